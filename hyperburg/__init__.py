@@ -1,0 +1,1 @@
+"""Hyperburg: Carcassonne in three dimensions."""

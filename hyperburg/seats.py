@@ -1,0 +1,50 @@
+"""Who sits at a game: each seat's name, and the bot that plays it, if any."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+MAX_NAME_LENGTH = 40
+
+# Control characters, lone surrogates, and line and paragraph separators.
+_UNPRINTABLE = frozenset({"Cc", "Cs", "Zl", "Zp"})
+_TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str | None = None
+
+
+class Seated:
+    """A game with seats. Only the names are public; the rest goes through this module."""
+
+    _seats: tuple[Seat, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, in the order of play."""
+        return tuple(seat.name for seat in self._seats)
+
+
+def seats_of(game: Seated) -> tuple[Seat, ...]:
+    return game._seats
+
+
+def reseat(game: Seated, seats: Iterable[Seat]) -> None:
+    """Replace all of a game's seats."""
+    seats = tuple(seats)
+    if len(seats) != len(game._seats):
+        raise ValueError(f"the game has {len(game._seats)} seats, not {len(seats)}")
+    for seat in seats:
+        if len(seat.name) > MAX_NAME_LENGTH:
+            raise ValueError(f"a name has at most {MAX_NAME_LENGTH} characters")
+    game._seats = seats
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal or a panel would obey."""
+    return "".join(
+        " " if char in _TEXT_DIRECTION or unicodedata.category(char) in _UNPRINTABLE else char
+        for char in text
+    )

@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's games or settings."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("HYPERBURG_HOME", str(folder))
+    return folder
