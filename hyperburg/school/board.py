@@ -1,0 +1,66 @@
+"""The board's geometry. A set of squares is an int with one bit for each square."""
+
+from collections.abc import Iterator
+
+Square = tuple[int, int]
+
+MIN_SIZE = 3
+MAX_SIZE = 19
+DEFAULT_SIZE = 9
+
+
+class Board:
+    """A board of one size, with nothing on it."""
+
+    def __init__(self, size: int) -> None:
+        if isinstance(size, bool) or not isinstance(size, int):
+            raise ValueError(f"the size must be a whole number, not {size!r}")
+        if not MIN_SIZE <= size <= MAX_SIZE:
+            raise ValueError(f"the size must be from {MIN_SIZE} to {MAX_SIZE}, not {size}")
+        if size % 2 == 0:
+            raise ValueError(f"the size must be odd, so that there is a center square, not {size}")
+        self.size = size
+        # A spare bit after each row keeps a sideways shift from wrapping into the next row.
+        self.stride = size + 1
+        self.everything = sum(((1 << size) - 1) << row * self.stride for row in range(size))
+        self.center = self.bit((size // 2, size // 2))
+
+    def bit(self, square: Square) -> int:
+        column, row = square
+        return 1 << row * self.stride + column
+
+    def square(self, bit: int) -> Square:
+        row, column = divmod(bit.bit_length() - 1, self.stride)
+        return column, row
+
+    def squares(self, bits: int) -> tuple[Square, ...]:
+        """The squares of a set, row by row."""
+        return tuple(map(self.square, each_bit(bits)))
+
+    def around(self, bits: int) -> int:
+        """The squares and their neighbors. It spills over the edge, so mask the result."""
+        bits |= bits << 1 | bits >> 1
+        return bits | bits << self.stride | bits >> self.stride
+
+    def moves(self, owned: int, empty: int) -> int:
+        """Where the owner of these squares could move."""
+        return self.around(owned) & empty
+
+    def reach(self, owned: int, empty: int) -> int:
+        """The empty squares that the owner could get to, were the other player never to move."""
+        left = empty
+        while owned := self.around(owned) & left:
+            left ^= owned
+        return empty ^ left
+
+    def half_turn(self, bits: int) -> int:
+        """The squares' images under a half turn about the center."""
+        return int(f"{bits:0{self.everything.bit_length()}b}"[::-1], 2)
+
+
+def each_bit(bits: int) -> Iterator[int]:
+    """The squares of a set, each as a set of one."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest

@@ -1,0 +1,61 @@
+"""How a school game stands: who owns what, who can get where, and how it ends."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hyperburg.school.board import Square
+from hyperburg.school.game import BLUE, RED, SchoolGame, position_of
+
+
+class Territory(NamedTuple):
+    """The empty squares, by who can still reach them."""
+
+    private: tuple[tuple[Square, ...], tuple[Square, ...]]  # only Red's, only Blue's
+    contested: tuple[Square, ...]
+
+
+def owners(game: SchoolGame) -> dict[Square, tuple[int, ...]]:
+    """The players who own each filled square: both for the center, one for any other."""
+    board = position_of(game).board
+    filled = {square: (turn % 2,) for turn, square in enumerate(game.history)}
+    return {board.square(board.center): (RED, BLUE), **filled}
+
+
+def moves_of(game: SchoolGame, player: int) -> tuple[Square, ...]:
+    """Where a player could move, were it their turn."""
+    position = position_of(game)
+    return position.board.squares(position.board.moves(_owned(game, player), position.empty))
+
+
+def territory(game: SchoolGame) -> Territory:
+    position = position_of(game)
+    board = position.board
+    red, blue = (board.reach(_owned(game, player), position.empty) for player in (RED, BLUE))
+    private = board.squares(red & ~blue), board.squares(blue & ~red)
+    return Territory(private, board.squares(red & blue))
+
+
+def forced_finish(game: SchoolGame) -> list[Square]:
+    """Moves that end the game with its forced result; none while a square is contested."""
+    if territory(game).contested:
+        return []
+    # Each player can fill all of their own squares in any order, so every move is a best move.
+    rest = game.copy()
+    while not rest.over:
+        rest.play(rest.legal_moves()[0])
+    return list(rest.history[game.turn :])
+
+
+def result_text(game: SchoolGame, names: Sequence[str] | None = None) -> str:
+    """The result and its reason, by default with the game's own names; empty until the end."""
+    if not game.over:
+        return ""
+    if game.winner is None:
+        return "The board is full: a draw"
+    names = names or game.names
+    return f"{names[game.current]} has no move: {names[game.winner]} wins"
+
+
+def _owned(game: SchoolGame, player: int) -> int:
+    position = position_of(game)
+    return position.mine if player == game.current else position.theirs
