@@ -1,1 +1,8 @@
-"""Hyperburg: Carcassonne in three dimensions."""
+"""Hyperburg: Carcassonne in three dimensions. Only the names in `__all__` are public."""
+
+from hyperburg.errors import IllegalMoveError
+from hyperburg.rules.game import Game
+from hyperburg.rules.move import Move
+from hyperburg.rules.tile import Tile
+
+__all__ = ["Game", "IllegalMoveError", "Move", "Tile"]

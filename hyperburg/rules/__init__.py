@@ -1,0 +1,1 @@
+"""The rules of Hyperburg. Standard library only."""

@@ -1,0 +1,204 @@
+"""Features: pieces joined across shared faces, merged move by move and unmerged by undo.
+
+Cells and faces are opaque here; only `around` knows what lies on the other side of a face.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.space import CENTER, Cell, Side, around
+from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.tile import Tile
+
+_MONASTERY = Terrain.MONASTERY  # Looking up an enum's member is slow.
+
+
+class Chip(NamedTuple):
+    cell: Cell
+    zone: int
+    player: int
+
+
+class Standing:
+    """What scoring needs to know of a feature.
+
+    `size` is its cells, and `open` its faces that look onto empty cells. For a monastery they are
+    itself with its filled neighbors, and its empty neighbors.
+    """
+
+    __slots__ = ("chips", "open", "ports", "size", "terrain")
+    terrain: Terrain
+    size: int
+    ports: int
+    open: int
+    chips: tuple[Chip, ...]
+
+
+class Feature(Standing):
+    """A feature on the field. Once merged into a larger one, it only points there."""
+
+    __slots__ = ("merged_into", "pieces")
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self.size = self.ports = self.open = 0
+        self.chips = ()
+        self.pieces: list[tuple[Cell, Piece]] = []
+        self.merged_into: Feature | None = None
+
+
+class Join(Standing):
+    """One feature as it would be with a new tile: that tile's `pieces` and the existing `parts`.
+
+    A neighboring monastery is a join with no pieces.
+    """
+
+    __slots__ = ("parts", "pieces")
+
+    def __init__(self, terrain: Terrain, pieces: list[Piece], size: int, ports: int) -> None:
+        self.terrain = terrain
+        self.pieces = pieces
+        self.parts: list[Feature] = []
+        self.size = size
+        self.ports = ports
+        self.open = 0
+        self.chips = ()
+
+    @property
+    def takes_chip(self) -> bool:
+        return not self.chips and bool(self.pieces) and self.pieces[0].takes_chip
+
+    def take_in(self, other: Standing) -> None:
+        self.ports += other.ports
+        self.open += other.open
+        self.chips += other.chips
+
+
+_Before = tuple[Feature, list[Feature], int, int, int, int, tuple[Chip, ...]]
+
+
+class Features:
+    """A union-find with undo. The smaller joins the larger, which keeps every path short."""
+
+    def __init__(self) -> None:
+        self._by_zone: dict[Cell, list[Feature | None]] = {}
+        self._monasteries: dict[Cell, Feature] = {}
+        self._undo: list[list[_Before]] = []
+
+    def at(self, cell: Cell, zone: int) -> Feature | None:
+        """The feature that holds a zone of a tile on the field; None for a plain."""
+        feature = self._by_zone[cell][zone]
+        while feature and feature.merged_into:
+            feature = feature.merged_into
+        return feature
+
+    def ends(self, feature: Feature) -> Iterator[Side]:
+        """The faces of a feature that look onto empty cells; for a monastery, those of its cell."""
+        for cell, piece in feature.pieces:
+            for face, (neighbor, _) in enumerate(around(cell)):
+                counts = face in piece.faces or feature.terrain is _MONASTERY
+                if counts and neighbor not in self._by_zone:
+                    yield cell, face
+
+    def joins(self, cell: Cell, tile: Tile) -> list[Join]:
+        """What a tile that fits would do on a cell, in the order of its zones. Changes nothing."""
+        filled, sides = self._by_zone, around(cell)
+        joins: list[Join] = []
+        for piece in pieces_of(tile):
+            join = Join(piece.terrain, [piece], 1, piece.ports)
+            joins.append(join)
+            if piece.terrain is _MONASTERY:
+                join.size += sum([neighbor in filled for neighbor, _ in sides])
+                join.open = len(sides) + 1 - join.size
+            for face in piece.faces:
+                neighbor, back = sides[face]
+                if neighbor not in filled:
+                    join.open += 1
+                    continue
+                join.open -= 1
+                part = self.at(neighbor, back)
+                assert part
+                if part not in join.parts:
+                    join = _add_part(joins, join, part)
+        for join in joins:
+            if join.parts:
+                join.size += self._cells_in(join.parts)
+        for neighbor, _ in sides:
+            if neighbor in self._monasteries:
+                joins.append(_one_more_neighbor(self._monasteries[neighbor]))
+        return joins
+
+    def _cells_in(self, parts: list[Feature]) -> int:
+        """Count each cell once, walking only the smaller parts. Puts the largest part first."""
+        if len(parts) == 1:
+            return parts[0].size
+        parts.sort(key=lambda part: -len(part.pieces))
+        largest = parts[0]
+        cells = {cell for part in parts[1:] for cell, _ in part.pieces}
+        return largest.size + sum(
+            all(self.at(cell, zone) is not largest for zone in range(CENTER + 1)) for cell in cells
+        )
+
+    def merge(self, cell: Cell, joins: list[Join]) -> list[Feature]:
+        """Make a tile's joins real. Returns the feature that each has become."""
+        zones: list[Feature | None] = [None] * (CENTER + 1)
+        features = []
+        undo: list[_Before] = []
+        for join in joins:
+            if join.parts:
+                kept, *others = join.parts
+                undo.append(
+                    (kept, others, len(kept.pieces), kept.size, kept.ports, kept.open, kept.chips)
+                )
+                for other in others:
+                    other.merged_into = kept
+                    kept.pieces += other.pieces
+            else:
+                kept = Feature(join.terrain)
+                if join.terrain is _MONASTERY:
+                    self._monasteries[cell] = kept
+            kept.size, kept.ports, kept.open = join.size, join.ports, join.open
+            kept.chips = join.chips
+            for piece in join.pieces:
+                kept.pieces.append((cell, piece))
+                for zone in piece.zones:
+                    zones[zone] = kept
+            features.append(kept)
+        self._by_zone[cell] = zones
+        self._undo.append(undo)
+        return features
+
+    def unmerge(self) -> None:
+        """Take back the newest merge."""
+        cell, _ = self._by_zone.popitem()
+        self._monasteries.pop(cell, None)
+        for before in self._undo.pop():
+            kept, others, pieces, kept.size, kept.ports, kept.open, kept.chips = before
+            del kept.pieces[pieces:]
+            for other in others:
+                other.merged_into = None
+
+
+def _add_part(joins: list[Join], join: Join, part: Feature) -> Join:
+    """Add a neighboring feature to a join, and return the join that now holds it."""
+    for other in joins:
+        if part in other.parts:
+            # Two pieces of the tile meet the same feature, so they become one. The earlier stays.
+            first, second = sorted((join, other), key=joins.index)
+            first.take_in(second)
+            first.parts += second.parts
+            first.pieces += second.pieces
+            joins.remove(second)
+            return first
+    join.take_in(part)
+    join.parts.append(part)
+    return join
+
+
+def _one_more_neighbor(monastery: Feature) -> Join:
+    join = Join(_MONASTERY, [], monastery.size + 1, 0)
+    join.take_in(monastery)
+    join.parts.append(monastery)
+    join.open -= 1
+    return join

@@ -1,0 +1,99 @@
+"""Face matching: what an empty cell needs, and which tiles give it.
+
+A *need* packs the terrains that a cell's neighbors require into one number, three bits to a face
+and 0 for a face with no neighbor, so that a match is one mask and one comparison. A *group* is a
+need up to rotation: a tile fits all the cells of a group or none, in equally many orientations.
+"""
+
+from functools import cache
+
+from hyperburg.rules.draws import tile_odds
+from hyperburg.rules.space import FACES, ROTATIONS
+from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
+from hyperburg.rules.tile import Tile, orientations, upright
+
+BITS = 3
+ONE_FACE = 0b111
+_LOWEST_BITS = sum(1 << BITS * face for face in FACES)
+_MASKS = tuple(
+    sum(ONE_FACE << BITS * face for face in FACES if subset >> face & 1) for subset in range(1, 64)
+)
+
+
+@cache
+def code_of(tile: Tile) -> int:
+    """All six faces of a tile, packed like a need."""
+    return sum((FACE_LETTERS.index(str(tile)[face]) + 1) << BITS * face for face in FACES)
+
+
+def mask_of(need: int) -> int:
+    """All three bits of each face that the need speaks of."""
+    return ((need | need >> 1 | need >> 2) & _LOWEST_BITS) * ONE_FACE
+
+
+def needed(need: int, face: int) -> Terrain | None:
+    """The terrain that one face must have, if it has a neighbor."""
+    digit = need >> BITS * face & ONE_FACE
+    return BY_LETTER[FACE_LETTERS[digit - 1]] if digit else None
+
+
+def fits(tile: Tile, need: int) -> bool:
+    return code_of(tile) & mask_of(need) == need
+
+
+def clashes(tile: Tile, need: int) -> list[int]:
+    """The faces on which the tile, as it is turned, differs from its neighbors."""
+    difference = (code_of(tile) ^ need) & mask_of(need)
+    return [face for face in FACES if difference >> BITS * face & ONE_FACE]
+
+
+def fitting(tile: Tile, need: int) -> list[Tile]:
+    """The orientations of a tile that meet a need."""
+    mask = mask_of(need)
+    return [way for code, way in _coded_orientations(upright(tile)) if code & mask == need]
+
+
+@cache
+def _coded_orientations(tile: Tile) -> tuple[tuple[int, Tile], ...]:
+    return tuple((code_of(way), way) for way in orientations(tile))
+
+
+class _Groups(dict[int, int]):
+    """From each need to its group. A miss fills in all 24 rotations at once."""
+
+    def __missing__(self, need: int) -> int:
+        digits = [need >> BITS * face & ONE_FACE for face in FACES]
+        ways = [
+            sum([digits[source] << BITS * face for face, source in enumerate(rotation)])
+            for rotation in ROTATIONS
+        ]
+        self.update(dict.fromkeys(ways, min(ways)))
+        return self[need]
+
+
+GROUP_OF = _Groups()
+
+
+@cache
+def groups_fitted_by(tile: Tile) -> tuple[tuple[int, int], ...]:
+    """The groups, 63 at most, that a tile fits, each with its number of fitting orientations."""
+    if tile is not upright(tile):
+        return groups_fitted_by(upright(tile))
+    groups = {GROUP_OF[code_of(tile) & mask] for mask in _MASKS}
+    # Groups with few neighbors come first: they are nearly always on the field.
+    return tuple((group, len(fitting(tile, group))) for group in sorted(groups))
+
+
+def fit_odds(need: int) -> float:
+    """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
+    return _odds_by_group().get(GROUP_OF[need], 0.0)
+
+
+@cache
+def _odds_by_group() -> dict[int, float]:
+    odds: dict[int, float] = {}
+    for tile, chance in tile_odds().items():
+        code = code_of(tile)
+        for group in {GROUP_OF[code & mask] for mask in _MASKS}:
+            odds[group] = odds.get(group, 0.0) + chance
+    return odds
