@@ -1,0 +1,1 @@
+"""The desktop around the game: launchers and native message boxes."""
