@@ -16,7 +16,7 @@ def private_display(width: int = 1280, height: int = 720) -> Iterator[str]:
     # Without -noreset the server restarts when its last client leaves, and refuses the next.
     options = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset"]
     reading, writing = os.pipe()
-    with open(reading) as announcement, tempfile.TemporaryFile("w+") as log:
+    with os.fdopen(reading) as announcement, tempfile.TemporaryFile("w+") as log:
         try:
             server = subprocess.Popen(
                 ["Xvfb", "-displayfd", str(writing), *options],
