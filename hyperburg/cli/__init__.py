@@ -1,0 +1,111 @@
+"""The command line: the table of commands, and the one place where failures become messages."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from hyperburg.cli import new_game, open_game, school, score, tiles
+from hyperburg.cli.arguments import Parser, list_examples, unknown
+from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.cli.streams import prepare_streams, settle_output
+from hyperburg.errors import RecordError
+from hyperburg.seats import printable
+
+# Each module has `add_parser(commands)` and `run(args) -> int`.
+COMMANDS = {
+    "open": open_game,
+    "school": school,
+    "score": score,
+    "tiles": tiles,
+}
+_WINDOW_COMMANDS = ("open", "school")
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    try:
+        status = _run(words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        _say("interrupted")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        return 1
+    except Exception as error:
+        _report(error, words)
+        return 2 if isinstance(error, UsageError) else 1
+    finally:
+        settle_output()
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if words and not words[0].startswith("-") and words[0] not in COMMANDS:
+        if words[0].lower().endswith(".hyperburg"):
+            raise UsageError(f"to open a saved game, use 'hyperburg open {words[0]}'")
+        raise UsageError(unknown("command", words[0], COMMANDS))
+    try:
+        args = _build_parser().parse_args(words)
+    except SystemExit as done:  # After --help or --version.
+        return int(done.code or 0)
+    if args.command is None:
+        return new_game.run(args)
+    if new_game.requested(args):
+        raise UsageError(f"the options of a new game cannot come before '{args.command}'")
+    status: int = COMMANDS[args.command].run(args)
+    return status
+
+
+def _build_parser() -> Parser:
+    parser = Parser(
+        prog="hyperburg",
+        description="Carcassonne in three dimensions. With no arguments, opens the menu.",
+        epilog=list_examples(new_game.EXAMPLES),
+    )
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="show the version")
+    new_game.add_options(parser)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for command in COMMANDS.values():
+        command.add_parser(commands)
+    return parser
+
+
+class _PrintVersion(argparse.Action):
+    """Unlike argparse's own action, this looks the version up only when it is asked for."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            print(f"hyperburg {version('hyperburg')}")
+        except PackageNotFoundError:
+            print("hyperburg (not installed, so of no known version)")
+        parser.exit()
+
+
+def _report(error: Exception, words: list[str]) -> None:
+    """Tell the user; a failure of the window also goes where someone with no console finds it."""
+    opens_window = not words or words[0] not in COMMANDS or words[0] in _WINDOW_COMMANDS
+    expected = isinstance(error, UsageError | CommandError | RecordError | OSError)
+    message = printable(str(error))
+    if opens_window or not expected:
+        from hyperburg.storage.log import log_failure
+
+        log = log_failure(message, None if expected else error)
+        if not expected:
+            message = f"unexpected {type(error).__name__}: {message}"
+            message += f" (details are in {printable(str(log))})" if log else ""
+    _say(message)
+    if opens_window:
+        from hyperburg.desktop.alert import alert
+
+        alert(message)
+
+
+def _say(message: str) -> None:
+    with suppress(OSError):
+        print(f"hyperburg: {message}", file=sys.stderr)

@@ -1,0 +1,69 @@
+"""What the commands' parsers share: help with examples, checked values, short errors."""
+
+import argparse
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from typing import Any, NoReturn, TypeAlias
+
+from hyperburg.cli.failure import UsageError
+from hyperburg.records.values import numbers_in
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would have to work for good.
+        options.setdefault("allow_abbrev", False)
+        options.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
+        super().__init__(**options)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see '{self.prog} --help')")
+
+
+def add_command(commands: Commands, name: str, summary: str, examples: Sequence[str]) -> Parser:
+    """Add a command. `summary` is a lower-case phrase; each example is a whole command line."""
+    return commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog=list_examples(examples),
+    )
+
+
+def list_examples(examples: Sequence[str]) -> str:
+    return "\n  ".join(["examples:", *examples])
+
+
+def number_in(allowed: range) -> Callable[[str], int]:
+    """An argument type: a whole number in a range."""
+
+    def parse(text: str) -> int:
+        with suppress(ValueError):
+            if int(text) in allowed:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"must be {numbers_in(allowed)}, not {text[:40]!r}")
+
+    return parse
+
+
+def one_of(kind: str, choices: Collection[str]) -> Callable[[str], str]:
+    """An argument type: one of some words, in any letter case."""
+
+    def parse(text: str) -> str:
+        word = text.strip().lower()
+        if word not in choices:
+            raise argparse.ArgumentTypeError(unknown(kind, text, choices))
+        return word
+
+    return parse
+
+
+def unknown(kind: str, word: str, choices: Collection[str]) -> str:
+    """A message for a mistyped word, with the likeliest correction."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(word.lower(), choices, n=1)
+    advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(choices)}"
+    return f"unknown {kind} {word[:40]!r}; {advice}"

@@ -1,0 +1,57 @@
+"""`hyperburg` with no command: the menu, or a new game at once."""
+
+import argparse
+
+from hyperburg.cli import window
+from hyperburg.cli.arguments import Parser, number_in, one_of
+from hyperburg.cli.failure import UsageError
+from hyperburg.records import Record
+from hyperburg.records.classic import FORMAT
+from hyperburg.records.values import span
+from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS, Game
+from hyperburg.seats import Seat, reseat
+
+EXAMPLES = (
+    "hyperburg",
+    "hyperburg --bots medium",
+    "hyperburg --players 3 --moves 200 --seed 7 --bots medium,hard",
+    "hyperburg score --help",
+)
+# Prefixed, so as not to meet the commands' own options of the same names.
+_PREFIX = "new_game_"
+
+
+def add_options(parser: Parser) -> None:
+    group = parser.add_argument_group("to start a game at once")
+    for name, kind, metavar, meaning in (
+        ("players", number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
+        ("moves", number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
+        ("seed", number_in(SEEDS), "N", "the same seed deals the same tiles"),
+        ("bots", _levels, "LEVEL,...", f"bots for the last seats: {', '.join(FORMAT.levels)}"),
+    ):
+        group.add_argument(
+            f"--{name}", dest=_PREFIX + name, type=kind, metavar=metavar, help=meaning
+        )
+
+
+def requested(args: argparse.Namespace) -> bool:
+    return any(key.startswith(_PREFIX) and value is not None for key, value in vars(args).items())
+
+
+def run(args: argparse.Namespace) -> int:
+    return window.show(Record(_new_game(args), {}) if requested(args) else None)
+
+
+def _new_game(args: argparse.Namespace) -> Game:
+    bots = args.new_game_bots or []
+    players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
+    if len(bots) > players:
+        raise UsageError(f"{len(bots)} bots are too many for {players} seats")
+    length = {} if args.new_game_moves is None else {"moves": args.new_game_moves}
+    game = Game(players, seed=args.new_game_seed, **length)
+    reseat(game, map(Seat, game.names, [None] * (players - len(bots)) + bots))
+    return game
+
+
+def _levels(text: str) -> list[str]:
+    return [one_of("level", FORMAT.levels)(level) for level in text.split(",")]

@@ -1,0 +1,21 @@
+"""`hyperburg open`: continue a saved game, or review a finished one."""
+
+import argparse
+
+from hyperburg.cli import window
+from hyperburg.cli.arguments import Commands, add_command
+from hyperburg.records import read_record
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "open",
+        "continue a saved game, or review a finished one",
+        ["hyperburg open evening.hyperburg"],
+    )
+    parser.add_argument("file", metavar="FILE", help="a saved game of either kind")
+
+
+def run(args: argparse.Namespace) -> int:
+    return window.show(read_record(args.file))

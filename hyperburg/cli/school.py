@@ -1,0 +1,40 @@
+"""`hyperburg school`: start the school game."""
+
+import argparse
+
+from hyperburg.cli import window
+from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
+from hyperburg.records import Record
+from hyperburg.records.school import FORMAT, SIZES
+from hyperburg.records.values import span
+from hyperburg.school.board import DEFAULT_SIZE
+from hyperburg.school.game import SchoolGame
+from hyperburg.seats import Seat, reseat
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "school",
+        "start the school game",
+        ["hyperburg school", "hyperburg school --size 13 --bot hard"],
+    )
+    parser.add_argument(
+        "--size",
+        type=number_in(SIZES),
+        default=DEFAULT_SIZE,
+        metavar="N",
+        help=f"squares along a side: odd, {span(SIZES)} (default: {DEFAULT_SIZE})",
+    )
+    parser.add_argument(
+        "--bot",
+        type=one_of("level", FORMAT.levels),
+        metavar="LEVEL",
+        help=f"a bot to play Blue: {', '.join(FORMAT.levels)}",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    game = SchoolGame(args.size)
+    reseat(game, map(Seat, game.names, (None, args.bot)))
+    return window.show(Record(game, {}))

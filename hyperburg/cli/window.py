@@ -1,0 +1,18 @@
+"""The way from a command into the window."""
+
+from hyperburg.cli.failure import CommandError
+from hyperburg.records import Record
+
+
+def show(start: Record | None) -> int:
+    """Open the window on a game, or on the menu, and return when it closes."""
+    from hyperburg.storage.log import start_log
+
+    start_log()
+    from hyperburg.app import launch
+
+    try:
+        launch.open_window(start)
+    except launch.DisplayError as error:
+        raise CommandError(str(error)) from error
+    return 0

@@ -1,0 +1,84 @@
+"""Writing a file so that a crash at any instant leaves the old content or the new."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+TEMPORARY_SUFFIX = ".hyperburg-tmp"
+_REPLACE_ATTEMPTS = 10 if sys.platform == "win32" else 1
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write beside the file, force that to the disk, then swap it in. Raises OSError."""
+    path = Path(os.path.realpath(path))  # Write through a link; do not replace it.
+    permissions = _permissions_of(path)
+    temporary = path.with_name(f"{temporary_prefix(path)}{os.urandom(4).hex()}{TEMPORARY_SUFFIX}")
+    try:
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        if permissions is not None:
+            with suppress(OSError):  # Some file systems have no permissions.
+                temporary.chmod(permissions)
+        _replace(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def temporary_prefix(path: Path) -> str:
+    """How the names of a file's temporary files start. Cut, so that any name leaves room."""
+    return f".{path.name[:50]}."
+
+
+def _permissions_of(path: Path) -> int | None:
+    """The permissions to carry over, having checked that the file may be replaced."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(mode):
+        raise OSError(errno.EISDIR, "this is a folder, not a file")
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "this is a pipe or a device, not a file")
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "the file is read-only")
+    return stat.S_IMODE(mode)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS fsync stops at the drive's cache.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or another reader has the file open.
+    for _ in range(_REPLACE_ATTEMPTS - 1):
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(0.02)
+    temporary.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # This makes the swap itself durable. Windows and some file systems cannot do it.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

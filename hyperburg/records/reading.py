@@ -1,0 +1,122 @@
+"""From a file to a game: every move is replayed and checked."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hyperburg.errors import IllegalMoveError, RecordError
+from hyperburg.records.formats import (
+    FORMAT_NAME,
+    FORMATS,
+    VERSION,
+    WINDOW_KEY,
+    AnyGame,
+    move_from_json,
+    rules_of,
+)
+from hyperburg.records.json_file import read_json
+from hyperburg.records.values import describe, plain_items, required, word, wrong
+from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable, reseat, seats_of
+
+# Plays in place of a level that this release lacks: no game is refused over an opponent.
+_STAND_IN_LEVEL = "medium"
+
+
+class Record(NamedTuple):
+    """A game, the window's own state, and the file they came from, if any."""
+
+    game: AnyGame
+    window: dict[str, Any]
+    source: Path | None = None
+
+
+def load(path: str | os.PathLike[str]) -> AnyGame:
+    """Read a saved game of either kind. A bad or missing file raises RecordError."""
+    return read_record(path).game
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    """Like `load`, with the window's state."""
+    path = Path(path)
+    try:
+        return Record(*parse_record(read_json(path)), path)
+    except RecordError as error:
+        raise RecordError(f"{printable(str(path))}: {error}") from error.__cause__
+
+
+def parse_record(
+    fields: Any, after_turn: Callable[[int], None] | None = None
+) -> tuple[AnyGame, dict[str, Any]]:
+    """The game and the window's state in a file's JSON value."""
+    game, turns = parse_setup(fields)
+    replay = FORMATS[rules_of(game)].replay
+    for number, turn in enumerate(turns, start=1):
+        try:
+            replay(game, move_from_json(game, turn))
+        except (RecordError, IllegalMoveError) as error:
+            raise RecordError(f"turn {number}: {printable(str(error))}") from None
+        if after_turn:
+            after_turn(number)
+    window = fields.get(WINDOW_KEY)
+    return game, plain_items(window) if isinstance(window, dict) else {}
+
+
+def parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
+    """The game before its first move, and its turns, as yet unchecked."""
+    _check_format(fields)
+    entry = FORMATS.get(word(fields, "rules"))
+    if entry is None:
+        raise RecordError(
+            f"unknown rules {describe(fields['rules'])}; this release knows {' and '.join(FORMATS)}"
+        )
+    game: AnyGame = entry.read_setup(fields)
+    if "players" in fields:
+        _seat_players(game, fields["players"])
+    turns = required(fields, "turns")
+    if not isinstance(turns, list):
+        raise wrong('"turns"', "a list", turns)
+    return game, turns
+
+
+def _check_format(fields: Any) -> None:
+    name = fields.get("format") if isinstance(fields, dict) else None
+    if not isinstance(name, str) or word(fields, "format") != FORMAT_NAME:
+        raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT_NAME}"')
+    version = required(fields, "version")
+    if type(version) is not int or version < 1:
+        raise wrong('"version"', "a whole number from 1 up", version)
+    if version > VERSION:
+        raise RecordError(
+            f"the file has a newer format version ({describe(version)}) than this release reads"
+            f" ({VERSION}); update Hyperburg"
+        )
+
+
+def _seat_players(game: AnyGame, players: Any) -> None:
+    defaults = seats_of(game)
+    if not isinstance(players, list) or len(players) != len(defaults):
+        raise wrong('"players"', f"a list of {len(defaults)}", players)
+    seats = []
+    for number, (player, default) in enumerate(zip(players, defaults, strict=True), start=1):
+        if not isinstance(player, dict):
+            raise wrong(f"player {number}", 'an object such as {"name": "Ann"}', player)
+        try:
+            seats.append(Seat(_read_name(player, default.name), _read_bot(player, game)))
+        except RecordError as error:
+            raise RecordError(f"player {number}: {error}") from None
+    reseat(game, seats)
+
+
+def _read_name(player: dict[str, Any], default: str) -> str:
+    name = player.get("name", default)
+    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
+        raise wrong('"name"', f"text of at most {MAX_NAME_LENGTH} characters", name)
+    return name
+
+
+def _read_bot(player: dict[str, Any], game: AnyGame) -> str | None:
+    level = "" if player.get("bot") is None else word(player, "bot")
+    if not level:
+        return None
+    return level if level in FORMATS[rules_of(game)].levels else _STAND_IN_LEVEL

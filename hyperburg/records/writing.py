@@ -1,0 +1,87 @@
+"""From a game to a file, one turn to a line."""
+
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hyperburg.errors import RecordError
+from hyperburg.records.atomic import write_atomically
+from hyperburg.records.formats import FORMAT_NAME, FORMATS, VERSION, WINDOW_KEY, AnyGame, rules_of
+from hyperburg.records.json_file import reason
+from hyperburg.records.values import plain_items, to_json
+from hyperburg.seats import Seat, printable, seats_of
+
+
+class Snapshot(NamedTuple):
+    """All that a file says about a game. It is quick to take, and later moves leave it alone."""
+
+    rules: str
+    setup: dict[str, Any]
+    seats: tuple[Seat, ...]
+    history: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, game: AnyGame) -> "Snapshot":
+        rules = rules_of(game)
+        return cls(rules, FORMATS[rules].write_setup(game), seats_of(game), tuple(game.history))
+
+
+class Encoder:
+    """Makes a file's bytes. Given the same game again, it encodes only the turns that changed."""
+
+    def __init__(self) -> None:
+        self._history: tuple[Any, ...] = ()
+        self._lines: list[bytes] = []
+
+    def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
+        """`window` comes from `encode_window`."""
+        kept = _common_length(self._history, snapshot.history)
+        write_move = FORMATS[snapshot.rules].write_move
+        self._lines[kept:] = [
+            b"\n  " + to_json(write_move(move)) for move in snapshot.history[kept:]
+        ]
+        self._history = snapshot.history
+        head = {"format": FORMAT_NAME, "version": VERSION, "rules": snapshot.rules}
+        players = [
+            {"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in snapshot.seats
+        ]
+        parts = [to_json(head | snapshot.setup).removesuffix(b"}")]
+        parts.append(b'"players": ' + to_json(players))
+        if window:
+            parts.append(to_json(WINDOW_KEY) + b": " + window)
+        parts.append(b'"turns": [%s\n ]}\n' % b",".join(self._lines))
+        return b",\n ".join(parts)
+
+
+def encode_window(window: dict[str, Any] | None) -> bytes | None:
+    """The window's state as JSON. A value that JSON cannot hold must not cost the game."""
+    if not window:
+        return None
+    try:
+        return to_json(window)
+    except (TypeError, ValueError, RecursionError):
+        return to_json(plain_items(window))
+
+
+def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
+    """Write a game of either kind. On failure: RecordError, and any earlier file is unchanged."""
+    write_record(game, path, None)
+
+
+def write_record(
+    game: AnyGame, path: str | os.PathLike[str], window: dict[str, Any] | None
+) -> None:
+    """Like `save`, with the window's state."""
+    content = Encoder().encode(Snapshot.of(game), encode_window(window))
+    try:
+        write_atomically(Path(path), content)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"cannot save {printable(str(path))}: {reason(error)}") from error
+
+
+def _common_length(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
+    # Comparing slices runs in C. The change is nearly always at the end, so back off from there.
+    length, step = min(len(old), len(new)), 1
+    while old[:length] != new[:length]:
+        length, step = max(0, length - step), step * 8
+    return length

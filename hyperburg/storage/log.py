@@ -1,0 +1,48 @@
+"""The log file. It has a limited size, and trouble with it is never an error."""
+
+import logging
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from hyperburg.storage.folders import log_file
+
+MAX_LOG_BYTES = 500_000
+
+_logger = logging.getLogger("hyperburg")
+# With no handler at all, logging would print tracebacks on standard error.
+_logger.addHandler(logging.NullHandler())
+
+
+class _LogFile(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A full disk must not turn every log line into a traceback on the terminal."""
+
+
+def start_log() -> Path | None:
+    """Send the `hyperburg` loggers to the log file. Returns its path, or None if it won't open."""
+    for handler in _logger.handlers[:]:
+        if isinstance(handler, _LogFile):
+            _logger.removeHandler(handler)
+            try:
+                handler.close()
+            except OSError:
+                continue
+    path = log_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = _LogFile(
+            path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+    except OSError:
+        return None
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    _logger.addHandler(handler)
+    _logger.setLevel(logging.INFO)
+    return path
+
+
+def log_failure(message: str, error: BaseException | None = None) -> Path | None:
+    """Log a failure, with the traceback of `error`. Returns what `start_log` does."""
+    path = start_log()
+    _logger.error("%s", message, exc_info=error)
+    return path

@@ -1,0 +1,145 @@
+"""The player's settings: one line for each, with its default and the values it allows."""
+
+import copy
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hyperburg.errors import RecordError
+from hyperburg.records import classic, school
+from hyperburg.records.atomic import write_atomically
+from hyperburg.records.json_file import read_json, reason
+from hyperburg.records.values import describe, plain_items, to_json
+from hyperburg.rules.game import LENGTHS, PLAYERS
+from hyperburg.seats import MAX_NAME_LENGTH, printable
+from hyperburg.storage.folders import settings_file
+
+VERSION = 1
+
+ValueT = TypeVar("ValueT")
+# A check returns the value as the program uses it, or raises ValueError.
+Check = Callable[[Any], Any]
+
+
+def _require(condition: bool, value: Any) -> Any:
+    if not condition:
+        raise ValueError
+    return value
+
+
+def _flag(value: Any) -> Any:
+    return _require(isinstance(value, bool), value)
+
+
+def _name(value: Any) -> Any:
+    return _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH, value)
+
+
+def _number(lowest: float, highest: float, also: float | None = None) -> Check:
+    return lambda value: float(
+        _require(
+            type(value) in (int, float) and (lowest <= value <= highest or value == also), value
+        )
+    )
+
+
+def _whole(allowed: range) -> Check:
+    return lambda value: _require(type(value) is int and value in allowed, value)
+
+
+def _level(levels: Collection[str]) -> Check:
+    def check(value: Any) -> Any:
+        level = _require(isinstance(value, str), value).strip().lower()
+        return _require(level == "" or level in levels, level)
+
+    return check
+
+
+def _row(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
+    def check(value: Any) -> Any:
+        _require(isinstance(value, list | tuple), value)
+        return kind(each(item) for each, item in zip(checks, value, strict=True))
+
+    return check
+
+
+def _setting(default: ValueT, check: Check) -> ValueT:
+    return field(default_factory=lambda: copy.copy(default), metadata={"check": check})
+
+
+_SIZE = _row(tuple, [_whole(range(1024, 16385)), _whole(range(640, 16385))])
+_NAMES = _row(list, [_name] * 5)
+_BOTS = _row(list, [_level(classic.FORMAT.levels)] * 5)
+
+
+@dataclass
+class Settings:
+    animations: bool = _setting(True, _flag)
+    sound: bool = _setting(True, _flag)
+    volume: float = _setting(0.5, _number(0, 1))
+    ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.
+    bot_pace: float = _setting(1.0, _number(0, 5))  # Seconds between bots' moves.
+    tutorial_offered: bool = _setting(False, _flag)
+    window_size: tuple[int, int] = _setting((1280, 800), _SIZE)
+    players: int = _setting(2, _whole(PLAYERS))
+    moves: int = _setting(60, _whole(LENGTHS))
+    equal_turns: bool = _setting(True, _flag)
+    names: list[str] = _setting(["", "", "", "", ""], _NAMES)
+    bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # "" is a person.
+    school_size: int = _setting(9, _whole(school.SIZES))
+    school_bot: str = _setting("medium", _level(school.FORMAT.levels))
+
+
+def load_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a note for the player on each thing that fell back to its default."""
+    settings = Settings()
+    try:
+        stored = _read(settings_file())
+    except RecordError as error:
+        return settings, [f"The settings file cannot be read, so the defaults apply: {error}."]
+    notes = []
+    for setting in fields(Settings):
+        if setting.name not in stored:
+            continue
+        try:
+            setattr(settings, setting.name, setting.metadata["check"](stored[setting.name]))
+        except ValueError:
+            found = describe(stored[setting.name])
+            notes.append(f'The setting "{setting.name}" ({found}) is not valid, so it was reset.')
+    return settings, notes
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Write the settings, keeping the keys of other releases. Returns a warning if that fails."""
+    path = settings_file()
+    try:
+        stored = _read(path)
+    except RecordError:
+        stored = {}
+        # It may be one typo away from good, so keep it for its owner.
+        with suppress(OSError):
+            if path.is_file():
+                path.replace(path.with_suffix(".damaged.json"))
+    known = {setting.name: getattr(settings, setting.name) for setting in fields(Settings)}
+    entries = plain_items({"version": VERSION} | stored | known)
+    lines = [b"  %s: %s" % (to_json(key), to_json(value)) for key, value in entries.items()]
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, b"{\n%s\n}\n" % b",\n".join(lines))
+    except OSError as error:
+        return f"The settings cannot be saved to {printable(str(path))}: {reason(error)}."
+    return None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        stored = read_json(path)
+    except RecordError as error:
+        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            return {}
+        raise
+    if not isinstance(stored, dict):
+        raise RecordError(f"it holds {describe(stored)}, not an object")
+    return stored
