@@ -1,0 +1,1 @@
+"""Hyperburg's computer players."""
