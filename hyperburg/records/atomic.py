@@ -16,7 +16,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     """Write beside the file, force that to the disk, then swap it in. Raises OSError."""
     path = Path(os.path.realpath(path))  # Write through a link; do not replace it.
     permissions = _permissions_of(path)
-    temporary = path.with_name(f"{temporary_prefix(path)}{os.urandom(4).hex()}{TEMPORARY_SUFFIX}")
+    # The name is cut, so that the longest one still leaves room.
+    temporary = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}{TEMPORARY_SUFFIX}")
     try:
         with temporary.open("xb") as file:
             file.write(content)
@@ -31,11 +32,6 @@ def write_atomically(path: Path, content: bytes) -> None:
             temporary.unlink()
         raise
     _sync_folder(path.parent)
-
-
-def temporary_prefix(path: Path) -> str:
-    """How the names of a file's temporary files start. Cut, so that any name leaves room."""
-    return f".{path.name[:50]}."
 
 
 def _permissions_of(path: Path) -> int | None:

@@ -23,7 +23,11 @@ CONFLICTING = object()
 
 def read_json(path: Path) -> Any:
     """The file's value. Raises RecordError with the cause, without the path."""
-    text = _decode(_read_bytes(path))
+    return parse_json(read_bytes(path))
+
+
+def parse_json(content: bytes) -> Any:
+    text = _decode(content)
     if not text.strip():
         raise RecordError("the file is empty")
     try:
@@ -44,7 +48,7 @@ def reason(error: Exception) -> str:
     return words[0].lower() + words[1:]
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         # Look before opening: opening a named pipe waits for a writer.
         mode = path.stat().st_mode

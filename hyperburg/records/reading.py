@@ -17,6 +17,7 @@ from hyperburg.records.formats import (
 )
 from hyperburg.records.json_file import read_json
 from hyperburg.records.values import describe, plain_items, required, word, wrong
+from hyperburg.records.writing import Snapshot
 from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable, reseat, seats_of
 
 # Plays in place of a level that this release lacks: no game is refused over an opponent.
@@ -49,7 +50,7 @@ def parse_record(
     fields: Any, after_turn: Callable[[int], None] | None = None
 ) -> tuple[AnyGame, dict[str, Any]]:
     """The game and the window's state in a file's JSON value."""
-    game, turns = parse_setup(fields)
+    game, turns = _parse_setup(fields)
     replay = FORMATS[rules_of(game)].replay
     for number, turn in enumerate(turns, start=1):
         try:
@@ -62,7 +63,13 @@ def parse_record(
     return game, plain_items(window) if isinstance(window, dict) else {}
 
 
-def parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
+def parse_snapshot(fields: Any) -> Snapshot:
+    """What a file says, quickly: its moves are read, but not played."""
+    game, turns = _parse_setup(fields)
+    return Snapshot.of(game)._replace(history=tuple(move_from_json(game, turn) for turn in turns))
+
+
+def _parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
     """The game before its first move, and its turns, as yet unchecked."""
     _check_format(fields)
     entry = FORMATS.get(word(fields, "rules"))

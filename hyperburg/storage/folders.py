@@ -25,6 +25,14 @@ def summaries_folder() -> Path:
     return (_home() or _PLATFORM.user_cache_path) / "summaries"
 
 
+def summary_file(game: Path) -> Path:
+    return summaries_folder() / f"{game.name}.json"
+
+
+def lock_file(game: Path) -> Path:
+    return locks_folder() / f"{game.name}.lock"
+
+
 def screenshots_folder() -> Path:
     home = _home()
     return home / "screenshots" if home else _PLATFORM.user_pictures_path / "Hyperburg"

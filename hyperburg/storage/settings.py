@@ -71,7 +71,7 @@ def _setting(default: ValueT, check: Check) -> ValueT:
 
 _SIZE = _row(tuple, [_whole(range(1024, 16385)), _whole(range(640, 16385))])
 _NAMES = _row(list, [_name] * 5)
-_BOTS = _row(list, [_level(classic.FORMAT.levels)] * 5)
+_BOTS = _row(list, [_level(classic.FORMAT.levels)] * 5)  # "" is a person.
 
 
 @dataclass
@@ -86,8 +86,8 @@ class Settings:
     players: int = _setting(2, _whole(PLAYERS))
     moves: int = _setting(60, _whole(LENGTHS))
     equal_turns: bool = _setting(True, _flag)
-    names: list[str] = _setting(["", "", "", "", ""], _NAMES)
-    bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # "" is a person.
+    names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
+    bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # noqa: RUF009
     school_size: int = _setting(9, _whole(school.SIZES))
     school_bot: str = _setting("medium", _level(school.FORMAT.levels))
 

@@ -1,0 +1,83 @@
+"""One window's file in the games folder. It never replaces what someone else wrote."""
+
+import os
+import time
+from pathlib import Path
+
+from hyperburg.errors import RecordError
+from hyperburg.records.atomic import write_atomically
+from hyperburg.records.json_file import parse_json, read_bytes
+from hyperburg.records.reading import parse_snapshot
+from hyperburg.records.writing import Snapshot
+from hyperburg.storage.folders import GAME_SUFFIX, games_folder
+from hyperburg.storage.leftovers import remove_temporaries_of
+from hyperburg.storage.locks import GameLock
+
+OPEN_ELSEWHERE = "This game is open in another window, so this one continues in a copy."
+CHANGED_ELSEWHERE = "This game's file was changed from outside, so play continues in a copy."
+READ_ONLY = "This game's file is read-only, so play continues in a copy."
+
+
+class GameFile:
+    """Starts as a new file, not yet on the disk."""
+
+    def __init__(self) -> None:
+        self.note: str | None = None
+        self._start_new()
+
+    def take_over(self, source: Path, snapshot: Snapshot) -> bool:
+        """Become `source`, if it is in the games folder, free, and still holds that game."""
+        source = Path(os.path.realpath(source))
+        if not _in_games_folder(source):
+            return False
+        lock = GameLock(source)
+        if not lock.acquire():
+            self.note = OPEN_ELSEWHERE
+            return False
+        content = _content_if_it_holds(source, snapshot)
+        if content is None or not os.access(source, os.W_OK):
+            self.note = CHANGED_ELSEWHERE if content is None else READ_ONLY
+            lock.release()
+            return False
+        self.path, self._lock, self._content = games_folder() / source.name, lock, content
+        remove_temporaries_of(self.path)
+        return True
+
+    def write(self, content: bytes) -> None:
+        """Raises OSError or RecordError."""
+        found = read_bytes(self.path) if self.path.exists() else None
+        if found is not None and found != self._content:
+            self.release()
+            self._start_new()
+            self.note = CHANGED_ELSEWHERE
+        elif found == content:
+            return
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock.acquire()
+        write_atomically(self.path, content)
+        self._content = content
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def _start_new(self) -> None:
+        name = f"game-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{GAME_SUFFIX}"
+        self.path = games_folder() / name
+        self._lock = GameLock(self.path)
+        self._content = b""
+
+
+def _in_games_folder(path: Path) -> bool:
+    try:
+        return path.suffix.lower() == GAME_SUFFIX and path.parent.samefile(games_folder())
+    except OSError:
+        return False
+
+
+def _content_if_it_holds(path: Path, snapshot: Snapshot) -> bytes | None:
+    # Another window may have played on, and closed, since this game was read from the file.
+    try:
+        content = read_bytes(path)
+        return content if parse_snapshot(parse_json(content)) == snapshot else None
+    except RecordError:
+        return None

@@ -1,0 +1,142 @@
+"""The saved games, as the menu lists them."""
+
+import logging
+import os
+import threading
+import time
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperburg.errors import RecordError
+from hyperburg.records.json_file import read_json, reason
+from hyperburg.records.reading import parse_record
+from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
+from hyperburg.storage.locks import GameLock
+from hyperburg.storage.summary import Stamp, Summary, recall, remember, summarize
+
+_TURNS_BETWEEN_PAUSES = 20
+_PAUSE_SECONDS = 0.001
+
+
+class SavedGame(NamedTuple):
+    """One version of one file, as the folder alone describes it."""
+
+    name: str
+    stamp: Stamp
+
+    @property
+    def path(self) -> Path:
+        return games_folder() / self.name
+
+    @property
+    def date(self) -> datetime:
+        """When the file last changed, in local time."""
+        try:
+            return datetime.fromtimestamp(self.stamp[0] / 1e9)
+        except (OSError, OverflowError, ValueError):
+            return datetime(1970, 1, 1)
+
+
+class Damaged(NamedTuple):
+    reason: str
+
+
+class Library:
+    """`games` holds the saved games, newest first, as of the last `refresh`."""
+
+    def __init__(self) -> None:
+        self.games: list[SavedGame] = []
+        self._summaries: dict[SavedGame, Summary | Damaged | None] = {}
+        self._wanted: list[SavedGame] = []
+        self._reading = False
+        self._mutex = threading.Lock()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """List the folder again. No game is opened."""
+        games = []
+        with suppress(OSError), os.scandir(games_folder()) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
+                    games.append(SavedGame(entry.name, _stamp(entry)))
+        self.games = sorted(games, key=lambda game: (game.stamp[0], game.name), reverse=True)
+        with self._mutex:
+            # The cause may have passed with no change to the file, as when access is granted.
+            self._summaries = {
+                game: known
+                for game, known in self._summaries.items()
+                if not isinstance(known, Damaged)
+            }
+
+    def summary(self, game: SavedGame) -> Summary | Damaged | None:
+        """What to show for a row in view; None while a thread is still checking the file."""
+        with self._mutex:
+            if game not in self._summaries:
+                self._summaries[game] = recall(game.path, game.stamp)
+                if self._summaries[game] is None:
+                    self._request(game)
+            return self._summaries[game]
+
+    def delete(self, game: SavedGame) -> str | None:
+        """Remove a game for good. Returns a message if that cannot be done."""
+        lock = GameLock(game.path)
+        if not lock.acquire():
+            return "This game is open in a window, so it was not deleted."
+        try:
+            game.path.unlink(missing_ok=True)
+        except OSError as error:
+            return f"The game cannot be deleted: {reason(error)}."
+        finally:
+            lock.release()
+        with suppress(OSError):
+            summary_file(game.path).unlink()
+        self.games = [other for other in self.games if other.name != game.name]
+        return None
+
+    def _request(self, game: SavedGame) -> None:
+        self._wanted.append(game)
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._read_wanted, name="library", daemon=True).start()
+
+    def _read_wanted(self) -> None:
+        while True:
+            with self._mutex:
+                if not self._wanted:
+                    self._reading = False
+                    return
+                # Smallest first, so that one huge game does not hold up the other rows.
+                game = min(self._wanted, key=lambda wanted: wanted.stamp[1])
+                self._wanted.remove(game)
+            summary = _examine(game)
+            with self._mutex:
+                self._summaries[game] = summary
+
+
+def _stamp(entry: os.DirEntry[str]) -> Stamp:
+    try:
+        status = entry.stat()
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+def _examine(saved: SavedGame) -> Summary | Damaged:
+    try:
+        game, _ = parse_record(read_json(saved.path), _give_way)
+    except RecordError as error:
+        return Damaged(str(error))
+    except Exception as error:  # One file must not leave every other row waiting.
+        logging.getLogger(__name__).exception("cannot examine %s", saved.path)
+        return Damaged(reason(error))
+    summary = summarize(game)
+    remember(saved.path, saved.stamp, summary)
+    return summary
+
+
+def _give_way(turn: int) -> None:
+    # A busy thread keeps the interpreter for 5 ms at a time, after each of the window's GL calls.
+    if turn % _TURNS_BETWEEN_PAUSES == 1:
+        time.sleep(_PAUSE_SECONDS)

@@ -1,0 +1,75 @@
+"""What the menu says of a saved game, and a cache of that, so as not to replay the game."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperburg.errors import RecordError
+from hyperburg.records import AnyGame, rules_of
+from hyperburg.records.json_file import read_json
+from hyperburg.records.standing import winners
+from hyperburg.school.game import SchoolGame
+from hyperburg.seats import Seat, seats_of
+from hyperburg.storage.folders import summary_file
+
+
+class Summary(NamedTuple):
+    kind: str  # "classic" or "school".
+    seats: tuple[Seat, ...]
+    scores: tuple[int, ...]  # Empty for the school game.
+    winners: tuple[int, ...]  # Empty until the game is over, and after a draw.
+    current: int
+    turn: int
+    length: int  # For the school game, the squares there are to fill.
+    size: int | None  # The school board's side.
+    over: bool
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+
+# A file's time of change in nanoseconds, and its size.
+Stamp = tuple[int, int]
+
+
+def summarize(game: AnyGame) -> Summary:
+    return Summary(
+        kind=rules_of(game),
+        seats=seats_of(game),
+        scores=() if isinstance(game, SchoolGame) else game.scores,
+        winners=winners(game),
+        current=game.current,
+        turn=game.turn,
+        length=game.size**2 - 1 if isinstance(game, SchoolGame) else game.moves,
+        size=game.size if isinstance(game, SchoolGame) else None,
+        over=game.over,
+    )
+
+
+def stamp_of(path: Path) -> Stamp:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+def remember(game: Path, stamp: Stamp, summary: Summary) -> None:
+    """Cache a summary. If that fails, or is cut short, the game is replayed instead."""
+    path = summary_file(game)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({"stamp": stamp, "summary": summary._asdict()}), "ascii")
+
+
+def recall(game: Path, stamp: Stamp) -> Summary | None:
+    """The cached summary, if the file has not changed since."""
+    with suppress(RecordError, LookupError, TypeError):
+        cached = read_json(summary_file(game))
+        if tuple(cached["stamp"]) == stamp:
+            summary = Summary(**cached["summary"])
+            return summary._replace(
+                seats=tuple(Seat(*seat) for seat in summary.seats),
+                scores=tuple(summary.scores),
+                winners=tuple(summary.winners),
+            )
+    return None
