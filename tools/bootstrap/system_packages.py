@@ -1,0 +1,112 @@
+"""The system's own packages: finding which are missing, and installing them with apt."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bootstrap.problem import SetupError, say
+
+GRAPHICS = (
+    "libgl1",
+    "libglx-mesa0",
+    "libgl1-mesa-dri",
+    "libegl1",
+    "libegl-mesa0",
+    "libfontconfig1",
+)
+# Debian's name for each package that only the tests need, and a program that it brings.
+TEST_PROGRAMS = {
+    "desktop-file-utils": "desktop-file-validate",
+    "libglib2.0-bin": "gio",
+    "shared-mime-info": "update-mime-database",
+    "x11-utils": "xmessage",
+    "x11-xkb-utils": "setxkbmap",
+    "xauth": "xauth",
+    "xdotool": "xdotool",
+    "xvfb": "Xvfb",
+}
+TEST_FONT = "fonts-dejavu-core"
+
+
+def uses_apt() -> bool:
+    return sys.platform == "linux" and all(map(shutil.which, ("apt-get", "dpkg-query")))
+
+
+def provide_for(purpose: str) -> None:
+    """Install what playing, testing or bundling lacks, or say how to."""
+    if not uses_apt():
+        absent = [program for program in TEST_PROGRAMS.values() if not shutil.which(program)]
+        if purpose == "test" and sys.platform == "linux" and absent:
+            raise SetupError(f"The tests need these programs. Install them: {' '.join(absent)}")
+        return
+    needed, wanted = packages_for(purpose)
+    absent = missing([*needed, *wanted])
+    if not absent or install(absent):
+        return
+    advice = f"Some system packages are missing. Install them with:\n    {install_line(absent)}"
+    if set(absent) & set(needed):
+        raise SetupError(advice)
+    say(advice)
+
+
+def packages_for(purpose: str) -> tuple[list[str], list[str]]:
+    """The packages that it cannot do without, and those that it can try without."""
+    system_python = Path(sys.base_prefix) == Path("/usr")
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    needed = []
+    if importlib.util.find_spec("ensurepip") is None:
+        default = Path("/usr/bin/python3").resolve().name == f"python{version}"
+        needed.append("python3-venv" if default else f"python{version}-venv")
+    if purpose == "play":
+        # Another maker's driver may serve, and most commands open no window.
+        return needed, [*GRAPHICS]
+    if purpose == "test":
+        return [*needed, *GRAPHICS, *TEST_PROGRAMS, TEST_FONT], []
+    return [*needed, *GRAPHICS, "binutils", *([f"libpython{version}"] if system_python else [])], []
+
+
+def missing(packages: Sequence[str]) -> list[str]:
+    # Ubuntu has renamed libraries, with the old name among those that the new one provides.
+    listing = subprocess.run(
+        ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\\n"],
+        capture_output=True,
+        text=True,
+    ).stdout
+    rows = [line.replace(",", " ").split() for line in listing.splitlines()]
+    installed = {name for row in rows if row[:1] == ["installed"] for name in row[1:]}
+    return [package for package in packages if package not in installed]
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def install_line(packages: Sequence[str]) -> str:
+    sudo = "" if is_root() else "sudo "
+    return f"{sudo}apt-get update && {sudo}apt-get install {' '.join(packages)}"
+
+
+def install(packages: Sequence[str]) -> bool:
+    """Install as root, or through sudo once the user agrees. False if that did not happen."""
+    if not is_root() and not (shutil.which("sudo") and agrees(packages)):
+        return False
+    say(f"Installing system packages: {' '.join(packages)}")
+    sudo = [] if is_root() else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt += ["-o", "DPkg::Lock::Timeout=120"]
+    # One broken source fails the update, yet the others may have all that is needed.
+    subprocess.run([*apt, "update"], stdout=subprocess.DEVNULL)
+    command = [*apt, "install", "--yes", "--no-install-recommends", *packages]
+    return subprocess.run(command, stdout=subprocess.DEVNULL).returncode == 0
+
+
+def agrees(packages: Sequence[str]) -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    say(f"Hyperburg needs these system packages: {' '.join(packages)}")
+    say("Install them with sudo? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
