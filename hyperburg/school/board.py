@@ -1,6 +1,8 @@
 """The board's geometry. A set of squares is an int with one bit for each square."""
 
+import operator
 from collections.abc import Iterator
+from typing import SupportsIndex
 
 Square = tuple[int, int]
 
@@ -13,8 +15,7 @@ class Board:
     """A board of one size, with nothing on it."""
 
     def __init__(self, size: int) -> None:
-        if isinstance(size, bool) or not isinstance(size, int):
-            raise ValueError(f"the size must be a whole number, not {size!r}")
+        size = whole_number(size, "the size")
         if not MIN_SIZE <= size <= MAX_SIZE:
             raise ValueError(f"the size must be from {MIN_SIZE} to {MAX_SIZE}, not {size}")
         if size % 2 == 0:
@@ -64,3 +65,10 @@ def each_bit(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest
         bits ^= lowest
+
+
+def whole_number(value: object, name: str) -> int:
+    """Any kind of integer as a plain int, which never overflows when shifted."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise ValueError(f"{name} must be a whole number, not {value!r}")
+    return operator.index(value)

@@ -1,12 +1,11 @@
 """The rules of the school game."""
 
 import copy
-import operator
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from hyperburg.errors import IllegalMoveError
-from hyperburg.school.board import DEFAULT_SIZE, Board, Square
+from hyperburg.school.board import DEFAULT_SIZE, Board, Square, whole_number
 from hyperburg.seats import Seat, Seated
 
 RED, BLUE = 0, 1
@@ -119,15 +118,13 @@ def position_of(game: SchoolGame) -> Position:
 
 def _on_board(square: Square, size: int) -> Square:
     """The square as a tuple of plain ints, whatever pair of integers it came as."""
-    malformed = f"a square is two whole numbers, (column, row), not {square!r}"
     try:
         # Indexing turns away a set, whose two numbers have no order.
-        given = square[0], square[1]
-        column, row = map(operator.index, given)
-    except (TypeError, LookupError):
-        raise IllegalMoveError(malformed) from None
-    if len(square) != 2 or any(isinstance(number, bool) for number in given):
-        raise IllegalMoveError(malformed)
+        column, row = (whole_number(square[axis], "a coordinate") for axis in range(len(square)))
+    except (TypeError, ValueError, LookupError):
+        raise IllegalMoveError(
+            f"a square is two whole numbers, (column, row), not {square!r}"
+        ) from None
     if not (0 <= column < size and 0 <= row < size):
         raise IllegalMoveError(
             f"square {column, row} is off the board: columns and rows run from 0 to {size - 1}"
