@@ -1,0 +1,170 @@
+"""`hyperburg match`: play bots against each other and print how they did."""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from hyperburg.bots.bot import LEVELS
+from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
+from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.records import save
+from hyperburg.records.json_file import reason
+from hyperburg.records.school import SIZES
+from hyperburg.records.values import span
+from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS
+from hyperburg.school.board import DEFAULT_SIZE
+from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
+
+if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
+    from hyperburg.arena.match import Match, Outcome
+    from hyperburg.arena.tally import Result
+
+_GAMES = 100
+_GAME_COUNTS = range(1, 10_000_001)
+_JOB_COUNTS = range(1, 1025)
+_MOVES = 60
+_PICKED_SEEDS = 10**6  # Short enough to type again.
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "match",
+        "play bots against each other",
+        [
+            "hyperburg match medium easy",
+            "hyperburg match hard medium easy --games 30 --moves 90 --seed 1 --save games",
+            "hyperburg match --school hard mirror --size 7 --json",
+        ],
+    )
+    add = parser.add_argument
+    add(
+        "levels",
+        nargs="+",
+        metavar="LEVEL",
+        help=f"{span(PLAYERS)} of {', '.join(LEVELS)};"
+        f" with --school, two of {', '.join(SCHOOL_LEVELS)}",
+    )
+    add("--school", action="store_true", help="play the school game")
+    for flag, kind, text in (
+        ("--games", number_in(_GAME_COUNTS), f"games to play (default: {_GAMES})"),
+        ("--moves", number_in(LENGTHS), f"moves in a game (default: {_MOVES})"),
+        ("--size", number_in(SIZES), f"the school board's side (default: {DEFAULT_SIZE})"),
+        ("--seed", number_in(SEEDS), "the same seed gives the same match"),
+        ("--jobs", number_in(_JOB_COUNTS), "games at once (default: one for each core)"),
+    ):
+        add(flag, type=kind, metavar="N", help=text)
+    add("--save", type=Path, metavar="DIR", help="keep each game in this folder")
+    add("--json", action="store_true", help="print JSON, for other programs")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from hyperburg.arena.match import usable_cores
+    from hyperburg.arena.worker import WorkerError
+
+    match = _match_asked_for(args)
+    if args.save:
+        _make_folder(args.save)
+    finished: list[Outcome] = []
+    try:
+        with (
+            closing(match.outcomes(args.jobs or usable_cores())) as outcomes,
+            # In a log, each update is kept, so they come seldom.
+            tqdm(total=match.games, unit="game", mininterval=0.1 if _watched() else 10) as bar,
+        ):
+            for outcome in outcomes:
+                finished.append(outcome._replace(game=None))
+                if outcome.game:
+                    save(outcome.game, _free_path(args.save, match, outcome.number))
+                bar.update()
+    except WorkerError as error:
+        raise CommandError(str(error)) from error
+    finally:
+        # Whatever stopped the match, Ctrl+C included, the games played so far still count.
+        print((_json if args.json else _table)(match, finished))
+    return 0
+
+
+def _watched() -> bool:
+    return sys.stderr.isatty()
+
+
+def _match_asked_for(args: argparse.Namespace) -> "Match":
+    from hyperburg.arena.match import Match
+    from hyperburg.arena.setups import ClassicSetup, SchoolSetup, Setup
+
+    try:
+        levels = tuple(map(one_of("level", SCHOOL_LEVELS if args.school else LEVELS), args.levels))
+    except argparse.ArgumentTypeError as error:
+        raise UsageError(str(error)) from None
+    setup: Setup
+    if args.school:
+        if args.moves:
+            raise UsageError("--moves does not go with --school: that game ends by itself")
+        if len(levels) != 2:
+            raise UsageError(f"a school match takes 2 levels, not {len(levels)}")
+        setup = SchoolSetup(args.size or DEFAULT_SIZE)
+    else:
+        if args.size:
+            raise UsageError("--size goes only with --school")
+        if len(levels) not in PLAYERS:
+            raise UsageError(f"a match takes {span(PLAYERS)} levels, not {len(levels)}")
+        setup = ClassicSetup(len(levels), args.moves or _MOVES)
+    seed = SystemRandom().randrange(_PICKED_SEEDS) if args.seed is None else args.seed
+    return Match(setup, levels, args.games or _GAMES, seed, keep_games=bool(args.save))
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        why = "it is a file" if isinstance(error, FileExistsError) else reason(error)
+        raise CommandError(f"cannot keep games in {folder}: {why}") from error
+
+
+def _free_path(folder: Path, match: "Match", number: int) -> Path:
+    """A name that sorts in the order of play, and never that of an earlier match's game."""
+    stem = f"{'-'.join(match.levels)}-{match.seed}-{number + 1:0{len(str(match.games))}}"
+    names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
+    paths = (folder / f"{name}.hyperburg" for name in names)
+    return next(path for path in paths if not path.exists())
+
+
+def _results(match: "Match", finished: "list[Outcome]") -> "list[Result]":
+    from hyperburg.arena.tally import tally
+
+    return tally(match.levels, finished)
+
+
+def _json(match: "Match", finished: "list[Outcome]") -> str:
+    entrants = [result._asdict() for result in _results(match, finished)]
+    facts = {"games": len(finished), "seed": match.seed, **asdict(match.setup)}
+    return json.dumps(facts | {"entrants": entrants})
+
+
+def _table(match: "Match", finished: "list[Outcome]") -> str:
+    if not finished:
+        return "No game was finished."
+    setup = asdict(match.setup)
+    school = "size" in setup
+    played = f"{len(finished)}" + (f" of {match.games}" if len(finished) < match.games else "")
+    games = "game" if match.games == 1 else "games"
+    kind = "on {size}x{size} squares" if school else "of {moves} moves"
+    row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
+    last_columns = ("Draws", "Mean squares") if school else ("Ties", "Mean score")
+    lines = [
+        f"{played} {games} {kind.format(**setup)}, seed {match.seed}",
+        row("Level", "Win share", "95% interval", "Wins", *last_columns),
+    ]
+    for level, wins, ties, share, (low, high), mean in _results(match, finished):
+        interval = f"{low * 100:.1f} to {high:.1%}"
+        lines.append(row(level, f"{share:.1%}", interval, wins, ties, f"{mean:.1f}"))
+    return "\n".join(lines)
