@@ -4,8 +4,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
-from hyperburg.cli import new_game, open_game, school, score, tiles
+from hyperburg.cli import match, new_game, open_game, school, score, shortcut, tiles
 from hyperburg.cli.arguments import Parser, list_examples, unknown
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import prepare_streams, settle_output
@@ -17,7 +18,9 @@ COMMANDS = {
     "open": open_game,
     "school": school,
     "score": score,
+    "match": match,
     "tiles": tiles,
+    "shortcut": shortcut,
 }
 _WINDOW_COMMANDS = ("open", "school")
 _INTERRUPTED = 130
@@ -43,11 +46,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
+def _check_spelling(words: list[str]) -> None:
+    """Suggest a correction, where argparse would list every command or blame the wrong word."""
     if words and not words[0].startswith("-") and words[0] not in COMMANDS:
         if words[0].lower().endswith(".hyperburg"):
             raise UsageError(f"to open a saved game, use 'hyperburg open {words[0]}'")
         raise UsageError(unknown("command", words[0], COMMANDS))
+    options = [*new_game.OPTIONS, "--help", "--version"]
+    for word in takewhile(lambda word: word not in COMMANDS, words):
+        option = word.partition("=")[0]
+        if option.startswith("--") and option not in options:
+            raise UsageError(unknown("option", option, options))
+
+
+def _run(words: list[str]) -> int:
+    _check_spelling(words)
     try:
         args = _build_parser().parse_args(words)
     except SystemExit as done:  # After --help or --version.

@@ -11,27 +11,32 @@ from hyperburg.records.values import span
 from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS, Game
 from hyperburg.seats import Seat, reseat
 
+
+def _levels(text: str) -> list[str]:
+    return [one_of("level", FORMAT.levels)(level) for level in text.split(",")]
+
+
 EXAMPLES = (
     "hyperburg",
     "hyperburg --bots medium",
     "hyperburg --players 3 --moves 200 --seed 7 --bots medium,hard",
     "hyperburg score --help",
 )
+OPTIONS = {
+    "--players": (number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
+    "--moves": (number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
+    "--seed": (number_in(SEEDS), "N", "the same seed deals the same tiles"),
+    "--bots": (_levels, "LEVEL,...", f"bots for the last seats: {', '.join(FORMAT.levels)}"),
+}
 # Prefixed, so as not to meet the commands' own options of the same names.
 _PREFIX = "new_game_"
 
 
 def add_options(parser: Parser) -> None:
     group = parser.add_argument_group("to start a game at once")
-    for name, kind, metavar, meaning in (
-        ("players", number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
-        ("moves", number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
-        ("seed", number_in(SEEDS), "N", "the same seed deals the same tiles"),
-        ("bots", _levels, "LEVEL,...", f"bots for the last seats: {', '.join(FORMAT.levels)}"),
-    ):
-        group.add_argument(
-            f"--{name}", dest=_PREFIX + name, type=kind, metavar=metavar, help=meaning
-        )
+    for option, (kind, metavar, meaning) in OPTIONS.items():
+        name = _PREFIX + option.removeprefix("--")
+        group.add_argument(option, dest=name, type=kind, metavar=metavar, help=meaning)
 
 
 def requested(args: argparse.Namespace) -> bool:
@@ -51,7 +56,3 @@ def _new_game(args: argparse.Namespace) -> Game:
     game = Game(players, seed=args.new_game_seed, **length)
     reseat(game, map(Seat, game.names, [None] * (players - len(bots)) + bots))
     return game
-
-
-def _levels(text: str) -> list[str]:
-    return [one_of("level", FORMAT.levels)(level) for level in text.split(",")]

@@ -9,10 +9,10 @@ def show(start: Record | None) -> int:
     from hyperburg.storage.log import start_log
 
     start_log()
-    from hyperburg.app import launch
+    from hyperburg.app.launch import DisplayError, open_window
 
     try:
-        launch.open_window(start)
-    except launch.DisplayError as error:
+        open_window(start)
+    except DisplayError as error:
         raise CommandError(str(error)) from error
     return 0

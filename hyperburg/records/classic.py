@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hyperburg.bots.bot import LEVELS
 from hyperburg.errors import RecordError
 from hyperburg.records.game_format import GameFormat
 from hyperburg.records.values import coordinates, required, span, whole_number, word, wrong
@@ -9,8 +10,6 @@ from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS, Game, replay
 from hyperburg.rules.move import Move
 from hyperburg.rules.space import ZONES
 from hyperburg.rules.tile import Tile
-
-LEVELS = ("random", "easy", "medium", "hard")
 
 
 def _read_setup(fields: dict[str, Any]) -> Game:

@@ -1,15 +1,13 @@
 """What the file format needs to know about one game."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 GameT = TypeVar("GameT")
 MoveT = TypeVar("MoveT")
 
 
-@dataclass(frozen=True)
-class GameFormat(Generic[GameT, MoveT]):
+class GameFormat(NamedTuple, Generic[GameT, MoveT]):
     game_type: type[GameT]
     levels: Collection[str]
     # The file's top-level keys to a game with no moves made, and back.

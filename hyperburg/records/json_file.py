@@ -35,11 +35,20 @@ def parse_json(content: bytes) -> Any:
     except RecursionError:
         raise RecordError("the JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        if error.pos >= len(text.rstrip()) and error.msg != "Extra data":
-            cause = "the file is cut short"
         place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"broken JSON at {place}: {cause[0].lower()}{cause[1:]}") from None
+        raise RecordError(f"broken JSON at {place}: {_explain(error)}") from None
+
+
+def _explain(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
+        return "the file is cut short"
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return f"a comma before the closing {rest[0]}"
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return cause[0].lower() + cause[1:]
 
 
 def reason(error: Exception) -> str:

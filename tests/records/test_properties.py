@@ -1,0 +1,107 @@
+import json
+import random
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.games import everything_about, knotted_game, knotted_move
+from support.saved import classic_fields, school_fields, write
+
+from hyperburg import Game, RecordError, load, save
+from hyperburg.records import move_from_json, move_to_json
+from hyperburg.records.writing import Encoder, Snapshot
+from hyperburg.rules.game import replay
+from hyperburg.school import SchoolGame
+from hyperburg.seats import Seat, reseat, seats_of
+
+SEEDS = st.integers(0, 2**53 - 1)
+NAMES = st.text(st.characters(exclude_categories=()), max_size=40).filter(
+    # JSON cannot tell a pair of lone surrogates from the one character that they spell.
+    lambda name: json.loads(json.dumps(name)) == name
+)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=9),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=30)
+@given(SEEDS, st.integers(0, 20), st.lists(NAMES, min_size=2, max_size=5))
+def test_save_and_load_is_the_identity(tmp_path, seed, turns, names):
+    game = knotted_game(turns, len(names), 20, seed)
+    reseat(game, map(Seat, names, [None, "hard", "easy", None, "random"]))
+    save(game, tmp_path / "game")
+    loaded = load(tmp_path / "game")
+    assert everything_about(loaded) == everything_about(game)
+    assert (seats_of(loaded), loaded.seed, loaded.moves) == (seats_of(game), seed, 20)
+
+
+@settings(max_examples=20)
+@given(SEEDS, st.sampled_from([3, 5, 19]), st.integers(0, 30))
+def test_so_it_is_for_the_school_game(tmp_path, seed, size, turns):
+    game, rng = SchoolGame(size), random.Random(seed)
+    reseat(game, [Seat("Ann"), Seat("Blue", "mirror")])
+    while game.turn < turns and not game.over:
+        game.play(rng.choice(game.legal_moves()))
+    save(game, tmp_path / "game")
+    loaded = load(tmp_path / "game")
+    assert (loaded.size, loaded.history, loaded.winner) == (size, game.history, game.winner)
+    assert seats_of(loaded) == seats_of(game)
+
+
+def loads_or_is_refused(path):
+    """Any exception but RecordError fails the test. What loads must also save and load."""
+    game = None
+    with suppress(RecordError):
+        game = load(path)
+    if game:
+        save(game, path)
+        assert Snapshot.of(load(path)) == Snapshot.of(game)
+
+
+def test_a_file_with_mutated_bytes_loads_or_is_refused(tmp_path):
+    rng = random.Random(1)
+    for _ in range(600):
+        content = bytearray(json.dumps(rng.choice([classic_fields(), school_fields()])).encode())
+        for _ in range(rng.randint(1, 3)):
+            start = rng.randrange(len(content))
+            inserted = rng.choices(b'{}[]",:-.e019PRC/ \\\0\xff', k=rng.randint(0, 2))
+            content[start : start + rng.randint(0, 3)] = inserted
+        loads_or_is_refused(write(tmp_path, bytes(content)))
+
+
+def places_in(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places_in(value[key])
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([classic_fields, school_fields]), st.integers(0, 999), JSON)
+def test_a_file_with_a_mutated_value_loads_or_is_refused(tmp_path, make, place, value):
+    fields = make()
+    places = list(places_in(fields))
+    holder, key = places[place % len(places)]
+    holder[key] = value
+    loads_or_is_refused(write(tmp_path, fields))
+
+
+@settings(max_examples=25)
+@given(SEEDS, st.lists(st.sampled_from(["play", "play", "pass", "undo", "redo"]), min_size=30))
+def test_play_undo_and_redo_equal_replaying_what_is_left(tmp_path, seed, steps):
+    game, rng, encoder, undone = Game(2, 20, seed), random.Random(seed), Encoder(), []
+    for step in steps:
+        if step == "undo" and game.turn:
+            undone.append(move_to_json(game, game.history[-1]))
+            game.undo()
+        elif step == "redo" and undone:
+            replay(game, move_from_json(game, undone.pop()))
+        elif step in ("play", "pass") and not game.over:
+            replay(game, knotted_move(game, rng) if step == "play" else None)
+            undone.clear()
+        if rng.random() < 0.3:
+            encoder.encode(Snapshot.of(game))
+    loaded = load(write(tmp_path, encoder.encode(Snapshot.of(game))))
+    assert everything_about(loaded) == everything_about(game)

@@ -1,0 +1,112 @@
+import os
+import time
+from datetime import datetime
+
+import pytest
+from support.games import knotted_game
+from support.saved import CASES, FROZEN, classic_fields, write
+
+from hyperburg import load
+from hyperburg.seats import Seat
+from hyperburg.storage import library as library_module
+from hyperburg.storage.autosave import Autosave
+from hyperburg.storage.library import Damaged, Library
+from hyperburg.storage.summary import Summary
+
+
+def awaited(library, game):
+    deadline = time.monotonic() + 20
+    while library.summary(game) is None and time.monotonic() < deadline:
+        time.sleep(0.002)
+    return library.summary(game)
+
+
+@pytest.fixture
+def games(home):
+    return home / "games"
+
+
+def test_no_folder_means_no_games():
+    assert Library().games == []
+
+
+def test_games_are_listed_newest_first(games):
+    for name, day in [("b.hyperburg", 3), ("a.HYPERBURG", 1), ("c.hyperburg", 2), ("d.txt", 4)]:
+        seconds = datetime(2024, 5, day).timestamp()
+        os.utime(write(games, "", name), (seconds, seconds))
+    assert [(game.path, game.date.day) for game in Library().games] == [
+        (games / "b.hyperburg", 3),
+        (games / "c.hyperburg", 2),
+        (games / "a.HYPERBURG", 1),
+    ]
+
+
+def test_our_own_files_are_not_replayed(monkeypatch):
+    game = knotted_game(20, moves=20)
+    autosave = Autosave(game)
+    autosave.update({})
+    autosave.close()
+    monkeypatch.delattr(library_module, "parse_record")
+    library = Library()
+    summary = library.summary(library.games[0])
+    assert (summary.kind, summary.names, summary.scores) == ("classic", game.names, game.scores)
+    assert (summary.turn, summary.length, summary.over) == (20, 20, True)
+    assert {game.scores[player] for player in summary.winners} == {max(game.scores)}
+
+
+def test_other_files_are_checked_once_in_the_background(games):
+    write(games, (FROZEN / "v1-school.hyperburg").read_bytes())
+    library = Library()
+    (game,) = library.games
+    assert library.summary(game) is None
+    seats = (Seat("Red"), Seat("Blue", "mirror"))
+    expected = Summary("school", seats, (), (1,), 0, 22, 24, 5, True)
+    assert awaited(library, game) == expected
+    assert Library().summary(game) == expected
+
+
+def test_a_changed_file_or_a_torn_cache_is_checked_again(home, games):
+    write(games, classic_fields())
+    library = Library()
+    assert awaited(library, library.games[0]).turn == 3
+    write(games, classic_fields(turns=[]))
+    library.refresh()
+    assert awaited(library, library.games[0]).turn == 0
+    for torn in ('{"stamp": [1', "[]", "{}"):
+        write(home / "summaries", torn, "game.hyperburg.json")
+        assert awaited(Library(), library.games[0]).turn == 0
+
+
+def test_damaged_files_are_listed_as_such_and_hide_no_other(games):
+    write(games, classic_fields(), "good.hyperburg")
+    write(games, "", "empty.hyperburg")
+    write(games, (CASES / "refused-cell-taken.hyperburg").read_bytes(), "illegal.hyperburg")
+    (games / "folder.hyperburg").mkdir()
+    library = Library()
+    rows = {game.path.stem: awaited(library, game) for game in library.games}
+    assert rows["good"].scores == (3, 0)
+    assert rows["empty"] == Damaged("the file is empty")
+    assert rows["illegal"].reason.startswith("turn 2: ")
+    assert "folder" in rows["folder"].reason
+
+
+def test_a_game_is_deleted_unless_it_is_open(home, games):
+    path = write(games, classic_fields())
+    library = Library()
+    (game,) = library.games
+    awaited(library, game)
+    autosave = Autosave(load(path), path)
+    refusal = library.delete(game)
+    autosave.close()
+    assert "open in a window" in refusal
+    assert path.exists()
+    assert library.delete(game) is None
+    assert library.games == []
+    assert [path for path in home.rglob("*") if path.is_file()] == []
+
+
+def test_a_failure_to_delete_is_a_message(games):
+    (games / "folder.hyperburg").mkdir(parents=True)
+    library = Library()
+    assert "cannot be deleted" in library.delete(library.games[0])
+    assert len(library.games) == 1
