@@ -1,0 +1,61 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Every check
+        if: runner.os == 'Linux'
+        # Only root installs the system packages without being asked.
+        run: sudo --preserve-env env "PATH=$PATH" .ci/run
+      - name: The checks that need no X server, OpenGL or Linux desktop
+        if: runner.os != 'Linux'
+        run: >-
+          python run.py test
+          --ignore=tests/window --ignore=tests/render
+          --ignore=tests/desktop/linux --ignore=tests/install/linux
+
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux bundle runs only on systems at least as new as the one that built it.
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - if: runner.os == 'Linux'
+        run: sudo --preserve-env env "PATH=$PATH" python run.py bundle
+      - if: runner.os != 'Linux'
+        run: python run.py bundle
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hyperburg-${{ runner.os }}
+          path: |
+            dist/*.tar.gz
+            dist/*.zip
+          if-no-files-found: error

@@ -1,0 +1,21 @@
+"""Writing and deleting a launcher's files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def write(path: Path, content: bytes, *, executable: bool = False) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)  # Writing through a link would change some other file.
+    path.write_bytes(content)
+    if executable:
+        path.chmod(0o755)
+    return path
+
+
+def delete(paths: Iterable[Path]) -> list[Path]:
+    """Delete those that exist, and return them."""
+    found = [path for path in paths if path.exists() or path.is_symlink()]
+    for path in found:
+        path.unlink()
+    return found

@@ -1,0 +1,98 @@
+"""Build a program that needs no Python into `dist/`, try it, and pack it for handing on.
+
+Run: python3 run.py bundle
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE, ASSETS, DIST = ROOT / "hyperburg", ROOT / "assets", ROOT / "dist"
+NAME = "hyperburg" if sys.platform == "linux" else "Hyperburg"
+# The player's graphics driver needs its own system's versions of these, which may be newer.
+LEFT_TO_THE_SYSTEM = ("libstdc++.so*", "libgcc_s.so*")
+
+
+def data_files() -> dict[Path, Path]:
+    """Each file that is not code, with its folder in the bundle: the same as in the wheel."""
+    inside = {
+        path: path.parent.relative_to(ROOT)
+        for path in PACKAGE.rglob("*")
+        if path.is_file() and path.suffix not in (".py", ".pyc")
+    }
+    return inside | dict.fromkeys(ASSETS.glob("icon.*"), Path("hyperburg", "assets"))
+
+
+def pyinstaller_options() -> list[str]:
+    options = ["--noconfirm", "--clean", "--noupx", "--log-level=WARN", f"--name={NAME}"]
+    options += [f"--distpath={DIST}", "--workpath=build", "--specpath=build"]
+    # These choose their modules by name at run time, where PyInstaller cannot see it.
+    options += [f"--collect-submodules={name}" for name in ("hyperburg", "OpenGL.platform")]
+    options += [f"--copy-metadata={name}" for name in ("hyperburg", "slimgui", "fontpkg-inter")]
+    options += ["--collect-all=fontpkg_inter", "--exclude-module=tkinter"]
+    for path, folder in data_files().items():
+        # Relative to the spec file, since a colon in the checkout's path would split the option.
+        options.append(f"--add-data={os.path.relpath(path, ROOT / 'build')}:{folder}")
+    if sys.platform != "linux":
+        icon = ASSETS / ("icon.icns" if sys.platform == "darwin" else "icon.ico")
+        options += ["--windowed", f"--icon={icon}", "--osx-bundle-identifier=hyperburg.game"]
+    return options
+
+
+def build() -> tuple[Path, Path]:
+    """Return the bundle's folder and the program in it."""
+    command = [sys.executable, "-m", "PyInstaller", *pyinstaller_options()]
+    subprocess.run([*command, str(PACKAGE / "__main__.py")], cwd=ROOT, check=True)
+    if sys.platform == "darwin":
+        application = DIST / f"{NAME}.app"
+        return application, application / "Contents" / "MacOS" / NAME
+    folder = DIST / NAME
+    for pattern in LEFT_TO_THE_SYSTEM:
+        for library in (folder / "_internal").glob(pattern):
+            library.unlink()
+    shutil.copy(ROOT / "LICENSE", folder)
+    return folder, folder / (f"{NAME}.exe" if sys.platform == "win32" else NAME)
+
+
+def try_out(program: Path) -> None:
+    """Run it away from the checkout. The match needs worker processes, which freezing changes."""
+    match = ["match", "random", "easy", "--games", "2", "--moves", "20", "--jobs", "2"]
+    with tempfile.TemporaryDirectory() as home:
+        for arguments in (["--version"], ["tiles"], match):
+            subprocess.run(
+                [program, *arguments],
+                cwd=home,
+                env={**os.environ, "HYPERBURG_HOME": home},
+                stdout=subprocess.PIPE,
+                timeout=300,
+                check=True,
+            )
+
+
+def pack(folder: Path) -> str:
+    """Outside Windows a tar file, which keeps the links and permissions that a zip would lose."""
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+    name = f"hyperburg-{version('hyperburg')}-{system}-{platform.machine().lower()}"
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    return shutil.make_archive(str(DIST / name), kind, DIST, folder.name)
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="run.py bundle", description=__doc__).parse_args()
+    try:
+        folder, program = build()
+        try_out(program)
+    except subprocess.SubprocessError as error:
+        sys.exit(f"The bundle failed: {error}")
+    print(f"Built {program}\nPacked {pack(folder)}")
+
+
+if __name__ == "__main__":
+    main()
