@@ -1,0 +1,64 @@
+"""What can be checked of the launchers on any system."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageColor
+
+from hyperburg.desktop import program
+from hyperburg.desktop.program import Program, this_program
+from hyperburg.desktop.windows import Link, WindowsLauncher, menu_folder
+from hyperburg.resources import asset_path
+
+
+def test_a_bundle_starts_itself(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert this_program() == Program((sys.executable,), Path.home())
+
+
+def test_a_checkout_starts_in_its_own_folder(pytestconfig):
+    assert this_program().command[1:] == ("-m", "hyperburg")
+    assert this_program().folder == pytestconfig.rootpath.resolve()
+
+
+def test_an_installed_game_starts_with_the_python_that_has_no_console(tmp_path, monkeypatch):
+    (tmp_path / "pythonw.exe").touch()
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python.exe"))
+    monkeypatch.setattr(program, "PACKAGE", tmp_path / "site-packages" / "hyperburg")
+    assert this_program().command == (str(tmp_path / "pythonw.exe"), "-P", "-m", "hyperburg")
+
+
+def test_windows_gets_a_link_in_the_menu_and_on_the_desktop(tmp_path, monkeypatch):
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    saved = {}
+
+    def save(link, path):
+        saved[path] = link
+        path.touch()
+
+    launcher = WindowsLauncher(menu_folder(), tmp_path / "Desktop", save)
+    added = launcher.add(Program((r"C:\Мои игры\pythonw.exe", "-m", "two words"), tmp_path))
+    assert added == [
+        tmp_path / "Microsoft/Windows/Start Menu/Programs/Hyperburg.lnk",
+        tmp_path / "Desktop/Hyperburg.lnk",
+    ]
+    icon = str(asset_path("icon.ico"))
+    link = Link(r"C:\Мои игры\pythonw.exe", '-m "two words"', str(tmp_path), icon)
+    assert saved == dict.fromkeys(added, link)
+    assert launcher.remove() == added
+    assert not list(tmp_path.rglob("*.lnk"))
+
+
+@pytest.mark.parametrize("name", ["icon.png", "icon.ico", "icon.icns"])
+def test_the_icon_shows_a_city_a_road_and_a_sea_at_32_pixels(name):
+    with Image.open(asset_path(name)) as icon:
+        colors = icon.convert("RGB").resize((32, 32)).getcolors(1024)
+    for terrain in ("#FF9A4A", "#F5EBD0", "#2663C4"):
+        wanted = ImageColor.getrgb(terrain)
+        near = [
+            count
+            for count, color in colors
+            if all(abs(have - want) < 30 for have, want in zip(color, wanted, strict=True))
+        ]
+        assert sum(near) >= 8, terrain

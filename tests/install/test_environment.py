@@ -1,0 +1,113 @@
+import shutil
+import threading
+
+import pytest
+from bootstrap import commands
+from bootstrap.environment import Environment, explain_pip, locked
+from bootstrap.problem import SetupError
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """The commands run, with venv and pip stood in for."""
+    seen = []
+
+    def step(self, command):
+        seen.append(command)
+        self.programs.mkdir(parents=True, exist_ok=True)
+        self.python.touch()
+        return ""
+
+    monkeypatch.setattr(Environment, "_failure", step)
+    return seen
+
+
+@pytest.fixture
+def made(tmp_path, steps):
+    root = tmp_path / "source"
+    root.mkdir()
+    (root / "pyproject.toml").write_text("one")
+    environment = Environment(root, "play")
+    assert not environment.is_ready()
+    environment.make()
+    assert environment.is_ready()
+    return environment
+
+
+def test_playing_installs_no_extra_and_only_once(made, steps):
+    made.make()
+    assert len(steps) == 2
+    assert steps[-1][-2:] == ["--editable", "."]
+    Environment(made.root, "test").make()
+    assert steps[-1][-1] == ".[test]"
+
+
+def test_it_is_made_afresh_when_the_project_file_changes(made):
+    (made.folder / "old").touch()
+    (made.root / "pyproject.toml").write_text("two")
+    assert not made.is_ready()
+    made.make()
+    assert made.is_ready()
+    assert not (made.folder / "old").exists()
+
+
+def test_it_is_not_trusted_once_moved_or_without_its_python(made, tmp_path):
+    assert not Environment(shutil.copytree(made.root, tmp_path / "moved"), "play").is_ready()
+    made.python.unlink()
+    assert not made.is_ready()
+
+
+def test_a_half_made_one_is_not_trusted(made, monkeypatch):
+    made.python.unlink()
+    succeed = Environment._failure
+    monkeypatch.setattr(
+        Environment,
+        "_failure",
+        lambda self, command: "broke" if "pip" in command else succeed(self, command),
+    )
+    with pytest.raises(SetupError, match="broke"):
+        made.make()
+    assert made.python.exists()
+    assert not made.is_ready()
+
+
+def test_a_second_start_waits_for_the_first(made):
+    made.python.unlink()
+    second = threading.Thread(target=made.make)
+    with locked(made.folder.with_suffix(".lock")):
+        second.start()
+        second.join(0.3)
+        assert not made.is_ready()
+    second.join(60)
+    assert made.is_ready()
+
+
+NO_MATCH = "ERROR: No matching distribution found for slimgui<0.9,>=0.8"
+
+
+@pytest.mark.parametrize(
+    ("printed", "words"),
+    [
+        (NO_MATCH, "slimgui, which has no ready-made package"),
+        (f"WARNING: Retrying (Retry(total=4))\n{NO_MATCH}", "Check the connection"),
+        ("OSError: [Errno 28] No space left on device", "The disk is full"),
+        ("ERROR: something new", "ERROR: something new"),
+    ],
+)
+def test_a_failure_of_pip_is_put_in_words(printed, words):
+    assert words in explain_pip(printed)
+
+
+@pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
+def test_every_check_runs_and_any_one_fails_the_run(made, monkeypatch, failing):
+    ran = []
+
+    def call(command, **_):
+        ran.append([command[0].removeprefix(str(made.programs))[1:], *command[1:]])
+        return int(ran[-1][0] == failing)
+
+    monkeypatch.setattr(commands, "prepare", lambda purpose: made)
+    monkeypatch.setattr(commands.subprocess, "call", call)
+    assert commands.run(["test", "-k", "two words"]) == (1 if failing else 0)
+    assert [command[0] for command in ran] == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert ran[-1] == ["pytest", "-n", "2", "-k", "two words"]
