@@ -1,5 +1,6 @@
 """The saved games, as the menu lists them."""
 
+import heapq
 import logging
 import os
 import threading
@@ -49,7 +50,7 @@ class Library:
     def __init__(self) -> None:
         self.games: list[SavedGame] = []
         self._summaries: dict[SavedGame, Summary | Damaged | None] = {}
-        self._wanted: list[SavedGame] = []
+        self._wanted: list[tuple[int, SavedGame]] = []
         self._reading = False
         self._mutex = threading.Lock()
         self.refresh()
@@ -96,7 +97,8 @@ class Library:
         return None
 
     def _request(self, game: SavedGame) -> None:
-        self._wanted.append(game)
+        # Smallest first, so that one huge game does not hold up the other rows.
+        heapq.heappush(self._wanted, (game.stamp[1], game))
         if not self._reading:
             self._reading = True
             threading.Thread(target=self._read_wanted, name="library", daemon=True).start()
@@ -107,9 +109,7 @@ class Library:
                 if not self._wanted:
                     self._reading = False
                     return
-                # Smallest first, so that one huge game does not hold up the other rows.
-                game = min(self._wanted, key=lambda wanted: wanted.stamp[1])
-                self._wanted.remove(game)
+                _, game = heapq.heappop(self._wanted)
             summary = _examine(game)
             with self._mutex:
                 self._summaries[game] = summary

@@ -36,16 +36,21 @@ def test_reference_game(name):
         assert list(getattr(game, key)) == expected[key]
 
 
-def test_the_example_of_the_format(tmp_path):
-    game = load(str(write(tmp_path, TEXT)))
+def manual_example(number):
+    page = (CASES.parents[1] / "docs" / "format.md").read_text("utf-8")
+    return re.findall(r"```json\n(.*?)```", page, re.DOTALL)[number]
+
+
+def test_the_manuals_example(tmp_path):
+    game = load(str(write(tmp_path, manual_example(0))))
     assert (game.seed, game.moves, game.turn, game.scores) == (7, 200, 3, (3, 0))
-    assert seats_of(game) == (Seat("Zoë"), Seat("Player 2", "medium"))
+    assert seats_of(game) == (Seat("Ann"), Seat("Player 2", "medium"))
     game.undo()
     assert str(game.tile) == "RPPPPP/C"
 
 
 def test_a_school_game_needs_no_seed_or_players(tmp_path):
-    game = load(write(tmp_path, school_fields()))
+    game = load(write(tmp_path, manual_example(1)))
     assert (game.size, game.history, game.names) == (9, ((3, 4), (5, 4)), ("Red", "Blue"))
 
 
