@@ -173,8 +173,8 @@ class Features:
         """Take back the newest merge."""
         cell, _ = self._by_zone.popitem()
         self._monasteries.pop(cell, None)
-        for before in self._undo.pop():
-            kept, others, pieces, kept.size, kept.ports, kept.open, kept.chips = before
+        for kept, others, pieces, size, ports, open_faces, chips in self._undo.pop():
+            kept.size, kept.ports, kept.open, kept.chips = size, ports, open_faces, chips
             del kept.pieces[pieces:]
             for other in others:
                 other.merged_into = None

@@ -1,0 +1,145 @@
+"""The rules written a second time, plainly and slowly, sharing no code with the package.
+
+Tiles are text here, and every question is answered by a fresh flood fill.
+"""
+
+from collections import Counter
+from itertools import product
+
+STEPS = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)]
+ZONES = ["+x", "-x", "+y", "-y", "+z", "-z", "center"]
+NAMES = {"R": "road", "V": "river", "C": "city", "S": "sea", "M": "monastery"}
+
+
+def neighbor(cell, face):
+    return tuple(a + b for a, b in zip(cell, STEPS[face], strict=True))
+
+
+def letter(text, zone):
+    return text.replace("/", "")[zone]
+
+
+def opposite(a, b):
+    return 6 not in (a, b) and a ^ 1 == b
+
+
+def rotations(text):
+    found = [text]
+    for each in found:
+        for order in ((0, 1, 5, 4, 2, 3), (4, 5, 2, 3, 1, 0)):  # Quarter turns about x and y.
+            turned = "".join(each[face] for face in order) + each[6:]
+            if turned not in found:
+                found.append(turned)
+    return found
+
+
+def is_bend(text, line):
+    faces = [face for face in range(6) if text[face] == line]
+    return len(faces) == 2 and not opposite(*faces)
+
+
+def joined(text, a, b):
+    kind = letter(text, a)
+    if a == b or kind != letter(text, b) or opposite(a, b):
+        return False
+    return kind in "CS" or 6 in (a, b) or is_bend(text, kind)
+
+
+def flood(start, step):
+    found = [start]
+    for each in found:
+        found += [other for other in dict.fromkeys(step(each)) if other not in found]
+    return frozenset(found)
+
+
+def piece(text, zone):
+    return flood(zone, lambda a: [b for b in range(7) if joined(text, a, b)])
+
+
+def ports(text, zones):
+    mouth = 6 in zones and "V" in text[:6] and not is_bend(text, "V")
+    shore = any(letter(text, b) == "C" and not opposite(a, b) for a in zones for b in range(7))
+    return mouth + shore
+
+
+class PlainGame:
+    def __init__(self, players):
+        self.players, self.turn = players, 0
+        self.field = {(0, 0, 0): "RRCVVP/R"}
+        self.scores = [0] * players
+        self.placed = {}
+
+    @property
+    def chips(self):
+        return tuple(8 - list(self.placed.values()).count(p) for p in range(self.players))
+
+    def placements(self, text):
+        cells = {neighbor(cell, face) for cell in self.field for face in range(6)}
+        return {
+            (way, cell)
+            for cell, way in product(cells - set(self.field), rotations(text))
+            if all(self.field.get(neighbor(cell, f), way[f] * 6)[f ^ 1] == way[f] for f in range(6))
+        }
+
+    def feature(self, cell, zone):
+        def step(place):
+            here, zone = place
+            yield from ((here, other) for other in piece(self.field[here], zone))
+            if zone < 6 and neighbor(here, zone) in self.field:
+                yield neighbor(here, zone), zone ^ 1
+
+        return flood((cell, zone), step)
+
+    def claims(self, text, cell):
+        self.field[cell] = text
+        found = {}
+        for zone in range(7):
+            town_or_spring = piece(text, zone) == {6} and letter(text, zone) != "M"
+            if letter(text, zone) != "P" and not town_or_spring:
+                found.setdefault(self.feature(cell, zone), ZONES[zone])
+        del self.field[cell]
+        if not self.chips[self.turn % self.players]:
+            return []
+        return [name for feature, name in found.items() if not feature & self.placed.keys()]
+
+    def value(self, feature):
+        """(terrain, points, players, complete)"""
+        cell, zone = next(iter(feature))
+        kind = letter(self.field[cell], zone)
+        complete = all(z == 6 or neighbor(c, z) in self.field for c, z in feature)
+        if kind == "M":
+            points = 1 + sum(neighbor(cell, face) in self.field for face in range(6))
+            complete = points == 7
+        elif kind == "S":
+            pieces = {(c, piece(self.field[c], z)) for c, z in feature}
+            points = sum(ports(self.field[c], zones) for c, zones in pieces) * (1 + complete)
+        else:
+            points = len({c for c, _ in feature}) * (2 if kind == "C" and complete else 1)
+        counts = Counter(player for place, player in self.placed.items() if place in feature)
+        players = tuple(sorted(p for p in counts if counts[p] == max(counts.values())))
+        return NAMES[kind], points, players, complete
+
+    def held(self):
+        return {self.feature(*place) for place in self.placed}
+
+    def play(self, text, cell, chip):
+        self.field[cell] = text
+        if chip:
+            self.placed[cell, ZONES.index(chip)] = self.turn % self.players
+        self.turn += 1
+        scored = []
+        for feature in self.held():
+            _, points, players, complete = value = self.value(feature)
+            if complete:
+                scored.append(value)
+                for player in players:
+                    self.scores[player] += points
+                self.placed = {at: p for at, p in self.placed.items() if at not in feature}
+        return scored
+
+    def projected(self):
+        totals = list(self.scores)
+        for _, points, players, _ in map(self.value, self.held()):
+            for player in players:
+                totals[player] += points
+        return tuple(totals)

@@ -1,0 +1,37 @@
+"""Games to test on."""
+
+import random
+
+from hyperburg import Game, Move, Tile
+from hyperburg.rules.game import replay
+
+
+def knotted_move(game, rng):
+    """A random move that keeps the field tight, so that features meet, ring and complete."""
+    placements = game.placements()
+    sample = [rng.choice(placements) for _ in range(12)]
+    move = min(sample, key=lambda move: sum(c * c for c in move.at))
+    return rng.choice([move, *game.claims(move)])
+
+
+def knotted_game(turns, players=3, moves=200, seed=1):
+    game, rng = Game(players, moves, seed), random.Random(seed)
+    for _ in range(turns):
+        game.play(knotted_move(game, rng))
+    return game
+
+
+def staged_game(*turns, players=2, moves=20):
+    """A game of chosen tiles: each turn is (text, cell) or (text, cell, zone), or None to pass."""
+    game = Game(players, moves, seed=1)
+    for turn in turns:
+        replay(game, turn and Move(Tile.parse(turn[0]), *turn[1:]))
+    return game
+
+
+def everything_about(game):
+    return (
+        (game.turn, game.current, game.over, game.tile, tuple(game.history), dict(game.field)),
+        (game.scores, game.projected, game.chips, list(game.placements())),
+        [game.claims(move) for move in game.placements()[::7]],
+    )
