@@ -5,6 +5,8 @@ from operator import index
 from random import Random, SystemRandom
 
 from hyperburg.bots.casual import easy_move, random_move
+from hyperburg.bots.greedy import medium_move
+from hyperburg.bots.search import hard_move
 from hyperburg.errors import IllegalMoveError
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.move import Move
@@ -17,8 +19,8 @@ Strategy = Callable[[Position, Tile, int, Random], Move]
 _STRATEGIES: dict[str, Strategy] = {
     "random": random_move,
     "easy": easy_move,
-    "medium": easy_move,
-    "hard": easy_move,
+    "medium": medium_move,
+    "hard": hard_move,
 }
 LEVELS = tuple(_STRATEGIES)
 
