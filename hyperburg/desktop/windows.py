@@ -41,9 +41,9 @@ def save_link(link: Link, path: Path) -> None:
         return uuid.UUID(text).bytes_le
 
     def call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
-        # Without declared types, ctypes passes str as wide text, and checks the HRESULT.
+        # A void pointer takes a number, or str as wide text. A failed HRESULT raises OSError.
         table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        signature = ctypes.WINFUNCTYPE(ctypes.HRESULT)
+        signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
         signature(table[method])(interface, *arguments)
 
     shell, file, in_process = ctypes.c_void_p(), ctypes.c_void_p(), 1
