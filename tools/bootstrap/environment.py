@@ -102,7 +102,7 @@ def explain_pip(output: str) -> str:
         return (
             f"It needs {lacking[1]}, which has no ready-made package (wheel) for Python "
             f"{platform.python_version()} on {platform.system()} {platform.machine()}. "
-            "Another version of Python may have one: see docs/installing.md."
+            "docs/installing.md lists the systems that Hyperburg runs on."
         )
     return f"pip could not install its packages:\n{tail(output)}"
 
