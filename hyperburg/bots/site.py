@@ -7,9 +7,8 @@ Most placements share these with others, so each is worked out once and the rest
 from functools import cache
 
 from hyperburg.bots.appraisal import Sketch
-from hyperburg.bots.survey import Changes, Survey, odds_of
+from hyperburg.bots.survey import Changes, Survey, odds_beside
 from hyperburg.rules.features import Chip, Join
-from hyperburg.rules.matching import BITS, ONE_FACE, code_of
 from hyperburg.rules.move import Move
 from hyperburg.rules.pieces import pieces_of
 from hyperburg.rules.space import FACES, ZONE_NUMBERS, Cell, around
@@ -23,7 +22,7 @@ Effect = tuple[float, float, float]
 """The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
 
 _MONASTERY = Terrain.MONASTERY
-_PLAIN_FACE = code_of(Tile.parse("PPPPPP/P")) & ONE_FACE
+_ALL_PLAIN = Tile.parse("PPPPPP/P")
 _NO_EFFECT = (0.0, NEVER, NEVER)
 
 
@@ -104,7 +103,7 @@ class Site:
             if key not in effects:
                 gain = 0.0
                 if face in self._open_sides:
-                    gain = survey.narrowing(*self._narrowed(face, _PLAIN_FACE), ())
+                    gain = survey.narrowing(*self._narrowed(face, tile), ())
                 effects[key] = (gain, NEVER, NEVER)
 
     def _open_faces(self, join: Join) -> list[int]:
@@ -112,11 +111,11 @@ class Site:
             return list(self._open_sides) if join.pieces else []
         return [face for piece in join.pieces for face in piece.faces if face in self._open_sides]
 
-    def _narrowed(self, face: int, terrain_code: int) -> tuple[Cell, float]:
-        """The empty cell beyond a face, and its odds once that face shows a terrain."""
+    def _narrowed(self, face: int, tile: Tile) -> tuple[Cell, float]:
+        """The empty cell beyond a face, and its odds once a tile shows that face to it."""
         neighbor, back = self._open_sides[face]
         need = self._survey.position.field.needs.get(neighbor, 0)
-        return neighbor, odds_of(need | terrain_code << BITS * back)
+        return neighbor, odds_beside(need, back, tile, face)
 
     def _effect_of(self, join: Join, tile: Tile) -> Effect:
         self.work += 1
@@ -126,9 +125,9 @@ class Site:
         changes = {}
         for face in self._open_faces(join):
             if join.terrain is _MONASTERY:  # Its faces belong to other pieces, or are plains.
-                neighbor, odds = self._narrowed(face, _PLAIN_FACE)
+                neighbor, odds = self._narrowed(face, _ALL_PLAIN)
             else:
-                neighbor, odds = self._narrowed(face, code_of(tile) >> BITS * face & ONE_FACE)
+                neighbor, odds = self._narrowed(face, tile)
                 gain += survey.narrowing(neighbor, odds, parts)
             changes[neighbor] = odds
         sketch = self.sketch(join, join.chips)

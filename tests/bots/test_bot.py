@@ -1,0 +1,152 @@
+import os
+import subprocess
+import sys
+from itertools import count
+
+import pytest
+from support.games import everything_about, knotted_game, staged_game
+
+from hyperburg import Bot, Game, IllegalMoveError, load, save
+from hyperburg.bots import mirror
+from hyperburg.bots.bot import LEVELS
+from hyperburg.rules.field import Field
+from hyperburg.rules.game import deal, position_of
+from hyperburg.rules.tile import orientations
+from hyperburg.school import SchoolGame
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def test_the_levels():
+    assert LEVELS == ("random", "easy", "medium", "hard")
+    assert [name for name in dir(Bot("easy")) if not name.startswith("_")] == ["choose"]
+
+
+@pytest.mark.parametrize("level", ["Hard", "mirror", "", None, ["easy"]], ids=repr)
+def test_an_unknown_level_is_refused(level):
+    with pytest.raises(ValueError, match="choose from random, easy, medium, hard"):
+        Bot(level)
+
+
+@pytest.mark.parametrize("seed", ["7", 1.5])
+def test_a_seed_is_a_whole_number(seed):
+    with pytest.raises(ValueError, match="whole number"):
+        Bot("easy", seed)
+
+
+def test_the_other_game_is_refused():
+    with pytest.raises(TypeError, match="not a SchoolGame"):
+        Bot("easy").choose(SchoolGame())
+
+
+@every_level
+def test_a_finished_game_is_refused(level):
+    with pytest.raises(IllegalMoveError, match="over"):
+        Bot(level).choose(staged_game(*[None] * 20))
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_all_levels_play_legally_to_the_end(players):
+    game = knotted_game(112, players, moves=120, seed=players)
+    for level in [*LEVELS, *reversed(LEVELS)]:
+        game.play(Bot(level, 1).choose(game))
+    assert game.over
+
+
+@every_level
+def test_the_game_is_left_as_it_was(level):
+    game = knotted_game(12)
+    placements, before = game.placements(), everything_about(game)
+    newest = position_of(game).field.last
+    Bot(level, 1).choose(game)
+    assert everything_about(game) == before
+    assert position_of(game).field.last is newest
+    assert list(placements) == list(game.placements())
+
+
+@pytest.mark.parametrize("strikes_at", [0, 40, 110, 200])
+def test_an_interruption_in_mid_move_harms_nothing(strikes_at, monkeypatch):
+    expected = Bot("hard", 1).choose(knotted_game(12))
+    game = knotted_game(12)
+    before = everything_about(game)
+    calls, change_need = count(), Field._change_need
+
+    def interrupted(*args):
+        if next(calls) == strikes_at:
+            raise KeyboardInterrupt
+        change_need(*args)
+
+    monkeypatch.setattr(Field, "_change_need", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        Bot("hard", 1).choose(game)
+    assert everything_about(game) == before
+    assert Bot("hard", 1).choose(game) == expected
+
+
+@every_level
+def test_the_games_seed_and_the_tiles_to_come_are_not_seen(level, monkeypatch):
+    game = knotted_game(14)
+    other_future = game.copy(seed=999)
+    expected = Bot(level, 1).choose(game)
+    del other_future._seed
+    monkeypatch.delattr("hyperburg.rules.game.stream")
+    assert Bot(level, 1).choose(other_future) == expected
+
+
+@every_level
+def test_undoing_reloading_and_turning_the_tile_never_reroll(level, tmp_path):
+    game, bot = knotted_game(10), Bot(level, 5)
+    first = bot.choose(game)
+    game.play(game.placements()[-1])
+    bot.choose(game)
+    game.undo()
+    assert bot.choose(game) == first
+
+    game.play(first)
+    save(game, tmp_path / "game.hyperburg")
+    loaded = load(tmp_path / "game.hyperburg")
+    loaded.undo()
+    deal(loaded, orientations(loaded.tile)[-1])
+    assert Bot(level, 5).choose(loaded) == first
+
+
+def test_choices_are_the_same_in_any_process():
+    script = (
+        "from hyperburg import Bot, Game\n"
+        "game = Game(3, 60, 4)\n"
+        "for level in ['medium', 'easy', 'random'] * 4 + ['hard']:\n"
+        "    game.play(Bot(level, 2).choose(game))\n"
+        "print(game.history)"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": hashing, "PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+        for hashing in "12"
+    )
+    assert first == second
+
+
+def test_the_seed_varies_the_play_and_an_unseeded_bot_keeps_its_own():
+    game = knotted_game(10)
+    assert len({Bot("random", seed).choose(game) for seed in range(5)}) > 1
+    bot = Bot("random")
+    assert len({bot.choose(game) for _ in range(5)}) == 1
+
+
+def test_a_finished_game_takes_its_mirror_with_it():
+    game = knotted_game(4)
+    with mirror.mirror_of(position_of(game)):
+        pass
+    kept = len(mirror._idle)
+    del game
+    assert len(mirror._idle) == kept - 1
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("medium", "easy")])
+def test_a_level_outscores_the_one_below(stronger, weaker):
+    game, bots = Game(2, 100, seed=1), [Bot(weaker, 1), Bot(stronger, 1)]
+    while not game.over:
+        game.play(bots[game.current].choose(game))
+    assert game.scores[1] > game.scores[0] + 10
