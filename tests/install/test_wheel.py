@@ -34,10 +34,10 @@ def install_wheel(folder):
     pip = [sys.executable, "-m", "pip", "--python", prefix, "install"]
     output(*pip, "--no-index", "--no-deps", "--no-compile", *folder.glob("*.whl"), cwd=folder)
     # The dependencies are borrowed, so that this needs no network. The checkout does not come
-    # with them: Python reads no .pth files in a folder that a .pth file names.
+    # with them: Python reads no .pth files in a folder that is merely on the path.
     packages = Path(paths["purelib"])
     borrowed = sysconfig.get_path("purelib")
-    (packages / "borrowed.pth").write_text(borrowed)
+    (packages / "borrowed.pth").write_text(f"import sys; sys.path.append({borrowed!a})")
     return Path(paths["scripts"]), packages
 
 

@@ -1,5 +1,6 @@
 """A virtual environment for each purpose, made again whenever it cannot be trusted."""
 
+import errno
 import hashlib
 import os
 import platform
@@ -132,8 +133,7 @@ def try_lock(descriptor: int) -> bool:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:  # A network drive with no locks is no reason not to play.
-        return True
+    except OSError as error:
+        # A network drive with no locks is no reason not to play.
+        return error.errno in (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS)
     return True
