@@ -8,7 +8,7 @@ need up to rotation: a tile fits all the cells of a group or none, in equally ma
 from functools import cache
 
 from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.space import FACES, ROTATIONS
+from hyperburg.rules.space import FACES, ORIGIN, ROTATIONS, across
 from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
 from hyperburg.rules.tile import Tile, orientations, upright
 
@@ -35,6 +35,17 @@ def needed(need: int, face: int) -> Terrain | None:
     """The terrain that one face must have, if it has a neighbor."""
     digit = need >> BITS * face & ONE_FACE
     return BY_LETTER[FACE_LETTERS[digit - 1]] if digit else None
+
+
+@cache
+def built_faces(need: int) -> tuple[int, ...]:
+    """The faces on which a need asks for something other than a plain."""
+    return tuple(face for face in FACES if needed(need, face) not in (None, Terrain.PLAIN))
+
+
+def need_beside(tile: Tile, face: int) -> int:
+    """What a tile asks of the cell across one of its faces."""
+    return (code_of(tile) >> BITS * face & ONE_FACE) << BITS * across(ORIGIN, face)[1]
 
 
 def fits(tile: Tile, need: int) -> bool:

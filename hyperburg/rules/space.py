@@ -63,8 +63,13 @@ def _rotations() -> tuple[tuple[int, ...], ...]:
             # Each swap of axes and each flip is a mirror; an even number of them is a rotation.
             if (swaps + sum(flips)) % 2 == 0:
                 found.append(tuple(2 * axes[f // 2] + (f % 2 ^ flips[f // 2]) for f in FACES))
-    return tuple(found)
+    return tuple(sorted(found, key=_angle_rank))
+
+
+def _angle_rank(rotation: tuple[int, ...]) -> int:
+    """Minus the trace of the rotation's matrix, which falls as its angle grows."""
+    return sum((rotation[face] == face ^ 1) - (rotation[face] == face) for face in FACES)
 
 
 ROTATIONS = _rotations()
-"""For each rotation, the face that it brings to each face. The first changes nothing."""
+"""For each rotation, the face that it brings to each face. The smallest turns come first."""

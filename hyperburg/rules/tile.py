@@ -115,6 +115,11 @@ def orientations(tile: Tile) -> tuple[Tile, ...]:
     return _ORIENTATIONS[tile]
 
 
+def nearest_first(tile: Tile) -> list[Tile]:
+    """A tile's orientations, by how far it must turn to lie that way."""
+    return list(dict.fromkeys(turned(tile, rotation) for rotation in ROTATIONS))
+
+
 def upright(tile: Tile) -> Tile:
     """The one orientation that stands for all of a tile's orientations."""
     return orientations(tile)[0]

@@ -1,0 +1,1 @@
+"""A game at the table: whose step it is, what is selected, hints, undo and review. No window."""

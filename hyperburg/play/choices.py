@@ -1,0 +1,95 @@
+"""The hundreds of placements of a tile, grouped into the few that differ in effect."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from hyperburg.play.effects import Clause, Effects, Kind
+from hyperburg.rules.features import Feature
+from hyperburg.rules.matching import built_faces, fitting, groups_fitted_by
+from hyperburg.rules.move import Move
+from hyperburg.rules.position import Position
+from hyperburg.rules.space import Cell, around
+from hyperburg.rules.tile import Tile
+
+_CELLS_AT_FIRST, _CELLS_A_STEP = 350, 120
+"""A game of a few hundred moves is grouped at once; a huge one goes on between frames."""
+
+
+def from_the_middle(cell: Cell) -> tuple[int, Cell]:
+    """The order in which cells are offered: taking the first keeps the field compact."""
+    return sum(value * value for value in cell), cell
+
+
+@dataclass(eq=False)
+class Choice:
+    clauses: tuple[Clause, ...]
+    ways: dict[Cell, list[Tile]] = field(default_factory=dict)
+    """The orientations that have this effect, on each cell where any has."""
+
+    @property
+    def text(self) -> str:
+        return "; ".join(clause.text for clause in self.clauses) or "changes no score"
+
+    @property
+    def worth(self) -> float:
+        return sum(clause.worth for clause in self.clauses)
+
+    @property
+    def kind(self) -> Kind:
+        kinds = [clause.kind for clause in self.clauses] or [Kind.FREE]
+        return (max if self.worth < 0 else min)(kinds, key=lambda kind: kind.value)
+
+    def cells(self) -> list[Cell]:
+        return sorted(self.ways, key=from_the_middle)
+
+
+def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
+    groups = position.field.groups
+    return [cell for group, _ in groups_fitted_by(tile) for cell in groups.get(group, ())]
+
+
+def continued_by(position: Position, tile: Tile) -> set[Feature]:
+    """The features that the tile could continue."""
+    found = set()
+    for group, _ in groups_fitted_by(tile):
+        if built_faces(group):
+            for cell in position.field.groups.get(group, ()):
+                sides = around(cell)
+                for face in built_faces(position.field.needs[cell]):
+                    found.add(position.features.at(*sides[face]))
+    return {feature for feature in found if feature}
+
+
+class Choices:
+    """`ranked` is whole once `advance` returns False. What touches a held feature comes at once."""
+
+    def __init__(self, position: Position, tile: Tile, effects: Effects) -> None:
+        self._position, self._tile, self._effects = position, tile, effects
+        self._by_effect: dict[tuple[str, ...], Choice] = {}
+        self.ranked: list[Choice] = []
+        near = {other for gap in effects.gaps for other, _ in around(gap)} | effects.gaps.keys()
+        for cell in sorted(near & position.field.needs.keys()):
+            self._add(cell, each_way=True)
+        self._waiting: Iterator[Cell] = (
+            c for c in cells_fitted_by(position, tile) if c not in near
+        )
+        self.advance(_CELLS_AT_FIRST)
+
+    def advance(self, cells: int = _CELLS_A_STEP) -> bool:
+        """Group some more cells. Returns whether there were any."""
+        needs, batch = self._position.field.needs, list(islice(self._waiting, cells))
+        for cell in batch:
+            # Against plains alone, every orientation does the same.
+            self._add(cell, each_way=bool(built_faces(needs[cell])))
+        if batch or not self.ranked:
+            found = self._by_effect.values()
+            self.ranked = sorted(found, key=lambda c: (c.kind.value, -c.worth, c.text))
+        return bool(batch)
+
+    def _add(self, cell: Cell, each_way: bool) -> None:
+        ways = fitting(self._tile, self._position.field.needs[cell])
+        for alike in [[way] for way in ways] if each_way else [ways]:
+            clauses = self._effects.in_short(Move(alike[0], cell))
+            choice = self._by_effect.setdefault(tuple(c.text for c in clauses), Choice(clauses))
+            choice.ways.setdefault(cell, []).extend(alike)

@@ -1,0 +1,149 @@
+"""What a placement would do, in a player's words. It asks the rules, as playing it would."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from hyperburg.play.holdings import gap_cells
+from hyperburg.play.wording import amount, counted, listed, named, whose
+from hyperburg.rules.features import Feature, Join
+from hyperburg.rules.matching import fit_odds, need_beside
+from hyperburg.rules.move import Move
+from hyperburg.rules.position import Position
+from hyperburg.rules.scoring import leaders, points, units
+from hyperburg.rules.space import Cell, around
+from hyperburg.rules.terrain import Terrain
+
+_CHIP_BACK = 1.5
+"""What a returned chip counts for in the order of the list. It is no part of any score."""
+
+_HARD_ODDS = 0.02
+
+
+class Kind(Enum):
+    """In the order in which they are listed."""
+
+    SCORES = 0
+    HELPS_YOU = 1
+    HURTS_OTHER = 2
+    FREE = 3
+    HELPS_OTHER = 4
+    HURTS_YOU = 5
+
+
+class Clause(NamedTuple):
+    text: str
+    kind: Kind
+    worth: float
+    terrain: Terrain
+    holders: tuple[int, ...] = ()
+    points: int = 0
+    """What it scores at once."""
+
+
+class Effects:
+    """The effects of placements in one position."""
+
+    def __init__(self, position: Position, names: Sequence[str]) -> None:
+        self._position, self._names, self._you = position, names, position.current
+        self.gaps: defaultdict[Cell, list[Feature]] = defaultdict(list)
+        """The held features that look onto each empty cell."""
+        for feature in position.held():
+            for cell in gap_cells(position, feature):
+                self.gaps[cell].append(feature)
+
+    def in_full(self, move: Move) -> list[Clause]:
+        """Everything that a move would do, its chip included, the most important first."""
+        joins, _ = self._position.preview(move)
+        clauses = [self._held(join) for join in joins if join.chips]
+        if self._position.chips[self._you] and move.chip is None:
+            clauses += [self._free(join) for join in joins if join.takes_chip]
+        clauses += self._hindrances(move)
+        return sorted(dict.fromkeys(clauses), key=lambda c: (not c.points, not c.holders, -c.worth))
+
+    def in_short(self, move: Move) -> tuple[Clause, ...]:
+        """What tells this placement from others: a chip can take only one of the free features."""
+        clauses = self.in_full(move)
+        best_free = next((clause for clause in clauses if not clause.holders), None)
+        if not any(clause.holders for clause in clauses):
+            return (best_free,) if best_free else ()
+        return tuple(c for c in clauses if c.holders or (c is best_free and c.points))
+
+    def gains(self, move: Move) -> list[int]:
+        """The points that each player would get at once."""
+        awards = self._position.preview(move)[1].awards
+        players = range(self._position.players)
+        return [sum(a.score.points for a in awards if p in a.score.players) for p in players]
+
+    def _held(self, join: Join) -> Clause:
+        you, names, terrain = self._you, self._names, join.terrain
+        holders, complete = leaders(join.chips), not join.open
+        parts = [part for part in join.parts if part.chips]
+        before = sorted({player for part in parts for player in leaders(part.chips)})
+        value, owner = points(join, complete), whose(holders, names, you)
+        losers = [player for player in before if player not in holders]
+        if complete:
+            text = f"completes {owner} {terrain}: +{value}"
+            if holders != (you,):
+                text += " each" if len(holders) > 1 else f" to {names[holders[0]]}"
+            if losers:
+                text += f", none to {listed(['you' if p == you else names[p] for p in losers])}"
+        elif len({leaders(part.chips) for part in parts}) > 1:
+            taker = "you take it" if holders == (you,) else f"it goes to {named(holders, names)}"
+            text = f"joins {whose(before, names, you)} {terrain}: {taker if losers else 'shared'}"
+        elif not parts:
+            text = f"claims a {terrain}: {_state(join)}"
+        else:
+            verb = "adds to" if terrain is Terrain.MONASTERY else "extends"
+            text = f"{verb} {owner} {terrain}: {_state(join)}"
+
+        def gain(player: int) -> float:
+            had = sum(points(part, False) for part in parts if player in leaders(part.chips))
+            back = complete * _CHIP_BACK * sum(chip.player == player for chip in join.chips)
+            return value * (player in holders) - had + back
+
+        others = sum(gain(player) for player in range(self._position.players) if player != you)
+        kind = Kind.HURTS_YOU if you in losers else Kind.HELPS_OTHER
+        if you in holders:
+            kind = Kind.SCORES if complete else Kind.HELPS_YOU
+        worth = gain(you) - others / (self._position.players - 1)
+        return Clause(text, kind, worth, terrain, holders, value * complete)
+
+    def _free(self, join: Join) -> Clause:
+        terrain, value = join.terrain, points(join, not join.open)
+        if not join.open and value:
+            text = f"completes a free {terrain}: +{value} with a chip"
+            return Clause(text, Kind.SCORES, value, terrain, (), value)
+        text = f"continues a free {terrain}: {amount(terrain, units(join))}"
+        if not join.parts:
+            text = f"starts a {terrain}"
+            if terrain in (Terrain.SEA, Terrain.MONASTERY):
+                text += f" with {amount(terrain, units(join))}"
+        return Clause(text, Kind.FREE, 0.2 * (value + points(join, True)), terrain)
+
+    def _hindrances(self, move: Move) -> Iterator[Clause]:
+        """A tile beside a held feature's gap narrows what can fill it."""
+        for face, (cell, _) in enumerate(around(move.at)):
+            if cell not in self.gaps:
+                continue
+            need = self._position.field.needs[cell]
+            before, after = fit_odds(need), fit_odds(need | need_beside(move.tile, face))
+            if not (after == 0 < before or after < _HARD_ODDS < before / 2):
+                continue
+            for feature in self.gaps[cell]:
+                holders, terrain = leaders(feature.chips), feature.terrain
+                what = f"{whose(holders, self._names, self._you)} {terrain}"
+                text = f"makes {what} hard to finish" if after else f"blocks {what} for good"
+                weight = 0.5 if after else 1.5
+                if self._you in holders:
+                    yield Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
+                else:
+                    yield Clause(text, Kind.HURTS_OTHER, weight, terrain, holders)
+
+
+def _state(join: Join) -> str:
+    size = amount(join.terrain, units(join))
+    if join.terrain is Terrain.MONASTERY:
+        return f"{size} of 6"
+    return f"{size}, {counted(join.open, 'open end')}"

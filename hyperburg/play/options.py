@@ -1,0 +1,61 @@
+"""What a table agrees on beside the rules. It is saved with the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from hyperburg.records import AnyGame
+from hyperburg.seats import seats_of
+
+ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
+
+
+class TakeBacks(StrEnum):
+    """An undo shows the tiles to come, so how far it may go is the table's choice."""
+
+    ANY = "any"
+    LAST = "last"
+    NONE = "none"
+
+
+class Assistance(StrEnum):
+    FULL = "full"
+    MARKS = "marks"
+    NONE = "none"
+
+
+def usual_take_backs(people: int) -> TakeBacks:
+    return TakeBacks.LAST if people > 1 else TakeBacks.ANY
+
+
+@dataclass
+class Options:
+    take_backs: TakeBacks
+    assistance: list[Assistance]
+    bot_seed: int = 0
+    """Kept with the game, so that reloading never rerolls a reply. It is not the game's seed."""
+
+    @classmethod
+    def from_json(cls, stored: Any, game: AnyGame) -> "Options":
+        """Whatever is missing or damaged falls back to its default."""
+        stored = stored if isinstance(stored, dict) else {}
+        seats = seats_of(game)
+        by_seat, seed = stored.get("assistance"), stored.get("bot_seed")
+        by_seat = by_seat if isinstance(by_seat, list) else []
+        return cls(
+            _one_of(stored.get("take_backs"), usual_take_backs(sum(not s.bot for s in seats))),
+            [_one_of(each, Assistance.FULL) for each in (by_seat + [None] * 5)[: len(seats)]],
+            seed if type(seed) is int and 0 <= seed < 2**32 else 0,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "take_backs": self.take_backs.value,
+            "assistance": [each.value for each in self.assistance],
+            "bot_seed": self.bot_seed,
+        }
+
+
+def _one_of(stored: Any, default: ChoiceT) -> ChoiceT:
+    word = stored.strip().lower() if isinstance(stored, str) else None
+    return next((member for member in type(default) if member == word), default)

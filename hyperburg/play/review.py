@@ -1,0 +1,58 @@
+"""Looking back over either game, on a copy, so that the game itself is left alone."""
+
+from hyperburg.play.table import make_recorded
+from hyperburg.records import AnyGame
+from hyperburg.rules.game import Game, deal, position_of
+from hyperburg.rules.move import Move
+
+_SECONDS_A_MOVE = 0.7
+
+
+class Review:
+    """`game` stands after `game.turn` of the `length` moves made."""
+
+    def __init__(self, played: AnyGame) -> None:
+        self.game = played.copy()
+        self.length = played.turn
+        self.playing = False
+        self._moves = list(played.history)
+        self._waited = 0.0
+        self.scoring_moments: list[tuple[int, int]] = []
+        """The number of moves made when something scored, and the player who got most."""
+        if isinstance(played, Game):
+            for turn, step in enumerate(position_of(played).steps, 1):
+                if step.awards:
+                    best = max(step.awards, key=lambda award: award.score.points)
+                    self.scoring_moments.append((turn, best.score.players[0]))
+
+    def seek(self, turn: int) -> None:
+        turn = min(max(turn, 0), self.length)
+        while self.game.turn > turn:
+            self.game.undo()
+        while self.game.turn < turn:
+            make_recorded(self.game, self._moves[self.game.turn])
+
+    def seek_scoring(self, step: int) -> None:
+        """Go to the next or the previous move that scored, or to that end of the game."""
+        turns = [0, *(turn for turn, _ in self.scoring_moments), self.length][::step]
+        self.seek(next((t for t in turns if (t - self.game.turn) * step > 0), turns[-1]))
+
+    def toggle_playing(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.game.turn == self.length:
+            self.seek(0)
+
+    def advance(self, seconds: float) -> None:
+        self._waited += seconds
+        if self.playing and self._waited >= _SECONDS_A_MOVE:
+            self._waited = 0.0
+            self.seek(self.game.turn + 1)
+            self.playing = self.game.turn < self.length
+
+    def branch(self) -> AnyGame:
+        """A new game that goes on from the move shown, with the tile that was in hand then."""
+        game = self.game.copy()
+        move = self._moves[game.turn] if game.turn < self.length else None
+        if isinstance(game, Game) and isinstance(move, Move):
+            deal(game, move.tile)
+        return game

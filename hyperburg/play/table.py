@@ -1,0 +1,180 @@
+"""Either game as it is played: its moves, bots, take-backs and saving."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hyperburg.arena.thinker import Thinker
+from hyperburg.arena.worker import WorkerError
+from hyperburg.play.options import Options, TakeBacks
+from hyperburg.records import AnyGame, Record, move_from_json, move_to_json
+from hyperburg.rules.game import LENGTHS, Game, replay, set_length
+from hyperburg.seats import Seat, printable, reseat, seats_of
+from hyperburg.storage.autosave import Autosave
+
+HINT_LEVEL = "hard"
+
+
+def make_recorded(game: AnyGame, move: Any) -> None:
+    """Make a move of either game that was made before, or chosen for the tile in hand."""
+    if isinstance(game, Game):
+        replay(game, move)
+    else:
+        game.play(move)
+
+
+def names_of(game: AnyGame) -> tuple[str, ...]:
+    """The names as they are shown: on one line, and never blank."""
+    return tuple(printable(n).strip() or f"Player {i + 1}" for i, n in enumerate(game.names))
+
+
+class Table:
+    """`revision` counts the changes, so that a screen can tell when to look again."""
+
+    def __init__(self, record: Record, thinker: Thinker, saved: bool = True) -> None:
+        self.game = record.game
+        self.options = Options.from_json(record.window.get("table"), self.game)
+        self.screen_state: Callable[[], dict[str, Any]] = dict
+        """What the screen wants saved with the game, such as its camera."""
+        self.revision = 0
+        self.paused = False
+        self.failure: str | None = None
+        """Why the bots have stopped, if they have."""
+        self.hint: Any = None
+        self._autosave = Autosave(self.game, record.source) if saved else None
+        self._thinker = thinker
+        undone = record.window.get("undone")
+        self._undone: list[Any] = undone if isinstance(undone, list) else []
+        self._reply: Any = None
+        self._waited = 0.0
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.game.over else seats_of(self.game)[self.game.current].bot
+
+    @property
+    def person_to_move(self) -> bool:
+        return not self.game.over and not self.bot_to_move
+
+    @property
+    def only_bots(self) -> bool:
+        return all(seat.bot for seat in seats_of(self.game))
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self.person_to_move and self._thinker.thinking
+
+    @property
+    def autosave(self) -> Autosave | None:
+        return self._autosave
+
+    def commit(self, move: Any) -> None:
+        """End the move of whoever is to play. In Hyperburg, None is a pass."""
+        if isinstance(self.game, Game) and move is None:
+            self.game.pass_turn()
+        else:
+            self.game.play(move)
+        self._undone = []
+        self._changed()
+
+    def advance(self, seconds: float, pace: float) -> None:
+        """Let time pass: a bot thinks meanwhile, and moves once `pace` seconds have gone by."""
+        try:
+            if self.seeking_hint:
+                self.hint = self._thinker.answer()
+            elif (level := self.bot_to_move) and not self.paused and not self.failure:
+                self._waited += seconds
+                if self._reply is None and not self._thinker.thinking:
+                    self._thinker.ask(self.game, level, self.options.bot_seed + self.game.current)
+                self._reply = self._reply or self._thinker.answer()
+                if self._reply and self._waited >= pace:
+                    self.commit(self._reply)
+        except WorkerError as error:
+            self.failure = f"{str(error).capitalize()}."
+
+    def ask_for_hint(self) -> None:
+        if self.person_to_move and not self._thinker.thinking:
+            self._thinker.ask(self.game, HINT_LEVEL, self.options.bot_seed)
+
+    @property
+    def can_undo(self) -> bool:
+        if self.options.take_backs is TakeBacks.LAST:
+            return not self._undone and self._moves_to_undo() > 0
+        return self.options.take_backs is TakeBacks.ANY and self._moves_to_undo() > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.game.over
+
+    def undo(self) -> None:
+        """Go back to a person's last move, past any bots' replies."""
+        if self.can_undo:
+            for _ in range(self._moves_to_undo()):
+                self._undone.append(move_to_json(self.game, self.game.history[-1]))
+                self.game.undo()
+            self.paused = self.paused or self.only_bots
+            self._changed()
+
+    def redo(self) -> None:
+        """Make a move that was taken back again, with the replies that it got."""
+        if not self.can_redo:
+            return
+        try:
+            while True:
+                make_recorded(self.game, move_from_json(self.game, self._undone.pop()))
+                if not (self.can_redo and self.bot_to_move) or self.only_bots:
+                    break
+        except ValueError:  # The list came from a file that someone had edited.
+            self._undone = []
+        self._changed()
+
+    def seat(self, player: int, seat: Seat) -> None:
+        """Rename a seat, hand it to a bot or take it back."""
+        seats = list(seats_of(self.game))
+        seats[player] = seat
+        reseat(self.game, seats)
+        self._changed()
+
+    def lengths(self) -> range:
+        """The lengths that a game of Hyperburg can be given now. The move in hand stays."""
+        return range(max(LENGTHS.start, self.game.turn + (not self.game.over)), LENGTHS.stop)
+
+    def end_of_round(self) -> int:
+        """The shortest length at which everyone has had equally many moves."""
+        players = len(self.game.names)
+        return min(-(-self.lengths().start // players) * players, LENGTHS[-1])
+
+    def set_length(self, moves: int) -> None:
+        assert isinstance(self.game, Game)
+        set_length(self.game, moves)
+        self._changed()
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self._changed()
+
+    def window_state(self) -> dict[str, Any]:
+        return {**self.screen_state(), "table": self.options.to_json(), "undone": self._undone}
+
+    def save(self) -> None:
+        if self._autosave:
+            self._autosave.update(self.window_state())
+
+    def close(self) -> None:
+        self._thinker.cancel()
+        if self._autosave:
+            self.save()
+            self._autosave.close()
+
+    def _moves_to_undo(self) -> int:
+        turn, seats = self.game.turn, seats_of(self.game)
+        if self.only_bots:
+            return min(turn, 1)
+        backs = range(1, min(turn, len(seats)) + 1)
+        return next((back for back in backs if not seats[(turn - back) % len(seats)].bot), 0)
+
+    def _changed(self) -> None:
+        self._thinker.cancel()
+        self._reply = self.hint = self.failure = None
+        self._waited = 0.0
+        self.revision += 1
+        self.save()

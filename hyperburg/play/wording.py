@@ -1,0 +1,63 @@
+"""The words for features and points, the same in every list, card and log line."""
+
+from collections.abc import Sequence
+
+from hyperburg.rules.scoring import Award
+from hyperburg.rules.terrain import Terrain
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def named(players: Sequence[int], names: Sequence[str]) -> str:
+    return listed([names[player] for player in players])
+
+
+def whose(players: Sequence[int], names: Sequence[str], you: int) -> str:
+    others = [f"{names[player]}'s" for player in players if player != you]
+    return listed(["your", *others] if you in players else others)
+
+
+def amount(terrain: Terrain, units: int) -> str:
+    """What a feature is paid for, given its `scoring.units`."""
+    if terrain is Terrain.MONASTERY:
+        return counted(units - 1, "neighbor")
+    return counted(units, "port" if terrain is Terrain.SEA else "cell")
+
+
+def described(terrain: Terrain, units: int) -> str:
+    """As in "city of 4 cells" or "sea with 2 ports"."""
+    link = "with" if terrain in (Terrain.SEA, Terrain.MONASTERY) else "of"
+    return f"{terrain} {link} {amount(terrain, units)}"
+
+
+def award_text(award: Award, names: Sequence[str]) -> str:
+    """As in "city of 4 cells: 8 to Red"."""
+    terrain, points, players, complete = award.score
+    text = f"{'' if complete else 'unfinished '}{described(terrain, award.units)}: {points}"
+    text += f"{' each' if len(players) > 1 else ''} to {named(players, names)}"
+    outnumbered = sorted({chip.player for chip in award.chips} - set(players))
+    return f"{text} ({named(outnumbered, names)} had fewer chips)" if outnumbered else text
+
+
+def odds_text(odds: float) -> str:
+    if odds == 0:
+        return "never"
+    return "<1%" if odds < 0.01 else f"{min(odds, 0.99):.0%}"
+
+
+def result_text(winners: Sequence[int], names: Sequence[str]) -> str:
+    return f"{named(winners, names)} {'share the win' if len(winners) > 1 else 'wins'}"
+
+
+def playing_time(moves: int, people: int, players: int) -> str:
+    """Roughly: half a minute for a person's move, and two seconds for a bot's."""
+    minutes = moves * (30 * people + 2 * (players - people)) / players / 60
+    if minutes < 90:
+        return f"about {counted(max(1, round(minutes / 5) * 5 or round(minutes)), 'minute')}"
+    return f"about {counted(round(minutes / 60), 'hour')}"

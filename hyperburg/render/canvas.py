@@ -1,0 +1,106 @@
+"""A picture off screen, kept until what it shows changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+from OpenGL import GL
+
+from hyperburg.scene.palette import Color
+
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Left, bottom, width and height, as GL counts them."""
+
+
+def new_texture(smooth: bool) -> int:
+    texture = int(GL.glGenTextures(1))
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+    for name in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_LINEAR if smooth else GL.GL_NEAREST)
+    for name in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_CLAMP_TO_EDGE)
+    return texture
+
+
+def fill_texture(texture: int, size: Size, pixels: NDArray[np.uint8] | None) -> None:
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+    data = None if pixels is None else pixels.tobytes()
+    GL.glTexImage2D(
+        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA8, *size, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, data
+    )
+
+
+def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
+    """A framebuffer's red, green and blue, top row first. The window's is number 0."""
+    GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, framebuffer)
+    data = GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
+    return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[::-1, :, :3]
+
+
+def clear_window(size: Size, color: Color) -> None:
+    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+    GL.glViewport(0, 0, *size)
+    GL.glClearColor(*color, 1)
+    GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+
+
+class Canvas:
+    """With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`."""
+
+    def __init__(self, smooth: bool) -> None:
+        self.size: Size = (0, 0)
+        self.texture = new_texture(smooth=not smooth)  # Only a draft is ever stretched.
+        self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
+        self._framebuffers = GL.glGenFramebuffers(2)
+        self._renderbuffers = GL.glGenRenderbuffers(2)
+        self.framebuffer = int(self._framebuffers[0])
+        self._target = int(self._framebuffers[1 if self._samples else 0])
+
+    @contextmanager
+    def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
+        """Draw afresh, on a color or on nothing. Only `box` is touched, if one is given."""
+        if size != self.size:
+            self._resize(size)
+        left, bottom, width, height = box or (0, 0, *size)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
+        GL.glViewport(0, 0, *size)
+        if box:
+            GL.glEnable(GL.GL_SCISSOR_TEST)
+            GL.glScissor(*box)
+        GL.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
+        GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+        try:
+            yield
+        finally:
+            GL.glDisable(GL.GL_SCISSOR_TEST)
+            if self._samples:
+                GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self.framebuffer)
+                corners = left, bottom, left + width, bottom + height
+                GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
+            GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+
+    def pixels(self) -> NDArray[np.uint8]:
+        return read_pixels(self.size, self.framebuffer)
+
+    def release(self) -> None:
+        GL.glDeleteFramebuffers(2, self._framebuffers)
+        GL.glDeleteRenderbuffers(2, self._renderbuffers)
+        GL.glDeleteTextures([self.texture])
+
+    def _resize(self, size: Size) -> None:
+        self.size = size
+        fill_texture(self.texture, size, None)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
+        GL.glFramebufferTexture2D(
+            GL.GL_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self.texture, 0
+        )
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
+        stores = [(GL.GL_DEPTH_COMPONENT24, GL.GL_DEPTH_ATTACHMENT)]
+        if self._samples:
+            stores.append((GL.GL_RGBA8, GL.GL_COLOR_ATTACHMENT0))
+        for buffer, (kind, attachment) in zip(self._renderbuffers, stores, strict=False):
+            GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
+            GL.glRenderbufferStorageMultisample(GL.GL_RENDERBUFFER, self._samples, kind, *size)
+            GL.glFramebufferRenderbuffer(GL.GL_FRAMEBUFFER, attachment, GL.GL_RENDERBUFFER, buffer)

@@ -1,0 +1,7 @@
+// One flat color, for whatever is too small or too quick to show detail.
+
+uniform float opacity;
+
+void main() {
+    pixel = vec4(mix(BACKGROUND, color, strength * opacity), 1);
+}

@@ -1,0 +1,22 @@
+// Cities and seas. Masonry and waves tell them apart without color.
+
+uniform float opacity;
+uniform float line_width;
+
+void main() {
+    float blur = fwidth(weave.x) + fwidth(weave.y);
+    vec2 brick = weave * vec2(4, 8);
+    brick.x += 0.5 * floor(brick.y);
+    vec2 to_joint = (0.5 - abs(fract(brick) - 0.5)) / vec2(4, 8);
+    float swing = abs(fract(weave.x * 3) - 0.5) * 2;
+    float to_wave = abs(fract(weave.y * 5 + 0.4 * swing * swing) - 0.5) / 5;
+
+    bool city = material == CITY || material == OPEN_CITY;
+    float mark = clamp(1 - ((city ? min(to_joint.x, to_joint.y) : to_wave) - 0.004) / (0.6 * blur), 0, 1);
+    mark *= clamp(1.5 - 16 * blur, 0, 1);  // Too fine a pattern would only shimmer.
+    vec3 shade = city ? color * (1 - 0.2 * mark) : mix(color, vec3(0.85, 0.95, 1), 0.3 * mark);
+
+    float crease = outline(line_width * mix(0.6, 1.5, holder.a));
+    shade = mix(shade, mix(mix(color, vec3(1), 0.5), holder.rgb, holder.a), crease);
+    pixel = vec4(shade, 1) * mix(opacity, 1, crease) * strength;
+}

@@ -1,0 +1,16 @@
+// What every surface of the field is given.
+
+flat in int material;
+flat in vec4 holder;
+in vec3 color;
+in vec4 edges;
+in vec2 weave;
+in float strength;
+
+out vec4 pixel;  // premultiplied
+
+// 1 on a polygon's edge, fading to 0 so many pixels inside it.
+float outline(float width) {
+    vec4 pixels = edges / max(fwidth(edges), 1e-6);
+    return clamp(width + 0.3 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)), 0, 1);
+}

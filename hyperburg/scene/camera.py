@@ -1,0 +1,87 @@
+"""The camera: what the player's hand does at once, and what glides."""
+
+from math import exp, pi, remainder
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hyperburg.scene.lens import SLOPE, Pose, basis_of
+from hyperburg.scene.shapes import Floats
+
+NEAREST, FARTHEST = 2.5, 40_000.0
+STEEPEST = pi / 2
+_GLIDE_RATE = 9.0
+_ROOM = 1.45
+"""From the middle of an outermost tile to the picture's edge, in cells: room to build there."""
+
+
+def _point(array: ArrayLike) -> tuple[float, float, float]:
+    x, y, z = map(float, np.asarray(array))
+    return x, y, z
+
+
+def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
+    """The pose that shows all these cells from the same direction."""
+    basis = basis_of(pose)
+    seen = points @ basis.T
+    middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
+    seen = seen - middle
+    needed = (np.abs(seen[:, :2]) + _ROOM) / (SLOPE * aspect, SLOPE) + seen[:, 2:]
+    # A field that is long toward the eye must also stay behind the cutaway.
+    distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.5)
+    return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+
+
+class Camera:
+    """`pose` is what is drawn, and it glides toward `goal`."""
+
+    def __init__(self, pose: Pose | None = None) -> None:
+        self.pose = self.goal = pose or Pose()
+        self.following = True
+        """Whether it keeps the whole field in frame, as it does until the player takes over."""
+
+    @property
+    def moving(self) -> bool:
+        return self.pose != self.goal
+
+    def turn(self, yaw: float, pitch: float) -> None:
+        """Turn at once, ending any glide's own turning: the player's hand comes first."""
+        yaw = self.pose.yaw + yaw
+        pitch = min(max(self.pose.pitch + pitch, -STEEPEST), STEEPEST)
+        self.pose = self.pose._replace(yaw=yaw, pitch=pitch)
+        self.goal = self.goal._replace(yaw=yaw, pitch=pitch)
+
+    def shift(self, right: float, up: float) -> None:
+        """Move sideways at once, by shares of the picture's height."""
+        step = np.array([right, up, 0.0]) @ basis_of(self.pose) * 2 * SLOPE * self.pose.distance
+        self.pose = self.goal = self.pose._replace(target=_point(self.pose.target + step))
+        self.following = False
+
+    def zoom(self, steps: float) -> None:
+        distance = self.goal.distance * 0.87 ** min(max(steps, -50), 50)
+        self.goal = self.goal._replace(distance=min(max(distance, NEAREST), FARTHEST))
+        self.following = False
+
+    def glide_to(self, goal: Pose) -> None:
+        nearest_way_round = self.pose.yaw + remainder(goal.yaw - self.pose.yaw, 2 * pi)
+        self.goal = goal._replace(yaw=nearest_way_round)
+
+    def fly_to(self, point: ArrayLike, at_most: float) -> None:
+        """Center a point, from no farther than `at_most`."""
+        distance = min(self.goal.distance, at_most)
+        self.glide_to(self.goal._replace(target=_point(point), distance=distance))
+        self.following = False
+
+    def arrive(self) -> None:
+        self.pose = self.goal
+
+    def advance(self, seconds: float) -> None:
+        if not self.moving:
+            return
+        now, goal = (np.array([*pose.target, *pose[1:]]) for pose in (self.pose, self.goal))
+        gap = goal - now
+        if max(np.abs(gap[:4]).max() / self.goal.distance, np.abs(gap[4:]).max()) < 2e-3:
+            self.arrive()
+        else:
+            now += gap * (1 - exp(-_GLIDE_RATE * seconds))
+            self.pose = Pose(_point(now[:3]), *map(float, now[3:]))

@@ -1,0 +1,90 @@
+"""One way of seeing the field: between points in space and pixels in a picture."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, radians, sin, tan
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pyrr import matrix44
+
+from hyperburg.scene.shapes import Floats, unit
+
+FIELD_OF_VIEW = 34.0
+SLOPE = tan(radians(FIELD_OF_VIEW / 2))
+
+CUTAWAY = 0.45
+"""What is nearer than this share of the distance is cut away, so one can zoom into the field."""
+
+
+class Pose(NamedTuple):
+    """The camera looks at `target` from `distance` away. Angles are in radians; y stays up."""
+
+    target: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    distance: float = 8.0
+    yaw: float = 0.6
+    pitch: float = 0.42
+
+
+def toward_eye(yaw: float, pitch: float) -> Floats:
+    return np.array([sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch)])
+
+
+def basis_of(pose: Pose) -> Floats:
+    """The directions right, up and toward the eye, as rows."""
+    back = toward_eye(pose.yaw, pose.pitch)
+    right = np.array([cos(pose.yaw), 0.0, -sin(pose.yaw)])
+    return np.array([right, toward_eye(pose.yaw, pose.pitch + np.pi / 2), back])
+
+
+@dataclass(frozen=True)
+class Lens:
+    """Pixels count from the picture's top left corner."""
+
+    pose: Pose
+    size: tuple[int, int]
+
+    @cached_property
+    def basis(self) -> Floats:
+        return basis_of(self.pose)
+
+    @cached_property
+    def eye(self) -> Floats:
+        return np.array(self.pose.target + self.basis[2] * self.pose.distance)
+
+    @property
+    def near(self) -> float:
+        return self.pose.distance * CUTAWAY
+
+    @property
+    def focal(self) -> float:
+        """The pixels that one cell covers at a depth of one cell."""
+        return self.size[1] / 2 / SLOPE
+
+    @cached_property
+    def matrix(self) -> Floats:
+        """From space to clip coordinates, for row vectors."""
+        view = matrix44.create_look_at(self.eye, np.array(self.pose.target, float), self.basis[1])
+        aspect, far = self.size[0] / self.size[1], self.pose.distance * 3 + 200
+        return np.array(
+            view @ matrix44.create_perspective_projection(FIELD_OF_VIEW, aspect, self.near, far)
+        )
+
+    def project(self, points: ArrayLike) -> Floats:
+        """For each point its pixel's x and y, and its depth, which is negative behind the eye."""
+        seen = (np.asarray(points, float) - self.eye) @ self.basis.T * (1, -1, -1)
+        scale = self.focal / np.maximum(np.abs(seen[..., 2:]), 1e-3)
+        seen[..., :2] = seen[..., :2] * scale + np.array(self.size) / 2
+        return np.array(seen)
+
+    def sees(self, point: ArrayLike, margin: float = 0) -> bool:
+        x, y, depth = self.project(point)
+        inside = margin <= x <= self.size[0] - margin and margin <= y <= self.size[1] - margin
+        return bool(inside and depth > self.near)
+
+    def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
+        """Where the line of sight through a pixel leaves the cutaway, and its direction."""
+        offset = (x - self.size[0] / 2) / self.focal, (self.size[1] / 2 - y) / self.focal, -1.0
+        direction = np.array(offset) @ self.basis
+        return self.eye + direction * self.near, unit(direction)

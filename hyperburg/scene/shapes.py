@@ -1,0 +1,105 @@
+"""Plain geometry: polygons and tubes, in the one vertex layout that the shaders read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hyperburg.scene.palette import Material
+
+Floats = NDArray[np.floating]
+
+POSITION, NORMAL, EDGES = slice(0, 3), slice(3, 6), slice(6, 10)
+MATERIAL, SLOT, COLUMNS = 10, 11, 12
+"""A vertex's columns. EDGES is its distance to each edge of its polygon, from which the shaders
+draw outlines; on a tube, the first is the way along it. SLOT says where its emphasis is kept."""
+
+_NO_EDGE = 9.0
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    vertices: NDArray[np.float32]
+    indices: NDArray[np.uint32]
+
+
+NOTHING = Shape(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
+
+
+def unit(vectors: ArrayLike) -> Floats:
+    array = np.asarray(vectors, float)
+    result: Floats = array / np.linalg.norm(array, axis=-1, keepdims=True)
+    return result
+
+
+def combined(shapes: Iterable[Shape]) -> Shape:
+    shapes = [NOTHING, *shapes]
+    starts = np.cumsum([0] + [len(shape.vertices) for shape in shapes[:-1]], dtype=np.uint32)
+    return Shape(
+        np.concatenate([shape.vertices for shape in shapes]),
+        np.concatenate([s.indices + start for s, start in zip(shapes, starts, strict=True)]),
+    )
+
+
+def _shape(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: Material) -> Shape:
+    vertices = np.full((len(np.asarray(points)), COLUMNS), _NO_EDGE, np.float32)
+    vertices[:, POSITION], vertices[:, NORMAL] = points, normals
+    vertices[:, MATERIAL], vertices[:, SLOT] = material, 0
+    return Shape(vertices, np.asarray(indices, np.uint32).ravel())
+
+
+def polygon(corners: ArrayLike, outward: ArrayLike, material: Material) -> Shape:
+    """A flat, convex polygon whose front is on the side of `outward`."""
+    points = np.asarray(corners, float)
+    normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
+    if normal @ np.asarray(outward, float) < 0:
+        points, normal = points[::-1], -normal
+    fan = [(0, corner, corner + 1) for corner in range(1, len(points) - 1)]
+    shape = _shape(points, normal, fan, material)
+    if len(points) <= 4:
+        inward = unit(np.cross(normal, np.roll(points, -1, axis=0) - points))
+        distances = points @ inward.T - (points * inward).sum(axis=1)
+        shape.vertices[:, EDGES][:, : len(points)] = distances
+    return shape
+
+
+def convex(faces: Sequence[ArrayLike], material: Material) -> Shape:
+    """A convex solid from its faces."""
+    middle = np.concatenate([np.asarray(face) for face in faces]).mean(axis=0)
+    return combined(
+        polygon(face, np.asarray(face).mean(axis=0) - middle, material) for face in faces
+    )
+
+
+def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: Material) -> Shape:
+    """A tube along a path that starts and ends along an axis, in a plane normal to `across`."""
+    tangents = unit(np.gradient(path, axis=0))
+    tangents[[0, -1]] = np.round(tangents[[0, -1]])  # So that tubes meet flush across a face.
+    angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
+    normals = (
+        np.cos(angles)[None, :, None] * across
+        + np.sin(angles)[None, :, None] * np.cross(tangents, across)[:, None, :]
+    )
+    points = path[:, None, :] + normals * np.reshape(radii, (-1, 1, 1))
+    quads = [
+        (
+            ring + side,
+            ring + (side + 1) % sides,
+            ring + sides + (side + 1) % sides,
+            ring + sides + side,
+        )
+        for ring in range(0, (len(path) - 1) * sides, sides)
+        for side in range(sides)
+    ]
+    triangles = np.array(quads)[:, [0, 1, 2, 0, 2, 3]]
+    shape = _shape(points.reshape(-1, 3), normals.reshape(-1, 3), triangles, material)
+    steps = np.linalg.norm(np.diff(path, axis=0, prepend=path[:1]), axis=1)
+    shape.vertices[:, EDGES.start] = np.repeat(np.cumsum(steps), sides)
+    return shape
+
+
+def line(path: Floats, material: Material) -> Shape:
+    """A path as segments one pixel wide, for a tube too far away to have a width."""
+    segments = [(point, point + 1) for point in range(len(path) - 1)]
+    return _shape(path, (0, 1, 0), segments, material)

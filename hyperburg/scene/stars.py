@@ -1,0 +1,82 @@
+"""Chips: a faceted star for each player, the same on the field and in the panels."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, pi, sin
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hyperburg.rules.features import Chip
+from hyperburg.scene.lens import Lens
+from hyperburg.scene.palette import BACKGROUND, PLAYER_LOOKS
+from hyperburg.scene.shapes import Floats
+
+Point = tuple[float, float]
+
+_INNER_RADII = {3: 0.34, 4: 0.4, 5: 0.47, 6: 0.54, 9: 0.62}
+
+
+class Star(NamedTuple):
+    chip: Chip
+    point: Floats
+
+
+@cache
+def outline(player: int) -> tuple[Point, ...]:
+    """A star's tips and notches in turn, clockwise from the top, with y up."""
+    tips = PLAYER_LOOKS[player].star_points
+    size = 1.0 + 0.11 * max(5 - tips, 0)  # Thin stars are larger, to weigh the same.
+    radii = [size, size * _INNER_RADII[tips]] * tips
+    return tuple((r * sin(pi * i / tips), r * cos(pi * i / tips)) for i, r in enumerate(radii))
+
+
+@cache
+def facets(player: int) -> tuple[tuple[Point, Point, float], ...]:
+    """The triangles from the star's raised middle to its outline, each with its brightness."""
+    points = outline(player)
+    found = []
+    for (x0, y0), (x1, y1) in zip(points, points[1:] + points[:1], strict=True):
+        length = ((x1 - x0) ** 2 + (y1 - y0) ** 2) ** 0.5
+        toward_light = ((y1 - y0) * 0.6 + (x1 - x0) * 0.8) / length
+        found.append(((x0, y0), (x1, y1), 0.9 + 0.24 * toward_light))
+    return tuple(found)
+
+
+def star_radius(cell_pixels: float, picture_height: int) -> float:
+    """In pixels. Nearer stars are larger, but none is ever too small to tell or to point at."""
+    return min(0.1 * cell_pixels + picture_height / 95, picture_height / 17)
+
+
+def stars_in_sight(lens: Lens, stars: Sequence[Star]) -> list[tuple[Star, float, float, float]]:
+    """Each star with its pixel's x and y and its radius, the farthest first."""
+    seen = lens.project(np.reshape([star.point for star in stars], (-1, 3))).tolist()
+    return [
+        (star, x, y, star_radius(lens.focal / depth, lens.size[1]))
+        for (x, y, depth), star in sorted(zip(seen, stars, strict=True), key=lambda p: -p[0][2])
+        if depth > lens.near
+    ]
+
+
+@cache
+def _triangles(player: int) -> Floats:
+    """Rows of x, y and color: a dark rim that sets the star off, then its facets."""
+    color, rim, lit = np.array(PLAYER_LOOKS[player].color), [], []
+    for start, end, brightness in facets(player):
+        for point in ((0, 0), start, end):
+            length = float(np.hypot(*point)) or 1.0
+            rim.append([*np.multiply(point, 1 + 0.26 / length**0.4), *np.multiply(BACKGROUND, 0.4)])
+            shine = 0.22 * (point == (0, 0)) + max(brightness - 1, 0)
+            lit.append([*point, *np.minimum(color * brightness + shine, 1)])
+    return np.array(rim + lit)
+
+
+def star_triangles(lens: Lens, stars: Sequence[Star]) -> NDArray[np.float32]:
+    """All the stars, facing the eye, as rows of clip x, clip y and color."""
+    rows: list[Floats] = [np.zeros((0, 5))]
+    for star, x, y, radius in stars_in_sight(lens, stars):
+        placed = _triangles(star.chip.player).copy()
+        placed[:, :2] = (placed[:, :2] * radius + (x, lens.size[1] - y)) / lens.size * 2 - 1
+        rows.append(placed)
+    return np.concatenate(rows).astype(np.float32)
