@@ -9,10 +9,10 @@ def show(start: Record | None) -> int:
     from hyperburg.storage.log import start_log
 
     start_log()
-    from hyperburg.app.launch import DisplayError, open_window
+    from hyperburg.app.launch import WindowError, open_window
 
     try:
         open_window(start)
-    except DisplayError as error:
+    except WindowError as error:
         raise CommandError(str(error)) from error
     return 0

@@ -40,8 +40,8 @@ class Choice:
         kinds = [clause.kind for clause in self.clauses] or [Kind.FREE]
         return (max if self.worth < 0 else min)(kinds, key=lambda kind: kind.value)
 
-    def cells(self) -> list[Cell]:
-        return sorted(self.ways, key=from_the_middle)
+    def first_cell(self) -> Cell:
+        return min(self.ways, key=from_the_middle)
 
 
 def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:

@@ -145,5 +145,5 @@ class Effects:
 def _state(join: Join) -> str:
     size = amount(join.terrain, units(join))
     if join.terrain is Terrain.MONASTERY:
-        return f"{size} of 6"
+        return f"{units(join) - 1} of 6 neighbors"
     return f"{size}, {counted(join.open, 'open end')}"

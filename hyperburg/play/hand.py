@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hyperburg.play.choices import Choice, Choices, cells_fitted_by, from_the_middle
-from hyperburg.play.effects import Effects
+from hyperburg.play.effects import Effects, Kind
 from hyperburg.play.options import Assistance
 from hyperburg.play.table import names_of
 from hyperburg.play.wording import amount
@@ -22,6 +22,8 @@ from hyperburg.rules.terrain import CHIP_NAMES
 from hyperburg.rules.tile import Tile, nearest_first
 
 ItemT = TypeVar("ItemT")
+
+_SCORINGS_MARKED = 3
 
 
 class Ghost(NamedTuple):
@@ -59,13 +61,15 @@ class Hand:
         self.down: Move | None = None
         self.claims: list[Claim] = []
         self.claim: Claim | None = None
+        self.selected: Ghost | None = None
+        """Where the keys or the list have put the ghost, or where the tile was lifted from."""
         self._pointed: Ghost | None = None
-        self._selected: Ghost | None = None
+        self._pointing: tuple[Cell | None, Choice | None] = None, None
 
     @property
     def ghost(self) -> Ghost | None:
         """Where the pointer is, or else where the keys or the list have put it."""
-        return self._pointed or self._selected
+        return self._pointed or self.selected
 
     @property
     def move(self) -> Move | None:
@@ -79,20 +83,34 @@ class Hand:
             return []
         return sorted(filter(self.ways_on, self.effects.gaps), key=from_the_middle)
 
+    def marks(self) -> dict[Cell, Choice | None]:
+        """The marked cells. With full assistance, each with the best choice there, and with one
+        cell for each of the best ways to score on a free feature."""
+        marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
+        ranked = self.choices.ranked if self.choices else []
+        for cell in self.marked:
+            marks[cell] = next((choice for choice in ranked if cell in choice.ways), None)
+        for choice in [choice for choice in ranked if choice.kind is Kind.SCORES][
+            :_SCORINGS_MARKED
+        ]:
+            marks.setdefault(choice.first_cell(), choice)
+        return marks
+
     def ways_on(self, cell: Cell) -> list[Tile]:
         need = self.position.field.needs.get(cell)
         return fitting(self.tile, need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
         """The pointer is on a cell, or on what stands for a choice there, or on nothing."""
-        if cell not in self.position.field.needs or cell is None:
-            self._pointed = None
-        elif not self._pointed or self._pointed.cell != cell or (choice and self._pointed.tile not in choice.ways[cell]):
-            self._pointed = self._ghost_on(cell, choice)
+        if (cell, choice) != self._pointing:  # Otherwise the ghost stays as R has turned it.
+            self._pointing = cell, choice
+            is_open = cell in self.position.field.needs
+            self._pointed = self._ghost_on(cell, choice) if cell and is_open else None
 
     def select(self, cell: Cell, choice: Choice | None = None) -> None:
         self.lift()
-        self._pointed, self._selected, self.choice = None, self._ghost_on(cell, choice), choice
+        self.point(None)
+        self.selected, self.choice = self._ghost_on(cell, choice), choice
 
     def show(self, move: Move) -> None:
         """Select exactly this placement."""
@@ -100,7 +118,7 @@ class Hand:
         self.select(move.at)
 
     def deselect(self) -> None:
-        self._pointed = self._selected = self.choice = None
+        self.selected = self.choice = None
 
     def step(self, step: int) -> None:
         """The next placement that differs in effect, or with the tile down the next ball."""
@@ -109,7 +127,7 @@ class Hand:
             self.claim = options[(options.index(self.claim) + step) % len(options)]
         elif self.choices:
             choice = _stepped(self.choices.ranked, self.choice, step)
-            self.select(choice.cells()[0], choice)
+            self.select(choice.first_cell(), choice)
         else:
             self._step_through(cells_fitted_by(self.position, self.tile), step)
 
@@ -136,7 +154,7 @@ class Hand:
         """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
         self.tile = tile
         self._pointed = self._pointed and self._ghost_on(self._pointed.cell)
-        self._selected = self._selected and self._ghost_on(self._selected.cell)
+        self.selected = self.selected and self._ghost_on(self.selected.cell)
         if self.down:
             self._lay(self._ghost_on(self.down.at))
 
@@ -147,14 +165,16 @@ class Hand:
             return False
         self.tile = ghost.tile
         self._lay(ghost)
-        self._pointed, self._selected = None, ghost
+        self.selected = ghost
+        if self._pointed:
+            self.choice = self._pointing[1]
         return True
 
     def lift(self) -> None:
         self.down, self.claims, self.claim = None, [], None
 
     def _step_through(self, cells: list[Cell], step: int) -> None:
-        current = self._selected.cell if self._selected else None
+        current = self.selected.cell if self.selected else None
         self.select(_stepped(sorted(cells, key=from_the_middle), current, step), self.choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:

@@ -1,6 +1,7 @@
 """The camera: what the player's hand does at once, and what glides."""
 
 from math import exp, pi, remainder
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,7 +12,7 @@ from hyperburg.scene.shapes import Floats
 NEAREST, FARTHEST = 2.5, 40_000.0
 STEEPEST = pi / 2
 _GLIDE_RATE = 9.0
-_ROOM = 1.45
+_ROOM = 1.2
 """From the middle of an outermost tile to the picture's edge, in cells: room to build there."""
 
 
@@ -30,6 +31,28 @@ def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
     # A field that is long toward the eye must also stay behind the cutaway.
     distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.5)
     return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+
+
+def in_frame(points: Floats, pose: Pose, aspect: float) -> bool:
+    """Whether all these cells are in the picture, if with less room than `framing` leaves."""
+    seen = (points - pose.target) @ basis_of(pose).T
+    reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
+    return bool((np.abs(seen[:, :2]) + 0.65 * _ROOM <= reach).all())
+
+
+def pose_from_json(stored: Any) -> Pose | None:
+    """None if it is damaged."""
+    match stored:
+        case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
+            sane = max(map(abs, stored)) <= FARTHEST and distance >= NEAREST
+            if sane and abs(pitch) <= STEEPEST + 1e-3:
+                return Pose(_point((x, y, z)), float(distance), float(yaw), float(pitch))
+    return None
+
+
+def pose_to_json(pose: Pose) -> list[float]:
+    yaw = remainder(pose.yaw, 2 * pi)
+    return [round(value, 4) for value in (*pose.target, pose.distance, yaw, pose.pitch)]
 
 
 class Camera:
@@ -53,8 +76,13 @@ class Camera:
 
     def shift(self, right: float, up: float) -> None:
         """Move sideways at once, by shares of the picture's height."""
-        step = np.array([right, up, 0.0]) @ basis_of(self.pose) * 2 * SLOPE * self.pose.distance
-        self.pose = self.goal = self.pose._replace(target=_point(self.pose.target + step))
+        self.goal = self.pose
+        self.glide_sideways(right, up)
+        self.arrive()
+
+    def glide_sideways(self, right: float, up: float) -> None:
+        step = np.array([right, up, 0.0]) @ basis_of(self.goal) * 2 * SLOPE * self.goal.distance
+        self.goal = self.goal._replace(target=_point(self.goal.target + step))
         self.following = False
 
     def zoom(self, steps: float) -> None:
@@ -64,7 +92,8 @@ class Camera:
 
     def glide_to(self, goal: Pose) -> None:
         nearest_way_round = self.pose.yaw + remainder(goal.yaw - self.pose.yaw, 2 * pi)
-        self.goal = goal._replace(yaw=nearest_way_round)
+        pitch = min(max(goal.pitch, -STEEPEST), STEEPEST)
+        self.goal = goal._replace(yaw=nearest_way_round, pitch=pitch)
 
     def fly_to(self, point: ArrayLike, at_most: float) -> None:
         """Center a point, from no farther than `at_most`."""

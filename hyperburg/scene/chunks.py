@@ -67,6 +67,10 @@ class Chunks:
         self.points = np.concatenate([self.points[:kept], added])
         self.bounds = np.array([self.points.min(axis=0), self.points.max(axis=0)])
 
+    def points_in_sight(self) -> Floats:
+        """The middles of the visible tiles; of all, if a slice leaves none."""
+        return np.array(list(self.tiles), float) if self.slab and self.tiles else self.points
+
     def mesh(self, chunk: Chunk, fine: bool) -> Mesh:
         tiles, numbers = self.tiles, self.numbers
         return mesh_of(((c, numbers[c], tile_parts(tiles[c], fine)) for c in chunk.cells), tiles)

@@ -22,8 +22,7 @@ _BUILDING_REACH = 0.22
 
 def cells_along(ray: Ray, chunks: Chunks) -> Iterator[tuple[Cell, float]]:
     """The cells that a ray passes within the field's bounds, each with the way gone to enter it."""
-    origin, direction = ray
-    direction = np.where(np.abs(direction) < 1e-9, 1e-9, direction)
+    origin, direction = ray[0], _never_zero(ray[1])
     walls = (chunks.bounds + _BEYOND - origin) / direction
     gone, end = max(0.0, float(walls.min(axis=0).max())), float(walls.max(axis=0).min())
     start, heading = (origin + direction * gone).tolist(), direction.tolist()
@@ -36,6 +35,15 @@ def cells_along(ray: Ray, chunks: Chunks) -> Iterator[tuple[Cell, float]]:
         axis = crossings.index(gone)
         cell[axis] += steps[axis]
         crossings[axis] += steps[axis] / heading[axis]
+
+
+def passes_through(ray: Ray, cell: Cell) -> bool:
+    walls = (np.array([[-0.5], [0.5]]) + cell - ray[0]) / _never_zero(ray[1])
+    return bool(max(walls.min(axis=0).max(), 0) < walls.max(axis=0).min())
+
+
+def _never_zero(direction: Floats) -> Floats:
+    return np.where(np.abs(direction) < 1e-9, 1e-9, direction)
 
 
 def cell_to_build_on(ray: Ray, chunks: Chunks) -> Cell | None:

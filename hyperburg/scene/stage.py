@@ -24,15 +24,14 @@ class Stage:
     """`revision` changes whenever a picture of the stage would."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position
         self.chunks = Chunks()
         self.revision = 0
         self._continued: list[Feature] = []
-        self.update()
+        self.show(position)
 
-    def update(self, continued: Iterable[Feature] = ()) -> None:
-        """Follow the position. `continued` is what the tile in hand could continue."""
-        self._continued = list(continued)
+    def show(self, position: Position, continued: Iterable[Feature] = ()) -> None:
+        """Follow a position. `continued` is what the tile in hand could continue."""
+        self.position, self._continued = position, list(continued)
         self.chunks.follow(self.position.field)
         held = self.position.held()
         self.held_mesh = self.mesh_of(held)
@@ -48,7 +47,7 @@ class Stage:
     def slice(self, slab: Slab | None) -> None:
         if slab != self.chunks.slab:
             self.chunks = Chunks(slab)
-            self.update(self._continued)
+            self.show(self.position, self._continued)
 
     def point_of(self, chip: Chip) -> Floats:
         piece = piece_at(self.position.field.tiles[chip.cell], chip.zone)

@@ -10,14 +10,14 @@ from hyperburg.cli import main
 from hyperburg.seats import Seat, seats_of
 
 
-class DisplayError(Exception):
+class WindowError(Exception):
     pass
 
 
 @pytest.fixture
 def launch(monkeypatch):
     opened = []
-    launch = SimpleNamespace(opened=opened, open_window=opened.append, DisplayError=DisplayError)
+    launch = SimpleNamespace(opened=opened, open_window=opened.append, WindowError=WindowError)
     monkeypatch.setitem(sys.modules, "hyperburg.app.launch", launch)
     return launch
 
@@ -72,7 +72,7 @@ def test_open(launch, tmp_path):
 
 def test_no_display(launch, capsys, home):
     def open_window(start):
-        raise DisplayError("there is no display")
+        raise WindowError("there is no display")
 
     launch.open_window = open_window
     assert main([]) == 1

@@ -1,0 +1,1 @@
+"""The window: its input, screens and panels."""

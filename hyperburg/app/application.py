@@ -1,0 +1,166 @@
+"""The program behind the window: the screen, the dialogs over it, and what they all share.
+
+Screens are imported when first shown, so that the first frame waits for none that it does not use.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hyperburg.app.floating import Notes, Tips, draw_dialog
+from hyperburg.app.keys import Action
+from hyperburg.app.screen import Dialog, Screen
+from hyperburg.app.sounds import Sounds
+from hyperburg.app.ui.bridge import layer
+from hyperburg.app.ui.frame import frame
+from hyperburg.arena.thinker import Thinker
+from hyperburg.errors import RecordError
+from hyperburg.records import Record, read_record
+from hyperburg.rules.game import Game
+from hyperburg.seats import printable
+from hyperburg.storage.settings import load_settings, save_settings
+
+if TYPE_CHECKING:
+    from hyperburg.render.painter import Painter
+
+
+class App:
+    screen: Screen
+
+    def __init__(self) -> None:
+        self.settings, problems = load_settings()
+        self.thinker = Thinker()
+        self.sounds = Sounds(self.settings)
+        self.notes = Notes()
+        self.dialogs: list[Dialog] = []
+        self.keys_in_panels = False
+        """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
+        self.requests: list[Action] = []
+        """What only the window can do: full screen and screenshots."""
+        self.quitting = False
+        self._tips = Tips()
+        self._on_top: object = None
+        for problem in problems:
+            self.notes.add(problem)
+
+    @cached_property
+    def painter(self) -> "Painter":
+        from hyperburg.render.painter import Painter
+
+        return Painter()
+
+    @property
+    def navigating(self) -> bool:
+        """Whether the keys move among controls."""
+        return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
+
+    def show(self, make_screen: Callable[["App"], Screen]) -> None:
+        """Close the screen before making the next, which may want the same saved game."""
+        self._close_screen()
+        self.keys_in_panels = False
+        self.screen = make_screen(self)
+
+    def show_menu(self) -> None:
+        from hyperburg.app.menus.main_menu import MainMenu
+
+        self.show(MainMenu)
+
+    def play(self, record: Record) -> None:
+        if isinstance(record.game, Game):
+            from hyperburg.app.classic.game_screen import GameScreen
+
+            self.show(lambda app: GameScreen(app, record))
+        else:
+            from hyperburg.app.school.school_screen import SchoolScreen
+
+            self.show(lambda app: SchoolScreen(app, record))
+
+    def open_file(self, path: Path) -> None:
+        """Continue a saved game, or say why not and stay where we are."""
+        from hyperburg.app.menus.message import Message
+
+        try:
+            self.play(read_record(path))
+        except RecordError as error:
+            self.open(Message(self, "This game cannot be opened", printable(str(error))))
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+
+    def close_dialog(self) -> None:
+        self.dialogs.pop().closed()
+
+    def save_settings(self) -> None:
+        if warning := save_settings(self.settings):
+            self.notes.add(warning)
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def act(self, action: Action) -> None:
+        if action in (Action.FULL_SCREEN, Action.SCREENSHOT):
+            self.requests.append(action)
+        elif action is Action.HELP:
+            self._toggle_help()
+        elif self.dialogs:
+            if action is Action.ESCAPE:
+                self.close_dialog()
+        elif self.keys_in_panels and action in (Action.ESCAPE, Action.PANELS):
+            self.keys_in_panels = False
+        elif action is Action.PANELS and self.screen.own_keys:
+            self.keys_in_panels, frame.focus = True, self.screen.first_control
+        elif not self.navigating or action is Action.ESCAPE:
+            self.screen.act(action)
+
+    def press(self, action: Action) -> None:
+        """Do what a key does, from a button, also while the keys are in the panels."""
+        if action in (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT):
+            self.act(action)
+        else:
+            self.screen.act(action)
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+        parts = self.notes, self._tips, self.dialogs[-1] if self.dialogs else self.screen
+        return any([part.advance(seconds) for part in parts])  # noqa: C419 (each must advance)
+
+    def draw(self) -> None:
+        top = self.dialogs[-1] if self.dialogs else self.screen
+        fresh, self._on_top = top is not self._on_top, top
+        if fresh and self.navigating:
+            frame.focus = top.first_control
+        with layer("screen", not self.dialogs, fresh and not self.dialogs):
+            focus, frame.focus = frame.focus, None if self.dialogs else frame.focus
+            self.screen.draw(frame.area)
+        if self.dialogs:
+            frame.controls, frame.focus = {}, focus
+            with layer("dialog", True, fresh):
+                draw_dialog(self.dialogs[-1], self.close_dialog)
+        self.notes.draw(top=70)
+        self._tips.draw()
+
+    def paint(self) -> None:
+        self.screen.paint()
+        if self.dialogs:
+            self.dialogs[-1].paint()
+
+    def close(self) -> None:
+        try:
+            self._close_screen()
+        finally:
+            self.thinker.close()
+
+    def _close_screen(self) -> None:
+        while self.dialogs:
+            self.close_dialog()
+        if screen := self.__dict__.pop("screen", None):
+            screen.close()
+
+    def _toggle_help(self) -> None:
+        from hyperburg.app.learn.help import Help
+
+        if self.dialogs and isinstance(self.dialogs[-1], Help):
+            self.close_dialog()
+        else:
+            self.open(Help(self))

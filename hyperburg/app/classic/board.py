@@ -1,0 +1,147 @@
+"""The middle of the screen: the field, with the ghost, the signs and the cards that lie over it."""
+
+from typing import TYPE_CHECKING
+
+from hyperburg.app.classic import camera_pad, signs, slicer
+from hyperburg.app.classic.aim import Aim, aim_at
+from hyperburg.app.classic.flourish import eased
+from hyperburg.app.classic.preview_card import Row, draw_preview, rows_for_misfit, rows_for_move
+from hyperburg.app.ui import draw, theme
+from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.play.hand import Hand
+from hyperburg.render.overlay import LoneTile
+from hyperburg.rules.features import Feature
+from hyperburg.rules.move import Move
+from hyperburg.rules.space import ZONE_NUMBERS
+from hyperburg.scene.palette import PLAYER_LOOKS, WHITE
+from hyperburg.scene.views import GHOST, MISFIT
+
+if TYPE_CHECKING:
+    from hyperburg.app.classic.game_screen import GameScreen
+
+_DWELL_SECONDS = 0.16
+"""A chip lights its feature only after this, so that crossing the field never flickers."""
+_SETTLE_SECONDS = 0.2
+_BEHIND_A_FEATURE, _BEHIND_A_MOVE = 0.3, 0.7
+
+
+class Board:
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen = screen
+        self.signs: list[signs.Ball | signs.Mark] = []
+        self.rows: list[Row] = []
+        self._chip_since: tuple[Feature | None, float] = None, 0.0
+        self._down_since: tuple[object, float] = None, 0.0
+        self._lone: LoneTile | None = None
+        self._lit: list[Feature] = []
+        self._dim = 1.0
+
+    def aim(self, point: Point) -> Aim:
+        screen = self._screen
+        return aim_at(point, screen.field, screen.hand, self.signs, screen.inspecting)
+
+    def draw(self, rect: Rect, from_list: Aim | None) -> None:
+        """`from_list` is what a row of the list of placements aims at, if one is pointed at."""
+        screen, field, hand = self._screen, self._screen.field, self._screen.hand
+        field.place(rect)
+        with draw.clipped(rect):
+            self.signs = []
+            if hand and not screen.inspecting:
+                self.signs += (
+                    signs.balls_of(field, hand) if hand.down else signs.marks_of(field, hand)
+                )
+            aim = self._follow_pointer()
+            if hand:
+                hand.point((from_list or aim).cell, (from_list or aim).choice)
+            self._lone, self._lit, self._dim, self.rows = None, [], 1.0, []
+            facts = screen.spotlight.facts
+            if not facts:
+                signs.draw_last_tiles(field, screen.last_tiles, screen.names, screen.fly_to)
+            if screen.pointed_cell:
+                signs.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
+            if hand and not screen.inspecting:
+                self._draw_move(hand, aim)
+            if facts:
+                self._lit, self._dim = [facts.feature], _BEHIND_A_FEATURE
+                signs.draw_gaps(field, facts)
+            elif celebrated := screen.celebrated():
+                self._lit, self._dim = celebrated, 0.45
+            self._draw_cards(rect)
+
+    def paint(self) -> None:
+        self._screen.field.paint(self._lone, self._screen.spotlight.lit(self._lit), self._dim)
+
+    def _follow_pointer(self) -> Aim:
+        screen, point = self._screen, frame.pointer
+        free = point and screen.pointing and not screen.field.dragging and not screen.app.dialogs
+        on_field = point and screen.field.rect.holds(point) and not screen.was_covered(point)
+        aim = self.aim(point) if point and free and on_field else Aim()
+        if aim.feature is not self._chip_since[0]:
+            self._chip_since = aim.feature, frame.now
+        if aim.feature and (screen.inspecting or frame.now - self._chip_since[1] > _DWELL_SECONDS):
+            screen.spotlight.pointed = aim.feature
+        elif aim.feature:
+            frame.again = True
+        return aim
+
+    def _draw_move(self, hand: Hand, aim: Aim) -> None:
+        screen, field, ghost = self._screen, self._screen.field, hand.ghost
+        player, move = hand.position.current, None
+        if hand.down:
+            claim = aim.claim or screen.pointed_claim or hand.claim
+            move = claim.move if claim else hand.down
+            look = GHOST._replace(edge_color=PLAYER_LOOKS[player].color, solid=0.85)
+            self._lone = LoneTile(move.tile, look, move.at, self._settling(move))
+            if ghost and ghost.cell != move.at:
+                signs.outline_cell(
+                    field, ghost.cell, theme.BAD if ghost.clashes else WHITE, 1.2, 0.6
+                )
+            signs.draw_balls([s for s in self.signs if isinstance(s, signs.Ball)], claim, player)
+        else:
+            self._down_since = None, 0.0
+            if ghost:
+                self._lone = LoneTile(ghost.tile, MISFIT if ghost.clashes else GHOST, ghost.cell)
+                signs.draw_clashes(field, ghost)
+                move = None if ghost.clashes else Move(ghost.tile, ghost.cell)
+                self.rows = [] if move else rows_for_misfit(hand, ghost)
+            if hand.selected and hand.selected != ghost:
+                signs.outline_cell(field, hand.selected.cell, theme.ACCENT, 2)
+            if not screen.spotlight.pointed:
+                signs.draw_marks([s for s in self.signs if isinstance(s, signs.Mark)], hand)
+        if move:
+            self.rows = rows_for_move(hand, move, screen.table.hint, screen.names)
+            # A ghost that follows the pointer lights nothing, or the picture would flicker.
+            if hand.down or aim.cell is None:
+                self._lit, self._dim = _joined_by(hand, move), _BEHIND_A_MOVE
+
+    def _settling(self, move: Move) -> float:
+        if self._down_since[0] != move.at:
+            self._down_since = move.at, frame.now
+        share = (frame.now - self._down_since[1]) / _SETTLE_SECONDS
+        if share >= 1 or not self._screen.app.settings.animations:
+            return 1.0
+        frame.again = True
+        return 1.3 - 0.3 * eased(share)
+
+    def _draw_cards(self, rect: Rect) -> None:
+        screen, field = self._screen, self._screen.field
+        camera_pad.draw_camera_pad(field, screen.act)
+        top = rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
+        bar, below = top.cut_top(slicer.BAR_HEIGHT, 6)
+        screen.slicer.draw(bar._replace(width=min(bar.width, 520)))
+        screen.spotlight.draw_card((below if screen.slicer.slab else top).start, screen.names)
+        # The card keeps out of the way of the tile that it speaks of.
+        points = field.points_of(self._lone.cell) if self._lone else None
+        low = bool(points and points[0][1] > rect.bottom - 70 - 20 * len(self.rows))
+        if not screen.spotlight.pointed:
+            draw_preview(rect, self.rows, at_top=low and not screen.spotlight.pinned)
+
+
+def _joined_by(hand: Hand, move: Move) -> list[Feature]:
+    """The features that a move continues; with a chip, the one that the chip would hold."""
+    joins = hand.position.joins(move.tile, move.at)
+    if move.chip:
+        zone = ZONE_NUMBERS[move.chip]
+        joins = [join for join in joins if any(zone in piece.zones for piece in join.pieces)]
+    return [part for join in joins for part in join.parts if join.pieces or join.chips]

@@ -1,0 +1,201 @@
+"""The right column while a game goes on: the tile in hand, and what can be done with it."""
+
+from functools import partial
+from math import pi
+from typing import TYPE_CHECKING
+
+from hyperburg.app.classic.standings import draw_line
+from hyperburg.app.keys import Action
+from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui.rect import Rect
+from hyperburg.play.choices import Choice
+from hyperburg.play.effects import Kind
+from hyperburg.play.hand import Hand
+from hyperburg.play.options import Assistance
+from hyperburg.play.story import lines_of_move
+from hyperburg.play.wording import counted
+from hyperburg.rules.game import position_of
+from hyperburg.rules.terrain import Terrain
+
+if TYPE_CHECKING:
+    from hyperburg.app.classic.game_screen import GameScreen
+
+WIDTH = 290
+
+KIND_COLORS = {
+    Kind.SCORES: theme.GOOD,
+    Kind.HELPS_YOU: theme.TEXT,
+    Kind.HURTS_OTHER: theme.TEXT,
+    Kind.FREE: theme.TEXT,
+    Kind.HELPS_OTHER: theme.ACCENT,
+    Kind.HURTS_YOU: theme.BAD,
+}
+_KIND_TITLES = {
+    Kind.SCORES: "Scores now",
+    Kind.HELPS_YOU: "Helps you",
+    Kind.HURTS_OTHER: "Hurts someone",
+    Kind.FREE: "Free to claim",
+    Kind.HELPS_OTHER: "Helps someone else",
+    Kind.HURTS_YOU: "Hurts you",
+}
+_UNAIDED = {
+    Assistance.MARKS: "Diamonds mark the cells where this tile continues a held feature; N steps"
+    " through them. Tab steps through every cell where it fits.",
+    Assistance.NONE: "Tab steps through every cell where this tile fits, and R through the ways"
+    " that it can lie there.",
+}
+
+
+class MovePanel:
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen = screen
+        self._scrolled_to: Choice | None = None
+
+    def draw(self, rect: Rect) -> None:
+        screen, hand = self._screen, self._screen.hand
+        draw.box(rect, theme.PANEL, 0)
+        title, rest = rect.inset(10, 6).cut_top(20, 2)
+        game = screen.game
+        if screen.review:
+            self._draw_reviewed(title, rest)
+            return
+        widgets.heading(title, "Tile in hand", "drag to turn it" if hand else "")
+        window, rest = rest.cut_top(min(rest.height * 0.3, 210), 4)
+        assert game.tile
+        screen.hand_window.draw(window, hand.tile if hand else game.tile, hand)
+        if screen.discarded:
+            tiles = ", ".join(map(str, screen.discarded[:3]))
+            note, rest = rest.cut_top(30, 2)
+            draw.text_in(
+                note, f"Drawn first and discarded, fitting nowhere: {tiles}", theme.ACCENT, 13
+            )
+        if not hand:
+            self._draw_waiting(rest)
+        elif hand.down:
+            self._draw_claims(rest, hand)
+        else:
+            self._draw_placements(rest, hand)
+
+    def _action(self, label: str, rect: Rect, action: Action, tip: str, on: bool = True) -> None:
+        widgets.button(label, rect, partial(self._screen.act, action) if on else None, tip, size=15)
+
+    def _draw_placements(self, rect: Rect, hand: Hand) -> None:
+        screen = self._screen
+        last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
+        steps, rect = rect.cut_bottom(28, 6)
+        title, rect = rect.cut_top(22)
+        widgets.heading(title, "Where it can go", "cells" if hand.choices else "")
+        with widgets.scrolling(
+            f"placements {screen.game.turn}", rect._replace(width=rect.width + 8)
+        ):
+            if hand.choices:
+                self._draw_choices(hand, hand.choices.ranked)
+            else:
+                widgets.paragraph(_UNAIDED[hand.assistance], theme.MUTED, 15)
+        for name, angle, action in (("Previous", pi, Action.PREVIOUS), ("Next", 0, Action.NEXT)):
+            place, steps = steps.cut_left(38, 4)
+            tip = f"{name} placement ({'Shift+' * bool(angle)}Tab)"
+            widgets.button("", place, partial(screen.act, action), tip, name=name)
+            icons.arrow(place.middle, 6, angle)
+        self._draw_adjustments(steps)
+        others, place = last.cut_left(130, 4)
+        hint, passing = others.columns(2, 4)
+        waiting = screen.table.seeking_hint
+        self._action(
+            "…" if waiting else "Hint", hint, Action.HINT, "A strong bot's move (H)", not waiting
+        )
+        widgets.button("Pass", passing, screen.ask_to_pass, "Give up this tile", size=15)
+        fits = bool(hand.selected and not hand.selected.clashes)
+        put_down = partial(screen.act, Action.CONFIRM) if fits else None
+        widgets.button("Put down", place, put_down, "Where its ghost is (Enter)", lit=True)
+
+    def _draw_adjustments(self, rect: Rect) -> None:
+        cell, turn = rect.columns(2, 4)
+        self._action("Other cell", cell, Action.NEXT_CELL, "The next cell with the same effect (N)")
+        self._action("Rotate", turn, Action.ROTATE, "The next way that fits (R, or Shift+R)")
+
+    def _draw_choices(self, hand: Hand, choices: list[Choice]) -> None:
+        kind = None
+        for number, choice in enumerate(choices):
+            if choice.kind is not kind:
+                kind = choice.kind
+                title = _KIND_TITLES[kind] if choice.clauses else "Anywhere else"
+                draw.text_in(widgets.next_row(20, 0), title, theme.MUTED, 13)
+            room = widgets.row_width() - 62
+            row = widgets.next_row(draw.measure(choice.text, 15, room)[1] + 9, 1)
+            put_down = partial(self._screen.put_down_for, choice)
+            if widgets.row(f"Choice {number}", row, put_down, choice is hand.choice):
+                self._screen.aim_at(choice)
+            if choice is hand.choice and choice is not self._scrolled_to:
+                self._scrolled_to = choice
+                widgets.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
+            if widgets.in_sight(row):
+                terrain = choice.clauses[0].terrain if choice.clauses else Terrain.PLAIN
+                icons.terrain((row.x + 13, row.y + 12), 7.5, terrain)
+                draw.text((row.x + 28, row.y + 4), choice.text, KIND_COLORS[kind], 15, room)
+                count = row.cut_top(24)[0].cut_right(36)[0].cut_right(4)[1]
+                draw.text_in(count, f"{len(choice.ways):,}", theme.MUTED, 13, draw.RIGHT)
+
+    def _draw_claims(self, rect: Rect, hand: Hand) -> None:
+        screen, player = self._screen, hand.position.current
+        last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
+        steps, rect = rect.cut_bottom(28, 6)
+        title, rect = rect.cut_top(22, 2)
+        chips = hand.position.chips[player]
+        widgets.heading(title, "Place a chip?", f"{counted(chips, 'chip')} in hand")
+        with widgets.scrolling("claims", rect._replace(width=rect.width + 8)):
+            for number, claim in enumerate(hand.claims, 1):
+                row = widgets.next_row(44, 4)
+                end = partial(screen.end_move_by_click, claim.move)
+                if widgets.button("", row, end, name=f"Claim {number}"):
+                    screen.pointed_claim = claim
+                if claim is hand.claim:
+                    draw.border(row, theme.ACCENT, 2)
+                ball, words = row.inset(4, 2).cut_left(34, 6)
+                icons.ball(ball.middle, 11, number)
+                notes = [f"scores {claim.points} at once"] * (claim.points is not None)
+                notes += ["the hint's choice"] * (claim.move == screen.table.hint)
+                note, words = words.cut_bottom(18 * bool(notes))
+                draw.text_in(words, claim.text)
+                draw.text_in(note, "; ".join(notes), theme.GOOD, 13)
+            if not hand.claims:
+                why = (
+                    "Nothing on this tile is free to claim." if chips else "All your chips are out."
+                )
+                widgets.paragraph(why, theme.MUTED, 15)
+        self._draw_adjustments(steps)
+        lift, skip = last.cut_left(130, 4)
+        self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
+        end = partial(screen.end_move_by_click, hand.down)
+        label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
+        widgets.button(label, skip, end, tip, lit=True)
+
+    def _draw_waiting(self, rect: Rect) -> None:
+        screen, settings = self._screen, self._screen.app.settings
+        title, rect = rect.cut_top(26)
+        widgets.heading(title, "Bots' pace")
+        pace, rect = rect.cut_top(28, 6)
+
+        def set_pace(tenths: int) -> None:
+            settings.bot_pace = tenths / 10
+            screen.app.save_settings()
+
+        caption = f"{settings.bot_pace:g} s a move"
+        widgets.slider("Pace", pace, round(settings.bot_pace * 10), range(51), set_pace, caption)
+        label = "Let the bots play" if screen.table.paused else "Pause the bots"
+        self._action(label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P")
+
+    def _draw_reviewed(self, title: Rect, rect: Rect) -> None:
+        screen, game = self._screen, self._screen.game
+        widgets.heading(title, "The move shown")
+        if game.turn and (move := game.history[-1]):
+            window, rect = rect.cut_top(min(rect.height * 0.3, 210), 8)
+            screen.hand_window.draw(window, move.tile, None)
+        with widgets.scrolling("reviewed", rect):
+            if not game.turn:
+                widgets.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
+                return
+            for number, line in enumerate(
+                lines_of_move(position_of(game), game.turn, screen.names)
+            ):
+                draw_line(screen, f"Reviewed {number}", line)

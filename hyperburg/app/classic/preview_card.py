@@ -1,0 +1,60 @@
+"""The card that says, before a move is made, what it would merge, complete and score."""
+
+from collections.abc import Sequence
+
+from hyperburg.app.classic.move_panel import KIND_COLORS
+from hyperburg.app.ui import draw, icons, theme
+from hyperburg.app.ui.rect import Rect
+from hyperburg.play.hand import Ghost, Hand
+from hyperburg.play.options import Assistance
+from hyperburg.play.wording import listed
+from hyperburg.rules.matching import needed
+from hyperburg.rules.move import Move
+from hyperburg.rules.space import FACES
+from hyperburg.rules.terrain import Terrain
+
+_WIDEST = 460
+_MOST_CLAUSES = 5
+
+Row = tuple[str, theme.Color, Terrain | None]
+
+
+def rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
+    need = hand.position.field.needs[ghost.cell]
+    shown = [str(terrain) for face in FACES if (terrain := needed(need, face))]
+    faces = listed([f"{shown.count(t)} {t}" for t in dict.fromkeys(shown)])
+    return [(f"It fits here in no rotation: the neighbors show {faces}.", theme.BAD, None)]
+
+
+def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
+    """With less than full assistance, nothing is worded until the tile is down."""
+    rows: list[Row] = []
+    if hint and hint[:2] == move[:2] and not hand.down:
+        chip = "and a chip" if hint.chip else "with no chip"
+        rows.append((f"Hint: this placement, {chip}", theme.ACCENT, None))
+        move = hint
+    elif hand.assistance is not Assistance.FULL and not hand.down:
+        return rows
+    clauses = hand.effects.in_full(move)[:_MOST_CLAUSES]
+    rows += [(c.text[0].upper() + c.text[1:], KIND_COLORS[c.kind], c.terrain) for c in clauses]
+    gains = [f"+{gain} {names[p]}" for p, gain in enumerate(hand.effects.gains(move)) if gain]
+    if sum(bool(clause.points and clause.holders) for clause in clauses) > 1:
+        rows.append((f"In all: {', '.join(gains)}", theme.GOOD, None))
+    return rows if clauses else [*rows, ("Changes no score", theme.MUTED, None)]
+
+
+def draw_preview(area: Rect, rows: Sequence[Row], at_top: bool) -> None:
+    if not rows:
+        return
+    room = min(area.width - 16, _WIDEST) - 48
+    sizes = [draw.measure(text, theme.BODY, room) for text, _, _ in rows]
+    width, height = max(w for w, _ in sizes) + 48, sum(h + 4 for _, h in sizes) + 14
+    y = area.y + 92 if at_top else area.bottom - height - 8
+    card = Rect(area.middle[0] - width / 2, y, width, height)
+    draw.card(card)
+    y = card.y + 9
+    for (text, color, terrain), (_, tall) in zip(rows, sizes, strict=True):
+        if terrain:
+            icons.terrain((card.x + 19, y + 8), 7.5, terrain)
+        draw.text((card.x + (35 if terrain else 24), y), text, color, width=room)
+        y += tall + 4

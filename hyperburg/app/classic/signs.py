@@ -1,0 +1,200 @@
+"""Flat signs on the field: outlines of cells, last tiles, gaps, clashes, marks and balls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import atan2, dist
+from typing import NamedTuple
+
+import numpy as np
+
+from hyperburg.app.classic.field_view import FieldView
+from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.play.choices import Choice
+from hyperburg.play.hand import Claim, Ghost, Hand
+from hyperburg.play.holdings import Facts
+from hyperburg.play.wording import odds_text
+from hyperburg.rules.scoring import leaders
+from hyperburg.rules.space import FACES, Cell
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS, WHITE, Color
+from hyperburg.scene.parts import AXES, anchor_of, square
+from hyperburg.scene.spread import spread
+
+BALL_RADIUS = 15
+MARK_RADIUS = 15
+
+_FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
+_LONGEST_TAG = 14
+_MOST_GAPS_SHOWN = 30
+
+
+def outline_cell(
+    field: FieldView, cell: Cell, color: Color, width: float, alpha: float = 1, size: float = 1
+) -> None:
+    """The edges of the faces that look toward the eye."""
+    if corners := field.points_of(_FACE_CORNERS * size + cell):
+        facing = AXES @ (field.lens.eye - cell) > 0.5
+        for face in np.flatnonzero(facing).tolist():
+            points = corners[4 * face : 4 * face + 4]
+            for edge in range(4):
+                draw.path([points[edge - 1], points[edge]], color, width, alpha)
+
+
+def _tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
+    width, height = draw.measure(text, 13)
+    rect = Rect(*center, 0, 0).centered(width + 10, height + 4)
+    draw.box(rect, ground, 5)
+    draw.text(rect.inset(5, 2).start, text, words, 13)
+    return rect
+
+
+def draw_last_tiles(
+    field: FieldView,
+    last: Sequence[tuple[int, Cell]],
+    names: Sequence[str],
+    fly_to: Callable[[Cell], object],
+) -> None:
+    """Each in its player's color, with their name; an arrow points to one that is out of sight."""
+    taken: list[Rect] = []
+    for player, cell in last:
+        color, name = PLAYER_LOOKS[player].color, names[player]
+        name = name if len(name) <= _LONGEST_TAG else name[: _LONGEST_TAG - 1] + "…"
+        if not field.lens.sees(cell):
+            _draw_pointer(field, cell, player, partial(fly_to, cell))
+            continue
+        slab = field.stage.chunks.slab
+        if (not slab or slab.holds(cell)) and (corners := field.points_of(_FACE_CORNERS + cell)):
+            outline_cell(field, cell, color, 1.6, 0.9)
+            x, y = min(corners, key=lambda corner: corner[1])
+            text = f"last: {name}"
+            place = Rect(x, y - 10, 0, 0).centered(draw.measure(text, 13)[0] + 10, 18)
+            while any(place.overlaps(other) for other in taken):
+                place = place._replace(y=place.y - 6)
+            draw.path([(x, y), place.middle], color, 1.6)
+            _tag(place.middle, text, color)
+            taken.append(place)
+
+
+def _draw_pointer(field: FieldView, cell: Cell, player: int, on_click: widgets.Deed) -> None:
+    right, up, _ = field.lens.basis @ (np.array(cell) - field.camera.pose.target)
+    inner = field.rect.inset(30, 110)
+    reach = max(abs(right) / inner.width, abs(up) / inner.height, 1e-6) * 2
+    x, y = inner.middle[0] + right / reach, inner.middle[1] - up / reach
+    place, color = Rect(x, y, 0, 0).centered(34, 34), PLAYER_LOOKS[player].color
+    frame.covers.append(place)
+    pointed = widgets.item(
+        f"Last tile {player}", place, on_click, "A last tile lies this way (L)"
+    ).pointed
+    draw.disc((x, y), 17, WHITE if pointed else color)
+    icons.arrow((x, y), 10, atan2(-up, right), theme.INK)
+    draw.disc((x + 13, y + 13), 9, theme.INK)
+    icons.star((x + 13, y + 13), 7, player)
+
+
+def draw_gaps(field: FieldView, facts: Facts) -> None:
+    """The empty cells that would finish a feature, each with the odds that a tile fits it."""
+    gaps = facts.gaps[:_MOST_GAPS_SHOWN]
+    if gaps and (points := field.points_of([gap.cell for gap in gaps])):
+        for gap in gaps:
+            outline_cell(field, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
+        for gap, point in zip(gaps, _spread_in(field, points, 30), strict=True):
+            _tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
+
+
+def draw_clashes(field: FieldView, ghost: Ghost) -> None:
+    for face in ghost.clashes:
+        if corners := field.points_of(_FACE_CORNERS[face] * 0.98 + ghost.cell):
+            draw.sheet().add_convex_poly_filled(corners, draw.ink(CLASH, 0.35))
+            for line in (corners[::2], corners[1::2], [*corners, corners[0]]):
+                draw.path(line, CLASH, 2.5)
+
+
+def _spread_in(field: FieldView, points: Sequence[Point], apart: float) -> list[Point]:
+    x, y = field.rect.start
+    placed = spread([(px - x, py - y) for px, py in points], apart, field.rect[2:])
+    return [(px + x, py + y) for px, py in placed]
+
+
+class Mark(NamedTuple):
+    """A diamond on a cell where the tile scores, or continues a held feature."""
+
+    cell: Cell
+    choice: Choice | None
+    anchor: Point
+    point: Point
+
+
+def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
+    slab = field.stage.chunks.slab
+    shown = [
+        (cell, choice, points[0])
+        for cell, choice in hand.marks().items()
+        if (not slab or slab.holds(cell)) and (points := field.points_of(cell))
+        if field.rect.holds(points[0])
+    ]
+    places = _spread_in(field, [point for _, _, point in shown], 2 * MARK_RADIUS - 2)
+    return [Mark(*mark, place) for mark, place in zip(shown, places, strict=True)]
+
+
+def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
+    """In the color of whose feature it is. One that scores at once is filled, and says how much."""
+    for cell, choice, anchor, point in marks:
+        if hand.ghost and hand.ghost.cell == cell:
+            continue
+        clause = choice.clauses[0] if choice else None
+        holders = clause.holders if clause else leaders(hand.effects.gaps[cell][0].chips)
+        holder = (
+            hand.position.current if hand.position.current in holders else next(iter(holders), None)
+        )
+        color = WHITE if holder is None else PLAYER_LOOKS[holder].color
+        if dist(anchor, point) > MARK_RADIUS:
+            draw.path([anchor, point], color, 1.5)
+        if clause and clause.points:
+            draw.fill(icons.diamond(point, MARK_RADIUS + 5), theme.INK)
+            draw.fill(icons.diamond(point, MARK_RADIUS + 2), color)
+            label = Rect(*point, 0, 0).centered(26, 16)
+            draw.text_in(label, f"+{clause.points}", theme.INK, 15, draw.MIDDLE, bold=True)
+        else:
+            yours = holder == hand.position.current
+            draw.fill(icons.diamond(point, 13 if yours else 10), theme.INK, 0.8)
+            draw.path(
+                icons.diamond(point, 11 if yours else 8), color, 2.5 if yours else 1.8, closed=True
+            )
+            if yours:
+                draw.disc(point, 3, color)
+
+
+class Ball(NamedTuple):
+    claim: Claim
+    anchor: Point
+    point: Point
+
+
+def balls_of(field: FieldView, hand: Hand) -> list[Ball]:
+    if not hand.down or not hand.claims:
+        return []
+    cell = np.array(hand.down.at)
+    points = field.points_of([cell, *(cell + anchor_of(claim.piece) for claim in hand.claims)])
+    if not points:
+        return []
+    (x, y), *anchors = points
+    # On a tile that is small in the picture, they stand off so as not to hide it.
+    side = field.lens.focal / frame.scale / field.camera.pose.distance
+    wanted = [(x, y), *anchors] if side < 7 * BALL_RADIUS else anchors
+    apart = 2.8 * BALL_RADIUS
+    places = _spread_in(field, wanted, apart)[-len(anchors) :]
+    return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
+
+
+def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None:
+    for _, anchor, point in balls:
+        draw.path([anchor, point], WHITE, 2)
+        draw.disc(anchor, 3, WHITE)
+    for number, (claim, _, point) in enumerate(balls, 1):
+        if claim is chosen:
+            draw.disc(point, BALL_RADIUS * 1.45, theme.INK, 0.85)
+            draw.ring(point, BALL_RADIUS * 1.35, WHITE, 2.5)
+            icons.star(point, BALL_RADIUS * 1.1, player)
+        else:
+            icons.ball(point, BALL_RADIUS, number)

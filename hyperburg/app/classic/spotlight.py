@@ -1,0 +1,118 @@
+"""Which feature is lit through everything in front of it, and the card that describes it."""
+
+from collections.abc import Sequence
+
+from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.rect import Rect
+from hyperburg.play.holdings import Facts, facts_of
+from hyperburg.play.wording import counted, described, odds_text
+from hyperburg.render.overlay import Lit
+from hyperburg.rules.features import Feature
+from hyperburg.rules.space import Cell
+from hyperburg.rules.terrain import CHIP_NAMES
+from hyperburg.scene.stage import Stage
+from hyperburg.scene.stars import Star
+
+_CARD_WIDTH = 270
+_MOST_ODDS_LISTED = 12
+
+
+class Spotlight:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.pointed: Feature | None = None
+        """Set afresh in every pass, by whatever is pointed at."""
+        self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
+        self._lit: tuple[object, Lit] | None = None
+        self._facts: tuple[object, Facts] | None = None
+
+    @property
+    def pinned(self) -> Feature | None:
+        position = self._stage.position
+        if self._pin and self._pin[0] in position.field.tiles:
+            return position.features.at(*self._pin)
+        return None
+
+    @property
+    def facts(self) -> Facts | None:
+        """Of the feature that is pointed at, or else pinned."""
+        feature = self.pointed or self.pinned
+        if not feature:
+            return None
+        key = feature, self._stage.revision
+        if not self._facts or self._facts[0] != key:
+            self._facts = key, facts_of(self._stage.position, feature)
+        return self._facts[1]
+
+    def pin(self, feature: Feature | None) -> None:
+        """Keep a feature lit. Pinning it again lets it go."""
+        if feature is None or feature is self.pinned:
+            self._pin = None
+        else:
+            cell, piece = feature.pieces[0]
+            self._pin = cell, piece.zones[0]
+
+    def lit(self, features: Sequence[Feature]) -> Lit | None:
+        if not features:
+            return None
+        stage, key = self._stage, (tuple(features), self._stage.revision)
+        if not self._lit or self._lit[0] != key:
+            stars = [Star(chip, stage.point_of(chip)) for each in features for chip in each.chips]
+            self._lit = key, Lit(stage, stage.mesh_of(features, sliced=False), stars)
+        return self._lit[1]
+
+    def draw_card(self, corner: tuple[float, float], names: Sequence[str]) -> None:
+        if not (facts := self.facts):
+            return
+        lines = _lines_about(facts, names)
+        room = _CARD_WIDTH - 46
+        heights = [draw.measure(text, theme.BODY, room)[1] + 3 for text, _, _ in lines]
+        card = Rect(*corner, _CARD_WIDTH, 46 + sum(heights))
+        draw.card(card, theme.ACCENT if facts.feature is self.pinned else theme.BORDER)
+        top, rest = card.inset(10, 8).cut_top(26, 4)
+        icon, title = top.cut_left(20, 6)
+        icons.terrain(icon.middle, 9, facts.terrain)
+        corner_button, title = title.cut_right(24)
+        draw.text_in(title, described(facts.terrain, facts.units).capitalize(), size=18, bold=True)
+        if facts.feature is self.pinned:
+            frame.covers.append(corner_button)
+            widgets.button("", corner_button, lambda: self.pin(None), "Unpin (Esc)", name="Unpin")
+            icons.cross(corner_button.middle, 4, theme.TEXT, 1.6)
+        for (text, color, player), height in zip(lines, heights, strict=True):
+            line, rest = rest.cut_top(height)
+            if player is not None:
+                icons.star((line.x + 10, line.y + 8), 8, player)
+            draw.text((line.x + 26, line.y), text, color, width=room)
+
+
+def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Color, int | None]]:
+    owners = [chip.player for chip in facts.feature.chips]
+    lines: list[tuple[str, theme.Color, int | None]] = []
+    for player in sorted(set(owners)):
+        chips = counted(owners.count(player), CHIP_NAMES[facts.terrain]).replace(
+            "thiefs", "thieves"
+        )
+        outnumbered = "" if player in facts.holders else ", outnumbered"
+        lines.append((f"{names[player]}: {chips}{outnumbered}", theme.TEXT, player))
+    if not facts.feature.pieces[0][1].takes_chip:
+        return [("It takes no chip and scores nothing.", theme.MUTED, None)]
+    if facts.complete:
+        return [(f"Complete, and was worth {facts.now}.", theme.MUTED, None)]
+    if not owners:
+        lines.append(("Nobody holds it.", theme.TEXT, None))
+    lines.append(
+        (f"Worth {facts.now} now, {worth_completed(facts)} if completed", theme.TEXT, None)
+    )
+    odds = ", ".join(odds_text(gap.odds) for gap in facts.gaps[:_MOST_ODDS_LISTED])
+    more = ", …" * (len(facts.gaps) > _MOST_ODDS_LISTED)
+    lines.append((f"{counted(len(facts.gaps), 'gap')} to fill to finish it", theme.TEXT, None))
+    lines.append((f"Odds that a drawn tile fits: {odds}{more}", theme.MUTED, None))
+    if facts.doomed:
+        lines.append(("No tile can ever finish it.", theme.BAD, None))
+    return lines
+
+
+def worth_completed(facts: Facts) -> str:
+    """A monastery's worth is exact; anything else may still grow."""
+    return f"{facts.if_completed}{'' if facts.terrain == 'monastery' else '+'}"

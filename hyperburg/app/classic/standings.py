@@ -1,0 +1,157 @@
+"""The left column: the players, the features that they hold, and the log."""
+
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from hyperburg.app.classic.spotlight import worth_completed
+from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.play.holdings import Facts, holdings
+from hyperburg.play.story import Line, log_lines
+from hyperburg.play.wording import amount, counted, odds_text
+from hyperburg.rules.game import Game, position_of
+from hyperburg.rules.position import CHIPS_EACH
+from hyperburg.scene.palette import PLAYER_LOOKS, mixed
+from hyperburg.seats import seats_of
+
+if TYPE_CHECKING:
+    from hyperburg.app.classic.game_screen import GameScreen
+
+WIDTH = 270
+
+_LOG_PAGE = 60
+_SCORE_WIDTH = 74
+_MOST_ODDS_IN_A_ROW = 4
+
+
+class Standings:
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen = screen
+        self.scores_at: dict[int, Point] = {}
+        self._first = 0
+
+    def refresh(self, game: Game) -> None:
+        self._game, self._scores, self._projected = game, game.scores, game.projected
+        self._holdings = holdings(position_of(game))
+        self._read_log(_LOG_PAGE)
+        seats = seats_of(game)
+        # The list starts with the person who moves next, so that it holds still while bots play.
+        order = [(game.current + step) % len(seats) for step in range(len(seats))]
+        self._first = next((player for player in order if not seats[player].bot), 0)
+
+    def draw(self, rect: Rect) -> None:
+        draw.box(rect, theme.PANEL, 0)
+        rest = rect.inset(10, 6)
+        title, rest = rest.cut_top(20)
+        widgets.heading(title, "Players", "points · if it ended now")
+        for player in range(len(self._scores)):
+            rest = self._draw_player(rest, player)
+        rest = rest._replace(width=rest.width + 8)
+        log, held = rest.cut_bottom(min(rest.height * 0.36, 220), 2)
+        self._draw_holdings(held)
+        self._draw_log(log)
+
+    def _draw_player(self, area: Rect, player: int) -> Rect:
+        game, color = self._game, PLAYER_LOOKS[player].color
+        name, room = self._screen.names[player], area.width - 38 - _SCORE_WIDTH
+        size = theme.BODY if draw.measure(name)[0] <= room else 12
+        card, area = area.cut_top(min(draw.measure(name, size, room)[1], 26) + 24, 3)
+        to_move = player == game.current and not game.over
+        draw.box(card, mixed(theme.CARD, color, 0.2 * to_move))
+        if to_move:
+            draw.border(card, color, 1.5)
+        badge, rest = card.cut_left(38)
+        icons.star(badge.middle, 12, player)
+        numbers, rest = rest.cut_right(_SCORE_WIDTH)
+        chips, words = rest.inset(0, 3).cut_bottom(14, 2)
+        draw.text_in(words, name, size=size)
+        for chip in range(CHIPS_EACH):
+            center = chips.x + 5 + 11.5 * chip, chips.middle[1]
+            if chip < game.chips[player]:
+                icons.star(center, 5.5, player)
+            else:
+                draw.disc(center, 1.5, theme.FAINT)
+        bot = seats_of(game)[player].bot
+        draw.text_in(chips.cut_left(96)[1], bot or "", theme.MUTED, 12)
+        projected, score = numbers.inset(0, 4).cut_right(34, 5)
+        draw.text_in(score, str(self._scores[player]), size=24, align=draw.RIGHT, bold=True)
+        draw.text_in(
+            projected.cut_right(3)[1], str(self._projected[player]), theme.MUTED, 15, draw.MIDDLE
+        )
+        self.scores_at[player] = score.middle
+        return area
+
+    def _draw_holdings(self, rect: Rect) -> None:
+        title, rect = rect.cut_top(24)
+        widgets.heading(title.cut_right(8)[1], "Held features", "now → completed")
+        players = len(self._holdings)
+        with widgets.scrolling(f"holdings of {self._first}", rect):
+            if not any(self._holdings):
+                widgets.paragraph("No chip is on the field yet.", theme.MUTED, theme.SMALL)
+            for player in ((self._first + step) % players for step in range(players)):
+                if self._holdings[player]:
+                    badge, words = widgets.next_row(22, 0).cut_left(20, 4)
+                    icons.star(badge.middle, 7, player)
+                    draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
+                for number, facts in enumerate(self._holdings[player]):
+                    self._draw_held(f"Held {player}.{number}", facts, player)
+
+    def _draw_held(self, name: str, facts: Facts, player: int) -> None:
+        screen, row = self._screen, widgets.next_row(32, 1)
+        pinned = facts.feature is screen.spotlight.pinned
+        if widgets.row(name, row, partial(screen.visit, facts.feature), pinned):
+            screen.spotlight.pointed = facts.feature
+        if not widgets.in_sight(row):
+            return
+        icon, rest = row.cut_left(28, 2)
+        icons.terrain(icon.middle, 8, facts.terrain)
+        top, bottom = rest.cut_right(4)[1].cut_top(17)
+        worth, title = top.cut_right(72)
+        what = f"{facts.terrain.capitalize()}, {amount(facts.terrain, facts.units)}"
+        draw.text_in(title._replace(width=title.width + 20), what, size=15)
+        yours = player in facts.holders
+        points = f"{facts.now} → {worth_completed(facts)}" if yours else "0"
+        draw.text_in(worth, points, size=15, align=draw.RIGHT)
+        odds = sorted(gap.odds for gap in facts.gaps)
+        listed = " ".join(map(odds_text, odds[:_MOST_ODDS_IN_A_ROW]))
+        note = f"{counted(len(odds), 'gap')}, odds {listed}" + " …" * (
+            len(odds) > _MOST_ODDS_IN_A_ROW
+        )
+        if facts.doomed:
+            note = "no tile can ever finish it"
+        elif not yours or len(facts.holders) > 1:
+            note = f"{'shared' if yours else 'outnumbered'}; {counted(len(odds), 'gap')}"
+        draw.text_in(bottom, note, theme.BAD if facts.doomed or not yours else theme.MUTED, 13)
+
+    def _read_log(self, lines: int) -> None:
+        self._log_length = lines
+        self._log = list(islice(log_lines(self._game, self._screen.names), lines))
+
+    def _draw_log(self, rect: Rect) -> None:
+        title, rect = rect.cut_top(24)
+        widgets.heading(title.cut_right(8)[1], "Log", "newest first")
+        with widgets.scrolling("log", rect):
+            for number, line in enumerate(self._log):
+                draw_line(self._screen, f"Log {number}", line)
+            if len(self._log) == self._log_length:
+                more = partial(self._read_log, self._log_length * 3)
+                widgets.button("Earlier moves", widgets.next_row(26), more, size=theme.SMALL)
+
+
+def draw_line(screen: "GameScreen", name: str, line: Line) -> None:
+    """A log line as the next row. Pointing lights up what it speaks of; a click goes there."""
+    room = widgets.row_width() - 54
+    row = widgets.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
+    visit = partial(screen.visit, line.feature) if line.feature else None
+    if widgets.row(name, row, visit or (line.cell and partial(screen.fly_to, line.cell))):
+        screen.spotlight.pointed, screen.pointed_cell = line.feature, line.cell
+    if widgets.in_sight(row):
+        number, rest = row.cut_top(20)[0].cut_left(32, 2)
+        if line.award:
+            icons.terrain(number.cut_right(16)[0].middle, 6, line.award.score.terrain)
+        else:
+            draw.text_in(number, str(line.turn), theme.MUTED, 12, draw.RIGHT)
+        icons.star(rest.cut_left(18)[0].middle, 6, line.player)
+        color = theme.GOOD if line.award else theme.TEXT
+        draw.text((row.x + 53, row.y + 3), line.text, color, theme.SMALL, room)

@@ -1,0 +1,1 @@
+"""The main menu and the dialogs that both games share."""

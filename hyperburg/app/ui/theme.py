@@ -1,0 +1,27 @@
+"""The panels' colors and sizes."""
+
+from hyperburg.scene.palette import Color as Color
+from hyperburg.scene.palette import rgb
+
+PANEL = rgb("#0E1324")
+CARD = rgb("#1A2240")
+CONTROL = rgb("#27315A")
+HOVER = rgb("#36437A")
+BORDER = rgb("#3A4674")
+TEXT = rgb("#EEF2FF")
+MUTED = rgb("#A3AECF")
+FAINT = rgb("#66729B")
+INK = rgb("#10152A")
+"""Text on a bright ground."""
+ACCENT = rgb("#FFB454")
+GOOD = rgb("#7BE8A8")
+BAD = rgb("#FF8F8F")
+BALL = rgb("#2E8BFF")
+
+SMALL, BODY, LARGE, TITLE = 14, 16, 20, 28
+ROUNDING = 6
+BUTTON_HEIGHT = 32
+GAP = 6
+
+SMALLEST_WINDOW = (1024, 640)
+"""Every layout fits this many points. A smaller window lowers the scale instead."""

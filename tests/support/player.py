@@ -1,0 +1,124 @@
+"""A player at the real window, with real mouse and key events sent through the X server.
+
+The window runs in the test's own process, so a test can find its controls and read its game.
+"""
+
+import subprocess
+import time
+from math import dist
+
+import numpy as np
+from PIL import ImageGrab
+
+from hyperburg.app.ui.frame import frame
+from hyperburg.records import Record
+
+PATIENCE = 90  # Seconds. Only a test that is failing waits this long.
+DOUBLE_CLICK = 0.5
+
+
+class Player:
+    def __init__(self, window, display):
+        self.window, self.app, self.display = window, window.app, display
+        self._clicked = (-99, -99), 0.0
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def game(self):
+        return self.screen.table.game
+
+    @property
+    def controls(self):
+        """The rectangle of each control in sight, by name; a dialog's alone while one is open."""
+        return dict(frame.controls)
+
+    def start(self, game=None, **window_state):
+        """Show a game, as a new one, or the menu."""
+        self.app.play(Record(game, window_state)) if game else self.app.show_menu()
+        self.xdotool("windowfocus", self.window.native._window, "mousemove", 0, 0)
+        return self.screen
+
+    def resize(self, width, height, scale=1.0):
+        self.app.settings.ui_scale = scale
+        self.window.native.set_size(width, height)
+        self.xdotool("windowmove", self.window.native._window, 0, 0)
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], check=True, timeout=PATIENCE)
+        self.settle()
+
+    def settle(self):
+        """Handle what has arrived, and let the camera and the animations come to rest."""
+        self.window.native.get_location()  # A round trip, so that every event has arrived.
+        self.window.wake()
+        self.wait_for(lambda: not self._drew)
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            self.window.native.dispatch_events()
+            self._drew = self.window.tick()
+            if condition():
+                return
+            assert time.monotonic() < deadline, "the window never got there"
+            time.sleep(0.004)
+
+    def point_of(self, target):
+        """A control's name, or a point, as a pixel of the screen."""
+        x, y = self.controls[target].middle if isinstance(target, str) else target
+        left, top = self.window.native.get_location()
+        return left + round(x * frame.scale), top + round(y * frame.scale)
+
+    def point_at(self, target):
+        self.xdotool("mousemove", *self.point_of(target))
+
+    def click(self, target, times=1):
+        pixel, (last, when) = self.point_of(target), self._clicked
+        if dist(pixel, last) < 20:  # Or it would be a double click.
+            time.sleep(max(when + DOUBLE_CLICK - time.monotonic(), 0))
+        self.xdotool("mousemove", *pixel, "click", "--repeat", times, "--delay", 1, 1)
+        self._clicked = pixel, time.monotonic()
+
+    def drag(self, start, by, button=1, holding=None):
+        x, y = self.point_of(start)
+        moves = [
+            ("mousemove", x + by[0] * step // 4, y + by[1] * step // 4) for step in range(1, 5)
+        ]
+        down, up = (["keydown", holding], ["keyup", holding]) if holding else ([], [])
+        self.xdotool(
+            "mousemove", x, y, *down, "mousedown", button, *sum(moves, ()), "mouseup", button, *up
+        )
+
+    def wheel(self, target, steps):
+        button = 4 if steps > 0 else 5
+        self.xdotool(
+            "mousemove",
+            *self.point_of(target),
+            "click",
+            "--repeat",
+            abs(steps),
+            "--delay",
+            1,
+            button,
+        )
+
+    def press(self, *keys):
+        self.xdotool("key", "--delay", 2, *keys)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 2, "--", text)
+
+    def picture(self):
+        """The window as the X server shows it, at full quality: rows of red, green and blue."""
+        for _ in range(4):  # A draft is replaced after a moment of rest.
+            time.sleep(0.06)
+            self.settle()
+        (left, top), (width, height) = (
+            self.window.native.get_location(),
+            self.window.native.get_size(),
+        )
+        shot = ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display)
+        return np.asarray(shot.convert("RGB"))

@@ -1,0 +1,31 @@
+"""Fixtures for the tests that need a display. `conftest.py` loads them."""
+
+import pytest
+
+from support.display import private_display
+
+
+@pytest.fixture(scope="session")
+def display():
+    """One X server for all of a process's tests, since pyglet keeps its first for good."""
+    with private_display(3840, 2160) as name, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", name)
+        # Hold the renderer to what macOS allows.
+        patch.setenv("MESA_GL_VERSION_OVERRIDE", "3.3FC")
+        patch.setenv("MESA_GLSL_VERSION_OVERRIDE", "330")
+        yield name
+
+
+@pytest.fixture
+def player(display, home):
+    """A player at a new 1280x800 window, which shows nothing until `player.start`."""
+    from hyperburg.app.launch import make_window
+
+    window = make_window()
+    settings = window.app.settings
+    settings.animations, settings.sound, settings.bot_pace = False, False, 0.0
+    settings.tutorial_offered = True
+    from support.player import Player
+
+    yield Player(window, display)
+    window.close()
