@@ -6,7 +6,7 @@ from itertools import islice
 
 from hyperburg.play.effects import Clause, Effects, Kind
 from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import built_faces, fitting, groups_fitted_by
+from hyperburg.rules.matching import built_faces, fitting
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell, around
@@ -46,15 +46,15 @@ class Choice:
 
 def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
     groups = position.field.groups
-    return [cell for group, _ in groups_fitted_by(tile) for cell in groups.get(group, ())]
+    return [cell for group in position.field.groups_for(tile) for cell in groups[group]]
 
 
 def continued_by(position: Position, tile: Tile) -> set[Feature]:
     """The features that the tile could continue."""
     found = set()
-    for group, _ in groups_fitted_by(tile):
+    for group in position.field.groups_for(tile):
         if built_faces(group):
-            for cell in position.field.groups.get(group, ()):
+            for cell in position.field.groups[group]:
                 sides = around(cell)
                 for face in built_faces(position.field.needs[cell]):
                     found.add(position.features.at(*sides[face]))

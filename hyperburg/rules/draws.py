@@ -1,6 +1,6 @@
 """Drawing tiles: the seeded streams, and the exact odds that they follow.
 
-Saved games depend on every detail of `stream`. It must never change.
+Saved games depend on every detail of `draw`. It must never change.
 """
 
 from collections.abc import Iterator, Mapping
@@ -10,6 +10,7 @@ from itertools import count, product
 from math import prod
 
 from hyperburg.rules.space import ROTATIONS
+from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import FACE_LETTERS
 from hyperburg.rules.tile import Tile, possible_centers, turned_text
 
@@ -18,6 +19,7 @@ MAX_SEED = 2**53 - 1
 _FACE_DIE = "PPPPPPRRVVCS"
 # Three faces to a lookup: a draw is two divisions, not six.
 _THREE_FACES = tuple(map("".join, product(_FACE_DIE, repeat=3)))
+_THREES = len(_THREE_FACES)
 _CENTER_DIE_SIDES = 48  # Eighths for the monastery; the other 42 divide by 1, 2 and 3.
 
 
@@ -28,21 +30,30 @@ def _center_die(centers: str) -> str:
     return monastery + others * ((_CENTER_DIE_SIDES - len(monastery)) // len(others))
 
 
-_centers = cache(possible_centers)
+@tabulated
+def _die_for(faces: str) -> tuple[Tile | None, ...]:
+    """The tile for each side of the center's die; only one side where they would all be alike."""
+    tiles = {center: Tile.parse(f"{faces}/{center}") for center in possible_centers(faces)}
+    if len(tiles) < 2:
+        return tuple(tiles.values()) or (None,)
+    return tuple([tiles[center] for center in _center_die("".join(tiles))])
+
+
+def draw(seed: int, turn: int, attempt: int) -> Tile | None:
+    """One attempt in the stream of a turn, both counted from 0; None if no center is possible.
+
+    It comes from a hash, since `random` does not promise the same numbers in every Python.
+    """
+    digest = blake2b(b"hyperburg %d %d %d" % (seed, turn, attempt), digest_size=16).digest()
+    rest, first = divmod(int.from_bytes(digest, "big"), _THREES)
+    rest, second = divmod(rest, _THREES)
+    die = _die_for(_THREE_FACES[first] + _THREE_FACES[second])
+    return die[rest % _CENTER_DIE_SIDES % len(die)]
 
 
 def stream(seed: int, turn: int) -> Iterator[Tile]:
-    """The endless draws of one turn, counted from 0.
-
-    They come from a hash, since `random` does not promise the same numbers in every Python.
-    """
-    for attempt in count():
-        digest = blake2b(b"hyperburg %d %d %d" % (seed, turn, attempt), digest_size=16).digest()
-        rest, first = divmod(int.from_bytes(digest, "big"), len(_THREE_FACES))
-        rest, second = divmod(rest, len(_THREE_FACES))
-        faces = _THREE_FACES[first] + _THREE_FACES[second]
-        if centers := _centers(faces):
-            yield Tile.parse(f"{faces}/{_center_die(centers)[rest % _CENTER_DIE_SIDES]}")
+    """The endless draws of one turn."""
+    return filter(None, (draw(seed, turn, attempt) for attempt in count()))
 
 
 @cache

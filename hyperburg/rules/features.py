@@ -75,7 +75,7 @@ class Join(Standing):
         self.chips += other.chips
 
 
-_Before = tuple[Feature, list[Feature], int, int, int, int, tuple[Chip, ...]]
+_Before = tuple[Feature, tuple[Feature, ...], int, int, int, int, tuple[Chip, ...]]
 
 
 class Features:
@@ -84,7 +84,7 @@ class Features:
     def __init__(self) -> None:
         self._by_zone: dict[Cell, list[Feature | None]] = {}
         self._monasteries: dict[Cell, Feature] = {}
-        self._undo: list[list[_Before]] = []
+        self._undo: list[tuple[_Before, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
         """The feature that holds a zone of a tile on the field; None for a plain."""
@@ -144,13 +144,12 @@ class Features:
         """Make a tile's joins real. Returns the feature that each has become."""
         zones: list[Feature | None] = [None] * (CENTER + 1)
         features = []
-        undo: list[_Before] = []
+        undo: tuple[_Before, ...] = ()
         for join in joins:
             if join.parts:
-                kept, *others = join.parts
-                undo.append(
-                    (kept, others, len(kept.pieces), kept.size, kept.ports, kept.open, kept.chips)
-                )
+                kept, others = join.parts[0], tuple(join.parts[1:])
+                before = len(kept.pieces), kept.size, kept.ports, kept.open, kept.chips
+                undo += ((kept, others, *before),)
                 for other in others:
                     other.merged_into = kept
                     kept.pieces += other.pieces

@@ -1,10 +1,9 @@
 """The tiles on the field and the open cells around them, kept up to date move by move."""
 
 from bisect import bisect_left, insort
-from collections import defaultdict
 from typing import NamedTuple
 
-from hyperburg.rules.matching import BITS, GROUP_OF, ONE_FACE, code_of, groups_fitted_by
+from hyperburg.rules.matching import BITS, GROUP_OF, ONE_FACE, code_of, ways_by_group
 from hyperburg.rules.space import Cell, around
 from hyperburg.rules.tile import Tile
 
@@ -21,13 +20,14 @@ class Laid(NamedTuple):
 class Field:
     """Tiles by cell, what each open cell needs, and the open cells by group.
 
-    Each group is kept sorted, so that its order does not depend on moves that were taken back.
+    Each group is kept sorted, so that its order does not depend on moves that were taken back,
+    and no group is kept empty.
     """
 
     def __init__(self) -> None:
         self.tiles: dict[Cell, Tile] = {}
         self.needs: dict[Cell, int] = {}
-        self.groups: defaultdict[int, list[Cell]] = defaultdict(list)
+        self.groups: dict[int, list[Cell]] = {}
         self.last: Laid | None = None
 
     @classmethod
@@ -43,20 +43,26 @@ class Field:
         return field
 
     def has_room_for(self, tile: Tile) -> bool:
-        groups = self.groups
-        return any(groups.get(group) for group, _ in groups_fitted_by(tile))
+        return not self.groups.keys().isdisjoint(ways_by_group(tile))
+
+    def groups_for(self, tile: Tile) -> list[int]:
+        """The groups on the field that a tile fits."""
+        return sorted(self.groups.keys() & ways_by_group(tile).keys())
 
     def lay(self, cell: Cell, tile: Tile) -> None:
-        tiles, needs = self.tiles, self.needs
+        tiles, needs, groups = self.tiles, self.needs, self.groups
         need = needs.get(cell, 0)
         self._change_need(cell, need, 0)
         tiles[cell] = tile
         self.last = Laid(cell, tile, need, self.last)
         code = code_of(tile)
         for neighbor, back in around(cell):
-            if neighbor not in tiles:
-                old = needs.get(neighbor, 0)
-                self._change_need(neighbor, old, old | (code & ONE_FACE) << BITS * back)
+            added = (code & ONE_FACE) << BITS * back
+            if neighbor in needs:
+                self._change_need(neighbor, needs[neighbor], needs[neighbor] | added)
+            elif neighbor not in tiles:  # Most neighbors are newly open, so they skip the call.
+                needs[neighbor] = added
+                insort(groups.setdefault(GROUP_OF[added], []), neighbor)
             code >>= BITS
 
     def lift(self) -> None:
@@ -70,11 +76,15 @@ class Field:
                 self._change_need(neighbor, old, old & ~(ONE_FACE << BITS * back))
 
     def _change_need(self, cell: Cell, old: int, new: int) -> None:
+        groups = self.groups
         if old:
-            group = self.groups[GROUP_OF[old]]
-            del group[bisect_left(group, cell)]
+            cells = groups[GROUP_OF[old]]
+            if len(cells) > 1:
+                del cells[bisect_left(cells, cell)]
+            else:
+                del groups[GROUP_OF[old]]
         if new:
-            insort(self.groups[GROUP_OF[new]], cell)
+            insort(groups.setdefault(GROUP_OF[new], []), cell)
             self.needs[cell] = new
         elif old:
             del self.needs[cell]

@@ -11,7 +11,7 @@ from operator import index
 from types import MappingProxyType
 
 from hyperburg.errors import IllegalMoveError
-from hyperburg.rules.draws import MAX_SEED, stream
+from hyperburg.rules.draws import MAX_SEED, draw, stream
 from hyperburg.rules.move import Move, well_formed
 from hyperburg.rules.placements import Placements
 from hyperburg.rules.position import Position
@@ -44,11 +44,14 @@ class Game(Seated):
     @property
     def tile(self) -> Tile | None:
         """The tile in hand; None once the game is over."""
-        if self.over:
+        turn, attempt = len(self._history), 0
+        if turn >= self._moves:
             return None
-        if self._hand is None:
-            draws = stream(self._seed, len(self._history))
-            self._hand = next(filter(self._position.field.has_room_for, draws))
+        while self._hand is None:
+            tile = draw(self._seed, turn, attempt)
+            if tile and self._position.field.has_room_for(tile):
+                self._hand = tile
+            attempt += 1
         return self._hand
 
     @property
@@ -108,13 +111,13 @@ class Game(Seated):
 
     def claims(self, move: Move) -> Sequence[Move]:
         """That placement with a chip: one move for each feature that could be claimed."""
-        tile, cell, _ = self._with_tile_in_hand(move)
+        tile, cell, _ = _made_with(self._tile_to_play(), move)
         return self._position.claims(tile, cell)
 
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
-        move = self._with_tile_in_hand(move)
-        return self._advance(move, self._tile_to_play())
+        hand = self._tile_to_play()
+        return self._advance(_made_with(hand, move), hand)
 
     def pass_turn(self) -> tuple[Score, ...]:
         """Give up the tile in hand. Only the game's last move can score by passing."""
@@ -143,21 +146,13 @@ class Game(Seated):
         return f"<Game of {len(self._seats)} players, {self.turn} of {self._moves} moves made>"
 
     def _tile_to_play(self) -> Tile:
-        self._refuse_if_over()
-        tile = self._hand or self.tile
-        assert tile
+        tile = self.tile
+        if tile is None:
+            raise self._after_the_end()
         return tile
 
-    def _refuse_if_over(self) -> None:
-        if len(self._history) >= self._moves:
-            raise IllegalMoveError(f"the game is over: all {self._moves} moves are made")
-
-    def _with_tile_in_hand(self, move: Move) -> Move:
-        hand = self._tile_to_play()
-        move = well_formed(move)
-        if move.tile not in orientations(hand):
-            raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
-        return move
+    def _after_the_end(self) -> IllegalMoveError:
+        return IllegalMoveError(f"the game is over: all {self._moves} moves are made")
 
     def _advance(self, move: Move | None, hand: Tile) -> tuple[Score, ...]:
         awards = self._position.play(move).awards
@@ -179,8 +174,9 @@ def replay(game: Game, move: Move | None) -> None:
     """Make a recorded move, believing its tile whatever the seed would have drawn."""
     if move is None:
         game.pass_turn()
+    elif game.over:
+        raise game._after_the_end()
     else:
-        game._refuse_if_over()
         move = well_formed(move)
         game._advance(move, move.tile)
 
@@ -201,6 +197,13 @@ def discarded(game: Game) -> list[Tile]:
 def set_length(game: Game, moves: int) -> None:
     """Shorten or lengthen a game, but not to fewer moves than are made."""
     game._moves = _checked("moves", moves, range(max(LENGTHS.start, game.turn), LENGTHS.stop))
+
+
+def _made_with(hand: Tile, move: Move) -> Move:
+    move = well_formed(move)
+    if orientations(move.tile) is not orientations(hand):
+        raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
+    return move
 
 
 def _restored(

@@ -5,10 +5,12 @@ and 0 for a face with no neighbor, so that a match is one mask and one compariso
 need up to rotation: a tile fits all the cells of a group or none, in equally many orientations.
 """
 
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from hyperburg.rules.draws import tile_odds
 from hyperburg.rules.space import FACES, ORIGIN, ROTATIONS, across
+from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
 from hyperburg.rules.tile import Tile, orientations, upright
 
@@ -20,7 +22,7 @@ _MASKS = tuple(
 )
 
 
-@cache
+@tabulated
 def code_of(tile: Tile) -> int:
     """All six faces of a tile, packed like a need."""
     return sum((FACE_LETTERS.index(str(tile)[face]) + 1) << BITS * face for face in FACES)
@@ -37,7 +39,7 @@ def needed(need: int, face: int) -> Terrain | None:
     return BY_LETTER[FACE_LETTERS[digit - 1]] if digit else None
 
 
-@cache
+@tabulated
 def built_faces(need: int) -> tuple[int, ...]:
     """The faces on which a need asks for something other than a plain."""
     return tuple(face for face in FACES if needed(need, face) not in (None, Terrain.PLAIN))
@@ -60,13 +62,20 @@ def clashes(tile: Tile, need: int) -> list[int]:
 
 def fitting(tile: Tile, need: int) -> list[Tile]:
     """The orientations of a tile that meet a need."""
-    mask = mask_of(need)
-    return [way for code, way in _coded_orientations(upright(tile)) if code & mask == need]
+    return list(_fitting_table(tile)(need))
 
 
-@cache
-def _coded_orientations(tile: Tile) -> tuple[tuple[int, Tile], ...]:
-    return tuple((code_of(way), way) for way in orientations(tile))
+@tabulated
+def _fitting_table(tile: Tile) -> Callable[[int], tuple[Tile, ...]]:
+    if tile is not upright(tile):
+        return _fitting_table(upright(tile))
+    coded = [(code_of(way), way) for way in orientations(tile)]
+
+    def ways_that_meet(need: int) -> tuple[Tile, ...]:
+        mask = mask_of(need)
+        return tuple([way for code, way in coded if code & mask == need])
+
+    return tabulated(ways_that_meet)
 
 
 class _Groups(dict[int, int]):
@@ -85,14 +94,21 @@ class _Groups(dict[int, int]):
 GROUP_OF = _Groups()
 
 
-@cache
-def groups_fitted_by(tile: Tile) -> tuple[tuple[int, int], ...]:
+@tabulated
+def ways_by_group(tile: Tile) -> dict[int, int]:
     """The groups, 63 at most, that a tile fits, each with its number of fitting orientations."""
     if tile is not upright(tile):
-        return groups_fitted_by(upright(tile))
-    groups = {GROUP_OF[code_of(tile) & mask] for mask in _MASKS}
-    # Groups with few neighbors come first: they are nearly always on the field.
-    return tuple((group, len(fitting(tile, group))) for group in sorted(groups))
+        return ways_by_group(upright(tile))
+    return {group: len(fitting(tile, group)) for group in sorted(_groups_of(tile))}
+
+
+def groups_fitted_by(tile: Tile) -> Iterable[tuple[int, int]]:
+    return ways_by_group(tile).items()
+
+
+def _groups_of(tile: Tile) -> set[int]:
+    code = code_of(tile)
+    return {GROUP_OF[code & mask] for mask in _MASKS}
 
 
 def fit_odds(need: int) -> float:
@@ -104,7 +120,6 @@ def fit_odds(need: int) -> float:
 def _odds_by_group() -> dict[int, float]:
     odds: dict[int, float] = {}
     for tile, chance in tile_odds().items():
-        code = code_of(tile)
-        for group in {GROUP_OF[code & mask] for mask in _MASKS}:
+        for group in _groups_of(tile):
             odds[group] = odds.get(group, 0.0) + chance
     return odds

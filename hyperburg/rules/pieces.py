@@ -1,9 +1,9 @@
 """Inside a tile: which zones are joined into pieces, and the ports of a sea piece."""
 
-from functools import cache
 from typing import NamedTuple
 
 from hyperburg.rules.space import CENTER, FACES, touch
+from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile, entering, terrains
 
@@ -18,20 +18,27 @@ class Piece(NamedTuple):
     takes_chip: bool
 
 
-@cache
+_PIECES: dict[Piece, Piece] = {}
+"""All orientations share a few hundred pieces, which then stay in the processor's cache."""
+
+
+@tabulated
 def pieces_of(tile: Tile) -> tuple[Piece, ...]:
     """A tile's pieces, in the order of their first zones. Plains are not pieces."""
     pieces: list[Piece] = []
     for first, terrain in enumerate(terrains(tile)):
         if terrain is Terrain.PLAIN or any(first in piece.zones for piece in pieces):
             continue
+        alike = [zone for zone, other in enumerate(terrains(tile)) if other is terrain]
+        apart = terrain in _LINE_LETTERS and _enters(tile, terrain)
         zones = [first]
         for zone in zones:
-            zones += [z for z in range(7) if z not in zones and _joined(tile, zone, z)]
+            zones += [z for z in alike if z not in zones and _joined(zone, z, apart)]
         faces = tuple(face for face in FACES if face in zones)
         ports = _ports(tile, zones) if terrain is Terrain.SEA else 0
         takes_chip = bool(faces) or terrain is Terrain.MONASTERY
-        pieces.append(Piece(terrain, tuple(sorted(zones)), faces, ports, takes_chip))
+        piece = Piece(terrain, tuple(sorted(zones)), faces, ports, takes_chip)
+        pieces.append(_PIECES.setdefault(piece, piece))
     return tuple(pieces)
 
 
@@ -40,13 +47,9 @@ def piece_at(tile: Tile, zone: int) -> Piece | None:
     return next((piece for piece in pieces_of(tile) if zone in piece.zones), None)
 
 
-def _joined(tile: Tile, zone: int, other: int) -> bool:
-    terrain = terrains(tile)[zone]
-    if terrains(tile)[other] is not terrain or not touch(zone, other):
-        return False
-    if terrain in _LINE_LETTERS and CENTER not in (zone, other):
-        return not _enters(tile, terrain)  # Two faces meet directly only in a bend.
-    return True
+def _joined(zone: int, other: int, apart: bool) -> bool:
+    """For zones of one terrain. Lines that enter the center keep `apart` until they reach it."""
+    return touch(zone, other) and (not apart or CENTER in (zone, other))
 
 
 def _enters(tile: Tile, line: Terrain) -> bool:

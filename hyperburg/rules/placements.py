@@ -6,7 +6,7 @@ from operator import index as as_index
 from typing import overload
 
 from hyperburg.rules.field import Field
-from hyperburg.rules.matching import fits, fitting, groups_fitted_by
+from hyperburg.rules.matching import fits, fitting, ways_by_group
 from hyperburg.rules.move import Move
 from hyperburg.rules.tile import Tile, upright
 
@@ -14,19 +14,13 @@ from hyperburg.rules.tile import Tile, upright
 class Placements(Sequence[Move]):
     """Costs the same on any field: it counts the tile's groups and finds a move on demand."""
 
-    __slots__ = ("_field", "_groups", "_last", "_length", "_starts", "_tile")
+    __slots__ = ("_ends", "_field", "_groups", "_last", "_length", "_tile")
 
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field, self._last, self._tile = field, field.last, tile
-        self._starts: list[int] = []
-        self._groups: list[tuple[int, int]] = []
-        length = 0
-        cells_of = field.groups.get
-        for entry in groups_fitted_by(tile):
-            if cells := cells_of(entry[0]):
-                self._starts.append(length)
-                self._groups.append(entry)
-                length += len(cells) * entry[1]
+        self._groups = field.groups_for(tile)
+        cells, ways, length = field.groups, ways_by_group(tile), 0
+        self._ends = [length := length + len(cells[group]) * ways[group] for group in self._groups]
         self._length = length
 
     def _own_field(self) -> Field:
@@ -49,15 +43,16 @@ class Placements(Sequence[Move]):
         if not -self._length <= index < self._length:
             raise IndexError("there is no placement with that index")
         index = as_index(index) % self._length
-        span = bisect_right(self._starts, index) - 1
-        group, ways = self._groups[span]
-        place, way = divmod(index - self._starts[span], ways)
+        span = bisect_right(self._ends, index)
+        group = self._groups[span]
+        # Counted back from the group's end, so the place is a negative index.
+        place, way = divmod(index - self._ends[span], ways_by_group(self._tile)[group])
         field = self._own_field()
         cell = field.groups[group][place]
         return Move(fitting(self._tile, field.needs[cell])[way], cell)
 
     def __iter__(self) -> Iterator[Move]:
-        for group, _ in self._groups:
+        for group in self._groups:
             field = self._own_field()
             # Copied, since the caller may play and undo between two steps.
             for cell, need in [(cell, field.needs[cell]) for cell in field.groups[group]]:

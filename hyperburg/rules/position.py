@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hyperburg.errors import IllegalMoveError
 from hyperburg.rules.features import Chip, Feature, Features, Join
-from hyperburg.rules.field import Field
+from hyperburg.rules.field import Field, Laid
 from hyperburg.rules.matching import clashes, fits, needed
 from hyperburg.rules.move import Move
 from hyperburg.rules.scoring import Award, award
@@ -37,6 +37,7 @@ class Position:
         self.chips = [CHIPS_EACH] * players
         self.steps: list[Step] = []
         self._placed: set[Chip] = set()
+        self._asked: tuple[Laid | None, Tile, Cell, list[Join]] | None = None
         self.features.merge(ORIGIN, self.features.joins(ORIGIN, START_TILE))
         self.field.lay(ORIGIN, START_TILE)
 
@@ -69,6 +70,7 @@ class Position:
 
     def claims(self, tile: Tile, cell: Cell) -> tuple[Move, ...]:
         joins = self.joins(tile, cell)
+        self._asked = self.field.last, tile, cell, joins
         if not self.chips[self.current]:
             return ()
         return tuple(
@@ -77,11 +79,17 @@ class Position:
 
     def preview(self, move: Move) -> tuple[list[Join], Step]:
         """All that a move would do, its chip included, with nothing changed. `play` does this."""
-        joins = self.joins(move.tile, move.at)
+        tile, cell, zone = move
+        # A move is mostly played right after its claims were asked for: merge it only once.
+        asked, self._asked = self._asked, None
+        if asked and asked[0] is self.field.last and asked[1] is tile and asked[2] == cell:
+            joins = asked[3]
+        else:
+            joins = self.joins(tile, cell)
         chip = None
-        if move.chip is not None:
-            chip = Chip(move.at, ZONE_NUMBERS[move.chip], self.current)
-            self._join_to_claim(move.tile, joins, chip).chips = (chip,)
+        if zone is not None:
+            chip = Chip(cell, ZONE_NUMBERS[zone], self.current)
+            self._join_to_claim(tile, joins, chip).chips = (chip,)
         awards = [award(join, join.chips) for join in joins if join.chips and not join.open]
         return joins, Step(move, chip, tuple(awards))
 

@@ -1,9 +1,9 @@
 """Tiles: which exist, how they are written and how they turn."""
 
-from functools import cache
 from typing import NoReturn, final
 
 from hyperburg.rules.space import ROTATIONS, touch
+from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
 
 
@@ -71,6 +71,7 @@ def entering(faces: str, letter: str) -> list[int]:
     return [] if len(found) == 2 and touch(*found) else found
 
 
+@tabulated
 def possible_centers(faces: str) -> str:
     """The letters that may stand at the center of these faces. Draws depend on their order."""
     roads, rivers = len(entering(faces, "R")), len(entering(faces, "V"))
@@ -89,7 +90,7 @@ def possible_centers(faces: str) -> str:
     return "P" + "".join(bridges) + monastery
 
 
-@cache
+@tabulated
 def terrains(tile: Tile) -> tuple[Terrain, ...]:
     """The terrain of each of the seven zones."""
     return tuple(BY_LETTER[letter] for letter in str(tile) if letter != "/")
@@ -107,8 +108,9 @@ def turned(tile: Tile, rotation: tuple[int, ...]) -> Tile:
 _ORIENTATIONS: dict[Tile, tuple[Tile, ...]] = {}
 
 
+@tabulated
 def orientations(tile: Tile) -> tuple[Tile, ...]:
-    """Each different way that the tile can lie, in the same order however it lies now."""
+    """Each different way that the tile can lie: the very same tuple, however it lies now."""
     if tile not in _ORIENTATIONS:
         found = tuple(sorted({turned(tile, rotation) for rotation in ROTATIONS}, key=str))
         _ORIENTATIONS.update(dict.fromkeys(found, found))
