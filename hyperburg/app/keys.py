@@ -53,6 +53,8 @@ class Action(Enum):
     SCREENSHOT = auto()
 
 
+ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
 # Each key's action, and its action with Shift if that is another.
 _PLAIN = {
     key.TAB: (Action.NEXT, Action.PREVIOUS),

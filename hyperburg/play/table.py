@@ -1,6 +1,6 @@
 """Either game as it is played: its moves, bots, take-backs and saving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from hyperburg.arena.thinker import Thinker
@@ -44,6 +44,8 @@ class Table:
         self._thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
+        start = record.window.get("played_out_from")
+        self._played_out_from = start if type(start) is int and start >= 0 else None
         self._reply: Any = None
         self._waited = 0.0
 
@@ -73,7 +75,14 @@ class Table:
             self.game.pass_turn()
         else:
             self.game.play(move)
-        self._undone = []
+        self._undone, self._played_out_from = [], None
+        self._changed()
+
+    def play_out(self, moves: Sequence[Any]) -> None:
+        """Make the moves that end the game, as one step for undo and redo."""
+        self._undone, self._played_out_from = [], self.game.turn
+        for move in moves:
+            self.game.play(move)
         self._changed()
 
     def advance(self, seconds: float, pace: float) -> None:
@@ -121,7 +130,8 @@ class Table:
         try:
             while True:
                 make_recorded(self.game, move_from_json(self.game, self._undone.pop()))
-                if not (self.can_redo and self.bot_to_move) or self.only_bots:
+                replies = self.bot_to_move and not self.only_bots
+                if not (self.can_redo and (replies or self._moves_played_out())):
                     break
         except ValueError:  # The list came from a file that someone had edited.
             self._undone = []
@@ -153,7 +163,10 @@ class Table:
         self._changed()
 
     def window_state(self) -> dict[str, Any]:
-        return {**self.screen_state(), "table": self.options.to_json(), "undone": self._undone}
+        state = {**self.screen_state(), "table": self.options.to_json(), "undone": self._undone}
+        if self._played_out_from is not None:
+            state["played_out_from"] = self._played_out_from
+        return state
 
     def save(self) -> None:
         if self._autosave:
@@ -165,11 +178,16 @@ class Table:
             self.save()
             self._autosave.close()
 
+    def _moves_played_out(self) -> int:
+        start = self._played_out_from
+        return 0 if start is None else max(self.game.turn - start, 0)
+
     def _moves_to_undo(self) -> int:
         turn, seats = self.game.turn, seats_of(self.game)
+        least = max(self._moves_played_out(), 1)
         if self.only_bots:
-            return min(turn, 1)
-        backs = range(1, min(turn, len(seats)) + 1)
+            return min(turn, least)
+        backs = range(least, min(turn + 1, least + len(seats)))
         return next((back for back in backs if not seats[(turn - back) % len(seats)].bot), 0)
 
     def _changed(self) -> None:

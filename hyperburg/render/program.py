@@ -63,3 +63,6 @@ class Program:
                 matrix(place, 1, False, value.ravel().tolist())
             else:
                 GL.glUniform1f(place, value)
+
+    def release(self) -> None:
+        GL.glDeleteProgram(self._name)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
-from hyperburg.app.keys import Action
+from hyperburg.app.keys import ARROWS, Action
 from hyperburg.app.pointer import Drag
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
@@ -26,8 +26,7 @@ if TYPE_CHECKING:
 VIEW_ACTIONS = {Action[f"VIEW_{view.upper()}"]: view for view in VIEWS}
 TURN_STEP = pi / 12
 
-_ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
-_SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in _ARROWS.items()}
+_SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
 _TURN_PER_POINT = 0.008
 _CLOSE_UP, _READABLE = 15.0, 34.0
 """The camera's distance, in cells, for a look at one place; and the most at which one reads."""
@@ -145,12 +144,12 @@ class FieldView:
         camera, goal = self.camera, self.camera.goal
         if action in VIEW_ACTIONS:
             self.view = VIEW_ACTIONS[action]
-        elif action in _ARROWS and not self.drags_move:
-            x, y = _ARROWS[action]
+        elif action in ARROWS and not self.drags_move:
+            x, y = ARROWS[action]
             camera.goal = goal._replace(yaw=goal.yaw - x * TURN_STEP)
             camera.glide_to(camera.goal._replace(pitch=goal.pitch + y * TURN_STEP))
             self.keep_in_frame()
-        elif step := _ARROWS.get(action) or _SHIFTED_ARROWS.get(action):
+        elif step := ARROWS.get(action) or _SHIFTED_ARROWS.get(action):
             camera.glide_sideways(step[0] / 12, -step[1] / 12)
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)
