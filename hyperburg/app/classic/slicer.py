@@ -66,7 +66,7 @@ class Slicer:
         thick, layer = rest.cut_right(96, 6)
         last = slab.low + slab.thickness - 1
         caption = f"{'xyz'[slab.axis]} = {slab.low}" + (f" to {last}" if last > slab.low else "")
-        widgets.slider("Slice", layer, slab.low, self._lows(slab), self._change, caption)
+        widgets.slider("Layer", layer, slab.low, self._lows(slab), self._change, caption)
         thicken = partial(self._change, slab.low)
         caption = f"{slab.thickness} thick"
         widgets.slider("Thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
