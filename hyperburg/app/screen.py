@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hyperburg.app.keys import Action
 from hyperburg.app.pointer import Drag
 from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.scene.palette import BACKGROUND
 
 if TYPE_CHECKING:
     from hyperburg.app.application import App
@@ -22,6 +23,8 @@ class Screen(ABC):
     first_control: str | None = None
     """The control that has the keys at first, or after F6."""
     title = "Hyperburg"
+    ground = BACKGROUND
+    """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

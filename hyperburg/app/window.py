@@ -17,7 +17,6 @@ from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.render.canvas import clear_window, read_pixels
 from hyperburg.render.png import write_png
-from hyperburg.scene.palette import BACKGROUND
 from hyperburg.seats import printable
 from hyperburg.storage.folders import screenshots_folder
 
@@ -92,7 +91,7 @@ class Window:
             self._pass()
         self.native.switch_to()
         size = self.native.get_framebuffer_size()
-        clear_window(size, BACKGROUND)
+        clear_window(size, self.app.screen.ground)
         self.app.paint()
         self._bridge.paint()
         while self.app.requests:

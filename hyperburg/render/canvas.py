@@ -26,10 +26,9 @@ def new_texture(smooth: bool) -> int:
 
 def fill_texture(texture: int, size: Size, pixels: NDArray[np.uint8] | None) -> None:
     GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-    data = None if pixels is None else pixels.tobytes()
-    GL.glTexImage2D(
-        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA8, *size, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, data
-    )
+    # Mesa's software renderer copies a canvas twice as fast if it has the window's order.
+    order, data = (GL.GL_BGRA, None) if pixels is None else (GL.GL_RGBA, pixels.tobytes())
+    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, data)
 
 
 def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
@@ -42,8 +41,15 @@ def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
 def clear_window(size: Size, color: Color) -> None:
     GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
     GL.glViewport(0, 0, *size)
+    clear_box((0, 0, *size), color)
+
+
+def clear_box(box: Box, color: Color) -> None:
+    GL.glEnable(GL.GL_SCISSOR_TEST)
+    GL.glScissor(*box)
     GL.glClearColor(*color, 1)
     GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+    GL.glDisable(GL.GL_SCISSOR_TEST)
 
 
 class Canvas:
@@ -51,6 +57,7 @@ class Canvas:
 
     def __init__(self, smooth: bool) -> None:
         self.size: Size = (0, 0)
+        self.opaque = True
         self.texture = new_texture(smooth=not smooth)  # Only a draft is ever stretched.
         self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
         self._framebuffers = GL.glGenFramebuffers(2)
@@ -63,6 +70,7 @@ class Canvas:
         """Draw afresh, on a color or on nothing. Only `box` is touched, if one is given."""
         if size != self.size:
             self._resize(size)
+        self.opaque = ground is not None
         left, bottom, width, height = box or (0, 0, *size)
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
         GL.glViewport(0, 0, *size)

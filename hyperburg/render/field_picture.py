@@ -1,34 +1,39 @@
 """The picture of a stage, drawn again only when the stage, the view or the camera changes."""
 
+from bisect import bisect
 from time import perf_counter
 
 import numpy as np
 
 from hyperburg.render.buffers import MeshBuffers, Uploaded
-from hyperburg.render.canvas import Canvas
+from hyperburg.render.canvas import Box, Canvas
 from hyperburg.render.painter import Painter
 from hyperburg.scene.chunks import SIDE, Chunk, Chunks
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.parts import Detail
 from hyperburg.scene.stage import Stage
 from hyperburg.scene.views import HELD, look_of
 
-_FINE_PIXELS = 20
-"""Where a cell covers fewer pixels than this, tubes become lines and buildings lose their doors."""
+# The pixels that a cell must cover to be drawn in plain detail, and in fine.
+_FULL_PIXELS = 16, 24
+_DRAFT_PIXELS = 26, 110
 
 _CHUNK_RADIUS = SIDE * 3**0.5 / 2
 
 
 class FieldPicture:
-    """A draft has half the resolution and no smoothing. It is for a camera in motion."""
+    """A draft has half the resolution and less detail. It is for a camera in motion."""
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._full, self._draft = Canvas(smooth=True), Canvas(smooth=False)
-        self._chunks: dict[tuple[Chunk, bool], tuple[int, MeshBuffers]] = {}
+        self._chunks: dict[tuple[Chunk, Detail], tuple[int, MeshBuffers]] = {}
         self._held = Uploaded()
         self._shown: tuple[object, ...] = ()
         self.canvas = self._full
+        self.box: Box | None = None
+        """The part of the picture that is not bare ground."""
         self.seconds = 0.0
         """How long a full picture takes here."""
 
@@ -47,19 +52,26 @@ class FieldPicture:
             return
         self._shown = stage, stage.revision, lens, view
         self.canvas = self._draft if draft else self._full
+        self.box = lens.box_round(
+            stage.chunks.points, lens.focal / lens.near * 0.7 + lens.size[1] / 30
+        )
         size = (max(lens.size[0] // 2, 1), max(lens.size[1] // 2, 1)) if draft else lens.size
-        near, far = self._meshes(stage.chunks, Lens(lens.pose, size))
+        meshes = self._meshes(stage.chunks, lens, draft)
+        close = [buffers for detail, buffers in meshes if detail is not Detail.FAR]
+        far = [buffers for detail, buffers in meshes if detail is Detail.FAR]
         painter, tiles = self._painter, len(stage.chunks.tiles)
         line = line / 2 if draft else line
         painter.emphasize(stage.emphasis)
         started = perf_counter()
         with self.canvas.drawing(size, BACKGROUND):
-            painter.begin(lens, look_of(view, tiles), line)
+            painter.begin(lens, look_of(view, tiles, bool(stage.chunks.slab)), line)
             if tiles < 60:
-                painter.far_edges(near, 0.45 * (1 - tiles / 60))
-            detailed, rough = (near, far) if draft else (near + far, [])
-            painter.contents(detailed, rough)
-            painter.glass(detailed)
+                painter.far_edges(close, 0.45 * (1 - tiles / 60))
+            if draft:
+                painter.sketch(close, far)
+            else:
+                painter.contents(close + far)
+                painter.glass(close + far)
             if view == "focus":
                 painter.begin(lens, HELD, line)
                 painter.contents([self._held.of(stage.held_mesh)])
@@ -73,28 +85,28 @@ class FieldPicture:
         for owned in (self._full, self._draft, self._held):
             owned.release()
 
-    def _meshes(self, chunks: Chunks, lens: Lens) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
-        """The fine and the coarse meshes in sight, nearest first so that depth tests save work."""
+    def _meshes(self, chunks: Chunks, lens: Lens, draft: bool) -> list[tuple[Detail, MeshBuffers]]:
+        """The meshes in sight, nearest first so that depth tests save work."""
         blocks = list(chunks.blocks.values())
         self._keep_only(set(blocks))
-        near: list[MeshBuffers] = []
-        far: list[MeshBuffers] = []
+        found = []
         seen = lens.project(np.reshape([block.middle for block in blocks], (-1, 3))).tolist()
         for (x, y, depth), block in sorted(zip(seen, blocks, strict=True), key=lambda p: p[0][2]):
             reach = 1.5 * _CHUNK_RADIUS * lens.focal / max(depth - _CHUNK_RADIUS, 1e-3)
             beside = max(-x, x - lens.size[0], -y, y - lens.size[1]) > reach
             if not beside and depth + _CHUNK_RADIUS > lens.near:
-                fine = lens.focal > _FINE_PIXELS * max(depth, lens.pose.distance)
-                (near if fine else far).append(self._buffers(chunks, block, fine))
-        return near, far
+                cell_pixels = lens.focal / max(depth, lens.pose.distance)
+                detail = Detail(bisect(_DRAFT_PIXELS if draft else _FULL_PIXELS, cell_pixels))
+                found.append((detail, self._buffers(chunks, block, detail)))
+        return found
 
-    def _buffers(self, chunks: Chunks, chunk: Chunk, fine: bool) -> MeshBuffers:
-        version, buffers = self._chunks.get((chunk, fine), (None, None))
+    def _buffers(self, chunks: Chunks, chunk: Chunk, detail: Detail) -> MeshBuffers:
+        version, buffers = self._chunks.get((chunk, detail), (None, None))
         if not buffers or version != chunk.version:
             if buffers:
                 buffers.release()
-            buffers = MeshBuffers(chunks.mesh(chunk, fine))
-            self._chunks[chunk, fine] = chunk.version, buffers
+            buffers = MeshBuffers(chunks.mesh(chunk, detail))
+            self._chunks[chunk, detail] = chunk.version, buffers
         return buffers
 
     def _keep_only(self, blocks: set[Chunk]) -> None:

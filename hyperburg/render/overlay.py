@@ -84,13 +84,5 @@ def _box_round(lens: Lens, lone: LoneTile | None, lit: Lit | None) -> Box | None
     if lone:
         corners = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
         points.append(corners * lone.scale + lone.cell)
-    if not sum(map(len, points)):
-        return None
-    seen, size = lens.project(np.concatenate(points)), np.array(lens.size)
-    if seen[:, 2].min() < lens.near:
-        return (0, 0, *lens.size)
     margin = lens.size[1] / 12 if lit else 4  # A star may stand out beyond its feature.
-    left, top = np.clip(seen[:, :2].min(axis=0) - margin, 0, size).astype(int).tolist()
-    right, bottom = np.clip(seen[:, :2].max(axis=0) + margin, 0, size).astype(int).tolist()
-    empty = left == right or top == bottom
-    return None if empty else (left, lens.size[1] - bottom, right - left, bottom - top)
+    return lens.box_round(np.concatenate([np.zeros((0, 3)), *points]), margin)

@@ -71,18 +71,29 @@ class Painter:
         GL.glDisable(GL.GL_BLEND)
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
 
-    def contents(self, meshes: Sequence[MeshBuffers], rough: Sequence[MeshBuffers] = ()) -> None:
-        """What is inside the cubes. `rough` meshes get one opaque pass and no patterns."""
+    def contents(self, meshes: Sequence[MeshBuffers]) -> None:
+        """What is inside the cubes."""
         look = self._look
         if look.holders:
             GL.glCullFace(GL.GL_FRONT)
             self._draw("rim", meshes, Layer.BODIES, swell=0.013)
             GL.glCullFace(GL.GL_BACK)
         self._draw("body", meshes, Layer.BODIES)
-        self._draw("plain", rough, Layer.SOLIDS, opacity=look.solid)
-        self._draw("plain", rough, Layer.BODIES, opacity=1.0)
-        self._draw("plain", [*meshes, *rough], Layer.LINES, opacity=0.9)
+        self._draw("plain", meshes, Layer.LINES, opacity=0.9)
         self._nearest("solid", meshes, Layer.SOLIDS, opacity=look.solid, line_width=self._line)
+
+    def sketch(self, close: Sequence[MeshBuffers], far: Sequence[MeshBuffers]) -> None:
+        """Contents and glass in one pass each, with no patterns; what is far has no glass."""
+        everything, look = [*close, *far], self._look
+        self._draw("plain", everything, Layer.SOLIDS, opacity=look.solid)
+        self._draw("plain", everything, Layer.BODIES, opacity=1.0)
+        self._draw("plain", far, Layer.LINES, opacity=0.6)
+        # With no depth pass a few hidden faces show through, which motion hides.
+        GL.glEnable(GL.GL_BLEND)
+        GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
+        GL.glPolygonOffset(-1, -1)
+        self._draw("glass", close, Layer.GLASS, **self._glass(look.glass, look.edge))
+        GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
 
     def far_edges(self, meshes: Sequence[MeshBuffers], strength: float) -> None:
         """The edges on the far side of the cubes, which make them read as glass."""
@@ -108,9 +119,9 @@ class Painter:
             describe_vertices((2, 3))
             GL.glDrawArrays(GL.GL_TRIANGLES, 0, len(triangles))
 
-    def lay(self, canvas: Canvas, onto: Box, opacity: float = 1, only: Box | None = None) -> None:
+    def lay(self, canvas: Canvas, onto: Box, only: Box | None = None, opacity: float = 1) -> None:
         """Put a canvas on a part of the bound framebuffer. `only` is the part of it that counts."""
-        self._flat(blend=opacity < 1 or only is not None)
+        self._flat(blend=opacity < 1 or not canvas.opaque)
         GL.glViewport(*onto)
         if only:
             GL.glEnable(GL.GL_SCISSOR_TEST)

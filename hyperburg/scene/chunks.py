@@ -9,7 +9,7 @@ from hyperburg.rules.field import Field, Laid
 from hyperburg.rules.space import Cell, around
 from hyperburg.rules.tile import Tile
 from hyperburg.scene.mesh import Mesh, mesh_of
-from hyperburg.scene.parts import tile_parts
+from hyperburg.scene.parts import Detail, tile_parts
 from hyperburg.scene.shapes import Floats
 
 SIDE = 8
@@ -71,9 +71,9 @@ class Chunks:
         """The middles of the visible tiles; of all, if a slice leaves none."""
         return np.array(list(self.tiles), float) if self.slab and self.tiles else self.points
 
-    def mesh(self, chunk: Chunk, fine: bool) -> Mesh:
+    def mesh(self, chunk: Chunk, detail: Detail) -> Mesh:
         tiles, numbers = self.tiles, self.numbers
-        return mesh_of(((c, numbers[c], tile_parts(tiles[c], fine)) for c in chunk.cells), tiles)
+        return mesh_of(((c, numbers[c], tile_parts(tiles[c], detail)) for c in chunk.cells), tiles)
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
         if self.slab and not self.slab.holds(cell):

@@ -83,6 +83,18 @@ class Lens:
         inside = margin <= x <= self.size[0] - margin and margin <= y <= self.size[1] - margin
         return bool(inside and depth > self.near)
 
+    def box_round(self, points: Floats, margin: float) -> tuple[int, int, int, int] | None:
+        """The part of the picture that holds some points: left, bottom, width and height."""
+        if not len(points):
+            return None
+        seen = self.project(points)
+        if seen[:, 2].min() < self.near:
+            return (0, 0, *self.size)
+        left, top = np.clip(seen[:, :2].min(axis=0) - margin, 0, self.size).astype(int).tolist()
+        right, low = np.clip(seen[:, :2].max(axis=0) + margin, 0, self.size).astype(int).tolist()
+        empty = left == right or top == low
+        return None if empty else (left, self.size[1] - low, right - left, low - top)
+
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
         """Where the line of sight through a pixel leaves the cutaway, and its direction."""
         offset = (x - self.size[0] / 2) / self.focal, (self.size[1] / 2 - y) / self.focal, -1.0

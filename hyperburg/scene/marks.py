@@ -38,7 +38,7 @@ class Fills(NamedTuple):
 Mark = Strokes | Fills
 
 
-def circle(corners: int = 24) -> Floats:
+def circle(corners: int) -> Floats:
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
@@ -47,14 +47,16 @@ def box(left: float, top: float, right: float, bottom: float) -> Floats:
     return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)
 
 
-def sides(polygons: Floats) -> Floats:
-    """Each side of each polygon, as a line of two points."""
-    return np.stack([polygons, np.roll(polygons, -1, axis=1)], axis=2).reshape(-1, 2, 2)
+def _sides(polygons: Floats) -> Floats:
+    """Each side of each polygon, as a line that is long enough to leave no gap at a corner."""
+    ends = np.roll(polygons, -1, axis=1)
+    more = (ends - polygons) * 0.3 / np.linalg.norm(ends - polygons, axis=-1, keepdims=True)
+    return np.stack([polygons - more, ends + more], axis=2).reshape(-1, 2, 2)
 
 
 def solid(polygons: Floats, color: Color) -> list[Mark]:
     """Opaque polygons. A fill has hard edges, so a hairline smooths them."""
-    return [Fills(polygons, color), Strokes(sides(polygons), color, 1.0)]
+    return [Fills(polygons, color), Strokes(_sides(polygons), color, 1.0)]
 
 
 def triangles(marks: Iterable[Mark]) -> NDArray[np.float32]:

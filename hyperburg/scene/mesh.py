@@ -34,7 +34,7 @@ def mesh_of(placed: Iterable[tuple[Cell, int, Iterable[Part]]], filled: Containe
 
 def tile_mesh(tile: Tile) -> Mesh:
     """One tile by itself, at the origin."""
-    return mesh_of([(ORIGIN, 0, tile_parts(tile, True))], ())
+    return mesh_of([(ORIGIN, 0, tile_parts(tile))], ())
 
 
 def _merged(shapes: list[Shape], places: list[int]) -> Shape:

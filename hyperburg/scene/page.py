@@ -19,7 +19,7 @@ PAPER = rgb("#FBF8EE")
 INKS = rgb("#D3222F"), rgb("#1F3FB8")
 PENCIL = rgb("#33343E")
 HIGHLIGHTER = rgb("#FFE12E")
-DOT_SHAPES = circle(), circle(4) * 1.3
+DOT_SHAPES = circle(16), circle(4) * 1.3
 """Red's dots are round and Blue's are diamonds, so that color is never the only sign."""
 
 _RULING, _MARGIN_LINE = rgb("#BBD0E4"), rgb("#EE9AA4")

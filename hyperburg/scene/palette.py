@@ -54,8 +54,8 @@ class Material(IntEnum):
 MATERIAL_COLORS = {
     Material.CITY: TERRAIN_COLORS[Terrain.CITY],
     Material.SEA: TERRAIN_COLORS[Terrain.SEA],
-    Material.OPEN_CITY: rgb("#FFB877"),
-    Material.OPEN_SEA: rgb("#62A4FF"),
+    Material.OPEN_CITY: rgb("#FFB05E"),
+    Material.OPEN_SEA: rgb("#4F9BFF"),
     Material.GLASS: GLASS,
     Material.ROAD: TERRAIN_COLORS[Terrain.ROAD],
     Material.RIVER: TERRAIN_COLORS[Terrain.RIVER],

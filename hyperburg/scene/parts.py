@@ -30,6 +30,12 @@ class Layer(IntEnum):
     GLASS = 3  # The outer faces of the cubes.
 
 
+class Detail(IntEnum):
+    FAR = 0  # Tubes are lines.
+    PLAIN = 1  # Tubes have three sides and no flares, and buildings no doors.
+    FINE = 2
+
+
 class Part(NamedTuple):
     layer: Layer
     shape: Shape
@@ -116,30 +122,31 @@ def _mouth(face: int, terrain: Terrain) -> Shape:
     return combined([flare, polygon(flare.vertices[-sides:, :3], AXES[face], material)])
 
 
-def _tube_parts(piece: Piece, fine: bool) -> list[Part]:
-    material, zone = Material[piece.terrain.name], piece.zones[0]
-    paths = paths_of(piece, (9 if fine else 3) if is_bend(piece) else 2)
-    if not fine:
+def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
+    material, zone, fine = Material[piece.terrain.name], piece.zones[0], detail is Detail.FINE
+    paths = paths_of(piece, (3, 4, 9)[detail] if is_bend(piece) else 2)
+    if detail is Detail.FAR:
         return [Part(Layer.LINES, combined(line(path, material) for path in paths), zone)]
     if is_bend(piece):
         acrosses = [np.cross(*AXES[list(piece.faces)])]
     else:
         acrosses = [AXES[(face + 2) % 6] for face in piece.faces]
-    tubes = combined(
-        tube(path, across, _RADII[piece.terrain], 8, material)
+    radius, sides = _RADII[piece.terrain] * (1 if fine else 1.25), 8 if fine else 3
+    tubes = [
+        tube(path, across, radius, sides, material)
         for path, across in zip(paths, acrosses, strict=True)
-    )
+    ]
     mouths = [Part(Layer.BODIES, _mouth(face, piece.terrain), zone, face) for face in piece.faces]
-    return [Part(Layer.BODIES, tubes, zone), *mouths]
+    return [Part(Layer.BODIES, combined(tubes), zone), *(mouths if fine else ())]
 
 
 @cache
-def piece_parts(piece: Piece, fine: bool) -> tuple[Part, ...]:
+def piece_parts(piece: Piece, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
     if piece.terrain is Terrain.MONASTERY:
-        return (Part(Layer.BODIES, monastery(fine), CENTER),)
+        return (Part(Layer.BODIES, monastery(detail is Detail.FINE), CENTER),)
     if piece.terrain is Terrain.CITY and not piece.faces:
-        return (Part(Layer.BODIES, town(fine), CENTER),)
-    return tuple(_tube_parts(piece, fine) if piece.terrain in _RADII else _solid_parts(piece))
+        return (Part(Layer.BODIES, town(detail is Detail.FINE), CENTER),)
+    return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
 
 
 @cache
@@ -148,5 +155,5 @@ def glass_parts() -> tuple[Part, ...]:
 
 
 @cache
-def tile_parts(tile: Tile, fine: bool) -> tuple[Part, ...]:
-    return sum((piece_parts(piece, fine) for piece in pieces_of(tile)), glass_parts())
+def tile_parts(tile: Tile, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
+    return sum((piece_parts(piece, detail) for piece in pieces_of(tile)), glass_parts())

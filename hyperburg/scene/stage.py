@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from hyperburg.play.story import last_tiles
 from hyperburg.rules.features import Chip, Feature
 from hyperburg.rules.pieces import Piece, piece_at
 from hyperburg.rules.position import Position
@@ -17,7 +18,7 @@ from hyperburg.scene.shapes import Floats
 from hyperburg.scene.stars import Star
 
 EMPHASIS_ROW = 1024
-_CONTINUED, _HELD = 130, 255
+_CONTINUED, _JUST_LAID, _HELD = 150, 200, 255
 
 
 class Stage:
@@ -58,7 +59,7 @@ class Stage:
         """Some features by themselves, to be drawn through whatever is in front of them."""
         numbers = self.chunks.numbers
         placed = (
-            (cell, numbers.get(cell, -1), piece_parts(piece, True))
+            (cell, numbers.get(cell, -1), piece_parts(piece))
             for feature in features
             for cell, piece in feature.pieces
             if cell in numbers or not sliced
@@ -74,6 +75,10 @@ class Stage:
         rows = len(self.position.field.tiles) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
         table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
         table[self._slots(self._continued), 3] = _CONTINUED
+        for _, cell in last_tiles(self.position):
+            if cell in self.chunks.numbers:
+                first = self.chunks.numbers[cell] * SLOTS_PER_TILE
+                table[first : first + SLOTS_PER_TILE, 3] = _JUST_LAID
         for feature in held:
             slots, holders = self._slots([feature]), leaders(feature.chips)
             for turn, player in enumerate(holders):

@@ -49,9 +49,10 @@ def _triangles(player: int) -> Floats:
 
 def star_triangles(lens: Lens, stars: Sequence[Star]) -> NDArray[np.float32]:
     """All the stars, facing the eye, as rows of clip x, clip y and color."""
-    rows: list[Floats] = [np.zeros((0, 5))]
-    for star, x, y, radius in stars_in_sight(lens, stars):
-        placed = _triangles(star.chip.player).copy()
-        placed[:, :2] = (placed[:, :2] * radius + (x, lens.size[1] - y)) / lens.size * 2 - 1
-        rows.append(placed)
-    return np.concatenate(rows).astype(np.float32)
+    seen = stars_in_sight(lens, stars)
+    shapes = [_triangles(star.chip.player) for star, _, _, _ in seen]
+    rows = np.concatenate([np.zeros((0, 5)), *shapes])
+    places = np.reshape([(x, lens.size[1] - y, radius) for _, x, y, radius in seen], (-1, 3))
+    places = np.repeat(places, np.array([len(shape) for shape in shapes], int), axis=0)
+    rows[:, :2] = (rows[:, :2] * places[:, 2:] + places[:, :2]) / lens.size * 2 - 1
+    return rows.astype(np.float32)

@@ -56,7 +56,7 @@ class Board:
                 hand.point((from_list or aim).cell, (from_list or aim).choice)
             self._lone, self._lit, self._dim, self.rows = None, [], 1.0, []
             facts = screen.spotlight.facts
-            if not facts:
+            if not facts and not (hand and hand.down):
                 signs.draw_last_tiles(field, screen.last_tiles, screen.names, screen.fly_to)
             if screen.pointed_cell:
                 signs.outline_cell(field, screen.pointed_cell, WHITE, 2.5)

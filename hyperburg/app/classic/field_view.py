@@ -9,12 +9,14 @@ from hyperburg.app.keys import ARROWS, Action
 from hyperburg.app.pointer import Drag
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.render.canvas import clear_box
 from hyperburg.render.field_picture import FieldPicture
 from hyperburg.render.overlay import Lit, LoneTile, Overlay
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell
 from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
 from hyperburg.scene.lens import Lens
+from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.picking import Ray, clear_view_of
 from hyperburg.scene.shapes import Floats
 from hyperburg.scene.stage import Stage
@@ -175,7 +177,9 @@ class FieldView:
         draft = self._unrest > 0
         picture.paint(self.stage, lens, self.view, frame.scale, draft)
         self._overlay.paint(lens, frame.scale, lone, lit)
-        self._app.painter.lay(picture.canvas, box, dim)
+        clear_box(box, BACKGROUND)
+        if picture.box:
+            self._app.painter.lay(picture.canvas, box, picture.box, dim)
         if self._overlay.box:
             self._app.painter.lay(self._overlay.canvas, box, only=self._overlay.box)
 

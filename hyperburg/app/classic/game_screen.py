@@ -20,7 +20,7 @@ from hyperburg.app.menus.message import Message
 from hyperburg.app.pointer import Drag
 from hyperburg.app.sounds import Sound
 from hyperburg.app.table_screen import TableScreen
-from hyperburg.app.ui import icons
+from hyperburg.app.ui import icons, theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice, continued_by
@@ -44,6 +44,7 @@ _TURNS = {Action.ROTATE: 1, Action.ROTATE_BACK: -1}
 
 class GameScreen(TableScreen):
     first_control = "Focus"
+    ground = theme.PANEL
 
     def __init__(self, app: "App", record: Record, saved: bool = True) -> None:
         super().__init__(app, record, saved)

@@ -53,7 +53,6 @@ class MovePanel:
 
     def draw(self, rect: Rect) -> None:
         screen, hand = self._screen, self._screen.hand
-        draw.box(rect, theme.PANEL, 0)
         title, rest = rect.inset(10, 6).cut_top(20, 2)
         game = screen.game
         if screen.review:

@@ -44,7 +44,6 @@ class ResultPanel:
 
     def draw(self, rect: Rect) -> None:
         screen = self._screen
-        draw.box(rect, theme.PANEL, 0)
         buttons, rest = rect.inset(14, 8).cut_bottom(36, 6)
         rest = self._draw_table(rest)
         title, rest = rest.cut_top(26)

@@ -29,16 +29,30 @@ _LONGEST_TAG = 14
 _MOST_GAPS_SHOWN = 30
 
 
+def _near_edges(field: FieldView, cell: Cell, size: float = 1) -> set[tuple[Point, Point]]:
+    """The edges of the faces of a cell that look toward the eye."""
+    corners = field.points_of(_FACE_CORNERS * size + cell) or []
+    facing = np.flatnonzero(AXES @ (field.lens.eye - cell) > 0.5).tolist() if corners else []
+    ends = [
+        (corners[4 * f + edge], corners[4 * f + (edge + 1) % 4])
+        for f in facing
+        for edge in range(4)
+    ]
+    return {(min(pair), max(pair)) for pair in ends}
+
+
 def outline_cell(
     field: FieldView, cell: Cell, color: Color, width: float, alpha: float = 1, size: float = 1
 ) -> None:
-    """The edges of the faces that look toward the eye."""
-    if corners := field.points_of(_FACE_CORNERS * size + cell):
-        facing = AXES @ (field.lens.eye - cell) > 0.5
-        for face in np.flatnonzero(facing).tolist():
-            points = corners[4 * face : 4 * face + 4]
-            for edge in range(4):
-                draw.path([points[edge - 1], points[edge]], color, width, alpha)
+    for edge in _near_edges(field, cell, size):
+        draw.path(edge, color, width, alpha)
+
+
+def _bracket_cell(field: FieldView, cell: Cell, color: Color) -> None:
+    """Only the corners, so that it is never taken for the ghost."""
+    for edge in _near_edges(field, cell):
+        for (x, y), (far_x, far_y) in (edge, edge[::-1]):
+            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], color, 2)
 
 
 def _tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
@@ -65,7 +79,7 @@ def draw_last_tiles(
             continue
         slab = field.stage.chunks.slab
         if (not slab or slab.holds(cell)) and (corners := field.points_of(_FACE_CORNERS + cell)):
-            outline_cell(field, cell, color, 1.6, 0.9)
+            _bracket_cell(field, cell, color)
             x, y = min(corners, key=lambda corner: corner[1])
             text = f"last: {name}"
             place = Rect(x, y - 10, 0, 0).centered(draw.measure(text, 13)[0] + 10, 18)

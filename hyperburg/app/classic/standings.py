@@ -41,7 +41,6 @@ class Standings:
         self._first = next((player for player in order if not seats[player].bot), 0)
 
     def draw(self, rect: Rect) -> None:
-        draw.box(rect, theme.PANEL, 0)
         rest = rect.inset(10, 6)
         title, rest = rest.cut_top(20)
         widgets.heading(title, "Players", "points · if it ended now")

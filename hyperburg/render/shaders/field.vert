@@ -40,7 +40,7 @@ void main() {
     }
 
     vec3 seen = basis * facing;
-    float light = 0.60 + 0.42 * max(dot(seen, vec3(-0.42, 0.62, 0.66)), 0) + 0.08 * facing.y;
+    float light = 0.68 + 0.40 * max(dot(seen, vec3(-0.42, 0.62, 0.66)), 0) + 0.08 * facing.y;
     color = mix(MATERIAL_COLORS[material], vec3(1), white) * light;
 
     float vivid = material == GLASS ? 1 : mix(scenery, 1, state.a * (1 - white));
