@@ -64,8 +64,13 @@ def build() -> tuple[Path, Path]:
 def try_out(program: Path) -> None:
     """Run it away from the checkout. The match needs worker processes, which freezing changes."""
     match = ["match", "random", "easy", "--games", "2", "--moves", "20", "--jobs", "2"]
+    commands = [["--version"], ["tiles"], match]
+    if sys.platform == "linux":  # Elsewhere it needs a desktop, which a build machine may lack.
+        for game in ("v1-classic-finished", "v1-school"):
+            saved = ROOT / "tests" / "frozen" / f"{game}.hyperburg"
+            commands.append(["render", str(saved), "--out", f"{game}.png"])
     with tempfile.TemporaryDirectory() as home:
-        for arguments in (["--version"], ["tiles"], match):
+        for arguments in commands:
             subprocess.run(
                 [program, *arguments],
                 cwd=home,

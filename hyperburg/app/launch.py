@@ -36,16 +36,12 @@ def open_window(start: Record | None) -> None:
 
 
 def make_window() -> "Window":
-    pyglet.options.debug_gl = False  # PyOpenGL does the checking.
-    pyglet.options.shadow_window = False
-    if sys.platform == "linux":
-        if not os.environ.get("DISPLAY"):
-            raise WindowError(
-                "there is no display to open a window on (DISPLAY is not set). Start the game from"
-                " a desktop; on Wayland it needs XWayland. 'hyperburg render' needs no display."
-            )
-        os.environ["PYOPENGL_PLATFORM"] = "glx"  # pyglet's window is an X11 one, on Wayland too.
-    native = _native_window()
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise WindowError(
+            "there is no display to open a window on (DISPLAY is not set). Start the game from"
+            " a desktop; on Wayland it needs XWayland. 'hyperburg render' needs no display."
+        )
+    native = hidden_window()
 
     from hyperburg.app.application import App
     from hyperburg.app.window import Window
@@ -61,7 +57,12 @@ def make_window() -> "Window":
     return Window(native, app)
 
 
-def _native_window() -> "pyglet.window.BaseWindow":
+def hidden_window() -> "pyglet.window.BaseWindow":
+    """A window that is not shown yet, with its OpenGL context current."""
+    pyglet.options.debug_gl = False  # PyOpenGL does the checking.
+    pyglet.options.shadow_window = False
+    if sys.platform == "linux":  # pyglet's window is an X11 one, on Wayland too.
+        os.environ["PYOPENGL_PLATFORM"] = "egl" if pyglet.options.headless else "glx"
     try:
         config = pyglet.gl.Config(  # type: ignore[abstract]
             major_version=3, minor_version=3, forward_compatible=True, double_buffer=True

@@ -1,0 +1,104 @@
+"""`hyperburg render`: draw a saved game to a picture, with no window."""
+
+import argparse
+import re
+from contextlib import closing, suppress
+from pathlib import Path
+
+from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
+from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.play.wording import counted
+from hyperburg.records import AnyGame, load
+from hyperburg.records.json_file import reason
+from hyperburg.rules.game import LENGTHS
+from hyperburg.scene.views import VIEWS
+
+_SIDES = range(1, 8193)
+"""Drivers may promise more, but the largest of these already takes gigabytes to draw."""
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "render",
+        "draw a saved game to a picture, with no window",
+        [
+            "hyperburg render evening.hyperburg --out evening.png",
+            "hyperburg render evening.hyperburg --out early.png --view shapes --turn 20",
+        ],
+    )
+    parser.add_argument("file", metavar="FILE", help="a saved game of either kind")
+    parser.add_argument("--out", required=True, metavar="PNG", help="the picture to write")
+    parser.add_argument(
+        "--view",
+        type=one_of("view", VIEWS),
+        default="focus",
+        metavar="NAME",
+        help=f"{', '.join(VIEWS)} (default: focus); the school game looks the same in each",
+    )
+    parser.add_argument(
+        "--size",
+        type=_size,
+        default="1280x720",
+        metavar="WxH",
+        help="in pixels (default: 1280x720)",
+    )
+    parser.add_argument(
+        "--turn",
+        type=number_in(range(LENGTHS.stop)),
+        metavar="N",
+        help="draw the game after N moves (default: after all of them)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    game, out = load(args.file), Path(args.out)
+    _check_output(out, Path(args.file))
+    turn = game.turn if args.turn is None else args.turn
+    if turn > game.turn:
+        raise UsageError(f"--turn {turn} is beyond the game's {counted(game.turn, 'move')}")
+    while game.turn > turn:
+        game.undo()
+    _draw(game, args.size, args.view, out)
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9}) ?[x×] ?(\d{1,9})", text.strip().lower())
+    if found and int(found[1]) in _SIDES and int(found[2]) in _SIDES:
+        return int(found[1]), int(found[2])
+    raise argparse.ArgumentTypeError(
+        f"must be a width and a height from {_SIDES[0]} to {_SIDES[-1]} pixels, such as 1280x720,"
+        f" not {text[:40]!r}"
+    )
+
+
+def _check_output(out: Path, source: Path) -> None:
+    with suppress(OSError):  # A file that is not there yet is not the game.
+        if out.samefile(source):
+            raise UsageError(f"--out {out} is the saved game itself; name a PNG file")
+    if out.suffix.lower() == ".hyperburg":
+        raise UsageError(f"--out {out} is named like a saved game; name a PNG file")
+
+
+def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
+    from hyperburg.app.launch import WindowError
+    from hyperburg.app.offscreen import open_offscreen
+
+    try:
+        context = open_offscreen()
+    except WindowError as error:
+        raise CommandError(str(error)) from error
+    with closing(context):
+        from hyperburg.render.png import write_png
+        from hyperburg.render.still import longest_side, still_of
+
+        wanted, limit = "--size {}x{}".format(*size), longest_side()
+        if max(size) > limit:
+            raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
+        try:
+            write_png(out, still_of(game, size, view))
+        except MemoryError:
+            raise CommandError(f"there is not enough memory to draw at {wanted}") from None
+        except OSError as error:
+            raise CommandError(f"cannot write {out}: {reason(error)}") from error
