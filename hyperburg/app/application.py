@@ -12,7 +12,7 @@ from hyperburg.app.floating import Notes, Tips, draw_dialog
 from hyperburg.app.keys import Action
 from hyperburg.app.screen import Dialog, Screen
 from hyperburg.app.sounds import Sounds
-from hyperburg.app.ui.bridge import layer
+from hyperburg.app.ui.bridge import keyboard, layer
 from hyperburg.app.ui.frame import frame
 from hyperburg.arena.thinker import Thinker
 from hyperburg.errors import RecordError
@@ -38,9 +38,12 @@ class App:
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
         self.requests: list[Action] = []
         """What only the window can do: full screen and screenshots."""
+        self.full_screen = False
         self.quitting = False
         self._tips = Tips()
         self._on_top: object = None
+        self._left_at: dict[object, str | None] = {}
+        """Where the keys were in what a dialog covers, so that they return there."""
         for problem in problems:
             self.notes.add(problem)
 
@@ -86,6 +89,7 @@ class App:
             self.open(Message(self, "This game cannot be opened", printable(str(error))))
 
     def open(self, dialog: Dialog) -> None:
+        self._left_at[self._on_top] = keyboard.control
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
@@ -128,8 +132,9 @@ class App:
     def draw(self) -> None:
         top = self.dialogs[-1] if self.dialogs else self.screen
         fresh, self._on_top = top is not self._on_top, top
-        if fresh and self.navigating:
-            frame.focus = top.first_control
+        if fresh:
+            control = self._left_at.pop(top, None) or top.first_control
+            frame.focus = control if self.navigating else None
         with layer("screen", not self.dialogs, fresh and not self.dialogs):
             focus, frame.focus = frame.focus, None if self.dialogs else frame.focus
             self.screen.draw(frame.area)
@@ -154,6 +159,7 @@ class App:
     def _close_screen(self) -> None:
         while self.dialogs:
             self.close_dialog()
+        self._left_at.clear()
         if screen := self.__dict__.pop("screen", None):
             screen.close()
 

@@ -21,6 +21,8 @@ from hyperburg.seats import printable
 from hyperburg.storage.folders import screenshots_folder
 
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 15
+_PASSES_TO_SETTLE = 4
+"""Dear ImGui takes a pass each to ask for the focus, move it, enter a field and want text."""
 _ALWAYS = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
 
 
@@ -68,8 +70,11 @@ class Window:
             self._bridge.close()
             self.native.close()
 
-    def _pass(self) -> None:
-        """Run the panels once without painting, so that events take effect in their order."""
+    def _pass(self) -> bool:
+        """Run the panels once without painting, so that events take effect in their order.
+
+        Returns whether a control did something.
+        """
         width, height = self.native.get_framebuffer_size()
         wanted = self.app.settings.ui_scale or self.native.scale
         smallest = theme.SMALLEST_WINDOW
@@ -83,11 +88,10 @@ class Window:
             deed()
         if deeds or frame.again:
             self._frame_wanted = True
+        return bool(deeds)
 
     def _draw(self) -> None:
-        screen = self.app.screen
-        self._pass()
-        if self.app.screen is not screen:  # The pass showed pictures that are gone now.
+        if self._pass():  # It may have shown a dialog or pictures that are gone now.
             self._pass()
         self.native.switch_to()
         size = self.native.get_framebuffer_size()
@@ -100,6 +104,7 @@ class Window:
                 self._take_screenshot(size)
             else:
                 self.native.set_fullscreen(not self.native.fullscreen)
+                self.app.full_screen = self.native.fullscreen
         self.native.flip()
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
@@ -187,7 +192,8 @@ class Window:
         if clipboard and symbol == key.V:
             imgui.set_clipboard_text(self.native.get_clipboard_text())
         self._bridge.key(symbol, modifiers, True)
-        self._pass()
+        for _ in range(_PASSES_TO_SETTLE):
+            self._pass()
         if clipboard and symbol in (key.C, key.X):
             self.native.set_clipboard_text(imgui.get_clipboard_text())
 

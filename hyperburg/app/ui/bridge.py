@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import fontpkg_inter
 from pyglet.window import key, mouse
@@ -24,6 +25,9 @@ _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | 
     key.PAGEUP: imgui.Key.KEY_PAGE_UP,
     key.PAGEDOWN: imgui.Key.KEY_PAGE_DOWN,
 }
+# On a slider the arrows are passed on as these keys, or they would move to the next control.
+LESS, MORE = imgui.Key.KEY_MINUS, imgui.Key.KEY_EQUAL
+_SLIDING = {key.LEFT: LESS, key.RIGHT: MORE}
 _MODIFIERS = {
     key.MOD_CTRL: imgui.Key.MOD_CTRL,
     key.MOD_SHIFT: imgui.Key.MOD_SHIFT,
@@ -41,7 +45,8 @@ _COLORS = {
     imgui.Col.SCROLLBAR_GRAB: (*theme.FAINT, 1.0),
     imgui.Col.SCROLLBAR_GRAB_HOVERED: (*theme.MUTED, 1.0),
     imgui.Col.SCROLLBAR_GRAB_ACTIVE: (*theme.TEXT, 1.0),
-    imgui.Col.NAV_CURSOR: (*theme.TEXT, 1.0),
+    imgui.Col.TEXT_SELECTED_BG: (*theme.BALL, 0.55),
+    imgui.Col.NAV_CURSOR: (0.0, 0.0, 0.0, 0.0),  # The widgets draw their own.
 }
 _BARE = (
     imgui.WindowFlags.NO_DECORATION
@@ -49,6 +54,17 @@ _BARE = (
     | imgui.WindowFlags.NO_MOVE
     | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
 )
+
+
+@dataclass
+class Keyboard:
+    """Where the keys were in the latest pass."""
+
+    control: str | None = None
+    on_slider: bool = False
+
+
+keyboard = Keyboard()
 
 
 class Bridge:
@@ -61,6 +77,7 @@ class Bridge:
         # Every event gets a pass of its own, so none has to wait its turn.
         io.config_input_trickle_event_queue = False
         io.config_input_text_cursor_blink = False  # A blink would keep an idle window busy.
+        io.config_nav_escape_clear_focus_item = False
         io.fonts.add_font_from_memory_ttf(_FONT.read_bytes(), theme.BODY)
         style = imgui.get_style()
         style.window_padding = style.item_spacing = (0, 0)
@@ -74,6 +91,7 @@ class Bridge:
         platform.renderer_texture_max_width = int(self._renderer.max_texture_size)
         platform.renderer_texture_max_height = platform.renderer_texture_max_width
         self._then = 0.0
+        self._down: dict[int, imgui.Key] = {}
 
     @property
     def typing(self) -> bool:
@@ -97,14 +115,20 @@ class Bridge:
     def key(self, symbol: int, modifiers: int, down: bool) -> None:
         for bit, modifier in _MODIFIERS.items():
             self._io.add_key_event(modifier, bool(modifiers & bit))
-        if symbol in _KEYS:
-            self._io.add_key_event(_KEYS[symbol], down)
+        if down and symbol in _KEYS and symbol not in self._down:
+            keys = _KEYS | _SLIDING if keyboard.on_slider else _KEYS
+            self._down[symbol] = keys[symbol]
+            self._io.add_key_event(keys[symbol], True)
+        elif not down and symbol in self._down:
+            self._io.add_key_event(self._down.pop(symbol), False)
 
     def type(self, text: str) -> None:
         self._io.add_input_characters_utf8(text)
 
     def focus(self, focused: bool) -> None:
         self._io.add_focus_event(focused)
+        while not focused and self._down:  # Their release goes to another window.
+            self._io.add_key_event(self._down.popitem()[1], False)
 
     @contextmanager
     def one_pass(self, navigating: bool) -> Iterator[None]:
@@ -116,6 +140,8 @@ class Bridge:
         flags = imgui.ConfigFlags
         io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
         frame.restart()
+        frame.again = bool(self._down)  # A held key repeats only while passes go on.
+        keyboard.control, keyboard.on_slider = None, False
         imgui.new_frame()
         yield
         imgui.render()

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from slimgui import imgui
 
 from hyperburg.app.ui import draw, theme
+from hyperburg.app.ui.bridge import LESS, MORE, keyboard
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.scene.palette import WHITE, Color, mixed
@@ -52,6 +53,16 @@ def next_row(height: float, gap: float = 2) -> Rect:
     return row
 
 
+def even_rows(count: int, height: float, gap: float = 2) -> Iterator[tuple[int, Rect]]:
+    """Of many equal rows, those in sight and the next few, which the keys can move on to."""
+    whole, step = next_row(count * (height + gap), 0), height + gap
+    first = int((imgui.get_window_pos()[1] - whole.y) // step)
+    page = int(imgui.get_window_size()[1] // step) + 2
+    near = range(max(first - page, 0), min(first + 2 * page, count))
+    for number in sorted({0, *near, count - 1}) if count else ():  # Home and End need the ends.
+        yield number, whole._replace(y=whole.y + number * step, height=height)
+
+
 def in_sight(rect: Rect) -> bool:
     return imgui.is_rect_visible(rect.start, rect.end)
 
@@ -91,13 +102,8 @@ def item(name: str, rect: Rect, on_click: Deed | None, tip: str = "") -> Item:
         frame.deferred.append(on_click)
     if frame.focus == name:
         imgui.set_window_focus()
-        imgui.set_keyboard_focus_here(-1)
-        frame.focus, frame.again = None, True
-    focused = imgui.is_item_focused() and keys_in_panels()
-    pointed = focused or imgui.is_item_hovered(imgui.HoveredFlags.NO_NAV_OVERRIDE)
-    if focused and in_sight(rect):
-        with draw.on_top():
-            draw.border(rect.inset(-1), WHITE, 2)
+        _take_keys(-1)
+    pointed = _show_focus(name, rect) or imgui.is_item_hovered(imgui.HoveredFlags.NO_NAV_OVERRIDE)
     if pointed and tip:
         frame.tip = tip, rect
     return Item(pointed, imgui.is_item_active())
@@ -147,6 +153,7 @@ def segments(
     value: ValueT,
     on_change: Callable[[ValueT], object],
     quiet: bool = False,
+    tips: Mapping[ValueT, str] | None = None,
 ) -> None:
     """One of a few values, as a row of buttons named "name: label"."""
     for (option, label), part in zip(labels.items(), rect.columns(len(labels), 3), strict=True):
@@ -157,7 +164,8 @@ def segments(
                 part, label, theme.TEXT if option == value else theme.MUTED, 13, draw.MIDDLE
             )
         else:
-            button(label, part, choose, lit=option == value, name=f"{name}: {label}", size=15)
+            tip = tips.get(option, "") if tips else ""
+            button(label, part, choose, tip, option == value, f"{name}: {label}", 15)
 
 
 def switch(label: str, rect: Rect, value: bool, on_change: Callable[[bool], object]) -> None:
@@ -178,29 +186,78 @@ def slider(
     on_change: Callable[[int], object],
     caption: str = "",
     logarithmic: bool = False,
+    on_done: Deed | None = None,
 ) -> None:
+    """The left and right arrows move it too. `on_done` follows a drag's end, or a key's step."""
     flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
     if logarithmic:
         flags |= imgui.SliderFlags.LOGARITHMIC
     with _native(name, rect):
-        changed, value = imgui.slider_int(f"##{name}", value, allowed[0], allowed[-1], "", flags)
+        last = len(allowed) - 1
+        if allowed.step == 1:
+            changed, value = imgui.slider_int(
+                f"##{name}", value, allowed[0], allowed[-1], "", flags
+            )
+        else:
+            place = round((value - allowed.start) / allowed.step)
+            changed, place = imgui.slider_int(f"##{name}", place, 0, last, "", flags)
+            value = allowed[min(max(place, 0), last)]
+    done = imgui.is_item_deactivated_after_edit()
+    if _show_focus(name, rect):
+        keyboard.on_slider = True
+        if way := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
+            stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
+            value = min(max(value + way * stride, allowed[0]), allowed[-1])
+            changed = done = True
     draw.text_in(rect.inset(4, 0), caption, theme.TEXT, theme.SMALL, draw.MIDDLE)
     if changed:
         frame.deferred.append(partial(on_change, value))
+    if done and on_done:
+        frame.deferred.append(on_done)
 
 
 def text_field(
-    name: str, rect: Rect, value: str, on_change: Callable[[str], object], hint: str = ""
+    name: str,
+    rect: Rect,
+    value: str,
+    on_change: Callable[[str], object],
+    hint: str = "",
+    on_done: Deed | None = None,
+    on_enter: Deed | None = None,
 ) -> bool:
-    """Returns whether it is being typed in."""
+    """`on_done` follows however the typing ends. Returns whether it is being typed in."""
     with _native(name, rect):
         flags = imgui.InputTextFlags.AUTO_SELECT_ALL
         changed, value = imgui.input_text_with_hint(f"##{name}", "", value, flags)
+    active = imgui.is_item_active()
+    if not _show_focus(name, rect) and active:
+        draw.border(rect, WHITE, 1.5)
     if not value:
-        draw.text_in(rect.inset(9, 0), hint, theme.FAINT)
+        draw.text_in(rect.inset(9, 0), hint, theme.MUTED)
     if changed:
         frame.deferred.append(partial(on_change, value))
-    return imgui.is_item_active()
+    if imgui.is_item_deactivated():
+        entered = imgui.is_key_pressed(imgui.Key.KEY_ENTER, False)
+        frame.deferred += filter(None, [on_done, on_enter if entered else None])
+    return active
+
+
+def _take_keys(offset: int) -> None:
+    imgui.set_keyboard_focus_here(offset)
+    imgui.set_nav_cursor_visible(True)  # Dear ImGui ignores Enter while it is hidden.
+    frame.focus, frame.again = None, True
+
+
+def _show_focus(name: str, rect: Rect) -> bool:
+    """Ring the control just made, if the keys are on it. Returns whether they are."""
+    if not imgui.is_item_focused():
+        return False
+    keyboard.control = name
+    if keys_in_panels() and in_sight(rect):
+        (left, top), (width, height) = imgui.get_window_pos(), imgui.get_window_size()
+        with draw.on_top(), draw.clipped(Rect(left, top, width, height).inset(-3)):
+            draw.border(rect.inset(-1), WHITE, 2)
+    return keys_in_panels()
 
 
 @contextmanager
@@ -208,8 +265,7 @@ def _native(name: str, rect: Rect) -> Iterator[None]:
     """Make one of Dear ImGui's own controls fill a rectangle."""
     _begin_control(name, rect)
     if frame.focus == name:
-        imgui.set_keyboard_focus_here()
-        frame.focus, frame.again = None, True
+        _take_keys(0)
     imgui.set_next_item_width(rect.width)
     imgui.push_style_var(imgui.StyleVar.FRAME_PADDING, (8, (rect.height - theme.BODY) / 2))
     yield

@@ -1,0 +1,45 @@
+"""A folder's subfolders and games, read on a thread: it may be huge, or on a slow drive."""
+
+import os
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperburg.records.json_file import reason
+from hyperburg.storage.folders import GAME_SUFFIX
+
+_MOMENT = 0.05
+
+
+class Entry(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+class Folder:
+    """`entries` is None until they are read. If that fails, it is empty and `problem` says why."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.problem = path, ""
+        self.entries: list[Entry] | None = None
+        reader = threading.Thread(target=self._read, name="folder", daemon=True)
+        reader.start()
+        reader.join(_MOMENT)  # Most are read by then, and so never show as empty first.
+
+    def _read(self) -> None:
+        entries = []
+        try:
+            with os.scandir(self.path) as found:
+                entries = [entry for each in found if (entry := _listed(each))]
+        except (OSError, ValueError) as error:
+            self.problem = f"This folder cannot be read: {reason(error)}."
+        self.entries = sorted(entries, key=lambda each: (not each.is_folder, each.name.casefold()))
+
+
+def _listed(found: os.DirEntry[str]) -> Entry | None:
+    try:
+        entry = Entry(found.name, found.is_dir())
+    except OSError:
+        return None
+    wanted = entry.is_folder or entry.name.lower().endswith(GAME_SUFFIX)
+    return entry if wanted and not entry.name.startswith(".") else None

@@ -1,0 +1,70 @@
+"""The settings. Each applies at once, and is saved as soon as its control is let go."""
+
+from functools import partial
+
+from hyperburg.app.keys import Action
+from hyperburg.app.menus.form import Form, remark
+from hyperburg.app.screen import Dialog
+from hyperburg.app.sounds import Sound
+from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.rect import Rect
+
+_SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 1.5, 2.0, 3.0)}
+
+
+class SettingsDialog(Dialog):
+    title, size, first_control = "Settings", (580, 334), "Done"
+
+    def draw(self, area: Rect) -> None:
+        form, app, settings = Form(area, 130), self.app, self.app.settings
+        animate = partial(self._set, "animations")
+        widgets.switch("Animations", form.line("Picture"), settings.animations, animate)
+        widgets.switch("Full screen", form.line(), app.full_screen, self._toggle_full_screen)
+        rescale = partial(self._set, "ui_scale")
+        widgets.segments("Scale", form.line("Interface scale"), _SCALES, settings.ui_scale, rescale)
+        if frame.scale < settings.ui_scale:
+            limit = f"This window has room for {frame.scale:.0%}. Enlarge it for more."
+            remark(form.line(height=16, gap=0), limit, theme.ACCENT)
+        else:
+            remark(form.line(height=16, gap=0), "Auto follows the display.")
+        form.rule()
+        widgets.switch("Sound", form.line("Sound"), settings.sound, self._switch_sound)
+        percent = round(settings.volume * 100)
+        track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
+        widgets.slider(
+            "Volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
+        )
+        form.rule()
+        track = _beside(form.line("Bots' pace"), f"{settings.bot_pace:g} s a move")
+        tenths = round(settings.bot_pace * 10)
+        widgets.slider("Pace", track, tenths, range(51), self._set_pace, on_done=app.save_settings)
+        form.foot(("Done", app.close_dialog))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.save_settings()
+
+    def _toggle_full_screen(self, _: bool) -> None:
+        self.app.act(Action.FULL_SCREEN)
+
+    def _switch_sound(self, on: bool) -> None:
+        self.app.settings.sound = on
+        self._sample()
+
+    def _set_volume(self, percent: int) -> None:
+        self.app.settings.volume, self.app.settings.sound = percent / 100, True
+
+    def _set_pace(self, tenths: int) -> None:
+        self.app.settings.bot_pace = tenths / 10
+
+    def _sample(self) -> None:
+        self.app.save_settings()
+        self.app.sounds.play(Sound.SCORE)
+
+
+def _beside(line: Rect, value: str) -> Rect:
+    """Writes a slider's value, and returns the room for the slider."""
+    words, track = line.cut_right(96, 10)
+    draw.text_in(words, value)
+    return track

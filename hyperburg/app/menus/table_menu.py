@@ -1,0 +1,115 @@
+"""The menu during a game of either kind."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hyperburg.app.keys import MAC, Action
+from hyperburg.app.menus.file_chooser import SaveChooser
+from hyperburg.app.menus.form import Form, remark
+from hyperburg.app.menus.new_game import NewGame
+from hyperburg.app.menus.new_school_game import NewSchoolGame
+from hyperburg.app.menus.settings_dialog import SettingsDialog
+from hyperburg.app.menus.table_options import TableOptions
+from hyperburg.app.screen import Dialog
+from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui.rect import Rect
+from hyperburg.errors import RecordError
+from hyperburg.records import write_record
+from hyperburg.rules.game import Game
+from hyperburg.seats import printable
+
+if TYPE_CHECKING:
+    from hyperburg.app.application import App
+    from hyperburg.app.table_screen import TableScreen
+
+_WIDTH, _BUTTON, _MOST_FOR_THE_PATH = 460, 40, 110
+
+
+class TableMenu(Dialog):
+    title, first_control = "Menu", "Resume"
+
+    def __init__(self, app: "App", screen: "TableScreen") -> None:
+        super().__init__(app)
+        self._screen, self._table = screen, screen.table
+        self.size = (_WIDTH, 330) if self._table.autosave else (300, 3 * _BUTTON + 2 * theme.GAP)
+
+    @property
+    def whereabouts(self) -> str:
+        saving = self._table.autosave
+        assert saving
+        return saving.warning or printable(
+            f"Every move is saved at once. The game is in {saving.path}"
+        )
+
+    def draw(self, area: Rect) -> None:
+        form, app, saving = Form(area), self.app, self._table.autosave
+        widgets.button("Resume", form.take(_BUTTON), app.close_dialog, lit=True)
+        if not saving:
+            widgets.button("Settings", form.take(_BUTTON), self._open_settings)
+            widgets.button("Main menu", form.take(_BUTTON), app.show_menu)
+            return
+        for pair in self._pairs():
+            for (label, deed, tip), place in zip(pair, form.take(_BUTTON).columns(2), strict=True):
+                widgets.button(label, place, deed, tip)
+        form.take(2)
+        height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
+        remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
+        self.size = _WIDTH, form.rest.y - area.y
+
+    def _pairs(self) -> list[list[tuple[str, widgets.Deed | None, str]]]:
+        app, game = self.app, self._table.game
+        review = self._review if game.turn else None
+        full_screen = "Leave full screen" if app.full_screen else "Full screen"
+        return [
+            [
+                ("Players and options", self._open_options, "Names, bots, take-backs and more"),
+                ("Review", review, "Go through the moves" if review else "No move is made yet"),
+            ],
+            [
+                ("Save a copy", self._choose_copy, "To keep, or to send to someone"),
+                ("Screenshot", partial(self._on_the_game, Action.SCREENSHOT), "F12"),
+            ],
+            [
+                ("Settings", self._open_settings, "Sound, animations, scale and the bots' pace"),
+                (
+                    full_screen,
+                    partial(self._on_the_game, Action.FULL_SCREEN),
+                    "Ctrl+Cmd+F" if MAC else "F11",
+                ),
+            ],
+            [
+                ("New game", self._open_new_game, "This one stays saved"),
+                ("Help", partial(app.act, Action.HELP), "The controls and the rules (F1)"),
+            ],
+            [("Main menu", app.show_menu, ""), ("Quit", app.quit, "")],
+        ]
+
+    def _review(self) -> None:
+        self.app.close_dialog()
+        if not self._screen.review:
+            self._screen.start_review()
+
+    def _on_the_game(self, action: Action) -> None:
+        self.app.close_dialog()
+        self.app.act(action)
+
+    def _open_options(self) -> None:
+        self.app.open(TableOptions(self.app, self._screen))
+
+    def _open_settings(self) -> None:
+        self.app.open(SettingsDialog(self.app))
+
+    def _open_new_game(self) -> None:
+        setup = NewGame if isinstance(self._table.game, Game) else NewSchoolGame
+        self.app.open(setup(self.app))
+
+    def _choose_copy(self) -> None:
+        self.app.open(SaveChooser(self.app, self._table.game.turn, self._save_copy))
+
+    def _save_copy(self, path: Path) -> None:
+        saving = self._table.autosave
+        if saving and path.resolve() == saving.path.resolve():
+            raise RecordError("that is this game's own file, so choose another name")
+        write_record(self._table.game, path, self._table.window_state())
+        self.app.notes.add(printable(f"A copy is saved as {path}"))
