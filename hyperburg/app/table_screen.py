@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from functools import partial
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.app.bars import Tool, draw_banner, draw_timeline, draw_toolbar, draw_warning
@@ -97,6 +98,7 @@ class TableScreen(Screen):
         if before is None:
             self.table.save()
         self.names = names_of(game)
+        frame.now = perf_counter()  # Animations start now, and the last frame may be long past.
         if before and before[1] != game.turn:
             self.turn_began = frame.now
         self.refresh(bool(before and before[:2] == (game, game.turn - 1)))
