@@ -12,8 +12,9 @@ from hyperburg.app.floating import Notes, Tips, draw_dialog
 from hyperburg.app.keys import Action
 from hyperburg.app.screen import Dialog, Screen
 from hyperburg.app.sounds import Sounds
-from hyperburg.app.ui.bridge import keyboard, layer
+from hyperburg.app.ui.bridge import layer
 from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.arena.thinker import Thinker
 from hyperburg.errors import RecordError
 from hyperburg.records import Record, read_record

@@ -102,9 +102,9 @@ class FileChooser(Dialog):
         self._waiting = entries is None
         draw.box(rect, theme.CARD)
         if not entries:
-            words = "Reading…" if self._waiting else "No folders or games here."
+            empty = "Reading…" if self._waiting else "No folders or games here."
             color = theme.BAD if self.folder.problem else theme.MUTED
-            draw.text_in(rect.inset(20), self.folder.problem or words, color, align=draw.MIDDLE)
+            draw.text_in(rect.inset(20), self.folder.problem or empty, color, align=draw.MIDDLE)
             return
         with widgets.scrolling(f"folder {hash(self.folder.path)}", rect.inset(4)):
             for number, row in widgets.even_rows(len(entries), _ROW, 1):

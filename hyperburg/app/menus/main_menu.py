@@ -16,8 +16,8 @@ from hyperburg.app.menus.saved_games import (
 from hyperburg.app.pointer import Drag
 from hyperburg.app.screen import Screen
 from hyperburg.app.ui import draw, icons, theme, widgets
-from hyperburg.app.ui.bridge import keyboard
 from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.scene.palette import PLAYER_LOOKS, WHITE, mixed
 from hyperburg.storage.library import SavedGame

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import fontpkg_inter
 from pyglet.window import key, mouse
@@ -11,6 +10,7 @@ from slimgui.integrations.opengl import OpenGLRenderer
 
 from hyperburg.app.ui import theme
 from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.keyboard import LESS, MORE, keyboard
 from hyperburg.app.ui.rect import Point
 
 _FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
@@ -25,8 +25,6 @@ _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | 
     key.PAGEUP: imgui.Key.KEY_PAGE_UP,
     key.PAGEDOWN: imgui.Key.KEY_PAGE_DOWN,
 }
-# On a slider the arrows are passed on as these keys, or they would move to the next control.
-LESS, MORE = imgui.Key.KEY_MINUS, imgui.Key.KEY_EQUAL
 _SLIDING = {key.LEFT: LESS, key.RIGHT: MORE}
 _MODIFIERS = {
     key.MOD_CTRL: imgui.Key.MOD_CTRL,
@@ -54,17 +52,6 @@ _BARE = (
     | imgui.WindowFlags.NO_MOVE
     | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
 )
-
-
-@dataclass
-class Keyboard:
-    """Where the keys were in the latest pass."""
-
-    control: str | None = None
-    on_slider: bool = False
-
-
-keyboard = Keyboard()
 
 
 class Bridge:

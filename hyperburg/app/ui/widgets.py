@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 from slimgui import imgui
 
 from hyperburg.app.ui import draw, theme
-from hyperburg.app.ui.bridge import LESS, MORE, keyboard
 from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.keyboard import LESS, MORE, keyboard
 from hyperburg.app.ui.rect import Rect
 from hyperburg.scene.palette import WHITE, Color, mixed
 

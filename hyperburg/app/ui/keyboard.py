@@ -1,0 +1,17 @@
+"""Where the keys are among the controls, as of the latest pass."""
+
+from dataclasses import dataclass
+
+from slimgui import imgui
+
+# On a slider the arrows are passed on as these keys, or they would move to the next control.
+LESS, MORE = imgui.Key.KEY_MINUS, imgui.Key.KEY_EQUAL
+
+
+@dataclass
+class Keyboard:
+    control: str | None = None
+    on_slider: bool = False
+
+
+keyboard = Keyboard()
