@@ -55,7 +55,7 @@ def _bracket_cell(field: FieldView, cell: Cell, color: Color) -> None:
             draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], color, 2)
 
 
-def _tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
+def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
     width, height = draw.measure(text, 13)
     rect = Rect(*center, 0, 0).centered(width + 10, height + 4)
     draw.box(rect, ground, 5)
@@ -86,7 +86,7 @@ def draw_last_tiles(
             while any(place.overlaps(other) for other in taken):
                 place = place._replace(y=place.y - 6)
             draw.path([(x, y), place.middle], color, 1.6)
-            _tag(place.middle, text, color)
+            tag(place.middle, text, color)
             taken.append(place)
 
 
@@ -113,7 +113,7 @@ def draw_gaps(field: FieldView, facts: Facts) -> None:
         for gap in gaps:
             outline_cell(field, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
         for gap, point in zip(gaps, _spread_in(field, points, 30), strict=True):
-            _tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
+            tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
 
 
 def draw_clashes(field: FieldView, ghost: Ghost) -> None:
@@ -164,19 +164,22 @@ def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
         color = WHITE if holder is None else PLAYER_LOOKS[holder].color
         if dist(anchor, point) > MARK_RADIUS:
             draw.path([anchor, point], color, 1.5)
-        if clause and clause.points:
-            draw.fill(icons.diamond(point, MARK_RADIUS + 5), theme.INK)
-            draw.fill(icons.diamond(point, MARK_RADIUS + 2), color)
-            label = Rect(*point, 0, 0).centered(26, 16)
-            draw.text_in(label, f"+{clause.points}", theme.INK, 15, draw.MIDDLE, bold=True)
-        else:
-            yours = holder == hand.position.current
-            draw.fill(icons.diamond(point, 13 if yours else 10), theme.INK, 0.8)
-            draw.path(
-                icons.diamond(point, 11 if yours else 8), color, 2.5 if yours else 1.8, closed=True
-            )
-            if yours:
-                draw.disc(point, 3, color)
+        draw_diamond(point, color, holder == hand.position.current, clause.points if clause else 0)
+
+
+def draw_diamond(point: Point, color: Color, yours: bool, points: int = 0) -> None:
+    if points:
+        draw.fill(icons.diamond(point, MARK_RADIUS + 5), theme.INK)
+        draw.fill(icons.diamond(point, MARK_RADIUS + 2), color)
+        label = Rect(*point, 0, 0).centered(26, 16)
+        draw.text_in(label, f"+{points}", theme.INK, 15, draw.MIDDLE, bold=True)
+    else:
+        draw.fill(icons.diamond(point, 13 if yours else 10), theme.INK, 0.8)
+        draw.path(
+            icons.diamond(point, 11 if yours else 8), color, 2.5 if yours else 1.8, closed=True
+        )
+        if yours:
+            draw.disc(point, 3, color)
 
 
 class Ball(NamedTuple):
