@@ -1,0 +1,26 @@
+"""Positions written by hand, for the tutorial and for the pictures in the rules."""
+
+from collections.abc import Sequence
+
+from hyperburg.rules.game import LENGTHS, Game, replay
+from hyperburg.rules.move import Move
+from hyperburg.rules.tile import Tile
+from hyperburg.seats import Seat, reseat
+
+
+def moves_in(script: str) -> list[Move]:
+    """From text such as "RPPPPP/C -1,0,0 +x; PPPPPP/P 0,0,-1": a tile, its cell and any chip."""
+    moves = []
+    for tile, cell, *chip in filter(None, map(str.split, script.split(";"))):
+        x, y, z = map(int, cell.split(","))
+        moves.append(Move(Tile.parse(tile), (x, y, z), *chip))
+    return moves
+
+
+def staged(moves: Sequence[Move], names: Sequence[str], length: int = LENGTHS.start) -> Game:
+    """A game in which the players have made these moves in turn, under the real rules."""
+    game = Game(len(names), length, seed=0)
+    reseat(game, map(Seat, names))
+    for move in moves:
+        replay(game, move)
+    return game
