@@ -1,11 +1,13 @@
 """The two ballpoints that lie on the page."""
 
+from collections.abc import Sequence
 from math import cos, sin
 
 import numpy as np
 
 from hyperburg.scene.marks import Fills, Mark, solid
 from hyperburg.scene.palette import WHITE, Color, mixed, rgb
+from hyperburg.scene.shapes import Floats
 
 _BARREL, _STEEL, _SHADOW = rgb("#E9EDF2"), rgb("#B79A55"), rgb("#2A2A40")
 
@@ -24,7 +26,7 @@ def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) 
     """A pen that points down the page, its cap leaning to the right by an angle."""
     axes = np.array([(cos(lean), sin(lean)), (sin(lean), -cos(lean))]) * length / 100
 
-    def part(profile: list[tuple[float, float]], aside: float = 0) -> np.ndarray:
+    def part(profile: Sequence[tuple[float, float]], aside: float = 0) -> Floats:
         outline = [(half, up) for up, half in profile] + [(-half, up) for up, half in profile[::-1]]
         return np.array([np.add(outline, (aside, 0)) @ axes + tip])
 

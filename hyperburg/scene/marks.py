@@ -83,7 +83,7 @@ def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
 
 
 def _fans(fills: Fills) -> NDArray[np.float32]:
-    order = np.arange(1, fills.points.shape[1] - 1)[:, None] * (0, 1, 1) + (0, 0, 1)
+    order = np.array([(0, corner - 1, corner) for corner in range(2, fills.points.shape[1])])
     return _in_order(_vertices(fills.points, fills), order)
 
 

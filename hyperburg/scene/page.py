@@ -62,7 +62,7 @@ class Page:
         marks = self._sheet()
         if shaded:
             for ink, private in zip(INKS, territory(game).private, strict=True):
-                marks.append(self._wash(private, ink, 0.2))
+                marks.append(self._wash(private, ink, 0.15))
         for player in (RED, BLUE):
             marks += self.hatched([at for at, who in filled.items() if player in who], player)
         marks.append(Strokes(self._pixels(frame_lines(self.size)), PENCIL, 1.3 * self._nib, 0.9))
@@ -72,7 +72,7 @@ class Page:
             pressure = np.interp(
                 np.linspace(0, 1, ring.shape[1]), (0, 0.2, 0.8, 1), (0.6, 1, 1, 0.4)
             )
-            marks.append(Strokes(ring, PENCIL, 1.3 * self._nib, 0.92, pressure))
+            marks.append(Strokes(ring, PENCIL, 1.7 * self._nib, 0.92, pressure))
         return marks + self._pens(game)
 
     def hatched(

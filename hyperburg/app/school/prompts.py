@@ -12,7 +12,7 @@ from hyperburg.school.standing import result_text
 if TYPE_CHECKING:
     from hyperburg.app.school.school_screen import SchoolScreen
 
-_DOTS = "round red dot", "blue diamond"
+_DOTS = "red dot", "blue diamond"
 
 
 def headline_of(screen: "SchoolScreen") -> tuple[int | None, str, str]:
@@ -39,7 +39,7 @@ def _instruction(screen: "SchoolScreen") -> str:
         return "Hint: the yellow square."
     if screen.can_finish:
         return "No square is contested any more. Play on, or press Finish."
-    return f"Fill a square with a {_DOTS[screen.game.current]}: click it, or use arrows and Enter."
+    return f"Click a square that has a {_DOTS[screen.game.current]}, or use the arrows and Enter."
 
 
 def refusal_of(game: SchoolGame, square: Square) -> str:

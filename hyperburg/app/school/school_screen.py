@@ -38,8 +38,7 @@ class SchoolScreen(TableScreen):
     def __init__(self, app: "App", record: Record) -> None:
         super().__init__(app, record)
         self.view = PageView(app, self.game.size)
-        self.series = Series.from_json(record.window.get("series"))
-        """The games before this one."""
+        self._earlier = Series.from_json(record.window.get("series"))
         self.shaded = record.window.get("territory") is True
         self.cursor: Square | None = None
         """The square that the keys have chosen, until the pointer moves."""
@@ -62,6 +61,12 @@ class SchoolScreen(TableScreen):
     @property
     def length(self) -> int:
         return self.game.size**2 - 1
+
+    @property
+    def series(self) -> Series:
+        """The tally, with this game once it is over."""
+        assert isinstance(self.table.game, SchoolGame)
+        return self._earlier.including(self.table.game)
 
     @property
     def playing(self) -> bool:
@@ -87,7 +92,7 @@ class SchoolScreen(TableScreen):
         return headline_of(self)
 
     def state(self) -> dict[str, Any]:
-        return {"territory": self.shaded, "series": list(self.series)}
+        return {"territory": self.shaded, "series": list(self._earlier)}
 
     def tools(self) -> list[list[Tool]]:
         shade = "Shade and count the squares that only one player can still reach (I)"
@@ -149,15 +154,15 @@ class SchoolScreen(TableScreen):
 
     def finish(self) -> None:
         if self.can_finish:
-            self.table.play_out(forced_finish(self.game))
+            moves = forced_finish(self.game)
+            self.table.play_out(moves)
             self.follow()
-            self.app.sounds.play(Sound.END)
+            if len(moves) > 1:  # A single move has had its sound.
+                self.app.sounds.play(Sound.END)
 
     def start_rematch(self) -> None:
-        played = self.table.game
-        assert isinstance(played, SchoolGame)
-        record = rematch(played, self.table.options)
-        record.window.update(self.state(), series=list(self.series.including(played).swapped()))
+        record = rematch(self.table.game, self.table.options)
+        record.window.update(self.state(), series=list(self.series.swapped()))
         self.app.play(record)
 
     # Input.

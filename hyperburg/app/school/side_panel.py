@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 WIDTH = 290
 
 _RULES = (
-    "Fill an empty square that touches one of yours, by a side or a corner. The center is"
-    " both players'.",
-    "Whoever has no move loses. A full page is a draw.",
+    "Fill an empty square that touches one of yours, by a side or a corner. The center"
+    " belongs to both.",
+    "Whoever has no move loses. A full board is a draw.",
     "Dots show where each player could move, and the ring marks the last move.",
 )
 
@@ -27,7 +27,7 @@ _RULES = (
 def draw_panel(screen: "SchoolScreen", rect: Rect) -> None:
     draw.box(rect, theme.PANEL, 0)
     rest = rect.inset(12, 8)
-    series = screen.series.including(screen.table.game)
+    series = screen.series
     title, rest = rest.cut_top(22)
     widgets.heading(title, "Players", "games won" if any(series) else "")
     for player in (RED, BLUE):
@@ -44,7 +44,7 @@ def draw_panel(screen: "SchoolScreen", rect: Rect) -> None:
         _draw_result(screen, rest)
         return
     if screen.can_finish:
-        button, rest = rest.cut_bottom(40, 6)
+        button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
         tip = "No choice of moves can change the result now: play it out"
         widgets.button("Finish", button, screen.finish, tip, lit=True)
     title, rest = rest.cut_top(24)
