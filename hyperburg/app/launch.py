@@ -59,8 +59,6 @@ def make_window() -> "Window":
 
 def hidden_window() -> "pyglet.window.BaseWindow":
     """A window that is not shown yet, with its OpenGL context current."""
-    pyglet.options.debug_gl = False  # PyOpenGL does the checking.
-    pyglet.options.shadow_window = False
     if sys.platform == "linux":  # pyglet's window is an X11 one, on Wayland too.
         os.environ["PYOPENGL_PLATFORM"] = "egl" if pyglet.options.headless else "glx"
     try:

@@ -34,6 +34,7 @@ class Window:
         self._bridge = Bridge()
         self._press: Press | None = None
         self._on_surface = False
+        self._space_is_a_press = False
         self._held: set[int] = set()
         self._frame_wanted = True
         self._ticked = perf_counter()
@@ -191,6 +192,7 @@ class Window:
         clipboard = self._bridge.typing and modifiers & key.MOD_ACCEL
         if clipboard and symbol == key.V:
             imgui.set_clipboard_text(self.native.get_clipboard_text())
+        self._space_is_a_press = symbol == key.SPACE and not self._bridge.typing
         self._bridge.key(symbol, modifiers, True)
         for _ in range(_PASSES_TO_SETTLE):
             self._pass()
@@ -200,12 +202,18 @@ class Window:
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         symbol = plain_key(symbol, modifiers)
         self._held.discard(symbol)
+        # If Shift comes up before Tab, X11 names the key differently, and pyglet would take it
+        # for still held and ignore its next press.
+        held: set[int] = getattr(self.native, "pressed_keys", set())
+        held -= {other for other in held if plain_key(other, 0) == symbol}
         self._bridge.key(symbol, modifiers, False)
         self._pass()
         self.wake()
 
     def on_text(self, text: str) -> None:
-        if self._bridge.typing:
+        if self._space_is_a_press:  # It may have entered a text field, and is not its first text.
+            self._space_is_a_press = False
+        elif self._bridge.typing:
             self._bridge.type(text)
             self._pass()
         elif text in BY_TEXT:

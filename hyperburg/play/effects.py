@@ -59,8 +59,8 @@ class Effects:
         clauses = [self._held(join) for join in joins if join.chips]
         if self._position.chips[self._you] and move.chip is None:
             clauses += [self._free(join) for join in joins if join.takes_chip]
-        clauses += self._hindrances(move)
-        return sorted(dict.fromkeys(clauses), key=lambda c: (not c.points, not c.holders, -c.worth))
+        clauses += dict.fromkeys(self._hindrances(move))
+        return sorted(clauses, key=lambda c: (not c.points, not c.holders, -c.worth, c.text))
 
     def in_short(self, move: Move) -> tuple[Clause, ...]:
         """What tells this placement from others: a chip can take only one of the free features."""

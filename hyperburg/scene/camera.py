@@ -44,7 +44,7 @@ def pose_from_json(stored: Any) -> Pose | None:
     """None if it is damaged."""
     match stored:
         case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
-            sane = max(map(abs, stored)) <= FARTHEST and distance >= NEAREST
+            sane = all(abs(value) <= FARTHEST for value in stored) and distance >= NEAREST
             if sane and abs(pitch) <= STEEPEST + 1e-3:
                 return Pose(_point((x, y, z)), float(distance), float(yaw), float(pitch))
     return None

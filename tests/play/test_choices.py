@@ -1,0 +1,112 @@
+import random
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from measures import random_game
+from support.games import knotted_game, knotted_move, staged_game
+
+from hyperburg import Game, Move, Tile
+from hyperburg.play.choices import Choices, continued_by
+from hyperburg.play.effects import Effects
+from hyperburg.play.holdings import holdings
+from hyperburg.rules.game import deal, position_of
+
+NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
+
+
+def choices_of(game):
+    position = position_of(game)
+    choices = Choices(position, game.tile, Effects(position, NAMES))
+    while choices.advance():
+        pass
+    return choices.ranked
+
+
+def texts_for(game, tile):
+    deal(game, Tile.parse(tile))
+    return [choice.text for choice in choices_of(game)]
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 10**6), st.integers(2, 5))
+def test_the_preview_equals_the_result(seed, players):
+    game, rng = Game(players, 200, seed), random.Random(seed)
+    position = position_of(game)
+    for _ in range(80):
+        move, effects, before = knotted_move(game, rng), Effects(position, NAMES), game.scores
+        gains, clauses = effects.gains(move), effects.in_full(move)
+        joins, _ = position.preview(move)
+        scored = game.play(move)
+        assert [now - then for now, then in zip(game.scores, before, strict=True)] == gains
+        said = [
+            (c.terrain, int(re.search(r"\+(\d+)", c.text)[1]), c.holders)
+            for c in clauses
+            if c.text.startswith("completes") and c.holders
+        ]
+        assert sorted(said) == sorted(score[:3] for score in scored)
+        for join in joins:
+            for piece in join.pieces:
+                real = position.features.at(move.at, piece.zones[0])
+                assert (real.size, real.ports, real.open) == (join.size, join.ports, join.open)
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 10**6), st.integers(0, 70))
+def test_the_list_holds_every_placement_once_and_words_it_truly(seed, turns):
+    game = knotted_game(turns, seed=seed)
+    effects, listed = Effects(position_of(game), NAMES), []
+    for choice in choices_of(game):
+        for move in (Move(way, cell) for cell, ways in choice.ways.items() for way in ways):
+            assert [c.text for c in effects.in_short(move)] == [c.text for c in choice.clauses]
+            listed.append(move)
+    assert len(listed) == len(game.placements()) and set(listed) == set(game.placements())
+
+
+def test_a_large_field_is_grouped_in_steps_with_held_features_first():
+    game = random_game(900)
+    position = position_of(game)
+    choices = Choices(position, game.tile, Effects(position, NAMES))
+    at_first = {choice.text for choice in choices.ranked}
+    assert choices.advance()
+    assert {c.text for c in choices_of(game) if any(k.holders for k in c.clauses)} <= at_first
+
+
+def test_the_words():
+    own_city = staged_game(("PCPCPP/P", (0, 1, 0), "-y"), None)
+    assert "extends your city: 3 cells, 1 open end" in texts_for(own_city, "CCPPPP/C")
+    own_city = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
+    assert texts_for(own_city, "CPPPPP/P")[0] == "completes your city: +6"
+    own_city.pass_turn()
+    assert "completes Red's city: +6 to Red" in texts_for(own_city, "CPPPPP/P")
+    assert "starts a sea with 2 ports" in texts_for(Game(seed=1), "SVCPPP/S")
+
+
+def test_joining_two_players_roads():
+    game = staged_game(
+        ("RPPPPP/C", (0, 0, -1), "+x"),
+        ("PPPPPP/P", (0, 0, -2)),
+        ("PPPPPP/P", (1, 0, -2)),
+        ("PPPPRP/C", (2, 0, -2), "+z"),
+        ("RRPPPP/R", (1, 0, -1)),
+    )
+    assert "completes your and Red's road: +4 each" in texts_for(game, "PRPPPR/P")
+
+
+def test_what_a_tile_could_continue():
+    game = Game(seed=1)
+    found = continued_by(position_of(game), Tile.parse("CVPPPP/S"))
+    assert sorted(feature.terrain for feature in found) == ["city", "river"]
+
+
+def test_a_feature_is_worth_at_least_what_was_promised_once_complete():
+    game, rng, checked = Game(2, 400, seed=4), random.Random(4), 0
+    position = position_of(game)
+    for _ in range(300):
+        promises = {f.feature.chips[0]: f for each in holdings(position) for f in each}
+        game.play(knotted_move(game, rng))
+        for award in position.steps[-1].awards:
+            for facts in (promises[chip] for chip in award.chips if chip in promises):
+                assert not facts.doomed and award.score.points >= facts.if_completed
+                checked += 1
+    assert checked >= 5

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import pytest
+from support.games import staged_game
+
+from hyperburg import load
+from hyperburg.play.story import last_tiles, log_lines, tally_of
+from hyperburg.rules.game import position_of
+
+CASES = Path(__file__).parents[1] / "cases"
+NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_the_log_and_the_tally_account_for_every_point(players):
+    game = load(CASES / f"knotted-{players}-players.hyperburg")
+    scores = [line.award.score for line in log_lines(game, NAMES) if line.award]
+    logged = tuple(sum(s.points for s in scores if p in s.players) for p in range(players))
+    tally = tally_of(game)
+    assert logged == tuple(kinds.total() for kinds in tally.by_kind) == game.scores
+    assert tally.over_time[-1] == (120, game.scores)
+
+
+@pytest.mark.parametrize(
+    ("case", "text"),
+    [
+        ("city-majority-closed-on-three-faces", "city of 4 cells: 8 to Red (Blue had fewer chips)"),
+        ("road-tie", "road of 4 cells: 4 each to Red and Blue"),
+        ("monastery-surrounded", "monastery with 6 neighbors: 7 to Blue"),
+        ("sea-without-ports", "sea with 0 ports: 0 to Red"),
+    ],
+)
+def test_the_log_gives_the_reason(case, text):
+    assert text in [line.text for line in log_lines(load(CASES / f"{case}.hyperburg"), NAMES)]
+
+
+def test_a_pass_leaves_a_players_last_tile_where_it_was():
+    game = staged_game(("PPPPPP/P", (0, 0, -1)), ("PPPPPP/P", (0, 0, -2)), None)
+    assert last_tiles(position_of(game)) == [(1, (0, 0, -2)), (0, (0, 0, -1))]

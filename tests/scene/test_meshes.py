@@ -1,0 +1,89 @@
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+from support.games import knotted_game, knotted_move, staged_game
+
+from hyperburg import Tile
+from hyperburg.rules.draws import tile_odds
+from hyperburg.rules.game import position_of
+from hyperburg.rules.pieces import pieces_of
+from hyperburg.scene.chunks import Chunks, Slab
+from hyperburg.scene.mesh import tile_mesh
+from hyperburg.scene.parts import CORE, Detail, Layer, anchor_of, is_bend, paths_of
+
+
+def triangles(shape):
+    return shape.vertices[shape.indices, :3].reshape(-1, 3, 3).astype(float)
+
+
+def volume(shape):
+    corners = triangles(shape)
+    return np.linalg.det(corners).sum() / 6
+
+
+def chunks_of(game, slab=None):
+    chunks = Chunks(slab)
+    chunks.follow(position_of(game).field)
+    return chunks
+
+
+def test_every_tiles_solids_are_closed_and_fill_exactly_their_zones():
+    core = (2 * CORE) ** 3
+    for tile in tile_odds():
+        solids = [
+            p for p in pieces_of(tile) if p.terrain == "sea" or (p.terrain == "city" and p.faces)
+        ]
+        expected = sum(len(p.faces) * (1 - core) / 6 + core * (6 in p.zones) for p in solids)
+        assert volume(tile_mesh(tile).layers[Layer.SOLIDS]) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_city_fuses_across_tiles():
+    chunks = chunks_of(staged_game(("PPPCPP/P", (0, 1, 0))))
+    (chunk,) = chunks.blocks.values()
+    layers = chunks.mesh(chunk, Detail.FINE).layers
+    for layer in (Layer.SOLIDS, Layer.GLASS):
+        assert not (triangles(layers[layer])[:, :, 1] == 0.5).all(axis=1).any()
+    assert len(triangles(layers[Layer.GLASS])) == 2 * 10
+
+
+def test_a_bend_is_clear_of_the_center_and_chips_stand_apart():
+    for tile in tile_odds():
+        for piece in filter(is_bend, pieces_of(tile)):
+            assert np.abs(paths_of(piece)[0]).max(axis=1).min() > CORE + 0.02
+        anchors = [tuple(anchor_of(piece)) for piece in pieces_of(tile) if piece.takes_chip]
+        assert len(set(anchors)) == len(anchors), tile
+
+
+def test_following_moves_and_undos_equals_building_afresh():
+    def drawn(chunks, built):
+        for chunk in chunks.blocks.values():
+            if built.get(chunk, (None,))[0] != chunk.version:
+                built[chunk] = chunk.version, chunks.mesh(chunk, Detail.PLAIN)
+        shapes = (shape for c in chunks.blocks.values() for shape in built[c][1].layers)
+        return Counter(row.tobytes() for shape in shapes for row in shape.vertices)
+
+    game, rng, built = knotted_game(330, moves=400), random.Random(1), {}
+    chunks = chunks_of(game)
+    assert len(chunks.blocks) > 1
+    for _ in range(6):
+        drawn(chunks, built)
+        for _ in range(rng.randrange(6)):
+            game.undo()
+        for _ in range(rng.randrange(6)):
+            game.play(knotted_move(game, rng))
+        chunks.follow(position_of(game).field)
+    assert drawn(chunks, built) == drawn(chunks_of(game), {})
+
+
+def test_a_slice_keeps_only_its_layers():
+    game = knotted_game(60)
+    assert set(chunks_of(game, Slab(1, -1, 2)).tiles) == {c for c in game.field if c[1] in (-1, 0)}
+
+
+def test_a_monastery_is_a_building_taller_than_a_town():
+    def height(text):
+        return np.ptp(tile_mesh(Tile.parse(text)).layers[Layer.BODIES].vertices[:, 1])
+
+    assert height("PPPPPP/M") > 1.5 * height("RPPPPP/C")

@@ -1,0 +1,109 @@
+"""Facts about what the window really shows."""
+
+import colorsys
+from itertools import combinations
+
+import numpy as np
+from measures.census import live_objects
+from support.games import knotted_game, staged_game
+
+from hyperburg import Game, Tile
+from hyperburg.play.story import last_tiles
+from hyperburg.rules.game import deal, position_of
+from hyperburg.scene.palette import PLAYER_LOOKS
+
+
+def color_at(player, picture, place):
+    x, y = player.screen.field.points_of(place)[0]
+    return picture[round(y), round(x)] / 255
+
+
+def hue_at(player, picture, place):
+    hue, saturation, _ = colorsys.rgb_to_hsv(*color_at(player, picture, place))
+    return round(hue * 360) if saturation > 0.4 else None
+
+
+def field_of(player):
+    x, y, width, height = map(int, player.screen.field.rect)
+    return player.picture()[y : y + height, x : x + width].astype(int)
+
+
+def test_a_city_is_orange_a_sea_blue_and_a_chip_its_players_color(player):
+    player.start(staged_game(("SPPPPP/P", (0, 0, -1), "+x")), view="normal")
+    picture = player.picture()
+    assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
+    assert 205 <= hue_at(player, picture, (0.5, -0.3, -1.2)) <= 230
+    star = color_at(player, picture, player.screen.field.stage.stars[0].point + (0, 0.03, 0))
+    assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
+
+
+def test_the_five_views_differ_as_they_should(player):
+    player.start(knotted_game(60))
+    pictures = {}
+    for key in "12345":
+        player.press(key)
+        pictures[player.screen.field.view] = field_of(player)
+    assert list(pictures) == ["focus", "normal", "faces", "shapes", "chips"]
+    for first, second in combinations(pictures.values(), 2):
+        assert (np.abs(first - second).max(axis=2) > 12).mean() > 0.02
+    orange = {view: (p[..., 0] - p[..., 2] > 60).mean() for view, p in pictures.items()}
+    assert orange["shapes"] > orange["focus"] > orange["chips"]
+    assert pictures["faces"].mean() > pictures["normal"].mean()
+
+
+def test_what_is_clicked_is_what_is_drawn(player):
+    game = Game(seed=1)
+    deal(game, Tile.parse("CCPPPP/C"))
+    screen = player.start(game, view="normal")
+    picture = player.picture()
+    top = screen.field.points_of((0.2, 0.5, 0.3))[0]
+    assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
+    assert hue_at(player, picture, (0.25, 1.5, -0.2)) not in range(15, 41)
+    player.click(top)
+    assert screen.hand.down == (Tile.parse("PPCCPP/C"), (0, 1, 0), None)
+    assert 15 <= hue_at(player, player.picture(), (0.25, 1.5, -0.2)) <= 40
+
+
+def test_crossing_the_field_changes_only_the_ghosts_surroundings(player):
+    screen = player.start(knotted_game(60))
+    still, (x, y) = field_of(player), screen.field.rect.middle
+    for step in range(-3, 4):
+        point = x + 45 * step, y + 20 * step
+        if not screen.board.aim(point).feature:
+            player.point_at(point)
+            assert (np.abs(field_of(player) - still).max(axis=2) > 8).mean() < 0.12
+
+
+def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
+    screen = player.start(knotted_game(60), view="normal")
+    before = field_of(player)
+    player.point_at("Held 0.0")
+    assert screen.spotlight.pointed.chips[0].player == 0
+    after = field_of(player)
+    assert after.mean() < 0.85 * before.mean()
+    star = screen.field.stage.point_of(screen.spotlight.pointed.chips[0])
+    assert color_at(player, player.picture(), star).max() > 0.8
+
+
+def test_the_banner_changes_color_with_the_turn(player):
+    player.start(Game(3, 20, seed=1))
+    for look in PLAYER_LOOKS[:3]:
+        assert np.abs(player.picture()[4, 200] / 255 - look.color).max() < 0.02
+        player.press("Tab", "Return", "space")
+    assert len(last_tiles(position_of(player.game))) == 3
+
+
+def test_an_untouched_window_draws_nothing(player):
+    player.start(knotted_game(20))
+    player.picture()
+    assert not any(player.window.tick() for _ in range(20))
+
+
+def test_new_games_leave_no_gl_objects_behind(player):
+    counts = []
+    for _ in range(3):
+        player.start(knotted_game(30))
+        player.press("Tab", "Return", "s", "s")
+        player.picture()
+        counts.append(live_objects(400))
+    assert counts[1] == counts[2]

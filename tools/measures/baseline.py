@@ -1,0 +1,71 @@
+"""The plain way to draw a field: every zone of every tile, one call a tile, far to near.
+
+It has the cheapest shader that lights a surface, no smoothing, and no back faces.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+from OpenGL import GL
+from OpenGL.GL.shaders import compileProgram, compileShader
+
+from hyperburg.render.buffers import MeshBuffers
+from hyperburg.render.canvas import Canvas
+from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.space import CENTER, Cell
+from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.tile import Tile
+from hyperburg.scene.lens import Lens
+from hyperburg.scene.mesh import Mesh
+from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.parts import Layer, piece_parts
+from hyperburg.scene.shapes import combined
+
+_VERTEX = """#version 330 core
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+uniform mat4 matrix;
+uniform vec3 cell;
+out float light;
+void main() { gl_Position = matrix * vec4(position + cell, 1); light = 0.7 + 0.3 * normal.y; }
+"""
+_FRAGMENT = """#version 330 core
+in float light;
+out vec4 pixel;
+void main() { pixel = vec4(vec3(light), 0.2); }
+"""
+
+
+@cache
+def _zones_and_tubes(tile: Tile) -> MeshBuffers:
+    """Seven closed zones, and the tile's tubes and buildings with no flares on their ends."""
+    zones = [Piece(Terrain.SEA, (z,), (z,) * (z != CENTER), 0, False) for z in range(CENTER + 1)]
+    parts = [part for zone in zones for part in piece_parts(zone)]
+    others = (part for piece in pieces_of(tile) for part in piece_parts(piece))
+    parts += [part for part in others if part.layer is Layer.BODIES and part.open_face is None]
+    return MeshBuffers(Mesh((combined(part.shape for part in parts),)))
+
+
+class Baseline:
+    def __init__(self, field: Mapping[Cell, Tile]) -> None:
+        self.canvas = Canvas(smooth=False)
+        self._cells, self._meshes = list(field), [_zones_and_tubes(t) for t in field.values()]
+        self._points = np.array(self._cells, float)
+        self._program = compileProgram(
+            compileShader(_VERTEX, GL.GL_VERTEX_SHADER),
+            compileShader(_FRAGMENT, GL.GL_FRAGMENT_SHADER),
+        )
+
+    def paint(self, lens: Lens) -> None:
+        with self.canvas.drawing(lens.size, BACKGROUND):
+            GL.glUseProgram(self._program)
+            matrix, cell = (GL.glGetUniformLocation(self._program, n) for n in ("matrix", "cell"))
+            GL.glUniformMatrix4fv(matrix, 1, False, lens.matrix.ravel().tolist())
+            GL.glDisable(GL.GL_DEPTH_TEST)
+            GL.glEnable(GL.GL_CULL_FACE)
+            GL.glEnable(GL.GL_BLEND)
+            GL.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA)
+            for index in np.argsort(self._points @ lens.basis[2]).tolist():
+                GL.glUniform3f(cell, *self._cells[index])
+                self._meshes[index].draw(Layer.BODIES)

@@ -1,0 +1,16 @@
+"""Counting what GL holds, to show that nothing leaks."""
+
+from OpenGL import GL
+
+_KINDS = (
+    GL.glIsBuffer,
+    GL.glIsVertexArray,
+    GL.glIsTexture,
+    GL.glIsFramebuffer,
+    GL.glIsRenderbuffer,
+    GL.glIsProgram,
+)
+
+
+def live_objects(highest_name: int = 5000) -> int:
+    return sum(bool(exists(name)) for exists in _KINDS for name in range(1, highest_name))
