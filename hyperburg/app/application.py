@@ -91,10 +91,13 @@ class App:
 
     def open(self, dialog: Dialog) -> None:
         self._left_at[self._on_top] = keyboard.control
+        self.notes.hold()
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
         self.dialogs.pop().closed()
+        if not self.dialogs:
+            self.notes.release()
 
     def save_settings(self) -> None:
         if warning := save_settings(self.settings):
@@ -143,7 +146,7 @@ class App:
             frame.controls, frame.focus = {}, focus
             with layer("dialog", True, fresh):
                 draw_dialog(self.dialogs[-1], self.close_dialog)
-        self.notes.draw(top=70)
+        self.notes.draw(top=6 if self.dialogs else 70)
         self._tips.draw()
 
     def paint(self) -> None:
@@ -158,6 +161,9 @@ class App:
             self.thinker.close()
 
     def _close_screen(self) -> None:
+        if "screen" in self.__dict__:
+            self.notes.release()
+            self.notes.shown.clear()  # They speak of the screen that is going.
         while self.dialogs:
             self.close_dialog()
         self._left_at.clear()

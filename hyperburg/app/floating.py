@@ -32,9 +32,17 @@ class Notes:
 
     def __init__(self) -> None:
         self.shown: dict[str, float] = {}
+        self._held: dict[str, float] = {}
 
     def add(self, text: str) -> None:
         self.shown[text] = 4 + len(text) / 16
+
+    def hold(self) -> None:
+        """Put away those that are up, which would cover a dialog, until `release`."""
+        self._held, self.shown = self._held | self.shown, {}
+
+    def release(self) -> None:
+        self._held, self.shown = {}, self._held | self.shown
 
     def advance(self, seconds: float) -> bool:
         count = len(self.shown)

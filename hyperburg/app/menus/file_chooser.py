@@ -79,10 +79,11 @@ class FileChooser(Dialog):
         lower, upper = area.cut_bottom(LINE + _PROBLEM_HEIGHT + FOOT + 6, 10)
         form = Form(lower, 150)
         hint, field = "A name, or a whole path", form.line("File", gap=2)
-        widgets.text_field("Path", field, self.typed, self._type, hint, on_enter=self._confirm)
-        draw.text_in(form.take(_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
+        close = self.app.close_dialog
+        widgets.text_field("Path", field, self.typed, self._type, hint, None, self._confirm, close)
+        draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
-        form.foot(("Cancel", self.app.close_dialog), (self.verb, confirm))
+        form.foot(("Cancel", close), (self.verb, confirm))
         places, upper = upper.cut_left(140, 10)
         for label, path in self._places.items():
             place, places = places.cut_top(LINE, 2)

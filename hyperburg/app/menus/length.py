@@ -5,13 +5,13 @@ from hyperburg.app.ui.rect import Rect
 
 
 class Length:
-    """`moves` is always allowed. `on_done` follows once a length is settled on."""
+    """`moves` is the last length that was allowed. `on_done` follows once one is settled on."""
 
     def __init__(self, moves: int, allowed: range, on_done: widgets.Deed) -> None:
         self.moves, self._allowed, self._on_done = moves, allowed, on_done
         self.problem = ""
-        """What was wrong with the number last typed, until another is chosen."""
-        self._typed = str(moves)
+        """What is wrong with the text typed, if anything."""
+        self._typed, self._settled = str(moves), moves
 
     def choose(self, moves: int) -> None:
         self._slide(moves)
@@ -26,17 +26,20 @@ class Length:
         draw.text_in(unit, "moves", theme.MUTED)
 
     def _slide(self, moves: int) -> None:
-        self.moves, self._typed, self.problem = moves, str(moves), ""
+        self.moves = self._settled = moves
+        self._typed, self.problem = str(moves), ""
 
     def _type(self, text: str) -> None:
         self._typed, allowed = text, self._allowed
         digits = "".join(text.replace(",", "").split())
-        number = int(digits.lstrip("0")[:9] or 0) if digits.isdecimal() else None
-        if number is not None:
-            self.moves = min(max(number, allowed[0]), allowed[-1])
-        limits = f"The length is a whole number from {allowed[0]:,} to {allowed[-1]:,}."
-        self.problem = "" if number == self.moves else limits
+        if digits.isdecimal() and len(digits) < 10 and int(digits) in allowed:
+            self.moves, self.problem = int(digits), ""
+        else:
+            self.moves = self._settled
+            self.problem = (
+                f"The length must be a whole number from {allowed[0]:,} to {allowed[-1]:,}."
+            )
 
     def _end_typing(self) -> None:
-        self._typed = str(self.moves)
-        self._on_done()
+        if not self.problem:
+            self.choose(self.moves)

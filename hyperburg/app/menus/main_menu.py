@@ -57,12 +57,12 @@ class MainMenu(Screen):
         draw.box(area._replace(width=column.right), theme.PANEL, 0)
         self._draw_column(column.inset(_MARGIN, 16))
         rest = rest.inset(_MARGIN, 16)
+        rows = min(len(self.saved.library.games), rest.height * 0.36 // (ROW + ROW_GAP) + 0.5)
+        listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
         if not self.app.settings.tutorial_offered:
-            offer, rest = rest.cut_top(64, 4)
-            self._draw_offer(offer.centered(min(offer.width, 680), offer.height))
-        if count := len(self.saved.library.games):
-            height = min(26 + count * (ROW + ROW_GAP), rest.height * 0.44)
-            listing, rest = rest.cut_bottom(height)
+            offer, rest = rest.cut_bottom(76)
+            self._draw_offer(offer.centered(min(offer.width, 680), 64))
+        if rows:
             self.saved.draw(listing)
         if self.field:
             self.field.place(rest)
@@ -90,7 +90,7 @@ class MainMenu(Screen):
     def _draw_column(self, rect: Rect) -> None:
         app, latest = self.app, self.saved.latest
         card = 72 + _PLAYER_LINE * len(latest[1].seats) if latest else 0
-        form = Form(rect.centered(rect.width, _TITLE + card + 6 * (_BUTTON + theme.GAP) + 26))
+        form = Form(rect.centered(rect.width, _TITLE + card + 5 * (_BUTTON + theme.GAP) + 18))
         _draw_title(form.take(_TITLE, 0))
         if latest:
             self._draw_continue(form.take(card, 14), *latest)

@@ -22,7 +22,7 @@ _PRESETS = {20: "20", 60: "60", 120: "120", 200: "200", 1000: "1,000"}
 
 
 class NewGame(Dialog):
-    title, size, first_control = "New Game", (900, 496), "Start"
+    title, size, first_control = "New Game", (900, 474), "Start"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -65,13 +65,12 @@ class NewGame(Dialog):
         switch, why = form.line().cut_left(330, 14)
         choose = partial(setattr, settings, "equal_turns")
         widgets.switch("Equal turns each", switch, settings.equal_turns, choose)
-        if self._length.problem:
-            remark(why, self._length.problem, theme.BAD)
-        else:
-            remark(why, "In a short game, one extra turn can decide it.")
+        remark(why, "In a short game, one extra turn can decide it.")
         draw_take_backs(form, self.take_backs, partial(setattr, self, "_take_backs"))
-        room = form.foot(("Cancel", self.app.close_dialog), ("Start", self._start))
-        draw.text_in(room, self.summary, size=18)
+        problem = self._length.problem
+        start = None if problem else self._start
+        room = form.foot(("Cancel", self.app.close_dialog), ("Start", start))
+        draw.text_in(room, problem or self.summary, theme.BAD if problem else theme.TEXT, 18)
 
     def closed(self) -> None:
         self._remember()

@@ -25,7 +25,7 @@ _RULES = (
 
 
 class NewSchoolGame(Dialog):
-    title, size, first_control = "School game", (740, 306), "Start"
+    title, size, first_control = "School game", (740, 292), "Start"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

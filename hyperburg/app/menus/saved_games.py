@@ -4,7 +4,6 @@ from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hyperburg.app.menus.badges import pen_badge
 from hyperburg.app.menus.form import one_line
 from hyperburg.app.menus.message import Message
 from hyperburg.app.ui import draw, icons, theme, widgets
@@ -52,7 +51,12 @@ def standing_text(summary: Summary) -> str:
 def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:
     """A badge, a name and a score, which `spread` puts at the far end. Returns where they end."""
     badge, rest = rect.cut_left(16, 5)
-    (pen_badge if summary.size else icons.star)(badge.middle, 7.5, player)
+    if summary.size:
+        from hyperburg.app.menus.badges import pen_badge
+
+        pen_badge(badge.middle, 7.5, player)
+    else:
+        icons.star(badge.middle, 7.5, player)
     score = f"{summary.scores[player]:,}" if summary.scores else ""
     place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
     name, level = names_in(summary)[player], summary.seats[player].bot
@@ -99,7 +103,8 @@ class SavedGames:
 
     def _draw_row(self, rect: Rect, number: int, game: SavedGame) -> None:
         corner, rect = rect.cut_right(36, 3)
-        widgets.button("", rect, partial(self._app.open_file, game.path), name=f"Game {number}")
+        if widgets.button("", rect, partial(self._app.open_file, game.path), name=f"Game {number}"):
+            frame.tip = self._described(game), rect
         ask = partial(self._ask_to_delete, game)
         pointed = widgets.row(f"Delete {number}", corner, ask)
         if pointed:
@@ -124,12 +129,15 @@ class SavedGames:
                 share = bottom.columns(left, 14)[0]
                 bottom = bottom.cut_left(draw_player(share, summary, player) - bottom.x, 14)[1]
 
-    def _ask_to_delete(self, game: SavedGame) -> None:
+    def _described(self, game: SavedGame) -> str:
+        """All that a row may have had to shorten."""
         summary = self.library.summary(game)
-        what = printable(game.name)
         if isinstance(summary, Summary):
-            what = f"{listed(names_in(summary))}\n{standing_text(summary)}"
-        text = f"{what}\n{when_text(game.date)}\n\nThis cannot be undone."
+            return f"{listed(names_in(summary))}\n{standing_text(summary)}"
+        return printable(f"{game.name}: {summary.reason}" if summary else game.name)
+
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
         agree = "Delete", partial(self._delete, game)
         self._app.open(Message(self._app, "Delete this game?", text, agree))
 

@@ -14,7 +14,7 @@ _SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 
 
 
 class SettingsDialog(Dialog):
-    title, size, first_control = "Settings", (580, 334), "Done"
+    title, size, first_control = "Settings", (580, 342), "Done"
 
     def draw(self, area: Rect) -> None:
         form, app, settings = Form(area, 130), self.app, self.app.settings
@@ -29,7 +29,7 @@ class SettingsDialog(Dialog):
         else:
             remark(form.line(height=16, gap=0), "Auto follows the display.")
         form.rule()
-        widgets.switch("Sound", form.line("Sound"), settings.sound, self._switch_sound)
+        widgets.switch("Play sounds", form.line("Sound"), settings.sound, self._switch_sound)
         percent = round(settings.volume * 100)
         track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
         widgets.slider(

@@ -9,7 +9,7 @@ from hyperburg.rules.move import Move
 if TYPE_CHECKING:
     from hyperburg.app.application import App
 
-_SEED, _MOVES = 1, 26
+_SEED, _MOVES = 146, 26
 
 
 def showpiece(app: "App") -> FieldView:
@@ -22,6 +22,6 @@ def showpiece(app: "App") -> FieldView:
 
 
 def _remoteness(move: Move) -> tuple[object, ...]:
-    """Keeps the field compact and low. Ties do not depend on the order of the placements."""
+    """Keeps the field compact. Ties do not depend on the order of the placements."""
     x, y, z = move.at
     return x * x + 2 * y * y + z * z, move.at, str(move.tile)

@@ -70,7 +70,7 @@ class TableOptions(Dialog):
         draw_take_backs(form, take_backs, self._set_take_backs, why=bool(self._length))
         room = form.foot(("Done", self.app.close_dialog))
         if self._length and self._length.problem:
-            remark(room, self._length.problem, theme.BAD)
+            draw.text_in(room, self._length.problem, theme.BAD, 18)
         elif self._length and (left := self._length.moves - self._table.game.turn):
             people = sum(not sitter.level for sitter in self._sitters)
             time = playing_time(left, people, len(self._sitters))

@@ -93,6 +93,7 @@ class Bridge:
         self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
 
     def press(self, button: int, down: bool) -> None:
+        keyboard.in_use = False
         if button == mouse.LEFT:
             self._io.add_mouse_button_event(0, down)
 
@@ -100,6 +101,7 @@ class Bridge:
         self._io.add_mouse_wheel_event(0, steps)
 
     def key(self, symbol: int, modifiers: int, down: bool) -> None:
+        keyboard.in_use = True
         for bit, modifier in _MODIFIERS.items():
             self._io.add_key_event(modifier, bool(modifiers & bit))
         if down and symbol in _KEYS and symbol not in self._down:

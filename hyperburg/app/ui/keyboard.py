@@ -12,6 +12,8 @@ LESS, MORE = imgui.Key.KEY_MINUS, imgui.Key.KEY_EQUAL
 class Keyboard:
     control: str | None = None
     on_slider: bool = False
+    in_use: bool = False
+    """Whether a key came after the last click. Only then does the focus show."""
 
 
 keyboard = Keyboard()

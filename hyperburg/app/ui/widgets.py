@@ -110,7 +110,7 @@ def item(name: str, rect: Rect, on_click: Deed | None, tip: str = "") -> Item:
 
 
 def keys_in_panels() -> bool:
-    return imgui.get_io().nav_visible
+    return keyboard.in_use and imgui.get_io().nav_visible
 
 
 def row(name: str, rect: Rect, on_click: Deed | None, selected: bool = False) -> bool:
@@ -188,7 +188,7 @@ def slider(
     logarithmic: bool = False,
     on_done: Deed | None = None,
 ) -> None:
-    """The left and right arrows move it too. `on_done` follows a drag's end, or a key's step."""
+    """The left and right arrows move it too. `on_done` follows once it is let go."""
     flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
     if logarithmic:
         flags |= imgui.SliderFlags.LOGARITHMIC
@@ -203,12 +203,14 @@ def slider(
             changed, place = imgui.slider_int(f"##{name}", place, 0, last, "", flags)
             value = allowed[min(max(place, 0), last)]
     done = imgui.is_item_deactivated_after_edit()
-    if _show_focus(name, rect):
+    _show_focus(name, rect)
+    if keyboard.control == name:
         keyboard.on_slider = True
+        done = done or imgui.is_key_released(MORE) or imgui.is_key_released(LESS)
         if way := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
             stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
             value = min(max(value + way * stride, allowed[0]), allowed[-1])
-            changed = done = True
+            changed = True
     draw.text_in(rect.inset(4, 0), caption, theme.TEXT, theme.SMALL, draw.MIDDLE)
     if changed:
         frame.deferred.append(partial(on_change, value))
@@ -224,12 +226,16 @@ def text_field(
     hint: str = "",
     on_done: Deed | None = None,
     on_enter: Deed | None = None,
+    on_escape: Deed | None = None,
 ) -> bool:
     """`on_done` follows however the typing ends. Returns whether it is being typed in."""
     with _native(name, rect):
-        flags = imgui.InputTextFlags.AUTO_SELECT_ALL
-        changed, value = imgui.input_text_with_hint(f"##{name}", "", value, flags)
+        changed, value = imgui.input_text(f"##{name}", value, imgui.InputTextFlags.AUTO_SELECT_ALL)
     active = imgui.is_item_active()
+    if not active and draw.measure(value)[0] > rect.width - 12:  # Show all of it, smaller.
+        draw.box(rect, theme.CONTROL)
+        with draw.clipped(rect):
+            draw.text_in(rect.inset(8, 1), value)
     if not _show_focus(name, rect) and active:
         draw.border(rect, WHITE, 1.5)
     if not value:
@@ -237,8 +243,9 @@ def text_field(
     if changed:
         frame.deferred.append(partial(on_change, value))
     if imgui.is_item_deactivated():
-        entered = imgui.is_key_pressed(imgui.Key.KEY_ENTER, False)
-        frame.deferred += filter(None, [on_done, on_enter if entered else None])
+        by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
+        deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
+        frame.deferred += filter(None, [on_done, *deeds])
     return active
 
 
