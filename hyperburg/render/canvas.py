@@ -89,6 +89,12 @@ class Canvas:
                 GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
 
+    def make_opaque(self) -> None:
+        """For a canvas that a panel shows. Otherwise Mesa 22's software renderer, taking a short
+        cut for plain textures, leaves square holes in it."""
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self.texture)
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_SWIZZLE_A, GL.GL_ONE)
+
     def pixels(self) -> NDArray[np.uint8]:
         return read_pixels(self.size, self.framebuffer)
 

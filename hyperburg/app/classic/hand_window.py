@@ -33,6 +33,7 @@ class HandWindow:
     def __init__(self, app: "App", field: FieldView) -> None:
         self._app, self._field = app, field
         self._overlay = Overlay(app.painter, theme.CARD)
+        self._overlay.canvas.make_opaque()
         self._spin = Spin(START_TILE)
         self.rect: Rect | None = None
         """Where it is in this pass, if it is shown."""
