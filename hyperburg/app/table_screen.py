@@ -126,8 +126,8 @@ class TableScreen(Screen):
         if self.review:
             timeline, area = area.cut_bottom(_BAR_HEIGHT)
             draw_timeline(self, timeline, self.review)
-        draw_banner(self, banner)
         self.draw_board(area)
+        draw_banner(self, banner)  # After the board, which finds out what is pointed at.
         draw_toolbar(bar, self.tools(), self._common_tools())
 
     def act(self, action: Action) -> None:

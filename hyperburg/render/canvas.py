@@ -24,10 +24,11 @@ def new_texture(smooth: bool) -> int:
     return texture
 
 
-def fill_texture(texture: int, size: Size, pixels: NDArray[np.uint8] | None) -> None:
+def fill_texture(
+    texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = GL.GL_RGBA
+) -> None:
     GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-    # Mesa's software renderer copies a canvas twice as fast if it has the window's order.
-    order, data = (GL.GL_BGRA, None) if pixels is None else (GL.GL_RGBA, pixels.tobytes())
+    data = None if pixels is None else pixels.tobytes()
     GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, data)
 
 
@@ -105,7 +106,9 @@ class Canvas:
 
     def _resize(self, size: Size) -> None:
         self.size = size
-        fill_texture(self.texture, size, None)
+        # Mesa's software renderer stretches a draft twice as fast in the window's own order, but
+        # leaves holes in such a texture when Dear ImGui draws it.
+        fill_texture(self.texture, size, None, GL.GL_RGBA if self._samples else GL.GL_BGRA)
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
         GL.glFramebufferTexture2D(
             GL.GL_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self.texture, 0

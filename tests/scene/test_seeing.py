@@ -108,8 +108,9 @@ def test_the_camera_glides_and_gives_way_to_the_hand():
 def test_a_saved_pose_comes_back_and_a_damaged_one_does_not():
     pose = Pose((1.5, -2, 3), 12, -1, pi / 2)
     assert np.hstack(pose_from_json(pose_to_json(pose))) == pytest.approx(np.hstack(pose), abs=1e-3)
-    for damaged in (None, "abcdef", [1] * 5, [0, 0, 0, 0, 0, 0], [0, 0, 0, 9, 0, 2], [True, 0, 0, 9, 0, 0],
-                    [0, 0, 0, 9, nan, 0], [0, 10**400, 0, 9, 0, 0]):  # fmt: skip
+    wrong = [(3, 0), (5, 2), (0, True), (4, nan), (1, 10**400)]
+    good = pose_to_json(pose)
+    for damaged in (None, "abcdef", good[:5], *([*good[:i], v, *good[i + 1 :]] for i, v in wrong)):
         assert pose_from_json(damaged) is None
 
 

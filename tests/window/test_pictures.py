@@ -8,6 +8,7 @@ from measures.census import live_objects
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
+from hyperburg.app.ui.theme import PANEL
 from hyperburg.play.story import last_tiles
 from hyperburg.rules.game import deal, position_of
 from hyperburg.scene.palette import PLAYER_LOOKS
@@ -33,7 +34,9 @@ def test_a_city_is_orange_a_sea_blue_and_a_chip_its_players_color(player):
     picture = player.picture()
     assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
     assert 205 <= hue_at(player, picture, (0.5, -0.3, -1.2)) <= 230
-    star = color_at(player, picture, player.screen.field.stage.stars[0].point + (0, 0.03, 0))
+    star = color_at(
+        player, picture, player.screen.field.stage.stars[0].point + np.array([0, 0.03, 0])
+    )
     assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
 
 
@@ -107,3 +110,9 @@ def test_new_games_leave_no_gl_objects_behind(player):
         player.picture()
         counts.append(live_objects(400))
     assert counts[1] == counts[2]
+
+
+def test_the_tile_in_hand_is_shown_whole(player):
+    player.start(Game(3, 20, seed=11))
+    x, y, width, height = map(int, player.controls["Tile in hand"].inset(8))
+    assert player.picture()[y : y + height, x : x + width].sum(axis=2).min() > 255 * sum(PANEL) + 20
