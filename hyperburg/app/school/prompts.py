@@ -53,6 +53,6 @@ def refusal_of(game: SchoolGame, square: Square) -> str:
 
 def recap_of(game: SchoolGame, names: Sequence[str]) -> str:
     mover, color = names[game.current], COLOR_NAMES[game.current]
-    pen = "" if mover == color else f", as {color}"
+    pen = "" if mover.startswith(color) else f", as {color}"
     last = f"{names[1 - game.current]} filled the ringed square"
     return f"{counted(game.turn, 'move')} so far. {last}, and {mover} is to move{pen}."
