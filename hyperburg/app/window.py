@@ -161,6 +161,8 @@ class Window:
             self.app.screen.drop()
         elif press and on_surface and press.drag is Drag.TURN:
             self.app.screen.click(press.start)
+        if not on_surface:  # A slider must see where a quick drag ended while it is still held.
+            self._pass()
         self._bridge.press(button, False)
         self._pass()
         frame.double_click = False
@@ -194,7 +196,8 @@ class Window:
             imgui.set_clipboard_text(self.native.get_clipboard_text())
         self._space_is_a_press = symbol == key.SPACE and not self._bridge.typing
         self._bridge.key(symbol, modifiers, True)
-        for _ in range(_PASSES_TO_SETTLE):
+        in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
+        for _ in range(1 if in_a_field else _PASSES_TO_SETTLE):
             self._pass()
         if clipboard and symbol in (key.C, key.X):
             self.native.set_clipboard_text(imgui.get_clipboard_text())

@@ -193,7 +193,7 @@ class SaveChooser(FileChooser):
     def _choose(self, path: Path) -> None:
         if path.suffix.lower() != GAME_SUFFIX:
             path = Path(f"{path}{GAME_SUFFIX}")
-        if os.path.lexists(path):
+        if os.path.lexists(path) and not _is_folder(path):
             text = printable(f"{path} exists already. Replacing it cannot be undone.")
             replace = "Replace", partial(self._save, path)
             self.app.open(Message(self.app, "Replace this file?", text, replace))

@@ -44,6 +44,7 @@ class MainMenu(Screen):
         news = self.saved.advance()
         if self.saved.latest and keyboard.control == self.first_control == "New Game":
             frame.focus = self.first_control = "Continue"
+            news = True
         if self._painted and not self.field:
             from hyperburg.app.menus.showpiece import showpiece
 
