@@ -55,6 +55,10 @@ class App:
         return Painter()
 
     @property
+    def top(self) -> Screen | Dialog:
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    @property
     def navigating(self) -> bool:
         """Whether the keys move among controls."""
         return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
@@ -130,11 +134,11 @@ class App:
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
-        parts = self.notes, self._tips, self.dialogs[-1] if self.dialogs else self.screen
+        parts = self.notes, self._tips, self.top
         return any([part.advance(seconds) for part in parts])  # noqa: C419 (each must advance)
 
     def draw(self) -> None:
-        top = self.dialogs[-1] if self.dialogs else self.screen
+        top = self.top
         fresh, self._on_top = top is not self._on_top, top
         if fresh:
             control = self._left_at.pop(top, None) or top.first_control

@@ -34,6 +34,7 @@ class Window:
         self._bridge = Bridge()
         self._press: Press | None = None
         self._on_surface = False
+        self._pressed_on: object = None
         self._space_is_a_press = False
         self._held: set[int] = set()
         self._frame_wanted = True
@@ -146,7 +147,10 @@ class Window:
         self.app.screen.hover()
         self._pass()
         self._on_surface = self._surface_at(point)
-        self._bridge.press(button, True)
+        # A double click's first half may have put another dialog or screen under the pointer.
+        before, self._pressed_on = self._pressed_on, self.app.top
+        if not self._press.double or before is self._pressed_on:
+            self._bridge.press(button, True)
         self._pass()
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
@@ -183,6 +187,8 @@ class Window:
         if not repeated:
             taken = self._bridge.typing or (self._bridge.busy and self.app.navigating)
             if self.app.navigating:
+                # Enter may close a dialog, and must not then go on to the game.
+                taken = taken or action not in (Action.ESCAPE, Action.PANELS)
                 self._key_to_panels(symbol, modifiers)
             if action and (not taken or action in _ALWAYS):
                 self.app.act(action)
