@@ -24,6 +24,7 @@ class Example(NamedTuple):
     tile: str = ""
     scored: bool = False
     """Whether the caption goes on to say what it scores."""
+    swing: float = 0.0
 
     def game(self) -> Game:
         return staged(moves_in(self.script), NAMES)
@@ -46,13 +47,13 @@ class Topic(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-def _scored(words: str, *script: str) -> Example:
-    return Example(words, ";".join(script), scored=True)
+def _scored(words: str, *script: str, swing: float = 0.0) -> Example:
+    return Example(words, ";".join(script), scored=True, swing=swing)
 
 
 def _pays(terrain: Terrain, unit: str = "cell") -> str:
     unfinished, complete = RATES[terrain]
-    return f"Complete: {complete} a {unit}. Unfinished at the end: {unfinished} a {unit}."
+    return f"Points for each {unit}: {complete} if complete, {unfinished} if unfinished at the end."
 
 
 TOPICS = (
@@ -105,7 +106,7 @@ TOPICS = (
         "roads",
         "Roads",
         (
-            _scored("Both ends are closed.", positions.ROAD.script, "PPPPPR/C 1,0,1"),
+            _scored("Both ends are closed.", positions.ROAD.script, "PPPRPP/C 1,1,0"),
             _scored(
                 "A ring is complete too.",
                 "RPRPPP/P 0,0,-1 +x; PRRPPP/P 1,0,-1",
@@ -139,7 +140,7 @@ TOPICS = (
         "Cities",
         (
             _scored("One face is still open.", positions.CITY.script),
-            _scored("Closed all round.", positions.CITY.script, "PPPPPC/P 1,1,1"),
+            _scored("Closed all round.", positions.CITY.script, "PCPPPP/P 2,1,0"),
         ),
         (
             "A city is complete when none of its faces looks onto an empty cell. A cell counts"
@@ -151,7 +152,12 @@ TOPICS = (
         "seas",
         "Seas and ports",
         (
-            _scored("A river mouth and two shores.", positions.SEA.script, "PPCPPS/P 1,0,2"),
+            _scored(
+                "A river mouth and two shores.",
+                positions.SEA.script,
+                "PSPCPP/P 2,0,1",
+                swing=positions.SEA.swing,
+            ),
             _scored("No river and no city.", "SPPPPP/P 0,0,-1 +x; PSPPPP/P 1,0,-1"),
         ),
         (
@@ -171,7 +177,8 @@ TOPICS = (
         (
             "A monastery is complete when the six cells that share a face with it are filled."
             " Cells that meet it only at an edge or a corner do not count. Its chip is a monk.",
-            f"Complete: {COMPLETE_MONASTERY}. Unfinished at the end: 1, and 1 a neighbor.",
+            f"Points: {COMPLETE_MONASTERY} if complete. If unfinished at the end, 1, and 1 for each"
+            " neighbor.",
         ),
     ),
     Topic(

@@ -31,9 +31,8 @@ class Lesson(NamedTuple):
     next lesson follows at once, in the same setting."""
 
     def game(self) -> Game:
-        script, tile, length = self.setting
-        game = staged(moves_in(script), NAMES, length)
-        deal(game, Tile.parse(tile))
+        game = staged(moves_in(self.setting.script), NAMES, self.setting.length)
+        deal(game, Tile.parse(self.setting.tile))
         return game
 
     def outcome_in(self, game: Game) -> str:
@@ -44,8 +43,8 @@ class Lesson(NamedTuple):
         return self.outcome.format(size=amount(score.terrain, units), points=score.points)
 
 
-def _rate(terrain: Terrain, complete: bool = True) -> int:
-    return RATES[terrain][complete]
+def _rate(terrain: Terrain) -> int:
+    return RATES[terrain][True]
 
 
 LESSONS = (
@@ -75,7 +74,7 @@ LESSONS = (
         positions.START,
         Goal("continue the road", ((1, 0, 0), (-1, 0, 0)), claim=Terrain.ROAD),
         "Faces that touch must match, and the tile turns itself to fit. Continue the road: click"
-        " the marked cell, or press Tab until the tile is there, then Enter.",
+        " the marked cell, or press Tab, then Enter.",
         "A blue ball marks what you can claim. Put a chip on the road: click the ball, or press"
         " Tab, then Enter.",
         f"The star is your chip, one of {CHIPS_EACH}. The road is yours now, and the chip stays"
@@ -84,10 +83,10 @@ LESSONS = (
     Lesson(
         "Roads",
         positions.ROAD,
-        Goal("finish your road", ((1, 0, 1),), skip=True),
+        Goal("finish your road", ((1, 1, 0),), skip=True),
         "A road ends at a town, a city or a monastery. Rival has closed one end of yours. Close"
         " the other: click the marked cell, or press Tab, then Enter.",
-        "You could claim this tile's city, but you never have to. Keep your chip: press Skip, or"
+        "You could claim this tile's river, but you never have to. Keep your chip: press Skip, or"
         " Space.",
         f"A complete road pays {_rate(Terrain.ROAD)} point a cell: {{size}}, {{points}} points."
         " Your chip is back in your hand.",
@@ -106,7 +105,7 @@ LESSONS = (
     Lesson(
         "Cities",
         positions.CITY,
-        Goal("finish your city", ((1, 1, 1),)),
+        Goal("finish your city", ((2, 1, 0),)),
         "A city is complete when none of its orange faces looks onto an empty cell. Yours has"
         " one open face left. Cover it.",
         f"The city holds a chip already, so there is nothing to claim. {_END_THE_MOVE}",
@@ -115,7 +114,7 @@ LESSONS = (
     Lesson(
         "Seas and ports",
         positions.SEA,
-        Goal("finish your sea", ((1, 0, 2),)),
+        Goal("finish your sea", ((2, 0, 1),)),
         "A sea pays only for its ports: where a river flows into it, or a city touches it. Close"
         " your sea with this tile, whose city adds a port.",
         _CHIP_OR_SKIP,
@@ -203,7 +202,7 @@ LESSONS = (
         "A game lasts a set number of moves, and this is the last one. Put the tile wherever you"
         " like.",
         "A chip is no use in your hand now, so claim something if you can. End the move.",
-        f"Whatever still holds chips scores as unfinished: {_rate(Terrain.CITY, False)} point a"
-        " cell or port. The highest score wins. That is all: ready for a game?",
+        "Whatever still holds chips scores as unfinished, cities and seas at half their rate. The"
+        " highest score wins. That is all: ready for a game?",
     ),
 )

@@ -1,7 +1,7 @@
 """The positions that the lessons are played in. The learner moves first, and is to move in each.
 
-The start tile has a road along x, a city on top, and a river from below to +z. The camera looks
-from +x, +y and +z, so each cell to be filled lies on that side.
+The start tile has a road along x, a city on top, and a river from below to +z. The camera usually
+looks from +x, +y and +z, so each cell to be filled lies on that side.
 """
 
 from typing import NamedTuple
@@ -14,13 +14,15 @@ class Setting(NamedTuple):
     """The moves made so far, as `staging.moves_in` reads them."""
     tile: str
     length: int = LENGTHS.start
+    swing: float = 0.0
+    """How far to turn the camera, in radians, from where it usually looks."""
 
 
 START = Setting("", "PRPPRP/P")
-ROAD = Setting("PRPPRP/P 1,0,0 -x; RPPPPP/C -1,0,0", "PPPCPR/C")
+ROAD = Setting("PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0", "VPVRPP/C")
 RIVER = Setting("PPVPPP/S 0,-1,0; PPPPVV/V 0,0,1", "PPPPPV/S")
-CITY = Setting("CPPCPP/P 0,1,0 -y; PCPPCP/P 1,1,0", "PPPPPC/P")
-SEA = Setting("SPPPPV/S 0,0,1 +x; PSCPSP/P 1,0,1", "PPCPPS/P")
+CITY = Setting("CPPCPP/P 0,1,0 -y; CCPPPP/C 1,1,0", "PCPPPP/P")
+SEA = Setting("SPPPPV/S 0,0,1 +x; SSPCPP/S 1,0,1", "PSPCPP/P", swing=-1.1)
 MONASTERY = Setting(
     "PRPPPP/M 1,0,0 center; PPPPPP/P 1,-1,0; RPPPPR/P 1,0,-1; VPPPPV/P 2,0,0;"
     " PPRPPR/P 1,1,0; RPPPPP/C -1,0,0",

@@ -16,10 +16,10 @@ _CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
 _EDGES = [*((corner, (corner + 1) % 6) for corner in range(6)), (6, 1), (6, 3), (6, 5)]
 
 _TERRAINS = {
-    Terrain.ROAD: "Road: a thin cream line.",
-    Terrain.RIVER: "River: a thicker turquoise line.",
-    Terrain.CITY: "City: solid orange. An open face is paler. A small town only ends roads.",
-    Terrain.SEA: "Sea: solid blue. An open face is paler. A small spring only ends rivers.",
+    Terrain.ROAD: "Road: a cream, paved line.",
+    Terrain.RIVER: "River: a smooth turquoise line.",
+    Terrain.CITY: "City: orange bricks. An open face is paler. A small town only ends roads.",
+    Terrain.SEA: "Sea: blue waves. An open face is paler. A small spring only ends rivers.",
     Terrain.MONASTERY: "Monastery: a white building with a violet roof.",
     Terrain.PLAIN: "Plain: clear glass. It matches only plain, and takes no chip.",
 }
@@ -61,7 +61,7 @@ def _out_of_sight(at: Point) -> None:
 
 def sign_pages() -> list[TablePage]:
     marks: list[tuple[Sign, str]] = [
-        (_stars, "A star is a chip. Each player's has its own color and number of points."),
+        (_stars, "A star is a chip. Each player's has its own color and shape."),
         (
             partial(icons.ball, radius=signs.BALL_RADIUS, number=1),
             "A blue ball is a piece that you can claim on the tile you have just put down.",

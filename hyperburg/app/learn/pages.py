@@ -8,6 +8,7 @@ from hyperburg.app.learn.pictures import ExamplePicture, SchoolPicture
 from hyperburg.app.ui import draw, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.scene.camera import Camera
 
 Picture = ExamplePicture | SchoolPicture
 Sign = Callable[[Point], object]
@@ -65,10 +66,12 @@ class PicturePage(HelpPage):
         self._make, self._paragraphs = make, paragraphs
         self.pictures: Sequence[Picture] = ()
         self._rects: list[Rect] = []
-        self._held_at: Point | None = None
+        self._held: tuple[Camera, Point] | None = None
 
     def open(self) -> None:
         self.pictures = self._make()
+        for picture in self.pictures:
+            picture.canvas.make_opaque()
 
     def draw(self, area: Rect) -> None:
         heights = [draw.measure(text, 17, area.width)[1] + 7 for text in self._paragraphs]
@@ -96,14 +99,14 @@ class PicturePage(HelpPage):
         self.pictures = ()
 
     def _follow_drag(self) -> None:
-        before, self._held_at = self._held_at, None
+        if self._held and frame.pointer:  # Also in the pass that lets go, which ends a flick.
+            camera, (last_x, last_y), (x, y) = *self._held, frame.pointer
+            camera.turn((last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT)
+        self._held = None
         for number, (picture, rect) in enumerate(zip(self.pictures, self._rects, strict=True), 1):
-            if not isinstance(picture, ExamplePicture):
-                continue
-            draw.text((rect.x + 8, rect.y + 6), "drag to turn", theme.FAINT, 12)
-            by_keys = widgets.keys_in_panels()
-            turn = partial(picture.camera.turn, _TURN_PER_KEY, 0) if by_keys else None
-            if widgets.item(f"Picture {number}", rect, turn).held and frame.pointer:
-                x, y = self._held_at = frame.pointer
-                last_x, last_y = before or (x, y)
-                picture.camera.turn((last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT)
+            if isinstance(picture, ExamplePicture):
+                draw.text((rect.x + 8, rect.y + 6), "drag to turn", theme.MUTED, 12)
+                by_keys = widgets.keys_in_panels()
+                turn = partial(picture.camera.turn, _TURN_PER_KEY, 0) if by_keys else None
+                if widgets.item(f"Picture {number}", rect, turn).held and frame.pointer:
+                    self._held = picture.camera, frame.pointer

@@ -31,6 +31,7 @@ class ExamplePicture:
 
     def __init__(self, painter: Painter, example: Example) -> None:
         self.camera = Camera(Pose())
+        self.camera.turn(example.swing, 0)
         self.caption = example.caption()
         self._stage = stage = Stage(position_of(example.game()))
         self._lone = LoneTile(Tile.parse(example.tile), IN_HAND) if example.tile else None

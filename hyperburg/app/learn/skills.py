@@ -21,7 +21,9 @@ class SkillWatch:
         self._actions: set[Action] = set()
 
     def note(self, action: Action) -> None:
+        """An action is about to be done."""
         self._actions.add(action)
+        self._slab = self._slab or self._screen.slicer.slab
 
     def saw(self, skill: Skill) -> bool:
         screen, camera, before = self._screen, self._screen.field.camera, self._pose

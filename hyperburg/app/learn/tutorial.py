@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from hyperburg.app.application import App
 
 _FIRST_GAME_MOVES = 40
-_NO_MOVE_YET = "No move is needed in this step; there will be one soon."
+_NO_MOVE_YET = "This step needs no move, so the tile stays in your hand."
 _MISFIT = "It cannot lie there: every face that touches a tile must match it."
 
 
@@ -82,13 +82,11 @@ class TutorialScreen(GameScreen):
     @property
     def remark(self) -> str | None:
         """What stands between the player and the goal just now."""
-        if self.done:
-            return None
         if self.goal and self.inspecting:
             return "You are inspecting. Press I to go back to the move."
         if fault := self._misplaced():
             return f"{fault} Esc lifts the tile."
-        if self.marked_cell and not self.field.lens.sees(self.marked_cell):
+        if not self._objection and self.marked_cell and not self.field.lens.sees(self.marked_cell):
             return "The marked cell is out of sight. Press Frame, or F."
         return self._objection
 
@@ -111,7 +109,10 @@ class TutorialScreen(GameScreen):
         self.app.play(Record(game, {}))
 
     def open_menu(self) -> None:
-        text = "You can take it again from the main menu."
+        text = (
+            "You can take it again from the main menu. To skip a step or go back one, use the"
+            " buttons on its card; F6 takes the keys there."
+        )
         self.app.open(Message(self.app, "Leave the tutorial?", text, ("Leave", self.app.show_menu)))
 
     # The game screen, as a lesson changes it.
@@ -189,11 +190,20 @@ class TutorialScreen(GameScreen):
         elif action is Action.UNDO and not (self.hand and self.hand.down):
             if self.can_undo():
                 self.go_to(self.number)
+        elif action is Action.FRAME and self.marked_cell:
+            self._frame_lesson()
         elif action is Action.HINT and self.hand and self.goal and any(self.goal):
             self.hand.show(self.goal.answer(self.game))
             self._reveal()
         else:
             super().act(action)
+
+    def _reveal(self) -> None:
+        """Of the cells with the same effect, the keys go to the marked one."""
+        hand, cell = self.hand, self.marked_cell
+        if cell and hand and not hand.down and hand.choice and cell in hand.choice.ways:
+            hand.select(cell, hand.choice)
+        super()._reveal()
 
     def _misplaced(self) -> str | None:
         down = self.hand and self.hand.down
@@ -203,5 +213,6 @@ class TutorialScreen(GameScreen):
         """Show the field and the marked cell, from the side that the lesson was staged for."""
         field, marked = self.field, self.goal.cells[:1] if self.goal else ()
         cells = np.array([*self.game.field, *marked], float)
-        field.camera.glide_to(framing(cells, Pose(), field.rect.width / field.rect.height))
+        side = Pose(yaw=Pose().yaw + self.lesson.setting.swing)
+        field.camera.glide_to(framing(cells, side, field.rect.width / field.rect.height))
         field.camera.following = True

@@ -1,0 +1,132 @@
+import pytest
+
+from hyperburg.play.goals import Skill
+from hyperburg.play.lessons import LESSONS
+from hyperburg.seats import seats_of
+
+NUMBERS = {lesson.title: number for number, lesson in enumerate(LESSONS)}
+KEYS = {
+    Skill.TURN_FIELD: ["Left"],
+    Skill.ZOOM: ["minus"],
+    Skill.TURN_TILE: ["r"],
+    Skill.POINT: ["i", "Tab"],
+    Skill.LAST_MOVE: ["l"],
+    Skill.SLICE: ["s", "Prior"],
+}
+
+
+@pytest.fixture
+def learner(player):
+    """At the smallest window, where the card leaves the least room."""
+    player.start()
+    player.resize(1024, 640)
+    return player
+
+
+def begin(player, title=None):
+    from hyperburg.app.learn.tutorial import start_tutorial
+
+    start_tutorial(player.app, NUMBERS[title] if title else 0)
+    player.settle()
+    return player.screen
+
+
+def what_is_pointed_out(player):
+    """The place with the arrow, or else the control with the ring."""
+    from hyperburg.app.learn.pointers import controls_meant, place_meant
+
+    screen = player.screen
+    if place := place_meant(screen):
+        assert screen.field.rect.holds(place)
+        return place
+    return next(name for name in controls_meant(screen) if name in player.controls)
+
+
+def by_keys(player, goal):
+    if isinstance(goal, Skill):
+        player.press(*KEYS[goal])
+    else:
+        player.press("Tab", "Return", *(["Tab", "Return"] if goal.claim else ["space"]))
+
+
+def by_mouse(player, goal):
+    middle = player.screen.field.rect.middle
+    if goal is Skill.TURN_FIELD:
+        player.drag(middle, (80, 10))
+    elif goal is Skill.ZOOM:
+        player.wheel(middle, 1)
+    elif goal is Skill.TURN_TILE:
+        player.drag(what_is_pointed_out(player), (110, 0))
+    elif goal is Skill.POINT:
+        player.point_at(what_is_pointed_out(player))
+    elif goal is Skill.LAST_MOVE:
+        player.click(what_is_pointed_out(player))
+    elif goal is Skill.SLICE:
+        player.click(what_is_pointed_out(player))
+        player.drag(what_is_pointed_out(player), (30, 0))
+    else:
+        player.click(what_is_pointed_out(player) if any(goal) else "Choice 0")
+        assert player.screen.instruction == player.screen.lesson.then
+        player.click(what_is_pointed_out(player) if any(goal) else "Skip")
+
+
+@pytest.mark.parametrize("do", [by_keys, by_mouse])
+def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, do):
+    begin(learner)
+    for number, lesson in enumerate(LESSONS):
+        screen = learner.screen
+        assert (screen.number, screen.done, screen.instruction) == (number, False, lesson.task)
+        do(learner, lesson.goal)
+        if lesson.outcome:
+            assert screen.done, lesson.title
+            assert not list(home.rglob("*.hyperburg"))
+            learner.press("Return") if do is by_keys else learner.click("Next step")
+    assert [seat.bot for seat in seats_of(learner.game)] == [None, "easy"]
+    assert learner.game.turn == 0 and learner.screen.table.autosave
+
+
+def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
+    screen = begin(learner, "Rivers")
+    learner.press("shift+Tab", "Return")
+    assert "would not finish the river" in screen.remark
+    learner.press("space")
+    assert screen.hand.down is None and "would not finish the river" in screen.remark
+    learner.click("Pass")
+    assert "pass would lose the tile" in screen.remark and not learner.app.dialogs
+    learner.press("h", "Return", "space")
+    assert "Without your chip" in screen.remark
+    assert (screen.done, learner.game.turn) == (False, 2)
+    learner.press("Tab", "Return")
+    assert (screen.done, screen.remark, learner.game.scores) == (True, None, (4, 0))
+
+
+def test_nobody_gets_stuck(learner):
+    screen = begin(learner, "Cities")
+    learner.press("ctrl+z", "ctrl+shift+z", "5", "s", "Next", "i", *["shift+Left"] * 16)
+    assert learner.game.turn == 2 and "inspecting" in screen.remark
+    learner.press("i")
+    assert "out of sight" in screen.remark
+    learner.press("f")
+    assert screen.remark is None
+    learner.press("Tab", "Return", "space")
+    assert (screen.done, learner.game.scores) == (True, (8, 0))
+    learner.press("Tab", "space", "h", "p")  # Nobody moves for Rival.
+    assert learner.game.turn == 3
+    learner.press("ctrl+z")
+    again = learner.screen
+    assert (again.lesson, again.done, again.field.view) == (screen.lesson, False, "focus")
+
+
+def test_steps_can_be_skipped_and_gone_back_to_and_the_tutorial_left(learner):
+    screen = begin(learner)
+    learner.press("Tab", "Return", "space")
+    assert learner.game.turn == 0 and "needs no move" in screen.remark
+    learner.press("F6")
+    learner.press("Return")
+    number = learner.screen.number
+    learner.click("Next step")
+    learner.click("Previous step")
+    assert learner.screen.number == number > 0
+    learner.press("Escape")
+    learner.click("Agree")
+    assert "Tutorial" in learner.controls

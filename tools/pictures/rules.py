@@ -1,0 +1,32 @@
+"""The pictures in docs/rules.md: each topic's examples side by side, as the help shows them."""
+
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from hyperburg.app.offscreen import open_offscreen
+from hyperburg.play.examples import TOPICS
+
+_WIDTH, _HEIGHT = 780, 270
+
+
+def make(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(open_offscreen()):
+        from hyperburg.app.learn.pictures import ExamplePicture  # GL needs its context first.
+        from hyperburg.render.painter import Painter
+
+        painter = Painter()
+        for topic in TOPICS:
+            parts = []
+            for example in topic.examples:
+                picture = ExamplePicture(painter, example)
+                picture.paint((_WIDTH // len(topic.examples), _HEIGHT), 1)
+                parts.append(picture.canvas.pixels())
+                picture.release()
+            # The median cut would drop small things of rare colors, such as the chips.
+            image = Image.fromarray(np.hstack(parts))
+            image = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+            image.save(folder / f"rules-{topic.name}.png", optimize=True)
