@@ -36,6 +36,7 @@ def play_until_killed(home: Path) -> None:
     """Print each move's number at the moment when the window would show it."""
     source = next((home / "games").glob("*.hyperburg"), None)
     game = load(source) if source else new_game()
+    assert isinstance(game, Game)
     autosave = Autosave(game, source)
     autosave.update({})
     autosave.flush()
@@ -53,12 +54,15 @@ def kill_once(home: Path, delay: float) -> tuple[int, Game]:
         stdout=subprocess.PIPE,
         env=os.environ | {"HYPERBURG_HOME": str(home)},
     ) as process:
+        assert process.stdout
         output = process.stdout.readline()
         time.sleep(delay)
         process.kill()
         output += process.stdout.read()
     (path,) = (home / "games").glob("*.hyperburg")
-    return int(output.rpartition(b"\n")[0].split()[-1]), load(path)
+    game = load(path)
+    assert isinstance(game, Game)
+    return int(output.rpartition(b"\n")[0].split()[-1]), game
 
 
 def run_kills(home: Path, kills: int, rng: random.Random) -> list[int]:

@@ -50,7 +50,9 @@ def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
 
 
 def continued_by(position: Position, tile: Tile) -> set[Feature]:
-    """The features that the tile could continue."""
+    """The features that the tile could continue, if the player has a chip to make use of them."""
+    if not position.chips[position.current]:
+        return set()
     found = set()
     for group in position.field.groups_for(tile):
         if built_faces(group):

@@ -63,7 +63,7 @@ def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
 def anchor_of(piece: Piece) -> Floats:
     """Where a piece's chip stands, from the middle of its cell."""
     if piece.terrain is Terrain.MONASTERY:
-        return np.array([0.12, 0.33, 0.0])
+        return np.array([0.28, 0.32, 0.08])
     if is_bend(piece):
         return np.array(paths_of(piece)[0][4])
     if not piece.faces or (CENTER in piece.zones and len(piece.faces) > 1):

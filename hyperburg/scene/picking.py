@@ -108,10 +108,12 @@ def clear_view_of(cell: Cell, pose: Pose, chunks: Chunks) -> Pose:
         hiding = sum(
             other in chunks.tiles for other, _ in cells_along(ray, chunks) if other != cell
         )
-        return min(hiding, 1) * 3 + hiding + abs(turn[0]) * 0.6 + abs(turn[1] - pose.pitch)
+        from_below = 2.0 * (turn[1] < 0)  # Players lose their bearings there.
+        turning = abs(turn[0]) * 0.8 + abs(turn[1] - pose.pitch)
+        return min(hiding, 1) * 2 + hiding + turning + from_below
 
     if cost((0, pose.pitch)) == 0:
         return pose
-    turns = [(step * np.pi / 8, p) for step in range(-7, 9) for p in (pose.pitch, -0.5, 0.2, 0.9)]
+    turns = [(step * np.pi / 8, p) for step in range(-7, 9) for p in (pose.pitch, -0.5, 0.1, 0.45, 0.9)]
     yaw, pitch = min(turns, key=cost)
     return pose._replace(yaw=pose.yaw + yaw, pitch=pitch)

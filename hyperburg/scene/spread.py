@@ -1,20 +1,25 @@
 """Moving round signs apart, so that none hides another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import cos, dist, pi, sin
 
 Point = tuple[float, float]
 
 
-def spread(wanted: Sequence[Point], apart: float, size: Point) -> list[Point]:
-    """A place for each sign inside a picture, as near as can be to the one that it wants.
+def spread(
+    wanted: Sequence[Point],
+    apart: float,
+    bounds: tuple[float, float, float, float],
+    is_covered: Callable[[Point], bool],
+) -> list[Point]:
+    """A place for each sign, as near as can be to the one that it wants.
 
     Earlier signs choose first. Each tries ever wider circles until it finds room.
     """
+    left, top, right, bottom = bounds
     placed: list[Point] = []
-    margin = apart / 2
     for x, y in wanted:
-        x, y = min(max(x, margin), size[0] - margin), min(max(y, margin), size[1] - margin)
+        x, y = min(max(x, left), right), min(max(y, top), bottom)
         tries = (
             (x + circle * apart / 3 * sin(angle), y - circle * apart / 3 * cos(angle))
             for circle in range(24)
@@ -23,7 +28,7 @@ def spread(wanted: Sequence[Point], apart: float, size: Point) -> list[Point]:
         free = (
             point
             for point in tries
-            if margin <= point[0] <= size[0] - margin and margin <= point[1] <= size[1] - margin
+            if left <= point[0] <= right and top <= point[1] <= bottom and not is_covered(point)
             if all(dist(point, other) >= apart for other in placed)
         )
         placed.append(next(free, (x, y)))

@@ -19,6 +19,7 @@ from hyperburg.scene.stars import Star
 
 EMPHASIS_ROW = 1024
 _CONTINUED, _JUST_LAID, _HELD = 150, 200, 255
+_MANY = 60
 
 
 class Stage:
@@ -74,7 +75,9 @@ class Stage:
         """For each piece, by its first zone: its holder's color, and how vivid it is."""
         rows = len(self.position.field.tiles) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
         table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
-        table[self._slots(self._continued), 3] = _CONTINUED
+        # On a huge field there are thousands, and all of them vivid would be noise.
+        crowd = max(len(self._continued) / _MANY, 1) ** 0.5
+        table[self._slots(self._continued), 3] = _CONTINUED / crowd
         for _, cell in last_tiles(self.position):
             if cell in self.chunks.numbers:
                 first = self.chunks.numbers[cell] * SLOTS_PER_TILE

@@ -44,5 +44,6 @@ def look_of(view: str, tiles: int, sliced: bool) -> Look:
     look = look._replace(fog=0.25 + 0.7 * crowd)
     if view == "focus":
         scenery, edge = 0.85 + (look.scenery - 0.85) * crowd, 0.6 + (look.edge - 0.6) * crowd
-        return look._replace(scenery=scenery, edge=edge)
+        huge = 0.0 if sliced else min(tiles / 3000, 1.0)
+        return look._replace(scenery=scenery * (1 - 0.35 * huge), edge=edge * (1 - 0.35 * huge))
     return look

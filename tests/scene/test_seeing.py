@@ -139,6 +139,8 @@ def test_signs_never_overlap_or_leave_the_picture():
     rng = random.Random(1)
     for _ in range(100):
         x, y = rng.uniform(-50, 500), rng.uniform(-50, 500)
-        placed = spread([(x + rng.random() * 9, y) for _ in range(8)], 42, (460, 460))
+        wanted = [(x + rng.random() * 9, y) for _ in range(8)]
+        placed = spread(wanted, 42, (21, 21, 439, 439), lambda point: max(point) < 100)
+        assert min(map(max, placed)) >= 100
         assert min(dist(*pair) for pair in combinations(placed, 2)) >= 42
         assert all(21 <= value <= 439 for point in placed for value in point)

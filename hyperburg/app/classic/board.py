@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _DWELL_SECONDS = 0.16
 """A chip lights its feature only after this, so that crossing the field never flickers."""
 _SETTLE_SECONDS = 0.2
-_BEHIND_A_FEATURE, _BEHIND_A_MOVE = 0.3, 0.7
+_BEHIND_A_FEATURE, _BEHIND_A_MOVE = 0.3, 0.55
 
 
 class Board:
@@ -56,8 +56,10 @@ class Board:
                 hand.point((from_list or aim).cell, (from_list or aim).choice)
             self._lone, self._lit, self._dim, self.rows = None, [], 1.0, []
             facts = screen.spotlight.facts
-            if not facts and not (hand and hand.down):
-                signs.draw_last_tiles(field, screen.last_tiles, screen.names, screen.fly_to)
+            ended = screen.game.over and not screen.review
+            if not (facts or ended or (hand and hand.down)):
+                names = None if hand and hand.selected and not screen.pointing else screen.names
+                signs.draw_last_tiles(field, screen.last_tiles, names, screen.fly_to)
             if screen.pointed_cell:
                 signs.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
             if hand and not screen.inspecting:
@@ -114,6 +116,8 @@ class Board:
             # A ghost that follows the pointer lights nothing, or the picture would flicker.
             if hand.down or aim.cell is None:
                 self._lit, self._dim = _joined_by(hand, move), _BEHIND_A_MOVE
+            if not hand.down and aim.cell is None:
+                signs.ring_cell(field, move.at)
 
     def _settling(self, move: Move) -> float:
         if self._down_since[0] != move.at:

@@ -23,8 +23,13 @@ _ARROWS = {
 _ZOOMS = {Action.ZOOM_OUT: (0, "−", "Zoom out"), Action.ZOOM_IN: (2, "+", "Zoom in")}
 
 
+def rect_in(field: Rect) -> Rect:
+    return Rect(field.right - WIDTH - 8, field.y + 8, WIDTH, 3 * _SIDE + 2 * _GAP - 4)
+
+
 def draw_camera_pad(field: FieldView, press: Callable[[Action], object]) -> None:
-    pad = Rect(field.rect.right - WIDTH - 8, field.rect.y + 8, WIDTH, 3 * _SIDE + 2 * _GAP - 4)
+    pad = rect_in(field.rect)
+    draw.box(pad.inset(-3), theme.PANEL, 8, 0.85)
     frame.covers.append(pad)
 
     def key(column: int, row: int) -> Rect:

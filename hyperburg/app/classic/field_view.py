@@ -20,6 +20,7 @@ from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.picking import Ray, clear_view_of
 from hyperburg.scene.shapes import Floats
 from hyperburg.scene.stage import Stage
+from hyperburg.scene.stars import stars_in_sight
 from hyperburg.scene.views import VIEWS
 
 if TYPE_CHECKING:
@@ -89,6 +90,10 @@ class FieldView:
             return None
         return [(x, y) for x, y in (seen[:, :2] / frame.scale + self.rect.start).tolist()]
 
+    def star_points(self) -> list[Point]:
+        seen, (left, top) = stars_in_sight(self.lens, self.stage.stars), self.rect.start
+        return [(left + x / frame.scale, top + y / frame.scale) for _, x, y, _ in seen]
+
     def ray(self, point: Point) -> Ray:
         return self.lens.ray(*self.pixel_of(point))
 
@@ -126,7 +131,7 @@ class FieldView:
             self.keep_in_frame()
         seen = Lens(camera.goal, self.lens.size).sees(cell, margin=50 * frame.scale)
         if camera.goal.distance > 1.5 * _READABLE or not seen:
-            camera.fly_to(cell, _READABLE)
+            camera.fly_to(cell, 1.4 * _CLOSE_UP)
 
     def drag(self, by: Point, kind: Drag) -> None:
         self.dragging = True

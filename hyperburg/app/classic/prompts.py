@@ -26,10 +26,11 @@ def headline_of(screen: "GameScreen") -> tuple[int | None, str, str]:
         return None, "Review", "Drag the timeline, or step with Tab and Shift+Tab."
     if game.over:
         won = winners(game)
-        points = f"with {counted(game.scores[won[0]], 'point')}"
+        best, second = sorted(game.scores, reverse=True)[:2]
         if len(won) > 1:
-            return None, "A shared win", f"{result_text(won, names)} {points} each."
-        return won[0], result_text(won, names), f"The game is over, and won {points}."
+            return None, "A shared win", f"{result_text(won, names)}, with {best} each."
+        lead = f"The game is over: {counted(best, 'point')}, and {best - second} ahead."
+        return won[0], result_text(won, names), lead
     return game.current, names[game.current], _next_step(screen)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hyperburg.app.classic import camera_pad, slicer
 from hyperburg.app.classic.field_view import FieldView
 from hyperburg.app.ui import draw, icons, theme, widgets
 from hyperburg.app.ui.frame import frame
@@ -25,7 +26,7 @@ BALL_RADIUS = 15
 MARK_RADIUS = 15
 
 _FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
-_LONGEST_TAG = 14
+_WIDEST_NAME = 64
 _MOST_GAPS_SHOWN = 30
 
 
@@ -48,6 +49,15 @@ def outline_cell(
         draw.path(edge, color, width, alpha)
 
 
+def ring_cell(field: FieldView, cell: Cell) -> None:
+    """Leads the eye to a ghost that the pointer did not put there, if it is small."""
+    if corners := field.points_of([cell, *(_FACE_CORNERS[:2] + cell).reshape(-1, 3)]):
+        radius = max(dist(corners[0], corner) for corner in corners) + 8
+        if radius < field.rect.height / 7:
+            draw.ring(corners[0], radius, theme.INK, 6, 0.7)
+            draw.ring(corners[0], radius, theme.ACCENT, 2.5)
+
+
 def _bracket_cell(field: FieldView, cell: Cell, color: Color) -> None:
     """Only the corners, so that it is never taken for the ghost."""
     for edge in _near_edges(field, cell):
@@ -66,28 +76,43 @@ def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Re
 def draw_last_tiles(
     field: FieldView,
     last: Sequence[tuple[int, Cell]],
-    names: Sequence[str],
+    names: Sequence[str] | None,
     fly_to: Callable[[Cell], object],
 ) -> None:
-    """Each in its player's color, with their name; an arrow points to one that is out of sight."""
-    taken: list[Rect] = []
+    """Each in its player's color, tagged if names are given. Arrows point to those out of sight."""
+    taken = [Rect(*point, 0, 0).centered(24, 24) for point in field.star_points()]
+    rect = field.rect
+    taken += [camera_pad.rect_in(rect), rect._replace(y=rect.y - rect.height)]
+    taken += [rect._replace(x=rect.x + side * rect.width) for side in (-1, 1)]
     for player, cell in last:
-        color, name = PLAYER_LOOKS[player].color, names[player]
-        name = name if len(name) <= _LONGEST_TAG else name[: _LONGEST_TAG - 1] + "…"
+        slab = field.stage.chunks.slab
         if not field.lens.sees(cell):
             _draw_pointer(field, cell, player, partial(fly_to, cell))
-            continue
-        slab = field.stage.chunks.slab
-        if (not slab or slab.holds(cell)) and (corners := field.points_of(_FACE_CORNERS + cell)):
-            _bracket_cell(field, cell, color)
-            x, y = min(corners, key=lambda corner: corner[1])
-            text = f"last: {name}"
-            place = Rect(x, y - 10, 0, 0).centered(draw.measure(text, 13)[0] + 10, 18)
-            while any(place.overlaps(other) for other in taken):
-                place = place._replace(y=place.y - 6)
-            draw.path([(x, y), place.middle], color, 1.6)
-            tag(place.middle, text, color)
-            taken.append(place)
+        elif (not slab or slab.holds(cell)) and (corners := field.points_of(_FACE_CORNERS + cell)):
+            _bracket_cell(field, cell, PLAYER_LOOKS[player].color)
+            if names:
+                taken.append(_tag_last_tile(corners, player, names[player], taken))
+
+
+def _tag_last_tile(corners: list[Point], player: int, name: str, taken: list[Rect]) -> Rect:
+    """Above the tile, or else wherever round it the tag hides no chip and no other tag."""
+    text = f"last: {name}" if draw.measure(name, 13)[0] <= _WIDEST_NAME else "last"
+    width, color = draw.measure(text, 13)[0] + 24, PLAYER_LOOKS[player].color
+    top, bottom = min(corners, key=lambda c: c[1]), max(corners, key=lambda c: c[1])
+    left, right = min(corners), max(corners)
+    sides = [(top, 0, -1), (bottom, 0, 1), (right, 1, 0), (left, -1, 0)]
+    places = [
+        ((x, y), Rect(x + dx * (width / 2 + far), y + dy * (9 + far), 0, 0).centered(width, 18))
+        for far in (2, 18, 36)
+        for (x, y), dx, dy in sides
+    ]
+    free = (place for place in places if not any(map(place[1].overlaps, taken)))
+    corner, rect = next(free, places[0])
+    draw.path([corner, rect.middle], color, 1.6)
+    draw.box(rect, color, 5)
+    icons.star((rect.x + 10, rect.middle[1]), 5.5, player, theme.INK)
+    draw.text((rect.x + 19, rect.y + 2), text, theme.INK, 13)
+    return rect
 
 
 def _draw_pointer(field: FieldView, cell: Cell, player: int, on_click: widgets.Deed) -> None:
@@ -125,9 +150,10 @@ def draw_clashes(field: FieldView, ghost: Ghost) -> None:
 
 
 def _spread_in(field: FieldView, points: Sequence[Point], apart: float) -> list[Point]:
-    x, y = field.rect.start
-    placed = spread([(px - x, py - y) for px, py in points], apart, field.rect[2:])
-    return [(px + x, py + y) for px, py in placed]
+    room, pad = field.rect.inset(apart / 2), camera_pad.rect_in(field.rect).inset(-apart / 2)
+    if field.stage.chunks.slab:
+        room = room.cut_top(slicer.BAR_HEIGHT + 8)[1]
+    return spread(points, apart, (*room.start, *room.end), pad.holds)
 
 
 class Mark(NamedTuple):

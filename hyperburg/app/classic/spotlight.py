@@ -14,8 +14,8 @@ from hyperburg.rules.terrain import CHIP_NAMES
 from hyperburg.scene.stage import Stage
 from hyperburg.scene.stars import Star
 
-_CARD_WIDTH = 270
-_MOST_ODDS_LISTED = 12
+_CARD_WIDTH = 256
+_MOST_ODDS_LISTED = 20
 
 
 class Spotlight:
@@ -67,7 +67,7 @@ class Spotlight:
             return
         lines = _lines_about(facts, names)
         room = _CARD_WIDTH - 46
-        heights = [draw.measure(text, theme.BODY, room)[1] + 3 for text, _, _ in lines]
+        heights = [draw.measure(text, theme.SMALL, room)[1] + 3 for text, _, _ in lines]
         card = Rect(*corner, _CARD_WIDTH, 46 + sum(heights))
         draw.card(card, theme.ACCENT if facts.feature is self.pinned else theme.BORDER)
         top, rest = card.inset(10, 8).cut_top(26, 4)
@@ -82,8 +82,8 @@ class Spotlight:
         for (text, color, player), height in zip(lines, heights, strict=True):
             line, rest = rest.cut_top(height)
             if player is not None:
-                icons.star((line.x + 10, line.y + 8), 8, player)
-            draw.text((line.x + 26, line.y), text, color, width=room)
+                icons.star((line.x + 10, line.y + 7), 7, player)
+            draw.text((line.x + 26, line.y), text, color, theme.SMALL, room)
 
 
 def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Color, int | None]]:
@@ -104,13 +104,18 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Co
     lines.append(
         (f"Worth {facts.now} now, {worth_completed(facts)} if completed", theme.TEXT, None)
     )
-    odds = ", ".join(odds_text(gap.odds) for gap in facts.gaps[:_MOST_ODDS_LISTED])
-    more = ", …" * (len(facts.gaps) > _MOST_ODDS_LISTED)
     lines.append((f"{counted(len(facts.gaps), 'gap')} to fill to finish it", theme.TEXT, None))
-    lines.append((f"Odds that a drawn tile fits: {odds}{more}", theme.MUTED, None))
+    lines.append((f"Odds that a drawn tile fits: {odds_of_gaps(facts)}", theme.MUTED, None))
     if facts.doomed:
         lines.append(("No tile can ever finish it.", theme.BAD, None))
     return lines
+
+
+def odds_of_gaps(facts: Facts) -> str:
+    """The worst first, since that is the one that decides."""
+    odds = sorted(gap.odds for gap in facts.gaps)
+    more = ["…"] * (len(odds) > _MOST_ODDS_LISTED)
+    return " ".join([*map(odds_text, odds[:_MOST_ODDS_LISTED]), *more])
 
 
 def worth_completed(facts: Facts) -> str:

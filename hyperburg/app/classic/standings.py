@@ -4,12 +4,12 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from hyperburg.app.classic.spotlight import worth_completed
+from hyperburg.app.classic.spotlight import odds_of_gaps, worth_completed
 from hyperburg.app.ui import draw, icons, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.holdings import Facts, holdings
 from hyperburg.play.story import Line, log_lines
-from hyperburg.play.wording import amount, counted, odds_text
+from hyperburg.play.wording import amount, counted
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.position import CHIPS_EACH
 from hyperburg.scene.palette import PLAYER_LOOKS, mixed
@@ -22,7 +22,6 @@ WIDTH = 270
 
 _LOG_PAGE = 60
 _SCORE_WIDTH = 74
-_MOST_ODDS_IN_A_ROW = 4
 
 
 class Standings:
@@ -55,7 +54,7 @@ class Standings:
         game, color = self._game, PLAYER_LOOKS[player].color
         name, room = self._screen.names[player], area.width - 38 - _SCORE_WIDTH
         size = theme.BODY if draw.measure(name)[0] <= room else 12
-        card, area = area.cut_top(min(draw.measure(name, size, room)[1], 26) + 24, 3)
+        card, area = area.cut_top(min(draw.measure(name, size, room)[1], 32) + 24, 3)
         to_move = player == game.current and not game.over
         draw.box(card, mixed(theme.CARD, color, 0.2 * to_move))
         if to_move:
@@ -97,31 +96,26 @@ class Standings:
                     self._draw_held(f"Held {player}.{number}", facts, player)
 
     def _draw_held(self, name: str, facts: Facts, player: int) -> None:
-        screen, row = self._screen, widgets.next_row(32, 1)
+        screen, scores = self._screen, player in facts.holders
+        note, room = _note_on(facts, player), widgets.row_width() - 34
+        row = widgets.next_row(19 + draw.measure(note, 13, room)[1], 1)
         pinned = facts.feature is screen.spotlight.pinned
         if widgets.row(name, row, partial(screen.visit, facts.feature), pinned):
             screen.spotlight.pointed = facts.feature
         if not widgets.in_sight(row):
             return
         icon, rest = row.cut_left(28, 2)
-        icons.terrain(icon.middle, 8, facts.terrain)
+        icons.terrain((icon.middle[0], row.y + 16), 8, facts.terrain)
         top, bottom = rest.cut_right(4)[1].cut_top(17)
-        worth, title = top.cut_right(72)
+        points = str(facts.now * scores)
+        if scores and not facts.doomed:
+            points += f" → {worth_completed(facts)}"
+        title = top.cut_right(draw.measure(points, 15)[0], 4)[1]
         what = f"{facts.terrain.capitalize()}, {amount(facts.terrain, facts.units)}"
-        draw.text_in(title._replace(width=title.width + 20), what, size=15)
-        yours = player in facts.holders
-        points = f"{facts.now} → {worth_completed(facts)}" if yours else "0"
-        draw.text_in(worth, points, size=15, align=draw.RIGHT)
-        odds = sorted(gap.odds for gap in facts.gaps)
-        listed = " ".join(map(odds_text, odds[:_MOST_ODDS_IN_A_ROW]))
-        note = f"{counted(len(odds), 'gap')}, odds {listed}" + " …" * (
-            len(odds) > _MOST_ODDS_IN_A_ROW
-        )
-        if facts.doomed:
-            note = "no tile can ever finish it"
-        elif not yours or len(facts.holders) > 1:
-            note = f"{'shared' if yours else 'outnumbered'}; {counted(len(odds), 'gap')}"
-        draw.text_in(bottom, note, theme.BAD if facts.doomed or not yours else theme.MUTED, 13)
+        draw.text_in(title, what, size=15)
+        draw.text_in(top, points, size=15, align=draw.RIGHT)
+        color = theme.BAD if facts.doomed or not scores else theme.MUTED
+        draw.text(bottom.start, note, color, 13, room)
 
     def _read_log(self, lines: int) -> None:
         self._log_length = lines
@@ -136,6 +130,13 @@ class Standings:
             if len(self._log) == self._log_length:
                 more = partial(self._read_log, self._log_length * 3)
                 widgets.button("Earlier moves", widgets.next_row(26), more, size=theme.SMALL)
+
+
+def _note_on(facts: Facts, player: int) -> str:
+    standing = "shared; " * (len(facts.holders) > 1) if player in facts.holders else "outnumbered; "
+    if facts.doomed:
+        return f"{standing}no tile can ever finish it"
+    return f"{standing}{counted(len(facts.gaps), 'gap')}, odds to fit {odds_of_gaps(facts)}"
 
 
 def draw_line(screen: "GameScreen", name: str, line: Line) -> None:

@@ -12,7 +12,7 @@ from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.scene.palette import Color
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
-_SMALLEST_TEXT = 10
+SMALLEST_TEXT = 10
 
 _on_top = False
 
@@ -85,14 +85,14 @@ def text_in(
 ) -> None:
     """Text that stays inside a rectangle: it wraps, and shrinks if that is not enough."""
     room = max(rect.width, 1)
-    while size > _SMALLEST_TEXT and not _fits(words, size, rect):
+    while size > SMALLEST_TEXT and not fits(words, size, rect):
         size -= 1
     width, height = measure(words, size, room)
     start = rect.x + (rect.width - width) * align, rect.y + (rect.height - height) / 2
     text(start, words, color, size, room, bold)
 
 
-def _fits(words: str, size: int, rect: Rect) -> bool:
+def fits(words: str, size: int, rect: Rect) -> bool:
     if measure(words, size)[0] <= rect.width:
         return True
     return measure(words, size, max(rect.width, 1))[1] <= rect.height
