@@ -87,6 +87,8 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
 
 def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
     screen = begin(learner, "Rivers")
+    learner.click(screen.field.points_of((0, 0.5, 0))[0])  # The start tile's city.
+    assert screen.hand.down is None and "must match" in screen.remark
     learner.press("shift+Tab", "Return")
     assert "would not finish the river" in screen.remark
     learner.press("space")

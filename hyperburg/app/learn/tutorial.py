@@ -15,8 +15,9 @@ from hyperburg.app.learn.skills import SkillWatch
 from hyperburg.app.menus.message import Message
 from hyperburg.app.sounds import Sound
 from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.app.ui.rect import Rect
 from hyperburg.play.goals import Goal, Skill
+from hyperburg.play.hand import Hand
 from hyperburg.play.lessons import LESSONS, Lesson
 from hyperburg.records import Record
 from hyperburg.rules.game import Game
@@ -85,7 +86,7 @@ class TutorialScreen(GameScreen):
         if self.goal and self.inspecting:
             return "You are inspecting. Press I to go back to the move."
         if fault := self._misplaced():
-            return f"{fault} Esc lifts the tile."
+            return f"{fault} Esc lifts the tile; H shows where."
         if not self._objection and self.marked_cell and not self.field.lens.sees(self.marked_cell):
             return "The marked cell is out of sight. Press Frame, or F."
         return self._objection
@@ -174,12 +175,6 @@ class TutorialScreen(GameScreen):
         else:
             self.end_move(None)
 
-    def click(self, point: Point) -> None:
-        self._objection = None
-        super().click(point)
-        if self.goal and self.hand and self.hand.ghost and self.hand.ghost.clashes:
-            self._objection = _MISFIT
-
     def act(self, action: Action) -> None:
         self._objection = None
         self._watch.note(action)
@@ -197,6 +192,10 @@ class TutorialScreen(GameScreen):
             self._reveal()
         else:
             super().act(action)
+
+    def _put_down(self, hand: Hand) -> None:
+        super()._put_down(hand)
+        self._objection = _MISFIT if hand.ghost and hand.ghost.clashes else None
 
     def _reveal(self) -> None:
         """Of the cells with the same effect, the keys go to the marked one."""
