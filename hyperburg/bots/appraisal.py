@@ -3,6 +3,7 @@
 It uses only the four operations of arithmetic, which give the same result on every machine.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.bots.weights import Weights
@@ -67,9 +68,20 @@ class _Prospects(NamedTuple):
 
 
 class Appraisal:
-    """Prices for one decision, as they will be once `depth` of the moves left are made."""
+    """Prices for one decision, as they will be once `depth` of the moves left are made.
 
-    def __init__(self, position: Position, moves_left: int, weights: Weights, depth: int) -> None:
+    `chips` are those in hand, if not the position's.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        moves_left: int,
+        weights: Weights,
+        depth: int,
+        chips: Sequence[int] = (),
+    ) -> None:
+        self.chips = chips = chips or position.chips
         self.me = me = position.current
         self._weights = weights
         players = range(position.players)
@@ -84,13 +96,13 @@ class Appraisal:
         self._mine = _Prospects.within(turns[me], weights)
         self._theirs = _Prospects.within((sum(turns) - turns[me]) / (len(players) - 1), weights)
         self.chip_values = [
-            self._favor[player] * _chip_price(position.chips[player], turns[player], weights)
+            self._favor[player] * _chip_price(chips[player], turns[player], weights)
             for player in players
         ]
         self._pickings = 0.0
         for player in players:
             share = weights.my_pickings if player == me else weights.their_pickings
-            if position.chips[player] and turns[player]:
+            if chips[player] and turns[player]:
                 self._pickings += self._favor[player] * share
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
 

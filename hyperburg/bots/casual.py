@@ -10,7 +10,8 @@ from hyperburg.rules.scoring import leaders, points
 from hyperburg.rules.space import across
 from hyperburg.rules.tile import Tile
 
-_GLANCES = 8
+_GLANCES = 3
+_NOTICING = 0.4  # The odds that it looks at one of its own features.
 _CHIP_BACK = 0.5
 
 
@@ -21,11 +22,11 @@ def random_move(position: Position, tile: Tile, moves_left: int, rng: Random) ->
 
 
 def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
-    """The most points now, among a few placements and one end of each feature of its own."""
+    """The most points now, among a few placements and an end of some features of its own."""
     placements = Placements(position.field, tile)
     seen = [rng.choice(placements) for _ in range(_GLANCES)]
     for feature in position.held():
-        if position.current in leaders(feature.chips):
+        if position.current in leaders(feature.chips) and rng.random() < _NOTICING:
             cell, _ = across(*rng.choice(list(position.features.ends(feature))))
             if ways := fitting(tile, position.field.needs[cell]):
                 seen.append(Move(rng.choice(ways), cell))

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.appraisal import Appraisal, Sketch
 from hyperburg.bots.site import Site
 from hyperburg.bots.survey import Survey
 from hyperburg.bots.weights import TUNED, Weights
-from hyperburg.rules.matching import GROUP_OF, fitting, groups_fitted_by, needed
+from hyperburg.rules.matching import GROUP_OF, built_faces, fitting, groups_fitted_by
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
-from hyperburg.rules.space import FACES, ZONES, Cell, around
-from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.space import ZONES, Cell, around
 from hyperburg.rules.tile import Tile
 
 _CONTESTED_CELLS = 90
@@ -37,7 +36,8 @@ def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
     position = survey.position
     needs = position.field.needs
     groups = dict(groups_fitted_by(tile))
-    contested = [cell for cell in contested_cells(survey) if GROUP_OF[needs[cell]] in groups]
+    held = [survey.sketch(feature) for feature in position.held()]
+    contested = [cell for cell in cells_around(position, held) if GROUP_OF[needs[cell]] in groups]
     cells = contested[:_CONTESTED_CELLS] + other_cells(position, groups, rng)
     rng.shuffle(cells)  # Or every tie would go the same way, and the field grow in a line.
     options: dict[tuple[float, Cell], tuple[Tile, str | None]] = {}
@@ -48,27 +48,24 @@ def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
         for way in ways:
             gain = site.gains(way)[0]
             options.setdefault((round(gain, 6), cell), (way, None))
-            if position.chips[position.current]:
-                for zone, added in site.claims(way):
-                    options.setdefault((round(gain + added, 6), cell), (way, ZONES[zone]))
+            for zone, added in site.claims(way):
+                options.setdefault((round(gain + added, 6), cell), (way, ZONES[zone]))
     ranked = sorted(options.items(), key=lambda item: -item[0][0])
     return [Option(gain, Move(way, cell, chip)) for (gain, cell), (way, chip) in ranked]
 
 
-def contested_cells(survey: Survey) -> list[Cell]:
-    """The ends of held features, then the cells beside them, from which to block or to join in.
-
-    Those of the richest features come first.
-    """
-    held = sorted(map(survey.sketch, survey.position.held()), key=lambda sketch: -sketch.points)
-    return with_flanks(survey.position, [cell for sketch in held for cell in sketch.cells])
-
-
-def with_flanks(position: Position, cells: list[Cell]) -> list[Cell]:
-    """Some open cells, then the open cells beside them, each once."""
+def cells_around(position: Position, sketches: list[Sketch], rich: int = 0) -> list[Cell]:
+    """The ends of some features, the richest first; then, for those of `rich` points or more, the
+    open cells beside their ends, from which to block them or to join in."""
     needs = position.field.needs
-    flanks = [neighbor for cell in cells for neighbor, _ in around(cell) if neighbor in needs]
-    return list(dict.fromkeys(cells + flanks))
+    sketches = sorted(sketches, key=lambda sketch: -sketch.points)
+    cells = [cell for sketch in sketches for cell in sketch.cells]
+    for sketch in sketches:
+        if sketch.points >= rich:
+            cells += [
+                beside for end in sketch.cells for beside, _ in around(end) if beside in needs
+            ]
+    return list(dict.fromkeys(cells))
 
 
 def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
@@ -76,6 +73,7 @@ def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):
-            bare = all(needed(group, face) in (None, Terrain.PLAIN) for face in FACES)
-            found += rng.sample(cells, min(len(cells), 1 if bare else _CELLS_OF_A_GROUP))
+            found += rng.sample(
+                cells, min(len(cells), _CELLS_OF_A_GROUP if built_faces(group) else 1)
+            )
     return rng.sample(found, min(len(found), _OTHER_CELLS))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from hyperburg.bots.survey import odds_beside
 from hyperburg.rules.features import Chip, Join, Standing
 from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.matching import fit_odds
+from hyperburg.rules.matching import fit_odds, need_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders, points
@@ -58,15 +57,15 @@ def _threats(
 ) -> Iterator[str]:
     """What the tile does to other players' features that end beside it."""
     me = position.current
-    beside = {cell: (face, back) for face, (cell, back) in enumerate(around(move.at))}
+    beside = {cell: face for face, (cell, _) in enumerate(around(move.at))}
     for feature in position.held():
         if me in leaders(feature.chips) or any(feature in join.parts for join in joins):
             continue
         ends: set[Cell] = {across(*end)[0] for end in position.features.ends(feature)}
         for cell in sorted(ends & beside.keys()):
-            face, back = beside[cell]
+            face = beside[cell]
             need = position.field.needs[cell]
-            odds = odds_beside(need, back, move.tile, face)
+            odds = fit_odds(need | need_beside(move.tile, face))
             whose = _whose(feature, me, names)
             if not odds:
                 yield f"stops {whose} from ever being completed"

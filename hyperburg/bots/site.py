@@ -7,8 +7,9 @@ Most placements share these with others, so each is worked out once and the rest
 from functools import cache
 
 from hyperburg.bots.appraisal import Sketch
-from hyperburg.bots.survey import Changes, Survey, odds_beside
+from hyperburg.bots.survey import Changes, Survey, odds_of
 from hyperburg.rules.features import Chip, Join
+from hyperburg.rules.matching import need_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.pieces import pieces_of
 from hyperburg.rules.space import FACES, ZONE_NUMBERS, Cell, around
@@ -25,6 +26,8 @@ _MONASTERY = Terrain.MONASTERY
 _ALL_PLAIN = Tile.parse("PPPPPP/P")
 _NO_EFFECT = (0.0, NEVER, NEVER)
 
+_need_beside = cache(need_beside)
+
 
 class Site:
     """Valid while the position is as surveyed. `rival` is whose claims to weigh besides mine."""
@@ -34,7 +37,7 @@ class Site:
         self._survey, self._cell, self._rival = survey, cell, rival
         tiles, at = survey.position.field.tiles, survey.position.features.at
         sides = around(cell)
-        self._open_sides = {face: side for face, side in enumerate(sides) if side[0] not in tiles}
+        self._open_sides = {face: far for face, (far, _) in enumerate(sides) if far not in tiles}
         met = [at(*side) for side in sides if side[0] in tiles]
         # A feature met on two faces can join two pieces, which then have no separate effects.
         self._knotted = any(feature and met.count(feature) > 1 for feature in met)
@@ -43,9 +46,9 @@ class Site:
         self._filling: float | None = None
 
     def gains(self, tile: Tile) -> Effect:
-        """For a tile that fits as it is turned; the claims are the best that it offers."""
+        """For a tile that fits as it is turned; a claim is the best on offer, or 0 for none."""
         effects = self._effects
-        gain, mine, theirs = 0.0, NEVER, NEVER
+        gain = mine = theirs = 0.0
         for key in self._keys(tile):
             if key not in effects:
                 self._work_out(tile)
@@ -75,7 +78,7 @@ class Site:
         """The feature that a join would become."""
         survey = self._survey
         cells = [cell for part in join.parts for cell in survey.sketch(part).cells]
-        cells += [self._open_sides[face][0] for face in self._open_faces(join)]
+        cells += [self._open_sides[face] for face in self._open_faces(join)]
         ends = dict.fromkeys(cells)
         ends.pop(self._cell, None)
         return Sketch(join, chips, survey.appraisal.stake(chips), tuple(ends))
@@ -113,9 +116,9 @@ class Site:
 
     def _narrowed(self, face: int, tile: Tile) -> tuple[Cell, float]:
         """The empty cell beyond a face, and its odds once a tile shows that face to it."""
-        neighbor, back = self._open_sides[face]
+        neighbor = self._open_sides[face]
         need = self._survey.position.field.needs.get(neighbor, 0)
-        return neighbor, odds_beside(need, back, tile, face)
+        return neighbor, odds_of(need | _need_beside(tile, face))
 
     def _effect_of(self, join: Join, tile: Tile) -> Effect:
         self.work += 1
@@ -136,12 +139,12 @@ class Site:
         # Nobody can claim a monastery later.
         abandoned = join.terrain is _MONASTERY and not join.chips
         value = 0.0 if abandoned else self._value(sketch, end_odds, partners)
-        if not join.takes_chip:
-            return gain + value, NEVER, NEVER
-        mine = self._claimed(sketch, appraisal.me, end_odds, partners) - value
-        if self._rival is None:
-            return gain + value, mine, NEVER
-        return gain + value, mine, value - self._claimed(sketch, self._rival, end_odds, partners)
+        mine = theirs = NEVER
+        if join.takes_chip and appraisal.chips[appraisal.me]:
+            mine = self._claimed(sketch, appraisal.me, end_odds, partners) - value
+        if join.takes_chip and self._rival is not None and appraisal.chips[self._rival]:
+            theirs = value - self._claimed(sketch, self._rival, end_odds, partners)
+        return gain + value, mine, theirs
 
     def _claimed(
         self, sketch: Sketch, player: int, odds: list[float], partners: dict[Sketch, float]

@@ -6,11 +6,10 @@ from itertools import combinations
 
 from hyperburg.bots.appraisal import Appraisal, Sketch
 from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import BITS, ONE_FACE, code_of, fit_odds
+from hyperburg.rules.matching import fit_odds
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import CENTER, Cell, across, around
 from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile
 
 _ENDS_WATCHED = 12  # Of a feature with more, the newest. It is far from complete either way.
 _MONASTERY = Terrain.MONASTERY
@@ -19,11 +18,6 @@ odds_of = cache(fit_odds)
 
 Changes = Mapping[Cell, float]
 """The odds of some cells as they would be after a move."""
-
-
-def odds_beside(need: int, back: int, tile: Tile, face: int) -> float:
-    """The odds of a need once its face `back` has one face of a tile against it."""
-    return odds_of(need | (code_of(tile) >> BITS * face & ONE_FACE) << BITS * back)
 
 
 class Survey:

@@ -1,59 +1,63 @@
-"""The numbers in the evaluation. `tools/tune.py` finds them by self-play."""
+"""The numbers in the evaluation, which `tools/tune.py` finds by self-play, and in the search."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
     # The turns left at which the future counts for half of what it does in an endless game.
-    patience: float = 5.0
+    patience: float = 13.6
     # The points that a chip in hand is worth when chips are scarce, and the turns left for each
     # chip at which it is worth half of that.
-    chip: float = 3.5
-    chip_scarcity: float = 3.0
+    chip: float = 4.09
+    chip_scarcity: float = 5.08
     # The part of a chip's worth that counts while it waits on a feature sure to be completed.
-    chip_return: float = 0.7
+    chip_return: float = 0.737
     # The summed odds of a feature's ends at which it counts as half open.
-    half_open: float = 0.6
+    half_open: float = 0.719
     # The points that a wide open feature will still gain.
-    line_growth: float = 1.5
-    city_growth: float = 1.5
-    sea_growth: float = 1.0
-    monastery_growth: float = 1.5
+    line_growth: float = 0.778
+    city_growth: float = 1.8
+    sea_growth: float = 1.44
+    monastery_growth: float = 1.88
     # The part of the tiles that fit an end which are then used to close it.
-    line_closing: float = 0.2
-    city_closing: float = 0.4
-    sea_closing: float = 0.2
-    monastery_closing: float = 0.2
+    line_closing: float = 0.119
+    city_closing: float = 0.415
+    sea_closing: float = 0.272
+    monastery_closing: float = 0.164
     # The part of an open feature's points that goes to a player who is one chip short on it.
-    foothold: float = 0.2
+    foothold: float = 0.208
     # The part of an open, unclaimed feature's points that goes to me, and to the others.
-    my_pickings: float = 0.1
-    their_pickings: float = 0.2
+    my_pickings: float = 0.12
+    their_pickings: float = 0.197
     # Two features that end on the same cell: the part of the fitting tiles that will merge them,
     # and how much of the swing counts: for me, for the others, and with one of them unclaimed.
-    merging: float = 0.4
-    my_merge: float = 0.7
-    their_merge: float = 0.8
-    free_merge: float = 0.5
+    merging: float = 0.398
+    my_merge: float = 0.782
+    their_merge: float = 0.579
+    free_merge: float = 0.503
     # The points for a cell where one tile would extend two of a player's features.
-    double: float = 0.6
+    double: float = 0.503
 
 
 TUNED = Weights()
 
 
 class Search(NamedTuple):
-    # The most moves to look into, and how many points behind the best they may seem at first.
-    moves: int = 12
-    margin: float = 3.0
+    # The most moves to look into, in all and on one cell, and how many points behind the best
+    # they may seem at first.
+    moves: int = 40
+    moves_on_a_cell: int = 8
+    margin: float = 1.6
     # The size of the sample of draws.
-    draws: int = 40
+    draws: int = 80
     # No further move is looked into once this many pieces have been weighed.
-    work: int = 40_000
-    # How much counts of the next player's best move, and of my own next one.
-    reply: float = 0.8
-    follow_up: float = 0.7
-    foresight: float = 0.0
+    work: int = 30_000
+    # A chance that the next draw misses is often still there later: how many more draws it counts
+    # for in an endless game, and the further turns at which that is halved.
+    lasting: float = 0.6
+    fading: float = 2.0
+    # What the next player's chances count for beyond mine, since that player comes first.
+    first_come: float = 0.15
 
 
 SEARCH = Search()

@@ -60,12 +60,18 @@ def test_the_cells_looked_at_do_not_grow_with_the_field():
     assert len(looked_at) <= 130 < len({move.at for move in game.placements()})
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@planners
 def test_it_completes_its_own_city(level):
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
     deal(game, Tile.parse("CPPPPP/P"))
     game.play(Bot(level, 1).choose(game))
     assert game.scores == (6, 0)
+
+
+def test_easy_sees_a_good_move_only_sometimes():
+    game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
+    deal(game, Tile.parse("CPPPPP/P"))
+    assert 10 < [Bot("easy", seed).choose(game).at for seed in range(40)].count((0, 2, 0)) < 35
 
 
 @planners
