@@ -113,7 +113,7 @@ class Effects:
     def _free(self, join: Join) -> Clause:
         terrain, value = join.terrain, points(join, not join.open)
         if not join.open and value:
-            text = f"completes a free {terrain}: +{value} with a chip"
+            text = f"completes a free {terrain}: claim +{value}"
             return Clause(text, Kind.SCORES, value, terrain, (), value)
         text = f"continues a free {terrain}: {amount(terrain, units(join))}"
         if not join.parts:

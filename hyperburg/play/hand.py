@@ -197,3 +197,4 @@ class Hand:
             text = f"{CHIP_NAMES[terrain].capitalize()}: {terrain}, {amount(terrain, units(join))}"
             scores = None if join.open else points(join, True)
             self.claims.append(Claim(move, join.pieces[0], text, scores))
+        self.claims.sort(key=lambda claim: -(claim.points or 0))  # So one Tab finds sure points.

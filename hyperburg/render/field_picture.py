@@ -74,7 +74,7 @@ class FieldPicture:
                 painter.glass(close + far)
             if view == "focus":
                 painter.begin(lens, HELD, line)
-                painter.contents([self._held.of(stage.held_mesh)])
+                painter.contents([self._held.of(stage.front_mesh)])
             painter.stars(lens, stage.stars)
         if not draft:
             painter.finish()

@@ -6,7 +6,7 @@ import numpy as np
 
 from hyperburg.play.story import last_tiles
 from hyperburg.rules.features import Chip, Feature
-from hyperburg.rules.pieces import Piece, piece_at
+from hyperburg.rules.pieces import Piece, piece_at, pieces_of
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
 from hyperburg.rules.space import Cell
@@ -18,7 +18,7 @@ from hyperburg.scene.shapes import Floats
 from hyperburg.scene.stars import Star
 
 EMPHASIS_ROW = 1024
-_CONTINUED, _JUST_LAID, _HELD = 150, 200, 255
+_CONTINUED, _HELD = 150, 255
 _MANY = 60
 
 
@@ -36,7 +36,10 @@ class Stage:
         self.position, self._continued = position, list(continued)
         self.chunks.follow(self.position.field)
         held = self.position.held()
-        self.held_mesh = self.mesh_of(held)
+        last = [(c, p) for _, c in last_tiles(position) for p in pieces_of(position.field.tiles[c])]
+        self._in_front = {*last, *(placed for feature in held for placed in feature.pieces)}
+        self.front_mesh = self.mesh_of(sorted(self._in_front))
+        """What the focus view draws through the scenery: held features and last tiles."""
         self.stars = [
             Star(chip, self.point_of(chip))
             for feature in held
@@ -56,20 +59,18 @@ class Stage:
         assert piece
         return np.array(anchor_of(piece) + chip.cell)
 
-    def mesh_of(self, features: Iterable[Feature], sliced: bool = True) -> Mesh:
-        """Some features by themselves, to be drawn through whatever is in front of them."""
+    def mesh_of(self, pieces: Iterable[tuple[Cell, Piece]], sliced: bool = True) -> Mesh:
+        """Some pieces by themselves, to be drawn through whatever is in front of them."""
         numbers = self.chunks.numbers
         placed = (
             (cell, numbers.get(cell, -1), piece_parts(piece))
-            for feature in features
-            for cell, piece in feature.pieces
+            for cell, piece in pieces
             if cell in numbers or not sliced
         )
         return mesh_of(placed, numbers if sliced else self.position.field.tiles)
 
-    def is_held(self, cell: Cell, piece: Piece) -> bool:
-        feature = self.position.features.at(cell, piece.zones[0])
-        return bool(feature and feature.chips)
+    def is_in_front(self, cell: Cell, piece: Piece) -> bool:
+        return (cell, piece) in self._in_front
 
     def _emphasis(self, held: list[Feature]) -> np.typing.NDArray[np.uint8]:
         """For each piece, by its first zone: its holder's color, and how vivid it is."""
@@ -78,10 +79,6 @@ class Stage:
         # On a huge field there are thousands, and all of them vivid would be noise.
         crowd = max(len(self._continued) / _MANY, 1) ** 0.5
         table[self._slots(self._continued), 3] = _CONTINUED / crowd
-        for _, cell in last_tiles(self.position):
-            if cell in self.chunks.numbers:
-                first = self.chunks.numbers[cell] * SLOTS_PER_TILE
-                table[first : first + SLOTS_PER_TILE, 3] = _JUST_LAID
         for feature in held:
             slots, holders = self._slots([feature]), leaders(feature.chips)
             for turn, player in enumerate(holders):

@@ -32,7 +32,7 @@ VIEWS = {
 
 HELD = Look(solid=0.9, holders=True, fog=0.45)
 LIT = Look(solid=0.92, holders=True, fog=0.0)
-IN_HAND = Look(glass=0.08, edge=0.85, edge_width=1.3, solid=0.72, fog=0.0)
+IN_HAND = Look(glass=0.08, edge=0.85, edge_width=1.3, solid=0.64, fog=0.0)
 GHOST = Look(glass=0.14, edge=1.0, edge_color=WHITE, edge_width=1.7, solid=0.72, fog=0.0)
 MISFIT = GHOST._replace(edge_color=CLASH, solid=0.4)
 

@@ -78,7 +78,7 @@ def test_a_slice_opens_an_enclosed_cell():
 def test_inspecting_finds_the_piece(place, terrain):
     stage = Stage(position_of(staged_game()))
     lens = lens_on(stage, 0, 0)
-    found = piece_under(lens.ray(*lens.project(place)[:2]), stage.chunks, stage.is_held)
+    found = piece_under(lens.ray(*lens.project(place)[:2]), stage.chunks, stage.is_in_front)
     assert (found and found[1].terrain) == terrain
 
 

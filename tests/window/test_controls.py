@@ -188,3 +188,11 @@ def test_shift_reverses_and_other_modifiers_block():
     tab = plain_key(key.user_key(23), key.MOD_SHIFT)
     assert action_of(tab, key.MOD_SHIFT | key.MOD_NUMLOCK) is Action.PREVIOUS
     assert action_of(key.TAB, key.MOD_ALT) is action_of(key.S, key.MOD_CTRL) is None
+
+
+def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the_camera(player):
+    screen = player.start(knotted_game(25))
+    for _ in range(4):
+        player.press("shift+Tab")
+        assert screen.field.lens.sees(screen.hand.ghost.cell, margin=20)
+    assert screen.field.camera.following

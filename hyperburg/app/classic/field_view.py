@@ -3,6 +3,7 @@
 from math import pi
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from hyperburg.app.keys import ARROWS, Action
@@ -53,7 +54,8 @@ class FieldView:
         """Whether a plain drag moves the camera instead of turning it."""
         self.rect = Rect(0, 0, 1, 1)
         self.dragging = False
-        self._unframed = pose is None
+        self._unframed, self._close_up = pose is None, False
+        self._revealed: list[Cell] = []
         self._picture, self._overlay = FieldPicture(app.painter), Overlay(app.painter)
         self._lens = Lens(self.camera.pose, (1, 1))
         self._painted: Lens | None = None
@@ -101,23 +103,37 @@ class FieldView:
         return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
 
     def frame_all(self) -> None:
-        chunks, aspect = self.stage.chunks, self.rect.width / self.rect.height
-        self.camera.glide_to(framing(chunks.points_in_sight(), self.camera.goal, aspect))
-        self.camera.following = True
+        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect))
+        self.camera.following, self._close_up = True, False
 
     def keep_in_frame(self) -> None:
         """Step back once the field has outgrown the picture, unless the player has taken over."""
-        if self.camera.following and not self.dragging and self.rect.height > 1:
-            points, aspect = self.stage.chunks.points_in_sight(), self.rect.width / self.rect.height
-            if not in_frame(points, self.camera.goal, aspect):
-                self.frame_all()
+        free = self.camera.following and not (self.dragging or self._close_up)
+        if (
+            free
+            and self.rect.height > 1
+            and not in_frame(self._to_frame(), self.camera.goal, self._aspect)
+        ):
+            self.frame_all()
+
+    def start_turn(self) -> None:
+        """The last move's close-up, if it had one, is over."""
+        self._close_up, self._revealed = False, []
+        self.keep_in_frame()
+
+    @property
+    def _aspect(self) -> float:
+        return self.rect.width / self.rect.height
+
+    def _to_frame(self) -> Floats:
+        return np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
 
     def fly_to(self, place: ArrayLike) -> None:
         self.camera.fly_to(place, _CLOSE_UP)
 
     def show_all_of(self, cells: Floats) -> None:
         """Move only if these cells are out of sight, or too small to read."""
-        goal, aspect = self.camera.goal, self.rect.width / self.rect.height
+        goal, aspect = self.camera.goal, self._aspect
         if goal.distance > _READABLE or not in_frame(cells, goal, aspect):
             framed = framing(cells, goal, aspect)
             self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
@@ -125,13 +141,15 @@ class FieldView:
 
     def reveal(self, cell: Cell) -> None:
         """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""
-        camera = self.camera
+        camera, following = self.camera, self.camera.following
+        self._revealed = [cell]
         if not self.stage.chunks.slab:
             camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
-            self.keep_in_frame()
-        seen = Lens(camera.goal, self.lens.size).sees(cell, margin=50 * frame.scale)
+        self.keep_in_frame()
+        seen = in_frame(np.array([cell], float), camera.goal, self._aspect)
         if camera.goal.distance > 1.5 * _READABLE or not seen:
             camera.fly_to(cell, 1.4 * _CLOSE_UP)
+            camera.following, self._close_up = following, True  # The player has not taken over.
 
     def drag(self, by: Point, kind: Drag) -> None:
         self.dragging = True

@@ -122,7 +122,7 @@ class GameScreen(TableScreen):
         playing = table.person_to_move and not self.review
         self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
         self.field.stage.show(position, continued_by(position, self.hand.tile) if self.hand else ())
-        self.field.keep_in_frame()
+        self.field.start_turn()
         self._standings.refresh(game)
         self.discarded, self.last_tiles, self._visited = discarded(game), last_tiles(position), 0
         animated = one_move_on and self.app.settings.animations
@@ -311,6 +311,7 @@ class GameScreen(TableScreen):
     def _put_down(self, hand: Hand) -> None:
         if not self.inspecting and hand.put_down():
             self.spotlight.pin(None)
+            self.app.notes.shown.clear()  # They could hide a ball.
             self.app.sounds.play(Sound.PLACE)
 
     def _reveal(self) -> None:

@@ -1,6 +1,7 @@
 """The right column while a game goes on: the tile in hand, and what can be done with it."""
 
 from functools import partial
+from itertools import accumulate
 from math import pi
 from typing import TYPE_CHECKING
 
@@ -120,8 +121,13 @@ class MovePanel:
                 kind = choice.kind
                 title = _KIND_TITLES[kind] if choice.clauses else "Anywhere else"
                 draw.text_in(widgets.next_row(20, 0), title, theme.MUTED, 13)
-            room = widgets.row_width() - 62
-            row = widgets.next_row(draw.measure(choice.text, 15, room)[1] + 9, 1)
+            lines = [(c.text, KIND_COLORS[c.kind], c.terrain) for c in choice.clauses]
+            lines = lines or [(choice.text, theme.TEXT, Terrain.PLAIN)]
+            room = widgets.row_width() - 56
+            heights = [draw.measure(text, 15, room)[1] + 2 for text, _, _ in lines]
+            row = widgets.next_row(sum(heights) + 7, 2)
+            if widgets.in_sight(row):
+                draw.box(row, theme.CARD)
             put_down = partial(self._screen.put_down_for, choice)
             if widgets.row(f"Choice {number}", row, put_down, choice is hand.choice):
                 self._screen.aim_at(choice)
@@ -129,11 +135,13 @@ class MovePanel:
                 self._scrolled_to = choice
                 widgets.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
             if widgets.in_sight(row):
-                terrain = choice.clauses[0].terrain if choice.clauses else Terrain.PLAIN
-                icons.terrain((row.x + 13, row.y + 12), 7.5, terrain)
-                draw.text((row.x + 28, row.y + 4), choice.text, KIND_COLORS[kind], 15, room)
-                count = row.cut_top(24)[0].cut_right(36)[0].cut_right(4)[1]
-                draw.text_in(count, f"{len(choice.ways):,}", theme.MUTED, 13, draw.RIGHT)
+                count = row.cut_top(24)[0].cut_right(30)[0].cut_right(4)[1]
+                draw.text_in(count, str(len(choice.ways)), theme.MUTED, 13, draw.RIGHT)
+                for (text, color, terrain), y in zip(
+                    lines, accumulate(heights, initial=row.y), strict=False
+                ):
+                    icons.terrain((row.x + 13, y + 12), 7, terrain)
+                    draw.text((row.x + 26, y + 4), text, color, 15, room)
 
     def _draw_claims(self, rect: Rect, hand: Hand) -> None:
         screen, player = self._screen, hand.position.current
@@ -167,7 +175,7 @@ class MovePanel:
         self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
         end = partial(screen.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
-        widgets.button(label, skip, end, tip, lit=True)
+        widgets.button(label, skip, end, tip, lit=not hand.claims)
 
     def _draw_waiting(self, rect: Rect) -> None:
         screen, settings = self._screen, self._screen.app.settings

@@ -178,7 +178,7 @@ def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
 
 
 def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
-    """In the color of whose feature it is. One that scores at once is filled, and says how much."""
+    """In the color of whose feature it is. One that scores at once says how much."""
     for cell, choice, anchor, point in marks:
         if hand.ghost and hand.ghost.cell == cell:
             continue
@@ -190,22 +190,23 @@ def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
         color = WHITE if holder is None else PLAYER_LOOKS[holder].color
         if dist(anchor, point) > MARK_RADIUS:
             draw.path([anchor, point], color, 1.5)
-        draw_diamond(point, color, holder == hand.position.current, clause.points if clause else 0)
+        yours = holder in (None, hand.position.current)
+        draw_diamond(point, color, yours, clause.points if clause else 0)
 
 
 def draw_diamond(point: Point, color: Color, yours: bool, points: int = 0) -> None:
-    if points:
-        draw.fill(icons.diamond(point, MARK_RADIUS + 5), theme.INK)
-        draw.fill(icons.diamond(point, MARK_RADIUS + 2), color)
-        label = Rect(*point, 0, 0).centered(26, 16)
-        draw.text_in(label, f"+{points}", theme.INK, 15, draw.MIDDLE, bold=True)
+    """Only points for the player to move fill it, so that a gift is never taken for a gain."""
+    radius = (MARK_RADIUS + 1 if points else 8) + (2 if yours else 0)
+    draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
+    if points and yours:
+        draw.fill(icons.diamond(point, radius), color)
     else:
-        draw.fill(icons.diamond(point, 13 if yours else 10), theme.INK, 0.8)
-        draw.path(
-            icons.diamond(point, 11 if yours else 8), color, 2.5 if yours else 1.8, closed=True
-        )
-        if yours:
-            draw.disc(point, 3, color)
+        draw.path(icons.diamond(point, radius), color, 2.5 if yours else 1.8, closed=True)
+    if points:
+        label, words = Rect(*point, 0, 0).centered(26, 16), theme.INK if yours else color
+        draw.text_in(label, f"+{points}", words, 15 if yours else 13, draw.MIDDLE, bold=yours)
+    elif yours:
+        draw.disc(point, 3, color)
 
 
 class Ball(NamedTuple):

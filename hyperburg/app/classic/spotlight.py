@@ -59,7 +59,8 @@ class Spotlight:
         stage, key = self._stage, (tuple(features), self._stage.revision)
         if not self._lit or self._lit[0] != key:
             stars = [Star(chip, stage.point_of(chip)) for each in features for chip in each.chips]
-            self._lit = key, Lit(stage, stage.mesh_of(features, sliced=False), stars)
+            pieces = (placed for each in features for placed in each.pieces)
+            self._lit = key, Lit(stage, stage.mesh_of(pieces, sliced=False), stars)
         return self._lit[1]
 
     def draw_card(self, corner: tuple[float, float], names: Sequence[str]) -> None:

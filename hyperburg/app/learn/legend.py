@@ -73,8 +73,8 @@ def sign_pages() -> list[TablePage]:
         ),
         (
             partial(signs.draw_diamond, color=_RED, yours=True, points=8),
-            "A filled diamond scores that much at once, for the player of its color. A white one"
-            " completes a free feature: claim it to score.",
+            "A filled diamond scores you that much at once; a white one, if you claim the feature."
+            " A hollow one with a number gives those points to the player of its color.",
         ),
         (_out_of_sight, "An arrow points to a last tile that is out of sight. Click to go there."),
     ]

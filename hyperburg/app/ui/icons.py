@@ -68,13 +68,13 @@ def diamond(center: Point, radius: float) -> list[Point]:
 
 
 def ball(center: Point, radius: float, number: int) -> None:
-    """The sign of something that can be claimed: blue, ringed, numbered, and like nothing else."""
+    """The sign of something that can be claimed: blue, ringed, lettered, and like nothing else."""
     x, y = center
     draw.disc(center, radius * 1.34, theme.INK, 0.85)
     draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
     for step in range(5):
         shift, tint = -radius * 0.07 * step, mixed(theme.BALL, WHITE, 0.075 * step - 0.1)
         draw.disc((x + shift, y + shift), radius * (1 - 0.15 * step), tint)
-    size = round(radius * 1.35)
-    width, height = draw.measure(str(number), size)
-    draw.text((x - width / 2, y - height / 2), str(number), WHITE, size, bold=True)
+    size, letter = round(radius * 1.35), chr(ord("A") + number - 1)  # Digits are the views' keys.
+    width, height = draw.measure(letter, size)
+    draw.text((x - width / 2, y - height / 2), letter, WHITE, size, bold=True)
