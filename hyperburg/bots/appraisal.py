@@ -30,13 +30,11 @@ class Sketch:
 
     __slots__ = ("bonus", "cells", "chips", "points", "stake", "terrain")
 
-    def __init__(
-        self, feature: Standing, chips: tuple[Chip, ...], stake: Stake, cells: tuple[Cell, ...]
-    ) -> None:
+    def __init__(self, feature: Standing, stake: Stake, cells: tuple[Cell, ...]) -> None:
         self.terrain = feature.terrain
         self.points = points(feature, False)
         self.bonus = points(feature, True) - self.points
-        self.chips = chips
+        self.chips = feature.chips
         self.stake = stake
         self.cells = cells
 
@@ -86,13 +84,9 @@ class Appraisal:
         self._weights = weights
         players = range(position.players)
         self._favor = [1.0 if player == me else -1 / (len(players) - 1) for player in players]
-        turns = [
-            min(
-                _FAR_FUTURE,
-                len(range(depth + (player - me - depth) % len(players), moves_left, len(players))),
-            )
-            for player in players
-        ]
+        to_come = range(me + depth, me + moves_left)[: _FAR_FUTURE * len(players)]
+        movers = [move % len(players) for move in to_come]
+        turns = [movers.count(player) for player in players]
         self._mine = _Prospects.within(turns[me], weights)
         self._theirs = _Prospects.within((sum(turns) - turns[me]) / (len(players) - 1), weights)
         self.chip_values = [

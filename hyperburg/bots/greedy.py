@@ -55,16 +55,15 @@ def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
 
 
 def cells_around(position: Position, sketches: list[Sketch], rich: int = 0) -> list[Cell]:
-    """The ends of some features, the richest first; then, for those of `rich` points or more, the
-    open cells beside their ends, from which to block them or to join in."""
+    """The ends of some features, the richest first, then the cells from which to block or join in.
+
+    Those are the open cells beside the ends, of features with `rich` points or more.
+    """
     needs = position.field.needs
     sketches = sorted(sketches, key=lambda sketch: -sketch.points)
     cells = [cell for sketch in sketches for cell in sketch.cells]
-    for sketch in sketches:
-        if sketch.points >= rich:
-            cells += [
-                beside for end in sketch.cells for beside, _ in around(end) if beside in needs
-            ]
+    rich_ends = [cell for sketch in sketches if sketch.points >= rich for cell in sketch.cells]
+    cells += [beside for end in rich_ends for beside, _ in around(end) if beside in needs]
     return list(dict.fromkeys(cells))
 
 
@@ -73,7 +72,6 @@ def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):
-            found += rng.sample(
-                cells, min(len(cells), _CELLS_OF_A_GROUP if built_faces(group) else 1)
-            )
+            wanted = _CELLS_OF_A_GROUP if built_faces(group) else 1
+            found += rng.sample(cells, min(len(cells), wanted))
     return rng.sample(found, min(len(found), _OTHER_CELLS))

@@ -29,6 +29,7 @@ class Mirror:
         self.sound = True
 
     def follow(self, original: Position) -> None:
+        """Undo and play until the two are the same."""
         steps = self.position.steps
         same = 0
         for own, wanted in zip(steps, original.steps, strict=False):

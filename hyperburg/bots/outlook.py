@@ -57,7 +57,9 @@ class Outlook:
     It looks at the ends of held features, and at `cells`. `work` counts the pieces weighed.
     """
 
-    def __init__(self, mirror: Mirror, appraisal: Appraisal, draws: Draws, cells: list[Cell]):
+    def __init__(
+        self, mirror: Mirror, appraisal: Appraisal, draws: Draws, cells: list[Cell]
+    ) -> None:
         self.work = 0
         self._mirror, self._draws = mirror, draws
         position = mirror.position
@@ -84,7 +86,7 @@ class Outlook:
         before, position = self._survey, self._mirror.position
         joins, _ = position.preview(move)
         site = Site(before, move.at)
-        made = [site.sketch(join, join.chips) for join in joins]
+        made = [site.sketch(join) for join in joins]
         beside = [cell for cell, _ in around(move.at) if cell not in position.field.tiles]
         narrowed = [sketch for cell in beside for sketch in before.ending_on(cell) if sketch.chips]
         known = before.sketches.copy()

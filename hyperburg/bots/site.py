@@ -12,7 +12,7 @@ from hyperburg.rules.features import Chip, Join
 from hyperburg.rules.matching import need_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.pieces import pieces_of
-from hyperburg.rules.space import FACES, ZONE_NUMBERS, Cell, around
+from hyperburg.rules.space import FACES, ORIGIN, ZONE_NUMBERS, Cell, around
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile, terrains
 
@@ -74,14 +74,14 @@ class Site:
             gain += dict(self.claims(move.tile))[ZONE_NUMBERS[move.chip]]
         return gain
 
-    def sketch(self, join: Join, chips: tuple[Chip, ...]) -> Sketch:
+    def sketch(self, join: Join) -> Sketch:
         """The feature that a join would become."""
         survey = self._survey
         cells = [cell for part in join.parts for cell in survey.sketch(part).cells]
         cells += [self._open_sides[face] for face in self._open_faces(join)]
         ends = dict.fromkeys(cells)
         ends.pop(self._cell, None)
-        return Sketch(join, chips, survey.appraisal.stake(chips), tuple(ends))
+        return Sketch(join, survey.appraisal.stake(join.chips), tuple(ends))
 
     def _keys(self, tile: Tile) -> tuple[object, ...]:
         keys = _keys_of(tile)
@@ -133,7 +133,7 @@ class Site:
                 neighbor, odds = self._narrowed(face, tile)
                 gain += survey.narrowing(neighbor, odds, parts)
             changes[neighbor] = odds
-        sketch = self.sketch(join, join.chips)
+        sketch = self.sketch(join)
         end_odds = survey.odds(sketch.cells, changes)
         partners = survey.partners(sketch, changes, parts)
         # Nobody can claim a monastery later.
@@ -149,6 +149,7 @@ class Site:
     def _claimed(
         self, sketch: Sketch, player: int, odds: list[float], partners: dict[Sketch, float]
     ) -> float:
+        """The value with a player's chip on it. This alters the sketch, to save making another."""
         appraisal = self._survey.appraisal
         sketch.chips = _lone_chip(player)
         sketch.stake = appraisal.stake(sketch.chips)
@@ -178,7 +179,7 @@ class Site:
 @cache
 def _lone_chip(player: int) -> tuple[Chip, ...]:
     """Where a chip stands makes no difference to its worth."""
-    return (Chip((0, 0, 0), 0, player),)
+    return (Chip(ORIGIN, 0, player),)
 
 
 @cache

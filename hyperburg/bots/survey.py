@@ -38,7 +38,7 @@ class Survey:
             ends = list(self.position.features.ends(feature))[-_ENDS_WATCHED:]
             cells = tuple({across(*end)[0]: None for end in ends})
             stake = self.appraisal.stake(feature.chips)
-            self.sketches[feature] = Sketch(feature, feature.chips, stake, cells)
+            self.sketches[feature] = Sketch(feature, stake, cells)
         return self.sketches[feature]
 
     def ending_on(self, cell: Cell) -> list[Sketch]:

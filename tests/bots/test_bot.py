@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import weakref
 from itertools import count
 
 import pytest
@@ -135,13 +136,15 @@ def test_the_seed_varies_the_play_and_an_unseeded_bot_keeps_its_own():
     assert len({bot.choose(game) for _ in range(5)}) == 1
 
 
-def test_a_finished_game_takes_its_mirror_with_it():
+def test_a_dropped_game_takes_its_mirror_with_it():
     game = knotted_game(4)
-    with mirror.mirror_of(position_of(game)):
-        pass
-    kept = len(mirror._idle)
+    with mirror.mirror_of(position_of(game)) as copy:
+        assert copy.position.field.tiles == game.field
+    kept = weakref.ref(copy)
+    del copy
+    assert kept()
     del game
-    assert len(mirror._idle) == kept - 1
+    assert kept() is None
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("medium", "easy")])
