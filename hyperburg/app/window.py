@@ -205,6 +205,8 @@ class Window:
         in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
         for _ in range(1 if in_a_field else _PASSES_TO_SETTLE):
             self._pass()
+        if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
+            self._bridge.key(symbol, modifiers, False)
         if clipboard and symbol in (key.C, key.X):
             self.native.set_clipboard_text(imgui.get_clipboard_text())
 

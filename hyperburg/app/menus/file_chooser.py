@@ -1,12 +1,14 @@
 """Choosing a file to open, or a place for a copy, by clicking or by typing a path."""
 
 import os
+import sys
 from abc import abstractmethod
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from math import pi
 from pathlib import Path
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, ClassVar
 
 import platformdirs
@@ -38,6 +40,8 @@ def _places() -> dict[str, Path]:
         "Downloads": platformdirs.user_downloads_path(),
         "Saved games": games_folder(),
     }
+    if sys.platform == "win32":  # No folder lies above all the drives.
+        places |= {f"Drive {letter}:": Path(f"{letter}:/") for letter in ascii_uppercase[2:]}
     return {label: path for label, path in places.items() if _is_folder(path)}
 
 
@@ -60,7 +64,7 @@ class FileChooser(Dialog):
         self.typed, self.problem = typed, ""
         self._proposed, self._places = typed, _places()
         starts = FileChooser._last_used, self._places.get("Documents"), self._places.get("Home")
-        self.folder = Folder(next((s for s in starts if s and _is_folder(s)), Path.cwd()))
+        self.folder = Folder(next((s for s in starts if s and _is_folder(s)), Path(os.sep)))
         self._waiting = False
 
     @abstractmethod
@@ -84,11 +88,12 @@ class FileChooser(Dialog):
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
         form.foot(("Cancel", close), (self.verb, confirm))
-        places, upper = upper.cut_left(140, 10)
-        for label, path in self._places.items():
-            place, places = places.cut_top(LINE, 2)
-            widgets.row(label, place, partial(self._enter, path), path == self.folder.path)
-            draw.text_in(place.inset(9, 0), label)
+        places, upper = upper.cut_left(150)
+        with widgets.scrolling("places", places):
+            for label, path in self._places.items():
+                place = widgets.next_row(LINE)
+                widgets.row(label, place, partial(self._enter, path), path == self.folder.path)
+                draw.text_in(place.inset(9, 0), label)
         top, listing = upper.cut_top(LINE, 6)
         place, where = top.cut_left(40, 10)
         path = self.folder.path
@@ -188,7 +193,7 @@ class SaveChooser(FileChooser):
         self._write = write
 
     def _pick(self, name: str) -> None:
-        self._type(name)
+        self._type(printable(name))
 
     def _choose(self, path: Path) -> None:
         if path.suffix.lower() != GAME_SUFFIX:

@@ -96,12 +96,14 @@ class MainMenu(Screen):
         if latest:
             self._draw_continue(form.take(card, 14), *latest)
         widgets.button("New Game", form.take(_BUTTON + 6), self._new_game, lit=not latest, size=20)
-        for label, deed, tip in (
+        hint = ""
+        for label, deed, words in (
             ("School game", self._school_game, "A short duel with two pens on squared paper"),
             ("Tutorial", self._tutorial, "Learn Hyperburg by playing, in about five minutes"),
             ("Open a file", self._open_file, "Or drop a saved game on this window"),
         ):
-            widgets.button(label, form.take(_BUTTON), deed, tip, size=18)
+            if widgets.button(label, form.take(_BUTTON), deed, size=18):
+                hint = words
         form.take(8, 0)
         others: dict[str, widgets.Deed] = {
             "Settings": self._settings,
@@ -110,6 +112,8 @@ class MainMenu(Screen):
         }
         for label, place in zip(others, form.take(_BUTTON - 4).columns(3), strict=True):
             widgets.button(label, place, others[label])
+        # Not a tip, which would cover the button above.
+        draw.text_in(form.take(20), hint, theme.MUTED, theme.SMALL, draw.MIDDLE)
 
     def _draw_continue(self, rect: Rect, game: SavedGame, summary: Summary) -> None:
         draw.box(rect, theme.CARD)

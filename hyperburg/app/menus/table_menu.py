@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hyperburg.app.keys import MAC, Action
+from hyperburg.app.keys import Action
 from hyperburg.app.menus.file_chooser import SaveChooser
 from hyperburg.app.menus.form import Form, remark
 from hyperburg.app.menus.new_game import NewGame
@@ -49,41 +49,30 @@ class TableMenu(Dialog):
             widgets.button("Settings", form.take(_BUTTON), self._open_settings)
             widgets.button("Main menu", form.take(_BUTTON), app.show_menu)
             return
-        for pair in self._pairs():
-            for (label, deed, tip), place in zip(pair, form.take(_BUTTON).columns(2), strict=True):
-                widgets.button(label, place, deed, tip)
+        deeds = self._deeds()
+        places = [half for _ in range(len(deeds) // 2) for half in form.take(_BUTTON).columns(2)]
+        for label, place in zip(deeds, places, strict=True):
+            widgets.button(label, place, deeds[label])
         form.take(2)
         height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
         remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
         self.size = _WIDTH, form.rest.y - area.y
 
-    def _pairs(self) -> list[list[tuple[str, widgets.Deed | None, str]]]:
-        app, game = self.app, self._table.game
-        review = self._review if game.turn else None
+    def _deeds(self) -> dict[str, widgets.Deed | None]:
+        app = self.app
         full_screen = "Leave full screen" if app.full_screen else "Full screen"
-        return [
-            [
-                ("Players and options", self._open_options, "Names, bots, take-backs and more"),
-                ("Review", review, "Go through the moves" if review else "No move is made yet"),
-            ],
-            [
-                ("Save a copy", self._choose_copy, "To keep, or to send to someone"),
-                ("Screenshot", partial(self._on_the_game, Action.SCREENSHOT), "F12"),
-            ],
-            [
-                ("Settings", self._open_settings, "Sound, animations, scale and the bots' pace"),
-                (
-                    full_screen,
-                    partial(self._on_the_game, Action.FULL_SCREEN),
-                    "Ctrl+Cmd+F" if MAC else "F11",
-                ),
-            ],
-            [
-                ("New game", self._open_new_game, "This one stays saved"),
-                ("Help", partial(app.act, Action.HELP), "The controls and the rules (F1)"),
-            ],
-            [("Main menu", app.show_menu, ""), ("Quit", app.quit, "")],
-        ]
+        return {
+            "Players and options": self._open_options,
+            "Review": self._review if self._table.game.turn else None,
+            "Save a copy": self._choose_copy,
+            "Screenshot": partial(self._on_the_game, Action.SCREENSHOT),
+            "Settings": self._open_settings,
+            full_screen: partial(self._on_the_game, Action.FULL_SCREEN),
+            "New game": self._open_new_game,
+            "Help": partial(app.act, Action.HELP),
+            "Main menu": app.show_menu,
+            "Quit": app.quit,
+        }
 
     def _review(self) -> None:
         self.app.close_dialog()
