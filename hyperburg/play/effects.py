@@ -41,6 +41,11 @@ class Clause(NamedTuple):
     points: int = 0
     """What it scores at once."""
 
+    @property
+    def order(self) -> tuple[bool, bool, float, str]:
+        """The most important first."""
+        return not self.points, not self.holders, -self.worth, self.text
+
 
 class Effects:
     """The effects of placements in one position."""
@@ -58,9 +63,9 @@ class Effects:
         joins, _ = self._position.preview(move)
         clauses = [self._held(join) for join in joins if join.chips]
         if self._position.chips[self._you] and move.chip is None:
-            clauses += [self._free(join) for join in joins if join.takes_chip]
+            clauses += [self.free(join) for join in joins if join.takes_chip]
         clauses += dict.fromkeys(self._hindrances(move))
-        return sorted(clauses, key=lambda c: (not c.points, not c.holders, -c.worth, c.text))
+        return sorted(clauses, key=lambda clause: clause.order)
 
     def in_short(self, move: Move) -> tuple[Clause, ...]:
         """What tells this placement from others: a chip can take only one of the free features."""
@@ -83,7 +88,9 @@ class Effects:
         before = sorted({player for part in parts for player in leaders(part.chips)})
         value, owner = points(join, complete), whose(holders, names, you)
         losers = [player for player in before if player not in holders]
-        if complete:
+        if complete and not parts:
+            text = f"completes the {terrain} that you claim: +{value}"
+        elif complete:
             text = f"completes {owner} {terrain}: +{value}"
             if holders != (you,):
                 text += " each" if len(holders) > 1 else f" to {names[holders[0]]}"
@@ -110,7 +117,8 @@ class Effects:
         worth = gain(you) - others / (self._position.players - 1)
         return Clause(text, kind, worth, terrain, holders, value * complete)
 
-    def _free(self, join: Join) -> Clause:
+    def free(self, join: Join) -> Clause:
+        """What a chip could claim there."""
         terrain, value = join.terrain, points(join, not join.open)
         if not join.open and value:
             text = f"completes a free {terrain}: claim +{value}"

@@ -191,10 +191,11 @@ class Hand:
     def _lay(self, ghost: Ghost) -> None:
         self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
         joins = {j.pieces[0].zones[0]: j for j in self.position.joins(*self.down[:2]) if j.pieces}
-        for move in self.position.claims(ghost.tile, ghost.cell):
-            join = joins[ZONE_NUMBERS[move.chip or ""]]
+        moves = self.position.claims(ghost.tile, ghost.cell)
+        offered = [(move, joins[ZONE_NUMBERS[move.chip or ""]]) for move in moves]
+        # In the list's order, so that the first ball is the one that the chosen row spoke of.
+        for move, join in sorted(offered, key=lambda pair: self.effects.free(pair[1]).order):
             terrain = join.terrain
             text = f"{CHIP_NAMES[terrain].capitalize()}: {terrain}, {amount(terrain, units(join))}"
             scores = None if join.open else points(join, True)
             self.claims.append(Claim(move, join.pieces[0], text, scores))
-        self.claims.sort(key=lambda claim: -(claim.points or 0))  # So one Tab finds sure points.

@@ -1,7 +1,7 @@
 """What lies under the pointer. Walking the grid costs the same on a field of any size."""
 
 from collections.abc import Callable, Iterator
-from math import floor, inf
+from math import floor, inf, remainder, tau
 
 import numpy as np
 
@@ -16,6 +16,9 @@ from hyperburg.scene.shapes import Floats
 Ray = tuple[Floats, Floats]
 
 _BEYOND = np.array([[-1.6], [1.6]])  # The open cells lie one farther out than the tiles.
+# Never along an axis: from there cells line up, and the field looks flat.
+_YAWS = [quarter * tau / 4 + turn for quarter in range(4) for turn in (0.35, 0.62, 0.95, 1.22)]
+_PITCHES = -0.4, 0.25, 0.45, 0.9
 _TUBE_REACH = 0.11
 _BUILDING_REACH = 0.22
 
@@ -114,6 +117,6 @@ def clear_view_of(cell: Cell, pose: Pose, chunks: Chunks) -> Pose:
 
     if cost((0, pose.pitch)) == 0:
         return pose
-    turns = [(step * np.pi / 8, p) for step in range(-7, 9) for p in (pose.pitch, -0.5, 0.1, 0.45, 0.9)]
+    turns = [(remainder(yaw - pose.yaw, tau), pitch) for yaw in _YAWS for pitch in _PITCHES]
     yaw, pitch = min(turns, key=cost)
     return pose._replace(yaw=pose.yaw + yaw, pitch=pitch)

@@ -192,7 +192,10 @@ def test_shift_reverses_and_other_modifiers_block():
 
 def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the_camera(player):
     screen = player.start(knotted_game(25))
+    own_side = screen.field.camera.pose[2:]
     for _ in range(4):
         player.press("shift+Tab")
         assert screen.field.lens.sees(screen.hand.ghost.cell, margin=20)
-    assert screen.field.camera.following
+    assert screen.field.camera.following and screen.field.camera.pose[2:] != own_side
+    player.press("Return", "space")
+    assert screen.field.camera.pose[2:] == pytest.approx(own_side)

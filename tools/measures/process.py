@@ -92,8 +92,8 @@ def report_whole_application(path: str) -> None:
 def report_twenty_games() -> None:
     import gc
 
-    from measures.frames import quiet_window, show
     from measures.census import live_objects
+    from measures.frames import quiet_window, show
 
     window = quiet_window()
     for games in (5, 20):  # The first five fill the tables that stay.

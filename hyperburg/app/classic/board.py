@@ -59,7 +59,8 @@ class Board:
             ended = screen.game.over and not screen.review
             if not (facts or ended or (hand and hand.down)):
                 names = None if hand and hand.selected and not screen.pointing else screen.names
-                signs.draw_last_tiles(field, screen.last_tiles, names, screen.fly_to)
+                marks = [sign.point for sign in self.signs]
+                signs.draw_last_tiles(field, screen.last_tiles, names, marks, screen.fly_to)
             if screen.pointed_cell:
                 signs.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
             if hand and not screen.inspecting:

@@ -16,7 +16,7 @@ from hyperburg.render.overlay import Lit, LoneTile, Overlay
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell
 from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
-from hyperburg.scene.lens import Lens
+from hyperburg.scene.lens import Lens, Pose
 from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.picking import Ray, clear_view_of
 from hyperburg.scene.shapes import Floats
@@ -56,6 +56,7 @@ class FieldView:
         self.dragging = False
         self._unframed, self._close_up = pose is None, False
         self._revealed: list[Cell] = []
+        self._own_side: Pose | None = None
         self._picture, self._overlay = FieldPicture(app.painter), Overlay(app.painter)
         self._lens = Lens(self.camera.pose, (1, 1))
         self._painted: Lens | None = None
@@ -67,6 +68,11 @@ class FieldView:
         if wanted != self._lens:  # The old one has its matrices worked out already.
             self._lens = wanted
         return self._lens
+
+    @property
+    def cell_size(self) -> float:
+        """How large a cell is at the middle of the picture, in points."""
+        return self.lens.focal / frame.scale / self.camera.pose.distance
 
     def state(self) -> dict[str, Any]:
         camera = self.camera
@@ -107,18 +113,19 @@ class FieldView:
         self.camera.following, self._close_up = True, False
 
     def keep_in_frame(self) -> None:
-        """Step back once the field has outgrown the picture, unless the player has taken over."""
-        free = self.camera.following and not (self.dragging or self._close_up)
-        if (
-            free
-            and self.rect.height > 1
-            and not in_frame(self._to_frame(), self.camera.goal, self._aspect)
-        ):
-            self.frame_all()
+        """Frame a field that has outgrown the picture or is lost in it, unless the player has
+        taken over."""
+        if self.camera.following and not (self.dragging or self._close_up) and self.rect.height > 1:
+            seen = self._to_frame(), self.camera.goal, self._aspect
+            if not in_frame(*seen) or framing(*seen).distance < 0.82 * self.camera.goal.distance:
+                self.frame_all()
 
     def start_turn(self) -> None:
-        """The last move's close-up, if it had one, is over."""
-        self._close_up, self._revealed = False, []
+        """Undo what `reveal` did for the last move: players know the field from their own side."""
+        if self._own_side and not (self.dragging or self.stage.chunks.slab):
+            yaw, pitch = self._own_side.yaw, self._own_side.pitch
+            self.camera.glide_to(self.camera.goal._replace(yaw=yaw, pitch=pitch))
+        self._close_up, self._revealed, self._own_side = False, [], None
         self.keep_in_frame()
 
     @property
@@ -144,6 +151,7 @@ class FieldView:
         camera, following = self.camera, self.camera.following
         self._revealed = [cell]
         if not self.stage.chunks.slab:
+            self._own_side = self._own_side or camera.goal
             camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
         self.keep_in_frame()
         seen = in_frame(np.array([cell], float), camera.goal, self._aspect)
@@ -152,7 +160,7 @@ class FieldView:
             camera.following, self._close_up = following, True  # The player has not taken over.
 
     def drag(self, by: Point, kind: Drag) -> None:
-        self.dragging = True
+        self.dragging, self._own_side = True, None
         if kind is Drag.ZOOM:
             self.camera.zoom(-by[1] / 30)
         elif kind is Drag.MOVE or self.drags_move:
@@ -171,6 +179,7 @@ class FieldView:
             self.view = VIEW_ACTIONS[action]
         elif action in ARROWS and not self.drags_move:
             x, y = ARROWS[action]
+            self._own_side = None
             camera.goal = goal._replace(yaw=goal.yaw - x * TURN_STEP)
             camera.glide_to(camera.goal._replace(pitch=goal.pitch + y * TURN_STEP))
             self.keep_in_frame()

@@ -10,7 +10,9 @@ from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.hand import Hand
 from hyperburg.render.overlay import LoneTile, Overlay
-from hyperburg.rules.tile import START_TILE, Tile
+from hyperburg.rules.space import CENTER
+from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.tile import START_TILE, Tile, terrains
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.spin import Spin
 from hyperburg.scene.views import IN_HAND
@@ -46,6 +48,10 @@ class HandWindow:
             self._spin.settle(60)
         frame.again |= not self._spin.settled and not self.dragging
         draw.picture(rect, self._overlay.canvas.texture)
+        # A city or a sea in front can hide what the other faces are.
+        built = sorted(kind for kind in terrains(tile)[:CENTER] if kind is not Terrain.PLAIN)
+        for number, kind in enumerate(built):
+            icons.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
         if hand:
             sides = {"left": rect.cut_left, "right": rect.cut_right}
             for name, (angle, axis, way) in _QUARTER_TURNS.items():

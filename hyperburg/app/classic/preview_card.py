@@ -10,8 +10,9 @@ from hyperburg.play.options import Assistance
 from hyperburg.play.wording import listed
 from hyperburg.rules.matching import needed
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import FACES
-from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.space import FACES, ZONE_NUMBERS
+from hyperburg.rules.terrain import CHIP_NAMES, Terrain
+from hyperburg.rules.tile import terrains
 
 _WIDEST = 460
 _MOST_CLAUSES = 5
@@ -30,8 +31,9 @@ def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str
     """With less than full assistance, nothing is worded until the tile is down."""
     rows: list[Row] = []
     if hint and hint[:2] == move[:2] and not hand.down:
-        chip = "and a chip" if hint.chip else "with no chip"
-        rows.append((f"Hint: this placement, {chip}", theme.ACCENT, None))
+        claimed = terrains(hint.tile)[ZONE_NUMBERS[hint.chip]] if hint.chip else None
+        chip = f"a {CHIP_NAMES[claimed]} on the {claimed}" if claimed else "no chip"
+        rows.append((f"Hint: the tile here, with {chip}", theme.ACCENT, None))
         move = hint
     elif hand.assistance is not Assistance.FULL and not hand.down:
         return rows

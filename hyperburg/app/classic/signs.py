@@ -77,13 +77,16 @@ def draw_last_tiles(
     field: FieldView,
     last: Sequence[tuple[int, Cell]],
     names: Sequence[str] | None,
+    marks: Sequence[Point],
     fly_to: Callable[[Cell], object],
 ) -> None:
     """Each in its player's color, tagged if names are given. Arrows point to those out of sight."""
-    taken = [Rect(*point, 0, 0).centered(24, 24) for point in field.star_points()]
-    rect = field.rect
+    taken = [Rect(*point, 0, 0).centered(24, 24) for point in (*field.star_points(), *marks)]
+    side, rect = 0.8 * field.cell_size, field.rect
+    middles = field.points_of([cell for _, cell in last]) if last else None
+    taken += [Rect(*point, 0, 0).centered(side, side) for point in middles or ()]
     taken += [camera_pad.rect_in(rect), rect._replace(y=rect.y - rect.height)]
-    taken += [rect._replace(x=rect.x + side * rect.width) for side in (-1, 1)]
+    taken += [rect._replace(x=rect.x + way * rect.width) for way in (-1, 1)]
     for player, cell in last:
         slab = field.stage.chunks.slab
         if not field.lens.sees(cell):
@@ -95,7 +98,7 @@ def draw_last_tiles(
 
 
 def _tag_last_tile(corners: list[Point], player: int, name: str, taken: list[Rect]) -> Rect:
-    """Above the tile, or else wherever round it the tag hides no chip and no other tag."""
+    """Above the tile, or else wherever round it the tag hides no other sign."""
     text = f"last: {name}" if draw.measure(name, 13)[0] <= _WIDEST_NAME else "last"
     width, color = draw.measure(text, 13)[0] + 24, PLAYER_LOOKS[player].color
     top, bottom = min(corners, key=lambda c: c[1]), max(corners, key=lambda c: c[1])
@@ -224,8 +227,7 @@ def balls_of(field: FieldView, hand: Hand) -> list[Ball]:
         return []
     (x, y), *anchors = points
     # On a tile that is small in the picture, they stand off so as not to hide it.
-    side = field.lens.focal / frame.scale / field.camera.pose.distance
-    wanted = [(x, y), *anchors] if side < 7 * BALL_RADIUS else anchors
+    wanted = [(x, y), *anchors] if field.cell_size < 7 * BALL_RADIUS else anchors
     apart = 2.8 * BALL_RADIUS
     places = _spread_in(field, wanted, apart)[-len(anchors) :]
     return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
