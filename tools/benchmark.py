@@ -1,15 +1,16 @@
 """Print the table of docs/benchmarks.md from one run, with each baseline measured beside us.
 
-    python3 run.py benchmark [GROUP ...]
+    python tools/benchmark.py [GROUP ...]
 
 The groups are rules, frames and process; by default all run. With no display it uses xvfb-run.
 """
 
 import os
-import shutil
 import sys
 import tempfile
 from importlib import import_module
+
+from virtual_display import restart_with_a_display
 
 GROUPS = ("rules", "frames", "process")
 
@@ -19,12 +20,8 @@ def main(groups: list[str]) -> int:
         print(f"unknown group {min(unknown)}: choose from {', '.join(GROUPS)}", file=sys.stderr)
         return 2
     groups = groups or list(GROUPS)
-    if groups != ["rules"] and sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        if not shutil.which("xvfb-run"):
-            print("the window's measures need a display, or xvfb-run", file=sys.stderr)
-            return 1
-        screen = "-screen 0 1280x720x24"
-        os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", screen, sys.executable, *sys.argv])
+    if groups != ["rules"]:
+        restart_with_a_display(1280, 800)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home
         print("| Measure | Target | Measured | Met |\n|---|---|---|---|", flush=True)

@@ -32,7 +32,7 @@ jobs:
         if: runner.os != 'Linux'
         run: >-
           python run.py test
-          --ignore=tests/window --ignore=tests/render
+          --ignore=tests/window --ignore=tests/render --ignore=tests/manual
           --ignore=tests/desktop/linux --ignore=tests/install/linux
 
   bundle:

@@ -69,11 +69,15 @@ class Board:
                 self._lit, self._dim = [facts.feature], _BEHIND_A_FEATURE
                 signs.draw_gaps(field, facts)
             elif celebrated := screen.celebrated():
-                self._lit, self._dim = celebrated, 0.45
+                self._lit, self._dim = celebrated, _BEHIND_A_MOVE
             self._draw_cards(rect)
 
     def paint(self) -> None:
-        self._screen.field.paint(self._lone, self._screen.spotlight.lit(self._lit), self._dim)
+        field = self._screen.field
+        # A small field hides little, so it need not give way as much.
+        crowd = min(0.3 + len(field.stage.chunks.tiles) / 120, 1.0)
+        dim = self._dim if self._screen.spotlight.facts else 1 - (1 - self._dim) * crowd
+        field.paint(self._lone, self._screen.spotlight.lit(self._lit), dim)
 
     def _follow_pointer(self) -> Aim:
         screen, point = self._screen, frame.pointer

@@ -1,0 +1,37 @@
+"""Make the manual's pictures again, in assets/pictures/.
+
+python tools/make_pictures.py
+"""
+
+import multiprocessing
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from virtual_display import restart_with_a_display
+
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "pictures"
+
+
+def make(group: str) -> None:
+    import_module(f"pictures.{group}").make(FOLDER)
+
+
+def main() -> int:
+    restart_with_a_display(1280, 800)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HYPERBURG_HOME"] = home
+        for group in ("rules", "play"):
+            # One draws with no window and one with, and a process can only do either.
+            process = multiprocessing.get_context("spawn").Process(target=make, args=(group,))
+            process.start()
+            process.join()
+            if process.exitcode:
+                return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The manual's pictures. Each module's `make` writes its own into a folder."""

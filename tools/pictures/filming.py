@@ -1,0 +1,65 @@
+"""The real window on a clock of our own, so that every frame is smooth and at full quality."""
+
+import time
+
+from PIL import Image, ImageDraw, ImageGrab
+
+from hyperburg.app.ui.rect import Point
+
+FRAME_SECONDS = 0.08
+_ARROW = [(0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 17), (18, 17)]
+
+
+class Studio:
+    def __init__(self) -> None:
+        self._now = 100.0
+        time.perf_counter = lambda: self._now  # Before the window's modules import it.
+        from hyperburg.app.launch import make_window
+
+        self.window = make_window()
+        self.app = self.window.app
+        self.app.settings.sound = False
+        self.pointer: Point = (640, 28)
+        self.film: list[Image.Image] = []
+
+    def tick(self) -> None:
+        self._now += FRAME_SECONDS
+        self.window.native.dispatch_events()
+        self.app.notes.shown.clear()
+        self.window.wake()
+        self.window.tick()
+        self.app.painter.finish()
+
+    def still(self) -> Image.Image:
+        for _ in range(25):
+            self.tick()
+        return self._grab()
+
+    def record(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self.tick()
+            shot, (x, y) = self._grab(), self.pointer
+            ImageDraw.Draw(shot).polygon([(x + dx, y + dy) for dx, dy in _ARROW], "white", "black")
+            self.film.append(shot)
+
+    def point_at(self, point: Point) -> None:
+        self.pointer = point
+        self.window.on_mouse_motion(*self._pixel())
+
+    def sweep_to(self, point: Point, steps: int = 5) -> None:
+        x, y = self.pointer
+        for step in range(1, steps + 1):
+            share = 1 - (1 - step / steps) ** 2
+            self.point_at((x + (point[0] - x) * share, y + (point[1] - y) * share))
+            self.record(FRAME_SECONDS)
+
+    def click(self) -> None:
+        self.window.on_mouse_press(*self._pixel(), 1, 0)
+        self.window.on_mouse_release(*self._pixel(), 1, 0)
+
+    def _pixel(self) -> tuple[int, int]:
+        return round(self.pointer[0]), self.window.native.height - round(self.pointer[1])
+
+    def _grab(self) -> Image.Image:
+        (left, top), (width, height) = self.window.native.get_location(), self.window.native.size
+        return ImageGrab.grab((left, top, left + width, top + height)).convert("RGB")

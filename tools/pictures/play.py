@@ -1,0 +1,106 @@
+"""Pictures of the window, and the README's animation. The positions are games between bots."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from hyperburg import Bot, Game
+from hyperburg.app.ui.frame import frame
+from hyperburg.records import Record
+from hyperburg.school import SchoolBot, SchoolGame
+from hyperburg.seats import Seat, reseat
+from pictures.filming import Studio
+
+if TYPE_CHECKING:
+    from hyperburg.app.classic.game_screen import GameScreen
+
+_FIELD = 270, 56, 990, 756
+
+
+def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
+    from hyperburg.app.classic.game_screen import GameScreen
+
+    game, bot = Game(3, moves, seed=12), Bot("medium", seed=1)
+    reseat(game, map(Seat, ("Red", "Yellow", "Green")))
+    for _ in range(turns):
+        game.play(bot.choose(game))
+    studio.app.play(Record(game, {}))
+    studio.point_at((640, 28))
+    studio.still()
+    assert isinstance(studio.app.screen, GameScreen)
+    return studio.app.screen
+
+
+def _save(image: Image.Image, path: Path) -> None:
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
+
+
+def _side_by_side(shots: list[Image.Image], side: int) -> Image.Image:
+    sheet = Image.new("RGB", (side * len(shots), side * 700 // 720))
+    for number, shot in enumerate(shots):
+        part = shot.crop(_FIELD).resize((side, sheet.height), Image.Resampling.LANCZOS)
+        sheet.paste(part, (side * number, 0))
+    return sheet
+
+
+def _stills(studio: Studio, folder: Path) -> None:
+    from hyperburg.app.keys import Action
+
+    screen = _show(studio, 21)
+    screen.field.view = "normal"
+    studio.app.act(Action.NEXT)
+    studio.app.act(Action.CONFIRM)
+    _save(studio.still(), folder / "claiming.png")
+    studio.app.act(Action.SKIP)
+    shots = []
+    for screen.field.view in ("normal", "faces", "shapes", "chips"):
+        shots.append(studio.still())
+    _save(_side_by_side(shots, 400), folder / "views.png")
+
+    screen = _show(studio, 150)
+    _save(studio.still(), folder / "late-game.png")
+    studio.point_at(frame.controls["Held 0.1"].middle)
+    shots = [studio.still()]
+    studio.point_at((640, 28))
+    screen.slicer.act(Action.SLICE, through=(0, 0, 0))
+    _save(_side_by_side([*shots, studio.still()], 600), folder / "looking.png")
+
+    _show(studio, 90, moves=90)
+    _save(studio.still(), folder / "result.png")
+
+    school, bots = SchoolGame(9), (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
+    for _ in range(50):
+        school.play(bots[school.current].choose(school))
+    studio.app.play(Record(school, {}))
+    studio.app.act(Action.INSPECT)
+    _save(studio.still(), folder / "school.png")
+
+
+def _animation(studio: Studio, path: Path) -> None:
+    screen = _show(studio, 15)
+    for _ in range(3):
+        studio.sweep_to(frame.controls["Choice 0"].middle)
+        studio.record(0.9)
+        studio.click()
+        studio.record(0.8)
+        balls = screen.board.signs
+        studio.sweep_to(balls[0].point if balls else frame.controls["Done"].middle)
+        studio.record(0.5)
+        studio.click()
+        studio.record(1.6)
+    film = [shot.resize((800, 500), Image.Resampling.LANCZOS) for shot in studio.film]
+    # One palette for all frames: then what does not change is not stored again.
+    sample = Image.new("RGB", (800, 500 * len(film[::12])))
+    for number, shot in enumerate(film[::12]):
+        sample.paste(shot, (0, 500 * number))
+    palette = sample.quantize(200, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in film)
+    first.save(path, save_all=True, append_images=rest, duration=80, loop=0, optimize=True)
+
+
+def make(folder: Path) -> None:
+    studio = Studio()
+    _stills(studio, folder)
+    _animation(studio, folder / "play.gif")
+    studio.window.close()
