@@ -27,6 +27,11 @@ def open_window(start: Record | None) -> None:
             window.app.play(start)
         else:
             window.app.show_menu()
+        window.native.dispatch_events()
+        window.tick()
+        if sys.platform != "darwin":  # There the icon belongs to the launcher.
+            # After the first frame: pyglet's picture decoders are slow to load.
+            window.native.set_icon(pyglet.image.load(str(asset_path("icon.png"))))
         pyglet.app.run(None)  # The window schedules its own frames.
         _remember_size(window)
     except Exception as error:
@@ -41,6 +46,8 @@ def make_window() -> "Window":
             "there is no display to open a window on (DISPLAY is not set). Start the game from"
             " a desktop; on Wayland it needs XWayland. 'hyperburg render' needs no display."
         )
+    # Our matrices are tiny, and starting numpy's pool of threads would only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     native = hidden_window()
 
     from hyperburg.app.application import App
@@ -51,8 +58,6 @@ def make_window() -> "Window":
     width, height = app.settings.window_size
     native.set_size(min(width, screen.width), min(height, screen.height))
     native.set_minimum_size(640, 400)
-    if sys.platform != "darwin":  # There the icon belongs to the launcher.
-        native.set_icon(pyglet.image.load(str(asset_path("icon.png"))))
     native.set_visible()
     return Window(native, app)
 

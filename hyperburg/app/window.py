@@ -15,8 +15,7 @@ from hyperburg.app.ui import theme
 from hyperburg.app.ui.bridge import Bridge
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
-from hyperburg.render.canvas import clear_window, read_pixels
-from hyperburg.render.png import write_png
+from hyperburg.render.panels import clear_window
 from hyperburg.seats import printable
 from hyperburg.storage.folders import screenshots_folder
 
@@ -99,7 +98,7 @@ class Window:
         size = self.native.get_framebuffer_size()
         clear_window(size, self.app.screen.ground)
         self.app.paint()
-        self._bridge.paint()
+        self._bridge.paint(size)
         while self.app.requests:
             self._frame_wanted = True
             if self.app.requests.pop() is Action.SCREENSHOT:
@@ -112,6 +111,9 @@ class Window:
             self.native.set_caption(self.app.screen.title)
 
     def _take_screenshot(self, size: tuple[int, int]) -> None:
+        from hyperburg.render.canvas import read_pixels  # Late: they bring PyOpenGL and numpy.
+        from hyperburg.render.png import write_png
+
         path = screenshots_folder() / f"hyperburg-{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -41,6 +41,7 @@ class Table:
         """Why the bots have stopped, if they have."""
         self.hint: Any = None
         self._autosave = Autosave(self.game, record.source) if saved else None
+        self._never_played = record.source is None
         self._thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
@@ -177,6 +178,8 @@ class Table:
         if self._autosave:
             self.save()
             self._autosave.close()
+            if self._never_played and not (self.game.turn or self._undone):
+                self._autosave.discard()  # Or it would be what Continue offers.
 
     def _moves_played_out(self) -> int:
         start = self._played_out_from

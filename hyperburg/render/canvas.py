@@ -39,12 +39,6 @@ def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
     return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[::-1, :, :3]
 
 
-def clear_window(size: Size, color: Color) -> None:
-    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
-    GL.glViewport(0, 0, *size)
-    clear_box((0, 0, *size), color)
-
-
 def clear_box(box: Box, color: Color) -> None:
     GL.glEnable(GL.GL_SCISSOR_TEST)
     GL.glScissor(*box)

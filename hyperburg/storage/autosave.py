@@ -12,6 +12,7 @@ from hyperburg.records import AnyGame
 from hyperburg.records.json_file import reason
 from hyperburg.records.writing import Encoder, Snapshot, encode_window
 from hyperburg.seats import printable
+from hyperburg.storage.folders import summary_file
 from hyperburg.storage.game_file import GameFile
 from hyperburg.storage.leftovers import remove_leftovers
 from hyperburg.storage.summary import Summary, remember, stamp_of, summarize
@@ -106,6 +107,12 @@ class Autosave:
             self._closed = True
             self._changed.notify_all()
         self._thread.join(MOVE_PATIENCE_SECONDS)
+
+    def discard(self) -> None:
+        """Remove the file, after `close`."""
+        for path in (self._file.path, summary_file(self._file.path)):
+            with suppress(OSError):
+                path.unlink()
 
     def _idle(self) -> bool:
         return self._waiting is None and not self._writing

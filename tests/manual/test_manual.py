@@ -45,9 +45,7 @@ def test_the_commands_run(line, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_pictures_are_there(page):
     prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
-    for target, heading in re.findall(
-        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose
-    ):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists(), target
         if heading:

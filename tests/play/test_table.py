@@ -135,6 +135,14 @@ def test_undo_and_redo_survive_saving_and_the_end_of_the_game():
     assert load(table.autosave.path).scores == final
 
 
+def test_a_new_game_that_is_left_before_its_first_move_leaves_no_file():
+    left, undone = table_for(Game(), saved=True), table_for(knotted_game(1), saved=True)
+    undone.undo()
+    for table in (left, undone):
+        table.close()
+    assert list(undone.autosave.path.parent.iterdir()) == [undone.autosave.path]
+
+
 @pytest.mark.parametrize("undone", [[7], [{"tile": "PPPPPP/P", "at": [90, 0, 0]}], "x", [[]]])
 def test_a_damaged_redo_list_is_dropped(undone):
     table = Table(Record(knotted_game(3), {"undone": undone}), Thinker(), saved=False)

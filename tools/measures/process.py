@@ -1,5 +1,6 @@
 """What needs a process of its own: start-up, idling and memory. It reads /proc, so Linux only."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import hyperburg
 from hyperburg import save
 from measures import random_game, row, seconds
 
@@ -43,6 +45,7 @@ def _cpu_seconds(pid: int) -> float:
 
 
 def _start_row() -> str:
+    compileall.compile_dir(Path(hyperburg.__file__).parent, quiet=1)  # As installing does.
     programs = [(_BARE,), (_OURS,), (_OURS, "--players", "3", "--moves", "200")]
     times = [
         [seconds(lambda p=p: _python(_UNTIL_FIRST_FRAME + p[0], *p[1:])) for p in programs]  # type: ignore[misc]

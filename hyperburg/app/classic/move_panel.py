@@ -185,10 +185,10 @@ class MovePanel:
 
         def set_pace(tenths: int) -> None:
             settings.bot_pace = tenths / 10
-            screen.app.save_settings()
 
         caption = f"{settings.bot_pace:g} s a move"
-        widgets.slider("Pace", pace, round(settings.bot_pace * 10), range(51), set_pace, caption)
+        tenths, save = round(settings.bot_pace * 10), screen.app.save_settings
+        widgets.slider("Pace", pace, tenths, range(51), set_pace, caption, on_done=save)
         label = "Let the bots play" if screen.table.paused else "Pause the bots"
         self._action(label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P")
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 import fontpkg_inter
 from pyglet.window import key, mouse
 from slimgui import imgui
-from slimgui.integrations.opengl import OpenGLRenderer
 
 from hyperburg.app.ui import theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.keyboard import LESS, MORE, keyboard
 from hyperburg.app.ui.rect import Point
+from hyperburg.render.panels import PanelPainter
 
 _FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 
@@ -73,9 +73,9 @@ class Bridge:
         style.scrollbar_size = 9
         for place, color in _COLORS.items():
             style.colors[place] = color
-        self._renderer = OpenGLRenderer()
+        self._painter = PanelPainter()
         platform = imgui.get_platform_io()
-        platform.renderer_texture_max_width = int(self._renderer.max_texture_size)
+        platform.renderer_texture_max_width = self._painter.largest_texture
         platform.renderer_texture_max_height = platform.renderer_texture_max_width
         self._then = 0.0
         self._down: dict[int, imgui.Key] = {}
@@ -135,11 +135,10 @@ class Bridge:
         yield
         imgui.render()
 
-    def paint(self) -> None:
-        self._renderer.render(imgui.get_draw_data())
+    def paint(self, size: tuple[int, int]) -> None:
+        self._painter.paint(imgui.get_draw_data(), size)
 
     def close(self) -> None:
-        self._renderer.shutdown()
         imgui.destroy_context(self._context)
 
 
