@@ -1,5 +1,6 @@
 """A bot's thought, kept away from the window: a thread would share the interpreter's lock."""
 
+import atexit
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
@@ -100,6 +101,7 @@ class _Link:
         self._started = threading.Event()
         self._writer = threading.Thread(target=self._write, name="thinker", daemon=True)
         self._writer.start()
+        atexit.register(self.close)  # A process left half started would print a traceback.
 
     def send(self, message: Message) -> None:
         self._outbox.put(message)
@@ -120,6 +122,7 @@ class _Link:
         return None
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._outbox.put(_CLOSED)
         self._started.wait()
         self._worker.kill()

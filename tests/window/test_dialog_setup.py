@@ -1,6 +1,7 @@
 from itertools import combinations
 
-from hyperburg import Game
+from support.games import knotted_game
+
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.seats import Seat, reseat, seats_of
@@ -106,7 +107,7 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
             check()
             player.press("Escape")
 
-    game, settings = Game(5), player.app.settings
+    game, settings = knotted_game(1, players=5), player.app.settings
     reseat(game, map(Seat, NAMES))
     player.start(game)
     settings.players, settings.names, settings.tutorial_offered = 5, NAMES.copy(), False
