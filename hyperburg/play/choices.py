@@ -1,6 +1,5 @@
 """The hundreds of placements of a tile, grouped into the few that differ in effect."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -9,10 +8,10 @@ from hyperburg.rules.features import Feature
 from hyperburg.rules.matching import built_faces, fitting
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell, around
+from hyperburg.rules.space import ORIGIN, Cell, around
 from hyperburg.rules.tile import Tile
 
-_CELLS_AT_FIRST, _CELLS_A_STEP = 350, 120
+_CELLS_AT_FIRST, _CELLS_A_STEP = 100, 80
 """A game of a few hundred moves is grouped at once; a huge one goes on between frames."""
 
 
@@ -26,6 +25,7 @@ class Choice:
     clauses: tuple[Clause, ...]
     ways: dict[Cell, list[Tile]] = field(default_factory=dict)
     """The orientations that have this effect, on each cell where any has."""
+    _first: tuple[int, Cell] = 0, ORIGIN
 
     @property
     def text(self) -> str:
@@ -41,7 +41,9 @@ class Choice:
         return (max if self.worth < 0 else min)(kinds, key=lambda kind: kind.value)
 
     def first_cell(self) -> Cell:
-        return min(self.ways, key=from_the_middle)
+        if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
+            self._first = len(self.ways), min(self.ways, key=from_the_middle)
+        return self._first[1]
 
 
 def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
@@ -71,27 +73,34 @@ class Choices:
         self._by_effect: dict[tuple[str, ...], Choice] = {}
         self.ranked: list[Choice] = []
         near = {other for gap in effects.gaps for other, _ in around(gap)} | effects.gaps.keys()
-        for cell in sorted(near & position.field.needs.keys()):
-            self._add(cell, each_way=True)
-        self._waiting: Iterator[Cell] = (
-            c for c in cells_fitted_by(position, tile) if c not in near
-        )
-        self.advance(_CELLS_AT_FIRST)
+        built = sorted(near & position.field.needs.keys())
+        urgent = len(built)
+        for group in position.field.groups_for(tile):
+            cells = [cell for cell in position.field.groups[group] if cell not in near]
+            if built_faces(group):
+                built += cells
+            elif cells:
+                self._add_alike(cells)
+        self._waiting = iter(built)
+        self.advance(urgent + _CELLS_AT_FIRST)
 
     def advance(self, cells: int = _CELLS_A_STEP) -> bool:
         """Group some more cells. Returns whether there were any."""
-        needs, batch = self._position.field.needs, list(islice(self._waiting, cells))
+        batch = list(islice(self._waiting, cells))
         for cell in batch:
-            # Against plains alone, every orientation does the same.
-            self._add(cell, each_way=bool(built_faces(needs[cell])))
+            for way in fitting(self._tile, self._position.field.needs[cell]):
+                self._choice_for(Move(way, cell)).ways.setdefault(cell, []).append(way)
         if batch or not self.ranked:
             found = self._by_effect.values()
             self.ranked = sorted(found, key=lambda c: (c.kind.value, -c.worth, c.text))
         return bool(batch)
 
-    def _add(self, cell: Cell, each_way: bool) -> None:
-        ways = fitting(self._tile, self._position.field.needs[cell])
-        for alike in [[way] for way in ways] if each_way else [ways]:
-            clauses = self._effects.in_short(Move(alike[0], cell))
-            choice = self._by_effect.setdefault(tuple(c.text for c in clauses), Choice(clauses))
-            choice.ways.setdefault(cell, []).extend(alike)
+    def _add_alike(self, cells: list[Cell]) -> None:
+        """Against plains alone, every orientation on every cell of a group does the same."""
+        needs = self._position.field.needs
+        ways = {cell: fitting(self._tile, needs[cell]) for cell in cells}
+        self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
+
+    def _choice_for(self, move: Move) -> Choice:
+        clauses = self._effects.in_short(move)
+        return self._by_effect.setdefault(tuple(c.text for c in clauses), Choice(clauses))

@@ -78,7 +78,7 @@ class PlayerLook(NamedTuple):
 PLAYER_LOOKS = (
     PlayerLook("Red", rgb("#FF5468"), 5),
     PlayerLook("Yellow", rgb("#FFE14D"), 4),
-    PlayerLook("Green", rgb("#35D68F"), 6),
+    PlayerLook("Green", rgb("#4FE8A2"), 6),
     PlayerLook("Violet", rgb("#B08CFF"), 3),
     PlayerLook("Pink", rgb("#FFB8E6"), 9),
 )

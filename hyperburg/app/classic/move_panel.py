@@ -136,7 +136,9 @@ class MovePanel:
                 widgets.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
             if widgets.in_sight(row):
                 count = row.cut_top(24)[0].cut_right(30)[0].cut_right(4)[1]
-                draw.text_in(count, str(len(choice.ways)), theme.MUTED, 13, draw.RIGHT)
+                cells = len(choice.ways)
+                brief = str(cells) if cells < 1000 else f"{cells // 1000}k"
+                draw.text_in(count, brief, theme.MUTED, 13, draw.RIGHT)
                 for (text, color, terrain), y in zip(
                     lines, accumulate(heights, initial=row.y), strict=False
                 ):
