@@ -165,13 +165,14 @@ class App:
             self.thinker.close()
 
     def _close_screen(self) -> None:
-        if "screen" in self.__dict__:
+        if hasattr(self, "screen"):
             self.notes.release()
             self.notes.shown.clear()  # They speak of the screen that is going.
         while self.dialogs:
             self.close_dialog()
         self._left_at.clear()
-        if screen := self.__dict__.pop("screen", None):
+        if screen := getattr(self, "screen", None):
+            del self.screen  # So that it is closed only once, even if the next cannot be made.
             screen.close()
 
     def _toggle_help(self) -> None:

@@ -5,7 +5,7 @@ from math import pi
 from typing import TYPE_CHECKING, NamedTuple
 
 from hyperburg.app.keys import Action
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, inputs, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.review import Review
@@ -85,7 +85,7 @@ def draw_timeline(screen: "TableScreen", rect: Rect, review: Review) -> None:
     rest, press = rect.inset(8, 6), screen.app.press
     for name, angle, action in (("Back", pi, Action.PREVIOUS), ("Forward", 0, Action.NEXT)):
         place, rest = rest.cut_left(36, 3)
-        tip = f"One move {name.lower()} ({'Shift+' * bool(angle)}Tab)"
+        tip = f"One move {name.lower()} ({'Tab' if action is Action.NEXT else 'Shift+Tab'})"
         widgets.button("", place, partial(press, action), tip, name=name)
         icons.arrow(place.middle, 7, angle)
     place, rest = rest.cut_left(64, 3)
@@ -105,7 +105,7 @@ def draw_timeline(screen: "TableScreen", rect: Rect, review: Review) -> None:
     play_on = None if review.game.over else screen.play_on_from_review
     widgets.button("Play on from here", place, play_on, "As a new game; this one is left alone")
     track = rest.cut_left(9)[1]
-    widgets.slider("Timeline", track, review.game.turn, range(review.length + 1), review.seek)
+    inputs.slider("Timeline", track, review.game.turn, range(review.length + 1), review.seek)
     # One mark to a few points of width is all that can be told apart.
     grab = max(track.width / (review.length + 1), 12) / 2 + 2
     span = (track.width - 2 * grab) / max(review.length, 1)

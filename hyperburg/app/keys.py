@@ -53,6 +53,8 @@ class Action(Enum):
     SCREENSHOT = auto()
 
 
+STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 
 # Each key's action, and its action with Shift if that is another.

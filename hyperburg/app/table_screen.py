@@ -6,14 +6,15 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.app.bars import Tool, draw_banner, draw_timeline, draw_toolbar, draw_warning
-from hyperburg.app.keys import COMMAND, Action
+from hyperburg.app.keys import CELL_STEPS, COMMAND, STEPS, Action
 from hyperburg.app.screen import Screen
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.options import TakeBacks
 from hyperburg.play.review import Review
 from hyperburg.play.starting import new_record, rematch
-from hyperburg.play.table import Table, names_of
+from hyperburg.play.table import Table
+from hyperburg.play.wording import shown_names
 from hyperburg.records import AnyGame, Record
 from hyperburg.scene.palette import Color
 
@@ -42,7 +43,7 @@ class TableScreen(Screen):
         self.table = Table(record, app.thinker, saved)
         self.table.screen_state = self.state
         self.review: Review | None = None
-        self.names = names_of(record.game)
+        self.names = shown_names(record.game.names)
         self.turn_began = -9.0
         self._seen: tuple[object, int, int] | None = None
         self._troubles: tuple[str | None, ...] = ()
@@ -97,7 +98,7 @@ class TableScreen(Screen):
             return False
         if before is None:
             self.table.save()
-        self.names = names_of(game)
+        self.names = shown_names(game.names)
         frame.now = perf_counter()  # Animations start now, and the last frame may be long past.
         if before and before[1] != game.turn:
             self.turn_began = frame.now
@@ -172,13 +173,13 @@ class TableScreen(Screen):
         self.table.close()
 
     def _act_in_review(self, review: Review, action: Action) -> None:
-        steps = {Action.NEXT: 1, Action.REDO: 1, Action.PREVIOUS: -1, Action.UNDO: -1}
+        steps = STEPS | {Action.REDO: 1, Action.UNDO: -1}
         if action is Action.ESCAPE:
             self.end_review()
         elif action in steps:
             review.seek(review.game.turn + steps[action])
-        elif action in (Action.NEXT_CELL, Action.PREVIOUS_CELL):
-            review.seek_scoring(1 if action is Action.NEXT_CELL else -1)
+        elif action in CELL_STEPS:
+            review.seek_scoring(CELL_STEPS[action])
         elif action in (Action.SKIP, Action.PAUSE):
             review.toggle_playing()
 

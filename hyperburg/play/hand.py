@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeVar
 from hyperburg.play.choices import Choice, Choices, cells_fitted_by, from_the_middle
 from hyperburg.play.effects import Effects, Kind
 from hyperburg.play.options import Assistance
-from hyperburg.play.table import names_of
-from hyperburg.play.wording import amount
+from hyperburg.play.wording import amount, shown_names
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.matching import clashes, fitting
 from hyperburg.rules.move import Move
@@ -54,7 +53,7 @@ class Hand:
         self.position, self.assistance = position_of(game), assistance
         self.tile = game.tile
         """As it is turned in the player's hand."""
-        self.effects = Effects(self.position, names_of(game))
+        self.effects = Effects(self.position, shown_names(game.names))
         full = assistance is Assistance.FULL
         self.choices = Choices(self.position, self.tile, self.effects) if full else None
         self.choice: Choice | None = None
@@ -90,9 +89,8 @@ class Hand:
         ranked = self.choices.ranked if self.choices else []
         for cell in self.marked:
             marks[cell] = next((choice for choice in ranked if cell in choice.ways), None)
-        for choice in [choice for choice in ranked if choice.kind is Kind.SCORES][
-            :_SCORINGS_MARKED
-        ]:
+        scorings = [choice for choice in ranked if choice.kind is Kind.SCORES]
+        for choice in scorings[:_SCORINGS_MARKED]:
             marks.setdefault(choice.first_cell(), choice)
         return marks
 
@@ -116,9 +114,6 @@ class Hand:
         """Select exactly this placement."""
         self.tile = move.tile
         self.select(move.at)
-
-    def deselect(self) -> None:
-        self.selected = self.choice = None
 
     def step(self, step: int) -> None:
         """The next placement that differs in effect, or with the tile down the next ball."""
@@ -178,10 +173,8 @@ class Hand:
         self.select(_stepped(sorted(cells, key=from_the_middle), current, step), self.choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
-        ways, nearest = (
-            choice.ways[cell] if choice else self.ways_on(cell),
-            nearest_first(self.tile),
-        )
+        ways = choice.ways[cell] if choice else self.ways_on(cell)
+        nearest = nearest_first(self.tile)
         if ways:
             return Ghost(cell, next(way for way in nearest if way in ways))
         need = self.position.field.needs[cell]

@@ -8,7 +8,7 @@ from hyperburg.arena.worker import WorkerError
 from hyperburg.play.options import Options, TakeBacks
 from hyperburg.records import AnyGame, Record, move_from_json, move_to_json
 from hyperburg.rules.game import LENGTHS, Game, replay, set_length
-from hyperburg.seats import Seat, printable, reseat, seats_of
+from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.autosave import Autosave
 
 HINT_LEVEL = "hard"
@@ -20,11 +20,6 @@ def make_recorded(game: AnyGame, move: Any) -> None:
         replay(game, move)
     else:
         game.play(move)
-
-
-def names_of(game: AnyGame) -> tuple[str, ...]:
-    """The names as they are shown: on one line, and never blank."""
-    return tuple(printable(n).strip() or f"Player {i + 1}" for i, n in enumerate(game.names))
 
 
 class Table:
@@ -40,7 +35,7 @@ class Table:
         self.failure: str | None = None
         """Why the bots have stopped, if they have."""
         self.hint: Any = None
-        self._autosave = Autosave(self.game, record.source) if saved else None
+        self.autosave = Autosave(self.game, record.source) if saved else None
         self._never_played = record.source is None
         self._thinker = thinker
         undone = record.window.get("undone")
@@ -65,10 +60,6 @@ class Table:
     @property
     def seeking_hint(self) -> bool:
         return self.person_to_move and self._thinker.thinking
-
-    @property
-    def autosave(self) -> Autosave | None:
-        return self._autosave
 
     def commit(self, move: Any) -> None:
         """End the move of whoever is to play. In Hyperburg, None is a pass."""
@@ -170,16 +161,16 @@ class Table:
         return state
 
     def save(self) -> None:
-        if self._autosave:
-            self._autosave.update(self.window_state())
+        if self.autosave:
+            self.autosave.update(self.window_state())
 
     def close(self) -> None:
         self._thinker.cancel()
-        if self._autosave:
+        if self.autosave:
             self.save()
-            self._autosave.close()
+            self.autosave.close()
             if self._never_played and not (self.game.turn or self._undone):
-                self._autosave.discard()  # Or it would be what Continue offers.
+                self.autosave.discard()  # Or it would be what Continue offers.
 
     def _moves_played_out(self) -> int:
         start = self._played_out_from

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 
 from hyperburg.rules.scoring import Award
 from hyperburg.rules.terrain import Terrain
+from hyperburg.seats import printable
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+    plural = "thieves" if noun == "thief" else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def shown_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The players' names on one line each, and never blank."""
+    return tuple(printable(name).strip() or f"Player {n}" for n, name in enumerate(names, 1))
 
 
 def named(players: Sequence[int], names: Sequence[str]) -> str:

@@ -70,15 +70,15 @@ MATERIAL_COLORS = {
 class PlayerLook(NamedTuple):
     """A player's star differs by its number of points too, so that color is never the only sign."""
 
-    name: str
     color: Color
     star_points: int
 
 
+# In the order of `STAR_NAMES` in play/starting.py, which names these colors.
 PLAYER_LOOKS = (
-    PlayerLook("Red", rgb("#FF5468"), 5),
-    PlayerLook("Yellow", rgb("#FFE14D"), 4),
-    PlayerLook("Green", rgb("#4FE8A2"), 6),
-    PlayerLook("Violet", rgb("#B08CFF"), 3),
-    PlayerLook("Pink", rgb("#FFB8E6"), 9),
+    PlayerLook(rgb("#FF5468"), 5),
+    PlayerLook(rgb("#FFE14D"), 4),
+    PlayerLook(rgb("#4FE8A2"), 6),
+    PlayerLook(rgb("#B08CFF"), 3),
+    PlayerLook(rgb("#FFB8E6"), 9),
 )

@@ -6,8 +6,7 @@ from hyperburg import Game, save
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.play.options import Options
-from hyperburg.play.starting import STAR_NAMES, rematch
-from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.play.starting import rematch
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.folders import games_folder, summaries_folder
@@ -116,7 +115,6 @@ def names_in_rematches(game, count):
 
 
 def test_a_rematch_never_leaves_a_seat_named_after_another_color():
-    assert tuple(look.name for look in PLAYER_LOOKS) == STAR_NAMES
     game = Game(3)
     reseat(game, [Seat("Red"), Seat("Yellow", "hard"), Seat("Ann")])
     assert list(names_in_rematches(game, 2)) == [

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from hyperburg.app.classic import camera_pad, signs, slicer
+from hyperburg.app.classic import camera_pad, outlines, signs, slicer
 from hyperburg.app.classic.aim import Aim, aim_at
 from hyperburg.app.classic.flourish import eased
+from hyperburg.app.classic.last_tiles import draw_last_tiles
 from hyperburg.app.classic.preview_card import Row, draw_preview, rows_for_misfit, rows_for_move
 from hyperburg.app.ui import draw, theme
 from hyperburg.app.ui.frame import frame
@@ -28,7 +29,7 @@ _BEHIND_A_FEATURE, _BEHIND_A_MOVE = 0.3, 0.55
 
 class Board:
     def __init__(self, screen: "GameScreen") -> None:
-        self._screen = screen
+        self.screen = screen
         self.signs: list[signs.Ball | signs.Mark] = []
         self.rows: list[Row] = []
         self._chip_since: tuple[Feature | None, float] = None, 0.0
@@ -38,12 +39,12 @@ class Board:
         self._dim = 1.0
 
     def aim(self, point: Point) -> Aim:
-        screen = self._screen
+        screen = self.screen
         return aim_at(point, screen.field, screen.hand, self.signs, screen.inspecting)
 
     def draw(self, rect: Rect, from_list: Aim | None) -> None:
         """`from_list` is what a row of the list of placements aims at, if one is pointed at."""
-        screen, field, hand = self._screen, self._screen.field, self._screen.hand
+        screen, field, hand = self.screen, self.screen.field, self.screen.hand
         field.place(rect)
         with draw.clipped(rect):
             self.signs = []
@@ -60,27 +61,27 @@ class Board:
             if not (facts or ended or (hand and hand.down)):
                 names = None if hand and hand.selected and not screen.pointing else screen.names
                 marks = [sign.point for sign in self.signs]
-                signs.draw_last_tiles(field, screen.last_tiles, names, marks, screen.fly_to)
+                draw_last_tiles(field, screen.last_tiles, names, marks, screen.fly_to)
             if screen.pointed_cell:
-                signs.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
+                outlines.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
             if hand and not screen.inspecting:
                 self._draw_move(hand, aim)
             if facts:
                 self._lit, self._dim = [facts.feature], _BEHIND_A_FEATURE
-                signs.draw_gaps(field, facts)
+                outlines.draw_gaps(field, facts)
             elif celebrated := screen.celebrated():
                 self._lit, self._dim = celebrated, _BEHIND_A_MOVE
             self._draw_cards(rect)
 
     def paint(self) -> None:
-        field = self._screen.field
+        field = self.screen.field
         # A small field hides little, so it need not give way as much.
         crowd = min(0.3 + len(field.stage.chunks.tiles) / 120, 1.0)
-        dim = self._dim if self._screen.spotlight.facts else 1 - (1 - self._dim) * crowd
-        field.paint(self._lone, self._screen.spotlight.lit(self._lit), dim)
+        dim = self._dim if self.screen.spotlight.facts else 1 - (1 - self._dim) * crowd
+        field.paint(self._lone, self.screen.spotlight.lit(self._lit), dim)
 
     def _follow_pointer(self) -> Aim:
-        screen, point = self._screen, frame.pointer
+        screen, point = self.screen, frame.pointer
         free = point and screen.pointing and not screen.field.dragging and not screen.app.dialogs
         on_field = point and screen.field.rect.holds(point) and not screen.was_covered(point)
         aim = self.aim(point) if point and free and on_field else Aim()
@@ -93,7 +94,7 @@ class Board:
         return aim
 
     def _draw_move(self, hand: Hand, aim: Aim) -> None:
-        screen, field, ghost = self._screen, self._screen.field, hand.ghost
+        screen, field, ghost = self.screen, self.screen.field, hand.ghost
         player, move = hand.position.current, None
         if hand.down:
             claim = aim.claim or screen.pointed_claim or hand.claim
@@ -101,7 +102,7 @@ class Board:
             look = GHOST._replace(edge_color=PLAYER_LOOKS[player].color, solid=0.85)
             self._lone = LoneTile(move.tile, look, move.at, self._settling(move))
             if ghost and ghost.cell != move.at:
-                signs.outline_cell(
+                outlines.outline_cell(
                     field, ghost.cell, theme.BAD if ghost.clashes else WHITE, 1.2, 0.6
                 )
             signs.draw_balls([s for s in self.signs if isinstance(s, signs.Ball)], claim, player)
@@ -109,11 +110,11 @@ class Board:
             self._down_since = None, 0.0
             if ghost:
                 self._lone = LoneTile(ghost.tile, MISFIT if ghost.clashes else GHOST, ghost.cell)
-                signs.draw_clashes(field, ghost)
+                outlines.draw_clashes(field, ghost)
                 move = None if ghost.clashes else Move(ghost.tile, ghost.cell)
                 self.rows = [] if move else rows_for_misfit(hand, ghost)
             if hand.selected and hand.selected != ghost:
-                signs.outline_cell(field, hand.selected.cell, theme.ACCENT, 2)
+                outlines.outline_cell(field, hand.selected.cell, theme.ACCENT, 2)
             if not screen.spotlight.pointed:
                 signs.draw_marks([s for s in self.signs if isinstance(s, signs.Mark)], hand)
         if move:
@@ -122,19 +123,19 @@ class Board:
             if hand.down or aim.cell is None:
                 self._lit, self._dim = _joined_by(hand, move), _BEHIND_A_MOVE
             if not hand.down and aim.cell is None:
-                signs.ring_cell(field, move.at)
+                outlines.ring_cell(field, move.at)
 
     def _settling(self, move: Move) -> float:
         if self._down_since[0] != move.at:
             self._down_since = move.at, frame.now
         share = (frame.now - self._down_since[1]) / _SETTLE_SECONDS
-        if share >= 1 or not self._screen.app.settings.animations:
+        if share >= 1 or not self.screen.app.settings.animations:
             return 1.0
         frame.again = True
         return 1.3 - 0.3 * eased(share)
 
     def _draw_cards(self, rect: Rect) -> None:
-        screen, field = self._screen, self._screen.field
+        screen, field = self.screen, self.screen.field
         camera_pad.draw_camera_pad(field, screen.act)
         top = rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
         bar, below = top.cut_top(slicer.BAR_HEIGHT, 6)

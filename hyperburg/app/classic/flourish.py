@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hyperburg.app.classic.field_view import FieldView
-from hyperburg.app.classic.signs import outline_cell
+from hyperburg.app.classic.outlines import outline_cell
 from hyperburg.app.ui import draw, theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point

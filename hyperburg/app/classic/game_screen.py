@@ -1,6 +1,5 @@
-"""Hyperburg's screen: it lays out its parts, and turns input into steps of a move."""
+"""Hyperburg's screen: it lays out its parts, and hands input to the one that it is for."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,11 +11,11 @@ from hyperburg.app.classic.board import Board
 from hyperburg.app.classic.field_view import VIEW_ACTIONS, FieldView
 from hyperburg.app.classic.flourish import Flourish
 from hyperburg.app.classic.hand_window import HandWindow
+from hyperburg.app.classic.move_steps import MoveSteps
 from hyperburg.app.classic.prompts import VIEW_TIPS, headline_of, recap_of
 from hyperburg.app.classic.slicer import Slicer
 from hyperburg.app.classic.spotlight import Spotlight
-from hyperburg.app.keys import Action
-from hyperburg.app.menus.message import Message
+from hyperburg.app.keys import STEPS, Action
 from hyperburg.app.pointer import Drag
 from hyperburg.app.sounds import Sound
 from hyperburg.app.table_screen import TableScreen
@@ -29,17 +28,12 @@ from hyperburg.play.story import last_tiles
 from hyperburg.records import Record
 from hyperburg.rules.features import Feature
 from hyperburg.rules.game import Game, discarded, position_of
-from hyperburg.rules.move import Move
 from hyperburg.rules.space import ORIGIN, Cell
 from hyperburg.rules.tile import Tile
 from hyperburg.scene.palette import PLAYER_LOOKS, Color
 
 if TYPE_CHECKING:
     from hyperburg.app.application import App
-
-_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
-_CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}
-_TURNS = {Action.ROTATE: 1, Action.ROTATE_BACK: -1}
 
 
 class GameScreen(TableScreen):
@@ -51,7 +45,7 @@ class GameScreen(TableScreen):
         self.field = FieldView(app, position_of(self.game), record.window)
         self.hand_window = HandWindow(app, self.field)
         self.slicer, self.spotlight = Slicer(self.field), Spotlight(self.field.stage)
-        self.board = Board(self)
+        self.board, self.steps = Board(self), MoveSteps(self)
         self.hand: Hand | None = None
         """The move in the making, while a person is to move."""
         self.discarded: list[Tile] = []
@@ -64,7 +58,7 @@ class GameScreen(TableScreen):
         self.pointed_claim: Claim | None = None
         self._from_list: Aim | None = None
         self._covers: list[Rect] = []
-        self._standings, self._move_panel = standings.Standings(self), move_panel.MovePanel(self)
+        self._standings, self.move_panel = standings.Standings(self), move_panel.MovePanel(self)
         self._result: result_panel.ResultPanel | None = None
         self._flourish: Flourish | None = None
         self._visited = 0
@@ -143,7 +137,7 @@ class GameScreen(TableScreen):
         ]
         if self.hand and self.table.hint and self.table.hint is not hint:
             self.hand.show(self.table.hint)
-            self._reveal()
+            self.steps.reveal()
         return any(news) or bool(self.hand and self.hand.choices and self.hand.choices.advance())
 
     def draw_board(self, area: Rect) -> None:
@@ -156,7 +150,7 @@ class GameScreen(TableScreen):
             left, area = area.cut_left(standings.WIDTH)
             right, area = area.cut_right(move_panel.WIDTH)
             self._standings.draw(left)
-            self._move_panel.draw(right)
+            self.move_panel.draw(right)
         self.board.draw(area, self._from_list)
         if self._flourish and not self._result:
             self._flourish.draw(self.field, self._standings.scores_at)
@@ -187,31 +181,6 @@ class GameScreen(TableScreen):
         kept = self.hand.selected if choice is self.hand.choice else None
         self._from_list = Aim() if kept else Aim(cell=choice.first_cell(), choice=choice)
 
-    def put_down_for(self, choice: Choice) -> None:
-        if self.hand and not frame.double_click:
-            if choice is not self.hand.choice:
-                self.hand.select(choice.first_cell(), choice)
-            self.inspecting = self.app.keys_in_panels = False
-            self._put_down(self.hand)
-            self._reveal()
-
-    def end_move_by_click(self, move: Move | None) -> None:
-        if move and not frame.double_click:
-            self.end_move(move)
-
-    def end_move(self, move: Move | None) -> None:
-        """Make the move; None is a pass."""
-        self.spotlight.pin(None)
-        self.pointing = self.app.keys_in_panels = False
-        self.table.commit(move)
-        self.follow()
-
-    def ask_to_pass(self) -> None:
-        text = "The tile in hand is lost, and the move counts as made."
-        self.app.open(
-            Message(self.app, "Pass this move?", text, ("Pass", partial(self.end_move, None)))
-        )
-
     def fly_to(self, cell: Cell) -> None:
         self.slicer.include(cell)
         self.field.fly_to(cell)
@@ -235,12 +204,12 @@ class GameScreen(TableScreen):
             return
         aim, hand = self.board.aim(point), self.hand
         if aim.claim:
-            self.end_move(aim.claim.move)
+            self.steps.end_move(aim.claim.move)
         elif aim.feature or self.inspecting or not hand or not aim.cell:
             self.spotlight.pin(aim.feature)
         elif not hand.down or aim.cell != hand.down.at:
             hand.point(aim.cell, aim.choice)
-            self._put_down(hand)
+            self.steps.put_down(hand)
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         if not self._on_hand_window(start):
@@ -277,50 +246,12 @@ class GameScreen(TableScreen):
         ):
             self.inspecting = False
             self.spotlight.pin(None)
-        elif self.inspecting and action in _STEPS and not self.review:
-            self._inspect_next(_STEPS[action])
+        elif self.inspecting and action in STEPS and not self.review:
+            self._inspect_next(STEPS[action])
         elif self._result and action in (Action.CONFIRM, Action.SKIP):
             self._result.skip_counting()
-        elif not (hand and self._act_on_hand(hand, action)):
+        elif not (hand and self.steps.act(hand, action)):
             super().act(action)
-
-    def _act_on_hand(self, hand: Hand, action: Action) -> bool:
-        if action in _STEPS:
-            hand.step(_STEPS[action])
-            self._reveal()
-        elif action in _CELL_STEPS:
-            was_down = hand.down
-            hand.step_cell(_CELL_STEPS[action])
-            if was_down:
-                self._put_down(hand)
-            self._reveal()
-        elif action in _TURNS:
-            hand.rotate(_TURNS[action])
-        elif action is Action.CONFIRM and not hand.down:
-            self._put_down(hand)
-        elif action in (Action.CONFIRM, Action.SKIP) and hand.down:
-            self.end_move(hand.move if action is Action.CONFIRM else hand.down)
-        elif action in (Action.ESCAPE, Action.UNDO) and hand.down:
-            hand.lift()
-        elif action is Action.HINT:
-            self.table.ask_for_hint()
-        else:
-            return False
-        return True
-
-    def _put_down(self, hand: Hand) -> None:
-        if not self.inspecting and hand.put_down():
-            self.spotlight.pin(None)
-            self.app.notes.shown.clear()  # They could hide a ball.
-            self.app.sounds.play(Sound.PLACE)
-
-    def _reveal(self) -> None:
-        """The keys or the list have chosen a place: the pointer gives way, and the camera turns."""
-        self.pointing = self.inspecting = False
-        self.spotlight.pin(None)
-        if self.hand and self.hand.selected:
-            self.slicer.include(self.hand.selected.cell)
-            self.field.reveal(self.hand.selected.cell)
 
     def _inspect_next(self, step: int) -> None:
         held, pinned = position_of(self.game).held(), self.spotlight.pinned

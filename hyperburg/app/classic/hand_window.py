@@ -53,9 +53,8 @@ class HandWindow:
         for number, kind in enumerate(built):
             icons.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
         if hand:
-            sides = {"left": rect.cut_left, "right": rect.cut_right}
             for name, (angle, axis, way) in _QUARTER_TURNS.items():
-                side = sides["left" if way < 0 else "right"](34)[0]
+                side, _ = rect.cut_left(34) if way < 0 else rect.cut_right(34)
                 place = side.centered(26, 26)._replace(y=side.middle[1] - 28 * axis + 1)
                 frame.covers.append(place)
                 turn = partial(self._quarter_turn, hand, axis, way)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hyperburg.app.classic.standings import draw_line
 from hyperburg.app.keys import Action
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, inputs, lists, theme, widgets
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.effects import Kind
@@ -49,16 +49,16 @@ _UNAIDED = {
 
 class MovePanel:
     def __init__(self, screen: "GameScreen") -> None:
-        self._screen = screen
+        self.screen = screen
         self._scrolled_to: Choice | None = None
 
     def draw(self, rect: Rect) -> None:
-        screen, hand = self._screen, self._screen.hand
-        title, rest = rect.inset(10, 6).cut_top(20, 2)
+        screen, hand = self.screen, self.screen.hand
         game = screen.game
         if screen.review:
-            self._draw_reviewed(title, rest)
+            self.draw_move_made(rect)
             return
+        title, rest = _cut_title(rect)
         widgets.heading(title, "Tile in hand", "drag to turn it" if hand else "")
         window, rest = rest.cut_top(min(rest.height * 0.3, 210), 4)
         assert game.tile
@@ -77,24 +77,22 @@ class MovePanel:
             self._draw_placements(rest, hand)
 
     def _action(self, label: str, rect: Rect, action: Action, tip: str, on: bool = True) -> None:
-        widgets.button(label, rect, partial(self._screen.act, action) if on else None, tip, size=15)
+        widgets.button(label, rect, partial(self.screen.act, action) if on else None, tip, size=15)
 
     def _draw_placements(self, rect: Rect, hand: Hand) -> None:
-        screen = self._screen
+        screen = self.screen
         last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
         steps, rect = rect.cut_bottom(28, 6)
         title, rect = rect.cut_top(22)
         widgets.heading(title, "Where it can go", "cells" if hand.choices else "")
-        with widgets.scrolling(
-            f"placements {screen.game.turn}", rect._replace(width=rect.width + 8)
-        ):
+        with lists.scrolling(f"placements {screen.game.turn}", rect._replace(width=rect.width + 8)):
             if hand.choices:
                 self._draw_choices(hand, hand.choices.ranked)
             else:
-                widgets.paragraph(_UNAIDED[hand.assistance], theme.MUTED, 15)
+                lists.paragraph(_UNAIDED[hand.assistance], theme.MUTED, 15)
         for name, angle, action in (("Previous", pi, Action.PREVIOUS), ("Next", 0, Action.NEXT)):
             place, steps = steps.cut_left(38, 4)
-            tip = f"{name} placement ({'Shift+' * bool(angle)}Tab)"
+            tip = f"{name} placement ({'Tab' if action is Action.NEXT else 'Shift+Tab'})"
             widgets.button("", place, partial(screen.act, action), tip, name=name)
             icons.arrow(place.middle, 6, angle)
         self._draw_adjustments(steps)
@@ -104,7 +102,7 @@ class MovePanel:
         self._action(
             "…" if waiting else "Hint", hint, Action.HINT, "A strong bot's move (H)", not waiting
         )
-        widgets.button("Pass", passing, screen.ask_to_pass, "Give up this tile", size=15)
+        widgets.button("Pass", passing, screen.steps.ask_to_pass, "Give up this tile", size=15)
         fits = bool(hand.selected and not hand.selected.clashes)
         put_down = partial(screen.act, Action.CONFIRM) if fits else None
         widgets.button("Put down", place, put_down, "Where its ghost is (Enter)", lit=True)
@@ -120,21 +118,21 @@ class MovePanel:
             if choice.kind is not kind:
                 kind = choice.kind
                 title = _KIND_TITLES[kind] if choice.clauses else "Anywhere else"
-                draw.text_in(widgets.next_row(20, 0), title, theme.MUTED, 13)
+                draw.text_in(lists.next_row(20, 0), title, theme.MUTED, 13)
             lines = [(c.text, KIND_COLORS[c.kind], c.terrain) for c in choice.clauses]
             lines = lines or [(choice.text, theme.TEXT, Terrain.PLAIN)]
-            room = widgets.row_width() - 56
+            room = lists.row_width() - 56
             heights = [draw.measure(text, 15, room)[1] + 2 for text, _, _ in lines]
-            row = widgets.next_row(sum(heights) + 7, 2)
-            if widgets.in_sight(row):
+            row = lists.next_row(sum(heights) + 7, 2)
+            if lists.in_sight(row):
                 draw.box(row, theme.CARD)
-            put_down = partial(self._screen.put_down_for, choice)
+            put_down = partial(self.screen.steps.put_down_for, choice)
             if widgets.row(f"Choice {number}", row, put_down, choice is hand.choice):
-                self._screen.aim_at(choice)
+                self.screen.aim_at(choice)
             if choice is hand.choice and choice is not self._scrolled_to:
                 self._scrolled_to = choice
-                widgets.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
-            if widgets.in_sight(row):
+                lists.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
+            if lists.in_sight(row):
                 count = row.cut_top(24)[0].cut_right(30)[0].cut_right(4)[1]
                 cells = len(choice.ways)
                 brief = str(cells) if cells < 1000 else f"{cells // 1000}k"
@@ -146,41 +144,42 @@ class MovePanel:
                     draw.text((row.x + 26, y + 4), text, color, 15, room)
 
     def _draw_claims(self, rect: Rect, hand: Hand) -> None:
-        screen, player = self._screen, hand.position.current
+        screen, player = self.screen, hand.position.current
         last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
         steps, rect = rect.cut_bottom(28, 6)
         title, rect = rect.cut_top(22, 2)
         chips = hand.position.chips[player]
         widgets.heading(title, "Place a chip?", f"{counted(chips, 'chip')} in hand")
-        with widgets.scrolling("claims", rect._replace(width=rect.width + 8)):
+        with lists.scrolling("claims", rect._replace(width=rect.width + 8)):
             for number, claim in enumerate(hand.claims, 1):
-                row = widgets.next_row(44, 4)
-                end = partial(screen.end_move_by_click, claim.move)
+                row = lists.next_row(44, 4)
+                end = partial(screen.steps.end_move_by_click, claim.move)
                 if widgets.button("", row, end, name=f"Claim {number}"):
                     screen.pointed_claim = claim
                 if claim is hand.claim:
                     draw.border(row, theme.ACCENT, 2)
                 ball, words = row.inset(4, 2).cut_left(34, 6)
                 icons.ball(ball.middle, 11, number)
-                notes = [f"scores {claim.points} at once"] * (claim.points is not None)
-                notes += ["the hint's choice"] * (claim.move == screen.table.hint)
-                note, words = words.cut_bottom(18 * bool(notes))
+                notes = [] if claim.points is None else [f"scores {claim.points} at once"]
+                if claim.move == screen.table.hint:
+                    notes.append("the hint's choice")
+                note, words = words.cut_bottom(18 if notes else 0)
                 draw.text_in(words, claim.text)
                 draw.text_in(note, "; ".join(notes), theme.GOOD, 13)
             if not hand.claims:
                 why = (
                     "Nothing on this tile is free to claim." if chips else "All your chips are out."
                 )
-                widgets.paragraph(why, theme.MUTED, 15)
+                lists.paragraph(why, theme.MUTED, 15)
         self._draw_adjustments(steps)
         lift, skip = last.cut_left(130, 4)
         self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
-        end = partial(screen.end_move_by_click, hand.down)
+        end = partial(screen.steps.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
         widgets.button(label, skip, end, tip, lit=not hand.claims)
 
     def _draw_waiting(self, rect: Rect) -> None:
-        screen, settings = self._screen, self._screen.app.settings
+        screen, settings = self.screen, self.screen.app.settings
         title, rect = rect.cut_top(26)
         widgets.heading(title, "Bots' pace")
         pace, rect = rect.cut_top(28, 6)
@@ -190,21 +189,26 @@ class MovePanel:
 
         caption = f"{settings.bot_pace:g} s a move"
         tenths, save = round(settings.bot_pace * 10), screen.app.save_settings
-        widgets.slider("Pace", pace, tenths, range(51), set_pace, caption, on_done=save)
+        inputs.slider("Pace", pace, tenths, range(51), set_pace, caption, on_done=save)
         label = "Let the bots play" if screen.table.paused else "Pause the bots"
         self._action(label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P")
 
-    def _draw_reviewed(self, title: Rect, rect: Rect) -> None:
-        screen, game = self._screen, self._screen.game
+    def draw_move_made(self, rect: Rect) -> None:
+        title, rect = _cut_title(rect)
+        screen, game = self.screen, self.screen.game
         widgets.heading(title, "The move shown")
         if game.turn and (move := game.history[-1]):
             window, rect = rect.cut_top(min(rect.height * 0.3, 210), 8)
             screen.hand_window.draw(window, move.tile, None)
-        with widgets.scrolling("reviewed", rect):
+        with lists.scrolling("reviewed", rect):
             if not game.turn:
-                widgets.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
+                lists.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
                 return
             for number, line in enumerate(
                 lines_of_move(position_of(game), game.turn, screen.names)
             ):
                 draw_line(screen, f"Reviewed {number}", line)
+
+
+def _cut_title(rect: Rect) -> tuple[Rect, Rect]:
+    return rect.inset(10, 6).cut_top(20, 2)

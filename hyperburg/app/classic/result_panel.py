@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from hyperburg.app.classic.standings import draw_line
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.story import final_lines, tally_of
@@ -52,9 +52,9 @@ class ResultPanel:
         self._draw_chart(chart)
         title, rest = rest.cut_top(26)
         widgets.heading(title, "Final scoring", "features left unfinished")
-        with widgets.scrolling("final scoring", rest):
+        with lists.scrolling("final scoring", rest):
             if not self._lines:
-                widgets.paragraph("No chip was left on the field.", theme.MUTED, theme.SMALL)
+                lists.paragraph("No chip was left on the field.", theme.MUTED, theme.SMALL)
             for number, line in reversed(list(enumerate(self._lines[: self._counted]))):
                 draw_line(screen, f"Final {number}", line)
         frame.again |= self._counted <= len(self._lines)

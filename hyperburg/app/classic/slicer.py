@@ -5,7 +5,7 @@ from math import pi
 
 from hyperburg.app.classic.field_view import FieldView
 from hyperburg.app.keys import Action
-from hyperburg.app.ui import draw, widgets
+from hyperburg.app.ui import draw, inputs, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.rules.space import ORIGIN, Cell
@@ -66,10 +66,10 @@ class Slicer:
         thick, layer = rest.cut_right(96, 6)
         last = slab.low + slab.thickness - 1
         caption = f"{'xyz'[slab.axis]} = {slab.low}" + (f" to {last}" if last > slab.low else "")
-        widgets.slider("Layer", layer, slab.low, self._lows(slab), self._change, caption)
+        inputs.slider("Layer", layer, slab.low, self._lows(slab), self._change, caption)
         thicken = partial(self._change, slab.low)
         caption = f"{slab.thickness} thick"
-        widgets.slider("Thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
+        inputs.slider("Thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
         if frame.pointer and rect.holds(frame.pointer):
             frame.tip = "Page Up and Page Down move it, with Shift thicken it; X turns it", rect
 

@@ -10,7 +10,7 @@ from hyperburg.play.wording import counted, described, odds_text
 from hyperburg.render.overlay import Lit
 from hyperburg.rules.features import Feature
 from hyperburg.rules.space import Cell
-from hyperburg.rules.terrain import CHIP_NAMES
+from hyperburg.rules.terrain import CHIP_NAMES, Terrain
 from hyperburg.scene.stage import Stage
 from hyperburg.scene.stars import Star
 
@@ -91,9 +91,7 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Co
     owners = [chip.player for chip in facts.feature.chips]
     lines: list[tuple[str, theme.Color, int | None]] = []
     for player in sorted(set(owners)):
-        chips = counted(owners.count(player), CHIP_NAMES[facts.terrain]).replace(
-            "thiefs", "thieves"
-        )
+        chips = counted(owners.count(player), CHIP_NAMES[facts.terrain])
         outnumbered = "" if player in facts.holders else ", outnumbered"
         lines.append((f"{names[player]}: {chips}{outnumbered}", theme.TEXT, player))
     if not facts.feature.pieces[0][1].takes_chip:
@@ -121,4 +119,4 @@ def odds_of_gaps(facts: Facts) -> str:
 
 def worth_completed(facts: Facts) -> str:
     """A monastery's worth is exact; anything else may still grow."""
-    return f"{facts.if_completed}{'' if facts.terrain == 'monastery' else '+'}"
+    return f"{facts.if_completed}{'' if facts.terrain is Terrain.MONASTERY else '+'}"

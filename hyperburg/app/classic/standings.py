@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from hyperburg.app.classic.spotlight import odds_of_gaps, worth_completed
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.holdings import Facts, holdings
 from hyperburg.play.story import Line, log_lines
@@ -84,12 +84,12 @@ class Standings:
         title, rect = rect.cut_top(24)
         widgets.heading(title.cut_right(8)[1], "Held features", "now → completed")
         players = len(self._holdings)
-        with widgets.scrolling(f"holdings of {self._first}", rect):
+        with lists.scrolling(f"holdings of {self._first}", rect):
             if not any(self._holdings):
-                widgets.paragraph("No chip is on the field yet.", theme.MUTED, theme.SMALL)
+                lists.paragraph("No chip is on the field yet.", theme.MUTED, theme.SMALL)
             for player in ((self._first + step) % players for step in range(players)):
                 if self._holdings[player]:
-                    badge, words = widgets.next_row(22, 0).cut_left(20, 4)
+                    badge, words = lists.next_row(22, 0).cut_left(20, 4)
                     icons.star(badge.middle, 7, player)
                     draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
                 for number, facts in enumerate(self._holdings[player]):
@@ -97,12 +97,12 @@ class Standings:
 
     def _draw_held(self, name: str, facts: Facts, player: int) -> None:
         screen, scores = self._screen, player in facts.holders
-        note, room = _note_on(facts, player), widgets.row_width() - 34
-        row = widgets.next_row(19 + draw.measure(note, 13, room)[1], 1)
+        note, room = _note_on(facts, player), lists.row_width() - 34
+        row = lists.next_row(19 + draw.measure(note, 13, room)[1], 1)
         pinned = facts.feature is screen.spotlight.pinned
         if widgets.row(name, row, partial(screen.visit, facts.feature), pinned):
             screen.spotlight.pointed = facts.feature
-        if not widgets.in_sight(row):
+        if not lists.in_sight(row):
             return
         icon, rest = row.cut_left(28, 2)
         icons.terrain((icon.middle[0], row.y + 16), 8, facts.terrain)
@@ -124,12 +124,12 @@ class Standings:
     def _draw_log(self, rect: Rect) -> None:
         title, rect = rect.cut_top(24)
         widgets.heading(title.cut_right(8)[1], "Log", "newest first")
-        with widgets.scrolling("log", rect):
+        with lists.scrolling("log", rect):
             for number, line in enumerate(self._log):
                 draw_line(self._screen, f"Log {number}", line)
             if len(self._log) == self._log_length:
                 more = partial(self._read_log, self._log_length * 3)
-                widgets.button("Earlier moves", widgets.next_row(26), more, size=theme.SMALL)
+                widgets.button("Earlier moves", lists.next_row(26), more, size=theme.SMALL)
 
 
 def _note_on(facts: Facts, player: int) -> str:
@@ -141,12 +141,12 @@ def _note_on(facts: Facts, player: int) -> str:
 
 def draw_line(screen: "GameScreen", name: str, line: Line) -> None:
     """A log line as the next row. Pointing lights up what it speaks of; a click goes there."""
-    room = widgets.row_width() - 54
-    row = widgets.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
+    room = lists.row_width() - 54
+    row = lists.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
     visit = partial(screen.visit, line.feature) if line.feature else None
     if widgets.row(name, row, visit or (line.cell and partial(screen.fly_to, line.cell))):
         screen.spotlight.pointed, screen.pointed_cell = line.feature, line.cell
-    if widgets.in_sight(row):
+    if lists.in_sight(row):
         number, rest = row.cut_top(20)[0].cut_left(32, 2)
         if line.award:
             icons.terrain(number.cut_right(16)[0].middle, 6, line.award.score.terrain)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.app.classic import signs
+from hyperburg.app.classic import outlines, signs
 from hyperburg.app.learn.pages import Sign, TablePage
 from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.rect import Point
@@ -51,7 +51,7 @@ def _misfit(at: Point) -> None:
 
 def _gap(color: Color, odds: str, at: Point) -> None:
     _cube(color, 1, at)
-    signs.tag(at, odds, color)
+    outlines.tag(at, odds, color)
 
 
 def _out_of_sight(at: Point) -> None:
@@ -78,7 +78,7 @@ def sign_pages() -> list[TablePage]:
         ),
         (_out_of_sight, "An arrow points to a last tile that is out of sight. Click to go there."),
     ]
-    outlines: list[tuple[Sign, str]] = [
+    cells: list[tuple[Sign, str]] = [
         (partial(_cube, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
         (_misfit, "The tile fits there in no rotation. The crossed faces are to blame."),
         (partial(_cube, _YELLOW, 2, share=0.22), "Corners mark a player's last tile."),
@@ -98,6 +98,6 @@ def sign_pages() -> list[TablePage]:
     ]
     return [
         TablePage("Stars, balls, diamonds", marks),
-        TablePage("Outlines and odds", outlines),
+        TablePage("Outlines and odds", cells),
         TablePage("Terrains", terrains),
     ]

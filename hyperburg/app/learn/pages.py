@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hyperburg.app.learn.pictures import ExamplePicture, SchoolPicture
-from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui import draw, focus, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.scene.camera import Camera
@@ -106,7 +106,7 @@ class PicturePage(HelpPage):
         for number, (picture, rect) in enumerate(zip(self.pictures, self._rects, strict=True), 1):
             if isinstance(picture, ExamplePicture):
                 draw.text((rect.x + 8, rect.y + 6), "drag to turn", theme.MUTED, 12)
-                by_keys = widgets.keys_in_panels()
+                by_keys = focus.keys_in_panels()
                 turn = partial(picture.camera.turn, _TURN_PER_KEY, 0) if by_keys else None
                 if widgets.item(f"Picture {number}", rect, turn).held and frame.pointer:
                     self._held = picture.camera, frame.pointer

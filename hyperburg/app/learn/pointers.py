@@ -3,7 +3,7 @@
 from math import pi
 from typing import TYPE_CHECKING
 
-from hyperburg.app.classic import signs
+from hyperburg.app.classic import outlines, signs
 from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point
@@ -32,7 +32,7 @@ def point_out(screen: "TutorialScreen") -> None:
                 draw.border(rect.inset(-2), theme.GOOD, 3, 8)
     with draw.clipped(screen.field.rect):
         if cell := screen.marked_cell:
-            signs.outline_cell(screen.field, cell, theme.GOOD, 3)
+            outlines.outline_cell(screen.field, cell, theme.GOOD, 3)
         if point := place_meant(screen):
             _draw_arrow(point)
 

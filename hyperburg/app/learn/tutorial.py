@@ -10,18 +10,16 @@ import numpy as np
 from hyperburg.app.classic.game_screen import GameScreen
 from hyperburg.app.keys import Action
 from hyperburg.app.learn import lesson_card, pointers
-from hyperburg.app.learn.lesson_parts import LessonBoard, LessonPanel
+from hyperburg.app.learn.lesson_parts import LessonBoard, LessonPanel, LessonSteps
 from hyperburg.app.learn.skills import SkillWatch
 from hyperburg.app.menus.message import Message
 from hyperburg.app.sounds import Sound
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.goals import Goal, Skill
-from hyperburg.play.hand import Hand
 from hyperburg.play.lessons import LESSONS, Lesson
 from hyperburg.records import Record
 from hyperburg.rules.game import Game
-from hyperburg.rules.move import Move
 from hyperburg.rules.space import Cell
 from hyperburg.scene.camera import framing
 from hyperburg.scene.lens import Pose
@@ -31,8 +29,6 @@ if TYPE_CHECKING:
     from hyperburg.app.application import App
 
 _FIRST_GAME_MOVES = 40
-_NO_MOVE_YET = "This step needs no move, so the tile stays in your hand."
-_MISFIT = "It cannot lie there: every face that touches a tile must match it."
 
 
 def start_tutorial(app: "App", number: int = 0) -> None:
@@ -46,9 +42,11 @@ class TutorialScreen(GameScreen):
     def __init__(self, app: "App", number: int) -> None:
         self.number = number
         self.done = False
-        self._objection: str | None = None
+        self.objection: str | None = None
+        """Why the last try was refused."""
         super().__init__(app, Record(self.lesson.game(), {}), saved=False)
-        self.board, self._move_panel = LessonBoard(self), LessonPanel(self)
+        self.board, self.move_panel = LessonBoard(self), LessonPanel(self)
+        self.steps = LessonSteps(self)
         self._watch = SkillWatch(self)
         self._framed = False
 
@@ -87,9 +85,9 @@ class TutorialScreen(GameScreen):
             return "You are inspecting. Press I to go back to the move."
         if fault := self._misplaced():
             return f"{fault} Esc lifts the tile; H shows where."
-        if not self._objection and self.marked_cell and not self.field.lens.sees(self.marked_cell):
+        if not self.objection and self.marked_cell and not self.field.lens.sees(self.marked_cell):
             return "The marked cell is out of sight. Press Frame, or F."
-        return self._objection
+        return self.objection
 
     # Going from lesson to lesson.
 
@@ -134,7 +132,7 @@ class TutorialScreen(GameScreen):
         if self.done or not isinstance(skill, Skill) or not self._watch.saw(skill):
             return news
         self.app.sounds.play(Sound.CHIP)
-        self._objection = None
+        self.objection = None
         if self.lesson.outcome:
             self.done = True
         else:
@@ -157,26 +155,8 @@ class TutorialScreen(GameScreen):
     def can_undo(self) -> bool:
         return bool(self.hand.down if self.hand else self.done)
 
-    def end_move(self, move: Move | None) -> None:
-        if not self.goal:
-            self._objection = _NO_MOVE_YET
-        elif not (fault := self.goal.fault_in(self.game, move)):
-            self.done = True
-            super().end_move(move)
-            return
-        else:
-            self._objection = fault
-        if self.hand and move and not self.halfway:
-            self.hand.lift()
-
-    def ask_to_pass(self) -> None:
-        if self.goal and not self.goal.fault_in(self.game, None):
-            super().ask_to_pass()
-        else:
-            self.end_move(None)
-
     def act(self, action: Action) -> None:
-        self._objection = None
+        self.objection = None
         self._watch.note(action)
         if self.review:
             super().act(action)
@@ -189,20 +169,9 @@ class TutorialScreen(GameScreen):
             self._frame_lesson()
         elif action is Action.HINT and self.hand and self.goal and any(self.goal):
             self.hand.show(self.goal.answer(self.game))
-            self._reveal()
+            self.steps.reveal()
         else:
             super().act(action)
-
-    def _put_down(self, hand: Hand) -> None:
-        super()._put_down(hand)
-        self._objection = _MISFIT if hand.ghost and hand.ghost.clashes else None
-
-    def _reveal(self) -> None:
-        """Of the cells with the same effect, the keys go to the marked one."""
-        hand, cell = self.hand, self.marked_cell
-        if cell and hand and not hand.down and hand.choice and cell in hand.choice.ways:
-            hand.select(cell, hand.choice)
-        super()._reveal()
 
     def _misplaced(self) -> str | None:
         down = self.hand and self.hand.down

@@ -17,7 +17,7 @@ from hyperburg.app.menus.folder import Entry, Folder
 from hyperburg.app.menus.form import FOOT, LINE, Form, one_line
 from hyperburg.app.menus.message import Message
 from hyperburg.app.screen import Dialog
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, inputs, lists, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.errors import RecordError
@@ -84,14 +84,14 @@ class FileChooser(Dialog):
         form = Form(lower, 150)
         hint, field = "A name, or a whole path", form.line("File", gap=2)
         close = self.app.close_dialog
-        widgets.text_field("Path", field, self.typed, self._type, hint, None, self._confirm, close)
+        inputs.text_field("Path", field, self.typed, self._type, hint, None, self._confirm, close)
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
         form.foot(("Cancel", close), (self.verb, confirm))
         places, upper = upper.cut_left(150)
-        with widgets.scrolling("places", places):
+        with lists.scrolling("places", places):
             for label, path in self._places.items():
-                place = widgets.next_row(LINE)
+                place = lists.next_row(LINE)
                 widgets.row(label, place, partial(self._enter, path), path == self.folder.path)
                 draw.text_in(place.inset(9, 0), label)
         top, listing = upper.cut_top(LINE, 6)
@@ -112,12 +112,12 @@ class FileChooser(Dialog):
             color = theme.BAD if self.folder.problem else theme.MUTED
             draw.text_in(rect.inset(20), self.folder.problem or empty, color, align=draw.MIDDLE)
             return
-        with widgets.scrolling(f"folder {hash(self.folder.path)}", rect.inset(4)):
-            for number, row in widgets.even_rows(len(entries), _ROW, 1):
+        with lists.scrolling(f"folder {hash(self.folder.path)}", rect.inset(4)):
+            for number, row in lists.even_rows(len(entries), _ROW, 1):
                 entry = entries[number]
                 chosen = entry.name == self.typed
                 widgets.row(f"Entry {number + 1}", row, partial(self._click, entry), chosen)
-                if widgets.in_sight(row):
+                if lists.in_sight(row):
                     icon, words = row.inset(6, 0).cut_left(20, 8)
                     _draw_icon(icon, entry)
                     one_line(words, printable(entry.name))

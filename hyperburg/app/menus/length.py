@@ -1,6 +1,6 @@
 """Choosing a game's length, with a slider or by typing it."""
 
-from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui import draw, inputs, theme, widgets
 from hyperburg.app.ui.rect import Rect
 
 
@@ -21,8 +21,8 @@ class Length:
         unit, rect = rect.cut_right(50, 8)
         field, track = rect.cut_right(76, 8)
         moves, allowed = self.moves, self._allowed
-        widgets.slider("Length", track, moves, allowed, self._slide, "", True, self._on_done)
-        widgets.text_field("Moves", field, self._typed, self._type, on_done=self._end_typing)
+        inputs.slider("Length", track, moves, allowed, self._slide, "", True, self._on_done)
+        inputs.text_field("Moves", field, self._typed, self._type, on_done=self._end_typing)
         draw.text_in(unit, "moves", theme.MUTED)
 
     def _slide(self, moves: int) -> None:

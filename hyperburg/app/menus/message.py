@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from hyperburg.app.screen import Dialog
-from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui import draw, lists, theme, widgets
 from hyperburg.app.ui.rect import Rect
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ class Message(Dialog):
     def draw(self, area: Rect) -> None:
         self.size = _WIDTH, max(draw.measure(self.text, theme.BODY, _WIDTH - 10)[1] + 60, 100)
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT + 4, 12)
-        with widgets.scrolling("message", area):
-            widgets.paragraph(self.text)
+        with lists.scrolling("message", area):
+            lists.paragraph(self.text)
         left, right = buttons.cut_right(300)[0].columns(2)
         if self._agree:
             widgets.button("Cancel", left, self.app.close_dialog)

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hyperburg.app.menus.badges import pen_badge
 from hyperburg.app.menus.form import Form, remark
 from hyperburg.app.menus.seating import Seating, Sitter, draw_take_backs
 from hyperburg.app.screen import Dialog
 from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui.pen_badge import pen_badge
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.options import Options, TakeBacks, usual_take_backs
 from hyperburg.play.starting import fresh_bot_seed, new_record

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from hyperburg.app.menus.form import one_line
 from hyperburg.app.menus.message import Message
-from hyperburg.app.ui import draw, icons, theme, widgets
+from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
-from hyperburg.play.wording import listed, result_text
+from hyperburg.play.wording import listed, result_text, shown_names
 from hyperburg.seats import printable
 from hyperburg.storage.library import Damaged, Library, SavedGame
 from hyperburg.storage.summary import Summary
@@ -27,10 +27,6 @@ def when_text(moment: datetime) -> str:
     return f"{day}, {moment:%H:%M}"
 
 
-def names_in(summary: Summary) -> list[str]:
-    return [printable(name).strip() or f"Player {n}" for n, name in enumerate(summary.names, 1)]
-
-
 def progress_text(summary: Summary) -> str:
     if summary.size:
         progress = "finished" if summary.over else f"move {summary.turn + 1}"
@@ -41,7 +37,7 @@ def progress_text(summary: Summary) -> str:
 
 
 def standing_text(summary: Summary) -> str:
-    names = names_in(summary)
+    names = shown_names(summary.names)
     if not summary.over:
         return f"{progress_text(summary)}: {names[summary.current]} to play"
     result = result_text(summary.winners, names) if summary.winners else "a draw"
@@ -52,14 +48,14 @@ def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False)
     """A badge, a name and a score, which `spread` puts at the far end. Returns where they end."""
     badge, rest = rect.cut_left(16, 5)
     if summary.size:
-        from hyperburg.app.menus.badges import pen_badge
+        from hyperburg.app.ui.pen_badge import pen_badge
 
         pen_badge(badge.middle, 7.5, player)
     else:
         icons.star(badge.middle, 7.5, player)
     score = f"{summary.scores[player]:,}" if summary.scores else ""
     place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
-    name, level = names_in(summary)[player], summary.seats[player].bot
+    name, level = shown_names(summary.names)[player], summary.seats[player].bot
     width = one_line(rest, f"{name} ({level})" if level else name, theme.MUTED, 15)
     place = place if spread else place._replace(x=rest.x + width + 7)
     one_line(place, score, theme.TEXT, 15)
@@ -84,8 +80,8 @@ class SavedGames:
         title, rect = rect.cut_top(22, 4)
         widgets.heading(title, "Saved games", f"{len(games):,}")
         self._awaited = []
-        with widgets.scrolling("saved games", rect._replace(width=rect.width + 10)):
-            for index, row in widgets.even_rows(len(games), ROW, ROW_GAP):
+        with lists.scrolling("saved games", rect._replace(width=rect.width + 10)):
+            for index, row in lists.even_rows(len(games), ROW, ROW_GAP):
                 self._draw_row(row, index + 1, games[index])
 
     def _seek_latest(self) -> bool:
@@ -109,7 +105,7 @@ class SavedGames:
         pointed = widgets.row(f"Delete {number}", corner, ask)
         if pointed:
             frame.tip = "Delete this game", corner
-        if not widgets.in_sight(rect):
+        if not lists.in_sight(rect):
             return
         _draw_bin(corner.centered(10, 12), theme.BAD if pointed else theme.FAINT)
         top, bottom = rect.inset(12, 5).cut_top(22)
@@ -133,7 +129,7 @@ class SavedGames:
         """All that a row may have had to shorten."""
         summary = self.library.summary(game)
         if isinstance(summary, Summary):
-            return f"{listed(names_in(summary))}\n{standing_text(summary)}"
+            return f"{listed(shown_names(summary.names))}\n{standing_text(summary)}"
         return printable(f"{game.name}: {summary.reason}" if summary else game.name)
 
     def _ask_to_delete(self, game: SavedGame) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from hyperburg.app.menus.form import Form, remark
-from hyperburg.app.ui import theme, widgets
+from hyperburg.app.ui import inputs, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.options import Assistance, TakeBacks
 from hyperburg.records.formats import FORMATS
@@ -80,7 +80,7 @@ class Seating:
         badge, name, level, assistance = self._columns(form.take())
         self._badge(badge.middle, 13, player)
         typing, done = partial(setattr, sitter, "typed"), partial(self._end_name, sitter)
-        widgets.text_field(f"Name {player + 1}", name, sitter.typed, typing, sitter.color, done)
+        inputs.text_field(f"Name {player + 1}", name, sitter.typed, typing, sitter.color, done)
         choose = partial(self._choose, sitter, "level")
         title = f"Seat {player + 1}"
         widgets.segments(title, level, self._levels, sitter.level, choose, tips=self._tips)

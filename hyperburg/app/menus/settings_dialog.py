@@ -6,7 +6,7 @@ from hyperburg.app.keys import Action
 from hyperburg.app.menus.form import Form, remark
 from hyperburg.app.screen import Dialog
 from hyperburg.app.sounds import Sound
-from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui import draw, inputs, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 
@@ -32,13 +32,13 @@ class SettingsDialog(Dialog):
         widgets.switch("Play sounds", form.line("Sound"), settings.sound, self._switch_sound)
         percent = round(settings.volume * 100)
         track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
-        widgets.slider(
+        inputs.slider(
             "Volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
         )
         form.rule()
         track = _beside(form.line("Bots' pace"), f"{settings.bot_pace:g} s a move")
         tenths = round(settings.bot_pace * 10)
-        widgets.slider("Pace", track, tenths, range(51), self._set_pace, on_done=app.save_settings)
+        inputs.slider("Pace", track, tenths, range(51), self._set_pace, on_done=app.save_settings)
         form.foot(("Done", app.close_dialog))
 
     def _set(self, name: str, value: object) -> None:

@@ -3,21 +3,19 @@
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.app.bars import Tool
-from hyperburg.app.keys import ARROWS, Action
+from hyperburg.app.keys import ARROWS, STEPS, Action
 from hyperburg.app.school import side_panel
 from hyperburg.app.school.page_view import PageView
 from hyperburg.app.school.prompts import headline_of, recap_of, refusal_of
 from hyperburg.app.sounds import Sound
 from hyperburg.app.table_screen import TableScreen
-from hyperburg.app.ui import draw
 from hyperburg.app.ui.frame import frame
+from hyperburg.app.ui.pen_badge import pen_badge
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.series import Series
 from hyperburg.play.starting import rematch
 from hyperburg.records import Record
-from hyperburg.scene.handwriting import hatching
 from hyperburg.scene.marks import Mark
-from hyperburg.scene.page import INKS, PAPER
 from hyperburg.scene.palette import Color, rgb
 from hyperburg.school.board import Square
 from hyperburg.school.game import SchoolGame
@@ -29,7 +27,6 @@ if TYPE_CHECKING:
 _COLORS = rgb("#FF7078"), rgb("#74A7FF")
 """The inks, lightened for the dark panels."""
 _HATCHING_SECONDS = 0.3
-_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 
 class SchoolScreen(TableScreen):
@@ -81,12 +78,7 @@ class SchoolScreen(TableScreen):
         return _COLORS[player]
 
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
-        """A hatched square. It brings its own paper, so it suits every ground."""
-        square = Rect(*center, 0, 0).centered(1.8 * radius, 1.8 * radius)
-        draw.box(square, PAPER, 3)
-        inner = square.inset(radius / 8)
-        for stroke in hatching((0, 0), player, 7)[0] * inner.width + inner.start:
-            draw.path(stroke.tolist(), INKS[player], radius / 10)
+        pen_badge(center, radius, player)
 
     def headline(self) -> tuple[int | None, str, str]:
         return headline_of(self)
@@ -197,8 +189,8 @@ class SchoolScreen(TableScreen):
             self._aim((min(max(column + right, 0), last), min(max(row + down, 0), last)))
         elif action is Action.CONFIRM and (aimed := self.cursor or self._pointed):
             self.fill(aimed)
-        elif action in _STEPS or action is Action.CONFIRM:
-            moves = list(game.legal_moves())[:: _STEPS.get(action, 1)]
+        elif action in STEPS or action is Action.CONFIRM:
+            moves = list(game.legal_moves())[:: STEPS.get(action, 1)]
             after = moves.index(self.cursor) + 1 if self.cursor in moves else 0
             self._aim(moves[after % len(moves)])
         elif action is Action.HINT:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hyperburg.app.ui import draw, theme, widgets
+from hyperburg.app.ui import draw, lists, theme, widgets
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.wording import counted
 from hyperburg.scene.page import DOT_SHAPES, INKS, PAPER
@@ -49,9 +49,9 @@ def draw_panel(screen: "SchoolScreen", rect: Rect) -> None:
         widgets.button("Finish", button, screen.finish, tip, lit=True)
     title, rest = rest.cut_top(24)
     widgets.heading(title, "How to play")
-    with widgets.scrolling("rules", rest):
+    with lists.scrolling("rules", rest):
         for rule in _RULES:
-            widgets.paragraph(rule, theme.MUTED, theme.SMALL)
+            lists.paragraph(rule, theme.MUTED, theme.SMALL)
 
 
 def _draw_player(screen: "SchoolScreen", card: Rect, player: int, wins: int | None) -> None:
@@ -96,8 +96,8 @@ def _draw_result(screen: "SchoolScreen", area: Rect) -> None:
     widgets.heading(title, "Result", counted(screen.game.turn, "move"))
     again, area = area.cut_bottom(40, 6)
     buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
-    with widgets.scrolling("result", area):
-        widgets.paragraph(f"{result_text(screen.game, screen.names)}.", size=theme.LARGE)
+    with lists.scrolling("result", area):
+        lists.paragraph(f"{result_text(screen.game, screen.names)}.", size=theme.LARGE)
     review, menu = buttons.columns(2)
     widgets.button("Review", review, screen.start_review, "Step through the game")
     widgets.button("Main menu", menu, screen.app.show_menu)

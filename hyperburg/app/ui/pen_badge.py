@@ -1,4 +1,4 @@
-"""The school game's sign for a player, where there is no screen of that game to draw it."""
+"""The school game's sign for a player. It is apart from `icons`, since it loads numpy."""
 
 from hyperburg.app.ui import draw
 from hyperburg.app.ui.rect import Point, Rect
@@ -7,6 +7,7 @@ from hyperburg.scene.page import INKS, PAPER
 
 
 def pen_badge(center: Point, radius: float, player: int) -> None:
+    """A hatched square. It brings its own paper, so it suits every ground."""
     square = Rect(*center, 0, 0).centered(1.8 * radius, 1.8 * radius)
     draw.box(square, PAPER, 3)
     inner = square.inset(radius / 8)
