@@ -33,7 +33,7 @@ def hard_move(
     draws = Draws(search.draws, rng)
     cells = other_cells(position, sorted(draws.by_group), rng)
     my_share = _lasting(moves_left - position.players, position.players, search)
-    their_share = _lasting(moves_left - 1, position.players, search) + search.first_come
+    their_share = _lasting(moves_left - 1, position.players, search)
     outlooks: dict[tuple[int, ...], Outlook] = {}
     values: dict[Move, float] = {}
     with mirror_of(position) as mirror:
@@ -57,7 +57,8 @@ def _lasting(moves_left: int, players: int, search: Search) -> float:
     if moves_left <= 0:
         return 0.0
     further_turns = (moves_left - 1) // players
-    return 1 + search.lasting * further_turns / (further_turns + search.fading)
+    lasting = search.lasting / (players - 1)  # Each other player may take it, or spoil it.
+    return 1 + lasting * further_turns / (further_turns + search.fading)
 
 
 def _shortlist(options: list[Option], search: Search) -> list[Move]:

@@ -47,17 +47,15 @@ class Search(NamedTuple):
     # they may seem at first.
     moves: int = 40
     moves_on_a_cell: int = 8
-    margin: float = 1.6
+    margin: float = 2.0
     # The size of the sample of draws.
     draws: int = 80
     # No further move is looked into once this many pieces have been weighed.
     work: int = 30_000
     # A chance that the next draw misses is often still there later: how many more draws it counts
-    # for in an endless game, and the further turns at which that is halved.
-    lasting: float = 0.6
-    fading: float = 2.0
-    # What the next player's chances count for beyond mine, since that player comes first.
-    first_come: float = 0.15
+    # for in an endless game of two, and the further turns at which that is halved.
+    lasting: float = 2.4
+    fading: float = 7.0
 
 
 SEARCH = Search()

@@ -61,8 +61,8 @@ def test_the_cells_looked_at_do_not_grow_with_the_field():
 
 
 @planners
-def test_it_completes_its_own_city(level):
-    game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
+def test_it_completes_its_own_city_when_time_runs_short(level):
+    game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), *[None] * 15)
     deal(game, Tile.parse("CPPPPP/P"))
     game.play(Bot(level, 1).choose(game))
     assert game.scores == (6, 0)
