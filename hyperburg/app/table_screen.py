@@ -138,7 +138,7 @@ class TableScreen(Screen):
         elif action is Action.ESCAPE:
             self.open_menu()
         elif action is Action.UNDO and not self.table.can_undo:
-            self.app.notes.add(f"{_WHY_NO_UNDO[self.table.options.take_backs]}.")
+            self.app.notes.add(f"{self._why_no_undo()}.")
         elif action is Action.UNDO:
             self.table.undo()
         elif action is Action.REDO:
@@ -172,6 +172,11 @@ class TableScreen(Screen):
     def close(self) -> None:
         self.table.close()
 
+    def _why_no_undo(self) -> str:
+        table = self.table
+        rule_forbids = table.moves_to_undo() > 0
+        return _WHY_NO_UNDO[table.options.take_backs if rule_forbids else TakeBacks.ANY]
+
     def _act_in_review(self, review: Review, action: Action) -> None:
         steps = STEPS | {Action.REDO: 1, Action.UNDO: -1}
         if action is Action.ESCAPE:
@@ -193,7 +198,7 @@ class TableScreen(Screen):
             return tools
         undo = f"Take back the last move ({COMMAND}+Z)"
         if not self.can_undo():
-            undo = _WHY_NO_UNDO[table.options.take_backs]
+            undo = self._why_no_undo()
         redo = f"Make the move again ({COMMAND}+Shift+Z)"
         if table.only_bots or table.paused:
             label = "Resume" if table.paused else "Pause"

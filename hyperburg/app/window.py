@@ -143,6 +143,8 @@ class Window:
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         point = self._point(x, y)
+        if self._on_surface and self._press and self._press.dragged:
+            self.app.screen.drop()  # A second button ends the drag of the first.
         self._press = Press(point, perf_counter(), drag_of(button, modifiers), self._press)
         frame.double_click = self._press.double
         self.app.keys_in_panels = False

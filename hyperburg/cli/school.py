@@ -4,7 +4,6 @@ import argparse
 
 from hyperburg.cli import window
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
-from hyperburg.records import Record
 from hyperburg.records.school import FORMAT, SIZES
 from hyperburg.records.values import span
 from hyperburg.school.board import DEFAULT_SIZE
@@ -35,6 +34,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from hyperburg.play.options import Options
+    from hyperburg.play.starting import fresh_bot_seed, new_record
+
     game = SchoolGame(args.size)
     reseat(game, map(Seat, game.names, (None, args.bot)))
-    return window.show(Record(game, {}))
+    options = Options.from_json(None, game)
+    options.bot_seed = fresh_bot_seed()  # With no tiles to draw, only this makes games differ.
+    return window.show(new_record(game, options))

@@ -94,6 +94,11 @@ class Hand:
             marks.setdefault(choice.first_cell(), choice)
         return marks
 
+    def lies_as(self, choice: Choice) -> bool:
+        """Whether this choice is selected, and the tile not turned out of its effect since."""
+        ghost = self.selected
+        return bool(choice is self.choice and ghost and ghost.tile in choice.ways[ghost.cell])
+
     def ways_on(self, cell: Cell) -> list[Tile]:
         need = self.position.field.needs.get(cell)
         return fitting(self.tile, need) if need else []

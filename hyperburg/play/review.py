@@ -41,6 +41,7 @@ class Review:
         self.playing = not self.playing
         if self.playing and self.game.turn == self.length:
             self.seek(0)
+            self._waited = 0.0
 
     def advance(self, seconds: float) -> None:
         self._waited += seconds

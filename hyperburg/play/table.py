@@ -90,7 +90,7 @@ class Table:
                 if self._reply and self._waited >= pace:
                     self.commit(self._reply)
         except WorkerError as error:
-            self.failure = f"{str(error).capitalize()}."
+            self.failure = f"{str(error)[0].upper()}{str(error)[1:]}."
 
     def ask_for_hint(self) -> None:
         if self.person_to_move and not self._thinker.thinking:
@@ -99,17 +99,26 @@ class Table:
     @property
     def can_undo(self) -> bool:
         if self.options.take_backs is TakeBacks.LAST:
-            return not self._undone and self._moves_to_undo() > 0
-        return self.options.take_backs is TakeBacks.ANY and self._moves_to_undo() > 0
+            return not self._undone and self.moves_to_undo() > 0
+        return self.options.take_backs is TakeBacks.ANY and self.moves_to_undo() > 0
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone) and not self.game.over
 
+    def moves_to_undo(self) -> int:
+        """How far an undo would go back, were the table to allow it."""
+        turn, seats = self.game.turn, seats_of(self.game)
+        least = max(self._moves_played_out(), 1)
+        if self.only_bots:
+            return min(turn, least)
+        backs = range(least, min(turn + 1, least + len(seats)))
+        return next((back for back in backs if not seats[(turn - back) % len(seats)].bot), 0)
+
     def undo(self) -> None:
         """Go back to a person's last move, past any bots' replies."""
         if self.can_undo:
-            for _ in range(self._moves_to_undo()):
+            for _ in range(self.moves_to_undo()):
                 self._undone.append(move_to_json(self.game, self.game.history[-1]))
                 self.game.undo()
             self.paused = self.paused or self.only_bots
@@ -175,14 +184,6 @@ class Table:
     def _moves_played_out(self) -> int:
         start = self._played_out_from
         return 0 if start is None else max(self.game.turn - start, 0)
-
-    def _moves_to_undo(self) -> int:
-        turn, seats = self.game.turn, seats_of(self.game)
-        least = max(self._moves_played_out(), 1)
-        if self.only_bots:
-            return min(turn, least)
-        backs = range(least, min(turn + 1, least + len(seats)))
-        return next((back for back in backs if not seats[(turn - back) % len(seats)].bot), 0)
 
     def _changed(self) -> None:
         self._thinker.cancel()

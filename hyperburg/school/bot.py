@@ -30,6 +30,8 @@ class SchoolBot:
 
     def choose(self, game: SchoolGame) -> Square:
         """The square it would fill: this depends only on its level, its seed and the moves made."""
+        if not isinstance(game, SchoolGame):
+            raise TypeError(f"a SchoolBot plays a SchoolGame, not a {type(game).__name__}")
         if game.over:
             raise IllegalMoveError("the game is over")
         position = position_of(game)

@@ -7,6 +7,7 @@ import pytest
 from support.saved import classic_fields, write
 
 from hyperburg.cli import main
+from hyperburg.play.options import Options, TakeBacks
 from hyperburg.seats import Seat, seats_of
 
 
@@ -78,3 +79,11 @@ def test_no_display(launch, capsys, home):
     assert main([]) == 1
     assert capsys.readouterr().err == "hyperburg: there is no display\n"
     assert "there is no display" in (home / "hyperburg.log").read_text("utf-8")
+
+
+def test_the_school_bot_has_other_luck_in_each_game(launch):
+    for _ in range(3):
+        main(["school", "--bot", "easy"])
+    options = [Options.from_json(each.window.get("table"), each.game) for each in launch.opened]
+    assert len({each.bot_seed for each in options}) > 1
+    assert options[0].take_backs is TakeBacks.ANY

@@ -8,6 +8,7 @@ from support.games import everything_about, knotted_game, knotted_move
 
 from hyperburg import Bot, Game, load
 from hyperburg.arena.thinker import Thinker
+from hyperburg.arena.worker import WorkerError
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.review import Review
 from hyperburg.play.starting import with_equal_turns
@@ -177,3 +178,23 @@ def test_a_review_leaves_the_game_alone_and_can_be_played_on_from():
     assert everything_about(branch)[1:] == everything_about(knotted_game(30))[1:]
     branch.pass_turn()
     assert everything_about(game) == before and review.game.turn == 30
+
+
+def test_a_bots_failure_is_told_in_its_own_letters():
+    class Failing(Thinker):
+        def ask(self, *_):
+            raise WorkerError("the process could not start: no file /Games/Python")
+
+    table = table_for(against_bots("easy", None), thinker=Failing())
+    table.advance(0.01, 0)
+    assert table.failure == "The process could not start: no file /Games/Python."
+
+
+def test_a_review_that_plays_from_the_start_shows_the_start_first():
+    review = Review(knotted_game(3))
+    review.advance(5)
+    review.toggle_playing()
+    review.advance(0.1)
+    assert review.game.turn == 0
+    review.advance(1)
+    assert review.game.turn == 1

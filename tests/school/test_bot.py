@@ -100,3 +100,8 @@ def test_the_search_stops_at_its_budget_with_a_legal_move(monkeypatch, size, tur
     monkeypatch.setattr(search, "_BUDGET", 0)
     assert SchoolBot("hard", 1).choose(game) in game.legal_moves()
     assert 1 < len(estimated) <= 1 + len(game.legal_moves())
+
+
+def test_it_refuses_the_other_game_by_name():
+    with pytest.raises(TypeError, match="a SchoolBot plays a SchoolGame, not a Game"):
+        SchoolBot("easy").choose(hyperburg.Game())

@@ -178,7 +178,7 @@ class GameScreen(TableScreen):
 
     def aim_at(self, choice: Choice) -> None:
         assert self.hand
-        kept = self.hand.selected if choice is self.hand.choice else None
+        kept = self.hand.lies_as(choice)
         self._from_list = Aim() if kept else Aim(cell=choice.first_cell(), choice=choice)
 
     def fly_to(self, cell: Cell) -> None:

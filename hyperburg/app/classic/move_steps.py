@@ -68,7 +68,7 @@ class MoveSteps:
         """A row of the list of placements was clicked."""
         screen, hand = self.screen, self.screen.hand
         if hand and not frame.double_click:
-            if choice is not hand.choice:
+            if not hand.lies_as(choice):
                 hand.select(choice.first_cell(), choice)
             screen.inspecting = screen.app.keys_in_panels = False
             self.put_down(hand)
