@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hyperburg.app.floating import Notes, Tips, draw_dialog
-from hyperburg.app.keys import Action
+from hyperburg.app.keys import ANYWHERE, Action
 from hyperburg.app.screen import Dialog, Screen
 from hyperburg.app.sounds import Sounds
 from hyperburg.app.ui.bridge import layer
@@ -127,7 +127,7 @@ class App:
 
     def press(self, action: Action) -> None:
         """Do what a key does, from a button, also while the keys are in the panels."""
-        if action in (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT):
+        if action in ANYWHERE:
             self.act(action)
         else:
             self.screen.act(action)

@@ -53,6 +53,8 @@ class Action(Enum):
     SCREENSHOT = auto()
 
 
+ANYWHERE = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
+"""These work in dialogs and text fields too."""
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}

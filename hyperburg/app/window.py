@@ -9,7 +9,7 @@ from pyglet.window import key
 from slimgui import imgui
 
 from hyperburg.app.application import App
-from hyperburg.app.keys import BY_MOTION, BY_TEXT, Action, action_of, plain_key
+from hyperburg.app.keys import ANYWHERE, BY_MOTION, BY_TEXT, Action, action_of, plain_key
 from hyperburg.app.pointer import Drag, Press, drag_of
 from hyperburg.app.ui import theme
 from hyperburg.app.ui.bridge import Bridge
@@ -22,7 +22,6 @@ from hyperburg.storage.folders import screenshots_folder
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 15
 _PASSES_TO_SETTLE = 4
 """Dear ImGui takes a pass each to ask for the focus, move it, enter a field and want text."""
-_ALWAYS = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
 
 
 class Window:
@@ -194,7 +193,7 @@ class Window:
                 # Enter may close a dialog, and must not then go on to the game.
                 taken = taken or action not in (Action.ESCAPE, Action.PANELS)
                 self._key_to_panels(symbol, modifiers)
-            if action and (not taken or action in _ALWAYS):
+            if action and (not taken or action in ANYWHERE):
                 self.app.act(action)
                 self._pass()
         self.wake()

@@ -11,7 +11,7 @@ from hyperburg.arena.thoughts import Message, Moves, Question, Reply, serve
 from hyperburg.arena.worker import Worker, WorkerError
 from hyperburg.errors import IllegalMoveError
 from hyperburg.records import AnyGame
-from hyperburg.records.writing import _common_length
+from hyperburg.records.writing import common_length
 from hyperburg.rules.game import Game
 
 # Packing a message holds the interpreter's lock, so a long history goes in small ones.
@@ -108,7 +108,7 @@ class _Link:
 
     def send_history(self, history: tuple[Any, ...]) -> None:
         """Send what differs from the history sent last."""
-        kept = _common_length(self._history, history)
+        kept = common_length(self._history, history)
         self._history = history
         # At least one message, even with no moves in it: it cuts off those that were undone.
         for start in range(kept, len(history) + 1, _MOVES_TO_A_MESSAGE):

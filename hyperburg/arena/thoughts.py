@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from hyperburg.arena.setups import Setup
 from hyperburg.arena.worker import Pipe
-from hyperburg.records import AnyGame, rules_of
-from hyperburg.records.formats import FORMATS
-from hyperburg.records.writing import _common_length
+from hyperburg.records import AnyGame
+from hyperburg.records.formats import replay_move
+from hyperburg.records.writing import common_length
 from hyperburg.rules.game import Game, deal
 from hyperburg.rules.tile import Tile
 
@@ -92,17 +92,16 @@ class _Mind:
     def _catch_up(self, question: Question, history: tuple[Any, ...]) -> None:
         """Undo and replay to the position asked about. It stops only between whole moves."""
         same_setup = question.setup == self._setup
-        kept = _common_length(tuple(self._game.history), history) if same_setup else 0
+        kept = common_length(tuple(self._game.history), history) if same_setup else 0
         if not kept or kept < self._game.turn - kept:
             self._setup, self._game, kept = question.setup, question.setup.game(_NO_SEED), 0
         game = self._game
         while game.turn > kept:
             game.undo()
-        replay = FORMATS[rules_of(game)].replay
         for move in history[kept:]:
             if question is not self._wanted:
                 raise _Dropped
-            replay(game, move)
+            replay_move(game, move)
         if isinstance(game, Game) and question.tile:
             deal(game, question.tile)
 

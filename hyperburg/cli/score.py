@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from hyperburg.cli.arguments import Commands, add_command
+from hyperburg.play.wording import counted, result_text
 from hyperburg.records import AnyGame, load, rules_of
 from hyperburg.records.standing import winners
 from hyperburg.rules.game import Game
@@ -57,17 +58,15 @@ def _table(game: Game) -> str:
 
 def _school_heading(game: SchoolGame) -> str:
     red, blue = map(_label, seats_of(game))
-    moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
+    moves = counted(game.turn, "move")
     return f"School game, {game.size}x{game.size}, {moves} made\n{red} against {blue}"
 
 
 def _outcome(game: AnyGame) -> str:
     if not game.over:
         return f"{printable(game.names[game.current])} is to move."
-    names = [printable(game.names[player]) for player in winners(game)]
-    if len(names) > 1:
-        return f"{', '.join(names[:-1])} and {names[-1]} share the win."
-    return f"{names[0]} wins." if names else "The game is a draw."
+    won, names = winners(game), list(map(printable, game.names))
+    return f"{result_text(won, names)}." if won else "The game is a draw."
 
 
 def _label(seat: Seat) -> str:

@@ -1,7 +1,7 @@
 """Looking back over either game, on a copy, so that the game itself is left alone."""
 
-from hyperburg.play.table import make_recorded
 from hyperburg.records import AnyGame
+from hyperburg.records.formats import replay_move
 from hyperburg.rules.game import Game, deal, position_of
 from hyperburg.rules.move import Move
 
@@ -30,7 +30,7 @@ class Review:
         while self.game.turn > turn:
             self.game.undo()
         while self.game.turn < turn:
-            make_recorded(self.game, self._moves[self.game.turn])
+            replay_move(self.game, self._moves[self.game.turn])
 
     def seek_scoring(self, step: int) -> None:
         """Go to the next or the previous move that scored, or to that end of the game."""

@@ -6,20 +6,13 @@ from typing import Any
 from hyperburg.arena.thinker import Thinker
 from hyperburg.arena.worker import WorkerError
 from hyperburg.play.options import Options, TakeBacks
-from hyperburg.records import AnyGame, Record, move_from_json, move_to_json
-from hyperburg.rules.game import LENGTHS, Game, replay, set_length
+from hyperburg.records import Record, move_from_json, move_to_json
+from hyperburg.records.formats import replay_move
+from hyperburg.rules.game import LENGTHS, Game, set_length
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.autosave import Autosave
 
 HINT_LEVEL = "hard"
-
-
-def make_recorded(game: AnyGame, move: Any) -> None:
-    """Make a move of either game that was made before, or chosen for the tile in hand."""
-    if isinstance(game, Game):
-        replay(game, move)
-    else:
-        game.play(move)
 
 
 class Table:
@@ -130,7 +123,7 @@ class Table:
             return
         try:
             while True:
-                make_recorded(self.game, move_from_json(self.game, self._undone.pop()))
+                replay_move(self.game, move_from_json(self.game, self._undone.pop()))
                 replies = self.bot_to_move and not self.only_bots
                 if not (self.can_redo and (replies or self._moves_played_out())):
                     break

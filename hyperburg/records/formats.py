@@ -38,3 +38,8 @@ def move_from_json(game: AnyGame, value: object) -> Any:
     if not isinstance(value, dict):
         raise wrong("a turn", "an object", value)
     return FORMATS[rules_of(game)].read_move(value)
+
+
+def replay_move(game: AnyGame, move: Any) -> None:
+    """Make a move of either game that was made before, believing its tile."""
+    FORMATS[rules_of(game)].replay(game, move)

@@ -35,7 +35,7 @@ class Encoder:
 
     def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
         """`window` comes from `encode_window`."""
-        kept = _common_length(self._history, snapshot.history)
+        kept = common_length(self._history, snapshot.history)
         write_move = FORMATS[snapshot.rules].write_move
         self._lines[kept:] = [
             b"\n  " + to_json(write_move(move)) for move in snapshot.history[kept:]
@@ -79,7 +79,8 @@ def write_record(
         raise RecordError(f"cannot save {printable(str(path))}: {reason(error)}") from error
 
 
-def _common_length(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
+def common_length(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
+    """A length up to which two histories agree. It may fall short of the greatest."""
     # Comparing slices runs in C. The change is nearly always at the end, so back off from there.
     length, step = min(len(old), len(new)), 1
     while old[:length] != new[:length]:

@@ -100,8 +100,8 @@ class Canvas:
 
     def _resize(self, size: Size) -> None:
         self.size = size
-        # Mesa's software renderer stretches a draft twice as fast in the window's own order, but
-        # leaves holes in such a texture when Dear ImGui draws it.
+        # Mesa's software renderer stretches a draft twice as fast in the window's own order.
+        # A texture that samples are resolved into keeps theirs, as GL asks for equal formats.
         fill_texture(self.texture, size, None, GL.GL_RGBA if self._samples else GL.GL_BGRA)
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
         GL.glFramebufferTexture2D(

@@ -45,31 +45,14 @@ class Damaged(NamedTuple):
 
 
 class Library:
-    """`games` holds the saved games, newest first, as of the last `refresh`."""
+    """`games` holds the saved games, newest first, as they were when it was made."""
 
     def __init__(self) -> None:
-        self.games: list[SavedGame] = []
+        self.games = _listed()
         self._summaries: dict[SavedGame, Summary | Damaged | None] = {}
         self._wanted: list[tuple[int, SavedGame]] = []
         self._reading = False
         self._mutex = threading.Lock()
-        self.refresh()
-
-    def refresh(self) -> None:
-        """List the folder again. No game is opened."""
-        games = []
-        with suppress(OSError), os.scandir(games_folder()) as entries:
-            for entry in entries:
-                if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
-                    games.append(SavedGame(entry.name, _stamp(entry)))
-        self.games = sorted(games, key=lambda game: (game.stamp[0], game.name), reverse=True)
-        with self._mutex:
-            # The cause may have passed with no change to the file, as when access is granted.
-            self._summaries = {
-                game: known
-                for game, known in self._summaries.items()
-                if not isinstance(known, Damaged)
-            }
 
     def summary(self, game: SavedGame) -> Summary | Damaged | None:
         """What to show for a row in view; None while a thread is still checking the file."""
@@ -113,6 +96,16 @@ class Library:
             summary = _examine(game)
             with self._mutex:
                 self._summaries[game] = summary
+
+
+def _listed() -> list[SavedGame]:
+    """No game is opened."""
+    games = []
+    with suppress(OSError), os.scandir(games_folder()) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
+                games.append(SavedGame(entry.name, _stamp(entry)))
+    return sorted(games, key=lambda game: (game.stamp[0], game.name), reverse=True)
 
 
 def _stamp(entry: os.DirEntry[str]) -> Stamp:

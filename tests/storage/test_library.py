@@ -70,7 +70,7 @@ def test_a_changed_file_or_a_torn_cache_is_checked_again(home, games):
     library = Library()
     assert awaited(library, library.games[0]).turn == 3
     write(games, classic_fields(turns=[]))
-    library.refresh()
+    library = Library()
     assert awaited(library, library.games[0]).turn == 0
     for torn in ('{"stamp": [1', "[]", "{}"):
         write(home / "summaries", torn, "game.hyperburg.json")

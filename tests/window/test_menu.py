@@ -101,11 +101,6 @@ def test_the_tutorial_is_offered_until_it_is_answered(player):
     assert "Start the tutorial" not in player.controls and load_settings()[0].tutorial_offered
     player.click("Tutorial")
     assert player.screen.table.autosave is None
-    from hyperburg.app.menus.table_menu import TableMenu
-
-    player.app.open(TableMenu(player.app, player.screen))
-    player.settle()
-    assert player.controls.keys() == {"Resume", "Settings", "Main menu", "Close"}
 
 
 def names_in_rematches(game, count):

@@ -32,23 +32,20 @@ class TableMenu(Dialog):
     def __init__(self, app: "App", screen: "TableScreen") -> None:
         super().__init__(app)
         self._screen, self._table = screen, screen.table
-        self.size = (_WIDTH, 330) if self._table.autosave else (300, 3 * _BUTTON + 2 * theme.GAP)
+        assert screen.table.autosave  # Only the tutorial is unsaved, and it has no such menu.
+        self._saving = screen.table.autosave
+        self.size = _WIDTH, 330
 
     @property
     def whereabouts(self) -> str:
-        saving = self._table.autosave
-        assert saving
+        saving = self._saving
         return saving.warning or printable(
             f"Every move is saved at once. The game is in {saving.path}"
         )
 
     def draw(self, area: Rect) -> None:
-        form, app, saving = Form(area), self.app, self._table.autosave
+        form, app, saving = Form(area), self.app, self._saving
         widgets.button("Resume", form.take(_BUTTON), app.close_dialog, lit=True)
-        if not saving:
-            widgets.button("Settings", form.take(_BUTTON), self._open_settings)
-            widgets.button("Main menu", form.take(_BUTTON), app.show_menu)
-            return
         deeds = self._deeds()
         places = [half for _ in range(len(deeds) // 2) for half in form.take(_BUTTON).columns(2)]
         for label, place in zip(deeds, places, strict=True):
@@ -97,8 +94,7 @@ class TableMenu(Dialog):
         self.app.open(SaveChooser(self.app, self._table.game.turn, self._save_copy))
 
     def _save_copy(self, path: Path) -> None:
-        saving = self._table.autosave
-        if saving and path.resolve() == saving.path.resolve():
+        if path.resolve() == self._saving.path.resolve():
             raise RecordError("that is this game's own file, so choose another name")
         write_record(self._table.game, path, self._table.window_state())
         self.app.notes.add(printable(f"A copy is saved as {path}"))
