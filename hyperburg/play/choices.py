@@ -36,6 +36,11 @@ class Choice:
         return sum(clause.worth for clause in self.clauses)
 
     @property
+    def points(self) -> int:
+        """What the player to move scores at once."""
+        return sum(clause.points for clause in self.clauses if clause.kind is Kind.SCORES)
+
+    @property
     def kind(self) -> Kind:
         kinds = [clause.kind for clause in self.clauses] or [Kind.FREE]
         return (max if self.worth < 0 else min)(kinds, key=lambda kind: kind.value)
@@ -92,7 +97,7 @@ class Choices:
                 self._choice_for(Move(way, cell)).ways.setdefault(cell, []).append(way)
         if batch or not self.ranked:
             found = self._by_effect.values()
-            self.ranked = sorted(found, key=lambda c: (c.kind.value, -c.worth, c.text))
+            self.ranked = sorted(found, key=lambda c: (c.kind.value, -c.points, -c.worth, c.text))
         return bool(batch)
 
     def _add_alike(self, cells: list[Cell]) -> None:

@@ -71,6 +71,10 @@ class Hand:
         return self._pointed or self.selected
 
     @property
+    def pointed_choice(self) -> Choice | None:
+        return self._pointing[1]
+
+    @property
     def move(self) -> Move | None:
         """What ending the move now would play."""
         return self.claim.move if self.claim else self.down

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import fit_odds
+from hyperburg.rules.matching import fit_odds, needed
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import RATES, leaders, points, units
-from hyperburg.rules.space import Cell, across
+from hyperburg.rules.space import FACES, Cell, across
 from hyperburg.rules.terrain import Terrain
 
 
 class Gap(NamedTuple):
-    """An empty cell that a feature looks onto, and the odds that a drawn tile fits it."""
+    """An empty cell that a feature looks onto, the faces that a tile must have to lie there, and
+    the odds that a drawn one does."""
 
     cell: Cell
+    faces: tuple[Terrain, ...]
     odds: float
 
 
@@ -22,11 +24,12 @@ class Facts(NamedTuple):
     terrain: Terrain
     units: int
     holders: tuple[int, ...]
-    """Those who would score it. Others may have fewer chips on it."""
+    """Those who would score it, or did. Others may have fewer chips on it."""
     now: int
     if_completed: int
     """The least it can be worth once complete: the tiles that close it count too."""
     gaps: tuple[Gap, ...]
+    """The hardest to fill first, since that is the one that decides."""
 
     @property
     def complete(self) -> bool:
@@ -37,17 +40,32 @@ class Facts(NamedTuple):
         return any(gap.odds == 0 for gap in self.gaps)
 
 
+def faces_needed(need: int) -> tuple[Terrain, ...]:
+    return tuple(filter(None, (needed(need, face) for face in FACES)))
+
+
+def scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
+    """Who got the points of a complete feature, if anyone did."""
+    awards = (award for step in position.steps for award in step.awards)
+    at = position.features.at
+    return next((a.score.players for a in awards if at(*a.chips[0][:2]) is feature), ())
+
+
 def gap_cells(position: Position, feature: Feature) -> list[Cell]:
     return sorted({across(cell, face)[0] for cell, face in position.features.ends(feature)})
 
 
 def facts_of(position: Position, feature: Feature) -> Facts:
     needs, terrain = position.field.needs, feature.terrain
-    gaps = tuple(Gap(cell, fit_odds(needs[cell])) for cell in gap_cells(position, feature))
+    found = (
+        Gap(c, faces_needed(needs[c]), fit_odds(needs[c])) for c in gap_cells(position, feature)
+    )
+    gaps = tuple(sorted(found, key=lambda gap: gap.odds))
     paid_by_cell = terrain not in (Terrain.SEA, Terrain.MONASTERY)
     if_completed = points(feature, True) + paid_by_cell * RATES[terrain][True] * len(gaps)
     now = points(feature, not gaps)
-    return Facts(feature, terrain, units(feature), leaders(feature.chips), now, if_completed, gaps)
+    holders = leaders(feature.chips) if gaps else scored_by(position, feature)
+    return Facts(feature, terrain, units(feature), holders, now, if_completed, gaps)
 
 
 def holdings(position: Position) -> list[list[Facts]]:

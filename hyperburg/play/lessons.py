@@ -77,17 +77,17 @@ LESSONS = (
         " the marked cell, or press Tab, then Enter.",
         "A blue ball marks what you can claim. Put a chip on the road: click the ball, or press"
         " Tab, then Enter.",
-        f"The star is your chip, one of {CHIPS_EACH}. The road is yours now, and the chip stays"
-        " there until the road is complete.",
+        f"The star is your chip, one of {CHIPS_EACH}; on a road it is called a thief. It stays"
+        " there until the road is complete. The list on the left keeps track of it.",
     ),
     Lesson(
         "Roads",
         positions.ROAD,
         Goal("finish your road", ((1, 1, 0),), skip=True),
-        "A road ends at a town, a city or a monastery. Rival has closed one end of yours. Close"
-        " the other: click the marked cell, or press Tab, then Enter.",
-        "You could claim this tile's river, but you never have to. Keep your chip: press Skip, or"
-        " Space.",
+        "Each lesson sets up a field of its own. A road ends at a house, a city or a monastery, and"
+        " Rival has closed one end of yours. Close the other, on the marked cell.",
+        "You could claim this tile's river, but you never have to. Keep your chip: press Skip, at"
+        " the bottom right, or Space.",
         f"A complete road pays {_rate(Terrain.ROAD)} point a cell: {{size}}, {{points}} points."
         " Your chip is back in your hand.",
     ),
@@ -95,8 +95,8 @@ LESSONS = (
         "Rivers",
         positions.RIVER,
         Goal("finish the river", ((0, 0, 2),), claim=Terrain.RIVER),
-        "A river ends at a spring or a sea. Nobody holds this one, and your tile is a spring."
-        " Put it on the river's open end.",
+        "A river ends at a sea, or at a spring: the small blue block in your tile. Nobody holds"
+        " this river. Put the tile on its open end.",
         "You may claim what you have just completed. Click the blue ball, or press Tab, then"
         " Enter.",
         f"A river pays {_rate(Terrain.RIVER)} point a cell too: {{size}}, {{points}} points. The"
@@ -155,8 +155,8 @@ LESSONS = (
         Skill.POINT,
         "Later the field is a thicket, but only what holds a chip matters much. Point at a star,"
         " or at a row of Held features. With keys: I, then Tab.",
-        outcome="The whole feature lights up. The outlined cells are its gaps, each with the odds"
-        " that a drawn tile fits there. Try some others.",
+        outcome="The whole feature lights up. The outlined cells are its gaps, each with the share"
+        " of tiles that fit there. Point at your own name to see all of yours at once.",
     ),
     Lesson(
         "A large field: the last move",
@@ -190,10 +190,11 @@ LESSONS = (
         "A large field: diamonds",
         positions.LARGER,
         Goal("score for you", scores=True),
-        "A diamond marks a cell where your tile continues a held feature. A filled one scores at"
-        " once. Click the one that is pointed out, or press Tab, then Enter.",
+        "Diamonds mark the cells that matter: a filled one scores for you at once. Click the one"
+        " that is pointed out, or press Tab, then Enter.",
         "End the move, with a chip or without (Space).",
-        "A diamond has the color of the feature's holder, so you can see whom a move would help.",
+        "A hollow diamond continues the feature of the player of its color. For other ways of"
+        " seeing the field, try the five views at the bottom left.",
     ),
     Lesson(
         "The end of a game",

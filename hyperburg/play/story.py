@@ -33,7 +33,8 @@ def feature_of(position: Position, award: Award) -> Feature:
 
 
 def _award_line(position: Position, turn: int, award: Award, names: Sequence[str]) -> Line:
-    text, feature = award_text(award, names), feature_of(position, award)
+    text = f"{'completed ' * award.score.complete}{award_text(award, names)}"
+    feature = feature_of(position, award)
     return Line(turn, award.score.players[0], text, None, feature, award)
 
 

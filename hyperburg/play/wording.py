@@ -52,6 +52,16 @@ def award_text(award: Award, names: Sequence[str]) -> str:
     return f"{text} ({named(outnumbered, names)} had fewer chips)" if outnumbered else text
 
 
+def faces_text(faces: Sequence[Terrain]) -> str:
+    """As in "a road and 2 plains"."""
+    kinds = sorted(set(faces), key=lambda kind: (kind is Terrain.PLAIN, kind))
+    counts = ((faces.count(kind), kind) for kind in kinds)
+    words = [
+        f"a {kind}" if n == 1 else f"{n} {kind.replace('city', 'citie')}s" for n, kind in counts
+    ]
+    return listed(words)
+
+
 def odds_text(odds: float) -> str:
     if odds == 0:
         return "never"

@@ -19,7 +19,7 @@ _BEYOND = np.array([[-1.6], [1.6]])  # The open cells lie one farther out than t
 # Never along an axis: from there cells line up, and the field looks flat.
 _YAWS = [quarter * tau / 4 + turn for quarter in range(4) for turn in (0.35, 0.62, 0.95, 1.22)]
 _PITCHES = -0.4, 0.25, 0.45, 0.9
-_TUBE_REACH = 0.11
+_TUBE_REACH = 0.09
 _BUILDING_REACH = 0.22
 
 
@@ -66,22 +66,25 @@ def cell_to_build_on(ray: Ray, chunks: Chunks) -> Cell | None:
 
 
 def piece_under(
-    ray: Ray, chunks: Chunks, in_front: Callable[[Cell, Piece], bool]
+    ray: Ray, chunks: Chunks, in_front: Callable[[Cell, Piece], bool], slack: float = 0.0
 ) -> tuple[Cell, Piece] | None:
-    """The nearest piece that is drawn in front of everything, or else the nearest piece."""
+    """The nearest piece that is drawn in front of everything, or else the nearest piece.
+
+    `slack` is how far, in cells, the ray may miss a tube or a building.
+    """
     nearest = None
     for cell, gone in cells_along(ray, chunks):
         if cell not in chunks.tiles:
             continue
         pieces = [p for p in pieces_of(chunks.tiles[cell]) if not nearest or in_front(cell, p)]
-        if pieces and (piece := _piece_hit(pieces, ray[0] + ray[1] * gone - cell, ray[1])):
+        if pieces and (piece := _piece_hit(pieces, ray[0] + ray[1] * gone - cell, ray[1], slack)):
             if in_front(cell, piece):
                 return cell, piece
             nearest = cell, piece
     return nearest
 
 
-def _piece_hit(pieces: list[Piece], entry: Floats, direction: Floats) -> Piece | None:
+def _piece_hit(pieces: list[Piece], entry: Floats, direction: Floats, slack: float) -> Piece | None:
     """Step through one tile from where the ray enters it, and take the first piece touched."""
     points = entry + np.arange(0.005, 1.74, 0.03)[:, None] * direction
     points = points[np.abs(points).max(axis=1) <= 0.5]
@@ -91,9 +94,9 @@ def _piece_hit(pieces: list[Piece], entry: Floats, direction: Floats) -> Piece |
     for piece in pieces:
         if piece.terrain in (Terrain.ROAD, Terrain.RIVER):
             gaps = np.linalg.norm(points[:, None] - np.concatenate(paths_of(piece)), axis=2)
-            touched = (gaps < _TUBE_REACH).any(axis=1)
+            touched = (gaps < _TUBE_REACH + slack).any(axis=1)
         elif not piece.faces:
-            touched = reach < _BUILDING_REACH
+            touched = reach < _BUILDING_REACH + slack
         else:
             touched = (zones[:, None] == piece.zones).any(axis=1)
         if touched.any() and touched.argmax() < first:

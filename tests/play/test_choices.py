@@ -9,7 +9,8 @@ from support.games import knotted_game, knotted_move, staged_game
 from hyperburg import Game, Move, Tile
 from hyperburg.play.choices import Choices, continued_by
 from hyperburg.play.effects import Effects
-from hyperburg.play.holdings import holdings
+from hyperburg.play.holdings import facts_of, holdings
+from hyperburg.play.wording import faces_text
 from hyperburg.rules.game import deal, position_of
 
 NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
@@ -110,3 +111,21 @@ def test_a_feature_is_worth_at_least_what_was_promised_once_complete():
                 assert not facts.doomed and award.score.points >= facts.if_completed
                 checked += 1
     assert checked >= 5
+
+
+def test_what_scores_most_is_listed_first():
+    for seed in range(12):
+        points = [
+            c.points for c in choices_of(knotted_game(30, seed=seed)) if c.kind.name == "SCORES"
+        ]
+        assert points == sorted(points, reverse=True)
+
+
+def test_a_gap_says_what_it_needs_and_a_complete_feature_who_scored():
+    game = staged_game(
+        ("PRPPRP/P", (1, 0, 0), "-x"), ("PPPPPV/S", (0, 0, 1)), ("PPPCPP/P", (0, 1, 0), "-y")
+    )
+    position = position_of(game)
+    (road,), _ = holdings(position)
+    assert [faces_text(gap.faces) for gap in road.gaps] == ["a road and a plain", "a road"]
+    assert facts_of(position, position.features.at((0, 0, 0), 2)).holders == (0,)

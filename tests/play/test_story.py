@@ -31,7 +31,9 @@ def test_the_log_and_the_tally_account_for_every_point(players):
     ],
 )
 def test_the_log_gives_the_reason(case, text):
-    assert text in [line.text for line in log_lines(load(CASES / f"{case}.hyperburg"), NAMES)]
+    assert f"completed {text}" in [
+        line.text for line in log_lines(load(CASES / f"{case}.hyperburg"), NAMES)
+    ]
 
 
 def test_a_pass_leaves_a_players_last_tile_where_it_was():

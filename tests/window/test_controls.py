@@ -199,3 +199,13 @@ def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the
     assert screen.field.camera.following and screen.field.camera.pose[2:] != own_side
     player.press("Return", "space")
     assert screen.field.camera.pose[2:] == pytest.approx(own_side)
+
+
+def test_pointing_at_a_player_lights_all_their_features_and_l_lets_go_of_a_pin(player):
+    screen = player.start(knotted_game(40))
+    player.point_at("Player 1")
+    chips = [chip for facts in screen.spotlight.holdings for chip in facts.feature.chips]
+    assert sum(chip.player == 1 for chip in chips) == 8 - player.game.chips[1] > 1
+    player.click("Held 1.0")
+    player.press("l")
+    assert screen.spotlight.pinned is None

@@ -44,6 +44,6 @@ def aim_at(
             return Aim(feature=features.at(star.chip.cell, star.chip.zone))
     if inspecting:
         in_front = stage.is_in_front if field.view == "focus" else lambda cell, piece: False
-        found = piece_under(ray, stage.chunks, in_front)
+        found = piece_under(ray, stage.chunks, in_front, slack=4 / field.cell_size)
         return Aim(feature=found and features.at(found[0], found[1].zones[0]))
     return Aim(cell=cell_to_build_on(ray, stage.chunks)) if hand else Aim()

@@ -14,7 +14,7 @@ from hyperburg.play.hand import Hand
 from hyperburg.render.overlay import LoneTile
 from hyperburg.rules.features import Feature
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import ZONE_NUMBERS
+from hyperburg.rules.space import ZONE_NUMBERS, Cell
 from hyperburg.scene.palette import PLAYER_LOOKS, WHITE
 from hyperburg.scene.views import GHOST, MISFIT
 
@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 _DWELL_SECONDS = 0.16
 """A chip lights its feature only after this, so that crossing the field never flickers."""
-_SETTLE_SECONDS = 0.2
+_SETTLE_SECONDS, _SHOWING_SECONDS = 0.2, 2.5
 _BEHIND_A_FEATURE, _BEHIND_A_MOVE = 0.3, 0.55
+_NOTHING_INSPECTED = "Point at a road, a river, a city, a sea or a building"
 
 
 class Board:
@@ -37,10 +38,20 @@ class Board:
         self._lone: LoneTile | None = None
         self._lit: list[Feature] = []
         self._dim = 1.0
+        self._tile_shown: tuple[Cell | None, float] = None, 0.0
 
     def aim(self, point: Point) -> Aim:
         screen = self.screen
         return aim_at(point, screen.field, screen.hand, self.signs, screen.inspecting)
+
+    def show_tile(self, cell: Cell) -> None:
+        """Light up one tile of the field for a moment."""
+        self._tile_shown = cell, _SHOWING_SECONDS
+
+    def advance(self, seconds: float) -> bool:
+        cell, left = self._tile_shown
+        self._tile_shown = (cell, left - seconds) if left > seconds else (None, 0.0)
+        return cell is not self._tile_shown[0]
 
     def draw(self, rect: Rect, from_list: Aim | None) -> None:
         """`from_list` is what a row of the list of placements aims at, if one is pointed at."""
@@ -56,19 +67,21 @@ class Board:
             if hand:
                 hand.point((from_list or aim).cell, (from_list or aim).choice)
             self._lone, self._lit, self._dim, self.rows = None, [], 1.0, []
-            facts = screen.spotlight.facts
+            spotlight = screen.spotlight
+            lit = spotlight.holdings or ([spotlight.facts] if spotlight.facts else [])
             ended = screen.game.over and not screen.review
-            if not (facts or ended or (hand and hand.down)):
+            if not (lit or ended or (hand and hand.down)):
                 names = None if hand and hand.selected and not screen.pointing else screen.names
                 marks = [sign.point for sign in self.signs]
                 draw_last_tiles(field, screen.last_tiles, names, marks, screen.fly_to)
-            if screen.pointed_cell:
-                outlines.outline_cell(field, screen.pointed_cell, WHITE, 2.5)
             if hand and not screen.inspecting:
                 self._draw_move(hand, aim)
-            if facts:
-                self._lit, self._dim = [facts.feature], _BEHIND_A_FEATURE
-                outlines.draw_gaps(field, facts)
+            elif screen.inspecting and not lit:
+                self.rows = [(_NOTHING_INSPECTED, theme.MUTED, None)]
+            self._light_tile(screen.pointed_cell or self._tile_shown[0])
+            if lit:
+                self._lit, self._dim = [facts.feature for facts in lit], _BEHIND_A_FEATURE
+                outlines.draw_gaps(field, [gap for facts in lit for gap in facts.gaps])
             elif celebrated := screen.celebrated():
                 self._lit, self._dim = celebrated, _BEHIND_A_MOVE
             self._draw_cards(rect)
@@ -77,8 +90,16 @@ class Board:
         field = self.screen.field
         # A small field hides little, so it need not give way as much.
         crowd = min(0.3 + len(field.stage.chunks.tiles) / 120, 1.0)
-        dim = self._dim if self.screen.spotlight.facts else 1 - (1 - self._dim) * crowd
+        dim = self._dim if self._dim == _BEHIND_A_FEATURE else 1 - (1 - self._dim) * crowd
         field.paint(self._lone, self.screen.spotlight.lit(self._lit), dim)
+
+    def _light_tile(self, cell: Cell | None) -> None:
+        field = self.screen.field
+        tiles = field.stage.position.field.tiles
+        if cell and cell in tiles:
+            outlines.outline_cell(field, cell, WHITE, 2)
+            if not self._lone:
+                self._lone, self._dim = LoneTile(tiles[cell], GHOST, cell), _BEHIND_A_MOVE
 
     def _follow_pointer(self) -> Aim:
         screen, point = self.screen, frame.pointer
@@ -115,7 +136,9 @@ class Board:
                 self.rows = [] if move else rows_for_misfit(hand, ghost)
             if hand.selected and hand.selected != ghost:
                 outlines.outline_cell(field, hand.selected.cell, theme.ACCENT, 2)
-            if not screen.spotlight.pointed:
+            if choice := hand.pointed_choice or hand.choice:
+                outlines.draw_alike(field, [c for c in choice.ways if not ghost or c != ghost.cell])
+            if not (screen.spotlight.pointed or screen.spotlight.holdings):
                 signs.draw_marks([s for s in self.signs if isinstance(s, signs.Mark)], hand)
         if move:
             self.rows = rows_for_move(hand, move, screen.table.hint, screen.names)
@@ -140,6 +163,8 @@ class Board:
         top = rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
         bar, below = top.cut_top(slicer.BAR_HEIGHT, 6)
         screen.slicer.draw(bar._replace(width=min(bar.width, 520)))
+        if screen.spotlight.facts:
+            screen.app.notes.shown.clear()  # They would lie over the card.
         screen.spotlight.draw_card((below if screen.slicer.slab else top).start, screen.names)
         # The card keeps out of the way of the tile that it speaks of.
         points = field.points_of(self._lone.cell) if self._lone else None

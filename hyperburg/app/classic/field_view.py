@@ -146,11 +146,11 @@ class FieldView:
             self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
             self.camera.following = False
 
-    def reveal(self, cell: Cell) -> None:
+    def reveal(self, cell: Cell, turning: bool) -> None:
         """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""
         camera, following = self.camera, self.camera.following
         self._revealed = [cell]
-        if not self.stage.chunks.slab:
+        if turning and not self.stage.chunks.slab:
             self._own_side = self._own_side or camera.goal
             camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
         self.keep_in_frame()

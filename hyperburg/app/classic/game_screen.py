@@ -134,6 +134,7 @@ class GameScreen(TableScreen):
             super().advance(seconds),
             self.field.advance(seconds),
             self.hand_window.advance(seconds),
+            self.board.advance(seconds),
         ]
         if self.hand and self.table.hint and self.table.hint is not hint:
             self.hand.show(self.table.hint)
@@ -142,7 +143,7 @@ class GameScreen(TableScreen):
 
     def draw_board(self, area: Rect) -> None:
         self.spotlight.pointed = self.pointed_cell = self.pointed_claim = self._from_list = None
-        self.hand_window.rect = None
+        self.hand_window.rect, self.spotlight.holdings = None, ()
         if self._result:
             right, area = area.cut_right(result_panel.WIDTH)
             self._result.draw(right)
@@ -182,8 +183,10 @@ class GameScreen(TableScreen):
         self._from_list = Aim() if kept else Aim(cell=choice.first_cell(), choice=choice)
 
     def fly_to(self, cell: Cell) -> None:
+        self.spotlight.pin(None)
         self.slicer.include(cell)
         self.field.fly_to(cell)
+        self.board.show_tile(cell)
 
     def visit(self, feature: Feature) -> None:
         """Pin a feature from a list, and bring it into sight if it is not."""

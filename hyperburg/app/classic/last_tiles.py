@@ -32,14 +32,16 @@ def draw_last_tiles(
     taken += [Rect(*point, 0, 0).centered(side, side) for point in middles or ()]
     taken += [camera_pad.rect_in(rect), rect._replace(y=rect.y - rect.height)]
     taken += [rect._replace(x=rect.x + way * rect.width) for way in (-1, 1)]
+    slab, tagged = field.stage.chunks.slab, []
     for player, cell in last:
-        slab = field.stage.chunks.slab
         if not field.lens.sees(cell):
             _draw_pointer(field, cell, player, partial(fly_to, cell))
         elif (not slab or slab.holds(cell)) and (corners := field.points_of(FACE_CORNERS + cell)):
             bracket_cell(field, cell, PLAYER_LOOKS[player].color)
-            if names:
-                taken.append(_tag_last_tile(corners, player, names[player], taken))
+            tagged.append((player, corners))
+    for player, corners in tagged:  # After all the brackets, so that none crosses a tag.
+        if names:
+            taken.append(_tag_last_tile(corners, player, names[player], taken))
 
 
 def _tag_last_tile(corners: list[Point], player: int, name: str, taken: list[Rect]) -> Rect:
@@ -51,7 +53,7 @@ def _tag_last_tile(corners: list[Point], player: int, name: str, taken: list[Rec
     sides = [(top, 0, -1), (bottom, 0, 1), (right, 1, 0), (left, -1, 0)]
     places = [
         ((x, y), Rect(x + dx * (width / 2 + far), y + dy * (9 + far), 0, 0).centered(width, 18))
-        for far in (2, 18, 36)
+        for far in (10, 26, 44)
         for (x, y), dx, dy in sides
     ]
     free = (place for place in places if not any(map(place[1].overlaps, taken)))

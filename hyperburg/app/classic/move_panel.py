@@ -84,7 +84,7 @@ class MovePanel:
         last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
         steps, rect = rect.cut_bottom(28, 6)
         title, rect = rect.cut_top(22)
-        widgets.heading(title, "Where it can go", "cells" if hand.choices else "")
+        widgets.heading(title, "Where it can go", "× places" if hand.choices else "")
         with lists.scrolling(f"placements {screen.game.turn}", rect._replace(width=rect.width + 8)):
             if hand.choices:
                 self._draw_choices(hand, hand.choices.ranked)
@@ -121,7 +121,7 @@ class MovePanel:
                 draw.text_in(lists.next_row(20, 0), title, theme.MUTED, 13)
             lines = [(c.text, KIND_COLORS[c.kind], c.terrain) for c in choice.clauses]
             lines = lines or [(choice.text, theme.TEXT, Terrain.PLAIN)]
-            room = lists.row_width() - 56
+            room = lists.row_width() - 58
             heights = [draw.measure(text, 15, room)[1] + 2 for text, _, _ in lines]
             row = lists.next_row(sum(heights) + 7, 2)
             if lists.in_sight(row):
@@ -133,9 +133,9 @@ class MovePanel:
                 self._scrolled_to = choice
                 lists.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
             if lists.in_sight(row):
-                count = row.cut_top(24)[0].cut_right(30)[0].cut_right(4)[1]
+                count = row.cut_top(24)[0].cut_right(34)[0].cut_right(4)[1]
                 cells = len(choice.ways)
-                brief = str(cells) if cells < 1000 else f"{cells // 1000}k"
+                brief = f"×{cells}" if cells < 1000 else f"×{cells // 1000}k"
                 draw.text_in(count, brief, theme.MUTED, 13, draw.RIGHT)
                 for (text, color, terrain), y in zip(
                     lines, accumulate(heights, initial=row.y), strict=False

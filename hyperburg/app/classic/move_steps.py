@@ -48,14 +48,14 @@ class MoveSteps:
             return False
         return True
 
-    def reveal(self) -> None:
+    def reveal(self, turning: bool = True) -> None:
         """The keys or the list have chosen a place: the pointer gives way, and the camera turns."""
         screen, hand = self.screen, self.screen.hand
         screen.pointing = screen.inspecting = False
         screen.spotlight.pin(None)
         if hand and hand.selected:
             screen.slicer.include(hand.selected.cell)
-            screen.field.reveal(hand.selected.cell)
+            screen.field.reveal(hand.selected.cell, turning)
 
     def put_down(self, hand: Hand) -> None:
         screen = self.screen
@@ -72,7 +72,7 @@ class MoveSteps:
                 hand.select(choice.first_cell(), choice)
             screen.inspecting = screen.app.keys_in_panels = False
             self.put_down(hand)
-            self.reveal()
+            self.reveal(turning=False)  # Pointing at the row has shown the place already.
 
     def end_move(self, move: Move | None) -> None:
         """Make the move; None is a pass."""

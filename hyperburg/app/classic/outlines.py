@@ -1,5 +1,6 @@
 """Lines drawn round cells: the ghost's ring and clashes, brackets, and a feature's gaps."""
 
+from collections.abc import Sequence
 from math import dist
 
 import numpy as np
@@ -9,7 +10,7 @@ from hyperburg.app.classic.signs import spread_in
 from hyperburg.app.ui import draw, theme
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.hand import Ghost
-from hyperburg.play.holdings import Facts
+from hyperburg.play.holdings import Gap
 from hyperburg.play.wording import odds_text
 from hyperburg.rules.space import FACES, Cell
 from hyperburg.scene.palette import CLASH, WHITE, Color
@@ -17,6 +18,7 @@ from hyperburg.scene.parts import AXES, square
 
 FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
 _MOST_GAPS_SHOWN = 30
+_MOST_ALIKE_SHOWN = 20
 
 
 def _near_edges(field: FieldView, cell: Cell, size: float = 1) -> set[tuple[Point, Point]]:
@@ -62,14 +64,22 @@ def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Re
     return rect
 
 
-def draw_gaps(field: FieldView, facts: Facts) -> None:
-    """The empty cells that would finish a feature, each with the odds that a tile fits it."""
-    gaps = facts.gaps[:_MOST_GAPS_SHOWN]
+def draw_gaps(field: FieldView, gaps: Sequence[Gap]) -> None:
+    """The empty cells that would finish features, each with the odds that a tile fits it."""
+    gaps = list(dict.fromkeys(gaps))[:_MOST_GAPS_SHOWN]
     if gaps and (points := field.points_of([gap.cell for gap in gaps])):
         for gap in gaps:
             outline_cell(field, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
         for gap, point in zip(gaps, spread_in(field, points, 30), strict=True):
             tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
+
+
+def draw_alike(field: FieldView, cells: Sequence[Cell]) -> None:
+    """The other cells where a choice has its effect, if they are few enough to mean something."""
+    if 0 < len(cells) <= _MOST_ALIKE_SHOWN:
+        for point in field.points_of(cells) or ():
+            draw.ring(point, 7, theme.INK, 5, 0.7)
+            draw.ring(point, 7, theme.ACCENT, 2)
 
 
 def draw_clashes(field: FieldView, ghost: Ghost) -> None:

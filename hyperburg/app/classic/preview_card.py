@@ -1,16 +1,17 @@
 """The card that says, before a move is made, what it would merge, complete and score."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hyperburg.app.classic.move_panel import KIND_COLORS
 from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.hand import Ghost, Hand
+from hyperburg.play.holdings import faces_needed
 from hyperburg.play.options import Assistance
-from hyperburg.play.wording import listed
-from hyperburg.rules.matching import needed
+from hyperburg.play.wording import faces_text
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import FACES, ZONE_NUMBERS
+from hyperburg.rules.space import ZONE_NUMBERS
 from hyperburg.rules.terrain import CHIP_NAMES, Terrain
 from hyperburg.rules.tile import terrains
 
@@ -21,10 +22,8 @@ Row = tuple[str, theme.Color, Terrain | None]
 
 
 def rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
-    need = hand.position.field.needs[ghost.cell]
-    shown = [str(terrain) for face in FACES if (terrain := needed(need, face))]
-    faces = listed([f"{shown.count(t)} {t}" for t in dict.fromkeys(shown)])
-    return [(f"It fits here in no rotation: the neighbors show {faces}.", theme.BAD, None)]
+    faces = faces_text(faces_needed(hand.position.field.needs[ghost.cell]))
+    return [(f"The tile cannot lie here: it would have to meet {faces}.", theme.BAD, None)]
 
 
 def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
@@ -37,8 +36,10 @@ def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str
         move = hint
     elif hand.assistance is not Assistance.FULL and not hand.down:
         return rows
-    clauses = hand.effects.in_full(move)[:_MOST_CLAUSES]
-    rows += [(c.text[0].upper() + c.text[1:], KIND_COLORS[c.kind], c.terrain) for c in clauses]
+    clauses = hand.effects.in_full(move)
+    for clause, count in list(Counter(clauses).items())[:_MOST_CLAUSES]:
+        text = clause.text[0].upper() + clause.text[1:] + f" (×{count})" * (count > 1)
+        rows.append((text, KIND_COLORS[clause.kind], clause.terrain))
     gains = [f"+{gain} {names[p]}" for p, gain in enumerate(hand.effects.gains(move)) if gain]
     if sum(bool(clause.points and clause.holders) for clause in clauses) > 1:
         rows.append((f"In all: {', '.join(gains)}", theme.GOOD, None))

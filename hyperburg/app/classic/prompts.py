@@ -29,7 +29,7 @@ def headline_of(screen: "GameScreen") -> tuple[int | None, str, str]:
         best, second = sorted(game.scores, reverse=True)[:2]
         if len(won) > 1:
             return None, "A shared win", f"{result_text(won, names)}, with {best} each."
-        lead = f"The game is over: {counted(best, 'point')}, and {best - second} ahead."
+        lead = f"The game is over, and won by {counted(best, 'point')} to {second}."
         return won[0], result_text(won, names), lead
     return game.current, names[game.current], _next_step(screen)
 
@@ -37,7 +37,7 @@ def headline_of(screen: "GameScreen") -> tuple[int | None, str, str]:
 def _next_step(screen: "GameScreen") -> str:
     hand, table = screen.hand, screen.table
     if screen.inspecting:
-        return "Inspecting: point at anything, and click to pin it. I goes back to the move."
+        return "Inspecting: point at anything, and click to pin it. Press I again to go on."
     if not hand:
         return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
     if hand.claim:

@@ -6,7 +6,7 @@ from hyperburg.app.ui import draw, icons, theme, widgets
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.holdings import Facts, facts_of
-from hyperburg.play.wording import counted, described, odds_text
+from hyperburg.play.wording import counted, described, faces_text, named, odds_text
 from hyperburg.render.overlay import Lit
 from hyperburg.rules.features import Feature
 from hyperburg.rules.space import Cell
@@ -14,8 +14,8 @@ from hyperburg.rules.terrain import CHIP_NAMES, Terrain
 from hyperburg.scene.stage import Stage
 from hyperburg.scene.stars import Star
 
-_CARD_WIDTH = 256
-_MOST_ODDS_LISTED = 20
+_CARD_WIDTH = 300
+_MOST_GAPS_LISTED = 4
 
 
 class Spotlight:
@@ -23,6 +23,8 @@ class Spotlight:
         self._stage = stage
         self.pointed: Feature | None = None
         """Set afresh in every pass, by whatever is pointed at."""
+        self.holdings: Sequence[Facts] = ()
+        """All of a player's features, while that player is pointed at. Set afresh too."""
         self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
         self._lit: tuple[object, Lit] | None = None
         self._facts: tuple[object, Facts] | None = None
@@ -97,24 +99,26 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Co
     if not facts.feature.pieces[0][1].takes_chip:
         return [("It takes no chip and scores nothing.", theme.MUTED, None)]
     if facts.complete:
-        return [(f"Complete, and was worth {facts.now}.", theme.MUTED, None)]
+        scorers = (
+            f"{facts.now} to {named(facts.holders, names)}" if facts.holders else "no chip on it"
+        )
+        return [(f"Completed, with {scorers}.", theme.TEXT, None)]
     if not owners:
         lines.append(("Nobody holds it.", theme.TEXT, None))
+    worth = f"Worth {facts.now} now, {worth_completed(facts)} if completed"
     lines.append(
-        (f"Worth {facts.now} now, {worth_completed(facts)} if completed", theme.TEXT, None)
+        ("No tile can ever finish it.", theme.BAD, None)
+        if facts.doomed
+        else (worth, theme.TEXT, None)
     )
-    lines.append((f"{counted(len(facts.gaps), 'gap')} to fill to finish it", theme.TEXT, None))
-    lines.append((f"Odds that a drawn tile fits: {odds_of_gaps(facts)}", theme.MUTED, None))
-    if facts.doomed:
-        lines.append(("No tile can ever finish it.", theme.BAD, None))
+    closing = "filled" if facts.terrain is Terrain.MONASTERY else "filled, ending it there"
+    lines.append((f"{counted(len(facts.gaps), 'gap')} must be {closing}:", theme.TEXT, None))
+    for gap in facts.gaps[:_MOST_GAPS_LISTED]:
+        fitting = f"{odds_text(gap.odds)} of tiles fit" if gap.odds else "no tile fits"
+        lines.append((f"• against {faces_text(gap.faces)}: {fitting}", theme.MUTED, None))
+    if len(facts.gaps) > _MOST_GAPS_LISTED:
+        lines.append((f"• and {len(facts.gaps) - _MOST_GAPS_LISTED} easier", theme.MUTED, None))
     return lines
-
-
-def odds_of_gaps(facts: Facts) -> str:
-    """The worst first, since that is the one that decides."""
-    odds = sorted(gap.odds for gap in facts.gaps)
-    more = ["…"] * (len(odds) > _MOST_ODDS_LISTED)
-    return " ".join([*map(odds_text, odds[:_MOST_ODDS_LISTED]), *more])
 
 
 def worth_completed(facts: Facts) -> str:

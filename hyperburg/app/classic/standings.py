@@ -4,12 +4,12 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from hyperburg.app.classic.spotlight import odds_of_gaps, worth_completed
+from hyperburg.app.classic.spotlight import worth_completed
 from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.holdings import Facts, holdings
 from hyperburg.play.story import Line, log_lines
-from hyperburg.play.wording import amount, counted
+from hyperburg.play.wording import amount, counted, odds_text
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.position import CHIPS_EACH
 from hyperburg.scene.palette import PLAYER_LOOKS, mixed
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 WIDTH = 270
 
 _LOG_PAGE = 60
+_MOST_ODDS_LISTED = 20
 _SCORE_WIDTH = 74
 
 
@@ -55,7 +56,11 @@ class Standings:
         name, room = self._screen.names[player], area.width - 38 - _SCORE_WIDTH
         size = theme.BODY if draw.measure(name)[0] <= room else 12
         card, area = area.cut_top(min(draw.measure(name, size, room)[1], 32) + 24, 3)
+        if widgets.item(f"Player {player}", card, None).pointed:
+            self._screen.spotlight.holdings = self._holdings[player]
         to_move = player == game.current and not game.over
+        if self._screen.review:  # There it is whoever made the move shown.
+            to_move = game.turn > 0 and player == (game.turn - 1) % len(self._scores)
         draw.box(card, mixed(theme.CARD, color, 0.2 * to_move))
         if to_move:
             draw.border(card, color, 1.5)
@@ -89,7 +94,10 @@ class Standings:
                 lists.paragraph("No chip is on the field yet.", theme.MUTED, theme.SMALL)
             for player in ((self._first + step) % players for step in range(players)):
                 if self._holdings[player]:
-                    badge, words = lists.next_row(22, 0).cut_left(20, 4)
+                    row = lists.next_row(22, 0)
+                    if widgets.row(f"Held by {player}", row, None):
+                        self._screen.spotlight.holdings = self._holdings[player]
+                    badge, words = row.cut_left(20, 4)
                     icons.star(badge.middle, 7, player)
                     draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
                 for number, facts in enumerate(self._holdings[player]):
@@ -136,7 +144,9 @@ def _note_on(facts: Facts, player: int) -> str:
     standing = "shared; " * (len(facts.holders) > 1) if player in facts.holders else "outnumbered; "
     if facts.doomed:
         return f"{standing}no tile can ever finish it"
-    return f"{standing}{counted(len(facts.gaps), 'gap')}, odds to fit {odds_of_gaps(facts)}"
+    odds = [odds_text(gap.odds) for gap in facts.gaps[:_MOST_ODDS_LISTED]]
+    more = ["…"] * (len(facts.gaps) > _MOST_ODDS_LISTED)
+    return f"{standing}{counted(len(facts.gaps), 'gap')}; {', '.join(odds + more)} of tiles fit"
 
 
 def draw_line(screen: "GameScreen", name: str, line: Line) -> None:

@@ -34,6 +34,7 @@ def control_pages() -> list[TablePage]:
     looking = [
         ("Point at a chip or a row", "Lights up its feature, with its worth and its gaps"),
         ("Click it", "Pins it, until Esc or another click"),
+        ("Point at a player", "Lights up all of their features"),
         ("I", "Inspect: point at anything, or step through held features with Tab"),
         ("1, 2, 3, 4, 5", "The views: focus, normal, faces, shapes, chips"),
         ("S", "Slice: shows one layer of the field, or all of it again"),

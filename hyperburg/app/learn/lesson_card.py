@@ -44,10 +44,10 @@ def _draw_sign(rect: Rect, screen: "TutorialScreen", color: theme.Color) -> None
 
 def _draw_buttons(screen: "TutorialScreen", rect: Rect) -> None:
     forward, others = rect.cut_top(34, 4)
-    if screen.number + 1 == len(LESSONS):
+    if screen.done and screen.number + 1 == len(LESSONS):
         label = "Play the easy bot"
     else:
-        label = "Next (Enter)" if screen.done else "Skip this step"
+        label = "Next (Enter)" if screen.done else "Jump ahead"
     tip = "" if screen.done else "With keys: F6, then Enter"
     widgets.button(label, forward, screen.go_on, tip, lit=screen.done, name=FORWARD)
     back, leave = others.columns(2, 4)

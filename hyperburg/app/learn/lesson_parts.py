@@ -46,12 +46,12 @@ class LessonSteps(MoveSteps):
 
     screen: "TutorialScreen"
 
-    def reveal(self) -> None:
+    def reveal(self, turning: bool = True) -> None:
         """Of the cells with the same effect, the keys go to the marked one."""
         hand, cell = self.screen.hand, self.screen.marked_cell
         if cell and hand and not hand.down and hand.choice and cell in hand.choice.ways:
             hand.select(cell, hand.choice)
-        super().reveal()
+        super().reveal(turning)
 
     def put_down(self, hand: Hand) -> None:
         super().put_down(hand)

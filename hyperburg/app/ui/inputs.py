@@ -48,7 +48,9 @@ def slider(
             stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
             value = min(max(value + way * stride, allowed[0]), allowed[-1])
             changed = True
-    draw.text_in(rect.inset(4, 0), caption, theme.TEXT, theme.SMALL, draw.MIDDLE)
+    # The caption keeps to the side that the handle is not on.
+    side = draw.LEFT if value > allowed[(len(allowed) - 1) // 2] else draw.RIGHT
+    draw.text_in(rect.inset(7, 0), caption, theme.TEXT, theme.SMALL, side)
     if changed:
         frame.deferred.append(partial(on_change, value))
     if done and on_done:

@@ -12,6 +12,7 @@ from hyperburg.scene.palette import Color
 
 _SCROLLBAR = 10
 _rows: list[Rect] = []
+_heights: dict[Rect, int] = {}
 
 
 @contextmanager
@@ -24,7 +25,12 @@ def scrolling(name: str, rect: Rect) -> Iterator[None]:
     try:
         yield
     finally:
-        imgui.set_cursor_screen_pos(_rows.pop().start)
+        end = _rows.pop()
+        # Dear ImGui sizes the scrollbar by the pass before, so new contents need one more.
+        height = round(end.y + imgui.get_scroll_y() - rect.y)
+        frame.again |= _heights.get(rect) != height
+        _heights[rect] = height
+        imgui.set_cursor_screen_pos(end.start)
         imgui.dummy((0, 0))
         imgui.end_child()
 
