@@ -4,12 +4,13 @@ Screens are imported when first shown, so that the first frame waits for none th
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hyperburg.app.floating import Notes, Tips, draw_dialog
 from hyperburg.app.keys import ANYWHERE, Action
+from hyperburg.app.menus.message import Message
 from hyperburg.app.screen import Dialog, Screen
 from hyperburg.app.sounds import Sounds
 from hyperburg.app.ui.bridge import layer
@@ -24,6 +25,11 @@ from hyperburg.storage.settings import load_settings, save_settings
 
 if TYPE_CHECKING:
     from hyperburg.render.painter import Painter
+
+_UNSAVED = (
+    "The latest moves could not be saved, and would be lost. To keep them, cancel, and choose"
+    " Save a copy in the menu."
+)
 
 
 class App:
@@ -65,9 +71,13 @@ class App:
 
     def show(self, make_screen: Callable[["App"], Screen]) -> None:
         """Close the screen before making the next, which may want the same saved game."""
-        self._close_screen()
-        self.keys_in_panels = False
-        self.screen = make_screen(self)
+
+        def change_screens() -> None:
+            self._close_screen()
+            self.keys_in_panels = False
+            self.screen = make_screen(self)
+
+        self._leave_by(change_screens)
 
     def show_menu(self) -> None:
         from hyperburg.app.menus.main_menu import MainMenu
@@ -86,8 +96,6 @@ class App:
 
     def open_file(self, path: Path) -> None:
         """Continue a saved game, or say why not and stay where we are."""
-        from hyperburg.app.menus.message import Message
-
         try:
             self.play(read_record(path))
         except RecordError as error:
@@ -108,7 +116,14 @@ class App:
             self.notes.add(warning)
 
     def quit(self) -> None:
-        self.quitting = True
+        self._leave_by(partial(setattr, self, "quitting", True))
+
+    def _leave_by(self, deed: Callable[[], None]) -> None:
+        """Do something that ends the screen, but ask first if that would lose moves."""
+        if not hasattr(self, "screen") or self.screen.save():
+            deed()
+        elif not (isinstance(self.top, Message) and self.top.text == _UNSAVED):
+            self.open(Message(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
 
     def act(self, action: Action) -> None:
         if action in (Action.FULL_SCREEN, Action.SCREENSHOT):

@@ -64,6 +64,10 @@ class Screen(ABC):
     def scroll(self, point: Point, steps: float) -> None:
         return
 
+    def save(self) -> bool:
+        """Write what would be lost by leaving. Returns False if that fails."""
+        return True
+
     def close(self) -> None:
         """Save what is to be saved and release what GL holds."""
         return

@@ -144,7 +144,7 @@ class TableScreen(Screen):
         elif action is Action.REDO:
             self.table.redo()
         elif action is Action.PAUSE and (self.table.bot_to_move or self.table.paused):
-            self.table.paused = not self.table.paused
+            self.table.pause(not self.table.paused)
         self.follow()
 
     def can_undo(self) -> bool:
@@ -168,6 +168,10 @@ class TableScreen(Screen):
 
     def start_rematch(self) -> None:
         self.app.play(rematch(self.table.game, self.table.options))
+
+    def save(self) -> bool:
+        self.table.save()
+        return not (self.table.autosave and self.table.game.turn) or self.table.autosave.flush()
 
     def close(self) -> None:
         self.table.close()

@@ -75,7 +75,7 @@ class Table:
         try:
             if self.seeking_hint:
                 self.hint = self._thinker.answer()
-            elif (level := self.bot_to_move) and not self.paused and not self.failure:
+            elif (level := self.bot_to_move) and not self.paused:
                 self._waited += seconds
                 if self._reply is None and not self._thinker.thinking:
                     self._thinker.ask(self.game, level, self.options.bot_seed + self.game.current)
@@ -84,6 +84,11 @@ class Table:
                     self.commit(self._reply)
         except WorkerError as error:
             self.failure = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self.paused = bool(self.bot_to_move)
+
+    def pause(self, paused: bool) -> None:
+        """Resuming also tries a bot that has failed again."""
+        self.paused, self.failure = paused, None
 
     def ask_for_hint(self) -> None:
         if self.person_to_move and not self._thinker.thinking:

@@ -115,6 +115,19 @@ def test_bots_keep_their_pace_and_can_be_paused(thinker):
     wait_for(table, lambda: table.game.over)
 
 
+def test_a_bot_that_fails_pauses_the_table_and_resuming_tries_again(thinker, monkeypatch):
+    def fail():
+        raise WorkerError("its process stopped")
+
+    table = table_for(against_bots("random", None), thinker=thinker)
+    with monkeypatch.context() as patch:
+        patch.setattr(thinker, "answer", fail)
+        table.advance(1, pace=0)
+    assert (table.paused, table.failure) == (True, "Its process stopped.")
+    table.pause(False)
+    wait_for(table, lambda: table.game.turn == 1)
+
+
 def test_a_hint_is_the_strong_bots_move_and_plays_nothing(thinker):
     table = table_for(knotted_game(6), thinker=thinker)
     table.ask_for_hint()

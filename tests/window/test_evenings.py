@@ -75,6 +75,12 @@ def test_a_folder_that_cannot_be_written_shows_a_lasting_warning(player, home):
     player.press("Tab", "Return", "space")
     red, green, _ = player.picture()[60, 3]
     assert player.game.turn == 4 and red > 240 > green
+    for leave in (player.window.on_close, player.window.on_close, player.app.show_menu):
+        leave()
+    player.settle()
+    assert [dialog.title for dialog in player.app.dialogs] == ["Leave without saving?"]
+    player.press("Return")
+    assert player.screen is screen and not (player.app.quitting or player.app.dialogs)
     games_folder().unlink()
     player.wait_for(lambda: not screen.table.autosave.warning)
     assert player.picture()[60, 3, 0] < 60 and load(screen.table.autosave.path).turn == 4
