@@ -8,7 +8,7 @@ from hyperburg.bots.appraisal import Appraisal, Sketch
 from hyperburg.bots.site import Site
 from hyperburg.bots.survey import Survey
 from hyperburg.bots.weights import TUNED, Weights
-from hyperburg.rules.matching import GROUP_OF, built_faces, fitting, groups_fitted_by
+from hyperburg.rules.matching import GROUP_OF, built_faces, fitting, ways_by_group
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import ZONES, Cell, around
@@ -35,7 +35,7 @@ def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
     """The moves worth a look, the best first. Of moves that do the same on a cell, one is kept."""
     position = survey.position
     needs = position.field.needs
-    groups = dict(groups_fitted_by(tile))
+    groups = ways_by_group(tile)
     held = [survey.sketch(feature) for feature in position.held()]
     contested = [cell for cell in cells_around(position, held) if GROUP_OF[needs[cell]] in groups]
     cells = contested[:_CONTESTED_CELLS] + other_cells(position, groups, rng)

@@ -16,7 +16,7 @@ from hyperburg.bots.mirror import Mirror
 from hyperburg.bots.site import NEVER, Site
 from hyperburg.bots.survey import Survey
 from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.matching import GROUP_OF, fitting, groups_fitted_by
+from hyperburg.rules.matching import GROUP_OF, fitting, ways_by_group
 from hyperburg.rules.move import Move
 from hyperburg.rules.space import CENTER, Cell, around
 from hyperburg.rules.tile import Tile
@@ -41,7 +41,7 @@ class Draws:
         self.odds = [times / count for times in drawn.values()]
         self.by_group: dict[int, list[tuple[int, Tile]]] = {}
         for number, tile in enumerate(drawn):
-            for group, _ in groups_fitted_by(tile):
+            for group in ways_by_group(tile):
                 self.by_group.setdefault(group, []).append((number, tile))
 
     def mean_of_best(self, gains_by_cell: list[list[float]]) -> float:

@@ -5,7 +5,7 @@ and 0 for a face with no neighbor, so that a match is one mask and one compariso
 need up to rotation: a tile fits all the cells of a group or none, in equally many orientations.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 
 from hyperburg.rules.draws import tile_odds
@@ -100,10 +100,6 @@ def ways_by_group(tile: Tile) -> dict[int, int]:
     if tile is not upright(tile):
         return ways_by_group(upright(tile))
     return {group: len(fitting(tile, group)) for group in sorted(_groups_of(tile))}
-
-
-def groups_fitted_by(tile: Tile) -> Iterable[tuple[int, int]]:
-    return ways_by_group(tile).items()
 
 
 def _groups_of(tile: Tile) -> set[int]:
