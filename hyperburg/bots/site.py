@@ -9,7 +9,7 @@ from functools import cache
 from hyperburg.bots.appraisal import Sketch
 from hyperburg.bots.survey import Changes, Survey, odds_of
 from hyperburg.rules.features import Chip, Join
-from hyperburg.rules.matching import need_beside
+from hyperburg.rules.matching import needs_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.pieces import pieces_of
 from hyperburg.rules.space import FACES, ORIGIN, ZONE_NUMBERS, Cell, around
@@ -25,8 +25,6 @@ Effect = tuple[float, float, float]
 _MONASTERY = Terrain.MONASTERY
 _ALL_PLAIN = Tile.parse("PPPPPP/P")
 _NO_EFFECT = (0.0, NEVER, NEVER)
-
-_need_beside = cache(need_beside)
 
 
 class Site:
@@ -118,7 +116,7 @@ class Site:
         """The empty cell beyond a face, and its odds once a tile shows that face to it."""
         neighbor = self._open_sides[face]
         need = self._survey.position.field.needs.get(neighbor, 0)
-        return neighbor, odds_of(need | _need_beside(tile, face))
+        return neighbor, odds_of(need | needs_beside(tile)[face])
 
     def _effect_of(self, join: Join, tile: Tile) -> Effect:
         self.work += 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hyperburg.play.holdings import gap_cells
 from hyperburg.play.wording import amount, counted, listed, named, whose
 from hyperburg.rules.features import Feature, Join
-from hyperburg.rules.matching import fit_odds, need_beside
+from hyperburg.rules.matching import fit_odds, needs_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders, points, units
@@ -136,7 +136,7 @@ class Effects:
             if cell not in self.gaps:
                 continue
             need = self._position.field.needs[cell]
-            before, after = fit_odds(need), fit_odds(need | need_beside(move.tile, face))
+            before, after = fit_odds(need), fit_odds(need | needs_beside(move.tile)[face])
             if not (after == 0 < before or after < _HARD_ODDS < before / 2):
                 continue
             for feature in self.gaps[cell]:

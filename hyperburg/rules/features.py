@@ -36,14 +36,15 @@ class Standing:
 
 
 class Feature(Standing):
-    """A feature on the field. Once merged into a larger one, it only points there."""
+    """A feature on the field, with the standing that `merge` gives it.
+
+    Once merged into a larger one, it only points there.
+    """
 
     __slots__ = ("merged_into", "pieces")
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
-        self.size = self.ports = self.open = 0
-        self.chips = ()
         self.pieces: list[tuple[Cell, Piece]] = []
         self.merged_into: Feature | None = None
 
@@ -56,13 +57,15 @@ class Join(Standing):
 
     __slots__ = ("parts", "pieces")
 
-    def __init__(self, terrain: Terrain, pieces: list[Piece], size: int, ports: int) -> None:
+    def __init__(
+        self, terrain: Terrain, pieces: list[Piece], size: int, ports: int, open_faces: int
+    ) -> None:
         self.terrain = terrain
         self.pieces = pieces
         self.parts: list[Feature] = []
         self.size = size
         self.ports = ports
-        self.open = 0
+        self.open = open_faces
         self.chips = ()
 
     @property
@@ -83,7 +86,7 @@ class Features:
 
     def __init__(self) -> None:
         self._by_zone: dict[Cell, list[Feature | None]] = {}
-        self._monasteries: dict[Cell, Feature] = {}
+        self._monasteries_beside: dict[Cell, list[Feature]] = {}
         self._undo: list[tuple[_Before, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
@@ -106,27 +109,24 @@ class Features:
         filled, sides = self._by_zone, around(cell)
         joins: list[Join] = []
         for piece in pieces_of(tile):
-            join = Join(piece.terrain, [piece], 1, piece.ports)
+            join = Join(piece.terrain, [piece], 1, piece.ports, len(piece.faces))
             joins.append(join)
             if piece.terrain is _MONASTERY:
                 join.size += sum([neighbor in filled for neighbor, _ in sides])
                 join.open = len(sides) + 1 - join.size
             for face in piece.faces:
                 neighbor, back = sides[face]
-                if neighbor not in filled:
-                    join.open += 1
-                    continue
-                join.open -= 1
-                part = self.at(neighbor, back)
-                assert part
-                if part not in join.parts:
-                    join = _add_part(joins, join, part)
+                if neighbor in filled:
+                    join.open -= 2  # This face is closed, and so is the neighbor's.
+                    part = self.at(neighbor, back)
+                    assert part
+                    if part not in join.parts:
+                        join = _add_part(joins, join, part)
         for join in joins:
             if join.parts:
                 join.size += self._cells_in(join.parts)
-        for neighbor, _ in sides:
-            if neighbor in self._monasteries:
-                joins.append(_one_more_neighbor(self._monasteries[neighbor]))
+        if cell in self._monasteries_beside:
+            joins += map(_one_more_neighbor, self._monasteries_beside[cell])
         return joins
 
     def _cells_in(self, parts: list[Feature]) -> int:
@@ -156,7 +156,8 @@ class Features:
             else:
                 kept = Feature(join.terrain)
                 if join.terrain is _MONASTERY:
-                    self._monasteries[cell] = kept
+                    for neighbor, _ in around(cell):
+                        self._monasteries_beside.setdefault(neighbor, []).append(kept)
             kept.size, kept.ports, kept.open = join.size, join.ports, join.open
             kept.chips = join.chips
             for piece in join.pieces:
@@ -170,8 +171,10 @@ class Features:
 
     def unmerge(self) -> None:
         """Take back the newest merge."""
-        cell, _ = self._by_zone.popitem()
-        self._monasteries.pop(cell, None)
+        cell, zones = self._by_zone.popitem()
+        if (center := zones[CENTER]) and center.terrain is _MONASTERY:
+            for neighbor, _ in around(cell):
+                self._monasteries_beside[neighbor].pop()
         for kept, others, pieces, size, ports, open_faces, chips in self._undo.pop():
             kept.size, kept.ports, kept.open, kept.chips = size, ports, open_faces, chips
             del kept.pieces[pieces:]
@@ -196,8 +199,7 @@ def _add_part(joins: list[Join], join: Join, part: Feature) -> Join:
 
 
 def _one_more_neighbor(monastery: Feature) -> Join:
-    join = Join(_MONASTERY, [], monastery.size + 1, 0)
+    join = Join(_MONASTERY, [], monastery.size + 1, 0, -1)
     join.take_in(monastery)
     join.parts.append(monastery)
-    join.open -= 1
     return join

@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 from typing import NamedTuple
 
-from hyperburg.rules.matching import BITS, GROUP_OF, ONE_FACE, code_of, ways_by_group
+from hyperburg.rules.matching import BITS, GROUP_OF, ONE_FACE, needs_beside, ways_by_group
 from hyperburg.rules.space import Cell, around
 from hyperburg.rules.tile import Tile
 
@@ -47,7 +47,7 @@ class Field:
 
     def groups_for(self, tile: Tile) -> list[int]:
         """The groups on the field that a tile fits."""
-        return sorted(self.groups.keys() & ways_by_group(tile).keys())
+        return list(filter(self.groups.__contains__, ways_by_group(tile)))
 
     def lay(self, cell: Cell, tile: Tile) -> None:
         tiles, needs, groups = self.tiles, self.needs, self.groups
@@ -55,15 +55,13 @@ class Field:
         self._change_need(cell, need, 0)
         tiles[cell] = tile
         self.last = Laid(cell, tile, need, self.last)
-        code = code_of(tile)
-        for neighbor, back in around(cell):
-            added = (code & ONE_FACE) << BITS * back
+        for (neighbor, _), added in zip(around(cell), needs_beside(tile), strict=True):
             if neighbor in needs:
-                self._change_need(neighbor, needs[neighbor], needs[neighbor] | added)
+                old = needs[neighbor]
+                self._change_need(neighbor, old, old | added)
             elif neighbor not in tiles:  # Most neighbors are newly open, so they skip the call.
                 needs[neighbor] = added
                 insort(groups.setdefault(GROUP_OF[added], []), neighbor)
-            code >>= BITS
 
     def lift(self) -> None:
         """Take back the newest tile."""

@@ -111,12 +111,12 @@ class Game(Seated):
 
     def claims(self, move: Move) -> Sequence[Move]:
         """That placement with a chip: one move for each feature that could be claimed."""
-        tile, cell, _ = _made_with(self._tile_to_play(), move)
+        tile, cell, _ = _made_with(self._hand or self._tile_to_play(), move)
         return self._position.claims(tile, cell)
 
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
-        hand = self._tile_to_play()
+        hand = self._hand or self._tile_to_play()
         return self._advance(_made_with(hand, move), hand)
 
     def pass_turn(self) -> tuple[Score, ...]:
@@ -183,7 +183,7 @@ def replay(game: Game, move: Move | None) -> None:
 
 def deal(game: Game, tile: Tile) -> None:
     """Put a chosen tile in hand, for a staged position or a move that was taken back."""
-    game._hand = tile
+    game._hand = None if game.over else tile
 
 
 def discarded(game: Game) -> list[Tile]:
@@ -197,11 +197,13 @@ def discarded(game: Game) -> list[Tile]:
 def set_length(game: Game, moves: int) -> None:
     """Shorten or lengthen a game, but not to fewer moves than are made."""
     game._moves = _checked("moves", moves, range(max(LENGTHS.start, game.turn), LENGTHS.stop))
+    if game.over:
+        game._hand = None
 
 
 def _made_with(hand: Tile, move: Move) -> Move:
     move = well_formed(move)
-    if orientations(move.tile) is not orientations(hand):
+    if move.tile not in orientations(hand):
         raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
     return move
 

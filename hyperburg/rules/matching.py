@@ -9,13 +9,14 @@ from collections.abc import Callable
 from functools import cache
 
 from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.space import FACES, ORIGIN, ROTATIONS, across
+from hyperburg.rules.space import FACES, ORIGIN, ROTATIONS, around
 from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
 from hyperburg.rules.tile import Tile, orientations, upright
 
 BITS = 3
 ONE_FACE = 0b111
+_DIGITS = str.maketrans(FACE_LETTERS, "12345")
 _LOWEST_BITS = sum(1 << BITS * face for face in FACES)
 _MASKS = tuple(
     sum(ONE_FACE << BITS * face for face in FACES if subset >> face & 1) for subset in range(1, 64)
@@ -25,7 +26,7 @@ _MASKS = tuple(
 @tabulated
 def code_of(tile: Tile) -> int:
     """All six faces of a tile, packed like a need."""
-    return sum((FACE_LETTERS.index(str(tile)[face]) + 1) << BITS * face for face in FACES)
+    return int(str(tile)[5::-1].translate(_DIGITS), 2**BITS)
 
 
 def mask_of(need: int) -> int:
@@ -45,9 +46,11 @@ def built_faces(need: int) -> tuple[int, ...]:
     return tuple(face for face in FACES if needed(need, face) not in (None, Terrain.PLAIN))
 
 
-def need_beside(tile: Tile, face: int) -> int:
-    """What a tile asks of the cell across one of its faces."""
-    return (code_of(tile) >> BITS * face & ONE_FACE) << BITS * across(ORIGIN, face)[1]
+@tabulated
+def needs_beside(tile: Tile) -> tuple[int, ...]:
+    """What a tile asks of the cell across each of its faces."""
+    code, backs = code_of(tile), enumerate(back for _, back in around(ORIGIN))
+    return tuple([(code >> BITS * face & ONE_FACE) << BITS * back for face, back in backs])
 
 
 def fits(tile: Tile, need: int) -> bool:

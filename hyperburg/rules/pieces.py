@@ -1,13 +1,12 @@
 """Inside a tile: which zones are joined into pieces, and the ports of a sea piece."""
 
+from functools import cache
 from typing import NamedTuple
 
-from hyperburg.rules.space import CENTER, FACES, touch
+from hyperburg.rules.space import CENTER, touch
 from hyperburg.rules.tables import tabulated
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile, entering, terrains
-
-_LINE_LETTERS = {Terrain.ROAD: "R", Terrain.RIVER: "V"}
+from hyperburg.rules.terrain import BY_LETTER, Terrain
+from hyperburg.rules.tile import Tile, entering
 
 
 class Piece(NamedTuple):
@@ -18,28 +17,16 @@ class Piece(NamedTuple):
     takes_chip: bool
 
 
-_PIECES: dict[Piece, Piece] = {}
-"""All orientations share a few hundred pieces, which then stay in the processor's cache."""
-
-
 @tabulated
 def pieces_of(tile: Tile) -> tuple[Piece, ...]:
     """A tile's pieces, in the order of their first zones. Plains are not pieces."""
-    pieces: list[Piece] = []
-    for first, terrain in enumerate(terrains(tile)):
-        if terrain is Terrain.PLAIN or any(first in piece.zones for piece in pieces):
-            continue
-        alike = [zone for zone, other in enumerate(terrains(tile)) if other is terrain]
-        apart = terrain in _LINE_LETTERS and _enters(tile, terrain)
-        zones = [first]
-        for zone in zones:
-            zones += [z for z in alike if z not in zones and _joined(zone, z, apart)]
-        faces = tuple(face for face in FACES if face in zones)
-        ports = _ports(tile, zones) if terrain is Terrain.SEA else 0
-        takes_chip = bool(faces) or terrain is Terrain.MONASTERY
-        piece = Piece(terrain, tuple(sorted(zones)), faces, ports, takes_chip)
-        pieces.append(_PIECES.setdefault(piece, piece))
-    return tuple(pieces)
+    letters = str(tile).replace("/", "")
+    found = [
+        piece
+        for letter in set(letters) - {"P"}
+        for piece in _pieces(letter, letters.translate(_ONLY_WHAT_MATTERS_TO[letter]))
+    ]
+    return tuple(sorted(found, key=lambda piece: piece.zones))
 
 
 def piece_at(tile: Tile, zone: int) -> Piece | None:
@@ -47,17 +34,38 @@ def piece_at(tile: Tile, zone: int) -> Piece | None:
     return next((piece for piece in pieces_of(tile) if zone in piece.zones), None)
 
 
-def _joined(zone: int, other: int, apart: bool) -> bool:
-    """For zones of one terrain. Lines that enter the center keep `apart` until they reach it."""
-    return touch(zone, other) and (not apart or CENTER in (zone, other))
+# With the other terrains blanked out, the 13,900 orientations share far fewer patterns.
+_ONLY_WHAT_MATTERS_TO = {
+    letter: {ord(other): "P" for other in BY_LETTER if other not in kept}
+    for letter, kept in {"R": "R", "V": "V", "C": "C", "M": "M", "S": "SCV"}.items()
+}
 
 
-def _enters(tile: Tile, line: Terrain) -> bool:
-    return bool(entering(str(tile)[:6], _LINE_LETTERS[line]))
+@cache
+def _pieces(letter: str, letters: str) -> tuple[Piece, ...]:
+    """The pieces of one terrain, given the letters of the seven zones."""
+    terrain, left = BY_LETTER[letter], _zones_of(letter, letters)
+    # Lines that enter the center keep apart until they reach it.
+    apart = letter in "RV" and bool(entering(letters[:CENTER], letter))
+    pieces = []
+    while left:
+        zones = left[:1]
+        for zone in zones:
+            beside = [other for other in left if other not in zones and touch(zone, other)]
+            zones += [other for other in beside if not apart or CENTER in (zone, other)]
+        left = [zone for zone in left if zone not in zones]
+        faces = tuple(sorted(set(zones) - {CENTER}))
+        ports = _ports(zones, letters) if terrain is Terrain.SEA else 0
+        takes_chip = bool(faces) or terrain is Terrain.MONASTERY
+        pieces.append(Piece(terrain, tuple(sorted(zones)), faces, ports, takes_chip))
+    return tuple(pieces)
 
 
-def _ports(tile: Tile, zones: list[int]) -> int:
-    cities = [zone for zone, terrain in enumerate(terrains(tile)) if terrain is Terrain.CITY]
-    river_mouth = CENTER in zones and _enters(tile, Terrain.RIVER)
-    city_shore = any(touch(zone, city) for zone in zones for city in cities)
+def _zones_of(letter: str, letters: str) -> list[int]:
+    return [zone for zone, other in enumerate(letters) if other == letter]
+
+
+def _ports(zones: list[int], letters: str) -> int:
+    river_mouth = CENTER in zones and bool(entering(letters[:CENTER], "V"))
+    city_shore = any(touch(zone, city) for zone in zones for city in _zones_of("C", letters))
     return river_mouth + city_shore

@@ -19,8 +19,11 @@ class Placements(Sequence[Move]):
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field, self._last, self._tile = field, field.last, tile
         self._groups = field.groups_for(tile)
+        self._ends: list[int] = []
         cells, ways, length = field.groups, ways_by_group(tile), 0
-        self._ends = [length := length + len(cells[group]) * ways[group] for group in self._groups]
+        for group in self._groups:
+            length += len(cells[group]) * ways[group]
+            self._ends.append(length)
         self._length = length
 
     def _own_field(self) -> Field:

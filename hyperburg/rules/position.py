@@ -36,14 +36,11 @@ class Position:
         self.scores = [0] * players
         self.chips = [CHIPS_EACH] * players
         self.steps: list[Step] = []
+        self.current = 0
         self._placed: set[Chip] = set()
         self._asked: tuple[Laid | None, Tile, Cell, list[Join]] | None = None
         self.features.merge(ORIGIN, self.features.joins(ORIGIN, START_TILE))
         self.field.lay(ORIGIN, START_TILE)
-
-    @property
-    def current(self) -> int:
-        return len(self.steps) % self.players
 
     def held(self) -> list[Feature]:
         """The features that hold chips, in an order that depends only on the moves."""
@@ -71,11 +68,12 @@ class Position:
     def claims(self, tile: Tile, cell: Cell) -> tuple[Move, ...]:
         joins = self.joins(tile, cell)
         self._asked = self.field.last, tile, cell, joins
-        if not self.chips[self.current]:
-            return ()
-        return tuple(
-            [Move(tile, cell, ZONES[join.pieces[0].zones[0]]) for join in joins if join.takes_chip]
-        )
+        claims: tuple[Move, ...] = ()
+        if self.chips[self.current]:
+            for join in joins:
+                if join.takes_chip:
+                    claims += (Move(tile, cell, ZONES[join.pieces[0].zones[0]]),)
+        return claims
 
     def preview(self, move: Move) -> tuple[list[Join], Step]:
         """All that a move would do, its chip included, with nothing changed. `play` does this."""
@@ -90,14 +88,16 @@ class Position:
         if zone is not None:
             chip = Chip(cell, ZONE_NUMBERS[zone], self.current)
             self._join_to_claim(tile, joins, chip).chips = (chip,)
-        awards = [award(join, join.chips) for join in joins if join.chips and not join.open]
-        return joins, Step(move, chip, tuple(awards))
+        awards: tuple[Award, ...] = ()
+        for join in joins:
+            if join.chips and not join.open:
+                awards += (award(join, join.chips),)
+        return joins, Step(move, chip, awards)
 
     def play(self, move: Move | None) -> Step:
         """Make a move with any tile, or pass. An illegal move raises and changes nothing."""
         if move is None:
-            self.steps.append(_PASS)
-            return _PASS
+            return self._record(_PASS)
         joins, step = self.preview(move)
         self.field.lay(move.at, move.tile)
         for feature in self.features.merge(move.at, joins):
@@ -107,11 +107,16 @@ class Position:
             self._move_chip(step.chip, onto_field=True)
         for scored in step.awards:
             self._pay(scored, 1)
+        return self._record(step)
+
+    def _record(self, step: Step) -> Step:
         self.steps.append(step)
+        self.current = len(self.steps) % self.players
         return step
 
     def undo(self) -> None:
         step = self.steps.pop()
+        self.current = len(self.steps) % self.players
         if step.move is None:
             return
         for scored in step.awards:

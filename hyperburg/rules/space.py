@@ -1,6 +1,7 @@
 """Everything that is cubic: cells, faces, neighbors and the 24 rotations."""
 
 from enum import StrEnum
+from functools import lru_cache
 from itertools import permutations, product
 
 Cell = tuple[int, int, int]
@@ -36,10 +37,10 @@ def touch(zone: int, other: int) -> bool:
     return zone // 2 != other // 2
 
 
+@lru_cache(maxsize=1024)  # A move asks twice, and bots about the same cells over and over.
 def around(cell: Cell) -> tuple[Side, ...]:
     """For each face of a cell, the cell and the face on its other side."""
     x, y, z = cell
-    # Spelled out: this runs several times in every move that a bot tries.
     return (
         ((x + 1, y, z), 1),
         ((x - 1, y, z), 0),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 import chess
 
@@ -15,29 +16,31 @@ from measures import random_game, random_move, row, seconds, typical
 _PLIES, _GAMES, _WARM_UP_ROUNDS = 72, 150, 3
 
 
-def _our_rate(rng: random.Random) -> float:
-    def play() -> None:
-        for _ in range(_GAMES):
-            game = Game(2, _PLIES, rng.randrange(2**32))
-            while not game.over:
-                random_move(game, rng)
-
-    return _GAMES * _PLIES / seconds(play)
+def _our_game(rng: random.Random) -> int:
+    game = Game(2, _PLIES, rng.randrange(2**32))
+    while not game.over:
+        random_move(game, rng)
+    return game.turn
 
 
-def _chess_rate(rng: random.Random) -> float:
-    plies = 0
+def _chess_game(rng: random.Random) -> int:
+    board = chess.Board()
+    for ply in range(_PLIES):
+        if not (moves := list(board.legal_moves)):
+            return ply
+        board.push(rng.choice(moves))
+    return _PLIES
 
-    def play() -> None:
-        nonlocal plies
-        for _ in range(_GAMES):
-            board = chess.Board()
-            while board.ply() < _PLIES and (moves := list(board.legal_moves)):
-                board.push(rng.choice(moves))
-            plies += board.ply()
 
-    taken = seconds(play)
-    return plies / taken
+def _rates(rng: random.Random) -> tuple[float, float]:
+    """Ours and python-chess's. They take turns, so that a slow spell of the machine slows both."""
+    moves, taken = [0, 0], [0.0, 0.0]
+    for _ in range(_GAMES // 10):
+        for side, play in enumerate((_our_game, _chess_game)):
+            started = perf_counter()
+            moves[side] += sum(play(rng) for _ in range(10))
+            taken[side] += perf_counter() - started
+    return moves[0] / taken[0], moves[1] / taken[1]
 
 
 def _move_seconds(game: Game, rng: random.Random) -> float:
@@ -55,8 +58,8 @@ def _move_seconds(game: Game, rng: random.Random) -> float:
 
 def rows() -> Iterator[str]:
     rng = random.Random(1)
-    rates = [(_our_rate(rng), _chess_rate(rng)) for _ in range(_WARM_UP_ROUNDS + 5)][-5:]
-    ours, theirs = (median(column) for column in zip(*rates, strict=True))
+    rates = [_rates(rng) for _ in range(_WARM_UP_ROUNDS + 5)][-5:]
+    ours, theirs = sorted(rates, key=lambda pair: pair[0] / pair[1])[2]
     measured = f"{ours / theirs:.2f}× ({ours:,.0f} and {theirs:,.0f} a second)"
     yield row("Random moves, against python-chess", "at least 0.8×", measured, ours >= 0.8 * theirs)
 
