@@ -42,12 +42,14 @@ class MeshBuffers:
             GL.glBufferData(target, data.nbytes, data if data.size else None, GL.GL_STATIC_DRAW)
         describe_vertices(_FIELD_ATTRIBUTES)
 
+    def has(self, layer: Layer) -> bool:
+        return bool(self._spans[layer][0])
+
     def draw(self, layer: Layer) -> None:
         count, start = self._spans[layer]
-        if count:
-            GL.glBindVertexArray(self._array)
-            mode = GL.GL_LINES if layer is Layer.LINES else GL.GL_TRIANGLES
-            GL.glDrawElements(mode, count, GL.GL_UNSIGNED_INT, start)
+        GL.glBindVertexArray(self._array)
+        mode = GL.GL_LINES if layer is Layer.LINES else GL.GL_TRIANGLES
+        GL.glDrawElements(mode, count, GL.GL_UNSIGNED_INT, start)
 
     def release(self) -> None:
         GL.glDeleteVertexArrays(1, [self._array])

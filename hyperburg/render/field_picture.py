@@ -19,6 +19,7 @@ from hyperburg.scene.views import HELD, look_of
 _FULL_PIXELS = 16, 24
 _DRAFT_PIXELS = 26, 110
 
+_FINE_TILES_KEPT = 3000
 _CHUNK_RADIUS = SIDE * 3**0.5 / 2
 
 
@@ -52,9 +53,7 @@ class FieldPicture:
             return
         self._shown = stage, stage.revision, lens, view
         self.canvas = self._draft if draft else self._full
-        self.box = lens.box_round(
-            stage.chunks.points, lens.focal / lens.near * 0.7 + lens.size[1] / 30
-        )
+        self.box = lens.box_round(stage.chunks.points, lens.size[1] / 40, reach=1)
         size = (max(lens.size[0] // 2, 1), max(lens.size[1] // 2, 1)) if draft else lens.size
         meshes = self._meshes(stage.chunks, lens, draft)
         close = [buffers for detail, buffers in meshes if detail is not Detail.FAR]
@@ -81,14 +80,13 @@ class FieldPicture:
             self.seconds = perf_counter() - started
 
     def release(self) -> None:
-        self._keep_only(set())
+        self._keep_only(set(), set())
         for owned in (self._full, self._draft, self._held):
             owned.release()
 
     def _meshes(self, chunks: Chunks, lens: Lens, draft: bool) -> list[tuple[Detail, MeshBuffers]]:
         """The meshes in sight, nearest first so that depth tests save work."""
         blocks = list(chunks.blocks.values())
-        self._keep_only(set(blocks))
         found = []
         seen = lens.project(np.reshape([block.middle for block in blocks], (-1, 3))).tolist()
         for (x, y, depth), block in sorted(zip(seen, blocks, strict=True), key=lambda p: p[0][2]):
@@ -98,6 +96,7 @@ class FieldPicture:
                 cell_pixels = lens.focal / max(depth, lens.pose.distance)
                 detail = Detail(bisect(_DRAFT_PIXELS if draft else _FULL_PIXELS, cell_pixels))
                 found.append((detail, self._buffers(chunks, block, detail)))
+        self._keep_only(set(blocks), {buffers for _, buffers in found})
         return found
 
     def _buffers(self, chunks: Chunks, chunk: Chunk, detail: Detail) -> MeshBuffers:
@@ -109,6 +108,10 @@ class FieldPicture:
             self._chunks[chunk, detail] = chunk.version, buffers
         return buffers
 
-    def _keep_only(self, blocks: set[Chunk]) -> None:
-        for key in [key for key in self._chunks if key[0] not in blocks]:
-            self._chunks.pop(key)[1].release()
+    def _keep_only(self, blocks: set[Chunk], in_use: set[MeshBuffers]) -> None:
+        """Release the meshes of chunks that are gone, and the idle fine ones once they are many."""
+        fine = sum(len(chunk.cells) for chunk, detail in self._chunks if detail is Detail.FINE)
+        for (chunk, detail), (_, buffers) in list(self._chunks.items()):
+            idle = detail is Detail.FINE and fine > _FINE_TILES_KEPT and buffers not in in_use
+            if idle or chunk not in blocks:
+                self._chunks.pop((chunk, detail))[1].release()

@@ -62,6 +62,7 @@ class Painter:
             "white": look.white,
             "holders": float(look.holders),
             "swell": 0.0,
+            "edge_scale": lens.focal / distance * line * 0.45,
         }
         GL.glBindTexture(GL.GL_TEXTURE_2D, self._emphasis)
         GL.glEnable(GL.GL_DEPTH_TEST)
@@ -92,7 +93,7 @@ class Painter:
         GL.glEnable(GL.GL_BLEND)
         GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
         GL.glPolygonOffset(-1, -1)
-        self._draw("glass", close, Layer.GLASS, **self._glass(look.glass, look.edge))
+        self._draw("pane", close, Layer.GLASS, **self._glass(look.glass, look.edge))
         GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
 
     def far_edges(self, meshes: Sequence[MeshBuffers], strength: float) -> None:
@@ -147,6 +148,7 @@ class Painter:
         return {"opacity": opacity, "line_width": width, "edge_color": color}
 
     def _draw(self, shader: str, meshes: Sequence[MeshBuffers], layer: Layer, **own: Any) -> None:
+        meshes = [mesh for mesh in meshes if mesh.has(layer)]
         if meshes:
             program = self._program("field.vert", "surface.glsl", f"{shader}.frag")
             program.use(**(self._uniforms | own))

@@ -46,6 +46,7 @@ class Program:
                 f"{fragment[-1]} does not link: {GL.glGetProgramInfoLog(self._name)}"
             )
         self._places: dict[str, int] = {}
+        self._values: dict[str, Any] = {}
 
     def use(self, **uniforms: Any) -> None:
         """Make it current and set uniforms: numbers, vectors, or matrices for row vectors."""
@@ -54,8 +55,11 @@ class Program:
             if name not in self._places:
                 self._places[name] = GL.glGetUniformLocation(self._name, name)
             place = self._places[name]
-            if place < 0:
+            last = self._values.get(name)
+            same = last is value if isinstance(value, np.ndarray) else last == value
+            if place < 0 or same:  # Through PyOpenGL, even a call that changes nothing is slow.
                 continue
+            self._values[name] = value
             if isinstance(value, tuple):
                 (GL.glUniform3f if len(value) == 3 else GL.glUniform4f)(place, *value)
             elif isinstance(value, np.ndarray):

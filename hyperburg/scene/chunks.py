@@ -73,7 +73,8 @@ class Chunks:
 
     def mesh(self, chunk: Chunk, detail: Detail) -> Mesh:
         tiles, numbers = self.tiles, self.numbers
-        return mesh_of(((c, numbers[c], tile_parts(tiles[c], detail)) for c in chunk.cells), tiles)
+        cells = reversed(chunk.cells)  # Later tiles lie farther out, and drawn first hide the rest.
+        return mesh_of(((c, numbers[c], tile_parts(tiles[c], detail)) for c in cells), tiles)
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
         if self.slab and not self.slab.holds(cell):

@@ -83,15 +83,21 @@ class Lens:
         inside = margin <= x <= self.size[0] - margin and margin <= y <= self.size[1] - margin
         return bool(inside and depth > self.near)
 
-    def box_round(self, points: Floats, margin: float) -> tuple[int, int, int, int] | None:
-        """The part of the picture that holds some points: left, bottom, width and height."""
+    def box_round(
+        self, points: Floats, margin: float, reach: float = 0
+    ) -> tuple[int, int, int, int] | None:
+        """The part of the picture that holds some points: left, bottom, width and height.
+
+        It takes in `reach` cells round each point, and `margin` pixels more.
+        """
         if not len(points):
             return None
         seen = self.project(points)
-        if seen[:, 2].min() < self.near:
+        if seen[:, 2].min() - reach < self.near:
             return (0, 0, *self.size)
-        left, top = np.clip(seen[:, :2].min(axis=0) - margin, 0, self.size).astype(int).tolist()
-        right, low = np.clip(seen[:, :2].max(axis=0) + margin, 0, self.size).astype(int).tolist()
+        room = margin + reach * self.focal / (seen[:, 2:] - reach)
+        left, top = np.clip((seen[:, :2] - room).min(axis=0), 0, self.size).astype(int).tolist()
+        right, low = np.clip((seen[:, :2] + room).max(axis=0), 0, self.size).astype(int).tolist()
         empty = left == right or top == low
         return None if empty else (left, self.size[1] - low, right - left, low - top)
 

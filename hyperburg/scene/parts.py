@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +13,18 @@ from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile
 from hyperburg.scene.buildings import monastery, town
 from hyperburg.scene.palette import Material
-from hyperburg.scene.shapes import Floats, Shape, combined, line, polygon, tube
+from hyperburg.scene.shapes import Floats, Shape, combined, line, lump, polygon, tube
 
 CORE = 0.14
 """Half the side of the center zone."""
 
 AXES = np.array(DIRECTIONS, float)
 _RADII = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
+_FAR_CENTERS = {
+    Terrain.SEA: Material.SEA,
+    Terrain.CITY: Material.TOWN_ROOF,
+    Terrain.MONASTERY: Material.MONASTERY_ROOF,
+}
 
 
 class Layer(IntEnum):
@@ -31,7 +37,7 @@ class Layer(IntEnum):
 
 
 class Detail(IntEnum):
-    FAR = 0  # Tubes are lines.
+    FAR = 0  # Tubes are lines, and all else a few triangles.
     PLAIN = 1  # Tubes have three sides and no flares, and buildings no doors.
     FINE = 2
 
@@ -112,6 +118,21 @@ def _solid_parts(piece: Piece) -> list[Part]:
     return [Part(Layer.SOLIDS, combined(shapes), zones[0]), *lids]
 
 
+def _far_part(piece: Piece) -> Part:
+    """A pyramid for each face zone, and an octahedron for a center by itself."""
+    if not piece.faces:
+        material = _FAR_CENTERS[piece.terrain]
+        octants = list(product((0, 1), (2, 3), (4, 5)))
+        layer = Layer.SOLIDS if piece.terrain is Terrain.SEA else Layer.BODIES
+        return Part(layer, lump(AXES * 1.7 * CORE, octants, material), CENTER)
+    triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
+    material = Material[piece.terrain.name]
+    pyramids = (
+        lump([*square(face, 0.5), np.zeros(3)], triangles, material) for face in piece.faces
+    )
+    return Part(Layer.SOLIDS, combined(pyramids), piece.zones[0])
+
+
 @cache
 def _mouth(face: int, terrain: Terrain) -> Shape:
     """The flare on an open end: square for a road, round for a river, and unlike any ball."""
@@ -142,6 +163,8 @@ def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
 
 @cache
 def piece_parts(piece: Piece, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
+    if detail is Detail.FAR and piece.terrain not in _RADII:
+        return (_far_part(piece),)
     if piece.terrain is Terrain.MONASTERY:
         return (Part(Layer.BODIES, monastery(detail is Detail.FINE), CENTER),)
     if piece.terrain is Terrain.CITY and not piece.faces:

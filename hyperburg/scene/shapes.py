@@ -72,6 +72,15 @@ def convex(faces: Sequence[ArrayLike], material: Material) -> Shape:
     )
 
 
+def lump(corners: ArrayLike, triangles: ArrayLike, material: Material) -> Shape:
+    """A convex solid that shares its corners: few vertices, for what is too far away to outline."""
+    points, faces = np.asarray(corners, float), np.array(triangles)
+    outward = points - points.mean(axis=0)
+    inside_out = np.linalg.det(outward[faces]) < 0
+    faces[inside_out] = faces[inside_out, ::-1]
+    return _shape(points, unit(outward), faces, material)
+
+
 def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: Material) -> Shape:
     """A tube along a path that starts and ends along an axis, in a plane normal to `across`."""
     tangents = unit(np.gradient(path, axis=0))

@@ -107,6 +107,8 @@ class Standings:
         screen, scores = self._screen, player in facts.holders
         note, room = _note_on(facts, player), lists.row_width() - 34
         row = lists.next_row(19 + draw.measure(note, 13, room)[1], 1)
+        if not lists.within_reach(row):
+            return
         pinned = facts.feature is screen.spotlight.pinned
         if widgets.row(name, row, partial(screen.visit, facts.feature), pinned):
             screen.spotlight.pointed = facts.feature
@@ -153,6 +155,8 @@ def draw_line(screen: "GameScreen", name: str, line: Line) -> None:
     """A log line as the next row. Pointing lights up what it speaks of; a click goes there."""
     room = lists.row_width() - 54
     row = lists.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
+    if not lists.within_reach(row):
+        return
     visit = partial(screen.visit, line.feature) if line.feature else None
     if widgets.row(name, row, visit or (line.cell and partial(screen.fly_to, line.cell))):
         screen.spotlight.pointed, screen.pointed_cell = line.feature, line.cell

@@ -11,6 +11,7 @@ from hyperburg.app.ui.rect import Rect
 from hyperburg.scene.palette import Color
 
 _SCROLLBAR = 10
+_REACH = 90
 _rows: list[Rect] = []
 _heights: dict[Rect, int] = {}
 
@@ -56,6 +57,11 @@ def even_rows(count: int, height: float, gap: float = 2) -> Iterator[tuple[int, 
 
 def in_sight(rect: Rect) -> bool:
     return imgui.is_rect_visible(rect.start, rect.end)
+
+
+def within_reach(rect: Rect) -> bool:
+    """Whether a row is in sight, or near enough for the keys to step to. Others cost nothing."""
+    return imgui.is_rect_visible((rect.x, rect.y - _REACH), (rect.right, rect.bottom + _REACH))
 
 
 def scroll_to(rect: Rect) -> None:
