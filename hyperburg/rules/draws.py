@@ -21,6 +21,7 @@ _FACE_DIE = "PPPPPPRRVVCS"
 _THREE_FACES = tuple(map("".join, product(_FACE_DIE, repeat=3)))
 _THREES = len(_THREE_FACES)
 _CENTER_DIE_SIDES = 48  # Eighths for the monastery; the other 42 divide by 1, 2 and 3.
+_ROLLS = _THREES * _THREES * _CENTER_DIE_SIDES
 
 
 @cache
@@ -45,10 +46,9 @@ def draw(seed: int, turn: int, attempt: int) -> Tile | None:
     It comes from a hash, since `random` does not promise the same numbers in every Python.
     """
     digest = blake2b(b"hyperburg %d %d %d" % (seed, turn, attempt), digest_size=16).digest()
-    rest, first = divmod(int.from_bytes(digest, "big"), _THREES)
-    rest, second = divmod(rest, _THREES)
-    die = _die_for(_THREE_FACES[first] + _THREE_FACES[second])
-    return die[rest % _CENTER_DIE_SIDES % len(die)]
+    roll = int.from_bytes(digest, "big") % _ROLLS
+    die = _die_for(_THREE_FACES[roll % _THREES] + _THREE_FACES[roll // _THREES % _THREES])
+    return die[roll // _THREES // _THREES % len(die)]
 
 
 def stream(seed: int, turn: int) -> Iterator[Tile]:

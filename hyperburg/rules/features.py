@@ -6,7 +6,7 @@ Cells and faces are opaque here; only `around` knows what lies on the other side
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.pieces import Piece, pieces_by_zone, pieces_of
 from hyperburg.rules.space import CENTER, Cell, Side, around
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile
@@ -85,15 +85,28 @@ class Features:
     """A union-find with undo. The smaller joins the larger, which keeps every path short."""
 
     def __init__(self) -> None:
-        self._by_zone: dict[Cell, list[Feature | None]] = {}
+        # Most pieces never meet another or get a chip. Their feature is made only if asked for.
+        self._by_zone: dict[Cell, list[Feature | Piece | None]] = {}
         self._monasteries_beside: dict[Cell, list[Feature]] = {}
         self._undo: list[tuple[_Before, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
         """The feature that holds a zone of a tile on the field; None for a plain."""
         feature = self._by_zone[cell][zone]
+        if isinstance(feature, Piece):
+            return self._feature_of(cell, feature)
         while feature and feature.merged_into:
             feature = feature.merged_into
+        return feature
+
+    def _feature_of(self, cell: Cell, lone: Piece) -> Feature:
+        """Make a lone piece's feature, and keep it in the piece's place."""
+        feature = Feature(lone.terrain)
+        feature.size, feature.ports, feature.open = 1, lone.ports, len(lone.faces)
+        feature.chips = ()
+        feature.pieces.append((cell, lone))
+        for zone in lone.zones:
+            self._by_zone[cell][zone] = feature
         return feature
 
     def ends(self, feature: Feature) -> Iterator[Side]:
@@ -140,9 +153,9 @@ class Features:
             all(self.at(cell, zone) is not largest for zone in range(CENTER + 1)) for cell in cells
         )
 
-    def merge(self, cell: Cell, joins: list[Join]) -> list[Feature]:
-        """Make a tile's joins real. Returns the feature that each has become."""
-        zones: list[Feature | None] = [None] * (CENTER + 1)
+    def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> list[Feature]:
+        """Make a tile's joins real. Returns the features that are more than a lone piece."""
+        zones: list[Feature | Piece | None] = list(pieces_by_zone(tile))
         features = []
         undo: tuple[_Before, ...] = ()
         for join in joins:
@@ -153,6 +166,8 @@ class Features:
                 for other in others:
                     other.merged_into = kept
                     kept.pieces += other.pieces
+            elif not join.chips and join.terrain is not _MONASTERY:
+                continue
             else:
                 kept = Feature(join.terrain)
                 if join.terrain is _MONASTERY:

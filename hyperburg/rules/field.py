@@ -47,7 +47,7 @@ class Field:
 
     def groups_for(self, tile: Tile) -> list[int]:
         """The groups on the field that a tile fits."""
-        return list(filter(self.groups.__contains__, ways_by_group(tile)))
+        return [group for group in ways_by_group(tile) if group in self.groups]
 
     def lay(self, cell: Cell, tile: Tile) -> None:
         tiles, needs, groups = self.tiles, self.needs, self.groups
@@ -55,12 +55,13 @@ class Field:
         self._change_need(cell, need, 0)
         tiles[cell] = tile
         self.last = Laid(cell, tile, need, self.last)
-        for (neighbor, _), added in zip(around(cell), needs_beside(tile), strict=True):
+        asked = needs_beside(tile)
+        for face, (neighbor, _) in enumerate(around(cell)):
             if neighbor in needs:
                 old = needs[neighbor]
-                self._change_need(neighbor, old, old | added)
+                self._change_need(neighbor, old, old | asked[face])
             elif neighbor not in tiles:  # Most neighbors are newly open, so they skip the call.
-                needs[neighbor] = added
+                needs[neighbor] = added = asked[face]
                 insort(groups.setdefault(GROUP_OF[added], []), neighbor)
 
     def lift(self) -> None:

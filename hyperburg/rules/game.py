@@ -203,7 +203,7 @@ def set_length(game: Game, moves: int) -> None:
 
 def _made_with(hand: Tile, move: Move) -> Move:
     move = well_formed(move)
-    if move.tile not in orientations(hand):
+    if orientations(move.tile) is not orientations(hand):
         raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
     return move
 

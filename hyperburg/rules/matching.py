@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 
 from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.space import FACES, ORIGIN, ROTATIONS, around
+from hyperburg.rules.space import CENTER, FACES, ORIGIN, ROTATIONS, around
 from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import BY_LETTER, FACE_LETTERS, Terrain
 from hyperburg.rules.tile import Tile, orientations, upright
@@ -21,6 +21,10 @@ _LOWEST_BITS = sum(1 << BITS * face for face in FACES)
 _MASKS = tuple(
     sum(ONE_FACE << BITS * face for face in FACES if subset >> face & 1) for subset in range(1, 64)
 )
+_ASKED = tuple(
+    {letter: digit << BITS * back for digit, letter in enumerate(FACE_LETTERS, 1)}
+    for _, back in around(ORIGIN)
+)
 
 
 @tabulated
@@ -29,6 +33,7 @@ def code_of(tile: Tile) -> int:
     return int(str(tile)[5::-1].translate(_DIGITS), 2**BITS)
 
 
+@tabulated
 def mask_of(need: int) -> int:
     """All three bits of each face that the need speaks of."""
     return ((need | need >> 1 | need >> 2) & _LOWEST_BITS) * ONE_FACE
@@ -49,8 +54,7 @@ def built_faces(need: int) -> tuple[int, ...]:
 @tabulated
 def needs_beside(tile: Tile) -> tuple[int, ...]:
     """What a tile asks of the cell across each of its faces."""
-    code, backs = code_of(tile), enumerate(back for _, back in around(ORIGIN))
-    return tuple([(code >> BITS * face & ONE_FACE) << BITS * back for face, back in backs])
+    return tuple([_ASKED[face][letter] for face, letter in enumerate(str(tile)[:CENTER])])
 
 
 def fits(tile: Tile, need: int) -> bool:

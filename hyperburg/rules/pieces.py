@@ -29,9 +29,11 @@ def pieces_of(tile: Tile) -> tuple[Piece, ...]:
     return tuple(sorted(found, key=lambda piece: piece.zones))
 
 
-def piece_at(tile: Tile, zone: int) -> Piece | None:
-    """The piece that holds a zone, or None for a plain."""
-    return next((piece for piece in pieces_of(tile) if zone in piece.zones), None)
+@tabulated
+def pieces_by_zone(tile: Tile) -> tuple[Piece | None, ...]:
+    """The piece that holds each zone, or None for a plain."""
+    holding = {zone: piece for piece in pieces_of(tile) for zone in piece.zones}
+    return tuple(map(holding.get, range(CENTER + 1)))
 
 
 # With the other terrains blanked out, the 13,900 orientations share far fewer patterns.

@@ -18,12 +18,14 @@ class Placements(Sequence[Move]):
 
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field, self._last, self._tile = field, field.last, tile
-        self._groups = field.groups_for(tile)
+        self._groups: list[int] = []
         self._ends: list[int] = []
         cells, ways, length = field.groups, ways_by_group(tile), 0
-        for group in self._groups:
-            length += len(cells[group]) * ways[group]
-            self._ends.append(length)
+        for group in ways:  # `Field.groups_for`, spelled out to save a second pass.
+            if group in cells:
+                length += len(cells[group]) * ways[group]
+                self._groups.append(group)
+                self._ends.append(length)
         self._length = length
 
     def _own_field(self) -> Field:

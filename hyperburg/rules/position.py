@@ -39,7 +39,7 @@ class Position:
         self.current = 0
         self._placed: set[Chip] = set()
         self._asked: tuple[Laid | None, Tile, Cell, list[Join]] | None = None
-        self.features.merge(ORIGIN, self.features.joins(ORIGIN, START_TILE))
+        self.features.merge(ORIGIN, START_TILE, self.features.joins(ORIGIN, START_TILE))
         self.field.lay(ORIGIN, START_TILE)
 
     def held(self) -> list[Feature]:
@@ -100,7 +100,7 @@ class Position:
             return self._record(_PASS)
         joins, step = self.preview(move)
         self.field.lay(move.at, move.tile)
-        for feature in self.features.merge(move.at, joins):
+        for feature in self.features.merge(move.at, move.tile, joins):
             if not feature.open:
                 feature.chips = ()
         if step.chip:

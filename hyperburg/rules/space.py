@@ -37,7 +37,7 @@ def touch(zone: int, other: int) -> bool:
     return zone // 2 != other // 2
 
 
-@lru_cache(maxsize=1024)  # A move asks twice, and bots about the same cells over and over.
+@lru_cache(maxsize=4096)  # A move asks twice, and bots about the same cells over and over.
 def around(cell: Cell) -> tuple[Side, ...]:
     """For each face of a cell, the cell and the face on its other side."""
     x, y, z = cell

@@ -6,7 +6,7 @@ import numpy as np
 
 from hyperburg.play.story import last_tiles
 from hyperburg.rules.features import Chip, Feature
-from hyperburg.rules.pieces import Piece, piece_at, pieces_of
+from hyperburg.rules.pieces import Piece, pieces_by_zone, pieces_of
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
 from hyperburg.rules.space import Cell
@@ -55,7 +55,7 @@ class Stage:
             self.show(self.position, self._continued)
 
     def point_of(self, chip: Chip) -> Floats:
-        piece = piece_at(self.position.field.tiles[chip.cell], chip.zone)
+        piece = pieces_by_zone(self.position.field.tiles[chip.cell])[chip.zone]
         assert piece
         return np.array(anchor_of(piece) + chip.cell)
 

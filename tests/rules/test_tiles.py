@@ -6,7 +6,7 @@ from support.flood_fill import piece, rotations
 
 from hyperburg import Tile
 from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.pieces import piece_at, pieces_of
+from hyperburg.rules.pieces import pieces_by_zone, pieces_of
 from hyperburg.rules.tile import orientations
 
 
@@ -34,7 +34,7 @@ def test_pieces_agree_with_a_flood_fill():
      ("SRPPPP/C", 1), ("SSVPVP/S", 0), ("SPVVPP/V", 0)],
 )  # fmt: skip
 def test_ports(text, ports):
-    assert piece_at(Tile.parse(text), 0).ports == ports
+    assert pieces_by_zone(Tile.parse(text))[0].ports == ports
 
 
 @pytest.mark.parametrize(
