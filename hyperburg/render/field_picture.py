@@ -53,7 +53,6 @@ class FieldPicture:
             return
         self._shown = stage, stage.revision, lens, view
         self.canvas = self._draft if draft else self._full
-        self.box = lens.box_round(stage.chunks.points, lens.size[1] / 40, reach=1)
         size = (max(lens.size[0] // 2, 1), max(lens.size[1] // 2, 1)) if draft else lens.size
         meshes = self._meshes(stage.chunks, lens, draft)
         close = [buffers for detail, buffers in meshes if detail is not Detail.FAR]
@@ -75,6 +74,7 @@ class FieldPicture:
                 painter.begin(lens, HELD, line)
                 painter.contents([self._held.of(stage.front_mesh)])
             painter.stars(lens, stage.stars)
+        self.box = lens.box_round(stage.chunks.points, lens.size[1] / 40, reach=0.87)
         if not draft:
             painter.finish()
             self.seconds = perf_counter() - started

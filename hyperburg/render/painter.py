@@ -89,12 +89,14 @@ class Painter:
         self._draw("plain", everything, Layer.SOLIDS, opacity=look.solid)
         self._draw("plain", everything, Layer.BODIES, opacity=1.0)
         self._draw("plain", far, Layer.LINES, opacity=0.6)
+        GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
         # With no depth pass a few hidden faces show through, which motion hides.
         GL.glEnable(GL.GL_BLEND)
         GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
         GL.glPolygonOffset(-1, -1)
         self._draw("pane", close, Layer.GLASS, **self._glass(look.glass, look.edge))
         GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
+        GL.glFlush()
 
     def far_edges(self, meshes: Sequence[MeshBuffers], strength: float) -> None:
         """The edges on the far side of the cubes, which make them read as glass."""

@@ -64,7 +64,7 @@ class Program:
                 (GL.glUniform3f if len(value) == 3 else GL.glUniform4f)(place, *value)
             elif isinstance(value, np.ndarray):
                 matrix = GL.glUniformMatrix3fv if len(value) == 3 else GL.glUniformMatrix4fv
-                matrix(place, 1, False, value.ravel().tolist())
+                matrix(place, 1, False, (GL.GLfloat * value.size)(*value.flat))
             else:
                 GL.glUniform1f(place, value)
 

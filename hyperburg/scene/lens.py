@@ -65,7 +65,8 @@ class Lens:
     @cached_property
     def matrix(self) -> Floats:
         """From space to clip coordinates, for row vectors."""
-        view = matrix44.create_look_at(self.eye, np.array(self.pose.target, float), self.basis[1])
+        view = np.eye(4)
+        view[:3, :3], view[3, :3] = self.basis.T, -self.basis @ self.eye
         aspect, far = self.size[0] / self.size[1], self.pose.distance * 3 + 200
         return np.array(
             view @ matrix44.create_perspective_projection(FIELD_OF_VIEW, aspect, self.near, far)
