@@ -48,11 +48,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _new_game(args: argparse.Namespace) -> Game:
+    from hyperburg.play.starting import color_names
+
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are too many for {players} seats")
     length = {} if args.new_game_moves is None else {"moves": args.new_game_moves}
     game = Game(players, seed=args.new_game_seed, **length)
-    reseat(game, map(Seat, game.names, [None] * (players - len(bots)) + bots))
+    reseat(game, map(Seat, color_names(game), [None] * (players - len(bots)) + bots))
     return game

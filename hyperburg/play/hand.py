@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from hyperburg.play.choices import Choice, Choices, cells_fitted_by, from_the_middle
 from hyperburg.play.effects import Effects, Kind
+from hyperburg.play.holdings import Gap, gaps_after
 from hyperburg.play.options import Assistance
 from hyperburg.play.wording import amount, shown_names
 from hyperburg.rules.game import Game, position_of
@@ -39,6 +40,7 @@ class Claim(NamedTuple):
     text: str
     points: int | None
     """What it scores at once, if the feature is complete."""
+    gaps: tuple[Gap, ...]
 
 
 def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
@@ -200,4 +202,5 @@ class Hand:
             terrain = join.terrain
             text = f"{CHIP_NAMES[terrain].capitalize()}: {terrain}, {amount(terrain, units(join))}"
             scores = None if join.open else points(join, True)
-            self.claims.append(Claim(move, join.pieces[0], text, scores))
+            gaps = gaps_after(self.position, move, join)
+            self.claims.append(Claim(move, join.pieces[0], text, scores, gaps))

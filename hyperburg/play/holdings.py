@@ -1,12 +1,14 @@
 """What a player wants to know of a feature: whose it is, what it is worth, what would finish it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import fit_odds, needed
+from hyperburg.rules.features import Feature, Join
+from hyperburg.rules.matching import fit_odds, needed, needs_beside
+from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import RATES, leaders, points, units
-from hyperburg.rules.space import FACES, Cell, across
+from hyperburg.rules.space import FACES, Cell, across, around
 from hyperburg.rules.terrain import Terrain
 
 
@@ -55,12 +57,26 @@ def gap_cells(position: Position, feature: Feature) -> list[Cell]:
     return sorted({across(cell, face)[0] for cell, face in position.features.ends(feature)})
 
 
+def _gaps(needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
+    found = (Gap(cell, faces_needed(need), fit_odds(need)) for cell, need in needs.items())
+    return tuple(sorted(found, key=lambda gap: (gap.odds, gap.cell)))
+
+
+def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
+    """The gaps that one of a placement's joins would have, once the tile lies there."""
+    field = position.field
+    needs = {c: field.needs[c] for part in join.parts for c in gap_cells(position, part)}
+    needs.pop(move.at, None)
+    for face, (cell, _) in enumerate(around(move.at)):
+        leads_out = any(face in p.faces or p.terrain is Terrain.MONASTERY for p in join.pieces)
+        if cell in needs or (leads_out and cell not in field.tiles):
+            needs[cell] = field.needs.get(cell, 0) | needs_beside(move.tile)[face]
+    return _gaps(needs)
+
+
 def facts_of(position: Position, feature: Feature) -> Facts:
-    needs, terrain = position.field.needs, feature.terrain
-    found = (
-        Gap(c, faces_needed(needs[c]), fit_odds(needs[c])) for c in gap_cells(position, feature)
-    )
-    gaps = tuple(sorted(found, key=lambda gap: gap.odds))
+    terrain = feature.terrain
+    gaps = _gaps({cell: position.field.needs[cell] for cell in gap_cells(position, feature)})
     paid_by_cell = terrain not in (Terrain.SEA, Terrain.MONASTERY)
     if_completed = points(feature, True) + paid_by_cell * RATES[terrain][True] * len(gaps)
     now = points(feature, not gaps)

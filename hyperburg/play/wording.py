@@ -68,6 +68,14 @@ def odds_text(odds: float) -> str:
     return "<1%" if odds < 0.01 else f"{min(odds, 0.99):.0%}"
 
 
+def gaps_text(odds: Sequence[float], most: int) -> str:
+    """What it takes to finish a feature, given the odds of its gaps. At `most` are listed."""
+    if 0 in odds:
+        return "no tile can ever finish it"
+    shown = [*map(odds_text, odds[:most]), *["…"] * (len(odds) > most)]
+    return f"{counted(len(odds), 'gap')}; {', '.join(shown)} of tiles fit"
+
+
 def result_text(winners: Sequence[int], names: Sequence[str]) -> str:
     return f"{named(winners, names)} {'share the win' if len(winners) > 1 else 'wins'}"
 

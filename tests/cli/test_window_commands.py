@@ -43,7 +43,7 @@ def test_the_menu(launch):
 def test_bots_take_the_last_seats(launch, line, bots):
     assert main(line.split()) == 0
     (record,) = launch.opened
-    expected = [Seat(f"Player {number}", bot) for number, bot in enumerate(bots, start=1)]
+    expected = list(map(Seat, ("Red", "Yellow", "Green", "Violet", "Pink"), bots))
     assert list(seats_of(record.game)) == expected
     assert (record.game.moves, record.window, record.source) == (60, {}, None)
 

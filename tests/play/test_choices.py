@@ -9,7 +9,7 @@ from support.games import knotted_game, knotted_move, staged_game
 from hyperburg import Game, Move, Tile
 from hyperburg.play.choices import Choices, continued_by
 from hyperburg.play.effects import Effects
-from hyperburg.play.holdings import facts_of, holdings
+from hyperburg.play.holdings import facts_of, gaps_after, holdings
 from hyperburg.play.wording import faces_text
 from hyperburg.rules.game import deal, position_of
 
@@ -129,3 +129,18 @@ def test_a_gap_says_what_it_needs_and_a_complete_feature_who_scored():
     (road,), _ = holdings(position)
     assert [faces_text(gap.faces) for gap in road.gaps] == ["a road and a plain", "a road"]
     assert facts_of(position, position.features.at((0, 0, 0), 2)).holders == (0,)
+
+
+def test_the_gaps_foreseen_for_a_claim_are_those_that_it_gets():
+    game, rng, seen = Game(2, 300, seed=4), random.Random(4), set()
+    position = position_of(game)
+    while not game.over:
+        move = knotted_move(game, rng)
+        joins = [join for join in position.joins(move.tile, move.at) if join.pieces]
+        foreseen = [gaps_after(position, move, join) for join in joins]
+        game.play(move)
+        for join, gaps in zip(joins, foreseen, strict=True):
+            feature = position.features.at(move.at, join.pieces[0].zones[0])
+            assert gaps == facts_of(position, feature).gaps
+            seen |= {(join.terrain, bool(join.parts)) for _ in gaps}
+    assert len(seen) == 9  # Every terrain, both started and continued; a monastery only started.

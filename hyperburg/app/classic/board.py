@@ -126,6 +126,8 @@ class Board:
                 outlines.outline_cell(
                     field, ghost.cell, theme.BAD if ghost.clashes else WHITE, 1.2, 0.6
                 )
+            if claim:
+                outlines.outline_gaps(field, claim.gaps)
             signs.draw_balls([s for s in self.signs if isinstance(s, signs.Ball)], claim, player)
         else:
             self._down_since = None, 0.0
@@ -139,7 +141,8 @@ class Board:
             if choice := hand.pointed_choice or hand.choice:
                 outlines.draw_alike(field, [c for c in choice.ways if not ghost or c != ghost.cell])
             if not (screen.spotlight.pointed or screen.spotlight.holdings):
-                signs.draw_marks([s for s in self.signs if isinstance(s, signs.Mark)], hand)
+                marks = [sign for sign in self.signs if isinstance(sign, signs.Mark)]
+                signs.draw_marks(field, marks, hand)
         if move:
             self.rows = rows_for_move(hand, move, screen.table.hint, screen.names)
             # A ghost that follows the pointer lights nothing, or the picture would flicker.

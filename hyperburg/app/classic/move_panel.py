@@ -11,10 +11,10 @@ from hyperburg.app.ui import draw, icons, inputs, lists, theme, widgets
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.effects import Kind
-from hyperburg.play.hand import Hand
+from hyperburg.play.hand import Claim, Hand
 from hyperburg.play.options import Assistance
 from hyperburg.play.story import lines_of_move
-from hyperburg.play.wording import counted
+from hyperburg.play.wording import counted, gaps_text
 from hyperburg.rules.game import position_of
 from hyperburg.rules.terrain import Terrain
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from hyperburg.app.classic.game_screen import GameScreen
 
 WIDTH = 290
+
+_MOST_ODDS_LISTED = 3
 
 KIND_COLORS = {
     Kind.SCORES: theme.GOOD,
@@ -160,12 +162,12 @@ class MovePanel:
                     draw.border(row, theme.ACCENT, 2)
                 ball, words = row.inset(4, 2).cut_left(34, 6)
                 icons.ball(ball.middle, 11, number)
-                notes = [] if claim.points is None else [f"scores {claim.points} at once"]
+                note, words = words.cut_bottom(18)
                 if claim.move == screen.table.hint:
-                    notes.append("the hint's choice")
-                note, words = words.cut_bottom(18 if notes else 0)
+                    tag, words = words.cut_right(30, 2)
+                    draw.text_in(tag, "hint", theme.ACCENT, 13)
                 draw.text_in(words, claim.text)
-                draw.text_in(note, "; ".join(notes), theme.GOOD, 13)
+                draw.text_in(note, *_prospect_of(claim), 13)
             if not hand.claims:
                 why = (
                     "Nothing on this tile is free to claim." if chips else "All your chips are out."
@@ -208,6 +210,14 @@ class MovePanel:
                 lines_of_move(position_of(game), game.turn, screen.names)
             ):
                 draw_line(screen, f"Reviewed {number}", line)
+
+
+def _prospect_of(claim: Claim) -> tuple[str, theme.Color]:
+    """Whether the chip would ever come back."""
+    if claim.points is not None:
+        return f"scores {claim.points} at once", theme.GOOD
+    odds = [gap.odds for gap in claim.gaps]
+    return gaps_text(odds, _MOST_ODDS_LISTED), theme.MUTED if odds[0] else theme.BAD
 
 
 def _cut_title(rect: Rect) -> tuple[Rect, Rect]:

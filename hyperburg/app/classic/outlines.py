@@ -64,12 +64,16 @@ def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Re
     return rect
 
 
+def outline_gaps(field: FieldView, gaps: Sequence[Gap]) -> None:
+    for gap in gaps[:_MOST_GAPS_SHOWN]:
+        outline_cell(field, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
+
+
 def draw_gaps(field: FieldView, gaps: Sequence[Gap]) -> None:
     """The empty cells that would finish features, each with the odds that a tile fits it."""
     gaps = list(dict.fromkeys(gaps))[:_MOST_GAPS_SHOWN]
     if gaps and (points := field.points_of([gap.cell for gap in gaps])):
-        for gap in gaps:
-            outline_cell(field, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
+        outline_gaps(field, gaps)
         for gap, point in zip(gaps, spread_in(field, points, 30), strict=True):
             tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
 

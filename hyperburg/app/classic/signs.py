@@ -1,7 +1,6 @@
 """The signs on the field that can be clicked: diamonds on cells, and balls on a tile."""
 
 from collections.abc import Sequence
-from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +11,11 @@ from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.hand import Claim, Hand
+from hyperburg.rules.matching import built_faces
 from hyperburg.rules.scoring import leaders
 from hyperburg.rules.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS, WHITE, Color
-from hyperburg.scene.parts import anchor_of
+from hyperburg.scene.parts import AXES, anchor_of
 from hyperburg.scene.spread import spread
 
 BALL_RADIUS = 15
@@ -51,8 +51,8 @@ def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
     return [Mark(*mark, place) for mark, place in zip(shown, places, strict=True)]
 
 
-def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
-    """In the color of whose feature it is. One that scores at once says how much."""
+def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
+    """Each has the sign of whose feature it is, and a stem to each open end that it stands on."""
     for cell, choice, anchor, point in marks:
         if hand.ghost and hand.ghost.cell == cell:
             continue
@@ -61,16 +61,22 @@ def draw_marks(marks: Sequence[Mark], hand: Hand) -> None:
         holder = (
             hand.position.current if hand.position.current in holders else next(iter(holders), None)
         )
-        color = WHITE if holder is None else PLAYER_LOOKS[holder].color
-        if dist(anchor, point) > MARK_RADIUS:
-            draw.path([anchor, point], color, 1.5)
+        color = _color_of(holder)
+        faces = list(built_faces(hand.position.field.needs[cell]))
+        for end in (faces and field.points_of(AXES[faces] / 2 + cell)) or [anchor]:
+            draw.path([end, point], theme.INK, 4, 0.6)
+            draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
-        draw_diamond(point, color, yours, clause.points if clause else 0)
+        draw_diamond(point, holder, yours, clause.points if clause else 0)
 
 
-def draw_diamond(point: Point, color: Color, yours: bool, points: int = 0) -> None:
+def _color_of(holder: int | None) -> Color:
+    return WHITE if holder is None else PLAYER_LOOKS[holder].color
+
+
+def draw_diamond(point: Point, holder: int | None, yours: bool, points: int = 0) -> None:
     """Only points for the player to move fill it, so that a gift is never taken for a gain."""
-    radius = (MARK_RADIUS + 1 if points else 8) + (2 if yours else 0)
+    radius, color = (MARK_RADIUS + 1 if points else 9) + (2 if yours else 0), _color_of(holder)
     draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
     if points and yours:
         draw.fill(icons.diamond(point, radius), color)
@@ -79,8 +85,8 @@ def draw_diamond(point: Point, color: Color, yours: bool, points: int = 0) -> No
     if points:
         label, words = Rect(*point, 0, 0).centered(26, 16), theme.INK if yours else color
         draw.text_in(label, f"+{points}", words, 15 if yours else 13, draw.MIDDLE, bold=yours)
-    elif yours:
-        draw.disc(point, 3, color)
+    elif holder is not None:
+        icons.star(point, radius / 2, holder, color)
 
 
 class Ball(NamedTuple):

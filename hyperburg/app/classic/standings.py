@@ -9,7 +9,7 @@ from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.holdings import Facts, holdings
 from hyperburg.play.story import Line, log_lines
-from hyperburg.play.wording import amount, counted, odds_text
+from hyperburg.play.wording import amount, gaps_text
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.position import CHIPS_EACH
 from hyperburg.scene.palette import PLAYER_LOOKS, mixed
@@ -144,11 +144,7 @@ class Standings:
 
 def _note_on(facts: Facts, player: int) -> str:
     standing = "shared; " * (len(facts.holders) > 1) if player in facts.holders else "outnumbered; "
-    if facts.doomed:
-        return f"{standing}no tile can ever finish it"
-    odds = [odds_text(gap.odds) for gap in facts.gaps[:_MOST_ODDS_LISTED]]
-    more = ["…"] * (len(facts.gaps) > _MOST_ODDS_LISTED)
-    return f"{standing}{counted(len(facts.gaps), 'gap')}; {', '.join(odds + more)} of tiles fit"
+    return standing + gaps_text([gap.odds for gap in facts.gaps], _MOST_ODDS_LISTED)
 
 
 def draw_line(screen: "GameScreen", name: str, line: Line) -> None:

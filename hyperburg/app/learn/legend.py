@@ -9,7 +9,7 @@ from hyperburg.app.ui.rect import Point
 from hyperburg.rules.terrain import Terrain
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS, WHITE, Color
 
-_RED, _YELLOW = (look.color for look in PLAYER_LOOKS[:2])
+_YELLOW = PLAYER_LOOKS[1].color
 
 # A cube seen from a corner: the six corners of its outline, then the nearest one.
 _CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
@@ -31,8 +31,8 @@ def _stars(at: Point) -> None:
 
 
 def _diamonds(at: Point) -> None:
-    signs.draw_diamond((at[0] - 18, at[1]), _RED, yours=True)
-    signs.draw_diamond((at[0] + 18, at[1]), _YELLOW, yours=False)
+    signs.draw_diamond((at[0] - 18, at[1]), 0, yours=True)
+    signs.draw_diamond((at[0] + 18, at[1]), 1, yours=False)
 
 
 def _cube(color: Color, width: float, at: Point, share: float = 0.5) -> None:
@@ -69,10 +69,10 @@ def sign_pages() -> list[TablePage]:
         (
             _diamonds,
             "A hollow diamond is a cell where your tile continues a held feature. It has the"
-            " holder's color, and a dot if the feature is yours.",
+            " holder's color and star, and a stem to the feature's open end.",
         ),
         (
-            partial(signs.draw_diamond, color=_RED, yours=True, points=8),
+            partial(signs.draw_diamond, holder=0, yours=True, points=8),
             "A filled diamond scores you that much at once; a white one, if you claim the feature."
             " A hollow one with a number gives those points to the player of its color.",
         ),
