@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import starmap
 from typing import NamedTuple
 
 from hyperburg.play.holdings import gap_cells
@@ -12,7 +13,7 @@ from hyperburg.rules.matching import fit_odds, needs_beside
 from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders, points, units
-from hyperburg.rules.space import Cell, around
+from hyperburg.rules.space import ZONE_NUMBERS, Cell, around
 from hyperburg.rules.terrain import Terrain
 
 _CHIP_BACK = 1.5
@@ -64,7 +65,7 @@ class Effects:
         clauses = [self._held(join) for join in joins if join.chips]
         if self._position.chips[self._you] and move.chip is None:
             clauses += [self.free(join) for join in joins if join.takes_chip]
-        clauses += dict.fromkeys(self._hindrances(move))
+        clauses += dict.fromkeys(starmap(self._hindrance, self.hindered(move, joins)))
         return sorted(clauses, key=lambda clause: clause.order)
 
     def in_short(self, move: Move) -> tuple[Clause, ...]:
@@ -130,24 +131,41 @@ class Effects:
                 text += f" with {amount(terrain, units(join))}"
         return Clause(text, Kind.FREE, 0.2 * (value + points(join, True)), terrain)
 
-    def _hindrances(self, move: Move) -> Iterator[Clause]:
-        """A tile beside a held feature's gap narrows what can fill it."""
+    def affected(self, move: Move) -> list[Feature]:
+        """What a move continues or hinders; with a chip, only what the chip would hold."""
+        joins = self._position.joins(move.tile, move.at)
+        hindered = [feature for feature, _ in self.hindered(move, joins) if not move.chip]
+        if move.chip:
+            zone = ZONE_NUMBERS[move.chip]
+            joins = [join for join in joins if any(zone in piece.zones for piece in join.pieces)]
+        continued = [part for join in joins for part in join.parts if join.pieces or join.chips]
+        return list(dict.fromkeys(continued + hindered))
+
+    def hindered(self, move: Move, joins: list[Join]) -> Iterator[tuple[Feature, float]]:
+        """The held features that a tile leaves with a hard gap, and the odds of filling it.
+
+        It can narrow a gap that they have, or lead them into a new one.
+        """
+        needs, held = self._position.field.needs, [join for join in joins if join.chips]
         for face, (cell, _) in enumerate(around(move.at)):
-            if cell not in self.gaps:
+            if cell not in needs or not (held or cell in self.gaps):
                 continue
-            need = self._position.field.needs[cell]
-            before, after = fit_odds(need), fit_odds(need | needs_beside(move.tile)[face])
-            if not (after == 0 < before or after < _HARD_ODDS < before / 2):
-                continue
-            for feature in self.gaps[cell]:
-                holders, terrain = leaders(feature.chips), feature.terrain
-                what = f"{whose(holders, self._names, self._you)} {terrain}"
-                text = f"makes {what} hard to finish" if after else f"blocks {what} for good"
-                weight = 0.5 if after else 1.5
-                if self._you in holders:
-                    yield Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
-                else:
-                    yield Clause(text, Kind.HURTS_OTHER, weight, terrain, holders)
+            before = fit_odds(needs[cell])
+            after = fit_odds(needs[cell] | needs_beside(move.tile)[face])
+            if after == 0 < before or after < _HARD_ODDS < before / 2:
+                yield from ((feature, after) for feature in self.gaps.get(cell, ()))
+            for join in held:
+                if after < _HARD_ODDS and any(face in piece.faces for piece in join.pieces):
+                    yield from ((part, after) for part in join.parts if part.chips)
+
+    def _hindrance(self, feature: Feature, odds: float) -> Clause:
+        holders, terrain = leaders(feature.chips), feature.terrain
+        what = f"{whose(holders, self._names, self._you)} {terrain}"
+        text = f"makes {what} hard to finish" if odds else f"blocks {what} for good"
+        weight = 0.5 if odds else 1.5
+        if self._you in holders:
+            return Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
+        return Clause(text, Kind.HURTS_OTHER, weight, terrain, holders)
 
 
 def _state(join: Join) -> str:

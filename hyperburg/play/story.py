@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hyperburg.play.wording import award_text
+from hyperburg.play.doings import Doings
+from hyperburg.play.wording import award_text, listed
 from hyperburg.rules.features import Feature
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.pieces import pieces_of
@@ -38,18 +39,23 @@ def _award_line(position: Position, turn: int, award: Award, names: Sequence[str
     return Line(turn, award.score.players[0], text, None, feature, award)
 
 
-def lines_of_move(position: Position, turn: int, names: Sequence[str]) -> list[Line]:
+def lines_of_move(
+    position: Position, turn: int, names: Sequence[str], doings: Doings
+) -> list[Line]:
     """What move number `turn`, counted from 1, did; then what it scored."""
     (move, chip, awards), player = position.steps[turn - 1], (turn - 1) % position.players
     if move is None:
         return [Line(turn, player, f"{names[player]} passed")]
+    did = {doing.text(names, player): doing.chip for doing in doings.of(turn)}
     if chip:
         terrain = terrains(move.tile)[chip.zone]
-        text = f"put a {CHIP_NAMES[terrain]} on a {terrain}"
-        feature = position.features.at(chip.cell, chip.zone)
+        did[f"put a {CHIP_NAMES[terrain]} on a {terrain}"] = chip
+    if did:
+        first = next(iter(did.values()))
+        text, feature = listed(list(did)), position.features.at(first.cell, first.zone)
     else:
         built = dict.fromkeys(piece.terrain for piece in pieces_of(move.tile) if piece.takes_chip)
-        text, feature = f"laid a tile ({', '.join(built) or 'plain'}), no chip", None
+        text, feature = f"laid a tile ({', '.join(built) or 'plain'})", None
     scored = [_award_line(position, turn, award, names) for award in awards]
     return [Line(turn, player, f"{names[player]} {text}", move.at, feature), *scored]
 
@@ -61,12 +67,12 @@ def final_lines(game: Game, names: Sequence[str]) -> list[Line]:
     return [_award_line(position, game.turn, award, names) for award in awards]
 
 
-def log_lines(game: Game, names: Sequence[str]) -> Iterator[Line]:
+def log_lines(game: Game, names: Sequence[str], doings: Doings) -> Iterator[Line]:
     """The whole log, the newest move first. Only as much is worded as is read."""
     if game.over:
         yield from reversed(final_lines(game, names))
     for turn in range(game.turn, 0, -1):
-        yield from lines_of_move(position_of(game), turn, names)
+        yield from lines_of_move(position_of(game), turn, names, doings)
 
 
 def last_tiles(position: Position) -> list[tuple[int, Cell]]:

@@ -25,9 +25,9 @@ def named(players: Sequence[int], names: Sequence[str]) -> str:
     return listed([names[player] for player in players])
 
 
-def whose(players: Sequence[int], names: Sequence[str], you: int) -> str:
+def whose(players: Sequence[int], names: Sequence[str], you: int, own: str = "your") -> str:
     others = [f"{names[player]}'s" for player in players if player != you]
-    return listed(["your", *others] if you in players else others)
+    return listed([own, *others] if you in players else others)
 
 
 def amount(terrain: Terrain, units: int) -> str:

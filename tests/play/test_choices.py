@@ -144,3 +144,23 @@ def test_the_gaps_foreseen_for_a_claim_are_those_that_it_gets():
             assert gaps == facts_of(position, feature).gaps
             seen |= {(join.terrain, bool(join.parts)) for _ in gaps}
     assert len(seen) == 9  # Every terrain, both started and continued; a monastery only started.
+
+
+def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
+    doomings = 0
+    for turns in range(30, 100, 6):
+        game = knotted_game(turns)
+        position = position_of(game)
+        effects = Effects(position, NAMES)
+        alive = [held for held in position.held() if not facts_of(position, held).doomed]
+        for move in game.placements():
+            affected, said = effects.affected(move), effects.in_full(move)
+            game.play(move)
+            for held in alive:
+                cell, piece = held.pieces[0]
+                if facts_of(position, position.features.at(cell, piece.zones[0])).doomed:
+                    doomings += 1
+                    assert held in affected
+                    assert any(c.text.endswith(f"{held.terrain} for good") for c in said)
+            game.undo()
+    assert doomings > 10

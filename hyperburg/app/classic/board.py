@@ -14,7 +14,7 @@ from hyperburg.play.hand import Hand
 from hyperburg.render.overlay import LoneTile
 from hyperburg.rules.features import Feature
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import ZONE_NUMBERS, Cell
+from hyperburg.rules.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS, WHITE
 from hyperburg.scene.views import GHOST, MISFIT
 
@@ -71,7 +71,8 @@ class Board:
             lit = spotlight.holdings or ([spotlight.facts] if spotlight.facts else [])
             ended = screen.game.over and not screen.review
             if not (lit or ended or (hand and hand.down)):
-                names = None if hand and hand.selected and not screen.pointing else screen.names
+                choosing = from_list or (hand and hand.selected and not screen.pointing)
+                names = None if choosing else screen.names
                 marks = [sign.point for sign in self.signs]
                 draw_last_tiles(field, screen.last_tiles, names, marks, screen.fly_to)
             if hand and not screen.inspecting:
@@ -147,7 +148,7 @@ class Board:
             self.rows = rows_for_move(hand, move, screen.table.hint, screen.names)
             # A ghost that follows the pointer lights nothing, or the picture would flicker.
             if hand.down or aim.cell is None:
-                self._lit, self._dim = _joined_by(hand, move), _BEHIND_A_MOVE
+                self._lit, self._dim = hand.effects.affected(move), _BEHIND_A_MOVE
             if not hand.down and aim.cell is None:
                 outlines.ring_cell(field, move.at)
 
@@ -174,12 +175,3 @@ class Board:
         low = bool(points and points[0][1] > rect.bottom - 70 - 20 * len(self.rows))
         if not screen.spotlight.pointed:
             draw_preview(rect, self.rows, at_top=low and not screen.spotlight.pinned)
-
-
-def _joined_by(hand: Hand, move: Move) -> list[Feature]:
-    """The features that a move continues; with a chip, the one that the chip would hold."""
-    joins = hand.position.joins(move.tile, move.at)
-    if move.chip:
-        zone = ZONE_NUMBERS[move.chip]
-        joins = [join for join in joins if any(zone in piece.zones for piece in join.pieces)]
-    return [part for join in joins for part in join.parts if join.pieces or join.chips]

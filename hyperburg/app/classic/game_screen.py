@@ -23,6 +23,7 @@ from hyperburg.app.ui import icons, theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice, continued_by
+from hyperburg.play.doings import Doings
 from hyperburg.play.hand import Claim, Hand
 from hyperburg.play.story import last_tiles
 from hyperburg.records import Record
@@ -50,6 +51,7 @@ class GameScreen(TableScreen):
         """The move in the making, while a person is to move."""
         self.discarded: list[Tile] = []
         self.last_tiles: list[tuple[int, Cell]] = []
+        self.doings = Doings()
         self.inspecting = False
         self.pointing = False
         """Whether the pointer has moved since the keys last chose a place."""
@@ -66,7 +68,7 @@ class GameScreen(TableScreen):
         if record.source and self.game.over:
             self.start_review()
         elif record.source and self.game.turn:
-            app.notes.add(recap_of(self.game, self.names))
+            app.notes.add(recap_of(self.game, self.names, self.doings))
 
     @property
     def game(self) -> Game:
@@ -113,6 +115,7 @@ class GameScreen(TableScreen):
 
     def refresh(self, one_move_on: bool) -> None:
         game, table, position = self.game, self.table, position_of(self.game)
+        self.doings.follow(position)  # First, since it makes the newest features anew.
         playing = table.person_to_move and not self.review
         self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
         self.field.stage.show(position, continued_by(position, self.hand.tile) if self.hand else ())

@@ -206,9 +206,8 @@ class MovePanel:
             if not game.turn:
                 lists.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
                 return
-            for number, line in enumerate(
-                lines_of_move(position_of(game), game.turn, screen.names)
-            ):
+            lines = lines_of_move(position_of(game), game.turn, screen.names, screen.doings)
+            for number, line in enumerate(lines):
                 draw_line(screen, f"Reviewed {number}", line)
 
 

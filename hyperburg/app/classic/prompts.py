@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from hyperburg.play.doings import Doings
 from hyperburg.play.story import lines_of_move
 from hyperburg.play.wording import counted, result_text
 from hyperburg.records.standing import winners
@@ -53,8 +54,9 @@ def _next_step(screen: "GameScreen") -> str:
     return f"{last}Place the tile: click an outer face, or {ways}."
 
 
-def recap_of(game: Game, names: Sequence[str]) -> str:
+def recap_of(game: Game, names: Sequence[str], doings: Doings) -> str:
     """The last round, for a game that is taken up again."""
     turns = range(max(game.turn - len(names), 0) + 1, game.turn + 1)
-    lines = [line for turn in turns for line in lines_of_move(position_of(game), turn, names)]
+    position = position_of(game)
+    lines = [line for turn in turns for line in lines_of_move(position, turn, names, doings)]
     return "\n".join(["The last round:", *(("      " if n.award else "") + n.text for n in lines)])

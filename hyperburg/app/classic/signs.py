@@ -12,8 +12,9 @@ from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.hand import Claim, Hand
 from hyperburg.rules.matching import built_faces
+from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
-from hyperburg.rules.space import Cell
+from hyperburg.rules.space import Cell, across
 from hyperburg.scene.palette import PLAYER_LOOKS, WHITE, Color
 from hyperburg.scene.parts import AXES, anchor_of
 from hyperburg.scene.spread import spread
@@ -62,12 +63,19 @@ def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
             hand.position.current if hand.position.current in holders else next(iter(holders), None)
         )
         color = _color_of(holder)
-        faces = list(built_faces(hand.position.field.needs[cell]))
+        faces = _faces_met(hand.position, cell, held=holder is not None)
         for end in (faces and field.points_of(AXES[faces] / 2 + cell)) or [anchor]:
             draw.path([end, point], theme.INK, 4, 0.6)
             draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
         draw_diamond(point, holder, yours, clause.points if clause else 0)
+
+
+def _faces_met(position: Position, cell: Cell, held: bool) -> list[int]:
+    """The faces of an open cell on which held features end, or else free ones."""
+    faces = built_faces(position.field.needs[cell])
+    met = [(face, position.features.at(*across(cell, face))) for face in faces]
+    return [face for face, feature in met if feature and bool(feature.chips) == held]
 
 
 def _color_of(holder: int | None) -> Color:

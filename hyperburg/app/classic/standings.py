@@ -129,7 +129,8 @@ class Standings:
 
     def _read_log(self, lines: int) -> None:
         self._log_length = lines
-        self._log = list(islice(log_lines(self._game, self._screen.names), lines))
+        screen = self._screen
+        self._log = list(islice(log_lines(self._game, screen.names, screen.doings), lines))
 
     def _draw_log(self, rect: Rect) -> None:
         title, rect = rect.cut_top(24)
