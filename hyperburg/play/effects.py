@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import cache, partial
 from itertools import starmap
 from typing import NamedTuple
 
-from hyperburg.play.holdings import gap_cells
+from hyperburg.play.holdings import gap_cells, new_gap_cells
 from hyperburg.play.wording import amount, counted, listed, named, whose
 from hyperburg.rules.features import Feature, Join
 from hyperburg.rules.matching import fit_odds, needs_beside
@@ -55,14 +56,19 @@ class Effects:
         self._position, self._names, self._you = position, names, position.current
         self.gaps: defaultdict[Cell, list[Feature]] = defaultdict(list)
         """The held features that look onto each empty cell."""
+        self._gaps_of = cache(partial(gap_cells, position))
+        self._finishable: set[Feature] = set()
         for feature in position.held():
-            for cell in gap_cells(position, feature):
+            cells = self._gaps_of(feature)
+            for cell in cells:
                 self.gaps[cell].append(feature)
+            if all(fit_odds(position.field.needs[cell]) for cell in cells):
+                self._finishable.add(feature)
 
     def in_full(self, move: Move) -> list[Clause]:
         """Everything that a move would do, its chip included, the most important first."""
         joins, _ = self._position.preview(move)
-        clauses = [self._held(join) for join in joins if join.chips]
+        clauses = [self._held(join, move.at) for join in joins if join.chips]
         if self._position.chips[self._you] and move.chip is None:
             clauses += [self.free(join) for join in joins if join.takes_chip]
         clauses += dict.fromkeys(starmap(self._hindrance, self.hindered(move, joins)))
@@ -82,7 +88,7 @@ class Effects:
         players = range(self._position.players)
         return [sum(a.score.points for a in awards if p in a.score.players) for p in players]
 
-    def _held(self, join: Join) -> Clause:
+    def _held(self, join: Join, cell: Cell) -> Clause:
         you, names, terrain = self._you, self._names, join.terrain
         holders, complete = leaders(join.chips), not join.open
         parts = [part for part in join.parts if part.chips]
@@ -101,10 +107,10 @@ class Effects:
             taker = "you take it" if holders == (you,) else f"it goes to {named(holders, names)}"
             text = f"joins {whose(before, names, you)} {terrain}: {taker if losers else 'shared'}"
         elif not parts:
-            text = f"claims a {terrain}: {_state(join)}"
+            text = f"claims a {terrain}: {self._state(join, cell)}"
         else:
             verb = "adds to" if terrain is Terrain.MONASTERY else "extends"
-            text = f"{verb} {owner} {terrain}: {_state(join)}"
+            text = f"{verb} {owner} {terrain}: {self._state(join, cell)}"
 
         def gain(player: int) -> float:
             had = sum(points(part, False) for part in parts if player in leaders(part.chips))
@@ -152,11 +158,13 @@ class Effects:
                 continue
             before = fit_odds(needs[cell])
             after = fit_odds(needs[cell] | needs_beside(move.tile)[face])
-            if after == 0 < before or after < _HARD_ODDS < before / 2:
-                yield from ((feature, after) for feature in self.gaps.get(cell, ()))
+            if after >= _HARD_ODDS:
+                continue
+            found = [*self.gaps.get(cell, ())] if not after or before > 2 * _HARD_ODDS else []
             for join in held:
-                if after < _HARD_ODDS and any(face in piece.faces for piece in join.pieces):
-                    yield from ((part, after) for part in join.parts if part.chips)
+                if any(face in piece.faces for piece in join.pieces):
+                    found += join.parts
+            yield from ((feature, after) for feature in found if feature in self._finishable)
 
     def _hindrance(self, feature: Feature, odds: float) -> Clause:
         holders, terrain = leaders(feature.chips), feature.terrain
@@ -167,9 +175,8 @@ class Effects:
             return Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
         return Clause(text, Kind.HURTS_OTHER, weight, terrain, holders)
 
-
-def _state(join: Join) -> str:
-    size = amount(join.terrain, units(join))
-    if join.terrain is Terrain.MONASTERY:
-        return f"{units(join) - 1} of 6 neighbors"
-    return f"{size}, {counted(join.open, 'open end')}"
+    def _state(self, join: Join, cell: Cell) -> str:
+        if join.terrain is Terrain.MONASTERY:
+            return f"{units(join) - 1} of 6 neighbors"
+        gaps = new_gap_cells(self._position, cell, join).union(*map(self._gaps_of, join.parts))
+        return f"{amount(join.terrain, units(join))}, {counted(len(gaps - {cell}), 'gap')}"

@@ -62,16 +62,20 @@ def _gaps(needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
     return tuple(sorted(found, key=lambda gap: (gap.odds, gap.cell)))
 
 
+def new_gap_cells(position: Position, cell: Cell, join: Join) -> set[Cell]:
+    """The empty cells that a join's own pieces look onto, from the cell where the tile goes."""
+    monastery = join.terrain is Terrain.MONASTERY
+    faces = [face for piece in join.pieces for face in (FACES if monastery else piece.faces)]
+    beside = (across(cell, face)[0] for face in faces)
+    return {other for other in beside if other not in position.field.tiles}
+
+
 def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
     """The gaps that one of a placement's joins would have, once the tile lies there."""
-    field = position.field
-    needs = {c: field.needs[c] for part in join.parts for c in gap_cells(position, part)}
-    needs.pop(move.at, None)
-    for face, (cell, _) in enumerate(around(move.at)):
-        leads_out = any(face in p.faces or p.terrain is Terrain.MONASTERY for p in join.pieces)
-        if cell in needs or (leads_out and cell not in field.tiles):
-            needs[cell] = field.needs.get(cell, 0) | needs_beside(move.tile)[face]
-    return _gaps(needs)
+    old = (gap_cells(position, part) for part in join.parts)
+    cells = new_gap_cells(position, move.at, join).union(*old) - {move.at}
+    asked = {cell: needs_beside(move.tile)[face] for face, (cell, _) in enumerate(around(move.at))}
+    return _gaps({cell: position.field.needs.get(cell, 0) | asked.get(cell, 0) for cell in cells})
 
 
 def facts_of(position: Position, feature: Feature) -> Facts:

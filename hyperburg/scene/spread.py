@@ -11,13 +11,15 @@ def spread(
     apart: float,
     bounds: tuple[float, float, float, float],
     is_covered: Callable[[Point], bool],
+    taken: Sequence[Point] = (),
 ) -> list[Point]:
     """A place for each sign, as near as can be to the one that it wants.
 
-    Earlier signs choose first. Each tries ever wider circles until it finds room.
+    Earlier signs choose first, after those that are `taken` already. Each tries ever wider circles
+    until it finds room.
     """
     left, top, right, bottom = bounds
-    placed: list[Point] = []
+    placed = list(taken)
     for x, y in wanted:
         x, y = min(max(x, left), right), min(max(y, top), bottom)
         tries = (
@@ -32,4 +34,4 @@ def spread(
             if all(dist(point, other) >= apart for other in placed)
         )
         placed.append(next(free, (x, y)))
-    return placed
+    return placed[len(taken) :]

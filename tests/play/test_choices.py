@@ -75,7 +75,7 @@ def test_a_large_field_is_grouped_in_steps_with_held_features_first():
 
 def test_the_words():
     own_city = staged_game(("PCPCPP/P", (0, 1, 0), "-y"), None)
-    assert "extends your city: 3 cells, 1 open end" in texts_for(own_city, "CCPPPP/C")
+    assert "extends your city: 3 cells, 1 gap" in texts_for(own_city, "CCPPPP/C")
     own_city = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
     assert texts_for(own_city, "CPPPPP/P")[0] == "completes your city: +6"
     own_city.pass_turn()

@@ -30,7 +30,7 @@ def headline_of(screen: "GameScreen") -> tuple[int | None, str, str]:
         best, second = sorted(game.scores, reverse=True)[:2]
         if len(won) > 1:
             return None, "A shared win", f"{result_text(won, names)}, with {best} each."
-        lead = f"The game is over, and won by {counted(best, 'point')} to {second}."
+        lead = f"The game is over: {counted(best, 'point')} to {second}."
         return won[0], result_text(won, names), lead
     return game.current, names[game.current], _next_step(screen)
 

@@ -117,5 +117,5 @@ class ResultPanel:
                 if y != line[-1][1]:
                     line += [(x, line[-1][1]), (x, y)]
             line.append((plot.right + 4, line[-1][1]))
-            draw.path(line, look.color, 2)
+            draw.path(list(dict.fromkeys(line)), look.color, 2)  # A point given twice smears.
             icons.star((plot.right + 10, line[-1][1]), 7, player)

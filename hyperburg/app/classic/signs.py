@@ -23,12 +23,14 @@ BALL_RADIUS = 15
 MARK_RADIUS = 15
 
 
-def spread_in(field: FieldView, points: Sequence[Point], apart: float) -> list[Point]:
+def spread_in(
+    field: FieldView, points: Sequence[Point], apart: float, taken: Sequence[Point] = ()
+) -> list[Point]:
     """The points moved apart, inside the field and clear of the controls over it."""
     room, pad = field.rect.inset(apart / 2), camera_pad.rect_in(field.rect).inset(-apart / 2)
     if field.stage.chunks.slab:
         room = room.cut_top(slicer.BAR_HEIGHT + 8)[1]
-    return spread(points, apart, (*room.start, *room.end), pad.holds)
+    return spread(points, apart, (*room.start, *room.end), pad.holds, taken)
 
 
 class Mark(NamedTuple):
@@ -48,7 +50,8 @@ def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
         if (not slab or slab.holds(cell)) and (points := field.points_of(cell))
         if field.rect.holds(points[0])
     ]
-    places = spread_in(field, [point for _, _, point in shown], 2 * MARK_RADIUS - 2)
+    wanted = [point for _, _, point in shown]
+    places = spread_in(field, wanted, 2 * MARK_RADIUS - 4, field.star_points())
     return [Mark(*mark, place) for mark, place in zip(shown, places, strict=True)]
 
 
@@ -68,7 +71,8 @@ def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
             draw.path([end, point], theme.INK, 4, 0.6)
             draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
-        draw_diamond(point, holder, yours, clause.points if clause else 0)
+        points = 0 if not (choice and clause) else choice.points if yours else clause.points
+        draw_diamond(point, holder, yours, points)
 
 
 def _faces_met(position: Position, cell: Cell, held: bool) -> list[int]:
