@@ -113,6 +113,7 @@ def orientations(tile: Tile) -> tuple[Tile, ...]:
     """Each different way that the tile can lie: the very same tuple, however it lies now."""
     if tile not in _ORIENTATIONS:
         found = tuple(sorted({turned(tile, rotation) for rotation in ROTATIONS}, key=str))
+        found = _ORIENTATIONS.setdefault(found[0], found)  # Another thread may have been first.
         _ORIENTATIONS.update(dict.fromkeys(found, found))
     return _ORIENTATIONS[tile]
 

@@ -1,6 +1,9 @@
 import copy
 import pickle
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from support.games import everything_about, knotted_game, knotted_move, staged_game
@@ -129,3 +132,23 @@ def test_one_road_of_ten_thousand_cells():
         x = (turn // 2 + 1) * (1, -1)[turn % 2]
         replay(game, Move(straight, (x, 0, 0), None if turn else "+x"))
     assert copy.deepcopy(game).scores == (10_001, 0)
+
+
+def test_games_in_several_threads_do_not_disturb_each_other():
+    # In a new process, since the danger is in filling the tables that the games share.
+    program = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from hyperburg import Game
+
+def play(way):
+    game = Game(2, 300, seed=7)
+    while not game.over:
+        game.play(game.placements()[way])
+
+sys.setswitchinterval(1e-5)
+list(ThreadPoolExecutor(4).map(play, [0, -1, 0, -1]))
+"""
+    root = Path(__file__).parents[2]
+    done = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
