@@ -8,7 +8,7 @@ from hyperburg.records.game_format import GameFormat
 from hyperburg.records.values import coordinates, required, span, whole_number, word, wrong
 from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS, Game, replay
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import ZONES
+from hyperburg.rules.space import ZONES, Zone
 from hyperburg.rules.tile import Tile
 
 
@@ -54,7 +54,8 @@ def _write_move(move: Move | None) -> dict[str, Any]:
     if move is None:
         return {"pass": True}
     turn = {"tile": str(move.tile), "at": list(move.at)}
-    return turn if move.chip is None else turn | {"chip": str(move.chip)}
+    # Through Zone, since str() of a caller's own string enum gives its member's name.
+    return turn if move.chip is None else turn | {"chip": Zone(move.chip).value}
 
 
 FORMAT = GameFormat(

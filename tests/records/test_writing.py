@@ -3,13 +3,14 @@ import io
 import json
 import os
 import stat
+from enum import Enum
 from pathlib import Path
 
 import pytest
 from support.games import knotted_game
 from support.saved import classic_fields, write
 
-from hyperburg import Game, RecordError, load, save
+from hyperburg import Game, Move, RecordError, load, save
 from hyperburg.records import atomic, read_record, write_record, writing
 from hyperburg.records.writing import Encoder, Snapshot
 
@@ -26,6 +27,15 @@ def test_one_turn_to_a_line(tmp_path):
         '  {"tile": "RPPPPP/C", "at": [-1, 0, 0]}\n'
         " ]}\n"
     )
+
+
+def test_a_chip_named_by_the_callers_own_string_enum_is_saved_as_its_zone(tmp_path):
+    game = Game(seed=1)
+    claim = game.claims(game.placements()[0])[0]
+    own_zones = Enum("OwnZones", {"CLAIMED": str(claim.chip)}, type=str)
+    game.play(Move(claim.tile, claim.at, own_zones.CLAIMED))
+    save(game, tmp_path / "game")
+    assert load(tmp_path / "game").history == (claim,)
 
 
 def test_a_window_value_that_json_cannot_hold_is_left_out(tmp_path):
