@@ -114,7 +114,8 @@ def _report(error: Exception, words: list[str]) -> None:
             message = f"unexpected {type(error).__name__}: {message}"
             message += f" (details are in {printable(str(log))})" if log else ""
     _say(message)
-    if opens_window:
+    # No launcher makes a mistake in the arguments, and a script that does must not wait for OK.
+    if opens_window and not (isinstance(error, UsageError) and sys.__stderr__):
         from hyperburg.desktop.alert import alert
 
         alert(message)

@@ -107,6 +107,15 @@ def test_with_no_console_a_failure_reaches_the_player(monkeypatch, home, tmp_pat
     assert shown[0] in (home / "hyperburg.log").read_text("utf-8")
 
 
+@pytest.mark.parametrize("line", ["--players 6", "scroe x", "school --size 8"])
+def test_a_mistake_in_the_arguments_gets_a_box_only_with_no_standard_error(line, monkeypatch):
+    shown = []
+    monkeypatch.setattr(alert, "alert", shown.append)
+    assert (main(line.split()), shown) == (2, [])
+    monkeypatch.setattr(sys, "__stderr__", None)
+    assert (main(line.split()), len(shown)) == (2, 1)
+
+
 @pytest.mark.parametrize("command", ["tiles", "--help"])
 def test_a_closed_pipe_is_quiet(command):
     reader, writer = os.pipe()
