@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.errors import RecordError
-from hyperburg.records import AnyGame, rules_of
+from hyperburg.records import AnyGame
 from hyperburg.records.json_file import read_json
 from hyperburg.records.standing import winners
 from hyperburg.school.game import SchoolGame
@@ -15,14 +15,13 @@ from hyperburg.storage.folders import summary_file
 
 
 class Summary(NamedTuple):
-    kind: str  # "classic" or "school".
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]  # Empty for the school game.
     winners: tuple[int, ...]  # Empty until the game is over, and after a draw.
     current: int
     turn: int
     length: int  # For the school game, the squares there are to fill.
-    size: int | None  # The school board's side.
+    size: int | None  # The school board's side; None for Hyperburg.
     over: bool
 
     @property
@@ -36,7 +35,6 @@ Stamp = tuple[int, int]
 
 def summarize(game: AnyGame) -> Summary:
     return Summary(
-        kind=rules_of(game),
         seats=seats_of(game),
         scores=() if isinstance(game, SchoolGame) else game.scores,
         winners=winners(game),

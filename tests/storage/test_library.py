@@ -49,7 +49,7 @@ def test_our_own_files_are_not_replayed(monkeypatch):
     monkeypatch.delattr(library_module, "parse_record")
     library = Library()
     summary = library.summary(library.games[0])
-    assert (summary.kind, summary.names, summary.scores) == ("classic", game.names, game.scores)
+    assert (summary.size, summary.names, summary.scores) == (None, game.names, game.scores)
     assert (summary.turn, summary.length, summary.over) == (20, 20, True)
     assert {game.scores[player] for player in summary.winners} == {max(game.scores)}
 
@@ -60,7 +60,7 @@ def test_other_files_are_checked_once_in_the_background(games):
     (game,) = library.games
     assert library.summary(game) is None
     seats = (Seat("Red"), Seat("Blue", "mirror"))
-    expected = Summary("school", seats, (), (1,), 0, 22, 24, 5, True)
+    expected = Summary(seats, (), (1,), 0, 22, 24, 5, True)
     assert awaited(library, game) == expected
     assert Library().summary(game) == expected
 

@@ -66,8 +66,8 @@ def text_field(
     on_done: Deed | None = None,
     on_enter: Deed | None = None,
     on_escape: Deed | None = None,
-) -> bool:
-    """`on_done` follows however the typing ends. Returns whether it is being typed in."""
+) -> None:
+    """`on_done` follows however the typing ends."""
     with _native(name, rect):
         changed, value = imgui.input_text(f"##{name}", value, imgui.InputTextFlags.AUTO_SELECT_ALL)
     active = imgui.is_item_active()
@@ -85,7 +85,6 @@ def text_field(
         by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
         deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
         frame.deferred += filter(None, [on_done, *deeds])
-    return active
 
 
 @contextmanager
