@@ -15,10 +15,9 @@ from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.records import save
 from hyperburg.records.json_file import reason
-from hyperburg.records.school import SIZES
 from hyperburg.records.values import span
-from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS
-from hyperburg.school.board import DEFAULT_SIZE
+from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
+from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 
 if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
@@ -28,7 +27,6 @@ if TYPE_CHECKING:  # The arena is imported late, since every other command would
 _GAMES = 100
 _GAME_COUNTS = range(1, 10_000_001)
 _JOB_COUNTS = range(1, 1025)
-_MOVES = 60
 _PICKED_SEEDS = 10**6  # Short enough to type again.
 
 
@@ -54,7 +52,7 @@ def add_parser(commands: Commands) -> None:
     add("--school", action="store_true", help="play the school game")
     for flag, kind, text in (
         ("--games", number_in(_GAME_COUNTS), f"games to play (default: {_GAMES})"),
-        ("--moves", number_in(LENGTHS), f"moves in a game (default: {_MOVES})"),
+        ("--moves", number_in(LENGTHS), f"moves in a game (default: {DEFAULT_LENGTH})"),
         ("--size", number_in(SIZES), f"the school board's side (default: {DEFAULT_SIZE})"),
         ("--seed", number_in(SEEDS), "the same seed gives the same match"),
         ("--jobs", number_in(_JOB_COUNTS), "games at once (default: one for each core)"),
@@ -117,7 +115,7 @@ def _match_asked_for(args: argparse.Namespace) -> "Match":
             raise UsageError("--size goes only with --school")
         if len(levels) not in PLAYERS:
             raise UsageError(f"a match takes {span(PLAYERS)} levels, not {len(levels)}")
-        setup = ClassicSetup(len(levels), args.moves or _MOVES)
+        setup = ClassicSetup(len(levels), args.moves or DEFAULT_LENGTH)
     seed = SystemRandom().randrange(_PICKED_SEEDS) if args.seed is None else args.seed
     return Match(setup, levels, args.games or _GAMES, seed, keep_games=bool(args.save))
 

@@ -2,18 +2,18 @@
 
 import argparse
 
+from hyperburg.bots.bot import LEVELS
 from hyperburg.cli import window
 from hyperburg.cli.arguments import Parser, number_in, one_of
 from hyperburg.cli.failure import UsageError
 from hyperburg.records import Record
-from hyperburg.records.classic import FORMAT
 from hyperburg.records.values import span
-from hyperburg.rules.game import LENGTHS, PLAYERS, SEEDS, Game
+from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
 from hyperburg.seats import Seat, reseat
 
 
 def _levels(text: str) -> list[str]:
-    return [one_of("level", FORMAT.levels)(level) for level in text.split(",")]
+    return [one_of("level", LEVELS)(level) for level in text.split(",")]
 
 
 EXAMPLES = (
@@ -26,7 +26,7 @@ OPTIONS = {
     "--players": (number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
     "--moves": (number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
     "--seed": (number_in(SEEDS), "N", "the same seed deals the same tiles"),
-    "--bots": (_levels, "LEVEL,...", f"bots for the last seats: {', '.join(FORMAT.levels)}"),
+    "--bots": (_levels, "LEVEL,...", f"bots for the last seats: {', '.join(LEVELS)}"),
 }
 # Prefixed, so as not to meet the commands' own options of the same names.
 _PREFIX = "new_game_"
@@ -54,7 +54,6 @@ def _new_game(args: argparse.Namespace) -> Game:
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are too many for {players} seats")
-    length = {} if args.new_game_moves is None else {"moves": args.new_game_moves}
-    game = Game(players, seed=args.new_game_seed, **length)
+    game = Game(players, args.new_game_moves or DEFAULT_LENGTH, args.new_game_seed)
     reseat(game, map(Seat, color_names(game), [None] * (players - len(bots)) + bots))
     return game

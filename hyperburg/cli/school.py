@@ -4,9 +4,9 @@ import argparse
 
 from hyperburg.cli import window
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
-from hyperburg.records.school import FORMAT, SIZES
 from hyperburg.records.values import span
-from hyperburg.school.board import DEFAULT_SIZE
+from hyperburg.school.board import DEFAULT_SIZE, SIZES
+from hyperburg.school.bot import LEVELS
 from hyperburg.school.game import SchoolGame
 from hyperburg.seats import Seat, reseat
 
@@ -27,9 +27,9 @@ def add_parser(commands: Commands) -> None:
     )
     parser.add_argument(
         "--bot",
-        type=one_of("level", FORMAT.levels),
+        type=one_of("level", LEVELS),
         metavar="LEVEL",
-        help=f"a bot to play Blue: {', '.join(FORMAT.levels)}",
+        help=f"a bot to play Blue: {', '.join(LEVELS)}",
     )
 
 

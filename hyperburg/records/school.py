@@ -5,11 +5,9 @@ from typing import Any
 from hyperburg.errors import RecordError
 from hyperburg.records.game_format import GameFormat
 from hyperburg.records.values import coordinates, whole_number
-from hyperburg.school.board import MAX_SIZE, MIN_SIZE, Square
+from hyperburg.school.board import SIZES, Square
 from hyperburg.school.bot import LEVELS
 from hyperburg.school.game import SchoolGame
-
-SIZES = range(MIN_SIZE, MAX_SIZE + 1, 2)
 
 
 def _read_setup(fields: dict[str, Any]) -> SchoolGame:

@@ -22,13 +22,16 @@ from hyperburg.seats import Seat, Seated
 
 PLAYERS = range(2, 6)
 LENGTHS = range(20, 10_001)
+DEFAULT_LENGTH = 60
 SEEDS = range(MAX_SEED + 1)
 
 
 class Game(Seated):
     """A game for 2 to 5 players, of 20 to 10,000 moves in all. With no seed it picks one."""
 
-    def __init__(self, players: int = 2, moves: int = 60, seed: int | None = None) -> None:
+    def __init__(
+        self, players: int = 2, moves: int = DEFAULT_LENGTH, seed: int | None = None
+    ) -> None:
         players = _checked("players", players, PLAYERS)
         self._moves = _checked("moves", moves, LENGTHS)
         if seed is None:

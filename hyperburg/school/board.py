@@ -8,6 +8,7 @@ Square = tuple[int, int]
 
 MIN_SIZE = 3
 MAX_SIZE = 19
+SIZES = range(MIN_SIZE, MAX_SIZE + 1, 2)
 DEFAULT_SIZE = 9
 
 

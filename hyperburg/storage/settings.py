@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
+from hyperburg.bots.bot import LEVELS
 from hyperburg.errors import RecordError
-from hyperburg.records import classic, school
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.json_file import read_json, reason
 from hyperburg.records.values import describe, plain_items, to_json
-from hyperburg.rules.game import LENGTHS, PLAYERS
+from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
+from hyperburg.school.board import DEFAULT_SIZE, SIZES
+from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 from hyperburg.seats import MAX_NAME_LENGTH, printable
 from hyperburg.storage.folders import settings_file
 
@@ -71,7 +73,7 @@ def _setting(default: ValueT, check: Check) -> ValueT:
 
 _SIZE = _row(tuple, [_whole(range(1024, 16385)), _whole(range(640, 16385))])
 _NAMES = _row(list, [_name] * 5)
-_BOTS = _row(list, [_level(classic.FORMAT.levels)] * 5)  # "" is a person.
+_BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
 
 
 @dataclass
@@ -84,12 +86,12 @@ class Settings:
     tutorial_offered: bool = _setting(False, _flag)
     window_size: tuple[int, int] = _setting((1280, 800), _SIZE)
     players: int = _setting(2, _whole(PLAYERS))
-    moves: int = _setting(60, _whole(LENGTHS))
+    moves: int = _setting(DEFAULT_LENGTH, _whole(LENGTHS))
     equal_turns: bool = _setting(True, _flag)
     names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
     bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # noqa: RUF009
-    school_size: int = _setting(9, _whole(school.SIZES))
-    school_bot: str = _setting("medium", _level(school.FORMAT.levels))
+    school_size: int = _setting(DEFAULT_SIZE, _whole(SIZES))
+    school_bot: str = _setting("medium", _level(SCHOOL_LEVELS))
 
 
 def load_settings() -> tuple[Settings, list[str]]:

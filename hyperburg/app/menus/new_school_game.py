@@ -11,7 +11,7 @@ from hyperburg.app.ui.pen_badge import pen_badge
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.options import Options, TakeBacks, usual_take_backs
 from hyperburg.play.starting import fresh_bot_seed, new_record
-from hyperburg.records.school import SIZES
+from hyperburg.school.board import SIZES
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
 from hyperburg.seats import printable, reseat
 
