@@ -139,8 +139,9 @@ class Hand:
 
     def step_cell(self, step: int) -> None:
         """The next cell with the same effect; with less help, the next marked cell."""
-        if self.choice:
-            self._step_through(list(self.choice.ways), step)
+        if choice := self._choice_shown():
+            self.choice = choice
+            self._step_through(list(choice.ways), step)
         elif self.choices or not self.marked:
             self.lift()
             self.step(step)
@@ -178,6 +179,14 @@ class Hand:
 
     def lift(self) -> None:
         self.down, self.claims, self.claim = None, [], None
+
+    def _choice_shown(self) -> Choice | None:
+        """The effect of the selected placement, however it came to lie there."""
+        ghost, ranked = self.selected, self.choices.ranked if self.choices else []
+        if not ghost:
+            return None
+        shown = (choice for choice in ranked if ghost.tile in choice.ways.get(ghost.cell, ()))
+        return next(shown, self.choice)
 
     def _step_through(self, cells: list[Cell], step: int) -> None:
         current = self.selected.cell if self.selected else None

@@ -78,3 +78,14 @@ def test_assistance_decides_what_is_marked_and_worded():
     assert set(hands["full"].marks()) == {(2, 0, 0), (-1, 0, 0)} and hands["full"].choices
     assert hands["marks"].marks() == {(2, 0, 0): None, (-1, 0, 0): None}
     assert not (hands["marks"].choices or hands["none"].choices or hands["none"].marks())
+
+
+def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
+    hand = Hand(knotted_game(40, seed=3), Assistance.FULL)
+    roomy = [choice for choice in hand.choices.ranked if len(choice.ways) > 1]
+    assert len(roomy) > 2
+    for choice in roomy:
+        cell = choice.first_cell()
+        hand.show(Move(choice.ways[cell][0], cell))
+        hand.step_cell(1)
+        assert hand.ghost.cell != cell and hand.ghost.tile in choice.ways[hand.ghost.cell]
