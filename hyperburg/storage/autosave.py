@@ -76,6 +76,8 @@ class Autosave:
         snapshot = Snapshot.of(self._game)
         if self._uncopied_source and snapshot == self._on_disk:
             return
+        if self._game.over and snapshot == self._submitted:
+            return  # Looking at a finished game must not change its file, or its date in the list.
         self._uncopied_source = None
         job = _Job(snapshot, encode_window(window), summarize(self._game))
         with self._changed:

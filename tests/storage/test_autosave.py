@@ -242,3 +242,16 @@ def test_leftovers_are_removed_and_nothing_else(home, start, source):
 
 def test_a_kill_leaves_the_last_move_or_the_one_before(home):
     assert max(run_kills(home, 5, random.Random(1))) <= 1
+
+
+def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
+    game = Game(2, 20, seed=1)
+    autosave = start(game)
+    while not game.over:
+        pass_and_save(game, autosave)
+    autosave.close()
+    before = autosave.path.read_bytes()
+    review = start(load(autosave.path), autosave.path)
+    review.update({"view": "chips"})
+    review.close()
+    assert files(home) == [autosave.path] and autosave.path.read_bytes() == before
