@@ -33,7 +33,7 @@ class Table:
         self._thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
-        start = record.window.get("played_out_from")
+        start = None if isinstance(self.game, Game) else record.window.get("played_out_from")
         self._played_out_from = start if type(start) is int and start >= 0 else None
         self._reply: Any = None
         self._waited = 0.0
@@ -64,7 +64,7 @@ class Table:
         self._changed()
 
     def play_out(self, moves: Sequence[Any]) -> None:
-        """Make the moves that end the game, as one step for undo and redo."""
+        """Make the moves that end a school game, as one step for undo and redo."""
         self._undone, self._played_out_from = [], self.game.turn
         for move in moves:
             self.game.play(move)

@@ -1,4 +1,5 @@
 import pytest
+from support.games import knotted_game
 
 from hyperburg.arena.thinker import Thinker
 from hyperburg.play.table import Table
@@ -44,3 +45,7 @@ def test_moves_made_by_hand_afterwards_are_taken_back_one_by_one():
         table.commit(move)
     table.undo()
     assert table.game.turn == len(MOVES) - 1
+
+
+def test_hyperburg_is_never_played_out():
+    assert table_of(knotted_game(9), {"played_out_from": 2}).moves_to_undo() == 1
