@@ -31,7 +31,7 @@ class Bot:
     def __init__(self, level: str, seed: int | None = None) -> None:
         if level not in LEVELS:
             raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-        if seed is not None and not hasattr(seed, "__index__"):
+        if isinstance(seed, bool) or not (seed is None or hasattr(seed, "__index__")):
             raise ValueError(f"a bot's seed is a whole number, not {seed!r}")
         self._level = level
         self._seed = SystemRandom().getrandbits(53) if seed is None else index(seed)

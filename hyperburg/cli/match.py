@@ -143,9 +143,19 @@ def _results(match: "Match", finished: "list[Outcome]") -> "list[Result]":
 
 
 def _json(match: "Match", finished: "list[Outcome]") -> str:
-    entrants = [result._asdict() for result in _results(match, finished)]
-    facts = {"games": len(finished), "seed": match.seed, **asdict(match.setup)}
-    return json.dumps(facts | {"entrants": entrants})
+    """The keys are a promise to other programs, so they are spelled out here."""
+    entrants = [
+        {
+            "level": result.level,
+            "win_share": result.win_share,
+            "interval": result.interval,
+            "wins": result.wins,
+            "ties": result.ties,
+            "mean_score": result.mean_score,
+        }
+        for result in _results(match, finished)
+    ]
+    return json.dumps({"games": len(finished), "seed": match.seed, "entrants": entrants})
 
 
 def _table(match: "Match", finished: "list[Outcome]") -> str:

@@ -29,7 +29,7 @@ def test_an_unknown_level_is_refused(level):
         Bot(level)
 
 
-@pytest.mark.parametrize("seed", ["7", 1.5])
+@pytest.mark.parametrize("seed", ["7", 1.5, True])
 def test_a_seed_is_a_whole_number(seed):
     with pytest.raises(ValueError, match="whole number"):
         Bot("easy", seed)

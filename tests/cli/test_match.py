@@ -23,7 +23,9 @@ def test_the_result_does_not_depend_on_jobs(capsys):
     result = result_of(f"{QUICK} --jobs 1", capsys)
     assert result == result_of(f"{QUICK} --jobs 2", capsys)
     assert result != result_of(f"{QUICK} --jobs 1 --seed 4", capsys)
-    assert result["games"] == 5
+    assert result["games"] == 5 and result.keys() == {"games", "seed", "entrants"}
+    promised = {"level", "win_share", "interval", "wins", "ties", "mean_score"}
+    assert result["entrants"][0].keys() == promised
     assert [entrant["level"] for entrant in result["entrants"]] == ["easy", "random"]
     assert sum(entrant["win_share"] for entrant in result["entrants"]) == pytest.approx(1)
 

@@ -66,4 +66,9 @@ def test_nothing_is_offered_that_the_manual_does_not_name():
     )
     things = Game(), Tile.parse("RRCVVP/R"), Bot("easy"), SchoolGame(), SchoolBot("easy")
     offered = {name for thing in things for name in dir(thing) if not name.startswith("_")}
+    game = Game(seed=1)
+    move = game.claims(game.placements()[0])[0]
+    game.play(move)
+    scored = next(scores for _ in range(59) if (scores := game.pass_turn()))[0]
+    offered |= {*move._fields, *scored._fields}
     assert offered | {*hyperburg.__all__, *hyperburg.school.__all__} <= words
