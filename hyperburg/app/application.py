@@ -165,7 +165,8 @@ class App:
             frame.controls, frame.focus = {}, focus
             with layer("dialog", True, fresh):
                 draw_dialog(self.dialogs[-1], self.close_dialog)
-        self.notes.draw(top=6 if self.dialogs else 70)
+        area = frame.area
+        self.notes.draw(area.inset(6) if self.dialogs else self.screen.room_for_notes(area))
         self._tips.draw()
 
     def paint(self) -> None:

@@ -8,7 +8,7 @@ from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 
 _PADDING, _TITLE_HEIGHT = 20, 44
-_NOTE_WIDTH = 440
+_NOTE_WIDTH, _LEAST_SECONDS = 440, 4
 _TIP_DELAY = 0.45
 
 
@@ -35,7 +35,11 @@ class Notes:
         self._held: dict[str, float] = {}
 
     def add(self, text: str) -> None:
-        self.shown[text] = 4 + len(text) / 16
+        self.shown[text] = _LEAST_SECONDS + len(text) / 16
+
+    def hurry(self) -> None:
+        """The player has gone on to something else."""
+        self.shown = {text: min(left, _LEAST_SECONDS) for text, left in self.shown.items()}
 
     def hold(self) -> None:
         """Put away those that are up, which would cover a dialog, until `release`."""
@@ -49,13 +53,17 @@ class Notes:
         self.shown = {text: left - seconds for text, left in self.shown.items() if left > seconds}
         return len(self.shown) != count
 
-    def draw(self, top: float) -> None:
+    def draw(self, room: Rect) -> None:
+        top, wrap = room.y, min(_NOTE_WIDTH, room.width - 28)
         with draw.on_top():
             for text in list(self.shown)[-4:]:
-                width, height = draw.measure(text, theme.BODY, _NOTE_WIDTH)
-                card = Rect((frame.area.width - width) / 2 - 14, top, width + 28, height + 18)
+                tall = draw.measure(text, theme.BODY, wrap)[1] > room.height / 3
+                size = theme.SMALL if tall else theme.BODY
+                width, height = draw.measure(text, size, wrap)
+                left = min((frame.area.width - width) / 2 - 14, room.right - width - 28)
+                card = Rect(max(left, room.x), top, width + 28, height + 18)
                 draw.card(card, theme.ACCENT)
-                draw.text(card.inset(14, 9).start, text, width=_NOTE_WIDTH)
+                draw.text(card.inset(14, 9).start, text, size=size, width=wrap)
                 top = card.bottom + 6
 
 

@@ -3,7 +3,7 @@
 import sys
 from enum import Enum, auto
 
-from pyglet.window import key
+from pyglet.window import BaseWindow, key
 
 MAC = sys.platform == "darwin"
 COMMAND = "Cmd" if MAC else "Ctrl"
@@ -109,11 +109,21 @@ _AZERTY_DIGITS[key.PARENLEFT] = key._5
 _KEYPAD = {key.NUM_ENTER: key.ENTER} | {key.NUM_1 + n: key._1 + n for n in range(5)}
 
 
-def plain_key(symbol: int, modifiers: int) -> int:
+def is_azerty(native: BaseWindow) -> bool:
+    """Whether X11 reports the unshifted digit keys as the signs of a French or Belgian keyboard."""
+    display = getattr(native, "_x_display", None)
+    if display is None:
+        return False
+    from pyglet.libs.x11 import xlib
+
+    return bool(xlib.XKeycodeToKeysym(display, min(_X11_ROWS), 0) == key.AMPERSAND)
+
+
+def plain_key(symbol: int, modifiers: int, azerty: bool = False) -> int:
     """The key as a US keyboard would report it."""
     if sys.platform == "linux":
         symbol = _X11_PLACES.get(symbol, symbol)
-        if not modifiers & key.MOD_SHIFT:
+        if azerty and not modifiers & key.MOD_SHIFT:
             symbol = _AZERTY_DIGITS.get(symbol, symbol)
     return _KEYPAD.get(symbol, symbol)
 

@@ -94,7 +94,7 @@ def _without_opengl(cause: str) -> str:
 
 
 def _remember_size(window: "Window") -> None:
-    from hyperburg.app.ui.theme import SMALLEST_WINDOW
+    from hyperburg.storage.settings import SMALLEST_WINDOW
 
     native, settings = window.native, window.app.settings
     ratio = native.scale if sys.platform == "darwin" else 1  # There sizes are set in points.

@@ -41,6 +41,10 @@ class Screen(ABC):
         """Let time pass. Returns whether there is something new to draw."""
         return False
 
+    def room_for_notes(self, area: Rect) -> Rect:
+        """Where in the window a note hides the least. It is asked after `draw`."""
+        return area.cut_top(70)[1]
+
     def act(self, action: Action) -> None:
         return
 

@@ -70,6 +70,10 @@ class TableScreen(Screen):
         """For the banner: the player whose color it has, its large words, and what to do next."""
 
     @abstractmethod
+    def recap(self) -> str:
+        """The last round in words, for a game that is taken up again."""
+
+    @abstractmethod
     def color_of(self, player: int) -> Color: ...
 
     @abstractmethod
@@ -89,6 +93,14 @@ class TableScreen(Screen):
     ) -> Tool:
         """A button that does what a key does."""
         return Tool(label, partial(self.app.press, action) if on else None, tip, lit)
+
+    def begin(self, record: Record) -> None:
+        """A game's screen calls this once its parts are made."""
+        self.follow()
+        if record.source and self.shown.over:
+            self.start_review()
+        elif record.source and self.shown.turn:
+            self.app.notes.add(self.recap())
 
     def follow(self) -> bool:
         """Call `refresh` if the game has changed. Returns whether it had."""

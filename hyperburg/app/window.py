@@ -9,15 +9,15 @@ from pyglet.window import key
 from slimgui import imgui
 
 from hyperburg.app.application import App
-from hyperburg.app.keys import ANYWHERE, BY_MOTION, BY_TEXT, Action, action_of, plain_key
+from hyperburg.app.keys import ANYWHERE, BY_MOTION, BY_TEXT, Action, action_of, is_azerty, plain_key
 from hyperburg.app.pointer import Drag, Press, drag_of
-from hyperburg.app.ui import theme
 from hyperburg.app.ui.bridge import Bridge
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.render.panels import clear_window
 from hyperburg.seats import printable
 from hyperburg.storage.folders import screenshots_folder
+from hyperburg.storage.settings import SMALLEST_WINDOW
 
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 15
 _PASSES_TO_SETTLE = 4
@@ -77,7 +77,7 @@ class Window:
         """
         width, height = self.native.get_framebuffer_size()
         wanted = self.app.settings.ui_scale or self.native.scale
-        smallest = theme.SMALLEST_WINDOW
+        smallest = SMALLEST_WINDOW
         frame.scale = max(min(wanted, width / smallest[0], height / smallest[1]), 0.25)
         frame.area = Rect(0, 0, width / frame.scale, height / frame.scale)
         frame.now = perf_counter()
@@ -147,6 +147,7 @@ class Window:
         self._press = Press(point, perf_counter(), drag_of(button, modifiers), self._press)
         frame.double_click = self._press.double
         self.app.keys_in_panels = False
+        self.app.notes.hurry()
         self.app.screen.hover()
         self._pass()
         self._on_surface = self._surface_at(point)
@@ -183,7 +184,8 @@ class Window:
             self._pass()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        symbol = plain_key(symbol, modifiers)
+        self.app.notes.hurry()
+        symbol = plain_key(symbol, modifiers, is_azerty(self.native))
         action, repeated = action_of(symbol, modifiers), symbol in self._held
         if symbol in (key.ENTER, key.SPACE):  # A held key must never end a move.
             self._held.add(symbol)
@@ -214,7 +216,7 @@ class Window:
             self.native.set_clipboard_text(imgui.get_clipboard_text())
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        symbol = plain_key(symbol, modifiers)
+        symbol = plain_key(symbol, modifiers, is_azerty(self.native))
         self._held.discard(symbol)
         # If Shift comes up before Tab, X11 names the key differently, and pyglet would take it
         # for still held and ignore its next press.

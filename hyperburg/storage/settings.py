@@ -19,6 +19,9 @@ from hyperburg.seats import MAX_NAME_LENGTH, printable
 from hyperburg.storage.folders import settings_file
 
 VERSION = 1
+SMALLEST_WINDOW = (1024, 640)
+"""Every layout fits this many points. A smaller window lowers the scale instead."""
+SLOWEST_PACE = 5
 
 ValueT = TypeVar("ValueT")
 # A check returns the value as the program uses it, or raises ValueError.
@@ -71,7 +74,7 @@ def _setting(default: ValueT, check: Check) -> ValueT:
     return field(default_factory=lambda: copy.copy(default), metadata={"check": check})
 
 
-_SIZE = _row(tuple, [_whole(range(1024, 16385)), _whole(range(640, 16385))])
+_SIZE = _row(tuple, [_whole(range(least, 16385)) for least in SMALLEST_WINDOW])
 _NAMES = _row(list, [_name] * 5)
 _BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
 
@@ -82,7 +85,7 @@ class Settings:
     sound: bool = _setting(True, _flag)
     volume: float = _setting(0.5, _number(0, 1))
     ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.
-    bot_pace: float = _setting(1.0, _number(0, 5))  # Seconds between bots' moves.
+    bot_pace: float = _setting(1.0, _number(0, SLOWEST_PACE))  # Seconds between bots' moves.
     tutorial_offered: bool = _setting(False, _flag)
     window_size: tuple[int, int] = _setting((1280, 800), _SIZE)
     players: int = _setting(2, _whole(PLAYERS))

@@ -171,14 +171,24 @@ def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
     assert screen.hand
 
 
+def test_a_hint_that_comes_late_leaves_a_tile_where_it_was_put_down(player):
+    screen = player.start(knotted_game(20))
+    player.press("shift+Tab", "Return")
+    down = screen.hand.down
+    screen.table.ask_for_hint()
+    player.wait_for(lambda: screen.table.hint)
+    assert down and screen.hand.down == down and down.at != screen.table.hint.at
+
+
 @pytest.mark.parametrize(
-    ("layout", "keycode", "view"), [("ru", 11, "normal"), ("fr", 10, "focus"), ("fr", 11, "normal")]
+    ("layout", "keycode", "view"),
+    [("ru", 11, "normal"), ("fr", 11, "normal"), ("fr", 13, "shapes"), ("us", 48, "chips")],
 )
 def test_shortcuts_work_on_other_layouts(player, layout, keycode, view):
     screen = player.start(knotted_game(5), view="chips")
     subprocess.run(["setxkbmap", layout], check=True)
     try:
-        player.press(keycode, 23, 31)  # A digit, Tab, and where I is on a US keyboard.
+        player.press(keycode, 23, 31)  # A digit or a sign, Tab, and where I is on a US keyboard.
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
     assert (screen.field.view, screen.inspecting, bool(screen.hand.selected)) == (view, True, True)

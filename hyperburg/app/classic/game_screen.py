@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hyperburg.app.bars import Tool
-from hyperburg.app.classic import move_panel, result_panel, standings
+from hyperburg.app.classic import camera_pad, move_panel, result_panel, standings
 from hyperburg.app.classic.aim import Aim
 from hyperburg.app.classic.board import Board
 from hyperburg.app.classic.field_view import VIEW_ACTIONS, FieldView
@@ -64,11 +64,7 @@ class GameScreen(TableScreen):
         self._result: result_panel.ResultPanel | None = None
         self._flourish: Flourish | None = None
         self._visited = 0
-        self.follow()
-        if record.source and self.game.over:
-            self.start_review()
-        elif record.source and self.game.turn:
-            app.notes.add(recap_of(self.game, self.names, self.doings))
+        self.begin(record)
 
     @property
     def game(self) -> Game:
@@ -87,6 +83,13 @@ class GameScreen(TableScreen):
 
     def headline(self) -> tuple[int | None, str, str]:
         return headline_of(self)
+
+    def recap(self) -> str:
+        return recap_of(self.game, self.names, self.doings)
+
+    def room_for_notes(self, area: Rect) -> Rect:
+        pad = camera_pad.rect_in(self.field.rect)
+        return self.field.rect.inset(6, 14)._replace(width=pad.x - self.field.rect.x - 16)
 
     def state(self) -> dict[str, Any]:
         return self.field.state()
@@ -139,7 +142,7 @@ class GameScreen(TableScreen):
             self.hand_window.advance(seconds),
             self.board.advance(seconds),
         ]
-        if self.hand and self.table.hint and self.table.hint is not hint:
+        if self.hand and not self.hand.down and self.table.hint and self.table.hint is not hint:
             self.hand.show(self.table.hint)
             self.steps.reveal()
         return any(news) or bool(self.hand and self.hand.choices and self.hand.choices.advance())

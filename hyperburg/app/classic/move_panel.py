@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from hyperburg.app.classic.standings import draw_line
 from hyperburg.app.keys import Action
-from hyperburg.app.ui import draw, icons, inputs, lists, theme, widgets
+from hyperburg.app.pace import pace_slider, pace_text
+from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.effects import Kind
@@ -181,17 +182,11 @@ class MovePanel:
         widgets.button(label, skip, end, tip, lit=not hand.claims)
 
     def _draw_waiting(self, rect: Rect) -> None:
-        screen, settings = self.screen, self.screen.app.settings
+        screen = self.screen
         title, rect = rect.cut_top(26)
         widgets.heading(title, "Bots' pace")
         pace, rect = rect.cut_top(28, 6)
-
-        def set_pace(tenths: int) -> None:
-            settings.bot_pace = tenths / 10
-
-        caption = f"{settings.bot_pace:g} s a move"
-        tenths, save = round(settings.bot_pace * 10), screen.app.save_settings
-        inputs.slider("Pace", pace, tenths, range(51), set_pace, caption, on_done=save)
+        pace_slider(screen.app, pace, pace_text(screen.app))
         label = "Let the bots play" if screen.table.paused else "Pause the bots"
         self._action(label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P")
 

@@ -43,6 +43,7 @@ class MoveSteps:
         elif action in (Action.ESCAPE, Action.UNDO) and hand.down:
             hand.lift()
         elif action is Action.HINT:
+            hand.lift()  # A hint never moves a tile that is down, since it may come late.
             self.screen.table.ask_for_hint()
         else:
             return False

@@ -18,6 +18,7 @@ from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Rect
 from hyperburg.play.goals import Goal, Skill
 from hyperburg.play.lessons import LESSONS, Lesson
+from hyperburg.play.starting import STAR_NAMES
 from hyperburg.records import Record
 from hyperburg.rules.game import Game
 from hyperburg.rules.space import Cell
@@ -104,7 +105,7 @@ class TutorialScreen(GameScreen):
     def start_rematch(self) -> None:
         """After the last lesson, the next game is a real one against the easy bot."""
         game = Game(2, _FIRST_GAME_MOVES)
-        reseat(game, [Seat(game.names[0]), Seat("Easy bot", "easy")])
+        reseat(game, [Seat(STAR_NAMES[0]), Seat("Easy bot", "easy")])
         self.app.play(Record(game, {}))
 
     def open_menu(self) -> None:

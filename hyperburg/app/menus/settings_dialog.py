@@ -4,6 +4,7 @@ from functools import partial
 
 from hyperburg.app.keys import Action
 from hyperburg.app.menus.form import Form, remark
+from hyperburg.app.pace import pace_slider, pace_text
 from hyperburg.app.screen import Dialog
 from hyperburg.app.sounds import Sound
 from hyperburg.app.ui import draw, inputs, theme, widgets
@@ -36,9 +37,7 @@ class SettingsDialog(Dialog):
             "Volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
         )
         form.rule()
-        track = _beside(form.line("Bots' pace"), f"{settings.bot_pace:g} s a move")
-        tenths = round(settings.bot_pace * 10)
-        inputs.slider("Pace", track, tenths, range(51), self._set_pace, on_done=app.save_settings)
+        pace_slider(app, _beside(form.line("Bots' pace"), pace_text(app)))
         form.foot(("Done", app.close_dialog))
 
     def _set(self, name: str, value: object) -> None:
@@ -54,9 +53,6 @@ class SettingsDialog(Dialog):
 
     def _set_volume(self, percent: int) -> None:
         self.app.settings.volume, self.app.settings.sound = percent / 100, True
-
-    def _set_pace(self, tenths: int) -> None:
-        self.app.settings.bot_pace = tenths / 10
 
     def _sample(self) -> None:
         self.app.save_settings()

@@ -44,11 +44,7 @@ class SchoolScreen(TableScreen):
         self._pointing = False
         self._animated = False
         self._hatched = 1.0
-        self.follow()
-        if record.source and self.game.over:
-            self.start_review()
-        elif record.source and self.game.turn:
-            app.notes.add(recap_of(self.game, self.names))
+        self.begin(record)
 
     @property
     def game(self) -> SchoolGame:
@@ -82,6 +78,9 @@ class SchoolScreen(TableScreen):
 
     def headline(self) -> tuple[int | None, str, str]:
         return headline_of(self)
+
+    def recap(self) -> str:
+        return recap_of(self.game, self.names)
 
     def state(self) -> dict[str, Any]:
         return {"territory": self.shaded, "series": list(self._earlier)}

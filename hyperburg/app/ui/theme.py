@@ -22,6 +22,3 @@ SMALL, BODY, LARGE, TITLE = 14, 16, 20, 28
 ROUNDING = 6
 BUTTON_HEIGHT = 32
 GAP = 6
-
-SMALLEST_WINDOW = (1024, 640)
-"""Every layout fits this many points. A smaller window lowers the scale instead."""
