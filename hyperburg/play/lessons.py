@@ -6,14 +6,14 @@ from hyperburg.play import positions
 from hyperburg.play.goals import Goal, Skill
 from hyperburg.play.positions import Setting
 from hyperburg.play.staging import moves_in, staged
-from hyperburg.play.wording import amount
+from hyperburg.play.wording import YOU, amount
 from hyperburg.rules.game import Game, deal, position_of
 from hyperburg.rules.position import CHIPS_EACH
 from hyperburg.rules.scoring import RATES
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile
 
-NAMES = "You", "Rival"
+NAMES = YOU, "Rival"
 
 _END_THE_MOVE = "Now end the move: press Done, or Space."
 _CHIP_OR_SKIP = "Now end the move, with a chip on a blue ball or with Skip (Space)."

@@ -6,6 +6,9 @@ from hyperburg.rules.scoring import Award
 from hyperburg.rules.terrain import Terrain
 from hyperburg.seats import printable
 
+YOU = "You"
+"""The one name that grammar has to know: the tutorial gives it, and so may a player."""
+
 
 def counted(count: int, noun: str) -> str:
     plural = "thieves" if noun == "thief" else f"{noun}s"
@@ -25,8 +28,12 @@ def named(players: Sequence[int], names: Sequence[str]) -> str:
     return listed([names[player] for player in players])
 
 
+def _possessive(name: str) -> str:
+    return "your" if name == YOU else f"{name}'s"
+
+
 def whose(players: Sequence[int], names: Sequence[str], you: int, own: str = "your") -> str:
-    others = [f"{names[player]}'s" for player in players if player != you]
+    others = [_possessive(names[player]) for player in players if player != you]
     return listed([own, *others] if you in players else others)
 
 
@@ -77,7 +84,8 @@ def gaps_text(odds: Sequence[float], most: int) -> str:
 
 
 def result_text(winners: Sequence[int], names: Sequence[str]) -> str:
-    return f"{named(winners, names)} {'share the win' if len(winners) > 1 else 'wins'}"
+    who = named(winners, names)
+    return f"{who} {'share the win' if len(winners) > 1 else 'win' if who == YOU else 'wins'}"
 
 
 def playing_time(moves: int, people: int, players: int) -> str:
