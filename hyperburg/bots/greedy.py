@@ -54,16 +54,15 @@ def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
     return [Option(gain, Move(way, cell, chip)) for (gain, cell), (way, chip) in ranked]
 
 
-def cells_around(position: Position, sketches: list[Sketch], rich: int = 0) -> list[Cell]:
+def cells_around(position: Position, sketches: list[Sketch]) -> list[Cell]:
     """The ends of some features, the richest first, then the cells from which to block or join in.
 
-    Those are the open cells beside the ends, of features with `rich` points or more.
+    Those are the open cells beside the ends.
     """
     needs = position.field.needs
     sketches = sorted(sketches, key=lambda sketch: -sketch.points)
     cells = [cell for sketch in sketches for cell in sketch.cells]
-    rich_ends = [cell for sketch in sketches if sketch.points >= rich for cell in sketch.cells]
-    cells += [beside for end in rich_ends for beside, _ in around(end) if beside in needs]
+    cells += [beside for end in cells for beside, _ in around(end) if beside in needs]
     return list(dict.fromkeys(cells))
 
 

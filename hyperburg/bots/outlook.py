@@ -21,8 +21,7 @@ from hyperburg.rules.move import Move
 from hyperburg.rules.space import CENTER, Cell, around
 from hyperburg.rules.tile import Tile
 
-_CONTESTED_CELLS = 60
-_WORTH_A_FIGHT = 4  # Points. Beside a smaller feature, a move seldom does more than elsewhere.
+_CONTESTED_CELLS = 90
 
 _Gains = tuple[list[float], list[float]]
 """The most that each draw could gain on one cell: for me, and for the next player."""
@@ -66,7 +65,7 @@ class Outlook:
         self._rival = (appraisal.me + 1) % position.players
         self._survey = survey = Survey(position, appraisal)
         held = [survey.sketch(feature) for feature in position.held()]
-        cells = cells_around(position, held, _WORTH_A_FIGHT)[:_CONTESTED_CELLS] + cells
+        cells = cells_around(position, held)[:_CONTESTED_CELLS] + cells
         self._before = {cell: self._gains(survey, cell) for cell in dict.fromkeys(cells)}
 
     def after(self, move: Move) -> tuple[float, float]:
@@ -95,7 +94,7 @@ class Outlook:
                 known[join.parts[0]] = sketch
         self._mirror.play(move)
         after = Survey(position, before.appraisal, known)
-        changed = cells_around(position, [each for each in made if each.chips], _WORTH_A_FIGHT)
+        changed = cells_around(position, [each for each in made if each.chips])
         changed += _cells_of(made + narrowed) + [cell for cell in beside if after.ending_on(cell)]
         return after, [cell for cell in dict.fromkeys(changed) if cell != move.at]
 

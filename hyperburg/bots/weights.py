@@ -49,13 +49,13 @@ class Search(NamedTuple):
     moves_on_a_cell: int = 8
     margin: float = 2.0
     # The size of the sample of draws.
-    draws: int = 80
+    draws: int = 120
     # No further move is looked into once this many pieces have been weighed.
-    work: int = 30_000
+    work: int = 40_000
     # A chance that the next draw misses is often still there later: how many more draws it counts
     # for in an endless game of two, and the further turns at which that is halved.
-    lasting: float = 2.4
-    fading: float = 7.0
+    lasting: float = 1.7
+    fading: float = 5.0
 
 
 SEARCH = Search()
