@@ -11,6 +11,11 @@ from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
 from hyperburg.rules.terrain import Terrain
 
+_ALWAYS_KNOWN = 60
+"""Moves: enough for the log's first page."""
+_WORKED_OUT_AT_ONCE = 240
+"""A usual game is covered whole, and a review can step far back before more is needed."""
+
 
 class Doing(NamedTuple):
     phrase: str
@@ -25,7 +30,7 @@ class Doing(NamedTuple):
 
 
 class Doings:
-    """Each takes the position before its move, so in a loaded game they start a round ago."""
+    """Each takes the position before its move, so only the latest are worked out."""
 
     def __init__(self) -> None:
         self._by_turn: dict[int, tuple[Move | None, list[Doing]]] = {}
@@ -37,14 +42,13 @@ class Doings:
     def follow(self, position: Position) -> None:
         """Call this after every change. It takes the new moves back, and makes them again."""
         steps, known = position.steps, self._by_turn
-        for first in range(max(len(steps) - position.players, 0) + 1, len(steps) + 1):
-            if first not in known:
-                break
-            if known[first][0] != steps[first - 1].move:  # The game has gone another way.
-                self._by_turn = {turn: known[turn] for turn in known if turn < first}
-                break
-        else:
+        turns = range(1, len(steps) + 1)[-_WORKED_OUT_AT_ONCE:]
+        for turn in turns:
+            if turn in known and known[turn][0] != steps[turn - 1].move:  # It went another way.
+                self._by_turn = known = {each: known[each] for each in known if each < turn}
+        if all(turn in known for turn in turns[-_ALWAYS_KNOWN:]):
             return
+        first = next(turn for turn in turns if turn not in known)
         moves = [step.move for step in steps[first - 1 :]]
         for _ in moves:
             position.undo()

@@ -66,8 +66,8 @@ LESSONS = (
         "The tile in hand",
         positions.START,
         Skill.TURN_TILE,
-        "In each move you get a tile. This one has a bend of road. Turn it over: drag it in its"
-        " window, or press R.",
+        "In each move you get a tile. This one has a bend of road, and four empty faces, called"
+        " plains. Turn it over: drag it in its window, or press R.",
     ),
     Lesson(
         "Placing and claiming",
@@ -77,15 +77,15 @@ LESSONS = (
         " the marked cell, or press Tab, then Enter.",
         "A blue ball marks what you can claim. Put a chip on the road: click the ball, or press"
         " Tab, then Enter.",
-        f"The star is your chip, one of {CHIPS_EACH}; on a road it is called a thief. It stays"
-        " there until the road is complete. The list on the left keeps track of it.",
+        f"The star is your chip, one of {CHIPS_EACH}; on a road, a thief. It stays until the road"
+        " is complete. The list on the left counts the road's gaps: the empty cells at its ends.",
     ),
     Lesson(
         "Roads",
         positions.ROAD,
         Goal("finish your road", ((1, 1, 0),), skip=True),
-        "Each lesson sets up a field of its own. A road ends at a house, a city or a monastery, and"
-        " Rival has closed one end of yours. Close the other, on the marked cell.",
+        "Each lesson sets up a field of its own. A road ends at a town (a house), a city or a"
+        " monastery. Rival has closed one end of yours. Close the other, on the marked cell.",
         "You could claim this tile's river, but you never have to. Keep your chip: press Skip, at"
         " the bottom right, or Space.",
         f"A complete road pays {_rate(Terrain.ROAD)} point a cell: {{size}}, {{points}} points."
@@ -156,7 +156,7 @@ LESSONS = (
         "Later the field is a thicket, but only what holds a chip matters much. Point at a star,"
         " or at a row of Held features. With keys: I, then Tab.",
         outcome="The whole feature lights up. The outlined cells are its gaps, each with the share"
-        " of tiles that fit there. Point at your own name to see all of yours at once.",
+        " of tiles that fit there. Point at your name to see all of yours; click to go closer.",
     ),
     Lesson(
         "A large field: the last move",
@@ -184,7 +184,7 @@ LESSONS = (
         " its top row, or press Tab, then Enter.",
         "The card under the field says what will score. End the move, with a chip or without"
         " (Space).",
-        "Tab steps down that list, and N through the cells that have the same effect.",
+        "Tab steps down that list, and Other cell (N) through the places with the same effect.",
     ),
     Lesson(
         "A large field: diamonds",

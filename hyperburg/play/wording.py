@@ -34,6 +34,7 @@ def _possessive(name: str) -> str:
 
 def whose(players: Sequence[int], names: Sequence[str], you: int, own: str = "your") -> str:
     others = [_possessive(names[player]) for player in players if player != you]
+    own = "your" if names[you] == YOU else own
     return listed([own, *others] if you in players else others)
 
 
@@ -79,8 +80,12 @@ def gaps_text(odds: Sequence[float], most: int) -> str:
     """What it takes to finish a feature, given the odds of its gaps. At `most` are listed."""
     if 0 in odds:
         return "no tile can ever finish it"
-    shown = [*map(odds_text, odds[:most]), *["…"] * (len(odds) > most)]
-    return f"{counted(len(odds), 'gap')}; {', '.join(shown)} of tiles fit"
+    gaps, shares = counted(len(odds), "gap"), [odds_text(each) for each in sorted(odds)]
+    if len(set(shares)) == 1:
+        return f"{gaps}; {shares[0]} of tiles fit{' each' * (len(odds) > 1)}"
+    if len(odds) > most:
+        return f"{gaps}; {shares[0]} of tiles fit the hardest"
+    return f"{gaps}; {listed(shares)} of tiles fit"
 
 
 def result_text(winners: Sequence[int], names: Sequence[str]) -> str:

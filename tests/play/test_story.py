@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from support.games import everything_about, knotted_game, staged_game
 
-from hyperburg import Move, Tile, load
+from hyperburg import Game, Move, Tile, load
 from hyperburg.play.doings import Doings
 from hyperburg.play.story import last_tiles, log_lines, tally_of
 from hyperburg.rules.game import position_of, replay
@@ -62,9 +62,13 @@ def test_the_log_says_what_a_move_did_to_held_features_and_follows_a_change_of_m
     assert newest_line(game, doings) == "Red extended their road"
 
 
-def test_working_out_the_last_round_leaves_the_game_as_it_was():
-    game, doings = knotted_game(60, players=5), Doings()
-    before = everything_about(game)
-    doings.follow(position_of(game))
+def test_a_loaded_game_has_the_log_that_it_had_when_played_and_is_left_as_it_was():
+    game, loaded, live = knotted_game(120), Doings(), Doings()
+    before, played = everything_about(game), Game(3, game.moves)
+    loaded.follow(position_of(game))
     assert everything_about(game) == before
-    assert any(map(doings.of, range(56, 61))) and not any(map(doings.of, range(56)))
+    for move in game.history:
+        replay(played, move)
+        live.follow(position_of(played))
+    turns = range(1, 121)
+    assert any(map(live.of, turns[:40])) and [*map(loaded.of, turns)] == [*map(live.of, turns)]
