@@ -41,13 +41,12 @@ def draw_banner(screen: "TableScreen", rect: Rect) -> None:
     if player is not None:
         screen.draw_badge(badge.middle, 18, player, theme.INK)
     draw.text_in(words, title, theme.INK, theme.TITLE, bold=True)
-    game = screen.shown
-    count = f"Move {game.turn + (not game.over and not screen.review):,} of {screen.length:,}"
+    count, share = screen.progress()
     counter, rest = rest.inset(0, 4).cut_right(draw.measure(count, theme.LARGE)[0] + 18, 14)
     draw.text_in(counter, count, theme.TEXT, theme.LARGE)
     draw.text_in(rest, instruction, theme.TEXT, 18)
     progress = rect.cut_bottom(3)[0]
-    draw.box(progress._replace(width=rect.width * game.turn / screen.length), color, 0)
+    draw.box(progress._replace(width=rect.width * share), color, 0)
 
 
 def draw_warning(area: Rect, text: str) -> Rect:

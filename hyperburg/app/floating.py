@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hyperburg.app.screen import Dialog
 from hyperburg.app.ui import draw, icons, theme, widgets
 from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.rect import Rect
+from hyperburg.app.ui.rect import Point, Rect
 
 _PADDING, _TITLE_HEIGHT = 20, 44
 _NOTE_WIDTH, _LEAST_SECONDS = 440, 4
@@ -33,6 +33,7 @@ class Notes:
     def __init__(self) -> None:
         self.shown: dict[str, float] = {}
         self._held: dict[str, float] = {}
+        self._cards: dict[str, Rect] = {}
 
     def add(self, text: str) -> None:
         self.shown[text] = _LEAST_SECONDS + len(text) / 16
@@ -40,6 +41,12 @@ class Notes:
     def hurry(self) -> None:
         """The player has gone on to something else."""
         self.shown = {text: min(left, _LEAST_SECONDS) for text, left in self.shown.items()}
+
+    def click(self, point: Point) -> None:
+        for text, card in self._cards.items():
+            if card.holds(point):
+                self.shown.pop(text, None)
+        self.hurry()
 
     def hold(self) -> None:
         """Put away those that are up, which would cover a dialog, until `release`."""
@@ -54,15 +61,19 @@ class Notes:
         return len(self.shown) != count
 
     def draw(self, room: Rect) -> None:
-        top, wrap = room.y, min(_NOTE_WIDTH, room.width - 28)
+        """Each as near the window's middle as `room` allows. A long one keeps to the side."""
+        top, wrap, self._cards = room.y, min(_NOTE_WIDTH, room.width - 48), {}
         with draw.on_top():
             for text in list(self.shown)[-4:]:
-                tall = draw.measure(text, theme.BODY, wrap)[1] > room.height / 3
-                size = theme.SMALL if tall else theme.BODY
+                long = "\n" in text
+                size = theme.SMALL if long else theme.BODY
                 width, height = draw.measure(text, size, wrap)
-                left = min((frame.area.width - width) / 2 - 14, room.right - width - 28)
-                card = Rect(max(left, room.x), top, width + 28, height + 18)
+                left = min((frame.area.width - width) / 2 - 24, room.right - width - 48)
+                card = Rect(room.x if long else max(left, room.x), top, width + 48, height + 18)
+                self._cards[text] = card
+                frame.covers.append(card)
                 draw.card(card, theme.ACCENT)
+                icons.cross((card.right - 16, card.y + 16), 4, theme.MUTED, 1.6)
                 draw.text(card.inset(14, 9).start, text, size=size, width=wrap)
                 top = card.bottom + 6
 

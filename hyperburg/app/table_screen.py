@@ -80,6 +80,12 @@ class TableScreen(Screen):
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
         """A player's sign: in its own color, or in one `flat` color."""
 
+    def progress(self) -> tuple[str, float]:
+        """For the banner: how far the game has come, in words and as a share."""
+        game = self.shown
+        move = game.turn + (not game.over and not self.review)
+        return f"Move {move:,} of {self.length:,}", game.turn / self.length
+
     def tools(self) -> list[list[Tool]]:
         """The game's own groups of buttons for the toolbar."""
         return []

@@ -147,10 +147,10 @@ class Window:
         self._press = Press(point, perf_counter(), drag_of(button, modifiers), self._press)
         frame.double_click = self._press.double
         self.app.keys_in_panels = False
-        self.app.notes.hurry()
         self.app.screen.hover()
         self._pass()
         self._on_surface = self._surface_at(point)
+        self.app.notes.click(point)
         # A double click's first half may have put another dialog or screen under the pointer.
         before, self._pressed_on = self._pressed_on, self.app.top
         if not self._press.double or before is self._pressed_on:

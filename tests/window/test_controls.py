@@ -219,3 +219,29 @@ def test_pointing_at_a_player_lights_all_their_features_and_l_lets_go_of_a_pin(p
     player.click("Held 1.0")
     player.press("l")
     assert screen.spotlight.pinned is None
+
+
+def test_a_click_on_a_name_brings_all_of_that_players_features_closer(player):
+    screen = player.start(knotted_game(150))
+    far = screen.field.camera.pose.distance
+    player.click("Player 1")
+    cells = [cell for facts in screen.spotlight.holdings for cell, _ in facts.feature.pieces]
+    assert cells and all(map(screen.field.lens.sees, cells))
+    assert screen.field.camera.pose.distance < far
+
+
+def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
+    screen = player.start(knotted_game(60))
+    player.app.notes.add("A note\n" * 40)
+    player.settle()
+    player.click((screen.field.rect.x + 20, screen.field.rect.middle[1]))
+    assert not player.app.notes.shown and not screen.hand.down
+
+
+def test_a_row_that_promises_points_leads_to_a_ball_in_sight_and_a_reminder(player):
+    game = Game(2, 20, seed=1)
+    deal(game, Tile.parse("PPPCPP/P"))
+    screen = player.start(game)
+    player.click("Choice 0")
+    assert screen.hand.down and screen.pointed_claim is None
+    assert screen.headline()[2].startswith("A chip scores 4 at once")

@@ -135,3 +135,12 @@ def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
     assert wanted <= set(reached)
     player.press("Right", "Return", "Escape")
     assert player.screen.field.view == "normal" and not player.app.navigating
+
+
+def test_the_menu_itself_can_finish_the_game_after_this_round(player):
+    player.start(knotted_game(22))
+    player.press("Escape")
+    player.click("Finish after this round")
+    assert player.game.moves == 24 and not player.app.dialogs
+    player.press("Escape")
+    assert "Finish after this round" not in player.controls

@@ -23,7 +23,7 @@ def test_continuing_restores_the_camera_and_the_view_and_recaps(player):
     player.settle()
     field = player.screen.field
     assert field.view == "shapes" and field.camera.pose[1:] == pytest.approx(pose[1:], abs=1e-3)
-    assert any(note.startswith("The last round") for note in player.app.notes.shown)
+    assert any(note.startswith("Where you left off") for note in player.app.notes.shown)
     assert list(games_folder().iterdir()) == [path]
     assert max(player.app.notes.shown.values()) > 6
     player.press("2")  # Someone who has begun to play has read it.

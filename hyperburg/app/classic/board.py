@@ -11,6 +11,7 @@ from hyperburg.app.ui import draw, theme
 from hyperburg.app.ui.frame import frame
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.hand import Hand
+from hyperburg.play.holdings import Gap
 from hyperburg.render.overlay import LoneTile
 from hyperburg.rules.features import Feature
 from hyperburg.rules.move import Move
@@ -44,8 +45,8 @@ class Board:
         screen = self.screen
         return aim_at(point, screen.field, screen.hand, self.signs, screen.inspecting)
 
-    def show_tile(self, cell: Cell) -> None:
-        """Light up one tile of the field for a moment."""
+    def show_tile(self, cell: Cell | None) -> None:
+        """Light up one tile of the field for a moment, or stop that."""
         self._tile_shown = cell, _SHOWING_SECONDS
 
     def advance(self, seconds: float) -> bool:
@@ -82,7 +83,7 @@ class Board:
             self._light_tile(screen.pointed_cell or self._tile_shown[0])
             if lit:
                 self._lit, self._dim = [facts.feature for facts in lit], _BEHIND_A_FEATURE
-                outlines.draw_gaps(field, [gap for facts in lit for gap in facts.gaps])
+                self._draw_gaps([gap for facts in lit for gap in facts.gaps])
             elif celebrated := screen.celebrated():
                 self._lit, self._dim = celebrated, _BEHIND_A_MOVE
             self._draw_cards(rect)
@@ -94,13 +95,23 @@ class Board:
         dim = self._dim if self._dim == _BEHIND_A_FEATURE else 1 - (1 - self._dim) * crowd
         field.paint(self._lone, self.screen.spotlight.lit(self._lit), dim)
 
+    def _draw_gaps(self, gaps: list[Gap]) -> None:
+        field, spotlight = self.screen.field, self.screen.spotlight
+        if spotlight.holdings:  # So many odds would hide the features. The list has them.
+            outlines.outline_gaps(field, gaps)
+            signs.draw_numbers(field, spotlight.holdings, spotlight.holder)
+        else:
+            outlines.draw_gaps(field, gaps)
+
     def _light_tile(self, cell: Cell | None) -> None:
         field = self.screen.field
         tiles = field.stage.position.field.tiles
         if cell and cell in tiles:
             outlines.outline_cell(field, cell, WHITE, 2)
-            if not self._lone:
+            if not (self._lone and self.screen.pointing):  # A ghost under the pointer stays.
                 self._lone, self._dim = LoneTile(tiles[cell], GHOST, cell), _BEHIND_A_MOVE
+                held = field.stage.position.held()
+                self._lit = [each for each in held if cell in (chip.cell for chip in each.chips)]
 
     def _follow_pointer(self) -> Aim:
         screen, point = self.screen, frame.pointer
@@ -121,7 +132,7 @@ class Board:
         if hand.down:
             claim = aim.claim or screen.pointed_claim or hand.claim
             move = claim.move if claim else hand.down
-            look = GHOST._replace(edge_color=PLAYER_LOOKS[player].color, solid=0.85)
+            look = GHOST._replace(edge_color=PLAYER_LOOKS[player].color)
             self._lone = LoneTile(move.tile, look, move.at, self._settling(move))
             if ghost and ghost.cell != move.at:
                 outlines.outline_cell(
@@ -167,8 +178,8 @@ class Board:
         top = rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
         bar, below = top.cut_top(slicer.BAR_HEIGHT, 6)
         screen.slicer.draw(bar._replace(width=min(bar.width, 520)))
-        if screen.spotlight.facts:
-            screen.app.notes.shown.clear()  # They would lie over the card.
+        if screen.spotlight.facts or screen.spotlight.holdings:
+            screen.app.notes.shown.clear()  # They would lie over what is lit, or its card.
         screen.spotlight.draw_card((below if screen.slicer.slab else top).start, screen.names)
         # The card keeps out of the way of the tile that it speaks of.
         points = field.points_of(self._lone.cell) if self._lone else None

@@ -140,11 +140,14 @@ class FieldView:
 
     def show_all_of(self, cells: Floats) -> None:
         """Move only if these cells are out of sight, or too small to read."""
-        goal, aspect = self.camera.goal, self._aspect
-        if goal.distance > _READABLE or not in_frame(cells, goal, aspect):
-            framed = framing(cells, goal, aspect)
-            self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
-            self.camera.following = False
+        goal = self.camera.goal
+        if goal.distance > _READABLE or not in_frame(cells, goal, self._aspect):
+            self.close_in_on(cells)
+
+    def close_in_on(self, cells: Floats) -> None:
+        framed = framing(cells, self.camera.goal, self._aspect)
+        self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
+        self.camera.following = False
 
     def reveal(self, cell: Cell, turning: bool) -> None:
         """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""

@@ -89,7 +89,7 @@ class GameScreen(TableScreen):
 
     def room_for_notes(self, area: Rect) -> Rect:
         pad = camera_pad.rect_in(self.field.rect)
-        return self.field.rect.inset(6, 14)._replace(width=pad.x - self.field.rect.x - 16)
+        return self.field.rect.inset(8)._replace(width=pad.x - self.field.rect.x - 18)
 
     def state(self) -> dict[str, Any]:
         return self.field.state()
@@ -193,6 +193,7 @@ class GameScreen(TableScreen):
         self.slicer.include(cell)
         self.field.fly_to(cell)
         self.board.show_tile(cell)
+        self.pointing = False
 
     def visit(self, feature: Feature) -> None:
         """Pin a feature from a list, and bring it into sight if it is not."""

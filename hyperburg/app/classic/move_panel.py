@@ -116,11 +116,13 @@ class MovePanel:
         self._action("Rotate", turn, Action.ROTATE, "The next way that fits (R, or Shift+R)")
 
     def _draw_choices(self, hand: Hand, choices: list[Choice]) -> None:
-        kind = None
+        kind, rest = None, "Anywhere else" if len(choices) > 1 else "Anywhere"
+        if not hand.position.chips[hand.position.current]:
+            lists.paragraph("All your chips are out: you can claim nothing.", theme.ACCENT, 13)
         for number, choice in enumerate(choices):
             if choice.kind is not kind:
                 kind = choice.kind
-                title = _KIND_TITLES[kind] if choice.clauses else "Anywhere else"
+                title = _KIND_TITLES[kind] if choice.clauses else rest
                 draw.text_in(lists.next_row(20, 0), title, theme.MUTED, 13)
             lines = [(c.text, KIND_COLORS[c.kind], c.terrain) for c in choice.clauses]
             lines = lines or [(choice.text, theme.TEXT, Terrain.PLAIN)]
@@ -157,7 +159,9 @@ class MovePanel:
             for number, claim in enumerate(hand.claims, 1):
                 row = lists.next_row(44, 4)
                 end = partial(screen.steps.end_move_by_click, claim.move)
-                if widgets.button("", row, end, name=f"Claim {number}"):
+                pointed = widgets.button("", row, end, name=f"Claim {number}")
+                # Not a pointer that rests where it clicked the list: it would hide the ball.
+                if pointed and (screen.pointing or screen.app.keys_in_panels):
                     screen.pointed_claim = claim
                 if claim is hand.claim:
                     draw.border(row, theme.ACCENT, 2)
@@ -179,6 +183,8 @@ class MovePanel:
         self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
         end = partial(screen.steps.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
+        if any(claim.points for claim in hand.claims):
+            tip = "End the move with no chip, and without its points (Space)"
         widgets.button(label, skip, end, tip, lit=not hand.claims)
 
     def _draw_waiting(self, rect: Rect) -> None:

@@ -54,6 +54,7 @@ class MoveSteps:
         screen, hand = self.screen, self.screen.hand
         screen.pointing = screen.inspecting = False
         screen.spotlight.pin(None)
+        screen.board.show_tile(None)
         if hand and hand.selected:
             screen.slicer.include(hand.selected.cell)
             screen.field.reveal(hand.selected.cell, turning)

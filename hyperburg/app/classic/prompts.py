@@ -43,6 +43,10 @@ def _next_step(screen: "GameScreen") -> str:
         return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
     if hand.claim:
         return "Enter ends the move with this chip, and Space without it."
+    if hand.down and (best := max((claim.points or 0 for claim in hand.claims), default=0)):
+        return f"A chip scores {best} at once: click its ball, or press Tab and then Enter."
+    if hand.down and table.hint in [claim.move for claim in hand.claims]:
+        return "The hint has a chip too: click its ball, or choose it with Tab and then Enter."
     if hand.down and hand.claims:
         return "Click a blue ball to claim it with a chip, or Skip. Esc lifts the tile."
     if hand.down:
@@ -59,4 +63,6 @@ def recap_of(game: Game, names: Sequence[str], doings: Doings) -> str:
     turns = range(max(game.turn - len(names), 0) + 1, game.turn + 1)
     position = position_of(game)
     lines = [line for turn in turns for line in lines_of_move(position, turn, names, doings)]
-    return "\n".join(["The last round:", *(("      " if n.award else "") + n.text for n in lines)])
+    return "\n".join(
+        ["Where you left off:", *(("      " if n.award else "") + n.text for n in lines)]
+    )

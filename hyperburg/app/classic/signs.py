@@ -1,4 +1,4 @@
-"""The signs on the field that can be clicked: diamonds on cells, and balls on a tile."""
+"""The signs on the field: diamonds on cells, balls on a tile, and numbers on features."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice
 from hyperburg.play.hand import Claim, Hand
+from hyperburg.play.holdings import Facts
 from hyperburg.rules.matching import built_faces
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
@@ -57,6 +58,7 @@ def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
 
 def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
     """Each has the sign of whose feature it is, and a stem to each open end that it stands on."""
+    diamonds = []
     for cell, choice, anchor, point in marks:
         if hand.ghost and hand.ghost.cell == cell:
             continue
@@ -72,7 +74,9 @@ def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
             draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
         points = 0 if not (choice and clause) else choice.points if yours else clause.points
-        draw_diamond(point, holder, yours, points)
+        diamonds.append((point, holder, yours, points))
+    for diamond in diamonds:  # After all the stems, so that none strikes out a number.
+        draw_diamond(*diamond)
 
 
 def _faces_met(position: Position, cell: Cell, held: bool) -> list[int]:
@@ -117,7 +121,7 @@ def balls_of(field: FieldView, hand: Hand) -> list[Ball]:
     (x, y), *anchors = points
     # On a tile that is small in the picture, they stand off so as not to hide it.
     wanted = [(x, y), *anchors] if field.cell_size < 7 * BALL_RADIUS else anchors
-    apart = 2.8 * BALL_RADIUS
+    apart = 3.4 * BALL_RADIUS
     places = spread_in(field, wanted, apart)[-len(anchors) :]
     return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
 
@@ -133,3 +137,19 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
             icons.star(point, BALL_RADIUS * 1.1, player)
         else:
             icons.ball(point, BALL_RADIUS, number)
+        # From some sides a ball lies in front of another piece than its own.
+        badge = point[0] + BALL_RADIUS, point[1] + BALL_RADIUS
+        draw.disc(badge, 11, theme.INK)
+        icons.terrain(badge, 6.5, claim.piece.terrain)
+
+
+def draw_numbers(field: FieldView, features: Sequence[Facts], player: int) -> None:
+    """Beside a player's chip on each of their features, its number in their list."""
+    chips = [next(c for c in facts.feature.chips if c.player == player) for facts in features]
+    stars = [field.points_of(field.stage.point_of(chip)) for chip in chips]
+    seen = {n: star[0] for n, star in enumerate(stars, 1) if star and field.rect.holds(star[0])}
+    places = spread_in(field, list(seen.values()), 26, list(seen.values()))
+    for star, place in zip(seen.values(), places, strict=True):
+        draw.path([star, place], WHITE, 1.5)
+    for number, place in zip(seen, places, strict=True):
+        icons.numbered(place, 10, number)

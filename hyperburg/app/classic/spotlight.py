@@ -25,6 +25,8 @@ class Spotlight:
         """Set afresh in every pass, by whatever is pointed at."""
         self.holdings: Sequence[Facts] = ()
         """All of a player's features, while that player is pointed at. Set afresh too."""
+        self.holder = 0
+        """That player."""
         self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
         self._lit: tuple[object, Lit] | None = None
         self._facts: tuple[object, Facts] | None = None
@@ -77,7 +79,7 @@ class Spotlight:
         icon, title = top.cut_left(20, 6)
         icons.terrain(icon.middle, 9, facts.terrain)
         corner_button, title = title.cut_right(24)
-        draw.text_in(title, described(facts.terrain, facts.units).capitalize(), size=18, bold=True)
+        draw.text_in(title, _title_of(facts), size=18, bold=True)
         if facts.feature is self.pinned:
             frame.covers.append(corner_button)
             widgets.button("", corner_button, lambda: self.pin(None), "Unpin (Esc)", name="Unpin")
@@ -89,6 +91,12 @@ class Spotlight:
             draw.text((line.x + 26, line.y), text, color, theme.SMALL, room)
 
 
+def _title_of(facts: Facts) -> str:
+    if facts.feature.pieces[0][1].takes_chip:
+        return described(facts.terrain, facts.units).capitalize()
+    return "Town" if facts.terrain is Terrain.CITY else "Spring"
+
+
 def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Color, int | None]]:
     owners = [chip.player for chip in facts.feature.chips]
     lines: list[tuple[str, theme.Color, int | None]] = []
@@ -97,7 +105,8 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Co
         outnumbered = "" if player in facts.holders else ", outnumbered"
         lines.append((f"{names[player]}: {chips}{outnumbered}", theme.TEXT, player))
     if not facts.feature.pieces[0][1].takes_chip:
-        return [("It takes no chip and scores nothing.", theme.MUTED, None)]
+        ended = "Roads" if facts.terrain is Terrain.CITY else "Rivers"
+        return [(f"{ended} end here. It takes no chip and scores nothing.", theme.MUTED, None)]
     if facts.complete:
         scorers = (
             f"{facts.now} to {named(facts.holders, names)}" if facts.holders else "no chip on it"
@@ -105,17 +114,19 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, theme.Co
         return [(f"Completed, with {scorers}.", theme.TEXT, None)]
     if not owners:
         lines.append(("Nobody holds it.", theme.TEXT, None))
+    if facts.doomed:
+        needs = faces_text(facts.gaps[0].faces)
+        cause = f"It can never be finished: no tile fits the gap that needs {needs}."
+        return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.BAD, None)]
     worth = f"Worth {facts.now} now, {worth_completed(facts)} if completed"
+    closing = "" if facts.terrain is Terrain.MONASTERY else " and end it there"
+    lines.append((worth, theme.TEXT, None))
     lines.append(
-        ("No tile can ever finish it.", theme.BAD, None)
-        if facts.doomed
-        else (worth, theme.TEXT, None)
+        (f"To finish it, fill {counted(len(facts.gaps), 'gap')}{closing}:", theme.TEXT, None)
     )
-    closing = "filled" if facts.terrain is Terrain.MONASTERY else "filled, ending it there"
-    lines.append((f"{counted(len(facts.gaps), 'gap')} must be {closing}:", theme.TEXT, None))
     for gap in facts.gaps[:_MOST_GAPS_LISTED]:
-        fitting = f"{odds_text(gap.odds)} of tiles fit" if gap.odds else "no tile fits"
-        lines.append((f"• against {faces_text(gap.faces)}: {fitting}", theme.MUTED, None))
+        fitting = f"{odds_text(gap.odds)} of tiles fit"
+        lines.append((f"• it needs {faces_text(gap.faces)}; {fitting}", theme.MUTED, None))
     if len(facts.gaps) > _MOST_GAPS_LISTED:
         lines.append((f"• and {len(facts.gaps) - _MOST_GAPS_LISTED} easier", theme.MUTED, None))
     return lines

@@ -4,6 +4,8 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from hyperburg.app.classic.spotlight import worth_completed
 from hyperburg.app.ui import draw, icons, lists, theme, widgets
 from hyperburg.app.ui.rect import Point, Rect
@@ -56,8 +58,8 @@ class Standings:
         name, room = self._screen.names[player], area.width - 38 - _SCORE_WIDTH
         size = theme.BODY if draw.measure(name)[0] <= room else 12
         card, area = area.cut_top(min(draw.measure(name, size, room)[1], 32) + 24, 3)
-        if widgets.item(f"Player {player}", card, None).pointed:
-            self._screen.spotlight.holdings = self._holdings[player]
+        if widgets.item(f"Player {player}", card, partial(self._frame, player)).pointed:
+            self._light(player)
         to_move = player == game.current and not game.over
         if self._screen.review:  # There it is whoever made the move shown.
             to_move = game.turn > 0 and player == (game.turn - 1) % len(self._scores)
@@ -91,31 +93,47 @@ class Standings:
         players = len(self._holdings)
         with lists.scrolling(f"holdings of {self._first}", rect):
             if not any(self._holdings):
-                lists.paragraph("No chip is on the field yet.", theme.MUTED, theme.SMALL)
+                lists.paragraph("No chip is on the field.", theme.MUTED, theme.SMALL)
             for player in ((self._first + step) % players for step in range(players)):
                 if self._holdings[player]:
                     row = lists.next_row(22, 0)
-                    if widgets.row(f"Held by {player}", row, None):
-                        self._screen.spotlight.holdings = self._holdings[player]
+                    if widgets.row(f"Held by {player}", row, partial(self._frame, player)):
+                        self._light(player)
                     badge, words = row.cut_left(20, 4)
                     icons.star(badge.middle, 7, player)
                     draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
                 for number, facts in enumerate(self._holdings[player]):
-                    self._draw_held(f"Held {player}.{number}", facts, player)
+                    self._draw_held(number, facts, player)
 
-    def _draw_held(self, name: str, facts: Facts, player: int) -> None:
+    def _light(self, player: int) -> None:
+        spotlight = self._screen.spotlight
+        spotlight.holdings, spotlight.holder = self._holdings[player], player
+
+    def _frame(self, player: int) -> None:
+        held = self._holdings[player]
+        cells = [cell for facts in held for cell, _ in facts.feature.pieces]
+        if cells:
+            gaps = [gap.cell for facts in held for gap in facts.gaps]
+            self._screen.field.close_in_on(np.array(cells + gaps))
+
+    def _draw_held(self, number: int, facts: Facts, player: int) -> None:
         screen, scores = self._screen, player in facts.holders
         note, room = _note_on(facts, player), lists.row_width() - 34
         row = lists.next_row(19 + draw.measure(note, 13, room)[1], 1)
         if not lists.within_reach(row):
             return
         pinned = facts.feature is screen.spotlight.pinned
-        if widgets.row(name, row, partial(screen.visit, facts.feature), pinned):
+        if widgets.row(
+            f"Held {player}.{number}", row, partial(screen.visit, facts.feature), pinned
+        ):
             screen.spotlight.pointed = facts.feature
         if not lists.in_sight(row):
             return
         icon, rest = row.cut_left(28, 2)
-        icons.terrain((icon.middle[0], row.y + 16), 8, facts.terrain)
+        if screen.spotlight.holdings is self._holdings[player]:
+            icons.numbered((icon.middle[0], row.y + 16), 10, number + 1)
+        else:
+            icons.terrain((icon.middle[0], row.y + 16), 8, facts.terrain)
         top, bottom = rest.cut_right(4)[1].cut_top(17)
         points = str(facts.now * scores)
         if scores and not facts.doomed:

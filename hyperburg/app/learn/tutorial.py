@@ -105,7 +105,7 @@ class TutorialScreen(GameScreen):
     def start_rematch(self) -> None:
         """After the last lesson, the next game is a real one against the easy bot."""
         game = Game(2, _FIRST_GAME_MOVES)
-        reseat(game, [Seat(STAR_NAMES[0]), Seat("Easy bot", "easy")])
+        reseat(game, [Seat(STAR_NAMES[0]), Seat(STAR_NAMES[1], "easy")])
         self.app.play(Record(game, {}))
 
     def open_menu(self) -> None:
@@ -118,8 +118,13 @@ class TutorialScreen(GameScreen):
     # The game screen, as a lesson changes it.
 
     def headline(self) -> tuple[int | None, str, str]:
-        where = f"Step {self.number + 1} of {len(LESSONS)}  ·  {self.lesson.title}"
-        return super().headline() if self.review else (0, "Tutorial", where)
+        return super().headline() if self.review else (0, "Tutorial", self.lesson.title)
+
+    def progress(self) -> tuple[str, float]:
+        step = f"Step {self.number + 1} of {len(LESSONS)}"
+        return (
+            super().progress() if self.review else (step, (self.number + self.done) / len(LESSONS))
+        )
 
     def refresh(self, one_move_on: bool) -> None:
         super().refresh(one_move_on)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _RULES = (
     "A duel on squared paper. Starting from the center, take turns to fill a square next to one of"
-    " your own. Whoever has no move loses."
+    " your own. Whoever has no move loses; a full board is a draw."
 )
 
 

@@ -50,6 +50,9 @@ class TableMenu(Dialog):
         places = [half for _ in range(len(deeds) // 2) for half in form.take(_BUTTON).columns(2)]
         for label, place in zip(deeds, places, strict=True):
             widgets.button(label, place, deeds[label])
+        game = self._table.game
+        if isinstance(game, Game) and not game.over and self._table.end_of_round() < game.moves:
+            widgets.button("Finish after this round", form.take(_BUTTON), self._finish_early)
         form.take(2)
         height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
         remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
@@ -75,6 +78,15 @@ class TableMenu(Dialog):
         self.app.close_dialog()
         if not self._screen.review:
             self._screen.start_review()
+
+    def _finish_early(self) -> None:
+        end = self._table.end_of_round()
+        self._table.set_length(end)
+        self._screen.end_review()
+        self.app.close_dialog()
+        self.app.notes.add(
+            f"The game now ends after move {end:,}. Players and options can undo that."
+        )
 
     def _on_the_game(self, action: Action) -> None:
         self.app.close_dialog()

@@ -67,6 +67,15 @@ def diamond(center: Point, radius: float) -> list[Point]:
     return _placed([(0, -1), (1, 0), (0, 1), (-1, 0)], center, radius)
 
 
+def numbered(center: Point, radius: float, number: int) -> None:
+    """What ties a row of a list to a place on the field."""
+    draw.disc(center, radius + 1.5, theme.INK)
+    draw.disc(center, radius, theme.TEXT)
+    width, height = draw.measure(str(number), 15)
+    corner = center[0] - width / 2, center[1] - height / 2
+    draw.text(corner, str(number), theme.INK, 15, bold=True)
+
+
 def ball(center: Point, radius: float, number: int) -> None:
     """The sign of something that can be claimed: blue, ringed, lettered, and like nothing else."""
     x, y = center
