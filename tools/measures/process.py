@@ -99,11 +99,14 @@ def report_twenty_games() -> None:
     from measures.frames import quiet_window, show
 
     window = quiet_window()
-    for games in (5, 20):  # The first five fill the tables that stay.
+    for games in (10, 20):  # The first ones fill the tables that stay.
+        sizes = []
         for _ in range(games):
             show(window, random_game(200))
-        gc.collect()
-        print(megabytes(), live_objects())
+            gc.collect()
+            sizes.append(megabytes())
+        # From one game to the next the allocator gives back, or takes again, several megabytes.
+        print(median(sizes[-5:]), live_objects())
     window.close()
 
 

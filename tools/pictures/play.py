@@ -49,8 +49,11 @@ def _stills(studio: Studio, folder: Path) -> None:
 
     screen = _show(studio, 21)
     screen.field.view = "normal"
-    studio.app.act(Action.NEXT)
-    studio.app.act(Action.CONFIRM)
+    while not (screen.hand and len(screen.hand.claims) > 1):  # A choice of balls.
+        if screen.hand and screen.hand.down:
+            studio.app.act(Action.ESCAPE)
+        studio.app.act(Action.NEXT)
+        studio.app.act(Action.CONFIRM)
     _save(studio.still(), folder / "claiming.png")
     studio.app.act(Action.SKIP)
     shots = []
