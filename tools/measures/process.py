@@ -44,7 +44,7 @@ def _cpu_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def _start_row() -> str:
+def _start_rows() -> Iterator[str]:
     compileall.compile_dir(Path(hyperburg.__file__).parent, quiet=1)  # As installing does.
     programs = [(_BARE,), (_OURS,), (_OURS, "--players", "3", "--moves", "200")]
     times = [
@@ -52,15 +52,10 @@ def _start_row() -> str:
         for _ in range(8)
     ]
     bare, menu, game = (median(column) for column in zip(*times[1:], strict=True))
-    measured = (
-        f"{menu / bare:.2f}× ({menu:.2f} and {bare:.2f} s); straight into a game {game / bare:.2f}×"
-    )
-    return row(
-        "Start to the menu's first frame, against a bare window",
-        "at most 2×",
-        measured,
-        menu <= 2 * bare,
-    )
+    for what, ours in (("the menu", menu), ("a game", game)):
+        measure = f"Start to the first frame of {what}, against a bare pyglet window"
+        measured = f"{ours / bare:.2f}× ({ours:.2f} and {bare:.2f} s)"
+        yield row(measure, "at most 2×", measured, ours <= 2 * bare)
 
 
 def _idle_row(path: Path) -> str:
@@ -112,7 +107,7 @@ def report_twenty_games() -> None:
 
 def rows() -> Iterator[str]:
     path = Path(os.environ["HYPERBURG_HOME"]) / "elsewhere.hyperburg"
-    yield _start_row()
+    yield from _start_rows()
     save(random_game(200), path)
     yield _idle_row(path)
 
