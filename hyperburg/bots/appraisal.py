@@ -3,14 +3,15 @@
 It uses only the four operations of arithmetic, which give the same result on every machine.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hyperburg.bots.weights import Weights
 from hyperburg.rules.features import Chip, Standing
 from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders, points
-from hyperburg.rules.space import Cell
+from hyperburg.rules.space import ORIGIN, Cell
 from hyperburg.rules.terrain import Terrain
 
 _MONASTERY = Terrain.MONASTERY
@@ -25,18 +26,26 @@ class Stake(NamedTuple):
     chips: float  # What the chips would be worth, back in their owners' hands.
 
 
+@dataclass(eq=False, slots=True)
 class Sketch:
     """A feature, real or foreseen, with the empty cells that it ends on."""
 
-    __slots__ = ("bonus", "cells", "chips", "points", "stake", "terrain")
+    terrain: Terrain
+    points: int
+    bonus: int  # What completing it would add.
+    chips: tuple[Chip, ...]
+    stake: Stake
+    cells: tuple[Cell, ...]
 
-    def __init__(self, feature: Standing, stake: Stake, cells: tuple[Cell, ...]) -> None:
-        self.terrain = feature.terrain
-        self.points = points(feature, False)
-        self.bonus = points(feature, True) - self.points
-        self.chips = feature.chips
-        self.stake = stake
-        self.cells = cells
+
+Partners = Mapping[Sketch, float]
+"""The other features that end where one does, with the summed odds of the cells that they share."""
+
+Effect = tuple[float, float, float]
+"""The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
+
+NEVER = -1e9
+"""The gain of a claim that cannot be made."""
 
 
 class _Prospects(NamedTuple):
@@ -68,7 +77,7 @@ class _Prospects(NamedTuple):
 class Appraisal:
     """Prices for one decision, as they will be once `depth` of the moves left are made.
 
-    `chips` are those in hand, if not the position's.
+    `chips` are those in hand, if not the position's. `rival` is the next player.
     """
 
     def __init__(
@@ -81,6 +90,7 @@ class Appraisal:
     ) -> None:
         self.chips = chips = chips or position.chips
         self.me = me = position.current
+        self.rival = (me + 1) % position.players
         self._weights = weights
         players = range(position.players)
         self._favor = [1.0 if player == me else -1 / (len(players) - 1) for player in players]
@@ -98,7 +108,13 @@ class Appraisal:
             share = weights.my_pickings if player == me else weights.their_pickings
             if chips[player] and turns[player]:
                 self._pickings += self._favor[player] * share
+        self._effects: dict[tuple[object, ...], Effect] = {}
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
+
+    def sketch(self, feature: Standing, cells: tuple[Cell, ...]) -> Sketch:
+        now, chips = points(feature, False), feature.chips
+        bonus = points(feature, True) - now
+        return Sketch(feature.terrain, now, bonus, chips, self.stake(chips), cells)
 
     def stake(self, chips: tuple[Chip, ...]) -> Stake:
         if chips not in self._stakes:
@@ -120,7 +136,7 @@ class Appraisal:
                 foothold += favor * prospects.future * self._weights.foothold
         return Stake(lead, foothold, worth)
 
-    def worth(self, sketch: Sketch, odds: list[float]) -> float:
+    def worth(self, sketch: Sketch, odds: Collection[float]) -> float:
         """A feature by itself, given the odds that a tile fits each of its cells."""
         lead, foothold, chips = sketch.stake
         if not odds:
@@ -161,6 +177,40 @@ class Appraisal:
         if not (one.chips and other.chips):
             counted = weights.free_merge
         return swing * counted * tries / (tries + 1)
+
+    def value(self, sketch: Sketch, odds: Collection[float], partners: Partners) -> float:
+        """A feature with all its meetings."""
+        value = self.worth(sketch, odds)
+        for partner, shared in partners.items():
+            if sketch.chips or partner.chips:
+                value += self.meeting(sketch, partner, shared)
+        return value
+
+    def effect(self, sketch: Sketch, odds: Collection[float], partners: Partners) -> Effect:
+        """A feature that a tile has just made, and the claims on it. Many come out alike."""
+        key: tuple[object, ...] = (sketch.terrain, sketch.points, sketch.chips, *odds)
+        for partner, shared in partners.items():
+            key += (partner.terrain, partner.points, partner.chips, shared)
+        if effect := self._effects.get(key):
+            return effect
+        # Nobody can claim a monastery later.
+        abandoned = sketch.terrain is _MONASTERY and not sketch.chips
+        value = 0.0 if abandoned else self.value(sketch, odds, partners)
+        mine = theirs = NEVER
+        if not sketch.chips and self.chips[self.me]:
+            mine = self._claimed(sketch, self.me, odds, partners) - value
+        if not sketch.chips and self.chips[self.rival]:
+            theirs = value - self._claimed(sketch, self.rival, odds, partners)
+        effect = self._effects[key] = value, mine, theirs
+        return effect
+
+    def _claimed(
+        self, sketch: Sketch, player: int, odds: Collection[float], partners: Partners
+    ) -> float:
+        """The value with a player's chip on it, less the chip's price."""
+        chips = (Chip(ORIGIN, 0, player),)  # Where it stands makes no difference.
+        claimed = Sketch(sketch.terrain, sketch.points, sketch.bonus, chips, self.stake(chips), ())
+        return self.value(claimed, odds, partners) - self.chip_values[player]
 
 
 def _paid(stake: Stake) -> float:

@@ -1,10 +1,10 @@
 """`medium`: the move with the best evaluation, among the cells where a move can matter."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.bots.appraisal import Appraisal, Sketch
+from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.site import Site
 from hyperburg.bots.survey import Survey
 from hyperburg.bots.weights import TUNED, Weights
@@ -31,39 +31,40 @@ def medium_move(
     return ranked_options(survey, tile, rng)[0].move
 
 
-def ranked_options(survey: Survey, tile: Tile, rng: Random) -> list[Option]:
-    """The moves worth a look, the best first. Of moves that do the same on a cell, one is kept."""
+def ranked_options(survey: Survey, tile: Tile, rng: Random, twins: int = 1) -> list[Option]:
+    """The moves worth a look, the best first. Of equal gains on a cell, `twins` are kept."""
     position = survey.position
-    needs = position.field.needs
     groups = ways_by_group(tile)
-    held = [survey.sketch(feature) for feature in position.held()]
-    contested = [cell for cell in cells_around(position, held) if GROUP_OF[needs[cell]] in groups]
-    cells = contested[:_CONTESTED_CELLS] + other_cells(position, groups, rng)
+    cells = contested_cells(survey, groups) + other_cells(position, groups, rng)
     rng.shuffle(cells)  # Or every tie would go the same way, and the field grow in a line.
-    options: dict[tuple[float, Cell], tuple[Tile, str | None]] = {}
+    alike: dict[tuple[float, Cell], list[tuple[Tile, str | None]]] = {}
     for cell in dict.fromkeys(cells):
         site = Site(survey, cell)
-        ways = fitting(tile, needs[cell])
+        ways = fitting(tile, position.field.needs[cell])
         rng.shuffle(ways)
         for way in ways:
             gain = site.gains(way)[0]
-            options.setdefault((round(gain, 6), cell), (way, None))
+            alike.setdefault((round(gain, 6), cell), []).append((way, None))
             for zone, added in site.claims(way):
-                options.setdefault((round(gain + added, 6), cell), (way, ZONES[zone]))
-    ranked = sorted(options.items(), key=lambda item: -item[0][0])
-    return [Option(gain, Move(way, cell, chip)) for (gain, cell), (way, chip) in ranked]
+                alike.setdefault((round(gain + added, 6), cell), []).append((way, ZONES[zone]))
+    return [
+        Option(gain, Move(way, cell, chip))
+        for gain, cell in sorted(alike, key=lambda key: -key[0])
+        for way, chip in alike[gain, cell][:twins]
+    ]
 
 
-def cells_around(position: Position, sketches: list[Sketch]) -> list[Cell]:
-    """The ends of some features, the richest first, then the cells from which to block or join in.
+def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
+    """Of some groups: the ends of held features, the richest first, then the cells beside them.
 
-    Those are the open cells beside the ends.
+    Those are the cells from which to block a feature, or to join in.
     """
-    needs = position.field.needs
-    sketches = sorted(sketches, key=lambda sketch: -sketch.points)
-    cells = [cell for sketch in sketches for cell in sketch.cells]
+    needs = survey.position.field.needs
+    held = sorted(map(survey.sketch, survey.position.held()), key=lambda sketch: -sketch.points)
+    cells = [cell for sketch in held for cell in sketch.cells]
     cells += [beside for end in cells for beside, _ in around(end) if beside in needs]
-    return list(dict.fromkeys(cells))
+    cells = [cell for cell in dict.fromkeys(cells) if GROUP_OF[needs[cell]] in groups]
+    return cells[:_CONTESTED_CELLS]
 
 
 def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:

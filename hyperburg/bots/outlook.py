@@ -1,127 +1,107 @@
-"""What the next draw is worth after a move, to the next player and to me.
+"""One position of a search: what the next draw is worth there, and where it would be played."""
 
-Both are the mean, over a sample of draws, of the best gain anywhere. A move changes the answer on
-few cells, so the rest is worked out once and shared by all the moves tried.
-"""
-
-from bisect import bisect_left
-from collections import Counter
-from functools import cache, lru_cache
-from itertools import accumulate
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
 from random import Random
 
-from hyperburg.bots.appraisal import Appraisal, Sketch
-from hyperburg.bots.greedy import cells_around
+from hyperburg.bots.chances import Catalog
+from hyperburg.bots.greedy import contested_cells, other_cells
 from hyperburg.bots.mirror import Mirror
-from hyperburg.bots.site import NEVER, Site
-from hyperburg.bots.survey import Survey
-from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.matching import GROUP_OF, fitting, ways_by_group
+from hyperburg.bots.site import Site
+from hyperburg.rules.matching import fitting
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import CENTER, Cell, around
-from hyperburg.rules.tile import Tile
-
-_CONTESTED_CELLS = 90
-
-_Gains = tuple[list[float], list[float]]
-"""The most that each draw could gain on one cell: for me, and for the next player."""
-
-_fitting = lru_cache(maxsize=20_000)(fitting)
-
-
-class Draws:
-    """Tiles at even steps through the odds, so that each kind gets its fair share."""
-
-    def __init__(self, count: int, rng: Random) -> None:
-        tiles, bounds = _odds_in_a_row()
-        offset = rng.random()
-        steps = ((step + offset) / count * bounds[-1] for step in range(count))
-        drawn = Counter(tiles[bisect_left(bounds, step)] for step in steps)
-        self.odds = [times / count for times in drawn.values()]
-        self.by_group: dict[int, list[tuple[int, Tile]]] = {}
-        for number, tile in enumerate(drawn):
-            for group in ways_by_group(tile):
-                self.by_group.setdefault(group, []).append((number, tile))
-
-    def mean_of_best(self, gains_by_cell: list[list[float]]) -> float:
-        total = 0.0
-        for odds, *gains in zip(self.odds, *gains_by_cell, strict=True):
-            total += odds * max(0.0, *gains)  # There is always a harmless place for a tile.
-        return total
+from hyperburg.rules.space import Cell, around
 
 
 class Outlook:
-    """For the moves that leave the chips in hand as `appraisal` has them.
+    """Valid while the mirror is as it was. It watches a limited number of cells."""
 
-    It looks at the ends of held features, and at `cells`. `work` counts the pieces weighed.
-    """
+    def __init__(self, mirror: Mirror, catalog: Catalog) -> None:
+        self.survey = catalog.survey(mirror.position)
+        self._mirror, self._catalog = mirror, catalog
+        self._needs = mirror.position.field.needs
+        self._settings: dict[Cell, int] = {}
 
-    def __init__(
-        self, mirror: Mirror, appraisal: Appraisal, draws: Draws, cells: list[Cell]
-    ) -> None:
-        self.work = 0
-        self._mirror, self._draws = mirror, draws
-        position = mirror.position
-        self._rival = (appraisal.me + 1) % position.players
-        self._survey = survey = Survey(position, appraisal)
-        held = [survey.sketch(feature) for feature in position.held()]
-        cells = cells_around(position, held)[:_CONTESTED_CELLS] + cells
-        self._before = {cell: self._gains(survey, cell) for cell in dict.fromkeys(cells)}
+    @classmethod
+    def start(cls, mirror: Mirror, catalog: Catalog, rng: Random) -> "Outlook":
+        """Before any move is tried: it watches the cells that `medium` would."""
+        outlook, groups = cls(mirror, catalog), catalog.sample.groups()
+        outlook._watch(contested_cells(outlook.survey, groups))
+        outlook._watch(other_cells(mirror.position, groups, rng))
+        return outlook
 
-    def after(self, move: Move) -> tuple[float, float]:
-        """The worth of a draw to me, and to the next player."""
-        survey, changed = self._play(move)
-        gains = self._before | {cell: self._gains(survey, cell) for cell in changed}
-        self._mirror.undo()
-        tables = [table for cell, table in gains.items() if cell != move.at]
-        mean_of_best = self._draws.mean_of_best
+    @property
+    def work(self) -> int:
+        """All done so far, here and in the other positions of the search."""
+        return self._catalog.work
+
+    def worth(self) -> tuple[float, float]:
+        """The mean over the draws of the best gain anywhere: for me, and for the next player."""
+        chances = self._catalog.chances(self.survey, self._settings)
+        mean_of_best = self._catalog.sample.mean_of_best
         return (
-            mean_of_best([mine for mine, _ in tables]),
-            mean_of_best([theirs for _, theirs in tables]),
+            mean_of_best([mine for mine, _ in chances]),
+            mean_of_best([theirs for _, theirs in chances]),
         )
 
-    def _play(self, move: Move) -> tuple[Survey, list[Cell]]:
-        """Make a move on the mirror. Returns a new survey, and the cells where much may differ."""
-        before, position = self._survey, self._mirror.position
-        joins, _ = position.preview(move)
-        site = Site(before, move.at)
-        made = [site.sketch(join) for join in joins]
-        beside = [cell for cell, _ in around(move.at) if cell not in position.field.tiles]
-        narrowed = [sketch for cell in beside for sketch in before.ending_on(cell) if sketch.chips]
-        known = before.sketches.copy()
-        for join, sketch in zip(joins, made, strict=True):
-            if join.parts:  # The first part takes in the others.
-                known[join.parts[0]] = sketch
+    def replies(self) -> list[tuple[float, Move]]:
+        """The next player's best move with each draw that can gain anything, and its odds."""
+        sample, cells = self._catalog.sample, list(self._settings)
+        chances = self._catalog.chances(self.survey, self._settings)
+        site_on = cache(partial(Site, self.survey))
+        found = []
+        for number, tile in enumerate(sample.tiles):
+            gains = [theirs[number] for _, theirs in chances]
+            if any(gains):
+                cell = cells[gains.index(max(gains))]
+                reply = site_on(cell).best_reply(fitting(tile, self._needs[cell]))
+                found.append((sample.odds[number], reply))
+        return found
+
+    @contextmanager
+    def after(self, move: Move) -> Iterator["Outlook"]:
+        """The outlook with a move made, for as long as the context lasts."""
+        changed = self._changed_by(move)
         self._mirror.play(move)
-        after = Survey(position, before.appraisal, known)
-        changed = cells_around(position, [each for each in made if each.chips])
-        changed += _cells_of(made + narrowed) + [cell for cell in beside if after.ending_on(cell)]
-        return after, [cell for cell in dict.fromkeys(changed) if cell != move.at]
+        after = Outlook(self._mirror, self._catalog)
+        after._settings = self._settings.copy()
+        after._settings.pop(move.at, None)
+        after._look_again(changed)
+        yield after
+        self._mirror.undo()
 
-    def _gains(self, survey: Survey, cell: Cell) -> _Gains:
-        mine, theirs = [NEVER] * len(self._draws.odds), [NEVER] * len(self._draws.odds)
-        need = survey.position.field.needs[cell]
-        site = Site(survey, cell, self._rival)
-        for number, tile in self._draws.by_group.get(GROUP_OF[need], ()):
-            my_best = their_best = NEVER
-            for way in _fitting(tile, need):
-                gain, my_claim, their_claim = site.gains(way)
-                if gain + my_claim > my_best:
-                    my_best = gain + my_claim
-                if their_claim - gain > their_best:
-                    their_best = their_claim - gain
-            mine[number], theirs[number] = my_best, their_best
-        self.work += site.work
-        return mine, theirs
+    def _changed_by(self, move: Move) -> list[Cell]:
+        """The cells beside a move, and the other ends of all that it adds to or narrows."""
+        tiles = self._mirror.position.field.tiles
+        cells = [cell for cell, _ in around(move.at) if cell not in tiles]
+        touched = [sketch for cell in (move.at, *cells) for sketch in self.survey.ending_on(cell)]
+        cells += [cell for sketch in touched for cell in sketch.cells if cell != move.at]
+        return list(dict.fromkeys(cells))
+
+    def _look_again(self, changed: list[Cell]) -> None:
+        """Watch those of the cells that matter, and the ones from which to block a held feature."""
+        ending_on = self.survey.ending_on
+        cells = [
+            cell
+            for cell in changed
+            if cell in self._settings or ending_on(cell) or self._held_ends(_beside([cell]))
+        ]
+        cells += [cell for cell in _beside(self._held_ends(cells)) if cell in self._needs]
+        self._watch(cells)
+
+    def _watch(self, cells: list[Cell]) -> None:
+        for cell in dict.fromkeys(cells):
+            self._settings[cell] = self._catalog.setting(self.survey, cell)
+
+    def _held_ends(self, cells: list[Cell]) -> list[Cell]:
+        ending_on = self.survey.ending_on
+        return [
+            cell
+            for cell in cells
+            if cell in self._needs and any(sketch.chips for sketch in ending_on(cell))
+        ]
 
 
-def _cells_of(sketches: list[Sketch]) -> list[Cell]:
-    return [cell for sketch in sketches for cell in sketch.cells]
-
-
-@cache
-def _odds_in_a_row() -> tuple[list[Tile], list[float]]:
-    """The tiles, with those of the same faces side by side, and their odds summed so far."""
-    odds = tile_odds()
-    tiles = sorted(odds, key=lambda tile: (sorted(str(tile)[:CENTER]), str(tile)))
-    return tiles, list(accumulate(odds[tile] for tile in tiles))
+def _beside(cells: list[Cell]) -> list[Cell]:
+    return [neighbor for cell in cells for neighbor, _ in around(cell)]

@@ -1,12 +1,21 @@
-"""`hard`: expectimax over the next round's draws, for each of `medium`'s best few moves."""
+"""`hard`: expectimax over the next round's draws.
+
+A first pass adds to each of `medium`'s best moves what the next draws are worth after it. A second
+pass takes the best few, plays out the next player's reply with every draw, and looks again: a reply
+can take or spoil a chance that the first pass counted on, or set up another.
+"""
 
 from collections import Counter
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.greedy import Option, other_cells, ranked_options
+from hyperburg.bots.chances import Catalog
+from hyperburg.bots.greedy import Option, ranked_options
 from hyperburg.bots.mirror import mirror_of
-from hyperburg.bots.outlook import Draws, Outlook
+from hyperburg.bots.outlook import Outlook
+from hyperburg.bots.sample import Sample
 from hyperburg.bots.site import Site
 from hyperburg.bots.survey import Survey
 from hyperburg.bots.weights import SEARCH, TUNED, Search, Weights
@@ -14,6 +23,13 @@ from hyperburg.rules.move import Move
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell
 from hyperburg.rules.tile import Tile
+
+
+class _Shares(NamedTuple):
+    """How many draws' worth the chances in a position count for."""
+
+    mine: float
+    theirs: float
 
 
 def hard_move(
@@ -25,40 +41,63 @@ def hard_move(
     search: Search = SEARCH,
 ) -> Move:
     first_look = Survey(position, Appraisal(position, moves_left, weights, depth=1))
-    moves = _shortlist(ranked_options(first_look, tile, rng), search)
+    moves = _shortlist(ranked_options(first_look, tile, rng, search.twins), search)
     if len(moves) == 1 or moves_left == 1:
         return moves[0]
-    depth = 1 + position.players
-    later = Survey(position, Appraisal(position, moves_left, weights, depth))
-    draws = Draws(search.draws, rng)
-    cells = other_cells(position, sorted(draws.by_group), rng)
-    my_share = _lasting(moves_left - position.players, position.players, search)
-    their_share = _lasting(moves_left - 1, position.players, search)
-    outlooks: dict[tuple[int, ...], Outlook] = {}
-    values: dict[Move, float] = {}
+    players = position.players
+    shares = _Shares(
+        _lasting(moves_left - players, players, search.my_lasting, search.fading),
+        _lasting(moves_left - 1, players, search.their_lasting, search.fading),
+    )
+    appraise = partial(Appraisal, position, moves_left, weights, 1 + players)
     with mirror_of(position) as mirror:
+        outlook = Outlook.start(mirror, Catalog(Sample(search.draws, rng), appraise), rng)
+        values: dict[Move, float] = {}
         for move in moves:
-            mirror.play(move)
-            chips = tuple(mirror.position.chips)
-            mirror.undo()
-            if chips not in outlooks:
-                appraisal = Appraisal(position, moves_left, weights, depth, chips)
-                outlooks[chips] = Outlook(mirror, appraisal, draws, cells)
-            mine, theirs = outlooks[chips].after(move)
-            gain = Site(later, move.at).gain_of(move)
-            values[move] = round(gain + my_share * mine - their_share * theirs, 6)
-            if sum(outlook.work for outlook in outlooks.values()) > search.work:
+            values[move] = _first_value(outlook, move, shares)
+            if outlook.work > search.first_work:
                 break
-    return max(values, key=values.__getitem__)
+        finalists = _finalists(values, search)
+        if len(finalists) == 1 or not shares.mine:  # With no turn to come, there is no more to see.
+            return finalists[0]
+        work_left = search.work - outlook.work
+        outlook = Outlook.start(mirror, Catalog(Sample(search.replies, rng), appraise), rng)
+        revised: dict[Move, float] = {}
+        for move in finalists:
+            revised[move] = values[move] + search.trust * _revision(outlook, move, shares)
+            if outlook.work > work_left:
+                break
+    return max(revised, key=revised.__getitem__)
 
 
-def _lasting(moves_left: int, players: int, search: Search) -> float:
+def _first_value(outlook: Outlook, move: Move, shares: _Shares) -> float:
+    gain = Site(outlook.survey, move.at).gain_of(move)
+    with outlook.after(move) as after:
+        mine, theirs = after.worth()
+    return gain + shares.mine * mine - shares.theirs * theirs
+
+
+def _revision(outlook: Outlook, move: Move, shares: _Shares) -> float:
+    """What the reply to a move does to the chances that are left, on average."""
+    change = 0.0
+    with outlook.after(move) as after:
+        mine, theirs = after.worth()
+        for odds, reply in after.replies():
+            with after.after(reply) as later:
+                my_later, their_later = later.worth()
+            change += odds * shares.mine * (my_later - mine)
+            # The reply itself was one of their draws.
+            change -= odds * (shares.theirs - 1) * (their_later - theirs)
+    return change
+
+
+def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> float:
     """How many draws' worth a chance is: one not taken at once is often still there later."""
     if moves_left <= 0:
         return 0.0
     further_turns = (moves_left - 1) // players
-    lasting = search.lasting / (players - 1)  # Each other player may take it, or spoil it.
-    return 1 + lasting * further_turns / (further_turns + search.fading)
+    lasting /= players - 1  # Each other player may take it, or spoil it.
+    return 1 + lasting * further_turns / (further_turns + fading)
 
 
 def _shortlist(options: list[Option], search: Search) -> list[Move]:
@@ -69,3 +108,13 @@ def _shortlist(options: list[Option], search: Search) -> list[Move]:
         if taken[move.at] <= search.moves_on_a_cell and gain >= options[0].gain - search.margin:
             found.append(move)
     return found[: search.moves]
+
+
+def _finalists(values: dict[Move, float], search: Search) -> list[Move]:
+    """The best first. Moves of all but equal value mostly do the same, so one stands for them."""
+    best, *others = sorted(values, key=values.__getitem__, reverse=True)
+    found = [best]
+    for move in others:
+        if values[best] - search.final_margin < values[move] < values[found[-1]] - search.alike:
+            found.append(move)
+    return found

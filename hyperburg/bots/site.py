@@ -1,69 +1,81 @@
 """What any tile would gain on one empty cell.
 
-A placement's gain is the sum of what each of its pieces and each of its plain faces does there.
-Most placements share these with others, so each is worked out once and the rest is addition.
+A placement's gain is the sum of what each of its shapes does there. Most placements share their
+shapes with others, so each is worked out once and the rest is addition.
 """
 
-from functools import cache
+from itertools import combinations
+from typing import NamedTuple
 
-from hyperburg.bots.appraisal import Sketch
-from hyperburg.bots.survey import Changes, Survey, odds_of
-from hyperburg.rules.features import Chip, Join
+from hyperburg.bots.appraisal import NEVER, Effect, Sketch
+from hyperburg.bots.shapes import Shape, shapes_of, tied_by
+from hyperburg.bots.survey import Ends, Survey, odds_of
+from hyperburg.rules.features import Feature, Join
 from hyperburg.rules.matching import needs_beside
 from hyperburg.rules.move import Move
-from hyperburg.rules.pieces import pieces_of
-from hyperburg.rules.space import FACES, ORIGIN, ZONE_NUMBERS, Cell, around
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile, terrains
+from hyperburg.rules.space import ZONE_NUMBERS, ZONES, Cell, around
+from hyperburg.rules.terrain import BY_LETTER, Terrain
+from hyperburg.rules.tile import Tile
 
-NEVER = -1e9
-"""The gain of a claim that cannot be made."""
+_MONASTERY, _PLAIN = Terrain.MONASTERY, Terrain.PLAIN
+_ASKED = {
+    BY_LETTER[text[0]]: needs_beside(Tile.parse(text))
+    for text in ("PPPPPP/P", "RRRRRR/C", "VVVVVV/V", "CCCCCC/P", "SSSSSS/P")
+}
+"""What each face asks of the cell across it, by its terrain."""
 
-Effect = tuple[float, float, float]
-"""The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
 
-_MONASTERY = Terrain.MONASTERY
-_ALL_PLAIN = Tile.parse("PPPPPP/P")
-_NO_EFFECT = (0.0, NEVER, NEVER)
+class _Trunk(NamedTuple):
+    """A piece with the features that it takes in, before its open faces are counted."""
+
+    sketch: Sketch
+    parts: tuple[Sketch, ...]
+    ends: Ends
+    loss: float  # What the parts were worth.
 
 
 class Site:
-    """Valid while the position is as surveyed. `rival` is whose claims to weigh besides mine."""
+    """Valid while the position is as surveyed. `work` counts the shapes weighed."""
 
-    def __init__(self, survey: Survey, cell: Cell, rival: int | None = None) -> None:
-        self.work = 0
-        self._survey, self._cell, self._rival = survey, cell, rival
+    def __init__(self, survey: Survey, cell: Cell) -> None:
+        self._survey, self._cell = survey, cell
         tiles, at = survey.position.field.tiles, survey.position.features.at
-        sides = around(cell)
-        self._open_sides = {face: far for face, (far, _) in enumerate(sides) if far not in tiles}
-        met = [at(*side) for side in sides if side[0] in tiles]
-        # A feature met on two faces can join two pieces, which then have no separate effects.
-        self._knotted = any(feature and met.count(feature) > 1 for feature in met)
-        self._effects: dict[object, Effect] = {}
-        self._losses: dict[tuple[Sketch, ...], float] = {}
-        self._filling: float | None = None
+        self._open: dict[int, Cell] = {}
+        self._met: dict[int, Feature] = {}
+        for face, (neighbor, back) in enumerate(around(cell)):
+            if neighbor not in tiles:
+                self._open[face] = neighbor
+            elif feature := at(neighbor, back):
+                self._met[face] = feature
+        met = self._met
+        knots = tuple([(a, b) for a, b in combinations(met, 2) if met[a] is met[b]])
+        self._shapes = tied_by(knots) if knots else shapes_of
+        self._effects: dict[Shape, Effect] = {}
+        self._trunks: dict[tuple[object, ...], _Trunk] = {}
+        self._narrowings: dict[tuple[object, ...], tuple[float, float]] = {}
+        self._filling = self._gain_of_filling()
+
+    @property
+    def work(self) -> int:
+        return len(self._effects)
 
     def gains(self, tile: Tile) -> Effect:
         """For a tile that fits as it is turned; a claim is the best on offer, or 0 for none."""
         effects = self._effects
-        gain = mine = theirs = 0.0
-        for key in self._keys(tile):
-            if key not in effects:
-                self._work_out(tile)
-            part, my_claim, their_claim = effects[key]
+        gain, mine, theirs = self._filling, 0.0, 0.0
+        for shape in self._shapes(tile):
+            part, my_claim, their_claim = effects.get(shape) or self._work_out(shape)
             gain += part
             if my_claim > mine:
                 mine = my_claim
             if their_claim > theirs:
                 theirs = their_claim
-        assert self._filling is not None
-        return gain + self._filling, mine, theirs
+        return gain, mine, theirs
 
     def claims(self, tile: Tile) -> list[tuple[int, float]]:
         """After `gains`: each zone that I could claim, with what that adds."""
-        keys = self._keys(tile)
-        found = zip(pieces_of(tile), map(self._effects.__getitem__, keys), strict=False)
-        return [(piece.zones[0], mine) for piece, (_, mine, _) in found if mine > NEVER]
+        found = [(shape.zone, self._effects[shape][1]) for shape in self._shapes(tile)]
+        return [(zone, added) for zone, added in found if added > NEVER]
 
     def gain_of(self, move: Move) -> float:
         """For one of my moves here, its chip named by its piece's first zone."""
@@ -72,121 +84,105 @@ class Site:
             gain += dict(self.claims(move.tile))[ZONE_NUMBERS[move.chip]]
         return gain
 
-    def sketch(self, join: Join) -> Sketch:
-        """The feature that a join would become."""
+    def best_reply(self, ways: list[Tile]) -> Move:
+        """The next player's best move here, with a tile that fits in these orientations."""
+        gains = {way: self.gains(way) for way in ways}
+        way = max(ways, key=lambda way: gains[way][2] - gains[way][0])
+        claim = max(self._shapes(way), key=lambda shape: self._effects[shape][2])
+        return Move(way, self._cell, ZONES[claim.zone] if gains[way][2] > 0 else None)
+
+    def _gain_of_filling(self) -> float:
+        """What any tile does here: it ends the meetings on this cell, and adds to monasteries."""
         survey = self._survey
-        cells = [cell for part in join.parts for cell in survey.sketch(part).cells]
-        cells += [self._open_sides[face] for face in self._open_faces(join)]
-        ends = dict.fromkeys(cells)
-        ends.pop(self._cell, None)
-        return Sketch(join, survey.appraisal.stake(join.chips), tuple(ends))
+        ending = survey.ending_on(self._cell)
+        gain = survey.meetings_changed(ending, self._cell, 0.0)
+        for old in ending:
+            if old.terrain is _MONASTERY:
+                ends = self._other_ends((old,))
+                new = Sketch(_MONASTERY, old.points + 1, old.bonus - 1, old.chips, old.stake, ())
+                gain += survey.appraisal.value(new, ends.values(), survey.partners(ends, (old,)))
+                gain -= self._loss_of((old,))
+        return gain
 
-    def _keys(self, tile: Tile) -> tuple[object, ...]:
-        keys = _keys_of(tile)
-        return tuple([(tile, key) for key in keys]) if self._knotted else keys
+    def _work_out(self, shape: Shape) -> Effect:
+        if shape.terrain is _PLAIN:
+            effect = self._effect_of_plains(shape)
+        elif shape.terrain is _MONASTERY:
+            effect = self._effect_of_monastery()
+        else:
+            effect = self._effect_of_piece(shape)
+        self._effects[shape] = effect
+        return effect
 
-    def _work_out(self, tile: Tile) -> None:
-        """Fill in all that is missing for a tile."""
-        survey, effects = self._survey, self._effects
-        pieces, keys = pieces_of(tile), self._keys(tile)
-        joins = survey.position.features.joins(self._cell, tile)
-        if self._filling is None:
-            self._filling = survey.meetings_changed(survey.ending_on(self._cell), {self._cell: 0.0})
-            for join in joins:
-                if join.chips and not join.pieces:
-                    self._filling += self._effect_of(join, tile)[0]
-        by_first_piece = {join.pieces[0]: join for join in joins if join.pieces}
-        for piece, key in zip(pieces, keys, strict=False):
-            if key not in effects:
-                found = by_first_piece.get(piece)
-                effects[key] = self._effect_of(found, tile) if found else _NO_EFFECT
-        for face, key in zip(_plain_faces(tile), keys[len(pieces) :], strict=True):
-            if key not in effects:
-                gain = 0.0
-                if face in self._open_sides:
-                    gain = survey.narrowing(*self._narrowed(face, tile), ())
-                effects[key] = (gain, NEVER, NEVER)
+    def _effect_of_plains(self, shape: Shape) -> Effect:
+        gain = 0.0
+        for face in shape.faces:
+            if face in self._open:
+                gain += self._narrowing(face, _PLAIN)[1]
+        return gain, NEVER, NEVER
 
-    def _open_faces(self, join: Join) -> list[int]:
-        if join.terrain is _MONASTERY:
-            return list(self._open_sides) if join.pieces else []
-        return [face for piece in join.pieces for face in piece.faces if face in self._open_sides]
+    def _effect_of_monastery(self) -> Effect:
+        """Its faces belong to other shapes, which count what they block. Most are plains."""
+        survey = self._survey
+        ends = {cell: self._narrowing(face, _PLAIN)[0] for face, cell in self._open.items()}
+        size = 1 + len(around(self._cell)) - len(ends)
+        sketch = survey.appraisal.sketch(Join(_MONASTERY, [], size, 0, len(ends)), ())
+        return survey.appraisal.effect(sketch, ends.values(), survey.partners(ends, ()))
 
-    def _narrowed(self, face: int, tile: Tile) -> tuple[Cell, float]:
-        """The empty cell beyond a face, and its odds once a tile shows that face to it."""
-        neighbor = self._open_sides[face]
-        need = self._survey.position.field.needs.get(neighbor, 0)
-        return neighbor, odds_of(need | needs_beside(tile)[face])
-
-    def _effect_of(self, join: Join, tile: Tile) -> Effect:
-        self.work += 1
-        survey, appraisal = self._survey, self._survey.appraisal
-        parts = tuple(map(survey.sketch, join.parts))
-        gain = -self._loss_of(parts)
-        changes = {}
-        for face in self._open_faces(join):
-            if join.terrain is _MONASTERY:  # Its faces belong to other pieces, or are plains.
-                neighbor, odds = self._narrowed(face, _ALL_PLAIN)
-            else:
-                neighbor, odds = self._narrowed(face, tile)
-                gain += survey.narrowing(neighbor, odds, parts)
-            changes[neighbor] = odds
-        sketch = self.sketch(join)
-        end_odds = survey.odds(sketch.cells, changes)
-        partners = survey.partners(sketch, changes, parts)
-        # Nobody can claim a monastery later.
-        abandoned = join.terrain is _MONASTERY and not join.chips
-        value = 0.0 if abandoned else self._value(sketch, end_odds, partners)
-        mine = theirs = NEVER
-        if join.takes_chip and appraisal.chips[appraisal.me]:
-            mine = self._claimed(sketch, appraisal.me, end_odds, partners) - value
-        if join.takes_chip and self._rival is not None and appraisal.chips[self._rival]:
-            theirs = value - self._claimed(sketch, self._rival, end_odds, partners)
+    def _effect_of_piece(self, shape: Shape) -> Effect:
+        survey, terrain = self._survey, shape.terrain
+        sketch, parts, ends, loss = self._trunk_of(shape)
+        gain, ends = -loss, ends.copy()
+        for face in shape.faces:
+            if face in self._open:
+                ends[self._open[face]], blocking = self._narrowing(face, terrain, parts)
+                gain += blocking
+        value, mine, theirs = survey.appraisal.effect(
+            sketch, ends.values(), survey.partners(ends, parts)
+        )
         return gain + value, mine, theirs
 
-    def _claimed(
-        self, sketch: Sketch, player: int, odds: list[float], partners: dict[Sketch, float]
-    ) -> float:
-        """The value with a player's chip on it. This alters the sketch, to save making another."""
-        appraisal = self._survey.appraisal
-        sketch.chips = _lone_chip(player)
-        sketch.stake = appraisal.stake(sketch.chips)
-        return self._value(sketch, odds, partners) - appraisal.chip_values[player]
+    def _narrowing(
+        self, face: int, terrain: Terrain, ignored: tuple[Sketch, ...] = ()
+    ) -> tuple[float, float]:
+        """The odds of the cell beyond a face once it shows a terrain, and the gain in that."""
+        key = face, terrain, ignored
+        if key not in self._narrowings:
+            survey, cell = self._survey, self._open[face]
+            odds = odds_of(survey.position.field.needs.get(cell, 0) | _ASKED[terrain][face])
+            self._narrowings[key] = odds, survey.narrowing(cell, odds, ignored)
+        return self._narrowings[key]
 
-    def _value(self, sketch: Sketch, odds: list[float], partners: dict[Sketch, float]) -> float:
-        appraisal = self._survey.appraisal
-        value = appraisal.worth(sketch, odds)
-        for partner, shared in partners.items():
-            if sketch.chips or partner.chips:
-                value += appraisal.meeting(sketch, partner, shared)
-        return value
+    def _trunk_of(self, shape: Shape) -> _Trunk:
+        met = [self._met[face] for face in shape.faces if face in self._met]
+        key = shape.terrain, shape.ports, *met
+        if key not in self._trunks:
+            features = dict.fromkeys(met)
+            join = Join(shape.terrain, [], 1 + _cells_in(list(features)), shape.ports, 0)
+            for feature in features:
+                join.take_in(feature)
+            parts = tuple(map(self._survey.sketch, features))
+            sketch = self._survey.appraisal.sketch(join, ())
+            self._trunks[key] = _Trunk(sketch, parts, self._other_ends(parts), self._loss_of(parts))
+        return self._trunks[key]
+
+    def _other_ends(self, parts: tuple[Sketch, ...]) -> Ends:
+        ends: Ends = {}
+        for part in parts:
+            ends |= self._survey.ends(part)
+        ends.pop(self._cell, None)
+        return ends
 
     def _loss_of(self, parts: tuple[Sketch, ...]) -> float:
         """What the features that a piece takes in were worth, apart from meeting on this cell."""
-        if parts not in self._losses:
-            survey = self._survey
-            filled: Changes = {self._cell: 0.0}
-            loss = 0.0
-            for number, part in enumerate(parts, 1):
-                partners = survey.partners(part, filled, parts[:number])
-                loss += self._value(part, survey.odds(part.cells, {}), partners)
-            self._losses[parts] = loss
-        return self._losses[parts]
+        survey, loss = self._survey, 0.0
+        for number, part in enumerate(parts, 1):
+            partners = survey.partners(self._other_ends((part,)), parts[:number])
+            loss += survey.appraisal.value(part, survey.ends(part).values(), partners)
+        return loss
 
 
-@cache
-def _lone_chip(player: int) -> tuple[Chip, ...]:
-    """Where a chip stands makes no difference to its worth."""
-    return (Chip(ORIGIN, 0, player),)
-
-
-@cache
-def _plain_faces(tile: Tile) -> tuple[int, ...]:
-    return tuple(face for face in FACES if terrains(tile)[face] is Terrain.PLAIN)
-
-
-@cache
-def _keys_of(tile: Tile) -> tuple[object, ...]:
-    """A name for each piece, then each plain face, that is the same on any tile that has it."""
-    pieces = [f"{piece.terrain} {piece.faces} {piece.ports}" for piece in pieces_of(tile)]
-    return (*pieces, *_plain_faces(tile))
+def _cells_in(features: list[Feature]) -> int:
+    if len(features) == 1:
+        return features[0].size
+    return len({cell for feature in features for cell, _ in feature.pieces})

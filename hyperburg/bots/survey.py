@@ -1,45 +1,44 @@
 """One position as a bot sees it: which features end on which empty cells, and at what odds."""
 
-from collections.abc import Collection, Mapping
-from functools import cache
+from collections.abc import Collection, Hashable
 from itertools import combinations
 
-from hyperburg.bots.appraisal import Appraisal, Sketch
+from hyperburg.bots.appraisal import Appraisal, Partners, Sketch
 from hyperburg.rules.features import Feature
 from hyperburg.rules.matching import fit_odds
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import CENTER, Cell, across, around
+from hyperburg.rules.tables import tabulated
 from hyperburg.rules.terrain import Terrain
 
 _ENDS_WATCHED = 12  # Of a feature with more, the newest. It is far from complete either way.
 _MONASTERY = Terrain.MONASTERY
 
-odds_of = cache(fit_odds)
+odds_of = tabulated(fit_odds)
 
-Changes = Mapping[Cell, float]
-"""The odds of some cells as they would be after a move."""
+Ends = dict[Cell, float]
+"""The cells that a feature ends on, each with the odds that a tile fits it."""
 
 
 class Survey:
     """It looks only where it is asked to, and remembers. It never changes the position."""
 
-    def __init__(
-        self, position: Position, appraisal: Appraisal, known: dict[Feature, Sketch] | None = None
-    ) -> None:
+    def __init__(self, position: Position, appraisal: Appraisal) -> None:
         self.position = position
         self.appraisal = appraisal
-        self.sketches = known or {}
+        self._sketches: dict[Feature, Sketch] = {}
         self._needs = position.field.needs
         self._ending_on: dict[Cell, list[Sketch]] = {}
+        self._ends: dict[Sketch, Ends] = {}
+        self._states: dict[Cell, Hashable] = {}
         self._worths: dict[Sketch, float] = {}
 
     def sketch(self, feature: Feature) -> Sketch:
-        if feature not in self.sketches:
+        if feature not in self._sketches:
             ends = list(self.position.features.ends(feature))[-_ENDS_WATCHED:]
             cells = tuple({across(*end)[0]: None for end in ends})
-            stake = self.appraisal.stake(feature.chips)
-            self.sketches[feature] = Sketch(feature, stake, cells)
-        return self.sketches[feature]
+            self._sketches[feature] = self.appraisal.sketch(feature, cells)
+        return self._sketches[feature]
 
     def ending_on(self, cell: Cell) -> list[Sketch]:
         """The features that a tile on this empty cell would add to."""
@@ -57,39 +56,47 @@ class Survey:
             self._ending_on[cell] = [sketch for sketch in sketches if cell in sketch.cells]
         return self._ending_on[cell]
 
-    def odds(self, cells: Collection[Cell], changes: Changes) -> list[float]:
-        needs = self._needs
-        return [changes[cell] if cell in changes else odds_of(needs[cell]) for cell in cells]
+    def state(self, cell: Cell) -> Hashable:
+        """What a cell needs and what ends on it, in a form to compare between positions."""
+        if cell not in self._needs:
+            return None
+        if cell not in self._states:
+            features = [
+                (sketch.terrain, sketch.points, sketch.chips, *self.ends(sketch).items())
+                for sketch in self.ending_on(cell)
+            ]
+            self._states[cell] = (self._needs[cell], *features)
+        return self._states[cell]
+
+    def ends(self, sketch: Sketch) -> Ends:
+        if sketch not in self._ends:
+            self._ends[sketch] = {cell: odds_of(self._needs[cell]) for cell in sketch.cells}
+        return self._ends[sketch]
 
     def worth(self, sketch: Sketch) -> float:
         if sketch not in self._worths:
-            self._worths[sketch] = self.appraisal.worth(sketch, self.odds(sketch.cells, {}))
+            self._worths[sketch] = self.appraisal.worth(sketch, self.ends(sketch).values())
         return self._worths[sketch]
 
-    def partners(
-        self, sketch: Sketch, changes: Changes, ignored: Collection[Sketch]
-    ) -> dict[Sketch, float]:
-        """The other features that end where this one does, with the summed odds of those cells."""
+    def partners(self, ends: Ends, ignored: Collection[Sketch]) -> Partners:
         found: dict[Sketch, float] = {}
-        for cell in sketch.cells:
+        for cell, odds in ends.items():
             for other in self.ending_on(cell):
                 if other not in ignored:
-                    odds = changes[cell] if cell in changes else odds_of(self._needs[cell])
                     found[other] = found.get(other, 0.0) + odds
         return found
 
-    def meetings_changed(self, sketches: list[Sketch], changes: Changes) -> float:
-        """What new odds do to the meetings among some features."""
+    def meetings_changed(self, sketches: list[Sketch], cell: Cell, odds: float) -> float:
+        """What new odds on a cell do to the meetings among some features that end there."""
         gain = 0.0
         meeting = self.appraisal.meeting
         for one, other in combinations(sketches, 2):
             if one.chips or other.chips:
                 before = after = 0.0
-                for cell in one.cells:
-                    if cell in other.cells:
-                        odds = odds_of(self._needs[cell])
-                        before += odds
-                        after += changes.get(cell, odds)
+                for end, fit in self.ends(one).items():
+                    if end in other.cells:
+                        before += fit
+                        after += odds if end == cell else fit
                 gain += meeting(one, other, after) - meeting(one, other, before)
         return gain
 
@@ -98,9 +105,8 @@ class Survey:
         sketches = [sketch for sketch in self.ending_on(cell) if sketch not in ignored]
         if not sketches:
             return 0.0
-        changes = {cell: odds}
-        gain = self.meetings_changed(sketches, changes)
+        gain = self.meetings_changed(sketches, cell, odds)
         for sketch in sketches:
-            gain += self.appraisal.worth(sketch, self.odds(sketch.cells, changes))
+            gain += self.appraisal.worth(sketch, (self.ends(sketch) | {cell: odds}).values())
             gain -= self.worth(sketch)
         return gain

@@ -43,19 +43,28 @@ TUNED = Weights()
 
 
 class Search(NamedTuple):
-    # The most moves to look into, in all and on one cell, and how many points behind the best
-    # they may seem at first.
-    moves: int = 40
-    moves_on_a_cell: int = 8
+    # The first pass: the most moves to look into, in all, on one cell and of one gain on one cell,
+    # and how many points behind the best they may seem at first.
+    moves: int = 80
+    moves_on_a_cell: int = 20
+    twins: int = 3
     margin: float = 2.0
-    # The size of the sample of draws.
-    draws: int = 120
-    # No further move is looked into once this many pieces have been weighed.
-    work: int = 40_000
+    # The second pass: how many points behind the best a move may be, the difference under which
+    # two moves count as one, and the part of what it finds that is believed.
+    final_margin: float = 0.5
+    alike: float = 0.003
+    trust: float = 0.7
+    # The size of the sample of draws: in the first pass, and in the second.
+    draws: int = 200
+    replies: int = 56
+    # No further move is looked into after this much work: in the first pass, and in both.
+    first_work: int = 55_000
+    work: int = 130_000
     # A chance that the next draw misses is often still there later: how many more draws it counts
     # for in an endless game of two, and the further turns at which that is halved.
-    lasting: float = 1.7
-    fading: float = 5.0
+    my_lasting: float = 1.2
+    their_lasting: float = 1.8
+    fading: float = 5.5
 
 
 SEARCH = Search()

@@ -1,13 +1,17 @@
+from functools import partial
 from random import Random
 
 import pytest
 from support.games import knotted_game, staged_game
 
 from hyperburg import Move, Tile
+from hyperburg.bots import search
 from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.chances import Catalog
 from hyperburg.bots.greedy import medium_move
-from hyperburg.bots.mirror import mirror_of
-from hyperburg.bots.outlook import Draws, Outlook
+from hyperburg.bots.mirror import Mirror
+from hyperburg.bots.outlook import Outlook
+from hyperburg.bots.sample import Sample
 from hyperburg.bots.search import hard_move
 from hyperburg.bots.weights import SEARCH, TUNED
 from hyperburg.rules.draws import tile_odds
@@ -15,57 +19,114 @@ from hyperburg.rules.game import deal, position_of
 from hyperburg.rules.tile import upright
 
 
-def sampled(draws):
-    tiles = {number: tile for entries in draws.by_group.values() for number, tile in entries}
-    return {tile: draws.odds[number] for number, tile in tiles.items()}
+def outlook_on(game, sample):
+    """One that watches every cell. The game is free to move on."""
+    position = position_of(game.copy())
+    mirror = Mirror(position.players)
+    mirror.follow(position)
+    appraise = partial(Appraisal, position, game.moves - game.turn, TUNED, 1 + position.players)
+    outlook = Outlook(mirror, Catalog(sample, appraise))
+    outlook._watch(sorted(position.field.needs))
+    return outlook
 
 
-def test_the_draws_follow_the_true_odds():
-    odds = sampled(Draws(80, Random(1)))
-    assert sum(odds.values()) == pytest.approx(1)
-    assert all(abs(odds.get(tile, 0) - true) < 1 / 80 for tile, true in tile_odds().items())
+def medium_choice(game):
+    return medium_move(position_of(game), game.tile, game.moves - game.turn, Random(1))
 
 
-def best_reply(game, tile):
-    """The most that the second player can add to their lead, by trying every move."""
-    deal(game, tile)
-    leads = [game.projected[1] - game.projected[0]]
-    for placement in game.placements():
-        for move in (placement, *game.claims(placement)):
-            game.play(move)
-            leads.append(game.projected[1] - game.projected[0])
-            game.undo()
-    return max(leads) - leads[0]
+def gain_of(game, move):
+    """What a move adds to its player's lead, by the rules alone."""
+    me = game.current
+    before = game.projected[me] - game.projected[1 - me]
+    deal(game, move.tile)
+    game.play(move)
+    after = game.projected[me] - game.projected[1 - me]
+    game.undo()
+    return after - before
+
+
+def mean_best_gain(game, sample):
+    """Of the player to move, by trying every move with every draw."""
+    total = 0
+    for tile, odds in zip(sample.tiles, sample.odds, strict=True):
+        deal(game, tile)
+        moves = [move for each in game.placements() for move in (each, *game.claims(each))]
+        total += odds * max([0, *(gain_of(game, move) for move in moves)])
+    return total
+
+
+def test_a_sample_has_the_likely_tiles_at_their_odds_and_is_fair_to_the_rest():
+    sample = Sample(80, Random(1))
+    odds = dict(zip(sample.tiles, sample.odds, strict=True))
+    assert sum(odds.values()) == pytest.approx(1, abs=1 / 80)
+    assert all(odds[tile] == true for tile, true in tile_odds().items() if true >= 1 / 80)
+    for letter in "RVCS":
+        true = sum(each for tile, each in tile_odds().items() if letter in str(tile)[:6])
+        found = sum(each for tile, each in odds.items() if letter in str(tile)[:6])
+        assert found == pytest.approx(true, abs=0.06)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
-    game = knotted_game(18, players=2, moves=20, seed=seed)
-    position, draws = position_of(game), Draws(6, Random(seed))
-    move = medium_move(position, game.tile, 2, Random(1))
-    with mirror_of(position) as mirror:
+    game, sample = knotted_game(18, players=2, moves=20, seed=seed), Sample(6, Random(seed))
+    move = medium_choice(game)
+    with outlook_on(game, sample).after(move) as after:
+        (_, theirs), replies = after.worth(), after.replies()
+    game.play(move)
+    assert theirs == pytest.approx(mean_best_gain(game, sample))
+    assert theirs == pytest.approx(sum(odds * gain_of(game, reply) for odds, reply in replies))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
+    game, sample = knotted_game(17, players=2, moves=20, seed=seed), Sample(4, Random(seed))
+    move = medium_choice(game)
+    with outlook_on(game, sample).after(move) as after:
         game.play(move)
-        appraisal = Appraisal(mirror.position, 2, TUNED, 3, game.chips)
-        outlook = Outlook(mirror, appraisal, draws, sorted(mirror.position.field.needs))
-        _, theirs = outlook.after(move)
-    expected = sum(odds * best_reply(game, tile) for tile, odds in sampled(draws).items())
-    assert theirs == pytest.approx(expected)
+        assert after.replies()
+        for _, reply in after.replies():
+            with after.after(reply) as later:
+                mine, _ = later.worth()
+            deal(game, reply.tile)
+            game.play(reply)
+            assert mine == pytest.approx(mean_best_gain(game, sample))
+            game.undo()
+
+
+def test_a_position_seen_before_takes_little_work():
+    game = knotted_game(12)
+    outlook, spent = outlook_on(game, Sample(40, Random(1))), []
+    for _ in range(2):
+        before = outlook.work
+        with outlook.after(medium_choice(game)) as after:
+            after.worth()
+        spent.append(outlook.work - before)
+    assert spent[1] < spent[0] / 5
 
 
 def test_it_sees_the_gift_in_an_unclaimed_city():
-    position = position_of(staged_game())
-    tile = Tile.parse("PPCCPP/C")
-    with mirror_of(position) as mirror:
-        appraisal = Appraisal(position, 20, TUNED, depth=3)
-        outlook = Outlook(mirror, appraisal, Draws(40, Random(1)), sorted(position.field.needs))
-        _, after_growing_it = outlook.after(Move(tile, (0, 1, 0)))
-        _, after_closing_it = outlook.after(Move(Tile.parse("PPPCPP/P"), (0, 1, 0)))
+    outlook = outlook_on(staged_game(), Sample(40, Random(1)))
+    with outlook.after(Move(Tile.parse("PPCCPP/C"), (0, 1, 0))) as grown:
+        _, after_growing_it = grown.worth()
+    with outlook.after(Move(Tile.parse("PPPCPP/P"), (0, 1, 0))) as closed:
+        _, after_closing_it = closed.worth()
     assert after_growing_it > after_closing_it + 0.5
+
+
+def test_it_sees_that_a_reply_can_take_the_chance_that_both_players_have():
+    outlook = outlook_on(staged_game(), Sample(40, Random(1)))
+    gift = Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
+    assert search._revision(outlook, gift, search._Shares(mine=1, theirs=1)) < -0.3
+
+
+def test_of_moves_that_are_all_but_equal_one_is_a_finalist():
+    values = {"far behind": -1.0, "second": 0.8, "best": 1.0, "its twin": 0.9999}
+    assert search._finalists(values, SEARCH) == ["best", "second"]
 
 
 def test_with_no_work_to_spend_it_plays_as_medium_and_with_work_it_differs():
     turns = [(position_of(game), upright(game.tile), 40) for game in map(knotted_game, (6, 8, 10))]
     medium = [medium_move(*turn, Random(1)) for turn in turns]
-    idle = SEARCH._replace(work=0)
+    idle = SEARCH._replace(first_work=0, work=0)
     assert [hard_move(*turn, Random(1), search=idle) for turn in turns] == medium
     assert [hard_move(*turn, Random(1)) for turn in turns] != medium

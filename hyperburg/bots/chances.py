@@ -1,0 +1,72 @@
+"""The chances on an empty cell: the most that each tile of a sample could gain there.
+
+They depend on the cell's surroundings and the chips in hand, and hardly on anything else. The
+positions of one search differ in few places, so the chances found in one serve most of the others.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.sample import Sample
+from hyperburg.bots.site import Site
+from hyperburg.bots.survey import Survey
+from hyperburg.rules.position import Position
+from hyperburg.rules.space import Cell, around
+
+# A unit of work is one shape weighed. These take about as long as so many shapes.
+_WORK_OF_A_SETTING = 3
+_TILES_FOR_A_UNIT = 4
+
+
+class Chances(NamedTuple):
+    """By the tile's number. None is below 0, as there is always a harmless place for a tile."""
+
+    mine: list[float]
+    theirs: list[float]  # The next player's.
+
+
+class Catalog:
+    """The chances found so far. `appraise` gives the prices for the chips in each hand."""
+
+    def __init__(self, sample: Sample, appraise: Callable[[tuple[int, ...]], Appraisal]) -> None:
+        self.work = 0
+        self.sample = sample
+        self._appraise = cache(appraise)
+        self._settings: dict[Hashable, int] = {}
+        self._chances: dict[Appraisal, dict[int, Chances]] = {}
+
+    def survey(self, position: Position) -> Survey:
+        return Survey(position, self._appraise(tuple(position.chips)))
+
+    def setting(self, survey: Survey, cell: Cell) -> int:
+        """A number that stands for a cell, with what ends on it and on its neighbors."""
+        self.work += _WORK_OF_A_SETTING
+        near = [survey.state(neighbor) for neighbor, _ in around(cell)]
+        return self._settings.setdefault((cell, survey.state(cell), *near), len(self._settings))
+
+    def chances(self, survey: Survey, settings: Mapping[Cell, int]) -> list[Chances]:
+        """For each of some cells, given the setting that it has in the surveyed position."""
+        self.work += len(settings)
+        known = self._chances.setdefault(survey.appraisal, {})
+        for cell, setting in settings.items():
+            if setting not in known:
+                known[setting] = self._work_out(survey, cell)
+        return [known[setting] for setting in settings.values()]
+
+    def _work_out(self, survey: Survey, cell: Cell) -> Chances:
+        mine, theirs = [0.0] * len(self.sample.tiles), [0.0] * len(self.sample.tiles)
+        site = Site(survey, cell)
+        fits = self.sample.ways(survey.position.field.needs[cell])
+        for number, ways in fits:
+            my_best = their_best = 0.0
+            for way in ways:
+                gain, my_claim, their_claim = site.gains(way)
+                if gain + my_claim > my_best:
+                    my_best = gain + my_claim
+                if their_claim - gain > their_best:
+                    their_best = their_claim - gain
+            mine[number], theirs[number] = my_best, their_best
+        self.work += site.work + len(fits) // _TILES_FOR_A_UNIT
+        return Chances(mine, theirs)
