@@ -35,6 +35,10 @@ class Notes:
         self._held: dict[str, float] = {}
         self._cards: dict[str, Rect] = {}
 
+    @property
+    def places(self) -> list[Rect]:
+        return [card for text, card in self._cards.items() if text in self.shown]
+
     def add(self, text: str) -> None:
         self.shown[text] = _LEAST_SECONDS + len(text) / 16
 
@@ -62,7 +66,8 @@ class Notes:
 
     def draw(self, room: Rect) -> None:
         """Each as near the window's middle as `room` allows. A long one keeps to the side."""
-        top, wrap, self._cards = room.y, min(_NOTE_WIDTH, room.width - 48), {}
+        top, wrap = room.y, min(_NOTE_WIDTH, room.width - 48)
+        before, self._cards = self._cards, {}
         with draw.on_top():
             for text in list(self.shown)[-4:]:
                 long = "\n" in text
@@ -76,6 +81,7 @@ class Notes:
                 icons.cross((card.right - 16, card.y + 16), 4, theme.MUTED, 1.6)
                 draw.text(card.inset(14, 9).start, text, size=size, width=wrap)
                 top = card.bottom + 6
+        frame.again |= self._cards != before  # The signs under a new note then make way.
 
 
 class Tips:

@@ -8,7 +8,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from hyperburg.play.holdings import gap_cells, new_gap_cells
-from hyperburg.play.wording import amount, counted, listed, named, whose
+from hyperburg.play.wording import amount, counted, listed, named, sized, whose
 from hyperburg.rules.features import Feature, Join
 from hyperburg.rules.matching import fit_odds, needs_beside
 from hyperburg.rules.move import Move
@@ -168,7 +168,7 @@ class Effects:
 
     def _hindrance(self, feature: Feature, odds: float) -> Clause:
         holders, terrain = leaders(feature.chips), feature.terrain
-        what = f"{whose(holders, self._names, self._you)} {terrain}"
+        what = f"{whose(holders, self._names, self._you)} {sized(terrain, units(feature))}"
         text = f"makes {what} hard to finish" if odds else f"blocks {what} for good"
         weight = 0.5 if odds else 1.5
         if self._you in holders:

@@ -23,7 +23,7 @@ from hyperburg.rules.tile import Tile, nearest_first
 
 ItemT = TypeVar("ItemT")
 
-_SCORINGS_MARKED = 3
+_BEST_MARKED = 3
 
 
 class Ghost(NamedTuple):
@@ -81,6 +81,11 @@ class Hand:
         """What ending the move now would play."""
         return self.claim.move if self.claim else self.down
 
+    @property
+    def at_once(self) -> int:
+        """The most that a chip on the tile that is down would score at once."""
+        return max((claim.points or 0 for claim in self.claims), default=0)
+
     @cached_property
     def marked(self) -> list[Cell]:
         """The cells where the tile continues a held feature, unless the player wants no help."""
@@ -90,14 +95,14 @@ class Hand:
 
     def marks(self) -> dict[Cell, Choice | None]:
         """The marked cells. With full assistance, each with the best choice there, and with one
-        cell for each of the best ways to score on a free feature."""
+        cell for each of the best ways to score on a free feature, and to hurt someone."""
         marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
         ranked = self.choices.ranked if self.choices else []
         for cell in self.marked:
             marks[cell] = next((choice for choice in ranked if cell in choice.ways), None)
-        scorings = [choice for choice in ranked if choice.kind is Kind.SCORES]
-        for choice in scorings[:_SCORINGS_MARKED]:
-            marks.setdefault(choice.first_cell(), choice)
+        for kind in (Kind.SCORES, Kind.HURTS_OTHER):
+            for choice in [each for each in ranked if each.kind is kind][:_BEST_MARKED]:
+                marks.setdefault(choice.first_cell(), choice)
         return marks
 
     def lies_as(self, choice: Choice) -> bool:

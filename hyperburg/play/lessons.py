@@ -163,8 +163,8 @@ LESSONS = (
         positions.LARGE,
         Skill.LAST_MOVE,
         "What did Rival just play? Press Last move, or L.",
-        outcome="Corners in their color mark each player's last tile. L again flies to the next"
-        " one, and F shows the whole field.",
+        outcome="The tile lights up for a moment, and corners in its player's color stay. L again"
+        " flies to the next one, and F shows the whole field.",
     ),
     Lesson(
         "A large field: the slice",
@@ -190,11 +190,11 @@ LESSONS = (
         "A large field: diamonds",
         positions.LARGER,
         Goal("score for you", scores=True),
-        "Diamonds mark the cells that matter: a filled one scores for you at once. Click the one"
-        " that is pointed out, or press Tab, then Enter.",
+        "Diamonds mark the best cells. A hollow one continues someone's feature, and a filled one"
+        " scores for you. Click the one pointed out, or press Tab, then Enter.",
         "End the move, with a chip or without (Space).",
-        "A hollow diamond continues the feature of the player of its color. For other ways of"
-        " seeing the field, try the five views at the bottom left.",
+        "F1 explains every sign. For other ways of seeing the field, try the five views at the"
+        " bottom left.",
     ),
     Lesson(
         "The end of a game",

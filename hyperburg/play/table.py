@@ -24,7 +24,8 @@ class Table:
         self.screen_state: Callable[[], dict[str, Any]] = dict
         """What the screen wants saved with the game, such as its camera."""
         self.revision = 0
-        self.paused = False
+        # Otherwise the bots would finish a game that someone has opened to look at, or to join.
+        self.paused = self.only_bots and self.game.turn > 0 and not self.game.over
         self.failure: str | None = None
         """Why the bots have stopped, if they have."""
         self.hint: Any = None

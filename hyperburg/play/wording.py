@@ -51,6 +51,13 @@ def described(terrain: Terrain, units: int) -> str:
     return f"{terrain} {link} {amount(terrain, units)}"
 
 
+def sized(terrain: Terrain, units: int) -> str:
+    """As in "4-cell city": just enough to tell a player's features apart."""
+    if terrain is Terrain.MONASTERY:
+        return terrain
+    return f"{units:,}-{'port' if terrain is Terrain.SEA else 'cell'} {terrain}"
+
+
 def award_text(award: Award, names: Sequence[str]) -> str:
     """As in "city of 4 cells: 8 to Red"."""
     terrain, points, players, complete = award.score
@@ -84,7 +91,7 @@ def gaps_text(odds: Sequence[float], most: int) -> str:
     if len(set(shares)) == 1:
         return f"{gaps}; {shares[0]} of tiles fit{' each' * (len(odds) > 1)}"
     if len(odds) > most:
-        return f"{gaps}; {shares[0]} of tiles fit the hardest"
+        return f"{gaps}; {shares[0]} of tiles fit the worst one"
     return f"{gaps}; {listed(shares)} of tiles fit"
 
 

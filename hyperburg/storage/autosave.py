@@ -13,7 +13,7 @@ from hyperburg.records.json_file import reason
 from hyperburg.records.writing import Encoder, Snapshot, encode_window
 from hyperburg.seats import printable
 from hyperburg.storage.folders import summary_file
-from hyperburg.storage.game_file import GameFile
+from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
 from hyperburg.storage.summary import Summary, remember, stamp_of, summarize
 
@@ -66,7 +66,7 @@ class Autosave:
 
     @property
     def note(self) -> str | None:
-        """Why a game of the games folder continues in a copy, if it does."""
+        """Why the game continues in a copy, if it does."""
         return self._file.note
 
     def update(self, window: dict[str, Any]) -> None:
@@ -78,7 +78,8 @@ class Autosave:
             return
         if self._game.over and snapshot == self._submitted:
             return  # Looking at a finished game must not change its file, or its date in the list.
-        self._uncopied_source = None
+        if self._uncopied_source:
+            self._uncopied_source, self._file.note = None, self._file.note or FROM_ELSEWHERE
         job = _Job(snapshot, encode_window(window), summarize(self._game))
         with self._changed:
             # The file is never more than one move behind: a move waits for the one before it.

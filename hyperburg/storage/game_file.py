@@ -15,6 +15,7 @@ from hyperburg.storage.locks import GameLock
 
 OPEN_ELSEWHERE = "This game is open in another window, so this one continues in a copy."
 CHANGED_ELSEWHERE = "This game's file was changed from outside, so play continues in a copy."
+FROM_ELSEWHERE = "Play continues in a copy, under Saved games. The opened file stays as it was."
 READ_ONLY = "This game's file is read-only, so play continues in a copy."
 
 

@@ -2,6 +2,7 @@ import pytest
 from support.games import everything_about, knotted_game, staged_game
 
 from hyperburg import Game, Move, Tile
+from hyperburg.play.effects import Kind
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 from hyperburg.rules.game import deal
@@ -89,3 +90,10 @@ def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
         hand.show(Move(choice.ways[cell][0], cell))
         hand.step_cell(1)
         assert hand.ghost.cell != cell and hand.ghost.tile in choice.ways[hand.ghost.cell]
+
+
+def test_the_best_place_to_hurt_someone_is_marked():
+    hands = (Hand(knotted_game(60, seed=seed), Assistance.FULL) for seed in range(20))
+    hurts = ((hand, c) for hand in hands for c in hand.choices.ranked if c.kind is Kind.HURTS_OTHER)
+    hand, choice = next((hand, c) for hand, c in hurts if c.first_cell() not in hand.marked)
+    assert hand.marks()[choice.first_cell()] is choice

@@ -211,3 +211,10 @@ def test_a_review_that_plays_from_the_start_shows_the_start_first():
     assert review.game.turn == 0
     review.advance(1)
     assert review.game.turn == 1
+
+
+def test_a_game_of_bots_that_is_taken_up_waits_and_a_new_one_does_not():
+    for turns in (0, 4):
+        game = knotted_game(turns)
+        reseat(game, [Seat("Bot", "easy")] * 3)
+        assert Table(Record(game, {}), Thinker(), saved=False).paused == bool(turns)

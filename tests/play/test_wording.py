@@ -16,7 +16,7 @@ def test_a_player_named_you_gets_the_right_grammar():
         ([0.55], "1 gap; 55% of tiles fit"),
         ([0.55, 0.551], "2 gaps; 55% of tiles fit each"),
         ([0.2, 0.55], "2 gaps; 20% and 55% of tiles fit"),
-        ([0.002, 0.2, 0.55], "3 gaps; <1% of tiles fit the hardest"),
+        ([0.002, 0.2, 0.55], "3 gaps; <1% of tiles fit the worst one"),
         ([0, 0.55], "no tile can ever finish it"),
     ],
 )

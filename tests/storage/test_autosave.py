@@ -255,3 +255,13 @@ def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
     review.update({"view": "chips"})
     review.close()
     assert files(home) == [autosave.path] and autosave.path.read_bytes() == before
+
+
+def test_the_first_move_in_a_file_from_elsewhere_says_where_play_goes_on(tmp_path, start):
+    source = write(tmp_path / "mail", classic_fields())
+    game = load(source)
+    autosave = start(game, source)
+    autosave.update({})
+    assert autosave.note is None
+    pass_and_save(game, autosave)
+    assert autosave.note == game_file.FROM_ELSEWHERE

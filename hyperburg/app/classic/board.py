@@ -178,7 +178,7 @@ class Board:
         top = rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
         bar, below = top.cut_top(slicer.BAR_HEIGHT, 6)
         screen.slicer.draw(bar._replace(width=min(bar.width, 520)))
-        if screen.spotlight.facts or screen.spotlight.holdings:
+        if screen.spotlight.facts or self._lit:
             screen.app.notes.shown.clear()  # They would lie over what is lit, or its card.
         screen.spotlight.draw_card((below if screen.slicer.slab else top).start, screen.names)
         # The card keeps out of the way of the tile that it speaks of.

@@ -74,6 +74,11 @@ class FieldView:
         """How large a cell is at the middle of the picture, in points."""
         return self.lens.focal / frame.scale / self.camera.pose.distance
 
+    @property
+    def notes(self) -> list[Rect]:
+        """Where notes lie over the picture."""
+        return self._app.notes.places
+
     def state(self) -> dict[str, Any]:
         camera = self.camera
         return {

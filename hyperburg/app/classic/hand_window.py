@@ -50,6 +50,7 @@ class HandWindow:
         draw.picture(rect, self._overlay.canvas.texture)
         # A city or a sea in front can hide what the other faces are.
         built = sorted(kind for kind in terrains(tile)[:CENTER] if kind is not Terrain.PLAIN)
+        built += [Terrain.MONASTERY] * (terrains(tile)[CENTER] is Terrain.MONASTERY)
         for number, kind in enumerate(built):
             icons.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
         if hand:

@@ -30,7 +30,7 @@ def draw_last_tiles(
     side, rect = 0.8 * field.cell_size, field.rect
     middles = field.points_of([cell for _, cell in last]) if last else None
     taken += [Rect(*point, 0, 0).centered(side, side) for point in middles or ()]
-    taken.append(camera_pad.rect_in(rect))
+    taken += [camera_pad.rect_in(rect), *field.notes]
     for way in (-1, 1):  # Beyond the field's edges a tag would be cut off.
         taken.append(rect._replace(x=rect.x + way * rect.width))
         taken.append(rect._replace(y=rect.y + way * rect.height))

@@ -108,7 +108,9 @@ class MovePanel:
         widgets.button("Pass", passing, screen.steps.ask_to_pass, "Give up this tile", size=15)
         fits = bool(hand.selected and not hand.selected.clashes)
         put_down = partial(screen.act, Action.CONFIRM) if fits else None
-        widgets.button("Put down", place, put_down, "Where its ghost is (Enter)", lit=True)
+        widgets.button(
+            "Put down", place, put_down, "Lay the tile on the cell that is shown (Enter)", lit=True
+        )
 
     def _draw_adjustments(self, rect: Rect) -> None:
         cell, turn = rect.columns(2, 4)
@@ -183,9 +185,8 @@ class MovePanel:
         self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
         end = partial(screen.steps.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
-        if any(claim.points for claim in hand.claims):
-            tip = "End the move with no chip, and without its points (Space)"
-        widgets.button(label, skip, end, tip, lit=not hand.claims)
+        words = f"Skip, and lose {hand.at_once}" if hand.at_once else label
+        widgets.button(words, skip, end, tip, lit=not hand.claims, name=label)
 
     def _draw_waiting(self, rect: Rect) -> None:
         screen = self.screen

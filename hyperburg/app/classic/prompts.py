@@ -39,12 +39,14 @@ def _next_step(screen: "GameScreen") -> str:
     hand, table = screen.hand, screen.table
     if screen.inspecting:
         return "Inspecting: point at anything, and click to pin it. Press I again to go on."
+    if not hand and screen.app.dialogs:
+        return "The bots wait while the menu is open."
     if not hand:
         return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
     if hand.claim:
         return "Enter ends the move with this chip, and Space without it."
-    if hand.down and (best := max((claim.points or 0 for claim in hand.claims), default=0)):
-        return f"A chip scores {best} at once: click its ball, or press Tab and then Enter."
+    if hand.at_once:
+        return f"A chip scores {hand.at_once} at once: click its ball, or press Tab and then Enter."
     if hand.down and table.hint in [claim.move for claim in hand.claims]:
         return "The hint has a chip too: click its ball, or choose it with Tab and then Enter."
     if hand.down and hand.claims:

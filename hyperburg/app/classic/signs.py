@@ -10,6 +10,7 @@ from hyperburg.app.classic.field_view import FieldView
 from hyperburg.app.ui import draw, icons, theme
 from hyperburg.app.ui.rect import Point, Rect
 from hyperburg.play.choices import Choice
+from hyperburg.play.effects import Kind
 from hyperburg.play.hand import Claim, Hand
 from hyperburg.play.holdings import Facts
 from hyperburg.rules.matching import built_faces
@@ -27,15 +28,17 @@ MARK_RADIUS = 15
 def spread_in(
     field: FieldView, points: Sequence[Point], apart: float, taken: Sequence[Point] = ()
 ) -> list[Point]:
-    """The points moved apart, inside the field and clear of the controls over it."""
-    room, pad = field.rect.inset(apart / 2), camera_pad.rect_in(field.rect).inset(-apart / 2)
+    """The points moved apart, inside the field and clear of what lies over it."""
+    room = field.rect.inset(apart / 2)
+    covers = [each.inset(-apart / 2) for each in (camera_pad.rect_in(field.rect), *field.notes)]
     if field.stage.chunks.slab:
         room = room.cut_top(slicer.BAR_HEIGHT + 8)[1]
-    return spread(points, apart, (*room.start, *room.end), pad.holds, taken)
+    bounds = *room.start, *room.end
+    return spread(points, apart, bounds, lambda p: any(each.holds(p) for each in covers), taken)
 
 
 class Mark(NamedTuple):
-    """A diamond on a cell where the tile scores, or continues a held feature."""
+    """A diamond on a cell where the tile scores, continues a held feature, or hurts one."""
 
     cell: Cell
     choice: Choice | None
@@ -74,7 +77,8 @@ def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
             draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
         points = 0 if not (choice and clause) else choice.points if yours else clause.points
-        diamonds.append((point, holder, yours, points))
+        hurts = bool(clause and clause.kind is Kind.HURTS_OTHER)
+        diamonds.append((point, holder, yours, points, hurts))
     for diamond in diamonds:  # After all the stems, so that none strikes out a number.
         draw_diamond(*diamond)
 
@@ -90,7 +94,9 @@ def _color_of(holder: int | None) -> Color:
     return WHITE if holder is None else PLAYER_LOOKS[holder].color
 
 
-def draw_diamond(point: Point, holder: int | None, yours: bool, points: int = 0) -> None:
+def draw_diamond(
+    point: Point, holder: int | None, yours: bool, points: int = 0, hurts: bool = False
+) -> None:
     """Only points for the player to move fill it, so that a gift is never taken for a gain."""
     radius, color = (MARK_RADIUS + 1 if points else 9) + (2 if yours else 0), _color_of(holder)
     draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
@@ -100,7 +106,9 @@ def draw_diamond(point: Point, holder: int | None, yours: bool, points: int = 0)
         draw.path(icons.diamond(point, radius), color, 2.5 if yours else 1.8, closed=True)
     if points:
         label, words = Rect(*point, 0, 0).centered(26, 16), theme.INK if yours else color
-        draw.text_in(label, f"+{points}", words, 15 if yours else 13, draw.MIDDLE, bold=yours)
+        draw.text_in(label, f"+{points}", words, 15 if yours else 14, draw.MIDDLE, bold=yours)
+    elif hurts:
+        icons.cross(point, 3, WHITE, 1.8)
     elif holder is not None:
         icons.star(point, radius / 2, holder, color)
 

@@ -95,12 +95,15 @@ class Standings:
             if not any(self._holdings):
                 lists.paragraph("No chip is on the field.", theme.MUTED, theme.SMALL)
             for player in ((self._first + step) % players for step in range(players)):
-                if self._holdings[player]:
+                if self._holdings[player] or (player == self._first and any(self._holdings)):
                     row = lists.next_row(22, 0)
                     if widgets.row(f"Held by {player}", row, partial(self._frame, player)):
                         self._light(player)
                     badge, words = row.cut_left(20, 4)
                     icons.star(badge.middle, 7, player)
+                    if not self._holdings[player]:
+                        aside, words = words.cut_right(40)
+                        draw.text_in(aside, "none", theme.MUTED, 14)
                     draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
                 for number, facts in enumerate(self._holdings[player]):
                     self._draw_held(number, facts, player)

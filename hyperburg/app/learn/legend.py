@@ -31,8 +31,9 @@ def _stars(at: Point) -> None:
 
 
 def _diamonds(at: Point) -> None:
-    signs.draw_diamond((at[0] - 18, at[1]), 0, yours=True)
-    signs.draw_diamond((at[0] + 18, at[1]), 1, yours=False)
+    signs.draw_diamond((at[0] - 32, at[1]), 0, yours=True)
+    signs.draw_diamond(at, 1, yours=False)
+    signs.draw_diamond((at[0] + 32, at[1]), 1, yours=False, hurts=True)
 
 
 def _cube(color: Color, width: float, at: Point, share: float = 0.5) -> None:
@@ -68,8 +69,8 @@ def sign_pages() -> list[TablePage]:
         ),
         (
             _diamonds,
-            "A hollow diamond is a cell where your tile continues a held feature. It has the"
-            " holder's color and star, and a stem to the feature's open end.",
+            "A hollow diamond is a cell where your tile continues the feature of the player"
+            " of its color and star. With a cross, the tile makes it hard to finish.",
         ),
         (
             partial(signs.draw_diamond, holder=0, yours=True, points=8),
