@@ -10,7 +10,7 @@ from hyperburg import Game, Move, Tile
 from hyperburg.play.choices import Choices, continued_by
 from hyperburg.play.effects import Effects
 from hyperburg.play.holdings import facts_of, gaps_after, holdings
-from hyperburg.play.wording import described, faces_text
+from hyperburg.play.wording import faces_text, sized
 from hyperburg.rules.game import deal, position_of
 from hyperburg.rules.scoring import units
 
@@ -162,9 +162,7 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
                 if facts_of(position, position.features.at(cell, piece.zones[0])).doomed:
                     doomings += 1
                     assert held in affected
-                    assert any(
-                        c.text.endswith(f"{described(held.terrain, units(held))} for good")
-                        for c in said
-                    )
+                    ending = f"{sized(held.terrain, units(held))} for good"
+                    assert any(clause.text.endswith(ending) for clause in said)
             game.undo()
     assert doomings > 10

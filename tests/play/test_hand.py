@@ -82,7 +82,7 @@ def test_assistance_decides_what_is_marked_and_worded():
 
 
 def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
-    hand = Hand(knotted_game(40, seed=3), Assistance.FULL)
+    hand = holding("RPPPCP/C", knotted_game(12, seed=3))
     roomy = [choice for choice in hand.choices.ranked if len(choice.ways) > 1]
     assert len(roomy) > 2
     for choice in roomy:

@@ -108,9 +108,7 @@ class MovePanel:
         widgets.button("Pass", passing, screen.steps.ask_to_pass, "Give up this tile", size=15)
         fits = bool(hand.selected and not hand.selected.clashes)
         put_down = partial(screen.act, Action.CONFIRM) if fits else None
-        widgets.button(
-            "Put down", place, put_down, "Lay the tile on the cell that is shown (Enter)", lit=True
-        )
+        widgets.button("Put down", place, put_down, "On the cell that is shown (Enter)", lit=True)
 
     def _draw_adjustments(self, rect: Rect) -> None:
         cell, turn = rect.columns(2, 4)
@@ -185,8 +183,8 @@ class MovePanel:
         self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
         end = partial(screen.steps.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
-        words = f"Skip, and lose {hand.at_once}" if hand.at_once else label
-        widgets.button(words, skip, end, tip, lit=not hand.claims, name=label)
+        warning = f"Skip, and lose {hand.at_once}" if hand.at_once else label
+        widgets.button(warning, skip, end, tip, lit=not hand.claims, name=label)
 
     def _draw_waiting(self, rect: Rect) -> None:
         screen = self.screen
