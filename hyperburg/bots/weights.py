@@ -62,8 +62,8 @@ class Search(NamedTuple):
     work: int = 130_000
     # A chance that the next draw misses is often still there later: how many more draws it counts
     # for in an endless game of two, and the further turns at which that is halved.
-    my_lasting: float = 1.2
-    their_lasting: float = 1.8
+    my_lasting: float = 1.5
+    their_lasting: float = 2.1
     fading: float = 5.5
 
 
