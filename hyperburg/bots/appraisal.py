@@ -15,7 +15,8 @@ from hyperburg.rules.space import ORIGIN, Cell
 from hyperburg.rules.terrain import Terrain
 
 _MONASTERY = Terrain.MONASTERY
-_FAR_FUTURE = 40  # Turns; more than this are judged alike.
+_FAR_FUTURE = 40  # Turns; more than this are judged alike, but for the price of a chip.
+_TUNED_TURNS, _TURNS_A_PRICE, _MOST_THRIFT = 30, 25, 20
 
 
 class Stake(NamedTuple):
@@ -99,8 +100,9 @@ class Appraisal:
         turns = [movers.count(player) for player in players]
         self._mine = _Prospects.within(turns[me], weights)
         self._theirs = _Prospects.within((sum(turns) - turns[me]) / (len(players) - 1), weights)
+        thrift = _thrift(moves_left / len(players))
         self.chip_values = [
-            self._favor[player] * _chip_price(chips[player], turns[player], weights)
+            self._favor[player] * _chip_price(chips[player], turns[player], weights) * thrift
             for player in players
         ]
         self._pickings = 0.0
@@ -222,3 +224,12 @@ def _chip_price(in_hand: int, turns: int, weights: Weights) -> float:
     """Nothing when there are chips for every turn left, and most when the last one is at stake."""
     demand = turns / (in_hand + 0.5) / weights.chip_scarcity
     return weights.chip * demand * demand / (demand * demand + 1)
+
+
+def _thrift(turns: float) -> float:
+    """A factor on a chip's price, in games longer than the weights are tuned for.
+
+    A chip that is stuck on the field misses every claim to come. At the usual price a bot would
+    lose all eight within a hundred turns, and score nothing after that.
+    """
+    return min(1 + max(turns - _TUNED_TURNS, 0) / _TURNS_A_PRICE, _MOST_THRIFT)
