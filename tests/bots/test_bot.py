@@ -67,8 +67,8 @@ def test_the_game_is_left_as_it_was(level):
 
 @pytest.mark.parametrize("strikes_at", [0, 20, 50, 1000])
 def test_an_interruption_in_mid_move_harms_nothing(strikes_at, monkeypatch):
-    expected = Bot("hard", 1).choose(knotted_game(10))
-    game = knotted_game(10)
+    expected = Bot("hard", 1).choose(knotted_game(10, moves=60))
+    game = knotted_game(10, moves=60)
     before = everything_about(game)
     calls, change_need = count(), Field._change_need
 
