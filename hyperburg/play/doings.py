@@ -62,7 +62,7 @@ def _doings_of(position: Position, move: Move) -> list[Doing]:
     joins = position.joins(move.tile, move.at)
     found = []
     for feature, odds in sorted(Effects(position, ()).hindered(move, joins), key=lambda h: h[1]):
-        phrase = "made {} hard to finish" if odds else "blocked {} for good"
+        phrase = "nearly blocked {}" if odds else "blocked {} for good"
         found.append(Doing(phrase, feature.terrain, leaders(feature.chips), feature.chips[0]))
     for join in joins:
         if join.chips and join.open:

@@ -169,7 +169,7 @@ class Effects:
     def _hindrance(self, feature: Feature, odds: float) -> Clause:
         holders, terrain = leaders(feature.chips), feature.terrain
         what = f"{whose(holders, self._names, self._you)} {sized(terrain, units(feature))}"
-        text = f"makes {what} hard to finish" if odds else f"blocks {what} for good"
+        text = f"nearly blocks {what}" if odds else f"blocks {what} for good"
         weight = 0.5 if odds else 1.5
         if self._you in holders:
             return Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
