@@ -8,20 +8,20 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hyperburg.app.floating import Notes, Tips, draw_dialog
-from hyperburg.app.keys import ANYWHERE, Action
-from hyperburg.app.menus.message import Message
-from hyperburg.app.screen import Dialog, Screen
+from hyperburg.app.bridge import layer
 from hyperburg.app.sounds import Sounds
-from hyperburg.app.ui.bridge import layer
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.arena.thinker import Thinker
 from hyperburg.errors import RecordError
 from hyperburg.records import Record, read_record
 from hyperburg.rules.game import Game
+from hyperburg.screens.floating import Notes, Tips, draw_dialog
+from hyperburg.screens.menus.message import Message
+from hyperburg.screens.screen import Dialog, Screen
 from hyperburg.seats import printable
 from hyperburg.storage.settings import load_settings, save_settings
+from hyperburg.ui.actions import ANYWHERE, Action
+from hyperburg.ui.frame import frame
+from hyperburg.ui.keyboard import keyboard
 
 if TYPE_CHECKING:
     from hyperburg.render.painter import Painter
@@ -80,17 +80,17 @@ class App:
         self._leave_by(change_screens)
 
     def show_menu(self) -> None:
-        from hyperburg.app.menus.main_menu import MainMenu
+        from hyperburg.screens.menus.main_menu import MainMenu
 
         self.show(MainMenu)
 
     def play(self, record: Record) -> None:
         if isinstance(record.game, Game):
-            from hyperburg.app.classic.game_screen import GameScreen
+            from hyperburg.screens.tile_game.game_screen import GameScreen
 
             self.show(lambda app: GameScreen(app, record))
         else:
-            from hyperburg.app.school.school_screen import SchoolScreen
+            from hyperburg.screens.school.school_screen import SchoolScreen
 
             self.show(lambda app: SchoolScreen(app, record))
 
@@ -192,7 +192,7 @@ class App:
             screen.close()
 
     def _toggle_help(self) -> None:
-        from hyperburg.app.learn.help import Help
+        from hyperburg.screens.learn.help import Help
 
         if self.dialogs and isinstance(self.dialogs[-1], Help):
             self.close_dialog()

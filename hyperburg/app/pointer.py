@@ -1,20 +1,14 @@
 """Telling clicks, double clicks and drags apart."""
 
-from enum import Enum, auto
 from math import dist
 
 from pyglet.window import key, mouse
 
-from hyperburg.app.ui.rect import Point
+from hyperburg.ui.actions import Drag
+from hyperburg.ui.rect import Point
 
 _DRAG_DISTANCE = 5
 _DOUBLE_SECONDS, _DOUBLE_DISTANCE = 0.45, 6
-
-
-class Drag(Enum):
-    TURN = auto()
-    MOVE = auto()
-    ZOOM = auto()
 
 
 def drag_of(button: int, modifiers: int) -> Drag:

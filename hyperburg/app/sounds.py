@@ -2,24 +2,14 @@
 
 import logging
 from array import array
-from enum import Enum
 from functools import cache
 from math import exp, pi, sin
 from typing import Any
 
 from hyperburg.storage.settings import Settings
+from hyperburg.ui.sound import Sound
 
 _RATE = 22_050
-
-
-class Sound(Enum):
-    """Each is its notes in hertz, the seconds between them, and how fast they die away."""
-
-    PLACE = (196.0,), 0.0, 38.0
-    CHIP = (659.3, 880.0), 0.05, 22.0
-    PEN = (740.0, 620.0, 780.0, 660.0), 0.06, 110.0
-    SCORE = (523.3, 659.3, 784.0), 0.08, 9.0
-    END = (392.0, 523.3, 659.3, 784.0, 1046.5), 0.12, 5.0
 
 
 def samples_of(sound: Sound) -> "array[int]":

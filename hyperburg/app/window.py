@@ -9,15 +9,16 @@ from pyglet.window import key
 from slimgui import imgui
 
 from hyperburg.app.application import App
-from hyperburg.app.keys import ANYWHERE, BY_MOTION, BY_TEXT, Action, action_of, is_azerty, plain_key
-from hyperburg.app.pointer import Drag, Press, drag_of
-from hyperburg.app.ui.bridge import Bridge
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.rect import Point, Rect
+from hyperburg.app.bridge import Bridge
+from hyperburg.app.keys import BY_MOTION, BY_TEXT, action_of, is_azerty, plain_key
+from hyperburg.app.pointer import Press, drag_of
 from hyperburg.render.panels import clear_window
 from hyperburg.seats import printable
 from hyperburg.storage.folders import screenshots_folder
 from hyperburg.storage.settings import SMALLEST_WINDOW
+from hyperburg.ui.actions import ANYWHERE, Action, Drag
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
 
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 15
 _PASSES_TO_SETTLE = 4

@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _new_game(args: argparse.Namespace) -> Game:
-    from hyperburg.play.starting import color_names
+    from hyperburg.table.starting import color_names
 
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))

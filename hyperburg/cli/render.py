@@ -7,11 +7,11 @@ from pathlib import Path
 
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
-from hyperburg.play.wording import counted
 from hyperburg.records import AnyGame, load
 from hyperburg.records.json_file import reason
 from hyperburg.rules.game import LENGTHS
-from hyperburg.scene.views import VIEWS
+from hyperburg.scene.cubes.views import VIEWS
+from hyperburg.wording.phrases import counted
 
 _SIDES = range(1, 8193)
 """Drivers may promise more, but the largest of these already takes gigabytes to draw."""

@@ -34,8 +34,8 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from hyperburg.play.options import Options
-    from hyperburg.play.starting import fresh_bot_seed, new_record
+    from hyperburg.table.options import Options
+    from hyperburg.table.starting import fresh_bot_seed, new_record
 
     game = SchoolGame(args.size)
     reseat(game, map(Seat, game.names, (None, args.bot)))

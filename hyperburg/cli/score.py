@@ -5,12 +5,12 @@ import json
 from typing import Any
 
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.play.wording import counted, result_text
 from hyperburg.records import AnyGame, load, rules_of
 from hyperburg.records.standing import winners
 from hyperburg.rules.game import Game
 from hyperburg.school.game import SchoolGame
 from hyperburg.seats import Seat, printable, seats_of
+from hyperburg.wording.phrases import counted, result_text
 
 
 def add_parser(commands: Commands) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from OpenGL import GL
 
-from hyperburg.scene.mesh import Mesh
-from hyperburg.scene.parts import Layer
+from hyperburg.scene.cubes.mesh import Mesh
+from hyperburg.scene.cubes.parts import Layer
 
 _FLOAT = 4
 _FIELD_ATTRIBUTES = (3, 3, 4, 2)  # The columns of `shapes`, as `field.vert` reads them.

@@ -8,12 +8,12 @@ import numpy as np
 from hyperburg.render.buffers import MeshBuffers, Uploaded
 from hyperburg.render.canvas import Box, Canvas
 from hyperburg.render.painter import Painter
-from hyperburg.scene.chunks import SIDE, Chunk, Chunks
+from hyperburg.scene.cubes.chunks import SIDE, Chunk, Chunks
+from hyperburg.scene.cubes.parts import Detail
+from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.views import HELD, look_of
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.parts import Detail
-from hyperburg.scene.stage import Stage
-from hyperburg.scene.views import HELD, look_of
 
 # The pixels that a cell must cover to be drawn in plain detail, and in fine.
 _FULL_PIXELS = 16, 24

@@ -14,13 +14,13 @@ from hyperburg.render.canvas import Box, Canvas
 from hyperburg.render.painter import Painter, Placing
 from hyperburg.rules.space import ORIGIN, Cell
 from hyperburg.rules.tile import Tile
+from hyperburg.scene.cubes.mesh import Mesh, tile_mesh
+from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.views import LIT, Look
 from hyperburg.scene.lens import Lens
-from hyperburg.scene.mesh import Mesh, tile_mesh
 from hyperburg.scene.palette import Color
 from hyperburg.scene.shapes import POSITION, Floats
-from hyperburg.scene.stage import Stage
 from hyperburg.scene.stars import Star
-from hyperburg.scene.views import LIT, Look
 
 _tile_mesh = lru_cache(maxsize=32)(tile_mesh)
 

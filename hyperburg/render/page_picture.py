@@ -7,8 +7,8 @@ from OpenGL import GL
 from hyperburg.render.buffers import describe_vertices
 from hyperburg.render.canvas import Box, Canvas, Size
 from hyperburg.render.program import Program
-from hyperburg.scene.marks import VERTEX_COLUMNS, Mark, triangles
 from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.paper.marks import VERTEX_COLUMNS, Mark, triangles
 
 
 class PagePicture:

@@ -11,11 +11,11 @@ from OpenGL import GL
 from hyperburg.render.buffers import MeshBuffers, describe_vertices
 from hyperburg.render.canvas import Box, Canvas, fill_texture, new_texture
 from hyperburg.render.program import Program
+from hyperburg.scene.cubes.parts import Layer
+from hyperburg.scene.cubes.views import Look
 from hyperburg.scene.lens import Lens
-from hyperburg.scene.parts import Layer
 from hyperburg.scene.shapes import Floats
 from hyperburg.scene.stars import Star, star_triangles
-from hyperburg.scene.views import Look
 
 _UNTURNED = np.eye(3)
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from OpenGL import GL
 
+from hyperburg.scene.cubes.stage import EMPHASIS_ROW
 from hyperburg.scene.palette import BACKGROUND, MATERIAL_COLORS, Material
-from hyperburg.scene.stage import EMPHASIS_ROW
 
 # The shaders get their constants from Python, so that each stands once.
 _HEADER = "\n".join(

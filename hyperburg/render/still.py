@@ -12,9 +12,9 @@ from hyperburg.render.page_picture import PagePicture
 from hyperburg.render.painter import Painter
 from hyperburg.rules.game import Game, position_of
 from hyperburg.scene.camera import framing
+from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.lens import Lens, Pose
-from hyperburg.scene.page import Page
-from hyperburg.scene.stage import Stage
+from hyperburg.scene.paper.page import Page
 from hyperburg.school.game import SchoolGame
 
 _PIXELS_A_LINE = 900

@@ -7,8 +7,8 @@ import pytest
 from support.saved import classic_fields, write
 
 from hyperburg.cli import main
-from hyperburg.play.options import Options, TakeBacks
 from hyperburg.seats import Seat, seats_of
+from hyperburg.table.options import Options, TakeBacks
 
 
 class WindowError(Exception):

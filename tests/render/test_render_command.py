@@ -10,8 +10,8 @@ from PIL import Image
 
 from hyperburg import load, save
 from hyperburg.cli import main
-from hyperburg.scene.page import INKS, Page
 from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.paper.page import INKS, Page
 from hyperburg.school import SchoolGame
 
 FROZEN = Path(__file__).parent.parent / "frozen"

@@ -9,9 +9,9 @@ from hyperburg import Tile
 from hyperburg.rules.draws import tile_odds
 from hyperburg.rules.game import position_of
 from hyperburg.rules.pieces import pieces_of
-from hyperburg.scene.chunks import Chunks, Slab
-from hyperburg.scene.mesh import tile_mesh
-from hyperburg.scene.parts import CORE, Detail, Layer, anchor_of, is_bend, paths_of
+from hyperburg.scene.cubes.chunks import Chunks, Slab
+from hyperburg.scene.cubes.mesh import tile_mesh
+from hyperburg.scene.cubes.parts import CORE, Detail, Layer, anchor_of, is_bend, paths_of
 
 
 def triangles(shape):

@@ -3,9 +3,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from hyperburg.scene.handwriting import hatching
-from hyperburg.scene.marks import Fills, Strokes, box, triangles
-from hyperburg.scene.page import INKS, Page
+from hyperburg.scene.paper.handwriting import hatching
+from hyperburg.scene.paper.marks import Fills, Strokes, box, triangles
+from hyperburg.scene.paper.page import INKS, Page
 from hyperburg.school import SchoolGame
 
 

@@ -13,12 +13,12 @@ from hyperburg.rules.game import position_of
 from hyperburg.rules.space import DIRECTIONS
 from hyperburg.rules.tile import orientations
 from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
-from hyperburg.scene.chunks import Slab
+from hyperburg.scene.cubes.chunks import Slab
+from hyperburg.scene.cubes.picking import cell_to_build_on, clear_view_of, piece_under
+from hyperburg.scene.cubes.spin import Spin
+from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.lens import Lens, Pose
-from hyperburg.scene.picking import cell_to_build_on, clear_view_of, piece_under
-from hyperburg.scene.spin import Spin
 from hyperburg.scene.spread import spread
-from hyperburg.scene.stage import Stage
 
 SIZE = 800, 600
 DIRECTIONS_OF_VIEW = st.tuples(st.floats(-pi, pi), st.floats(-pi / 2, pi / 2))

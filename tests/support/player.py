@@ -10,8 +10,8 @@ from math import dist
 import numpy as np
 from PIL import ImageGrab
 
-from hyperburg.app.ui.frame import frame
 from hyperburg.records import Record
+from hyperburg.ui.frame import frame
 
 PATIENCE = 90  # Seconds. Only a test that is failing waits this long.
 DOUBLE_CLICK = 0.5

@@ -7,9 +7,10 @@ import pytest
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
-from hyperburg.app.keys import Action, action_of, key, plain_key
+from hyperburg.app.keys import action_of, key, plain_key
 from hyperburg.rules.game import deal
 from hyperburg.seats import Seat, reseat
+from hyperburg.ui.actions import Action
 
 TOP, RIGHT, LEFT_SIDE = (0.3, 0.5, 0.3), (0.5, -0.3, 0.3), (-0.3, -0.3, 0.5)
 

@@ -2,10 +2,10 @@ from itertools import combinations
 
 from support.games import knotted_game
 
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.settings import load_settings
+from hyperburg.ui.frame import frame
+from hyperburg.ui.keyboard import keyboard
 
 NAMES = ["W" * 40, "%s ## ../", "Александра Константиновна Преображенская", "two\nlines", "x " * 20]
 

@@ -4,12 +4,12 @@ from PIL import Image
 from support.games import knotted_game
 
 from hyperburg import load, save
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.keyboard import keyboard
 from hyperburg.records import read_record
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, seats_of
 from hyperburg.storage.folders import screenshots_folder
+from hyperburg.ui.frame import frame
+from hyperburg.ui.keyboard import keyboard
 
 
 @pytest.fixture

@@ -129,7 +129,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_it_and_the_log_are(
 ):
     save(knotted_game(5), tmp_path / "game.hyperburg")
     program = f"""
-from hyperburg.app.classic.game_screen import GameScreen
+from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.cli import main
 def fail(screen):
     screen.table.game.pass_turn()

@@ -21,7 +21,7 @@ def test_it_opens_on_the_tab_that_suits_the_screen(player):
 
 
 def test_enter_alone_reads_every_page_and_each_fits_the_smallest_window(player):
-    from hyperburg.app.ui.rect import Rect
+    from hyperburg.ui.rect import Rect
 
     player.start(Game(2, 20, 1))
     player.resize(1024, 640)
@@ -39,7 +39,7 @@ def test_enter_alone_reads_every_page_and_each_fits_the_smallest_window(player):
 def test_a_picture_is_whole_can_be_turned_and_is_released(player):
     from OpenGL import GL
 
-    from hyperburg.app.ui import theme
+    from hyperburg.ui import theme
 
     player.start()
     player.press("F1")
@@ -60,7 +60,8 @@ def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     from pyglet.window import key
 
     from hyperburg.app import keys
-    from hyperburg.app.learn.controls import control_pages
+    from hyperburg.screens.learn.controls import control_pages
+    from hyperburg.ui import actions
 
     def listed():
         inputs = " ".join(what for page in control_pages() for what, _ in page.rows)
@@ -72,9 +73,9 @@ def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     bound = {key.symbol_string(each).lstrip("_") for each in symbols if _is_bound(keys, each)}
     assert len(bound) > 20
     assert {name.replace("ESCAPE", "ESC").replace("RETURN", "ENTER") for name in bound} <= listed()
-    assert {"+", "=", "−", "?", "ARROWS", f"{keys.COMMAND.upper()}+Z"} <= listed()
-    monkeypatch.setattr(keys, "MAC", True)
-    monkeypatch.setattr(keys, "COMMAND", "Cmd")
+    assert {"+", "=", "−", "?", "ARROWS", f"{actions.COMMAND.upper()}+Z"} <= listed()
+    monkeypatch.setattr(actions, "MAC", True)
+    monkeypatch.setattr(actions, "COMMAND", "Cmd")
     assert {"CMD+Z", "CMD+SHIFT+Z", "CTRL+CMD+F"} <= listed()
     assert "CTRL+Z" not in listed()
 

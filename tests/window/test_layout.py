@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 from support.games import knotted_game
 
-from hyperburg.app.ui import draw
-from hyperburg.app.ui.frame import frame
 from hyperburg.seats import Seat, reseat
+from hyperburg.ui import draw
+from hyperburg.ui.frame import frame
 
 NAMES = [
     "W" * 40,

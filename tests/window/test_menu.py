@@ -3,14 +3,14 @@ import os
 from support.games import knotted_game
 
 from hyperburg import Game, save
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.keyboard import keyboard
-from hyperburg.play.options import Options
-from hyperburg.play.starting import rematch
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.folders import games_folder, summaries_folder
 from hyperburg.storage.settings import load_settings
+from hyperburg.table.options import Options
+from hyperburg.table.starting import rematch
+from hyperburg.ui.frame import frame
+from hyperburg.ui.keyboard import keyboard
 
 
 def shelve(*games):
@@ -29,7 +29,7 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     menu = player.start()
     player.wait_for(lambda: keyboard.control == "Continue")
     player.wait_for(lambda: all(map(menu.saved.library.summary, menu.saved.library.games)))
-    from hyperburg.app.menus.saved_games import standing_text
+    from hyperburg.screens.menus.saved_games import standing_text
 
     damaged, *others = map(menu.saved.library.summary, menu.saved.library.games)
     assert "line 1" in damaged.reason

@@ -8,7 +8,7 @@ from support.school import RED_WINS, played
 
 from hyperburg import load
 from hyperburg.app.keys import key
-from hyperburg.app.ui.frame import frame
+from hyperburg.ui.frame import frame
 
 KEYS = [key.TAB, key.ENTER, key.SPACE] * 5 + [key.ESCAPE, key.F1, key.F6, key.PAGEUP, key.PAGEDOWN]
 KEYS += [*b"nrflisxhp12345"]

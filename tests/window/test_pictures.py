@@ -8,10 +8,10 @@ from measures.census import live_objects
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
-from hyperburg.app.ui.theme import PANEL
-from hyperburg.play.story import last_tiles
 from hyperburg.rules.game import deal, position_of
 from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.ui.theme import PANEL
+from hyperburg.wording.story import last_tiles
 
 
 def color_at(player, picture, place):

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from hyperburg import load
-from hyperburg.app.sounds import Sound
-from hyperburg.app.ui.frame import frame
 from hyperburg.records import read_record
-from hyperburg.scene.page import INKS, PAPER
+from hyperburg.scene.paper.page import INKS, PAPER
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat
+from hyperburg.ui.frame import frame
+from hyperburg.ui.sound import Sound
 
 PARTED = [(1, 1), (1, 3), (0, 1), (0, 3), (2, 1), (2, 3), (3, 1), (3, 3), (4, 1), (4, 3)]
 PARTED += [(0, 2), (0, 4), (1, 2), (1, 4), (3, 2), (2, 4), (4, 2)]
@@ -98,7 +98,7 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
     assert player.game.history == ((1, 1), (3, 3)) and set(shares) == {1}
     assert heard == [Sound.PEN] * 2
     player.app.settings.animations, screen.table.paused = True, True
-    monkeypatch.setattr("hyperburg.app.school.school_screen._HATCHING_SECONDS", 1)
+    monkeypatch.setattr("hyperburg.screens.school.school_screen._HATCHING_SECONDS", 1)
     player.press("Tab")
     time.sleep(1)  # However long the window was idle, the animation starts with the move.
     screen.fill(screen.cursor)

@@ -1,7 +1,7 @@
 import pytest
 
-from hyperburg.play.goals import Skill
-from hyperburg.play.lessons import LESSONS
+from hyperburg.lessons.goals import Skill
+from hyperburg.lessons.lessons import LESSONS
 from hyperburg.seats import seats_of
 
 NUMBERS = {lesson.title: number for number, lesson in enumerate(LESSONS)}
@@ -24,7 +24,7 @@ def learner(player):
 
 
 def begin(player, title=None):
-    from hyperburg.app.learn.tutorial import start_tutorial
+    from hyperburg.screens.learn.tutorial import start_tutorial
 
     start_tutorial(player.app, NUMBERS[title] if title else 0)
     player.settle()
@@ -33,7 +33,7 @@ def begin(player, title=None):
 
 def what_is_pointed_out(player):
     """The place with the arrow, or else the control with the ring."""
-    from hyperburg.app.learn.pointers import controls_meant, place_meant
+    from hyperburg.screens.learn.pointers import controls_meant, place_meant
 
     screen = player.screen
     if place := place_meant(screen):

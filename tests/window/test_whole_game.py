@@ -1,5 +1,5 @@
 from hyperburg import Game, load
-from hyperburg.app.ui.frame import frame
+from hyperburg.ui.frame import frame
 
 
 def face_that_fits(player):

@@ -16,10 +16,10 @@ from hyperburg.rules.pieces import Piece, pieces_of
 from hyperburg.rules.space import CENTER, Cell
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile
+from hyperburg.scene.cubes.mesh import Mesh
+from hyperburg.scene.cubes.parts import Layer, piece_parts
 from hyperburg.scene.lens import Lens
-from hyperburg.scene.mesh import Mesh
 from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.parts import Layer, piece_parts
 from hyperburg.scene.shapes import combined
 
 _VERTEX = """#version 330 core

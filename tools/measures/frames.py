@@ -6,14 +6,13 @@ from functools import partial
 from statistics import median
 
 from hyperburg import Game
-from hyperburg.app.classic.game_screen import GameScreen
-from hyperburg.app.keys import Action
 from hyperburg.app.launch import make_window
-from hyperburg.app.pointer import Drag
-from hyperburg.app.ui.frame import frame
-from hyperburg.app.ui.rect import Rect
 from hyperburg.app.window import Window
 from hyperburg.records import Record
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.ui.actions import Action, Drag
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
 from measures import random_game, row, seconds, typical
 
 SIZE = 1280, 720

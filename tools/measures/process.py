@@ -71,7 +71,7 @@ def _idle_row(path: Path) -> str:
 def report_whole_application(path: str) -> None:
     """Open a game, make a move, and go close up all round it, so that every mesh is built."""
     from hyperburg import Game, load
-    from hyperburg.app.keys import Action
+    from hyperburg.ui.actions import Action
     from measures.frames import come_to_rest, quiet_window, show
 
     window, game = quiet_window(), load(path)

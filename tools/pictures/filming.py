@@ -4,7 +4,7 @@ import time
 
 from PIL import Image, ImageDraw, ImageGrab
 
-from hyperburg.app.ui.rect import Point
+from hyperburg.ui.rect import Point
 
 FRAME_SECONDS = 0.08
 _ARROW = [(0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 17), (18, 17)]

@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from hyperburg import Bot, Game
-from hyperburg.app.ui.frame import frame
 from hyperburg.records import Record
 from hyperburg.school import SchoolBot, SchoolGame
 from hyperburg.seats import Seat, reseat
+from hyperburg.ui.frame import frame
 from pictures.filming import Studio
 
 if TYPE_CHECKING:
-    from hyperburg.app.classic.game_screen import GameScreen
+    from hyperburg.screens.tile_game.game_screen import GameScreen
 
 _FIELD = 270, 56, 990, 756
 
 
 def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
-    from hyperburg.app.classic.game_screen import GameScreen
+    from hyperburg.screens.tile_game.game_screen import GameScreen
 
     game, bot = Game(3, moves, seed=12), Bot("medium", seed=1)
     reseat(game, map(Seat, ("Red", "Yellow", "Green")))
@@ -45,7 +45,7 @@ def _side_by_side(shots: list[Image.Image], side: int) -> Image.Image:
 
 
 def _stills(studio: Studio, folder: Path) -> None:
-    from hyperburg.app.keys import Action
+    from hyperburg.ui.actions import Action
 
     screen = _show(studio, 21)
     screen.field.view = "normal"

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from hyperburg.app.offscreen import open_offscreen
-from hyperburg.play.examples import TOPICS
+from hyperburg.lessons.examples import TOPICS
 
 _WIDTH, _HEIGHT = 780, 270
 
@@ -15,8 +15,8 @@ _WIDTH, _HEIGHT = 780, 270
 def make(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with closing(open_offscreen()):
-        from hyperburg.app.learn.pictures import ExamplePicture  # GL needs its context first.
         from hyperburg.render.painter import Painter
+        from hyperburg.screens.learn.pictures import ExamplePicture  # GL needs its context first.
 
         painter = Painter()
         for topic in TOPICS:

@@ -1,0 +1,1 @@
+"""What moves would do and what players hold: data, not words."""

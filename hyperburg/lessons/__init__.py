@@ -1,0 +1,1 @@
+"""The tutorial's lessons, and the examples in the rules."""

@@ -1,0 +1,182 @@
+"""The shapes that a tile is put together from. Each is made once, for a tile at the origin."""
+
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.space import CENTER, DIRECTIONS, FACES, touch
+from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.tile import Tile
+from hyperburg.scene.cubes.buildings import monastery, town
+from hyperburg.scene.palette import Material
+from hyperburg.scene.shapes import Floats, Shape, combined, line, lump, polygon, tube
+
+CORE = 0.14
+"""Half the side of the center zone."""
+
+AXES = np.array(DIRECTIONS, float)
+_RADII = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
+_FAR_CENTERS = {
+    Terrain.SEA: Material.SEA,
+    Terrain.CITY: Material.TOWN_ROOF,
+    Terrain.MONASTERY: Material.MONASTERY_ROOF,
+}
+
+
+class Layer(IntEnum):
+    """Shapes that are drawn in the same way."""
+
+    BODIES = 0  # Tubes and buildings, opaque.
+    LINES = 1  # Tubes too thin to have a width.
+    SOLIDS = 2  # Cities and seas, translucent.
+    GLASS = 3  # The outer faces of the cubes.
+
+
+class Detail(IntEnum):
+    FAR = 0  # Tubes are lines, and all else a few triangles.
+    PLAIN = 1  # Tubes have three sides and no flares, and buildings no doors.
+    FINE = 2
+
+
+class Part(NamedTuple):
+    layer: Layer
+    shape: Shape
+    zone: int
+    open_face: int | None = None
+    """If set, the part is drawn only while this face has no neighbor."""
+
+
+def is_bend(piece: Piece) -> bool:
+    return piece.terrain in _RADII and len(piece.faces) == 2 and CENTER not in piece.zones
+
+
+@cache
+def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
+    """The middle lines of a road or river piece, each starting at a face."""
+    if not is_bend(piece):
+        return tuple(np.linspace(AXES[face] / 2, np.zeros(3), points) for face in piece.faces)
+    start, end = AXES[list(piece.faces)]
+    # A Bézier curve with short handles, so that it stays clear of the center.
+    t = np.linspace(0, 1, points)[:, None]
+    weights = (1 - t) ** 3 * 0.5 + 3 * t * (1 - t) ** 2 * 0.31
+    return (weights * start + weights[::-1] * end,)
+
+
+def anchor_of(piece: Piece) -> Floats:
+    """Where a piece's chip stands, from the middle of its cell."""
+    if piece.terrain is Terrain.MONASTERY:
+        return np.array([0.28, 0.32, 0.08])
+    if is_bend(piece):
+        return np.array(paths_of(piece)[0][4])
+    if not piece.faces or (CENTER in piece.zones and len(piece.faces) > 1):
+        return np.zeros(3)
+    middle: Floats = AXES[list(piece.faces)].mean(axis=0)
+    # Faces that balance out would put the chip at a center that is not theirs.
+    toward = middle / np.abs(middle).max() if middle.any() else AXES[piece.faces[0]]
+    return np.array(0.34 * toward)
+
+
+def square(face: int, half: float) -> Floats:
+    """The corners of one face of a cube."""
+    first, second = AXES[(face + 2) % 6], AXES[(face + 4) % 6]
+    corners = [first + second, first - second, -first - second, second - first]
+    return np.array((AXES[face] + corners) * half)
+
+
+@cache
+def _square(face: int, half: float, material: Material, inward: bool = False) -> Shape:
+    return polygon(square(face, half), -AXES[face] if inward else AXES[face], material)
+
+
+@cache
+def _slope(face: int, beside: int, material: Material) -> Shape:
+    """The slanted side of a face zone, where it touches another."""
+    edge, along = AXES[face] + AXES[beside], np.cross(AXES[face], AXES[beside])
+    ends = [(edge + along) / 2, (edge - along) / 2, (edge - along) * CORE, (edge + along) * CORE]
+    return polygon(ends, AXES[beside] - AXES[face], material)
+
+
+def _solid_parts(piece: Piece) -> list[Part]:
+    """Only the outer surface, so that zones fuse within a tile and across tiles."""
+    material, zones = Material[piece.terrain.name], piece.zones
+    shapes = [
+        _slope(face, beside, material)
+        for face in piece.faces
+        for beside in FACES
+        if beside not in zones and touch(face, beside)
+    ]
+    if CENTER in zones:
+        shapes += [_square(face, CORE, material) for face in FACES if face not in zones]
+    else:
+        shapes += [_square(face, CORE, material, inward=True) for face in piece.faces]
+    lid = Material[f"OPEN_{material.name}"]
+    lids = [Part(Layer.SOLIDS, _square(face, 0.5, lid), zones[0], face) for face in piece.faces]
+    return [Part(Layer.SOLIDS, combined(shapes), zones[0]), *lids]
+
+
+def _far_part(piece: Piece) -> Part:
+    """A pyramid for each face zone, and an octahedron for a center by itself."""
+    if not piece.faces:
+        material = _FAR_CENTERS[piece.terrain]
+        octants = list(product((0, 1), (2, 3), (4, 5)))
+        layer = Layer.SOLIDS if piece.terrain is Terrain.SEA else Layer.BODIES
+        return Part(layer, lump(AXES * 1.7 * CORE, octants, material), CENTER)
+    triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
+    material = Material[piece.terrain.name]
+    pyramids = (
+        lump([*square(face, 0.5), np.zeros(3)], triangles, material) for face in piece.faces
+    )
+    return Part(Layer.SOLIDS, combined(pyramids), piece.zones[0])
+
+
+@cache
+def _mouth(face: int, terrain: Terrain) -> Shape:
+    """The flare on an open end: square for a road, round for a river, and unlike any ball."""
+    material, radius = Material[terrain.name], _RADII[terrain]
+    sides = 4 if terrain is Terrain.ROAD else 10
+    path = np.outer([0.41, 0.475, 0.503], AXES[face])
+    flare = tube(path, AXES[(face + 2) % 6], [radius, 0.105, 0.105], sides, material)
+    return combined([flare, polygon(flare.vertices[-sides:, :3], AXES[face], material)])
+
+
+def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
+    material, zone, fine = Material[piece.terrain.name], piece.zones[0], detail is Detail.FINE
+    paths = paths_of(piece, (3, 4, 9)[detail] if is_bend(piece) else 2)
+    if detail is Detail.FAR:
+        return [Part(Layer.LINES, combined(line(path, material) for path in paths), zone)]
+    if is_bend(piece):
+        acrosses = [np.cross(*AXES[list(piece.faces)])]
+    else:
+        acrosses = [AXES[(face + 2) % 6] for face in piece.faces]
+    radius, sides = _RADII[piece.terrain] * (1 if fine else 1.25), 8 if fine else 3
+    tubes = [
+        tube(path, across, radius, sides, material)
+        for path, across in zip(paths, acrosses, strict=True)
+    ]
+    mouths = [Part(Layer.BODIES, _mouth(face, piece.terrain), zone, face) for face in piece.faces]
+    return [Part(Layer.BODIES, combined(tubes), zone), *(mouths if fine else ())]
+
+
+@cache
+def piece_parts(piece: Piece, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
+    if detail is Detail.FAR and piece.terrain not in _RADII:
+        return (_far_part(piece),)
+    if piece.terrain is Terrain.MONASTERY:
+        return (Part(Layer.BODIES, monastery(detail is Detail.FINE), CENTER),)
+    if piece.terrain is Terrain.CITY and not piece.faces:
+        return (Part(Layer.BODIES, town(detail is Detail.FINE), CENTER),)
+    return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
+
+
+@cache
+def glass_parts() -> tuple[Part, ...]:
+    return tuple(Part(Layer.GLASS, _square(f, 0.5, Material.GLASS), CENTER, f) for f in FACES)
+
+
+@cache
+def tile_parts(tile: Tile, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
+    return sum((piece_parts(piece, detail) for piece in pieces_of(tile)), glass_parts())

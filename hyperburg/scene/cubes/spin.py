@@ -1,0 +1,65 @@
+"""The tile in hand as it is dragged round and settles on the nearest of the 24 rotations."""
+
+from math import exp
+
+import numpy as np
+from pyrr import matrix33
+
+from hyperburg.rules.space import ROTATIONS
+from hyperburg.rules.tile import Tile, turned
+from hyperburg.scene.cubes.parts import AXES
+from hyperburg.scene.shapes import Floats
+
+# For column vectors: row i is the direction that the rotation brings to axis i.
+_MATRICES = np.array([AXES[list(rotation[::2])] for rotation in ROTATIONS])
+_SETTLE_RATE = 14.0
+
+
+def _about(axis: Floats, angle: float) -> Floats:
+    return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
+
+
+class Spin:
+    """`tile` is always one of the rotations; `offset` is how far it is drawn turned from there."""
+
+    def __init__(self, tile: Tile) -> None:
+        self.tile = tile
+        self.offset: Floats = np.eye(3)
+
+    @property
+    def settled(self) -> bool:
+        return bool(np.array_equal(self.offset, np.eye(3)))
+
+    def drag(self, axis: Floats, angle: float) -> None:
+        self.offset = _about(axis, angle) @ self.offset
+        self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
+
+    def quarter_turn(self, axis: Floats) -> None:
+        """Turn about the cube's axis that is nearest to a direction, and show it turning."""
+        goal = _about(AXES[(AXES @ axis).argmax()], np.pi / 2)
+        self._rebase(int((_MATRICES * goal).sum(axis=(1, 2)).argmax()))
+
+    def show(self, tile: Tile) -> None:
+        """Turn to another orientation the shortest way, or take up another tile."""
+        if tile is self.tile:
+            return
+        ways = [i for i, rotation in enumerate(ROTATIONS) if turned(self.tile, rotation) is tile]
+        if ways:
+            self._rebase(ways[0])
+        else:
+            self.tile, self.offset = tile, np.eye(3)
+
+    def settle(self, seconds: float) -> None:
+        angle = np.arccos(np.clip((np.trace(self.offset) - 1) / 2, -1, 1))
+        if angle < 0.01:
+            self.offset = np.eye(3)
+            return
+        # The axis is the direction that the offset leaves alone; this holds at a half turn too.
+        axis = np.linalg.eigh(self.offset + self.offset.T)[1][:, -1]
+        steps = [_about(axis, s * angle * (1 - exp(-_SETTLE_RATE * seconds))) for s in (1, -1)]
+        self.offset = max((step @ self.offset for step in steps), key=np.trace)
+
+    def _rebase(self, rotation: int) -> None:
+        """Count the tile as turned, without moving its picture."""
+        self.tile = turned(self.tile, ROTATIONS[rotation])
+        self.offset = self.offset @ _MATRICES[rotation].T

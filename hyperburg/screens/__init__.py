@@ -1,0 +1,1 @@
+"""What fills the window: the games, the menus and the help."""

@@ -1,0 +1,104 @@
+"""The help's pages on what the signs on the field mean."""
+
+from functools import partial
+
+from hyperburg.rules.terrain import Terrain
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS, WHITE, Color
+from hyperburg.screens.learn.pages import Sign, TablePage
+from hyperburg.screens.tile_game import outlines, signs
+from hyperburg.ui import draw, icons, theme
+from hyperburg.ui.rect import Point
+
+_YELLOW = PLAYER_LOOKS[1].color
+
+# A cube seen from a corner: the six corners of its outline, then the nearest one.
+_CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
+_EDGES = [*((corner, (corner + 1) % 6) for corner in range(6)), (6, 1), (6, 3), (6, 5)]
+
+_TERRAINS = {
+    Terrain.ROAD: "Road: a cream, paved line.",
+    Terrain.RIVER: "River: a smooth turquoise line.",
+    Terrain.CITY: "City: orange bricks. An open face is paler. A small town only ends roads.",
+    Terrain.SEA: "Sea: blue waves. An open face is paler. A small spring only ends rivers.",
+    Terrain.MONASTERY: "Monastery: a white building with a violet roof.",
+    Terrain.PLAIN: "Plain: clear glass. It matches only plain, and takes no chip.",
+}
+
+
+def _stars(at: Point) -> None:
+    for player in range(len(PLAYER_LOOKS)):
+        icons.star((at[0] + 22 * (player - 2), at[1]), 10.5, player)
+
+
+def _diamonds(at: Point) -> None:
+    signs.draw_diamond((at[0] - 32, at[1]), 0, yours=True)
+    signs.draw_diamond(at, 1, yours=False)
+    signs.draw_diamond((at[0] + 32, at[1]), 1, yours=False, hurts=True)
+
+
+def _cube(color: Color, width: float, at: Point, share: float = 0.5) -> None:
+    """Each edge is drawn for a `share` of its length from either end."""
+    for edge in _EDGES:
+        for start, end in (edge, edge[::-1]):
+            (x, y), (far_x, far_y) = _CUBE[start], _CUBE[end]
+            ends = [(x, y), (x + (far_x - x) * share, y + (far_y - y) * share)]
+            draw.path([(at[0] + right, at[1] + down) for right, down in ends], color, width)
+
+
+def _misfit(at: Point) -> None:
+    _cube(CLASH, 1.7, at)
+    icons.cross((at[0] + 10, at[1] + 6), 6, CLASH)
+
+
+def _gap(color: Color, odds: str, at: Point) -> None:
+    _cube(color, 1, at)
+    outlines.tag(at, odds, color)
+
+
+def _out_of_sight(at: Point) -> None:
+    draw.disc(at, 17, _YELLOW)
+    icons.arrow(at, 10, 0, theme.INK)
+
+
+def sign_pages() -> list[TablePage]:
+    marks: list[tuple[Sign, str]] = [
+        (_stars, "A star is a chip. Each player's has its own color and shape."),
+        (
+            partial(icons.ball, radius=signs.BALL_RADIUS, number=1),
+            "A blue ball is a piece that you can claim on the tile you have just put down.",
+        ),
+        (
+            _diamonds,
+            "A hollow diamond is a cell where your tile continues the feature of the player"
+            " of its color and star. With a cross, the tile makes it hard to finish.",
+        ),
+        (
+            partial(signs.draw_diamond, holder=0, yours=True, points=8),
+            "A filled diamond scores you that much at once; a white one, if you claim the feature."
+            " A hollow one with a number gives those points to the player of its color.",
+        ),
+        (_out_of_sight, "An arrow points to a last tile that is out of sight. Click to go there."),
+    ]
+    cells: list[tuple[Sign, str]] = [
+        (partial(_cube, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
+        (_misfit, "The tile fits there in no rotation. The crossed faces are to blame."),
+        (partial(_cube, _YELLOW, 2, share=0.22), "Corners mark a player's last tile."),
+        (
+            partial(_gap, theme.TEXT, "31%"),
+            "A gap: an empty cell that the lit feature needs filled, with the odds that a drawn"
+            " tile fits there.",
+        ),
+        (
+            partial(_gap, CLASH, "never"),
+            "No tile fits this gap, so the feature can score only at the end, as unfinished.",
+        ),
+    ]
+    terrains: list[tuple[Sign, str]] = [
+        (partial(icons.terrain, radius=15, kind=terrain), words)
+        for terrain, words in _TERRAINS.items()
+    ]
+    return [
+        TablePage("Stars, balls, diamonds", marks),
+        TablePage("Outlines and odds", cells),
+        TablePage("Terrains", terrains),
+    ]

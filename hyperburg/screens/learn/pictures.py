@@ -1,0 +1,82 @@
+"""The pictures in the rules, drawn as the game draws. The help and the manual both show them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hyperburg.lessons.examples import Example
+from hyperburg.render.canvas import Canvas, Size
+from hyperburg.render.field_picture import FieldPicture
+from hyperburg.render.overlay import LoneTile, Overlay
+from hyperburg.render.page_picture import PagePicture
+from hyperburg.render.painter import Painter
+from hyperburg.rules.game import position_of
+from hyperburg.rules.tile import Tile
+from hyperburg.scene.camera import Camera
+from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.views import IN_HAND
+from hyperburg.scene.lens import SLOPE, Lens, Pose, basis_of
+from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.paper.page import Page
+from hyperburg.scene.stars import Star
+from hyperburg.school.board import Square
+from hyperburg.school.game import SchoolGame
+
+_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
+_MARGIN = 1.1
+
+
+class ExamplePicture:
+    """Its `camera` can be turned; the example always fills the picture."""
+
+    def __init__(self, painter: Painter, example: Example) -> None:
+        self.camera = Camera(Pose())
+        self.camera.turn(example.swing, 0)
+        self.caption = example.caption()
+        self._stage = stage = Stage(position_of(example.game()))
+        self._lone = LoneTile(Tile.parse(example.tile), IN_HAND) if example.tile else None
+        self._picture = Overlay(painter, BACKGROUND) if self._lone else FieldPicture(painter)
+        # The chips that scored have gone home, but the picture is about them.
+        gone = (c for award in example.awards() if award.score.complete for c in award.chips)
+        stage.stars += [Star(chip, stage.point_of(chip)) for chip in gone]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._picture.canvas
+
+    def paint(self, size: Size, line: float) -> None:
+        lens = Lens(self._filling(size[0] / size[1]), size)
+        if isinstance(self._picture, Overlay):
+            self._picture.paint(lens, line, self._lone)
+        else:
+            self._picture.paint(self._stage, lens, "normal", line)
+
+    def release(self) -> None:
+        self._picture.release()
+
+    def _filling(self, aspect: float) -> Pose:
+        """Closer than the game's framing, which leaves room to build."""
+        cells = np.array(list(self._stage.position.field.tiles), float)
+        basis = basis_of(self.camera.pose)
+        seen = (cells[:, None] + _CORNERS).reshape(-1, 3) @ basis.T
+        middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
+        seen -= middle
+        needed = np.abs(seen[:, :2]) * _MARGIN / (SLOPE * aspect, SLOPE) + seen[:, 2:]
+        x, y, z = (middle @ basis).tolist()
+        return self.camera.pose._replace(target=(x, y, z), distance=float(needed.max()))
+
+
+class SchoolPicture:
+    def __init__(self, size: int, moves: Sequence[Square], caption: str) -> None:
+        self.caption, self._game = caption, SchoolGame(size)
+        for square in moves:
+            self._game.play(square)
+        self._picture = PagePicture()
+        self.canvas = self._picture.canvas
+
+    def paint(self, size: Size, line: float) -> None:
+        if size != self.canvas.size:
+            self._picture.paint(Page(self._game.size, *size).marks(self._game), size)
+
+    def release(self) -> None:
+        self._picture.release()

@@ -1,0 +1,45 @@
+"""Choosing a game's length, with a slider or by typing it."""
+
+from hyperburg.ui import draw, inputs, theme, widgets
+from hyperburg.ui.rect import Rect
+
+
+class Length:
+    """`moves` is the last length that was allowed. `on_done` follows once one is settled on."""
+
+    def __init__(self, moves: int, allowed: range, on_done: widgets.Deed) -> None:
+        self.moves, self._allowed, self._on_done = moves, allowed, on_done
+        self.problem = ""
+        """What is wrong with the text typed, if anything."""
+        self._typed, self._settled = str(moves), moves
+
+    def choose(self, moves: int) -> None:
+        self._slide(moves)
+        self._on_done()
+
+    def draw(self, rect: Rect) -> None:
+        unit, rect = rect.cut_right(50, 8)
+        field, track = rect.cut_right(76, 8)
+        moves, allowed = self.moves, self._allowed
+        inputs.slider("Length", track, moves, allowed, self._slide, "", True, self._on_done)
+        inputs.text_field("Moves", field, self._typed, self._type, on_done=self._end_typing)
+        draw.text_in(unit, "moves", theme.MUTED)
+
+    def _slide(self, moves: int) -> None:
+        self.moves = self._settled = moves
+        self._typed, self.problem = str(moves), ""
+
+    def _type(self, text: str) -> None:
+        self._typed, allowed = text, self._allowed
+        digits = "".join(text.replace(",", "").split())
+        if digits.isdecimal() and len(digits) < 10 and int(digits) in allowed:
+            self.moves, self.problem = int(digits), ""
+        else:
+            self.moves = self._settled
+            self.problem = (
+                f"The length must be a whole number from {allowed[0]:,} to {allowed[-1]:,}."
+            )
+
+    def _end_typing(self) -> None:
+        if not self.problem:
+            self.choose(self.moves)

@@ -1,0 +1,150 @@
+"""The saved games in the main menu: the one to continue, and the list of all."""
+
+from datetime import date, datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hyperburg.screens.menus.form import one_line
+from hyperburg.screens.menus.message import Message
+from hyperburg.seats import printable
+from hyperburg.storage.library import Damaged, Library, SavedGame
+from hyperburg.storage.summary import Summary
+from hyperburg.ui import draw, icons, lists, theme, widgets
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.phrases import listed, result_text, shown_names
+
+if TYPE_CHECKING:
+    from hyperburg.app.application import App
+
+ROW, ROW_GAP = 54, 4
+_LOOKS_AT_A_TIME = 25
+
+
+def when_text(moment: datetime) -> str:
+    days = (date.today() - moment.date()).days
+    day = {0: "Today", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")
+    return f"{day}, {moment:%H:%M}"
+
+
+def progress_text(summary: Summary) -> str:
+    if summary.size:
+        progress = "finished" if summary.over else f"move {summary.turn + 1}"
+        return f"School game {summary.size}×{summary.size}, {progress}"
+    if summary.over:
+        return f"Finished after {summary.length:,} moves"
+    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+
+
+def standing_text(summary: Summary) -> str:
+    names = shown_names(summary.names)
+    if not summary.over:
+        return f"{progress_text(summary)}: {names[summary.current]} to play"
+    result = result_text(summary.winners, names) if summary.winners else "a draw"
+    return f"{progress_text(summary)}: {result}"
+
+
+def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:
+    """A badge, a name and a score, which `spread` puts at the far end. Returns where they end."""
+    badge, rest = rect.cut_left(16, 5)
+    if summary.size:
+        from hyperburg.ui.pen_badge import pen_badge
+
+        pen_badge(badge.middle, 7.5, player)
+    else:
+        icons.star(badge.middle, 7.5, player)
+    score = f"{summary.scores[player]:,}" if summary.scores else ""
+    place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
+    name, level = shown_names(summary.names)[player], summary.seats[player].bot
+    width = one_line(rest, f"{name} ({level})" if level else name, theme.MUTED, 15)
+    place = place if spread else place._replace(x=rest.x + width + 7)
+    one_line(place, score, theme.TEXT, 15)
+    return place.right
+
+
+class SavedGames:
+    def __init__(self, app: "App") -> None:
+        self._app, self.library = app, Library()
+        self.latest: tuple[SavedGame, Summary] | None = None
+        """The newest unfinished game that opens, once it is found."""
+        self._passed_over = 0
+        self._awaited: list[SavedGame] = []
+        self._seek_latest()
+
+    def advance(self) -> bool:
+        """Returns whether more is known than was drawn."""
+        return self._seek_latest() or any(map(self.library.summary, self._awaited))
+
+    def draw(self, rect: Rect) -> None:
+        games = self.library.games
+        title, rect = rect.cut_top(22, 4)
+        widgets.heading(title, "Saved games", f"{len(games):,}")
+        self._awaited = []
+        with lists.scrolling("saved games", rect._replace(width=rect.width + 10)):
+            for index, row in lists.even_rows(len(games), ROW, ROW_GAP):
+                self._draw_row(row, index + 1, games[index])
+
+    def _seek_latest(self) -> bool:
+        if self.latest:
+            return False
+        for game in self.library.games[self._passed_over : self._passed_over + _LOOKS_AT_A_TIME]:
+            summary = self.library.summary(game)
+            if summary is None:
+                break
+            if isinstance(summary, Summary) and not summary.over:
+                self.latest = game, summary
+                return True
+            self._passed_over += 1
+        return False
+
+    def _draw_row(self, rect: Rect, number: int, game: SavedGame) -> None:
+        corner, rect = rect.cut_right(36, 3)
+        if widgets.button("", rect, partial(self._app.open_file, game.path), name=f"Game {number}"):
+            frame.tip = self._described(game), rect
+        ask = partial(self._ask_to_delete, game)
+        pointed = widgets.row(f"Delete {number}", corner, ask)
+        if pointed:
+            frame.tip = "Delete this game", corner
+        if not lists.in_sight(rect):
+            return
+        _draw_bin(corner.centered(10, 12), theme.BAD if pointed else theme.FAINT)
+        top, bottom = rect.inset(12, 5).cut_top(22)
+        when = when_text(game.date)
+        place, top = top.cut_right(draw.measure(when, theme.SMALL)[0] + 1, 12)
+        one_line(place, when, theme.MUTED, theme.SMALL)
+        summary = self.library.summary(game)
+        if summary is None:
+            self._awaited.append(game)
+            one_line(top, "Reading…", theme.MUTED)
+        elif isinstance(summary, Damaged):
+            one_line(top, printable(f"Damaged: {game.name}"), theme.BAD)
+            one_line(bottom, printable(summary.reason), theme.MUTED, 15)
+        else:
+            one_line(top, standing_text(summary))
+            for player, left in enumerate(range(len(summary.seats), 0, -1)):
+                share = bottom.columns(left, 14)[0]
+                bottom = bottom.cut_left(draw_player(share, summary, player) - bottom.x, 14)[1]
+
+    def _described(self, game: SavedGame) -> str:
+        """All that a row may have had to shorten."""
+        summary = self.library.summary(game)
+        if isinstance(summary, Summary):
+            return f"{listed(shown_names(summary.names))}\n{standing_text(summary)}"
+        return printable(f"{game.name}: {summary.reason}" if summary else game.name)
+
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
+        agree = "Delete", partial(self._delete, game)
+        self._app.open(Message(self._app, "Delete this game?", text, agree))
+
+    def _delete(self, game: SavedGame) -> None:
+        if problem := self.library.delete(game):
+            self._app.open(Message(self._app, "The game is still there", problem))
+        self.latest, self._passed_over = None, 0
+        self._seek_latest()
+
+
+def _draw_bin(body: Rect, color: theme.Color) -> None:
+    draw.box(body._replace(y=body.y + 2), color, 2)
+    draw.box(Rect(body.x - 2, body.y - 1, body.width + 4, 2), color, 0)
+    draw.box(Rect(body.x + 3, body.y - 3, body.width - 6, 2), color, 0)

@@ -1,0 +1,119 @@
+"""The seats' lines and the take-backs, the same before a game and during one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from hyperburg.records.formats import FORMATS
+from hyperburg.screens.menus.form import Form, remark
+from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable
+from hyperburg.table.options import Assistance, TakeBacks
+from hyperburg.ui import inputs, theme, widgets
+from hyperburg.ui.rect import Point, Rect
+
+Badge = Callable[[Point, float, int], None]
+
+_PLAYED_BY = {
+    "classic": {
+        "easy": "A bot that makes sensible moves, and misses better ones",
+        "medium": "A bot that weighs every move, one move ahead",
+        "hard": "A bot that searches through the likely draws",
+    },
+    "school": {
+        "easy": "A bot that often slips",
+        "medium": "A bot that takes the most room it can",
+        "hard": "A bot that searches far ahead",
+        "mirror": "A bot with a secret: it never loses",
+    },
+}
+_IN_BOTH = {"": "Someone at this computer", "random": "A bot that makes any legal move"}
+_ASSISTANCE = {
+    Assistance.FULL: "a ranked list of moves and what each does",
+    Assistance.MARKS: "only marks where the tile continues a held feature",
+    Assistance.NONE: "you find every move yourself",
+}
+_TAKE_BACKS = {TakeBacks.ANY: "Any number", TakeBacks.LAST: "Last move", TakeBacks.NONE: "None"}
+
+
+@dataclass
+class Sitter:
+    """A seat as it is being set up. With no name typed, it has its color's."""
+
+    color: str
+    typed: str = ""
+    level: str = ""
+    """Empty for a person."""
+    assistance: Assistance = Assistance.FULL
+
+    @property
+    def name(self) -> str:
+        return printable(self.typed).strip()[:MAX_NAME_LENGTH].rstrip()
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name or self.color, self.level or None)
+
+
+class Seating:
+    """`on_change` follows each choice, and a name once it is typed to the end."""
+
+    def __init__(
+        self, rules: str, sitters: Sequence[Sitter], badge: Badge, on_change: widgets.Deed
+    ) -> None:
+        self.sitters, self._badge, self._on_change = sitters, badge, on_change
+        self._levels = {"": "Person"} | {each: each.capitalize() for each in FORMATS[rules].levels}
+        self._tips, self._assisted = _IN_BOTH | _PLAYED_BY[rules], rules == "classic"
+
+    def draw_headings(self, form: Form) -> None:
+        _, name, level, assistance = self._columns(form.take(18, 3))
+        too_long = any(len(each.typed.strip()) > MAX_NAME_LENGTH for each in self.sitters)
+        if too_long:
+            remark(name, f"A name keeps its first {MAX_NAME_LENGTH} characters", theme.ACCENT)
+        else:
+            widgets.heading(name, "Name")
+        widgets.heading(level, "A person, or a bot")
+        if self._assisted:
+            widgets.heading(assistance, "Assistance")
+
+    def draw_seat(self, form: Form, player: int) -> None:
+        sitter = self.sitters[player]
+        badge, name, level, assistance = self._columns(form.take())
+        self._badge(badge.middle, 13, player)
+        typing, done = partial(setattr, sitter, "typed"), partial(self._end_name, sitter)
+        inputs.text_field(f"Name {player + 1}", name, sitter.typed, typing, sitter.color, done)
+        choose = partial(self._choose, sitter, "level")
+        title = f"Seat {player + 1}"
+        widgets.segments(title, level, self._levels, sitter.level, choose, tips=self._tips)
+        if self._assisted and not sitter.level:
+            labels = {each: each.capitalize() for each in Assistance}
+            tips = {each: words.capitalize() for each, words in _ASSISTANCE.items()}
+            choose = partial(self._choose, sitter, "assistance")
+            title = f"Assistance {player + 1}"
+            widgets.segments(title, assistance, labels, sitter.assistance, choose, tips=tips)
+
+    def draw_legend(self, form: Form) -> None:
+        if self._assisted:
+            legend = [f"{each.capitalize()}: {words}." for each, words in _ASSISTANCE.items()]
+            remark(form.take(20, 0).cut_left(36)[1], "   ".join(legend))
+
+    def _columns(self, line: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+        badge, line = line.cut_left(28, 8)
+        assistance, line = line.cut_right(186, 14) if self._assisted else line.cut_right(0)
+        level, name = line.cut_right(71 * len(self._levels), 14)
+        return badge, name, level, assistance
+
+    def _choose(self, sitter: Sitter, what: str, value: object) -> None:
+        setattr(sitter, what, value)
+        self._on_change()
+
+    def _end_name(self, sitter: Sitter) -> None:
+        self._choose(sitter, "typed", sitter.name)
+
+
+def draw_take_backs(
+    form: Form, value: TakeBacks, on_change: Callable[[TakeBacks], object], why: bool = True
+) -> None:
+    choice, rest = form.line("Take-backs").cut_left(330, 14)
+    widgets.segments("Take-backs", choice, _TAKE_BACKS, value, on_change)
+    if why:
+        remark(rest, "Taking a move back shows which tiles are coming.")

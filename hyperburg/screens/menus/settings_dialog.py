@@ -1,0 +1,66 @@
+"""The settings. Each applies at once, and is saved as soon as its control is let go."""
+
+from functools import partial
+
+from hyperburg.screens.menus.form import Form, remark
+from hyperburg.screens.pace import pace_slider, pace_text
+from hyperburg.screens.screen import Dialog
+from hyperburg.ui import draw, inputs, theme, widgets
+from hyperburg.ui.actions import Action
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
+from hyperburg.ui.sound import Sound
+
+_SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 1.5, 2.0, 3.0)}
+
+
+class SettingsDialog(Dialog):
+    title, size, first_control = "Settings", (580, 342), "Done"
+
+    def draw(self, area: Rect) -> None:
+        form, app, settings = Form(area, 130), self.app, self.app.settings
+        animate = partial(self._set, "animations")
+        widgets.switch("Animations", form.line("Picture"), settings.animations, animate)
+        widgets.switch("Full screen", form.line(), app.full_screen, self._toggle_full_screen)
+        rescale = partial(self._set, "ui_scale")
+        widgets.segments("Scale", form.line("Interface scale"), _SCALES, settings.ui_scale, rescale)
+        if frame.scale < settings.ui_scale:
+            limit = f"This window has room for {frame.scale:.0%}. Enlarge it for more."
+            remark(form.line(height=16, gap=0), limit, theme.ACCENT)
+        else:
+            remark(form.line(height=16, gap=0), "Auto follows the display.")
+        form.rule()
+        widgets.switch("Play sounds", form.line("Sound"), settings.sound, self._switch_sound)
+        percent = round(settings.volume * 100)
+        track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
+        inputs.slider(
+            "Volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
+        )
+        form.rule()
+        pace_slider(app, _beside(form.line("Bots' pace"), pace_text(app)))
+        form.foot(("Done", app.close_dialog))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.save_settings()
+
+    def _toggle_full_screen(self, _: bool) -> None:
+        self.app.act(Action.FULL_SCREEN)
+
+    def _switch_sound(self, on: bool) -> None:
+        self.app.settings.sound = on
+        self._sample()
+
+    def _set_volume(self, percent: int) -> None:
+        self.app.settings.volume, self.app.settings.sound = percent / 100, True
+
+    def _sample(self) -> None:
+        self.app.save_settings()
+        self.app.sounds.play(Sound.SCORE)
+
+
+def _beside(line: Rect, value: str) -> Rect:
+    """Writes a slider's value, and returns the room for the slider."""
+    words, track = line.cut_right(96, 10)
+    draw.text_in(words, value)
+    return track

@@ -1,0 +1,107 @@
+"""Changing the players and the options of a game that is under way. Each change applies at once."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hyperburg.records import rules_of
+from hyperburg.rules.game import LENGTHS, Game
+from hyperburg.screens.menus.form import Form, remark
+from hyperburg.screens.menus.length import Length
+from hyperburg.screens.menus.seating import Seating, Sitter, draw_take_backs
+from hyperburg.screens.screen import Dialog
+from hyperburg.seats import printable, seats_of
+from hyperburg.table.options import TakeBacks
+from hyperburg.table.starting import color_names
+from hyperburg.ui import draw, theme, widgets
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.phrases import counted, playing_time
+
+if TYPE_CHECKING:
+    from hyperburg.app.application import App
+    from hyperburg.screens.table_screen import TableScreen
+
+
+class TableOptions(Dialog):
+    title, first_control = "Players and options", "Done"
+
+    def __init__(self, app: "App", screen: "TableScreen") -> None:
+        super().__init__(app)
+        self._screen, self._table = screen, screen.table
+        game, assistance = self._table.game, self._table.options.assistance
+        self._sitters = [
+            Sitter(color, printable(seat.name), seat.bot or "", assisted)
+            for color, seat, assisted in zip(
+                color_names(game), seats_of(game), assistance, strict=True
+            )
+        ]
+        self._applied = [sitter.seat for sitter in self._sitters]
+        badge = partial(screen.draw_badge, flat=None)
+        self._seating = Seating(rules_of(game), self._sitters, badge, self._apply)
+        self._length, self.size = None, (740, 204)
+        if isinstance(game, Game):
+            self._length = Length(game.moves, self._table.lengths(), self._apply)
+            self.size = 900, 224 + 38 * len(self._sitters)
+
+    @property
+    def finish_remark(self) -> str:
+        """What "Finish after this round" would do."""
+        game, end = self._table.game, self._table.end_of_round()
+        assert isinstance(game, Game)
+        if game.over:
+            return "The game is over. Make it longer to play on."
+        if end - game.turn > len(game.names):
+            shortest = f"A game has at least {LENGTHS.start} moves"
+            return f"{shortest}, so it ends after move {min(end, game.moves)} at the earliest."
+        if end >= game.moves:
+            return "This is the last round."
+        return f"Ends after move {end:,}, when all have had equal turns."
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        self._seating.draw_headings(form)
+        for player in range(len(self._sitters)):
+            self._seating.draw_seat(form, player)
+        self._seating.draw_legend(form)
+        form.rule()
+        if self._length:
+            self._draw_length(form, self._length)
+        take_backs = self._table.options.take_backs
+        draw_take_backs(form, take_backs, self._set_take_backs, why=bool(self._length))
+        room = form.foot(("Done", self.app.close_dialog))
+        if self._length and self._length.problem:
+            draw.text_in(room, self._length.problem, theme.BAD, 18)
+        elif self._length and (left := self._length.moves - self._table.game.turn):
+            people = sum(not sitter.level for sitter in self._sitters)
+            time = playing_time(left, people, len(self._sitters))
+            draw.text_in(room, f"{counted(left, 'move')} left: {time}", size=18)
+
+    def closed(self) -> None:
+        self._apply()
+
+    def _draw_length(self, form: Form, length: Length) -> None:
+        length.draw(form.line("Length"))
+        place, why = form.line().cut_left(330, 14)
+        end = self._table.end_of_round()
+        shortens = not self._table.game.over and end < length.moves
+        finish = partial(length.choose, end) if shortens else None
+        widgets.button("Finish after this round", place, finish, size=15)
+        remark(why, self.finish_remark)
+
+    def _set_take_backs(self, take_backs: TakeBacks) -> None:
+        self._table.set_options(replace(self._table.options, take_backs=take_backs))
+
+    def _apply(self) -> None:
+        """Hand over only what has changed: each change saves, and lifts a tile that is down."""
+        table, revision = self._table, self._table.revision
+        for player, sitter in enumerate(self._sitters):
+            if sitter.seat != self._applied[player]:
+                self._applied[player] = sitter.seat
+                table.seat(player, sitter.seat)
+        assistance = [sitter.assistance for sitter in self._sitters]
+        if assistance != table.options.assistance:
+            table.set_options(replace(table.options, assistance=assistance))
+        if self._length and isinstance(table.game, Game) and self._length.moves != table.game.moves:
+            table.set_length(self._length.moves)
+        if table.revision != revision:
+            self._screen.end_review()  # Its copy of the game would not show the change.

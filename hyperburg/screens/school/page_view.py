@@ -1,0 +1,48 @@
+"""The page in a rectangle of the window. It is painted again only when it changes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hyperburg.render.page_picture import PagePicture
+from hyperburg.scene.paper.marks import Mark
+from hyperburg.scene.paper.page import Page
+from hyperburg.school.board import Square
+from hyperburg.school.game import SchoolGame
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+
+if TYPE_CHECKING:
+    from hyperburg.app.application import App
+
+
+class PageView:
+    def __init__(self, app: "App", size: int) -> None:
+        self._app, self._size = app, size
+        self.rect = Rect(0, 0, 1, 1)
+        self._picture = PagePicture()
+        self._shown: tuple[object, ...] = ()
+
+    @property
+    def page(self) -> Page:
+        return Page(self._size, *frame.pixels(self.rect)[2:])
+
+    def square_at(self, point: Point) -> Square | None:
+        x, y = point[0] - self.rect.x, point[1] - self.rect.y
+        return self.page.square_at(x * frame.scale, y * frame.scale)
+
+    def point_of(self, square: Square) -> Point:
+        x, y = self.page.middle_of(square)
+        return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
+
+    def paint(self, game: SchoolGame, shaded: bool, writing: bool, over: Sequence[Mark]) -> None:
+        """`over` is what comes and goes with the pointer, the keys and the animation."""
+        page, box = self.page, frame.pixels(self.rect)
+        shown = page, game.history, shaded, writing
+        if shown != self._shown:
+            self._shown = shown
+            self._picture.paint(page.marks(game, shaded, writing), box[2:])
+        self._app.painter.lay(self._picture.canvas, box)
+        self._picture.draw(over, box)
+
+    def release(self) -> None:
+        self._picture.release()

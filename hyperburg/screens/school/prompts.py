@@ -1,0 +1,58 @@
+"""What the school game's screen says: the banner, a refusal, the recap."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hyperburg.errors import IllegalMoveError
+from hyperburg.school.board import Square
+from hyperburg.school.game import COLOR_NAMES, SchoolGame
+from hyperburg.school.standing import result_text
+from hyperburg.wording.phrases import counted
+
+if TYPE_CHECKING:
+    from hyperburg.screens.school.school_screen import SchoolScreen
+
+_DOTS = "red dot", "blue diamond"
+
+
+def headline_of(screen: "SchoolScreen") -> tuple[int | None, str, str]:
+    game, names = screen.game, screen.names
+    if screen.review:
+        moved = 1 - game.current if game.turn else None
+        story = "The start" if moved is None else f"{names[moved]} filled the ringed square"
+        return moved, "Review", f"{result_text(game, names) or story}."
+    if game.over:
+        title = "A draw" if game.winner is None else f"{names[game.winner]} wins"
+        return game.winner, title, f"{result_text(game, names)}."
+    return game.current, names[game.current], _instruction(screen)
+
+
+def _instruction(screen: "SchoolScreen") -> str:
+    table = screen.table
+    if table.bot_to_move:
+        return "Paused. Resume (P) lets the bot move." if table.paused else "Thinking…"
+    if screen.refused:
+        return refusal_of(screen.game, screen.refused)
+    if table.seeking_hint:
+        return "Looking for a good move…"
+    if table.hint:
+        return "Hint: the yellow square."
+    if screen.can_finish:
+        return "No square is contested any more. Play on, or press Finish."
+    return f"Click a square that has a {_DOTS[screen.game.current]}, or use the arrows and Enter."
+
+
+def refusal_of(game: SchoolGame, square: Square) -> str:
+    """Why the rules refuse a square, or nothing. The page has no numbers, so they are left out."""
+    try:
+        game.copy().play(square)
+    except IllegalMoveError as error:
+        return f"{str(error).replace(f'square {square}', 'That square')}."
+    return ""
+
+
+def recap_of(game: SchoolGame, names: Sequence[str]) -> str:
+    mover, color = names[game.current], COLOR_NAMES[game.current]
+    pen = "" if mover.startswith(color) else f", as {color}"
+    last = f"{names[1 - game.current]} filled the ringed square"
+    return f"{counted(game.turn, 'move')} so far. {last}, and {mover} is to move{pen}."

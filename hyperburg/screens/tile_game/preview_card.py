@@ -1,0 +1,63 @@
+"""The card that says, before a move is made, what it would merge, complete and score."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hyperburg.advice.holdings import faces_needed
+from hyperburg.rules.move import Move
+from hyperburg.rules.space import ZONE_NUMBERS
+from hyperburg.rules.terrain import CHIP_NAMES, Terrain
+from hyperburg.rules.tile import terrains
+from hyperburg.screens.tile_game.move_panel import KIND_COLORS
+from hyperburg.table.hand import Ghost, Hand
+from hyperburg.table.options import Assistance
+from hyperburg.ui import draw, icons, theme
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.phrases import faces_text
+
+_WIDEST = 460
+_MOST_CLAUSES = 5
+
+Row = tuple[str, theme.Color, Terrain | None]
+
+
+def rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
+    faces = faces_text(faces_needed(hand.position.field.needs[ghost.cell]))
+    return [(f"The tile cannot lie here: it would have to meet {faces}.", theme.BAD, None)]
+
+
+def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
+    """With less than full assistance, nothing is worded until the tile is down."""
+    rows: list[Row] = []
+    if hint and hint[:2] == move[:2] and not hand.down:
+        claimed = terrains(hint.tile)[ZONE_NUMBERS[hint.chip]] if hint.chip else None
+        chip = f"a {CHIP_NAMES[claimed]} on the {claimed}" if claimed else "no chip"
+        rows.append((f"Hint: the tile here, with {chip}", theme.ACCENT, None))
+        move = hint
+    elif hand.assistance is not Assistance.FULL and not hand.down:
+        return rows
+    clauses = hand.effects.in_full(move)
+    for clause, count in list(Counter(clauses).items())[:_MOST_CLAUSES]:
+        text = clause.text[0].upper() + clause.text[1:] + f" (×{count})" * (count > 1)
+        rows.append((text, KIND_COLORS[clause.kind], clause.terrain))
+    gains = [f"+{gain} {names[p]}" for p, gain in enumerate(hand.effects.gains(move)) if gain]
+    if sum(bool(clause.points and clause.holders) for clause in clauses) > 1:
+        rows.append((f"In all: {', '.join(gains)}", theme.GOOD, None))
+    return rows if clauses else [*rows, ("Changes no score", theme.MUTED, None)]
+
+
+def draw_preview(area: Rect, rows: Sequence[Row], at_top: bool) -> None:
+    if not rows:
+        return
+    room = min(area.width - 16, _WIDEST) - 48
+    sizes = [draw.measure(text, theme.BODY, room) for text, _, _ in rows]
+    width, height = max(w for w, _ in sizes) + 48, sum(h + 4 for _, h in sizes) + 14
+    y = area.y + 92 if at_top else area.bottom - height - 8
+    card = Rect(area.middle[0] - width / 2, y, width, height)
+    draw.card(card)
+    y = card.y + 9
+    for (text, color, terrain), (_, tall) in zip(rows, sizes, strict=True):
+        if terrain:
+            icons.terrain((card.x + 19, y + 8), 7.5, terrain)
+        draw.text((card.x + (35 if terrain else 24), y), text, color, width=room)
+        y += tall + 4

@@ -1,0 +1,1 @@
+"""The game in progress, the move in hand, and review."""

@@ -1,0 +1,220 @@
+"""A person's move in the making: the ghost, the tile put down, and the chip chosen.
+
+Nothing here changes the game. The move is made when the table commits `Hand.move`.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from hyperburg.advice.choices import Choice, Choices, cells_fitted_by, from_the_middle
+from hyperburg.advice.effects import Effects, Kind
+from hyperburg.advice.holdings import Gap, gaps_after
+from hyperburg.rules.game import Game, position_of
+from hyperburg.rules.matching import clashes, fitting
+from hyperburg.rules.move import Move
+from hyperburg.rules.pieces import Piece
+from hyperburg.rules.scoring import points, units
+from hyperburg.rules.space import ZONE_NUMBERS, Cell
+from hyperburg.rules.terrain import CHIP_NAMES
+from hyperburg.rules.tile import Tile, nearest_first
+from hyperburg.table.options import Assistance
+from hyperburg.wording.phrases import amount, shown_names
+
+ItemT = TypeVar("ItemT")
+
+_BEST_MARKED = 3
+
+
+class Ghost(NamedTuple):
+    """The tile as it would lie on a cell. Where it cannot, `clashes` are the faces to blame."""
+
+    cell: Cell
+    tile: Tile
+    clashes: tuple[int, ...] = ()
+
+
+class Claim(NamedTuple):
+    move: Move
+    piece: Piece
+    text: str
+    points: int | None
+    """What it scores at once, if the feature is complete."""
+    gaps: tuple[Gap, ...]
+
+
+def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
+    if current is None or current not in items:
+        return items[0 if step > 0 else -1]
+    return items[(items.index(current) + step) % len(items)]
+
+
+class Hand:
+    def __init__(self, game: Game, assistance: Assistance) -> None:
+        assert game.tile
+        self.position, self.assistance = position_of(game), assistance
+        self.tile = game.tile
+        """As it is turned in the player's hand."""
+        self.effects = Effects(self.position, shown_names(game.names))
+        full = assistance is Assistance.FULL
+        self.choices = Choices(self.position, self.tile, self.effects) if full else None
+        self.choice: Choice | None = None
+        self.down: Move | None = None
+        self.claims: list[Claim] = []
+        self.claim: Claim | None = None
+        self.selected: Ghost | None = None
+        """Where the keys or the list have put the ghost, or where the tile was lifted from."""
+        self._pointed: Ghost | None = None
+        self._pointing: tuple[Cell | None, Choice | None] = None, None
+
+    @property
+    def ghost(self) -> Ghost | None:
+        """Where the pointer is, or else where the keys or the list have put it."""
+        return self._pointed or self.selected
+
+    @property
+    def pointed_choice(self) -> Choice | None:
+        return self._pointing[1]
+
+    @property
+    def move(self) -> Move | None:
+        """What ending the move now would play."""
+        return self.claim.move if self.claim else self.down
+
+    @property
+    def at_once(self) -> int:
+        """The most that a chip on the tile that is down would score at once."""
+        return max((claim.points or 0 for claim in self.claims), default=0)
+
+    @cached_property
+    def marked(self) -> list[Cell]:
+        """The cells where the tile continues a held feature, unless the player wants no help."""
+        if self.assistance is Assistance.NONE:
+            return []
+        return sorted(filter(self.ways_on, self.effects.gaps), key=from_the_middle)
+
+    def marks(self) -> dict[Cell, Choice | None]:
+        """The marked cells. With full assistance, each with the best choice there, and with one
+        cell for each of the best ways to score on a free feature, and to hurt someone."""
+        marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
+        ranked = self.choices.ranked if self.choices else []
+        for cell in self.marked:
+            marks[cell] = next((choice for choice in ranked if cell in choice.ways), None)
+        for kind in (Kind.SCORES, Kind.HURTS_OTHER):
+            for choice in [each for each in ranked if each.kind is kind][:_BEST_MARKED]:
+                marks.setdefault(choice.first_cell(), choice)
+        return marks
+
+    def lies_as(self, choice: Choice) -> bool:
+        """Whether this choice is selected, and the tile not turned out of its effect since."""
+        ghost = self.selected
+        return bool(choice is self.choice and ghost and ghost.tile in choice.ways[ghost.cell])
+
+    def ways_on(self, cell: Cell) -> list[Tile]:
+        need = self.position.field.needs.get(cell)
+        return fitting(self.tile, need) if need else []
+
+    def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
+        """The pointer is on a cell, or on what stands for a choice there, or on nothing."""
+        if (cell, choice) != self._pointing:  # Otherwise the ghost stays as R has turned it.
+            self._pointing = cell, choice
+            is_open = cell in self.position.field.needs
+            self._pointed = self._ghost_on(cell, choice) if cell and is_open else None
+
+    def select(self, cell: Cell, choice: Choice | None = None) -> None:
+        self.lift()
+        self.point(None)
+        self.selected, self.choice = self._ghost_on(cell, choice), choice
+
+    def show(self, move: Move) -> None:
+        """Select exactly this placement."""
+        self.tile = move.tile
+        self.select(move.at)
+
+    def step(self, step: int) -> None:
+        """The next placement that differs in effect, or with the tile down the next ball."""
+        if self.down:
+            options: list[Claim | None] = [*self.claims, None]
+            self.claim = options[(options.index(self.claim) + step) % len(options)]
+        elif self.choices:
+            choice = _stepped(self.choices.ranked, self.choice, step)
+            self.select(choice.first_cell(), choice)
+        else:
+            self._step_through(cells_fitted_by(self.position, self.tile), step)
+
+    def step_cell(self, step: int) -> None:
+        """The next cell with the same effect; with less help, the next marked cell."""
+        if choice := self._choice_shown():
+            self.choice = choice
+            self._step_through(list(choice.ways), step)
+        elif self.choices or not self.marked:
+            self.lift()
+            self.step(step)
+        else:
+            self._step_through(self.marked, step)
+
+    def rotate(self, step: int) -> None:
+        """The next orientation that fits where the tile or its ghost is, or any next one."""
+        ghost = Ghost(self.down.at, self.down.tile) if self.down else self.ghost
+        ways = self.ways_on(ghost.cell) if ghost else []
+        if ghost and ways:
+            self.turn_to(_stepped(ways, ghost.tile, step))
+        else:
+            self.turn_to(_stepped(fitting(self.tile, 0), self.tile, step))
+
+    def turn_to(self, tile: Tile) -> None:
+        """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
+        self.tile = tile
+        self._pointed = self._pointed and self._ghost_on(self._pointed.cell)
+        self.selected = self.selected and self._ghost_on(self.selected.cell)
+        if self.down:
+            self._lay(self._ghost_on(self.down.at))
+
+    def put_down(self) -> bool:
+        """Lay the tile where its ghost is, if it fits there. This never ends the move."""
+        ghost = self.ghost
+        if not ghost or ghost.clashes:
+            return False
+        self.tile = ghost.tile
+        self._lay(ghost)
+        self.selected = ghost
+        if self._pointed:
+            self.choice = self._pointing[1]
+        return True
+
+    def lift(self) -> None:
+        self.down, self.claims, self.claim = None, [], None
+
+    def _choice_shown(self) -> Choice | None:
+        """The effect of the selected placement, however it came to lie there."""
+        ghost, ranked = self.selected, self.choices.ranked if self.choices else []
+        if not ghost:
+            return None
+        shown = (choice for choice in ranked if ghost.tile in choice.ways.get(ghost.cell, ()))
+        return next(shown, self.choice)
+
+    def _step_through(self, cells: list[Cell], step: int) -> None:
+        current = self.selected.cell if self.selected else None
+        self.select(_stepped(sorted(cells, key=from_the_middle), current, step), self.choice)
+
+    def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
+        ways = choice.ways[cell] if choice else self.ways_on(cell)
+        nearest = nearest_first(self.tile)
+        if ways:
+            return Ghost(cell, next(way for way in nearest if way in ways))
+        need = self.position.field.needs[cell]
+        best = min(nearest, key=lambda way: len(clashes(way, need)))
+        return Ghost(cell, best, tuple(clashes(best, need)))
+
+    def _lay(self, ghost: Ghost) -> None:
+        self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
+        joins = {j.pieces[0].zones[0]: j for j in self.position.joins(*self.down[:2]) if j.pieces}
+        moves = self.position.claims(ghost.tile, ghost.cell)
+        offered = [(move, joins[ZONE_NUMBERS[move.chip or ""]]) for move in moves]
+        # In the list's order, so that the first ball is the one that the chosen row spoke of.
+        for move, join in sorted(offered, key=lambda pair: self.effects.free(pair[1]).order):
+            terrain = join.terrain
+            text = f"{CHIP_NAMES[terrain].capitalize()}: {terrain}, {amount(terrain, units(join))}"
+            scores = None if join.open else points(join, True)
+            gaps = gaps_after(self.position, move, join)
+            self.claims.append(Claim(move, join.pieces[0], text, scores, gaps))

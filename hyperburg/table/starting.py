@@ -1,0 +1,52 @@
+"""New games that come from other games, and the length that gives everyone equal turns."""
+
+from random import SystemRandom
+
+from hyperburg.records import AnyGame, Record
+from hyperburg.rules.game import LENGTHS, Game
+from hyperburg.school import SchoolGame
+from hyperburg.school.game import COLOR_NAMES as PEN_NAMES
+from hyperburg.seats import Seat, reseat, seats_of
+from hyperburg.table.options import Options
+
+STAR_NAMES = ("Red", "Yellow", "Green", "Violet", "Pink")
+
+
+def with_equal_turns(moves: int, players: int) -> int:
+    """The nearest allowed length that divides among the players."""
+    below = moves - moves % players
+    allowed = [length for length in (below + players, below) if length in LENGTHS]
+    return min(allowed, key=lambda length: abs(length - moves))
+
+
+def color_names(game: AnyGame) -> tuple[str, ...]:
+    """Each seat's color, which is its name unless it is given another."""
+    return (STAR_NAMES if isinstance(game, Game) else PEN_NAMES)[: len(game.names)]
+
+
+def fresh_bot_seed() -> int:
+    """So that bots play differently from game to game. Rematches count up from it."""
+    return SystemRandom().getrandbits(31)
+
+
+def new_record(game: AnyGame, options: Options) -> Record:
+    return Record(game, {"table": options.to_json()}, None)
+
+
+def rematch(played: AnyGame, options: Options) -> Record:
+    """The same table again with other tiles, and the next player starts."""
+    seats, assistance = seats_of(played), options.assistance
+    game = Game(len(seats), played.moves) if isinstance(played, Game) else SchoolGame(played.size)
+    colors = color_names(played)
+    moved = [_recolored(seat, colors, player) for player, seat in enumerate(seats)]
+    reseat(game, moved[1:] + moved[:1])
+    again = Options(options.take_backs, assistance[1:] + assistance[:1], options.bot_seed + 1)
+    return new_record(game, again)
+
+
+def _recolored(seat: Seat, colors: tuple[str, ...], player: int) -> Seat:
+    """A seat that is named after its color takes the next game's, and says which it had."""
+    color = colors[player]
+    if seat.name not in (color, *(f"{color} (was {other})" for other in colors)):
+        return seat
+    return seat._replace(name=f"{colors[player - 1]} (was {color})")

@@ -1,0 +1,192 @@
+"""Either game as it is played: its moves, bots, take-backs and saving."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hyperburg.arena.thinker import Thinker
+from hyperburg.arena.worker import WorkerError
+from hyperburg.records import Record, move_from_json, move_to_json
+from hyperburg.records.formats import replay_move
+from hyperburg.rules.game import LENGTHS, Game, set_length
+from hyperburg.seats import Seat, reseat, seats_of
+from hyperburg.storage.autosave import Autosave
+from hyperburg.table.options import Options, TakeBacks
+
+HINT_LEVEL = "hard"
+
+
+class Table:
+    """`revision` counts the changes, so that a screen can tell when to look again."""
+
+    def __init__(self, record: Record, thinker: Thinker, saved: bool = True) -> None:
+        self.game = record.game
+        self.options = Options.from_json(record.window.get("table"), self.game)
+        self.screen_state: Callable[[], dict[str, Any]] = dict
+        """What the screen wants saved with the game, such as its camera."""
+        self.revision = 0
+        # Otherwise the bots would finish a game that someone has opened to look at, or to join.
+        self.paused = self.only_bots and self.game.turn > 0 and not self.game.over
+        self.failure: str | None = None
+        """Why the bots have stopped, if they have."""
+        self.hint: Any = None
+        self.autosave = Autosave(self.game, record.source) if saved else None
+        self._never_played = record.source is None
+        self._thinker = thinker
+        undone = record.window.get("undone")
+        self._undone: list[Any] = undone if isinstance(undone, list) else []
+        start = None if isinstance(self.game, Game) else record.window.get("played_out_from")
+        self._played_out_from = start if type(start) is int and start >= 0 else None
+        self._reply: Any = None
+        self._waited = 0.0
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.game.over else seats_of(self.game)[self.game.current].bot
+
+    @property
+    def person_to_move(self) -> bool:
+        return not self.game.over and not self.bot_to_move
+
+    @property
+    def only_bots(self) -> bool:
+        return all(seat.bot for seat in seats_of(self.game))
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self.person_to_move and self._thinker.thinking
+
+    def commit(self, move: Any) -> None:
+        """End the move of whoever is to play. In Hyperburg, None is a pass."""
+        if isinstance(self.game, Game) and move is None:
+            self.game.pass_turn()
+        else:
+            self.game.play(move)
+        self._undone, self._played_out_from = [], None
+        self._changed()
+
+    def play_out(self, moves: Sequence[Any]) -> None:
+        """Make the moves that end a school game, as one step for undo and redo."""
+        self._undone, self._played_out_from = [], self.game.turn
+        for move in moves:
+            self.game.play(move)
+        self._changed()
+
+    def advance(self, seconds: float, pace: float) -> None:
+        """Let time pass: a bot thinks meanwhile, and moves once `pace` seconds have gone by."""
+        try:
+            if self.seeking_hint:
+                self.hint = self._thinker.answer()
+            elif (level := self.bot_to_move) and not self.paused:
+                self._waited += seconds
+                if self._reply is None and not self._thinker.thinking:
+                    self._thinker.ask(self.game, level, self.options.bot_seed + self.game.current)
+                self._reply = self._reply or self._thinker.answer()
+                if self._reply and self._waited >= pace:
+                    self.commit(self._reply)
+        except WorkerError as error:
+            self.failure = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self.paused = bool(self.bot_to_move)
+
+    def pause(self, paused: bool) -> None:
+        """Resuming also tries a bot that has failed again."""
+        self.paused, self.failure = paused, None
+
+    def ask_for_hint(self) -> None:
+        if self.person_to_move and not self._thinker.thinking:
+            self._thinker.ask(self.game, HINT_LEVEL, self.options.bot_seed)
+
+    @property
+    def can_undo(self) -> bool:
+        if self.options.take_backs is TakeBacks.LAST:
+            return not self._undone and self.moves_to_undo() > 0
+        return self.options.take_backs is TakeBacks.ANY and self.moves_to_undo() > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.game.over
+
+    def moves_to_undo(self) -> int:
+        """How far an undo would go back, were the table to allow it."""
+        turn, seats = self.game.turn, seats_of(self.game)
+        least = max(self._moves_played_out(), 1)
+        if self.only_bots:
+            return min(turn, least)
+        backs = range(least, min(turn + 1, least + len(seats)))
+        return next((back for back in backs if not seats[(turn - back) % len(seats)].bot), 0)
+
+    def undo(self) -> None:
+        """Go back to a person's last move, past any bots' replies."""
+        if self.can_undo:
+            for _ in range(self.moves_to_undo()):
+                self._undone.append(move_to_json(self.game, self.game.history[-1]))
+                self.game.undo()
+            self.paused = self.paused or self.only_bots
+            self._changed()
+
+    def redo(self) -> None:
+        """Make a move that was taken back again, with the replies that it got."""
+        if not self.can_redo:
+            return
+        try:
+            while True:
+                replay_move(self.game, move_from_json(self.game, self._undone.pop()))
+                replies = self.bot_to_move and not self.only_bots
+                if not (self.can_redo and (replies or self._moves_played_out())):
+                    break
+        except ValueError:  # The list came from a file that someone had edited.
+            self._undone = []
+        self._changed()
+
+    def seat(self, player: int, seat: Seat) -> None:
+        """Rename a seat, hand it to a bot or take it back."""
+        seats = list(seats_of(self.game))
+        seats[player] = seat
+        reseat(self.game, seats)
+        self._changed()
+
+    def lengths(self) -> range:
+        """The lengths that a game of Hyperburg can be given now. The move in hand stays."""
+        return range(max(LENGTHS.start, self.game.turn + (not self.game.over)), LENGTHS.stop)
+
+    def end_of_round(self) -> int:
+        """The shortest length at which everyone has had equally many moves."""
+        players = len(self.game.names)
+        return min(-(-self.lengths().start // players) * players, LENGTHS[-1])
+
+    def set_length(self, moves: int) -> None:
+        assert isinstance(self.game, Game)
+        set_length(self.game, moves)
+        self._changed()
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self._changed()
+
+    def window_state(self) -> dict[str, Any]:
+        state = {**self.screen_state(), "table": self.options.to_json(), "undone": self._undone}
+        if self._played_out_from is not None:
+            state["played_out_from"] = self._played_out_from
+        return state
+
+    def save(self) -> None:
+        if self.autosave:
+            self.autosave.update(self.window_state())
+
+    def close(self) -> None:
+        self._thinker.cancel()
+        if self.autosave:
+            self.save()
+            self.autosave.close()
+            if self._never_played and not (self.game.turn or self._undone):
+                self.autosave.discard()  # Or it would be what Continue offers.
+
+    def _moves_played_out(self) -> int:
+        start = self._played_out_from
+        return 0 if start is None else max(self.game.turn - start, 0)
+
+    def _changed(self) -> None:
+        self._thinker.cancel()
+        self._reply = self.hint = self.failure = None
+        self._waited = 0.0
+        self.revision += 1
+        self.save()

@@ -1,0 +1,140 @@
+"""Text and plain shapes. Text never passes through a label or a format, so it is only ever text."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+
+from slimgui import imgui
+
+from hyperburg.scene.palette import Color
+from hyperburg.ui import theme
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+SMALLEST_TEXT = 10
+
+_on_top = False
+
+
+def sheet() -> imgui.DrawList:
+    return imgui.get_foreground_draw_list() if _on_top else imgui.get_window_draw_list()
+
+
+@contextmanager
+def on_top() -> Iterator[None]:
+    """Draw over every panel and dialog."""
+    global _on_top
+    _on_top = True
+    try:
+        yield
+    finally:
+        _on_top = False
+
+
+@contextmanager
+def clipped(rect: Rect) -> Iterator[None]:
+    sheet().push_clip_rect(rect.start, rect.end, True)
+    try:
+        yield
+    finally:
+        sheet().pop_clip_rect()
+
+
+@lru_cache(maxsize=2048)
+def ink(color: Color, alpha: float = 1.0) -> int:
+    return imgui.color_convert_float4_to_u32((*color, alpha))
+
+
+def measure(words: str, size: float = theme.BODY, width: float = -1) -> Point:
+    """The width and height of text, wrapped if a width is given."""
+    return _measure(words, size, width, frame.scale)
+
+
+@lru_cache(maxsize=4096)
+def _measure(words: str, size: float, width: float, scale: float) -> Point:
+    imgui.push_font(None, size)
+    extent = imgui.calc_text_size(words, False, width)
+    imgui.pop_font()
+    return extent
+
+
+def text(
+    at: Point,
+    words: str,
+    color: Color = theme.TEXT,
+    size: float = theme.BODY,
+    width: float = 0,
+    bold: bool = False,
+    alpha: float = 1.0,
+) -> None:
+    """Text from its top left corner, wrapped if a width is given."""
+    # The font has one weight, so bold is drawn twice.
+    for shift in (0, 1) if bold else (0,):
+        start = round(at[0]) + shift, round(at[1])
+        sheet().add_text(imgui.get_font(), size, start, ink(color, alpha), words, width)
+
+
+def text_in(
+    rect: Rect,
+    words: str,
+    color: Color = theme.TEXT,
+    size: int = theme.BODY,
+    align: float = LEFT,
+    bold: bool = False,
+) -> None:
+    """Text that stays inside a rectangle: it wraps, and shrinks if that is not enough."""
+    room = max(rect.width, 1)
+    while size > SMALLEST_TEXT and not fits(words, size, rect):
+        size -= 1
+    width, height = measure(words, size, room)
+    start = rect.x + (rect.width - width) * align, rect.y + (rect.height - height) / 2
+    text(start, words, color, size, room, bold)
+
+
+def fits(words: str, size: int, rect: Rect) -> bool:
+    if measure(words, size)[0] <= rect.width:
+        return True
+    return measure(words, size, max(rect.width, 1))[1] <= rect.height
+
+
+def box(rect: Rect, color: Color, rounding: float = theme.ROUNDING, alpha: float = 1.0) -> None:
+    sheet().add_rect_filled(rect.start, rect.end, ink(color, alpha), rounding)
+
+
+def border(
+    rect: Rect, color: Color, width: float = 1.0, rounding: float = theme.ROUNDING, alpha: float = 1
+) -> None:
+    sheet().add_rect(rect.start, rect.end, ink(color, alpha), rounding, thickness=width)
+
+
+def card(rect: Rect, edge: Color = theme.BORDER) -> None:
+    """A ground for text that floats over the field."""
+    box(rect, theme.PANEL, 8, 0.93)
+    border(rect, edge, 1, 8)
+
+
+def path(
+    points: Sequence[Point], color: Color, width: float = 1, alpha: float = 1, closed: bool = False
+) -> None:
+    flags = imgui.DrawFlags.CLOSED if closed else imgui.DrawFlags.NONE
+    sheet().add_polyline(points, ink(color, alpha), flags, width)
+
+
+def fill(points: Sequence[Point], color: Color, alpha: float = 1.0) -> None:
+    """A polygon whose corners go round clockwise."""
+    sheet().add_concave_poly_filled(points, ink(color, alpha))
+
+
+def disc(center: Point, radius: float, color: Color, alpha: float = 1.0) -> None:
+    sheet().add_circle_filled(center, radius, ink(color, alpha))
+
+
+def ring(center: Point, radius: float, color: Color, width: float = 1, alpha: float = 1) -> None:
+    sheet().add_circle(center, radius, ink(color, alpha), 0, width)
+
+
+def picture(rect: Rect, texture: int) -> None:
+    """A canvas's texture, whose rows GL keeps bottom first."""
+    white = ink((1.0, 1.0, 1.0))
+    sheet().add_image_rounded(texture, rect.start, rect.end, (0, 1), (1, 0), white, theme.ROUNDING)

@@ -1,0 +1,99 @@
+"""Sliders and text fields: the controls that Dear ImGui draws and edits itself."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from slimgui import imgui
+
+from hyperburg.scene.palette import WHITE
+from hyperburg.ui import draw, theme
+from hyperburg.ui.focus import begin_control, show_focus, take_keys
+from hyperburg.ui.frame import frame
+from hyperburg.ui.keyboard import LESS, MORE, keyboard
+from hyperburg.ui.rect import Rect
+from hyperburg.ui.widgets import Deed
+
+
+def slider(
+    name: str,
+    rect: Rect,
+    value: int,
+    allowed: range,
+    on_change: Callable[[int], object],
+    caption: str = "",
+    logarithmic: bool = False,
+    on_done: Deed | None = None,
+) -> None:
+    """The left and right arrows move it too. `on_done` follows once it is let go."""
+    flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
+    if logarithmic:
+        flags |= imgui.SliderFlags.LOGARITHMIC
+    with _native(name, rect):
+        last = len(allowed) - 1
+        if allowed.step == 1:
+            changed, value = imgui.slider_int(
+                f"##{name}", value, allowed[0], allowed[-1], "", flags
+            )
+        else:
+            place = round((value - allowed.start) / allowed.step)
+            changed, place = imgui.slider_int(f"##{name}", place, 0, last, "", flags)
+            value = allowed[min(max(place, 0), last)]
+    done = imgui.is_item_deactivated_after_edit()
+    show_focus(name, rect)
+    if keyboard.control == name:
+        keyboard.on_slider = True
+        done = done or imgui.is_key_released(MORE) or imgui.is_key_released(LESS)
+        if way := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
+            stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
+            value = min(max(value + way * stride, allowed[0]), allowed[-1])
+            changed = True
+    # The caption keeps to the side that the handle is not on.
+    side = draw.LEFT if value > allowed[(len(allowed) - 1) // 2] else draw.RIGHT
+    draw.text_in(rect.inset(7, 0), caption, theme.TEXT, theme.SMALL, side)
+    if changed:
+        frame.deferred.append(partial(on_change, value))
+    if done and on_done:
+        frame.deferred.append(on_done)
+
+
+def text_field(
+    name: str,
+    rect: Rect,
+    value: str,
+    on_change: Callable[[str], object],
+    hint: str = "",
+    on_done: Deed | None = None,
+    on_enter: Deed | None = None,
+    on_escape: Deed | None = None,
+) -> None:
+    """`on_done` follows however the typing ends."""
+    with _native(name, rect):
+        changed, value = imgui.input_text(f"##{name}", value, imgui.InputTextFlags.AUTO_SELECT_ALL)
+    active = imgui.is_item_active()
+    if not active and draw.measure(value)[0] > rect.width - 12:  # Show all of it, smaller.
+        draw.box(rect, theme.CONTROL)
+        with draw.clipped(rect):
+            draw.text_in(rect.inset(8, 1), value)
+    if not show_focus(name, rect) and active:
+        draw.border(rect, WHITE, 1.5)
+    if not value:
+        draw.text_in(rect.inset(9, 0), hint, theme.MUTED)
+    if changed:
+        frame.deferred.append(partial(on_change, value))
+    if imgui.is_item_deactivated():
+        by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
+        deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
+        frame.deferred += filter(None, [on_done, *deeds])
+
+
+@contextmanager
+def _native(name: str, rect: Rect) -> Iterator[None]:
+    """Make one of Dear ImGui's own controls fill a rectangle."""
+    begin_control(name, rect)
+    if frame.focus == name:
+        take_keys(0)
+    imgui.set_next_item_width(rect.width)
+    imgui.push_style_var(imgui.StyleVar.FRAME_PADDING, (8, (rect.height - theme.BODY) / 2))
+    yield
+    imgui.pop_style_var()

@@ -1,0 +1,24 @@
+import pytest
+
+from hyperburg.wording.phrases import gaps_text, result_text, whose
+
+
+def test_a_player_named_you_gets_the_right_grammar():
+    names = "You", "Rival"
+    assert whose([0, 1], names, 1, "their") == "their and your"
+    assert whose([0, 1], names, 0, "their") == "your and Rival's"
+    assert [result_text([player], names) for player in (0, 1)] == ["You win", "Rival wins"]
+
+
+@pytest.mark.parametrize(
+    ("odds", "text"),
+    [
+        ([0.55], "1 gap; 55% of tiles fit"),
+        ([0.55, 0.551], "2 gaps; 55% of tiles fit each"),
+        ([0.2, 0.55], "2 gaps; 20% and 55% of tiles fit"),
+        ([0.002, 0.2, 0.55], "3 gaps; <1% of tiles fit the worst one"),
+        ([0, 0.55], "no tile can ever finish it"),
+    ],
+)
+def test_gaps_are_worded_by_what_decides(odds, text):
+    assert gaps_text(odds, most=2) == text
