@@ -69,8 +69,7 @@ class Match:
             return
         workers = [Worker(_serve) for _ in range(jobs)]
         try:
-            for worker in workers:
-                worker.start()
+            _start(workers)
             yield from self._share_out([worker.pipe for worker in workers])
         except (EOFError, ConnectionError):
             raise WorkerError("one of the match's processes died") from None
@@ -101,6 +100,16 @@ def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def _start(workers: list[Worker]) -> None:
+    try:
+        for worker in workers:
+            worker.start()
+        for worker in workers:
+            worker.wait_until_ready()
+    except WorkerError as error:
+        raise WorkerError(f"one of the match's processes {error}") from error
 
 
 def _scores(game: AnyGame) -> tuple[int, ...]:

@@ -99,6 +99,7 @@ class _Link:
         self._history: tuple[Any, ...] = ()
         self._outbox: SimpleQueue[object] = SimpleQueue()
         self._started = threading.Event()
+        self._ready = threading.Event()
         self._writer = threading.Thread(target=self._write, name="thinker", daemon=True)
         self._writer.start()
         atexit.register(self.close)  # A process left half started would print a traceback.
@@ -115,7 +116,10 @@ class _Link:
             self.send(Moves(start, history[start : start + _MOVES_TO_A_MESSAGE]))
 
     def reply_to(self, question: Question) -> Reply | None:
-        while self._worker.pipe.poll():
+        """Raises EOFError or OSError if the process has ended."""
+        if self.why_not_started:
+            raise EOFError
+        while self._ready.is_set() and self._worker.pipe.poll():
             reply: Reply = self._worker.pipe.recv()
             if reply.number == question.number:
                 return reply
@@ -131,12 +135,19 @@ class _Link:
 
     def _write(self) -> None:
         try:
-            self._worker.start()
-        except Exception as error:
-            self.why_not_started = f"could not start: {error}"
+            self._start()
+        except Exception as error:  # If this thread just ended, the bot would think for ever.
+            known = isinstance(error, WorkerError)
+            self.why_not_started = str(error) if known else f"could not start: {error!r}"
             return
-        finally:
-            self._started.set()
         with suppress(OSError):  # The reading side is the one to notice a death.
             for message in iter(self._outbox.get, _CLOSED):
                 self._worker.pipe.send(message)
+
+    def _start(self) -> None:
+        try:
+            self._worker.start()
+        finally:
+            self._started.set()
+        self._worker.wait_until_ready()
+        self._ready.set()

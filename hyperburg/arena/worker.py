@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
 from typing import Any, TypeAlias
 
 Pipe: TypeAlias = Any  # One end of a pipe; its class differs between platforms.
@@ -21,7 +22,10 @@ class WorkerError(RuntimeError):
 
 
 class Worker:
-    """Runs `serve(pipe)` in a new process. Reading `pipe` raises EOFError once that has ended."""
+    """Runs `serve(pipe)` in a new process.
+
+    Use `pipe` only after `wait_until_ready`. From then on it fails once the process has ended.
+    """
 
     def __init__(self, serve: Callable[[Pipe], None]) -> None:
         self.pipe, self._far_end = _SPAWN.Pipe()
@@ -31,8 +35,21 @@ class Worker:
         try:
             with _interrupts_held():
                 self._process.start()
+        except OSError as error:
+            raise WorkerError(f"could not start: {error}") from error
         finally:
             self._far_end.close()
+
+    def wait_until_ready(self) -> None:
+        """Wait until the process holds its end of the pipe. Raises WorkerError if it ends first."""
+        # Until then Windows keeps that end open in this process, so the pipe would show no death.
+        wait([self.pipe, self._process.sentinel])
+        with suppress(EOFError, OSError):
+            if self.pipe.poll():
+                self.pipe.recv()
+                return
+        self._process.join()
+        raise WorkerError(f"could not start: it ended with status {self._process.exitcode}")
 
     def kill(self) -> None:
         """End the process at once, and wait until it is gone."""
@@ -59,6 +76,7 @@ def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
+        pipe.send("ready")
         serve(pipe)
 
 

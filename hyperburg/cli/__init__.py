@@ -9,7 +9,7 @@ from itertools import takewhile
 from hyperburg.cli import match, new_game, open_game, render, school, score, shortcut, tiles
 from hyperburg.cli.arguments import Parser, list_examples, unknown
 from hyperburg.cli.failure import CommandError, UsageError
-from hyperburg.cli.streams import prepare_streams, settle_output
+from hyperburg.cli.streams import is_closed_pipe, prepare_streams, settle_output
 from hyperburg.errors import RecordError
 from hyperburg.seats import printable
 
@@ -37,10 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         _say("interrupted")
         return _INTERRUPTED
-    except BrokenPipeError:
-        return 1
     except Exception as error:
-        _report(error, words)
+        if not is_closed_pipe(error):
+            _report(error, words)
         return 2 if isinstance(error, UsageError) else 1
     finally:
         settle_output()
@@ -107,10 +106,13 @@ def _report(error: Exception, words: list[str]) -> None:
     expected = isinstance(error, UsageError | CommandError | RecordError | OSError)
     message = printable(str(error))
     if opens_window or not expected:
+        from hyperburg.desktop.visual_cpp import advice_for
         from hyperburg.storage.log import log_failure
 
         log = log_failure(message, None if expected else error)
-        if not expected:
+        if advice := advice_for(error):
+            message = advice
+        elif not expected:
             message = f"unexpected {type(error).__name__}: {message}"
             message += f" (details are in {printable(str(log))})" if log else ""
     _say(message)

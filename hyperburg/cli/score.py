@@ -9,8 +9,8 @@ from hyperburg.records import AnyGame, load, rules_of
 from hyperburg.records.standing import winners
 from hyperburg.rules.game import Game
 from hyperburg.school.game import SchoolGame
-from hyperburg.seats import Seat, printable, seats_of
-from hyperburg.wording.phrases import counted, result_text
+from hyperburg.seats import seats_of
+from hyperburg.wording.phrases import counted, result_text, shown_names
 
 
 def add_parser(commands: Commands) -> None:
@@ -48,7 +48,7 @@ def _facts(game: AnyGame) -> dict[str, Any]:
 
 def _table(game: Game) -> str:
     # Names come last, where their width on the screen cannot shift the columns.
-    rows = zip(game.scores, game.projected, game.chips, map(_label, seats_of(game)), strict=True)
+    rows = zip(game.scores, game.projected, game.chips, _labels(game), strict=True)
     lines = [
         "{:>6}  {:>9}  {:>5}  {}".format(*row)
         for row in [("Points", "Projected", "Chips", "Player"), *rows]
@@ -57,17 +57,21 @@ def _table(game: Game) -> str:
 
 
 def _school_heading(game: SchoolGame) -> str:
-    red, blue = map(_label, seats_of(game))
+    red, blue = _labels(game)
     moves = counted(game.turn, "move")
     return f"School game, {game.size}x{game.size}, {moves} made\n{red} against {blue}"
 
 
 def _outcome(game: AnyGame) -> str:
+    names = shown_names(game.names)
     if not game.over:
-        return f"{printable(game.names[game.current])} is to move."
-    won, names = winners(game), list(map(printable, game.names))
+        return f"{names[game.current]} is to move."
+    won = winners(game)
     return f"{result_text(won, names)}." if won else "The game is a draw."
 
 
-def _label(seat: Seat) -> str:
-    return printable(seat.name) + (f" ({seat.bot} bot)" if seat.bot else "")
+def _labels(game: AnyGame) -> list[str]:
+    return [
+        f"{name} ({seat.bot} bot)" if seat.bot else name
+        for name, seat in zip(shown_names(game.names), seats_of(game), strict=True)
+    ]

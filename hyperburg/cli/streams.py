@@ -1,7 +1,9 @@
 """Standard output and error, made safe to print to wherever the program was started."""
 
+import errno
 import io
 import os
+import stat
 import sys
 from contextlib import suppress
 from typing import TextIO
@@ -18,6 +20,15 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def is_closed_pipe(error: Exception) -> bool:
+    """Whether the error only says that the reader of our output has gone, as `head` does."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    # Windows calls it an invalid argument. An error about a file would name the file.
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return sys.platform == "win32" and invalid and any(map(_is_pipe, (sys.stdout, sys.stderr)))
+
+
 def settle_output() -> None:
     """Drop output that cannot be written, or Python complains about it as it exits."""
     try:
@@ -25,6 +36,13 @@ def settle_output() -> None:
     except OSError:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _is_pipe(stream: TextIO) -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except OSError:
+        return False
 
 
 def _nowhere() -> TextIO:

@@ -1,6 +1,7 @@
 import multiprocessing
 
 import pytest
+from support.processes import let_workers_die_while_starting
 
 from hyperburg.arena.match import Match, Outcome
 from hyperburg.arena.setups import ClassicSetup, SchoolSetup
@@ -40,6 +41,13 @@ def test_a_dead_process_is_an_error_not_a_hang():
     multiprocessing.active_children()[0].kill()
     with pytest.raises(WorkerError, match="died"):
         list(outcomes)
+    assert multiprocessing.active_children() == []
+
+
+def test_a_process_that_dies_while_starting_is_an_error_not_a_hang(monkeypatch):
+    let_workers_die_while_starting(monkeypatch)
+    with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
+        list(Match(ClassicSetup(2, 20), ("easy", "easy"), 4, seed=1).outcomes(2))
     assert multiprocessing.active_children() == []
 
 

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 from support.games import knotted_game, staged_game
-from support.processes import start_python, until
+from support.processes import let_workers_die_while_starting, start_python, until
 
 from hyperburg import Bot, Game, IllegalMoveError
 from hyperburg.arena import thinker as thinker_module
@@ -118,6 +118,7 @@ def test_only_new_moves_are_sent_and_never_the_seed(thinker, monkeypatch):
 def test_an_answer_that_was_on_its_way_never_arrives(thinker):
     first, second = Game(seed=1), knotted_game(5)
     thinker.ask(first, "easy", 1)
+    until(thinker._link._ready.is_set)
     until(thinker._link._worker.pipe.poll)
     thinker.cancel()
     assert thinker.answer() is None
@@ -152,12 +153,21 @@ def test_a_dead_worker_is_restarted(thinker):
 
 
 def test_a_worker_that_dies_again_is_an_error(thinker, monkeypatch):
-    starts, start = [], Worker.start
-    monkeypatch.setattr(Worker, "start", lambda self: starts.append((start(self), self.kill())))
+    starts, wait = [], Worker.wait_until_ready
+    monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
     thinker.ask(Game(), "easy", 1)
     with pytest.raises(WorkerError, match="stopped twice"):
         until(thinker.answer)
     assert len(starts) == 2
+    assert not thinker.thinking
+
+
+@pytest.mark.parametrize("turns", [0, 500], ids=["no moves", "more than Windows' pipe holds"])
+def test_a_worker_that_dies_while_starting_is_an_error(thinker, monkeypatch, turns):
+    let_workers_die_while_starting(monkeypatch)
+    thinker.ask(knotted_game(turns, moves=600), "easy", 1)
+    with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
+        until(thinker.answer)
     assert not thinker.thinking
 
 

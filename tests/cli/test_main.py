@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -8,7 +9,7 @@ import pytest
 from support.saved import classic_fields, write
 
 from hyperburg.cli import COMMANDS, main, tiles
-from hyperburg.desktop import alert
+from hyperburg.desktop import alert, visual_cpp
 
 ROOT = Path(__file__).parents[2]
 
@@ -116,13 +117,29 @@ def test_a_mistake_in_the_arguments_gets_a_box_only_with_no_standard_error(line,
     assert (main(line.split()), len(shown)) == (2, 1)
 
 
-@pytest.mark.parametrize("command", ["tiles", "--help"])
+@pytest.mark.parametrize("command", ["tiles", "--help", "--version"])
 def test_a_closed_pipe_is_quiet(command):
     reader, writer = os.pipe()
     os.close(reader)
     result = run_process("-m", "hyperburg", command, stdout=writer)
     os.close(writer)
     assert result.stderr == b""
+
+
+def test_another_invalid_argument_is_not_taken_for_a_closed_pipe(monkeypatch, capsys):
+    raise_in_tiles(monkeypatch, OSError(errno.EINVAL, "Invalid argument", "a?b"))
+    assert main(["tiles"]) == 1
+    assert "Invalid argument: 'a?b'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("installed", [False, True])
+def test_a_missing_visual_cpp_library_is_named(monkeypatch, capsys, installed):
+    error = RuntimeError("the window failed")
+    error.__cause__ = ImportError("DLL load failed while importing slimgui_ext: Module not found.")
+    raise_in_tiles(monkeypatch, error)
+    monkeypatch.setattr(visual_cpp, "_is_installed", lambda: installed)
+    assert main(["tiles"]) == 1
+    assert ("Visual C++ Redistributable" in capsys.readouterr().err) is not installed
 
 
 def test_a_terminal_that_lacks_a_names_letters(tmp_path):

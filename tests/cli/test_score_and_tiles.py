@@ -40,6 +40,18 @@ def test_the_standing(tmp_path, output):
     )
 
 
+@pytest.mark.parametrize("name", ["", "  ", "\n\x1b"])
+def test_a_blank_name_is_shown_as_the_seats_number(tmp_path, output, name):
+    players = [{"name": name}, {"name": name, "bot": "easy"}]
+    shown = output("score", write(tmp_path, classic_fields(players=players)))
+    assert shown.endswith("8  Player 2 (easy bot)\nPlayer 2 is to move.\n")
+    tied = write(tmp_path, classic_fields(players=players, moves=20, turns=[{"pass": True}] * 20))
+    assert output("score", tied).endswith("\nPlayer 1 and Player 2 share the win.\n")
+    assert json.loads(output("score", tied, "--json"))["names"] == [name, name]
+    school = write(tmp_path, school_fields(players=players))
+    assert "\nPlayer 1 against Player 2 (easy bot)\n" in output("score", school)
+
+
 def test_wins(tmp_path, output):
     assert output("score", CASES / "knotted-3-players.hyperburg").endswith("\nPlayer 2 wins.\n")
     tied = write(tmp_path, classic_fields(moves=20, turns=[{"pass": True}] * 20))

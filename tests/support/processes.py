@@ -1,9 +1,12 @@
 """Waiting for other processes, and seeing whether they still run."""
 
+import multiprocessing.spawn
 import os
 import subprocess
 import sys
 import time
+
+from hyperburg.arena.worker import Worker
 
 _PATIENCE = 60  # Seconds; only a failing test waits so long.
 
@@ -30,3 +33,20 @@ def start_python(*words):
         text=True,
         start_new_session=True,
     )
+
+
+def let_workers_die_while_starting(monkeypatch):
+    """Each worker's Python ends before it has taken its end of the pipe.
+
+    Windows then leaves that end open in the parent. Elsewhere a copy of it is kept open.
+    """
+    command = [sys.executable, "-c", "pass"]
+    monkeypatch.setattr(multiprocessing.spawn, "get_command_line", lambda **_: command)
+    start = Worker.start
+
+    def start_with_a_copy(worker):
+        worker.copy = os.fdopen(os.dup(worker._far_end.fileno()), "rb")
+        start(worker)
+
+    if sys.platform != "win32":
+        monkeypatch.setattr(Worker, "start", start_with_a_copy)
