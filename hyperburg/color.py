@@ -1,0 +1,16 @@
+"""Colors as red, green and blue from 0 to 1, for the pictures and the panels alike."""
+
+Color = tuple[float, float, float]
+
+
+def rgb(code: str) -> Color:
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return red / 255, green / 255, blue / 255
+
+
+def mixed(first: Color, second: Color, share: float) -> Color:
+    red, green, blue = (a + (b - a) * share for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+WHITE = rgb("#FFFFFF")
