@@ -1,15 +1,30 @@
 """Quiet sounds, synthesized when first played. No sound device is no error."""
 
+import atexit
+import io
 import logging
+import wave
 from array import array
+from collections import deque
 from functools import cache
 from math import exp, pi, sin
-from typing import Any
+from typing import TYPE_CHECKING
+
+import pyglet
 
 from hyperburg.storage.settings import Settings
 from hyperburg.ui.sound import Sound
 
+if TYPE_CHECKING:  # Imported late: it opens the sound device, which the first frame does not need.
+    from pyglet.media import Player, StaticSource
+
 _RATE = 22_050
+_MOST_AT_ONCE = 8
+# Not XAudio2, pyglet's first choice on Windows: with no device it follows a null pointer, and with
+# one it calls into Python for every 10 ms of silence.
+_DRIVERS = ("directsound", "openal", "pulse", "silent")
+
+_logger = logging.getLogger(__name__)
 
 
 def samples_of(sound: Sound) -> "array[int]":
@@ -29,30 +44,59 @@ def samples_of(sound: Sound) -> "array[int]":
 
 
 @cache
-def _source(sound: Sound) -> Any:
+def _source(sound: Sound) -> "StaticSource":
     from pyglet.media import StaticSource
-    from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+    from pyglet.media.codecs.wave import WaveDecoder
 
-    return StaticSource(StaticMemorySource(samples_of(sound).tobytes(), AudioFormat(1, 16, _RATE)))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
+        writer.writeframes(samples_of(sound).tobytes())
+    file.seek(0)
+    return StaticSource(WaveDecoder().decode(f"{sound.name}.wav", file))
 
 
 class Sounds:
+    """Plays sounds at the volume of the settings. Playing never waits for a sound to end."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._working = True
+        self._players: deque[Player] = deque()
+        self._logged: set[str] = set()
 
     def play(self, sound: Sound) -> None:
-        if not (self._working and self._settings.sound and self._settings.volume):
+        if not (self._settings.sound and self._settings.volume):
             return
-        try:
-            from pyglet import media
+        pyglet.options.audio = _DRIVERS  # The first import of `media` opens the first that works.
+        from pyglet import media
+        from pyglet.media.drivers.silent.adaptation import SilentDriver
+        from pyglet.media.exceptions import MediaException
 
-            self._working = type(media.get_audio_driver()).__name__ not in (
-                "SilentDriver",
-                "NoneType",
-            )
-            if self._working:
-                _source(sound).play().volume = self._settings.volume
-        except Exception as error:  # Each audio driver fails in a way of its own.
-            logging.getLogger(__name__).info("playing without sound: %r", error)
-            self._working = False
+        if isinstance(media.get_audio_driver(), SilentDriver):
+            self._log_once("there is no sound device")
+            return
+        source, player = _source(sound), media.Player()
+        player.volume = self._settings.volume
+        try:
+            self._keep(player)
+            player.queue(source)
+            player.play()
+        except (MediaException, OSError) as error:  # The device's, which may yet come back.
+            self._log_once(f"the sound device failed: {error!r}")
+
+    def _keep(self, player: "Player") -> None:
+        """A player frees its voice when its sound ends. Only the latest may keep one longer."""
+        if not self._players:
+            atexit.register(self._stop)  # Registered after pyglet's, so the device is still open.
+        self._players.append(player)
+        if len(self._players) > _MOST_AT_ONCE:
+            self._players.popleft().delete()
+
+    def _stop(self) -> None:
+        while self._players:
+            self._players.pop().delete()
+
+    def _log_once(self, message: str) -> None:
+        if message not in self._logged:
+            self._logged.add(message)
+            _logger.info("%s", message)
