@@ -17,11 +17,9 @@ TITLE = "Hyperburg"
 
 
 def alert(message: str) -> None:
-    """Show the message and wait for OK, unless standard error is being read. Never raises."""
-    # The caller is already reporting one failure, which a second must not hide.
-    with contextlib.suppress(Exception):
-        if not has_console():
-            show_box(message)
+    """Show the message and wait for OK, unless standard error is being read."""
+    if not has_console():
+        show_box(message)
 
 
 def has_console() -> bool:
@@ -41,7 +39,8 @@ def has_console() -> bool:
 
 def show_box(message: str) -> None:
     """Show the message with the first means that this system has."""
-    message = message.encode(errors="replace").decode().replace("\0", "")
+    encoding = sys.getfilesystemencoding()  # That of a program's arguments, too.
+    message = message.encode(encoding, "replace").decode(encoding).replace("\0", "")
     if sys.platform == "win32":
         import ctypes
 

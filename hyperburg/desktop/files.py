@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from hyperburg.storage.folders import make_folder
+
 
 def write(path: Path, content: bytes, *, executable: bool = False) -> Path:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     path.unlink(missing_ok=True)  # Writing through a link would change some other file.
     path.write_bytes(content)
     if executable:

@@ -13,6 +13,7 @@ from pathlib import Path
 from hyperburg.desktop.files import delete
 from hyperburg.desktop.program import SUMMARY, Program
 from hyperburg.resources import asset_path
+from hyperburg.storage.folders import make_folder
 
 SHELL_LINK = "00021401-0000-0000-c000-000000000046"
 I_SHELL_LINK_W = "000214f9-0000-0000-c000-000000000046"
@@ -81,7 +82,7 @@ class WindowsLauncher:
         icon = str(asset_path("icon.ico"))
         link = Link(target, subprocess.list2cmdline(arguments), str(program.folder), icon)
         for path in self._paths:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             self._save(link, path)
         return list(self._paths)
 

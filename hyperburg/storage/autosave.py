@@ -69,15 +69,18 @@ class Autosave:
         """Why the game continues in a copy, if it does."""
         return self._file.note
 
-    def update(self, window: dict[str, Any]) -> None:
-        """Save the game as it now stands, with the window's state. Call it after every change."""
+    def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
+        """Save the game as it now stands, with the window's state. Call it after every change.
+
+        `edited` says that a player has changed something in that state, such as an option, and
+        has not just looked around.
+        """
         if self._closed:
             raise ValueError("this autosave is closed")
         snapshot = Snapshot.of(self._game)
-        if self._uncopied_source and snapshot == self._on_disk:
-            return
-        if self._game.over and snapshot == self._submitted:
-            return  # Looking at a finished game must not change its file, or its date in the list.
+        only_looked = snapshot == self._submitted and not edited
+        if only_looked and (self._uncopied_source or self._game.over):
+            return  # Looking must not make a copy, or change a finished game's date in the list.
         if self._uncopied_source:
             self._uncopied_source, self._file.note = None, self._file.note or FROM_ELSEWHERE
         job = _Job(snapshot, encode_window(window), summarize(self._game))
@@ -152,15 +155,16 @@ class Autosave:
         except Exception as error:  # If this thread ended, saving would stop without a word.
             if not self.warning:
                 _logger.exception("unexpected error while saving")
-            return reason(error)
+            return f"unexpected {type(error).__name__}: {reason(error)}"
         with suppress(OSError):
             remember(self._file.path, stamp_of(self._file.path), job.summary)
         return None
 
     def _warn(self, cause: str) -> None:
+        folder = str(self._file.path.parent)
+        place = "" if folder in cause else f" to {folder}"
         warning = printable(
-            f"The game is not being saved to {self._file.path.parent}: {cause}."
-            " Saving resumes by itself when it can."
+            f"The game is not being saved{place}: {cause}. Saving resumes by itself when it can."
         )
         if warning != self.warning:
             _logger.warning("%s", warning)

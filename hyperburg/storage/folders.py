@@ -1,8 +1,9 @@
 """Where things are kept: the platform's user folders, or all under HYPERBURG_HOME.
 
-Nothing here creates a folder; whoever writes does.
+Asking for a folder does not create it; whoever writes calls `make_folder`.
 """
 
+import errno
 import os
 from pathlib import Path
 
@@ -11,6 +12,13 @@ from platformdirs import PlatformDirs
 GAME_SUFFIX = ".hyperburg"
 
 _PLATFORM = PlatformDirs("hyperburg", appauthor=False)
+
+
+class BlockedFolderError(NotADirectoryError):
+    """Something else has the name of a folder that is needed. The message names it."""
+
+    def __str__(self) -> str:
+        return str(self.strerror)
 
 
 def games_folder() -> Path:
@@ -44,6 +52,19 @@ def settings_file() -> Path:
 
 def log_file() -> Path:
     return (_home() or _PLATFORM.user_log_path) / "hyperburg.log"
+
+
+def make_folder(folder: Path) -> None:
+    """Create a folder and those above it. The OSError says in words what is in the way."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        for path in (folder, *folder.parents):
+            if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112 - never raises
+                kind = "a file" if os.path.exists(path) else "a broken link"  # noqa: PTH110
+                words = f"{kind} is in the place of the folder {path}, and must be moved or renamed"
+                raise BlockedFolderError(errno.ENOTDIR, words) from error
+        raise
 
 
 def _home() -> Path | None:

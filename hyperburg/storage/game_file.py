@@ -9,7 +9,7 @@ from hyperburg.records.atomic import write_atomically
 from hyperburg.records.json_file import parse_json, read_bytes
 from hyperburg.records.reading import parse_snapshot
 from hyperburg.records.writing import Snapshot
-from hyperburg.storage.folders import GAME_SUFFIX, games_folder
+from hyperburg.storage.folders import GAME_SUFFIX, games_folder, make_folder
 from hyperburg.storage.leftovers import remove_temporaries_of
 from hyperburg.storage.locks import GameLock
 
@@ -53,7 +53,7 @@ class GameFile:
             self.note = CHANGED_ELSEWHERE
         elif found == content:
             return
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.path.parent)
         self._lock.acquire()
         write_atomically(self.path, content)
         self._content = content

@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +20,7 @@ from hyperburg.storage.summary import Stamp, Summary, recall, remember, summariz
 
 _TURNS_BETWEEN_PAUSES = 20
 _PAUSE_SECONDS = 0.001
+_SHORT_GAME_BYTES = 20_000  # About 400 moves.
 
 
 class SavedGame(NamedTuple):
@@ -63,6 +65,15 @@ class Library:
                     self._request(game)
             return self._summaries[game]
 
+    def summary_now(self, game: SavedGame) -> Summary | Damaged | None:
+        """Like `summary`, but a short game is replayed at once, on this thread."""
+        if game.stamp[1] > _SHORT_GAME_BYTES:
+            return self.summary(game)
+        summary = self._summaries.get(game) or recall(game.path, game.stamp) or _examine(game)
+        with self._mutex:
+            self._summaries[game] = summary
+        return summary
+
     def delete(self, game: SavedGame) -> str | None:
         """Remove a game for good. Returns a message if that cannot be done."""
         lock = GameLock(game.path)
@@ -93,7 +104,7 @@ class Library:
                     self._reading = False
                     return
                 _, game = heapq.heappop(self._wanted)
-            summary = _examine(game)
+            summary = _examine(game, _give_way)
             with self._mutex:
                 self._summaries[game] = summary
 
@@ -116,15 +127,17 @@ def _stamp(entry: os.DirEntry[str]) -> Stamp:
     return status.st_mtime_ns, status.st_size
 
 
-def _examine(saved: SavedGame) -> Summary | Damaged:
+def _examine(
+    saved: SavedGame, after_turn: Callable[[int], None] | None = None
+) -> Summary | Damaged:
     try:
-        game, _ = parse_record(read_json(saved.path), _give_way)
+        game, _ = parse_record(read_json(saved.path), after_turn)
+        summary = summarize(game)
     except RecordError as error:
         return Damaged(str(error))
     except Exception as error:  # One file must not leave every other row waiting.
         logging.getLogger(__name__).exception("cannot examine %s", saved.path)
-        return Damaged(reason(error))
-    summary = summarize(game)
+        return Damaged(f"an unexpected {type(error).__name__} stopped the reading; see the log")
     remember(saved.path, saved.stamp, summary)
     return summary
 

@@ -1,6 +1,7 @@
 """The log file. It has a limited size, and trouble with it is never an error."""
 
 import logging
+import sys
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -16,6 +17,8 @@ _logger.addHandler(logging.NullHandler())
 class _LogFile(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
         """A full disk must not turn every log line into a traceback on the terminal."""
+        if not isinstance(sys.exception(), OSError):
+            super().handleError(record)
 
 
 def start_log() -> Path | None:

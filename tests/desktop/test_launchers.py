@@ -50,6 +50,12 @@ def test_windows_gets_a_link_in_the_menu_and_on_the_desktop(tmp_path, monkeypatc
     assert not list(tmp_path.rglob("*.lnk"))
 
 
+def test_a_file_in_the_place_of_the_launchers_folder_is_explained(tmp_path):
+    (tmp_path / "menu").touch()
+    with pytest.raises(OSError, match="a file is in the place of the folder"):
+        WindowsLauncher(tmp_path / "menu", None).add(Program(("game",), tmp_path))
+
+
 @pytest.mark.parametrize("name", ["icon.png", "icon.ico", "icon.icns"])
 def test_the_icon_shows_a_city_a_road_and_a_sea_at_32_pixels(name):
     with Image.open(asset_path(name)) as icon:

@@ -154,14 +154,18 @@ def test_saving_works_where_locking_does_not(home, start, source):
 def test_a_deleted_file_comes_back(start, source):
     game = load(source)
     autosave = start(game, source)
+    pass_and_save(game, autosave)  # Windows keeps a folder while leftovers are sought in it.
     source.unlink()
     source.parent.rmdir()
     pass_and_save(game, autosave)
-    assert load(source).turn == 4
+    assert load(source).turn == 5
 
 
-@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space"), RuntimeError("no space")])
-def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypatch, error):
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [(OSError(errno.ENOSPC, "No space"), "no space"), (TypeError("ours"), "unexpected TypeError")],
+)
+def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypatch, error, cause):
     def fail(*_):
         raise error
 
@@ -174,12 +178,23 @@ def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypat
             game.pass_turn()
             autosave.update({})
         assert not autosave.flush()
-        assert f"{source.parent}: no space" in autosave.warning
+        assert f"{source.parent}: {cause}" in autosave.warning
         assert load(source).turn == 3
     deadline = time.monotonic() + 20
     while autosave.warning and time.monotonic() < deadline:
         time.sleep(0.01)
     assert (autosave.warning, load(source).turn) == (None, 6)
+
+
+@pytest.mark.parametrize("blocked", ["games", ""])
+def test_a_file_in_the_place_of_a_folder_is_explained(home, start, blocked):
+    file = home / blocked
+    write(file.parent, "my notes", file.name)
+    autosave = start(Game())
+    autosave.update({})
+    assert not autosave.flush()
+    assert f": a file is in the place of the folder {file}, and must be moved" in autosave.warning
+    assert file.read_text() == "my notes"
 
 
 def test_closing_tries_once_more(home, start):
@@ -255,6 +270,17 @@ def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
     review.update({"view": "chips"})
     review.close()
     assert files(home) == [autosave.path] and autosave.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("folder", ["home/games", "mail"])
+def test_an_option_changed_after_the_last_move_is_saved(tmp_path, start, folder):
+    source = write(tmp_path / folder, classic_fields(moves=20, turns=[{"pass": True}] * 20))
+    before, autosave = source.read_bytes(), start(load(source), source)
+    autosave.update({"table": "changed"}, edited=True)
+    autosave.update({"table": "changed", "view": "chips"})
+    autosave.close()
+    assert read_record(autosave.path).window == {"table": "changed"}
+    assert (source.read_bytes() == before) == (autosave.path != source) == (folder == "mail")
 
 
 def test_the_first_move_in_a_file_from_elsewhere_says_where_play_goes_on(tmp_path, start):

@@ -1,6 +1,7 @@
 import logging
 
 import platformdirs
+import pytest
 
 from hyperburg.storage import folders
 from hyperburg.storage.log import MAX_LOG_BYTES, log_failure, start_log
@@ -33,7 +34,24 @@ def test_the_log_is_limited(home):
     assert path.read_text().endswith("line 199\n")
 
 
+@pytest.mark.linux
+def test_a_full_disk_is_quiet_but_a_mistake_in_a_log_line_is_not(home, capsys):
+    home.mkdir()
+    folders.log_file().symlink_to("/dev/full")
+    log_failure("lost")
+    assert capsys.readouterr().err == ""
+    logging.getLogger("hyperburg.test").info("%d", "no number")
+    assert "TypeError" in capsys.readouterr().err
+
+
 def test_a_log_that_cannot_be_opened_is_no_error(home, capsys):
     home.write_text("a file in the folder's place")
     assert log_failure("lost") is None
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.linux
+def test_a_link_to_a_drive_that_is_gone_is_explained(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "gone")
+    with pytest.raises(OSError, match=r"a broken link is in the place of the folder \S+/link,"):
+        folders.make_folder(tmp_path / "link" / "games")

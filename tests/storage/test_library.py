@@ -11,6 +11,7 @@ from hyperburg.seats import Seat
 from hyperburg.storage import library as library_module
 from hyperburg.storage.autosave import Autosave
 from hyperburg.storage.library import Damaged, Library
+from hyperburg.storage.log import start_log
 from hyperburg.storage.summary import Summary
 
 
@@ -88,6 +89,14 @@ def test_damaged_files_are_listed_as_such_and_hide_no_other(games):
     assert rows["empty"] == Damaged("the file is empty")
     assert rows["illegal"].reason.startswith("turn 2: ")
     assert "folder" in rows["folder"].reason
+
+
+def test_our_own_mistake_is_not_blamed_on_the_file_or_cached(home, games, monkeypatch):
+    write(games, classic_fields())
+    log, library = start_log(), Library()
+    monkeypatch.setattr(library_module, "summarize", lambda game: game.no_such_thing)
+    assert "unexpected AttributeError" in awaited(library, library.games[0]).reason
+    assert "no_such_thing" in log.read_text("utf-8") and not (home / "summaries").exists()
 
 
 def test_a_game_is_deleted_unless_it_is_open(home, games):

@@ -12,7 +12,7 @@ MESSAGE = '-x <b>нет</b> "100%" $HOME'
 CALL = [
     sys.executable,
     "-c",
-    f"import runpy; runpy.run_path({alert.__file__!r})['alert']({MESSAGE!r})",
+    f"import runpy; runpy.run_path({alert.__file__!r})['alert']({MESSAGE!a})",
 ]
 NOWHERE = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -49,6 +49,11 @@ def test_no_box_when_the_output_is_read(shown):
 
 def test_with_no_box_at_all_nothing_is_raised(shown, tmp_path):
     assert shown(NOWHERE, PATH=str(tmp_path / "empty")) == []
+
+
+def test_letters_that_the_locale_lacks_do_not_cost_the_box(shown):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert shown(NOWHERE, **ascii_only)[1] == f"--error={MESSAGE.replace('нет', '???')}"
 
 
 def test_a_real_box_appears():

@@ -67,4 +67,5 @@ def test_the_desktop_is_where_the_user_has_it(user, named, expected):
 def test_a_folder_that_cannot_be_made_is_named(user, capsys):
     (user / ".local").write_text("a file")
     assert main(["shortcut"]) == 1
-    assert f"could not add the launcher: {user}/.local" in capsys.readouterr().err
+    cause = f"a file is in the place of the folder {user}/.local,"
+    assert f"could not add the launcher: {cause}" in capsys.readouterr().err
