@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]         play; the arguments go to `hyperburg`
 python3 run.py test [ARGUMENTS]    run every check; the arguments go to pytest
+python3 run.py test --wine         test on a Windows Python, under Wine
 python3 run.py bundle              build a program that needs no Python
 
 Even Python 2 must get as far as the version message, so this file keeps to what it can parse,

@@ -9,6 +9,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "display" in item.fixturenames:
+        item.add_marker(pytest.mark.linux)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real user's games or settings."""

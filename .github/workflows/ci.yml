@@ -20,39 +20,37 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - name: Every check
         if: runner.os == 'Linux'
         # Only root installs the system packages without being asked.
         run: sudo --preserve-env env "PATH=$PATH" .ci/run
-      - name: The checks that need no X server, OpenGL or Linux desktop
+      - name: Every check that needs neither Linux nor OpenGL
         if: runner.os != 'Linux'
-        run: >-
-          python run.py test
-          --ignore=tests/window --ignore=tests/render --ignore=tests/manual
-          --ignore=tests/desktop/linux --ignore=tests/install/linux
+        # These runners have no OpenGL 3.3. tools/bootstrap/checks.py lists what is left out.
+        run: python run.py test --no-opengl
 
   bundle:
     strategy:
       fail-fast: false
       matrix:
         # A Linux bundle runs only on systems at least as new as the one that built it.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
         run: sudo --preserve-env env "PATH=$PATH" python run.py bundle
       - if: runner.os != 'Linux'
         run: python run.py bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: hyperburg-${{ runner.os }}
           path: |

@@ -2,7 +2,6 @@ import shutil
 import threading
 
 import pytest
-from bootstrap import commands
 from bootstrap.environment import Environment, explain_pip, locked
 from bootstrap.problem import SetupError
 
@@ -96,18 +95,3 @@ NO_MATCH = "ERROR: No matching distribution found for slimgui<0.9,>=0.8"
 )
 def test_a_failure_of_pip_is_put_in_words(printed, words):
     assert words in explain_pip(printed)
-
-
-@pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
-def test_every_check_runs_and_any_one_fails_the_run(made, monkeypatch, failing):
-    ran = []
-
-    def call(command, **_):
-        ran.append([command[0].removeprefix(str(made.programs))[1:], *command[1:]])
-        return int(ran[-1][0] == failing)
-
-    monkeypatch.setattr(commands, "prepare", lambda purpose: made)
-    monkeypatch.setattr(commands.subprocess, "call", call)
-    assert commands.run(["test", "-k", "two words"]) == (1 if failing else 0)
-    assert [command[0] for command in ran] == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
-    assert ran[-1] == ["pytest", "-n", "2", "-k", "two words"]

@@ -32,7 +32,13 @@ def test_the_python_examples_run(example, tmp_path, monkeypatch):
     exec(example, {})
 
 
-@pytest.mark.parametrize("line", "".join(blocks("docs/commands.md", "sh")).splitlines())
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param(line, marks=[pytest.mark.opengl] if " render " in line else [])
+        for line in "".join(blocks("docs/commands.md", "sh")).splitlines()
+    ],
+)
 def test_the_commands_run(line, tmp_path):
     save(knotted_game(25), tmp_path / "evening.hyperburg")
     command = [sys.executable, "-m", *shlex.split(line)]

@@ -146,7 +146,8 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
 
 
 def test_what_is_not_a_file_is_refused(tmp_path):
-    causes = {tmp_path: "a folder", tmp_path / "none": "no such file|cannot find", "a\0": "null"}
+    missing = "no such file|cannot find|not found"  # As POSIX, Windows and Wine put it.
+    causes = {tmp_path: "a folder", tmp_path / "none": missing, "a\0": "null"}
     if hasattr(os, "mkfifo"):
         os.mkfifo(tmp_path / "fifo")
         causes[tmp_path / "fifo"] = "a pipe"

@@ -133,8 +133,10 @@ def test_permissions_and_links_survive(tmp_path):
     path = write(tmp_path, "old", name="я" * 60)
     path.chmod(0o600)
     permissions = stat.S_IMODE(path.stat().st_mode)
-    link = tmp_path / "link"
-    link.symlink_to(path)
-    save(Game(seed=5), link)
-    assert link.is_symlink()
+    if os.name == "posix":  # On Windows, making a link is a privilege.
+        link = tmp_path / "link"
+        link.symlink_to(path)
+        save(Game(seed=4), link)
+        assert link.is_symlink() and load(path).seed == 4
+    save(Game(seed=5), path)
     assert (load(path).seed, stat.S_IMODE(path.stat().st_mode)) == (5, permissions)

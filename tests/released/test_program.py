@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from support.display import private_display
 from support.saved import FROZEN
 
@@ -27,6 +28,7 @@ def test_the_library_and_the_commands(tmp_path):
     assert output_of(tmp_path) == (FROZEN / "v1-program.txt").read_text("utf-8")
 
 
+@pytest.mark.linux
 def test_the_commands_that_draw(tmp_path):
     user = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
     with private_display() as display:

@@ -17,6 +17,7 @@ from hyperburg.school import SchoolGame
 FROZEN = Path(__file__).parent.parent / "frozen"
 CLASSIC, SCHOOL = FROZEN / "v1-classic-finished.hyperburg", FROZEN / "v1-school.hyperburg"
 NO_EGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": os.devnull}
+OLD_MESA = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
 
 
 def render(*words, **environment):
@@ -43,6 +44,7 @@ def picture_of(tmp_path):
     return picture
 
 
+@pytest.mark.opengl
 def test_the_field_is_framed_whole_at_the_usual_size(picture_of):
     picture = picture_of(CLASSIC)
     drawn = np.abs(picture - np.multiply(BACKGROUND, 255)).max(axis=-1) > 2
@@ -52,6 +54,7 @@ def test_the_field_is_framed_whole_at_the_usual_size(picture_of):
     assert np.ptp(rows) > 400
 
 
+@pytest.mark.opengl
 def test_the_picture_depends_only_on_the_moves_and_the_options(picture_of, tmp_path):
     game, small = load(CLASSIC), ("--size", "240x320")
     while game.turn > 12:
@@ -97,9 +100,10 @@ def test_a_mistake_in_the_arguments_exits_2(tmp_path, capsys, words, reason):
 
 def test_no_saved_game_is_overwritten(tmp_path, capsys):
     game, other = (Path(shutil.copy(SCHOOL, tmp_path / name)) for name in ("game", "b.hyperburg"))
-    (tmp_path / "soft.png").symlink_to(game)
     (tmp_path / "hard.png").hardlink_to(game)
-    for out in (game, other, tmp_path / "soft.png", tmp_path / "hard.png"):
+    if os.name == "posix":  # On Windows, making a symbolic link is a privilege.
+        (tmp_path / "soft.png").symlink_to(game)
+    for out in (game, other, *tmp_path.glob("*.png")):
         assert main(["render", str(game), "--out", str(out)]) == 2
         assert "saved game" in capsys.readouterr().err
         assert out.read_bytes() == SCHOOL.read_bytes()
@@ -109,9 +113,9 @@ def test_no_saved_game_is_overwritten(tmp_path, capsys):
     ("file", "out", "environment", "reason"),
     [
         (FROZEN / "v1-settings.json", "out.png", {}, "not a saved game"),
-        (SCHOOL, "missing/out.png", {}, "cannot write"),
-        (SCHOOL, "out.png", NO_EGL, "needs EGL"),
-        (SCHOOL, "out.png", {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3"),
+        pytest.param(SCHOOL, "missing/out.png", {}, "cannot write", marks=pytest.mark.opengl),
+        pytest.param(SCHOOL, "out.png", NO_EGL, "needs EGL", marks=pytest.mark.linux),
+        pytest.param(SCHOOL, "out.png", OLD_MESA, "needs OpenGL 3.3", marks=pytest.mark.linux),
     ],
 )
 def test_any_other_failure_exits_1_in_one_line(tmp_path, file, out, environment, reason):

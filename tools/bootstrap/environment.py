@@ -57,9 +57,11 @@ class Environment:
             self._stamp.write_bytes(self._fingerprint())
 
     def _fingerprint(self) -> bytes:
+        return hashlib.sha256(repr(self._made_from()).encode()).hexdigest().encode()
+
+    def _made_from(self) -> object:
         """All that the environment depends on, its place included: it cannot be moved."""
-        made_from = ((self.root / "pyproject.toml").read_bytes(), self.root, sys.version_info[:2])
-        return hashlib.sha256(repr(made_from).encode()).hexdigest().encode()
+        return (self.root / "pyproject.toml").read_bytes(), self.root, sys.version_info[:2]
 
     def _create(self) -> None:
         if output := self._failure([sys.executable, "-m", "venv", "--clear", str(self.folder)]):

@@ -30,6 +30,8 @@ TEST_PROGRAMS = {
     "xvfb": "Xvfb",
 }
 TEST_FONT = "fonts-dejavu-core"
+WINE_PROGRAMS = {"wine": "wine", "wine64": "wineserver", "xauth": "xauth", "xvfb": "xvfb-run"}
+SOUND = "libopenal1"
 
 
 def uses_apt() -> bool:
@@ -39,8 +41,9 @@ def uses_apt() -> bool:
 def provide_for(purpose: str) -> None:
     """Install what playing, testing or bundling lacks, or say how to."""
     if not uses_apt():
-        absent = [program for program in TEST_PROGRAMS.values() if not shutil.which(program)]
-        if purpose == "test" and sys.platform == "linux" and absent:
+        programs = {"test": TEST_PROGRAMS, "wine": WINE_PROGRAMS}.get(purpose, {})
+        absent = [program for program in programs.values() if not shutil.which(program)]
+        if sys.platform == "linux" and absent:
             raise SetupError(f"The tests need these programs. Install them: {' '.join(absent)}")
         return
     needed, wanted = packages_for(purpose)
@@ -65,7 +68,9 @@ def packages_for(purpose: str) -> tuple[list[str], list[str]]:
         # Another maker's driver may serve, and most commands open no window.
         return needed, [*GRAPHICS]
     if purpose == "test":
-        return [*needed, *GRAPHICS, *TEST_PROGRAMS, TEST_FONT], []
+        return [*needed, *GRAPHICS, *TEST_PROGRAMS, TEST_FONT, SOUND], []
+    if purpose == "wine":
+        return [*needed, *GRAPHICS, *WINE_PROGRAMS, TEST_FONT], []
     return [*needed, *GRAPHICS, "binutils", *([f"libpython{version}"] if system_python else [])], []
 
 

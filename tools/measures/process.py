@@ -40,6 +40,8 @@ def megabytes(field: str = "VmRSS") -> float:
 
 
 def _cpu_seconds(pid: int) -> float:
+    if sys.platform == "win32":
+        raise OSError("Windows has no /proc")
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 

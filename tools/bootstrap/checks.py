@@ -1,0 +1,64 @@
+"""What `run.py test` runs: on this system, or on a Windows Python under Wine."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+
+from bootstrap.environment import Environment
+from bootstrap.problem import say
+from bootstrap.wine import Wine
+
+Check = Sequence[str]
+
+PLATFORMS = ("linux", "win32", "darwin")
+STATIC_CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    # With one cache, each platform would throw away the work of the one before it.
+    *(("mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}") for name in PLATFORMS),
+    ("lint-imports",),
+)
+# Off Linux these are left out, and so is each test that has the mark `linux`.
+LINUX_FOLDERS = ("tests/window", "tests/desktop/linux", "tests/install/linux")
+NO_OPENGL = "--no-opengl"
+
+
+def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
+    """The command for all the tests that can run on a platform."""
+    folders, marks = ((), []) if platform == "linux" else (LINUX_FOLDERS, ["not linux"])
+    if NO_OPENGL in arguments:
+        marks.append("not opengl")
+    selection = [f"--ignore={folder}" for folder in folders]
+    if marks:
+        selection += ["-m", " and ".join(marks)]
+    return "pytest", "-n", "2", *selection, *(word for word in arguments if word != NO_OPENGL)
+
+
+def check_here(environment: Environment, arguments: Sequence[str]) -> int:
+    path = os.pathsep.join([str(environment.programs), os.environ.get("PATH", os.defpath)])
+
+    def run(check: Check) -> int:
+        command = [str(environment.programs / check[0]), *check[1:]]
+        return subprocess.call(command, cwd=environment.root, env={**os.environ, "PATH": path})
+
+    return _run_all([*STATIC_CHECKS, pytest_check(sys.platform, arguments)], run)
+
+
+def check_under_wine(wine: Wine, arguments: Sequence[str]) -> int:
+    tests = "-m", *pytest_check("win32", arguments)
+    game = "tools/play_on_windows.py", str(wine.folder.relative_to(wine.root) / "game.png")
+    return _run_all([tests, game], wine.run)
+
+
+def _run_all(checks: Sequence[Check], run: Callable[[Check], int]) -> int:
+    """Run every check, also after one has failed, so that one run shows all that is wrong."""
+    failed = []
+    for check in checks:
+        title = " ".join(check)
+        say(f"== {title}")
+        if run(check):
+            failed.append(title)
+    if failed:
+        say(f"Failed: {'; '.join(failed)}")
+    return 1 if failed else 0

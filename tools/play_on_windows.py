@@ -1,0 +1,125 @@
+"""Play a whole game against a bot in the real window on Windows, with the keyboard.
+
+Run: python tools/play_on_windows.py PICTURE.png
+`python3 run.py test --wine` runs it under Wine. The picture is the game's own screenshot.
+"""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from ctypes import wintypes
+from pathlib import Path
+from typing import TypeVar
+
+from PIL import Image
+
+from hyperburg import Game, RecordError, load
+
+assert sys.platform == "win32"
+
+T = TypeVar("T")
+USER32 = ctypes.windll.user32
+TAB, ENTER, F12 = 0x09, 0x0D, 0x7B
+KEY_UP, CLOSE = 0x2, 0x10
+MOVES = 20
+PATIENCE = 120  # Seconds; only a failure waits so long.
+
+
+class Player:
+    """A person at the window of a game that runs in a process of its own."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]", home: Path) -> None:
+        self._process, self._home = process, home
+        self._window = self._wait_for("the window", self._find_window)
+        USER32.SetForegroundWindow(self._window)
+
+    def play(self) -> Game:
+        for turn in range(0, MOVES, 2):
+            self._wait_for_turn(turn)
+            self._press(TAB, ENTER, TAB, ENTER)  # A place, the tile down, a claim, done.
+        return self._wait_for_turn(MOVES)
+
+    def take_screenshot(self) -> Path:
+        time.sleep(3)  # For the result to appear.
+        self._press(F12)
+        return self._wait_for("a screenshot", lambda: next(self._home.glob("*/*.png"), None))
+
+    def close_window(self) -> int:
+        USER32.PostMessageW(self._window, CLOSE, 0, 0)
+        return self._process.wait(PATIENCE)
+
+    def _wait_for_turn(self, turn: int) -> Game:
+        def saved_game() -> Game | None:
+            for path in self._home.glob("games/*.hyperburg"):
+                try:
+                    game = load(path)
+                except RecordError as error:
+                    if not isinstance(error.__cause__, OSError):  # As while it is being replaced.
+                        raise
+                else:
+                    return game if isinstance(game, Game) and game.turn == turn else None
+            return None
+
+        return self._wait_for(f"a saved game of {turn} moves", saved_game)
+
+    def _wait_for(self, what: str, look: Callable[[], T | None]) -> T:
+        deadline = time.monotonic() + PATIENCE
+        while (found := look()) is None:
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                sys.exit(f"Failed while waiting for {what}.")
+            time.sleep(0.1)
+        return found
+
+    def _find_window(self) -> wintypes.HWND | None:
+        window, owner = wintypes.HWND(), wintypes.DWORD()
+        while window := wintypes.HWND(USER32.FindWindowExW(None, window, None, None)):
+            USER32.GetWindowThreadProcessId(window, ctypes.byref(owner))
+            if owner.value == self._process.pid and USER32.IsWindowVisible(window):
+                return window
+        return None
+
+    def _press(self, *keys: int) -> None:
+        for key in keys:
+            time.sleep(0.2)
+            for flags in (0, KEY_UP):
+                USER32.keybd_event(key, USER32.MapVirtualKeyW(key, 0), flags, 0)
+
+
+def faults_of(game: Game, status: int, log: str, picture: Path) -> list[str]:
+    with Image.open(picture) as image:
+        blank = image.getcolors(1000) is not None
+    checks = {
+        "the person's tiles were not placed": None in game.history[::2],
+        f"the game ended with status {status}": status != 0,
+        f"the log has errors:\n{log}": " ERROR " in log,
+        "the screenshot is blank": blank,
+    }
+    return [fault for fault, found in checks.items() if found]
+
+
+def main() -> None:
+    picture = Path(sys.argv[1])
+    command = [sys.executable, "-m", "hyperburg", f"--moves={MOVES}", "--seed=7", "--bots=easy"]
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        with subprocess.Popen(command, env=os.environ | {"HYPERBURG_HOME": folder}) as process:
+            try:
+                player = Player(process, home)
+                game, screenshot = player.play(), player.take_screenshot()
+                status = player.close_window()
+            finally:
+                process.kill()
+        shutil.copyfile(screenshot, picture)
+        faults = faults_of(game, status, (home / "hyperburg.log").read_text("utf-8"), picture)
+    if faults:
+        sys.exit(f"Failed: {'; '.join(faults)}")
+    print(f"Played {game.turn} moves in the window, to {game.scores}. See {picture}")
+
+
+if __name__ == "__main__":
+    main()
