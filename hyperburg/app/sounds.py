@@ -19,6 +19,8 @@ if TYPE_CHECKING:  # Imported late: it opens the sound device, which the first f
     from pyglet.media import Player, StaticSource
 
 _RATE = 22_050
+# PulseAudio starts a sound only once it has filled a buffer, so a short one ends in silence.
+_FEWEST_SAMPLES = _RATE // 2
 _MOST_AT_ONCE = 8
 # Not XAudio2, pyglet's first choice on Windows: with no device it follows a null pointer, and with
 # one it calls into Python for every 10 ms of silence.
@@ -51,7 +53,7 @@ def _source(sound: Sound) -> "StaticSource":
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, _RATE, 0, "NONE", ""))
-        writer.writeframes(samples_of(sound).tobytes())
+        writer.writeframes(samples_of(sound).tobytes().ljust(2 * _FEWEST_SAMPLES, b"\0"))
     file.seek(0)
     return StaticSource(WaveDecoder().decode(f"{sound.name}.wav", file))
 

@@ -95,6 +95,17 @@ def test_the_volume_counts_from_the_first_sample_and_off_is_silent(device):
     assert quiet / loud == pytest.approx(0.25, abs=0.01)
 
 
+def test_every_sound_is_long_enough_for_pulseaudio_to_start_it(device):
+    code = """
+from hyperburg.app.sounds import _source
+sounds.play(Sound.END)
+(voice,) = pyglet.media.get_audio_driver().worker.players
+print([voice.audio_buffer_length, min(_source(sound).duration for sound in Sound)])
+"""
+    buffer, shortest = json.loads(output_of(code))
+    assert shortest > buffer / 2  # pyglet gives the server half of its buffer.
+
+
 def test_with_sound_off_the_device_is_not_opened(device):
     code = "settings.sound = False; sounds.play(Sound.END); print('pyglet.media' in sys.modules)"
     assert output_of(code) == "False\n"
