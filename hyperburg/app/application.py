@@ -1,25 +1,22 @@
-"""The program behind the window: the screen, the dialogs over it, and what they all share.
-
-Screens are imported when first shown, so that the first frame waits for none that it does not use.
-"""
+"""The program behind the window: the screen, the dialogs over it, and what they all share."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hyperburg.app.assembly import Assembly
 from hyperburg.app.bridge import layer
 from hyperburg.app.sounds import Sounds
 from hyperburg.arena.thinker import Thinker
 from hyperburg.errors import RecordError
 from hyperburg.records import Record, read_record
-from hyperburg.rules.game import Game
-from hyperburg.screens.floating import Notes, Tips, draw_dialog
-from hyperburg.screens.menus.message import Message
+from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.screen import Dialog, Screen
 from hyperburg.seats import printable
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.ui.actions import ANYWHERE, Action
+from hyperburg.ui.floating import Notes, Tips, draw_dialog
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard
 
@@ -33,6 +30,8 @@ _UNSAVED = (
 
 
 class App:
+    """The `Host` of the screens, and what the window hands its input to."""
+
     screen: Screen
 
     def __init__(self) -> None:
@@ -47,6 +46,8 @@ class App:
         """What only the window can do: full screen and screenshots."""
         self.full_screen = False
         self.quitting = False
+        self._assembly = Assembly(self, self.thinker)
+        self._help: Dialog | None = None
         self._tips = Tips()
         self._on_top: object = None
         self._left_at: dict[object, str | None] = {}
@@ -54,11 +55,13 @@ class App:
         for problem in problems:
             self.notes.add(problem)
 
-    @cached_property
+    @property
     def painter(self) -> "Painter":
-        from hyperburg.render.painter import Painter
+        return self._assembly.painter
 
-        return Painter()
+    @property
+    def dialog_open(self) -> bool:
+        return bool(self.dialogs)
 
     @property
     def top(self) -> Screen | Dialog:
@@ -69,37 +72,31 @@ class App:
         """Whether the keys move among controls."""
         return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
 
-    def show(self, make_screen: Callable[["App"], Screen]) -> None:
-        """Close the screen before making the next, which may want the same saved game."""
+    def show(self, make_screen: Callable[[], Screen]) -> None:
+        """Change screens. The old is closed first, since the new may want the same saved game."""
 
         def change_screens() -> None:
             self._close_screen()
             self.keys_in_panels = False
-            self.screen = make_screen(self)
+            self.screen = make_screen()
 
         self._leave_by(change_screens)
 
     def show_menu(self) -> None:
-        from hyperburg.screens.menus.main_menu import MainMenu
+        self.show(self._assembly.main_menu)
 
-        self.show(MainMenu)
+    def show_tutorial(self, lesson: int = 0) -> None:
+        self.show(partial(self._assembly.tutorial, lesson))
 
     def play(self, record: Record) -> None:
-        if isinstance(record.game, Game):
-            from hyperburg.screens.tile_game.game_screen import GameScreen
-
-            self.show(lambda app: GameScreen(app, record))
-        else:
-            from hyperburg.screens.school.school_screen import SchoolScreen
-
-            self.show(lambda app: SchoolScreen(app, record))
+        self.show(partial(self._assembly.game, record))
 
     def open_file(self, path: Path) -> None:
         """Continue a saved game, or say why not and stay where we are."""
         try:
             self.play(read_record(path))
         except RecordError as error:
-            self.open(Message(self, "This game cannot be opened", printable(str(error))))
+            self.open(MessageBox(self, "This game cannot be opened", printable(str(error))))
 
     def open(self, dialog: Dialog) -> None:
         self._left_at[self._on_top] = keyboard.control
@@ -122,8 +119,8 @@ class App:
         """Do something that ends the screen, but ask first if that would lose moves."""
         if not hasattr(self, "screen") or self.screen.save():
             deed()
-        elif not (isinstance(self.top, Message) and self.top.text == _UNSAVED):
-            self.open(Message(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
+        elif not (isinstance(self.top, MessageBox) and self.top.text == _UNSAVED):
+            self.open(MessageBox(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
 
     def act(self, action: Action) -> None:
         if action in (Action.FULL_SCREEN, Action.SCREENSHOT):
@@ -160,11 +157,13 @@ class App:
             frame.focus = control if self.navigating else None
         with layer("screen", not self.dialogs, fresh and not self.dialogs):
             focus, frame.focus = frame.focus, None if self.dialogs else frame.focus
+            self.screen.update(frame.area)
             self.screen.draw(frame.area)
         if self.dialogs:
             frame.controls, frame.focus = {}, focus
             with layer("dialog", True, fresh):
-                draw_dialog(self.dialogs[-1], self.close_dialog)
+                dialog = self.dialogs[-1]
+                draw_dialog(dialog.title, dialog.size, dialog.draw, self.close_dialog)
         area = frame.area
         self.notes.draw(area.inset(6) if self.dialogs else self.screen.room_for_notes(area))
         self._tips.draw()
@@ -192,9 +191,8 @@ class App:
             screen.close()
 
     def _toggle_help(self) -> None:
-        from hyperburg.screens.learn.help import Help
-
-        if self.dialogs and isinstance(self.dialogs[-1], Help):
+        if self.top is self._help:
             self.close_dialog()
         else:
-            self.open(Help(self))
+            self._help = self._assembly.help()
+            self.open(self._help)

@@ -1,18 +1,14 @@
 """What fills the window, and what can lie over it."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from hyperburg.scene.palette import BACKGROUND
 from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.rect import Point, Rect
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
-
 
 class Screen(ABC):
-    """Only `draw` is required. Its controls get their input from Dear ImGui.
+    """What fills the window. Only `draw` is required; its controls get input from Dear ImGui.
 
     A screen with a surface of its own, such as the field, gets the pointer there as well.
     """
@@ -25,12 +21,13 @@ class Screen(ABC):
     ground = BACKGROUND
     """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def update(self, area: Rect) -> None:
+        """Catch up with the game, the window's size and the pointer. It precedes every `draw`."""
+        return
 
     @abstractmethod
     def draw(self, area: Rect) -> None:
-        """Lay out the controls. It runs for every event, so it makes no GL call."""
+        """Draw the controls, and change nothing. It runs for every event, so it calls no GL."""
 
     def paint(self) -> None:
         """Paint what goes under the controls, and the pictures that they show."""
@@ -83,9 +80,6 @@ class Dialog(ABC):
     size: tuple[float, float]
     """Of the part under the title. It is made smaller if the window is."""
     first_control: str | None = None
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
 
     @abstractmethod
     def draw(self, area: Rect) -> None: ...

@@ -3,7 +3,7 @@
 Nothing here changes the game. The move is made when the table commits `Hand.move`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -11,13 +11,13 @@ from hyperburg.advice.choices import Choice, Choices, cells_fitted_by, from_the_
 from hyperburg.advice.effects import Effects, Kind
 from hyperburg.advice.holdings import Gap, gaps_after
 from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.matching import clashes, fitting
+from hyperburg.rules.matching import built_faces, clashes, fitting
 from hyperburg.rules.move import Move
 from hyperburg.rules.pieces import Piece
 from hyperburg.rules.scoring import points, units
-from hyperburg.rules.space import ZONE_NUMBERS, Cell
-from hyperburg.rules.terrain import CHIP_NAMES
-from hyperburg.rules.tile import Tile, nearest_first
+from hyperburg.rules.space import ZONE_NUMBERS, Cell, across
+from hyperburg.rules.terrain import CHIP_NAMES, Terrain
+from hyperburg.rules.tile import Tile, nearest_first, terrains
 from hyperburg.table.options import Assistance
 from hyperburg.wording.phrases import amount, shown_names
 
@@ -35,12 +35,18 @@ class Ghost(NamedTuple):
 
 
 class Claim(NamedTuple):
+    """A piece of the tile that is down, on which a chip could go."""
+
     move: Move
     piece: Piece
     text: str
     points: int | None
     """What it scores at once, if the feature is complete."""
     gaps: tuple[Gap, ...]
+
+
+def terrain_claimed(move: Move) -> Terrain | None:
+    return terrains(move.tile)[ZONE_NUMBERS[move.chip]] if move.chip else None
 
 
 def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
@@ -50,6 +56,8 @@ def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
 
 
 class Hand:
+    """The tile in hand, and where the person has put it so far."""
+
     def __init__(self, game: Game, assistance: Assistance) -> None:
         assert game.tile
         self.position, self.assistance = position_of(game), assistance
@@ -66,6 +74,7 @@ class Hand:
         """Where the keys or the list have put the ghost, or where the tile was lifted from."""
         self._pointed: Ghost | None = None
         self._pointing: tuple[Cell | None, Choice | None] = None, None
+        self._marks: tuple[object, Mapping[Cell, Choice | None]] | None = None
 
     @property
     def ghost(self) -> Ghost | None:
@@ -93,17 +102,28 @@ class Hand:
             return []
         return sorted(filter(self.ways_on, self.effects.gaps), key=from_the_middle)
 
-    def marks(self) -> dict[Cell, Choice | None]:
+    def marks(self) -> Mapping[Cell, Choice | None]:
         """The marked cells. With full assistance, each with the best choice there, and with one
-        cell for each of the best ways to score on a free feature, and to hurt someone."""
-        marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
-        ranked = self.choices.ranked if self.choices else []
-        for cell in self.marked:
-            marks[cell] = next((choice for choice in ranked if cell in choice.ways), None)
-        for kind in (Kind.SCORES, Kind.HURTS_OTHER):
-            for choice in [each for each in ranked if each.kind is kind][:_BEST_MARKED]:
-                marks.setdefault(choice.first_cell(), choice)
-        return marks
+        cell for each of the best ways to score on a free feature, and to hurt someone.
+
+        It is the very same mapping until more choices are found.
+        """
+        ranked = self.choices.ranked if self.choices else ()
+        if not self._marks or self._marks[0] is not ranked:
+            marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
+            for choice in reversed(ranked):
+                marks.update(dict.fromkeys(marks.keys() & choice.ways.keys(), choice))
+            for kind in (Kind.SCORES, Kind.HURTS_OTHER):
+                for choice in [each for each in ranked if each.kind is kind][:_BEST_MARKED]:
+                    marks.setdefault(choice.first_cell(), choice)
+            self._marks = ranked, marks
+        return self._marks[1]
+
+    def faces_met(self, cell: Cell, held: bool) -> list[int]:
+        """The faces of an open cell on which held features end, or else free ones."""
+        faces = built_faces(self.position.field.needs[cell])
+        met = [(face, self.position.features.at(*across(cell, face))) for face in faces]
+        return [face for face, feature in met if feature and bool(feature.chips) == held]
 
     def lies_as(self, choice: Choice) -> bool:
         """Whether this choice is selected, and the tile not turned out of its effect since."""
@@ -119,7 +139,7 @@ class Hand:
         if (cell, choice) != self._pointing:  # Otherwise the ghost stays as R has turned it.
             self._pointing = cell, choice
             is_open = cell in self.position.field.needs
-            self._pointed = self._ghost_on(cell, choice) if cell and is_open else None
+            self._pointed = self._ghost_on(cell, choice) if cell is not None and is_open else None
 
     def select(self, cell: Cell, choice: Choice | None = None) -> None:
         self.lift()

@@ -1,21 +1,25 @@
 """Looking back over either game, on a copy, so that the game itself is left alone."""
 
+from typing import Any, Generic, TypeVar, cast
+
 from hyperburg.records import AnyGame
 from hyperburg.records.formats import replay_move
 from hyperburg.rules.game import Game, deal, position_of
 from hyperburg.rules.move import Move
 
+GameT = TypeVar("GameT", bound=AnyGame)
+
 _SECONDS_A_MOVE = 0.7
 
 
-class Review:
-    """`game` stands after `game.turn` of the `length` moves made."""
+class Review(Generic[GameT]):
+    """A copy of a game to step through: `game` stands after some of the `length` moves made."""
 
-    def __init__(self, played: AnyGame) -> None:
-        self.game = played.copy()
+    def __init__(self, played: GameT) -> None:
+        self.game = cast(GameT, played.copy())
         self.length = played.turn
         self.playing = False
-        self._moves = list(played.history)
+        self._moves: list[Any] = list(played.history)
         self._waited = 0.0
         self.scoring_moments: list[tuple[int, int]] = []
         """The number of moves made when something scored, and the player who got most."""

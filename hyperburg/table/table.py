@@ -1,25 +1,37 @@
 """Either game as it is played: its moves, bots, take-backs and saving."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Generic, NamedTuple, cast
 
 from hyperburg.arena.thinker import Thinker
 from hyperburg.arena.worker import WorkerError
-from hyperburg.records import Record, move_from_json, move_to_json
+from hyperburg.records import AnyGame, Record, move_from_json, move_to_json
 from hyperburg.records.formats import replay_move
 from hyperburg.rules.game import LENGTHS, Game, set_length
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.autosave import Autosave
 from hyperburg.table.options import Options, TakeBacks
+from hyperburg.table.review import GameT, Review
+from hyperburg.wording.phrases import shown_names
 
 HINT_LEVEL = "hard"
 
 
-class Table:
-    """`revision` counts the changes, so that a screen can tell when to look again."""
+class Stamp(NamedTuple):
+    """What a table shows at one moment. While it is equal, there is no need to look again."""
+
+    game: object
+    turn: int
+    revision: int
+
+
+class Table(Generic[GameT]):
+    """A game in progress. Every change to it is made by a method here, and ends in `_changed`."""
 
     def __init__(self, record: Record, thinker: Thinker, saved: bool = True) -> None:
-        self.game = record.game
+        self.game = cast(GameT, record.game)
+        self.names = shown_names(self.game.names)
+        self.review: Review[GameT] | None = None
         self.options = Options.from_json(record.window.get("table"), self.game)
         self.screen_state: Callable[[], dict[str, Any]] = dict
         """What the screen wants saved with the game, such as its camera."""
@@ -30,7 +42,8 @@ class Table:
         """Why the bots have stopped, if they have."""
         self.hint: Any = None
         self.autosave = Autosave(self.game, record.source) if saved else None
-        self._never_played = record.source is None
+        self.resumed = record.source is not None
+        """Whether the game came from a file."""
         self._thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
@@ -38,6 +51,15 @@ class Table:
         self._played_out_from = start if type(start) is int and start >= 0 else None
         self._reply: Any = None
         self._waited = 0.0
+
+    @property
+    def shown(self) -> GameT:
+        """The game to draw: the table's own, or in a review its copy."""
+        return self.review.game if self.review else self.game
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.shown, self.shown.turn, self.revision)
 
     @property
     def bot_to_move(self) -> str | None:
@@ -74,7 +96,9 @@ class Table:
     def advance(self, seconds: float, pace: float) -> None:
         """Let time pass: a bot thinks meanwhile, and moves once `pace` seconds have gone by."""
         try:
-            if self.seeking_hint:
+            if self.review:
+                self.review.advance(seconds)
+            elif self.seeking_hint:
                 self.hint = self._thinker.answer()
             elif (level := self.bot_to_move) and not self.paused:
                 self._waited += seconds
@@ -90,6 +114,12 @@ class Table:
     def pause(self, paused: bool) -> None:
         """Resuming also tries a bot that has failed again."""
         self.paused, self.failure = paused, None
+
+    def start_review(self) -> None:
+        self.review = self.review or Review(self.game)
+
+    def end_review(self) -> None:
+        self.review = None
 
     def ask_for_hint(self) -> None:
         if self.person_to_move and not self._thinker.thinking:
@@ -144,6 +174,16 @@ class Table:
         reseat(self.game, seats)
         self._changed()
 
+    @property
+    def length(self) -> int:
+        """The most moves that the game can have."""
+        game: AnyGame = self.game
+        return game.moves if isinstance(game, Game) else game.size**2 - 1
+
+    @property
+    def can_set_length(self) -> bool:
+        return isinstance(self.game, Game)
+
     def lengths(self) -> range:
         """The lengths that a game of Hyperburg can be given now. The move in hand stays."""
         return range(max(LENGTHS.start, self.game.turn + (not self.game.over)), LENGTHS.stop)
@@ -177,7 +217,7 @@ class Table:
         if self.autosave:
             self.save()
             self.autosave.close()
-            if self._never_played and not (self.game.turn or self._undone):
+            if not (self.resumed or self.game.turn or self._undone):
                 self.autosave.discard()  # Or it would be what Continue offers.
 
     def _moves_played_out(self) -> int:
@@ -187,6 +227,8 @@ class Table:
     def _changed(self) -> None:
         self._thinker.cancel()
         self._reply = self.hint = self.failure = None
+        self.review = None  # Its copy of the game would not show the change.
+        self.names = shown_names(self.game.names)
         self._waited = 0.0
         self.revision += 1
         self.save()

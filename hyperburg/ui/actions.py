@@ -1,6 +1,7 @@
 """What a key, a button or a drag can ask for."""
 
 import sys
+from collections.abc import Callable
 from enum import Enum, auto
 
 MAC = sys.platform == "darwin"
@@ -45,11 +46,15 @@ class Action(Enum):
     PAUSE = auto()
     UNDO = auto()
     REDO = auto()
+    MENU = auto()
     HELP = auto()
     PANELS = auto()
     FULL_SCREEN = auto()
     SCREENSHOT = auto()
 
+
+Press = Callable[[Action], object]
+"""What a button calls to do what a key does."""
 
 ANYWHERE = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
 """These work in dialogs and text fields too."""

@@ -1,70 +1,32 @@
-"""Small pictures for players, terrains and directions, so that color is never the only sign."""
+"""Small pictures for controls: arrows, crosses and numbers."""
 
 from collections.abc import Iterable
 from math import cos, sin
 
-from hyperburg.rules.terrain import Terrain
-from hyperburg.scene.palette import PLAYER_LOOKS, TERRAIN_COLORS, WHITE, Color, mixed
-from hyperburg.scene.star_shape import facets, outline
+from hyperburg.color import Color
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point
 
-_CASTLE = [(-9, 8), (-9, -7), (-5, -7), (-5, -3), (-2, -3), (-2, -7), (2, -7), (2, -3), (5, -3)]
-_CASTLE += [(5, -7), (9, -7), (9, 8)]
-_CHAPEL = [(-8, 9), (-8, -3), (-4.5, -11), (-1, -3), (-1, 0), (6, 0), (9, 4), (9, 9)]
 
-
-def _placed(points: Iterable[Point], center: Point, size: float) -> list[Point]:
+def placed(points: Iterable[Point], center: Point, size: float) -> list[Point]:
+    """A shape given round the origin, scaled and moved to `center`."""
     return [(center[0] + x * size, center[1] + y * size) for x, y in points]
-
-
-def star(center: Point, radius: float, player: int, flat: Color | None = None) -> None:
-    """A player's chip; in one `flat` color where it stands on the player's own."""
-    color = PLAYER_LOOKS[player].color
-    draw.fill(_placed(((x, -y) for x, y in outline(player)), center, radius), flat or color)
-    if not flat and radius >= 8:
-        for (x0, y0), (x1, y1), brightness in facets(player):
-            if brightness < 0.9:
-                shaded = _placed([(0, 0), (x0, -y0), (x1, -y1)], center, radius)
-                draw.fill(shaded, mixed(color, theme.INK, 1 - brightness))
-
-
-def terrain(center: Point, radius: float, kind: Terrain) -> None:
-    color, size = TERRAIN_COLORS[kind], radius / 10
-    if kind is Terrain.CITY:
-        draw.fill(_placed(_CASTLE, center, size), color)
-    elif kind is Terrain.MONASTERY:
-        draw.fill(_placed(_CHAPEL, center, size), mixed(color, WHITE, 0.25))
-    elif kind is Terrain.SEA:
-        for y in (-6, 0, 6):
-            wave = [(x, y + 1.6 * sin(x * 0.7)) for x in range(-9, 10, 2)]
-            draw.path(_placed(wave, center, size), mixed(color, WHITE, 0.25), 2.6 * size)
-    elif kind is Terrain.RIVER:
-        bends = [(5 * sin(y * 0.36), y) for y in range(-9, 10, 2)]
-        draw.path(_placed(bends, center, size), color, 3.6 * size)
-    elif kind is Terrain.ROAD:
-        for along in (-8.5, -2.2, 4.1):
-            dash = [(along, -along), (along + 4.4, -along - 4.4)]
-            draw.path(_placed(dash, center, size), color, 4.4 * size)
-    else:
-        corners = [(-6, -6), (6, -6), (6, 6), (-6, 6)]
-        draw.path(_placed(corners, center, size), theme.FAINT, 1.2, closed=True)
 
 
 def arrow(center: Point, radius: float, angle: float, color: Color = theme.TEXT) -> None:
     """An arrowhead. At angle 0 it points right; a quarter turn on, down."""
     head = [(1, 0), (-0.7, 0.85), (-0.3, 0), (-0.7, -0.85)]
     turned = [(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)) for x, y in head]
-    draw.fill(_placed(turned, center, radius), color)
+    draw.fill(placed(turned, center, radius), color)
 
 
 def cross(center: Point, radius: float, color: Color, width: float = 2.5) -> None:
     for slant in (1, -1):
-        draw.path(_placed([(-1, -slant), (1, slant)], center, radius), color, width)
+        draw.path(placed([(-1, -slant), (1, slant)], center, radius), color, width)
 
 
 def diamond(center: Point, radius: float) -> list[Point]:
-    return _placed([(0, -1), (1, 0), (0, 1), (-1, 0)], center, radius)
+    return placed([(0, -1), (1, 0), (0, 1), (-1, 0)], center, radius)
 
 
 def numbered(center: Point, radius: float, number: int) -> None:
@@ -74,16 +36,3 @@ def numbered(center: Point, radius: float, number: int) -> None:
     width, height = draw.measure(str(number), 15)
     corner = center[0] - width / 2, center[1] - height / 2
     draw.text(corner, str(number), theme.INK, 15, bold=True)
-
-
-def ball(center: Point, radius: float, number: int) -> None:
-    """The sign of something that can be claimed: blue, ringed, lettered, and like nothing else."""
-    x, y = center
-    draw.disc(center, radius * 1.34, theme.INK, 0.85)
-    draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
-    for step in range(5):
-        shift, tint = -radius * 0.07 * step, mixed(theme.BALL, WHITE, 0.075 * step - 0.1)
-        draw.disc((x + shift, y + shift), radius * (1 - 0.15 * step), tint)
-    size, letter = round(radius * 1.35), chr(ord("A") + number - 1)  # Digits are the views' keys.
-    width, height = draw.measure(letter, size)
-    draw.text((x - width / 2, y - height / 2), letter, WHITE, size, bold=True)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from slimgui import imgui
 
-from hyperburg.scene.palette import Color
+from hyperburg.color import Color
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect

@@ -1,7 +1,6 @@
 """The panels' colors and sizes."""
 
-from hyperburg.scene.palette import Color as Color
-from hyperburg.scene.palette import rgb
+from hyperburg.color import rgb
 
 PANEL = rgb("#0E1324")
 CARD = rgb("#1A2240")

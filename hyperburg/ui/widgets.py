@@ -1,4 +1,8 @@
-"""Controls that are clicked. Each is drawn in a rectangle, and is given what to do."""
+"""Controls that are clicked. Each is drawn in a rectangle, and is given what to do.
+
+A control's `name` is its id: the keys, the tutorial and the tests find it by that. It is never
+shown, and stays the same whatever the label says.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from slimgui import imgui
 
-from hyperburg.scene.palette import WHITE, mixed
+from hyperburg.color import WHITE, mixed
 from hyperburg.ui import draw, theme
 from hyperburg.ui.focus import begin_control, show_focus, take_keys
 from hyperburg.ui.frame import frame
@@ -17,8 +21,9 @@ Deed = Callable[[], object]
 
 
 class Item(NamedTuple):
+    """A control's state: pointed at by the pointer or the keys, and held down."""
+
     pointed: bool
-    """By the pointer, or by the keys."""
     held: bool
 
 
@@ -51,20 +56,19 @@ def row(name: str, rect: Rect, on_click: Deed | None, selected: bool = False) ->
 
 
 def button(
+    name: str,
     label: str,
     rect: Rect,
     on_click: Deed | None,
     tip: str = "",
     lit: bool = False,
-    name: str | None = None,
     size: int = theme.BODY,
 ) -> bool:
-    """With nothing to do it is disabled; `lit` marks the chosen or the main one.
+    """A button. With nothing to do it is disabled; `lit` marks the chosen or the main one.
 
-    Give it a `name` if its label is not unique or holds a player's words. Returns whether it is
-    pointed at.
+    Returns whether it is pointed at.
     """
-    pointed, held = item(name or label, rect, on_click, tip)
+    pointed, held = item(name, rect, on_click, tip)
     ground, words = (theme.ACCENT, theme.INK) if lit else (theme.CONTROL, theme.TEXT)
     if on_click is None:
         ground, words = theme.CARD, theme.FAINT
@@ -84,21 +88,23 @@ def segments(
     quiet: bool = False,
     tips: Mapping[ValueT, str] | None = None,
 ) -> None:
-    """One of a few values, as a row of buttons named "name: label"."""
+    """One of a few values, as a row of buttons named "name: value"."""
     for (option, label), part in zip(labels.items(), rect.columns(len(labels), 3), strict=True):
         choose = partial(on_change, option)
         if quiet:
-            row(f"{name}: {label}", part, choose, option == value)
+            row(f"{name}: {option}", part, choose, option == value)
             draw.text_in(
                 part, label, theme.TEXT if option == value else theme.MUTED, 13, draw.MIDDLE
             )
         else:
             tip = tips.get(option, "") if tips else ""
-            button(label, part, choose, tip, option == value, f"{name}: {label}", 15)
+            button(f"{name}: {option}", label, part, choose, tip, option == value, 15)
 
 
-def switch(label: str, rect: Rect, value: bool, on_change: Callable[[bool], object]) -> None:
-    row(label, rect, partial(on_change, not value))
+def switch(
+    name: str, label: str, rect: Rect, value: bool, on_change: Callable[[bool], object]
+) -> None:
+    row(name, rect, partial(on_change, not value))
     track, words = rect.inset(4, 0).cut_left(34, 10)
     track = track.centered(34, 18)
     draw.box(track, theme.ACCENT if value else theme.BORDER, 9)

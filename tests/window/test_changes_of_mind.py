@@ -8,10 +8,10 @@ from hyperburg.rules.game import deal
 
 def test_a_second_button_in_the_middle_of_a_drag_ends_it(player):
     screen = player.start(Game(2, 20, seed=1))
-    x, y = player.point_of(screen.field.rect.middle)
+    x, y = player.point_of(screen.field.locator.rect.middle)
     player.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 30, y)
     player.xdotool("click", 3, "mouseup", 1)
-    player.point_at(screen.field.points_of((0, 0, 0))[0])
+    player.point_at(screen.field.viewport.points_of((0, 0, 0))[0])
     assert screen.hand.ghost is not None
 
 
@@ -25,7 +25,7 @@ def test_a_row_lays_the_tile_as_it_says_even_after_the_tile_was_turned(player):
     player.press(*["Tab"] * (number + 1))
     while hand.selected.tile in choice.ways[cell]:
         player.press("r")
-    player.click(f"Choice {number}")
+    player.click(f"choice {number}")
     assert hand.down.tile in choice.ways[hand.down.at]
 
 

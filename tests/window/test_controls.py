@@ -22,12 +22,12 @@ def start_holding(player, tile="RPCPPP/C"):
 
 
 def face(player, place):
-    return player.screen.field.points_of(place)[0]
+    return player.screen.field.viewport.points_of(place)[0]
 
 
 def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
     screen = start_holding(player)
-    camera = screen.field.camera
+    camera = screen.field.viewport.camera
     for how, changed in [
         ({}, {"yaw", "pitch"}),
         ({"button": 3}, {"target"}),
@@ -45,10 +45,10 @@ def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
 
 def test_the_wheel_and_the_keys_work_the_camera(player):
     screen = player.start(knotted_game(30))
-    camera, start = screen.field.camera, screen.field.camera.pose
-    player.wheel(screen.field.rect.middle, 1)
+    camera, start = screen.field.viewport.camera, screen.field.viewport.camera.pose
+    player.wheel(screen.field.locator.rect.middle, 1)
     ratio = camera.pose.distance / start.distance
-    player.wheel(screen.field.rect.middle, 2)
+    player.wheel(screen.field.locator.rect.middle, 2)
     assert ratio < 1 and camera.pose.distance == pytest.approx(start.distance * ratio**3)
     near = camera.pose.distance
     player.press("minus", "minus", "equal")
@@ -57,7 +57,7 @@ def test_the_wheel_and_the_keys_work_the_camera(player):
     assert camera.pose.yaw > start.yaw and camera.pose.pitch < start.pitch
     assert camera.pose.target == player.game.history[-1].at and not camera.following
     player.press("Home")
-    assert camera.following and all(map(screen.field.lens.sees, player.game.field))
+    assert camera.following and all(map(screen.field.viewport.lens.sees, player.game.field))
 
 
 def test_a_stray_click_costs_nothing(player):
@@ -81,10 +81,10 @@ def test_a_stray_click_costs_nothing(player):
 
 def test_a_double_click_on_the_list_or_a_held_enter_never_ends_a_move(player):
     screen = start_holding(player)
-    player.click("Choice 0", times=2)
+    player.click("choice 0", times=2)
     assert screen.hand.down and player.game.turn == 0
     player.press("Escape")
-    player.click("Put down", times=2)
+    player.click("put down", times=2)
     assert screen.hand.down and player.game.turn == 0
     player.press("Escape")
     player.xdotool("keydown", "Return", "sleep", 1.2, "keyup", "Return")
@@ -93,32 +93,32 @@ def test_a_double_click_on_the_list_or_a_held_enter_never_ends_a_move(player):
 
 def test_balls_stand_apart_match_the_buttons_and_become_stars(player):
     screen = start_holding(player, "RRRRRR/C")
-    player.wheel(screen.field.rect.middle, -10)
-    player.click("Choice 0")
-    balls = screen.board.signs
-    assert len(balls) == 6 == sum(name.startswith("Claim") for name in player.controls)
+    player.wheel(screen.field.locator.rect.middle, -10)
+    player.click("choice 0")
+    balls = screen.overlay.signs.balls
+    assert len(balls) == 6 == sum(name.startswith("claim") for name in player.controls)
     assert min(dist(a.point, b.point) for a in balls for b in balls if a is not b) > 40
     player.click(balls[3].point)
     assert player.game.history == (balls[3].claim.move,)
-    assert [star.chip.player for star in screen.field.stage.stars] == [0]
+    assert [star.chip.player for star in screen.field.viewport.stage.stars] == [0]
 
 
 def test_dragging_the_tile_in_hand_turns_how_it_will_lie(player):
     screen = start_holding(player, "RPPPCP/C")
-    pose = screen.field.camera.pose
-    player.drag("Tile in hand", (112, 0))
-    assert (str(screen.hand.tile), screen.field.camera.pose) == ("CPPPPR/C", pose)
-    player.click("Tile left")
+    pose = screen.field.viewport.camera.pose
+    player.drag("tile in hand", (112, 0))
+    assert (str(screen.hand.tile), screen.field.viewport.camera.pose) == ("CPPPPR/C", pose)
+    player.click("tile left")
     assert str(screen.hand.tile) == "RPPPCP/C"
 
 
 def test_passing_asks_first(player):
     start_holding(player)
-    player.click("Pass")
+    player.click("pass")
     player.press("Escape")
     assert player.game.turn == 0 and not player.app.dialogs
-    player.click("Pass")
-    player.click("Agree")
+    player.click("pass")
+    player.click("agree")
     assert player.game.history == (None,)
 
 
@@ -127,23 +127,23 @@ def test_undo_and_redo(player):
     history = player.game.history
     player.press("ctrl+z", "ctrl+z", "ctrl+shift+z")
     assert player.game.history == history[:8]
-    player.click("Redo")
+    player.click("redo")
     assert player.game.history == history
 
 
 def test_chips_and_inspecting_light_features_and_a_click_pins(player):
     screen = player.start(staged_game(("RRPPPP/R", (1, 0, 0), "+x")))
     player.point_at(face(player, (0.2, 0.45, 0)))
-    assert screen.spotlight.facts is None and screen.hand.ghost
+    assert screen.interaction.facts is None and screen.hand.ghost
     player.press("i")
-    assert screen.spotlight.facts.terrain == "city"
+    assert screen.interaction.facts.terrain == "city"
     player.press("i")
-    player.click(face(player, screen.field.stage.stars[0].point))
-    player.point_at("Menu")
-    facts = screen.spotlight.facts
+    player.click(face(player, screen.field.viewport.stage.stars[0].point))
+    player.point_at("menu")
+    facts = screen.interaction.facts
     assert (facts.terrain, facts.holders, facts.now, len(facts.gaps)) == ("road", (0,), 2, 2)
     player.press("Escape")
-    assert screen.spotlight.facts is None and not player.app.dialogs
+    assert screen.interaction.facts is None and not player.app.dialogs
 
 
 def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
@@ -154,7 +154,7 @@ def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
     screen = player.start(game)
     player.press("s", "Prior", "Next")
     player.click(face(player, (0, 0, -2)))
-    player.click("Claim 1")
+    player.click("claim 1")
     assert screen.table.game.scores == (7, 0)
 
 
@@ -166,7 +166,7 @@ def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
     player.wait_for(lambda: screen.table.hint)
     player.settle()
     assert screen.hand.ghost[:2] == (screen.table.hint.at, screen.table.hint.tile)
-    assert screen.board.rows[0][0].startswith("Hint") and len(screen.board.rows) > 1
+    assert screen.overlay.rows[0][0].startswith("Hint") and len(screen.overlay.rows) > 1
     player.press("Return", "space")
     player.wait_for(lambda: game.turn == 2)
     assert screen.hand
@@ -192,7 +192,11 @@ def test_shortcuts_work_on_other_layouts(player, layout, keycode, view):
         player.press(keycode, 23, 31)  # A digit or a sign, Tab, and where I is on a US keyboard.
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
-    assert (screen.field.view, screen.inspecting, bool(screen.hand.selected)) == (view, True, True)
+    assert (
+        screen.field.viewport.view,
+        screen.interaction.inspecting,
+        bool(screen.hand.selected),
+    ) == (view, True, True)
 
 
 def test_shift_reverses_and_other_modifiers_block():
@@ -203,39 +207,43 @@ def test_shift_reverses_and_other_modifiers_block():
 
 def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the_camera(player):
     screen = player.start(knotted_game(25))
-    own_side = screen.field.camera.pose[2:]
+    own_side = screen.field.viewport.camera.pose[2:]
     for _ in range(4):
         player.press("shift+Tab")
-        assert screen.field.lens.sees(screen.hand.ghost.cell, margin=20)
-    assert screen.field.camera.following and screen.field.camera.pose[2:] != own_side
+        assert screen.field.viewport.lens.sees(screen.hand.ghost.cell, margin=20)
+    assert (
+        screen.field.viewport.camera.following and screen.field.viewport.camera.pose[2:] != own_side
+    )
     player.press("Return", "space")
-    assert screen.field.camera.pose[2:] == pytest.approx(own_side)
+    assert screen.field.viewport.camera.pose[2:] == pytest.approx(own_side)
 
 
 def test_pointing_at_a_player_lights_all_their_features_and_l_lets_go_of_a_pin(player):
     screen = player.start(knotted_game(40))
-    player.point_at("Player 1")
-    chips = [chip for facts in screen.spotlight.holdings for chip in facts.feature.chips]
+    player.point_at("player 1")
+    chips = [chip for facts in screen.interaction.pointed_holdings for chip in facts.feature.chips]
     assert sum(chip.player == 1 for chip in chips) == 8 - player.game.chips[1] > 1
-    player.click("Held 1.0")
+    player.click("held 1.0")
     player.press("l")
-    assert screen.spotlight.pinned is None
+    assert screen.interaction.pinned is None
 
 
 def test_a_click_on_a_name_brings_all_of_that_players_features_closer(player):
     screen = player.start(knotted_game(150))
-    far = screen.field.camera.pose.distance
-    player.click("Player 1")
-    cells = [cell for facts in screen.spotlight.holdings for cell, _ in facts.feature.pieces]
-    assert cells and all(map(screen.field.lens.sees, cells))
-    assert screen.field.camera.pose.distance < far
+    far = screen.field.viewport.camera.pose.distance
+    player.click("player 1")
+    cells = [
+        cell for facts in screen.interaction.pointed_holdings for cell, _ in facts.feature.pieces
+    ]
+    assert cells and all(map(screen.field.viewport.lens.sees, cells))
+    assert screen.field.viewport.camera.pose.distance < far
 
 
 def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
     screen = player.start(knotted_game(60))
     player.app.notes.add("A note\n" * 40)
     player.settle()
-    player.click((screen.field.rect.x + 20, screen.field.rect.middle[1]))
+    player.click((screen.field.locator.rect.x + 20, screen.field.locator.rect.middle[1]))
     assert not player.app.notes.shown and not screen.hand.down
 
 
@@ -243,6 +251,6 @@ def test_a_row_that_promises_points_leads_to_a_ball_in_sight_and_a_reminder(play
     game = Game(2, 20, seed=1)
     deal(game, Tile.parse("PPPCPP/P"))
     screen = player.start(game)
-    player.click("Choice 0")
-    assert screen.hand.down and screen.pointed_claim is None
+    player.click("choice 0")
+    assert screen.hand.down and screen.interaction.pointed.claim is None
     assert screen.headline()[2].startswith("A chip scores 4 at once")

@@ -12,17 +12,17 @@ NAMES = ["W" * 40, "%s ## ../", "Александра Константиновн
 
 def test_a_game_is_set_up_with_the_mouse_and_remembered(player):
     player.start()
-    player.click("New Game")
+    player.click("new game")
     dialog = player.app.dialogs[-1]
     assert dialog.take_backs == "any"
-    player.click("Add a player")
+    player.click("add a player")
     assert dialog.take_backs == "last"
-    player.click("Name 1")
+    player.click("name 1")
     player.type("%s ## ? " + "x" * 40)
-    for control in ("Seat 2: Hard", "Assistance 3: Marks", "Length: 200"):
+    for control in ("seat 2: hard", "assistance 3: marks", "length: 200"):
         player.click(control)
     assert dialog.summary == "201 moves, 67 each: about 70 minutes"
-    player.click("Start")
+    player.click("start")
     name = "%s ## ? " + "x" * 32
     assert seats_of(player.game) == (Seat(name), Seat("Yellow", "hard"), Seat("Green"))
     options = player.screen.table.options
@@ -42,21 +42,21 @@ def test_a_game_is_set_up_with_the_keys_alone(player):
         player.press(*["Tab"] * steps)
         assert keyboard.control == control
 
-    tab_to("Name 1")
+    tab_to("name 1")
     player.type("Ann\t")
-    tab_to("Length")
+    tab_to("length")
     player.press("Right", "Right", "Left")
-    assert (keyboard.control, dialog.moves) == ("Length", 66)
+    assert (keyboard.control, dialog.moves) == ("length", 66)
     player.type("\t10001\t")
     assert dialog.moves == 66
-    tab_to("Start")
+    tab_to("start")
     player.press("Return")
     assert player.app.dialogs == [dialog]
     player.press(*["shift+Tab"] * 6)
     player.type("1,001\t ")
     assert dialog.summary.startswith("1,001 moves, 500 or 501 each")
     player.type("\t\t\t ")
-    tab_to("Start")
+    tab_to("start")
     player.press("Return")
     assert (player.game.names, player.game.moves) == (("Ann", "Yellow"), 1001)
     assert player.screen.table.options.take_backs == "none"
@@ -64,9 +64,9 @@ def test_a_game_is_set_up_with_the_keys_alone(player):
 
 def test_school_games_take_any_size_and_bot_and_vary(player):
     seeds = set()
-    for choices in (("Size: 19×19", "Seat 2: Mirror"), ()):
+    for choices in (("size: 19", "seat 2: mirror"), ()):
         player.start()
-        for control in ("School game", *choices, "Start"):
+        for control in ("school game", *choices, "start"):
             player.click(control)
         assert (player.game.size, seats_of(player.game)[1]) == (19, Seat("Blue", "mirror"))
         seeds.add(player.screen.table.options.bot_seed)
@@ -75,21 +75,21 @@ def test_school_games_take_any_size_and_bot_and_vary(player):
 
 def test_settings_apply_at_once_and_a_drag_saves_once(player, monkeypatch):
     player.start()
-    player.click("Settings")
-    player.click("Animations")
+    player.click("settings")
+    player.click("animations")
     assert load_settings()[0].animations
     saves, sounds, save = [], [], player.app.save_settings
     monkeypatch.setattr(player.app, "save_settings", lambda: saves.append(save()))
     monkeypatch.setattr(player.app.sounds, "play", sounds.append)
     player.settle()
-    player.drag("Volume", (400, 0))
+    player.drag("volume", (400, 0))
     assert (len(saves), len(sounds), load_settings()[0].volume) == (1, 1, 1.0)
     player.press("Left", "Down", "Right")
     assert (load_settings()[0].volume, load_settings()[0].bot_pace) == (0.95, 0.1)
-    player.click("Scale: 125%")
+    player.click("scale: 1.25")
     assert frame.scale == load_settings()[0].ui_scale == 1.25
     player.press("Escape")
-    assert keyboard.control == "Settings"
+    assert keyboard.control == "settings"
 
 
 def test_no_control_overlaps_another_or_leaves_the_window(player):
@@ -114,8 +114,8 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
     player.resize(1024, 640, scale=2)
     player.press("Escape")
     check()
-    visit("Players and options", "New game", "Settings", "Save a copy")
-    player.click("Main menu")
-    assert "Continue" in player.controls
+    visit("options", "new game", "settings", "save a copy")
+    player.click("main menu")
+    assert "continue" in player.controls
     check()
-    visit("School game", "Delete 1")
+    visit("school game", "delete 1")

@@ -23,33 +23,33 @@ def test_an_evening_changes(player):
     table = player.start(knotted_game(22)).table
     player.press("Escape", "Down", "Return")
     options, revision = player.app.dialogs[-1], table.revision
-    player.click("Name 1")
+    player.click("name 1")
     player.type("Ann")
     assert table.revision == revision
-    for control in ("Seat 3: Easy", "Assistance 2: None", "Take-backs: None"):
+    for control in ("seat 3: easy", "assistance 2: none", "take-backs: none"):
         player.click(control)
-    player.click("Moves")
+    player.click("moves")
     player.type("22\r")
     assert player.game.moves == 200
-    player.click("Finish after this round")
+    player.click("finish early")
     assert options.finish_remark == "This is the last round."
-    player.click("Name 2")
+    player.click("name 2")
     player.type("Bo")
-    player.click("Done")
+    player.click("done")
     assert table.autosave.flush()
     record = read_record(table.autosave.path)
     assert seats_of(record.game) == (Seat("Ann"), Seat("Bo"), Seat("Player 3", "easy"))
     assert record.game.moves == 24
     assert record.window["table"]["take_backs"] == record.window["table"]["assistance"][1] == "none"
-    player.click("Review")
-    assert player.screen.review and not player.app.dialogs
+    player.click("review")
+    assert player.screen.table.review and not player.app.dialogs
 
 
 def test_finishing_early_says_why_it_takes_longer(player):
     player.start(knotted_game(1))
     player.press("Escape", "Down", "Return")
     assert "at least 20 moves, so it ends after move 21" in player.app.dialogs[-1].finish_remark
-    player.click("Finish after this round")
+    player.click("finish early")
     assert player.game.moves == 21
 
 
@@ -57,8 +57,8 @@ def test_the_school_game_has_only_its_own_options_and_a_clean_screenshot(player)
     player.start(SchoolGame())
     plain = player.picture()
     player.press("Escape", "Down", "Return")
-    assert "Seat 2: Mirror" in player.controls
-    assert not {"Length", "Assistance 1: Full", "Finish after this round"} & player.controls.keys()
+    assert "seat 2: mirror" in player.controls
+    assert not {"length", "assistance 1: full", "finish early"} & player.controls.keys()
     player.press("Escape", "Down", "Right", "Return")
     (path,) = screenshots_folder().iterdir()
     assert np.array_equal(np.asarray(Image.open(path).convert("RGB")), plain)
@@ -67,23 +67,23 @@ def test_the_school_game_has_only_its_own_options_and_a_clean_screenshot(player)
 def test_what_closes_a_dialog_or_leaves_the_panels_does_nothing_more(player):
     screen = player.start(knotted_game(2))
     player.press("F6")
-    frame.focus = "Choice 0"
+    frame.focus = "choice 0"
     player.settle()
     player.press("Return")
     assert screen.hand.down and player.game.turn == 2
     for key in ("Return", "space"):
-        player.click("Menu")
+        player.click("menu")
         player.press(key)
         assert not player.app.dialogs and screen.hand.down and player.game.turn == 2
-    player.click("Menu")
-    player.click("Settings", times=2)
-    assert player.app.top.title == "Settings" and keyboard.control == "Done"
+    player.click("menu")
+    player.click("settings", times=2)
+    assert player.app.top.title == "Settings" and keyboard.control == "done"
 
 
 def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
     screen = player.start(knotted_game(4))
     player.press("2", "Escape")
-    player.click("Save a copy")
+    player.click("save a copy")
     chooser, taken = player.app.dialogs[-1], folder / "taken.hyperburg"
     taken.write_text("precious")
     (folder / "odd.hyperburg").mkdir()
@@ -94,9 +94,9 @@ def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
     player.type("taken\r")
     player.press("Return")
     assert taken.read_text() == "precious" and player.app.dialogs[-1] is chooser
-    player.click("Entry 3")
-    player.click("Save")
-    player.click("Agree")
+    player.click("entry 3")
+    player.click("confirm")
+    player.click("agree")
     copy = read_record(taken)
     assert (copy.game.history, copy.window["view"]) == (player.game.history, "normal")
     assert player.app.dialogs[-1].title == "Menu" and screen.table.autosave.path != taken
@@ -109,11 +109,11 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
     for number in range(2000):
         (folder / f"folder {number}").mkdir()
     player.start()
-    player.click("Open a file")
+    player.click("open a file")
     chooser = player.app.dialogs[-1]
     player.type(f"{folder}\r")
-    player.wait_for(lambda: "Entry 1" in player.controls)
-    player.click("Entry 1", times=2)
+    player.wait_for(lambda: "entry 1" in player.controls)
+    player.click("entry 1", times=2)
     assert chooser.folder.path == inner and not chooser.problem
     player.press("Return")
     assert chooser.problem.startswith("Not opened: bad.hyperburg: ")
@@ -123,9 +123,9 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
 
 def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
     player.start(knotted_game(5))
-    wanted, before = player.controls.keys() - {"Tile in hand"}, player.picture()
+    wanted, before = player.controls.keys() - {"tile in hand"}, player.picture()
     player.press("F6")
-    ring, reached = player.controls["Focus"], []
+    ring, reached = player.controls["focus"], []
     row, column = round(ring.y - 1), round(ring.middle[0])
     assert player.picture()[row, column].min() > 200 > before[row, column].max()
     while keyboard.control not in reached:
@@ -134,13 +134,13 @@ def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
         player.press("Tab")
     assert wanted <= set(reached)
     player.press("Right", "Return", "Escape")
-    assert player.screen.field.view == "normal" and not player.app.navigating
+    assert player.screen.field.viewport.view == "normal" and not player.app.navigating
 
 
 def test_the_menu_itself_can_finish_the_game_after_this_round(player):
     player.start(knotted_game(22))
     player.press("Escape")
-    player.click("Finish after this round")
+    player.click("finish early")
     assert player.game.moves == 24 and not player.app.dialogs
     player.press("Escape")
-    assert "Finish after this round" not in player.controls
+    assert "finish early" not in player.controls

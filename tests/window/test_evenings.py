@@ -17,11 +17,11 @@ GAME = [sys.executable, "-m", "hyperburg", "--players", "3", "--moves", "200"]
 def test_continuing_restores_the_camera_and_the_view_and_recaps(player):
     screen = player.start(knotted_game(12))
     player.press("4", "Left", "plus")
-    pose, path = screen.field.camera.pose, screen.table.autosave.path
+    pose, path = screen.field.viewport.camera.pose, screen.table.autosave.path
     player.app.show_menu()
     player.window.on_file_drop(0, 0, [str(path)])
     player.settle()
-    field = player.screen.field
+    field = player.screen.field.viewport
     assert field.view == "shapes" and field.camera.pose[1:] == pytest.approx(pose[1:], abs=1e-3)
     assert any(note.startswith("Where you left off") for note in player.app.notes.shown)
     assert list(games_folder().iterdir()) == [path]
@@ -52,20 +52,20 @@ def test_the_end_review_playing_on_and_a_rematch(player):
     screen = player.start(game)
     player.press("Tab", "Return", "space")
     history, path = game.history, screen.table.autosave.path
-    player.click("Review")
+    player.click("review")
     player.press("shift+Tab", "shift+Tab")
-    assert screen.game.turn == 18 == len(screen.field.stage.chunks.tiles) - 1
-    player.click("Timeline")
-    shown = screen.game.turn
+    assert screen.table.shown.turn == 18 == len(screen.field.viewport.stage.chunks.tiles) - 1
+    player.click("timeline")
+    shown = screen.table.shown.turn
     assert 8 <= shown <= 12
-    player.click("End review")
-    player.click("Rematch")
+    player.click("end review")
+    player.click("rematch")
     assert player.game.turn == 0 and player.game.seed != game.seed
     assert player.game.names[0] == game.names[1]
     player.app.open_file(path)
     player.settle()
-    player.click("Timeline")
-    player.click("Play on from here")
+    player.click("timeline")
+    player.click("play on from here")
     assert player.game.history == history[:shown] and player.screen.hand
     assert load(path).history == history
 

@@ -12,7 +12,7 @@ def pixels_in(player, name):
 
 
 def test_it_opens_on_the_tab_that_suits_the_screen(player):
-    for game, tab in ((None, "Rules"), (Game(2, 20, 1), "Controls"), (SchoolGame(), "School game")):
+    for game, tab in ((None, "rules"), (Game(2, 20, 1), "controls"), (SchoolGame(), "school")):
         player.start(game)
         player.press("F1")
         assert player.app.dialogs[-1].tab == tab
@@ -43,13 +43,14 @@ def test_a_picture_is_whole_can_be_turned_and_is_released(player):
 
     player.start()
     player.press("F1")
-    player.click("Page: Cities")
-    before = pixels_in(player, "Picture 2")
+    titles = [page.title for page in player.app.top.tabs["rules"]]
+    player.click(f"page {titles.index('Cities') + 1}")
+    before = pixels_in(player, "picture 2")
     red, _, blue = np.moveaxis(before.astype(int), 2, 0)
     assert (red > blue + 60).mean() > 0.05  # The city.
     assert not (before == np.round(np.multiply(theme.PANEL, 255))).all(axis=2).any()
-    player.drag("Picture 2", (90, 0))
-    assert (pixels_in(player, "Picture 2") != before).any(axis=2).mean() > 0.1
+    player.drag("picture 2", (90, 0))
+    assert (pixels_in(player, "picture 2") != before).any(axis=2).mean() > 0.1
     textures = [picture.canvas.texture for picture in player.app.dialogs[-1].page.pictures]
     assert [bool(GL.glIsTexture(texture)) for texture in textures] == [True, True]
     player.press("Escape")

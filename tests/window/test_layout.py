@@ -13,7 +13,7 @@ NAMES = [
     "%s ## ../ a\nb \x1b[31m".ljust(40, "m"),
 ]
 NAMES += ["Maximilian Alexander von Hohenzollern-Si", "##"]
-ROWS = ("Held ", "Log ", "Choice ", "Final ", "Tile in hand", "Earlier", "Last tile")
+ROWS = ("held ", "log ", "choice ", "final ", "tile in hand", "earlier", "last tile")
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_nothing_overlaps_or_is_cut_off(player, monkeypatch, width, height, scal
         assert [
             (a, b) for a, b in combinations(fixed, 2) if fixed[a].inset(0.1).overlaps(fixed[b])
         ] == []
-        assert player.screen.field.rect.width >= 440 and spilled == set()
+        assert player.screen.field.locator.rect.width >= 440 and spilled == set()
 
     monkeypatch.setattr(draw, "text_in", checked)
     game = knotted_game(39, players=5, moves=40)
@@ -48,5 +48,5 @@ def test_nothing_overlaps_or_is_cut_off(player, monkeypatch, width, height, scal
     for keys in (["Tab", "s"], ["Return"], ["space"]):
         player.press(*keys)
         check()
-    player.click("Review")
+    player.click("review")
     check()

@@ -27,7 +27,7 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     wanted = knotted_game(5)
     paths = shelve(b"{oops", knotted_game(20, moves=20), wanted, SchoolGame())
     menu = player.start()
-    player.wait_for(lambda: keyboard.control == "Continue")
+    player.wait_for(lambda: keyboard.control == "continue")
     player.wait_for(lambda: all(map(menu.saved.library.summary, menu.saved.library.games)))
     from hyperburg.screens.menus.saved_games import standing_text
 
@@ -38,7 +38,7 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
         "Move 6 of 200: Player 3 to play",
         "School game 9×9, move 1: Red to play",
     ]
-    player.click("Game 1")
+    player.click("game 1")
     assert "line 1" in player.app.dialogs[-1].text
     player.press("Escape", "Left", "Home", "Return")
     assert player.game.history == wanted.history
@@ -49,16 +49,16 @@ def test_deleting_asks_first_and_continue_moves_on(player):
     first, second = shelve(knotted_game(3), knotted_game(2))
     menu = player.start()
     player.wait_for(lambda: menu.saved.latest)
-    player.click("Delete 1")
+    player.click("delete 1")
     player.press("Return")
     assert first.exists() and not player.app.dialogs
     player.press("Return", "Right", "Return")
     assert not first.exists()
     player.wait_for(lambda: menu.saved.latest)
     assert menu.saved.latest[0].path == second
-    player.click("Delete 1")
-    player.click("Agree")
-    assert not second.exists() and "Continue" not in player.controls
+    player.click("delete 1")
+    player.click("agree")
+    assert not second.exists() and "continue" not in player.controls
     player.press("Tab")
     assert keyboard.control in player.controls
 
@@ -69,12 +69,12 @@ def test_of_thousands_of_games_only_those_in_sight_are_read(player):
         path.with_stem(str(number)).write_bytes(path.read_bytes())
     menu = player.start()
     player.wait_for(lambda: menu.saved.latest)
-    player.wheel("Game 1", -3)
-    assert "Game 1" not in player.controls
-    frame.focus = next(name for name in player.controls if name.startswith("Game"))
+    player.wheel("game 1", -3)
+    assert "game 1" not in player.controls
+    frame.focus = next(name for name in player.controls if name.startswith("game"))
     player.settle()
     player.press("End")
-    assert "Game 3000" in player.controls
+    assert "game 3000" in player.controls
     player.press(*["Up"] * 12)
     assert keyboard.control.endswith(" 2988") and keyboard.control in player.controls
     assert len(list(summaries_folder().iterdir())) < 50
@@ -83,7 +83,7 @@ def test_of_thousands_of_games_only_those_in_sight_are_read(player):
 def test_the_field_comes_after_the_first_frame_turns_and_then_rests(player):
     player.app.show_menu()
     player.window.tick()
-    assert player.screen.field is None and "New Game" in player.controls
+    assert player.screen.field is None and "new game" in player.controls
     menu = player.start()
     assert len(menu.field.stage.position.field.tiles) == 27 and menu.field.stage.stars
     yaw = menu.field.camera.pose.yaw
@@ -96,10 +96,10 @@ def test_the_field_comes_after_the_first_frame_turns_and_then_rests(player):
 def test_the_tutorial_is_offered_until_it_is_answered(player):
     player.app.settings.tutorial_offered = False
     player.start()
-    assert {"Start the tutorial", "New Game"} <= player.controls.keys()
-    player.click("No, thanks")
-    assert "Start the tutorial" not in player.controls and load_settings()[0].tutorial_offered
-    player.click("Tutorial")
+    assert {"start the tutorial", "new game"} <= player.controls.keys()
+    player.click("no, thanks")
+    assert "start the tutorial" not in player.controls and load_settings()[0].tutorial_offered
+    player.click("tutorial")
     assert player.screen.table.autosave is None
 
 

@@ -13,7 +13,7 @@ from hyperburg.ui.frame import frame
 KEYS = [key.TAB, key.ENTER, key.SPACE] * 5 + [key.ESCAPE, key.F1, key.F6, key.PAGEUP, key.PAGEDOWN]
 KEYS += [*b"nrflisxhp12345"]
 # These would end the run, or reach outside the test's own folder.
-AVOIDED = ("Quit", "Full screen", "Save a copy", "Open a file", "Scale", "Interface")
+AVOIDED = ("quit", "full screen", "save a copy", "open a file", "scale")
 
 
 def fumble(player, rng):

@@ -15,7 +15,7 @@ from hyperburg.wording.story import last_tiles
 
 
 def color_at(player, picture, place):
-    x, y = player.screen.field.points_of(place)[0]
+    x, y = player.screen.field.viewport.points_of(place)[0]
     return picture[round(y), round(x)] / 255
 
 
@@ -25,7 +25,7 @@ def hue_at(player, picture, place):
 
 
 def field_of(player):
-    x, y, width, height = map(int, player.screen.field.rect)
+    x, y, width, height = map(int, player.screen.field.locator.rect)
     return player.picture()[y : y + height, x : x + width].astype(int)
 
 
@@ -35,7 +35,7 @@ def test_a_city_is_orange_a_sea_blue_and_a_chip_its_players_color(player):
     assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
     assert 205 <= hue_at(player, picture, (0.5, -0.3, -1.2)) <= 230
     star = color_at(
-        player, picture, player.screen.field.stage.stars[0].point + np.array([0, 0.03, 0])
+        player, picture, player.screen.field.viewport.stage.stars[0].point + np.array([0, 0.03, 0])
     )
     assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
 
@@ -45,7 +45,7 @@ def test_the_five_views_differ_as_they_should(player):
     pictures = {}
     for key in "12345":
         player.press(key)
-        pictures[player.screen.field.view] = field_of(player)
+        pictures[player.screen.field.viewport.view] = field_of(player)
     assert list(pictures) == ["focus", "normal", "faces", "shapes", "chips"]
     for first, second in combinations(pictures.values(), 2):
         assert (np.abs(first - second).max(axis=2) > 12).mean() > 0.02
@@ -59,7 +59,7 @@ def test_what_is_clicked_is_what_is_drawn(player):
     deal(game, Tile.parse("CCPPPP/C"))
     screen = player.start(game, view="normal")
     picture = player.picture()
-    top = screen.field.points_of((0.2, 0.5, 0.3))[0]
+    top = screen.field.viewport.points_of((0.2, 0.5, 0.3))[0]
     assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
     assert hue_at(player, picture, (0.25, 1.5, -0.2)) not in range(15, 41)
     player.click(top)
@@ -69,10 +69,10 @@ def test_what_is_clicked_is_what_is_drawn(player):
 
 def test_crossing_the_field_changes_only_the_ghosts_surroundings(player):
     screen = player.start(knotted_game(60))
-    still, (x, y) = field_of(player), screen.field.rect.middle
+    still, (x, y) = field_of(player), screen.field.locator.rect.middle
     for step in range(-3, 4):
         point = x + 45 * step, y + 20 * step
-        if not screen.board.aim(point).feature:
+        if not screen.target_at(point).feature:
             player.point_at(point)
             assert (np.abs(field_of(player) - still).max(axis=2) > 8).mean() < 0.12
 
@@ -80,11 +80,11 @@ def test_crossing_the_field_changes_only_the_ghosts_surroundings(player):
 def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
     screen = player.start(knotted_game(60), view="normal")
     before = field_of(player)
-    player.point_at("Held 0.0")
-    assert screen.spotlight.pointed.chips[0].player == 0
+    player.point_at("held 0.0")
+    assert screen.interaction.pointed_feature.chips[0].player == 0
     after = field_of(player)
     assert after.mean() < 0.85 * before.mean()
-    star = screen.field.stage.point_of(screen.spotlight.pointed.chips[0])
+    star = screen.field.viewport.stage.point_of(screen.interaction.pointed_feature.chips[0])
     assert color_at(player, player.picture(), star).max() > 0.8
 
 
@@ -114,5 +114,5 @@ def test_new_games_leave_no_gl_objects_behind(player):
 
 def test_the_tile_in_hand_is_shown_whole(player):
     player.start(Game(3, 20, seed=11))
-    x, y, width, height = map(int, player.controls["Tile in hand"].inset(8))
+    x, y, width, height = map(int, player.controls["tile in hand"].inset(8))
     assert player.picture()[y : y + height, x : x + width].sum(axis=2).min() > 255 * sum(PANEL) + 20

@@ -52,7 +52,7 @@ def test_mouse_and_keys_fill_squares_in_each_players_ink(player):
     preview = patch_of(player, player.picture(), (1, 1))
     assert preview[..., 1].mean() < patch_of(player, blank, (1, 1))[..., 1].mean() - 5
     player.click(screen.view.point_of((1, 1)), times=2)
-    assert screen.refused is None
+    assert screen.interaction.refused is None
     player.press("Right", "Right", "Down", "Down", "Return")
     player.press("Tab", "Return")
     assert player.game.history == ((1, 1), (3, 3), (0, 0))
@@ -74,7 +74,7 @@ def test_a_refused_square_gets_its_reason_and_a_hint_can_be_played(player):
     }.items():
         player.click(screen.view.point_of(square))
         assert (screen.headline()[2], player.game.turn) == (reason, 1)
-    player.click("Hint")
+    player.click("hint")
     player.wait_for(lambda: screen.table.hint)
     hint = screen.table.hint
     red, _, blue = patch_of(player, player.picture(), hint).mean(axis=(0, 1))
@@ -101,7 +101,7 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
     monkeypatch.setattr("hyperburg.screens.school.school_screen._HATCHING_SECONDS", 1)
     player.press("Tab")
     time.sleep(1)  # However long the window was idle, the animation starts with the move.
-    screen.fill(screen.cursor)
+    screen.interaction.fill(screen.interaction.cursor)
     player.settle()
     assert 0 <= min(shares) < 0.9 and shares[-1] == 1
 
@@ -109,35 +109,35 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
 def test_territory_is_off_at_first_and_is_saved_with_the_game(player):
     screen = player.start(school(5, PARTED[:10]))
     plain = patch_of(player, player.picture(), (0, 0))[0, 0]
-    assert np.allclose(plain, np.multiply(PAPER, 255), atol=1) and "Finish" not in player.controls
+    assert np.allclose(plain, np.multiply(PAPER, 255), atol=1) and "finish" not in player.controls
     player.press("i")
     picture = player.picture()
     red, blue, contested = (patch_of(player, picture, (0, row))[0, 0] for row in (0, 4, 2))
     assert red[0] > red[2] + 20 and blue[2] > blue[0] + 10 and (contested == plain).all()
     screen = reopen(player)
-    assert screen.shaded and not screen.review
+    assert screen.interaction.shaded and not screen.table.review
     recap = "10 moves so far. Bo filled the ringed square, and Ann is to move, as Red."
     assert recap in player.app.notes.shown
 
 
 def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player):
     screen = player.start(school(5, PARTED), series=[1, 5, 2])
-    player.click("Finish")
+    player.click("finish")
     ending = player.game.history
     assert screen.headline() == (0, "Ann wins", "Bo has no move: Ann wins.")
-    assert screen.series == (2, 5, 2)
+    assert screen.interaction.series == (2, 5, 2)
     player.press("ctrl+z")
-    assert (list(player.game.history), screen.series) == (PARTED, (1, 5, 2))
+    assert (list(player.game.history), screen.interaction.series) == (PARTED, (1, 5, 2))
     player.press("ctrl+shift+z")
     assert player.game.history == ending
 
     screen = reopen(player)
     player.press("Left", "Left", "Return")
     player.click(screen.view.point_of((4, 0)))
-    assert (screen.review.game.turn, player.game.history) == (len(ending) - 2, ending)
+    assert (screen.table.review.game.turn, player.game.history) == (len(ending) - 2, ending)
     player.press("Escape")
     path = screen.table.autosave.path
-    player.click("Rematch")
+    player.click("rematch")
     assert (player.game.names, player.game.turn, player.game.size) == (("Bo", "Ann"), 0, 5)
     player.press("Tab", "Return")
     assert reopen(player).series == (5, 2, 2)
@@ -146,7 +146,7 @@ def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player)
 
 def test_damaged_window_state_falls_back(player):
     screen = player.start(school(3), series=[1, True, 0], territory="yes", played_out_from=[])
-    assert (screen.series, screen.shaded) == ((0, 0, 0), False)
+    assert (screen.interaction.series, screen.interaction.shaded) == ((0, 0, 0), False)
 
 
 @pytest.mark.parametrize(("size", "window"), [(19, (1024, 640, 1)), (3, (3840, 2160, 3))])
@@ -157,7 +157,7 @@ def test_everything_fits_the_window(player, size, window):
     screen = player.start(game, territory=True, series=[12, 3, 100])
     player.resize(*window)
     rects = [screen.view.rect, *player.controls.values()]
-    assert {"Rematch", "Review", "Territory", "Undo"} <= player.controls.keys()
+    assert {"rematch", "review", "territory", "undo"} <= player.controls.keys()
     assert not any(first.overlaps(second) for first, second in combinations(rects, 2))
     assert all(frame.area.inset(-1).holds(p) for rect in rects for p in (rect.start, rect.end))
     for square in [(0, 0), (size - 1, 0), (size - 1, size - 1)]:

@@ -24,22 +24,18 @@ def learner(player):
 
 
 def begin(player, title=None):
-    from hyperburg.screens.learn.tutorial import start_tutorial
-
-    start_tutorial(player.app, NUMBERS[title] if title else 0)
+    player.app.show_tutorial(NUMBERS[title] if title else 0)
     player.settle()
     return player.screen
 
 
 def what_is_pointed_out(player):
     """The place with the arrow, or else the control with the ring."""
-    from hyperburg.screens.learn.pointers import controls_meant, place_meant
-
     screen = player.screen
-    if place := place_meant(screen):
-        assert screen.field.rect.holds(place)
+    if place := screen.pointers.place_meant():
+        assert screen.field.locator.rect.holds(place)
         return place
-    return next(name for name in controls_meant(screen) if name in player.controls)
+    return next(name for name in screen.pointers.controls_meant() if name in player.controls)
 
 
 def by_keys(player, goal):
@@ -50,7 +46,7 @@ def by_keys(player, goal):
 
 
 def by_mouse(player, goal):
-    middle = player.screen.field.rect.middle
+    middle = player.screen.field.locator.rect.middle
     if goal is Skill.TURN_FIELD:
         player.drag(middle, (80, 10))
     elif goal is Skill.ZOOM:
@@ -65,9 +61,9 @@ def by_mouse(player, goal):
         player.click(what_is_pointed_out(player))
         player.drag(what_is_pointed_out(player), (30, 0))
     else:
-        player.click(what_is_pointed_out(player) if any(goal) else "Choice 0")
-        assert player.screen.instruction == player.screen.lesson.then
-        player.click(what_is_pointed_out(player) if any(goal) else "Skip")
+        player.click(what_is_pointed_out(player) if any(goal) else "choice 0")
+        assert player.screen.learner.instruction == player.screen.learner.lesson.then
+        player.click(what_is_pointed_out(player) if any(goal) else "end move")
 
 
 @pytest.mark.parametrize("do", [by_keys, by_mouse])
@@ -75,60 +71,68 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
     begin(learner)
     for number, lesson in enumerate(LESSONS):
         screen = learner.screen
-        assert (screen.number, screen.done, screen.instruction) == (number, False, lesson.task)
+        assert (screen.learner.number, screen.learner.done, screen.learner.instruction) == (
+            number,
+            False,
+            lesson.task,
+        )
         do(learner, lesson.goal)
         if lesson.outcome:
-            assert screen.done, lesson.title
+            assert screen.learner.done, lesson.title
             assert not list(home.rglob("*.hyperburg"))
-            learner.press("Return") if do is by_keys else learner.click("Next step")
+            learner.press("Return") if do is by_keys else learner.click("next step")
     assert [seat.bot for seat in seats_of(learner.game)] == [None, "easy"]
     assert learner.game.turn == 0 and learner.screen.table.autosave
 
 
 def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
     screen = begin(learner, "Rivers")
-    learner.click(screen.field.points_of((0, 0.5, 0))[0])  # The start tile's city.
-    assert screen.hand.down is None and "must match" in screen.remark
+    learner.click(screen.field.viewport.points_of((0, 0.5, 0))[0])  # The start tile's city.
+    assert screen.hand.down is None and "must match" in screen.learner.remark
     learner.press("shift+Tab", "Return")
-    assert "would not finish the river" in screen.remark
+    assert "would not finish the river" in screen.learner.remark
     learner.press("space")
-    assert screen.hand.down is None and "would not finish the river" in screen.remark
-    learner.click("Pass")
-    assert "pass would lose the tile" in screen.remark and not learner.app.dialogs
+    assert screen.hand.down is None and "would not finish the river" in screen.learner.remark
+    learner.click("pass")
+    assert "pass would lose the tile" in screen.learner.remark and not learner.app.dialogs
     learner.press("h", "Return", "space")
-    assert "Without your chip" in screen.remark
-    assert (screen.done, learner.game.turn) == (False, 2)
+    assert "Without your chip" in screen.learner.remark
+    assert (screen.learner.done, learner.game.turn) == (False, 2)
     learner.press("Tab", "Return")
-    assert (screen.done, screen.remark, learner.game.scores) == (True, None, (4, 0))
+    assert (screen.learner.done, screen.learner.remark, learner.game.scores) == (True, None, (4, 0))
 
 
 def test_nobody_gets_stuck(learner):
     screen = begin(learner, "Cities")
     learner.press("ctrl+z", "ctrl+shift+z", "5", "s", "Next", "i", *["shift+Left"] * 16)
-    assert learner.game.turn == 2 and "inspecting" in screen.remark
+    assert learner.game.turn == 2 and "inspecting" in screen.learner.remark
     learner.press("i")
-    assert "out of sight" in screen.remark
+    assert "out of sight" in screen.learner.remark
     learner.press("f")
-    assert screen.remark is None
+    assert screen.learner.remark is None
     learner.press("Tab", "Return", "space")
-    assert (screen.done, learner.game.scores) == (True, (8, 0))
+    assert (screen.learner.done, learner.game.scores) == (True, (8, 0))
     learner.press("Tab", "space", "h", "p")  # Nobody moves for Rival.
     assert learner.game.turn == 3
     learner.press("ctrl+z")
     again = learner.screen
-    assert (again.lesson, again.done, again.field.view) == (screen.lesson, False, "focus")
+    assert (again.learner.lesson, again.learner.done, again.field.viewport.view) == (
+        screen.learner.lesson,
+        False,
+        "focus",
+    )
 
 
 def test_steps_can_be_skipped_and_gone_back_to_and_the_tutorial_left(learner):
     screen = begin(learner)
     learner.press("Tab", "Return", "space")
-    assert learner.game.turn == 0 and "needs no move" in screen.remark
+    assert learner.game.turn == 0 and "needs no move" in screen.learner.remark
     learner.press("F6")
     learner.press("Return")
-    number = learner.screen.number
-    learner.click("Next step")
-    learner.click("Previous step")
-    assert learner.screen.number == number > 0
+    number = learner.screen.learner.number
+    learner.click("next step")
+    learner.click("previous step")
+    assert learner.screen.learner.number == number > 0
     learner.press("Escape")
-    learner.click("Agree")
-    assert "Tutorial" in learner.controls
+    learner.click("agree")
+    assert "tutorial" in learner.controls

@@ -4,12 +4,12 @@ from hyperburg.ui.frame import frame
 
 def face_that_fits(player):
     """Sweep the field, as a player would, for an outer face where the tile fits."""
-    screen, rect = player.screen, player.screen.field.rect
+    screen, rect = player.screen, player.screen.field.locator.rect
     across = [(rect.x + x, rect.y + y) for x in range(20, 700, 14) for y in range(20, 680, 14)]
     for point in sorted(
         across, key=lambda p: abs(p[0] - rect.middle[0]) + abs(p[1] - rect.middle[1])
     ):
-        cell = screen.board.aim(point).cell
+        cell = screen.target_at(point).cell
         if cell and screen.hand.ways_on(cell) and not frame.covered(point):
             return point, cell
     return None
@@ -22,9 +22,9 @@ def test_three_people_play_a_whole_game_with_mouse_and_keys(player):
         if turn % 2 == 0 and (found := face_that_fits(player)):
             player.click(found[0])
             assert screen.hand.down.at == found[1]
-            balls = screen.board.signs
+            balls = screen.overlay.signs.balls
             expected = balls[-1].claim.move if balls else screen.hand.down
-            player.click(balls[-1].point if balls else "Done")
+            player.click(balls[-1].point if balls else "end move")
         else:
             player.press("Tab", "Return", "Tab")
             expected = screen.hand.move
@@ -32,6 +32,6 @@ def test_three_people_play_a_whole_game_with_mouse_and_keys(player):
             player.press("Return")
         assert player.game.history[turn:] == (expected,)
     assert player.game.over and max(player.game.scores) > 0
-    assert {"Review", "Rematch"} <= player.controls.keys()
+    assert {"review", "rematch"} <= player.controls.keys()
     assert screen.table.autosave.flush()
     assert load(screen.table.autosave.path).history == player.game.history

@@ -9,6 +9,8 @@ from hyperburg import Game
 from hyperburg.app.launch import make_window
 from hyperburg.app.window import Window
 from hyperburg.records import Record
+from hyperburg.screens.cubes.cube_view import CubeView
+from hyperburg.screens.cubes.viewport import Viewport
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.frame import frame
@@ -49,8 +51,13 @@ def show(window: Window, game: Game) -> GameScreen:
     return window.app.screen
 
 
+def viewport_of(screen: GameScreen) -> Viewport:
+    assert isinstance(screen.field, CubeView)
+    return screen.field.viewport
+
+
 def _turning(window: Window, screen: GameScreen, paint: Callable[[], object]) -> float:
-    screen.field.drag((3, 0), Drag.TURN)
+    viewport_of(screen).drag((3, 0), Drag.TURN)
     return seconds(lambda: (paint(), window.app.painter.finish()))  # type: ignore[func-returns-value]
 
 
@@ -58,7 +65,7 @@ def _frame_row(window: Window, screen: GameScreen, wanted: int) -> tuple[str, fl
     """The row, and the time of a frame of the whole window, panels and all."""
     from measures.baseline import Baseline
 
-    field, baseline = screen.field, Baseline(screen.game.field)
+    field, baseline = viewport_of(screen), Baseline(screen.table.shown.field)
     whole = median(_turning(window, screen, partial(one_frame, window)) for _ in range(15))
     field.place(Rect(0, 0, *SIZE))
     field.frame_all()
@@ -67,7 +74,7 @@ def _frame_row(window: Window, screen: GameScreen, wanted: int) -> tuple[str, fl
     times = [[_turning(window, screen, way) for way in ways] for _ in range(24)][4:]
     ours, plain = (median(column) for column in zip(*times, strict=True))
     field.drop()
-    measure = f"The field while it turns, {len(screen.game.field):,} tiles, against one call a tile"
+    measure = f"The field while it turns, {len(screen.table.shown.field):,} tiles, against one call a tile"
     measured = f"{plain / ours:.1f}× faster ({ours * 1e3:.0f} and {plain * 1e3:.0f} ms"
     measured += f"; the whole window {whole * 1e3:.0f} ms)"
     return row(measure, f"{wanted}× faster", measured, plain >= wanted * ours), whole
@@ -95,11 +102,11 @@ def rows() -> Iterator[str]:
     yield line
 
     rng, slowest = random.Random(1), []
-    for screen.inspecting in (False, True):
-        rect = screen.field.rect.centered(400, 400)
+    for screen.interaction.inspecting in (False, True):
+        rect = screen.field.locator.rect.centered(400, 400)
         points = [(rect.x + 400 * rng.random(), rect.y + 400 * rng.random()) for _ in range(200)]
-        slowest.append(sorted(typical(partial(screen.board.aim, p), 3) for p in points)[-2])
-    screen.inspecting, frame.pointer = False, None
+        slowest.append(sorted(typical(partial(screen.target_at, p), 3) for p in points)[-2])
+    screen.interaction.inspecting, frame.pointer = False, None
     measured = f"{slowest[0] * 1e3:.1f} ms, inspecting {slowest[1] * 1e3:.1f} ms (99th percentile)"
     yield row(
         "What is under the pointer, 10,000 tiles", "under 4 ms", measured, max(slowest) < 0.004

@@ -74,7 +74,7 @@ def report_whole_application(path: str) -> None:
     """Open a game, make a move, and go close up all round it, so that every mesh is built."""
     from hyperburg import Game, load
     from hyperburg.ui.actions import Action
-    from measures.frames import come_to_rest, quiet_window, show
+    from measures.frames import come_to_rest, quiet_window, show, viewport_of
 
     window, game = quiet_window(), load(path)
     assert isinstance(game, Game)
@@ -82,8 +82,8 @@ def report_whole_application(path: str) -> None:
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
         window.app.act(action)
     for cell in list(game.field)[::500]:
-        screen.fly_to(cell)
-        screen.field.camera.arrive()
+        screen.visits.fly_to(cell)
+        viewport_of(screen).camera.arrive()
         come_to_rest(window)
     print(megabytes("VmHWM"))
     window.close()

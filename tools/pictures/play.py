@@ -48,7 +48,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     from hyperburg.ui.actions import Action
 
     screen = _show(studio, 21)
-    screen.field.view = "normal"
+    studio.app.act(Action.VIEW_NORMAL)
     while not (screen.hand and len(screen.hand.claims) > 1):  # A choice of balls.
         if screen.hand and screen.hand.down:
             studio.app.act(Action.ESCAPE)
@@ -57,16 +57,17 @@ def _stills(studio: Studio, folder: Path) -> None:
     _save(studio.still(), folder / "claiming.png")
     studio.app.act(Action.SKIP)
     shots = []
-    for screen.field.view in ("normal", "faces", "shapes", "chips"):
+    for view in (Action.VIEW_NORMAL, Action.VIEW_FACES, Action.VIEW_SHAPES, Action.VIEW_CHIPS):
+        studio.app.act(view)
         shots.append(studio.still())
     _save(_side_by_side(shots, 400), folder / "views.png")
 
     screen = _show(studio, 150)
     _save(studio.still(), folder / "late-game.png")
-    studio.point_at(frame.controls["Held 0.1"].middle)
+    studio.point_at(frame.controls["held 0.1"].middle)
     shots = [studio.still()]
     studio.point_at((640, 28))
-    screen.slicer.act(Action.SLICE, through=(0, 0, 0))
+    screen.field.act(Action.SLICE, focus=(0, 0, 0))
     _save(_side_by_side([*shots, studio.still()], 600), folder / "looking.png")
 
     _show(studio, 90, moves=90)
@@ -83,12 +84,12 @@ def _stills(studio: Studio, folder: Path) -> None:
 def _animation(studio: Studio, path: Path) -> None:
     screen = _show(studio, 15)
     for _ in range(3):
-        studio.sweep_to(frame.controls["Choice 0"].middle)
+        studio.sweep_to(frame.controls["choice 0"].middle)
         studio.record(0.9)
         studio.click()
         studio.record(0.8)
-        balls = screen.board.signs
-        studio.sweep_to(balls[0].point if balls else frame.controls["Done"].middle)
+        balls = screen.overlay.signs.balls
+        studio.sweep_to(balls[0].point if balls else frame.controls["end move"].middle)
         studio.record(0.5)
         studio.click()
         studio.record(1.6)

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from hyperburg.color import WHITE, Color
 from hyperburg.rules.terrain import Terrain
-from hyperburg.scene.palette import CLASH, PLAYER_LOOKS, WHITE, Color
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import Sign, TablePage
 from hyperburg.screens.tile_game import outlines, signs
 from hyperburg.ui import draw, icons, theme
@@ -27,7 +29,7 @@ _TERRAINS = {
 
 def _stars(at: Point) -> None:
     for player in range(len(PLAYER_LOOKS)):
-        icons.star((at[0] + 22 * (player - 2), at[1]), 10.5, player)
+        badges.star((at[0] + 22 * (player - 2), at[1]), 10.5, player)
 
 
 def _diamonds(at: Point) -> None:
@@ -64,7 +66,7 @@ def sign_pages() -> list[TablePage]:
     marks: list[tuple[Sign, str]] = [
         (_stars, "A star is a chip. Each player's has its own color and shape."),
         (
-            partial(icons.ball, radius=signs.BALL_RADIUS, number=1),
+            partial(badges.ball, radius=signs.BALL_RADIUS, number=1),
             "A blue ball is a piece that you can claim on the tile you have just put down.",
         ),
         (
@@ -94,7 +96,7 @@ def sign_pages() -> list[TablePage]:
         ),
     ]
     terrains: list[tuple[Sign, str]] = [
-        (partial(icons.terrain, radius=15, kind=terrain), words)
+        (partial(badges.terrain, radius=15, kind=terrain), words)
         for terrain, words in _TERRAINS.items()
     ]
     return [

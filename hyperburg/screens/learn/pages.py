@@ -101,12 +101,14 @@ class PicturePage(HelpPage):
     def _follow_drag(self) -> None:
         if self._held and frame.pointer:  # Also in the pass that lets go, which ends a flick.
             camera, (last_x, last_y), (x, y) = *self._held, frame.pointer
-            camera.turn((last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT)
+            if (x, y) != (last_x, last_y):
+                by = (last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT
+                frame.deferred.append(partial(camera.turn, *by))
         self._held = None
         for number, (picture, rect) in enumerate(zip(self.pictures, self._rects, strict=True), 1):
             if isinstance(picture, ExamplePicture):
                 draw.text((rect.x + 8, rect.y + 6), "drag to turn", theme.MUTED, 12)
                 by_keys = focus.keys_in_panels()
                 turn = partial(picture.camera.turn, _TURN_PER_KEY, 0) if by_keys else None
-                if widgets.item(f"Picture {number}", rect, turn).held and frame.pointer:
+                if widgets.item(f"picture {number}", rect, turn).held and frame.pointer:
                     self._held = picture.camera, frame.pointer

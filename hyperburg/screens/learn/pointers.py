@@ -1,64 +1,68 @@
 """Pointing out the control, the cell or the sign that an instruction means."""
 
 from math import pi
-from typing import TYPE_CHECKING
 
 from hyperburg.lessons.goals import Skill
 from hyperburg.lessons.positions import LARGER
-from hyperburg.screens.tile_game import outlines, signs
+from hyperburg.lessons.progress import LessonProgress
+from hyperburg.screens.tile_game import outlines
+from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.signs import Signs
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point
 
-if TYPE_CHECKING:
-    from hyperburg.screens.learn.tutorial import TutorialScreen
-
 _CONTROLS = {
-    Skill.TURN_FIELD: ("Turn left", "Turn right"),
-    Skill.ZOOM: ("Zoom in", "Zoom out"),
-    Skill.TURN_TILE: ("Tile in hand",),
-    Skill.POINT: ("Held 0.0",),
-    Skill.LAST_MOVE: ("Last move",),
-    Skill.SLICE: ("Slice",),
+    Skill.TURN_FIELD: ("camera left", "camera right"),
+    Skill.ZOOM: ("zoom in", "zoom out"),
+    Skill.TURN_TILE: ("tile in hand",),
+    Skill.POINT: ("held 0.0",),
+    Skill.LAST_MOVE: ("last move",),
+    Skill.SLICE: ("slice",),
 }
 
 
-def point_out(screen: "TutorialScreen") -> None:
-    if screen.done or screen.app.dialogs:
-        return
-    with draw.on_top():
-        for name in controls_meant(screen):
-            if rect := frame.controls.get(name):
-                draw.border(rect.inset(-2), theme.GOOD, 3, 8)
-    with draw.clipped(screen.field.rect):
-        if cell := screen.marked_cell:
-            outlines.outline_cell(screen.field, cell, theme.GOOD, 3)
-        if point := place_meant(screen):
-            _draw_arrow(point)
+class Pointers:
+    """The green rings round controls, and the green arrow on the field."""
 
+    def __init__(
+        self, learner: LessonProgress, interaction: Interaction, locator: Locator, signs: Signs
+    ) -> None:
+        self._learner, self._interaction = learner, interaction
+        self._locator, self._signs = locator, signs
 
-def controls_meant(screen: "TutorialScreen") -> tuple[str, ...]:
-    goal = screen.lesson.goal
-    if isinstance(goal, Skill):
-        return ("Layer",) if screen.halfway else _CONTROLS[goal]
-    if screen.halfway:
-        return ("Claim 1",) if goal.claim else ("Skip", "Done") if any(goal) else ()
-    return ("Choice 0",) if goal.scores and screen.lesson.setting is not LARGER else ()
+    def draw(self) -> None:
+        with draw.on_top():
+            for name in self.controls_meant():
+                if rect := frame.controls.get(name):
+                    draw.border(rect.inset(-2), theme.GOOD, 3, 8)
+        with draw.clipped(self._locator.rect):
+            if (cell := self._learner.marked_cell) is not None:
+                outlines.outline_cell(self._locator, cell, theme.GOOD, 3)
+            if point := self.place_meant():
+                _draw_arrow(point)
 
+    def controls_meant(self) -> tuple[str, ...]:
+        lesson, halfway = self._learner.lesson, self._learner.halfway
+        goal = lesson.goal
+        if isinstance(goal, Skill):
+            return ("layer",) if halfway else _CONTROLS[goal]
+        if halfway:
+            return ("claim 1",) if goal.claim else ("end move",) if any(goal) else ()
+        return ("choice 0",) if goal.scores and lesson.setting is not LARGER else ()
 
-def place_meant(screen: "TutorialScreen") -> Point | None:
-    """The place on the field to click, if the lesson has one."""
-    goal, shown = screen.goal, screen.board.signs
-    if cell := screen.marked_cell:
-        points = screen.field.points_of(cell)
-        return points[0] if points else None
-    if goal and goal.claim:
-        return next((sign.point for sign in shown if isinstance(sign, signs.Ball)), None)
-    if screen.lesson.setting is LARGER and screen.hand and screen.hand.choices:
-        best = screen.hand.choices.ranked[0]
-        marks = (sign for sign in shown if isinstance(sign, signs.Mark))
-        return next((mark.point for mark in marks if mark.choice is best), None)
-    return None
+    def place_meant(self) -> Point | None:
+        """The place on the field to click, if the lesson has one."""
+        learner, hand = self._learner, self._interaction.hand
+        if learner.marked_cell is not None:
+            return self._locator.point_of(learner.marked_cell)
+        if learner.goal and learner.goal.claim:
+            return next((ball.point for ball in self._signs.balls), None)
+        if learner.lesson.setting is LARGER and hand and hand.choices:
+            best = hand.choices.ranked[0]
+            return next((each.point for each in self._signs.diamonds if each.choice is best), None)
+        return None
 
 
 def _draw_arrow(point: Point) -> None:

@@ -2,7 +2,8 @@
 
 from hyperburg.lessons.goals import Skill
 from hyperburg.scene.cubes.chunks import Slab
-from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.screens.cubes.cube_view import CubeView
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui.actions import Action
 
 _LEAST_TURN = 0.2
@@ -11,23 +12,24 @@ _LEAST_ZOOM = 0.1
 
 
 class SkillWatch:
-    """It compares the screen with how it was when the lesson began."""
+    """A comparison of the view and the hand with how they were when the lesson began."""
 
-    def __init__(self, screen: GameScreen) -> None:
-        self._screen = screen
-        self._pose = screen.field.camera.goal
-        self._tile = screen.hand and screen.hand.tile
+    def __init__(self, interaction: Interaction, cubes: CubeView) -> None:
+        self._interaction, self._cubes = interaction, cubes
+        self._pose = cubes.viewport.camera.goal
+        self._tile = interaction.hand and interaction.hand.tile
         self._slab: Slab | None = None
         self._actions: set[Action] = set()
 
     def note(self, action: Action) -> None:
-        """An action is about to be done."""
+        """Note that an action is about to be done."""
         self._actions.add(action)
-        self._slab = self._slab or self._screen.slicer.slab
+        self._slab = self._slab or self._cubes.slicer.slab
 
     def saw(self, skill: Skill) -> bool:
-        screen, camera, before = self._screen, self._screen.field.camera, self._pose
-        if screen.field.dragging or screen.hand_window.dragging:
+        interaction, cubes = self._interaction, self._cubes
+        camera, before = cubes.viewport.camera, self._pose
+        if cubes.dragging or cubes.tile_in_hand.dragging:
             return False
         match skill:
             case Skill.TURN_FIELD:
@@ -38,11 +40,11 @@ class SkillWatch:
                     self._pose = camera.goal
                 return abs(camera.goal.distance / self._pose.distance - 1) > _LEAST_ZOOM
             case Skill.TURN_TILE:
-                return bool(screen.hand and screen.hand.tile is not self._tile)
+                return bool(interaction.hand and interaction.hand.tile is not self._tile)
             case Skill.POINT:
-                return bool(screen.spotlight.facts)
+                return bool(interaction.facts)
             case Skill.LAST_MOVE:
                 return Action.LAST_MOVE in self._actions
             case Skill.SLICE:
-                self._slab = self._slab or screen.slicer.slab
-                return screen.slicer.slab not in (None, self._slab)
+                self._slab = self._slab or cubes.slicer.slab
+                return cubes.slicer.slab not in (None, self._slab)

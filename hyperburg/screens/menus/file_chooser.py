@@ -9,25 +9,24 @@ from functools import partial
 from math import pi
 from pathlib import Path
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import platformdirs
 
 from hyperburg.errors import RecordError
 from hyperburg.records import read_record
 from hyperburg.records.json_file import reason
+from hyperburg.screens import badges
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.folder import Entry, Folder
 from hyperburg.screens.menus.form import FOOT, LINE, Form, one_line
-from hyperburg.screens.menus.message import Message
+from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder
 from hyperburg.ui import draw, icons, inputs, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
-
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
 
 _ROW, _PROBLEM_HEIGHT = 28, 36
 
@@ -55,12 +54,12 @@ def _is_folder(path: Path) -> bool:
 
 
 class FileChooser(Dialog):
-    size, first_control = (760, 480), "Path"
+    size, first_control = (760, 480), "path"
     verb: str
     _last_used: ClassVar[Path | None] = None
 
-    def __init__(self, app: "App", typed: str = "") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, typed: str = "") -> None:
+        self._host = host
         self.typed, self.problem = typed, ""
         self._proposed, self._places = typed, _places()
         starts = FileChooser._last_used, self._places.get("Documents"), self._places.get("Home")
@@ -83,22 +82,23 @@ class FileChooser(Dialog):
         lower, upper = area.cut_bottom(LINE + _PROBLEM_HEIGHT + FOOT + 6, 10)
         form = Form(lower, 150)
         hint, field = "A name, or a whole path", form.line("File", gap=2)
-        close = self.app.close_dialog
-        inputs.text_field("Path", field, self.typed, self._type, hint, None, self._confirm, close)
+        close = self._host.close_dialog
+        inputs.text_field("path", field, self.typed, self._type, hint, None, self._confirm, close)
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
-        form.foot(("Cancel", close), (self.verb, confirm))
+        form.foot(("cancel", "Cancel", close), ("confirm", self.verb, confirm))
         places, upper = upper.cut_left(150)
         with lists.scrolling("places", places):
-            for label, path in self._places.items():
+            for number, (label, path) in enumerate(self._places.items(), 1):
                 place = lists.next_row(LINE)
-                widgets.row(label, place, partial(self._enter, path), path == self.folder.path)
+                enter = partial(self._enter, path)
+                widgets.row(f"place {number}", place, enter, path == self.folder.path)
                 draw.text_in(place.inset(9, 0), label)
         top, listing = upper.cut_top(LINE, 6)
         place, where = top.cut_left(40, 10)
         path = self.folder.path
         go_up = partial(self._enter, path.parent) if path.parent != path else None
-        widgets.button("", place, go_up, "The folder above", name="Up")
+        widgets.button("up", "", place, go_up, "The folder above")
         icons.arrow(place.middle, 7, -pi / 2, theme.TEXT if go_up else theme.FAINT)
         one_line(where, printable(str(path)), keep_end=True)
         self._draw_entries(listing)
@@ -116,7 +116,7 @@ class FileChooser(Dialog):
             for number, row in lists.even_rows(len(entries), _ROW, 1):
                 entry = entries[number]
                 chosen = entry.name == self.typed
-                widgets.row(f"Entry {number + 1}", row, partial(self._click, entry), chosen)
+                widgets.row(f"entry {number + 1}", row, partial(self._click, entry), chosen)
                 if lists.in_sight(row):
                     icon, words = row.inset(6, 0).cut_left(20, 8)
                     _draw_icon(icon, entry)
@@ -130,7 +130,7 @@ class FileChooser(Dialog):
             return
         if entry.is_folder:
             self._enter(self.folder.path / entry.name)
-            frame.focus = "Entry 1" if self.folder.entries else "Up"
+            frame.focus = "entry 1" if self.folder.entries else "up"
         else:
             self._pick(entry.name)
 
@@ -141,7 +141,7 @@ class FileChooser(Dialog):
         # File managers put quotes around a path that they copy.
         typed = self.typed.strip().strip('"')
         path = Path(os.path.normpath(self.folder.path / _expanded(typed)))
-        frame.focus = "Path"
+        frame.focus = "path"
         if _is_folder(path):
             self._enter(path)
             self.typed = self._proposed
@@ -180,16 +180,16 @@ class OpenChooser(FileChooser):
             path = suffixed
         records = []
         if self._attempt(lambda path: records.append(read_record(path)), path):
-            self.app.play(records[0])
+            self._host.play(records[0])
 
 
 class SaveChooser(FileChooser):
-    """`write` raises RecordError if it cannot."""
+    """The chooser for a copy's place. `write` raises RecordError if it cannot."""
 
     title, verb = "Save a copy", "Save"
 
-    def __init__(self, app: "App", turn: int, write: Callable[[Path], object]) -> None:
-        super().__init__(app, f"{date.today()} move {turn}{GAME_SUFFIX}")
+    def __init__(self, host: Host, turn: int, write: Callable[[Path], object]) -> None:
+        super().__init__(host, f"{date.today()} move {turn}{GAME_SUFFIX}")
         self._write = write
 
     def _pick(self, name: str) -> None:
@@ -201,13 +201,13 @@ class SaveChooser(FileChooser):
         if os.path.lexists(path) and not _is_folder(path):
             text = printable(f"{path} exists already. Replacing it cannot be undone.")
             replace = "Replace", partial(self._save, path)
-            self.app.open(Message(self.app, "Replace this file?", text, replace))
+            self._host.open(MessageBox(self._host, "Replace this file?", text, replace))
         else:
             self._save(path)
 
     def _save(self, path: Path) -> None:
         if self._attempt(self._write, path):
-            self.app.close_dialog()
+            self._host.close_dialog()
 
 
 def _draw_icon(rect: Rect, entry: Entry) -> None:
@@ -216,4 +216,4 @@ def _draw_icon(rect: Rect, entry: Entry) -> None:
         draw.box(Rect(body.x, body.y - 2, 8, 6), theme.MUTED, 2)
         draw.box(body._replace(y=body.y + 1), theme.MUTED, 2)
     else:
-        icons.star(rect.middle, 8, 0, theme.ACCENT)
+        badges.star(rect.middle, 8, 0, theme.ACCENT)

@@ -1,6 +1,6 @@
 """What the dialogs are laid out with: labelled lines, remarks and the buttons at the foot."""
 
-from hyperburg.scene.palette import Color
+from hyperburg.color import Color
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 
@@ -9,7 +9,7 @@ FOOT = 38
 
 
 class Form:
-    """Hands out an area's lines from the top."""
+    """An area whose lines are handed out from the top."""
 
     def __init__(self, area: Rect, label_width: float = LABEL_WIDTH) -> None:
         self.rest, self._label_width = area, label_width
@@ -28,12 +28,15 @@ class Form:
         middle = self.take(2 * room + 1).centered(self.rest.width, 1)
         draw.box(middle, theme.CONTROL, 0)
 
-    def foot(self, *buttons: tuple[str, widgets.Deed | None]) -> Rect:
-        """Buttons at the bottom right, the main one last. Returns the room to their left."""
+    def foot(self, *buttons: tuple[str, str, widgets.Deed | None]) -> Rect:
+        """Draw buttons at the bottom right, the main one last. Returns the room to their left.
+
+        Each is a name, a label and what it does.
+        """
         line, self.rest = self.rest.cut_bottom(FOOT, 10)
         places, room = line.cut_right(140 * len(buttons), 14)
-        for (label, deed), place in zip(buttons, places.columns(len(buttons)), strict=True):
-            widgets.button(label, place, deed, lit=label == buttons[-1][0])
+        for (name, label, deed), place in zip(buttons, places.columns(len(buttons)), strict=True):
+            widgets.button(name, label, place, deed, lit=name == buttons[-1][0])
         return room
 
 

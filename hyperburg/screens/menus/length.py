@@ -5,7 +5,7 @@ from hyperburg.ui.rect import Rect
 
 
 class Length:
-    """`moves` is the last length that was allowed. `on_done` follows once one is settled on."""
+    """A slider and a field. `moves` is the last length allowed; `on_done` follows a choice."""
 
     def __init__(self, moves: int, allowed: range, on_done: widgets.Deed) -> None:
         self.moves, self._allowed, self._on_done = moves, allowed, on_done
@@ -21,8 +21,8 @@ class Length:
         unit, rect = rect.cut_right(50, 8)
         field, track = rect.cut_right(76, 8)
         moves, allowed = self.moves, self._allowed
-        inputs.slider("Length", track, moves, allowed, self._slide, "", True, self._on_done)
-        inputs.text_field("Moves", field, self._typed, self._type, on_done=self._end_typing)
+        inputs.slider("length", track, moves, allowed, self._slide, "", True, self._on_done)
+        inputs.text_field("moves", field, self._typed, self._type, on_done=self._end_typing)
         draw.text_in(unit, "moves", theme.MUTED)
 
     def _slide(self, moves: int) -> None:

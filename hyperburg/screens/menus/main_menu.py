@@ -1,9 +1,13 @@
-"""The main menu. It imports the dialogs and the picture late, so that it appears at once."""
+"""The main menu. Its picture is made after the first frame, so that it appears at once."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from hyperburg.scene.palette import PLAYER_LOOKS, WHITE, mixed
+from hyperburg.color import WHITE, mixed
+from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, one_line, remark
 from hyperburg.screens.menus.saved_games import (
     ROW,
@@ -16,56 +20,75 @@ from hyperburg.screens.menus.saved_games import (
 from hyperburg.screens.screen import Screen
 from hyperburg.storage.library import SavedGame
 from hyperburg.storage.summary import Summary
-from hyperburg.ui import draw, icons, theme, widgets
+from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard
 from hyperburg.ui.rect import Point, Rect
 
 if TYPE_CHECKING:
-    from hyperburg.app.application import App
-    from hyperburg.screens.tile_game.field_view import FieldView
+    from hyperburg.screens.cubes.viewport import Viewport
 
 _LARGEST = 1500, 1000
 _COLUMN, _MARGIN = 310, 28
 _TITLE, _BUTTON, _PLAYER_LINE = 126, 40, 21
+_HINTS = {
+    "school game": "A short duel with two pens on squared paper",
+    "tutorial": "Learn Hyperburg by playing, in about five minutes",
+    "open a file": "Or drop a saved game on this window",
+}
+
+
+class MainMenuLinks(NamedTuple):
+    """What opens the dialogs that the menu leads to."""
+
+    new_game: widgets.Deed
+    school_game: widgets.Deed
+    open_file: widgets.Deed
+    settings: widgets.Deed
+
+
+class _Layout(NamedTuple):
+    column: Rect
+    field: Rect
+    offer: Rect
+    listing: Rect
 
 
 class MainMenu(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.saved = SavedGames(app)
-        self.field: FieldView | None = None
-        self.first_control = "Continue" if self.saved.latest else "New Game"
+    """A column of buttons beside a small field and the saved games."""
+
+    def __init__(
+        self, host: Host, links: MainMenuLinks, make_field: Callable[[], "Viewport"]
+    ) -> None:
+        self._host, self._links, self._make_field = host, links, make_field
+        self.saved = SavedGames(host)
+        self.field: Viewport | None = None
+        self.first_control = "continue" if self.saved.latest else "new game"
         self._painted = False
 
     def advance(self, seconds: float) -> bool:
         news = self.saved.advance()
-        if self.saved.latest and keyboard.control == self.first_control == "New Game":
-            frame.focus = self.first_control = "Continue"
+        if self.saved.latest and keyboard.control == self.first_control == "new game":
+            frame.focus = self.first_control = "continue"
             news = True
         if self._painted and not self.field:
-            from hyperburg.screens.menus.showpiece import showpiece
-
-            self.field = showpiece(self.app)
+            self.field = self._make_field()
             return True
         return bool(self.field and self.field.advance(seconds)) or news
 
+    def update(self, area: Rect) -> None:
+        if self.field:
+            self.field.place(self._layout(area).field)
+
     def draw(self, area: Rect) -> None:
-        stage = area.centered(min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1]))
-        column, rest = stage.cut_left(_COLUMN + 2 * _MARGIN)
+        column, _, offer, listing = self._layout(area)
         draw.box(area._replace(width=column.right), theme.PANEL, 0)
         self._draw_column(column.inset(_MARGIN, 16))
-        rest = rest.inset(_MARGIN, 16)
-        rows = min(len(self.saved.library.games), rest.height * 0.36 // (ROW + ROW_GAP) + 0.5)
-        listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
-        if not self.app.settings.tutorial_offered:
-            offer, rest = rest.cut_bottom(76)
+        if not self._host.settings.tutorial_offered:
             self._draw_offer(offer.centered(min(offer.width, 680), 64))
-        if rows:
+        if self.saved.library.games:
             self.saved.draw(listing)
-        if self.field:
-            self.field.place(rest)
 
     def paint(self) -> None:
         self._painted = True
@@ -87,36 +110,42 @@ class MainMenu(Screen):
         if self.field:
             self.field.release()
 
+    def _layout(self, area: Rect) -> _Layout:
+        stage = area.centered(min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1]))
+        column, rest = stage.cut_left(_COLUMN + 2 * _MARGIN)
+        rest = rest.inset(_MARGIN, 16)
+        rows = min(len(self.saved.library.games), rest.height * 0.36 // (ROW + ROW_GAP) + 0.5)
+        listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
+        offer, rest = rest.cut_bottom(0 if self._host.settings.tutorial_offered else 76)
+        return _Layout(column, rest, offer, listing)
+
     def _draw_column(self, rect: Rect) -> None:
-        app, latest = self.app, self.saved.latest
+        host, latest = self._host, self.saved.latest
         card = 72 + _PLAYER_LINE * len(latest[1].seats) if latest else 0
         form = Form(rect.centered(rect.width, _TITLE + card + 5 * (_BUTTON + theme.GAP) + 18))
         _draw_title(form.take(_TITLE, 0))
         if latest:
             self._draw_continue(form.take(card, 14), *latest)
-        widgets.button("New Game", form.take(_BUTTON + 6), self._new_game, lit=not latest, size=20)
-        hint = ""
-        for label, deed, words in (
-            ("School game", self._school_game, "A short duel with two pens on squared paper"),
-            ("Tutorial", self._tutorial, "Learn Hyperburg by playing, in about five minutes"),
-            ("Open a file", self._open_file, "Or drop a saved game on this window"),
+        links, place, hint = self._links, form.take(_BUTTON + 6), ""
+        widgets.button("new game", "New Game", place, links.new_game, lit=not latest, size=20)
+        for name, label, deed in (
+            ("school game", "School game", links.school_game),
+            ("tutorial", "Tutorial", self._tutorial),
+            ("open a file", "Open a file", links.open_file),
         ):
-            if widgets.button(label, form.take(_BUTTON), deed, size=18):
-                hint = words
+            if widgets.button(name, label, form.take(_BUTTON), deed, size=18):
+                hint = _HINTS[name]
         form.take(8, 0)
-        others: dict[str, widgets.Deed] = {
-            "Settings": self._settings,
-            "Help": partial(app.act, Action.HELP),
-            "Quit": app.quit,
-        }
-        for label, place in zip(others, form.take(_BUTTON - 4).columns(3), strict=True):
-            widgets.button(label, place, others[label])
+        left, middle, right = form.take(_BUTTON - 4).columns(3)
+        widgets.button("settings", "Settings", left, links.settings)
+        widgets.button("help", "Help", middle, partial(host.press, Action.HELP))
+        widgets.button("quit", "Quit", right, host.quit)
         # Not a tip, which would cover the button above.
         draw.text_in(form.take(20), hint, theme.MUTED, theme.SMALL, draw.MIDDLE)
 
     def _draw_continue(self, rect: Rect, game: SavedGame, summary: Summary) -> None:
         draw.box(rect, theme.CARD)
-        pointed = widgets.item("Continue", rect, partial(self.app.open_file, game.path)).pointed
+        pointed = widgets.item("continue", rect, partial(self._host.open_file, game.path)).pointed
         top, rest = rect.cut_top(44, 4)
         draw.box(top, mixed(theme.ACCENT, WHITE, 0.15 * pointed))
         draw.text_in(top, "Continue", theme.INK, 20, draw.MIDDLE)
@@ -135,50 +164,28 @@ class MainMenu(Screen):
         draw.text_in(title, "New to Hyperburg?", size=18, bold=True)
         remark(more, "Learn it by playing, in about five minutes.")
         start, decline = buttons.inset(0, 6).cut_left(150, 6)
-        widgets.button("Start the tutorial", start, self._tutorial, lit=True)
-        widgets.button("No, thanks", decline, self._decline, size=15)
+        widgets.button("start the tutorial", "Start the tutorial", start, self._tutorial, lit=True)
+        widgets.button("no, thanks", "No, thanks", decline, self._decline, size=15)
 
     def _end_offer(self) -> None:
-        if not self.app.settings.tutorial_offered:
-            self.app.settings.tutorial_offered = True
-            self.app.save_settings()
+        if not self._host.settings.tutorial_offered:
+            self._host.settings.tutorial_offered = True
+            self._host.save_settings()
 
     def _decline(self) -> None:
         self._end_offer()
-        frame.focus = "New Game"
+        frame.focus = "new game"
 
     def _tutorial(self) -> None:
-        from hyperburg.screens.learn.tutorial import start_tutorial
-
         self._end_offer()
-        start_tutorial(self.app)
-
-    def _new_game(self) -> None:
-        from hyperburg.screens.menus.new_game import NewGame
-
-        self.app.open(NewGame(self.app))
-
-    def _school_game(self) -> None:
-        from hyperburg.screens.menus.new_school_game import NewSchoolGame
-
-        self.app.open(NewSchoolGame(self.app))
-
-    def _open_file(self) -> None:
-        from hyperburg.screens.menus.file_chooser import OpenChooser
-
-        self.app.open(OpenChooser(self.app))
-
-    def _settings(self) -> None:
-        from hyperburg.screens.menus.settings_dialog import SettingsDialog
-
-        self.app.open(SettingsDialog(self.app))
+        self._host.show_tutorial()
 
 
 def _draw_title(rect: Rect) -> None:
     form = Form(rect)
     stars = form.take(20, 0).centered(150, 20).columns(len(PLAYER_LOOKS))
     for player, place in enumerate(stars):
-        icons.star(place.middle, 10, player)
+        badges.star(place.middle, 10, player)
     draw.text_in(form.take(66, 0), "Hyperburg", size=60, align=draw.MIDDLE, bold=True)
     words = "Cities, roads and seas in three dimensions"
     draw.text_in(form.take(20), words, theme.MUTED, align=draw.MIDDLE)

@@ -1,23 +1,28 @@
 """Setting up the school game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from hyperburg.records.formats import FORMATS
 from hyperburg.school.board import SIZES
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
-from hyperburg.screens.menus.seating import Seating, Sitter, draw_take_backs
+from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
+from hyperburg.screens.school.pen_badge import pen_badge
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, reseat
 from hyperburg.table.options import Options, TakeBacks, usual_take_backs
 from hyperburg.table.starting import fresh_bot_seed, new_record
 from hyperburg.ui import draw, theme, widgets
-from hyperburg.ui.pen_badge import pen_badge
 from hyperburg.ui.rect import Rect
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
-
+_BOT_TIPS = {
+    "easy": "A bot that often slips",
+    "medium": "A bot that takes the most room it can",
+    "hard": "A bot that searches far ahead",
+    "mirror": "A bot with a secret: it never loses",
+}
+SEATS = SeatChoices(COLOR_NAMES, pen_badge, FORMATS["school"].levels, _BOT_TIPS, assisted=False)
 _RULES = (
     "A duel on squared paper. Starting from the center, take turns to fill a square next to one of"
     " your own. Whoever has no move loses; a full board is a draw."
@@ -25,13 +30,13 @@ _RULES = (
 
 
 class NewSchoolGame(Dialog):
-    title, size, first_control = "School game", (740, 292), "Start"
+    title, size, first_control = "School game", (740, 292), "start"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        names, levels = map(printable, app.settings.names), ("", app.settings.school_bot)
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        names, levels = map(printable, host.settings.names), ("", host.settings.school_bot)
         self._sitters = list(map(Sitter, COLOR_NAMES, names, levels))
-        self._seating = Seating("school", self._sitters, pen_badge, self._remember)
+        self._seating = Seating(SEATS, self._sitters, self._remember)
         self._take_backs: TakeBacks | None = None
 
     @property
@@ -39,7 +44,7 @@ class NewSchoolGame(Dialog):
         return self._take_backs or usual_take_backs(sum(not each.level for each in self._sitters))
 
     def draw(self, area: Rect) -> None:
-        form, settings = Form(area), self.app.settings
+        form, settings = Form(area), self._host.settings
         draw.text_in(form.take(36, 14), _RULES, theme.MUTED)
         self._seating.draw_headings(form)
         for player in range(len(self._sitters)):
@@ -47,22 +52,24 @@ class NewSchoolGame(Dialog):
         form.rule()
         labels = {size: f"{size}×{size}" for size in SIZES}
         choose = partial(setattr, settings, "school_size")
-        widgets.segments("Size", form.line("Size"), labels, settings.school_size, choose)
+        widgets.segments("size", form.line("Size"), labels, settings.school_size, choose)
         draw_take_backs(form, self.take_backs, partial(setattr, self, "_take_backs"), why=False)
-        room = form.foot(("Cancel", self.app.close_dialog), ("Start", self._start))
+        room = form.foot(
+            ("cancel", "Cancel", self._host.close_dialog), ("start", "Start", self._start)
+        )
         remark(room, "Red moves first. A rematch swaps the colors.")
 
     def closed(self) -> None:
         self._remember()
-        self.app.save_settings()
+        self._host.save_settings()
 
     def _remember(self) -> None:
         red, blue = self._sitters
-        self.app.settings.names[:2] = red.name, blue.name
-        self.app.settings.school_bot = blue.level or red.level
+        self._host.settings.names[:2] = red.name, blue.name
+        self._host.settings.school_bot = blue.level or red.level
 
     def _start(self) -> None:
-        game = SchoolGame(self.app.settings.school_size)
+        game = SchoolGame(self._host.settings.school_size)
         reseat(game, [sitter.seat for sitter in self._sitters])
         assistance = [sitter.assistance for sitter in self._sitters]
-        self.app.play(new_record(game, Options(self.take_backs, assistance, fresh_bot_seed())))
+        self._host.play(new_record(game, Options(self.take_backs, assistance, fresh_bot_seed())))

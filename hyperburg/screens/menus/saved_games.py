@@ -2,20 +2,19 @@
 
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
+from hyperburg.color import Color
+from hyperburg.screens import badges
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
-from hyperburg.screens.menus.message import Message
+from hyperburg.screens.message_box import MessageBox
 from hyperburg.seats import printable
 from hyperburg.storage.library import Damaged, Library, SavedGame
 from hyperburg.storage.summary import Summary
-from hyperburg.ui import draw, icons, lists, theme, widgets
+from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed, result_text, shown_names
-
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
 
 ROW, ROW_GAP = 54, 4
 _LOOKS_AT_A_TIME = 25
@@ -48,11 +47,11 @@ def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False)
     """A badge, a name and a score, which `spread` puts at the far end. Returns where they end."""
     badge, rest = rect.cut_left(16, 5)
     if summary.size:
-        from hyperburg.ui.pen_badge import pen_badge
+        from hyperburg.screens.school.pen_badge import pen_badge
 
         pen_badge(badge.middle, 7.5, player)
     else:
-        icons.star(badge.middle, 7.5, player)
+        badges.star(badge.middle, 7.5, player)
     score = f"{summary.scores[player]:,}" if summary.scores else ""
     place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
     name, level = shown_names(summary.names)[player], summary.seats[player].bot
@@ -63,8 +62,8 @@ def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False)
 
 
 class SavedGames:
-    def __init__(self, app: "App") -> None:
-        self._app, self.library = app, Library()
+    def __init__(self, host: Host) -> None:
+        self._host, self.library = host, Library()
         self.latest: tuple[SavedGame, Summary] | None = None
         """The newest unfinished game that opens, once it is found."""
         self._passed_over = 0
@@ -99,10 +98,10 @@ class SavedGames:
 
     def _draw_row(self, rect: Rect, number: int, game: SavedGame) -> None:
         corner, rect = rect.cut_right(36, 3)
-        if widgets.button("", rect, partial(self._app.open_file, game.path), name=f"Game {number}"):
+        if widgets.button(f"game {number}", "", rect, partial(self._host.open_file, game.path)):
             frame.tip = self._described(game), rect
         ask = partial(self._ask_to_delete, game)
-        pointed = widgets.row(f"Delete {number}", corner, ask)
+        pointed = widgets.row(f"delete {number}", corner, ask)
         if pointed:
             frame.tip = "Delete this game", corner
         if not lists.in_sight(rect):
@@ -135,16 +134,16 @@ class SavedGames:
     def _ask_to_delete(self, game: SavedGame) -> None:
         text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
         agree = "Delete", partial(self._delete, game)
-        self._app.open(Message(self._app, "Delete this game?", text, agree))
+        self._host.open(MessageBox(self._host, "Delete this game?", text, agree))
 
     def _delete(self, game: SavedGame) -> None:
         if problem := self.library.delete(game):
-            self._app.open(Message(self._app, "The game is still there", problem))
+            self._host.open(MessageBox(self._host, "The game is still there", problem))
         self.latest, self._passed_over = None, 0
         self._seek_latest()
 
 
-def _draw_bin(body: Rect, color: theme.Color) -> None:
+def _draw_bin(body: Rect, color: Color) -> None:
     draw.box(body._replace(y=body.y + 2), color, 2)
     draw.box(Rect(body.x - 2, body.y - 1, body.width + 4, 2), color, 0)
     draw.box(Rect(body.x + 3, body.y - 3, body.width - 6, 2), color, 0)

@@ -1,38 +1,34 @@
 """The seats' lines and the take-backs, the same before a game and during one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from hyperburg.records.formats import FORMATS
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable
 from hyperburg.table.options import Assistance, TakeBacks
 from hyperburg.ui import inputs, theme, widgets
 from hyperburg.ui.rect import Point, Rect
 
-Badge = Callable[[Point, float, int], None]
-
-_PLAYED_BY = {
-    "classic": {
-        "easy": "A bot that makes sensible moves, and misses better ones",
-        "medium": "A bot that weighs every move, one move ahead",
-        "hard": "A bot that searches through the likely draws",
-    },
-    "school": {
-        "easy": "A bot that often slips",
-        "medium": "A bot that takes the most room it can",
-        "hard": "A bot that searches far ahead",
-        "mirror": "A bot with a secret: it never loses",
-    },
-}
-_IN_BOTH = {"": "Someone at this computer", "random": "A bot that makes any legal move"}
+_IN_EVERY_GAME = {"": "Someone at this computer", "random": "A bot that makes any legal move"}
 _ASSISTANCE = {
     Assistance.FULL: "a ranked list of moves and what each does",
     Assistance.MARKS: "only marks where the tile continues a held feature",
     Assistance.NONE: "you find every move yourself",
 }
 _TAKE_BACKS = {TakeBacks.ANY: "Any number", TakeBacks.LAST: "Last move", TakeBacks.NONE: "None"}
+
+
+class SeatChoices(NamedTuple):
+    """What a kind of game offers for its seats."""
+
+    colors: Sequence[str]
+    badge: Callable[[Point, float, int], None]
+    levels: Collection[str]
+    tips: Mapping[str, str]
+    """What each level of bot is like."""
+    assisted: bool
 
 
 @dataclass
@@ -55,14 +51,14 @@ class Sitter:
 
 
 class Seating:
-    """`on_change` follows each choice, and a name once it is typed to the end."""
+    """The lines of the seats. `on_change` follows each choice, and each name typed to its end."""
 
     def __init__(
-        self, rules: str, sitters: Sequence[Sitter], badge: Badge, on_change: widgets.Deed
+        self, choices: SeatChoices, sitters: Sequence[Sitter], on_change: widgets.Deed
     ) -> None:
-        self.sitters, self._badge, self._on_change = sitters, badge, on_change
-        self._levels = {"": "Person"} | {each: each.capitalize() for each in FORMATS[rules].levels}
-        self._tips, self._assisted = _IN_BOTH | _PLAYED_BY[rules], rules == "classic"
+        self.sitters, self._badge, self._on_change = sitters, choices.badge, on_change
+        self._levels = {"": "Person"} | {each: each.capitalize() for each in choices.levels}
+        self._tips, self._assisted = {**_IN_EVERY_GAME, **choices.tips}, choices.assisted
 
     def draw_headings(self, form: Form) -> None:
         _, name, level, assistance = self._columns(form.take(18, 3))
@@ -80,15 +76,15 @@ class Seating:
         badge, name, level, assistance = self._columns(form.take())
         self._badge(badge.middle, 13, player)
         typing, done = partial(setattr, sitter, "typed"), partial(self._end_name, sitter)
-        inputs.text_field(f"Name {player + 1}", name, sitter.typed, typing, sitter.color, done)
+        inputs.text_field(f"name {player + 1}", name, sitter.typed, typing, sitter.color, done)
         choose = partial(self._choose, sitter, "level")
-        title = f"Seat {player + 1}"
+        title = f"seat {player + 1}"
         widgets.segments(title, level, self._levels, sitter.level, choose, tips=self._tips)
         if self._assisted and not sitter.level:
             labels = {each: each.capitalize() for each in Assistance}
             tips = {each: words.capitalize() for each, words in _ASSISTANCE.items()}
             choose = partial(self._choose, sitter, "assistance")
-            title = f"Assistance {player + 1}"
+            title = f"assistance {player + 1}"
             widgets.segments(title, assistance, labels, sitter.assistance, choose, tips=tips)
 
     def draw_legend(self, form: Form) -> None:
@@ -114,6 +110,6 @@ def draw_take_backs(
     form: Form, value: TakeBacks, on_change: Callable[[TakeBacks], object], why: bool = True
 ) -> None:
     choice, rest = form.line("Take-backs").cut_left(330, 14)
-    widgets.segments("Take-backs", choice, _TAKE_BACKS, value, on_change)
+    widgets.segments("take-backs", choice, _TAKE_BACKS, value, on_change)
     if why:
         remark(rest, "Taking a move back shows which tiles are coming.")

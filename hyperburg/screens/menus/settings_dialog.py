@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.pace import pace_slider, pace_text
 from hyperburg.screens.screen import Dialog
@@ -15,48 +16,56 @@ _SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 
 
 
 class SettingsDialog(Dialog):
-    title, size, first_control = "Settings", (580, 342), "Done"
+    title, size, first_control = "Settings", (580, 342), "done"
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
 
     def draw(self, area: Rect) -> None:
-        form, app, settings = Form(area, 130), self.app, self.app.settings
+        form, host, settings = Form(area, 130), self._host, self._host.settings
         animate = partial(self._set, "animations")
-        widgets.switch("Animations", form.line("Picture"), settings.animations, animate)
-        widgets.switch("Full screen", form.line(), app.full_screen, self._toggle_full_screen)
+        widgets.switch(
+            "animations", "Animations", form.line("Picture"), settings.animations, animate
+        )
+        toggle = self._toggle_full_screen
+        widgets.switch("full screen", "Full screen", form.line(), host.full_screen, toggle)
         rescale = partial(self._set, "ui_scale")
-        widgets.segments("Scale", form.line("Interface scale"), _SCALES, settings.ui_scale, rescale)
+        widgets.segments("scale", form.line("Interface scale"), _SCALES, settings.ui_scale, rescale)
         if frame.scale < settings.ui_scale:
             limit = f"This window has room for {frame.scale:.0%}. Enlarge it for more."
             remark(form.line(height=16, gap=0), limit, theme.ACCENT)
         else:
             remark(form.line(height=16, gap=0), "Auto follows the display.")
         form.rule()
-        widgets.switch("Play sounds", form.line("Sound"), settings.sound, self._switch_sound)
+        widgets.switch(
+            "play sounds", "Play sounds", form.line("Sound"), settings.sound, self._switch_sound
+        )
         percent = round(settings.volume * 100)
         track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
         inputs.slider(
-            "Volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
+            "volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
         )
         form.rule()
-        pace_slider(app, _beside(form.line("Bots' pace"), pace_text(app)))
-        form.foot(("Done", app.close_dialog))
+        pace_slider(host, _beside(form.line("Bots' pace"), pace_text(settings)))
+        form.foot(("done", "Done", host.close_dialog))
 
     def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.save_settings()
+        setattr(self._host.settings, name, value)
+        self._host.save_settings()
 
     def _toggle_full_screen(self, _: bool) -> None:
-        self.app.act(Action.FULL_SCREEN)
+        self._host.press(Action.FULL_SCREEN)
 
     def _switch_sound(self, on: bool) -> None:
-        self.app.settings.sound = on
+        self._host.settings.sound = on
         self._sample()
 
     def _set_volume(self, percent: int) -> None:
-        self.app.settings.volume, self.app.settings.sound = percent / 100, True
+        self._host.settings.volume, self._host.settings.sound = percent / 100, True
 
     def _sample(self) -> None:
-        self.app.save_settings()
-        self.app.sounds.play(Sound.SCORE)
+        self._host.save_settings()
+        self._host.sounds.play(Sound.SCORE)
 
 
 def _beside(line: Rect, value: str) -> Rect:

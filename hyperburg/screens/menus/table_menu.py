@@ -2,38 +2,38 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError
 from hyperburg.records import write_record
-from hyperburg.rules.game import Game
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.file_chooser import SaveChooser
 from hyperburg.screens.menus.form import Form, remark
-from hyperburg.screens.menus.new_game import NewGame
-from hyperburg.screens.menus.new_school_game import NewSchoolGame
-from hyperburg.screens.menus.settings_dialog import SettingsDialog
-from hyperburg.screens.menus.table_options import TableOptions
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable
+from hyperburg.table.table import Table
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
-    from hyperburg.screens.table_screen import TableScreen
-
 _WIDTH, _BUTTON, _MOST_FOR_THE_PATH = 460, 40, 110
 
 
-class TableMenu(Dialog):
-    title, first_control = "Menu", "Resume"
+class TableMenuLinks(NamedTuple):
+    """What opens the dialogs that the menu leads to."""
 
-    def __init__(self, app: "App", screen: "TableScreen") -> None:
-        super().__init__(app)
-        self._screen, self._table = screen, screen.table
-        assert screen.table.autosave  # Only the tutorial is unsaved, and it has no such menu.
-        self._saving = screen.table.autosave
+    options: widgets.Deed
+    settings: widgets.Deed
+    new_game: widgets.Deed
+
+
+class TableMenu(Dialog):
+    title, first_control = "Menu", "resume"
+
+    def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
+        self._host, self._table, self._links = host, table, links
+        assert table.autosave  # Only the tutorial is unsaved, and it has no such menu.
+        self._saving = table.autosave
         self.size = _WIDTH, 330
 
     @property
@@ -44,69 +44,57 @@ class TableMenu(Dialog):
         )
 
     def draw(self, area: Rect) -> None:
-        form, app, saving = Form(area), self.app, self._saving
-        widgets.button("Resume", form.take(_BUTTON), app.close_dialog, lit=True)
-        deeds = self._deeds()
-        places = [half for _ in range(len(deeds) // 2) for half in form.take(_BUTTON).columns(2)]
-        for label, place in zip(deeds, places, strict=True):
-            widgets.button(label, place, deeds[label])
-        game = self._table.game
-        if isinstance(game, Game) and not game.over and self._table.end_of_round() < game.moves:
-            widgets.button("Finish after this round", form.take(_BUTTON), self._finish_early)
+        form, host, saving = Form(area), self._host, self._saving
+        widgets.button("resume", "Resume", form.take(_BUTTON), host.close_dialog, lit=True)
+        entries, table = self._entries(), self._table
+        places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
+        for (name, label, deed), place in zip(entries, places, strict=True):
+            widgets.button(name, label, place, deed)
+        if table.can_set_length and not table.game.over and table.end_of_round() < table.length:
+            place = form.take(_BUTTON)
+            widgets.button("finish early", "Finish after this round", place, self._finish_early)
         form.take(2)
         height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
         remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
         self.size = _WIDTH, form.rest.y - area.y
 
-    def _deeds(self) -> dict[str, widgets.Deed | None]:
-        app = self.app
-        full_screen = "Leave full screen" if app.full_screen else "Full screen"
-        return {
-            "Players and options": self._open_options,
-            "Review": self._review if self._table.game.turn else None,
-            "Save a copy": self._choose_copy,
-            "Screenshot": partial(self._on_the_game, Action.SCREENSHOT),
-            "Settings": self._open_settings,
-            full_screen: partial(self._on_the_game, Action.FULL_SCREEN),
-            "New game": self._open_new_game,
-            "Help": partial(app.act, Action.HELP),
-            "Main menu": app.show_menu,
-            "Quit": app.quit,
-        }
+    def _entries(self) -> list[tuple[str, str, widgets.Deed | None]]:
+        host, links = self._host, self._links
+        full_screen = "Leave full screen" if host.full_screen else "Full screen"
+        return [
+            ("options", "Players and options", links.options),
+            ("review", "Review", self._review if self._table.game.turn else None),
+            ("save a copy", "Save a copy", self._choose_copy),
+            ("screenshot", "Screenshot", partial(self._on_the_game, Action.SCREENSHOT)),
+            ("settings", "Settings", links.settings),
+            ("full screen", full_screen, partial(self._on_the_game, Action.FULL_SCREEN)),
+            ("new game", "New game", links.new_game),
+            ("help", "Help", partial(host.press, Action.HELP)),
+            ("main menu", "Main menu", host.show_menu),
+            ("quit", "Quit", host.quit),
+        ]
 
     def _review(self) -> None:
-        self.app.close_dialog()
-        if not self._screen.review:
-            self._screen.start_review()
+        self._host.close_dialog()
+        self._table.start_review()
 
     def _finish_early(self) -> None:
         end = self._table.end_of_round()
         self._table.set_length(end)
-        self._screen.end_review()
-        self.app.close_dialog()
-        self.app.notes.add(
+        self._host.close_dialog()
+        self._host.notes.add(
             f"The game now ends after move {end:,}. Players and options can undo that."
         )
 
     def _on_the_game(self, action: Action) -> None:
-        self.app.close_dialog()
-        self.app.act(action)
-
-    def _open_options(self) -> None:
-        self.app.open(TableOptions(self.app, self._screen))
-
-    def _open_settings(self) -> None:
-        self.app.open(SettingsDialog(self.app))
-
-    def _open_new_game(self) -> None:
-        setup = NewGame if isinstance(self._table.game, Game) else NewSchoolGame
-        self.app.open(setup(self.app))
+        self._host.close_dialog()
+        self._host.press(action)
 
     def _choose_copy(self) -> None:
-        self.app.open(SaveChooser(self.app, self._table.game.turn, self._save_copy))
+        self._host.open(SaveChooser(self._host, self._table.game.turn, self._save_copy))
 
     def _save_copy(self, path: Path) -> None:
         if path.resolve() == self._saving.path.resolve():
             raise RecordError("that is this game's own file, so choose another name")
         write_record(self._table.game, path, self._table.window_state())
-        self.app.notes.add(printable(f"A copy is saved as {path}"))
+        self._host.notes.add(printable(f"A copy is saved as {path}"))

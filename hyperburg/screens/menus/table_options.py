@@ -2,58 +2,52 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from hyperburg.records import rules_of
-from hyperburg.rules.game import LENGTHS, Game
+from hyperburg.rules.game import LENGTHS
+from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.length import Length
-from hyperburg.screens.menus.seating import Seating, Sitter, draw_take_backs
+from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, seats_of
 from hyperburg.table.options import TakeBacks
-from hyperburg.table.starting import color_names
+from hyperburg.table.table import Table
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted, playing_time
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
-    from hyperburg.screens.table_screen import TableScreen
-
 
 class TableOptions(Dialog):
-    title, first_control = "Players and options", "Done"
+    title, first_control = "Players and options", "done"
 
-    def __init__(self, app: "App", screen: "TableScreen") -> None:
-        super().__init__(app)
-        self._screen, self._table = screen, screen.table
+    def __init__(self, host: Host, table: Table[Any], choices: SeatChoices) -> None:
+        self._host, self._table = host, table
         game, assistance = self._table.game, self._table.options.assistance
         self._sitters = [
             Sitter(color, printable(seat.name), seat.bot or "", assisted)
             for color, seat, assisted in zip(
-                color_names(game), seats_of(game), assistance, strict=True
+                choices.colors, seats_of(game), assistance, strict=False
             )
         ]
         self._applied = [sitter.seat for sitter in self._sitters]
-        badge = partial(screen.draw_badge, flat=None)
-        self._seating = Seating(rules_of(game), self._sitters, badge, self._apply)
+        self._seating = Seating(choices, self._sitters, self._apply)
         self._length, self.size = None, (740, 204)
-        if isinstance(game, Game):
-            self._length = Length(game.moves, self._table.lengths(), self._apply)
+        if table.can_set_length:
+            self._length = Length(table.length, table.lengths(), self._apply)
             self.size = 900, 224 + 38 * len(self._sitters)
 
     @property
     def finish_remark(self) -> str:
         """What "Finish after this round" would do."""
         game, end = self._table.game, self._table.end_of_round()
-        assert isinstance(game, Game)
         if game.over:
             return "The game is over. Make it longer to play on."
         if end - game.turn > len(game.names):
             shortest = f"A game has at least {LENGTHS.start} moves"
-            return f"{shortest}, so it ends after move {min(end, game.moves)} at the earliest."
-        if end >= game.moves:
+            end = min(end, self._table.length)
+            return f"{shortest}, so it ends after move {end} at the earliest."
+        if end >= self._table.length:
             return "This is the last round."
         return f"Ends after move {end:,}, when all have had equal turns."
 
@@ -68,7 +62,7 @@ class TableOptions(Dialog):
             self._draw_length(form, self._length)
         take_backs = self._table.options.take_backs
         draw_take_backs(form, take_backs, self._set_take_backs, why=bool(self._length))
-        room = form.foot(("Done", self.app.close_dialog))
+        room = form.foot(("done", "Done", self._host.close_dialog))
         if self._length and self._length.problem:
             draw.text_in(room, self._length.problem, theme.BAD, 18)
         elif self._length and (left := self._length.moves - self._table.game.turn):
@@ -85,7 +79,7 @@ class TableOptions(Dialog):
         end = self._table.end_of_round()
         shortens = not self._table.game.over and end < length.moves
         finish = partial(length.choose, end) if shortens else None
-        widgets.button("Finish after this round", place, finish, size=15)
+        widgets.button("finish early", "Finish after this round", place, finish, size=15)
         remark(why, self.finish_remark)
 
     def _set_take_backs(self, take_backs: TakeBacks) -> None:
@@ -93,7 +87,7 @@ class TableOptions(Dialog):
 
     def _apply(self) -> None:
         """Hand over only what has changed: each change saves, and lifts a tile that is down."""
-        table, revision = self._table, self._table.revision
+        table = self._table
         for player, sitter in enumerate(self._sitters):
             if sitter.seat != self._applied[player]:
                 self._applied[player] = sitter.seat
@@ -101,7 +95,5 @@ class TableOptions(Dialog):
         assistance = [sitter.assistance for sitter in self._sitters]
         if assistance != table.options.assistance:
             table.set_options(replace(table.options, assistance=assistance))
-        if self._length and isinstance(table.game, Game) and self._length.moves != table.game.moves:
+        if self._length and self._length.moves != table.length:
             table.set_length(self._length.moves)
-        if table.revision != revision:
-            self._screen.end_review()  # Its copy of the game would not show the change.

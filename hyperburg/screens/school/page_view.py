@@ -1,9 +1,9 @@
 """The page in a rectangle of the window. It is painted again only when it changes."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hyperburg.render.page_picture import PagePicture
+from hyperburg.render.painter import Painter
 from hyperburg.scene.paper.marks import Mark
 from hyperburg.scene.paper.page import Page
 from hyperburg.school.board import Square
@@ -11,13 +11,10 @@ from hyperburg.school.game import SchoolGame
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
-
 
 class PageView:
-    def __init__(self, app: "App", size: int) -> None:
-        self._app, self._size = app, size
+    def __init__(self, painter: Painter, size: int) -> None:
+        self._painter, self._size = painter, size
         self.rect = Rect(0, 0, 1, 1)
         self._picture = PagePicture()
         self._shown: tuple[object, ...] = ()
@@ -35,13 +32,13 @@ class PageView:
         return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
 
     def paint(self, game: SchoolGame, shaded: bool, writing: bool, over: Sequence[Mark]) -> None:
-        """`over` is what comes and goes with the pointer, the keys and the animation."""
+        """Paint the page. `over` is what comes and goes with the input and the animation."""
         page, box = self.page, frame.pixels(self.rect)
         shown = page, game.history, shaded, writing
         if shown != self._shown:
             self._shown = shown
             self._picture.paint(page.marks(game, shaded, writing), box[2:])
-        self._app.painter.lay(self._picture.canvas, box)
+        self._painter.lay(self._picture.canvas, box)
         self._picture.draw(over, box)
 
     def release(self) -> None:

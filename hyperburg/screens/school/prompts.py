@@ -1,45 +1,45 @@
 """What the school game's screen says: the banner, a refusal, the recap."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hyperburg.errors import IllegalMoveError
 from hyperburg.school.board import Square
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
 from hyperburg.school.standing import result_text
+from hyperburg.screens.bars import Headline
+from hyperburg.table.school_interaction import SchoolInteraction
 from hyperburg.wording.phrases import counted
-
-if TYPE_CHECKING:
-    from hyperburg.screens.school.school_screen import SchoolScreen
 
 _DOTS = "red dot", "blue diamond"
 
 
-def headline_of(screen: "SchoolScreen") -> tuple[int | None, str, str]:
-    game, names = screen.game, screen.names
-    if screen.review:
+def headline_of(interaction: SchoolInteraction) -> Headline:
+    game, names = interaction.game, interaction.table.names
+    if interaction.table.review:
         moved = 1 - game.current if game.turn else None
         story = "The start" if moved is None else f"{names[moved]} filled the ringed square"
-        return moved, "Review", f"{result_text(game, names) or story}."
+        return Headline(moved, "Review", f"{result_text(game, names) or story}.")
     if game.over:
         title = "A draw" if game.winner is None else f"{names[game.winner]} wins"
-        return game.winner, title, f"{result_text(game, names)}."
-    return game.current, names[game.current], _instruction(screen)
+        return Headline(game.winner, title, f"{result_text(game, names)}.")
+    return Headline(game.current, names[game.current], _instruction(interaction))
 
 
-def _instruction(screen: "SchoolScreen") -> str:
-    table = screen.table
+def _instruction(interaction: SchoolInteraction) -> str:
+    table = interaction.table
     if table.bot_to_move:
         return "Paused. Resume (P) lets the bot move." if table.paused else "Thinking…"
-    if screen.refused:
-        return refusal_of(screen.game, screen.refused)
+    if interaction.refused:
+        return refusal_of(interaction.game, interaction.refused)
     if table.seeking_hint:
         return "Looking for a good move…"
     if table.hint:
         return "Hint: the yellow square."
-    if screen.can_finish:
+    if interaction.can_finish:
         return "No square is contested any more. Play on, or press Finish."
-    return f"Click a square that has a {_DOTS[screen.game.current]}, or use the arrows and Enter."
+    return (
+        f"Click a square that has a {_DOTS[interaction.game.current]}, or use the arrows and Enter."
+    )
 
 
 def refusal_of(game: SchoolGame, square: Square) -> str:

@@ -1,20 +1,19 @@
 """The column beside the page: the players, the tally, the territory, and how the game ends."""
 
-from typing import TYPE_CHECKING
-
-from hyperburg.scene.palette import mixed
+from hyperburg.color import mixed, rgb
 from hyperburg.scene.paper.page import DOT_SHAPES, INKS, PAPER
 from hyperburg.school.game import BLUE, COLOR_NAMES, RED
 from hyperburg.school.standing import moves_of, result_text
+from hyperburg.screens.school.pen_badge import pen_badge
 from hyperburg.seats import seats_of
+from hyperburg.table.school_interaction import SchoolInteraction
 from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted
 
-if TYPE_CHECKING:
-    from hyperburg.screens.school.school_screen import SchoolScreen
-
 WIDTH = 290
+PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
+"""The inks, lightened for the dark panels."""
 
 _RULES = (
     "Fill an empty square that touches one of yours, by a side or a corner. The center"
@@ -24,81 +23,96 @@ _RULES = (
 )
 
 
-def draw_panel(screen: "SchoolScreen", rect: Rect) -> None:
-    draw.box(rect, theme.PANEL, 0)
-    rest = rect.inset(12, 8)
-    series = screen.series
-    title, rest = rest.cut_top(22)
-    widgets.heading(title, "Players", "games won" if any(series) else "")
-    for player in (RED, BLUE):
-        card, rest = rest.cut_top(62, 4)
-        _draw_player(screen, card, player, series[player] if any(series) else None)
-    if any(series):
-        line, rest = rest.cut_top(18)
-        played = f"{counted(sum(series), 'game')} played, {series.draws:,} drawn"
-        draw.text_in(line, played, theme.MUTED, 13, draw.RIGHT)
-    rest = rest.cut_top(8)[1]
-    if screen.shaded:
-        rest = _draw_territory(screen, rest)
-    if screen.game.over and not screen.review:
-        _draw_result(screen, rest)
-        return
-    if screen.can_finish:
-        button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
-        tip = "No choice of moves can change the result now: play it out"
-        widgets.button("Finish", button, screen.finish, tip, lit=True)
-    title, rest = rest.cut_top(24)
-    widgets.heading(title, "How to play")
-    with lists.scrolling("rules", rest):
-        for rule in _RULES:
-            lists.paragraph(rule, theme.MUTED, theme.SMALL)
+class SidePanel:
+    """The school game's right column."""
 
+    def __init__(
+        self,
+        interaction: SchoolInteraction,
+        on_finish: widgets.Deed,
+        on_menu: widgets.Deed,
+        on_rematch: widgets.Deed,
+    ) -> None:
+        self._interaction, self._table = interaction, interaction.table
+        self._on_finish, self._on_menu, self._on_rematch = on_finish, on_menu, on_rematch
 
-def _draw_player(screen: "SchoolScreen", card: Rect, player: int, wins: int | None) -> None:
-    game, color = screen.game, screen.color_of(player)
-    marked = player == (game.winner if game.over else game.current)
-    draw.box(card, mixed(theme.CARD, color, 0.2 * marked))
-    if marked:
-        draw.border(card, color, 1.5)
-    badge, rest = card.inset(4).cut_left(44, 4)
-    screen.draw_badge(badge.middle, 18, player, None)
-    if wins is not None:
-        number, rest = rest.cut_right(min(draw.measure(str(wins), 26)[0] + 16, 60))
-        draw.text_in(number, str(wins), size=26, align=draw.MIDDLE, bold=True)
-    facts, name = rest.cut_bottom(20)
-    draw.text_in(name, screen.names[player], size=18)
-    dot, facts = facts.cut_left(10, 5)
-    draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
-    bot = seats_of(game)[player].bot
-    moves = counted(len(moves_of(game, player)), "move")
-    draw.text_in(facts, f"{moves} open" + (f" · {bot} bot" if bot else ""), theme.MUTED, 13)
+    def draw(self, rect: Rect) -> None:
+        draw.box(rect, theme.PANEL, 0)
+        rest = rect.inset(12, 8)
+        series = self._interaction.series
+        title, rest = rest.cut_top(22)
+        widgets.heading(title, "Players", "games won" if any(series) else "")
+        for player in (RED, BLUE):
+            card, rest = rest.cut_top(62, 4)
+            self._draw_player(card, player, series[player] if any(series) else None)
+        if any(series):
+            line, rest = rest.cut_top(18)
+            played = f"{counted(sum(series), 'game')} played, {series.draws:,} drawn"
+            draw.text_in(line, played, theme.MUTED, 13, draw.RIGHT)
+        rest = rest.cut_top(8)[1]
+        if self._interaction.shaded:
+            rest = self._draw_territory(rest)
+        if self._table.shown.over and not self._table.review:
+            self._draw_result(rest)
+            return
+        if self._interaction.can_finish:
+            button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
+            tip = "No choice of moves can change the result now: play it out"
+            widgets.button("finish", "Finish", button, self._on_finish, tip, lit=True)
+        title, rest = rest.cut_top(24)
+        widgets.heading(title, "How to play")
+        with lists.scrolling("rules", rest):
+            for rule in _RULES:
+                lists.paragraph(rule, theme.MUTED, theme.SMALL)
 
+    def _draw_player(self, card: Rect, player: int, wins: int | None) -> None:
+        game, color = self._table.shown, PEN_COLORS[player]
+        marked = player == (game.winner if game.over else game.current)
+        draw.box(card, mixed(theme.CARD, color, 0.2 * marked))
+        if marked:
+            draw.border(card, color, 1.5)
+        badge, rest = card.inset(4).cut_left(44, 4)
+        pen_badge(badge.middle, 18, player)
+        if wins is not None:
+            number, rest = rest.cut_right(min(draw.measure(str(wins), 26)[0] + 16, 60))
+            draw.text_in(number, str(wins), size=26, align=draw.MIDDLE, bold=True)
+        facts, name = rest.cut_bottom(20)
+        draw.text_in(name, self._table.names[player], size=18)
+        dot, facts = facts.cut_left(10, 5)
+        draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
+        bot = seats_of(game)[player].bot
+        moves = counted(len(moves_of(game, player)), "move")
+        draw.text_in(facts, f"{moves} open" + (f" · {bot} bot" if bot else ""), theme.MUTED, 13)
 
-def _draw_territory(screen: "SchoolScreen", area: Rect) -> Rect:
-    title, area = area.cut_top(24)
-    widgets.heading(title, "Territory", "empty squares")
-    private, contested = screen.territory
-    rows = [
-        (mixed(PAPER, ink, 0.35), f"Only {color} can reach", squares)
-        for ink, color, squares in zip(INKS, COLOR_NAMES, private, strict=True)
-    ]
-    for shade, label, squares in [*rows, (PAPER, "Contested", contested)]:
-        row, area = area.cut_top(24)
-        swatch, row = row.cut_left(16, 8)
-        draw.box(swatch.centered(16, 16), shade, 2)
-        draw.text_in(row, label, size=15)
-        draw.text_in(row, str(len(squares)), size=18, align=draw.RIGHT, bold=True)
-    return area.cut_top(8)[1]
+    def _draw_territory(self, area: Rect) -> Rect:
+        title, area = area.cut_top(24)
+        widgets.heading(title, "Territory", "empty squares")
+        private, contested = self._interaction.territory
+        rows = [
+            (mixed(PAPER, ink, 0.35), f"Only {color} can reach", squares)
+            for ink, color, squares in zip(INKS, COLOR_NAMES, private, strict=True)
+        ]
+        for shade, label, squares in [*rows, (PAPER, "Contested", contested)]:
+            row, area = area.cut_top(24)
+            swatch, row = row.cut_left(16, 8)
+            draw.box(swatch.centered(16, 16), shade, 2)
+            draw.text_in(row, label, size=15)
+            draw.text_in(row, str(len(squares)), size=18, align=draw.RIGHT, bold=True)
+        return area.cut_top(8)[1]
 
-
-def _draw_result(screen: "SchoolScreen", area: Rect) -> None:
-    title, area = area.cut_top(24)
-    widgets.heading(title, "Result", counted(screen.game.turn, "move"))
-    again, area = area.cut_bottom(40, 6)
-    buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
-    with lists.scrolling("result", area):
-        lists.paragraph(f"{result_text(screen.game, screen.names)}.", size=theme.LARGE)
-    review, menu = buttons.columns(2)
-    widgets.button("Review", review, screen.start_review, "Step through the game")
-    widgets.button("Main menu", menu, screen.app.show_menu)
-    widgets.button("Rematch", again, screen.start_rematch, "Again, with colors swapped", lit=True)
+    def _draw_result(self, area: Rect) -> None:
+        title, area = area.cut_top(24)
+        widgets.heading(title, "Result", counted(self._table.shown.turn, "move"))
+        again, area = area.cut_bottom(40, 6)
+        buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
+        with lists.scrolling("result", area):
+            lists.paragraph(
+                f"{result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
+            )
+        review, menu = buttons.columns(2)
+        widgets.button(
+            "review", "Review", review, self._table.start_review, "Step through the game"
+        )
+        widgets.button("main menu", "Main menu", menu, self._on_menu)
+        tip = "Again, with colors swapped"
+        widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)

@@ -1,1 +1,1 @@
-"""The screen on which Hyperburg is played."""
+"""The one screen of every tile world. It sees the field only through a `FieldView`."""

@@ -1,227 +1,195 @@
-"""The field in a rectangle of the window: its camera, its view, and when to paint it how well."""
+"""What the game screen asks of one kind of picture: cubes, a disk, a plane or a planet.
 
-from math import pi
-from typing import TYPE_CHECKING, Any
+A view is told what to show, and decides nothing about the game. Cells are opaque, and points and
+rectangles are in the window's own points.
+"""
 
-import numpy as np
-from numpy.typing import ArrayLike
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
 
-from hyperburg.render.canvas import clear_box
-from hyperburg.render.field_picture import FieldPicture
-from hyperburg.render.overlay import Lit, LoneTile, Overlay
+from hyperburg.rules.features import Chip, Feature
+from hyperburg.rules.pieces import Piece
 from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell
-from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
-from hyperburg.scene.cubes.picking import Ray, clear_view_of
-from hyperburg.scene.cubes.stage import Stage
-from hyperburg.scene.cubes.views import VIEWS
-from hyperburg.scene.lens import Lens, Pose
-from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.shapes import Floats
-from hyperburg.scene.stars import stars_in_sight
-from hyperburg.ui.actions import ARROWS, Action, Drag
-from hyperburg.ui.frame import frame
+from hyperburg.rules.tile import Tile
+from hyperburg.screens.bars import Tool
+from hyperburg.table.hand import Hand
+from hyperburg.table.interaction import Cell
+from hyperburg.ui.actions import Action, Drag, Press
 from hyperburg.ui.rect import Point, Rect
 
-if TYPE_CHECKING:
-    from hyperburg.app.application import App
 
-VIEW_ACTIONS = {Action[f"VIEW_{view.upper()}"]: view for view in VIEWS}
-TURN_STEP = pi / 12
+class LooseTile(NamedTuple):
+    """A tile painted over the field: the ghost, the tile put down, or a laid one that is lit."""
 
-_SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
-_TURN_PER_POINT = 0.008
-_CLOSE_UP, _READABLE = 15.0, 34.0
-"""The camera's distance, in cells, for a look at one place; and the most at which one reads."""
-
-_SMOOTH_SECONDS = 0.022
-"""Where a full picture takes longer than this, a moving camera gets drafts."""
-_SLUGGISH_SECONDS = 0.25
-"""And where it takes longer than this, a move is first shown as a draft too."""
-_REST_SECONDS = 0.15
+    tile: Tile
+    cell: Cell
+    fits: bool = True
+    player: int | None = None
+    """Who has put it down."""
+    scale: float = 1.0
 
 
-class FieldView:
-    def __init__(self, app: "App", position: Position, state: dict[str, Any]) -> None:
-        self._app = app
-        self.stage = Stage(position)
-        view, pose = state.get("view"), pose_from_json(state.get("camera"))
-        self.view = view if isinstance(view, str) and view in VIEWS else "focus"
-        self.camera = Camera(pose)
-        self.camera.following = not pose or state.get("following") is not False
-        self.drags_move = False
-        """Whether a plain drag moves the camera instead of turning it."""
-        self.rect = Rect(0, 0, 1, 1)
-        self.dragging = False
-        self._unframed, self._close_up = pose is None, False
-        self._revealed: list[Cell] = []
-        self._own_side: Pose | None = None
-        self._picture, self._overlay = FieldPicture(app.painter), Overlay(app.painter)
-        self._lens = Lens(self.camera.pose, (1, 1))
-        self._painted: Lens | None = None
-        self._unrest = 0.0
+class Dimming(Enum):
+    """How far the field gives way to what is lit."""
+
+    NONE = auto()
+    BEHIND_A_MOVE = auto()
+    BEHIND_A_FEATURE = auto()
+
+
+class Highlight(NamedTuple):
+    """What is painted through and over the field in one frame."""
+
+    tile: LooseTile | None = None
+    features: Sequence[Feature] = ()
+    dimming: Dimming = Dimming.NONE
+
+
+class Locator(Protocol):
+    """Where the things of the field are in the window.
+
+    An answer may lie outside `rect`. It is None, or empty, for what has no place in the picture
+    at all, such as a cell behind the eye or on a planet's far side.
+    """
 
     @property
-    def lens(self) -> Lens:
-        wanted = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
-        if wanted != self._lens:  # The old one has its matrices worked out already.
-            self._lens = wanted
-        return self._lens
+    def rect(self) -> Rect: ...
 
     @property
-    def cell_size(self) -> float:
-        """How large a cell is at the middle of the picture, in points."""
-        return self.lens.focal / frame.scale / self.camera.pose.distance
+    def stamp(self) -> Hashable:
+        """A value that changes whenever any answer would."""
+
+    def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
+        """The middles of those cells that are shown inside `rect`, in the order given."""
+
+    def direction_to(self, cell: Cell) -> Point | None:
+        """The way, right and down, to a cell beyond the picture's edge; None for any other."""
+
+    def point_of(self, cell: Cell) -> Point | None: ...
+
+    def size_of(self, cell: Cell) -> float: ...
+
+    def corners_of(self, cell: Cell) -> list[Point]: ...
+
+    def edges_of(self, cell: Cell, size: float = 1) -> Collection[Sequence[Point]]:
+        """The lines that outline a cell, each from corner to corner. `size` enlarges it."""
+
+    def face_point(self, cell: Cell, face: int) -> Point | None: ...
+
+    def face_corners(self, cell: Cell, face: int) -> list[Point]:
+        """Four points round a face; on a surface, round a strip along that edge."""
+
+    def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
+        """Where a chip on this piece would stand."""
+
+    def chip_point(self, chip: Chip) -> Point | None: ...
+
+    def chip_points(self) -> list[Point]:
+        """The chips in sight, which no sign should hide."""
+
+
+class Picker(Protocol):
+    """What lies under a point of the window."""
+
+    def chip_at(self, point: Point) -> Chip | None: ...
+
+    def piece_at(self, point: Point) -> tuple[Cell, Piece] | None: ...
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The empty cell that a click there means."""
+
+    def is_over(self, point: Point, cell: Cell) -> bool:
+        """Whether a point is within a cell's outline, whatever lies in front."""
+
+
+class TileInHand(Protocol):
+    """The picture of the tile in hand, with whatever controls turn it."""
+
+    how_to_turn: str
+    """A few words for its heading."""
+    rect: Rect | None
+    """Where it was last drawn, while it is shown."""
+
+    def show(self, tile: Tile | None) -> None: ...
+
+    def draw(self, rect: Rect, hand: Hand | None) -> None:
+        """Draw it; with a hand, its controls too."""
+
+    def drag(self, by: Point, hand: Hand) -> None: ...
+
+    def drop(self, hand: Hand | None) -> None: ...
+
+
+class FieldView(Protocol):
+    """The field in a rectangle of the window, with its camera and its own controls."""
+
+    how_to_place: str
+    """A few words for the banner, as in "Place the tile: click an outer face"."""
 
     @property
-    def notes(self) -> list[Rect]:
-        """Where notes lie over the picture."""
-        return self._app.notes.places
-
-    def state(self) -> dict[str, Any]:
-        camera = self.camera
-        return {
-            "view": self.view,
-            "camera": pose_to_json(camera.goal),
-            "following": camera.following,
-        }
-
-    def place(self, rect: Rect) -> None:
-        if rect != self.rect:
-            self.rect = rect
-            self.keep_in_frame()
-        if self._unframed:
-            self.frame_all()
-            self.camera.arrive()
-            self._unframed = False
-
-    def points_of(self, places: ArrayLike) -> list[Point] | None:
-        """Where places in space are in the window; None if any is behind the cutaway."""
-        seen = self.lens.project(places).reshape(-1, 3)
-        if seen[:, 2].min() < self.lens.near / 2:
-            return None
-        return [(x, y) for x, y in (seen[:, :2] / frame.scale + self.rect.start).tolist()]
-
-    def star_points(self) -> list[Point]:
-        seen, (left, top) = stars_in_sight(self.lens, self.stage.stars), self.rect.start
-        return [(left + x / frame.scale, top + y / frame.scale) for _, x, y, _ in seen]
-
-    def ray(self, point: Point) -> Ray:
-        return self.lens.ray(*self.pixel_of(point))
-
-    def pixel_of(self, point: Point) -> Point:
-        return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
-
-    def frame_all(self) -> None:
-        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect))
-        self.camera.following, self._close_up = True, False
-
-    def keep_in_frame(self) -> None:
-        """Frame a field that has outgrown the picture or is lost in it, unless the player has
-        taken over."""
-        if self.camera.following and not (self.dragging or self._close_up) and self.rect.height > 1:
-            seen = self._to_frame(), self.camera.goal, self._aspect
-            if not in_frame(*seen) or framing(*seen).distance < 0.82 * self.camera.goal.distance:
-                self.frame_all()
-
-    def start_turn(self) -> None:
-        """Undo what `reveal` did for the last move: players know the field from their own side."""
-        if self._own_side and not (self.dragging or self.stage.chunks.slab):
-            yaw, pitch = self._own_side.yaw, self._own_side.pitch
-            self.camera.glide_to(self.camera.goal._replace(yaw=yaw, pitch=pitch))
-        self._close_up, self._revealed, self._own_side = False, [], None
-        self.keep_in_frame()
+    def locator(self) -> Locator: ...
 
     @property
-    def _aspect(self) -> float:
-        return self.rect.width / self.rect.height
+    def picker(self) -> Picker: ...
 
-    def _to_frame(self) -> Floats:
-        return np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
+    @property
+    def tile_in_hand(self) -> TileInHand: ...
 
-    def fly_to(self, place: ArrayLike) -> None:
-        self.camera.fly_to(place, _CLOSE_UP)
+    # Following the game, and painting it.
 
-    def show_all_of(self, cells: Floats) -> None:
-        """Move only if these cells are out of sight, or too small to read."""
-        goal = self.camera.goal
-        if goal.distance > _READABLE or not in_frame(cells, goal, self._aspect):
-            self.close_in_on(cells)
+    def follow(self, position: Position, continued: Iterable[Feature]) -> None:
+        """Show a new turn. `continued` is what the tile in hand could continue."""
 
-    def close_in_on(self, cells: Floats) -> None:
-        framed = framing(cells, self.camera.goal, self._aspect)
-        self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
-        self.camera.following = False
-
-    def reveal(self, cell: Cell, turning: bool) -> None:
-        """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""
-        camera, following = self.camera, self.camera.following
-        self._revealed = [cell]
-        if turning and not self.stage.chunks.slab:
-            self._own_side = self._own_side or camera.goal
-            camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
-        self.keep_in_frame()
-        seen = in_frame(np.array([cell], float), camera.goal, self._aspect)
-        if camera.goal.distance > 1.5 * _READABLE or not seen:
-            camera.fly_to(cell, 1.4 * _CLOSE_UP)
-            camera.following, self._close_up = following, True  # The player has not taken over.
-
-    def drag(self, by: Point, kind: Drag) -> None:
-        self.dragging, self._own_side = True, None
-        if kind is Drag.ZOOM:
-            self.camera.zoom(-by[1] / 30)
-        elif kind is Drag.MOVE or self.drags_move:
-            self.camera.shift(-by[0] / self.rect.height, by[1] / self.rect.height)
-        else:
-            self.camera.turn(-by[0] * _TURN_PER_POINT, by[1] * _TURN_PER_POINT)
-
-    def drop(self) -> None:
-        self.dragging = False
-        self.keep_in_frame()
-
-    def act(self, action: Action) -> bool:
-        """Returns whether the action was one for the camera or the view."""
-        camera, goal = self.camera, self.camera.goal
-        if action in VIEW_ACTIONS:
-            self.view = VIEW_ACTIONS[action]
-        elif action in ARROWS and not self.drags_move:
-            x, y = ARROWS[action]
-            self._own_side = None
-            camera.goal = goal._replace(yaw=goal.yaw - x * TURN_STEP)
-            camera.glide_to(camera.goal._replace(pitch=goal.pitch + y * TURN_STEP))
-            self.keep_in_frame()
-        elif step := ARROWS.get(action) or _SHIFTED_ARROWS.get(action):
-            camera.glide_sideways(step[0] / 12, -step[1] / 12)
-        elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
-            camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)
-        elif action is Action.FRAME:
-            self.frame_all()
-        else:
-            return False
-        return True
+    def place(self, rect: Rect) -> None: ...
 
     def advance(self, seconds: float) -> bool:
-        # However long a draft took, that time was not rest.
-        moving, self._unrest = self.camera.moving, self._unrest - min(seconds, _REST_SECONDS / 2)
-        self.camera.advance(seconds)
-        return moving or (self._picture.is_draft and self._unrest <= 0)
+        """Let time pass. Returns whether there is something new to draw."""
 
-    def paint(self, lone: LoneTile | None = None, lit: Lit | None = None, dim: float = 1) -> None:
-        """`dim` is how much of the field is left behind what is lit."""
-        picture, lens, box = self._picture, self.lens, frame.pixels(self.rect)
-        if not picture.shows(self.stage, lens, self.view):
-            patience = _SLUGGISH_SECONDS if lens == self._painted else _SMOOTH_SECONDS
-            self._unrest = _REST_SECONDS if picture.seconds > patience else 0
-            self._painted = lens
-        draft = self._unrest > 0
-        picture.paint(self.stage, lens, self.view, frame.scale, draft)
-        self._overlay.paint(lens, frame.scale, lone, lit)
-        clear_box(box, BACKGROUND)
-        if picture.box:
-            self._app.painter.lay(picture.canvas, box, picture.box, dim)
-        if self._overlay.box:
-            self._app.painter.lay(self._overlay.canvas, box, only=self._overlay.box)
+    def paint(self, highlight: Highlight) -> None:
+        """Paint the field and the tile in hand. Only this and `release` may call GL."""
 
-    def release(self) -> None:
-        self._picture.release()
-        self._overlay.release()
+    def state(self) -> dict[str, Any]:
+        """What is saved with the game, such as the camera."""
+
+    def release(self) -> None: ...
+
+    # The camera.
+
+    @property
+    def dragging(self) -> bool: ...
+
+    def drag(self, start: Point, by: Point, kind: Drag) -> None: ...
+
+    def drop(self) -> None: ...
+
+    def zoom(self, point: Point, steps: float) -> None: ...
+
+    def fly_to(self, cell: Cell) -> None:
+        """Go close to a cell, because the player has asked to."""
+
+    def reveal(self, cell: Cell, turning: bool) -> None:
+        """Bring a cell into sight for this turn, from another side only if `turning`."""
+
+    def show_all_of(self, cells: Sequence[Cell], always: bool = False) -> None:
+        """Frame cells that are out of sight or too small to read, or `always`."""
+
+    # Its own controls. A view offers those that mean something in it, or none.
+
+    def act(self, action: Action, focus: Cell) -> bool:
+        """Do what a key asks, near `focus` if it needs a place. Returns whether it was for this."""
+
+    def modes(self) -> list[Tool]:
+        """The ways of seeing the field, which lead the toolbar."""
+
+    def tools(self) -> list[Tool]:
+        """Any further buttons for the toolbar."""
+
+    def draw_controls(self, press: Press) -> None:
+        """Draw the controls that lie over the field."""
+
+    def free_rect(self) -> Rect:
+        """The field's rectangle, less any bar of controls across it."""
+
+    def corner_rects(self) -> list[Rect]:
+        """The controls in its right corners, which signs and notes keep clear of."""

@@ -3,24 +3,26 @@
 from functools import partial
 from itertools import accumulate
 from math import pi
-from typing import TYPE_CHECKING
 
 from hyperburg.advice.choices import Choice
 from hyperburg.advice.effects import Kind
-from hyperburg.rules.game import position_of
+from hyperburg.color import Color
 from hyperburg.rules.terrain import Terrain
+from hyperburg.screens import badges
+from hyperburg.screens.host import Host
 from hyperburg.screens.pace import pace_slider, pace_text
-from hyperburg.screens.tile_game.standings import draw_line
+from hyperburg.screens.tile_game.field_view import TileInHand
+from hyperburg.screens.tile_game.log_rows import draw_line
+from hyperburg.screens.tile_game.move_steps import MoveSteps
+from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.interaction import Interaction, Target
 from hyperburg.table.options import Assistance
 from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted, gaps_text
 from hyperburg.wording.story import lines_of_move
-
-if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
 
 WIDTH = 290
 
@@ -51,23 +53,32 @@ _UNAIDED = {
 
 
 class MovePanel:
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen = screen
+    """The right column: the placements, the claims, the bots' pace, or the move just made."""
+
+    def __init__(
+        self,
+        host: Host,
+        interaction: Interaction,
+        steps: MoveSteps,
+        visits: Visits,
+        picture: TileInHand,
+    ) -> None:
+        self._host, self._interaction, self._table = host, interaction, interaction.table
+        self._steps, self._visits, self._picture = steps, visits, picture
         self._scrolled_to: Choice | None = None
 
-    def draw(self, rect: Rect) -> None:
-        screen, hand = self.screen, self.screen.hand
-        game = screen.game
-        if screen.review:
-            self.draw_move_made(rect)
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the column, and add to `pointed` what its rows are pointed at for."""
+        hand = self._interaction.hand
+        if self._interaction.looking_back:
+            self._draw_move_made(rect, pointed)
             return
         title, rest = _cut_title(rect)
-        widgets.heading(title, "Tile in hand", "drag to turn it" if hand else "")
+        widgets.heading(title, "Tile in hand", self._picture.how_to_turn if hand else "")
         window, rest = rest.cut_top(min(rest.height * 0.3, 210), 4)
-        assert game.tile
-        screen.hand_window.draw(window, hand.tile if hand else game.tile, hand)
-        if screen.discarded:
-            tiles = ", ".join(map(str, screen.discarded[:3]))
+        self._picture.draw(window, hand)
+        if self._interaction.discarded:
+            tiles = ", ".join(map(str, self._interaction.discarded[:3]))
             note, rest = rest.cut_top(30, 2)
             draw.text_in(
                 note, f"Drawn first and discarded, fitting nowhere: {tiles}", theme.ACCENT, 13
@@ -75,47 +86,55 @@ class MovePanel:
         if not hand:
             self._draw_waiting(rest)
         elif hand.down:
-            self._draw_claims(rest, hand)
+            self._draw_claims(rest, hand, pointed)
         else:
-            self._draw_placements(rest, hand)
+            self._draw_placements(rest, hand, pointed)
 
-    def _action(self, label: str, rect: Rect, action: Action, tip: str, on: bool = True) -> None:
-        widgets.button(label, rect, partial(self.screen.act, action) if on else None, tip, size=15)
+    def _action(self, name: str, label: str, rect: Rect, action: Action | None, tip: str) -> None:
+        """Draw a button that does what a key does. With no action it is disabled."""
+        on_click = partial(self._host.press, action) if action else None
+        widgets.button(name, label, rect, on_click, tip, size=15)
 
-    def _draw_placements(self, rect: Rect, hand: Hand) -> None:
-        screen = self.screen
+    def _draw_placements(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
         last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
         steps, rect = rect.cut_bottom(28, 6)
         title, rect = rect.cut_top(22)
         widgets.heading(title, "Where it can go", "× places" if hand.choices else "")
-        with lists.scrolling(f"placements {screen.game.turn}", rect._replace(width=rect.width + 8)):
+        with lists.scrolling(
+            f"placements {self._table.game.turn}", rect._replace(width=rect.width + 8)
+        ):
             if hand.choices:
-                self._draw_choices(hand, hand.choices.ranked)
+                self._draw_choices(hand, hand.choices.ranked, pointed)
             else:
                 lists.paragraph(_UNAIDED[hand.assistance], theme.MUTED, 15)
-        for name, angle, action in (("Previous", pi, Action.PREVIOUS), ("Next", 0, Action.NEXT)):
+        for name, angle, action, tip in (
+            ("previous", pi, Action.PREVIOUS, "Previous placement (Shift+Tab)"),
+            ("next", 0, Action.NEXT, "Next placement (Tab)"),
+        ):
             place, steps = steps.cut_left(38, 4)
-            tip = f"{name} placement ({'Tab' if action is Action.NEXT else 'Shift+Tab'})"
-            widgets.button("", place, partial(screen.act, action), tip, name=name)
+            self._action(name, "", place, action, tip)
             icons.arrow(place.middle, 6, angle)
         self._draw_adjustments(steps)
         others, place = last.cut_left(130, 4)
         hint, passing = others.columns(2, 4)
-        waiting = screen.table.seeking_hint
-        self._action(
-            "…" if waiting else "Hint", hint, Action.HINT, "A strong bot's move (H)", not waiting
+        label, ask = ("…", None) if self._table.seeking_hint else ("Hint", Action.HINT)
+        self._action("hint", label, hint, ask, "A strong bot's move (H)")
+        widgets.button(
+            "pass", "Pass", passing, self._steps.ask_to_pass, "Give up this tile", size=15
         )
-        widgets.button("Pass", passing, screen.steps.ask_to_pass, "Give up this tile", size=15)
         fits = bool(hand.selected and not hand.selected.clashes)
-        put_down = partial(screen.act, Action.CONFIRM) if fits else None
-        widgets.button("Put down", place, put_down, "On the cell that is shown (Enter)", lit=True)
+        put_down = partial(self._host.press, Action.CONFIRM) if fits else None
+        tip = "On the cell that is shown (Enter)"
+        widgets.button("put down", "Put down", place, put_down, tip, lit=True)
 
     def _draw_adjustments(self, rect: Rect) -> None:
         cell, turn = rect.columns(2, 4)
-        self._action("Other cell", cell, Action.NEXT_CELL, "The next cell with the same effect (N)")
-        self._action("Rotate", turn, Action.ROTATE, "The next way that fits (R, or Shift+R)")
+        tip = "The next cell with the same effect (N)"
+        self._action("other cell", "Other cell", cell, Action.NEXT_CELL, tip)
+        tip = "The next way that fits (R, or Shift+R)"
+        self._action("rotate", "Rotate", turn, Action.ROTATE, tip)
 
-    def _draw_choices(self, hand: Hand, choices: list[Choice]) -> None:
+    def _draw_choices(self, hand: Hand, choices: list[Choice], pointed: list[Target]) -> None:
         kind, rest = None, "Anywhere else" if len(choices) > 1 else "Anywhere"
         if not hand.position.chips[hand.position.current]:
             lists.paragraph("All your chips are out: you can claim nothing.", theme.ACCENT, 13)
@@ -131,9 +150,10 @@ class MovePanel:
             row = lists.next_row(sum(heights) + 7, 2)
             if lists.in_sight(row):
                 draw.box(row, theme.CARD)
-            put_down = partial(self.screen.steps.put_down_for, choice)
-            if widgets.row(f"Choice {number}", row, put_down, choice is hand.choice):
-                self.screen.aim_at(choice)
+            put_down = partial(self._steps.put_down_for, choice)
+            if widgets.row(f"choice {number}", row, put_down, choice is hand.choice):
+                cell = None if hand.lies_as(choice) else choice.first_cell()
+                pointed.append(Target(cell, choice))
             if choice is hand.choice and choice is not self._scrolled_to:
                 self._scrolled_to = choice
                 lists.scroll_to(row._replace(y=row.y - 20, height=row.height + 24))
@@ -145,11 +165,11 @@ class MovePanel:
                 for (text, color, terrain), y in zip(
                     lines, accumulate(heights, initial=row.y), strict=False
                 ):
-                    icons.terrain((row.x + 13, y + 12), 7, terrain)
+                    badges.terrain((row.x + 13, y + 12), 7, terrain)
                     draw.text((row.x + 26, y + 4), text, color, 15, room)
 
-    def _draw_claims(self, rect: Rect, hand: Hand) -> None:
-        screen, player = self.screen, hand.position.current
+    def _draw_claims(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
+        player = hand.position.current
         last, rect = rect.cut_bottom(theme.BUTTON_HEIGHT + 2, 4)
         steps, rect = rect.cut_bottom(28, 6)
         title, rect = rect.cut_top(22, 2)
@@ -158,17 +178,17 @@ class MovePanel:
         with lists.scrolling("claims", rect._replace(width=rect.width + 8)):
             for number, claim in enumerate(hand.claims, 1):
                 row = lists.next_row(44, 4)
-                end = partial(screen.steps.end_move_by_click, claim.move)
-                pointed = widgets.button("", row, end, name=f"Claim {number}")
+                end = partial(self._steps.end_move_by_click, claim.move)
                 # Not a pointer that rests where it clicked the list: it would hide the ball.
-                if pointed and (screen.pointing or screen.app.keys_in_panels):
-                    screen.pointed_claim = claim
+                meant = self._interaction.pointing or self._host.keys_in_panels
+                if widgets.button(f"claim {number}", "", row, end) and meant:
+                    pointed.append(Target(claim=claim))
                 if claim is hand.claim:
                     draw.border(row, theme.ACCENT, 2)
                 ball, words = row.inset(4, 2).cut_left(34, 6)
-                icons.ball(ball.middle, 11, number)
+                badges.ball(ball.middle, 11, number)
                 note, words = words.cut_bottom(18)
-                if claim.move == screen.table.hint:
+                if claim.move == self._table.hint:
                     tag, words = words.cut_right(30, 2)
                     draw.text_in(tag, "hint", theme.ACCENT, 13)
                 draw.text_in(words, claim.text)
@@ -180,38 +200,40 @@ class MovePanel:
                 lists.paragraph(why, theme.MUTED, 15)
         self._draw_adjustments(steps)
         lift, skip = last.cut_left(130, 4)
-        self._action("Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
-        end = partial(screen.steps.end_move_by_click, hand.down)
+        self._action("lift", "Lift the tile", lift, Action.ESCAPE, "Take it back up (Esc)")
+        end = partial(self._steps.end_move_by_click, hand.down)
         label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
         warning = f"Skip, and lose {hand.at_once}" if hand.at_once else label
-        widgets.button(warning, skip, end, tip, lit=not hand.claims, name=label)
+        widgets.button("end move", warning, skip, end, tip, lit=not hand.claims)
 
     def _draw_waiting(self, rect: Rect) -> None:
-        screen = self.screen
         title, rect = rect.cut_top(26)
         widgets.heading(title, "Bots' pace")
         pace, rect = rect.cut_top(28, 6)
-        pace_slider(screen.app, pace, pace_text(screen.app))
-        label = "Let the bots play" if screen.table.paused else "Pause the bots"
-        self._action(label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P")
+        pace_slider(self._host, pace, pace_text(self._host.settings))
+        label = "Let the bots play" if self._table.paused else "Pause the bots"
+        self._action(
+            "pause the bots", label, rect.cut_top(theme.BUTTON_HEIGHT)[0], Action.PAUSE, "P"
+        )
 
-    def draw_move_made(self, rect: Rect) -> None:
+    def _draw_move_made(self, rect: Rect, pointed: list[Target]) -> None:
         title, rect = _cut_title(rect)
-        screen, game = self.screen, self.screen.game
+        interaction, game = self._interaction, self._interaction.game
         widgets.heading(title, "The move shown")
-        if game.turn and (move := game.history[-1]):
+        if interaction.tile_shown:
             window, rect = rect.cut_top(min(rect.height * 0.3, 210), 8)
-            screen.hand_window.draw(window, move.tile, None)
+            self._picture.draw(window, None)
         with lists.scrolling("reviewed", rect):
             if not game.turn:
                 lists.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
                 return
-            lines = lines_of_move(position_of(game), game.turn, screen.names, screen.doings)
+            position, names = interaction.position, self._table.names
+            lines = lines_of_move(position, game.turn, names, interaction.doings)
             for number, line in enumerate(lines):
-                draw_line(screen, f"Reviewed {number}", line)
+                draw_line(f"reviewed {number}", line, self._visits, pointed)
 
 
-def _prospect_of(claim: Claim) -> tuple[str, theme.Color]:
+def _prospect_of(claim: Claim) -> tuple[str, Color]:
     """Whether the chip would ever come back."""
     if claim.points is not None:
         return f"scores {claim.points} at once", theme.GOOD

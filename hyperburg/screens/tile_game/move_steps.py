@@ -1,30 +1,30 @@
 """The steps of a person's move, as keys, clicks and buttons ask for them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from hyperburg.advice.choices import Choice
 from hyperburg.rules.move import Move
-from hyperburg.screens.menus.message import Message
-from hyperburg.table.hand import Hand
+from hyperburg.screens.host import Host
+from hyperburg.screens.message_box import MessageBox
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui.actions import CELL_STEPS, STEPS, Action
 from hyperburg.ui.frame import frame
 from hyperburg.ui.sound import Sound
-
-if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
 
 _TURNS = {Action.ROTATE: 1, Action.ROTATE_BACK: -1}
 
 
 class MoveSteps:
-    """`Hand` holds the move; this keeps the camera, the spotlight and the sounds in step."""
+    """The input that makes a move. It keeps the camera, the notes and the sounds in step."""
 
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen = screen
+    def __init__(self, host: Host, interaction: Interaction, view: FieldView) -> None:
+        self._host, self._interaction, self._view = host, interaction, view
 
-    def act(self, hand: Hand, action: Action) -> bool:
-        """Returns whether the action was one for the move."""
+    def act(self, action: Action) -> bool:
+        """Do what a key asks. Returns whether it was one for the move."""
+        if not (hand := self._interaction.hand):
+            return False
         if action in STEPS:
             hand.step(STEPS[action])
             self.reveal()
@@ -32,62 +32,66 @@ class MoveSteps:
             was_down = hand.down
             hand.step_cell(CELL_STEPS[action])
             if was_down:
-                self.put_down(hand)
+                self.put_down()
             self.reveal()
         elif action in _TURNS:
             hand.rotate(_TURNS[action])
         elif action is Action.CONFIRM and not hand.down:
-            self.put_down(hand)
+            self.put_down()
         elif action in (Action.CONFIRM, Action.SKIP) and hand.down:
             self.end_move(hand.move if action is Action.CONFIRM else hand.down)
         elif action in (Action.ESCAPE, Action.UNDO) and hand.down:
             hand.lift()
         elif action is Action.HINT:
             hand.lift()  # A hint never moves a tile that is down, since it may come late.
-            self.screen.table.ask_for_hint()
+            self._interaction.table.ask_for_hint()
         else:
             return False
         return True
 
-    def reveal(self, turning: bool = True) -> None:
-        """The keys or the list have chosen a place: the pointer gives way, and the camera turns."""
-        screen, hand = self.screen, self.screen.hand
-        screen.pointing = screen.inspecting = False
-        screen.spotlight.pin(None)
-        screen.board.show_tile(None)
-        if hand and hand.selected:
-            screen.slicer.include(hand.selected.cell)
-            screen.field.reveal(hand.selected.cell, turning)
+    def click(self, target: Target) -> None:
+        """Claim, pin or put the tile down, by what was clicked on the field."""
+        interaction, hand = self._interaction, self._interaction.placing
+        if target.claim:
+            self.end_move(target.claim.move)
+        elif target.feature or not hand or target.cell is None:
+            interaction.pin(target.feature)
+        elif not hand.down or target.cell != hand.down.at:
+            interaction.point_at(target)
+            self.put_down()
 
-    def put_down(self, hand: Hand) -> None:
-        screen = self.screen
-        if not screen.inspecting and hand.put_down():
-            screen.spotlight.pin(None)
-            screen.app.notes.shown.clear()  # They could hide a ball.
-            screen.app.sounds.play(Sound.PLACE)
+    def reveal(self, turning: bool = True) -> None:
+        """Show the place that the keys or the list have chosen."""
+        hand = self._interaction.hand
+        self._interaction.attend_to_hand()
+        if hand and hand.selected:
+            self._view.reveal(hand.selected.cell, turning)
+
+    def put_down(self) -> None:
+        if self._interaction.put_down():
+            self._host.notes.shown.clear()  # They could hide a ball.
+            self._host.sounds.play(Sound.PLACE)
 
     def put_down_for(self, choice: Choice) -> None:
-        """A row of the list of placements was clicked."""
-        screen, hand = self.screen, self.screen.hand
+        """Put the tile down as a row of the list of placements says."""
+        hand = self._interaction.hand
         if hand and not frame.double_click:
             if not hand.lies_as(choice):
                 hand.select(choice.first_cell(), choice)
-            screen.inspecting = screen.app.keys_in_panels = False
-            self.put_down(hand)
+            self._interaction.inspecting = self._host.keys_in_panels = False
+            self.put_down()
             self.reveal(turning=False)  # Pointing at the row has shown the place already.
 
     def end_move(self, move: Move | None) -> None:
         """Make the move; None is a pass."""
-        screen = self.screen
-        screen.spotlight.pin(None)
-        screen.pointing = screen.app.keys_in_panels = False
-        screen.table.commit(move)
-        screen.follow()
+        self._host.keys_in_panels = False
+        self._interaction.end_move(move)
 
     def end_move_by_click(self, move: Move | None) -> None:
         if move and not frame.double_click:
             self.end_move(move)
 
     def ask_to_pass(self) -> None:
-        app, text = self.screen.app, "The tile in hand is lost, and the move counts as made."
-        app.open(Message(app, "Pass this move?", text, ("Pass", partial(self.end_move, None))))
+        text = "The tile in hand is lost, and the move counts as made."
+        agree = "Pass", partial(self.end_move, None)
+        self._host.open(MessageBox(self._host, "Pass this move?", text, agree))

@@ -4,33 +4,45 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hyperburg.advice.holdings import faces_needed
+from hyperburg.color import Color
 from hyperburg.rules.move import Move
-from hyperburg.rules.space import ZONE_NUMBERS
 from hyperburg.rules.terrain import CHIP_NAMES, Terrain
-from hyperburg.rules.tile import terrains
+from hyperburg.screens import badges
 from hyperburg.screens.tile_game.move_panel import KIND_COLORS
-from hyperburg.table.hand import Ghost, Hand
+from hyperburg.table.hand import Ghost, Hand, terrain_claimed
+from hyperburg.table.interaction import Interaction
 from hyperburg.table.options import Assistance
-from hyperburg.ui import draw, icons, theme
+from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import faces_text
 
 _WIDEST = 460
 _MOST_CLAUSES = 5
+_NOTHING_INSPECTED = "Point at a road, a river, a city, a sea or a building"
 
-Row = tuple[str, theme.Color, Terrain | None]
+Row = tuple[str, Color, Terrain | None]
 
 
-def rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
+def preview_rows(interaction: Interaction) -> list[Row]:
+    hand, move, table = interaction.placing, interaction.previewed, interaction.table
+    if hand and move:
+        return _rows_for_move(hand, move, table.hint, table.names)
+    if hand and hand.ghost:
+        return _rows_for_misfit(hand, hand.ghost)
+    nothing_inspected = interaction.inspecting and not interaction.lit
+    return [(_NOTHING_INSPECTED, theme.MUTED, None)] if nothing_inspected else []
+
+
+def _rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
     faces = faces_text(faces_needed(hand.position.field.needs[ghost.cell]))
     return [(f"The tile cannot lie here: it would have to meet {faces}.", theme.BAD, None)]
 
 
-def rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
-    """With less than full assistance, nothing is worded until the tile is down."""
+def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
+    """A move's effects. With less than full assistance, none until the tile is down."""
     rows: list[Row] = []
     if hint and hint[:2] == move[:2] and not hand.down:
-        claimed = terrains(hint.tile)[ZONE_NUMBERS[hint.chip]] if hint.chip else None
+        claimed = terrain_claimed(hint)
         chip = f"a {CHIP_NAMES[claimed]} on the {claimed}" if claimed else "no chip"
         rows.append((f"Hint: the tile here, with {chip}", theme.ACCENT, None))
         move = hint
@@ -58,6 +70,6 @@ def draw_preview(area: Rect, rows: Sequence[Row], at_top: bool) -> None:
     y = card.y + 9
     for (text, color, terrain), (_, tall) in zip(rows, sizes, strict=True):
         if terrain:
-            icons.terrain((card.x + 19, y + 8), 7.5, terrain)
+            badges.terrain((card.x + 19, y + 8), 7.5, terrain)
         draw.text((card.x + (35 if terrain else 24), y), text, color, width=room)
         y += tall + 4

@@ -1,45 +1,32 @@
 """What the screen tells the players: whose turn it is, what to do next, and what just happened."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from hyperburg.advice.doings import Doings
 from hyperburg.records.standing import winners
-from hyperburg.rules.game import Game, position_of
+from hyperburg.screens.bars import Headline
+from hyperburg.table.interaction import Interaction
 from hyperburg.wording.phrases import counted, result_text
 from hyperburg.wording.story import lines_of_move
 
-if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
 
-VIEW_TIPS = {
-    "focus": "What is held, and what the tile in hand could continue",
-    "normal": "Everything alike",
-    "faces": "The outer faces, to see where one can build",
-    "shapes": "The objects, solid",
-    "chips": "Only the chips",
-}
-
-
-def headline_of(screen: "GameScreen") -> tuple[int | None, str, str]:
-    game, names = screen.game, screen.names
-    if screen.review:
-        return None, "Review", "Drag the timeline, or step with Tab and Shift+Tab."
+def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) -> Headline:
+    game, names = interaction.game, interaction.table.names
+    if interaction.table.review:
+        return Headline(None, "Review", "Drag the timeline, or step with Tab and Shift+Tab.")
     if game.over:
         won = winners(game)
         best, second = sorted(game.scores, reverse=True)[:2]
         if len(won) > 1:
-            return None, "A shared win", f"{result_text(won, names)}, with {best} each."
+            return Headline(None, "A shared win", f"{result_text(won, names)}, with {best} each.")
         lead = f"The game is over: {counted(best, 'point')} to {second}."
-        return won[0], result_text(won, names), lead
-    return game.current, names[game.current], _next_step(screen)
+        return Headline(won[0], result_text(won, names), lead)
+    instruction = _next_step(interaction, how_to_place, dialog_open)
+    return Headline(game.current, names[game.current], instruction)
 
 
-def _next_step(screen: "GameScreen") -> str:
-    hand, table = screen.hand, screen.table
-    if screen.inspecting:
+def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -> str:
+    hand, table, game = interaction.hand, interaction.table, interaction.game
+    if interaction.inspecting:
         return "Inspecting: point at anything, and click to pin it. Press I again to go on."
-    if not hand and screen.app.dialogs:
+    if not hand and dialog_open:
         return "The bots wait while the menu is open."
     if not hand:
         return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
@@ -53,18 +40,18 @@ def _next_step(screen: "GameScreen") -> str:
         return "Click a blue ball to claim it with a chip, or Skip. Esc lifts the tile."
     if hand.down:
         return "Press Done or Space to end the move. Esc lifts the tile."
-    last = "Your last move. " if screen.game.moves - screen.game.turn <= len(screen.names) else ""
+    last = "Your last move. " if game.moves - game.turn <= len(table.names) else ""
     if hand.ghost and not hand.ghost.clashes:
         return f"{last}Click or press Enter to put the tile down. R turns it."
     ways = "pick from the list" if hand.choices else "press Tab"
-    return f"{last}Place the tile: click an outer face, or {ways}."
+    return f"{last}Place the tile: {how_to_place}, or {ways}."
 
 
-def recap_of(game: Game, names: Sequence[str], doings: Doings) -> str:
+def recap_of(interaction: Interaction) -> str:
     """The last round, for a game that is taken up again."""
-    turns = range(max(game.turn - len(names), 0) + 1, game.turn + 1)
-    position = position_of(game)
-    lines = [line for turn in turns for line in lines_of_move(position, turn, names, doings)]
+    position, names, turn = interaction.position, interaction.table.names, interaction.game.turn
+    turns = range(max(turn - len(names), 0) + 1, turn + 1)
+    lines = [line for n in turns for line in lines_of_move(position, n, names, interaction.doings)]
     return "\n".join(
         ["Where you left off:", *(("      " if n.award else "") + n.text for n in lines)]
     )

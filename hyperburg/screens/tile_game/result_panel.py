@@ -1,20 +1,18 @@
 """The end of a game: who won, where the points came from, and the final scoring."""
 
-from typing import TYPE_CHECKING
-
+from hyperburg.color import mixed
 from hyperburg.records.standing import winners
 from hyperburg.rules.features import Feature
-from hyperburg.rules.game import Game
 from hyperburg.rules.scoring import RATES
-from hyperburg.scene.palette import PLAYER_LOOKS, mixed
-from hyperburg.screens.tile_game.standings import draw_line
-from hyperburg.ui import draw, icons, lists, theme, widgets
+from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.log_rows import draw_line
+from hyperburg.screens.tile_game.visits import Visits
+from hyperburg.table.interaction import Interaction, Target
+from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.story import final_lines, tally_of
-
-if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
 
 WIDTH = 500
 
@@ -23,11 +21,19 @@ _COLUMN = 42
 
 
 class ResultPanel:
-    """With `counting`, the final scoring appears one feature at a time, lit on the field."""
+    """The right column at the end. With `counting`, features appear in turn, lit on the field."""
 
-    def __init__(self, screen: "GameScreen", game: Game, counting: bool) -> None:
-        self._screen, self._game = screen, game
-        self._tally, self._lines = tally_of(game), final_lines(game, screen.names)
+    def __init__(
+        self,
+        interaction: Interaction,
+        visits: Visits,
+        counting: bool,
+        on_menu: widgets.Deed,
+        on_rematch: widgets.Deed,
+    ) -> None:
+        self._table, self._game, self._visits = interaction.table, interaction.game, visits
+        self._on_menu, self._on_rematch = on_menu, on_rematch
+        self._tally, self._lines = tally_of(self._game), final_lines(self._game, self._table.names)
         self._began = frame.now if counting else -1e9
 
     @property
@@ -35,15 +41,15 @@ class ResultPanel:
         return int((frame.now - self._began) / _SECONDS_A_FEATURE) + 1
 
     @property
-    def being_counted(self) -> list[Feature]:
+    def celebrated(self) -> list[Feature]:
+        """The feature that is being counted, if any."""
         lines = self._lines[self._counted - 1 : self._counted]
         return [line.feature for line in lines if line.feature]
 
     def skip_counting(self) -> None:
         self._began = -1e9
 
-    def draw(self, rect: Rect) -> None:
-        screen = self._screen
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
         buttons, rest = rect.inset(14, 8).cut_bottom(36, 6)
         rest = self._draw_table(rest)
         title, rest = rest.cut_top(26)
@@ -56,13 +62,15 @@ class ResultPanel:
             if not self._lines:
                 lists.paragraph("No chip was left on the field.", theme.MUTED, theme.SMALL)
             for number, line in reversed(list(enumerate(self._lines[: self._counted]))):
-                draw_line(screen, f"Final {number}", line)
+                draw_line(f"final {number}", line, self._visits, pointed)
         frame.again |= self._counted <= len(self._lines)
         review, menu, again = buttons.columns(3)
-        widgets.button("Review", review, screen.start_review, "Step through the game")
-        widgets.button("Main menu", menu, screen.app.show_menu)
+        widgets.button(
+            "review", "Review", review, self._table.start_review, "Step through the game"
+        )
+        widgets.button("main menu", "Main menu", menu, self._on_menu)
         tip = "The same players with new tiles; the next one starts"
-        widgets.button("Rematch", again, screen.start_rematch, tip, lit=True)
+        widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)
 
     def _draw_table(self, area: Rect) -> Rect:
         scores, won = self._game.scores, winners(self._game)
@@ -72,16 +80,16 @@ class ResultPanel:
         widgets.heading(head, "Result")
         draw.text_in(total.inset(8, 0), "total", theme.MUTED, 13, draw.RIGHT)
         for terrain, place in zip(RATES, kinds.columns(len(RATES), 0), strict=True):
-            widgets.item(f"Points for {terrain}", place, None, f"Points from each {terrain}")
-            icons.terrain(place.middle, 8, terrain)
+            widgets.item(f"points for {terrain}", place, None, f"Points from each {terrain}")
+            badges.terrain(place.middle, 8, terrain)
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             row, area = area.cut_top(34, 3)
             draw.box(row, mixed(theme.CARD, PLAYER_LOOKS[player].color, 0.25 * (player in won)))
             total, row = row.cut_right(64)
             kinds, row = row.cut_right(_COLUMN * len(RATES))
             badge, name = row.cut_left(36)
-            icons.star(badge.middle, 11, player)
-            draw.text_in(name.inset(0, 2), self._screen.names[player], bold=player in won)
+            badges.star(badge.middle, 11, player)
+            draw.text_in(name.inset(0, 2), self._table.names[player], bold=player in won)
             for terrain, place in zip(RATES, kinds.columns(len(RATES), 0), strict=True):
                 points = self._tally.by_kind[player][terrain]
                 draw.text_in(
@@ -118,4 +126,4 @@ class ResultPanel:
                     line += [(x, line[-1][1]), (x, y)]
             line.append((plot.right + 4, line[-1][1]))
             draw.path(list(dict.fromkeys(line)), look.color, 2)  # A point given twice smears.
-            icons.star((plot.right + 10, line[-1][1]), 7, player)
+            badges.star((plot.right + 10, line[-1][1]), 7, player)

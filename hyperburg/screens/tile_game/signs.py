@@ -1,93 +1,113 @@
 """The signs on the field: diamonds on cells, balls on a tile, and numbers on features."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from math import dist
 from typing import NamedTuple
-
-import numpy as np
 
 from hyperburg.advice.choices import Choice
 from hyperburg.advice.effects import Kind
 from hyperburg.advice.holdings import Facts
-from hyperburg.rules.matching import built_faces
-from hyperburg.rules.position import Position
+from hyperburg.color import WHITE, Color
 from hyperburg.rules.scoring import leaders
-from hyperburg.rules.space import Cell, across
-from hyperburg.scene.cubes.parts import AXES, anchor_of
-from hyperburg.scene.palette import PLAYER_LOOKS, WHITE, Color
-from hyperburg.scene.spread import spread
-from hyperburg.screens.tile_game import camera_pad, slicer
-from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.room import Room
 from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.interaction import Cell
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
 
 BALL_RADIUS = 15
-MARK_RADIUS = 15
+DIAMOND_RADIUS = 15
+MOST_DIAMONDS = 60
+"""A huge feature has thousands of gaps, and a diamond on each would hide the field."""
+
+_DIAMONDS_APART = 2 * DIAMOND_RADIUS - 4
 
 
-def spread_in(
-    field: FieldView, points: Sequence[Point], apart: float, taken: Sequence[Point] = ()
-) -> list[Point]:
-    """The points moved apart, inside the field and clear of what lies over it."""
-    room = field.rect.inset(apart / 2)
-    covers = [each.inset(-apart / 2) for each in (camera_pad.rect_in(field.rect), *field.notes)]
-    if field.stage.chunks.slab:
-        room = room.cut_top(slicer.BAR_HEIGHT + 8)[1]
-    bounds = *room.start, *room.end
-    return spread(points, apart, bounds, lambda p: any(each.holds(p) for each in covers), taken)
-
-
-class Mark(NamedTuple):
-    """A diamond on a cell where the tile scores, continues a held feature, or hurts one."""
+class Diamond(NamedTuple):
+    """The sign on a cell where the tile scores, continues a held feature, or hurts one."""
 
     cell: Cell
     choice: Choice | None
+    point: Point
+    holder: int | None
+    stems: list[Point]
+    """The open ends that it stands on."""
+
+
+class Ball(NamedTuple):
+    """The sign on a piece that can be claimed, of the tile that is down."""
+
+    claim: Claim
     anchor: Point
     point: Point
 
 
-def marks_of(field: FieldView, hand: Hand) -> list[Mark]:
-    slab = field.stage.chunks.slab
-    shown = [
-        (cell, choice, points[0])
-        for cell, choice in hand.marks().items()
-        if (not slab or slab.holds(cell)) and (points := field.points_of(cell))
-        if field.rect.holds(points[0])
-    ]
-    wanted = [point for _, _, point in shown]
-    places = spread_in(field, wanted, 2 * MARK_RADIUS - 4, field.star_points())
-    return [Mark(*mark, place) for mark, place in zip(shown, places, strict=True)]
+class Signs:
+    """The places of the balls and the diamonds. Diamonds are placed again only when they move."""
+
+    def __init__(self, locator: Locator) -> None:
+        self._locator = locator
+        self.balls: list[Ball] = []
+        self.diamonds: list[Diamond] = []
+        self._marks: Mapping[Cell, Choice | None] | None = None
+        self._placed_for: tuple[object, ...] = ()
+
+    def place(self, hand: Hand | None, room: Room) -> None:
+        locator = self._locator
+        self.balls = _balls_of(locator, room, hand) if hand else []
+        if not hand or hand.down:
+            self.diamonds, self._marks = [], None
+        elif hand.marks() is not self._marks or (locator.stamp, room) != self._placed_for:
+            self._marks, self._placed_for = hand.marks(), (locator.stamp, room)
+            self.diamonds = _diamonds_of(locator, room, hand)
 
 
-def draw_marks(field: FieldView, marks: Sequence[Mark], hand: Hand) -> None:
-    """Each has the sign of whose feature it is, and a stem to each open end that it stands on."""
+def _diamonds_of(locator: Locator, room: Room, hand: Hand) -> list[Diamond]:
+    marks = hand.marks()
+    anchors = locator.in_sight(list(marks))
+    if len(anchors) > MOST_DIAMONDS:
+        anchors = _thinned(anchors, marks)
+    places = room.spread(list(anchors.values()), _DIAMONDS_APART, locator.chip_points())
     diamonds = []
-    for cell, choice, anchor, point in marks:
-        if hand.ghost and hand.ghost.cell == cell:
-            continue
+    for (cell, anchor), place in zip(anchors.items(), places, strict=True):
+        choice, mover = marks[cell], hand.position.current
+        holders = choice.clauses[0].holders if choice else leaders(hand.effects.gaps[cell][0].chips)
+        holder = mover if mover in holders else next(iter(holders), None)
+        faces = hand.faces_met(cell, held=holder is not None)
+        ends = [end for face in faces if (end := locator.face_point(cell, face))]
+        diamonds.append(Diamond(cell, choice, place, holder, ends or [anchor]))
+    return diamonds
+
+
+def _thinned(anchors: dict[Cell, Point], marks: Mapping[Cell, Choice | None]) -> dict[Cell, Point]:
+    """Of too many cells, one for each effect, and then a sample of those that stand clear."""
+    cells = list(anchors)
+    one_of_each = {marks[cell]: cell for cell in reversed(cells)}.values()
+    sample = cells[:: len(cells) // (4 * MOST_DIAMONDS) + 1]
+    kept: dict[Cell, Point] = {}
+    for number, cell in enumerate(chain(one_of_each, sample)):
+        clear = (dist(anchors[cell], other) > 2 * _DIAMONDS_APART for other in kept.values())
+        if len(kept) < MOST_DIAMONDS and (number < len(one_of_each) or all(clear)):
+            kept[cell] = anchors[cell]
+    return kept
+
+
+def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
+    """Draw each with the sign of whose feature it is, and a stem to each end that it stands on."""
+    shown = [each for each in diamonds if not (hand.ghost and hand.ghost.cell == each.cell)]
+    for diamond in shown:
+        for end in diamond.stems:
+            draw.path([end, diamond.point], theme.INK, 4, 0.6)
+            draw.path([end, diamond.point], _color_of(diamond.holder), 1.5)
+    for _, choice, point, holder, _ in shown:  # After the stems, so that none strikes out a number.
         clause = choice.clauses[0] if choice else None
-        holders = clause.holders if clause else leaders(hand.effects.gaps[cell][0].chips)
-        holder = (
-            hand.position.current if hand.position.current in holders else next(iter(holders), None)
-        )
-        color = _color_of(holder)
-        faces = _faces_met(hand.position, cell, held=holder is not None)
-        for end in (faces and field.points_of(AXES[faces] / 2 + cell)) or [anchor]:
-            draw.path([end, point], theme.INK, 4, 0.6)
-            draw.path([end, point], color, 1.5)
         yours = holder in (None, hand.position.current)
         points = 0 if not (choice and clause) else choice.points if yours else clause.points
-        hurts = bool(clause and clause.kind is Kind.HURTS_OTHER)
-        diamonds.append((point, holder, yours, points, hurts))
-    for diamond in diamonds:  # After all the stems, so that none strikes out a number.
-        draw_diamond(*diamond)
-
-
-def _faces_met(position: Position, cell: Cell, held: bool) -> list[int]:
-    """The faces of an open cell on which held features end, or else free ones."""
-    faces = built_faces(position.field.needs[cell])
-    met = [(face, position.features.at(*across(cell, face))) for face in faces]
-    return [face for face, feature in met if feature and bool(feature.chips) == held]
+        draw_diamond(point, holder, yours, points, bool(clause and clause.kind is Kind.HURTS_OTHER))
 
 
 def _color_of(holder: int | None) -> Color:
@@ -97,8 +117,8 @@ def _color_of(holder: int | None) -> Color:
 def draw_diamond(
     point: Point, holder: int | None, yours: bool, points: int = 0, hurts: bool = False
 ) -> None:
-    """Only points for the player to move fill it, so that a gift is never taken for a gain."""
-    radius, color = (MARK_RADIUS + 1 if points else 9) + (2 if yours else 0), _color_of(holder)
+    """Draw one. Only the mover's points fill it, so that a gift is never taken for a gain."""
+    radius, color = (DIAMOND_RADIUS + 1 if points else 9) + (2 if yours else 0), _color_of(holder)
     draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
     if points and yours:
         draw.fill(icons.diamond(point, radius), color)
@@ -110,27 +130,20 @@ def draw_diamond(
     elif hurts:
         icons.cross(point, 3, WHITE, 1.8)
     elif holder is not None:
-        icons.star(point, radius / 2, holder, color)
+        badges.star(point, radius / 2, holder, color)
 
 
-class Ball(NamedTuple):
-    claim: Claim
-    anchor: Point
-    point: Point
-
-
-def balls_of(field: FieldView, hand: Hand) -> list[Ball]:
+def _balls_of(locator: Locator, room: Room, hand: Hand) -> list[Ball]:
     if not hand.down or not hand.claims:
         return []
-    cell = np.array(hand.down.at)
-    points = field.points_of([cell, *(cell + anchor_of(claim.piece) for claim in hand.claims)])
-    if not points:
+    cell = hand.down.at
+    middle = locator.point_of(cell)
+    anchors = [point for claim in hand.claims if (point := locator.piece_point(cell, claim.piece))]
+    if not middle or len(anchors) < len(hand.claims):
         return []
-    (x, y), *anchors = points
     # On a tile that is small in the picture, they stand off so as not to hide it.
-    wanted = [(x, y), *anchors] if field.cell_size < 7 * BALL_RADIUS else anchors
-    apart = 3.4 * BALL_RADIUS
-    places = spread_in(field, wanted, apart)[-len(anchors) :]
+    wanted = [middle, *anchors] if locator.size_of(cell) < 7 * BALL_RADIUS else anchors
+    places = room.spread(wanted, 3.4 * BALL_RADIUS)[-len(anchors) :]
     return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
 
 
@@ -142,21 +155,21 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
         if claim is chosen:
             draw.disc(point, BALL_RADIUS * 1.45, theme.INK, 0.85)
             draw.ring(point, BALL_RADIUS * 1.35, WHITE, 2.5)
-            icons.star(point, BALL_RADIUS * 1.1, player)
+            badges.star(point, BALL_RADIUS * 1.1, player)
         else:
-            icons.ball(point, BALL_RADIUS, number)
+            badges.ball(point, BALL_RADIUS, number)
         # From some sides a ball lies in front of another piece than its own.
         badge = point[0] + BALL_RADIUS, point[1] + BALL_RADIUS
         draw.disc(badge, 11, theme.INK)
-        icons.terrain(badge, 6.5, claim.piece.terrain)
+        badges.terrain(badge, 6.5, claim.piece.terrain)
 
 
-def draw_numbers(field: FieldView, features: Sequence[Facts], player: int) -> None:
-    """Beside a player's chip on each of their features, its number in their list."""
+def draw_numbers(locator: Locator, room: Room, features: Sequence[Facts], player: int) -> None:
+    """Draw beside a player's chip on each of their features its number in their list."""
     chips = [next(c for c in facts.feature.chips if c.player == player) for facts in features]
-    stars = [field.points_of(field.stage.point_of(chip)) for chip in chips]
-    seen = {n: star[0] for n, star in enumerate(stars, 1) if star and field.rect.holds(star[0])}
-    places = spread_in(field, list(seen.values()), 26, list(seen.values()))
+    stars = enumerate(map(locator.chip_point, chips), 1)
+    seen = {number: star for number, star in stars if star and locator.rect.holds(star)}
+    places = room.spread(list(seen.values()), 26, list(seen.values()))
     for star, place in zip(seen.values(), places, strict=True):
         draw.path([star, place], WHITE, 1.5)
     for number, place in zip(seen, places, strict=True):

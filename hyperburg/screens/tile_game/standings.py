@@ -2,23 +2,22 @@
 
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-import numpy as np
-
-from hyperburg.advice.holdings import Facts, holdings
-from hyperburg.rules.game import Game, position_of
+from hyperburg.advice.holdings import Facts
+from hyperburg.color import Color, mixed
 from hyperburg.rules.position import CHIPS_EACH
-from hyperburg.scene.palette import PLAYER_LOOKS, mixed
-from hyperburg.screens.tile_game.spotlight import worth_completed
+from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.feature_card import worth_completed
+from hyperburg.screens.tile_game.log_rows import draw_line
+from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.seats import seats_of
+from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.phrases import amount, gaps_text
 from hyperburg.wording.story import Line, log_lines
-
-if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
 
 WIDTH = 270
 
@@ -27,54 +26,77 @@ _MOST_ODDS_LISTED = 20
 _SCORE_WIDTH = 74
 
 
-class Standings:
-    def __init__(self, screen: "GameScreen") -> None:
-        self._screen = screen
-        self.scores_at: dict[int, Point] = {}
-        self._first = 0
+class _HeldRow(NamedTuple):
+    """A held feature in words. They are found once a move, since it may have thousands of gaps."""
 
-    def refresh(self, game: Game) -> None:
-        self._game, self._scores, self._projected = game, game.scores, game.projected
-        self._holdings = holdings(position_of(game))
+    facts: Facts
+    title: str
+    points: str
+    note: str
+    note_color: Color
+
+
+class StandingsPanel:
+    """The left column. Call `refresh` whenever the game shown has changed."""
+
+    def __init__(self, interaction: Interaction, visits: Visits) -> None:
+        self._interaction, self._visits = interaction, visits
+        self.scores_at: dict[int, Point] = {}
+        """Where each player's score was drawn, for points to fly to."""
+        self._scores: tuple[int, ...] = ()
+        self._projected: tuple[int, ...] = ()
+        self._held: list[list[_HeldRow]] = []
+        self._log: list[Line] = []
+        self._log_length = self._first = 0
+
+    def refresh(self) -> None:
+        game, holdings = self._interaction.game, self._interaction.holdings
+        self._scores, self._projected = game.scores, game.projected
+        self._held = [[_row_of(facts, p) for facts in held] for p, held in enumerate(holdings)]
         self._read_log(_LOG_PAGE)
         seats = seats_of(game)
         # The list starts with the person who moves next, so that it holds still while bots play.
         order = [(game.current + step) % len(seats) for step in range(len(seats))]
         self._first = next((player for player in order if not seats[player].bot), 0)
 
-    def draw(self, rect: Rect) -> None:
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the column, and add to `pointed` what its rows are pointed at for."""
         rest = rect.inset(10, 6)
         title, rest = rest.cut_top(20)
         widgets.heading(title, "Players", "points · if it ended now")
         for player in range(len(self._scores)):
-            rest = self._draw_player(rest, player)
+            rest = self._draw_player(rest, player, pointed)
         rest = rest._replace(width=rest.width + 8)
         log, held = rest.cut_bottom(min(rest.height * 0.36, 220), 2)
-        self._draw_holdings(held)
-        self._draw_log(log)
+        self._draw_holdings(held, pointed)
+        self._draw_log(log, pointed)
 
-    def _draw_player(self, area: Rect, player: int) -> Rect:
-        game, color = self._game, PLAYER_LOOKS[player].color
-        name, room = self._screen.names[player], area.width - 38 - _SCORE_WIDTH
-        size = theme.BODY if draw.measure(name)[0] <= room else 12
+    def _draw_player(self, area: Rect, player: int, pointed: list[Target]) -> Rect:
+        game, table = self._interaction.game, self._interaction.table
+        name, room = table.names[player], area.width - 38 - _SCORE_WIDTH
+        size, color = (
+            theme.BODY if draw.measure(name)[0] <= room else 12,
+            PLAYER_LOOKS[player].color,
+        )
         card, area = area.cut_top(min(draw.measure(name, size, room)[1], 32) + 24, 3)
-        if widgets.item(f"Player {player}", card, partial(self._frame, player)).pointed:
-            self._light(player)
+        show = partial(self._visits.frame_holdings, player)
+        if widgets.item(f"player {player}", card, show).pointed:
+            pointed.append(Target(player=player))
         to_move = player == game.current and not game.over
-        if self._screen.review:  # There it is whoever made the move shown.
+        if table.review:  # There it is whoever made the move shown.
             to_move = game.turn > 0 and player == (game.turn - 1) % len(self._scores)
         draw.box(card, mixed(theme.CARD, color, 0.2 * to_move))
         if to_move:
             draw.border(card, color, 1.5)
         badge, rest = card.cut_left(38)
-        icons.star(badge.middle, 12, player)
+        badges.star(badge.middle, 12, player)
         numbers, rest = rest.cut_right(_SCORE_WIDTH)
         chips, words = rest.inset(0, 3).cut_bottom(14, 2)
         draw.text_in(words, name, size=size)
         for chip in range(CHIPS_EACH):
             center = chips.x + 5 + 11.5 * chip, chips.middle[1]
             if chip < game.chips[player]:
-                icons.star(center, 5.5, player)
+                badges.star(center, 5.5, player)
             else:
                 draw.disc(center, 1.5, theme.FAINT)
         bot = seats_of(game)[player].bot
@@ -87,103 +109,74 @@ class Standings:
         self.scores_at[player] = score.middle
         return area
 
-    def _draw_holdings(self, rect: Rect) -> None:
+    def _draw_holdings(self, rect: Rect, pointed: list[Target]) -> None:
         title, rect = rect.cut_top(24)
         widgets.heading(title.cut_right(8)[1], "Held features", "now → completed")
-        players = len(self._holdings)
+        players = len(self._held)
         with lists.scrolling(f"holdings of {self._first}", rect):
-            if not any(self._holdings):
+            if not any(self._held):
                 lists.paragraph("No chip is on the field.", theme.MUTED, theme.SMALL)
             for player in ((self._first + step) % players for step in range(players)):
-                if self._holdings[player] or (player == self._first and any(self._holdings)):
-                    row = lists.next_row(22, 0)
-                    if widgets.row(f"Held by {player}", row, partial(self._frame, player)):
-                        self._light(player)
-                    badge, words = row.cut_left(20, 4)
-                    icons.star(badge.middle, 7, player)
-                    if not self._holdings[player]:
-                        aside, words = words.cut_right(40)
-                        draw.text_in(aside, "none", theme.MUTED, 14)
-                    draw.text_in(words, self._screen.names[player], PLAYER_LOOKS[player].color, 14)
-                for number, facts in enumerate(self._holdings[player]):
-                    self._draw_held(number, facts, player)
+                if self._held[player] or (player == self._first and any(self._held)):
+                    self._draw_holder(player, pointed)
+                for number in range(len(self._held[player])):
+                    self._draw_held(player, number, pointed)
 
-    def _light(self, player: int) -> None:
-        spotlight = self._screen.spotlight
-        spotlight.holdings, spotlight.holder = self._holdings[player], player
+    def _draw_holder(self, player: int, pointed: list[Target]) -> None:
+        row = lists.next_row(22, 0)
+        if widgets.row(f"held by {player}", row, partial(self._visits.frame_holdings, player)):
+            pointed.append(Target(player=player))
+        badge, words = row.cut_left(20, 4)
+        badges.star(badge.middle, 7, player)
+        if not self._held[player]:
+            aside, words = words.cut_right(40)
+            draw.text_in(aside, "none", theme.MUTED, 14)
+        draw.text_in(words, self._interaction.table.names[player], PLAYER_LOOKS[player].color, 14)
 
-    def _frame(self, player: int) -> None:
-        held = self._holdings[player]
-        cells = [cell for facts in held for cell, _ in facts.feature.pieces]
-        if cells:
-            gaps = [gap.cell for facts in held for gap in facts.gaps]
-            self._screen.field.close_in_on(np.array(cells + gaps))
-
-    def _draw_held(self, number: int, facts: Facts, player: int) -> None:
-        screen, scores = self._screen, player in facts.holders
-        note, room = _note_on(facts, player), lists.row_width() - 34
-        row = lists.next_row(19 + draw.measure(note, 13, room)[1], 1)
+    def _draw_held(self, player: int, number: int, pointed: list[Target]) -> None:
+        held, room = self._held[player][number], lists.row_width() - 34
+        feature, row = (
+            held.facts.feature,
+            lists.next_row(19 + draw.measure(held.note, 13, room)[1], 1),
+        )
         if not lists.within_reach(row):
             return
-        pinned = facts.feature is screen.spotlight.pinned
-        if widgets.row(
-            f"Held {player}.{number}", row, partial(screen.visit, facts.feature), pinned
-        ):
-            screen.spotlight.pointed = facts.feature
+        visit, pinned = partial(self._visits.visit, feature), feature is self._interaction.pinned
+        if widgets.row(f"held {player}.{number}", row, visit, pinned):
+            pointed.append(Target(feature=feature))
         if not lists.in_sight(row):
             return
         icon, rest = row.cut_left(28, 2)
-        if screen.spotlight.holdings is self._holdings[player]:
+        if self._interaction.pointed.player == player:
             icons.numbered((icon.middle[0], row.y + 16), 10, number + 1)
         else:
-            icons.terrain((icon.middle[0], row.y + 16), 8, facts.terrain)
+            badges.terrain((icon.middle[0], row.y + 16), 8, held.facts.terrain)
         top, bottom = rest.cut_right(4)[1].cut_top(17)
-        points = str(facts.now * scores)
-        if scores and not facts.doomed:
-            points += f" → {worth_completed(facts)}"
-        title = top.cut_right(draw.measure(points, 15)[0], 4)[1]
-        what = f"{facts.terrain.capitalize()}, {amount(facts.terrain, facts.units)}"
-        draw.text_in(title, what, size=15)
-        draw.text_in(top, points, size=15, align=draw.RIGHT)
-        color = theme.BAD if facts.doomed or not scores else theme.MUTED
-        draw.text(bottom.start, note, color, 13, room)
+        draw.text_in(top.cut_right(draw.measure(held.points, 15)[0], 4)[1], held.title, size=15)
+        draw.text_in(top, held.points, size=15, align=draw.RIGHT)
+        draw.text(bottom.start, held.note, held.note_color, 13, room)
 
     def _read_log(self, lines: int) -> None:
-        self._log_length = lines
-        screen = self._screen
-        self._log = list(islice(log_lines(self._game, screen.names, screen.doings), lines))
+        interaction, self._log_length = self._interaction, lines
+        log = log_lines(interaction.game, interaction.table.names, interaction.doings)
+        self._log = list(islice(log, lines))
 
-    def _draw_log(self, rect: Rect) -> None:
+    def _draw_log(self, rect: Rect, pointed: list[Target]) -> None:
         title, rect = rect.cut_top(24)
         widgets.heading(title.cut_right(8)[1], "Log", "newest first")
         with lists.scrolling("log", rect):
             for number, line in enumerate(self._log):
-                draw_line(self._screen, f"Log {number}", line)
+                draw_line(f"log {number}", line, self._visits, pointed)
             if len(self._log) == self._log_length:
-                more = partial(self._read_log, self._log_length * 3)
-                widgets.button("Earlier moves", lists.next_row(26), more, size=theme.SMALL)
+                more, row = partial(self._read_log, self._log_length * 3), lists.next_row(26)
+                widgets.button("earlier moves", "Earlier moves", row, more, size=theme.SMALL)
 
 
-def _note_on(facts: Facts, player: int) -> str:
-    standing = "shared; " * (len(facts.holders) > 1) if player in facts.holders else "outnumbered; "
-    return standing + gaps_text([gap.odds for gap in facts.gaps], _MOST_ODDS_LISTED)
-
-
-def draw_line(screen: "GameScreen", name: str, line: Line) -> None:
-    """A log line as the next row. Pointing lights up what it speaks of; a click goes there."""
-    room = lists.row_width() - 54
-    row = lists.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
-    if not lists.within_reach(row):
-        return
-    visit = partial(screen.visit, line.feature) if line.feature else None
-    if widgets.row(name, row, visit or (line.cell and partial(screen.fly_to, line.cell))):
-        screen.spotlight.pointed, screen.pointed_cell = line.feature, line.cell
-    if lists.in_sight(row):
-        number, rest = row.cut_top(20)[0].cut_left(32, 2)
-        if line.award:
-            icons.terrain(number.cut_right(16)[0].middle, 6, line.award.score.terrain)
-        else:
-            draw.text_in(number, str(line.turn), theme.MUTED, 12, draw.RIGHT)
-        icons.star(rest.cut_left(18)[0].middle, 6, line.player)
-        color = theme.GOOD if line.award else theme.TEXT
-        draw.text((row.x + 53, row.y + 3), line.text, color, theme.SMALL, room)
+def _row_of(facts: Facts, player: int) -> _HeldRow:
+    scores = player in facts.holders
+    hopeful = scores and not facts.doomed
+    title = f"{facts.terrain.capitalize()}, {amount(facts.terrain, facts.units)}"
+    points = f"{facts.now} → {worth_completed(facts)}" if hopeful else str(facts.now * scores)
+    standing = "shared; " * (len(facts.holders) > 1) if scores else "outnumbered; "
+    note = standing + gaps_text([gap.odds for gap in facts.gaps], _MOST_ODDS_LISTED)
+    return _HeldRow(facts, title, points, note, theme.MUTED if hopeful else theme.BAD)

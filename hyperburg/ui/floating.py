@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from hyperburg.screens.screen import Dialog
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
@@ -12,18 +11,21 @@ _NOTE_WIDTH, _LEAST_SECONDS = 440, 4
 _TIP_DELAY = 0.45
 
 
-def draw_dialog(dialog: Dialog, close: Callable[[], object]) -> None:
-    width = min(dialog.size[0] + 2 * _PADDING, frame.area.width - 24)
-    height = min(dialog.size[1] + 2 * _PADDING + _TITLE_HEIGHT, frame.area.height - 24)
+def draw_dialog(
+    heading: str, size: Point, draw_body: Callable[[Rect], object], close: widgets.Deed
+) -> None:
+    """Draw a card over the dimmed window, with a body of at most `size`."""
+    width = min(size[0] + 2 * _PADDING, frame.area.width - 24)
+    height = min(size[1] + 2 * _PADDING + _TITLE_HEIGHT, frame.area.height - 24)
     card = frame.area.centered(width, height)
     draw.box(frame.area, (0.0, 0.0, 0.03), 0, 0.6)
     draw.box(card, theme.PANEL, 12)
     draw.border(card, theme.BORDER, 1, 12)
     top, body = card.inset(_PADDING).cut_top(_TITLE_HEIGHT - 12, 12)
     corner, title = top.cut_right(32, 8)
-    draw.text_in(title, dialog.title, size=24, bold=True)
-    dialog.draw(body)
-    widgets.button("", corner, close, "Close (Esc)", name="Close")
+    draw.text_in(title, heading, size=24, bold=True)
+    draw_body(body)
+    widgets.button("close", "", corner, close, "Close (Esc)")
     icons.cross(corner.middle, 5, theme.TEXT, 2)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from hyperburg.rules.features import Feature
 from hyperburg.rules.position import Position
 from hyperburg.scene.palette import PLAYER_LOOKS
-from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.outlines import outline_cell
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
@@ -22,8 +22,8 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-class Flourish:
-    """For the newest move of a position. It is dropped when the position changes."""
+class MoveAnimation:
+    """The animation of a position's newest move. It is dropped when the position changes."""
 
     def __init__(self, position: Position) -> None:
         self._step, self._player = position.steps[-1], (position.current - 1) % position.players
@@ -35,25 +35,28 @@ class Flourish:
         return 0 if self._began is None else frame.now - self._began
 
     @property
-    def completed(self) -> list[Feature]:
+    def celebrated(self) -> list[Feature]:
         """The features to light up now."""
         return self._features if self._age < _LIT_SECONDS else []
 
-    def draw(self, field: FieldView, scores_at: Mapping[int, Point]) -> None:
+    def start(self) -> None:
+        """Start its clock, unless it runs. Making the first frame may have taken long."""
         self._began = self._began or frame.now
+
+    def draw(self, locator: Locator, scores_at: Mapping[int, Point]) -> None:
         age, move = self._age, self._step.move
         frame.again |= age < (_FLIGHT_END if self._features else _LANDING_SECONDS)
         if move and age < _LANDING_SECONDS:
             left = round(1 - eased(age / _LANDING_SECONDS), 2)
-            with draw.clipped(field.rect):
+            with draw.clipped(locator.rect):
                 color = PLAYER_LOOKS[self._player].color
-                outline_cell(field, move.at, color, 2 + 3 * left, 1 - left * 0.6, 1 + 1.2 * left)
+                outline_cell(locator, move.at, color, 2 + 3 * left, 1 - left * 0.6, 1 + 1.2 * left)
         if age >= _FLIGHT_END:
             return
         flown = eased((age - _FLIGHT_START) / (_FLIGHT_END - _FLIGHT_START))
         for score, _, chips in self._step.awards:
-            points = field.points_of(field.stage.point_of(chips[0]))
-            start = points[0] if points and field.rect.holds(points[0]) else field.rect.middle
+            point = locator.chip_point(chips[0])
+            start = point if point and locator.rect.holds(point) else locator.rect.middle
             for player in score.players:
                 end = scores_at.get(player, start)
                 x, y = (a + (b - a) * flown - 22 for a, b in zip(start, end, strict=True))

@@ -5,7 +5,7 @@ from math import pi
 
 from hyperburg.rules.space import ORIGIN, Cell
 from hyperburg.scene.cubes.chunks import Slab
-from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.cubes.viewport import Viewport
 from hyperburg.ui import draw, inputs, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.frame import frame
@@ -21,20 +21,22 @@ _GROWTH = {Action.THICKER: 1, Action.THINNER: -1}
 
 
 class Slicer:
-    def __init__(self, field: FieldView) -> None:
-        self._field = field
+    """The controls of a viewport's slice."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
         self._through = ORIGIN
         self._direction_before = 0.0, 0.0
 
     @property
     def slab(self) -> Slab | None:
-        return self._field.stage.chunks.slab
+        return self._viewport.stage.chunks.slab
 
     def act(self, action: Action, through: Cell) -> bool:
-        """A new slice goes `through` a cell. Returns whether the action was one for the slice."""
-        slab, goal = self.slab, self._field.camera.goal
+        """Do what a key asks; a new slice goes `through` a cell. Returns whether it was one."""
+        slab, goal = self.slab, self._viewport.camera.goal
         if action is Action.SLICE and slab:
-            self._field.stage.slice(None)
+            self._viewport.stage.slice(None)
             self._face(self._direction_before)
         elif action is Action.SLICE or (
             not slab and (action in _STEPS or action is Action.SLICE_AXIS)
@@ -62,20 +64,20 @@ class Slicer:
         draw.card(rect)
         frame.covers.append(rect)
         axes, rest = rect.inset(6).cut_left(84, 6)
-        widgets.segments("Slice axis", axes, dict(enumerate("xyz")), slab.axis, self._cut_along)
+        widgets.segments("slice axis", axes, dict(enumerate("xyz")), slab.axis, self._cut_along)
         thick, layer = rest.cut_right(96, 6)
         last = slab.low + slab.thickness - 1
         caption = f"{'xyz'[slab.axis]} = {slab.low}" + (f" to {last}" if last > slab.low else "")
-        inputs.slider("Layer", layer, slab.low, self._lows(slab), self._change, caption)
+        inputs.slider("layer", layer, slab.low, self._lows(slab), self._change, caption)
         thicken = partial(self._change, slab.low)
         caption = f"{slab.thickness} thick"
-        inputs.slider("Thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
+        inputs.slider("thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
         if frame.pointer and rect.holds(frame.pointer):
             frame.tip = "Page Up and Page Down move it, with Shift thicken it; X turns it", rect
 
     def _lows(self, slab: Slab) -> range:
-        """It reaches one layer past the tiles each way, where there are open cells."""
-        lowest, highest = map(int, self._field.stage.chunks.bounds[:, slab.axis])
+        """Where a slice may start: up to one layer past the tiles, where there are open cells."""
+        lowest, highest = map(int, self._viewport.stage.chunks.bounds[:, slab.axis])
         return range(lowest - slab.thickness, highest + 2)
 
     def _change(self, low: int | None = None, thickness: int | None = None) -> None:
@@ -85,16 +87,18 @@ class Slicer:
             slab = slab._replace(thickness=thickness)
         lows = self._lows(slab)
         low = min(max(slab.low if low is None else low, lows[0]), lows[-1])
-        self._field.stage.slice(slab._replace(low=low))
-        self._field.keep_in_frame()
+        self._viewport.stage.slice(slab._replace(low=low))
+        self._viewport.keep_in_frame()
 
     def _cut_along(self, axis: int) -> None:
         thickness = self.slab.thickness if self.slab else 1
-        self._field.stage.slice(Slab(axis, self._through[axis] - (thickness - 1) // 2, thickness))
+        self._viewport.stage.slice(
+            Slab(axis, self._through[axis] - (thickness - 1) // 2, thickness)
+        )
         self._face(_FACING[axis])
 
     def _face(self, direction: tuple[float, float]) -> None:
-        camera = self._field.camera
+        camera = self._viewport.camera
         camera.glide_to(camera.goal._replace(yaw=direction[0], pitch=direction[1]))
         if camera.following:
-            self._field.frame_all()
+            self._viewport.frame_all()

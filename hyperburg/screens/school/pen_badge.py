@@ -1,4 +1,4 @@
-"""The school game's sign for a player. It is apart from `icons`, since it loads numpy."""
+"""The school game's sign for a player. It is apart from `badges`, since it loads numpy."""
 
 from hyperburg.scene.paper.handwriting import hatching
 from hyperburg.scene.paper.page import INKS, PAPER

@@ -1,0 +1,105 @@
+"""Where the screens and the dialogs are put together, and told of each other.
+
+Each is imported when first shown, so that the first frame waits for none that it does not use.
+"""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, windows_of
+from hyperburg.arena.thinker import Thinker
+from hyperburg.records import Record
+from hyperburg.screens.host import Host
+from hyperburg.screens.learn.tabs import HelpTab
+from hyperburg.screens.screen import Dialog, Screen
+from hyperburg.ui.widgets import Deed
+
+if TYPE_CHECKING:
+    from hyperburg.render.painter import Painter
+    from hyperburg.screens.cubes.viewport import Viewport
+    from hyperburg.table.table import Table
+
+
+class Assembly:
+    """The maker of every screen, and of every dialog that one opens without knowing it."""
+
+    def __init__(self, host: Host, thinker: Thinker) -> None:
+        self._host, self._thinker = host, thinker
+        self._help_tab = HelpTab.RULES
+        """The tab that suits the screen made last."""
+
+    @cached_property
+    def painter(self) -> "Painter":
+        from hyperburg.render.painter import Painter
+
+        return Painter()
+
+    def main_menu(self) -> Screen:
+        from hyperburg.screens.menus.main_menu import MainMenu, MainMenuLinks
+
+        self._help_tab = HelpTab.RULES
+        links = MainMenuLinks(
+            new_game=self._opening(TILE_GAMES.setup),
+            school_game=self._opening(SCHOOL_GAME.setup),
+            open_file=self._opening(_file_to_open),
+            settings=self._opening(_settings),
+        )
+        return MainMenu(self._host, links, self._showpiece)
+
+    def game(self, record: Record) -> Screen:
+        from hyperburg.table.table import Table
+
+        windows, table = windows_of(record.game), Table[Any](record, self._thinker)
+        self._help_tab = windows.help_tab
+        open_menu = self._opening(partial(self._table_menu, table, windows))
+        return windows.screen(self._host, self.painter, table, record.window, open_menu)
+
+    def tutorial(self, lesson: int) -> Screen:
+        from hyperburg.lessons.lessons import LESSONS
+        from hyperburg.screens.cubes.cube_view import CubeView
+        from hyperburg.screens.learn.tutorial import TutorialScreen
+        from hyperburg.table.interaction import Interaction
+        from hyperburg.table.table import Table
+
+        self._help_tab = TILE_GAMES.help_tab
+        record = Record(LESSONS[lesson].game(), {})
+        interaction = Interaction(Table(record, self._thinker, saved=False))
+        view = CubeView(self.painter, self._host.settings, interaction.position, {})
+        return TutorialScreen(self._host, interaction, view, lesson)
+
+    def help(self) -> Dialog:
+        from hyperburg.screens.learn.help import Help
+
+        return Help(self.painter, self._help_tab)
+
+    def _opening(self, make: Callable[[Host], Dialog]) -> Deed:
+        return lambda: self._host.open(make(self._host))
+
+    def _showpiece(self) -> "Viewport":
+        from hyperburg.screens.cubes.showpiece import showpiece
+
+        return showpiece(self.painter)
+
+    def _table_menu(self, table: "Table[Any]", windows: GameWindows, host: Host) -> Dialog:
+        from hyperburg.screens.menus.table_menu import TableMenu, TableMenuLinks
+        from hyperburg.screens.menus.table_options import TableOptions
+
+        links = TableMenuLinks(
+            options=self._opening(lambda host: TableOptions(host, table, windows.seats())),
+            settings=self._opening(_settings),
+            new_game=self._opening(windows.setup),
+        )
+        return TableMenu(host, table, links)
+
+
+def _file_to_open(host: Host) -> Dialog:
+    from hyperburg.screens.menus.file_chooser import OpenChooser
+
+    return OpenChooser(host)
+
+
+def _settings(host: Host) -> Dialog:
+    from hyperburg.screens.menus.settings_dialog import SettingsDialog
+
+    return SettingsDialog(host)

@@ -1,0 +1,61 @@
+"""Small pictures for players, terrains and claims, so that color is never the only sign."""
+
+from math import sin
+
+from hyperburg.color import WHITE, Color, mixed
+from hyperburg.rules.terrain import Terrain
+from hyperburg.scene.palette import PLAYER_LOOKS, TERRAIN_COLORS
+from hyperburg.scene.star_shape import facets, outline
+from hyperburg.ui import draw, theme
+from hyperburg.ui.icons import placed
+from hyperburg.ui.rect import Point
+
+_CASTLE = [(-9, 8), (-9, -7), (-5, -7), (-5, -3), (-2, -3), (-2, -7), (2, -7), (2, -3), (5, -3)]
+_CASTLE += [(5, -7), (9, -7), (9, 8)]
+_CHAPEL = [(-8, 9), (-8, -3), (-4.5, -11), (-1, -3), (-1, 0), (6, 0), (9, 4), (9, 9)]
+
+
+def star(center: Point, radius: float, player: int, flat: Color | None = None) -> None:
+    """A player's chip; in one `flat` color where it stands on the player's own."""
+    color = PLAYER_LOOKS[player].color
+    draw.fill(placed(((x, -y) for x, y in outline(player)), center, radius), flat or color)
+    if not flat and radius >= 8:
+        for (x0, y0), (x1, y1), brightness in facets(player):
+            if brightness < 0.9:
+                shaded = placed([(0, 0), (x0, -y0), (x1, -y1)], center, radius)
+                draw.fill(shaded, mixed(color, theme.INK, 1 - brightness))
+
+
+def terrain(center: Point, radius: float, kind: Terrain) -> None:
+    color, size = TERRAIN_COLORS[kind], radius / 10
+    if kind is Terrain.CITY:
+        draw.fill(placed(_CASTLE, center, size), color)
+    elif kind is Terrain.MONASTERY:
+        draw.fill(placed(_CHAPEL, center, size), mixed(color, WHITE, 0.25))
+    elif kind is Terrain.SEA:
+        for y in (-6, 0, 6):
+            wave = [(x, y + 1.6 * sin(x * 0.7)) for x in range(-9, 10, 2)]
+            draw.path(placed(wave, center, size), mixed(color, WHITE, 0.25), 2.6 * size)
+    elif kind is Terrain.RIVER:
+        bends = [(5 * sin(y * 0.36), y) for y in range(-9, 10, 2)]
+        draw.path(placed(bends, center, size), color, 3.6 * size)
+    elif kind is Terrain.ROAD:
+        for along in (-8.5, -2.2, 4.1):
+            dash = [(along, -along), (along + 4.4, -along - 4.4)]
+            draw.path(placed(dash, center, size), color, 4.4 * size)
+    else:
+        corners = [(-6, -6), (6, -6), (6, 6), (-6, 6)]
+        draw.path(placed(corners, center, size), theme.FAINT, 1.2, closed=True)
+
+
+def ball(center: Point, radius: float, number: int) -> None:
+    """The sign of something that can be claimed: blue, ringed, lettered, and like nothing else."""
+    x, y = center
+    draw.disc(center, radius * 1.34, theme.INK, 0.85)
+    draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
+    for step in range(5):
+        shift, tint = -radius * 0.07 * step, mixed(theme.BALL, WHITE, 0.075 * step - 0.1)
+        draw.disc((x + shift, y + shift), radius * (1 - 0.15 * step), tint)
+    size, letter = round(radius * 1.35), chr(ord("A") + number - 1)  # Digits are the views' keys.
+    width, height = draw.measure(letter, size)
+    draw.text((x - width / 2, y - height / 2), letter, WHITE, size, bold=True)

@@ -1,0 +1,116 @@
+"""Between the cubes and the window: where each thing is, and what lies under a point."""
+
+from collections.abc import Hashable, Sequence
+from itertools import compress
+from math import dist
+
+import numpy as np
+
+from hyperburg.rules.features import Chip
+from hyperburg.rules.pieces import Piece
+from hyperburg.rules.space import FACES, Cell
+from hyperburg.scene.cubes.parts import AXES, anchor_of, square
+from hyperburg.scene.cubes.picking import cell_to_build_on, passes_through, piece_under
+from hyperburg.scene.stars import stars_in_sight
+from hyperburg.screens.cubes.viewport import Viewport
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+
+_FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
+_CORNERS = _FACE_CORNERS[:2].reshape(-1, 3)
+
+
+class CubeLocator:
+    """The cubes' `Locator`."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+
+    @property
+    def rect(self) -> Rect:
+        return self._viewport.rect
+
+    @property
+    def stamp(self) -> Hashable:
+        viewport = self._viewport
+        return viewport.lens, viewport.rect, viewport.stage.revision
+
+    def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
+        viewport, rect = self._viewport, self.rect
+        if slab := viewport.stage.chunks.slab:
+            cells = list(filter(slab.holds, cells))
+        seen = viewport.lens.project(np.reshape(cells, (-1, 3)))
+        points = seen[:, :2] / frame.scale + rect.start
+        inside = ((points >= rect.start) & (points < rect.end)).all(axis=1)
+        shown = inside & (seen[:, 2] >= viewport.lens.near / 2)
+        return dict(
+            zip(compress(cells, shown), zip(*points[shown].T.tolist(), strict=True), strict=True)
+        )
+
+    def direction_to(self, cell: Cell) -> Point | None:
+        lens = self._viewport.lens
+        if lens.sees(cell):
+            return None
+        right, up, _ = lens.basis @ (np.array(cell) - lens.pose.target)
+        return right, -up
+
+    def point_of(self, cell: Cell) -> Point | None:
+        return self._viewport.point_of(cell)
+
+    def size_of(self, cell: Cell) -> float:
+        return self._viewport.cell_size
+
+    def corners_of(self, cell: Cell) -> list[Point]:
+        return self._viewport.points_of(_CORNERS + cell) or []
+
+    def edges_of(self, cell: Cell, size: float = 1) -> set[tuple[Point, Point]]:
+        """The edges of the faces that look toward the eye."""
+        corners = self._viewport.points_of(_FACE_CORNERS * size + cell) or []
+        toward_eye = AXES @ (self._viewport.lens.eye - cell) > 0.5
+        ends = [
+            (corners[4 * face + edge], corners[4 * face + (edge + 1) % 4])
+            for face in (np.flatnonzero(toward_eye).tolist() if corners else [])
+            for edge in range(4)
+        ]
+        return {(min(pair), max(pair)) for pair in ends}
+
+    def face_point(self, cell: Cell, face: int) -> Point | None:
+        return self._viewport.point_of(AXES[face] / 2 + cell)
+
+    def face_corners(self, cell: Cell, face: int) -> list[Point]:
+        return self._viewport.points_of(_FACE_CORNERS[face] * 0.98 + cell) or []
+
+    def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
+        return self._viewport.point_of(np.array(cell) + anchor_of(piece))
+
+    def chip_point(self, chip: Chip) -> Point | None:
+        return self._viewport.point_of(self._viewport.stage.point_of(chip))
+
+    def chip_points(self) -> list[Point]:
+        viewport, (left, top) = self._viewport, self.rect.start
+        seen = stars_in_sight(viewport.lens, viewport.stage.stars)
+        return [(left + x / frame.scale, top + y / frame.scale) for _, x, y, _ in seen]
+
+
+class CubePicker:
+    """The cubes' `Picker`."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+
+    def chip_at(self, point: Point) -> Chip | None:
+        viewport, pixel = self._viewport, self._viewport.pixel_of(point)
+        nearest_first = reversed(stars_in_sight(viewport.lens, viewport.stage.stars))
+        hit = (star for star, x, y, radius in nearest_first if dist(pixel, (x, y)) <= radius * 0.9)
+        return next((star.chip for star in hit), None)
+
+    def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:
+        viewport, stage = self._viewport, self._viewport.stage
+        in_front = stage.is_in_front if viewport.view == "focus" else lambda cell, piece: False
+        return piece_under(viewport.ray(point), stage.chunks, in_front, 4 / viewport.cell_size)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return cell_to_build_on(self._viewport.ray(point), self._viewport.stage.chunks)
+
+    def is_over(self, point: Point, cell: Cell) -> bool:
+        return passes_through(self._viewport.ray(point), cell)

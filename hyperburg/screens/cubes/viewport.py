@@ -1,0 +1,223 @@
+"""The cubes in a rectangle of the window: the camera, the view, and when to paint how well."""
+
+from math import pi
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hyperburg.render.canvas import clear_box
+from hyperburg.render.field_picture import FieldPicture
+from hyperburg.render.overlay import Lit, LoneTile, Overlay
+from hyperburg.render.painter import Painter
+from hyperburg.rules.position import Position
+from hyperburg.rules.space import Cell
+from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
+from hyperburg.scene.cubes.picking import Ray, clear_view_of
+from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.views import VIEWS
+from hyperburg.scene.lens import Lens, Pose
+from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.shapes import Floats
+from hyperburg.ui.actions import ARROWS, Action, Drag
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+
+VIEW_ACTIONS = {Action[f"VIEW_{view.upper()}"]: view for view in VIEWS}
+TURN_STEP = pi / 12
+
+_SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
+_TURN_PER_POINT = 0.008
+_CLOSE_UP, _READABLE = 15.0, 34.0
+"""The camera's distance, in cells, for a look at one place; and the most at which one reads."""
+
+_SMOOTH_SECONDS = 0.022
+"""Where a full picture takes longer than this, a moving camera gets drafts."""
+_SLUGGISH_SECONDS = 0.25
+"""And where it takes longer than this, a move is first shown as a draft too."""
+_REST_SECONDS = 0.15
+
+
+class Viewport:
+    """A stage and the camera on it. The main menu shows one by itself."""
+
+    def __init__(self, painter: Painter, position: Position, state: dict[str, Any]) -> None:
+        self._painter = painter
+        self.stage = Stage(position)
+        view, pose = state.get("view"), pose_from_json(state.get("camera"))
+        self.view = view if isinstance(view, str) and view in VIEWS else "focus"
+        self.camera = Camera(pose)
+        self.camera.following = not pose or state.get("following") is not False
+        self.drag_mode = "turn"
+        """What a plain drag does to the camera: "turn" or "move"."""
+        self.rect = Rect(0, 0, 1, 1)
+        self.dragging = False
+        self._unframed, self._close_up = pose is None, False
+        self._revealed: list[Cell] = []
+        self._own_side: Pose | None = None
+        self._picture, self._overlay = FieldPicture(painter), Overlay(painter)
+        self._lens = Lens(self.camera.pose, (1, 1))
+        self._painted: Lens | None = None
+        self._unrest = 0.0
+
+    @property
+    def lens(self) -> Lens:
+        wanted = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
+        if wanted != self._lens:  # The old one has its matrices worked out already.
+            self._lens = wanted
+        return self._lens
+
+    @property
+    def cell_size(self) -> float:
+        """How large a cell is at the middle of the picture, in points."""
+        return self.lens.focal / frame.scale / self.camera.pose.distance
+
+    def state(self) -> dict[str, Any]:
+        camera = self.camera
+        return {
+            "view": self.view,
+            "camera": pose_to_json(camera.goal),
+            "following": camera.following,
+        }
+
+    def place(self, rect: Rect) -> None:
+        if rect != self.rect:
+            self.rect = rect
+            self.keep_in_frame()
+        if self._unframed:
+            self.frame_all()
+            self.camera.arrive()
+            self._unframed = False
+
+    def points_of(self, places: ArrayLike) -> list[Point] | None:
+        """Where places in space are in the window; None if any is behind the cutaway."""
+        seen = self.lens.project(places).reshape(-1, 3)
+        if seen[:, 2].min() < self.lens.near / 2:
+            return None
+        return [(x, y) for x, y in (seen[:, :2] / frame.scale + self.rect.start).tolist()]
+
+    def point_of(self, place: ArrayLike) -> Point | None:
+        points = self.points_of(place)
+        return points[0] if points else None
+
+    def ray(self, point: Point) -> Ray:
+        return self.lens.ray(*self.pixel_of(point))
+
+    def pixel_of(self, point: Point) -> Point:
+        return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
+
+    def frame_all(self) -> None:
+        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect))
+        self.camera.following, self._close_up = True, False
+
+    def keep_in_frame(self) -> None:
+        """Frame a field that has outgrown the picture or is lost in it, unless the player has
+        taken over."""
+        if self.camera.following and not (self.dragging or self._close_up) and self.rect.height > 1:
+            seen = self._to_frame(), self.camera.goal, self._aspect
+            if not in_frame(*seen) or framing(*seen).distance < 0.82 * self.camera.goal.distance:
+                self.frame_all()
+
+    def start_turn(self) -> None:
+        """Undo what `reveal` did for the last move: players know the field from their own side."""
+        if self._own_side and not (self.dragging or self.stage.chunks.slab):
+            yaw, pitch = self._own_side.yaw, self._own_side.pitch
+            self.camera.glide_to(self.camera.goal._replace(yaw=yaw, pitch=pitch))
+        self._close_up, self._revealed, self._own_side = False, [], None
+        self.keep_in_frame()
+
+    @property
+    def _aspect(self) -> float:
+        return self.rect.width / self.rect.height
+
+    def _to_frame(self) -> Floats:
+        return np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
+
+    def fly_to(self, place: ArrayLike) -> None:
+        self.camera.fly_to(place, _CLOSE_UP)
+
+    def show_all_of(self, cells: Floats, always: bool) -> None:
+        """Frame cells that are out of sight or too small to read, or `always`."""
+        goal = self.camera.goal
+        if always or goal.distance > _READABLE or not in_frame(cells, goal, self._aspect):
+            framed = framing(cells, goal, self._aspect)
+            self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
+            self.camera.following = False
+
+    def frame_from_the_side(self, cells: Floats, swing: float) -> None:
+        """Frame cells from the usual direction, turned by `swing` radians, and follow on."""
+        self.camera.glide_to(framing(cells, Pose(yaw=Pose().yaw + swing), self._aspect))
+        self.camera.following = True
+
+    def reveal(self, cell: Cell, turning: bool) -> None:
+        """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""
+        camera, following = self.camera, self.camera.following
+        self._revealed = [cell]
+        if turning and not self.stage.chunks.slab:
+            self._own_side = self._own_side or camera.goal
+            camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
+        self.keep_in_frame()
+        seen = in_frame(np.array([cell], float), camera.goal, self._aspect)
+        if camera.goal.distance > 1.5 * _READABLE or not seen:
+            camera.fly_to(cell, 1.4 * _CLOSE_UP)
+            camera.following, self._close_up = following, True  # The player has not taken over.
+
+    def drag(self, by: Point, kind: Drag) -> None:
+        self.dragging, self._own_side = True, None
+        if kind is Drag.ZOOM:
+            self.camera.zoom(-by[1] / 30)
+        elif kind is Drag.MOVE or self.drag_mode == "move":
+            self.camera.shift(-by[0] / self.rect.height, by[1] / self.rect.height)
+        else:
+            self.camera.turn(-by[0] * _TURN_PER_POINT, by[1] * _TURN_PER_POINT)
+
+    def drop(self) -> None:
+        self.dragging = False
+        self.keep_in_frame()
+
+    def act(self, action: Action) -> bool:
+        """Do what a key asks. Returns whether it was one for the camera or the view."""
+        camera, goal = self.camera, self.camera.goal
+        if action in VIEW_ACTIONS:
+            self.view = VIEW_ACTIONS[action]
+        elif action in ARROWS and self.drag_mode == "turn":
+            x, y = ARROWS[action]
+            self._own_side = None
+            camera.goal = goal._replace(yaw=goal.yaw - x * TURN_STEP)
+            camera.glide_to(camera.goal._replace(pitch=goal.pitch + y * TURN_STEP))
+            self.keep_in_frame()
+        elif step := ARROWS.get(action) or _SHIFTED_ARROWS.get(action):
+            camera.glide_sideways(step[0] / 12, -step[1] / 12)
+        elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
+            camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)
+        elif action is Action.FRAME:
+            self.frame_all()
+        else:
+            return False
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        # However long a draft took, that time was not rest.
+        moving, self._unrest = self.camera.moving, self._unrest - min(seconds, _REST_SECONDS / 2)
+        self.camera.advance(seconds)
+        return moving or (self._picture.is_draft and self._unrest <= 0)
+
+    def paint(self, lone: LoneTile | None = None, lit: Lit | None = None, dim: float = 1) -> None:
+        """Paint the field. `dim` is how much of the field is left behind what is lit."""
+        picture, lens, box = self._picture, self.lens, frame.pixels(self.rect)
+        if not picture.shows(self.stage, lens, self.view):
+            patience = _SLUGGISH_SECONDS if lens == self._painted else _SMOOTH_SECONDS
+            self._unrest = _REST_SECONDS if picture.seconds > patience else 0
+            self._painted = lens
+        draft = self._unrest > 0
+        picture.paint(self.stage, lens, self.view, frame.scale, draft)
+        self._overlay.paint(lens, frame.scale, lone, lit)
+        clear_box(box, BACKGROUND)
+        if picture.box:
+            self._painter.lay(picture.canvas, box, picture.box, dim)
+        if self._overlay.box:
+            self._painter.lay(self._overlay.canvas, box, only=self._overlay.box)
+
+    def release(self) -> None:
+        self._picture.release()
+        self._overlay.release()

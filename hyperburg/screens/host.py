@@ -1,0 +1,50 @@
+"""What screens and dialogs may ask of the program that shows them."""
+
+from pathlib import Path
+from typing import Protocol
+
+from hyperburg.records import Record
+from hyperburg.screens.screen import Dialog
+from hyperburg.storage.settings import Settings
+from hyperburg.ui.actions import Action
+from hyperburg.ui.floating import Notes
+from hyperburg.ui.sound import Sound
+
+
+class SoundPlayer(Protocol):
+    def play(self, sound: Sound) -> None: ...
+
+
+class Host(Protocol):
+    """The program around a screen: its settings, notes and sounds, and the ways to elsewhere."""
+
+    settings: Settings
+    notes: Notes
+    full_screen: bool
+    keys_in_panels: bool
+    """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
+
+    @property
+    def sounds(self) -> SoundPlayer: ...
+
+    @property
+    def dialog_open(self) -> bool: ...
+
+    def save_settings(self) -> None: ...
+
+    def press(self, action: Action) -> None:
+        """Do what a key does, from a button."""
+
+    def open(self, dialog: Dialog) -> None: ...
+
+    def close_dialog(self) -> None: ...
+
+    def play(self, record: Record) -> None: ...
+
+    def open_file(self, path: Path) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def show_tutorial(self, lesson: int = 0) -> None: ...
+
+    def quit(self) -> None: ...

@@ -1,0 +1,48 @@
+"""The steps of a move in a lesson, where only a move that meets the goal is made."""
+
+from hyperburg.lessons.progress import LessonProgress
+from hyperburg.rules.move import Move
+from hyperburg.screens.host import Host
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.move_steps import MoveSteps
+from hyperburg.table.interaction import Interaction
+
+_MISFIT = "It cannot lie there: every face that touches a tile must match it."
+
+
+class LessonSteps(MoveSteps):
+    """`MoveSteps` that answer any other move with an objection."""
+
+    def __init__(
+        self, host: Host, interaction: Interaction, view: FieldView, progress: LessonProgress
+    ) -> None:
+        super().__init__(host, interaction, view)
+        self._progress = progress
+
+    def reveal(self, turning: bool = True) -> None:
+        """Show the place chosen. Of the cells with one effect, the keys go to the marked one."""
+        hand, cell = self._interaction.hand, self._progress.marked_cell
+        if hand and not hand.down and hand.choice and cell is not None and cell in hand.choice.ways:
+            hand.select(cell, hand.choice)
+        super().reveal(turning)
+
+    def put_down(self) -> None:
+        super().put_down()
+        hand = self._interaction.hand
+        self._progress.objection = _MISFIT if hand and hand.ghost and hand.ghost.clashes else None
+
+    def end_move(self, move: Move | None) -> None:
+        progress, hand = self._progress, self._interaction.hand
+        if fault := progress.fault_in(move):
+            progress.objection = fault
+            if hand and move and not progress.halfway:
+                hand.lift()
+        else:
+            progress.done = self._interaction.halted = True  # Rival never answers.
+            super().end_move(move)
+
+    def ask_to_pass(self) -> None:
+        if fault := self._progress.fault_in(None):
+            self._progress.objection = fault
+        else:
+            super().ask_to_pass()

@@ -1,0 +1,10 @@
+"""The help's tabs, apart from its pages, which are slow to import."""
+
+from enum import StrEnum
+
+
+class HelpTab(StrEnum):
+    CONTROLS = "controls"
+    SIGNS = "signs"
+    RULES = "rules"
+    SCHOOL = "school"

@@ -1,0 +1,87 @@
+"""The card that describes the feature that is pointed at or pinned."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.advice.holdings import Facts
+from hyperburg.color import Color
+from hyperburg.rules.terrain import CHIP_NAMES, Terrain
+from hyperburg.screens import badges
+from hyperburg.table.interaction import Interaction
+from hyperburg.ui import draw, icons, theme, widgets
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+from hyperburg.wording.phrases import counted, described, faces_text, named, odds_text
+
+_CARD_WIDTH = 300
+_MOST_GAPS_LISTED = 4
+
+
+def draw_feature_card(corner: Point, interaction: Interaction) -> None:
+    if not (facts := interaction.facts):
+        return
+    lines = _lines_about(facts, interaction.table.names)
+    room = _CARD_WIDTH - 46
+    heights = [draw.measure(text, theme.SMALL, room)[1] + 3 for text, _, _ in lines]
+    card = Rect(*corner, _CARD_WIDTH, 46 + sum(heights))
+    draw.card(card, theme.ACCENT if facts.feature is interaction.pinned else theme.BORDER)
+    top, rest = card.inset(10, 8).cut_top(26, 4)
+    icon, title = top.cut_left(20, 6)
+    badges.terrain(icon.middle, 9, facts.terrain)
+    corner_button, title = title.cut_right(24)
+    draw.text_in(title, _title_of(facts), size=18, bold=True)
+    if facts.feature is interaction.pinned:
+        frame.covers.append(corner_button)
+        widgets.button("unpin", "", corner_button, partial(interaction.pin, None), "Unpin (Esc)")
+        icons.cross(corner_button.middle, 4, theme.TEXT, 1.6)
+    for (text, color, player), height in zip(lines, heights, strict=True):
+        line, rest = rest.cut_top(height)
+        if player is not None:
+            badges.star((line.x + 10, line.y + 7), 7, player)
+        draw.text((line.x + 26, line.y), text, color, theme.SMALL, room)
+
+
+def _title_of(facts: Facts) -> str:
+    if facts.feature.pieces[0][1].takes_chip:
+        return described(facts.terrain, facts.units).capitalize()
+    return "Town" if facts.terrain is Terrain.CITY else "Spring"
+
+
+def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, Color, int | None]]:
+    owners = [chip.player for chip in facts.feature.chips]
+    lines: list[tuple[str, Color, int | None]] = []
+    for player in sorted(set(owners)):
+        chips = counted(owners.count(player), CHIP_NAMES[facts.terrain])
+        outnumbered = "" if player in facts.holders else ", outnumbered"
+        lines.append((f"{names[player]}: {chips}{outnumbered}", theme.TEXT, player))
+    if not facts.feature.pieces[0][1].takes_chip:
+        ended = "Roads" if facts.terrain is Terrain.CITY else "Rivers"
+        return [(f"{ended} end here. It takes no chip and scores nothing.", theme.MUTED, None)]
+    if facts.complete:
+        scorers = (
+            f"{facts.now} to {named(facts.holders, names)}" if facts.holders else "no chip on it"
+        )
+        return [(f"Completed, with {scorers}.", theme.TEXT, None)]
+    if not owners:
+        lines.append(("Nobody holds it.", theme.TEXT, None))
+    if not facts.gaps[0].odds:  # The hardest comes first.
+        needs = faces_text(facts.gaps[0].faces)
+        cause = f"It can never be finished: no tile fits the gap that needs {needs}."
+        return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.BAD, None)]
+    worth = f"Worth {facts.now} now, {worth_completed(facts)} if completed"
+    closing = "" if facts.terrain is Terrain.MONASTERY else " and end it there"
+    lines.append((worth, theme.TEXT, None))
+    lines.append(
+        (f"To finish it, fill {counted(len(facts.gaps), 'gap')}{closing}:", theme.TEXT, None)
+    )
+    for gap in facts.gaps[:_MOST_GAPS_LISTED]:
+        fitting = f"{odds_text(gap.odds)} of tiles fit"
+        lines.append((f"• it needs {faces_text(gap.faces)}; {fitting}", theme.MUTED, None))
+    if len(facts.gaps) > _MOST_GAPS_LISTED:
+        lines.append((f"• and {len(facts.gaps) - _MOST_GAPS_LISTED} easier", theme.MUTED, None))
+    return lines
+
+
+def worth_completed(facts: Facts) -> str:
+    """A monastery's worth is exact; anything else may still grow."""
+    return f"{facts.if_completed}{'' if facts.terrain is Terrain.MONASTERY else '+'}"

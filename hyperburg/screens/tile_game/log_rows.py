@@ -1,0 +1,33 @@
+"""A line of the log as a row, for the standings, the review and the final scoring."""
+
+from functools import partial
+
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.visits import Visits
+from hyperburg.table.interaction import Target
+from hyperburg.ui import draw, lists, theme, widgets
+from hyperburg.wording.story import Line
+
+
+def draw_line(name: str, line: Line, visits: Visits, pointed: list[Target]) -> None:
+    """Draw a line as the next row. Pointing lights up what it speaks of; a click goes there."""
+    room = lists.row_width() - 54
+    row = lists.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
+    if not lists.within_reach(row):
+        return
+    go: widgets.Deed | None = None
+    if line.feature:
+        go = partial(visits.visit, line.feature)
+    elif line.cell is not None:
+        go = partial(visits.fly_to, line.cell)
+    if widgets.row(name, row, go):
+        pointed.append(Target(feature=line.feature, laid=line.cell))
+    if lists.in_sight(row):
+        number, rest = row.cut_top(20)[0].cut_left(32, 2)
+        if line.award:
+            badges.terrain(number.cut_right(16)[0].middle, 6, line.award.score.terrain)
+        else:
+            draw.text_in(number, str(line.turn), theme.MUTED, 12, draw.RIGHT)
+        badges.star(rest.cut_left(18)[0].middle, 6, line.player)
+        color = theme.GOOD if line.award else theme.TEXT
+        draw.text((row.x + 53, row.y + 3), line.text, color, theme.SMALL, room)

@@ -1,0 +1,239 @@
+"""What the person at a tile game is doing: the move in hand, and what is pointed at or pinned.
+
+It needs no window. Input changes it, and the panels and the field only read it.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from hyperburg.advice.choices import Choice
+from hyperburg.advice.doings import Doings
+from hyperburg.advice.holdings import Facts, facts_of, holdings
+from hyperburg.rules.features import Feature
+from hyperburg.rules.game import Game, discarded, position_of
+from hyperburg.rules.move import Move
+from hyperburg.rules.position import Position
+from hyperburg.rules.tile import Tile
+from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.table import Stamp, Table
+from hyperburg.wording.story import last_tiles
+
+Cell: TypeAlias = Any
+"""A place for a tile in any world: hashable, never None, and otherwise opaque."""
+
+_DWELL_SECONDS = 0.16
+"""A chip lights its feature only after this, so that crossing the field never flickers."""
+_FLASH_SECONDS = 2.5
+
+
+class Target(NamedTuple):
+    """What the pointer or the keys are on: something on the field, or a row of a panel."""
+
+    cell: Cell | None = None
+    """An empty cell to show the ghost on."""
+    choice: Choice | None = None
+    claim: Claim | None = None
+    feature: Feature | None = None
+    laid: Cell | None = None
+    """The cell of a tile that lies on the field."""
+    player: int | None = None
+    on_field: bool = False
+
+
+class Interaction:
+    """The state of one tile game's screen. Call `follow` after the table may have changed."""
+
+    def __init__(self, table: Table[Game]) -> None:
+        self.table = table
+        self.hand: Hand | None = None
+        """The move in the making, while a person is to move."""
+        self.pointed = Target()
+        self.pointing = False
+        """Whether the pointer has moved since the keys last chose a place."""
+        self.inspecting = False
+        self.halted = False
+        """Whether nobody is to move next although the game could go on, as after a lesson."""
+        self.holdings: list[list[Facts]] = []
+        self.last_tiles: list[tuple[int, Cell]] = []
+        self.discarded: list[Tile] = []
+        self.doings = Doings()
+        self._seen: Stamp | None = None
+        self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
+        self._facts: dict[Feature, Facts] = {}
+        self._dwell_left = 0.0
+        self._flashed: Cell | None = None
+        self._flash_left = 0.0
+        self._last_tiles_visited = 0
+        self.follow()
+
+    @property
+    def game(self) -> Game:
+        """The game shown: the table's, or in a review its copy."""
+        return self.table.shown
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.game)
+
+    @property
+    def ended(self) -> bool:
+        """Whether the result is to be shown."""
+        return self.game.over and not self.table.review
+
+    @property
+    def looking_back(self) -> bool:
+        """Whether the subject is the move just made, not the next one."""
+        return bool(self.table.review) or self.halted
+
+    def follow(self) -> None:
+        """Catch up with the table, if it has changed."""
+        table, game, position = self.table, self.game, self.position
+        if self._seen == table.stamp:
+            return
+        self._seen = table.stamp
+        self.doings.follow(position)  # First, since it makes the newest features anew.
+        playing = table.person_to_move and not self.looking_back
+        self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
+        self.holdings = holdings(position)
+        self._facts = {facts.feature: facts for held in self.holdings for facts in held}
+        self.discarded, self.last_tiles = discarded(game), last_tiles(position)
+        self.pointed, self._last_tiles_visited = Target(), 0
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+        dwelling, self._dwell_left = self._dwell_left > 0, self._dwell_left - seconds
+        flashing, self._flash_left = self._flash_left > 0, self._flash_left - seconds
+        grouping = self.hand and self.hand.choices and self.hand.choices.advance()
+        return dwelling or (flashing and self._flash_left <= 0) or bool(grouping)
+
+    # The move in hand.
+
+    @property
+    def placing(self) -> Hand | None:
+        """The hand, unless inspecting has put it aside."""
+        return None if self.inspecting else self.hand
+
+    @property
+    def claim(self) -> Claim | None:
+        """The claim that is pointed at, or else chosen with the keys."""
+        hand = self.placing
+        return (self.pointed.claim or hand.claim) if hand and hand.down else None
+
+    @property
+    def previewed(self) -> Move | None:
+        """The move whose effects are shown: the tile that is down, or else a ghost that fits."""
+        if not (hand := self.placing):
+            return None
+        if hand.down:
+            return self.claim.move if self.claim else hand.down
+        ghost = hand.ghost
+        return Move(ghost.tile, ghost.cell) if ghost and not ghost.clashes else None
+
+    @property
+    def tile_shown(self) -> Tile | None:
+        """The tile in hand; when looking back, the one just laid."""
+        game = self.game
+        if self.looking_back and not self.ended:
+            move = self.position.steps[-1].move if game.turn else None
+            return move.tile if move else None
+        return self.hand.tile if self.hand else game.tile
+
+    def put_down(self) -> bool:
+        """Lay the tile where its ghost is. Returns whether it now lies there."""
+        if not (self.placing and self.placing.put_down()):
+            return False
+        self.pin(None)
+        return True
+
+    def end_move(self, move: Move | None) -> None:
+        """Make the move; None is a pass."""
+        self.pin(None)
+        self.pointing = False
+        self.table.commit(move)
+        self.follow()
+
+    def attend_to_hand(self) -> None:
+        """Put aside all that is looked at, since the keys or the list have chosen a place."""
+        self.pointing = self.inspecting = False
+        self._pin, self._flash_left = None, 0.0
+
+    # Looking.
+
+    def point_at(self, target: Target) -> None:
+        if target.feature is not self.pointed.feature:
+            self._dwell_left = _DWELL_SECONDS if target.feature and target.on_field else 0.0
+        self.pointed = target
+        if self.hand:
+            self.hand.point(target.cell, None if target.cell is None else target.choice)
+
+    @property
+    def pointed_feature(self) -> Feature | None:
+        return self.pointed.feature if self.inspecting or self._dwell_left <= 0 else None
+
+    @property
+    def pinned(self) -> Feature | None:
+        if self._pin and self._pin[0] in self.position.field.tiles:
+            return self.position.features.at(*self._pin)
+        return None
+
+    def pin(self, feature: Feature | None) -> None:
+        """Keep a feature lit. Pinning it again lets it go."""
+        if feature is None or feature is self.pinned:
+            self._pin = None
+        else:
+            cell, piece = feature.pieces[0]
+            self._pin = cell, piece.zones[0]
+
+    def set_inspecting(self, inspecting: bool) -> None:
+        self.inspecting, self._pin = inspecting, None
+
+    @property
+    def facts(self) -> Facts | None:
+        """The facts of the feature that is pointed at, or else pinned."""
+        feature = self.pointed_feature or self.pinned
+        if feature and feature not in self._facts:
+            self._facts[feature] = facts_of(self.position, feature)
+        return self._facts[feature] if feature else None
+
+    @property
+    def pointed_holdings(self) -> Sequence[Facts]:
+        """All the features of the player who is pointed at."""
+        return () if self.pointed.player is None else self.holdings[self.pointed.player]
+
+    @property
+    def lit(self) -> Sequence[Facts]:
+        """The features that the person is looking at."""
+        return self.pointed_holdings or ([self.facts] if self.facts else [])
+
+    @property
+    def lit_tile(self) -> Cell | None:
+        """The cell of the tile that a line of the log is about, or that was just flown to."""
+        flashed = self._flashed if self._flash_left > 0 else None
+        cell = flashed if self.pointed.laid is None else self.pointed.laid
+        return cell if cell in self.position.field.tiles else None
+
+    def flash(self, cell: Cell) -> None:
+        """Light up one tile for a moment, in place of whatever was pinned."""
+        self._flashed, self._flash_left = cell, _FLASH_SECONDS
+        self._pin, self.pointing = None, False
+
+    @property
+    def focus(self) -> Cell:
+        """The cell where the action is: the ghost's, or else the newest tile's."""
+        ghost = self.hand.ghost if self.hand else None
+        return ghost.cell if ghost else self._last_cells()[0]
+
+    def next_last_tile(self) -> Cell:
+        """The cell of each player's last tile in turn."""
+        cells, self._last_tiles_visited = self._last_cells(), self._last_tiles_visited + 1
+        return cells[(self._last_tiles_visited - 1) % len(cells)]
+
+    def held_after_pinned(self, step: int) -> Feature | None:
+        """The next or the previous held feature; None if there is no other."""
+        held, pinned = self.position.held(), self.pinned
+        if not held or held == [pinned]:
+            return None
+        return held[(held.index(pinned) + step) % len(held) if pinned in held else 0]
+
+    def _last_cells(self) -> list[Cell]:
+        return [cell for _, cell in self.last_tiles] or [next(iter(self.position.field.tiles))]
