@@ -2,7 +2,8 @@
 
     python tools/benchmark.py [GROUP ...]
 
-The groups are rules, frames and process; by default all run. With no display it uses xvfb-run.
+The groups are rules, frames, features and process; by default all run. With no display it uses
+xvfb-run.
 """
 
 import os
@@ -12,7 +13,7 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "frames", "process")
+GROUPS = ("rules", "frames", "features", "process")
 
 
 def main(groups: list[str]) -> int:

@@ -9,6 +9,9 @@ WALLS = [(2, 1), (2, 3), (1, 1), (1, 3), (3, 1), (3, 3), (0, 1), (0, 3), (4, 1),
 # 5x5: Red's wall holds, while Blue fills the bottom row and loses the middle one.
 RED_WINS = [*WALLS, (0, 2), (0, 4), (1, 2), (1, 4), (3, 2), (2, 4), (4, 2), (3, 4)]
 RED_WINS += [(0, 0), (4, 4), (1, 0)]
+PARTED = [(1, 1), (1, 3), (0, 1), (0, 3), (2, 1), (2, 3), (3, 1), (3, 3), (4, 1), (4, 3)]
+PARTED += [(0, 2), (0, 4), (1, 2), (1, 4), (3, 2), (2, 4), (4, 2)]
+"""Nothing is contested: Red has five squares of its own, and Blue, to move, has two."""
 
 
 def played(size, squares):

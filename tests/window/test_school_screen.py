@@ -3,6 +3,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from support.school import PARTED
 
 from hyperburg import load
 from hyperburg.records import read_record
@@ -11,10 +12,6 @@ from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat
 from hyperburg.ui.frame import frame
 from hyperburg.ui.sound import Sound
-
-PARTED = [(1, 1), (1, 3), (0, 1), (0, 3), (2, 1), (2, 3), (3, 1), (3, 3), (4, 1), (4, 3)]
-PARTED += [(0, 2), (0, 4), (1, 2), (1, 4), (3, 2), (2, 4), (4, 2)]
-"""Nothing is contested: Red has five squares of its own, and Blue, to move, has two."""
 
 
 def school(size, moves=(), seats=None):
@@ -140,7 +137,7 @@ def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player)
     player.click("rematch")
     assert (player.game.names, player.game.turn, player.game.size) == (("Bo", "Ann"), 0, 5)
     player.press("Tab", "Return")
-    assert reopen(player).series == (5, 2, 2)
+    assert reopen(player).interaction.series == (5, 2, 2)
     assert load(path).history == ending
 
 

@@ -74,7 +74,8 @@ def _frame_row(window: Window, screen: GameScreen, wanted: int) -> tuple[str, fl
     times = [[_turning(window, screen, way) for way in ways] for _ in range(24)][4:]
     ours, plain = (median(column) for column in zip(*times, strict=True))
     field.drop()
-    measure = f"The field while it turns, {len(screen.table.shown.field):,} tiles, against one call a tile"
+    tiles = len(screen.table.shown.field)
+    measure = f"The field while it turns, {tiles:,} tiles, against one call a tile"
     measured = f"{plain / ours:.1f}× faster ({ours * 1e3:.0f} and {plain * 1e3:.0f} ms"
     measured += f"; the whole window {whole * 1e3:.0f} ms)"
     return row(measure, f"{wanted}× faster", measured, plain >= wanted * ours), whole

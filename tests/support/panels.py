@@ -1,0 +1,109 @@
+"""Panels with no window, no GL and no application: Dear ImGui lays out and takes clicks alone."""
+
+import fontpkg_inter
+from slimgui import imgui
+
+from hyperburg.storage.settings import Settings
+from hyperburg.ui.floating import Notes
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
+
+AREA = Rect(0, 0, 1280, 800)
+_FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
+
+
+class Sounds(list):
+    play = list.append
+
+
+class RecordingHost:
+    """A `Host` that only keeps what it is asked for."""
+
+    def __init__(self):
+        self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
+        self.full_screen = self.keys_in_panels = False
+        self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
+        self.saves = 0
+        self.open, self.press, self.play = (
+            self.dialogs.append,
+            self.pressed.append,
+            self.played.append,
+        )
+
+    @property
+    def dialog_open(self):
+        return bool(self.dialogs)
+
+    def close_dialog(self):
+        self.dialogs.pop().closed()
+
+    def save_settings(self):
+        self.saves += 1
+
+    def show_menu(self):
+        self.went_to.append("menu")
+
+    def quit(self):
+        self.went_to.append("the end")
+
+
+class Bench:
+    """Passes over whatever `show` was given, with a pointer that can click its controls."""
+
+    def __init__(self):
+        self._context = imgui.create_context()
+        imgui.set_current_context(self._context)
+        self._io = io = imgui.get_io()
+        io.ini_filename, io.config_input_trickle_event_queue = None, False
+        io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
+        io.fonts.add_font_from_memory_ttf(_FONT.read_bytes(), 16)
+        io.display_size = AREA.width, AREA.height
+        frame.__init__(area=AREA)
+
+    @property
+    def controls(self):
+        return frame.controls
+
+    def show(self, *steps):
+        """Each step is called with the area in every pass."""
+        self._steps = steps
+        self.settle()
+
+    def one_pass(self):
+        """Returns what the controls asked for, not yet done."""
+        frame.restart()
+        imgui.new_frame()
+        imgui.set_next_window_pos(AREA.start)
+        imgui.set_next_window_size((AREA.width, AREA.height))
+        imgui.begin("bench", flags=imgui.WindowFlags.NO_DECORATION | imgui.WindowFlags.NO_MOVE)
+        for step in self._steps:
+            step(AREA)
+        imgui.dummy((0, 0))
+        imgui.end()
+        imgui.render()
+        deeds, frame.deferred = frame.deferred, []
+        return deeds
+
+    def settle(self):
+        for _ in range(3):
+            for deed in self.one_pass():
+                deed()
+
+    def move_to(self, target):
+        """Put the pointer on a control, by its name, or on a point; with no pass."""
+        frame.pointer = frame.controls[target].middle if isinstance(target, str) else target
+        self._io.add_mouse_pos_event(*frame.pointer)
+
+    def point_at(self, target):
+        self.move_to(target)
+        self.settle()
+
+    def click(self, target):
+        self.point_at(target)
+        for down in (True, False):
+            self._io.add_mouse_button_event(0, down)
+            self.settle()
+
+    def close(self):
+        imgui.destroy_context(self._context)
+        frame.__init__()

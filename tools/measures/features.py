@@ -1,0 +1,54 @@
+"""What one huge held feature costs the window, against small ones on the same cells."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from hyperburg import save
+from hyperburg.app.window import Window
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from measures import row, seconds, typical
+from measures.frames import come_to_rest, one_frame, quiet_window
+from measures.huge import block_game
+
+_MEASURES = "A still frame", "Opening", "A jump in review"
+
+
+def _times(window: Window, tiles: int, held: bool) -> list[float]:
+    path = Path(os.environ["HYPERBURG_HOME"]) / "block.hyperburg"
+    save(block_game(tiles, held), path)
+
+    def open_it() -> None:
+        window.app.open_file(path)
+        one_frame(window)
+
+    def opening() -> float:
+        window.app.show_menu()
+        return seconds(open_it)
+
+    opened = median(opening() for _ in range(3))
+    come_to_rest(window)
+    still = typical(lambda: one_frame(window), 9)
+    screen = window.app.screen
+    assert isinstance(screen, GameScreen)
+    screen.table.start_review()
+    review = screen.table.review
+    assert review
+    come_to_rest(window)
+
+    def jump(turn: int) -> float:
+        return seconds(lambda: review.seek(turn)) + seconds(lambda: one_frame(window))
+
+    return [still, opened, median(jump(tiles // 2) + jump(tiles) for _ in range(3)) / 2]
+
+
+def rows() -> Iterator[str]:
+    window = quiet_window()
+    for tiles in (1000, 9_990):
+        small, huge = _times(window, tiles, held=False), _times(window, tiles, held=True)
+        for what, plain, ours in zip(_MEASURES, small, huge, strict=True):
+            measure = f"{what} with a held city of {tiles:,} cells, against small features"
+            measured = f"{ours / plain:.1f}× ({ours * 1e3:,.0f} and {plain * 1e3:,.0f} ms)"
+            yield row(measure, "at most 3×", measured, ours <= 3 * plain)
+    window.close()
