@@ -147,7 +147,7 @@ class App:
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
         parts = self.notes, self._tips, self.top
-        return any([part.advance(seconds) for part in parts])  # noqa: C419 (each must advance)
+        return any([*(part.advance(seconds) for part in parts), self.screen.watch()])
 
     def draw(self) -> None:
         top = self.top

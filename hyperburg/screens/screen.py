@@ -37,6 +37,10 @@ class Screen(ABC):
         """Let time pass. Returns whether there is something new to draw."""
         return False
 
+    def watch(self) -> bool:
+        """Look for news from outside, under a dialog too. Returns whether there is any."""
+        return False
+
     def room_for_notes(self, area: Rect) -> Rect:
         """Where in the window a note hides the least. It is asked after `draw`."""
         return area.cut_top(70)[1]

@@ -106,7 +106,16 @@ class TableScreen(Screen, Generic[GameT]):
     def advance(self, seconds: float) -> bool:
         table, hint = self.table, self.table.hint
         table.advance(seconds, self.host.settings.bot_pace)
-        return any([self._notice_troubles(), self.follow(), table.hint is not hint])
+        return self.follow() or table.hint is not hint
+
+    def watch(self) -> bool:
+        """Take in what the bots and the saving have to report. Returns whether it has changed."""
+        table, saving = self.table, self.table.autosave
+        troubles = (table.failure, saving.warning, saving.note) if saving else (table.failure,)
+        news, self._troubles = troubles != self._troubles, troubles
+        if news and saving and saving.note:
+            self.host.notes.add(saving.note)
+        return news
 
     def update(self, area: Rect) -> None:
         self.follow()
@@ -168,15 +177,6 @@ class TableScreen(Screen, Generic[GameT]):
             warnings.append((strip, text))
         timeline, body = area.cut_bottom(_BAR_HEIGHT if self.table.review else 0)
         return bars.Layout(banner, warnings, body, timeline, toolbar)
-
-    def _notice_troubles(self) -> bool:
-        """Take in what the bots and the saving have to report. Returns whether it has changed."""
-        table, saving = self.table, self.table.autosave
-        troubles = (table.failure, saving.warning, saving.note) if saving else (table.failure,)
-        news, self._troubles = troubles != self._troubles, troubles
-        if news and saving and saving.note:
-            self.host.notes.add(saving.note)
-        return news
 
     def _play_on_from_review(self) -> None:
         assert self.table.review

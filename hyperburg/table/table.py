@@ -208,9 +208,10 @@ class Table(Generic[GameT]):
             state["played_out_from"] = self._played_out_from
         return state
 
-    def save(self) -> None:
+    def save(self, *, edited: bool = False) -> None:
+        """Hand the game to the autosave. Looking around does not make it `edited`."""
         if self.autosave:
-            self.autosave.update(self.window_state())
+            self.autosave.update(self.window_state(), edited=edited)
 
     def close(self) -> None:
         self._thinker.cancel()
@@ -231,4 +232,4 @@ class Table(Generic[GameT]):
         self.names = shown_names(self.game.names)
         self._waited = 0.0
         self.revision += 1
-        self.save()
+        self.save(edited=True)

@@ -9,6 +9,7 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.seats import printable
+from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, SavedGame
 from hyperburg.storage.summary import Summary
 from hyperburg.ui import draw, lists, theme, widgets
@@ -17,7 +18,6 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed, result_text, shown_names
 
 ROW, ROW_GAP = 54, 4
-_LOOKS_AT_A_TIME = 25
 
 
 def when_text(moment: datetime) -> str:
@@ -64,15 +64,17 @@ def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False)
 class SavedGames:
     def __init__(self, host: Host) -> None:
         self._host, self.library = host, Library()
-        self.latest: tuple[SavedGame, Summary] | None = None
-        """The newest unfinished game that opens, once it is found."""
-        self._passed_over = 0
+        self._search = LatestGame(self.library)
         self._awaited: list[SavedGame] = []
-        self._seek_latest()
+
+    @property
+    def latest(self) -> tuple[SavedGame, Summary] | None:
+        """The newest unfinished game that opens, once it is found."""
+        return self._search.found
 
     def advance(self) -> bool:
         """Returns whether more is known than was drawn."""
-        return self._seek_latest() or any(map(self.library.summary, self._awaited))
+        return self._search.advance() or any(map(self.library.summary, self._awaited))
 
     def draw(self, rect: Rect) -> None:
         games = self.library.games
@@ -82,19 +84,6 @@ class SavedGames:
         with lists.scrolling("saved games", rect._replace(width=rect.width + 10)):
             for index, row in lists.even_rows(len(games), ROW, ROW_GAP):
                 self._draw_row(row, index + 1, games[index])
-
-    def _seek_latest(self) -> bool:
-        if self.latest:
-            return False
-        for game in self.library.games[self._passed_over : self._passed_over + _LOOKS_AT_A_TIME]:
-            summary = self.library.summary(game)
-            if summary is None:
-                break
-            if isinstance(summary, Summary) and not summary.over:
-                self.latest = game, summary
-                return True
-            self._passed_over += 1
-        return False
 
     def _draw_row(self, rect: Rect, number: int, game: SavedGame) -> None:
         corner, rect = rect.cut_right(36, 3)
@@ -139,8 +128,7 @@ class SavedGames:
     def _delete(self, game: SavedGame) -> None:
         if problem := self.library.delete(game):
             self._host.open(MessageBox(self._host, "The game is still there", problem))
-        self.latest, self._passed_over = None, 0
-        self._seek_latest()
+        self._search = LatestGame(self.library)
 
 
 def _draw_bin(body: Rect, color: Color) -> None:
