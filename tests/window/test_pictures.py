@@ -10,6 +10,7 @@ from support.games import knotted_game, staged_game
 from hyperburg import Game, Tile
 from hyperburg.rules.game import deal, position_of
 from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.ui.actions import Action
 from hyperburg.ui.theme import PANEL
 from hyperburg.wording.story import last_tiles
 
@@ -38,6 +39,16 @@ def test_a_city_is_orange_a_sea_blue_and_a_chip_its_players_color(player):
         player, picture, player.screen.field.viewport.stage.stars[0].point + np.array([0, 0.03, 0])
     )
     assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
+
+
+def test_a_line_of_10000_tiles_opens_on_its_newest_end_and_frame_shows_all(player):
+    line = (("RRPPPP/R", (x, 0, 0)) for x in range(1, 9990))
+    viewport = player.start(staged_game(*line, moves=10_000), view="normal").field.viewport
+    assert viewport.lens.sees((9989, 0, 0)) and viewport.cell_size > 20
+    assert color_at(player, player.picture(), (9985, 0, 0)).min() > 0.5  # The cream road.
+    player.screen.act(Action.FRAME)
+    viewport.camera.arrive()
+    assert viewport.lens.sees((0, 0, 0)) and viewport.lens.sees((9989, 0, 0))
 
 
 def test_the_five_views_differ_as_they_should(player):

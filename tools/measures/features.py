@@ -40,7 +40,8 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
     def jump(turn: int) -> float:
         return seconds(lambda: review.seek(turn)) + seconds(lambda: one_frame(window))
 
-    return [still, opened, median(jump(tiles // 2) + jump(tiles) for _ in range(3)) / 2]
+    turns = (tiles * tenths // 10 for tenths in (5, 9, 4, 8, 3))  # Each for the first time.
+    return [still, opened, median(map(jump, turns))]
 
 
 def rows() -> Iterator[str]:

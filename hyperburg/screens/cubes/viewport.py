@@ -30,6 +30,9 @@ _SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARRO
 _TURN_PER_POINT = 0.008
 _CLOSE_UP, _READABLE = 15.0, 34.0
 """The camera's distance, in cells, for a look at one place; and the most at which one reads."""
+_VISIBLE, _NEIGHBORHOOD = 400.0, 12
+"""From farther than this a cell is a speck, and the camera follows only so many cells round the
+newest tile instead."""
 
 _SMOOTH_SECONDS = 0.022
 """Where a full picture takes longer than this, a moving camera gets drafts."""
@@ -53,6 +56,7 @@ class Viewport:
         self.rect = Rect(0, 0, 1, 1)
         self.dragging = False
         self._unframed, self._close_up = pose is None, False
+        self._wants_all = False
         self._revealed: list[Cell] = []
         self._own_side: Pose | None = None
         self._picture, self._overlay = FieldPicture(painter), Overlay(painter)
@@ -124,6 +128,7 @@ class Viewport:
             yaw, pitch = self._own_side.yaw, self._own_side.pitch
             self.camera.glide_to(self.camera.goal._replace(yaw=yaw, pitch=pitch))
         self._close_up, self._revealed, self._own_side = False, [], None
+        self._wants_all = False
         self.keep_in_frame()
 
     @property
@@ -131,7 +136,10 @@ class Viewport:
         return self.rect.width / self.rect.height
 
     def _to_frame(self) -> Floats:
-        return np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
+        points = np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
+        if self._wants_all or framing(points, self.camera.goal, self._aspect).distance < _VISIBLE:
+            return points
+        return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
 
     def fly_to(self, place: ArrayLike) -> None:
         self.camera.fly_to(place, _CLOSE_UP)
@@ -191,6 +199,7 @@ class Viewport:
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)
         elif action is Action.FRAME:
+            self._wants_all = True
             self.frame_all()
         else:
             return False
