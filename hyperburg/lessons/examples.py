@@ -40,6 +40,8 @@ class Example(NamedTuple):
 
 
 class Topic(NamedTuple):
+    """One page of the rules: its pictures and its paragraphs."""
+
     name: str
     """In the names of the manual's pictures."""
     title: str

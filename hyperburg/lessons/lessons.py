@@ -20,6 +20,8 @@ _CHIP_OR_SKIP = "Now end the move, with a chip on a blue ball or with Skip (Spac
 
 
 class Lesson(NamedTuple):
+    """One step of the tutorial."""
+
     title: str
     setting: Setting
     goal: Goal | Skill

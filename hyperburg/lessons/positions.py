@@ -10,6 +10,8 @@ from hyperburg.rules.game import LENGTHS
 
 
 class Setting(NamedTuple):
+    """The position that a lesson is staged in, with the tile in hand."""
+
     script: str
     """The moves made so far, as `staging.moves_in` reads them."""
     tile: str

@@ -9,7 +9,7 @@ from hyperburg.seats import Seat, reseat
 
 
 def moves_in(script: str) -> list[Move]:
-    """From text such as "RPPPPP/C -1,0,0 +x; PPPPPP/P 0,0,-1": a tile, its cell and any chip."""
+    """The moves in text such as "RPPPPP/C -1,0,0 +x; PPPPPP/P 0,0,-1": tile, cell, any chip."""
     moves = []
     for tile, cell, *chip in filter(None, map(str.split, script.split(";"))):
         x, y, z = map(int, cell.split(","))

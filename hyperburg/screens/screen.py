@@ -96,5 +96,5 @@ class Dialog(ABC):
         return False
 
     def closed(self) -> None:
-        """Called once, however it was closed."""
+        """Tidy up. It is called once, however the dialog was closed."""
         return

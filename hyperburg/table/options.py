@@ -19,6 +19,8 @@ class TakeBacks(StrEnum):
 
 
 class Assistance(StrEnum):
+    """How much the screen tells a person about their moves."""
+
     FULL = "full"
     MARKS = "marks"
     NONE = "none"
@@ -30,6 +32,8 @@ def usual_take_backs(people: int) -> TakeBacks:
 
 @dataclass
 class Options:
+    """A table's take-backs, and each seat's assistance."""
+
     take_backs: TakeBacks
     assistance: list[Assistance]
     bot_seed: int = 0
@@ -37,7 +41,7 @@ class Options:
 
     @classmethod
     def from_json(cls, stored: Any, game: AnyGame) -> "Options":
-        """Whatever is missing or damaged falls back to its default."""
+        """The options saved, with a default for whatever is missing or damaged."""
         stored = stored if isinstance(stored, dict) else {}
         seats = seats_of(game)
         by_seat, seed = stored.get("assistance"), stored.get("bot_seed")

@@ -23,7 +23,7 @@ class Series(NamedTuple):
         return cls()
 
     def including(self, game: SchoolGame) -> "Series":
-        """With that game's result, if it has one yet."""
+        """The tally with that game's result, if it has one yet."""
         return Series(
             self.red + (game.winner == RED),
             self.blue + (game.winner == BLUE),

@@ -25,7 +25,7 @@ def color_names(game: AnyGame) -> tuple[str, ...]:
 
 
 def fresh_bot_seed() -> int:
-    """So that bots play differently from game to game. Rematches count up from it."""
+    """A seed that makes bots play differently in each game. Rematches count up from it."""
     return SystemRandom().getrandbits(31)
 
 

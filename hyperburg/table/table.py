@@ -112,7 +112,7 @@ class Table(Generic[GameT]):
             self.paused = bool(self.bot_to_move)
 
     def pause(self, paused: bool) -> None:
-        """Resuming also tries a bot that has failed again."""
+        """Stop or start the bots. Starting also tries again one that has failed."""
         self.paused, self.failure = paused, None
 
     def start_review(self) -> None:

@@ -64,6 +64,8 @@ ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action
 
 
 class Drag(Enum):
+    """What a drag is to do to the camera."""
+
     TURN = auto()
     MOVE = auto()
     ZOOM = auto()

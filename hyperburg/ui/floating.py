@@ -67,7 +67,7 @@ class Notes:
         return len(self.shown) != count
 
     def draw(self, room: Rect) -> None:
-        """Each as near the window's middle as `room` allows. A long one keeps to the side."""
+        """Draw each as near the middle as `room` allows. A long one keeps to the side."""
         top, wrap = room.y, min(_NOTE_WIDTH, room.width - 48)
         before, self._cards = self._cards, {}
         with draw.on_top():

@@ -39,7 +39,7 @@ def _diamonds(at: Point) -> None:
 
 
 def _cube(color: Color, width: float, at: Point, share: float = 0.5) -> None:
-    """Each edge is drawn for a `share` of its length from either end."""
+    """Draw a cube, each edge for a `share` of its length from either end."""
     for edge in _EDGES:
         for start, end in (edge, edge[::-1]):
             (x, y), (far_x, far_y) = _CUBE[start], _CUBE[end]

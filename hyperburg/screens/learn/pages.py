@@ -19,6 +19,8 @@ _TURN_PER_POINT, _TURN_PER_KEY = 0.01, 0.5
 
 
 class HelpPage(ABC):
+    """One page of the help. What it holds in GL exists between `open` and `release`."""
+
     def __init__(self, title: str) -> None:
         self.title = title
 
@@ -36,7 +38,7 @@ class HelpPage(ABC):
 
 
 class TablePage(HelpPage):
-    """Each row is an input or a sign, and what it means."""
+    """A page of rows, each an input or a sign and what it means."""
 
     def __init__(self, title: str, rows: Sequence[tuple[str | Sign, str]]) -> None:
         super().__init__(title)

@@ -27,7 +27,7 @@ _MARGIN = 1.1
 
 
 class ExamplePicture:
-    """Its `camera` can be turned; the example always fills the picture."""
+    """A picture that an example always fills, however its `camera` is turned."""
 
     def __init__(self, painter: Painter, example: Example) -> None:
         self.camera = Camera(Pose())
@@ -55,7 +55,7 @@ class ExamplePicture:
         self._picture.release()
 
     def _filling(self, aspect: float) -> Pose:
-        """Closer than the game's framing, which leaves room to build."""
+        """A pose closer than the game's framing, which leaves room to build."""
         cells = np.array(list(self._stage.position.field.tiles), float)
         basis = basis_of(self.camera.pose)
         seen = (cells[:, None] + _CORNERS).reshape(-1, 3) @ basis.T
@@ -67,6 +67,8 @@ class ExamplePicture:
 
 
 class SchoolPicture:
+    """A picture of a school game after some moves."""
+
     def __init__(self, size: int, moves: Sequence[Square], caption: str) -> None:
         self.caption, self._game = caption, SchoolGame(size)
         for square in moves:

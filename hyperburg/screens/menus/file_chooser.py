@@ -54,6 +54,8 @@ def _is_folder(path: Path) -> bool:
 
 
 class FileChooser(Dialog):
+    """A dialog with some usual places, a folder's entries and a field for a path."""
+
     size, first_control = (760, 480), "path"
     verb: str
     _last_used: ClassVar[Path | None] = None
@@ -169,6 +171,8 @@ class FileChooser(Dialog):
 
 
 class OpenChooser(FileChooser):
+    """The chooser for a game to open."""
+
     title, verb = "Open a file", "Open"
 
     def _pick(self, name: str) -> None:

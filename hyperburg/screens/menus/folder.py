@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 class Folder:
-    """`entries` is None until they are read. If that fails, it is empty and `problem` says why."""
+    """A folder's `entries`: None until read; if that fails, empty, and `problem` says why."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.problem = path, ""

@@ -27,6 +27,8 @@ _PRESETS = {20: "20", 60: "60", 120: "120", 200: "200", 1000: "1,000"}
 
 
 class NewGame(Dialog):
+    """The dialog that sets up a tile game. What is chosen is kept for the next."""
+
     title, size, first_control = "New Game", (900, 474), "start"
 
     def __init__(self, host: Host) -> None:
@@ -45,7 +47,7 @@ class NewGame(Dialog):
 
     @property
     def take_backs(self) -> TakeBacks:
-        """It follows the number of people until it is chosen by hand."""
+        """The take-backs: as usual for the number of people, until chosen by hand."""
         return self._take_backs or usual_take_backs(self._people)
 
     @property

@@ -62,6 +62,8 @@ def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False)
 
 
 class SavedGames:
+    """The main menu's list of saved games. It reads only those in sight."""
+
     def __init__(self, host: Host) -> None:
         self._host, self.library = host, Library()
         self._search = LatestGame(self.library)

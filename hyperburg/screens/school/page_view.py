@@ -13,6 +13,8 @@ from hyperburg.ui.rect import Point, Rect
 
 
 class PageView:
+    """The school game's page, between its squares and the window's points."""
+
     def __init__(self, painter: Painter, size: int) -> None:
         self._painter, self._size = painter, size
         self.rect = Rect(0, 0, 1, 1)

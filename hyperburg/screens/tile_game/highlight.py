@@ -10,7 +10,7 @@ from hyperburg.table.interaction import Interaction
 def highlight_of(
     interaction: Interaction, celebrated: Sequence[Feature], landing: float = 1.0
 ) -> Highlight:
-    """`celebrated` are features that have just scored, and `landing` scales the tile put down."""
+    """The frame's highlight. `celebrated` have just scored; `landing` scales the tile put down."""
     shown = _of_the_move(interaction, landing)
     cell, position = interaction.lit_tile, interaction.position
     # A ghost under the pointer stays.
