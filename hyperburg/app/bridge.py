@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import fontpkg_inter
 from pyglet.window import key, mouse
 from slimgui import imgui
 
@@ -11,11 +10,10 @@ from hyperburg.render.panels import PanelPainter
 from hyperburg.ui import theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import LESS, MORE, keyboard
+from hyperburg.ui.pictures import pictures
 from hyperburg.ui.rect import Point
 
-_FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
-
-_SAME_NAME = [*"ACVXYZ", "TAB", "HOME", "END", "INSERT", "DELETE", "BACKSPACE", "SPACE", "ESCAPE"]
+_SAME_NAME = [*"ACXYZ", "TAB", "HOME", "END", "DELETE", "BACKSPACE", "SPACE", "ESCAPE"]
 _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | {
     key.ENTER: imgui.Key.KEY_ENTER,
     key.LEFT: imgui.Key.KEY_LEFT_ARROW,
@@ -43,8 +41,8 @@ _COLORS = {
     imgui.Col.SCROLLBAR_GRAB: (*theme.FAINT, 1.0),
     imgui.Col.SCROLLBAR_GRAB_HOVERED: (*theme.MUTED, 1.0),
     imgui.Col.SCROLLBAR_GRAB_ACTIVE: (*theme.TEXT, 1.0),
-    imgui.Col.TEXT_SELECTED_BG: (*theme.BALL, 0.55),
-    imgui.Col.NAV_CURSOR: (0.0, 0.0, 0.0, 0.0),  # The widgets draw their own.
+    imgui.Col.INPUT_TEXT_CURSOR: (0.0, 0.0, 0.0, 0.0),
+    imgui.Col.NAV_CURSOR: (0.0, 0.0, 0.0, 0.0),  # The widgets draw both themselves.
 }
 _BARE = (
     imgui.WindowFlags.NO_DECORATION
@@ -65,7 +63,7 @@ class Bridge:
         io.config_input_trickle_event_queue = False
         io.config_input_text_cursor_blink = False  # A blink would keep an idle window busy.
         io.config_nav_escape_clear_focus_item = False
-        io.fonts.add_font_from_memory_ttf(_FONT.read_bytes(), theme.BODY)
+        io.fonts.add_font_from_memory_ttf(theme.FONT.read_bytes(), theme.BODY)
         style = imgui.get_style()
         style.window_padding = style.item_spacing = (0, 0)
         style.window_border_size = 0
@@ -92,7 +90,8 @@ class Bridge:
     def point(self, point: Point | None) -> None:
         self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
 
-    def press(self, button: int, down: bool) -> None:
+    def press(self, button: int, modifiers: int, down: bool) -> None:
+        self._io.add_key_event(imgui.Key.MOD_SHIFT, bool(modifiers & key.MOD_SHIFT))
         keyboard.in_use = False
         if button == mouse.LEFT:
             self._io.add_mouse_button_event(0, down)
@@ -112,7 +111,11 @@ class Bridge:
             self._io.add_key_event(self._down.pop(symbol), False)
 
     def type(self, text: str) -> None:
-        self._io.add_input_characters_utf8(text)
+        keyboard.typed += text
+
+    def take_copied(self) -> str:
+        copied, keyboard.copied = keyboard.copied, ""
+        return copied
 
     def focus(self, focused: bool) -> None:
         self._io.add_focus_event(focused)
@@ -131,11 +134,14 @@ class Bridge:
         frame.restart()
         frame.again = bool(self._down)  # A held key repeats only while passes go on.
         keyboard.control, keyboard.on_slider = None, False
+        pictures.thin_out()
         imgui.new_frame()
         yield
         imgui.render()
+        keyboard.typed = ""
 
     def paint(self, size: tuple[int, int]) -> None:
+        self._painter.hold(pictures.by_number)
         self._painter.paint(imgui.get_draw_data(), size)
 
     def close(self) -> None:

@@ -1,8 +1,6 @@
 """What each key does, on any keyboard layout."""
 
-import sys
-
-from pyglet.window import BaseWindow, key
+from pyglet.window import key
 
 from hyperburg.ui.actions import Action
 
@@ -44,43 +42,46 @@ BY_MOTION = {
     key.MOTION_DOWN: (Action.DOWN, Action.SHIFT_DOWN),
 }
 
-# X11 reports a letter that is not Latin by the key's place, and Shift+Tab too.
-_X11_ROWS = {10: "12345", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
-_X11_PLACES = {key.user_key(23): key.TAB} | {
-    key.user_key(first + place): ord(letter.lower())
-    for first, letters in _X11_ROWS.items()
-    for place, letter in enumerate(letters)
-}
-_AZERTY_DIGITS = {key.AMPERSAND: key._1, key.DOUBLEQUOTE: key._3, key.APOSTROPHE: key._4}
-_AZERTY_DIGITS[key.PARENLEFT] = key._5
+SIGNS = frozenset(map(ord, BY_TEXT))
+
+# What a US keyboard has at each of the system's key codes.
+_X11_ROWS = {10: b"12345", 24: b"qwertyuiop", 38: b"asdfghjkl", 52: b"zxcvbnm"}
+X11_PLACES = {code: us for first, row in _X11_ROWS.items() for code, us in enumerate(row, first)}
+_MAC_ROWS = {0: b"asdfhgzxcv", 11: b"bqweryt1234", 23: b"5", 31: b"ou", 34: b"ip", 37: b"lj"}
+_MAC_ROWS |= {40: b"k", 45: b"nm"}
+MAC_PLACES = {code: us for first, row in _MAC_ROWS.items() for code, us in enumerate(row, first)}
 _KEYPAD = {key.NUM_ENTER: key.ENTER} | {key.NUM_1 + n: key._1 + n for n in range(5)}
+_KEYPAD |= {key.NUM_LEFT: key.LEFT, key.NUM_RIGHT: key.RIGHT}
+_KEYPAD |= {key.NUM_UP: key.UP, key.NUM_DOWN: key.DOWN}
+_COMMANDS = range(0xFF00, 0x10000)  # Tab, the arrows and so on, wherever a layout has put them.
 
 
-def is_azerty(native: BaseWindow) -> bool:
-    """Whether X11 reports the unshifted digit keys as the signs of a French or Belgian keyboard."""
-    display = getattr(native, "_x_display", None)
-    if display is None:
-        return False
-    from pyglet.libs.x11 import xlib
+def plain_key(symbol: int, place: int | None) -> int:
+    """A key's name for shortcuts, from what its layout calls it and what a US one has there.
 
-    return bool(xlib.XKeycodeToKeysym(display, min(_X11_ROWS), 0) == key.AMPERSAND)
+    A Latin letter goes by its name. Other letters, and the digit keys, go by their place.
+    """
+    if place is None or symbol in SIGNS or symbol in _COMMANDS:
+        return _KEYPAD.get(symbol, symbol)
+    return symbol if 0 < symbol < 128 and not chr(place).isdigit() else place
 
 
-def plain_key(symbol: int, modifiers: int, azerty: bool = False) -> int:
-    """The key as a US keyboard would report it."""
-    if sys.platform == "linux":
-        symbol = _X11_PLACES.get(symbol, symbol)
-        if azerty and not modifiers & key.MOD_SHIFT:
-            symbol = _AZERTY_DIGITS.get(symbol, symbol)
-    return _KEYPAD.get(symbol, symbol)
+def is_command(modifiers: int) -> bool:
+    """Whether Ctrl, or Cmd on macOS, makes a key a command. Windows reports AltGr as Ctrl+Alt."""
+    return bool(modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT)
+
+
+def is_control(text: str) -> bool:
+    """Whether it is what some systems make of Enter, Tab, Delete and the like, and no text."""
+    return text < " " or text == "\x7f"
 
 
 def action_of(symbol: int, modifiers: int) -> Action | None:
     shift = bool(modifiers & key.MOD_SHIFT)
     if symbol == key.F and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
         return Action.FULL_SCREEN
-    if modifiers & key.MOD_ACCEL:
+    if is_command(modifiers):
         return {key.Z: Action.REDO if shift else Action.UNDO, key.Y: Action.REDO}.get(symbol)
-    if symbol not in _PLAIN or modifiers & (key.MOD_ALT | key.MOD_CTRL):
+    if symbol not in _PLAIN or modifiers & (key.MOD_ALT | key.MOD_CTRL | key.MOD_COMMAND):
         return None
     return _PLAIN[symbol][-1 if shift else 0]

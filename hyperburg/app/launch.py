@@ -2,16 +2,18 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
+import traceback
+from typing import TYPE_CHECKING, cast
 
 import pyglet
 
+from hyperburg.app.interruptions import raising_lost_errors, stopping_on_signals
 from hyperburg.records import Record
-from hyperburg.resources import asset_path
 from hyperburg.seats import printable
 from hyperburg.storage.log import log_failure
 
 if TYPE_CHECKING:
+    from hyperburg.app.native.base import Native
     from hyperburg.app.window import Window
 
 
@@ -22,22 +24,25 @@ class WindowError(Exception):
 def open_window(start: Record | None) -> None:
     """Show a game, or the menu, until the player quits."""
     window = make_window()
-    try:
-        if start:
-            window.app.play(start)
-        else:
-            window.app.show_menu()
-        window.native.dispatch_events()
-        window.tick()
-        if sys.platform != "darwin":  # There the icon belongs to the launcher.
-            # After the first frame: pyglet's picture decoders are slow to load.
-            window.native.set_icon(pyglet.image.load(str(asset_path("icon.png"))))
-        pyglet.app.run(None)  # The window schedules its own frames.
-        _remember_size(window)
-    except Exception as error:
-        raise WindowError(_after_failure(window, error)) from error
-    finally:
-        window.close()
+    with stopping_on_signals(window.end_soon):
+        try:
+            with raising_lost_errors(window.end_soon):
+                _run(window, start)
+        except Exception as error:
+            raise WindowError(_after_failure(window, error)) from error
+        finally:
+            window.close()
+
+
+def _run(window: "Window", start: Record | None) -> None:
+    if start:
+        window.app.play(start)
+    else:
+        window.app.show_menu()
+    window.native.dispatch_events()
+    window.tick()
+    window.placement.show_icon()  # After the first frame: pyglet's decoders are slow to load.
+    pyglet.app.run(window.native.loop_interval)
 
 
 def make_window() -> "Window":
@@ -48,18 +53,12 @@ def make_window() -> "Window":
         )
     # Our matrices are tiny, and starting numpy's pool of threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    native = hidden_window()
+    native = cast("Native", hidden_window())
 
     from hyperburg.app.application import App
     from hyperburg.app.window import Window
 
-    app = App()
-    screen = native.screen
-    width, height = app.settings.window_size
-    native.set_size(min(width, screen.width), min(height, screen.height))
-    native.set_minimum_size(640, 400)
-    native.set_visible()
-    return Window(native, app)
+    return Window(native, App())
 
 
 def hidden_window() -> "pyglet.window.BaseWindow":
@@ -70,7 +69,7 @@ def hidden_window() -> "pyglet.window.BaseWindow":
         config = pyglet.gl.Config(  # type: ignore[abstract]
             major_version=3, minor_version=3, forward_compatible=True, double_buffer=True
         )
-        native: pyglet.window.BaseWindow = pyglet.window.Window(
+        native = _window_class()(
             caption="Hyperburg", resizable=True, visible=False, file_drops=True, config=config
         )
     except Exception as error:  # pyglet has an exception of its own for each platform and cause.
@@ -79,6 +78,9 @@ def hidden_window() -> "pyglet.window.BaseWindow":
             raise WindowError(
                 f"the display {display} does not answer. Start the game from a desktop."
             ) from error
+        if not _is_about_graphics(error):
+            raise
+        log_failure("no OpenGL", error)
         raise WindowError(_without_opengl(str(error) or type(error).__name__)) from error
     info = native.context.get_info()
     if not info.have_version(3, 3):
@@ -86,25 +88,33 @@ def hidden_window() -> "pyglet.window.BaseWindow":
     return native
 
 
+def _window_class() -> "type[pyglet.window.BaseWindow]":
+    if pyglet.options.headless:
+        return cast("type[pyglet.window.BaseWindow]", pyglet.window.Window)
+    if sys.platform == "win32":
+        from hyperburg.app.native.windows import WindowsWindow as Kind
+    elif sys.platform == "darwin":
+        from hyperburg.app.native.macos import MacWindow as Kind
+    else:
+        from hyperburg.app.native.x11 import X11Window as Kind
+    return Kind
+
+
+def _is_about_graphics(error: Exception) -> bool:
+    """Whether pyglet's OpenGL gave up, or a library is missing. A bug is not the driver's fault."""
+    *_, (last, _) = traceback.walk_tb(error.__traceback__)
+    places = type(error).__module__, last.f_globals.get("__name__", "")
+    graphics = "pyglet.gl", "pyglet.lib", "pyglet.display", "pyglet.graphics"
+    return type(error).__name__.startswith("NoSuch") or any(
+        place.startswith(graphics) for place in places
+    )
+
+
 def _without_opengl(cause: str) -> str:
     remedy = "Update the graphics driver."
     if sys.platform == "linux":
         remedy = "Install Mesa (Debian and Ubuntu: sudo apt install libgl1 libgl1-mesa-dri)."
     return f"the game needs OpenGL 3.3, which this computer does not offer ({cause}). {remedy}"
-
-
-def _remember_size(window: "Window") -> None:
-    from hyperburg.storage.settings import SMALLEST_WINDOW
-
-    native, settings = window.native, window.app.settings
-    ratio = native.scale if sys.platform == "darwin" else 1  # There sizes are set in points.
-    width, height = (
-        max(round(now / ratio), least)
-        for now, least in zip(native.get_size(), SMALLEST_WINDOW, strict=True)
-    )
-    if not native.fullscreen and (width, height) != settings.window_size:
-        settings.window_size = width, height
-        window.app.save_settings()
 
 
 def _after_failure(window: "Window", error: Exception) -> str:

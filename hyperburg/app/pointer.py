@@ -1,4 +1,4 @@
-"""Telling clicks, double clicks and drags apart."""
+"""Telling clicks, double clicks and drags apart, and what each was meant for."""
 
 from math import dist
 
@@ -9,6 +9,8 @@ from hyperburg.ui.rect import Point
 
 _DRAG_DISTANCE = 5
 _DOUBLE_SECONDS, _DOUBLE_DISTANCE = 0.45, 6
+_REACTION_SECONDS = 0.3
+"""No one sees a new control and clicks it faster."""
 
 
 def drag_of(button: int, modifiers: int) -> Drag:
@@ -28,7 +30,7 @@ class Press:
         self.double: bool = bool(
             before
             and not before.dragged
-            and now - before.time < _DOUBLE_SECONDS
+            and 0 <= now - before.time < _DOUBLE_SECONDS
             and dist(point, before.start) < _DOUBLE_DISTANCE
         )
 
@@ -39,3 +41,28 @@ class Press:
             return None
         (x, y), self._last = self._last, point
         return point[0] - x, point[1] - y
+
+
+class Aim:
+    """Keeps a click from whatever has just taken the place of what it was meant for.
+
+    That happens after a double click's first half, and when the game moves on by itself, as after
+    a bot's move, while the pointer rests on a control.
+    """
+
+    def __init__(self) -> None:
+        self._meant: object = None
+        self._replaced: tuple[Point, float] | None = None
+
+    def replaced(self, point: Point, now: float) -> None:
+        """The control under the pointer has gone, through nothing that the player did."""
+        self._replaced = point, now
+
+    def hits(self, press: Press, target: object, now: float) -> bool:
+        """Whether a press is meant for the target, which is what lies under it now."""
+        if press.double:
+            return target == self._meant
+        self._meant, replaced, self._replaced = target, self._replaced, None
+        if replaced and now - replaced[1] < _REACTION_SECONDS:
+            return dist(press.start, replaced[0]) >= _DOUBLE_DISTANCE
+        return True

@@ -1,20 +1,18 @@
 """The pyglet window: it hands events to the program, and draws only when something has changed."""
 
-from datetime import datetime
 from pathlib import Path
 from time import perf_counter
 
 import pyglet
 from pyglet.window import key
-from slimgui import imgui
 
 from hyperburg.app.application import App
 from hyperburg.app.bridge import Bridge
-from hyperburg.app.keys import BY_MOTION, BY_TEXT, action_of, is_azerty, plain_key
-from hyperburg.app.pointer import Press, drag_of
+from hyperburg.app.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
+from hyperburg.app.native.base import Native
+from hyperburg.app.placement import Placement
+from hyperburg.app.pointer import Aim, Press, drag_of
 from hyperburg.render.panels import clear_window
-from hyperburg.seats import printable
-from hyperburg.storage.folders import screenshots_folder
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.ui.actions import ANYWHERE, Action, Drag
 from hyperburg.ui.frame import frame
@@ -28,17 +26,20 @@ _PASSES_TO_SETTLE = 4
 class Window:
     """Its `on_…` methods are the handlers of pyglet's events."""
 
-    def __init__(self, native: pyglet.window.BaseWindow, app: App) -> None:
+    def __init__(self, native: Native, app: App) -> None:
         self.native, self.app = native, app
+        self.placement = Placement(native, app.settings)
         self._bridge = Bridge()
         self._press: Press | None = None
         self._on_surface = False
-        self._pressed_on: object = None
+        self._aim, self._on_target = Aim(), True
         self._space_is_a_press = False
         self._held: set[int] = set()
         self._frame_wanted = True
+        self._stopping = self._finished = False
         self._ticked = perf_counter()
         native.push_handlers(self)
+        native.ending = self
         self.wake()
 
     def wake(self) -> None:
@@ -51,22 +52,50 @@ class Window:
         """Let time pass, and draw if anything has changed. Returns whether it drew."""
         now = perf_counter()
         seconds, self._ticked = now - self._ticked, now
-        changed = self.app.advance(seconds) or self._frame_wanted
-        if changed:
-            self._frame_wanted = False
-            self._draw()
+        changed = not self._stopping and self._advance(seconds)
         pyglet.clock.unschedule(self.tick)
-        if self.app.quitting:
+        pause = _FRAME_SECONDS if changed else _IDLE_SECONDS
+        pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
+        if self._stopping or self.app.quitting:
             pyglet.app.exit()
-        else:
-            pause = _FRAME_SECONDS if changed else _IDLE_SECONDS
-            pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
         return changed
+
+    def _advance(self, seconds: float) -> bool:
+        by_itself = self.app.advance(seconds)
+        if not (by_itself or self._frame_wanted):
+            return False
+        self._frame_wanted = False
+        point = frame.pointer
+        control = frame.control_at(point) if point and by_itself else None
+        self._draw()
+        if point and control and frame.control_at(point) != control:
+            self._aim.replaced(point, perf_counter())
+        return True
+
+    def end_soon(self) -> None:
+        """Have the main loop end. Any thread or signal handler may call it."""
+        self._stopping = True
+
+    def end_now(self, may_refuse: bool = False) -> bool:
+        """Take the closing steps. It may refuse by asking the player, if moves would be lost."""
+        if may_refuse and not self._finished:
+            self.on_close()
+            if not self.app.quitting:
+                return False
+        if not self._finished:
+            self._stopping = self._finished = True
+            self.native.remove_handlers(self)
+            try:
+                self.app.close()
+            finally:
+                if self.placement.remember():
+                    self.app.save_settings()
+        return True
 
     def close(self) -> None:
         pyglet.clock.unschedule(self.tick)
         try:
-            self.app.close()
+            self.end_now()
         finally:
             self._bridge.close()
             self.native.close()
@@ -99,28 +128,21 @@ class Window:
         clear_window(size, self.app.screen.ground)
         self.app.paint()
         self._bridge.paint(size)
+        full_screen = self.native.fullscreen
         while self.app.requests:
             self._frame_wanted = True
             if self.app.requests.pop() is Action.SCREENSHOT:
-                self._take_screenshot(size)
+                from hyperburg.app.screenshot import take_screenshot  # Late: it brings numpy.
+
+                self.app.notes.add(take_screenshot(size))
             else:
-                self.native.set_fullscreen(not self.native.fullscreen)
-                self.app.full_screen = self.native.fullscreen
+                full_screen = not full_screen
         self.native.flip()
+        if full_screen != self.native.fullscreen:
+            self.placement.toggle_full_screen()
+            self.app.full_screen = full_screen
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
-
-    def _take_screenshot(self, size: tuple[int, int]) -> None:
-        from hyperburg.render.canvas import read_pixels  # Late: they bring PyOpenGL and numpy.
-        from hyperburg.render.png import write_png
-
-        path = screenshots_folder() / f"hyperburg-{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_png(path, read_pixels(size))
-            self.app.notes.add(printable(f"Screenshot saved as {path}"))
-        except OSError as error:
-            self.app.notes.add(printable(f"Cannot save {path}: {error.strerror}."))
 
     def _point(self, x: float, y: float) -> Point:
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
@@ -145,17 +167,19 @@ class Window:
         point = self._point(x, y)
         if self._on_surface and self._press and self._press.dragged:
             self.app.screen.drop()  # A second button ends the drag of the first.
-        self._press = Press(point, perf_counter(), drag_of(button, modifiers), self._press)
+        self._press = Press(
+            point, self.native.click_time(), drag_of(button, modifiers), self._press
+        )
         frame.double_click = self._press.double
         self.app.keys_in_panels = False
         self.app.screen.hover()
         self._pass()
         self._on_surface = self._surface_at(point)
-        self.app.notes.click(point)
-        # A double click's first half may have put another dialog or screen under the pointer.
-        before, self._pressed_on = self._pressed_on, self.app.top
-        if not self._press.double or before is self._pressed_on:
-            self._bridge.press(button, True)
+        target = self.app.top, frame.control_at(point), self._on_surface
+        self._on_target = self._aim.hits(self._press, target, perf_counter())
+        if self._on_target:
+            self.app.notes.click(point)
+            self._bridge.press(button, modifiers, True)
         self._pass()
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
@@ -163,16 +187,16 @@ class Window:
         if self._press and (by := self._press.move_to(point)) and self._on_surface:
             self.app.screen.drag(self._press.start, by, self._press.drag)
 
-    def on_mouse_release(self, x: int, y: int, button: int, _: int) -> None:
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_drag(x, y)
         press, on_surface, self._on_surface = self._press, self._on_surface, False
         if press and on_surface and press.dragged:
             self.app.screen.drop()
-        elif press and on_surface and press.drag is Drag.TURN:
+        elif press and on_surface and press.drag is Drag.TURN and self._on_target:
             self.app.screen.click(press.start)
         if not on_surface:  # A slider must see where a quick drag ended while it is still held.
             self._pass()
-        self._bridge.press(button, False)
+        self._bridge.press(button, modifiers, False)
         self._pass()
         frame.double_click = False
 
@@ -186,9 +210,9 @@ class Window:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self.app.notes.hurry()
-        symbol = plain_key(symbol, modifiers, is_azerty(self.native))
         action, repeated = action_of(symbol, modifiers), symbol in self._held
-        if symbol in (key.ENTER, key.SPACE):  # A held key must never end a move.
+        # A held key must never end a move. With Cmd, macOS would not report its release.
+        if symbol in (key.ENTER, key.SPACE) and not modifiers & key.MOD_COMMAND:
             self._held.add(symbol)
         if not repeated:
             taken = self._bridge.typing or (self._bridge.busy and self.app.navigating)
@@ -203,9 +227,11 @@ class Window:
         return True  # Otherwise pyglet closes the window on Esc.
 
     def _key_to_panels(self, symbol: int, modifiers: int) -> None:
-        clipboard = self._bridge.typing and modifiers & key.MOD_ACCEL
-        if clipboard and symbol == key.V:
-            imgui.set_clipboard_text(self.native.get_clipboard_text())
+        pasting = symbol == key.V and is_command(modifiers)
+        if self._bridge.typing and (
+            pasting or (symbol == key.INSERT and modifiers & key.MOD_SHIFT)
+        ):
+            self._bridge.type(self.native.get_clipboard_text())
         self._space_is_a_press = symbol == key.SPACE and not self._bridge.typing
         self._bridge.key(symbol, modifiers, True)
         in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
@@ -213,24 +239,20 @@ class Window:
             self._pass()
         if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
             self._bridge.key(symbol, modifiers, False)
-        if clipboard and symbol in (key.C, key.X):
-            self.native.set_clipboard_text(imgui.get_clipboard_text())
+        if copied := self._bridge.take_copied():
+            self.native.set_clipboard_text(copied)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        symbol = plain_key(symbol, modifiers, is_azerty(self.native))
         self._held.discard(symbol)
-        # If Shift comes up before Tab, X11 names the key differently, and pyglet would take it
-        # for still held and ignore its next press.
-        held: set[int] = getattr(self.native, "pressed_keys", set())
-        held -= {other for other in held if plain_key(other, 0) == symbol}
         self._bridge.key(symbol, modifiers, False)
         self._pass()
         self.wake()
 
     def on_text(self, text: str) -> None:
-        if self._space_is_a_press:  # It may have entered a text field, and is not its first text.
-            self._space_is_a_press = False
-        elif self._bridge.typing:
+        """Text follows its key press, except on macOS, where it comes first."""
+        if text == " " and self._space_is_a_press and key.SPACE in self._held:
+            return  # It may have entered a text field, and is not its first text.
+        if self._bridge.typing and not is_control(text):
             self._bridge.type(text)
             self._pass()
         elif text in BY_TEXT:
@@ -257,7 +279,11 @@ class Window:
         self._held.clear()
         self._bridge.focus(False)
 
+    def on_move(self, *_: int) -> None:
+        self.placement.changed()
+
     def on_resize(self, *_: int) -> None:
+        self.placement.changed()
         self.wake()
 
     def on_expose(self) -> None:

@@ -6,6 +6,7 @@ opening the window. This way the menu is on the screen first.
 """
 
 import ctypes
+from collections.abc import Mapping
 from importlib.resources import files
 
 from pyglet import gl
@@ -43,6 +44,7 @@ class PanelPainter:
         self._array, self._buffers, largest = gl.GLuint(), (gl.GLuint * 2)(), gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
         self.largest_texture = largest.value
+        self._textures: dict[int, int] = {}
         gl.glGenVertexArrays(1, self._array)
         gl.glGenBuffers(2, self._buffers)
         gl.glBindVertexArray(self._array)
@@ -51,6 +53,16 @@ class PanelPainter:
         for place, (count, kind, start) in enumerate(_ATTRIBUTES):
             gl.glEnableVertexAttribArray(place)
             gl.glVertexAttribPointer(place, count, kind, gl.GL_TRUE, imgui.VERTEX_SIZE, start)
+
+    def hold(self, pictures: Mapping[int, tuple[tuple[int, int], bytes]]) -> None:
+        """Keep a texture for each of these, to be used where the panels name its number."""
+        for number in self._textures.keys() - pictures.keys():
+            gl.glDeleteTextures(1, gl.GLuint(self._textures.pop(number)))
+        for number in pictures.keys() - self._textures.keys():
+            name = gl.GLuint()
+            gl.glGenTextures(1, name)
+            _fill(name.value, *pictures[number])
+            self._textures[number] = name.value
 
     def paint(self, data: imgui.DrawData, size: tuple[int, int]) -> None:
         """`size` is the window's, in pixels."""
@@ -77,7 +89,8 @@ class PanelPainter:
             for command in sheet.commands:
                 left, top, right, low = (round(edge * scale) for edge in command.clip_rect)
                 gl.glScissor(left, size[1] - low, max(right - left, 0), max(low - top, 0))
-                gl.glBindTexture(gl.GL_TEXTURE_2D, command.tex_ref.get_tex_id())
+                name = command.tex_ref.get_tex_id()
+                gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(name, name))
                 start = ctypes.c_void_p(command.idx_offset * imgui.INDEX_SIZE)
                 gl.glDrawElementsBaseVertex(
                     gl.GL_TRIANGLES, command.elem_count, _INDEX_TYPE, start, command.vtx_offset
@@ -92,12 +105,17 @@ def _bring_up_to_date(texture: imgui.TextureData) -> None:
         gl.glGenTextures(1, name)
         texture.set_tex_id(name.value)
     if texture.status in (status.WANT_CREATE, status.WANT_UPDATES):
-        gl.glBindTexture(gl.GL_TEXTURE_2D, name)
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
-        pixels = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bytes(texture.get_pixels())
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, texture.width, texture.height, 0, *pixels)
+        _fill(name.value, (texture.width, texture.height), bytes(texture.get_pixels()))
         texture.set_status(status.OK)
     elif texture.status == status.WANT_DESTROY and texture.unused_frames > 0:
         gl.glDeleteTextures(1, name)
         texture.set_tex_id(0)
         texture.set_status(status.DESTROYED)
+
+
+def _fill(name: int, size: tuple[int, int], rgba: bytes) -> None:
+    gl.glBindTexture(gl.GL_TEXTURE_2D, name)
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rgba
+    )

@@ -16,9 +16,10 @@ from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 from hyperburg.seats import MAX_NAME_LENGTH, printable
-from hyperburg.storage.folders import settings_file
+from hyperburg.storage.folders import make_folder, settings_file
 
 VERSION = 1
+FIRST_WINDOW, LARGEST_WINDOW = (1280, 800), 16384
 SMALLEST_WINDOW = (1024, 640)
 """Every layout fits this many points. A smaller window lowers the scale instead."""
 SLOWEST_PACE = 5
@@ -70,11 +71,16 @@ def _row(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
     return check
 
 
+def _or_none(check: Check) -> Check:
+    return lambda value: None if value is None else check(value)
+
+
 def _setting(default: ValueT, check: Check) -> ValueT:
     return field(default_factory=lambda: copy.copy(default), metadata={"check": check})
 
 
-_SIZE = _row(tuple, [_whole(range(least, 16385)) for least in SMALLEST_WINDOW])
+_SIZE = _row(tuple, [_whole(range(least, LARGEST_WINDOW + 1)) for least in SMALLEST_WINDOW])
+_PLACE = _or_none(_row(tuple, [_whole(range(-(10**6), 10**6 + 1))] * 2))
 _NAMES = _row(list, [_name] * 5)
 _BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
 
@@ -87,7 +93,9 @@ class Settings:
     ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.
     bot_pace: float = _setting(1.0, _number(0, SLOWEST_PACE))  # Seconds between bots' moves.
     tutorial_offered: bool = _setting(False, _flag)
-    window_size: tuple[int, int] = _setting((1280, 800), _SIZE)
+    window_size: tuple[int, int] = _setting(FIRST_WINDOW, _SIZE)
+    window_place: tuple[int, int] | None = _setting(None, _PLACE)
+    window_maximized: bool = _setting(False, _flag)
     players: int = _setting(2, _whole(PLAYERS))
     moves: int = _setting(DEFAULT_LENGTH, _whole(LENGTHS))
     equal_turns: bool = _setting(True, _flag)
@@ -131,7 +139,7 @@ def save_settings(settings: Settings) -> str | None:
     entries = plain_items({"version": VERSION} | stored | known)
     lines = [b"  %s: %s" % (to_json(key), to_json(value)) for key, value in entries.items()]
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         write_atomically(path, b"{\n%s\n}\n" % b",\n".join(lines))
     except OSError as error:
         return f"The settings cannot be saved to {printable(str(path))}: {reason(error)}."

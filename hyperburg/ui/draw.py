@@ -1,15 +1,20 @@
-"""Text and plain shapes. Text never passes through a label or a format, so it is only ever text."""
+"""Text and plain shapes. Text never passes through a label or a format, so it is only ever text.
+
+Text that is not simple goes through `ui.text`, which is imported only then.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from math import ceil
 
 from slimgui import imgui
 
-from hyperburg.scene.palette import Color
+from hyperburg.color import Color
 from hyperburg.ui import theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
+from hyperburg.ui.text.letters import is_simple
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_TEXT = 10
@@ -53,6 +58,11 @@ def measure(words: str, size: float = theme.BODY, width: float = -1) -> Point:
 
 @lru_cache(maxsize=4096)
 def _measure(words: str, size: float, width: float, scale: float) -> Point:
+    if not is_simple(words):
+        from hyperburg.ui.text.lines import wrapped
+
+        lines = wrapped(words, max(width, 0) / size)
+        return ceil(max(line.width for line in lines) * size), len(lines) * size
     imgui.push_font(None, size)
     extent = imgui.calc_text_size(words, False, width)
     imgui.pop_font()
@@ -72,7 +82,18 @@ def text(
     # The font has one weight, so bold is drawn twice.
     for shift in (0, 1) if bold else (0,):
         start = round(at[0]) + shift, round(at[1])
-        sheet().add_text(imgui.get_font(), size, start, ink(color, alpha), words, width)
+        if is_simple(words):
+            sheet().add_text(imgui.get_font(), size, start, ink(color, alpha), words, width)
+        else:
+            _shaped_text(start, words, size, width, ink(color, alpha))
+
+
+def _shaped_text(at: Point, words: str, size: float, width: float, color: int) -> None:
+    from hyperburg.ui.text.lines import wrapped
+    from hyperburg.ui.text.stamps import stamp
+
+    for number, line in enumerate(wrapped(words, max(width, 0) / size)):
+        stamp(sheet(), (at[0], at[1] + number * size), line, size, color)
 
 
 def text_in(

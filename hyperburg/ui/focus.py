@@ -2,7 +2,7 @@
 
 from slimgui import imgui
 
-from hyperburg.scene.palette import WHITE
+from hyperburg.color import WHITE
 from hyperburg.ui import draw
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard

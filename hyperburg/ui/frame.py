@@ -32,6 +32,11 @@ class Frame:
     def covered(self, point: Point) -> bool:
         return any(cover.holds(point) for cover in self.covers)
 
+    def control_at(self, point: Point) -> str | None:
+        """The name of the topmost control there."""
+        names = (name for name, rect in reversed(self.controls.items()) if rect.holds(point))
+        return next(names, None)
+
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
         """A rectangle as GL counts it: left, bottom, width and height."""
         left, right = round(rect.x * self.scale), round(rect.right * self.scale)

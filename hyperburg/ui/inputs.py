@@ -1,18 +1,25 @@
-"""Sliders and text fields: the controls that Dear ImGui draws and edits itself."""
+"""Sliders and text fields: the controls that are built on Dear ImGui's own."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TYPE_CHECKING
 
 from slimgui import imgui
 
-from hyperburg.scene.palette import WHITE
+from hyperburg.color import WHITE
 from hyperburg.ui import draw, theme
 from hyperburg.ui.focus import begin_control, show_focus, take_keys
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import LESS, MORE, keyboard
 from hyperburg.ui.rect import Rect
 from hyperburg.ui.widgets import Deed
+
+if TYPE_CHECKING:
+    from hyperburg.ui.text.field import ActiveField
+
+_active: dict[str, "ActiveField"] = {}
+"""The one text field that last had the keys, under its name."""
 
 
 def slider(
@@ -69,22 +76,40 @@ def text_field(
 ) -> None:
     """`on_done` follows however the typing ends."""
     with _native(name, rect):
-        changed, value = imgui.input_text(f"##{name}", value, imgui.InputTextFlags.AUTO_SELECT_ALL)
-    active = imgui.is_item_active()
-    if not active and draw.measure(value)[0] > rect.width - 12:  # Show all of it, smaller.
-        draw.box(rect, theme.CONTROL)
+        # It stays empty. It takes and gives up the keys, but can edit only simple text.
+        imgui.input_text(f"##{name}", "")
+    active, before, room = imgui.is_item_active(), value, rect.inset(8, 1)
+    if active:
+        value = _edit(name, room, value)
+    else:
+        escaped = imgui.is_item_deactivated() and imgui.is_key_pressed(imgui.Key.KEY_ESCAPE, False)
+        if escaped and name in _active:
+            value = _active[name].editor.first_text
         with draw.clipped(rect):
-            draw.text_in(rect.inset(8, 1), value)
+            draw.text_in(room, value)
     if not show_focus(name, rect) and active:
         draw.border(rect, WHITE, 1.5)
     if not value:
         draw.text_in(rect.inset(9, 0), hint, theme.MUTED)
-    if changed:
+    if value != before:
         frame.deferred.append(partial(on_change, value))
     if imgui.is_item_deactivated():
         by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
         deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
         frame.deferred += filter(None, [on_done, *deeds])
+
+
+def _edit(name: str, room: Rect, value: str) -> str:
+    from hyperburg.ui.text.field import ActiveField  # Late: it brings HarfBuzz.
+
+    if imgui.is_item_activated() or name not in _active:
+        _active.clear()
+        _active[name] = ActiveField(value)
+    else:
+        _active[name].take_pointer(room)
+        _active[name].take_keys()
+    _active[name].draw(room)
+    return _active[name].editor.text
 
 
 @contextmanager

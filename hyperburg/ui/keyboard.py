@@ -14,6 +14,10 @@ class Keyboard:
     on_slider: bool = False
     in_use: bool = False
     """Whether a key came after the last click. Only then does the focus show."""
+    typed: str = ""
+    """Text for the field that has the keys, typed or pasted since the pass before."""
+    copied: str = ""
+    """Text from a field, on its way to the clipboard."""
 
 
 keyboard = Keyboard()

@@ -1,5 +1,7 @@
 """The panels' colors and sizes."""
 
+import fontpkg_inter
+
 from hyperburg.color import rgb
 
 PANEL = rgb("#0E1324")
@@ -17,6 +19,7 @@ GOOD = rgb("#7BE8A8")
 BAD = rgb("#FF8F8F")
 BALL = rgb("#2E8BFF")
 
+FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 SMALL, BODY, LARGE, TITLE = 14, 16, 20, 28
 ROUNDING = 6
 BUTTON_HEIGHT = 32

@@ -7,7 +7,7 @@ import pytest
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
-from hyperburg.app.keys import action_of, key, plain_key
+from hyperburg.app.keys import action_of, key
 from hyperburg.rules.game import deal
 from hyperburg.seats import Seat, reseat
 from hyperburg.ui.actions import Action
@@ -200,8 +200,7 @@ def test_shortcuts_work_on_other_layouts(player, layout, keycode, view):
 
 
 def test_shift_reverses_and_other_modifiers_block():
-    tab = plain_key(key.user_key(23), key.MOD_SHIFT)
-    assert action_of(tab, key.MOD_SHIFT | key.MOD_NUMLOCK) is Action.PREVIOUS
+    assert action_of(key.TAB, key.MOD_SHIFT | key.MOD_NUMLOCK) is Action.PREVIOUS
     assert action_of(key.TAB, key.MOD_ALT) is action_of(key.S, key.MOD_CTRL) is None
 
 

@@ -22,14 +22,18 @@ GRAPHICS = (
 TEST_PROGRAMS = {
     "desktop-file-utils": "desktop-file-validate",
     "libglib2.0-bin": "gio",
+    "openbox": "openbox",
     "shared-mime-info": "update-mime-database",
+    "wmctrl": "wmctrl",
     "x11-utils": "xmessage",
     "x11-xkb-utils": "setxkbmap",
     "xauth": "xauth",
+    "xclip": "xclip",
     "xdotool": "xdotool",
     "xvfb": "Xvfb",
 }
-TEST_FONT = "fonts-dejavu-core"
+# Hebrew, Arabic and emoji; Devanagari; Chinese and Korean.
+TEST_FONTS = ("fonts-dejavu-core", "fonts-lohit-deva", "fonts-wqy-microhei")
 WINE_PROGRAMS = {"wine": "wine", "wine64": "wineserver", "xauth": "xauth", "xvfb": "xvfb-run"}
 SOUND = "libopenal1"
 
@@ -68,9 +72,9 @@ def packages_for(purpose: str) -> tuple[list[str], list[str]]:
         # Another maker's driver may serve, and most commands open no window.
         return needed, [*GRAPHICS]
     if purpose == "test":
-        return [*needed, *GRAPHICS, *TEST_PROGRAMS, TEST_FONT, SOUND], []
+        return [*needed, *GRAPHICS, *TEST_PROGRAMS, *TEST_FONTS, SOUND], []
     if purpose == "wine":
-        return [*needed, *GRAPHICS, *WINE_PROGRAMS, TEST_FONT], []
+        return [*needed, *GRAPHICS, *WINE_PROGRAMS, *TEST_FONTS], []
     return [*needed, *GRAPHICS, "binutils", *([f"libpython{version}"] if system_python else [])], []
 
 

@@ -1,0 +1,77 @@
+"""No control takes a click that was meant for the one before it."""
+
+import time
+
+import pytest
+
+from hyperburg import Game
+from hyperburg.seats import Seat, reseat
+from hyperburg.ui import inputs, widgets
+from hyperburg.ui.rect import Rect
+
+PLACE = Rect(100, 100, 200, 40)
+
+
+@pytest.fixture
+def taken(player):
+    """A button that gives way to a slider when it is clicked. Lists what they have taken."""
+    screen, taken = player.start(), []
+
+    def draw(area):
+        if taken:
+            inputs.slider("slider", PLACE, 0, range(11), taken.append)
+        else:
+            widgets.button("button", "Button", PLACE, lambda: taken.append("click"))
+
+    screen.draw = draw
+    player.settle()
+    return taken
+
+
+def test_the_second_and_third_of_quick_clicks(player, taken):
+    player.click("button", times=3)
+    assert taken == ["click"]
+    player.click("slider")
+    assert taken[-1] == 5
+
+
+def test_a_slow_frame_does_not_make_two_clicks_of_a_double_one(player, taken):
+    player.window.native.push_handlers(on_mouse_release=lambda *_: time.sleep(0.5))
+    player.click("button", times=2)
+    assert taken == ["click"]
+
+
+def test_a_control_that_appears_by_itself_just_before_the_click(player, taken, monkeypatch):
+    player.point_at("button")
+    now = time.perf_counter()
+    monkeypatch.setattr("hyperburg.app.window.perf_counter", lambda: now)
+    player.screen.advance = lambda _: not taken and not taken.append("a bot moved")
+    player.settle()
+    player.click("slider")
+    assert taken == ["a bot moved"]
+    player.click("slider")
+    assert taken[-1] == 5
+
+
+def test_quick_clicks_on_one_control_all_count(player):
+    screen, clicks = player.start(), []
+    screen.draw = lambda _: widgets.button("more", "More", PLACE, lambda: clicks.append(1))
+    player.settle()
+    player.click("more", times=3)
+    assert len(clicks) == 3
+
+
+def test_a_double_click_on_a_claim_leaves_the_pace_alone(player):
+    game = Game(2, 20, seed=5)
+    reseat(game, [Seat("Ann"), Seat("Bot", "easy")])
+    player.app.settings.bot_pace = 5.0
+    player.start(game)
+    player.press("Tab", "Return")
+    claim = player.controls["claim 1"]
+    player.click("claim 1")
+    pace = player.controls["pace"]
+    assert claim.overlaps(pace)
+    player.press("ctrl+z", "Tab", "Return")
+    spot = claim.middle[0], (max(claim.y, pace.y) + min(claim.bottom, pace.bottom)) / 2
+    player.click(spot, times=2)
+    assert game.turn == 1 and player.app.settings.bot_pace == 5.0
