@@ -13,4 +13,8 @@ def mixed(first: Color, second: Color, share: float) -> Color:
     return red, green, blue
 
 
+def shaded(color: Color, light: float) -> Color:
+    return color[0] * light, color[1] * light, color[2] * light
+
+
 WHITE = rgb("#FFFFFF")

@@ -2,8 +2,8 @@
 
     python tools/benchmark.py [GROUP ...]
 
-The groups are rules, frames, features and process; by default all run. With no display it uses
-xvfb-run.
+The groups are rules, frames, look, features and process; by default all run.
+With no display it uses xvfb-run.
 """
 
 import os
@@ -13,7 +13,7 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "frames", "features", "process")
+GROUPS = ("rules", "frames", "look", "features", "process")
 
 
 def main(groups: list[str]) -> int:

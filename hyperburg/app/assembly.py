@@ -71,7 +71,7 @@ class Assembly:
     def help(self) -> Dialog:
         from hyperburg.screens.learn.help import Help
 
-        return Help(self.painter, self._help_tab)
+        return Help(self.painter, self._help_tab, self._host.settings.plain_style)
 
     def _opening(self, make: Callable[[Host], Dialog]) -> Deed:
         return lambda: self._host.open(make(self._host))
@@ -79,7 +79,7 @@ class Assembly:
     def _showpiece(self) -> "Viewport":
         from hyperburg.screens.cubes.showpiece import showpiece
 
-        return showpiece(self.painter)
+        return showpiece(self.painter, self._host.settings)
 
     def _table_menu(self, table: "Table[Any]", windows: GameWindows, host: Host) -> Dialog:
         from hyperburg.screens.menus.table_menu import TableMenu, TableMenuLinks

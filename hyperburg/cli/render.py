@@ -91,13 +91,15 @@ def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
         raise CommandError(str(error)) from error
     with closing(context):
         from hyperburg.render.png import write_png
-        from hyperburg.render.still import longest_side, still_of
+        from hyperburg.render.still import NoPictureError, longest_side, still_of
 
         wanted, limit = "--size {}x{}".format(*size), longest_side()
         if max(size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
         try:
             write_png(out, still_of(game, size, view))
+        except NoPictureError as error:
+            raise CommandError(str(error)) from error
         except MemoryError:
             raise CommandError(f"there is not enough memory to draw at {wanted}") from None
         except OSError as error:

@@ -7,11 +7,32 @@ import numpy as np
 from numpy.typing import NDArray
 from OpenGL import GL
 
-from hyperburg.scene.palette import Color
+from hyperburg.color import Color
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
 """Left, bottom, width and height, as GL counts them."""
+
+
+def joined(first: Box | None, second: Box | None) -> Box | None:
+    """The least box that holds both. An empty one lies nowhere."""
+    if not (first and first[2]):
+        return second or first
+    if not (second and second[2]):
+        return first
+    left, bottom = min(first[0], second[0]), min(first[1], second[1])
+    right, top = (max(box[axis] + box[axis + 2] for box in (first, second)) for axis in (0, 1))
+    return left, bottom, right - left, top - bottom
+
+
+def clipped(box: Box, size: Size) -> Box:
+    left, bottom = max(box[0], 0), max(box[1], 0)
+    return (
+        left,
+        bottom,
+        min(box[0] + box[2], size[0]) - left,
+        min(box[1] + box[3], size[1]) - bottom,
+    )
 
 
 def new_texture(smooth: bool) -> int:
@@ -50,10 +71,11 @@ def clear_box(box: Box, color: Color) -> None:
 class Canvas:
     """With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`."""
 
-    def __init__(self, smooth: bool) -> None:
+    def __init__(self, smooth: bool, stretched: bool = False) -> None:
         self.size: Size = (0, 0)
         self.opaque = True
-        self.texture = new_texture(smooth=not smooth)  # Only a draft is ever stretched.
+        self._box: Box | None = None
+        self.texture = new_texture(smooth=stretched)
         self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
         self._framebuffers = GL.glGenFramebuffers(2)
         self._renderbuffers = GL.glGenRenderbuffers(2)
@@ -63,26 +85,48 @@ class Canvas:
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
         """Draw afresh, on a color or on nothing. Only `box` is touched, if one is given."""
+        self.start(size, ground, box)
+        with self.resumed():
+            yield
+            self.resolve()
+
+    def start(self, size: Size, ground: Color | None, box: Box | None = None) -> None:
+        """Begin a picture. A smooth canvas keeps showing the last one of this size meanwhile."""
         if size != self.size:
             self._resize(size)
-        self.opaque = ground is not None
-        left, bottom, width, height = box or (0, 0, *size)
+        self.opaque, self._box = ground is not None, box
+        with self.resumed():
+            GL.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
+            GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+
+    @contextmanager
+    def resumed(self) -> Iterator[None]:
+        """Draw more of the picture that was begun."""
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
-        GL.glViewport(0, 0, *size)
-        if box:
+        GL.glViewport(0, 0, *self.size)
+        if self._box:
             GL.glEnable(GL.GL_SCISSOR_TEST)
-            GL.glScissor(*box)
-        GL.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+            GL.glScissor(*self._box)
         try:
             yield
         finally:
             GL.glDisable(GL.GL_SCISSOR_TEST)
-            if self._samples:
-                GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self.framebuffer)
-                corners = left, bottom, left + width, bottom + height
-                GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+
+    def resolve(self) -> None:
+        """End the picture, within `resumed`: from now on `texture` shows it."""
+        if self._samples:
+            left, bottom, width, height = self._box or (0, 0, *self.size)
+            corners = left, bottom, left + width, bottom + height
+            GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self.framebuffer)
+            GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
+
+    @contextmanager
+    def retouching(self) -> Iterator[None]:
+        """Draw on the finished picture."""
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
+        yield
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
 
     def make_opaque(self) -> None:
         """For a canvas that a panel shows. Otherwise Mesa 22's software renderer, taking a short

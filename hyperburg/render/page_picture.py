@@ -8,21 +8,21 @@ from hyperburg.render.buffers import describe_vertices
 from hyperburg.render.canvas import Box, Canvas, Size
 from hyperburg.render.program import Program
 from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.paper.marks import VERTEX_COLUMNS, Mark, triangles
+from hyperburg.scene.paper.marks import VERTEX_COLUMNS, PageMark, triangles
 
 
 class PagePicture:
     def __init__(self) -> None:
         self.canvas = Canvas(smooth=False)  # The shader smooths strokes, and better.
-        self._program = Program("mark.vert", "mark.frag")
+        self._program = Program("shaders/mark.vert", "shaders/mark.frag")
         self._array, self._buffer = GL.glGenVertexArrays(1), GL.glGenBuffers(1)
 
-    def paint(self, marks: Sequence[Mark], size: Size) -> None:
+    def paint(self, marks: Sequence[PageMark], size: Size) -> None:
         """Draw `canvas` afresh."""
         with self.canvas.drawing(size, BACKGROUND):
             self.draw(marks, (0, 0, *size))
 
-    def draw(self, marks: Sequence[Mark], onto: Box) -> None:
+    def draw(self, marks: Sequence[PageMark], onto: Box) -> None:
         """Draw on a part of the bound framebuffer."""
         vertices = triangles(marks)
         if not len(vertices):

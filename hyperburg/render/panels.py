@@ -13,7 +13,7 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from slimgui import imgui
 
-from hyperburg.scene.palette import Color
+from hyperburg.color import Color
 
 # Each attribute's number of components, their type, and where in a vertex it starts.
 _ATTRIBUTES = (

@@ -1,4 +1,4 @@
-"""Shader programs, built from the files in `shaders/`."""
+"""Shader programs, built from files."""
 
 from importlib.resources import files
 from typing import Any
@@ -6,45 +6,33 @@ from typing import Any
 import numpy as np
 from OpenGL import GL
 
-from hyperburg.scene.cubes.stage import EMPHASIS_ROW
-from hyperburg.scene.palette import BACKGROUND, MATERIAL_COLORS, Material
 
-# The shaders get their constants from Python, so that each stands once.
-_HEADER = "\n".join(
-    [
-        "#version 330 core",
-        *(f"const int {material.name} = {material.value};" for material in Material),
-        f"const int EMPHASIS_ROW = {EMPHASIS_ROW};",
-        f"const vec3 BACKGROUND = vec3{BACKGROUND};",
-        f"const vec3 MATERIAL_COLORS[{len(Material)}] = vec3[](",
-        ", ".join(f"vec3{MATERIAL_COLORS[material]}" for material in Material),
-        ");\n",
-    ]
-)
+class Sampler(int):
+    """The number of a texture unit, as a uniform's value."""
 
 
-def _compiled(kind: int, names: tuple[str, ...]) -> int:
-    folder = files("hyperburg.render") / "shaders"
+def _compiled(kind: int, names: str, header: str) -> int:
+    sources = ((files("hyperburg.render") / name).read_text("utf-8") for name in names.split())
     shader = int(GL.glCreateShader(kind))
-    GL.glShaderSource(shader, _HEADER + "".join((folder / n).read_text("utf-8") for n in names))
+    GL.glShaderSource(shader, "\n".join(["#version 330 core", header, *sources]))
     GL.glCompileShader(shader)
     if not GL.glGetShaderiv(shader, GL.GL_COMPILE_STATUS):
-        raise RuntimeError(f"shader {names[-1]} does not compile: {GL.glGetShaderInfoLog(shader)}")
+        raise RuntimeError(f"{names} does not compile: {GL.glGetShaderInfoLog(shader)}")
     return shader
 
 
 class Program:
-    def __init__(self, vertex: str, *fragment: str) -> None:
+    """Each shader is `header` and some files of this package, named with spaces between them."""
+
+    def __init__(self, vertex: str, fragment: str, header: str = "") -> None:
         self._name = GL.glCreateProgram()
-        for kind, names in ((GL.GL_VERTEX_SHADER, (vertex,)), (GL.GL_FRAGMENT_SHADER, fragment)):
-            shader = _compiled(kind, names)
+        for kind, names in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
+            shader = _compiled(kind, names, header)
             GL.glAttachShader(self._name, shader)
             GL.glDeleteShader(shader)
         GL.glLinkProgram(self._name)
         if not GL.glGetProgramiv(self._name, GL.GL_LINK_STATUS):
-            raise RuntimeError(
-                f"{fragment[-1]} does not link: {GL.glGetProgramInfoLog(self._name)}"
-            )
+            raise RuntimeError(f"{fragment} does not link: {GL.glGetProgramInfoLog(self._name)}")
         self._places: dict[str, int] = {}
         self._values: dict[str, Any] = {}
 
@@ -55,9 +43,11 @@ class Program:
             if name not in self._places:
                 self._places[name] = GL.glGetUniformLocation(self._name, name)
             place = self._places[name]
+            if place < 0:
+                continue
             last = self._values.get(name)
             same = last is value if isinstance(value, np.ndarray) else last == value
-            if place < 0 or same:  # Through PyOpenGL, even a call that changes nothing is slow.
+            if same:  # Through PyOpenGL, even a call that changes nothing is slow.
                 continue
             self._values[name] = value
             if isinstance(value, tuple):
@@ -65,6 +55,8 @@ class Program:
             elif isinstance(value, np.ndarray):
                 matrix = GL.glUniformMatrix3fv if len(value) == 3 else GL.glUniformMatrix4fv
                 matrix(place, 1, False, (GL.GLfloat * value.size)(*value.flat))
+            elif isinstance(value, Sampler):
+                GL.glUniform1i(place, int(value))
             else:
                 GL.glUniform1f(place, value)
 

@@ -1,24 +1,46 @@
-"""One picture of either game, whole and at full quality, that depends only on its moves."""
+"""One picture of any game, whole and at full quality, that depends only on its moves."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from OpenGL import GL
 from OpenGL.error import GLError
 
-from hyperburg.records import AnyGame
-from hyperburg.render.canvas import Size
-from hyperburg.render.field_picture import FieldPicture
+from hyperburg.records import AnyGame, rules_of
+from hyperburg.render.canvas import Canvas, Size
+from hyperburg.render.cubes.still import cubes_picture
 from hyperburg.render.page_picture import PagePicture
-from hyperburg.render.painter import Painter
-from hyperburg.rules.game import Game, position_of
-from hyperburg.scene.camera import framing
-from hyperburg.scene.cubes.stage import Stage
-from hyperburg.scene.lens import Lens, Pose
 from hyperburg.scene.paper.page import Page
 from hyperburg.school.game import SchoolGame
 
-_PIXELS_A_LINE = 900
-"""Outlines grow by a pixel for this much of a picture's shorter side."""
+
+class Picture(Protocol):
+    """A finished picture, on a canvas of its own."""
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    def release(self) -> None: ...
+
+
+class NoPictureError(Exception):
+    """There is no way to draw a game's rules. The message is ready for the player."""
+
+
+def _page_picture(game: SchoolGame, size: Size, view: str) -> PagePicture:
+    """The school game has one look, whatever the view."""
+    picture = PagePicture()
+    picture.paint(Page(game.size, *size).marks(game), size)
+    return picture
+
+
+PICTURES: dict[str, Callable[[Any, Size, str], Picture]] = {
+    "classic": cubes_picture,
+    "school": _page_picture,
+}
+"""By the name of a game's rules: what paints it, given the game, a size and a view."""
 
 
 def longest_side() -> int:
@@ -28,9 +50,12 @@ def longest_side() -> int:
 
 
 def still_of(game: AnyGame, size: Size, view: str) -> NDArray[np.uint8]:
-    """The school game has one look, whatever the view. Raises MemoryError if it is too large."""
+    """Raises NoPictureError, or MemoryError if the picture is too large."""
+    rules = rules_of(game)
+    if rules not in PICTURES:
+        raise NoPictureError(f"there is no picture for a game of {rules}")
     try:
-        picture = _field(game, size, view) if isinstance(game, Game) else _page(game, size)
+        picture = PICTURES[rules](game, size, view)
         pixels = picture.canvas.pixels()
     except GLError as error:
         # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.
@@ -39,16 +64,3 @@ def still_of(game: AnyGame, size: Size, view: str) -> NDArray[np.uint8]:
         raise
     picture.release()
     return pixels
-
-
-def _field(game: Game, size: Size, view: str) -> FieldPicture:
-    picture, stage = FieldPicture(Painter()), Stage(position_of(game))
-    pose = framing(stage.chunks.points_in_sight(), Pose(), size[0] / size[1])
-    picture.paint(stage, Lens(pose, size), view, max(min(size) / _PIXELS_A_LINE, 1))
-    return picture
-
-
-def _page(game: SchoolGame, size: Size) -> PagePicture:
-    picture = PagePicture()
-    picture.paint(Page(game.size, *size).marks(game), size)
-    return picture

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import SLOPE, Pose, basis_of
-from hyperburg.scene.shapes import Floats
 
 NEAREST, FARTHEST = 2.5, 40_000.0
 STEEPEST = pi / 2

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pyrr import matrix44
 
-from hyperburg.scene.shapes import Floats, unit
+from hyperburg.scene.geometry import Floats, unit
 
 FIELD_OF_VIEW = 34.0
 SLOPE = tan(radians(FIELD_OF_VIEW / 2))
@@ -58,6 +58,10 @@ class Lens:
         return self.pose.distance * CUTAWAY
 
     @property
+    def far(self) -> float:
+        return self.pose.distance * 3 + 200
+
+    @property
     def focal(self) -> float:
         """The pixels that one cell covers at a depth of one cell."""
         return self.size[1] / 2 / SLOPE
@@ -67,10 +71,16 @@ class Lens:
         """From space to clip coordinates, for row vectors."""
         view = np.eye(4)
         view[:3, :3], view[3, :3] = self.basis.T, -self.basis @ self.eye
-        aspect, far = self.size[0] / self.size[1], self.pose.distance * 3 + 200
+        aspect, far = self.size[0] / self.size[1], self.far
         return np.array(
             view @ matrix44.create_perspective_projection(FIELD_OF_VIEW, aspect, self.near, far)
         )
+
+    @property
+    def depth_to_clip(self) -> tuple[float, float]:
+        """At a depth, clip z over w is the first of these, plus the second over that depth."""
+        near, far = self.near, self.far
+        return (far + near) / (far - near), -2 * far * near / (far - near)
 
     def project(self, points: ArrayLike) -> Floats:
         """For each point its pixel's x and y, and its depth, which is negative behind the eye."""

@@ -88,6 +88,7 @@ _BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
 @dataclass
 class Settings:
     animations: bool = _setting(True, _flag)
+    plain_style: bool = _setting(False, _flag)  # The cubes as their seven zones, with no models.
     sound: bool = _setting(True, _flag)
     volume: float = _setting(0.5, _number(0, 1))
     ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.

@@ -10,7 +10,6 @@ from PIL import Image
 
 from hyperburg import load, save
 from hyperburg.cli import main
-from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.paper.page import INKS, Page
 from hyperburg.school import SchoolGame
 
@@ -45,13 +44,14 @@ def picture_of(tmp_path):
 
 
 @pytest.mark.opengl
-def test_the_field_is_framed_whole_at_the_usual_size(picture_of):
+def test_the_field_is_drawn_against_the_sky_at_the_usual_size(picture_of):
     picture = picture_of(CLASSIC)
-    drawn = np.abs(picture - np.multiply(BACKGROUND, 255)).max(axis=-1) > 2
-    rows, columns = np.nonzero(drawn)
     assert picture.shape == (720, 1280, 3)
-    assert 0 < rows.min() < rows.max() < 719 and 0 < columns.min() < columns.max() < 1279
-    assert np.ptp(rows) > 400
+    # Above the clouds the sky is the same all along a row, but for its stars and the moon.
+    sky = np.median(picture[:, :100], axis=1)[:, None]
+    unlike = np.abs(picture - sky).max(axis=-1)[:520, :960] > 25
+    rows, columns = np.nonzero(unlike.reshape(65, 8, 120, 8).mean(axis=(1, 3)) > 0.3)
+    assert 0 < rows.min() < 25 and 15 < columns.min() < 60 and len(rows) > 600
 
 
 @pytest.mark.opengl

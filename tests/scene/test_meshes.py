@@ -10,8 +10,9 @@ from hyperburg.rules.draws import tile_odds
 from hyperburg.rules.game import position_of
 from hyperburg.rules.pieces import pieces_of
 from hyperburg.scene.cubes.chunks import Chunks, Slab
-from hyperburg.scene.cubes.mesh import tile_mesh
-from hyperburg.scene.cubes.parts import CORE, Detail, Layer, anchor_of, is_bend, paths_of
+from hyperburg.scene.cubes.layers import Detail, Layer
+from hyperburg.scene.cubes.mesh import mesh_of, tile_mesh
+from hyperburg.scene.cubes.parts import CORE, anchor_of, is_bend, paths_of
 
 
 def triangles(shape):
@@ -36,13 +37,15 @@ def test_every_tiles_solids_are_closed_and_fill_exactly_their_zones():
             p for p in pieces_of(tile) if p.terrain == "sea" or (p.terrain == "city" and p.faces)
         ]
         expected = sum(len(p.faces) * (1 - core) / 6 + core * (6 in p.zones) for p in solids)
-        assert volume(tile_mesh(tile).layers[Layer.SOLIDS]) == pytest.approx(expected, abs=1e-5)
+        assert volume(tile_mesh(tile, Detail.FINE_ZONES)[Layer.SOLIDS]) == pytest.approx(
+            expected, abs=1e-5
+        )
 
 
 def test_a_city_fuses_across_tiles():
     chunks = chunks_of(staged_game(("PPPCPP/P", (0, 1, 0))))
     (chunk,) = chunks.blocks.values()
-    layers = chunks.mesh(chunk, Detail.FINE).layers
+    layers = mesh_of(chunks.placed(chunk, Detail.FINE_ZONES))
     for layer in (Layer.SOLIDS, Layer.GLASS):
         assert not (triangles(layers[layer])[:, :, 1] == 0.5).all(axis=1).any()
     assert len(triangles(layers[Layer.GLASS])) == 2 * 10
@@ -56,13 +59,17 @@ def test_a_bend_is_clear_of_the_center_and_chips_stand_apart():
         assert len(set(anchors)) == len(anchors), tile
 
 
-def test_following_moves_and_undos_equals_building_afresh():
+@pytest.mark.parametrize("detail", [Detail.ROUGH_ZONES, Detail.DRAFT_MODELS])
+def test_following_moves_and_undos_equals_building_afresh(detail):
     def drawn(chunks, built):
-        for chunk in chunks.blocks.values():
+        parts = list(chunks.blocks.values())
+        if detail.has_models:
+            parts = [eighth for block in parts for eighth in block.eighths.values()]
+        for chunk in parts:
             if built.get(chunk, (None,))[0] != chunk.version:
-                built[chunk] = chunk.version, chunks.mesh(chunk, Detail.PLAIN)
-        shapes = (shape for c in chunks.blocks.values() for shape in built[c][1].layers)
-        return Counter(row.tobytes() for shape in shapes for row in shape.vertices)
+                built[chunk] = chunk.version, mesh_of(chunks.placed(chunk, detail))
+        layers = (layer for chunk in parts for layer in built[chunk][1])
+        return Counter(row.tobytes() for layer in layers for row in layer.vertices)
 
     game, rng, built = knotted_game(330, moves=400), random.Random(1), {}
     chunks = chunks_of(game)
@@ -84,6 +91,6 @@ def test_a_slice_keeps_only_its_layers():
 
 def test_a_monastery_is_a_building_taller_than_a_town():
     def height(text):
-        return np.ptp(tile_mesh(Tile.parse(text)).layers[Layer.BODIES].vertices[:, 1])
+        return np.ptp(tile_mesh(Tile.parse(text), Detail.FINE_ZONES)[Layer.BODIES].vertices[:, 1])
 
     assert height("PPPPPP/M") > 1.5 * height("RPPPPP/C")

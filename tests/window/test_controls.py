@@ -138,7 +138,7 @@ def test_chips_and_inspecting_light_features_and_a_click_pins(player):
     player.press("i")
     assert screen.interaction.facts.terrain == "city"
     player.press("i")
-    player.click(face(player, screen.field.viewport.stage.stars[0].point))
+    player.click(screen.field.locator.chip_points()[0])
     player.point_at("menu")
     facts = screen.interaction.facts
     assert (facts.terrain, facts.holders, facts.now, len(facts.gaps)) == ("road", (0,), 2, 2)

@@ -4,12 +4,14 @@ import colorsys
 from itertools import combinations
 
 import numpy as np
+import pytest
 from measures.census import live_objects
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
 from hyperburg.rules.game import deal, position_of
-from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.scene.palette import BACKGROUND, PLAYER_LOOKS
+from hyperburg.storage.settings import load_settings
 from hyperburg.ui.actions import Action
 from hyperburg.ui.theme import PANEL
 from hyperburg.wording.story import last_tiles
@@ -30,14 +32,20 @@ def field_of(player):
     return player.picture()[y : y + height, x : x + width].astype(int)
 
 
-def test_a_city_is_orange_a_sea_blue_and_a_chip_its_players_color(player):
+def star_color(player, chip):
+    x, y = player.screen.field.locator.chip_point(chip)
+    return player.picture()[round(y) - 3, round(x)] / 255
+
+
+@pytest.mark.parametrize(("plain", "city"), [(True, (0.2, 0.5, 0.3)), (False, (0.1, 0.22, 0.3))])
+def test_a_city_is_warm_a_sea_blue_and_a_chip_its_players_color(player, plain, city):
+    player.app.settings.plain_style = plain
     player.start(staged_game(("SPPPPP/P", (0, 0, -1), "+x")), view="normal")
     picture = player.picture()
-    assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
-    assert 205 <= hue_at(player, picture, (0.5, -0.3, -1.2)) <= 230
-    star = color_at(
-        player, picture, player.screen.field.viewport.stage.stars[0].point + np.array([0, 0.03, 0])
-    )
+    red, green, blue = color_at(player, picture, city)
+    assert red > green > blue and red > 0.6
+    assert 205 <= hue_at(player, picture, (0.5, -0.2, -1.1)) <= 230
+    star = star_color(player, player.screen.field.viewport.stage.stars[0].chip)
     assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
 
 
@@ -51,7 +59,21 @@ def test_a_line_of_10000_tiles_opens_on_its_newest_end_and_frame_shows_all(playe
     assert viewport.lens.sees((0, 0, 0)) and viewport.lens.sees((9989, 0, 0))
 
 
-def test_the_five_views_differ_as_they_should(player):
+def test_the_plain_style_is_chosen_in_the_settings_and_applies_at_once(player):
+    player.start(knotted_game(20))
+    storybook = field_of(player)
+    assert (np.abs(storybook[-20:] / 255 - BACKGROUND).max(axis=2) > 0.05).all()  # Clouds.
+    player.press("Escape")
+    player.click("settings")
+    player.click("style: True")
+    player.press("Escape", "Escape")
+    assert load_settings()[0].plain_style and not player.app.dialogs
+    assert np.abs(field_of(player)[-20:, :50] / 255 - BACKGROUND).max() < 0.01
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_the_five_views_differ_as_they_should(player, plain):
+    player.app.settings.plain_style = plain
     player.start(knotted_game(60))
     pictures = {}
     for key in "12345":
@@ -66,6 +88,7 @@ def test_the_five_views_differ_as_they_should(player):
 
 
 def test_what_is_clicked_is_what_is_drawn(player):
+    player.app.settings.plain_style = True  # Its zones are the very shapes that picking uses.
     game = Game(seed=1)
     deal(game, Tile.parse("CCPPPP/C"))
     screen = player.start(game, view="normal")
@@ -95,8 +118,7 @@ def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
     assert screen.interaction.pointed_feature.chips[0].player == 0
     after = field_of(player)
     assert after.mean() < 0.85 * before.mean()
-    star = screen.field.viewport.stage.point_of(screen.interaction.pointed_feature.chips[0])
-    assert color_at(player, player.picture(), star).max() > 0.8
+    assert star_color(player, screen.interaction.pointed_feature.chips[0]).max() > 0.8
 
 
 def test_the_banner_changes_color_with_the_turn(player):

@@ -16,11 +16,11 @@ from hyperburg.rules.pieces import Piece, pieces_of
 from hyperburg.rules.space import CENTER, Cell
 from hyperburg.rules.terrain import Terrain
 from hyperburg.rules.tile import Tile
-from hyperburg.scene.cubes.mesh import Mesh
-from hyperburg.scene.cubes.parts import Layer, piece_parts
+from hyperburg.scene.cubes.layers import Layer
+from hyperburg.scene.cubes.parts import piece_parts
+from hyperburg.scene.geometry import combined
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.shapes import combined
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec3 position;
@@ -44,7 +44,7 @@ def _zones_and_tubes(tile: Tile) -> MeshBuffers:
     parts = [part for zone in zones for part in piece_parts(zone)]
     others = (part for piece in pieces_of(tile) for part in piece_parts(piece))
     parts += [part for part in others if part.layer is Layer.BODIES and part.open_face is None]
-    return MeshBuffers(Mesh((combined(part.shape for part in parts),)))
+    return MeshBuffers([combined(part.geometry for part in parts)])
 
 
 class Baseline:
@@ -68,4 +68,4 @@ class Baseline:
             GL.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA)
             for index in np.argsort(self._points @ lens.basis[2]).tolist():
                 GL.glUniform3f(cell, *self._cells[index])
-                self._meshes[index].draw(Layer.BODIES)
+                self._meshes[index].draw(self._meshes[index].span())

@@ -1,11 +1,11 @@
-"""The two buildings that can stand at a tile's center."""
+"""The two buildings that can stand at a tile's center in the plain style."""
 
 from functools import cache
 
 import numpy as np
 
-from hyperburg.scene.palette import Material
-from hyperburg.scene.shapes import Floats, Shape, combined, convex, polygon
+from hyperburg.scene.cubes.materials import Material
+from hyperburg.scene.geometry import Floats, Geometry, combined, convex, polygon
 
 Span = tuple[float, float]
 
@@ -14,13 +14,13 @@ def _ring(x: Span, y: float, z: Span) -> Floats:
     return np.array([(x[0], y, z[0]), (x[1], y, z[0]), (x[1], y, z[1]), (x[0], y, z[1])])
 
 
-def _walls(x: Span, y: Span, z: Span, material: Material) -> Shape:
+def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
     floor, top = _ring(x, y[0], z), _ring(x, y[1], z)
     sides = [[floor[i - 1], floor[i], top[i], top[i - 1]] for i in range(4)]
     return convex([floor, *sides], material)
 
 
-def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Shape:
+def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometry:
     """A gabled roof with its ridge along x, or a spire. Either overhangs its walls."""
     eaves = _ring((x[0] - 0.015, x[1] + 0.015), y[0], (z[0] - 0.015, z[1] + 0.015))
     if not ridge:
@@ -32,7 +32,7 @@ def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Shape:
     return convex([eaves, *slopes, *gables], material)
 
 
-def _openings(x: float, y: Span, z: Span, width: float) -> list[Shape]:
+def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
     """A pointed door or window in the front wall and in the back one."""
     half, shoulder = width / 2, y[1] - width / 2
     outline = [(-half, y[0]), (half, y[0]), (half, shoulder), (0, y[1]), (-half, shoulder)]
@@ -45,7 +45,7 @@ def _openings(x: float, y: Span, z: Span, width: float) -> list[Shape]:
 
 
 @cache
-def monastery(fine: bool) -> Shape:
+def monastery(fine: bool) -> Geometry:
     """A nave and a bell tower."""
     wall, roof = Material.MONASTERY_WALL, Material.MONASTERY_ROOF
     nave_x, nave_z, tower_x, tower_z = (-0.08, 0.2), (-0.1, 0.1), (-0.2, -0.06), (-0.07, 0.07)
@@ -64,7 +64,7 @@ def monastery(fine: bool) -> Shape:
 
 
 @cache
-def town(fine: bool) -> Shape:
+def town(fine: bool) -> Geometry:
     """A house, for a city center with no city face."""
     x, z = (-0.115, 0.115), (-0.1, 0.1)
     roof = _roof(x, (0.05, 0.17), z, Material.TOWN_ROOF, ridge=fine)

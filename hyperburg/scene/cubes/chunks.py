@@ -1,5 +1,6 @@
 """The field's visible tiles in blocks of cells, so that a move rebuilds only what it touches."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,9 +9,9 @@ import numpy as np
 from hyperburg.rules.field import Field, Laid
 from hyperburg.rules.space import Cell, around
 from hyperburg.rules.tile import Tile
-from hyperburg.scene.cubes.mesh import Mesh, mesh_of
-from hyperburg.scene.cubes.parts import Detail, tile_parts
-from hyperburg.scene.shapes import Floats
+from hyperburg.scene.cubes.layers import Detail
+from hyperburg.scene.cubes.mesh import Placed, open_faces_of, placed_tile
+from hyperburg.scene.geometry import Floats
 
 SIDE = 8
 
@@ -28,15 +29,20 @@ class Slab(NamedTuple):
 
 @dataclass(eq=False)
 class Chunk:
+    """The visible tiles in one cube of cells. `version` changes whenever its mesh would."""
+
     middle: Floats
+    side: int
     cells: list[Cell] = field(default_factory=list)
     version: int = 0
+    eighths: dict[Cell, "Chunk"] = field(default_factory=dict)
+    """The same tiles in chunks half as wide, for models: these take far longer to merge."""
 
 
-def _block(cell: Cell) -> Cell:
+def _corner(cell: Cell, side: int) -> Cell:
     # Shifted by half a block, so that a short game lies in few.
-    x, y, z = cell
-    return (x + SIDE // 2) // SIDE, (y + SIDE // 2) // SIDE, (z + SIDE // 2) // SIDE
+    x, y, z = (value - (value + SIDE // 2) % side for value in cell)
+    return x, y, z
 
 
 class Chunks:
@@ -46,6 +52,7 @@ class Chunks:
         self.numbers: dict[Cell, int] = {}
         """Each visible tile's place in the order of laying."""
         self.blocks: dict[Cell, Chunk] = {}
+        self._homes: dict[Cell, tuple[Chunk, Chunk]] = {}
         self._laid: list[Laid] = []
         self.points: Floats = np.zeros((0, 3))
         """The middle of every tile on the field, visible or not."""
@@ -71,32 +78,41 @@ class Chunks:
         """The middles of the visible tiles; of all, if a slice leaves none."""
         return np.array(list(self.tiles), float) if self.slab and self.tiles else self.points
 
-    def mesh(self, chunk: Chunk, detail: Detail) -> Mesh:
-        tiles, numbers = self.tiles, self.numbers
-        cells = reversed(chunk.cells)  # Later tiles lie farther out, and drawn first hide the rest.
-        return mesh_of(((c, numbers[c], tile_parts(tiles[c], detail)) for c in cells), tiles)
+    def placed(self, chunk: Chunk, detail: Detail) -> Iterator[Placed]:
+        """A chunk's tiles. Later ones lie farther out, and drawn first they hide the rest."""
+        tiles = self.tiles
+        for cell in reversed(chunk.cells):
+            open_faces = open_faces_of(cell, tiles)
+            yield placed_tile(cell, self.numbers[cell], tiles[cell], open_faces, detail)
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
         if self.slab and not self.slab.holds(cell):
             return
         self.tiles[cell], self.numbers[cell] = tile, number
-        block = _block(cell)
-        if block not in self.blocks:
-            self.blocks[block] = Chunk(np.array(block) * SIDE - 0.5)
-        self.blocks[block].cells.append(cell)
+        among = self.blocks
+        for side in (SIDE, SIDE // 2):
+            corner = _corner(cell, side)
+            if corner not in among:
+                among[corner] = Chunk(np.array(corner) + (side - 1) / 2, side)
+            chunk = among[corner]
+            chunk.cells.append(cell)
+            among = chunk.eighths
+        self._homes[cell] = self.blocks[_corner(cell, SIDE)], chunk
         self._touch(cell)
 
     def _remove(self, cell: Cell) -> None:
         if cell in self.tiles:
             self._touch(cell)
             del self.tiles[cell], self.numbers[cell]
-            chunk = self.blocks[_block(cell)]
-            chunk.cells.pop()
-            if not chunk.cells:
-                del self.blocks[_block(cell)]
+            among = self.blocks
+            for chunk in self._homes.pop(cell):
+                chunk.cells.pop()
+                if not chunk.cells:
+                    del among[_corner(cell, chunk.side)]
+                among = chunk.eighths
 
     def _touch(self, cell: Cell) -> None:
         """A neighbor's open faces change too, and it may lie in the next block."""
         for touched in (cell, *(neighbor for neighbor, _ in around(cell))):
-            if touched in self.tiles:
-                self.blocks[_block(touched)].version += 1
+            for chunk in self._homes.get(touched, ()):
+                chunk.version += 1

@@ -1,51 +1,116 @@
 """Parts put on their cells and merged, so that many tiles are drawn with one call a layer."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.rules.space import CENTER, ORIGIN, Cell, around
+from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.space import CENTER, FACES, ORIGIN, Cell, around
 from hyperburg.rules.tile import Tile
-from hyperburg.scene.cubes.parts import Layer, Part, tile_parts
-from hyperburg.scene.shapes import NOTHING, POSITION, SLOT, Shape
+from hyperburg.scene.cubes.layers import Detail, Layer, Part
+from hyperburg.scene.cubes.models.table import MODELS, gap_parts, meadow_parts, model_parts
+from hyperburg.scene.cubes.parts import glass_parts, piece_parts
+from hyperburg.scene.geometry import NOTHING, POSITION, SLOT, Floats, Geometry
 
 SLOTS_PER_TILE = CENTER + 1
 
-
-@dataclass(frozen=True, eq=False)
-class Mesh:
-    layers: tuple[Shape, ...]
+Mesh = tuple[Geometry, ...]
+"""The geometry of each layer."""
 
 
-def mesh_of(placed: Iterable[tuple[Cell, int, Iterable[Part]]], filled: Container[Cell]) -> Mesh:
-    """Merge parts, given with their cell and the number of their tile."""
-    shapes: defaultdict[Layer, list[Shape]] = defaultdict(list)
-    places: defaultdict[Layer, list[int]] = defaultdict(list)
-    for cell, number, parts in placed:
-        covered = [neighbor in filled for neighbor, _ in around(cell)]
-        for layer, shape, zone, open_face in parts:
-            if open_face is None or not covered[open_face]:
-                shapes[layer].append(shape)
+class Placed(NamedTuple):
+    """Parts on a cell. `number` is their tile's place in the order of laying."""
+
+    cell: Cell
+    number: int
+    parts: Sequence[Part]
+    open_faces: Container[int]
+
+
+def open_faces_of(cell: Cell, filled: Container[Cell]) -> list[int]:
+    return [face for face, (neighbor, _) in enumerate(around(cell)) if neighbor not in filled]
+
+
+def placed_tile(
+    cell: Cell, number: int, tile: Tile, open_faces: Sequence[int], detail: Detail
+) -> Placed:
+    if not detail.has_models:
+        return Placed(cell, number, _zone_parts(tile, detail), open_faces)
+    parts = [*glass_parts(), *meadow_parts(cell, tile, detail)]
+    for piece in pieces_of(tile):
+        parts += model_parts(cell, tile, piece, open_faces, detail)
+    return Placed(cell, number, parts, open_faces)
+
+
+@cache
+def _zone_parts(tile: Tile, detail: Detail) -> tuple[Part, ...]:
+    return sum((piece_parts(piece, detail) for piece in pieces_of(tile)), glass_parts())
+
+
+class PlacedPiece(NamedTuple):
+    """A piece of a tile on the field, and whether its feature holds a chip."""
+
+    cell: Cell
+    number: int
+    tile: Tile
+    piece: Piece
+    open_faces: Sequence[int]
+    held: bool
+
+
+class Excerpt:
+    """Some pieces by themselves, to be drawn through whatever is in front of them."""
+
+    def __init__(self, pieces: Iterable[PlacedPiece]) -> None:
+        self.pieces = list(pieces)
+        self.points: Floats = np.reshape([each.cell for each in self.pieces], (-1, 3))
+
+    @cached_property
+    def tiers(self) -> tuple["Excerpt", "Excerpt"]:
+        """The pieces that may be hidden, and the held ones that are too slender to be."""
+        tiers: tuple[list[PlacedPiece], ...] = [], []
+        for each in self.pieces:
+            tiers[each.held and not MODELS[each.piece.terrain].fills_zones].append(each)
+        return Excerpt(tiers[0]), Excerpt(tiers[1])
+
+    def placed(self, detail: Detail) -> Iterator[Placed]:
+        for cell, number, tile, piece, open_faces, held in self.pieces:
+            if detail.has_models:
+                parts = model_parts(cell, tile, piece, open_faces, detail)
+            else:
+                parts = list(piece_parts(piece, detail))
+            yield Placed(cell, number, [*parts, *(gap_parts(piece) if held else ())], open_faces)
+
+
+def mesh_of(placed: Iterable[Placed]) -> Mesh:
+    found: defaultdict[Layer, list[Geometry]] = defaultdict(list)
+    places: defaultdict[Layer, list[float]] = defaultdict(list)
+    for cell, number, parts, open_faces in placed:
+        for layer, geometry, zone, open_face in parts:
+            if open_face is None or open_face in open_faces:
+                found[layer].append(geometry)
                 places[layer] += (*cell, number * SLOTS_PER_TILE + zone)
-    return Mesh(tuple(_merged(shapes[layer], places[layer]) for layer in Layer))
+    return tuple(merged(found[layer], places[layer]) for layer in Layer)
 
 
-def tile_mesh(tile: Tile) -> Mesh:
-    """One tile by itself, at the origin."""
-    return mesh_of([(ORIGIN, 0, tile_parts(tile))], ())
+def tile_mesh(tile: Tile, detail: Detail) -> Mesh:
+    """One tile by itself at the origin, with no emphasis."""
+    return mesh_of([placed_tile(ORIGIN, -1, tile, FACES, detail)])
 
 
-def _merged(shapes: list[Shape], places: list[int]) -> Shape:
-    if not shapes:
+def merged(geometries: Sequence[Geometry], places: Sequence[float]) -> Geometry:
+    """`places` has four numbers for each geometry: how far it is moved, and its slot."""
+    if not geometries:
         return NOTHING
-    sizes = np.array([len(shape.vertices) for shape in shapes], np.uint32)
+    sizes = np.array([len(each.vertices) for each in geometries], np.uint32)
     spread = np.repeat(np.array(places, np.float32).reshape(-1, 4), sizes, axis=0)
-    vertices = np.concatenate([shape.vertices for shape in shapes])
+    vertices = np.concatenate([each.vertices for each in geometries])
     vertices[:, POSITION] += spread[:, :3]
     vertices[:, SLOT] = spread[:, 3]
-    indices = np.concatenate([shape.indices for shape in shapes])
+    indices = np.concatenate([each.indices for each in geometries])
     starts = np.cumsum(sizes, dtype=np.uint32) - sizes
-    indices += np.repeat(starts, [len(shape.indices) for shape in shapes])
-    return Shape(vertices, indices)
+    indices += np.repeat(starts, [len(each.indices) for each in geometries])
+    return Geometry(vertices, indices)

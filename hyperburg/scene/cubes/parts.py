@@ -1,19 +1,20 @@
-"""The shapes that a tile is put together from. Each is made once, for a tile at the origin."""
+"""A tile's exact seven zones: the plain style, the model for far tiles, and what picking uses.
 
-from enum import IntEnum
+Each part is made once, for a tile at the origin.
+"""
+
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.pieces import Piece
 from hyperburg.rules.space import CENTER, DIRECTIONS, FACES, touch
 from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile
 from hyperburg.scene.cubes.buildings import monastery, town
-from hyperburg.scene.palette import Material
-from hyperburg.scene.shapes import Floats, Shape, combined, line, lump, polygon, tube
+from hyperburg.scene.cubes.layers import Detail, Layer, Part
+from hyperburg.scene.cubes.materials import Material
+from hyperburg.scene.geometry import Floats, Geometry, combined, line, lump, polygon, tube
 
 CORE = 0.14
 """Half the side of the center zone."""
@@ -25,29 +26,6 @@ _FAR_CENTERS = {
     Terrain.CITY: Material.TOWN_ROOF,
     Terrain.MONASTERY: Material.MONASTERY_ROOF,
 }
-
-
-class Layer(IntEnum):
-    """Shapes that are drawn in the same way."""
-
-    BODIES = 0  # Tubes and buildings, opaque.
-    LINES = 1  # Tubes too thin to have a width.
-    SOLIDS = 2  # Cities and seas, translucent.
-    GLASS = 3  # The outer faces of the cubes.
-
-
-class Detail(IntEnum):
-    FAR = 0  # Tubes are lines, and all else a few triangles.
-    PLAIN = 1  # Tubes have three sides and no flares, and buildings no doors.
-    FINE = 2
-
-
-class Part(NamedTuple):
-    layer: Layer
-    shape: Shape
-    zone: int
-    open_face: int | None = None
-    """If set, the part is drawn only while this face has no neighbor."""
 
 
 def is_bend(piece: Piece) -> bool:
@@ -88,12 +66,12 @@ def square(face: int, half: float) -> Floats:
 
 
 @cache
-def _square(face: int, half: float, material: Material, inward: bool = False) -> Shape:
+def _square(face: int, half: float, material: Material, inward: bool = False) -> Geometry:
     return polygon(square(face, half), -AXES[face] if inward else AXES[face], material)
 
 
 @cache
-def _slope(face: int, beside: int, material: Material) -> Shape:
+def _slope(face: int, beside: int, material: Material) -> Geometry:
     """The slanted side of a face zone, where it touches another."""
     edge, along = AXES[face] + AXES[beside], np.cross(AXES[face], AXES[beside])
     ends = [(edge + along) / 2, (edge - along) / 2, (edge - along) * CORE, (edge + along) * CORE]
@@ -134,7 +112,7 @@ def _far_part(piece: Piece) -> Part:
 
 
 @cache
-def _mouth(face: int, terrain: Terrain) -> Shape:
+def _mouth(face: int, terrain: Terrain) -> Geometry:
     """The flare on an open end: square for a road, round for a river, and unlike any ball."""
     material, radius = Material[terrain.name], _RADII[terrain]
     sides = 4 if terrain is Terrain.ROAD else 10
@@ -144,9 +122,9 @@ def _mouth(face: int, terrain: Terrain) -> Shape:
 
 
 def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
-    material, zone, fine = Material[piece.terrain.name], piece.zones[0], detail is Detail.FINE
+    material, zone, fine = Material[piece.terrain.name], piece.zones[0], detail is Detail.FINE_ZONES
     paths = paths_of(piece, (3, 4, 9)[detail] if is_bend(piece) else 2)
-    if detail is Detail.FAR:
+    if detail is Detail.FAR_ZONES:
         return [Part(Layer.LINES, combined(line(path, material) for path in paths), zone)]
     if is_bend(piece):
         acrosses = [np.cross(*AXES[list(piece.faces)])]
@@ -162,21 +140,16 @@ def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
 
 
 @cache
-def piece_parts(piece: Piece, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
-    if detail is Detail.FAR and piece.terrain not in _RADII:
+def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part, ...]:
+    if detail is Detail.FAR_ZONES and piece.terrain not in _RADII:
         return (_far_part(piece),)
     if piece.terrain is Terrain.MONASTERY:
-        return (Part(Layer.BODIES, monastery(detail is Detail.FINE), CENTER),)
+        return (Part(Layer.BODIES, monastery(detail is Detail.FINE_ZONES), CENTER),)
     if piece.terrain is Terrain.CITY and not piece.faces:
-        return (Part(Layer.BODIES, town(detail is Detail.FINE), CENTER),)
+        return (Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), CENTER),)
     return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
 
 
 @cache
 def glass_parts() -> tuple[Part, ...]:
     return tuple(Part(Layer.GLASS, _square(f, 0.5, Material.GLASS), CENTER, f) for f in FACES)
-
-
-@cache
-def tile_parts(tile: Tile, detail: Detail = Detail.FINE) -> tuple[Part, ...]:
-    return sum((piece_parts(piece, detail) for piece in pieces_of(tile)), glass_parts())

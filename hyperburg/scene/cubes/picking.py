@@ -10,8 +10,8 @@ from hyperburg.rules.space import CENTER, Cell
 from hyperburg.rules.terrain import Terrain
 from hyperburg.scene.cubes.chunks import Chunks
 from hyperburg.scene.cubes.parts import CORE, paths_of
+from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Pose, toward_eye
-from hyperburg.scene.shapes import Floats
 
 Ray = tuple[Floats, Floats]
 

@@ -1,6 +1,7 @@
 """The tile in hand as it is dragged round and settles on the nearest of the 24 rotations."""
 
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 from pyrr import matrix33
@@ -8,15 +9,24 @@ from pyrr import matrix33
 from hyperburg.rules.space import ROTATIONS
 from hyperburg.rules.tile import Tile, turned
 from hyperburg.scene.cubes.parts import AXES
-from hyperburg.scene.shapes import Floats
+from hyperburg.scene.geometry import Floats
 
 # For column vectors: row i is the direction that the rotation brings to axis i.
 _MATRICES = np.array([AXES[list(rotation[::2])] for rotation in ROTATIONS])
 _SETTLE_RATE = 14.0
+_FADE_GAP = 1.0
+"""The fade begins where the traces of two ways differ by this: 20° before halfway."""
 
 
 def _about(axis: Floats, angle: float) -> Floats:
     return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
+
+
+class Way(NamedTuple):
+    """An orientation, and how far it is drawn turned from there."""
+
+    tile: Tile
+    offset: Floats
 
 
 class Spin:
@@ -29,6 +39,18 @@ class Spin:
     @property
     def settled(self) -> bool:
         return bool(np.array_equal(self.offset, np.eye(3)))
+
+    def upright_ways(self) -> tuple[Way, Way, float]:
+        """The two orientations that it is nearest to, and the share that the second is to have.
+
+        Models stay upright, so a turning tile's picture must fade from one's to the next one's.
+        """
+        nearness = (_MATRICES * self.offset).sum(axis=(1, 2))
+        order = np.argsort(-nearness)[:2].tolist()
+        first, second = (
+            Way(turned(self.tile, ROTATIONS[way]), self.offset @ _MATRICES[way].T) for way in order
+        )
+        return first, second, max(0.5 - float(np.ptp(nearness[order])) / _FADE_GAP / 2, 0)
 
     def drag(self, axis: Floats, angle: float) -> None:
         self.offset = _about(axis, angle) @ self.offset

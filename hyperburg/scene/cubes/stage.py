@@ -1,6 +1,7 @@
-"""A position made ready to draw: its chunks, its stars, and the emphasis on each piece."""
+"""A position made ready to draw: its chunks, stars and pennants, and the emphasis on each piece."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 
@@ -10,81 +11,154 @@ from hyperburg.rules.position import Position
 from hyperburg.rules.scoring import leaders
 from hyperburg.rules.space import Cell
 from hyperburg.scene.cubes.chunks import Chunks, Slab
-from hyperburg.scene.cubes.mesh import SLOTS_PER_TILE, Mesh, mesh_of
-from hyperburg.scene.cubes.parts import anchor_of, piece_parts
+from hyperburg.scene.cubes.completed import Completed
+from hyperburg.scene.cubes.layers import Detail
+from hyperburg.scene.cubes.mesh import SLOTS_PER_TILE, Excerpt, PlacedPiece, open_faces_of
+from hyperburg.scene.cubes.models.builder import Model
+from hyperburg.scene.cubes.models.table import MODELS, model_of, spot_of
+from hyperburg.scene.cubes.parts import anchor_of
+from hyperburg.scene.geometry import Floats
+from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import PLAYER_LOOKS
-from hyperburg.scene.shapes import Floats
-from hyperburg.scene.stars import Star
+from hyperburg.scene.stars import SeenStar, Star, stars_in_sight
 from hyperburg.wording.story import last_tiles
 
 EMPHASIS_ROW = 1024
-_CONTINUED, _HELD = 150, 255
+_COMPLETED, _CONTINUED, _HELD = 50, 150, 255
 _MANY = 60
+_PLAYER_COLORS = np.array([look.color for look in PLAYER_LOOKS]) * 255
+_ANY = Detail.ROUGH_MODELS
+"""Spots and counters are the same in every detail, and this one is the quickest to build."""
 
 
 class Stage:
-    """`revision` changes whenever a picture of the stage would."""
+    """`revision` changes whenever a picture of the stage would. `plain` is the plain style."""
 
-    def __init__(self, position: Position) -> None:
-        self.chunks = Chunks()
-        self.revision = 0
+    def __init__(self, position: Position, plain: bool = False) -> None:
+        self.position, self.plain, self.revision = position, plain, 0
         self._continued: list[Feature] = []
-        self.show(position)
+        self._seen: tuple[object, list[SeenStar]] = None, []
+        self._start_afresh(Chunks())
 
     def show(self, position: Position, continued: Iterable[Feature] = ()) -> None:
         """Follow a position. `continued` is what the tile in hand could continue."""
         self.position, self._continued = position, list(continued)
-        self.chunks.follow(self.position.field)
-        held = self.position.held()
-        last = [(c, p) for _, c in last_tiles(position) for p in pieces_of(position.field.tiles[c])]
-        self._in_front = {*last, *(placed for feature in held for placed in feature.pieces)}
-        self.front_mesh = self.mesh_of(sorted(self._in_front))
-        """What the focus view draws through the scenery: held features and last tiles."""
-        self.stars = [
-            Star(chip, self.point_of(chip))
-            for feature in held
-            for chip in feature.chips
-            if chip.cell in self.chunks.tiles
-        ]
-        self.emphasis = self._emphasis(held)
+        self.chunks.follow(position.field)
+        self.completed.follow(position)
+        self._held = position.held()
+        chips = (chip for feature in self._held for chip in feature.chips)
+        self.stars = [self.star_of(chip) for chip in chips if chip.cell in self.chunks.tiles]
+        for name in ("front", "emphasis", "_in_front", "_held_pieces"):
+            vars(self).pop(name, None)  # A held feature can be vast, so these wait to be asked for.
         self.revision += 1
+
+    @cached_property
+    def front(self) -> Excerpt:
+        """What the focus view draws through the scenery: held features and last tiles."""
+        return self.excerpt(sorted(self._in_front))
+
+    @cached_property
+    def _held_pieces(self) -> set[tuple[Cell, Piece]]:
+        return {placed for feature in self._held for placed in feature.pieces}
+
+    @cached_property
+    def _in_front(self) -> set[tuple[Cell, Piece]]:
+        tiles = self.position.field.tiles
+        last = [(c, piece) for _, c in last_tiles(self.position) for piece in pieces_of(tiles[c])]
+        return self._held_pieces.union(last)
 
     def slice(self, slab: Slab | None) -> None:
         if slab != self.chunks.slab:
-            self.chunks = Chunks(slab)
-            self.show(self.position, self._continued)
+            self._start_afresh(Chunks(slab))
+
+    def restyle(self, plain: bool) -> None:
+        if plain != self.plain:
+            self.plain = plain
+            self._start_afresh(self.chunks)
 
     def point_of(self, chip: Chip) -> Floats:
+        """Where a chip stands."""
         piece = pieces_by_zone(self.position.field.tiles[chip.cell])[chip.zone]
         assert piece
-        return np.array(anchor_of(piece) + chip.cell)
+        spot = anchor_of(piece) if self.plain else self._model_of(chip.cell, piece).spot
+        return np.array(spot + chip.cell)
 
-    def mesh_of(self, pieces: Iterable[tuple[Cell, Piece]], sliced: bool = True) -> Mesh:
-        """Some pieces by themselves, to be drawn through whatever is in front of them."""
-        numbers = self.chunks.numbers
-        placed = (
-            (cell, numbers.get(cell, -1), piece_parts(piece))
-            for cell, piece in pieces
-            if cell in numbers or not sliced
+    def star_of(self, chip: Chip) -> Star:
+        return Star(chip, self.point_of(chip), on_a_stem=not self.plain)
+
+    def stars_seen(self, lens: Lens) -> list[SeenStar]:
+        """Where the stars are in a picture. A frame asks several times."""
+        if self._seen[0] != (lens, self.revision):
+            self._seen = (lens, self.revision), stars_in_sight(lens, self.stars)
+        return self._seen[1]
+
+    def spot_on(self, cell: Cell, piece: Piece) -> Floats:
+        """Where a piece is best pointed at, on a cell that need not hold its tile yet."""
+        return np.array((anchor_of(piece) if self.plain else spot_of(cell, piece)) + cell)
+
+    def counters_of(self, feature: Feature) -> list[Floats]:
+        """Where the things are that a feature is paid for: a sea's ports, or else one on each of
+        its cells, in the order in which they joined it."""
+        found: dict[object, Floats] = {}
+        for cell, piece in feature.pieces:
+            for place, point in enumerate(self._model_of(cell, piece).counters):
+                key = (cell, piece, place) if piece.ports else cell
+                found.setdefault(key, (anchor_of(piece) if self.plain else point) + cell)
+        return list(found.values())
+
+    def excerpt(self, pieces: Iterable[tuple[Cell, Piece]], sliced: bool = True) -> Excerpt:
+        """With `sliced`, only the pieces that a slice keeps."""
+        numbers, tiles = self.chunks.numbers, self.position.field.tiles
+        filled = self.chunks.tiles if sliced else tiles
+        return Excerpt(
+            PlacedPiece(
+                c,
+                numbers.get(c, -1),
+                tiles[c],
+                piece,
+                open_faces_of(c, filled),
+                (c, piece) in self._held_pieces,
+            )
+            for c, piece in pieces
+            if c in filled
         )
-        return mesh_of(placed, numbers if sliced else self.position.field.tiles)
 
     def is_in_front(self, cell: Cell, piece: Piece) -> bool:
         return (cell, piece) in self._in_front
 
-    def _emphasis(self, held: list[Feature]) -> np.typing.NDArray[np.uint8]:
-        """For each piece, by its first zone: its holder's color, and how vivid it is."""
+    def _start_afresh(self, chunks: Chunks) -> None:
+        self.chunks = chunks
+        self.completed = Completed(
+            lambda chip: self.point_of(chip) if chip.cell in chunks.tiles else None,
+            self._slots,
+            self._pole_for,
+        )
+        self.show(self.position, self._continued)
+
+    def _pole_for(self, feature: Feature) -> float:
+        """How high its pennant flies. In the plain style it must get clear of a whole zone."""
+        kind = MODELS[feature.terrain]
+        return (0.5 if kind.fills_zones else 0.1) if self.plain else kind.pole
+
+    def _model_of(self, cell: Cell, piece: Piece) -> Model:
+        tiles = self.position.field.tiles
+        filled = self.chunks.tiles if cell in self.chunks.tiles else tiles
+        return model_of(cell, tiles[cell], piece, open_faces_of(cell, filled), _ANY)
+
+    @cached_property
+    def emphasis(self) -> np.typing.NDArray[np.uint8]:
+        """For each piece, by its first zone: its owner's color, and how vivid it is."""
         rows = len(self.position.field.tiles) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
         table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
+        slots = np.array(self.completed.slots, int)
+        table[slots, :3], table[slots, 3] = _PLAYER_COLORS[self.completed.owners], _COMPLETED
         # On a huge field there are thousands, and all of them vivid would be noise.
         crowd = max(len(self._continued) / _MANY, 1) ** 0.5
         table[self._slots(self._continued), 3] = _CONTINUED / crowd
-        for feature in held:
-            slots, holders = self._slots([feature]), leaders(feature.chips)
-            for turn, player in enumerate(holders):
-                # Tied holders take the pieces in turn.
-                color = [255 * value for value in PLAYER_LOOKS[player].color]
-                table[slots[turn :: len(holders)]] = (*color, _HELD)
+        for feature in self._held:
+            own, holders = self._slots([feature]), leaders(feature.chips)
+            for turn, player in enumerate(holders):  # Tied holders take the pieces in turn.
+                table[own[turn :: len(holders)]] = (*_PLAYER_COLORS[player], _HELD)
         return table.reshape(rows, EMPHASIS_ROW, 4)
 
     def _slots(self, features: Iterable[Feature]) -> list[int]:

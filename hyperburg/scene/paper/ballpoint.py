@@ -5,9 +5,9 @@ from math import cos, sin
 
 import numpy as np
 
-from hyperburg.scene.palette import WHITE, Color, mixed, rgb
-from hyperburg.scene.paper.marks import Fills, Mark, solid
-from hyperburg.scene.shapes import Floats
+from hyperburg.color import WHITE, Color, mixed, rgb
+from hyperburg.scene.geometry import Floats
+from hyperburg.scene.paper.marks import Fills, PageMark, solid
 
 _BARREL, _STEEL, _SHADOW = rgb("#E9EDF2"), rgb("#B79A55"), rgb("#2A2A40")
 
@@ -22,7 +22,7 @@ _CLIP = [(58, 0.35), (60, 0.7), (86, 0.8)]
 _GLEAM = [(74, 0.3), (90, 0.35), (94, 0.1)]
 
 
-def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) -> list[Mark]:
+def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) -> list[PageMark]:
     """A pen that points down the page, its cap leaning to the right by an angle."""
     axes = np.array([(cos(lean), sin(lean)), (sin(lean), -cos(lean))]) * length / 100
 
@@ -31,7 +31,9 @@ def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) 
         return np.array([np.add(outline, (aside, 0)) @ axes + tip])
 
     silhouette = [(0, 0.2), (11, 2.8), (90, 3.2), (99, 1.2)]
-    marks: list[Mark] = [Fills(part(silhouette, step / 4), _SHADOW, 0.03) for step in range(2, 11)]
+    marks: list[PageMark] = [
+        Fills(part(silhouette, step / 4), _SHADOW, 0.03) for step in range(2, 11)
+    ]
     for profile, aside, color in (
         (_POINT, 0, _STEEL),
         (_CONE, 0, mixed(ink, WHITE, 0.12)),

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from hyperburg.scene.shapes import Floats
+from hyperburg.scene.geometry import Floats
 from hyperburg.school.board import Square
 from hyperburg.school.game import RED
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hyperburg.scene.palette import Color
-from hyperburg.scene.shapes import Floats
+from hyperburg.color import Color
+from hyperburg.scene.geometry import Floats
 
 VERTEX_COLUMNS = (2, 4, 2)
 """Pixel; color and opacity; distance from the stroke's middle, and the stroke's half width."""
@@ -35,7 +35,7 @@ class Fills(NamedTuple):
     opacity: float = 1.0
 
 
-Mark = Strokes | Fills
+PageMark = Strokes | Fills
 
 
 def circle(corners: int) -> Floats:
@@ -54,12 +54,12 @@ def _sides(polygons: Floats) -> Floats:
     return np.stack([polygons - more, ends + more], axis=2).reshape(-1, 2, 2)
 
 
-def solid(polygons: Floats, color: Color) -> list[Mark]:
+def solid(polygons: Floats, color: Color) -> list[PageMark]:
     """Opaque polygons. A fill has hard edges, so a hairline smooths them."""
     return [Fills(polygons, color), Strokes(_sides(polygons), color, 1.0)]
 
 
-def triangles(marks: Iterable[Mark]) -> NDArray[np.float32]:
+def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
     """Three rows of `VERTEX_COLUMNS` for each triangle, in the order of drawing."""
     batches = [
         _ribbons(mark) if isinstance(mark, Strokes) else _fans(mark)
@@ -87,7 +87,7 @@ def _fans(fills: Fills) -> NDArray[np.float32]:
     return _in_order(_vertices(fills.points, fills), order)
 
 
-def _vertices(pixels: Floats, mark: Mark) -> NDArray[np.float32]:
+def _vertices(pixels: Floats, mark: PageMark) -> NDArray[np.float32]:
     vertices = np.empty((*pixels.shape[:-1], sum(VERTEX_COLUMNS)), np.float32)
     vertices[..., :2], vertices[..., 2:] = pixels, (*mark.color, mark.opacity, 0, 1)
     return vertices

@@ -6,11 +6,12 @@ from math import ceil, floor
 
 import numpy as np
 
-from hyperburg.scene.palette import BACKGROUND, Color, mixed, rgb
+from hyperburg.color import Color, mixed, rgb
+from hyperburg.scene.geometry import Floats
+from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.paper.ballpoint import ballpoint
 from hyperburg.scene.paper.handwriting import frame_lines, hatching, loop
-from hyperburg.scene.paper.marks import Fills, Mark, Strokes, box, circle, solid
-from hyperburg.scene.shapes import Floats
+from hyperburg.scene.paper.marks import Fills, PageMark, Strokes, box, circle, solid
 from hyperburg.school.board import Square
 from hyperburg.school.game import BLUE, RED, SchoolGame
 from hyperburg.school.standing import moves_of, owners, territory
@@ -54,7 +55,9 @@ class Page:
         x, y = self._pixels(np.add(square, 0.5)).tolist()
         return x, y
 
-    def marks(self, game: SchoolGame, shaded: bool = False, writing: bool = False) -> list[Mark]:
+    def marks(
+        self, game: SchoolGame, shaded: bool = False, writing: bool = False
+    ) -> list[PageMark]:
         """The whole page. `shaded` adds the territory; `writing` leaves the last move to come."""
         filled = owners(game)
         if writing:
@@ -77,7 +80,7 @@ class Page:
 
     def hatched(
         self, squares: Sequence[Square], player: int, done: float = 1, opacity: float = 1
-    ) -> list[Mark]:
+    ) -> list[PageMark]:
         """`done` is the share of the strokes that are made."""
         if not squares:
             return []
@@ -92,10 +95,10 @@ class Page:
             Strokes(self._pixels(points), INKS[player], self._nib, 0.92 * opacity, pressure),
         ]
 
-    def highlighted(self, square: Square) -> list[Mark]:
+    def highlighted(self, square: Square) -> list[PageMark]:
         return [self._wash([square], HIGHLIGHTER, 0.5)]
 
-    def bracketed(self, square: Square) -> list[Mark]:
+    def bracketed(self, square: Square) -> list[PageMark]:
         """The keyboard's cursor: an angle at each corner."""
         corners = _UNIT_SQUARE[:, None]
         arms = (1 - 2 * corners) * np.eye(2)
@@ -103,7 +106,7 @@ class Page:
         lines = np.stack([corners - overlap * arms, corners + 0.3 * arms], axis=2).reshape(-1, 2, 2)
         return [Strokes(self._pixels(lines + square), PENCIL, 2 * self._nib)]
 
-    def crossed_out(self, square: Square) -> list[Mark]:
+    def crossed_out(self, square: Square) -> list[PageMark]:
         lines = self._pixels(box(0.28, 0.28, 0.72, 0.72)[[[0, 2], [1, 3]]] + square)
         return [Strokes(lines, PAPER, 4 * self._nib), Strokes(lines, PENCIL, 1.8 * self._nib)]
 
@@ -118,13 +121,13 @@ class Page:
     def _wash(self, squares: Sequence[Square], color: Color, opacity: float) -> Fills:
         return Fills(self._pixels(np.reshape(squares, (-1, 1, 2)) + _UNIT_SQUARE), color, opacity)
 
-    def _sheet(self) -> list[Mark]:
+    def _sheet(self) -> list[PageMark]:
         (x, y), side, short = self.corner, self.side, min(self.width, self.height)
         edge, line = round(short * 0.018), max(round(short / 900), 1)
         right, bottom, sharp = self.width - edge, self.height - edge, line % 2 / 2
         downs = [[(at, edge), (at, bottom)] for at in range(edge + (x - edge) % side, right, side)]
         overs = [[(edge, at), (right, at)] for at in range(edge + (y - edge) % side, bottom, side)]
-        marks: list[Mark] = [
+        marks: list[PageMark] = [
             Fills(box(edge, edge, right, bottom)[None], PAPER),
             Strokes(np.add(downs, (sharp, 0)) if downs else np.empty(0), _RULING, line),
             Strokes(np.add(overs, (0, sharp)) if overs else np.empty(0), _RULING, line),
@@ -138,11 +141,11 @@ class Page:
             marks += solid(circle(32) * short * 0.016 + holes, BACKGROUND)
         return marks
 
-    def _dots(self, game: SchoolGame) -> list[Mark]:
+    def _dots(self, game: SchoolGame) -> list[PageMark]:
         """Where each player could move; those of the player who waits are smaller and paler."""
         moves = moves_of(game, RED), moves_of(game, BLUE)
         shared = set(moves[RED]) & set(moves[BLUE])
-        marks: list[Mark] = []
+        marks: list[PageMark] = []
         for player, aside in ((RED, -0.17), (BLUE, 0.17)):
             places = [(x + aside * ((x, y) in shared), y) for x, y in moves[player]]
             waits = player != game.current
@@ -151,7 +154,7 @@ class Page:
             marks += solid(self._pixels(dots), mixed(INKS[player], PAPER, 0.4 * waits))
         return marks
 
-    def _pens(self, game: SchoolGame) -> list[Mark]:
+    def _pens(self, game: SchoolGame) -> list[PageMark]:
         """Beside the board, if there is room. The pen of the player to move is pushed forward."""
         short, board_ends = min(self.width, self.height), self.width - self.corner[0]
         room = min(self.corner[0] - short * 0.018, short * 0.36)

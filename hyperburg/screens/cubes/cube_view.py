@@ -5,14 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from hyperburg.render.overlay import Lit, LoneTile
+from hyperburg.render.cubes.overlay import Lit, LoneTile, light
 from hyperburg.render.painter import Painter
 from hyperburg.rules.features import Feature
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell
 from hyperburg.scene.cubes.views import GHOST, MISFIT
 from hyperburg.scene.palette import PLAYER_LOOKS
-from hyperburg.scene.stars import Star
 from hyperburg.screens.bars import Tool
 from hyperburg.screens.cubes import camera_pad, slicer
 from hyperburg.screens.cubes.locator import CubeLocator, CubePicker
@@ -41,7 +40,7 @@ class CubeView:
     def __init__(
         self, painter: Painter, settings: Settings, position: Position, saved: dict[str, Any]
     ) -> None:
-        self.viewport = viewport = Viewport(painter, position, saved)
+        self.viewport = viewport = Viewport(painter, settings, position, saved)
         self.locator, self.picker = CubeLocator(viewport), CubePicker(viewport)
         self.slicer = slicer.Slicer(viewport)
         self.tile_in_hand = CubeInHand(painter, settings, viewport)
@@ -124,9 +123,7 @@ class CubeView:
         stage = self.viewport.stage
         key = tuple(features), stage.revision
         if not self._lit or self._lit[0] != key:
-            stars = [Star(chip, stage.point_of(chip)) for each in features for chip in each.chips]
-            pieces = (placed for each in features for placed in each.pieces)
-            self._lit = key, Lit(stage, stage.mesh_of(pieces, sliced=False), stars)
+            self._lit = key, light(stage, features)
         return self._lit[1]
 
     def _left(self, dimming: Dimming) -> float:

@@ -9,9 +9,8 @@ import numpy as np
 from hyperburg.rules.features import Chip
 from hyperburg.rules.pieces import Piece
 from hyperburg.rules.space import FACES, Cell
-from hyperburg.scene.cubes.parts import AXES, anchor_of, square
+from hyperburg.scene.cubes.parts import AXES, square
 from hyperburg.scene.cubes.picking import cell_to_build_on, passes_through, piece_under
-from hyperburg.scene.stars import stars_in_sight
 from hyperburg.screens.cubes.viewport import Viewport
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
@@ -81,15 +80,20 @@ class CubeLocator:
         return self._viewport.points_of(_FACE_CORNERS[face] * 0.98 + cell) or []
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
-        return self._viewport.point_of(np.array(cell) + anchor_of(piece))
+        return self._viewport.point_of(self._viewport.stage.spot_on(cell, piece))
 
     def chip_point(self, chip: Chip) -> Point | None:
-        return self._viewport.point_of(self._viewport.stage.point_of(chip))
+        """Its star; or where it stood, if it has none."""
+        viewport = self._viewport
+        return self._stars().get(chip) or viewport.point_of(viewport.stage.point_of(chip))
 
     def chip_points(self) -> list[Point]:
+        return list(self._stars().values())
+
+    def _stars(self) -> dict[Chip, Point]:
         viewport, (left, top) = self._viewport, self.rect.start
-        seen = stars_in_sight(viewport.lens, viewport.stage.stars)
-        return [(left + x / frame.scale, top + y / frame.scale) for _, x, y, _ in seen]
+        seen = viewport.stage.stars_seen(viewport.lens)
+        return {s.chip: (left + s.x / frame.scale, top + s.y / frame.scale) for s in seen}
 
 
 class CubePicker:
@@ -100,8 +104,8 @@ class CubePicker:
 
     def chip_at(self, point: Point) -> Chip | None:
         viewport, pixel = self._viewport, self._viewport.pixel_of(point)
-        nearest_first = reversed(stars_in_sight(viewport.lens, viewport.stage.stars))
-        hit = (star for star, x, y, radius in nearest_first if dist(pixel, (x, y)) <= radius * 0.9)
+        nearest_first = reversed(viewport.stage.stars_seen(viewport.lens))
+        hit = (s for s in nearest_first if dist(pixel, (s.x, s.y)) <= s.radius * 0.9)
         return next((star.chip for star in hit), None)
 
     def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:

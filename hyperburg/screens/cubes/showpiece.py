@@ -4,17 +4,18 @@ from hyperburg.render.painter import Painter
 from hyperburg.rules.game import Game, position_of
 from hyperburg.rules.move import Move
 from hyperburg.screens.cubes.viewport import Viewport
+from hyperburg.storage.settings import Settings
 
 _SEED, _MOVES = 146, 26
 
 
-def showpiece(painter: Painter) -> Viewport:
+def showpiece(painter: Painter, settings: Settings) -> Viewport:
     game = Game(4, seed=_SEED)
     while game.turn < _MOVES:
         move = min(game.placements(), key=_remoteness)
         claims = game.claims(move)
         game.play(claims[0] if claims and game.turn % 3 else move)
-    return Viewport(painter, position_of(game), {"view": "normal"})
+    return Viewport(painter, settings, position_of(game), {"view": "normal"})
 
 
 def _remoteness(move: Move) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from functools import partial
 from math import hypot, pi
 
-from hyperburg.render.overlay import LoneTile, Overlay
+from hyperburg.render.cubes.overlay import LoneTile, Overlay
 from hyperburg.render.painter import Painter
 from hyperburg.rules.space import CENTER
 from hyperburg.rules.terrain import Terrain
@@ -37,7 +37,7 @@ class CubeInHand:
 
     def __init__(self, painter: Painter, settings: Settings, viewport: Viewport) -> None:
         self._settings, self._viewport = settings, viewport
-        self._overlay = Overlay(painter, theme.CARD)
+        self._overlay, self._fading = Overlay(painter, theme.CARD), Overlay(painter, theme.CARD)
         self._overlay.canvas.make_opaque()
         self._spin = Spin(START_TILE)
         self.rect: Rect | None = None
@@ -91,13 +91,21 @@ class CubeInHand:
         return settling
 
     def paint(self) -> None:
-        if self.rect:
-            pose = self._viewport.camera.pose._replace(target=(0, 0, 0), distance=_DISTANCE)
-            lone = LoneTile(self._spin.tile, IN_HAND, turn=tuple(self._spin.offset.ravel()))
-            self._overlay.paint(Lens(pose, frame.pixels(self.rect)[2:]), frame.scale, lone)
+        if not self.rect:
+            return
+        pose = self._viewport.camera.pose._replace(target=(0, 0, 0), distance=_DISTANCE)
+        lens, plain = Lens(pose, frame.pixels(self.rect)[2:]), self._settings.plain_style
+        first, second, share = self._spin.upright_ways()
+        fading = share > 0 and not plain
+        for overlay, way in ((self._overlay, first), (self._fading, second))[: 1 + fading]:
+            lone = LoneTile(way.tile, IN_HAND, turn=tuple(way.offset.ravel()))
+            overlay.paint(lens, frame.scale, lone, plain=plain)
+        if fading:
+            self._overlay.cross_fade(self._fading, share)
 
     def release(self) -> None:
         self._overlay.release()
+        self._fading.release()
 
     def _quarter_turn(self, hand: Hand, axis: int, way: int) -> None:
         self._spin.quarter_turn(self._viewport.lens.basis[axis] * way)

@@ -1,4 +1,4 @@
-"""The cubes in a rectangle of the window: the camera, the view, and when to paint how well."""
+"""The cubes in a rectangle of the window, with their camera and their view."""
 
 from math import pi
 from typing import Any
@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hyperburg.render.canvas import clear_box
-from hyperburg.render.field_picture import FieldPicture
-from hyperburg.render.overlay import Lit, LoneTile, Overlay
+from hyperburg.render.cubes.field_picture import FieldPicture
+from hyperburg.render.cubes.overlay import Lit, LoneTile, Overlay
 from hyperburg.render.painter import Painter
 from hyperburg.rules.position import Position
 from hyperburg.rules.space import Cell
@@ -16,9 +15,9 @@ from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, po
 from hyperburg.scene.cubes.picking import Ray, clear_view_of
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.cubes.views import VIEWS
+from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens, Pose
-from hyperburg.scene.palette import BACKGROUND
-from hyperburg.scene.shapes import Floats
+from hyperburg.storage.settings import Settings
 from hyperburg.ui.actions import ARROWS, Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
@@ -34,19 +33,15 @@ _VISIBLE, _NEIGHBORHOOD = 400.0, 12
 """From farther than this a cell is a speck, and the camera follows only so many cells round the
 newest tile instead."""
 
-_SMOOTH_SECONDS = 0.022
-"""Where a full picture takes longer than this, a moving camera gets drafts."""
-_SLUGGISH_SECONDS = 0.25
-"""And where it takes longer than this, a move is first shown as a draft too."""
-_REST_SECONDS = 0.15
-
 
 class Viewport:
     """A stage and the camera on it. The main menu shows one by itself."""
 
-    def __init__(self, painter: Painter, position: Position, state: dict[str, Any]) -> None:
-        self._painter = painter
-        self.stage = Stage(position)
+    def __init__(
+        self, painter: Painter, settings: Settings, position: Position, state: dict[str, Any]
+    ) -> None:
+        self._painter, self._settings = painter, settings
+        self.stage = Stage(position, settings.plain_style)
         view, pose = state.get("view"), pose_from_json(state.get("camera"))
         self.view = view if isinstance(view, str) and view in VIEWS else "focus"
         self.camera = Camera(pose)
@@ -61,8 +56,6 @@ class Viewport:
         self._own_side: Pose | None = None
         self._picture, self._overlay = FieldPicture(painter), Overlay(painter)
         self._lens = Lens(self.camera.pose, (1, 1))
-        self._painted: Lens | None = None
-        self._unrest = 0.0
 
     @property
     def lens(self) -> Lens:
@@ -85,6 +78,7 @@ class Viewport:
         }
 
     def place(self, rect: Rect) -> None:
+        self.stage.restyle(self._settings.plain_style)
         if rect != self.rect:
             self.rect = rect
             self.keep_in_frame()
@@ -206,24 +200,16 @@ class Viewport:
         return True
 
     def advance(self, seconds: float) -> bool:
-        # However long a draft took, that time was not rest.
-        moving, self._unrest = self.camera.moving, self._unrest - min(seconds, _REST_SECONDS / 2)
+        moving = self.camera.moving
         self.camera.advance(seconds)
-        return moving or (self._picture.is_draft and self._unrest <= 0)
+        return moving or self._picture.is_due
 
     def paint(self, lone: LoneTile | None = None, lit: Lit | None = None, dim: float = 1) -> None:
         """Paint the field. `dim` is how much of the field is left behind what is lit."""
         picture, lens, box = self._picture, self.lens, frame.pixels(self.rect)
-        if not picture.shows(self.stage, lens, self.view):
-            patience = _SLUGGISH_SECONDS if lens == self._painted else _SMOOTH_SECONDS
-            self._unrest = _REST_SECONDS if picture.seconds > patience else 0
-            self._painted = lens
-        draft = self._unrest > 0
-        picture.paint(self.stage, lens, self.view, frame.scale, draft)
-        self._overlay.paint(lens, frame.scale, lone, lit)
-        clear_box(box, BACKGROUND)
-        if picture.box:
-            self._painter.lay(picture.canvas, box, picture.box, dim)
+        picture.follow(self.stage, lens, self.view, frame.scale)
+        self._overlay.paint(lens, frame.scale, lone, lit, self.stage.plain)
+        picture.lay(box, dim)
         if self._overlay.box:
             self._painter.lay(self._overlay.canvas, box, only=self._overlay.box)
 

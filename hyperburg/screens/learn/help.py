@@ -29,8 +29,8 @@ class Help(Dialog):
     size = 960, 532
     first_control = "next page"
 
-    def __init__(self, painter: Painter, tab: HelpTab) -> None:
-        self._painter = painter
+    def __init__(self, painter: Painter, tab: HelpTab, plain: bool) -> None:
+        self._painter, self._plain = painter, plain
         rules = [PicturePage(t.title, partial(self._pictures_of, t), t.paragraphs) for t in TOPICS]
         self.tabs: dict[HelpTab, list[HelpPage]] = {
             HelpTab.CONTROLS: [*control_pages()],
@@ -82,7 +82,7 @@ class Help(Dialog):
         self._open(self.pages[(self.pages.index(self.page) + step) % len(self.pages)])
 
     def _pictures_of(self, topic: Topic) -> list[ExamplePicture]:
-        return [ExamplePicture(self._painter, example) for example in topic.examples]
+        return [ExamplePicture(self._painter, example, self._plain) for example in topic.examples]
 
 
 def _school_pictures() -> list[SchoolPicture]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from hyperburg.lessons.examples import Example
 from hyperburg.render.canvas import Canvas, Size
-from hyperburg.render.field_picture import FieldPicture
-from hyperburg.render.overlay import LoneTile, Overlay
+from hyperburg.render.cubes.field_picture import FieldPicture
+from hyperburg.render.cubes.overlay import LoneTile, Overlay
 from hyperburg.render.page_picture import PagePicture
 from hyperburg.render.painter import Painter
 from hyperburg.rules.game import position_of
@@ -18,7 +18,6 @@ from hyperburg.scene.cubes.views import IN_HAND
 from hyperburg.scene.lens import SLOPE, Lens, Pose, basis_of
 from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.paper.page import Page
-from hyperburg.scene.stars import Star
 from hyperburg.school.board import Square
 from hyperburg.school.game import SchoolGame
 
@@ -29,16 +28,18 @@ _MARGIN = 1.1
 class ExamplePicture:
     """A picture that an example always fills, however its `camera` is turned."""
 
-    def __init__(self, painter: Painter, example: Example) -> None:
+    def __init__(self, painter: Painter, example: Example, plain: bool = False) -> None:
         self.camera = Camera(Pose())
         self.camera.turn(example.swing, 0)
         self.caption = example.caption()
-        self._stage = stage = Stage(position_of(example.game()))
+        self._stage = stage = Stage(position_of(example.game()), plain)
         self._lone = LoneTile(Tile.parse(example.tile), IN_HAND) if example.tile else None
-        self._picture = Overlay(painter, BACKGROUND) if self._lone else FieldPicture(painter)
+        self._picture = (
+            Overlay(painter, BACKGROUND, sky=True) if self._lone else FieldPicture(painter)
+        )
         # The chips that scored have gone home, but the picture is about them.
         gone = (c for award in example.awards() if award.score.complete for c in award.chips)
-        stage.stars += [Star(chip, stage.point_of(chip)) for chip in gone]
+        stage.stars += [stage.star_of(chip) for chip in gone]
 
     @property
     def canvas(self) -> Canvas:
@@ -47,7 +48,7 @@ class ExamplePicture:
     def paint(self, size: Size, line: float) -> None:
         lens = Lens(self._filling(size[0] / size[1]), size)
         if isinstance(self._picture, Overlay):
-            self._picture.paint(lens, line, self._lone)
+            self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
         else:
             self._picture.paint(self._stage, lens, "normal", line)
 
@@ -58,7 +59,8 @@ class ExamplePicture:
         """A pose closer than the game's framing, which leaves room to build."""
         cells = np.array(list(self._stage.position.field.tiles), float)
         basis = basis_of(self.camera.pose)
-        seen = (cells[:, None] + _CORNERS).reshape(-1, 3) @ basis.T
+        tips = [np.add(star.point, (0, 0.4 * star.on_a_stem, 0)) for star in self._stage.stars]
+        seen = np.vstack([(cells[:, None] + _CORNERS).reshape(-1, 3), *tips]) @ basis.T
         middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
         seen -= middle
         needed = np.abs(seen[:, :2]) * _MARGIN / (SLOPE * aspect, SLOPE) + seen[:, 2:]

@@ -113,11 +113,14 @@ class MainMenu(Screen):
     def _layout(self, area: Rect) -> _Layout:
         stage = area.centered(min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1]))
         column, rest = stage.cut_left(_COLUMN + 2 * _MARGIN)
+        field = area._replace(x=column.right, width=area.right - column.right)
         rest = rest.inset(_MARGIN, 16)
         rows = min(len(self.saved.library.games), rest.height * 0.36 // (ROW + ROW_GAP) + 0.5)
         listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
         offer, rest = rest.cut_bottom(0 if self._host.settings.tutorial_offered else 76)
-        return _Layout(column, rest, offer, listing)
+        if rest.bottom < stage.bottom - 16:  # The sky ends where the offer or the list begins.
+            field = field._replace(height=rest.bottom - 10 - area.y)
+        return _Layout(column, field, offer, listing)
 
     def _draw_column(self, rect: Rect) -> None:
         host, latest = self._host, self.saved.latest

@@ -12,17 +12,20 @@ from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.ui.sound import Sound
 
+_STYLES = {False: "Storybook", True: "Plain"}
 _SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 1.5, 2.0, 3.0)}
 
 
 class SettingsDialog(Dialog):
-    title, size, first_control = "Settings", (580, 342), "done"
+    title, size, first_control = "Settings", (580, 380), "done"
 
     def __init__(self, host: Host) -> None:
         self._host = host
 
     def draw(self, area: Rect) -> None:
         form, host, settings = Form(area, 130), self._host, self._host.settings
+        restyle = partial(self._set, "plain_style")
+        widgets.segments("style", form.line("Style"), _STYLES, settings.plain_style, restyle)
         animate = partial(self._set, "animations")
         widgets.switch(
             "animations", "Animations", form.line("Picture"), settings.animations, animate

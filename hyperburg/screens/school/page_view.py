@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hyperburg.render.page_picture import PagePicture
 from hyperburg.render.painter import Painter
-from hyperburg.scene.paper.marks import Mark
+from hyperburg.scene.paper.marks import PageMark
 from hyperburg.scene.paper.page import Page
 from hyperburg.school.board import Square
 from hyperburg.school.game import SchoolGame
@@ -33,7 +33,9 @@ class PageView:
         x, y = self.page.middle_of(square)
         return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
 
-    def paint(self, game: SchoolGame, shaded: bool, writing: bool, over: Sequence[Mark]) -> None:
+    def paint(
+        self, game: SchoolGame, shaded: bool, writing: bool, over: Sequence[PageMark]
+    ) -> None:
         """Paint the page. `over` is what comes and goes with the input and the animation."""
         page, box = self.page, frame.pixels(self.rect)
         shown = page, game.history, shaded, writing

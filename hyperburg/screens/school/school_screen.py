@@ -3,7 +3,7 @@
 from typing import Any
 
 from hyperburg.color import Color
-from hyperburg.scene.paper.marks import Mark
+from hyperburg.scene.paper.marks import PageMark
 from hyperburg.school.game import SchoolGame
 from hyperburg.screens.bars import Headline, Tool
 from hyperburg.screens.host import Host
@@ -88,7 +88,7 @@ class SchoolScreen(TableScreen[SchoolGame]):
     def paint(self) -> None:
         interaction, page, writing = self.interaction, self.view.page, self._hatched < 1
         game, aimed = interaction.game, interaction.aimed
-        over: list[Mark] = []
+        over: list[PageMark] = []
         if writing:
             over += page.hatched(game.history[-1:], 1 - game.current, self._hatched)
         if interaction.playing and self.table.hint:

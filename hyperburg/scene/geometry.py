@@ -6,25 +6,27 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hyperburg.scene.palette import Material
-
 Floats = NDArray[np.floating]
 
 POSITION, NORMAL, EDGES = slice(0, 3), slice(3, 6), slice(6, 10)
-MATERIAL, SLOT, COLUMNS = 10, 11, 12
+MATERIAL, SLOT, COLOR, COLUMNS = 10, 11, 12, 13
+ATTRIBUTES = (3, 3, 4, 3)
 """A vertex's columns. EDGES is its distance to each edge of its polygon, from which the shaders
-draw outlines; on a tube, the first is the way along it. SLOT says where its emphasis is kept."""
+draw outlines; on a tube, the first is the way along it. SLOT says where its emphasis is kept.
+COLOR is 0xRRGGBB, which a float holds exactly, for a material that has no color of its own."""
 
 _NO_EDGE = 9.0
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class Geometry:
+    """Vertices, and the triangles or lines between them."""
+
     vertices: NDArray[np.float32]
     indices: NDArray[np.uint32]
 
 
-NOTHING = Shape(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
+NOTHING = Geometry(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
 
 
 def unit(vectors: ArrayLike) -> Floats:
@@ -33,30 +35,30 @@ def unit(vectors: ArrayLike) -> Floats:
     return result
 
 
-def combined(shapes: Iterable[Shape]) -> Shape:
+def combined(shapes: Iterable[Geometry]) -> Geometry:
     shapes = [NOTHING, *shapes]
     starts = np.cumsum([0] + [len(shape.vertices) for shape in shapes[:-1]], dtype=np.uint32)
-    return Shape(
+    return Geometry(
         np.concatenate([shape.vertices for shape in shapes]),
         np.concatenate([s.indices + start for s, start in zip(shapes, starts, strict=True)]),
     )
 
 
-def _shape(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: Material) -> Shape:
+def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: int) -> Geometry:
     vertices = np.full((len(np.asarray(points)), COLUMNS), _NO_EDGE, np.float32)
     vertices[:, POSITION], vertices[:, NORMAL] = points, normals
     vertices[:, MATERIAL], vertices[:, SLOT] = material, 0
-    return Shape(vertices, np.asarray(indices, np.uint32).ravel())
+    return Geometry(vertices, np.asarray(indices, np.uint32).ravel())
 
 
-def polygon(corners: ArrayLike, outward: ArrayLike, material: Material) -> Shape:
+def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
     """A flat, convex polygon whose front is on the side of `outward`."""
     points = np.asarray(corners, float)
     normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
     if normal @ np.asarray(outward, float) < 0:
         points, normal = points[::-1], -normal
     fan = [(0, corner, corner + 1) for corner in range(1, len(points) - 1)]
-    shape = _shape(points, normal, fan, material)
+    shape = _geometry(points, normal, fan, material)
     if len(points) <= 4:
         inward = unit(np.cross(normal, np.roll(points, -1, axis=0) - points))
         distances = points @ inward.T - (points * inward).sum(axis=1)
@@ -64,7 +66,7 @@ def polygon(corners: ArrayLike, outward: ArrayLike, material: Material) -> Shape
     return shape
 
 
-def convex(faces: Sequence[ArrayLike], material: Material) -> Shape:
+def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
     """A convex solid from its faces."""
     middle = np.concatenate([np.asarray(face) for face in faces]).mean(axis=0)
     return combined(
@@ -72,16 +74,16 @@ def convex(faces: Sequence[ArrayLike], material: Material) -> Shape:
     )
 
 
-def lump(corners: ArrayLike, triangles: ArrayLike, material: Material) -> Shape:
+def lump(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
     """A convex solid that shares its corners: few vertices, for what is too far away to outline."""
     points, faces = np.asarray(corners, float), np.array(triangles)
     outward = points - points.mean(axis=0)
     inside_out = np.linalg.det(outward[faces]) < 0
     faces[inside_out] = faces[inside_out, ::-1]
-    return _shape(points, unit(outward), faces, material)
+    return _geometry(points, unit(outward), faces, material)
 
 
-def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: Material) -> Shape:
+def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: int) -> Geometry:
     """A tube along a path that starts and ends along an axis, in a plane normal to `across`."""
     tangents = unit(np.gradient(path, axis=0))
     tangents[[0, -1]] = np.round(tangents[[0, -1]])  # So that tubes meet flush across a face.
@@ -102,13 +104,13 @@ def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: M
         for side in range(sides)
     ]
     triangles = np.array(quads)[:, [0, 1, 2, 0, 2, 3]]
-    shape = _shape(points.reshape(-1, 3), normals.reshape(-1, 3), triangles, material)
+    shape = _geometry(points.reshape(-1, 3), normals.reshape(-1, 3), triangles, material)
     steps = np.linalg.norm(np.diff(path, axis=0, prepend=path[:1]), axis=1)
     shape.vertices[:, EDGES.start] = np.repeat(np.cumsum(steps), sides)
     return shape
 
 
-def line(path: Floats, material: Material) -> Shape:
+def line(path: Floats, material: int) -> Geometry:
     """A path as segments one pixel wide, for a tube too far away to have a width."""
     segments = [(point, point + 1) for point in range(len(path) - 1)]
-    return _shape(path, (0, 1, 0), segments, material)
+    return _geometry(path, (0, 1, 0), segments, material)

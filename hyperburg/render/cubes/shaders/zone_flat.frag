@@ -3,5 +3,5 @@
 uniform float opacity;
 
 void main() {
-    pixel = vec4(mix(BACKGROUND, color, strength * opacity), 1);
+    pixel = vec4(mix(ground, color, strength * opacity), 1);
 }

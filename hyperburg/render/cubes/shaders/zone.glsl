@@ -1,4 +1,4 @@
-// What every surface of the field is given.
+// What every surface of a zone, and the glass, is given.
 
 flat in int material;
 flat in vec4 holder;
@@ -6,6 +6,8 @@ in vec3 color;
 in vec4 edges;
 in vec2 weave;
 in float strength;
+
+uniform vec3 ground;  // what a surface fades into
 
 out vec4 pixel;  // premultiplied
 

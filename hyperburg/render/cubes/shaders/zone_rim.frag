@@ -2,5 +2,5 @@
 
 void main() {
     if (holder.a == 0) discard;  // Or the inside of a tube that nobody holds would show black.
-    pixel = vec4(mix(BACKGROUND, holder.rgb, strength), 1);
+    pixel = vec4(mix(ground, holder.rgb, strength), 1);
 }

@@ -1,0 +1,177 @@
+"""The picture of a stage, drawn again only when the stage, the view or the camera changes."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+from typing import NamedTuple
+
+from OpenGL import GL
+
+from hyperburg.render.buffers import MeshBuffers
+from hyperburg.render.canvas import Box
+from hyperburg.render.cubes.brush import Brush, Emphasis
+from hyperburg.render.cubes.features import FeatureLayer
+from hyperburg.render.cubes.store import MeshStore
+from hyperburg.render.painter import Painter
+from hyperburg.render.refining import Job, Refinery, Steps, at_once
+from hyperburg.scene.cubes.chunks import Chunk
+from hyperburg.scene.cubes.layers import Detail
+from hyperburg.scene.cubes.mesh import mesh_of
+from hyperburg.scene.cubes.sight import chunks_in_sight, ladder_of
+from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.views import HELD, Look, look_of
+from hyperburg.scene.lens import Lens
+from hyperburg.scene.palette import BACKGROUND
+from hyperburg.scene.sky import NIGHT
+
+_SMALL_FIELD = 60
+"""In a field of fewer tiles, the far side of the glass shows, and glass lies over everything."""
+_BUILDING_SECONDS = 0.05
+"""A draft builds models for so long. The chunks that are left are drawn as far ones."""
+_PENNANT_PIXELS = 14
+
+
+class _Shot(NamedTuple):
+    """All that a picture depends on."""
+
+    stage: Stage
+    revision: int
+    lens: Lens
+    view: str
+    line: float
+    tiles: int
+
+    @property
+    def look(self) -> Look:
+        chunks = self.stage.chunks
+        return look_of(self.view, len(chunks.tiles), bool(chunks.slab))
+
+
+class FieldPicture:
+    """Its methods' `line` scales outlines, for a dense display."""
+
+    def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
+        self._painter, self._clock, self._refinery = painter, clock, Refinery(painter, clock)
+        self._store, self._emphasis = MeshStore(), Emphasis()
+        self._front = FeatureLayer(painter)
+        self._shot: _Shot | None = None
+        self._style: object = None
+        self.canvas = self._refinery.fine
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether it is still a draft."""
+        return self._refinery.unfinished
+
+    @property
+    def is_due(self) -> bool:
+        """Whether `follow` has work to do now, even if nothing has changed."""
+        return self._refinery.is_due
+
+    def follow(self, stage: Stage, lens: Lens, view: str, line: float = 1) -> None:
+        """Do one frame's work toward the picture. `lay` then shows the best that there is."""
+        shot = _Shot(stage, stage.revision, lens, view, line, len(stage.chunks.points))
+        if shot == self._shot:
+            self._refinery.carry_on()
+        else:
+            self._refinery.start(lens, self._job(shot))
+
+    def paint(self, stage: Stage, lens: Lens, view: str, line: float = 1) -> None:
+        """Bring `canvas` up to date at once, however long that takes."""
+        shot = _Shot(stage, stage.revision, lens, view, line, len(stage.chunks.points))
+        if shot != self._shot or self.unfinished:
+            self._refinery.paint_whole(lens, self._job(shot))
+
+    def lay(self, onto: Box, opacity: float = 1) -> None:
+        """Put it on a part of the bound framebuffer. What is not opaque sinks into the night."""
+        plain = self._shot and self._shot.stage.plain
+        self._refinery.lay(onto, opacity, BACKGROUND if plain else NIGHT)
+
+    def release(self) -> None:
+        for owned in (self._refinery, self._store, self._emphasis, self._front):
+            owned.release()
+
+    def _job(self, shot: _Shot) -> Job:
+        last, stage, patch = self._shot, shot.stage, None
+        style = stage.chunks, stage.plain, shot.view
+        if last and style == self._style and last.tiles <= shot.tiles:
+            # Tiles were laid, or only the emphasis changed: a draft of it all would be a flicker.
+            laid = stage.chunks.points[last.tiles :]
+            patch = shot.lens.box_round(laid, 2, reach=0.87) or (0, 0, 0, 0)
+        self._shot, self._style = shot, style
+        self._emphasis.show(stage.emphasis)
+        return Job(partial(self._draft, shot), self._preparing(shot), self._drawing(shot), patch)
+
+    def _in_sight(self, shot: _Shot, draft: bool) -> list[tuple[Chunk, Detail]]:
+        return chunks_in_sight(shot.stage.chunks, shot.lens, ladder_of(shot.stage.plain, draft))
+
+    def _brush(self, shot: _Shot, look: Look, line: float) -> Brush:
+        return Brush(self._painter, self._emphasis, shot.lens, look, line, shot.stage.plain)
+
+    def _buffers(self, shot: _Shot, chunk: Chunk, detail: Detail) -> MeshBuffers:
+        placed = shot.stage.chunks.placed(chunk, detail)
+        return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
+
+    def _pennants(self, shot: _Shot) -> list[MeshBuffers]:
+        if shot.lens.focal / shot.lens.pose.distance < _PENNANT_PIXELS * shot.line:
+            return []
+        mesh = shot.stage.completed.mesh
+        return [self._store.get("pennants", mesh, lambda: mesh)]
+
+    def _preparing(self, shot: _Shot) -> Steps:
+        """The next draft's meshes too, so that the camera can start to move at once."""
+        wanted = self._in_sight(shot, False) + self._in_sight(shot, True)
+        self._store.tidy([*wanted, "pennants"])
+        for chunk, detail in wanted:
+            placed = shot.stage.chunks.placed(chunk, detail)
+            yield from self._store.prepare((chunk, detail), chunk.version, placed)
+        if shot.view == "focus":
+            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD, shot.line))
+
+    def _drawing(self, shot: _Shot) -> Steps:
+        stage, look = shot.stage, shot.look
+        meshes = [self._buffers(shot, *each) for each in self._in_sight(shot, False)]
+        brush, crowd = self._brush(shot, look, shot.line), len(stage.chunks.tiles) / _SMALL_FIELD
+        if not stage.plain:
+            self._painter.sky(shot.lens)
+            yield
+        if crowd < 1:
+            yield from brush.far_edges(meshes, 0.45 * (1 - crowd))
+        yield from brush.contents(meshes + self._pennants(shot))
+        if look.frames_over_glass:
+            yield from brush.glass(meshes)
+        yield from brush.frames(meshes, far_side=max(1 - 0.25 * crowd, 0.45))
+        if crowd >= 1 and not look.frames_over_glass:
+            yield from brush.glass(meshes)
+        if shot.view == "focus":
+            yield from self._front.drawing(stage.front, self._brush(shot, HELD, shot.line))
+        if crowd < 1 and not look.frames_over_glass:
+            yield from brush.glass(meshes)
+        self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
+
+    def _draft(self, shot: _Shot, scale: float) -> None:
+        stage, line = shot.stage, shot.line * scale
+        close, far = self._draft_meshes(shot)
+        brush = self._brush(shot, shot.look, line)
+        at_once(brush.draft_contents(close + far + self._pennants(shot)))
+        if not stage.plain:
+            self._painter.sky(shot.lens, fine=False)
+        GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
+        at_once(brush.draft_glass(close), brush.frames(close))
+        GL.glFlush()
+        if shot.view == "focus":
+            self._front.draft(stage.front, self._brush(shot, HELD, line))
+        self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
+
+    def _draft_meshes(self, shot: _Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
+        """Those that are close enough to have glass, and the others."""
+        close: list[MeshBuffers] = []
+        far: list[MeshBuffers] = []
+        deadline = self._clock() + _BUILDING_SECONDS
+        for chunk, detail in self._in_sight(shot, True):
+            ready = self._store.find((chunk, detail), chunk.version)
+            if not ready and self._clock() > deadline:
+                detail = Detail.FAR_ZONES
+            buffers = ready or self._buffers(shot, chunk, detail)
+            (far if detail is Detail.FAR_ZONES else close).append(buffers)
+        return close, far

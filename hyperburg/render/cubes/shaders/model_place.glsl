@@ -1,0 +1,36 @@
+// Where a model's vertex goes, and what it is made of.
+
+int finish_of_vertex() {
+    return int(material_slot_color.x) % OWNED;
+}
+
+bool is_card(int finish) {
+    return finish == CARD || finish == FLAG || finish == PUFF || finish == LAMP || finish == HALO;
+}
+
+// A card's outline travels in its normal's place, in the eye's own directions.
+vec3 placed(int finish) {
+    return (turn * position + (is_card(finish) ? normal * basis : vec3(0))) * place.w + place.xyz;
+}
+
+vec3 color_of_vertex(vec4 state) {
+    int code = int(material_slot_color.z);
+    vec3 own = vec3(code >> 16, code >> 8 & 255, code & 255) / 255;
+    return material_slot_color.x >= OWNED && state.r + state.g > 0 ? state.rgb : own;
+}
+
+// How far it has receded, from 0 to 1.
+float haze_of_vertex(vec4 state, int finish, float depth) {
+    float away = (1 - scenery) * mix(1 - scenery, 1, white);  // In a young field, hardly at all.
+    float left = (1 - away * (1 - state.a * (1 - white))) * (1 - 0.64 * fog_at(depth));
+    return (1 - left) * (finish == FLAG || finish == LAMP ? mix(0.55, 1, white) : 1);
+}
+
+// A low, warm sun that follows the camera, a violet shade, and a rosy glow from the clouds.
+vec3 light_on(vec3 facing, int finish) {
+    float sun = smoothstep(-0.15, 0.6, dot(basis * facing, vec3(-0.66, 0.42, 0.5)) + 0.22 * facing.y);
+    sun = finish == PAVED || finish == SCAFFOLD || finish == WHEEL ? 0.55 + 0.45 * sun : sun;
+    vec3 light = mix(vec3(0.75, 0.67, 0.8), vec3(1.1, 1.06, 0.98), sun) + vec3(0.26, 0.14, 0.08) * max(-facing.y, 0);
+    bool wet = finish >= WATER_TOP && finish <= STREAM;
+    return is_card(finish) || finish > HALO ? vec3(1) : wet ? mix(vec3(0.74, 0.86, 0.96), vec3(1.04), sun) : light;
+}

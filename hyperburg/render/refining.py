@@ -1,0 +1,141 @@
+"""A picture that is drafted at once and finished in slices, so that it never holds up input."""
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+from OpenGL import GL
+
+from hyperburg.color import Color
+from hyperburg.render.canvas import Box, Canvas, Size, clear_box, joined
+from hyperburg.render.painter import Painter
+from hyperburg.scene.lens import Lens
+from hyperburg.scene.palette import BACKGROUND
+
+Steps = Iterator[None]
+"""Work that yields wherever it may be left for a while. After that it sets all GL state anew."""
+
+_SMOOTH_SECONDS = 0.022
+"""Where a fine picture takes longer than this, a moving camera gets drafts."""
+_QUICK_SECONDS = 0.06
+"""Where it takes less than this, drafts have the full resolution, and no step is waited for."""
+_SLICE_SECONDS = 0.03
+_REST_SECONDS = 0.075
+"""A fine picture is begun only when nothing has changed for this long."""
+
+
+def at_once(*work: Steps) -> None:
+    for steps in work:
+        for _ in steps:
+            pass
+
+
+def on_canvas(canvas: Canvas, steps: Steps) -> Steps:
+    """The same steps, each on a canvas whose picture has been begun."""
+    while True:
+        with canvas.resumed():
+            if next(steps, "done"):
+                return
+        yield
+
+
+class Job(NamedTuple):
+    """How to paint one state of a picture."""
+
+    draft: Callable[[float], None]
+    """Draws at once, on a canvas that is scaled by its argument."""
+    preparing: Steps
+    """Builds what the fine picture needs."""
+    drawing: Steps
+    patch: Box | None = None
+    """If given, the last picture is near enough everywhere else, until this one is finished."""
+
+
+class Refinery:
+    """The two canvases of a picture, and the choice of which to paint when."""
+
+    def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
+        self._painter, self._clock = painter, clock
+        self.fine, self._draft = Canvas(smooth=True), Canvas(smooth=False, stretched=True)
+        self.seconds = float("inf")
+        """How long the last fine picture took to draw."""
+        self._lens: Lens | None = None
+        self._steps: Steps | None = None
+        self._spent = self._due = self._paused = 0.0
+        self._waiting = self._fine_is_near = False
+        self._patch: Box | None = None
+
+    @property
+    def unfinished(self) -> bool:
+        return self._steps is not None
+
+    @property
+    def is_due(self) -> bool:
+        """Whether `carry_on` has work to do now."""
+        return self.unfinished and self._clock() >= self._due
+
+    def start(self, lens: Lens, job: Job) -> None:
+        """Drop any work on the last state, and have something to show of this one."""
+        moved = self._lens is not None and lens != self._lens
+        near = self._fine_is_near and not moved and job.patch is not None
+        self._patch = joined(self._patch, job.patch) if near else None
+        self._lens, self._fine_is_near = lens, near
+        self._steps = self._all_steps(lens.size, job)
+        if self.seconds <= _SMOOTH_SECONDS:
+            self._work(_SLICE_SECONDS)
+        if self.unfinished:
+            scale = 1 if self.seconds <= _QUICK_SECONDS else 0.5
+            width, height = (max(int(side * scale), 1) for side in lens.size)
+            with self._draft.drawing((width, height), BACKGROUND):
+                job.draft(scale)
+            self._due = self._clock() + _REST_SECONDS
+
+    def carry_on(self) -> None:
+        """Work for a slice of time, if that is due."""
+        if self.is_due:
+            self._work(_SLICE_SECONDS)
+
+    def paint_whole(self, lens: Lens, job: Job) -> None:
+        """Make the fine picture at once."""
+        self._lens, self._steps = lens, self._all_steps(lens.size, job)
+        self._work(float("inf"))
+
+    def lay(self, onto: Box, opacity: float, ground: Color) -> None:
+        """Put the best that there is on a part of the bound framebuffer, over a color."""
+        layers: list[tuple[Canvas, Box | None]] = [(self.fine, None)] if self._fine_is_near else []
+        if self.unfinished:
+            layers.append((self._draft, self._patch))
+        for canvas, only in layers:
+            if opacity < 1:
+                clear_box(
+                    (onto[0] + only[0], onto[1] + only[1], *only[2:]) if only else onto, ground
+                )
+            self._painter.lay(canvas, onto, only, opacity)
+
+    def release(self) -> None:
+        self.fine.release()
+        self._draft.release()
+
+    def _all_steps(self, size: Size, job: Job) -> Steps:
+        # A driver only queues what it is told. Where that may be much, each step is waited for.
+        self._waiting = self.seconds > _QUICK_SECONDS
+        yield from job.preparing
+        self._spent = -self._clock()
+        self.fine.start(size, BACKGROUND)
+        yield from on_canvas(self.fine, job.drawing)
+        with self.fine.resumed():
+            self.fine.resolve()
+        GL.glFinish()
+        self.seconds = self._spent + self._clock()
+
+    def _work(self, seconds: float) -> None:
+        assert self._steps
+        started = self._clock()
+        self._spent -= started - self._paused  # The time between slices is not the picture's.
+        for _ in self._steps:
+            if self._waiting and seconds < float("inf"):
+                GL.glFinish()
+            self._paused = self._clock()
+            if self._paused >= started + seconds:
+                return
+        self._steps, self._patch, self._fine_is_near = None, None, True

@@ -1,0 +1,15 @@
+// The backdrop. Each thing on it drifts sideways as a whole, and comes round again.
+
+layout(location = 0) in vec4 place;  // its thing's x, its own x from there, y, and its drift's speed
+layout(location = 1) in vec4 color_and_depth;
+
+uniform vec4 placing;  // the drift, the horizon, and the scale across and up
+uniform float width;
+
+out vec3 color;
+
+void main() {
+    float x = mod(place.x + placing.x * place.w + width / 2, width) - width / 2 + place.y;
+    gl_Position = vec4(vec2(x, place.z + placing.y) * placing.zw, 0.997 + 0.003 * color_and_depth.a, 1);
+    color = color_and_depth.rgb;
+}

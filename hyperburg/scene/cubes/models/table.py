@@ -1,0 +1,121 @@
+"""The table of models: how each terrain is built, and how its open faces are framed."""
+
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hyperburg.color import rgb
+from hyperburg.rules.pieces import Piece, pieces_of
+from hyperburg.rules.space import CENTER, FACES, Cell
+from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.tile import Tile
+from hyperburg.scene.cubes.layers import Detail, Layer, Part
+from hyperburg.scene.cubes.materials import Finish
+from hyperburg.scene.cubes.models.builder import Builder, Model
+from hyperburg.scene.cubes.models.city import city
+from hyperburg.scene.cubes.models.islets import meadow, monastery
+from hyperburg.scene.cubes.models.plans import Commission
+from hyperburg.scene.cubes.models.river import river
+from hyperburg.scene.cubes.models.road import road
+from hyperburg.scene.cubes.models.sea import sea
+from hyperburg.scene.cubes.models.signs import Frame, frame_on
+from hyperburg.scene.geometry import Floats
+
+
+class TerrainModel(NamedTuple):
+    build: Callable[[Builder, Commission], None]
+    frame: Frame
+    """On its open faces. A piece with no faces gets it on all of its cell's, once it is held."""
+    fills_zones: bool = False
+    """If so it is cut open at an open face, and leaves no room for a meadow."""
+    fits: Terrain | None = None
+    """The terrain whose pieces on the same tile it must fit."""
+    variants: int = 1
+    pole: float = 0.06
+    """How high above its spot a pennant must fly to be clear of it."""
+
+
+MODELS = {
+    Terrain.ROAD: TerrainModel(road, Frame(Finish.DOORWAY_FRAME, rgb("#FFF1C8"), 0.15), pole=0.17),
+    Terrain.RIVER: TerrainModel(
+        river, Frame(Finish.RING_FRAME, rgb("#55F0E8"), 0.15), fits=Terrain.SEA, pole=0.12
+    ),
+    Terrain.CITY: TerrainModel(
+        city, Frame(Finish.BATTLEMENT_FRAME, rgb("#FFA648"), 0.47), fills_zones=True, variants=3
+    ),
+    Terrain.SEA: TerrainModel(
+        sea, Frame(Finish.WAVE_FRAME, rgb("#6FB4FF"), 0.47), fills_zones=True, variants=2, pole=0.32
+    ),
+    Terrain.MONASTERY: TerrainModel(
+        monastery, Frame(Finish.DIAMOND_FRAME, rgb("#C9A8FF"), 0.36), fits=Terrain.ROAD, variants=3
+    ),
+}
+
+_MOST_KEPT = 1500
+
+
+def model_of(
+    cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
+) -> Model:
+    """A piece's model. Its cell only chooses among the variants."""
+    kind = MODELS[piece.terrain]
+    cut = tuple(face for face in piece.faces if face in open_faces) if kind.fills_zones else ()
+    others = tuple(each for each in pieces_of(tile) if each.terrain is kind.fits)
+    return _built(Commission(piece, cut, others, _variant(cell, kind.variants)), detail)
+
+
+def spot_of(cell: Cell, piece: Piece) -> Floats:
+    """Where a chip would stand on a piece by itself, whatever else is on its tile."""
+    kind = MODELS[piece.terrain]
+    cut = piece.faces if kind.fills_zones else ()
+    commission = Commission(piece, cut, (), _variant(cell, kind.variants))
+    return _built(commission, Detail.ROUGH_MODELS).spot
+
+
+def _variant(cell: Cell, variants: int) -> int:
+    return sum(cell) % variants  # Neighbors always differ.
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _built(commission: Commission, detail: Detail) -> Model:
+    if detail is Detail.DRAFT_MODELS:
+        return _built(commission, Detail.ROUGH_MODELS).welded()
+    piece, fine = commission.piece, detail is Detail.FINE_MODELS
+    builder = Builder(f"{piece.terrain} {piece.zones} {commission.variant}", fine)
+    MODELS[piece.terrain].build(builder, commission)
+    return builder.model()
+
+
+def model_parts(
+    cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
+) -> list[Part]:
+    """A piece's model, and the frames on its faces."""
+    layers = model_of(cell, tile, piece, open_faces, detail).layers
+    parts = [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
+    return [*parts, *_frames(piece, piece.faces)]
+
+
+def gap_parts(piece: Piece) -> tuple[Part, ...]:
+    """The frames that show which neighbors a held piece with no faces still waits for."""
+    return _frames(piece, tuple(FACES)) if piece.takes_chip and not piece.faces else ()
+
+
+@cache
+def _frames(piece: Piece, faces: tuple[int, ...]) -> tuple[Part, ...]:
+    frame = MODELS[piece.terrain].frame
+    return tuple(Part(Layer.FRAMES, frame_on(face, frame), piece.zones[0], face) for face in faces)
+
+
+def meadow_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
+    """A tuft of turf, if the tile has room for one."""
+    pieces = pieces_of(tile)
+    faces = tuple(face for piece in pieces for face in piece.faces)
+    crowded = any(CENTER in piece.zones or MODELS[piece.terrain].fills_zones for piece in pieces)
+    return () if crowded or len(faces) > 2 else _meadow(faces, _variant(cell, 2), detail)
+
+
+@cache
+def _meadow(built_faces: tuple[int, ...], variant: int, detail: Detail) -> tuple[Part, ...]:
+    builder = Builder(f"meadow {built_faces} {variant}", detail is Detail.FINE_MODELS)
+    meadow(builder, built_faces)
+    return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())

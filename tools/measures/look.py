@@ -1,0 +1,56 @@
+"""What the storybook style costs, against release 1.0, which is taken from the git history."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from measures import row
+
+_RELEASE = "2e70d0c"
+_ROOT = Path(__file__).resolve().parents[2]
+_ROUNDS = 5
+
+
+def _unpack_release(folder: Path) -> None:
+    command = ["git", "-C", str(_ROOT), "archive", "--format=zip", _RELEASE]
+    done = subprocess.run(command, capture_output=True)
+    if done.returncode:
+        raise SystemExit(f"this measure needs commit {_RELEASE}: {done.stderr.decode().strip()}")
+    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+
+
+def _turning(tree: Path, *words: str) -> list[float]:
+    paths = os.pathsep.join([str(tree), str(tree / "tools")])
+    command = [sys.executable, "-P", str(Path(__file__).with_name("turning.py")), *words]
+    environment = os.environ | {"PYTHONPATH": paths}
+    output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    return list(json.loads(output))
+
+
+def rows() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        _unpack_release(Path(folder))
+        rounds = [_turning(_ROOT, "whole") + _turning(Path(folder)) for _ in range(_ROUNDS)]
+    ours, our_work, longest, longest_work, then, their_work, _, _ = map(
+        median, zip(*rounds, strict=True)
+    )
+    yield row(
+        "The whole window while 200 tiles turn, against release 1.0",
+        "at most 1.5×",
+        f"{ours / then:.2f}× ({ours * 1e3:.0f} and {then * 1e3:.0f} ms);"
+        f" in processor time {our_work / their_work:.2f}×",
+        ours <= 1.5 * then,
+    )
+    yield row(
+        "The longest frame while their fine picture is made",
+        "at most 100 ms",
+        f"{longest * 1e3:.0f} ms ({longest_work * 1e3:.0f} ms of processor time)",
+        longest <= 0.1,
+    )
