@@ -104,10 +104,13 @@ def faults_of(game: Game, status: int, log: str, picture: Path) -> list[str]:
 
 def main() -> None:
     picture = Path(sys.argv[1])
-    command = [sys.executable, "-m", "hyperburg", f"--moves={MOVES}", "--seed=7", "--bots=easy"]
+    command = [sys.executable, "-X", "faulthandler", "-m", "hyperburg"]
+    command += [f"--moves={MOVES}", "--seed=7", "--bots=easy"]
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        with subprocess.Popen(command, env=os.environ | {"HYPERBURG_HOME": folder}) as process:
+        # The debugging allocator makes a use of freed memory far likelier to crash.
+        environment = os.environ | {"HYPERBURG_HOME": folder, "PYTHONMALLOC": "debug"}
+        with subprocess.Popen(command, env=environment) as process:
             try:
                 player = Player(process, home)
                 game, screenshot = player.play(), player.take_screenshot()

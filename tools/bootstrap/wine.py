@@ -7,13 +7,15 @@ import sys
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from bootstrap.environment import Environment, explain_pip, tail
 from bootstrap.problem import SetupError
 
 _PYTHON = "3.12"
 # pip judges a package's conditions by the system that it runs on, so it would leave out colorama.
-_TEST_PACKAGES = ("colorama", "hatchling", "hypothesis", "pillow", "pip", "pytest", "pytest-xdist")
+_ALSO_NEEDED = ("colorama", "pip")
+_NO_TEST_IMPORTS = ("chess", "mypy", "ruff")
 # Wine 8 ends a program that calls CopyFile2. Without it, shutil copies in its other way.
 _AT_START = "import _winapi; del _winapi.CopyFile2\n"
 # No offer to install .NET or a browser, no debugger that waits after a crash, and Microsoft's
@@ -71,8 +73,15 @@ class Wine(Environment):
         return ["env", *assignments, *_ON_A_PRIVATE_DISPLAY, "sh", "-c", script, "sh", *command]
 
     def _made_from(self) -> object:
-        project = tomllib.loads((self.root / "pyproject.toml").read_text("utf-8"))["project"]
-        return project["version"], project["dependencies"], _PYTHON, _TEST_PACKAGES, _AT_START
+        project = self._project()
+        return project["version"], project["dependencies"], self._tools(), _PYTHON, _AT_START
+
+    def _project(self) -> Any:
+        return tomllib.loads((self.root / "pyproject.toml").read_text("utf-8"))["project"]
+
+    def _tools(self) -> list[str]:
+        tools = self._project()["optional-dependencies"]["test"]
+        return [*(name for name in tools if name not in _NO_TEST_IMPORTS), *_ALSO_NEEDED]
 
     def _create(self) -> None:
         if not shutil.which("micromamba"):
@@ -94,7 +103,7 @@ class Wine(Environment):
         pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
         options = ["--no-input", "--no-compile", "--only-binary=:all:", "--target", str(packages)]
         system = ["--platform", "win_amd64", "--python-version", _PYTHON]
-        if output := self._failure([*pip, *options, *system, ".", *_TEST_PACKAGES]):
+        if output := self._failure([*pip, *options, *system, ".", *self._tools()]):
             raise SetupError(explain_pip(output))
         shutil.rmtree(packages / "hyperburg")  # The source takes its place. Its version stays.
         (packages / "wine.pth").write_text(_AT_START)
