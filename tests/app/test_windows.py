@@ -11,7 +11,12 @@ import pytest
 from hyperburg.app.interruptions import raising_lost_errors
 from hyperburg.storage.folders import games_folder
 
-pytestmark = [pytest.mark.opengl, pytest.mark.skipif(sys.platform != "win32", reason="Windows")]
+pytestmark = [
+    pytest.mark.opengl,
+    pytest.mark.skipif(
+        sys.platform != "win32", reason="it calls Windows itself: run.py test --wine"
+    ),
+]
 END_SESSION, CHARACTER, RESTORE = 0x16, 0x102, 9
 
 

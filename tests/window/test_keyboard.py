@@ -12,13 +12,14 @@ from support.processes import until
 from hyperburg.app.keys import key
 from hyperburg.ui import inputs
 
-ACUTE, E, UMLAUT_U, B = 21, 26, 34, 56  # X11's codes; the first three on a German keyboard.
+# X11's codes; the first three on a German keyboard.
+ACUTE, E, UMLAUT_U, B, RIGHT_CTRL = 21, 26, 34, 56, 105
 
 
 @pytest.fixture
 def layout(display):
-    yield lambda name: subprocess.run(["setxkbmap", name], check=True)
-    subprocess.run(["setxkbmap", "us"], check=True)
+    yield lambda *words: subprocess.run(["setxkbmap", *words], check=True)
+    subprocess.run(["setxkbmap", "us", "-option", ""], check=True)
 
 
 @pytest.fixture
@@ -69,14 +70,16 @@ def test_dead_keys_and_keys_of_two_letters_wherever_the_pointer_is(player, layou
     assert name() == "éÉeلا" * 2
 
 
-def test_dead_keys_outlast_full_screen(player, layout, name):
+def test_dead_keys_and_compose_outlast_full_screen(player, layout, name):
     for _ in range(2):
         player.press("F11")
         player.xdotool("windowfocus", player.window.native._window)
     player.click("name 1")
     layout("de")
     player.press(ACUTE, E)
-    assert name() == "é"
+    layout("us", "-option", "compose:rctrl")
+    player.press(RIGHT_CTRL, "s", "s")
+    assert name() == "éß"
 
 
 def test_every_key_of_a_layout_can_be_typed(player, layout, name):
