@@ -22,6 +22,8 @@ STATIC_CHECKS = (
 # Off Linux these are left out, and so is each test that has the mark `linux`.
 LINUX_FOLDERS = ("tests/window", "tests/desktop/linux", "tests/install/linux")
 NO_OPENGL = "--no-opengl"
+# It loads a library written in Rust, which Wine 8 cannot. Its result is the same on any system.
+NOT_UNDER_WINE = "tests/test_import_circles.py"
 
 
 def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
@@ -46,7 +48,7 @@ def check_here(environment: Environment, arguments: Sequence[str]) -> int:
 
 
 def check_under_wine(wine: Wine, arguments: Sequence[str]) -> int:
-    tests = "-m", *pytest_check("win32", arguments)
+    tests = "-m", *pytest_check("win32", [f"--ignore={NOT_UNDER_WINE}", *arguments])
     game = "tools/play_on_windows.py", str(wine.folder.relative_to(wine.root) / "game.png")
     return _run_all([tests, game], wine.run)
 
