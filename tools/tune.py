@@ -1,56 +1,78 @@
-"""Tune the bots' evaluation by self-play, and print weights for `hyperburg/bots/weights.py`.
+"""Tune the bots' evaluation by self-play, and print weights for `hyperburg/bots/tuning.py`.
 
-    python tools/tune.py --deals 1000
+    python tools/tune.py --deals 1000 --rules cube-3 hyperbolic
 
 The method is SPSA: each step nudges every weight up or down at random, lets that `medium` play its
 opposite on one deal from both seats, and moves the weights toward the one that scored more.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import cycle
 from math import exp, log
 from random import Random
 from statistics import fmean
+from typing import Any
 
 from tqdm import tqdm
 
 from hyperburg import Game
 from hyperburg.bots.bot import Strategy, ask
 from hyperburg.bots.greedy import medium_move
-from hyperburg.bots.weights import TUNED, Weights
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.bots.weights import Weights
+from hyperburg.rules import RULE_SETS
 
 NUDGE = 0.4  # Weights are positive and of many sizes, so all steps are in their logarithms.
 STEP_FOR_A_POINT = 0.002
 
 
-def margin(first: Strategy, second: Strategy, seed: int, moves: int) -> float:
+def flattened(weights: Weights) -> dict[tuple[str, str], float]:
+    """The weights to tune, by name and terrain. One that is 0 is switched off, and stays so."""
+    found = {}
+    for name, value in weights._asdict().items():
+        for terrain, weight in value.items() if isinstance(value, Mapping) else [("", value)]:
+            if weight:
+                found[name, terrain] = weight
+    return found
+
+
+def rebuilt(start: Weights, logs: Iterable[float]) -> Weights:
+    """Weights like `start`, from the logarithms of what `flattened` gives."""
+    fields: dict[str, Any] = start._replace(growth={}, closing={})._asdict()
+    for (name, terrain), value in zip(flattened(start), map(exp, logs), strict=True):
+        fields[name] = fields[name] | {terrain: value} if terrain else value
+    return Weights(**fields)
+
+
+def margin(first: Strategy, second: Strategy, seed: int, moves: int, rules: str) -> float:
     """The mean lead of `first` on one deal. Playing it from both seats cancels some luck."""
     lead = 0
     for seat, players in enumerate([(first, second), (second, first)]):
-        game = Game(2, moves, seed)
+        game = Game(2, moves, seed, rules)
         while not game.over:
             game.play(ask(players[game.current], game, seed=0))
         lead += game.scores[seat] - game.scores[1 - seat]
     return lead / 2
 
 
-def steps(start: Weights, seeds: range, moves: int) -> Iterator[list[float]]:
-    """The logarithms of the weights after each deal."""
-    logs = [log(weight) for weight in start]
-    for seed in seeds:
+def steps(start: Weights, seeds: range, moves: int, worlds: list[str]) -> Iterator[list[float]]:
+    """The logarithms of the weights after each deal. The worlds take turns."""
+    logs = [log(weight) for weight in flattened(start).values()]
+    for seed, rules in zip(seeds, cycle(worlds)):
         signs = Random(seed).choices((-1, 1), k=len(logs))
         upward, downward = (
-            partial(medium_move, weights=Weights(*map(exp, _moved(logs, signs, nudge))))
+            partial(medium_move, weights=rebuilt(start, _moved(logs, signs, nudge)))
             for nudge in (NUDGE, -NUDGE)
         )
-        logs = _moved(logs, signs, STEP_FOR_A_POINT * margin(upward, downward, seed, moves))
+        logs = _moved(logs, signs, STEP_FOR_A_POINT * margin(upward, downward, seed, moves, rules))
         yield logs
 
 
-def settled(path: list[list[float]]) -> Weights:
+def settled(start: Weights, path: list[list[float]]) -> Weights:
     """The mean of the later half of the steps, which is steadier than the last one."""
-    return Weights(*(exp(fmean(logs)) for logs in zip(*path[len(path) // 2 :], strict=True)))
+    return rebuilt(start, map(fmean, zip(*path[len(path) // 2 :], strict=True)))
 
 
 def _moved(logs: list[float], signs: list[int], distance: float) -> list[float]:
@@ -62,13 +84,22 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000, help="steps, of two games each")
     parser.add_argument("--seed", type=int, default=0, help="the first deal's seed")
     parser.add_argument("--moves", type=int, default=60, help="moves in a game")
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        choices=RULE_SETS,
+        default=["classic"],
+        metavar="NAME",
+        help="the worlds to play in; it starts from the first one's weights",
+    )
     args = parser.parse_args()
     if args.deals < 1:
         parser.error("--deals must be 1 or more")
     seeds = range(args.seed, args.seed + args.deals)
-    path = list(tqdm(steps(TUNED, seeds, args.moves), total=args.deals, unit="deal"))
-    for name, weight in settled(path)._asdict().items():
-        print(f"{name}: float = {weight:.3g}")
+    start = tuning_for(RULE_SETS[args.rules[0]]).weights
+    path = list(tqdm(steps(start, seeds, args.moves, args.rules), total=args.deals, unit="deal"))
+    for (name, terrain), weight in flattened(settled(start, path)).items():
+        print(f"{name} {terrain}".strip(), f"= {weight:.3g}")
 
 
 if __name__ == "__main__":

@@ -1,53 +1,65 @@
-"""The hundreds of placements of a tile, grouped into the few that differ in effect."""
+"""The hundreds of placements of a tile, grouped into the few that differ in effect, and ranked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from hyperburg.advice.effects import Clause, Effects, Kind
-from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import built_faces, fitting
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import ORIGIN, Cell, around
-from hyperburg.rules.tile import Tile
+from hyperburg.advice.effect import Bearing, Effect
+from hyperburg.advice.effects import Effects
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 
 _CELLS_AT_FIRST, _CELLS_A_STEP = 100, 80
 """A game of a few hundred moves is grouped at once; a huge one goes on between frames."""
+_GAPS_AT_FIRST = 24
+"""Of each held feature. The cells at and beside these are grouped before any other."""
+
+CellOrder = Callable[[Cell], tuple[int, Cell]]
 
 
-def from_the_middle(cell: Cell) -> tuple[int, Cell]:
+def from_the_middle(position: Position) -> CellOrder:
     """The order in which cells are offered: taking the first keeps the field compact."""
-    return sum(value * value for value in cell), cell
+    remoteness, tiles = position.rules.space.remoteness, position.field.tiles
+    return lambda cell: (remoteness(cell, tiles), cell)
 
 
 @dataclass(eq=False)
 class Choice:
-    clauses: tuple[Clause, ...]
-    ways: dict[Cell, list[Tile]] = field(default_factory=dict)
-    """The orientations that have this effect, on each cell where any has."""
-    _first: tuple[int, Cell] = 0, ORIGIN
+    """The placements that have the same effects."""
 
-    @property
-    def text(self) -> str:
-        return "; ".join(clause.text for clause in self.clauses) or "changes no score"
+    effects: tuple[Effect, ...]
+    change: tuple[int, ...]
+    """Its change to each player's projected points, with any claim whose points it names."""
+    lead: float
+    """The mover's part of that, less the mean of the others'."""
+    _order: CellOrder
+    ways: dict[Cell, list[Tile]] = field(default_factory=dict)
+    """The orientations that have these effects, on each cell where any has."""
+    _first: tuple[int, Cell] = 0, ()
 
     @property
     def worth(self) -> float:
-        return sum(clause.worth for clause in self.clauses)
+        return sum(effect.worth for effect in self.effects)
 
     @property
-    def points(self) -> int:
-        """What the player to move scores at once."""
-        return sum(clause.points for clause in self.clauses if clause.kind is Kind.SCORES)
+    def bearing(self) -> Bearing:
+        """That of its best effect; or of its worst, if it costs more than it brings."""
+        bearings = [effect.bearing for effect in self.effects] or [Bearing.FREE]
+        if self.lead < 0 or self.worth < 0:
+            return max([*bearings, Bearing.HELPS_OTHER], key=lambda bearing: bearing.value)
+        return min(bearings, key=lambda bearing: bearing.value)
 
     @property
-    def kind(self) -> Kind:
-        kinds = [clause.kind for clause in self.clauses] or [Kind.FREE]
-        return (max if self.worth < 0 else min)(kinds, key=lambda kind: kind.value)
+    def rank(self) -> tuple[object, ...]:
+        """By the lead first. What follows only settles ties."""
+        return -self.lead, -self.worth, [effect.order for effect in self.effects], self.change
 
     def first_cell(self) -> Cell:
         if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
-            self._first = len(self.ways), min(self.ways, key=from_the_middle)
+            self._first = len(self.ways), min(self.ways, key=self._order)
         return self._first[1]
 
 
@@ -60,52 +72,59 @@ def continued_by(position: Position, tile: Tile) -> set[Feature]:
     """The features that the tile could continue, if the player has a chip to make use of them."""
     if not position.chips[position.current]:
         return set()
-    found = set()
-    for group in position.field.groups_for(tile):
-        if built_faces(group):
-            for cell in position.field.groups[group]:
-                sides = around(cell)
-                for face in built_faces(position.field.needs[cell]):
-                    found.add(position.features.at(*sides[face]))
-    return {feature for feature in found if feature}
+    built = filter(position.rules.built_faces, position.field.groups_for(tile))
+    cells = (cell for group in built for cell in position.field.groups[group])
+    return {feature for cell in cells for feature in position.gaps.met_on(cell).values()}
 
 
 class Choices:
-    """`ranked` is whole once `advance` returns False. What touches a held feature comes at once."""
+    """A tile's choices. `ranked` is whole once `advance` returns False."""
 
     def __init__(self, position: Position, tile: Tile, effects: Effects) -> None:
         self._position, self._tile, self._effects = position, tile, effects
-        self._by_effect: dict[tuple[str, ...], Choice] = {}
+        self._fitting = position.rules.matching.fitting
+        self._by_effects: dict[object, Choice] = {}
         self.ranked: list[Choice] = []
-        near = {other for gap in effects.gaps for other, _ in around(gap)} | effects.gaps.keys()
-        built = sorted(near & position.field.needs.keys())
-        urgent = len(built)
+        gaps = [position.gaps.of(feature) for feature in position.held()]
+        urgent = self._near([gap for each in gaps for gap in each[-_GAPS_AT_FIRST:]])
+        near = self._near([gap for each in gaps for gap in each])
+        later: list[Cell] = []
         for group in position.field.groups_for(tile):
-            cells = [cell for cell in position.field.groups[group] if cell not in near]
-            if built_faces(group):
-                built += cells
-            elif cells:
-                self._add_alike(cells)
-        self._waiting = iter(built)
-        self.advance(urgent + _CELLS_AT_FIRST)
+            cells = position.field.groups[group]
+            if position.rules.built_faces(group):
+                later += (cell for cell in cells if cell not in urgent)
+            else:
+                later += (cell for cell in cells if cell in near and cell not in urgent)
+                self._add_alike([cell for cell in cells if cell not in near])
+        self._waiting = iter([*sorted(urgent), *later])
+        self.advance(len(urgent) + _CELLS_AT_FIRST)
 
     def advance(self, cells: int = _CELLS_A_STEP) -> bool:
         """Group some more cells. Returns whether there were any."""
         batch = list(islice(self._waiting, cells))
         for cell in batch:
-            for way in fitting(self._tile, self._position.field.needs[cell]):
+            for way in self._fitting(self._tile, self._position.field.needs[cell]):
                 self._choice_for(Move(way, cell)).ways.setdefault(cell, []).append(way)
         if batch or not self.ranked:
-            found = self._by_effect.values()
-            self.ranked = sorted(found, key=lambda c: (c.kind.value, -c.points, -c.worth, c.text))
+            self.ranked = sorted(self._by_effects.values(), key=lambda choice: choice.rank)
         return bool(batch)
 
+    def _near(self, gaps: list[Cell]) -> set[Cell]:
+        """The open cells that are among some gaps, or beside one."""
+        sides = self._position.rules.space.sides
+        cells = {other for gap in gaps for other, _ in sides(gap)}.union(gaps)
+        return cells & self._position.field.needs.keys()
+
     def _add_alike(self, cells: list[Cell]) -> None:
-        """Against plains alone, every orientation on every cell of a group does the same."""
+        """Against bare ground alone, every orientation on every cell of a group does the same."""
         needs = self._position.field.needs
-        ways = {cell: fitting(self._tile, needs[cell]) for cell in cells}
-        self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
+        if ways := {cell: self._fitting(self._tile, needs[cell]) for cell in cells}:
+            self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
 
     def _choice_for(self, move: Move) -> Choice:
-        clauses = self._effects.in_short(move)
-        return self._by_effect.setdefault(tuple(c.text for c in clauses), Choice(clauses))
+        key = effects, change = self._effects.in_short(move)
+        if key not in self._by_effects:
+            mine = change[self._position.current]
+            lead = mine - (sum(change) - mine) / (len(change) - 1)
+            self._by_effects[key] = Choice(effects, change, lead, from_the_middle(self._position))
+        return self._by_effects[key]

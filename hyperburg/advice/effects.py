@@ -1,182 +1,225 @@
-"""What a placement would do, in a player's words. It asks the rules, as playing it would."""
+"""What a move would do. It asks the rules, as playing it would, and gives data."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from enum import Enum
-from functools import cache, partial
-from itertools import starmap
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cache
 
-from hyperburg.advice.holdings import gap_cells, new_gap_cells
-from hyperburg.rules.features import Feature, Join
-from hyperburg.rules.matching import fit_odds, needs_beside
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.scoring import leaders, points, units
-from hyperburg.rules.space import ZONE_NUMBERS, Cell, around
-from hyperburg.rules.terrain import Terrain
-from hyperburg.wording.phrases import amount, counted, listed, named, sized, whose
+from hyperburg.advice.effect import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
+from hyperburg.advice.holdings import gaps_opened, needs_after
+from hyperburg.engine.feature import Feature, Join
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import Award
+from hyperburg.engine.space import Cell
 
-_CHIP_BACK = 1.5
-"""What a returned chip counts for in the order of the list. It is no part of any score."""
+# These order effects, and are no part of any score.
+_CHIP_BACK, _CLAIM_A_POINT, _MEETING, _GIFT_A_POINT = 1.5, 0.2, 0.5, 0.15
+_HINDRANCES = {Verb.BLOCKS: 1.5, Verb.NEARLY_BLOCKS: 0.5, Verb.NARROWS: 0.2}
 
-_HARD_ODDS = 0.02
+_NARROWED = 0.85
+"""One's own gap is narrowed when it keeps less than this part of the tiles that fitted it."""
+_NOTABLE_POINTS = 4
+"""Less is no gift to speak of, and not plainly worth a chip that stays on the field."""
 
-
-class Kind(Enum):
-    """In the order in which they are listed."""
-
-    SCORES = 0
-    HELPS_YOU = 1
-    HURTS_OTHER = 2
-    FREE = 3
-    HELPS_OTHER = 4
-    HURTS_YOU = 5
-
-
-class Clause(NamedTuple):
-    text: str
-    kind: Kind
-    worth: float
-    terrain: Terrain
-    holders: tuple[int, ...] = ()
-    points: int = 0
-    """What it scores at once."""
-
-    @property
-    def order(self) -> tuple[bool, bool, float, str]:
-        """The most important first."""
-        return not self.points, not self.holders, -self.worth, self.text
+Told = tuple[Effect, Join | Feature]
+"""An effect, with what it happens to."""
 
 
 class Effects:
-    """The effects of placements in one position."""
+    """The effects of moves in one position. Valid while that is unchanged."""
 
-    def __init__(self, position: Position, names: Sequence[str]) -> None:
-        self._position, self._names, self._you = position, names, position.current
-        self.gaps: defaultdict[Cell, list[Feature]] = defaultdict(list)
-        """The held features that look onto each empty cell."""
-        self._gaps_of = cache(partial(gap_cells, position))
-        self._finishable: set[Feature] = set()
-        for feature in position.held():
-            cells = self._gaps_of(feature)
-            for cell in cells:
-                self.gaps[cell].append(feature)
-            if all(fit_odds(position.field.needs[cell]) for cell in cells):
-                self._finishable.add(feature)
+    def __init__(self, position: Position) -> None:
+        self._position, self._you = position, position.current
+        self._odds_of = position.rules.matching.odds_of
+        self._held_on = cache(position.gaps.held_on)
+        self._gaps_of = cache(lambda feature: frozenset(position.gaps.ends(feature)))
+        self._finishable = cache(self._can_be_finished)
 
-    def in_full(self, move: Move) -> list[Clause]:
+    def in_full(self, move: Move) -> list[Effect]:
         """Everything that a move would do, its chip included, the most important first."""
-        joins, _ = self._position.preview(move)
-        clauses = [self._held(join, move.at) for join in joins if join.chips]
-        if self._position.chips[self._you] and move.chip is None:
-            clauses += [self.free(join) for join in joins if join.takes_chip]
-        clauses += dict.fromkeys(starmap(self._hindrance, self.hindered(move, joins)))
-        return sorted(clauses, key=lambda clause: clause.order)
+        return [effect for effect, _ in self.told(move)]
 
-    def in_short(self, move: Move) -> tuple[Clause, ...]:
-        """What tells this placement from others: a chip can take only one of the free features."""
-        clauses = self.in_full(move)
-        best_free = next((clause for clause in clauses if not clause.holders), None)
-        if not any(clause.holders for clause in clauses):
-            return (best_free,) if best_free else ()
-        return tuple(c for c in clauses if c.holders or (c is best_free and c.points))
+    def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...]]:
+        """What tells a placement from others, and its `change` with the points that this names.
 
-    def gains(self, move: Move) -> list[int]:
-        """The points that each player would get at once."""
-        awards = self._position.preview(move)[1].awards
-        players = range(self._position.players)
-        return [sum(a.score.points for a in awards if p in a.score.players) for p in players]
+        A chip can take only one of the free features, so only the best is named.
+        """
+        told = self.told(move)
+        best, claimed = next((each for each in told if each[0].verb in FREE_VERBS), (None, None))
+        if best and not (best.points or best.others):
+            best = None if any(effect.holders for effect, _ in told) else best
+        kept = [
+            effect.in_brief()
+            for effect, about in told
+            if effect is best
+            or effect.holders
+            or (effect.verb is Verb.LEAVES and about is not claimed and effect.extent.size > 1)
+        ]
+        change = list(self.change(move))
+        change[self._you] += best.points if best else 0
+        return tuple(dict.fromkeys(kept)), tuple(change)
 
-    def _held(self, join: Join, cell: Cell) -> Clause:
-        you, names, terrain = self._you, self._names, join.terrain
-        holders, complete = leaders(join.chips), not join.open
-        parts = [part for part in join.parts if part.chips]
-        before = sorted({player for part in parts for player in leaders(part.chips)})
-        value, owner = points(join, complete), whose(holders, names, you)
-        losers = [player for player in before if player not in holders]
-        if complete and not parts:
-            text = f"completes the {terrain} that you claim: +{value}"
-        elif complete:
-            text = f"completes {owner} {terrain}: +{value}"
-            if holders != (you,):
-                text += " each" if len(holders) > 1 else f" to {names[holders[0]]}"
-            if losers:
-                text += f", none to {listed(['you' if p == you else names[p] for p in losers])}"
-        elif len({leaders(part.chips) for part in parts}) > 1:
-            taker = "you take it" if holders == (you,) else f"it goes to {named(holders, names)}"
-            text = f"joins {whose(before, names, you)} {terrain}: {taker if losers else 'shared'}"
-        elif not parts:
-            text = f"claims a {terrain}: {self._state(join, cell)}"
-        else:
-            verb = "adds to" if terrain is Terrain.MONASTERY else "extends"
-            text = f"{verb} {owner} {terrain}: {self._state(join, cell)}"
+    def change(self, move: Move) -> tuple[int, ...]:
+        """What a move does to each player's points, were the game to end with it."""
+        joins, step = self._position.preview(move)
+        return tuple(self._position.projected_change(joins, step.awards))
 
-        def gain(player: int) -> float:
-            had = sum(points(part, False) for part in parts if player in leaders(part.chips))
-            back = complete * _CHIP_BACK * sum(chip.player == player for chip in join.chips)
-            return value * (player in holders) - had + back
-
-        others = sum(gain(player) for player in range(self._position.players) if player != you)
-        kind = Kind.HURTS_YOU if you in losers else Kind.HELPS_OTHER
-        if you in holders:
-            kind = Kind.SCORES if complete else Kind.HELPS_YOU
-        worth = gain(you) - others / (self._position.players - 1)
-        return Clause(text, kind, worth, terrain, holders, value * complete)
-
-    def free(self, join: Join) -> Clause:
-        """What a chip could claim there."""
-        terrain, value = join.terrain, points(join, not join.open)
-        if not join.open and value:
-            text = f"completes a free {terrain}: claim +{value}"
-            return Clause(text, Kind.SCORES, value, terrain, (), value)
-        text = f"continues a free {terrain}: {amount(terrain, units(join))}"
-        if not join.parts:
-            text = f"starts a {terrain}"
-            if terrain in (Terrain.SEA, Terrain.MONASTERY):
-                text += f" with {amount(terrain, units(join))}"
-        return Clause(text, Kind.FREE, 0.2 * (value + points(join, True)), terrain)
+    def told(self, move: Move) -> list[Told]:
+        """`in_full`, with the features."""
+        position = self._position
+        joins, step = position.preview(move)
+        needs = needs_after(position, move)
+        may_claim = position.chips[self._you] and move.chip is None and move.recall is None
+        told: list[Told] = []
+        for join in joins:
+            if join.chips:
+                awards = [award for award in step.awards if award.chips[0] in join.chips]
+                if not _changes_nothing(join):
+                    told.append((self._held(join, move, awards), join))
+                told += ((each, join) for each in self._meetings(join, move.at, needs))
+            elif join.takes_chip:
+                told += [(self._free(join, move.at, needs), join)] if may_claim else []
+                told += ((each, join) for each in self._gifts(join, move.at, needs))
+        hindered = dict(self._hindrances(move, joins, needs))
+        return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
 
     def affected(self, move: Move) -> list[Feature]:
-        """What a move continues or hinders; with a chip, only what the chip would hold."""
-        joins = self._position.joins(move.tile, move.at)
-        hindered = [feature for feature, _ in self.hindered(move, joins) if not move.chip]
+        """What a move continues, hinders or meets; with a chip, only what the chip would hold."""
+        position = self._position
+        joins = position.joins(move.tile, move.at)
+        hindered = [each for _, each in self._hindrances(move, joins, needs_after(position, move))]
         if move.chip:
-            zone = ZONE_NUMBERS[move.chip]
+            zone, hindered = position.rules.space.zone_numbers[move.chip], []
             joins = [join for join in joins if any(zone in piece.zones for piece in join.pieces)]
         continued = [part for join in joins for part in join.parts if join.pieces or join.chips]
         return list(dict.fromkeys(continued + hindered))
 
-    def hindered(self, move: Move, joins: list[Join]) -> Iterator[tuple[Feature, float]]:
-        """The held features that a tile leaves with a hard gap, and the odds of filling it.
+    def claims(self, move: Move) -> list[tuple[Effect, Join]]:
+        """What a chip could claim with a placement, the best first."""
+        told = self.told(move)
+        return [(e, on) for e, on in told if e.verb in FREE_VERBS and isinstance(on, Join)]
 
-        It can narrow a gap that they have, or lead them into a new one.
-        """
-        needs, held = self._position.field.needs, [join for join in joins if join.chips]
-        for face, (cell, _) in enumerate(around(move.at)):
-            if cell not in needs or not (held or cell in self.gaps):
-                continue
-            before = fit_odds(needs[cell])
-            after = fit_odds(needs[cell] | needs_beside(move.tile)[face])
-            if after >= _HARD_ODDS:
-                continue
-            found = [*self.gaps.get(cell, ())] if not after or before > 2 * _HARD_ODDS else []
-            for join in held:
-                if any(face in piece.faces for piece in join.pieces):
-                    found += join.parts
-            yield from ((feature, after) for feature in found if feature in self._finishable)
+    def _held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
+        position, you = self._position, self._you
+        holders = position.holders(join.chips)
+        sides = {position.holders(part.chips) for part in join.parts if part.chips}
+        losers = tuple(sorted({player for side in sides for player in side} - set(holders)))
+        change = [float(points) for points in position.projected_change([join], awards)]
+        for chip in (chip for award in awards for chip in award.chips):
+            change[chip.player] += _CHIP_BACK
+        worth = change[you] - (sum(change) - change[you]) / (position.players - 1)
+        bearing = Bearing.HURTS_YOU if you in losers else Bearing.HELPS_OTHER
+        if you in holders and worth >= 0:
+            bearing = Bearing.SCORES if awards else Bearing.HELPS_YOU
+        points = gaps = 0
+        if awards:
+            verb = Verb.COMPLETES if join.kind.scores_itself else Verb.RECALLS
+            points, holders = awards[0].score.points, awards[0].score.players
+        elif len(sides) > 1:
+            verb = Verb.JOINS
+        elif not join.pieces:
+            verb = Verb.ADDS_TO
+        else:
+            verb = Verb.EXTENDS if sides else Verb.CLAIMS
+            gaps = self._count_gaps(join, move.at) if join.kind.complete else 0
+        return Effect(verb, join.extent, holders, losers, points, gaps, None, bearing, worth)
 
-    def _hindrance(self, feature: Feature, odds: float) -> Clause:
-        holders, terrain = leaders(feature.chips), feature.terrain
-        what = f"{whose(holders, self._names, self._you)} {sized(terrain, units(feature))}"
-        text = f"nearly blocks {what}" if odds else f"blocks {what} for good"
-        weight = 0.5 if odds else 1.5
-        if self._you in holders:
-            return Clause(text, Kind.HURTS_YOU, -2 * weight, terrain, holders)
-        return Clause(text, Kind.HURTS_OTHER, weight, terrain, holders)
+    def _free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
+        """What a chip could claim there."""
+        if not join.open and join.kind.scores_itself and (points := join.points(True)):
+            verb, bearing = Verb.COMPLETES_FREE, Bearing.SCORES
+            return Effect(verb, join.extent, points=points, bearing=bearing, worth=points)
+        verb = Verb.CONTINUES_FREE if join.parts else Verb.STARTS_FREE
+        now, rivals = join.points(False), self._rivals(join, (self._you,), cell, needs)
+        worth = _CLAIM_A_POINT * (now + join.points(True)) + _MEETING * len(rivals)
+        return Effect(
+            verb, join.extent, others=rivals, points=now * (now >= _NOTABLE_POINTS), worth=worth
+        )
 
-    def _state(self, join: Join, cell: Cell) -> str:
-        if join.terrain is Terrain.MONASTERY:
-            return f"{units(join) - 1} of 6 neighbors"
-        gaps = new_gap_cells(self._position, cell, join).union(*map(self._gaps_of, join.parts))
-        return f"{amount(join.terrain, units(join))}, {counted(len(gaps - {cell}), 'gap')}"
+    def _meetings(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
+        holders = self._position.holders(join.chips)
+        if rivals := self._rivals(join, holders, cell, needs):
+            yield Effect(Verb.MEETS, join.extent, holders, rivals)
+
+    def _rivals(
+        self, join: Join, holders: tuple[int, ...], cell: Cell, needs: dict[Cell, int]
+    ) -> tuple[int, ...]:
+        """Who else holds a feature that one tile could merge with this, across a new gap."""
+        if join.kind.grows_by_neighbors or not self._position.rules.majorities:
+            return ()
+        found = {
+            player
+            for gap in gaps_opened(self._position, cell, join)
+            for other in self._held_on(gap)
+            if other.kind is join.kind and other not in join.parts and self._odds_of(needs[gap])
+            for player in self._position.holders(other.chips)
+        }
+        return tuple(sorted(found - set(holders)))
+
+    def _gifts(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
+        """A free feature that the next player could claim and complete with one tile."""
+        position, kind = self._position, join.kind
+        following = (self._you + 1) % position.players
+        if not (kind.scores_itself and position.chips[following]) or kind.grows_by_neighbors:
+            return
+        points = kind.points(join.size + 1, join.extras, True)
+        if points >= _NOTABLE_POINTS and self._count_gaps(join, cell) == 1:
+            (gap,) = gaps_opened(position, cell, join).union(*map(self._gaps_of, join.parts)) - {
+                cell
+            }
+            if self._odds_of(needs.get(gap) or position.field.needs[gap]):
+                bearing, worth = Bearing.HELPS_OTHER, -_GIFT_A_POINT * points
+                yield Effect(
+                    Verb.LEAVES, join.extent, (), (following,), points, 0, None, bearing, worth
+                )
+
+    def _hindrances(
+        self, move: Move, joins: list[Join], needs: dict[Cell, int]
+    ) -> Iterator[tuple[Effect, Feature]]:
+        """The held features that a tile leaves with a harder gap than they had, or need have."""
+        position = self._position
+        for gap in needs.keys() & position.field.needs.keys():
+            need, after = position.field.needs[gap], self._odds_of(needs[gap])
+            before = dict.fromkeys(self._held_on(gap), self._odds_of(need))
+            for join in joins:
+                if join.chips and gap in gaps_opened(position, move.at, join):
+                    # It is led into a gap: with no other neighbor there, more tiles would fit.
+                    before = dict.fromkeys(join.parts, self._odds_of(needs[gap] ^ need)) | before
+            for feature, odds in before.items():
+                if feature.chips and (effect := self._hindrance(feature, odds, after)):
+                    yield effect, feature
+
+    def _hindrance(self, feature: Feature, before: float, after: float) -> Effect | None:
+        holders = self._position.holders(feature.chips)
+        own = self._you in holders
+        if not after:
+            verb = Verb.BLOCKS
+        elif after < HARD_ODDS and before > 2 * HARD_ODDS:
+            verb = Verb.NEARLY_BLOCKS
+        elif own and after < _NARROWED * before:
+            verb = Verb.NARROWS
+        else:
+            return None
+        if not self._finishable(feature):
+            return None
+        bearing = Bearing.HURTS_YOU if own else Bearing.HURTS_OTHER
+        worth = _HINDRANCES[verb] * (-2 if own else 1)
+        odds = (before, after) if after else None
+        return Effect(verb, feature.extent, holders, odds=odds, bearing=bearing, worth=worth)
+
+    def _can_be_finished(self, feature: Feature) -> bool:
+        needs = self._position.field.needs
+        gaps = self._gaps_of(feature) if feature.kind.complete else ()
+        return bool(gaps) and all(self._odds_of(needs.get(gap, 0)) for gap in gaps)
+
+    def _count_gaps(self, join: Join, cell: Cell) -> int:
+        """Without going through those of the largest part, which may be thousands."""
+        largest, *others = [self._gaps_of(part) for part in join.parts] or [frozenset()]
+        more = gaps_opened(self._position, cell, join).union(*others) - {cell}
+        return len(largest) - (cell in largest) + sum(gap not in largest for gap in more)
+
+
+def _changes_nothing(join: Join) -> bool:
+    """Nearly every tile extends some meadow, and that alone is not worth telling."""
+    return not join.kind.complete and any(
+        (part.extras, len(part.chips)) == (join.extras, len(join.chips)) for part in join.parts
+    )

@@ -3,95 +3,161 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hyperburg.rules.features import Feature, Join
-from hyperburg.rules.matching import fit_odds, needed, needs_beside
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.scoring import RATES, leaders, points, units
-from hyperburg.rules.space import FACES, Cell, across, around
-from hyperburg.rules.terrain import Terrain
+from hyperburg.engine.feature import Extent, Feature, Join
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.space import Cell
 
 
 class Gap(NamedTuple):
-    """An empty cell that a feature looks onto, the faces that a tile must have to lie there, and
-    the odds that a drawn one does."""
+    """An empty cell that a feature looks onto."""
 
     cell: Cell
-    faces: tuple[Terrain, ...]
+    faces: tuple[str, ...]
+    """The terrains that a tile must have to lie there."""
     odds: float
+    """That a drawn tile has them."""
 
 
-class Facts(NamedTuple):
+class FeatureFacts(NamedTuple):
+    """One feature on the field, as it stands."""
+
     feature: Feature
-    terrain: Terrain
-    units: int
+    extent: Extent
     holders: tuple[int, ...]
     """Those who would score it, or did. Others may have fewer chips on it."""
     now: int
     if_completed: int
-    """The least it can be worth once complete: the tiles that close it count too."""
+    """The least it can be worth once complete: the tiles that close it count too.
+
+    For a meadow, what it is worth if every city beside it is completed.
+    """
     gaps: tuple[Gap, ...]
-    """The hardest to fill first, since that is the one that decides."""
+    """The hardest to fill first, since that is the one that decides. A meadow has none."""
+    shared_gaps: Mapping[Cell, tuple[int, ...]]
+    """The cells where one tile could merge it with a rival's feature, and who holds that."""
+    bordering: tuple[Feature, ...]
+    """For a meadow: the cities beside it, complete or not."""
+
+    @property
+    def terrain(self) -> str:
+        return self.extent.kind.terrain
 
     @property
     def complete(self) -> bool:
-        return not self.gaps
+        return not self.gaps and self.extent.kind.complete is not None
 
     @property
     def doomed(self) -> bool:
-        return any(gap.odds == 0 for gap in self.gaps)
+        return bool(self.gaps) and self.gaps[0].odds == 0
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        """The players with whose features it shares a gap."""
+        return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
 
 
-def faces_needed(need: int) -> tuple[Terrain, ...]:
-    return tuple(filter(None, (needed(need, face) for face in FACES)))
+def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
+    return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
 
 
-def scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
-    """Who got the points of a complete feature, if anyone did."""
-    awards = (award for step in position.steps for award in step.awards)
-    at = position.features.at
-    return next((a.score.players for a in awards if at(*a.chips[0][:2]) is feature), ())
+def holes(position: Position) -> list[Cell]:
+    """The open cells that no tile can ever fill."""
+    odds_of, groups = position.rules.matching.odds_of, position.field.groups
+    return sorted(cell for group in groups if not odds_of(group) for cell in groups[group])
 
 
-def gap_cells(position: Position, feature: Feature) -> list[Cell]:
-    return sorted({across(cell, face)[0] for cell, face in position.features.ends(feature)})
+def needs_after(position: Position, move: Move) -> dict[Cell, int]:
+    """What each empty cell beside a move would need."""
+    field, rules = position.field, position.rules
+    asked = rules.matching.asked_by(move.tile)
+    return {
+        cell: field.needs.get(cell, 0) | asked[face][back]
+        for face, (cell, back) in enumerate(rules.space.sides(move.at))
+        if cell not in field.tiles
+    }
 
 
-def _gaps(needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
-    found = (Gap(cell, faces_needed(need), fit_odds(need)) for cell, need in needs.items())
-    return tuple(sorted(found, key=lambda gap: (gap.odds, gap.cell)))
-
-
-def new_gap_cells(position: Position, cell: Cell, join: Join) -> set[Cell]:
+def gaps_opened(position: Position, cell: Cell, join: Join) -> set[Cell]:
     """The empty cells that a join's own pieces look onto, from the cell where the tile goes."""
-    monastery = join.terrain is Terrain.MONASTERY
-    faces = [face for piece in join.pieces for face in (FACES if monastery else piece.faces)]
-    beside = (across(cell, face)[0] for face in faces)
-    return {other for other in beside if other not in position.field.tiles}
+    space, tiles = position.rules.space, position.field.tiles
+    if join.kind.grows_by_neighbors and join.pieces:
+        return {other for other in space.around(cell) if other not in tiles}
+    sides = space.sides(cell)
+    beside = (sides[link.face][0] for piece in join.pieces for link in piece.links)
+    return {other for other in beside if other not in tiles}
 
 
 def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
     """The gaps that one of a placement's joins would have, once the tile lies there."""
-    old = (gap_cells(position, part) for part in join.parts)
-    cells = new_gap_cells(position, move.at, join).union(*old) - {move.at}
-    asked = {cell: needs_beside(move.tile)[face] for face, (cell, _) in enumerate(around(move.at))}
-    return _gaps({cell: position.field.needs.get(cell, 0) | asked.get(cell, 0) for cell in cells})
+    cells = gaps_opened(position, move.at, join).union(*map(position.gaps.ends, join.parts))
+    needs, changed = position.field.needs, needs_after(position, move)
+    cells = cells - {move.at} if join.kind.complete else set()
+    return _gaps(position.rules, {cell: changed.get(cell) or needs.get(cell, 0) for cell in cells})
 
 
-def facts_of(position: Position, feature: Feature) -> Facts:
-    terrain = feature.terrain
-    gaps = _gaps({cell: position.field.needs[cell] for cell in gap_cells(position, feature)})
-    paid_by_cell = terrain not in (Terrain.SEA, Terrain.MONASTERY)
-    if_completed = points(feature, True) + paid_by_cell * RATES[terrain][True] * len(gaps)
-    now = points(feature, not gaps)
-    holders = leaders(feature.chips) if gaps else scored_by(position, feature)
-    return Facts(feature, terrain, units(feature), holders, now, if_completed, gaps)
+def facts_of(position: Position, feature: Feature) -> FeatureFacts:
+    kind, size, extras = feature.extent
+    cells, needs = position.gaps.of(feature), position.field.needs
+    gaps = _gaps(position.rules, {cell: needs.get(cell, 0) for cell in cells if kind.complete})
+    bordering = _bordering(position, feature) if kind.counts_borders else ()
+    if_completed = kind.points(size + len(gaps), len(bordering) or extras, True)
+    scored = not gaps and kind.scores_itself
+    holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
+    shared = _shared_gaps(position, feature, cells) if feature.chips else {}
+    now = feature.points(not gaps)
+    return FeatureFacts(
+        feature, feature.extent, holders, now, if_completed, gaps, shared, bordering
+    )
 
 
-def holdings(position: Position) -> list[list[Facts]]:
+def holdings(position: Position) -> list[list[FeatureFacts]]:
     """For each player, the features that hold one of their chips, the most valuable first."""
     held = sorted((facts_of(position, each) for each in position.held()), key=lambda f: -f.now)
     return [
         [facts for facts in held if any(chip.player == player for chip in facts.feature.chips)]
         for player in range(position.players)
     ]
+
+
+def _gaps(rules: RuleSet, needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
+    odds_of = rules.matching.odds_of
+    # Thousands of gaps have only a few needs among them.
+    facts = {need: (faces_needed(rules, need), odds_of(need)) for need in set(needs.values())}
+    ordered = sorted((facts[need][1], cell) for cell, need in needs.items())
+    return tuple([Gap(cell, *facts[needs[cell]]) for _, cell in ordered])
+
+
+def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
+    """Who got the points of a complete feature, if anyone did."""
+    awards = (award for step in position.steps for award in step.awards)
+    under = position.features.under
+    return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
+
+
+def _bordering(position: Position, meadow: Feature) -> tuple[Feature, ...]:
+    tiles, pieces = position.field.tiles, position.rules.tiles.pieces
+    found = (
+        position.features.at(cell, other.zones[0])
+        for cell, piece in meadow.pieces
+        for other in pieces(tiles[cell])
+        if piece.zones[0] in other.borders
+    )
+    return tuple(dict.fromkeys(filter(None, found)))
+
+
+def _shared_gaps(
+    position: Position, feature: Feature, gaps: list[Cell]
+) -> dict[Cell, tuple[int, ...]]:
+    if feature.kind.grows_by_neighbors or not position.rules.majorities:
+        return {}
+    holders, own = set(position.holders(feature.chips)), set(gaps)
+    odds_of, needs = position.rules.matching.odds_of, position.field.needs
+    shared: dict[Cell, set[int]] = {}
+    for other in position.held():
+        if other.kind is feature.kind and (rivals := set(position.holders(other.chips)) - holders):
+            for cell in own.intersection(position.gaps.ends(other)):
+                if odds_of(needs[cell]):
+                    shared.setdefault(cell, set()).update(rivals)
+    return {cell: tuple(sorted(shared[cell])) for cell in sorted(shared)}

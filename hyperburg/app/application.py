@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hyperburg.app.assembly import Assembly
 from hyperburg.app.bridge import layer
+from hyperburg.app.kinds import check_shown
 from hyperburg.app.sounds import Sounds
 from hyperburg.arena.thinker import Thinker
 from hyperburg.errors import RecordError
@@ -89,6 +90,7 @@ class App:
         self.show(partial(self._assembly.tutorial, lesson))
 
     def play(self, record: Record) -> None:
+        check_shown(record.game)
         self.show(partial(self._assembly.game, record))
 
     def open_file(self, path: Path) -> None:

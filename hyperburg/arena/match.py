@@ -8,12 +8,11 @@ from multiprocessing.connection import wait
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.arena.setups import Setup
 from hyperburg.arena.worker import Pipe, Worker, WorkerError
+from hyperburg.engine.supply import MAX_SEED
 from hyperburg.records import AnyGame
-from hyperburg.records.standing import winners
-from hyperburg.rules.draws import MAX_SEED
-from hyperburg.rules.game import Game
+from hyperburg.records.game_kind import Setup
+from hyperburg.records.kinds import kind_for
 from hyperburg.seats import Seat, reseat
 
 _SEED_BITS = MAX_SEED.bit_length()
@@ -31,6 +30,8 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
+    """So many games of one setup between some levels."""
+
     setup: Setup
     levels: tuple[str, ...]
     games: int
@@ -39,23 +40,23 @@ class Match:
 
     def play(self, number: int) -> Outcome:
         """Play one game, counted from 0. Nothing but the match and the number decides it."""
-        count = len(self.levels)
+        count, kind = len(self.levels), kind_for(self.setup.rules)
         deal, shift = divmod(number, count)
-        game = self.setup.game(self._seed_for(f"deal {deal}"))
+        game = kind.new(self.setup, self._seed_for(f"deal {deal}"))
         entrants = [(seat + shift) % count for seat in range(count)]
         levels = [self.levels[entrant] for entrant in entrants]
         reseat(game, map(Seat, game.names, levels))
         bots = [
-            self.setup.bot(level, self._seed_for(f"game {number} seat {seat}"))
+            kind.bot(level, self._seed_for(f"game {number} seat {seat}"))
             for seat, level in enumerate(levels)
         ]
         while not game.over:
             game.play(bots[game.current].choose(game))
-        scores = _scores(game)
+        scores = kind.points(game)
         return Outcome(
             number,
             tuple(scores[entrants.index(entrant)] for entrant in range(count)),
-            tuple(sorted(entrants[seat] for seat in winners(game) or range(count))),
+            tuple(sorted(entrants[seat] for seat in kind.winners(game) or range(count))),
             game if self.keep_games else None,
         )
 
@@ -110,13 +111,6 @@ def _start(workers: list[Worker]) -> None:
             worker.wait_until_ready()
     except WorkerError as error:
         raise WorkerError(f"one of the match's processes {error}") from error
-
-
-def _scores(game: AnyGame) -> tuple[int, ...]:
-    """Points by seat. The school game has none, so there it is the squares that each filled."""
-    if isinstance(game, Game):
-        return game.scores
-    return len(game.history[0::2]), len(game.history[1::2])
 
 
 def _serve(pipe: Pipe) -> None:

@@ -1,18 +1,17 @@
 """A bot's thought, kept away from the window: a thread would share the interpreter's lock."""
 
 import atexit
+import logging
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from hyperburg.arena.setups import setup_of
-from hyperburg.arena.thoughts import Message, Moves, Question, Reply, serve
+from hyperburg.arena.thoughts import Moves, Order, Question, Reply, serve
 from hyperburg.arena.worker import Worker, WorkerError
 from hyperburg.errors import IllegalMoveError
-from hyperburg.records import AnyGame
+from hyperburg.records import AnyGame, kind_of
 from hyperburg.records.writing import common_length
-from hyperburg.rules.game import Game
 
 # Packing a message holds the interpreter's lock, so a long history goes in small ones.
 _MOVES_TO_A_MESSAGE = 100
@@ -36,13 +35,12 @@ class Thinker:
 
     def ask(self, game: AnyGame, level: str, seed: int | None) -> None:
         """Start on the move that a bot of this level and seed would make, in place of any other."""
-        setup = setup_of(game)
-        setup.bot(level, seed)  # Refuses an unknown level here and now.
+        kind = kind_of(game)
+        kind.bot(level, seed)  # Refuses an unknown level here and now.
         if game.over:
             raise IllegalMoveError("the game is over")
         self._asked += 1
-        tile = game.tile if isinstance(game, Game) else None
-        self._question = Question(self._asked, setup, tile, level, seed)
+        self._question = Question(self._asked, kind.setup_of(game), kind.drawn(game), level, seed)
         self._history = tuple(game.history)
         self._restarted = False
         self._send_question()
@@ -60,6 +58,7 @@ class Thinker:
             return None
         self._question = None
         if reply.failure:
+            logging.getLogger(__name__).error("a bot failed:\n%s", reply.details)
             raise WorkerError(f"the computer player failed: {reply.failure}")
         return reply.move
 
@@ -104,7 +103,7 @@ class _Link:
         self._writer.start()
         atexit.register(self.close)  # A process left half started would print a traceback.
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Order) -> None:
         self._outbox.put(message)
 
     def send_history(self, history: tuple[Any, ...]) -> None:

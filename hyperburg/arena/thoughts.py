@@ -3,17 +3,16 @@
 import _thread
 import signal
 import threading
+import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from hyperburg.arena.setups import Setup
 from hyperburg.arena.worker import Pipe
 from hyperburg.records import AnyGame
-from hyperburg.records.formats import replay_move
+from hyperburg.records.game_kind import Setup
+from hyperburg.records.kinds import kind_for
 from hyperburg.records.writing import common_length
-from hyperburg.rules.game import Game, deal
-from hyperburg.rules.tile import Tile
 
 _NO_SEED = 0  # The real one stays with the window. No bot looks at what this one would draw.
 
@@ -26,21 +25,26 @@ class Moves(NamedTuple):
 
 
 class Question(NamedTuple):
+    """A request for the move that a bot would make after the moves sent."""
+
     number: int
     setup: Setup
-    tile: Tile | None
+    drawn: Any
     level: str
     seed: int | None
 
 
 class Reply(NamedTuple):
+    """The move for the question of that number, or why there is none."""
+
     number: int
     move: Any
     failure: str | None = None
+    details: str = ""
 
 
-Message = Moves | Question | None
-"""Every message ends the thought before it; None does only that."""
+Order = Moves | Question | None
+"""What the process is sent. Each ends the thought before it; None does only that."""
 
 
 class _Dropped(BaseException):
@@ -73,7 +77,8 @@ class _Mind:
                 continue
             except Exception as error:
                 self._setup = None  # The game may be in any state.
-                reply = Reply(question.number, None, f"{type(error).__name__}: {error}")
+                failure = f"{type(error).__name__}: {error}"
+                reply = Reply(question.number, None, failure, traceback.format_exc())
             self._pipe.send(reply)
 
     def _listen(self) -> None:
@@ -91,25 +96,25 @@ class _Mind:
 
     def _catch_up(self, question: Question, history: tuple[Any, ...]) -> None:
         """Undo and replay to the position asked about. It stops only between whole moves."""
-        same_setup = question.setup == self._setup
+        kind, same_setup = kind_for(question.setup.rules), question.setup == self._setup
         kept = common_length(tuple(self._game.history), history) if same_setup else 0
         if not kept or kept < self._game.turn - kept:
-            self._setup, self._game, kept = question.setup, question.setup.game(_NO_SEED), 0
+            self._setup, self._game, kept = question.setup, kind.new(question.setup, _NO_SEED), 0
         game = self._game
         while game.turn > kept:
             game.undo()
         for move in history[kept:]:
             if question is not self._wanted:
                 raise _Dropped
-            replay_move(game, move)
-        if isinstance(game, Game) and question.tile:
-            deal(game, question.tile)
+            kind.replay(game, move)
+        kind.deal(game, question.drawn)
 
     def _think(self, question: Question) -> Any:
         self._working_on = question
         try:
             self._drop_if_unwanted()
-            return question.setup.bot(question.level, question.seed).choose(self._game)
+            bot = kind_for(question.setup.rules).bot(question.level, question.seed)
+            return bot.choose(self._game)
         finally:
             self._working_on = None
 

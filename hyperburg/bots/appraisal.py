@@ -3,44 +3,19 @@
 It uses only the four operations of arithmetic, which give the same result on every machine.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from hyperburg.bots.estimate import FeatureEstimate, Partners, Stake
 from hyperburg.bots.weights import Weights
-from hyperburg.rules.features import Chip, Standing
-from hyperburg.rules.position import Position
-from hyperburg.rules.scoring import leaders, points
-from hyperburg.rules.space import ORIGIN, Cell
-from hyperburg.rules.terrain import Terrain
+from hyperburg.engine.feature import Chip, FeatureState
+from hyperburg.engine.kinds import FeatureKind
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import leaders
 
-_MONASTERY = Terrain.MONASTERY
 _FAR_FUTURE = 40  # Turns; more than this are judged alike, but for the price of a chip.
 _TUNED_TURNS, _TURNS_A_PRICE, _MOST_THRIFT = 30, 25, 20
-
-
-class Stake(NamedTuple):
-    """What a set of chips means for me. Each number is positive when it is in my favor."""
-
-    lead: float  # What each of the feature's points does to my lead.
-    foothold: float  # The same for those who are a chip short, should they catch up.
-    chips: float  # What the chips would be worth, back in their owners' hands.
-
-
-@dataclass(eq=False, slots=True)
-class Sketch:
-    """A feature, real or foreseen, with the empty cells that it ends on."""
-
-    terrain: Terrain
-    points: int
-    bonus: int  # What completing it would add.
-    chips: tuple[Chip, ...]
-    stake: Stake
-    cells: tuple[Cell, ...]
-
-
-Partners = Mapping[Sketch, float]
-"""The other features that end where one does, with the summed odds of the cells that they share."""
 
 Effect = tuple[float, float, float]
 """The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
@@ -53,25 +28,20 @@ class _Prospects(NamedTuple):
     """What a player can still hope for in the turns that they have left."""
 
     future: float
-    growth: dict[Terrain, float]
-    closing: dict[Terrain, float]
+    growth: dict[FeatureKind, float]
+    closing: dict[FeatureKind, float]
     merging: float
+    recalling: float  # The odds of a turn to spare for a recall.
 
     @classmethod
-    def within(cls, turns: float, weights: Weights) -> "_Prospects":
+    def within(cls, turns: float, kinds: Sequence[FeatureKind], weights: Weights) -> "_Prospects":
         future = turns / (turns + weights.patience)
-        rates = {
-            Terrain.ROAD: (weights.line_growth, weights.line_closing),
-            Terrain.RIVER: (weights.line_growth, weights.line_closing),
-            Terrain.CITY: (weights.city_growth, weights.city_closing),
-            Terrain.SEA: (weights.sea_growth, weights.sea_closing),
-            Terrain.MONASTERY: (weights.monastery_growth, weights.monastery_closing),
-        }
         return cls(
             future,
-            {terrain: growth * future for terrain, (growth, _) in rates.items()},
-            {terrain: closing * turns for terrain, (_, closing) in rates.items()},
+            {kind: weights.growth_of(kind) * future for kind in kinds},
+            {kind: weights.closing_of(kind) * turns for kind in kinds},
             weights.merging * turns,
+            turns / (turns + weights.recall_delay) if turns else 0.0,
         )
 
 
@@ -92,14 +62,16 @@ class Appraisal:
         self.chips = chips = chips or position.chips
         self.me = me = position.current
         self.rival = (me + 1) % position.players
-        self._weights = weights
+        self.weights, self._rules = weights, position.rules
         players = range(position.players)
         self._favor = [1.0 if player == me else -1 / (len(players) - 1) for player in players]
         to_come = range(me + depth, me + moves_left)[: _FAR_FUTURE * len(players)]
         movers = [move % len(players) for move in to_come]
         turns = [movers.count(player) for player in players]
-        self._mine = _Prospects.within(turns[me], weights)
-        self._theirs = _Prospects.within((sum(turns) - turns[me]) / (len(players) - 1), weights)
+        self._mine = _Prospects.within(turns[me], position.rules.kinds, weights)
+        their_turns = (sum(turns) - turns[me]) / (len(players) - 1)
+        self._theirs = _Prospects.within(their_turns, position.rules.kinds, weights)
+        self._tries_at_a_city = weights.harvest * len(movers)
         thrift = _thrift(moves_left / len(players))
         self.chip_values = [
             self._favor[player] * _chip_price(chips[player], turns[player], weights) * thrift
@@ -110,13 +82,34 @@ class Appraisal:
             share = weights.my_pickings if player == me else weights.their_pickings
             if chips[player] and turns[player]:
                 self._pickings += self._favor[player] * share
+        self._estimates: dict[tuple[object, ...], FeatureEstimate] = {}
         self._effects: dict[tuple[object, ...], Effect] = {}
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
 
-    def sketch(self, feature: Standing, cells: tuple[Cell, ...]) -> Sketch:
-        now, chips = points(feature, False), feature.chips
-        bonus = points(feature, True) - now
-        return Sketch(feature.terrain, now, bonus, chips, self.stake(chips), cells)
+    def estimate(self, feature: FeatureState, cities: float = 0.0) -> FeatureEstimate:
+        """With no cells. `cities` is how many open ones beside a meadow are likely to close."""
+        kind, size, extras, chips = feature.kind, feature.size, feature.extras, feature.chips
+        key = kind, size, extras, kind.grows_by_neighbors and feature.open, cities, chips
+        if key not in self._estimates:
+            now = feature.points(False)
+            hope = cities * (kind.points(size, extras + 1, False) - now)
+            points = hope, now + hope, feature.points(True) - now
+            stake = self.stake(chips)
+            self._estimates[key] = FeatureEstimate(kind, size, extras, *points, chips, stake)
+        return self._estimates[key]
+
+    def _held_by(self, estimate: FeatureEstimate, chips: tuple[Chip, ...]) -> FeatureEstimate:
+        key = estimate.alike or estimate, chips
+        if key not in self._estimates:
+            self._estimates[key] = replace(key[0], chips=chips, stake=self.stake(chips))
+        return self._estimates[key]
+
+    def harvest(self, odds: Collection[float]) -> float:
+        """The odds that anyone completes a city, given the odds that a tile fits each end."""
+        tries, completion = self._tries_at_a_city, 1.0
+        for fit in odds:
+            completion *= fit * tries / (fit * tries + 1)
+        return completion
 
     def stake(self, chips: tuple[Chip, ...]) -> Stake:
         if chips not in self._stakes:
@@ -131,38 +124,47 @@ class Appraisal:
         for player, favor in enumerate(self._favor):
             count = owners.count(player)
             worth += count * self.chip_values[player]
-            if player in ahead:
+            if not self._rules.majorities:
+                lead += favor * count
+            elif player in ahead:
                 lead += favor
             elif count == most - 1:
                 prospects = self._mine if player == self.me else self._theirs
-                foothold += favor * prospects.future * self._weights.foothold
+                foothold += favor * prospects.future * self.weights.foothold
         return Stake(lead, foothold, worth)
 
-    def worth(self, sketch: Sketch, odds: Collection[float]) -> float:
+    def worth(self, estimate: FeatureEstimate, odds: Collection[float]) -> float:
         """A feature by itself, given the odds that a tile fits each of its cells."""
-        lead, foothold, chips = sketch.stake
-        if not odds:
-            return lead * (sketch.points + sketch.bonus) + chips
+        lead, foothold, chips = estimate.stake
+        kind, bonus, weights = estimate.kind, estimate.bonus, self.weights
+        if not odds and kind.scores_itself:
+            return lead * (estimate.points + bonus) + chips
         prospects = self._mine if lead > 0 else self._theirs
-        tries = prospects.closing[sketch.terrain]
+        tries = prospects.closing[kind]
         reach, completion = 0.0, 1.0
         for fit in odds:
             reach += fit
             completion *= fit * tries / (fit * tries + 1)
-        openness = reach / (reach + self._weights.half_open)
-        if not sketch.chips:
-            return self._pickings * sketch.points * openness
-        growth = prospects.growth[sketch.terrain] * openness
+        openness = reach / (reach + weights.half_open)
+        if not estimate.chips:
+            return self._pickings * estimate.points * openness
+        growth = prospects.growth[kind] * openness
+        if weights.closing_tiles and not kind.grows_by_neighbors:
+            bonus += weights.closing_tiles * _gain_from_cells(estimate, len(odds))
+        returning = completion
+        if not kind.scores_itself:  # Only a recall pays the bonus, or brings a chip back.
+            returning = prospects.recalling * self._rules.recalls
+            completion *= returning
         return (
-            lead * (sketch.points + growth + sketch.bonus * completion)
-            + foothold * sketch.points * openness
-            + chips * completion * self._weights.chip_return
+            lead * (estimate.points + growth + bonus * completion)
+            + foothold * estimate.points * openness
+            + chips * returning * weights.chip_return
         )
 
-    def meeting(self, one: Sketch, other: Sketch, odds: float) -> float:
+    def meeting(self, one: FeatureEstimate, other: FeatureEstimate, odds: float) -> float:
         """Two features that end on the same cells, given the summed odds of filling one."""
-        weights = self._weights
-        if one.terrain is not other.terrain or one.terrain is _MONASTERY:
+        weights = self.weights
+        if one.kind is not other.kind or one.kind.grows_by_neighbors:
             lead = one.stake.lead
             if lead * other.stake.lead <= 0:
                 return 0.0
@@ -170,7 +172,8 @@ class Appraisal:
             tries = odds * prospects.merging
             return lead * weights.double * tries / (tries + 1)
         merged = self.stake(one.chips + other.chips)
-        swing = _paid(merged) * (one.points + other.points)
+        points = one.kind.points(one.size + other.size, one.extras + other.extras, False)
+        swing = _paid(merged) * (points + one.hope + other.hope)
         swing -= _paid(one.stake) * one.points + _paid(other.stake) * other.points
         if swing > 0:
             tries, counted = odds * self._mine.merging, weights.my_merge
@@ -180,39 +183,58 @@ class Appraisal:
             counted = weights.free_merge
         return swing * counted * tries / (tries + 1)
 
-    def value(self, sketch: Sketch, odds: Collection[float], partners: Partners) -> float:
+    def value(
+        self, estimate: FeatureEstimate, odds: Collection[float], partners: Partners
+    ) -> float:
         """A feature with all its meetings."""
-        value = self.worth(sketch, odds)
+        value = self.worth(estimate, odds)
         for partner, shared in partners.items():
-            if sketch.chips or partner.chips:
-                value += self.meeting(sketch, partner, shared)
+            if estimate.chips or partner.chips:
+                value += self.meeting(estimate, partner, shared)
         return value
 
-    def effect(self, sketch: Sketch, odds: Collection[float], partners: Partners) -> Effect:
+    def effect(
+        self, estimate: FeatureEstimate, odds: Collection[float], partners: Partners
+    ) -> Effect:
         """A feature that a tile has just made, and the claims on it. Many come out alike."""
-        key: tuple[object, ...] = (sketch.terrain, sketch.points, sketch.chips, *odds)
+        key: tuple[object, ...] = (estimate, *odds)
         for partner, shared in partners.items():
-            key += (partner.terrain, partner.points, partner.chips, shared)
+            key += (partner.alike, shared)
         if effect := self._effects.get(key):
             return effect
         # Nobody can claim a monastery later.
-        abandoned = sketch.terrain is _MONASTERY and not sketch.chips
-        value = 0.0 if abandoned else self.value(sketch, odds, partners)
+        abandoned = estimate.kind.grows_by_neighbors and not estimate.chips
+        value = 0.0 if abandoned else self.value(estimate, odds, partners)
         mine = theirs = NEVER
-        if not sketch.chips and self.chips[self.me]:
-            mine = self._claimed(sketch, self.me, odds, partners) - value
-        if not sketch.chips and self.chips[self.rival]:
-            theirs = value - self._claimed(sketch, self.rival, odds, partners)
+        if not estimate.chips and self.chips[self.me]:
+            mine = self._claimed(estimate, self.me, odds, partners) - value
+        if not estimate.chips and self.chips[self.rival]:
+            theirs = value - self._claimed(estimate, self.rival, odds, partners)
         effect = self._effects[key] = value, mine, theirs
         return effect
 
+    def recall(
+        self, chip: Chip, estimate: FeatureEstimate, odds: Collection[float], partners: Partners
+    ) -> float:
+        """What I gain by taking one of my chips back from a feature."""
+        chips = tuple(other for other in estimate.chips if other != chip)
+        left = self.value(self._held_by(estimate, chips), odds, partners)
+        paid = estimate.points + (0 if odds else estimate.bonus)
+        return paid + self.chip_values[self.me] + left - self.value(estimate, odds, partners)
+
     def _claimed(
-        self, sketch: Sketch, player: int, odds: Collection[float], partners: Partners
+        self, estimate: FeatureEstimate, player: int, odds: Collection[float], partners: Partners
     ) -> float:
         """The value with a player's chip on it, less the chip's price."""
-        chips = (Chip(ORIGIN, 0, player),)  # Where it stands makes no difference.
-        claimed = Sketch(sketch.terrain, sketch.points, sketch.bonus, chips, self.stake(chips), ())
+        chips = (Chip((), 0, player),)  # Where it stands makes no difference.
+        claimed = self._held_by(estimate, chips)
         return self.value(claimed, odds, partners) - self.chip_values[player]
+
+
+def _gain_from_cells(estimate: FeatureEstimate, cells: int) -> int:
+    """What so many more cells would add to a feature, once it is complete."""
+    points, size, extras = estimate.kind.points, estimate.size, estimate.extras
+    return points(size + cells, extras, True) - points(size, extras, True)
 
 
 def _paid(stake: Stake) -> float:
@@ -230,6 +252,6 @@ def _thrift(turns: float) -> float:
     """A factor on a chip's price, in games longer than the weights are tuned for.
 
     A chip that is stuck on the field misses every claim to come. At the usual price a bot would
-    lose all eight within a hundred turns, and score nothing after that.
+    lose them all within a hundred turns, and score nothing after that.
     """
     return min(1 + max(turns - _TUNED_TURNS, 0) / _TURNS_A_PRICE, _MOST_THRIFT)

@@ -7,11 +7,10 @@ from random import Random, SystemRandom
 from hyperburg.bots.casual import easy_move, random_move
 from hyperburg.bots.greedy import medium_move
 from hyperburg.bots.search import hard_move
-from hyperburg.errors import IllegalMoveError
-from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.tile import Tile, upright
+from hyperburg.engine.game import Game, position_of, tile_to_play
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.tile import Tile
 
 Strategy = Callable[[Position, Tile, int, Random], Move]
 """From the table, the tile in hand, the moves left (this one included) and luck, to a move."""
@@ -23,6 +22,7 @@ _STRATEGIES: dict[str, Strategy] = {
     "hard": hard_move,
 }
 LEVELS = tuple(_STRATEGIES)
+_CELLS_FILLED = 0.93  # The others come to fit no tile.
 
 
 class Bot:
@@ -48,9 +48,17 @@ def ask(strategy: Strategy, game: Game, seed: int) -> Move:
     """Show a strategy what a player can see, and no more."""
     if not isinstance(game, Game):
         raise TypeError(f"a Bot plays a Game, not a {type(game).__name__}")
-    if game.tile is None:
-        raise IllegalMoveError(f"the game is over: all {game.moves} moves are made")
-    tile = upright(game.tile)
+    position = position_of(game)
+    tile = position.rules.tiles.upright(tile_to_play(game))
     # Fresh luck for each choice, so that asking again, or after an undo, changes nothing.
     rng = Random(f"{seed} {game.turn} {tile}")
-    return strategy(position_of(game), tile, game.moves - game.turn, rng)
+    return strategy(position, tile, _moves_left(position, game.moves - game.turn), rng)
+
+
+def _moves_left(position: Position, by_the_length: int) -> int:
+    """In a space with an end, the game may be over sooner: when the last cell is filled or dead."""
+    size, field = position.rules.space.size, position.field
+    if size is None:
+        return by_the_length
+    dead = sum(not position.rules.matching.odds_of(need) for need in field.needs.values())
+    return min(by_the_length, max(1, round((size - len(field.tiles) - dead) * _CELLS_FILLED)))

@@ -2,13 +2,11 @@
 
 from random import Random
 
-from hyperburg.rules.matching import fitting
-from hyperburg.rules.move import Move
-from hyperburg.rules.placements import Placements
-from hyperburg.rules.position import Position
-from hyperburg.rules.scoring import leaders, points
-from hyperburg.rules.space import across
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.move import Move
+from hyperburg.engine.placements import Placements
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import leaders
+from hyperburg.engine.tile import Tile
 
 _GLANCES = 3
 _NOTICING = 0.4  # The odds that it looks at one of its own features.
@@ -27,19 +25,15 @@ def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> M
     seen = [rng.choice(placements) for _ in range(_GLANCES)]
     for feature in position.held():
         if position.current in leaders(feature.chips) and rng.random() < _NOTICING:
-            cell, _ = across(*rng.choice(list(position.features.ends(feature))))
-            if ways := fitting(tile, position.field.needs[cell]):
+            cell = rng.choice([*position.gaps.ends(feature)] or [feature.pieces[0][0]])
+            need = position.field.needs.get(cell)
+            if need and (ways := position.rules.matching.fitting(tile, need)):
                 seen.append(Move(rng.choice(ways), cell))
     moves = [move for each in seen for move in (each, *position.claims(each.tile, each.at))]
     return max(moves, key=lambda move: _points_gained(position, move))
 
 
 def _points_gained(position: Position, move: Move) -> float:
-    gained = 0.0
-    for join in position.preview(move)[0]:
-        if position.current in leaders(join.chips):
-            gained += points(join, not join.open) + (0 if join.open else _CHIP_BACK)
-        for part in join.parts:
-            if position.current in leaders(part.chips):
-                gained -= points(part, False)
-    return gained
+    joins, step = position.preview(move)
+    scored = sum(position.current in award.score.players for award in step.awards)
+    return position.projected_change(joins, step.awards)[position.current] + scored * _CHIP_BACK

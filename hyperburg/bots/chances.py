@@ -9,25 +9,28 @@ from functools import cache
 from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.sample import Sample
-from hyperburg.bots.site import Site
 from hyperburg.bots.survey import Survey
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell, around
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
 
-# A unit of work is one shape weighed. These take about as long as so many shapes.
+# A unit of work is one pattern weighed. These take about as long as so many patterns.
 _WORK_OF_A_SETTING = 3
 _TILES_FOR_A_UNIT = 4
 
 
 class Chances(NamedTuple):
-    """By the tile's number. None is below 0, as there is always a harmless place for a tile."""
+    """The best gain on a cell with each tile of the sample.
+
+    None is below 0, as there is always a harmless place for a tile.
+    """
 
     mine: list[float]
     theirs: list[float]  # The next player's.
 
 
-class Catalog:
+class ChanceCatalog:
     """The chances found so far. `appraise` gives the prices for the chips in each hand."""
 
     def __init__(self, sample: Sample, appraise: Callable[[tuple[int, ...]], Appraisal]) -> None:
@@ -43,7 +46,7 @@ class Catalog:
     def setting(self, survey: Survey, cell: Cell) -> int:
         """A number that stands for a cell, with what ends on it and on its neighbors."""
         self.work += _WORK_OF_A_SETTING
-        near = [survey.state(neighbor) for neighbor, _ in around(cell)]
+        near = [survey.state(neighbor) for neighbor, _ in survey.sides(cell)]
         return self._settings.setdefault((cell, survey.state(cell), *near), len(self._settings))
 
     def chances(self, survey: Survey, settings: Mapping[Cell, int]) -> list[Chances]:
@@ -57,16 +60,16 @@ class Catalog:
 
     def _work_out(self, survey: Survey, cell: Cell) -> Chances:
         mine, theirs = [0.0] * len(self.sample.tiles), [0.0] * len(self.sample.tiles)
-        site = Site(survey, cell)
+        evaluator = CellEvaluator(survey, cell)
         fits = self.sample.ways(survey.position.field.needs[cell])
         for number, ways in fits:
             my_best = their_best = 0.0
             for way in ways:
-                gain, my_claim, their_claim = site.gains(way)
+                gain, my_claim, their_claim = evaluator.gains(way)
                 if gain + my_claim > my_best:
                     my_best = gain + my_claim
                 if their_claim - gain > their_best:
                     their_best = their_claim - gain
             mine[number], theirs[number] = my_best, their_best
-        self.work += site.work + len(fits) // _TILES_FOR_A_UNIT
+        self.work += evaluator.work + len(fits) // _TILES_FOR_A_UNIT
         return Chances(mine, theirs)

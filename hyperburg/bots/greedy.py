@@ -1,18 +1,18 @@
 """`medium`: the move with the best evaluation, among the cells where a move can matter."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.site import Site
+from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.survey import Survey
-from hyperburg.bots.weights import TUNED, Weights
-from hyperburg.rules.matching import GROUP_OF, built_faces, fitting, ways_by_group
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import ZONES, Cell, around
-from hyperburg.rules.tile import Tile
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.bots.weights import Weights
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 
 _CONTESTED_CELLS = 90
 _OTHER_CELLS = 40
@@ -20,38 +20,44 @@ _CELLS_OF_A_GROUP = 12
 
 
 class Option(NamedTuple):
+    """A move, with what it adds to the evaluation."""
+
     gain: float
     move: Move
 
 
 def medium_move(
-    position: Position, tile: Tile, moves_left: int, rng: Random, weights: Weights = TUNED
+    position: Position, tile: Tile, moves_left: int, rng: Random, weights: Weights | None = None
 ) -> Move:
+    weights = weights or tuning_for(position.rules).weights
     survey = Survey(position, Appraisal(position, moves_left, weights, depth=1))
-    return ranked_options(survey, tile, rng)[0].move
+    return next(ranked_options(survey, tile, rng)).move
 
 
-def ranked_options(survey: Survey, tile: Tile, rng: Random, twins: int = 1) -> list[Option]:
+def ranked_options(survey: Survey, tile: Tile, rng: Random, twins: int = 1) -> Iterator[Option]:
     """The moves worth a look, the best first. Of equal gains on a cell, `twins` are kept."""
-    position = survey.position
-    groups = ways_by_group(tile)
+    position, rules = survey.position, survey.position.rules
+    groups = rules.matching.ways_by_group(tile)
     cells = contested_cells(survey, groups) + other_cells(position, groups, rng)
     rng.shuffle(cells)  # Or every tie would go the same way, and the field grow in a line.
-    alike: dict[tuple[float, Cell], list[tuple[Tile, str | None]]] = {}
+    alike: dict[tuple[float, Cell], list[tuple[Tile, str | None, Cell | None]]] = {}
     for cell in dict.fromkeys(cells):
-        site = Site(survey, cell)
-        ways = fitting(tile, position.field.needs[cell])
+        evaluator = CellEvaluator(survey, cell)
+        ways = rules.matching.fitting(tile, position.field.needs[cell])
         rng.shuffle(ways)
         for way in ways:
-            gain = site.gains(way)[0]
-            alike.setdefault((round(gain, 6), cell), []).append((way, None))
-            for zone, added in site.claims(way):
-                alike.setdefault((round(gain + added, 6), cell), []).append((way, ZONES[zone]))
-    return [
-        Option(gain, Move(way, cell, chip))
+            gain = evaluator.gains(way)[0]
+            alike.setdefault((round(gain, 6), cell), []).append((way, None, None))
+            for zone, added in evaluator.claims(way):
+                claim = way, rules.space.zones[zone], None
+                alike.setdefault((round(gain + added, 6), cell), []).append(claim)
+            for chip, added in evaluator.recalls(way) if rules.recalls else ():
+                alike.setdefault((round(gain + added, 6), cell), []).append((way, None, chip.cell))
+    return (
+        Option(gain, Move(way, cell, chip, recall))
         for gain, cell in sorted(alike, key=lambda key: -key[0])
-        for way, chip in alike[gain, cell][:twins]
-    ]
+        for way, chip, recall in alike[gain, cell][:twins]
+    )
 
 
 def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
@@ -59,19 +65,19 @@ def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
 
     Those are the cells from which to block a feature, or to join in.
     """
-    needs = survey.position.field.needs
-    held = sorted(map(survey.sketch, survey.position.held()), key=lambda sketch: -sketch.points)
-    cells = [cell for sketch in held for cell in sketch.cells]
-    cells += [beside for end in cells for beside, _ in around(end) if beside in needs]
-    cells = [cell for cell in dict.fromkeys(cells) if GROUP_OF[needs[cell]] in groups]
+    needs, group_of = survey.position.field.needs, survey.position.rules.matching.group_of
+    held = sorted(map(survey.estimate, survey.position.held()), key=lambda each: -each.points)
+    cells = [cell for each in held for cell in each.cells if cell in needs]
+    cells += [beside for end in cells for beside, _ in survey.sides(end) if beside in needs]
+    cells = [cell for cell in dict.fromkeys(cells) if group_of(needs[cell]) in groups]
     return cells[:_CONTESTED_CELLS]
 
 
 def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
-    """A sample of the cells of some groups. Those that touch only plains all do much the same."""
+    """A sample of the cells of some groups. Against bare ground alone, all do the same."""
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):
-            wanted = _CELLS_OF_A_GROUP if built_faces(group) else 1
+            wanted = _CELLS_OF_A_GROUP if position.rules.built_faces(group) else 1
             found += rng.sample(cells, min(len(cells), wanted))
     return rng.sample(found, min(len(found), _OTHER_CELLS))

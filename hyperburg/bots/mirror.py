@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
 
 
 class Mirror:
-    def __init__(self, players: int) -> None:
-        self.position = Position(players)
+    """A position that follows another, and on which moves can be tried."""
+
+    def __init__(self, original: Position) -> None:
+        self.position = Position(original.players, original.rules)
         self.sound = True
         """False in the middle of a move or an undo, and for good if that is interrupted."""
 
@@ -48,7 +50,7 @@ _idle: WeakKeyDictionary[Position, Mirror] = WeakKeyDictionary()
 @contextmanager
 def mirror_of(original: Position) -> Iterator[Mirror]:
     """The copy, up to date and for the caller alone. Moves may be left on it."""
-    mirror = _idle.pop(original, None) or Mirror(original.players)
+    mirror = _idle.pop(original, None) or Mirror(original)
     try:
         mirror.follow(original)
         yield mirror

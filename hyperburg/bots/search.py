@@ -6,23 +6,26 @@ can take or spoil a chance that the first pass counted on, or set up another.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.chances import Catalog
+from hyperburg.bots.cell_evaluator import CellEvaluator
+from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import Option, ranked_options
 from hyperburg.bots.mirror import mirror_of
-from hyperburg.bots.outlook import Outlook
 from hyperburg.bots.sample import Sample
-from hyperburg.bots.site import Site
+from hyperburg.bots.search_node import SearchNode
 from hyperburg.bots.survey import Survey
-from hyperburg.bots.weights import SEARCH, TUNED, Search, Weights
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell
-from hyperburg.rules.tile import Tile
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.bots.weights import Search, Weights
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 
 
 class _Shares(NamedTuple):
@@ -37,9 +40,11 @@ def hard_move(
     tile: Tile,
     moves_left: int,
     rng: Random,
-    weights: Weights = TUNED,
-    search: Search = SEARCH,
+    weights: Weights | None = None,
+    search: Search | None = None,
 ) -> Move:
+    rules = position.rules
+    weights, search = weights or tuning_for(rules).weights, search or tuning_for(rules).search
     first_look = Survey(position, Appraisal(position, moves_left, weights, depth=1))
     moves = _shortlist(ranked_options(first_look, tile, rng, search.twins), search)
     if len(moves) == 1 or moves_left == 1:
@@ -51,36 +56,40 @@ def hard_move(
     )
     appraise = partial(Appraisal, position, moves_left, weights, 1 + players)
     with mirror_of(position) as mirror:
-        outlook = Outlook.start(mirror, Catalog(Sample(search.draws, rng), appraise), rng)
+        node = SearchNode.start(
+            mirror, ChanceCatalog(Sample(rules, search.draws, rng), appraise), rng
+        )
         values: dict[Move, float] = {}
         for move in moves:
-            values[move] = _first_value(outlook, move, shares)
-            if outlook.work > search.first_work:
+            values[move] = _first_value(node, move, shares)
+            if node.work > search.first_work:
                 break
         finalists = _finalists(values, search)
         if len(finalists) == 1 or not shares.mine:  # With no turn to come, there is no more to see.
             return finalists[0]
-        work_left = search.work - outlook.work
-        outlook = Outlook.start(mirror, Catalog(Sample(search.replies, rng), appraise), rng)
+        work_left = search.work - node.work
+        node = SearchNode.start(
+            mirror, ChanceCatalog(Sample(rules, search.replies, rng), appraise), rng
+        )
         revised: dict[Move, float] = {}
         for move in finalists:
-            revised[move] = values[move] + search.trust * _revision(outlook, move, shares)
-            if outlook.work > work_left:
+            revised[move] = values[move] + search.trust * _revision(node, move, shares)
+            if node.work > work_left:
                 break
     return max(revised, key=revised.__getitem__)
 
 
-def _first_value(outlook: Outlook, move: Move, shares: _Shares) -> float:
-    gain = Site(outlook.survey, move.at).gain_of(move)
-    with outlook.after(move) as after:
+def _first_value(node: SearchNode, move: Move, shares: _Shares) -> float:
+    gain = CellEvaluator(node.survey, move.at).gain_of(move)
+    with node.after(move) as after:
         mine, theirs = after.worth()
     return gain + shares.mine * mine - shares.theirs * theirs
 
 
-def _revision(outlook: Outlook, move: Move, shares: _Shares) -> float:
+def _revision(node: SearchNode, move: Move, shares: _Shares) -> float:
     """What the reply to a move does to the chances that are left, on average."""
     change = 0.0
-    with outlook.after(move) as after:
+    with node.after(move) as after:
         mine, theirs = after.worth()
         for odds, reply in after.replies():
             with after.after(reply) as later:
@@ -100,14 +109,17 @@ def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> fl
     return 1 + lasting * further_turns / (further_turns + fading)
 
 
-def _shortlist(options: list[Option], search: Search) -> list[Move]:
+def _shortlist(options: Iterator[Option], search: Search) -> list[Move]:
     taken: Counter[Cell] = Counter()
-    found = []
-    for gain, move in options:
+    best = next(options)
+    found: list[Move] = []
+    for gain, move in chain([best], options):
+        if gain < best.gain - search.margin or len(found) == search.moves:
+            break
         taken[move.at] += 1
-        if taken[move.at] <= search.moves_on_a_cell and gain >= options[0].gain - search.margin:
+        if taken[move.at] <= search.moves_on_a_cell:
             found.append(move)
-    return found[: search.moves]
+    return found
 
 
 def _finalists(values: dict[Move, float], search: Search) -> list[Move]:

@@ -1,60 +1,76 @@
 """One position as a bot sees it: which features end on which empty cells, and at what odds."""
 
-from collections.abc import Collection, Hashable
-from itertools import combinations
+from collections.abc import Collection, Hashable, Sequence
+from itertools import combinations, islice
 
-from hyperburg.bots.appraisal import Appraisal, Partners, Sketch
-from hyperburg.rules.features import Feature
-from hyperburg.rules.matching import fit_odds
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import CENTER, Cell, across, around
-from hyperburg.rules.tables import tabulated
-from hyperburg.rules.terrain import Terrain
+from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.estimate import Ends, FeatureEstimate, Partners
+from hyperburg.bots.farms import Farms
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell, Link
 
-_ENDS_WATCHED = 12  # Of a feature with more, the newest. It is far from complete either way.
-_MONASTERY = Terrain.MONASTERY
-
-odds_of = tabulated(fit_odds)
-
-Ends = dict[Cell, float]
-"""The cells that a feature ends on, each with the odds that a tile fits it."""
+# Of a feature with more ends, the newest. It is far from complete either way. One that is never
+# complete is invaded anywhere along its edge, and a monastery's ends are few and all count.
+_ENDS_WATCHED, _ENDS_WATCHED_WIDELY = 12, 32
 
 
 class Survey:
-    """It looks only where it is asked to, and remembers. It never changes the position."""
+    """A position's features, as estimates. It looks only where it is asked to, and remembers."""
 
     def __init__(self, position: Position, appraisal: Appraisal) -> None:
         self.position = position
         self.appraisal = appraisal
-        self._sketches: dict[Feature, Sketch] = {}
+        self.sides, self.odds_of = position.rules.space.sides, position.rules.matching.odds_of
+        self.farms = Farms(position)
+        self._estimates: dict[Feature, FeatureEstimate] = {}
         self._needs = position.field.needs
-        self._ending_on: dict[Cell, list[Sketch]] = {}
-        self._ends: dict[Sketch, Ends] = {}
+        self._ending_on: dict[Cell, list[FeatureEstimate]] = {}
+        self._ends: dict[FeatureEstimate, Ends] = {}
         self._states: dict[Cell, Hashable] = {}
-        self._worths: dict[Sketch, float] = {}
+        self._worths: dict[FeatureEstimate, float] = {}
+        self._harvests: dict[Feature, float] = {}
 
-    def sketch(self, feature: Feature) -> Sketch:
-        if feature not in self._sketches:
-            ends = list(self.position.features.ends(feature))[-_ENDS_WATCHED:]
-            cells = tuple({across(*end)[0]: None for end in ends})
-            self._sketches[feature] = self.appraisal.sketch(feature, cells)
-        return self._sketches[feature]
+    def estimate(self, feature: Feature) -> FeatureEstimate:
+        if feature not in self._estimates:
+            kind, cities = feature.kind, 0.0
+            widely = kind.grows_by_neighbors or not kind.complete
+            newest = self.position.gaps.ends(feature, newest_first=True)
+            ends = list(islice(newest, _ENDS_WATCHED_WIDELY if widely else _ENDS_WATCHED))
+            for city in self.farms.open_cities(feature) if kind.counts_borders else ():
+                cities += self.harvest(city)
+            cells = tuple(dict.fromkeys(reversed(ends)))
+            self._estimates[feature] = self.appraisal.estimate(feature, cities).ending_on(cells)
+        return self._estimates[feature]
 
-    def ending_on(self, cell: Cell) -> list[Sketch]:
-        """The features that a tile on this empty cell would add to."""
-        if cell not in self._ending_on:
-            tiles, at = self.position.field.tiles, self.position.features.at
-            found = []
-            for neighbor, back in around(cell):
-                if neighbor in tiles:
-                    if feature := at(neighbor, back):
-                        found.append(feature)
-                    center = at(neighbor, CENTER)
-                    if center and center.terrain is _MONASTERY and center.chips:
-                        found.append(center)
-            sketches = map(self.sketch, dict.fromkeys(found))
-            self._ending_on[cell] = [sketch for sketch in sketches if cell in sketch.cells]
-        return self._ending_on[cell]
+    def harvest(self, city: Feature) -> float:
+        """The odds that an open city comes to pay the meadows beside it."""
+        if city not in self._harvests:
+            self._harvests[city] = self.appraisal.harvest(self.ends(self.estimate(city)).values())
+        return self._harvests[city]
+
+    def ending_on(self, cell: Cell) -> list[FeatureEstimate]:
+        """The features that a tile on this empty cell would add to, face by face."""
+        ending = self._ending_on.get(cell)
+        if ending is None:
+            met = self.position.gaps.met_on(cell) if cell in self._needs else {}
+            features: Collection[Feature] = met.values()
+            if monasteries := self.position.features.surrounded_by(cell):
+                features = self._in_order_of_faces(cell, met, monasteries)
+            ending = self._ending_on[cell] = []
+            for estimate in map(self.estimate, features):
+                if cell in estimate.cells and estimate not in ending:
+                    ending.append(estimate)
+        return ending
+
+    def _in_order_of_faces(
+        self, cell: Cell, met: dict[Link, Feature], monasteries: Sequence[Feature]
+    ) -> list[Feature]:
+        """What is met, and the held monasteries. One that shares only a corner comes last."""
+        faces = {neighbor: face for face, (neighbor, _) in enumerate(self.sides(cell))}
+        found = [(link.face, feature) for link, feature in met.items()]
+        found += [(faces.get(m.pieces[0][0], len(faces)), m) for m in monasteries if m.chips]
+        return [feature for _, feature in sorted(found, key=lambda pair: pair[0])]
 
     def state(self, cell: Cell) -> Hashable:
         """What a cell needs and what ends on it, in a form to compare between positions."""
@@ -62,35 +78,36 @@ class Survey:
             return None
         if cell not in self._states:
             features = [
-                (sketch.terrain, sketch.points, sketch.chips, *self.ends(sketch).items())
-                for sketch in self.ending_on(cell)
+                (each.kind, each.points, each.bonus, each.chips, *self.ends(each).items())
+                for each in self.ending_on(cell)
             ]
             self._states[cell] = (self._needs[cell], *features)
         return self._states[cell]
 
-    def ends(self, sketch: Sketch) -> Ends:
-        if sketch not in self._ends:
-            self._ends[sketch] = {cell: odds_of(self._needs[cell]) for cell in sketch.cells}
-        return self._ends[sketch]
+    def ends(self, estimate: FeatureEstimate) -> Ends:
+        if estimate not in self._ends:
+            odds_of, needs = self.odds_of, self._needs
+            self._ends[estimate] = {cell: odds_of(needs.get(cell, 0)) for cell in estimate.cells}
+        return self._ends[estimate]
 
-    def worth(self, sketch: Sketch) -> float:
-        if sketch not in self._worths:
-            self._worths[sketch] = self.appraisal.worth(sketch, self.ends(sketch).values())
-        return self._worths[sketch]
+    def worth(self, estimate: FeatureEstimate) -> float:
+        if estimate not in self._worths:
+            self._worths[estimate] = self.appraisal.worth(estimate, self.ends(estimate).values())
+        return self._worths[estimate]
 
-    def partners(self, ends: Ends, ignored: Collection[Sketch]) -> Partners:
-        found: dict[Sketch, float] = {}
+    def partners(self, ends: Ends, ignored: Collection[FeatureEstimate]) -> Partners:
+        found: dict[FeatureEstimate, float] = {}
         for cell, odds in ends.items():
             for other in self.ending_on(cell):
                 if other not in ignored:
                     found[other] = found.get(other, 0.0) + odds
         return found
 
-    def meetings_changed(self, sketches: list[Sketch], cell: Cell, odds: float) -> float:
+    def meetings_changed(self, estimates: list[FeatureEstimate], cell: Cell, odds: float) -> float:
         """What new odds on a cell do to the meetings among some features that end there."""
         gain = 0.0
         meeting = self.appraisal.meeting
-        for one, other in combinations(sketches, 2):
+        for one, other in combinations(estimates, 2):
             if one.chips or other.chips:
                 before = after = 0.0
                 for end, fit in self.ends(one).items():
@@ -100,13 +117,14 @@ class Survey:
                 gain += meeting(one, other, after) - meeting(one, other, before)
         return gain
 
-    def narrowing(self, cell: Cell, odds: float, ignored: Collection[Sketch]) -> float:
+    def narrowing(self, cell: Cell, odds: float, ignored: Collection[FeatureEstimate]) -> float:
         """What it does to the features that end on a cell, if fewer tiles come to fit there."""
-        sketches = [sketch for sketch in self.ending_on(cell) if sketch not in ignored]
-        if not sketches:
+        ending = self.ending_on(cell)
+        estimates = ending and [estimate for estimate in ending if estimate not in ignored]
+        if not estimates:
             return 0.0
-        gain = self.meetings_changed(sketches, cell, odds)
-        for sketch in sketches:
-            gain += self.appraisal.worth(sketch, (self.ends(sketch) | {cell: odds}).values())
-            gain -= self.worth(sketch)
+        gain = self.meetings_changed(estimates, cell, odds)
+        for estimate in estimates:
+            gain += self.appraisal.worth(estimate, (self.ends(estimate) | {cell: odds}).values())
+            gain -= self.worth(estimate)
         return gain

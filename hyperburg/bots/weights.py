@@ -1,9 +1,21 @@
-"""The numbers in the evaluation, which `tools/tune.py` finds by self-play, and in the search."""
+"""The numbers in the evaluation and in the search. `tuning.py` has each world's."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from hyperburg.engine.kinds import FeatureKind
+
+# For a kind of feature that has not been tuned.
+_USUAL_GROWTH, _USUAL_CLOSING = 1.5, 0.25
 
 
 class Weights(NamedTuple):
+    """The evaluation's numbers. The defaults are Hyperburg's."""
+
+    # By terrain: the points that a wide open feature will still gain, and the part of the tiles
+    # that fit an end which are then used to close it.
+    growth: Mapping[str, float]
+    closing: Mapping[str, float]
     # The turns left at which the future counts for half of what it does in an endless game.
     patience: float = 13.6
     # The points that a chip in hand is worth when chips are scarce, and the turns left for each
@@ -14,16 +26,6 @@ class Weights(NamedTuple):
     chip_return: float = 0.737
     # The summed odds of a feature's ends at which it counts as half open.
     half_open: float = 0.719
-    # The points that a wide open feature will still gain.
-    line_growth: float = 0.778
-    city_growth: float = 1.8
-    sea_growth: float = 1.44
-    monastery_growth: float = 1.88
-    # The part of the tiles that fit an end which are then used to close it.
-    line_closing: float = 0.119
-    city_closing: float = 0.415
-    sea_closing: float = 0.272
-    monastery_closing: float = 0.164
     # The part of an open feature's points that goes to a player who is one chip short on it.
     foothold: float = 0.208
     # The part of an open, unclaimed feature's points that goes to me, and to the others.
@@ -37,12 +39,23 @@ class Weights(NamedTuple):
     free_merge: float = 0.503
     # The points for a cell where one tile would extend two of a player's features.
     double: float = 0.503
+    # The part of the points for the tiles that will close a feature which counts beforehand.
+    closing_tiles: float = 0.0
+    # For the meadows beside a city: the part of everyone's fitting tiles that close its ends.
+    harvest: float = 0.0
+    # The turns left at which a player is as likely as not to spare one for a recall.
+    recall_delay: float = 0.0
 
+    def growth_of(self, kind: FeatureKind) -> float:
+        return self.growth.get(kind.terrain, _USUAL_GROWTH)
 
-TUNED = Weights()
+    def closing_of(self, kind: FeatureKind) -> float:
+        return self.closing.get(kind.terrain, _USUAL_CLOSING)
 
 
 class Search(NamedTuple):
+    """How widely `hard` searches."""
+
     # The first pass: the most moves to look into, in all, on one cell and of one gain on one cell,
     # and how many points behind the best they may seem at first.
     moves: int = 80
@@ -65,6 +78,3 @@ class Search(NamedTuple):
     my_lasting: float = 1.5
     their_lasting: float = 2.1
     fading: float = 5.5
-
-
-SEARCH = Search()

@@ -6,9 +6,13 @@ from contextlib import suppress
 from typing import Any, NoReturn, TypeAlias
 
 from hyperburg.cli.failure import UsageError
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records.values import numbers_in
+from hyperburg.rules import RULE_SETS
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+RULES_HELP = f"the world: {', '.join(RULE_SETS)} (default: {DEFAULT_RULES})"
 
 
 class Parser(argparse.ArgumentParser):
@@ -58,6 +62,15 @@ def one_of(kind: str, choices: Collection[str]) -> Callable[[str], str]:
         return word
 
     return parse
+
+
+def rules_name(text: str) -> str:
+    """An argument type: the name of a tile world."""
+    return one_of("rules", RULE_SETS)(text)
+
+
+def add_rules_option(parser: Parser) -> None:
+    parser.add_argument("--rules", type=rules_name, metavar="NAME", help=RULES_HELP)
 
 
 def unknown(kind: str, word: str, choices: Collection[str]) -> str:

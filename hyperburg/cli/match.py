@@ -4,19 +4,22 @@ import argparse
 import json
 import sys
 from contextlib import closing
-from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from hyperburg.bots.bot import LEVELS
-from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
+from hyperburg.cli.arguments import Commands, add_command, add_rules_option, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import save
+from hyperburg.records.game_kind import Setup
 from hyperburg.records.json_file import reason
+from hyperburg.records.kinds import kind_for
+from hyperburg.records.school import SCHOOL_RULES
 from hyperburg.records.values import span
-from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 
@@ -38,6 +41,7 @@ def add_parser(commands: Commands) -> None:
         [
             "hyperburg match medium easy",
             "hyperburg match hard medium easy --games 30 --moves 90 --seed 1 --save games",
+            "hyperburg match medium easy --rules hyperbolic --moves 72",
             "hyperburg match --school hard mirror --size 7 --json",
         ],
     )
@@ -49,6 +53,7 @@ def add_parser(commands: Commands) -> None:
         help=f"{span(PLAYERS)} of {', '.join(LEVELS)};"
         f" with --school, two of {', '.join(SCHOOL_LEVELS)}",
     )
+    add_rules_option(parser)
     add("--school", action="store_true", help="play the school game")
     for flag, kind, text in (
         ("--games", number_in(_GAME_COUNTS), f"games to play (default: {_GAMES})"),
@@ -97,25 +102,25 @@ def _watched() -> bool:
 
 def _match_asked_for(args: argparse.Namespace) -> "Match":
     from hyperburg.arena.match import Match
-    from hyperburg.arena.setups import ClassicSetup, SchoolSetup, Setup
 
     try:
         levels = tuple(map(one_of("level", SCHOOL_LEVELS if args.school else LEVELS), args.levels))
     except argparse.ArgumentTypeError as error:
         raise UsageError(str(error)) from None
-    setup: Setup
     if args.school:
         if args.moves:
             raise UsageError("--moves does not go with --school: that game ends by itself")
+        if args.rules:
+            raise UsageError("--rules does not go with --school: that game has no worlds")
         if len(levels) != 2:
             raise UsageError(f"a school match takes 2 levels, not {len(levels)}")
-        setup = SchoolSetup(args.size or DEFAULT_SIZE)
+        setup = Setup(SCHOOL_RULES, len(levels), args.size or DEFAULT_SIZE)
     else:
         if args.size:
             raise UsageError("--size goes only with --school")
         if len(levels) not in PLAYERS:
             raise UsageError(f"a match takes {span(PLAYERS)} levels, not {len(levels)}")
-        setup = ClassicSetup(len(levels), args.moves or DEFAULT_LENGTH)
+        setup = Setup(args.rules or DEFAULT_RULES, len(levels), args.moves or DEFAULT_LENGTH)
     seed = SystemRandom().randrange(_PICKED_SEEDS) if args.seed is None else args.seed
     return Match(setup, levels, args.games or _GAMES, seed, keep_games=bool(args.save))
 
@@ -161,16 +166,15 @@ def _json(match: "Match", finished: "list[Outcome]") -> str:
 def _table(match: "Match", finished: "list[Outcome]") -> str:
     if not finished:
         return "No game was finished."
-    setup = asdict(match.setup)
-    school = "size" in setup
+    kind = kind_for(match.setup.rules)
     played = f"{len(finished)}" + (f" of {match.games}" if len(finished) < match.games else "")
     games = "game" if match.games == 1 else "games"
-    kind = "on {size}x{size} squares" if school else "of {moves} moves"
     row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
-    last_columns = ("Draws", "Mean squares") if school else ("Ties", "Mean score")
     lines = [
-        f"{played} {games} {kind.format(**setup)}, seed {match.seed}",
-        row("Level", "Win share", "95% interval", "Wins", *last_columns),
+        f"{played} {games} {kind.describe(match.setup)}, seed {match.seed}",
+        row(
+            "Level", "Win share", "95% interval", "Wins", kind.tie_name, f"Mean {kind.points_name}"
+        ),
     ]
     for level, wins, ties, share, (low, high), mean in _results(match, finished):
         interval = f"{low * 100:.1f} to {high:.1%}"

@@ -4,11 +4,12 @@ import argparse
 
 from hyperburg.bots.bot import LEVELS
 from hyperburg.cli import window
-from hyperburg.cli.arguments import Parser, number_in, one_of
+from hyperburg.cli.arguments import RULES_HELP, Parser, number_in, one_of, rules_name
 from hyperburg.cli.failure import UsageError
-from hyperburg.records import Record
+from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.records import Record, kind_of
 from hyperburg.records.values import span
-from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
 from hyperburg.seats import Seat, reseat
 
 
@@ -23,6 +24,7 @@ EXAMPLES = (
     "hyperburg score --help",
 )
 OPTIONS = {
+    "--rules": (rules_name, "NAME", RULES_HELP),
     "--players": (number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
     "--moves": (number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
     "--seed": (number_in(SEEDS), "N", "the same seed deals the same tiles"),
@@ -48,12 +50,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _new_game(args: argparse.Namespace) -> Game:
-    from hyperburg.table.starting import color_names
-
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are too many for {players} seats")
-    game = Game(players, args.new_game_moves or DEFAULT_LENGTH, args.new_game_seed)
-    reseat(game, map(Seat, color_names(game), [None] * (players - len(bots)) + bots))
+    moves, rules = args.new_game_moves or DEFAULT_LENGTH, args.new_game_rules or DEFAULT_RULES
+    game = Game(players, moves, args.new_game_seed, rules)
+    reseat(game, map(Seat, kind_of(game).colors, [None] * (players - len(bots)) + bots))
     return game

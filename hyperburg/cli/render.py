@@ -7,9 +7,9 @@ from pathlib import Path
 
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.engine.game import LENGTHS
 from hyperburg.records import AnyGame, load
 from hyperburg.records.json_file import reason
-from hyperburg.rules.game import LENGTHS
 from hyperburg.scene.cubes.views import VIEWS
 from hyperburg.wording.phrases import counted
 

@@ -2,15 +2,11 @@
 
 import argparse
 import json
-from typing import Any
 
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.records import AnyGame, load, rules_of
-from hyperburg.records.standing import winners
-from hyperburg.rules.game import Game
-from hyperburg.school.game import SchoolGame
+from hyperburg.records import AnyGame, kind_of, load, rules_of
 from hyperburg.seats import seats_of
-from hyperburg.wording.phrases import counted, result_text, shown_names
+from hyperburg.wording.phrases import result_text, shown_names
 
 
 def add_parser(commands: Commands) -> None:
@@ -20,53 +16,26 @@ def add_parser(commands: Commands) -> None:
         "check every move of a saved game and print the standing",
         ["hyperburg score evening.hyperburg", "hyperburg score evening.hyperburg --json"],
     )
-    parser.add_argument("file", metavar="FILE", help="a saved game of either kind")
+    parser.add_argument("file", metavar="FILE", help="a saved game of any kind")
     parser.add_argument("--json", action="store_true", help="print JSON, for other programs")
 
 
 def run(args: argparse.Namespace) -> int:
     game = load(args.file)
     if args.json:
-        print(json.dumps(_facts(game)))
+        facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn}
+        print(json.dumps(facts | {"over": game.over} | kind_of(game).standing(game)))
     else:
-        print(_table(game) if isinstance(game, Game) else _school_heading(game))
+        print(kind_of(game).report(game, _labels(game)))
         print(_outcome(game))
     return 0
-
-
-def _facts(game: AnyGame) -> dict[str, Any]:
-    facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn, "over": game.over}
-    if isinstance(game, SchoolGame):
-        return facts | {"size": game.size, "winner": game.winner}
-    return facts | {
-        "moves": game.moves,
-        "scores": game.scores,
-        "projected": game.projected,
-        "chips": game.chips,
-    }
-
-
-def _table(game: Game) -> str:
-    # Names come last, where their width on the screen cannot shift the columns.
-    rows = zip(game.scores, game.projected, game.chips, _labels(game), strict=True)
-    lines = [
-        "{:>6}  {:>9}  {:>5}  {}".format(*row)
-        for row in [("Points", "Projected", "Chips", "Player"), *rows]
-    ]
-    return "\n".join([f"Hyperburg, {game.turn} of {game.moves} moves made", *lines])
-
-
-def _school_heading(game: SchoolGame) -> str:
-    red, blue = _labels(game)
-    moves = counted(game.turn, "move")
-    return f"School game, {game.size}x{game.size}, {moves} made\n{red} against {blue}"
 
 
 def _outcome(game: AnyGame) -> str:
     names = shown_names(game.names)
     if not game.over:
         return f"{names[game.current]} is to move."
-    won = winners(game)
+    won = kind_of(game).winners(game)
     return f"{result_text(won, names)}." if won else "The game is a draw."
 
 

@@ -3,26 +3,29 @@
 import argparse
 import json
 
-from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.rules.draws import tile_odds
+from hyperburg.cli.arguments import Commands, add_command, add_rules_option
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.rules import RULE_SETS
 
 
 def add_parser(commands: Commands) -> None:
     parser = add_command(
         commands,
         "tiles",
-        "list the 755 tiles, likeliest first",
-        ["hyperburg tiles", "hyperburg tiles --json"],
+        "list a world's tiles with their odds, likeliest first",
+        ["hyperburg tiles", "hyperburg tiles --rules hexagons --json"],
     )
+    add_rules_option(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, at full precision")
 
 
 def run(args: argparse.Namespace) -> int:
-    odds = [(str(tile), chance) for tile, chance in tile_odds().items()]
+    tiles = RULE_SETS[args.rules or DEFAULT_RULES].tiles
+    odds = [(str(tile), chance) for tile, chance in tiles.odds.items()]
     if args.json:
         rows = [json.dumps({"tile": tile, "probability": chance}) for tile, chance in odds]
         print("[\n  " + ",\n  ".join(rows) + "\n]")
     else:
         for tile, chance in odds:
-            print(f"{tile}  {chance:10.7%}")
+            print(f"{tile} {chance:11.7%}")
     return 0

@@ -11,6 +11,10 @@ def show(start: Record | None) -> int:
     start_log()
     from hyperburg.app.launch import WindowError, open_window
 
+    if start:
+        from hyperburg.app.kinds import check_shown
+
+        check_shown(start.game)
     try:
         open_window(start)
     except WindowError as error:

@@ -5,15 +5,17 @@ The points in a caption are those that the rules give its field.
 
 from typing import NamedTuple
 
+from hyperburg.engine.game import LENGTHS, PLAYERS, Game, position_of
+from hyperburg.engine.scoring import Award
 from hyperburg.lessons import positions
 from hyperburg.lessons.staging import moves_in, staged
-from hyperburg.rules.game import LENGTHS, PLAYERS, Game, position_of
-from hyperburg.rules.position import CHIPS_EACH
-from hyperburg.rules.scoring import COMPLETE_MONASTERY, RATES, Award
-from hyperburg.rules.terrain import Terrain
-from hyperburg.wording.phrases import award_text
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.classic.terrain import Terrain
+from hyperburg.wording.features import award_text
 
 NAMES = "Red", "Yellow"
+
+_WHOLE_MONASTERY = CLASSIC.kind_of[Terrain.MONASTERY].points(7, 0, complete=True)
 
 
 class Example(NamedTuple):
@@ -54,7 +56,8 @@ def _scored(words: str, *script: str, swing: float = 0.0) -> Example:
 
 
 def _pays(terrain: Terrain, unit: str = "cell") -> str:
-    unfinished, complete = RATES[terrain]
+    kind = CLASSIC.kind_of[terrain]
+    unfinished, complete = (kind.points(1, 1, done) for done in (False, True))
     return f"Points for each {unit}: {complete} if complete, {unfinished} if unfinished at the end."
 
 
@@ -99,7 +102,7 @@ TOPICS = (
         (
             "1. Place your tile against the field, turned any way. Every face that touches a tile"
             " must match it. Or pass, and lose the tile.",
-            f"2. If you like, put one of your {CHIPS_EACH} chips on a piece of that tile, unless"
+            f"2. If you like, put one of your {CLASSIC.chips} chips on a piece of that tile, unless"
             " the feature it belongs to holds a chip already.",
             "3. Every feature that is now complete scores, and its chips go home.",
         ),
@@ -179,7 +182,7 @@ TOPICS = (
         (
             "A monastery is complete when the six cells that share a face with it are filled."
             " Cells that meet it only at an edge or a corner do not count. Its chip is a monk.",
-            f"Points: {COMPLETE_MONASTERY} if complete. If unfinished at the end, 1, and 1 for each"
+            f"Points: {_WHOLE_MONASTERY} if complete. If unfinished at the end, 1, and 1 for each"
             " neighbor.",
         ),
     ),

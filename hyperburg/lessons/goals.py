@@ -3,11 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.move import Move
-from hyperburg.rules.space import ZONE_NUMBERS, Cell
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import terrains
+from hyperburg.engine.game import Game, position_of
+from hyperburg.engine.move import Move
+from hyperburg.engine.space import Cell
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.classic.terrain import Terrain
+from hyperburg.spaces.cubic import ZONE_NUMBERS
 
 
 class Skill(Enum):
@@ -46,7 +47,9 @@ class Goal(NamedTuple):
             return f"A pass would lose the tile, and it can {self.purpose}." if any(self) else None
         if fault := self.fault_in_placing(game, move._replace(chip=None)):
             return fault
-        claimed = terrains(move.tile)[ZONE_NUMBERS[move.chip]] if move.chip else None
+        pieces = CLASSIC.tiles.pieces_by_zone(move.tile)
+        piece = pieces[ZONE_NUMBERS[move.chip]] if move.chip else None
+        claimed = piece.terrain if piece else None
         if self.claim and claimed is not self.claim:
             return f"Without your chip on it, the {self.claim} would earn you nothing."
         if self.skip and claimed:

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from hyperburg.engine.game import Game, deal, position_of
+from hyperburg.engine.tile import Tile
 from hyperburg.lessons import positions
 from hyperburg.lessons.goals import Goal, Skill
 from hyperburg.lessons.positions import Setting
 from hyperburg.lessons.staging import moves_in, staged
-from hyperburg.rules.game import Game, deal, position_of
-from hyperburg.rules.position import CHIPS_EACH
-from hyperburg.rules.scoring import RATES
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile
-from hyperburg.wording.phrases import YOU, amount
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.classic.terrain import Terrain
+from hyperburg.wording.features import amount
+from hyperburg.wording.phrases import YOU
 
 NAMES = YOU, "Rival"
 
@@ -41,12 +41,13 @@ class Lesson(NamedTuple):
         awards = position_of(game).steps[-1].awards if game.turn else ()
         if not awards:
             return self.outcome
-        score, units, _ = awards[0]
-        return self.outcome.format(size=amount(score.terrain, units), points=score.points)
+        score, extent, _ = awards[0]
+        return self.outcome.format(size=amount(extent), points=score.points)
 
 
 def _rate(terrain: Terrain) -> int:
-    return RATES[terrain][True]
+    """What a complete feature pays for each of the things that it counts."""
+    return CLASSIC.kind_of[terrain].points(1, 1, complete=True)
 
 
 LESSONS = (
@@ -79,8 +80,9 @@ LESSONS = (
         " the marked cell, or press Tab, then Enter.",
         "A blue ball marks what you can claim. Put a chip on the road: click the ball, or press"
         " Tab, then Enter.",
-        f"The star is your chip, one of {CHIPS_EACH}; on a road, a thief. It stays until the road"
-        " is complete. The list on the left counts the road's gaps: the empty cells at its ends.",
+        f"The star is your chip, one of {CLASSIC.chips}; on a road, a thief. It stays until the"
+        " road is complete. The list on the left counts the road's gaps: the empty cells at its"
+        " ends.",
     ),
     Lesson(
         "Roads",

@@ -6,7 +6,7 @@ looks from +x, +y and +z, so each cell to be filled lies on that side.
 
 from typing import NamedTuple
 
-from hyperburg.rules.game import LENGTHS
+from hyperburg.engine.game import LENGTHS
 
 
 class Setting(NamedTuple):

@@ -1,9 +1,10 @@
 """How far the learner has come in a lesson, and what to tell them. It needs no window."""
 
+from hyperburg.engine.move import Move
+from hyperburg.engine.space import Cell
 from hyperburg.lessons.goals import Goal, Skill
 from hyperburg.lessons.lessons import LESSONS, Lesson
-from hyperburg.rules.move import Move
-from hyperburg.table.interaction import Cell, Interaction
+from hyperburg.table.interaction import Interaction
 
 _NO_MOVE_YET = "This step needs no move, so the tile stays in your hand."
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hyperburg.rules.game import LENGTHS, Game, replay
-from hyperburg.rules.move import Move
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.game import LENGTHS, Game, replay
+from hyperburg.engine.move import Move
+from hyperburg.engine.tile import Tile
 from hyperburg.seats import Seat, reseat
 
 
@@ -13,7 +13,7 @@ def moves_in(script: str) -> list[Move]:
     moves = []
     for tile, cell, *chip in filter(None, map(str.split, script.split(";"))):
         x, y, z = map(int, cell.split(","))
-        moves.append(Move(Tile.parse(tile), (x, y, z), *chip))
+        moves.append(Move(Tile.parse(tile), (x, y, z), chip[0] if chip else None))
     return moves
 
 

@@ -8,18 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hyperburg.errors import IllegalMoveError, RecordError
-from hyperburg.records.formats import (
-    FORMAT_NAME,
-    FORMATS,
-    VERSION,
-    WINDOW_KEY,
-    AnyGame,
-    move_from_json,
-    rules_of,
-)
 from hyperburg.records.json_file import read_json
+from hyperburg.records.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
 from hyperburg.records.values import describe, plain_items, required, word, wrong
-from hyperburg.records.writing import Snapshot
+from hyperburg.records.writing import FORMAT_NAME, VERSION, WINDOW_KEY, Snapshot
 from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable, reseat, seats_of
 
 # Plays in place of a level that this release lacks: no game is refused over an opponent.
@@ -66,10 +58,10 @@ def parse_record(
 ) -> tuple[AnyGame, dict[str, Any]]:
     """The game and the window's state in a file's JSON value."""
     game, turns = _parse_setup(fields)
-    replay = FORMATS[rules_of(game)].replay
+    replay, notation = kind_of(game).replay, kind_of(game).notation(rules_of(game))
     for number, turn in enumerate(turns, start=1):
         try:
-            replay(game, move_from_json(game, turn))
+            replay(game, read_turn(notation, turn))
         except (RecordError, IllegalMoveError) as error:
             raise RecordError(f"turn {number}: {printable(str(error))}") from None
         if after_turn:
@@ -81,18 +73,19 @@ def parse_record(
 def parse_snapshot(fields: Any) -> Snapshot:
     """What a file says, quickly: its moves are read, but not played."""
     game, turns = _parse_setup(fields)
-    return Snapshot.of(game)._replace(history=tuple(move_from_json(game, turn) for turn in turns))
+    notation = kind_of(game).notation(rules_of(game))
+    return Snapshot.of(game)._replace(history=tuple(read_turn(notation, turn) for turn in turns))
 
 
 def _parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
     """The game before its first move, and its turns, as yet unchecked."""
     _check_format(fields)
-    entry = FORMATS.get(word(fields, "rules"))
-    if entry is None:
+    rules, known = word(fields, "rules"), [name for kind in KINDS for name in kind.rules_names]
+    if rules not in known:
         raise RecordError(
-            f"unknown rules {describe(fields['rules'])}; this release knows {' and '.join(FORMATS)}"
+            f"unknown rules {describe(fields['rules'])}; this release knows {', '.join(known)}"
         )
-    game: AnyGame = entry.read_setup(fields)
+    game: AnyGame = kind_for(rules).read_setup(rules, fields)
     if "players" in fields:
         _seat_players(game, fields["players"])
     turns = required(fields, "turns")
@@ -141,4 +134,4 @@ def _read_bot(player: dict[str, Any], game: AnyGame) -> str | None:
     level = "" if player.get("bot") is None else word(player, "bot")
     if not level:
         return None
-    return level if level in FORMATS[rules_of(game)].levels else _STAND_IN_LEVEL
+    return level if level in kind_of(game).levels else _STAND_IN_LEVEL

@@ -1,32 +1,77 @@
-"""The school game in a file."""
+"""The school game as a kind of game."""
 
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from hyperburg.errors import RecordError
-from hyperburg.records.game_format import GameFormat
-from hyperburg.records.values import coordinates, whole_number
+from hyperburg.records.game_kind import GameKind, Notation, Setup
+from hyperburg.records.values import whole_number, whole_numbers
 from hyperburg.school.board import SIZES, Square
-from hyperburg.school.bot import LEVELS
-from hyperburg.school.game import SchoolGame
+from hyperburg.school.bot import LEVELS, SchoolBot
+from hyperburg.school.game import COLOR_NAMES, SchoolGame
+
+SCHOOL_RULES = "school"
 
 
-def _read_setup(fields: dict[str, Any]) -> SchoolGame:
-    return SchoolGame(whole_number(fields, "size", SIZES))
+class _Squares(Notation):
+    """A turn is the square that was filled."""
+
+    def read(self, turn: dict[str, Any]) -> Square:
+        if turn.get("pass"):
+            raise RecordError("there is no passing in the school game")
+        column, row = whole_numbers(turn, "at", 2)
+        return column, row
+
+    def write(self, move: Square) -> dict[str, Any]:
+        return {"at": list(move)}
 
 
-def _read_move(turn: dict[str, Any]) -> Square:
-    if turn.get("pass"):
-        raise RecordError("there is no passing in the school game")
-    column, row = coordinates(turn, 2)
-    return column, row
+class SchoolGames(GameKind[SchoolGame]):
+    """A move is a square. The game has no points, so a match counts the squares filled."""
 
+    game_type, levels, colors, has_length = SchoolGame, LEVELS, COLOR_NAMES, False
+    tie_name, points_name = "Draws", "squares"
 
-FORMAT = GameFormat(
-    game_type=SchoolGame,
-    levels=LEVELS,
-    read_setup=_read_setup,
-    write_setup=lambda game: {"size": game.size},
-    read_move=_read_move,
-    write_move=lambda square: {"at": list(square)},
-    replay=SchoolGame.play,
-)
+    @property
+    def rules_names(self) -> Collection[str]:
+        return (SCHOOL_RULES,)
+
+    def new(self, setup: Setup, seed: int | None = None) -> SchoolGame:
+        return SchoolGame(setup.size)
+
+    def setup_of(self, game: SchoolGame) -> Setup:
+        return Setup(SCHOOL_RULES, len(game.names), game.size)
+
+    def bot(self, level: str, seed: int | None) -> SchoolBot:
+        return SchoolBot(level, seed)
+
+    def read_setup(self, rules: str, fields: dict[str, Any]) -> SchoolGame:
+        return SchoolGame(whole_number(fields, "size", SIZES))
+
+    def write_setup(self, game: SchoolGame) -> dict[str, Any]:
+        return {"size": game.size}
+
+    def notation(self, rules: str) -> Notation:
+        return _Squares()
+
+    def play(self, game: SchoolGame, move: Square) -> None:
+        game.play(move)
+
+    def winners(self, game: SchoolGame) -> tuple[int, ...]:
+        return () if game.winner is None else (game.winner,)
+
+    def points(self, game: SchoolGame) -> tuple[int, ...]:
+        return len(game.history[0::2]), len(game.history[1::2])
+
+    def most_moves(self, game: SchoolGame) -> int:
+        return game.size**2 - 1
+
+    def standing(self, game: SchoolGame) -> dict[str, Any]:
+        return {"size": game.size, "winner": game.winner}
+
+    def report(self, game: SchoolGame, labels: Sequence[str]) -> str:
+        moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
+        return f"School game, {game.size}x{game.size}, {moves} made\n{' against '.join(labels)}"
+
+    def describe(self, setup: Setup) -> str:
+        return f"on {setup.size}x{setup.size} squares"

@@ -83,11 +83,11 @@ def word(fields: dict[str, Any], key: str) -> str:
     return "".join(value.split()).lower()
 
 
-def coordinates(turn: dict[str, Any], count: int) -> tuple[int, ...]:
-    value = required(turn, "at")
+def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+    value = required(fields, key)
     if not isinstance(value, list) or len(value) != count:
-        raise wrong('"at"', f"a list of {count} whole numbers", value)
+        raise wrong(f'"{key}"', f"a list of {count} whole numbers", value)
     for number in value:
         if type(number) is not int or abs(number) >= _HUGE:
-            raise wrong('each coordinate in "at"', "a whole number", number)
+            raise wrong(f'each number in "{key}"', "a whole number", number)
     return tuple(value)

@@ -6,10 +6,15 @@ from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError
 from hyperburg.records.atomic import write_atomically
-from hyperburg.records.formats import FORMAT_NAME, FORMATS, VERSION, WINDOW_KEY, AnyGame, rules_of
+from hyperburg.records.game_kind import Notation
 from hyperburg.records.json_file import reason
+from hyperburg.records.kinds import AnyGame, kind_for, kind_of, rules_of
 from hyperburg.records.values import plain_items, to_json
 from hyperburg.seats import Seat, printable, seats_of
+
+FORMAT_NAME = "hyperburg"
+VERSION = 1
+WINDOW_KEY = "window"
 
 
 class Snapshot(NamedTuple):
@@ -22,8 +27,8 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame) -> "Snapshot":
-        rules = rules_of(game)
-        return cls(rules, FORMATS[rules].write_setup(game), seats_of(game), tuple(game.history))
+        setup = kind_of(game).write_setup(game)
+        return cls(rules_of(game), setup, seats_of(game), tuple(game.history))
 
 
 class Encoder:
@@ -32,14 +37,15 @@ class Encoder:
     def __init__(self) -> None:
         self._history: tuple[Any, ...] = ()
         self._lines: list[bytes] = []
+        self._notation: Notation | None = None
 
     def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
         """`window` comes from `encode_window`."""
         kept = common_length(self._history, snapshot.history)
-        write_move = FORMATS[snapshot.rules].write_move
-        self._lines[kept:] = [
-            b"\n  " + to_json(write_move(move)) for move in snapshot.history[kept:]
-        ]
+        self._notation = self._notation or kind_for(snapshot.rules).notation(snapshot.rules)
+        self._notation.forget(self._history[kept:])
+        turns = map(self._notation.write, snapshot.history[kept:])
+        self._lines[kept:] = [b"\n  " + to_json(turn) for turn in turns]
         self._history = snapshot.history
         head = {"format": FORMAT_NAME, "version": VERSION, "rules": snapshot.rules}
         players = [

@@ -1,1 +1,30 @@
-"""The rules of Hyperburg. Standard library only."""
+"""The worlds: each is a short module here, and a line in the table below."""
+
+from math import inf
+
+from hyperburg.engine.registry import REGISTERED
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.rules.canyons import CANYONS
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.discovery import DISCOVERY
+from hyperburg.rules.surfaces import on_surface
+from hyperburg.spaces.cube_surface import CubeSurface
+from hyperburg.spaces.tiling import Tiling
+
+_WORLDS = (
+    CLASSIC,
+    CANYONS,
+    DISCOVERY,
+    on_surface("hyperbolic", "Lobachevsky plane", Tiling(4, 5), "squares"),
+    on_surface("hyperbolic-6", "Lobachevsky plane, six to a corner", Tiling(4, 6), "squares"),
+    on_surface("hyperbolic-infinite", "Lobachevsky plane, endless", Tiling(4, inf), "squares"),
+    on_surface("cube-3", "Cube planet, small", CubeSurface(3), "squares"),
+    on_surface("cube-5", "Cube planet, large", CubeSurface(5), "squares"),
+    on_surface("hexagons", "Hexagons", Tiling(6, 3), "hexagons"),
+    on_surface("triangles", "Triangles", Tiling(3, 6), "triangles"),
+    on_surface("squares", "Squares", Tiling(4, 4), "squares"),
+)
+
+RULE_SETS: dict[str, RuleSet] = REGISTERED
+"""Every world by its name: the engine's own registry, with its type."""
+RULE_SETS.update((rules.name, rules) for rules in _WORLDS)

@@ -1,24 +1,6 @@
-"""The terrains, and the letters that tiles are written in."""
+"""Old names, for the code that has not moved to the engine yet."""
 
-from enum import StrEnum
+from hyperburg.rules.classic import KINDS
+from hyperburg.rules.classic.terrain import *  # noqa: F403
 
-
-class Terrain(StrEnum):
-    PLAIN = "plain"
-    ROAD = "road"
-    RIVER = "river"
-    CITY = "city"
-    SEA = "sea"
-    MONASTERY = "monastery"
-
-
-BY_LETTER = dict(zip("PRVCSM", Terrain, strict=True))
-FACE_LETTERS = "PRVCS"
-
-CHIP_NAMES = {
-    Terrain.ROAD: "thief",
-    Terrain.RIVER: "pirate",
-    Terrain.CITY: "knight",
-    Terrain.SEA: "sailor",
-    Terrain.MONASTERY: "monk",
-}
+CHIP_NAMES = {kind.terrain: kind.chip for kind in KINDS}

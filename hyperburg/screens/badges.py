@@ -3,7 +3,6 @@
 from math import sin
 
 from hyperburg.color import WHITE, Color, mixed
-from hyperburg.rules.terrain import Terrain
 from hyperburg.scene.cubes.materials import TERRAIN_COLORS
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.scene.star_shape import facets, outline
@@ -27,26 +26,47 @@ def star(center: Point, radius: float, player: int, flat: Color | None = None) -
                 draw.fill(shaded, mixed(color, theme.INK, 1 - brightness))
 
 
-def terrain(center: Point, radius: float, kind: Terrain) -> None:
-    color, size = TERRAIN_COLORS[kind], radius / 10
-    if kind is Terrain.CITY:
-        draw.fill(placed(_CASTLE, center, size), color)
-    elif kind is Terrain.MONASTERY:
-        draw.fill(placed(_CHAPEL, center, size), mixed(color, WHITE, 0.25))
-    elif kind is Terrain.SEA:
-        for y in (-6, 0, 6):
-            wave = [(x, y + 1.6 * sin(x * 0.7)) for x in range(-9, 10, 2)]
-            draw.path(placed(wave, center, size), mixed(color, WHITE, 0.25), 2.6 * size)
-    elif kind is Terrain.RIVER:
-        bends = [(5 * sin(y * 0.36), y) for y in range(-9, 10, 2)]
-        draw.path(placed(bends, center, size), color, 3.6 * size)
-    elif kind is Terrain.ROAD:
-        for along in (-8.5, -2.2, 4.1):
-            dash = [(along, -along), (along + 4.4, -along - 4.4)]
-            draw.path(placed(dash, center, size), color, 4.4 * size)
+def terrain(center: Point, radius: float, name: str) -> None:
+    """A terrain's sign. Bare ground, and whatever has no sign of its own, is an empty square."""
+    if name in _TERRAIN_SIGNS:
+        _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS[name])
     else:
         corners = [(-6, -6), (6, -6), (6, 6), (-6, 6)]
-        draw.path(placed(corners, center, size), theme.FAINT, 1.2, closed=True)
+        draw.path(placed(corners, center, radius / 10), theme.FAINT, 1.2, closed=True)
+
+
+def _castle(center: Point, size: float, color: Color) -> None:
+    draw.fill(placed(_CASTLE, center, size), color)
+
+
+def _chapel(center: Point, size: float, color: Color) -> None:
+    draw.fill(placed(_CHAPEL, center, size), mixed(color, WHITE, 0.25))
+
+
+def _waves(center: Point, size: float, color: Color) -> None:
+    for y in (-6, 0, 6):
+        wave = [(x, y + 1.6 * sin(x * 0.7)) for x in range(-9, 10, 2)]
+        draw.path(placed(wave, center, size), mixed(color, WHITE, 0.25), 2.6 * size)
+
+
+def _bends(center: Point, size: float, color: Color) -> None:
+    bends = [(5 * sin(y * 0.36), y) for y in range(-9, 10, 2)]
+    draw.path(placed(bends, center, size), color, 3.6 * size)
+
+
+def _dashes(center: Point, size: float, color: Color) -> None:
+    for along in (-8.5, -2.2, 4.1):
+        dash = [(along, -along), (along + 4.4, -along - 4.4)]
+        draw.path(placed(dash, center, size), color, 4.4 * size)
+
+
+_TERRAIN_SIGNS = {
+    "city": _castle,
+    "monastery": _chapel,
+    "sea": _waves,
+    "river": _bends,
+    "road": _dashes,
+}
 
 
 def ball(center: Point, radius: float, number: int) -> None:

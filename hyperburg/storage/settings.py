@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hyperburg.bots.bot import LEVELS
+from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
 from hyperburg.errors import RecordError
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.json_file import read_json, reason
 from hyperburg.records.values import describe, plain_items, to_json
-from hyperburg.rules.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 from hyperburg.seats import MAX_NAME_LENGTH, printable

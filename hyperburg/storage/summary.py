@@ -6,23 +6,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.errors import RecordError
-from hyperburg.records import AnyGame
+from hyperburg.records import AnyGame, kind_of, rules_of
 from hyperburg.records.json_file import read_json
-from hyperburg.records.standing import winners
-from hyperburg.school.game import SchoolGame
 from hyperburg.seats import Seat, seats_of
 from hyperburg.storage.folders import summary_file
 
 
 class Summary(NamedTuple):
+    """What the menu says of a saved game."""
+
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]  # Empty for the school game.
     winners: tuple[int, ...]  # Empty until the game is over, and after a draw.
     current: int
     turn: int
     length: int  # For the school game, the squares there are to fill.
-    size: int | None  # The school board's side; None for Hyperburg.
+    size: int | None  # The school board's side; None for a tile game.
     over: bool
+    rules: str
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -34,15 +35,18 @@ Stamp = tuple[int, int]
 
 
 def summarize(game: AnyGame) -> Summary:
+    kind = kind_of(game)
+    standing = kind.standing(game)
     return Summary(
         seats=seats_of(game),
-        scores=() if isinstance(game, SchoolGame) else game.scores,
-        winners=winners(game),
+        scores=standing.get("scores", ()),
+        winners=kind.winners(game),
         current=game.current,
         turn=game.turn,
-        length=game.size**2 - 1 if isinstance(game, SchoolGame) else game.moves,
-        size=game.size if isinstance(game, SchoolGame) else None,
+        length=kind.most_moves(game),
+        size=standing.get("size"),
         over=game.over,
+        rules=rules_of(game),
     )
 
 

@@ -8,18 +8,16 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hyperburg.advice.choices import Choice, Choices, cells_fitted_by, from_the_middle
-from hyperburg.advice.effects import Effects, Kind
+from hyperburg.advice.effect import Bearing
+from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import Gap, gaps_after
-from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.matching import built_faces, clashes, fitting
-from hyperburg.rules.move import Move
-from hyperburg.rules.pieces import Piece
-from hyperburg.rules.scoring import points, units
-from hyperburg.rules.space import ZONE_NUMBERS, Cell, across
-from hyperburg.rules.terrain import CHIP_NAMES, Terrain
-from hyperburg.rules.tile import Tile, nearest_first, terrains
+from hyperburg.engine.feature import Extent
+from hyperburg.engine.game import Game, position_of
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.move import Move
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.table.options import Assistance
-from hyperburg.wording.phrases import amount, shown_names
 
 ItemT = TypeVar("ItemT")
 
@@ -39,14 +37,10 @@ class Claim(NamedTuple):
 
     move: Move
     piece: Piece
-    text: str
+    extent: Extent
     points: int | None
     """What it scores at once, if the feature is complete."""
     gaps: tuple[Gap, ...]
-
-
-def terrain_claimed(move: Move) -> Terrain | None:
-    return terrains(move.tile)[ZONE_NUMBERS[move.chip]] if move.chip else None
 
 
 def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
@@ -63,7 +57,8 @@ class Hand:
         self.position, self.assistance = position_of(game), assistance
         self.tile = game.tile
         """As it is turned in the player's hand."""
-        self.effects = Effects(self.position, shown_names(game.names))
+        self.effects = Effects(self.position)
+        self._matching, self._order = self.position.rules.matching, from_the_middle(self.position)
         full = assistance is Assistance.FULL
         self.choices = Choices(self.position, self.tile, self.effects) if full else None
         self.choice: Choice | None = None
@@ -100,7 +95,12 @@ class Hand:
         """The cells where the tile continues a held feature, unless the player wants no help."""
         if self.assistance is Assistance.NONE:
             return []
-        return sorted(filter(self.ways_on, self.effects.gaps), key=from_the_middle)
+        position = self.position
+        # A meadow is continued nearly everywhere.
+        held = (feature for feature in position.held() if feature.kind.complete)
+        gaps = {gap for feature in held for gap in position.gaps.ends(feature)}
+        fitted = set(cells_fitted_by(position, self.tile))
+        return sorted(gaps & fitted, key=self._order)
 
     def marks(self) -> Mapping[Cell, Choice | None]:
         """The marked cells. With full assistance, each with the best choice there, and with one
@@ -113,17 +113,21 @@ class Hand:
             marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
             for choice in reversed(ranked):
                 marks.update(dict.fromkeys(marks.keys() & choice.ways.keys(), choice))
-            for kind in (Kind.SCORES, Kind.HURTS_OTHER):
-                for choice in [each for each in ranked if each.kind is kind][:_BEST_MARKED]:
+            for bearing in (Bearing.SCORES, Bearing.HURTS_OTHER):
+                for choice in [each for each in ranked if each.bearing is bearing][:_BEST_MARKED]:
                     marks.setdefault(choice.first_cell(), choice)
             self._marks = ranked, marks
         return self._marks[1]
 
     def faces_met(self, cell: Cell, held: bool) -> list[int]:
         """The faces of an open cell on which held features end, or else free ones."""
-        faces = built_faces(self.position.field.needs[cell])
-        met = [(face, self.position.features.at(*across(cell, face))) for face in faces]
-        return [face for face, feature in met if feature and bool(feature.chips) == held]
+        met = self.position.gaps.met_on(cell).items()
+        return list({link.face: None for link, feature in met if bool(feature.chips) == held})
+
+    def piece_claimed_by(self, move: Move) -> Piece | None:
+        rules = self.position.rules
+        pieces = rules.tiles.pieces_by_zone(move.tile)
+        return pieces[rules.space.zone_numbers[move.chip]] if move.chip else None
 
     def lies_as(self, choice: Choice) -> bool:
         """Whether this choice is selected, and the tile not turned out of its effect since."""
@@ -132,7 +136,7 @@ class Hand:
 
     def ways_on(self, cell: Cell) -> list[Tile]:
         need = self.position.field.needs.get(cell)
-        return fitting(self.tile, need) if need else []
+        return self._matching.fitting(self.tile, need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
         """The pointer is on a cell, or on what stands for a choice there, or on nothing."""
@@ -180,7 +184,7 @@ class Hand:
         if ghost and ways:
             self.turn_to(_stepped(ways, ghost.tile, step))
         else:
-            self.turn_to(_stepped(fitting(self.tile, 0), self.tile, step))
+            self.turn_to(_stepped(self._matching.fitting(self.tile, 0), self.tile, step))
 
     def turn_to(self, tile: Tile) -> None:
         """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
@@ -215,26 +219,24 @@ class Hand:
 
     def _step_through(self, cells: list[Cell], step: int) -> None:
         current = self.selected.cell if self.selected else None
-        self.select(_stepped(sorted(cells, key=from_the_middle), current, step), self.choice)
+        self.select(_stepped(sorted(cells, key=self._order), current, step), self.choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
         ways = choice.ways[cell] if choice else self.ways_on(cell)
-        nearest = nearest_first(self.tile)
+        nearest = self.position.rules.tiles.nearest_first(self.tile)
         if ways:
             return Ghost(cell, next(way for way in nearest if way in ways))
         need = self.position.field.needs[cell]
-        best = min(nearest, key=lambda way: len(clashes(way, need)))
-        return Ghost(cell, best, tuple(clashes(best, need)))
+        best = min(nearest, key=lambda way: len(self._matching.clashes(way, need)))
+        return Ghost(cell, best, tuple(self._matching.clashes(best, need)))
 
     def _lay(self, ghost: Ghost) -> None:
         self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
-        joins = {j.pieces[0].zones[0]: j for j in self.position.joins(*self.down[:2]) if j.pieces}
-        moves = self.position.claims(ghost.tile, ghost.cell)
-        offered = [(move, joins[ZONE_NUMBERS[move.chip or ""]]) for move in moves]
+        zones = self.position.rules.space.zones
         # In the list's order, so that the first ball is the one that the chosen row spoke of.
-        for move, join in sorted(offered, key=lambda pair: self.effects.free(pair[1]).order):
-            terrain = join.terrain
-            text = f"{CHIP_NAMES[terrain].capitalize()}: {terrain}, {amount(terrain, units(join))}"
-            scores = None if join.open else points(join, True)
+        for _, join in self.effects.claims(self.down):
+            piece = join.pieces[0]
+            move = Move(ghost.tile, ghost.cell, zones[piece.zones[0]])
+            scores = join.points(True) if join.complete and join.kind.scores_itself else None
             gaps = gaps_after(self.position, move, join)
-            self.claims.append(Claim(move, join.pieces[0], text, scores, gaps))
+            self.claims.append(Claim(move, piece, join.extent, scores, gaps))

@@ -4,22 +4,20 @@ It needs no window. Input changes it, and the panels and the field only read it.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from hyperburg.advice.choices import Choice
-from hyperburg.advice.doings import Doings
-from hyperburg.advice.holdings import Facts, facts_of, holdings
-from hyperburg.rules.features import Feature
-from hyperburg.rules.game import Game, discarded, position_of
-from hyperburg.rules.move import Move
-from hyperburg.rules.position import Position
-from hyperburg.rules.tile import Tile
+from hyperburg.advice.history import last_tiles
+from hyperburg.advice.holdings import FeatureFacts, facts_of, holdings
+from hyperburg.advice.move_notes import MoveNotes
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.game import Game, discarded, position_of
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.table.hand import Claim, Hand
 from hyperburg.table.table import Stamp, Table
-from hyperburg.wording.story import last_tiles
-
-Cell: TypeAlias = Any
-"""A place for a tile in any world: hashable, never None, and otherwise opaque."""
 
 _DWELL_SECONDS = 0.16
 """A chip lights its feature only after this, so that crossing the field never flickers."""
@@ -53,13 +51,13 @@ class Interaction:
         self.inspecting = False
         self.halted = False
         """Whether nobody is to move next although the game could go on, as after a lesson."""
-        self.holdings: list[list[Facts]] = []
+        self.holdings: list[list[FeatureFacts]] = []
         self.last_tiles: list[tuple[int, Cell]] = []
         self.discarded: list[Tile] = []
-        self.doings = Doings()
+        self.notes = MoveNotes(self.position)
         self._seen: Stamp | None = None
         self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
-        self._facts: dict[Feature, Facts] = {}
+        self._facts: dict[Feature, FeatureFacts] = {}
         self._dwell_left = 0.0
         self._flashed: Cell | None = None
         self._flash_left = 0.0
@@ -91,7 +89,8 @@ class Interaction:
         if self._seen == table.stamp:
             return
         self._seen = table.stamp
-        self.doings.follow(position)  # First, since it makes the newest features anew.
+        if self.notes.position is not position:
+            self.notes = MoveNotes(position)
         playing = table.person_to_move and not self.looking_back
         self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
         self.holdings = holdings(position)
@@ -188,7 +187,7 @@ class Interaction:
         self.inspecting, self._pin = inspecting, None
 
     @property
-    def facts(self) -> Facts | None:
+    def facts(self) -> FeatureFacts | None:
         """The facts of the feature that is pointed at, or else pinned."""
         feature = self.pointed_feature or self.pinned
         if feature and feature not in self._facts:
@@ -196,12 +195,12 @@ class Interaction:
         return self._facts[feature] if feature else None
 
     @property
-    def pointed_holdings(self) -> Sequence[Facts]:
+    def pointed_holdings(self) -> Sequence[FeatureFacts]:
         """All the features of the player who is pointed at."""
         return () if self.pointed.player is None else self.holdings[self.pointed.player]
 
     @property
-    def lit(self) -> Sequence[Facts]:
+    def lit(self) -> Sequence[FeatureFacts]:
         """The features that the person is looking at."""
         return self.pointed_holdings or ([self.facts] if self.facts else [])
 

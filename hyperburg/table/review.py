@@ -2,10 +2,7 @@
 
 from typing import Any, Generic, TypeVar, cast
 
-from hyperburg.records import AnyGame
-from hyperburg.records.formats import replay_move
-from hyperburg.rules.game import Game, deal, position_of
-from hyperburg.rules.move import Move
+from hyperburg.records import AnyGame, kind_of
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -21,20 +18,16 @@ class Review(Generic[GameT]):
         self.playing = False
         self._moves: list[Any] = list(played.history)
         self._waited = 0.0
-        self.scoring_moments: list[tuple[int, int]] = []
+        self._kind = kind_of(played)
+        self.scoring_moments = self._kind.scoring_moments(played)
         """The number of moves made when something scored, and the player who got most."""
-        if isinstance(played, Game):
-            for turn, step in enumerate(position_of(played).steps, 1):
-                if step.awards:
-                    best = max(step.awards, key=lambda award: award.score.points)
-                    self.scoring_moments.append((turn, best.score.players[0]))
 
     def seek(self, turn: int) -> None:
         turn = min(max(turn, 0), self.length)
         while self.game.turn > turn:
             self.game.undo()
         while self.game.turn < turn:
-            replay_move(self.game, self._moves[self.game.turn])
+            self._kind.replay(self.game, self._moves[self.game.turn])
 
     def seek_scoring(self, step: int) -> None:
         """Go to the next or the previous move that scored, or to that end of the game."""
@@ -57,7 +50,6 @@ class Review(Generic[GameT]):
     def branch(self) -> AnyGame:
         """A new game that goes on from the move shown, with the tile that was in hand then."""
         game = self.game.copy()
-        move = self._moves[game.turn] if game.turn < self.length else None
-        if isinstance(game, Game) and isinstance(move, Move):
-            deal(game, move.tile)
+        if game.turn < self.length:
+            self._kind.deal_for(game, self._moves[game.turn])
         return game

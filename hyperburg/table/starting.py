@@ -2,14 +2,10 @@
 
 from random import SystemRandom
 
-from hyperburg.records import AnyGame, Record
-from hyperburg.rules.game import LENGTHS, Game
-from hyperburg.school import SchoolGame
-from hyperburg.school.game import COLOR_NAMES as PEN_NAMES
+from hyperburg.engine.game import LENGTHS
+from hyperburg.records import AnyGame, Record, kind_of
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.table.options import Options
-
-STAR_NAMES = ("Red", "Yellow", "Green", "Violet", "Pink")
 
 
 def with_equal_turns(moves: int, players: int) -> int:
@@ -17,11 +13,6 @@ def with_equal_turns(moves: int, players: int) -> int:
     below = moves - moves % players
     allowed = [length for length in (below + players, below) if length in LENGTHS]
     return min(allowed, key=lambda length: abs(length - moves))
-
-
-def color_names(game: AnyGame) -> tuple[str, ...]:
-    """Each seat's color, which is its name unless it is given another."""
-    return (STAR_NAMES if isinstance(game, Game) else PEN_NAMES)[: len(game.names)]
 
 
 def fresh_bot_seed() -> int:
@@ -36,8 +27,8 @@ def new_record(game: AnyGame, options: Options) -> Record:
 def rematch(played: AnyGame, options: Options) -> Record:
     """The same table again with other tiles, and the next player starts."""
     seats, assistance = seats_of(played), options.assistance
-    game = Game(len(seats), played.moves) if isinstance(played, Game) else SchoolGame(played.size)
-    colors = color_names(played)
+    kind = kind_of(played)
+    game, colors = kind.new(kind.setup_of(played)), tuple(kind.colors[: len(seats)])
     moved = [_recolored(seat, colors, player) for player, seat in enumerate(seats)]
     reseat(game, moved[1:] + moved[:1])
     again = Options(options.take_backs, assistance[1:] + assistance[:1], options.bot_seed + 1)

@@ -5,9 +5,8 @@ from typing import Any, Generic, NamedTuple, cast
 
 from hyperburg.arena.thinker import Thinker
 from hyperburg.arena.worker import WorkerError
-from hyperburg.records import AnyGame, Record, move_from_json, move_to_json
-from hyperburg.records.formats import replay_move
-from hyperburg.rules.game import LENGTHS, Game, set_length
+from hyperburg.engine.game import LENGTHS
+from hyperburg.records import Record, kind_of, move_from_json, move_to_json
 from hyperburg.seats import Seat, reseat, seats_of
 from hyperburg.storage.autosave import Autosave
 from hyperburg.table.options import Options, TakeBacks
@@ -30,6 +29,7 @@ class Table(Generic[GameT]):
 
     def __init__(self, record: Record, thinker: Thinker, saved: bool = True) -> None:
         self.game = cast(GameT, record.game)
+        self.kind = kind_of(record.game)
         self.names = shown_names(self.game.names)
         self.review: Review[GameT] | None = None
         self.options = Options.from_json(record.window.get("table"), self.game)
@@ -47,7 +47,7 @@ class Table(Generic[GameT]):
         self._thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
-        start = None if isinstance(self.game, Game) else record.window.get("played_out_from")
+        start = None if self.kind.has_length else record.window.get("played_out_from")
         self._played_out_from = start if type(start) is int and start >= 0 else None
         self._reply: Any = None
         self._waited = 0.0
@@ -78,11 +78,8 @@ class Table(Generic[GameT]):
         return self.person_to_move and self._thinker.thinking
 
     def commit(self, move: Any) -> None:
-        """End the move of whoever is to play. In Hyperburg, None is a pass."""
-        if isinstance(self.game, Game) and move is None:
-            self.game.pass_turn()
-        else:
-            self.game.play(move)
+        """End the move of whoever is to play. In a tile game, None is a pass."""
+        self.kind.play(self.game, move)
         self._undone, self._played_out_from = [], None
         self._changed()
 
@@ -148,8 +145,9 @@ class Table(Generic[GameT]):
         """Go back to a person's last move, past any bots' replies."""
         if self.can_undo:
             for _ in range(self.moves_to_undo()):
-                self._undone.append(move_to_json(self.game, self.game.history[-1]))
+                move = self.game.history[-1]
                 self.game.undo()
+                self._undone.append(move_to_json(self.game, move))
             self.paused = self.paused or self.only_bots
             self._changed()
 
@@ -159,7 +157,7 @@ class Table(Generic[GameT]):
             return
         try:
             while True:
-                replay_move(self.game, move_from_json(self.game, self._undone.pop()))
+                self.kind.replay(self.game, move_from_json(self.game, self._undone.pop()))
                 replies = self.bot_to_move and not self.only_bots
                 if not (self.can_redo and (replies or self._moves_played_out())):
                     break
@@ -177,15 +175,14 @@ class Table(Generic[GameT]):
     @property
     def length(self) -> int:
         """The most moves that the game can have."""
-        game: AnyGame = self.game
-        return game.moves if isinstance(game, Game) else game.size**2 - 1
+        return self.kind.most_moves(self.game)
 
     @property
     def can_set_length(self) -> bool:
-        return isinstance(self.game, Game)
+        return self.kind.has_length
 
     def lengths(self) -> range:
-        """The lengths that a game of Hyperburg can be given now. The move in hand stays."""
+        """The lengths that a tile game can be given now. The move in hand stays."""
         return range(max(LENGTHS.start, self.game.turn + (not self.game.over)), LENGTHS.stop)
 
     def end_of_round(self) -> int:
@@ -194,8 +191,7 @@ class Table(Generic[GameT]):
         return min(-(-self.lengths().start // players) * players, LENGTHS[-1])
 
     def set_length(self, moves: int) -> None:
-        assert isinstance(self.game, Game)
-        set_length(self.game, moves)
+        self.kind.set_length(self.game, moves)
         self._changed()
 
     def set_options(self, options: Options) -> None:

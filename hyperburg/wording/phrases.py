@@ -1,18 +1,26 @@
-"""The words for features and points, the same in every list, card and log line."""
+"""Counting, listing and naming, and the sentences about a game as a whole."""
 
+import unicodedata
 from collections.abc import Sequence
 
-from hyperburg.rules.scoring import Award
-from hyperburg.rules.terrain import Terrain
 from hyperburg.seats import printable
 
 YOU = "You"
 """The one name that grammar has to know: the tutorial gives it, and so may a player."""
+_PLURAL_ENDINGS = {"ief": "ieves", "sis": "ses", "ss": "sses", "ty": "ties", "ry": "ries"}
 
 
 def counted(count: int, noun: str) -> str:
-    plural = "thieves" if noun == "thief" else f"{noun}s"
-    return f"{count:,} {noun if count == 1 else plural}"
+    """As in "1 city" or "2 cities"."""
+    if count == 1:
+        return f"1 {noun}"
+    ending = next((ending for ending in _PLURAL_ENDINGS if noun.endswith(ending)), "")
+    return f"{count:,} {noun.removesuffix(ending)}{_PLURAL_ENDINGS.get(ending, 's')}"
+
+
+def one(noun: str) -> str:
+    """As in "a road" or "an explorer"."""
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def listed(words: Sequence[str]) -> str:
@@ -21,78 +29,29 @@ def listed(words: Sequence[str]) -> str:
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:
     """The players' names on one line each, and never blank."""
-    return tuple(printable(name).strip() or f"Player {n}" for n, name in enumerate(names, 1))
+    shown = (printable(name).strip() for name in names)
+    return tuple(name if _has_ink(name) else f"Player {n}" for n, name in enumerate(shown, 1))
+
+
+def _has_ink(text: str) -> bool:
+    return any(unicodedata.category(char) not in ("Cf", "Zs") for char in text)
 
 
 def named(players: Sequence[int], names: Sequence[str]) -> str:
     return listed([names[player] for player in players])
 
 
-def _possessive(name: str) -> str:
-    return "your" if name == YOU else f"{name}'s"
+def whose(
+    players: Sequence[int], names: Sequence[str], you: int, own: str = "your", alone: bool = False
+) -> str:
+    """As in "your and Red's". With `alone` no noun follows, as in "yours and Red's"."""
 
+    def possessive(player: int) -> str:
+        if names[player] == YOU or player == you:
+            return ("your" if names[player] == YOU else own) + "s" * alone
+        return f"{names[player]}'s"
 
-def whose(players: Sequence[int], names: Sequence[str], you: int, own: str = "your") -> str:
-    others = [_possessive(names[player]) for player in players if player != you]
-    own = "your" if names[you] == YOU else own
-    return listed([own, *others] if you in players else others)
-
-
-def amount(terrain: Terrain, units: int) -> str:
-    """What a feature is paid for, given its `scoring.units`."""
-    if terrain is Terrain.MONASTERY:
-        return counted(units - 1, "neighbor")
-    return counted(units, "port" if terrain is Terrain.SEA else "cell")
-
-
-def described(terrain: Terrain, units: int) -> str:
-    """As in "city of 4 cells" or "sea with 2 ports"."""
-    link = "with" if terrain in (Terrain.SEA, Terrain.MONASTERY) else "of"
-    return f"{terrain} {link} {amount(terrain, units)}"
-
-
-def sized(terrain: Terrain, units: int) -> str:
-    """As in "4-cell city": just enough to tell a player's features apart."""
-    if terrain is Terrain.MONASTERY:
-        return terrain
-    return f"{units:,}-{'port' if terrain is Terrain.SEA else 'cell'} {terrain}"
-
-
-def award_text(award: Award, names: Sequence[str]) -> str:
-    """As in "city of 4 cells: 8 to Red"."""
-    terrain, points, players, complete = award.score
-    text = f"{'' if complete else 'unfinished '}{described(terrain, award.units)}: {points}"
-    text += f"{' each' if len(players) > 1 else ''} to {named(players, names)}"
-    outnumbered = sorted({chip.player for chip in award.chips} - set(players))
-    return f"{text} ({named(outnumbered, names)} had fewer chips)" if outnumbered else text
-
-
-def faces_text(faces: Sequence[Terrain]) -> str:
-    """As in "a road and 2 plains"."""
-    kinds = sorted(set(faces), key=lambda kind: (kind is Terrain.PLAIN, kind))
-    counts = ((faces.count(kind), kind) for kind in kinds)
-    words = [
-        f"a {kind}" if n == 1 else f"{n} {kind.replace('city', 'citie')}s" for n, kind in counts
-    ]
-    return listed(words)
-
-
-def odds_text(odds: float) -> str:
-    if odds == 0:
-        return "never"
-    return "<1%" if odds < 0.01 else f"{min(odds, 0.99):.0%}"
-
-
-def gaps_text(odds: Sequence[float], most: int) -> str:
-    """What it takes to finish a feature, given the odds of its gaps. At `most` are listed."""
-    if 0 in odds:
-        return "no tile can ever finish it"
-    gaps, shares = counted(len(odds), "gap"), [odds_text(each) for each in sorted(odds)]
-    if len(set(shares)) == 1:
-        return f"{gaps}; {shares[0]} of tiles fit{' each' * (len(odds) > 1)}"
-    if len(odds) > most:
-        return f"{gaps}; {shares[0]} of tiles fit the worst one"
-    return f"{gaps}; {listed(shares)} of tiles fit"
+    return listed([possessive(player) for player in sorted(players, key=lambda p: p != you)])
 
 
 def result_text(winners: Sequence[int], names: Sequence[str]) -> str:

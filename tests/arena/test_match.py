@@ -4,15 +4,15 @@ import pytest
 from support.processes import let_workers_die_while_starting
 
 from hyperburg.arena.match import Match, Outcome
-from hyperburg.arena.setups import ClassicSetup, SchoolSetup
 from hyperburg.arena.tally import tally, wilson
 from hyperburg.arena.worker import WorkerError
+from hyperburg.records.game_kind import Setup
 from hyperburg.seats import seats_of
 
 
 def test_each_deal_is_played_from_every_seat_and_scored_by_entrant():
     levels = ("medium", "easy", "random")
-    outcomes = list(Match(ClassicSetup(3, 21), levels, 6, seed=1, keep_games=True).outcomes(1))
+    outcomes = list(Match(Setup("classic", 3, 21), levels, 6, seed=1, keep_games=True).outcomes(1))
     seeds = [outcome.game.seed for outcome in outcomes]
     assert len(set(seeds[:3])) == len(set(seeds[3:])) == 1 and seeds[0] != seeds[3]
     assert [seats_of(outcome.game)[0].bot for outcome in outcomes] == [*levels, *levels]
@@ -23,12 +23,12 @@ def test_each_deal_is_played_from_every_seat_and_scored_by_entrant():
 
 
 def test_a_school_draw_is_shared():
-    outcome = Match(SchoolSetup(5), ("mirror", "mirror"), 1, seed=1).play(0)
+    outcome = Match(Setup("school", 2, 5), ("mirror", "mirror"), 1, seed=1).play(0)
     assert outcome == Outcome(0, (12, 12), (0, 1), None)
 
 
 def test_stopping_early_leaves_no_process():
-    outcomes = Match(ClassicSetup(2, 20), ("easy", "easy"), 1000, seed=1).outcomes(2)
+    outcomes = Match(Setup("classic", 2, 20), ("easy", "easy"), 1000, seed=1).outcomes(2)
     next(outcomes)
     assert len(multiprocessing.active_children()) == 2
     outcomes.close()
@@ -36,7 +36,7 @@ def test_stopping_early_leaves_no_process():
 
 
 def test_a_dead_process_is_an_error_not_a_hang():
-    outcomes = Match(ClassicSetup(2, 20), ("easy", "easy"), 1000, seed=1).outcomes(2)
+    outcomes = Match(Setup("classic", 2, 20), ("easy", "easy"), 1000, seed=1).outcomes(2)
     next(outcomes)
     multiprocessing.active_children()[0].kill()
     with pytest.raises(WorkerError, match="died"):
@@ -47,7 +47,7 @@ def test_a_dead_process_is_an_error_not_a_hang():
 def test_a_process_that_dies_while_starting_is_an_error_not_a_hang(monkeypatch):
     let_workers_die_while_starting(monkeypatch)
     with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
-        list(Match(ClassicSetup(2, 20), ("easy", "easy"), 4, seed=1).outcomes(2))
+        list(Match(Setup("classic", 2, 20), ("easy", "easy"), 4, seed=1).outcomes(2))
     assert multiprocessing.active_children() == []
 
 

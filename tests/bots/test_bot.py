@@ -5,14 +5,14 @@ import weakref
 from itertools import count
 
 import pytest
-from support.games import everything_about, knotted_game, staged_game
+from support.games import WORLDS, everything_about, knotted_game, staged_game
 
 from hyperburg import Bot, Game, IllegalMoveError, load, save
 from hyperburg.bots import mirror
 from hyperburg.bots.bot import LEVELS
-from hyperburg.rules.field import Field
-from hyperburg.rules.game import deal, position_of
-from hyperburg.rules.tile import orientations
+from hyperburg.engine.field import Field
+from hyperburg.engine.game import deal, position_of
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.school import SchoolGame
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -54,6 +54,24 @@ def test_all_levels_play_legally_to_the_end(players):
     assert game.over
 
 
+@pytest.mark.parametrize("rules", WORLDS[1:])
+def test_so_they_do_in_every_world(rules):
+    game = knotted_game(16, moves=20, rules=rules)
+    for level in reversed(LEVELS):
+        game.play(Bot(level, 1).choose(game))
+    assert game.over
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_level_plays_until_the_small_cube_has_no_room(level):
+    game = knotted_game(42, rules="cube-3")
+    while not game.over:
+        game.play(Bot(level, 1).choose(game))
+    assert game.turn < 54
+    with pytest.raises(IllegalMoveError, match="no tile fits"):
+        Bot(level).choose(game)
+
+
 @every_level
 def test_the_game_is_left_as_it_was(level):
     game = knotted_game(12)
@@ -90,7 +108,7 @@ def test_the_games_seed_and_the_tiles_to_come_are_not_seen(level, monkeypatch):
     other_future = game.copy(seed=999)
     expected = Bot(level, 1).choose(game)
     del other_future._seed
-    monkeypatch.delattr("hyperburg.rules.game.stream")
+    monkeypatch.delattr("hyperburg.engine.tile_set.roll")
     assert Bot(level, 1).choose(other_future) == expected
 
 
@@ -107,7 +125,7 @@ def test_undoing_reloading_and_turning_the_tile_never_reroll(level, tmp_path):
     save(game, tmp_path / "game.hyperburg")
     loaded = load(tmp_path / "game.hyperburg")
     loaded.undo()
-    deal(loaded, orientations(loaded.tile)[-1])
+    deal(loaded, CLASSIC.tiles.orientations(loaded.tile)[-1])
     assert Bot(level, 5).choose(loaded) == first
 
 

@@ -1,23 +1,25 @@
 from random import Random
 
 import pytest
-from support.games import knotted_game, staged_game
+from support.games import WORLDS, knotted_game, staged_game
 
 from hyperburg import Bot, Game, Tile
 from hyperburg.bots import greedy
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.site import Site
+from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.survey import Survey
-from hyperburg.bots.weights import TUNED
-from hyperburg.rules.game import deal, position_of, set_length
-from hyperburg.rules.tile import upright
+from hyperburg.bots.tuning import TUNINGS, tuning_for
+from hyperburg.engine.game import deal, position_of, set_length
+from hyperburg.rules.classic import CLASSIC
 
+TUNED = TUNINGS["classic"].weights
 planners = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
 def survey_of(game):
     position = position_of(game)
-    return Survey(position, Appraisal(position, game.moves - game.turn, TUNED, depth=1))
+    weights = tuning_for(position.rules).weights
+    return Survey(position, Appraisal(position, game.moves - game.turn, weights, depth=1))
 
 
 def lead_after(game, move):
@@ -32,30 +34,33 @@ def every_move(game):
     return [move for each in game.placements() for move in (each, *game.claims(each))]
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_on_the_last_move_every_gain_is_what_the_rules_pay(seed):
-    game = knotted_game(29, players=2 + seed % 3, moves=30, seed=seed)
+@pytest.mark.parametrize("rules", WORLDS)
+@pytest.mark.parametrize("seed", range(3))
+def test_on_the_last_move_every_gain_is_what_the_rules_pay(rules, seed):
+    game = knotted_game(24, players=2 + seed, moves=25, seed=seed, rules=rules)
     survey = survey_of(game)
-    sites = {cell: Site(survey, cell) for cell in survey.position.field.needs}
+    evaluators = {cell: CellEvaluator(survey, cell) for cell in survey.position.field.needs}
     moves = every_move(game)
-    gains = [sites[move.at].gain_of(move) for move in moves]
+    gains = [evaluators[move.at].gain_of(move) for move in moves]
     leads = [lead_after(game, move) for move in moves]
     assert [gain - gains[0] for gain in gains] == pytest.approx([x - leads[0] for x in leads])
     assert lead_after(game, Bot("hard", 1).choose(game)) == pytest.approx(max(leads))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_sharing_work_between_placements_changes_no_gain(seed):
-    game = knotted_game(30, seed=seed)
+@pytest.mark.parametrize("rules", ["classic", "canyons", "discovery", "hyperbolic", "hexagons"])
+def test_sharing_work_between_placements_changes_no_gain(rules):
+    game = knotted_game(30, rules=rules)
     survey = survey_of(game)
-    sites = {cell: Site(survey, cell) for cell in survey.position.field.needs}
+    evaluators = {cell: CellEvaluator(survey, cell) for cell in survey.position.field.needs}
     for move in every_move(game):
-        assert sites[move.at].gain_of(move) == pytest.approx(Site(survey, move.at).gain_of(move))
+        assert evaluators[move.at].gain_of(move) == pytest.approx(
+            CellEvaluator(survey, move.at).gain_of(move)
+        )
 
 
 def test_the_cells_looked_at_do_not_grow_with_the_field():
     game = knotted_game(1500, moves=2000)
-    options = greedy.ranked_options(survey_of(game), upright(game.tile), Random(1))
+    options = greedy.ranked_options(survey_of(game), CLASSIC.tiles.upright(game.tile), Random(1))
     looked_at = {option.move.at for option in options}
     assert len(looked_at) <= 130 < len({move.at for move in game.placements()})
 

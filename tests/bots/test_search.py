@@ -7,27 +7,28 @@ from support.games import knotted_game, staged_game
 from hyperburg import Move, Tile
 from hyperburg.bots import search
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.chances import Catalog
+from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import medium_move
 from hyperburg.bots.mirror import Mirror
-from hyperburg.bots.outlook import Outlook
 from hyperburg.bots.sample import Sample
 from hyperburg.bots.search import hard_move
-from hyperburg.bots.weights import SEARCH, TUNED
-from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.game import deal, position_of
-from hyperburg.rules.tile import upright
+from hyperburg.bots.search_node import SearchNode
+from hyperburg.bots.tuning import TUNINGS
+from hyperburg.engine.game import deal, position_of
+from hyperburg.rules.classic import CLASSIC
+
+TUNED, SEARCH = TUNINGS["classic"]
 
 
-def outlook_on(game, sample):
+def node_on(game, sample):
     """One that watches every cell. The game is free to move on."""
     position = position_of(game.copy())
-    mirror = Mirror(position.players)
+    mirror = Mirror(position)
     mirror.follow(position)
     appraise = partial(Appraisal, position, game.moves - game.turn, TUNED, 1 + position.players)
-    outlook = Outlook(mirror, Catalog(sample, appraise))
-    outlook._watch(sorted(position.field.needs))
-    return outlook
+    node = SearchNode(mirror, ChanceCatalog(sample, appraise))
+    node._watch(sorted(position.field.needs))
+    return node
 
 
 def medium_choice(game):
@@ -56,21 +57,24 @@ def mean_best_gain(game, sample):
 
 
 def test_a_sample_has_the_likely_tiles_at_their_odds_and_is_fair_to_the_rest():
-    sample = Sample(80, Random(1))
+    sample = Sample(CLASSIC, 80, Random(1))
     odds = dict(zip(sample.tiles, sample.odds, strict=True))
     assert sum(odds.values()) == pytest.approx(1, abs=1 / 80)
-    assert all(odds[tile] == true for tile, true in tile_odds().items() if true >= 1 / 80)
+    assert all(odds[tile] == true for tile, true in CLASSIC.tiles.odds.items() if true >= 1 / 80)
     for letter in "RVCS":
-        true = sum(each for tile, each in tile_odds().items() if letter in str(tile)[:6])
+        true = sum(each for tile, each in CLASSIC.tiles.odds.items() if letter in str(tile)[:6])
         found = sum(each for tile, each in odds.items() if letter in str(tile)[:6])
         assert found == pytest.approx(true, abs=0.06)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
-    game, sample = knotted_game(18, players=2, moves=20, seed=seed), Sample(6, Random(seed))
+    game, sample = (
+        knotted_game(18, players=2, moves=20, seed=seed),
+        Sample(CLASSIC, 6, Random(seed)),
+    )
     move = medium_choice(game)
-    with outlook_on(game, sample).after(move) as after:
+    with node_on(game, sample).after(move) as after:
         (_, theirs), replies = after.worth(), after.replies()
     game.play(move)
     assert theirs == pytest.approx(mean_best_gain(game, sample))
@@ -79,9 +83,12 @@ def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
-    game, sample = knotted_game(17, players=2, moves=20, seed=seed), Sample(4, Random(seed))
+    game, sample = (
+        knotted_game(17, players=2, moves=20, seed=seed),
+        Sample(CLASSIC, 4, Random(seed)),
+    )
     move = medium_choice(game)
-    with outlook_on(game, sample).after(move) as after:
+    with node_on(game, sample).after(move) as after:
         game.play(move)
         assert after.replies()
         for _, reply in after.replies():
@@ -95,28 +102,28 @@ def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
 
 def test_a_position_seen_before_takes_little_work():
     game = knotted_game(12)
-    outlook, spent = outlook_on(game, Sample(40, Random(1))), []
+    node, spent = node_on(game, Sample(CLASSIC, 40, Random(1))), []
     for _ in range(2):
-        before = outlook.work
-        with outlook.after(medium_choice(game)) as after:
+        before = node.work
+        with node.after(medium_choice(game)) as after:
             after.worth()
-        spent.append(outlook.work - before)
+        spent.append(node.work - before)
     assert spent[1] < spent[0] / 5
 
 
 def test_it_sees_the_gift_in_an_unclaimed_city():
-    outlook = outlook_on(staged_game(), Sample(40, Random(1)))
-    with outlook.after(Move(Tile.parse("PPCCPP/C"), (0, 1, 0))) as grown:
+    node = node_on(staged_game(), Sample(CLASSIC, 40, Random(1)))
+    with node.after(Move(Tile.parse("PPCCPP/C"), (0, 1, 0))) as grown:
         _, after_growing_it = grown.worth()
-    with outlook.after(Move(Tile.parse("PPPCPP/P"), (0, 1, 0))) as closed:
+    with node.after(Move(Tile.parse("PPPCPP/P"), (0, 1, 0))) as closed:
         _, after_closing_it = closed.worth()
     assert after_growing_it > after_closing_it + 0.5
 
 
 def test_it_sees_that_a_reply_can_take_the_chance_that_both_players_have():
-    outlook = outlook_on(staged_game(), Sample(40, Random(1)))
+    node = node_on(staged_game(), Sample(CLASSIC, 40, Random(1)))
     gift = Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
-    assert search._revision(outlook, gift, search._Shares(mine=1, theirs=1)) < -0.3
+    assert search._revision(node, gift, search._Shares(mine=1, theirs=1)) < -0.3
 
 
 def test_of_moves_that_are_all_but_equal_one_is_a_finalist():
@@ -125,7 +132,10 @@ def test_of_moves_that_are_all_but_equal_one_is_a_finalist():
 
 
 def test_with_no_work_to_spend_it_plays_as_medium_and_with_work_it_differs():
-    turns = [(position_of(game), upright(game.tile), 40) for game in map(knotted_game, (6, 8, 10))]
+    turns = [
+        (position_of(game), CLASSIC.tiles.upright(game.tile), 40)
+        for game in map(knotted_game, (6, 8, 10))
+    ]
     medium = [medium_move(*turn, Random(1)) for turn in turns]
     idle = SEARCH._replace(first_work=0, work=0)
     assert [hard_move(*turn, Random(1), search=idle) for turn in turns] == medium

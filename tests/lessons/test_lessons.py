@@ -7,8 +7,8 @@ from hyperburg import Move
 from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_SIZE, TOPICS
 from hyperburg.lessons.goals import Goal
 from hyperburg.lessons.lessons import LESSONS
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.rules.scoring import RATES
-from hyperburg.rules.terrain import Terrain
 from hyperburg.school import SchoolGame
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance

@@ -4,17 +4,18 @@ from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.games import everything_about, knotted_game, knotted_move
-from support.saved import classic_fields, school_fields, write
+from support.games import WORLDS, everything_about, knotted_game, knotted_move
+from support.saved import classic_fields, discovery_fields, school_fields, surface_fields, write
 
 from hyperburg import Game, RecordError, load, save
+from hyperburg.engine.game import replay
 from hyperburg.records import move_from_json, move_to_json
 from hyperburg.records.writing import Encoder, Snapshot
-from hyperburg.rules.game import replay
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat, seats_of
 
 SEEDS = st.integers(0, 2**53 - 1)
+SAMPLES = [classic_fields, school_fields, surface_fields, discovery_fields]
 NAMES = st.text(st.characters(exclude_categories=()), max_size=40).filter(
     # JSON cannot tell a pair of lone surrogates from the one character that they spell.
     lambda name: json.loads(json.dumps(name)) == name
@@ -26,10 +27,10 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=30)
-@given(SEEDS, st.integers(0, 20), st.lists(NAMES, min_size=2, max_size=5))
-def test_save_and_load_is_the_identity(tmp_path, seed, turns, names):
-    game = knotted_game(turns, len(names), 20, seed)
+@settings(max_examples=60)
+@given(st.sampled_from(WORLDS), SEEDS, st.integers(0, 20), st.lists(NAMES, min_size=2, max_size=5))
+def test_save_and_load_is_the_identity(tmp_path, rules, seed, turns, names):
+    game = knotted_game(turns, len(names), 20, seed, rules)
     reseat(game, map(Seat, names, [None, "hard", "easy", None, "random"]))
     save(game, tmp_path / "game")
     loaded = load(tmp_path / "game")
@@ -62,8 +63,8 @@ def loads_or_is_refused(path):
 
 def test_a_file_with_mutated_bytes_loads_or_is_refused(tmp_path):
     rng = random.Random(1)
-    for _ in range(600):
-        content = bytearray(json.dumps(rng.choice([classic_fields(), school_fields()])).encode())
+    for _ in range(1000):
+        content = bytearray(json.dumps(rng.choice(SAMPLES)()).encode())
         for _ in range(rng.randint(1, 3)):
             start = rng.randrange(len(content))
             inserted = rng.choices(b'{}[]",:-.e019PRC/ \\\0\xff', k=rng.randint(0, 2))
@@ -78,8 +79,8 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@settings(max_examples=300)
-@given(st.sampled_from([classic_fields, school_fields]), st.integers(0, 999), JSON)
+@settings(max_examples=400)
+@given(st.sampled_from(SAMPLES), st.integers(0, 999), JSON)
 def test_a_file_with_a_mutated_value_loads_or_is_refused(tmp_path, make, place, value):
     fields = make()
     places = list(places_in(fields))
@@ -88,14 +89,18 @@ def test_a_file_with_a_mutated_value_loads_or_is_refused(tmp_path, make, place, 
     loads_or_is_refused(write(tmp_path, fields))
 
 
-@settings(max_examples=25)
-@given(SEEDS, st.lists(st.sampled_from(["play", "play", "pass", "undo", "redo"]), min_size=30))
-def test_play_undo_and_redo_equal_replaying_what_is_left(tmp_path, seed, steps):
-    game, rng, encoder, undone = Game(2, 20, seed), random.Random(seed), Encoder(), []
+STEPS = st.lists(st.sampled_from(["play", "play", "pass", "undo", "redo"]), min_size=30)
+
+
+@settings(max_examples=50)
+@given(st.sampled_from(WORLDS), SEEDS, STEPS)
+def test_play_undo_and_redo_equal_replaying_what_is_left(tmp_path, rules, seed, steps):
+    game, rng, encoder, undone = Game(2, 20, seed, rules), random.Random(seed), Encoder(), []
     for step in steps:
         if step == "undo" and game.turn:
-            undone.append(move_to_json(game, game.history[-1]))
+            move = game.history[-1]
             game.undo()
+            undone.append(move_to_json(game, move))
         elif step == "redo" and undone:
             replay(game, move_from_json(game, undone.pop()))
         elif step in ("play", "pass") and not game.over:

@@ -7,7 +7,7 @@ from support.saved import FROZEN
 
 from hyperburg import Tile, load
 from hyperburg.records import read_record
-from hyperburg.rules.tile import orientations
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.seats import Seat, seats_of
 from hyperburg.storage.settings import Settings, load_settings
 
@@ -34,7 +34,7 @@ def test_an_unfinished_game_goes_on_with_the_same_tile():
     assert (game.turn, game.moves, game.history[7]) == (30, 60, None)
     assert (game.scores, game.projected, game.chips) == ((2, 0, 0), (9, 8, 13), (2, 2, 0))
     assert seats_of(game) == (Seat("Андрей"), Seat('Zoë "Z"'), Seat("Player 3", "hard"))
-    assert game.tile in orientations(Tile.parse("VVVCCP/S"))
+    assert game.tile in CLASSIC.tiles.orientations(Tile.parse("VVVCCP/S"))
     assert record.window == {"view": "focus"}
 
 

@@ -9,8 +9,8 @@ import pytest
 from support.games import everything_about, knotted_game, knotted_move, staged_game
 
 from hyperburg import Game, IllegalMoveError, Move, Tile
-from hyperburg.rules.game import replay, set_length
-from hyperburg.rules.tile import upright
+from hyperburg.engine.game import replay, set_length
+from hyperburg.rules.classic import CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,9 @@ def test_an_illegal_move_says_why_and_changes_nothing():
     before = everything_about(game)
     legal = game.placements()[0]
     other = next(
-        t for t in map(Tile.parse, ["PPPPPP/P", "PPPPPP/M"]) if t is not upright(game.tile)
+        t
+        for t in map(Tile.parse, ["PPPPPP/P", "PPPPPP/M"])
+        if t is not CLASSIC.tiles.upright(game.tile)
     )
     for move, reason in [
         (legal._replace(at=(0, 0, 0)), "taken"),

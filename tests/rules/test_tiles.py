@@ -5,26 +5,27 @@ import pytest
 from support.flood_fill import piece, rotations
 
 from hyperburg import Tile
-from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.pieces import pieces_by_zone, pieces_of
-from hyperburg.rules.tile import orientations
+from hyperburg.rules.classic import CLASSIC
 
 
 def test_there_are_755_tiles_in_13900_orientations():
-    centers = Counter(str(tile)[-1] for tile in tile_odds())
+    centers = Counter(str(tile)[-1] for tile in CLASSIC.tiles.odds)
     assert centers == {"S": 218, "C": 191, "P": 171, "V": 79, "M": 69, "R": 27}
-    assert len({way for tile in tile_odds() for way in orientations(tile)}) == 13_900
+    assert (
+        len({way for tile in CLASSIC.tiles.odds for way in CLASSIC.tiles.orientations(tile)})
+        == 13_900
+    )
 
 
 def test_tiles_turn_and_are_never_mirrored():
-    for tile in tile_odds():
-        assert sorted(map(str, orientations(tile))) == sorted(rotations(str(tile)))
-    assert Tile.parse("PRCPSP/C") not in orientations(Tile.parse("RPCPSP/C"))
+    for tile in CLASSIC.tiles.odds:
+        assert sorted(map(str, CLASSIC.tiles.orientations(tile))) == sorted(rotations(str(tile)))
+    assert Tile.parse("PRCPSP/C") not in CLASSIC.tiles.orientations(Tile.parse("RPCPSP/C"))
 
 
 def test_pieces_agree_with_a_flood_fill():
-    for tile in tile_odds():
-        for each in pieces_of(tile):
+    for tile in CLASSIC.tiles.odds:
+        for each in CLASSIC.tiles.pieces(tile):
             assert set(each.zones) == piece(str(tile), each.zones[0])
 
 
@@ -34,7 +35,7 @@ def test_pieces_agree_with_a_flood_fill():
      ("SRPPPP/C", 1), ("SSVPVP/S", 0), ("SPVVPP/V", 0)],
 )  # fmt: skip
 def test_ports(text, ports):
-    assert pieces_by_zone(Tile.parse(text))[0].ports == ports
+    assert CLASSIC.tiles.pieces_by_zone(Tile.parse(text))[0].extras == ports
 
 
 @pytest.mark.parametrize(

@@ -85,11 +85,11 @@ def test_a_sea_has_one_lighthouse_for_each_port(built):
         rows = rows_of(model)
         red = rows[rows[:, geometry.COLOR] == BEACON, geometry.POSITION]
         tips = np.unique(red[red[:, 1] > red[:, 1].max(initial=-1) - 1e-4].round(3), axis=0)
-        paid = piece.ports * piece.takes_chip  # A spring is a river's mouth, but nobody's port.
+        paid = piece.extras * piece.takes_chip  # A spring is a river's mouth, but nobody's port.
         assert len(tips) == paid, name
         if piece.terrain is Terrain.SEA:
             assert len(model.counters) == paid, name
-            ports.add(piece.ports)
+            ports.add(piece.extras)
     assert ports == {0, 1, 2}
 
 

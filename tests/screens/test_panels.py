@@ -5,7 +5,7 @@ from support.games import knotted_game, staged_game
 from support.school import PARTED
 
 from hyperburg import Game, Tile
-from hyperburg.rules.game import deal
+from hyperburg.engine.game import deal
 from hyperburg.school import SchoolGame
 from hyperburg.screens.menus.new_game import SEATS, NewGame
 from hyperburg.screens.menus.table_options import TableOptions

@@ -9,8 +9,8 @@ from support.games import knotted_game
 from support.saved import classic_fields, write
 
 from hyperburg import Game, load, save
+from hyperburg.engine.game import set_length
 from hyperburg.records import read_record
-from hyperburg.rules.game import set_length
 from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat
 from hyperburg.storage import autosave as autosave_module

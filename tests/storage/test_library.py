@@ -61,7 +61,7 @@ def test_other_files_are_checked_once_in_the_background(games):
     (game,) = library.games
     assert library.summary(game) is None
     seats = (Seat("Red"), Seat("Blue", "mirror"))
-    expected = Summary(seats, (), (1,), 0, 22, 24, 5, True)
+    expected = Summary(seats, (), (1,), 0, 22, 24, 5, True, "school")
     assert awaited(library, game) == expected
     assert Library().summary(game) == expected
 

@@ -63,50 +63,63 @@ def ports(text, zones):
 
 
 class PlainGame:
+    start, chips_each = "RRCVVP/R", 8
+    rotations, piece = staticmethod(rotations), staticmethod(piece)
+
     def __init__(self, players):
         self.players, self.turn = players, 0
-        self.field = {(0, 0, 0): "RRCVVP/R"}
+        self.field = {(0, 0, 0): self.start}
         self.scores = [0] * players
         self.placed = {}
 
     @property
     def chips(self):
-        return tuple(8 - list(self.placed.values()).count(p) for p in range(self.players))
+        return tuple(
+            self.chips_each - [*self.placed.values()].count(p) for p in range(self.players)
+        )
 
     def placements(self, text):
         cells = {neighbor(cell, face) for cell in self.field for face in range(6)}
         return {
             (way, cell)
-            for cell, way in product(cells - set(self.field), rotations(text))
+            for cell, way in product(cells - set(self.field), self.rotations(text))
             if all(self.field.get(neighbor(cell, f), way[f] * 6)[f ^ 1] == way[f] for f in range(6))
         }
 
     def feature(self, cell, zone):
         def step(place):
             here, zone = place
-            yield from ((here, other) for other in piece(self.field[here], zone))
+            yield from ((here, other) for other in self.piece(self.field[here], zone))
             if zone < 6 and neighbor(here, zone) in self.field:
                 yield neighbor(here, zone), zone ^ 1
 
         return flood((cell, zone), step)
 
+    def takes_chip(self, text, zone):
+        town_or_spring = self.piece(text, zone) == {6} and letter(text, zone) != "M"
+        return letter(text, zone) != "P" and not town_or_spring
+
+    def recalls(self):
+        return []
+
     def claims(self, text, cell):
         self.field[cell] = text
         found = {}
         for zone in range(7):
-            town_or_spring = piece(text, zone) == {6} and letter(text, zone) != "M"
-            if letter(text, zone) != "P" and not town_or_spring:
+            if self.takes_chip(text, zone):
                 found.setdefault(self.feature(cell, zone), ZONES[zone])
         del self.field[cell]
         if not self.chips[self.turn % self.players]:
             return []
         return [name for feature, name in found.items() if not feature & self.placed.keys()]
 
-    def value(self, feature):
-        """(terrain, points, players, complete)"""
+    def is_closed(self, feature):
+        return all(zone == 6 or neighbor(cell, zone) in self.field for cell, zone in feature)
+
+    def worth(self, feature):
         cell, zone = next(iter(feature))
         kind = letter(self.field[cell], zone)
-        complete = all(z == 6 or neighbor(c, z) in self.field for c, z in feature)
+        complete = self.is_closed(feature)
         if kind == "M":
             points = 1 + sum(neighbor(cell, face) in self.field for face in range(6))
             complete = points == 7
@@ -115,14 +128,19 @@ class PlainGame:
             points = sum(ports(self.field[c], zones) for c, zones in pieces) * (1 + complete)
         else:
             points = len({c for c, _ in feature}) * (2 if kind == "C" and complete else 1)
+        return NAMES[kind], points, complete
+
+    def value(self, feature):
+        """(terrain, points, players, complete)"""
+        name, points, complete = self.worth(feature)
         counts = Counter(player for place, player in self.placed.items() if place in feature)
         players = tuple(sorted(p for p in counts if counts[p] == max(counts.values())))
-        return NAMES[kind], points, players, complete
+        return name, points, players, complete
 
     def held(self):
         return {self.feature(*place) for place in self.placed}
 
-    def play(self, text, cell, chip):
+    def play(self, text, cell, chip, recall=None):
         self.field[cell] = text
         if chip:
             self.placed[cell, ZONES.index(chip)] = self.turn % self.players
@@ -137,9 +155,12 @@ class PlainGame:
                 self.placed = {at: p for at, p in self.placed.items() if at not in feature}
         return scored
 
+    def final_scoring(self):
+        return [self.value(feature) for feature in self.held()]
+
     def projected(self):
         totals = list(self.scores)
-        for _, points, players, _ in map(self.value, self.held()):
+        for _, points, players, _ in self.final_scoring():
             for player in players:
                 totals[player] += points
         return tuple(totals)

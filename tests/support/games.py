@@ -3,20 +3,24 @@
 import random
 
 from hyperburg import Game, Move, Tile
-from hyperburg.rules.game import replay
+from hyperburg.engine.game import replay, rule_set_of
+from hyperburg.rules import RULE_SETS
+
+WORLDS = tuple(RULE_SETS)
 
 
 def knotted_move(game, rng):
     """A random move that keeps the field tight, so that features meet, ring and complete."""
     placements = game.placements()
     sample = [rng.choice(placements) for _ in range(12)]
-    move = min(sample, key=lambda move: sum(c * c for c in move.at))
+    remoteness = rule_set_of(game).space.remoteness
+    move = min(sample, key=lambda move: remoteness(move.at, game.field))
     return rng.choice([move, *game.claims(move)])
 
 
-def knotted_game(turns, players=3, moves=200, seed=1):
-    game, rng = Game(players, moves, seed), random.Random(seed)
-    for _ in range(turns):
+def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
+    game, rng = Game(players, moves, seed, rules), random.Random(seed)
+    while game.turn < turns and not game.over:
         game.play(knotted_move(game, rng))
     return game
 

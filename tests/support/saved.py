@@ -5,7 +5,11 @@ from pathlib import Path
 
 CASES = Path(__file__).parent.parent / "cases"
 FROZEN = CASES.parent / "frozen"
-EXPECTED = json.loads((CASES / "expected.json").read_text())
+EXPECTED = {
+    str(answers.parent.relative_to(CASES) / name): answer
+    for answers in sorted(CASES.rglob("expected.json"))
+    for name, answer in json.loads(answers.read_text()).items()
+}
 
 
 def classic_fields(**changes):
@@ -23,6 +27,25 @@ def classic_fields(**changes):
             {"tile": "RPPPPP/C", "at": [-1, 0, 0]},
         ],
     } | changes
+
+
+def surface_fields(**changes):
+    turns = [
+        {"tile": "CPPP/P", "beside": [0, 0], "chip": "corner 1"},
+        {"pass": True},
+        {"tile": "RRPP/P", "beside": [0, 1], "chip": "edge 0"},
+        {"tile": "PPPP/M", "beside": [2, 2], "chip": "center"},
+    ]
+    return classic_fields(rules="hyperbolic", turns=turns) | changes
+
+
+def discovery_fields(**changes):
+    turns = [
+        {"tile": "GGHHHH/P", "at": [1, 0, 0], "chip": "-x"},
+        {"pass": True},
+        {"tile": "DDDDDD/P", "at": [0, 0, 1], "recall": [1, 0, 0]},
+    ]
+    return classic_fields(rules="discovery", turns=turns) | changes
 
 
 def school_fields(**changes):

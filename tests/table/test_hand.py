@@ -2,10 +2,11 @@ import pytest
 from support.games import everything_about, knotted_game, staged_game
 
 from hyperburg import Game, Move, Tile
-from hyperburg.advice.effects import Kind
-from hyperburg.rules.game import deal
+from hyperburg.advice.effect import Bearing
+from hyperburg.engine.game import deal
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
+from hyperburg.wording.features import claim_text
 
 
 def holding(tile, game=None, assistance=Assistance.FULL):
@@ -48,7 +49,10 @@ def test_no_ball_is_chosen_at_first_and_turning_the_tile_forgets_one():
     before = everything_about(game)
     hand.point((1, 0, 0))
     assert hand.put_down() and hand.move == hand.down
-    assert [claim.text for claim in hand.claims] == ["Thief: road, 2 cells", "Knight: city, 1 cell"]
+    assert [claim_text(claim.extent) for claim in hand.claims] == [
+        "Thief: road, 2 cells",
+        "Knight: city, 1 cell",
+    ]
     hand.step(1)
     assert hand.move == game.claims(hand.down)[0]
     hand.rotate(1)
@@ -94,6 +98,8 @@ def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
 
 def test_the_best_place_to_hurt_someone_is_marked():
     hands = (Hand(knotted_game(60, seed=seed), Assistance.FULL) for seed in range(20))
-    hurts = ((hand, c) for hand in hands for c in hand.choices.ranked if c.kind is Kind.HURTS_OTHER)
+    hurts = (
+        (hand, c) for hand in hands for c in hand.choices.ranked if c.bearing is Bearing.HURTS_OTHER
+    )
     hand, choice = next((hand, c) for hand, c in hurts if c.first_cell() not in hand.marked)
     assert hand.marks()[choice.first_cell()] is choice

@@ -3,7 +3,7 @@
 from support.games import knotted_game
 
 from hyperburg import Game, Tile
-from hyperburg.rules.game import deal
+from hyperburg.engine.game import deal
 
 
 def test_a_second_button_in_the_middle_of_a_drag_ends_it(player):

@@ -8,7 +8,7 @@ from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
 from hyperburg.app.keys import action_of, key
-from hyperburg.rules.game import deal
+from hyperburg.engine.game import deal
 from hyperburg.seats import Seat, reseat
 from hyperburg.ui.actions import Action
 

@@ -9,12 +9,12 @@ from measures.census import live_objects
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Tile
-from hyperburg.rules.game import deal, position_of
+from hyperburg.advice.history import last_tiles
+from hyperburg.engine.game import deal, position_of
 from hyperburg.scene.palette import BACKGROUND, PLAYER_LOOKS
 from hyperburg.storage.settings import load_settings
 from hyperburg.ui.actions import Action
 from hyperburg.ui.theme import PANEL
-from hyperburg.wording.story import last_tiles
 
 
 def color_at(player, picture, place):
@@ -97,7 +97,7 @@ def test_what_is_clicked_is_what_is_drawn(player):
     assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
     assert hue_at(player, picture, (0.25, 1.5, -0.2)) not in range(15, 41)
     player.click(top)
-    assert screen.hand.down == (Tile.parse("PPCCPP/C"), (0, 1, 0), None)
+    assert screen.hand.down == (Tile.parse("PPCCPP/C"), (0, 1, 0), None, None)
     assert 15 <= hue_at(player, player.picture(), (0.25, 1.5, -0.2)) <= 40
 
 

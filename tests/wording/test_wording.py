@@ -1,6 +1,7 @@
 import pytest
 
-from hyperburg.wording.phrases import gaps_text, result_text, whose
+from hyperburg.wording.features import gaps_text
+from hyperburg.wording.phrases import result_text, whose
 
 
 def test_a_player_named_you_gets_the_right_grammar():

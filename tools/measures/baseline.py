@@ -10,17 +10,19 @@ import numpy as np
 from OpenGL import GL
 from OpenGL.GL.shaders import compileProgram, compileShader
 
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.render.buffers import MeshBuffers
 from hyperburg.render.canvas import Canvas
-from hyperburg.rules.pieces import Piece, pieces_of
-from hyperburg.rules.space import CENTER, Cell
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.layers import Layer
 from hyperburg.scene.cubes.parts import piece_parts
 from hyperburg.scene.geometry import combined
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND
+from hyperburg.spaces.cubic import CENTER
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec3 position;
@@ -40,9 +42,10 @@ void main() { pixel = vec4(vec3(light), 0.2); }
 @cache
 def _zones_and_tubes(tile: Tile) -> MeshBuffers:
     """Seven closed zones, and the tile's tubes and buildings with no flares on their ends."""
-    zones = [Piece(Terrain.SEA, (z,), (z,) * (z != CENTER), 0, False) for z in range(CENTER + 1)]
+    sea, links = CLASSIC.kind_of[Terrain.SEA], CLASSIC.space.middles
+    zones = [Piece(sea, (zone,), links[zone : zone + 1], 0, False) for zone in range(CENTER + 1)]
     parts = [part for zone in zones for part in piece_parts(zone)]
-    others = (part for piece in pieces_of(tile) for part in piece_parts(piece))
+    others = (part for piece in CLASSIC.tiles.pieces(tile) for part in piece_parts(piece))
     parts += [part for part in others if part.layer is Layer.BODIES and part.open_face is None]
     return MeshBuffers([combined(part.geometry for part in parts)])
 

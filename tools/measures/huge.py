@@ -1,7 +1,7 @@
 """Games with one huge held feature, and their twins with the same cells and only small ones."""
 
 from hyperburg import Game, Move, Tile
-from hyperburg.rules.game import deal, replay
+from hyperburg.engine.game import deal, replay
 
 _SIDE = 10
 

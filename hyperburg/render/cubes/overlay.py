@@ -110,7 +110,8 @@ class Overlay:
     def _draw_tile(self, lone: LoneTile, lens: Lens, line: float, plain: bool) -> None:
         mesh = _tile_mesh(lone.tile, Detail.FINE_ZONES if plain else Detail.FINE_MODELS)
         meshes = [self._store.get("tile", mesh, lambda: mesh)]
-        placing = Placing(lone.cell, lone.scale, np.reshape(lone.turn, (3, 3)))
+        x, y, z = lone.cell
+        placing = Placing((x, y, z), lone.scale, np.reshape(lone.turn, (3, 3)))
         brush = Brush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
         brush.come_forward()
         at_once(brush.far_edges(meshes, 0.35), brush.contents(meshes))

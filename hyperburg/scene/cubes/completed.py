@@ -10,7 +10,6 @@ from hyperburg.scene.cubes.layers import Layer
 from hyperburg.scene.cubes.mesh import Mesh, merged
 from hyperburg.scene.cubes.models.signs import pennant
 from hyperburg.scene.geometry import NOTHING, Floats
-from hyperburg.wording.story import feature_of
 
 
 class Pennant(NamedTuple):
@@ -61,7 +60,7 @@ class Completed:
             if steps[turn].move:  # All passes are one object, which would mark no place in a game.
                 followed.append(_Followed(turn, steps[turn], len(self.pennants), len(self.slots)))
                 for award in steps[turn].awards:
-                    self._add(award, feature_of(position, award))
+                    self._add(award, position.features.under(award.chips[0]))
 
     def _add(self, award: Award, feature: Feature) -> None:
         players, slots, self._mesh = award.score.players, self._slots_of([feature]), None

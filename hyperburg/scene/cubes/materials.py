@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
-from hyperburg.color import rgb
+from hyperburg.color import Color, rgb
 from hyperburg.rules.terrain import Terrain
 from hyperburg.scene.palette import GLASS
 
-TERRAIN_COLORS = {
+TERRAIN_COLORS: dict[str, Color] = {
     Terrain.PLAIN: GLASS,
     Terrain.ROAD: rgb("#F5EBD0"),
     Terrain.RIVER: rgb("#4FE0F0"),

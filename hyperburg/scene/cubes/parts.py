@@ -20,8 +20,8 @@ CORE = 0.14
 """Half the side of the center zone."""
 
 AXES = np.array(DIRECTIONS, float)
-_RADII = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
-_FAR_CENTERS = {
+_RADII: dict[str, float] = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
+_FAR_CENTERS: dict[str, Material] = {
     Terrain.SEA: Material.SEA,
     Terrain.CITY: Material.TOWN_ROOF,
     Terrain.MONASTERY: Material.MONASTERY_ROOF,
@@ -80,7 +80,7 @@ def _slope(face: int, beside: int, material: Material) -> Geometry:
 
 def _solid_parts(piece: Piece) -> list[Part]:
     """Only the outer surface, so that zones fuse within a tile and across tiles."""
-    material, zones = Material[piece.terrain.name], piece.zones
+    material, zones = Material[piece.terrain.upper()], piece.zones
     shapes = [
         _slope(face, beside, material)
         for face in piece.faces
@@ -104,7 +104,7 @@ def _far_part(piece: Piece) -> Part:
         layer = Layer.SOLIDS if piece.terrain is Terrain.SEA else Layer.BODIES
         return Part(layer, lump(AXES * 1.7 * CORE, octants, material), CENTER)
     triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
-    material = Material[piece.terrain.name]
+    material = Material[piece.terrain.upper()]
     pyramids = (
         lump([*square(face, 0.5), np.zeros(3)], triangles, material) for face in piece.faces
     )
@@ -122,7 +122,11 @@ def _mouth(face: int, terrain: Terrain) -> Geometry:
 
 
 def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
-    material, zone, fine = Material[piece.terrain.name], piece.zones[0], detail is Detail.FINE_ZONES
+    material, zone, fine = (
+        Material[piece.terrain.upper()],
+        piece.zones[0],
+        detail is Detail.FINE_ZONES,
+    )
     paths = paths_of(piece, (3, 4, 9)[detail] if is_bend(piece) else 2)
     if detail is Detail.FAR_ZONES:
         return [Part(Layer.LINES, combined(line(path, material) for path in paths), zone)]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from hyperburg.advice.history import last_tiles
 from hyperburg.rules.features import Chip, Feature
 from hyperburg.rules.pieces import Piece, pieces_by_zone, pieces_of
 from hyperburg.rules.position import Position
@@ -21,7 +22,6 @@ from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.scene.stars import SeenStar, Star, stars_in_sight
-from hyperburg.wording.story import last_tiles
 
 EMPHASIS_ROW = 1024
 _COMPLETED, _CONTINUED, _HELD = 50, 150, 255
@@ -55,7 +55,7 @@ class Stage:
     @cached_property
     def front(self) -> Excerpt:
         """What the focus view draws through the scenery: held features and last tiles."""
-        return self.excerpt(sorted(self._in_front))
+        return self.excerpt(sorted(self._in_front, key=lambda each: (each[0], each[1].zones)))
 
     @cached_property
     def _held_pieces(self) -> set[tuple[Cell, Piece]]:
@@ -102,7 +102,7 @@ class Stage:
         found: dict[object, Floats] = {}
         for cell, piece in feature.pieces:
             for place, point in enumerate(self._model_of(cell, piece).counters):
-                key = (cell, piece, place) if piece.ports else cell
+                key = (cell, piece, place) if piece.extras else cell
                 found.setdefault(key, (anchor_of(piece) if self.plain else point) + cell)
         return list(found.values())
 

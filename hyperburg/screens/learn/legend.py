@@ -3,7 +3,7 @@
 from functools import partial
 
 from hyperburg.color import WHITE, Color
-from hyperburg.rules.terrain import Terrain
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import Sign, TablePage
@@ -96,7 +96,7 @@ def sign_pages() -> list[TablePage]:
         ),
     ]
     terrains: list[tuple[Sign, str]] = [
-        (partial(badges.terrain, radius=15, kind=terrain), words)
+        (partial(badges.terrain, radius=15, name=terrain), words)
         for terrain, words in _TERRAINS.items()
     ]
     return [

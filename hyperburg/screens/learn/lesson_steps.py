@@ -1,7 +1,7 @@
 """The steps of a move in a lesson, where only a move that meets the goal is made."""
 
+from hyperburg.engine.move import Move
 from hyperburg.lessons.progress import LessonProgress
-from hyperburg.rules.move import Move
 from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.move_steps import MoveSteps

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from hyperburg.engine.game import position_of
+from hyperburg.engine.tile import Tile
 from hyperburg.lessons.examples import Example
 from hyperburg.render.canvas import Canvas, Size
 from hyperburg.render.cubes.field_picture import FieldPicture
 from hyperburg.render.cubes.overlay import LoneTile, Overlay
 from hyperburg.render.page_picture import PagePicture
 from hyperburg.render.painter import Painter
-from hyperburg.rules.game import position_of
-from hyperburg.rules.tile import Tile
 from hyperburg.scene.camera import Camera
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.cubes.views import IN_HAND

@@ -7,11 +7,12 @@ from functools import partial
 
 import numpy as np
 
+from hyperburg.engine.game import Game
 from hyperburg.lessons.goals import Skill
 from hyperburg.lessons.lessons import LESSONS
 from hyperburg.lessons.progress import LessonProgress
 from hyperburg.records import Record
-from hyperburg.rules.game import Game
+from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.screens.bars import Headline, Progress
 from hyperburg.screens.cubes.cube_view import CubeView
 from hyperburg.screens.host import Host
@@ -23,7 +24,6 @@ from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.seats import Seat, reseat
 from hyperburg.table.interaction import Interaction, Target
-from hyperburg.table.starting import STAR_NAMES
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.sound import Sound
@@ -50,7 +50,7 @@ class TutorialScreen(GameScreen):
     def start_rematch(self) -> None:
         """Start what follows the last lesson: a real game against the easy bot."""
         game = Game(2, _FIRST_GAME_MOVES)
-        reseat(game, [Seat(STAR_NAMES[0]), Seat(STAR_NAMES[1], "easy")])
+        reseat(game, [Seat(TILE_GAMES.colors[0]), Seat(TILE_GAMES.colors[1], "easy")])
         self.host.play(Record(game, {}))
 
     def headline(self) -> Headline:

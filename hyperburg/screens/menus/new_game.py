@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from hyperburg.records.formats import FORMATS
-from hyperburg.rules.game import LENGTHS, PLAYERS, Game
+from hyperburg.engine.game import LENGTHS, PLAYERS, Game
+from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
@@ -12,7 +12,7 @@ from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_t
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, reseat
 from hyperburg.table.options import Options, TakeBacks, usual_take_backs
-from hyperburg.table.starting import STAR_NAMES, fresh_bot_seed, new_record, with_equal_turns
+from hyperburg.table.starting import fresh_bot_seed, new_record, with_equal_turns
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import playing_time
@@ -22,7 +22,7 @@ _BOT_TIPS = {
     "medium": "A bot that weighs every move, one move ahead",
     "hard": "A bot that searches through the likely draws",
 }
-SEATS = SeatChoices(STAR_NAMES, badges.star, FORMATS["classic"].levels, _BOT_TIPS, assisted=True)
+SEATS = SeatChoices(TILE_GAMES.colors, badges.star, TILE_GAMES.levels, _BOT_TIPS, assisted=True)
 _PRESETS = {20: "20", 60: "60", 120: "120", 200: "200", 1000: "1,000"}
 
 
@@ -35,7 +35,7 @@ class NewGame(Dialog):
         self._host = host
         self._settings = settings = host.settings
         names = map(printable, settings.names)
-        self._sitters = list(map(Sitter, STAR_NAMES, names, settings.bots))
+        self._sitters = list(map(Sitter, TILE_GAMES.colors, names, settings.bots))
         self._seating = Seating(SEATS, self._sitters, self._remember)
         self._length = Length(settings.moves, LENGTHS, self._remember)
         self._take_backs: TakeBacks | None = None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.records.formats import FORMATS
+from hyperburg.records.kinds import SCHOOL_GAMES
 from hyperburg.school.board import SIZES
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
 from hyperburg.screens.host import Host
@@ -22,7 +22,7 @@ _BOT_TIPS = {
     "hard": "A bot that searches far ahead",
     "mirror": "A bot with a secret: it never loses",
 }
-SEATS = SeatChoices(COLOR_NAMES, pen_badge, FORMATS["school"].levels, _BOT_TIPS, assisted=False)
+SEATS = SeatChoices(COLOR_NAMES, pen_badge, SCHOOL_GAMES.levels, _BOT_TIPS, assisted=False)
 _RULES = (
     "A duel on squared paper. Starting from the center, take turns to fill a square next to one of"
     " your own. Whoever has no move loses; a full board is a draw."

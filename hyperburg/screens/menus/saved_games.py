@@ -4,6 +4,8 @@ from datetime import date, datetime
 from functools import partial
 
 from hyperburg.color import Color
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
@@ -30,9 +32,12 @@ def progress_text(summary: Summary) -> str:
     if summary.size:
         progress = "finished" if summary.over else f"move {summary.turn + 1}"
         return f"School game {summary.size}×{summary.size}, {progress}"
+    progress = f"move {summary.turn + 1:,} of {summary.length:,}"
     if summary.over:
-        return f"Finished after {summary.length:,} moves"
-    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+        progress = f"finished after {summary.turn:,} moves"
+    if summary.rules == DEFAULT_RULES:
+        return progress.capitalize()
+    return f"{RULE_SETS[summary.rules].title}: {progress}"
 
 
 def standing_text(summary: Summary) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from hyperburg.rules.game import LENGTHS
+from hyperburg.engine.game import LENGTHS
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.length import Length

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hyperburg.advice.holdings import Facts
+from hyperburg.advice.holdings import FeatureFacts
 from hyperburg.color import Color
-from hyperburg.rules.terrain import CHIP_NAMES, Terrain
 from hyperburg.screens import badges
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.phrases import counted, described, faces_text, named, odds_text
+from hyperburg.wording.features import described, faces_text, odds_text
+from hyperburg.wording.phrases import counted, named
 
 _CARD_WIDTH = 300
 _MOST_GAPS_LISTED = 4
@@ -41,22 +41,23 @@ def draw_feature_card(corner: Point, interaction: Interaction) -> None:
         draw.text((line.x + 26, line.y), text, color, theme.SMALL, room)
 
 
-def _title_of(facts: Facts) -> str:
+def _title_of(facts: FeatureFacts) -> str:
     if facts.feature.pieces[0][1].takes_chip:
-        return described(facts.terrain, facts.units).capitalize()
-    return "Town" if facts.terrain is Terrain.CITY else "Spring"
+        return described(facts.extent).capitalize()
+    return str(facts.extent.kind.landmark).capitalize()
 
 
-def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, Color, int | None]]:
+def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, Color, int | None]]:
     owners = [chip.player for chip in facts.feature.chips]
     lines: list[tuple[str, Color, int | None]] = []
     for player in sorted(set(owners)):
-        chips = counted(owners.count(player), CHIP_NAMES[facts.terrain])
+        chips = counted(owners.count(player), facts.extent.kind.chip)
         outnumbered = "" if player in facts.holders else ", outnumbered"
         lines.append((f"{names[player]}: {chips}{outnumbered}", theme.TEXT, player))
     if not facts.feature.pieces[0][1].takes_chip:
-        ended = "Roads" if facts.terrain is Terrain.CITY else "Rivers"
-        return [(f"{ended} end here. It takes no chip and scores nothing.", theme.MUTED, None)]
+        return [
+            ("What enters it ends here. It takes no chip and scores nothing.", theme.MUTED, None)
+        ]
     if facts.complete:
         scorers = (
             f"{facts.now} to {named(facts.holders, names)}" if facts.holders else "no chip on it"
@@ -64,13 +65,17 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, Color, i
         return [(f"Completed, with {scorers}.", theme.TEXT, None)]
     if not owners:
         lines.append(("Nobody holds it.", theme.TEXT, None))
-    if not facts.gaps[0].odds:  # The hardest comes first.
+    if not facts.gaps:
+        return [*lines, (f"Worth {facts.now} now", theme.TEXT, None)]
+    if facts.doomed:
         needs = faces_text(facts.gaps[0].faces)
         cause = f"It can never be finished: no tile fits the gap that needs {needs}."
         return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.BAD, None)]
     worth = f"Worth {facts.now} now, {worth_completed(facts)} if completed"
-    closing = "" if facts.terrain is Terrain.MONASTERY else " and end it there"
+    closing = "" if facts.extent.kind.grows_by_neighbors else " and end it there"
     lines.append((worth, theme.TEXT, None))
+    for rival in facts.rivals:
+        lines.append((f"It shares a gap with one that {names[rival]} holds.", theme.ACCENT, rival))
     lines.append(
         (f"To finish it, fill {counted(len(facts.gaps), 'gap')}{closing}:", theme.TEXT, None)
     )
@@ -82,6 +87,6 @@ def _lines_about(facts: Facts, names: Sequence[str]) -> list[tuple[str, Color, i
     return lines
 
 
-def worth_completed(facts: Facts) -> str:
+def worth_completed(facts: FeatureFacts) -> str:
     """A monastery's worth is exact; anything else may still grow."""
-    return f"{facts.if_completed}{'' if facts.terrain is Terrain.MONASTERY else '+'}"
+    return f"{facts.if_completed}{'' if facts.extent.kind.grows_by_neighbors else '+'}"

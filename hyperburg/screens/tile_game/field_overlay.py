@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from hyperburg.color import WHITE
-from hyperburg.rules.features import Feature
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.space import Cell
 from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game import outlines, signs
 from hyperburg.screens.tile_game.feature_card import draw_feature_card
@@ -16,7 +17,7 @@ from hyperburg.screens.tile_game.preview_card import Row, draw_preview, preview_
 from hyperburg.screens.tile_game.room import Room
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.hand import Hand
-from hyperburg.table.interaction import Cell, Interaction
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
 

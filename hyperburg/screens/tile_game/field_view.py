@@ -8,13 +8,13 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol
 
-from hyperburg.rules.features import Chip, Feature
-from hyperburg.rules.pieces import Piece
-from hyperburg.rules.position import Position
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.feature import Chip, Feature
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.screens.bars import Tool
 from hyperburg.table.hand import Hand
-from hyperburg.table.interaction import Cell
 from hyperburg.ui.actions import Action, Drag, Press
 from hyperburg.ui.rect import Point, Rect
 

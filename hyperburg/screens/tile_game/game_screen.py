@@ -5,7 +5,7 @@ from typing import Any
 
 from hyperburg.advice.choices import continued_by
 from hyperburg.color import Color
-from hyperburg.rules.game import Game
+from hyperburg.engine.game import Game
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.bars import Headline, Tool

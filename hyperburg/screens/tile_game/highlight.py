@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hyperburg.rules.features import Feature
+from hyperburg.engine.feature import Feature
 from hyperburg.screens.tile_game.field_view import Dimming, Highlight, LooseTile
 from hyperburg.table.interaction import Interaction
 

@@ -5,12 +5,12 @@ from functools import partial
 from math import atan2
 
 from hyperburg.color import WHITE
+from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.outlines import bracket_cell
 from hyperburg.screens.tile_game.room import Room
-from hyperburg.table.interaction import Cell
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect

@@ -6,7 +6,7 @@ from hyperburg.screens import badges
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.interaction import Target
 from hyperburg.ui import draw, lists, theme, widgets
-from hyperburg.wording.story import Line
+from hyperburg.wording.log import Line
 
 
 def draw_line(name: str, line: Line, visits: Visits, pointed: list[Target]) -> None:

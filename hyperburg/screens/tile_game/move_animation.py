@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 
-from hyperburg.rules.features import Feature
-from hyperburg.rules.position import Position
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.position import Position
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.outlines import outline_cell
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point
-from hyperburg.wording.story import feature_of
 
 _LANDING_SECONDS = 0.45
 _LIT_SECONDS = 1.0
@@ -27,7 +26,7 @@ class MoveAnimation:
 
     def __init__(self, position: Position) -> None:
         self._step, self._player = position.steps[-1], (position.current - 1) % position.players
-        self._features = [feature_of(position, award) for award in self._step.awards]
+        self._features = [position.features.under(award.chips[0]) for award in self._step.awards]
         self._began: float | None = None
 
     @property

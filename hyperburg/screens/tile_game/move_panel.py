@@ -1,13 +1,14 @@
 """The right column while a game goes on: the tile in hand, and what can be done with it."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 from math import pi
 
 from hyperburg.advice.choices import Choice
-from hyperburg.advice.effects import Kind
+from hyperburg.advice.effect import Bearing
 from hyperburg.color import Color
-from hyperburg.rules.terrain import Terrain
+from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.pace import pace_slider, pace_text
@@ -21,28 +22,22 @@ from hyperburg.table.options import Assistance
 from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.phrases import counted, gaps_text
-from hyperburg.wording.story import lines_of_move
+from hyperburg.wording.effects import NO_EFFECT, effect_text, signed, standing_title
+from hyperburg.wording.features import claim_text, gaps_text
+from hyperburg.wording.log import lines_of_move
+from hyperburg.wording.phrases import counted
 
 WIDTH = 290
 
 _MOST_ODDS_LISTED = 3
 
-KIND_COLORS = {
-    Kind.SCORES: theme.GOOD,
-    Kind.HELPS_YOU: theme.TEXT,
-    Kind.HURTS_OTHER: theme.TEXT,
-    Kind.FREE: theme.TEXT,
-    Kind.HELPS_OTHER: theme.ACCENT,
-    Kind.HURTS_YOU: theme.BAD,
-}
-_KIND_TITLES = {
-    Kind.SCORES: "Scores now",
-    Kind.HELPS_YOU: "Helps you",
-    Kind.HURTS_OTHER: "Hurts someone",
-    Kind.FREE: "Free to claim",
-    Kind.HELPS_OTHER: "Helps someone else",
-    Kind.HURTS_YOU: "Hurts you",
+BEARING_COLORS = {
+    Bearing.SCORES: theme.GOOD,
+    Bearing.HELPS_YOU: theme.TEXT,
+    Bearing.HURTS_OTHER: theme.TEXT,
+    Bearing.FREE: theme.TEXT,
+    Bearing.HELPS_OTHER: theme.ACCENT,
+    Bearing.HURTS_YOU: theme.BAD,
 }
 _UNAIDED = {
     Assistance.MARKS: "Diamonds mark the cells where this tile continues a held feature; N steps"
@@ -135,19 +130,20 @@ class MovePanel:
         self._action("rotate", "Rotate", turn, Action.ROTATE, tip)
 
     def _draw_choices(self, hand: Hand, choices: list[Choice], pointed: list[Target]) -> None:
-        kind, rest = None, "Anywhere else" if len(choices) > 1 else "Anywhere"
+        title, names, you = "", self._table.names, hand.position.current
         if not hand.position.chips[hand.position.current]:
             lists.paragraph("All your chips are out: you can claim nothing.", theme.ACCENT, 13)
         for number, choice in enumerate(choices):
-            if choice.kind is not kind:
-                kind = choice.kind
-                title = _KIND_TITLES[kind] if choice.clauses else rest
+            if standing_title(choice) != title:
+                title = standing_title(choice)
                 draw.text_in(lists.next_row(20, 0), title, theme.MUTED, 13)
-            lines = [(c.text, KIND_COLORS[c.kind], c.terrain) for c in choice.clauses]
-            lines = lines or [(choice.text, theme.TEXT, Terrain.PLAIN)]
+            lines = [
+                (effect_text(effect, names, you), BEARING_COLORS[effect.bearing], effect.terrain)
+                for effect in choice.effects
+            ] or [(NO_EFFECT, theme.TEXT, "")]
             room = lists.row_width() - 58
             heights = [draw.measure(text, 15, room)[1] + 2 for text, _, _ in lines]
-            row = lists.next_row(sum(heights) + 7, 2)
+            row = lists.next_row(sum(heights) + 7 + 17 * any(choice.change), 2)
             if lists.in_sight(row):
                 draw.box(row, theme.CARD)
             put_down = partial(self._steps.put_down_for, choice)
@@ -167,6 +163,7 @@ class MovePanel:
                 ):
                     badges.terrain((row.x + 13, y + 12), 7, terrain)
                     draw.text((row.x + 26, y + 4), text, color, 15, room)
+                _draw_change(row.cut_bottom(21)[0].cut_left(26)[1], choice.change)
 
     def _draw_claims(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
         player = hand.position.current
@@ -191,7 +188,7 @@ class MovePanel:
                 if claim.move == self._table.hint:
                     tag, words = words.cut_right(30, 2)
                     draw.text_in(tag, "hint", theme.ACCENT, 13)
-                draw.text_in(words, claim.text)
+                draw.text_in(words, claim_text(claim.extent))
                 draw.text_in(note, *_prospect_of(claim), 13)
             if not hand.claims:
                 why = (
@@ -228,15 +225,27 @@ class MovePanel:
                 lists.paragraph("Only the start tile is on the field.", theme.MUTED, 15)
                 return
             position, names = interaction.position, self._table.names
-            lines = lines_of_move(position, game.turn, names, interaction.doings)
+            lines = lines_of_move(position, game.turn, names, interaction.notes)
             for number, line in enumerate(lines):
                 draw_line(f"reviewed {number}", line, self._visits, pointed)
+
+
+def _draw_change(rect: Rect, change: Sequence[int]) -> None:
+    """Draw what a choice does to each player's points, were the game to end now."""
+    for player, points in enumerate(change):
+        if points:
+            place, rect = rect.cut_left(48)
+            badge, number = place.cut_left(14, 2)
+            badges.star(badge.middle, 6, player)
+            draw.text_in(number, signed(points), PLAYER_LOOKS[player].color, 14, bold=True)
 
 
 def _prospect_of(claim: Claim) -> tuple[str, Color]:
     """Whether the chip would ever come back."""
     if claim.points is not None:
         return f"scores {claim.points} at once", theme.GOOD
+    if not claim.gaps:
+        return "it scores only later", theme.MUTED
     odds = [gap.odds for gap in claim.gaps]
     return gaps_text(odds, _MOST_ODDS_LISTED), theme.MUTED if odds[0] else theme.BAD
 

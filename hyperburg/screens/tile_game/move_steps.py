@@ -3,7 +3,7 @@
 from functools import partial
 
 from hyperburg.advice.choices import Choice
-from hyperburg.rules.move import Move
+from hyperburg.engine.move import Move
 from hyperburg.screens.host import Host
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.tile_game.field_view import FieldView

@@ -6,14 +6,14 @@ from math import dist
 
 from hyperburg.advice.holdings import Gap
 from hyperburg.color import WHITE, Color
+from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.room import Room
 from hyperburg.table.hand import Ghost
-from hyperburg.table.interaction import Cell
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.phrases import odds_text
+from hyperburg.wording.features import odds_text
 
 _MOST_GAPS_SHOWN = 30
 _MOST_ALIKE_SHOWN = 20

@@ -3,24 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from hyperburg.advice.effect import FREE_VERBS
 from hyperburg.advice.holdings import faces_needed
 from hyperburg.color import Color
-from hyperburg.rules.move import Move
-from hyperburg.rules.terrain import CHIP_NAMES, Terrain
+from hyperburg.engine.move import Move
 from hyperburg.screens import badges
-from hyperburg.screens.tile_game.move_panel import KIND_COLORS
-from hyperburg.table.hand import Ghost, Hand, terrain_claimed
+from hyperburg.screens.tile_game.move_panel import BEARING_COLORS
+from hyperburg.table.hand import Ghost, Hand
 from hyperburg.table.interaction import Interaction
 from hyperburg.table.options import Assistance
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.phrases import faces_text
+from hyperburg.wording.effects import NO_EFFECT, change_text, effect_text
+from hyperburg.wording.features import faces_text
+from hyperburg.wording.phrases import one
 
 _WIDEST = 460
-_MOST_CLAUSES = 5
-_NOTHING_INSPECTED = "Point at a road, a river, a city, a sea or a building"
+_MOST_EFFECTS = 5
+_NOTHING_INSPECTED = "Point at anything that is built on a tile"
 
-Row = tuple[str, Color, Terrain | None]
+Row = tuple[str, Color, str | None]
 
 
 def preview_rows(interaction: Interaction) -> list[Row]:
@@ -34,7 +36,7 @@ def preview_rows(interaction: Interaction) -> list[Row]:
 
 
 def _rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
-    faces = faces_text(faces_needed(hand.position.field.needs[ghost.cell]))
+    faces = faces_text(faces_needed(hand.position.rules, hand.position.field.needs[ghost.cell]))
     return [(f"The tile cannot lie here: it would have to meet {faces}.", theme.BAD, None)]
 
 
@@ -42,20 +44,22 @@ def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[st
     """A move's effects. With less than full assistance, none until the tile is down."""
     rows: list[Row] = []
     if hint and hint[:2] == move[:2] and not hand.down:
-        claimed = terrain_claimed(hint)
-        chip = f"a {CHIP_NAMES[claimed]} on the {claimed}" if claimed else "no chip"
+        claimed = hand.piece_claimed_by(hint)
+        chip = f"{one(claimed.kind.chip)} on the {claimed.terrain}" if claimed else "no chip"
         rows.append((f"Hint: the tile here, with {chip}", theme.ACCENT, None))
         move = hint
     elif hand.assistance is not Assistance.FULL and not hand.down:
         return rows
-    clauses = hand.effects.in_full(move)
-    for clause, count in list(Counter(clauses).items())[:_MOST_CLAUSES]:
-        text = clause.text[0].upper() + clause.text[1:] + f" (×{count})" * (count > 1)
-        rows.append((text, KIND_COLORS[clause.kind], clause.terrain))
-    gains = [f"+{gain} {names[p]}" for p, gain in enumerate(hand.effects.gains(move)) if gain]
-    if sum(bool(clause.points and clause.holders) for clause in clauses) > 1:
-        rows.append((f"In all: {', '.join(gains)}", theme.GOOD, None))
-    return rows if clauses else [*rows, ("Changes no score", theme.MUTED, None)]
+    effects, you = hand.effects.in_full(move), hand.position.current
+    # An offer of a claim gives way to what happens whether or not one is made.
+    counts = Counter(sorted(effects, key=lambda e: e.verb in FREE_VERBS and not e.scores))
+    for effect, count in list(counts.items())[:_MOST_EFFECTS]:
+        text = effect_text(effect, names, you)
+        text = text[0].upper() + text[1:] + f" (×{count})" * (count > 1)
+        rows.append((text, BEARING_COLORS[effect.bearing], effect.terrain))
+    if any(change := hand.effects.change(move)):
+        rows.append((change_text(change, names), theme.MUTED, None))
+    return rows if effects else [*rows, (NO_EFFECT.capitalize(), theme.MUTED, None)]
 
 
 def draw_preview(area: Rect, rows: Sequence[Row], at_top: bool) -> None:

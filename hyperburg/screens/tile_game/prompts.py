@@ -1,10 +1,9 @@
 """What the screen tells the players: whose turn it is, what to do next, and what just happened."""
 
-from hyperburg.records.standing import winners
 from hyperburg.screens.bars import Headline
 from hyperburg.table.interaction import Interaction
+from hyperburg.wording.log import lines_of_move
 from hyperburg.wording.phrases import counted, result_text
-from hyperburg.wording.story import lines_of_move
 
 
 def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) -> Headline:
@@ -12,7 +11,7 @@ def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) 
     if interaction.table.review:
         return Headline(None, "Review", "Drag the timeline, or step with Tab and Shift+Tab.")
     if game.over:
-        won = winners(game)
+        won = interaction.table.kind.winners(game)
         best, second = sorted(game.scores, reverse=True)[:2]
         if len(won) > 1:
             return Headline(None, "A shared win", f"{result_text(won, names)}, with {best} each.")
@@ -51,7 +50,7 @@ def recap_of(interaction: Interaction) -> str:
     """The last round, for a game that is taken up again."""
     position, names, turn = interaction.position, interaction.table.names, interaction.game.turn
     turns = range(max(turn - len(names), 0) + 1, turn + 1)
-    lines = [line for n in turns for line in lines_of_move(position, n, names, interaction.doings)]
+    lines = [line for n in turns for line in lines_of_move(position, n, names, interaction.notes)]
     return "\n".join(
         ["Where you left off:", *(("      " if n.award else "") + n.text for n in lines)]
     )

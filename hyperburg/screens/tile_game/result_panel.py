@@ -1,9 +1,8 @@
 """The end of a game: who won, where the points came from, and the final scoring."""
 
+from hyperburg.advice.history import tally_of
 from hyperburg.color import mixed
-from hyperburg.records.standing import winners
-from hyperburg.rules.features import Feature
-from hyperburg.rules.scoring import RATES
+from hyperburg.engine.feature import Feature
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.log_rows import draw_line
@@ -12,7 +11,7 @@ from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.story import final_lines, tally_of
+from hyperburg.wording.log import final_lines
 
 WIDTH = 500
 
@@ -32,6 +31,7 @@ class ResultPanel:
         on_rematch: widgets.Deed,
     ) -> None:
         self._table, self._game, self._visits = interaction.table, interaction.game, visits
+        self._terrains = list(interaction.position.rules.kind_of)
         self._on_menu, self._on_rematch = on_menu, on_rematch
         self._tally, self._lines = tally_of(self._game), final_lines(self._game, self._table.names)
         self._began = frame.now if counting else -1e9
@@ -73,24 +73,28 @@ class ResultPanel:
         widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)
 
     def _draw_table(self, area: Rect) -> Rect:
-        scores, won = self._game.scores, winners(self._game)
+        scores, won = self._game.scores, self._table.kind.winners(self._game)
         head, area = area.cut_top(26)
         total, head = head.cut_right(64)
-        kinds, head = head.cut_right(_COLUMN * len(RATES))
+        kinds, head = head.cut_right(_COLUMN * len(self._terrains))
         widgets.heading(head, "Result")
         draw.text_in(total.inset(8, 0), "total", theme.MUTED, 13, draw.RIGHT)
-        for terrain, place in zip(RATES, kinds.columns(len(RATES), 0), strict=True):
+        for terrain, place in zip(
+            self._terrains, kinds.columns(len(self._terrains), 0), strict=True
+        ):
             widgets.item(f"points for {terrain}", place, None, f"Points from each {terrain}")
             badges.terrain(place.middle, 8, terrain)
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             row, area = area.cut_top(34, 3)
             draw.box(row, mixed(theme.CARD, PLAYER_LOOKS[player].color, 0.25 * (player in won)))
             total, row = row.cut_right(64)
-            kinds, row = row.cut_right(_COLUMN * len(RATES))
+            kinds, row = row.cut_right(_COLUMN * len(self._terrains))
             badge, name = row.cut_left(36)
             badges.star(badge.middle, 11, player)
             draw.text_in(name.inset(0, 2), self._table.names[player], bold=player in won)
-            for terrain, place in zip(RATES, kinds.columns(len(RATES), 0), strict=True):
+            for terrain, place in zip(
+                self._terrains, kinds.columns(len(self._terrains), 0), strict=True
+            ):
                 points = self._tally.by_kind[player][terrain]
                 draw.text_in(
                     place, str(points), theme.TEXT if points else theme.FAINT, 15, draw.MIDDLE

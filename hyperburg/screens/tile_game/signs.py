@@ -6,16 +6,16 @@ from math import dist
 from typing import NamedTuple
 
 from hyperburg.advice.choices import Choice
-from hyperburg.advice.effects import Kind
-from hyperburg.advice.holdings import Facts
+from hyperburg.advice.effect import Bearing
+from hyperburg.advice.holdings import FeatureFacts
 from hyperburg.color import WHITE, Color
-from hyperburg.rules.scoring import leaders
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.room import Room
 from hyperburg.table.hand import Claim, Hand
-from hyperburg.table.interaction import Cell
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
 
@@ -75,7 +75,7 @@ def _diamonds_of(locator: Locator, room: Room, hand: Hand) -> list[Diamond]:
     diamonds = []
     for (cell, anchor), place in zip(anchors.items(), places, strict=True):
         choice, mover = marks[cell], hand.position.current
-        holders = choice.clauses[0].holders if choice else leaders(hand.effects.gaps[cell][0].chips)
+        holders = _holders_at(hand.position, cell, choice)
         holder = mover if mover in holders else next(iter(holders), None)
         faces = hand.faces_met(cell, held=holder is not None)
         ends = [end for face in faces if (end := locator.face_point(cell, face))]
@@ -104,10 +104,19 @@ def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
             draw.path([end, diamond.point], theme.INK, 4, 0.6)
             draw.path([end, diamond.point], _color_of(diamond.holder), 1.5)
     for _, choice, point, holder, _ in shown:  # After the stems, so that none strikes out a number.
-        clause = choice.clauses[0] if choice else None
-        yours = holder in (None, hand.position.current)
-        points = 0 if not (choice and clause) else choice.points if yours else clause.points
-        draw_diamond(point, holder, yours, points, bool(clause and clause.kind is Kind.HURTS_OTHER))
+        mover = hand.position.current
+        first = choice.effects[0] if choice and choice.effects else None
+        scores = choice and first and first.scores
+        points = choice.change[mover if holder is None else holder] if choice and scores else 0
+        hurts = bool(first and first.bearing is Bearing.HURTS_OTHER)
+        draw_diamond(point, holder, holder in (None, mover), max(points, 0), hurts)
+
+
+def _holders_at(position: Position, cell: Cell, choice: Choice | None) -> tuple[int, ...]:
+    """Whose feature a diamond is about."""
+    if choice and choice.effects:
+        return choice.effects[0].holders
+    return next((position.holders(each.chips) for each in position.gaps.held_on(cell)), ())
 
 
 def _color_of(holder: int | None) -> Color:
@@ -164,7 +173,9 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
         badges.terrain(badge, 6.5, claim.piece.terrain)
 
 
-def draw_numbers(locator: Locator, room: Room, features: Sequence[Facts], player: int) -> None:
+def draw_numbers(
+    locator: Locator, room: Room, features: Sequence[FeatureFacts], player: int
+) -> None:
     """Draw beside a player's chip on each of their features its number in their list."""
     chips = [next(c for c in facts.feature.chips if c.player == player) for facts in features]
     stars = enumerate(map(locator.chip_point, chips), 1)

@@ -4,9 +4,8 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from hyperburg.advice.holdings import Facts
+from hyperburg.advice.holdings import FeatureFacts
 from hyperburg.color import Color, mixed
-from hyperburg.rules.position import CHIPS_EACH
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.feature_card import worth_completed
@@ -16,8 +15,8 @@ from hyperburg.seats import seats_of
 from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.phrases import amount, gaps_text
-from hyperburg.wording.story import Line, log_lines
+from hyperburg.wording.features import amount, gaps_text
+from hyperburg.wording.log import Line, log_lines
 
 WIDTH = 270
 
@@ -29,7 +28,7 @@ _SCORE_WIDTH = 74
 class _HeldRow(NamedTuple):
     """A held feature in words. They are found once a move, since it may have thousands of gaps."""
 
-    facts: Facts
+    facts: FeatureFacts
     title: str
     points: str
     note: str
@@ -93,7 +92,7 @@ class StandingsPanel:
         numbers, rest = rest.cut_right(_SCORE_WIDTH)
         chips, words = rest.inset(0, 3).cut_bottom(14, 2)
         draw.text_in(words, name, size=size)
-        for chip in range(CHIPS_EACH):
+        for chip in range(self._interaction.position.rules.chips):
             center = chips.x + 5 + 11.5 * chip, chips.middle[1]
             if chip < game.chips[player]:
                 badges.star(center, 5.5, player)
@@ -158,7 +157,7 @@ class StandingsPanel:
 
     def _read_log(self, lines: int) -> None:
         interaction, self._log_length = self._interaction, lines
-        log = log_lines(interaction.game, interaction.table.names, interaction.doings)
+        log = log_lines(interaction.game, interaction.table.names, interaction.notes)
         self._log = list(islice(log, lines))
 
     def _draw_log(self, rect: Rect, pointed: list[Target]) -> None:
@@ -172,10 +171,10 @@ class StandingsPanel:
                 widgets.button("earlier moves", "Earlier moves", row, more, size=theme.SMALL)
 
 
-def _row_of(facts: Facts, player: int) -> _HeldRow:
+def _row_of(facts: FeatureFacts, player: int) -> _HeldRow:
     scores = player in facts.holders
     hopeful = scores and not facts.doomed
-    title = f"{facts.terrain.capitalize()}, {amount(facts.terrain, facts.units)}"
+    title = f"{facts.terrain.capitalize()}, {amount(facts.extent)}"
     points = f"{facts.now} → {worth_completed(facts)}" if hopeful else str(facts.now * scores)
     standing = "shared; " * (len(facts.holders) > 1) if scores else "outnumbered; "
     note = standing + gaps_text([gap.odds for gap in facts.gaps], _MOST_ODDS_LISTED)

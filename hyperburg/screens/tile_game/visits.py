@@ -1,8 +1,9 @@
 """Going to look at a tile, a feature or all that a player holds."""
 
-from hyperburg.rules.features import Feature
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.space import Cell
 from hyperburg.screens.tile_game.field_view import FieldView
-from hyperburg.table.interaction import Cell, Interaction
+from hyperburg.table.interaction import Interaction
 
 
 class Visits:

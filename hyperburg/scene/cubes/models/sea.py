@@ -56,7 +56,7 @@ def sea(b: Builder, commission: Commission) -> None:
     else:  # There is no room above this water, so its lighthouses stand on rocks beside it.
         spot, berths = (0.2, -0.2, _UPPER_LEVEL), [(x, x, 0.18) for x in (0.35, -0.35)]
     b.set_spot(spot)
-    for x, y, z in berths[: piece.ports]:
+    for x, y, z in berths[: piece.extras]:
         _lighthouse(b, (x, y, z), on_a_crag=harbor == UP)
         if harbor != UP:
             _boat(b, (x * 0.8, y - copysign(0.15, y), z))

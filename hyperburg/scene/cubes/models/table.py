@@ -35,7 +35,7 @@ class TerrainModel(NamedTuple):
     """How high above its spot a pennant must fly to be clear of it."""
 
 
-MODELS = {
+MODELS: dict[str, TerrainModel] = {
     Terrain.ROAD: TerrainModel(road, Frame(Finish.DOORWAY_FRAME, rgb("#FFF1C8"), 0.15), pole=0.17),
     Terrain.RIVER: TerrainModel(
         river, Frame(Finish.RING_FRAME, rgb("#55F0E8"), 0.15), fits=Terrain.SEA, pole=0.12

@@ -1,0 +1,72 @@
+"""Each world's weights, as `tools/tune.py` finds them by self-play, and its search."""
+
+from typing import NamedTuple
+
+from hyperburg.bots.weights import Search, Weights
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.rules import RULE_SETS
+
+
+class Tuning(NamedTuple):
+    """The bots' numbers for one world."""
+
+    weights: Weights
+    search: Search = Search()
+
+
+TUNINGS = {
+    "classic": Tuning(
+        Weights(
+            growth={"road": 0.778, "river": 0.778, "city": 1.8, "sea": 1.44, "monastery": 1.88},
+            closing={
+                "road": 0.119,
+                "river": 0.119,
+                "city": 0.415,
+                "sea": 0.272,
+                "monastery": 0.164,
+            },
+        )
+    ),
+    "canyons": Tuning(
+        Weights(
+            growth={"road": 2, "city": 3, "canyon": 5, "monastery": 4},
+            closing={"road": 0.15, "city": 0.2, "canyon": 0.001, "monastery": 0.16},
+            closing_tiles=0.5,
+        )
+    ),
+    "discovery": Tuning(
+        Weights(
+            growth={"grass": 1, "mountain": 1, "sea": 1, "desert": 1},
+            closing={"grass": 0.3, "mountain": 0.3, "sea": 0.3, "desert": 0.3},
+            closing_tiles=0.5,
+            recall_delay=0.5,
+        )
+    ),
+    "squares": Tuning(
+        Weights(
+            growth={"road": 0.967, "city": 1.89, "monastery": 4.33, "meadow": 2.22},
+            closing={"road": 0.239, "city": 0.301, "monastery": 0.314},
+            patience=17.7,
+            chip=14.4,
+            chip_scarcity=7.74,
+            chip_return=0.494,
+            half_open=0.556,
+            foothold=0.274,
+            my_pickings=0.322,
+            their_pickings=0.19,
+            merging=0.115,
+            my_merge=0.509,
+            their_merge=0.368,
+            free_merge=0.391,
+            double=0.412,
+            closing_tiles=0.187,
+            harvest=0.0477,
+        )
+    ),
+}
+
+
+def tuning_for(rules: RuleSet) -> Tuning:
+    """A world's own; or else that of the first with the same terrains; or else Hyperburg's."""
+    alike = (name for name in TUNINGS if RULE_SETS[name].kind_of.keys() == rules.kind_of.keys())
+    return TUNINGS.get(rules.name) or TUNINGS[next(alike, "classic")]

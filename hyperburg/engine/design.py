@@ -1,0 +1,28 @@
+"""How a world's tiles are written, and what their letters mean."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from hyperburg.engine.kinds import FeatureKind, Piece
+from hyperburg.engine.space import Rotation
+
+
+class TileDesign(ABC):
+    """It works on text, such as `RRCVVP/R`: a letter for each face, a slash and the center's."""
+
+    face_terrains: Mapping[str, str]
+    """Each letter that a face can have, seven at most, with the name of its terrain."""
+    center_letters: str
+
+    @abstractmethod
+    def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        """A tile's pieces, in any order, given the world's kinds by terrain."""
+
+    @abstractmethod
+    def bare_zone(self, text: str, zone: int) -> str:
+        """What a zone that takes no chip is, as in "a plain"."""
+
+    def turned(self, text: str, rotation: Rotation) -> str:
+        """Faces after a rotation, with whatever follows the slash. Any letter may be a dot."""
+        faces, slash, center = text.partition("/")
+        return "".join([faces[source] for source in rotation[: len(faces)]]) + slash + center

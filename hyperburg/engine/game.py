@@ -1,0 +1,273 @@
+"""A game in any tile world: a position, with its seats, its length and the tiles drawn for it.
+
+`Game` is public, and offers no more than it promises. The functions after it are for the rest of
+the package.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from operator import index
+from types import MappingProxyType
+from typing import Any
+
+from hyperburg.engine.move import Move, well_formed
+from hyperburg.engine.placements import Placements
+from hyperburg.engine.position import Position
+from hyperburg.engine.registry import DEFAULT_RULES, registered
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.scoring import Score
+from hyperburg.engine.space import Cell
+from hyperburg.engine.supply import MAX_SEED
+from hyperburg.engine.tile import Tile
+from hyperburg.errors import IllegalMoveError
+from hyperburg.seats import Seat, Seated
+
+PLAYERS = range(2, 6)
+LENGTHS = range(20, 10_001)
+DEFAULT_LENGTH = 60
+SEEDS = range(MAX_SEED + 1)
+
+
+class Game(Seated):
+    """A game for 2 to 5 players, of 20 to 10,000 moves in all. With no seed it picks one."""
+
+    def __init__(
+        self,
+        players: int = 2,
+        moves: int = DEFAULT_LENGTH,
+        seed: int | None = None,
+        rules: str = DEFAULT_RULES,
+    ) -> None:
+        self._rules: RuleSet = registered(rules)
+        players = _checked("players", players, PLAYERS)
+        self._moves = _checked("moves", moves, LENGTHS)
+        if seed is None:
+            seed = int.from_bytes(os.urandom(8), "big") & MAX_SEED
+        self._seed = _checked("seed", seed, SEEDS)
+        self._seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
+        self._position = Position(players, self._rules)
+        self._out_of_room = False
+        self._hand: Tile | None = None  # Drawn when first asked for: loading never needs it.
+        self._hands: list[Tile] = []
+        self._history: list[Move | None] = []
+        self._frozen_history: tuple[Move | None, ...] | None = ()
+
+    @property
+    def tile(self) -> Tile | None:
+        """The tile in hand; None once the game is over."""
+        turn, attempt = len(self._history), 0
+        if turn >= self._moves or self._out_of_room:
+            return None
+        while self._hand is None:
+            tile = self._rules.tiles.draw(self._seed, turn, attempt)
+            if tile and self._position.field.has_room_for(tile):
+                self._hand = tile
+            attempt += 1
+        return self._hand
+
+    @property
+    def turn(self) -> int:
+        """The number of moves made so far."""
+        return len(self._history)
+
+    @property
+    def current(self) -> int:
+        """The index of the player to move."""
+        return self._position.current
+
+    @property
+    def over(self) -> bool:
+        """Whether the last move is made, or no tile that can be drawn fits anywhere."""
+        return len(self._history) >= self._moves or self._out_of_room
+
+    @property
+    def moves(self) -> int:
+        """The game's length, counted over all players."""
+        return self._moves
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def rules(self) -> str:
+        """The name of its world."""
+        return self._rules.name
+
+    @property
+    def field(self) -> Mapping[Cell, Tile]:
+        """A live, read-only mapping from cell to tile."""
+        return MappingProxyType(self._position.field.tiles)
+
+    @property
+    def history(self) -> Sequence[Move | None]:
+        """The moves made, with None for a pass."""
+        if self._frozen_history is None:
+            self._frozen_history = tuple(self._history)
+        return self._frozen_history
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each player's points, with the final scoring once the game is over."""
+        return self.projected if self.over else tuple(self._position.scores)
+
+    @property
+    def projected(self) -> tuple[int, ...]:
+        """Each player's points, were the game to end now."""
+        return self._position.projected()
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """Each player's chips in hand."""
+        return tuple(self._position.chips)
+
+    def placements(self) -> Sequence[Move]:
+        """Every legal move for the tile in hand, with no chip."""
+        tile = self.tile
+        return Placements(self._position.field, tile) if tile else ()
+
+    def claims(self, move: Move) -> Sequence[Move]:
+        """That placement with each claim that it allows, then with each recall."""
+        move = self._made_with(self._hand or self._tile_to_play(), move)
+        return self._position.claims(move.tile, move.at)
+
+    def play(self, move: Move) -> tuple[Score, ...]:
+        """Make a move, and return what scored."""
+        hand = self._hand or self._tile_to_play()
+        return self._advance(self._made_with(hand, move), hand)
+
+    def pass_turn(self) -> tuple[Score, ...]:
+        """Give up the tile in hand. Only the game's last move can score by passing."""
+        return self._advance(None, self._tile_to_play())
+
+    def undo(self) -> None:
+        """Take back the last move wholly; the same tile is in hand again."""
+        if not self._history:
+            raise IllegalMoveError("there is no move to undo")
+        self._position.undo()
+        self._history.pop()
+        self._frozen_history = None
+        self._hand = self._hands.pop()
+        self._out_of_room = False
+
+    def copy(self, seed: int | None = None) -> "Game":
+        """An independent copy. With a seed it keeps the tile in hand, and draws others later."""
+        return _restored(*self._state(self._seed if seed is None else seed))
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        # Pickling the position itself would recurse once for every tile.
+        return _restored, self._state(self._seed)
+
+    def __repr__(self) -> str:
+        return f"<Game of {len(self._seats)} players, {self.turn} of {self._moves} moves made>"
+
+    def _state(self, seed: int) -> tuple[Any, ...]:
+        return self._seats, self._moves, seed, self._history, self._hands, self.tile, self.rules
+
+    def _made_with(self, hand: Tile, move: Move) -> Move:
+        move, orientations = well_formed(move, self._rules), self._rules.tiles.orientations
+        if orientations(move.tile) is not orientations(hand):
+            raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
+        return move
+
+    def _tile_to_play(self) -> Tile:
+        tile = self.tile
+        if tile is None:
+            raise self._after_the_end()
+        return tile
+
+    def _after_the_end(self) -> IllegalMoveError:
+        if self._out_of_room:
+            return IllegalMoveError("the game is over: no tile fits anywhere")
+        return IllegalMoveError(f"the game is over: all {self._moves} moves are made")
+
+    def _advance(self, move: Move | None, hand: Tile) -> tuple[Score, ...]:
+        awards = self._position.play(move).awards
+        self._history.append(move)
+        self._frozen_history = None
+        self._hands.append(hand)
+        self._hand = None
+        if self._rules.space.size:  # In an endless space, a tile always fits at the field's rim.
+            self._out_of_room = not self._position.field.has_room()
+        if len(self._history) == self._moves or self._out_of_room:
+            awards += tuple(self._position.final_awards())
+        return tuple([award.score for award in awards]) if awards else ()
+
+
+def position_of(game: Game) -> Position:
+    """The game's live position. Whoever plays on it must undo as much."""
+    return game._position
+
+
+def rule_set_of(game: Game) -> RuleSet:
+    return game._rules
+
+
+def tile_to_play(game: Game) -> Tile:
+    """The tile in hand. Raises IllegalMoveError, with the reason, if the game is over."""
+    return game._tile_to_play()
+
+
+def out_of_room(game: Game) -> bool:
+    """Whether the game is over because no tile fits anywhere."""
+    return game._out_of_room
+
+
+def replay(game: Game, move: Move | None) -> None:
+    """Make a recorded move, believing its tile whatever the seed would have drawn."""
+    if move is None:
+        game.pass_turn()
+    elif game.over:
+        raise game._after_the_end()
+    else:
+        move = well_formed(move, game._rules)
+        if not game._rules.tiles.can_be_drawn(move.tile):
+            raise IllegalMoveError("that is the start tile, which is never drawn")
+        game._advance(move, move.tile)
+
+
+def deal(game: Game, tile: Tile) -> None:
+    """Put a chosen tile in hand, for a staged position or a move that was taken back."""
+    game._hand = None if game.over else tile
+
+
+def discarded(game: Game) -> list[Tile]:
+    """This turn's draws that came before the tile in hand and fitted nowhere."""
+    if game.over:
+        return []
+    has_room_for = game._position.field.has_room_for
+    stream = game._rules.tiles.stream(game.seed, game.turn)
+    return list(takewhile(lambda tile: not has_room_for(tile), stream))
+
+
+def set_length(game: Game, moves: int) -> None:
+    """Shorten or lengthen a game, but not to fewer moves than are made."""
+    game._moves = _checked("moves", moves, range(max(LENGTHS.start, game.turn), LENGTHS.stop))
+    if game.over:
+        game._hand = None
+
+
+def _restored(
+    seats: tuple[Seat, ...],
+    moves: int,
+    seed: int,
+    history: list[Move | None],
+    hands: list[Tile],
+    hand: Tile | None,
+    rules: str,
+) -> Game:
+    game = Game(len(seats), moves, seed, rules)
+    game._seats = seats
+    for move, drawn in zip(history, hands, strict=True):
+        game._advance(move, drawn)
+    game._hand = hand
+    return game
+
+
+def _checked(name: str, value: int, allowed: range) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or index(value) not in allowed:
+        raise ValueError(
+            f"{name} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, not {value!r}"
+        )
+    return index(value)

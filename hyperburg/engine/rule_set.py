@@ -1,0 +1,50 @@
+"""A world's rules: everything in which one tile game differs from another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hyperburg.engine.design import TileDesign
+from hyperburg.engine.kinds import FeatureKind
+from hyperburg.engine.matching import Matching
+from hyperburg.engine.space import Space
+from hyperburg.engine.supply import Supply
+from hyperburg.engine.tables import tabulated
+from hyperburg.engine.tile_set import TileSet
+
+
+@dataclass(eq=False, repr=False)
+class RuleSet:
+    """It owns every table of its world, so that worlds share nothing by accident."""
+
+    name: str
+    """Its name in saved games and on the command line."""
+    title: str
+    """What players call it."""
+    space: Space
+    design: TileDesign
+    supply: Supply
+    kinds: Sequence[FeatureKind]
+    """The score table."""
+    chips: int
+    """Each player's."""
+    recalls: bool = False
+    """Whether a move may take a chip back and score it, in place of a claim."""
+    majorities: bool = True
+    """Whether a feature pays only those with the most chips on it. If not, it pays every chip."""
+    tiles: TileSet = field(init=False)
+    matching: Matching = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.kind_of = {kind.terrain: kind for kind in self.kinds}
+        """The kinds by terrain."""
+        self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_of)
+        self.matching = Matching(self.space, self.design, self.tiles)
+        self.built_faces = tabulated(self._find_built_faces)
+        """The faces on which a need asks for a feature, and not for bare ground."""
+
+    def __repr__(self) -> str:
+        return f"<rules {self.name}>"
+
+    def _find_built_faces(self, need: int) -> tuple[int, ...]:
+        needed = self.matching.needed
+        return tuple(face for face in self.space.faces if needed(need, face) in self.kind_of)

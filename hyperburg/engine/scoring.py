@@ -1,0 +1,38 @@
+"""Who gets a feature's points."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hyperburg.engine.feature import Chip, Extent, FeatureState
+
+
+class Score(NamedTuple):
+    """A feature that scored: each of `players` got `points`."""
+
+    terrain: str
+    points: int
+    players: tuple[int, ...]
+    complete: bool
+
+
+class Award(NamedTuple):
+    """A score with its reasons, for the log and the preview."""
+
+    score: Score
+    extent: Extent
+    chips: tuple[Chip, ...]
+
+
+def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
+    """The players with the most chips on a feature."""
+    owners = [chip.player for chip in chips]
+    if len(owners) < 2:
+        return tuple(owners)
+    most = max(map(owners.count, owners))
+    return tuple(sorted({owner for owner in owners if owners.count(owner) == most}))
+
+
+def award(feature: FeatureState, chips: tuple[Chip, ...], complete: bool) -> Award:
+    """What a feature pays to the leaders among some of its chips."""
+    score = Score(feature.kind.terrain, feature.points(complete), leaders(chips), complete)
+    return Award(score, feature.extent, chips)

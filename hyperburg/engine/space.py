@@ -1,0 +1,93 @@
+"""What the engine needs to know of the space that tiles lie in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+
+Cell = tuple[int, ...]
+"""A place for a tile. Only its own space knows what the numbers mean."""
+Side = tuple[Cell, int]
+"""A cell and one of its faces. A surface's edges are called faces too."""
+Rotation = tuple[int, ...]
+"""For each zone, the zone that the rotation brings there."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Link:
+    """A stretch of a face by which a piece joins another in the next cell."""
+
+    face: int
+    stretch: int
+    """0 for the middle of the face. The link that it meets has the opposite number."""
+    behind: tuple[int, ...]
+    """The zone that it meets over there, for each face that the other cell may turn to this one."""
+
+
+class Addresses(ABC):
+    """How a saved game says where its tiles lie. It is told of each one, in order."""
+
+    key: str
+    """The key of a turn that holds the address."""
+    length: int
+    """How many whole numbers an address has."""
+
+    @abstractmethod
+    def read(self, address: Sequence[int]) -> tuple[Cell, Rotation | None]:
+        """The next tile's cell, and the rotation that takes it from the file to the field.
+
+        Raises ValueError if there is no such cell.
+        """
+
+    @abstractmethod
+    def write(self, cell: Cell) -> tuple[Sequence[int], Rotation | None]:
+        """The next tile's address, and the rotation that takes it from the field to the file."""
+
+    @abstractmethod
+    def forget_last(self) -> None:
+        """Take back the newest tile that was read or written."""
+
+
+class Space(ABC):
+    """Cells, and how they adjoin. Zones are numbers: the faces first, and the center last."""
+
+    origin: Cell
+    """The start tile's cell."""
+    faces: range
+    zones: tuple[str, ...]
+    """Each zone's name in moves and saved games."""
+    rotations: tuple[Rotation, ...]
+    """The smallest turns first."""
+    size: int | None = None
+    """The number of cells, if the space has an end."""
+    sides: Callable[[Cell], tuple[Side, ...]]
+    """For each face of a cell, the cell and the face on its other side."""
+    around: Callable[[Cell], tuple[Cell, ...]]
+    """The cells that surround a monastery."""
+
+    def __init__(self) -> None:
+        self.center = len(self.zones) - 1
+        self.zone_numbers = {zone: number for number, zone in enumerate(self.zones)}
+        self.middles = tuple(Link(face, 0, tuple(self.faces)) for face in self.faces)
+        """The link through the middle of each face."""
+        self.links = {(link.face, link.stretch): link for link in self.middles}
+        """Every link, by its face and its stretch."""
+
+    @abstractmethod
+    def addresses(self) -> Addresses:
+        """A new set, which knows only the start tile."""
+
+    @abstractmethod
+    def checked(self, at: object) -> Cell:
+        """What a caller gave as a cell, as one. Raises ValueError if it cannot be."""
+
+    @abstractmethod
+    def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
+        """A rank among empty cells. Filling the lowest first keeps the field compact."""
+
+    @abstractmethod
+    def cell_name(self, cell: Cell) -> str:
+        """For an error message, as in "cell (1, 0, 0)"."""
+
+    @abstractmethod
+    def face_name(self, face: int, neighbor: int) -> str:
+        """For an error message, given the number of the tile that lies across the face."""

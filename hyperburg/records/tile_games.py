@@ -1,0 +1,115 @@
+"""The tile games, in every world, as a kind of game."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from hyperburg.bots.bot import LEVELS, Bot
+from hyperburg.engine.game import (
+    LENGTHS,
+    PLAYERS,
+    SEEDS,
+    Game,
+    deal,
+    position_of,
+    replay,
+    set_length,
+)
+from hyperburg.engine.move import Move
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.engine.tile import Tile
+from hyperburg.records.game_kind import GameKind, Setup
+from hyperburg.records.tile_notation import TileNotation
+from hyperburg.records.values import required, span, whole_number, wrong
+from hyperburg.rules import RULE_SETS
+
+
+class TileGames(GameKind[Game]):
+    """A move is a `Move`, or None for a pass."""
+
+    game_type, levels, has_length = Game, LEVELS, True
+    colors = ("Red", "Yellow", "Green", "Violet", "Pink")
+    tie_name, points_name = "Ties", "score"
+
+    @property
+    def rules_names(self) -> Collection[str]:
+        return RULE_SETS.keys()
+
+    def new(self, setup: Setup, seed: int | None = None) -> Game:
+        return Game(setup.players, setup.size, seed, setup.rules)
+
+    def setup_of(self, game: Game) -> Setup:
+        return Setup(game.rules, len(game.names), game.moves)
+
+    def bot(self, level: str, seed: int | None) -> Bot:
+        return Bot(level, seed)
+
+    def read_setup(self, rules: str, fields: dict[str, Any]) -> Game:
+        players = required(fields, "players")
+        if not isinstance(players, list) or len(players) not in PLAYERS:
+            raise wrong('"players"', f"a list of {span(PLAYERS)}", players)
+        moves = whole_number(fields, "moves", LENGTHS)
+        return Game(len(players), moves, whole_number(fields, "seed", SEEDS), rules)
+
+    def write_setup(self, game: Game) -> dict[str, Any]:
+        return {"seed": game.seed, "moves": game.moves}
+
+    def notation(self, rules: str) -> TileNotation:
+        return TileNotation(RULE_SETS[rules])
+
+    def play(self, game: Game, move: Move | None) -> None:
+        if move is None:
+            game.pass_turn()
+        else:
+            game.play(move)
+
+    def replay(self, game: Game, move: Move | None) -> None:
+        replay(game, move)
+
+    def drawn(self, game: Game) -> Tile | None:
+        return game.tile
+
+    def deal(self, game: Game, drawn: Tile) -> None:
+        deal(game, drawn)
+
+    def deal_for(self, game: Game, move: Move | None) -> None:
+        if move:
+            deal(game, move.tile)
+
+    def winners(self, game: Game) -> tuple[int, ...]:
+        scores = game.scores if game.over else ()
+        return tuple(player for player, points in enumerate(scores) if points == max(scores))
+
+    def points(self, game: Game) -> tuple[int, ...]:
+        return game.scores
+
+    def scoring_moments(self, game: Game) -> list[tuple[int, int]]:
+        return [
+            (turn, max(step.awards, key=lambda award: award.score.points).score.players[0])
+            for turn, step in enumerate(position_of(game).steps, 1)
+            if step.awards
+        ]
+
+    def most_moves(self, game: Game) -> int:
+        return game.moves
+
+    def set_length(self, game: Game, moves: int) -> None:
+        set_length(game, moves)
+
+    def standing(self, game: Game) -> dict[str, Any]:
+        points = {"scores": game.scores, "projected": game.projected}
+        return {"moves": game.moves, **points, "chips": game.chips}
+
+    def report(self, game: Game, labels: Sequence[str]) -> str:
+        heading = f"{RULE_SETS[game.rules].title}, {game.turn} of {game.moves} moves made"
+        if game.over and game.turn < game.moves:
+            heading += "; no tile fits anywhere"
+        # Names come last, where their width on the screen cannot shift the columns.
+        rows = zip(game.scores, game.projected, game.chips, labels, strict=True)
+        row = "{:>6}  {:>9}  {:>5}  {}".format
+        return "\n".join(
+            [heading, row("Points", "Projected", "Chips", "Player"), *(row(*each) for each in rows)]
+        )
+
+    def describe(self, setup: Setup) -> str:
+        world = "" if setup.rules == DEFAULT_RULES else f" in {setup.rules}"
+        return f"of {setup.size} moves{world}"

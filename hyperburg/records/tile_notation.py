@@ -1,0 +1,84 @@
+"""The turns of a tile game in a file. Its space says how a cell is written."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from hyperburg.engine.move import Move
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.space import Rotation
+from hyperburg.engine.tile import Tile
+from hyperburg.errors import RecordError
+from hyperburg.records.game_kind import Notation
+from hyperburg.records.values import whole_numbers, word, wrong
+
+
+class TileNotation(Notation):
+    """A turn's tile and chip are written as its address has them turned."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules, self._space = rules, rules.space
+        self._addresses = rules.space.addresses()
+        self._keys_of_a_placement = [self._addresses.key, "chip"] + ["recall"] * rules.recalls
+        self._zone_by_word = {zone.replace(" ", ""): n for n, zone in enumerate(self._space.zones)}
+
+    def read(self, turn: dict[str, Any]) -> Move | None:
+        key, length = self._addresses.key, self._addresses.length
+        if self._is_a_pass(turn):
+            return None
+        try:
+            tile = self._rules.tiles.parse(word(turn, "tile").upper())
+            cell, rotation = self._addresses.read(whole_numbers(turn, key, length))
+        except ValueError as error:
+            raise RecordError(str(error)) from None
+        tile, chip = self._turned(tile, self._read_zone(turn), rotation)
+        # Where there are no recalls it is an unknown key, and those make no difference.
+        if not self._rules.recalls or turn.get("recall") is None:
+            return Move(tile, cell, chip)
+        return Move(tile, cell, chip, whole_numbers(turn, "recall", length))
+
+    def write(self, move: Move | None) -> dict[str, Any]:
+        if move is None:
+            return {"pass": True}
+        address, rotation = self._addresses.write(move.at)
+        zone = None if move.chip is None else self._space.zone_numbers[move.chip]
+        tile, chip = self._turned(move.tile, zone, rotation)
+        turn: dict[str, Any] = {"tile": str(tile), self._addresses.key: list(address)}
+        if chip is not None:
+            turn["chip"] = str(chip)
+        if move.recall is not None:
+            turn["recall"] = list(move.recall)
+        return turn
+
+    def skip(self, moves: Iterable[Move | None]) -> None:
+        for move in filter(None, moves):
+            self._addresses.write(move.at)
+
+    def forget(self, moves: Iterable[Move | None]) -> None:
+        for _ in filter(None, moves):
+            self._addresses.forget_last()
+
+    def _is_a_pass(self, turn: dict[str, Any]) -> bool:
+        passed = turn.get("pass")
+        if passed is not None and not isinstance(passed, bool):
+            raise wrong('"pass"', "true or false", passed)
+        for key in self._keys_of_a_placement if passed else ():
+            if turn.get(key) is not None:
+                raise RecordError(f'a pass cannot have "{key}"')
+        return bool(passed)
+
+    def _read_zone(self, turn: dict[str, Any]) -> int | None:
+        if turn.get("chip") is None:
+            return None
+        zone = self._zone_by_word.get(word(turn, "chip"))
+        if zone is None:
+            raise wrong('"chip"', f"one of {', '.join(self._space.zones)}", turn["chip"])
+        return zone
+
+    def _turned(
+        self, tile: Tile, zone: int | None, rotation: Rotation | None
+    ) -> tuple[Tile, str | None]:
+        """A tile and the name of one of its zones, after a rotation."""
+        if rotation:
+            tile = self._rules.tiles.turned(tile, rotation)
+            zone = None if zone is None else rotation.index(zone)
+        return tile, None if zone is None else self._space.zones[zone]

@@ -1,0 +1,29 @@
+"""Which centers a tile's faces allow."""
+
+from hyperburg.engine.tables import tabulated
+from hyperburg.spaces.cubic import touch
+
+
+def entering(faces: str, letter: str) -> list[int]:
+    """The road or river faces that enter the center: all of them, unless they make a bend."""
+    found = [face for face, other in enumerate(faces) if other == letter]
+    return [] if len(found) == 2 and touch(*found) else found
+
+
+@tabulated
+def possible_centers(faces: str) -> str:
+    """The letters that may stand at the center of these faces. Draws depend on their order."""
+    roads, rivers = len(entering(faces, "R")), len(entering(faces, "V"))
+    monastery = "" if "C" in faces else "M"
+    if roads and rivers:
+        return ""
+    if roads:
+        return {1: "C" + monastery, 2: "R"}.get(roads, "C")
+    if rivers:
+        return "S" if rivers == 1 else "VS"
+    bridges = [
+        letter
+        for letter in "CS"
+        if faces.count(letter) == 2 and not touch(faces.index(letter), faces.rindex(letter))
+    ]
+    return "P" + "".join(bridges) + monastery

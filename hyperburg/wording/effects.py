@@ -1,0 +1,102 @@
+"""What a move would do, in a player's words."""
+
+from collections.abc import Sequence
+
+from hyperburg.advice.choices import Choice
+from hyperburg.advice.effect import Effect, Verb
+from hyperburg.wording.features import amount, odds_text, sized
+from hyperburg.wording.phrases import counted, listed, named, one, whose
+
+NO_EFFECT = "changes no score"
+
+# Each verb has a sentence for each case that `_case_of` can find for it.
+_SENTENCES = {
+    (Verb.COMPLETES, ""): "completes {owner} {terrain}: {points}",
+    (Verb.COMPLETES, "shared"): "completes {owner} {terrain}: {points} each",
+    (Verb.COMPLETES, "theirs"): "completes {owner} {terrain}: {points} to {holders}",
+    (
+        Verb.COMPLETES,
+        "taken",
+    ): "completes {owner} {terrain}: {points} to {holders}, none to {others}",
+    (Verb.RECALLS, ""): "recalls your {chip} from the {terrain}: {points}",
+    (Verb.CLAIMS, ""): "claims {a_terrain}: {amount}",
+    (Verb.CLAIMS, "open"): "claims {a_terrain}: {amount}, {gaps}",
+    (Verb.JOINS, ""): "joins {owners} {terrain}: shared",
+    (Verb.JOINS, "taken"): "joins {owners} {terrain}: it goes to {holders}",
+    (Verb.EXTENDS, ""): "extends {owner} {terrain}: {amount}",
+    (Verb.EXTENDS, "open"): "extends {owner} {terrain}: {amount}, {gaps}",
+    (Verb.ADDS_TO, ""): "adds to {owner} {terrain}: {amount}",
+    (Verb.COMPLETES_FREE, ""): "completes a free {terrain}: claim {points}",
+    (Verb.CONTINUES_FREE, ""): "continues a free {terrain}: {amount}",
+    (Verb.CONTINUES_FREE, "meets"): "continues a free {terrain} up to {rival}: {amount}",
+    (Verb.CONTINUES_FREE, "rich"): "continues a free {terrain} with {amount}: claim {points}",
+    (Verb.STARTS_FREE, "rich"): "starts {a_terrain} with {amount}: claim {points}",
+    (Verb.STARTS_FREE, ""): "starts {a_terrain}: {amount}",
+    (Verb.STARTS_FREE, "meets"): "starts {a_terrain} that shares a gap with {rival}: {amount}",
+    (Verb.BLOCKS, ""): "blocks {owner} {sized} for good",
+    (Verb.NEARLY_BLOCKS, ""): "nearly blocks {owner} {sized}",
+    (
+        Verb.NEARLY_BLOCKS,
+        "odds",
+    ): "nearly blocks {owner} {sized}: {after} of tiles fit, not {before}",
+    (Verb.NARROWS, ""): "narrows a gap of {owner} {sized}",
+    (Verb.NARROWS, "odds"): "narrows a gap of {owner} {sized} from {before} of tiles to {after}",
+    (Verb.MEETS, ""): "makes {owner} {terrain} share a gap with {rival}",
+    (Verb.LEAVES, ""): "leaves {others} a free {terrain} to finish, for {points}",
+}
+
+
+def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
+    """An effect as the player who moves is told of it."""
+    before, after = map(odds_text, effect.odds or (0, 0))
+    persons = [*names[:you], "you", *names[you + 1 :]]
+    return _SENTENCES[effect.verb, _case_of(effect, you)].format(
+        terrain=effect.terrain,
+        a_terrain=one(effect.terrain),
+        chip=effect.extent.kind.chip,
+        amount=amount(effect.extent),
+        sized=sized(effect.extent),
+        gaps=counted(effect.gaps, "gap"),
+        points=f"{effect.points:,}",
+        before=before,
+        after=after,
+        holders=named(effect.holders, persons),
+        others=named(effect.others, persons),
+        owner=whose(effect.holders, names, you),
+        owners=whose(sorted({*effect.holders, *effect.others}), names, you),
+        rival=whose(effect.others, names, you, alone=True),
+    )
+
+
+def choice_text(choice: Choice, names: Sequence[str], you: int) -> str:
+    return "; ".join(effect_text(effect, names, you) for effect in choice.effects) or NO_EFFECT
+
+
+def signed(points: int) -> str:
+    """As in "+2" or "−1"."""
+    return f"{points:+,}".replace("-", "−")
+
+
+def change_text(change: Sequence[int], names: Sequence[str]) -> str:
+    """What a move does to everyone's points, were the game to end with it."""
+    parts = [f"{names[player]} {signed(points)}" for player, points in enumerate(change) if points]
+    return f"If it ended now: {listed(parts) or 'no change'}"
+
+
+def standing_title(choice: Choice) -> str:
+    """The heading of the part of the list that a choice is in."""
+    if choice.lead:
+        return "Gains ground" if choice.lead > 0 else "Loses ground"
+    return "Keeps the standing"
+
+
+def _case_of(effect: Effect, you: int) -> str:
+    if effect.verb in (Verb.COMPLETES, Verb.JOINS) and effect.others:
+        return "taken"
+    if effect.verb is Verb.COMPLETES and effect.holders != (you,):
+        return "shared" if len(effect.holders) > 1 else "theirs"
+    if effect.verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.others:
+        return "meets"
+    if effect.verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.points:
+        return "rich"
+    return "odds" if effect.odds else "open" if effect.gaps else ""

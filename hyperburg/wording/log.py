@@ -1,0 +1,91 @@
+"""The log: a sentence for each thing that a move did or scored."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hyperburg.advice.effect import Verb
+from hyperburg.advice.move_notes import MoveNote, MoveNotes
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.game import Game, position_of
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import Award
+from hyperburg.engine.space import Cell
+from hyperburg.wording.features import award_text
+from hyperburg.wording.phrases import one, whose
+
+_DEEDS = {
+    Verb.BLOCKS: "{player} blocked {owner} {terrain} for good",
+    Verb.NEARLY_BLOCKS: "{player} nearly blocked {owner} {terrain}",
+    Verb.JOINS: "{player} joined {owners} {terrain}",
+    Verb.EXTENDS: "{player} extended {owner} {terrain}",
+    Verb.ADDS_TO: "{player} added to {owner} {terrain}",
+    Verb.MEETS: "{player} made {owner} {terrain} share a gap with {rival}",
+}
+
+
+class Line(NamedTuple):
+    """A line of the log, with what lights up when it is pointed at."""
+
+    turn: int
+    player: int
+    text: str
+    cell: Cell | None = None
+    feature: Feature | None = None
+    award: Award | None = None
+
+
+def lines_of_move(
+    position: Position, turn: int, names: Sequence[str], notes: MoveNotes
+) -> list[Line]:
+    """What move number `turn`, counted from 1, did; then what it scored."""
+    (move, chip, awards), player = position.steps[turn - 1], (turn - 1) % position.players
+    if move is None:
+        return [Line(turn, player, f"{names[player]} passed")]
+    under, said = position.features.under, {}
+    if chip:
+        kind = under(chip).kind
+        said[f"{names[player]} put {one(kind.chip)} on {one(kind.terrain)}"] = under(chip)
+    said |= {_note_text(note, names, player): under(note.chip) for note in notes.of(turn)}
+    lines = [Line(turn, player, text, move.at, feature) for text, feature in said.items()]
+    if not lines:
+        pieces = position.rules.tiles.pieces(move.tile)
+        built = ", ".join({piece.terrain: None for piece in pieces if piece.takes_chip})
+        text = f"{names[player]} laid a tile ({built})" if built else f"{names[player]} laid a tile"
+        lines.append(Line(turn, player, text, move.at))
+    return lines + [_award_line(position, turn, award, names, False) for award in awards]
+
+
+def final_lines(game: Game, names: Sequence[str]) -> list[Line]:
+    """The final scoring, feature by feature, the smallest first."""
+    position = position_of(game)
+    awards = sorted(position.final_awards(), key=lambda award: award.score.points)
+    return [_award_line(position, game.turn, award, names, True) for award in awards]
+
+
+def log_lines(game: Game, names: Sequence[str], notes: MoveNotes) -> Iterator[Line]:
+    """The whole log, the newest move first. Only as much is worked out as is read."""
+    if game.over:
+        yield from reversed(final_lines(game, names))
+    for turn in range(game.turn, 0, -1):
+        yield from lines_of_move(position_of(game), turn, names, notes)
+
+
+def _note_text(note: MoveNote, names: Sequence[str], mover: int) -> str:
+    effect = note.effect
+    return _DEEDS[effect.verb].format(
+        player=names[mover],
+        terrain=effect.terrain,
+        owner=whose(effect.holders, names, mover, "their"),
+        owners=whose(sorted(effect.holders + effect.others), names, mover, "their"),
+        rival=whose(effect.others, names, mover, "their", alone=True),
+    )
+
+
+def _award_line(
+    position: Position, turn: int, award: Award, names: Sequence[str], final: bool
+) -> Line:
+    text = award_text(award, names)
+    if not final:
+        text = f"completed {text}" if award.extent.kind.scores_itself else f"recalled from {text}"
+    feature = position.features.under(award.chips[0])
+    return Line(turn, award.score.players[0], text, None, feature, award)
