@@ -69,13 +69,16 @@ def clear_box(box: Box, color: Color) -> None:
 
 
 class Canvas:
-    """With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`."""
+    """With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`.
 
-    def __init__(self, smooth: bool, stretched: bool = False) -> None:
+    With `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
+    """
+
+    def __init__(self, smooth: bool, filtered: bool = False) -> None:
         self.size: Size = (0, 0)
         self.opaque = True
         self._box: Box | None = None
-        self.texture = new_texture(smooth=stretched)
+        self.texture = new_texture(smooth=filtered)
         self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
         self._framebuffers = GL.glGenFramebuffers(2)
         self._renderbuffers = GL.glGenRenderbuffers(2)

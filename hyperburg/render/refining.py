@@ -56,7 +56,7 @@ class Refinery:
 
     def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
         self._painter, self._clock = painter, clock
-        self.fine, self._draft = Canvas(smooth=True), Canvas(smooth=False, stretched=True)
+        self.fine, self._draft = Canvas(smooth=True), Canvas(smooth=False, filtered=True)
         self.seconds = float("inf")
         """How long the last fine picture took to draw."""
         self._lens: Lens | None = None
@@ -68,6 +68,11 @@ class Refinery:
     @property
     def unfinished(self) -> bool:
         return self._steps is not None
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether a fine picture is so quick here that its steps need not be short."""
+        return self.seconds <= _QUICK_SECONDS
 
     @property
     def is_due(self) -> bool:
@@ -84,7 +89,7 @@ class Refinery:
         if self.seconds <= _SMOOTH_SECONDS:
             self._work(_SLICE_SECONDS)
         if self.unfinished:
-            scale = 1 if self.seconds <= _QUICK_SECONDS else 0.5
+            scale = 1 if self.is_quick else 0.5
             width, height = (max(int(side * scale), 1) for side in lens.size)
             with self._draft.drawing((width, height), BACKGROUND):
                 job.draft(scale)
@@ -118,7 +123,7 @@ class Refinery:
 
     def _all_steps(self, size: Size, job: Job) -> Steps:
         # A driver only queues what it is told. Where that may be much, each step is waited for.
-        self._waiting = self.seconds > _QUICK_SECONDS
+        self._waiting = not self.is_quick
         yield from job.preparing
         self._spent = -self._clock()
         self.fine.start(size, BACKGROUND)

@@ -35,12 +35,12 @@ def unit(vectors: ArrayLike) -> Floats:
     return result
 
 
-def combined(shapes: Iterable[Geometry]) -> Geometry:
-    shapes = [NOTHING, *shapes]
-    starts = np.cumsum([0] + [len(shape.vertices) for shape in shapes[:-1]], dtype=np.uint32)
+def combined(geometries: Iterable[Geometry]) -> Geometry:
+    parts = list(geometries) or [NOTHING]
+    starts = np.cumsum([0] + [len(part.vertices) for part in parts[:-1]], dtype=np.uint32)
     return Geometry(
-        np.concatenate([shape.vertices for shape in shapes]),
-        np.concatenate([s.indices + start for s, start in zip(shapes, starts, strict=True)]),
+        np.concatenate([part.vertices for part in parts]),
+        np.concatenate([part.indices + start for part, start in zip(parts, starts, strict=True)]),
     )
 
 

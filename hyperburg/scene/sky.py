@@ -5,13 +5,14 @@ It is laid out in heights of the picture, with y up from the horizon, and repeat
 
 from functools import cache
 from itertools import pairwise
-from math import cos, pi, sin, tau
+from math import pi, sin, tau
 from random import Random
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from hyperburg.color import Color, mixed, rgb
-from hyperburg.scene.geometry import Geometry
+from hyperburg.scene.geometry import Geometry, combined
 from hyperburg.scene.lens import Lens, Pose
 
 WIDTH = 3.0
@@ -46,9 +47,7 @@ _CLOUDS = [
 ]
 _BANKS = 0, 0.022, 0.052, 0.092, 0.145, 0.215, 0.305, 0.42, 0.56, 0.73, 0.93, 1.16, 1.42
 _STARLIGHT, _MOONLIGHT = rgb("#E8EEFF"), rgb("#FFF3CC")
-_MOON = 0.0, 0.72
-
-Vertex = tuple[float, float, Color]
+_MOON_HEIGHT = 0.72
 
 
 def placing(lens: Lens) -> tuple[float, float, float, float]:
@@ -65,38 +64,45 @@ def placing(lens: Lens) -> tuple[float, float, float, float]:
     return drift, horizon, 2 * unit / width, 2 * unit / height
 
 
-class _Backdrop:
-    """Takes things from the nearest to the farthest, so that a depth test saves most pixels."""
-
-    def __init__(self) -> None:
-        self.rows: list[tuple[float, ...]] = []
-        self.indices: list[int] = []
-
-    def fan(self, x: float, drift: float, vertices: list[Vertex]) -> None:
-        first, away = len(self.rows), len(self.indices) / 60_000
-        self.rows += [(x, dx, y, drift, *color, away) for dx, y, color in vertices]
-        for index in range(first + 1, len(self.rows) - 1):
-            self.indices += first, index, index + 1
-
-    def band(self, low: tuple[float, Color], high: tuple[float, Color]) -> None:
-        self.fan(0, 0, [(-WIDTH, *low), (WIDTH, *low), (WIDTH, *high), (-WIDTH, *high)])
-
-
 @cache
 def backdrop(fine: bool) -> Geometry:
-    """A draft's has the same clouds, with fewer corners."""
-    sky, chance = _Backdrop(), Random(7)
+    """From the nearest thing to the farthest, so that a depth test saves most pixels.
+
+    A draft's has the same clouds, with fewer corners.
+    """
+    chance, things = Random(7), []
     for nearer, depth in pairwise([9.0, *_BANKS[::-1]]):
-        _bank(sky, chance, depth, nearer, fine)
-    _moon(sky)
-    for _ in range(420):
-        y, size = chance.uniform(0.22, 2.2), 0.0012 + 0.0016 * chance.random() ** 4
-        color = mixed(_shade_at(y), _STARLIGHT, min(y * 1.5, 1) * chance.uniform(0.3, 1))
-        diamond = [(size * cos(k * pi / 2), y + size * sin(k * pi / 2), color) for k in range(4)]
-        sky.fan(chance.uniform(0, WIDTH), 1, diamond)
-    for low, high in pairwise(_SHADES):
-        sky.band(low, high)
-    return Geometry(np.array(sky.rows, np.float32), np.array(sky.indices, np.uint32))
+        things += _bank(chance, depth, nearer, fine)
+    things += [*_moon(), _stars(chance), *(_band(low, high) for low, high in pairwise(_SHADES))]
+    whole = combined(things)
+    whole.vertices[:, -1] = np.cumsum(whole.vertices[:, -1]) / whole.vertices[:, -1].sum()
+    return whole
+
+
+def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: ArrayLike) -> Geometry:
+    """Fans of triangles. Each argument has a row for each fan, and a column for each corner."""
+    columns = np.broadcast_arrays(
+        np.atleast_2d(x), dx, y, drift, *np.moveaxis(np.asarray(colors), -1, 0), 0
+    )
+    rows = np.stack(columns, axis=-1).astype(np.float32)
+    count, corners, _ = rows.shape
+    rows[:, 0, -1] = 1  # Each fan is a step farther away than the last.
+    fan = np.array([(0, corner, corner + 1) for corner in range(1, corners - 1)]).ravel()
+    indices = np.arange(count)[:, None] * corners + fan
+    return Geometry(rows.reshape(count * corners, -1), indices.ravel().astype(np.uint32))
+
+
+def _band(low: tuple[float, Color], high: tuple[float, Color]) -> Geometry:
+    heights, colors = [low[0], low[0], high[0], high[0]], [low[1], low[1], high[1], high[1]]
+    return _fans(0, (-WIDTH, WIDTH, WIDTH, -WIDTH), heights, 0, colors)
+
+
+def _stars(chance: Random) -> Geometry:
+    x, height, size, light = np.reshape([chance.random() for _ in range(4 * 420)], (4, -1, 1))
+    y, size = 0.22 + 2 * height, 0.0012 + 0.0016 * size**4
+    light = np.minimum(y * 1.5, 1) * (0.3 + 0.7 * light)
+    colors = _shade_at(0.5) + np.subtract(_STARLIGHT, _shade_at(0.5)) * light[..., None]
+    return _fans(x * WIDTH, size * (1, 0, -1, 0), y + size * (0, 1, 0, -1), 1, colors)
 
 
 def _shade_at(y: float) -> Color:
@@ -110,7 +116,7 @@ def _blend(at: float, stops: list[tuple[float, Color]]) -> Color:
     return stops[-1][1]
 
 
-def _bank(sky: _Backdrop, chance: Random, depth: float, nearer: float, fine: bool) -> None:
+def _bank(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geometry]:
     """A row of billows, lit from above, that melt into the shade that they stand on."""
     top = _blend(depth, [(at, lit) for at, lit, _ in _CLOUDS])
     shade = _blend(depth, [(at, dark) for at, _, dark in _CLOUDS])
@@ -121,26 +127,21 @@ def _bank(sky: _Backdrop, chance: Random, depth: float, nearer: float, fine: boo
         heap = 0.5 + 0.5 * sin(x / WIDTH * tau * round(0.4 / size + 2) + swell)
         billows.append((size * (0.42 + 0.5 * heap + 0.35 * chance.random()), x))
     steps = (9 if depth < 0.06 else 14 if depth < 0.2 else 20) // (1 if fine else 2)
-    for radius, x in sorted(billows):  # The small ones in front.
-        rim: list[Vertex] = []
-        for angle in (pi * step / steps for step in range(steps + 1)):
-            light = sin(angle) * (0.85 - 0.25 * cos(angle)) * min(radius / size, 1.1)
-            y = base + radius * 0.85 * sin(angle)
-            rim.append((radius * 1.1 * cos(angle), y, mixed(shade, top, light)))
-        sky.fan(x, 1 + depth * 1.5, [(0, base, shade), *rim])
-    sky.band((-nearer - 0.2, shade), (base, shade))
+    radii, places = np.transpose(sorted(billows))[..., None]  # The small ones in front.
+    angles = np.linspace(0, pi, steps + 1)
+    across, up = np.append(0, np.cos(angles)), np.append(0, np.sin(angles))
+    light = up * (0.85 - 0.25 * across) * np.minimum(radii / size, 1.1)
+    colors = shade + np.subtract(top, shade) * light[..., None]
+    fans = _fans(places, radii * 1.1 * across, base + radii * 0.85 * up, 1 + depth * 1.5, colors)
+    return [fans, _band((-nearer - 0.2, shade), (base, shade))]
 
 
-def _moon(sky: _Backdrop) -> None:
+def _moon() -> list[Geometry]:
     """A crescent, in slices from tip to tip, on a glow."""
-    (x, y), radius = _MOON, 0.032
-
-    def on_arc(angle: float, bulge: float) -> Vertex:
-        dx, dy = -bulge * radius * sin(angle), radius * cos(angle)
-        return dx * 0.88 - dy * 0.48, y + dx * 0.48 + dy * 0.88, _MOONLIGHT
-
-    for a, b in pairwise(pi * step / 14 for step in range(15)):
-        sky.fan(x, 1, [on_arc(a, 1), on_arc(b, 1), on_arc(b, 0.45), on_arc(a, 0.45)])
-    ring = [(0.1 * cos(tau * k / 16), y + 0.1 * sin(tau * k / 16)) for k in range(17)]
-    glow = mixed(_shade_at(y), _STARLIGHT, 0.08)
-    sky.fan(x, 1, [(0, y, glow), *((dx, at, _shade_at(at)) for dx, at in ring)])
+    angles = (np.arange(14)[:, None] + np.array([0, 1, 1, 0])) * pi / 14
+    across, up = -0.032 * np.sin(angles) * (1, 1, 0.4, 0.4), 0.032 * np.cos(angles)
+    tilted = across * 0.88 - up * 0.48, _MOON_HEIGHT + across * 0.48 + up * 0.88
+    ring = np.linspace(0, tau, 17)
+    dx, y = np.append(0, 0.1 * np.cos(ring)), _MOON_HEIGHT + np.append(0, 0.1 * np.sin(ring))
+    glow = [mixed(_shade_at(_MOON_HEIGHT), _STARLIGHT, 0.08), *map(_shade_at, y[1:])]
+    return [_fans(0, *tilted, 1, _MOONLIGHT), _fans(0, dx, y, 1, glow)]

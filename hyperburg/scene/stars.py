@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hyperburg.color import shaded
+from hyperburg.color import WHITE, shaded
 from hyperburg.rules.features import Chip
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
@@ -70,15 +70,16 @@ def _on_stems(feet: Floats, radii: Floats, stems: NDArray[np.bool_]) -> Floats:
 
 @cache
 def _triangles(player: int) -> Floats:
-    """Rows of x, y and color: a dark rim that sets the star off, then its facets."""
-    color, rim, lit = np.array(PLAYER_LOOKS[player].color), [], []
+    """Rows of x, y and color: a light rim and a dark one, for any ground, then its facets."""
+    color, halo, rim, lit = np.array(PLAYER_LOOKS[player].color), [], [], []
     for start, end, brightness in facets(player):
         for point in ((0, 0), start, end):
             length = float(np.hypot(*point)) or 1.0
-            rim.append([*np.multiply(point, 1 + 0.26 / length**0.4), *_RIM])
+            halo.append([*np.multiply(point, 1 + 0.36 / length**0.4), *WHITE])
+            rim.append([*np.multiply(point, 1 + 0.21 / length**0.4), *_RIM])
             shine = 0.22 * (point == (0, 0)) + max(brightness - 1, 0)
             lit.append([*point, *np.minimum(color * brightness + shine, 1)])
-    return np.array(rim + lit)
+    return np.array(halo + rim + lit)
 
 
 def star_triangles(size: tuple[int, int], stars: Sequence[SeenStar]) -> NDArray[np.float32]:

@@ -135,6 +135,18 @@ def test_a_held_road_shows_through_a_city_and_is_outlined_in_its_holders_color(m
     assert yellow[0] > yellow[1] + 60
 
 
+def test_a_held_seas_lighthouse_shows_through_its_own_water(made):
+    sea = "SPPCPP/P", (0, 0, -1)
+    held, free = (Stage(position_of(staged_game(turn))) for turn in ((*sea, "+x"), sea))
+    vars(free)["front"] = free.excerpt(())
+    lens = Lens(Pose((0, 0, -1), 4, yaw=1.57, pitch=-1.1), SIZE)
+    (lamp,) = held.counters_of(held.position.held()[0])
+    x, y, _ = lens.project(lamp - (0, 0.15, 0)).astype(int)
+    held.stars = []
+    patches = [painted(made, stage, lens)[y - 6 : y + 6, x - 6 : x + 6] for stage in (held, free)]
+    assert patches[0][..., 0].mean() > patches[1][..., 0].mean() + 50
+
+
 def test_a_completed_city_flies_its_owners_pennant_in_both_styles(made):
     for plain in (False, True):
         games = (staged_game(("PPPCPP/P", (0, 1, 0), *zone)) for zone in (["-y"], []))

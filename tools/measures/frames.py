@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
+from time import sleep
 
 from hyperburg import Game
 from hyperburg.app.launch import make_window
@@ -40,6 +41,7 @@ def come_to_rest(window: Window) -> None:
     for _ in range(4):
         one_frame(window)
         window.app.advance(1.0)
+        sleep(0.05)  # A fine picture is begun only after a moment of rest.
         while window.tick():
             pass
 

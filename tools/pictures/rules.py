@@ -26,7 +26,5 @@ def make(folder: Path) -> None:
                 picture.paint((_WIDTH // len(topic.examples), _HEIGHT), 1)
                 parts.append(picture.canvas.pixels())
                 picture.release()
-            # The median cut would drop small things of rare colors, such as the chips.
             image = Image.fromarray(np.hstack(parts))
-            image = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
             image.save(folder / f"rules-{topic.name}.png", optimize=True)

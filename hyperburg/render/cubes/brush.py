@@ -56,7 +56,10 @@ class Emphasis:
 
 
 class Brush:
-    """`line` scales its outlines. `plain` says that there is no sky for things to fade into."""
+    """`line` scales its outlines. `plain` says that there is no sky for things to fade into.
+
+    Without `short_steps` each pass is one step, which takes far fewer calls.
+    """
 
     def __init__(
         self,
@@ -67,10 +70,12 @@ class Brush:
         line: float,
         plain: bool,
         placing: Placing | None = None,
+        short_steps: bool = False,
     ) -> None:
         placing, distance = placing or Placing(), lens.pose.distance
         self._painter, self._emphasis = painter, emphasis
         self.lens, self.line, self.plain, self._look = lens, line, plain, look
+        self._most_indices = _INDICES_A_STEP if short_steps else 1 << 30
         self._uniforms = {
             "matrix": lens.matrix,
             "basis": lens.basis.T,
@@ -83,6 +88,8 @@ class Brush:
             "silhouettes": look.white,
             "holders": float(look.holders),
             "all_outlined": float(look.all_outlined),
+            "widest": 1.0,
+            "under_sky": float(not plain),
             "swell": 0.0,
             "line_width": line,
             "edge_scale": lens.focal / distance * line * 0.45,
@@ -108,10 +115,10 @@ class Brush:
 
     def draft_contents(self, meshes: Meshes) -> Steps:
         """The same with no patterns, and with nothing translucent."""
-        yield from self._draw(passes.DRAFT_MODELS, meshes, whole=True)
-        yield from self._draw(passes.DRAFT_SOLIDS, meshes, whole=True, opacity=self._look.solid)
-        yield from self._draw(passes.DRAFT_BODIES, meshes, whole=True, opacity=1.0)
-        yield from self._draw(passes.LINES, meshes, whole=True, opacity=0.6)
+        yield from self._draw(passes.DRAFT_MODELS, meshes)
+        yield from self._draw(passes.DRAFT_SOLIDS, meshes, opacity=self._look.solid)
+        yield from self._draw(passes.DRAFT_BODIES, meshes, opacity=1.0)
+        yield from self._draw(passes.LINES, meshes, opacity=0.6)
 
     def mask(self, meshes: Meshes, depths: Depths) -> Steps:
         """Each held model in its holder's color, with its nearness for an alpha."""
@@ -127,6 +134,11 @@ class Brush:
                 passes.FRAMES, meshes, opacity=opacity, panes=self._look.panes, far_side=far_side
             )
 
+    def hidden_frames(self, meshes: Meshes) -> Steps:
+        """Faintly, the small frames that a city or a sea hides. A large one shows round it."""
+        own = {"opacity": 0.6 * self._look.frames, "panes": 0.5, "far_side": 1, "widest": 0.2}
+        yield from self._draw(passes.HIDDEN_FRAMES, meshes, 0, **own)
+
     def far_edges(self, meshes: Meshes, strength: float) -> Steps:
         """The edges on the far side of the cubes, which make them read as glass."""
         yield from self._draw(passes.FAR_GLASS, meshes, **self._glass(0, strength))
@@ -138,7 +150,7 @@ class Brush:
         yield from self._draw(passes.GLASS, meshes, **self._glass(1, 1))
 
     def draft_glass(self, meshes: Meshes) -> Steps:
-        yield from self._draw(passes.DRAFT_GLASS, meshes, True, **self._glass(1, 1))
+        yield from self._draw(passes.DRAFT_GLASS, meshes, **self._glass(1, 1))
 
     def _glass(self, pane: float, edge: float) -> dict[str, Any]:
         look = self._look
@@ -148,14 +160,9 @@ class Brush:
             "edge_color": (*look.edge_color, look.edge * edge),
         }
 
-    def _draw(
-        self, chosen: Pass, meshes: Meshes, whole: bool = False, also: int = 0, **own: Any
-    ) -> Steps:
-        """One pass, in steps of bounded size unless it is to be drawn `whole`.
-
-        `also` is a texture for the second sampler.
-        """
-        most = 1 << 30 if whole else _INDICES_A_STEP
+    def _draw(self, chosen: Pass, meshes: Meshes, also: int = 0, **own: Any) -> Steps:
+        """One pass. `also` is a texture for the second sampler."""
+        most = self._most_indices
         runs = [
             (mesh, span[start : start + most])
             for mesh in meshes

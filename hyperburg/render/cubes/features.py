@@ -13,7 +13,7 @@ from hyperburg.scene.cubes.sight import detail_of_excerpt
 
 _BEHIND = 0.5
 """How far behind a model its outline lies, in cells: its own towers get none against it."""
-_PIXELS_A_STEP = 120_000
+_PIXELS_A_STEP = 80_000
 
 
 class FeatureLayer:
@@ -24,7 +24,7 @@ class FeatureLayer:
 
     def __init__(self, painter: Painter) -> None:
         self._painter, self._store = painter, MeshStore()
-        self._masks = Canvas(smooth=False), Canvas(smooth=False)
+        self._masks = Canvas(smooth=False, filtered=True), Canvas(smooth=False, filtered=True)
 
     def preparing(self, excerpt: Excerpt, brush: Brush) -> Steps:
         """Must come before `drawing`, with no canvas in use."""
@@ -84,7 +84,7 @@ class FeatureLayer:
             program = self._painter.program("shaders/copy.vert", "cubes/shaders/outline.frag")
             program.use(
                 depths=depths,
-                reach=(pixels / lens.size[0], pixels / lens.size[1], 1.8, _BEHIND),
+                reach=(pixels / lens.size[0], pixels / lens.size[1], 2.0, _BEHIND),
                 clip=(*lens.depth_to_clip, 0),
             )
             GL.glBindTexture(GL.GL_TEXTURE_2D, mask.texture)

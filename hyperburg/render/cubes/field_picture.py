@@ -105,8 +105,10 @@ class FieldPicture:
     def _in_sight(self, shot: _Shot, draft: bool) -> list[tuple[Chunk, Detail]]:
         return chunks_in_sight(shot.stage.chunks, shot.lens, ladder_of(shot.stage.plain, draft))
 
-    def _brush(self, shot: _Shot, look: Look, line: float) -> Brush:
-        return Brush(self._painter, self._emphasis, shot.lens, look, line, shot.stage.plain)
+    def _brush(self, shot: _Shot, look: Look, draft_scale: float | None = None) -> Brush:
+        line, short = shot.line * (draft_scale or 1), not (draft_scale or self._refinery.is_quick)
+        plain = shot.stage.plain
+        return Brush(self._painter, self._emphasis, shot.lens, look, line, plain, short_steps=short)
 
     def _buffers(self, shot: _Shot, chunk: Chunk, detail: Detail) -> MeshBuffers:
         placed = shot.stage.chunks.placed(chunk, detail)
@@ -126,12 +128,12 @@ class FieldPicture:
             placed = shot.stage.chunks.placed(chunk, detail)
             yield from self._store.prepare((chunk, detail), chunk.version, placed)
         if shot.view == "focus":
-            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD, shot.line))
+            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD))
 
     def _drawing(self, shot: _Shot) -> Steps:
         stage, look = shot.stage, shot.look
         meshes = [self._buffers(shot, *each) for each in self._in_sight(shot, False)]
-        brush, crowd = self._brush(shot, look, shot.line), len(stage.chunks.tiles) / _SMALL_FIELD
+        brush, crowd = self._brush(shot, look), len(stage.chunks.tiles) / _SMALL_FIELD
         if not stage.plain:
             self._painter.sky(shot.lens)
             yield
@@ -144,15 +146,15 @@ class FieldPicture:
         if crowd >= 1 and not look.frames_over_glass:
             yield from brush.glass(meshes)
         if shot.view == "focus":
-            yield from self._front.drawing(stage.front, self._brush(shot, HELD, shot.line))
+            yield from self._front.drawing(stage.front, self._brush(shot, HELD))
         if crowd < 1 and not look.frames_over_glass:
             yield from brush.glass(meshes)
         self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
 
     def _draft(self, shot: _Shot, scale: float) -> None:
-        stage, line = shot.stage, shot.line * scale
+        stage = shot.stage
         close, far = self._draft_meshes(shot)
-        brush = self._brush(shot, shot.look, line)
+        brush = self._brush(shot, shot.look, scale)
         at_once(brush.draft_contents(close + far + self._pennants(shot)))
         if not stage.plain:
             self._painter.sky(shot.lens, fine=False)
@@ -160,7 +162,7 @@ class FieldPicture:
         at_once(brush.draft_glass(close), brush.frames(close))
         GL.glFlush()
         if shot.view == "focus":
-            self._front.draft(stage.front, self._brush(shot, HELD, line))
+            self._front.draft(stage.front, self._brush(shot, HELD, scale))
         self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
 
     def _draft_meshes(self, shot: _Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:

@@ -115,7 +115,7 @@ class Overlay:
         brush = Brush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
         brush.come_forward()
         at_once(brush.far_edges(meshes, 0.35), brush.contents(meshes))
-        at_once(brush.frames(meshes), brush.glass(meshes))
+        at_once(brush.hidden_frames(meshes), brush.frames(meshes), brush.glass(meshes))
 
 
 def _stars_of(lit: Lit, lens: Lens) -> list[SeenStar]:

@@ -37,6 +37,7 @@ class Pass(NamedTuple):
     fragment: str
     writing: Writing = Writing.OPAQUE
     cull: int | None = GL.GL_BACK
+    depth_test: int = GL.GL_LEQUAL
     on_glass: bool = False
     """Whether it must win against a surface that lies in the same face of a cube."""
 
@@ -46,7 +47,7 @@ def _files(names: str) -> str:
 
 
 def _zones(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
-    vertex = _files("place.glsl zone.vert")
+    vertex = _files("place.glsl haze.glsl zone.vert")
     return Pass(layer, layer, vertex, _files(f"zone.glsl {fragment}"), writing)
 
 
@@ -82,6 +83,7 @@ CUTOUTS = _models(Layer.CUTOUTS, "cutout.frag", Writing.SOFT_EDGED)
 WATER_DEPTH = _models(Layer.WATER, "depth.frag", Writing.DEPTH)
 WATER = _models(Layer.WATER, "water.frag", Writing.VEIL)
 FRAMES = _models(Layer.FRAMES, "frame.frag", Writing.VEIL)._replace(cull=None, on_glass=True)
+HIDDEN_FRAMES = FRAMES._replace(depth_test=GL.GL_GREATER)
 DRAFT_MODELS = _flat_models("model_draft.vert")
 MASK = _flat_models("model_mask.vert", "mask.frag")._replace(last=Layer.CUTOUTS)
 HATCH = _flat_models("model_mask.vert", "hatch.frag")._replace(writing=Writing.VEIL)
@@ -91,7 +93,7 @@ def enter(chosen: Pass) -> None:
     """Set a pass's state. `leave` must follow, before anything else is drawn."""
     color, depth, blend = chosen.writing.value
     GL.glEnable(GL.GL_DEPTH_TEST)
-    GL.glDepthFunc(GL.GL_LEQUAL)
+    GL.glDepthFunc(chosen.depth_test)
     (GL.glEnable if chosen.cull else GL.glDisable)(GL.GL_CULL_FACE)
     if chosen.cull:
         GL.glCullFace(chosen.cull)

@@ -11,7 +11,13 @@ from hyperburg.rules.pieces import Piece, pieces_of
 from hyperburg.rules.space import CENTER, FACES, ORIGIN, Cell, around
 from hyperburg.rules.tile import Tile
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
-from hyperburg.scene.cubes.models.table import MODELS, gap_parts, meadow_parts, model_parts
+from hyperburg.scene.cubes.models.table import (
+    MODELS,
+    gap_parts,
+    meadow_parts,
+    model_parts,
+    port_parts,
+)
 from hyperburg.scene.cubes.parts import glass_parts, piece_parts
 from hyperburg.scene.geometry import NOTHING, POSITION, SLOT, Floats, Geometry
 
@@ -59,6 +65,7 @@ class PlacedPiece(NamedTuple):
     piece: Piece
     open_faces: Sequence[int]
     held: bool
+    ports_only: bool = False
 
 
 class Excerpt:
@@ -70,15 +77,19 @@ class Excerpt:
 
     @cached_property
     def tiers(self) -> tuple["Excerpt", "Excerpt"]:
-        """The pieces that may be hidden, and the held ones that are too slender to be."""
+        """The pieces that may be hidden, and what of the held ones is too slender to be."""
         tiers: tuple[list[PlacedPiece], ...] = [], []
         for each in self.pieces:
             tiers[each.held and not MODELS[each.piece.terrain].fills_zones].append(each)
+            if each.held and each.piece.ports:
+                tiers[1].append(each._replace(ports_only=True))
         return Excerpt(tiers[0]), Excerpt(tiers[1])
 
     def placed(self, detail: Detail) -> Iterator[Placed]:
-        for cell, number, tile, piece, open_faces, held in self.pieces:
-            if detail.has_models:
+        for cell, number, tile, piece, open_faces, held, ports_only in self.pieces:
+            if ports_only:
+                parts = port_parts(piece, detail)
+            elif detail.has_models:
                 parts = model_parts(cell, tile, piece, open_faces, detail)
             else:
                 parts = list(piece_parts(piece, detail))

@@ -1,6 +1,5 @@
 """Which chunks a lens sees, and how much detail each gets."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +23,7 @@ Ladder = tuple[Rung, ...]
 
 _FAR = Rung(Detail.FAR_ZONES)
 # The limits on tiles bound the memory, and the time that a picture takes.
-_STORYBOOK = Rung(Detail.FINE_MODELS, 34, 420), Rung(Detail.ROUGH_MODELS, 17, 1600), _FAR
+_STORYBOOK = Rung(Detail.FINE_MODELS, 34, 600), Rung(Detail.ROUGH_MODELS, 17, 1800), _FAR
 _STORYBOOK_DRAFT = Rung(Detail.DRAFT_MODELS, 20, 600), _FAR
 _PLAIN = Rung(Detail.FINE_ZONES, 24, 3000), Rung(Detail.ROUGH_ZONES, 16), _FAR
 _PLAIN_DRAFT = Rung(Detail.FINE_ZONES, 110, 3000), Rung(Detail.ROUGH_ZONES, 26), _FAR
@@ -51,14 +50,29 @@ def detail_of_excerpt(excerpt: Excerpt, lens: Lens, plain: bool, draft: bool) ->
 
 def chunks_in_sight(chunks: Chunks, lens: Lens, ladder: Ladder) -> list[tuple[Chunk, Detail]]:
     """Nearest first, so that depth tests save work."""
-    found, tiles = [], 0
-    for block, depth in _seen(chunks.blocks.values(), lens):
-        detail = detail_for(ladder, _cell_pixels(lens, depth - block.side / 4), tiles)
-        parts = _seen(block.eighths.values(), lens) if detail.has_models else [(block, depth)]
-        for chunk, own_depth in parts:
-            found.append((chunk, detail_for(ladder, _cell_pixels(lens, own_depth), tiles)))
-            tiles += len(chunk.cells)
-    return found
+    blocks = _seen(list(chunks.blocks.values()), lens)
+    # A block is drawn whole, with one call, unless some of it gets models.
+    close = {
+        eighth: block
+        for block, depth in blocks
+        if detail_for(ladder, _cell_pixels(lens, depth - block.side / 2), 0).has_models
+        for eighth in block.eighths.values()
+    }
+    eighths = _graded(_seen(list(close), lens), lens, ladder)
+    split = {close[eighth] for eighth, detail in eighths if detail.has_models}
+    zones = tuple(rung for rung in ladder if not rung.detail.has_models)
+    whole = _graded([(block, depth) for block, depth in blocks if block not in split], lens, zones)
+    return [(eighth, detail) for eighth, detail in eighths if close[eighth] in split] + whole
+
+
+def _graded(
+    seen: list[tuple[Chunk, float]], lens: Lens, ladder: Ladder
+) -> list[tuple[Chunk, Detail]]:
+    graded, tiles = [], 0
+    for chunk, depth in seen:
+        graded.append((chunk, detail_for(ladder, _cell_pixels(lens, depth), tiles)))
+        tiles += len(chunk.cells)
+    return graded
 
 
 def _cell_pixels(lens: Lens, depth: float) -> float:
@@ -66,13 +80,20 @@ def _cell_pixels(lens: Lens, depth: float) -> float:
     return lens.focal / max(depth, lens.pose.distance)
 
 
-def _seen(among: Iterable[Chunk], lens: Lens) -> Iterator[tuple[Chunk, float]]:
-    """The chunks that may show, each with its depth."""
-    chunks = list(among)
-    seen = lens.project(np.reshape([chunk.middle for chunk in chunks], (-1, 3))).tolist()
-    for (x, y, depth), chunk in sorted(zip(seen, chunks, strict=True), key=lambda p: p[0][2]):
-        radius = chunk.side * 3**0.5 / 2
-        reach = 1.2 * radius * lens.focal / max(depth - radius, 1e-3)
-        beside = max(-x, x - lens.size[0], -y, y - lens.size[1]) > reach
-        if not beside and depth + radius > lens.near:
-            yield chunk, depth
+def _seen(chunks: list[Chunk], lens: Lens) -> list[tuple[Chunk, float]]:
+    """Those of some chunks of one size that may show, each with its depth, the nearest first."""
+    if not chunks:
+        return []
+    middles, half = np.array([chunk.middle for chunk in chunks]) - lens.eye, chunks[0].side / 2
+    right, up, back = lens.basis
+    across, high = np.divide(lens.size, 2 * lens.focal)
+    # The outward directions of the four sides of what the lens sees, and of its cutaway.
+    sides = [
+        way * axis + slope * back
+        for axis, slope in ((right, across), (up, high))
+        for way in (1, -1)
+    ]
+    walls = np.array([*sides, back])
+    beyond = middles @ walls.T - half * np.abs(walls).sum(axis=1) + (0, 0, 0, 0, lens.near)
+    depths, shown = -(middles @ back), (beyond < 0).all(axis=1)
+    return [(chunks[i], float(depths[i])) for i in np.argsort(depths, kind="stable") if shown[i]]

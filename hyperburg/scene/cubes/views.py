@@ -37,7 +37,7 @@ class Look(NamedTuple):
 
 
 VIEWS = {
-    "focus": Look(glass=0.04, edge=0.42, scenery=0.24),
+    "focus": Look(glass=0.04, edge=0.42, scenery=0.2),
     "normal": Look(),
     "faces": Look(glass=0.5, edge=0.9, solid=0.9, frames=1.0, panes=0.8),
     "shapes": Look(solid=1.0, glass=0.0, edge=0.1, frames=0.0),

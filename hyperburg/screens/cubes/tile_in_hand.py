@@ -41,7 +41,7 @@ class CubeInHand:
         self._overlay.canvas.make_opaque()
         self._spin = Spin(START_TILE)
         self.rect: Rect | None = None
-        self.dragging = False
+        self.dragging = self._blank = False
 
     def show(self, tile: Tile | None) -> None:
         if tile is None:
@@ -88,13 +88,18 @@ class CubeInHand:
         settling = not self._spin.settled and not self.dragging
         if settling:
             self._spin.settle(seconds)
-        return settling
+        return settling or (self._blank and self.rect is not None)
 
     def paint(self) -> None:
         if not self.rect:
             return
         pose = self._viewport.camera.pose._replace(target=(0, 0, 0), distance=_DISTANCE)
         lens, plain = Lens(pose, frame.pixels(self.rect)[2:]), self._settings.plain_style
+        if not any(self._overlay.canvas.size):  # A game's first frame need not wait for shaders.
+            self._overlay.paint(lens, frame.scale, None)
+            self._blank = True
+            return
+        self._blank = False
         first, second, share = self._spin.upright_ways()
         fading = share > 0 and not plain
         for overlay, way in ((self._overlay, first), (self._fading, second))[: 1 + fading]:

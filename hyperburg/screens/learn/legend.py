@@ -18,12 +18,15 @@ _CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
 _EDGES = [*((corner, (corner + 1) % 6) for corner in range(6)), (6, 1), (6, 3), (6, 5)]
 
 _TERRAINS = {
-    Terrain.ROAD: "Road: a cream, paved line.",
-    Terrain.RIVER: "River: a smooth turquoise line.",
-    Terrain.CITY: "City: orange bricks. An open face is paler. A small town only ends roads.",
-    Terrain.SEA: "Sea: blue waves. An open face is paler. A small spring only ends rivers.",
-    Terrain.MONASTERY: "Monastery: a white building with a violet roof.",
-    Terrain.PLAIN: "Plain: clear glass. It matches only plain, and takes no chip.",
+    Terrain.ROAD: "Road: a viaduct or stairs. A doorway on the glass is an open end.",
+    Terrain.RIVER: "River: a turquoise stream or a waterfall. A ring on the glass is an open end.",
+    Terrain.CITY: "City: a castle, framed with battlements on an open face. A thatched hamlet only"
+    " ends roads.",
+    Terrain.SEA: "Sea: hanging water, with a lighthouse for each port, framed with waves on an open"
+    " face. A pond only ends rivers.",
+    Terrain.MONASTERY: "Monastery: a church with violet roofs. Once held, it has a dashed diamond"
+    " toward each empty neighbor.",
+    Terrain.PLAIN: "Plain: clear glass or turf. It matches only plain, and takes no chip.",
 }
 
 

@@ -20,11 +20,11 @@ void main() {
         float from_light = length(at - vec2(-0.35, 0.45));
         outside = (radius - 0.94 + 0.04 * wave(at.x * 1.6) * wave(at.y * 1.6 + color.g * 9)) * size;
         line = spray ? 1 : -outside;
-        shade *= mix(spray ? vec3(0.76, 0.88, 1) : vec3(0.66, 0.72, 0.8), vec3(1.02), smoothstep(1.15, 0.95, from_light));
-        shade += vec3(0.13, 0.11, 0.02) * smoothstep(0.62, 0.5, from_light);
+        shade *= mix(spray ? vec3(0.76, 0.88, 1) : vec3(0.66, 0.72, 0.8), vec3(1.02), (1 - smoothstep(0.95, 1.15, from_light)));
+        shade += vec3(0.13, 0.11, 0.02) * (1 - smoothstep(0.5, 0.62, from_light));
     } else {
         outside = (radius - 0.95) * size;
-        shade = mix(shade, vec3(1, 1, 0.92), smoothstep(0.65, 0.1, radius));
+        shade = mix(shade, vec3(1, 1, 0.92), (1 - smoothstep(0.1, 0.65, radius)));
     }
     float covered = within(outside, blur);
     if (covered < 0.3) discard;

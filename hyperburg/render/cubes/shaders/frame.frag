@@ -2,6 +2,7 @@
 
 uniform float opacity;
 uniform float panes;     // the opacity of the color inside a frame
+uniform float widest;    // the half width of the widest frame to draw; if small, nothing else is
 uniform float far_side;  // how much is left of a frame that is seen from within its cube
 
 void main() {
@@ -33,4 +34,5 @@ void main() {
         float light = max(1 - length(vec2(sides.w - sides.y, sides.x - sides.z)) / (sides.x + sides.z), 0);
         pixel = vec4(color, 0.25) * light * light * 0.6 * (1 - 0.6 * facts.x) * (1 - silhouettes);
     }
+    pixel *= float(widest >= 1 || (finish > COLLAR && half_width < widest));
 }

@@ -19,11 +19,9 @@ vec3 color_of_vertex(vec4 state) {
     return material_slot_color.x >= OWNED && state.r + state.g > 0 ? state.rgb : own;
 }
 
-// How far it has receded, from 0 to 1.
+// Lamps and pennants shine through the haze.
 float haze_of_vertex(vec4 state, int finish, float depth) {
-    float away = (1 - scenery) * mix(1 - scenery, 1, white);  // In a young field, hardly at all.
-    float left = (1 - away * (1 - state.a * (1 - white))) * (1 - 0.64 * fog_at(depth));
-    return (1 - left) * (finish == FLAG || finish == LAMP ? mix(0.55, 1, white) : 1);
+    return haze_at(state, depth) * (finish == FLAG || finish == LAMP ? mix(0.55, 1, white) : 1);
 }
 
 // A low, warm sun that follows the camera, a violet shade, and a rosy glow from the clouds.

@@ -15,22 +15,33 @@ const vec2 ROUND[8] = vec2[](
     vec2(-1, 0), vec2(-0.71, -0.71), vec2(0, -1), vec2(0.71, -0.71)
 );
 
+vec4 texel(vec2 at) {
+    ivec2 size = textureSize(mask, 0);
+    return texelFetch(mask, clamp(ivec2(at * size), ivec2(0), size - 1), 0);
+}
+
+// How much of the ring of some reach round this pixel is on a model. Every holder's color is bright.
+float coverage(float lines) {
+    float sum = 0;
+    for (int i = 0; i < 8; i++) {
+        vec3 color = textureLod(mask, place + ROUND[i] * reach.xy * lines, 0).rgb;
+        sum += max(color.r, max(color.g, color.b));
+    }
+    return sum;
+}
+
 void main() {
     vec4 nearest = vec4(0);
-    float lined = 0, shadowed = 0, caster = 0;
+    float caster = 0;
     for (int i = 0; i < 8; i++) {
-        vec4 near = texture(mask, place + ROUND[i] * reach.xy);
-        vec2 between = ROUND[i] * 0.92 + ROUND[i].yx * vec2(-0.38, 0.38);
-        float far = texture(mask, place + between * reach.xy * reach.z).a;
-        nearest = near.a > nearest.a ? near : nearest;
-        caster = max(caster, far);
-        lined += sign(near.a);
-        shadowed += sign(far);
+        vec4 close = texel(place + ROUND[i] * reach.xy * 1.15);
+        nearest = close.a > nearest.a ? close : nearest;
+        caster = max(caster, texel(place + ROUND[i] * reach.xy * reach.z).a);
     }
-    if (lined + shadowed == 0) discard;
-    bool in_line = lined > 0 && (caster - nearest.a) * depths.y < reach.w;
-    pixel = vec4(0.04, 0.05, 0.14, 1) * min(0.2 + 0.2 * shadowed, 0.8);
-    pixel = mix(pixel, vec4(nearest.rgb, 1), in_line ? min(lined * 0.62, 1) : 0);
+    bool in_line = nearest.a > 0 && (caster - nearest.a) * depths.y < reach.w;
+    if (caster + nearest.a == 0) discard;
+    pixel = vec4(0.04, 0.05, 0.14, 1) * min(0.3 * coverage(reach.z) + 0.5 * float(in_line), 0.8);
+    pixel = mix(pixel, vec4(nearest.rgb, 1), in_line ? min(0.75 * coverage(1), 1) : 0);
     float depth = depths.x - (in_line ? nearest.a : caster) * depths.y + reach.w;
     gl_FragDepth = (clip.x + clip.y / depth) / 2 + 0.5;
 }

@@ -25,3 +25,9 @@ vec4 piece_state() {
 float fog_at(float depth) {
     return fog_range.z * smoothstep(fog_range.x, fog_range.y, depth);
 }
+
+// How far a piece has receded into the sky, from 0 to 1.
+float haze_at(vec4 state, float depth) {
+    float away = (1 - scenery) * mix(1 - scenery, 1, white);  // In a young field, hardly at all.
+    return 1 - (1 - away * (1 - state.a * (1 - white))) * (1 - 0.64 * fog_at(depth));
+}

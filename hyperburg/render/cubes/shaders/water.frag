@@ -9,7 +9,7 @@ void main() {
     vec3 shade = color;
     if (finish == WATER_TOP) {
         float shore = (ink.x > 0 ? ink.x : 1) + 0.005 * (ripple + wave((point.x - point.z) * 5.5));
-        shade = mix(shade, SHORE, 0.7 * smoothstep(0.11, 0, shore));
+        shade = mix(shade, SHORE, 0.7 * (1 - smoothstep(0, 0.11, shore)));
         vec2 at = vec2(point.x - point.z, along) * vec2(4.2, 5);  // Little waves, as on an old map.
         at.x += 0.5 * floor(at.y);
         vec2 off = fract(at) - 0.5;
@@ -29,7 +29,7 @@ void main() {
         vec4 at = finish == FALL ? vec4(point.y * 0.5, (point.x - point.z * 0.6) * 12, 1, 0) : ink;
         float across = (at.y + 0.12 * wave(at.x * 3.3)) * 3 + 0.5;
         float dash = smoothstep(0.35 - 0.5 * at.z, 0.6 - 0.4 * at.z, wave(at.x * 3.8 + noise(vec2(floor(across), step(0, at.w)))));
-        foam = dash * smoothstep(0.34, 0.18, abs(fract(across) - 0.5)) * (0.55 + 0.3 * at.z);
+        foam = dash * (1 - smoothstep(0.18, 0.34, abs(fract(across) - 0.5))) * (0.55 + 0.3 * at.z);
         foam = max(foam, 0.6 * (1 - at.z) * smoothstep(0.84, 0.92, abs(at.y)));
     }
     pixel = vec4(receded(mix(shade, FOAM, foam), facts.x), 1) * alpha;

@@ -1,5 +1,6 @@
 // Places a vertex of a zone or the glass. Light, emphasis and fog are cheaper here than per pixel.
 
+uniform float under_sky;  // 1 among models, where it must recede as they do
 uniform float holders;
 uniform float swell;  // in cells, plus as much per cell of depth: the rim round a held tube
 
@@ -28,9 +29,14 @@ void main() {
     color = mix(MATERIAL_COLORS[material], vec3(1), white) * light;
 
     float vivid = material == GLASS ? 1 : mix(scenery, 1, state.a * (1 - white));
+    vec3 hazy = receded(MATERIAL_COLORS[material] * light * 0.85, haze_at(state, gl_Position.w));
     // What recedes gets a stronger color, or orange would turn to mud on the blue ground.
     color += (color - dot(color, vec3(0.33))) * 0.55 * (1 - vivid);
     strength = vivid * (1 - fog_at(gl_Position.w));
+    if (under_sky > 0 && material != GLASS) {
+        color = hazy;
+        strength = 1;
+    }
 
     edges = edge_distances;
     vec3 axis = abs(normal);

@@ -37,7 +37,7 @@ def sea(b: Builder, commission: Commission) -> None:
     if not piece.faces:
         spring(b)
         return
-    for zone in piece.zones:
+    for zone in () if commission.counters_only else piece.zones:
         b.turn_to(zone)
         if zone in SIDES:
             _bay(b, zone, piece.zones, zone in open_faces)
@@ -58,7 +58,7 @@ def sea(b: Builder, commission: Commission) -> None:
     b.set_spot(spot)
     for x, y, z in berths[: piece.extras]:
         _lighthouse(b, (x, y, z), on_a_crag=harbor == UP)
-        if harbor != UP:
+        if harbor != UP and not commission.counters_only:
             _boat(b, (x * 0.8, y - copysign(0.15, y), z))
 
 

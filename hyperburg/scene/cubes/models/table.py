@@ -95,6 +95,12 @@ def model_parts(
     return [*parts, *_frames(piece, piece.faces)]
 
 
+def port_parts(piece: Piece, detail: Detail) -> list[Part]:
+    """A piece's lighthouses by themselves. It must have some."""
+    layers = _built(Commission(piece, (), (), 0, counters_only=True), detail).layers
+    return [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
+
+
 def gap_parts(piece: Piece) -> tuple[Part, ...]:
     """The frames that show which neighbors a held piece with no faces still waits for."""
     return _frames(piece, tuple(FACES)) if piece.takes_chip and not piece.faces else ()
