@@ -9,6 +9,16 @@ GLASS = rgb("#A9BEEA")
 CLASH = rgb("#BE0AFF")
 """What is illegal. Every red and orange is too like a player's color to some color-blind eye."""
 
+TERRAIN_COLORS = {
+    "plain": GLASS,
+    "road": rgb("#F5EBD0"),
+    "river": rgb("#4FE0F0"),
+    "city": rgb("#FF9A4A"),
+    "sea": rgb("#2F7CF5"),
+    "monastery": rgb("#A56BF0"),
+}
+"""One color for each terrain of any world, for its badge and its plainest picture."""
+
 
 class PlayerLook(NamedTuple):
     """A player's star differs by its number of points too, so that color is never the only sign."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hyperburg.color import WHITE, shaded
-from hyperburg.rules.features import Chip
+from hyperburg.engine.feature import Chip
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND, PLAYER_LOOKS

@@ -3,8 +3,7 @@
 from math import sin
 
 from hyperburg.color import WHITE, Color, mixed
-from hyperburg.scene.cubes.materials import TERRAIN_COLORS
-from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.scene.palette import PLAYER_LOOKS, TERRAIN_COLORS
 from hyperburg.scene.star_shape import facets, outline
 from hyperburg.ui import draw, theme
 from hyperburg.ui.icons import placed

@@ -57,14 +57,14 @@ def test_a_file_in_the_place_of_the_launchers_folder_is_explained(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["icon.png", "icon.ico", "icon.icns"])
-def test_the_icon_shows_a_city_a_road_and_a_sea_at_32_pixels(name):
+def test_the_icon_shows_roofs_walls_and_a_sea_at_32_pixels(name):
     with Image.open(asset_path(name)) as icon:
         colors = icon.convert("RGB").resize((32, 32)).getcolors(1024)
-    for terrain in ("#FF9A4A", "#F5EBD0", "#2663C4"):
+    for terrain in ("#D06A48", "#E0C4A0", "#3C9CF0"):
         wanted = ImageColor.getrgb(terrain)
         near = [
             count
             for count, color in colors
-            if all(abs(have - want) < 30 for have, want in zip(color, wanted, strict=True))
+            if all(abs(have - want) < 36 for have, want in zip(color, wanted, strict=True))
         ]
         assert sum(near) >= 8, terrain

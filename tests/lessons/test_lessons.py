@@ -7,8 +7,8 @@ from hyperburg import Move
 from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_SIZE, TOPICS
 from hyperburg.lessons.goals import Goal
 from hyperburg.lessons.lessons import LESSONS
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
-from hyperburg.rules.scoring import RATES
 from hyperburg.school import SchoolGame
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
@@ -106,7 +106,8 @@ def test_the_last_lesson_ends_the_game_with_chips_to_score():
     assert game.over and scored and not any(score.complete for score in scored)
     assert game.scores > before
     for terrain in (Terrain.CITY, Terrain.SEA):  # "At half their rate."
-        assert RATES[terrain][False] * 2 == RATES[terrain][True]
+        kind = CLASSIC.kind_of[terrain]
+        assert kind.points(3, 3, False) * 2 == kind.points(3, 3, True)
 
 
 def test_the_examples_score_as_the_rules_say():

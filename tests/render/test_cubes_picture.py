@@ -7,15 +7,15 @@ import pytest
 from support.games import knotted_game, knotted_move, staged_game
 
 from hyperburg import Tile
-from hyperburg.rules.game import position_of
-from hyperburg.rules.space import DIRECTIONS
-from hyperburg.rules.tile import terrains
+from hyperburg.engine.game import position_of
 from hyperburg.scene.camera import framing
 from hyperburg.scene.cubes.models.table import MODELS
 from hyperburg.scene.cubes.stage import Stage
+from hyperburg.scene.cubes.tile_sets import pieces_by_zone
 from hyperburg.scene.cubes.views import IN_HAND
 from hyperburg.scene.lens import Lens, Pose
 from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.spaces.cubic import DIRECTIONS
 
 SIZE = 480, 360
 
@@ -116,7 +116,7 @@ def test_every_face_of_the_tile_in_hand_shows_its_frame_from_any_side(made, pitc
     for text in ("PPCPPP/P", "PPPSPP/P", "PPPPPC/P", "PSPPPP/P", "PPPVPP/S", "PPVPPP/S"):
         tile = Tile.parse(text)
         face = next(face for face, letter in enumerate(text) if letter != "P")
-        frame, shown = MODELS[terrains(tile)[face]].frame, []
+        frame, shown = MODELS[pieces_by_zone(tile)[face].terrain].frame, []
         for look in (IN_HAND, IN_HAND._replace(frames=0)):
             overlay.paint(lens, 1, LoneTile(tile, look))
             shown.append(overlay.canvas.pixels().astype(int))

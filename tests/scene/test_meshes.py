@@ -6,13 +6,13 @@ import pytest
 from support.games import knotted_game, knotted_move, staged_game
 
 from hyperburg import Tile
-from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.game import position_of
-from hyperburg.rules.pieces import pieces_of
+from hyperburg.engine.game import position_of
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.scene.cubes.chunks import Chunks, Slab
 from hyperburg.scene.cubes.layers import Detail, Layer
 from hyperburg.scene.cubes.mesh import mesh_of, tile_mesh
 from hyperburg.scene.cubes.parts import CORE, anchor_of, is_bend, paths_of
+from hyperburg.scene.cubes.tile_sets import pieces_of
 
 
 def triangles(shape):
@@ -32,7 +32,7 @@ def chunks_of(game, slab=None):
 
 def test_every_tiles_solids_are_closed_and_fill_exactly_their_zones():
     core = (2 * CORE) ** 3
-    for tile in tile_odds():
+    for tile in CLASSIC.tiles.odds:
         solids = [
             p for p in pieces_of(tile) if p.terrain == "sea" or (p.terrain == "city" and p.faces)
         ]
@@ -52,7 +52,7 @@ def test_a_city_fuses_across_tiles():
 
 
 def test_a_bend_is_clear_of_the_center_and_chips_stand_apart():
-    for tile in tile_odds():
+    for tile in CLASSIC.tiles.odds:
         for piece in filter(is_bend, pieces_of(tile)):
             assert np.abs(paths_of(piece)[0]).max(axis=1).min() > CORE + 0.02
         anchors = [tuple(anchor_of(piece)) for piece in pieces_of(tile) if piece.takes_chip]

@@ -6,17 +6,16 @@ import numpy as np
 import pytest
 
 from hyperburg import Tile
-from hyperburg.rules.draws import tile_odds
-from hyperburg.rules.pieces import pieces_of
-from hyperburg.rules.space import DIRECTIONS, FACES, ORIGIN
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import orientations, terrains
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene import geometry
 from hyperburg.scene.cubes.layers import Detail, Layer
 from hyperburg.scene.cubes.materials import CARDS, OWNED, Finish
 from hyperburg.scene.cubes.mesh import mesh_of, placed_tile, tile_mesh
 from hyperburg.scene.cubes.models import colors
 from hyperburg.scene.cubes.models.table import MODELS, model_of
+from hyperburg.scene.cubes.tile_sets import pieces_of
+from hyperburg.spaces.cubic import DIRECTIONS, FACES, ORIGIN
 
 SOLID = Layer.WALLS, Layer.WATER, Layer.CUTOUTS
 BEACON = np.round(np.multiply(colors.BEACON, 255)) @ (65536, 256, 1)
@@ -24,8 +23,8 @@ BEACON = np.round(np.multiply(colors.BEACON, 255)) @ (65536, 256, 1)
 
 def every_tile():
     """Each of the 755, turned in ways that vary from one to the next, since a model is upright."""
-    for number, tile in enumerate(tile_odds()):
-        ways = orientations(tile)
+    for number, tile in enumerate(CLASSIC.tiles.odds):
+        ways = CLASSIC.tiles.orientations(tile)
         yield ways[number * 7 % len(ways)]
 
 
@@ -55,7 +54,9 @@ def built(request):
 
 
 def test_every_terrain_but_the_plain_has_a_model_and_a_frame_of_its_own():
-    assert set(MODELS) >= {piece.terrain for tile in tile_odds() for piece in pieces_of(tile)}
+    assert set(MODELS) >= {
+        piece.terrain for tile in CLASSIC.tiles.odds for piece in pieces_of(tile)
+    }
     assert len({model.frame.outline for model in MODELS.values()}) == len(MODELS)
 
 
@@ -129,7 +130,7 @@ def test_each_open_face_has_the_frame_of_its_terrain_and_no_other_face_has_one()
     for number, tile in enumerate(every_tile()):
         open_faces = [face for face in FACES if number % 3 == 0 or number >> face & 1]
         mesh = mesh_of([placed_tile(ORIGIN, 0, tile, open_faces, Detail.ROUGH_MODELS)])
-        built = {f: terrains(tile)[f] for f in open_faces if terrains(tile)[f] is not Terrain.PLAIN}
+        built = {f: p.terrain for p in pieces_of(tile) for f in p.faces if f in open_faces}
         assert frames_of(mesh) == {f: MODELS[kind].frame.outline for f, kind in built.items()}, tile
 
 

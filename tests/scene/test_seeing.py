@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from support.games import knotted_game, staged_game
 
 from hyperburg import Tile
-from hyperburg.rules.game import position_of
-from hyperburg.rules.space import DIRECTIONS
-from hyperburg.rules.tile import orientations
+from hyperburg.engine.game import position_of
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
 from hyperburg.scene.cubes.chunks import Slab
 from hyperburg.scene.cubes.picking import cell_to_build_on, clear_view_of, piece_under
@@ -19,6 +18,7 @@ from hyperburg.scene.cubes.spin import Spin
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.lens import Lens, Pose
 from hyperburg.scene.spread import spread
+from hyperburg.spaces.cubic import DIRECTIONS
 
 SIZE = 800, 600
 DIRECTIONS_OF_VIEW = st.tuples(st.floats(-pi, pi), st.floats(-pi / 2, pi / 2))
@@ -126,7 +126,7 @@ def test_a_dragged_tile_settles_on_the_nearest_rotation():
 
 def test_showing_another_orientation_starts_from_the_old_picture():
     tile = Tile.parse("RPPPCP/C")
-    for way in orientations(tile):
+    for way in CLASSIC.tiles.orientations(tile):
         spin = Spin(tile)
         spin.show(way)
         assert spin.offset @ DIRECTIONS[str(way).index("R")] == pytest.approx(DIRECTIONS[0])

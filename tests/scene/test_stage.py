@@ -11,9 +11,8 @@ from support.games import knotted_game, knotted_move, staged_game
 
 from hyperburg import Tile
 from hyperburg.color import WHITE
-from hyperburg.rules.game import position_of
-from hyperburg.rules.scoring import units
-from hyperburg.rules.terrain import Terrain
+from hyperburg.engine.game import position_of
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.camera import framing
 from hyperburg.scene.cubes.chunks import Slab
 from hyperburg.scene.cubes.layers import Detail, Layer
@@ -65,7 +64,9 @@ def test_a_feature_has_as_many_counters_as_it_is_paid_for():
     features = {position.features.at(cell, z) for cell in position.field.tiles for z in range(6)}
     assert {feature.terrain for feature in features - {None}} >= {Terrain.SEA, Terrain.ROAD}
     for feature in features - {None}:
-        assert len(stage.counters_of(feature)) == units(feature)
+        assert len(stage.counters_of(feature)) == (
+            feature.size if feature.kind.pays_for_cells else feature.extras
+        )
 
 
 def test_a_held_monastery_marks_each_neighbor_that_it_waits_for():

@@ -10,15 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from hyperburg.color import Color
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.render.canvas import Box, Canvas, clipped, joined
 from hyperburg.render.cubes.brush import Brush, Emphasis, Placing
 from hyperburg.render.cubes.features import FeatureLayer
 from hyperburg.render.cubes.store import MeshStore
 from hyperburg.render.painter import Painter
 from hyperburg.render.refining import at_once
-from hyperburg.rules.features import Feature
-from hyperburg.rules.space import ORIGIN, Cell
-from hyperburg.rules.tile import Tile
 from hyperburg.scene.cubes.layers import Detail
 from hyperburg.scene.cubes.mesh import Excerpt, tile_mesh
 from hyperburg.scene.cubes.stage import Stage
@@ -26,6 +26,7 @@ from hyperburg.scene.cubes.views import LIT, Look
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.stars import SeenStar, Star, stars_in_sight
+from hyperburg.spaces.cubic import ORIGIN
 
 _tile_mesh = lru_cache(maxsize=32)(tile_mesh)
 _CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5

@@ -1,9 +1,9 @@
 """A whole field of cubes in one picture."""
 
+from hyperburg.engine.game import Game, position_of
 from hyperburg.render.canvas import Size
 from hyperburg.render.cubes.field_picture import FieldPicture
 from hyperburg.render.painter import Painter
-from hyperburg.rules.game import Game, position_of
 from hyperburg.scene.camera import framing
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.lens import Lens, Pose

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.rules.field import Field, Laid
-from hyperburg.rules.space import Cell, around
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.field import Field, Laid
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.scene.cubes.layers import Detail
 from hyperburg.scene.cubes.mesh import Placed, open_faces_of, placed_tile
 from hyperburg.scene.geometry import Floats
+from hyperburg.spaces.cubic import sides
 
 SIDE = 8
 
@@ -113,6 +114,6 @@ class Chunks:
 
     def _touch(self, cell: Cell) -> None:
         """A neighbor's open faces change too, and it may lie in the next block."""
-        for touched in (cell, *(neighbor for neighbor, _ in around(cell))):
+        for touched in (cell, *(neighbor for neighbor, _ in sides(cell))):
             for chunk in self._homes.get(touched, ()):
                 chunk.version += 1

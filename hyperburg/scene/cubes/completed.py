@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from hyperburg.rules.features import Chip, Feature
-from hyperburg.rules.position import Position, Step
-from hyperburg.rules.scoring import Award
+from hyperburg.engine.feature import Chip, Feature
+from hyperburg.engine.position import Position, Step
+from hyperburg.engine.scoring import Award
 from hyperburg.scene.cubes.layers import Layer
 from hyperburg.scene.cubes.mesh import Mesh, merged
 from hyperburg.scene.cubes.models.signs import pennant

@@ -2,18 +2,9 @@
 
 from enum import IntEnum
 
-from hyperburg.color import Color, rgb
-from hyperburg.rules.terrain import Terrain
-from hyperburg.scene.palette import GLASS
-
-TERRAIN_COLORS: dict[str, Color] = {
-    Terrain.PLAIN: GLASS,
-    Terrain.ROAD: rgb("#F5EBD0"),
-    Terrain.RIVER: rgb("#4FE0F0"),
-    Terrain.CITY: rgb("#FF9A4A"),
-    Terrain.SEA: rgb("#2F7CF5"),
-    Terrain.MONASTERY: rgb("#A56BF0"),
-}
+from hyperburg.color import rgb
+from hyperburg.rules.classic.terrain import Terrain
+from hyperburg.scene.palette import GLASS, TERRAIN_COLORS
 
 
 class Material(IntEnum):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.rules.pieces import Piece, pieces_of
-from hyperburg.rules.space import CENTER, FACES, ORIGIN, Cell, around
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.models.table import (
     MODELS,
@@ -19,7 +19,9 @@ from hyperburg.scene.cubes.models.table import (
     port_parts,
 )
 from hyperburg.scene.cubes.parts import glass_parts, piece_parts
+from hyperburg.scene.cubes.tile_sets import pieces_of
 from hyperburg.scene.geometry import NOTHING, POSITION, SLOT, Floats, Geometry
+from hyperburg.spaces.cubic import CENTER, FACES, ORIGIN, sides
 
 SLOTS_PER_TILE = CENTER + 1
 
@@ -37,7 +39,7 @@ class Placed(NamedTuple):
 
 
 def open_faces_of(cell: Cell, filled: Container[Cell]) -> list[int]:
-    return [face for face, (neighbor, _) in enumerate(around(cell)) if neighbor not in filled]
+    return [face for face, (neighbor, _) in enumerate(sides(cell)) if neighbor not in filled]
 
 
 def placed_tile(
@@ -81,7 +83,7 @@ class Excerpt:
         tiers: tuple[list[PlacedPiece], ...] = [], []
         for each in self.pieces:
             tiers[each.held and not MODELS[each.piece.terrain].fills_zones].append(each)
-            if each.held and each.piece.ports:
+            if each.held and each.piece.extras and MODELS[each.piece.terrain].has_ports:
                 tiers[1].append(each._replace(ports_only=True))
         return Excerpt(tiers[0]), Excerpt(tiers[1])
 

@@ -8,13 +8,13 @@ from itertools import product
 
 import numpy as np
 
-from hyperburg.rules.pieces import Piece
-from hyperburg.rules.space import CENTER, DIRECTIONS, FACES, touch
-from hyperburg.rules.terrain import Terrain
+from hyperburg.engine.kinds import Piece
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.buildings import monastery, town
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.materials import Material
 from hyperburg.scene.geometry import Floats, Geometry, combined, line, lump, polygon, tube
+from hyperburg.spaces.cubic import CENTER, DIRECTIONS, FACES, touch
 
 CORE = 0.14
 """Half the side of the center zone."""

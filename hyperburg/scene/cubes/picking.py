@@ -5,13 +5,15 @@ from math import floor, inf, remainder, tau
 
 import numpy as np
 
-from hyperburg.rules.pieces import Piece, pieces_of
-from hyperburg.rules.space import CENTER, Cell
-from hyperburg.rules.terrain import Terrain
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.space import Cell
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.chunks import Chunks
 from hyperburg.scene.cubes.parts import CORE, paths_of
+from hyperburg.scene.cubes.tile_sets import pieces_of
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Pose, toward_eye
+from hyperburg.spaces.cubic import CENTER
 
 Ray = tuple[Floats, Floats]
 

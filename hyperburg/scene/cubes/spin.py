@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from pyrr import matrix33
 
-from hyperburg.rules.space import ROTATIONS
-from hyperburg.rules.tile import Tile, turned
+from hyperburg.engine.tile import Tile
 from hyperburg.scene.cubes.parts import AXES
+from hyperburg.scene.cubes.tile_sets import turned
 from hyperburg.scene.geometry import Floats
+from hyperburg.spaces.cubic import ROTATIONS
 
 # For column vectors: row i is the direction that the rotation brings to axis i.
 _MATRICES = np.array([AXES[list(rotation[::2])] for rotation in ROTATIONS])
@@ -48,7 +49,7 @@ class Spin:
         nearness = (_MATRICES * self.offset).sum(axis=(1, 2))
         order = np.argsort(-nearness)[:2].tolist()
         first, second = (
-            Way(turned(self.tile, ROTATIONS[way]), self.offset @ _MATRICES[way].T) for way in order
+            Way(turned(self.tile, way), self.offset @ _MATRICES[way].T) for way in order
         )
         return first, second, max(0.5 - float(np.ptp(nearness[order])) / _FADE_GAP / 2, 0)
 
@@ -65,7 +66,7 @@ class Spin:
         """Turn to another orientation the shortest way, or take up another tile."""
         if tile is self.tile:
             return
-        ways = [i for i, rotation in enumerate(ROTATIONS) if turned(self.tile, rotation) is tile]
+        ways = [way for way in range(len(ROTATIONS)) if turned(self.tile, way) is tile]
         if ways:
             self._rebase(ways[0])
         else:
@@ -83,5 +84,5 @@ class Spin:
 
     def _rebase(self, rotation: int) -> None:
         """Count the tile as turned, without moving its picture."""
-        self.tile = turned(self.tile, ROTATIONS[rotation])
+        self.tile = turned(self.tile, rotation)
         self.offset = self.offset @ _MATRICES[rotation].T

@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from hyperburg.advice.history import last_tiles
-from hyperburg.rules.features import Chip, Feature
-from hyperburg.rules.pieces import Piece, pieces_by_zone, pieces_of
-from hyperburg.rules.position import Position
-from hyperburg.rules.scoring import leaders
-from hyperburg.rules.space import Cell
+from hyperburg.engine.feature import Chip, Feature
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import leaders
+from hyperburg.engine.space import Cell
 from hyperburg.scene.cubes.chunks import Chunks, Slab
 from hyperburg.scene.cubes.completed import Completed
 from hyperburg.scene.cubes.layers import Detail
@@ -18,6 +18,7 @@ from hyperburg.scene.cubes.mesh import SLOTS_PER_TILE, Excerpt, PlacedPiece, ope
 from hyperburg.scene.cubes.models.builder import Model
 from hyperburg.scene.cubes.models.table import MODELS, model_of, spot_of
 from hyperburg.scene.cubes.parts import anchor_of
+from hyperburg.scene.cubes.tile_sets import pieces_by_zone, pieces_of
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import PLAYER_LOOKS

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
 from hyperburg.render.cubes.overlay import Lit, LoneTile, light
 from hyperburg.render.painter import Painter
-from hyperburg.rules.features import Feature
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell
 from hyperburg.scene.cubes.views import GHOST, MISFIT
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens.bars import Tool

@@ -6,12 +6,13 @@ from math import dist
 
 import numpy as np
 
-from hyperburg.rules.features import Chip
-from hyperburg.rules.pieces import Piece
-from hyperburg.rules.space import FACES, Cell
+from hyperburg.engine.feature import Chip
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.space import Cell
 from hyperburg.scene.cubes.parts import AXES, square
 from hyperburg.scene.cubes.picking import cell_to_build_on, passes_through, piece_under
 from hyperburg.screens.cubes.viewport import Viewport
+from hyperburg.spaces.cubic import FACES
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 

@@ -1,8 +1,8 @@
 """The small field beside the main menu: a real game, played the same way every time."""
 
+from hyperburg.engine.game import Game, position_of
+from hyperburg.engine.move import Move
 from hyperburg.render.painter import Painter
-from hyperburg.rules.game import Game, position_of
-from hyperburg.rules.move import Move
 from hyperburg.screens.cubes.viewport import Viewport
 from hyperburg.storage.settings import Settings
 

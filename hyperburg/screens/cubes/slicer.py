@@ -3,9 +3,10 @@
 from functools import partial
 from math import pi
 
-from hyperburg.rules.space import ORIGIN, Cell
+from hyperburg.engine.space import Cell
 from hyperburg.scene.cubes.chunks import Slab
 from hyperburg.screens.cubes.viewport import Viewport
+from hyperburg.spaces.cubic import ORIGIN
 from hyperburg.ui import draw, inputs, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.frame import frame

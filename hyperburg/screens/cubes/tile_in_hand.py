@@ -3,12 +3,12 @@
 from functools import partial
 from math import hypot, pi
 
+from hyperburg.engine.tile import Tile
 from hyperburg.render.cubes.overlay import LoneTile, Overlay
 from hyperburg.render.painter import Painter
-from hyperburg.rules.space import CENTER
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import START_TILE, Tile, terrains
+from hyperburg.rules.classic import CLASSIC
 from hyperburg.scene.cubes.spin import Spin
+from hyperburg.scene.cubes.tile_sets import pieces_of
 from hyperburg.scene.cubes.views import IN_HAND
 from hyperburg.scene.lens import Lens
 from hyperburg.screens import badges
@@ -39,7 +39,7 @@ class CubeInHand:
         self._settings, self._viewport = settings, viewport
         self._overlay, self._fading = Overlay(painter, theme.CARD), Overlay(painter, theme.CARD)
         self._overlay.canvas.make_opaque()
-        self._spin = Spin(START_TILE)
+        self._spin = Spin(CLASSIC.tiles.start)
         self.rect: Rect | None = None
         self.dragging = self._blank = False
 
@@ -57,8 +57,9 @@ class CubeInHand:
         tile = self._spin.tile
         draw.picture(rect, self._overlay.canvas.texture)
         # A city or a sea in front can hide what the other faces are.
-        built = sorted(kind for kind in terrains(tile)[:CENTER] if kind is not Terrain.PLAIN)
-        built += [Terrain.MONASTERY] * (terrains(tile)[CENTER] is Terrain.MONASTERY)
+        claimable = [piece for piece in pieces_of(tile) if piece.takes_chip]
+        built = sorted(piece.terrain for piece in claimable for _ in piece.faces)
+        built += [piece.terrain for piece in claimable if not piece.faces]
         for number, kind in enumerate(built):
             badges.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
         if hand:

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
 from hyperburg.render.cubes.field_picture import FieldPicture
 from hyperburg.render.cubes.overlay import Lit, LoneTile, Overlay
 from hyperburg.render.painter import Painter
-from hyperburg.rules.position import Position
-from hyperburg.rules.space import Cell
 from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
 from hyperburg.scene.cubes.picking import Ray, clear_view_of
 from hyperburg.scene.cubes.stage import Stage

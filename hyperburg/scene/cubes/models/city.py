@@ -3,7 +3,6 @@
 from itertools import pairwise
 from math import pi
 
-from hyperburg.rules.space import CENTER
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models import colors, plans
 from hyperburg.scene.cubes.models.builder import NONE, Builder
@@ -25,6 +24,7 @@ from hyperburg.scene.cubes.models.plans import (
     scaled,
     square,
 )
+from hyperburg.spaces.cubic import CENTER
 
 _SPAN = 0.39
 """Half a city's width at a side face. The rest is air, which keeps strangers apart."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from math import atan2, hypot, pi
 
 from hyperburg.color import WHITE
-from hyperburg.rules.space import DIRECTIONS
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models import colors
 from hyperburg.scene.cubes.models.builder import NONE, Builder
 from hyperburg.scene.cubes.models.houses import house, lamp
 from hyperburg.scene.cubes.models.nature import islet, ivy, pine, tree
 from hyperburg.scene.cubes.models.plans import UP, Commission, circle, edges
+from hyperburg.spaces.cubic import DIRECTIONS
 
 
 def monastery(b: Builder, commission: Commission) -> None:

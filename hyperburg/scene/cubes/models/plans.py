@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import copysign, cos, pi, sin, tau
 from typing import NamedTuple
 
-from hyperburg.rules.pieces import Piece
-from hyperburg.rules.space import CENTER
+from hyperburg.engine.kinds import Piece
+from hyperburg.spaces.cubic import CENTER
 
 Point = tuple[float, ...]
 """On a plan it has x and y; in space, also z."""

@@ -5,13 +5,13 @@ from math import pi
 import numpy as np
 
 from hyperburg.color import WHITE
-from hyperburg.rules.space import CENTER
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models import colors, plans
 from hyperburg.scene.cubes.models.builder import NONE, Builder
 from hyperburg.scene.cubes.models.plans import SIDES, UP, Commission, Point, circle
 from hyperburg.scene.cubes.models.sea import SEA_LEVEL
 from hyperburg.scene.geometry import Floats, unit
+from hyperburg.spaces.cubic import CENTER
 
 _HALF = 0.072
 """Half a river's width where it is level."""

@@ -4,12 +4,12 @@ from itertools import pairwise
 from math import dist, pi
 
 from hyperburg.color import mixed, shaded
-from hyperburg.rules.space import CENTER
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models import colors, plans
 from hyperburg.scene.cubes.models.builder import Builder
 from hyperburg.scene.cubes.models.houses import block, lamp
 from hyperburg.scene.cubes.models.plans import SIDES, UP, Commission, Point, Ring, between, turned
+from hyperburg.spaces.cubic import CENTER
 
 _HALF = 0.062
 """Half a road's width."""

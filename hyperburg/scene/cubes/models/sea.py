@@ -5,7 +5,6 @@ from math import copysign, pi
 import numpy as np
 
 from hyperburg.color import WHITE, shaded
-from hyperburg.rules.space import CENTER
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models import colors, plans
 from hyperburg.scene.cubes.models.builder import NONE, Builder
@@ -24,6 +23,7 @@ from hyperburg.scene.cubes.models.plans import (
     lifted,
     rounded_square,
 )
+from hyperburg.spaces.cubic import CENTER
 
 SEA_LEVEL = 0.15
 """Of the water in the side zones and the center."""

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hyperburg.color import rgb
-from hyperburg.rules.pieces import Piece, pieces_of
-from hyperburg.rules.space import CENTER, FACES, Cell
-from hyperburg.rules.terrain import Terrain
-from hyperburg.rules.tile import Tile
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
+from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.materials import Finish
 from hyperburg.scene.cubes.models.builder import Builder, Model
@@ -19,7 +19,9 @@ from hyperburg.scene.cubes.models.river import river
 from hyperburg.scene.cubes.models.road import road
 from hyperburg.scene.cubes.models.sea import sea
 from hyperburg.scene.cubes.models.signs import Frame, frame_on
+from hyperburg.scene.cubes.tile_sets import pieces_of
 from hyperburg.scene.geometry import Floats
+from hyperburg.spaces.cubic import CENTER, FACES
 
 
 class TerrainModel(NamedTuple):
@@ -30,6 +32,8 @@ class TerrainModel(NamedTuple):
     """If so it is cut open at an open face, and leaves no room for a meadow."""
     fits: Terrain | None = None
     """The terrain whose pieces on the same tile it must fit."""
+    has_ports: bool = False
+    """Whether it is paid for lighthouses, which it can build alone: it may hide them."""
     variants: int = 1
     pole: float = 0.06
     """How high above its spot a pennant must fly to be clear of it."""
@@ -44,7 +48,12 @@ MODELS: dict[str, TerrainModel] = {
         city, Frame(Finish.BATTLEMENT_FRAME, rgb("#FFA648"), 0.47), fills_zones=True, variants=3
     ),
     Terrain.SEA: TerrainModel(
-        sea, Frame(Finish.WAVE_FRAME, rgb("#6FB4FF"), 0.47), fills_zones=True, variants=2, pole=0.32
+        sea,
+        Frame(Finish.WAVE_FRAME, rgb("#6FB4FF"), 0.47),
+        fills_zones=True,
+        has_ports=True,
+        variants=2,
+        pole=0.32,
     ),
     Terrain.MONASTERY: TerrainModel(
         monastery, Frame(Finish.DIAMOND_FRAME, rgb("#C9A8FF"), 0.36), fits=Terrain.ROAD, variants=3
@@ -60,7 +69,7 @@ def model_of(
     """A piece's model. Its cell only chooses among the variants."""
     kind = MODELS[piece.terrain]
     cut = tuple(face for face in piece.faces if face in open_faces) if kind.fills_zones else ()
-    others = tuple(each for each in pieces_of(tile) if each.terrain is kind.fits)
+    others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
     return _built(Commission(piece, cut, others, _variant(cell, kind.variants)), detail)
 
 

@@ -1,3 +1,0 @@
-"""Old names, for the code that has not moved to the engine yet."""
-
-from hyperburg.engine.feature import *  # noqa: F403

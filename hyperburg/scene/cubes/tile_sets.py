@@ -1,0 +1,19 @@
+"""What is in a tile, by the rules of its own world: several worlds are played with cubes."""
+
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.tile import Tile, world_of
+from hyperburg.rules import RULE_SETS
+from hyperburg.spaces.cubic import CENTER, ROTATIONS
+
+
+def pieces_of(tile: Tile) -> tuple[Piece, ...]:
+    return RULE_SETS[world_of(tile)].tiles.pieces(tile)
+
+
+def pieces_by_zone(tile: Tile) -> tuple[Piece | None, ...]:
+    return RULE_SETS[world_of(tile)].tiles.pieces_by_zone(tile)
+
+
+def turned(tile: Tile, rotation: int) -> Tile:
+    """A tile after the rotation that has this place in `ROTATIONS`."""
+    return RULE_SETS[world_of(tile)].tiles.turned(tile, (*ROTATIONS[rotation], CENTER))
