@@ -2,7 +2,7 @@
 
     python tools/benchmark.py [GROUP ...]
 
-The groups are rules, frames, look, features and process; by default all run.
+The groups are rules, release, frames, look, features and process; by default all run.
 With no display it uses xvfb-run.
 """
 
@@ -13,7 +13,7 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "frames", "look", "features", "process")
+GROUPS = ("rules", "release", "frames", "look", "features", "process")
 
 
 def main(groups: list[str]) -> int:
@@ -21,7 +21,7 @@ def main(groups: list[str]) -> int:
         print(f"unknown group {min(unknown)}: choose from {', '.join(GROUPS)}", file=sys.stderr)
         return 2
     groups = groups or list(GROUPS)
-    if groups != ["rules"]:
+    if set(groups) - {"rules", "release"}:
         restart_with_a_display(1280, 800)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home

@@ -14,6 +14,26 @@ class Tuning(NamedTuple):
     search: Search = Search()
 
 
+_ON_SURFACES = Weights(
+    growth={"road": 0.967, "city": 1.89, "monastery": 4.33, "meadow": 2.22},
+    closing={"road": 0.239, "city": 0.301, "monastery": 0.314},
+    patience=17.7,
+    chip=14.4,
+    chip_scarcity=7.74,
+    chip_return=0.494,
+    half_open=0.556,
+    foothold=0.274,
+    my_pickings=0.322,
+    their_pickings=0.19,
+    merging=0.115,
+    my_merge=0.509,
+    their_merge=0.368,
+    free_merge=0.391,
+    double=0.412,
+    closing_tiles=0.187,
+    harvest=0.0477,
+)
+
 TUNINGS = {
     "classic": Tuning(
         Weights(
@@ -42,27 +62,9 @@ TUNINGS = {
             recall_delay=0.5,
         )
     ),
-    "squares": Tuning(
-        Weights(
-            growth={"road": 0.967, "city": 1.89, "monastery": 4.33, "meadow": 2.22},
-            closing={"road": 0.239, "city": 0.301, "monastery": 0.314},
-            patience=17.7,
-            chip=14.4,
-            chip_scarcity=7.74,
-            chip_return=0.494,
-            half_open=0.556,
-            foothold=0.274,
-            my_pickings=0.322,
-            their_pickings=0.19,
-            merging=0.115,
-            my_merge=0.509,
-            their_merge=0.368,
-            free_merge=0.391,
-            double=0.412,
-            closing_tiles=0.187,
-            harvest=0.0477,
-        )
-    ),
+    "squares": Tuning(_ON_SURFACES, Search(first_work=32_000, work=75_000)),
+    # A hexagon has more pieces, and each takes longer to weigh.
+    "hexagons": Tuning(_ON_SURFACES, Search(first_work=15_000, work=34_000)),
 }
 
 

@@ -1,10 +1,17 @@
 """How a world's tiles are written, and what their letters mean."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from operator import itemgetter
 
 from hyperburg.engine.kinds import FeatureKind, Piece
 from hyperburg.engine.space import Rotation
+from hyperburg.engine.tables import tabulated
+
+
+@tabulated
+def _picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
+    return itemgetter(*sources)
 
 
 class TileDesign(ABC):
@@ -25,4 +32,4 @@ class TileDesign(ABC):
     def turned(self, text: str, rotation: Rotation) -> str:
         """Faces after a rotation, with whatever follows the slash. Any letter may be a dot."""
         faces, slash, center = text.partition("/")
-        return "".join([faces[source] for source in rotation[: len(faces)]]) + slash + center
+        return "".join(_picker(rotation[: len(faces)])(faces)) + slash + center

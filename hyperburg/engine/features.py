@@ -57,8 +57,8 @@ class Features:
         filled, sides = self._by_zone, self._sides(cell)
         joins: list[Join] = []
         for piece in self._pieces(tile):
-            kind, _, links, extras, _, _ = piece
-            join = Join(kind, [piece], 1, extras, len(links))
+            kind, links = piece.kind, piece.links
+            join = Join(kind, [piece], 1, piece.extras, len(links))
             joins.append(join)
             if kind.grows_by_neighbors:
                 around = self._around(cell)
@@ -73,9 +73,11 @@ class Features:
                     if part not in join.parts:
                         join = _add_part(joins, join, part)
         for join in joins:
+            if not join.parts:
+                continue
             if len(join.parts) == 1 == len(join.pieces):  # By far the usual way to grow.
                 join.size += join.parts[0].size
-            elif join.parts:
+            else:
                 join.parts.sort(key=lambda part: -len(part.pieces))
                 join.size, join.extras = self._measure([p.extras for p in join.pieces], join.parts)
         if cell in self._surrounded_by:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hyperburg.engine.matching import BITS, ONE_FACE
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.space import Cell
+from hyperburg.engine.tables import new_tuple
 from hyperburg.engine.tile import Tile
 
 
@@ -63,7 +64,7 @@ class Field:
         need = needs.get(cell, 0)
         self._change_need(cell, need, 0)
         tiles[cell] = tile
-        self.last = Laid(cell, tile, need, self.last)
+        self.last = new_tuple(Laid, (cell, tile, need, self.last))
         asked, group_of = self._asked_by(tile), self._group_of
         for face, (neighbor, back) in enumerate(self._sides(cell)):
             if neighbor in needs:
@@ -71,7 +72,10 @@ class Field:
                 self._change_need(neighbor, old, old | asked[face][back])
             elif neighbor not in tiles:  # Most neighbors are newly open, so they skip the call.
                 needs[neighbor] = added = asked[face][back]
-                insort(groups.setdefault(group_of(added), []), neighbor)
+                if (group := group_of(added)) in groups:
+                    insort(groups[group], neighbor)
+                else:
+                    groups[group] = [neighbor]
 
     def lift(self) -> None:
         """Take back the newest tile."""

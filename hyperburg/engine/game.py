@@ -49,6 +49,7 @@ class Game(Seated):
         self._position = Position(players, self._rules)
         self._out_of_room = False
         self._hand: Tile | None = None  # Drawn when first asked for: loading never needs it.
+        self._checked: tuple[Move, ...] = ()  # Known to be well formed, and of the tile in hand.
         self._hands: list[Tile] = []
         self._history: list[Move | None] = []
         self._frozen_history: tuple[Move | None, ...] | None = ()
@@ -124,17 +125,22 @@ class Game(Seated):
 
     def placements(self) -> Sequence[Move]:
         """Every legal move for the tile in hand, with no chip."""
-        tile = self.tile
+        tile = self._hand or self.tile
         return Placements(self._position.field, tile) if tile else ()
 
     def claims(self, move: Move) -> Sequence[Move]:
         """That placement with each claim that it allows, then with each recall."""
         move = self._made_with(self._hand or self._tile_to_play(), move)
-        return self._position.claims(move.tile, move.at)
+        claims = self._position.claims(move.tile, move.at)
+        self._checked = (move, *claims)
+        return claims
 
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
         hand = self._hand or self._tile_to_play()
+        for checked in self._checked:  # Most moves come straight from `claims`.
+            if move is checked:
+                return self._advance(move, hand)
         return self._advance(self._made_with(hand, move), hand)
 
     def pass_turn(self) -> tuple[Score, ...]:
@@ -148,7 +154,7 @@ class Game(Seated):
         self._position.undo()
         self._history.pop()
         self._frozen_history = None
-        self._hand = self._hands.pop()
+        self._hand, self._checked = self._hands.pop(), ()
         self._out_of_room = False
 
     def copy(self, seed: int | None = None) -> "Game":
@@ -187,7 +193,7 @@ class Game(Seated):
         self._history.append(move)
         self._frozen_history = None
         self._hands.append(hand)
-        self._hand = None
+        self._hand, self._checked = None, ()
         if self._rules.space.size:  # In an endless space, a tile always fits at the field's rim.
             self._out_of_room = not self._position.field.has_room()
         if len(self._history) == self._moves or self._out_of_room:
@@ -229,7 +235,7 @@ def replay(game: Game, move: Move | None) -> None:
 
 def deal(game: Game, tile: Tile) -> None:
     """Put a chosen tile in hand, for a staged position or a move that was taken back."""
-    game._hand = None if game.over else tile
+    game._hand, game._checked = None if game.over else tile, ()
 
 
 def discarded(game: Game) -> list[Tile]:

@@ -44,14 +44,12 @@ class Matching:
         """The groups that a tile fits, each with its number of fitting orientations."""
         self.odds_of = tabulated(self._find_odds)
         """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
-        self._fitting = tabulated(self._find_fitting)
-
-    def fits(self, tile: Tile, need: int) -> bool:
-        return self.code_of(tile) & self.mask_of(need) == need
+        self.ways_to_meet = tabulated(self._find_fitting)
+        """For a tile, the table behind `fitting`."""
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
         """The orientations of a tile that meet a need."""
-        return list(self._fitting(tile)(need))
+        return list(self.ways_to_meet(tile)(need))
 
     def clashes(self, tile: Tile, need: int) -> list[int]:
         """The faces on which the tile, as it is turned, differs from its neighbors."""
@@ -88,7 +86,7 @@ class Matching:
 
     def _find_fitting(self, tile: Tile) -> Callable[[int], tuple[Tile, ...]]:
         if tile is not (upright := self._tiles.upright(tile)):
-            return self._fitting(upright)
+            return self.ways_to_meet(upright)
         coded = [(self.code_of(way), way) for way in self._tiles.orientations(tile)]
 
         def ways_that_meet(need: int) -> tuple[Tile, ...]:

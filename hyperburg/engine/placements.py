@@ -7,6 +7,7 @@ from typing import overload
 
 from hyperburg.engine.field import Field
 from hyperburg.engine.move import Move
+from hyperburg.engine.tables import new_tuple
 from hyperburg.engine.tile import Tile
 
 
@@ -17,15 +18,14 @@ class Placements(Sequence[Move]):
 
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field, self._last, self._tile = field, field.last, tile
-        self._groups: list[int] = []
-        self._ends: list[int] = []
+        groups, ends = [], []
         cells, ways, length = field.groups, field.ways_by_group(tile), 0
-        for group in ways:  # `Field.groups_for`, spelled out to save a second pass.
+        for group, count in ways.items():  # `Field.groups_for`, spelled out to save a pass.
             if group in cells:
-                length += len(cells[group]) * ways[group]
-                self._groups.append(group)
-                self._ends.append(length)
-        self._length = length
+                length += len(cells[group]) * count
+                groups.append(group)
+                ends.append(length)
+        self._groups, self._ends, self._length = groups, ends, length
 
     def _own_field(self) -> Field:
         """The field that these placements are for; rebuilt once if the game has moved on."""
@@ -53,7 +53,8 @@ class Placements(Sequence[Move]):
         field = self._own_field()
         place, way = divmod(index - self._ends[span], field.ways_by_group(self._tile)[group])
         cell = field.groups[group][place]
-        return Move(field.rules.matching.fitting(self._tile, field.needs[cell])[way], cell)
+        tile = field.rules.matching.ways_to_meet(self._tile)(field.needs[cell])[way]
+        return new_tuple(Move, (tile, cell, None, None))
 
     def __iter__(self) -> Iterator[Move]:
         for group in self._groups:

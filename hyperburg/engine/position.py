@@ -15,6 +15,7 @@ from hyperburg.engine.move import Move
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.scoring import Award, award, leaders
 from hyperburg.engine.space import Cell
+from hyperburg.engine.tables import new_tuple
 from hyperburg.engine.tile import Tile
 from hyperburg.errors import IllegalMoveError
 
@@ -43,7 +44,8 @@ class Position:
         self.chips = [rules.chips] * players
         self.steps: list[Step] = []
         self.current = 0
-        self._fits, self._zones = rules.matching.fits, rules.space.zones
+        self._code_of, self._mask_of = rules.matching.code_of, rules.matching.mask_of
+        self._zones = rules.space.zones
         self._placed: set[Chip] = set()
         self._asked: tuple[Laid | None, Tile, Cell, list[Join]] | None = None
         origin, start = rules.space.origin, rules.tiles.start
@@ -98,7 +100,7 @@ class Position:
     def joins(self, tile: Tile, cell: Cell) -> list[Join]:
         """What a placement would merge. Raises IllegalMoveError if the tile cannot lie there."""
         need = self.field.needs.get(cell)
-        if need is None or not self._fits(tile, need):
+        if need is None or self._code_of(tile) & self._mask_of(need) != need:
             raise IllegalMoveError(self._why_not(tile, cell))
         return self.features.joins(cell, tile)
 
@@ -111,7 +113,7 @@ class Position:
             for join in joins:
                 # `Join.takes_chip`, spelled out to save a call for each piece.
                 if not join.chips and join.pieces and (piece := join.pieces[0]).takes_chip:
-                    claims += (Move(tile, cell, self._zones[piece.zones[0]]),)
+                    claims += (new_tuple(Move, (tile, cell, self._zones[piece.zones[0]], None)),)
         if self.rules.recalls:
             own = (chip for chip in self.placed() if chip.player == self.current)
             claims += tuple(Move(tile, cell, None, chip.cell) for chip in own)
@@ -131,12 +133,12 @@ class Position:
         if recall is not None:
             awards = (self._recall(move, joins),)
         elif zone is not None:
-            chip = Chip(cell, self.rules.space.zone_numbers[zone], self.current)
+            chip = new_tuple(Chip, (cell, self.rules.space.zone_numbers[zone], self.current))
             self._join_to_claim(tile, joins, chip).chips = (chip,)
         for join in joins:
             if join.chips and not join.open and join.kind.scores_itself:
                 awards += (award(join, join.chips, True),)
-        return joins, Step(move, chip, awards)
+        return joins, new_tuple(Step, (move, chip, awards))
 
     def play(self, move: Move | None) -> Step:
         """Make a move with any tile, or pass. An illegal move raises and changes nothing."""

@@ -1,4 +1,4 @@
-"""Lookup tables that fill themselves."""
+"""Two tricks that keep a move quick: tables that fill themselves, and cheap named tuples."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -22,3 +22,10 @@ def tabulated(compute: Callable[[KeyT], ValueT]) -> Callable[[KeyT], ValueT]:
     `cache` wraps each key in a tuple, and a move looks up a dozen facts about its tile.
     """
     return _Table(compute).__getitem__
+
+
+new_tuple = tuple.__new__
+"""Makes a named tuple from all its fields, in half the time of its own `__new__`, which is Python.
+
+A move makes half a dozen.
+"""

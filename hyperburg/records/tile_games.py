@@ -62,8 +62,7 @@ class TileGames(GameKind[Game]):
         else:
             game.play(move)
 
-    def replay(self, game: Game, move: Move | None) -> None:
-        replay(game, move)
+    replay = staticmethod(replay)
 
     def drawn(self, game: Game) -> Tile | None:
         return game.tile

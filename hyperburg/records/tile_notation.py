@@ -6,6 +6,7 @@ from typing import Any
 from hyperburg.engine.move import Move
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.space import Rotation
+from hyperburg.engine.tables import new_tuple
 from hyperburg.engine.tile import Tile
 from hyperburg.errors import RecordError
 from hyperburg.records.game_kind import Notation
@@ -23,18 +24,19 @@ class TileNotation(Notation):
 
     def read(self, turn: dict[str, Any]) -> Move | None:
         key, length = self._addresses.key, self._addresses.length
-        if self._is_a_pass(turn):
+        if "pass" in turn and self._is_a_pass(turn):
             return None
         try:
             tile = self._rules.tiles.parse(word(turn, "tile").upper())
             cell, rotation = self._addresses.read(whole_numbers(turn, key, length))
         except ValueError as error:
             raise RecordError(str(error)) from None
-        tile, chip = self._turned(tile, self._read_zone(turn), rotation)
+        zone = None if turn.get("chip") is None else self._read_zone(turn)
+        tile, chip = self._turned(tile, zone, rotation)
         # Where there are no recalls it is an unknown key, and those make no difference.
-        if not self._rules.recalls or turn.get("recall") is None:
-            return Move(tile, cell, chip)
-        return Move(tile, cell, chip, whole_numbers(turn, "recall", length))
+        recalls = self._rules.recalls and turn.get("recall") is not None
+        recall = whole_numbers(turn, "recall", length) if recalls else None
+        return new_tuple(Move, (tile, cell, chip, recall))
 
     def write(self, move: Move | None) -> dict[str, Any]:
         if move is None:
@@ -66,9 +68,7 @@ class TileNotation(Notation):
                 raise RecordError(f'a pass cannot have "{key}"')
         return bool(passed)
 
-    def _read_zone(self, turn: dict[str, Any]) -> int | None:
-        if turn.get("chip") is None:
-            return None
+    def _read_zone(self, turn: dict[str, Any]) -> int:
         zone = self._zone_by_word.get(word(turn, "chip"))
         if zone is None:
             raise wrong('"chip"', f"one of {', '.join(self._space.zones)}", turn["chip"])

@@ -24,7 +24,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "example", blocks("docs/api.md", "python"), ids=["game", "moves", "school"]
+    "example", blocks("docs/api.md", "python"), ids=["game", "moves", "surface", "school"]
 )
 def test_the_python_examples_run(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

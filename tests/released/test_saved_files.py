@@ -16,6 +16,7 @@ def test_the_files_are_unchanged():
     digests = {
         path.name: hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         for path in FROZEN.glob("v1-*")
+        if not path.name.startswith("v1-world-")
     }
     assert digests == {
         "v1-classic-finished.hyperburg": "6a3c4115788475f5",

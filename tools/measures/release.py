@@ -1,0 +1,62 @@
+"""The classic game's speed and moves against release 1.0, which is taken from the git history."""
+
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from measures import row
+
+ROOT = Path(__file__).resolve().parents[2]
+_RELEASE = "2e70d0c"
+_WORKS = {
+    "moves": ("Random classic moves", 40),
+    "loading": ("Loading 3,000 classic moves", 20),
+    "medium": ("A classic game of `medium`", 20),
+    "hard": ("A classic game of `hard`", 3),
+}
+"""Each with its number of rounds."""
+_NOISE = 1.02
+
+
+@contextmanager
+def released_tree() -> Iterator[Path]:
+    """A folder with the files of release 1.0."""
+    command = ["git", "-C", str(ROOT), "archive", "--format=zip", _RELEASE]
+    done = subprocess.run(command, capture_output=True)
+    if done.returncode:
+        raise SystemExit(f"this measure needs commit {_RELEASE}: {done.stderr.decode().strip()}")
+    with tempfile.TemporaryDirectory() as folder:
+        zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+        yield Path(folder)
+
+
+def _start(tree: Path) -> "subprocess.Popen[str]":
+    command = [sys.executable, "-P", str(Path(__file__).with_name("classic_work.py"))]
+    environment = os.environ | {"PYTHONPATH": str(tree)}
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
+
+
+def _do(process: "subprocess.Popen[str]", work: str) -> tuple[float, str]:
+    assert process.stdin and process.stdout
+    print(work, file=process.stdin, flush=True)
+    taken, digest = process.stdout.readline().split()
+    return float(taken), digest
+
+
+def rows() -> Iterator[str]:
+    with released_tree() as tree, _start(ROOT) as ours, _start(tree) as theirs:
+        for work, (title, rounds) in _WORKS.items():
+            # They take turns, so that a slow spell of the machine slows both.
+            pairs = [(_do(ours, work), _do(theirs, work)) for _ in range(rounds)]
+            ratio = median(now[0] / then[0] for now, then in pairs)
+            same = all(now[1] == then[1] for now, then in pairs)
+            measured = f"{ratio:.2f}× the time; {'the same' if same else 'other'} moves"
+            yield row(f"{title}, against release 1.0", "1×", measured, same and ratio <= _NOISE)
