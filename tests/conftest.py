@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,13 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     if "display" in item.fixturenames:
         item.add_marker(pytest.mark.linux)
+
+
+def pytest_collection_modifyitems(config, items):
+    if sys.platform != "win32":
+        others = [item for item in items if item.get_closest_marker("windows")]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item not in others]
 
 
 @pytest.fixture(autouse=True)

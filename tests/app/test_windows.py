@@ -11,12 +11,7 @@ import pytest
 from hyperburg.app.interruptions import raising_lost_errors
 from hyperburg.storage.folders import games_folder
 
-pytestmark = [
-    pytest.mark.opengl,
-    pytest.mark.skipif(
-        sys.platform != "win32", reason="it calls Windows itself: run.py test --wine"
-    ),
-]
+pytestmark = [pytest.mark.opengl, pytest.mark.windows]
 END_SESSION, CHARACTER, RESTORE = 0x16, 0x102, 9
 
 

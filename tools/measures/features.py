@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from hyperburg import save
+from hyperburg import Bot, save
 from hyperburg.app.window import Window
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from measures import row, seconds, typical
 from measures.frames import come_to_rest, one_frame, quiet_window
 from measures.huge import block_game
 
-_MEASURES = "A still frame", "Opening", "A jump in review"
+_MEASURES = "A still frame", "Opening", "A jump in review", "A move by `hard`"
 
 
 def _times(window: Window, tiles: int, held: bool) -> list[float]:
     path = Path(os.environ["HYPERBURG_HOME"]) / "block.hyperburg"
-    save(block_game(tiles, held), path)
+    save(game := block_game(tiles, held), path)
 
     def open_it() -> None:
         window.app.open_file(path)
@@ -41,7 +41,8 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
         return seconds(lambda: review.seek(turn)) + seconds(lambda: one_frame(window))
 
     turns = (tiles * tenths // 10 for tenths in (5, 9, 4, 8, 3))  # Each for the first time.
-    return [still, opened, median(map(jump, turns))]
+    thought = seconds(lambda: Bot("hard", 1).choose(game))
+    return [still, opened, median(map(jump, turns)), thought]
 
 
 def rows() -> Iterator[str]:
