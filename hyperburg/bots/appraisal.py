@@ -17,7 +17,7 @@ from hyperburg.engine.scoring import leaders
 _FAR_FUTURE = 40  # Turns; more than this are judged alike, but for the price of a chip.
 _TUNED_TURNS, _TURNS_A_PRICE, _MOST_THRIFT = 30, 25, 20
 
-Effect = tuple[float, float, float]
+Gains = tuple[float, float, float]
 """The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
 
 NEVER = -1e9
@@ -83,7 +83,7 @@ class Appraisal:
             if chips[player] and turns[player]:
                 self._pickings += self._favor[player] * share
         self._estimates: dict[tuple[object, ...], FeatureEstimate] = {}
-        self._effects: dict[tuple[object, ...], Effect] = {}
+        self._effects: dict[tuple[object, ...], Gains] = {}
         self._stakes: dict[tuple[Chip, ...], Stake] = {(): Stake(0.0, 0.0, 0.0)}
 
     def estimate(self, feature: FeatureState, cities: float = 0.0) -> FeatureEstimate:
@@ -195,7 +195,7 @@ class Appraisal:
 
     def effect(
         self, estimate: FeatureEstimate, odds: Collection[float], partners: Partners
-    ) -> Effect:
+    ) -> Gains:
         """A feature that a tile has just made, and the claims on it. Many come out alike."""
         key: tuple[object, ...] = (estimate, *odds)
         for partner, shared in partners.items():

@@ -7,7 +7,7 @@ patterns with others, so each is worked out once and the rest is addition.
 from itertools import combinations
 from typing import NamedTuple
 
-from hyperburg.bots.appraisal import NEVER, Effect
+from hyperburg.bots.appraisal import NEVER, Gains
 from hyperburg.bots.estimate import Ends, FeatureEstimate
 from hyperburg.bots.patterns import Pattern, patterns_on
 from hyperburg.bots.survey import Survey
@@ -44,7 +44,7 @@ class CellEvaluator:
         self._met = met = survey.position.gaps.met_on(cell)
         knots = tuple([(a, b) for a, b in combinations(met, 2) if met[a] is met[b]])
         self._patterns = patterns_on(self._rules, knots)
-        self._effects: dict[Pattern, Effect] = {}
+        self._effects: dict[Pattern, Gains] = {}
         self._outcomes: dict[Pattern, _Outcome] = {}
         self._trunks: dict[tuple[object, ...], _Trunk] = {}
         self._narrowings: dict[tuple[object, ...], float] = {}
@@ -56,7 +56,7 @@ class CellEvaluator:
         """The patterns weighed so far."""
         return len(self._effects)
 
-    def gains(self, tile: Tile) -> Effect:
+    def gains(self, tile: Tile) -> Gains:
         """For a tile that fits as it is turned; a claim is the best on offer, or 0 for none."""
         effects = self._effects
         gain, mine, theirs = self._filling, 0.0, 0.0
@@ -114,7 +114,7 @@ class CellEvaluator:
                 gain -= self._loss_of((old,))
         return gain
 
-    def _work_out(self, pattern: Pattern) -> Effect:
+    def _work_out(self, pattern: Pattern) -> Gains:
         if pattern.kind is None:
             effect = self._effect_of_bare_faces(pattern)
         elif pattern.kind.grows_by_neighbors:
@@ -124,14 +124,14 @@ class CellEvaluator:
         self._effects[pattern] = effect
         return effect
 
-    def _effect_of_bare_faces(self, pattern: Pattern) -> Effect:
+    def _effect_of_bare_faces(self, pattern: Pattern) -> Gains:
         gain = 0.0
         for link, letter in pattern.links:
             if link.face in self._open:
                 gain += self._narrowing(link.face, letter)[1]
         return gain, NEVER, NEVER
 
-    def _effect_of_monastery(self, kind: FeatureKind) -> Effect:
+    def _effect_of_monastery(self, kind: FeatureKind) -> Gains:
         """Its faces belong to other patterns, which count what they block. Most are plain."""
         survey, plain = self._survey, next(iter(self._rules.design.face_terrains))
         field, around = survey.position.field, self._rules.space.around(self._cell)
@@ -140,7 +140,7 @@ class CellEvaluator:
         new = survey.appraisal.estimate(Join(kind, [], 1 + len(around) - len(ends), 0, len(ends)))
         return survey.appraisal.effect(new, ends.values(), survey.partners(ends, ()))
 
-    def _effect_of_piece(self, pattern: Pattern) -> Effect:
+    def _effect_of_piece(self, pattern: Pattern) -> Gains:
         survey = self._survey
         (join, estimate, parts, _, _), ends, gain = self._outcome_of(pattern)
         if join.kind.counts_borders:

@@ -13,21 +13,15 @@ class Farms:
     """The borders in one position. Valid while that is unchanged."""
 
     def __init__(self, position: Position) -> None:
-        self._tiles, self._at = position.field.tiles, position.features.at
-        self._pieces = position.rules.tiles.pieces
+        self._features, self._at = position.features, position.features.at
         self._cities: dict[Feature, dict[Feature, None]] = {}
         self._meadows: dict[Feature, dict[Feature, None]] = {}
 
     def open_cities(self, meadow: Feature) -> dict[Feature, None]:
         """The unfinished cities that a meadow borders, as an ordered set."""
         if meadow not in self._cities:
-            found = self._cities[meadow] = {}
-            for cell, piece in meadow.pieces[-_PIECES_WALKED:]:
-                for other in self._pieces(self._tiles[cell]):
-                    if piece.zones[0] in other.borders:
-                        city = self._at(cell, other.zones[0])
-                        if city and city.open:
-                            found[city] = None
+            cities = self._features.beside(meadow.pieces[-_PIECES_WALKED:])
+            self._cities[meadow] = {city: None for city in cities if city.open}
         return self._cities[meadow]
 
     def held_meadows(self, city: Feature) -> dict[Feature, None]:

@@ -69,6 +69,9 @@ TUNINGS = {
 
 
 def tuning_for(rules: RuleSet) -> Tuning:
-    """A world's own; or else that of the first with the same terrains; or else Hyperburg's."""
-    alike = (name for name in TUNINGS if RULE_SETS[name].kind_of.keys() == rules.kind_of.keys())
-    return TUNINGS.get(rules.name) or TUNINGS[next(alike, "classic")]
+    """A world's own, or else that of the first whose terrains differ least from its."""
+
+    def difference(name: str) -> int:
+        return len(RULE_SETS[name].kind_of.keys() ^ rules.kind_of.keys())
+
+    return TUNINGS.get(rules.name) or TUNINGS[min(TUNINGS, key=difference)]

@@ -20,7 +20,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tiles = RULE_SETS[args.rules or DEFAULT_RULES].tiles
+    tiles = RULE_SETS[args.rules or DEFAULT_RULES].checked().tiles
     odds = [(str(tile), chance) for tile, chance in tiles.odds.items()]
     if args.json:
         rows = [json.dumps({"tile": tile, "probability": chance}) for tile, chance in odds]

@@ -1,6 +1,6 @@
 """Features in a world where some, like meadows, count the complete features that they border."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hyperburg.engine.feature import Feature, Join
 from hyperburg.engine.features import Features
@@ -18,8 +18,8 @@ class BorderedFeatures(Features):
     A meadow gains a city only when that is completed, or by joining a meadow that has it.
     """
 
-    def __init__(self, rules: RuleSet) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: RuleSet, tiles: Mapping[Cell, Tile]) -> None:
+        super().__init__(rules, tiles)
         self._bordered_before: list[list[tuple[Feature, frozenset[tuple[Cell, int]]]]] = []
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:

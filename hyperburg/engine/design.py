@@ -18,7 +18,7 @@ class TileDesign(ABC):
     """It works on text, such as `RRCVVP/R`: a letter for each face, a slash and the center's."""
 
     face_terrains: Mapping[str, str]
-    """Each letter that a face can have, seven at most, with the name of its terrain."""
+    """Each letter that a face can have, seven at most, with its terrain. Open ground is first."""
     center_letters: str
 
     @abstractmethod
@@ -28,6 +28,10 @@ class TileDesign(ABC):
     @abstractmethod
     def bare_zone(self, text: str, zone: int) -> str:
         """What a zone that takes no chip is, as in "a plain"."""
+
+    def fault(self, text: str) -> str | None:
+        """Why there can be no such tile in any deck, if there cannot."""
+        return None
 
     def turned(self, text: str, rotation: Rotation) -> str:
         """Faces after a rotation, with whatever follows the slash. Any letter may be a dot."""

@@ -1,6 +1,6 @@
 """All the features of a field: merged move by move, and unmerged by undo."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from hyperburg.engine.feature import Chip, Feature, Join
 from hyperburg.engine.kinds import FeatureKind, Piece
@@ -14,7 +14,8 @@ _Before = tuple[Feature, tuple[Feature, ...], int, int, int, int, tuple[Chip, ..
 class Features:
     """A union-find with undo. The smaller joins the larger, which keeps every path short."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, tiles: Mapping[Cell, Tile]) -> None:
+        self._tiles = tiles
         # Bound here, so that a move pays for no dispatch.
         self._sides, self._around = rules.space.sides, rules.space.around
         self._pieces, self._pieces_by_zone = rules.tiles.pieces, rules.tiles.pieces_by_zone
@@ -37,6 +38,15 @@ class Features:
         feature = self.at(chip.cell, chip.zone)
         assert feature
         return feature
+
+    def beside(self, placed: Iterable[tuple[Cell, Piece]]) -> dict[Feature, None]:
+        """The features that some pieces of a meadow border, as an ordered set."""
+        found: dict[Feature, None] = {}
+        for cell, piece in placed:
+            for other in self._pieces(self._tiles[cell]):
+                if piece.zones[0] in other.borders and (feature := self.at(cell, other.zones[0])):
+                    found[feature] = None
+        return found
 
     def surrounded_by(self, cell: Cell) -> Sequence[Feature]:
         """The features that grow by neighbors, and have this cell among them."""

@@ -49,7 +49,7 @@ class Game(Seated):
         self._position = Position(players, self._rules)
         self._out_of_room = False
         self._hand: Tile | None = None  # Drawn when first asked for: loading never needs it.
-        self._checked: tuple[Move, ...] = ()  # Known to be well formed, and of the tile in hand.
+        self._vetted: tuple[Move, ...] = ()  # Known to be well formed, and of the tile in hand.
         self._hands: list[Tile] = []
         self._history: list[Move | None] = []
         self._frozen_history: tuple[Move | None, ...] | None = ()
@@ -132,14 +132,14 @@ class Game(Seated):
         """That placement with each claim that it allows, then with each recall."""
         move = self._made_with(self._hand or self._tile_to_play(), move)
         claims = self._position.claims(move.tile, move.at)
-        self._checked = (move, *claims)
+        self._vetted = (move, *claims)
         return claims
 
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
         hand = self._hand or self._tile_to_play()
-        for checked in self._checked:  # Most moves come straight from `claims`.
-            if move is checked:
+        for vetted in self._vetted:  # Most moves come straight from `claims`.
+            if move is vetted:
                 return self._advance(move, hand)
         return self._advance(self._made_with(hand, move), hand)
 
@@ -154,7 +154,7 @@ class Game(Seated):
         self._position.undo()
         self._history.pop()
         self._frozen_history = None
-        self._hand, self._checked = self._hands.pop(), ()
+        self._hand, self._vetted = self._hands.pop(), ()
         self._out_of_room = False
 
     def copy(self, seed: int | None = None) -> "Game":
@@ -193,8 +193,8 @@ class Game(Seated):
         self._history.append(move)
         self._frozen_history = None
         self._hands.append(hand)
-        self._hand, self._checked = None, ()
-        if self._rules.space.size:  # In an endless space, a tile always fits at the field's rim.
+        self._hand, self._vetted = None, ()
+        if self._rules.space.size:  # In an endless space, some tile fits at the field's rim.
             self._out_of_room = not self._position.field.has_room()
         if len(self._history) == self._moves or self._out_of_room:
             awards += tuple(self._position.final_awards())
@@ -204,10 +204,6 @@ class Game(Seated):
 def position_of(game: Game) -> Position:
     """The game's live position. Whoever plays on it must undo as much."""
     return game._position
-
-
-def rule_set_of(game: Game) -> RuleSet:
-    return game._rules
 
 
 def tile_to_play(game: Game) -> Tile:
@@ -235,7 +231,7 @@ def replay(game: Game, move: Move | None) -> None:
 
 def deal(game: Game, tile: Tile) -> None:
     """Put a chosen tile in hand, for a staged position or a move that was taken back."""
-    game._hand, game._checked = None if game.over else tile, ()
+    game._hand, game._vetted = None if game.over else tile, ()
 
 
 def discarded(game: Game) -> list[Tile]:

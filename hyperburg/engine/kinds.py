@@ -36,28 +36,31 @@ class FeatureKind:
     extras_by_cell: bool = False
     """Whether two pieces in one cell count the same extra."""
     grows_by_neighbors: bool = False
-    """Whether it counts the filled cells around it, as a monastery does, and joins nothing."""
+    """Whether it lies in a tile's center and counts the cells around, as a monastery does."""
     counts_borders: bool = False
     """Whether its extras are the complete features that it borders, as a meadow's are."""
+    fewest_cells: int = 1
+    """With fewer it is never scored as complete."""
     scores_itself: bool = True
     """Whether completing it scores it and returns its chips."""
 
     def points(self, size: int, extras: int, complete: bool) -> int:
         """What a feature of this kind pays, given its cells and its extras."""
-        rate = self.complete if complete and self.complete else self.unfinished
+        rate = self.unfinished
+        if complete and self.complete and size >= self.fewest_cells:
+            rate = self.complete
         if self.small and size <= SMALL:
             rate = self.small
         points = rate.cell * size + rate.extra * extras
         return points if rate.most is None else min(points, rate.most)
 
-    def points_once_complete(self, size: int, extras: int, open_faces: int) -> int:
+    def points_once_complete(self, size: int, extras: int, still_open: int) -> int:
         """What an unfinished feature would pay if it were complete with no more pieces."""
-        return self.points(size + open_faces * self.grows_by_neighbors, extras, True)
+        return self.points(size + still_open * self.grows_by_neighbors, extras, True)
 
-    def is_complete(self, size: int, open_faces: int) -> bool:
-        """Whether it is scored as complete. A small one that pays as unfinished is not."""
-        too_small = size <= SMALL and self.small == self.unfinished
-        return not open_faces and self.complete is not None and not too_small
+    def is_complete(self, size: int, still_open: int) -> bool:
+        """Whether it is scored as complete."""
+        return not still_open and self.complete is not None and size >= self.fewest_cells
 
     @property
     def pays_for_cells(self) -> bool:

@@ -38,7 +38,7 @@ class Position:
         self.players, self.rules = players, rules
         self.field = Field(rules)
         bordered = any(kind.counts_borders for kind in rules.kinds)
-        self.features = BorderedFeatures(rules) if bordered else Features(rules)
+        self.features = (BorderedFeatures if bordered else Features)(rules, self.field.tiles)
         self.gaps = Gaps(self.field, self.features)
         self.scores = [0] * players
         self.chips = [rules.chips] * players
@@ -137,7 +137,7 @@ class Position:
             self._join_to_claim(tile, joins, chip).chips = (chip,)
         for join in joins:
             if join.chips and not join.open and join.kind.scores_itself:
-                awards += (award(join, join.chips, True),)
+                awards += (award(join, join.chips, join.complete),)
         return joins, new_tuple(Step, (move, chip, awards))
 
     def play(self, move: Move | None) -> Step:

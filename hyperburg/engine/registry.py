@@ -1,5 +1,6 @@
 """The rule sets by name, for `Game(rules=…)` and `Tile.parse`. `hyperburg.rules` enters them."""
 
+import re
 from typing import Any
 
 DEFAULT_RULES = "classic"
@@ -12,4 +13,12 @@ def registered(name: object) -> Any:
     """The rule set of that name. Raises ValueError, with the known names, if there is none."""
     if not isinstance(name, str) or name not in REGISTERED:
         raise ValueError(f"unknown rules {name!r}: choose from {', '.join(REGISTERED)}")
-    return REGISTERED[name]
+    return REGISTERED[name].checked()
+
+
+def register(name: str, rules: Any) -> None:
+    """Enter a rule set, under a name that a saved game and the command line can hold."""
+    if not re.fullmatch("[a-z0-9-]+", name):
+        raise ValueError(f"a world's name has only small letters, digits and hyphens, not {name!r}")
+    if REGISTERED.setdefault(name, rules) is not rules:
+        raise ValueError(f"two worlds are named {name}")

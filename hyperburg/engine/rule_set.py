@@ -35,12 +35,26 @@ class RuleSet:
     matching: Matching = field(init=False)
 
     def __post_init__(self) -> None:
+        plain_kinds = not any(kind.scores_itself or kind.counts_borders for kind in self.kinds)
+        if self.recalls and not (plain_kinds and self.space.addresses().are_cells):
+            raise ValueError(
+                f"{self.name}: recalls need cells that are saved as they are, and kinds that"
+                " neither score themselves nor count borders"
+            )
+        self._is_checked = False
         self.kind_of = {kind.terrain: kind for kind in self.kinds}
         """The kinds by terrain."""
         self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_of)
         self.matching = Matching(self.space, self.design, self.tiles)
         self.built_faces = tabulated(self._find_built_faces)
         """The faces on which a need asks for a feature, and not for bare ground."""
+
+    def checked(self) -> "RuleSet":
+        """The same, or a ValueError if its deck is wrong. That is read only when first needed."""
+        if not self._is_checked:
+            self.supply.check(lambda text: self.tiles.upright(self.tiles.parse(text)))
+            self._is_checked = True
+        return self
 
     def __repr__(self) -> str:
         return f"<rules {self.name}>"

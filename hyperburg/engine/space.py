@@ -30,6 +30,8 @@ class Addresses(ABC):
     """The key of a turn that holds the address."""
     length: int
     """How many whole numbers an address has."""
+    are_cells = False
+    """Whether an address is the cell itself, so that a turn can name any cell."""
 
     @abstractmethod
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation | None]:

@@ -4,10 +4,8 @@ Saved games depend on every detail of `roll` and of each supply's `draw`. They m
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
-from pathlib import Path
 
 MAX_SEED = 2**53 - 1
 
@@ -45,44 +43,6 @@ class Supply(ABC):
         """Whether a tile that exists can also be drawn."""
         return True
 
-
-class Deck(Supply):
-    """A file with a tile and its weight on each line, the start tile first."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-
-    @cached_property
-    def _lines(self) -> dict[str, int]:
-        lines: dict[str, int] = {}
-        for number, line in enumerate(self._path.read_text("utf-8").splitlines(), 1):
-            match line.split():
-                case []:
-                    pass
-                case [text, weight] if weight.isdecimal() and text not in lines:
-                    lines[text] = int(weight)
-                case _:
-                    raise ValueError(
-                        f"{self._path.name}, line {number}: expected a new tile and its weight"
-                    )
-        return lines
-
-    @cached_property
-    def _cards(self) -> tuple[str, ...]:
-        return tuple(text for text, weight in self._lines.items() for _ in range(weight))
-
-    @property
-    def start(self) -> str:
-        return next(iter(self._lines))
-
-    def draw(self, chance: int) -> str:
-        return self._cards[chance % len(self._cards)]
-
-    def weights(self) -> Mapping[str, int]:
-        return {text: weight for text, weight in self._lines.items() if weight}
-
-    def fault(self, text: str, rotations: Iterable[str]) -> str | None:
-        return "it is not in the deck" if self._lines.keys().isdisjoint(rotations) else None
-
-    def gives(self, rotations: Iterable[str]) -> bool:
-        return any(map(self._lines.get, rotations))
+    def check(self, upright: Callable[[str], object]) -> None:
+        """Raise ValueError if it is written wrongly. `upright` refuses or identifies a tile."""
+        return

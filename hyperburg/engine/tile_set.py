@@ -94,11 +94,12 @@ class TileSet:
             or center not in tuple(self._design.center_letters)
         ):
             shown = text[:_SHOWN_CHARACTERS] + "..." * (len(text) > _SHOWN_CHARACTERS)
+            start = self._supply.start
             raise ValueError(
                 f"{shown!r} is not a tile: write {count} of the letters {', '.join(letters)}, a"
-                f" slash and a center, as in {self._supply.start}"
+                " slash and a center" + f", as in {start}" * (text != start)
             )
-        if fault := self._supply.fault(text, self._texts_of(text)):
+        if fault := self._design.fault(text) or self._supply.fault(text, self._texts_of(text)):
             raise ValueError(f"there is no tile {text}: {fault}")
         return self._known(text)
 

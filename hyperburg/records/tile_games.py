@@ -10,6 +10,7 @@ from hyperburg.engine.game import (
     SEEDS,
     Game,
     deal,
+    out_of_room,
     position_of,
     replay,
     set_length,
@@ -100,7 +101,7 @@ class TileGames(GameKind[Game]):
 
     def report(self, game: Game, labels: Sequence[str]) -> str:
         heading = f"{RULE_SETS[game.rules].title}, {game.turn} of {game.moves} moves made"
-        if game.over and game.turn < game.moves:
+        if out_of_room(game):
             heading += "; no tile fits anywhere"
         # Names come last, where their width on the screen cannot shift the columns.
         rows = zip(game.scores, game.projected, game.chips, labels, strict=True)

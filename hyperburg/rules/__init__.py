@@ -1,8 +1,8 @@
-"""The worlds: each is a short module here, and a line in the table below."""
+"""The worlds: each is a line in the table below, and any new features a short module here."""
 
 from math import inf
 
-from hyperburg.engine.registry import REGISTERED
+from hyperburg.engine.registry import REGISTERED, register
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.rules.canyons import CANYONS
 from hyperburg.rules.classic import CLASSIC
@@ -25,6 +25,8 @@ _WORLDS = (
     on_surface("squares", "Squares", Tiling(4, 4), "squares"),
 )
 
+for _world in _WORLDS:
+    register(_world.name, _world)
+
 RULE_SETS: dict[str, RuleSet] = REGISTERED
 """Every world by its name: the engine's own registry, with its type."""
-RULE_SETS.update((rules.name, rules) for rules in _WORLDS)

@@ -60,7 +60,14 @@ def _region(terrain: str, chip: str, extra: str | None, early: Rate, complete: R
     # With no limit, players score one large region over and over.
     early = early._replace(most=4)
     return FeatureKind(
-        terrain, chip, early, complete, early, extra, extras_by_cell=True, scores_itself=False
+        terrain,
+        chip,
+        early,
+        complete,
+        extra=extra,
+        extras_by_cell=True,
+        fewest_cells=3,
+        scores_itself=False,
     )
 
 

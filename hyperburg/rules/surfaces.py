@@ -66,6 +66,14 @@ class SurfaceDesign(TileDesign):
             pieces.append(Piece(kinds["monastery"], (self._surface.center,), ()))
         return pieces
 
+    def fault(self, text: str) -> str | None:
+        edges, center = text.split("/")
+        return (
+            "a city in the center needs a city edge"
+            if center in "CB" and "C" not in edges
+            else None
+        )
+
     def bare_zone(self, text: str, zone: int) -> str:
         is_center = zone == self._surface.center
         return "a center with no monastery" if is_center else "a corner inside a city"

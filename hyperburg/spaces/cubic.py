@@ -102,7 +102,7 @@ def touching_runs(zones: list[int], joined: Callable[[int, int], bool] = touch) 
 class _Coordinates(Addresses):
     """A cell is saved as it is, and its tile as it lies."""
 
-    key, length = "at", 3
+    key, length, are_cells = "at", 3, True
 
     def read(self, address: Sequence[int]) -> tuple[Cell, None]:
         return tuple(address), None

@@ -48,6 +48,10 @@ def test_so_it_does_in_the_other_cubic_worlds(rules, plain, seed, players):
     play_beside(Game(players, 50, seed, rules), plain(players), random.Random(seed))
 
 
+def test_every_world_has_a_plain_twin():
+    assert set(WORLDS) == {"classic", "canyons", "discovery", *plain_surfaces.WORLDS}
+
+
 @pytest.mark.parametrize("rules", plain_surfaces.WORLDS)
 @settings(max_examples=2)
 @given(st.integers(0, 10**6), st.integers(2, 5))

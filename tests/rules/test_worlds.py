@@ -3,15 +3,19 @@
 import pickle
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from support.games import WORLDS, everything_about, knotted_game, knotted_move
 from support.saved import CASES, classic_fields, discovery_fields, surface_fields, write
 
-from hyperburg import Game, IllegalMoveError, Move, RecordError, Tile, load, save
+from hyperburg import Bot, Game, IllegalMoveError, Move, RecordError, Tile, load, save
+from hyperburg.engine.deck import Deck
 from hyperburg.engine.game import position_of, replay, set_length
-from hyperburg.engine.supply import Deck
+from hyperburg.engine.registry import register
 from hyperburg.rules import RULE_SETS
+from hyperburg.rules.surfaces import on_surface
+from hyperburg.spaces.tiling import Tiling
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
 
@@ -19,7 +23,7 @@ every_world = pytest.mark.parametrize("rules", WORLDS)
 @pytest.mark.parametrize("name", ["school", "Classic", "", None, ["classic"]], ids=repr)
 def test_unknown_rules_are_refused_with_the_known_ones(name):
     for make in (lambda: Game(rules=name), lambda: Tile.parse("RRCVVP/R", name)):
-        with pytest.raises(ValueError, match=r"choose from classic, canyons, .* squares$"):
+        with pytest.raises(ValueError, match=r"choose from classic, canyons, .* squares"):
             make()
 
 
@@ -137,10 +141,60 @@ def test_a_start_tile_that_is_never_drawn_can_be_parsed_but_not_played(tmp_path)
         load(write(tmp_path, classic_fields(rules="canyons", turns=turns)))
 
 
-@pytest.mark.parametrize("text", ["CRPR/P 4\nCPPP/P\n", "CRPR/P 4\nCRPR/P 1\n", "CRPR/P 4\nA -1"])
-def test_a_deck_with_a_bad_line_is_refused_by_its_number(tmp_path, text):
-    with pytest.raises(ValueError, match=r"deck\.txt, line 2"):
-        Deck(write(tmp_path, text, "deck.txt")).weights()
+@pytest.fixture
+def pentagons(tmp_path, monkeypatch):
+    """Enters a new world, given its deck."""
+
+    def enter(deck, to_a_corner=4):
+        rules = on_surface("five", "Pentagons", Tiling(5, to_a_corner), "none")
+        rules = replace(rules, supply=Deck(write(tmp_path, deck, "deck.txt")))
+        monkeypatch.setitem(RULE_SETS, "five", rules)
+
+    return enter
+
+
+@pytest.mark.parametrize("to_a_corner", [3, 4])
+def test_a_new_world_needs_only_a_deck_and_a_line(pentagons, tmp_path, to_a_corner):
+    pentagons("CRPRP/P 3\n\nrrppp/p 4\nCCPPP/B 2\nCPPPP/P 3\nRPPPP/M 1\nCRCRR/C 1", to_a_corner)
+    game = Game(2, 20, 1, "five")
+    while not game.over:
+        game.play(Bot(("easy", "medium")[game.current], 1).choose(game))
+    save(game, tmp_path / "game")
+    assert load(tmp_path / "game").scores == game.scores and min(game.scores) > 0
+
+
+@pytest.mark.parametrize(
+    ("deck", "reason"),
+    [
+        ("", "has no tile that can be drawn"),
+        ("CRPRP/P 0", "has no tile that can be drawn"),
+        ("CRPRP/P 4\nCPPPP/P", "line 2: expected a tile and its weight"),
+        ("CRPRP/P 4\nCPPPP/P -1", "line 2: expected a tile and its weight"),
+        ("CRPR/P 4", "line 1: 'CRPR/P' is not a tile: write 5 of .* a center$"),
+        ("CRPRP/P 4\n\nCRPRV/P 1", "line 3: 'CRPRV/P' is not a tile"),
+        ("CRPRP/P 4\nRRPPP/C 1", "line 2: .* needs a city edge"),
+        ("CRPRP/P 4\nRPRPC/P 1", "line 2: RPRPC/P is the tile of line 1 again"),
+        ("CCCCC/C 0\nRRPPP/P 1", "line 1: no tile that is drawn has a face C"),
+    ],
+)
+def test_a_wrong_deck_is_refused_before_the_first_move(pentagons, deck, reason):
+    pentagons(deck)
+    with pytest.raises(ValueError, match=f"deck.txt,? {reason}"):
+        Game(rules="five")
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("Penta", "small letters"), ("a b", "small letters"), ("squares", "two")]
+)
+def test_a_name_that_a_saved_game_could_not_hold_is_refused(name, reason):
+    with pytest.raises(ValueError, match=reason):
+        register(name, object())
+
+
+def test_recalls_are_refused_where_they_could_not_work():
+    for rules in ("classic", "squares"):
+        with pytest.raises(ValueError, match="recalls need"):
+            replace(RULE_SETS[rules], recalls=True)
 
 
 @pytest.mark.parametrize("rules", ["hexagons", "squares"])

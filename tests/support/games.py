@@ -3,7 +3,7 @@
 import random
 
 from hyperburg import Game, Move, Tile
-from hyperburg.engine.game import replay, rule_set_of
+from hyperburg.engine.game import replay
 from hyperburg.rules import RULE_SETS
 
 WORLDS = tuple(RULE_SETS)
@@ -13,13 +13,17 @@ def knotted_move(game, rng):
     """A random move that keeps the field tight, so that features meet, ring and complete."""
     placements = game.placements()
     sample = [rng.choice(placements) for _ in range(12)]
-    remoteness = rule_set_of(game).space.remoteness
+    remoteness = RULE_SETS[game.rules].space.remoteness
     move = min(sample, key=lambda move: remoteness(move.at, game.field))
     return rng.choice([move, *game.claims(move)])
 
 
 def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
     game, rng = Game(players, moves, seed, rules), random.Random(seed)
+    cells = RULE_SETS[rules].space.size
+    if cells and cells < 30:  # It would be full long before the shortest game ends.
+        for _ in range(turns - cells // 3):
+            game.pass_turn()
     while game.turn < turns and not game.over:
         game.play(knotted_move(game, rng))
     return game

@@ -5,7 +5,7 @@ Saved games draw from them, so a deck that has been released never changes, not 
 
 from pathlib import Path
 
-from hyperburg.engine.supply import Deck
+from hyperburg.engine.deck import Deck
 
 
 def deck_named(name: str) -> Deck:

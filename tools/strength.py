@@ -1,0 +1,105 @@
+"""Measure `medium` in ways that `hyperburg match` cannot: against plain rivals, and by its fights.
+
+    python tools/strength.py hyperbolic most-points --games 100 --moves 72
+    python tools/strength.py discovery recalls-at-once --games 200
+    python tools/strength.py canyons medium --players 3 --moves 200
+
+`medium` takes each seat in turn on each deal, and the rival takes all the others.
+"""
+
+import argparse
+from collections.abc import Callable
+from random import Random
+
+from tqdm import trange
+
+from hyperburg import Game, Move, Tile
+from hyperburg.bots.appraisal import Appraisal
+from hyperburg.bots.bot import Strategy, ask
+from hyperburg.bots.greedy import medium_move, ranked_options
+from hyperburg.bots.survey import Survey
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.engine.game import position_of
+from hyperburg.engine.placements import Placements
+from hyperburg.engine.position import Position
+from hyperburg.rules import RULE_SETS
+
+_ALL_TWINS = 1000
+
+
+def most_points(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
+    """The move that leaves it the most projected points; of equals, one that keeps its chip."""
+
+    def worth(move: Move) -> tuple[int, bool, float]:
+        joins, step = position.preview(move)
+        gain = position.projected_change(joins, step.awards)[position.current]
+        return gain, move.chip is None, rng.random()
+
+    placements = Placements(position.field, tile)
+    moves = [move for each in placements for move in (each, *position.claims(each.tile, each.at))]
+    return max(moves, key=worth)
+
+
+def medium_if(allowed: Callable[[Position, Move], bool]) -> Strategy:
+    """`medium`, with its best move among those that are allowed."""
+
+    def strategy(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
+        appraisal = Appraisal(position, moves_left, tuning_for(position.rules).weights, depth=1)
+        options = ranked_options(Survey(position, appraisal), tile, rng, _ALL_TWINS)
+        return next(move for _, move in options if allowed(position, move))
+
+    return strategy
+
+
+def _recalls_if_it_can(position: Position, move: Move) -> bool:
+    return move.recall is not None or position.chips[position.current] == position.rules.chips
+
+
+def _recalls_nothing_unfinished(position: Position, move: Move) -> bool:
+    return move.recall is None or not any(
+        join.open
+        for join in position.preview(move)[0]
+        if move.recall in [c.cell for c in join.chips]
+    )
+
+
+RIVALS: dict[str, Strategy] = {
+    "medium": medium_move,
+    "most-points": most_points,
+    "recalls-at-once": medium_if(_recalls_if_it_can),
+    "recalls-when-complete": medium_if(_recalls_nothing_unfinished),
+}
+
+
+def play(game: Game, seat: int, rival: Strategy) -> tuple[float, int, float]:
+    """`medium`'s share of the win, the game's fights, and its share of turns with no chip."""
+    chipless = []
+    while not game.over:
+        if game.current == seat:
+            chipless.append(not game.chips[seat])
+        game.play(ask(medium_move if game.current == seat else rival, game, game.seed + seat))
+    position, best = position_of(game), max(game.scores)
+    awards = [award for step in position.steps for award in step.awards] + position.final_awards()
+    fights = sum(len({chip.player for chip in award.chips}) > 1 for award in awards)
+    won = (game.scores[seat] == best) / game.scores.count(best)
+    return won, fights, sum(chipless) / len(chipless)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure medium against a plain rival.")
+    parser.add_argument("rules", choices=RULE_SETS)
+    parser.add_argument("rival", choices=RIVALS)
+    for name, default in (("--games", 100), ("--moves", 60), ("--players", 2), ("--seed", 9000)):
+        parser.add_argument(name, type=int, default=default)
+    args = parser.parse_args()
+    results = []
+    for number in trange(args.games, unit="game", mininterval=10):
+        deal, seat = divmod(number, args.players)
+        game = Game(args.players, args.moves, args.seed + deal, args.rules)
+        results.append(play(game, seat, RIVALS[args.rival]))
+    won, fights, chipless = (sum(column) / args.games for column in zip(*results, strict=True))
+    print(f"medium wins {won:.1%}; {fights:.2f} fights a game; no chip on {chipless:.1%} of turns")
+
+
+if __name__ == "__main__":
+    main()
