@@ -9,7 +9,7 @@ from hyperburg.bots.bot import ask
 from hyperburg.engine.game import position_of
 
 
-@pytest.mark.parametrize("rules", ["hyperbolic", "discovery"])
+@pytest.mark.parametrize("rules", ["hyperbolic", "classic"])
 def test_the_plain_rival_takes_the_most_projected_points(rules):
     game = knotted_game(14, players=2, rules=rules)
 
