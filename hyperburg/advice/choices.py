@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum
 from itertools import islice
 
 from hyperburg.advice.effect import Bearing, Effect
@@ -24,6 +25,16 @@ def from_the_middle(position: Position) -> CellOrder:
     """The order in which cells are offered: taking the first keeps the field compact."""
     remoteness, tiles = position.rules.space.remoteness, position.field.tiles
     return lambda cell: (remoteness(cell, tiles), cell)
+
+
+class Standing(Enum):
+    """What a choice does to the mover's place in the game, from the best to the worst."""
+
+    GAINS = 0
+    KEEPS = 1
+    HARMS = 2
+    """It changes no lead, but makes the mover's features harder to finish, or leaves a gift."""
+    LOSES = 3
 
 
 @dataclass(eq=False)
@@ -51,6 +62,12 @@ class Choice:
         if self.lead < 0 or self.worth < 0:
             return max([*bearings, Bearing.HELPS_OTHER], key=lambda bearing: bearing.value)
         return min(bearings, key=lambda bearing: bearing.value)
+
+    @property
+    def standing(self) -> Standing:
+        if self.lead:
+            return Standing.GAINS if self.lead > 0 else Standing.LOSES
+        return Standing.HARMS if self.worth < 0 else Standing.KEEPS
 
     @property
     def rank(self) -> tuple[object, ...]:

@@ -101,7 +101,7 @@ def facts_of(position: Position, feature: Feature) -> FeatureFacts:
     kind, size, extras = feature.extent
     cells, needs = position.gaps.of(feature), position.field.needs
     gaps = _gaps(position.rules, {cell: needs.get(cell, 0) for cell in cells if kind.complete})
-    bordering = _bordering(position, feature) if kind.counts_borders else ()
+    bordering = bordering_of(position, feature) if kind.counts_borders else ()
     if_completed = kind.points(size + len(gaps), len(bordering) or extras, True)
     scored = not gaps and kind.scores_itself
     holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
@@ -136,7 +136,7 @@ def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
     return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
 
 
-def _bordering(position: Position, meadow: Feature) -> tuple[Feature, ...]:
+def bordering_of(position: Position, meadow: Feature) -> tuple[Feature, ...]:
     tiles, pieces = position.field.tiles, position.rules.tiles.pieces
     found = (
         position.features.at(cell, other.zones[0])

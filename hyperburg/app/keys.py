@@ -21,6 +21,8 @@ _PLAIN = {
     key.HOME: (Action.FRAME,),
     key.L: (Action.LAST_MOVE,),
     key.I: (Action.INSPECT,),
+    key.V: (Action.FOLD,),
+    key.T: (Action.TAGS,),
     key.S: (Action.SLICE,),
     key.X: (Action.SLICE_AXIS,),
     key.PAGEUP: (Action.SLICE_UP, Action.THICKER),

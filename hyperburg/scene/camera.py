@@ -12,8 +12,10 @@ from hyperburg.scene.lens import SLOPE, Pose, basis_of
 NEAREST, FARTHEST = 2.5, 40_000.0
 STEEPEST = pi / 2
 _GLIDE_RATE = 9.0
-_ROOM = 1.2
+_ROOM = 1.1
 """From the middle of an outermost tile to the picture's edge, in cells: room to build there."""
+_CLEAR_MIDDLE = np.array([0.62, 0.78])
+"""The share of the picture's width and height that no panel lies over."""
 
 
 def _point(array: ArrayLike) -> tuple[float, float, float]:
@@ -25,12 +27,32 @@ def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
     """The pose that shows all these cells from the same direction."""
     basis = basis_of(pose)
     seen = points @ basis.T
-    middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
-    seen = seen - middle
-    needed = (np.abs(seen[:, :2]) + _ROOM) / (SLOPE * aspect, SLOPE) + seen[:, 2:]
+    seen[:, 2] -= (depth := (seen[:, 2].min() + seen[:, 2].max()) / 2)
+    slopes = np.array([SLOPE * aspect, SLOPE])
+    # Near cells take more of the picture, so each side is as far out as its boldest cell.
+    high, low = ((way * seen[:, :2] + seen[:, 2:] * slopes).max(axis=0) for way in (1, -1))
+    needed = ((high + low) / 2 + _ROOM) / slopes
     # A field that is long toward the eye must also stay behind the cutaway.
-    distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.5)
+    distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
+    middle = np.array([*(high - low) / 2, depth])
     return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+
+
+def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
+    """The pose from which a cell is at least a `share` of the picture's height, and well inside.
+
+    The cell keeps its place in the picture if it can, since the pointer is on it.
+    """
+    basis = basis_of(pose)
+    seen = (np.asarray(cell, float) - pose.target) @ basis.T
+    depth, slopes = pose.distance - float(seen[2]), np.array([SLOPE * aspect, SLOPE])
+    wanted = min(max(depth, 5.0), max(1 / (2 * SLOPE * share), 5.0))
+    place = seen[:2] / (max(depth, 1.0) * slopes)
+    inside = np.maximum(_CLEAR_MIDDLE - 0.9 / (wanted * slopes), 0)
+    if wanted == depth and depth > 0.6 * pose.distance and (np.abs(place) <= inside).all():
+        return pose
+    offset = np.clip(place, -inside, inside) * wanted * slopes
+    return pose._replace(target=_point(cell - offset @ basis[:2]), distance=wanted)
 
 
 def in_frame(points: Floats, pose: Pose, aspect: float) -> bool:

@@ -28,7 +28,7 @@ def star(center: Point, radius: float, player: int, flat: Color | None = None) -
 def terrain(center: Point, radius: float, name: str) -> None:
     """A terrain's sign. Bare ground, and whatever has no sign of its own, is an empty square."""
     if name in _TERRAIN_SIGNS:
-        _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS[name])
+        _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS.get(name, theme.GOOD))
     else:
         corners = [(-6, -6), (6, -6), (6, 6), (-6, 6)]
         draw.path(placed(corners, center, radius / 10), theme.FAINT, 1.2, closed=True)
@@ -59,7 +59,13 @@ def _dashes(center: Point, size: float, color: Color) -> None:
         draw.path(placed(dash, center, size), color, 4.4 * size)
 
 
+def _grass(center: Point, size: float, color: Color) -> None:
+    for foot, tip in (((-3, 8), (-8, -3)), ((0, 8), (0, -8)), ((3, 8), (8, -3))):
+        draw.path(placed([foot, tip], center, size), color, 3 * size)
+
+
 _TERRAIN_SIGNS = {
+    "meadow": _grass,
     "city": _castle,
     "monastery": _chapel,
     "sea": _waves,

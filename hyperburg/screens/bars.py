@@ -16,6 +16,7 @@ Badge = Callable[[Point, float, int, Color | None], None]
 """Draws a player's sign, given its center, its radius, the player and perhaps one flat color."""
 
 _SWEEP_SECONDS = 0.5
+_TITLE_TEXT, _TOOL_TEXT = 22, 15
 
 
 class Layout(NamedTuple):
@@ -71,18 +72,18 @@ def draw_banner(
     if turn_age is not None and turn_age < _SWEEP_SECONDS:
         draw.box(rect, color, 0, round(0.7 * (1 - turn_age / _SWEEP_SECONDS), 2))
         frame.again = True
-    width = min(max(draw.measure(title, theme.TITLE)[0] + 84, 270), rect.width * 0.42)
-    block, rest = rect.cut_left(width, 34)
-    tip = block.right + 20, block.middle[1]
+    width = min(max(draw.measure(title, _TITLE_TEXT)[0] + 60, 180), rect.width * 0.42)
+    block, rest = rect.cut_left(width, 24)
+    tip = block.right + 13, block.middle[1]
     draw.fill([block.start, (block.right, block.y), tip, block.end, (0, block.bottom)], color)
-    sign, words = block.inset(8, 4).cut_left(44 if player is not None else 4, 6)
+    sign, words = block.inset(8, 2).cut_left(28 if player is not None else 2, 4)
     if player is not None:
-        badge(sign.middle, 18, player, theme.INK)
-    draw.text_in(words, title, theme.INK, theme.TITLE, bold=True)
-    counter, rest = rest.inset(0, 4).cut_right(draw.measure(progress.text, theme.LARGE)[0] + 18, 14)
-    draw.text_in(counter, progress.text, theme.TEXT, theme.LARGE)
-    draw.text_in(rest, instruction, theme.TEXT, 18)
-    draw.box(rect.cut_bottom(3)[0]._replace(width=rect.width * progress.share), color, 0)
+        badge(sign.middle, 13, player, theme.INK)
+    draw.text_in(words, title, theme.INK, _TITLE_TEXT, bold=True)
+    counter, rest = rest.inset(0, 3).cut_right(draw.measure(progress.text)[0] + 12, 14)
+    draw.text_in(counter, progress.text)
+    draw.text_in(rest, instruction, theme.TEXT, 17)
+    draw.box(rect.cut_bottom(2)[0]._replace(width=rect.width * progress.share), color, 0)
 
 
 def warning_height(text: str, width: float) -> float:
@@ -98,14 +99,14 @@ def draw_toolbar(
     rect: Rect, groups: Sequence[Sequence[Tool]], at_right: Sequence[Tool], press: Press
 ) -> None:
     draw.box(rect, theme.PANEL, 0)
-    rest = rect.inset(8, 6)
+    rest = rect.inset(6, 3)
     for group in filter(None, groups):
-        rest = _draw_tools(rest, group, press).cut_left(12)[1]
+        rest = _draw_tools(rest, group, press).cut_left(9)[1]
     _draw_tools(rest.cut_right(sum(_width_of(t) + 3 for t in at_right) - 3)[0], at_right, press)
 
 
 def _width_of(tool: Tool) -> float:
-    return draw.measure(tool.label)[0] + 20
+    return draw.measure(tool.label, _TOOL_TEXT)[0] + 16
 
 
 def _draw_tools(rest: Rect, tools: Sequence[Tool], press: Press) -> Rect:
@@ -113,7 +114,7 @@ def _draw_tools(rest: Rect, tools: Sequence[Tool], press: Press) -> Rect:
     for tool in tools:
         place, rest = rest.cut_left(_width_of(tool), 3)
         on_click = partial(press, tool.action) if tool.enabled else None
-        widgets.button(tool.name, tool.label, place, on_click, tool.tip, tool.lit)
+        widgets.button(tool.name, tool.label, place, on_click, tool.tip, tool.lit, _TOOL_TEXT)
     return rest
 
 
@@ -126,7 +127,7 @@ def draw_timeline(
     on_play_on: widgets.Deed | None,
 ) -> None:
     draw.box(rect, theme.PANEL, 0)
-    rest = rect.inset(8, 6)
+    rest = rect.inset(6, 3)
     for name, angle, action, tip in (
         ("back", pi, Action.PREVIOUS, "One move back (Shift+Tab)"),
         ("forward", 0, Action.NEXT, "One move forward (Tab)"),

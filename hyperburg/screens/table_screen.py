@@ -19,7 +19,7 @@ from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.widgets import Deed
 
-_BANNER_HEIGHT, _BAR_HEIGHT = 56, 44
+_BANNER_HEIGHT, _BAR_HEIGHT = 36, 32
 _WHY_NO_UNDO = {
     TakeBacks.ANY: "There is no move to take back",
     TakeBacks.LAST: "Only the last move can be taken back at this table (see Menu)",
@@ -73,6 +73,10 @@ class TableScreen(Screen, Generic[GameT]):
         move = game.turn + (not game.over and not self.table.review)
         return Progress(f"Move {move:,} of {length:,}", game.turn / length)
 
+    def bot_pace(self) -> float:
+        """The least number of seconds between a move and a bot's reply."""
+        return self.host.settings.bot_pace
+
     def tools(self) -> list[list[Tool]]:
         """The game's own groups of buttons for the toolbar."""
         return []
@@ -105,7 +109,7 @@ class TableScreen(Screen, Generic[GameT]):
 
     def advance(self, seconds: float) -> bool:
         table, hint = self.table, self.table.hint
-        table.advance(seconds, self.host.settings.bot_pace)
+        table.advance(seconds, self.bot_pace())
         return self.follow() or table.hint is not hint
 
     def watch(self) -> bool:

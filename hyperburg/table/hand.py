@@ -11,7 +11,7 @@ from hyperburg.advice.choices import Choice, Choices, cells_fitted_by, from_the_
 from hyperburg.advice.effect import Bearing
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import Gap, gaps_after
-from hyperburg.engine.feature import Extent
+from hyperburg.engine.feature import Extent, Feature
 from hyperburg.engine.game import Game, position_of
 from hyperburg.engine.kinds import Piece
 from hyperburg.engine.move import Move
@@ -67,6 +67,8 @@ class Hand:
         self.claim: Claim | None = None
         self.selected: Ghost | None = None
         """Where the keys or the list have put the ghost, or where the tile was lifted from."""
+        self._turned = False
+        """Whether the person has chosen an orientation."""
         self._pointed: Ghost | None = None
         self._pointing: tuple[Cell | None, Choice | None] = None, None
         self._marks: tuple[object, Mapping[Cell, Choice | None]] | None = None
@@ -90,17 +92,19 @@ class Hand:
         """The most that a chip on the tile that is down would score at once."""
         return max((claim.points or 0 for claim in self.claims), default=0)
 
+    @property
+    def way(self) -> tuple[int, int] | None:
+        """Which of how many ways the tile lies: on its cell, or else once turned in the hand."""
+        if shown := self._lying():
+            ways, tile = self.ways_on(shown.cell), shown.tile
+        else:
+            ways, tile = self._matching.fitting(self.tile, 0) if self._turned else [], self.tile
+        return (ways.index(tile) + 1, len(ways)) if tile in ways else None
+
     @cached_property
     def marked(self) -> list[Cell]:
         """The cells where the tile continues a held feature, unless the player wants no help."""
-        if self.assistance is Assistance.NONE:
-            return []
-        position = self.position
-        # A meadow is continued nearly everywhere.
-        held = (feature for feature in position.held() if feature.kind.complete)
-        gaps = {gap for feature in held for gap in position.gaps.ends(feature)}
-        fitted = set(cells_fitted_by(position, self.tile))
-        return sorted(gaps & fitted, key=self._order)
+        return [] if self.assistance is Assistance.NONE else self._fitted(self.position.held())
 
     def marks(self) -> Mapping[Cell, Choice | None]:
         """The marked cells. With full assistance, each with the best choice there, and with one
@@ -149,10 +153,11 @@ class Hand:
         self.lift()
         self.point(None)
         self.selected, self.choice = self._ghost_on(cell, choice), choice
+        self.tile = self.selected.tile
 
     def show(self, move: Move) -> None:
         """Select exactly this placement."""
-        self.tile = move.tile
+        self.tile, self._turned = move.tile, True
         self.select(move.at)
 
     def step(self, step: int) -> None:
@@ -167,19 +172,19 @@ class Hand:
             self._step_through(cells_fitted_by(self.position, self.tile), step)
 
     def step_cell(self, step: int) -> None:
-        """The next cell with the same effect; with less help, the next marked cell."""
+        """The next cell with the same effect; with less help, the next marked cell or own gap."""
         if choice := self._choice_shown():
             self.choice = choice
             self._step_through(list(choice.ways), step)
-        elif self.choices or not self.marked:
+        elif not self.choices and (gaps := self.marked or self._fitted(self._own())):
+            self._step_through(gaps, step)
+        else:
             self.lift()
             self.step(step)
-        else:
-            self._step_through(self.marked, step)
 
     def rotate(self, step: int) -> None:
         """The next orientation that fits where the tile or its ghost is, or any next one."""
-        ghost = Ghost(self.down.at, self.down.tile) if self.down else self.ghost
+        ghost = self._lying()
         ways = self.ways_on(ghost.cell) if ghost else []
         if ghost and ways:
             self.turn_to(_stepped(ways, ghost.tile, step))
@@ -188,7 +193,7 @@ class Hand:
 
     def turn_to(self, tile: Tile) -> None:
         """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
-        self.tile = tile
+        self.tile, self._turned = tile, True
         self._pointed = self._pointed and self._ghost_on(self._pointed.cell)
         self.selected = self.selected and self._ghost_on(self.selected.cell)
         if self.down:
@@ -199,7 +204,6 @@ class Hand:
         ghost = self.ghost
         if not ghost or ghost.clashes:
             return False
-        self.tile = ghost.tile
         self._lay(ghost)
         self.selected = ghost
         if self._pointed:
@@ -208,6 +212,31 @@ class Hand:
 
     def lift(self) -> None:
         self.down, self.claims, self.claim = None, [], None
+
+    def _lying(self) -> Ghost | None:
+        return Ghost(self.down.at, self.down.tile) if self.down else self.ghost
+
+    def _own(self) -> list[Feature]:
+        holders, you = self.position.holders, self.position.current
+        return [each for each in self.position.held() if you in holders(each.chips)]
+
+    def _fitted(self, features: Sequence[Feature]) -> list[Cell]:
+        """Those of some features' gaps that the tile fits. A meadow has none."""
+        position = self.position
+        gaps = {gap for each in features if each.kind.complete for gap in position.gaps.ends(each)}
+        return sorted(gaps.intersection(cells_fitted_by(position, self.tile)), key=self._order)
+
+    def _closing(self, cell: Cell, ways: list[Tile]) -> list[Tile]:
+        """Of the ways to lie on a cell, those that complete the most of the mover's features."""
+        position, own = self.position, set(self._own())
+        if own.isdisjoint(position.gaps.held_on(cell)):
+            return ways
+        joins = {way: position.joins(way, cell) for way in ways}
+        closed = {
+            way: sum(join.complete and not own.isdisjoint(join.parts) for join in each)
+            for way, each in joins.items()
+        }
+        return [way for way in ways if closed[way] == max(closed.values())]
 
     def _choice_shown(self) -> Choice | None:
         """The effect of the selected placement, however it came to lie there."""
@@ -223,6 +252,8 @@ class Hand:
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
         ways = choice.ways[cell] if choice else self.ways_on(cell)
+        if not (choice or self._turned):  # Whoever points at their own gap means to close it.
+            ways = self._closing(cell, ways)
         nearest = self.position.rules.tiles.nearest_first(self.tile)
         if ways:
             return Ghost(cell, next(way for way in nearest if way in ways))
@@ -231,6 +262,7 @@ class Hand:
         return Ghost(cell, best, tuple(self._matching.clashes(best, need)))
 
     def _lay(self, ghost: Ghost) -> None:
+        self.tile = ghost.tile
         self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
         zones = self.position.rules.space.zones
         # In the list's order, so that the first ball is the one that the chosen row spoke of.

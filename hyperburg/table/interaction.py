@@ -16,6 +16,7 @@ from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
+from hyperburg.seats import seats_of
 from hyperburg.table.hand import Claim, Hand
 from hyperburg.table.table import Stamp, Table
 
@@ -82,6 +83,19 @@ class Interaction:
     def looking_back(self) -> bool:
         """Whether the subject is the move just made, not the next one."""
         return bool(self.table.review) or self.halted
+
+    @property
+    def viewer(self) -> int:
+        """The person who moves next, for whom the field is marked while the bots play too."""
+        seats, current = seats_of(self.game), self.game.current
+        order = ((current + step) % len(seats) for step in range(len(seats)))
+        return next((player for player in order if not seats[player].bot), 0)
+
+    @property
+    def cells_left(self) -> int | None:
+        """How many are empty, if the world has an end."""
+        size = self.position.rules.space.size
+        return None if size is None else size - len(self.position.field.tiles)
 
     def follow(self) -> None:
         """Catch up with the table, if it has changed."""
@@ -190,9 +204,12 @@ class Interaction:
     def facts(self) -> FeatureFacts | None:
         """The facts of the feature that is pointed at, or else pinned."""
         feature = self.pointed_feature or self.pinned
-        if feature and feature not in self._facts:
+        return self.facts_about(feature) if feature else None
+
+    def facts_about(self, feature: Feature) -> FeatureFacts:
+        if feature not in self._facts:
             self._facts[feature] = facts_of(self.position, feature)
-        return self._facts[feature] if feature else None
+        return self._facts[feature]
 
     @property
     def pointed_holdings(self) -> Sequence[FeatureFacts]:

@@ -36,6 +36,8 @@ class Action(Enum):
     FRAME = auto()
     LAST_MOVE = auto()
     INSPECT = auto()
+    FOLD = auto()
+    TAGS = auto()
     SLICE = auto()
     SLICE_AXIS = auto()
     SLICE_UP = auto()

@@ -113,6 +113,12 @@ def text_in(
     text(start, words, color, size, room, bold)
 
 
+def shortened(words: str, size: int, width: float) -> str:
+    """As much of some text as fits on one line, with an ellipsis for the rest."""
+    cuts = (words[:end].rstrip() + "…" * (end < len(words)) for end in range(len(words), 0, -1))
+    return next((cut for cut in cuts if measure(cut, size)[0] <= width), "…")
+
+
 def fits(words: str, size: int, rect: Rect) -> bool:
     if measure(words, size)[0] <= rect.width:
         return True

@@ -6,12 +6,13 @@ shown, and stays the same whatever the label says.
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import pi
 from typing import NamedTuple, TypeVar
 
 from slimgui import imgui
 
 from hyperburg.color import WHITE, mixed
-from hyperburg.ui import draw, theme
+from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.focus import begin_control, show_focus, take_keys
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
@@ -53,6 +54,14 @@ def row(name: str, rect: Rect, on_click: Deed | None, selected: bool = False) ->
     if pointed or selected:
         draw.box(rect, theme.HOVER if selected else theme.CONTROL)
     return pointed
+
+
+def folding(name: str, rect: Rect, words: str, aside: str, is_open: bool, fold: Deed) -> None:
+    """A heading that a click folds and unfolds."""
+    row(name, rect, fold)
+    sign, rest = rect.cut_left(14, 2)
+    icons.arrow(sign.middle, 4.5, pi / 2 * is_open, theme.MUTED)
+    heading(rest.cut_right(4)[1], words, aside)
 
 
 def button(

@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 
-from hyperburg.advice.choices import Choice
+from hyperburg.advice.choices import Choice, Standing
 from hyperburg.advice.effect import Effect, Verb
 from hyperburg.wording.features import amount, odds_text, sized
-from hyperburg.wording.phrases import counted, listed, named, one, whose
+from hyperburg.wording.phrases import counted, named, one, whose
 
 NO_EFFECT = "changes no score"
+STANDING_TITLES = {
+    Standing.GAINS: "Gains ground",
+    Standing.KEEPS: "Keeps the standing",
+    Standing.HARMS: "Better avoided",
+    Standing.LOSES: "Loses ground",
+}
+IF_IT_ENDED = "If it ended now:"
 
 # Each verb has a sentence for each case that `_case_of` can find for it.
 _SENTENCES = {
@@ -75,19 +82,6 @@ def choice_text(choice: Choice, names: Sequence[str], you: int) -> str:
 def signed(points: int) -> str:
     """As in "+2" or "−1"."""
     return f"{points:+,}".replace("-", "−")
-
-
-def change_text(change: Sequence[int], names: Sequence[str]) -> str:
-    """What a move does to everyone's points, were the game to end with it."""
-    parts = [f"{names[player]} {signed(points)}" for player, points in enumerate(change) if points]
-    return f"If it ended now: {listed(parts) or 'no change'}"
-
-
-def standing_title(choice: Choice) -> str:
-    """The heading of the part of the list that a choice is in."""
-    if choice.lead:
-        return "Gains ground" if choice.lead > 0 else "Loses ground"
-    return "Keeps the standing"
 
 
 def _case_of(effect: Effect, you: int) -> str:

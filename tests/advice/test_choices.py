@@ -9,7 +9,7 @@ from support.games import knotted_game, knotted_move, staged_game
 from support.saved import CASES
 
 from hyperburg import Bot, Game, Move, Tile, load
-from hyperburg.advice.choices import Choices, continued_by
+from hyperburg.advice.choices import Choices, Standing, continued_by
 from hyperburg.advice.effect import Verb
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import facts_of, gaps_after, holdings, holes
@@ -20,7 +20,7 @@ from hyperburg.rules import RULE_SETS
 from hyperburg.seats import Seat, reseat
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
-from hyperburg.wording.effects import change_text, choice_text, effect_text
+from hyperburg.wording.effects import choice_text, effect_text
 from hyperburg.wording.features import faces_text
 from hyperburg.wording.log import log_lines
 
@@ -198,7 +198,7 @@ def test_a_row_that_gains_a_rival_more_is_not_on_top():
     game = load(CASES / "faults" / "top-row-loses-a-point.hyperburg")
     ranked = choices_of(game)
     shared = next(choice for choice in ranked if "4 each" in choice_text(choice, NAMES, 0))
-    assert change_text(shared.change, game.names) == "If it ended now: Red +2 and Yellow +3"
+    assert shared.change == (2, 3) and shared.standing is Standing.LOSES
     assert shared.lead == -1 < ranked[0].lead
 
 

@@ -13,7 +13,7 @@ from hyperburg.screens.school.side_panel import SidePanel
 from hyperburg.screens.tile_game.move_panel import MovePanel
 from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.screens.tile_game.result_panel import ResultPanel
-from hyperburg.screens.tile_game.standings import StandingsPanel
+from hyperburg.screens.tile_game.scoreboard import Scoreboard
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.seats import seats_of
 from hyperburg.table.interaction import Interaction, Target
@@ -63,12 +63,13 @@ def test_the_move_panel_asks_before_a_pass(bench, host, table_for):
     assert game.history == (None,) and not host.dialogs
 
 
-def test_the_standings_point_out_pin_and_go_to_a_held_feature(bench, table_for):
+def test_the_scoreboard_points_out_pins_and_goes_to_a_held_feature(bench, table_for):
     interaction = Interaction(table_for(staged_game(("RRPPPP/R", (1, 0, 0), "+x"))))
     view, (road,) = FlatView(), interaction.position.held()
-    panel = StandingsPanel(interaction, Visits(interaction, view))
+    panel = Scoreboard(interaction, Visits(interaction, view))
     panel.refresh()
-    pointed = show_column(bench, panel)
+    pointed = []
+    bench.show(lambda _: pointed.clear(), lambda area: panel.draw(area, (0, 0), pointed))
     bench.point_at("player 1")
     assert pointed == [Target(player=1)]
     bench.click("held 0.0")
@@ -81,7 +82,7 @@ def test_the_standings_point_out_pin_and_go_to_a_held_feature(bench, table_for):
 def test_the_result_leads_on(bench, host, table_for):
     interaction = Interaction(table_for(knotted_game(20, moves=20)))
     visits = Visits(interaction, FlatView())
-    show_column(bench, ResultPanel(interaction, visits, False, host.show_menu, host.quit))
+    show_column(bench, ResultPanel(interaction, visits, host.show_menu, host.quit))
     for control in ("final 0", "main menu", "rematch", "review"):
         bench.click(control)
     assert interaction.pinned.chips and host.went_to == ["menu", "the end"]

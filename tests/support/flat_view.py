@@ -18,6 +18,7 @@ class FlatView:
         self.tile_in_hand = NoPicture()
         self.rect, self.side = Rect(0, 0, 1000, 700), SIDE
         self.asked, self.trips = Counter(), []
+        self.closed_in, self.drifted = None, 0
 
     @property
     def stamp(self):
@@ -88,6 +89,15 @@ class FlatView:
 
     def show_all_of(self, cells, always=False):
         self.trips.append(list(cells))
+
+    def close_in(self, cell):
+        self.closed_in = cell
+
+    def frame_from(self, cells, swing):
+        self.trips.append(list(cells))
+
+    def drift(self, seconds):
+        self.drifted += seconds
 
     def free_rect(self):
         return self.rect

@@ -242,7 +242,7 @@ def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
     screen = player.start(knotted_game(60))
     player.app.notes.add("A note\n" * 40)
     player.settle()
-    player.click((screen.field.locator.rect.x + 20, screen.field.locator.rect.middle[1]))
+    player.click((screen.field.locator.rect.x + 240, screen.field.locator.rect.middle[1]))
     assert not player.app.notes.shown and not screen.hand.down
 
 

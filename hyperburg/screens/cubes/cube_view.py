@@ -29,6 +29,8 @@ _VIEW_WORDS = {
     "shapes": ("Shapes", "The objects, solid"),
     "chips": ("Chips", "Only the chips"),
 }
+_DRIFT = 0.12
+"""In radians a second."""
 _LEFT_BEHIND_A_FEATURE, _LEFT_BEHIND_A_MOVE = 0.3, 0.55
 
 
@@ -92,6 +94,17 @@ class CubeView:
     def show_all_of(self, cells: Sequence[Cell], always: bool = False) -> None:
         self.viewport.show_all_of(np.array(cells, float), always)
 
+    def close_in(self, cell: Cell | None) -> None:
+        self.viewport.close_in(cell)
+
+    def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
+        self.viewport.frame_from_the_side(np.array(cells, float), swing)
+        self.viewport.camera.arrive()
+
+    def drift(self, seconds: float) -> None:
+        self.viewport.camera.turn(seconds * _DRIFT, 0)
+        self.viewport.keep_in_frame()
+
     def act(self, action: Action, focus: Cell) -> bool:
         return self.viewport.act(action) or self.slicer.act(action, focus)
 
@@ -109,7 +122,9 @@ class CubeView:
     def draw_controls(self, press: Press) -> None:
         camera_pad.draw_camera_pad(self.viewport, press)
         top = self.viewport.rect.inset(8).cut_right(camera_pad.WIDTH, 8)[1]
-        self.slicer.draw(top._replace(width=min(top.width, 520), height=slicer.BAR_HEIGHT))
+        self.slicer.draw(
+            top.cut_right(min(top.width / 2, 520))[0]._replace(height=slicer.BAR_HEIGHT)
+        )
 
     def free_rect(self) -> Rect:
         return self.viewport.rect.cut_top(slicer.BAR_HEIGHT + 6 if self.slicer.slab else 0)[1]

@@ -47,7 +47,8 @@ class CubeInHand:
         if tile is None:
             self.rect = None
             return
-        self._spin.show(tile)
+        if not self.dragging:  # A tile that is down shows only the ways that fit there.
+            self._spin.show(tile)
         if not self._settings.animations and not self.dragging:
             self._spin.settle(60)
         frame.again |= not self._spin.settled and not self.dragging
@@ -81,8 +82,6 @@ class CubeInHand:
                 hand.turn_to(self._spin.tile)
 
     def drop(self, hand: Hand | None) -> None:
-        if self.dragging and hand and hand.down:
-            hand.turn_to(hand.down.tile)  # It settles on what fits where it lies.
         self.dragging = False
 
     def advance(self, seconds: float) -> bool:
@@ -114,5 +113,8 @@ class CubeInHand:
         self._fading.release()
 
     def _quarter_turn(self, hand: Hand, axis: int, way: int) -> None:
+        before = hand.down
         self._spin.quarter_turn(self._viewport.lens.basis[axis] * way)
         hand.turn_to(self._spin.tile)
+        if before and hand.down == before:  # That turn does not fit there, so take the next.
+            hand.rotate(way)

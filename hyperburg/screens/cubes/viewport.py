@@ -11,7 +11,7 @@ from hyperburg.engine.space import Cell
 from hyperburg.render.cubes.field_picture import FieldPicture
 from hyperburg.render.cubes.overlay import Lit, LoneTile, Overlay
 from hyperburg.render.painter import Painter
-from hyperburg.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
+from hyperburg.scene.camera import Camera, close_up, framing, in_frame, pose_from_json, pose_to_json
 from hyperburg.scene.cubes.picking import Ray, clear_view_of
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.cubes.views import VIEWS
@@ -29,6 +29,8 @@ _SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARRO
 _TURN_PER_POINT = 0.008
 _CLOSE_UP, _READABLE = 15.0, 34.0
 """The camera's distance, in cells, for a look at one place; and the most at which one reads."""
+_CLAIMABLE = 108
+"""How many points wide a cell must be for its pieces to be told apart."""
 _VISIBLE, _NEIGHBORHOOD = 400.0, 12
 """From farther than this a cell is a speck, and the camera follows only so many cells round the
 newest tile instead."""
@@ -54,6 +56,9 @@ class Viewport:
         self._wants_all = False
         self._revealed: list[Cell] = []
         self._own_side: Pose | None = None
+        self._closed_in: tuple[Pose, Pose] | None = None
+        """The camera before and after it closed in on the tile put down."""
+        self._framed: Pose | None = None
         self._picture, self._overlay = FieldPicture(painter), Overlay(painter)
         self._lens = Lens(self.camera.pose, (1, 1))
 
@@ -106,24 +111,42 @@ class Viewport:
 
     def frame_all(self) -> None:
         self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect))
-        self.camera.following, self._close_up = True, False
+        self.camera.following, self._close_up, self._closed_in = True, False, None
 
     def keep_in_frame(self) -> None:
         """Frame a field that has outgrown the picture or is lost in it, unless the player has
         taken over."""
-        if self.camera.following and not (self.dragging or self._close_up) and self.rect.height > 1:
+        if self.camera.following and not self._held_back and self.rect.height > 1:
             seen = self._to_frame(), self.camera.goal, self._aspect
             if not in_frame(*seen) or framing(*seen).distance < 0.82 * self.camera.goal.distance:
                 self.frame_all()
 
     def start_turn(self) -> None:
         """Undo what `reveal` did for the last move: players know the field from their own side."""
+        self.close_in(None)
         if self._own_side and not (self.dragging or self.stage.chunks.slab):
             yaw, pitch = self._own_side.yaw, self._own_side.pitch
             self.camera.glide_to(self.camera.goal._replace(yaw=yaw, pitch=pitch))
         self._close_up, self._revealed, self._own_side = False, [], None
         self._wants_all = False
         self.keep_in_frame()
+
+    def close_in(self, cell: Cell | None) -> None:
+        """Show the whole of a cell, large; with None go back, unless the player has taken over."""
+        camera, goal = self.camera, self.camera.goal
+        ours = self._closed_in and self._closed_in[1][:2] == goal[:2]
+        wide = self._closed_in[0] if self._closed_in and ours else goal
+        if cell is None:
+            self._closed_in = None
+            camera.glide_to(goal._replace(target=wide.target, distance=wide.distance))
+            self.keep_in_frame()
+        else:
+            camera.glide_to(close_up(cell, goal, self._aspect, _CLAIMABLE / self.rect.height))
+            self._closed_in = wide, camera.goal
+
+    @property
+    def _held_back(self) -> bool:
+        return bool(self.dragging or self._close_up or self._closed_in)
 
     @property
     def _aspect(self) -> float:
@@ -155,6 +178,8 @@ class Viewport:
         """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""
         camera, following = self.camera, self.camera.following
         self._revealed = [cell]
+        if self._closed_in:
+            self.close_in(None)
         if turning and not self.stage.chunks.slab:
             self._own_side = self._own_side or camera.goal
             camera.glide_to(clear_view_of(cell, camera.goal, self.stage.chunks))
@@ -193,8 +218,12 @@ class Viewport:
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)
         elif action is Action.FRAME:
+            if goal == self._framed and not self.stage.chunks.slab:
+                self._own_side = None
+                camera.glide_to(goal._replace(yaw=Pose().yaw, pitch=Pose().pitch))
             self._wants_all = True
             self.frame_all()
+            self._framed = camera.goal
         else:
             return False
         return True

@@ -87,7 +87,7 @@ def sign_pages() -> list[TablePage]:
     cells: list[tuple[Sign, str]] = [
         (partial(_cube, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
         (_misfit, "The tile fits there in no rotation. The crossed faces are to blame."),
-        (partial(_cube, _YELLOW, 2, share=0.22), "Corners mark a player's last tile."),
+        (partial(_cube, WHITE, 2, share=0.22), "Corners mark a player's last tile."),
         (
             partial(_gap, theme.TEXT, "31%"),
             "A gap: an empty cell that the lit feature needs filled, with the odds that a drawn"

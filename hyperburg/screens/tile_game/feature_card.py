@@ -12,8 +12,9 @@ from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.features import described, faces_text, odds_text
 from hyperburg.wording.phrases import counted, named
+from hyperburg.wording.standing import bordering_texts
 
-_CARD_WIDTH = 300
+_CARD_WIDTH = 290
 _MOST_GAPS_LISTED = 4
 
 
@@ -65,13 +66,15 @@ def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, C
         return [(f"Completed, with {scorers}.", theme.TEXT, None)]
     if not owners:
         lines.append(("Nobody holds it.", theme.TEXT, None))
+    if facts.extent.kind.counts_borders:
+        return [*lines, *((text, theme.TEXT, None) for text in bordering_texts(facts))]
     if not facts.gaps:
         return [*lines, (f"Worth {facts.now} now", theme.TEXT, None)]
     if facts.doomed:
         needs = faces_text(facts.gaps[0].faces)
         cause = f"It can never be finished: no tile fits the gap that needs {needs}."
-        return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.BAD, None)]
-    worth = f"Worth {facts.now} now, {worth_completed(facts)} if completed"
+        return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.ACCENT, None)]
+    worth = f"Worth {facts.now} now, {_worth_completed(facts)} if completed"
     closing = "" if facts.extent.kind.grows_by_neighbors else " and end it there"
     lines.append((worth, theme.TEXT, None))
     for rival in facts.rivals:
@@ -87,6 +90,6 @@ def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, C
     return lines
 
 
-def worth_completed(facts: FeatureFacts) -> str:
+def _worth_completed(facts: FeatureFacts) -> str:
     """A monastery's worth is exact; anything else may still grow."""
     return f"{facts.if_completed}{'' if facts.extent.kind.grows_by_neighbors else '+'}"

@@ -1,25 +1,28 @@
 """What lies over the field: outlines, signs, tags and cards."""
 
 from collections.abc import Sequence
-from itertools import chain
+from math import dist
 
 from hyperburg.color import WHITE
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.space import Cell
+from hyperburg.scene.palette import CLASH
 from hyperburg.screens.host import Host
-from hyperburg.screens.tile_game import outlines, signs
+from hyperburg.screens.tile_game import gap_marks, outlines, signs, tags
 from hyperburg.screens.tile_game.feature_card import draw_feature_card
 from hyperburg.screens.tile_game.field_view import FieldView, Highlight
 from hyperburg.screens.tile_game.highlight import follows_the_pointer, highlight_of
 from hyperburg.screens.tile_game.last_tiles import draw_last_tiles
-from hyperburg.screens.tile_game.move_animation import eased
 from hyperburg.screens.tile_game.preview_card import Row, draw_preview, preview_rows
 from hyperburg.screens.tile_game.room import Room
+from hyperburg.screens.tile_game.scoring import eased
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.standing import way_text
 
 _LANDING_SECONDS = 0.2
 
@@ -32,21 +35,25 @@ class FieldOverlay:
     ) -> None:
         self._host, self._interaction, self._view, self._visits = host, interaction, view, visits
         self._locator = view.locator
-        self.signs = signs.Signs(view.locator)
+        self.signs = signs.Signs(view.locator, interaction)
         self.highlight = Highlight()
         self.rows: list[Row] = []
         """The lines of the card under the field."""
         self.shows_last_tiles = True
         self._room = Room(view.locator.rect)
+        self._card_corner = 0.0, 0.0
+        self._celebrated: Sequence[Feature] = ()
         self._down_since: tuple[Cell | None, float] = None, 0.0
 
-    def place_signs(self) -> None:
-        """Find places for the balls and the diamonds, so that they can be pointed at."""
-        covers = *self._view.corner_rects(), *self._host.notes.places
+    def place_signs(self, scoreboard: Rect, *others: Rect) -> None:
+        """Find places for the signs, clear of the panels over the field, for pointing at."""
+        covers = scoreboard, *others, *self._view.corner_rects(), *self._host.notes.places
         self._room = Room(self._view.free_rect(), covers)
-        self.signs.place(self._interaction.placing, self._room)
+        self._card_corner = scoreboard.x, scoreboard.bottom + 4
+        self.signs.place(self._room)
 
     def update(self, celebrated: Sequence[Feature]) -> None:
+        self._celebrated = celebrated
         self.highlight = highlight_of(self._interaction, celebrated, self._landing())
         self.rows = preview_rows(self._interaction)
         if self.highlight.features:
@@ -54,25 +61,39 @@ class FieldOverlay:
 
     def draw(self) -> None:
         interaction, locator = self._interaction, self._locator
-        hand, lit = interaction.hand, interaction.lit
+        hand, lit = interaction.placing, interaction.lit
         with draw.clipped(locator.rect):
             if self.shows_last_tiles and not (lit or interaction.ended or (hand and hand.down)):
-                self._draw_last_tiles()
-            if hand := interaction.placing:
+                last, notes = interaction.last_tiles, self.signs.last_notes
+                draw_last_tiles(locator, last, notes, self._visits.fly_to)
+            self._draw_held()
+            if hand:
                 (self._draw_tile_down if hand.down else self._draw_ghost)(hand)
             if interaction.lit_tile is not None:
                 outlines.outline_cell(locator, interaction.lit_tile, WHITE, 2)
-            gaps, player = (
-                chain.from_iterable(each.gaps for each in lit),
-                interaction.pointed.player,
-            )
-            if lit and player is not None and interaction.pointed_holdings:
-                outlines.outline_gaps(locator, gaps)  # So many odds would hide the features.
-                signs.draw_numbers(locator, self._room, lit, player)
-            elif lit:
-                outlines.draw_gaps(locator, self._room, gaps)
+            if len(lit) == 1:
+                places = {mark.cell: mark.point for mark in self.signs.marks}
+                outlines.draw_gaps(locator, lit[0].gaps, places)
+                cities = map(interaction.facts_about, lit[0].bordering)
+                outlines.draw_bordering(locator, lit[0], cities)
             self._view.draw_controls(self._host.press)
             self._draw_cards()
+
+    def _draw_held(self) -> None:
+        """Draw the tags and the marks: of what is lit, or else of all."""
+        interaction, marks, shown = self._interaction, self.signs.marks, self.signs.tags
+        signed = {each.cell for each in self.signs.diamonds} if self._with_diamonds else set()
+        if lit := self.highlight.features:
+            shown = [tag for tag in shown if tag.facts.feature in lit and not self._celebrated]
+            most = outlines.MOST_GAPS_SHOWN
+            gaps = {gap.cell for tag in shown for gap in tag.facts.gaps[:most]}
+            marks = [mark for mark in marks if mark.cell in gaps]
+        gap_marks.draw_marks(marks, interaction.viewer, signed)
+        tags.draw_tags(shown)
+
+    @property
+    def _with_diamonds(self) -> bool:
+        return not (self._interaction.lit or self._celebrated)
 
     def _landing(self) -> float:
         """The scale of the tile put down, which shrinks into its place."""
@@ -86,23 +107,16 @@ class FieldOverlay:
         frame.again = True
         return 1.3 - 0.3 * eased(share)
 
-    def _draw_last_tiles(self) -> None:
-        interaction, hand = self._interaction, self._interaction.hand
-        in_the_list = interaction.pointed.choice and not interaction.pointed.on_field
-        choosing = in_the_list or (hand and hand.selected and not interaction.pointing)
-        names = None if choosing else interaction.table.names
-        diamonds = [diamond.point for diamond in self.signs.diamonds]
-        last, fly_to = interaction.last_tiles, self._visits.fly_to
-        draw_last_tiles(self._locator, self._room, last, names, diamonds, fly_to)
-
     def _draw_tile_down(self, hand: Hand) -> None:
         ghost, claim = hand.ghost, self._interaction.claim
         if ghost and hand.down and ghost.cell != hand.down.at:
-            color = theme.BAD if ghost.clashes else WHITE
+            color = CLASH if ghost.clashes else WHITE
             outlines.outline_cell(self._locator, ghost.cell, color, 1.2, 0.6)
         if claim:
             outlines.outline_gaps(self._locator, claim.gaps)
         signs.draw_balls(self.signs.balls, claim, hand.position.current)
+        if hand.down:
+            self._draw_way(hand, hand.down.at)
 
     def _draw_ghost(self, hand: Hand) -> None:
         interaction, locator, ghost = self._interaction, self._locator, hand.ghost
@@ -112,16 +126,27 @@ class FieldOverlay:
             outlines.outline_cell(locator, hand.selected.cell, theme.ACCENT, 2)
         if choice := hand.pointed_choice or hand.choice:
             outlines.draw_alike(locator, (c for c in choice.ways if not ghost or c != ghost.cell))
-        if not (interaction.pointed_feature or interaction.pointed_holdings):
+        if self._with_diamonds:
             signs.draw_diamonds(self.signs.diamonds, hand)
         if (move := interaction.previewed) and not follows_the_pointer(interaction):
             outlines.ring_cell(locator, move.at)
+        if ghost:
+            self._draw_way(hand, ghost.cell)
+
+    def _draw_way(self, hand: Hand, cell: Cell) -> None:
+        """Say under the tile which way it lies, if it has several."""
+        way, middle = hand.way, self._locator.point_of(cell)
+        if way and way[1] > 1 and middle and (corners := self._locator.corners_of(cell)):
+            x, y = middle[0], max(corner[1] for corner in corners) + 10
+            while any(dist((x, y), ball.point) < 40 for ball in self.signs.balls):
+                y += 10
+            outlines.tag((x, y), way_text(*way), theme.INK, theme.TEXT)
 
     def _draw_cards(self) -> None:
         interaction, rect, tile = self._interaction, self._locator.rect, self.highlight.tile
-        draw_feature_card(self._room.rect.inset(8).start, interaction)
+        draw_feature_card(self._card_corner, interaction)
         # The card keeps out of the way of the tile that it speaks of.
         point = self._locator.point_of(tile.cell) if tile else None
         low = bool(point and point[1] > rect.bottom - 70 - 20 * len(self.rows))
         if not interaction.pointed_feature:
-            draw_preview(rect, self.rows, at_top=low and not interaction.pinned)
+            draw_preview(self._room.rect, self.rows, at_top=low)

@@ -174,6 +174,15 @@ class FieldView(Protocol):
     def show_all_of(self, cells: Sequence[Cell], always: bool = False) -> None:
         """Frame cells that are out of sight or too small to read, or `always`."""
 
+    def close_in(self, cell: Cell | None) -> None:
+        """Show the whole of the tile put down, large enough to claim on; with None, go back."""
+
+    def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
+        """Frame cells closely and at once, turned by `swing` radians from the usual side."""
+
+    def drift(self, seconds: float) -> None:
+        """Turn slowly behind the result, as far as in that time."""
+
     # Its own controls. A view offers those that mean something in it, or none.
 
     def act(self, action: Action, focus: Cell) -> bool:

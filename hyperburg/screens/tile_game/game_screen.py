@@ -1,22 +1,25 @@
 """The screen of a tile game: it lays out its parts, and hands input to the one that it is for."""
 
 from functools import partial
+from math import inf
 from typing import Any
 
 from hyperburg.advice.choices import continued_by
 from hyperburg.color import Color
 from hyperburg.engine.game import Game
+from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
-from hyperburg.screens.bars import Headline, Tool
+from hyperburg.screens.bars import Headline, Progress, Tool
 from hyperburg.screens.host import Host
 from hyperburg.screens.table_screen import TableScreen
-from hyperburg.screens.tile_game import aim, move_panel, result_panel, standings
+from hyperburg.screens.tile_game import aim, move_panel, result_panel
+from hyperburg.screens.tile_game.aftermath import Aftermath
 from hyperburg.screens.tile_game.field_overlay import FieldOverlay
 from hyperburg.screens.tile_game.field_view import FieldView
-from hyperburg.screens.tile_game.move_animation import MoveAnimation
 from hyperburg.screens.tile_game.move_steps import MoveSteps
-from hyperburg.screens.tile_game.prompts import headline_of, recap_of
+from hyperburg.screens.tile_game.prompts import FINAL_SCORING, headline_of, recap_of
+from hyperburg.screens.tile_game.scoreboard import Scoreboard
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Interaction, Target
@@ -24,15 +27,17 @@ from hyperburg.ui import theme
 from hyperburg.ui.actions import STEPS, Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.ui.sound import Sound
 from hyperburg.ui.widgets import Deed
+from hyperburg.wording.standing import cells_left_text
 
-_FRAME_TIP = "Show the whole field, and follow it as it grows (F)"
+_FRAME_TIP = "Show the whole field, and follow it as it grows; again, from the first angle (F)"
 _INSPECT_TIP = "Point at anything to learn of it (I)"
+_TAGS_TIP = "Show the size, the worth and the gaps of what is held (T)"
+_FOLD_TIP = "Fold the column away, or bring it back (V)"
 
 
 class GameScreen(TableScreen[Game]):
-    """The standings, the field and the move's panel side by side; at the end, the result."""
+    """The field with the scoreboard over it, and a column for the move or the result."""
 
     ground = theme.PANEL
 
@@ -49,12 +54,14 @@ class GameScreen(TableScreen[Game]):
         self.steps = steps or MoveSteps(host, interaction, field)
         self.visits = visits = Visits(interaction, field)
         self.overlay = FieldOverlay(host, interaction, field, visits)
-        self._standings = standings.StandingsPanel(interaction, visits)
+        self.scoreboard = Scoreboard(interaction, visits)
         self._move_panel = move_panel.MovePanel(
             host, interaction, self.steps, visits, field.tile_in_hand
         )
         self._result: result_panel.ResultPanel | None = None
-        self._animation: MoveAnimation | None = None
+        self._aftermath = Aftermath(host.sounds, field)
+        self.folded = False
+        self._down: Cell | None = None
         # What the pass before found, since only drawing the panels can tell:
         self._row_pointed: Target | None = None
         self._covers: list[Rect] = []
@@ -72,13 +79,27 @@ class GameScreen(TableScreen[Game]):
         badges.star(center, radius, player, flat)
 
     def headline(self) -> Headline:
+        if self._aftermath.counting:
+            return FINAL_SCORING
         return headline_of(self.interaction, self.field.how_to_place, self.host.dialog_open)
+
+    def progress(self) -> Progress:
+        progress, left = super().progress(), self.interaction.cells_left
+        if left is None:
+            return progress
+        return progress._replace(text=f"{progress.text} · {cells_left_text(left)}")
+
+    def bot_pace(self) -> float:
+        """Bots wait for the points to arrive, unless they are to play as fast as they can."""
+        pace, scoring = super().bot_pace(), self._aftermath.scoring
+        return inf if pace and scoring and scoring.pays else pace
 
     def recap(self) -> str:
         return recap_of(self.interaction)
 
     def room_for_notes(self, area: Rect) -> Rect:
-        room = self.field.locator.rect.inset(8)
+        field = self.field.locator.rect
+        room = field.inset(8).cut_left(self.scoreboard.rect_in(field).width, 4)[1]
         right = min((rect.x - 10 for rect in self.field.corner_rects()), default=room.right)
         return room._replace(width=right - room.x)
 
@@ -95,56 +116,71 @@ class GameScreen(TableScreen[Game]):
             Tool("last move", "Last move", Action.LAST_MOVE, "Fly to each last tile in turn (L)"),
             Tool("inspect", "Inspect", Action.INSPECT, _INSPECT_TIP, inspecting),
         ]
-        return [self.field.modes(), looking + self.field.tools()]
+        showing = [
+            Tool("tags", "Tags", Action.TAGS, _TAGS_TIP, self.overlay.signs.tagged),
+            Tool("fold", "Fold", Action.FOLD, _FOLD_TIP, self.folded, not self._result),
+        ]
+        return [self.field.modes(), looking + self.field.tools(), showing]
 
     def refresh(self, one_move_on: bool) -> None:
         interaction = self.interaction
         interaction.follow()
         position, hand = interaction.position, interaction.hand
         self.field.follow(position, continued_by(position, hand.tile) if hand else ())
-        self._standings.refresh()
-        animated = one_move_on and self.host.settings.animations
-        self._animation = MoveAnimation(position) if animated else None
-        self._result = self._row_pointed = None
+        self.scoreboard.refresh()
+        self.overlay.signs.follow()
+        self._move_panel.log.refresh()
+        self._result = self._row_pointed = final = None
         if interaction.ended:
             leave, again = self.host.show_menu, self.start_rematch
-            self._result = result_panel.ResultPanel(
-                interaction, self.visits, animated, leave, again
-            )
+            self._result = result_panel.ResultPanel(interaction, self.visits, leave, again)
+            final = [line.award for line in self._result.lines if line.award]
+        self._aftermath.clear()
         if one_move_on:
-            step = position.steps[-1]
-            sound = Sound.SCORE if step.awards else Sound.CHIP if step.chip else Sound.PLACE
-            self.host.sounds.play(Sound.END if interaction.ended else sound)
+            self._aftermath.begin(position, final, self.host.settings.animations)
 
     def advance(self, seconds: float) -> bool:
         hint = self.table.hint
-        news = [super().advance(seconds), self.field.advance(seconds)]
+        news = [super().advance(seconds), self._aftermath.advance(seconds)]
+        news.append(self.field.advance(seconds))
         if self.hand and not self.hand.down and self.table.hint and self.table.hint is not hint:
             self.hand.show(self.table.hint)
             self.steps.reveal()
         return self.interaction.advance(seconds) or any(news)
 
     def update_body(self, area: Rect) -> None:
-        self.field.place(self._columns(area)[1])
+        field, hand = self._columns(area)[0], self.hand
+        self.field.place(field)
         self.field.tile_in_hand.show(self.interaction.tile_shown)
-        self.overlay.place_signs()
+        if (down := hand.down.at if hand and hand.down else None) != self._down:
+            self._down = down
+            self.field.close_in(down)
+        others = [move_panel.folded_rect_in(field)] if self.folded else []
+        self.overlay.place_signs(self.scoreboard.rect_in(field), *others)
         self.interaction.point_at(self._row_pointed or self._under_the_pointer())
-        if self._animation:
-            self._animation.start()
-        scoring = self._result or self._animation
+        scoring = self._aftermath.scoring
         self.overlay.update(scoring.celebrated if scoring else ())
 
     def draw_body(self, area: Rect) -> None:
-        left, _, right = self._columns(area)
+        (field, column), scoring = self._columns(area), self._aftermath.scoring
         pointed: list[Target] = []
-        if self._result:
-            self._result.draw(right, pointed)
-        else:
-            self._standings.draw(left, pointed)
-            self._move_panel.draw(right, pointed)
         self.overlay.draw()
-        if self._animation and not self._result:
-            self._animation.draw(self.field.locator, self._standings.scores_at)
+        if scoring or not self._result:
+            scores = self.interaction.game.scores
+            self.scoreboard.draw(
+                field, scoring.scores_so_far(scores) if scoring else scores, pointed
+            )
+        if self._result and scoring:
+            skip = self._aftermath.skip_counting
+            self._result.draw_counting(column, scoring.finals_counted, skip, pointed)
+        elif self._result:
+            self._result.draw(column, pointed)
+        elif self.folded:
+            self._move_panel.draw_folded(field)
+        else:
+            self._move_panel.draw(column, pointed)
+        if scoring:
+            scoring.draw(self.field.locator, self.scoreboard.scores_at)
         self._covers, row = frame.covers, pointed[-1] if pointed else None
         if row != self._row_pointed:  # Ahead of any click, which may make the row a thing past.
             frame.deferred.insert(0, partial(setattr, self, "_row_pointed", row))
@@ -156,15 +192,16 @@ class GameScreen(TableScreen[Game]):
         super().close()
         self.field.release()
 
-    def _columns(self, area: Rect) -> tuple[Rect, Rect, Rect]:
-        left, area = area.cut_left(0 if self._result else standings.WIDTH)
-        right, middle = area.cut_right(result_panel.WIDTH if self._result else move_panel.WIDTH)
-        return left, middle, right
+    def _columns(self, area: Rect) -> tuple[Rect, Rect]:
+        """The field, and the column beside it."""
+        width = result_panel.WIDTH if self._result else 0 if self.folded else move_panel.WIDTH
+        column, field = area.cut_right(width)
+        return field, column
 
     # Input.
 
     def target_at(self, point: Point) -> Target:
-        return aim.target_at(point, self.field.picker, self.overlay.signs, self.interaction)
+        return aim.target_at(point, self.field, self.overlay.signs, self.interaction)
 
     def has_surface_at(self, point: Point) -> bool:
         return self.field.locator.rect.holds(point) or self._on_tile_in_hand(point)
@@ -173,12 +210,14 @@ class GameScreen(TableScreen[Game]):
         self.interaction.pointing = True
 
     def click(self, point: Point) -> None:
-        if not frame.double_click and self.field.locator.rect.holds(point):
+        if not frame.double_click and self._on_field(point):
+            self._aftermath.stop_turning()
             self.steps.click(self.target_at(point))
             self.follow()
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         if not self._on_tile_in_hand(start):
+            self._aftermath.stop_turning()
             self.field.drag(start, by, kind)
         elif self.hand:
             self.field.tile_in_hand.drag(by, self.hand)
@@ -188,15 +227,21 @@ class GameScreen(TableScreen[Game]):
         self.field.drop()
 
     def scroll(self, point: Point, steps: float) -> None:
+        self._aftermath.stop_turning()
         self.field.zoom(point, steps)
 
     def act(self, action: Action) -> None:
         interaction, hand = self.interaction, self.hand
         looking = (interaction.inspecting or interaction.pinned) and not (hand and hand.down)
+        self._aftermath.stop_turning()
         if self.field.act(action, interaction.focus):
             return
         if action is Action.INSPECT:
             interaction.set_inspecting(not interaction.inspecting)
+        elif action is Action.FOLD:
+            self.folded = not self.folded
+        elif action is Action.TAGS:
+            self.overlay.signs.tagged = not self.overlay.signs.tagged
         elif action is Action.LAST_MOVE:
             self.visits.fly_to(interaction.next_last_tile())
         elif action is Action.ESCAPE and looking:
@@ -204,7 +249,7 @@ class GameScreen(TableScreen[Game]):
         elif interaction.inspecting and action in STEPS and not self.table.review:
             self.visits.visit_next_held(STEPS[action])
         elif self._result and action in (Action.CONFIRM, Action.SKIP):
-            self._result.skip_counting()
+            self._aftermath.skip_counting()
         elif not self.steps.act(action):
             super().act(action)
         self.follow()
@@ -212,9 +257,12 @@ class GameScreen(TableScreen[Game]):
     def _under_the_pointer(self) -> Target:
         point = frame.pointer
         busy = self.field.dragging or self.host.dialog_open or not self.interaction.pointing
-        if busy or not (point and self.field.locator.rect.holds(point)):
+        if busy or not (point and self._on_field(point)):
             return Target()
         return Target() if any(c.holds(point) for c in self._covers) else self.target_at(point)
+
+    def _on_field(self, point: Point) -> bool:
+        return self.field.locator.rect.holds(point) and not self._on_tile_in_hand(point)
 
     def _on_tile_in_hand(self, point: Point) -> bool:
         rect = self.field.tile_in_hand.rect

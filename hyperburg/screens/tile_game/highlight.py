@@ -18,8 +18,12 @@ def highlight_of(
         held = [each for each in position.held() if cell in (chip.cell for chip in each.chips)]
         shown = Highlight(LooseTile(position.field.tiles[cell], cell), held, Dimming.BEHIND_A_MOVE)
     if lit := interaction.lit:
-        return Highlight(shown.tile, [facts.feature for facts in lit], Dimming.BEHIND_A_FEATURE)
-    return Highlight(shown.tile, celebrated, Dimming.BEHIND_A_MOVE) if celebrated else shown
+        cities = lit[0].bordering if len(lit) == 1 else ()
+        features = [*(facts.feature for facts in lit), *cities]
+        return Highlight(shown.tile, features, Dimming.BEHIND_A_FEATURE)
+    if celebrated and not (interaction.hand and interaction.hand.down):
+        return Highlight(shown.tile, celebrated, Dimming.BEHIND_A_MOVE)
+    return shown
 
 
 def follows_the_pointer(interaction: Interaction) -> bool:

@@ -1,4 +1,4 @@
-"""A line of the log as a row, for the standings, the review and the final scoring."""
+"""A line of the log as a row, for the log and the final scoring."""
 
 from functools import partial
 
@@ -11,8 +11,8 @@ from hyperburg.wording.log import Line
 
 def draw_line(name: str, line: Line, visits: Visits, pointed: list[Target]) -> None:
     """Draw a line as the next row. Pointing lights up what it speaks of; a click goes there."""
-    room = lists.row_width() - 54
-    row = lists.next_row(draw.measure(line.text, theme.SMALL, room)[1] + 6, 0)
+    room = lists.row_width() - 44
+    row = lists.next_row(draw.measure(line.text, 13, room)[1] + 5, 0)
     if not lists.within_reach(row):
         return
     go: widgets.Deed | None = None
@@ -23,11 +23,11 @@ def draw_line(name: str, line: Line, visits: Visits, pointed: list[Target]) -> N
     if widgets.row(name, row, go):
         pointed.append(Target(feature=line.feature, laid=line.cell))
     if lists.in_sight(row):
-        number, rest = row.cut_top(20)[0].cut_left(32, 2)
+        number, rest = row.cut_top(19)[0].cut_left(26, 1)
         if line.award:
             badges.terrain(number.cut_right(16)[0].middle, 6, line.award.score.terrain)
         else:
-            draw.text_in(number, str(line.turn), theme.MUTED, 12, draw.RIGHT)
-        badges.star(rest.cut_left(18)[0].middle, 6, line.player)
+            draw.text_in(number, str(line.turn), theme.MUTED, 11, draw.RIGHT)
+        badges.star(rest.cut_left(14)[0].middle, 5.5, line.player)
         color = theme.GOOD if line.award else theme.TEXT
-        draw.text((row.x + 53, row.y + 3), line.text, color, theme.SMALL, room)
+        draw.text((row.x + 43, row.y + 3), line.text, color, 13, room)

@@ -50,7 +50,7 @@ class MoveSteps:
         return True
 
     def click(self, target: Target) -> None:
-        """Claim, pin or put the tile down, by what was clicked on the field."""
+        """Claim, pin, put the tile down or turn it, by what was clicked on the field."""
         interaction, hand = self._interaction, self._interaction.placing
         if target.claim:
             self.end_move(target.claim.move)
@@ -59,6 +59,8 @@ class MoveSteps:
         elif not hand.down or target.cell != hand.down.at:
             interaction.point_at(target)
             self.put_down()
+        else:
+            hand.rotate(1)
 
     def reveal(self, turning: bool = True) -> None:
         """Show the place that the keys or the list have chosen."""

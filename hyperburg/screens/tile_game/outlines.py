@@ -1,21 +1,20 @@
 """Lines drawn round cells: the ghost's ring and clashes, brackets, and a feature's gaps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from math import dist
 
-from hyperburg.advice.holdings import Gap
+from hyperburg.advice.holdings import FeatureFacts, Gap
 from hyperburg.color import WHITE, Color
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH
 from hyperburg.screens.tile_game.field_view import Locator
-from hyperburg.screens.tile_game.room import Room
 from hyperburg.table.hand import Ghost
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.features import odds_text
 
-_MOST_GAPS_SHOWN = 30
+MOST_GAPS_SHOWN = 30
 _MOST_ALIKE_SHOWN = 20
 
 
@@ -36,11 +35,11 @@ def ring_cell(locator: Locator, cell: Cell) -> None:
             draw.ring(middle, radius, theme.ACCENT, 2.5)
 
 
-def bracket_cell(locator: Locator, cell: Cell, color: Color) -> None:
+def bracket_cell(locator: Locator, cell: Cell) -> None:
     """Outline only a cell's corners, so that it is never taken for the ghost."""
     for edge in locator.edges_of(cell):
         for (x, y), (far_x, far_y) in ((edge[0], edge[-1]), (edge[-1], edge[0])):
-            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], color, 2)
+            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], WHITE, 2)
 
 
 def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
@@ -52,17 +51,34 @@ def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Re
 
 
 def outline_gaps(locator: Locator, gaps: Iterable[Gap]) -> None:
-    for gap in islice(gaps, _MOST_GAPS_SHOWN):
+    for gap in islice(gaps, MOST_GAPS_SHOWN):
         outline_cell(locator, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
 
 
-def draw_gaps(locator: Locator, room: Room, gaps: Iterable[Gap]) -> None:
-    """Draw the empty cells that would finish a feature, each with the odds that a tile fits it."""
-    first = islice(gaps, _MOST_GAPS_SHOWN)
-    placed = {gap: point for gap in first if (point := locator.point_of(gap.cell))}
-    outline_gaps(locator, placed)
-    for gap, point in zip(placed, room.spread(list(placed.values()), 30), strict=True):
-        tag(point, odds_text(gap.odds), theme.TEXT if gap.odds else CLASH)
+def draw_gaps(locator: Locator, gaps: Iterable[Gap], places: Mapping[Cell, Point]) -> None:
+    """Draw the empty cells that would finish a feature, each with the odds that a tile fits it.
+
+    The odds hang under a gap's mark, if it has one of the `places`.
+    """
+    first = list(islice(gaps, MOST_GAPS_SHOWN))
+    outline_gaps(locator, first)
+    for gap in first:
+        if point := places.get(gap.cell) or locator.point_of(gap.cell):
+            ground, words = (theme.TEXT, theme.INK) if gap.odds else (CLASH, WHITE)
+            tag(
+                (point[0], point[1] + 17 * (gap.cell in places)), odds_text(gap.odds), ground, words
+            )
+
+
+def draw_bordering(locator: Locator, meadow: FeatureFacts, cities: Iterable[FeatureFacts]) -> None:
+    """Tag the cities that pay a meadow, and those that still could."""
+    pays = meadow.extent.kind.unfinished.extra
+    for city in cities:
+        if not city.doomed and (point := locator.piece_point(*city.feature.pieces[0])):
+            if city.gaps:
+                tag(point, f"+{pays} if completed", theme.INK, theme.TEXT)
+            else:
+                tag(point, f"+{pays}", theme.GOOD)
 
 
 def draw_alike(locator: Locator, cells: Iterable[Cell]) -> None:

@@ -2,27 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hyperburg.advice.effect import FREE_VERBS
 from hyperburg.advice.holdings import faces_needed
 from hyperburg.color import Color
 from hyperburg.engine.move import Move
+from hyperburg.scene.palette import CLASH
 from hyperburg.screens import badges
-from hyperburg.screens.tile_game.move_panel import BEARING_COLORS
+from hyperburg.screens.tile_game.choice_list import BEARING_COLORS, CHANGE_WIDTH, draw_change
 from hyperburg.table.hand import Ghost, Hand
 from hyperburg.table.interaction import Interaction
 from hyperburg.table.options import Assistance
-from hyperburg.ui import draw, theme
+from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.effects import NO_EFFECT, change_text, effect_text
+from hyperburg.wording.effects import IF_IT_ENDED, NO_EFFECT, effect_text
 from hyperburg.wording.features import faces_text
 from hyperburg.wording.phrases import one
 
-_WIDEST = 460
+_WIDEST, _TEXT = 440, 15
 _MOST_EFFECTS = 5
 _NOTHING_INSPECTED = "Point at anything that is built on a tile"
 
-Row = tuple[str, Color, str | None]
+
+class Row(NamedTuple):
+    """A line of the card. A `change` to each player's points follows its words."""
+
+    text: str
+    color: Color = theme.MUTED
+    terrain: str | None = None
+    change: tuple[int, ...] = ()
+    illegal: bool = False
 
 
 def preview_rows(interaction: Interaction) -> list[Row]:
@@ -32,12 +42,14 @@ def preview_rows(interaction: Interaction) -> list[Row]:
     if hand and hand.ghost:
         return _rows_for_misfit(hand, hand.ghost)
     nothing_inspected = interaction.inspecting and not interaction.lit
-    return [(_NOTHING_INSPECTED, theme.MUTED, None)] if nothing_inspected else []
+    return [Row(_NOTHING_INSPECTED)] if nothing_inspected else []
 
 
 def _rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
-    faces = faces_text(faces_needed(hand.position.rules, hand.position.field.needs[ghost.cell]))
-    return [(f"The tile cannot lie here: it would have to meet {faces}.", theme.BAD, None)]
+    rules, need = hand.position.rules, hand.position.field.needs[ghost.cell]
+    subject = "The tile cannot" if rules.matching.odds_of(need) else "No tile can ever"
+    text = f"{subject} lie here: it would have to meet {faces_text(faces_needed(rules, need))}."
+    return [Row(text, theme.TEXT, illegal=True)]
 
 
 def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[str]) -> list[Row]:
@@ -46,34 +58,46 @@ def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[st
     if hint and hint[:2] == move[:2] and not hand.down:
         claimed = hand.piece_claimed_by(hint)
         chip = f"{one(claimed.kind.chip)} on the {claimed.terrain}" if claimed else "no chip"
-        rows.append((f"Hint: the tile here, with {chip}", theme.ACCENT, None))
+        rows.append(Row(f"Hint: the tile here, with {chip}", theme.ACCENT))
         move = hint
     elif hand.assistance is not Assistance.FULL and not hand.down:
         return rows
     effects, you = hand.effects.in_full(move), hand.position.current
     # An offer of a claim gives way to what happens whether or not one is made.
     counts = Counter(sorted(effects, key=lambda e: e.verb in FREE_VERBS and not e.scores))
-    for effect, count in list(counts.items())[:_MOST_EFFECTS]:
-        text = effect_text(effect, names, you)
-        text = text[0].upper() + text[1:] + f" (×{count})" * (count > 1)
-        rows.append((text, BEARING_COLORS[effect.bearing], effect.terrain))
-    if any(change := hand.effects.change(move)):
-        rows.append((change_text(change, names), theme.MUTED, None))
-    return rows if effects else [*rows, (NO_EFFECT.capitalize(), theme.MUTED, None)]
+    change = hand.effects.change(move)
+    behind = change[you] * len(change) < sum(change)
+    offers = [effect for effect in counts if effect.verb in FREE_VERBS and not effect.scores]
+    # The balls name every claim, so the card names one at most, and those that start an invasion.
+    unsaid = [effect for effect in offers[not hand.down :] if not effect.others]
+    for effect in [effect for effect in counts if effect not in unsaid][:_MOST_EFFECTS]:
+        text, color = effect_text(effect, names, you), BEARING_COLORS[effect.bearing]
+        text = text[0].upper() + text[1:] + f" (×{counts[effect]})" * (counts[effect] > 1)
+        rows.append(
+            Row(text, theme.TEXT if behind and color == theme.GOOD else color, effect.terrain)
+        )
+    if any(change):
+        rows.append(Row(IF_IT_ENDED, change=change))
+    return rows or [Row(NO_EFFECT.capitalize())]
 
 
 def draw_preview(area: Rect, rows: Sequence[Row], at_top: bool) -> None:
     if not rows:
         return
-    room = min(area.width - 16, _WIDEST) - 48
-    sizes = [draw.measure(text, theme.BODY, room) for text, _, _ in rows]
-    width, height = max(w for w, _ in sizes) + 48, sum(h + 4 for _, h in sizes) + 14
-    y = area.y + 92 if at_top else area.bottom - height - 8
+    room = min(area.width - 16, _WIDEST) - 42
+    sizes = [draw.measure(row.text, _TEXT, room) for row in rows]
+    changes = [sum(map(bool, row.change)) * CHANGE_WIDTH for row in rows]
+    width = max(wide + more for (wide, _), more in zip(sizes, changes, strict=True)) + 42
+    height = sum(tall + 3 for _, tall in sizes) + 11
+    y = area.y + 6 if at_top else area.bottom - height - 6
     card = Rect(area.middle[0] - width / 2, y, width, height)
-    draw.card(card)
-    y = card.y + 9
-    for (text, color, terrain), (_, tall) in zip(rows, sizes, strict=True):
-        if terrain:
-            badges.terrain((card.x + 19, y + 8), 7.5, terrain)
-        draw.text((card.x + (35 if terrain else 24), y), text, color, width=room)
-        y += tall + 4
+    draw.card(card, CLASH if rows[0].illegal else theme.BORDER)
+    y = card.y + 7
+    for row, (wide, tall), more in zip(rows, sizes, changes, strict=True):
+        if row.terrain:
+            badges.terrain((card.x + 16, y + 8), 7, row.terrain)
+        elif row.illegal:
+            icons.cross((card.x + 16, y + 8), 5, CLASH, 3)
+        draw.text((card.x + 30, y), row.text, row.color, _TEXT, room)
+        draw_change(Rect(card.x + 37 + wide, y, more, tall), row.change)
+        y += tall + 3

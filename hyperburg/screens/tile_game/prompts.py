@@ -1,9 +1,13 @@
 """What the screen tells the players: whose turn it is, what to do next, and what just happened."""
 
+from hyperburg.engine.game import out_of_room
 from hyperburg.screens.bars import Headline
 from hyperburg.table.interaction import Interaction
 from hyperburg.wording.log import lines_of_move
-from hyperburg.wording.phrases import counted, result_text
+from hyperburg.wording.phrases import result_text
+from hyperburg.wording.standing import ending_text
+
+FINAL_SCORING = Headline(None, "Final scoring", "What still holds chips is counted. Space skips.")
 
 
 def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) -> Headline:
@@ -12,11 +16,10 @@ def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) 
         return Headline(None, "Review", "Drag the timeline, or step with Tab and Shift+Tab.")
     if game.over:
         won = interaction.table.kind.winners(game)
-        best, second = sorted(game.scores, reverse=True)[:2]
+        why = ending_text(game.scores, interaction.cells_left, out_of_room(game))
         if len(won) > 1:
-            return Headline(None, "A shared win", f"{result_text(won, names)}, with {best} each.")
-        lead = f"The game is over: {counted(best, 'point')} to {second}."
-        return Headline(won[0], result_text(won, names), lead)
+            return Headline(None, "A shared win", f"{result_text(won, names)}. {why}")
+        return Headline(won[0], result_text(won, names), why)
     instruction = _next_step(interaction, how_to_place, dialog_open)
     return Headline(game.current, names[game.current], instruction)
 
@@ -42,8 +45,8 @@ def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -
     last = "Your last move. " if game.moves - game.turn <= len(table.names) else ""
     if hand.ghost and not hand.ghost.clashes:
         return f"{last}Click or press Enter to put the tile down. R turns it."
-    ways = "pick from the list" if hand.choices else "press Tab"
-    return f"{last}Place the tile: {how_to_place}, or {ways}."
+    gap = " or a gap's mark" if any(interaction.holdings) else ""
+    return f"{last}Place the tile: {how_to_place}{gap}, or press Tab."
 
 
 def recap_of(interaction: Interaction) -> str:

@@ -1,10 +1,12 @@
 """The part of the field in which signs may stand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hyperburg.scene.spread import spread
 from hyperburg.ui.rect import Point, Rect
+
+_GRID = 3
 
 
 class Room(NamedTuple):
@@ -21,3 +23,34 @@ class Room(NamedTuple):
         covers = [each.inset(-apart / 2) for each in self.covers]
         bounds = *inner.start, *inner.end
         return spread(points, apart, bounds, lambda p: any(c.holds(p) for c in covers), taken)
+
+
+class Vacancy:
+    """What is still free of a room, on a coarse grid. Each row is the bits of one number."""
+
+    def __init__(self, room: Room) -> None:
+        self._rect = room.rect
+        self._rows = [0] * (int(room.rect.height) // _GRID + 1)
+        for cover in room.covers:
+            self.take(cover)
+
+    def take(self, rect: Rect) -> None:
+        rows, bits = self._span(rect)
+        for row in rows:
+            self._rows[row] |= bits
+
+    def take_round(self, points: Iterable[Point], radius: float) -> None:
+        for x, y in points:
+            self.take(Rect(x - radius, y - radius, 2 * radius, 2 * radius))
+
+    def is_free(self, rect: Rect) -> bool:
+        if not (self._rect.holds(rect.start) and self._rect.holds(rect.end)):
+            return False
+        rows, bits = self._span(rect)
+        return not any(self._rows[row] & bits for row in rows)
+
+    def _span(self, rect: Rect) -> tuple[range, int]:
+        x, y, most = rect.x - self._rect.x, rect.y - self._rect.y, self._rect.width
+        left, right = (round(min(max(each, 0), most) / _GRID) for each in (x, x + rect.width))
+        top, bottom = round(y / _GRID), round((y + rect.height) / _GRID)
+        return range(max(top, 0), min(bottom, len(self._rows))), (1 << right) - (1 << left)

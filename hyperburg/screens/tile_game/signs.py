@@ -1,4 +1,4 @@
-"""The signs on the field: diamonds on cells, balls on a tile, and numbers on features."""
+"""The signs on the field: diamonds and marks on cells, balls on a tile, and tags by chips."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from hyperburg.advice.choices import Choice
 from hyperburg.advice.effect import Bearing
-from hyperburg.advice.holdings import FeatureFacts
 from hyperburg.color import WHITE, Color
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.field_view import Locator
-from hyperburg.screens.tile_game.room import Room
+from hyperburg.screens.tile_game.gap_marks import GapMark, GapMarks
+from hyperburg.screens.tile_game.last_tiles import Note, notes_on
+from hyperburg.screens.tile_game.room import Room, Vacancy
+from hyperburg.screens.tile_game.tags import Tag, Tags
 from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
 
@@ -47,23 +50,49 @@ class Ball(NamedTuple):
 
 
 class Signs:
-    """The places of the balls and the diamonds. Diamonds are placed again only when they move."""
+    """The places of all the signs, so that none hides another. They are found again only when
+    the camera or the move in hand changes. Call `follow` whenever the game shown has."""
 
-    def __init__(self, locator: Locator) -> None:
-        self._locator = locator
+    def __init__(self, locator: Locator, interaction: Interaction) -> None:
+        self._locator, self._interaction = locator, interaction
         self.balls: list[Ball] = []
         self.diamonds: list[Diamond] = []
-        self._marks: Mapping[Cell, Choice | None] | None = None
+        self.marks: list[GapMark] = []
+        self.tags: list[Tag] = []
+        self.last_notes: list[Note] = []
+        self.tagged = True
+        """Whether held features get their tags and marks."""
+        self._marked: Mapping[Cell, Choice | None] | None = None
         self._placed_for: tuple[object, ...] = ()
+        self.follow()
 
-    def place(self, hand: Hand | None, room: Room) -> None:
-        locator = self._locator
+    def follow(self) -> None:
+        interaction, self._placed_for = self._interaction, ()
+        held = {facts.feature: facts for each in interaction.holdings for facts in each}.values()
+        self._gaps = GapMarks(interaction.position, held, interaction.viewer)
+        self._tags = Tags(held, interaction.viewer)
+
+    def place(self, room: Room) -> None:
+        locator, interaction, hand = self._locator, self._interaction, self._interaction.placing
+        down, marked = hand.down if hand else None, hand.marks() if hand else None
         self.balls = _balls_of(locator, room, hand) if hand else []
-        if not hand or hand.down:
-            self.diamonds, self._marks = [], None
-        elif hand.marks() is not self._marks or (locator.stamp, room) != self._placed_for:
-            self._marks, self._placed_for = hand.marks(), (locator.stamp, room)
-            self.diamonds = _diamonds_of(locator, room, hand)
+        wanted = locator.stamp, room, down, self.tagged
+        if marked is self._marked and wanted == self._placed_for:
+            return
+        self._marked, self._placed_for = marked, wanted
+        self.diamonds = _diamonds_of(locator, room, hand) if hand and not down else []
+        chips, signs = locator.chip_points(), {each.cell: each.point for each in self.diamonds}
+        with_marks = self.tagged and not (down or interaction.ended)
+        self.marks = self._gaps.placed(locator, room, signs, chips) if with_marks else []
+        vacancy = Vacancy(room)
+        vacancy.take_round(signs.values(), DIAMOND_RADIUS - 2)
+        vacancy.take_round((mark.point for mark in self.marks), 7)
+        vacancy.take_round((ball.point for ball in self.balls), 1.7 * BALL_RADIUS)
+        if down and (middle := locator.point_of(down.at)):
+            vacancy.take_round([middle], 0.6 * locator.size_of(down.at))
+        self.tags = self._tags.placed(locator, vacancy) if self.tagged else []
+        names = interaction.table.names
+        self.last_notes = notes_on(locator, vacancy, interaction.last_tiles, names)
 
 
 def _diamonds_of(locator: Locator, room: Room, hand: Hand) -> list[Diamond]:
@@ -106,8 +135,11 @@ def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
     for _, choice, point, holder, _ in shown:  # After the stems, so that none strikes out a number.
         mover = hand.position.current
         first = choice.effects[0] if choice and choice.effects else None
-        scores = choice and first and first.scores
-        points = choice.change[mover if holder is None else holder] if choice and scores else 0
+        points = 0
+        if choice and first and first.scores:
+            if choice.lead < 0:  # Whatever the mover gets, it is a gift.
+                holder = choice.change.index(max(choice.change))
+            points = choice.change[mover if holder is None else holder]
         hurts = bool(first and first.bearing is Bearing.HURTS_OTHER)
         draw_diamond(point, holder, holder in (None, mover), max(points, 0), hurts)
 
@@ -171,17 +203,3 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
         badge = point[0] + BALL_RADIUS, point[1] + BALL_RADIUS
         draw.disc(badge, 11, theme.INK)
         badges.terrain(badge, 6.5, claim.piece.terrain)
-
-
-def draw_numbers(
-    locator: Locator, room: Room, features: Sequence[FeatureFacts], player: int
-) -> None:
-    """Draw beside a player's chip on each of their features its number in their list."""
-    chips = [next(c for c in facts.feature.chips if c.player == player) for facts in features]
-    stars = enumerate(map(locator.chip_point, chips), 1)
-    seen = {number: star for number, star in stars if star and locator.rect.holds(star)}
-    places = room.spread(list(seen.values()), 26, list(seen.values()))
-    for star, place in zip(seen.values(), places, strict=True):
-        draw.path([star, place], WHITE, 1.5)
-    for number, place in zip(seen, places, strict=True):
-        icons.numbered(place, 10, number)

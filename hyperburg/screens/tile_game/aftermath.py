@@ -1,0 +1,60 @@
+"""What follows a move by itself: its sound, its scoring, and at the end the turning field."""
+
+from collections.abc import Sequence
+
+from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import Award
+from hyperburg.screens.host import SoundPlayer
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.scoring import Scoring, eased
+from hyperburg.ui.sound import Sound
+
+_TURNING_SECONDS, _SLOWING_SECONDS = 10.0, 3.0
+"""The field comes to rest, so that a window that is left alone draws nothing."""
+
+
+class Aftermath:
+    """The clock of these. With animations off, all but the sound is over at once."""
+
+    def __init__(self, sounds: SoundPlayer, view: FieldView) -> None:
+        self._sounds, self._view = sounds, view
+        self.scoring: Scoring | None = None
+        self.counting = False
+        """Whether the final scoring is under way, and the result still to be revealed."""
+        self._turning_left = 0.0
+
+    def clear(self) -> None:
+        self.scoring, self.counting, self._turning_left = None, False, 0.0
+
+    def begin(self, position: Position, final: Sequence[Award] | None, animated: bool) -> None:
+        """Follow the newest move. If it was the last, `final` is the final scoring, in order."""
+        step, ended = position.steps[-1], final is not None
+        sound = Sound.SCORE if step.awards else Sound.CHIP if step.chip else Sound.PLACE
+        self._sounds.play(Sound.END if ended and not animated else sound)
+        if animated:
+            self.scoring, self.counting = Scoring(position, final or ()), ended
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+        if scoring := self.scoring:
+            counted = scoring.finals_counted
+            scoring.advance(seconds)
+            if scoring.finals_counted > counted:
+                self._sounds.play(Sound.CHIP)
+            if scoring.done:
+                self.skip_counting()
+                self.scoring = None
+            return True
+        if self._turning_left <= 0:
+            return False
+        self._view.drift(min(seconds, 0.2) * eased(self._turning_left / _SLOWING_SECONDS))
+        self._turning_left -= seconds
+        return True
+
+    def skip_counting(self) -> None:
+        if self.counting:
+            self.scoring, self.counting, self._turning_left = None, False, _TURNING_SECONDS
+            self._sounds.play(Sound.END)
+
+    def stop_turning(self) -> None:
+        self._turning_left = 0.0

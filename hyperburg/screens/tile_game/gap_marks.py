@@ -1,0 +1,131 @@
+"""The marks on empty cells: the gaps of held features, and the holes that no tile fits."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from hyperburg.advice.holdings import FeatureFacts, holes
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.room import Room
+from hyperburg.ui import draw, icons, theme
+from hyperburg.ui.rect import Point, Rect
+
+REACH = 10
+"""How near a click must come to a mark."""
+
+_MOST_OF_A_FEATURE, _MOST_GAPS, _MOST_HOLES = 12, 100, 40
+_SMALLEST_CELL = 16
+"""In points. On smaller cells the marks would be all that there is to see."""
+_APART = 18
+
+
+class _End(NamedTuple):
+    """Where a player's feature looks onto a gap: through a face of it, or from a cell beside it."""
+
+    player: int
+    face: int | None
+    source: Cell
+
+
+class _Spot(NamedTuple):
+    ends: list[_End]
+    fillable: bool
+    rivals: tuple[int, ...]
+
+
+class GapMark(NamedTuple):
+    """The mark on a gap, or with no `stems` on a mere hole."""
+
+    cell: Cell
+    point: Point
+    stems: list[tuple[int, Point]]
+    """Each holder, and the open end of their feature."""
+    fillable: bool
+    rivals: tuple[int, ...]
+    """The players whose features one tile here could merge."""
+
+
+class GapMarks:
+    """Which cells get a mark, found once a move; and where the marks are."""
+
+    def __init__(self, position: Position, held: Iterable[FeatureFacts], viewer: int) -> None:
+        spots: dict[Cell, _Spot] = {}
+        for facts in sorted(held, key=lambda facts: viewer not in facts.holders):
+            player = viewer if viewer in facts.holders else facts.holders[0]
+            odds = {gap.cell: gap.odds for gap in facts.gaps[:_MOST_OF_A_FEATURE]}
+            for cell in [*odds, *islice(facts.shared_gaps.keys() - odds, _MOST_OF_A_FEATURE)]:
+                spot = spots.get(cell) or _Spot([], odds.get(cell) != 0, ())
+                met = position.gaps.met_on(cell).items()
+                faces = (link.face for link, each in met if each is facts.feature)
+                spot.ends.append(_End(player, next(faces, None), facts.feature.pieces[0][0]))
+                if rivals := facts.shared_gaps.get(cell):
+                    spot = spot._replace(rivals=tuple(sorted({*spot.rivals, *rivals, player})))
+                spots[cell] = spot
+        self._spots = dict(islice(spots.items(), _MOST_GAPS))
+        self._holes = [cell for cell in holes(position) if cell not in self._spots]
+
+    def placed(
+        self, locator: Locator, room: Room, signs: Mapping[Cell, Point], taken: Sequence[Point]
+    ) -> list[GapMark]:
+        """The marks in sight, clear of what is `taken`. A cell that has a sign keeps its place."""
+        points = _large_enough(locator, locator.in_sight(list(self._spots)).items())
+        free = [cell for cell in points if cell not in signs]
+        places = room.spread([points[cell] for cell in free], _APART, [*taken, *signs.values()])
+        moved, marks = {**signs, **dict(zip(free, places, strict=True))}, []
+        for cell, middle in points.items():
+            ends, fillable, rivals = self._spots[cell]
+            stems = [(end.player, _point_of(locator, cell, middle, end)) for end in ends]
+            marks.append(GapMark(cell, moved[cell], stems, fillable, rivals))
+        in_sight = islice(locator.in_sight(self._holes).items(), _MOST_HOLES)
+        dead = _large_enough(locator, in_sight).items()
+        return marks + [GapMark(cell, point, [], False, ()) for cell, point in dead]
+
+
+def _large_enough(locator: Locator, points: Iterable[tuple[Cell, Point]]) -> dict[Cell, Point]:
+    return {cell: point for cell, point in points if locator.size_of(cell) >= _SMALLEST_CELL}
+
+
+def _point_of(locator: Locator, gap: Cell, middle: Point, end: _End) -> Point:
+    if end.face is not None:
+        return locator.face_point(gap, end.face) or middle
+    x, y = locator.point_of(end.source) or middle
+    return x + (middle[0] - x) * 0.4, y + (middle[1] - y) * 0.4
+
+
+def draw_marks(marks: Sequence[GapMark], viewer: int, signed: Collection[Cell]) -> None:
+    """Draw each on its stems, the viewer's larger. A `signed` cell has a sign of its own."""
+    for mark in marks:
+        for player, end in mark.stems if mark.cell not in signed or mark.rivals else ():
+            draw.path([end, mark.point], theme.INK, 3.5, 0.55)
+            draw.path([end, mark.point], PLAYER_LOOKS[player].color, 1.5)
+    for cell, point, stems, fillable, rivals in reversed(marks):
+        if rivals:
+            draw_shared(point, rivals, 19 if cell in signed else 13)
+        if not fillable:
+            draw_hole(point)
+        elif cell not in signed:
+            draw_gap(point, stems[0][0], stems[0][0] == viewer)
+
+
+def draw_gap(point: Point, player: int, yours: bool) -> None:
+    square = Rect(*point, 0, 0).inset(-6.5 if yours else -4.5)
+    draw.box(square.inset(-1.5), theme.INK, 0, 0.8)
+    draw.border(square, PLAYER_LOOKS[player].color, 2.4 if yours else 1.6, 0)
+
+
+def draw_hole(point: Point) -> None:
+    draw.disc(point, 7, theme.INK, 0.8)
+    icons.cross(point, 3.5, CLASH, 2.4)
+
+
+def draw_shared(point: Point, players: Sequence[int], radius: float = 13) -> None:
+    """Draw a ring of which each of the players has a part."""
+    draw.ring(point, radius, theme.INK, 7, 0.85)
+    for number, player in enumerate(players):
+        angles = (2 * pi * (number + 0.06 + step * 0.11) / len(players) for step in range(9))
+        arc = icons.placed(((-sin(angle), cos(angle)) for angle in angles), point, radius)
+        draw.path(arc, PLAYER_LOOKS[player].color, 3.5)

@@ -1,0 +1,43 @@
+"""The log, the newest move first."""
+
+from functools import partial
+from itertools import islice
+
+from hyperburg.screens.tile_game.log_rows import draw_line
+from hyperburg.screens.tile_game.visits import Visits
+from hyperburg.table.interaction import Interaction, Target
+from hyperburg.ui import lists, theme, widgets
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.log import Line, log_lines
+
+TITLE_HEIGHT = 22
+
+_PAGE = 60
+
+
+class LogPanel:
+    """It folds down to its title. Call `refresh` whenever the game shown has changed."""
+
+    def __init__(self, interaction: Interaction, visits: Visits) -> None:
+        self._interaction, self._visits = interaction, visits
+        self.open = True
+        self._lines: list[Line] = []
+        self._wanted = 0
+
+    def refresh(self, lines: int = _PAGE) -> None:
+        interaction, self._wanted = self._interaction, lines
+        log = log_lines(interaction.game, interaction.table.names, interaction.notes)
+        self._lines = list(islice(log, lines))
+
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        title, rect = rect.cut_top(TITLE_HEIGHT)
+        fold = partial(setattr, self, "open", not self.open)
+        widgets.folding("fold log", title, "Log", "newest first", self.open, fold)
+        if not self.open:
+            return
+        with lists.scrolling("log", rect._replace(width=rect.width + 6)):
+            for number, line in enumerate(self._lines):
+                draw_line(f"log {number}", line, self._visits, pointed)
+            if len(self._lines) == self._wanted:
+                more, row = partial(self.refresh, self._wanted * 3), lists.next_row(26)
+                widgets.button("earlier moves", "Earlier moves", row, more, size=theme.SMALL)

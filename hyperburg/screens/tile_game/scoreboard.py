@@ -1,0 +1,104 @@
+"""The scoreboard in the field's corner: each player's points, and where each of their chips is."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.advice.holdings import FeatureFacts
+from hyperburg.color import mixed
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.visits import Visits
+from hyperburg.seats import seats_of
+from hyperburg.table.interaction import Interaction, Target
+from hyperburg.ui import draw, icons, theme, widgets
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+from hyperburg.wording.standing import standing_text
+
+_WIDTH, _MARGIN = 204, 6
+_NAME_HEIGHT, _CHIPS_HEIGHT, _BETWEEN = 20, 17, 2
+_SCORE_WIDTH = 42
+
+
+class Scoreboard:
+    """A card for each player. A chip has one slot, in hand or out, so no game makes it longer.
+
+    Call `refresh` whenever the game shown has changed.
+    """
+
+    def __init__(self, interaction: Interaction, visits: Visits) -> None:
+        self._interaction, self._visits = interaction, visits
+        self.scores_at: dict[int, Point] = {}
+        """Where each player's score was drawn, for points to fly to."""
+        self._projected: tuple[int, ...] = ()
+        self._out: list[list[FeatureFacts]] = []
+
+    def refresh(self) -> None:
+        self._projected = self._interaction.game.projected
+        self._out = [
+            [facts for facts in held for chip in facts.feature.chips if chip.player == player]
+            for player, held in enumerate(self._interaction.holdings)
+        ]
+
+    def rect_in(self, field: Rect) -> Rect:
+        height = len(self._out) * (_NAME_HEIGHT + _CHIPS_HEIGHT + _BETWEEN) - _BETWEEN
+        return Rect(field.x + _MARGIN, field.y + _MARGIN, _WIDTH, height)
+
+    def draw(self, field: Rect, scores: Sequence[int], pointed: list[Target]) -> None:
+        """Draw it, and add to `pointed` what its parts are pointed at for."""
+        rest = self.rect_in(field)
+        frame.covers.append(rest)
+        for player, score in enumerate(scores):
+            card, rest = rest.cut_top(_NAME_HEIGHT + _CHIPS_HEIGHT, _BETWEEN)
+            color, to_move = PLAYER_LOOKS[player].color, player == self._mover()
+            draw.box(card, mixed(theme.PANEL, color, 0.22 * to_move), alpha=0.9)
+            if to_move:
+                draw.border(card, color, 1.5)
+            top, bottom = card.cut_top(_NAME_HEIGHT)
+            self._draw_name(top, player, score, pointed)
+            projected, slots = bottom.inset(4, 0).cut_right(_SCORE_WIDTH)
+            self._draw_chips(slots._replace(y=slots.y - 1), player, pointed)
+            if not self._interaction.ended:  # It would give the result away.
+                words = f"→{self._projected[player]}"
+                draw.text_in(projected.inset(1), words, theme.MUTED, 13, draw.RIGHT)
+
+    def _mover(self) -> int | None:
+        """Who is to move; in a review, who made the move shown."""
+        game = self._interaction.game
+        if self._interaction.table.review:
+            return (game.turn - 1) % len(self._out) if game.turn else None
+        return None if game.over else game.current
+
+    def _draw_name(self, rect: Rect, player: int, score: int, pointed: list[Target]) -> None:
+        game, name = self._interaction.game, self._interaction.table.names[player]
+        bot, show = seats_of(game)[player].bot, partial(self._visits.frame_holdings, player)
+        projected = None if self._interaction.ended else self._projected[player]
+        tip = standing_text(name, bot, score, projected, game.chips[player])
+        if widgets.item(f"player {player}", rect, show, tip).pointed:
+            pointed.append(Target(player=player))
+        sign, rest = rect.inset(5, 0)._replace(y=rect.y + 1).cut_left(16, 4)
+        badges.star(sign.middle, 8.5, player)
+        points, words = rest.cut_right(_SCORE_WIDTH)
+        name = draw.shortened(name, 15, words.width)
+        draw.text_in(words, name, size=15)
+        aside = words.cut_left(draw.measure(name, 15)[0], 5)[1]
+        if bot and draw.measure(bot, 12)[0] <= aside.width:
+            draw.text_in(aside, bot, theme.MUTED, 12)
+        draw.text_in(points, str(score), size=20, align=draw.RIGHT, bold=True)
+        self.scores_at[player] = points.middle
+
+    def _draw_chips(self, rect: Rect, player: int, pointed: list[Target]) -> None:
+        """Draw each chip that is out as what it stands on, and those in hand as stars."""
+        out, slots = self._out[player], self._interaction.position.rules.chips
+        places = rect._replace(width=min(rect.width, 22 * slots)).columns(slots, 0)
+        radius = min(places[0].width / 2 - 0.5, 6.5)
+        for number, (facts, place) in enumerate(zip(out, places, strict=False)):
+            feature = facts.feature
+            visit, pinned = partial(self._visits.visit, feature), self._interaction.pinned
+            if widgets.row(f"held {player}.{number}", place, visit, feature is pinned):
+                pointed.append(Target(feature=feature))
+            badges.terrain(place.middle, radius, facts.terrain)
+            if facts.doomed:
+                icons.cross((place.middle[0] + 4, place.middle[1] + 3), 3, CLASH, 2)
+        for place in places[len(out) :]:
+            badges.star(place.middle, radius - 0.5, player)

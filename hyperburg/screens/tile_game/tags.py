@@ -1,0 +1,139 @@
+"""The tag beside each chip: the terrain, the size and the worth of the feature that it is on."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, tee
+from typing import NamedTuple
+
+from hyperburg.advice.holdings import FeatureFacts
+from hyperburg.engine.feature import Chip
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.screens import badges
+from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.room import Vacancy
+from hyperburg.ui import draw, theme
+from hyperburg.ui.rect import Point, Rect
+from hyperburg.wording.standing import size_text, worth_text
+
+HEIGHT = 18
+CHIP_RADIUS = 19
+"""No tag comes nearer to a chip, so only its tail says which chip it is about."""
+
+_SIZE_TEXT, _WORTH_TEXT, _SIGN_WIDTH = 15, 13, 20
+# Above or beside the chip first: what it stands on lies below it.
+_SIDES = [(0, -1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (1, -0.7), (-1, -0.7)]
+_SIDES += [(1, 0.7), (-1, 0.7), (0, 1)]
+_SLOTS = [(x, y, CHIP_RADIUS + far) for far in (3, 16, 32, 52, 76, 110) for x, y in _SIDES]
+_TAIL_CLEARANCE = 13
+
+
+class Label(NamedTuple):
+    """What a tag says."""
+
+    terrain: str
+    size: str
+    worth: str
+    player: int
+    yours: bool
+    """Whether it is the viewer's, which stand out from the rest."""
+    doomed: bool = False
+
+    @property
+    def widths(self) -> Point:
+        """Of the part with the terrain and the size, and of the part with the worth."""
+        size, worth = draw.measure(self.size, _SIZE_TEXT), draw.measure(self.worth, _WORTH_TEXT)
+        return _SIGN_WIDTH + size[0] + 3, worth[0] + 6
+
+
+class Tag(NamedTuple):
+    """A label in its place."""
+
+    facts: FeatureFacts
+    label: Label
+    rect: Rect
+    chip: Point
+
+
+class Tags:
+    """The labels, found once a move. Each keeps its side of its chip for as long as it can."""
+
+    def __init__(self, held: Iterable[FeatureFacts], viewer: int) -> None:
+        self._labels = {
+            chip: (facts, _label_of(facts, chip.player, viewer))
+            for facts in held
+            for chip in facts.feature.chips
+        }
+        self._slots: dict[Chip, tuple[float, float, int]] = {}
+
+    def placed(self, locator: Locator, vacancy: Vacancy) -> list[Tag]:
+        """The tags of the chips in sight, each where it hides no sign and no other tag."""
+        chips = self._labels
+        shown, tags, stars = locator.in_sight([c.cell for c in chips]), [], locator.chip_points()
+        points = {c: point for c in chips if c.cell in shown and (point := locator.chip_point(c))}
+        vacancy.take_round(stars, CHIP_RADIUS)
+        vacancy.take_round(shown.values(), _TAIL_CLEARANCE)
+        for chip, point in points.items():
+            (facts, label), kept = chips[chip], self._slots.get(chip)
+            width, others = sum(label.widths), [star for star in stars if star != point]
+            slots = [kept, *_SLOTS] if kept and kept in _SLOTS[: 2 * len(_SIDES)] else _SLOTS
+            places = ((slot, _beside(point, width, *slot)) for slot in slots)
+            free, spare = tee(place for place in places if vacancy.is_free(place[1]))
+            plain = (each for each in free if _passes_none(point, each[1], others))
+            last_resort = _SLOTS[0], _beside(point, width, *_SLOTS[0])
+            self._slots[chip], rect = next(chain(plain, spare), last_resort)
+            vacancy.take(rect.inset(-2))
+            (x, y), (far_x, far_y) = point, _tail_root(point, rect)
+            along = ((x + (far_x - x) * n / 6, y + (far_y - y) * n / 6) for n in range(2, 6))
+            vacancy.take_round(along, 2)
+            tags.append(Tag(facts, label, rect, point))
+        return tags
+
+
+def _label_of(facts: FeatureFacts, player: int, viewer: int) -> Label:
+    size, worth = size_text(facts), worth_text(facts, player)
+    return Label(facts.terrain, size, worth, player, player == viewer, facts.doomed)
+
+
+def _tail_root(chip: Point, rect: Rect) -> Point:
+    x, y = chip
+    return min(max(x, rect.x + 7), rect.right - 7), min(max(y, rect.y + 7), rect.bottom - 7)
+
+
+def _passes_none(chip: Point, rect: Rect, others: Sequence[Point]) -> bool:
+    """Whether the tail from a tag to its chip keeps clear of the other chips."""
+    start = complex(*chip)
+    tail = complex(*_tail_root(chip, rect)) - start
+    seen = ((complex(*other) - start) / tail for other in others)
+    return not any(0 < at.real < 1 and abs(at.imag * tail) < _TAIL_CLEARANCE for at in seen)
+
+
+def _beside(point: Point, width: float, right: float, down: float, far: float) -> Rect:
+    x, y = point[0] + right * (far + width / 2), point[1] + down * (far + HEIGHT / 2)
+    return Rect(round(x - width / 2), round(y - HEIGHT / 2), width, HEIGHT)
+
+
+def draw_tags(tags: Sequence[Tag]) -> None:
+    for _, label, rect, chip in tags:  # The tails first, so that none strikes out a number.
+        root = complex(*_tail_root(chip, rect))
+        way = (complex(*chip) - root) / abs(complex(*chip) - root)
+        for color, width, short in (
+            (theme.INK, 6.5, 3),
+            (PLAYER_LOOKS[label.player].color, 4, 6),
+        ):
+            wedge = root + way * 1j * width, root - way * 1j * width, complex(*chip) - way * short
+            draw.fill([(corner.real, corner.imag) for corner in wedge], color)
+    for tag in tags:
+        draw_label(tag.rect.start, tag.label)
+
+
+def draw_label(corner: Point, label: Label) -> None:
+    """Draw the size in white, and the worth in its player's color."""
+    (x, y), (first, second), color = corner, label.widths, PLAYER_LOOKS[label.player].color
+    rect = Rect(x, y, first + second, HEIGHT)
+    draw.box(rect.inset(-1), CLASH if label.doomed else color, 4)
+    draw.box(rect.inset(label.doomed), theme.INK, 3)
+    if label.yours:
+        draw.box(rect.cut_right(second)[0].inset(label.doomed), color, 0)
+    badges.terrain((x + 10, y + HEIGHT / 2), 7, label.terrain)
+    draw.text((x + _SIGN_WIDTH, y + 1.5), label.size, theme.TEXT, _SIZE_TEXT, bold=True)
+    words = theme.INK if label.yours else color
+    draw.text((x + first + 3, y + 2.5), label.worth, words, _WORTH_TEXT, bold=label.yours)
