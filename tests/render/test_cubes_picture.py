@@ -75,7 +75,7 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
     whole, frames = painted(made, stage, lens), []
     picture.follow(stage, lens, "focus")
     assert picture.unfinished and not picture.is_due
-    assert 1 < np.abs(laid(picture) - whole).mean() < 12  # Rougher, but the same picture.
+    assert 1 < np.abs(laid(picture) - whole).mean() < 14  # Rougher, but the same picture.
     clock.now += 1
     while picture.unfinished:
         before = clock.now

@@ -61,17 +61,16 @@ def test_quick_clicks_on_one_control_all_count(player):
     assert len(clicks) == 3
 
 
-def test_a_double_click_on_a_claim_leaves_the_pace_alone(player):
+def test_a_double_click_on_skip_leaves_the_pace_alone(player):
     game = Game(2, 20, seed=5)
     reseat(game, [Seat("Ann"), Seat("Bot", "easy")])
     player.app.settings.bot_pace = 5.0
     player.start(game)
     player.press("Tab", "Return")
-    claim = player.controls["claim 1"]
-    player.click("claim 1")
+    skip = player.controls["end move"]
+    player.click("end move")
     pace = player.controls["pace"]
-    assert claim.overlaps(pace)
+    assert pace.holds(skip.middle)
     player.press("ctrl+z", "Tab", "Return")
-    spot = claim.middle[0], (max(claim.y, pace.y) + min(claim.bottom, pace.bottom)) / 2
-    player.click(spot, times=2)
+    player.click("end move", times=2)
     assert game.turn == 1 and player.app.settings.bot_pace == 5.0
