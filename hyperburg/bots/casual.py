@@ -2,6 +2,7 @@
 
 from random import Random
 
+from hyperburg.bots.tuning import tuning_for
 from hyperburg.engine.move import Move
 from hyperburg.engine.placements import Placements
 from hyperburg.engine.position import Position
@@ -36,4 +37,6 @@ def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> M
 def _points_gained(position: Position, move: Move) -> float:
     joins, step = position.preview(move)
     scored = sum(position.current in award.score.players for award in step.awards)
-    return position.projected_change(joins, step.awards)[position.current] + scored * _CHIP_BACK
+    gained = position.projected_change(joins, step.awards)[position.current] + scored * _CHIP_BACK
+    stays = step.chip and not any(step.chip in award.chips for award in step.awards)
+    return gained - tuning_for(position.rules).easy_chip * bool(stays)

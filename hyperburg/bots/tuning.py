@@ -12,6 +12,8 @@ class Tuning(NamedTuple):
 
     weights: Weights
     search: Search = Search()
+    easy_chip: float = 0.0
+    """The points that `easy` wants for leaving a chip on the field."""
 
 
 _ON_SURFACES = Weights(
@@ -49,9 +51,22 @@ TUNINGS = {
     ),
     "canyons": Tuning(
         Weights(
-            growth={"road": 2, "city": 3, "canyon": 5, "monastery": 4},
-            closing={"road": 0.15, "city": 0.2, "canyon": 0.001, "monastery": 0.16},
-            closing_tiles=0.5,
+            growth={"road": 1.91, "city": 1.76, "canyon": 5.09, "monastery": 3.29},
+            closing={"road": 0.0833, "city": 0.0698, "canyon": 0.00127, "monastery": 0.103},
+            patience=18.8,
+            chip=9.0,  # Above the tuned 5.23, so that it keeps chips in long games too.
+            chip_scarcity=4.84,
+            chip_return=0.526,
+            half_open=1.46,
+            foothold=0.239,
+            my_pickings=0.09,
+            their_pickings=0.227,
+            merging=0.314,
+            my_merge=0.839,
+            their_merge=0.939,
+            free_merge=0.74,
+            double=0.953,
+            closing_tiles=0.397,
         )
     ),
     "discovery": Tuning(
@@ -63,6 +78,29 @@ TUNINGS = {
         )
     ),
     "squares": Tuning(_ON_SURFACES, Search(first_work=32_000, work=75_000)),
+    "cube-3": Tuning(
+        Weights(
+            growth={"road": 0.967, "city": 1.89, "monastery": 4.33, "meadow": 2.22},
+            closing={"road": 0.239, "city": 0.301, "monastery": 0.314},
+            patience=17.7,
+            chip=14.4,
+            chip_scarcity=7.74,
+            chip_return=0.494,
+            half_open=0.556,
+            foothold=0.274,
+            my_pickings=0.322,
+            their_pickings=0.19,
+            merging=0.115,
+            my_merge=0.509,
+            their_merge=0.368,
+            free_merge=0.391,
+            double=0.412,
+            closing_tiles=0.187,
+            harvest=0.0477,
+        ),
+        Search(first_work=32_000, work=75_000),
+        easy_chip=2.5,
+    ),
     # A hexagon has more pieces, and each takes longer to weigh.
     "hexagons": Tuning(_ON_SURFACES, Search(first_work=15_000, work=34_000)),
 }
