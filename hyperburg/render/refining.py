@@ -1,6 +1,7 @@
 """A picture that is drafted at once and finished in slices, so that it never holds up input."""
 
 from collections.abc import Callable, Iterator
+from math import prod
 from time import perf_counter
 from typing import NamedTuple
 
@@ -19,7 +20,9 @@ _SMOOTH_SECONDS = 0.022
 """Where a fine picture takes longer than this, a moving camera gets drafts."""
 _QUICK_SECONDS = 0.06
 """Where it takes less than this, drafts have the full resolution, and no step is waited for."""
-_SLICE_SECONDS = 0.03
+_DRAFT_PIXELS = 190_000
+"""Elsewhere they have half of it, and at most so many pixels."""
+_SLICE_SECONDS = 0.025
 _REST_SECONDS = 0.075
 """A fine picture is begun only when nothing has changed for this long."""
 
@@ -62,7 +65,7 @@ class Refinery:
         self._lens: Lens | None = None
         self._steps: Steps | None = None
         self._spent = self._due = self._paused = 0.0
-        self._waiting = self._fine_is_near = False
+        self._waiting = self._fine_is_near = self._moved = False
         self._patch: Box | None = None
 
     @property
@@ -75,13 +78,18 @@ class Refinery:
         return self.seconds <= _QUICK_SECONDS
 
     @property
+    def in_motion(self) -> bool:
+        """Whether it shows a draft of a camera that has not yet come to rest."""
+        return self.unfinished and self._moved and not self.is_due
+
+    @property
     def is_due(self) -> bool:
         """Whether `carry_on` has work to do now."""
         return self.unfinished and self._clock() >= self._due
 
     def start(self, lens: Lens, job: Job) -> None:
         """Drop any work on the last state, and have something to show of this one."""
-        moved = self._lens is not None and lens != self._lens
+        self._moved = moved = self._lens is not None and lens != self._lens
         near = self._fine_is_near and not moved and job.patch is not None
         self._patch = joined(self._patch, job.patch) if near else None
         self._lens, self._fine_is_near = lens, near
@@ -89,11 +97,15 @@ class Refinery:
         if self.seconds <= _SMOOTH_SECONDS:
             self._work(_SLICE_SECONDS)
         if self.unfinished:
-            scale = 1 if self.is_quick else 0.5
-            width, height = (max(int(side * scale), 1) for side in lens.size)
-            with self._draft.drawing((width, height), BACKGROUND):
-                job.draft(scale)
+            self.draft(lens, job.draft)
             self._due = self._clock() + _REST_SECONDS
+
+    def draft(self, lens: Lens, draw: Callable[[float], None]) -> None:
+        """Draw the draft. A job's `preparing` may do so again, once it can do better."""
+        scale = 1 if self.is_quick else min((_DRAFT_PIXELS / prod(lens.size)) ** 0.5, 0.5)
+        width, height = (max(int(side * scale), 1) for side in lens.size)
+        with self._draft.drawing((width, height), BACKGROUND):
+            draw(scale)
 
     def carry_on(self) -> None:
         """Work for a slice of time, if that is due."""
@@ -127,6 +139,7 @@ class Refinery:
         yield from job.preparing
         self._spent = -self._clock()
         self.fine.start(size, BACKGROUND)
+        yield
         yield from on_canvas(self.fine, job.drawing)
         with self.fine.resumed():
             self.fine.resolve()

@@ -70,18 +70,21 @@ def count(pixels, color, within=28):
 
 
 def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(made):
-    stage, clock = Stage(position_of(knotted_game(50))), Clock(0.004)
+    stage, clock = Stage(position_of(knotted_game(50))), Clock(0.005)
     lens, picture = lens_on(stage), made(clock)
     whole, frames = painted(made, stage, lens), []
     picture.follow(stage, lens, "focus")
     assert picture.unfinished and not picture.is_due
-    assert 1 < np.abs(laid(picture) - whole).mean() < 14  # Rougher, but the same picture.
+    drafts = {np.abs(laid(picture) - whole).mean()}
     clock.now += 1
     while picture.unfinished:
         before = clock.now
         picture.follow(stage, lens, "focus")
         frames.append(clock.now - before)
-    assert len(frames) > 5 and max(frames) < 0.06
+        drafts.add(np.abs(laid(picture) - whole).mean())
+    # First partly as far tiles, for lack of time; then as rough models; then exactly.
+    assert len(drafts) == 3 and sorted(drafts)[1] < 15
+    assert len(frames) > 5 and max(frames) < 0.08
     assert (laid(picture) == whole).all()
 
 

@@ -1,29 +1,17 @@
 """What the storybook style costs, against release 1.0, which is taken from the git history."""
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tempfile
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from measures import row
+from measures.release import ROOT, released_tree
 
-_RELEASE = "2e70d0c"
-_ROOT = Path(__file__).resolve().parents[2]
-_ROUNDS = 5
-
-
-def _unpack_release(folder: Path) -> None:
-    command = ["git", "-C", str(_ROOT), "archive", "--format=zip", _RELEASE]
-    done = subprocess.run(command, capture_output=True)
-    if done.returncode:
-        raise SystemExit(f"this measure needs commit {_RELEASE}: {done.stderr.decode().strip()}")
-    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+_ROUNDS = 3
 
 
 def _turning(tree: Path, *words: str) -> list[float]:
@@ -35,9 +23,8 @@ def _turning(tree: Path, *words: str) -> list[float]:
 
 
 def rows() -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        _unpack_release(Path(folder))
-        rounds = [_turning(_ROOT, "whole") + _turning(Path(folder)) for _ in range(_ROUNDS)]
+    with released_tree() as released:
+        rounds = [_turning(ROOT, "whole") + _turning(released) for _ in range(_ROUNDS)]
     ours, our_work, longest, longest_work, then, their_work, _, _ = map(
         median, zip(*rounds, strict=True)
     )

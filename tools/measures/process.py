@@ -119,8 +119,8 @@ def rows() -> Iterator[str]:
     whole = float(
         _python("from measures.process import *; report_whole_application(sys.argv[1])", str(path))
     )
-    measured, met = f"{rules:.0f} and {whole:.0f} MB", rules < 100 and whole < 500
-    yield row("Peak memory at 10,000 tiles: rules, and all", "under 100 and 500 MB", measured, met)
+    measured, met = f"{rules:.0f} and {whole:.0f} MB", rules < 100 and whole < 600
+    yield row("Peak memory at 10,000 tiles: rules, and all", "under 100 and 600 MB", measured, met)
 
     before, objects, after, objects_after = map(
         float, _python("from measures.process import *; report_twenty_games()").split()

@@ -13,7 +13,7 @@ from hyperburg.scene.cubes.sight import detail_of_excerpt
 
 _BEHIND = 0.5
 """How far behind a model its outline lies, in cells: its own towers get none against it."""
-_PIXELS_A_STEP = 80_000
+_PIXELS_A_STEP = 45_000
 
 
 class FeatureLayer:

@@ -26,8 +26,8 @@ from hyperburg.scene.sky import NIGHT
 
 _SMALL_FIELD = 60
 """In a field of fewer tiles, the far side of the glass shows, and glass lies over everything."""
-_BUILDING_SECONDS = 0.05
-"""A draft builds models for so long. The chunks that are left are drawn as far ones."""
+_BUILDING_SECONDS = 0.025
+"""A draft builds meshes for so long. The blocks that are not ready then are drawn as far ones."""
 _PENNANT_PIXELS = 14
 
 
@@ -56,12 +56,18 @@ class FieldPicture:
         self._front = FeatureLayer(painter)
         self._shot: _Shot | None = None
         self._style: object = None
+        self._draft_fell_short = False
         self.canvas = self._refinery.fine
 
     @property
     def unfinished(self) -> bool:
         """Whether it is still a draft."""
         return self._refinery.unfinished
+
+    @property
+    def in_motion(self) -> bool:
+        """Whether it is a draft of a moving camera. What turns with it may be drafted too."""
+        return self._refinery.in_motion
 
     @property
     def is_due(self) -> bool:
@@ -98,7 +104,7 @@ class FieldPicture:
             # Tiles were laid, or only the emphasis changed: a draft of it all would be a flicker.
             laid = stage.chunks.points[last.tiles :]
             patch = shot.lens.box_round(laid, 2, reach=0.87) or (0, 0, 0, 0)
-        self._shot, self._style = shot, style
+        self._shot, self._style, self._draft_fell_short = shot, style, False
         self._emphasis.show(stage.emphasis)
         return Job(partial(self._draft, shot), self._preparing(shot), self._drawing(shot), patch)
 
@@ -121,14 +127,22 @@ class FieldPicture:
         return [self._store.get("pennants", mesh, lambda: mesh)]
 
     def _preparing(self, shot: _Shot) -> Steps:
-        """The next draft's meshes too, so that the camera can start to move at once."""
-        wanted = self._in_sight(shot, False) + self._in_sight(shot, True)
-        self._store.tidy([*wanted, "pennants"])
+        """The draft's meshes too, so that the camera can start to move at once."""
+        drafts, fine = self._in_sight(shot, True), self._in_sight(shot, False)
+        far = [(block, Detail.FAR_ZONES) for block in shot.stage.chunks.blocks.values()]
+        self._store.tidy([*drafts, *fine, *far, "pennants"])
+        yield from self._building(shot, drafts)
+        if self._draft_fell_short:
+            self._refinery.draft(shot.lens, partial(self._draft, shot))
+            yield
+        yield from self._building(shot, fine)
+        if shot.view == "focus":
+            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD))
+
+    def _building(self, shot: _Shot, wanted: list[tuple[Chunk, Detail]]) -> Steps:
         for chunk, detail in wanted:
             placed = shot.stage.chunks.placed(chunk, detail)
             yield from self._store.prepare((chunk, detail), chunk.version, placed)
-        if shot.view == "focus":
-            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD))
 
     def _drawing(self, shot: _Shot) -> Steps:
         stage, look = shot.stage, shot.look
@@ -167,13 +181,15 @@ class FieldPicture:
 
     def _draft_meshes(self, shot: _Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
         """Those that are close enough to have glass, and the others."""
-        close: list[MeshBuffers] = []
-        far: list[MeshBuffers] = []
-        deadline = self._clock() + _BUILDING_SECONDS
-        for chunk, detail in self._in_sight(shot, True):
-            ready = self._store.find((chunk, detail), chunk.version)
-            if not ready and self._clock() > deadline:
-                detail = Detail.FAR_ZONES
-            buffers = ready or self._buffers(shot, chunk, detail)
-            (far if detail is Detail.FAR_ZONES else close).append(buffers)
-        return close, far
+        chunks, wanted = shot.stage.chunks, self._in_sight(shot, True)
+        deadline, late = self._clock() + _BUILDING_SECONDS, {}
+        for chunk, detail in wanted:
+            if not self._store.find((chunk, detail), chunk.version):
+                if self._clock() < deadline:
+                    self._buffers(shot, chunk, detail)
+                else:
+                    late[chunks.block_of(chunk)] = Detail.FAR_ZONES
+        self._draft_fell_short = bool(late)
+        drawn = [each for each in wanted if chunks.block_of(each[0]) not in late] + [*late.items()]
+        close = [self._buffers(shot, *each) for each in drawn if each[1] is not Detail.FAR_ZONES]
+        return close, [self._buffers(shot, *each) for each in drawn if each[1] is Detail.FAR_ZONES]

@@ -40,6 +40,7 @@ class LoneTile(NamedTuple):
     cell: Cell = ORIGIN
     scale: float = 1.0
     turn: tuple[float, ...] = (1, 0, 0, 0, 1, 0, 0, 0, 1)
+    draft: bool = False
 
 
 class Lit(NamedTuple):
@@ -109,12 +110,17 @@ class Overlay:
             owned.release()
 
     def _draw_tile(self, lone: LoneTile, lens: Lens, line: float, plain: bool) -> None:
-        mesh = _tile_mesh(lone.tile, Detail.FINE_ZONES if plain else Detail.FINE_MODELS)
+        draft = lone.draft and not plain
+        models = Detail.ROUGH_MODELS if draft else Detail.FINE_MODELS
+        mesh = _tile_mesh(lone.tile, Detail.FINE_ZONES if plain else models)
         meshes = [self._store.get("tile", mesh, lambda: mesh)]
         x, y, z = lone.cell
         placing = Placing((x, y, z), lone.scale, np.reshape(lone.turn, (3, 3)))
         brush = Brush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
         brush.come_forward()
+        if draft:
+            at_once(brush.draft_contents(meshes), brush.frames(meshes), brush.draft_glass(meshes))
+            return
         at_once(brush.far_edges(meshes, 0.35), brush.contents(meshes))
         at_once(brush.hidden_frames(meshes), brush.frames(meshes), brush.glass(meshes))
 

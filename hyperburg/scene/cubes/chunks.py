@@ -79,6 +79,10 @@ class Chunks:
         """The middles of the visible tiles; of all, if a slice leaves none."""
         return np.array(list(self.tiles), float) if self.slab and self.tiles else self.points
 
+    def block_of(self, chunk: Chunk) -> Chunk:
+        """The block that a chunk is an eighth of, or is."""
+        return self._homes[chunk.cells[0]][0]
+
     def placed(self, chunk: Chunk, detail: Detail) -> Iterator[Placed]:
         """A chunk's tiles. Later ones lie farther out, and drawn first they hide the rest."""
         tiles = self.tiles

@@ -59,9 +59,9 @@ class CubeView:
         return self.viewport.advance(seconds) | self.tile_in_hand.advance(seconds)
 
     def paint(self, highlight: Highlight) -> None:
-        self.tile_in_hand.paint()
         lone = _lone(highlight.tile) if highlight.tile else None
         self.viewport.paint(lone, self._lit_of(highlight.features), self._left(highlight.dimming))
+        self.tile_in_hand.paint()
 
     def state(self) -> dict[str, Any]:
         return self.viewport.state()

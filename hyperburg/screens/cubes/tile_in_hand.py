@@ -101,9 +101,9 @@ class CubeInHand:
             return
         self._blank = False
         first, second, share = self._spin.upright_ways()
-        fading = share > 0 and not plain
+        fading, draft = share > 0 and not plain, self._viewport.drafts_motion
         for overlay, way in ((self._overlay, first), (self._fading, second))[: 1 + fading]:
-            lone = LoneTile(way.tile, IN_HAND, turn=tuple(way.offset.ravel()))
+            lone = LoneTile(way.tile, IN_HAND, turn=tuple(way.offset.ravel()), draft=draft)
             overlay.paint(lens, frame.scale, lone, plain=plain)
         if fading:
             self._overlay.cross_fade(self._fading, share)

@@ -233,6 +233,11 @@ class Viewport:
         self.camera.advance(seconds)
         return moving or self._picture.is_due
 
+    @property
+    def drafts_motion(self) -> bool:
+        """Whether the last picture was a draft, because the camera moves on a slow renderer."""
+        return self._picture.in_motion
+
     def paint(self, lone: LoneTile | None = None, lit: Lit | None = None, dim: float = 1) -> None:
         """Paint the field. `dim` is how much of the field is left behind what is lit."""
         picture, lens, box = self._picture, self.lens, frame.pixels(self.rect)
