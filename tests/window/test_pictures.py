@@ -124,7 +124,7 @@ def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
 def test_the_banner_changes_color_with_the_turn(player):
     player.start(Game(3, 20, seed=1))
     for look in PLAYER_LOOKS[:3]:
-        assert np.abs(player.picture()[4, 200] / 255 - look.color).max() < 0.02
+        assert np.abs(player.picture()[4, 100] / 255 - look.color).max() < 0.02
         player.press("Tab", "Return", "space")
     assert len(last_tiles(position_of(player.game))) == 3
 
