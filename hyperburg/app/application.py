@@ -10,6 +10,7 @@ from hyperburg.app.bridge import layer
 from hyperburg.app.kinds import check_shown
 from hyperburg.app.sounds import Sounds
 from hyperburg.arena.thinker import Thinker
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.errors import RecordError
 from hyperburg.records import Record, read_record
 from hyperburg.screens.message_box import MessageBox
@@ -86,8 +87,8 @@ class App:
     def show_menu(self) -> None:
         self.show(self._assembly.main_menu)
 
-    def show_tutorial(self, lesson: int = 0) -> None:
-        self.show(partial(self._assembly.tutorial, lesson))
+    def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
+        self.show(partial(self._assembly.tutorial, lesson, world))
 
     def play(self, record: Record) -> None:
         check_shown(record.game)

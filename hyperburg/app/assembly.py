@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, windows_of
+from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, view_of, windows_of
 from hyperburg.arena.thinker import Thinker
 from hyperburg.records import Record
 from hyperburg.screens.host import Host
@@ -55,18 +55,19 @@ class Assembly:
         open_menu = self._opening(partial(self._table_menu, table, windows))
         return windows.screen(self._host, self.painter, table, record.window, open_menu)
 
-    def tutorial(self, lesson: int) -> Screen:
-        from hyperburg.lessons.lessons import LESSONS
-        from hyperburg.screens.cubes.cube_view import CubeView
+    def tutorial(self, lesson: int, world: str) -> Screen:
+        from hyperburg.lessons.lessons import COURSES
         from hyperburg.screens.learn.tutorial import TutorialScreen
         from hyperburg.table.interaction import Interaction
         from hyperburg.table.table import Table
 
         self._help_tab = TILE_GAMES.help_tab
-        record = Record(LESSONS[lesson].game(), {})
+        course = COURSES[world]
+        record = course.lessons[lesson].record()
         interaction = Interaction(Table(record, self._thinker, saved=False))
-        view = CubeView(self.painter, self._host.settings, interaction.position, {})
-        return TutorialScreen(self._host, interaction, view, lesson)
+        make_view = view_of(course.lessons[lesson].setting.world)
+        view = make_view(self.painter, self._host.settings, interaction.position, {})
+        return TutorialScreen(self._host, interaction, view, course, lesson)
 
     def help(self) -> Dialog:
         from hyperburg.screens.learn.help import Help

@@ -48,6 +48,10 @@ _FIELD_VIEWS = {"classic": _cube_view}
 """The picture of each world that has one."""
 
 
+def view_of(world: str) -> "MakeView":
+    return _FIELD_VIEWS[world]()
+
+
 def _tile_screen(
     host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Deed
 ) -> Screen:
@@ -55,7 +59,7 @@ def _tile_screen(
     from hyperburg.table.interaction import Interaction
 
     interaction = Interaction(table)
-    view = _FIELD_VIEWS[table.game.rules]()(painter, host.settings, interaction.position, saved)
+    view = view_of(table.game.rules)(painter, host.settings, interaction.position, saved)
     return GameScreen(host, interaction, view, open_menu)
 
 

@@ -1,14 +1,14 @@
 """What a lesson asks for, and why a move falls short of it."""
 
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
+from hyperburg.advice.effect import Verb
+from hyperburg.advice.effects import Effects
 from hyperburg.engine.game import Game, position_of
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
-from hyperburg.rules.classic import CLASSIC
-from hyperburg.rules.classic.terrain import Terrain
-from hyperburg.spaces.cubic import ZONE_NUMBERS
 
 
 class Skill(Enum):
@@ -20,6 +20,8 @@ class Skill(Enum):
     POINT = auto()
     LAST_MOVE = auto()
     SLICE = auto()
+    WEIGH = auto()
+    """Looking at a row of the list."""
 
 
 class Goal(NamedTuple):
@@ -29,16 +31,19 @@ class Goal(NamedTuple):
     """What the placement is for, as in "finish your road"."""
     cells: tuple[Cell, ...] = ()
     """Where the tile may go. The first is marked on the field."""
-    claim: Terrain | None = None
+    claim: str | None = None
     skip: bool = False
     scores: bool = False
+    verb: Verb | None = None
+    """What the move must do to some feature."""
 
     def fault_in_placing(self, game: Game, move: Move) -> str | None:
         """Why no choice of chip could save this placement; None if one could."""
         if self.cells and move.at not in self.cells:
             return f"It fits there, but it would not {self.purpose}. Try the marked cell."
-        if self.scores and not any(_scores(game, each) for each in (move, *game.claims(move))):
-            return f"It fits there, but it would not {self.purpose}. Try another place."
+        if not any(self._achieved(game, each) for each in (move, *game.claims(move))):
+            advice = "Press Rotate, or R." if self.cells else "Try another place, or Rotate."
+            return f"It fits, but it would not {self.purpose}. {advice}"
         return None
 
     def fault_in(self, game: Game, move: Move | None) -> str | None:
@@ -47,10 +52,11 @@ class Goal(NamedTuple):
             return f"A pass would lose the tile, and it can {self.purpose}." if any(self) else None
         if fault := self.fault_in_placing(game, move._replace(chip=None)):
             return fault
-        pieces = CLASSIC.tiles.pieces_by_zone(move.tile)
-        piece = pieces[ZONE_NUMBERS[move.chip]] if move.chip else None
+        rules = position_of(game).rules
+        pieces = rules.tiles.pieces_by_zone(move.tile)
+        piece = pieces[rules.space.zone_numbers[move.chip]] if move.chip else None
         claimed = piece.terrain if piece else None
-        if self.claim and claimed is not self.claim:
+        if self.claim and claimed != self.claim:
             return f"Without your chip on it, the {self.claim} would earn you nothing."
         if self.skip and claimed:
             return f"You could claim that {claimed} in a real game. This time, keep the chip."
@@ -60,9 +66,13 @@ class Goal(NamedTuple):
 
     def answer(self, game: Game) -> Move:
         """A move that meets the goal, on the marked cell if there is one."""
-        placements = (move for move in game.placements() if self.cells[:1] in ((), (move.at,)))
-        moves = (each for move in placements for each in (move, *game.claims(move)))
+        placements = [move for move in game.placements() if self.cells[:1] in ((), (move.at,))]
+        moves = chain(placements, chain.from_iterable(map(game.claims, placements)))
         return next(move for move in moves if not self.fault_in(game, move))
+
+    def _achieved(self, game: Game, move: Move) -> bool:
+        verbs = {effect.verb for effect in Effects(position_of(game)).in_full(move)}
+        return self.verb in (None, *verbs) and (not self.scores or _scores(game, move))
 
 
 def _scores(game: Game, move: Move) -> bool:

@@ -1,48 +1,15 @@
-"""The tutorial's lessons: a position, one thing to do in it, and what to say."""
+"""The tutorial's lessons, and the table of all courses."""
 
-from typing import NamedTuple
-
-from hyperburg.engine.game import Game, deal, position_of
-from hyperburg.engine.tile import Tile
+from hyperburg.advice.effect import Verb
 from hyperburg.lessons import positions
+from hyperburg.lessons.course import Course, Lesson
 from hyperburg.lessons.goals import Goal, Skill
-from hyperburg.lessons.positions import Setting
-from hyperburg.lessons.staging import moves_in, staged
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
-from hyperburg.wording.features import amount
-from hyperburg.wording.phrases import YOU
-
-NAMES = YOU, "Rival"
+from hyperburg.table.options import Assistance
 
 _END_THE_MOVE = "Now end the move: press Done, or Space."
 _CHIP_OR_SKIP = "Now end the move, with a chip on a blue ball or with Skip (Space)."
-
-
-class Lesson(NamedTuple):
-    """One step of the tutorial."""
-
-    title: str
-    setting: Setting
-    goal: Goal | Skill
-    task: str
-    then: str = ""
-    """The second half of the task: once the tile lies well, or the slice is open."""
-    outcome: str = ""
-    """Shown once it is done; `{size}` and `{points}` are those of what scored. With none, the
-    next lesson follows at once, in the same setting."""
-
-    def game(self) -> Game:
-        game = staged(moves_in(self.setting.script), NAMES, self.setting.length)
-        deal(game, Tile.parse(self.setting.tile))
-        return game
-
-    def outcome_in(self, game: Game) -> str:
-        awards = position_of(game).steps[-1].awards if game.turn else ()
-        if not awards:
-            return self.outcome
-        score, extent, _ = awards[0]
-        return self.outcome.format(size=amount(extent), points=score.points)
 
 
 def _rate(terrain: Terrain) -> int:
@@ -81,17 +48,17 @@ LESSONS = (
         "A blue ball marks what you can claim. Put a chip on the road: click the ball, or press"
         " Tab, then Enter.",
         f"The star is your chip, one of {CLASSIC.chips}; on a road, a thief. It stays until the"
-        " road is complete. The list on the left counts the road's gaps: the empty cells at its"
-        " ends.",
+        " road is complete. Its tag says 2 cells now, and at least 4 points once complete. The"
+        " squares are its gaps: the empty cells at its ends.",
     ),
     Lesson(
         "Roads",
         positions.ROAD,
         Goal("finish your road", ((1, 1, 0),), skip=True),
-        "Each lesson sets up a field of its own. A road ends at a town (a house), a city or a"
+        "A road ends at a town (a house), a city or a"
         " monastery. Rival has closed one end of yours. Close the other, on the marked cell.",
-        "You could claim this tile's river, but you never have to. Keep your chip: press Skip, at"
-        " the bottom right, or Space.",
+        "You could claim this tile's river, but you never have to. Keep your chip: press Skip, or"
+        " Space.",
         f"A complete road pays {_rate(Terrain.ROAD)} point a cell: {{size}}, {{points}} points."
         " Your chip is back in your hand.",
     ),
@@ -99,7 +66,7 @@ LESSONS = (
         "Rivers",
         positions.RIVER,
         Goal("finish the river", ((0, 0, 2),), claim=Terrain.RIVER),
-        "A river ends at a sea, or at a spring: the small blue block in your tile. Nobody holds"
+        "A river ends at a sea, or at a spring: the pond in your tile. Nobody holds"
         " this river. Put the tile on its open end.",
         "You may claim what you have just completed. Click the blue ball, or press Tab, then"
         " Enter.",
@@ -110,7 +77,7 @@ LESSONS = (
         "Cities",
         positions.CITY,
         Goal("finish your city", ((2, 1, 0),)),
-        "A city is complete when none of its orange faces looks onto an empty cell. Yours has"
+        "A city is complete when none of its walled faces looks onto an empty cell. Yours has"
         " one open face left. Cover it.",
         f"The city holds a chip already, so there is nothing to claim. {_END_THE_MOVE}",
         f"A complete city pays {_rate(Terrain.CITY)} points a cell: {{size}}, {{points}} points.",
@@ -135,30 +102,11 @@ LESSONS = (
         "A complete monastery pays {points} points: one for itself, and one for each neighbor.",
     ),
     Lesson(
-        "Sharing",
-        positions.TIE,
-        Goal("join the two cities", ((1, 1, 0),)),
-        "You cannot put a chip on Rival's city, but you can join your own to it. Put the tile"
-        " between the two.",
-        _END_THE_MOVE,
-        "One chip each is a tie, and a tie pays everyone in full: {points} points to you, and"
-        " {points} to Rival.",
-    ),
-    Lesson(
-        "Outnumbering",
-        positions.MAJORITY,
-        Goal("join the three cities", ((1, 1, 0),)),
-        "This time you hold two small cities beside Rival's one. Join all three.",
-        _END_THE_MOVE,
-        "The most chips take it all: {points} points to you, and none to Rival. Everyone's chips"
-        " go home.",
-    ),
-    Lesson(
         "A large field: chips",
         positions.LARGE,
         Skill.POINT,
-        "Later the field is a thicket, but only what holds a chip matters much. Point at a star,"
-        " or at a row of Held features. With keys: I, then Tab.",
+        "Later the field is a thicket, but only what holds a chip matters much. Each tag gives the"
+        " terrain, the size and the worth. Point at a tag or a star. With keys: I, then Tab.",
         outcome="The whole feature lights up. The outlined cells are its gaps, each with the share"
         " of tiles that fit there. Point at your name to see all of yours; click to go closer.",
     ),
@@ -167,47 +115,89 @@ LESSONS = (
         positions.LARGE,
         Skill.LAST_MOVE,
         "What did Rival just play? Press Last move, or L.",
-        outcome="The tile lights up for a moment, and corners in its player's color stay. L again"
-        " flies to the next one, and F shows the whole field.",
+        outcome="The tile lights up for a moment, and white corners stay on it. L again flies to"
+        " the next one, and F shows the whole field.",
     ),
     Lesson(
         "A large field: the slice",
         positions.LARGE,
         Skill.SLICE,
         "To look inside, cut the field open: press Slice, or S.",
-        "One layer reads like a flat board. Go to another: drag the slider, or press Page Up or"
-        " Page Down.",
-        "You can build in a slice too, even in a hole that is closed on all sides. S brings the"
-        " whole field back.",
+        outcome="One layer reads like a flat board, and you can build in it. The slider, or Page Up"
+        " and Page Down, go to other layers. S brings the whole field back.",
     ),
     Lesson(
-        "A large field: the list",
+        "Finding your own move",
         positions.LARGE,
-        Goal("score for you", scores=True),
-        "No need to search: the list sorts every place by what the tile would do there. Click"
-        " its top row, or press Tab, then Enter.",
-        "The card under the field says what will score. End the move, with a chip or without"
-        " (Space).",
-        "Tab steps down that list, and Other cell (N) through the places with the same effect.",
+        Goal("complete anything of yours", scores=True, verb=Verb.COMPLETES),
+        "Your tile has one city face, so it could close a city. Yours have red tags with a castle,"
+        " and red squares at their gaps. Point at those to try the tile, and click where it fits."
+        " With keys: N, then Enter.",
+        "You found it: the card under the field says what will score. End the move, with a chip or"
+        " without (Space).",
+        "{points} points. That is a turn: see what your tile has, and find the gap that wants it. A"
+        " square can be clicked even if other tiles lie in front of it.",
     ),
     Lesson(
-        "A large field: diamonds",
-        positions.LARGER,
-        Goal("score for you", scores=True),
-        "Diamonds mark the best cells. A hollow one continues someone's feature, and a filled one"
-        " scores for you. Click the one pointed out, or press Tab, then Enter.",
-        "End the move, with a chip or without (Space).",
-        "F1 explains every sign. For other ways of seeing the field, try the five views at the"
-        " bottom left.",
+        "Blocking",
+        positions.BLOCKING,
+        Goal("block Rival's roads", ((1, 0, 2),), verb=Verb.BLOCKS),
+        "Every tile beside a gap adds to what it needs. Rival's gap needs two roads and a river"
+        " already. Put your spring on the marked cell, and turn it until it flows into the gap.",
+        "No tile has a road and a river that cross. End the move, with Skip (Space) or a chip.",
+        "The cross marks a hole that no tile will ever fit. Rival's two chips are stuck for the"
+        " rest of the game. The same can be done to you!",
+    ),
+    Lesson(
+        "Invading",
+        positions.INVADING,
+        Goal("open a city toward Rival's gap", ((1, 0, 0),), Terrain.CITY, verb=Verb.MEETS),
+        "You cannot put a chip on Rival's city, but you can start your own beside it. Put the tile"
+        " on the marked cell, with its city facing up, toward Rival's gap.",
+        "Claim the city: click the ball with the castle, or choose it with Tab and press Enter.",
+        "The ring in both colors marks a shared gap: one tile there would join the two cities."
+        " When you see one on your own feature, someone is invading you.",
+    ),
+    Lesson(
+        "Sharing",
+        positions.INVADED,
+        Goal("join the two cities", ((1, 1, 0),)),
+        "Rival has played elsewhere, and you have drawn the tile that you need. Put it in the"
+        " shared gap.",
+        _END_THE_MOVE,
+        "One chip each is a tie, and a tie pays everyone in full: {points} points to you, and"
+        " {points} to Rival.",
+    ),
+    Lesson(
+        "Outnumbering",
+        positions.MAJORITY,
+        Goal("join the three cities", ((1, 1, 0),)),
+        "Here you have invaded twice: you hold two small cities beside Rival's one. Join all"
+        " three.",
+        _END_THE_MOVE,
+        "The most chips take it all: {points} points to you, and none to Rival. Everyone's chips"
+        " go home.",
+    ),
+    Lesson(
+        "Assistance",
+        positions.LAST_MOVE,
+        Skill.WEIGH,
+        "If you want help, diamonds mark where the tile fits a held feature, and a list says what"
+        " each player would gain if the game ended now. It knows nothing of your plans. Point at a"
+        " row, or press Tab.",
+        assistance=Assistance.FULL,
     ),
     Lesson(
         "The end of a game",
         positions.LAST_MOVE,
         Goal(),
-        "A game lasts a set number of moves, and this is the last one. Put the tile wherever you"
-        " like.",
+        "Each player chooses how much of that help to have, in New Game or under Esc. A game lasts"
+        " a set number of moves, and this is the last one. Put the tile wherever you like.",
         "A chip is no use in your hand now, so claim something if you can. End the move.",
         "Whatever still holds chips scores as unfinished, cities and seas at half their rate. The"
         " highest score wins. That is all: ready for a game?",
+        Assistance.FULL,
     ),
 )
+
+COURSES = {course.world: course for course in (Course(CLASSIC.name, LESSONS),)}

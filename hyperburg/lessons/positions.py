@@ -7,6 +7,7 @@ looks from +x, +y and +z, so each cell to be filled lies on that side.
 from typing import NamedTuple
 
 from hyperburg.engine.game import LENGTHS
+from hyperburg.engine.registry import DEFAULT_RULES
 
 
 class Setting(NamedTuple):
@@ -18,6 +19,9 @@ class Setting(NamedTuple):
     length: int = LENGTHS.start
     swing: float = 0.0
     """How far to turn the camera, in radians, from where it usually looks."""
+    world: str = DEFAULT_RULES
+    continues: "Setting | None" = None
+    """The setting that this one is two moves on from. Its lesson must admit only that move."""
 
 
 START = Setting("", "PRPPRP/P")
@@ -35,7 +39,17 @@ MAJORITY = Setting(
     "RRCPPP/R 1,0,0 +y; RRPPPP/R 2,0,0; PCPPPP/P 2,1,0 -x; CPPCPP/P 0,1,0 -y", "CCPCPP/P"
 )
 
-_SIXTY_MOVES = """
+BLOCKING = Setting(
+    "PRPVVP/C 1,0,0; RPPVPV/C 0,0,1 +x; PPPPPP/P 2,0,0; PRPPPP/C 2,0,1 -x;"
+    " PPPPPP/P 0,0,2; RPPPPP/C -1,0,0",
+    "PPVPPP/S",
+)
+INVADING = Setting("RPPPPP/C -1,0,0; CPPCPP/P 0,1,0 -y", "RRCPPP/R")
+INVADED = Setting(
+    f"{INVADING.script}; RRCPPP/R 1,0,0 +y; PPVPPP/S 0,-1,0", "PCPCPP/P", continues=INVADING
+)
+
+_LATE = """
 PRRPPP/P 1,0,0 -x; PPVPSV/P 0,-1,0 +y; PPPCPP/P 0,1,0 -y; PPSPSP/P -1,-1,0; PPVPPC/S 0,0,-1 -z;
 RVPVPP/C 0,1,-1 -x; PSPSCR/C 0,0,-2 -x; VPCRRP/S -1,1,-1 +y; PPPRCP/C 1,1,0 +z;
 VPVCPR/C -1,2,-1 -z; VCSPVC/P 0,-1,-2 -x; CCPSRP/C -1,2,-2 +x; PPSPPP/P -1,1,-2 +y;
@@ -50,9 +64,15 @@ PVPCSP/S 2,2,-2 +z; CPCPPR/C 2,1,-2 +x; VRRSPS/S -3,0,-2 +x; VPPPPS/S 1,2,-1 -z;
 PVCVPS/P 2,2,-1 +y; RRVPVP/R 0,2,-3 +x; PRSCPR/P 2,3,-1; PPSPRS/C 2,1,-3 +z; CPPSSP/P 3,2,-2 +x;
 VPVPSP/P 2,1,-1 +x; VRPPPR/S -1,1,-3 +x; PSPVRV/C 1,2,-4; PVPPRV/M -2,1,-4 center;
 PVPPPP/S 3,1,-1; PPRPRP/P -1,1,-4 +y;
+RPVPPV/C -1,2,-3; PPPPRR/R -2,0,-4;
 """
-_TWO_MORE = _SIXTY_MOVES + "RPVPPV/C -1,2,-3; PPPPRR/R -2,0,-4;"
+_TWENTY_MOVES = """
+PRRPVV/S 1,0,0 -x; VPPCVR/C 0,1,0 -y; PPPPCC/P 2,0,0 +z; VRCPCV/C 2,0,-1 +y;
+CRSPPC/C 2,0,1 +y; PPPPSP/P 3,0,0; PPPPPP/P 2,1,0; SPVSRV/C 0,0,1 +y;
+PCPPPS/P 3,0,1 -z; RSPRSV/S 1,0,1 -x; RVPSCR/S -1,0,0 -y; PPRRPR/C 1,-1,1 +y;
+PSSPSC/P -1,0,1 -z; PPPPPS/P -1,0,2 -z; RPVRVR/C 0,0,2 -z; PRVPRP/S 0,-1,0 -x;
+PVPRVC/C 1,1,0 -x; PRRPPS/P 1,0,2 -x; VVPVVP/S -2,0,0 +x; SPPPPV/S -2,0,1 -z;
+"""
 
-LARGE = Setting(_SIXTY_MOVES, "PRPVPV/C", 80)
-LARGER = Setting(_TWO_MORE, "CPPPPS/P", 80)
-LAST_MOVE = Setting(_TWO_MORE + "PCSPPP/P 3,1,-2; PPPPVP/S -2,1,-5 +z", "PVSCSV/P", 65)
+LARGE = Setting(_LATE, "CPPPPS/P", 80)
+LAST_MOVE = Setting(_TWENTY_MOVES, "VPPRRP/S", 21)

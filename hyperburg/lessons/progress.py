@@ -2,32 +2,31 @@
 
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
-from hyperburg.lessons.goals import Goal, Skill
-from hyperburg.lessons.lessons import LESSONS, Lesson
+from hyperburg.lessons.course import Course, Lesson
+from hyperburg.lessons.goals import Goal
 from hyperburg.table.interaction import Interaction
 
 _NO_MOVE_YET = "This step needs no move, so the tile stays in your hand."
 
 
 class LessonProgress:
-    """One lesson under way. The screen keeps `sliced` and `lost` up to date."""
+    """One lesson under way. The screen keeps `lost` up to date."""
 
-    def __init__(self, number: int, interaction: Interaction) -> None:
-        self.number, self._interaction = number, interaction
+    def __init__(self, course: Course, number: int, interaction: Interaction) -> None:
+        self.course, self.number, self._interaction = course, number, interaction
         self.done = False
         self.objection: str | None = None
         """Why the last try was refused."""
-        self.sliced = False
         self.lost = False
         """Whether the marked cell is out of sight."""
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[self.number]
+        return self.course.lessons[self.number]
 
     @property
     def is_last(self) -> bool:
-        return self.number + 1 == len(LESSONS)
+        return self.number + 1 == len(self.course.lessons)
 
     @property
     def goal(self) -> Goal | None:
@@ -42,8 +41,6 @@ class LessonProgress:
     @property
     def halfway(self) -> bool:
         """Whether the second half of the task is due."""
-        if self.lesson.goal is Skill.SLICE:
-            return self.sliced
         hand = self._interaction.hand
         return bool(self.goal and hand and hand.down and not self._misplaced())
 
@@ -59,7 +56,7 @@ class LessonProgress:
         if self.goal and self._interaction.inspecting:
             return "You are inspecting. Press I to go back to the move."
         if fault := self._misplaced():
-            return f"{fault} Esc lifts the tile; H shows where."
+            return f"{fault} H shows how."
         if self.lost and not self.objection:
             return "The marked cell is out of sight. Press Frame, or F."
         return self.objection

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import Record
 from hyperburg.screens.screen import Dialog
 from hyperburg.storage.settings import Settings
@@ -45,6 +46,6 @@ class Host(Protocol):
 
     def show_menu(self) -> None: ...
 
-    def show_tutorial(self, lesson: int = 0) -> None: ...
+    def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None: ...
 
     def quit(self) -> None: ...

@@ -87,7 +87,7 @@ class Interaction:
     @property
     def viewer(self) -> int:
         """The person who moves next, for whom the field is marked while the bots play too."""
-        seats, current = seats_of(self.game), self.game.current
+        seats, current = seats_of(self.game), 0 if self.looking_back else self.game.current
         order = ((current + step) % len(seats) for step in range(len(seats)))
         return next((player for player in order if not seats[player].bot), 0)
 

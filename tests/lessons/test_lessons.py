@@ -1,16 +1,18 @@
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from hyperburg import Move
+from hyperburg.advice.holdings import holdings
+from hyperburg.engine.game import position_of
 from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_SIZE, TOPICS
 from hyperburg.lessons.goals import Goal
-from hyperburg.lessons.lessons import LESSONS
+from hyperburg.lessons.lessons import COURSES, LESSONS
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.school import SchoolGame
-from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +27,8 @@ PAID = {
     "Cities": ((8, 0), "2 points a cell: 4 cells, 8 points"),
     "Seas and ports": ((6, 0), "3 ports. At 2 points a port, that is 6 points"),
     "Monasteries": ((7, 0), "pays 7 points"),
+    "Blocking": ((0, 0), "two chips are stuck"),
+    "Invading": ((0, 0), "shared gap"),
     "Sharing": ((8, 8), "8 points to you, and 8 to Rival"),
     "Outnumbering": ((10, 0), "10 points to you, and none to Rival"),
 }
@@ -69,18 +73,41 @@ def test_every_accepted_move_pays_what_the_lesson_says(title):
 
 
 @pytest.mark.parametrize("title", MOVES)
-def test_the_top_of_the_list_is_never_refused(title):
-    """The lessons say "Tab, then Enter"."""
-    lesson = MOVES[title]
-    game = lesson.game()
-    hand = Hand(game, Assistance.FULL)
-    hand.step(1)
-    assert hand.put_down()
-    assert lesson.goal.fault_in_placing(game, hand.down) is None
-    if lesson.goal.claim:
-        hand.step(1)
-    assert lesson.goal.fault_in(game, hand.move) is None
-    assert lesson.goal.fault_in(game, lesson.goal.answer(game)) is None
+def test_the_hint_is_never_refused(title):
+    goal, game = MOVES[title].goal, MOVES[title].game()
+    assert goal.fault_in(game, goal.answer(game)) is None
+
+
+def test_no_lesson_rewrites_a_move_that_the_player_made():
+    course = COURSES["classic"]
+    for number, (before, lesson) in enumerate(pairwise(LESSONS), 1):
+        game, later = before.game(), lesson.game().history
+        if isinstance(before.goal, Goal) and not course.starts_afresh(number):
+            accepted = [move for move in every_move(game) if not before.goal.fault_in(game, move)]
+            assert [(*game.history, move) for move in accepted] == [later[: game.turn + 1]]
+        elif course.starts_afresh(number) and game.turn:
+            assert later[: game.turn] != game.history, lesson.title
+
+
+def test_moves_are_found_without_the_list_until_the_end():
+    assert [each.title for each in LESSONS if each.assistance is not Assistance.NONE] == [
+        "Assistance",
+        "The end of a game",
+    ]
+    assert not any("top row" in each.task for each in LESSONS)
+
+
+def test_blocking_leaves_a_hole_and_invading_a_shared_gap():
+    for title, doomed, shared in (("Blocking", [True, True], [0, 0]), ("Invading", [False], [1])):
+        game = MOVES[title].game()
+        assert not any(
+            facts.doomed or facts.shared_gaps for facts in holdings(position_of(game))[1]
+        )
+        game.play(MOVES[title].goal.answer(game))
+        rivals = holdings(position_of(game))[1]
+        assert [(f.doomed, len(f.shared_gaps)) for f in rivals] == list(
+            zip(doomed, shared, strict=True)
+        )
 
 
 def test_a_wrong_move_gets_its_reason():
@@ -92,7 +119,7 @@ def test_a_wrong_move_gets_its_reason():
         return next(other for other in reversed(game.placements()) if other.at != move.at)
 
     assert "would not finish your city" in fault("Cities", elsewhere)
-    assert "would not score" in fault("A large field: the list", elsewhere)
+    assert "would not complete" in fault("Finding your own move", elsewhere)
     assert "pass would lose the tile" in fault("Cities", lambda game, move: None)
     assert "Without your chip" in fault("Rivers", lambda game, move: Move(*move[:2]))
     assert "keep the chip" in fault("Roads", lambda game, move: game.claims(move)[0])

@@ -11,7 +11,8 @@ KEYS = {
     Skill.TURN_TILE: ["r"],
     Skill.POINT: ["i", "Tab"],
     Skill.LAST_MOVE: ["l"],
-    Skill.SLICE: ["s", "Prior"],
+    Skill.SLICE: ["s"],
+    Skill.WEIGH: ["Tab"],
 }
 
 
@@ -38,11 +39,31 @@ def what_is_pointed_out(player):
     return next(name for name in screen.pointers.controls_meant() if name in player.controls)
 
 
+def until_it_lies_well(player, step):
+    for _ in range(8):
+        if player.screen.learner.halfway:
+            return
+        step()
+    pytest.fail(player.screen.learner.remark)
+
+
 def by_keys(player, goal):
     if isinstance(goal, Skill):
         player.press(*KEYS[goal])
+        return
+    hand = player.screen.hand
+    player.press("Tab" if goal.cells or not any(goal) else "n", "Return")
+    until_it_lies_well(player, lambda: player.press("r"))
+    if goal.claim:
+        number = [claim.piece.terrain for claim in hand.claims].index(goal.claim)
+        player.press(*["Tab"] * (number + 1), "Return")
     else:
-        player.press("Tab", "Return", *(["Tab", "Return"] if goal.claim else ["space"]))
+        player.press("space")
+
+
+def own_gap_that_scores(screen):
+    cell = screen.learner.goal.answer(screen.table.game).at
+    return next(mark.point for mark in screen.overlay.signs.marks if mark.cell == cell)
 
 
 def by_mouse(player, goal):
@@ -55,15 +76,19 @@ def by_mouse(player, goal):
         player.drag(what_is_pointed_out(player), (110, 0))
     elif goal is Skill.POINT:
         player.point_at(what_is_pointed_out(player))
-    elif goal is Skill.LAST_MOVE:
+    elif goal is Skill.WEIGH:
+        player.point_at("choice 0")
+    elif isinstance(goal, Skill):
         player.click(what_is_pointed_out(player))
-    elif goal is Skill.SLICE:
-        player.click(what_is_pointed_out(player))
-        player.drag(what_is_pointed_out(player), (30, 0))
+    elif not any(goal):
+        player.click("choice 0")
+        player.click("end move")
     else:
-        player.click(what_is_pointed_out(player) if any(goal) else "choice 0")
-        assert player.screen.learner.instruction == player.screen.learner.lesson.then
-        player.click(what_is_pointed_out(player) if any(goal) else "end move")
+        screen = player.screen
+        player.click(what_is_pointed_out(player) if goal.cells else own_gap_that_scores(screen))
+        until_it_lies_well(player, lambda: player.click(what_is_pointed_out(player)))
+        assert screen.learner.instruction == screen.learner.lesson.then
+        player.click(what_is_pointed_out(player))
 
 
 @pytest.mark.parametrize("do", [by_keys, by_mouse])
@@ -130,7 +155,9 @@ def test_steps_can_be_skipped_and_gone_back_to_and_the_tutorial_left(learner):
     learner.press("F6")
     learner.press("Return")
     number = learner.screen.learner.number
-    learner.click("next step")
+    learner.click("next step")  # It waits for the step to be done.
+    assert not learner.controls["next step"].overlaps(learner.controls["jump ahead"])
+    learner.click("jump ahead")
     learner.click("previous step")
     assert learner.screen.learner.number == number > 0
     learner.press("Escape")

@@ -172,7 +172,7 @@ class Viewport:
     def frame_from_the_side(self, cells: Floats, swing: float) -> None:
         """Frame cells from the usual direction, turned by `swing` radians, and follow on."""
         self.camera.glide_to(framing(cells, Pose(yaw=Pose().yaw + swing), self._aspect))
-        self.camera.following = True
+        self.camera.following, self._closed_in = True, None
 
     def reveal(self, cell: Cell, turning: bool) -> None:
         """Turn to where a cell can be seen, and come nearer if it would be out of sight or tiny."""

@@ -7,13 +7,19 @@ from hyperburg.ui import actions
 def control_pages() -> list[TablePage]:
     command, full_screen = actions.COMMAND, "Ctrl+Cmd+F, F11" if actions.MAC else "F11"
     move = [
-        ("Click an outer face", "Puts the tile down there. That never ends the move."),
+        (
+            "Click an outer face, or a gap's mark",
+            "Puts the tile down there. That never ends the move.",
+        ),
         (
             "Tab, Shift+Tab, then Enter",
             "Steps through placements that differ in effect; puts it down",
         ),
-        ("N, Shift+N", "The next or previous cell with the same effect"),
-        ("R, Shift+R", "The next or previous way that the tile fits there"),
+        ("N, Shift+N", "The next or previous cell with the same effect, or gap of yours"),
+        (
+            "R, Shift+R; click the tile put down",
+            "The next or previous way that the tile fits there",
+        ),
         ("Drag the tile in hand", "Turns it"),
         ("Click a blue ball; or Tab, Enter", "Ends the move with a chip on that piece"),
         ("Skip or Done; Space", "Ends the move with no chip, as Enter does with no ball chosen"),
@@ -27,15 +33,17 @@ def control_pages() -> list[TablePage]:
         ("Shift + the arrows", "The same, with keys"),
         ("Wheel; Ctrl + drag", "Zooms"),
         ("+ or =, and −", "Zooms in and out"),
-        ("F, Home", "Shows the whole field, and follows it as it grows"),
+        ("F, Home", "Shows the whole field, and follows it; again, from the first angle"),
         ("L", "Flies to each player's last tile in turn"),
         ("The pad in the field's corner", "Turns, moves and zooms with one mouse button"),
     ]
     looking = [
-        ("Point at a chip or a row", "Lights up its feature, with its worth and its gaps"),
+        ("Point at a chip or its tag", "Lights up its feature, with its worth and its gaps"),
         ("Click it", "Pins it, until Esc or another click"),
         ("Point at a player", "Lights up all of their features"),
         ("I", "Inspect: point at anything, or step through held features with Tab"),
+        ("T", "Hides the tags and the gaps' marks, or shows them"),
+        ("V", "Folds the column away, or brings it back"),
         ("1, 2, 3, 4, 5", "The views: focus, normal, faces, shapes, chips"),
         ("S", "Slice: shows one layer of the field, or all of it again"),
         ("Page Up, Page Down", "Moves the slice"),

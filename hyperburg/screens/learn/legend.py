@@ -7,11 +7,9 @@ from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import Sign, TablePage
-from hyperburg.screens.tile_game import outlines, signs
+from hyperburg.screens.tile_game import gap_marks, last_tiles, outlines, signs, tags
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point
-
-_YELLOW = PLAYER_LOOKS[1].color
 
 # A cube seen from a corner: the six corners of its outline, then the nearest one.
 _CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
@@ -60,9 +58,42 @@ def _gap(color: Color, odds: str, at: Point) -> None:
     outlines.tag(at, odds, color)
 
 
-def _out_of_sight(at: Point) -> None:
-    draw.disc(at, 17, _YELLOW)
-    icons.arrow(at, 10, 0, theme.INK)
+def _tag(label: tags.Label, at: Point) -> None:
+    tags.draw_label((at[0] - sum(label.widths) / 2, at[1] - tags.HEIGHT / 2), label)
+
+
+def _gap_marks(at: Point) -> None:
+    gap_marks.draw_gap((at[0] - 16, at[1]), 0, yours=True)
+    gap_marks.draw_gap((at[0] + 16, at[1]), 1, yours=False)
+
+
+def _held_page() -> TablePage:
+    rows: list[tuple[Sign, str]] = [
+        (
+            partial(_tag, tags.Label(Terrain.CITY, "3", "→8", 0, yours=True)),
+            "A chip's tag: a city of 3 cells, which pays at least 8 once complete. Yours are filled"
+            " with your color.",
+        ),
+        (
+            partial(_tag, tags.Label(Terrain.SEA, "2", "→4", 1, yours=False)),
+            "A sea's number is its ports, and a monastery's its neighbors, such as 4/6.",
+        ),
+        (
+            partial(_tag, tags.Label(Terrain.ROAD, "5", "=5", 2, yours=False, doomed=True)),
+            "This can never be finished, and pays 5 at the end. An outnumbered chip says =0.",
+        ),
+        (
+            _gap_marks,
+            "A square is a gap, tied to the open end that looks onto it. Click it to put the tile"
+            " there, whatever lies in front.",
+        ),
+        (
+            partial(gap_marks.draw_shared, players=(0, 1)),
+            "A shared gap: one tile here could join these players' features.",
+        ),
+        (gap_marks.draw_hole, "A hole that no tile can ever fill."),
+    ]
+    return TablePage("Tags and gaps", rows)
 
 
 def sign_pages() -> list[TablePage]:
@@ -82,12 +113,15 @@ def sign_pages() -> list[TablePage]:
             "A filled diamond scores you that much at once; a white one, if you claim the feature."
             " A hollow one with a number gives those points to the player of its color.",
         ),
-        (_out_of_sight, "An arrow points to a last tile that is out of sight. Click to go there."),
+        (
+            partial(last_tiles.draw_arrow, angle=0),
+            "An arrow points to a last tile that is out of sight. Click to go there.",
+        ),
     ]
     cells: list[tuple[Sign, str]] = [
         (partial(_cube, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
         (_misfit, "The tile fits there in no rotation. The crossed faces are to blame."),
-        (partial(_cube, WHITE, 2, share=0.22), "Corners mark a player's last tile."),
+        (partial(_cube, WHITE, 2, share=0.22), "White corners mark a player's last tile."),
         (
             partial(_gap, theme.TEXT, "31%"),
             "A gap: an empty cell that the lit feature needs filled, with the odds that a drawn"
@@ -103,6 +137,7 @@ def sign_pages() -> list[TablePage]:
         for terrain, words in _TERRAINS.items()
     ]
     return [
+        _held_page(),
         TablePage("Stars, balls, diamonds", marks),
         TablePage("Outlines and odds", cells),
         TablePage("Terrains", terrains),

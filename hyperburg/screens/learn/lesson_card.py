@@ -5,11 +5,11 @@ from hyperburg.lessons.progress import LessonProgress
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 
-HEIGHT = 96
-FORWARD = "next step"
+HEIGHT = 88
+FORWARD, JUMP = "next step", "jump ahead"
 
 _WIDEST = 1280
-_BUTTONS_WIDTH = 190
+_BUTTONS_WIDTH = 216
 
 
 def draw_card(
@@ -20,7 +20,7 @@ def draw_card(
     leave: widgets.Deed,
 ) -> None:
     color = theme.GOOD if learner.done else theme.ACCENT
-    card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 12)
+    card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 8)
     draw.box(card, mixed(theme.CARD, color, 0.1), 8)
     draw.border(card, color, 1.5, 8)
     buttons, words = card.inset(10, 5).cut_right(_BUTTONS_WIDTH, 16)
@@ -29,16 +29,17 @@ def draw_card(
     if remark := learner.remark:
         line, words = words.cut_top(22)
         draw.text_in(line, remark, theme.ACCENT, 17, bold=True)
-    draw.text_in(words, learner.instruction, size=theme.LARGE)
-    forward, others = buttons.inset(0, 4).cut_top(34, 4)
-    label, tip = "Jump ahead", "With keys: F6, then Enter"
-    if learner.done:
-        label, tip = "Play the easy bot" if learner.is_last else "Next (Enter)", ""
-    widgets.button(FORWARD, label, forward, go_on, tip, lit=learner.done)
-    left, right = others.columns(2, 4)
-    back = go_back if learner.number else None
-    widgets.button("previous step", "Back", left, back, "The step before", size=15)
-    widgets.button("leave", "Leave", right, leave, "To the main menu (Esc)", size=15)
+    draw.text_in(words, learner.instruction, size=18)
+    forward, others = buttons.inset(0, 2).cut_top(34, 4)
+    # It keeps its place while it waits, so that a click too many skips nothing.
+    label = "Play the easy bot" if learner.is_last else "Next (Enter)"
+    widgets.button(FORWARD, label, forward, go_on if learner.done else None, lit=True)
+    left, others = others.cut_left(54, 3)
+    right, middle = others.cut_right(58, 3)
+    back, jump = go_back if learner.number else None, None if learner.done else go_on
+    widgets.button("previous step", "Back", left, back, "The step before", size=14)
+    widgets.button(JUMP, "Jump ahead", middle, jump, "With keys: F6, then Enter", size=14)
+    widgets.button("leave", "Leave", right, leave, "To the main menu (Esc)", size=14)
 
 
 def _draw_sign(rect: Rect, learner: LessonProgress, color: Color) -> None:

@@ -6,6 +6,7 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.table.interaction import Interaction
+from hyperburg.ui.actions import Action
 
 _MISFIT = "It cannot lie there: every face that touches a tile must match it."
 
@@ -19,12 +20,14 @@ class LessonSteps(MoveSteps):
         super().__init__(host, interaction, view)
         self._progress = progress
 
-    def reveal(self, turning: bool = True) -> None:
-        """Show the place chosen. Of the cells with one effect, the keys go to the marked one."""
+    def act(self, action: Action) -> bool:
+        """Do what a key asks. The first Tab goes to the marked cell."""
         hand, cell = self._interaction.hand, self._progress.marked_cell
-        if hand and not hand.down and hand.choice and cell is not None and cell in hand.choice.ways:
-            hand.select(cell, hand.choice)
-        super().reveal(turning)
+        if action is Action.NEXT and hand and not hand.selected and cell is not None:
+            hand.select(cell)
+            self.reveal()
+            return True
+        return super().act(action)
 
     def put_down(self) -> None:
         super().put_down()
@@ -35,7 +38,7 @@ class LessonSteps(MoveSteps):
         progress, hand = self._progress, self._interaction.hand
         if fault := progress.fault_in(move):
             progress.objection = fault
-            if hand and move and not progress.halfway:
+            if hand and move and not (progress.halfway or move.at == progress.marked_cell):
                 hand.lift()
         else:
             progress.done = self._interaction.halted = True  # Rival never answers.

@@ -3,11 +3,11 @@
 from math import pi
 
 from hyperburg.lessons.goals import Skill
-from hyperburg.lessons.positions import LARGER
 from hyperburg.lessons.progress import LessonProgress
 from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.signs import Signs
+from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.frame import frame
@@ -17,7 +17,6 @@ _CONTROLS = {
     Skill.TURN_FIELD: ("camera left", "camera right"),
     Skill.ZOOM: ("zoom in", "zoom out"),
     Skill.TURN_TILE: ("tile in hand",),
-    Skill.POINT: ("held 0.0",),
     Skill.LAST_MOVE: ("last move",),
     Skill.SLICE: ("slice",),
 }
@@ -44,25 +43,28 @@ class Pointers:
                 _draw_arrow(point)
 
     def controls_meant(self) -> tuple[str, ...]:
-        lesson, halfway = self._learner.lesson, self._learner.halfway
-        goal = lesson.goal
+        learner, hand = self._learner, self._interaction.hand
+        goal = learner.lesson.goal
         if isinstance(goal, Skill):
-            return ("layer",) if halfway else _CONTROLS[goal]
-        if halfway:
-            return ("claim 1",) if goal.claim else ("end move",) if any(goal) else ()
-        return ("choice 0",) if goal.scores and lesson.setting is not LARGER else ()
+            return _CONTROLS.get(goal, ())
+        if learner.halfway:
+            return ("end move",) if any(goal) and not goal.claim else ()
+        return ("rotate",) if self._to_be_turned(hand) else ()
 
     def place_meant(self) -> Point | None:
-        """The place on the field to click, if the lesson has one."""
-        learner, hand = self._learner, self._interaction.hand
-        if learner.marked_cell is not None:
+        """The place on the field to point at or to click, if the lesson gives it away."""
+        learner, signs = self._learner, self._signs
+        if learner.lesson.goal is Skill.POINT:
+            return next((tag.rect.middle for tag in signs.tags if tag.label.yours), None)
+        if learner.marked_cell is not None and not self._to_be_turned(self._interaction.hand):
             return self._locator.point_of(learner.marked_cell)
-        if learner.goal and learner.goal.claim:
-            return next((ball.point for ball in self._signs.balls), None)
-        if learner.lesson.setting is LARGER and hand and hand.choices:
-            best = hand.choices.ranked[0]
-            return next((each.point for each in self._signs.diamonds if each.choice is best), None)
+        if learner.halfway and learner.goal and (terrain := learner.goal.claim):
+            return next((b.point for b in signs.balls if b.claim.piece.terrain == terrain), None)
         return None
+
+    def _to_be_turned(self, hand: Hand | None) -> bool:
+        """Whether the tile lies on the marked cell, but the wrong way."""
+        return bool(hand and hand.down and hand.down.at == self._learner.marked_cell)
 
 
 def _draw_arrow(point: Point) -> None:

@@ -1,50 +1,50 @@
-"""Seeing that the player has done what a lesson asked, by whichever means."""
+"""Seeing that the player has done what a lesson asked, by whichever means and in any view."""
+
+from math import hypot
 
 from hyperburg.lessons.goals import Skill
-from hyperburg.scene.cubes.chunks import Slab
-from hyperburg.screens.cubes.cube_view import CubeView
 from hyperburg.table.interaction import Interaction
-from hyperburg.ui.actions import Action
+from hyperburg.ui.actions import ARROWS, Action, Drag
+from hyperburg.ui.rect import Point
 
-_LEAST_TURN = 0.2
-"""In radians: less than one press of an arrow, more than a slip of the hand."""
-_LEAST_ZOOM = 0.1
+_LEAST_DRAG = 25
+"""In points: more than a slip of the hand."""
+_BY_ACTION = dict.fromkeys(ARROWS, Skill.TURN_FIELD) | {
+    Action.ZOOM_IN: Skill.ZOOM,
+    Action.ZOOM_OUT: Skill.ZOOM,
+    Action.LAST_MOVE: Skill.LAST_MOVE,
+    Action.SLICE: Skill.SLICE,
+}
+_BY_DRAG = {Drag.TURN: Skill.TURN_FIELD, Drag.ZOOM: Skill.ZOOM}
 
 
 class SkillWatch:
-    """A comparison of the view and the hand with how they were when the lesson began."""
+    """What has been done since a lesson began. The screen tells it of all input."""
 
-    def __init__(self, interaction: Interaction, cubes: CubeView) -> None:
-        self._interaction, self._cubes = interaction, cubes
-        self._pose = cubes.viewport.camera.goal
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
         self._tile = interaction.hand and interaction.hand.tile
-        self._slab: Slab | None = None
-        self._actions: set[Action] = set()
+        self._seen: set[Skill | None] = set()
+        self._dragged: float | None = None
 
-    def note(self, action: Action) -> None:
-        """Note that an action is about to be done."""
-        self._actions.add(action)
-        self._slab = self._slab or self._cubes.slicer.slab
+    def acted(self, action: Action) -> None:
+        self._seen.add(_BY_ACTION.get(action))
+
+    def dragged(self, by: Point, kind: Drag | None) -> None:
+        """Note a drag of the field, or with no `kind` of the tile in hand."""
+        self._dragged = (self._dragged or 0) + hypot(*by)
+        if kind and self._dragged > _LEAST_DRAG:
+            self._seen.add(_BY_DRAG.get(kind))
+
+    def dropped(self) -> None:
+        self._dragged = None
 
     def saw(self, skill: Skill) -> bool:
-        interaction, cubes = self._interaction, self._cubes
-        camera, before = cubes.viewport.camera, self._pose
-        if cubes.dragging or cubes.tile_in_hand.dragging:
+        interaction, hand = self._interaction, self._interaction.hand
+        if self._dragged is not None:
             return False
-        match skill:
-            case Skill.TURN_FIELD:
-                turn = abs(camera.goal.yaw - before.yaw) + abs(camera.goal.pitch - before.pitch)
-                return turn > _LEAST_TURN
-            case Skill.ZOOM:
-                if camera.following:  # Then it moves by itself, to keep the field in frame.
-                    self._pose = camera.goal
-                return abs(camera.goal.distance / self._pose.distance - 1) > _LEAST_ZOOM
-            case Skill.TURN_TILE:
-                return bool(interaction.hand and interaction.hand.tile is not self._tile)
-            case Skill.POINT:
-                return bool(interaction.facts)
-            case Skill.LAST_MOVE:
-                return Action.LAST_MOVE in self._actions
-            case Skill.SLICE:
-                self._slab = self._slab or cubes.slicer.slab
-                return cubes.slicer.slab not in (None, self._slab)
+        if skill is Skill.TURN_TILE:
+            return bool(hand and hand.tile is not self._tile)
+        if skill is Skill.WEIGH:
+            return bool(hand and (hand.choice or hand.pointed_choice))
+        return bool(interaction.facts) if skill is Skill.POINT else skill in self._seen

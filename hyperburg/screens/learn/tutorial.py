@@ -5,26 +5,24 @@ A move that misses the goal is never made, so there is nothing to repair: the pl
 
 from functools import partial
 
-import numpy as np
-
 from hyperburg.engine.game import Game
+from hyperburg.lessons.course import Course
 from hyperburg.lessons.goals import Skill
-from hyperburg.lessons.lessons import LESSONS
 from hyperburg.lessons.progress import LessonProgress
 from hyperburg.records import Record
 from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.screens.bars import Headline, Progress
-from hyperburg.screens.cubes.cube_view import CubeView
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn import lesson_card
 from hyperburg.screens.learn.lesson_steps import LessonSteps
 from hyperburg.screens.learn.pointers import Pointers
 from hyperburg.screens.learn.skills import SkillWatch
 from hyperburg.screens.message_box import MessageBox
+from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.seats import Seat, reseat
 from hyperburg.table.interaction import Interaction, Target
-from hyperburg.ui.actions import Action
+from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.sound import Sound
 
@@ -32,37 +30,42 @@ _FIRST_GAME_MOVES = 40
 
 
 class TutorialScreen(GameScreen):
-    """One lesson. Each is staged afresh, whatever was done to the view in the one before."""
+    """One lesson of a course, in any world's view. Each is staged afresh."""
 
     title = "Hyperburg: tutorial"
 
-    def __init__(self, host: Host, interaction: Interaction, cubes: CubeView, number: int) -> None:
-        self.learner = learner = LessonProgress(number, interaction)
-        steps = LessonSteps(host, interaction, cubes, learner)
-        super().__init__(host, interaction, cubes, partial(_ask_to_leave, host), steps)
-        self.first_control = lesson_card.FORWARD
-        self.pointers = Pointers(learner, interaction, cubes.locator, self.overlay.signs)
+    def __init__(
+        self, host: Host, interaction: Interaction, view: FieldView, course: Course, number: int
+    ) -> None:
+        self.learner = learner = LessonProgress(course, number, interaction)
+        steps = LessonSteps(host, interaction, view, learner)
+        super().__init__(host, interaction, view, partial(_ask_to_leave, host), steps)
+        self.first_control = lesson_card.JUMP
+        self.pointers = Pointers(learner, interaction, view.locator, self.overlay.signs)
         # Their tags would compete with the lesson's.
         self.overlay.shows_last_tiles = learner.lesson.goal is Skill.LAST_MOVE
-        self._cubes, self._watch = cubes, SkillWatch(interaction, cubes)
+        self._watch = SkillWatch(interaction)
         self._framed = False
 
     def start_rematch(self) -> None:
         """Start what follows the last lesson: a real game against the easy bot."""
-        game = Game(2, _FIRST_GAME_MOVES)
+        game = Game(2, _FIRST_GAME_MOVES, rules=self.learner.course.world)
         reseat(game, [Seat(TILE_GAMES.colors[0]), Seat(TILE_GAMES.colors[1], "easy")])
         self.host.play(Record(game, {}))
 
     def headline(self) -> Headline:
         if self.table.review:
             return super().headline()
-        return Headline(0, "Tutorial", self.learner.lesson.title)
+        learner = self.learner
+        afresh = " (on a new field)" * learner.course.starts_afresh(learner.number)
+        return Headline(0, "Tutorial", learner.lesson.title + afresh)
 
     def progress(self) -> Progress:
         if self.table.review:
             return super().progress()
         number, done = self.learner.number, self.learner.done
-        return Progress(f"Step {number + 1} of {len(LESSONS)}", (number + done) / len(LESSONS))
+        steps = len(self.learner.course.lessons)
+        return Progress(f"Step {number + 1} of {steps}", (number + done) / steps)
 
     def advance(self, seconds: float) -> bool:
         news, learner = super().advance(seconds), self.learner
@@ -75,8 +78,8 @@ class TutorialScreen(GameScreen):
             learner.done = True
         else:
             learner.number += 1
-            self._watch = SkillWatch(self.interaction, self._cubes)
-            if learner.goal:
+            self._watch = SkillWatch(self.interaction)
+            if learner.marked_cell is not None:
                 self._frame_lesson()
         return True
 
@@ -86,16 +89,15 @@ class TutorialScreen(GameScreen):
         if not self._framed:  # Only now is the field's shape known.
             self._framed = True
             self._frame_lesson()
-            self._cubes.viewport.camera.arrive()
             super().update_body(area)
         learner, cell = self.learner, self.learner.marked_cell
-        learner.sliced = bool(self._cubes.slicer.slab)
+        self.first_control = lesson_card.FORWARD if learner.done else lesson_card.JUMP
         learner.lost = cell is not None and self.field.locator.direction_to(cell) is not None
 
     def draw_body(self, area: Rect) -> None:
         card, area = area.cut_top(lesson_card.HEIGHT)
         super().draw_body(area)
-        go_back = partial(self.host.show_tutorial, self.learner.number - 1)
+        go_back = partial(self._show_lesson, self.learner.number - 1)
         lesson_card.draw_card(card, self.learner, self._go_on, go_back, self.host.show_menu)
         if not (self.learner.done or self.host.dialog_open):
             self.pointers.draw()
@@ -111,17 +113,29 @@ class TutorialScreen(GameScreen):
     def can_undo(self) -> bool:
         return bool(self.hand.down if self.hand else self.learner.done)
 
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        super().drag(start, by, kind)
+        self._watch.dragged(by, kind if self.field.dragging else None)
+
+    def drop(self) -> None:
+        super().drop()
+        self._watch.dropped()
+
+    def scroll(self, point: Point, steps: float) -> None:
+        super().scroll(point, steps)
+        self._watch.acted(Action.ZOOM_IN)
+
     def act(self, action: Action) -> None:
         learner, hand = self.learner, self.hand
         learner.objection = None
-        self._watch.note(action)
+        self._watch.acted(action)
         if self.table.review:
             super().act(action)
         elif action is Action.CONFIRM and learner.done:
             self._go_on()
         elif action is Action.UNDO and not (hand and hand.down):
             if self.can_undo():
-                self.host.show_tutorial(learner.number)
+                self._show_lesson(learner.number)
         elif action is Action.FRAME and learner.marked_cell is not None:
             self._frame_lesson()
         elif action is Action.HINT and hand and learner.goal and any(learner.goal):
@@ -134,13 +148,16 @@ class TutorialScreen(GameScreen):
         if self.learner.is_last:
             self.start_rematch()
         else:
-            self.host.show_tutorial(self.learner.number + 1)
+            self._show_lesson(self.learner.number + 1)
+
+    def _show_lesson(self, number: int) -> None:
+        self.host.show_tutorial(number, self.learner.course.world)
 
     def _frame_lesson(self) -> None:
         """Show the field and the marked cell, from the side that the lesson was staged for."""
         goal = self.learner.goal
-        cells = np.array([*self.table.shown.field, *(goal.cells[:1] if goal else ())], float)
-        self._cubes.viewport.frame_from_the_side(cells, self.learner.lesson.setting.swing)
+        cells = [*self.table.shown.field, *(goal.cells[:1] if goal else ())]
+        self.field.frame_from(cells, self.learner.lesson.setting.swing)
 
 
 def _ask_to_leave(host: Host) -> None:

@@ -42,7 +42,7 @@ def target_at(point: Point, view: FieldView, signs: Signs, interaction: Interact
 def _sign_at(point: Point, signs: Signs) -> Target | None:
     """The nearest diamond or gap's mark within reach, whatever tiles lie in front of it."""
     diamonds = ((d.point, DIAMOND_RADIUS - 2, d.cell, d.choice) for d in signs.diamonds)
-    marks = ((m.point, gap_marks.REACH, m.cell, None) for m in signs.marks if m.stems)
+    marks = ((m.point, gap_marks.REACH * m.scale, m.cell, None) for m in signs.marks if m.stems)
     near = [each for each in chain(diamonds, marks) if dist(point, each[0]) <= each[1]]
     if not near:
         return None

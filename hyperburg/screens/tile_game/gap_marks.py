@@ -20,7 +20,7 @@ REACH = 10
 _MOST_OF_A_FEATURE, _MOST_GAPS, _MOST_HOLES = 12, 100, 40
 _SMALLEST_CELL = 16
 """In points. On smaller cells the marks would be all that there is to see."""
-_APART = 18
+_USUAL_CELL, _APART = 80, 20
 
 
 class _End(NamedTuple):
@@ -47,6 +47,8 @@ class GapMark(NamedTuple):
     fillable: bool
     rivals: tuple[int, ...]
     """The players whose features one tile here could merge."""
+    scale: float
+    """It grows a little with its cell."""
 
 
 class GapMarks:
@@ -79,14 +81,20 @@ class GapMarks:
         for cell, middle in points.items():
             ends, fillable, rivals = self._spots[cell]
             stems = [(end.player, _point_of(locator, cell, middle, end)) for end in ends]
-            marks.append(GapMark(cell, moved[cell], stems, fillable, rivals))
+            marks.append(GapMark(cell, moved[cell], stems, fillable, rivals, _scale(locator, cell)))
         in_sight = islice(locator.in_sight(self._holes).items(), _MOST_HOLES)
         dead = _large_enough(locator, in_sight).items()
-        return marks + [GapMark(cell, point, [], False, ()) for cell, point in dead]
+        return marks + [
+            GapMark(cell, point, [], False, (), _scale(locator, cell)) for cell, point in dead
+        ]
 
 
 def _large_enough(locator: Locator, points: Iterable[tuple[Cell, Point]]) -> dict[Cell, Point]:
     return {cell: point for cell, point in points if locator.size_of(cell) >= _SMALLEST_CELL}
+
+
+def _scale(locator: Locator, cell: Cell) -> float:
+    return min(max(locator.size_of(cell) / _USUAL_CELL, 1), 1.6)
 
 
 def _point_of(locator: Locator, gap: Cell, middle: Point, end: _End) -> Point:
@@ -102,24 +110,25 @@ def draw_marks(marks: Sequence[GapMark], viewer: int, signed: Collection[Cell]) 
         for player, end in mark.stems if mark.cell not in signed or mark.rivals else ():
             draw.path([end, mark.point], theme.INK, 3.5, 0.55)
             draw.path([end, mark.point], PLAYER_LOOKS[player].color, 1.5)
-    for cell, point, stems, fillable, rivals in reversed(marks):
+    for cell, point, stems, fillable, rivals, scale in reversed(marks):
         if rivals:
-            draw_shared(point, rivals, 19 if cell in signed else 13)
+            draw_shared(point, rivals, 19 if cell in signed else 13 * scale)
         if not fillable:
-            draw_hole(point)
+            draw_hole(point, scale)
         elif cell not in signed:
-            draw_gap(point, stems[0][0], stems[0][0] == viewer)
+            draw_gap(point, stems[0][0], stems[0][0] == viewer, scale)
 
 
-def draw_gap(point: Point, player: int, yours: bool) -> None:
-    square = Rect(*point, 0, 0).inset(-6.5 if yours else -4.5)
+def draw_gap(point: Point, player: int, yours: bool, scale: float = 1) -> None:
+    square = Rect(*point, 0, 0).inset((-6.5 if yours else -4.5) * scale)
     draw.box(square.inset(-1.5), theme.INK, 0, 0.8)
     draw.border(square, PLAYER_LOOKS[player].color, 2.4 if yours else 1.6, 0)
 
 
-def draw_hole(point: Point) -> None:
-    draw.disc(point, 7, theme.INK, 0.8)
-    icons.cross(point, 3.5, CLASH, 2.4)
+def draw_hole(point: Point, scale: float = 1) -> None:
+    draw.disc(point, 8 * scale, CLASH)
+    draw.ring(point, 8 * scale, theme.INK, 1.5)
+    icons.cross(point, 3.2 * scale, WHITE, 2)
 
 
 def draw_shared(point: Point, players: Sequence[int], radius: float = 13) -> None:

@@ -86,7 +86,8 @@ class Signs:
         self.marks = self._gaps.placed(locator, room, signs, chips) if with_marks else []
         vacancy = Vacancy(room)
         vacancy.take_round(signs.values(), DIAMOND_RADIUS - 2)
-        vacancy.take_round((mark.point for mark in self.marks), 7)
+        for mark in self.marks:
+            vacancy.take_round([mark.point], (14 if mark.rivals else 8) * mark.scale)
         vacancy.take_round((ball.point for ball in self.balls), 1.7 * BALL_RADIUS)
         if down and (middle := locator.point_of(down.at)):
             vacancy.take_round([middle], 0.6 * locator.size_of(down.at))

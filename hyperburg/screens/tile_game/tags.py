@@ -5,6 +5,7 @@ from itertools import chain, tee
 from typing import NamedTuple
 
 from hyperburg.advice.holdings import FeatureFacts
+from hyperburg.color import WHITE, mixed
 from hyperburg.engine.feature import Chip
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
@@ -135,5 +136,5 @@ def draw_label(corner: Point, label: Label) -> None:
         draw.box(rect.cut_right(second)[0].inset(label.doomed), color, 0)
     badges.terrain((x + 10, y + HEIGHT / 2), 7, label.terrain)
     draw.text((x + _SIGN_WIDTH, y + 1.5), label.size, theme.TEXT, _SIZE_TEXT, bold=True)
-    words = theme.INK if label.yours else color
+    words = theme.INK if label.yours else mixed(color, WHITE, 0.25)
     draw.text((x + first + 3, y + 2.5), label.worth, words, _WORTH_TEXT, bold=label.yours)

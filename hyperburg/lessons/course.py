@@ -1,0 +1,62 @@
+"""A lesson: a position, one thing to do in it, and what to say. A course is a list of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hyperburg.engine.game import Game, deal, position_of
+from hyperburg.engine.tile import Tile
+from hyperburg.lessons.goals import Goal, Skill
+from hyperburg.lessons.positions import Setting
+from hyperburg.lessons.staging import moves_in, staged
+from hyperburg.records import Record
+from hyperburg.table.options import Assistance, Options, TakeBacks
+from hyperburg.table.starting import new_record
+from hyperburg.wording.features import amount
+from hyperburg.wording.phrases import YOU
+
+NAMES = YOU, "Rival"
+
+
+class Lesson(NamedTuple):
+    """One step of a course."""
+
+    title: str
+    setting: Setting
+    goal: Goal | Skill
+    task: str
+    then: str = ""
+    """The second half of the task, once the tile lies well."""
+    outcome: str = ""
+    """Shown once it is done; `{size}` and `{points}` are those of what scored. With none, the
+    next lesson follows at once, in the same setting."""
+    assistance: Assistance = Assistance.NONE
+
+    def game(self) -> Game:
+        setting = self.setting
+        game = staged(moves_in(setting.script, setting.world), NAMES, setting.length, setting.world)
+        deal(game, Tile.parse(setting.tile, setting.world))
+        return game
+
+    def record(self) -> Record:
+        return new_record(self.game(), Options(TakeBacks.ANY, [self.assistance] * len(NAMES)))
+
+    def outcome_in(self, game: Game) -> str:
+        awards = position_of(game).steps[-1].awards if game.turn else ()
+        if not awards:
+            return self.outcome
+        score, extent, _ = awards[0]
+        return self.outcome.format(size=amount(extent), points=score.points)
+
+
+class Course(NamedTuple):
+    """Lessons, in any worlds, that lead to a game against the easy bot in one of them."""
+
+    world: str
+    lessons: Sequence[Lesson]
+
+    def starts_afresh(self, number: int) -> bool:
+        """Whether a lesson has a field of its own, and not the one before it played on."""
+        if not number:
+            return False
+        before, now = (lesson.setting for lesson in self.lessons[number - 1 : number + 1])
+        return now is not before and now.continues is not before
