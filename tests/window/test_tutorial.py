@@ -114,7 +114,7 @@ def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
     screen = begin(learner, "Rivers")
     learner.click(screen.field.viewport.points_of((0, 0.5, 0))[0])  # The start tile's city.
     assert screen.hand.down is None and "must match" in screen.learner.remark
-    learner.press("shift+Tab", "Return")
+    learner.press("Tab", "Tab", "Return")
     assert "would not finish the river" in screen.learner.remark
     learner.press("space")
     assert screen.hand.down is None and "would not finish the river" in screen.learner.remark

@@ -15,7 +15,7 @@ from pictures.filming import Studio
 if TYPE_CHECKING:
     from hyperburg.screens.tile_game.game_screen import GameScreen
 
-_FIELD = 270, 56, 990, 756
+_FIELD = 216, 36, 956, 768
 
 
 def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
@@ -37,7 +37,7 @@ def _save(image: Image.Image, path: Path) -> None:
 
 
 def _side_by_side(shots: list[Image.Image], side: int) -> Image.Image:
-    sheet = Image.new("RGB", (side * len(shots), side * 700 // 720))
+    sheet = Image.new("RGB", (side * len(shots), side * 732 // 740))
     for number, shot in enumerate(shots):
         part = shot.crop(_FIELD).resize((side, sheet.height), Image.Resampling.LANCZOS)
         sheet.paste(part, (side * number, 0))

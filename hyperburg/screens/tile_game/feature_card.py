@@ -14,7 +14,7 @@ from hyperburg.wording.features import described, faces_text, odds_text
 from hyperburg.wording.phrases import counted, named
 from hyperburg.wording.standing import bordering_texts
 
-_CARD_WIDTH = 290
+_CARD_WIDTH = 310
 _MOST_GAPS_LISTED = 4
 
 
@@ -84,7 +84,7 @@ def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, C
     )
     for gap in facts.gaps[:_MOST_GAPS_LISTED]:
         fitting = f"{odds_text(gap.odds)} of tiles fit"
-        lines.append((f"• it needs {faces_text(gap.faces)}; {fitting}", theme.MUTED, None))
+        lines.append((f"• needs {faces_text(gap.faces)}; {fitting}", theme.MUTED, None))
     if len(facts.gaps) > _MOST_GAPS_LISTED:
         lines.append((f"• and {len(facts.gaps) - _MOST_GAPS_LISTED} easier", theme.MUTED, None))
     return lines

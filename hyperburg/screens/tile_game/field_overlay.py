@@ -10,7 +10,7 @@ from hyperburg.scene.palette import CLASH
 from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game import gap_marks, outlines, signs, tags
 from hyperburg.screens.tile_game.feature_card import draw_feature_card
-from hyperburg.screens.tile_game.field_view import FieldView, Highlight
+from hyperburg.screens.tile_game.field_view import Dimming, FieldView, Highlight
 from hyperburg.screens.tile_game.highlight import follows_the_pointer, highlight_of
 from hyperburg.screens.tile_game.last_tiles import draw_last_tiles
 from hyperburg.screens.tile_game.preview_card import Row, draw_preview, preview_rows
@@ -62,8 +62,9 @@ class FieldOverlay:
     def draw(self) -> None:
         interaction, locator = self._interaction, self._locator
         hand, lit = interaction.placing, interaction.lit
+        undimmed = self.highlight.dimming is Dimming.NONE or interaction.lit_tile is not None
         with draw.clipped(locator.rect):
-            if self.shows_last_tiles and not (lit or interaction.ended or (hand and hand.down)):
+            if self.shows_last_tiles and undimmed and not interaction.ended:
                 last, notes = interaction.last_tiles, self.signs.last_notes
                 draw_last_tiles(locator, last, notes, self._visits.fly_to)
             self._draw_held()

@@ -6,6 +6,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from hyperburg.advice.holdings import FeatureFacts, holes
+from hyperburg.color import WHITE
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS

@@ -39,7 +39,7 @@ def bracket_cell(locator: Locator, cell: Cell) -> None:
     """Outline only a cell's corners, so that it is never taken for the ghost."""
     for edge in locator.edges_of(cell):
         for (x, y), (far_x, far_y) in ((edge[0], edge[-1]), (edge[-1], edge[0])):
-            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], WHITE, 2)
+            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], WHITE, 1.8, 0.8)
 
 
 def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:

@@ -13,6 +13,7 @@ from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.outlines import outline_cell
+from hyperburg.screens.tile_game.room import Room
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.features import described
@@ -20,7 +21,7 @@ from hyperburg.wording.features import described
 _LANDING, _A_UNIT, _LONGEST_COUNT, _PAUSE, _FLIGHT = 0.35, 0.16, 1.0, 0.45, 0.6
 _LONGEST_FINAL = 18.0
 """In seconds, as the others are. A final scoring with many features goes faster."""
-_MOST_UNITS_SHOWN = 40
+_MOST_UNITS_SHOWN = 24
 _LONGEST_STEP = 0.15
 """A frame that took longer to make must not skip what it would have shown."""
 
@@ -93,7 +94,7 @@ class Scoring:
                 points = _points_of(locator, count.units)
                 caption = _caption_point(locator, count, list(points.values()))
                 if age < count.end:
-                    self._draw_count(locator.rect, count, points, caption)
+                    self._draw_count(count, points, caption)
                 if age >= count.counted:
                     _draw_points(count.award, caption, scores_at, (age - count.end) / _FLIGHT)
 
@@ -107,14 +108,11 @@ class Scoring:
             times = start, start + long * pace, start + (long + _PAUSE) * pace
             self._counts.append(_Count(award, feature, units, *times))
 
-    def _draw_count(
-        self, field: Rect, count: _Count, points: Mapping[int, Point], caption: Point
-    ) -> None:
+    def _draw_count(self, count: _Count, points: Mapping[int, Point], caption: Point) -> None:
         reached = (self._age - count.start) / (count.counted - count.start) * (len(count.units) + 1)
-        with draw.clipped(field):
-            for number, point in points.items():
-                if number <= reached:
-                    icons.numbered(point, 10 + 5 * max(1 + number - reached, 0), number)
+        for number, point in points.items():
+            if number <= reached:
+                icons.numbered(point, 10 + 5 * max(1 + number - reached, 0), number)
         words = described(count.award.extent).capitalize()
         card = Rect(*caption, 0, 0).centered(draw.measure(words)[0] + 42, 26)
         draw.card(card, PLAYER_LOOKS[count.award.score.players[0]].color)
@@ -123,22 +121,23 @@ class Scoring:
 
 
 def _points_of(locator: Locator, units: Sequence[Unit]) -> dict[int, Point]:
-    """Where each is counted, by its number. Of very many, only some are."""
+    """Where each is counted, by its number, clear of the others. Of very many, only some are."""
     points: dict[int, Point] = {}
     for number in range(len(units), 0, -(len(units) // _MOST_UNITS_SHOWN + 1))[::-1]:
-        cell, piece = unit = units[number - 1]
-        if point := locator.piece_point(cell, piece) if piece else locator.point_of(cell):
-            beside = number - 1 in points and units[number - 2] == unit
-            points[number] = (points[number - 1][0] + 24, point[1]) if beside else point
-    return points
+        cell, piece = units[number - 1]
+        point = locator.piece_point(cell, piece) if piece else locator.point_of(cell)
+        if point and locator.rect.holds(point):
+            points[number] = point
+    return dict(zip(points, Room(locator.rect).spread(list(points.values()), 25), strict=True))
 
 
 def _caption_point(locator: Locator, count: _Count, points: Sequence[Point]) -> Point:
-    """Above what is counted, and in the picture."""
+    """Above what is counted, or else below it, and in the picture."""
     around = [*points, *filter(None, [locator.chip_point(count.award.chips[0])])]
     xs, ys = zip(*(around or [locator.rect.middle]), strict=True)
     room = locator.rect.inset(130, 64)
     x, y = (min(xs) + max(xs)) / 2, min(ys) - 42
+    y = y if y >= room.y else max(ys) + 90
     return min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
 
 

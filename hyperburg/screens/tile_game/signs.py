@@ -82,8 +82,8 @@ class Signs:
         self._marked, self._placed_for = marked, wanted
         self.diamonds = _diamonds_of(locator, room, hand) if hand and not down else []
         chips, signs = locator.chip_points(), {each.cell: each.point for each in self.diamonds}
-        with_marks = self.tagged and not (down or interaction.ended)
-        self.marks = self._gaps.placed(locator, room, signs, chips) if with_marks else []
+        tagged = self.tagged and not interaction.ended
+        self.marks = self._gaps.placed(locator, room, signs, chips) if tagged and not down else []
         vacancy = Vacancy(room)
         vacancy.take_round(signs.values(), DIAMOND_RADIUS - 2)
         for mark in self.marks:
@@ -91,7 +91,7 @@ class Signs:
         vacancy.take_round((ball.point for ball in self.balls), 1.7 * BALL_RADIUS)
         if down and (middle := locator.point_of(down.at)):
             vacancy.take_round([middle], 0.6 * locator.size_of(down.at))
-        self.tags = self._tags.placed(locator, vacancy) if self.tagged else []
+        self.tags = self._tags.placed(locator, vacancy) if tagged else []
         names = interaction.table.names
         self.last_notes = notes_on(locator, vacancy, interaction.last_tiles, names)
 

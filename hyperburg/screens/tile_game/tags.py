@@ -23,7 +23,9 @@ _SIZE_TEXT, _WORTH_TEXT, _SIGN_WIDTH = 15, 13, 20
 # Above or beside the chip first: what it stands on lies below it.
 _SIDES = [(0, -1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (1, -0.7), (-1, -0.7)]
 _SIDES += [(1, 0.7), (-1, 0.7), (0, 1)]
-_SLOTS = [(x, y, CHIP_RADIUS + far) for far in (3, 16, 32, 52, 76, 110) for x, y in _SIDES]
+_SLOTS = [
+    (x, y, CHIP_RADIUS + far) for far in (3, 16, 32, 52, 76, 110, 150, 200) for x, y in _SIDES
+]
 _TAIL_CLEARANCE = 13
 
 

@@ -1,0 +1,113 @@
+"""What the field says by itself: tags, gaps, holes and the scoreboard, in any world."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from support.games import knotted_game, staged_game
+
+from hyperburg import Tile, load
+from hyperburg.advice.holdings import holes
+from hyperburg.engine.game import deal
+from hyperburg.lessons.lessons import LESSONS
+from hyperburg.ui.actions import Action
+from hyperburg.ui.rect import Rect
+
+FAULTS = Path(__file__).parents[1] / "cases" / "faults"
+
+
+def lesson_game(title):
+    return next(each for each in LESSONS if each.title == title).game()
+
+
+@pytest.mark.parametrize(
+    ("title", "said"),
+    [
+        ("Cities", ("city", "3", "→8")),
+        ("Seas and ports", ("sea", "2", "→4")),
+        ("Monasteries", ("monastery", "5/6", "→7")),
+    ],
+)
+def test_a_tag_has_the_terrain_the_size_and_the_worth_and_the_gap_is_marked(
+    flat_screen, title, said
+):
+    screen = flat_screen(lesson_game(title))
+    (tag,), (mark,) = screen.overlay.signs.tags, screen.overlay.signs.marks
+    assert tag.label[:3] == said and tag.label.yours
+    assert [mark.cell] == [gap.cell for gap in tag.facts.gaps]
+    assert screen.target_at(mark.point).cell == mark.cell
+    assert screen.target_at(tag.rect.middle).feature is tag.facts.feature
+
+
+def test_every_chip_of_five_players_has_a_tag_that_hides_no_other_sign(flat_screen):
+    screen = flat_screen(knotted_game(120, players=5))
+    screen.field.side = 75
+    screen.update(Rect(0, 0, 1280, 800))
+    signs, chips = screen.overlay.signs, screen.field.chip_points()
+    assert len(signs.tags) == len(chips) > 30
+    assert not any(a.rect.overlaps(b.rect) for a, b in combinations(signs.tags, 2))
+    points = [*chips, *(each.point for each in (*signs.marks, *signs.diamonds))]
+    assert not any(tag.rect.holds(point) for tag in signs.tags for point in points)
+    screen.act(Action.TAGS)
+    screen.update(Rect(0, 0, 1280, 800))
+    assert signs.tags == signs.marks == []
+
+
+def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):
+    (mark,) = flat_screen(lesson_game("Sharing")).overlay.signs.marks
+    assert (mark.cell, mark.rivals, len(mark.stems)) == ((1, 1, 0), (0, 1), 2)
+    screen = flat_screen(load(FAULTS / "hole-that-no-tile-fits.hyperburg"))
+    dead = [mark.cell for mark in screen.overlay.signs.marks if not mark.fillable]
+    assert dead == holes(screen.interaction.position) != []
+
+
+def test_the_card_gives_each_players_change_and_says_when_a_gap_is_narrowed(bench, flat_screen):
+    def cards(name):
+        screen = flat_screen(load(FAULTS / f"{name}.hyperburg"))
+        for number in range(len(screen.hand.choices.ranked)):
+            screen.act(Action.NEXT)
+            bench.settle()
+            assert f"choice {number}" in bench.controls  # Its part of the list has unfolded.
+            yield screen.overlay.rows
+
+    changes = [rows[-1].change for rows in cards("top-row-loses-a-point")]
+    assert changes[-2:] == [(2, 3), (0, 1)]
+    said = [row.text for rows in cards("own-gap-narrowed-unsaid") for row in rows]
+    assert "Narrows a gap of your 2-cell road from 55% of tiles to 26%" in said
+
+
+def test_the_tile_in_hand_lies_as_the_one_put_down_and_counts_its_ways(bench, flat_screen):
+    game = staged_game()
+    deal(game, Tile.parse("RPPPCP/C"))
+    screen = flat_screen(game)
+    hand, point, ways = screen.hand, screen.field.point_of((1, 0, 0)), set()
+    hand.select((1, 0, 0))
+    screen.act(Action.CONFIRM)
+    for _ in range(4):
+        screen.steps.click(screen.target_at(point)._replace(claim=None, cell=(1, 0, 0)))
+        ways.add(hand.way)
+    assert ways == {(1, 4), (2, 4), (3, 4), (4, 4)}
+    hand.turn_to(Tile.parse("RPPPCP/C"))  # Its road would not meet the start tile's.
+    bench.settle()
+    assert screen.field.tile_in_hand.tile is hand.down.tile is not Tile.parse("RPPPCP/C")
+
+
+@pytest.mark.parametrize("rules", ["classic", "canyons", "discovery"])
+def test_each_chip_that_is_out_has_a_slot_in_the_scoreboard(bench, flat_screen, rules):
+    game = knotted_game(150, players=5, rules=rules)
+    screen = flat_screen(game)
+    board = screen.scoreboard.rect_in(screen.field.rect)
+    slots = [rect for name, rect in bench.controls.items() if name.startswith("held ")]
+    assert len(slots) == len(screen.interaction.position.placed()) > 10
+    assert all(board.holds(rect.start) and board.holds(rect.end) for rect in slots)
+
+
+def test_a_move_is_made_with_the_column_folded_away(bench, flat_screen):
+    screen = flat_screen(knotted_game(10))
+    bench.click("fold")
+    assert screen.field.rect.width == 1280 and "choice 0" not in bench.controls
+    screen.act(Action.NEXT)
+    bench.settle()
+    bench.click("put down")
+    bench.click("end move")
+    assert screen.table.game.turn == 11

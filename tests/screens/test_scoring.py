@@ -1,0 +1,94 @@
+"""Scoring as an event, and the result that waits for it."""
+
+import random
+from math import inf
+
+import pytest
+from support.games import WORLDS, knotted_game, knotted_move
+
+from hyperburg.advice.counting import units_of
+from hyperburg.engine.game import position_of
+from hyperburg.lessons.lessons import LESSONS
+from hyperburg.ui import draw, icons
+from hyperburg.ui.actions import Action
+from hyperburg.ui.sound import Sound
+
+
+@pytest.fixture
+def words(monkeypatch):
+    """All the text that is drawn."""
+    drawn, text = [], draw.text
+    monkeypatch.setattr(
+        draw, "text", lambda at, w, *a, **k: drawn.append(w) or text(at, w, *a, **k)
+    )
+    return drawn
+
+
+@pytest.mark.parametrize("rules", [world for world in WORLDS if world != "discovery"])
+def test_what_is_counted_is_what_a_feature_is_paid_for(rules):
+    position = position_of(knotted_game(50, rules=rules))
+    assert position.held()
+    for feature in position.held():
+        paid_for = feature.size if feature.kind.pays_for_cells else feature.extras
+        assert len(units_of(position, feature)) == paid_for
+
+
+def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
+    bench, host, flat_screen, words, monkeypatch
+):
+    host.settings.animations = True
+    monkeypatch.setattr(icons, "numbered", lambda at, radius, number: words.append(number))
+    lesson = next(each for each in LESSONS if each.title == "Seas and ports")
+    screen = flat_screen(lesson.game())
+    (sea,), story = screen.interaction.position.held(), []
+    screen.steps.end_move(lesson.goal.answer(screen.table.game))
+    while screen.advance(0.1):
+        words.clear()
+        bench.one_pass()
+        counted = {1, 2, 3} <= set(words)
+        lit = [each.terrain for each in screen.overlay.highlight.features] == [sea.terrain]
+        story.append((lit, counted, "+6" in words, "6" in words, screen.bot_pace() == inf))
+    assert list(dict.fromkeys(story)) == [
+        (True, False, False, False, True),
+        (True, True, False, False, True),
+        (True, True, True, False, True),
+        (False, False, True, False, True),
+        (False, False, False, True, False),
+    ]
+
+
+def ending(flat_screen):
+    screen = flat_screen(knotted_game(39, moves=40))
+    screen.steps.end_move(knotted_move(screen.table.game, random.Random(1)))
+    screen.follow()
+    return screen
+
+
+def test_the_result_follows_the_final_scoring_and_the_field_comes_to_rest(
+    bench, host, flat_screen, words
+):
+    host.settings.animations = True
+    screen, seconds = ending(flat_screen), 0
+    best = max(screen.table.game.scores)
+    while screen.headline().title == "Final scoring":
+        words.clear()
+        bench.one_pass()
+        assert "rematch" not in bench.controls and Sound.END not in host.sounds
+        assert f"→{best}" not in words and not any("win" in each for each in words)
+        assert screen.advance(0.15) and not screen.field.drifted
+        seconds += 0.15
+    bench.settle()
+    assert 5 < seconds < 25 and "rematch" in bench.controls and host.sounds[-1] is Sound.END
+    assert [screen.advance(0.15) for _ in range(100)][::99] == [True, False]
+    assert screen.field.drifted > 5
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_the_final_scoring_can_be_skipped_or_turned_off(bench, host, flat_screen, animations):
+    host.settings.animations = animations
+    screen = ending(flat_screen)
+    if animations:
+        screen.act(Action.SKIP)
+    bench.settle()
+    assert "win" in screen.headline().title and "rematch" in bench.controls
+    assert screen.advance(0.1) == animations == bool(screen.field.drifted)
