@@ -66,7 +66,7 @@ class Assembly:
         record = course.lessons[lesson].record()
         interaction = Interaction(Table(record, self._thinker, saved=False))
         make_view = view_of(course.lessons[lesson].setting.world)
-        view = make_view(self.painter, self._host.settings, interaction.position, {})
+        view = make_view(self.painter, self._host.settings, interaction, {})
         return TutorialScreen(self._host, interaction, view, course, lesson)
 
     def help(self) -> Dialog:

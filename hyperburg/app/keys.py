@@ -20,6 +20,7 @@ _PLAIN = {
     key.F: (Action.FRAME,),
     key.HOME: (Action.FRAME,),
     key.L: (Action.LAST_MOVE,),
+    key.B: (Action.BACK,),
     key.I: (Action.INSPECT,),
     key.V: (Action.FOLD,),
     key.T: (Action.TAGS,),

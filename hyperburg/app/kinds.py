@@ -3,25 +3,26 @@
 Each is imported when first wanted, so that the first frame waits for none that it does not use.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hyperburg.errors import RecordError
 from hyperburg.records import AnyGame, kinds, rules_of
+from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn.tabs import HelpTab
 from hyperburg.screens.screen import Dialog, Screen
 from hyperburg.ui.widgets import Deed
 
 if TYPE_CHECKING:
-    from hyperburg.engine.position import Position
     from hyperburg.render.painter import Painter
     from hyperburg.screens.menus.seating import SeatChoices
     from hyperburg.screens.tile_game.field_view import FieldView
     from hyperburg.storage.settings import Settings
+    from hyperburg.table.interaction import Interaction
     from hyperburg.table.table import Table
 
-    MakeView = Callable[[Painter, Settings, Position, dict[str, Any]], FieldView]
+    MakeView = Callable[[Painter, Settings, Interaction, dict[str, Any]], FieldView]
 
 Saved = dict[str, Any]
 """What a screen saved with its game."""
@@ -34,22 +35,40 @@ class GameWindows(NamedTuple):
     setup: Callable[[Host], Dialog]
     seats: Callable[[], "SeatChoices"]
     help_tab: HelpTab
-    worlds: Collection[str]
-    """The rules that the screen can show."""
+    shows: Callable[[str], bool]
+    """Whether the screen can show the rules of this name."""
 
 
-def _cube_view() -> "MakeView":
+def _cube_view(
+    painter: "Painter", settings: "Settings", interaction: "Interaction", saved: Saved
+) -> "FieldView":
     from hyperburg.screens.cubes.cube_view import CubeView
 
-    return CubeView
+    return CubeView(painter, settings, interaction.position, saved)
+
+
+def _land_view(
+    painter: "Painter", settings: "Settings", interaction: "Interaction", saved: Saved
+) -> "FieldView":
+    from hyperburg.screens.land.land_view import LandView
+
+    return LandView(painter, settings, interaction.position, saved, lambda: interaction.placing)
 
 
 _FIELD_VIEWS = {"classic": _cube_view}
-"""The picture of each world that has one."""
+"""The picture of each cubic world that has one. A surface's depends only on its space."""
+
+
+def _has_view(world: str) -> bool:
+    if world in _FIELD_VIEWS:
+        return True
+    from hyperburg.scene.land.charts import has_charts
+
+    return has_charts(RULE_SETS[world].space)
 
 
 def view_of(world: str) -> "MakeView":
-    return _FIELD_VIEWS[world]()
+    return _FIELD_VIEWS.get(world, _land_view)
 
 
 def _tile_screen(
@@ -59,7 +78,7 @@ def _tile_screen(
     from hyperburg.table.interaction import Interaction
 
     interaction = Interaction(table)
-    view = view_of(table.game.rules)(painter, host.settings, interaction.position, saved)
+    view = view_of(table.game.rules)(painter, host.settings, interaction, saved)
     return GameScreen(host, interaction, view, open_menu)
 
 
@@ -98,9 +117,9 @@ def _school_seats() -> "SeatChoices":
     return SEATS
 
 
-TILE_GAMES = GameWindows(_tile_screen, _tile_setup, _tile_seats, HelpTab.CONTROLS, _FIELD_VIEWS)
+TILE_GAMES = GameWindows(_tile_screen, _tile_setup, _tile_seats, HelpTab.CONTROLS, _has_view)
 SCHOOL_GAME = GameWindows(
-    _school_screen, _school_setup, _school_seats, HelpTab.SCHOOL, kinds.SCHOOL_GAMES.rules_names
+    _school_screen, _school_setup, _school_seats, HelpTab.SCHOOL, lambda rules: True
 )
 
 _BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
@@ -112,7 +131,7 @@ def windows_of(game: AnyGame) -> GameWindows:
 
 def check_shown(game: AnyGame) -> None:
     """Raise RecordError if the window has no picture of this game's world."""
-    if rules_of(game) not in windows_of(game).worlds:
+    if not windows_of(game).shows(rules_of(game)):
         raise RecordError(
             f"the window cannot show the world {rules_of(game)} yet; 'hyperburg score',"
             " 'hyperburg match' and the Python API play it"

@@ -13,6 +13,9 @@ from hyperburg.records.json_file import reason
 from hyperburg.scene.cubes.views import VIEWS
 from hyperburg.wording.phrases import counted
 
+SURFACE_VIEWS = "disk", "band", "globe", "unfolded"
+"""The names of the charts in scene/land, which is not imported for them, since it brings numpy."""
+
 _SIDES = range(1, 8193)
 """Drivers may promise more, but the largest of these already takes gigabytes to draw."""
 
@@ -31,10 +34,11 @@ def add_parser(commands: Commands) -> None:
     parser.add_argument("--out", required=True, metavar="PNG", help="the picture to write")
     parser.add_argument(
         "--view",
-        type=one_of("view", VIEWS),
+        type=one_of("view", [*VIEWS, *SURFACE_VIEWS]),
         default="focus",
         metavar="NAME",
-        help=f"{', '.join(VIEWS)} (default: focus); the school game looks the same in each",
+        help=f"{', '.join(VIEWS)} (default: focus) for cubes, {', '.join(SURFACE_VIEWS)} for curved"
+        " surfaces; a game that has no such view is drawn in its usual one",
     )
     parser.add_argument(
         "--size",

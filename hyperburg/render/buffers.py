@@ -50,6 +50,13 @@ class MeshBuffers:
         start = ctypes.c_void_p(_BYTES * span.start)
         GL.glDrawElements(mode, len(span), GL.GL_UNSIGNED_INT, start)
 
+    def draw_copies(self, count: int) -> None:
+        """Draw the first layer many times. The shader tells the copies apart."""
+        GL.glBindVertexArray(self._array)
+        GL.glDrawElementsInstanced(
+            GL.GL_TRIANGLES, self._starts[1], GL.GL_UNSIGNED_INT, None, count
+        )
+
     def release(self) -> None:
         GL.glDeleteVertexArrays(1, [self._array])
         GL.glDeleteBuffers(2, self._buffers)

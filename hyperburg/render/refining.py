@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator
 from math import prod
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from OpenGL import GL
 
 from hyperburg.color import Color
 from hyperburg.render.canvas import Box, Canvas, Size, clear_box, joined
 from hyperburg.render.painter import Painter
-from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import BACKGROUND
 
 Steps = Iterator[None]
@@ -42,6 +41,13 @@ def on_canvas(canvas: Canvas, steps: Steps) -> Steps:
         yield
 
 
+class Outlook(Protocol):
+    """What a picture is seen from, such as a lens. It is unequal once the camera has moved."""
+
+    @property
+    def size(self) -> Size: ...
+
+
 class Job(NamedTuple):
     """How to paint one state of a picture."""
 
@@ -62,7 +68,7 @@ class Refinery:
         self.fine, self._draft = Canvas(smooth=True), Canvas(smooth=False, filtered=True)
         self.seconds = float("inf")
         """How long the last fine picture took to draw."""
-        self._lens: Lens | None = None
+        self._lens: Outlook | None = None
         self._steps: Steps | None = None
         self._spent = self._due = self._paused = 0.0
         self._waiting = self._fine_is_near = self._moved = False
@@ -87,7 +93,7 @@ class Refinery:
         """Whether `carry_on` has work to do now."""
         return self.unfinished and self._clock() >= self._due
 
-    def start(self, lens: Lens, job: Job) -> None:
+    def start(self, lens: Outlook, job: Job) -> None:
         """Drop any work on the last state, and have something to show of this one."""
         self._moved = moved = self._lens is not None and lens != self._lens
         near = self._fine_is_near and not moved and job.patch is not None
@@ -100,7 +106,7 @@ class Refinery:
             self.draft(lens, job.draft)
             self._due = self._clock() + _REST_SECONDS
 
-    def draft(self, lens: Lens, draw: Callable[[float], None]) -> None:
+    def draft(self, lens: Outlook, draw: Callable[[float], None]) -> None:
         """Draw the draft. A job's `preparing` may do so again, once it can do better."""
         scale = 1 if self.is_quick else min((_DRAFT_PIXELS / prod(lens.size)) ** 0.5, 0.5)
         width, height = (max(int(side * scale), 1) for side in lens.size)
@@ -112,7 +118,7 @@ class Refinery:
         if self.is_due:
             self._work(_SLICE_SECONDS)
 
-    def paint_whole(self, lens: Lens, job: Job) -> None:
+    def paint_whole(self, lens: Outlook, job: Job) -> None:
         """Make the fine picture at once."""
         self._lens, self._steps = lens, self._all_steps(lens.size, job)
         self._work(float("inf"))

@@ -11,7 +11,10 @@ from OpenGL.error import GLError
 from hyperburg.records import AnyGame, rules_of
 from hyperburg.render.canvas import Canvas, Size
 from hyperburg.render.cubes.still import cubes_picture
+from hyperburg.render.land.still import LandStill
 from hyperburg.render.page_picture import PagePicture
+from hyperburg.rules import RULE_SETS
+from hyperburg.scene.land.charts import has_charts
 from hyperburg.scene.paper.page import Page
 from hyperburg.school.game import SchoolGame
 
@@ -40,7 +43,8 @@ PICTURES: dict[str, Callable[[Any, Size, str], Picture]] = {
     "classic": cubes_picture,
     "school": _page_picture,
 }
-"""By the name of a game's rules: what paints it, given the game, a size and a view."""
+"""By the name of a game's rules: what paints it, given the game, a size and a view. A surface
+needs no line here, since its picture depends only on its space."""
 
 
 def longest_side() -> int:
@@ -52,10 +56,10 @@ def longest_side() -> int:
 def still_of(game: AnyGame, size: Size, view: str) -> NDArray[np.uint8]:
     """Raises NoPictureError, or MemoryError if the picture is too large."""
     rules = rules_of(game)
-    if rules not in PICTURES:
+    if rules not in PICTURES and not has_charts(RULE_SETS[rules].space):
         raise NoPictureError(f"there is no picture for a game of {rules}")
     try:
-        picture = PICTURES[rules](game, size, view)
+        picture = PICTURES.get(rules, LandStill)(game, size, view)
         pixels = picture.canvas.pixels()
     except GLError as error:
         # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.

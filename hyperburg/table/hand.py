@@ -49,6 +49,18 @@ def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
     return items[(items.index(current) + step) % len(items)]
 
 
+class Compass:
+    """How a tile's orientations look to the player. This one is for cells that all lie alike."""
+
+    def carried(self, tile: Tile, start: Cell | None, end: Cell) -> Tile:
+        """The orientation that looks on one cell as this does on another, or in the hand."""
+        return tile
+
+    def in_order(self, ways: list[Tile]) -> list[Tile]:
+        """Orientations in the order in which turning comes to them."""
+        return ways
+
+
 class Hand:
     """The tile in hand, and where the person has put it so far."""
 
@@ -56,7 +68,9 @@ class Hand:
         assert game.tile
         self.position, self.assistance = position_of(game), assistance
         self.tile = game.tile
-        """As it is turned in the player's hand."""
+        """As it is turned in the player's hand, by the faces of `last_cell`."""
+        self.last_cell: Cell | None = None
+        self.compass = Compass()
         self.effects = Effects(self.position)
         self._matching, self._order = self.position.rules.matching, from_the_middle(self.position)
         full = assistance is Assistance.FULL
@@ -79,6 +93,11 @@ class Hand:
         return self._pointed or self.selected
 
     @property
+    def lying(self) -> Ghost | None:
+        """The tile that is down, or else the ghost."""
+        return Ghost(self.down.at, self.down.tile) if self.down else self.ghost
+
+    @property
     def pointed_choice(self) -> Choice | None:
         return self._pointing[1]
 
@@ -95,10 +114,10 @@ class Hand:
     @property
     def way(self) -> tuple[int, int] | None:
         """Which of how many ways the tile lies: on its cell, or else once turned in the hand."""
-        if shown := self._lying():
+        if shown := self.lying:
             ways, tile = self.ways_on(shown.cell), shown.tile
         else:
-            ways, tile = self._matching.fitting(self.tile, 0) if self._turned else [], self.tile
+            ways, tile = self._ways(0) if self._turned else [], self.tile
         return (ways.index(tile) + 1, len(ways)) if tile in ways else None
 
     @cached_property
@@ -140,7 +159,7 @@ class Hand:
 
     def ways_on(self, cell: Cell) -> list[Tile]:
         need = self.position.field.needs.get(cell)
-        return self._matching.fitting(self.tile, need) if need else []
+        return self._ways(need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
         """The pointer is on a cell, or on what stands for a choice there, or on nothing."""
@@ -153,11 +172,11 @@ class Hand:
         self.lift()
         self.point(None)
         self.selected, self.choice = self._ghost_on(cell, choice), choice
-        self.tile = self.selected.tile
+        self.tile, self.last_cell = self.selected.tile, cell
 
     def show(self, move: Move) -> None:
         """Select exactly this placement."""
-        self.tile, self._turned = move.tile, True
+        self.tile, self.last_cell, self._turned = move.tile, move.at, True
         self.select(move.at)
 
     def step(self, step: int) -> None:
@@ -184,12 +203,13 @@ class Hand:
 
     def rotate(self, step: int) -> None:
         """The next orientation that fits where the tile or its ghost is, or any next one."""
-        ghost = self._lying()
+        ghost = self.lying
         ways = self.ways_on(ghost.cell) if ghost else []
         if ghost and ways:
+            self.last_cell = ghost.cell
             self.turn_to(_stepped(ways, ghost.tile, step))
         else:
-            self.turn_to(_stepped(self._matching.fitting(self.tile, 0), self.tile, step))
+            self.turn_to(_stepped(self._ways(0), self.tile, step))
 
     def turn_to(self, tile: Tile) -> None:
         """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
@@ -213,8 +233,8 @@ class Hand:
     def lift(self) -> None:
         self.down, self.claims, self.claim = None, [], None
 
-    def _lying(self) -> Ghost | None:
-        return Ghost(self.down.at, self.down.tile) if self.down else self.ghost
+    def _ways(self, need: int) -> list[Tile]:
+        return self.compass.in_order(self._matching.fitting(self.tile, need))
 
     def _own(self) -> list[Feature]:
         holders, you = self.position.holders, self.position.current
@@ -254,7 +274,8 @@ class Hand:
         ways = choice.ways[cell] if choice else self.ways_on(cell)
         if not (choice or self._turned):  # Whoever points at their own gap means to close it.
             ways = self._closing(cell, ways)
-        nearest = self.position.rules.tiles.nearest_first(self.tile)
+        held = self.compass.carried(self.tile, self.last_cell, cell)
+        nearest = self.position.rules.tiles.nearest_first(held)
         if ways:
             return Ghost(cell, next(way for way in nearest if way in ways))
         need = self.position.field.needs[cell]
@@ -262,7 +283,7 @@ class Hand:
         return Ghost(cell, best, tuple(self._matching.clashes(best, need)))
 
     def _lay(self, ghost: Ghost) -> None:
-        self.tile = ghost.tile
+        self.tile, self.last_cell = ghost.tile, ghost.cell
         self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
         zones = self.position.rules.space.zones
         # In the list's order, so that the first ball is the one that the chosen row spoke of.

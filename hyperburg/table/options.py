@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from hyperburg.records import AnyGame
+from hyperburg.records import AnyGame, rules_of
+from hyperburg.rules import RULE_SETS
 from hyperburg.seats import seats_of
+from hyperburg.spaces.surface import Surface
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
@@ -30,6 +32,12 @@ def usual_take_backs(people: int) -> TakeBacks:
     return TakeBacks.LAST if people > 1 else TakeBacks.ANY
 
 
+def usual_assistance(rules: str) -> Assistance:
+    """What a new seat starts with. On a surface every move can be seen, so it needs no list."""
+    on_a_surface = rules in RULE_SETS and isinstance(RULE_SETS[rules].space, Surface)
+    return Assistance.MARKS if on_a_surface else Assistance.FULL
+
+
 @dataclass
 class Options:
     """A table's take-backs, and each seat's assistance."""
@@ -46,9 +54,10 @@ class Options:
         seats = seats_of(game)
         by_seat, seed = stored.get("assistance"), stored.get("bot_seed")
         by_seat = by_seat if isinstance(by_seat, list) else []
+        usual = usual_assistance(rules_of(game))
         return cls(
             _one_of(stored.get("take_backs"), usual_take_backs(sum(not s.bot for s in seats))),
-            [_one_of(each, Assistance.FULL) for each in (by_seat + [None] * 5)[: len(seats)]],
+            [_one_of(each, usual) for each in (by_seat + [None] * 5)[: len(seats)]],
             seed if type(seed) is int and 0 <= seed < 2**32 else 0,
         )
 

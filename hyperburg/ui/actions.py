@@ -35,6 +35,7 @@ class Action(Enum):
     VIEW_CHIPS = auto()
     FRAME = auto()
     LAST_MOVE = auto()
+    BACK = auto()
     INSPECT = auto()
     FOLD = auto()
     TAGS = auto()

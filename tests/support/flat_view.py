@@ -11,6 +11,7 @@ SIDE = 40
 class FlatView:
     """Its own locator, picker and tile in hand. `asked` counts the cells that it has located."""
 
+    always_inspects = False
     how_to_place, how_to_turn, dragging = "click a square", "", False
 
     def __init__(self):

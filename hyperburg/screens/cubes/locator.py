@@ -100,6 +100,8 @@ class CubeLocator:
 class CubePicker:
     """The cubes' `Picker`."""
 
+    always_inspects = False
+
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
 

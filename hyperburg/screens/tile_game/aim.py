@@ -30,7 +30,8 @@ def target_at(point: Point, view: FieldView, signs: Signs, interaction: Interact
         return found._replace(cell=hand.selected.cell, choice=hand.choice)
     if chip := picker.chip_at(point):
         return found._replace(feature=features.at(chip.cell, chip.zone))
-    if interaction.inspecting and (placed := picker.piece_at(point)):
+    looking = interaction.inspecting or (picker.always_inspects and not (hand and hand.down))
+    if looking and (placed := picker.piece_at(point)):
         cell, piece = placed
         return found._replace(feature=features.at(cell, piece.zones[0]))
     if not hand:

@@ -92,6 +92,9 @@ class Locator(Protocol):
 class Picker(Protocol):
     """What lies under a point of the window."""
 
+    always_inspects: bool
+    """Whether a laid piece is lit even outside Inspect: so it is where none hides an empty cell."""
+
     def chip_at(self, point: Point) -> Chip | None: ...
 
     def piece_at(self, point: Point) -> tuple[Cell, Piece] | None: ...

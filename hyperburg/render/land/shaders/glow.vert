@@ -1,0 +1,9 @@
+layout(location = 0) in vec2 place;
+layout(location = 1) in vec3 vertex_color;
+
+out vec3 color;
+
+void main() {
+    gl_Position = clip(place, 0.99);
+    color = vertex_color;
+}

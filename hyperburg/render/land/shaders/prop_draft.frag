@@ -1,0 +1,5 @@
+void main() {
+    if (is_cut_away()) discard;
+    float light = about.x >= CARD ? 0.55 + 0.35 * on_quad().y : shading.x + 0.1;
+    pixel = vec4(sunlit(color, clamp(light, 0, 1)) * 0.95, 1);
+}

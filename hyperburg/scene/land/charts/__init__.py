@@ -1,0 +1,39 @@
+"""The ways of laying a surface out in a picture, chosen by its space alone."""
+
+from collections.abc import Callable
+
+from hyperburg.engine.space import Space
+from hyperburg.scene.land.charts.chart import Chart
+from hyperburg.scene.land.charts.disk import Band, Disk
+from hyperburg.scene.land.charts.net import Net
+from hyperburg.scene.land.charts.plane import Plane
+from hyperburg.scene.land.charts.planet import Planet
+from hyperburg.scene.land.charts.roaming import Roaming
+from hyperburg.scene.land.stage import Stage
+from hyperburg.spaces.cube_surface import CubeSurface
+from hyperburg.spaces.tiling import Tiling
+
+
+def _curved(stage: Stage) -> list[Chart]:
+    roaming = Roaming(stage)
+    return [Disk(stage, roaming), Band(stage, roaming)]
+
+
+def _maker(space: Space) -> Callable[[Stage], list[Chart]] | None:
+    if isinstance(space, CubeSurface):
+        return lambda stage: [Planet(stage), Net(stage)]
+    if isinstance(space, Tiling) and not space.size:
+        is_flat = (len(space.faces) - 2) * (space.to_a_corner - 2) == 4
+        return (lambda stage: [Plane(stage)]) if is_flat else _curved
+    return None
+
+
+def has_charts(space: Space) -> bool:
+    return _maker(space) is not None
+
+
+def charts_of(stage: Stage) -> list[Chart]:
+    """The views of a stage whose space `has_charts`, the usual one first."""
+    make = _maker(stage.surface)
+    assert make
+    return make(stage)

@@ -1,0 +1,44 @@
+"""A tile's shape: a regular polygon of area 1 round the origin, with edge 0 on top.
+
+A point in a plane is a complex number, with y up.
+"""
+
+from functools import cache
+from math import cos, pi, sin, sqrt, tau
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Points = NDArray[np.complexfloating[Any, Any]]
+Reals = NDArray[np.floating[Any]]
+Numbers = NDArray[np.intp]
+
+
+class Polygon:
+    """Edges and corners go clockwise, and corner *i* ends edge *i*, as in the rules."""
+
+    def __init__(self, edges: int) -> None:
+        self.edges = edges
+        self.radius = sqrt(2 / (edges * sin(tau / edges)))
+        self.apothem = self.radius * cos(pi / edges)
+        self.turns: Points = np.exp(-1j * tau * np.arange(edges) / edges)
+        """Multiplying by one turns a point clockwise by so many edges."""
+        self.normals: Points = 1j * self.turns
+        self.middles: Points = self.normals * self.apothem
+        self.corners: Points = self.normals * np.exp(-1j * pi / edges) * self.radius
+        self.extent = 1.04 * float(max(abs(self.corners.real).max(), abs(self.corners.imag).max()))
+        """Half the side of a tile's texture. The spare margin keeps mipmaps clean."""
+
+    def along(self, edge: int, shares: Reals | float) -> Any:
+        """Points of an edge, from its start at 0 to its end at 1."""
+        start = self.corners[edge - 1]
+        return start + (self.corners[edge] - start) * shares
+
+    def depth(self, points: Points) -> Reals:
+        """How far inside the nearest edge each point is."""
+        reach: Reals = (points[..., None] * self.normals.conj()).real.max(axis=-1)
+        return self.apothem - reach
+
+
+polygon_of = cache(Polygon)

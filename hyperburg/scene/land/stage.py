@@ -1,0 +1,88 @@
+"""A position on a surface, as arrays by the number of each cell."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+import numpy as np
+
+from hyperburg.engine.feature import Feature
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
+from hyperburg.scene.land.cell_tree import CellTree
+from hyperburg.scene.land.gallery import Gallery
+from hyperburg.scene.land.polygon import Numbers
+from hyperburg.spaces.surface import Surface
+
+EMPTY = -1
+"""The kind of a cell that has no tile."""
+
+
+class Stage:
+    """It follows a game by the tiles that were laid or taken back since it last looked."""
+
+    def __init__(self, position: Position) -> None:
+        surface = position.rules.space
+        assert isinstance(surface, Surface)
+        self.position, self.surface = position, surface
+        self.tree, self.gallery = CellTree(surface), Gallery(position.rules)
+        self.polygon = self.gallery.polygon
+        if surface.size:
+            self.tree.meet_all()
+        self.laid: list[int] = []
+        """The cells of the tiles, in the order of play."""
+        self.kinds: Numbers = np.zeros(0, np.intp)
+        self.turns: Numbers = np.zeros(0, np.intp)
+        self.revision = 0
+        """It changes with the tiles."""
+        self._tiles: list[tuple[Cell, Tile]] = []
+        self.show(position)
+
+    def show(self, position: Position) -> None:
+        self.position, self.chips = position, tuple(position.placed())
+        tiles, tree = list(position.field.tiles.items()), self.tree
+        if tiles == self._tiles:
+            return
+        pairs = enumerate(zip(tiles, self._tiles, strict=False))
+        kept = next((n for n, (new, old) in pairs if new != old), min(len(tiles), len(self._tiles)))
+        self.kinds[self.laid[kept:]] = EMPTY
+        del self.laid[kept:]
+        for cell, _ in islice(tiles, kept, None):
+            tree.meet_neighbors(cell)
+            self.laid.append(tree.numbers[cell])
+        self._make_room()
+        lying = np.reshape([self.gallery.lying(tile) for _, tile in tiles[kept:]], (-1, 2))
+        self.kinds[self.laid[kept:]], self.turns[self.laid[kept:]] = lying.T
+        for cell, tile in tiles[kept:]:
+            if any(piece.kind.grows_by_neighbors for piece in position.rules.tiles.pieces(tile)):
+                self.meet_round(cell)
+        self._tiles, self.revision = tiles, self.revision + 1
+
+    def meet_round(self, cell: Cell) -> None:
+        """Give numbers to all that surround a known cell, since any may be a feature's gap."""
+        for near in (cell, *self.surface.around(cell)):  # Each of them adjoins an earlier one.
+            self.tree.meet_neighbors(near)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        if more := len(self.tree) - len(self.kinds):
+            self.kinds = np.append(self.kinds, np.full(more, EMPTY))
+            self.turns = np.append(self.turns, np.zeros(more, np.intp))
+
+    def numbers_of(self, cells: Iterable[Cell]) -> Numbers:
+        """The numbers of cells. A cell that was never met has none, and is left out."""
+        known = self.tree.numbers
+        return np.array([known[cell] for cell in cells if cell in known], np.intp)
+
+    def number_of(self, cell: Cell) -> int | None:
+        return self.tree.numbers.get(cell)
+
+    def regions_of(self, features: Iterable[Feature]) -> Numbers:
+        """For each cell, a bit for each of its painting's regions that belongs to a feature."""
+        bits, tiles = np.zeros(len(self.kinds), np.intp), self.position.field.tiles
+        for feature in features:
+            for cell, piece in feature.pieces:
+                if cell in tiles:
+                    region = self.gallery.region_of(tiles[cell], piece.zones[0])
+                    bits[self.tree.numbers[cell]] |= 1 << region
+        return bits

@@ -1,0 +1,61 @@
+"""One frame of the field, from the bottom up: land, veil, marks, the loose tile and the chips."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hyperburg.color import WHITE
+from hyperburg.engine.feature import Feature
+from hyperburg.render.land.brush import Brush
+from hyperburg.render.land.land_picture import LandPicture
+from hyperburg.render.land.overlay import Lit, Loose, Overlay
+from hyperburg.scene.land.polygon import Numbers
+from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.screens.land.viewport import Viewport
+from hyperburg.screens.tile_game.field_view import Dimming, Highlight, LooseTile
+from hyperburg.ui.frame import frame
+
+_DARKNESS = {Dimming.NONE: 0.0, Dimming.BEHIND_A_MOVE: 0.28, Dimming.BEHIND_A_FEATURE: 0.48}
+
+
+class Layers:
+    def __init__(self, brush: Brush, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self.picture, self._overlay = LandPicture(brush), Overlay(brush)
+        self.marked: Numbers = np.zeros(0, np.intp)
+        """The cells where the tile in hand fits."""
+        self._lit: tuple[object, Lit] | None = None
+
+    def paint(self, highlight: Highlight, marks: bool) -> None:
+        sight, box, overlay = self._viewport.sight, frame.pixels(self._viewport.rect), self._overlay
+        self.picture.follow(sight, box[2:])
+        self.picture.lay(box)
+        if highlight.features:
+            lit = self._lit_of(highlight.features, highlight.dimming)
+            overlay.veil(sight, lit, box, draft=self.picture.unfinished)
+        if marks:
+            overlay.marks(sight, self.marked, box)
+        if highlight.tile:
+            overlay.loose(sight, _loose(highlight.tile), box)
+        overlay.chips(sight, box)
+
+    def release(self) -> None:
+        self.picture.release()
+        self._overlay.release()
+
+    def _lit_of(self, features: Sequence[Feature], dimming: Dimming) -> Lit:
+        stage = self._viewport.stage
+        shot = tuple(features), dimming, stage.revision
+        if not self._lit or self._lit[0] != shot:
+            # The cities that a lit meadow may yet be paid for are only half lit.
+            of_a_meadow = dimming is Dimming.BEHIND_A_FEATURE and features[0].kind.counts_borders
+            half = [f for f in features[1:] if of_a_meadow and f.kind.complete and not f.complete]
+            full = stage.regions_of(each for each in features if each not in half)
+            self._lit = shot, Lit(full, stage.regions_of(half), _DARKNESS[dimming])
+        return self._lit[1]
+
+
+def _loose(tile: LooseTile) -> Loose:
+    if tile.player is not None:
+        return Loose(tile.tile, tile.cell, PLAYER_LOOKS[tile.player].color, grown=tile.scale)
+    return Loose(tile.tile, tile.cell, *((WHITE, 1.0) if tile.fits else (CLASH, 0.5)))
