@@ -3,6 +3,7 @@
 from itertools import combinations
 from pathlib import Path
 
+import numpy as np
 import pytest
 from support.games import knotted_game, staged_game
 
@@ -10,6 +11,7 @@ from hyperburg import Tile, load
 from hyperburg.advice.holdings import holes
 from hyperburg.engine.game import deal
 from hyperburg.lessons.lessons import LESSONS
+from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
 
@@ -51,6 +53,18 @@ def test_every_chip_of_five_players_has_a_tag_that_hides_no_other_sign(flat_scre
     screen.act(Action.TAGS)
     screen.update(Rect(0, 0, 1280, 800))
     assert signs.tags == signs.marks == []
+
+
+def test_during_a_drag_the_signs_follow_the_field_with_no_search(bench, flat_screen, monkeypatch):
+    screen = flat_screen(knotted_game(60))
+    signs = screen.overlay.signs
+    before = [np.subtract(tag.rect.start, tag.chip) for tag in signs.tags]
+    monkeypatch.setattr(Room, "spread", None)
+    monkeypatch.setattr(Vacancy, "is_free", None)
+    screen.field.dragging, screen.field.side = True, 44
+    bench.one_pass()
+    after = [np.subtract(tag.rect.start, tag.chip) for tag in signs.tags]
+    assert signs.marks and np.abs(np.subtract(before, after)).max() <= 1
 
 
 def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):

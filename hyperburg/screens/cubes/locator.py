@@ -25,6 +25,7 @@ class CubeLocator:
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
+        self._seen: tuple[object, dict[Chip, Point]] = None, {}
 
     @property
     def rect(self) -> Rect:
@@ -92,9 +93,11 @@ class CubeLocator:
         return list(self._stars().values())
 
     def _stars(self) -> dict[Chip, Point]:
-        viewport, (left, top) = self._viewport, self.rect.start
-        seen = viewport.stage.stars_seen(viewport.lens)
-        return {s.chip: (left + s.x / frame.scale, top + s.y / frame.scale) for s in seen}
+        viewport, (left, top), scale = self._viewport, self.rect.start, frame.scale
+        if self._seen[0] != (stamp := self.stamp):  # Every tag asks.
+            seen = viewport.stage.stars_seen(viewport.lens)
+            self._seen = stamp, {s.chip: (left + s.x / scale, top + s.y / scale) for s in seen}
+        return self._seen[1]
 
 
 class CubePicker:

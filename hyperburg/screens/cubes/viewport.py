@@ -61,12 +61,14 @@ class Viewport:
         self._framed: Pose | None = None
         self._picture, self._overlay = FieldPicture(painter), Overlay(painter)
         self._lens = Lens(self.camera.pose, (1, 1))
+        self._lens_for: object = None
 
     @property
     def lens(self) -> Lens:
-        wanted = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
-        if wanted != self._lens:  # The old one has its matrices worked out already.
-            self._lens = wanted
+        made_for = self.camera.pose, self.rect, frame.scale, frame.area
+        if made_for != self._lens_for:  # Every sign asks, and its matrices are dear.
+            self._lens = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
+            self._lens_for = made_for
         return self._lens
 
     @property

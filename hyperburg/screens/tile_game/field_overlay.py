@@ -50,7 +50,7 @@ class FieldOverlay:
         covers = scoreboard, *others, *self._view.corner_rects(), *self._host.notes.places
         self._room = Room(self._view.free_rect(), covers)
         self._card_corner = scoreboard.x, scoreboard.bottom + 4
-        self.signs.place(self._room)
+        self.signs.place(self._room, self._view.dragging)
 
     def update(self, celebrated: Sequence[Feature]) -> None:
         self._celebrated = celebrated

@@ -71,31 +71,31 @@ class GapMarks:
         self._spots = dict(islice(spots.items(), _MOST_GAPS))
         self._holes = [cell for cell in holes(position) if cell not in self._spots]
 
-    def placed(
-        self, locator: Locator, room: Room, signs: Mapping[Cell, Point], taken: Sequence[Point]
-    ) -> list[GapMark]:
-        """The marks in sight, clear of what is `taken`. A cell that has a sign keeps its place."""
-        points = _large_enough(locator, locator.in_sight(list(self._spots)).items())
-        free = [cell for cell in points if cell not in signs]
-        places = room.spread([points[cell] for cell in free], _APART, [*taken, *signs.values()])
-        moved, marks = {**signs, **dict(zip(free, places, strict=True))}, []
-        for cell, middle in points.items():
-            ends, fillable, rivals = self._spots[cell]
-            stems = [(end.player, _point_of(locator, cell, middle, end)) for end in ends]
-            marks.append(GapMark(cell, moved[cell], stems, fillable, rivals, _scale(locator, cell)))
-        in_sight = islice(locator.in_sight(self._holes).items(), _MOST_HOLES)
-        dead = _large_enough(locator, in_sight).items()
-        return marks + [
-            GapMark(cell, point, [], False, (), _scale(locator, cell)) for cell, point in dead
-        ]
+    def bare(self, locator: Locator) -> list[GapMark]:
+        """The marks in sight, each in the middle of its cell, with stems of no length."""
+        points = locator.in_sight(list(self._spots))
+        points |= islice(locator.in_sight(self._holes).items(), _MOST_HOLES)
+        marks = []
+        for cell, point in points.items():
+            if (size := locator.size_of(cell)) >= _SMALLEST_CELL:
+                ends, fillable, rivals = self._spots.get(cell) or _Spot([], False, ())
+                stems, scale = [(end.player, point) for end in ends], size / _USUAL_CELL
+                marks.append(GapMark(cell, point, stems, fillable, rivals, min(max(scale, 1), 1.6)))
+        return marks
 
-
-def _large_enough(locator: Locator, points: Iterable[tuple[Cell, Point]]) -> dict[Cell, Point]:
-    return {cell: point for cell, point in points if locator.size_of(cell) >= _SMALLEST_CELL}
-
-
-def _scale(locator: Locator, cell: Cell) -> float:
-    return min(max(locator.size_of(cell) / _USUAL_CELL, 1), 1.6)
+    def placed(self, locator: Locator, room: Room, signs: Mapping[Cell, Point]) -> list[GapMark]:
+        """The marks on their stems, clear of the chips. A cell that has a sign keeps its place."""
+        marks = self.bare(locator)
+        free = {mark.cell: mark.point for mark in marks if mark.cell not in signs}
+        taken = [*locator.chip_points(), *signs.values()]
+        moved = dict(zip(free, room.spread(list(free.values()), _APART, taken), strict=True))
+        placed = []
+        for mark in marks:
+            ends = self._spots[mark.cell].ends if mark.stems else []
+            stems = [(end.player, _point_of(locator, mark.cell, mark.point, end)) for end in ends]
+            point = signs.get(mark.cell) or moved[mark.cell]
+            placed.append(mark._replace(point=point, stems=stems))
+        return placed
 
 
 def _point_of(locator: Locator, gap: Cell, middle: Point, end: _End) -> Point:
@@ -109,8 +109,9 @@ def draw_marks(marks: Sequence[GapMark], viewer: int, signed: Collection[Cell]) 
     """Draw each on its stems, the viewer's larger. A `signed` cell has a sign of its own."""
     for mark in marks:
         for player, end in mark.stems if mark.cell not in signed or mark.rivals else ():
-            draw.path([end, mark.point], theme.INK, 3.5, 0.55)
-            draw.path([end, mark.point], PLAYER_LOOKS[player].color, 1.5)
+            if end != mark.point:
+                draw.path([end, mark.point], theme.INK, 3.5, 0.55)
+                draw.path([end, mark.point], PLAYER_LOOKS[player].color, 1.5)
     for cell, point, stems, fillable, rivals, scale in reversed(marks):
         if rivals:
             draw_shared(point, rivals, 19 if cell in signed else 13 * scale)

@@ -72,18 +72,24 @@ class Signs:
         self._gaps = GapMarks(interaction.position, held, interaction.viewer)
         self._tags = Tags(held, interaction.viewer)
 
-    def place(self, room: Room) -> None:
+    def place(self, room: Room, dragging: bool) -> None:
+        """During a drag they only follow the field, which is cheap and keeps them from jumping."""
         locator, interaction, hand = self._locator, self._interaction, self._interaction.placing
         down, marked = hand.down if hand else None, hand.marks() if hand else None
         self.balls = _balls_of(locator, room, hand) if hand else []
-        wanted = locator.stamp, room, down, self.tagged
+        wanted = locator.stamp, room, down, self.tagged, dragging
         if marked is self._marked and wanted == self._placed_for:
             return
         self._marked, self._placed_for = marked, wanted
-        self.diamonds = _diamonds_of(locator, room, hand) if hand and not down else []
-        chips, signs = locator.chip_points(), {each.cell: each.point for each in self.diamonds}
-        tagged = self.tagged and not interaction.ended
-        self.marks = self._gaps.placed(locator, room, signs, chips) if tagged and not down else []
+        self.diamonds = _diamonds_of(locator, room, hand, dragging) if hand and not down else []
+        signs = {each.cell: each.point for each in self.diamonds}
+        tagged, self.marks = self.tagged and not interaction.ended, []
+        if dragging:
+            self.marks = self._gaps.bare(locator) if tagged and not down else []
+            self.tags, self.last_notes = self._tags.carried(locator) if tagged else [], []
+            return
+        if tagged and not down:
+            self.marks = self._gaps.placed(locator, room, signs)
         vacancy = Vacancy(room)
         vacancy.take_round(signs.values(), DIAMOND_RADIUS - 2)
         for mark in self.marks:
@@ -96,18 +102,20 @@ class Signs:
         self.last_notes = notes_on(locator, vacancy, interaction.last_tiles, names)
 
 
-def _diamonds_of(locator: Locator, room: Room, hand: Hand) -> list[Diamond]:
+def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[Diamond]:
     marks = hand.marks()
     anchors = locator.in_sight(list(marks))
     if len(anchors) > MOST_DIAMONDS:
         anchors = _thinned(anchors, marks)
-    places = room.spread(list(anchors.values()), _DIAMONDS_APART, locator.chip_points())
+    places = list(anchors.values())
+    if not bare:
+        places = room.spread(places, _DIAMONDS_APART, locator.chip_points())
     diamonds = []
     for (cell, anchor), place in zip(anchors.items(), places, strict=True):
         choice, mover = marks[cell], hand.position.current
         holders = _holders_at(hand.position, cell, choice)
         holder = mover if mover in holders else next(iter(holders), None)
-        faces = hand.faces_met(cell, held=holder is not None)
+        faces = [] if bare else hand.faces_met(cell, held=holder is not None)
         ends = [end for face in faces if (end := locator.face_point(cell, face))]
         diamonds.append(Diamond(cell, choice, place, holder, ends or [anchor]))
     return diamonds

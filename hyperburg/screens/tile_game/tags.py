@@ -67,15 +67,22 @@ class Tags:
         }
         self._slots: dict[Chip, tuple[float, float, int]] = {}
 
+    def carried(self, locator: Locator) -> list[Tag]:
+        """The tags of the chips in sight, each on the side that it had."""
+        tags = []
+        for chip, point in self._in_sight(locator).items():
+            facts, label = self._labels[chip]
+            rect = _beside(point, sum(label.widths), *self._slots.get(chip, _SLOTS[0]))
+            tags.append(Tag(facts, label, rect, point))
+        return tags
+
     def placed(self, locator: Locator, vacancy: Vacancy) -> list[Tag]:
         """The tags of the chips in sight, each where it hides no sign and no other tag."""
-        chips = self._labels
-        shown, tags, stars = locator.in_sight([c.cell for c in chips]), [], locator.chip_points()
-        points = {c: point for c in chips if c.cell in shown and (point := locator.chip_point(c))}
+        points, stars, tags = self._in_sight(locator), locator.chip_points(), []
         vacancy.take_round(stars, CHIP_RADIUS)
-        vacancy.take_round(shown.values(), _TAIL_CLEARANCE)
+        vacancy.take_round(locator.in_sight([c.cell for c in points]).values(), _TAIL_CLEARANCE)
         for chip, point in points.items():
-            (facts, label), kept = chips[chip], self._slots.get(chip)
+            (facts, label), kept = self._labels[chip], self._slots.get(chip)
             width, others = sum(label.widths), [star for star in stars if star != point]
             slots = [kept, *_SLOTS] if kept and kept in _SLOTS[: 2 * len(_SIDES)] else _SLOTS
             places = ((slot, _beside(point, width, *slot)) for slot in slots)
@@ -89,6 +96,11 @@ class Tags:
             vacancy.take_round(along, 2)
             tags.append(Tag(facts, label, rect, point))
         return tags
+
+    def _in_sight(self, locator: Locator) -> dict[Chip, Point]:
+        shown = locator.in_sight([chip.cell for chip in self._labels])
+        chips = (chip for chip in self._labels if chip.cell in shown)
+        return {chip: point for chip in chips if (point := locator.chip_point(chip))}
 
 
 def _label_of(facts: FeatureFacts, player: int, viewer: int) -> Label:
