@@ -41,6 +41,8 @@ def _page_picture(game: SchoolGame, size: Size, view: str) -> PagePicture:
 
 PICTURES: dict[str, Callable[[Any, Size, str], Picture]] = {
     "classic": cubes_picture,
+    "canyons": cubes_picture,
+    "discovery": cubes_picture,
     "school": _page_picture,
 }
 """By the name of a game's rules: what paints it, given the game, a size and a view. A surface

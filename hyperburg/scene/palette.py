@@ -16,6 +16,10 @@ TERRAIN_COLORS = {
     "city": rgb("#FF9A4A"),
     "sea": rgb("#2F7CF5"),
     "monastery": rgb("#A56BF0"),
+    "canyon": rgb("#DC5236"),
+    "grass": rgb("#72C94A"),
+    "mountain": rgb("#B4ACD4"),
+    "desert": rgb("#F5BE62"),
 }
 """One color for each terrain of any world, for its badge and its plainest picture."""
 

@@ -57,7 +57,8 @@ def test_every_terrain_but_the_plain_has_a_model_and_a_frame_of_its_own():
     assert set(MODELS) >= {
         piece.terrain for tile in CLASSIC.tiles.odds for piece in pieces_of(tile)
     }
-    assert len({model.frame.outline for model in MODELS.values()}) == len(MODELS)
+    terrains = {name.split()[0] for name in MODELS}  # Both kinds of sea have waves.
+    assert len({model.frame.outline for model in MODELS.values()}) == len(terrains)
 
 
 def test_no_model_leaves_its_cube(built):

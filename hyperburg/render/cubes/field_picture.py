@@ -44,7 +44,7 @@ class _Shot(NamedTuple):
     @property
     def look(self) -> Look:
         chunks = self.stage.chunks
-        return look_of(self.view, len(chunks.tiles), bool(chunks.slab))
+        return look_of(self.view, len(chunks.tiles), bool(chunks.slab), self.stage.packed)
 
 
 class FieldPicture:

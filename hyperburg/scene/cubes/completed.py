@@ -60,7 +60,9 @@ class Completed:
             if steps[turn].move:  # All passes are one object, which would mark no place in a game.
                 followed.append(_Followed(turn, steps[turn], len(self.pennants), len(self.slots)))
                 for award in steps[turn].awards:
-                    self._add(award, position.features.under(award.chips[0]))
+                    feature = position.features.under(award.chips[0])
+                    if feature.kind.scores_itself:  # What a chip was recalled from is free again.
+                        self._add(award, feature)
 
     def _add(self, award: Award, feature: Feature) -> None:
         players, slots, self._mesh = award.score.players, self._slots_of([feature]), None

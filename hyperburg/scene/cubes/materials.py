@@ -17,12 +17,20 @@ class Material(IntEnum):
     GLASS = 4
     ROAD = 5
     RIVER = 6
+    CANYON = 7
+    OPEN_CANYON = 8
+    GRASS = 9
+    OPEN_GRASS = 10
+    MOUNTAIN = 11
+    OPEN_MOUNTAIN = 12
+    DESERT = 13
+    OPEN_DESERT = 14
     # From here on, parts of buildings: they stay upright while a tile turns.
-    TOWN_WALL = 7
-    TOWN_ROOF = 8
-    MONASTERY_WALL = 9
-    MONASTERY_ROOF = 10
-    DOOR = 11
+    TOWN_WALL = 15
+    TOWN_ROOF = 16
+    MONASTERY_WALL = 17
+    MONASTERY_ROOF = 18
+    DOOR = 19
 
 
 MATERIAL_COLORS = {
@@ -33,6 +41,14 @@ MATERIAL_COLORS = {
     Material.GLASS: GLASS,
     Material.ROAD: TERRAIN_COLORS[Terrain.ROAD],
     Material.RIVER: TERRAIN_COLORS[Terrain.RIVER],
+    Material.CANYON: TERRAIN_COLORS["canyon"],
+    Material.OPEN_CANYON: rgb("#FF9A78"),
+    Material.GRASS: TERRAIN_COLORS["grass"],
+    Material.OPEN_GRASS: rgb("#98E670"),
+    Material.MOUNTAIN: TERRAIN_COLORS["mountain"],
+    Material.OPEN_MOUNTAIN: rgb("#D6D0F0"),
+    Material.DESERT: TERRAIN_COLORS["desert"],
+    Material.OPEN_DESERT: rgb("#FFD98E"),
     Material.TOWN_WALL: rgb("#FFB468"),
     Material.TOWN_ROOF: rgb("#E2602C"),
     Material.MONASTERY_WALL: rgb("#F6F0FF"),
@@ -55,27 +71,32 @@ class Finish(IntEnum):
     SCAFFOLD = 8
     CARD = 9  # Unlit, and turned to the eye.
     FLAG = 10  # A card that haze spares.
+    FROND = 11  # A card so slender that an outline would drown it.
 
-    WATER_TOP = 11
-    WATER_SIDE = 12
-    FALL = 13
-    STREAM = 14
+    WATER_TOP = 12
+    WATER_SIDE = 13
+    FALL = 14
+    STREAM = 15
 
-    PUFF = 15  # A round card of leaves or spray.
-    LAMP = 16  # A round card that shines.
-    ARCADE = 17
-    WHEEL = 18
+    PUFF = 16  # A round card of leaves or spray.
+    LAMP = 17  # A round card that shines.
+    ARCADE = 18
+    WHEEL = 19
 
-    HALO = 19  # A card of light.
-    COLLAR = 20
-    DOORWAY_FRAME = 21
-    RING_FRAME = 22
-    BATTLEMENT_FRAME = 23
-    WAVE_FRAME = 24
-    DIAMOND_FRAME = 25
+    HALO = 20  # A card of light.
+    COLLAR = 21
+    DOORWAY_FRAME = 22
+    RING_FRAME = 23
+    BATTLEMENT_FRAME = 24
+    WAVE_FRAME = 25
+    DIAMOND_FRAME = 26
+    SLIT_FRAME = 27
+    SCALLOP_FRAME = 28
+    TRIANGLE_FRAME = 29
+    OCTAGON_FRAME = 30
 
 
-CARDS = Finish.CARD, Finish.FLAG, Finish.PUFF, Finish.LAMP, Finish.HALO
+CARDS = Finish.CARD, Finish.FLAG, Finish.FROND, Finish.PUFF, Finish.LAMP, Finish.HALO
 
 OWNED = 32
 """Added to the finish of a surface that takes the color of its feature's owner."""

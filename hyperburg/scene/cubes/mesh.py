@@ -10,16 +10,17 @@ import numpy as np
 from hyperburg.engine.kinds import Piece
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
+from hyperburg.scene.cubes.forms import Form
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.models.table import (
-    MODELS,
+    center_parts,
+    extra_parts,
     gap_parts,
-    meadow_parts,
     model_parts,
-    port_parts,
+    terrain_model,
 )
-from hyperburg.scene.cubes.parts import glass_parts, piece_parts
-from hyperburg.scene.cubes.tile_sets import pieces_of
+from hyperburg.scene.cubes.parts import glass_parts, piece_parts, plain_extra_parts, town_part
+from hyperburg.scene.cubes.tile_sets import has_town, pieces_of
 from hyperburg.scene.geometry import NOTHING, POSITION, SLOT, Floats, Geometry
 from hyperburg.spaces.cubic import CENTER, FACES, ORIGIN, sides
 
@@ -47,7 +48,7 @@ def placed_tile(
 ) -> Placed:
     if not detail.has_models:
         return Placed(cell, number, _zone_parts(tile, detail), open_faces)
-    parts = [*glass_parts(), *meadow_parts(cell, tile, detail)]
+    parts = [*glass_parts(), *center_parts(cell, tile, detail)]
     for piece in pieces_of(tile):
         parts += model_parts(cell, tile, piece, open_faces, detail)
     return Placed(cell, number, parts, open_faces)
@@ -55,7 +56,14 @@ def placed_tile(
 
 @cache
 def _zone_parts(tile: Tile, detail: Detail) -> tuple[Part, ...]:
-    return sum((piece_parts(piece, detail) for piece in pieces_of(tile)), glass_parts())
+    parts = [*glass_parts()]
+    for piece in pieces_of(tile):
+        parts += piece_parts(piece, detail)
+        if piece.kind.extra == "oasis" and detail is not Detail.FAR_ZONES:
+            parts += plain_extra_parts(piece, detail)
+    if has_town(tile) and detail is not Detail.FAR_ZONES:
+        parts.append(town_part(CENTER, detail))
+    return tuple(parts)
 
 
 class PlacedPiece(NamedTuple):
@@ -67,7 +75,7 @@ class PlacedPiece(NamedTuple):
     piece: Piece
     open_faces: Sequence[int]
     held: bool
-    ports_only: bool = False
+    extras_only: bool = False
 
 
 class Excerpt:
@@ -82,19 +90,21 @@ class Excerpt:
         """The pieces that may be hidden, and what of the held ones is too slender to be."""
         tiers: tuple[list[PlacedPiece], ...] = [], []
         for each in self.pieces:
-            tiers[each.held and not MODELS[each.piece.terrain].fills_zones].append(each)
-            if each.held and each.piece.extras and MODELS[each.piece.terrain].has_ports:
-                tiers[1].append(each._replace(ports_only=True))
+            kind = terrain_model(each.piece.kind)
+            tiers[each.held and not kind.fills_zones].append(each)
+            # A region's town is no part of its model, so it is wanted even where nobody holds it.
+            if each.piece.extras and kind.shows_extras and (each.held or kind.form is Form.SHELL):
+                tiers[1].append(each._replace(extras_only=True))
         return Excerpt(tiers[0]), Excerpt(tiers[1])
 
     def placed(self, detail: Detail) -> Iterator[Placed]:
-        for cell, number, tile, piece, open_faces, held, ports_only in self.pieces:
-            if ports_only:
-                parts = port_parts(piece, detail)
+        for cell, number, tile, piece, open_faces, held, extras_only in self.pieces:
+            if extras_only:
+                parts = extra_parts(piece, open_faces, detail)
             elif detail.has_models:
                 parts = model_parts(cell, tile, piece, open_faces, detail)
             else:
-                parts = list(piece_parts(piece, detail))
+                parts = [*piece_parts(piece, detail), *plain_extra_parts(piece, detail)]
             yield Placed(cell, number, [*parts, *(gap_parts(piece) if held else ())], open_faces)
 
 

@@ -11,16 +11,19 @@ import numpy as np
 from hyperburg.engine.kinds import Piece
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.buildings import monastery, town
+from hyperburg.scene.cubes.forms import AXES as AXES
+from hyperburg.scene.cubes.forms import Form, form_parts
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.materials import Material
+from hyperburg.scene.cubes.models.table import slit_parts, terrain_model
 from hyperburg.scene.geometry import Floats, Geometry, combined, line, lump, polygon, tube
-from hyperburg.spaces.cubic import CENTER, DIRECTIONS, FACES, touch
+from hyperburg.spaces.cubic import CENTER, FACES, touch
 
 CORE = 0.14
 """Half the side of the center zone."""
 
-AXES = np.array(DIRECTIONS, float)
 _RADII: dict[str, float] = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
+_OCTANTS = list(product((0, 1), (2, 3), (4, 5)))
 _FAR_CENTERS: dict[str, Material] = {
     Terrain.SEA: Material.SEA,
     Terrain.CITY: Material.TOWN_ROOF,
@@ -48,6 +51,8 @@ def anchor_of(piece: Piece) -> Floats:
     """Where a piece's chip stands, from the middle of its cell."""
     if piece.terrain is Terrain.MONASTERY:
         return np.array([0.28, 0.32, 0.08])
+    if (form := terrain_model(piece.kind).form) is not Form.ZONES:  # It has no middle.
+        return np.array(AXES[piece.faces[0]] * (0.43 if form is Form.SHEET else 0.38))
     if is_bend(piece):
         return np.array(paths_of(piece)[0][4])
     if not piece.faces or (CENTER in piece.zones and len(piece.faces) > 1):
@@ -100,9 +105,8 @@ def _far_part(piece: Piece) -> Part:
     """A pyramid for each face zone, and an octahedron for a center by itself."""
     if not piece.faces:
         material = _FAR_CENTERS[piece.terrain]
-        octants = list(product((0, 1), (2, 3), (4, 5)))
         layer = Layer.SOLIDS if piece.terrain is Terrain.SEA else Layer.BODIES
-        return Part(layer, lump(AXES * 1.7 * CORE, octants, material), CENTER)
+        return Part(layer, lump(AXES * 1.7 * CORE, _OCTANTS, material), CENTER)
     triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
     material = Material[piece.terrain.upper()]
     pyramids = (
@@ -145,6 +149,9 @@ def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
 
 @cache
 def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part, ...]:
+    form = terrain_model(piece.kind).form
+    if form is Form.SHEET or (form is Form.SHELL and detail is not Detail.FAR_ZONES):
+        return form_parts(form, piece) + slit_parts(piece) * (detail is Detail.FINE_ZONES)
     if detail is Detail.FAR_ZONES and piece.terrain not in _RADII:
         return (_far_part(piece),)
     if piece.terrain is Terrain.MONASTERY:
@@ -152,6 +159,25 @@ def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part,
     if piece.terrain is Terrain.CITY and not piece.faces:
         return (Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), CENTER),)
     return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
+
+
+def town_part(zone: int, detail: Detail) -> Part:
+    """The town at a tile's center, as a part of the piece that has this zone."""
+    return Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), zone)
+
+
+def plain_extra_parts(piece: Piece, detail: Detail) -> tuple[Part, ...]:
+    """What a region counts beside its cells: its tile's town, or an oasis."""
+    if terrain_model(piece.kind).form is not Form.SHELL or not piece.extras:
+        return ()
+    return (town_part(piece.zones[0], detail) if piece.kind.extra == "town" else _oasis(piece),)
+
+
+@cache
+def _oasis(piece: Piece) -> Part:
+    """A drop of water that stands out of a desert, toward the center."""
+    drop = AXES * 0.11 + AXES[piece.faces[0]] * 0.24
+    return Part(Layer.BODIES, lump(drop, _OCTANTS, Material.RIVER), piece.zones[0])
 
 
 @cache

@@ -9,6 +9,8 @@ from hyperburg.engine.kinds import Piece
 from hyperburg.engine.space import Cell
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.cubes.chunks import Chunks
+from hyperburg.scene.cubes.forms import Form, holds
+from hyperburg.scene.cubes.models.table import terrain_model
 from hyperburg.scene.cubes.parts import CORE, paths_of
 from hyperburg.scene.cubes.tile_sets import pieces_of
 from hyperburg.scene.geometry import Floats
@@ -97,6 +99,8 @@ def _piece_hit(pieces: list[Piece], entry: Floats, direction: Floats, slack: flo
         if piece.terrain in (Terrain.ROAD, Terrain.RIVER):
             gaps = np.linalg.norm(points[:, None] - np.concatenate(paths_of(piece)), axis=2)
             touched = (gaps < _TUBE_REACH + slack).any(axis=1)
+        elif (form := terrain_model(piece.kind).form) is not Form.ZONES:
+            touched = holds(form, piece, points, slack)
         elif not piece.faces:
             touched = reach < _BUILDING_REACH + slack
         else:

@@ -16,7 +16,7 @@ from hyperburg.scene.cubes.completed import Completed
 from hyperburg.scene.cubes.layers import Detail
 from hyperburg.scene.cubes.mesh import SLOTS_PER_TILE, Excerpt, PlacedPiece, open_faces_of
 from hyperburg.scene.cubes.models.builder import Model
-from hyperburg.scene.cubes.models.table import MODELS, model_of, spot_of
+from hyperburg.scene.cubes.models.table import model_of, spot_of, terrain_model
 from hyperburg.scene.cubes.parts import anchor_of
 from hyperburg.scene.cubes.tile_sets import pieces_by_zone, pieces_of
 from hyperburg.scene.geometry import Floats
@@ -37,13 +37,15 @@ class Stage:
 
     def __init__(self, position: Position, plain: bool = False) -> None:
         self.position, self.plain, self.revision = position, plain, 0
+        self.packed = "plain" not in position.rules.design.face_terrains.values()
+        """Whether every face is built on. Then all that is not held must recede much farther."""
         self._continued: list[Feature] = []
         self._seen: tuple[object, list[SeenStar]] = None, []
         self._start_afresh(Chunks())
 
     def show(self, position: Position, continued: Iterable[Feature] = ()) -> None:
         """Follow a position. `continued` is what the tile in hand could continue."""
-        self.position, self._continued = position, list(continued)
+        self.position, self._continued = position, [] if self.packed else list(continued)
         self.chunks.follow(position.field)
         self.completed.follow(position)
         self._held = position.held()
@@ -64,6 +66,8 @@ class Stage:
 
     @cached_property
     def _in_front(self) -> set[tuple[Cell, Piece]]:
+        if self.packed:
+            return self._held_pieces
         tiles = self.position.field.tiles
         last = [(c, piece) for _, c in last_tiles(self.position) for piece in pieces_of(tiles[c])]
         return self._held_pieces.union(last)
@@ -103,7 +107,9 @@ class Stage:
         found: dict[object, Floats] = {}
         for cell, piece in feature.pieces:
             for place, point in enumerate(self._model_of(cell, piece).counters):
-                key = (cell, piece, place) if piece.extras else cell
+                key = (
+                    (cell, piece, place) if piece.extras and not piece.kind.extras_by_cell else cell
+                )
                 found.setdefault(key, (anchor_of(piece) if self.plain else point) + cell)
         return list(found.values())
 
@@ -138,7 +144,7 @@ class Stage:
 
     def _pole_for(self, feature: Feature) -> float:
         """How high its pennant flies. In the plain style it must get clear of a whole zone."""
-        kind = MODELS[feature.terrain]
+        kind = terrain_model(feature.kind)
         return (0.5 if kind.fills_zones else 0.1) if self.plain else kind.pole
 
     def _model_of(self, cell: Cell, piece: Piece) -> Model:
@@ -158,6 +164,8 @@ class Stage:
         table[self._slots(self._continued), 3] = _CONTINUED / crowd
         for feature in self._held:
             own, holders = self._slots([feature]), leaders(feature.chips)
+            if not self.position.rules.majorities:
+                holders = tuple(sorted({chip.player for chip in feature.chips}))
             for turn, player in enumerate(holders):  # Tied holders take the pieces in turn.
                 table[own[turn :: len(holders)]] = (*_PLAYER_COLORS[player], _HELD)
         return table.reshape(rows, EMPHASIS_ROW, 4)

@@ -14,6 +14,11 @@ def pieces_by_zone(tile: Tile) -> tuple[Piece | None, ...]:
     return RULE_SETS[world_of(tile)].tiles.pieces_by_zone(tile)
 
 
+def has_town(tile: Tile) -> bool:
+    """Whether its center is a town that is in no piece, and that the regions round it count."""
+    return str(tile).endswith("/T")
+
+
 def turned(tile: Tile, rotation: int) -> Tile:
     """A tile after the rotation that has this place in `ROTATIONS`."""
     return RULE_SETS[world_of(tile)].tiles.turned(tile, (*ROTATIONS[rotation], CENTER))

@@ -11,6 +11,10 @@ void main() {
     float way = finish == RING_FRAME ? length(at) - half_width
         : finish == DOORWAY_FRAME ? max(square, length(vec2(at.x, max(ink.y, 0))) - half_width)
         : finish == DIAMOND_FRAME ? (at.x + at.y - half_width) * 0.71
+        : finish == SLIT_FRAME ? length(vec2(max(at.x - half_width + 0.1, 0), at.y)) - 0.1
+        : finish == SCALLOP_FRAME ? length(at) - half_width + 0.05 * pow(abs(fract(along / max(max(at.x, at.y), 1e-4) * 1.5) * 2 - 1), 2)
+        : finish == TRIANGLE_FRAME ? max((ink.y + 2 * at.x - half_width) * 0.45, -ink.y - half_width * 0.85)
+        : finish == OCTAGON_FRAME ? max(square, (at.x + at.y) * 0.71 - half_width)
         : square;
     // Measured in pixels, so that a frame that is seen at a slant or from afar stays bold.
     float blur = max(length(vec2(dFdx(way), dFdy(way))), 1e-5), thick = clamp(blur * 0.85 * line_width, 0.009, 0.03);
@@ -34,5 +38,5 @@ void main() {
         float light = max(1 - length(vec2(sides.w - sides.y, sides.x - sides.z)) / (sides.x + sides.z), 0);
         pixel = vec4(color, 0.25) * light * light * 0.6 * (1 - 0.6 * facts.x) * (1 - silhouettes);
     }
-    pixel *= float(widest >= 1 || (finish > COLLAR && half_width < widest));
+    pixel *= float(widest >= 1 || (finish > COLLAR && half_width < widest) || finish == SLIT_FRAME);
 }

@@ -12,7 +12,7 @@ void main() {
     gl_Position = matrix * vec4(placed(finish), 1);
     nearness = max((depths.x - gl_Position.w) / depths.y, depths.z);
     holder = (state.r + state.g > 0 ? state.rgb : vec3(1)) * (1 - 0.3 * fog_at(gl_Position.w));
-    if (state.a + all_outlined < 0.9 || finish == PUFF || finish == LAMP || finish == WHEEL) {
+    if (state.a + all_outlined < 0.9 || finish == FROND || finish == PUFF || finish == LAMP || finish == WHEEL) {
         gl_Position.z = 2 * gl_Position.w;  // Beyond the far plane.
     }
 }

@@ -5,7 +5,7 @@ int finish_of_vertex() {
 }
 
 bool is_card(int finish) {
-    return finish == CARD || finish == FLAG || finish == PUFF || finish == LAMP || finish == HALO;
+    return (finish >= CARD && finish <= FROND) || finish == PUFF || finish == LAMP || finish == HALO;
 }
 
 // A card's outline travels in its normal's place, in the eye's own directions.

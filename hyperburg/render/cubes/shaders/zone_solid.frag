@@ -1,4 +1,4 @@
-// Cities and seas. Masonry and waves tell them apart without color.
+// Solid zones. Masonry, waves, strata, tufts, peaks and grains tell them apart without color.
 
 uniform float opacity;
 uniform float line_width;
@@ -12,9 +12,17 @@ void main() {
     float to_wave = abs(fract(weave.y * 5 + 0.4 * swing * swing) - 0.5) / 5;
 
     bool city = material == CITY || material == OPEN_CITY;
-    float mark = clamp(1 - ((city ? min(to_joint.x, to_joint.y) : to_wave) - 0.004) / (0.6 * blur), 0, 1);
+    float way = city ? min(to_joint.x, to_joint.y) : to_wave;
+    if (material >= CANYON) {
+        vec2 dot_at = abs(fract(vec2(weave.x * 7 + 0.5 * floor(weave.y * 7), weave.y * 7)) - 0.5) / 7;
+        way = material < GRASS ? abs(fract(weave.y * 14) - 0.5) / 14
+            : material < MOUNTAIN ? max(dot_at.x, dot_at.y - 0.03)
+            : material < DESERT ? abs(fract(weave.y * 4 + swing) - 0.5) / 7
+            : length(dot_at) - 0.008;
+    }
+    float mark = clamp(1 - (way - 0.004) / (0.6 * blur), 0, 1);
     mark *= clamp(1.5 - 16 * blur, 0, 1);  // Too fine a pattern would only shimmer.
-    vec3 shade = city ? color * (1 - 0.2 * mark) : mix(color, vec3(0.85, 0.95, 1), 0.3 * mark);
+    vec3 shade = city || material >= CANYON ? color * (1 - 0.2 * mark) : mix(color, vec3(0.85, 0.95, 1), 0.3 * mark);
 
     float crease = outline(line_width * mix(0.6, 1.5, holder.a));
     shade = mix(shade, mix(mix(color, vec3(1), 0.5), holder.rgb, holder.a), crease);

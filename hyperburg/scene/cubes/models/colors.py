@@ -19,3 +19,11 @@ GOLD, BEACON = rgb("#FFD35C"), rgb("#EE463C")
 
 SHALLOWS, DEEPS, RAPIDS = rgb("#46B4FA"), rgb("#1C80F0"), rgb("#4FE6E4")
 FISH, WEED = rgb("#FFE08A"), rgb("#5FF09A")
+
+STRATA = [rgb(code) for code in ("#A8382E", "#C85A3C", "#8A2C34", "#DE9670", "#B44630")]
+MESA = rgb("#BE4E34")
+
+PASTURE, MOSS = rgb("#86D24E"), rgb("#4E9A48")
+GRANITE, BEDROCK, SNOW = rgb("#A79FC8"), rgb("#7F76A8"), rgb("#FFFFFF")
+SAND, DUNE, OCHRE = rgb("#FBD98A"), rgb("#F2B95E"), rgb("#E39F4C")
+PYRAMID, PALM = rgb("#FFE9B8"), rgb("#25A05A")

@@ -62,7 +62,7 @@ def sea(b: Builder, commission: Commission) -> None:
             _boat(b, (x * 0.8, y - copysign(0.15, y), z))
 
 
-def _water(b: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> None:
+def water(b: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> None:
     """Smooth sides between rings, from the top down, tinted by their depth below `level`."""
     grid = np.array(rings, float)
     along = np.roll(grid, -1, axis=1) - np.roll(grid, 1, axis=1)
@@ -72,10 +72,10 @@ def _water(b: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> 
         for i in range(first_edge, count):
             four = (row + 1, i), (row + 1, (i + 1) % count), (row, (i + 1) % count), (row, i)
             corners = [rings[r][c] for r, c in four]
-            _water_quad(b, corners, level, [normals[r][c] for r, c in four])
+            water_quad(b, corners, level, [normals[r][c] for r, c in four])
 
 
-def _water_quad(b: Builder, corners: Ring, level: float, normals: Ring | None = None) -> None:
+def water_quad(b: Builder, corners: Ring, level: float, normals: Ring | None = None) -> None:
     """With no normals it is flat: the cut where the sea ends on an open face."""
     depths = [(level - z, float(not normals), 0, 0) for _, _, z in corners]
     b.quad(corners, colors.DEEPS, Finish.WATER_SIDE, normals=normals, coordinates=depths)
@@ -84,7 +84,7 @@ def _water_quad(b: Builder, corners: Ring, level: float, normals: Ring | None = 
 def _round_water(b: Builder, rows: list[Point], level: float, surface: bool) -> None:
     """Water round the vertical axis. Each row is a half width and a height."""
     rings: list[Ring] = [lifted(rounded_square(r, 16 if b.fine else 8), z) for r, z in rows]
-    _water(b, rings, level)
+    water(b, rings, level)
     if surface:
         b.floor(rings[0], rows[0][1], colors.SHALLOWS, Finish.WATER_TOP)
 
@@ -96,16 +96,16 @@ def _bay(b: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
     rings: list[Ring] = [lifted(plan, SEA_LEVEL)]
     rings += [plans.keel(plan, *row) for row in (_KEEL if b.fine else _KEEL[1::2])]
     rings.append([(0.5, 0, -0.46)] * len(plan))
-    _water(b, rings, SEA_LEVEL, first_edge=1)
+    water(b, rings, SEA_LEVEL, first_edge=1)
     for row in range((len(rings) - 1) * is_open):
-        _water_quad(b, [*rings[row + 1][:2], rings[row][1], rings[row][0]], SEA_LEVEL)
+        water_quad(b, [*rings[row + 1][:2], rings[row][1], rings[row][0]], SEA_LEVEL)
     shores = [is_open, *(not each for each in fused[1:])]
     b.floor(plan, SEA_LEVEL, colors.SHALLOWS, Finish.WATER_TOP, shores)
-    _fish(b, (0.41, b.whims.uniform(-0.25, 0.25), b.whims.uniform(-0.2, 0.02)))
+    fish(b, (0.41, b.whims.uniform(-0.25, 0.25), b.whims.uniform(-0.2, 0.02)))
     if UP in zones:
-        _cascade(b, (0.25, 0), (0.09, 0.2), SEA_LEVEL, _UPPER_LEVEL - 0.01)
+        cascade(b, (0.25, 0), (0.09, 0.2), SEA_LEVEL, _UPPER_LEVEL - 0.01)
     if DOWN in zones:
-        _cascade(b, (0.28, 0), (0.11, 0.24), _LOWER_LEVEL, 0.05)
+        cascade(b, (0.28, 0), (0.11, 0.24), _LOWER_LEVEL, 0.05)
     else:
         _weed(b, (0.43, b.whims.uniform(-0.1, 0.1), -0.38))
 
@@ -117,7 +117,7 @@ def _bowl(b: Builder, is_open: bool) -> None:
         _round_water(b, [(0.38, _UPPER_LEVEL), *rows], _UPPER_LEVEL, surface=True)
     else:
         _round_water(b, [(_SPAN, 0.5), (0.4, 0.38), *rows], 1 + _LOWER_LEVEL, surface=False)
-    _fish(b, (0.12, -0.12, 0.3))
+    fish(b, (0.12, -0.12, 0.3))
 
 
 def _pool(b: Builder, is_open: bool) -> None:
@@ -125,24 +125,24 @@ def _pool(b: Builder, is_open: bool) -> None:
     _round_water(b, [(0.39, _LOWER_LEVEL), (0.42, -0.38), (_SPAN, -0.5)], _LOWER_LEVEL, True)
     if is_open:
         for start, end in edges(lifted(rounded_square(_SPAN, 16 if b.fine else 8), -0.499)):
-            _water_quad(b, [end, start, (0, 0, -0.499), (0, 0, -0.499)], _LOWER_LEVEL)
-    _fish(b, (-0.2, -0.2, -0.41))
+            water_quad(b, [end, start, (0, 0, -0.499), (0, 0, -0.499)], _LOWER_LEVEL)
+    fish(b, (-0.2, -0.2, -0.41))
 
 
 def _basin(b: Builder, zones: tuple[int, ...]) -> None:
     """The center zone, where rivers end."""
     level, count = SEA_LEVEL - 0.002, 12 if b.fine else 8
     rows = (0.18, level), (0.18, 0), (0.13, -0.12), (0.01, -0.18)
-    _water(b, [lifted(rounded_square(r, count), z) for r, z in rows], SEA_LEVEL)
+    water(b, [lifted(rounded_square(r, count), z) for r, z in rows], SEA_LEVEL)
     shores = [SIDES[round((i + 1) * 4 / count - 0.01) % 4] not in zones for i in range(count)]
     b.floor(rounded_square(0.18, count), level, colors.SHALLOWS, Finish.WATER_TOP, shores)
     if UP in zones:
-        _cascade(b, (0, 0), (0.1, 0.1), SEA_LEVEL, 0.3)
+        cascade(b, (0, 0), (0.1, 0.1), SEA_LEVEL, 0.3)
     if DOWN in zones:
-        _cascade(b, (0, 0), (0.11, 0.11), _LOWER_LEVEL, -0.05)
+        cascade(b, (0, 0), (0.11, 0.11), _LOWER_LEVEL, -0.05)
 
 
-def _cascade(b: Builder, at: Point, half: Point, low: float, high: float) -> None:
+def cascade(b: Builder, at: Point, half: Point, low: float, high: float) -> None:
     """A broad fall, by which two levels of one sea are joined."""
     outline = [(x * half[0], y * half[1]) for x, y in rounded_square(1, 12 if b.fine else 4)]
     for p, q in edges(outline):
@@ -178,7 +178,7 @@ def _boat(b: Builder, at: Point) -> None:
         b.card((x, y, z + 0.032), [(-0.04, 0.005), (-0.003, 0), (0, 0.1), (0, 0.1)], colors.PLASTER)
 
 
-def _fish(b: Builder, at: Point) -> None:
+def fish(b: Builder, at: Point) -> None:
     if b.fine:
         way = b.whims.choice((-0.04, 0.04))
         body = [(-1, 0), (0.2, -0.48), (1, 0), (0.2, 0.48)]

@@ -28,11 +28,13 @@ class Frame(NamedTuple):
 
 
 @cache
-def frame_on(face: int, frame: Frame) -> Geometry:
+def frame_on(face: int, frame: Frame, sheet_axis: int | None = None) -> Geometry:
+    """A slit runs across its face in the sheet that is perpendicular to `sheet_axis`."""
     b = Builder()
     b.turn_to(face)
     corners = square(frame.half + _MARGIN)
-    places = [(u, v, frame.half, 0) for u, v in corners]
+    turned = sheet_axis is not None and sheet_axis != (1 if face in SIDES else 2)
+    places = [(v, u, frame.half, 0) if turned else (u, v, frame.half, 0) for u, v in corners]
     if face in SIDES:
         b.quad([(0.5, u, v) for u, v in corners], frame.color, frame.outline, coordinates=places)
         return b.model().layers[Layer.FRAMES]
@@ -40,7 +42,7 @@ def frame_on(face: int, frame: Frame) -> Geometry:
     lying = [(u, v * way, way / 2) for u, v in corners]
     b.quad(lying, frame.color, frame.outline, coordinates=places)
     # These two faces are mostly seen at a slant, so their frames also stand out from the glass.
-    if frame.outline is not Finish.DIAMOND_FRAME:
+    if frame.outline < Finish.DIAMOND_FRAME:
         round_ = frame.outline is Finish.RING_FRAME
         for p, q in edges(circle(frame.half, 12, start=pi / 12) if round_ else square(frame.half)):
             four = (p, -1, 0), (q, 1, 0), (q, 1, 1), (p, -1, 1)

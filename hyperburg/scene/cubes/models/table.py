@@ -5,21 +5,25 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hyperburg.color import rgb
-from hyperburg.engine.kinds import Piece
+from hyperburg.engine.kinds import FeatureKind, Piece
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.rules.classic.terrain import Terrain
+from hyperburg.scene.cubes.forms import Form, sheet_axis
 from hyperburg.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.scene.cubes.materials import Finish
+from hyperburg.scene.cubes.models import countries
 from hyperburg.scene.cubes.models.builder import Builder, Model
+from hyperburg.scene.cubes.models.canyon import canyon
 from hyperburg.scene.cubes.models.city import city
 from hyperburg.scene.cubes.models.islets import meadow, monastery
-from hyperburg.scene.cubes.models.plans import Commission
+from hyperburg.scene.cubes.models.plans import UP, Commission
+from hyperburg.scene.cubes.models.regions import Ground
 from hyperburg.scene.cubes.models.river import river
 from hyperburg.scene.cubes.models.road import road
 from hyperburg.scene.cubes.models.sea import sea
 from hyperburg.scene.cubes.models.signs import Frame, frame_on
-from hyperburg.scene.cubes.tile_sets import pieces_of
+from hyperburg.scene.cubes.tile_sets import has_town, pieces_of
 from hyperburg.scene.geometry import Floats
 from hyperburg.spaces.cubic import CENTER, FACES
 
@@ -32,11 +36,18 @@ class TerrainModel(NamedTuple):
     """If so it is cut open at an open face, and leaves no room for a meadow."""
     fits: Terrain | None = None
     """The terrain whose pieces on the same tile it must fit."""
-    has_ports: bool = False
-    """Whether it is paid for lighthouses, which it can build alone: it may hide them."""
+    shows_extras: bool = False
+    """Whether it is paid for lighthouses, towns or oases, which it can build alone: it may hide
+    them."""
     variants: int = 1
     pole: float = 0.06
     """How high above its spot a pennant must fly to be clear of it."""
+    form: Form = Form.ZONES
+
+
+def _region(ground: Ground, outline: Finish, color: str, half: float) -> TerrainModel:
+    frame = Frame(outline, rgb(color), half)
+    return TerrainModel(ground.build, frame, True, shows_extras=True, variants=2, form=Form.SHELL)
 
 
 MODELS: dict[str, TerrainModel] = {
@@ -51,23 +62,40 @@ MODELS: dict[str, TerrainModel] = {
         sea,
         Frame(Finish.WAVE_FRAME, rgb("#6FB4FF"), 0.47),
         fills_zones=True,
-        has_ports=True,
+        shows_extras=True,
         variants=2,
         pole=0.32,
     ),
     Terrain.MONASTERY: TerrainModel(
         monastery, Frame(Finish.DIAMOND_FRAME, rgb("#C9A8FF"), 0.36), fits=Terrain.ROAD, variants=3
     ),
+    "canyon": TerrainModel(
+        canyon,
+        Frame(Finish.SLIT_FRAME, rgb("#8CF5E4"), 0.4),
+        fills_zones=True,
+        variants=3,
+        form=Form.SHEET,
+    ),
+    "grass": _region(countries.GRASS, Finish.SCALLOP_FRAME, "#A4F070", 0.39),
+    "mountain": _region(countries.MOUNTAIN, Finish.TRIANGLE_FRAME, "#E4DEFF", 0.4),
+    "desert": _region(countries.DESERT, Finish.OCTAGON_FRAME, "#FFC866", 0.36),
+    "sea with a town": _region(countries.OPEN_SEA, Finish.WAVE_FRAME, "#6FB4FF", 0.35),
 }
+"""By terrain. Where two worlds differ in what one counts, the later also names its extra."""
 
 _MOST_KEPT = 1500
+
+
+@cache
+def terrain_model(kind: FeatureKind) -> TerrainModel:
+    return MODELS.get(f"{kind.terrain} with a {kind.extra}") or MODELS[kind.terrain]
 
 
 def model_of(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> Model:
     """A piece's model. Its cell only chooses among the variants."""
-    kind = MODELS[piece.terrain]
+    kind = terrain_model(piece.kind)
     cut = tuple(face for face in piece.faces if face in open_faces) if kind.fills_zones else ()
     others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
     return _built(Commission(piece, cut, others, _variant(cell, kind.variants)), detail)
@@ -75,7 +103,7 @@ def model_of(
 
 def spot_of(cell: Cell, piece: Piece) -> Floats:
     """Where a chip would stand on a piece by itself, whatever else is on its tile."""
-    kind = MODELS[piece.terrain]
+    kind = terrain_model(piece.kind)
     cut = piece.faces if kind.fills_zones else ()
     commission = Commission(piece, cut, (), _variant(cell, kind.variants))
     return _built(commission, Detail.ROUGH_MODELS).spot
@@ -91,7 +119,7 @@ def _built(commission: Commission, detail: Detail) -> Model:
         return _built(commission, Detail.ROUGH_MODELS).welded()
     piece, fine = commission.piece, detail is Detail.FINE_MODELS
     builder = Builder(f"{piece.terrain} {piece.zones} {commission.variant}", fine)
-    MODELS[piece.terrain].build(builder, commission)
+    terrain_model(piece.kind).build(builder, commission)
     return builder.model()
 
 
@@ -104,9 +132,10 @@ def model_parts(
     return [*parts, *_frames(piece, piece.faces)]
 
 
-def port_parts(piece: Piece, detail: Detail) -> list[Part]:
-    """A piece's lighthouses by themselves. It must have some."""
-    layers = _built(Commission(piece, (), (), 0, counters_only=True), detail).layers
+def extra_parts(piece: Piece, open_faces: Collection[int], detail: Detail) -> list[Part]:
+    """A piece's lighthouses, its town or its oasis by themselves. It must have some."""
+    cut = (UP,) if UP in open_faces else ()
+    layers = _built(Commission(piece, cut, (), 0, counters_only=True), detail).layers
     return [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
 
 
@@ -115,18 +144,37 @@ def gap_parts(piece: Piece) -> tuple[Part, ...]:
     return _frames(piece, tuple(FACES)) if piece.takes_chip and not piece.faces else ()
 
 
+def slit_parts(piece: Piece) -> tuple[Part, ...]:
+    """The frames that show which way a sheet runs. The plain style has these too."""
+    return _frames(piece, piece.faces) if terrain_model(piece.kind).form is Form.SHEET else ()
+
+
 @cache
 def _frames(piece: Piece, faces: tuple[int, ...]) -> tuple[Part, ...]:
-    frame = MODELS[piece.terrain].frame
-    return tuple(Part(Layer.FRAMES, frame_on(face, frame), piece.zones[0], face) for face in faces)
+    kind = terrain_model(piece.kind)
+    axis = sheet_axis(piece) if kind.form is Form.SHEET else None
+    return tuple(
+        Part(Layer.FRAMES, frame_on(f, kind.frame, axis), piece.zones[0], f) for f in faces
+    )
 
 
-def meadow_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
-    """A tuft of turf, if the tile has room for one."""
+def center_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
+    """What is in no piece: a town, or a tuft of turf if the tile has room for one."""
+    if has_town(tile):
+        return _town(detail)
     pieces = pieces_of(tile)
     faces = tuple(face for piece in pieces for face in piece.faces)
-    crowded = any(CENTER in piece.zones or MODELS[piece.terrain].fills_zones for piece in pieces)
+    crowded = any(
+        CENTER in piece.zones or terrain_model(piece.kind).fills_zones for piece in pieces
+    )
     return () if crowded or len(faces) > 2 else _meadow(faces, _variant(cell, 2), detail)
+
+
+@cache
+def _town(detail: Detail) -> tuple[Part, ...]:
+    builder = Builder("town", detail is Detail.FINE_MODELS)
+    countries.town(builder)
+    return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())
 
 
 @cache
