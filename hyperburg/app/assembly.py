@@ -9,15 +9,20 @@ from typing import TYPE_CHECKING, Any
 
 from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, view_of, windows_of
 from hyperburg.arena.thinker import Thinker
-from hyperburg.records import Record
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.records import Record, rules_of
+from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn.tabs import HelpTab
 from hyperburg.screens.screen import Dialog, Screen
+from hyperburg.ui.actions import Action
 from hyperburg.ui.widgets import Deed
 
 if TYPE_CHECKING:
     from hyperburg.render.painter import Painter
     from hyperburg.screens.cubes.viewport import Viewport
+    from hyperburg.screens.menus.album import Painting
+    from hyperburg.screens.menus.world_picker import Worlds
     from hyperburg.table.table import Table
 
 
@@ -40,8 +45,8 @@ class Assembly:
 
         self._help_tab = HelpTab.RULES
         links = MainMenuLinks(
-            new_game=self._opening(TILE_GAMES.setup),
-            school_game=self._opening(SCHOOL_GAME.setup),
+            new_game=self._setting_up(TILE_GAMES, DEFAULT_RULES),
+            school_game=self._setting_up(SCHOOL_GAME, DEFAULT_RULES),
             open_file=self._opening(_file_to_open),
             settings=self._opening(_settings),
         )
@@ -77,6 +82,26 @@ class Assembly:
     def _opening(self, make: Callable[[Host], Dialog]) -> Deed:
         return lambda: self._host.open(make(self._host))
 
+    def _setting_up(self, windows: GameWindows, rules: str) -> Deed:
+        return self._opening(lambda host: windows.setup(host, self._worlds(), rules))
+
+    def _worlds(self) -> "Worlds":
+        from hyperburg.lessons.lessons import COURSES
+        from hyperburg.screens.menus.world_picker import Worlds
+
+        host, names = self._host, list(filter(TILE_GAMES.shows, RULE_SETS))
+        lessons = {name: partial(host.show_tutorial, 0, name) for name in names if name in COURSES}
+        return Worlds(names, self._portrait, lessons, self._show_rules, host.settings.plain_style)
+
+    def _portrait(self, world: str, size: tuple[int, int]) -> "Painting":
+        from hyperburg.lessons.samples import sample_game
+        from hyperburg.screens.menus.portraits import portrait
+
+        return portrait(self.painter, sample_game(world), self._host.settings.plain_style, size)
+
+    def _show_rules(self, world: str) -> None:
+        self._host.press(Action.HELP)
+
     def _showpiece(self) -> "Viewport":
         from hyperburg.screens.cubes.showpiece import showpiece
 
@@ -89,7 +114,7 @@ class Assembly:
         links = TableMenuLinks(
             options=self._opening(lambda host: TableOptions(host, table, windows.seats())),
             settings=self._opening(_settings),
-            new_game=self._opening(windows.setup),
+            new_game=self._setting_up(windows, rules_of(table.game)),
         )
         return TableMenu(host, table, links)
 

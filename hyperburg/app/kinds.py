@@ -17,6 +17,7 @@ from hyperburg.ui.widgets import Deed
 if TYPE_CHECKING:
     from hyperburg.render.painter import Painter
     from hyperburg.screens.menus.seating import SeatChoices
+    from hyperburg.screens.menus.world_picker import Worlds
     from hyperburg.screens.tile_game.field_view import FieldView
     from hyperburg.storage.settings import Settings
     from hyperburg.table.interaction import Interaction
@@ -32,7 +33,8 @@ class GameWindows(NamedTuple):
     """How the window shows one kind of game."""
 
     screen: Callable[[Host, "Painter", "Table[Any]", Saved, Deed], Screen]
-    setup: Callable[[Host], Dialog]
+    setup: Callable[[Host, "Worlds", str], Dialog]
+    """It is given the worlds, and the rules to begin with."""
     seats: Callable[[], "SeatChoices"]
     help_tab: HelpTab
     shows: Callable[[str], bool]
@@ -82,10 +84,10 @@ def _tile_screen(
     return GameScreen(host, interaction, view, open_menu)
 
 
-def _tile_setup(host: Host) -> Dialog:
+def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
     from hyperburg.screens.menus.new_game import NewGame
 
-    return NewGame(host)
+    return NewGame(host, worlds, rules)
 
 
 def _tile_seats() -> "SeatChoices":
@@ -105,7 +107,7 @@ def _school_screen(
     return SchoolScreen(host, SchoolInteraction(table, saved), view, open_menu)
 
 
-def _school_setup(host: Host) -> Dialog:
+def _school_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
     from hyperburg.screens.menus.new_school_game import NewSchoolGame
 
     return NewSchoolGame(host)

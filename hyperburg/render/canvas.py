@@ -140,6 +140,11 @@ class Canvas:
     def pixels(self) -> NDArray[np.uint8]:
         return read_pixels(self.size, self.framebuffer)
 
+    def opaque_bytes(self) -> bytes:
+        """Its rows of RGBA from the bottom, as a texture takes them."""
+        rows = self.pixels()[::-1]
+        return np.dstack([rows, np.full(rows.shape[:2], 255, np.uint8)]).tobytes()
+
     def release(self) -> None:
         GL.glDeleteFramebuffers(2, self._framebuffers)
         GL.glDeleteRenderbuffers(2, self._renderbuffers)

@@ -71,6 +71,12 @@ def _row(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
     return check
 
 
+def _by_name(check: Check) -> Check:
+    return lambda value: {
+        name: check(each) for name, each in _require(isinstance(value, dict), value).items()
+    }
+
+
 def _or_none(check: Check) -> Check:
     return lambda value: None if value is None else check(value)
 
@@ -99,6 +105,7 @@ class Settings:
     window_maximized: bool = _setting(False, _flag)
     players: int = _setting(2, _whole(PLAYERS))
     moves: int = _setting(DEFAULT_LENGTH, _whole(LENGTHS))
+    lengths: dict[str, int] = _setting({}, _by_name(_whole(LENGTHS)))  # noqa: RUF009
     equal_turns: bool = _setting(True, _flag)
     names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
     bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # noqa: RUF009

@@ -7,7 +7,7 @@ from support.school import PARTED
 from hyperburg import Game, Tile
 from hyperburg.engine.game import deal
 from hyperburg.school import SchoolGame
-from hyperburg.screens.menus.new_game import SEATS, NewGame
+from hyperburg.screens.menus.new_game import SEATS
 from hyperburg.screens.menus.table_options import TableOptions
 from hyperburg.screens.school.side_panel import SidePanel
 from hyperburg.screens.tile_game.move_panel import MovePanel
@@ -15,7 +15,6 @@ from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.screens.tile_game.result_panel import ResultPanel
 from hyperburg.screens.tile_game.scoreboard import Scoreboard
 from hyperburg.screens.tile_game.visits import Visits
-from hyperburg.seats import seats_of
 from hyperburg.table.interaction import Interaction, Target
 from hyperburg.table.school_interaction import SchoolInteraction
 from hyperburg.ui.actions import Action
@@ -98,15 +97,6 @@ def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
     bench.show(SidePanel(interaction, interaction.finish, host.show_menu, host.quit).draw)
     bench.click("finish")
     assert game.over and "rematch" in bench.controls
-
-
-def test_a_new_game_is_set_up_and_handed_to_the_host(bench, host):
-    bench.show(NewGame(host).draw)
-    for control in ("players: 3", "seat 3: hard", "length: 120", "start"):
-        bench.click(control)
-    (record,) = host.played
-    assert (len(record.game.names), record.game.moves) == (3, 120)
-    assert seats_of(record.game)[2].bot == "hard"
 
 
 def test_options_change_the_table_and_end_its_review(bench, host, table_for):

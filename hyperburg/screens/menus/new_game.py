@@ -1,17 +1,20 @@
-"""Setting up a game of Hyperburg."""
+"""Setting up a tile game, in any world."""
 
 from functools import partial
 
 from hyperburg.engine.game import LENGTHS, PLAYERS, Game
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records.kinds import TILE_GAMES
+from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.form import Form, remark
+from hyperburg.screens.menus.form import Form
 from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
+from hyperburg.screens.menus.world_picker import WorldPicker, Worlds
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, reseat
-from hyperburg.table.options import Options, TakeBacks, usual_take_backs
+from hyperburg.table.options import Options, TakeBacks, usual_assistance, usual_take_backs
 from hyperburg.table.starting import fresh_bot_seed, new_record, with_equal_turns
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
@@ -23,22 +26,30 @@ _BOT_TIPS = {
     "hard": "A bot that searches through the likely draws",
 }
 SEATS = SeatChoices(TILE_GAMES.colors, badges.star, TILE_GAMES.levels, _BOT_TIPS, assisted=True)
-_PRESETS = {20: "20", 60: "60", 120: "120", 200: "200", 1000: "1,000"}
+_PRESETS = 20, 60, 120, 200, 1000
+_UNDER_THE_WORLDS = 359
+_LABEL_WIDTH = 76
 
 
 class NewGame(Dialog):
-    """The dialog that sets up a tile game. What is chosen is kept for the next."""
+    """The dialog that sets up a tile game. All that is chosen but the world is kept."""
 
-    title, size, first_control = "New Game", (900, 474), "start"
+    title, size, first_control = "New Game", (1160, 590), "start"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, worlds: Worlds, world: str = DEFAULT_RULES) -> None:
         self._host = host
+        self.picker = WorldPicker(worlds, world, self._change_world)
         self._settings = settings = host.settings
         names = map(printable, settings.names)
         self._sitters = list(map(Sitter, TILE_GAMES.colors, names, settings.bots))
         self._seating = Seating(SEATS, self._sitters, self._remember)
-        self._length = Length(settings.moves, LENGTHS, self._remember)
         self._take_backs: TakeBacks | None = None
+        self._usual_assistance = self._sitters[0].assistance
+        self._change_world()
+
+    @property
+    def world(self) -> str:
+        return self.picker.chosen.name
 
     @property
     def moves(self) -> int:
@@ -53,6 +64,9 @@ class NewGame(Dialog):
     @property
     def summary(self) -> str:
         players = self._settings.players
+        if (cells := RULE_SETS[self.world].space.size) and self.moves >= cells - 1:
+            time = playing_time(cells - 1, self._people, players)
+            return f"Until it is full, in at most {cells - 1:,} tiles: {time}"
         each, extra = divmod(self.moves, players)
         share = f"{each:,} or {each + 1:,}" if extra else f"{each:,}"
         time = playing_time(self.moves, self._people, players)
@@ -63,30 +77,55 @@ class NewGame(Dialog):
         return sum(not sitter.level for sitter in self._sitters[: self._settings.players])
 
     def draw(self, area: Rect) -> None:
-        form, settings = Form(area), self._settings
+        form, settings = Form(area, _LABEL_WIDTH), self._settings
+        self.picker.draw(form.take(area.height - _UNDER_THE_WORLDS - 9, 0))
+        form.rule(4)
         self._draw_seats(form)
-        form.rule()
-        presets, rest = form.line("Length").cut_left(330, 14)
-        widgets.segments("length", presets, _PRESETS, self._length.moves, self._length.choose)
+        presets, rest = form.line("Length").cut_left(300, 14)
+        switch, rest = rest.cut_right(186, 14)
+        widgets.segments("length", presets, self._presets, self._length.moves, self._length.choose)
         self._length.draw(rest)
-        switch, why = form.line().cut_left(330, 14)
         choose = partial(setattr, settings, "equal_turns")
         widgets.switch("equal turns", "Equal turns each", switch, settings.equal_turns, choose)
-        remark(why, "In a short game, one extra turn can decide it.")
-        draw_take_backs(form, self.take_backs, partial(setattr, self, "_take_backs"))
         problem = self._length.problem
         start = None if problem else self._start
         room = form.foot(("cancel", "Cancel", self._host.close_dialog), ("start", "Start", start))
         draw.text_in(room, problem or self.summary, theme.BAD if problem else theme.TEXT, 18)
 
+    def advance(self, seconds: float) -> bool:
+        return self.picker.album.advance(seconds)
+
+    def paint(self) -> None:
+        self.picker.album.paint()
+
     def closed(self) -> None:
+        self.picker.album.release()
         self._remember()
         self._host.save_settings()
 
+    def _change_world(self) -> None:
+        """Take its length, and its assistance for each seat that had the last world's."""
+        world, settings = self.picker.chosen, self._settings
+        cells = RULE_SETS[world.name].space.size
+        moves = settings.lengths.get(world.name, world.length)
+        moves = settings.moves if world.name == DEFAULT_RULES else moves
+        self._length = Length(moves, LENGTHS, self._remember)
+        nearest = min(_PRESETS, key=lambda preset: abs(preset - world.length))
+        presets = [world.length if preset == nearest else preset for preset in _PRESETS]
+        self._presets = {each: f"{each:,}" for each in presets if not cells or each < cells}
+        if cells:
+            self._presets[world.length] = "Until full"
+        before, self._usual_assistance = self._usual_assistance, usual_assistance(world.name)
+        for sitter in self._sitters:
+            if sitter.assistance is before:
+                sitter.assistance = self._usual_assistance
+
     def _draw_seats(self, form: Form) -> None:
         players, seat = self._settings.players, partial(setattr, self._settings, "players")
-        counts = form.line("Players", gap=10).cut_left(330)[0]
+        counts, rest = form.line("Players").cut_left(300, 14)
         widgets.segments("players", counts, {count: str(count) for count in PLAYERS}, players, seat)
+        choose = partial(setattr, self, "_take_backs")
+        draw_take_backs(Form(rest.cut_right(430)[0], 100), self.take_backs, choose, why=False)
         self._seating.draw_headings(form)
         for player in range(players):
             self._seating.draw_seat(form, player)
@@ -98,15 +137,21 @@ class NewGame(Dialog):
                 widgets.row("add a player", place, partial(seat, players + 1))
                 draw.text_in(place.inset(9, 0), "+ Add a player", theme.MUTED)
         self._seating.draw_legend(form)
+        form.take(4, 0)
 
     def _remember(self) -> None:
         self._settings.names = [sitter.name for sitter in self._sitters]
         self._settings.bots = [sitter.level for sitter in self._sitters]
-        self._settings.moves = self._length.moves
+        if self.world == DEFAULT_RULES:
+            self._settings.moves = self._length.moves
+        elif self._length.moves == self.picker.chosen.length:
+            self._settings.lengths.pop(self.world, None)
+        else:
+            self._settings.lengths[self.world] = self._length.moves
 
     def _start(self) -> None:
         sitters = self._sitters[: self._settings.players]
-        game = Game(len(sitters), self.moves)
+        game = Game(len(sitters), self.moves, rules=self.world)
         reseat(game, [sitter.seat for sitter in sitters])
         options = Options(self.take_backs, [each.assistance for each in sitters], fresh_bot_seed())
         self._host.play(new_record(game, options))

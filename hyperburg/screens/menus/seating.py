@@ -110,6 +110,8 @@ def draw_take_backs(
     form: Form, value: TakeBacks, on_change: Callable[[TakeBacks], object], why: bool = True
 ) -> None:
     choice, rest = form.line("Take-backs").cut_left(330, 14)
-    widgets.segments("take-backs", choice, _TAKE_BACKS, value, on_change)
+    words = "Taking a move back shows which tiles are coming."
+    tips = None if why else dict.fromkeys(TakeBacks, words)
+    widgets.segments("take-backs", choice, _TAKE_BACKS, value, on_change, tips=tips)
     if why:
-        remark(rest, "Taking a move back shows which tiles are coming.")
+        remark(rest, words)

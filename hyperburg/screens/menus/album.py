@@ -1,0 +1,69 @@
+"""Small pictures that are painted a little in each frame, so that they never hold up input."""
+
+from collections.abc import Callable, Generator, Hashable
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from hyperburg.ui import draw, theme
+from hyperburg.ui.frame import frame
+from hyperburg.ui.pictures import pictures
+from hyperburg.ui.rect import Rect
+
+if TYPE_CHECKING:
+    from hyperburg.render.canvas import Canvas, Size
+
+Painting = Generator["Canvas | None", None, None]
+"""It yields None wherever it may pause, then its finished canvas. Closing it releases all."""
+
+_SLICE_SECONDS = 0.025
+
+
+class Album:
+    """Each picture is painted once in a run, in the order shown, after `delay` seconds."""
+
+    def __init__(self, delay: float = 0) -> None:
+        self._delay = delay
+        self._wanted: dict[Hashable, Callable[[], Painting]] = {}
+        self._in_work: tuple[Hashable, Painting] | None = None
+        self._pass, self._busy = 0.0, False
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every picture in sight is painted."""
+        return not (self._busy or self._wanted)
+
+    def show(self, rect: Rect, name: Hashable, paint: Callable[["Size"], Painting]) -> None:
+        """Draw a picture, or an empty place if it is still to come."""
+        if self._pass != frame.now:
+            self._pass, self._wanted = frame.now, {}
+        size = round(rect.width * frame.scale), round(rect.height * frame.scale)
+        if number := pictures.get((name, size)):
+            draw.picture(rect, number)
+        else:
+            draw.box(rect, theme.INK)
+            self._wanted[name, size] = lambda: paint(size)
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether it wants a frame, to paint in or to show what it has painted."""
+        self._delay -= seconds
+        return self._delay <= 0 and not self.is_complete
+
+    def paint(self) -> None:
+        if self._pass != frame.now:
+            self._wanted = {}
+        self._busy, deadline = bool(self._wanted), perf_counter() + _SLICE_SECONDS
+        while self._delay <= 0 and self._wanted and perf_counter() < deadline:
+            if not self._in_work or self._in_work[0] not in self._wanted:
+                self.release()
+                key, begin = next(iter(self._wanted.items()))
+                self._in_work = key, begin()
+            key, painting = self._in_work
+            if canvas := next(painting):
+                pictures.add(key, canvas.size, canvas.opaque_bytes())
+                del self._wanted[key]
+                self.release()
+
+    def release(self) -> None:
+        if self._in_work:
+            self._in_work[1].close()
+            self._in_work = None
