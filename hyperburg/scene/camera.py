@@ -23,8 +23,11 @@ def _point(array: ArrayLike) -> tuple[float, float, float]:
     return x, y, z
 
 
-def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
-    """The pose that shows all these cells from the same direction."""
+def framing(points: Floats, pose: Pose, aspect: float, sink: float = 0) -> Pose:
+    """The pose that shows all these cells from the same direction.
+
+    A wide field leaves room above and below; it goes down by the share `sink` of that below.
+    """
     basis = basis_of(pose)
     seen = points @ basis.T
     seen[:, 2] -= (depth := (seen[:, 2].min() + seen[:, 2].max()) / 2)
@@ -35,6 +38,7 @@ def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
     # A field that is long toward the eye must also stay behind the cutaway.
     distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
     middle = np.array([*(high - low) / 2, depth])
+    middle[1] += sink * max(needed[0] - needed[1], 0) * SLOPE
     return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
 
 

@@ -21,12 +21,14 @@ def worth_text(facts: FeatureFacts, player: int) -> str:
     return f"→{facts.if_completed:,}" if facts.gaps and not facts.doomed else f"={facts.now:,}"
 
 
-def bordering_texts(facts: FeatureFacts) -> list[str]:
-    """What a meadow pays, and what it still could."""
-    texts = [f"Worth {facts.now} at the end of the game, as things stand"]
-    if unfinished := [each for each in facts.bordering if each.open]:
-        beside = counted(len(unfinished), f"unfinished {unfinished[0].terrain}")
-        texts.append(f"Up to {facts.if_completed} with the {beside} beside it")
+def bordering_texts(facts: FeatureFacts, hopeful: Sequence[FeatureFacts]) -> list[str]:
+    """What a meadow pays, and what the `hopeful` cities beside it could add."""
+    texts = [f"Worth {facts.now} at the end, as things stand"]
+    if hopeful:
+        more = len(hopeful) * facts.extent.kind.unfinished.extra
+        texts.append(
+            f"Up to {more} more from {counted(len(hopeful), f'unfinished {hopeful[0].terrain}')}"
+        )
     return texts
 
 

@@ -11,6 +11,7 @@ from hyperburg import Tile, load
 from hyperburg.advice.holdings import holes
 from hyperburg.engine.game import deal
 from hyperburg.lessons.lessons import LESSONS
+from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
@@ -125,3 +126,19 @@ def test_a_move_is_made_with_the_column_folded_away(bench, flat_screen):
     bench.click("put down")
     bench.click("end move")
     assert screen.table.game.turn == 11
+
+
+def test_a_meadow_lights_its_cities_and_tells_those_that_pay(bench, flat_screen, monkeypatch):
+    screen, said = flat_screen(knotted_game(40, rules="cube-5")), []
+    held = (facts for each in screen.interaction.holdings for facts in each)
+    meadow = max(held, key=lambda facts: len(facts.bordering))
+    monkeypatch.setattr(outlines, "tag", lambda point, text, *colors: said.append(text))
+    screen.interaction.pin(meadow.feature)
+    bench.one_pass()
+    assert screen.overlay.highlight.features == [meadow.feature, *meadow.bordering]
+    assert said.count("+3") == meadow.now // 3 and said.count("+3?") > 0
+
+
+def test_on_a_planet_the_banner_counts_the_cells_and_says_why_the_game_ended(flat_screen):
+    assert flat_screen(knotted_game(10, rules="cube-3")).progress().text.endswith("43 cells left")
+    assert "ended early" in flat_screen(knotted_game(200, rules="cube-3")).headline().instruction

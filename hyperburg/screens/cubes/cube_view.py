@@ -43,6 +43,7 @@ class CubeView:
         self, painter: Painter, settings: Settings, position: Position, saved: dict[str, Any]
     ) -> None:
         self.viewport = viewport = Viewport(painter, settings, position, saved)
+        viewport.sink = 0.8  # The scoreboard and the pad are in the top corners.
         self.locator, self.picker = CubeLocator(viewport), CubePicker(viewport)
         self.slicer = slicer.Slicer(viewport)
         self.tile_in_hand = CubeInHand(painter, settings, viewport)

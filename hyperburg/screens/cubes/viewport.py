@@ -50,6 +50,8 @@ class Viewport:
         self.camera.following = not pose or state.get("following") is not False
         self.drag_mode = "turn"
         """What a plain drag does to the camera: "turn" or "move"."""
+        self.sink = 0.0
+        """How far a wide field is framed below the middle, from 0 to 1."""
         self.rect = Rect(0, 0, 1, 1)
         self.dragging = False
         self._unframed, self._close_up = pose is None, False
@@ -112,7 +114,7 @@ class Viewport:
         return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
 
     def frame_all(self) -> None:
-        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect))
+        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self._aspect, self.sink))
         self.camera.following, self._close_up, self._closed_in = True, False, None
 
     def keep_in_frame(self) -> None:

@@ -21,7 +21,9 @@ _MOST_GAPS_LISTED = 4
 def draw_feature_card(corner: Point, interaction: Interaction) -> None:
     if not (facts := interaction.facts):
         return
-    lines = _lines_about(facts, interaction.table.names)
+    cities = map(interaction.facts_about, facts.bordering)
+    hopeful = [city for city in cities if city.gaps and not city.doomed]
+    lines = _lines_about(facts, hopeful, interaction.table.names)
     room = _CARD_WIDTH - 46
     heights = [draw.measure(text, theme.SMALL, room)[1] + 3 for text, _, _ in lines]
     card = Rect(*corner, _CARD_WIDTH, 46 + sum(heights))
@@ -48,7 +50,9 @@ def _title_of(facts: FeatureFacts) -> str:
     return str(facts.extent.kind.landmark).capitalize()
 
 
-def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, Color, int | None]]:
+def _lines_about(
+    facts: FeatureFacts, cities: Sequence[FeatureFacts], names: Sequence[str]
+) -> list[tuple[str, Color, int | None]]:
     owners = [chip.player for chip in facts.feature.chips]
     lines: list[tuple[str, Color, int | None]] = []
     for player in sorted(set(owners)):
@@ -67,7 +71,7 @@ def _lines_about(facts: FeatureFacts, names: Sequence[str]) -> list[tuple[str, C
     if not owners:
         lines.append(("Nobody holds it.", theme.TEXT, None))
     if facts.extent.kind.counts_borders:
-        return [*lines, *((text, theme.TEXT, None) for text in bordering_texts(facts))]
+        return [*lines, *((text, theme.TEXT, None) for text in bordering_texts(facts, cities))]
     if not facts.gaps:
         return [*lines, (f"Worth {facts.now} now", theme.TEXT, None)]
     if facts.doomed:

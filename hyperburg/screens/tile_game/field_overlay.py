@@ -75,8 +75,8 @@ class FieldOverlay:
             if len(lit) == 1:
                 places = {mark.cell: mark.point for mark in self.signs.marks}
                 outlines.draw_gaps(locator, lit[0].gaps, places)
-                cities = map(interaction.facts_about, lit[0].bordering)
-                outlines.draw_bordering(locator, lit[0], cities)
+                if cities := [interaction.facts_about(each) for each in lit[0].bordering]:
+                    outlines.draw_bordering(locator, self._room, lit[0], cities)
             self._view.draw_controls(self._host.press)
             self._draw_cards()
 
@@ -86,6 +86,8 @@ class FieldOverlay:
         signed = {each.cell for each in self.signs.diamonds} if self._with_diamonds else set()
         if lit := self.highlight.features:
             shown = [tag for tag in shown if tag.facts.feature in lit and not self._celebrated]
+            if interaction.facts and interaction.facts.bordering:  # Its cities have the numbers.
+                shown = []
             most = outlines.MOST_GAPS_SHOWN
             gaps = {gap.cell for tag in shown for gap in tag.facts.gaps[:most]}
             marks = [mark for mark in marks if mark.cell in gaps]

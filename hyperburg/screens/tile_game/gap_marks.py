@@ -39,7 +39,7 @@ class _Spot(NamedTuple):
 
 
 class GapMark(NamedTuple):
-    """The mark on a gap, or with no `stems` on a mere hole."""
+    """The mark on a gap, or with no `stems` on a hole or between two meadows."""
 
     cell: Cell
     point: Point
@@ -64,7 +64,8 @@ class GapMarks:
                 spot = spots.get(cell) or _Spot([], odds.get(cell) != 0, ())
                 met = position.gaps.met_on(cell).items()
                 faces = (link.face for link, each in met if each is facts.feature)
-                spot.ends.append(_End(player, next(faces, None), facts.feature.pieces[0][0]))
+                if facts.gaps:  # A meadow has none, though it may be about to meet another.
+                    spot.ends.append(_End(player, next(faces, None), facts.feature.pieces[0][0]))
                 if rivals := facts.shared_gaps.get(cell):
                     spot = spot._replace(rivals=tuple(sorted({*spot.rivals, *rivals, player})))
                 spots[cell] = spot
@@ -117,7 +118,7 @@ def draw_marks(marks: Sequence[GapMark], viewer: int, signed: Collection[Cell]) 
             draw_shared(point, rivals, 19 if cell in signed else 13 * scale)
         if not fillable:
             draw_hole(point, scale)
-        elif cell not in signed:
+        elif stems and cell not in signed:
             draw_gap(point, stems[0][0], stems[0][0] == viewer, scale)
 
 

@@ -9,6 +9,7 @@ from hyperburg.color import WHITE, Color
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH
 from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.room import Room
 from hyperburg.table.hand import Ghost
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point, Rect
@@ -70,15 +71,22 @@ def draw_gaps(locator: Locator, gaps: Iterable[Gap], places: Mapping[Cell, Point
             )
 
 
-def draw_bordering(locator: Locator, meadow: FeatureFacts, cities: Iterable[FeatureFacts]) -> None:
-    """Tag the cities that pay a meadow, and those that still could."""
+def draw_bordering(
+    locator: Locator, room: Room, meadow: FeatureFacts, cities: Iterable[FeatureFacts]
+) -> None:
+    """Tag the cities that pay a meadow, and with a question mark those that still could."""
     pays = meadow.extent.kind.unfinished.extra
-    for city in cities:
-        if not city.doomed and (point := locator.piece_point(*city.feature.pieces[0])):
-            if city.gaps:
-                tag(point, f"+{pays} if completed", theme.INK, theme.TEXT)
-            else:
-                tag(point, f"+{pays}", theme.GOOD)
+    located = ((city, locator.piece_point(*city.feature.pieces[0])) for city in cities)
+    shown = [
+        (c, point) for c, point in located if point and room.rect.holds(point) and not c.doomed
+    ]
+    del shown[MOST_GAPS_SHOWN:]
+    places = room.spread([point for _, point in shown], 30, locator.chip_points())
+    for (city, _), point in zip(shown, places, strict=True):
+        if city.gaps:
+            tag(point, f"+{pays}?", theme.INK, theme.TEXT)
+        else:
+            tag(point, f"+{pays}", theme.TEXT)
 
 
 def draw_alike(locator: Locator, cells: Iterable[Cell]) -> None:

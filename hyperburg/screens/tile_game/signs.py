@@ -91,7 +91,7 @@ class Signs:
         if tagged and not down:
             self.marks = self._gaps.placed(locator, room, signs)
         vacancy = Vacancy(room)
-        vacancy.take_round(signs.values(), DIAMOND_RADIUS - 2)
+        vacancy.take_round(signs.values(), DIAMOND_RADIUS + 1)
         for mark in self.marks:
             vacancy.take_round([mark.point], (14 if mark.rivals else 8) * mark.scale)
         vacancy.take_round((ball.point for ball in self.balls), 1.7 * BALL_RADIUS)

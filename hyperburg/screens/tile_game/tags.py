@@ -72,7 +72,8 @@ class Tags:
         tags = []
         for chip, point in self._in_sight(locator).items():
             facts, label = self._labels[chip]
-            rect = _beside(point, sum(label.widths), *self._slots.get(chip, _SLOTS[0]))
+            slot, more = self._slots.get(chip, _SLOTS[0]), _growth(locator, chip)
+            rect = _beside(point, sum(label.widths), slot, more)
             tags.append(Tag(facts, label, rect, point))
         return tags
 
@@ -85,10 +86,11 @@ class Tags:
             (facts, label), kept = self._labels[chip], self._slots.get(chip)
             width, others = sum(label.widths), [star for star in stars if star != point]
             slots = [kept, *_SLOTS] if kept and kept in _SLOTS[: 2 * len(_SIDES)] else _SLOTS
-            places = ((slot, _beside(point, width, *slot)) for slot in slots)
+            more = _growth(locator, chip)
+            places = ((slot, _beside(point, width, slot, more)) for slot in slots)
             free, spare = tee(place for place in places if vacancy.is_free(place[1]))
             plain = (each for each in free if _passes_none(point, each[1], others))
-            last_resort = _SLOTS[0], _beside(point, width, *_SLOTS[0])
+            last_resort = _SLOTS[0], _beside(point, width, _SLOTS[0], more)
             self._slots[chip], rect = next(chain(plain, spare), last_resort)
             vacancy.take(rect.inset(-2))
             (x, y), (far_x, far_y) = point, _tail_root(point, rect)
@@ -121,7 +123,13 @@ def _passes_none(chip: Point, rect: Rect, others: Sequence[Point]) -> bool:
     return not any(0 < at.real < 1 and abs(at.imag * tail) < _TAIL_CLEARANCE for at in seen)
 
 
-def _beside(point: Point, width: float, right: float, down: float, far: float) -> Rect:
+def _growth(locator: Locator, chip: Chip) -> float:
+    """By how much a chip that is seen from close by outgrows `CHIP_RADIUS`."""
+    return min(max(locator.size_of(chip.cell) / 11 - 9, 0), 20)
+
+
+def _beside(point: Point, width: float, slot: tuple[float, float, int], more: float) -> Rect:
+    right, down, far = slot[0], slot[1], slot[2] + more
     x, y = point[0] + right * (far + width / 2), point[1] + down * (far + HEIGHT / 2)
     return Rect(round(x - width / 2), round(y - HEIGHT / 2), width, HEIGHT)
 
@@ -129,13 +137,11 @@ def _beside(point: Point, width: float, right: float, down: float, far: float) -
 def draw_tags(tags: Sequence[Tag]) -> None:
     for _, label, rect, chip in tags:  # The tails first, so that none strikes out a number.
         root = complex(*_tail_root(chip, rect))
-        way = (complex(*chip) - root) / abs(complex(*chip) - root)
-        for color, width, short in (
-            (theme.INK, 6.5, 3),
-            (PLAYER_LOOKS[label.player].color, 4, 6),
-        ):
-            wedge = root + way * 1j * width, root - way * 1j * width, complex(*chip) - way * short
-            draw.fill([(corner.real, corner.imag) for corner in wedge], color)
+        tail, color = complex(*chip) - root, PLAYER_LOOKS[label.player].color
+        way, width = tail / abs(tail), min(max(120 / abs(tail), 2), 4)  # A long one is slim.
+        for ink, half, short in ((theme.INK, width + 2.5, 3), (color, width, 6)):
+            wedge = root + way * 1j * half, root - way * 1j * half, root + tail - way * short
+            draw.fill([(corner.real, corner.imag) for corner in wedge], ink)
     for tag in tags:
         draw_label(tag.rect.start, tag.label)
 
