@@ -84,8 +84,8 @@ def _held_page() -> TablePage:
         ),
         (
             _gap_marks,
-            "A square is a gap, tied to the open end that looks onto it. Click it to put the tile"
-            " there, whatever lies in front.",
+            "A square is a gap, tied to the open end that looks onto it; yours have a dot."
+            " Click it to put the tile there, whatever lies in front.",
         ),
         (
             partial(gap_marks.draw_shared, players=(0, 1)),

@@ -126,6 +126,8 @@ def draw_gap(point: Point, player: int, yours: bool, scale: float = 1) -> None:
     square = Rect(*point, 0, 0).inset((-6.5 if yours else -4.5) * scale)
     draw.box(square.inset(-1.5), theme.INK, 0, 0.8)
     draw.border(square, PLAYER_LOOKS[player].color, 2.4 if yours else 1.6, 0)
+    if yours:
+        draw.disc(point, 2.5 * scale, WHITE)
 
 
 def draw_hole(point: Point, scale: float = 1) -> None:
