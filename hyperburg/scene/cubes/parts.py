@@ -49,7 +49,7 @@ def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
 
 def anchor_of(piece: Piece) -> Floats:
     """Where a piece's chip stands, from the middle of its cell."""
-    if piece.terrain is Terrain.MONASTERY:
+    if piece.terrain == Terrain.MONASTERY:
         return np.array([0.28, 0.32, 0.08])
     if (form := terrain_model(piece.kind).form) is not Form.ZONES:  # It has no middle.
         return np.array(AXES[piece.faces[0]] * (0.43 if form is Form.SHEET else 0.38))
@@ -105,7 +105,7 @@ def _far_part(piece: Piece) -> Part:
     """A pyramid for each face zone, and an octahedron for a center by itself."""
     if not piece.faces:
         material = _FAR_CENTERS[piece.terrain]
-        layer = Layer.SOLIDS if piece.terrain is Terrain.SEA else Layer.BODIES
+        layer = Layer.SOLIDS if piece.terrain == Terrain.SEA else Layer.BODIES
         return Part(layer, lump(AXES * 1.7 * CORE, _OCTANTS, material), CENTER)
     triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
     material = Material[piece.terrain.upper()]
@@ -116,10 +116,10 @@ def _far_part(piece: Piece) -> Part:
 
 
 @cache
-def _mouth(face: int, terrain: Terrain) -> Geometry:
+def _mouth(face: int, terrain: str) -> Geometry:
     """The flare on an open end: square for a road, round for a river, and unlike any ball."""
-    material, radius = Material[terrain.name], _RADII[terrain]
-    sides = 4 if terrain is Terrain.ROAD else 10
+    material, radius = Material[terrain.upper()], _RADII[terrain]
+    sides = 4 if terrain == Terrain.ROAD else 10
     path = np.outer([0.41, 0.475, 0.503], AXES[face])
     flare = tube(path, AXES[(face + 2) % 6], [radius, 0.105, 0.105], sides, material)
     return combined([flare, polygon(flare.vertices[-sides:, :3], AXES[face], material)])
@@ -154,9 +154,9 @@ def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part,
         return form_parts(form, piece) + slit_parts(piece) * (detail is Detail.FINE_ZONES)
     if detail is Detail.FAR_ZONES and piece.terrain not in _RADII:
         return (_far_part(piece),)
-    if piece.terrain is Terrain.MONASTERY:
+    if piece.terrain == Terrain.MONASTERY:
         return (Part(Layer.BODIES, monastery(detail is Detail.FINE_ZONES), CENTER),)
-    if piece.terrain is Terrain.CITY and not piece.faces:
+    if piece.terrain == Terrain.CITY and not piece.faces:
         return (Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), CENTER),)
     return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
 
