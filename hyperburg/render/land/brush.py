@@ -53,6 +53,8 @@ class Brush:
 
     def __init__(self, painter: Painter, gallery: Gallery) -> None:
         self.painter, self.gallery, self.atlas = painter, gallery, atlas.Atlas(gallery)
+        self.plain = False
+        """Whether to leave the props out, for the plain style: the ground shows their roofs."""
         self._footing = new_texture(smooth=False)
         self._footed: Footing | None = None
 

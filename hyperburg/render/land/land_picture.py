@@ -67,7 +67,7 @@ class LandPicture:
         chart, gallery = sight.chart, self._brush.gallery
         outlook = _Outlook((chart.name, chart.stamp), size)
         sketches = frozenset(kind for kind in sight.kinds if not gallery.painting(kind).models)
-        if (shot := (outlook, chart.stage.revision, sketches)) == self._shot:
+        if (shot := (outlook, chart.stage.revision, sketches, self._brush.plain)) == self._shot:
             self._refinery.carry_on()
         else:
             self._shot = shot

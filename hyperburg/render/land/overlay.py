@@ -56,7 +56,7 @@ class Overlay:
         self._loose_box: Box = 0, 0, 0, 0
 
     def veil(self, sight: Sight, lit: Lit, onto: Box, draft: bool) -> None:
-        shot = sight.stamp, onto, draft
+        shot = sight.stamp, onto, draft, self._brush.plain
         if self._veiled[0] != shot or self._veiled[1] is not lit:
             self._veiled, halve = (shot, lit), 1 + draft
             self._draw_veil(sight, lit, (max(onto[2] // halve, 1), max(onto[3] // halve, 1)), draft)
@@ -76,7 +76,7 @@ class Overlay:
             return
         tiles = sight.lying(loose.tile, row)
         finished = bool(self._brush.gallery.painting(int(tiles.kinds[0])).models)
-        if self._loosed != (shot := (sight.stamp, loose, onto, finished)):
+        if self._loosed != (shot := (sight.stamp, loose, onto, finished, self._brush.plain)):
             self._loosed = shot
             self._loose_box = box_round(sight, np.array([row]), onto[2:], loose.grown)
             (x, y, _, _), shift = (
@@ -127,7 +127,7 @@ class Overlay:
             GL.glClear(GL.GL_COLOR_BUFFER_BIT)
             ground = ground_of(chart, chart.polygon, tiles)
             brush.ground(ground, placing, "veil.glsl veil_ground.frag", veil=veil, glow=_GLOW)
-            if not draft:
+            if not (draft or brush.plain):
                 largest = tiles.only(np.argsort(-tiles.scales)[:_MOST_UNVEILED])
                 footing = footing_of(
                     chart, brush.gallery, largest.only(largest.scales >= BUILT_FROM)

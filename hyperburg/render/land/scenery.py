@@ -84,7 +84,7 @@ class Scenery:
         self._brush.props(footing, footing.batches, self._placing, "prop_draft.frag")
 
     def _footing_of(self, chosen: NDArray[np.bool_]) -> Footing:
-        tiles = self._tiles.only(chosen)
+        tiles = self._tiles.only(chosen & (not self._brush.plain))
         self._brush.atlas.load(set(tiles.kinds.tolist()))  # A sketch may be finished by now.
         return footing_of(self._projection, self._brush.gallery, tiles)
 

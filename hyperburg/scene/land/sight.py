@@ -1,6 +1,6 @@
 """What one chart shows at one moment: its cells, their places, and what lies under a point."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -88,6 +88,13 @@ class Sight:
         """Where some of a cell's own points are."""
         return in_plane(self.chart.project(self.cells.frames[row], points))
 
+    def spots_on(self, rows: Numbers, zones: Sequence[tuple[Tile, int]]) -> Points:
+        """Where a chip stands on a zone of the tile in each row: a monk in front of his house."""
+        spots = np.array([self._stage.gallery.spot_of(*each) for each in zones], complex)
+        centers = np.array([zone == self._stage.surface.center for _, zone in zones])
+        points = in_plane(self.chart.project(self.cells.frames[rows], spots))
+        return np.asarray(points - 0.22j * self.sizes[rows] * centers)
+
     def heading_of(self, row: int) -> complex:
         """The way that a cell's own x points."""
         return complex(*self._easts[row, :2])
@@ -117,12 +124,11 @@ class Sight:
     @cached_property
     def chips(self) -> dict[Chip, SeenChip]:
         """The chips on cells that are large enough to show them, the smallest first."""
-        position, gallery = self._stage.position, self._stage.gallery
+        position = self._stage.position
         rows = {chip: self.row_of(chip.cell, self.chart.smallest) for chip in self._stage.chips}
         shown = {chip: row for chip, row in rows.items() if row is not None}
-        spots = [gallery.spot_of(position.field.tiles[chip.cell], chip.zone) for chip in shown]
         on = np.array(list(shown.values()), np.intp)
-        points = in_plane(self.chart.project(self.cells.frames[on], np.array(spots, complex)))
+        points = self.spots_on(on, [(position.field.tiles[each.cell], each.zone) for each in shown])
         radii = np.clip(7 + 0.065 * self.sizes[on], *_STAR_RADII)
         seen = [
             SeenChip(chip, point, radius, position.features.under(chip).kind.counts_borders)

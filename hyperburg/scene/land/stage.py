@@ -77,6 +77,13 @@ class Stage:
     def number_of(self, cell: Cell) -> int | None:
         return self.tree.numbers.get(cell)
 
+    def counted_by(self, features: Iterable[Feature]) -> Numbers:
+        """The cells round those features that count their neighbors, as a monastery does."""
+        cells = (each.pieces[0][0] for each in features if each.kind.grows_by_neighbors)
+        return self.numbers_of(
+            near for cell in cells for near in (cell, *self.surface.around(cell))
+        )
+
     def regions_of(self, features: Iterable[Feature]) -> Numbers:
         """For each cell, a bit for each of its painting's regions that belongs to a feature."""
         bits, tiles = np.zeros(len(self.kinds), np.intp), self.position.field.tiles

@@ -15,7 +15,8 @@ from hyperburg.render.painter import Painter
 from hyperburg.screens.bars import Tool
 from hyperburg.screens.land.layers import Layers
 from hyperburg.screens.land.locator import LandLocator, LandPicker
-from hyperburg.screens.land.pointers import Place, Pointer, draw_pointers, places_of, pointers_to
+from hyperburg.screens.land.pointer_signs import SIDE, draw_pointers
+from hyperburg.screens.land.pointers import Pointers
 from hyperburg.screens.land.tile_in_hand import LandCompass, LandInHand
 from hyperburg.screens.land.viewport import Viewport
 from hyperburg.screens.tile_game.field_view import Highlight
@@ -52,12 +53,10 @@ class LandView:
         self._settings, self._hand = settings, hand
         self.viewport = viewport = Viewport(position, saved)
         self._brush, self._compass = Brush(painter, viewport.stage.gallery), LandCompass(viewport)
-        self.locator, self.picker = LandLocator(viewport, hand), LandPicker(viewport)
+        self.pointers = Pointers(viewport, hand)
+        self.locator, self.picker = LandLocator(viewport, hand, self.pointers), LandPicker(viewport)
         self.tile_in_hand = LandInHand(self._brush, settings, self._compass, hand)
         self.layers = Layers(self._brush, viewport)
-        self.pointers: list[Pointer] = []
-        self._places: list[Place] = []
-        self._pointers_for: object = None
         self._covers: list[Rect] = []
         self._pulled: complex | None = None
         self._moved = self._begun = False
@@ -66,10 +65,8 @@ class LandView:
         viewport, hand = self.viewport, self._hand()
         viewport.show(position)
         last, fitted = last_tiles(position), cells_fitted_by(position, hand.tile) if hand else []
-        self._places, self.layers.marked = (
-            list(places_of(viewport, last)),
-            viewport.stage.numbers_of(fitted),
-        )
+        self.layers.marked = viewport.stage.numbers_of(fitted)
+        self.pointers.follow()
         if hand:
             hand.compass = self._compass
             # Where there is no whole to show, the camera stays where its player is building.
@@ -82,6 +79,7 @@ class LandView:
     def place(self, rect: Rect) -> None:
         self.viewport.place(rect)
         self._begun = True
+        self.pointers.covers = [each for each in self._covers if each.width > SIDE]
 
     def advance(self, seconds: float) -> bool:
         gallery = self.viewport.stage.gallery
@@ -97,6 +95,7 @@ class LandView:
         return turning or self.layers.picture.is_due
 
     def paint(self, highlight: Highlight) -> None:
+        self._brush.plain = self._settings.plain_style
         self.tile_in_hand.paint(hurried=self._moved or self.dragging)
         hand = self._hand()
         self.layers.paint(highlight, marks=bool(hand and not hand.down))
@@ -186,7 +185,8 @@ class LandView:
         for point, letter in viewport.chart.legends():
             place = Rect(*viewport.in_window(point), 0, 0).centered(24, 24)
             draw.text_in(place, letter, theme.MUTED, theme.BODY, draw.MIDDLE)
-        draw_pointers(self._placed_pointers(), self.fly_to)
+        draw_pointers(self.pointers.placed, self.fly_to)
+        self._covers = frame.covers  # The rest of this pass adds to it.
         frame.covers.append(pad)
         for place, (action, (name, sign, _)) in zip(pad.columns(2, 2), _ZOOMS.items(), strict=True):
             tip = f"{name.capitalize()} (wheel, {sign})"
@@ -198,13 +198,3 @@ class LandView:
     def corner_rects(self) -> list[Rect]:
         rect = self.viewport.rect
         return [Rect(rect.right - 66, rect.y + 8, 58, 28)]
-
-    def _placed_pointers(self) -> list[Pointer]:
-        """They keep clear of what lay over the field in the pass before, but for themselves."""
-        hand, covers = self._hand(), [each for each in self._covers if each.width > 40]
-        marks, self._covers = hand.marks() if hand and not hand.down else None, frame.covers
-        shot = self.locator.stamp, self._places, covers, id(marks)
-        if shot != self._pointers_for:
-            self._pointers_for = shot
-            self.pointers = pointers_to(self.viewport, self._places, list(marks or ()), covers)
-        return self.pointers

@@ -6,7 +6,7 @@ import numpy as np
 
 from hyperburg.color import WHITE
 from hyperburg.engine.feature import Feature
-from hyperburg.render.land.brush import Brush
+from hyperburg.render.land.brush import REGIONS, Brush
 from hyperburg.render.land.land_picture import LandPicture
 from hyperburg.render.land.overlay import Lit, Loose, Overlay
 from hyperburg.scene.land.polygon import Numbers
@@ -15,7 +15,7 @@ from hyperburg.screens.land.viewport import Viewport
 from hyperburg.screens.tile_game.field_view import Dimming, Highlight, LooseTile
 from hyperburg.ui.frame import frame
 
-_DARKNESS = {Dimming.NONE: 0.0, Dimming.BEHIND_A_MOVE: 0.28, Dimming.BEHIND_A_FEATURE: 0.48}
+_DARKNESS = {Dimming.NONE: 0.0, Dimming.BEHIND_A_MOVE: 0.25, Dimming.BEHIND_A_FEATURE: 0.42}
 
 
 class Layers:
@@ -47,11 +47,13 @@ class Layers:
         stage = self._viewport.stage
         shot = tuple(features), dimming, stage.revision
         if not self._lit or self._lit[0] != shot:
-            # The cities that a lit meadow may yet be paid for are only half lit.
+            # Half lit are the cities that may yet pay a meadow, and a monastery's neighbors.
             of_a_meadow = dimming is Dimming.BEHIND_A_FEATURE and features[0].kind.counts_borders
             half = [f for f in features[1:] if of_a_meadow and f.kind.complete and not f.complete]
             full = stage.regions_of(each for each in features if each not in half)
-            self._lit = shot, Lit(full, stage.regions_of(half), _DARKNESS[dimming])
+            partly = stage.regions_of(half)
+            partly[stage.counted_by(features)] = 2**REGIONS - 1
+            self._lit = shot, Lit(full, partly, _DARKNESS[dimming])
         return self._lit[1]
 
 

@@ -10,6 +10,7 @@ from hyperburg.engine.kinds import Piece
 from hyperburg.engine.space import Cell
 from hyperburg.scene.land.meshes import border_of
 from hyperburg.scene.land.polygon import Points
+from hyperburg.screens.land.pointers import Pointers
 from hyperburg.screens.land.viewport import Viewport
 from hyperburg.table.hand import Hand
 from hyperburg.ui.rect import Point, Rect
@@ -21,7 +22,10 @@ _STRIP = np.array([0.08, 0.92, 0.92, 0.08]), np.array([1, 1, 0.72, 0.72])
 class LandLocator:
     """The surfaces' `Locator`. A cell that is too small to see has no place."""
 
-    def __init__(self, viewport: Viewport, hand: Callable[[], Hand | None]) -> None:
+    def __init__(
+        self, viewport: Viewport, hand: Callable[[], Hand | None], pointers: Pointers
+    ) -> None:
+        self._pointers = pointers
         self._viewport, self._hand, self._polygon = viewport, hand, viewport.stage.polygon
 
     @property
@@ -79,8 +83,9 @@ class LandLocator:
         return self._viewport.in_window(seen.point) if seen else self._spot(chip.cell, chip.zone)
 
     def chip_points(self) -> list[Point]:
-        viewport = self._viewport
-        return [viewport.in_window(seen.point) for seen in viewport.sight.chips.values()]
+        """The pointers on the rim stand for chips too."""
+        viewport, far = self._viewport, (pointer.point for pointer in self._pointers.placed)
+        return [*(viewport.in_window(seen.point) for seen in viewport.sight.chips.values()), *far]
 
     @property
     def _has_cusps(self) -> bool:
@@ -102,8 +107,10 @@ class LandLocator:
             tile = hand.down.tile
         elif not tile and hand and hand.ghost and hand.ghost.cell == cell:
             tile = hand.ghost.tile
-        spot = stage.gallery.spot_of(tile, zone) if tile else 0j
-        return next(iter(self._points(cell, np.array([spot]))), None)
+        if not tile or (row := self._row_of(cell)) is None:
+            return self.point_of(cell)
+        (spot,) = self._viewport.sight.spots_on(np.array([row]), [(tile, zone)]).tolist()
+        return self._viewport.in_window(spot)
 
 
 class LandPicker:

@@ -1,28 +1,26 @@
 """Pointers on the rim: each leads to a chip, a last tile or a useful place that is out of sight."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import partial
-from math import atan2, tau
+from itertools import islice
+from math import tau
 from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.color import WHITE, Color
+from hyperburg.advice.history import last_tiles
 from hyperburg.engine.space import Cell
 from hyperburg.scene.land.charts.chart import Way
 from hyperburg.scene.land.rim import spread_round
-from hyperburg.scene.palette import PLAYER_LOOKS
-from hyperburg.screens import badges
 from hyperburg.screens.land.viewport import Viewport
-from hyperburg.ui import draw, icons, theme, widgets
-from hyperburg.ui.frame import frame
+from hyperburg.table.hand import Hand
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.phrases import counted
 
-_RADIUS, _APART = 13, 33
-_MOST_USEFUL, _MOST_WEIGHED = 4, 60
-_BARN = [(0, -1.28), (0.98, -0.55), (0.98, 0.9), (-0.98, 0.9), (-0.98, -0.55)]
+RADIUS = 13
+
+_APART = 34
+_MOST_OWN, _MOST_OTHERS, _MOST_WEIGHED = 6, 1, 200
+_ALL_ROUND = np.exp(1j * np.linspace(0, tau, 181))
 
 
 class Goal(Enum):
@@ -50,91 +48,75 @@ class Pointer(NamedTuple):
     point: Point
 
 
-def places_of(viewport: Viewport, last_tiles: Sequence[tuple[int, Cell]]) -> Iterator[Place]:
-    """The chips and the last tiles. A chip on a last tile stands for both."""
-    stage = viewport.stage
-    for chip in stage.chips:
-        kind = stage.position.features.under(chip).kind
-        goal, number = Goal.FARMER if kind.counts_borders else Goal.CHIP, stage.number_of(chip.cell)
-        yield Place(f"far chip {number}", goal, chip.cell, chip.player, kind.terrain)
-    for player, cell in last_tiles:
-        yield Place(f"last tile {player}", Goal.LAST_TILE, cell)
+class Pointers:
+    """What needs a pointer is found once a move, and they are placed again when anything moves."""
 
+    def __init__(self, viewport: Viewport, hand: Callable[[], Hand | None]) -> None:
+        self._viewport, self._hand = viewport, hand
+        self.covers: list[Rect] = []
+        """The panels over the field, which they keep clear of."""
+        self._laid: list[Place] = []
+        self._useful: tuple[object, list[Place]] = None, []
+        self._placed: tuple[object, list[Pointer]] = None, []
 
-def pointers_to(
-    viewport: Viewport, places: Sequence[Place], useful: Sequence[Cell], covers: Sequence[Rect]
-) -> list[Pointer]:
-    """Pointers for those that are out of sight. Of the `useful` cells, only the nearest get one."""
-    chart, sight, numbers = viewport.chart, viewport.sight, viewport.stage.tree.numbers
+    def follow(self) -> None:
+        stage, self._laid = self._viewport.stage, []
+        for chip in stage.chips:
+            kind, name = stage.position.features.under(chip).kind, self._name("chip", chip.cell)
+            goal = Goal.FARMER if kind.counts_borders else Goal.CHIP
+            self._laid.append(Place(name, goal, chip.cell, chip.player, kind.terrain))
+        for player, cell in last_tiles(stage.position):
+            self._laid.append(Place(f"last tile {player}", Goal.LAST_TILE, cell))
 
-    def far(some: Sequence[Place], least: float) -> list[tuple[Place, Way]]:
-        unseen = (place for place in some if not sight.shows(place.cell, least))
-        return [(place, chart.way_to(numbers[place.cell])) for place in unseen]
+    @property
+    def placed(self) -> list[Pointer]:
+        viewport, hand = self._viewport, self._hand()
+        marks = hand.marks() if hand and not hand.down else None
+        if marks is not self._useful[0]:
+            self._useful = marks, self._useful_to(hand) if hand and marks else []
+        shot = viewport.sight.stamp, viewport.rect, self._laid, self._useful[1], self.covers
+        if shot != self._placed[0]:
+            self._placed = shot, self._on_the_rim(self._far(self._laid) + self._most_useful())
+        return self._placed[1]
 
-    cells = [Place(f"far place {numbers[c]}", Goal.USEFUL, c) for c in useful[:_MOST_WEIGHED]]
-    nearest = sorted(far(cells, chart.signed_from), key=lambda each: each[1].steps)
-    found = far(places, chart.signed_from) + nearest[:_MOST_USEFUL]
-    if not found:
-        return []
-    rim = chart.rim(np.exp(1j * np.linspace(0, tau, 181)))
-    wanted = np.angle([way.direction for _, way in found]) % tau / tau
-    blocked = [_in_chart(viewport, cover.inset(-_RADIUS - 4)) for cover in covers]
-    points = spread_round(rim, wanted, _APART, blocked).tolist()
-    return [Pointer(*each, viewport.in_window(at)) for each, at in zip(found, points, strict=True)]
+    def _name(self, what: str, cell: Cell) -> str:
+        return f"far {what} {self._viewport.stage.number_of(cell)}"
 
+    def _useful_to(self, hand: Hand) -> list[Place]:
+        """The cells where the tile adds to a held feature or scores, each with whose feature."""
+        position, places = hand.position, []
+        for cell in islice(hand.marks(), _MOST_WEIGHED):
+            held = (each for each in position.gaps.held_on(cell) if each.kind.complete)
+            holders = [player for each in held for player in position.holders(each.chips)]
+            player = position.current if position.current in holders else min(holders, default=None)
+            places.append(Place(self._name("place", cell), Goal.USEFUL, cell, player))
+        return places
 
-def _in_chart(viewport: Viewport, rect: Rect) -> tuple[complex, complex]:
-    return viewport.in_chart((rect.x, rect.bottom)), viewport.in_chart((rect.right, rect.y))
+    def _most_useful(self) -> list[tuple[Place, Way]]:
+        """The nearest for the mover's own features, and the nearest other one."""
+        mover, far = self._viewport.stage.position.current, self._far(self._useful[1])
+        far.sort(key=lambda each: (each[0].player != mover, each[1].steps))
+        own = sum(place.player == mover for place, _ in far)
+        return far[: min(own, _MOST_OWN) + _MOST_OTHERS]
 
-
-def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) -> None:
-    for place, way, point in pointers:
-        rect, steps = (
-            Rect(*point, 0, 0).centered(2 * _RADIUS + 4, 2 * _RADIUS + 4),
-            round(way.steps),
+    def _far(self, places: Sequence[Place]) -> list[tuple[Place, Way]]:
+        chart, sight = self._viewport.chart, self._viewport.sight
+        # A star is drawn on smaller cells than other signs are.
+        least = dict.fromkeys((Goal.CHIP, Goal.FARMER), chart.smallest)
+        unseen = (
+            p for p in places if not sight.shows(p.cell, least.get(p.goal, chart.signed_from))
         )
-        what = place.goal.value.format(terrain=place.terrain)
-        tip = f"{what}, {counted(steps, 'cell')} away. Click to go there; B comes back"
-        frame.covers.append(rect)
-        pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
-        color = _color_of(place)
-        _draw_body(
-            point, atan2(-way.direction.imag, way.direction.real), WHITE if pointed else color
-        )
-        _draw_sign(point, place, color)
-        _draw_distance((point[0], point[1] + _RADIUS - 1), f"{steps:,}")
+        return [(place, chart.way_to(chart.stage.tree.numbers[place.cell])) for place in unseen]
 
-
-def _color_of(place: Place) -> Color:
-    if place.player is not None:
-        return PLAYER_LOOKS[place.player].color
-    return theme.ACCENT if place.goal is Goal.USEFUL else theme.MUTED
-
-
-def _draw_body(point: Point, angle: float, color: Color) -> None:
-    """A ring with a beak, which shows the true direction even where the ring had to give way."""
-    middle, way = complex(*point), np.exp(1j * angle)
-    beak = [middle + way * corner * _RADIUS for corner in (1.55, 0.7 + 0.55j, 0.7 - 0.55j)]
-    draw.fill([(corner.real, corner.imag) for corner in beak], color)
-    draw.disc(point, _RADIUS, color)
-    draw.disc(point, _RADIUS - 1.6, theme.INK)
-
-
-def _draw_sign(point: Point, place: Place, color: Color) -> None:
-    x, y = middle = point[0], point[1] - 2
-    if place.player is None and place.goal is Goal.USEFUL:
-        draw.fill(icons.diamond(middle, 7), color)
-    elif place.player is None:
-        draw.border(Rect(x - 5, y - 5, 10, 10), WHITE, 1.6, 0)
-    elif place.goal is Goal.FARMER:
-        draw.fill(icons.placed(_BARN, (x, y + 0.5), 7.5), color)
-        badges.star(middle, 5, place.player, theme.INK)
-    else:
-        badges.star(middle, 7.5, place.player)
-
-
-def _draw_distance(middle: Point, words: str) -> None:
-    width, height = draw.measure(words, 12)
-    rect = Rect(*middle, 0, 0).centered(width + 6, height + 1)
-    draw.box(rect, theme.CONTROL, 5)
-    draw.text((rect.x + 3, rect.y), words, theme.TEXT, 12)
+    def _on_the_rim(self, found: list[tuple[Place, Way]]) -> list[Pointer]:
+        if not found:
+            return []
+        viewport, covers = self._viewport, [each.inset(-RADIUS - 4) for each in self.covers]
+        wanted = np.angle([way.direction for _, way in found]) % tau / tau
+        blocked = [
+            (viewport.in_chart((c.x, c.bottom)), viewport.in_chart((c.right, c.y))) for c in covers
+        ]
+        points = spread_round(viewport.chart.rim(_ALL_ROUND), wanted, _APART, blocked).tolist()
+        return [
+            Pointer(*each, viewport.in_window(at)) for each, at in zip(found, points, strict=True)
+        ]

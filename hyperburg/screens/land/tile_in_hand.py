@@ -62,7 +62,7 @@ class LandInHand:
         self._tile: Tile | None = None
         self._upright: Tile | None = None
         self._angle = self._goal = self._dragged = 0.0
-        self._painted: tuple[Tile, tuple[int, int], float] | None = None
+        self._painted: tuple[Tile, tuple[int, int], float, bool] | None = None
         self.rect: Rect | None = None
 
     def show(self, tile: Tile | None) -> None:
@@ -125,7 +125,7 @@ class LandInHand:
         self._follow(self._tile)
         assert self._upright
         size, same = frame.pixels(self.rect)[2:], self._painted and self._painted[:2]
-        shot = self._upright, size, round(self._angle, 2)
+        shot = self._upright, size, round(self._angle, 2), self._brush.plain
         if shot != self._painted and not (hurried and same == shot[:2]):
             self._painted = shot
             draw_tile(self._brush, self._canvas, self._upright, size, theme.CARD, self._angle)

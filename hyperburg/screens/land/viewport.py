@@ -65,6 +65,8 @@ class Viewport:
 
     def show(self, position: Position) -> None:
         """Follow the game to a new turn."""
+        if position is not self.stage.position and not self.chart.shows_all:
+            self.following = True  # A review has begun or ended.
         self.stage.show(position)
         self.chart.catch_up()
         self.close_in(None)
@@ -168,7 +170,10 @@ class Viewport:
         self.stage.meet_round(cell)
         chart.catch_up()
         if not self.sight.shows(cell, chart.claimable, wholly=True):
-            self._before_closing_in = (before or chart.state()) if chart.shows_all else None
+            if chart.shows_all:
+                self._before_closing_in = before or chart.state()
+            else:
+                self._set_out()
             chart.close_in(self.stage.tree.numbers[cell])
 
     def frame_at_once(self, cells: Sequence[Cell]) -> None:

@@ -4,6 +4,7 @@ A tile's polygon is first laid into Klein's model, where straight edges stay str
 neighbors agree on every point of the edge between them. A frame is a `Motion`.
 """
 
+from cmath import phase
 from collections.abc import Hashable
 from math import cos, inf, pi, sqrt, tanh, tau
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from hyperburg.scene.land.charts.chart import RIM_MARGIN, ZOOM_STEP, Chart, Way, glided
-from hyperburg.scene.land.charts.moebius import STILL, Motion, slide, slide_between
+from hyperburg.scene.land.charts.moebius import STILL, Motion, slide, slide_between, slide_by, turn
 from hyperburg.scene.land.charts.roaming import UNKNOWN, Roaming
 from hyperburg.scene.land.polygon import Numbers, Points, Reals
 from hyperburg.scene.land.projection import Frames, Stance, in_space, upright
@@ -20,13 +21,13 @@ from hyperburg.spaces.tiling import Tiling
 
 _GRIP = 0.9
 """Nearer to the rim than this a drag would fling the plane, so it takes hold here."""
-_MOST_ZOOM = 2.2
+_MOST_ZOOM, _CLOSE = 2.2, 1.2
 _SIZES, _CUTS = (9, 22, 70), np.array((0, 2, 4, 10))
 
 
 class Disk(Chart):
     name, title, tip = "disk", "Disk", "The whole plane in Poincaré's disk"
-    smallest, signed_from, readable, claimable = 18.0, 30.0, 55.0, 64.0
+    smallest, signed_from, readable, claimable = 22.0, 30.0, 55.0, 64.0
 
     def __init__(self, stage: Stage, roaming: Roaming) -> None:
         super().__init__(stage)
@@ -127,6 +128,12 @@ class Disk(Chart):
     def glide_to(self, numbers: Numbers) -> None:
         self._roaming.glide_to(int(numbers[0]))
 
+    def close_in(self, number: int) -> None:
+        """Only part of the way to the middle, so that more of the field stays in sight."""
+        frame, distance = self._roaming.frame_of(number)
+        nearer = slide_by(min(distance, _CLOSE), phase(frame.middle)) @ turn(frame.angle)
+        self._roaming.glide_to(number, nearer if self._zoom_goal == 1 else None)
+
     def frame_field(self, whole: bool = False) -> None:
         """The start tile is the only middle that the plane has."""
         self._roaming.glide_to(0, STILL)
@@ -160,7 +167,7 @@ class Band(Disk):
 
     @property
     def _radius(self) -> float:
-        return self._zoom * max(min(self.size[1] / 2 - RIM_MARGIN, self.size[0] / 3), 1)
+        return self._zoom * max(min(self.size[1] / 2 - 2 * RIM_MARGIN, self.size[0] / 3.4), 1)
 
     def _shown(self, z: Points) -> Points:
         return np.asarray(np.log((1 + z) / (1 - z)) * (2 / pi * self._radius))

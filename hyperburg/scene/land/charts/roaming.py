@@ -147,6 +147,7 @@ class Roaming:
         if (abs(left.middle) + abs(left.angle)) * (1 - share) < 0.003:
             self._put(number, wanted)
             self._goal = None
+            self.catch_up()  # The tiles there may have been taken back meanwhile.
         else:
             self._settle(left.part(share) @ self._view)
         return True
