@@ -2,7 +2,7 @@
 
     python tools/benchmark.py [GROUP ...]
 
-The groups are rules, release, frames, look, features and process; by default all run.
+The groups are rules, release, frames, look, features, surfaces and process; by default all run.
 With no display it uses xvfb-run.
 """
 
@@ -13,7 +13,7 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "release", "frames", "look", "features", "process")
+GROUPS = ("rules", "release", "frames", "look", "features", "surfaces", "process")
 
 
 def main(groups: list[str]) -> int:

@@ -122,3 +122,13 @@ def test_any_other_failure_exits_1_in_one_line(tmp_path, file, out, environment,
     done = render(file, "--out", tmp_path / out, **environment)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert reason in done.stderr and not (tmp_path / out).exists()
+
+
+def test_a_surface_is_drawn_in_its_own_views_with_the_shaders_that_macos_allows(picture_of):
+    file = FROZEN.parent / "cases" / "surfaces" / "knotted-hyperbolic.hyperburg"
+    words, strict = ["--size", "400x240", "--turn", "30"], {"MESA_GL_VERSION_OVERRIDE": "3.3FC"}
+    disk, band = (picture_of(file, *words, "--view", v, **strict) for v in ("shapes", "band"))
+    in_disk, in_band = ((each[..., 1] > each[..., 2] + 50).any(axis=0) for each in (disk, band))
+    assert in_disk[130:270].all()
+    assert not in_disk[:90].any()
+    assert in_band[:90].any()

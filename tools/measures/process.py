@@ -34,6 +34,11 @@ def _python(code: str, *words: str) -> str:
     return done.stdout
 
 
+def until_first_frame(*words: str) -> float:
+    """The seconds that `hyperburg` takes to show its first frame, given these arguments."""
+    return seconds(lambda: _python(_UNTIL_FIRST_FRAME + _OURS, *words))
+
+
 def megabytes(field: str = "VmRSS") -> float:
     status = Path("/proc/self/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024

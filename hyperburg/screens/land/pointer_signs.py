@@ -29,8 +29,9 @@ def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) 
         pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
         color = _color_of(place)
         _draw_body(point, way.direction.conjugate(), WHITE if pointed else color)
-        _draw_sign((point[0], point[1] - 2), place, color)
-        _draw_distance((point[0], point[1] + RADIUS - 1), f"{steps:,}")
+        down = -1 if way.direction.imag < -0.6 else 1  # The distance keeps off the beak.
+        _draw_sign((point[0], point[1] - 2 * down), place, color)
+        _draw_distance((point[0], point[1] + (RADIUS - 1) * down), f"{steps:,}")
 
 
 def _color_of(place: Place) -> Color:

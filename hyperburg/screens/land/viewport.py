@@ -79,8 +79,9 @@ class Viewport:
             self.chart, self._trips, self._before_closing_in = self.charts[number], [], None
             self.chart.catch_up()
             if self.chart.shows_all:
-                self.frame_field()
+                self.chart.frame_field()
                 self.chart.arrive()
+                self.following = True
 
     def advance(self, seconds: float) -> bool:
         """Glide on. Returns whether the camera has moved."""

@@ -40,7 +40,9 @@ void main() {
     shading = vec3(smoothstep(0.08, 0.35, normal.z));
     gl_Position = clip(place.xy + (material == PUFF ? corner : vec2(0)), normal.z > 0.05 ? 0 : 2);
 #else
-    vec3 lean = along_ground(vec2(0, LEAN), normal.xyz) * smoothstep(0.15, 0.8, normal.z);
+    // Ground that faces down would show only roofs, so there they lean the more.
+    vec3 lean = along_ground(vec2(0, LEAN - min(normal.y, 0)), normal.xyz);
+    lean *= smoothstep(0.15, 0.8, normal.z);
     place += lean * offset.z * foot.w;
     float nearer = 1.1 * abs(corner.x) + (material == CARD ? max(corner.y, 0) : 0);
     if (material == CARD) {  // It stands up the way that the houses do.

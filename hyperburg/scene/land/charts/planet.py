@@ -22,7 +22,7 @@ from hyperburg.spaces.cube_surface import CubeSurface
 
 _CORNER = 3**0.25
 """The planet is x⁴ + y⁴ + z⁴ = 1, so this is how far out a corner lies."""
-_FRONT = unit((0.3, 0.36, 1))
+_FRONT = unit((-0.33, -0.26, 1))
 """Where a cell is turned to: a little aside, so that more than one side shows."""
 _SUN = unit((-0.5, 0.5, 0.75))
 _BEHIND = -0.5
