@@ -17,7 +17,7 @@ from hyperburg.bots.tuning import TUNINGS
 from hyperburg.engine.game import deal, position_of
 from hyperburg.rules.classic import CLASSIC
 
-TUNED, SEARCH = TUNINGS["classic"]
+TUNED, SEARCH, _ = TUNINGS["classic"]
 
 
 def node_on(game, sample):

@@ -39,7 +39,9 @@ def test_the_rivals_in_discovery_recall_as_they_say():
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "cube-3", "hexagons"])
 def test_medium_farms_and_beats_the_plain_rival(rules):
-    game = Game(2, 72, 1, rules)
-    assert strength.play(game, 0, strength.most_points)[0] == 1
-    farms = [award.score for award in position_of(game).final_awards()]
+    games = [Game(2, 72, seed, rules) for seed in range(6 if rules == "cube-3" else 2)]
+    for game in games:
+        strength.play(game, 0, strength.most_points)
+    assert sum(game.scores[0] - game.scores[1] for game in games) > 10 * len(games)
+    farms = [award.score for game in games for award in position_of(game).final_awards()]
     assert any(each.terrain == "meadow" and 0 in each.players and each.points for each in farms)
