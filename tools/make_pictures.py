@@ -20,7 +20,7 @@ def make(group: str) -> None:
 
 
 def main() -> int:
-    restart_with_a_display(1280, 800)
+    restart_with_a_display(1400, 900)  # With room for the whole window.
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home
         for group in ("rules", "play"):

@@ -141,6 +141,9 @@ def test_new_games_leave_no_gl_objects_behind(player):
         player.start(knotted_game(30))
         player.press("Tab", "Return", "s", "s")
         player.picture()
+        # How many meshes a game has just now depends on how fast its frames came.
+        player.start(Game(2, 20, seed=1), view="chips")
+        player.picture()
         counts.append(live_objects(400))
     assert counts[1] == counts[2]
 

@@ -12,7 +12,8 @@ from hyperburg.wording.log import Line, log_lines
 
 TITLE_HEIGHT = 22
 
-_PAGE = 60
+_PAGE = 20
+"""About what is in sight. Each line of a move on a huge feature takes a while to find."""
 
 
 class LogPanel:

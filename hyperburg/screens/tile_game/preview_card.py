@@ -69,7 +69,7 @@ def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[st
     behind = change[you] * len(change) < sum(change)
     offers = [effect for effect in counts if effect.verb in FREE_VERBS and not effect.scores]
     # The balls name every claim, so the card names one at most, and those that start an invasion.
-    unsaid = [effect for effect in offers[not hand.down :] if not effect.others]
+    unsaid = [effect for effect in offers[1:] if not effect.others]
     for effect in [effect for effect in counts if effect not in unsaid][:_MOST_EFFECTS]:
         text, color = effect_text(effect, names, you), BEARING_COLORS[effect.bearing]
         text = text[0].upper() + text[1:] + f" (×{counts[effect]})" * (counts[effect] > 1)
