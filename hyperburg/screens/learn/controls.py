@@ -35,6 +35,7 @@ def control_pages() -> list[TablePage]:
         ("+ or =, and −", "Zooms in and out"),
         ("F, Home", "Shows the whole field, and follows it; again, from the first angle"),
         ("L", "Flies to each player's last tile in turn"),
+        ("B", "On a surface: goes back to where the view was before it flew"),
         ("The pad in the field's corner", "Turns, moves and zooms with one mouse button"),
     ]
     looking = [
