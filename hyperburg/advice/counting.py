@@ -26,4 +26,6 @@ def units_of(position: Position, feature: Feature) -> list[Unit]:
         return [Unit(*each.pieces[0]) for each in bordering_of(position, feature) if not each.open]
     if kind.pays_for_cells:
         return [Unit(*placed) for placed in dict(feature.pieces).items()]
+    if kind.extras_by_cell:
+        return [Unit(*placed) for placed in {c: p for c, p in feature.pieces if p.extras}.items()]
     return [Unit(cell, piece) for cell, piece in feature.pieces for _ in range(piece.extras)]

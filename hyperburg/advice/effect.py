@@ -14,6 +14,8 @@ class Verb(Enum):
 
     COMPLETES = auto()
     RECALLS = auto()
+    RIPENS = auto()
+    """It is now complete, and waits for its chips to be recalled."""
     CLAIMS = auto()
     JOINS = auto()
     """Features of different holders become one."""
@@ -77,11 +79,16 @@ class Effect:
         return self.verb in (Verb.COMPLETES, Verb.RECALLS, Verb.COMPLETES_FREE)
 
     @property
+    def pays(self) -> bool:
+        """Whether it scores, or readies points for a recall."""
+        return self.scores or self.verb is Verb.RIPENS
+
+    @property
     def order(self) -> tuple[object, ...]:
         """The most important first."""
         kind, size, extras = self.extent
         alike = self.verb.value, kind.terrain, size, extras, self.holders, self.others, self.gaps
-        return not self.scores, not self.holders, -self.worth, *alike
+        return not self.pays, not self.holders, -self.worth, *alike
 
     def in_brief(self) -> "Effect":
         """Without the details by which placements that do much the same would differ."""
@@ -90,6 +97,6 @@ class Effect:
             size = 0
         if self.verb in HINDERING_VERBS:  # One number tells a player's features apart.
             size, extras = size * (not kind.grows_by_neighbors), extras * (not size)
-        elif self.scores or self.verb in (Verb.JOINS, Verb.MEETS, Verb.LEAVES):
+        elif self.pays or self.verb in (Verb.JOINS, Verb.MEETS, Verb.LEAVES):
             size = extras = 0
         return replace(self, extent=Extent(kind, size, extras), odds=None)

@@ -5,6 +5,7 @@ from functools import cache
 
 from hyperburg.advice.effect import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
 from hyperburg.advice.holdings import gaps_opened, needs_after
+from hyperburg.advice.recalls import stake_in
 from hyperburg.engine.feature import Feature, Join
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
@@ -41,12 +42,16 @@ class Effects:
     def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...]]:
         """What tells a placement from others, and its `change` with the points that this names.
 
-        A chip can take only one of the free features, so only the best is named.
+        A chip can take only one of the free features, so only the best is named, and
+        not even that if a recall would gain more.
         """
         told = self.told(move)
         best, claimed = next((each for each in told if each[0].verb in FREE_VERBS), (None, None))
         if best and not (best.points or best.others):
             best = None if any(effect.holders for effect, _ in told) else best
+        ripe = (on for e, on in told if e.verb is Verb.RIPENS and self._you in e.holders)
+        recall = max((stake_in(each).loss for each in ripe), default=0)
+        best = None if best and recall and best.points < recall else best
         kept = [
             effect.in_brief()
             for effect, about in told
@@ -55,7 +60,7 @@ class Effects:
             or (effect.verb is Verb.LEAVES and about is not claimed and effect.extent.size > 1)
         ]
         change = list(self.change(move))
-        change[self._you] += best.points if best else 0
+        change[self._you] += best.points if best else recall
         return tuple(dict.fromkeys(kept)), tuple(change)
 
     def change(self, move: Move) -> tuple[int, ...]:
@@ -83,9 +88,12 @@ class Effects:
         return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
 
     def affected(self, move: Move) -> list[Feature]:
-        """What a move continues, hinders or meets; with a chip, only what the chip would hold."""
+        """What a move continues, hinders or meets; with a chip, only what that is on."""
         position = self._position
         joins = position.joins(move.tile, move.at)
+        if move.recall is not None:
+            joins, step = position.preview(move)
+            return next(join.parts for join in joins if step.awards[0].chips[0] in join.chips)
         hindered = [each for _, each in self._hindrances(move, joins, needs_after(position, move))]
         if move.chip:
             zone, hindered = position.rules.space.zone_numbers[move.chip], []
@@ -106,14 +114,19 @@ class Effects:
         change = [float(points) for points in position.projected_change([join], awards)]
         for chip in (chip for award in awards for chip in award.chips):
             change[chip.player] += _CHIP_BACK
+        ripens = join.complete and not (awards or move.at in (chip.cell for chip in join.chips))
+        for chip in join.chips if ripens else ():
+            change[chip.player] += stake_in(join).loss
         worth = change[you] - (sum(change) - change[you]) / (position.players - 1)
         bearing = Bearing.HURTS_YOU if you in losers else Bearing.HELPS_OTHER
         if you in holders and worth >= 0:
-            bearing = Bearing.SCORES if awards else Bearing.HELPS_YOU
+            bearing = Bearing.SCORES if awards or ripens else Bearing.HELPS_YOU
         points = gaps = 0
         if awards:
             verb = Verb.COMPLETES if join.kind.scores_itself else Verb.RECALLS
             points, holders = awards[0].score.points, awards[0].score.players
+        elif ripens:
+            verb, points = Verb.RIPENS, join.points(True)
         elif len(sides) > 1:
             verb = Verb.JOINS
         elif not join.pieces:

@@ -58,6 +58,11 @@ class FeatureFacts(NamedTuple):
         return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
 
 
+def pays_as_it_stands(rules: RuleSet) -> bool:
+    """Whether completing adds nothing to any feature's worth. Then most points come at the end."""
+    return all(kind.unfinished == kind.complete for kind in rules.kinds)
+
+
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
     return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
 

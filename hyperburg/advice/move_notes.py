@@ -7,7 +7,15 @@ from hyperburg.advice.effects import Effects
 from hyperburg.engine.feature import Chip
 from hyperburg.engine.position import Position, Step
 
-_NOTED = (Verb.BLOCKS, Verb.NEARLY_BLOCKS, Verb.JOINS, Verb.EXTENDS, Verb.ADDS_TO, Verb.MEETS)
+_NOTED = (
+    Verb.BLOCKS,
+    Verb.NEARLY_BLOCKS,
+    Verb.RIPENS,
+    Verb.JOINS,
+    Verb.EXTENDS,
+    Verb.ADDS_TO,
+    Verb.MEETS,
+)
 """The gravest first. What a move claims or scores, the position itself remembers."""
 
 

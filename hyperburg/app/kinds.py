@@ -57,7 +57,7 @@ def _land_view(
     return LandView(painter, settings, interaction.position, saved, lambda: interaction.placing)
 
 
-_FIELD_VIEWS = {"classic": _cube_view, "canyons": _cube_view}
+_FIELD_VIEWS = {"classic": _cube_view, "canyons": _cube_view, "discovery": _cube_view}
 """The picture of each cubic world that has one. A surface's depends only on its space."""
 
 

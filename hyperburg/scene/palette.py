@@ -20,8 +20,10 @@ TERRAIN_COLORS = {
     "grass": rgb("#72C94A"),
     "mountain": rgb("#B4ACD4"),
     "desert": rgb("#F5BE62"),
+    "town": rgb("#EE7C3E"),
+    "oasis": rgb("#3FD08A"),
 }
-"""One color for each terrain of any world, for its badge and its plainest picture."""
+"""One color for each terrain of any world, a town and an oasis: for badges and plain pictures."""
 
 
 class PlayerLook(NamedTuple):

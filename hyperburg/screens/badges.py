@@ -64,7 +64,47 @@ def _grass(center: Point, size: float, color: Color) -> None:
         draw.path(placed([foot, tip], center, size), color, 3 * size)
 
 
+def _arch(center: Point, size: float, color: Color) -> None:
+    """Layers of rock, with an opening."""
+    for number, (y, outer, inner) in enumerate(
+        ((-8, 7, 0), (-3.8, 9, 3), (0.4, 8, 4), (4.6, 10, 4))
+    ):
+        for way in (1, -1):
+            layer = [(inner, y), (outer, y), (outer, y + 4.3), (inner, y + 4.3)]
+            corners = [(x * way, y) for x, y in layer[::way]]
+            draw.fill(placed(corners, center, size), mixed(color, WHITE, 0.1 + 0.3 * (number % 2)))
+
+
+def _peaks(center: Point, size: float, color: Color) -> None:
+    draw.fill(placed([(-10, 8), (-2, -9), (3, 0), (5.5, -3), (11, 8)], center, size), color)
+    draw.fill(placed([(-5.3, -2), (-2, -9), (1.9, -2), (-2, -3.5)], center, size), WHITE)
+
+
+def _dunes(center: Point, size: float, color: Color) -> None:
+    dunes = [(-10, 8), (-10, 5), (-4, -1), (1, 3), (5, 1), (10, 5), (10, 8)]
+    draw.fill(placed(dunes, center, size), color)
+    draw.disc((center[0] + 4 * size, center[1] - 6 * size), 3.4 * size, color)
+
+
+def _house(center: Point, size: float, color: Color) -> None:
+    draw.fill(placed([(-6, 0), (6, 0), (6, 8), (-6, 8)], center, size), theme.TEXT)
+    draw.fill(placed([(-9, 0), (0, -9), (9, 0)], center, size), color)
+
+
+def _palm(center: Point, size: float, color: Color) -> None:
+    draw.path(placed([(1, 9), (0, -4)], center, size), theme.TEXT, 2.4 * size)
+    for way in (1, -1):
+        for frond in ([(0, -4), (4, -4), (8, 1)], [(0, -4), (3, -8), (7, -8)]):
+            draw.path(placed([(x * way, y) for x, y in frond], center, size), color, 2.8 * size)
+
+
 _TERRAIN_SIGNS = {
+    "canyon": _arch,
+    "grass": _grass,
+    "mountain": _peaks,
+    "desert": _dunes,
+    "town": _house,
+    "oasis": _palm,
     "meadow": _grass,
     "city": _castle,
     "monastery": _chapel,
@@ -72,6 +112,16 @@ _TERRAIN_SIGNS = {
     "river": _bends,
     "road": _dashes,
 }
+
+
+def recall(center: Point, radius: float, player: int, points: int) -> None:
+    """The sign of a chip that can be taken back: its player's color, and what it would score."""
+    draw.disc(center, radius * 1.34, theme.INK, 0.85)
+    draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
+    draw.disc(center, radius, PLAYER_LOOKS[player].color)
+    words, size = f"+{points}", round(radius * (1.25 if points < 10 else 1.05))
+    width, height = draw.measure(words, size)
+    draw.text((center[0] - width / 2, center[1] - height / 2), words, theme.INK, size, bold=True)
 
 
 def ball(center: Point, radius: float, number: int) -> None:

@@ -10,13 +10,15 @@ from typing import NamedTuple, TypeVar
 from hyperburg.advice.choices import Choice, Choices, cells_fitted_by, from_the_middle
 from hyperburg.advice.effect import Bearing
 from hyperburg.advice.effects import Effects
-from hyperburg.advice.holdings import Gap, gaps_after
-from hyperburg.engine.feature import Extent, Feature
+from hyperburg.advice.recalls import Stake, stakes
+from hyperburg.engine.feature import Feature
 from hyperburg.engine.game import Game, position_of
 from hyperburg.engine.kinds import Piece
+from hyperburg.engine.matching import Matching
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
+from hyperburg.table.claims import Claim, claims_with
 from hyperburg.table.options import Assistance
 
 ItemT = TypeVar("ItemT")
@@ -30,17 +32,14 @@ class Ghost(NamedTuple):
     cell: Cell
     tile: Tile
     clashes: tuple[int, ...] = ()
+    crossed: bool = False
+    """Whether those have the right terrain, and only its slits run the wrong way."""
 
 
-class Claim(NamedTuple):
-    """A piece of the tile that is down, on which a chip could go."""
-
-    move: Move
-    piece: Piece
-    extent: Extent
-    points: int | None
-    """What it scores at once, if the feature is complete."""
-    gaps: tuple[Gap, ...]
+def misfit(matching: Matching, tile: Tile, cell: Cell, need: int) -> Ghost:
+    clashes, code = tuple(matching.clashes(tile, need)), matching.code_of(tile)
+    crossed = all(matching.needed(code, face) == matching.needed(need, face) for face in clashes)
+    return Ghost(cell, tile, clashes, crossed)
 
 
 def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
@@ -70,6 +69,8 @@ class Hand:
         self.tile = game.tile
         """As it is turned in the player's hand, by the faces of `last_cell`."""
         self.last_cell: Cell | None = None
+        self.moves_left = -((game.turn - game.moves) // self.position.players)
+        """This player's, this one included."""
         self.compass = Compass()
         self.effects = Effects(self.position)
         self._matching, self._order = self.position.rules.matching, from_the_middle(self.position)
@@ -109,7 +110,16 @@ class Hand:
     @property
     def at_once(self) -> int:
         """The most that a chip on the tile that is down would score at once."""
-        return max((claim.points or 0 for claim in self.claims), default=0)
+        return max((claim.points or 0 for claim in self.claims if not claim.recalled), default=0)
+
+    @property
+    def recalls(self) -> list[Claim]:
+        return [claim for claim in self.claims if claim.recalled]
+
+    @property
+    def at_stake(self) -> list[Stake]:
+        """What the mover is about to lose by leaving chips on complete features."""
+        return stakes(self.position, self.down, self.moves_left)
 
     @property
     def way(self) -> tuple[int, int] | None:
@@ -279,17 +289,10 @@ class Hand:
         if ways:
             return Ghost(cell, next(way for way in nearest if way in ways))
         need = self.position.field.needs[cell]
-        best = min(nearest, key=lambda way: len(self._matching.clashes(way, need)))
-        return Ghost(cell, best, tuple(self._matching.clashes(best, need)))
+        misfits = (misfit(self._matching, way, cell, need) for way in nearest)
+        return min(misfits, key=lambda ghost: (not ghost.crossed, len(ghost.clashes)))
 
     def _lay(self, ghost: Ghost) -> None:
         self.tile, self.last_cell = ghost.tile, ghost.cell
-        self.down, self.claims, self.claim = Move(ghost.tile, ghost.cell), [], None
-        zones = self.position.rules.space.zones
-        # In the list's order, so that the first ball is the one that the chosen row spoke of.
-        for _, join in self.effects.claims(self.down):
-            piece = join.pieces[0]
-            move = Move(ghost.tile, ghost.cell, zones[piece.zones[0]])
-            scores = join.points(True) if join.complete and join.kind.scores_itself else None
-            gaps = gaps_after(self.position, move, join)
-            self.claims.append(Claim(move, piece, join.extent, scores, gaps))
+        self.down, self.claim = Move(ghost.tile, ghost.cell), None
+        self.claims = claims_with(self.position, self.effects, self.down)

@@ -17,7 +17,8 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.seats import seats_of
-from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.claims import Claim
+from hyperburg.table.hand import Hand
 from hyperburg.table.table import Stamp, Table
 
 _DWELL_SECONDS = 0.16

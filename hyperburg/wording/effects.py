@@ -26,6 +26,7 @@ _SENTENCES = {
         "taken",
     ): "completes {owner} {terrain}: {points} to {holders}, none to {others}",
     (Verb.RECALLS, ""): "recalls your {chip} from the {terrain}: {points}",
+    (Verb.RIPENS, ""): "completes {owner} {terrain}: a recall pays {points}",
     (Verb.CLAIMS, ""): "claims {a_terrain}: {amount}",
     (Verb.CLAIMS, "open"): "claims {a_terrain}: {amount}, {gaps}",
     (Verb.JOINS, ""): "joins {owners} {terrain}: shared",

@@ -39,6 +39,11 @@ def claim_text(extent: Extent) -> str:
     return f"{extent.kind.chip.capitalize()}: {extent.kind.terrain}, {amount(extent)}"
 
 
+def recall_text(extent: Extent) -> str:
+    """As in "Recall: mountain, 2 towns"."""
+    return f"Recall: {extent.kind.terrain}, {amount(extent)}"
+
+
 def award_text(award: Award, names: Sequence[str]) -> str:
     """As in "city of 4 cells: 8 to Red"."""
     _, points, players, complete = award.score

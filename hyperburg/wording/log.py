@@ -16,6 +16,7 @@ from hyperburg.wording.phrases import one, whose
 _DEEDS = {
     Verb.BLOCKS: "{player} blocked {owner} {terrain} for good",
     Verb.NEARLY_BLOCKS: "{player} nearly blocked {owner} {terrain}",
+    Verb.RIPENS: "{player} completed {owner} {terrain}",
     Verb.JOINS: "{player} joined {owners} {terrain}",
     Verb.EXTENDS: "{player} extended {owner} {terrain}",
     Verb.ADDS_TO: "{player} added to {owner} {terrain}",

@@ -1,9 +1,13 @@
 """The few words that stand on the field and round it: tags, the scoreboard and the banner."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hyperburg.advice.holdings import FeatureFacts
+from hyperburg.advice.recalls import Stake
 from hyperburg.wording.phrases import counted
+
+CHIPS = "chips"
 
 
 def size_text(facts: FeatureFacts) -> str:
@@ -11,14 +15,38 @@ def size_text(facts: FeatureFacts) -> str:
     kind, size, extras = facts.extent
     if kind.grows_by_neighbors:
         return f"{size - 1}/{size - 1 + len(facts.gaps)}"
-    return f"{size if kind.pays_for_cells else extras:,}"
+    return f"{size if kind.pays_for_cells or kind.extras_by_cell else extras:,}"
 
 
-def worth_text(facts: FeatureFacts, player: int) -> str:
-    """The least that it pays a player once complete, as in "→8"; or else what it pays, as "=3"."""
+def aside_text(facts: FeatureFacts, player: int) -> tuple[str, str] | None:
+    """A second count, with what it counts: a region's towns or oases; or, where players contend,
+    this one's chips against the most that another has, as in "2:1"."""
+    kind, _, extras = facts.extent
+    if kind.extras_by_cell:
+        return (kind.extra, f"{extras:,}") if kind.extra else None
+    chips = Counter(chip.player for chip in facts.feature.chips)
+    own = chips.pop(player, 0)
+    return (CHIPS, f"{own}:{max(chips.values())}") if chips else None
+
+
+def worth_text(facts: FeatureFacts, player: int, as_it_stands: bool = False) -> str:
+    """The least that it pays a player once complete, as in "→8"; or else what it pays, as "=3".
+
+    Where a chip can be recalled at any time, both: "4→12".
+    """
     if player not in facts.holders:
         return "=0"
-    return f"→{facts.if_completed:,}" if facts.gaps and not facts.doomed else f"={facts.now:,}"
+    if as_it_stands or facts.doomed or not facts.gaps:
+        return f"={facts.now:,}"
+    return f"{'' if facts.extent.kind.scores_itself else facts.now}→{facts.if_completed:,}"
+
+
+def stake_text(stake: Stake, moves_left: int) -> str:
+    when = "This is your last move" if moves_left == 1 else f"You have {moves_left} moves left"
+    return (
+        f"{when}. A complete region that is left on the field pays as unfinished:"
+        f" {stake.left}, not {stake.recalled}."
+    )
 
 
 def bordering_texts(facts: FeatureFacts, hopeful: Sequence[FeatureFacts]) -> list[str]:

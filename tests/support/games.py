@@ -2,9 +2,10 @@
 
 import random
 
-from hyperburg import Game, Move, Tile
+from hyperburg import Game, Move, Tile, load
 from hyperburg.engine.game import replay
 from hyperburg.rules import RULE_SETS
+from support.saved import CASES
 
 WORLDS = tuple(RULE_SETS)
 
@@ -26,6 +27,14 @@ def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
             game.pass_turn()
     while game.turn < turns and not game.over:
         game.play(knotted_move(game, rng))
+    return game
+
+
+def played(name, turn):
+    """A saved game of Canyons or Discovery, such as "canyons-1", after some of its moves."""
+    game = load(CASES / "solids" / f"played-{name}.hyperburg")
+    while game.turn > turn:
+        game.undo()
     return game
 
 

@@ -43,8 +43,8 @@ class _Shot(NamedTuple):
 
     @property
     def look(self) -> Look:
-        chunks = self.stage.chunks
-        return look_of(self.view, len(chunks.tiles), bool(chunks.slab), self.stage.packed)
+        stage, chunks = self.stage, self.stage.chunks
+        return look_of(self.view, len(chunks.tiles), bool(chunks.slab), stage.packed, stage.plain)
 
 
 class FieldPicture:

@@ -53,7 +53,7 @@ GHOST = Look(
 MISFIT = GHOST._replace(edge_color=CLASH, solid=0.4)
 
 
-def look_of(view: str, tiles: int, sliced: bool, packed: bool = False) -> Look:
+def look_of(view: str, tiles: int, sliced: bool, packed: bool = False, plain: bool = False) -> Look:
     """A view's look on a field of some size. In a small one or a slice, little recedes.
 
     A field that is `packed` on every face is crowded much sooner.
@@ -63,7 +63,10 @@ def look_of(view: str, tiles: int, sliced: bool, packed: bool = False) -> Look:
     look = look._replace(fog=0.25 + 0.7 * crowd)
     if view == "focus" and packed:
         hint = min(tiles / 24, 1.0) * (0.6 if sliced else 1)
-        return look._replace(scenery=0.85 - 0.76 * hint, edge=0.7 - 0.44 * hint, glass=0.02)
+        least = 0.22 if plain else 0.09  # Zones fade away, where models only darken.
+        return look._replace(
+            scenery=0.85 + (least - 0.85) * hint, edge=0.7 - 0.44 * hint, glass=0.02
+        )
     if view == "focus":
         scenery, edge = 0.95 + (look.scenery - 0.95) * crowd, 0.75 + (look.edge - 0.75) * crowd
         huge = 0.0 if sliced else min(max(tiles - 200, 0) / 1000, 1.0)

@@ -61,7 +61,8 @@ class CubeView:
 
     def paint(self, highlight: Highlight) -> None:
         lone = _lone(highlight.tile) if highlight.tile else None
-        self.viewport.paint(lone, self._lit_of(highlight.features), self._left(highlight.dimming))
+        features = highlight.features or (highlight.joined if self.viewport.stage.packed else ())
+        self.viewport.paint(lone, self._lit_of(features), self._left(highlight.dimming))
         self.tile_in_hand.paint()
 
     def state(self) -> dict[str, Any]:

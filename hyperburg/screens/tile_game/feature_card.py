@@ -63,6 +63,14 @@ def _lines_about(
         return [
             ("What enters it ends here. It takes no chip and scores nothing.", theme.MUTED, None)
         ]
+    kind, size, extras = facts.extent
+    if not (facts.gaps or kind.scores_itself):
+        left = kind.points(size, extras, False)
+        less = f"; left on the field to the end, only {left}" * (left < facts.now)
+        return [
+            *lines,
+            (f"It can grow no more. A recall pays {facts.now}{less}.", theme.TEXT, None),
+        ]
     if facts.complete:
         scorers = (
             f"{facts.now} to {named(facts.holders, names)}" if facts.holders else "no chip on it"
@@ -79,6 +87,8 @@ def _lines_about(
         cause = f"It can never be finished: no tile fits the gap that needs {needs}."
         return [*lines, (f"Worth {facts.now} now", theme.TEXT, None), (cause, theme.ACCENT, None)]
     worth = f"Worth {facts.now} now, {_worth_completed(facts)} if completed"
+    if kind.small and kind.unfinished == kind.complete:
+        worth = f"Worth {facts.now} as it stands, complete or not"
     closing = "" if facts.extent.kind.grows_by_neighbors else " and end it there"
     lines.append((worth, theme.TEXT, None))
     for rival in facts.rivals:

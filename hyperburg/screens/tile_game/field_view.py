@@ -44,6 +44,8 @@ class Highlight(NamedTuple):
     tile: LooseTile | None = None
     features: Sequence[Feature] = ()
     dimming: Dimming = Dimming.NONE
+    joined: Sequence[Feature] = ()
+    """What a ghost would join, for a picture in which that is otherwise only a hint."""
 
 
 class Locator(Protocol):

@@ -154,7 +154,8 @@ class GameScreen(TableScreen[Game]):
         self.field.tile_in_hand.show(self.interaction.tile_shown)
         if (down := hand.down.at if hand and hand.down else None) != self._down:
             self._down = down
-            self.field.close_in(down)
+            # Chips that can be recalled lie all over the field.
+            self.field.close_in(None if hand and hand.recalls else down)
         others = [move_panel.folded_rect_in(field)] if self.folded else []
         self.overlay.place_signs(self.scoreboard.rect_in(field), *others)
         self.interaction.point_at(self._row_pointed or self._under_the_pointer())

@@ -42,4 +42,5 @@ def _of_the_move(interaction: Interaction, landing: float) -> Highlight:
     # A ghost that follows the pointer lights nothing, or the picture would flicker.
     if move and (hand.down or not follows_the_pointer(interaction)):
         return Highlight(tile, hand.effects.affected(move), Dimming.BEHIND_A_MOVE)
-    return Highlight(tile)
+    met = hand.position.gaps.met_on(move.at).values() if move else ()
+    return Highlight(tile, joined=list(dict.fromkeys(met)))

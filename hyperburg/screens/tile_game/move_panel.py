@@ -3,6 +3,7 @@
 from functools import partial
 from math import pi
 
+from hyperburg.advice.recalls import lost_by_waiting
 from hyperburg.color import Color
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
@@ -12,13 +13,14 @@ from hyperburg.screens.tile_game.choice_list import ChoiceList
 from hyperburg.screens.tile_game.field_view import TileInHand
 from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.screens.tile_game.visits import Visits
-from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.claims import Claim
+from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.features import claim_text, gaps_text
+from hyperburg.wording.features import claim_text, gaps_text, recall_text
 from hyperburg.wording.phrases import counted
 from hyperburg.wording.standing import way_text
 
@@ -132,7 +134,8 @@ class MovePanel:
         if hand.down:
             end = partial(self._steps.end_move_by_click, hand.down)
             label, tip = "Skip" if hand.claims else "Done", "End the move with no chip (Space)"
-            label = f"Skip, and lose {hand.at_once}" if hand.at_once else label
+            if loss := hand.at_once or lost_by_waiting(hand.at_stake, hand.moves_left):
+                label = f"Skip, and lose {loss}"
             widgets.button("end move", label, rect, end, tip, not hand.claims, 15)
         else:
             fits = bool(hand.selected and not hand.selected.clashes)
@@ -149,7 +152,8 @@ class MovePanel:
     def _draw_claims(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
         title, rect = rect.cut_top(20, 1)
         chips = hand.position.chips[hand.position.current]
-        widgets.heading(title, "Place a chip?", f"{counted(chips, 'chip')} in hand")
+        question = "Claim or recall?" if hand.recalls else "Place a chip?"
+        widgets.heading(title, question, f"{counted(chips, 'chip')} in hand")
         with lists.scrolling("claims", rect._replace(width=rect.width + 6)):
             for number, claim in enumerate(hand.claims, 1):
                 self._draw_claim(number, claim, claim is hand.claim, pointed)
@@ -166,12 +170,15 @@ class MovePanel:
         if chosen:
             draw.border(row, theme.ACCENT, 2)
         ball, words = row.inset(3, 2).cut_left(28, 4)
-        badges.ball(ball.middle, 10, number)
+        if claim.recalled:
+            badges.recall(ball.middle, 11, claim.recalled.player, claim.points or 0)
+        else:
+            badges.ball(ball.middle, 10, number)
         words, note = words.cut_top(21)
         if claim.move == self._table.hint:
             tag, note = note.cut_right(26, 2)
             draw.text_in(tag, "hint", theme.ACCENT, 13)
-        draw.text_in(words, claim_text(claim.extent), size=15)
+        draw.text_in(words, (recall_text if claim.recalled else claim_text)(claim.extent), size=15)
         draw.text_in(note, *_prospect_of(claim), 13)
 
     def _draw_waiting(self, rect: Rect) -> None:
@@ -182,8 +189,16 @@ class MovePanel:
 
 
 def _prospect_of(claim: Claim) -> tuple[str, Color]:
-    """Whether the chip would ever come back."""
-    if claim.points is not None:
+    """Whether the chip would ever come back; or, for a recall, what waiting could bring."""
+    kind, size, extras = claim.extent
+    completed = kind.points(size + len(claim.gaps), extras, True)
+    if claim.recalled and not claim.gaps:
+        return "it can grow no more", theme.GOOD
+    if claim.recalled and claim.gaps[0].odds:
+        return f"{completed}+ if completed; {counted(len(claim.gaps), 'gap')}", theme.MUTED
+    if not (claim.gaps or kind.scores_itself):
+        return f"a later recall pays {completed}", theme.GOOD
+    if claim.points is not None and not claim.recalled:
         return f"scores {claim.points} at once", theme.GOOD
     if not claim.gaps:
         return "it scores only later", theme.MUTED

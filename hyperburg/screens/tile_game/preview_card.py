@@ -19,6 +19,7 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.effects import IF_IT_ENDED, NO_EFFECT, effect_text
 from hyperburg.wording.features import faces_text
 from hyperburg.wording.phrases import one
+from hyperburg.wording.standing import stake_text
 
 _WIDEST, _TEXT = 440, 15
 _MOST_EFFECTS = 5
@@ -36,6 +37,13 @@ class Row(NamedTuple):
 
 
 def preview_rows(interaction: Interaction) -> list[Row]:
+    rows, hand = _rows_for_ghost(interaction), interaction.placing
+    if hand and (at_stake := hand.at_stake):
+        rows.append(Row(stake_text(at_stake[0], hand.moves_left), theme.ACCENT))
+    return rows
+
+
+def _rows_for_ghost(interaction: Interaction) -> list[Row]:
     hand, move, table = interaction.placing, interaction.previewed, interaction.table
     if hand and move:
         return _rows_for_move(hand, move, table.hint, table.names)
@@ -49,6 +57,8 @@ def _rows_for_misfit(hand: Hand, ghost: Ghost) -> list[Row]:
     rules, need = hand.position.rules, hand.position.field.needs[ghost.cell]
     subject = "The tile cannot" if rules.matching.odds_of(need) else "No tile can ever"
     text = f"{subject} lie here: it would have to meet {faces_text(faces_needed(rules, need))}."
+    if ghost.crossed:
+        text = f"{subject} lie here: the terrains match, but a slit runs the wrong way."
     return [Row(text, theme.TEXT, illegal=True)]
 
 
@@ -58,6 +68,7 @@ def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[st
     if hint and hint[:2] == move[:2] and not hand.down:
         claimed = hand.piece_claimed_by(hint)
         chip = f"{one(claimed.kind.chip)} on the {claimed.terrain}" if claimed else "no chip"
+        chip = chip if hint.recall is None else "a recall"
         rows.append(Row(f"Hint: the tile here, with {chip}", theme.ACCENT))
         move = hint
     elif hand.assistance is not Assistance.FULL and not hand.down:

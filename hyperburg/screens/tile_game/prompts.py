@@ -32,12 +32,19 @@ def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -
         return "The bots wait while the menu is open."
     if not hand:
         return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
+    if hand.claim and hand.claim.recalled:
+        return f"Enter takes this chip back and scores {hand.claim.points}. Space leaves it."
     if hand.claim:
         return "Enter ends the move with this chip, and Space without it."
     if hand.at_once:
         return f"A chip scores {hand.at_once} at once: click its ball, or press Tab and then Enter."
+    if table.hint in [claim.move for claim in hand.recalls]:
+        return "The hint recalls a chip too: click its points, or choose it with Tab and Enter."
     if hand.down and table.hint in [claim.move for claim in hand.claims]:
         return "The hint has a chip too: click its ball, or choose it with Tab and then Enter."
+    if hand.recalls:
+        claim = "a blue ball to claim, or " * (len(hand.claims) > len(hand.recalls))
+        return f"Click {claim}a chip's points to recall it, or Skip. Tab steps through them."
     if hand.down and hand.claims:
         return "Click a blue ball to claim it with a chip, or Skip. Esc lifts the tile."
     if hand.down:

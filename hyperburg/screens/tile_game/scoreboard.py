@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hyperburg.advice.holdings import FeatureFacts
+from hyperburg.advice.holdings import FeatureFacts, pays_as_it_stands
 from hyperburg.color import mixed
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
@@ -31,6 +31,8 @@ class Scoreboard:
         self.scores_at: dict[int, Point] = {}
         """Where each player's score was drawn, for points to fly to."""
         self._projected: tuple[int, ...] = ()
+        self._as_it_stands = pays_as_it_stands(interaction.position.rules)
+        """If so the projected score leads, and it matters little what can never be finished."""
         self._out: list[list[FeatureFacts]] = []
 
     def refresh(self) -> None:
@@ -55,12 +57,15 @@ class Scoreboard:
             if to_move:
                 draw.border(card, color, 1.5)
             top, bottom = card.cut_top(_NAME_HEIGHT)
-            self._draw_name(top, player, score, pointed)
-            projected, slots = bottom.inset(4, 0).cut_right(_SCORE_WIDTH)
+            # Once the game is over, the projected score would give the result away.
+            ended, numbers = self._interaction.ended, [str(score), f"→{self._projected[player]}"]
+            if self._as_it_stands and not ended:
+                numbers.reverse()
+            self._draw_name(top, player, score, numbers[0], pointed)
+            lesser, slots = bottom.inset(4, 0).cut_right(_SCORE_WIDTH)
             self._draw_chips(slots._replace(y=slots.y - 1), player, pointed)
-            if not self._interaction.ended:  # It would give the result away.
-                words = f"→{self._projected[player]}"
-                draw.text_in(projected.inset(1), words, theme.MUTED, 13, draw.RIGHT)
+            if not ended:
+                draw.text_in(lesser.inset(1), numbers[1], theme.MUTED, 13, draw.RIGHT)
 
     def _mover(self) -> int | None:
         """Who is to move; in a review, who made the move shown."""
@@ -69,7 +74,9 @@ class Scoreboard:
             return (game.turn - 1) % len(self._out) if game.turn else None
         return None if game.over else game.current
 
-    def _draw_name(self, rect: Rect, player: int, score: int, pointed: list[Target]) -> None:
+    def _draw_name(
+        self, rect: Rect, player: int, score: int, leading: str, pointed: list[Target]
+    ) -> None:
         game, name = self._interaction.game, self._interaction.table.names[player]
         bot, show = seats_of(game)[player].bot, partial(self._visits.frame_holdings, player)
         projected = None if self._interaction.ended else self._projected[player]
@@ -78,13 +85,13 @@ class Scoreboard:
             pointed.append(Target(player=player))
         sign, rest = rect.inset(5, 0)._replace(y=rect.y + 1).cut_left(16, 4)
         badges.star(sign.middle, 8.5, player)
-        points, words = rest.cut_right(_SCORE_WIDTH)
+        points, words = rest.cut_right(max(_SCORE_WIDTH, draw.measure(leading, 20)[0] + 4))
         name = draw.shortened(name, 15, words.width)
         draw.text_in(words, name, size=15)
         aside = words.cut_left(draw.measure(name, 15)[0], 5)[1]
         if bot and draw.measure(bot, 12)[0] <= aside.width:
             draw.text_in(aside, bot, theme.MUTED, 12)
-        draw.text_in(points, str(score), size=20, align=draw.RIGHT, bold=True)
+        draw.text_in(points, leading, size=20, align=draw.RIGHT, bold=True)
         self.scores_at[player] = points.middle
 
     def _draw_chips(self, rect: Rect, player: int, pointed: list[Target]) -> None:
@@ -98,7 +105,7 @@ class Scoreboard:
             if widgets.row(f"held {player}.{number}", place, visit, feature is pinned):
                 pointed.append(Target(feature=feature))
             badges.terrain(place.middle, radius, facts.terrain)
-            if facts.doomed:
+            if facts.doomed and not self._as_it_stands:
                 icons.cross((place.middle[0] + 4, place.middle[1] + 3), 3, CLASH, 2)
         for place in places[len(out) :]:
             badges.star(place.middle, radius - 0.5, player)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hyperburg.advice.choices import Choice
 from hyperburg.advice.effect import Bearing
+from hyperburg.advice.holdings import pays_as_it_stands
 from hyperburg.color import WHITE, Color
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
@@ -17,7 +18,8 @@ from hyperburg.screens.tile_game.gap_marks import GapMark, GapMarks
 from hyperburg.screens.tile_game.last_tiles import Note, notes_on
 from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.screens.tile_game.tags import Tag, Tags
-from hyperburg.table.hand import Claim, Hand
+from hyperburg.table.claims import Claim
+from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
@@ -42,7 +44,7 @@ class Diamond(NamedTuple):
 
 
 class Ball(NamedTuple):
-    """The sign on a piece that can be claimed, of the tile that is down."""
+    """The sign on a piece that can be claimed, of the tile that is down; or on a chip to recall."""
 
     claim: Claim
     anchor: Point
@@ -70,7 +72,7 @@ class Signs:
         interaction, self._placed_for = self._interaction, ()
         held = {facts.feature: facts for each in interaction.holdings for facts in each}.values()
         self._gaps = GapMarks(interaction.position, held, interaction.viewer)
-        self._tags = Tags(held, interaction.viewer)
+        self._tags = Tags(held, interaction.viewer, pays_as_it_stands(interaction.position.rules))
 
     def place(self, room: Room, dragging: bool) -> None:
         """During a drag they only follow the field, which is cheap and keeps them from jumping."""
@@ -98,6 +100,8 @@ class Signs:
         if down and (middle := locator.point_of(down.at)):
             vacancy.take_round([middle], 0.6 * locator.size_of(down.at))
         self.tags = self._tags.placed(locator, vacancy) if tagged else []
+        offered = {ball.claim.recalled for ball in self.balls}  # Their balls have the newer worth.
+        self.tags = [tag for tag in self.tags if offered.isdisjoint(tag.facts.feature.chips)]
         names = interaction.table.names
         self.last_notes = notes_on(locator, vacancy, interaction.last_tiles, names)
 
@@ -149,6 +153,8 @@ def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
             if choice.lead < 0:  # Whatever the mover gets, it is a gift.
                 holder = choice.change.index(max(choice.change))
             points = choice.change[mover if holder is None else holder]
+        elif first and first.pays:
+            points = first.points
         hurts = bool(first and first.bearing is Bearing.HURTS_OTHER)
         draw_diamond(point, holder, holder in (None, mover), max(points, 0), hurts)
 
@@ -186,14 +192,19 @@ def draw_diamond(
 def _balls_of(locator: Locator, room: Room, hand: Hand) -> list[Ball]:
     if not hand.down or not hand.claims:
         return []
-    cell = hand.down.at
+    cell, claims = hand.down.at, [claim for claim in hand.claims if not claim.recalled]
     middle = locator.point_of(cell)
-    anchors = [point for claim in hand.claims if (point := locator.piece_point(cell, claim.piece))]
-    if not middle or len(anchors) < len(hand.claims):
+    anchors = [point for claim in claims if (point := locator.piece_point(cell, claim.piece))]
+    if not middle or len(anchors) < len(claims):
         return []
     # On a tile that is small in the picture, they stand off so as not to hide it.
     wanted = [middle, *anchors] if locator.size_of(cell) < 7 * BALL_RADIUS else anchors
-    places = room.spread(wanted, 3.4 * BALL_RADIUS)[-len(anchors) :]
+    places = room.spread(wanted, 3.4 * BALL_RADIUS)[len(wanted) - len(anchors) :]
+    if chips := [claim.recalled for claim in hand.claims if claim.recalled]:
+        stars = [locator.chip_point(chip) or locator.rect.middle for chip in chips]
+        above = [(x + BALL_RADIUS, y - 2.2 * BALL_RADIUS) for x, y in stars]
+        places += room.spread(above, 3 * BALL_RADIUS, [middle, *places, *locator.chip_points()])
+        anchors += stars
     return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
 
 
@@ -202,7 +213,11 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
         draw.path([anchor, point], WHITE, 2)
         draw.disc(anchor, 3, WHITE)
     for number, (claim, _, point) in enumerate(balls, 1):
-        if claim is chosen:
+        if claim.recalled:
+            badges.recall(
+                point, BALL_RADIUS * (1.3 if claim is chosen else 1), player, claim.points or 0
+            )
+        elif claim is chosen:
             draw.disc(point, BALL_RADIUS * 1.45, theme.INK, 0.85)
             draw.ring(point, BALL_RADIUS * 1.35, WHITE, 2.5)
             badges.star(point, BALL_RADIUS * 1.1, player)

@@ -13,13 +13,13 @@ from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.room import Vacancy
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.standing import size_text, worth_text
+from hyperburg.wording.standing import CHIPS, aside_text, size_text, worth_text
 
 HEIGHT = 18
 CHIP_RADIUS = 19
 """No tag comes nearer to a chip, so only its tail says which chip it is about."""
 
-_SIZE_TEXT, _WORTH_TEXT, _SIGN_WIDTH = 15, 13, 20
+_SIZE_TEXT, _WORTH_TEXT, _SIGN_WIDTH, _ASIDE_SIGN = 15, 13, 20, 15
 # Above or beside the chip first: what it stands on lies below it.
 _SIDES = [(0, -1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (1, -0.7), (-1, -0.7)]
 _SIDES += [(1, 0.7), (-1, 0.7), (0, 1)]
@@ -39,12 +39,18 @@ class Label(NamedTuple):
     yours: bool
     """Whether it is the viewer's, which stand out from the rest."""
     doomed: bool = False
+    aside: tuple[str, str] | None = None
+    """A second count after the size, and what it counts."""
 
     @property
     def widths(self) -> Point:
         """Of the part with the terrain and the size, and of the part with the worth."""
         size, worth = draw.measure(self.size, _SIZE_TEXT), draw.measure(self.worth, _WORTH_TEXT)
-        return _SIGN_WIDTH + size[0] + 3, worth[0] + 6
+        return _SIGN_WIDTH + size[0] + 3 + self.aside_width, worth[0] + 6
+
+    @property
+    def aside_width(self) -> float:
+        return _ASIDE_SIGN + draw.measure(self.aside[1], _WORTH_TEXT)[0] + 2 if self.aside else 0
 
 
 class Tag(NamedTuple):
@@ -59,9 +65,9 @@ class Tag(NamedTuple):
 class Tags:
     """The labels, found once a move. Each keeps its side of its chip for as long as it can."""
 
-    def __init__(self, held: Iterable[FeatureFacts], viewer: int) -> None:
+    def __init__(self, held: Iterable[FeatureFacts], viewer: int, as_it_stands: bool) -> None:
         self._labels = {
-            chip: (facts, _label_of(facts, chip.player, viewer))
+            chip: (facts, _label_of(facts, chip.player, viewer, as_it_stands))
             for facts in held
             for chip in facts.feature.chips
         }
@@ -105,9 +111,10 @@ class Tags:
         return {chip: point for chip in chips if (point := locator.chip_point(chip))}
 
 
-def _label_of(facts: FeatureFacts, player: int, viewer: int) -> Label:
-    size, worth = size_text(facts), worth_text(facts, player)
-    return Label(facts.terrain, size, worth, player, player == viewer, facts.doomed)
+def _label_of(facts: FeatureFacts, player: int, viewer: int, as_it_stands: bool) -> Label:
+    size, worth = size_text(facts), worth_text(facts, player, as_it_stands)
+    aside, doomed = aside_text(facts, player), facts.doomed and not as_it_stands
+    return Label(facts.terrain, size, worth, player, player == viewer, doomed, aside)
 
 
 def _tail_root(chip: Point, rect: Rect) -> Point:
@@ -156,5 +163,12 @@ def draw_label(corner: Point, label: Label) -> None:
         draw.box(rect.cut_right(second)[0].inset(label.doomed), color, 0)
     badges.terrain((x + 10, y + HEIGHT / 2), 7, label.terrain)
     draw.text((x + _SIGN_WIDTH, y + 1.5), label.size, theme.TEXT, _SIZE_TEXT, bold=True)
+    if label.aside:
+        left, (counted, count) = x + first - label.aside_width, label.aside
+        if counted == CHIPS:
+            badges.star((left + 8, y + HEIGHT / 2), 6, label.player)
+        else:
+            badges.terrain((left + 8, y + HEIGHT / 2), 5.5, counted)
+        draw.text((left + _ASIDE_SIGN, y + 2.5), count, theme.TEXT, _WORTH_TEXT)
     words = theme.INK if label.yours else mixed(color, WHITE, 0.25)
     draw.text((x + first + 3, y + 2.5), label.worth, words, _WORTH_TEXT, bold=label.yours)

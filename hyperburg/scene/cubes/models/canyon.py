@@ -27,7 +27,7 @@ from hyperburg.scene.cubes.models.plans import (
 _SPAN = 0.3
 """Half the length of a slit."""
 _RIM = 0.07
-_CLIFFS = (_RIM, 0.385), (0.025, 0.36), (-0.02, 0.335), (-0.06, 0.36), (-0.1, 0.41)
+_CLIFFS = (_RIM, 0.395), (0.025, 0.377), (-0.02, 0.358), (-0.06, 0.38), (-0.1, 0.42)
 """Each layer of a gorge: the height of its top, and how far it keeps from the middle."""
 _FLOOR = -0.135
 _LEVELS = -0.5, -0.43, -0.36, -0.3, -0.21, -0.11, 0.0, 0.11, 0.21, 0.3, 0.36, 0.43, 0.5

@@ -1,0 +1,40 @@
+"""What can be done with a chip once the tile is down."""
+
+from typing import NamedTuple
+
+from hyperburg.advice.effects import Effects
+from hyperburg.advice.holdings import Gap, gaps_after
+from hyperburg.advice.recalls import recalls_with
+from hyperburg.engine.feature import Chip, Extent
+from hyperburg.engine.kinds import Piece
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+
+
+class Claim(NamedTuple):
+    """A piece of the tile that is down, on which a chip could go; or a chip to take back."""
+
+    move: Move
+    piece: Piece
+    extent: Extent
+    points: int | None
+    """What it scores at once, if anything."""
+    gaps: tuple[Gap, ...]
+    recalled: Chip | None = None
+
+
+def claims_with(position: Position, effects: Effects, placement: Move) -> list[Claim]:
+    """In the list's order, so that the first is the one that the chosen row spoke of; then the
+    recalls, the best paid first."""
+    rules, claims = position.rules, []
+    for _, join in effects.claims(placement):
+        piece = join.pieces[0]
+        move = placement._replace(chip=rules.space.zones[piece.zones[0]])
+        scores = join.points(True) if join.complete and join.kind.scores_itself else None
+        claims.append(Claim(move, piece, join.extent, scores, gaps_after(position, move, join)))
+    for chip, extent, points, gaps in recalls_with(position, placement):
+        under = rules.tiles.pieces_by_zone(position.field.tiles[chip.cell])[chip.zone]
+        assert under
+        move = placement._replace(recall=chip.cell)
+        claims.append(Claim(move, under, extent, points, gaps, chip))
+    return claims

@@ -1,0 +1,148 @@
+"""What the game screen adds for Canyons and Discovery: recalls, slits, and which score leads."""
+
+import pytest
+from support.games import played
+
+from hyperburg import Move, Tile
+from hyperburg.advice.counting import units_of
+from hyperburg.advice.effect import Verb
+from hyperburg.advice.holdings import pays_as_it_stands
+from hyperburg.engine.position import Position
+from hyperburg.rules import RULE_SETS
+from hyperburg.table.hand import Hand
+from hyperburg.table.options import Assistance
+from hyperburg.ui import draw
+from hyperburg.ui.actions import Action
+
+
+def put_down_the_best(bench, screen):
+    screen.act(Action.NEXT)
+    screen.act(Action.CONFIRM)
+    bench.settle()
+
+
+@pytest.mark.parametrize("turn", [10, 31, 56, 57])
+def test_the_hand_offers_every_claim_and_recall_with_the_points_that_it_would_score(turn):
+    game = played("discovery-1", turn)
+    hand, player = Hand(game, Assistance.FULL), game.current
+    hand.step(1)
+    assert hand.put_down() and hand.recalls and not hand.at_once
+    assert {claim.move for claim in hand.claims} == set(game.claims(hand.down))
+    for claim in hand.recalls:
+        assert hand.effects.affected(claim.move) == [hand.position.features.under(claim.recalled)]
+        assert [(score.points, score.players) for score in game.play(claim.move)] == [
+            (claim.points, (player,))
+        ]
+        game.undo()
+
+
+def test_the_list_leads_with_completing_ones_own_region_for_what_a_recall_then_gains():
+    game = played("discovery-1", 56)
+    best = Hand(game, Assistance.FULL).choices.ranked[0]
+    assert (best.effects[0].verb, best.effects[0].points) == (Verb.RIPENS, 18)
+    assert best.change == (14, 0)
+
+
+def test_the_screen_warns_of_a_complete_region_only_near_the_end(bench, flat_screen):
+    screen = flat_screen(played("discovery-1", 56))
+    assert not screen.hand.at_stake
+    put_down_the_best(bench, screen)
+    assert screen.overlay.rows[-1].text.startswith("You have 2 moves left")
+    assert screen.overlay.rows[-1].text.endswith("pays as unfinished: 4, not 18.")
+    screen.hand.moves_left = 4
+    assert not screen.hand.at_stake
+
+
+def test_on_the_last_move_skipping_says_what_it_loses(bench, flat_screen, monkeypatch):
+    screen = flat_screen(played("discovery-1", 56))
+    put_down_the_best(bench, screen)
+    screen.act(Action.SKIP)
+    screen.steps.end_move(None)
+    screen.follow()
+    said = words_drawn(monkeypatch)
+    put_down_the_best(bench, screen)
+    assert "Skip, and lose 14" in said
+    assert screen.overlay.rows[-1].text.startswith("This is your last move")
+
+
+def words_drawn(monkeypatch):
+    """From now on, the largest size at which each text is drawn."""
+    said, text = {}, draw.text
+
+    def noting(at, words, color=(1, 1, 1), size=16, *others, **more):
+        said[words] = max(size, said.get(words, 0))
+        text(at, words, color, size, *others, **more)
+
+    monkeypatch.setattr(draw, "text", noting)
+    return said
+
+
+def test_a_regions_tag_has_its_cells_its_extras_and_what_it_pays_now_and_completed(flat_screen):
+    screen = flat_screen(played("discovery-1", 56))
+    screen.field.side = 20
+    screen.update(screen.field.rect)
+    labels = {(*tag.label[:3], tag.label.aside) for tag in screen.overlay.signs.tags}
+    assert {("sea", "8", "4→25", ("town", "5")), ("grass", "7", "4→16", None)} <= labels
+
+
+def test_an_oasis_that_two_pieces_of_one_region_share_is_counted_once():
+    position = Position(2, RULE_SETS["discovery"])
+    for cell in ((0, 0, 1), (1, 0, 1), (1, 0, 0), (1, 0, -1), (0, 0, -1)):
+        text = "DGDDDD/P" if cell == (1, 0, 0) else "DDDDDD/P"
+        position.play(Move(Tile.parse(text, rules="discovery"), cell))
+    desert = position.features.at((0, 0, 0), 4)
+    assert sum(piece.extras for _, piece in desert.pieces) == 2
+    assert len(units_of(position, desert)) == desert.extras == 1
+
+
+def test_the_projected_score_leads_only_where_completing_adds_nothing(
+    bench, flat_screen, monkeypatch
+):
+    assert [name for name, rules in RULE_SETS.items() if pays_as_it_stands(rules)] == ["canyons"]
+    for name, leads in (("canyons-1", True), ("discovery-1", False)):
+        game = played(name, 56)
+        flat_screen(game)
+        said = words_drawn(monkeypatch)
+        bench.settle()
+        assert (said[f"→{game.projected[0]}"] > said[str(game.scores[0])]) == leads
+
+
+def test_a_contested_features_tags_count_the_chips(flat_screen):
+    screen = flat_screen(played("canyons-1", 58))
+    for tag in screen.overlay.signs.tags:
+        owners = [chip.player for chip in tag.facts.feature.chips]
+        own = owners.count(tag.label.player)
+        rivals = len(owners) - own
+        assert tag.label.aside == (("chips", f"{own}:{rivals}") if rivals else None)
+    assert any(tag.label.aside for tag in screen.overlay.signs.tags)
+
+
+def test_a_tile_that_fails_only_by_its_slits_says_so(bench, flat_screen):
+    seen = set()
+    for turn in range(30, 60, 3):
+        screen = flat_screen(played("canyons-2", turn))
+        hand, rules = screen.hand, screen.hand.position.rules
+        terrains = rules.design.face_terrains
+        for cell, need in hand.position.field.needs.items():
+            by_terrain = any(
+                all(
+                    rules.matching.needed(need, f) in (None, terrains[str(way)[f]])
+                    for f in range(6)
+                )
+                for way in rules.tiles.orientations(hand.tile)
+            )
+            if not hand.ways_on(cell):
+                hand.select(cell)
+                screen.overlay.update(())
+                assert ("slit" in screen.overlay.rows[0].text) == by_terrain
+                seen.add(by_terrain)
+    assert seen == {True, False}
+
+
+def test_what_a_ghost_under_the_pointer_would_join_is_handed_to_the_picture(bench, flat_screen):
+    screen = flat_screen(played("discovery-2", 30))
+    position, move = screen.hand.position, screen.table.game.placements()[0]
+    screen.interaction.point_at(screen.interaction.pointed._replace(cell=move.at, on_field=True))
+    screen.overlay.update(())
+    joins = position.joins(screen.hand.ghost.tile, move.at)
+    assert set(screen.overlay.highlight.joined) == {p for j in joins for p in j.parts} != set()
