@@ -26,10 +26,13 @@ Told = tuple[Effect, Join | Feature]
 
 
 class Effects:
-    """The effects of moves in one position. Valid while that is unchanged."""
+    """The effects of moves in one position. Valid while that is unchanged.
 
-    def __init__(self, position: Position) -> None:
-        self._position, self._you = position, position.current
+    Without `counts_gaps` they leave out the number of gaps, which walks a huge feature's whole rim.
+    """
+
+    def __init__(self, position: Position, counts_gaps: bool = True) -> None:
+        self._position, self._you, self._counts_gaps = position, position.current, counts_gaps
         self._odds_of = position.rules.matching.odds_of
         self._held_on = cache(position.gaps.held_on)
         self._gaps_of = cache(lambda feature: frozenset(position.gaps.ends(feature)))
@@ -133,7 +136,9 @@ class Effects:
             verb = Verb.ADDS_TO
         else:
             verb = Verb.EXTENDS if sides else Verb.CLAIMS
-            gaps = self._count_gaps(join, move.at) if join.kind.complete else 0
+            gaps = (
+                self._count_gaps(join, move.at) if join.kind.complete and self._counts_gaps else 0
+            )
         return Effect(verb, join.extent, holders, losers, points, gaps, None, bearing, worth)
 
     def _free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
@@ -176,9 +181,8 @@ class Effects:
             return
         points = kind.points(join.size + 1, join.extras, True)
         if points >= _NOTABLE_POINTS and self._count_gaps(join, cell) == 1:
-            (gap,) = gaps_opened(position, cell, join).union(*map(self._gaps_of, join.parts)) - {
-                cell
-            }
+            gaps = gaps_opened(position, cell, join).union(*map(self._gaps_of, join.parts))
+            (gap,) = gaps - {cell}
             if self._odds_of(needs.get(gap) or position.field.needs[gap]):
                 bearing, worth = Bearing.HELPS_OTHER, -_GIFT_A_POINT * points
                 yield Effect(
