@@ -15,7 +15,6 @@ from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn.tabs import HelpTab
 from hyperburg.screens.screen import Dialog, Screen
-from hyperburg.ui.actions import Action
 from hyperburg.ui.widgets import Deed
 
 if TYPE_CHECKING:
@@ -31,8 +30,10 @@ class Assembly:
 
     def __init__(self, host: Host, thinker: Thinker) -> None:
         self._host, self._thinker = host, thinker
-        self._help_tab = HelpTab.RULES
-        """The tab that suits the screen made last."""
+        self._help_at = HelpTab.RULES, DEFAULT_RULES
+        """The tab and the world that suit the screen made last."""
+        self._chosen: str | None = None
+        """The world that New Game has chosen, while it is open."""
 
     @cached_property
     def painter(self) -> "Painter":
@@ -43,10 +44,11 @@ class Assembly:
     def main_menu(self) -> Screen:
         from hyperburg.screens.menus.main_menu import MainMenu, MainMenuLinks
 
-        self._help_tab = HelpTab.RULES
+        self._help_at = HelpTab.RULES, DEFAULT_RULES
         links = MainMenuLinks(
             new_game=self._setting_up(TILE_GAMES, DEFAULT_RULES),
             school_game=self._setting_up(SCHOOL_GAME, DEFAULT_RULES),
+            courses=self._opening(self._courses),
             open_file=self._opening(_file_to_open),
             settings=self._opening(_settings),
         )
@@ -56,28 +58,30 @@ class Assembly:
         from hyperburg.table.table import Table
 
         windows, table = windows_of(record.game), Table[Any](record, self._thinker)
-        self._help_tab = windows.help_tab
+        self._help_at = windows.help_at(rules_of(record.game))
         open_menu = self._opening(partial(self._table_menu, table, windows))
         return windows.screen(self._host, self.painter, table, record.window, open_menu)
 
     def tutorial(self, lesson: int, world: str) -> Screen:
-        from hyperburg.lessons.lessons import COURSES
+        from hyperburg.lessons.courses import course_for
         from hyperburg.screens.learn.tutorial import TutorialScreen
         from hyperburg.table.interaction import Interaction
         from hyperburg.table.table import Table
 
-        self._help_tab = TILE_GAMES.help_tab
-        course = COURSES[world]
+        course = course_for(world)
+        assert course
+        shown = course.lessons[lesson].setting.world
+        self._help_at = TILE_GAMES.help_at(shown)
         record = course.lessons[lesson].record()
         interaction = Interaction(Table(record, self._thinker, saved=False))
-        make_view = view_of(course.lessons[lesson].setting.world)
-        view = make_view(self.painter, self._host.settings, interaction, {})
+        view = view_of(shown)(self.painter, self._host.settings, interaction, {})
         return TutorialScreen(self._host, interaction, view, course, lesson)
 
     def help(self) -> Dialog:
         from hyperburg.screens.learn.help import Help
 
-        return Help(self.painter, self._help_tab, self._host.settings.plain_style)
+        tab, world = (HelpTab.RULES, self._chosen) if self._chosen else self._help_at
+        return Help(self.painter, tab, self._host.settings.plain_style, _shown_worlds(), world)
 
     def _opening(self, make: Callable[[Host], Dialog]) -> Deed:
         return lambda: self._host.open(make(self._host))
@@ -86,12 +90,13 @@ class Assembly:
         return self._opening(lambda host: windows.setup(host, self._worlds(), rules))
 
     def _worlds(self) -> "Worlds":
-        from hyperburg.lessons.lessons import COURSES
+        from hyperburg.lessons.courses import course_for
         from hyperburg.screens.menus.world_picker import Worlds
 
-        host, names = self._host, list(filter(TILE_GAMES.shows, RULE_SETS))
-        lessons = {name: partial(host.show_tutorial, 0, name) for name in names if name in COURSES}
-        return Worlds(names, self._portrait, lessons, self._show_rules, host.settings.plain_style)
+        host, names = self._host, _shown_worlds()
+        lessons = {name: partial(host.show_tutorial, 0, name) for name in names if course_for(name)}
+        chosen = partial(setattr, self, "_chosen")
+        return Worlds(names, self._portrait, lessons, chosen, host.settings.plain_style)
 
     def _portrait(self, world: str, size: tuple[int, int]) -> "Painting":
         from hyperburg.lessons.samples import sample_game
@@ -99,8 +104,11 @@ class Assembly:
 
         return portrait(self.painter, sample_game(world), self._host.settings.plain_style, size)
 
-    def _show_rules(self, world: str) -> None:
-        self._host.press(Action.HELP)
+    def _courses(self, host: Host) -> Dialog:
+        from hyperburg.lessons.courses import OFFERED
+        from hyperburg.screens.menus.course_list import CourseList
+
+        return CourseList(host, self._worlds(), OFFERED)
 
     def _showpiece(self) -> "Viewport":
         from hyperburg.screens.cubes.showpiece import showpiece
@@ -117,6 +125,10 @@ class Assembly:
             new_game=self._setting_up(windows, rules_of(table.game)),
         )
         return TableMenu(host, table, links)
+
+
+def _shown_worlds() -> list[str]:
+    return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 
 def _file_to_open(host: Host) -> Dialog:

@@ -6,6 +6,7 @@ Each is imported when first wanted, so that the first frame waits for none that 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.errors import RecordError
 from hyperburg.records import AnyGame, kinds, rules_of
 from hyperburg.rules import RULE_SETS
@@ -36,7 +37,8 @@ class GameWindows(NamedTuple):
     setup: Callable[[Host, "Worlds", str], Dialog]
     """It is given the worlds, and the rules to begin with."""
     seats: Callable[[], "SeatChoices"]
-    help_tab: HelpTab
+    help_at: Callable[[str], tuple[HelpTab, str]]
+    """The tab and the world on which the help opens, in a game with the rules of this name."""
     shows: Callable[[str], bool]
     """Whether the screen can show the rules of this name."""
 
@@ -119,9 +121,18 @@ def _school_seats() -> "SeatChoices":
     return SEATS
 
 
-TILE_GAMES = GameWindows(_tile_screen, _tile_setup, _tile_seats, HelpTab.CONTROLS, _has_view)
+def _tile_help(world: str) -> tuple[HelpTab, str]:
+    """Whoever tries another world mostly knows the controls, and not yet its rules."""
+    return HelpTab.CONTROLS if world == DEFAULT_RULES else HelpTab.RULES, world
+
+
+def _school_help(rules: str) -> tuple[HelpTab, str]:
+    return HelpTab.SCHOOL, DEFAULT_RULES
+
+
+TILE_GAMES = GameWindows(_tile_screen, _tile_setup, _tile_seats, _tile_help, _has_view)
 SCHOOL_GAME = GameWindows(
-    _school_screen, _school_setup, _school_seats, HelpTab.SCHOOL, lambda rules: True
+    _school_screen, _school_setup, _school_seats, _school_help, lambda rules: True
 )
 
 _BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}

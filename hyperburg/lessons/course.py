@@ -27,8 +27,9 @@ class Lesson(NamedTuple):
     then: str = ""
     """The second half of the task, once the tile lies well."""
     outcome: str = ""
-    """Shown once it is done; `{size}` and `{points}` are those of what scored. With none, the
-    next lesson follows at once, in the same setting."""
+    """Shown once it is done; `{size}` and `{points}` are those of what scored, and `{worth}` is
+    what the learner's chips would pay at the end. With none, the next lesson follows at once,
+    in the same setting."""
     assistance: Assistance = Assistance.NONE
 
     def game(self) -> Game:
@@ -41,11 +42,11 @@ class Lesson(NamedTuple):
         return new_record(self.game(), Options(TakeBacks.ANY, [self.assistance] * len(NAMES)))
 
     def outcome_in(self, game: Game) -> str:
-        awards = position_of(game).steps[-1].awards if game.turn else ()
-        if not awards:
-            return self.outcome
-        score, extent, _ = awards[0]
-        return self.outcome.format(size=amount(extent), points=score.points)
+        position = position_of(game)
+        numbers: dict[str, object] = {"worth": position.projected()[0] - position.scores[0]}
+        if game.turn and (awards := position.steps[-1].awards):
+            numbers |= {"size": amount(awards[0].extent), "points": awards[0].score.points}
+        return self.outcome.format_map(numbers)
 
 
 class Course(NamedTuple):
@@ -53,6 +54,8 @@ class Course(NamedTuple):
 
     world: str
     lessons: Sequence[Lesson]
+    title: str
+    summary: str
 
     def starts_afresh(self, number: int) -> bool:
         """Whether a lesson has a field of its own, and not the one before it played on."""

@@ -27,9 +27,10 @@ class Example(NamedTuple):
     scored: bool = False
     """Whether the caption goes on to say what it scores."""
     swing: float = 0.0
+    world: str = CLASSIC.name
 
     def game(self) -> Game:
-        return staged(moves_in(self.script), NAMES)
+        return staged(moves_in(self.script, self.world), NAMES, world=self.world)
 
     def awards(self) -> list[Award]:
         """What its last move scored, or else what the end of the game would."""

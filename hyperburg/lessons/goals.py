@@ -36,10 +36,21 @@ class Goal(NamedTuple):
     scores: bool = False
     verb: Verb | None = None
     """What the move must do to some feature."""
+    way: str = ""
+    """The tile as it must lie, if only one way will do."""
+    among_others: bool = False
+    """Whether cells that it does not accept might serve its purpose too."""
+    recall: bool = False
+    gains: int = 0
+    """How much it must add to the mover's projected points."""
+    shortfall: str = ""
+    """What to say if it adds less."""
 
     def fault_in_placing(self, game: Game, move: Move) -> str | None:
         """Why no choice of chip could save this placement; None if one could."""
         if self.cells and move.at not in self.cells:
+            if self.among_others:
+                return "It fits there too, but this step is about the marked cell."
             return f"It fits there, but it would not {self.purpose}. Try the marked cell."
         if not any(self._achieved(game, each) for each in (move, *game.claims(move))):
             advice = "Press Rotate, or R." if self.cells else "Try another place, or Rotate."
@@ -56,12 +67,18 @@ class Goal(NamedTuple):
         pieces = rules.tiles.pieces_by_zone(move.tile)
         piece = pieces[rules.space.zone_numbers[move.chip]] if move.chip else None
         claimed = piece.terrain if piece else None
+        if self.recall and move.recall is None:
+            if claimed:
+                return "A move can claim or recall, but not both. This time, recall."
+            return "Nothing scores by itself here: recall your chip."
         if self.claim and claimed != self.claim:
             return f"Without your chip on it, the {self.claim} would earn you nothing."
         if self.skip and claimed:
             return f"You could claim that {claimed} in a real game. This time, keep the chip."
         if self.scores and not _scores(game, move):
             return "That scores only with your chip on what the tile completes."
+        if self.gains and _gain(game, move) < self.gains:
+            return self.shortfall
         return None
 
     def answer(self, game: Game) -> Move:
@@ -71,8 +88,16 @@ class Goal(NamedTuple):
         return next(move for move in moves if not self.fault_in(game, move))
 
     def _achieved(self, game: Game, move: Move) -> bool:
+        if self.way not in ("", str(move.tile)):
+            return False
         verbs = {effect.verb for effect in Effects(position_of(game)).in_full(move)}
         return self.verb in (None, *verbs) and (not self.scores or _scores(game, move))
+
+
+def _gain(game: Game, move: Move) -> int:
+    position = position_of(game)
+    joins, step = position.preview(move)
+    return position.projected_change(joins, step.awards)[game.current]
 
 
 def _scores(game: Game, move: Move) -> bool:

@@ -1,8 +1,8 @@
-"""The tutorial's lessons, and the table of all courses."""
+"""The lessons on Hyperburg itself."""
 
 from hyperburg.advice.effect import Verb
 from hyperburg.lessons import positions
-from hyperburg.lessons.course import Course, Lesson
+from hyperburg.lessons.course import Lesson
 from hyperburg.lessons.goals import Goal, Skill
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
@@ -199,5 +199,3 @@ LESSONS = (
         Assistance.FULL,
     ),
 )
-
-COURSES = {course.world: course for course in (Course(CLASSIC.name, LESSONS),)}

@@ -20,8 +20,10 @@ class Setting(NamedTuple):
     swing: float = 0.0
     """How far to turn the camera, in radians, from where it usually looks."""
     world: str = DEFAULT_RULES
+    framed: slice | None = None
+    """Which of the tiles, in the order laid, the camera opens on, if not on all."""
     continues: "Setting | None" = None
-    """The setting that this one is two moves on from. Its lesson must admit only that move."""
+    """The setting that this one is a few moves on from. Its lesson must admit only that move."""
 
 
 START = Setting("", "PRPPRP/P")

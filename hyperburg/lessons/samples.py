@@ -35,7 +35,7 @@ def _cells_in(space: Space) -> list[Cell]:
         return _nearest(space, min(space.size * 5 // 6, 150))
     if not isinstance(space, Surface):
         return [(1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, -1)]
-    if isinstance(space, Tiling) and (len(space.faces) - 2) * (space.to_a_corner - 2) > 4:
+    if isinstance(space, Tiling) and space.curvature:
         return _nearest(space, 48)
     return list(space.around(space.origin))
 

@@ -7,9 +7,10 @@ import pytest
 from hyperburg import Move
 from hyperburg.advice.holdings import holdings
 from hyperburg.engine.game import position_of
+from hyperburg.lessons.courses import course_for
 from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_SIZE, TOPICS
 from hyperburg.lessons.goals import Goal
-from hyperburg.lessons.lessons import COURSES, LESSONS
+from hyperburg.lessons.lessons import LESSONS
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.school import SchoolGame
@@ -79,7 +80,7 @@ def test_the_hint_is_never_refused(title):
 
 
 def test_no_lesson_rewrites_a_move_that_the_player_made():
-    course = COURSES["classic"]
+    course = course_for("classic")
     for number, (before, lesson) in enumerate(pairwise(LESSONS), 1):
         game, later = before.game(), lesson.game().history
         if isinstance(before.goal, Goal) and not course.starts_afresh(number):

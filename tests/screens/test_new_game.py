@@ -15,6 +15,7 @@ from hyperburg.storage.folders import settings_file
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.table.options import Options
 from hyperburg.table.starting import rematch
+from hyperburg.ui.actions import Action
 from hyperburg.wording.worlds import world_named
 
 
@@ -81,7 +82,7 @@ def test_the_chosen_world_leads_to_its_lesson_and_its_rules(bench, host, new_gam
     new_game()
     for control in ("lesson", "world: squares", "lesson", "rules"):
         bench.click(control)
-    assert host.went_to == ["a lesson", "squares"]
+    assert (host.went_to, host.pressed) == (["classic", "squares", "a lesson"], [Action.HELP])
 
 
 def test_a_world_that_is_added_is_offered_with_a_plain_sentence(bench, host, new_game, monkeypatch):

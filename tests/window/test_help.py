@@ -3,6 +3,7 @@ from itertools import combinations
 import numpy as np
 
 from hyperburg import Game
+from hyperburg.rules import RULE_SETS
 from hyperburg.school import SchoolGame
 
 
@@ -12,10 +13,15 @@ def pixels_in(player, name):
 
 
 def test_it_opens_on_the_tab_that_suits_the_screen(player):
-    for game, tab in ((None, "rules"), (Game(2, 20, 1), "controls"), (SchoolGame(), "school")):
+    for game, tab, world in (
+        (None, "rules", "classic"),
+        (Game(2, 20, 1), "controls", "classic"),
+        (Game(2, 20, 1, "triangles"), "rules", "triangles"),
+        (SchoolGame(), "school", "classic"),
+    ):
         player.start(game)
         player.press("F1")
-        assert player.app.dialogs[-1].tab == tab
+        assert (player.app.top.tab, player.app.top.world.name) == (tab, world)
         player.press("F1")
         assert not player.app.dialogs
 
@@ -57,6 +63,41 @@ def test_a_picture_is_whole_can_be_turned_and_is_released(player):
     assert not any(map(GL.glIsTexture, textures))
 
 
+def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(player):
+    player.start()
+    for control in ("new game", "world: squares", "rules"):
+        player.click(control)
+    assert (player.app.top.tab, player.app.top.world.name) == ("rules", "squares")
+    for control in ("world: Triangles", "tab: tiles"):
+        player.click(control)
+    page = player.app.top.page
+    assert len(page.figures) == len(RULE_SETS["triangles"].tiles.odds) and page.album.is_complete
+    red, green, blue = np.moveaxis(player.picture().astype(int), 2, 0)
+    assert ((green > red + 15) & (green > blue + 50)).mean() > 0.01  # Their meadows.
+
+
+def test_nothing_is_listed_that_a_world_lacks(player):
+    from hyperburg.screens.learn.controls import control_pages
+    from hyperburg.screens.learn.legend import sign_pages
+
+    def words_of(world):
+        pages = control_pages(RULE_SETS[world]) + sign_pages(RULE_SETS[world])
+        return " ".join(
+            each for page in pages for row in page.rows for each in row if type(each) is str
+        )
+
+    marks = ["Slice", "River", "Canyon:", "farmer", "recall", "Band.", "Unfolded.", "A hole"]
+    for world, expected in {
+        "classic": ["Slice", "River", "A hole"],
+        "canyons": ["Slice", "Canyon:", "A hole"],
+        "discovery": ["Slice", "recall"],
+        "hyperbolic-infinite": ["farmer", "Band."],
+        "cube-5": ["farmer", "Unfolded.", "A hole"],
+        "hexagons": ["farmer", "A hole"],
+    }.items():
+        assert [mark for mark in marks if mark in words_of(world)] == expected, world
+
+
 def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     from pyglet.window import key
 
@@ -65,7 +106,8 @@ def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     from hyperburg.ui import actions
 
     def listed():
-        inputs = " ".join(what for page in control_pages() for what, _ in page.rows)
+        pages = [page for rules in RULE_SETS.values() for page in control_pages(rules)]
+        inputs = " ".join(what for page in pages for what, _ in page.rows)
         return set(
             inputs.upper().replace("PAGE ", "PAGE").replace(",", " ").replace(";", " ").split()
         )

@@ -34,9 +34,9 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     damaged, *others = map(menu.saved.library.summary, menu.saved.library.games)
     assert "line 1" in damaged.reason
     assert list(map(standing_text, others)) == [
-        "Finished after 20 moves: Player 2 wins",
-        "Move 6 of 200: Player 3 to play",
-        "School game 9×9, move 1: Red to play",
+        "Hyperburg · Finished after 20 moves: Player 2 wins",
+        "Hyperburg · Move 6 of 200: Player 3 to play",
+        "School game 9×9 · Move 1: Red to play",
     ]
     player.click("game 1")
     assert "line 1" in player.app.dialogs[-1].text
@@ -100,6 +100,7 @@ def test_the_tutorial_is_offered_until_it_is_answered(player):
     player.click("no, thanks")
     assert "start the tutorial" not in player.controls and load_settings()[0].tutorial_offered
     player.click("tutorial")
+    player.press("Return")
     assert player.screen.table.autosave is None
 
 

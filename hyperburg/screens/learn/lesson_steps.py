@@ -8,7 +8,8 @@ from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui.actions import Action
 
-_MISFIT = "It cannot lie there: every face that touches a tile must match it."
+_MISFIT = "It cannot lie there: every side that touches a tile must match it."
+_CROSSED = "It cannot lie there: one of its slits would cross the slit that it touches."
 
 
 class LessonSteps(MoveSteps):
@@ -32,7 +33,10 @@ class LessonSteps(MoveSteps):
     def put_down(self) -> None:
         super().put_down()
         hand = self._interaction.hand
-        self._progress.objection = _MISFIT if hand and hand.ghost and hand.ghost.clashes else None
+        ghost = hand.ghost if hand else None
+        self._progress.objection = None
+        if ghost and ghost.clashes:
+            self._progress.objection = _CROSSED if ghost.crossed else _MISFIT
 
     def end_move(self, move: Move | None) -> None:
         progress, hand = self._progress, self._interaction.hand

@@ -18,6 +18,16 @@ _KEYS_WIDTH, _SIGN_WIDTH = 250, 110
 _TURN_PER_POINT, _TURN_PER_KEY = 0.01, 0.5
 
 
+def draw_paragraphs(area: Rect, paragraphs: Sequence[str]) -> Rect:
+    """Write them at the bottom of an area. Returns the room above."""
+    heights = [draw.measure(text, 17, area.width)[1] + 7 for text in paragraphs]
+    words, area = area.cut_bottom(sum(heights) - 7, 10)
+    for text, height in zip(paragraphs, heights, strict=True):
+        line, words = words.cut_top(height)
+        draw.text(line.start, text, size=17, width=line.width)
+    return area
+
+
 class HelpPage(ABC):
     """One page of the help. What it holds in GL exists between `open` and `release`."""
 
@@ -29,6 +39,9 @@ class HelpPage(ABC):
 
     @abstractmethod
     def draw(self, area: Rect) -> None: ...
+
+    def advance(self, seconds: float) -> bool:
+        return False
 
     def paint(self) -> None:
         return
@@ -76,11 +89,7 @@ class PicturePage(HelpPage):
             picture.canvas.make_opaque()
 
     def draw(self, area: Rect) -> None:
-        heights = [draw.measure(text, 17, area.width)[1] + 7 for text in self._paragraphs]
-        words, area = area.cut_bottom(sum(heights) - 7, 10)
-        for text, height in zip(self._paragraphs, heights, strict=True):
-            line, words = words.cut_top(height)
-            draw.text(line.start, text, size=17, width=line.width)
+        area = draw_paragraphs(area, self._paragraphs)
         self._rects = []
         for picture, column in zip(
             self.pictures, area.columns(len(self.pictures), 10), strict=True

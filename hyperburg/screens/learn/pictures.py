@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from hyperburg.engine.game import position_of
 from hyperburg.engine.tile import Tile
 from hyperburg.lessons.examples import Example
@@ -13,16 +11,14 @@ from hyperburg.render.cubes.overlay import LoneTile, Overlay
 from hyperburg.render.page_picture import PagePicture
 from hyperburg.render.painter import Painter
 from hyperburg.scene.camera import Camera
+from hyperburg.scene.cubes.closeup import filling
 from hyperburg.scene.cubes.stage import Stage
 from hyperburg.scene.cubes.views import IN_HAND
-from hyperburg.scene.lens import SLOPE, Lens, Pose, basis_of
+from hyperburg.scene.lens import Lens, Pose
 from hyperburg.scene.palette import BACKGROUND
 from hyperburg.scene.paper.page import Page
 from hyperburg.school.board import Square
 from hyperburg.school.game import SchoolGame
-
-_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
-_MARGIN = 1.1
 
 
 class ExamplePicture:
@@ -33,7 +29,9 @@ class ExamplePicture:
         self.camera.turn(example.swing, 0)
         self.caption = example.caption()
         self._stage = stage = Stage(position_of(example.game()), plain)
-        self._lone = LoneTile(Tile.parse(example.tile), IN_HAND) if example.tile else None
+        self._lone = (
+            LoneTile(Tile.parse(example.tile, example.world), IN_HAND) if example.tile else None
+        )
         self._picture = (
             Overlay(painter, BACKGROUND, sky=True) if self._lone else FieldPicture(painter)
         )
@@ -46,7 +44,7 @@ class ExamplePicture:
         return self._picture.canvas
 
     def paint(self, size: Size, line: float) -> None:
-        lens = Lens(self._filling(size[0] / size[1]), size)
+        lens = Lens(filling(self._stage, self.camera.pose, size[0] / size[1]), size)
         if isinstance(self._picture, Overlay):
             self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
         else:
@@ -54,18 +52,6 @@ class ExamplePicture:
 
     def release(self) -> None:
         self._picture.release()
-
-    def _filling(self, aspect: float) -> Pose:
-        """A pose closer than the game's framing, which leaves room to build."""
-        cells = np.array(list(self._stage.position.field.tiles), float)
-        basis = basis_of(self.camera.pose)
-        tips = [np.add(star.point, (0, 0.4 * star.on_a_stem, 0)) for star in self._stage.stars]
-        seen = np.vstack([(cells[:, None] + _CORNERS).reshape(-1, 3), *tips]) @ basis.T
-        middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
-        seen -= middle
-        needed = np.abs(seen[:, :2]) * _MARGIN / (SLOPE * aspect, SLOPE) + seen[:, 2:]
-        x, y, z = (middle @ basis).tolist()
-        return self.camera.pose._replace(target=(x, y, z), distance=float(needed.max()))
 
 
 class SchoolPicture:

@@ -48,7 +48,7 @@ class Pointers:
         if isinstance(goal, Skill):
             return _CONTROLS.get(goal, ())
         if learner.halfway:
-            return ("end move",) if any(goal) and not goal.claim else ()
+            return ("end move",) if any(goal) and not (goal.claim or goal.recall) else ()
         return ("rotate",) if self._to_be_turned(hand) else ()
 
     def place_meant(self) -> Point | None:
@@ -58,8 +58,8 @@ class Pointers:
             return next((tag.rect.middle for tag in signs.tags if tag.label.yours), None)
         if learner.marked_cell is not None and not self._to_be_turned(self._interaction.hand):
             return self._locator.point_of(learner.marked_cell)
-        if learner.halfway and learner.goal and (terrain := learner.goal.claim):
-            return next((b.point for b in signs.balls if b.claim.piece.terrain == terrain), None)
+        if learner.halfway and learner.goal and (learner.goal.claim or learner.goal.recall):
+            return next((b.point for b in signs.balls if not learner.fault_in(b.claim.move)), None)
         return None
 
     def _to_be_turned(self, hand: Hand | None) -> bool:

@@ -7,4 +7,5 @@ class HelpTab(StrEnum):
     CONTROLS = "controls"
     SIGNS = "signs"
     RULES = "rules"
+    TILES = "tiles"
     SCHOOL = "school"

@@ -155,9 +155,9 @@ class TutorialScreen(GameScreen):
 
     def _frame_lesson(self) -> None:
         """Show the field and the marked cell, from the side that the lesson was staged for."""
-        goal = self.learner.goal
-        cells = [*self.table.shown.field, *(goal.cells[:1] if goal else ())]
-        self.field.frame_from(cells, self.learner.lesson.setting.swing)
+        goal, setting = self.learner.goal, self.learner.lesson.setting
+        tiles = list(self.table.shown.field)[setting.framed or slice(None)]
+        self.field.frame_from([*tiles, *(goal.cells[:1] if goal else ())], setting.swing)
 
 
 def _ask_to_leave(host: Host) -> None:

@@ -16,6 +16,7 @@ from hyperburg.screens.menus.saved_games import (
     draw_player,
     progress_text,
     when_text,
+    world_text,
 )
 from hyperburg.screens.screen import Screen
 from hyperburg.storage.library import SavedGame
@@ -34,7 +35,7 @@ _COLUMN, _MARGIN = 310, 28
 _TITLE, _BUTTON, _PLAYER_LINE = 126, 40, 21
 _HINTS = {
     "school game": "A short duel with two pens on squared paper",
-    "tutorial": "Learn Hyperburg by playing, in about five minutes",
+    "tutorial": "Learn Hyperburg, or another world, by playing",
     "open a file": "Or drop a saved game on this window",
 }
 
@@ -44,6 +45,7 @@ class MainMenuLinks(NamedTuple):
 
     new_game: widgets.Deed
     school_game: widgets.Deed
+    courses: widgets.Deed
     open_file: widgets.Deed
     settings: widgets.Deed
 
@@ -124,7 +126,7 @@ class MainMenu(Screen):
 
     def _draw_column(self, rect: Rect) -> None:
         host, latest = self._host, self.saved.latest
-        card = 72 + _PLAYER_LINE * len(latest[1].seats) if latest else 0
+        card = 72 + _PLAYER_LINE * (len(latest[1].seats) + 1) if latest else 0
         form = Form(rect.centered(rect.width, _TITLE + card + 5 * (_BUTTON + theme.GAP) + 18))
         _draw_title(form.take(_TITLE, 0))
         if latest:
@@ -133,7 +135,7 @@ class MainMenu(Screen):
         widgets.button("new game", "New Game", place, links.new_game, lit=not latest, size=20)
         for name, label, deed in (
             ("school game", "School game", links.school_game),
-            ("tutorial", "Tutorial", self._tutorial),
+            ("tutorial", "Tutorial", self._courses),
             ("open a file", "Open a file", links.open_file),
         ):
             if widgets.button(name, label, form.take(_BUTTON), deed, size=18):
@@ -153,6 +155,7 @@ class MainMenu(Screen):
         draw.box(top, mixed(theme.ACCENT, WHITE, 0.15 * pointed))
         draw.text_in(top, "Continue", theme.INK, 20, draw.MIDDLE)
         form = Form(rest.inset(12, 0))
+        one_line(form.take(_PLAYER_LINE, 0), world_text(summary), size=15)
         for player in range(len(summary.seats)):
             draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
         line, when = form.take(20), when_text(game.date)
@@ -178,6 +181,10 @@ class MainMenu(Screen):
     def _decline(self) -> None:
         self._end_offer()
         frame.focus = "new game"
+
+    def _courses(self) -> None:
+        self._end_offer()
+        self._links.courses()
 
     def _tutorial(self) -> None:
         self._end_offer()

@@ -17,6 +17,7 @@ from hyperburg.seats import printable, reseat
 from hyperburg.table.options import Options, TakeBacks, usual_assistance, usual_take_backs
 from hyperburg.table.starting import fresh_bot_seed, new_record, with_equal_turns
 from hyperburg.ui import draw, theme, widgets
+from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import playing_time
 
@@ -38,7 +39,9 @@ class NewGame(Dialog):
 
     def __init__(self, host: Host, worlds: Worlds, world: str = DEFAULT_RULES) -> None:
         self._host = host
-        self.picker = WorldPicker(worlds, world, self._change_world)
+        self.picker = WorldPicker(
+            worlds, world, self._change_world, partial(host.press, Action.HELP)
+        )
         self._settings = settings = host.settings
         names = map(printable, settings.names)
         self._sitters = list(map(Sitter, TILE_GAMES.colors, names, settings.bots))
@@ -99,7 +102,7 @@ class NewGame(Dialog):
         self.picker.album.paint()
 
     def closed(self) -> None:
-        self.picker.album.release()
+        self.picker.close()
         self._remember()
         self._host.save_settings()
 

@@ -4,7 +4,6 @@ from datetime import date, datetime
 from functools import partial
 
 from hyperburg.color import Color
-from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
@@ -28,24 +27,26 @@ def when_text(moment: datetime) -> str:
     return f"{day}, {moment:%H:%M}"
 
 
+def world_text(summary: Summary) -> str:
+    if summary.size:
+        return f"School game {summary.size}×{summary.size}"
+    return RULE_SETS[summary.rules].title
+
+
 def progress_text(summary: Summary) -> str:
     if summary.size:
-        progress = "finished" if summary.over else f"move {summary.turn + 1}"
-        return f"School game {summary.size}×{summary.size}, {progress}"
-    progress = f"move {summary.turn + 1:,} of {summary.length:,}"
+        return "Finished" if summary.over else f"Move {summary.turn + 1}"
     if summary.over:
-        progress = f"finished after {summary.turn:,} moves"
-    if summary.rules == DEFAULT_RULES:
-        return progress.capitalize()
-    return f"{RULE_SETS[summary.rules].title}: {progress}"
+        return f"Finished after {summary.turn:,} moves"
+    return f"Move {summary.turn + 1:,} of {summary.length:,}"
 
 
 def standing_text(summary: Summary) -> str:
     names = shown_names(summary.names)
-    if not summary.over:
-        return f"{progress_text(summary)}: {names[summary.current]} to play"
-    result = result_text(summary.winners, names) if summary.winners else "a draw"
-    return f"{progress_text(summary)}: {result}"
+    standing = f"{names[summary.current]} to play"
+    if summary.over:
+        standing = result_text(summary.winners, names) if summary.winners else "a draw"
+    return f"{world_text(summary)} · {progress_text(summary)}: {standing}"
 
 
 def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:

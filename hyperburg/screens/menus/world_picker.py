@@ -9,7 +9,7 @@ from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.worlds import World, families_of, world_named
 
-_DELAY = 0.3
+DELAY = 0.3
 """Whoever starts the usual game with Enter twice waits for no picture."""
 _TITLE, _SENTENCE, _OPTION_WIDTH = 24, 36, 112
 
@@ -21,21 +21,32 @@ class Worlds(NamedTuple):
     portrait: Callable[[str, tuple[int, int]], Painting]
     lessons: Mapping[str, widgets.Deed]
     """What starts a world's lesson, if it has one."""
-    rules: Callable[[str], object]
-    """Opens the help on a world."""
+    chosen: Callable[[str | None], object]
+    """It is told of each choice, and None once there is no more, so that the help can follow."""
     plain: bool = False
     """Whether the portraits are in the plain style."""
+
+
+def show_world(album: Album, rect: Rect, worlds: Worlds, name: str) -> None:
+    album.show(rect, ("world", name, worlds.plain), partial(worlds.portrait, name))
 
 
 class WorldPicker:
     """`on_change` follows each choice of another world."""
 
-    def __init__(self, worlds: Worlds, chosen: str, on_change: widgets.Deed) -> None:
-        self._worlds, self._on_change = worlds, on_change
-        self.album, self.chosen = Album(_DELAY), world_named(chosen)
+    def __init__(
+        self, worlds: Worlds, chosen: str, on_change: widgets.Deed, show_help: widgets.Deed
+    ) -> None:
+        self._worlds, self._on_change, self._help = worlds, on_change, show_help
+        self.album, self.chosen = Album(DELAY), world_named(chosen)
         self._families = families_of(worlds.names)
         self._shown = {family: members[0] for family, members in self._families.items()}
         self._shown[self.chosen.family] = self.chosen
+        worlds.chosen(chosen)
+
+    def close(self) -> None:
+        self.album.release()
+        self._worlds.chosen(None)
 
     def draw(self, rect: Rect) -> None:
         line, cards = rect.cut_bottom(_SENTENCE, 6)
@@ -51,8 +62,7 @@ class WorldPicker:
         left, right = buttons.inset(0, 3).columns(2, 3)
         lesson, tip = self._worlds.lessons.get(name), "Learn this world by playing"
         widgets.button("lesson", "Lesson", left, lesson, tip if lesson else "", size=15)
-        rules = partial(self._worlds.rules, name)
-        widgets.button("rules", "Rules", right, rules, "Its rules and its tiles", size=15)
+        widgets.button("rules", "Rules", right, self._help, "Its rules and its tiles", size=15)
 
     def _draw_card(self, card: Rect, world: World) -> None:
         is_chosen, choose = world == self.chosen, partial(self._choose, world.name)
@@ -60,8 +70,7 @@ class WorldPicker:
         pointed = widgets.item(f"world: {world.name}", card, choose, tip).pointed
         draw.box(card, theme.ACCENT if is_chosen else theme.HOVER if pointed else theme.CARD, 8)
         title, picture = card.inset(3).cut_bottom(_TITLE - 3)
-        name = "world", world.name, self._worlds.plain
-        self.album.show(picture, name, partial(self._worlds.portrait, world.name))
+        show_world(self.album, picture, self._worlds, world.name)
         color = theme.INK if is_chosen else theme.TEXT
         draw.text_in(title._replace(y=title.y + 1), world.family, color, 15, draw.MIDDLE)
 
@@ -69,4 +78,5 @@ class WorldPicker:
         if name != self.chosen.name:
             self.chosen = world = world_named(name)
             self._shown[world.family] = world
+            self._worlds.chosen(name)
             self._on_change()

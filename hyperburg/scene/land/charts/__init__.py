@@ -23,8 +23,7 @@ def _maker(space: Space) -> Callable[[Stage], list[Chart]] | None:
     if isinstance(space, CubeSurface):
         return lambda stage: [Planet(stage), Net(stage)]
     if isinstance(space, Tiling) and not space.size:
-        is_flat = (len(space.faces) - 2) * (space.to_a_corner - 2) == 4
-        return (lambda stage: [Plane(stage)]) if is_flat else _curved
+        return _curved if space.curvature else lambda stage: [Plane(stage)]
     return None
 
 

@@ -1,0 +1,95 @@
+"""The help's pages on one world's rules and tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.tile import Tile
+from hyperburg.lessons.examples import Example, Topic
+from hyperburg.lessons.samples import sample_game
+from hyperburg.lessons.tile_odds import sheets_of
+from hyperburg.lessons.world_rules import topics_of, turn_in
+from hyperburg.render.canvas import Size
+from hyperburg.render.painter import Painter
+from hyperburg.rules import RULE_SETS
+from hyperburg.rules.classic import CLASSIC
+from hyperburg.screens import badges
+from hyperburg.screens.learn.album_page import AlbumPage, Figure
+from hyperburg.screens.learn.pages import HelpPage, PicturePage, Sign, TablePage
+from hyperburg.screens.learn.pictures import ExamplePicture
+from hyperburg.screens.menus.album import Painting
+from hyperburg.screens.menus.portraits import portrait, tile_portrait
+from hyperburg.spaces.cube_surface import CubeSurface
+from hyperburg.spaces.surface import Surface
+from hyperburg.wording.phrases import one
+from hyperburg.wording.score_table import pay_text
+from hyperburg.wording.worlds import World
+
+
+class WorldPages:
+    """`family` is the world with its other options."""
+
+    def __init__(
+        self, painter: Painter, plain: bool, world: World, family: Sequence[World]
+    ) -> None:
+        self._painter, self._plain, self._world, self._family = painter, plain, world, family
+        self._rules = RULE_SETS[world.name]
+
+    def rules(self) -> list[HelpPage]:
+        topics = list(map(self._page_on, topics_of(self._rules)))
+        if self._rules is CLASSIC:  # Its topics say all of it, at length.
+            return topics
+        return [self._overview(), _score_table(self._rules), *topics]
+
+    def tiles(self) -> list[HelpPage]:
+        return [
+            AlbumPage(title, [self._tile(each.tile, each.caption) for each in entries], [remark])
+            for title, entries, remark in sheets_of(self._rules)
+        ]
+
+    def _overview(self) -> HelpPage:
+        figures = [
+            Figure(("world", each.name, self._plain), partial(self._sample, each), self._on(each))
+            for each in self._family
+        ]
+        if len(figures) < 3:
+            figures.append(self._tile(self._rules.tiles.start, "The start tile"))
+        return AlbumPage("In short", figures, [self._world.sentence, *turn_in(self._rules)])
+
+    def _on(self, world: World) -> str:
+        space = RULE_SETS[world.name].space
+        words = world.option if len(self._family) > 1 else world.family
+        if isinstance(space, Surface):
+            words += f": {len(space.around(space.origin))} cells surround a monastery"
+            words += ", or one fewer at a corner" * isinstance(space, CubeSurface)
+        return words
+
+    def _sample(self, world: World, size: Size) -> Painting:
+        return portrait(self._painter, sample_game(world.name), self._plain, size)
+
+    def _tile(self, tile: Tile, caption: str) -> Figure:
+        paint = partial(tile_portrait, self._painter, self._rules, tile, self._plain)
+        return Figure((tile, self._plain), paint, caption)
+
+    def _page_on(self, topic: Topic) -> HelpPage:
+        if isinstance(self._rules.space, Surface):
+            return AlbumPage(topic.title, list(map(self._still, topic.examples)), topic.paragraphs)
+        return PicturePage(topic.title, partial(self._turnable, topic), topic.paragraphs)
+
+    def _still(self, example: Example) -> Figure:
+        paint = partial(portrait, self._painter, [example.game()], self._plain)
+        return Figure(example, paint, example.caption())
+
+    def _turnable(self, topic: Topic) -> list[ExamplePicture]:
+        return [ExamplePicture(self._painter, example, self._plain) for example in topic.examples]
+
+
+def _score_table(rules: RuleSet) -> TablePage:
+    rows: list[tuple[Sign, str]] = [
+        (
+            partial(badges.terrain, radius=15, name=kind.terrain),
+            f"{kind.terrain.capitalize()}, held by {one(kind.chip)}\n{pay_text(kind)}",
+        )
+        for kind in rules.kinds
+    ]
+    return TablePage("Points", rows)
