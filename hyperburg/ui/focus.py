@@ -28,6 +28,15 @@ def take_keys(offset: int) -> None:
     frame.focus, frame.again = None, True
 
 
+def lead_left(name: str, target: str) -> None:
+    """Have the left arrow go from the control just made to another.
+
+    Dear ImGui finds only one in line.
+    """
+    if keyboard.control == name and imgui.is_key_pressed(imgui.Key.KEY_LEFT_ARROW, False):
+        frame.focus, frame.again = target, True
+
+
 def show_focus(name: str, rect: Rect) -> bool:
     """Ring the control just made, if the keys are on it. Returns whether they are."""
     if not imgui.is_item_focused():

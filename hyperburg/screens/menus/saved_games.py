@@ -13,7 +13,7 @@ from hyperburg.seats import printable
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, SavedGame
 from hyperburg.storage.summary import Summary
-from hyperburg.ui import draw, lists, theme, widgets
+from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed, result_text, shown_names
@@ -97,6 +97,7 @@ class SavedGames:
         corner, rect = rect.cut_right(36, 3)
         if widgets.button(f"game {number}", "", rect, partial(self._host.open_file, game.path)):
             frame.tip = self._described(game), rect
+        focus.lead_left(f"game {number}", "continue" if self.latest else "new game")
         ask = partial(self._ask_to_delete, game)
         pointed = widgets.row(f"delete {number}", corner, ask)
         if pointed:
