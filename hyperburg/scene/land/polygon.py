@@ -37,7 +37,7 @@ class Polygon:
 
     def depth(self, points: Points) -> Reals:
         """How far inside the nearest edge each point is."""
-        reach: Reals = (points[..., None] * self.normals.conj()).real.max(axis=-1)
+        reach: Reals = np.multiply.outer(self.normals.conj(), points).real.max(axis=0)
         return self.apothem - reach
 
 

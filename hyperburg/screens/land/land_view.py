@@ -66,7 +66,7 @@ class LandView:
         viewport.show(position)
         last, fitted = last_tiles(position), cells_fitted_by(position, hand.tile) if hand else []
         self.layers.marked = viewport.stage.numbers_of(fitted)
-        self.pointers.follow()
+        self.pointers.follow(fitted)
         if hand:
             hand.compass = self._compass
             # Where there is no whole to show, the camera stays where its player is building.

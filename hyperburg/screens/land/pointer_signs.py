@@ -37,7 +37,7 @@ def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) 
 def _color_of(place: Place) -> Color:
     if place.player is not None:
         return PLAYER_LOOKS[place.player].color
-    return theme.TEXT if place.goal is Goal.USEFUL else theme.MUTED
+    return {Goal.USEFUL: theme.TEXT, Goal.FITTING: theme.ACCENT}.get(place.goal, theme.MUTED)
 
 
 def _draw_body(point: Point, way: complex, color: Color) -> None:
@@ -53,6 +53,8 @@ def _draw_sign(middle: Point, place: Place, color: Color) -> None:
         draw.path(icons.diamond(middle, 8), color, 1.5, closed=True)
         if place.player is not None:
             badges.star(middle, 4, place.player)
+    elif place.goal is Goal.FITTING:
+        draw.disc(middle, 3.5, color)
     elif place.player is None:
         draw.border(Rect(*middle, 0, 0).inset(-5), WHITE, 1.6, 0)
     elif place.goal is Goal.FARMER:

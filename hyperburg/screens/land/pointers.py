@@ -20,6 +20,8 @@ RADIUS = 13
 
 _APART = 34
 _MOST_OWN, _MOST_OTHERS, _MOST_WEIGHED = 6, 1, 200
+_FEW = 6
+"""Where the tile fits no more cells than this, each of them is worth a pointer."""
 _ALL_ROUND = np.exp(1j * np.linspace(0, tau, 181))
 
 
@@ -30,6 +32,7 @@ class Goal(Enum):
     FARMER = "A farmer"
     LAST_TILE = "A last tile"
     USEFUL = "A useful place for this tile"
+    FITTING = "A cell that this tile fits"
 
 
 class Place(NamedTuple):
@@ -56,10 +59,14 @@ class Pointers:
         self.covers: list[Rect] = []
         """The panels over the field, which they keep clear of."""
         self._laid: list[Place] = []
+        self._scarce: list[Place] = []
         self._useful: tuple[object, list[Place]] = None, []
         self._placed: tuple[object, list[Pointer]] = None, []
 
-    def follow(self) -> None:
+    def follow(self, fitted: Sequence[Cell]) -> None:
+        """`fitted` are the cells where the tile in hand fits."""
+        few = fitted if len(fitted) <= _FEW else ()
+        self._scarce = [Place(self._name("place", cell), Goal.FITTING, cell) for cell in few]
         stage, self._laid = self._viewport.stage, []
         for chip in stage.chips:
             kind, name = stage.position.features.under(chip).kind, self._name("chip", chip.cell)
@@ -73,7 +80,7 @@ class Pointers:
         viewport, hand = self._viewport, self._hand()
         marks = hand.marks() if hand and not hand.down else None
         if marks is not self._useful[0]:
-            self._useful = marks, self._useful_to(hand) if hand and marks else []
+            self._useful = marks, self._useful_to(hand) if hand and marks is not None else []
         shot = viewport.sight.stamp, viewport.rect, self._laid, self._useful[1], self.covers
         if shot != self._placed[0]:
             self._placed = shot, self._on_the_rim(self._far(self._laid) + self._most_useful())
@@ -90,14 +97,14 @@ class Pointers:
             holders = [player for each in held for player in position.holders(each.chips)]
             player = position.current if position.current in holders else min(holders, default=None)
             places.append(Place(self._name("place", cell), Goal.USEFUL, cell, player))
-        return places
+        return places + [each for each in self._scarce if each.cell not in hand.marks()]
 
     def _most_useful(self) -> list[tuple[Place, Way]]:
         """The nearest for the mover's own features, and the nearest other one."""
         mover, far = self._viewport.stage.position.current, self._far(self._useful[1])
         far.sort(key=lambda each: (each[0].player != mover, each[1].steps))
         own = sum(place.player == mover for place, _ in far)
-        return far[: min(own, _MOST_OWN) + _MOST_OTHERS]
+        return far if self._scarce else far[: min(own, _MOST_OWN) + _MOST_OTHERS]
 
     def _far(self, places: Sequence[Place]) -> list[tuple[Place, Way]]:
         chart, sight = self._viewport.chart, self._viewport.sight

@@ -1,5 +1,6 @@
 """Lines of points, and the distances of a grid's points to them."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -41,14 +42,14 @@ def evenly(line: Points, count: int) -> Points:
 
 
 def distance(grid: Points, line: Points) -> Reals:
-    starts, steps = (
-        each.astype(np.complex64)[:, None, None] for each in (line[:-1], np.diff(line))
-    )
-    x, y = grid.real - starts.real, grid.imag - starts.imag
-    share = np.clip((x * steps.real + y * steps.imag) / abs(steps) ** 2, 0, 1)
-    return np.asarray(
-        np.sqrt(((x - share * steps.real) ** 2 + (y - share * steps.imag) ** 2).min(0))
-    )
+    """From each point of an upright grid to a line."""
+    x, y, nearest = grid.real[:1], grid.imag[:, :1], np.full(grid.shape, np.inf, np.float32)
+    for start, end in pairwise(line.tolist()):  # One stretch at a time stays in the cache.
+        right, up, way = x - start.real, y - start.imag, (end - start) / abs(end - start)
+        along, across = right * way.real + up * way.imag, right * way.imag - up * way.real
+        along -= np.minimum(np.maximum(along, 0), abs(end - start))
+        np.minimum(nearest, along * along + across * across, out=nearest)
+    return np.sqrt(nearest)
 
 
 def inside(grid: Points, ring: Points) -> Mask:

@@ -33,8 +33,13 @@ def sketch_of(plan: Plan) -> Pixels:
     image[abs(plan.to_wall) < 0.02] = colors.STONE
     if plan.layout.center == "M":
         image[abs(plan.grid) < 0.16] = colors.VIOLET
-    nearest = np.arange(SIZE) * len(image) // SIZE
-    return _pixels(image, np.ones_like(plan.to_wall))[nearest][:, nearest]
+    return full_size(_pixels(image, np.ones_like(plan.to_wall)))
+
+
+def full_size(values: Pixels) -> Pixels:
+    """A texture from the plan's grid, in coarse blocks."""
+    nearest = np.arange(SIZE) * len(values) // SIZE
+    return values.take(nearest, axis=1).take(nearest, axis=0)
 
 
 def _pixels(image: Reals, alpha: Reals) -> Pixels:

@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from hyperburg.scene.land.art.country import plant_country
-from hyperburg.scene.land.art.ground import SIZE, sketch_of
+from hyperburg.scene.land.art.ground import SIZE, full_size, sketch_of
 from hyperburg.scene.land.art.layout import Layout
 from hyperburg.scene.land.art.plan import Plan
 from hyperburg.scene.land.art.props import Models
@@ -23,7 +23,7 @@ class Painting:
         self.plan = plan = Plan(Layout(text, rng))
         self.region_of = {zone: n for n, each in enumerate(plan.regions) for zone in each.zones}
         """The number of the region that shows each zone."""
-        self.labels = plan.labels_at(SIZE)
+        self.labels = full_size(plan.labels)
         """The region of each texel of the ground."""
         self.ground = sketch_of(plan)
         self.models: Models | None = None
@@ -47,6 +47,7 @@ class Painting:
             yield
             build(site)
         yield
+        self.labels = self.plan.labels_at(SIZE)
         self.ground, self.models = site.ground.pixels(), site.props.finish()
 
 
