@@ -118,6 +118,8 @@ def test_the_planet_turns_the_way_that_it_is_dragged_and_to_any_cell():
 def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
     disk, _ = charts(position := straight_road(rules, 10_000))
     stage, cells = disk.stage, list(position.field.tiles)
+    disk.glide_to(np.array([0]))
+    disk.arrive()
     at_the_start = [middle_of(disk, cell) for cell in cells[:3]]
     way, home = disk.way_to(stage.laid[-1]), disk.state()
     assert round(way.steps) == 10_000
@@ -136,6 +138,8 @@ def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
 
 def test_each_tile_of_a_long_road_is_dragged_exactly_to_the_middle():
     disk, _ = charts(position := straight_road("hyperbolic", 80))
+    disk.glide_to(np.array([0]))
+    disk.arrive()
     for cell in position.field.tiles:
         disk.drag(complex(middle_of(disk, cell)), 0j)
         assert abs(middle_of(disk, cell)) < 1e-6
@@ -151,6 +155,15 @@ def test_no_drag_loses_the_field(rules):
             start = complex(rng.uniform(-500, 500), rng.uniform(-350, 350))
             chart.drag(start, start + complex(rng.uniform(0, 900), rng.uniform(-400, 400)))
             assert min(chart.way_to(number).steps for number in chart.stage.laid) < 4.5
+
+
+def test_framing_the_plane_goes_where_the_field_is_densest():
+    position = straight_road("hyperbolic", 12)
+    rules, hub = position.rules, list(position.field.tiles)[9]
+    for cell, _ in rules.space.sides(hub):
+        if cell in position.field.needs:
+            position.play(Move(rules.tiles.parse("PPPP/M"), cell))
+    assert abs(middle_of(charts(position)[0], hub)) < 1e-6
 
 
 def test_the_camera_returns_to_the_field_when_the_tiles_under_it_are_taken_back():

@@ -153,8 +153,9 @@ def test_pointing_at_a_meadow_lights_it_and_its_cities_and_dims_the_rest(player)
 
 def test_the_camera_is_saved_with_the_game_and_a_damaged_one_falls_back(player):
     game = knotted_game(12, rules="hyperbolic")
-    screen, start = player.start(game), position_of(game).rules.space.origin
+    screen = player.start(game)
     player.press("f", "2")
+    start, _ = screen.field.picker.piece_at(screen.field.locator.rect.middle)
     player.drag(screen.field.locator.rect.middle, (-120, 60))
     seen, state = screen.field.locator.point_of(start), screen.state()
     assert dist(seen, np.add(screen.field.locator.rect.middle, (-120, 60))) < 2

@@ -32,7 +32,7 @@ def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
     return studio.app.screen
 
 
-def _save(image: Image.Image, path: Path) -> None:
+def save_picture(image: Image.Image, path: Path) -> None:
     image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
 
 
@@ -54,31 +54,31 @@ def _stills(studio: Studio, folder: Path) -> None:
             studio.app.act(Action.ESCAPE)
         studio.app.act(Action.NEXT)
         studio.app.act(Action.CONFIRM)
-    _save(studio.still(), folder / "claiming.png")
+    save_picture(studio.still(), folder / "claiming.png")
     studio.app.act(Action.SKIP)
     shots = []
     for view in (Action.VIEW_NORMAL, Action.VIEW_FACES, Action.VIEW_SHAPES, Action.VIEW_CHIPS):
         studio.app.act(view)
         shots.append(studio.still())
-    _save(_side_by_side(shots, 400), folder / "views.png")
+    save_picture(_side_by_side(shots, 400), folder / "views.png")
 
     screen = _show(studio, 150)
-    _save(studio.still(), folder / "late-game.png")
+    save_picture(studio.still(), folder / "late-game.png")
     studio.point_at(frame.controls["held 0.1"].middle)
     shots = [studio.still()]
     studio.point_at((640, 28))
     screen.field.act(Action.SLICE, focus=(0, 0, 0))
-    _save(_side_by_side([*shots, studio.still()], 600), folder / "looking.png")
+    save_picture(_side_by_side([*shots, studio.still()], 600), folder / "looking.png")
 
     _show(studio, 90, moves=90)
-    _save(studio.still(), folder / "result.png")
+    save_picture(studio.still(), folder / "result.png")
 
     school, bots = SchoolGame(9), (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
     for _ in range(50):
         school.play(bots[school.current].choose(school))
     studio.app.play(Record(school, {}))
     studio.app.act(Action.INSPECT)
-    _save(studio.still(), folder / "school.png")
+    save_picture(studio.still(), folder / "school.png")
 
 
 def _animation(studio: Studio, path: Path) -> None:

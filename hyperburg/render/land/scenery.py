@@ -14,7 +14,7 @@ from hyperburg.scene.land.projection import Projection
 BUILT_FROM = 24
 """On a smaller tile the roofs that are painted on its ground stand in for its props."""
 _SEAMS_FROM = 16
-_DRAFT_TILES = 14
+_DRAFT_TILES = 44
 """A draft has props on so many tiles at most, the largest."""
 _TILES_A_STEP = 24
 _SOIL = ((0.016, rgb("#5C7538")), (0.04, rgb("#785436")), (0.06, rgb("#4A3326")))

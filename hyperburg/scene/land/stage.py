@@ -77,6 +77,16 @@ class Stage:
     def number_of(self, cell: Cell) -> int | None:
         return self.tree.numbers.get(cell)
 
+    def heart(self) -> int:
+        """The earliest of the tiles that have the most others close by."""
+        cells, laid = self.tree.cells, np.array(self.laid)
+        sides = (other for number in self.laid for other, _ in self.surface.sides(cells[number]))
+        neighbors = self.numbers_of(sides).reshape(len(laid), -1)
+        crowd = (self.kinds != EMPTY).astype(np.intp)
+        for _ in range(3):
+            crowd[laid] += crowd[neighbors].sum(axis=1)
+        return int(laid[crowd[laid].argmax()])
+
     def counted_by(self, features: Iterable[Feature]) -> Numbers:
         """The cells round those features that count their neighbors, as a monastery does."""
         cells = (each.pieces[0][0] for each in features if each.kind.grows_by_neighbors)

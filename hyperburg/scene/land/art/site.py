@@ -48,7 +48,8 @@ class Site:
 
     def house(self, at: complex, angle: float, house: House, shift: complex = 0j) -> None:
         self.props.house(at, angle, house, shift)
-        self.ground.roof(at + shift * rect(1, angle), angle, house.length, house.width, house.roof)
+        length, width = 0.92 * house.length, 0.92 * house.width  # A curved ground stretches it.
+        self.ground.roof(at + shift * rect(1, angle), angle, length, width, house.roof)
 
     def tower(self, at: complex, radius: float, height: float, roof: Reals) -> None:
         shaft, cone = ((radius * 1.08, 0), (radius, height)), (radius * 1.25, height - 0.004)

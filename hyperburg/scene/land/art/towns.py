@@ -79,7 +79,6 @@ def _keep(site: Site) -> None:
     aside = -abs(plan.way_to(plan.regions[0].spot) - 0.24)
     at = site.find(-plan.to_wall, 0.08, aside) or plan.regions[0].spot
     site.claim(at, 0.09, 0)
-    site.ground.dab(at, 0.075, colors.BANNER)
     site.house(at, site.rng.uniform(0, pi), _KEEP)
     props.card(at, top, [(-0.004, 0), (0.004, 0), (0.004, 0.125), (-0.004, 0.125)], colors.WOOD)
     for low, high, low_tip, high_tip in ((0.035, 0.08, 0.17, 0.125), (0.08, 0.125, 0.125, 0.17)):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from hyperburg.scene.land.charts.chart import RIM_MARGIN, ZOOM_STEP, Chart, Way, glided
-from hyperburg.scene.land.charts.moebius import STILL, Motion, slide, slide_between, slide_by, turn
+from hyperburg.scene.land.charts.moebius import Motion, slide, slide_between, slide_by, turn
 from hyperburg.scene.land.charts.roaming import UNKNOWN, Roaming
 from hyperburg.scene.land.polygon import Numbers, Points, Reals
 from hyperburg.scene.land.projection import Frames, Stance, in_space, upright
@@ -74,13 +74,13 @@ class Disk(Chart):
 
     def stance(self, frames: Frames, points: Points, spins: Points) -> Stance:
         motion, (z, room) = Motion(frames[..., 0], frames[..., 1]), self._on_disk(points)
-        unit = (1 - abs(z) ** 2) / 2 * self._side * np.minimum(1.5 * room, 1) ** self.has_cusps
+        unit = (1 - abs(z) ** 2) / 2 * self._side * np.minimum(2.4 * room, 1) ** self.has_cusps
         slope = 1 / (motion.b.conjugate() * z + motion.a.conjugate()) ** 2
         return upright(spins * unit * slope * self._stretch(motion(z)))
 
     def cuts(self, scales: Reals) -> Numbers:
         return np.asarray(
-            _CUTS[np.searchsorted(_SIZES, scales * self.reach)] * (1 + self.has_cusps)
+            _CUTS[np.searchsorted(_SIZES, scales * self.reach**2)] * (1 + self.has_cusps)
         )
 
     def _places(self, least: float) -> tuple[Numbers, Motion]:
@@ -135,8 +135,8 @@ class Disk(Chart):
         self._roaming.glide_to(number, nearer if self._zoom_goal == 1 else None)
 
     def frame_field(self, whole: bool = False) -> None:
-        """The start tile is the only middle that the plane has."""
-        self._roaming.glide_to(0, STILL)
+        """No view shows the whole field, so it goes where the most can be seen."""
+        self._roaming.glide_to(self.stage.heart())
         self._zoom_goal = 1.0
 
     def catch_up(self) -> None:
