@@ -142,3 +142,16 @@ def test_a_meadow_lights_its_cities_and_tells_those_that_pay(bench, flat_screen,
 def test_on_a_planet_the_banner_counts_the_cells_and_says_why_the_game_ended(flat_screen):
     assert flat_screen(knotted_game(10, rules="cube-3")).progress().text.endswith("43 cells left")
     assert "ended early" in flat_screen(knotted_game(200, rules="cube-3")).headline().instruction
+
+
+def test_a_diamond_on_ones_own_gap_is_ones_own_whatever_meadow_lies_beside_it(flat_screen):
+    beside_a_meadow = 0
+    for turns in range(20, 50, 2):
+        screen = flat_screen(knotted_game(turns, rules="cube-5"))
+        position = screen.interaction.position
+        for diamond in screen.overlay.signs.diamonds:
+            held = position.gaps.held_on(diamond.cell)
+            own = [f for f in held if position.current in position.holders(f.chips)]
+            assert (diamond.holder == position.current) == any(f.kind.complete for f in own)
+            beside_a_meadow += any(not each.kind.complete for each in held)
+    assert beside_a_meadow

@@ -6,8 +6,10 @@ from math import inf
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move
 
+from hyperburg import Move, Tile
+from hyperburg.advice.choices import cells_fitted_by
 from hyperburg.advice.counting import units_of
-from hyperburg.engine.game import position_of
+from hyperburg.engine.game import position_of, replay
 from hyperburg.lessons.lessons import LESSONS
 from hyperburg.ui import draw, icons
 from hyperburg.ui.actions import Action
@@ -92,3 +94,31 @@ def test_the_final_scoring_can_be_skipped_or_turned_off(bench, host, flat_screen
     bench.settle()
     assert "win" in screen.headline().title and "rematch" in bench.controls
     assert screen.advance(0.1) == animations == bool(screen.field.drifted)
+
+
+def test_the_final_scoring_brings_each_feature_into_sight(host, flat_screen):
+    host.settings.animations = True
+    screen = ending(flat_screen)
+    while screen.headline().title == "Final scoring":
+        screen.advance(0.05)
+    visited = {cell for (cell,) in screen.field.trips}
+    assert visited == {each.chips[0].cell for each in screen.interaction.position.held()}
+
+
+def test_a_farmer_and_a_monasterys_far_gaps_are_put_into_words(bench, flat_screen, words):
+    screen = flat_screen(knotted_game(0, rules="cube-5"))
+    screen.act(Action.NEXT)
+    screen.act(Action.CONFIRM)
+    bench.settle()
+    assert "it stays to the end; worth 0 so far" in words
+    assert not any("recall" in each for each in words)
+
+    game, tile = knotted_game(0, rules="cube-5"), Tile.parse("PPPP/M", "cube-5")
+    cell = cells_fitted_by(position_of(game), tile)[0]
+    replay(game, Move(tile, cell, "center"))
+    screen = flat_screen(game)
+    screen.interaction.pin(*position_of(game).held())
+    words.clear()
+    bench.settle()
+    assert not any("needs ;" in each or "99%" in each for each in words)
+    assert any("needs a meadow" in each for each in words)

@@ -116,9 +116,12 @@ def test_a_pointer_on_the_rim_leads_to_a_far_chip_and_one_key_comes_back(player)
 @pytest.mark.parametrize("rules", ["hyperbolic", "cube-3"])
 def test_the_keys_alone_play_and_the_view_follows_them(player, rules):
     screen = player.start(knotted_game(30, rules=rules))
-    for _ in range(3):
-        player.press("Tab")
+    camera = screen.state()["camera"]
+    for key in ("Tab", "shift+Tab", "shift+Tab"):
+        player.press(key)
         assert screen.field.viewport.shows(screen.hand.selected.cell)
+    player.press("b")
+    assert screen.state()["camera"] == pytest.approx(camera, abs=1e-6)
     player.press("Return", "space", "Right", "2")
     assert player.game.turn == 31
     assert screen.field.viewport.chart.name in ("band", "unfolded")

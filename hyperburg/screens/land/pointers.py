@@ -13,6 +13,7 @@ from hyperburg.engine.space import Cell
 from hyperburg.scene.land.charts.chart import Way
 from hyperburg.scene.land.rim import spread_round
 from hyperburg.screens.land.viewport import Viewport
+from hyperburg.screens.tile_game.signs import holders_at
 from hyperburg.table.hand import Hand
 from hyperburg.ui.rect import Point, Rect
 
@@ -92,9 +93,8 @@ class Pointers:
     def _useful_to(self, hand: Hand) -> list[Place]:
         """The cells where the tile adds to a held feature or scores, each with whose feature."""
         position, places = hand.position, []
-        for cell in islice(hand.marks(), _MOST_WEIGHED):
-            held = (each for each in position.gaps.held_on(cell) if each.kind.complete)
-            holders = [player for each in held for player in position.holders(each.chips)]
+        for cell, choice in islice(hand.marks().items(), _MOST_WEIGHED):
+            holders = holders_at(position, cell, choice)
             player = position.current if position.current in holders else min(holders, default=None)
             places.append(Place(self._name("place", cell), Goal.USEFUL, cell, player))
         return places + [each for each in self._scarce if each.cell not in hand.marks()]

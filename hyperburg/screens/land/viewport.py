@@ -30,6 +30,7 @@ class Viewport:
         self._trips: list[tuple[list[float], bool]] = []
         """Where the camera was before each trip, and whether it was following."""
         self._before_closing_in: list[float] | None = None
+        self._revealing = False
         self._nudge = 0j
         self._sight = Sight(self.chart)
 
@@ -67,6 +68,7 @@ class Viewport:
         """Follow the game to a new turn."""
         if position is not self.stage.position and not self.chart.shows_all:
             self.following = True  # A review has begun or ended.
+        self._revealing = False
         self.stage.show(position)
         self.chart.catch_up()
         self.close_in(None)
@@ -137,7 +139,7 @@ class Viewport:
         self._nudge = 0j
 
     def _take_over(self) -> None:
-        self.following, self._before_closing_in = False, None
+        self.following, self._revealing, self._before_closing_in = False, False, None
 
     # What the game asks for.
 
@@ -148,9 +150,11 @@ class Viewport:
     def reveal(self, cell: Cell) -> None:
         """Go to a cell unless it shows already. The player has not taken over by that."""
         if not self.shows(cell) or self.chart.is_gliding:
-            following = self.following
+            following, trips, again = self.following, self._trips, self._revealing
             self.go_to([cell])
-            self.following = following
+            # Stepping from cell to cell is one trip, so that one Back undoes it all.
+            self._trips = trips if again else self._trips
+            self.following, self._revealing = following, True
 
     def reveal_any(self, cells: Sequence[Cell]) -> None:
         """Go to the nearest of some cells, unless one shows already."""

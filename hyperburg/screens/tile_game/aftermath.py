@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hyperburg.engine.feature import Feature
 from hyperburg.engine.position import Position
 from hyperburg.engine.scoring import Award
 from hyperburg.screens.host import SoundPlayer
@@ -22,6 +23,7 @@ class Aftermath:
         self.counting = False
         """Whether the final scoring is under way, and the result still to be revealed."""
         self._turning_left = 0.0
+        self._visited: list[Feature] = []
 
     def clear(self) -> None:
         self.scoring, self.counting, self._turning_left = None, False, 0.0
@@ -39,6 +41,10 @@ class Aftermath:
         if scoring := self.scoring:
             counted = scoring.finals_counted
             scoring.advance(seconds)
+            if self.counting and scoring.celebrated != self._visited:
+                self._visited = scoring.celebrated
+                for feature in (each for each in self._visited if each.chips):
+                    self._view.reveal(feature.chips[0].cell, turning=False)
             if scoring.finals_counted > counted:
                 self._sounds.play(Sound.CHIP)
             if scoring.done:

@@ -98,7 +98,8 @@ def _lines_about(
     )
     for gap in facts.gaps[:_MOST_GAPS_LISTED]:
         fitting = f"{odds_text(gap.odds)} of tiles fit"
-        lines.append((f"• needs {faces_text(gap.faces)}; {fitting}", theme.MUTED, None))
+        needs = f"needs {faces_text(gap.faces)}; {fitting}" if gap.faces else "touches no tile yet"
+        lines.append((f"• {needs}", theme.MUTED, None))
     if len(facts.gaps) > _MOST_GAPS_LISTED:
         lines.append((f"• and {len(facts.gaps) - _MOST_GAPS_LISTED} easier", theme.MUTED, None))
     return lines

@@ -196,6 +196,8 @@ def _prospect_of(claim: Claim) -> tuple[str, Color]:
         return "it can grow no more", theme.GOOD
     if claim.recalled and claim.gaps[0].odds:
         return f"{completed}+ if completed; {counted(len(claim.gaps), 'gap')}", theme.MUTED
+    if kind.counts_borders:
+        return f"it stays to the end; worth {completed} so far", theme.MUTED
     if not (claim.gaps or kind.scores_itself):
         return f"a later recall pays {completed}", theme.GOOD
     if claim.points is not None and not claim.recalled:

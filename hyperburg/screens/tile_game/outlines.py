@@ -17,6 +17,7 @@ from hyperburg.wording.features import odds_text
 
 MOST_GAPS_SHOWN = 30
 _MOST_ALIKE_SHOWN = 20
+_BRACKET = 0.22
 
 
 def outline_cell(
@@ -39,8 +40,11 @@ def ring_cell(locator: Locator, cell: Cell) -> None:
 def bracket_cell(locator: Locator, cell: Cell) -> None:
     """Outline only a cell's corners, so that it is never taken for the ghost."""
     for edge in locator.edges_of(cell):
-        for (x, y), (far_x, far_y) in ((edge[0], edge[-1]), (edge[-1], edge[0])):
-            draw.path([(x, y), (x + (far_x - x) * 0.22, y + (far_y - y) * 0.22)], WHITE, 1.8, 0.8)
+        for line in (edge, edge[::-1]):
+            whole, share = divmod(_BRACKET * (len(line) - 1), 1)  # A curved edge has many points.
+            (x, y), (far_x, far_y) = line[int(whole)], line[int(whole) + 1]
+            end = x + (far_x - x) * share, y + (far_y - y) * share
+            draw.path([*line[: int(whole) + 1], end], WHITE, 1.8, 0.8)
 
 
 def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
@@ -63,7 +67,7 @@ def draw_gaps(locator: Locator, gaps: Iterable[Gap], places: Mapping[Cell, Point
     """
     first = list(islice(gaps, MOST_GAPS_SHOWN))
     outline_gaps(locator, first)
-    for gap in first:
+    for gap in (each for each in first if each.faces):  # One that touches no tile takes any.
         if point := places.get(gap.cell) or locator.point_of(gap.cell):
             ground, words = (theme.TEXT, theme.INK) if gap.odds else (CLASH, WHITE)
             tag(
