@@ -120,6 +120,10 @@ class Effects:
         ripens = join.complete and not (awards or move.at in (chip.cell for chip in join.chips))
         for chip in join.chips if ripens else ():
             change[chip.player] += stake_in(join).loss
+        if position.rules.recalls and not (awards or ripens):  # Its limit hides what it has gained.
+            for part in join.parts:
+                for chip in part.chips:
+                    change[chip.player] += _CLAIM_A_POINT * (join.points(True) - part.points(True))
         worth = change[you] - (sum(change) - change[you]) / (position.players - 1)
         bearing = Bearing.HURTS_YOU if you in losers else Bearing.HELPS_OTHER
         if you in holders and worth >= 0:

@@ -42,7 +42,7 @@ def recalls_with(position: Position, placement: Move) -> list[Recall]:
         Recall(chip, join.extent, stake_in(join).recalled, gaps_after(position, placement, join))
         for chip, join in _own_chips(position, placement)
     ]
-    return sorted(recalls, key=lambda recall: -recall.points)
+    return sorted(recalls, key=lambda recall: (-recall.points, bool(recall.gaps)))
 
 
 def stakes(position: Position, placement: Move | None, moves_left: int) -> list[Stake]:

@@ -1,7 +1,7 @@
 """What the game screen adds for Canyons and Discovery: recalls, slits, and which score leads."""
 
 import pytest
-from support.games import played
+from support.games import knotted_game, played
 
 from hyperburg import Move, Tile
 from hyperburg.advice.counting import units_of
@@ -146,3 +146,27 @@ def test_what_a_ghost_under_the_pointer_would_join_is_handed_to_the_picture(benc
     screen.overlay.update(())
     joins = position.joins(screen.hand.ghost.tile, move.at)
     assert set(screen.overlay.highlight.joined) == {p for j in joins for p in j.parts} != set()
+
+
+def test_where_nothing_needs_finishing_only_own_and_shared_gaps_are_marked(flat_screen):
+    screen = flat_screen(played("canyons-1", 58))
+    marks, (own, _) = screen.overlay.signs.marks, screen.interaction.holdings
+    shared = {cell for facts in own for cell in facts.shared_gaps}
+    fillable = {gap.cell for facts in own if 0 in facts.holders for gap in facts.gaps if gap.odds}
+    assert {mark.cell for mark in marks} == fillable | shared
+    assert {mark.cell for mark in marks if mark.rivals} == shared != set()
+
+
+def test_a_meadow_is_never_said_to_be_recalled(bench, flat_screen, monkeypatch):
+    screen = flat_screen(knotted_game(2, rules="squares"))
+    said = words_drawn(monkeypatch)
+    put_down_the_best(bench, screen)
+    assert any("stays to the end" in words for words in said)
+    screen.act(Action.ESCAPE)
+    features = screen.interaction.position.features
+    cell, tile = next(iter(screen.interaction.position.field.tiles.items()))
+    meadow = next(p for p in RULE_SETS["squares"].tiles.pieces(tile) if p.terrain == "meadow")
+    screen.interaction.pin(features.at(cell, meadow.zones[0]))
+    bench.settle()
+    assert any("as things stand" in words for words in said)
+    assert not any("recall" in words.lower() for words in said)

@@ -64,7 +64,7 @@ def _lines_about(
             ("What enters it ends here. It takes no chip and scores nothing.", theme.MUTED, None)
         ]
     kind, size, extras = facts.extent
-    if not (facts.gaps or kind.scores_itself):
+    if facts.complete and not kind.scores_itself:
         left = kind.points(size, extras, False)
         less = f"; left on the field to the end, only {left}" * (left < facts.now)
         return [

@@ -5,7 +5,7 @@ from itertools import islice
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from hyperburg.advice.holdings import FeatureFacts, holes
+from hyperburg.advice.holdings import FeatureFacts, holes, pays_as_it_stands
 from hyperburg.color import WHITE
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
@@ -57,9 +57,13 @@ class GapMarks:
 
     def __init__(self, position: Position, held: Iterable[FeatureFacts], viewer: int) -> None:
         spots: dict[Cell, _Spot] = {}
+        # Where nothing needs finishing, only one's own room to grow and the fights are marked.
+        sparing = pays_as_it_stands(position.rules)
         for facts in sorted(held, key=lambda facts: viewer not in facts.holders):
             player = viewer if viewer in facts.holders else facts.holders[0]
             odds = {gap.cell: gap.odds for gap in facts.gaps[:_MOST_OF_A_FEATURE]}
+            if sparing:
+                odds = {cell: fit for cell, fit in odds.items() if fit and player == viewer}
             for cell in [*odds, *islice(facts.shared_gaps.keys() - odds, _MOST_OF_A_FEATURE)]:
                 spot = spots.get(cell) or _Spot([], odds.get(cell) != 0, ())
                 met = position.gaps.met_on(cell).items()
@@ -70,7 +74,7 @@ class GapMarks:
                     spot = spot._replace(rivals=tuple(sorted({*spot.rivals, *rivals, player})))
                 spots[cell] = spot
         self._spots = dict(islice(spots.items(), _MOST_GAPS))
-        self._holes = [cell for cell in holes(position) if cell not in self._spots]
+        self._holes = [] if sparing else [c for c in holes(position) if c not in self._spots]
 
     def bare(self, locator: Locator) -> list[GapMark]:
         """The marks in sight, each in the middle of its cell, with stems of no length."""

@@ -226,6 +226,7 @@ def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None
         else:
             badges.ball(point, BALL_RADIUS, number)
         # From some sides a ball lies in front of another piece than its own.
-        badge = point[0] + BALL_RADIUS, point[1] + BALL_RADIUS
+        off = BALL_RADIUS * (1.25 if claim.recalled else 1)  # Clear of its number.
+        badge = point[0] + off, point[1] + off
         draw.disc(badge, 11, theme.INK)
         badges.terrain(badge, 6.5, claim.piece.terrain)
