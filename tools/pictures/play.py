@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 _FIELD = 216, 36, 956, 768
 
 
-def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
+def _show(studio: Studio, turns: int, moves: int = 201, rules: str = "classic") -> "GameScreen":
     from hyperburg.screens.tile_game.game_screen import GameScreen
 
-    game, bot = Game(3, moves, seed=12), Bot("medium", seed=1)
+    game, bot = Game(3, moves, 12, rules), Bot("medium", seed=1)
     reseat(game, map(Seat, ("Red", "Yellow", "Green")))
     for _ in range(turns):
         game.play(bot.choose(game))
@@ -33,7 +33,8 @@ def _show(studio: Studio, turns: int, moves: int = 201) -> "GameScreen":
 
 
 def save_picture(image: Image.Image, path: Path) -> None:
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
+    # As a PNG the sky would be either banded or huge.
+    image.save(path, quality=88, subsampling=0)
 
 
 def _side_by_side(shots: list[Image.Image], side: int) -> Image.Image:
@@ -54,31 +55,41 @@ def _stills(studio: Studio, folder: Path) -> None:
             studio.app.act(Action.ESCAPE)
         studio.app.act(Action.NEXT)
         studio.app.act(Action.CONFIRM)
-    save_picture(studio.still(), folder / "claiming.png")
+    save_picture(studio.still(), folder / "claiming.jpg")
     studio.app.act(Action.SKIP)
     shots = []
     for view in (Action.VIEW_NORMAL, Action.VIEW_FACES, Action.VIEW_SHAPES, Action.VIEW_CHIPS):
         studio.app.act(view)
         shots.append(studio.still())
-    save_picture(_side_by_side(shots, 400), folder / "views.png")
+    save_picture(_side_by_side(shots, 400), folder / "views.jpg")
 
     screen = _show(studio, 150)
-    save_picture(studio.still(), folder / "late-game.png")
+    save_picture(studio.still(), folder / "late-game.jpg")
     studio.point_at(frame.controls["held 0.1"].middle)
     shots = [studio.still()]
     studio.point_at((640, 28))
     screen.field.act(Action.SLICE, focus=(0, 0, 0))
-    save_picture(_side_by_side([*shots, studio.still()], 600), folder / "looking.png")
+    save_picture(_side_by_side([*shots, studio.still()], 600), folder / "looking.jpg")
 
     _show(studio, 90, moves=90)
-    save_picture(studio.still(), folder / "result.png")
+    save_picture(studio.still(), folder / "result.jpg")
 
     school, bots = SchoolGame(9), (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
     for _ in range(50):
         school.play(bots[school.current].choose(school))
     studio.app.play(Record(school, {}))
     studio.app.act(Action.INSPECT)
-    save_picture(studio.still(), folder / "school.png")
+    save_picture(studio.still(), folder / "school.jpg")
+
+
+def _worlds(studio: Studio, folder: Path) -> None:
+    _show(studio, 60, rules="hyperbolic")
+    save_picture(studio.still(), folder / "hyperbolic.jpg")
+    shots = []
+    for rules, turns in (("cube-5", 90), ("hexagons", 45), ("canyons", 45), ("discovery", 45)):
+        _show(studio, turns, rules=rules)
+        shots.append(studio.still())
+    save_picture(_side_by_side(shots, 480), folder / "worlds.jpg")
 
 
 def _animation(studio: Studio, path: Path) -> None:
@@ -106,5 +117,6 @@ def _animation(studio: Studio, path: Path) -> None:
 def make(folder: Path) -> None:
     studio = Studio()
     _stills(studio, folder)
+    _worlds(studio, folder)
     _animation(studio, folder / "play.gif")
     studio.window.close()
