@@ -14,7 +14,7 @@ STANDING_TITLES = {
     Standing.HARMS: "Better avoided",
     Standing.LOSES: "Loses ground",
 }
-IF_IT_ENDED = "If it ended now:"
+IF_IT_ENDED = "If the game ended now:"
 
 # Each verb has a sentence for each case that `_case_of` can find for it.
 _SENTENCES = {

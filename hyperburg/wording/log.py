@@ -46,14 +46,21 @@ def lines_of_move(
     if chip:
         kind = under(chip).kind
         said[f"{names[player]} put {one(kind.chip)} on {one(kind.terrain)}"] = under(chip)
-    said |= {_note_text(note, names, player): under(note.chip) for note in notes.of(turn)}
-    lines = [Line(turn, player, text, move.at, feature) for text, feature in said.items()]
+    # What a meadow gains follows from the city that was completed, so it is told after that.
+    later: dict[str, Feature] = {}
+    for note in notes.of(turn):
+        follows = awards and note.effect.verb is Verb.ADDS_TO
+        (later if follows else said)[_note_text(note, names, player)] = under(note.chip)
+    lines, last = (
+        [Line(turn, player, text, move.at, feature) for text, feature in each.items()]
+        for each in (said, later)
+    )
     if not lines:
         pieces = position.rules.tiles.pieces(move.tile)
         built = ", ".join({piece.terrain: None for piece in pieces if piece.takes_chip})
         text = f"{names[player]} laid a tile ({built})" if built else f"{names[player]} laid a tile"
         lines.append(Line(turn, player, text, move.at))
-    return lines + [_award_line(position, turn, award, names, False) for award in awards]
+    return lines + [_award_line(position, turn, award, names, False) for award in awards] + last
 
 
 def final_lines(game: Game, names: Sequence[str]) -> list[Line]:
@@ -89,4 +96,7 @@ def _award_line(
     if not final:
         text = f"completed {text}" if award.extent.kind.scores_itself else f"recalled from {text}"
     feature = position.features.under(award.chips[0])
-    return Line(turn, award.score.players[0], text, None, feature, award)
+    players, mover = award.score.players, (turn - 1) % position.players
+    return Line(
+        turn, mover if mover in players and not final else players[0], text, None, feature, award
+    )

@@ -83,8 +83,6 @@ def _stills(studio: Studio, folder: Path) -> None:
 
 
 def _worlds(studio: Studio, folder: Path) -> None:
-    _show(studio, 60, rules="hyperbolic")
-    save_picture(studio.still(), folder / "hyperbolic.jpg")
     shots = []
     for rules, turns in (("cube-5", 90), ("hexagons", 45), ("canyons", 45), ("discovery", 45)):
         _show(studio, turns, rules=rules)

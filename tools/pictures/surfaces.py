@@ -18,5 +18,5 @@ def make(folder: Path) -> None:
     studio.app.play(Record(game, {}))
     studio.still()
     studio.app.act(Action.FRAME)
-    save_picture(studio.still(), folder / "plane.png")
+    save_picture(studio.still(), folder / "plane.jpg")
     studio.window.close()
