@@ -46,6 +46,7 @@ class Plot(NamedTuple):
     room: float
     """How high things on it may be."""
     is_open: bool
+    """Whether it is the top zone, under an open sky."""
     has_slope: bool
     """Whether a slope rises from its middle."""
     is_seat: bool
@@ -99,7 +100,7 @@ class Ground(NamedTuple):
         if plot.zone == DOWN:
             self._body(b, [lifted(plan, plot.z), lifted(plan, -0.5)], plot.z)
             self._lid(b, plan, plot.z)
-            for p, q in edges(lifted(plan, -0.499)) if plot.is_open else ():
+            for p, q in edges(lifted(plan, -0.499)):
                 self._cut(b, [q, p, (0, 0, -0.499), (0, 0, -0.499)], plot.z)
             return
         top = plot.z if plot.is_open else 0.5
@@ -125,10 +126,8 @@ class Ground(NamedTuple):
         rings += [plans.keel(plan, *row) for row in ((-0.16, 0.12, 0.92), (-0.27, 0.6, 0.6))]
         rings.append([(0.5, 0, -0.33)] * len(plan))
         self._body(b, rings, plot.z, first_edge=1)
-        self._lid(
-            b, plan, plot.z, [plot.is_open, True, not left, True, True, True, not right, True]
-        )
-        for upper, lower in pairwise(rings) if plot.is_open else ():
+        self._lid(b, plan, plot.z, [False, True, not left, True, True, True, not right, True])
+        for upper, lower in pairwise(rings):
             self._cut(b, [*lower[:2], upper[1], upper[0]], plot.z)
         if UP in zones:
             self._slope(b, (0.35, plot.z), (0.18, summit))
@@ -144,11 +143,11 @@ class Ground(NamedTuple):
     def _lid(self, b: Builder, plan: Ring, z: float, rim: list[bool] | None = None) -> None:
         b.floor(plan, z, self.top, Finish.WATER_TOP if self.is_water else Finish.SMOOTH, rim)
         for place, ends in enumerate(edges(plan)) if b.fine and not self.is_water else ():
-            if not rim or (rim[place] and place):
+            if not rim or rim[place]:
                 b.wall(ends, z - _SOIL, z, shaded(self.top, 0.9), Finish.SMOOTH, BOTTOM)
 
     def _cut(self, b: Builder, corners: Ring, level: float) -> None:
-        """Some of the section in which a region ends on an open face."""
+        """Some of the section in which a region ends on a face. A neighbor hides it."""
         if self.is_water:
             water_quad(b, corners, level)
         else:

@@ -33,7 +33,7 @@ class TerrainModel(NamedTuple):
     frame: Frame
     """On its open faces. A piece with no faces gets it on all of its cell's, once it is held."""
     fills_zones: bool = False
-    """If so it is cut open at an open face, and leaves no room for a meadow."""
+    """If so it could hide a slender feature, and leaves no room for a meadow."""
     fits: Terrain | None = None
     """The terrain whose pieces on the same tile it must fit."""
     shows_extras: bool = False
@@ -44,10 +44,17 @@ class TerrainModel(NamedTuple):
     """How high above its spot a pennant must fly to be clear of it."""
     form: Form = Form.ZONES
 
+    @property
+    def changes_at(self) -> Collection[int]:
+        """The faces whose being open changes it. Fewer such faces mean far fewer models."""
+        if self.form is Form.ZONES:
+            return FACES if self.fills_zones else ()
+        return (UP,) if self.form is Form.SHELL else ()
+
 
 def _region(ground: Ground, outline: Finish, color: str, half: float) -> TerrainModel:
     frame = Frame(outline, rgb(color), half)
-    return TerrainModel(ground.build, frame, True, shows_extras=True, variants=2, form=Form.SHELL)
+    return TerrainModel(ground.build, frame, True, shows_extras=True, form=Form.SHELL)
 
 
 MODELS: dict[str, TerrainModel] = {
@@ -96,7 +103,7 @@ def model_of(
 ) -> Model:
     """A piece's model. Its cell only chooses among the variants."""
     kind = terrain_model(piece.kind)
-    cut = tuple(face for face in piece.faces if face in open_faces) if kind.fills_zones else ()
+    cut = tuple(face for face in piece.faces if face in open_faces and face in kind.changes_at)
     others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
     return _built(Commission(piece, cut, others, _variant(cell, kind.variants)), detail)
 
@@ -104,7 +111,7 @@ def model_of(
 def spot_of(cell: Cell, piece: Piece) -> Floats:
     """Where a chip would stand on a piece by itself, whatever else is on its tile."""
     kind = terrain_model(piece.kind)
-    cut = piece.faces if kind.fills_zones else ()
+    cut = tuple(face for face in piece.faces if face in kind.changes_at)
     commission = Commission(piece, cut, (), _variant(cell, kind.variants))
     return _built(commission, Detail.ROUGH_MODELS).spot
 
