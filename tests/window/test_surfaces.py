@@ -1,5 +1,6 @@
 """The surfaces in the real window."""
 
+from functools import partial
 from math import dist
 
 import numpy as np
@@ -7,9 +8,9 @@ import pytest
 from support.games import knotted_game
 from support.surfaces import straight_road
 
-from hyperburg import Game, Tile
+from hyperburg import Game, Move, Tile
 from hyperburg.advice.choices import cells_fitted_by
-from hyperburg.engine.game import position_of, replay
+from hyperburg.engine.game import deal, position_of, replay
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.table.options import Assistance
 
@@ -111,6 +112,24 @@ def test_a_pointer_on_the_rim_leads_to_a_far_chip_and_one_key_comes_back(player)
     assert abs(star - np.multiply(PLAYER_LOOKS[0].color, 255)).max() < 50
     player.press("b")
     assert dist(locator.point_of(last), locator.rect.middle) < 1
+
+
+def test_the_last_gap_of_a_far_city_has_its_own_pointer_and_is_filled_with_no_list(player):
+    game = Game(2, 200, seed=1, rules="hyperbolic")
+    position, parse = position_of(game), partial(Tile.parse, rules="hyperbolic")
+    gap = position.rules.space.sides(position.rules.space.origin)[0][0]
+    way = position.rules.matching.fitting(parse("CPCP/C"), position.field.needs[gap])[0]
+    replay(game, Move(way, gap, f"edge {str(way).index('C')}"))
+    for step in straight_road("hyperbolic", 15).steps:
+        replay(game, step.move)
+    deal(game, parse("CPPP/P"))
+    screen = player.start(game)
+    (pointer,) = (p for p in screen.field.pointers.placed if p.place.goal.name == "LAST_GAP")
+    assert (pointer.place.terrain, pointer.place.player) == ("city", 0)
+    player.click(pointer.place.name)
+    player.click(screen.field.locator.rect.middle)
+    player.click("end move")
+    assert player.game.scores[0] == 6
 
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "cube-3"])

@@ -28,6 +28,8 @@ def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) 
         frame.covers.append(rect)
         pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
         color = _color_of(place)
+        if place.goal is Goal.LAST_GAP:
+            draw.ring(point, RADIUS + 2.5, WHITE, 2.5)
         _draw_body(point, way.direction.conjugate(), WHITE if pointed else color)
         down = -1 if way.direction.imag < -0.6 else 1  # The distance keeps off the beak.
         _draw_sign((point[0], point[1] - 2 * down), place, color)
@@ -37,7 +39,7 @@ def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) 
 def _color_of(place: Place) -> Color:
     if place.player is not None:
         return PLAYER_LOOKS[place.player].color
-    return {Goal.USEFUL: theme.TEXT, Goal.FITTING: theme.ACCENT}.get(place.goal, theme.MUTED)
+    return {Goal.SCORING: theme.TEXT, Goal.FITTING: theme.ACCENT}.get(place.goal, theme.MUTED)
 
 
 def _draw_body(point: Point, way: complex, color: Color) -> None:
@@ -49,10 +51,13 @@ def _draw_body(point: Point, way: complex, color: Color) -> None:
 
 
 def _draw_sign(middle: Point, place: Place, color: Color) -> None:
-    if place.goal is Goal.USEFUL:
-        draw.path(icons.diamond(middle, 8), color, 1.5, closed=True)
-        if place.player is not None:
-            badges.star(middle, 4, place.player)
+    if place.goal in (Goal.GAP, Goal.LAST_GAP) and place.player is not None:
+        badges.terrain(middle, 7, place.terrain)
+        corner = middle[0] + RADIUS - 1, middle[1]
+        draw.disc(corner, 6, theme.INK)
+        badges.star(corner, 5, place.player)
+    elif place.goal is Goal.SCORING:
+        draw.fill(icons.diamond(middle, 7), color)
     elif place.goal is Goal.FITTING:
         draw.disc(middle, 3.5, color)
     elif place.player is None:

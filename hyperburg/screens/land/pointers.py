@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import cache
 from itertools import islice
 from math import tau
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from hyperburg.engine.space import Cell
 from hyperburg.scene.land.charts.chart import Way
 from hyperburg.scene.land.rim import spread_round
 from hyperburg.screens.land.viewport import Viewport
-from hyperburg.screens.tile_game.signs import holders_at
 from hyperburg.table.hand import Hand
 from hyperburg.ui.rect import Point, Rect
 
@@ -32,7 +32,9 @@ class Goal(Enum):
     CHIP = "A chip on a {terrain}"
     FARMER = "A farmer"
     LAST_TILE = "A last tile"
-    USEFUL = "A useful place for this tile"
+    GAP = "A gap of a {terrain} that this tile fits"
+    LAST_GAP = "The last gap of a {terrain}, which this tile fits"
+    SCORING = "A cell where this tile can score"
     FITTING = "A cell that this tile fits"
 
 
@@ -91,18 +93,24 @@ class Pointers:
         return f"far {what} {self._viewport.stage.number_of(cell)}"
 
     def _useful_to(self, hand: Hand) -> list[Place]:
-        """The cells where the tile adds to a held feature or scores, each with whose feature."""
-        position, places = hand.position, []
-        for cell, choice in islice(hand.marks().items(), _MOST_WEIGHED):
-            holders = holders_at(position, cell, choice)
-            player = position.current if position.current in holders else min(holders, default=None)
-            places.append(Place(self._name("place", cell), Goal.USEFUL, cell, player))
+        """The cells where the tile adds to a held feature or scores, and those that are scarce."""
+        position, places, mover = hand.position, [], hand.position.current
+        gaps_of = cache(lambda feature: len(position.gaps.of(feature)))
+        for cell in islice(hand.marks(), _MOST_WEIGHED):
+            place = Place(self._name("place", cell), Goal.SCORING, cell)
+            if held := [each for each in position.gaps.held_on(cell) if each.kind.complete]:
+                best = min(held, key=lambda f: (mover not in position.holders(f.chips), gaps_of(f)))
+                holders = position.holders(best.chips)
+                goal = Goal.LAST_GAP if gaps_of(best) == 1 else Goal.GAP
+                player = mover if mover in holders else holders[0]
+                place = place._replace(goal=goal, player=player, terrain=best.terrain)
+            places.append(place)
         return places + [each for each in self._scarce if each.cell not in hand.marks()]
 
     def _most_useful(self) -> list[tuple[Place, Way]]:
-        """The nearest for the mover's own features, and the nearest other one."""
+        """The mover's own, last gaps first and then the nearest; and at most one other."""
         mover, far = self._viewport.stage.position.current, self._far(self._useful[1])
-        far.sort(key=lambda each: (each[0].player != mover, each[1].steps))
+        far.sort(key=lambda f: (f[0].player != mover, f[0].goal is not Goal.LAST_GAP, f[1].steps))
         own = sum(place.player == mover for place, _ in far)
         return far if self._scarce else far[: min(own, _MOST_OWN) + _MOST_OTHERS]
 

@@ -117,7 +117,7 @@ def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[D
     diamonds = []
     for (cell, anchor), place in zip(anchors.items(), places, strict=True):
         choice, mover = marks[cell], hand.position.current
-        holders = holders_at(hand.position, cell, choice)
+        holders = _holders_at(hand.position, cell, choice)
         holder = mover if mover in holders else next(iter(holders), None)
         faces = [] if bare else hand.faces_met(cell, held=holder is not None)
         ends = [end for face in faces if (end := locator.face_point(cell, face))]
@@ -159,7 +159,7 @@ def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
         draw_diamond(point, holder, holder in (None, mover), max(points, 0), hurts)
 
 
-def holders_at(position: Position, cell: Cell, choice: Choice | None) -> tuple[int, ...]:
+def _holders_at(position: Position, cell: Cell, choice: Choice | None) -> tuple[int, ...]:
     """Whose feature a diamond is about."""
     if choice and choice.effects:
         return choice.effects[0].holders
