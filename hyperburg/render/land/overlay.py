@@ -23,6 +23,8 @@ from hyperburg.scene.land.sight import Sight
 from hyperburg.scene.land.stage import EMPTY
 
 _MARK, _GLOW, _NIGHT = rgb("#FFC766"), rgb("#FFF2B0"), rgb("#141A33")
+_MARKED_FROM = 7
+"""A smaller cell has no room for a mark."""
 _MOST_UNVEILED = 60
 """Props stand clear of the veil on so many tiles, the largest."""
 
@@ -65,7 +67,9 @@ class Overlay:
     def marks(self, sight: Sight, numbers: Numbers, onto: Box) -> None:
         """Mark the cells where the tile fits. Small ones would crowd the rim, so they fade out."""
         chart = sight.chart
-        cells = sight.cells.only(rows := sight.rows_of(numbers, 0.55 * chart.smallest))
+        rows = sight.rows_of(numbers, 0.55 * chart.smallest)
+        rows = rows[sight.cells.scales[rows] >= _MARKED_FROM]
+        cells = sight.cells.only(rows)
         faint = ~np.isin(rows, sight.rows_of(numbers, chart.signed_from))
         GL.glViewport(*onto)
         for chosen, opacity in ((faint, 0.5), (~faint, 1.0)):

@@ -66,6 +66,11 @@ class Sight:
         """The kinds of the tiles."""
         return set(np.flatnonzero(np.bincount(self.tiles.kinds)).tolist())
 
+    @cached_property
+    def has_signs(self) -> bool:
+        """Whether any cell is large enough for one."""
+        return bool((self._prominence > self.chart.signed_from).any())
+
     def rows_of(self, numbers: Numbers, least: float = 0) -> Numbers:
         """The rows of those cells that show, more prominent than `least`."""
         rows = self._rows[numbers]

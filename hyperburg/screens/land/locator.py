@@ -38,6 +38,8 @@ class LandLocator:
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
         viewport, sight = self._viewport, self._viewport.sight
+        if not sight.has_signs:  # A huge field has thousands of holes to be asked about.
+            return {}
         rows = sight.rows_of(viewport.stage.numbers_of(cells), viewport.chart.signed_from)
         rows, known = rows[sight.inside[rows]], viewport.stage.tree.cells
         found = zip(sight.numbers[rows].tolist(), sight.middles[rows].tolist(), strict=True)

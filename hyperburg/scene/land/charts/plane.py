@@ -31,7 +31,7 @@ def across(polygon: Polygon, frame: Points, edge: int, back: int) -> Points:
 class Plane(Chart):
     name, title, tip = "plane", "Plane", "The field from above"
     shows_all = True
-    readable, claimable = 20.0, 56.0
+    signed_from, readable, claimable = 9.0, 20.0, 56.0
     _margin = 1.5
     """Cells' widths to frame round the tiles: room for the next ones."""
 
