@@ -125,7 +125,8 @@ def test_the_last_gap_of_a_far_city_has_its_own_pointer_and_is_filled_with_no_li
     deal(game, parse("CPPP/P"))
     screen = player.start(game)
     (pointer,) = (p for p in screen.field.pointers.placed if p.place.goal.name == "LAST_GAP")
-    assert (pointer.place.terrain, pointer.place.player) == ("city", 0)
+    assert pointer.place.words(mover=0) == "This tile fits the last gap of your city"
+    assert pointer.place.words(mover=1) == "This tile fits the last gap of a rival's city"
     player.click(pointer.place.name)
     player.click(screen.field.locator.rect.middle)
     player.click("end move")

@@ -19,7 +19,7 @@ from hyperburg.screens.land.pointer_signs import SIDE, draw_pointers
 from hyperburg.screens.land.pointers import Pointers
 from hyperburg.screens.land.tile_in_hand import LandCompass, LandInHand
 from hyperburg.screens.land.viewport import Viewport
-from hyperburg.screens.tile_game.field_view import Highlight
+from hyperburg.screens.tile_game.field_view import Dimming, Highlight
 from hyperburg.storage.settings import Settings
 from hyperburg.table.hand import Hand
 from hyperburg.ui import draw, theme, widgets
@@ -58,6 +58,9 @@ class LandView:
         self.tile_in_hand = LandInHand(self._brush, settings, self._compass, hand)
         self.layers = Layers(self._brush, viewport)
         self._covers: list[Rect] = []
+        self._lit: Sequence[Feature] = ()
+        """What is looked at. Only `paint` is told, so the pointers follow a frame later."""
+        self._lit_drawn: Sequence[Feature] = ()
         self._pulled: complex | None = None
         self._moved = self._begun = False
 
@@ -84,17 +87,19 @@ class LandView:
     def advance(self, seconds: float) -> bool:
         gallery = self.viewport.stage.gallery
         self._moved = self.viewport.advance(seconds if self._settings.animations else inf)
-        turning = self.tile_in_hand.advance(seconds)
+        changed = self.tile_in_hand.advance(seconds) or self._lit != self._lit_drawn
         if self._moved or self.dragging or not self._begun:
-            return self._moved or turning
+            return self._moved or changed
         if gallery.sketches:
             gallery.paint_for(_PAINTING_SECONDS)
             return True
-        if not (turning or self.layers.picture.unfinished):
+        if not (changed or self.layers.picture.unfinished):
             gallery.paint_for(_IDLE_PAINTING_SECONDS)
-        return turning or self.layers.picture.is_due
+        return changed or self.layers.picture.is_due
 
     def paint(self, highlight: Highlight) -> None:
+        looking = highlight.dimming is Dimming.BEHIND_A_FEATURE
+        self._lit = tuple(highlight.features) if looking else ()
         self._brush.plain = self._settings.plain_style
         self.tile_in_hand.paint(hurried=self._moved or self.dragging)
         hand = self._hand()
@@ -185,7 +190,8 @@ class LandView:
         for point, letter in viewport.chart.legends():
             place = Rect(*viewport.in_window(point), 0, 0).centered(24, 24)
             draw.text_in(place, letter, theme.MUTED, theme.BODY, draw.MIDDLE)
-        draw_pointers(self.pointers.placed, self.fly_to)
+        self._lit_drawn, mover = self._lit, viewport.stage.position.current
+        draw_pointers(self.pointers.placed, mover, self._lit, self.fly_to)
         self._covers = frame.covers  # The rest of this pass adds to it.
         frame.covers.append(pad)
         for place, (action, (name, sign, _)) in zip(pad.columns(2, 2), _ZOOMS.items(), strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hyperburg.color import WHITE, Color
+from hyperburg.engine.feature import Feature
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
@@ -20,14 +21,20 @@ _BARN = [(0, -1.28), (0.98, -0.55), (0.98, 0.9), (-0.98, 0.9), (-0.98, -0.55)]
 """A farmer's shape, as on the field."""
 
 
-def draw_pointers(pointers: Sequence[Pointer], go_to: Callable[[Cell], object]) -> None:
+def draw_pointers(
+    pointers: Sequence[Pointer], mover: int, lit: Sequence[Feature], go_to: Callable[[Cell], object]
+) -> None:
+    """If some lead to features that are `lit`, the others give way."""
+    singled_out = any(pointer.place.feature in lit for pointer in pointers)
     for place, way, point in pointers:
         rect, steps = Rect(*point, 0, 0).centered(SIDE, SIDE), round(way.steps)
-        what = place.goal.value.format(terrain=place.terrain)
-        tip = f"{what}, {counted(steps, 'cell')} away. Click to go there; B comes back"
+        tip = f"{place.words(mover)}, {counted(steps, 'cell')} away. Click to go; B comes back"
         frame.covers.append(rect)
         pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
         color = _color_of(place)
+        if singled_out and not pointed and place.feature not in lit:
+            draw.ring(point, RADIUS / 2, theme.FAINT, 1.5)
+            continue
         if place.goal is Goal.LAST_GAP:
             draw.ring(point, RADIUS + 2.5, WHITE, 2.5)
         _draw_body(point, way.direction.conjugate(), WHITE if pointed else color)
@@ -51,22 +58,26 @@ def _draw_body(point: Point, way: complex, color: Color) -> None:
 
 
 def _draw_sign(middle: Point, place: Place, color: Color) -> None:
-    if place.goal in (Goal.GAP, Goal.LAST_GAP) and place.player is not None:
-        badges.terrain(middle, 7, place.terrain)
-        corner = middle[0] + RADIUS - 1, middle[1]
-        draw.disc(corner, 6, theme.INK)
-        badges.star(corner, 5, place.player)
-    elif place.goal is Goal.SCORING:
+    """A chip is its star with a small terrain, and a gap is its terrain with a small star."""
+    _, goal, _, player, feature = place
+    aside = middle[0] + RADIUS - 1, middle[1]
+    if goal is Goal.SCORING:
         draw.fill(icons.diamond(middle, 7), color)
-    elif place.goal is Goal.FITTING:
+    elif goal is Goal.FITTING:
         draw.disc(middle, 3.5, color)
-    elif place.player is None:
+    elif player is None or feature is None:
         draw.border(Rect(*middle, 0, 0).inset(-5), WHITE, 1.6, 0)
-    elif place.goal is Goal.FARMER:
+    elif goal is Goal.FARMER:
         draw.fill(icons.placed(_BARN, middle, 7.5), color)
-        badges.star(middle, 5, place.player, theme.INK)
+        badges.star(middle, 5, player, theme.INK)
+    elif goal is Goal.CHIP:
+        badges.star(middle, 7.5, player)
+        draw.disc(aside, 6.5, theme.INK)
+        badges.terrain(aside, 4.8, feature.terrain)
     else:
-        badges.star(middle, 7.5, place.player)
+        badges.terrain(middle, 7, feature.terrain)
+        draw.disc(aside, 6, theme.INK)
+        badges.star(aside, 5, player)
 
 
 def _draw_distance(middle: Point, words: str) -> None:

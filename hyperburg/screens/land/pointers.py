@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hyperburg.advice.history import last_tiles
+from hyperburg.engine.feature import Feature
 from hyperburg.engine.space import Cell
 from hyperburg.scene.land.charts.chart import Way
 from hyperburg.scene.land.rim import spread_round
@@ -29,11 +30,11 @@ _ALL_ROUND = np.exp(1j * np.linspace(0, tau, 181))
 class Goal(Enum):
     """What a pointer leads to, in the words of its tip."""
 
-    CHIP = "A chip on a {terrain}"
+    CHIP = "A {chip} on a {terrain}"
     FARMER = "A farmer"
     LAST_TILE = "A last tile"
-    GAP = "A gap of a {terrain} that this tile fits"
-    LAST_GAP = "The last gap of a {terrain}, which this tile fits"
+    GAP = "This tile continues {whose} {terrain}"
+    LAST_GAP = "This tile fits the last gap of {whose} {terrain}"
     SCORING = "A cell where this tile can score"
     FITTING = "A cell that this tile fits"
 
@@ -45,7 +46,15 @@ class Place(NamedTuple):
     goal: Goal
     cell: Cell
     player: int | None = None
-    terrain: str = ""
+    feature: Feature | None = None
+
+    def words(self, mover: int) -> str:
+        kind, whose = (
+            self.feature and self.feature.kind,
+            "your" if self.player == mover else "a rival's",
+        )
+        names = {"chip": kind.chip, "terrain": kind.terrain} if kind else {}
+        return self.goal.value.format(whose=whose, **names)
 
 
 class Pointer(NamedTuple):
@@ -72,9 +81,9 @@ class Pointers:
         self._scarce = [Place(self._name("place", cell), Goal.FITTING, cell) for cell in few]
         stage, self._laid = self._viewport.stage, []
         for chip in stage.chips:
-            kind, name = stage.position.features.under(chip).kind, self._name("chip", chip.cell)
-            goal = Goal.FARMER if kind.counts_borders else Goal.CHIP
-            self._laid.append(Place(name, goal, chip.cell, chip.player, kind.terrain))
+            feature, name = stage.position.features.under(chip), self._name("chip", chip.cell)
+            goal = Goal.FARMER if feature.kind.counts_borders else Goal.CHIP
+            self._laid.append(Place(name, goal, chip.cell, chip.player, feature))
         for player, cell in last_tiles(stage.position):
             self._laid.append(Place(f"last tile {player}", Goal.LAST_TILE, cell))
 
@@ -103,7 +112,7 @@ class Pointers:
                 holders = position.holders(best.chips)
                 goal = Goal.LAST_GAP if gaps_of(best) == 1 else Goal.GAP
                 player = mover if mover in holders else holders[0]
-                place = place._replace(goal=goal, player=player, terrain=best.terrain)
+                place = place._replace(goal=goal, player=player, feature=best)
             places.append(place)
         return places + [each for each in self._scarce if each.cell not in hand.marks()]
 
