@@ -1,9 +1,9 @@
 """The hundreds of placements of a tile, grouped into the few that differ in effect, and ranked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import islice
+from itertools import chain, islice
 
 from hyperburg.advice.effect import Bearing, Effect
 from hyperburg.advice.effects import Effects
@@ -13,9 +13,9 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 
-_CELLS_AT_FIRST, _CELLS_A_STEP = 100, 80
-"""A game of a few hundred moves is grouped at once; a huge one goes on between frames."""
-_GAPS_AT_FIRST = 24
+_AT_FIRST, _A_STEP = 400, 120
+"""Placements. A usual game's are grouped at once; a large one's go on between frames."""
+_GAPS_AT_FIRST = 10
 """Of each held feature. The cells at and beside these are grouped before any other."""
 
 CellOrder = Callable[[Cell], tuple[int, Cell]]
@@ -113,18 +113,22 @@ class Choices:
             else:
                 later += (cell for cell in cells if cell in near and cell not in urgent)
                 self._add_alike([cell for cell in cells if cell not in near])
-        self._waiting = iter([*sorted(urgent), *later])
-        self.advance(len(urgent) + _CELLS_AT_FIRST)
+        first = list(self._placements_on(sorted(urgent)))
+        self._waiting = chain(first, self._placements_on(later))
+        self.advance(max(len(first), _AT_FIRST))
 
-    def advance(self, cells: int = _CELLS_A_STEP) -> bool:
-        """Group some more cells. Returns whether there were any."""
-        batch = list(islice(self._waiting, cells))
-        for cell in batch:
-            for way in self._fitting(self._tile, self._position.field.needs[cell]):
-                self._choice_for(Move(way, cell)).ways.setdefault(cell, []).append(way)
+    def advance(self, placements: int = _A_STEP) -> bool:
+        """Group some more placements. Returns whether there were any."""
+        batch = list(islice(self._waiting, placements))
+        for move in batch:
+            self._choice_for(move).ways.setdefault(move.at, []).append(move.tile)
         if batch or not self.ranked:
             self.ranked = sorted(self._by_effects.values(), key=lambda choice: choice.rank)
         return bool(batch)
+
+    def _placements_on(self, cells: list[Cell]) -> Iterator[Move]:
+        needs = self._position.field.needs
+        return (Move(way, cell) for cell in cells for way in self._fitting(self._tile, needs[cell]))
 
     def _near(self, gaps: list[Cell]) -> set[Cell]:
         """The open cells that are among some gaps, or beside one."""

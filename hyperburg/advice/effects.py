@@ -229,7 +229,8 @@ class Effects:
 
     def _can_be_finished(self, feature: Feature) -> bool:
         needs = self._position.field.needs
-        gaps = self._gaps_of(feature) if feature.kind.complete else ()
+        closes = feature.kind.complete and self._position.rules.tiles.can_close(feature.kind)
+        gaps = self._gaps_of(feature) if closes else ()
         return bool(gaps) and all(self._odds_of(needs.get(gap, 0)) for gap in gaps)
 
     def _count_gaps(self, join: Join, cell: Cell) -> int:

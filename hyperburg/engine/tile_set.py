@@ -37,6 +37,8 @@ class TileSet:
         """The piece that holds each zone of a tile, if any does."""
         self.link_ends = tabulated(self._find_link_ends)
         """For each face of a tile: the stretch of each of its links there, and a zone behind it."""
+        self.can_close = tabulated(self._find_can_close)
+        """Whether some piece of a kind ends a feature or leads it on, and does not branch."""
         self.can_be_drawn = tabulated(lambda tile: supply.gives(self._texts_of(str(tile))))
 
     def parse(self, text: str) -> Tile:
@@ -113,6 +115,10 @@ class TileSet:
     def _find_pieces(self, tile: Tile) -> tuple[Piece, ...]:
         pieces = self._design.pieces(str(tile), self._kinds)
         return tuple(sorted(pieces, key=lambda piece: piece.zones))
+
+    def _find_can_close(self, kind: FeatureKind) -> bool:
+        pieces = (piece for tile in self.odds for piece in self.pieces(tile))
+        return any(piece.kind is kind and len(piece.links) <= 2 for piece in pieces)
 
     def _find_link_ends(self, tile: Tile) -> tuple[tuple[tuple[int, int], ...], ...]:
         ends: list[tuple[tuple[int, int], ...]] = [()] * len(self._space.faces)

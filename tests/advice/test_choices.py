@@ -10,7 +10,7 @@ from support.saved import CASES
 
 from hyperburg import Bot, Game, Move, Tile, load
 from hyperburg.advice.choices import Choices, Standing, continued_by
-from hyperburg.advice.effect import Verb
+from hyperburg.advice.effect import HINDERING_VERBS, Verb
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import facts_of, gaps_after, holdings, holes
 from hyperburg.advice.move_notes import MoveNotes
@@ -114,7 +114,7 @@ def test_a_huge_held_feature_is_not_gone_through_at_once(monkeypatch):
     monkeypatch.setattr(Effects, "in_short", lambda *args: asked.append(args) or in_short(*args))
     position = position_of(game)
     assert Choices(position, game.tile, Effects(position)).ranked
-    assert len(asked) < 250 < len(game.placements())
+    assert len(asked) <= 400 < len(game.placements())
 
 
 def test_two_players_of_one_name_get_the_same_list_as_any_others():
@@ -219,6 +219,17 @@ def test_leaving_the_next_player_something_to_finish_is_said():
     game, move = Game(seed=1), Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
     assert "leaves Blue a free city to finish, for 6" in said_of(game, move)
     assert not any("leaves" in text for text in said_of(game, move._replace(chip="-y")))
+
+
+def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
+    game = load(CASES / "solids" / "played-canyons-1.hyperburg")
+    hindered = set()
+    while game.turn > 4:
+        for _ in range(4):
+            game.undo()
+        effects = (effect for choice in choices_of(game) for effect in choice.effects)
+        hindered |= {effect.terrain for effect in effects if effect.verb in HINDERING_VERBS}
+    assert "city" in hindered and "canyon" not in hindered
 
 
 def test_a_hole_that_no_tile_fits_is_known():

@@ -15,7 +15,7 @@ from pictures.filming import Studio
 if TYPE_CHECKING:
     from hyperburg.screens.tile_game.game_screen import GameScreen
 
-_FIELD = 216, 36, 956, 768
+_FIELD = 154, 36, 894, 768
 
 
 def _show(studio: Studio, turns: int, moves: int = 201, rules: str = "classic") -> "GameScreen":
