@@ -152,7 +152,9 @@ class Effects:
             return Effect(verb, join.extent, points=points, bearing=bearing, worth=points)
         verb = Verb.CONTINUES_FREE if join.parts else Verb.STARTS_FREE
         now, rivals = join.points(False), self._rivals(join, (self._you,), cell, needs)
-        worth = _CLAIM_A_POINT * (now + join.points(True)) + _MEETING * len(rivals)
+        # What is never complete counts once, so that a chip that will not return is offered later.
+        later = join.points(True) if join.kind.complete else 0
+        worth = _CLAIM_A_POINT * (now + later) + _MEETING * len(rivals)
         return Effect(
             verb, join.extent, others=rivals, points=now * (now >= _NOTABLE_POINTS), worth=worth
         )

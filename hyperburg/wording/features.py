@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from hyperburg.engine.feature import Extent
+from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.scoring import Award
+from hyperburg.engine.tile import Tile
 from hyperburg.wording.phrases import counted, listed, named, one
 
 
@@ -60,6 +62,14 @@ def faces_text(faces: Sequence[str]) -> str:
     terrains = sorted(set(faces), key=lambda terrain: (faces.count(terrain), terrain))
     counts = ((faces.count(terrain), terrain) for terrain in terrains)
     return listed([one(each) if count == 1 else counted(count, each) for count, each in counts])
+
+
+def discarded_text(rules: RuleSet, tiles: Sequence[Tile]) -> str:
+    """The note on the draws that came before the tile in hand, and fitted nowhere."""
+    if len(tiles) > 1:
+        return f"{len(tiles)} tiles were drawn first, and fitted nowhere."
+    terrains = {rules.design.face_terrains[letter]: None for letter in str(tiles[0])[:-2]}
+    return f"A tile of {listed(list(terrains))} was drawn first, and fitted nowhere."
 
 
 def odds_text(odds: float) -> str:

@@ -49,7 +49,7 @@ def lines_of_move(
     # What a meadow gains follows from the city that was completed, so it is told after that.
     later: dict[str, Feature] = {}
     for note in notes.of(turn):
-        follows = awards and note.effect.verb is Verb.ADDS_TO
+        follows = awards and note.effect.extent.kind.counts_borders
         (later if follows else said)[_note_text(note, names, player)] = under(note.chip)
     lines, last = (
         [Line(turn, player, text, move.at, feature) for text, feature in each.items()]

@@ -1,6 +1,8 @@
 import pytest
 
-from hyperburg.wording.features import gaps_text
+from hyperburg import Tile
+from hyperburg.rules import RULE_SETS
+from hyperburg.wording.features import discarded_text, gaps_text
 from hyperburg.wording.phrases import result_text, whose
 
 
@@ -23,3 +25,9 @@ def test_a_player_named_you_gets_the_right_grammar():
 )
 def test_gaps_are_worded_by_what_decides(odds, text):
     assert gaps_text(odds, most=2) == text
+
+
+def test_discarded_tiles_are_told_in_words():
+    rules, city = RULE_SETS["squares"], Tile.parse("CCCR/B", "squares")
+    assert discarded_text(rules, [city]).startswith("A tile of city and road was drawn first")
+    assert discarded_text(rules, [city, city]).startswith("2 tiles were")

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.position import Position
 from hyperburg.engine.scoring import Award
+from hyperburg.engine.space import Cell
 from hyperburg.screens.host import SoundPlayer
 from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.scoring import Scoring, eased
+from hyperburg.ui.actions import Action
 from hyperburg.ui.sound import Sound
 
 _TURNING_SECONDS, _SLOWING_SECONDS = 10.0, 3.0
@@ -24,6 +26,7 @@ class Aftermath:
         """Whether the final scoring is under way, and the result still to be revealed."""
         self._turning_left = 0.0
         self._visited: list[Feature] = []
+        self._start: Cell = ()
 
     def clear(self) -> None:
         self.scoring, self.counting, self._turning_left = None, False, 0.0
@@ -33,8 +36,11 @@ class Aftermath:
         step, ended = position.steps[-1], final is not None
         sound = Sound.SCORE if step.awards else Sound.CHIP if step.chip else Sound.PLACE
         self._sounds.play(Sound.END if ended and not animated else sound)
+        self._start = position.rules.space.origin
         if animated:
             self.scoring, self.counting = Scoring(position, final or ()), ended
+        elif ended:
+            self._view.act(Action.FRAME, self._start)
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
@@ -61,6 +67,7 @@ class Aftermath:
         if self.counting:
             self.scoring, self.counting, self._turning_left = None, False, _TURNING_SECONDS
             self._sounds.play(Sound.END)
+            self._view.act(Action.FRAME, self._start)  # The count has left it on one feature.
 
     def stop_turning(self) -> None:
         self._turning_left = 0.0

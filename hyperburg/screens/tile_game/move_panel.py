@@ -20,7 +20,7 @@ from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.features import claim_text, gaps_text, recall_text
+from hyperburg.wording.features import claim_text, discarded_text, gaps_text, recall_text
 from hyperburg.wording.phrases import counted
 from hyperburg.wording.standing import way_text
 
@@ -63,9 +63,8 @@ class MovePanel:
             window, rest = rest.cut_top(min(rest.height * 0.25, 200), 4)
             self._draw_tile(window)
         if interaction.discarded and not interaction.looking_back:
-            tiles = ", ".join(map(str, interaction.discarded[:3]))
             note, rest = rest.cut_top(40, 2)
-            words = f"Drawn first and discarded, fitting nowhere: {tiles}"
+            words = discarded_text(self._interaction.position.rules, self._interaction.discarded)
             draw.text_in(note, words, theme.ACCENT, 13)
         if not interaction.looking_back:
             buttons, rest = rest.cut_top(60, 4)
