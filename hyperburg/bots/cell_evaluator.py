@@ -47,7 +47,7 @@ class CellEvaluator:
         self._effects: dict[Pattern, Gains] = {}
         self._outcomes: dict[Pattern, _Outcome] = {}
         self._trunks: dict[tuple[object, ...], _Trunk] = {}
-        self._narrowings: dict[tuple[object, ...], float] = {}
+        self._narrowings: dict[tuple[object, ...], tuple[float, float]] = {}
         self._recalls: dict[tuple[Chip, Pattern | None], float] = {}
         self._filling = self._gain_of_filling()
 
@@ -68,6 +68,28 @@ class CellEvaluator:
             if their_claim > theirs:
                 theirs = their_claim
         return gain, mine, theirs
+
+    def best_gains(self, ways: list[Tile]) -> tuple[float, float]:
+        """The most that I, and that the next player, could gain with any of these; at least 0.
+
+        It is `gains` spelled out, since a search spends a fifth of its time here.
+        """
+        effects, patterns = self._effects, self._patterns
+        my_best = their_best = 0.0
+        for way in ways:
+            gain, mine, theirs = self._filling, 0.0, 0.0
+            for pattern in patterns(way):
+                part, my_claim, their_claim = effects.get(pattern) or self._work_out(pattern)
+                gain += part
+                if my_claim > mine:
+                    mine = my_claim
+                if their_claim > theirs:
+                    theirs = their_claim
+            if gain + mine > my_best:
+                my_best = gain + mine
+            if theirs - gain > their_best:
+                their_best = theirs - gain
+        return my_best, their_best
 
     def claims(self, tile: Tile) -> list[tuple[int, float]]:
         """After `gains`: each zone that I could claim, with what that adds."""
@@ -125,10 +147,10 @@ class CellEvaluator:
         return effect
 
     def _effect_of_bare_faces(self, pattern: Pattern) -> Gains:
-        gain = 0.0
+        gain, known = 0.0, self._narrowings
         for link, letter in pattern.links:
-            if link.face in self._open:
-                gain += self._narrowing(link.face, letter)[1]
+            if (face := link.face) in self._open:
+                gain += (known.get((face, letter, ())) or self._narrowing(face, letter))[1]
         return gain, NEVER, NEVER
 
     def _effect_of_monastery(self, kind: FeatureKind) -> Gains:
@@ -195,14 +217,16 @@ class CellEvaluator:
         return self._recalls[chip, extended_by]
 
     def _outcome_of(self, pattern: Pattern) -> _Outcome:
-        if outcome := self._outcomes.get(pattern):
-            return outcome
-        trunk = self._trunk_of(pattern)
-        gain, ends = -trunk.loss, trunk.ends.copy()
+        if pattern in self._outcomes:
+            return self._outcomes[pattern]
+        trunk, sides, known = self._trunk_of(pattern), self._open, self._narrowings
+        _, _, parts, ends, loss = trunk
+        gain, ends = -loss, ends.copy()
         for link, letter in pattern.links:
-            if link.face in self._open:
-                odds, blocking = self._narrowing(link.face, letter, trunk.parts)
-                ends[self._open[link.face][0]] = odds
+            if (face := link.face) in sides:
+                # Nearly all are known, and a search makes this step some 200,000 times.
+                found = known.get((face, letter, parts)) or self._narrowing(face, letter, parts)
+                ends[sides[face][0]], blocking = found
                 if not link.stretch:  # The piece in a face's middle counts what the face blocks.
                     gain += blocking
         outcome = self._outcomes[pattern] = trunk, ends, gain
@@ -212,18 +236,21 @@ class CellEvaluator:
         self, face: int, letter: str, ignored: tuple[FeatureEstimate, ...] = ()
     ) -> tuple[float, float]:
         """The odds of the cell beyond a face once that shows a letter, and the gain in that."""
-        survey, (cell, back) = self._survey, self._open[face]
-        odds = survey.odds_of(self._needs.get(cell, 0) | self._asking[letter][back])
-        if not survey.ending_on(cell):  # As on most cells.
-            return odds, 0.0
         key = face, letter, ignored
-        if key not in self._narrowings:
-            self._narrowings[key] = survey.narrowing(cell, odds, ignored)
-        return odds, self._narrowings[key]
+        found = self._narrowings.get(key)
+        if found is None:
+            survey, (cell, back) = self._survey, self._open[face]
+            odds = survey.odds_of(self._needs.get(cell, 0) | self._asking[letter][back])
+            gain = survey.narrowing(cell, odds, ignored) if survey.ending_on(cell) else 0.0
+            found = self._narrowings[key] = odds, gain
+        return found
 
     def _trunk_of(self, pattern: Pattern) -> _Trunk:
-        met = [self._met[link] for link, _ in pattern.links if link in self._met]
-        key = pattern.kind, pattern.extras, *met
+        met: tuple[Feature, ...] = ()
+        for link, _ in pattern.links:
+            if link in self._met:
+                met += (self._met[link],)
+        key = pattern.kind, pattern.extras, met
         if key not in self._trunks:
             assert pattern.kind
             survey, features = self._survey, list(dict.fromkeys(met))

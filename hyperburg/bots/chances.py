@@ -63,13 +63,6 @@ class ChanceCatalog:
         evaluator = CellEvaluator(survey, cell)
         fits = self.sample.ways(survey.position.field.needs[cell])
         for number, ways in fits:
-            my_best = their_best = 0.0
-            for way in ways:
-                gain, my_claim, their_claim = evaluator.gains(way)
-                if gain + my_claim > my_best:
-                    my_best = gain + my_claim
-                if their_claim - gain > their_best:
-                    their_best = their_claim - gain
-            mine[number], theirs[number] = my_best, their_best
+            mine[number], theirs[number] = evaluator.best_gains(ways)
         self.work += evaluator.work + len(fits) // _TILES_FOR_A_UNIT
         return Chances(mine, theirs)

@@ -97,8 +97,9 @@ class Survey:
 
     def partners(self, ends: Ends, ignored: Collection[FeatureEstimate]) -> Partners:
         found: dict[FeatureEstimate, float] = {}
+        known = self._ending_on
         for cell, odds in ends.items():
-            for other in self.ending_on(cell):
+            for other in known[cell] if cell in known else self.ending_on(cell):
                 if other not in ignored:
                     found[other] = found.get(other, 0.0) + odds
         return found
