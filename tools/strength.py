@@ -14,11 +14,8 @@ from random import Random
 from tqdm import trange
 
 from hyperburg import Game, Move, Tile
-from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.bot import Strategy, ask
-from hyperburg.bots.greedy import medium_move, ranked_options
-from hyperburg.bots.survey import Survey
-from hyperburg.bots.tuning import tuning_for
+from hyperburg.bots.greedy import first_look, medium_move, ranked_options
 from hyperburg.engine.game import position_of
 from hyperburg.engine.placements import Placements
 from hyperburg.engine.position import Position
@@ -44,8 +41,7 @@ def medium_if(allowed: Callable[[Position, Move], bool]) -> Strategy:
     """`medium`, with its best move among those that are allowed."""
 
     def strategy(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
-        appraisal = Appraisal(position, moves_left, tuning_for(position.rules).weights, depth=1)
-        options = ranked_options(Survey(position, appraisal), tile, rng, _ALL_TWINS)
+        options = ranked_options(first_look(position, moves_left), tile, rng, _ALL_TWINS)
         return next(move for _, move in options if allowed(position, move))
 
     return strategy

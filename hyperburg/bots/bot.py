@@ -1,11 +1,13 @@
 """A computer player: a level and a seed."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import index
 from random import Random, SystemRandom
 
-from hyperburg.bots.casual import easy_move, random_move
 from hyperburg.bots.greedy import medium_move
+from hyperburg.bots.naive import easy_move, random_move
+from hyperburg.bots.overlooking import CASUAL, STEADY, overlooking_move
 from hyperburg.bots.search import hard_move
 from hyperburg.engine.game import Game, position_of, tile_to_play
 from hyperburg.engine.move import Move
@@ -18,6 +20,8 @@ Strategy = Callable[[Position, Tile, int, Random], Move]
 _STRATEGIES: dict[str, Strategy] = {
     "random": random_move,
     "easy": easy_move,
+    "casual": partial(overlooking_move, attention=CASUAL),
+    "steady": partial(overlooking_move, attention=STEADY),
     "medium": medium_move,
     "hard": hard_move,
 }
@@ -26,7 +30,10 @@ _CELLS_FILLED = 0.93  # The others come to fit no tile.
 
 
 class Bot:
-    """A computer player: `random`, `easy`, `medium` or `hard`. With no seed it picks one."""
+    """A computer player. With no seed it picks one.
+
+    The levels, weakest first: `random`, `easy`, `casual`, `steady`, `medium` and `hard`.
+    """
 
     def __init__(self, level: str, seed: int | None = None) -> None:
         if level not in LEVELS:

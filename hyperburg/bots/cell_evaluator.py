@@ -104,10 +104,14 @@ class CellEvaluator:
         return [(chip, self._gain_of_recall(chip, extending.get(chip))) for chip in own]
 
     def gain_of(self, move: Move) -> float:
-        """For one of my moves here, its chip named by its piece's first zone."""
+        """For any of my moves here."""
         gain = self.gains(move.tile)[0]
         if move.chip is not None:
-            gain += dict(self.claims(move.tile))[self._rules.space.zone_numbers[move.chip]]
+            zone = self._rules.space.zone_numbers[move.chip]
+            joins = self._survey.position.joins(move.tile, move.at)
+            features = ([zone for piece in join.pieces for zone in piece.zones] for join in joins)
+            zones = next(zones for zones in features if zone in zones)
+            gain += next(added for first, added in self.claims(move.tile) if first in zones)
         if move.recall is not None:
             gain += next(added for c, added in self.recalls(move.tile) if c.cell == move.recall)
         return gain

@@ -29,16 +29,27 @@ class Option(NamedTuple):
 def medium_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, weights: Weights | None = None
 ) -> Move:
+    return next(ranked_options(first_look(position, moves_left, weights), tile, rng)).move
+
+
+def first_look(position: Position, moves_left: int, weights: Weights | None = None) -> Survey:
+    """The position, priced for the move at hand. The weights are its world's unless given."""
     weights = weights or tuning_for(position.rules).weights
-    survey = Survey(position, Appraisal(position, moves_left, weights, depth=1))
-    return next(ranked_options(survey, tile, rng)).move
+    return Survey(position, Appraisal(position, moves_left, weights, depth=1))
 
 
 def ranked_options(survey: Survey, tile: Tile, rng: Random, twins: int = 1) -> Iterator[Option]:
-    """The moves worth a look, the best first. Of equal gains on a cell, `twins` are kept."""
+    """The moves on all the cells that are worth a look, the best first."""
+    groups = survey.position.rules.matching.ways_by_group(tile)
+    cells = contested_cells(survey, groups) + other_cells(survey.position, groups, rng)
+    return ranked_on(cells, survey, tile, rng, twins)
+
+
+def ranked_on(
+    cells: list[Cell], survey: Survey, tile: Tile, rng: Random, twins: int = 1
+) -> Iterator[Option]:
+    """The moves on some cells, the best first. Of equal gains on a cell, `twins` are kept."""
     position, rules = survey.position, survey.position.rules
-    groups = rules.matching.ways_by_group(tile)
-    cells = contested_cells(survey, groups) + other_cells(position, groups, rng)
     rng.shuffle(cells)  # Or every tie would go the same way, and the field grow in a line.
     alike: dict[tuple[float, Cell], list[tuple[Tile, str | None, Cell | None]]] = {}
     for cell in dict.fromkeys(cells):

@@ -6,7 +6,7 @@ can take or spoil a chance that the first pass counted on, or set up another.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 from random import Random
@@ -15,11 +15,10 @@ from typing import NamedTuple
 from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.chances import ChanceCatalog
-from hyperburg.bots.greedy import Option, ranked_options
+from hyperburg.bots.greedy import Option, first_look, ranked_options
 from hyperburg.bots.mirror import mirror_of
 from hyperburg.bots.sample import Sample
 from hyperburg.bots.search_node import SearchNode
-from hyperburg.bots.survey import Survey
 from hyperburg.bots.tuning import tuning_for
 from hyperburg.bots.weights import Search, Weights
 from hyperburg.engine.move import Move
@@ -45,25 +44,17 @@ def hard_move(
 ) -> Move:
     rules = position.rules
     weights, search = weights or tuning_for(rules).weights, search or tuning_for(rules).search
-    first_look = Survey(position, Appraisal(position, moves_left, weights, depth=1))
-    moves = _shortlist(ranked_options(first_look, tile, rng, search.twins), search)
+    survey = first_look(position, moves_left, weights)
+    moves = _shortlist(ranked_options(survey, tile, rng, search.twins), search)
     if len(moves) == 1 or moves_left == 1:
         return moves[0]
-    players = position.players
-    shares = _Shares(
-        _lasting(moves_left - players, players, search.my_lasting, search.fading),
-        _lasting(moves_left - 1, players, search.their_lasting, search.fading),
-    )
-    appraise = partial(Appraisal, position, moves_left, weights, 1 + players)
+    shares = _shares(moves_left, position.players, search)
+    appraise = partial(Appraisal, position, moves_left, weights, 1 + position.players)
     with mirror_of(position) as mirror:
         node = SearchNode.start(
             mirror, ChanceCatalog(Sample(rules, search.draws, rng), appraise), rng
         )
-        values: dict[Move, float] = {}
-        for move in moves:
-            values[move] = _first_value(node, move, shares)
-            if node.work > search.first_work:
-                break
+        values = _first_pass(node, moves, shares, search)
         finalists = _finalists(values, search)
         if len(finalists) == 1 or not shares.mine:  # With no turn to come, there is no more to see.
             return finalists[0]
@@ -77,6 +68,44 @@ def hard_move(
             if node.work > work_left:
                 break
     return max(revised, key=revised.__getitem__)
+
+
+def move_values(
+    position: Position,
+    tile: Tile,
+    moves_left: int,
+    rng: Random,
+    also: Iterable[Move] = (),
+    search: Search | None = None,
+) -> dict[Move, float]:
+    """The first pass's values, in points of lead: for the shortlist, and `also` for other moves.
+
+    Only their differences mean anything.
+    """
+    weights, search = (
+        tuning_for(position.rules).weights,
+        search or tuning_for(position.rules).search,
+    )
+    survey = first_look(position, moves_left)
+    moves = _shortlist(ranked_options(survey, tile, rng, search.twins), search)
+    shares = _shares(moves_left, position.players, search)
+    appraise = partial(Appraisal, position, moves_left, weights, 1 + position.players)
+    with mirror_of(position) as mirror:
+        catalog = ChanceCatalog(Sample(position.rules, search.draws, rng), appraise)
+        node = SearchNode.start(mirror, catalog, rng)
+        values = _first_pass(node, moves, shares, search)
+        return values | {move: _first_value(node, move, shares) for move in also}
+
+
+def _first_pass(
+    node: SearchNode, moves: list[Move], shares: _Shares, search: Search
+) -> dict[Move, float]:
+    values: dict[Move, float] = {}
+    for move in moves:
+        values[move] = _first_value(node, move, shares)
+        if node.work > search.first_work:
+            break
+    return values
 
 
 def _first_value(node: SearchNode, move: Move, shares: _Shares) -> float:
@@ -98,6 +127,13 @@ def _revision(node: SearchNode, move: Move, shares: _Shares) -> float:
             # The reply itself was one of their draws.
             change -= odds * (shares.theirs - 1) * (their_later - theirs)
     return change
+
+
+def _shares(moves_left: int, players: int, search: Search) -> _Shares:
+    return _Shares(
+        _lasting(moves_left - players, players, search.my_lasting, search.fading),
+        _lasting(moves_left - 1, players, search.their_lasting, search.fading),
+    )
 
 
 def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> float:

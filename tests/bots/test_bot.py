@@ -19,13 +19,13 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def test_the_levels():
-    assert LEVELS == ("random", "easy", "medium", "hard")
+    assert LEVELS == ("random", "easy", "casual", "steady", "medium", "hard")
     assert [name for name in dir(Bot("easy")) if not name.startswith("_")] == ["choose"]
 
 
 @pytest.mark.parametrize("level", ["Hard", "mirror", "", None, ["easy"]], ids=repr)
 def test_an_unknown_level_is_refused(level):
-    with pytest.raises(ValueError, match="choose from random, easy, medium, hard"):
+    with pytest.raises(ValueError, match="choose from random, easy, casual, steady, medium, hard"):
         Bot(level)
 
 
@@ -48,7 +48,7 @@ def test_a_finished_game_is_refused(level):
 
 @pytest.mark.parametrize("players", [2, 5])
 def test_all_levels_play_legally_to_the_end(players):
-    game = knotted_game(112, players, moves=120, seed=players)
+    game = knotted_game(120 - 2 * len(LEVELS), players, moves=120, seed=players)
     for level in [*LEVELS, *reversed(LEVELS)]:
         game.play(Bot(level, 1).choose(game))
     assert game.over
@@ -56,7 +56,7 @@ def test_all_levels_play_legally_to_the_end(players):
 
 @pytest.mark.parametrize("rules", WORLDS[1:])
 def test_so_they_do_in_every_world(rules):
-    game = knotted_game(16, moves=20, rules=rules)
+    game = knotted_game(20 - len(LEVELS), moves=20, rules=rules)
     for level in reversed(LEVELS):
         game.play(Bot(level, 1).choose(game))
     assert game.over

@@ -3,7 +3,7 @@ from math import log
 import pytest
 import tune
 
-from hyperburg.bots.casual import easy_move, random_move
+from hyperburg.bots.naive import easy_move, random_move
 from hyperburg.bots.tuning import TUNINGS
 
 TUNED = TUNINGS["classic"].weights

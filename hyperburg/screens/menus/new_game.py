@@ -22,7 +22,9 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import playing_time
 
 _BOT_TIPS = {
-    "easy": "A bot that makes sensible moves, and misses better ones",
+    "easy": "A bot that grabs points, and never plans",
+    "casual": "A bot that minds its own features, and overlooks a lot",
+    "steady": "A bot that sometimes blocks and invades, and overlooks little",
     "medium": "A bot that weighs every move, one move ahead",
     "hard": "A bot that searches through the likely draws",
 }

@@ -1,4 +1,4 @@
-"""The two levels that do not plan: `random` and `easy`."""
+"""The two levels that have no evaluation: `random` and `easy`."""
 
 from random import Random
 

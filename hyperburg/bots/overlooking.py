@@ -1,0 +1,58 @@
+"""`casual` and `steady`: `medium`'s judgement, applied only to the places that they notice."""
+
+from collections.abc import Container
+from random import Random
+from typing import NamedTuple
+
+from hyperburg.bots.greedy import first_look, other_cells, ranked_on, ranked_options
+from hyperburg.bots.survey import Survey
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
+from hyperburg.engine.tile import Tile
+
+_HARMFUL = -0.25  # Points of lead. Rather than play such a move, a person keeps looking.
+
+
+class Attention(NamedTuple):
+    """What a level notices in one move."""
+
+    own: float
+    """The odds of looking at a feature that has one of its chips."""
+    others: float
+    """The same for any other held feature."""
+    beside: float
+    """The odds of looking beside the gaps of a feature too, from where to block or invade it."""
+    glances: int
+    """How many other cells it tries."""
+
+
+CASUAL = Attention(own=0.5, others=0.1, beside=0.0, glances=2)
+STEADY = Attention(own=0.8, others=0.4, beside=0.3, glances=6)
+
+
+def overlooking_move(
+    position: Position, tile: Tile, moves_left: int, rng: Random, attention: Attention
+) -> Move:
+    """The best move among those noticed, unless that would do it harm."""
+    survey, groups = first_look(position, moves_left), position.rules.matching.ways_by_group(tile)
+    cells = _noticed(survey, groups, attention, rng)
+    cells += other_cells(position, groups, rng)[: attention.glances]
+    best = next(ranked_on(cells, survey, tile, rng))
+    return (best if best.gain > _HARMFUL else next(ranked_options(survey, tile, rng))).move
+
+
+def _noticed(
+    survey: Survey, groups: Container[int], attention: Attention, rng: Random
+) -> list[Cell]:
+    """The cells of some groups that lie at the held features which it happens to look at."""
+    position, cells = survey.position, list[Cell]()
+    for feature in position.held():
+        own = any(chip.player == position.current for chip in feature.chips)
+        if rng.random() < (attention.own if own else attention.others):
+            gaps = survey.estimate(feature).cells
+            cells += gaps
+            if rng.random() < attention.beside:
+                cells += [beside for gap in gaps for beside, _ in survey.sides(gap)]
+    needs, group_of = position.field.needs, position.rules.matching.group_of
+    return [cell for cell in cells if cell in needs and group_of(needs[cell]) in groups]
