@@ -25,6 +25,10 @@ def games_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "games"
 
 
+def ledger_folder() -> Path:
+    return (_home() or _PLATFORM.user_data_path) / "ledger"
+
+
 def locks_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "locks"
 

@@ -3,12 +3,14 @@
 import os
 import time
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from hyperburg.records.atomic import TEMPORARY_SUFFIX
 from hyperburg.storage.folders import (
     GAME_SUFFIX,
     games_folder,
+    ledger_folder,
     locks_folder,
     settings_file,
     summaries_folder,
@@ -29,7 +31,8 @@ def remove_temporaries_of(game: Path) -> None:
 
 def remove_leftovers() -> None:
     """Remove abandoned temporary files and locks, and the summaries of games that are gone."""
-    for path in _temporaries(games_folder()) + _temporaries(settings_file().parent):
+    folders = games_folder(), ledger_folder(), settings_file().parent
+    for path in chain.from_iterable(map(_temporaries, folders)):
         with suppress(OSError):
             if _abandoned(path):
                 path.unlink()

@@ -22,7 +22,7 @@ else:
 
 
 class GameLock:
-    """The lock on a saved game: a file apart, since each save replaces the game's file."""
+    """The lock on a saved game, or the ledger: a file apart, since each save replaces theirs."""
 
     def __init__(self, game: Path) -> None:
         self._path = lock_file(game)
