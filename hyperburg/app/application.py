@@ -16,6 +16,7 @@ from hyperburg.records import Record, read_record
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.screen import Dialog, Screen
 from hyperburg.seats import printable
+from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.ui.actions import ANYWHERE, Action
 from hyperburg.ui.floating import Notes, Tips, draw_dialog
@@ -41,6 +42,7 @@ class App:
         self.thinker = Thinker()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
+        self.ledger = Ledger(self.notes.add)
         self.dialogs: list[Dialog] = []
         self.keys_in_panels = False
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
@@ -179,6 +181,7 @@ class App:
     def close(self) -> None:
         try:
             self._close_screen()
+            self.ledger.save()
         finally:
             self.thinker.close()
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import Record
 from hyperburg.screens.screen import Dialog
+from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.settings import Settings
 from hyperburg.ui.actions import Action
 from hyperburg.ui.floating import Notes
@@ -20,6 +21,7 @@ class Host(Protocol):
     """The program around a screen: its settings, notes and sounds, and the ways to elsewhere."""
 
     settings: Settings
+    ledger: Ledger
     notes: Notes
     full_screen: bool
     keys_in_panels: bool

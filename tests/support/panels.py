@@ -3,6 +3,7 @@
 import fontpkg_inter
 from slimgui import imgui
 
+from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.settings import Settings
 from hyperburg.ui.floating import Notes
 from hyperburg.ui.frame import frame
@@ -21,6 +22,7 @@ class RecordingHost:
 
     def __init__(self):
         self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
+        self.ledger = Ledger(self.notes.add)
         self.full_screen = self.keys_in_panels = False
         self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
         self.saves = 0
