@@ -29,7 +29,7 @@ class GameFile:
     def take_over(self, source: Path, snapshot: Snapshot) -> bool:
         """Become `source`, if it is in the games folder, free, and still holds that game."""
         source = Path(os.path.realpath(source))
-        if not _in_games_folder(source):
+        if not in_games_folder(source):
             return False
         lock = GameLock(source)
         if not lock.acquire():
@@ -68,7 +68,7 @@ class GameFile:
         self._content = b""
 
 
-def _in_games_folder(path: Path) -> bool:
+def in_games_folder(path: Path) -> bool:
     try:
         return path.suffix.lower() == GAME_SUFFIX and path.parent.samefile(games_folder())
     except OSError:

@@ -1,0 +1,74 @@
+"""What a saved game carries for the ledger: which game it is, and what happened in it."""
+
+import os
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from hyperburg.records.values import to_json
+from hyperburg.records.writing import Encoder, Snapshot
+from hyperburg.storage.results import Result
+from hyperburg.storage.summary import Summary
+
+KEY = "ledger"
+"""Its key in a saved game's window state."""
+_ID_BYTES, _LONGEST_ID = 8, 64
+
+
+@dataclass
+class Provenance:
+    """A new one is that of a new game."""
+
+    id: str = field(default_factory=lambda: os.urandom(_ID_BYTES).hex())
+    marks: tuple[str, ...] = ()
+    watched: bool = False
+    """Whether it was finished elsewhere, or by bots alone. Then it never counts."""
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
+        """A game's, with a default for whatever is missing or damaged."""
+        stored = window.get(KEY)
+        stored = stored if isinstance(stored, dict) else {}
+        marks = stored.get("marks")
+        marks = marks if isinstance(marks, list) else []
+        return cls(
+            stored_id(window) or _fingerprint(snapshot, window),
+            tuple(mark.strip().lower() for mark in marks if isinstance(mark, str)),
+            stored.get("watched") is True,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {"id": self.id, "marks": list(self.marks), "watched": self.watched}
+
+    def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
+        """The entry for a game that stands so, if it is over and counts."""
+        if self.watched or not counts(summary):
+            return None
+        size, finished = summary.size or summary.length, finished.replace(microsecond=0)
+        outcome = summary.seats, summary.scores, summary.winners
+        return Result(self.id, finished, summary.rules, size, *outcome, self.marks, file)
+
+
+def counts(summary: Summary) -> bool:
+    """Whether a game is over, with a person in it."""
+    return summary.over and not all(seat.bot for seat in summary.seats)
+
+
+def stored_id(window: dict[str, Any]) -> str | None:
+    stored = window.get(KEY)
+    text = stored.get("id") if isinstance(stored, dict) else None
+    return "".join(text.split()).lower()[:_LONGEST_ID] or None if isinstance(text, str) else None
+
+
+def _fingerprint(snapshot: Snapshot, window: dict[str, Any]) -> str:
+    """The id of a game that was saved without one. Ledgers hold these, so it never changes.
+
+    Names are left out, so that a renamed copy is the same game. The bots' seed tells apart two
+    school games that happened to go alike.
+    """
+    table = window.get("table")
+    bot_seed = table.get("bot_seed") if isinstance(table, dict) else None
+    head = [snapshot.rules, snapshot.setup, bot_seed if type(bot_seed) is int else 0]
+    turns = Encoder().encode(snapshot).rpartition(b'"turns": ')[2]
+    return sha256(to_json(head) + turns).hexdigest()[: 2 * _ID_BYTES]

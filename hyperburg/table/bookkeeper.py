@@ -1,0 +1,56 @@
+"""Following one game for the ledger: its marks, and its result."""
+
+from datetime import datetime
+from pathlib import Path
+
+from hyperburg.records import Record
+from hyperburg.records.writing import Snapshot
+from hyperburg.storage.game_file import in_games_folder
+from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.provenance import Provenance, stored_id
+from hyperburg.storage.results import Mark, Result
+from hyperburg.storage.summary import summarize
+
+
+class Bookkeeper:
+    """A game counts once, as it first ended. With no ledger, nothing is entered."""
+
+    def __init__(self, record: Record, ledger: Ledger | None) -> None:
+        self._game, self._ledger = record.game, ledger
+        self.provenance = Provenance()
+        if record.source or stored_id(record.window):
+            self.provenance = Provenance.of(Snapshot.of(record.game), record.window)
+        self.ending: tuple[Result, bool] | None = None
+        """While the game stands as it was just finished: its entry, and whether that is new."""
+        self._over = record.game.over
+        if self._over and record.source and in_games_folder(record.source):
+            self._enter(_changed_at(record.source), record.source.name)
+        elif self._over:
+            self.provenance.watched = True
+
+    def mark(self, mark: Mark) -> None:
+        if mark not in self.provenance.marks:
+            self.provenance.marks += (mark.value,)
+
+    def follow(self, file: str) -> None:
+        """Call it after every change. `file` is the name that the game is saved under."""
+        was_over, self._over = self._over, self._game.over
+        if self._over != was_over:
+            self.ending = self._enter(datetime.now(), file) if self._over else None
+
+    def _enter(self, finished: datetime, file: str) -> tuple[Result, bool] | None:
+        result = self.provenance.result(summarize(self._game), finished, file)
+        self.provenance.watched = result is None
+        if not (result and self._ledger):
+            return None
+        self._ledger.add(result)
+        self._ledger.save()
+        first = self._ledger.results[result.id]
+        return first, first == result
+
+
+def _changed_at(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except (OSError, OverflowError, ValueError):
+        return datetime.now()
