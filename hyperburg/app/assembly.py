@@ -57,7 +57,8 @@ class Assembly:
     def game(self, record: Record) -> Screen:
         from hyperburg.table.table import Table
 
-        windows, table = windows_of(record.game), Table[Any](record, self._thinker)
+        windows = windows_of(record.game)
+        table = Table[Any](record, self._thinker, ledger=self._host.ledger)
         self._help_at = windows.help_at(rules_of(record.game))
         open_menu = self._opening(partial(self._table_menu, table, windows))
         return windows.screen(self._host, self.painter, table, record.window, open_menu)

@@ -11,7 +11,7 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.screen import Screen
 from hyperburg.table.options import TakeBacks
 from hyperburg.table.review import GameT, Review
-from hyperburg.table.starting import new_record, rematch
+from hyperburg.table.starting import branched_record, rematch
 from hyperburg.table.table import Stamp, Table
 from hyperburg.ui import theme
 from hyperburg.ui.actions import CELL_STEPS, COMMAND, STEPS, Action
@@ -184,7 +184,7 @@ class TableScreen(Screen, Generic[GameT]):
 
     def _play_on_from_review(self) -> None:
         assert self.table.review
-        self.host.play(new_record(self.table.review.branch(), self.table.options))
+        self.host.play(branched_record(self.table.review.branch(), self.table.options))
         self.host.notes.add("This is a new game. The one that you reviewed is unchanged.")
 
     def _why_no_undo(self) -> str:

@@ -65,6 +65,11 @@ class Autosave:
         return self._uncopied_source or self._file.path
 
     @property
+    def name(self) -> str:
+        """The name that the game has in the games folder, or will have once it is saved."""
+        return self._file.path.name
+
+    @property
     def note(self) -> str | None:
         """Why the game continues in a copy, if it does."""
         return self._file.note

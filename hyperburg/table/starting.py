@@ -5,6 +5,8 @@ from random import SystemRandom
 from hyperburg.engine.game import LENGTHS
 from hyperburg.records import AnyGame, Record, kind_of
 from hyperburg.seats import Seat, reseat, seats_of
+from hyperburg.storage import provenance
+from hyperburg.storage.results import Mark
 from hyperburg.table.options import Options
 
 
@@ -22,6 +24,13 @@ def fresh_bot_seed() -> int:
 
 def new_record(game: AnyGame, options: Options) -> Record:
     return Record(game, {"table": options.to_json()}, None)
+
+
+def branched_record(game: AnyGame, options: Options) -> Record:
+    """A new game from a position of another. Its tiles have been seen, as after a take-back."""
+    record = new_record(game, options)
+    record.window[provenance.KEY] = provenance.Provenance(marks=(Mark.TAKE_BACK.value,)).to_json()
+    return record
 
 
 def rematch(played: AnyGame, options: Options) -> Record:

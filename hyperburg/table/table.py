@@ -8,7 +8,11 @@ from hyperburg.arena.worker import WorkerError
 from hyperburg.engine.game import LENGTHS
 from hyperburg.records import Record, kind_of, move_from_json, move_to_json
 from hyperburg.seats import Seat, reseat, seats_of
+from hyperburg.storage import provenance
 from hyperburg.storage.autosave import Autosave
+from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.results import Mark
+from hyperburg.table.bookkeeper import Bookkeeper
 from hyperburg.table.options import Options, TakeBacks
 from hyperburg.table.review import GameT, Review
 from hyperburg.wording.phrases import shown_names
@@ -27,7 +31,9 @@ class Stamp(NamedTuple):
 class Table(Generic[GameT]):
     """A game in progress. Every change to it is made by a method here, and ends in `_changed`."""
 
-    def __init__(self, record: Record, thinker: Thinker, saved: bool = True) -> None:
+    def __init__(
+        self, record: Record, thinker: Thinker, saved: bool = True, ledger: Ledger | None = None
+    ) -> None:
         self.game = cast(GameT, record.game)
         self.kind = kind_of(record.game)
         self.names = shown_names(self.game.names)
@@ -42,6 +48,7 @@ class Table(Generic[GameT]):
         """Why the bots have stopped, if they have."""
         self.hint: Any = None
         self.autosave = Autosave(self.game, record.source) if saved else None
+        self.bookkeeper = Bookkeeper(record, ledger)
         self.resumed = record.source is not None
         """Whether the game came from a file."""
         self._thinker = thinker
@@ -121,6 +128,13 @@ class Table(Generic[GameT]):
     def ask_for_hint(self) -> None:
         if self.person_to_move and not self._thinker.thinking:
             self._thinker.ask(self.game, HINT_LEVEL, self.options.bot_seed)
+            self.mark(Mark.HINT)
+
+    def mark(self, mark: Mark) -> None:
+        """Note for the record what has happened in a game that is still going on."""
+        if not self.game.over:
+            self.bookkeeper.mark(mark)
+            self.save(edited=True)
 
     @property
     def can_undo(self) -> bool:
@@ -149,6 +163,7 @@ class Table(Generic[GameT]):
                 self.game.undo()
                 self._undone.append(move_to_json(self.game, move))
             self.paused = self.paused or self.only_bots
+            self.bookkeeper.mark(Mark.TAKE_BACK)
             self._changed()
 
     def redo(self) -> None:
@@ -168,6 +183,8 @@ class Table(Generic[GameT]):
     def seat(self, player: int, seat: Seat) -> None:
         """Rename a seat, hand it to a bot or take it back."""
         seats = list(seats_of(self.game))
+        if self.game.turn and seat.bot != seats[player].bot:
+            self.bookkeeper.mark(Mark.SEATS)
         seats[player] = seat
         reseat(self.game, seats)
         self._changed()
@@ -192,6 +209,8 @@ class Table(Generic[GameT]):
 
     def set_length(self, moves: int) -> None:
         self.kind.set_length(self.game, moves)
+        if self.game.turn:
+            self.bookkeeper.mark(Mark.LENGTH)
         self._changed()
 
     def set_options(self, options: Options) -> None:
@@ -200,6 +219,7 @@ class Table(Generic[GameT]):
 
     def window_state(self) -> dict[str, Any]:
         state = {**self.screen_state(), "table": self.options.to_json(), "undone": self._undone}
+        state[provenance.KEY] = self.bookkeeper.provenance.to_json()
         if self._played_out_from is not None:
             state["played_out_from"] = self._played_out_from
         return state
@@ -228,4 +248,5 @@ class Table(Generic[GameT]):
         self.names = shown_names(self.game.names)
         self._waited = 0.0
         self.revision += 1
+        self.bookkeeper.follow(self.autosave.name if self.autosave else "")
         self.save(edited=True)
