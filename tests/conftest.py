@@ -1,3 +1,4 @@
+import signal
 import sys
 
 import pytest
@@ -9,6 +10,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+# Started by `nohup` or with `&`, we ignore these, and so would each game that a test signals.
+for name, usual in (("SIGINT", signal.default_int_handler), ("SIGHUP", signal.SIG_DFL)):
+    if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_IGN:
+        signal.signal(getattr(signal, name), usual)
 
 
 def pytest_itemcollected(item):

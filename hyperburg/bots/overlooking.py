@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from hyperburg.bots.greedy import first_look, other_cells, ranked_on, ranked_options
 from hyperburg.bots.survey import Survey
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.bots.weights import Weights
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
+from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 
@@ -25,21 +28,36 @@ class Attention(NamedTuple):
     """The odds of looking beside the gaps of a feature too, from where to block or invade it."""
     glances: int
     """How many other cells it tries."""
+    foresight: float
+    """The part that it sees of what comes later: chips running out, merges, gifts to others."""
 
 
-CASUAL = Attention(own=0.5, others=0.1, beside=0.0, glances=2)
-STEADY = Attention(own=0.8, others=0.4, beside=0.3, glances=6)
+CASUAL = Attention(own=0.4, others=0.05, beside=0.0, glances=1, foresight=0.2)
+STEADY = Attention(own=0.85, others=0.1, beside=0.1, glances=2, foresight=0.25)
 
 
 def overlooking_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, attention: Attention
 ) -> Move:
     """The best move among those noticed, unless that would do it harm."""
-    survey, groups = first_look(position, moves_left), position.rules.matching.ways_by_group(tile)
+    weights = _shortsighted(position.rules, attention.foresight)
+    survey = first_look(position, moves_left, weights)
+    groups = position.rules.matching.ways_by_group(tile)
     cells = _noticed(survey, groups, attention, rng)
     cells += other_cells(position, groups, rng)[: attention.glances]
     best = next(ranked_on(cells, survey, tile, rng))
     return (best if best.gain > _HARMFUL else next(ranked_options(survey, tile, rng))).move
+
+
+def _shortsighted(rules: RuleSet, foresight: float) -> Weights:
+    weights = tuning_for(rules).weights
+    return weights._replace(
+        # Where only a recall brings a chip back, nobody forgets what one is worth.
+        chip=weights.chip * (1 if rules.recalls else foresight),
+        merging=weights.merging * foresight,
+        my_pickings=weights.my_pickings * foresight,
+        their_pickings=weights.their_pickings * foresight,
+    )
 
 
 def _noticed(
