@@ -3,11 +3,12 @@
 import atexit
 import logging
 import threading
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from hyperburg.arena.thoughts import Moves, Order, Question, Reply, serve
+from hyperburg.arena.thoughts import Errand, Moves, Order, Question, Reply, Request, Study, serve
 from hyperburg.arena.worker import Worker, WorkerError
 from hyperburg.errors import IllegalMoveError
 from hyperburg.records import AnyGame, kind_of
@@ -16,22 +17,31 @@ from hyperburg.records.writing import common_length
 # Packing a message holds the interpreter's lock, so a long history goes in small ones.
 _MOVES_TO_A_MESSAGE = 100
 _CLOSED = object()
+_FAILURES = {
+    Question: ("the computer player", "stopped twice without making a move"),
+    Study: ("the coach", "stopped twice"),
+}
 
 
 class Thinker:
-    """Works out one move at a time, for either game. Only `close` ever waits."""
+    """Works on one request at a time, for either game: a move, or a study. Only `close` waits."""
 
     def __init__(self) -> None:
         self._link: _Link | None = None
-        self._question: Question | None = None
+        self._request: Request | None = None
         self._history: tuple[Any, ...] = ()
-        self._asked = 0
+        self._asked = self._replies_due = 0
         self._restarted = False
 
     @property
     def thinking(self) -> bool:
-        """Whether an answer is still to be collected."""
-        return self._question is not None
+        """Whether a move is still to be collected."""
+        return isinstance(self._request, Question)
+
+    @property
+    def studying(self) -> bool:
+        """Whether the results of some errands are."""
+        return isinstance(self._request, Study)
 
     def ask(self, game: AnyGame, level: str, seed: int | None) -> None:
         """Start on the move that a bot of this level and seed would make, in place of any other."""
@@ -39,54 +49,69 @@ class Thinker:
         kind.bot(level, seed)  # Refuses an unknown level here and now.
         if game.over:
             raise IllegalMoveError("the game is over")
-        self._asked += 1
-        self._question = Question(self._asked, kind.setup_of(game), kind.drawn(game), level, seed)
-        self._history = tuple(game.history)
-        self._restarted = False
-        self._send_question()
+        self._begin(Question(self._asked, kind.setup_of(game), kind.drawn(game), level, seed), game)
+
+    def study(self, game: AnyGame, errands: Sequence[Errand]) -> None:
+        """Start on one or more errands about a game's moves, in place of any other request."""
+        self._begin(Study(self._asked, kind_of(game).setup_of(game), tuple(errands)), game)
 
     def answer(self) -> Any:
         """The move, once; None before and after. Raises WorkerError if there will be none."""
-        if not (self._link and self._question):
-            return None
-        try:
-            reply = self._link.reply_to(self._question)
-        except (EOFError, OSError):
-            self._restart(self._link)
-            return None
-        if reply is None:
-            return None
-        self._question = None
-        if reply.failure:
-            logging.getLogger(__name__).error("a bot failed:\n%s", reply.details)
-            raise WorkerError(f"the computer player failed: {reply.failure}")
-        return reply.move
+        reply = self._next_reply() if self.thinking else None
+        return reply.result if reply else None
+
+    def results(self) -> Iterator[Any]:
+        """Those of the errands that are done by now. Raises WorkerError if no more will come."""
+        while self.studying and (reply := self._next_reply()):
+            yield reply.result
 
     def cancel(self) -> None:
         """Stop the thought, if there is one. Its answer never arrives."""
-        if self._link and self._question:
+        if self._link and self._request:
             self._link.send(None)
-        self._question = None
+        self._request = None
 
     def close(self) -> None:
-        """End the process. A later `ask` starts a new one."""
-        link, self._link, self._question = self._link, None, None
+        """End the process. A later request starts a new one."""
+        link, self._link, self._request = self._link, None, None
         if link:
             link.close()
 
-    def _send_question(self) -> None:
+    def _begin(self, request: Request, game: AnyGame) -> None:
+        self._asked += 1
+        self._history, self._restarted = tuple(game.history), False
+        self._send(request)
+
+    def _send(self, request: Request) -> None:
+        self._request = request
+        self._replies_due = len(request.errands) if isinstance(request, Study) else 1
         self._link = self._link or _Link()
         self._link.send_history(self._history)
-        self._link.send(self._question)
+        self._link.send(request)
 
-    def _restart(self, dead: "_Link") -> None:
-        question = self._question
-        self.close()
-        if self._restarted:
-            what = dead.why_not_started or "stopped twice without making a move"
-            raise WorkerError(f"the computer player's process {what}")
-        self._question, self._restarted = question, True
-        self._send_question()
+    def _next_reply(self) -> Reply | None:
+        assert self._link and self._request
+        who, what = _FAILURES[type(self._request)]
+        try:
+            reply = self._link.reply_to(self._request)
+        except (EOFError, OSError):
+            request, why = self._request, self._link.why_not_started
+            self.close()
+            if self._restarted:
+                raise WorkerError(f"{who}'s process {why or what}") from None
+            if isinstance(request, Study):
+                request = request._replace(errands=request.errands[-self._replies_due :])
+            self._restarted = True
+            self._send(request)
+            return None
+        if reply:
+            self._replies_due -= 1
+            if reply.failure or not self._replies_due:
+                self._request = None
+        if reply and reply.failure:
+            logging.getLogger(__name__).error("%s failed:\n%s", who, reply.details)
+            raise WorkerError(f"{who} failed: {reply.failure}")
+        return reply
 
 
 class _Link:
@@ -114,13 +139,13 @@ class _Link:
         for start in range(kept, len(history) + 1, _MOVES_TO_A_MESSAGE):
             self.send(Moves(start, history[start : start + _MOVES_TO_A_MESSAGE]))
 
-    def reply_to(self, question: Question) -> Reply | None:
+    def reply_to(self, request: Request) -> Reply | None:
         """Raises EOFError or OSError if the process has ended."""
         if self.why_not_started:
             raise EOFError
         while self._ready.is_set() and self._worker.pipe.poll():
             reply: Reply = self._worker.pipe.recv()
-            if reply.number == question.number:
+            if reply.number == request.number:
                 return reply
         return None
 

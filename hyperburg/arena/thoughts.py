@@ -4,14 +4,16 @@ import _thread
 import signal
 import threading
 import traceback
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from hyperburg.arena.worker import Pipe
 from hyperburg.records import AnyGame
 from hyperburg.records.game_kind import Setup
-from hyperburg.records.kinds import kind_for
+from hyperburg.records.kinds import kind_for, kind_of
 from hyperburg.records.writing import common_length
 
 _NO_SEED = 0  # The real one stays with the window. No bot looks at what this one would draw.
@@ -34,25 +36,73 @@ class Question(NamedTuple):
     seed: int | None
 
 
-class Reply(NamedTuple):
-    """The move for the question of that number, or why there is none."""
+class Errand(Protocol):
+    """Some work on a game as it stood after `turn` moves, with `drawn` in hand."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def drawn(self) -> Any: ...
+
+    def do(self, game: Any) -> Any:
+        """It may be interrupted at any moment, so it must not change the game."""
+
+
+class Study(NamedTuple):
+    """A request for some errands on the moves sent. Each gets a reply of its own."""
 
     number: int
-    move: Any
+    setup: Setup
+    errands: tuple[Errand, ...]
+
+
+class Reply(NamedTuple):
+    """A move or an errand's result, for the request of that number; or why there is none."""
+
+    number: int
+    result: Any
     failure: str | None = None
     details: str = ""
 
 
-Order = Moves | Question | None
+Request = Question | Study
+Order = Moves | Request | None
 """What the process is sent. Each ends the thought before it; None does only that."""
 
 
 class _Dropped(BaseException):
-    """Raised inside a bot whose move is no longer wanted."""
+    """Raised inside a thought that is no longer wanted."""
 
 
 def serve(pipe: Pipe) -> None:
     _Mind(pipe).run()
+
+
+def bring_to(
+    game: AnyGame, history: Sequence[Any], errand: Errand, check: Callable[[], None] = lambda: None
+) -> None:
+    """Undo or replay a game whose moves begin `history`. `check` may raise between two moves."""
+    kind = kind_of(game)
+    while game.turn != errand.turn:
+        check()
+        if game.turn > errand.turn:
+            game.undo()
+        else:
+            kind.replay(game, history[game.turn])
+    kind.deal(game, errand.drawn)
+
+
+class _Choosing(NamedTuple):
+    """A question, as an errand."""
+
+    turn: int
+    drawn: Any
+    level: str
+    seed: int | None
+
+    def do(self, game: Any) -> Any:
+        return kind_of(game).bot(self.level, self.seed).choose(game)
 
 
 class _Mind:
@@ -60,63 +110,70 @@ class _Mind:
 
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
-        self._questions: SimpleQueue[tuple[Question, tuple[Any, ...]] | None] = SimpleQueue()
-        self._wanted: Question | None = None
-        self._working_on: Question | None = None
+        self._requests: SimpleQueue[tuple[Request, tuple[Any, ...]] | None] = SimpleQueue()
+        self._wanted: Request | None = None
+        self._working_on: Request | None = None
         self._setup: Setup | None = None
         self._game: AnyGame
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, self._drop_if_unwanted)
         threading.Thread(target=self._listen, daemon=True).start()
-        for question, history in iter(self._questions.get, None):
-            try:
-                self._catch_up(question, history)
-                reply = Reply(question.number, self._think(question))
-            except _Dropped:
-                continue
-            except Exception as error:
-                self._setup = None  # The game may be in any state.
-                failure = f"{type(error).__name__}: {error}"
-                reply = Reply(question.number, None, failure, traceback.format_exc())
-            self._pipe.send(reply)
+        for request, history in iter(self._requests.get, None):
+            with suppress(_Dropped):
+                for reply in self._replies(request, history):
+                    self._pipe.send(reply)
 
     def _listen(self) -> None:
         history: list[Any] = []
         with suppress(EOFError, OSError):
             while True:
                 message = self._pipe.recv()
-                self._wanted = message if isinstance(message, Question) else None
+                self._wanted = None if isinstance(message, Moves) else message
                 _thread.interrupt_main()
                 if isinstance(message, Moves):
                     history[message.start :] = message.moves
                 elif message:
-                    self._questions.put((message, tuple(history)))
-        self._questions.put(None)
+                    self._requests.put((message, tuple(history)))
+        self._requests.put(None)
 
-    def _catch_up(self, question: Question, history: tuple[Any, ...]) -> None:
-        """Undo and replay to the position asked about. It stops only between whole moves."""
-        kind, same_setup = kind_for(question.setup.rules), question.setup == self._setup
-        kept = common_length(tuple(self._game.history), history) if same_setup else 0
+    def _replies(self, request: Request, history: tuple[Any, ...]) -> Iterator[Reply]:
+        errands: Sequence[Errand]
+        if isinstance(request, Study):
+            errands = request.errands
+        else:
+            errands = [_Choosing(len(history), request.drawn, request.level, request.seed)]
+        check = partial(self._check_wanted, request)
+        try:
+            self._keep_what_agrees(request.setup, history)
+            for errand in errands:
+                bring_to(self._game, history, errand, check)
+                yield Reply(request.number, self._think(request, errand))
+        except Exception as error:
+            self._setup = None  # The game may be in any state.
+            failure = f"{type(error).__name__}: {error}"
+            yield Reply(request.number, None, failure, traceback.format_exc())
+
+    def _keep_what_agrees(self, setup: Setup, history: tuple[Any, ...]) -> None:
+        """Go back to where the game and this history part, or start afresh if that is quicker."""
+        kept = common_length(tuple(self._game.history), history) if setup == self._setup else 0
         if not kept or kept < self._game.turn - kept:
-            self._setup, self._game, kept = question.setup, kind.new(question.setup, _NO_SEED), 0
-        game = self._game
-        while game.turn > kept:
-            game.undo()
-        for move in history[kept:]:
-            if question is not self._wanted:
-                raise _Dropped
-            kind.replay(game, move)
-        kind.deal(game, question.drawn)
+            self._setup, self._game = setup, kind_for(setup.rules).new(setup, _NO_SEED)
+        while self._game.turn > kept:
+            self._game.undo()
 
-    def _think(self, question: Question) -> Any:
-        self._working_on = question
+    def _think(self, request: Request, errand: Errand) -> Any:
+        """The only place where an interruption strikes, so none cuts a move or a reply in two."""
+        self._working_on = request
         try:
             self._drop_if_unwanted()
-            bot = kind_for(question.setup.rules).bot(question.level, question.seed)
-            return bot.choose(self._game)
+            return errand.do(self._game)
         finally:
             self._working_on = None
+
+    def _check_wanted(self, request: Request) -> None:
+        if request is not self._wanted:
+            raise _Dropped
 
     def _drop_if_unwanted(self, *_: object) -> None:
         if self._working_on and self._working_on is not self._wanted:

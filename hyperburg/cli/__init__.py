@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from hyperburg.cli import match, new_game, open_game, render, school, score, shortcut, tiles
+from hyperburg.cli import (
+    analyze,
+    match,
+    new_game,
+    open_game,
+    render,
+    school,
+    score,
+    shortcut,
+    tiles,
+)
 from hyperburg.cli.arguments import Parser, list_examples, unknown
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import is_closed_pipe, prepare_streams, settle_output
@@ -18,6 +28,7 @@ COMMANDS = {
     "open": open_game,
     "school": school,
     "score": score,
+    "analyze": analyze,
     "render": render,
     "match": match,
     "tiles": tiles,

@@ -211,6 +211,11 @@ def tile_to_play(game: Game) -> Tile:
     return game._tile_to_play()
 
 
+def tiles_held(game: Game) -> list[Tile]:
+    """The tile of each move or pass that is made, and then the one in hand, if any."""
+    return game._hands + ([game.tile] if game.tile else [])
+
+
 def out_of_room(game: Game) -> bool:
     """Whether the game is over because no tile fits anywhere."""
     return game._out_of_room

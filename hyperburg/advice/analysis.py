@@ -1,0 +1,148 @@
+"""A game as the coach goes through it: what is still to do, and what has been found."""
+
+from collections.abc import Iterator
+from heapq import nlargest
+from typing import NamedTuple
+
+from hyperburg.advice.findings import DrawTask, Finding, Fortune, Judgement, MoveTask, Task
+from hyperburg.arena.thoughts import bring_to
+from hyperburg.engine.game import Game, tiles_held
+from hyperburg.records.writing import common_length
+from hyperburg.seats import seats_of
+
+MOST_SEARCHED = 200
+"""In a longer game the other moves keep their first judgement, or it would take an hour."""
+COSTLIEST = 3
+_NOTABLE_LOSS, _SLIGHT_LOSS = 0.1, 0.5
+_DRAWS, _DRAWS_IN_A_LONG_GAME = 64, 12
+_GLANCES_TO_A_DRAW, _GLANCES_TO_A_SEARCH = 6, 40
+"""About how long each takes, so that progress is even."""
+
+
+class Highlights(NamedTuple):
+    """The moves that one player should see again."""
+
+    player: int
+    costliest: list[Judgement]
+    best: Judgement | None
+    mean_loss: float | None
+
+    @property
+    def moves(self) -> list[Judgement]:
+        return self.costliest + ([self.best] if self.best else [])
+
+
+class Parts(NamedTuple):
+    """A player's lead over the others' mean, were the game to end after some of its moves."""
+
+    turn: int
+    lead: float
+    luck: float
+
+    @property
+    def choices(self) -> float:
+        """All that the draws do not account for."""
+        return self.lead - self.luck
+
+
+class Analysis:
+    """The moves that a game has now. Do its `tasks`, and `add` what they find, until none is left.
+
+    It keeps what an `earlier` one has found about the moves that both begin with.
+    """
+
+    def __init__(self, game: Game, earlier: "Analysis | None" = None) -> None:
+        self.history, self._tiles, self._length = tuple(game.history), tiles_held(game), game.moves
+        self._projected, self._players = game.projected, len(game.names)
+        people = [player for player, seat in enumerate(seats_of(game)) if not seat.bot]
+        self.pupils = people or list(range(self._players))
+        """The people; or everyone, at a table of bots."""
+        self.judgements: dict[int, Judgement] = {}
+        """By the number of moves made before each."""
+        self._fortunes: dict[int, Fortune] = {}
+        self._searched = 0
+        if earlier and earlier._length == self._length:
+            kept = common_length(earlier.history, self.history)
+            found: list[Finding] = [*earlier.judgements.values(), *earlier._fortunes.values()]
+            for finding in found:
+                if finding.turn < kept:
+                    self.add(finding)
+
+    def tasks(self) -> list[Task]:
+        """The next stage: a glance at every move, a search of the people's, the draws, the rest."""
+        turns, judged, tiles = range(len(self.history)), self.judgements, self._tiles
+        if unseen := [turn for turn in turns if turn not in judged]:
+            unseen.sort(key=lambda turn: turn % self._players not in self.pupils)
+            return [self.task_for(turn, searching=False) for turn in unseen]
+        suspects = self._suspects()
+        if own := [each for each in suspects if each.player in self.pupils]:
+            return [self.task_for(each.turn) for each in own]
+        draws = _DRAWS if len(turns) <= MOST_SEARCHED else _DRAWS_IN_A_LONG_GAME
+        if unweighed := [turn for turn in turns if turn not in self._fortunes]:
+            return [DrawTask(turn, tiles[turn], draws) for turn in unweighed]
+        return [self.task_for(each.turn) for each in suspects]
+
+    def task_for(self, turn: int, searching: bool = True) -> MoveTask:
+        """The move that is still to be made, in an unfinished game, is judged as a pass."""
+        played = self.history[turn] if turn < len(self.history) else None
+        return MoveTask(turn, self._tiles[turn], played, searching)
+
+    def add(self, finding: Finding) -> None:
+        if isinstance(finding, Fortune):
+            self._fortunes[finding.turn] = finding
+        elif not ((known := self.judgements.get(finding.turn)) and known.searched):
+            self.judgements[finding.turn] = finding
+            self._searched += finding.searched
+
+    @property
+    def progress(self) -> float:
+        """The share of the work that is done."""
+        moves = len(self.history)
+        searches = min(moves, MOST_SEARCHED)
+        whole = moves * (1 + _GLANCES_TO_A_DRAW) + searches * _GLANCES_TO_A_SEARCH
+        done = len(self.judgements) + len(self._fortunes) * _GLANCES_TO_A_DRAW
+        done += min(self._searched, searches) * _GLANCES_TO_A_SEARCH
+        return done / whole if whole else 1.0
+
+    def highlights(self, player: int) -> Highlights:
+        own = [each for each in self.judgements.values() if each.player == player]
+        faults = (each for each in own if each.loss >= _NOTABLE_LOSS)
+        costliest = nlargest(COSTLIEST, faults, key=lambda each: (each.loss, -each.turn))
+        good = (e for e in own if e.played and e.loss < _SLIGHT_LOSS and e not in costliest)
+        best = max(good, key=lambda each: (not each.loss, each.merit, -each.turn), default=None)
+        mean = sum(sorted(each.loss for each in own)) / len(own) if own else None
+        return Highlights(player, costliest, best, mean)
+
+    def parts_of_lead(self, player: int) -> list[Parts]:
+        """From the start, and after each move whose draw has been weighed."""
+        parts, luck, others = [], 0.0, self._players - 1
+        for turn in range(len(self.history) + 1):
+            fortune = self._fortunes.get(turn)
+            if not fortune and turn < len(self.history):
+                break
+            points = fortune.projected if fortune else self._projected
+            lead = points[player] - (sum(points) - points[player]) / others
+            parts.append(Parts(turn, lead, luck))
+            if fortune:
+                luck += fortune.luck if turn % self._players == player else -fortune.luck / others
+        return parts
+
+    def _suspects(self) -> list[Judgement]:
+        """The moves still to be searched: the people's first, and of those the costliest."""
+        glanced = (each for each in self.judgements.values() if not each.searched)
+        return nlargest(
+            MOST_SEARCHED - self._searched,
+            glanced,
+            key=lambda each: (each.player in self.pupils, each.loss, -each.turn),
+        )
+
+
+def work_through(analysis: Analysis, game: Game) -> Iterator[Finding]:
+    """Do all of a game's analysis in this process, and yield each finding once it is added."""
+    copy = game.copy()
+    while tasks := analysis.tasks():
+        for task in tasks:
+            bring_to(copy, analysis.history, task)
+            finding = task.do(copy)
+            analysis.add(finding)
+            yield finding

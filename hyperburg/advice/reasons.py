@@ -1,0 +1,114 @@
+"""Why one move is better than another: what each does that the other does not, by the rules."""
+
+from collections import Counter
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hyperburg.advice.effect import FREE_VERBS, Bearing, Effect, Verb
+from hyperburg.advice.effects import Effects
+from hyperburg.advice.holdings import gaps_after
+from hyperburg.bots.judge import Verdict
+from hyperburg.engine.feature import Join
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+
+_HARMFUL = Bearing.HELPS_OTHER, Bearing.HURTS_YOU
+_MOST_GAPS_WEIGHED = 4
+
+
+class Edge(Enum):
+    """Where most of a better move's advantage lies."""
+
+    POINTS = auto()
+    """In the lead, were the game to end with the move."""
+    CHIP = auto()
+    """In a chip that it leaves in hand."""
+    PROSPECTS = auto()
+    """In what the features may yet become."""
+    DRAWS = auto()
+    """In what the next tiles can do, for the player and for the next one."""
+
+
+class Act(NamedTuple):
+    """The one thing to tell of a move."""
+
+    effect: Effect
+    hardest: float | None = None
+    """The odds that a tile fits the feature's hardest gap, if it has only a few."""
+
+
+class Reason(NamedTuple):
+    """The best move beside the move played. Either may do nothing worth telling."""
+
+    best: Act | None
+    played: Act | None
+    edge: Edge | None
+    """None if the move played is the best."""
+    points: float
+    """What the best move adds to the lead at once, beyond what any other move played does."""
+
+
+def reason_for(position: Position, played: Move | None, verdict: Verdict) -> Reason:
+    """The position is the one before the move. None is a pass."""
+    effects, you = Effects(position), position.current
+    best, own = _acts(position, effects, verdict.best), _acts(position, effects, played)
+    points = _lead(position, effects, verdict.best)
+    if played == verdict.best:
+        return Reason(_finest(best, you), None, None, points)
+    points -= _lead(position, effects, played)
+    if points >= max(verdict.loss / 2, 1):
+        edge = Edge.POINTS
+    elif verdict.plain_loss < verdict.loss / 2:
+        edge = Edge.DRAWS
+    elif _chips_gained(position, verdict.best) > _chips_gained(position, played):
+        edge = Edge.CHIP
+    else:
+        edge = Edge.PROSPECTS
+    only_best = list(Counter(best) - Counter(own))
+    only_own = list(Counter(own) - Counter(best))
+    harms = [act for act in only_own if act.effect.bearing in _HARMFUL]
+    worst = min(harms, key=lambda act: act.effect.worth, default=None)
+    return Reason(
+        _finest(only_best, you) or _finest(best, you),
+        worst or _finest(only_own, you) or _finest(own, you),
+        edge,
+        points,
+    )
+
+
+def _acts(position: Position, effects: Effects, move: Move | None) -> list[Act]:
+    """What a move does. A claim that it only offers is no part of that."""
+    acts = []
+    for effect, on in effects.told(move) if move else ():
+        hardest = None
+        if move and isinstance(on, Join) and 0 < effect.gaps <= _MOST_GAPS_WEIGHED:
+            hardest = gaps_after(position, move, on)[0].odds
+        if effect.verb not in FREE_VERBS:
+            acts.append(Act(effect, hardest))
+    return acts
+
+
+def _finest(acts: list[Act], you: int) -> Act | None:
+    """The act that does most for the mover; failing any, one that at least does no harm."""
+
+    def merit(act: Act) -> tuple[bool, float]:
+        invades = act.effect.verb is Verb.MEETS and you in act.effect.holders
+        return act.effect.bearing not in _HARMFUL, act.effect.worth + invades
+
+    return max(acts, key=merit, default=None)
+
+
+def _lead(position: Position, effects: Effects, move: Move | None) -> float:
+    """What a move does to the mover's points, less its mean effect on the others'."""
+    if move is None:
+        return 0.0
+    change, you = effects.change(move), position.current
+    return change[you] - (sum(change) - change[you]) / (position.players - 1)
+
+
+def _chips_gained(position: Position, move: Move | None) -> int:
+    if move is None:
+        return 0
+    step = position.preview(move)[1]
+    returned = (chip for award in step.awards for chip in award.chips)
+    return sum(chip.player == position.current for chip in returned) - bool(step.chip)

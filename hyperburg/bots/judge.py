@@ -1,0 +1,99 @@
+"""What a move was worth beside the others, and what its tile was worth beside the other draws.
+
+Like a bot, the judge is shown only the position and the tile in hand. All is in points of lead.
+"""
+
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from hyperburg.bots.bot import _moves_left
+from hyperburg.bots.cell_evaluator import CellEvaluator
+from hyperburg.bots.greedy import contested_cells, first_look, other_cells, ranked_options
+from hyperburg.bots.sample import Sample
+from hyperburg.bots.search import move_values
+from hyperburg.bots.tuning import tuning_for
+from hyperburg.engine.game import Game, position_of, tile_to_play
+from hyperburg.engine.move import Move
+from hyperburg.engine.space import Cell
+
+_MOVES_SEARCHED, _MOVES_ON_A_CELL = 24, 8
+_SHARE_OF_HARDS_WORK = 0.35
+_ALIKE = 0.05
+"""A move that is no further behind is as good as the best."""
+
+
+class Verdict(NamedTuple):
+    """One move, beside the best that was found."""
+
+    best: Move
+    """The move itself, if none was better."""
+    loss: float
+    plain_loss: float
+    """The part of the loss that shows without looking at the next draws."""
+    merit: float
+    """What it gained over the best move on an ordinary cell."""
+
+
+class Judge:
+    """The judge of the move that is next in a game. Valid while that is unchanged."""
+
+    def __init__(self, game: Game) -> None:
+        self._position = position = position_of(game)
+        self._tile = position.rules.tiles.upright(tile_to_play(game))
+        self._moves_left = _moves_left(position, game.moves - game.turn)
+        self._survey = first_look(position, self._moves_left)
+
+    def verdict(self, played: Move | None, searching: bool) -> Verdict:
+        """By `medium`'s evaluation, or if `searching` by `hard`'s first pass. None is a pass."""
+        options = list(ranked_options(self._survey, self._tile, self._rng()))
+        gain, best = self._gain_of(played), options[0].move
+        on_each_cell: dict[Cell, float] = {move.at: gain for gain, move in reversed(options)}
+        merit = gain - median(on_each_cell.values())
+        loss = options[0].gain - gain
+        if searching and self._moves_left > 1:
+            values = self._searched(played)
+            best = max(values, key=values.__getitem__)
+            # The search has no value for a pass.
+            loss = values[best] - values[played] if played else self._gain_of(best)
+        if played and loss < _ALIKE:
+            return Verdict(played, 0.0, 0.0, merit)
+        return Verdict(best, max(loss, 0.0), self._gain_of(best) - gain, merit)
+
+    def luck(self, draws: int) -> float:
+        """The most that the tile in hand could gain, less the mean of that over so many draws.
+
+        It is weighed just as they are, so its mean is nil however well the evaluation judges.
+        """
+        position, rng = self._position, self._rng()
+        sample, matching = Sample(position.rules, draws, rng), position.rules.matching
+        groups = position.field.groups
+        cells = contested_cells(self._survey, groups) + other_cells(position, groups, rng)
+        gains, drawn = [0.0] * len(sample.tiles), 0.0
+        for cell in dict.fromkeys(cells):
+            evaluator, need = CellEvaluator(self._survey, cell), position.field.needs[cell]
+            drawn = max(drawn, evaluator.best_gains(matching.fitting(self._tile, need))[0])
+            for number, ways in sample.ways(need):
+                gains[number] = max(gains[number], evaluator.best_gains(ways)[0])
+        total = weight = 0.0
+        for tile, odds, gain in zip(sample.tiles, sample.odds, gains, strict=True):
+            if position.field.has_room_for(tile):  # Any other is drawn again.
+                total, weight = total + odds * gain, weight + odds
+        return drawn - total / weight if weight else 0.0
+
+    def _gain_of(self, move: Move | None) -> float:
+        return CellEvaluator(self._survey, move.at).gain_of(move) if move else 0.0
+
+    def _searched(self, played: Move | None) -> dict[Move, float]:
+        hards = tuning_for(self._position.rules).search
+        search = hards._replace(
+            moves=_MOVES_SEARCHED,
+            moves_on_a_cell=_MOVES_ON_A_CELL,
+            first_work=int(hards.first_work * _SHARE_OF_HARDS_WORK),
+        )
+        also = [played] if played else []
+        return move_values(self._position, self._tile, self._moves_left, self._rng(), also, search)
+
+    def _rng(self) -> Random:
+        """It depends on neither the move played nor the tile, so all are judged alike."""
+        return Random(f"judge {len(self._position.steps)}")

@@ -1,0 +1,134 @@
+"""What the coach says of a move, and of a lead."""
+
+from collections.abc import Sequence
+
+from hyperburg.advice.analysis import Highlights, Parts
+from hyperburg.advice.effect import Verb
+from hyperburg.advice.findings import Judgement
+from hyperburg.advice.reasons import Act, Edge, Reason
+from hyperburg.wording.features import amount, described, odds_text, sized
+from hyperburg.wording.phrases import counted, named, one, whose
+
+NOBODY = -1
+"""For `you`, where every player is spoken of by name."""
+
+_ACTS = {
+    Verb.COMPLETES: "completes {owner} {terrain} for {points}",
+    Verb.RECALLS: "recalls {a_chip} from {a_terrain} for {points}",
+    Verb.RIPENS: "completes {owner} {terrain} for a recall worth {points}",
+    Verb.CLAIMS: "claims {described}",
+    Verb.JOINS: "joins {owners} {terrain}",
+    Verb.EXTENDS: "extends {owner} {terrain} to {amount}",
+    Verb.ADDS_TO: "brings {owner} {terrain} to {amount}",
+    Verb.BLOCKS: "blocks {owner} {sized} for good",
+    Verb.NEARLY_BLOCKS: "nearly blocks {owner} {sized}",
+    Verb.NARROWS: "narrows a gap of {owner} {sized}",
+    Verb.MEETS: "brings {owner} {terrain} within one tile of {rival}",
+    Verb.LEAVES: "leaves {others} a free {terrain} to finish for {points}",
+}
+_NO_ACT = "changes no score"
+_EDGES = {
+    Edge.POINTS: "that is {points} more of a lead at once",
+    Edge.CHIP: "it keeps one more chip in hand",
+    Edge.PROSPECTS: "it is likely to pay more by the end",
+    Edge.DRAWS: "it leaves better chances for the next tiles",
+}
+
+
+def points_text(points: float) -> str:
+    """As in "1 point" or "2.5 points"."""
+    number = f"{points:,.1f}".removesuffix(".0")
+    return f"{number} point{'s' * (number != '1')}"
+
+
+def verdict_text(judgement: Judgement) -> str:
+    """As in "cost 2.5 points"."""
+    return f"cost {points_text(judgement.loss)}" if judgement.loss else "as good as any found"
+
+
+def mean_loss_text(highlights: Highlights) -> str:
+    mean = highlights.mean_loss
+    return "" if mean is None else f"lost {points_text(mean)} a move"
+
+
+def why_text(judgement: Judgement, names: Sequence[str], you: int) -> str:
+    """One sentence on why the best move is better than the move played, or why that was good."""
+    reason = judgement.reason
+    if reason.edge is None:
+        good = f"It {_act_text(reason.best, names, you)}"
+        if judgement.merit < 0.5:
+            return f"{good}, and no better move was found."
+        return f"{good}, and beats an ordinary move by {points_text(judgement.merit)}."
+    best, played = _contrast(reason, names, you)
+    edge = _EDGES[reason.edge].format(points=points_text(reason.points))
+    if judgement.played is None:
+        return f"A pass gives the tile away, and the better move {best}."
+    other = "yours" if judgement.player == you else "the move played"
+    if best == played:
+        both = "Neither move changes a score" if best == _NO_ACT else f"Either move {best}"
+        return f"{both}, but {edge.replace('it ', 'the better one ', 1)}."
+    return f"Where {other} {played}, the better move {best}: {edge}."
+
+
+def hint_text(judgement: Judgement, names: Sequence[str], you: int) -> str:
+    """For a move that is still to be made."""
+    return f"The best move found {_act_text(judgement.reason.best, names, you)}."
+
+
+def signed_text(points: float) -> str:
+    """As in "+2" or "−1": a whole number."""
+    return f"{round(points):+,}".replace("-", "−") if round(points) else "0"
+
+
+def whole_parts(parts: Parts) -> tuple[int, int, int]:
+    """The lead, the choices and the luck, rounded so that they still add up."""
+    lead, luck = round(parts.lead), round(parts.luck)
+    return lead, lead - luck, luck
+
+
+def parts_text(parts: Parts) -> str:
+    lead, choices, luck = map(signed_text, whole_parts(parts))
+    return f"Lead {lead}: {choices} from choices, {luck} from the luck of the draw"
+
+
+def _contrast(reason: Reason, names: Sequence[str], you: int) -> tuple[str, str]:
+    """The two moves' acts, with their gaps where those are what differs."""
+    best, played = (_act_text(act, names, you) for act in (reason.best, reason.played))
+    if reason.edge is Edge.PROSPECTS or best == played:
+        return best + _gaps_text(reason.best), played + _gaps_text(reason.played)
+    return best, played
+
+
+def _gaps_text(act: Act | None) -> str:
+    if not (act and act.effect.gaps):
+        return ""
+    gaps = counted(act.effect.gaps, "gap")
+    if act.hardest is None:
+        return f" ({gaps})"
+    fit = f"{odds_text(act.hardest)} of tiles fit" if act.hardest else "no tile fits"
+    return f" ({gaps}; {fit}{' the hardest' * (act.effect.gaps > 1)})"
+
+
+def _act_text(act: Act | None, names: Sequence[str], you: int) -> str:
+    if act is None:
+        return _NO_ACT
+    effect = act.effect
+    persons = ["you" if player == you else name for player, name in enumerate(names)]
+    text = _ACTS[effect.verb].format(
+        terrain=effect.terrain,
+        a_terrain=one(effect.terrain),
+        a_chip=one(effect.extent.kind.chip),
+        amount=amount(effect.extent),
+        described=one(described(effect.extent)),
+        sized=sized(effect.extent),
+        points=counted(effect.points, "point"),
+        others=named(effect.others, persons),
+        owner=whose(effect.holders, names, you),
+        owners=whose(sorted({*effect.holders, *effect.others}), names, you),
+        rival=whose(effect.others, names, you, alone=True),
+    )
+    if effect.verb is Verb.JOINS and effect.others:
+        return f"{text} in favor of {named(effect.holders, persons)}"
+    if effect.verb is Verb.COMPLETES and effect.others:
+        return f"{text}, with none for {named(effect.others, persons)}"
+    return text

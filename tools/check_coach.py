@@ -1,0 +1,163 @@
+"""Check the coach: that it finds planted mistakes, and that mean loss puts the levels in order.
+
+    python tools/check_coach.py planted --plants 9
+    python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
+
+A mistake is defined by the rules alone: it leaves its player's lead, were the game to end with it,
+at least `--points` below what the bot's own move would. The bots then play on to the end.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count, cycle, islice
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+
+from tqdm import tqdm
+
+from hyperburg import Bot, Game, Move
+from hyperburg.advice.analysis import Analysis
+from hyperburg.arena.thoughts import bring_to
+from hyperburg.bots.bot import LEVELS
+from hyperburg.rules import RULE_SETS
+
+_PLACEMENTS_TRIED = 150
+_OPPONENT = "steady"
+
+Mistake = Callable[[Game, Move, Random], list[Move]]
+"""From a game and the bot's move, to the moves that might be planted in its place."""
+
+
+def gain(game: Game, move: Move) -> int:
+    """What a move does to its player's lead, in a game of two."""
+    me, before = game.current, game.projected
+    game.play(move)
+    after = game.projected
+    game.undo()
+    return after[me] - before[me] - (after[1 - me] - before[1 - me])
+
+
+def _some_placements(game: Game, rng: Random) -> list[Move]:
+    placements = game.placements()
+    return rng.sample(placements, min(len(placements), _PLACEMENTS_TRIED))
+
+
+def overlooked(game: Game, move: Move, rng: Random) -> list[Move]:
+    """The tile goes where it changes no lead."""
+    return [each for each in _some_placements(game, rng) if gain(game, each) == 0]
+
+
+def gift(game: Game, move: Move, rng: Random) -> list[Move]:
+    """The tile goes where it helps the opponent."""
+    return [each for each in _some_placements(game, rng) if gain(game, each) < 0]
+
+
+def no_chip(game: Game, move: Move, rng: Random) -> list[Move]:
+    """The right placement, without its claim or recall."""
+    return [Move(move.tile, move.at)]
+
+
+MISTAKES: list[Mistake] = [overlooked, gift, no_chip]
+
+
+def played_out(game: Game, levels: list[str]) -> Game:
+    while not game.over:
+        game.play(Bot(levels[game.current], game.seed).choose(game))
+    return game
+
+
+def judged(game: Game, player: int, earlier: Analysis | None = None) -> Analysis:
+    """With one player's moves searched, as the coach does in a game of this length."""
+    analysis, copy = Analysis(game, earlier), game.copy()
+    for turn in range(player, game.turn, 2):
+        if turn not in analysis.judgements:
+            task = analysis.task_for(turn)
+            bring_to(copy, analysis.history, task)
+            analysis.add(task.do(copy))
+    return analysis
+
+
+def planted_in(base: Game, mistake: Mistake, points: int, rng: Random) -> Game | None:
+    """The game up to a mistake of the first or second player, by its seed, at any turn that can."""
+    turns = list(range(base.seed % 2, base.turn, 2))
+    for turn in rng.sample(turns, len(turns)):
+        game, move = base.copy(), base.history[turn]
+        while game.turn > turn:
+            game.undo()
+        assert move
+        most = gain(game, move) - points
+        for wrong in mistake(game, move, rng):
+            if gain(game, wrong) <= most:
+                game.play(wrong)
+                return game
+    return None
+
+
+def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[str, bool]]:
+    """For ever: the kind of a planted mistake, and whether it was among the three costliest."""
+    levels = [args.level] * 2
+    for seed in count(args.seed + list(RULE_SETS).index(world)):
+        base, rng = played_out(Game(2, args.moves, seed, world), levels), Random(seed)
+        plants = [
+            (mistake.__name__, game)
+            for mistake in islice(cycle(MISTAKES), args.plants)
+            if (game := planted_in(base, mistake, args.points, rng))
+        ]
+        known = judged(base, seed % 2) if plants else None
+        for kind, game in plants:
+            turn = game.turn - 1
+            found = judged(played_out(game, levels), seed % 2, known).highlights(seed % 2)
+            yield kind, turn in [each.turn for each in found.costliest]
+
+
+def check_planted(args: argparse.Namespace) -> None:
+    planted: Counter[str] = Counter()
+    found: Counter[str] = Counter()
+    for world in args.worlds:
+        trials = islice(ranks(world, args), args.plants)
+        for kind, hit in tqdm(trials, world, args.plants, leave=False):
+            for row in (world, kind, "all"):
+                planted[row] += 1
+                found[row] += hit
+    for row in [*args.worlds, *(mistake.__name__ for mistake in MISTAKES), "all"]:
+        print(f"{row:<20} {found[row]:>4} of {planted[row]:>4}")
+
+
+def check_levels(args: argparse.Namespace) -> None:
+    print(f"Points lost a move against {_OPPONENT}")
+    print(f"{'':<8}", *(f"{world:>11}" for world in args.worlds), f"{'all':>11}  standard error")
+    for level in LEVELS:
+        losses: dict[str, list[float]] = {world: [] for world in args.worlds}
+        for world in args.worlds:
+            for seed in range(args.seed, args.seed + args.games):
+                seat, levels = seed % 2, [_OPPONENT] * 2
+                levels[seat] = level
+                game = played_out(Game(2, args.moves, seed, world), levels)
+                losses[world] += (each.loss for each in judged(game, seat).judgements.values())
+        every = [loss for each in losses.values() for loss in each]
+        means = (f"{fmean(each):>11.2f}" for each in [*losses.values(), every])
+        print(f"{level:<8}", *means, f" {stdev(every) / len(every) ** 0.5:.2f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("check", choices=["planted", "levels"])
+    add("--worlds", nargs="+", choices=list(RULE_SETS), default=list(RULE_SETS), metavar="WORLD")
+    add("--moves", type=int, default=60)
+    add("--seed", type=int, default=5000)
+    add("--plants", type=int, default=9, help="mistakes in each world, one to a game")
+    add("--points", type=int, default=4, help="what a mistake gives up at once, at least")
+    add("--level", choices=LEVELS, default="medium", help="the bots in whose games they are")
+    add("--games", type=int, default=2, help="of each level in each world")
+    args = parser.parse_args()
+    (check_planted if args.check == "planted" else check_levels)(args)
+    print(f"{process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()
