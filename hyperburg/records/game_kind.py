@@ -47,6 +47,10 @@ class GameKind(ABC, Generic[GameT]):
 
     game_type: type[GameT]
     levels: Collection[str]
+    ladder: Sequence[str]
+    """The levels that can be beaten, from the weakest."""
+    first_opponent: str
+    """Where on the ladder a new player starts."""
     colors: Sequence[str]
     """Each seat's color, which is its name unless it is given another."""
     has_length: bool

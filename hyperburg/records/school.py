@@ -30,6 +30,7 @@ class SchoolGames(GameKind[SchoolGame]):
     """A move is a square. The game has no points, so a match counts the squares filled."""
 
     game_type, levels, colors, has_length = SchoolGame, LEVELS, COLOR_NAMES, False
+    ladder, first_opponent = tuple(level for level in LEVELS if level != "mirror"), "easy"
     tie_name, points_name = "Draws", "squares"
 
     @property

@@ -28,6 +28,7 @@ class TileGames(GameKind[Game]):
     """A move is a `Move`, or None for a pass."""
 
     game_type, levels, has_length = Game, LEVELS, True
+    ladder, first_opponent = LEVELS, "casual"
     colors = ("Red", "Yellow", "Green", "Violet", "Pink")
     tie_name, points_name = "Ties", "score"
 

@@ -35,6 +35,7 @@ class Ledger:
         self._files: dict[str, LedgerFile] = {}
         self._stamps: dict[str, _Stamp] = {}
         self._results: dict[str, Result] = {}
+        self._by_file: dict[str, Result] = {}
         self._solved: frozenset[str] = frozenset()
         self._unsaved_results: list[Result] = []
         self._unsaved_puzzles: list[str] = []
@@ -71,11 +72,17 @@ class Ledger:
             self._unsaved_puzzles.append(puzzle)
         self.save()
 
-    def add(self, result: Result) -> None:
-        """Take a result, unless its game has one already. It is on the disk after `save`."""
-        if result.id not in self.results:
-            self._results[result.id] = result
-            self._unsaved_results.append(result)
+    def add(self, result: Result) -> Result:
+        """Take a result, unless its game has one. Returns the one that stands. See `save`."""
+        if first := self.results.get(result.id):
+            return first
+        # Release 1.0 drops a game's id when it saves the game.
+        first = self._by_file.get(result.file)
+        if first and (first.rules, first.scores) == (result.rules, result.scores):
+            return first
+        self._take(result)
+        self._unsaved_results.append(result)
+        return result
 
     def save(self) -> bool:
         """Write what is new. If that fails, it is kept for the next time."""
@@ -93,9 +100,18 @@ class Ledger:
             lock.release()
         return True
 
+    def _take(self, result: Result) -> bool:
+        """Returns whether it is its game's first."""
+        if result.id in self._results:
+            return False
+        self._results[result.id] = result
+        if result.file:
+            self._by_file[result.file] = result
+        return True
+
     def _write(self) -> None:
         make_folder(ledger_folder())
-        self._refresh()
+        self._refresh()  # Another window may have written since.
         names = chain([_FIRST_NAME], (f"ledger-{number}.json" for number in count(2)))
         folder = ledger_folder()
         files = (self._files.get(name) or LedgerFile.unlisted(folder / name) for name in names)
@@ -117,9 +133,10 @@ class Ledger:
         }
         self._stamps, files = stamps, self._files.values()
         stored = sorted((r for file in files for r in file.results), key=lambda r: r.finished)
-        self._results = {result.id: result for result in reversed(stored)}
-        self._unsaved_results = [r for r in self._unsaved_results if r.id not in self._results]
-        self._results |= {result.id: result for result in self._unsaved_results}
+        self._results, self._by_file = {}, {}
+        for result in stored:
+            self._take(result)
+        self._unsaved_results = list(filter(self._take, self._unsaved_results))
         solved = frozenset(puzzle for file in files for puzzle in file.puzzles)
         self._unsaved_puzzles = [each for each in self._unsaved_puzzles if each not in solved]
         self._solved = solved.union(self._unsaved_puzzles)

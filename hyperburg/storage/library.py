@@ -69,6 +69,10 @@ class Library:
         """Like `summary`, but a short game is replayed at once, on this thread."""
         if game.stamp[1] > _SHORT_GAME_BYTES:
             return self.summary(game)
+        return self.replayed(game)
+
+    def replayed(self, game: SavedGame) -> Summary | Damaged:
+        """Like `summary_now`, however long the game is."""
         summary = self._summaries.get(game) or recall(game.path, game.stamp) or _examine(game)
         with self._mutex:
             self._summaries[game] = summary

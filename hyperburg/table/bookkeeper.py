@@ -21,7 +21,7 @@ class Bookkeeper:
         if record.source or stored_id(record.window):
             self.provenance = Provenance.of(Snapshot.of(record.game), record.window)
         self.ending: tuple[Result, bool] | None = None
-        """While the game stands as it was just finished: its entry, and whether that is new."""
+        """While the game stands as it was just finished: its entry, and whether that is this end."""
         self._over = record.game.over
         if self._over and record.source and in_games_folder(record.source):
             self._enter(_changed_at(record.source), record.source.name)
@@ -43,10 +43,10 @@ class Bookkeeper:
         self.provenance.watched = result is None
         if not (result and self._ledger):
             return None
-        self._ledger.add(result)
+        first = self._ledger.add(result)
         self._ledger.save()
-        first = self._ledger.results[result.id]
-        return first, first == result
+        self.provenance.id = first.id
+        return first, first is result
 
 
 def _changed_at(path: Path) -> datetime:

@@ -22,6 +22,11 @@ def fresh_bot_seed() -> int:
     return SystemRandom().getrandbits(31)
 
 
+def bot_seed_for(chosen_seed: int | None) -> int:
+    """Whoever chooses a game's seed wants the same game as others had, so the bots reply alike."""
+    return fresh_bot_seed() if chosen_seed is None else 0
+
+
 def new_record(game: AnyGame, options: Options) -> Record:
     return Record(game, {"table": options.to_json()}, None)
 

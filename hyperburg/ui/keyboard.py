@@ -17,7 +17,7 @@ class Keyboard:
     typed: str = ""
     """Text for the field that has the keys, typed or pasted since the pass before."""
     copied: str = ""
-    """Text from a field, on its way to the clipboard."""
+    """Text from a field or a button, on its way to the clipboard."""
 
 
 keyboard = Keyboard()

@@ -8,14 +8,15 @@ from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.form import Form
+from hyperburg.screens.menus.form import FOOT, Form
 from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
+from hyperburg.screens.menus.seed_field import SeedField
 from hyperburg.screens.menus.world_picker import WorldPicker, Worlds
 from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, reseat
 from hyperburg.table.options import Options, TakeBacks, usual_assistance, usual_take_backs
-from hyperburg.table.starting import fresh_bot_seed, new_record, with_equal_turns
+from hyperburg.table.starting import bot_seed_for, new_record, with_equal_turns
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action
 from hyperburg.ui.rect import Rect
@@ -31,11 +32,11 @@ _BOT_TIPS = {
 SEATS = SeatChoices(TILE_GAMES.colors, badges.star, TILE_GAMES.levels, _BOT_TIPS, assisted=True)
 _PRESETS = 20, 60, 120, 200, 1000
 _UNDER_THE_WORLDS = 359
-_LABEL_WIDTH = 76
+_LABEL_WIDTH, _SEED_WIDTH = 76, 160
 
 
 class NewGame(Dialog):
-    """The dialog that sets up a tile game. All that is chosen but the world is kept."""
+    """The dialog that sets up a tile game. All but the world and the seed is kept."""
 
     title, size, first_control = "New Game", (1160, 590), "start"
 
@@ -48,6 +49,7 @@ class NewGame(Dialog):
         names = map(printable, settings.names)
         self._sitters = list(map(Sitter, TILE_GAMES.colors, names, settings.bots))
         self._seating = Seating(SEATS, self._sitters, self._remember)
+        self.seed_field = SeedField()
         self._take_backs: TakeBacks | None = None
         self._usual_assistance = self._sitters[0].assistance
         self._change_world()
@@ -92,9 +94,12 @@ class NewGame(Dialog):
         self._length.draw(rest)
         choose = partial(setattr, settings, "equal_turns")
         widgets.switch("equal turns", "Equal turns each", switch, settings.equal_turns, choose)
-        problem = self._length.problem
+        field = Form(form.rest.cut_bottom(FOOT)[0].inset(0, 3), _LABEL_WIDTH).line("Seed")
+        self.seed_field.draw(field.cut_left(_SEED_WIDTH)[0])
+        problem = self._length.problem or self.seed_field.problem
         start = None if problem else self._start
         room = form.foot(("cancel", "Cancel", self._host.close_dialog), ("start", "Start", start))
+        room = room.cut_left(_LABEL_WIDTH + _SEED_WIDTH, 14)[1]
         draw.text_in(room, problem or self.summary, theme.BAD if problem else theme.TEXT, 18)
 
     def advance(self, seconds: float) -> bool:
@@ -156,7 +161,9 @@ class NewGame(Dialog):
 
     def _start(self) -> None:
         sitters = self._sitters[: self._settings.players]
-        game = Game(len(sitters), self.moves, rules=self.world)
+        seed = self.seed_field.seed
+        game = Game(len(sitters), self.moves, seed, self.world)
         reseat(game, [sitter.seat for sitter in sitters])
-        options = Options(self.take_backs, [each.assistance for each in sitters], fresh_bot_seed())
+        assistance = [each.assistance for each in sitters]
+        options = Options(self.take_backs, assistance, bot_seed_for(seed))
         self._host.play(new_record(game, options))

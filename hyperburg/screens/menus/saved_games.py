@@ -10,8 +10,10 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.seats import printable
+from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, SavedGame
+from hyperburg.storage.provenance import counts
 from hyperburg.storage.summary import Summary
 from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.frame import frame
@@ -19,6 +21,8 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed, result_text, shown_names
 
 ROW, ROW_GAP = 54, 4
+# Whoever presses Continue at once never waits for the backlog.
+_BACKLOG_DELAY_SECONDS, _BACKLOG_SLICE_SECONDS = 2.0, 0.015
 
 
 def when_text(moment: datetime) -> str:
@@ -74,14 +78,18 @@ class SavedGames:
         self._host, self.library = host, Library()
         self._search = LatestGame(self.library)
         self._awaited: list[SavedGame] = []
+        self.backlog, self._backlog_delay = Backlog(host.ledger, self.library), _BACKLOG_DELAY_SECONDS
 
     @property
     def latest(self) -> tuple[SavedGame, Summary] | None:
         """The newest unfinished game that opens, once it is found."""
         return self._search.found
 
-    def advance(self) -> bool:
+    def advance(self, seconds: float) -> bool:
         """Returns whether more is known than was drawn."""
+        self._backlog_delay -= seconds
+        if self._backlog_delay < 0 and not self._search.searching:
+            self.backlog.advance(_BACKLOG_SLICE_SECONDS)
         return self._search.advance() or any(map(self.library.summary, self._awaited))
 
     def draw(self, rect: Rect) -> None:
@@ -131,10 +139,13 @@ class SavedGames:
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
+        if isinstance(summary := self.library.summary(game), Summary) and counts(summary):
+            text += " Your record stays as it is."
         agree = "Delete", partial(self._delete, game)
         self._host.open(MessageBox(self._host, "Delete this game?", text, agree))
 
     def _delete(self, game: SavedGame) -> None:
+        self.backlog.enter(game)
         if problem := self.library.delete(game):
             self._host.open(MessageBox(self._host, "The game is still there", problem))
         self._search = LatestGame(self.library)

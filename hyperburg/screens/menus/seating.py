@@ -67,7 +67,7 @@ class Seating:
             remark(name, f"A name keeps its first {MAX_NAME_LENGTH} characters", theme.ACCENT)
         else:
             widgets.heading(name, "Name")
-        widgets.heading(level, "A person, or a bot")
+        widgets.heading(level, "A person, or a bot: the weakest first")
         if self._assisted:
             widgets.heading(assistance, "Assistance")
 

@@ -14,6 +14,7 @@ from hyperburg.seats import printable
 from hyperburg.table.table import Table
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action
+from hyperburg.ui.keyboard import keyboard
 from hyperburg.ui.rect import Rect
 
 _WIDTH, _BUTTON, _MOST_FOR_THE_PATH = 460, 40, 110
@@ -35,6 +36,7 @@ class TableMenu(Dialog):
         assert table.autosave  # Only the tutorial is unsaved, and it has no such menu.
         self._saving = table.autosave
         self.size = _WIDTH, 330
+        self._seed = table.kind.write_setup(table.game).get("seed")
 
     @property
     def whereabouts(self) -> str:
@@ -54,9 +56,20 @@ class TableMenu(Dialog):
             place = form.take(_BUTTON)
             widgets.button("finish early", "Finish after this round", place, self._finish_early)
         form.take(2)
+        if self._seed is not None:
+            self._draw_seed(form.take(28))
         height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
         remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
         self.size = _WIDTH, form.rest.y - area.y
+
+    def _draw_seed(self, line: Rect) -> None:
+        place, words = line.cut_right(70, 10)
+        remark(words, f"Seed {self._seed} deals these tiles again in New Game.")
+        widgets.button("copy the seed", "Copy", place, self._copy_seed, size=15)
+
+    def _copy_seed(self) -> None:
+        keyboard.copied = str(self._seed)
+        self._host.notes.add("The seed is copied.")
 
     def _entries(self) -> list[tuple[str, str, widgets.Deed | None]]:
         host, links = self._host, self._links

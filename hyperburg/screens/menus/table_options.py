@@ -35,7 +35,7 @@ class TableOptions(Dialog):
         self._length, self.size = None, (740, 204)
         if table.can_set_length:
             self._length = Length(table.length, table.lengths(), self._apply)
-            self.size = 900, 224 + 38 * len(self._sitters)
+            self.size = 960, 224 + 38 * len(self._sitters)
 
     @property
     def finish_remark(self) -> str:

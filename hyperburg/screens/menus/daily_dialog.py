@@ -1,0 +1,101 @@
+"""The deal of the day, and those of the six days before it."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from hyperburg.advice.achievements import outcome_of
+from hyperburg.advice.daily import DailyDeal, deal_of
+from hyperburg.screens.host import Host
+from hyperburg.screens.menus.album import Album
+from hyperburg.screens.menus.form import Form, remark
+from hyperburg.screens.menus.world_picker import DELAY, Worlds, show_world
+from hyperburg.screens.record_line import copy_challenge
+from hyperburg.screens.screen import Dialog
+from hyperburg.storage.library import Library
+from hyperburg.table.duels import begun_daily_game, daily_game
+from hyperburg.ui import draw, theme, widgets
+from hyperburg.ui.rect import Rect
+from hyperburg.rules import RULE_SETS
+from hyperburg.wording.results import day_text, full_outcome_text
+from hyperburg.wording.worlds import world_named
+
+_DAYS = 7
+_WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
+
+
+class DailyDialog(Dialog):
+    title, size, first_control = "Deal of the day", (720, 356), "play"
+
+    def __init__(self, host: Host, worlds: Worlds, today: date) -> None:
+        self._host, self._worlds, self._album = host, worlds, Album(DELAY)
+        self._deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
+        self._library = Library()
+        self._results = {deal: host.ledger.results.get(deal.id) for deal in self._deals}
+        self._choose(self._deals[-1])
+
+    @property
+    def status(self) -> str:
+        if result := self._results[self.deal]:
+            return f"{full_outcome_text(result)}."
+        if self._begun:
+            return f"You are at move {self._begun[1] + 1} of {self.deal.moves}."
+        return "Everyone gets these tiles and this opponent."
+
+    def draw(self, area: Rect) -> None:
+        form, deal, result = Form(area), self.deal, self._results[self.deal]
+        for each, place in zip(self._deals, form.take(50, 16).columns(_DAYS), strict=True):
+            self._draw_day(place, each)
+        picture, words = form.take(230).cut_left(280, 22)
+        show_world(self._album, picture, self._worlds, deal.rules)
+        self._draw_deal(Form(words, 92))
+        label = "Continue" if self._begun else "Play again" if result else "Play"
+        room = form.foot(("cancel", "Close", self._host.close_dialog), ("play", label, self._play))
+        place, room = room.cut_left(170, 12)
+        copy = partial(copy_challenge, self._host, deal, result)
+        tip = "One line: your result, and how to play the same deal"
+        widgets.button("copy the deal", "Copy for a friend", place, copy, tip)
+        remark(room, "Only your first result counts." if result else "")
+
+    def advance(self, seconds: float) -> bool:
+        return self._album.advance(seconds)
+
+    def paint(self) -> None:
+        self._album.paint()
+
+    def closed(self) -> None:
+        self._album.release()
+
+    def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
+        chosen, result = deal == self.deal, self._results[deal]
+        widgets.button(f"day {deal.day}", "", rect, partial(self._choose, deal), lit=chosen)
+        top, bottom = rect.inset(4, 5).cut_top(22)
+        name = f"{_WEEKDAYS[deal.day.weekday()]} {deal.day.day}"
+        name = "Today" if deal == self._deals[-1] else name
+        draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
+        words = (outcome_of(result) or "played").capitalize() if result else "Not played"
+        color = theme.INK if chosen else theme.TEXT if result else theme.MUTED
+        draw.text_in(bottom, words, color, 13, draw.MIDDLE, bold=bool(result))
+
+    def _draw_deal(self, form: Form) -> None:
+        deal = self.deal
+        widgets.heading(form.take(16, 0), day_text(deal.day))
+        draw.text_in(form.take(38, 0), RULE_SETS[deal.rules].title, size=theme.TITLE, bold=True)
+        draw.text_in(form.take(38, 8), world_named(deal.rules).sentence, theme.MUTED, 15)
+        for label, value in (
+            ("Opponent", deal.opponent.capitalize()),
+            ("Length", f"{deal.moves} moves"),
+            ("Seed", str(deal.seed)),
+        ):
+            draw.text_in(form.line(label, 24, 2), value)
+        form.take(0)
+        news = self._results[deal] or self._begun
+        draw.text_in(form.rest, self.status, theme.ACCENT if news else theme.MUTED, 18 if news else 16)
+
+    def _choose(self, deal: DailyDeal) -> None:
+        self.deal, self._begun = deal, begun_daily_game(deal, self._library)
+
+    def _play(self) -> None:
+        if self._begun:
+            self._host.open_file(self._begun[0])
+        else:
+            self._host.play(daily_game(self.deal, self._host.settings))

@@ -1,0 +1,31 @@
+"""Typing a new game's seed."""
+
+from hyperburg.engine.game import SEEDS
+from hyperburg.ui import inputs
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Rect
+
+_TIP = "The same seed deals the same tiles, and the bots reply alike. Leave it empty for a new deal."
+
+
+class SeedField:
+    """`seed` is None while the field is empty, or wrong."""
+
+    def __init__(self) -> None:
+        self.seed: int | None = None
+        self.problem = ""
+        """What is wrong with the text typed, if anything."""
+        self._typed = ""
+
+    def draw(self, rect: Rect) -> None:
+        inputs.text_field("seed", rect, self._typed, self.type, "Any")
+        if frame.pointer and rect.holds(frame.pointer):
+            frame.tip = _TIP, rect
+
+    def type(self, text: str) -> None:
+        self._typed, self.seed, self.problem = text, None, ""
+        digits = "".join(text.replace(",", "").split())
+        if digits.isdecimal() and len(digits) < 30 and int(digits) in SEEDS:
+            self.seed = int(digits)
+        elif text.strip():
+            self.problem = f"The seed must be empty, or a whole number from 0 to {SEEDS[-1]}."

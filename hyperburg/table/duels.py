@@ -1,0 +1,56 @@
+"""Games against one bot that need no setting up: a rung of the ladder, and the deal of the day."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from hyperburg.advice.daily import DailyDeal
+from hyperburg.errors import RecordError
+from hyperburg.records import Record, read_record
+from hyperburg.records.game_kind import Setup
+from hyperburg.records.json_file import read_bytes
+from hyperburg.records.kinds import kind_for
+from hyperburg.seats import Seat, printable, reseat
+from hyperburg.storage import provenance
+from hyperburg.storage.library import Library
+from hyperburg.storage.settings import Settings
+from hyperburg.table.options import Options
+from hyperburg.table.starting import bot_seed_for, new_record
+from hyperburg.wording.worlds import world_named
+
+
+def ladder_game(rules: str, level: str, settings: Settings) -> Record:
+    """A game of the world's usual length, or on the school board that was last chosen."""
+    size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
+    return _duel(Setup(rules, 2, size), None, level, settings)
+
+
+def daily_game(deal: DailyDeal, settings: Settings) -> Record:
+    record = _duel(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
+    record.window[provenance.KEY] = provenance.Provenance(deal.id).to_json()
+    return record
+
+
+def begun_daily_game(deal: DailyDeal, library: Library) -> tuple[Path, int] | None:
+    """The file of the newest unfinished try at a deal, and the moves made in it."""
+    for saved in library.games:
+        if saved.date.date() < deal.day - timedelta(days=2):  # Allowing for a change of time zone.
+            break
+        try:
+            if deal.id.encode() in read_bytes(saved.path):
+                game, window, _ = read_record(saved.path)
+                if provenance.stored_id(window) == deal.id and not game.over:
+                    return saved.path, game.turn
+        except RecordError:
+            continue  # The list of saved games says what is wrong with it.
+    return None
+
+
+def _duel(setup: Setup, seed: int | None, level: str, settings: Settings) -> Record:
+    kind = kind_for(setup.rules)
+    game = kind.new(setup, seed)
+    people = (name for name, bot in zip(settings.names, settings.bots, strict=True) if not bot)
+    name = printable(next(people, "")).strip() or kind.colors[0]
+    reseat(game, [Seat(name), Seat(kind.colors[1], level)])
+    options = Options.from_json(None, game)
+    options.bot_seed = bot_seed_for(seed)
+    return new_record(game, options)
