@@ -4,6 +4,7 @@ Each is imported when first shown, so that the first frame waits for none that i
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, view_of, w
 from hyperburg.arena.thinker import Thinker
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import Record, rules_of
+from hyperburg.records.school import SCHOOL_RULES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn.tabs import HelpTab
@@ -51,6 +53,8 @@ class Assembly:
             courses=self._opening(self._courses),
             open_file=self._opening(_file_to_open),
             settings=self._opening(_settings),
+            daily_deal=self._opening(self._daily_deal),
+            record=self._opening(self._record),
         )
         return MainMenu(self._host, links, self._showpiece)
 
@@ -110,6 +114,17 @@ class Assembly:
         from hyperburg.screens.menus.course_list import CourseList
 
         return CourseList(host, self._worlds(), OFFERED)
+
+    def _daily_deal(self, host: Host) -> Dialog:
+        from hyperburg.screens.menus.daily_dialog import DailyDialog
+
+        return DailyDialog(host, self._worlds(), date.today())
+
+    def _record(self, host: Host) -> Dialog:
+        from hyperburg.screens.menus.record_dialog import RecordDialog
+
+        titles = {name: RULE_SETS[name].title for name in _shown_worlds()}
+        return RecordDialog(host, titles | {SCHOOL_RULES: "School game"}, (), None)
 
     def _showpiece(self) -> "Viewport":
         from hyperburg.screens.cubes.showpiece import showpiece

@@ -128,6 +128,7 @@ class Window:
         clear_window(size, self.app.screen.ground)
         self.app.paint()
         self._bridge.paint(size)
+        self._hand_over_copied()
         full_screen = self.native.fullscreen
         while self.app.requests:
             self._frame_wanted = True
@@ -239,6 +240,9 @@ class Window:
             self._pass()
         if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
             self._bridge.key(symbol, modifiers, False)
+        self._hand_over_copied()
+
+    def _hand_over_copied(self) -> None:
         if copied := self._bridge.take_copied():
             self.native.set_clipboard_text(copied)
 

@@ -12,6 +12,12 @@ class Territory(NamedTuple):
 
     private: tuple[tuple[Square, ...], tuple[Square, ...]]  # only Red's, only Blue's
     contested: tuple[Square, ...]
+    nearer: tuple[tuple[Square, ...], tuple[Square, ...]]
+    """The contested squares that Red, and that Blue, could get to in fewer moves."""
+
+    @property
+    def equally_near(self) -> int:
+        return len(self.contested) - sum(map(len, self.nearer))
 
 
 def owners(game: SchoolGame) -> dict[Square, tuple[int, ...]]:
@@ -30,9 +36,16 @@ def moves_of(game: SchoolGame, player: int) -> tuple[Square, ...]:
 def territory(game: SchoolGame) -> Territory:
     position = position_of(game)
     board = position.board
-    red, blue = (board.reach(_owned(game, player), position.empty) for player in (RED, BLUE))
+    red_front, blue_front = _owned(game, RED), _owned(game, BLUE)
+    red = blue = red_first = blue_first = 0
+    while red_front or blue_front:
+        red_front = board.around(red_front) & position.empty & ~red
+        blue_front = board.around(blue_front) & position.empty & ~blue
+        red, blue = red | red_front, blue | blue_front
+        red_first, blue_first = red_first | red_front & ~blue, blue_first | blue_front & ~red
     private = board.squares(red & ~blue), board.squares(blue & ~red)
-    return Territory(private, board.squares(red & blue))
+    nearer = board.squares(red_first & blue), board.squares(blue_first & red)
+    return Territory(private, board.squares(red & blue), nearer)
 
 
 def forced_finish(game: SchoolGame) -> list[Square]:

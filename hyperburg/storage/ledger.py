@@ -78,7 +78,7 @@ class Ledger:
             return first
         # Release 1.0 drops a game's id when it saves the game.
         first = self._by_file.get(result.file)
-        if first and (first.rules, first.scores) == (result.rules, result.scores):
+        if first and first.ended_like(result):
             return first
         self._take(result)
         self._unsaved_results.append(result)

@@ -41,6 +41,9 @@ class Result(NamedTuple):
     def people(self) -> list[int]:
         return [player for player, seat in enumerate(self.seats) if not seat.bot]
 
+    def ended_like(self, other: "Result") -> bool:
+        return (self.rules, self.scores, self.winners) == (other.rules, other.scores, other.winners)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "id": self.id,

@@ -95,6 +95,8 @@ _BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
 class Settings:
     animations: bool = _setting(True, _flag)
     plain_style: bool = _setting(False, _flag)  # The cubes as their seven zones, with no models.
+    tags: bool = _setting(True, _flag)
+    fold: bool = _setting(False, _flag)  # Whether a tile game's column is folded away.
     sound: bool = _setting(True, _flag)
     volume: float = _setting(0.5, _number(0, 1))
     ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.
@@ -108,7 +110,7 @@ class Settings:
     lengths: dict[str, int] = _setting({}, _by_name(_whole(LENGTHS)))  # noqa: RUF009
     equal_turns: bool = _setting(True, _flag)
     names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
-    bots: list[str] = _setting(["", "medium", "", "", ""], _BOTS)  # noqa: RUF009
+    bots: list[str] = _setting(["", "casual", "", "", ""], _BOTS)  # noqa: RUF009
     school_size: int = _setting(DEFAULT_SIZE, _whole(SIZES))
     school_bot: str = _setting("medium", _level(SCHOOL_LEVELS))
 

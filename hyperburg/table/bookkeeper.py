@@ -21,7 +21,7 @@ class Bookkeeper:
         if record.source or stored_id(record.window):
             self.provenance = Provenance.of(Snapshot.of(record.game), record.window)
         self.ending: tuple[Result, bool] | None = None
-        """While the game stands as it was just finished: its entry, and whether that is this end."""
+        """Once it is finished at this table: its entry, and whether that is of this ending."""
         self._over = record.game.over
         if self._over and record.source and in_games_folder(record.source):
             self._enter(_changed_at(record.source), record.source.name)

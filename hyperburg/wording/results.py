@@ -66,7 +66,9 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     if result.marks:
         return f"{tally} Played {marks_text(result)}."
     if level in after.beaten - before.beaten and (rung := after.next_opponent) != level:
-        return f"A first win against {level}! " + (f"Next: {rung}." if rung else "The top rung.")
+        return f"You have beaten {level}!\n" + (
+            f"Next to beat: {rung}." if rung else "It is the top of the ladder."
+        )
     bests = [best for best in after.best_scores() if best.result.size == result.size]
     if len(bests) > 1 and bests[0].result == result:
         return f"{tally} Your best score yet."
@@ -76,7 +78,9 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
 def first_result_text(result: Result) -> str:
     """For a game that has ended a second time."""
     words = outcome_text(result)
-    return f"The first result stands: {words[0].lower() + words[1:] if outcome_of(result) else words}."
+    return (
+        f"The first result stands: {words[0].lower() + words[1:] if outcome_of(result) else words}."
+    )
 
 
 def challenge_text(deal: DailyDeal, result: Result | None) -> str:

@@ -1,3 +1,5 @@
+from itertools import product
+
 from support.school import RED_WINS, WALLS, best_result, played, random_positions
 
 from hyperburg.school import SchoolGame
@@ -20,12 +22,40 @@ def test_both_players_moves_whoever_is_to_move():
 
 def test_territory_behind_two_walls():
     top, bottom = (tuple((column, row) for column in range(5)) for row in (0, 4))
-    assert territory(played(5, WALLS)) == ((top, bottom), ((0, 2), (1, 2), (3, 2), (4, 2)))
+    between = (0, 2), (1, 2), (3, 2), (4, 2)
+    assert territory(played(5, WALLS)) == ((top, bottom), between, ((), ()))
+
+
+def test_territory_tells_the_players_apart_from_the_first_move():
+    found = territory(played(5, [(1, 1)]))
+    corner = (0, 0), (1, 0), (2, 0), (0, 1), (0, 2)
+    assert (found.private, found.nearer, found.equally_near) == (((), ()), (corner, ()), 18)
+
+
+def steps_to_each_square(game, player):
+    filled = owners(game)
+    empty = set(product(range(game.size), repeat=2)) - filled.keys()
+    steps = {square: 0 for square, who in filled.items() if player in who}
+    for x, y in (queue := list(steps)):
+        for near in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+            if near in empty and near not in steps:
+                steps[near] = steps[x, y] + 1
+                queue.append(near)
+    return {square: count for square, count in steps.items() if count}
+
+
+def test_territory_agrees_with_counting_the_steps():
+    for seed in range(6):
+        for game in random_positions(7, seed):
+            found, steps = territory(game), [steps_to_each_square(game, each) for each in (0, 1)]
+            for player, (mine, theirs) in enumerate((steps, steps[::-1])):
+                assert set(found.private[player]) == mine.keys() - theirs.keys()
+                assert set(found.nearer[player]) == {s for s in mine if mine[s] < theirs.get(s, 0)}
 
 
 def test_a_wall_with_a_gap_holds_nothing():
     top = tuple((column, 0) for column in range(5))
-    private, contested = territory(played(5, WALLS[:-1]))
+    private, contested, _ = territory(played(5, WALLS[:-1]))
     assert private == (top, ())
     assert len(contested) == 10
 

@@ -9,6 +9,7 @@ from hyperburg.engine.game import deal
 from hyperburg.school import SchoolGame
 from hyperburg.screens.menus.new_game import SEATS
 from hyperburg.screens.menus.table_options import TableOptions
+from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.school.side_panel import SidePanel
 from hyperburg.screens.tile_game.move_panel import MovePanel
 from hyperburg.screens.tile_game.move_steps import MoveSteps
@@ -81,7 +82,12 @@ def test_the_scoreboard_points_out_pins_and_goes_to_a_held_feature(bench, table_
 def test_the_result_leads_on(bench, host, table_for):
     interaction = Interaction(table_for(knotted_game(20, moves=20)))
     visits = Visits(interaction, FlatView())
-    show_column(bench, ResultPanel(interaction, visits, host.show_menu, host.quit))
+    show_column(
+        bench,
+        ResultPanel(
+            interaction, visits, host.show_menu, host.quit, RecordLine(host, interaction.table)
+        ),
+    )
     for control in ("final 0", "main menu", "rematch", "review"):
         bench.click(control)
     assert interaction.pinned.chips and host.went_to == ["menu", "the end"]

@@ -52,7 +52,7 @@ def test_a_game_is_set_up_with_the_keys_alone(player):
     tab_to("start")
     player.press("Return")
     assert player.app.dialogs == [dialog]
-    player.press(*["shift+Tab"] * 3)
+    player.press(*["shift+Tab"] * 4)
     player.type("1,001\t ")
     assert dialog.summary.startswith("1,001 moves, 500 or 501 each")
     tab_to("take-backs: none")

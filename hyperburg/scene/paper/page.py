@@ -22,6 +22,9 @@ PENCIL = rgb("#33343E")
 HIGHLIGHTER = rgb("#FFE12E")
 DOT_SHAPES = circle(16), circle(4) * 1.3
 """Red's dots are round and Blue's are diamonds, so that color is never the only sign."""
+PRIVATE_WASH, NEARER_WASH = 0.2, 0.08
+CORNERS = np.array([[(0, 0), (0.3, 0), (0, 0.3)], [(1, 1), (0.7, 1), (1, 0.7)]])
+"""Territory turns down a square's corner: Red's the top left, and Blue's the bottom right."""
 
 _RULING, _MARGIN_LINE = rgb("#BBD0E4"), rgb("#EE9AA4")
 _UNIT_SQUARE = box(0, 0, 1, 1)
@@ -64,8 +67,7 @@ class Page:
             del filled[game.history[-1]]
         marks = self._sheet()
         if shaded:
-            for ink, private in zip(INKS, territory(game).private, strict=True):
-                marks.append(self._wash(private, ink, 0.15))
+            marks += self._territory(game)
         for player in (RED, BLUE):
             marks += self.hatched([at for at, who in filled.items() if player in who], player)
         marks.append(Strokes(self._pixels(frame_lines(self.size)), PENCIL, 1.3 * self._nib, 0.9))
@@ -139,6 +141,19 @@ class Page:
         if margin - edge > short * 0.06:
             holes = [[((edge + margin) / 2, self.height * share)] for share in (0.28, 0.72)]
             marks += solid(circle(32) * short * 0.016 + holes, BACKGROUND)
+        return marks
+
+    def _territory(self, game: SchoolGame) -> list[PageMark]:
+        """A wash and a turned-down corner, filled where a player is alone, and not if nearer."""
+        private, _, nearer = territory(game)
+        marks: list[PageMark] = []
+        for player, ink in enumerate(INKS):
+            marks.append(self._wash(private[player], ink, PRIVATE_WASH))
+            marks.append(self._wash(nearer[player], ink, NEARER_WASH))
+            corner, faded = CORNERS[player], mixed(ink, PAPER, 0.3)
+            alone, near = (np.reshape(each[player], (-1, 1, 2)) for each in (private, nearer))
+            marks += solid(self._pixels(alone + corner), faded)
+            marks.append(Strokes(self._pixels(near + corner[1:]), faded, 1.1 * self._nib))
         return marks
 
     def _dots(self, game: SchoolGame) -> list[PageMark]:

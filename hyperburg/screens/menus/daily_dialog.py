@@ -5,6 +5,7 @@ from functools import partial
 
 from hyperburg.advice.achievements import outcome_of
 from hyperburg.advice.daily import DailyDeal, deal_of
+from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.album import Album
 from hyperburg.screens.menus.form import Form, remark
@@ -15,7 +16,6 @@ from hyperburg.storage.library import Library
 from hyperburg.table.duels import begun_daily_game, daily_game
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
-from hyperburg.rules import RULE_SETS
 from hyperburg.wording.results import day_text, full_outcome_text
 from hyperburg.wording.worlds import world_named
 
@@ -89,7 +89,9 @@ class DailyDialog(Dialog):
             draw.text_in(form.line(label, 24, 2), value)
         form.take(0)
         news = self._results[deal] or self._begun
-        draw.text_in(form.rest, self.status, theme.ACCENT if news else theme.MUTED, 18 if news else 16)
+        draw.text_in(
+            form.rest, self.status, theme.ACCENT if news else theme.MUTED, 18 if news else 16
+        )
 
     def _choose(self, deal: DailyDeal) -> None:
         self.deal, self._begun = deal, begun_daily_game(deal, self._library)

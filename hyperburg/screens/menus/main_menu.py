@@ -34,6 +34,9 @@ _LARGEST = 1500, 1000
 _COLUMN, _MARGIN = 310, 28
 _TITLE, _BUTTON, _PLAYER_LINE = 126, 40, 21
 _HINTS = {
+    "deal of the day": "The same tiles and opponent for everyone today",
+    "puzzles": "Find the one move that does it",
+    "record": "Your wins, best scores and next opponent",
     "school game": "A short duel with two pens on squared paper",
     "tutorial": "Learn Hyperburg, or another world, by playing",
     "open a file": "Or drop a saved game on this window",
@@ -48,6 +51,9 @@ class MainMenuLinks(NamedTuple):
     courses: widgets.Deed
     open_file: widgets.Deed
     settings: widgets.Deed
+    daily_deal: widgets.Deed
+    record: widgets.Deed
+    puzzles: widgets.Deed | None = None
 
 
 class _Layout(NamedTuple):
@@ -70,7 +76,7 @@ class MainMenu(Screen):
         self._painted = False
 
     def advance(self, seconds: float) -> bool:
-        news = self.saved.advance()
+        news = self.saved.advance(seconds)
         if self.saved.latest and keyboard.control == self.first_control == "new game":
             frame.focus = self.first_control = "continue"
             news = True
@@ -133,12 +139,17 @@ class MainMenu(Screen):
             self._draw_continue(form.take(card, 14), *latest)
         links, place, hint = self._links, form.take(_BUTTON + 6), ""
         widgets.button("new game", "New Game", place, links.new_game, lit=not latest, size=20)
-        for name, label, deed in (
+        entries = (
+            ("deal of the day", "Deal of the day", links.daily_deal),
+            ("puzzles", "Puzzles", links.puzzles),
             ("school game", "School game", links.school_game),
             ("tutorial", "Tutorial", self._courses),
+            ("record", "Record", links.record),
             ("open a file", "Open a file", links.open_file),
-        ):
-            if widgets.button(name, label, form.take(_BUTTON), deed, size=18):
+        )
+        places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
+        for (name, label, deed), place in zip(entries, places, strict=True):
+            if widgets.button(name, label, place, deed, size=18):
                 hint = _HINTS[name]
         form.take(8, 0)
         left, middle, right = form.take(_BUTTON - 4).columns(3)

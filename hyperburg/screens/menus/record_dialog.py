@@ -75,7 +75,9 @@ class RecordDialog(Dialog):
         widgets.row(f"world: {world.rules}", row, partial(self._choose, world.rules), chosen)
         if chosen:
             draw.box(row.cut_left(3)[0].inset(0, 6), theme.ACCENT, 1)
-        tally = f"{world.total[Outcome.WON]:,} – {world.total[Outcome.LOST]:,}" * bool(world.results)
+        tally = f"{world.total[Outcome.WON]:,} – {world.total[Outcome.LOST]:,}" * bool(
+            world.results
+        )
         place, name = row.inset(10, 0).cut_right(draw.measure(tally, 15)[0] + 1, 8)
         color = theme.TEXT if world.results or chosen else theme.MUTED
         one_line(name, self._titles[world.rules], color, 15)

@@ -15,10 +15,16 @@ from hyperburg.ui import draw, icons, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted, shown_names
-from hyperburg.wording.results import day_text, full_outcome_text, marks_text, outcome_text, tally_text
+from hyperburg.wording.results import (
+    day_text,
+    full_outcome_text,
+    marks_text,
+    outcome_text,
+    tally_text,
+)
 
 _RUNG, _RISE, _ROW, _BEST_WIDTH = 78, 7, 46, 240
-_HOW_TO_CLIMB = "A win with no hint, take-back or change of seats or length beats a level."
+_HOW_TO_CLIMB = "To beat a level, win with no hint, no take-back, and no change of seats or length."
 _TICK = (-1.0, 0.0), (-0.3, 0.75), (1.0, -0.8)
 
 
@@ -76,6 +82,8 @@ class RecordPage:
             draw.text_in(words, "Beaten", theme.GOOD, 13)
         elif level == self._next:
             draw.text_in(state, "Next", theme.ACCENT, 13, draw.MIDDLE)
+        elif tally[Outcome.WON]:
+            draw.text_in(state, "Won with help", theme.MUTED, 13, draw.MIDDLE)
         elif level not in self._world.ladder:
             draw.text_in(state, "Never loses", theme.MUTED, 13, draw.MIDDLE)
         draw.text_in(form.take(26, 2), level.capitalize(), size=18, align=draw.MIDDLE, bold=True)
@@ -92,7 +100,7 @@ class RecordPage:
         widgets.heading(title, "Games", f"{len(results):,}" if results else "")
         if not results:
             draw.box(rect, theme.CARD)
-            words = "Each game that you finish here will be listed, with your best scores."
+            words = "Each game that you finish here will be listed."
             draw.text_in(rect.inset(20), words, theme.MUTED, align=draw.MIDDLE)
             return
         with lists.scrolling(f"games: {self._world.rules}", rect._replace(width=rect.width + 10)):

@@ -78,7 +78,10 @@ class SavedGames:
         self._host, self.library = host, Library()
         self._search = LatestGame(self.library)
         self._awaited: list[SavedGame] = []
-        self.backlog, self._backlog_delay = Backlog(host.ledger, self.library), _BACKLOG_DELAY_SECONDS
+        self.backlog, self._backlog_delay = (
+            Backlog(host.ledger, self.library),
+            _BACKLOG_DELAY_SECONDS,
+        )
 
     @property
     def latest(self) -> tuple[SavedGame, Summary] | None:

@@ -5,7 +5,9 @@ from hyperburg.ui import inputs
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 
-_TIP = "The same seed deals the same tiles, and the bots reply alike. Leave it empty for a new deal."
+_TIP = (
+    "The same seed deals the same tiles, and the bots reply alike. Leave it empty for a new deal."
+)
 
 
 class SeedField:
@@ -19,7 +21,7 @@ class SeedField:
 
     def draw(self, rect: Rect) -> None:
         inputs.text_field("seed", rect, self._typed, self.type, "Any")
-        if frame.pointer and rect.holds(frame.pointer):
+        if not self._typed and frame.pointer and rect.holds(frame.pointer):
             frame.tip = _TIP, rect
 
     def type(self, text: str) -> None:

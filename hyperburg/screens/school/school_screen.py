@@ -7,6 +7,7 @@ from hyperburg.scene.paper.marks import PageMark
 from hyperburg.school.game import SchoolGame
 from hyperburg.screens.bars import Headline, Tool
 from hyperburg.screens.host import Host
+from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.school import side_panel
 from hyperburg.screens.school.page_view import PageView
 from hyperburg.screens.school.pen_badge import pen_badge
@@ -53,7 +54,7 @@ class SchoolScreen(TableScreen[SchoolGame]):
         return self.interaction.state()
 
     def tools(self) -> list[list[Tool]]:
-        shade = "Shade and count the squares that only one player can still reach (I)"
+        shade = "Shade and count the squares that a player is nearer to, or alone can reach (I)"
         shaded, playing = self.interaction.shaded, self.interaction.playing
         return [
             [
@@ -64,6 +65,7 @@ class SchoolScreen(TableScreen[SchoolGame]):
 
     def refresh(self, one_move_on: bool) -> None:
         self.interaction.follow()
+        self._panel.record_line = RecordLine(self.host, self.table)
         self._animated = one_move_on and self.host.settings.animations
         if one_move_on:
             ended = self.table.shown.over and not self.table.review

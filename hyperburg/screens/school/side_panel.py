@@ -1,9 +1,10 @@
 """The column beside the page: the players, the tally, the territory, and how the game ends."""
 
 from hyperburg.color import mixed, rgb
-from hyperburg.scene.paper.page import DOT_SHAPES, INKS, PAPER
+from hyperburg.scene.paper.page import CORNERS, DOT_SHAPES, INKS, NEARER_WASH, PAPER, PRIVATE_WASH
 from hyperburg.school.game import BLUE, COLOR_NAMES, RED
 from hyperburg.school.standing import moves_of, result_text
+from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.school.pen_badge import pen_badge
 from hyperburg.seats import seats_of
 from hyperburg.table.school_interaction import SchoolInteraction
@@ -35,6 +36,7 @@ class SidePanel:
     ) -> None:
         self._interaction, self._table = interaction, interaction.table
         self._on_finish, self._on_menu, self._on_rematch = on_finish, on_menu, on_rematch
+        self.record_line: RecordLine | None = None
 
     def draw(self, rect: Rect) -> None:
         draw.box(rect, theme.PANEL, 0)
@@ -87,18 +89,17 @@ class SidePanel:
     def _draw_territory(self, area: Rect) -> Rect:
         title, area = area.cut_top(24)
         widgets.heading(title, "Territory", "empty squares")
-        private, contested = self._interaction.territory
-        rows = [
-            (mixed(PAPER, ink, 0.35), f"Only {color} can reach", squares)
-            for ink, color, squares in zip(INKS, COLOR_NAMES, private, strict=True)
-        ]
-        for shade, label, squares in [*rows, (PAPER, "Contested", contested)]:
-            row, area = area.cut_top(24)
-            swatch, row = row.cut_left(16, 8)
-            draw.box(swatch.centered(16, 16), shade, 2)
-            draw.text_in(row, label, size=15)
-            draw.text_in(row, str(len(squares)), size=18, align=draw.RIGHT, bold=True)
-        return area.cut_top(8)[1]
+        territory = self._interaction.territory
+        for player, color in enumerate(COLOR_NAMES):
+            for alone, label, squares in (
+                (True, f"Only {color} can reach", territory.private[player]),
+                (False, f"{color} is nearer", territory.nearer[player]),
+            ):
+                row, area = area.cut_top(24)
+                _draw_shade(_draw_count(row, label, len(squares)), player, alone)
+        row, area = area.cut_top(24, 8)
+        draw.box(_draw_count(row, "Equally near", territory.equally_near), PAPER, 0)
+        return area
 
     def _draw_result(self, area: Rect) -> None:
         title, area = area.cut_top(24)
@@ -109,6 +110,8 @@ class SidePanel:
             lists.paragraph(
                 f"{result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
             )
+            if self.record_line:
+                self.record_line.draw(lists.next_row(self.record_line.height))
         review, menu = buttons.columns(2)
         widgets.button(
             "review", "Review", review, self._table.start_review, "Step through the game"
@@ -116,3 +119,22 @@ class SidePanel:
         widgets.button("main menu", "Main menu", menu, self._on_menu)
         tip = "Again, with colors swapped"
         widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)
+
+
+def _draw_count(row: Rect, label: str, squares: int) -> Rect:
+    """Returns the place for a sample of such squares."""
+    sample, row = row.cut_left(20, 8)
+    draw.text_in(row, label, size=15)
+    draw.text_in(row, str(squares), size=18, align=draw.RIGHT, bold=True)
+    return sample.centered(20, 20)
+
+
+def _draw_shade(square: Rect, player: int, alone: bool) -> None:
+    ink = INKS[player]
+    draw.box(square, mixed(PAPER, ink, PRIVATE_WASH if alone else NEARER_WASH), 0)
+    tip = CORNERS[player][0]  # At this size the corner must be larger, to be seen.
+    corner = ((tip + (CORNERS[player] - tip) * 1.6) * square.width + square.start).tolist()
+    if alone:
+        draw.fill(corner, ink)
+    else:
+        draw.path(corner[1:], ink, 1.5)

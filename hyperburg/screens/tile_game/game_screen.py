@@ -12,6 +12,7 @@ from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.bars import Headline, Progress, Tool
 from hyperburg.screens.host import Host
+from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.table_screen import TableScreen
 from hyperburg.screens.tile_game import aim, move_panel, result_panel
 from hyperburg.screens.tile_game.aftermath import Aftermath
@@ -61,6 +62,8 @@ class GameScreen(TableScreen[Game]):
         self._result: result_panel.ResultPanel | None = None
         self._aftermath = Aftermath(host.sounds, field)
         self.folded = False
+        if self.table.autosave:  # A lesson or a puzzle needs its column and its tags.
+            self.folded, self.overlay.signs.tagged = host.settings.fold, host.settings.tags
         self._down: Cell | None = None
         # What the pass before found, since only drawing the panels can tell:
         self._row_pointed: Target | None = None
@@ -133,7 +136,8 @@ class GameScreen(TableScreen[Game]):
         self._result = self._row_pointed = final = None
         if interaction.ended:
             leave, again = self.host.show_menu, self.start_rematch
-            self._result = result_panel.ResultPanel(interaction, self.visits, leave, again)
+            line = RecordLine(self.host, self.table)
+            self._result = result_panel.ResultPanel(interaction, self.visits, leave, again, line)
             final = [line.award for line in self._result.lines if line.award]
         self._aftermath.clear()
         if one_move_on:
@@ -241,8 +245,10 @@ class GameScreen(TableScreen[Game]):
             interaction.set_inspecting(not interaction.inspecting)
         elif action is Action.FOLD:
             self.folded = not self.folded
+            self._keep_fold_and_tags()
         elif action is Action.TAGS:
             self.overlay.signs.tagged = not self.overlay.signs.tagged
+            self._keep_fold_and_tags()
         elif action is Action.LAST_MOVE:
             self.visits.fly_to(interaction.next_last_tile())
         elif action is Action.ESCAPE and looking:
@@ -254,6 +260,14 @@ class GameScreen(TableScreen[Game]):
         elif not self.steps.act(action):
             super().act(action)
         self.follow()
+
+    def _keep_fold_and_tags(self) -> None:
+        if self.table.autosave:
+            self.host.settings.fold, self.host.settings.tags = (
+                self.folded,
+                self.overlay.signs.tagged,
+            )
+            self.host.save_settings()
 
     def _under_the_pointer(self) -> Target:
         point = frame.pointer

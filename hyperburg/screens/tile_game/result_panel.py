@@ -4,6 +4,7 @@ from hyperburg.advice.history import tally_of
 from hyperburg.color import mixed
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
+from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.tile_game.log_rows import draw_line
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.interaction import Interaction, Target
@@ -24,7 +25,9 @@ class ResultPanel:
         visits: Visits,
         on_menu: widgets.Deed,
         on_rematch: widgets.Deed,
+        record_line: RecordLine,
     ) -> None:
+        self.record_line = record_line
         self._table, self._game, self._visits = interaction.table, interaction.game, visits
         self._terrains = list(interaction.position.rules.kind_of)
         self._on_menu, self._on_rematch = on_menu, on_rematch
@@ -45,6 +48,8 @@ class ResultPanel:
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             card, rest = rest.cut_top(46, 3)
             self._draw_player(card, player)
+        line, rest = rest.cut_top(self.record_line.height)
+        self.record_line.draw(line)
         chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
         self._draw_chart(chart)
         self._draw_final_scoring(rest, len(self.lines), pointed)
