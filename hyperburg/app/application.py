@@ -92,6 +92,9 @@ class App:
     def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
         self.show(partial(self._assembly.tutorial, lesson, world))
 
+    def show_puzzle(self, place: int) -> None:
+        self.show(partial(self._assembly.puzzle, place))
+
     def play(self, record: Record) -> None:
         check_shown(record.game)
         self.show(partial(self._assembly.game, record))

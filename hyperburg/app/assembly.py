@@ -20,6 +20,7 @@ from hyperburg.screens.screen import Dialog, Screen
 from hyperburg.ui.widgets import Deed
 
 if TYPE_CHECKING:
+    from hyperburg.puzzles.puzzle import Puzzle
     from hyperburg.render.painter import Painter
     from hyperburg.screens.cubes.viewport import Viewport
     from hyperburg.screens.menus.album import Painting
@@ -51,6 +52,7 @@ class Assembly:
             new_game=self._setting_up(TILE_GAMES, DEFAULT_RULES),
             school_game=self._setting_up(SCHOOL_GAME, DEFAULT_RULES),
             courses=self._opening(self._courses),
+            puzzles=self._opening(self._puzzles),
             open_file=self._opening(_file_to_open),
             settings=self._opening(_settings),
             daily_deal=self._opening(self._daily_deal),
@@ -81,6 +83,20 @@ class Assembly:
         interaction = Interaction(Table(record, self._thinker, saved=False))
         view = view_of(shown)(self.painter, self._host.settings, interaction, {})
         return TutorialScreen(self._host, interaction, view, course, lesson)
+
+    def puzzle(self, place: int) -> Screen:
+        from hyperburg.lessons.attempt import Attempt
+        from hyperburg.puzzles.book import book
+        from hyperburg.screens.puzzles.puzzle_screen import PuzzleScreen
+        from hyperburg.table.interaction import Interaction
+        from hyperburg.table.table import Table
+
+        attempt, world = Attempt(book()[place]), book()[place].world
+        self._help_at = HelpTab.RULES, world
+        interaction = Interaction(Table(attempt.record(), self._thinker, saved=False))
+        view = view_of(world)(self.painter, self._host.settings, interaction, {})
+        show_list = self._opening(partial(self._puzzles, playing=place))
+        return PuzzleScreen(self._host, interaction, view, attempt, show_list)
 
     def help(self) -> Dialog:
         from hyperburg.screens.learn.help import Help
@@ -121,10 +137,21 @@ class Assembly:
         return DailyDialog(host, self._worlds(), date.today())
 
     def _record(self, host: Host) -> Dialog:
+        from hyperburg.puzzles.book import book
         from hyperburg.screens.menus.record_dialog import RecordDialog
 
         titles = {name: RULE_SETS[name].title for name in _shown_worlds()}
-        return RecordDialog(host, titles | {SCHOOL_RULES: "School game"}, (), None)
+        puzzles = [puzzle.id for puzzle in book()], self._opening(self._puzzles)
+        return RecordDialog(host, titles | {SCHOOL_RULES: "School game"}, *puzzles)
+
+    def _puzzles(self, host: Host, playing: int | None = None) -> Dialog:
+        from hyperburg.screens.menus.portraits import portrait
+        from hyperburg.screens.puzzles.puzzle_list import PuzzleList
+
+        def picture(puzzle: "Puzzle", size: tuple[int, int]) -> "Painting":
+            return portrait(self.painter, [puzzle.staged()[0]], host.settings.plain_style, size)
+
+        return PuzzleList(host, picture, playing)
 
     def _showpiece(self) -> "Viewport":
         from hyperburg.screens.cubes.showpiece import showpiece

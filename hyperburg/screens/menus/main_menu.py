@@ -53,7 +53,7 @@ class MainMenuLinks(NamedTuple):
     settings: widgets.Deed
     daily_deal: widgets.Deed
     record: widgets.Deed
-    puzzles: widgets.Deed | None = None
+    puzzles: widgets.Deed
 
 
 class _Layout(NamedTuple):

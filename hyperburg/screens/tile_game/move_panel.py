@@ -124,7 +124,7 @@ class MovePanel:
         else:
             hint, passing = others.columns(2, 3)
             label, ask = ("…", None) if self._table.seeking_hint else ("Hint", Action.HINT)
-            self._action("hint", label, hint, ask, "A strong bot's move (H)")
+            self._action("hint", label, hint, ask, self._steps.hint_tip)
             ask_to_pass, tip = self._steps.ask_to_pass, "Give up this tile"
             widgets.button("pass", "Pass", passing, ask_to_pass, tip, size=theme.SMALL)
         self._draw_main_button(main, hand)

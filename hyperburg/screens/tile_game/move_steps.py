@@ -18,6 +18,8 @@ _TURNS = {Action.ROTATE: 1, Action.ROTATE_BACK: -1}
 class MoveSteps:
     """The input that makes a move. It keeps the camera, the notes and the sounds in step."""
 
+    hint_tip = "A strong bot's move (H)"
+
     def __init__(self, host: Host, interaction: Interaction, view: FieldView) -> None:
         self._host, self._interaction, self._view = host, interaction, view
 

@@ -1,0 +1,93 @@
+"""One sitting at a puzzle: the tries, the help asked for, and what to say. It needs no window."""
+
+from enum import Enum, IntEnum, auto
+
+from hyperburg.engine.game import position_of
+from hyperburg.engine.move import Move
+from hyperburg.engine.space import Cell
+from hyperburg.puzzles.outcome import features_used, outcome_of
+from hyperburg.puzzles.puzzle import Puzzle, answer_to
+from hyperburg.records import Record
+from hyperburg.seats import Seat, reseat
+from hyperburg.table.options import Assistance, Options, TakeBacks
+from hyperburg.table.starting import new_record
+from hyperburg.wording import puzzles as words
+from hyperburg.wording.puzzle_tries import outcome_text
+
+_FEW_GAPS = 2
+
+
+class Help(IntEnum):
+    """How much has been given away."""
+
+    NONE = 0
+    FEATURES = 1
+    CELL = 2
+    ANSWER = 3
+
+
+class Remark(Enum):
+    """What the card's second line is."""
+
+    FAULT = auto()
+    NUDGE = auto()
+    ANSWER = auto()
+
+
+class Attempt:
+    """It judges tries on a position of its own, so the one shown never holds a wrong move."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        game, self.goal = puzzle.staged()
+        self._position = position = position_of(game)
+        self.answer = outcome_of(position, self.goal, answer_to(game, self.goal))
+        self.title = words.title_text(position, self.goal)
+        self.task = words.task_text(position, self.goal, self.answer)
+        self.help, self.done = Help.NONE, False
+        self.remark: tuple[Remark, str] | None = None
+
+    def record(self) -> Record:
+        """The game to show, with no list of moves and no marks."""
+        game, _ = self.puzzle.staged()
+        reseat(game, map(Seat, words.NAMES))
+        return new_record(game, Options(TakeBacks.NONE, [Assistance.NONE] * len(words.NAMES)))
+
+    @property
+    def solved(self) -> bool:
+        return self.done and self.help < Help.ANSWER
+
+    @property
+    def marked_cell(self) -> Cell | None:
+        return self.answer.move.at if self.help is Help.CELL and not self.done else None
+
+    def cells_that_matter(self) -> list[Cell]:
+        """All that the answer uses; and every chip and last gap, so that it does not stand out."""
+        position, move = self._position, self.answer.move
+        used = (each for each in features_used(position, move) if each.kind.complete)
+        cells = [chip.cell for chip in position.placed()]
+        cells += (cell for feature in used for cell, _ in feature.pieces)
+        ends = (position.gaps.of(each) for each in position.held() if each.kind.complete)
+        cells += (gap for gaps in ends if len(gaps) <= _FEW_GAPS for gap in gaps)
+        gaps = self.answer.struggle.gaps[:1] if self.answer.struggle else ()
+        return list(dict.fromkeys([*cells, move.at, *(gap.cell for gap in gaps)]))
+
+    def judge(self, move: Move | None) -> bool:
+        """Whether a move, or a pass, meets the goal. The remark then says why, or why not."""
+        if move is None:
+            self.remark = Remark.FAULT, words.NO_PASS
+            return False
+        outcome = outcome_of(self._position, self.goal, move)
+        self.done = outcome.met
+        self.remark = Remark.ANSWER if self.done else Remark.FAULT, outcome_text(self.goal, outcome)
+        return self.done
+
+    def nudge(self) -> None:
+        """Name the features that the answer uses; the next time, mark its cell too."""
+        self.help = max(self.help, Help(min(self.help + 1, Help.CELL)))
+        nudge = words.nudge_text(self._position, self.goal, self.answer)
+        self.remark = Remark.NUDGE, f"{nudge} {words.CELL_NUDGE}" if self.marked_cell else nudge
+
+    def give_up(self) -> Move:
+        self.help, self.remark = Help.ANSWER, (Remark.ANSWER, outcome_text(self.goal, self.answer))
+        return self.answer.move

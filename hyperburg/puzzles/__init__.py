@@ -1,0 +1,1 @@
+"""One-move puzzles: their goals, the book of them, and what a try comes to. No bot has a say."""

@@ -1,0 +1,97 @@
+"""A puzzle, and its line in the book."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from hyperburg.engine.game import LENGTHS, Game, deal, position_of, replay
+from hyperburg.engine.move import Move
+from hyperburg.engine.tile import Tile
+from hyperburg.puzzles.goals import Aim, Goal, legal_moves
+from hyperburg.records.tile_notation import TileNotation
+from hyperburg.rules import RULE_SETS
+
+_MOVES_TO_SPARE = 20
+"""No puzzle ends its game, not even one about the last move: its card tells the result."""
+
+
+class Level(StrEnum):
+    """How hard a puzzle is."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Puzzle(NamedTuple):
+    """A position with the first of two players to move, a tile and a goal."""
+
+    id: str
+    """It is stored once the puzzle is solved, so it never changes, and no other ever gets it."""
+    level: Level
+    world: str
+    aim: Aim
+    number: int
+    """How much is asked for; or, if the aim has a target, the turn that put a chip on that."""
+    tile: str
+    swing: int
+    """From which side it is first seen, in degrees from the usual one."""
+    middle: int
+    """The number of the tile that is first in the middle, where a picture cannot show all."""
+    script: str
+    """The moves made, as in "RRPPPP/R 1,0,0 +x; …": tile, address and chip, as they are saved."""
+
+    @classmethod
+    def from_line(cls, line: str) -> "Puzzle":
+        head, script = line.split(" | ")
+        name, level, world, aim, number, tile, *camera = head.split()
+        swing, middle = map(int, camera)
+        return cls(name, Level(level), world, Aim(aim), int(number), tile, swing, middle, script)
+
+    @property
+    def line(self) -> str:
+        return f"{' '.join(map(str, self[:-1]))} | {self.script}"
+
+    def staged(self) -> tuple[Game, Goal]:
+        """A new game with the puzzle's tile in hand, and the goal in it."""
+        rules, turns = RULE_SETS[self.world], self.script.split("; ")
+        game = Game(2, max(LENGTHS.start, len(turns) + _MOVES_TO_SPARE), 0, self.world)
+        notation, key = TileNotation(rules), rules.space.addresses().key
+        for turn in turns:
+            replay(game, notation.read(_as_saved(turn, key)))
+        deal(game, Tile.parse(self.tile, self.world))
+        if self.aim in TARGETED:
+            return game, Goal(self.aim, target=position_of(game).steps[self.number - 1].chip)
+        return game, Goal(self.aim, self.number)
+
+
+TARGETED = Aim.SHARE, Aim.STEAL, Aim.BLOCK
+
+
+def answer_to(game: Game, goal: Goal) -> Move:
+    """A move that meets the goal, with no chip if it needs none."""
+    assert game.tile
+    position = position_of(game)
+    answers = [move for move in legal_moves(position, game.tile) if goal.is_met(position, move)]
+    return min(answers, key=lambda move: move.chip is not None or move.recall is not None)
+
+
+def script_of(world: str, moves: Sequence[Move]) -> str:
+    notation, turns = TileNotation(RULE_SETS[world]), []
+    for move in moves:
+        values = notation.write(move).values()
+        words = (",".join(map(str, each)) if isinstance(each, list) else each for each in values)
+        turns.append(" ".join(word.replace(" ", "") for word in words))
+    return "; ".join(turns)
+
+
+def _as_saved(turn: str, key: str) -> dict[str, Any]:
+    tile, address, *rest = turn.split()
+    saved: dict[str, Any] = {"tile": tile, key: _numbers(address)}
+    for word in rest:  # The cell of a recalled chip, or the zone of a new one.
+        saved |= {"recall": _numbers(word)} if "," in word else {"chip": word}
+    return saved
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in text.split(",")]

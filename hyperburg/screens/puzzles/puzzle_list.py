@@ -1,0 +1,90 @@
+"""The book of puzzles: a page for each level, and a card with a picture for each puzzle."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from math import ceil
+
+from hyperburg.color import mixed
+from hyperburg.engine.game import position_of
+from hyperburg.puzzles.book import book, count_solved, next_unsolved
+from hyperburg.puzzles.puzzle import Level, Puzzle
+from hyperburg.screens.host import Host
+from hyperburg.screens.menus.album import Album, Painting
+from hyperburg.screens.puzzles import signs
+from hyperburg.screens.screen import Dialog
+from hyperburg.ui import draw, theme, widgets
+from hyperburg.ui.rect import Rect
+from hyperburg.wording.puzzles import solved_text, title_text
+from hyperburg.wording.worlds import world_named
+
+Portrait = Callable[[Puzzle, tuple[int, int]], Painting]
+
+_COLUMNS, _DELAY = 4, 0.2
+
+
+class PuzzleList(Dialog):
+    """It opens on the puzzle that is being played, or else on the first that is unsolved."""
+
+    title = "Puzzles"
+    size = 1080, 560
+
+    def __init__(self, host: Host, portrait: Portrait, playing: int | None = None) -> None:
+        self._host, self._portrait, self._playing = host, portrait, playing
+        self.album = Album(_DELAY)
+        first = next_unsolved(host.ledger.solved) or 0 if playing is None else playing
+        self.level, self.first_control = book()[first].level, f"puzzle {first + 1}"
+
+    def draw(self, area: Rect) -> None:
+        solved = self._host.ledger.solved
+        top, area = area.cut_top(34, 10)
+        tabs, rest = top.cut_left(480, 12)
+        labels = {}
+        for level in Level:
+            ids = {puzzle.id for puzzle in book() if puzzle.level is level}
+            labels[level] = f"{level.capitalize()}   {len(ids & solved)} of {len(ids)}"
+        widgets.segments("level", tabs, labels, self.level, partial(setattr, self, "level"))
+        if self._playing is not None:
+            leave, rest = rest.cut_right(120, 14)
+            widgets.button("main menu", "Main menu", leave, self._host.show_menu, size=15)
+        count = solved_text(count_solved(solved), len(book()))
+        draw.text_in(rest, count, theme.MUTED, align=draw.RIGHT)
+        places = [place for place, puzzle in enumerate(book()) if puzzle.level is self.level]
+        rows = ceil(len(places) / _COLUMNS)
+        height, cards = (area.height + 8) / rows - 8, list[Rect]()
+        for _ in range(rows):
+            row, area = area.cut_top(height, 8)
+            cards += row.columns(_COLUMNS, 8)
+        for place, rect in zip(places, cards, strict=False):
+            self._draw_card(rect, place, book()[place].id in solved)
+
+    def _draw_card(self, rect: Rect, place: int, solved: bool) -> None:
+        puzzle, play = book()[place], partial(self._host.show_puzzle, place)
+        ground = mixed(theme.CARD, theme.GOOD, 0.1 * solved)
+        pointed = widgets.item(f"puzzle {place + 1}", rect, play).pointed
+        draw.box(rect, theme.HOVER if pointed else ground, 8)
+        picture, words = rect.inset(4).cut_left(min(rect.height - 8, rect.width * 0.44), 9)
+        name = "puzzle", puzzle.id, self._host.settings.plain_style
+        self.album.show(picture, name, partial(self._portrait, puzzle))
+        top, words = words.cut_right(4)[1].cut_top(26)
+        draw.text_in(top, str(place + 1), theme.MUTED, 18, bold=True)
+        signs.draw_pips((top.x + 30, top.middle[1]), puzzle.level)
+        if solved:
+            signs.draw_tick((top.right - 10, top.middle[1]), 10)
+        world, title = words.cut_bottom(32)
+        draw.text_in(title, _title_of(puzzle), size=17, bold=True)
+        draw.text_in(world, world_named(puzzle.world).family, theme.MUTED, theme.SMALL)
+
+    def advance(self, seconds: float) -> bool:
+        return self.album.advance(seconds)
+
+    def paint(self) -> None:
+        self.album.paint()
+
+    def closed(self) -> None:
+        self.album.release()
+
+
+@cache
+def _title_of(puzzle: Puzzle) -> str:
+    game, goal = puzzle.staged()
+    return title_text(position_of(game), goal)

@@ -1,0 +1,124 @@
+"""A puzzle: the real game screen on a mined position, with the goal on a card over it.
+
+A wrong try is never made, so there is nothing to undo or to save.
+"""
+
+from functools import partial
+from math import radians
+
+from hyperburg.lessons.attempt import Attempt, Help
+from hyperburg.puzzles.book import book, count_solved, next_unsolved
+from hyperburg.screens.bars import Headline, Progress
+from hyperburg.screens.host import Host
+from hyperburg.screens.puzzles import card, signs
+from hyperburg.screens.puzzles.steps import PuzzleSteps
+from hyperburg.screens.tile_game import outlines
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.table.interaction import Interaction, Target
+from hyperburg.ui import draw, theme
+from hyperburg.ui.actions import Action
+from hyperburg.ui.rect import Point, Rect
+from hyperburg.ui.widgets import Deed
+from hyperburg.wording.puzzles import solved_text
+
+
+class PuzzleScreen(GameScreen):
+    """One puzzle of the book, in its world's view."""
+
+    title = "Hyperburg: puzzles"
+
+    def __init__(
+        self,
+        host: Host,
+        interaction: Interaction,
+        view: FieldView,
+        attempt: Attempt,
+        show_list: Deed,
+    ) -> None:
+        self.attempt, self.place = attempt, book().index(attempt.puzzle)
+        steps = PuzzleSteps(host, interaction, view, attempt)
+        super().__init__(host, interaction, view, show_list, steps)
+        again = partial(host.show_puzzle, self.place)
+        self._links = card.CardLinks(steps.nudge, steps.show_answer, again, self._go_on, show_list)
+        self._framed = False
+        self._move_panel.log.open = False  # It tells which features share a gap.
+        if hand := self.hand:  # Until a tile has been turned, it turns itself to close a gap.
+            hand.turn_to(hand.tile)
+
+    def headline(self) -> Headline:
+        attempt, world = self.attempt, self.interaction.position.rules.title
+        about = f"{attempt.title} · {attempt.puzzle.level} · {world}"
+        busy = self.interaction.inspecting or (self.hand and self.hand.lying)
+        instruction = super().headline().instruction if busy else about
+        return Headline(0, f"Puzzle {self.place + 1}", instruction)
+
+    def progress(self) -> Progress:
+        solved = count_solved(self.host.ledger.solved)
+        return Progress(solved_text(solved, len(book())), solved / len(book()))
+
+    def update_body(self, area: Rect) -> None:
+        area = area.cut_top(card.HEIGHT)[1]
+        if not self._framed:  # Only now is the field's shape known.
+            self._framed = True
+            super().update_body(area)
+            self._frame()
+        super().update_body(area)
+        self.first_control = card.NEXT if self.attempt.done else card.NUDGE
+        self.overlay.shows_last_tiles = False
+        if self.attempt.help < Help.ANSWER:
+            self._keep_the_secret()
+
+    def draw_body(self, area: Rect) -> None:
+        strip, area = area.cut_top(card.HEIGHT)
+        super().draw_body(area)
+        card.draw_card(strip, self.attempt, self._links)
+        locator, target = self.field.locator, self.attempt.goal.target
+        with draw.clipped(locator.rect):
+            if (cell := self.attempt.marked_cell) is not None:
+                outlines.outline_cell(locator, cell, theme.GOOD, 3)
+            if target and not self.attempt.done and (point := locator.chip_point(target)):
+                signs.draw_target(point, min(max(locator.size_of(target.cell) / 5, 17), 30))
+
+    def target_at(self, point: Point) -> Target:
+        """The target under a point. A marked cell counts anywhere within its outline."""
+        target, cell = super().target_at(point), self.attempt.marked_cell
+        taken = target.claim or target.feature or self.interaction.inspecting
+        if cell is not None and not taken and self.field.picker.is_over(point, cell):
+            return target._replace(cell=cell)
+        return target
+
+    def can_undo(self) -> bool:
+        return bool(self.hand.down if self.hand else self.attempt.done)
+
+    def act(self, action: Action) -> None:
+        if action is Action.CONFIRM and self.attempt.done:
+            self._go_on()
+        elif action is Action.UNDO and not (self.hand and self.hand.down):
+            if self.attempt.done:
+                self._links.again()
+        else:
+            super().act(action)
+
+    def _keep_the_secret(self) -> None:
+        """Leave out the rings on shared gaps, and what a move would do. A misfit is still told."""
+        overlay, move = self.overlay, self.interaction.previewed
+        overlay.rows = [row for row in overlay.rows if row.illegal]
+        overlay.signs.marks = [mark._replace(rivals=()) for mark in overlay.signs.marks]
+        if move and not self.interaction.lit:  # What the tile hinders would be lit too.
+            joins = self.interaction.position.joins(move.tile, move.at)
+            joined = {part for join in joins for part in join.parts}
+            lit = [each for each in overlay.highlight.features if each in joined or move.recall]
+            overlay.highlight = overlay.highlight._replace(features=lit)
+
+    def _frame(self) -> None:
+        puzzle, cells = self.attempt.puzzle, self.attempt.cells_that_matter()
+        middle = list(self.table.game.field)[puzzle.middle]
+        self.field.frame_from([middle, *cells], radians(puzzle.swing))
+
+    def _go_on(self) -> None:
+        following = next_unsolved(self.host.ledger.solved, self.place)
+        if following is None:
+            self._links.show_list()
+        else:
+            self.host.show_puzzle(following)

@@ -1,0 +1,68 @@
+"""The steps of a move in a puzzle, where only a move that meets the goal is made."""
+
+from hyperburg.engine.move import Move
+from hyperburg.lessons.attempt import Attempt
+from hyperburg.screens.host import Host
+from hyperburg.screens.puzzles.card import NUDGE_TIP
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.move_steps import MoveSteps
+from hyperburg.table.interaction import Interaction
+from hyperburg.ui.actions import Action
+from hyperburg.ui.sound import Sound
+
+
+class PuzzleSteps(MoveSteps):
+    """`MoveSteps` that take a wrong try back, and give a nudge in place of the bot's hint."""
+
+    hint_tip = NUDGE_TIP
+
+    def __init__(
+        self, host: Host, interaction: Interaction, view: FieldView, attempt: Attempt
+    ) -> None:
+        super().__init__(host, interaction, view)
+        self._attempt = attempt
+
+    def act(self, action: Action) -> bool:
+        """Do what a key asks. Once a cell is marked, the first Tab goes there."""
+        hand, cell = self._interaction.hand, self._attempt.marked_cell
+        if hand and action is Action.HINT:
+            self.nudge()
+        elif action is Action.NEXT and hand and not hand.selected and cell is not None:
+            hand.select(cell)
+            self.reveal()
+        else:
+            return super().act(action)
+        return True
+
+    def nudge(self) -> None:
+        self._attempt.nudge()
+        hand, cell = self._interaction.hand, self._attempt.marked_cell
+        if hand and cell is not None:
+            hand.lift()
+            hand.selected, self._host.keys_in_panels = None, False
+            self._view.reveal(cell, turning=True)
+
+    def show_answer(self) -> None:
+        """Put the tile down and choose the chip, so that only ending the move is left."""
+        if hand := self._interaction.hand:
+            answer = self._attempt.give_up()
+            hand.show(answer)
+            self.reveal()
+            self.put_down()
+            hand.claim = next((claim for claim in hand.claims if claim.move == answer), None)
+            self._host.keys_in_panels = False
+
+    def end_move(self, move: Move | None) -> None:
+        attempt, hand = self._attempt, self._interaction.hand
+        if attempt.judge(move):
+            self._interaction.halted = True  # Rival never answers.
+            super().end_move(move)
+            if attempt.solved:
+                self._host.ledger.solve(attempt.puzzle.id)
+                self._host.sounds.play(Sound.END)
+        elif hand:
+            self._host.keys_in_panels = False
+            hand.lift()
+
+    def ask_to_pass(self) -> None:
+        self.end_move(None)

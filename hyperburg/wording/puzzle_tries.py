@@ -1,0 +1,137 @@
+"""What a try at a puzzle comes to, in a sentence or two: why it fails, or how it succeeds."""
+
+from collections.abc import Callable, Sequence
+
+from hyperburg.engine.scoring import Award
+from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
+from hyperburg.puzzles.outcome import Outcome, Struggle
+from hyperburg.wording.features import amount, described, faces_text, odds_text
+from hyperburg.wording.phrases import counted, listed, one
+
+
+def outcome_text(goal: Goal, outcome: Outcome) -> str:
+    return " ".join(filter(None, _SENTENCES[goal.aim](goal, outcome)))
+
+
+def _completing(goal: Goal, outcome: Outcome) -> list[str]:
+    yours = [each for each in outcome.awards if YOU in each.score.players and each.score.points]
+    what = listed([f"{one(described(each.extent))} for {each.score.points}" for each in yours])
+    if outcome.met:
+        return [f"It completes {what}."]
+    if not yours:
+        told = _near_misses(outcome)
+        return ["That scores nothing for you." if told else "That completes nothing.", *told]
+    if goal.aim is Aim.SCORE:
+        short = f"That scores {outcome.reached}, not {goal.least}"
+        return [f"{short}: it completes {what}.", *_near_misses(outcome)]
+    return [f"That completes only {what}.", *_near_misses(outcome)]
+
+
+def _near_misses(outcome: Outcome) -> list[str]:
+    """What else the move completes, or fails to."""
+    told = []
+    for (terrain, points, players, _), _, _ in outcome.awards:
+        if YOU not in players:
+            told.append(f"It completes Rival's {terrain}, for {points}.")
+        elif not points:
+            told.append(f"Your {terrain} is complete, but worth nothing.")
+    if free := _each_once([one(each.kind.terrain) for each in outcome.unclaimed]):
+        told.append(f"It closes {free} with no chip of yours on it.")
+    if still_open := [each.kind.terrain for each in outcome.still_open]:
+        verb = "is" if len(set(still_open)) == 1 else "are"
+        told.append(f"Your {_each_once(still_open)} {verb} still open.")
+    return told
+
+
+def _recalling(goal: Goal, outcome: Outcome) -> list[str]:
+    if not outcome.awards:
+        return ["That recalls no chip, and here nothing scores by itself."]
+    (_, points, _, complete), extent, _ = outcome.awards[0]
+    kind, size, _ = extent
+    state = "complete" if complete else "too small" if size < kind.fewest_cells else "unfinished"
+    what = f"your {kind.terrain} is {state}, with {amount(extent)}"
+    if outcome.met:
+        return [f"The recall pays {points}: {what}."]
+    others = [each.kind.terrain for each in outcome.ripe if each != extent]
+    ripe = f"The tile completes your {_each_once(others)}." if others else ""
+    return [f"That recall pays {points}, not {goal.least}: {what}.", ripe]
+
+
+def _invading(goal: Goal, outcome: Outcome) -> list[str]:
+    struggle = _struggle_in(outcome)
+    terrain, yours, rivals = struggle.extent.kind.terrain, struggle.yours, struggle.rivals
+    chips = f"{counted(yours, 'chip')} in it against Rival's {rivals}"
+    if outcome.met:
+        whose = "yours alone" if yours > rivals else "as much yours as Rival's"
+        return [f"The {described(struggle.extent)} is {whose}: you have {chips}."]
+    if not struggle.joined:
+        return [f"The tile does not join that {terrain}, so nothing changes hands."]
+    if not yours:
+        how = "adds to" if struggle.gaps or not struggle.extent.kind.complete else "completes"
+        return [f"That only {how} Rival's {terrain}: it links none of your chips to it."]
+    end = "so you would only share it" if yours == rivals else "so Rival keeps it"
+    return [f"You would have {chips}, {end}."]
+
+
+def _blocking(goal: Goal, outcome: Outcome) -> list[str]:
+    struggle = _struggle_in(outcome)
+    terrain = struggle.extent.kind.terrain
+    if not struggle.gaps:
+        return [f"That completes the {terrain} for Rival."]
+    if outcome.met:
+        faces = faces_text(struggle.gaps[0].faces)
+        return [f"A tile in the gap would have to meet {faces}. None can: the chip is stuck."]
+    if not struggle.changed:
+        return [f"The tile touches no gap of that {terrain}, so it is as easy to finish as before."]
+    _, needed, odds = struggle.changed[0]
+    fit = f"{odds_text(odds)} of tiles still fit"
+    return [f"{fit} the gap beside your tile: they have to meet {faces_text(needed)}."]
+
+
+def _farming(goal: Goal, outcome: Outcome) -> list[str]:
+    if not outcome.meadows:
+        return ["After that you hold no meadow, so none pays you."]
+    cities = listed([amount(each.extent) for each in outcome.meadows])
+    whose = "your meadow borders" if len(outcome.meadows) == 1 else "your meadows border"
+    short = "" if outcome.met else f", not {goal.least}"
+    return [f"That makes {outcome.reached}{short}: {whose} {cities}."]
+
+
+def _winning(goal: Goal, outcome: Outcome) -> list[str]:
+    yours, rivals = outcome.totals[YOU], outcome.totals[RIVAL]
+    result = "You win" if outcome.met else "That only ties" if yours == rivals else "You would lose"
+    changes = [
+        f"{'gains' if gain > 0 else 'costs'} {name} {abs(gain)}"
+        for name, gain in zip(("you", "Rival"), outcome.gains, strict=True)
+        if gain
+    ]
+    how = f"The move {listed(changes)}" if changes else "The move changes neither total"
+    return [f"{result}, {yours} to {rivals}.", f"{how}{_scoring(outcome.awards)}."]
+
+
+def _scoring(awards: Sequence[Award]) -> str:
+    if not awards:
+        return ""
+    verb = "completes" if awards[0].extent.kind.scores_itself else "recalls a chip from"
+    return f"; it {verb} {listed([one(described(each.extent)) for each in awards])}"
+
+
+def _struggle_in(outcome: Outcome) -> Struggle:
+    assert outcome.struggle
+    return outcome.struggle
+
+
+def _each_once(words: Sequence[str]) -> str:
+    return listed(list(dict.fromkeys(words)))
+
+
+_SENTENCES: dict[Aim, Callable[[Goal, Outcome], list[str]]] = {
+    Aim.SCORE: _completing,
+    Aim.COMPLETE: _completing,
+    Aim.RECALL: _recalling,
+    Aim.SHARE: _invading,
+    Aim.STEAL: _invading,
+    Aim.BLOCK: _blocking,
+    Aim.FARM: _farming,
+    Aim.WIN: _winning,
+}

@@ -1,0 +1,101 @@
+"""What a puzzle asks for, and the nudge toward its answer."""
+
+from hyperburg.engine.position import Position
+from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
+from hyperburg.puzzles.outcome import Outcome, features_used, lacking
+from hyperburg.wording import phrases
+from hyperburg.wording.features import faces_text, sized
+from hyperburg.wording.phrases import counted, listed, one, whose
+
+NAMES = phrases.YOU, "Rival"
+NO_PASS = "A pass would lose the tile, and you have only this one move."
+CELL_NUDGE = "The tile goes on the cell that is outlined in green."
+
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
+_WORDS = {
+    Aim.SCORE: (
+        "Score {least} at once",
+        "Score {least} points with this move. Only what it completes counts.",
+    ),
+    Aim.RECALL: (
+        "Recall for {least}",
+        "Place the tile, and then recall a chip for {least} points.",
+    ),
+    Aim.COMPLETE: (
+        "Complete {many} at once",
+        "Complete {many} features with this one tile, so that each of them pays you.",
+    ),
+    Aim.SHARE: (
+        "Break into {a_target}",
+        "Get a share of the {target} under the ringed chip: have as many chips in it as Rival.",
+    ),
+    Aim.STEAL: (
+        "Steal {a_target}",
+        "Take the {target} under the ringed chip: have more chips in it than Rival.",
+    ),
+    Aim.BLOCK: (
+        "Block for good",
+        "Leave the {target} under the ringed chip with a gap that no tile can ever fill.",
+    ),
+    Aim.FARM: (
+        "Farm for {least}",
+        "Make your meadows worth {least} points at the end; now they are worth {now}."
+        " A meadow pays for each complete city beside it.",
+    ),
+    Aim.WIN: (
+        "Win on the last move",
+        "This is the game's last move. As things stand, the final scoring gives you {yours} and"
+        " Rival {rivals}. Win: a tie is not enough.",
+    ),
+}
+
+
+def title_text(position: Position, goal: Goal) -> str:
+    return _WORDS[goal.aim][0].format_map(_blanks(position, goal))
+
+
+def task_text(position: Position, goal: Goal, answer: Outcome) -> str:
+    """The goal. A block's comes with the fact about the tiles that it rests on."""
+    task = _WORDS[goal.aim][1].format_map(_blanks(position, goal))
+    if goal.aim is Aim.BLOCK and answer.struggle:
+        faces = lacking(position.rules, answer.struggle.gaps[0].faces)
+        assert faces
+        task += f" No tile has {faces_text(faces)}."
+    return task
+
+
+def nudge_text(position: Position, goal: Goal, answer: Outcome) -> str:
+    """Which features the answer is about, but not where they meet."""
+    if goal.aim is Aim.BLOCK and answer.struggle:
+        if answer.struggle.joined:
+            return "Add to it yourself, and lead it toward a cell that is hemmed in."
+        return "The tile goes beside the gap, not in it. Which side will it show to the gap?"
+    used = features_used(position, answer.move)
+    names = [f"{whose(position.holders(f.chips), NAMES, YOU)} {sized(f.extent)}" for f in used]
+    names = [f"{name} (×{names.count(name)})" if names.count(name) > 1 else name for name in names]
+    if answer.move.chip:
+        pieces = position.rules.tiles.pieces_by_zone(answer.move.tile)
+        piece = pieces[position.rules.space.zone_numbers[answer.move.chip]]
+        assert piece
+        names.append(f"a free {piece.terrain} to claim")
+    return f"Think of {listed(list(dict.fromkeys(names)))}."
+
+
+def _blanks(position: Position, goal: Goal) -> dict[str, object]:
+    target = position.features.under(goal.target).terrain if goal.target else "feature"
+    totals = position.projected()
+    return {
+        "least": goal.least,
+        "many": _NUMBERS.get(goal.least, goal.least),
+        "target": target,
+        "a_target": one(target),
+        "now": Goal(Aim.FARM).reached(position),
+        "yours": totals[YOU],
+        "rivals": totals[RIVAL],
+    }
+
+
+def solved_text(solved: int, puzzles: int) -> str:
+    if solved == puzzles:
+        return f"All {counted(puzzles, 'puzzle')} solved"
+    return f"{solved} of {puzzles} solved"

@@ -1,0 +1,135 @@
+"""Which goals make a puzzle of a position and a tile, how hard it is, and how good."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from math import log2
+from typing import NamedTuple
+
+from hyperburg.engine.move import Move
+from hyperburg.engine.position import Position
+from hyperburg.engine.tile import Tile
+from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal, legal_moves, trying
+from hyperburg.puzzles.outcome import Outcome, features_used, lacking, outcome_of
+from hyperburg.puzzles.puzzle import Level, Puzzle, script_of
+
+MOST_SOLVING = 0.05
+"""The largest share of the legal moves that may solve a puzzle."""
+_LEAST = {Aim.SCORE: 4, Aim.RECALL: 6, Aim.COMPLETE: 2, Aim.FARM: 6}
+_LEVELS = {Level.HARD: 13.0, Level.MEDIUM: 9.5, Level.EASY: 0.0}
+_DEMANDS = {Aim.WIN: 2.0, Aim.BLOCK: 2.0, Aim.FARM: 1.5, Aim.STEAL: 0.5, Aim.RECALL: 0.5}
+
+
+class Find(NamedTuple):
+    """A puzzle, with what is needed to choose among many."""
+
+    effort: float
+    merit: float
+    game: str
+    """Which game it comes from. The book takes one puzzle from each."""
+    puzzle: Puzzle
+
+    @classmethod
+    def from_line(cls, line: str) -> "Find":
+        effort, merit, game, rest = line.split(maxsplit=3)
+        return cls(float(effort), float(merit), game, Puzzle.from_line(rest))
+
+    @property
+    def line(self) -> str:
+        return f"{self.effort:.1f} {self.merit:.1f} {self.game} {self.puzzle.line}"
+
+
+def goals_in(position: Position) -> list[Goal]:
+    """Every goal that could be set, and is not met already. Counts start at their least."""
+    rules = position.rules
+    goals = [Goal(Aim.WIN)] if 1 <= _deficit(position) <= 12 else []
+    aims = [Aim.RECALL] if rules.recalls else [Aim.SCORE, Aim.COMPLETE]
+    goals += (Goal(aim, _LEAST[aim]) for aim in aims)
+    if any(kind.counts_borders for kind in rules.kinds):
+        farmed = Goal(Aim.FARM).reached(position)
+        goals.append(Goal(Aim.FARM, max(_LEAST[Aim.FARM], farmed + 6)))
+    for feature in position.held():
+        target = next((chip for chip in feature.chips if chip.player == RIVAL), None)
+        if target and feature.points(True) >= 3 and rules.majorities:
+            aims = [Aim.STEAL, Aim.SHARE]
+            if feature.kind.complete and rules.tiles.can_close(feature.kind):
+                aims.append(Aim.BLOCK)
+            goals += (g for aim in aims if not (g := Goal(aim, 1, target)).reached(position))
+    return goals
+
+
+def finds_in(position: Position, tile: Tile, goals: list[Goal], game: str) -> Iterator[Find]:
+    moves, counts = list(legal_moves(position, tile)), list[list[int]]()
+    for move in moves:
+        with trying(position, move):
+            counts.append([goal.reached(position) for goal in goals])
+    for number, goal in enumerate(goals):
+        reached = {move: each[number] for move, each in zip(moves, counts, strict=True)}
+        if goal.aim in _LEAST:
+            goal = goal._replace(least=max([goal.least, *reached.values()]))
+        if rating := rated(position, goal, reached):
+            yield Find(*rating, game, _puzzle(position, tile, goal, rating[0]))
+
+
+def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[float, float] | None:
+    """A puzzle's effort and merit, given each move's count; None if it is no puzzle."""
+    answers = [move for move, count in reached.items() if count >= goal.least]
+    if len({move.at for move in answers}) != 1 or len(answers) > MOST_SOLVING * len(reached):
+        return None
+    answer = min(answers, key=lambda move: bool(move.chip or move.recall))
+    outcome = outcome_of(position, goal, answer)
+    if goal.aim is Aim.BLOCK and not all(_is_fair_block(position, goal, each) for each in answers):
+        return None
+    if goal.aim is Aim.SHARE and outcome.struggle and outcome.struggle.yours > 1:
+        return None
+    ideas = _ideas(position, goal, outcome)
+    ways = {move.tile for move in reached if move.at == answer.at}
+    must_turn = len({move.tile for move in answers}) < len(ways)
+    floor = sorted(reached.values())[len(reached) // 2]
+    decoys = len({move.at for move, count in reached.items() if count > floor} - {answer.at})
+    tiles, held = len(position.field.tiles), len(position.held())
+    effort = 0.3 * tiles + 0.3 * held + 1.3 * ideas + must_turn + 0.6 * log2(1 + decoys)
+    effort += _DEMANDS.get(goal.aim, 0)
+    clutter = 0.3 * tiles + 0.1 * len(
+        {g for f in position.held() if f.kind.complete for g in position.gaps.ends(f)}
+    )
+    stake = sum(map(abs, outcome.gains))
+    merit = 1.5 * ideas + 1.2 * must_turn + 0.8 * min(decoys, 2) + 0.15 * min(stake, 12) - clutter
+    return effort, merit + 2 * _misleads(position, goal, reached)
+
+
+def _deficit(position: Position) -> int:
+    totals = position.projected()
+    return totals[RIVAL] - totals[YOU]
+
+
+def _is_fair_block(position: Position, goal: Goal, move: Move) -> bool:
+    """Whether one plain fact about the tiles explains it, which the puzzle can state."""
+    struggle = outcome_of(position, goal, move).struggle
+    return bool(struggle and lacking(position.rules, struggle.gaps[0].faces))
+
+
+def _ideas(position: Position, goal: Goal, outcome: Outcome) -> int:
+    """How many things the answer does at once: features used, a chip needed, points taken."""
+    used = len(features_used(position, outcome.move))
+    return min(used + bool(outcome.move.chip) + bool(goal.target and outcome.awards), 4)
+
+
+def _misleads(position: Position, goal: Goal, reached: dict[Move, int]) -> bool:
+    """Whether the move that scores most at once lies elsewhere, and fails."""
+    if goal.aim in (Aim.SCORE, Aim.RECALL):
+        return False
+    points = {}
+    for move in reached:
+        awards = position.preview(move)[1].awards
+        points[move] = sum(each.score.points for each in awards if YOU in each.score.players)
+    best = max(points.values())
+    return best > 0 and all(reached[m] < goal.least for m in reached if points[m] == best)
+
+
+def _puzzle(position: Position, tile: Tile, goal: Goal, effort: float) -> Puzzle:
+    world, steps = position.rules.name, position.steps
+    script = script_of(world, [step.move for step in steps if step.move])
+    number = [step.chip for step in steps].index(goal.target) + 1 if goal.target else goal.least
+    digest = sha256(f"{world} {goal.aim} {number} {tile} {script}".encode()).hexdigest()
+    level = next(level for level, least in _LEVELS.items() if effort >= least)
+    return Puzzle(f"{world}-{digest[:6]}", level, world, goal.aim, number, str(tile), 0, 0, script)
