@@ -33,11 +33,13 @@ class Backlog:
             if waiting or perf_counter() > deadline:
                 return
 
-    def enter(self, game: SavedGame) -> None:
-        """Enter one game now, however long it is: it is about to be deleted."""
-        if isinstance(summary := self._library.replayed(game), Summary):
-            self._enter(game, summary)
-        self._ledger.save()
+    def secure(self, game: SavedGame) -> bool:
+        """Enter one game now, however long it is. False if deleting it would lose its result."""
+        summary = self._library.replayed(game)
+        if not (isinstance(summary, Summary) and counts(summary)):
+            return True
+        self._enter(game, summary)
+        return self._ledger.save()
 
     def _walk(self) -> Iterator[bool]:
         """Yields after each file: True while it waits for a long game's replay."""
@@ -47,7 +49,7 @@ class Backlog:
             if game.name not in entered and share_played(game.path) > 0:
                 while (summary := self._library.summary_now(game)) is None:
                     yield True
-                if isinstance(summary, Summary):
+                if isinstance(summary, Summary) and counts(summary):
                     self._enter(game, summary)
             self.left -= 1
             if self.left:
@@ -55,8 +57,6 @@ class Backlog:
         self._ledger.save()
 
     def _enter(self, game: SavedGame, summary: Summary) -> None:
-        if not counts(summary):
-            return
         try:
             fields = read_json(game.path)
             snapshot = parse_snapshot(fields)

@@ -73,7 +73,7 @@ class Ledger:
         self.save()
 
     def add(self, result: Result) -> Result:
-        """Take a result, unless its game has one. Returns the one that stands. See `save`."""
+        """Take a result for the next `save`, unless its game has one. Returns the first."""
         if first := self.results.get(result.id):
             return first
         # Release 1.0 drops a game's id when it saves the game.

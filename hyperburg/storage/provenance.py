@@ -23,7 +23,7 @@ class Provenance:
     id: str = field(default_factory=lambda: os.urandom(_ID_BYTES).hex())
     marks: tuple[str, ...] = ()
     watched: bool = False
-    """Whether it was finished elsewhere, or by bots alone. Then it never counts."""
+    """Whether it ended with no move made by a person at this computer. Then it never counts."""
 
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":

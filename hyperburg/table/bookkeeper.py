@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hyperburg.records import Record
 from hyperburg.records.writing import Snapshot
+from hyperburg.seats import seats_of
 from hyperburg.storage.game_file import in_games_folder
 from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.provenance import Provenance, stored_id
@@ -23,8 +24,11 @@ class Bookkeeper:
         self.ending: tuple[Result, bool] | None = None
         """Once it is finished at this table: its entry, and whether that is of this ending."""
         self._over = record.game.over
-        if self._over and record.source and in_games_folder(record.source):
-            self._enter(_changed_at(record.source), record.source.name)
+        own = record.source if record.source and in_games_folder(record.source) else None
+        self._played_from = 0 if own or not record.source else record.game.turn
+        """The moves before this one were made elsewhere."""
+        if self._over and own:
+            self._enter(_changed_at(own), own.name)
         elif self._over:
             self.provenance.watched = True
 
@@ -35,12 +39,15 @@ class Bookkeeper:
     def follow(self, file: str) -> None:
         """Call it after every change. `file` is the name that the game is saved under."""
         was_over, self._over = self._over, self._game.over
+        self._played_from = min(self._played_from, self._game.turn)
         if self._over != was_over:
             self.ending = self._enter(datetime.now(), file) if self._over else None
 
     def _enter(self, finished: datetime, file: str) -> tuple[Result, bool] | None:
+        seats = seats_of(self._game)
+        turns_here = range(self._played_from, self._game.turn)
+        self.provenance.watched |= all(seats[turn % len(seats)].bot for turn in turns_here)
         result = self.provenance.result(summarize(self._game), finished, file)
-        self.provenance.watched = result is None
         if not (result and self._ledger):
             return None
         first = self._ledger.add(result)

@@ -9,6 +9,7 @@ from hyperburg.records import Record, read_record
 from hyperburg.records.game_kind import Setup
 from hyperburg.records.json_file import read_bytes
 from hyperburg.records.kinds import kind_for
+from hyperburg.records.writing import Snapshot
 from hyperburg.seats import Seat, printable, reseat
 from hyperburg.storage import provenance
 from hyperburg.storage.library import Library
@@ -38,7 +39,8 @@ def begun_daily_game(deal: DailyDeal, library: Library) -> tuple[Path, int] | No
         try:
             if deal.id.encode() in read_bytes(saved.path):
                 game, window, _ = read_record(saved.path)
-                if provenance.stored_id(window) == deal.id and not game.over:
+                found = provenance.Provenance.of(Snapshot.of(game), window)
+                if found.id == deal.id and not (found.watched or game.over):
                     return saved.path, game.turn
         except RecordError:
             continue  # The list of saved games says what is wrong with it.

@@ -87,7 +87,7 @@ def challenge_text(deal: DailyDeal, result: Result | None) -> str:
     """One line for a friend: how the deal went, and how to play the same on any day."""
     told = ""
     if result:
-        moves = f" in {result.size:,} moves" if result.size != deal.moves else ""
+        moves = f", in {result.size:,} moves" if result.size != deal.moves else ""
         told = f" {full_outcome_text(result)}{moves}."
     return (
         f"Hyperburg, the deal of {day_text(deal.day)}.{told} Your turn: Deal of the day, or New"

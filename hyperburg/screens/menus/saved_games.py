@@ -21,6 +21,7 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed, result_text, shown_names
 
 ROW, ROW_GAP = 54, 4
+_UNRECORDED = "Its result cannot be saved in your record, so the game was not deleted."
 # Whoever presses Continue at once never waits for the backlog.
 _BACKLOG_DELAY_SECONDS, _BACKLOG_SLICE_SECONDS = 2.0, 0.015
 
@@ -148,8 +149,7 @@ class SavedGames:
         self._host.open(MessageBox(self._host, "Delete this game?", text, agree))
 
     def _delete(self, game: SavedGame) -> None:
-        self.backlog.enter(game)
-        if problem := self.library.delete(game):
+        if problem := self.library.delete(game) if self.backlog.secure(game) else _UNRECORDED:
             self._host.open(MessageBox(self._host, "The game is still there", problem))
         self._search = LatestGame(self.library)
 

@@ -1,0 +1,77 @@
+"""The first ledger. Every later release must read it, and give the same ids and deals."""
+
+import hashlib
+import shutil
+from datetime import date, datetime, timedelta
+
+from support.saved import FROZEN, write
+
+from hyperburg.advice.daily import DailyDeal, deal_of
+from hyperburg.records import read_record
+from hyperburg.records.writing import Snapshot
+from hyperburg.seats import Seat
+from hyperburg.storage.backlog import Backlog
+from hyperburg.storage.folders import games_folder, ledger_folder
+from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.library import Library
+from hyperburg.storage.provenance import Provenance
+from hyperburg.storage.results import Result
+from hyperburg.wording.results import full_outcome_text
+
+
+def digest(content):
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def test_the_files_are_unchanged():
+    assert {path.name: digest(path.read_bytes()) for path in FROZEN.glob("ledger-v1*")} == {
+        "ledger-v1-game.hyperburg": "928fd9383b97cc63",
+        "ledger-v1.json": "1ee4b351625ce096",
+    }
+
+
+def test_a_ledger():
+    write(ledger_folder(), (FROZEN / "ledger-v1.json").read_bytes(), "ledger.json")
+    ledger = Ledger()
+    assert (ledger.solved, ledger.problems) == ({"classic-3fa9c1", "squares-07b2e4"}, [])
+    assert ledger.results["5d1c0a7e9b3f4a21"] == Result(
+        "5d1c0a7e9b3f4a21",
+        datetime(2026, 12, 20, 18, 30),
+        "classic",
+        60,
+        (Seat("Zoë"), Seat("Yellow", "casual")),
+        (84, 71),
+        (0,),
+        (),
+        "game-2026-12-20-180211-0a1b2c3d.hyperburg",
+    )
+    assert list(map(full_outcome_text, ledger.results.values())) == [
+        "Won 84 to 71 against casual",
+        "Won 90 to 77 against medium, with hints and take-backs",
+        "Андрей and Zoë share the win 61 to 58 against Green,"
+        " with changed seats and a changed length",
+        "Tied against mirror",
+    ]
+
+
+def test_the_finished_games_of_every_release_count():
+    shutil.copytree(FROZEN, games_folder(), ignore=shutil.ignore_patterns("v1-world-*"))
+    Backlog(Ledger(), Library()).advance(60)
+    assert {key: full_outcome_text(each) for key, each in Ledger().results.items()} == {
+        "672b96f04ec687df": "Player 1 wins 11 to 8 against Player 2",
+        "d7302fbd791ed33b": "Lost against mirror",
+        "7b19e4c05a2d8f36": "Won 11 to 8 against steady, with hints",
+    }
+
+
+def test_a_game_on_a_surface_that_has_no_id_gets_the_same_one():
+    game, window, _ = read_record(FROZEN / "v1-world-hyperbolic.hyperburg")
+    assert Provenance.of(Snapshot.of(game), window).id == "b1af6b9d2322c274"
+
+
+def test_the_deals_of_ten_years():
+    day = date(2026, 12, 26)
+    assert deal_of(day) == DailyDeal(day, "hexagons", 72, 277893, "medium")
+    assert deal_of(day).id == "daily-2026-12-26"
+    deals = [deal_of(date(2026, 1, 1) + timedelta(days))[1:] for days in range(3653)]
+    assert digest(repr(deals).encode()) == "2e8370a71f27e35f"

@@ -1,0 +1,171 @@
+"""The Record, the deal of the day and the seed, with no window."""
+
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+from support.flat_view import FlatView
+from support.results import duel, pass_to_the_end, result
+from support.saved import write
+
+from hyperburg import save
+from hyperburg.advice.daily import deal_of
+from hyperburg.arena.thinker import Thinker
+from hyperburg.records import Record, read_record
+from hyperburg.rules import RULE_SETS
+from hyperburg.screens.menus.daily_dialog import DailyDialog
+from hyperburg.screens.menus.new_game import NewGame
+from hyperburg.screens.menus.record_dialog import RecordDialog
+from hyperburg.screens.menus.saved_games import SavedGames
+from hyperburg.screens.menus.world_picker import Worlds
+from hyperburg.screens.record_line import RecordLine
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.seats import Seat, seats_of
+from hyperburg.storage.folders import games_folder, ledger_folder
+from hyperburg.storage.ledger import Ledger
+from hyperburg.table.duels import daily_game
+from hyperburg.table.interaction import Interaction
+from hyperburg.table.table import Table
+from hyperburg.ui.actions import Action
+from hyperburg.ui.keyboard import keyboard
+
+TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
+WORLDS = Worlds(list(RULE_SETS), pytest.fail, {}, lambda world: None)
+PAST = date(2020, 2, 29)
+
+
+@pytest.fixture
+def shown(bench, host):
+    host.open_file = lambda path: host.play(read_record(path))
+
+    def show(dialog):
+        bench.show(dialog.draw)
+        return dialog
+
+    yield show
+    keyboard.copied = ""
+
+
+def seated(host, record):
+    return closing(Table(record, Thinker(), ledger=host.ledger))
+
+
+def old_game(name="old.hyperburg", seed=1):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    save(duel(20, seed), games_folder() / name)
+    return games_folder() / name
+
+
+def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
+    host.settings.names[0], host.settings.school_size = "Ann", 7
+    host.ledger.add(result(None, "steady", rules="cube-3"))
+    host.ledger.add(result(None, "oracle", rules="heath"))
+    host.ledger.solve("one")
+    host.ledger.solve("withdrawn")
+    dialog = shown(RecordDialog(host, TITLES, ["one", "two"], lambda: host.went_to.append(1)))
+    for control in ("next opponent", "world: school", "opponent: mirror", "puzzles"):
+        bench.click(control)
+    cube, school = (record.game for record in host.played)
+    assert (cube.rules, cube.moves, school.size) == ("cube-3", 54, 7)
+    assert seats_of(cube) == (Seat("Ann"), Seat("Yellow", "medium"))
+    assert (seats_of(school)[1].bot, dialog.solved, host.went_to) == ("mirror", 1, [1])
+
+
+def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
+    path = old_game()
+    write(ledger_folder(), "{", "ledger.json")
+    dialog = shown(RecordDialog(host, TITLES, ["one"], list))
+    while not dialog.worlds["classic"].results:
+        dialog.advance(1)
+    bench.settle()
+    bench.click("game 1")
+    assert host.played[0].source == path and "cut short" in dialog.problems[0]
+
+
+def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
+    old_game()
+    saved = SavedGames(host)
+    saved.advance(1)
+    assert not host.ledger.results
+    saved.advance(2)
+    assert len(Ledger().results) == 1
+
+
+def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
+    path, obstacle = old_game(), write(home, "", "ledger")
+    saved = SavedGames(host)
+
+    def delete():
+        shown(saved)
+        bench.click("delete 1")
+        shown(host.dialogs[-1])
+        bench.click("agree")
+
+    delete()
+    assert path.exists() and "cannot be saved in your record" in host.dialogs.pop().text
+    obstacle.unlink()
+    delete()
+    assert not path.exists() and len(Ledger().results) == 1
+
+
+def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown):
+    def play():
+        dialog = shown(DailyDialog(host, WORLDS, PAST + timedelta(1)))
+        bench.click(f"day {PAST}")
+        bench.click("play")
+        return dialog.status, seated(host, host.played.pop())
+
+    with play()[1] as table:
+        table.commit(table.game.claims(table.game.placements()[0])[0])
+    status, again = play()
+    with again as table:
+        assert status.startswith("You are at move 2 of") and table.game.turn == 1
+        pass_to_the_end(table)
+        assert RecordLine(host, table).text.startswith("You have beaten")
+    status, again = play()
+    with again as table:
+        assert status.startswith("Won ") and table.game.turn == 0
+        pass_to_the_end(table)
+        line = RecordLine(host, table)
+        bench.show(line.draw)
+        bench.click("copy the deal")
+    assert line.text.startswith("The first result stands: won") and status in keyboard.copied
+    assert list(Ledger().results) == ["daily-2020-02-29"]
+
+
+def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
+    deal = deal_of(date(2026, 12, 26))
+    dialog = shown(NewGame(host, WORLDS, deal.rules))
+    dialog.seed_field.type(f" {deal.seed:,} ")
+    bench.click(f"seat 2: {deal.opponent}")
+    bench.click("start")
+    typed, daily = (
+        (game.rules, game.moves, game.seed, game.tile, seats_of(game), window["table"])
+        for game, window, _ in (host.played.pop(), daily_game(deal, host.settings))
+    )
+    assert typed == daily
+
+
+@pytest.mark.parametrize("text", ["seven", "-1", "1.5", "²", ",", str(2**53), "9" * 5000], ids=len)
+def test_a_bad_seed_is_refused_with_what_is_allowed(bench, host, shown, text):
+    field = shown(NewGame(host, WORLDS)).seed_field
+    field.type(text)
+    bench.click("start")
+    assert not host.played and "0 to 9007199254740991" in field.problem
+    field.type("0")
+    bench.click("start")
+    assert (host.played[0].game.seed, seats_of(host.played[0].game)[1].bot) == (0, "casual")
+
+
+def test_fold_and_tags_are_kept_for_the_next_game_but_not_for_a_lesson(bench, host, flat_screen):
+    def screen():
+        table = Table(Record(duel(2), {}), Thinker())
+        return closing(GameScreen(host, Interaction(table), FlatView(), list))
+
+    with screen() as first:
+        first.act(Action.FOLD)
+        first.act(Action.TAGS)
+    with screen() as second:
+        assert (second.folded, second.overlay.signs.tagged, host.saves) == (True, False, 2)
+    unsaved = flat_screen(duel(2))
+    assert (unsaved.folded, unsaved.overlay.signs.tagged) == (False, True)

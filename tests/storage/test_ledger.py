@@ -1,0 +1,150 @@
+import json
+
+import pytest
+from support.processes import start_python
+from support.results import result
+from support.saved import EDITORS, FROZEN, write
+
+from hyperburg.storage import ledger as ledger_module
+from hyperburg.storage.folders import ledger_folder
+from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.locks import GameLock
+
+SAMPLE = (FROZEN / "ledger-v1.json").read_text("utf-8")
+
+
+def kept(ledger, *results):
+    for each in results:
+        ledger.add(each)
+    return ledger.save()
+
+
+def shelved(content, name="ledger.json"):
+    return write(ledger_folder(), content, name)
+
+
+def test_nothing_is_written_until_there_is_something(home):
+    ledger = Ledger(pytest.fail)
+    assert (ledger.results, ledger.solved, ledger.problems) == ({}, set(), [])
+    assert ledger.save() and not home.exists()
+
+
+def test_each_window_sees_what_the_other_adds_and_the_first_result_stands():
+    here, there, first, other = Ledger(), Ledger(), result(marks=("hint",)), result()
+    here.add(first._replace(scores=(1, 0)))
+    kept(there, first)
+    there.solve("one")
+    kept(here, other)
+    here.solve("one")
+    for ledger in (here, there, Ledger()):
+        assert (ledger.results, ledger.solved) == ({first.id: first, other.id: other}, {"one"})
+    stored = json.loads((ledger_folder() / "ledger.json").read_bytes())
+    assert (len(stored["results"]), stored["puzzles"]) == (2, ["one"])
+
+
+WRITER = """
+import sys, time
+from support.results import result
+from hyperburg.storage import ledger as module
+module.PATIENCE_SECONDS = 60
+ledger = module.Ledger(sys.exit)
+ledger.solve(f"{sys.argv[1]}-ready")
+while len(ledger.solved) < 2:
+    time.sleep(0.001)
+for number in range(40):
+    ledger.add(result(id=f"{sys.argv[1]}{number}"))
+    ledger.add(result(id=f"both{number}"))
+    ledger.solve(f"{sys.argv[1]}{number}")
+"""
+
+
+def test_two_processes_that_write_at_once_lose_nothing_and_double_nothing():
+    for process in [start_python("-c", WRITER, name) for name in "ab"]:
+        assert process.communicate(timeout=90) == ("", "")
+    (path,) = ledger_folder().iterdir()
+    stored = json.loads(path.read_bytes())
+    expected = [f"{name}{number}" for name in ("a", "b", "both") for number in range(40)]
+    assert sorted(entry["id"] for entry in stored["results"]) == sorted(expected)
+    assert len(set(stored["puzzles"])) == len(stored["puzzles"]) == 82
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SAMPLE[:400], "cut short"),
+        ("", "empty"),
+        (b"\x89PNG", "a picture"),
+        ("[]", '"format"'),
+        (SAMPLE.replace('"version": 1', '"version": 2'), "newer format version (2)"),
+        (SAMPLE.replace('"results"', '"result"'), '"results" is missing'),
+        (SAMPLE.replace('"size": 9', '"size": 9, "size": 7'), "a key twice"),
+        (SAMPLE.replace('"size": 9', '"size": NaN'), "a broken number"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_read_is_left_alone_and_counts_again_once_mended(content, cause):
+    path, new = shelved(content), result()
+    before, ledger = path.read_bytes(), Ledger(pytest.fail)
+    (problem,) = ledger.problems
+    assert cause in problem and str(path) in problem
+    assert kept(ledger, new) and Ledger().results == {new.id: new}
+    assert path.read_bytes() == before
+    shelved(SAMPLE)
+    assert (len(ledger.results), len(ledger.solved), ledger.problems) == (5, 2, [])
+
+
+def test_a_damaged_entry_and_unknown_keys_cost_nothing_else_and_are_kept():
+    stored = json.loads(SAMPLE) | {"later": [1]}
+    stored["results"][0] |= {"later": True, "rules": "heath", "marks": ["oracle"]}
+    stored["results"][1]["winners"] = [2]
+    path, ledger = shelved(stored), Ledger()
+    assert len(ledger.results) == 3 and 'result 2: each of "winners"' in ledger.problems[0]
+    kept(ledger, result())
+    after = json.loads(path.read_bytes())
+    assert after["results"].pop() and after == stored
+
+
+def test_no_wrong_value_anywhere_stops_the_reading():
+    for key in json.loads(SAMPLE)["results"][0]:
+        for value in (None, True, -1, 1.5, "", "x", [], [None], [[1], {}], [{}, {}], {}):
+            stored = json.loads(SAMPLE)
+            stored["results"][0][key] = value
+            shelved(stored)
+            ledger = Ledger()
+            assert len(ledger.results) + len(ledger.problems) == 4
+
+
+@pytest.mark.parametrize("editor", EDITORS)
+def test_an_editor_changes_nothing(editor):
+    shelved(SAMPLE)
+    expected = Ledger().results
+    shelved(EDITORS[editor](SAMPLE))
+    assert Ledger().results == expected and len(expected) == 4
+
+
+def test_the_ledger_of_another_computer_is_merged_in():
+    early, late = result(id="same"), result(id="same", scores=(1, 2))
+    kept(Ledger(), late)
+    shelved(json.loads(SAMPLE) | {"results": [early.to_json()]}, "laptop.json")
+    assert (Ledger().results, len(Ledger().solved)) == ({"same": early}, 2)
+
+
+def test_what_cannot_be_saved_is_told_of_and_saved_later(home):
+    obstacle, warnings, new = write(home, "", "ledger"), [], result()
+    ledger = Ledger(warnings.append)
+    ledger.solve("one")
+    assert not kept(ledger, new) and "a file is in the place of the folder" in warnings[0]
+    assert (ledger.results, ledger.solved) == ({new.id: new}, {"one"})
+    obstacle.unlink()
+    assert ledger.save() and (Ledger().results, Ledger().solved) == ({new.id: new}, {"one"})
+
+
+def test_a_window_that_hangs_with_the_lock_holds_up_no_other_for_long(monkeypatch):
+    monkeypatch.setattr(ledger_module, "PATIENCE_SECONDS", 0.01)
+    lock, warnings = GameLock(ledger_folder() / "ledger.json"), []
+    ledger = Ledger(warnings.append)
+    lock.acquire()
+    ledger.solve("one")
+    lock.release()
+    assert "another window" in warnings[0] and not Ledger().solved
+    assert ledger.save() and Ledger().solved == {"one"}
