@@ -1,6 +1,6 @@
 """The Record, the deal of the day and the seed, with no window."""
 
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, timedelta
 
 import pytest
@@ -158,9 +158,10 @@ def test_a_bad_seed_is_refused_with_what_is_allowed(bench, host, shown, text):
 
 
 def test_fold_and_tags_are_kept_for_the_next_game_but_not_for_a_lesson(bench, host, flat_screen):
+    @contextmanager
     def screen():
-        table = Table(Record(duel(2), {}), Thinker())
-        return closing(GameScreen(host, Interaction(table), FlatView(), list))
+        with seated(host, Record(duel(2), {})) as table:
+            yield GameScreen(host, Interaction(table), FlatView(), list)
 
     with screen() as first:
         first.act(Action.FOLD)
