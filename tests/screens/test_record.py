@@ -69,6 +69,7 @@ def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
     assert (cube.rules, cube.moves, school.size) == ("cube-3", 54, 7)
     assert seats_of(cube) == (Seat("Ann"), Seat("Yellow", "medium"))
     assert (seats_of(school)[1].bot, dialog.solved, host.went_to) == ("mirror", 1, [1])
+    assert dialog.problems == ['Results in "heath" are kept, but this release has no such world.']
 
 
 def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from hyperburg.advice.achievements import Achievements, Outcome
+from hyperburg.records.values import describe
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, one_line, remark
 from hyperburg.screens.menus.record_page import RecordPage
@@ -12,9 +13,10 @@ from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
 from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.rect import Rect
+from hyperburg.wording.phrases import listed
 
 _COLUMN, _ROW, _PUZZLES = 290, 32, 58
-_FIRST_SLICE_SECONDS, _SLICE_SECONDS = 0.1, 0.04
+_FIRST_SLICE_SECONDS, _SLICE_SECONDS = 0.1, 0.06
 _REFRESH_SECONDS = 0.5
 
 
@@ -99,6 +101,11 @@ class RecordDialog(Dialog):
         self.worlds = {rules: Achievements(rules, results) for rules in self._titles}
         self.solved = len(ledger.solved.intersection(self._puzzles))
         self.problems = ledger.problems
+        if unknown := sorted({result.rules for result in results} - self.worlds.keys()):
+            names = listed([describe(rules) for rules in unknown[:3]])
+            self.problems.append(
+                f"Results in {names} are kept, but this release has no such world."
+            )
         self._choose(self._rules)
 
     def _choose(self, rules: str) -> None:
