@@ -1,5 +1,7 @@
 """What every control needs so that it can be found, and reached with the keys."""
 
+from functools import partial
+
 from slimgui import imgui
 
 from hyperburg.color import WHITE
@@ -8,6 +10,13 @@ from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard
 from hyperburg.ui.lists import in_sight
 from hyperburg.ui.rect import Rect
+
+_ARROWS = (
+    imgui.Key.KEY_LEFT_ARROW,
+    imgui.Key.KEY_RIGHT_ARROW,
+    imgui.Key.KEY_UP_ARROW,
+    imgui.Key.KEY_DOWN_ARROW,
+)
 
 
 def begin_control(name: str, rect: Rect) -> None:
@@ -28,13 +37,17 @@ def take_keys(offset: int) -> None:
     frame.focus, frame.again = None, True
 
 
-def lead_left(name: str, target: str) -> None:
-    """Have the left arrow go from the control just made to another.
+def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str = "") -> None:
+    """Have the arrows go from the control just made to others.
 
-    Dear ImGui finds only one in line.
+    Sideways Dear ImGui finds only one in line, and up or down it strays into other columns.
     """
-    if keyboard.control == name and imgui.is_key_pressed(imgui.Key.KEY_LEFT_ARROW, False):
-        frame.focus, frame.again = target, True
+    if keyboard.control == name:
+        for arrow, target in zip(_ARROWS, (left, right, up, down), strict=True):
+            if target and imgui.is_key_pressed(arrow):
+                # After the pass, or a control that is drawn later could take the same key again.
+                frame.deferred.append(partial(setattr, frame, "focus", target))
+                frame.again = True
 
 
 def show_focus(name: str, rect: Rect) -> bool:

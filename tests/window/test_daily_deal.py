@@ -3,6 +3,7 @@ import subprocess
 from support.results import pass_to_the_end
 
 from hyperburg.storage.ledger import Ledger
+from hyperburg.ui.keyboard import keyboard
 
 
 def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player):
@@ -22,5 +23,15 @@ def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player):
     assert list(Ledger().results) == [deal.id]
     player.click("main menu")
     player.click("record")
+    for key, control in (
+        ("Down", "opponent: casual"),
+        ("Down", "game 1"),
+        ("Right", "best 1"),
+        ("Left", "game 1"),
+        ("Left", f"world: {deal.rules}"),
+        ("Right", "next opponent"),
+    ):
+        player.press(key)
+        assert keyboard.control == control
     player.press("Return")
     assert player.game.rules == deal.rules and player.game.turn == 0

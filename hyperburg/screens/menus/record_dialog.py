@@ -11,7 +11,7 @@ from hyperburg.screens.menus.record_page import RecordPage
 from hyperburg.screens.screen import Dialog
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
-from hyperburg.ui import draw, lists, theme, widgets
+from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import listed
 
@@ -30,7 +30,7 @@ class RecordDialog(Dialog):
         host: Host,
         titles: Mapping[str, str],
         puzzles: Collection[str],
-        open_puzzles: widgets.Deed | None,
+        open_puzzles: widgets.Deed,
     ) -> None:
         self._host, self._titles = host, titles
         self._puzzles, self._open_puzzles = puzzles, open_puzzles
@@ -61,10 +61,14 @@ class RecordDialog(Dialog):
         puzzles, column = column.cut_bottom(_PUZZLES, 8)
         title, column = column.cut_top(20, 2)
         widgets.heading(title.inset(10, 0), "World", "won – lost")
+        order = ["close", *(f"world: {rules}" for rules in self.worlds), "puzzles"]
         with lists.scrolling("worlds", column._replace(width=column.width + 10)):
-            for world in self.worlds.values():
+            for place, world in enumerate(self.worlds.values(), 1):
                 self._draw_world(lists.next_row(_ROW), world)
+                up, name, down = order[place - 1 : place + 2]
+                focus.lead(name, right="next opponent", up=up, down=down)
         self._draw_puzzles(puzzles)
+        focus.lead("puzzles", right="next opponent", up=order[-2])
         self.page.draw(page)
 
     def _notice(self) -> str:

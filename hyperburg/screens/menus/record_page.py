@@ -11,7 +11,7 @@ from hyperburg.screens.menus.form import Form, one_line, remark
 from hyperburg.storage.folders import games_folder
 from hyperburg.storage.results import Result
 from hyperburg.table.duels import ladder_game
-from hyperburg.ui import draw, icons, lists, theme, widgets
+from hyperburg.ui import draw, focus, icons, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted, shown_names
@@ -34,6 +34,9 @@ class RecordPage:
     def __init__(self, host: Host, title: str, world: Achievements, saved: Collection[str]) -> None:
         self._host, self._title, self._world, self._saved = host, title, world, saved
         self._bests, self._next = world.best_scores(), world.next_opponent
+        self._offered = self._next or world.ladder[-1]
+        # The controls that the arrows lead to from others.
+        self._in_column, self._rung = f"world: {world.rules}", f"opponent: {self._offered}"
 
     def draw(self, rect: Rect) -> None:
         form, world = Form(rect), self._world
@@ -42,6 +45,8 @@ class RecordPage:
         places = stairs.columns(len(world.against))
         for rung, (level, place) in enumerate(zip(world.against, places, strict=True)):
             self._draw_rung(place.cut_bottom(_RUNG + _RISE * rung)[0], level)
+            left, down = "" if rung else self._in_column, "game 1" if world.results else self._rung
+            focus.lead(f"opponent: {level}", left=left, up="next opponent", down=down)
         remark(form.take(20, 10), _HOW_TO_CLIMB)
         games = form.rest
         if self._bests:
@@ -61,10 +66,11 @@ class RecordPage:
         if not self._next:
             facts.append("You have reached the top of the ladder")
         one_line(line, " · ".join(facts) or "No game finished yet", theme.MUTED, 15)
-        level = self._next or world.ladder[-1]
+        level = self._offered
         label = f"Next to beat: {level}" if self._next else f"Play {level} again"
         play = partial(self._play, level)
         widgets.button("next opponent", label, button.cut_top(40)[0], play, "Start this game", True)
+        focus.lead("next opponent", left=self._in_column, down=self._rung)
 
     def _draw_rung(self, card: Rect, level: str) -> None:
         tally, beaten = self._world.against[level], level in self._world.beaten
@@ -106,6 +112,8 @@ class RecordPage:
         with lists.scrolling(f"games: {self._world.rules}", rect._replace(width=rect.width + 10)):
             for index, row in lists.even_rows(len(results), _ROW, 3):
                 self._draw_game(row, index + 1, results[index])
+                right = "best 1" if self._bests else ""
+                self._lead("game", index + 1, len(results), self._in_column, right)
 
     def _draw_game(self, row: Rect, number: int, result: Result) -> None:
         top, bottom = self._draw_row(f"game {number}", row, result).cut_top(20)
@@ -125,6 +133,7 @@ class RecordPage:
                     heading = lists.next_row(20, 4)
                     widgets.heading(heading, "Best scores", f"{best.result.size:,} moves")
                 self._draw_best(lists.next_row(_ROW, 3), number, best)
+                self._lead("best", number, len(self._bests), "game 1", "")
 
     def _draw_best(self, row: Rect, number: int, best: BestScore) -> None:
         result = best.result
@@ -147,6 +156,12 @@ class RecordPage:
             then = "Open it to review it." if kept else "Its saved game is gone."
             frame.tip = f"{full_outcome_text(result)}.\n{then}", row
         return row.inset(10, 4)
+
+    def _lead(self, kind: str, number: int, last: int, left: str, right: str) -> None:
+        """Keep the up and down arrows in a row's own list."""
+        up = f"{kind} {number - 1}" if number > 1 else self._rung
+        down = f"{kind} {min(number + 1, last)}"
+        focus.lead(f"{kind} {number}", left=left, right=right, up=up, down=down)
 
     def _play(self, level: str) -> None:
         self._host.play(ladder_game(self._world.rules, level, self._host.settings))

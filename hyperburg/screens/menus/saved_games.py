@@ -109,7 +109,7 @@ class SavedGames:
         corner, rect = rect.cut_right(36, 3)
         if widgets.button(f"game {number}", "", rect, partial(self._host.open_file, game.path)):
             frame.tip = self._described(game), rect
-        focus.lead_left(f"game {number}", "continue" if self.latest else "new game")
+        focus.lead(f"game {number}", left="continue" if self.latest else "new game")
         ask = partial(self._ask_to_delete, game)
         pointed = widgets.row(f"delete {number}", corner, ask)
         if pointed:
