@@ -1,4 +1,6 @@
 import subprocess
+from datetime import date
+from types import SimpleNamespace
 
 from support.results import pass_to_the_end
 
@@ -6,7 +8,9 @@ from hyperburg.storage.ledger import Ledger
 from hyperburg.ui.keyboard import keyboard
 
 
-def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player):
+def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monkeypatch):
+    today = SimpleNamespace(today=lambda: date(2026, 12, 25))
+    monkeypatch.setattr("hyperburg.app.assembly.date", today)
     player.start()
     player.click("deal of the day")
     deal = player.app.top.deal
