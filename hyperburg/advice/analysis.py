@@ -13,7 +13,7 @@ from hyperburg.seats import seats_of
 MOST_SEARCHED = 200
 """In a longer game the other moves keep their first judgement, or it would take an hour."""
 COSTLIEST = 3
-_NOTABLE_LOSS, _SLIGHT_LOSS = 0.1, 0.5
+_NOTABLE_LOSS = 0.1
 _DRAWS, _DRAWS_IN_A_LONG_GAME = 64, 12
 _GLANCES_TO_A_DRAW, _GLANCES_TO_A_SEARCH = 6, 40
 """About how long each takes, so that progress is even."""
@@ -95,6 +95,11 @@ class Analysis:
             self._searched += finding.searched
 
     @property
+    def glanced(self) -> bool:
+        """Whether every move has a first judgement."""
+        return len(self.judgements) == len(self.history)
+
+    @property
     def progress(self) -> float:
         """The share of the work that is done."""
         moves = len(self.history)
@@ -108,8 +113,8 @@ class Analysis:
         own = [each for each in self.judgements.values() if each.player == player]
         faults = (each for each in own if each.loss >= _NOTABLE_LOSS)
         costliest = nlargest(COSTLIEST, faults, key=lambda each: (each.loss, -each.turn))
-        good = (e for e in own if e.played and e.loss < _SLIGHT_LOSS and e not in costliest)
-        best = max(good, key=lambda each: (not each.loss, each.merit, -each.turn), default=None)
+        others = (each for each in own if each.played and each not in costliest)
+        best = max(others, key=lambda each: (-each.loss, each.merit, -each.turn), default=None)
         mean = sum(sorted(each.loss for each in own)) / len(own) if own else None
         return Highlights(player, costliest, best, mean)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hyperburg.advice.effect import FREE_VERBS, Bearing, Effect, Verb
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import gaps_after
-from hyperburg.bots.judge import Verdict
+from hyperburg.bots.judge import Foresight, Verdict
 from hyperburg.engine.feature import Join
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
@@ -25,8 +25,10 @@ class Edge(Enum):
     """In a chip that it leaves in hand."""
     PROSPECTS = auto()
     """In what the features may yet become."""
-    DRAWS = auto()
-    """In what the next tiles can do, for the player and for the next one."""
+    OWN_DRAWS = auto()
+    """In what the player's later tiles can gain."""
+    NEXT_DRAW = auto()
+    """In what the next player's tile cannot."""
 
 
 class Act(NamedTuple):
@@ -35,6 +37,8 @@ class Act(NamedTuple):
     effect: Effect
     hardest: float | None = None
     """The odds that a tile fits the feature's hardest gap, if it has only a few."""
+    claimed: bool = False
+    """Whether the move's own chip is on the feature."""
 
 
 class Reason(NamedTuple):
@@ -58,8 +62,8 @@ def reason_for(position: Position, played: Move | None, verdict: Verdict) -> Rea
     points -= _lead(position, effects, played)
     if points >= max(verdict.loss / 2, 1):
         edge = Edge.POINTS
-    elif verdict.plain_loss < verdict.loss / 2:
-        edge = Edge.DRAWS
+    elif verdict.foresight:
+        edge = Edge.OWN_DRAWS if verdict.foresight is Foresight.PREPARES else Edge.NEXT_DRAW
     elif _chips_gained(position, verdict.best) > _chips_gained(position, played):
         edge = Edge.CHIP
     else:
@@ -84,7 +88,8 @@ def _acts(position: Position, effects: Effects, move: Move | None) -> list[Act]:
         if move and isinstance(on, Join) and 0 < effect.gaps <= _MOST_GAPS_WEIGHED:
             hardest = gaps_after(position, move, on)[0].odds
         if effect.verb not in FREE_VERBS:
-            acts.append(Act(effect, hardest))
+            claimed = bool(move and move.at in (chip.cell for chip in on.chips))
+            acts.append(Act(effect, hardest, claimed))
     return acts
 
 

@@ -83,7 +83,7 @@ def _tile_screen(
 
     interaction = Interaction(table)
     view = view_of(table.game.rules)(painter, host.settings, interaction, saved)
-    return GameScreen(host, interaction, view, open_menu)
+    return GameScreen(host, interaction, view, open_menu, coached=True)
 
 
 def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:

@@ -3,24 +3,37 @@
 Like a bot, the judge is shown only the position and the tile in hand. All is in points of lead.
 """
 
+from enum import Enum, auto
+from functools import partial
 from random import Random
-from statistics import median
 from typing import NamedTuple
 
+from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.bot import _moves_left
 from hyperburg.bots.cell_evaluator import CellEvaluator
+from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import contested_cells, first_look, other_cells, ranked_options
+from hyperburg.bots.mirror import mirror_of
 from hyperburg.bots.sample import Sample
 from hyperburg.bots.search import move_values
+from hyperburg.bots.search_node import SearchNode
 from hyperburg.bots.tuning import tuning_for
 from hyperburg.engine.game import Game, position_of, tile_to_play
 from hyperburg.engine.move import Move
-from hyperburg.engine.space import Cell
 
 _MOVES_SEARCHED, _MOVES_ON_A_CELL = 24, 8
 _SHARE_OF_HARDS_WORK = 0.35
 _ALIKE = 0.05
 """A move that is no further behind is as good as the best."""
+
+
+class Foresight(Enum):
+    """What a better move mostly does for the draws to come."""
+
+    PREPARES = auto()
+    """The player's own can gain more."""
+    GUARDS = auto()
+    """The next player's can gain less."""
 
 
 class Verdict(NamedTuple):
@@ -29,10 +42,10 @@ class Verdict(NamedTuple):
     best: Move
     """The move itself, if none was better."""
     loss: float
-    plain_loss: float
-    """The part of the loss that shows without looking at the next draws."""
+    foresight: Foresight | None
+    """None if most of the loss shows without looking at the next draws."""
     merit: float
-    """What it gained over the best move on an ordinary cell."""
+    """What it gained over the best move on an ordinary cell: the median one."""
 
 
 class Judge:
@@ -48,8 +61,8 @@ class Judge:
         """By `medium`'s evaluation, or if `searching` by `hard`'s first pass. None is a pass."""
         options = list(ranked_options(self._survey, self._tile, self._rng()))
         gain, best = self._gain_of(played), options[0].move
-        on_each_cell: dict[Cell, float] = {move.at: gain for gain, move in reversed(options)}
-        merit = gain - median(on_each_cell.values())
+        by_cell = sorted({each.move.at: each.gain for each in reversed(options)}.values())
+        merit = gain - by_cell[len(by_cell) // 2]
         loss = options[0].gain - gain
         if searching and self._moves_left > 1:
             values = self._searched(played)
@@ -57,8 +70,10 @@ class Judge:
             # The search has no value for a pass.
             loss = values[best] - values[played] if played else self._gain_of(best)
         if played and loss < _ALIKE:
-            return Verdict(played, 0.0, 0.0, merit)
-        return Verdict(best, max(loss, 0.0), self._gain_of(best) - gain, merit)
+            return Verdict(played, 0.0, None, merit)
+        foreseen = searching and self._gain_of(best) - gain < loss / 2
+        foresight = self._foresight(best, played) if played and foreseen else None
+        return Verdict(best, max(loss, 0.0), foresight, merit)
 
     def luck(self, draws: int) -> float:
         """The most that the tile in hand could gain, less the mean of that over so many draws.
@@ -93,6 +108,22 @@ class Judge:
         )
         also = [played] if played else []
         return move_values(self._position, self._tile, self._moves_left, self._rng(), also, search)
+
+    def _foresight(self, best: Move, played: Move) -> Foresight | None:
+        position, rng, tuning = self._position, self._rng(), tuning_for(self._position.rules)
+        depth = 1 + position.players
+        appraise = partial(Appraisal, position, self._moves_left, tuning.weights, depth)
+        catalog = ChanceCatalog(Sample(position.rules, tuning.search.replies, rng), appraise)
+        with mirror_of(position) as mirror:
+            node = SearchNode.start(mirror, catalog, rng)
+            with node.after(best) as after:
+                mine, theirs = after.worth()
+            with node.after(played) as after:
+                my_own, their_own = after.worth()
+        prepared = (mine - my_own) * (self._moves_left > position.players)
+        if max(prepared, their_own - theirs) <= 0:
+            return None
+        return Foresight.PREPARES if prepared > their_own - theirs else Foresight.GUARDS
 
     def _rng(self) -> Random:
         """It depends on neither the move played nor the tile, so all are judged alike."""

@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _json(game: Game, analysis: "Analysis") -> str:
     """The keys are a promise to other programs, so they are spelled out here."""
-    from hyperburg.wording.coach import NOBODY, why_text
+    from hyperburg.wording.coach import why_text
 
     names, best = shown_names(game.names), _best_turns(game, analysis)
     moves = [
@@ -61,7 +61,7 @@ def _json(game: Game, analysis: "Analysis") -> str:
             "player": judgement.player,
             "loss": round(judgement.loss, 2),
             "best": best[turn],
-            "why": why_text(judgement, names, NOBODY),
+            "why": why_text(judgement, names, None),
         }
         for turn, judgement in sorted(analysis.judgements.items())
     ]
@@ -93,12 +93,12 @@ def _best_turns(game: Game, analysis: "Analysis") -> list[dict[str, Any]]:
 
 
 def _report(game: Game, analysis: "Analysis") -> str:
-    from hyperburg.wording.coach import NOBODY, mean_loss_text, parts_text, verdict_text, why_text
+    from hyperburg.wording.coach import mean_loss_text, parts_text, verdict_text, why_text
 
     names, best = shown_names(game.names), _best_turns(game, analysis)
 
     def told(judgement: "Judgement", title: str) -> list[str]:
-        why = why_text(judgement, names, NOBODY)
+        why = why_text(judgement, names, None)
         lines = [f"  Move {judgement.turn + 1:,}: {title}"]
         lines.append(fill(why, _WIDTH, initial_indent="    ", subsequent_indent="    "))
         return lines + [f"    Better: {json.dumps(best[judgement.turn])}"] * bool(judgement.loss)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import pi
+from math import cos, pi
 from typing import Any, NamedTuple
 
 from hyperburg.color import Color, mixed
@@ -42,6 +42,13 @@ class Progress(NamedTuple):
 
     text: str
     share: float
+
+
+class TimelineMark(NamedTuple):
+    """A move to look at, by the number of moves made before it."""
+
+    turn: int
+    good: bool
 
 
 class Tool(NamedTuple):
@@ -121,6 +128,7 @@ def _draw_tools(rest: Rect, tools: Sequence[Tool], press: Press) -> Rect:
 def draw_timeline(
     rect: Rect,
     review: Review[Any],
+    verdicts: Sequence[TimelineMark],
     badge: Badge,
     press: Press,
     on_end: widgets.Deed,
@@ -129,12 +137,20 @@ def draw_timeline(
     draw.box(rect, theme.PANEL, 0)
     rest = rect.inset(6, 3)
     for name, angle, action, tip in (
+        ("to the start", pi, Action.START, "To the start (Home)"),
         ("back", pi, Action.PREVIOUS, "One move back (Shift+Tab)"),
         ("forward", 0, Action.NEXT, "One move forward (Tab)"),
+        ("to the end", 0, Action.END, "To the end (End)"),
     ):
-        place, rest = rest.cut_left(36, 3)
+        place, rest = rest.cut_left(32, 3)
         widgets.button(name, "", place, partial(press, action), tip)
         icons.arrow(place.middle, 7, angle)
+        if action in (Action.START, Action.END):
+            draw.box(
+                place.centered(2, 12)._replace(x=place.middle[0] - 1 + 8 * cos(angle)),
+                theme.TEXT,
+                0,
+            )
     place, rest = rest.cut_left(64, 3)
     label = "Stop" if review.playing else "Play"
     widgets.button("play", label, place, review.toggle_playing, "Play through (Space)")
@@ -155,3 +171,6 @@ def draw_timeline(
     marks = {round(turn * span / 4) * 4: player for turn, player in review.scoring_moments}
     for offset, player in marks.items():
         badge((track.x + grab + offset, track.middle[1]), 5.5, player, None)
+    for turn, good in verdicts:
+        y = track.bottom - 2 if good else track.y + 2
+        icons.verdict((track.x + grab + turn * span, y), 5.5, good)

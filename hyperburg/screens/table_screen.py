@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from hyperburg.color import Color
 from hyperburg.screens import bars
-from hyperburg.screens.bars import Headline, Progress, Tool
+from hyperburg.screens.bars import Headline, Progress, TimelineMark, Tool
 from hyperburg.screens.host import Host
 from hyperburg.screens.screen import Screen
 from hyperburg.table.options import TakeBacks
@@ -81,6 +81,10 @@ class TableScreen(Screen, Generic[GameT]):
         """The game's own groups of buttons for the toolbar."""
         return []
 
+    def timeline_marks(self) -> list[TimelineMark]:
+        """The moves that a review points out."""
+        return []
+
     def state(self) -> dict[str, Any]:
         """What the screen saves with the game."""
         return {}
@@ -130,9 +134,10 @@ class TableScreen(Screen, Generic[GameT]):
         for strip, text in layout.warnings:
             bars.draw_warning(strip, text)
         if review := table.review:
-            play_on = None if review.game.over else self._play_on_from_review
+            play_on = None if review.game.over else self.play_on_from_review
+            marks, badge, press = self.timeline_marks(), self.draw_badge, self.host.press
             bars.draw_timeline(
-                layout.timeline, review, self.draw_badge, self.host.press, table.end_review, play_on
+                layout.timeline, review, marks, badge, press, table.end_review, play_on
             )
         self.draw_body(layout.body)
         headline = self.headline()
@@ -149,6 +154,8 @@ class TableScreen(Screen, Generic[GameT]):
             self._open_menu()
         elif table.review:
             self._act_in_review(table.review, action)
+        elif action is Action.START:
+            self.act(Action.FRAME)
         elif action is Action.UNDO and not table.can_undo:
             self.host.notes.add(f"{self._why_no_undo()}.")
         elif action is Action.UNDO:
@@ -164,6 +171,11 @@ class TableScreen(Screen, Generic[GameT]):
 
     def start_rematch(self) -> None:
         self.host.play(rematch(self.table.game, self.table.options))
+
+    def play_on_from_review(self) -> None:
+        assert self.table.review
+        self.host.play(branched_record(self.table.review.branch(), self.table.options))
+        self.host.notes.add("This is a new game. The one that you reviewed is unchanged.")
 
     def save(self) -> bool:
         self.table.save()
@@ -182,11 +194,6 @@ class TableScreen(Screen, Generic[GameT]):
         timeline, body = area.cut_bottom(_BAR_HEIGHT if self.table.review else 0)
         return bars.Layout(banner, warnings, body, timeline, toolbar)
 
-    def _play_on_from_review(self) -> None:
-        assert self.table.review
-        self.host.play(branched_record(self.table.review.branch(), self.table.options))
-        self.host.notes.add("This is a new game. The one that you reviewed is unchanged.")
-
     def _why_no_undo(self) -> str:
         table = self.table
         rule_forbids = table.moves_to_undo() > 0
@@ -198,6 +205,8 @@ class TableScreen(Screen, Generic[GameT]):
             self.table.end_review()
         elif action in steps:
             review.seek(review.game.turn + steps[action])
+        elif action in (Action.START, Action.END):
+            review.seek(0 if action is Action.START else review.length)
         elif action in CELL_STEPS:
             review.seek_scoring(CELL_STEPS[action])
         elif action in (Action.SKIP, Action.PAUSE):

@@ -18,6 +18,7 @@ from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.seats import seats_of
 from hyperburg.table.claims import Claim
+from hyperburg.table.coach import Comparison
 from hyperburg.table.hand import Hand
 from hyperburg.table.table import Stamp, Table
 
@@ -47,6 +48,8 @@ class Interaction:
         self.table = table
         self.hand: Hand | None = None
         """The move in the making, while a person is to move."""
+        self.comparison: Comparison | None = None
+        """The move that the coach shows, in a review."""
         self.pointed = Target()
         self.pointing = False
         """Whether the pointer has moved since the keys last chose a place."""
@@ -103,7 +106,7 @@ class Interaction:
         table, game, position = self.table, self.game, self.position
         if self._seen == table.stamp:
             return
-        self._seen = table.stamp
+        self._seen, self.comparison = table.stamp, None
         if self.notes.position is not position:
             self.notes = MoveNotes(position)
         playing = table.person_to_move and not self.looking_back
@@ -147,6 +150,8 @@ class Interaction:
     def tile_shown(self) -> Tile | None:
         """The tile in hand; when looking back, the one just laid."""
         game = self.game
+        if self.comparison:
+            return self.comparison.move.tile
         if self.looking_back and not self.ended:
             move = self.position.steps[-1].move if game.turn else None
             return move.tile if move else None
@@ -237,6 +242,8 @@ class Interaction:
     @property
     def focus(self) -> Cell:
         """The cell where the action is: the ghost's, or else the newest tile's."""
+        if self.comparison:
+            return self.comparison.move.at
         ghost = self.hand.ghost if self.hand else None
         return ghost.cell if ghost else self._last_cells()[0]
 

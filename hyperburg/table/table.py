@@ -51,7 +51,7 @@ class Table(Generic[GameT]):
         self.bookkeeper = Bookkeeper(record, ledger)
         self.resumed = record.source is not None
         """Whether the game came from a file."""
-        self._thinker = thinker
+        self.thinker = thinker
         undone = record.window.get("undone")
         self._undone: list[Any] = undone if isinstance(undone, list) else []
         start = None if self.kind.has_length else record.window.get("played_out_from")
@@ -82,7 +82,7 @@ class Table(Generic[GameT]):
 
     @property
     def seeking_hint(self) -> bool:
-        return self.person_to_move and self._thinker.thinking
+        return self.person_to_move and self.thinker.thinking
 
     def commit(self, move: Any) -> None:
         """End the move of whoever is to play. In a tile game, None is a pass."""
@@ -103,12 +103,12 @@ class Table(Generic[GameT]):
             if self.review:
                 self.review.advance(seconds)
             elif self.seeking_hint:
-                self.hint = self._thinker.answer()
+                self.hint = self.thinker.answer()
             elif (level := self.bot_to_move) and not self.paused:
                 self._waited += seconds
-                if self._reply is None and not self._thinker.thinking:
-                    self._thinker.ask(self.game, level, self.options.bot_seed + self.game.current)
-                self._reply = self._reply or self._thinker.answer()
+                if self._reply is None and not self.thinker.thinking:
+                    self.thinker.ask(self.game, level, self.options.bot_seed + self.game.current)
+                self._reply = self._reply or self.thinker.answer()
                 if self._reply and self._waited >= pace:
                     self.commit(self._reply)
         except WorkerError as error:
@@ -126,8 +126,8 @@ class Table(Generic[GameT]):
         self.review = None
 
     def ask_for_hint(self) -> None:
-        if self.person_to_move and not self._thinker.thinking:
-            self._thinker.ask(self.game, HINT_LEVEL, self.options.bot_seed)
+        if self.person_to_move and not self.thinker.thinking:
+            self.thinker.ask(self.game, HINT_LEVEL, self.options.bot_seed)
             self.mark(Mark.HINT)
 
     def mark(self, mark: Mark) -> None:
@@ -230,7 +230,7 @@ class Table(Generic[GameT]):
             self.autosave.update(self.window_state(), edited=edited)
 
     def close(self) -> None:
-        self._thinker.cancel()
+        self.thinker.cancel()
         if self.autosave:
             self.save()
             self.autosave.close()
@@ -242,7 +242,7 @@ class Table(Generic[GameT]):
         return 0 if start is None else max(self.game.turn - start, 0)
 
     def _changed(self) -> None:
-        self._thinker.cancel()
+        self.thinker.cancel()
         self._reply = self.hint = self.failure = None
         self.review = None  # Its copy of the game would not show the change.
         self.names = shown_names(self.game.names)

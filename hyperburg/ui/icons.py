@@ -25,6 +25,12 @@ def cross(center: Point, radius: float, color: Color, width: float = 2.5) -> Non
         draw.path(placed([(-1, -slant), (1, slant)], center, radius), color, width)
 
 
+def verdict(center: Point, radius: float, good: bool) -> None:
+    """A triangle that points up for what is good, and down for what is bad."""
+    corners = [(0, -1), (1, 0.8), (-1, 0.8)] if good else [(0, 1), (-1, -0.8), (1, -0.8)]
+    draw.fill(placed(corners, center, radius), theme.GOOD if good else theme.BAD)
+
+
 def diamond(center: Point, radius: float) -> list[Point]:
     return placed([(0, -1), (1, 0), (0, 1), (-1, 0)], center, radius)
 

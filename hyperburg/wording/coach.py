@@ -1,4 +1,4 @@
-"""What the coach says of a move, and of a lead."""
+"""What the coach says of a move, and of a lead. With no `you`, every player is named."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,6 @@ from hyperburg.advice.findings import Judgement
 from hyperburg.advice.reasons import Act, Edge, Reason
 from hyperburg.wording.features import amount, described, odds_text, sized
 from hyperburg.wording.phrases import counted, named, one, whose
-
-NOBODY = -1
-"""For `you`, where every player is spoken of by name."""
 
 _ACTS = {
     Verb.COMPLETES: "completes {owner} {terrain} for {points}",
@@ -26,12 +23,14 @@ _ACTS = {
     Verb.MEETS: "brings {owner} {terrain} within one tile of {rival}",
     Verb.LEAVES: "leaves {others} a free {terrain} to finish for {points}",
 }
+_CLAIMS_AT_ONCE = "claims and completes {a_terrain} for {points}"
 _NO_ACT = "changes no score"
 _EDGES = {
-    Edge.POINTS: "that is {points} more of a lead at once",
-    Edge.CHIP: "it keeps one more chip in hand",
-    Edge.PROSPECTS: "it is likely to pay more by the end",
-    Edge.DRAWS: "it leaves better chances for the next tiles",
+    Edge.POINTS: "is {points} further ahead at once",
+    Edge.CHIP: "ends with more chips in hand",
+    Edge.PROSPECTS: "is likely to pay more by the end",
+    Edge.OWN_DRAWS: "leaves {mover} more to gain from later tiles",
+    Edge.NEXT_DRAW: "leaves {following} less to gain from the next tile",
 }
 
 
@@ -51,7 +50,7 @@ def mean_loss_text(highlights: Highlights) -> str:
     return "" if mean is None else f"lost {points_text(mean)} a move"
 
 
-def why_text(judgement: Judgement, names: Sequence[str], you: int) -> str:
+def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
     """One sentence on why the best move is better than the move played, or why that was good."""
     reason = judgement.reason
     if reason.edge is None:
@@ -59,18 +58,24 @@ def why_text(judgement: Judgement, names: Sequence[str], you: int) -> str:
         if judgement.merit < 0.5:
             return f"{good}, and no better move was found."
         return f"{good}, and beats an ordinary move by {points_text(judgement.merit)}."
-    best, played = _contrast(reason, names, you)
-    edge = _EDGES[reason.edge].format(points=points_text(reason.points))
+    (best, played), persons = _contrast(reason, names, you), _persons(names, you)
     if judgement.played is None:
         return f"A pass gives the tile away, and the better move {best}."
-    other = "yours" if judgement.player == you else "the move played"
+    edge = _EDGES[reason.edge].format(
+        points=points_text(reason.points),
+        mover=persons[judgement.player],
+        following=persons[(judgement.player + 1) % len(names)],
+    )
     if best == played:
         both = "Neither move changes a score" if best == _NO_ACT else f"Either move {best}"
-        return f"{both}, but {edge.replace('it ', 'the better one ', 1)}."
-    return f"Where {other} {played}, the better move {best}: {edge}."
+        return f"{both}, but the better one {edge}."
+    other = "Your move" if judgement.player == you else "The move played"
+    if reason.best is None:
+        return f"{other} {played}; the better one {_NO_ACT}, but {edge}."
+    return f"{other} {played}; the better one {best}, and {edge}."
 
 
-def hint_text(judgement: Judgement, names: Sequence[str], you: int) -> str:
+def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
     """For a move that is still to be made."""
     return f"The best move found {_act_text(judgement.reason.best, names, you)}."
 
@@ -91,7 +96,11 @@ def parts_text(parts: Parts) -> str:
     return f"Lead {lead}: {choices} from choices, {luck} from the luck of the draw"
 
 
-def _contrast(reason: Reason, names: Sequence[str], you: int) -> tuple[str, str]:
+def _persons(names: Sequence[str], you: int | None) -> list[str]:
+    return ["you" if player == you else name for player, name in enumerate(names)]
+
+
+def _contrast(reason: Reason, names: Sequence[str], you: int | None) -> tuple[str, str]:
     """The two moves' acts, with their gaps where those are what differs."""
     best, played = (_act_text(act, names, you) for act in (reason.best, reason.played))
     if reason.edge is Edge.PROSPECTS or best == played:
@@ -109,12 +118,12 @@ def _gaps_text(act: Act | None) -> str:
     return f" ({gaps}; {fit}{' the hardest' * (act.effect.gaps > 1)})"
 
 
-def _act_text(act: Act | None, names: Sequence[str], you: int) -> str:
+def _act_text(act: Act | None, names: Sequence[str], you: int | None) -> str:
     if act is None:
         return _NO_ACT
-    effect = act.effect
-    persons = ["you" if player == you else name for player, name in enumerate(names)]
-    text = _ACTS[effect.verb].format(
+    effect, persons, you = act.effect, _persons(names, you), len(names) if you is None else you
+    at_once = act.claimed and effect.verb is Verb.COMPLETES
+    text = (_CLAIMS_AT_ONCE if at_once else _ACTS[effect.verb]).format(
         terrain=effect.terrain,
         a_terrain=one(effect.terrain),
         a_chip=one(effect.extent.kind.chip),

@@ -15,7 +15,7 @@ from hyperburg.arena.thoughts import bring_to
 from hyperburg.bots.judge import Judge
 from hyperburg.engine.game import deal, position_of
 from hyperburg.seats import Seat, reseat
-from hyperburg.wording.coach import NOBODY, why_text
+from hyperburg.wording.coach import why_text
 
 NAMES = "Ann", "Bo", "Cy"
 
@@ -62,7 +62,7 @@ def test_the_best_move_is_legal_and_the_points_said_are_those_of_the_rules(world
         found = judge(game, turn, searching=False)
         assert found.loss >= 0 and found.player == turn % 3
         assert (found.loss == 0) == (found.best == found.played)
-        sentence = why_text(found, NAMES, NOBODY)
+        sentence = why_text(found, NAMES, None)
         assert sentence.endswith(".") and ". " not in sentence
         if found.reason.edge is Edge.POINTS:
             more = lead_after(game, turn, found.best) - lead_after(game, turn, found.played)
@@ -86,8 +86,8 @@ def test_a_forgotten_chip_is_named():
     found = judge(game, 1)
     assert found.best.at == (-1, 0, 0) and found.best.chip and found.loss > 2
     assert why_text(found, NAMES, 1) == (
-        "Where yours changes no score, the better move completes your road for 3 points:"
-        " that is 3 points more of a lead at once."
+        "Your move changes no score; the better one claims and completes a road for 3 points,"
+        " and is 3 points further ahead at once."
     )
 
 

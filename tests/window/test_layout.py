@@ -13,7 +13,18 @@ NAMES = [
     "%s ## ../ a\nb \x1b[31m".ljust(40, "m"),
 ]
 NAMES += ["Maximilian Alexander von Hohenzollern-Si", "##"]
-ROWS = ("held ", "log ", "choice ", "final ", "tile in hand", "earlier", "last tile")
+ROWS = (
+    "coach move",
+    "try again ",
+    "lead chart",
+    "held ",
+    "log ",
+    "choice ",
+    "final ",
+    "tile in hand",
+    "earlier",
+    "last tile",
+)
 
 
 @pytest.mark.parametrize(

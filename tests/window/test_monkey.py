@@ -11,7 +11,7 @@ from hyperburg.app.keys import key
 from hyperburg.ui.frame import frame
 
 KEYS = [key.TAB, key.ENTER, key.SPACE] * 5 + [key.ESCAPE, key.F1, key.F6, key.PAGEUP, key.PAGEDOWN]
-KEYS += [*b"nrflisxhp12345"]
+KEYS += [*b"nrflisxhpc12345", key.HOME, key.END]
 # These would end the run, or reach outside the test's own folder.
 AVOIDED = ("quit", "full screen", "save a copy", "open a file", "scale")
 

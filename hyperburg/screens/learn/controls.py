@@ -103,6 +103,10 @@ def control_pages(rules: RuleSet) -> list[TablePage]:
     review = [
         ("Tab, Shift+Tab", "One move forward or back"),
         ("N, Shift+N", "To the next or previous move that scored"),
+        ("Home, End", "To the start or the end"),
+        ("H", "Hint: the best move here, with the tile that came next"),
+        ("C, Shift+C", "Has the coach analyze the game; then goes to the next or previous mark"),
+        ("R", "Shows the move played, or the better one"),
         ("Space, P", "Plays through the game, or stops"),
         ("Drag the timeline", "To any move"),
         ("Esc", "Back to the game"),

@@ -9,6 +9,7 @@ from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH
 from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game import gap_marks, outlines, signs, tags
+from hyperburg.screens.tile_game.comparison_signs import draw_comparison
 from hyperburg.screens.tile_game.feature_card import draw_feature_card
 from hyperburg.screens.tile_game.field_view import Dimming, FieldView, Highlight
 from hyperburg.screens.tile_game.highlight import follows_the_pointer, highlight_of
@@ -70,6 +71,8 @@ class FieldOverlay:
             self._draw_held()
             if hand:
                 (self._draw_tile_down if hand.down else self._draw_ghost)(hand)
+            if interaction.comparison:
+                draw_comparison(locator, interaction.position, interaction.comparison)
             if interaction.lit_tile is not None:
                 outlines.outline_cell(locator, interaction.lit_tile, WHITE, 2)
             if len(lit) == 1:

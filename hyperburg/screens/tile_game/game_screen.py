@@ -10,12 +10,13 @@ from hyperburg.engine.game import Game
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
-from hyperburg.screens.bars import Headline, Progress, Tool
+from hyperburg.screens.bars import Headline, Progress, TimelineMark, Tool
 from hyperburg.screens.host import Host
 from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.table_screen import TableScreen
 from hyperburg.screens.tile_game import aim, move_panel, result_panel
 from hyperburg.screens.tile_game.aftermath import Aftermath
+from hyperburg.screens.tile_game.coaching import Coaching
 from hyperburg.screens.tile_game.field_overlay import FieldOverlay
 from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.move_steps import MoveSteps
@@ -38,7 +39,10 @@ _FOLD_TIP = "Fold the column away, or bring it back (V)"
 
 
 class GameScreen(TableScreen[Game]):
-    """The field with the scoreboard over it, and a column for the move or the result."""
+    """The field with the scoreboard over it, and a column for the move or the result.
+
+    A staged game, such as a lesson, is not `coached`.
+    """
 
     ground = theme.PANEL
 
@@ -49,6 +53,7 @@ class GameScreen(TableScreen[Game]):
         field: FieldView,
         open_menu: Deed,
         steps: MoveSteps | None = None,
+        coached: bool = False,
     ) -> None:
         super().__init__(host, interaction.table, open_menu)
         self.interaction, self.field = interaction, field
@@ -59,6 +64,8 @@ class GameScreen(TableScreen[Game]):
         self._move_panel = move_panel.MovePanel(
             host, interaction, self.steps, visits, field.tile_in_hand
         )
+        log, play_on = self._move_panel.log, self.play_on_from_review
+        self.coaching = Coaching(host, interaction, field, log, play_on) if coached else None
         self._result: result_panel.ResultPanel | None = None
         self._aftermath = Aftermath(host.sounds, field)
         self.folded = False
@@ -88,9 +95,15 @@ class GameScreen(TableScreen[Game]):
 
     def progress(self) -> Progress:
         progress, left = super().progress(), self.interaction.cells_left
+        if comparison := self.interaction.comparison:
+            move = comparison.judgement.turn + 1
+            progress = progress._replace(text=f"Move {move:,} of {self.table.length:,}")
         if left is None:
             return progress
         return progress._replace(text=f"{progress.text} · {cells_left_text(left)}")
+
+    def timeline_marks(self) -> list[TimelineMark]:
+        return self.coaching.marks() if self.coaching else []
 
     def bot_pace(self) -> float:
         """Bots wait for the points to arrive, unless they are to play as fast as they can."""
@@ -128,6 +141,8 @@ class GameScreen(TableScreen[Game]):
     def refresh(self, one_move_on: bool) -> None:
         interaction = self.interaction
         interaction.follow()
+        if self.coaching:
+            self.coaching.coach.follow()
         position, hand = interaction.position, interaction.hand
         self.field.follow(position, continued_by(position, hand.tile) if hand else ())
         self.scoreboard.refresh()
@@ -147,6 +162,7 @@ class GameScreen(TableScreen[Game]):
         hint = self.table.hint
         news = [super().advance(seconds), self._aftermath.advance(seconds)]
         news.append(self.field.advance(seconds))
+        news.append(bool(self.coaching and self.coaching.coach.advance(seconds)))
         if self.hand and not self.hand.down and self.table.hint and self.table.hint is not hint:
             self.hand.show(self.table.hint)
             self.steps.reveal()
@@ -155,12 +171,14 @@ class GameScreen(TableScreen[Game]):
     def update_body(self, area: Rect) -> None:
         field, hand = self._columns(area)[0], self.hand
         self.field.place(field)
+        if self.coaching:
+            self.coaching.update()
         self.field.tile_in_hand.show(self.interaction.tile_shown)
         if (down := hand.down.at if hand and hand.down else None) != self._down:
             self._down = down
             # Chips that can be recalled lie all over the field.
             self.field.close_in(None if hand and hand.recalls else down)
-        others = [move_panel.folded_rect_in(field)] if self.folded else []
+        others = [move_panel.folded_rect_in(field)] if self._column_is_folded else []
         self.overlay.place_signs(self.scoreboard.rect_in(field), *others)
         self.interaction.point_at(self._row_pointed or self._under_the_pointer())
         scoring = self._aftermath.scoring
@@ -179,9 +197,11 @@ class GameScreen(TableScreen[Game]):
             skip = self._aftermath.skip_counting
             self._result.draw_counting(column, scoring.finals_counted, skip, pointed)
         elif self._result:
-            self._result.draw(column, pointed)
-        elif self.folded:
+            self._result.draw(column, pointed, self.coaching.findings if self.coaching else None)
+        elif self._column_is_folded:
             self._move_panel.draw_folded(field)
+        elif self.coaching and self.table.review:
+            self.coaching.review_panel.draw(column, pointed)
         else:
             self._move_panel.draw(column, pointed)
         if scoring:
@@ -197,10 +217,17 @@ class GameScreen(TableScreen[Game]):
         super().close()
         self.field.release()
 
+    @property
+    def _column_is_folded(self) -> bool:
+        """What the coach says of a move is never folded away."""
+        coach = self.coaching.coach if self.coaching else None
+        return self.folded and not (coach and coach.turn_shown is not None)
+
     def _columns(self, area: Rect) -> tuple[Rect, Rect]:
         """The field, and the column beside it."""
-        width = result_panel.WIDTH if self._result else 0 if self.folded else move_panel.WIDTH
-        column, field = area.cut_right(width)
+        wide = self._result or (self.coaching and self.table.review)
+        width = result_panel.WIDTH if wide else move_panel.WIDTH
+        column, field = area.cut_right(0 if self._column_is_folded and not self._result else width)
         return field, column
 
     # Input.
@@ -243,7 +270,7 @@ class GameScreen(TableScreen[Game]):
             return
         if action is Action.INSPECT:
             interaction.set_inspecting(not interaction.inspecting)
-        elif action is Action.FOLD:
+        elif action is Action.FOLD and not self._result:
             self.folded = not self.folded
             self._keep_fold_and_tags()
         elif action is Action.TAGS:
@@ -257,7 +284,7 @@ class GameScreen(TableScreen[Game]):
             self.visits.visit_next_held(STEPS[action])
         elif self._result and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
-        elif not self.steps.act(action):
+        elif not ((self.coaching and self.coaching.act(action)) or self.steps.act(action)):
             super().act(action)
         self.follow()
 

@@ -33,6 +33,9 @@ def follows_the_pointer(interaction: Interaction) -> bool:
 
 def _of_the_move(interaction: Interaction, landing: float) -> Highlight:
     hand, move = interaction.placing, interaction.previewed
+    if comparison := interaction.comparison:
+        ghost = LooseTile(comparison.move.tile, comparison.move.at)
+        return Highlight(ghost, comparison.affected, Dimming.BEHIND_A_MOVE)
     if hand and hand.down:
         tile = LooseTile(hand.down.tile, hand.down.at, True, hand.position.current, landing)
     elif hand and hand.ghost:

@@ -2,6 +2,7 @@
 
 from hyperburg.engine.game import out_of_room
 from hyperburg.screens.bars import Headline
+from hyperburg.table.coach import Comparison
 from hyperburg.table.interaction import Interaction
 from hyperburg.wording.log import lines_of_move
 from hyperburg.wording.phrases import result_text
@@ -12,6 +13,8 @@ FINAL_SCORING = Headline(None, "Final scoring", "What still holds chips is count
 
 def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) -> Headline:
     game, names = interaction.game, interaction.table.names
+    if comparison := interaction.comparison:
+        return Headline(game.current, names[game.current], _about(comparison))
     if interaction.table.review:
         return Headline(None, "Review", "Drag the timeline, or step with Tab and Shift+Tab.")
     if game.over:
@@ -22,6 +25,14 @@ def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) 
         return Headline(won[0], result_text(won, names), why)
     instruction = _next_step(interaction, how_to_place, dialog_open)
     return Headline(game.current, names[game.current], instruction)
+
+
+def _about(comparison: Comparison) -> str:
+    if not comparison.other:
+        return "Review: the ghost is the best move found."
+    if comparison.move == comparison.judgement.best:
+        return "Review: the ghost is the better move. R shows the move played."
+    return "Review: the ghost is the move played. R shows the better move."
 
 
 def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -> str:

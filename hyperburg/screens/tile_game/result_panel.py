@@ -1,10 +1,13 @@
-"""The end of a game: who won, where the points came from, and the final scoring."""
+"""The end of a game: who won, the coach's findings, and where the points came from."""
+
+from functools import partial
 
 from hyperburg.advice.history import tally_of
 from hyperburg.color import mixed
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.record_line import RecordLine
+from hyperburg.screens.tile_game.coach_list import CoachList
 from hyperburg.screens.tile_game.log_rows import draw_line
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.interaction import Interaction, Target
@@ -14,6 +17,8 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.log import final_lines
 
 WIDTH = 276
+
+_TABS = {"coach": "Coach", "points": "Points"}
 
 
 class ResultPanel:
@@ -32,6 +37,7 @@ class ResultPanel:
         self._terrains = list(interaction.position.rules.kind_of)
         self._on_menu, self._on_rematch = on_menu, on_rematch
         self._tally, self.lines = tally_of(self._game), final_lines(self._game, self._table.names)
+        self._tab = "coach"
 
     def draw_counting(
         self, rect: Rect, counted: int, skip: widgets.Deed, pointed: list[Target]
@@ -40,7 +46,7 @@ class ResultPanel:
         self._draw_final_scoring(rest, counted, pointed)
         widgets.button("skip counting", "Skip to the result", button, skip, "Space")
 
-    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+    def draw(self, rect: Rect, pointed: list[Target], findings: CoachList | None = None) -> None:
         buttons, rest = rect.inset(8, 4).cut_bottom(32, 6)
         title, rest = rest.cut_top(22)
         widgets.heading(title, "Result", f"seed {self._game.seed}")
@@ -50,9 +56,15 @@ class ResultPanel:
             self._draw_player(card, player)
         line, rest = rest.cut_top(self.record_line.height)
         self.record_line.draw(line)
-        chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
-        self._draw_chart(chart)
-        self._draw_final_scoring(rest, len(self.lines), pointed)
+        if findings:
+            tabs, rest = rest.cut_top(22, 4)
+            widgets.segments("result", tabs, _TABS, self._tab, partial(setattr, self, "_tab"), True)
+        if findings and self._tab == "coach":
+            findings.draw(rest, self._table.names, in_full=True)
+        else:
+            chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
+            self._draw_chart(chart)
+            self._draw_final_scoring(rest, len(self.lines), pointed)
         review, menu, again = buttons.columns(3, 3)
         tip = "Step through the game"
         widgets.button("review", "Review", review, self._table.start_review, tip, size=15)

@@ -70,7 +70,7 @@ class Scoreboard:
     def _mover(self) -> int | None:
         """Who is to move; in a review, who made the move shown."""
         game = self._interaction.game
-        if self._interaction.table.review:
+        if self._interaction.table.review and not self._interaction.comparison:
             return (game.turn - 1) % len(self._out) if game.turn else None
         return None if game.over else game.current
 

@@ -1,0 +1,62 @@
+"""The coach on the game screen: its keys, its panels, and the camera that follows its moves."""
+
+from hyperburg.screens.bars import TimelineMark
+from hyperburg.screens.host import Host
+from hyperburg.screens.tile_game.coach_list import CoachList
+from hyperburg.screens.tile_game.field_view import FieldView
+from hyperburg.screens.tile_game.log_panel import LogPanel
+from hyperburg.screens.tile_game.review_panel import ReviewPanel
+from hyperburg.table.coach import Coach
+from hyperburg.table.interaction import Interaction
+from hyperburg.ui.actions import Action
+from hyperburg.ui.widgets import Deed
+
+_MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}
+
+
+class Coaching:
+    """`play_on` starts a new game from where the review stands."""
+
+    def __init__(
+        self, host: Host, interaction: Interaction, view: FieldView, log: LogPanel, play_on: Deed
+    ) -> None:
+        self._interaction, self._view, self._play_on = interaction, view, play_on
+        self.coach = coach = Coach(interaction.table)
+        self.findings = CoachList(coach, self._try_again)
+        self.review_panel = ReviewPanel(
+            interaction, coach, view.tile_in_hand, log, self.findings, host.press, self._try_again
+        )
+
+    def update(self) -> None:
+        """Put the move that the coach shows on the field, and go to it if it is another."""
+        interaction, comparison = self._interaction, self.coach.comparison
+        before, interaction.comparison = interaction.comparison, comparison
+        if comparison and not (before and before.move == comparison.move):
+            interaction.attend_to_hand()
+            self.findings.choose(comparison.judgement.player)
+            self._view.reveal(comparison.move.at, turning=True)
+            self._view.fly_to(comparison.move.at)
+
+    def marks(self) -> list[TimelineMark]:
+        best = [each.best for each in self.coach.highlights.values()]
+        return [TimelineMark(move.turn, move in best) for move in self.coach.marked()]
+
+    def act(self, action: Action) -> bool:
+        """Do what a key asks. Returns whether it was one for the coach."""
+        coach, review = self.coach, self._interaction.table.review
+        if action in _MARK_STEPS and coach.at_work:
+            if coach.begun:
+                coach.show_marked(_MARK_STEPS[action])
+            if not (coach.running or coach.done):
+                coach.start()
+        elif action is Action.HINT and review and not review.game.over:
+            coach.show(review.game.turn)
+        elif action in (Action.ROTATE, Action.ROTATE_BACK) and (comparison := coach.comparison):
+            coach.show_as_played(comparison.move == comparison.judgement.best)
+        else:
+            return False
+        return True
+
+    def _try_again(self, turn: int) -> None:
+        self.coach.show(turn)
+        self._play_on()

@@ -1,0 +1,159 @@
+"""The coach on the game screen, with the bots' real process."""
+
+import multiprocessing
+from contextlib import closing
+
+import pytest
+from support.flat_view import FlatView
+from support.games import knotted_game
+from support.processes import until
+
+from hyperburg import Bot, load
+from hyperburg.advice.analysis import Analysis, work_through
+from hyperburg.arena.thinker import Thinker
+from hyperburg.arena.worker import Worker
+from hyperburg.records import Record
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.seats import Seat, reseat
+from hyperburg.storage.results import Mark
+from hyperburg.table.interaction import Interaction
+from hyperburg.table.table import Table
+from hyperburg.ui.actions import Action
+
+
+class AnyWorldView(FlatView):
+    def release(self):
+        pass
+
+    def point_of(self, cell):
+        return super().point_of((hash(cell) % 19 - 9, hash(cell) % 13 - 6, 0))
+
+
+@pytest.fixture(scope="module")
+def thinker():
+    with closing(Thinker()) as thinker:
+        yield thinker
+
+
+@pytest.fixture
+def coached(bench, host, thinker):
+    """Shows a quick game of Ann against a bot, after so many of its 20 moves."""
+    screens = []
+    host.press = lambda action: screens[-1].act(action)
+
+    def show(turns):
+        game = knotted_game(turns, players=2, moves=20, rules="triangles")
+        reseat(game, [Seat("Ann"), Seat("Bo", "medium")])
+        interaction = Interaction(Table(Record(game, {}), thinker))
+        screen = GameScreen(host, interaction, AnyWorldView(), lambda: None, coached=True)
+        bench.show(screen.update, screen.draw)
+        screens.append(screen)
+        return screen, screen.coaching.coach
+
+    def wait(condition):
+        until(lambda: (screens[-1].advance(0.2), condition())[1])
+        bench.settle()
+
+    yield show, wait
+    screens[-1].close()
+
+
+def kill_the_worker():
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    worker.join()
+
+
+def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench, host, coached):
+    show, wait = coached
+    screen, coach = show(20)
+    game, history = screen.table.game, screen.table.game.history
+    wait(lambda: coach.analysis.glanced)
+    assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
+    kill_the_worker()
+    wait(lambda: not coach.running)
+    alone = Analysis(game)
+    list(work_through(alone, game))
+    assert coach.done and coach.parts[0] == alone.parts_of_lead(0) and list(coach.highlights) == [0]
+    assert [j[:6] for j in coach.highlights[0].moves] == [j[:6] for j in alone.highlights(0).moves]
+    assert not screen.advance(1), "a finished analysis leaves the window at rest"
+
+    worst = coach.highlights[0].costliest[0]
+    bench.click(f"coach move {worst.turn + 1}")
+    ghost = screen.overlay.highlight.tile
+    assert screen.table.shown.turn == worst.turn and ghost[:2] == worst.best[:2]
+    assert (worst.turn, False) in screen.timeline_marks()
+    bench.click("as played: True")
+    assert screen.overlay.highlight.tile[:2] == worst.played[:2]
+    bench.click("forward")
+    assert not screen.overlay.highlight.tile
+    bench.click("why")
+    assert screen.overlay.highlight.tile == ghost
+    seen = set()
+    for _ in range(len(coach.marked())):
+        screen.act(Action.COACH)
+        seen.add(screen.table.shown.turn)
+    assert seen == {each.turn for each in coach.highlights[0].moves}
+
+    bench.click("end review")
+    bench.click(f"try again {worst.turn + 1}")
+    (again,) = host.played
+    assert again.game.history == history[: worst.turn] and again.source is None
+    again.game.play(worst.best)
+    assert Mark.TAKE_BACK in Table(again, None, saved=False).bookkeeper.provenance.marks
+    assert screen.save() and game.history == load(screen.table.autosave.path).history == history
+
+
+def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached, thinker):
+    show, wait = coached
+    screen, coach = show(11)
+    game, table = screen.table.game, screen.table
+    table.start_review()
+    screen.advance(1)
+    assert not thinker.studying and not table.bookkeeper.provenance.marks
+    bench.settle()
+    bench.click("coach")
+    wait(lambda: thinker.studying)
+    assert Mark.HINT in table.bookkeeper.provenance.marks
+    bench.click("stop analysis")
+    assert not (thinker.studying or screen.advance(1) or coach.done)
+    bench.click("go on analyzing")
+    wait(lambda: thinker.studying)
+    reply = Bot("medium", table.options.bot_seed + 1).choose(game)
+    bench.click("end review")
+    assert not thinker.studying
+    wait(lambda: game.turn == 12)
+    assert game.history[-1] == reply and not thinker.studying
+
+
+def test_hint_home_and_end_work_in_a_review(bench, coached):
+    show, wait = coached
+    screen, coach = show(10)
+    game = screen.table.game
+    screen.table.start_review()
+    for action, turn in ((Action.START, 0), (Action.END, 10)):
+        screen.act(action)
+        bench.settle()
+        assert screen.table.shown.turn == turn
+        bench.click("hint")
+        wait(lambda: coach.comparison)
+        trial, move = screen.table.review.branch(), coach.comparison.move
+        assert screen.overlay.highlight.tile[:2] == move[:2]
+        trial.play(move)
+    assert game.turn == 10 and not coach.begun and "try again" not in bench.controls
+
+
+def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
+    bench, coached, thinker, monkeypatch
+):
+    show, wait = coached
+    thinker.close()
+    with monkeypatch.context() as patch:
+        start = Worker.start
+        patch.setattr(Worker, "start", lambda worker: (start(worker), worker.kill()))
+        _, coach = show(20)
+        wait(lambda: coach.failure)
+    assert coach.failure.startswith("The coach's process") and not coach.running
+    bench.click("go on analyzing")
+    wait(lambda: coach.analysis.glanced)
+    assert not coach.failure

@@ -1,0 +1,25 @@
+"""The coach through the real window: its keys, and a new try that leaves the old game alone."""
+
+from support.games import knotted_game
+
+from hyperburg import load
+
+
+def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
+    game = knotted_game(20, players=2, moves=20, rules="triangles")
+    history, screen = game.history, player.start(game)
+    coach, path = screen.coaching.coach, screen.table.autosave.path
+    player.wait_for(lambda: coach.analysis.glanced)
+    player.press("c")
+    ghost, turn = screen.overlay.highlight.tile, screen.table.shown.turn
+    assert turn < 20 and ghost[:2] == coach.comparison.judgement.best[:2]
+    player.press("End")
+    assert screen.table.shown.turn == 20 and not screen.overlay.highlight.tile
+    player.press("Home", "Tab", "h")
+    player.click("try again")
+    assert player.game.history == history[:1] and player.screen.hand
+    player.game.copy().play(history[1])
+    player.press("Tab", "Return", "space")
+    player.app.show_menu()
+    assert sorted(load(each).turn for each in path.parent.glob("*.hyperburg")) == [2, 20]
+    assert load(path).history == history
