@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hyperburg.engine.kinds import FeatureKind, Piece
 from hyperburg.engine.space import Cell
+from hyperburg.engine.tables import new_tuple
 
 
 class Chip(NamedTuple):
@@ -44,7 +45,7 @@ class FeatureState:
 
     @property
     def extent(self) -> Extent:
-        return Extent(self.kind, self.size, self.extras)
+        return new_tuple(Extent, (self.kind, self.size, self.extras))
 
     @property
     def complete(self) -> bool:

@@ -66,6 +66,7 @@ class Features:
         """What a tile that fits would do on a cell, in the order of its zones. Changes nothing."""
         filled, sides = self._by_zone, self._sides(cell)
         joins: list[Join] = []
+        grown = False
         for piece in self._pieces(tile):
             kind, links = piece.kind, piece.links
             join = Join(kind, [piece], 1, piece.extras, len(links))
@@ -81,13 +82,11 @@ class Features:
                     part = self.at(neighbor, link.behind[back])
                     assert part
                     if part not in join.parts:
-                        join = _add_part(joins, join, part)
-        for join in joins:
-            if not join.parts:
-                continue
+                        join, grown = _add_part(joins, join, part), True
+        for join in joins if grown else ():
             if len(join.parts) == 1 == len(join.pieces):  # By far the usual way to grow.
                 join.size += join.parts[0].size
-            else:
+            elif join.parts:
                 join.parts.sort(key=lambda part: -len(part.pieces))
                 join.size, join.extras = self._measure([p.extras for p in join.pieces], join.parts)
         if cell in self._surrounded_by:
@@ -138,8 +137,9 @@ class Features:
         for join in joins:
             if join.parts:
                 kept, others = join.parts[0], tuple(join.parts[1:])
-                before = len(kept.pieces), kept.size, kept.extras, kept.open, kept.chips
-                undo += ((kept, others, *before),)
+                undo += (
+                    (kept, others, len(kept.pieces), kept.size, kept.extras, kept.open, kept.chips),
+                )
                 for other in others:
                     other.merged_into = kept
                     kept.pieces += other.pieces

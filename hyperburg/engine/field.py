@@ -20,21 +20,17 @@ class Laid(NamedTuple):
 
 
 class Field:
-    """Tiles by cell, what each open cell needs, and the open cells by group.
-
-    Each group is kept sorted, so that its order does not depend on moves that were taken back,
-    and no group is kept empty.
-    """
+    """Tiles by cell, what each open cell needs, and the open cells by group."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         # Bound here, so that a move pays for no dispatch.
-        self._sides, self._asked_by = rules.space.sides, rules.matching.asked_by
+        self._sides, self._code_of = rules.space.sides, rules.matching.code_of
         self._group_of, self.ways_by_group = rules.matching.group_of, rules.matching.ways_by_group
         self.tiles: dict[Cell, Tile] = {}
         self.needs: dict[Cell, int] = {}
-        self.groups: dict[int, list[Cell]] = {}
         self.last: Laid | None = None
+        self._groups: dict[int, list[Cell]] | None = None
 
     @classmethod
     def as_of(cls, rules: RuleSet, last: Laid | None) -> "Field":
@@ -48,8 +44,22 @@ class Field:
             field.lay(laid.cell, laid.tile)
         return field
 
+    @property
+    def groups(self) -> dict[int, list[Cell]]:
+        """The open cells by group. No group is empty.
+
+        Each is sorted, so that its order does not depend on moves that were taken back. That costs
+        more the larger the field is, and a replay has no use for it: it begins when first asked.
+        """
+        if self._groups is None:
+            groups: dict[int, list[Cell]] = {}
+            for cell, need in self.needs.items():
+                groups.setdefault(self._group_of(need), []).append(cell)
+            self._groups = {group: sorted(cells) for group, cells in groups.items()}
+        return self._groups
+
     def has_room_for(self, tile: Tile) -> bool:
-        return not self.groups.keys().isdisjoint(self.ways_by_group(tile))
+        return not self.ways_by_group(tile).keys().isdisjoint((self._groups or self.groups).keys())
 
     def has_room(self) -> bool:
         """Whether any tile that can be drawn fits anywhere."""
@@ -57,22 +67,27 @@ class Field:
 
     def groups_for(self, tile: Tile) -> list[int]:
         """The groups on the field that a tile fits."""
-        return [group for group in self.ways_by_group(tile) if group in self.groups]
+        return sorted(self.groups.keys() & self.ways_by_group(tile).keys())
 
     def lay(self, cell: Cell, tile: Tile) -> None:
-        tiles, needs, groups = self.tiles, self.needs, self.groups
-        need = needs.get(cell, 0)
-        self._change_need(cell, need, 0)
+        tiles, needs, groups, group_of = self.tiles, self.needs, self._groups, self._group_of
+        need = needs.pop(cell, 0)
+        if need and groups is not None:
+            _remove(groups, group_of(need), cell)
         tiles[cell] = tile
         self.last = new_tuple(Laid, (cell, tile, need, self.last))
-        asked, group_of = self._asked_by(tile), self._group_of
-        for face, (neighbor, back) in enumerate(self._sides(cell)):
-            if neighbor in needs:
-                old = needs[neighbor]
-                self._change_need(neighbor, old, old | asked[face][back])
-            elif neighbor not in tiles:  # Most neighbors are newly open, so they skip the call.
-                needs[neighbor] = added = asked[face][back]
-                if (group := group_of(added)) in groups:
+        code = self._code_of(tile)
+        for neighbor, back in self._sides(cell):
+            new, code = (code & ONE_FACE) << BITS * back, code >> BITS
+            if neighbor in tiles:
+                continue
+            # `_change_need`, spelled out: most neighbors are newly open, and need one lookup.
+            if (old := needs.setdefault(neighbor, new)) != new:
+                needs[neighbor] = new = old | new
+                if groups is not None:
+                    _remove(groups, group_of(old), neighbor)
+            if groups is not None:
+                if (group := group_of(new)) in groups:
                     insort(groups[group], neighbor)
                 else:
                     groups[group] = [neighbor]
@@ -88,15 +103,20 @@ class Field:
                 self._change_need(neighbor, old, old & ~(ONE_FACE << BITS * back))
 
     def _change_need(self, cell: Cell, old: int, new: int) -> None:
-        groups = self.groups
-        if old:
-            cells = groups[group := self._group_of(old)]
-            if len(cells) > 1:
-                del cells[bisect_left(cells, cell)]
-            else:
-                del groups[group]
         if new:
-            insort(groups.setdefault(self._group_of(new), []), cell)
             self.needs[cell] = new
         elif old:
             del self.needs[cell]
+        if (groups := self._groups) is not None:
+            if old:
+                _remove(groups, self._group_of(old), cell)
+            if new:
+                insort(groups.setdefault(self._group_of(new), []), cell)
+
+
+def _remove(groups: dict[int, list[Cell]], group: int, cell: Cell) -> None:
+    cells = groups[group]
+    if len(cells) > 1:
+        del cells[bisect_left(cells, cell)]
+    else:
+        del groups[group]

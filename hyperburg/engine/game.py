@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from hyperburg.engine.move import Move, well_formed
-from hyperburg.engine.placements import Placements
+from hyperburg.engine.placements import Placements, just_gave
 from hyperburg.engine.position import Position
 from hyperburg.engine.registry import DEFAULT_RULES, registered
 from hyperburg.engine.rule_set import RuleSet
@@ -49,7 +49,9 @@ class Game(Seated):
         self._position = Position(players, self._rules)
         self._out_of_room = False
         self._hand: Tile | None = None  # Drawn when first asked for: loading never needs it.
-        self._vetted: tuple[Move, ...] = ()  # Known to be well formed, and of the tile in hand.
+        # Most moves come straight from `placements` or `claims`, and are known to be well formed.
+        self._offered: Placements | None = None
+        self._vetted: tuple[Move, ...] = ()
         self._hands: list[Tile] = []
         self._history: list[Move | None] = []
         self._frozen_history: tuple[Move | None, ...] | None = ()
@@ -126,11 +128,16 @@ class Game(Seated):
     def placements(self) -> Sequence[Move]:
         """Every legal move for the tile in hand, with no chip."""
         tile = self._hand or self.tile
-        return Placements(self._position.field, tile) if tile else ()
+        if tile is None:
+            return ()
+        self._offered = Placements(self._position.field, tile)
+        return self._offered
 
     def claims(self, move: Move) -> Sequence[Move]:
         """That placement with each claim that it allows, then with each recall."""
-        move = self._made_with(self._hand or self._tile_to_play(), move)
+        hand = self._hand or self._tile_to_play()
+        if self._offered is None or not just_gave(self._offered, move, hand):
+            move = self._made_with(hand, move)
         claims = self._position.claims(move.tile, move.at)
         self._vetted = (move, *claims)
         return claims
@@ -138,7 +145,7 @@ class Game(Seated):
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
         hand = self._hand or self._tile_to_play()
-        for vetted in self._vetted:  # Most moves come straight from `claims`.
+        for vetted in self._vetted:
             if move is vetted:
                 return self._advance(move, hand)
         return self._advance(self._made_with(hand, move), hand)

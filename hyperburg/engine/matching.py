@@ -46,6 +46,7 @@ class Matching:
         """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
         self.ways_to_meet = tabulated(self._find_fitting)
         """For a tile, the table behind `fitting`."""
+        self._showing = tabulated(self._find_showing)
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
         """The orientations of a tile that meet a need."""
@@ -68,7 +69,7 @@ class Matching:
         return "".join([letters[need >> BITS * face & ONE_FACE] for face in self._space.faces])
 
     def _find_asked(self, tile: Tile) -> tuple[tuple[int, ...], ...]:
-        return tuple([self.asking[letter] for letter in str(tile)[:-2]])
+        return tuple(map(self.asking.__getitem__, str(tile)[:-2]))
 
     def _find_code(self, tile: Tile) -> int:
         return self._packed(str(tile)[:-2])
@@ -78,11 +79,14 @@ class Matching:
 
     def _find_group(self, need: int) -> int:
         if need not in self._groups:  # All its rotations are entered at once.
-            # As text, since a rotation may change letters as well as move them.
-            faces, turned = self._unpacked(need), self._design.turned
-            ways = [self._packed(turned(faces, rotation)) for rotation in self._space.rotations]
+            ways = self._rotations_of(need)
             self._groups.update(dict.fromkeys(ways, min(ways)))
         return self._groups[need]
+
+    def _rotations_of(self, need: int) -> set[int]:
+        # As text, since a rotation may change letters as well as move them.
+        faces, turned = self._unpacked(need), self._design.turned
+        return {self._packed(turned(faces, rotation)) for rotation in self._space.rotations}
 
     def _find_fitting(self, tile: Tile) -> Callable[[int], tuple[Tile, ...]]:
         if tile is not (upright := self._tiles.upright(tile)):
@@ -98,11 +102,9 @@ class Matching:
     def _find_ways_by_group(self, tile: Tile) -> dict[int, int]:
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_by_group(upright)
-        return {group: len(self.fitting(tile, group)) for group in sorted(self._groups_of(tile))}
-
-    def _groups_of(self, tile: Tile) -> set[int]:
-        code, group_of = self.code_of(tile), self.group_of
-        return {group_of(code & mask) for mask in self._masks}
+        code, ways = self.code_of(tile), self.ways_to_meet(tile)
+        groups = {self.group_of(code & mask) for mask in self._masks}
+        return {group: len(ways(group)) for group in sorted(groups)}
 
     @cached_property
     def _masks(self) -> list[int]:
@@ -114,12 +116,23 @@ class Matching:
         ]
 
     def _find_odds(self, need: int) -> float:
-        return self._odds_by_group.get(self.group_of(need), 0.0)
+        if not need:  # A cell with no neighbor yet, such as a monastery's corner.
+            return 1.0
+        if need != (group := self.group_of(need)):
+            return self.odds_of(group)
+        ways, odds = self._rotations_of(need), 0.0
+        fit = set[int]().union(*(self._showing(self.mask_of(way)).get(way, ()) for way in ways))
+        for number in sorted(fit):  # Not `sum`, whose rounding depends on Python's version.
+            odds += self._supplied[number][1]
+        return odds
+
+    def _find_showing(self, mask: int) -> dict[int, list[int]]:
+        """The supply's tiles, by what they show on some faces as they are written."""
+        found: dict[int, list[int]] = {}
+        for number, (code, _) in enumerate(self._supplied):
+            found.setdefault(code & mask, []).append(number)
+        return found
 
     @cached_property
-    def _odds_by_group(self) -> dict[int, float]:
-        odds = {0: 1.0}  # A cell with no neighbor yet, such as a monastery's corner.
-        for tile, chance in self._tiles.odds.items():
-            for group in self._groups_of(tile):
-                odds[group] = odds.get(group, 0.0) + chance
-        return odds
+    def _supplied(self) -> list[tuple[int, float]]:
+        return [(self.code_of(tile), odds) for tile, odds in self._tiles.odds.items()]

@@ -1,6 +1,5 @@
 """Every legal placement of a tile, as a sequence that is never spelled out."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from operator import index as as_index
 from typing import overload
@@ -14,18 +13,17 @@ from hyperburg.engine.tile import Tile
 class Placements(Sequence[Move]):
     """Costs the same on any field: it counts the tile's groups and finds a move on demand."""
 
-    __slots__ = ("_ends", "_field", "_groups", "_last", "_length", "_tile")
+    __slots__ = ("_field", "_groups", "_last", "_latest", "_length", "_tile", "_ways")
 
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field, self._last, self._tile = field, field.last, tile
-        groups, ends = [], []
-        cells, ways, length = field.groups, field.ways_by_group(tile), 0
-        for group, count in ways.items():  # `Field.groups_for`, spelled out to save a pass.
-            if group in cells:
-                length += len(cells[group]) * count
-                groups.append(group)
-                ends.append(length)
-        self._groups, self._ends, self._length = groups, ends, length
+        self._latest: Move | None = None
+        self._ways = ways = field.ways_by_group(tile)
+        groups, length = field.groups, 0
+        self._groups = groups.keys() & ways.keys()  # This walks the fewer of the two.
+        for group in self._groups:
+            length += len(groups[group]) * ways[group]
+        self._length = length
 
     def _own_field(self) -> Field:
         """The field that these placements are for; rebuilt once if the game has moved on."""
@@ -42,22 +40,28 @@ class Placements(Sequence[Move]):
     @overload
     def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
     def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
+        if type(index) is not int or not 0 <= index < self._length:
+            return self._unusual_item(index)
+        field = self._field if self._field.last is self._last else self._own_field()
+        groups = field.groups
+        for group in sorted(self._groups):  # The large groups, with one neighbor, come early.
+            cells, ways = groups[group], self._ways[group]
+            if (index := index - len(cells) * ways) < 0:
+                break
+        cell = cells[index // ways]  # Counted back from the group's end.
+        tile = field.rules.matching.ways_to_meet(self._tile)(field.needs[cell])[index % ways]
+        self._latest = move = new_tuple(Move, (tile, cell, None, None))
+        return move
+
+    def _unusual_item(self, index: int | slice) -> Move | tuple[Move, ...]:
         if isinstance(index, slice):
             return tuple(self[each] for each in range(self._length)[index])
         if not -self._length <= index < self._length:
             raise IndexError("there is no placement with that index")
-        index = as_index(index) % self._length
-        span = bisect_right(self._ends, index)
-        group = self._groups[span]
-        # Counted back from the group's end, so the place is a negative index.
-        field = self._own_field()
-        place, way = divmod(index - self._ends[span], field.ways_by_group(self._tile)[group])
-        cell = field.groups[group][place]
-        tile = field.rules.matching.ways_to_meet(self._tile)(field.needs[cell])[way]
-        return new_tuple(Move, (tile, cell, None, None))
+        return self[as_index(index) % self._length]
 
     def __iter__(self) -> Iterator[Move]:
-        for group in self._groups:
+        for group in sorted(self._groups):
             field = self._own_field()
             # Copied, since the caller may play and undo between two steps.
             for cell, need in [(cell, field.needs[cell]) for cell in field.groups[group]]:
@@ -82,3 +86,8 @@ class Placements(Sequence[Move]):
 
     def __repr__(self) -> str:
         return f"<{self._length} placements of {self._tile}>"
+
+
+def just_gave(placements: Placements, move: Move, hand: Tile) -> bool:
+    """Whether a move is the very one that was last picked from these placements of a tile."""
+    return move is placements._latest is not None and hand is placements._tile

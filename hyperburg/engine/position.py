@@ -115,8 +115,9 @@ class Position:
                 if not join.chips and join.pieces and (piece := join.pieces[0]).takes_chip:
                     claims += (new_tuple(Move, (tile, cell, self._zones[piece.zones[0]], None)),)
         if self.rules.recalls:
-            own = (chip for chip in self.placed() if chip.player == self.current)
-            claims += tuple(Move(tile, cell, None, chip.cell) for chip in own)
+            for chip in self.placed():
+                if chip.player == self.current:
+                    claims += (new_tuple(Move, (tile, cell, None, chip.cell)),)
         return claims
 
     def preview(self, move: Move) -> tuple[list[Join], Step]:
@@ -145,8 +146,9 @@ class Position:
         step = _PASS
         if move is not None:
             joins, step = self.preview(move)
-            self.field.lay(move.at, move.tile)
-            self.features.merge(move.at, move.tile, joins)
+            tile, cell, _, _ = move
+            self.field.lay(cell, tile)
+            self.features.merge(cell, tile, joins)
             if step.chip:
                 self._move_chip(step.chip, onto_field=True)
             for scored in step.awards:
@@ -199,12 +201,12 @@ class Position:
         assert move.recall is not None
         if move.chip is not None:
             raise IllegalMoveError("a move cannot both claim and recall")
-        place = self.rules.space.cell_name(move.recall)
+        named = self.rules.space.cell_name
         chip = next((chip for chip in self._placed if chip.cell == move.recall), None)
         if chip is None:
-            raise IllegalMoveError(f"there is no chip to recall on {place}")
+            raise IllegalMoveError(f"there is no chip to recall on {named(move.recall)}")
         if chip.player != self.current:
-            raise IllegalMoveError(f"the chip on {place} is another player's")
+            raise IllegalMoveError(f"the chip on {named(move.recall)} is another player's")
         join = next((join for join in joins if chip in join.chips), None)
         if join is None:
             joins.append(join := Join.of(self.features.under(chip)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.engine.feature import Chip, Extent, FeatureState
+from hyperburg.engine.tables import new_tuple
 
 
 class Score(NamedTuple):
@@ -25,14 +26,14 @@ class Award(NamedTuple):
 
 def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
     """The players with the most chips on a feature."""
+    if len(chips) < 2:
+        return (chips[0].player,) if chips else ()
     owners = [chip.player for chip in chips]
-    if len(owners) < 2:
-        return tuple(owners)
     most = max(map(owners.count, owners))
     return tuple(sorted({owner for owner in owners if owners.count(owner) == most}))
 
 
 def award(feature: FeatureState, chips: tuple[Chip, ...], complete: bool) -> Award:
     """What a feature pays to the leaders among some of its chips."""
-    score = Score(feature.kind.terrain, feature.points(complete), leaders(chips), complete)
-    return Award(score, feature.extent, chips)
+    score = feature.kind.terrain, feature.points(complete), leaders(chips), complete
+    return new_tuple(Award, (new_tuple(Score, score), feature.extent, chips))

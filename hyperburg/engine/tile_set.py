@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import count
+from operator import attrgetter
 
 from hyperburg.engine.design import TileDesign
 from hyperburg.engine.kinds import FeatureKind, Piece
@@ -114,7 +115,7 @@ class TileSet:
 
     def _find_pieces(self, tile: Tile) -> tuple[Piece, ...]:
         pieces = self._design.pieces(str(tile), self._kinds)
-        return tuple(sorted(pieces, key=lambda piece: piece.zones))
+        return tuple(sorted(pieces, key=attrgetter("zones")))
 
     def _find_can_close(self, kind: FeatureKind) -> bool:
         pieces = (piece for tile in self.odds for piece in self.pieces(tile))
@@ -128,5 +129,8 @@ class TileSet:
         return tuple(ends)
 
     def _find_pieces_by_zone(self, tile: Tile) -> tuple[Piece | None, ...]:
-        holding = {zone: piece for piece in self.pieces(tile) for zone in piece.zones}
-        return tuple(map(holding.get, range(len(self._space.zones))))
+        holding: list[Piece | None] = [None] * len(self._space.zones)
+        for piece in self.pieces(tile):
+            for zone in piece.zones:
+                holding[zone] = piece
+        return tuple(holding)

@@ -1,12 +1,11 @@
 """From a file to a game: every move is replayed and checked."""
 
-import gc
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hyperburg.engine.collector import no_collections
 from hyperburg.errors import IllegalMoveError, RecordError
 from hyperburg.records.json_file import read_json
 from hyperburg.records.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
@@ -35,22 +34,10 @@ def read_record(path: str | os.PathLike[str]) -> Record:
     """Like `load`, with the window's state."""
     path = Path(path)
     try:
-        with _no_collections():
+        with no_collections():
             return Record(*parse_record(read_json(path)), path)
     except RecordError as error:
         raise RecordError(f"{printable(str(path))}: {error}") from error.__cause__
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """Loading makes no garbage, and searching it again and again for some takes half its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def parse_record(

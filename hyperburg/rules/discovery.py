@@ -4,6 +4,7 @@ It follows Leo Colovini's *Carcassonne: The Discovery*, with the desert as a fou
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from hyperburg.engine.design import TileDesign
 from hyperburg.engine.kinds import FeatureKind, Piece, Rate
@@ -13,6 +14,8 @@ from hyperburg.spaces.cubic import CUBES, FACES, face_patterns, touch, touching_
 
 TERRAINS = {"G": "grass", "H": "mountain", "S": "sea", "D": "desert"}
 _FACE_DIE, _CENTER_DIE = "GHSD", "TPP"
+# Two bits to a face, the first face lowest, and three faces to a lookup.
+_THREE_FACES = tuple("".join(faces)[::-1] for faces in product(_FACE_DIE, repeat=3))
 
 
 class DiscoveryDice(Supply):
@@ -21,7 +24,7 @@ class DiscoveryDice(Supply):
     start = "GGHSDD/T"
 
     def draw(self, chance: int) -> str:
-        faces = "".join([_FACE_DIE[chance >> 2 * face & 3] for face in FACES])
+        faces = _THREE_FACES[chance & 63] + _THREE_FACES[chance >> 6 & 63]
         return f"{faces}/{_CENTER_DIE[(chance >> 2 * len(FACES)) % 3]}"
 
     def weights(self) -> Mapping[str, int]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import permutations, product
-from operator import index
+from itertools import filterfalse, permutations, product
+from operator import index, itemgetter
 from typing import Any
 
 from hyperburg.engine.space import Addresses, Cell, Rotation, Side, Space
@@ -79,12 +79,12 @@ ROTATIONS = _rotations()
 
 def face_patterns(letters: str) -> Iterator[tuple[str, int]]:
     """Each way to letter six faces, once for all its rotations, with the number of those."""
-    seen: set[str] = set()
-    for faces in map("".join, product(sorted(letters), repeat=len(FACES))):
-        if faces not in seen:
-            ways = {"".join([faces[face] for face in rotation]) for rotation in ROTATIONS}
-            seen |= ways
-            yield faces, len(ways)
+    seen: set[tuple[str, ...]] = set()
+    turns = [itemgetter(*rotation) for rotation in ROTATIONS]
+    for faces in filterfalse(seen.__contains__, product(sorted(letters), repeat=len(FACES))):
+        ways = {turn(faces) for turn in turns}
+        seen |= ways
+        yield "".join(faces), len(ways)
 
 
 def touching_runs(zones: list[int], joined: Callable[[int, int], bool] = touch) -> list[list[int]]:

@@ -4,16 +4,16 @@ from hyperburg.engine.tables import tabulated
 from hyperburg.spaces.cubic import touch
 
 
-def entering(faces: str, letter: str) -> list[int]:
-    """The road or river faces that enter the center: all of them, unless they make a bend."""
-    found = [face for face, other in enumerate(faces) if other == letter]
-    return [] if len(found) == 2 and touch(*found) else found
+def entering(faces: str, letter: str) -> int:
+    """How many road or river faces enter the center: all of them, unless they make a bend."""
+    count = faces.count(letter)
+    return 0 if count == 2 and touch(faces.index(letter), faces.rindex(letter)) else count
 
 
 @tabulated
 def possible_centers(faces: str) -> str:
     """The letters that may stand at the center of these faces. Draws depend on their order."""
-    roads, rivers = len(entering(faces, "R")), len(entering(faces, "V"))
+    roads, rivers = entering(faces, "R"), entering(faces, "V")
     monastery = "" if "C" in faces else "M"
     if roads and rivers:
         return ""

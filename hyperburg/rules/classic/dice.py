@@ -4,7 +4,6 @@ Saved games depend on every detail of `draw`. It must never change.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from itertools import product
 from math import prod
 
@@ -29,8 +28,9 @@ class Dice(Supply):
 
     def draw(self, chance: int) -> str | None:
         roll = chance % _ROLLS
-        die = _die_for(_THREE_FACES[roll % _THREES] + _THREE_FACES[roll // _THREES % _THREES])
-        return die[roll // _THREES // _THREES % len(die)]
+        faces = _THREE_FACES[roll % _THREES] + _THREE_FACES[roll // _THREES % _THREES]
+        centers = possible_centers(faces)
+        return f"{faces}/{_center_die(centers)[roll // _THREES // _THREES]}" if centers else None
 
     def weights(self) -> Mapping[str, int]:
         weights = {}
@@ -49,17 +49,8 @@ class Dice(Supply):
         return None
 
 
-@cache
+@tabulated
 def _center_die(centers: str) -> str:
     others = centers.replace("M", "")
     monastery = "M" * (_CENTER_DIE_SIDES // 8) if "M" in centers else ""
     return monastery + others * ((_CENTER_DIE_SIDES - len(monastery)) // len(others))
-
-
-@tabulated
-def _die_for(faces: str) -> tuple[str | None, ...]:
-    """The tile for each side of the center's die; only one side where they would all be alike."""
-    tiles = {center: f"{faces}/{center}" for center in possible_centers(faces)}
-    if len(tiles) < 2:
-        return tuple(tiles.values()) or (None,)
-    return tuple([tiles[center] for center in _center_die("".join(tiles))])

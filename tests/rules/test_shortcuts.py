@@ -1,0 +1,65 @@
+"""The engine's shortcuts give what the long way would."""
+
+import gc
+
+import pytest
+from measures import WORLDS, random_game
+
+from hyperburg import Game, IllegalMoveError, Tile
+from hyperburg.engine.collector import no_collections
+from hyperburg.engine.field import Field
+from hyperburg.engine.game import deal, position_of
+from hyperburg.rules import RULE_SETS
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_groups_made_late_equal_those_kept_move_by_move(world):
+    field = position_of(random_game(45, world)).field
+    late = Field.as_of(field.rules, field.last)
+    for each in (field, late):
+        each.lift()
+    assert late.groups == field.groups != {}
+
+
+@pytest.mark.parametrize("world", ["canyons", "triangles"])
+def test_the_odds_of_a_need_are_those_of_the_tiles_that_meet_it(world):
+    matching, odds = RULE_SETS[world].matching, RULE_SETS[world].tiles.odds
+    for need in set(position_of(random_game(60, world)).field.needs.values()):
+        meeting = [tile for tile in odds if matching.fitting(tile, need)]
+        assert matching.odds_of(need) == pytest.approx(sum(map(odds.get, meeting)))
+
+
+def test_a_placement_is_not_trusted_once_another_tile_is_in_hand():
+    game = Game(seed=1)
+    deal(game, Tile.parse("PPPPPP/M"))
+    move = game.placements()[0]
+    deal(game, Tile.parse("PPPPPP/P"))
+    with pytest.raises(IllegalMoveError, match="not the tile in hand"):
+        game.claims(move)
+
+
+def test_nothing_is_trusted_as_a_placement_before_one_is_picked():
+    game = Game(seed=1)
+    game.placements()
+    with pytest.raises(IllegalMoveError, match="a move is a Move"):
+        game.claims(None)
+
+
+def test_the_collector_is_left_as_it_was_found():
+    with pytest.raises(KeyError), no_collections():
+        assert not gc.isenabled()
+        raise KeyError
+    assert gc.isenabled()
+    gc.freeze()
+    gc.disable()
+    try:
+        with no_collections():
+            pass
+        assert not gc.isenabled()
+        gc.enable()
+        with no_collections():
+            pass
+        assert gc.get_freeze_count()
+    finally:
+        gc.enable()
+        gc.unfreeze()
