@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 import pyglet
 
 from hyperburg.app.interruptions import raising_lost_errors, stopping_on_signals
+from hyperburg.engine.collector import no_collections
 from hyperburg.records import Record
 from hyperburg.seats import printable
 from hyperburg.storage.log import log_failure
@@ -23,7 +24,8 @@ class WindowError(Exception):
 
 def open_window(start: Record | None) -> None:
     """Show a game, or the menu, until the player quits."""
-    window = make_window()
+    with no_collections():
+        window = make_window()
     with stopping_on_signals(window.end_soon):
         try:
             with raising_lost_errors(window.end_soon):
@@ -35,12 +37,14 @@ def open_window(start: Record | None) -> None:
 
 
 def _run(window: "Window", start: Record | None) -> None:
-    if start:
-        window.app.play(start)
-    else:
-        window.app.show_menu()
-    window.native.dispatch_events()
-    window.tick()
+    with no_collections():
+        if start:
+            window.announce("Opening the game…")  # Its picture needs libraries that load slowly.
+            window.app.play(start)
+        else:
+            window.app.show_menu()
+        window.native.dispatch_events()
+        window.tick()
     window.placement.show_icon()  # After the first frame: pyglet's decoders are slow to load.
     pyglet.app.run(window.native.loop_interval)
 

@@ -7,13 +7,14 @@ import pyglet
 from pyglet.window import key
 
 from hyperburg.app.application import App
-from hyperburg.app.bridge import Bridge
+from hyperburg.app.bridge import Bridge, layer
 from hyperburg.app.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
 from hyperburg.app.native.base import Native
 from hyperburg.app.placement import Placement
 from hyperburg.app.pointer import Aim, Press, drag_of
 from hyperburg.render.panels import clear_window
 from hyperburg.storage.settings import SMALLEST_WINDOW
+from hyperburg.ui import draw, theme
 from hyperburg.ui.actions import ANYWHERE, Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
@@ -29,6 +30,9 @@ class Window:
     def __init__(self, native: Native, app: App) -> None:
         self.native, self.app = native, app
         self.placement = Placement(native, app.settings)
+        # Mesa's software renderer learns of the window's size only by showing a frame.
+        clear_window(native.get_framebuffer_size(), theme.PANEL)
+        native.flip()
         self._bridge = Bridge()
         self._press: Press | None = None
         self._on_surface = False
@@ -41,6 +45,17 @@ class Window:
         native.push_handlers(self)
         native.ending = self
         self.wake()
+
+    def announce(self, words: str) -> None:
+        """Show only some words, at once, while there is no screen yet."""
+        self._measure_frame()
+        with self._bridge.one_pass(navigating=False), layer("announcement", False, False):
+            draw.text_in(frame.area, words, theme.MUTED, theme.LARGE, draw.MIDDLE)
+        self.native.switch_to()
+        size = self.native.get_framebuffer_size()
+        clear_window(size, theme.PANEL)
+        self._bridge.paint(size)
+        self.native.flip()
 
     def wake(self) -> None:
         """Draw as soon as the waiting events are handled."""
@@ -100,17 +115,20 @@ class Window:
             self._bridge.close()
             self.native.close()
 
-    def _pass(self) -> bool:
-        """Run the panels once without painting, so that events take effect in their order.
-
-        Returns whether a control did something.
-        """
+    def _measure_frame(self) -> None:
         width, height = self.native.get_framebuffer_size()
         wanted = self.app.settings.ui_scale or self.native.scale
         smallest = SMALLEST_WINDOW
         frame.scale = max(min(wanted, width / smallest[0], height / smallest[1]), 0.25)
         frame.area = Rect(0, 0, width / frame.scale, height / frame.scale)
         frame.now = perf_counter()
+
+    def _pass(self) -> bool:
+        """Run the panels once without painting, so that events take effect in their order.
+
+        Returns whether a control did something.
+        """
+        self._measure_frame()
         with self._bridge.one_pass(self.app.navigating):
             self.app.draw()
         deeds, frame.deferred = frame.deferred, []
