@@ -2,8 +2,7 @@
 
     python tools/benchmark.py [GROUP ...]
 
-The groups are rules, release, frames, look, features, surfaces and process; by default all run.
-With no display it uses xvfb-run.
+Each group is a module of `measures`; by default all run. With no display it uses xvfb-run.
 """
 
 import os
@@ -13,7 +12,7 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "release", "frames", "look", "features", "surfaces", "process")
+GROUPS = ("rules", "release", "frames", "look", "moves", "features", "surfaces", "start", "staying")
 
 
 def main(groups: list[str]) -> int:
@@ -25,7 +24,7 @@ def main(groups: list[str]) -> int:
         restart_with_a_display(1280, 800)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home
-        print("| Measure | Target | Measured | Met |\n|---|---|---|---|", flush=True)
+        print("| Measure | Measured |\n|---|---|", flush=True)
         for group in groups:
             for row in import_module(f"measures.{group}").rows():
                 print(row, flush=True)

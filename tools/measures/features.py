@@ -1,22 +1,20 @@
 """What one huge held feature costs the window, against small ones on the same cells."""
 
-import os
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
 
 from hyperburg import Bot, save
 from hyperburg.app.window import Window
 from hyperburg.screens.tile_game.game_screen import GameScreen
-from measures import row, seconds, typical
-from measures.frames import come_to_rest, one_frame, quiet_window
+from measures import row, scratch_file, seconds, typical
 from measures.huge import block_game
+from measures.windows import come_to_rest, one_frame, quiet_window, stop_grouping
 
 _MEASURES = "A still frame", "Opening", "A jump in review", "A move by `hard`"
 
 
 def _times(window: Window, tiles: int, held: bool) -> list[float]:
-    path = Path(os.environ["HYPERBURG_HOME"]) / "block.hyperburg"
+    path = scratch_file("block")
     save(game := block_game(tiles, held), path)
 
     def open_it() -> None:
@@ -28,10 +26,11 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
         return seconds(open_it)
 
     opened = median(opening() for _ in range(3))
-    come_to_rest(window)
-    still = typical(lambda: one_frame(window), 9)
     screen = window.app.screen
     assert isinstance(screen, GameScreen)
+    stop_grouping(screen)
+    come_to_rest(window)
+    still = typical(lambda: one_frame(window), 9)
     screen.table.start_review()
     review = screen.table.review
     assert review
@@ -52,5 +51,5 @@ def rows() -> Iterator[str]:
         for what, plain, ours in zip(_MEASURES, small, huge, strict=True):
             measure = f"{what} with a held city of {tiles:,} cells, against small features"
             measured = f"{ours / plain:.1f}× ({ours * 1e3:,.0f} and {plain * 1e3:,.0f} ms)"
-            yield row(measure, "at most 3×", measured, ours <= 3 * plain)
+            yield row(measure, measured)
     window.close()

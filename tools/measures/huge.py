@@ -1,9 +1,22 @@
-"""Games with one huge held feature, and their twins with the same cells and only small ones."""
+"""Games with one huge feature."""
 
 from hyperburg import Game, Move, Tile
-from hyperburg.engine.game import deal, replay
+from hyperburg.engine.game import deal, position_of, replay
 
 _SIDE = 10
+
+
+def straight_road(tiles: int) -> Game:
+    """One road on the Lobachevsky plane, with a thief: no game gets farther from its start."""
+    game = Game(2, 10_000, 1, "hyperbolic")
+    position, road = position_of(game), Tile.parse("RPRP/P", "hyperbolic")
+    space, fitting = position.rules.space, position.rules.matching.fitting
+    cell, back = space.origin, 3
+    for number in range(tiles):
+        cell, back = space.sides(cell)[(back + 2) % 4]
+        tile = fitting(road, position.field.needs[cell])[0]
+        replay(game, Move(tile, cell, None if number else space.zones[back]))
+    return game
 
 
 def block_game(tiles: int, held: bool) -> Game:

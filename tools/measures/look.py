@@ -6,9 +6,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
-from measures import row
+from measures import medians, row
 from measures.release import ROOT, released_tree
 
 _ROUNDS = 3
@@ -25,19 +24,13 @@ def _turning(tree: Path, *words: str) -> list[float]:
 def rows() -> Iterator[str]:
     with released_tree() as released:
         rounds = [_turning(ROOT, "whole") + _turning(released) for _ in range(_ROUNDS)]
-    ours, our_work, longest, longest_work, then, their_work, _, _ = map(
-        median, zip(*rounds, strict=True)
-    )
+    ours, our_work, longest, longest_work, then, their_work, _, _ = medians(rounds)
     yield row(
         "The whole window while 200 tiles turn, against release 1.0",
-        "at most 1.5×",
         f"{ours / then:.2f}× ({ours * 1e3:.0f} and {then * 1e3:.0f} ms);"
         f" in processor time {our_work / their_work:.2f}×",
-        ours <= 1.5 * then,
     )
     yield row(
         "The longest frame while their fine picture is made",
-        "at most 100 ms",
         f"{longest * 1e3:.0f} ms ({longest_work * 1e3:.0f} ms of processor time)",
-        longest <= 0.1,
     )

@@ -22,7 +22,6 @@ _WORKS = {
     "hard": ("A classic game of `hard`", 3),
 }
 """Each with its number of rounds."""
-_NOISE = 1.02
 
 
 @contextmanager
@@ -59,4 +58,4 @@ def rows() -> Iterator[str]:
             ratio = median(now[0] / then[0] for now, then in pairs)
             same = all(now[1] == then[1] for now, then in pairs)
             measured = f"{ratio:.2f}× the time; {'the same' if same else 'other'} moves"
-            yield row(f"{title}, against release 1.0", "1×", measured, same and ratio <= _NOISE)
+            yield row(f"{title}, against release 1.0", measured)

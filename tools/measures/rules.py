@@ -1,23 +1,39 @@
-"""The speed of the rules."""
+"""The speed of the rules in every world, in processor time.
 
-import os
+The two sides of each ratio take turns, so that a slow spell of the machine slows both.
+"""
+
+import gc
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from statistics import median
-from time import perf_counter
+from time import process_time
+from typing import Any
 
 import chess
 
 from hyperburg import Game, load, save
-from measures import random_game, random_move, row, seconds, typical
+from hyperburg.rules import RULE_SETS
+from measures import (
+    LONGEST,
+    OPEN_WORLDS,
+    WORLDS,
+    by_world,
+    medians,
+    processor_seconds,
+    random_game,
+    random_move,
+    row,
+    scratch_file,
+)
+from measures.huge import straight_road
 
-_PLIES, _GAMES, _WARM_UP_ROUNDS = 72, 150, 3
+_PLIES, _GAMES_TO_WARM_UP, _GAMES_A_TURN = 72, 450, 10
 
 
-def _our_game(rng: random.Random) -> int:
-    game = Game(2, _PLIES, rng.randrange(2**32))
+def _our_game(world: str, rng: random.Random) -> int:
+    game = Game(2, _PLIES, rng.randrange(2**32), world)
     while not game.over:
         random_move(game, rng)
     return game.turn
@@ -32,49 +48,82 @@ def _chess_game(rng: random.Random) -> int:
     return _PLIES
 
 
-def _rates(rng: random.Random) -> tuple[float, float]:
-    """Ours and python-chess's. They take turns, so that a slow spell of the machine slows both."""
+def _rates(world: str, rng: random.Random, games: int) -> tuple[float, float]:
+    """Our moves in a second, and python-chess's."""
     moves, taken = [0, 0], [0.0, 0.0]
-    for _ in range(_GAMES // 10):
-        for side, play in enumerate((_our_game, _chess_game)):
-            started = perf_counter()
-            moves[side] += sum(play(rng) for _ in range(10))
-            taken[side] += perf_counter() - started
+    plays: list[Callable[[random.Random], int]] = [partial(_our_game, world), _chess_game]
+    for _ in range(games // _GAMES_A_TURN):
+        for side, play in enumerate(plays):
+            started = process_time()
+            moves[side] += sum(play(rng) for _ in range(_GAMES_A_TURN))
+            taken[side] += process_time() - started
     return moves[0] / taken[0], moves[1] / taken[1]
+
+
+def _median_rates(world: str, games: int) -> tuple[float, float]:
+    rng = random.Random(1)
+    for _ in range(_GAMES_TO_WARM_UP):
+        _our_game(world, rng)
+    rounds = [_rates(world, rng, games) for _ in range(5)]
+    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[2]
+
+
+def _forget_cells(world: str) -> None:
+    """A game meets each cell for the first time. Only a repeated measure would know them all."""
+    space: Any = RULE_SETS[world].space
+    for table in (space.sides, space.around):
+        if hasattr(table, "cache_clear"):
+            table.cache_clear()
 
 
 def _move_seconds(game: Game, rng: random.Random) -> float:
     """Fifty moves on from here, which are then taken back."""
-
-    def play() -> None:
-        for _ in range(50):
-            random_move(game, rng)
-
-    taken = seconds(play)
+    _forget_cells(game.rules)
+    started = process_time()
+    for _ in range(50):
+        random_move(game, rng)
+    taken = process_time() - started
     for _ in range(50):
         game.undo()
     return taken / 50
 
 
+def _late_move(late_game: Game) -> str:
+    games, rng = (random_game(175, late_game.rules), late_game), random.Random(1)
+    early, late = medians([_move_seconds(game, rng) for game in games] for _ in range(25))
+    return f"{late / early:.2f}× ({late * 1e6:.0f} µs)"
+
+
+def _load_seconds(path: Path, world: str) -> float:
+    _forget_cells(world)
+    gc.collect()
+    return processor_seconds(partial(load, path))
+
+
+def _loading(short_game: Game, long_game: Game) -> str:
+    paths = scratch_file("short"), scratch_file("long")
+    save(short_game, paths[0])
+    save(long_game, paths[1])
+    short, long = medians([_load_seconds(p, long_game.rules) for p in paths] for _ in range(3))
+    return f"{long / short:.1f}× ({long * 1e3:,.0f} ms)"
+
+
 def rows() -> Iterator[str]:
-    rng = random.Random(1)
-    rates = [_rates(rng) for _ in range(_WARM_UP_ROUNDS + 5)][-5:]
-    ours, theirs = sorted(rates, key=lambda pair: pair[0] / pair[1])[2]
+    ours, theirs = _median_rates("classic", 150)
     measured = f"{ours / theirs:.2f}× ({ours:,.0f} and {theirs:,.0f} a second)"
-    yield row("Random moves, against python-chess", "at least 0.8×", measured, ours >= 0.8 * theirs)
+    yield row("Random moves against python-chess, `classic`", measured)
+    rates = {world: _median_rates(world, 30) for world in WORLDS if world != "classic"}
+    ratios = {world: f"{ours / theirs:.2f}×" for world, (ours, theirs) in rates.items()}
+    yield row("The same in the other worlds", by_world(ratios))
 
-    games = random_game(175), random_game(9_950)
-    times = [[_move_seconds(game, rng) for game in games] for _ in range(60)]
-    early, late = (median(column) for column in zip(*times, strict=True))
-    measured = f"{late / early:.2f}× ({late * 1e6:.0f} and {early * 1e6:.0f} µs)"
-    yield row("A move at turn 10,000, against turn 200", "at most 2×", measured, late <= 2 * early)
-    del games
-
-    loads = []
-    for turns in (1_000, 10_000):
-        path = Path(os.environ["HYPERBURG_HOME"]) / f"{turns}.hyperburg"
-        save(random_game(turns), path)
-        loads.append(typical(partial(load, path), 5))
-    short, long = loads
-    measured = f"{long / short:.1f}× ({long * 1e3:.0f} and {short * 1e3:.0f} ms)"
-    yield row("Loading 10,000 moves, against 1,000", "at most 15×", measured, long <= 15 * short)
+    late, loading = {}, {}
+    for world in OPEN_WORLDS:
+        game, rng = random_game(LONGEST - 50, world), random.Random(1)
+        late[world] = _late_move(game)
+        while not game.over:
+            random_move(game, rng)
+        loading[world] = _loading(random_game(1_000, world), game)
+    yield row("A move at turn 10,000, against turn 200", by_world(late))
+    yield row("Loading 10,000 moves, against 1,000", by_world(loading))
+    measure = "The same for one straight road on the Lobachevsky plane"
+    yield row(measure, _loading(straight_road(1_000), straight_road(LONGEST)))

@@ -9,7 +9,12 @@ import time
 from statistics import median
 from typing import Any
 
-from measures import frames, random_game
+from measures import random_game
+
+try:
+    from measures import windows as frames
+except ImportError:  # Release 1.0 has those functions in this module.
+    from measures import frames  # type: ignore[no-redef]
 
 _SIZE = 1280, 800
 

@@ -1,0 +1,56 @@
+"""How long the window takes to answer a move, against a frame while the field is dragged."""
+
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+from hyperburg.app.window import Window
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.ui.actions import Action
+from measures import LONGEST, by_world, random_game, row, seconds
+from measures.windows import (
+    come_to_rest,
+    dragged_frame,
+    one_frame,
+    quiet_window,
+    show,
+    stop_grouping,
+)
+
+_WORLDS = "classic", "canyons", "discovery", "hyperbolic", "hexagons"
+_MOVES = 5
+_PAUSE_SECONDS = 0.6
+"""The longest that the player waits between two keys."""
+
+
+def _answer(window: Window, action: Action) -> None:
+    window.app.act(action)
+    one_frame(window)
+
+
+def _move_seconds(window: Window, screen: GameScreen) -> float:
+    """The slower of a move's two steps: putting the tile down, and ending the move."""
+    turn, times = screen.table.game.turn, []
+    for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
+        times.append(seconds(partial(_answer, window, action)))
+        stop_grouping(screen)
+        come_to_rest(window, _PAUSE_SECONDS)
+    assert screen.table.game.turn == turn + 1
+    return max(times[1:])
+
+
+def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
+    screen = show(window, random_game(turns, world))
+    plain = dragged_frame(window, screen, perf_counter)
+    move = median(_move_seconds(window, screen) for _ in range(_MOVES))
+    return f"{(move - plain) * 1e3:+.0f} ms ({move * 1e3:.0f} ms)"
+
+
+def rows() -> Iterator[str]:
+    window = quiet_window()
+    for tiles, turns in ((200, 199), (LONGEST, LONGEST - 10)):
+        measured = {each: _longer_than_a_dragged_frame(window, each, turns) for each in _WORLDS}
+        measure = f"From a move's input to its frame, {tiles:,} tiles, against a dragged frame"
+        yield row(measure, by_world(measured))
+    window.close()

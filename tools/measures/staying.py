@@ -1,0 +1,93 @@
+"""What a window costs that stays open: processor time while nobody touches it, and memory."""
+
+import gc
+import json
+from collections.abc import Iterator
+from time import perf_counter, process_time
+
+import pyglet
+
+from hyperburg import Game, load, save
+from hyperburg.app.window import Window
+from hyperburg.ui.actions import Action
+from measures import LONGEST, WORLDS, by_world, random_game, row, scratch_file
+from measures.process import megabytes, output_of
+from measures.windows import come_to_rest, quiet_window, show, stop_grouping, viewport_of
+
+_ROUNDS, _TURNS = 5, 40
+_IDLE_SECONDS = 1.5
+
+_RULES_ALONE = """
+from measures import random_game; from measures.process import megabytes
+game = random_game(10_000); print(megabytes("VmHWM"))
+"""
+
+
+def _idle_share(window: Window) -> float:
+    """The part of a core that pyglet's own loop takes, with the window in it."""
+    pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _IDLE_SECONDS)
+    started, used = perf_counter(), process_time()
+    pyglet.app.run(window.native.loop_interval)
+    return (process_time() - used) / (perf_counter() - started)
+
+
+def report_rounds() -> None:
+    """Open every world in turn, several times over; the last time, leave each alone for a while."""
+    from measures.census import live_objects  # PyOpenGL must find a context.
+
+    window, games = quiet_window(), [random_game(_TURNS, world) for world in WORLDS]
+    held, idle = [], {}
+    for number in range(_ROUNDS):
+        for game in games:
+            show(window, game.copy())
+            if number == 0:
+                _paint_every_tile(window)
+            if number == _ROUNDS - 1:
+                idle[game.rules] = _idle_share(window)
+        gc.collect()
+        held.append((megabytes(), live_objects()))
+    window.close()
+    print(json.dumps([held, idle]))
+
+
+def _paint_every_tile(window: Window) -> None:
+    """A surface does so once, in the first idle seconds of its first game."""
+    from hyperburg.screens.land.land_view import LandView
+
+    field = getattr(window.app.screen, "field", None)
+    if isinstance(field, LandView):
+        field.viewport.stage.gallery.paint_for(float("inf"))
+
+
+def report_longest_game(path: str) -> None:
+    """Open a game, make a move, and go close up all round it, so that every mesh is built."""
+    window, game = quiet_window(), load(path)
+    assert isinstance(game, Game)
+    screen = show(window, game)
+    for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
+        window.app.act(action)
+    stop_grouping(screen)
+    for cell in list(game.field)[::500]:
+        screen.visits.fly_to(cell)
+        viewport_of(screen).camera.arrive()
+        come_to_rest(window)
+    print(megabytes("VmHWM"))
+    window.close()
+
+
+def _report(call: str, *words: str) -> str:
+    return output_of(f"import sys; from measures import staying; staying.{call}", *words)
+
+
+def rows() -> Iterator[str]:
+    held, idle = json.loads(_report("report_rounds()"))
+    shares = {world: f"{share:.1%}" for world, share in idle.items()}
+    yield row("A window that nobody touches, as a part of one core", by_world(shares))
+    sizes = ", ".join(f"{size:.0f}" for size, _ in held)
+    objects = ", ".join(str(count) for _, count in held)
+    yield row("After each of five rounds of every world", f"{sizes} MB; {objects} GL objects")
+
+    save(random_game(LONGEST - 1), path := scratch_file("longest"))
+    rules = float(output_of(_RULES_ALONE))
+    whole = float(_report("report_longest_game(sys.argv[1])", str(path)))
+    yield row("Peak memory at 10,000 tiles: rules, and all", f"{rules:.0f} and {whole:.0f} MB")

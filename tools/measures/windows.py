@@ -1,0 +1,78 @@
+"""A real window that a measure drives frame by frame."""
+
+from math import inf
+from statistics import median
+from time import perf_counter, sleep
+
+from hyperburg import Game
+from hyperburg.app.launch import make_window
+from hyperburg.app.window import Window
+from hyperburg.records import Record
+from hyperburg.screens.cubes.cube_view import CubeView
+from hyperburg.screens.cubes.viewport import Viewport
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.ui.actions import Drag
+from measures import Clock, seconds
+
+SIZE = 1280, 720
+_SWING = 10
+"""A drag goes one way for so many frames, and then back."""
+
+
+def quiet_window(size: tuple[int, int] = SIZE) -> Window:
+    window = make_window()
+    window.native.set_size(*size)
+    window.native.set_vsync(False)
+    window.app.settings.sound = False
+    return window
+
+
+def one_frame(window: Window) -> None:
+    window.native.dispatch_events()
+    window.wake()
+    window.tick()
+    window.app.painter.finish()
+
+
+def come_to_rest(window: Window, most_seconds: float = inf) -> None:
+    """Skip the notes and the animations, and draw until nothing changes."""
+    deadline = perf_counter() + most_seconds
+    window.app.notes.shown.clear()
+    for _ in range(2):
+        one_frame(window)
+        window.app.advance(2.0)
+        window.tick()
+        sleep(0.08)  # A fine picture is begun only after a moment of rest.
+        while perf_counter() < deadline and window.tick():
+            pass
+
+
+def stop_grouping(screen: GameScreen) -> None:
+    """Leave the list of placements as it is. In a vast field it grows between frames for long."""
+    if screen.hand and screen.hand.choices:
+        vars(screen.hand.choices)["advance"] = lambda: False
+
+
+def show(window: Window, game: Game) -> GameScreen:
+    window.app.play(Record(game, {}))
+    screen = window.app.screen
+    assert isinstance(screen, GameScreen)
+    stop_grouping(screen)
+    come_to_rest(window)
+    return screen
+
+
+def viewport_of(screen: GameScreen) -> Viewport:
+    assert isinstance(screen.field, CubeView)
+    return screen.field.viewport
+
+
+def dragged_frame(window: Window, screen: GameScreen, clock: Clock, swings: int = 2) -> float:
+    """The median time of a frame while the field is dragged to and fro."""
+    times = []
+    for number in range(swings * _SWING):
+        by = 6 - number // _SWING % 2 * 12, 0
+        screen.drag(screen.field.locator.rect.middle, by, Drag.TURN)
+        times.append(seconds(lambda: one_frame(window), clock))
+    screen.drop()
+    return median(times)
