@@ -1,7 +1,8 @@
-"""Check the coach: that it finds planted mistakes, and that mean loss puts the levels in order.
+"""Check the coach: whether it finds planted mistakes, orders the levels, and accounts for luck.
 
     python tools/check_coach.py planted --plants 9
     python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
+    python tools/check_coach.py luck --games 20 --worlds classic squares
 
 A mistake is defined by the rules alone: it leaves its player's lead, were the game to end with it,
 at least `--points` below what the bot's own move would. The bots then play on to the end.
@@ -9,16 +10,17 @@ at least `--points` below what the bot's own move would. The bots then play on t
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count, cycle, islice
 from random import Random
-from statistics import fmean, stdev
+from statistics import correlation, fmean, linear_regression, stdev
 from time import process_time
 
 from tqdm import tqdm
 
 from hyperburg import Bot, Game, Move
 from hyperburg.advice.analysis import Analysis
+from hyperburg.advice.findings import Task
 from hyperburg.arena.thoughts import bring_to
 from hyperburg.bots.bot import LEVELS
 from hyperburg.rules import RULE_SETS
@@ -70,12 +72,16 @@ def played_out(game: Game, levels: list[str]) -> Game:
 
 def judged(game: Game, player: int, earlier: Analysis | None = None) -> Analysis:
     """With one player's moves searched, as the coach does in a game of this length."""
-    analysis, copy = Analysis(game, earlier), game.copy()
-    for turn in range(player, game.turn, 2):
-        if turn not in analysis.judgements:
-            task = analysis.task_for(turn)
-            bring_to(copy, analysis.history, task)
-            analysis.add(task.do(copy))
+    analysis = Analysis(game, earlier)
+    turns = [turn for turn in range(player, game.turn, 2) if turn not in analysis.judgements]
+    return _after(map(analysis.task_for, turns), analysis, game)
+
+
+def _after(tasks: Iterable[Task], analysis: Analysis, game: Game) -> Analysis:
+    copy = game.copy()
+    for task in tasks:
+        bring_to(copy, analysis.history, task)
+        analysis.add(task.do(copy))
     return analysis
 
 
@@ -141,21 +147,41 @@ def check_levels(args: argparse.Namespace) -> None:
         print(f"{level:<8}", *means, f" {stdev(every) / len(every) ** 0.5:.2f}", flush=True)
 
 
+def check_luck(args: argparse.Namespace) -> None:
+    """Between equal bots, the final lead should follow the luck, point for point."""
+    print(f"{'':<20} correlation  slope  mean luck  spread of lead  of choices")
+    for world in args.worlds:
+        ends = []
+        for seed in range(args.seed, args.seed + args.games):
+            game = played_out(Game(2, args.moves, seed, world), [args.level] * 2)
+            analysis = Analysis(game)
+            ends.append(_after(analysis.draws_to_weigh(), analysis, game).parts_of_lead(0)[-1])
+        luck, lead = [each.luck for each in ends], [each.lead for each in ends]
+        print(
+            f"{world:<20} {correlation(luck, lead):>11.2f} {linear_regression(luck, lead)[0]:>6.2f}"
+            f" {fmean(luck):>10.1f} {stdev(lead):>15.1f} {stdev(e.choices for e in ends):>11.1f}",
+            flush=True,
+        )
+
+
+CHECKS = {"planted": check_planted, "levels": check_levels, "luck": check_luck}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("check", choices=["planted", "levels"])
+    add("check", choices=list(CHECKS))
     add("--worlds", nargs="+", choices=list(RULE_SETS), default=list(RULE_SETS), metavar="WORLD")
     add("--moves", type=int, default=60)
     add("--seed", type=int, default=5000)
     add("--plants", type=int, default=9, help="mistakes in each world, one to a game")
     add("--points", type=int, default=4, help="what a mistake gives up at once, at least")
-    add("--level", choices=LEVELS, default="medium", help="the bots in whose games they are")
-    add("--games", type=int, default=2, help="of each level in each world")
+    add("--level", choices=LEVELS, default="medium", help="who plays, for planted and luck")
+    add("--games", type=int, default=2, help="in each world, for levels and luck")
     args = parser.parse_args()
-    (check_planted if args.check == "planted" else check_levels)(args)
+    CHECKS[args.check](args)
     print(f"{process_time():.0f} s of CPU")
 
 

@@ -70,17 +70,18 @@ class Analysis:
 
     def tasks(self) -> list[Task]:
         """The next stage: a glance at every move, a search of the people's, the draws, the rest."""
-        turns, judged, tiles = range(len(self.history)), self.judgements, self._tiles
-        if unseen := [turn for turn in turns if turn not in judged]:
+        if unseen := [turn for turn in range(len(self.history)) if turn not in self.judgements]:
             unseen.sort(key=lambda turn: turn % self._players not in self.pupils)
             return [self.task_for(turn, searching=False) for turn in unseen]
         suspects = self._suspects()
         if own := [each for each in suspects if each.player in self.pupils]:
             return [self.task_for(each.turn) for each in own]
+        return self.draws_to_weigh() or [self.task_for(each.turn) for each in suspects]
+
+    def draws_to_weigh(self) -> list[Task]:
+        turns, tiles = range(len(self.history)), self._tiles
         draws = _DRAWS if len(turns) <= MOST_SEARCHED else _DRAWS_IN_A_LONG_GAME
-        if unweighed := [turn for turn in turns if turn not in self._fortunes]:
-            return [DrawTask(turn, tiles[turn], draws) for turn in unweighed]
-        return [self.task_for(each.turn) for each in suspects]
+        return [DrawTask(turn, tiles[turn], draws) for turn in turns if turn not in self._fortunes]
 
     def task_for(self, turn: int, searching: bool = True) -> MoveTask:
         """The move that is still to be made, in an unfinished game, is judged as a pass."""

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hyperburg.advice.effect import FREE_VERBS, Bearing, Effect, Verb
+from hyperburg.advice.effect import FREE_VERBS, Effect, Verb
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.holdings import gaps_after
 from hyperburg.bots.judge import Foresight, Verdict
@@ -12,7 +12,8 @@ from hyperburg.engine.feature import Join
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
 
-_HARMFUL = Bearing.HELPS_OTHER, Bearing.HURTS_YOU
+_ALWAYS_TOLD = 3
+"""So many points at once are the reason given, whatever else a move does."""
 _MOST_GAPS_WEIGHED = 4
 
 
@@ -60,7 +61,7 @@ def reason_for(position: Position, played: Move | None, verdict: Verdict) -> Rea
     if played == verdict.best:
         return Reason(_finest(best, you), None, None, points)
     points -= _lead(position, effects, played)
-    if points >= max(verdict.loss / 2, 1):
+    if points >= min(max(verdict.loss / 2, 1), _ALWAYS_TOLD):
         edge = Edge.POINTS
     elif verdict.foresight:
         edge = Edge.OWN_DRAWS if verdict.foresight is Foresight.PREPARES else Edge.NEXT_DRAW
@@ -70,7 +71,7 @@ def reason_for(position: Position, played: Move | None, verdict: Verdict) -> Rea
         edge = Edge.PROSPECTS
     only_best = list(Counter(best) - Counter(own))
     only_own = list(Counter(own) - Counter(best))
-    harms = [act for act in only_own if act.effect.bearing in _HARMFUL]
+    harms = [act for act in only_own if act.effect.worth < 0]
     worst = min(harms, key=lambda act: act.effect.worth, default=None)
     return Reason(
         _finest(only_best, you) or _finest(best, you),
@@ -94,11 +95,11 @@ def _acts(position: Position, effects: Effects, move: Move | None) -> list[Act]:
 
 
 def _finest(acts: list[Act], you: int) -> Act | None:
-    """The act that does most for the mover; failing any, one that at least does no harm."""
+    """The act that does most for the mover."""
 
-    def merit(act: Act) -> tuple[bool, float]:
+    def merit(act: Act) -> float:
         invades = act.effect.verb is Verb.MEETS and you in act.effect.holders
-        return act.effect.bearing not in _HARMFUL, act.effect.worth + invades
+        return act.effect.worth + invades
 
     return max(acts, key=merit, default=None)
 

@@ -43,9 +43,9 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"{args.file} is a school game; the coach analyzes only the tile games")
     analysis = Analysis(game)
     # In a log, each update is kept, so they come seldom.
-    with tqdm(total=1.0, bar_format=_BAR, mininterval=0.1 if sys.stderr.isatty() else 10) as bar:
+    with tqdm(total=100, bar_format=_BAR, mininterval=0.1 if sys.stderr.isatty() else 10) as bar:
         for _ in work_through(analysis, game):
-            bar.update(analysis.progress - bar.n)
+            bar.update(int(100 * analysis.progress) - bar.n)
     print((_json if args.json else _report)(game, analysis))
     return 0
 

@@ -93,10 +93,10 @@ class TableScreen(Screen, Generic[GameT]):
         """Show the game for the first time. A subclass calls this once its parts are made."""
         table = self.table
         table.save()
-        self.follow()
         if table.resumed and table.game.over:
             table.start_review()
-        elif table.resumed and table.game.turn:
+        self.follow()
+        if table.resumed and table.game.turn and not table.review:
             self.host.notes.add(self.recap())
 
     def follow(self) -> bool:

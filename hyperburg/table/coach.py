@@ -13,7 +13,8 @@ from hyperburg.seats import seats_of
 from hyperburg.storage.results import Mark
 from hyperburg.table.table import Table
 
-_SECONDS_BETWEEN_NEWS = 0.2
+_SECONDS_BETWEEN_NEWS, _MORE_SECONDS_A_MOVE = 0.2, 0.0001
+"""Summing up a long game takes a while, so it is done less often."""
 _TASKS_AT_ONCE = 500
 
 
@@ -46,7 +47,7 @@ class Coach:
         self._next_move: Judgement | None = None
         """The hint for the move that an unfinished game has come to."""
         self._comparison: Comparison | None = None
-        self._waited = 0.0
+        self._until_news = 0.0
 
     @property
     def at_work(self) -> bool:
@@ -81,7 +82,7 @@ class Coach:
         """Begin the analysis, or go on with it."""
         self._table.mark(Mark.HINT)
         self.begun, self.running, self.failure = True, True, None
-        self._waited = _SECONDS_BETWEEN_NEWS
+        self._until_news = 0.0
         self._sum_up()
 
     def stop(self) -> None:
@@ -90,11 +91,12 @@ class Coach:
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
-        self._waited += seconds
+        self._until_news -= seconds
         wanted = self.running or self._search_wanted()
-        if not (self.at_work and wanted) or self._waited < _SECONDS_BETWEEN_NEWS:
+        if not (self.at_work and wanted) or self._until_news > 0:
             return False
-        self._waited, news = 0.0, False
+        self._until_news = _SECONDS_BETWEEN_NEWS + _MORE_SECONDS_A_MOVE * self._table.game.turn
+        news = False
         try:
             for finding in self._thinker.results():
                 self._take(finding)
@@ -143,7 +145,7 @@ class Coach:
         self._asked_about, self._comparison, self.failure = turn, None, None
         if self._search_wanted():
             self._cancel()
-            self._waited = _SECONDS_BETWEEN_NEWS
+            self._until_news = 0.0
 
     def show_as_played(self, as_played: bool) -> None:
         if comparison := self.comparison:

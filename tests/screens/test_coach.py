@@ -41,10 +41,10 @@ def coached(bench, host, thinker):
     screens = []
     host.press = lambda action: screens[-1].act(action)
 
-    def show(turns):
+    def show(turns, source=None):
         game = knotted_game(turns, players=2, moves=20, rules="triangles")
         reseat(game, [Seat("Ann"), Seat("Bo", "medium")])
-        interaction = Interaction(Table(Record(game, {}), thinker))
+        interaction = Interaction(Table(Record(game, {}, source), thinker))
         screen = GameScreen(host, interaction, AnyWorldView(), lambda: None, coached=True)
         bench.show(screen.update, screen.draw)
         screens.append(screen)
@@ -124,6 +124,17 @@ def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached,
     assert not thinker.studying
     wait(lambda: game.turn == 12)
     assert game.history[-1] == reply and not thinker.studying
+
+
+def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_shown(
+    bench, coached, thinker, tmp_path
+):
+    show, wait = coached
+    screen, coach = show(20, source=tmp_path / "evening.hyperburg")
+    screen.advance(1)
+    assert screen.table.review and not (coach.begun or thinker.studying)
+    bench.click("end review")
+    wait(lambda: coach.analysis.glanced)
 
 
 def test_hint_home_and_end_work_in_a_review(bench, coached):

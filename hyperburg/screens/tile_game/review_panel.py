@@ -59,9 +59,10 @@ class ReviewPanel:
         hint, analyze = buttons.columns(2, 3)
         seeking = coach.turn_shown is not None
         ask = None if seeking or game.over else partial(self._press, Action.HINT)
-        tip = "The best move here, with the tile that came next (H)"
+        counts = "" if self._interaction.table.game.over else ". The record marks it as a hint"
+        tip = f"The best move here, with the tile that came next (H){counts}"
         widgets.button("hint", "…" if seeking else "Hint", hint, ask, tip, size=15)
-        label, tip = "Analyze", "Compare each move with the best that the coach finds (C)"
+        label, tip = "Analyze", f"Compare each move with the best that is found (C){counts}"
         if coach.begun:
             label, tip = "Next mark", "The next costly or best move (C, or Shift+C)"
         widgets.button("coach", label, analyze, partial(self._press, Action.COACH), tip, size=15)
