@@ -17,6 +17,8 @@ _AT_FIRST, _A_STEP = 400, 120
 """Placements. A usual game's are grouped at once; a large one's go on between frames."""
 _GAPS_AT_FIRST = 10
 """Of each held feature. The cells at and beside these are grouped before any other."""
+_MOST_CONTINUING = 2_000
+"""Cells. Where a tile could continue something on more, marking it all would single out nothing."""
 
 CellOrder = Callable[[Cell], tuple[int, Cell]]
 
@@ -85,13 +87,15 @@ def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
     return [cell for group in position.field.groups_for(tile) for cell in groups[group]]
 
 
-def continued_by(position: Position, tile: Tile) -> set[Feature]:
-    """The features that the tile could continue, if the player has a chip to make use of them."""
-    if not position.chips[position.current]:
-        return set()
+def continued_by(position: Position, tile: Tile) -> Iterator[Feature]:
+    """The features that the tile could continue, if the player has a chip to make use of them.
+
+    They are found only when asked for, since not every picture shows them.
+    """
     built = filter(position.rules.built_faces, position.field.groups_for(tile))
-    cells = (cell for group in built for cell in position.field.groups[group])
-    return {feature for cell in cells for feature in position.gaps.met_on(cell).values()}
+    cells = [cell for group in built for cell in position.field.groups[group]]
+    if position.chips[position.current] and len(cells) <= _MOST_CONTINUING:
+        yield from {feature for cell in cells for feature in position.gaps.met_on(cell).values()}
 
 
 class Choices:
@@ -115,7 +119,7 @@ class Choices:
                 self._add_alike([cell for cell in cells if cell not in near])
         first = list(self._placements_on(sorted(urgent)))
         self._waiting = chain(first, self._placements_on(later))
-        self.advance(max(len(first), _AT_FIRST))
+        self.advance(max(len(first), _AT_FIRST if len(later) < _AT_FIRST else _A_STEP))
 
     def advance(self, placements: int = _A_STEP) -> bool:
         """Group some more placements. Returns whether there were any."""

@@ -8,7 +8,7 @@ from hyperburg.advice.holdings import gaps_opened, needs_after
 from hyperburg.advice.recalls import stake_in
 from hyperburg.engine.feature import Feature, Join
 from hyperburg.engine.move import Move
-from hyperburg.engine.position import Position
+from hyperburg.engine.position import Position, Step
 from hyperburg.engine.scoring import Award
 from hyperburg.engine.space import Cell
 
@@ -48,7 +48,8 @@ class Effects:
         A chip can take only one of the free features, so only the best is named, and
         not even that if a recall would gain more.
         """
-        told = self.told(move)
+        joins, step = self._position.preview(move)
+        told = self._told(move, joins, step)
         best, claimed = next((each for each in told if each[0].verb in FREE_VERBS), (None, None))
         if best and not (best.points or best.others):
             best = None if any(effect.holders for effect, _ in told) else best
@@ -62,7 +63,7 @@ class Effects:
             or effect.holders
             or (effect.verb is Verb.LEAVES and about is not claimed and effect.extent.size > 1)
         ]
-        change = list(self.change(move))
+        change = self._position.projected_change(joins, step.awards)
         change[self._you] += best.points if best else recall
         return tuple(dict.fromkeys(kept)), tuple(change)
 
@@ -73,8 +74,10 @@ class Effects:
 
     def told(self, move: Move) -> list[Told]:
         """`in_full`, with the features."""
+        return self._told(move, *self._position.preview(move))
+
+    def _told(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
         position = self._position
-        joins, step = position.preview(move)
         needs = needs_after(position, move)
         may_claim = position.chips[self._you] and move.chip is None and move.recall is None
         told: list[Told] = []
@@ -199,8 +202,10 @@ class Effects:
         self, move: Move, joins: list[Join], needs: dict[Cell, int]
     ) -> Iterator[tuple[Effect, Feature]]:
         """The held features that a tile leaves with a harder gap than they had, or need have."""
-        position = self._position
+        position, any_held = self._position, any(join.chips for join in joins)
         for gap in needs.keys() & position.field.needs.keys():
+            if not (self._held_on(gap) or any_held):  # The odds of a new need take long to find.
+                continue
             need, after = position.field.needs[gap], self._odds_of(needs[gap])
             before = dict.fromkeys(self._held_on(gap), self._odds_of(need))
             for join in joins:

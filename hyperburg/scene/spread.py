@@ -1,7 +1,8 @@
 """Moving round signs apart, so that none hides another."""
 
 from collections.abc import Callable, Sequence
-from math import cos, dist, pi, sin
+from functools import lru_cache
+from math import cos, dist, inf, pi, sin
 
 Point = tuple[float, float]
 
@@ -20,18 +21,28 @@ def spread(
     """
     left, top, right, bottom = bounds
     placed = list(taken)
+
+    def nearest_room(x: float, y: float) -> Point:
+        blocker = inf, inf  # What refused the last try mostly refuses the next, so it comes first.
+        for across, up in _circles(apart):
+            point = x + across, y - up
+            inside = left <= point[0] <= right and top <= point[1] <= bottom
+            if inside and dist(point, blocker) >= apart and not is_covered(point):
+                near = next((other for other in placed if dist(point, other) < apart), None)
+                if near is None:
+                    return point
+                blocker = near
+        return x, y
+
     for x, y in wanted:
-        x, y = min(max(x, left), right), min(max(y, top), bottom)
-        tries = (
-            (x + circle * apart / 3 * sin(angle), y - circle * apart / 3 * cos(angle))
-            for circle in range(24)
-            for angle in (2 * pi * step / (4 * circle + 1) for step in range(4 * circle + 1))
-        )
-        free = (
-            point
-            for point in tries
-            if left <= point[0] <= right and top <= point[1] <= bottom and not is_covered(point)
-            if all(dist(point, other) >= apart for other in placed)
-        )
-        placed.append(next(free, (x, y)))
+        placed.append(nearest_room(min(max(x, left), right), min(max(y, top), bottom)))
     return placed[len(taken) :]
+
+
+@lru_cache(maxsize=16)
+def _circles(apart: float) -> list[Point]:
+    return [
+        (circle * apart / 3 * sin(angle), circle * apart / 3 * cos(angle))
+        for circle in range(24)
+        for angle in (2 * pi * step / (4 * circle + 1) for step in range(4 * circle + 1))
+    ]

@@ -305,3 +305,8 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
                     assert (Verb.BLOCKS, extent) in [(each.verb, each.extent) for each in told]
             game.undo()
     assert doomings > 5
+
+
+def test_nothing_is_marked_as_continued_where_nearly_everything_would_be(monkeypatch):
+    monkeypatch.setattr("hyperburg.advice.choices._MOST_CONTINUING", 1)
+    assert not list(continued_by(position_of(Game(seed=1)), Tile.parse("CVPPPP/S")))

@@ -44,13 +44,14 @@ class Vacancy:
             self.take(Rect(x - radius, y - radius, 2 * radius, 2 * radius))
 
     def is_free(self, rect: Rect) -> bool:
-        if not (self._rect.holds(rect.start) and self._rect.holds(rect.end)):
-            return False
         rows, bits = self._span(rect)
-        return not any(self._rows[row] & bits for row in rows)
+        if any(map(bits.__and__, self._rows[rows.start : rows.stop])):
+            return False
+        return self._rect.holds(rect.start) and self._rect.holds(rect.end)
 
     def _span(self, rect: Rect) -> tuple[range, int]:
         x, y, most = rect.x - self._rect.x, rect.y - self._rect.y, self._rect.width
-        left, right = (round(min(max(each, 0), most) / _GRID) for each in (x, x + rect.width))
+        left = round(min(max(x, 0), most) / _GRID)
+        right = round(min(max(x + rect.width, 0), most) / _GRID)
         top, bottom = round(y / _GRID), round((y + rect.height) / _GRID)
         return range(max(top, 0), min(bottom, len(self._rows))), (1 << right) - (1 << left)
