@@ -5,6 +5,7 @@ from enum import Enum, IntEnum, auto
 from hyperburg.engine.game import position_of
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
+from hyperburg.puzzles.goals import Aim
 from hyperburg.puzzles.outcome import features_used, outcome_of
 from hyperburg.puzzles.puzzle import Puzzle, answer_to
 from hyperburg.records import Record
@@ -15,6 +16,8 @@ from hyperburg.wording import puzzles as words
 from hyperburg.wording.puzzle_tries import outcome_text
 
 _FEW_GAPS = 2
+_FARMING = Aim.FARM, Aim.WIN
+"""Only to these aims does every farmer matter."""
 
 
 class Help(IntEnum):
@@ -59,13 +62,16 @@ class Attempt:
 
     @property
     def marked_cell(self) -> Cell | None:
-        return self.answer.move.at if self.help is Help.CELL and not self.done else None
+        """The answer's cell, once it has been given away or played."""
+        return self.answer.move.at if self.help >= Help.CELL or self.done else None
 
     def cells_that_matter(self) -> list[Cell]:
         """All that the answer uses; and every chip and last gap, so that it does not stand out."""
         position, move = self._position, self.answer.move
         used = (each for each in features_used(position, move) if each.kind.complete)
-        cells = [chip.cell for chip in position.placed()]
+        held = [each for each in position.held() if each.kind.complete or self.goal.aim in _FARMING]
+        cells = [chip.cell for chip in position.placed() if position.features.under(chip) in held]
+        cells += [self.goal.target.cell] if self.goal.target else []
         cells += (cell for feature in used for cell, _ in feature.pieces)
         ends = (position.gaps.of(each) for each in position.held() if each.kind.complete)
         cells += (gap for gaps in ends if len(gaps) <= _FEW_GAPS for gap in gaps)
@@ -82,12 +88,22 @@ class Attempt:
         self.remark = Remark.ANSWER if self.done else Remark.FAULT, outcome_text(self.goal, outcome)
         return self.done
 
+    def try_anew(self) -> None:
+        """Put away the verdict on the last try. Any help that was given comes back."""
+        self.remark = None
+        if self.help is Help.ANSWER:
+            self.remark = Remark.ANSWER, outcome_text(self.goal, self.answer)
+        elif self.help:
+            nudge = words.nudge_text(self._position, self.goal, self.answer)
+            self.remark = Remark.NUDGE, nudge + f" {words.CELL_NUDGE}" * (self.help is Help.CELL)
+
     def nudge(self) -> None:
         """Name the features that the answer uses; the next time, mark its cell too."""
-        self.help = max(self.help, Help(min(self.help + 1, Help.CELL)))
-        nudge = words.nudge_text(self._position, self.goal, self.answer)
-        self.remark = Remark.NUDGE, f"{nudge} {words.CELL_NUDGE}" if self.marked_cell else nudge
+        if self.help < Help.CELL:
+            self.help = Help(self.help + 1)
+        self.try_anew()
 
     def give_up(self) -> Move:
-        self.help, self.remark = Help.ANSWER, (Remark.ANSWER, outcome_text(self.goal, self.answer))
+        self.help = Help.ANSWER
+        self.try_anew()
         return self.answer.move

@@ -45,32 +45,34 @@ class Outcome(NamedTuple):
     meadows: tuple[Award, ...]
     totals: tuple[int, ...]
     """After the final scoring."""
-    gains: tuple[int, ...]
-    """How much it has changed those."""
+    gains: tuple[tuple[Extent, tuple[int, ...]], ...]
+    """Each feature by which it has changed those, with the change for each player."""
     struggle: Struggle | None
 
 
 def outcome_of(position: Position, goal: Goal, move: Move) -> Outcome:
     """Try a move, and leave the position as it was."""
-    joins, before = position.preview(move)[0], position.projected()
+    joins, step = position.preview(move)
+    paying = ((j, [each for each in step.awards if each.chips[0] in j.chips]) for j in joins)
+    changes = [(j.extent, tuple(position.projected_change([j], paid))) for j, paid in paying]
     yours = [j for j in joins if j.kind.complete and any(c.player == YOU for c in j.chips)]
     free = [j for j in joins if j.takes_chip and j.complete and j.kind.scores_itself]
     unclaimed = tuple(j.extent for j in free if j.points(True) and position.chips[YOU])
     still_open = tuple(j.extent for j in yours if j.open)
     ripe = tuple(j.extent for j in yours if j.complete and not j.kind.scores_itself)
     with trying(position, move):
-        reached, totals = goal.reached(position), position.projected()
+        reached = goal.reached(position)
         return Outcome(
             move,
             reached,
             reached >= goal.least,
-            position.steps[-1].awards,
+            step.awards,
             unclaimed,
             still_open,
             ripe,
             tuple(farmed(position)),
-            totals,
-            tuple(now - then for now, then in zip(totals, before, strict=True)),
+            position.projected(),
+            tuple((extent, change) for extent, change in changes if any(change)),
             _struggle(position, goal, move),
         )
 

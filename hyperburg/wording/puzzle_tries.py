@@ -1,6 +1,6 @@
 """What a try at a puzzle comes to, in a sentence or two: why it fails, or how it succeeds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hyperburg.engine.scoring import Award
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
@@ -15,7 +15,7 @@ def outcome_text(goal: Goal, outcome: Outcome) -> str:
 
 def _completing(goal: Goal, outcome: Outcome) -> list[str]:
     yours = [each for each in outcome.awards if YOU in each.score.players and each.score.points]
-    what = listed([f"{one(described(each.extent))} for {each.score.points}" for each in yours])
+    what = listed(list(map(_paying, yours)))
     if outcome.met:
         return [f"It completes {what}."]
     if not yours:
@@ -24,7 +24,13 @@ def _completing(goal: Goal, outcome: Outcome) -> list[str]:
     if goal.aim is Aim.SCORE:
         short = f"That scores {outcome.reached}, not {goal.least}"
         return [f"{short}: it completes {what}.", *_near_misses(outcome)]
-    return [f"That completes only {what}.", *_near_misses(outcome)]
+    short = f"That pays you for {counted(outcome.reached, 'feature')}, not {goal.least}"
+    return [f"{short}: {what}.", *_near_misses(outcome)]
+
+
+def _paying(award: Award) -> str:
+    shared = " (Rival gets as much)" * (RIVAL in award.score.players)
+    return f"{one(described(award.extent))} for {award.score.points}{shared}"
 
 
 def _near_misses(outcome: Outcome) -> list[str]:
@@ -80,12 +86,12 @@ def _blocking(goal: Goal, outcome: Outcome) -> list[str]:
         return [f"That completes the {terrain} for Rival."]
     if outcome.met:
         faces = faces_text(struggle.gaps[0].faces)
-        return [f"A tile in the gap would have to meet {faces}. None can: the chip is stuck."]
+        return [f"The gap now asks for {faces}. No tile has that, so the chip is stuck."]
     if not struggle.changed:
         return [f"The tile touches no gap of that {terrain}, so it is as easy to finish as before."]
     _, needed, odds = struggle.changed[0]
     fit = f"{odds_text(odds)} of tiles still fit"
-    return [f"{fit} the gap beside your tile: they have to meet {faces_text(needed)}."]
+    return [f"{fit} the gap beside your tile, which asks for {faces_text(needed)}."]
 
 
 def _farming(goal: Goal, outcome: Outcome) -> list[str]:
@@ -100,20 +106,17 @@ def _farming(goal: Goal, outcome: Outcome) -> list[str]:
 def _winning(goal: Goal, outcome: Outcome) -> list[str]:
     yours, rivals = outcome.totals[YOU], outcome.totals[RIVAL]
     result = "You win" if outcome.met else "That only ties" if yours == rivals else "You would lose"
-    changes = [
-        f"{'gains' if gain > 0 else 'costs'} {name} {abs(gain)}"
-        for name, gain in zip(("you", "Rival"), outcome.gains, strict=True)
-        if gain
-    ]
-    how = f"The move {listed(changes)}" if changes else "The move changes neither total"
-    return [f"{result}, {yours} to {rivals}.", f"{how}{_scoring(outcome.awards)}."]
+    changes = [*_changes(outcome, YOU, "You gain", "You lose")]
+    changes += _changes(outcome, RIVAL, "Rival gains", "Rival loses")
+    return [f"{result}, {yours} to {rivals}.", *(changes or ["The move changes neither total."])]
 
 
-def _scoring(awards: Sequence[Award]) -> str:
-    if not awards:
-        return ""
-    verb = "completes" if awards[0].extent.kind.scores_itself else "recalls a chip from"
-    return f"; it {verb} {listed([one(described(each.extent)) for each in awards])}"
+def _changes(outcome: Outcome, player: int, gains: str, loses: str) -> Iterator[str]:
+    """What a move does to one player's total, feature by feature."""
+    for verb, sign in ((gains, 1), (loses, -1)):
+        each = ((extent, sign * change[player]) for extent, change in outcome.gains)
+        if parts := [f"{n} on {one(extent.kind.terrain)}" for extent, n in each if n > 0]:
+            yield f"{verb} {listed(parts)}."
 
 
 def _struggle_in(outcome: Outcome) -> Struggle:

@@ -19,7 +19,8 @@ _WORDS = {
     ),
     Aim.RECALL: (
         "Recall for {least}",
-        "Place the tile, and then recall a chip for {least} points.",
+        "Place the tile, and then recall a chip for {least} points. Only a complete region of"
+        " three cells or more pays that much.",
     ),
     Aim.COMPLETE: (
         "Complete {many} at once",
@@ -27,15 +28,16 @@ _WORDS = {
     ),
     Aim.SHARE: (
         "Break into {a_target}",
-        "Get a share of the {target} under the ringed chip: have as many chips in it as Rival.",
+        "Get a share of the {target} whose chip is ringed in green: have as many chips in it"
+        " as Rival.",
     ),
     Aim.STEAL: (
         "Steal {a_target}",
-        "Take the {target} under the ringed chip: have more chips in it than Rival.",
+        "Take the {target} whose chip is ringed in green: have more chips in it than Rival.",
     ),
     Aim.BLOCK: (
         "Block for good",
-        "Leave the {target} under the ringed chip with a gap that no tile can ever fill.",
+        "Leave the {target} whose chip is ringed in green with a gap that no tile can ever fill.",
     ),
     Aim.FARM: (
         "Farm for {least}",
@@ -60,7 +62,7 @@ def task_text(position: Position, goal: Goal, answer: Outcome) -> str:
     if goal.aim is Aim.BLOCK and answer.struggle:
         faces = lacking(position.rules, answer.struggle.gaps[0].faces)
         assert faces
-        task += f" No tile has {faces_text(faces)}."
+        task += f" No tile has {faces_text(faces)} among its sides."
     return task
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
+from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal, legal_moves, trying
 from hyperburg.puzzles.outcome import Outcome, features_used, lacking, outcome_of
@@ -15,8 +16,8 @@ from hyperburg.puzzles.puzzle import Level, Puzzle, script_of
 MOST_SOLVING = 0.05
 """The largest share of the legal moves that may solve a puzzle."""
 _LEAST = {Aim.SCORE: 4, Aim.RECALL: 6, Aim.COMPLETE: 2, Aim.FARM: 6}
-_LEVELS = {Level.HARD: 13.0, Level.MEDIUM: 9.5, Level.EASY: 0.0}
 _DEMANDS = {Aim.WIN: 2.0, Aim.BLOCK: 2.0, Aim.FARM: 1.5, Aim.STEAL: 0.5, Aim.RECALL: 0.5}
+"""The effort of an aim itself: counting up both sides, or knowing the tiles."""
 
 
 class Find(NamedTuple):
@@ -67,7 +68,7 @@ def finds_in(position: Position, tile: Tile, goals: list[Goal], game: str) -> It
         if goal.aim in _LEAST:
             goal = goal._replace(least=max([goal.least, *reached.values()]))
         if rating := rated(position, goal, reached):
-            yield Find(*rating, game, _puzzle(position, tile, goal, rating[0]))
+            yield Find(*rating, game, _puzzle(position, tile, goal))
 
 
 def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[float, float] | None:
@@ -81,20 +82,41 @@ def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[flo
         return None
     if goal.aim is Aim.SHARE and outcome.struggle and outcome.struggle.yours > 1:
         return None
+    if _blocks_your_own(position, answer):
+        return None
     ideas = _ideas(position, goal, outcome)
     ways = {move.tile for move in reached if move.at == answer.at}
     must_turn = len({move.tile for move in answers}) < len(ways)
-    floor = sorted(reached.values())[len(reached) // 2]
-    decoys = len({move.at for move, count in reached.items() if count > floor} - {answer.at})
-    tiles, held = len(position.field.tiles), len(position.held())
-    effort = 0.3 * tiles + 0.3 * held + 1.3 * ideas + must_turn + 0.6 * log2(1 + decoys)
-    effort += _DEMANDS.get(goal.aim, 0)
-    clutter = 0.3 * tiles + 0.1 * len(
-        {g for f in position.held() if f.kind.complete for g in position.gaps.ends(f)}
-    )
-    stake = sum(map(abs, outcome.gains))
-    merit = 1.5 * ideas + 1.2 * must_turn + 0.8 * min(decoys, 2) + 0.15 * min(stake, 12) - clutter
-    return effort, merit + 2 * _misleads(position, goal, reached)
+    decoys = len(_tempting_cells(position, goal, reached) - {answer.at})
+    tiles, held = len(position.field.tiles), position.held()
+    effort = 0.3 * (tiles + len(held)) + 1.3 * ideas + must_turn + 0.6 * log2(1 + decoys)
+    gaps = {gap for each in held if each.kind.complete for gap in position.gaps.ends(each)}
+    clutter, stake = 0.3 * tiles + 0.1 * len(gaps), min(_at_stake(outcome), 12)
+    merit = 1.5 * ideas + 1.2 * must_turn + 0.15 * stake - clutter
+    merit += (2 if goal.target else 0.8) * min(decoys, 2) + 2 * _misleads(position, goal, reached)
+    return effort + _DEMANDS.get(goal.aim, 0), merit
+
+
+def _tempting_cells(position: Position, goal: Goal, reached: dict[Move, int]) -> set[Cell]:
+    """Where the tile does some of what is asked, or at least touches the target or its gaps."""
+    if not goal.target:
+        usual = sorted(reached.values())[len(reached) // 2]
+        return {move.at for move, count in reached.items() if count > usual}
+    gaps = position.gaps.of(position.features.under(goal.target))
+    if goal.aim is Aim.BLOCK:
+        gaps = [cell for gap in gaps for cell, _ in position.rules.space.sides(gap)]
+    return {move.at for move in reached}.intersection(gaps)
+
+
+def _blocks_your_own(position: Position, move: Move) -> bool:
+    """Whether a move shuts in a chip of yours, which no player would call a good one."""
+    on = (c for c in position.placed() if position.features.under(c).kind.complete)
+    blocks = [Goal(Aim.BLOCK, 1, chip) for chip in on if chip.player == YOU]
+    return any(goal.is_met(position, move) and not goal.reached(position) for goal in blocks)
+
+
+def _at_stake(outcome: Outcome) -> int:
+    return sum(abs(sum(each[player] for _, each in outcome.gains)) for player in (YOU, RIVAL))
 
 
 def _deficit(position: Position) -> int:
@@ -126,10 +148,10 @@ def _misleads(position: Position, goal: Goal, reached: dict[Move, int]) -> bool:
     return best > 0 and all(reached[m] < goal.least for m in reached if points[m] == best)
 
 
-def _puzzle(position: Position, tile: Tile, goal: Goal, effort: float) -> Puzzle:
+def _puzzle(position: Position, tile: Tile, goal: Goal) -> Puzzle:
     world, steps = position.rules.name, position.steps
     script = script_of(world, [step.move for step in steps if step.move])
     number = [step.chip for step in steps].index(goal.target) + 1 if goal.target else goal.least
     digest = sha256(f"{world} {goal.aim} {number} {tile} {script}".encode()).hexdigest()
-    level = next(level for level, least in _LEVELS.items() if effort >= least)
+    level = Level.EASY  # Until it gets a place in the book.
     return Puzzle(f"{world}-{digest[:6]}", level, world, goal.aim, number, str(tile), 0, 0, script)

@@ -55,7 +55,7 @@ def _draw_words(rect: Rect, attempt: Attempt) -> None:
     kind, remark = attempt.remark
     if kind is Remark.ANSWER:
         seen = "That is the answer. It does not count as solved."
-        heading = seen if attempt.done else "This is the answer. Press Enter to see it played."
+        heading = seen if attempt.done else "The answer, on the green cell. Enter plays it."
         top, rest = rect.cut_top(30)
         if attempt.solved:
             draw.text_in(top, "Solved!", theme.GOOD, 22, bold=True)
@@ -79,5 +79,5 @@ def _draw_buttons(rect: Rect, attempt: Attempt, links: CardLinks) -> None:
         widgets.button(NUDGE, "Nudge", first, nudge, NUDGE_TIP, size=15)
         tip = "It will not count as solved. With keys: F6"
         widgets.button("answer", "Show the answer", second, links.show_answer, tip, size=15)
-        widgets.button("skip puzzle", "Skip it", left, links.go_on, "To the next one", size=14)
+        widgets.button("another", "Another one", left, links.go_on, "The next unsolved", size=14)
     widgets.button("all puzzles", "All puzzles", right, links.show_list, "The list (Esc)", size=14)

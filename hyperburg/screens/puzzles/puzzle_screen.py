@@ -4,7 +4,7 @@ A wrong try is never made, so there is nothing to undo or to save.
 """
 
 from functools import partial
-from math import radians
+from math import log, radians
 
 from hyperburg.lessons.attempt import Attempt, Help
 from hyperburg.puzzles.book import book, count_solved, next_unsolved
@@ -18,9 +18,13 @@ from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, theme
 from hyperburg.ui.actions import Action
+from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.widgets import Deed
 from hyperburg.wording.puzzles import solved_text
+
+_FILLED, _LARGEST_CELL, _ZOOM_STEP = 0.9, 150, 1.15
+_BURST_SECONDS = 1.3
 
 
 class PuzzleScreen(GameScreen):
@@ -77,14 +81,20 @@ class PuzzleScreen(GameScreen):
         with draw.clipped(locator.rect):
             if (cell := self.attempt.marked_cell) is not None:
                 outlines.outline_cell(locator, cell, theme.GOOD, 3)
+                age = (frame.now - self.turn_began) / _BURST_SECONDS
+                if self.attempt.solved and self.host.settings.animations and age < 1:
+                    signs.draw_burst(locator.point_of(cell) or locator.rect.middle, age)
+                    frame.again = True
             if target and not self.attempt.done and (point := locator.chip_point(target)):
-                signs.draw_target(point, min(max(locator.size_of(target.cell) / 5, 17), 30))
+                signs.draw_target(
+                    point, 17 + min(max(locator.size_of(target.cell) / 11 - 9, 0), 20)
+                )
 
     def target_at(self, point: Point) -> Target:
         """The target under a point. A marked cell counts anywhere within its outline."""
         target, cell = super().target_at(point), self.attempt.marked_cell
         taken = target.claim or target.feature or self.interaction.inspecting
-        if cell is not None and not taken and self.field.picker.is_over(point, cell):
+        if self.hand and cell is not None and not taken and self.field.picker.is_over(point, cell):
             return target._replace(cell=cell)
         return target
 
@@ -113,8 +123,16 @@ class PuzzleScreen(GameScreen):
 
     def _frame(self) -> None:
         puzzle, cells = self.attempt.puzzle, self.attempt.cells_that_matter()
-        middle = list(self.table.game.field)[puzzle.middle]
-        self.field.frame_from([middle, *cells], radians(puzzle.swing))
+        tiles = list(self.table.game.field)
+        self.field.frame_from([tiles[puzzle.middle], *cells], radians(puzzle.swing))
+        # A view may leave room to build, or show a whole planet for five tiles.
+        locator = self.field.locator
+        rect, (x, y) = locator.rect, locator.rect.middle
+        corners = [each for cell in (*cells, *tiles) for each in locator.corners_of(cell)]
+        reaches = (max(abs(a - x) / rect.width, abs(b - y) / rect.height) for a, b in corners)
+        reach, size = 2 * max(reaches, default=1), max(1, *map(locator.size_of, cells))
+        if (scale := min(_FILLED / reach, _LARGEST_CELL / size)) > 1.05:
+            self.field.zoom(rect.middle, log(scale, _ZOOM_STEP))
 
     def _go_on(self) -> None:
         following = next_unsolved(self.host.ledger.solved, self.place)

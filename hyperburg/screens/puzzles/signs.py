@@ -1,13 +1,15 @@
-"""The small pictures of puzzles: the tick, a level's pips, and the ring round a goal's target."""
+"""The small pictures of puzzles: the tick, a level's pips, a target's ring, a burst of stars."""
 
 from math import cos, pi, sin
 
-from hyperburg.color import WHITE, Color
+from hyperburg.color import Color
 from hyperburg.puzzles.puzzle import Level
+from hyperburg.scene.palette import PLAYER_LOOKS
+from hyperburg.screens import badges
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point
 
-PIPS_WIDTH = 34
+_STARS, _GOLDEN_ANGLE = 36, 2.4
 
 
 def draw_tick(center: Point, radius: float) -> None:
@@ -28,8 +30,17 @@ def draw_pips(left: Point, level: Level, color: Color = theme.ACCENT) -> None:
 
 def draw_target(center: Point, radius: float) -> None:
     ways = [(cos(angle), sin(angle)) for angle in (pi / 4 + n * pi / 2 for n in range(4))]
-    inner, outer = (icons.placed(ways, center, radius + more) for more in (0, 9))
-    for color, width in ((theme.INK, 6.0), (WHITE, 2.5)):
+    inner, outer = (icons.placed(ways, center, radius + more) for more in (0, 14))
+    for color, width in ((theme.INK, 8.0), (theme.GOOD, 4.0)):
         draw.ring(center, radius, color, width)
         for line in zip(inner, outer, strict=True):
             draw.path(line, color, width)
+
+
+def draw_burst(center: Point, age: float) -> None:
+    """Stars that fly out, fall and fade. `age` goes from 0 to 1."""
+    flown = 1 - (1 - age) ** 3
+    for number in range(_STARS):
+        angle, far = number * _GOLDEN_ANGLE, (90 + 210 * number / _STARS) * flown
+        place = center[0] + far * cos(angle), center[1] + far * sin(angle) + 90 * age**2
+        badges.star(place, (7 + number % 4 * 2) * min(1, 3 - 3 * age), number % len(PLAYER_LOOKS))

@@ -52,6 +52,11 @@ class PuzzleSteps(MoveSteps):
             hand.claim = next((claim for claim in hand.claims if claim.move == answer), None)
             self._host.keys_in_panels = False
 
+    def put_down(self) -> None:
+        super().put_down()
+        if (hand := self._interaction.hand) and hand.down:
+            self._attempt.try_anew()
+
     def end_move(self, move: Move | None) -> None:
         attempt, hand = self._attempt, self._interaction.hand
         if attempt.judge(move):
@@ -61,8 +66,10 @@ class PuzzleSteps(MoveSteps):
                 self._host.ledger.solve(attempt.puzzle.id)
                 self._host.sounds.play(Sound.END)
         elif hand:
-            self._host.keys_in_panels = False
             hand.lift()
+            if self._interaction.pointing:  # With keys, the ghost stays to be turned or moved on.
+                hand.selected = None
+            self._host.keys_in_panels = self._interaction.pointing = False
 
     def ask_to_pass(self) -> None:
         self.end_move(None)
