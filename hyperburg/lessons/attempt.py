@@ -5,7 +5,6 @@ from enum import Enum, IntEnum, auto
 from hyperburg.engine.game import position_of
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
-from hyperburg.puzzles.goals import Aim
 from hyperburg.puzzles.outcome import features_used, outcome_of
 from hyperburg.puzzles.puzzle import Puzzle, answer_to
 from hyperburg.records import Record
@@ -16,8 +15,6 @@ from hyperburg.wording import puzzles as words
 from hyperburg.wording.puzzle_tries import outcome_text
 
 _FEW_GAPS = 2
-_FARMING = Aim.FARM, Aim.WIN
-"""Only to these aims does every farmer matter."""
 
 
 class Help(IntEnum):
@@ -69,7 +66,7 @@ class Attempt:
         """All that the answer uses; and every chip and last gap, so that it does not stand out."""
         position, move = self._position, self.answer.move
         used = (each for each in features_used(position, move) if each.kind.complete)
-        held = [each for each in position.held() if each.kind.complete or self.goal.aim in _FARMING]
+        held = [each for each in position.held() if each.kind.complete or self.goal.counts_meadows]
         cells = [chip.cell for chip in position.placed() if position.features.under(chip) in held]
         cells += [self.goal.target.cell] if self.goal.target else []
         cells += (cell for feature in used for cell, _ in feature.pieces)

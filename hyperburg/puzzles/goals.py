@@ -44,6 +44,11 @@ class Goal(NamedTuple):
     target: Chip | None = None
     """One of the rival's chips on the feature that the goal is about, if it is about one."""
 
+    @property
+    def counts_meadows(self) -> bool:
+        """Whether every farmer may matter to it."""
+        return self.aim in (Aim.FARM, Aim.WIN)
+
     def reached(self, after: Position) -> int:
         """The count, in a position whose newest move is the try."""
         return _COUNTS[self.aim](after, self.target)

@@ -90,7 +90,7 @@ def _struggle(after: Position, goal: Goal, move: Move) -> Struggle | None:
 
 
 def features_used(position: Position, move: Move) -> list[Feature]:
-    """The features on the field that a move changes, but for meadows that nobody farms."""
+    """The features on the field that a move changes, if they hold a chip afterwards."""
     joins = position.preview(move)[0]
     return [part for join in joins if join.chips for part in join.parts]
 

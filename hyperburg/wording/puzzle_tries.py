@@ -43,9 +43,8 @@ def _near_misses(outcome: Outcome) -> list[str]:
             told.append(f"Your {terrain} is complete, but worth nothing.")
     if free := _each_once([one(each.kind.terrain) for each in outcome.unclaimed]):
         told.append(f"It closes {free} with no chip of yours on it.")
-    if still_open := [each.kind.terrain for each in outcome.still_open]:
-        verb = "is" if len(set(still_open)) == 1 else "are"
-        told.append(f"Your {_each_once(still_open)} {verb} still open.")
+    if still_open := _each_once([one(each.kind.terrain) for each in outcome.still_open]):
+        told.append(f"It leaves {still_open} of yours open.")
     return told
 
 
@@ -59,7 +58,7 @@ def _recalling(goal: Goal, outcome: Outcome) -> list[str]:
     if outcome.met:
         return [f"The recall pays {points}: {what}."]
     others = [each.kind.terrain for each in outcome.ripe if each != extent]
-    ripe = f"The tile completes your {_each_once(others)}." if others else ""
+    ripe = f"The {_each_once(others)} that the tile completes holds another chip." if others else ""
     return [f"That recall pays {points}, not {goal.least}: {what}.", ripe]
 
 
@@ -97,10 +96,12 @@ def _blocking(goal: Goal, outcome: Outcome) -> list[str]:
 def _farming(goal: Goal, outcome: Outcome) -> list[str]:
     if not outcome.meadows:
         return ["After that you hold no meadow, so none pays you."]
-    cities = listed([amount(each.extent) for each in outcome.meadows])
-    whose = "your meadow borders" if len(outcome.meadows) == 1 else "your meadows border"
+    counts = [each.extent.extras for each in outcome.meadows]
+    what = f"your meadow borders {amount(outcome.meadows[0].extent)}"
+    if len(counts) > 1:
+        what = f"your {len(counts)} meadows border {listed(list(map(str, counts)))} complete cities"
     short = "" if outcome.met else f", not {goal.least}"
-    return [f"That makes {outcome.reached}{short}: {whose} {cities}."]
+    return [f"That makes {outcome.reached}{short}: {what}."]
 
 
 def _winning(goal: Goal, outcome: Outcome) -> list[str]:
@@ -112,10 +113,17 @@ def _winning(goal: Goal, outcome: Outcome) -> list[str]:
 
 
 def _changes(outcome: Outcome, player: int, gains: str, loses: str) -> Iterator[str]:
-    """What a move does to one player's total, feature by feature."""
+    """What a move does to one player's total, terrain by terrain."""
     for verb, sign in ((gains, 1), (loses, -1)):
-        each = ((extent, sign * change[player]) for extent, change in outcome.gains)
-        if parts := [f"{n} on {one(extent.kind.terrain)}" for extent, n in each if n > 0]:
+        by_terrain: dict[str, list[int]] = {}
+        for extent, change in outcome.gains:
+            if sign * change[player] > 0:
+                by_terrain.setdefault(extent.kind.terrain, []).append(abs(change[player]))
+        parts = [
+            f"{sum(points)} on {counted(len(points), name) if points[1:] else f'the {name}'}"
+            for name, points in by_terrain.items()
+        ]
+        if parts:
             yield f"{verb} {listed(parts)}."
 
 

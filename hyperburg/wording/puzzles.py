@@ -1,15 +1,17 @@
 """What a puzzle asks for, and the nudge toward its answer."""
 
+from collections import Counter
+
 from hyperburg.engine.position import Position
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
 from hyperburg.puzzles.outcome import Outcome, features_used, lacking
 from hyperburg.wording import phrases
-from hyperburg.wording.features import faces_text, sized
+from hyperburg.wording.features import faces_text
 from hyperburg.wording.phrases import counted, listed, one, whose
 
 NAMES = phrases.YOU, "Rival"
 NO_PASS = "A pass would lose the tile, and you have only this one move."
-CELL_NUDGE = "The tile goes on the cell that is outlined in green."
+CELL_NUDGE = "Its cell is outlined in green."
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 _WORDS = {
@@ -42,7 +44,7 @@ _WORDS = {
     Aim.FARM: (
         "Farm for {least}",
         "Make your meadows worth {least} points at the end; now they are worth {now}."
-        " A meadow pays for each complete city beside it.",
+        " A meadow pays {rate} for each complete city beside it.",
     ),
     Aim.WIN: (
         "Win on the last move",
@@ -72,15 +74,26 @@ def nudge_text(position: Position, goal: Goal, answer: Outcome) -> str:
         if answer.struggle.joined:
             return "Add to it yourself, and lead it toward a cell that is hemmed in."
         return "The tile goes beside the gap, not in it. Which side will it show to the gap?"
-    used = features_used(position, answer.move)
-    names = [f"{whose(position.holders(f.chips), NAMES, YOU)} {sized(f.extent)}" for f in used]
-    names = [f"{name} (×{names.count(name)})" if names.count(name) > 1 else name for name in names]
+    held = (each for each in features_used(position, answer.move) if each.chips)
+    used = Counter(
+        (position.holders(each.chips), each.terrain)
+        for each in held
+        if each.kind.complete or goal.counts_meadows
+    )
+    names = [_some(*each, count) for each, count in used.items()]
     if answer.move.chip:
         pieces = position.rules.tiles.pieces_by_zone(answer.move.tile)
         piece = pieces[position.rules.space.zone_numbers[answer.move.chip]]
         assert piece
         names.append(f"a free {piece.terrain} to claim")
-    return f"Think of {listed(list(dict.fromkeys(names)))}."
+    return f"The answer has to do with {listed(names)}."
+
+
+def _some(holders: tuple[int, ...], terrain: str, count: int) -> str:
+    """As in "Rival's road", "two of your cities" or "the shared sea"."""
+    owner = "the shared" if len(holders) > 1 else whose(holders, NAMES, YOU)
+    noun = counted(count, terrain).partition(" ")[2]
+    return f"{_NUMBERS.get(count, count)} of {owner} {noun}" if count > 1 else f"{owner} {noun}"
 
 
 def _blanks(position: Position, goal: Goal) -> dict[str, object]:
@@ -92,6 +105,7 @@ def _blanks(position: Position, goal: Goal) -> dict[str, object]:
         "target": target,
         "a_target": one(target),
         "now": Goal(Aim.FARM).reached(position),
+        "rate": next((k.unfinished.extra for k in position.rules.kinds if k.counts_borders), 0),
         "yours": totals[YOU],
         "rivals": totals[RIVAL],
     }

@@ -1,9 +1,12 @@
 """Every puzzle of the book, proved over all its legal moves by playing each in a real game."""
 
+import re
 from collections import Counter
 from functools import cache
 
 import pytest
+from mining.finding import id_of
+from support.saved import FROZEN
 
 from hyperburg.engine.game import deal, position_of, set_length
 from hyperburg.lessons.attempt import Attempt
@@ -74,7 +77,7 @@ def test_it_can_be_solved_on_one_cell_only_and_by_few_moves(puzzle):
     # Every try on the answer's cell, and a sample of the others, gets a verdict and a sentence.
     for move in [*moves[::25], *(move for move in moves if move.at == answers[0].at)]:
         assert attempt.judge(move) == (move in answers)
-        assert attempt.remark[1].endswith(".")
+        assert re.fullmatch(r"[A-Z\d]\S*( \S+)+\.", attempt.remark[1])
 
 
 @every_puzzle
@@ -91,6 +94,12 @@ def test_the_book_goes_from_easy_to_hard_through_every_world_and_goal():
     assert levels == sorted(levels) and set(levels) == {0, 1, 2}
     assert worlds.keys() == RULE_SETS.keys() and worlds.most_common(1)[0][0] == "classic"
     assert {puzzle.aim for puzzle in book()} == set(Aim)
+
+
+def test_each_released_id_is_still_that_of_the_same_puzzle():
+    released = (FROZEN / "v1-puzzle-ids.txt").read_text("utf-8").split()
+    assert set(released) <= {puzzle.id for puzzle in book()}
+    assert [id_of(puzzle) for puzzle in book()] == [puzzle.id for puzzle in book()]
 
 
 def test_a_line_is_written_as_it_is_read():

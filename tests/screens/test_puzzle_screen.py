@@ -88,7 +88,9 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, ai
 def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     screen = show(first(Aim.STEAL))
     bench.click("hint")
-    assert screen.attempt.remark[1].startswith("Think of") and screen.attempt.marked_cell is None
+    assert (
+        screen.attempt.remark[1].startswith("The answer has") and screen.attempt.marked_cell is None
+    )
     bench.click("nudge")
     bench.click("nudge")
     screen.act(Action.NEXT)

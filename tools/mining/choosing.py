@@ -24,7 +24,7 @@ _PLAN = {
     Level.HARD: """
         classic complete, hexagons block, discovery win, classic score 8,
         cube-5 win, hyperbolic-6 farm, classic win, cube-3 farm,
-        canyons win, classic complete 3, triangles win, cube-3 block,
+        canyons win, classic complete 3, triangles win, squares block,
         squares farm 9, classic win, squares win, classic win""",
 }
 _EFFORTS = 5.0, 15.0

@@ -152,6 +152,12 @@ def _puzzle(position: Position, tile: Tile, goal: Goal) -> Puzzle:
     world, steps = position.rules.name, position.steps
     script = script_of(world, [step.move for step in steps if step.move])
     number = [step.chip for step in steps].index(goal.target) + 1 if goal.target else goal.least
-    digest = sha256(f"{world} {goal.aim} {number} {tile} {script}".encode()).hexdigest()
-    level = Level.EASY  # Until it gets a place in the book.
-    return Puzzle(f"{world}-{digest[:6]}", level, world, goal.aim, number, str(tile), 0, 0, script)
+    # It gets its level and its camera with its place in the book.
+    puzzle = Puzzle("", Level.EASY, world, goal.aim, number, str(tile), 0, 0, script)
+    return puzzle._replace(id=id_of(puzzle))
+
+
+def id_of(puzzle: Puzzle) -> str:
+    """It follows from the position, the tile and the goal, and from nothing else."""
+    text = f"{puzzle.world} {puzzle.aim} {puzzle.number} {puzzle.tile} {puzzle.script}"
+    return f"{puzzle.world}-{sha256(text.encode()).hexdigest()[:6]}"
