@@ -1,5 +1,7 @@
 """A puzzle on the game screen, and the list of them, with no window."""
 
+from random import Random
+
 import pytest
 from support.flat_view import FlatView
 
@@ -23,8 +25,27 @@ class NoThinker:
         pass
 
 
+class AnyWorldView(FlatView):
+    """It gives each cell of any space the next free square."""
+
+    def __init__(self):
+        super().__init__()
+        self._numbers = {}
+
+    def point_of(self, cell):
+        row, column = divmod(self._numbers.setdefault(cell, len(self._numbers)), 12)
+        return 240 + 60 * column, 160 + 60 * row
+
+    def zoom(self, point, steps):
+        pass
+
+
 def first(aim):
-    return next(n for n, p in enumerate(book()) if (p.world, p.aim) == ("classic", aim))
+    return next(place for place, puzzle in enumerate(book()) if puzzle.aim is aim)
+
+
+def all_of(aim):
+    return [place for place, puzzle in enumerate(book()) if puzzle.aim is aim]
 
 
 @pytest.fixture
@@ -35,7 +56,7 @@ def show(bench, host):
         attempt = Attempt(book()[place])
         interaction = Interaction(Table(attempt.record(), NoThinker(), saved=False))
         screen = PuzzleScreen(
-            host, interaction, FlatView(), attempt, lambda: host.went_to.append("list")
+            host, interaction, AnyWorldView(), attempt, lambda: host.went_to.append("list")
         )
         host.press = screen.act
         bench.show(screen.update, screen.draw)
@@ -76,7 +97,7 @@ def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show
     assert host.went_to == [2, 0, "list"]
 
 
-@pytest.mark.parametrize("aim", [Aim.COMPLETE, Aim.STEAL, Aim.BLOCK, Aim.WIN])
+@pytest.mark.parametrize("aim", Aim)
 def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, aim):
     screen = show(first(aim))
     bench.click("answer")
@@ -99,9 +120,9 @@ def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     assert host.ledger.solved == {screen.attempt.puzzle.id}
 
 
-@pytest.mark.parametrize("aim", [Aim.STEAL, Aim.BLOCK])
-def test_no_sign_gives_the_answer_away(bench, show, aim):
-    screen = show(first(aim))
+@pytest.mark.parametrize("place", [first(Aim.STEAL), *all_of(Aim.BLOCK)])
+def test_no_sign_gives_the_answer_away(bench, show, place):
+    screen = show(place)
     signs, attempt = screen.overlay.signs, screen.attempt
     assert signs.marks and not any(mark.rivals for mark in signs.marks)
     assert not signs.diamonds and not any(name.startswith("choice") for name in bench.controls)
@@ -135,3 +156,24 @@ def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, ho
         for name in [name for name in bench.controls if name.startswith("puzzle ")]:
             bench.click(name)
     assert host.went_to == list(range(len(book())))
+
+
+def test_the_list_over_a_puzzle_opens_on_that_and_leads_to_the_main_menu(bench, host):
+    host.show_puzzle = host.went_to.append
+    dialog = PuzzleList(host, lambda puzzle, size: iter(()), playing=len(book()) - 1)
+    bench.show(dialog.draw)
+    assert dialog.level is Level.HARD
+    bench.click("main menu")
+    assert host.went_to == ["menu"]
+
+
+@pytest.mark.parametrize("aim", [Aim.RECALL, Aim.BLOCK, Aim.WIN])
+def test_no_keys_make_a_wrong_move_or_ask_a_bot(bench, host, show, aim):
+    screen, rng = show(first(aim)), Random(1)
+    game, turn, links = screen.table.game, screen.table.game.turn, screen._links
+    for action in [*rng.choices(list(Action), k=120), None, Action.CONFIRM, *Action]:
+        screen.act(action) if action else links.show_answer()
+        screen.advance(0.1)
+        bench.one_pass()
+        assert game.turn == turn + screen.attempt.done
+    assert screen.attempt.done and not screen.table.review

@@ -4,8 +4,8 @@ from hyperburg.storage.ledger import Ledger
 
 
 def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player, home):
+    player.window.native.set_size(1024, 640)
     player.start()
-    player.resize(1024, 640)
     player.click("puzzles")
     player.click("puzzle 1")
     screen = player.screen
@@ -22,7 +22,5 @@ def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player,
     player.press(*["Tab"] * (claims.index(attempt.answer.move) + 1), "Return")
     assert attempt.solved
 
-    player.press("Escape")
-    player.click("main menu")
     assert Ledger().solved == {puzzle.id for puzzle in book()[:2]}
-    assert "continue" not in player.controls and not list(home.rglob("*.hyperburg"))
+    assert player.screen.save() and not list(home.rglob("*.hyperburg"))

@@ -4,13 +4,13 @@ A wrong try is never made, so there is nothing to undo or to save.
 """
 
 from functools import partial
-from math import log, radians
 
 from hyperburg.lessons.attempt import Attempt, Help
 from hyperburg.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.screens.bars import Headline, Progress
 from hyperburg.screens.host import Host
 from hyperburg.screens.puzzles import card, signs
+from hyperburg.screens.puzzles.framing import frame_puzzle
 from hyperburg.screens.puzzles.steps import PuzzleSteps
 from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.field_view import FieldView
@@ -23,7 +23,6 @@ from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.widgets import Deed
 from hyperburg.wording.puzzles import solved_text
 
-_FILLED, _LARGEST_CELL, _ZOOM_STEP = 0.9, 150, 1.15
 _BURST_SECONDS = 1.3
 
 
@@ -45,7 +44,7 @@ class PuzzleScreen(GameScreen):
         super().__init__(host, interaction, view, show_list, steps)
         again = partial(host.show_puzzle, self.place)
         self._links = card.CardLinks(steps.nudge, steps.show_answer, again, self._go_on, show_list)
-        self._framed = False
+        self._framed = self.overlay.shows_last_tiles = False
         self._move_panel.log.open = False  # It tells which features share a gap.
         if hand := self.hand:  # Until a tile has been turned, it turns itself to close a gap.
             hand.turn_to(hand.tile)
@@ -66,10 +65,9 @@ class PuzzleScreen(GameScreen):
         if not self._framed:  # Only now is the field's shape known.
             self._framed = True
             super().update_body(area)
-            self._frame()
+            frame_puzzle(self.field, self.attempt, list(self.table.game.field))
         super().update_body(area)
         self.first_control = card.NEXT if self.attempt.done else card.NUDGE
-        self.overlay.shows_last_tiles = False
         if self.attempt.help < Help.ANSWER:
             self._keep_the_secret()
 
@@ -120,19 +118,6 @@ class PuzzleScreen(GameScreen):
             joined = {part for join in joins for part in join.parts}
             lit = [each for each in overlay.highlight.features if each in joined or move.recall]
             overlay.highlight = overlay.highlight._replace(features=lit)
-
-    def _frame(self) -> None:
-        puzzle, cells = self.attempt.puzzle, self.attempt.cells_that_matter()
-        tiles = list(self.table.game.field)
-        self.field.frame_from([tiles[puzzle.middle], *cells], radians(puzzle.swing))
-        # A view may leave room to build, or show a whole planet for five tiles.
-        locator = self.field.locator
-        rect, (x, y) = locator.rect, locator.rect.middle
-        corners = [each for cell in (*cells, *tiles) for each in locator.corners_of(cell)]
-        reaches = (max(abs(a - x) / rect.width, abs(b - y) / rect.height) for a, b in corners)
-        reach, size = 2 * max(reaches, default=1), max(1, *map(locator.size_of, cells))
-        if (scale := min(_FILLED / reach, _LARGEST_CELL / size)) > 1.05:
-            self.field.zoom(rect.middle, log(scale, _ZOOM_STEP))
 
     def _go_on(self) -> None:
         following = next_unsolved(self.host.ledger.solved, self.place)
