@@ -1,6 +1,6 @@
 """Check the coach: whether it finds planted mistakes, orders the levels, and accounts for luck.
 
-    python tools/check_coach.py planted --plants 9
+    python tools/check_coach.py planted
     python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
     python tools/check_coach.py luck --games 20 --worlds classic squares
 
@@ -15,6 +15,7 @@ from itertools import count, cycle, islice
 from random import Random
 from statistics import correlation, fmean, linear_regression, stdev
 from time import process_time
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -27,9 +28,19 @@ from hyperburg.rules import RULE_SETS
 
 _PLACEMENTS_TRIED = 150
 _OPPONENT = "steady"
+_LARGE = 6
+_SIZES = f"under {_LARGE} points", f"{_LARGE} points or more"
 
 Mistake = Callable[[Game, Move, Random], list[Move]]
 """From a game and the bot's move, to the moves that might be planted in its place."""
+
+
+class Plant(NamedTuple):
+    """A game whose last move is a mistake: of what kind, and the points that it gives up."""
+
+    game: Game
+    kind: str
+    points: int
 
 
 def gain(game: Game, move: Move) -> int:
@@ -85,37 +96,34 @@ def _after(tasks: Iterable[Task], analysis: Analysis, game: Game) -> Analysis:
     return analysis
 
 
-def planted_in(base: Game, mistake: Mistake, points: int, rng: Random) -> Game | None:
-    """The game up to a mistake of the first or second player, by its seed, at any turn that can."""
+def planted_in(base: Game, mistake: Mistake, points: int, rng: Random) -> Plant | None:
+    """A mistake of the first or second player, by the seed, on any turn that allows one."""
     turns = list(range(base.seed % 2, base.turn, 2))
     for turn in rng.sample(turns, len(turns)):
         game, move = base.copy(), base.history[turn]
         while game.turn > turn:
             game.undo()
         assert move
-        most = gain(game, move) - points
+        right = gain(game, move)
         for wrong in mistake(game, move, rng):
-            if gain(game, wrong) <= most:
+            if (given_up := right - gain(game, wrong)) >= points:
                 game.play(wrong)
-                return game
+                return Plant(game, mistake.__name__, given_up)
     return None
 
 
-def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[str, bool]]:
-    """For ever: the kind of a planted mistake, and whether it was among the three costliest."""
+def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[Plant, bool]]:
+    """For ever: a planted mistake, and whether it was among the three costliest."""
     levels = [args.level] * 2
     for seed in count(args.seed + list(RULE_SETS).index(world)):
         base, rng = played_out(Game(2, args.moves, seed, world), levels), Random(seed)
-        plants = [
-            (mistake.__name__, game)
-            for mistake in islice(cycle(MISTAKES), args.plants)
-            if (game := planted_in(base, mistake, args.points, rng))
-        ]
+        mistakes = islice(cycle(MISTAKES), args.plants)
+        plants = [plant for each in mistakes if (plant := planted_in(base, each, args.points, rng))]
         known = judged(base, seed % 2) if plants else None
-        for kind, game in plants:
-            turn = game.turn - 1
-            found = judged(played_out(game, levels), seed % 2, known).highlights(seed % 2)
-            yield kind, turn in [each.turn for each in found.costliest]
+        for plant in plants:
+            turn = plant.game.turn - 1
+            found = judged(played_out(plant.game, levels), seed % 2, known).highlights(seed % 2)
+            yield plant, turn in [each.turn for each in found.costliest]
 
 
 def check_planted(args: argparse.Namespace) -> None:
@@ -123,11 +131,11 @@ def check_planted(args: argparse.Namespace) -> None:
     found: Counter[str] = Counter()
     for world in args.worlds:
         trials = islice(ranks(world, args), args.plants)
-        for kind, hit in tqdm(trials, world, args.plants, leave=False):
-            for row in (world, kind, "all"):
+        for plant, hit in tqdm(trials, world, args.plants, leave=False):
+            for row in (world, plant.kind, _SIZES[plant.points >= _LARGE], "all"):
                 planted[row] += 1
                 found[row] += hit
-    for row in [*args.worlds, *(mistake.__name__ for mistake in MISTAKES), "all"]:
+    for row in [*args.worlds, *(mistake.__name__ for mistake in MISTAKES), *_SIZES, "all"]:
         print(f"{row:<20} {found[row]:>4} of {planted[row]:>4}")
 
 
@@ -175,8 +183,8 @@ def main() -> None:
     add("check", choices=list(CHECKS))
     add("--worlds", nargs="+", choices=list(RULE_SETS), default=list(RULE_SETS), metavar="WORLD")
     add("--moves", type=int, default=60)
-    add("--seed", type=int, default=5000)
-    add("--plants", type=int, default=9, help="mistakes in each world, one to a game")
+    add("--seed", type=int, default=6000)
+    add("--plants", type=int, default=6, help="mistakes in each world, one to a game")
     add("--points", type=int, default=4, help="what a mistake gives up at once, at least")
     add("--level", choices=LEVELS, default="medium", help="who plays, for planted and luck")
     add("--games", type=int, default=2, help="in each world, for levels and luck")

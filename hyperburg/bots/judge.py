@@ -23,6 +23,9 @@ from hyperburg.engine.move import Move
 
 _MOVES_SEARCHED, _MOVES_ON_A_CELL = 24, 8
 _SHARE_OF_HARDS_WORK = 0.35
+_TRUST = 0.6
+"""The part of what the search adds to a move's gain that counts. It takes a lasting chance as
+several draws' worth, which serves to choose a move but overstates the points."""
 _ALIKE = 0.05
 """A move that is no further behind is as good as the best."""
 
@@ -66,6 +69,8 @@ class Judge:
         loss = options[0].gain - gain
         if searching and self._moves_left > 1:
             values = self._searched(played)
+            for move, value in values.items():
+                values[move] = _TRUST * value + (1 - _TRUST) * self._gain_of(move)
             best = max(values, key=values.__getitem__)
             # The search has no value for a pass.
             loss = values[best] - values[played] if played else self._gain_of(best)

@@ -1,6 +1,7 @@
 """Pictures of the window, and the README's animation. The positions are games between bots."""
 
 from pathlib import Path
+from time import sleep
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -71,8 +72,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     screen.field.act(Action.SLICE, focus=(0, 0, 0))
     save_picture(_side_by_side([*shots, studio.still()], 600), folder / "looking.jpg")
 
-    _show(studio, 90, moves=90)
-    save_picture(studio.still(), folder / "result.jpg")
+    _coach(studio, folder)
 
     school, bots = SchoolGame(9), (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
     for _ in range(50):
@@ -80,6 +80,25 @@ def _stills(studio: Studio, folder: Path) -> None:
     studio.app.play(Record(school, {}))
     studio.app.act(Action.INSPECT)
     save_picture(studio.still(), folder / "school.jpg")
+
+
+def _coach(studio: Studio, folder: Path) -> None:
+    from hyperburg.screens.tile_game.game_screen import GameScreen
+
+    game, bots = Game(2, 60, 12), (Bot("casual", seed=1), Bot("steady", seed=1))
+    reseat(game, [Seat("Red"), Seat("Yellow", "steady")])
+    while not game.over:
+        game.play(bots[game.current].choose(game))
+    studio.app.play(Record(game, {}))
+    screen = studio.app.screen
+    assert isinstance(screen, GameScreen) and screen.coaching
+    coach = screen.coaching.coach
+    while coach.running:
+        coach.advance(1)
+        sleep(0.1)
+    save_picture(studio.still(), folder / "result.jpg")
+    coach.show(coach.highlights[0].costliest[0].turn)
+    save_picture(studio.still(), folder / "coach.jpg")
 
 
 def _worlds(studio: Studio, folder: Path) -> None:
