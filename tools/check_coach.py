@@ -1,8 +1,9 @@
-"""Check the coach: whether it finds planted mistakes, orders the levels, and accounts for luck.
+"""Check the coach: on planted mistakes, on the order of the levels, on luck, and for its speed.
 
     python tools/check_coach.py planted
     python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
-    python tools/check_coach.py luck --games 20 --worlds classic squares
+    python tools/check_coach.py luck --games 24 --worlds squares
+    python tools/check_coach.py time
 
 A mistake is defined by the rules alone: it leaves its player's lead, were the game to end with it,
 at least `--points` below what the bot's own move would. The bots then play on to the end.
@@ -20,7 +21,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from hyperburg import Bot, Game, Move
-from hyperburg.advice.analysis import Analysis
+from hyperburg.advice.analysis import Analysis, work_through
 from hyperburg.advice.findings import Task
 from hyperburg.arena.thoughts import bring_to
 from hyperburg.bots.bot import LEVELS
@@ -172,7 +173,16 @@ def check_luck(args: argparse.Namespace) -> None:
         )
 
 
-CHECKS = {"planted": check_planted, "levels": check_levels, "luck": check_luck}
+def check_time(args: argparse.Namespace) -> None:
+    print(f"{'Seconds of CPU':<20} first look    all")
+    for world in args.worlds:
+        game = played_out(Game(2, args.moves, args.seed, world), [_OPPONENT] * 2)
+        start = process_time()
+        times = [process_time() - start for _ in work_through(Analysis(game), game)]
+        print(f"{world:<20} {times[game.turn - 1]:>10.1f} {times[-1]:>6.1f}", flush=True)
+
+
+CHECKS = {"planted": check_planted, "levels": check_levels, "luck": check_luck, "time": check_time}
 
 
 def main() -> None:

@@ -175,7 +175,9 @@ class TableScreen(Screen, Generic[GameT]):
     def play_on_from_review(self) -> None:
         assert self.table.review
         self.host.play(branched_record(self.table.review.branch(), self.table.options))
-        self.host.notes.add("This is a new game. The one that you reviewed is unchanged.")
+        self.host.notes.add(
+            "This is a new game. The old one is unchanged, in the main menu's list."
+        )
 
     def save(self) -> bool:
         self.table.save()
