@@ -16,9 +16,9 @@ from measures import row
 ROOT = Path(__file__).resolve().parents[2]
 _RELEASE = "2e70d0c"
 _WORKS = {
-    "moves": ("Random classic moves", 40),
-    "loading": ("Loading 3,000 classic moves", 20),
-    "medium": ("A classic game of `medium`", 20),
+    "moves": ("Random classic moves", 20),
+    "loading": ("Loading 3,000 classic moves", 10),
+    "medium": ("A classic game of `medium`", 10),
     "hard": ("A classic game of `hard`", 3),
 }
 """Each with its number of rounds."""

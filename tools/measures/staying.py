@@ -14,7 +14,7 @@ from measures import LONGEST, WORLDS, by_world, random_game, row, scratch_file
 from measures.process import megabytes, output_of
 from measures.windows import come_to_rest, quiet_window, show, stop_grouping, viewport_of
 
-_ROUNDS, _TURNS = 5, 40
+_ROUNDS, _TURNS, _PLACES = 5, 40, 8
 _IDLE_SECONDS = 1.5
 
 _RULES_ALONE = """
@@ -60,14 +60,14 @@ def _paint_every_tile(window: Window) -> None:
 
 
 def report_longest_game(path: str) -> None:
-    """Open a game, make a move, and go close up all round it, so that every mesh is built."""
+    """Open a game, make a move, and go close up at places all round it."""
     window, game = quiet_window(), load(path)
     assert isinstance(game, Game)
     screen = show(window, game)
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
         window.app.act(action)
     stop_grouping(screen)
-    for cell in list(game.field)[::500]:
+    for cell in list(game.field)[:: LONGEST // _PLACES]:
         screen.visits.fly_to(cell)
         viewport_of(screen).camera.arrive()
         come_to_rest(window)
