@@ -5,6 +5,7 @@ and 0 for a face with no neighbor, so that a match is one mask and one compariso
 need up to rotation: a tile fits all the cells of a group or none, in equally many orientations.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
@@ -28,6 +29,7 @@ class Matching:
         self._digits = str.maketrans(self._letters, "01234567"[: len(self._letters)])
         self._lowest_bits = sum(1 << BITS * face for face in space.faces)
         self._groups: dict[int, int] = {}
+        self._needs_in_group: dict[int, int] = {}
         self.asking = {
             letter: tuple(digit << BITS * back for back in space.faces)
             for digit, letter in enumerate(self._letters)
@@ -80,6 +82,7 @@ class Matching:
     def _find_group(self, need: int) -> int:
         if need not in self._groups:  # All its rotations are entered at once.
             ways = self._rotations_of(need)
+            self._needs_in_group[min(ways)] = len(ways)
             self._groups.update(dict.fromkeys(ways, min(ways)))
         return self._groups[need]
 
@@ -102,9 +105,10 @@ class Matching:
     def _find_ways_by_group(self, tile: Tile) -> dict[int, int]:
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_by_group(upright)
-        code, ways = self.code_of(tile), self.ways_to_meet(tile)
-        groups = {self.group_of(code & mask) for mask in self._masks}
-        return {group: len(ways(group)) for group in sorted(groups)}
+        # As the tile turns, a set of its faces shows each need of a group equally often.
+        shown = Counter(map(self.group_of, map(self.code_of(tile).__and__, self._masks)))
+        ways, needs = len(self._tiles.orientations(tile)), self._needs_in_group
+        return {group: shown[group] * ways // needs[group] for group in sorted(shown)}
 
     @cached_property
     def _masks(self) -> list[int]:

@@ -29,6 +29,14 @@ def test_the_odds_of_a_need_are_those_of_the_tiles_that_meet_it(world):
         assert matching.odds_of(need) == pytest.approx(sum(map(odds.get, meeting)))
 
 
+@pytest.mark.parametrize("world", ["classic", "canyons", "discovery", "hexagons", "triangles"])
+def test_the_ways_to_fit_a_group_are_counted_as_they_would_be_listed(world):
+    matching, tiles = RULE_SETS[world].matching, list(RULE_SETS[world].tiles.odds)
+    for tile in tiles[:: len(tiles) // 40 + 1]:
+        for group, ways in matching.ways_by_group(tile).items():
+            assert ways == len(matching.fitting(tile, group)) > 0
+
+
 def test_a_placement_is_not_trusted_once_another_tile_is_in_hand():
     game = Game(seed=1)
     deal(game, Tile.parse("PPPPPP/M"))
