@@ -84,7 +84,7 @@ CANYON_LESSONS = (
         "A few moves on, you have two scouts beside Rival's one. Join all three canyons.",
         "End the move: press Done, or Space.",
         "The most chips take it all: {worth} points to you at the end, and none to Rival, unless"
-        " Rival invades in turn. So watch the number after the arrow. Ready for a game?",
+        " Rival invades in turn. So watch the number after “end”. Ready for a game?",
     ),
 )
 

@@ -128,7 +128,7 @@ _CANYONS = (
         (
             "You cannot claim a feature that holds a chip, but you can start another beside it and"
             " join the two. The most chips take it all, and a tie pays everyone in full.",
-            "Most points come at the end, so judge the game by the number after the arrow.",
+            "Most points come at the end, so judge the game by the number after “end”.",
         ),
     ),
 )

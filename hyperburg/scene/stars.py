@@ -18,6 +18,8 @@ _RIM = shaded(BACKGROUND, 0.4)
 _STEM = 2.2
 """From a foot to the middle of its star, in the star's radii."""
 _NUDGES = 4
+_IN_A_CROWD = (12, 30), (1, 0.82)
+"""From the first number of stars to the second, they shrink from the first size to the second."""
 
 
 class Star(NamedTuple):
@@ -45,6 +47,7 @@ def stars_in_sight(lens: Lens, stars: Sequence[Star]) -> list[SeenStar]:
     order = [i for i in np.argsort(-seen[:, 2], kind="stable").tolist() if seen[i, 2] > lens.near]
     feet, height = seen[order, :2], lens.size[1]
     radii = np.minimum(0.075 * lens.focal / seen[order, 2:] + height / 100, height / 20)
+    radii *= np.interp(len(stars), *_IN_A_CROWD)
     stems = np.reshape([stars[i].on_a_stem for i in order], (-1, 1))
     middles = _on_stems(feet, radii, stems) if stems.any() else feet
     rows = np.hstack([middles, radii, feet]).tolist()

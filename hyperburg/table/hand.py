@@ -152,11 +152,6 @@ class Hand:
             self._marks = ranked, marks
         return self._marks[1]
 
-    def faces_met(self, cell: Cell, held: bool) -> list[int]:
-        """The faces of an open cell on which held features end, or else free ones."""
-        met = self.position.gaps.met_on(cell).items()
-        return list({link.face: None for link, feature in met if bool(feature.chips) == held})
-
     def piece_claimed_by(self, move: Move) -> Piece | None:
         rules = self.position.rules
         pieces = rules.tiles.pieces_by_zone(move.tile)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hyperburg.advice.choices import Choice, Standing
 from hyperburg.advice.effect import Effect, Verb
 from hyperburg.wording.features import amount, odds_text, sized
-from hyperburg.wording.phrases import counted, named, one, whose
+from hyperburg.wording.phrases import counted, named, one, owner_text, whose
 
 NO_EFFECT = "changes no score"
 STANDING_TITLES = {
@@ -34,10 +34,10 @@ _SENTENCES = {
     (Verb.EXTENDS, ""): "extends {owner} {terrain}: {amount}",
     (Verb.EXTENDS, "open"): "extends {owner} {terrain}: {amount}, {gaps}",
     (Verb.ADDS_TO, ""): "adds to {owner} {terrain}: {amount}",
-    (Verb.COMPLETES_FREE, ""): "completes a free {terrain}: claim {points}",
-    (Verb.CONTINUES_FREE, ""): "continues a free {terrain}: {amount}",
-    (Verb.CONTINUES_FREE, "meets"): "continues a free {terrain} up to {rival}: {amount}",
-    (Verb.CONTINUES_FREE, "rich"): "continues a free {terrain} with {amount}: claim {points}",
+    (Verb.COMPLETES_FREE, ""): "completes {a_free_terrain}: claim {points}",
+    (Verb.CONTINUES_FREE, ""): "continues {a_free_terrain}: {amount}",
+    (Verb.CONTINUES_FREE, "meets"): "continues {a_free_terrain} up to {rival}: {amount}",
+    (Verb.CONTINUES_FREE, "rich"): "continues {a_free_terrain} with {amount}: claim {points}",
     (Verb.STARTS_FREE, "rich"): "starts {a_terrain} with {amount}: claim {points}",
     (Verb.STARTS_FREE, ""): "starts {a_terrain}: {amount}",
     (Verb.STARTS_FREE, "meets"): "starts {a_terrain} that shares a gap with {rival}: {amount}",
@@ -50,7 +50,7 @@ _SENTENCES = {
     (Verb.NARROWS, ""): "narrows a gap of {owner} {sized}",
     (Verb.NARROWS, "odds"): "narrows a gap of {owner} {sized} from {before} of tiles to {after}",
     (Verb.MEETS, ""): "makes {owner} {terrain} share a gap with {rival}",
-    (Verb.LEAVES, ""): "leaves {others} a free {terrain} to finish, for {points}",
+    (Verb.LEAVES, ""): "leaves {others} {a_free_terrain} to finish, for {points}",
 }
 
 
@@ -61,6 +61,7 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
     return _SENTENCES[effect.verb, _case_of(effect, you)].format(
         terrain=effect.terrain,
         a_terrain=one(effect.terrain),
+        a_free_terrain=one(f"free {effect.terrain}"),
         chip=effect.extent.kind.chip,
         amount=amount(effect.extent),
         sized=sized(effect.extent),
@@ -70,7 +71,7 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
         after=after,
         holders=named(effect.holders, persons),
         others=named(effect.others, persons),
-        owner=whose(effect.holders, names, you),
+        owner=owner_text(effect.holders, names, you),
         owners=whose(sorted({*effect.holders, *effect.others}), names, you),
         rival=whose(effect.others, names, you, alone=True),
     )

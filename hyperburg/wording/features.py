@@ -6,7 +6,7 @@ from hyperburg.engine.feature import Extent
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.scoring import Award
 from hyperburg.engine.tile import Tile
-from hyperburg.wording.phrases import counted, listed, named, one
+from hyperburg.wording.phrases import UNCOUNTED, counted, listed, named, one
 
 
 def amount(extent: Extent) -> str:
@@ -60,8 +60,13 @@ def award_text(award: Award, names: Sequence[str]) -> str:
 def faces_text(faces: Sequence[str]) -> str:
     """As in "a road and 2 plains": the rarest first."""
     terrains = sorted(set(faces), key=lambda terrain: (faces.count(terrain), terrain))
-    counts = ((faces.count(terrain), terrain) for terrain in terrains)
-    return listed([one(each) if count == 1 else counted(count, each) for count, each in counts])
+    return listed([_faces_of(terrain, faces.count(terrain)) for terrain in terrains])
+
+
+def _faces_of(terrain: str, count: int) -> str:
+    if count == 1:
+        return one(terrain)
+    return f"{count} faces of {terrain}" if terrain in UNCOUNTED else counted(count, terrain)
 
 
 def discarded_text(rules: RuleSet, tiles: Sequence[Tile]) -> str:

@@ -11,13 +11,13 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.scoring import Award
 from hyperburg.engine.space import Cell
 from hyperburg.wording.features import award_text
-from hyperburg.wording.phrases import one, whose
+from hyperburg.wording.phrases import one, owner_text, whose
 
 _DEEDS = {
     Verb.BLOCKS: "{player} blocked {owner} {terrain} for good",
     Verb.NEARLY_BLOCKS: "{player} nearly blocked {owner} {terrain}",
     Verb.RIPENS: "{player} completed {owner} {terrain}",
-    Verb.JOINS: "{player} joined {owners} {terrain}",
+    Verb.JOINS: "{player} joined {first} {terrain} to {rest}",
     Verb.EXTENDS: "{player} extended {owner} {terrain}",
     Verb.ADDS_TO: "{player} added to {owner} {terrain}",
     Verb.MEETS: "{player} made {owner} {terrain} share a gap with {rival}",
@@ -80,11 +80,13 @@ def log_lines(game: Game, names: Sequence[str], notes: MoveNotes) -> Iterator[Li
 
 def _note_text(note: MoveNote, names: Sequence[str], mover: int) -> str:
     effect = note.effect
+    first, *rest = sorted(effect.holders + effect.others, key=lambda player: player != mover)
     return _DEEDS[effect.verb].format(
         player=names[mover],
         terrain=effect.terrain,
-        owner=whose(effect.holders, names, mover, "their"),
-        owners=whose(sorted(effect.holders + effect.others), names, mover, "their"),
+        owner=owner_text(effect.holders, names, mover, "their"),
+        first=whose([first], names, mover, "their"),
+        rest=whose(rest, names, mover, "their", alone=True) or "another",
         rival=whose(effect.others, names, mover, "their", alone=True),
     )
 

@@ -7,6 +7,7 @@ from hyperburg.seats import printable
 
 YOU = "You"
 """The one name that grammar has to know: the tutorial gives it, and so may a player."""
+UNCOUNTED = frozenset({"grass"})
 _PLURAL_ENDINGS = {"ief": "ieves", "sis": "ses", "ss": "sses", "ty": "ties", "ry": "ries"}
 
 
@@ -19,7 +20,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def one(noun: str) -> str:
-    """As in "a road" or "an explorer"."""
+    """As in "a road", "a free road" or "an explorer"; but "grass", which is not counted."""
+    if UNCOUNTED.intersection(noun.split()[:2]):
+        return noun
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
@@ -52,6 +55,13 @@ def whose(
         return f"{names[player]}'s"
 
     return listed([possessive(player) for player in sorted(players, key=lambda p: p != you)])
+
+
+def owner_text(holders: Sequence[int], names: Sequence[str], you: int, own: str = "your") -> str:
+    """As `whose`; but "your shared" for what you hold with several others."""
+    if len(holders) > 2 and you in holders:
+        return f"{whose([you], names, you, own)} shared"
+    return whose(holders, names, you, own)
 
 
 def result_text(winners: Sequence[int], names: Sequence[str]) -> str:

@@ -1,13 +1,13 @@
 """The few words that stand on the field and round it: tags, the scoreboard and the banner."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from hyperburg.advice.holdings import FeatureFacts
 from hyperburg.advice.recalls import Stake
 from hyperburg.wording.phrases import counted
 
-CHIPS = "chips"
+END = "end"
+"""It stands before the points that a player would have if the game ended now."""
 
 
 def size_text(facts: FeatureFacts) -> str:
@@ -18,24 +18,17 @@ def size_text(facts: FeatureFacts) -> str:
     return f"{size if kind.pays_for_cells or kind.extras_by_cell else extras:,}"
 
 
-def aside_text(facts: FeatureFacts, player: int) -> tuple[str, str] | None:
-    """A second count, with what it counts: a region's towns or oases; or, where players contend,
-    this one's chips against the most that another has, as in "2:1"."""
+def extras_text(facts: FeatureFacts) -> tuple[str, str] | None:
+    """What a region counts beside its cells, which is its towns or oases, and their number."""
     kind, _, extras = facts.extent
-    if kind.extras_by_cell:
-        return (kind.extra, f"{extras:,}") if kind.extra else None
-    chips = Counter(chip.player for chip in facts.feature.chips)
-    own = chips.pop(player, 0)
-    return (CHIPS, f"{own}:{max(chips.values())}") if chips else None
+    return (kind.extra, f"{extras:,}") if kind.extras_by_cell and kind.extra else None
 
 
-def worth_text(facts: FeatureFacts, player: int, as_it_stands: bool = False) -> str:
-    """The least that it pays a player once complete, as in "→8"; or else what it pays, as "=3".
+def worth_text(facts: FeatureFacts, as_it_stands: bool = False) -> str:
+    """The least that it pays once complete, as in "→8"; or else what it pays, as "=3".
 
     Where a chip can be recalled at any time, both: "4→12".
     """
-    if player not in facts.holders:
-        return "=0"
     if as_it_stands or facts.doomed or not facts.gaps:
         return f"={facts.now:,}"
     return f"{'' if facts.extent.kind.scores_itself else facts.now}→{facts.if_completed:,}"

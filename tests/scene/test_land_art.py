@@ -7,6 +7,8 @@ from hyperburg.rules import RULE_SETS
 from hyperburg.scene.land.art import colors
 from hyperburg.scene.land.art.ground import SIZE
 from hyperburg.scene.land.art.painting import Painting
+from hyperburg.scene.land.art.plan import ROAD_WIDTH
+from hyperburg.scene.land.art.site import Site
 from hyperburg.scene.land.gallery import Gallery
 
 DECKS = "squares", "hexagons", "triangles"
@@ -110,3 +112,18 @@ def test_a_tile_is_a_sketch_at_first_and_always_painted_the_same():
     assert first.ground is not sketch
     assert (first.ground == second.ground).all()
     assert (first.models.mesh.vertices == second.models.mesh.vertices).all()
+
+
+def test_no_trees_crown_reaches_a_road_however_the_tile_lies(monkeypatch):
+    clear = []
+    for tree in ("tree", "pine"):
+        monkeypatch.setattr(
+            Site,
+            tree,
+            lambda site, at, radius, *color: clear.append(
+                (site.plan.to_road[site.plan.texel(at)] - ROAD_WIDTH / 2) / radius
+            ),
+        )
+    for text in ("RRP/P", "RPP/M", "RRRP/P", "CRPP/C", "RPRPRP/P"):
+        Painting(text).finish()
+    assert len(clear) > 8 and min(clear) > 2.4  # A crown's top shows so many radii from its foot.

@@ -18,6 +18,7 @@ from hyperburg.engine.rule_set import RuleSet
 from hyperburg.rules import RULE_SETS
 from hyperburg.rules.surfaces import KINDS, SurfaceDesign
 from hyperburg.scene.land.charts import charts_of, has_charts
+from hyperburg.scene.land.landmarks import Landmarks
 from hyperburg.scene.land.rim import spread_round
 from hyperburg.scene.land.sight import Sight
 from hyperburg.scene.land.stage import Stage
@@ -248,3 +249,29 @@ def test_signs_on_the_rim_keep_apart_in_order_and_out_of_what_is_blocked():
     assert abs(points[:5].imag.mean()) < 3
     assert abs(points[5].real) > 35
     assert abs(points[6] + 300) < 1
+
+
+def test_the_planet_turns_to_a_cell_without_leaving_the_field_edge_on():
+    position = played("cube-5", 25)
+    globe, tiles = charts(position)[0], position.field.tiles
+    for cell in [*tiles, *position.field.needs]:
+        globe.glide_to(globe.stage.numbers_of([cell]))
+        globe.arrive()
+        sight = Sight(globe)
+        assert sight.shows(cell, globe.claimable, wholly=True)
+        assert sum(sight.shows(tile, globe.signed_from) for tile in tiles) > len(tiles) / 2
+
+
+@pytest.mark.parametrize("rules", ["triangles", "hyperbolic", "cube-3"])
+def test_a_box_on_a_road_hides_a_landmark_and_one_on_an_empty_cell_none(rules):
+    position = played(rules, 12)
+    sight = Sight(chart := charts(position)[0])
+    shown = [cell for cell in position.field.tiles if sight.shows(cell, chart.readable)]
+    pieces = [(c, p) for c in shown for p in position.rules.tiles.pieces(position.field.tiles[c])]
+    roads = [(cell, piece.zones[0]) for cell, piece in pieces if piece.terrain == "road"]
+    rows = np.array([sight.row_of(cell) for cell, _ in roads])
+    spots = sight.spots_on(rows, [(position.field.tiles[cell], zone) for cell, zone in roads])
+    reach, landmarks = sight.sizes[rows] * (0.12 + 0.12j), Landmarks(sight)
+    assert all(landmarks.within(spots - reach, spots + reach))
+    empty = [middle_of(chart, c) for c in position.field.needs if sight.shows(c, chart.readable)]
+    assert not any(landmarks.within(np.subtract(empty, 2 + 2j), np.add(empty, 2 + 2j)))

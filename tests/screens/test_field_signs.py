@@ -1,13 +1,14 @@
 """What the field says by itself: tags, gaps, holes and the scoreboard, in any world."""
 
 from itertools import combinations
+from math import dist
 from pathlib import Path
 
 import numpy as np
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Tile, load
+from hyperburg import Game, Tile, load
 from hyperburg.advice.holdings import holes
 from hyperburg.engine.game import deal
 from hyperburg.lessons.lessons import LESSONS
@@ -21,6 +22,10 @@ FAULTS = Path(__file__).parents[1] / "cases" / "faults"
 
 def lesson_game(title):
     return next(each for each in LESSONS if each.title == title).game()
+
+
+def worth_of(tag):
+    return int(tag.label.worth[1:])
 
 
 @pytest.mark.parametrize(
@@ -42,12 +47,16 @@ def test_a_tag_has_the_terrain_the_size_and_the_worth_and_the_gap_is_marked(
     assert screen.target_at(tag.rect.middle).feature is tag.facts.feature
 
 
-def test_every_chip_of_five_players_has_a_tag_that_hides_no_other_sign(flat_screen):
+def test_every_feature_of_five_players_has_a_tag_that_hides_no_other_sign(flat_screen):
     screen = flat_screen(knotted_game(120, players=5))
     screen.field.side = 75
     screen.update(Rect(0, 0, 1280, 800))
     signs, chips = screen.overlay.signs, screen.field.chip_points()
-    assert len(signs.tags) == len(chips) > 30
+    assert len(signs.tags) == len(screen.interaction.position.held()) > 25
+    full = [tag for tag in signs.tags if not (tag.label.small or tag.label.yours)]
+    small = [tag for tag in signs.tags if tag.label.small]
+    assert len(full) == 3 and not any(tag.label.yours for tag in small)
+    assert min(map(worth_of, full)) >= max(map(worth_of, small))
     assert not any(a.rect.overlaps(b.rect) for a, b in combinations(signs.tags, 2))
     points = [*chips, *(each.point for each in (*signs.marks, *signs.diamonds))]
     assert not any(tag.rect.holds(point) for tag in signs.tags for point in points)
@@ -71,9 +80,26 @@ def test_during_a_drag_the_signs_follow_the_field_with_no_search(bench, flat_scr
 def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):
     (mark,) = flat_screen(lesson_game("Sharing")).overlay.signs.marks
     assert (mark.cell, mark.rivals, len(mark.stems)) == ((1, 1, 0), (0, 1), 2)
+    assert {stem.players for stem in mark.stems} == {(0,), (1,)}
     screen = flat_screen(load(FAULTS / "hole-that-no-tile-fits.hyperburg"))
     dead = [mark.cell for mark in screen.overlay.signs.marks if not mark.fillable]
     assert dead == holes(screen.interaction.position) != []
+
+
+def test_a_diamond_on_a_shared_gap_leaves_each_line_in_its_holders_color(flat_screen):
+    signs = flat_screen(lesson_game("Sharing")).overlay.signs
+    (diamond,) = (each for each in signs.diamonds if each.cell == signs.marks[0].cell)
+    assert diamond.stems == [] and signs.marks[0].point == diamond.point
+
+
+def test_a_last_tiles_note_hangs_on_a_point_inside_it(flat_screen):
+    screen = flat_screen(knotted_game(9))
+    cells = {screen.table.names[player]: cell for player, cell in screen.interaction.last_tiles}
+    assert screen.overlay.signs.last_notes
+    for words, point, rect in screen.overlay.signs.last_notes:
+        middle = screen.field.point_of(cells[words.removeprefix("last: ")])
+        square = Rect(*middle, 0, 0).centered(screen.field.side, screen.field.side)
+        assert square.inset(5).holds(point) and not square.overlaps(rect)
 
 
 def test_the_card_gives_each_players_change_and_says_when_a_gap_is_narrowed(bench, flat_screen):
@@ -155,3 +181,30 @@ def test_a_diamond_on_ones_own_gap_is_ones_own_whatever_meadow_lies_beside_it(fl
             assert (diamond.holder == position.current) == any(f.kind.complete for f in own)
             beside_a_meadow += any(not each.kind.complete for each in held)
     assert beside_a_meadow
+
+
+def test_no_arrow_to_a_last_tile_lies_under_the_scoreboard_or_another(bench, flat_screen):
+    screen = flat_screen(knotted_game(30, players=5))
+    screen.field.direction_to = lambda cell: (-1, -0.6)
+    bench.settle()
+    arrows = [rect for name, rect in bench.controls.items() if name.startswith("last tile")]
+    assert len(arrows) == 5
+    board = screen.scoreboard.rect_in(screen.field.rect)
+    assert not any(a.overlaps(b) for a, b in combinations([board, *arrows], 2))
+
+
+def test_a_monasterys_line_to_a_corner_stays_within_its_gap(flat_screen):
+    game = Game(2, 200, seed=1, rules="cube-5")
+    deal(game, Tile.parse("PPPP/M", rules="cube-5"))
+    game.play(next(iter(game.placements()))._replace(chip="center"))
+    screen = flat_screen(game)
+    screen.field.side = 60
+    screen.update(Rect(0, 0, 1280, 800))
+    stems = [(mark.point, end) for mark in screen.overlay.signs.marks for _, end in mark.stems]
+    assert len(stems) == 7 and all(dist(*stem) < 30 for stem in stems)
+
+
+def test_the_log_grows_when_its_end_comes_into_sight(bench, flat_screen):
+    log = flat_screen(knotted_game(60))._move_panel.log
+    bench.show(lambda area: None, lambda area: log.draw(Rect(0, 0, 400, 780), []))
+    assert bench.controls["log 34"].bottom < 780 and "log 59" not in bench.controls

@@ -8,7 +8,6 @@ from support.games import everything_about, knotted_game, staged_game
 
 from hyperburg import Game
 from hyperburg.screens.tile_game import signs, tags
-from hyperburg.table.hand import Hand
 from hyperburg.ui.actions import Action
 
 
@@ -81,7 +80,7 @@ def test_a_huge_held_feature_adds_no_work_to_a_still_frame(bench, flat_screen, m
     assert min(dist(a.point, b.point) for a in diamonds for b in diamonds if a is not b) > 25
 
     calls = []
-    for owner, name in ((signs.Room, "spread"), (Hand, "faces_met"), (tags, "size_text")):
+    for owner, name in ((signs.Room, "spread"), (signs, "_stems_of"), (tags, "label_of")):
         monkeypatch.setattr(owner, name, lambda *_, name=name, **__: calls.append(name))
     screen.field.asked.clear()
     bench.one_pass()

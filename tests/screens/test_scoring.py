@@ -49,7 +49,8 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
         bench.one_pass()
         counted = {1, 2, 3} <= set(words)
         lit = [each.terrain for each in screen.overlay.highlight.features] == [sea.terrain]
-        story.append((lit, counted, "+6" in words, "6" in words, screen.bot_pace() == inf))
+        paid = words.count("6") == 2  # The points if the game ended now are 6 all along.
+        story.append((lit, counted, "+6" in words, paid, screen.bot_pace() == inf))
     assert list(dict.fromkeys(story)) == [
         (True, False, False, False, True),
         (True, True, False, False, True),
@@ -71,12 +72,11 @@ def test_the_result_follows_the_final_scoring_and_the_field_comes_to_rest(
 ):
     host.settings.animations = True
     screen, seconds = ending(flat_screen), 0
-    best = max(screen.table.game.scores)
     while screen.headline().title == "Final scoring":
         words.clear()
         bench.one_pass()
         assert "rematch" not in bench.controls and Sound.END not in host.sounds
-        assert f"→{best}" not in words and not any("win" in each for each in words)
+        assert "end" not in words and not any("win" in each for each in words)
         assert screen.advance(0.15) and not screen.field.drifted
         seconds += 0.15
     bench.settle()

@@ -9,6 +9,7 @@ from hyperburg.advice.effect import Verb
 from hyperburg.advice.holdings import pays_as_it_stands
 from hyperburg.engine.position import Position
 from hyperburg.rules import RULE_SETS
+from hyperburg.screens.tile_game import signs
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
 from hyperburg.ui import draw
@@ -81,7 +82,7 @@ def test_a_regions_tag_has_its_cells_its_extras_and_what_it_pays_now_and_complet
     screen = flat_screen(played("discovery-1", 56))
     screen.field.side = 20
     screen.update(screen.field.rect)
-    labels = {(*tag.label[:3], tag.label.aside) for tag in screen.overlay.signs.tags}
+    labels = {(*tag.label[:3], tag.label.extras) for tag in screen.overlay.signs.tags}
     assert {("sea", "8", "4→25", ("town", "5")), ("grass", "7", "4→16", None)} <= labels
 
 
@@ -104,17 +105,19 @@ def test_the_projected_score_leads_only_where_completing_adds_nothing(
         flat_screen(game)
         said = words_drawn(monkeypatch)
         bench.settle()
-        assert (said[f"→{game.projected[0]}"] > said[str(game.scores[0])]) == leads
+        assert (said[str(game.projected[0])] > said[str(game.scores[0])]) == leads
 
 
-def test_a_contested_features_tags_count_the_chips(flat_screen):
+def test_a_contested_features_one_tag_counts_the_chips_and_hangs_on_a_holders(flat_screen):
     screen = flat_screen(played("canyons-1", 58))
-    for tag in screen.overlay.signs.tags:
-        owners = [chip.player for chip in tag.facts.feature.chips]
-        own = owners.count(tag.label.player)
-        rivals = len(owners) - own
-        assert tag.label.aside == (("chips", f"{own}:{rivals}") if rivals else None)
-    assert any(tag.label.aside for tag in screen.overlay.signs.tags)
+    contested = [tag for tag in screen.overlay.signs.tags if len(tag.facts.feature.chips) > 1]
+    assert 0 < len(contested) == len({tag.facts.feature for tag in contested})
+    for facts, label, _, point in contested:
+        owners = [chip.player for chip in facts.feature.chips]
+        assert dict(label.chips) == {player: owners.count(player) for player in owners}
+        assert label.chips[0][0] == label.player in facts.holders
+        own = [chip for chip in facts.feature.chips if chip.player == label.player]
+        assert point in map(screen.field.chip_point, own)
 
 
 def test_a_tile_that_fails_only_by_its_slits_says_so(bench, flat_screen):
@@ -170,3 +173,18 @@ def test_a_meadow_is_never_said_to_be_recalled(bench, flat_screen, monkeypatch):
     bench.settle()
     assert any("as things stand" in words for words in said)
     assert not any("recall" in words.lower() for words in said)
+
+
+def test_a_hints_recall_is_ringed_on_its_chip_and_then_on_its_ball(bench, flat_screen, monkeypatch):
+    screen, rings = flat_screen(played("discovery-1", 56)), []
+    monkeypatch.setattr(signs, "draw_hinted", lambda point, radius: rings.append(point))
+    game, position = screen.table.game, screen.interaction.position
+    chip = [each for each in position.placed() if each.player == game.current][-1]
+    screen.table.hint = hint = next(iter(game.placements()))._replace(recall=chip.cell)
+    screen.hand.show(hint)
+    bench.one_pass()
+    assert rings == [screen.field.chip_point(chip)]
+    screen.steps.put_down()
+    bench.one_pass()
+    assert rings[1:] == [b.point for b in screen.overlay.signs.balls if b.claim.recalled == chip]
+    assert len(rings) == 2

@@ -60,8 +60,14 @@ class FlatView:
     def chip_point(self, chip):
         return self.point_of(chip.cell)
 
+    def star_radius(self, chip):
+        return 12
+
     def chip_points(self):
         return [self.chip_point(chip) for chip in self._chips]
+
+    def hidden_by(self, rects):
+        return [0] * len(rects)
 
     def is_over(self, point, cell):
         return dist(point, self.point_of(cell)) < self.side / 8

@@ -22,7 +22,6 @@ ROWS = (
     "choice ",
     "final ",
     "tile in hand",
-    "earlier",
     "last tile",
 )
 

@@ -204,3 +204,17 @@ def test_one_tile_is_drawn_to_a_texture_with_its_first_edge_on_top(player):
     assert reds[0] < 60 < 140 < reds[1]
     canvas.release()
     brush.release()
+
+
+def test_far_cells_where_the_tile_scores_have_pointers_and_a_feature_has_only_one(player):
+    game = knotted_game(60, rules="hyperbolic")
+    deal(game, Tile.parse("CPPP/P", rules="hyperbolic"))
+    screen = player.start(game, table={"assistance": ["full"] * 3})
+    marks, near = screen.hand.marks(), screen.field.locator.in_sight
+    gains = {c: each.change[0] for c, each in marks.items() if each and each.effects[0].scores}
+    far = [gain for cell, gain in gains.items() if gain > 0 and not near([cell])]
+    places = [p.place for p in screen.field.pointers.placed if p.place.name.startswith("far place")]
+    assert len(far) > 1
+    assert sorted(place.gain for place in places if place.gain) == sorted(far)
+    features = [place.feature for place in places if place.feature]
+    assert len(set(features)) == len(features)

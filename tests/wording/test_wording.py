@@ -2,8 +2,8 @@ import pytest
 
 from hyperburg import Tile
 from hyperburg.rules import RULE_SETS
-from hyperburg.wording.features import discarded_text, gaps_text
-from hyperburg.wording.phrases import result_text, whose
+from hyperburg.wording.features import discarded_text, faces_text, gaps_text
+from hyperburg.wording.phrases import one, owner_text, result_text, whose
 
 
 def test_a_player_named_you_gets_the_right_grammar():
@@ -31,3 +31,15 @@ def test_discarded_tiles_are_told_in_words():
     rules, city = RULE_SETS["squares"], Tile.parse("CCCR/B", "squares")
     assert discarded_text(rules, [city]).startswith("A tile of city and road was drawn first")
     assert discarded_text(rules, [city, city]).startswith("2 tiles were")
+
+
+def test_grass_is_not_counted():
+    nouns = "grass", "free grass", "grass of 3 cells", "oasis", "free sea"
+    assert list(map(one, nouns)) == [*nouns[:3], "an oasis", "a free sea"]
+    assert faces_text(["grass", "sea", "grass"]) == "a sea and 2 faces of grass"
+
+
+def test_what_one_holds_with_several_others_is_just_shared():
+    names = "Ann", "Bo", "Cy", "Di"
+    said = [owner_text(holders, names, 0) for holders in ((0, 1), (0, 1, 2), (1, 2, 3))]
+    assert said == ["your and Bo's", "your shared", "Bo's, Cy's and Di's"]

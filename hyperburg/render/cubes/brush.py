@@ -111,7 +111,7 @@ class Brush:
         yield from self._draw(passes.WATER_DEPTH, meshes)
         yield from self._draw(passes.SOLIDS_DEPTH, meshes)
         yield from self._draw(passes.SOLIDS, meshes, opacity=solid)
-        yield from self._draw(passes.WATER, meshes, opacity=solid)
+        yield from self._draw(passes.WATER, meshes, opacity=solid, clearness=self._look.clearness)
 
     def draft_contents(self, meshes: Meshes) -> Steps:
         """The same with no patterns, and with nothing translucent."""

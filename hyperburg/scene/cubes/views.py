@@ -11,6 +11,8 @@ class Look(NamedTuple):
 
     solid: float = 0.86
     """The opacity of water, and of the plain style's cities."""
+    clearness: float = 0.0
+    """How much shows through a sea besides, so that a held one hides no held city."""
     frames: float = 0.9
     """The opacity of the frames on open faces."""
     panes: float = 0.16
@@ -44,7 +46,7 @@ VIEWS = {
     "chips": Look(glass=0.02, edge=0.13, scenery=0.13, white=1.0, frames=0.0),
 }
 
-HELD = Look(solid=0.96, frames=1.0, holders=True, fog=0.45)
+HELD = Look(solid=0.96, clearness=0.45, frames=1.0, holders=True, fog=0.45)
 LIT = Look(solid=0.96, frames=1.0, holders=True, all_outlined=True, fog=0.0)
 IN_HAND = Look(glass=0.08, edge=0.85, edge_width=1.3, solid=0.64, frames=1.0, fog=0.0)
 GHOST = Look(

@@ -26,6 +26,7 @@ class CubeLocator:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._seen: tuple[object, dict[Chip, Point]] = None, {}
+        self._radii: dict[Chip, float] = {}
 
     @property
     def rect(self) -> Rect:
@@ -89,14 +90,23 @@ class CubeLocator:
         viewport = self._viewport
         return self._stars().get(chip) or viewport.point_of(viewport.stage.point_of(chip))
 
+    def star_radius(self, chip: Chip) -> float:
+        self._stars()
+        return self._radii.get(chip, 0)
+
     def chip_points(self) -> list[Point]:
         return list(self._stars().values())
+
+    def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
+        """Nothing that turning the field would not show."""
+        return [0] * len(rects)
 
     def _stars(self) -> dict[Chip, Point]:
         viewport, (left, top), scale = self._viewport, self.rect.start, frame.scale
         if self._seen[0] != (stamp := self.stamp):  # Every tag asks.
             seen = viewport.stage.stars_seen(viewport.lens)
             self._seen = stamp, {s.chip: (left + s.x / scale, top + s.y / scale) for s in seen}
+            self._radii = {star.chip: star.radius / scale for star in seen}
         return self._seen[1]
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from hyperburg.engine.feature import Chip
 from hyperburg.engine.kinds import Piece
 from hyperburg.engine.space import Cell
+from hyperburg.scene.land.landmarks import Landmarks
 from hyperburg.scene.land.meshes import border_of
 from hyperburg.scene.land.polygon import Points
 from hyperburg.screens.land.pointers import Pointers
@@ -27,6 +28,7 @@ class LandLocator:
     ) -> None:
         self._pointers = pointers
         self._viewport, self._hand, self._polygon = viewport, hand, viewport.stage.polygon
+        self._landmarks = Landmarks(viewport.sight)
 
     @property
     def rect(self) -> Rect:
@@ -84,10 +86,22 @@ class LandLocator:
         seen = self._viewport.sight.chips.get(chip)
         return self._viewport.in_window(seen.point) if seen else self._spot(chip.cell, chip.zone)
 
+    def star_radius(self, chip: Chip) -> float:
+        seen = self._viewport.sight.chips.get(chip)
+        return seen.radius if seen else 0
+
     def chip_points(self) -> list[Point]:
         """The pointers on the rim stand for chips too."""
         viewport, far = self._viewport, (pointer.point for pointer in self._pointers.placed)
         return [*(viewport.in_window(seen.point) for seen in viewport.sight.chips.values()), *far]
+
+    def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
+        viewport = self._viewport
+        if self._landmarks.sight is not viewport.sight:
+            self._landmarks = Landmarks(viewport.sight)
+        low = [viewport.in_chart((rect.x, rect.bottom)) for rect in rects]
+        high = [viewport.in_chart((rect.right, rect.y)) for rect in rects]
+        return self._landmarks.within(low, high)
 
     @property
     def _has_cusps(self) -> bool:

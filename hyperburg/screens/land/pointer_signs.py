@@ -59,10 +59,12 @@ def _draw_body(point: Point, way: complex, color: Color) -> None:
 
 def _draw_sign(middle: Point, place: Place, color: Color) -> None:
     """A chip is its star with a small terrain, and a gap is its terrain with a small star."""
-    _, goal, _, player, feature = place
+    _, goal, _, player, feature, gain = place
     aside = middle[0] + RADIUS - 1, middle[1]
-    if goal is Goal.SCORING:
-        draw.fill(icons.diamond(middle, 7), color)
+    if gain:
+        draw.fill(icons.diamond(middle, RADIUS + 2), color)
+        words = Rect(*middle, 0, 0).centered(26, 16)
+        draw.text_in(words, f"+{gain}", theme.INK, 13, draw.MIDDLE, bold=True)
     elif goal is Goal.FITTING:
         draw.disc(middle, 3.5, color)
     elif player is None or feature is None:

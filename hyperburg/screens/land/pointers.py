@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hyperburg.advice.effect import Bearing
 from hyperburg.advice.history import last_tiles
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.space import Cell
@@ -20,7 +21,7 @@ from hyperburg.ui.rect import Point, Rect
 
 RADIUS = 13
 
-_APART = 34
+_APART = 42
 _MOST_OWN, _MOST_OTHERS, _MOST_WEIGHED = 6, 1, 200
 _FEW = 6
 """Where the tile fits no more cells than this, each of them is worth a pointer."""
@@ -47,6 +48,8 @@ class Place(NamedTuple):
     cell: Cell
     player: int | None = None
     feature: Feature | None = None
+    gain: int = 0
+    """With full assistance, what the mover scores there."""
 
     def words(self, mover: int) -> str:
         kind, whose = (
@@ -54,7 +57,8 @@ class Place(NamedTuple):
             "your" if self.player == mover else "a rival's",
         )
         names = {"chip": kind.chip, "terrain": kind.terrain} if kind else {}
-        return self.goal.value.format(whose=whose, **names)
+        words = self.goal.value.format(whose=whose, **names)
+        return f"{words} (+{self.gain})" if self.gain else words
 
 
 class Pointer(NamedTuple):
@@ -105,23 +109,39 @@ class Pointers:
         """The cells where the tile adds to a held feature or scores, and those that are scarce."""
         position, places, mover = hand.position, [], hand.position.current
         gaps_of = cache(lambda feature: len(position.gaps.of(feature)))
-        for cell in islice(hand.marks(), _MOST_WEIGHED):
-            place = Place(self._name("place", cell), Goal.SCORING, cell)
+        marks = hand.marks()
+        scoring = ((cell, c) for cell, c in marks.items() if c and c.bearing is Bearing.SCORES)
+        gains = {cell: choice.change[mover] for cell, choice in scoring if choice.change[mover] > 0}
+        for cell in islice({**gains, **marks}, _MOST_WEIGHED):
+            place = Place(self._name("place", cell), Goal.SCORING, cell, gain=gains.get(cell, 0))
             if held := [each for each in position.gaps.held_on(cell) if each.kind.complete]:
                 best = min(held, key=lambda f: (mover not in position.holders(f.chips), gaps_of(f)))
                 holders = position.holders(best.chips)
                 goal = Goal.LAST_GAP if gaps_of(best) == 1 else Goal.GAP
                 player = mover if mover in holders else holders[0]
                 place = place._replace(goal=goal, player=player, feature=best)
-            places.append(place)
-        return places + [each for each in self._scarce if each.cell not in hand.marks()]
+            if place.gain and place.player != mover:  # It scores on a free feature beside theirs.
+                place = Place(place.name, Goal.SCORING, cell, gain=place.gain)
+            if place.gain or place.feature:
+                places.append(place)
+        found = {place.cell for place in places}
+        return places + [each for each in self._scarce if each.cell not in found]
 
     def _most_useful(self) -> list[tuple[Place, Way]]:
-        """The mover's own, last gaps first and then the nearest; and at most one other."""
+        """The mover's: what scores most, then last gaps, then the nearest; and at most one other.
+
+        A feature gets one pointer, since from its nearest gap the others can be seen or reached.
+        """
         mover, far = self._viewport.stage.position.current, self._far(self._useful[1])
-        far.sort(key=lambda f: (f[0].player != mover, f[0].goal is not Goal.LAST_GAP, f[1].steps))
-        own = sum(place.player == mover for place, _ in far)
-        return far if self._scarce else far[: min(own, _MOST_OWN) + _MOST_OTHERS]
+        if self._scarce:
+            return far
+        far.sort(key=lambda f: (-f[0].gain, f[0].goal is not Goal.LAST_GAP, f[1].steps))
+        firsts: dict[object, tuple[Place, Way]] = {}
+        for place, way in far:
+            firsts.setdefault(place.feature or place.cell, (place, way))
+        own = [each for each in firsts.values() if each[0].player in (mover, None)]
+        others = [each for each in firsts.values() if each[0].player not in (mover, None)]
+        return own[:_MOST_OWN] + others[:_MOST_OTHERS]
 
     def _far(self, places: Sequence[Place]) -> list[tuple[Place, Way]]:
         chart, sight = self._viewport.chart, self._viewport.sight

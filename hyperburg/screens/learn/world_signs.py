@@ -8,12 +8,11 @@ from hyperburg.rules.classic import CLASSIC
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import Sign
-from hyperburg.screens.tile_game import outlines, tags
-from hyperburg.screens.tile_game.tags import Label
+from hyperburg.screens.tile_game import outlines
+from hyperburg.screens.tile_game.labels import Label, draw_label
 from hyperburg.spaces.surface import Surface
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.standing import CHIPS
 
 Row = tuple[Sign, str]
 
@@ -71,12 +70,13 @@ def tag_rows(rules: RuleSet) -> list[Row]:
     rows = [
         _tag(
             Label(name, "3", worth, 0, yours=True),
-            f"A chip's tag: a {name} of 3 cells, which pays {when}. Yours are filled with your"
+            f"A feature's tag: a {name} of 3 cells, which pays {when}. Yours are filled with your"
             " color.",
         ),
         _tag(
-            Label(name, "3", "=0", 1, yours=False, aside=(CHIPS, "1:2")),
-            "One chip against two: this player is outnumbered, and would get nothing.",
+            Label(name, "3", worth, 1, yours=False, chips=((1, 2), (0, 1)), small=True),
+            "Two chips against one: the player with fewer would get nothing. In a crowd, rivals'"
+            " lesser tags are small.",
         ),
     ]
     around = len(rules.space.around(rules.space.origin))
@@ -97,11 +97,11 @@ def tag_rows(rules: RuleSet) -> list[Row]:
 def _region_tags(rules: RuleSet) -> list[Row]:
     kind = next((each for each in rules.kinds if each.extra), rules.kinds[0])
     now, later = (kind.points(5, 3, complete) for complete in (False, True))
-    aside = (kind.extra, "3") if kind.extra else None
+    extras = (kind.extra, "3") if kind.extra else None
     return [
         _tag(
-            Label(kind.terrain, "5", f"{now}→{later}", 0, yours=True, aside=aside),
-            f"A chip's tag: a {kind.terrain} of 5 cells, with the count of its towns or oases. A"
+            Label(kind.terrain, "5", f"{now}→{later}", 0, yours=True, extras=extras),
+            f"A feature's tag: a {kind.terrain} of 5 cells, with the count of its towns or oases. A"
             f" recall pays {now} now, and at least {later} once it is complete.",
         ),
         (
@@ -145,6 +145,6 @@ def _legal_cell(at: Point) -> None:
 
 def _tag(label: Label, meaning: str) -> Row:
     def sign(at: Point) -> None:
-        tags.draw_label((at[0] - sum(label.widths) / 2, at[1] - tags.HEIGHT / 2), label)
+        draw_label(Rect(*at, 0, 0).centered(label.width, label.height), label)
 
     return sign, meaning

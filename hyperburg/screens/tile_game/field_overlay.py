@@ -67,7 +67,7 @@ class FieldOverlay:
         with draw.clipped(locator.rect):
             if self.shows_last_tiles and undimmed and not interaction.ended:
                 last, notes = interaction.last_tiles, self.signs.last_notes
-                draw_last_tiles(locator, last, notes, self._visits.fly_to)
+                draw_last_tiles(locator, self._room, last, notes, self._visits.fly_to)
             self._draw_held()
             if hand:
                 (self._draw_tile_down if hand.down else self._draw_ghost)(hand)
@@ -120,6 +120,9 @@ class FieldOverlay:
             outlines.outline_cell(self._locator, ghost.cell, color, 1.2, 0.6)
         if claim:
             outlines.outline_gaps(self._locator, claim.gaps)
+        for ball in self.signs.balls:
+            if ball.claim.move == self._interaction.table.hint:
+                signs.draw_hinted(ball.point, 1.75 * signs.BALL_RADIUS)
         signs.draw_balls(self.signs.balls, claim, hand.position.current)
         if hand.down:
             self._draw_way(hand, hand.down.at)
@@ -138,6 +141,10 @@ class FieldOverlay:
             outlines.ring_cell(locator, move.at)
         if ghost:
             self._draw_way(hand, ghost.cell)
+        if move and (hint := interaction.table.hint) and hint[:2] == move[:2]:
+            for chip in interaction.position.placed():
+                if chip.cell == hint.recall and (point := locator.chip_point(chip)):
+                    signs.draw_hinted(point, locator.star_radius(chip) + 9)
 
     def _draw_way(self, hand: Hand, cell: Cell) -> None:
         """Say under the tile which way it lies, if it has several."""

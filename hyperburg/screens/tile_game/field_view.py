@@ -87,8 +87,14 @@ class Locator(Protocol):
 
     def chip_point(self, chip: Chip) -> Point | None: ...
 
+    def star_radius(self, chip: Chip) -> float:
+        """0 for a chip that has no star in the picture."""
+
     def chip_points(self) -> list[Point]:
         """The chips in sight, which no sign should hide."""
+
+    def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
+        """How much a sign in each would hide of what a player looks for, such as a road."""
 
 
 class Picker(Protocol):

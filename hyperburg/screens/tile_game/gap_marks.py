@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hyperburg.advice.holdings import FeatureFacts, holes, pays_as_it_stands
 from hyperburg.color import WHITE
+from hyperburg.engine.feature import Feature
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
@@ -21,13 +22,14 @@ REACH = 10
 _MOST_OF_A_FEATURE, _MOST_GAPS, _MOST_HOLES = 12, 100, 40
 _SMALLEST_CELL = 16
 """In points. On smaller cells the marks would be all that there is to see."""
-_USUAL_CELL, _APART = 80, 20
+_USUAL_CELL, _APART, _TICK = 80, 20, 19
 
 
 class _End(NamedTuple):
     """Where a player's feature looks onto a gap: through a face of it, or from a cell beside it."""
 
-    player: int
+    players: tuple[int, ...]
+    """Its holders, the viewer first."""
     face: int | None
     source: Cell
 
@@ -38,13 +40,19 @@ class _Spot(NamedTuple):
     rivals: tuple[int, ...]
 
 
+class Stem(NamedTuple):
+    """A line from a sign to a feature's open end, in the colors of that feature's holders."""
+
+    players: tuple[int, ...]
+    end: Point
+
+
 class GapMark(NamedTuple):
     """The mark on a gap, or with no `stems` on a hole or between two meadows."""
 
     cell: Cell
     point: Point
-    stems: list[tuple[int, Point]]
-    """Each holder, and the open end of their feature."""
+    stems: list[Stem]
     fillable: bool
     rivals: tuple[int, ...]
     """The players whose features one tile here could merge."""
@@ -60,18 +68,16 @@ class GapMarks:
         # Where nothing needs finishing, only one's own room to grow and the fights are marked.
         sparing = pays_as_it_stands(position.rules)
         for facts in sorted(held, key=lambda facts: viewer not in facts.holders):
-            player = viewer if viewer in facts.holders else facts.holders[0]
+            players = tuple(sorted(facts.holders, key=lambda player: player != viewer))
             odds = {gap.cell: gap.odds for gap in facts.gaps[:_MOST_OF_A_FEATURE]}
             if sparing:
-                odds = {cell: fit for cell, fit in odds.items() if fit and player == viewer}
+                odds = {cell: fit for cell, fit in odds.items() if fit and viewer in players}
             for cell in [*odds, *islice(facts.shared_gaps.keys() - odds, _MOST_OF_A_FEATURE)]:
                 spot = spots.get(cell) or _Spot([], odds.get(cell) != 0, ())
-                met = position.gaps.met_on(cell).items()
-                faces = (link.face for link, each in met if each is facts.feature)
                 if facts.gaps:  # A meadow has none, though it may be about to meet another.
-                    spot.ends.append(_End(player, next(faces, None), facts.feature.pieces[0][0]))
+                    spot.ends.append(_end_on(position, cell, facts.feature, players))
                 if rivals := facts.shared_gaps.get(cell):
-                    spot = spot._replace(rivals=tuple(sorted({*spot.rivals, *rivals, player})))
+                    spot = spot._replace(rivals=tuple(sorted({*spot.rivals, *rivals, *players})))
                 spots[cell] = spot
         self._spots = dict(islice(spots.items(), _MOST_GAPS))
         self._holes = [] if sparing else [c for c in holes(position) if c not in self._spots]
@@ -84,7 +90,7 @@ class GapMarks:
         for cell, point in points.items():
             if (size := locator.size_of(cell)) >= _SMALLEST_CELL:
                 ends, fillable, rivals = self._spots.get(cell) or _Spot([], False, ())
-                stems, scale = [(end.player, point) for end in ends], size / _USUAL_CELL
+                stems, scale = [Stem(end.players, point) for end in ends], size / _USUAL_CELL
                 marks.append(GapMark(cell, point, stems, fillable, rivals, min(max(scale, 1), 1.6)))
         return marks
 
@@ -97,33 +103,56 @@ class GapMarks:
         placed = []
         for mark in marks:
             ends = self._spots[mark.cell].ends if mark.stems else []
-            stems = [(end.player, _point_of(locator, mark.cell, mark.point, end)) for end in ends]
             point = signs.get(mark.cell) or moved[mark.cell]
+            stems = [Stem(end.players, _point_of(locator, mark.cell, point, end)) for end in ends]
             placed.append(mark._replace(point=point, stems=stems))
         return placed
 
 
-def _point_of(locator: Locator, gap: Cell, middle: Point, end: _End) -> Point:
+def _end_on(position: Position, gap: Cell, feature: Feature, players: tuple[int, ...]) -> _End:
+    source = feature.pieces[0][0]
+    if feature.kind.grows_by_neighbors:
+        sides = enumerate(position.rules.space.sides(gap))
+        faces = (face for face, (beside, _) in sides if beside == source)
+    else:
+        faces = (link.face for link, each in position.gaps.met_on(gap).items() if each is feature)
+    return _End(players, next(faces, None), source)
+
+
+def _point_of(locator: Locator, gap: Cell, mark: Point, end: _End) -> Point:
+    """On the gap's face; or, for a monastery that only shares a corner, a short way toward it."""
     if end.face is not None:
-        return locator.face_point(gap, end.face) or middle
-    x, y = locator.point_of(end.source) or middle
-    return x + (middle[0] - x) * 0.4, y + (middle[1] - y) * 0.4
+        return locator.face_point(gap, end.face) or mark
+    way = complex(*(locator.point_of(end.source) or mark)) - complex(*mark)
+    tip = complex(*mark) + way * min(0.4, _TICK / (abs(way) or 1))
+    return tip.real, tip.imag
+
+
+def draw_stems(stems: Iterable[Stem], point: Point) -> None:
+    """Draw each, with a stretch for each of its players; in white if it has none."""
+    for players, end in stems:
+        if end != point:
+            draw.path([end, point], theme.INK, 3.5, 0.55)
+            colors = [PLAYER_LOOKS[player].color for player in players] or [WHITE]
+            (x, y), (far_x, far_y) = point, end
+            for number in reversed(range(len(colors))):  # The sign itself covers the first third.
+                share = 1 - (len(colors) - 1 - number) * 0.65 / len(colors)
+                tip = x + (far_x - x) * share, y + (far_y - y) * share
+                draw.path([tip, point], colors[number], 1.5 if len(colors) == 1 else 2)
 
 
 def draw_marks(marks: Sequence[GapMark], viewer: int, signed: Collection[Cell]) -> None:
     """Draw each on its stems, the viewer's larger. A `signed` cell has a sign of its own."""
     for mark in marks:
-        for player, end in mark.stems if mark.cell not in signed or mark.rivals else ():
-            if end != mark.point:
-                draw.path([end, mark.point], theme.INK, 3.5, 0.55)
-                draw.path([end, mark.point], PLAYER_LOOKS[player].color, 1.5)
+        draw_stems(mark.stems, mark.point)
     for cell, point, stems, fillable, rivals, scale in reversed(marks):
         if rivals:
             draw_shared(point, rivals, 19 if cell in signed else 13 * scale)
         if not fillable:
             draw_hole(point, scale)
         elif stems and cell not in signed:
-            draw_gap(point, stems[0][0], stems[0][0] == viewer, scale)
+            player = stems[0].players[0]
+            draw_gap(point, player, player == viewer, scale)
 
 
 def draw_gap(point: Point, player: int, yours: bool, scale: float = 1) -> None:

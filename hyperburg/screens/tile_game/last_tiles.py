@@ -3,50 +3,61 @@
 They are white and gray, since a player's color on the field always means ownership.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from math import atan2
 
 from hyperburg.color import WHITE
 from hyperburg.engine.space import Cell
 from hyperburg.screens.tile_game.field_view import Locator
 from hyperburg.screens.tile_game.outlines import bracket_cell
-from hyperburg.screens.tile_game.room import Vacancy
+from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 
-_WIDEST_NAME, _TEXT = 70, 12
+_WIDEST_NAME, _TEXT, _HEIGHT = 70, 12, 16
 
 Note = tuple[str, Point, Rect]
-"""Its words, the corner that it hangs on, and its place."""
+"""Its words, the point inside its cell that it hangs on, and its place."""
 
 
 def notes_on(
     locator: Locator, vacancy: Vacancy, last: Sequence[tuple[int, Cell]], names: Sequence[str]
 ) -> list[Note]:
-    """A note round each last tile in sight, if there is a place where it hides no sign."""
+    """A note beside each last tile in sight, if there is a place where it hides no sign."""
     notes, in_sight = [], locator.in_sight([cell for _, cell in last])
     for player, cell in last:
-        if cell not in in_sight or not (corners := locator.corners_of(cell)):
+        if cell not in in_sight:
             continue
         words = f"last: {draw.shortened(names[player], _TEXT, _WIDEST_NAME)}"
-        width = draw.measure(words, _TEXT)[0] + 8
-        top, bottom = min(corners, key=lambda c: c[1]), max(corners, key=lambda c: c[1])
-        sides = [(top, 0, -1), (bottom, 0, 1), (max(corners), 1, 0), (min(corners), -1, 0)]
-        places = (
-            ((x, y), Rect(x + dx * (width / 2 + far), y + dy * (8 + far), 0, 0).centered(width, 16))
-            for far in (2, 16, 32)
-            for (x, y), dx, dy in sides
-        )
-        if place := next((each for each in places if vacancy.is_free(each[1])), None):
-            vacancy.take(place[1])
-            notes.append((words, *place))
+        beside = _places_beside(locator, cell, draw.measure(words, _TEXT)[0] + 8)
+        if places := list(islice((each for each in beside if vacancy.is_free(each[1])), 4)):
+            hidden = locator.hidden_by([rect for _, rect in places])
+            point, rect = places[hidden.index(min(hidden))]
+            vacancy.take(rect)
+            notes.append((words, point, rect))
     return notes
+
+
+def _places_beside(locator: Locator, cell: Cell, width: float) -> Iterator[tuple[Point, Rect]]:
+    """Across the middles of a cell's outer edges, and never a corner, which other cells share."""
+    middle = complex(*(locator.point_of(cell) or (0, 0)))
+    halves = ((edge[(len(edge) - 1) // 2], edge[len(edge) // 2]) for edge in locator.edges_of(cell))
+    ways = [(complex(*a) + complex(*b)) / 2 - middle for a, b in halves]
+    outer = [way for way in ways if abs(way) > 0.6 * max(map(abs, ways))]
+    for far in (3, 18):
+        for way in sorted(outer, key=lambda way: (-round(abs(way.imag) / abs(way), 1), way.imag)):
+            out = way / abs(way)
+            clear = min(width / 2 / (abs(out.real) or 1e-9), _HEIGHT / 2 / (abs(out.imag) or 1e-9))
+            inside, at = middle + 0.55 * way, middle + way + out * (clear + far)
+            yield (inside.real, inside.imag), Rect(at.real, at.imag, 0, 0).centered(width, _HEIGHT)
 
 
 def draw_last_tiles(
     locator: Locator,
+    room: Room,
     last: Sequence[tuple[int, Cell]],
     notes: Sequence[Note],
     fly_to: Callable[[Cell], object],
@@ -54,11 +65,13 @@ def draw_last_tiles(
     in_sight = locator.in_sight([cell for _, cell in last])
     for player, cell in last:
         if direction := locator.direction_to(cell):
-            _draw_pointer(locator.rect, direction, player, partial(fly_to, cell))
+            _draw_pointer(room, direction, player, partial(fly_to, cell))
         elif cell in in_sight:
             bracket_cell(locator, cell)
-    for words, corner, rect in notes:
-        draw.path([corner, rect.middle], WHITE, 1.2, 0.8)
+    for words, point, rect in notes:
+        for color, width in ((theme.INK, 3.4), (WHITE, 1.4)):
+            draw.path([point, rect.middle], color, width, 0.85)
+            draw.disc(point, width / 2 + 2, color)
         draw.box(rect, theme.CONTROL, 8)
         draw.text((rect.x + 4, rect.y + 2), words, theme.TEXT, _TEXT)
 
@@ -68,12 +81,13 @@ def draw_arrow(center: Point, angle: float, pointed: bool = False) -> None:
     icons.arrow(center, 9, angle, theme.INK)
 
 
-def _draw_pointer(field: Rect, direction: Point, player: int, on_click: widgets.Deed) -> None:
-    (right, down), inner = direction, field.inset(24, 110)
+def _draw_pointer(room: Room, direction: Point, player: int, on_click: widgets.Deed) -> None:
+    (right, down), inner = direction, room.rect.inset(24, 110)
     reach = max(abs(right) / inner.width, abs(down) / inner.height, 1e-6) * 2
     x, y = inner.middle[0] + right / reach, inner.middle[1] + down / reach
     place = Rect(x, y, 0, 0).centered(30, 30)
-    if below := [cover.bottom for cover in frame.covers if cover.overlaps(place)]:
+    covers = *room.covers, *frame.covers  # The scoreboard is drawn later, and other arrows before.
+    while below := [cover.bottom for cover in covers if cover.overlaps(place)]:
         place = place._replace(y=max(below) + 4)
     frame.covers.append(place)
     item = widgets.item(f"last tile {player}", place, on_click, "A last tile lies this way (L)")

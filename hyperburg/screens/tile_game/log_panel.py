@@ -6,7 +6,8 @@ from itertools import islice
 from hyperburg.screens.tile_game.log_rows import draw_line
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.interaction import Interaction, Target
-from hyperburg.ui import lists, theme, widgets
+from hyperburg.ui import lists, widgets
+from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.log import Line, log_lines
 
@@ -17,7 +18,10 @@ _PAGE = 20
 
 
 class LogPanel:
-    """It folds down to its title. Call `refresh` whenever the game shown has changed."""
+    """It folds down to its title, and grows as it is scrolled.
+
+    Call `refresh` whenever the game shown has changed.
+    """
 
     def __init__(self, interaction: Interaction, visits: Visits) -> None:
         self._interaction, self._visits = interaction, visits
@@ -39,6 +43,5 @@ class LogPanel:
         with lists.scrolling("log", rect._replace(width=rect.width + 6)):
             for number, line in enumerate(self._lines):
                 draw_line(f"log {number}", line, self._visits, pointed)
-            if len(self._lines) == self._wanted:
-                more, row = partial(self.refresh, self._wanted * 3), lists.next_row(26)
-                widgets.button("earlier moves", "Earlier moves", row, more, size=theme.SMALL)
+            if len(self._lines) == self._wanted and lists.in_sight(lists.next_row(20)):
+                frame.deferred.append(partial(self.refresh, self._wanted * 3 // 2))

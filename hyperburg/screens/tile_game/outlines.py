@@ -17,7 +17,7 @@ from hyperburg.wording.features import odds_text
 
 MOST_GAPS_SHOWN = 30
 _MOST_ALIKE_SHOWN = 20
-_BRACKET = 0.22
+_BRACKET, _BRACKETED = 0.24, 0.88
 
 
 def outline_cell(
@@ -38,13 +38,18 @@ def ring_cell(locator: Locator, cell: Cell) -> None:
 
 
 def bracket_cell(locator: Locator, cell: Cell) -> None:
-    """Outline only a cell's corners, so that it is never taken for the ghost."""
-    for edge in locator.edges_of(cell):
+    """Outline only a cell's corners, so that it is never taken for the ghost; and from within,
+    since the corners themselves belong to several cells."""
+    lines = []
+    for edge in locator.edges_of(cell, _BRACKETED):
         for line in (edge, edge[::-1]):
             whole, share = divmod(_BRACKET * (len(line) - 1), 1)  # A curved edge has many points.
             (x, y), (far_x, far_y) = line[int(whole)], line[int(whole) + 1]
             end = x + (far_x - x) * share, y + (far_y - y) * share
-            draw.path([*line[: int(whole) + 1], end], WHITE, 1.8, 0.8)
+            lines.append([*line[: int(whole) + 1], end])
+    for color, width, alpha in ((theme.INK, 3.6, 0.4), (WHITE, 1.6, 0.85)):
+        for line in lines:
+            draw.path(line, color, width, alpha)
 
 
 def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:

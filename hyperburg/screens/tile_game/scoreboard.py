@@ -13,7 +13,7 @@ from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.standing import standing_text
+from hyperburg.wording.standing import END, standing_text
 
 _WIDTH, _MARGIN = 204, 6
 _NAME_HEIGHT, _CHIPS_HEIGHT, _BETWEEN = 20, 17, 2
@@ -58,14 +58,16 @@ class Scoreboard:
                 draw.border(card, color, 1.5)
             top, bottom = card.cut_top(_NAME_HEIGHT)
             # Once the game is over, the projected score would give the result away.
-            ended, numbers = self._interaction.ended, [str(score), f"→{self._projected[player]}"]
+            ended, numbers = self._interaction.ended, [(score, ""), (self._projected[player], END)]
             if self._as_it_stands and not ended:
                 numbers.reverse()
-            self._draw_name(top, player, score, numbers[0], pointed)
-            lesser, slots = bottom.inset(4, 0).cut_right(_SCORE_WIDTH)
+            points = _draw_points(top.inset(5, 0)._replace(y=top.y + 1), *numbers[0], leading=True)
+            self.scores_at[player] = points.middle
+            self._draw_name(top, player, score, points.width, pointed)
+            lesser, slots = bottom.inset(4, 0).cut_right(_SCORE_WIDTH + 8)
             self._draw_chips(slots._replace(y=slots.y - 1), player, pointed)
             if not ended:
-                draw.text_in(lesser.inset(1), numbers[1], theme.MUTED, 13, draw.RIGHT)
+                _draw_points(lesser.inset(1), *numbers[1], leading=False)
 
     def _mover(self) -> int | None:
         """Who is to move; in a review, who made the move shown."""
@@ -75,7 +77,7 @@ class Scoreboard:
         return None if game.over else game.current
 
     def _draw_name(
-        self, rect: Rect, player: int, score: int, leading: str, pointed: list[Target]
+        self, rect: Rect, player: int, score: int, taken: float, pointed: list[Target]
     ) -> None:
         game, name = self._interaction.game, self._interaction.table.names[player]
         bot, show = seats_of(game)[player].bot, partial(self._visits.frame_holdings, player)
@@ -85,14 +87,12 @@ class Scoreboard:
             pointed.append(Target(player=player))
         sign, rest = rect.inset(5, 0)._replace(y=rect.y + 1).cut_left(16, 4)
         badges.star(sign.middle, 8.5, player)
-        points, words = rest.cut_right(max(_SCORE_WIDTH, draw.measure(leading, 20)[0] + 4))
+        words = rest.cut_right(taken)[1]
         name = draw.shortened(name, 15, words.width)
         draw.text_in(words, name, size=15)
         aside = words.cut_left(draw.measure(name, 15)[0], 5)[1]
         if bot and draw.measure(bot, 12)[0] <= aside.width:
             draw.text_in(aside, bot, theme.MUTED, 12)
-        draw.text_in(points, leading, size=20, align=draw.RIGHT, bold=True)
-        self.scores_at[player] = points.middle
 
     def _draw_chips(self, rect: Rect, player: int, pointed: list[Target]) -> None:
         """Draw each chip that is out as what it stands on, and those in hand as stars."""
@@ -109,3 +109,15 @@ class Scoreboard:
                 icons.cross((place.middle[0] + 4, place.middle[1] + 3), 3, CLASH, 2)
         for place in places[len(out) :]:
             badges.star(place.middle, radius - 0.5, player)
+
+
+def _draw_points(rect: Rect, points: int, word: str, leading: bool) -> Rect:
+    """Draw a number at the right, after a small word. Returns the room that they take."""
+    size, color = (20, theme.TEXT) if leading else (13, theme.MUTED)
+    draw.text_in(rect, str(points), color, size, draw.RIGHT, bold=leading)
+    width = draw.measure(str(points), size)[0] + 3
+    if word:
+        before = rect.cut_right(width)[1]._replace(y=rect.y + (size - 11) / 3)
+        draw.text_in(before, word, theme.MUTED, 11, draw.RIGHT)
+        width += draw.measure(word, 11)[0] + 3
+    return rect.cut_right(max(_SCORE_WIDTH, width))[0]

@@ -13,8 +13,9 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
+from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.field_view import Locator
-from hyperburg.screens.tile_game.gap_marks import GapMark, GapMarks
+from hyperburg.screens.tile_game.gap_marks import GapMark, GapMarks, Stem, draw_stems
 from hyperburg.screens.tile_game.last_tiles import Note, notes_on
 from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.screens.tile_game.tags import Tag, Tags
@@ -30,6 +31,8 @@ MOST_DIAMONDS = 60
 """A huge feature has thousands of gaps, and a diamond on each would hide the field."""
 
 _DIAMONDS_APART = 2 * DIAMOND_RADIUS - 4
+_MOST_TAGS_WITH_NOTES = 18
+"""Among more, only the newest of the last tiles says whose it is."""
 
 
 class Diamond(NamedTuple):
@@ -39,8 +42,8 @@ class Diamond(NamedTuple):
     choice: Choice | None
     point: Point
     holder: int | None
-    stems: list[Point]
-    """The open ends that it stands on."""
+    stems: list[Stem]
+    """To the open ends that it stands on, unless a gap's mark on its cell has them."""
 
 
 class Ball(NamedTuple):
@@ -92,18 +95,22 @@ class Signs:
             return
         if tagged and not down:
             self.marks = self._gaps.placed(locator, room, signs)
+        stemmed = {mark.cell for mark in self.marks if mark.stems}
+        self.diamonds = [d._replace(stems=[]) if d.cell in stemmed else d for d in self.diamonds]
         vacancy = Vacancy(room)
         vacancy.take_round(signs.values(), DIAMOND_RADIUS + 1)
         for mark in self.marks:
             vacancy.take_round([mark.point], (14 if mark.rivals else 8) * mark.scale)
+            x, y = mark.point
+            vacancy.take_round((((x + 2 * a) / 3, (y + 2 * b) / 3) for _, (a, b) in mark.stems), 2)
         vacancy.take_round((ball.point for ball in self.balls), 1.7 * BALL_RADIUS)
         if down and (middle := locator.point_of(down.at)):
             vacancy.take_round([middle], 0.6 * locator.size_of(down.at))
         self.tags = self._tags.placed(locator, vacancy) if tagged else []
         offered = {ball.claim.recalled for ball in self.balls}  # Their balls have the newer worth.
         self.tags = [tag for tag in self.tags if offered.isdisjoint(tag.facts.feature.chips)]
-        names = interaction.table.names
-        self.last_notes = notes_on(locator, vacancy, interaction.last_tiles, names)
+        last = interaction.last_tiles[: 1 if len(self.tags) > _MOST_TAGS_WITH_NOTES else None]
+        self.last_notes = notes_on(locator, vacancy, last, interaction.table.names)
 
 
 def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[Diamond]:
@@ -119,10 +126,21 @@ def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[D
         choice, mover = marks[cell], hand.position.current
         holders = _holders_at(hand.position, cell, choice)
         holder = mover if mover in holders else next(iter(holders), None)
-        faces = [] if bare else hand.faces_met(cell, held=holder is not None)
-        ends = [end for face in faces if (end := locator.face_point(cell, face))]
-        diamonds.append(Diamond(cell, choice, place, holder, ends or [anchor]))
+        stems = [] if bare else _stems_of(locator, hand.position, cell, held=holder is not None)
+        alone = Stem(() if holder is None else (holder,), anchor)
+        diamonds.append(Diamond(cell, choice, place, holder, stems or [alone]))
     return diamonds
+
+
+def _stems_of(locator: Locator, position: Position, cell: Cell, held: bool) -> list[Stem]:
+    """To each face on which a held feature ends, or else a free one. Meadows end on nearly all."""
+    met = position.gaps.met_on(cell).items()
+    ends = {link.face: f for link, f in met if f.kind.complete and bool(f.chips) == held}
+    return [
+        Stem(position.holders(feature.chips), end)
+        for face, feature in ends.items()
+        if (end := locator.face_point(cell, face))
+    ]
 
 
 def _thinned(anchors: dict[Cell, Point], marks: Mapping[Cell, Choice | None]) -> dict[Cell, Point]:
@@ -142,9 +160,7 @@ def draw_diamonds(diamonds: Sequence[Diamond], hand: Hand) -> None:
     """Draw each with the sign of whose feature it is, and a stem to each end that it stands on."""
     shown = [each for each in diamonds if not (hand.ghost and hand.ghost.cell == each.cell)]
     for diamond in shown:
-        for end in diamond.stems:
-            draw.path([end, diamond.point], theme.INK, 4, 0.6)
-            draw.path([end, diamond.point], _color_of(diamond.holder), 1.5)
+        draw_stems(diamond.stems, diamond.point)
     for _, choice, point, holder, _ in shown:  # After the stems, so that none strikes out a number.
         mover = hand.position.current
         first = choice.effects[0] if choice and choice.effects else None
@@ -176,7 +192,8 @@ def draw_diamond(
     point: Point, holder: int | None, yours: bool, points: int = 0, hurts: bool = False
 ) -> None:
     """Draw one. Only the mover's points fill it, so that a gift is never taken for a gain."""
-    radius, color = (DIAMOND_RADIUS + 1 if points else 9) + (2 if yours else 0), _color_of(holder)
+    radius = (DIAMOND_RADIUS - 2 if points else 8) + (5 if points else 3) * yours
+    color = _color_of(holder)
     draw.fill(icons.diamond(point, radius + 3), theme.INK, 0.85)
     if points and yours:
         draw.fill(icons.diamond(point, radius), color)
@@ -184,7 +201,7 @@ def draw_diamond(
         draw.path(icons.diamond(point, radius), color, 2.5 if yours else 1.8, closed=True)
     if points:
         label, words = Rect(*point, 0, 0).centered(26, 16), theme.INK if yours else color
-        draw.text_in(label, f"+{points}", words, 15 if yours else 14, draw.MIDDLE, bold=yours)
+        draw.text_in(label, f"+{points}", words, 15 if yours else 12, draw.MIDDLE, bold=yours)
     elif hurts:
         icons.cross(point, 3, WHITE, 1.8)
     elif holder is not None:
@@ -208,6 +225,13 @@ def _balls_of(locator: Locator, room: Room, hand: Hand) -> list[Ball]:
         places += room.spread(above, 3 * BALL_RADIUS, [middle, *places, *locator.chip_points()])
         anchors += stars
     return [Ball(*ball) for ball in zip(hand.claims, anchors, places, strict=True)]
+
+
+def draw_hinted(point: Point, radius: float) -> None:
+    """Ring the ball, or the chip to recall, that belongs to the hint."""
+    draw.ring(point, radius, theme.INK, 6, 0.7)
+    draw.ring(point, radius, theme.ACCENT, 2.5)
+    outlines.tag((point[0], point[1] - radius - 7), "hint", theme.ACCENT)
 
 
 def draw_balls(balls: Sequence[Ball], chosen: Claim | None, player: int) -> None:

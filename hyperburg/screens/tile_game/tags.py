@@ -1,60 +1,36 @@
-"""The tag beside each chip: the terrain, the size and the worth of the feature that it is on."""
+"""The tag of each held feature, and its place beside one of that feature's chips."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, tee
+from itertools import islice
 from typing import NamedTuple
 
 from hyperburg.advice.holdings import FeatureFacts
-from hyperburg.color import WHITE, mixed
-from hyperburg.engine.feature import Chip
-from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
-from hyperburg.screens import badges
+from hyperburg.engine.feature import Chip, Feature
+from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens.tile_game.field_view import Locator
+from hyperburg.screens.tile_game.labels import Label, draw_label, label_of
 from hyperburg.screens.tile_game.room import Vacancy
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.standing import CHIPS, aside_text, size_text, worth_text
 
-HEIGHT = 18
-CHIP_RADIUS = 19
-"""No tag comes nearer to a chip, so only its tail says which chip it is about."""
+_CROWD, _RICHEST = 10, 3
+"""With more tags than the first in sight, only so many of the rivals' keep their full size."""
+_SMALL_CELL = 50
+"""In points. On a smaller cell no rival's tag does, since it would cover two cells."""
 
-_SIZE_TEXT, _WORTH_TEXT, _SIGN_WIDTH, _ASIDE_SIGN = 15, 13, 20, 15
+Slot = tuple[float, float, int]
+"""How far right and down of a chip a tag stands, from -1 to 1, and its distance from the star."""
+
 # Above or beside the chip first: what it stands on lies below it.
 _SIDES = [(0, -1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (1, -0.7), (-1, -0.7)]
-_SIDES += [(1, 0.7), (-1, 0.7), (0, 1)]
-_SLOTS = [
-    (x, y, CHIP_RADIUS + far) for far in (3, 16, 32, 52, 76, 110, 150, 200) for x, y in _SIDES
-]
-_TAIL_CLEARANCE = 13
-
-
-class Label(NamedTuple):
-    """What a tag says."""
-
-    terrain: str
-    size: str
-    worth: str
-    player: int
-    yours: bool
-    """Whether it is the viewer's, which stand out from the rest."""
-    doomed: bool = False
-    aside: tuple[str, str] | None = None
-    """A second count after the size, and what it counts."""
-
-    @property
-    def widths(self) -> Point:
-        """Of the part with the terrain and the size, and of the part with the worth."""
-        size, worth = draw.measure(self.size, _SIZE_TEXT), draw.measure(self.worth, _WORTH_TEXT)
-        return _SIGN_WIDTH + size[0] + 3 + self.aside_width, worth[0] + 6
-
-    @property
-    def aside_width(self) -> float:
-        return _ASIDE_SIGN + draw.measure(self.aside[1], _WORTH_TEXT)[0] + 2 if self.aside else 0
+_SIDES += [(1, 0.7), (-1, 0.7), (0, 1), (0.7, 1), (-0.7, 1)]
+_NEAR = [(x, y, far) for far in (3, 14) for x, y in _SIDES]
+_FAR = [(x, y, far) for far in (25, 38, 54, 76, 110, 150, 200) for x, y in _SIDES]
+_TAIL_CLEARANCE = 11
 
 
 class Tag(NamedTuple):
-    """A label in its place."""
+    """A label in its place, and the point of the chip that it hangs on."""
 
     facts: FeatureFacts
     label: Label
@@ -62,59 +38,107 @@ class Tag(NamedTuple):
     chip: Point
 
 
+class _Wish(NamedTuple):
+    """A tag that has no place yet. `radius` is how near to its chip it may come."""
+
+    facts: FeatureFacts
+    label: Label
+    chip: Point
+    radius: float
+
+    def at(self, slots: Iterable[Slot]) -> Iterable[tuple[Slot, Rect]]:
+        (x, y), width, height = self.chip, self.label.width, self.label.height
+        for slot in slots:
+            right, down, far = slot[0], slot[1], slot[2] + self.radius
+            left, top = x + right * (far + width / 2), y + down * (far + height / 2)
+            yield slot, Rect(round(left - width / 2), round(top - height / 2), width, height)
+
+
 class Tags:
-    """The labels, found once a move. Each keeps its side of its chip for as long as it can."""
+    """The labels, found once a move. Each keeps its side of its chip for as long as it can.
+
+    The viewer's choose their places first, and then the richest.
+    """
 
     def __init__(self, held: Iterable[FeatureFacts], viewer: int, as_it_stands: bool) -> None:
-        self._labels = {
-            chip: (facts, _label_of(facts, chip.player, viewer, as_it_stands))
-            for facts in held
-            for chip in facts.feature.chips
-        }
-        self._slots: dict[Chip, tuple[float, float, int]] = {}
+        ranked = sorted(held, key=lambda facts: (viewer not in facts.holders, -_stake(facts)))
+        self._labels = [
+            (facts, label := label_of(facts, viewer, as_it_stands), _carriers(facts, label))
+            for facts in ranked
+        ]
+        self._slots: dict[Feature, Slot] = {}
 
     def carried(self, locator: Locator) -> list[Tag]:
-        """The tags of the chips in sight, each on the side that it had."""
-        tags = []
-        for chip, point in self._in_sight(locator).items():
-            facts, label = self._labels[chip]
-            slot, more = self._slots.get(chip, _SLOTS[0]), _growth(locator, chip)
-            rect = _beside(point, sum(label.widths), slot, more)
-            tags.append(Tag(facts, label, rect, point))
-        return tags
+        """The tags in sight, each on the side that it had."""
+        return [
+            Tag(wish.facts, wish.label, rect, wish.chip)
+            for wish in self._in_sight(locator)
+            for _, rect in wish.at([self._slots.get(wish.facts.feature, _NEAR[0])])
+        ]
 
     def placed(self, locator: Locator, vacancy: Vacancy) -> list[Tag]:
-        """The tags of the chips in sight, each where it hides no sign and no other tag."""
-        points, stars, tags = self._in_sight(locator), locator.chip_points(), []
-        vacancy.take_round(stars, CHIP_RADIUS)
-        vacancy.take_round(locator.in_sight([c.cell for c in points]).values(), _TAIL_CLEARANCE)
-        for chip, point in points.items():
-            (facts, label), kept = self._labels[chip], self._slots.get(chip)
-            width, others = sum(label.widths), [star for star in stars if star != point]
-            slots = [kept, *_SLOTS] if kept and kept in _SLOTS[: 2 * len(_SIDES)] else _SLOTS
-            more = _growth(locator, chip)
-            places = ((slot, _beside(point, width, slot, more)) for slot in slots)
-            free, spare = tee(place for place in places if vacancy.is_free(place[1]))
-            plain = (each for each in free if _passes_none(point, each[1], others))
-            last_resort = _SLOTS[0], _beside(point, width, _SLOTS[0], more)
-            self._slots[chip], rect = next(chain(plain, spare), last_resort)
+        """The tags in sight, each where it hides no sign and no other tag."""
+        wishes, stars, tags = self._in_sight(locator), locator.chip_points(), []
+        vacancy.take_round(stars, min((wish.radius for wish in wishes), default=15))
+        for wish in wishes:
+            slot, rect = self._place_for(wish, locator, vacancy, stars)
+            self._slots[wish.facts.feature] = slot
             vacancy.take(rect.inset(-2))
-            (x, y), (far_x, far_y) = point, _tail_root(point, rect)
+            (x, y), (far_x, far_y) = wish.chip, _tail_root(wish.chip, rect)
             along = ((x + (far_x - x) * n / 6, y + (far_y - y) * n / 6) for n in range(2, 6))
             vacancy.take_round(along, 2)
-            tags.append(Tag(facts, label, rect, point))
+            tags.append(Tag(wish.facts, wish.label, rect, wish.chip))
         return tags
 
-    def _in_sight(self, locator: Locator) -> dict[Chip, Point]:
-        shown = locator.in_sight([chip.cell for chip in self._labels])
-        chips = (chip for chip in self._labels if chip.cell in shown)
-        return {chip: point for chip in chips if (point := locator.chip_point(chip))}
+    def _place_for(
+        self, wish: _Wish, locator: Locator, vacancy: Vacancy, stars: Sequence[Point]
+    ) -> tuple[Slot, Rect]:
+        """The first near place that hides nothing of the field; else the one that hides least."""
+        kept, others = self._slots.get(wish.facts.feature), [s for s in stars if s != wish.chip]
+
+        def free(slots: Iterable[Slot]) -> Iterable[tuple[Slot, Rect]]:
+            return (place for place in wish.at(slots) if vacancy.is_free(place[1]))
+
+        def plain(slots: Iterable[Slot]) -> Iterable[tuple[Slot, Rect]]:
+            return (place for place in free(slots) if _passes_none(wish.chip, place[1], others))
+
+        near = iter(plain([kept, *_NEAR] if kept and kept in _NEAR else _NEAR))
+        if first := next(near, None):
+            if not locator.hidden_by([first[1]])[0]:
+                return first
+            places = [first, *near]
+            hidden = locator.hidden_by([rect for _, rect in places])
+            return places[hidden.index(min(hidden))]
+        # A short tail that brushes another chip reads better than a long one that does not.
+        tries = plain(_FAR[: 2 * len(_SIDES)]), free(_NEAR + _FAR), wish.at(_NEAR)
+        return next(place for places in tries for place in islice(places, 1))
+
+    def _in_sight(self, locator: Locator) -> list[_Wish]:
+        shown = locator.in_sight([chip.cell for _, _, chips in self._labels for chip in chips])
+        found = []
+        for facts, label, chips in self._labels:
+            chip = next((each for each in chips if each.cell in shown), None)
+            if chip and (point := locator.chip_point(chip)):
+                found.append((facts, label, chip, point))
+        full = sum(each[1].yours for each in found) + _RICHEST if len(found) > _CROWD else _CROWD
+        wishes = []
+        for number, (facts, label, chip, point) in enumerate(found):
+            if not label.yours and (number >= full or locator.size_of(chip.cell) < _SMALL_CELL):
+                label = label._replace(small=True)
+            wishes.append(_Wish(facts, label, point, 1.15 * locator.star_radius(chip) + 2))
+        return wishes
 
 
-def _label_of(facts: FeatureFacts, player: int, viewer: int, as_it_stands: bool) -> Label:
-    size, worth = size_text(facts), worth_text(facts, player, as_it_stands)
-    aside, doomed = aside_text(facts, player), facts.doomed and not as_it_stands
-    return Label(facts.terrain, size, worth, player, player == viewer, doomed, aside)
+def _stake(facts: FeatureFacts) -> int:
+    return facts.if_completed if facts.gaps and not facts.doomed else facts.now
+
+
+def _carriers(facts: FeatureFacts, label: Label) -> list[Chip]:
+    """The chips that a tag may hang on: its own player's first, and outnumbered ones last."""
+    return sorted(
+        facts.feature.chips,
+        key=lambda chip: (chip.player != label.player, chip.player not in facts.holders),
+    )
 
 
 def _tail_root(chip: Point, rect: Rect) -> Point:
@@ -130,45 +154,14 @@ def _passes_none(chip: Point, rect: Rect, others: Sequence[Point]) -> bool:
     return not any(0 < at.real < 1 and abs(at.imag * tail) < _TAIL_CLEARANCE for at in seen)
 
 
-def _growth(locator: Locator, chip: Chip) -> float:
-    """By how much a chip that is seen from close by outgrows `CHIP_RADIUS`."""
-    return min(max(locator.size_of(chip.cell) / 11 - 9, 0), 20)
-
-
-def _beside(point: Point, width: float, slot: tuple[float, float, int], more: float) -> Rect:
-    right, down, far = slot[0], slot[1], slot[2] + more
-    x, y = point[0] + right * (far + width / 2), point[1] + down * (far + HEIGHT / 2)
-    return Rect(round(x - width / 2), round(y - HEIGHT / 2), width, HEIGHT)
-
-
 def draw_tags(tags: Sequence[Tag]) -> None:
     for _, label, rect, chip in tags:  # The tails first, so that none strikes out a number.
         root = complex(*_tail_root(chip, rect))
         tail, color = complex(*chip) - root, PLAYER_LOOKS[label.player].color
         way, width = tail / abs(tail), min(max(120 / abs(tail), 2), 4)  # A long one is slim.
+        width *= 0.6 if label.small else 1
         for ink, half, short in ((theme.INK, width + 2.5, 3), (color, width, 6)):
             wedge = root + way * 1j * half, root - way * 1j * half, root + tail - way * short
             draw.fill([(corner.real, corner.imag) for corner in wedge], ink)
-    for tag in tags:
-        draw_label(tag.rect.start, tag.label)
-
-
-def draw_label(corner: Point, label: Label) -> None:
-    """Draw the size in white, and the worth in its player's color."""
-    (x, y), (first, second), color = corner, label.widths, PLAYER_LOOKS[label.player].color
-    rect = Rect(x, y, first + second, HEIGHT)
-    draw.box(rect.inset(-1), CLASH if label.doomed else color, 4)
-    draw.box(rect.inset(label.doomed), theme.INK, 3)
-    if label.yours:
-        draw.box(rect.cut_right(second)[0].inset(label.doomed), color, 0)
-    badges.terrain((x + 10, y + HEIGHT / 2), 7, label.terrain)
-    draw.text((x + _SIGN_WIDTH, y + 1.5), label.size, theme.TEXT, _SIZE_TEXT, bold=True)
-    if label.aside:
-        left, (counted, count) = x + first - label.aside_width, label.aside
-        if counted == CHIPS:
-            badges.star((left + 8, y + HEIGHT / 2), 6, label.player)
-        else:
-            badges.terrain((left + 8, y + HEIGHT / 2), 5.5, counted)
-        draw.text((left + _ASIDE_SIGN, y + 2.5), count, theme.TEXT, _WORTH_TEXT)
-    words = theme.INK if label.yours else mixed(color, WHITE, 0.25)
-    draw.text((x + first + 3, y + 2.5), label.worth, words, _WORTH_TEXT, bold=label.yours)
+    for tag in reversed(tags):
+        draw_label(tag.rect, tag.label)

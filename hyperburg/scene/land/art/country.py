@@ -11,6 +11,9 @@ from hyperburg.scene.land.art.props import raised
 from hyperburg.scene.land.art.site import Site
 from hyperburg.scene.land.polygon import Reals
 
+_CROWN = 0.135
+"""How much farther than its own radius a tree's crown reaches in the picture."""
+
 
 def plant_country(site: Site) -> None:
     plan = site.plan
@@ -35,7 +38,12 @@ def _crops(site: Site, clear: Reals) -> None:
 
 
 def _groves(site: Site, clear: Reals) -> None:
-    rng = site.rng
+    """A crown shows above its foot, and a tile may lie any way up. So trees keep their height
+    away from roads, and from the edges' middles, beyond which the next tile's road may end."""
+    rng, plan = site.rng, site.plan
+    clear = np.minimum(clear, plan.to_road - _CROWN)
+    for middle in plan.polygon.middles:
+        clear = np.minimum(clear, plan.way_to(1.12 * middle) - _CROWN)
     for _ in range(rng.integers(3, 5)):
         if (heart := site.find(clear, 0.07)) is None:
             return

@@ -62,6 +62,8 @@ class Plan:
             self.regions.append(Region("monastery", frozenset([2 * self.polygon.edges]), 0j))
         self.labels = self.labels_at(GRID)
         """The number of the region at each point of the grid."""
+        self.banner = self._aside_in_the_city() if layout.center == "B" else None
+        """Where the banner's tower stands."""
 
     def way_to(self, point: complex) -> Reals:
         return np.asarray(abs(self.grid - np.complex64(point)))
@@ -92,6 +94,12 @@ class Plan:
         if self.layout.center == "M":
             room = np.minimum(room, abs(self.grid) - YARD_RADIUS)
         return complex(self.grid.flat[np.where(mask, room, -1).argmax()])
+
+    def _aside_in_the_city(self) -> complex:
+        """Clear of the walls, and far enough from the chip's place that no chip hides it."""
+        cramped = np.maximum(0.13 - np.minimum(self.to_edge, -self.to_wall), 0)
+        off = abs(self.way_to(self.regions[0].spot) - 0.24)
+        return complex(self.grid.flat[(off + 5 * cramped).argmin()])
 
     def _add_city(self, mask: Mask) -> int:
         self.regions.append(Region("city", self._edges_where(mask), self._roomiest(mask)))

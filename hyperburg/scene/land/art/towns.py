@@ -65,19 +65,17 @@ def _battlements(props: Props, wall: Wall) -> None:
 
 def build_landmarks(site: Site) -> None:
     layout = site.plan.layout
-    if layout.center == "B":
-        _keep(site)
+    if site.plan.banner is not None:
+        _keep(site, site.plan.banner)
     if layout.center == "M":
         _monastery(site)
     for center in layout.hamlets:
         _hamlet(site, center)
 
 
-def _keep(site: Site) -> None:
-    """A blue tower with a swallowtail banner. It stands aside, so that no chip hides it."""
-    plan, props, top = site.plan, site.props, (0, 0, 0.26)
-    aside = -abs(plan.way_to(plan.regions[0].spot) - 0.24)
-    at = site.find(-plan.to_wall, 0.08, aside) or plan.regions[0].spot
+def _keep(site: Site, at: complex) -> None:
+    """A blue tower with a swallowtail banner."""
+    props, top = site.props, (0, 0, 0.26)
     site.claim(at, 0.09, 0)
     site.house(at, site.rng.uniform(0, pi), _KEEP)
     props.card(at, top, [(-0.004, 0), (0.004, 0), (0.004, 0.125), (-0.004, 0.125)], colors.WOOD)

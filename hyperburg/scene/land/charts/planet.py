@@ -1,6 +1,7 @@
 """The cube planet as a globe: a cube that is puffed part of the way to a sphere."""
 
 from collections.abc import Hashable
+from itertools import product
 from math import acos, pi, tau
 from typing import Any
 
@@ -28,6 +29,11 @@ _SUN = unit((-0.5, 0.5, 0.75))
 _BEHIND = -0.5
 """A cell that faces away by more than this shows not even its towers."""
 _ZOOMS = 0.7, 2.6
+_AHEAD = np.array((0.0, 0, 1))
+_VIEWS = unit(np.array([w for w in product(range(-5, 6, 2), repeat=3) if 5 in map(abs, w)], float))
+"""Directions to look from, none of them squarely at a side."""
+_PLAIN = 0.8
+"""A cell that faces the viewer by this much is large enough to claim on."""
 
 
 def _puffed(points: Reals) -> Reals:
@@ -67,7 +73,7 @@ class Planet(Chart):
         self._frames = (np.array(rows, float) * [[1], [2], [2]] / cube.squares).reshape(-1, 9)
         self._middles = _puffed(self._frames[:, :3])
         east, north = unit(self._frames[0, 3:].reshape(2, 3))
-        self._home = np.array([east, north, np.cross(east, north)]).T @ _turn(np.eye(3)[2], _FRONT)
+        self._home = np.array([east, north, np.cross(east, north)]).T @ _turn(_AHEAD, _FRONT)
         self._rotation = self._goal = self._home
         self._zoom = self._zoom_goal = 1.0
 
@@ -140,10 +146,23 @@ class Planet(Chart):
         self._zoom_goal = min(max(self._zoom_goal * ZOOM_STEP**steps, _ZOOMS[0]), _ZOOMS[1])
 
     def glide_to(self, numbers: Numbers) -> None:
+        if len(numbers) == 1 and len(self.stage.laid) > 1:
+            self._goal = self._goal @ _turn(self._best_view_of(numbers[0]) @ self._goal, _AHEAD)
+            return
         middles = unit(self._middles[numbers])
         mean = middles.mean(axis=0)
         toward = unit(mean) if np.linalg.norm(mean) > 0.5 else middles[0]
         self._goal = self._goal @ _turn(toward @ self._goal, _FRONT)
+
+    def _best_view_of(self, number: int) -> Reals:
+        """The direction from which a cell is plain to see, and with it most of the field.
+
+        Facing a cell on the field's border squarely would leave all the rest edge-on.
+        """
+        facing = _normals(self._middles) @ _VIEWS.T
+        field = np.clip(facing[np.array(self.stage.laid)] - 0.3, 0, 0.45).mean(axis=0) / 0.45
+        merit = np.where(facing[number] > _PLAIN, field + 0.5 * facing[number], facing[number] - 1)
+        return np.asarray(_VIEWS[merit.argmax()])
 
     def frame_field(self, whole: bool = False) -> None:
         self._goal, self._zoom_goal = self._home, 1.0
