@@ -198,10 +198,10 @@ def test_a_monasterys_line_to_a_corner_stays_within_its_gap(flat_screen):
     deal(game, Tile.parse("PPPP/M", rules="cube-5"))
     game.play(next(iter(game.placements()))._replace(chip="center"))
     screen = flat_screen(game)
-    screen.field.side = 60
+    screen.field.side = 30
     screen.update(Rect(0, 0, 1280, 800))
     stems = [(mark.point, end) for mark in screen.overlay.signs.marks for _, end in mark.stems]
-    assert len(stems) == 7 and all(dist(*stem) < 30 for stem in stems)
+    assert len(stems) == 7 and 15 < max(dist(*stem) for stem in stems) < 20
 
 
 def test_the_log_grows_when_its_end_comes_into_sight(bench, flat_screen):

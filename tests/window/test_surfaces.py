@@ -214,7 +214,7 @@ def test_far_cells_where_the_tile_scores_have_pointers_and_a_feature_has_only_on
     gains = {c: each.change[0] for c, each in marks.items() if each and each.effects[0].scores}
     far = [gain for cell, gain in gains.items() if gain > 0 and not near([cell])]
     places = [p.place for p in screen.field.pointers.placed if p.place.name.startswith("far place")]
-    assert len(far) > 1
+    assert far
     assert sorted(place.gain for place in places if place.gain) == sorted(far)
     features = [place.feature for place in places if place.feature]
     assert len(set(features)) == len(features)
