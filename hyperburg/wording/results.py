@@ -65,10 +65,10 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     tally = f"Against {level}: {tally_text(after.against[level])}."
     if result.marks:
         return f"{tally} Played {marks_text(result)}."
-    if level in after.beaten - before.beaten and (rung := after.next_opponent) != level:
-        return f"You have beaten {level}!\n" + (
-            f"Next to beat: {rung}." if rung else "It is the top of the ladder."
-        )
+    if level in after.beaten - before.beaten:
+        top = "It is the top of the ladder." if level == after.ladder[-1] else tally
+        onward = f"Next to beat: {after.next_opponent}." if after.next_opponent else top
+        return f"You have beaten {level}!\n{onward}"
     bests = [best for best in after.best_scores() if best.result.size == result.size]
     if len(bests) > 1 and bests[0].result == result:
         return f"{tally} Your best score yet."

@@ -74,6 +74,7 @@ def test_what_each_game_does_to_the_record():
         result(),
         result(scores=(20, 5)),
         result(None, "hard"),
+        result(None, "steady"),
         result(None, None),
     ):
         before = Achievements("classic", results)
@@ -85,6 +86,7 @@ def test_what_each_game_does_to_the_record():
         "You have beaten casual!\nNext to beat: steady.",
         "Against casual: 3 won, 1 lost. Your best score yet.",
         "You have beaten hard!\nIt is the top of the ladder.",
+        "You have beaten steady!\nAgainst steady: 1 won, 0 lost.",
         "This game is in your record.",
     ]
 
