@@ -19,7 +19,7 @@ _SEED_BITS = MAX_SEED.bit_length()
 _MOST_JOBS_ON_WINDOWS = 60  # It cannot wait for more pipes than this at once.
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     """One game, by entrant and not by seat. In a draw, everyone is a winner."""
 
     number: int
@@ -38,7 +38,7 @@ class Match:
     seed: int
     keep_games: bool = False
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> GameOutcome:
         """Play one game, counted from 0. Nothing but the match and the number decides it."""
         count, kind = len(self.levels), kind_for(self.setup.rules)
         deal, shift = divmod(number, count)
@@ -53,14 +53,14 @@ class Match:
         while not game.over:
             game.play(bots[game.current].choose(game))
         scores = kind.points(game)
-        return Outcome(
+        return GameOutcome(
             number,
             tuple(scores[entrants.index(entrant)] for entrant in range(count)),
             tuple(sorted(entrants[seat] for seat in kind.winners(game) or range(count))),
             game if self.keep_games else None,
         )
 
-    def outcomes(self, jobs: int) -> Generator[Outcome, None, None]:
+    def outcomes(self, jobs: int) -> Generator[GameOutcome, None, None]:
         """Play every game, and yield each as it ends. Closing this ends the processes."""
         jobs = min(jobs, self.games)
         if sys.platform == "win32":
@@ -79,7 +79,7 @@ class Match:
                 worker.kill()
                 worker.pipe.close()
 
-    def _share_out(self, idle: list[Pipe]) -> Iterator[Outcome]:
+    def _share_out(self, idle: list[Pipe]) -> Iterator[GameOutcome]:
         numbers = iter(range(self.games))
         busy: list[Pipe] = []
         while True:

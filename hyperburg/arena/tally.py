@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
-from hyperburg.arena.match import Outcome
+from hyperburg.arena.match import GameOutcome
 
 _DEVIATIONS_FOR_95_PERCENT = 1.959964
 
 
-class Result(NamedTuple):
+class EntrantTotals(NamedTuple):
     """How one entrant did. With no game finished there is no share and no mean."""
 
     level: str
@@ -21,18 +21,20 @@ class Result(NamedTuple):
     mean_score: float | None
 
 
-def tally(levels: Sequence[str], outcomes: Sequence[Outcome]) -> list[Result]:
+def tally(levels: Sequence[str], outcomes: Sequence[GameOutcome]) -> list[EntrantTotals]:
     """The results in the entrants' order. Exact sums make the games' order irrelevant."""
     games = len(outcomes)
     if not games:
-        return [Result(level, 0, 0, None, (0.0, 1.0), None) for level in levels]
+        return [EntrantTotals(level, 0, 0, None, (0.0, 1.0), None) for level in levels]
     results = []
     for entrant, level in enumerate(levels):
         sharers = [len(outcome.winners) for outcome in outcomes if entrant in outcome.winners]
         share = float(sum(Fraction(1, count) for count in sharers) / games)
         mean = sum(outcome.scores[entrant] for outcome in outcomes) / games
         wins = sharers.count(1)
-        results.append(Result(level, wins, len(sharers) - wins, share, wilson(share, games), mean))
+        results.append(
+            EntrantTotals(level, wins, len(sharers) - wins, share, wilson(share, games), mean)
+        )
     return results
 
 

@@ -2,12 +2,12 @@
 
 import argparse
 import json
-import sys
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.cli.failure import CommandError
+from hyperburg.cli.streams import progress_interval
 from hyperburg.engine.game import Game
 from hyperburg.engine.move import Move
 from hyperburg.records import kind_of, load
@@ -42,8 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if not isinstance(game, Game):
         raise CommandError(f"{args.file} is a school game; the coach analyzes only the tile games")
     analysis = Analysis(game)
-    # In a log, each update is kept, so they come seldom.
-    with tqdm(total=100, bar_format=_BAR, mininterval=0.1 if sys.stderr.isatty() else 10) as bar:
+    with tqdm(total=100, bar_format=_BAR, mininterval=progress_interval()) as bar:
         for _ in work_through(analysis, game):
             bar.update(int(100 * analysis.progress) - bar.n)
     print((_json if args.json else _report)(game, analysis))

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from hyperburg.bots.bot import LEVELS
 from hyperburg.cli.arguments import Commands, add_command, add_rules_option, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.cli.streams import progress_interval
 from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import save
@@ -24,8 +24,7 @@ from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
 
 if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
-    from hyperburg.arena.match import Match, Outcome
-    from hyperburg.arena.tally import Result
+    from hyperburg.arena.match import GameOutcome, Match
 
 _GAMES = 100
 _GAME_COUNTS = range(1, 10_000_001)
@@ -76,12 +75,11 @@ def run(args: argparse.Namespace) -> int:
     match = _match_asked_for(args)
     if args.save:
         _make_folder(args.save)
-    finished: list[Outcome] = []
+    finished: list[GameOutcome] = []
     try:
         with (
             closing(match.outcomes(args.jobs or usable_cores())) as outcomes,
-            # In a log, each update is kept, so they come seldom.
-            tqdm(total=match.games, unit="game", mininterval=0.1 if _watched() else 10) as bar,
+            tqdm(total=match.games, unit="game", mininterval=progress_interval()) as bar,
         ):
             for outcome in outcomes:
                 finished.append(outcome._replace(game=None))
@@ -94,10 +92,6 @@ def run(args: argparse.Namespace) -> int:
         # Whatever stopped the match, Ctrl+C included, the games played so far still count.
         print((_json if args.json else _table)(match, finished))
     return 0
-
-
-def _watched() -> bool:
-    return sys.stderr.isatty()
 
 
 def _match_asked_for(args: argparse.Namespace) -> "Match":
@@ -141,14 +135,10 @@ def _free_path(folder: Path, match: "Match", number: int) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def _results(match: "Match", finished: "list[Outcome]") -> "list[Result]":
+def _json(match: "Match", finished: "list[GameOutcome]") -> str:
+    """The keys are a promise to other programs, so they are spelled out here."""
     from hyperburg.arena.tally import tally
 
-    return tally(match.levels, finished)
-
-
-def _json(match: "Match", finished: "list[Outcome]") -> str:
-    """The keys are a promise to other programs, so they are spelled out here."""
     entrants = [
         {
             "level": result.level,
@@ -158,12 +148,14 @@ def _json(match: "Match", finished: "list[Outcome]") -> str:
             "ties": result.ties,
             "mean_score": result.mean_score,
         }
-        for result in _results(match, finished)
+        for result in tally(match.levels, finished)
     ]
     return json.dumps({"games": len(finished), "seed": match.seed, "entrants": entrants})
 
 
-def _table(match: "Match", finished: "list[Outcome]") -> str:
+def _table(match: "Match", finished: "list[GameOutcome]") -> str:
+    from hyperburg.arena.tally import tally
+
     if not finished:
         return "No game was finished."
     kind = kind_for(match.setup.rules)
@@ -176,7 +168,7 @@ def _table(match: "Match", finished: "list[Outcome]") -> str:
             "Level", "Win share", "95% interval", "Wins", kind.tie_name, f"Mean {kind.points_name}"
         ),
     ]
-    for level, wins, ties, share, (low, high), mean in _results(match, finished):
+    for level, wins, ties, share, (low, high), mean in tally(match.levels, finished):
         interval = f"{low * 100:.1f} to {high:.1%}"
         lines.append(row(level, f"{share:.1%}", interval, wins, ties, f"{mean:.1f}"))
     return "\n".join(lines)

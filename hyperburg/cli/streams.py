@@ -20,6 +20,11 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def progress_interval() -> float:
+    """The seconds between a progress bar's updates. A log keeps each, so there they come seldom."""
+    return 0.1 if sys.stderr.isatty() else 10
+
+
 def is_closed_pipe(error: Exception) -> bool:
     """Whether the error only says that the reader of our output has gone, as `head` does."""
     if isinstance(error, BrokenPipeError):

@@ -3,7 +3,7 @@ import multiprocessing
 import pytest
 from support.processes import let_workers_die_while_starting
 
-from hyperburg.arena.match import Match, Outcome
+from hyperburg.arena.match import GameOutcome, Match
 from hyperburg.arena.tally import tally, wilson
 from hyperburg.arena.worker import WorkerError
 from hyperburg.records.game_kind import Setup
@@ -24,7 +24,7 @@ def test_each_deal_is_played_from_every_seat_and_scored_by_entrant():
 
 def test_a_school_draw_is_shared():
     outcome = Match(Setup("school", 2, 5), ("mirror", "mirror"), 1, seed=1).play(0)
-    assert outcome == Outcome(0, (12, 12), (0, 1), None)
+    assert outcome == GameOutcome(0, (12, 12), (0, 1), None)
 
 
 def test_stopping_early_leaves_no_process():
@@ -52,7 +52,7 @@ def test_a_process_that_dies_while_starting_is_an_error_not_a_hang(monkeypatch):
 
 
 def test_a_tie_shares_the_win():
-    outcomes = [Outcome(0, (9, 9, 9), (0, 1, 2), None), Outcome(1, (8, 3, 0), (0,), None)]
+    outcomes = [GameOutcome(0, (9, 9, 9), (0, 1, 2), None), GameOutcome(1, (8, 3, 0), (0,), None)]
     first, second, _ = tally("abc", outcomes)
     assert (first.wins, first.ties, first.win_share, first.mean_score) == (1, 1, 2 / 3, 8.5)
     assert (second.wins, second.ties, second.win_share, second.mean_score) == (0, 1, 1 / 6, 6)
