@@ -5,14 +5,14 @@ from enum import Enum, IntEnum, auto
 from hyperburg.engine.game import position_of
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
-from hyperburg.puzzles.outcome import features_used, outcome_of
+from hyperburg.puzzles.outcome import features_used, try_move
 from hyperburg.puzzles.puzzle import Puzzle, answer_to
 from hyperburg.records import Record
 from hyperburg.seats import Seat, reseat
 from hyperburg.table.options import Assistance, Options, TakeBacks
 from hyperburg.table.starting import new_record
 from hyperburg.wording import puzzles as words
-from hyperburg.wording.puzzle_tries import outcome_text
+from hyperburg.wording.puzzle_tries import try_text
 
 _FEW_GAPS = 2
 
@@ -41,7 +41,7 @@ class Attempt:
         self.puzzle = puzzle
         game, self.goal = puzzle.staged()
         self._position = position = position_of(game)
-        self.answer = outcome_of(position, self.goal, answer_to(game, self.goal))
+        self.answer = try_move(position, self.goal, answer_to(game, self.goal))
         self.title = words.title_text(position, self.goal)
         self.task = words.task_text(position, self.goal, self.answer)
         self.help, self.done = Help.NONE, False
@@ -80,16 +80,16 @@ class Attempt:
         if move is None:
             self.remark = Remark.FAULT, words.NO_PASS
             return False
-        outcome = outcome_of(self._position, self.goal, move)
+        outcome = try_move(self._position, self.goal, move)
         self.done = outcome.met
-        self.remark = Remark.ANSWER if self.done else Remark.FAULT, outcome_text(self.goal, outcome)
+        self.remark = Remark.ANSWER if self.done else Remark.FAULT, try_text(self.goal, outcome)
         return self.done
 
     def try_anew(self) -> None:
         """Put away the verdict on the last try. Any help that was given comes back."""
         self.remark = None
         if self.help is Help.ANSWER:
-            self.remark = Remark.ANSWER, outcome_text(self.goal, self.answer)
+            self.remark = Remark.ANSWER, try_text(self.goal, self.answer)
         elif self.help:
             nudge = words.nudge_text(self._position, self.goal, self.answer)
             self.remark = Remark.NUDGE, nudge + f" {words.CELL_NUDGE}" * (self.help is Help.CELL)

@@ -19,7 +19,7 @@ def book() -> tuple[Puzzle, ...]:
 
 
 def count_solved(solved: Collection[str]) -> int:
-    """Of stored ids, some may be a later release's."""
+    """How many of the book's puzzles are among some ids. Others may be a later release's."""
     return sum(puzzle.id in solved for puzzle in book())
 
 

@@ -105,7 +105,8 @@ def _holders(after: Position, target: Chip | None) -> tuple[int, ...]:
 def _blocked(after: Position, target: Chip | None) -> int:
     assert target
     needs, odds_of = after.field.needs, after.rules.matching.odds_of
-    return any(not odds_of(needs.get(g, 0)) for g in after.gaps.ends(after.features.under(target)))
+    gaps = after.gaps.ends(after.features.under(target))
+    return any(not odds_of(needs.get(gap, 0)) for gap in gaps)
 
 
 def _lead(after: Position, _: Chip | None) -> int:

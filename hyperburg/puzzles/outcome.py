@@ -28,8 +28,8 @@ class Struggle(NamedTuple):
     """Those of them that the tile has opened, or lies beside."""
 
 
-class Outcome(NamedTuple):
-    """One try at a goal."""
+class TryOutcome(NamedTuple):
+    """What one move does toward a goal."""
 
     move: Move
     reached: int
@@ -50,7 +50,7 @@ class Outcome(NamedTuple):
     struggle: Struggle | None
 
 
-def outcome_of(position: Position, goal: Goal, move: Move) -> Outcome:
+def try_move(position: Position, goal: Goal, move: Move) -> TryOutcome:
     """Try a move, and leave the position as it was."""
     joins, step = position.preview(move)
     paying = ((j, [each for each in step.awards if each.chips[0] in j.chips]) for j in joins)
@@ -62,7 +62,7 @@ def outcome_of(position: Position, goal: Goal, move: Move) -> Outcome:
     ripe = tuple(j.extent for j in yours if j.complete and not j.kind.scores_itself)
     with trying(position, move):
         reached = goal.reached(position)
-        return Outcome(
+        return TryOutcome(
             move,
             reached,
             reached >= goal.least,

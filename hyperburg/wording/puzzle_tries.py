@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from hyperburg.engine.scoring import Award
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
-from hyperburg.puzzles.outcome import Outcome, Struggle
+from hyperburg.puzzles.outcome import Struggle, TryOutcome
 from hyperburg.wording.features import amount, described, faces_text, odds_text
 from hyperburg.wording.phrases import counted, listed, one
 
 
-def outcome_text(goal: Goal, outcome: Outcome) -> str:
+def try_text(goal: Goal, outcome: TryOutcome) -> str:
     return " ".join(filter(None, _SENTENCES[goal.aim](goal, outcome)))
 
 
-def _completing(goal: Goal, outcome: Outcome) -> list[str]:
+def _completing(goal: Goal, outcome: TryOutcome) -> list[str]:
     yours = [each for each in outcome.awards if YOU in each.score.players and each.score.points]
     what = listed(list(map(_paying, yours)))
     if outcome.met:
@@ -33,7 +33,7 @@ def _paying(award: Award) -> str:
     return f"{one(described(award.extent))} for {award.score.points}{shared}"
 
 
-def _near_misses(outcome: Outcome) -> list[str]:
+def _near_misses(outcome: TryOutcome) -> list[str]:
     """What else the move completes, or fails to."""
     told = []
     for (terrain, points, players, _), _, _ in outcome.awards:
@@ -48,7 +48,7 @@ def _near_misses(outcome: Outcome) -> list[str]:
     return told
 
 
-def _recalling(goal: Goal, outcome: Outcome) -> list[str]:
+def _recalling(goal: Goal, outcome: TryOutcome) -> list[str]:
     if not outcome.awards:
         return ["That recalls no chip, and here nothing scores by itself."]
     (_, points, _, complete), extent, _ = outcome.awards[0]
@@ -62,7 +62,7 @@ def _recalling(goal: Goal, outcome: Outcome) -> list[str]:
     return [f"That recall pays {points}, not {goal.least}: {what}.", ripe]
 
 
-def _invading(goal: Goal, outcome: Outcome) -> list[str]:
+def _invading(goal: Goal, outcome: TryOutcome) -> list[str]:
     struggle = _struggle_in(outcome)
     terrain, yours, rivals = struggle.extent.kind.terrain, struggle.yours, struggle.rivals
     chips = f"{counted(yours, 'chip')} in it against Rival's {rivals}"
@@ -78,7 +78,7 @@ def _invading(goal: Goal, outcome: Outcome) -> list[str]:
     return [f"You would have {chips}, {end}."]
 
 
-def _blocking(goal: Goal, outcome: Outcome) -> list[str]:
+def _blocking(goal: Goal, outcome: TryOutcome) -> list[str]:
     struggle = _struggle_in(outcome)
     terrain = struggle.extent.kind.terrain
     if not struggle.gaps:
@@ -93,7 +93,7 @@ def _blocking(goal: Goal, outcome: Outcome) -> list[str]:
     return [f"{fit} the gap beside your tile, which asks for {faces_text(needed)}."]
 
 
-def _farming(goal: Goal, outcome: Outcome) -> list[str]:
+def _farming(goal: Goal, outcome: TryOutcome) -> list[str]:
     if not outcome.meadows:
         return ["After that you hold no meadow, so none pays you."]
     counts = [each.extent.extras for each in outcome.meadows]
@@ -104,7 +104,7 @@ def _farming(goal: Goal, outcome: Outcome) -> list[str]:
     return [f"That makes {outcome.reached}{short}: {what}."]
 
 
-def _winning(goal: Goal, outcome: Outcome) -> list[str]:
+def _winning(goal: Goal, outcome: TryOutcome) -> list[str]:
     yours, rivals = outcome.totals[YOU], outcome.totals[RIVAL]
     result = "You win" if outcome.met else "That only ties" if yours == rivals else "You would lose"
     changes = [*_changes(outcome, YOU, "You gain", "You lose")]
@@ -112,7 +112,7 @@ def _winning(goal: Goal, outcome: Outcome) -> list[str]:
     return [f"{result}, {yours} to {rivals}.", *(changes or ["The move changes neither total."])]
 
 
-def _changes(outcome: Outcome, player: int, gains: str, loses: str) -> Iterator[str]:
+def _changes(outcome: TryOutcome, player: int, gains: str, loses: str) -> Iterator[str]:
     """What a move does to one player's total, terrain by terrain."""
     for verb, sign in ((gains, 1), (loses, -1)):
         by_terrain: dict[str, list[int]] = {}
@@ -127,7 +127,7 @@ def _changes(outcome: Outcome, player: int, gains: str, loses: str) -> Iterator[
             yield f"{verb} {listed(parts)}."
 
 
-def _struggle_in(outcome: Outcome) -> Struggle:
+def _struggle_in(outcome: TryOutcome) -> Struggle:
     assert outcome.struggle
     return outcome.struggle
 
@@ -136,7 +136,7 @@ def _each_once(words: Sequence[str]) -> str:
     return listed(list(dict.fromkeys(words)))
 
 
-_SENTENCES: dict[Aim, Callable[[Goal, Outcome], list[str]]] = {
+_SENTENCES: dict[Aim, Callable[[Goal, TryOutcome], list[str]]] = {
     Aim.SCORE: _completing,
     Aim.COMPLETE: _completing,
     Aim.RECALL: _recalling,

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hyperburg.engine.position import Position
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
-from hyperburg.puzzles.outcome import Outcome, features_used, lacking
+from hyperburg.puzzles.outcome import TryOutcome, features_used, lacking
 from hyperburg.wording import phrases
 from hyperburg.wording.features import faces_text
 from hyperburg.wording.phrases import counted, listed, one, whose
@@ -58,7 +58,7 @@ def title_text(position: Position, goal: Goal) -> str:
     return _WORDS[goal.aim][0].format_map(_blanks(position, goal))
 
 
-def task_text(position: Position, goal: Goal, answer: Outcome) -> str:
+def task_text(position: Position, goal: Goal, answer: TryOutcome) -> str:
     """The goal. A block's comes with the fact about the tiles that it rests on."""
     task = _WORDS[goal.aim][1].format_map(_blanks(position, goal))
     if goal.aim is Aim.BLOCK and answer.struggle:
@@ -68,7 +68,7 @@ def task_text(position: Position, goal: Goal, answer: Outcome) -> str:
     return task
 
 
-def nudge_text(position: Position, goal: Goal, answer: Outcome) -> str:
+def nudge_text(position: Position, goal: Goal, answer: TryOutcome) -> str:
     """Which features the answer is about, but not where they meet."""
     if goal.aim is Aim.BLOCK and answer.struggle:
         if answer.struggle.joined:

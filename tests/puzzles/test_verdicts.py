@@ -6,7 +6,7 @@ from hyperburg.engine.game import position_of
 from hyperburg.lessons.attempt import Attempt
 from hyperburg.puzzles.book import book
 from hyperburg.puzzles.goals import Aim, legal_moves
-from hyperburg.puzzles.outcome import lacking, outcome_of
+from hyperburg.puzzles.outcome import lacking, try_move
 from hyperburg.rules import RULE_SETS
 
 TOLD = {
@@ -59,7 +59,7 @@ def test_the_gains_that_a_last_move_is_told_add_up_to_its_result():
     for game, goal in (puzzle.staged() for puzzle in book() if puzzle.aim is Aim.WIN):
         position, before = position_of(game), game.projected
         for move in list(legal_moves(position, game.tile))[::7]:
-            outcome = outcome_of(position, goal, move)
+            outcome = try_move(position, goal, move)
             changes = [change for _, change in outcome.gains]
             assert tuple(map(sum, zip(before, *changes, strict=True))) == outcome.totals
 

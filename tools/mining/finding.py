@@ -10,7 +10,7 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal, legal_moves, trying
-from hyperburg.puzzles.outcome import Outcome, features_used, lacking, outcome_of
+from hyperburg.puzzles.outcome import TryOutcome, features_used, lacking, try_move
 from hyperburg.puzzles.puzzle import Level, Puzzle, script_of
 
 MOST_SOLVING = 0.05
@@ -77,7 +77,7 @@ def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[flo
     if len({move.at for move in answers}) != 1 or len(answers) > MOST_SOLVING * len(reached):
         return None
     answer = min(answers, key=lambda move: bool(move.chip or move.recall))
-    outcome = outcome_of(position, goal, answer)
+    outcome = try_move(position, goal, answer)
     if goal.aim is Aim.BLOCK and not all(_is_fair_block(position, goal, each) for each in answers):
         return None
     if goal.aim is Aim.SHARE and outcome.struggle and outcome.struggle.yours > 1:
@@ -115,7 +115,7 @@ def _blocks_your_own(position: Position, move: Move) -> bool:
     return any(goal.is_met(position, move) and not goal.reached(position) for goal in blocks)
 
 
-def _at_stake(outcome: Outcome) -> int:
+def _at_stake(outcome: TryOutcome) -> int:
     return sum(abs(sum(each[player] for _, each in outcome.gains)) for player in (YOU, RIVAL))
 
 
@@ -126,11 +126,11 @@ def _deficit(position: Position) -> int:
 
 def _is_fair_block(position: Position, goal: Goal, move: Move) -> bool:
     """Whether one plain fact about the tiles explains it, which the puzzle can state."""
-    struggle = outcome_of(position, goal, move).struggle
+    struggle = try_move(position, goal, move).struggle
     return bool(struggle and lacking(position.rules, struggle.gaps[0].faces))
 
 
-def _ideas(position: Position, goal: Goal, outcome: Outcome) -> int:
+def _ideas(position: Position, goal: Goal, outcome: TryOutcome) -> int:
     """How many things the answer does at once: features used, a chip needed, points taken."""
     used = len(features_used(position, outcome.move))
     return min(used + bool(outcome.move.chip) + bool(goal.target and outcome.awards), 4)
