@@ -15,7 +15,7 @@ from hyperburg.seats import printable
 from hyperburg.storage.folders import summary_file
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
-from hyperburg.storage.summary import Summary, remember, stamp_of, summarize
+from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
 RETRY_SECONDS = 1.0
 # How long a move, and then a flush, waits for a disk that does not answer.
@@ -162,7 +162,7 @@ class Autosave:
                 _logger.exception("unexpected error while saving")
             return f"unexpected {type(error).__name__}: {reason(error)}"
         with suppress(OSError):
-            remember(self._file.path, stamp_of(self._file.path), job.summary)
+            cache_summary(self._file.path, stamp_of(self._file.path), job.summary)
         return None
 
     def _warn(self, cause: str) -> None:

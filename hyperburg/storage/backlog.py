@@ -10,7 +10,7 @@ from hyperburg.records.writing import WINDOW_KEY
 from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.library import Library, SavedGame
 from hyperburg.storage.progress import share_played
-from hyperburg.storage.provenance import Provenance, counts
+from hyperburg.storage.provenance import Provenance, is_for_the_ledger
 from hyperburg.storage.summary import Summary
 
 
@@ -36,7 +36,7 @@ class Backlog:
     def secure(self, game: SavedGame) -> bool:
         """Enter one game now, however long it is. False if deleting it would lose its result."""
         summary = self._library.replayed(game)
-        if not (isinstance(summary, Summary) and counts(summary)):
+        if not (isinstance(summary, Summary) and is_for_the_ledger(summary)):
             return True
         self._enter(game, summary)
         return self._ledger.save()
@@ -49,7 +49,7 @@ class Backlog:
             if game.name not in entered and share_played(game.path) > 0:
                 while (summary := self._library.summary_now(game)) is None:
                     yield True
-                if isinstance(summary, Summary) and counts(summary):
+                if isinstance(summary, Summary) and is_for_the_ledger(summary):
                     self._enter(game, summary)
             self.left -= 1
             if self.left:

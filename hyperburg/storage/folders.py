@@ -41,8 +41,8 @@ def summary_file(game: Path) -> Path:
     return summaries_folder() / f"{game.name}.json"
 
 
-def lock_file(game: Path) -> Path:
-    return locks_folder() / f"{game.name}.lock"
+def lock_file(guarded: Path) -> Path:
+    return locks_folder() / f"{guarded.name}.lock"
 
 
 def screenshots_folder() -> Path:

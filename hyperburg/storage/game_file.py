@@ -11,7 +11,7 @@ from hyperburg.records.reading import parse_snapshot
 from hyperburg.records.writing import Snapshot
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, make_folder
 from hyperburg.storage.leftovers import remove_temporaries_of
-from hyperburg.storage.locks import GameLock
+from hyperburg.storage.locks import FileLock
 
 OPEN_ELSEWHERE = "This game is open in another window, so this one continues in a copy."
 CHANGED_ELSEWHERE = "This game's file was changed from outside, so play continues in a copy."
@@ -20,7 +20,7 @@ READ_ONLY = "This game's file is read-only, so play continues in a copy."
 
 
 class GameFile:
-    """Starts as a new file, not yet on the disk."""
+    """The file that one game is saved in. It starts as a new one, not yet on the disk."""
 
     def __init__(self) -> None:
         self.note: str | None = None
@@ -31,7 +31,7 @@ class GameFile:
         source = Path(os.path.realpath(source))
         if not in_games_folder(source):
             return False
-        lock = GameLock(source)
+        lock = FileLock(source)
         if not lock.acquire():
             self.note = OPEN_ELSEWHERE
             return False
@@ -45,7 +45,7 @@ class GameFile:
         return True
 
     def write(self, content: bytes) -> None:
-        """Raises OSError or RecordError."""
+        """Replace the file, or begin a copy if it has changed. Raises OSError or RecordError."""
         found = read_bytes(self.path) if self.path.exists() else None
         if found is not None and found != self._content:
             self.release()
@@ -64,7 +64,7 @@ class GameFile:
     def _start_new(self) -> None:
         name = f"game-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{GAME_SUFFIX}"
         self.path = games_folder() / name
-        self._lock = GameLock(self.path)
+        self._lock = FileLock(self.path)
         self._content = b""
 
 

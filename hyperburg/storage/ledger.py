@@ -14,7 +14,7 @@ from hyperburg.records.json_file import reason
 from hyperburg.seats import printable
 from hyperburg.storage.folders import ledger_folder, make_folder
 from hyperburg.storage.ledger_file import LedgerFile
-from hyperburg.storage.locks import GameLock
+from hyperburg.storage.locks import FileLock
 from hyperburg.storage.results import Result
 
 PATIENCE_SECONDS = 3.0
@@ -25,9 +25,9 @@ _Stamp = tuple[int, ...]
 
 
 class Ledger:
-    """Nothing is read until it is asked for, and then whatever any window has written.
+    """All results and solved puzzles, whichever window has written them.
 
-    `warn` is given a sentence for the player when saving fails.
+    Nothing is read until it is asked for. `warn` gets a sentence for the player if saving fails.
     """
 
     def __init__(self, warn: Callable[[str], object] = lambda warning: None) -> None:
@@ -88,7 +88,7 @@ class Ledger:
         """Write what is new. If that fails, it is kept for the next time."""
         if not (self._unsaved_results or self._unsaved_puzzles):
             return True
-        lock = GameLock(ledger_folder() / _FIRST_NAME)
+        lock = FileLock(ledger_folder() / _FIRST_NAME)
         try:
             _wait_for(lock)
             self._write()
@@ -101,7 +101,7 @@ class Ledger:
         return True
 
     def _take(self, result: Result) -> bool:
-        """Returns whether it is its game's first."""
+        """Count a result if it is its game's first. Returns whether it is."""
         if result.id in self._results:
             return False
         self._results[result.id] = result
@@ -142,7 +142,7 @@ class Ledger:
         self._solved = solved.union(self._unsaved_puzzles)
 
 
-def _wait_for(lock: GameLock) -> None:
+def _wait_for(lock: FileLock) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not lock.acquire():
         if time.monotonic() > deadline:

@@ -15,7 +15,7 @@ from hyperburg.storage.folders import (
     settings_file,
     summaries_folder,
 )
-from hyperburg.storage.locks import GameLock
+from hyperburg.storage.locks import FileLock
 
 # No write takes this long, so nobody is still using such a file.
 ABANDONED_SECONDS = 600
@@ -40,7 +40,7 @@ def remove_leftovers() -> None:
         with suppress(OSError):
             # Trying a new lock might take it from the window that is about to hold it.
             if name.lower().endswith(f"{GAME_SUFFIX}.lock") and _abandoned(locks_folder() / name):
-                lock = GameLock(games_folder() / Path(name).stem)
+                lock = FileLock(games_folder() / Path(name).stem)
                 lock.acquire()
                 lock.release()
     summaries, games = _names(summaries_folder()), _names(games_folder())

@@ -15,8 +15,15 @@ from hyperburg.errors import RecordError
 from hyperburg.records.json_file import read_json, reason
 from hyperburg.records.reading import parse_record
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
-from hyperburg.storage.locks import GameLock
-from hyperburg.storage.summary import Stamp, Summary, recall, remember, summarize
+from hyperburg.storage.locks import FileLock
+from hyperburg.storage.summary import (
+    FileStamp,
+    Summary,
+    cache_summary,
+    cached_summary,
+    stamp_of,
+    summarize,
+)
 
 _TURNS_BETWEEN_PAUSES = 20
 _PAUSE_SECONDS = 0.001
@@ -27,7 +34,7 @@ class SavedGame(NamedTuple):
     """One version of one file, as the folder alone describes it."""
 
     name: str
-    stamp: Stamp
+    stamp: FileStamp
 
     @property
     def path(self) -> Path:
@@ -37,17 +44,19 @@ class SavedGame(NamedTuple):
     def date(self) -> datetime:
         """When the file last changed, in local time."""
         try:
-            return datetime.fromtimestamp(self.stamp[0] / 1e9)
+            return datetime.fromtimestamp(self.stamp.changed / 1e9)
         except (OSError, OverflowError, ValueError):
             return datetime(1970, 1, 1)
 
 
 class Damaged(NamedTuple):
+    """A saved game that does not open."""
+
     reason: str
 
 
 class Library:
-    """`games` holds the saved games, newest first, as they were when it was made."""
+    """The games folder. `games` holds its files, newest first, as they were when it was made."""
 
     def __init__(self) -> None:
         self.games = _listed()
@@ -60,27 +69,29 @@ class Library:
         """What to show for a row in view; None while a thread is still checking the file."""
         with self._mutex:
             if game not in self._summaries:
-                self._summaries[game] = recall(game.path, game.stamp)
+                self._summaries[game] = cached_summary(game.path, game.stamp)
                 if self._summaries[game] is None:
                     self._request(game)
             return self._summaries[game]
 
     def summary_now(self, game: SavedGame) -> Summary | Damaged | None:
         """Like `summary`, but a short game is replayed at once, on this thread."""
-        if game.stamp[1] > _SHORT_GAME_BYTES:
+        if game.stamp.size > _SHORT_GAME_BYTES:
             return self.summary(game)
         return self.replayed(game)
 
     def replayed(self, game: SavedGame) -> Summary | Damaged:
         """Like `summary_now`, however long the game is."""
-        summary = self._summaries.get(game) or recall(game.path, game.stamp) or _examine(game)
+        summary = (
+            self._summaries.get(game) or cached_summary(game.path, game.stamp) or _examine(game)
+        )
         with self._mutex:
             self._summaries[game] = summary
         return summary
 
     def delete(self, game: SavedGame) -> str | None:
         """Remove a game for good. Returns a message if that cannot be done."""
-        lock = GameLock(game.path)
+        lock = FileLock(game.path)
         if not lock.acquire():
             return "This game is open in a window, so it was not deleted."
         try:
@@ -96,7 +107,7 @@ class Library:
 
     def _request(self, game: SavedGame) -> None:
         # Smallest first, so that one huge game does not hold up the other rows.
-        heapq.heappush(self._wanted, (game.stamp[1], game))
+        heapq.heappush(self._wanted, (game.stamp.size, game))
         if not self._reading:
             self._reading = True
             threading.Thread(target=self._read_wanted, name="library", daemon=True).start()
@@ -114,21 +125,20 @@ class Library:
 
 
 def _listed() -> list[SavedGame]:
-    """No game is opened."""
+    """The saved games, newest first. None is opened."""
     games = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
             if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
                 games.append(SavedGame(entry.name, _stamp(entry)))
-    return sorted(games, key=lambda game: (game.stamp[0], game.name), reverse=True)
+    return sorted(games, key=lambda game: (game.stamp.changed, game.name), reverse=True)
 
 
-def _stamp(entry: os.DirEntry[str]) -> Stamp:
+def _stamp(entry: os.DirEntry[str]) -> FileStamp:
     try:
-        status = entry.stat()
+        return stamp_of(entry)
     except OSError:
-        return 0, 0
-    return status.st_mtime_ns, status.st_size
+        return FileStamp(0, 0)
 
 
 def _examine(
@@ -142,7 +152,7 @@ def _examine(
     except Exception as error:  # One file must not leave every other row waiting.
         logging.getLogger(__name__).exception("cannot examine %s", saved.path)
         return Damaged(f"an unexpected {type(error).__name__} stopped the reading; see the log")
-    remember(saved.path, saved.stamp, summary)
+    cache_summary(saved.path, saved.stamp, summary)
     return summary
 
 

@@ -1,4 +1,4 @@
-"""Which window has a game open. The system holds the lock, so it ends with its process."""
+"""Which window has a file to itself. The system holds the lock, so it ends with its process."""
 
 import errno
 import os
@@ -21,11 +21,11 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-class GameLock:
+class FileLock:
     """The lock on a saved game, or the ledger: a file apart, since each save replaces theirs."""
 
-    def __init__(self, game: Path) -> None:
-        self._path = lock_file(game)
+    def __init__(self, guarded: Path) -> None:
+        self._path = lock_file(guarded)
         self._descriptor: int | None = None
 
     def acquire(self) -> bool:

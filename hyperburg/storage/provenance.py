@@ -18,7 +18,7 @@ _ID_BYTES, _LONGEST_ID = 8, 64
 
 @dataclass
 class Provenance:
-    """A new one is that of a new game."""
+    """A game's identity and marks. The defaults are those of a new game."""
 
     id: str = field(default_factory=lambda: os.urandom(_ID_BYTES).hex())
     marks: tuple[str, ...] = ()
@@ -28,8 +28,7 @@ class Provenance:
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
         """A game's, with a default for whatever is missing or damaged."""
-        stored = window.get(KEY)
-        stored = stored if isinstance(stored, dict) else {}
+        stored = _stored(window)
         marks = stored.get("marks")
         marks = marks if isinstance(marks, list) else []
         return cls(
@@ -43,22 +42,29 @@ class Provenance:
 
     def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
         """The entry for a game that stands so, if it is over and counts."""
-        if self.watched or not counts(summary):
+        if self.watched or not is_for_the_ledger(summary):
             return None
         size, finished = summary.size or summary.length, finished.replace(microsecond=0)
         outcome = summary.seats, summary.scores, summary.winners
         return Result(self.id, finished, summary.rules, size, *outcome, self.marks, file)
 
 
-def counts(summary: Summary) -> bool:
+def is_for_the_ledger(summary: Summary) -> bool:
     """Whether a game is over, with a person in it."""
     return summary.over and not all(seat.bot for seat in summary.seats)
 
 
 def stored_id(window: dict[str, Any]) -> str | None:
+    """The id in a saved game's window state, if it has one."""
+    text = _stored(window).get("id")
+    if not isinstance(text, str):
+        return None
+    return "".join(text.split()).lower()[:_LONGEST_ID] or None
+
+
+def _stored(window: dict[str, Any]) -> dict[str, Any]:
     stored = window.get(KEY)
-    text = stored.get("id") if isinstance(stored, dict) else None
-    return "".join(text.split()).lower()[:_LONGEST_ID] or None if isinstance(text, str) else None
+    return stored if isinstance(stored, dict) else {}
 
 
 def _fingerprint(snapshot: Snapshot, window: dict[str, Any]) -> str:

@@ -59,7 +59,7 @@ class Result(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "Result":
-        """Raises RecordError. A world, a level or a mark that this release lacks is no fault."""
+        """A stored result, or RecordError. An unknown world, level or mark is no fault."""
         if not isinstance(stored, dict):
             raise wrong("a result", "an object", stored)
         players = required(stored, "players")

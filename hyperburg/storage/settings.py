@@ -87,12 +87,14 @@ def _setting(default: ValueT, check: Check) -> ValueT:
 
 _SIZE = _row(tuple, [_whole(range(least, LARGEST_WINDOW + 1)) for least in SMALLEST_WINDOW])
 _PLACE = _or_none(_row(tuple, [_whole(range(-(10**6), 10**6 + 1))] * 2))
-_NAMES = _row(list, [_name] * 5)
-_BOTS = _row(list, [_level(LEVELS)] * 5)  # "" is a person.
+_NAMES = _row(list, [_name] * PLAYERS[-1])
+_BOTS = _row(list, [_level(LEVELS)] * PLAYERS[-1])  # "" is a person.
 
 
 @dataclass
 class Settings:
+    """What the player has chosen, kept from one start to the next."""
+
     animations: bool = _setting(True, _flag)
     plain_style: bool = _setting(False, _flag)  # The cubes as their seven zones, with no models.
     tags: bool = _setting(True, _flag)

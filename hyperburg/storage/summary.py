@@ -1,6 +1,7 @@
 """What the menu says of a saved game, and a cache of that, so as not to replay the game."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -30,8 +31,12 @@ class Summary(NamedTuple):
         return tuple(seat.name for seat in self.seats)
 
 
-# A file's time of change in nanoseconds, and its size.
-Stamp = tuple[int, int]
+class FileStamp(NamedTuple):
+    """What tells one version of a file from another."""
+
+    changed: int
+    """In nanoseconds."""
+    size: int
 
 
 def summarize(game: AnyGame) -> Summary:
@@ -50,12 +55,12 @@ def summarize(game: AnyGame) -> Summary:
     )
 
 
-def stamp_of(path: Path) -> Stamp:
+def stamp_of(path: Path | os.DirEntry[str]) -> FileStamp:
     status = path.stat()
-    return status.st_mtime_ns, status.st_size
+    return FileStamp(status.st_mtime_ns, status.st_size)
 
 
-def remember(game: Path, stamp: Stamp, summary: Summary) -> None:
+def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
     """Cache a summary. If that fails, or is cut short, the game is replayed instead."""
     path = summary_file(game)
     with suppress(OSError):
@@ -63,7 +68,7 @@ def remember(game: Path, stamp: Stamp, summary: Summary) -> None:
         path.write_text(json.dumps({"stamp": stamp, "summary": summary._asdict()}), "ascii")
 
 
-def recall(game: Path, stamp: Stamp) -> Summary | None:
+def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
     """The cached summary, if the file has not changed since."""
     with suppress(RecordError, LookupError, TypeError):
         cached = read_json(summary_file(game))

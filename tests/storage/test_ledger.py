@@ -8,7 +8,7 @@ from support.saved import EDITORS, FROZEN, write
 from hyperburg.storage import ledger as ledger_module
 from hyperburg.storage.folders import ledger_folder
 from hyperburg.storage.ledger import Ledger
-from hyperburg.storage.locks import GameLock
+from hyperburg.storage.locks import FileLock
 
 SAMPLE = (FROZEN / "ledger-v1.json").read_text("utf-8")
 
@@ -141,7 +141,7 @@ def test_what_cannot_be_saved_is_told_of_and_saved_later(home):
 
 def test_a_window_that_hangs_with_the_lock_holds_up_no_other_for_long(monkeypatch):
     monkeypatch.setattr(ledger_module, "PATIENCE_SECONDS", 0.01)
-    lock, warnings = GameLock(ledger_folder() / "ledger.json"), []
+    lock, warnings = FileLock(ledger_folder() / "ledger.json"), []
     ledger = Ledger(warnings.append)
     lock.acquire()
     ledger.solve("one")

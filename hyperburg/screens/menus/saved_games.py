@@ -13,7 +13,7 @@ from hyperburg.seats import printable
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, SavedGame
-from hyperburg.storage.provenance import counts
+from hyperburg.storage.provenance import is_for_the_ledger
 from hyperburg.storage.summary import Summary
 from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.frame import frame
@@ -143,7 +143,9 @@ class SavedGames:
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
-        if isinstance(summary := self.library.summary(game), Summary) and counts(summary):
+        if isinstance(summary := self.library.summary(game), Summary) and is_for_the_ledger(
+            summary
+        ):
             text += " Your record stays as it is."
         agree = "Delete", partial(self._delete, game)
         self._host.open(MessageBox(self._host, "Delete this game?", text, agree))
