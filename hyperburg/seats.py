@@ -12,6 +12,8 @@ _TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2
 
 
 class Seat(NamedTuple):
+    """A player's name, and the level of the bot that plays; None for a person."""
+
     name: str
     bot: str | None = None
 
@@ -29,6 +31,11 @@ class Seated:
 
 def seats_of(game: Seated) -> tuple[Seat, ...]:
     return game._seats
+
+
+def people_in(seats: Iterable[Seat]) -> list[int]:
+    """The players who are no bots."""
+    return [player for player, seat in enumerate(seats) if not seat.bot]
 
 
 def reseat(game: Seated, seats: Iterable[Seat]) -> None:

@@ -8,7 +8,7 @@ from hyperburg.advice.findings import DrawTask, Finding, Fortune, Judgement, Mov
 from hyperburg.arena.thoughts import bring_to
 from hyperburg.engine.game import Game, tiles_held
 from hyperburg.records.writing import common_length
-from hyperburg.seats import seats_of
+from hyperburg.seats import people_in, seats_of
 
 MOST_SEARCHED = 200
 """In a longer game the other moves keep their first judgement, or it would take an hour."""
@@ -54,8 +54,7 @@ class Analysis:
     def __init__(self, game: Game, earlier: "Analysis | None" = None) -> None:
         self.history, self._tiles, self._length = tuple(game.history), tiles_held(game), game.moves
         self._projected, self._players = game.projected, len(game.names)
-        people = [player for player, seat in enumerate(seats_of(game)) if not seat.bot]
-        self.pupils = people or list(range(self._players))
+        self.pupils = people_in(seats_of(game)) or list(range(self._players))
         """The people; or everyone, at a table of bots."""
         self.judgements: dict[int, Judgement] = {}
         """By the number of moves made before each."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from hyperburg.records.values import to_json
 from hyperburg.records.writing import Encoder, Snapshot
+from hyperburg.seats import people_in
 from hyperburg.storage.results import Result
 from hyperburg.storage.summary import Summary
 
@@ -51,7 +52,7 @@ class Provenance:
 
 def is_for_the_ledger(summary: Summary) -> bool:
     """Whether a game is over, with a person in it."""
-    return summary.over and not all(seat.bot for seat in summary.seats)
+    return summary.over and bool(people_in(summary.seats))
 
 
 def stored_id(window: dict[str, Any]) -> str | None:

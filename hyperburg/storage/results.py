@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError
 from hyperburg.records.values import required, whole_number, word, wrong
-from hyperburg.seats import MAX_NAME_LENGTH, Seat
+from hyperburg.seats import MAX_NAME_LENGTH, Seat, people_in
 
 _SIZES, _SEATS, _POINTS = range(1, 10**9), range(2, 6), range(10**12)
 
@@ -39,7 +39,7 @@ class Result(NamedTuple):
 
     @property
     def people(self) -> list[int]:
-        return [player for player, seat in enumerate(self.seats) if not seat.bot]
+        return people_in(self.seats)
 
     def ended_like(self, other: "Result") -> bool:
         return (self.rules, self.scores, self.winners) == (other.rules, other.scores, other.winners)

@@ -9,7 +9,7 @@ from hyperburg.arena.worker import WorkerError
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.game import Game, position_of
 from hyperburg.engine.move import Move
-from hyperburg.seats import seats_of
+from hyperburg.seats import people_in, seats_of
 from hyperburg.storage.results import Mark
 from hyperburg.table.table import Table
 
@@ -60,7 +60,7 @@ class Coach:
     @property
     def reader(self) -> int | None:
         """The person who is spoken to as "you", if there is only one."""
-        people = [player for player, seat in enumerate(seats_of(self._table.game)) if not seat.bot]
+        people = people_in(seats_of(self._table.game))
         return people[0] if len(people) == 1 else None
 
     def follow(self) -> None:

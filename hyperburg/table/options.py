@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from hyperburg.records import AnyGame, rules_of
 from hyperburg.rules import RULE_SETS
-from hyperburg.seats import seats_of
+from hyperburg.seats import people_in, seats_of
 from hyperburg.spaces.surface import Surface
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
@@ -56,8 +56,8 @@ class Options:
         by_seat = by_seat if isinstance(by_seat, list) else []
         usual = usual_assistance(rules_of(game))
         return cls(
-            _one_of(stored.get("take_backs"), usual_take_backs(sum(not s.bot for s in seats))),
-            [_one_of(each, usual) for each in (by_seat + [None] * 5)[: len(seats)]],
+            _one_of(stored.get("take_backs"), usual_take_backs(len(people_in(seats)))),
+            [_one_of(each, usual) for each in (by_seat + [None] * len(seats))[: len(seats)]],
             seed if type(seed) is int and 0 <= seed < 2**32 else 0,
         )
 

@@ -7,7 +7,7 @@ from hyperburg.arena.thinker import Thinker
 from hyperburg.arena.worker import WorkerError
 from hyperburg.engine.game import LENGTHS
 from hyperburg.records import Record, kind_of, move_from_json, move_to_json
-from hyperburg.seats import Seat, reseat, seats_of
+from hyperburg.seats import Seat, people_in, reseat, seats_of
 from hyperburg.storage import provenance
 from hyperburg.storage.autosave import Autosave
 from hyperburg.storage.ledger import Ledger
@@ -78,7 +78,7 @@ class Table(Generic[GameT]):
 
     @property
     def only_bots(self) -> bool:
-        return all(seat.bot for seat in seats_of(self.game))
+        return not people_in(seats_of(self.game))
 
     @property
     def seeking_hint(self) -> bool:
