@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, cast
 from hyperburg.arena.thinker import Thinker
 from hyperburg.arena.worker import WorkerError
 from hyperburg.engine.game import LENGTHS
+from hyperburg.errors import IllegalMoveError, RecordError
 from hyperburg.records import Record, kind_of, move_from_json, move_to_json
 from hyperburg.seats import Seat, people_in, reseat, seats_of
 from hyperburg.storage import provenance
@@ -176,7 +177,7 @@ class Table(Generic[GameT]):
                 replies = self.bot_to_move and not self.only_bots
                 if not (self.can_redo and (replies or self._moves_played_out())):
                     break
-        except ValueError:  # The list came from a file that someone had edited.
+        except (RecordError, IllegalMoveError):  # The list came from an edited file.
             self._undone = []
         self._changed()
 
