@@ -32,7 +32,7 @@ class Highlights(NamedTuple):
         return self.costliest + ([self.best] if self.best else [])
 
 
-class Parts(NamedTuple):
+class LeadParts(NamedTuple):
     """A player's lead over the others' mean, were the game to end after some of its moves."""
 
     turn: int
@@ -46,9 +46,10 @@ class Parts(NamedTuple):
 
 
 class Analysis:
-    """The moves that a game has now. Do its `tasks`, and `add` what they find, until none is left.
+    """What is known of the moves that a game has now.
 
-    It keeps what an `earlier` one has found about the moves that both begin with.
+    Do its `tasks`, and `add` what they find, until none is left. It keeps what an `earlier` one has
+    found about the moves that both begin with.
     """
 
     def __init__(self, game: Game, earlier: "Analysis | None" = None) -> None:
@@ -83,7 +84,7 @@ class Analysis:
         return [DrawTask(turn, tiles[turn], draws) for turn in turns if turn not in self._fortunes]
 
     def task_for(self, turn: int, searching: bool = True) -> MoveTask:
-        """The move that is still to be made, in an unfinished game, is judged as a pass."""
+        """The task of judging one move. One that is still to be made is judged as a pass."""
         played = self.history[turn] if turn < len(self.history) else None
         return MoveTask(turn, self._tiles[turn], played, searching)
 
@@ -118,8 +119,8 @@ class Analysis:
         mean = sum(sorted(each.loss for each in own)) / len(own) if own else None
         return Highlights(player, costliest, best, mean)
 
-    def parts_of_lead(self, player: int) -> list[Parts]:
-        """From the start, and after each move whose draw has been weighed."""
+    def parts_of_lead(self, player: int) -> list[LeadParts]:
+        """The lead at the start, and after each move whose draw has been weighed."""
         parts, luck, others = [], 0.0, self._players - 1
         for turn in range(len(self.history) + 1):
             fortune = self._fortunes.get(turn)
@@ -127,7 +128,7 @@ class Analysis:
                 break
             points = fortune.projected if fortune else self._projected
             lead = points[player] - (sum(points) - points[player]) / others
-            parts.append(Parts(turn, lead, luck))
+            parts.append(LeadParts(turn, lead, luck))
             if fortune:
                 luck += fortune.luck if turn % self._players == player else -fortune.luck / others
         return parts

@@ -41,7 +41,7 @@ class MoveTask(NamedTuple):
     searching: bool
 
     def do(self, game: Game) -> Judgement:
-        """The game stands before the move, with its tile in hand."""
+        """Judge it, in a game that stands before the move with its tile in hand."""
         verdict = Judge(game).verdict(self.played, self.searching)
         reason = reason_for(position_of(game), self.played, verdict)
         move = self.turn, game.current, self.played

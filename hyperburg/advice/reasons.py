@@ -54,7 +54,7 @@ class Reason(NamedTuple):
 
 
 def reason_for(position: Position, played: Move | None, verdict: Verdict) -> Reason:
-    """The position is the one before the move. None is a pass."""
+    """Why a verdict is as it is, given the position before the move. None is a pass."""
     effects, you = Effects(position), position.current
     best, own = _acts(position, effects, verdict.best), _acts(position, effects, played)
     points = _lead(position, effects, verdict.best)

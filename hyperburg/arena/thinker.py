@@ -140,7 +140,7 @@ class _Link:
             self.send(Moves(start, history[start : start + _MOVES_TO_A_MESSAGE]))
 
     def reply_to(self, request: Request) -> Reply | None:
-        """Raises EOFError or OSError if the process has ended."""
+        """The next reply, if one has come. Raises EOFError or OSError if the process has ended."""
         if self.why_not_started:
             raise EOFError
         while self._ready.is_set() and self._worker.pipe.poll():

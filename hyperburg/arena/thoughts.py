@@ -46,7 +46,7 @@ class Errand(Protocol):
     def drawn(self) -> Any: ...
 
     def do(self, game: Any) -> Any:
-        """It may be interrupted at any moment, so it must not change the game."""
+        """Its result. It may be interrupted at any moment, so it must not change the game."""
 
 
 class Study(NamedTuple):
@@ -106,7 +106,7 @@ class _Choosing(NamedTuple):
 
 
 class _Mind:
-    """The main thread thinks. A second one listens, and interrupts it."""
+    """The thinking process. Its main thread thinks; a second one listens, and interrupts it."""
 
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe

@@ -35,7 +35,7 @@ class Remark(Enum):
 
 
 class Attempt:
-    """It judges tries on a position of its own, so the one shown never holds a wrong move."""
+    """A puzzle under way. Tries go to a position of its own, so the one shown holds none."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from hyperburg.records import Record
 from hyperburg.records.writing import Snapshot
@@ -13,16 +14,24 @@ from hyperburg.storage.results import Mark, Result
 from hyperburg.storage.summary import summarize
 
 
+class Ending(NamedTuple):
+    """A finished game's entry in the ledger."""
+
+    result: Result
+    is_new: bool
+    """False if the game had ended before, and this is that first result."""
+
+
 class Bookkeeper:
-    """A game counts once, as it first ended. With no ledger, nothing is entered."""
+    """It enters a game in the ledger once, as it first ended. With no ledger it enters nothing."""
 
     def __init__(self, record: Record, ledger: Ledger | None) -> None:
         self._game, self._ledger = record.game, ledger
         self.provenance = Provenance()
         if record.source or stored_id(record.window):
             self.provenance = Provenance.of(Snapshot.of(record.game), record.window)
-        self.ending: tuple[Result, bool] | None = None
-        """Once it is finished at this table: its entry, and whether that is of this ending."""
+        self.ending: Ending | None = None
+        """Set once the game is finished at this table."""
         self._over = record.game.over
         own = record.source if record.source and in_games_folder(record.source) else None
         self._played_from = 0 if own or not record.source else record.game.turn
@@ -43,7 +52,7 @@ class Bookkeeper:
         if self._over != was_over:
             self.ending = self._enter(datetime.now(), file) if self._over else None
 
-    def _enter(self, finished: datetime, file: str) -> tuple[Result, bool] | None:
+    def _enter(self, finished: datetime, file: str) -> Ending | None:
         seats = seats_of(self._game)
         turns_here = range(self._played_from, self._game.turn)
         self.provenance.watched |= all(seats[turn % len(seats)].bot for turn in turns_here)
@@ -53,7 +62,7 @@ class Bookkeeper:
         first = self._ledger.add(result)
         self._ledger.save()
         self.provenance.id = first.id
-        return first, first is result
+        return Ending(first, is_new=first is result)
 
 
 def _changed_at(path: Path) -> datetime:

@@ -24,8 +24,10 @@ class Claim(NamedTuple):
 
 
 def claims_with(position: Position, effects: Effects, placement: Move) -> list[Claim]:
-    """In the list's order, so that the first is the one that the chosen row spoke of; then the
-    recalls, the best paid first."""
+    """A placement's claims, and then its recalls, the best paid first.
+
+    The claims are in the list's order, so that the first is the one that the chosen row spoke of.
+    """
     rules, claims = position.rules, []
     for _, join in effects.claims(placement):
         piece = join.pieces[0]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hyperburg.advice.analysis import Analysis, Highlights, Parts
+from hyperburg.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.advice.effects import Effects
 from hyperburg.advice.findings import Finding, Judgement, Task
 from hyperburg.arena.worker import WorkerError
@@ -32,7 +32,10 @@ class Comparison(NamedTuple):
 
 
 class Coach:
-    """It uses the bots' process only in a review or after the game, when no bot wants it."""
+    """A table's analysis, and the move that is shown of it.
+
+    It uses the bots' process only in a review or after the game, when no bot wants it.
+    """
 
     def __init__(self, table: Table[Game]) -> None:
         self._table, self._thinker = table, table.thinker
@@ -41,7 +44,8 @@ class Coach:
         self.failure: str | None = None
         self.highlights: dict[int, Highlights] = {}
         """Each pupil's, as far as they are known."""
-        self.parts: dict[int, list[Parts]] = {}
+        self.parts: dict[int, list[LeadParts]] = {}
+        """Each pupil's lead, move by move."""
         self._revision = table.revision
         self._asked_about: int | None = None
         self._next_move: Judgement | None = None

@@ -13,7 +13,7 @@ ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
 
 class TakeBacks(StrEnum):
-    """An undo shows the tiles to come, so how far it may go is the table's choice."""
+    """How far an undo may go. It shows the tiles to come, so that is the table's choice."""
 
     ANY = "any"
     LAST = "last"

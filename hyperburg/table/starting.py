@@ -23,7 +23,7 @@ def fresh_bot_seed() -> int:
 
 
 def bot_seed_for(chosen_seed: int | None) -> int:
-    """Whoever chooses a game's seed wants the same game as others had, so the bots reply alike."""
+    """The bots' seed. Whoever chooses the game's wants the same replies as others got."""
     return fresh_bot_seed() if chosen_seed is None else 0
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hyperburg.advice.analysis import Highlights, Parts
+from hyperburg.advice.analysis import Highlights, LeadParts
 from hyperburg.advice.effect import Verb
 from hyperburg.advice.findings import Judgement
 from hyperburg.advice.reasons import Act, Edge, Reason
@@ -85,13 +85,13 @@ def signed_text(points: float) -> str:
     return f"{round(points):+,}".replace("-", "−") if round(points) else "0"
 
 
-def whole_parts(parts: Parts) -> tuple[int, int, int]:
+def whole_parts(parts: LeadParts) -> tuple[int, int, int]:
     """The lead, the choices and the luck, rounded so that they still add up."""
     lead, luck = round(parts.lead), round(parts.luck)
     return lead, lead - luck, luck
 
 
-def parts_text(parts: Parts) -> str:
+def parts_text(parts: LeadParts) -> str:
     lead, choices, luck = map(signed_text, whole_parts(parts))
     return f"Lead {lead}: {choices} from choices, {luck} from the luck of the draw"
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
 
-from hyperburg.advice.analysis import Parts
+from hyperburg.advice.analysis import LeadParts
 from hyperburg.color import Color, rgb
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
@@ -35,7 +35,7 @@ _LINES = (
 )
 
 
-def draw_lead_chart(rect: Rect, parts: Sequence[Parts], turns: int, players: int) -> None:
+def draw_lead_chart(rect: Rect, parts: Sequence[LeadParts], turns: int, players: int) -> None:
     """`parts` may stop short of the game's `turns`, while the draws are being weighed."""
     draw.box(rect, theme.CARD)
     if len(parts) < 2:
@@ -68,7 +68,7 @@ def draw_lead_chart(rect: Rect, parts: Sequence[Parts], turns: int, players: int
         _stroke(line, list(zip(across, map(height_of, points), strict=True)))
 
 
-def _draw_legend(rect: Rect, parts: Parts) -> None:
+def _draw_legend(rect: Rect, parts: LeadParts) -> None:
     numbers = map(signed_text, whole_parts(parts))
     labels = [f"{line.name} {number}" for line, number in zip(_LINES, numbers, strict=True)]
     widths = [draw.measure(label, 13)[0] + 15 for label in labels]
