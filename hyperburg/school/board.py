@@ -48,13 +48,6 @@ class Board:
         """Where the owner of these squares could move."""
         return self.around(owned) & empty
 
-    def reach(self, owned: int, empty: int) -> int:
-        """The empty squares that the owner could get to, were the other player never to move."""
-        left = empty
-        while owned := self.around(owned) & left:
-            left ^= owned
-        return empty ^ left
-
     def half_turn(self, bits: int) -> int:
         """The squares' images under a half turn about the center."""
         return int(f"{bits:0{self.everything.bit_length()}b}"[::-1], 2)

@@ -1,6 +1,5 @@
 """How a school game stands: who owns what, who can get where, and how it ends."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.school.board import Square
@@ -57,16 +56,6 @@ def forced_finish(game: SchoolGame) -> list[Square]:
     while not rest.over:
         rest.play(rest.legal_moves()[0])
     return list(rest.history[game.turn :])
-
-
-def result_text(game: SchoolGame, names: Sequence[str] | None = None) -> str:
-    """The result and its reason, by default with the game's own names; empty until the end."""
-    if not game.over:
-        return ""
-    if game.winner is None:
-        return "The board is full: a draw"
-    names = names or game.names
-    return f"{names[game.current]} has no move: {names[game.winner]} wins"
 
 
 def _owned(game: SchoolGame, player: int) -> int:

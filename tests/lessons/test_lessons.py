@@ -8,9 +8,10 @@ from hyperburg import Move
 from hyperburg.advice.holdings import holdings
 from hyperburg.engine.game import position_of
 from hyperburg.lessons.courses import course_for
-from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_SIZE, TOPICS
+from hyperburg.lessons.examples import TOPICS
 from hyperburg.lessons.goals import Goal
 from hyperburg.lessons.lessons import LESSONS
+from hyperburg.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_SIZE
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.school import SchoolGame

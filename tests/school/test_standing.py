@@ -3,7 +3,8 @@ from itertools import product
 from support.school import RED_WINS, WALLS, best_result, played, random_positions
 
 from hyperburg.school import SchoolGame
-from hyperburg.school.standing import forced_finish, moves_of, owners, result_text, territory
+from hyperburg.school.standing import forced_finish, moves_of, owners, territory
+from hyperburg.wording.school import school_result_text
 
 
 def test_owners():
@@ -79,7 +80,10 @@ def test_the_forced_finish_gives_the_result_of_best_play():
 
 def test_the_result_in_words():
     won = played(5, RED_WINS)
-    assert result_text(won) == "Blue has no move: Red wins"
-    assert result_text(won, ("Ann", "Ben")) == "Ben has no move: Ann wins"
-    assert result_text(played(3, SchoolGame(3).legal_moves())) == "The board is full: a draw"
-    assert result_text(SchoolGame()) == ""
+    assert school_result_text(won, won.names) == "Blue has no move: Red wins"
+    assert school_result_text(won, ("Ann", "Ben")) == "Ben has no move: Ann wins"
+    assert (
+        school_result_text(played(3, SchoolGame(3).legal_moves()), won.names)
+        == "The board is full: a draw"
+    )
+    assert school_result_text(SchoolGame(), won.names) == ""

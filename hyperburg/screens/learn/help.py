@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hyperburg.lessons.examples import SCHOOL_EXAMPLES, SCHOOL_RULES, SCHOOL_SIZE
+from hyperburg.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_PARAGRAPHS, SCHOOL_SIZE
 from hyperburg.render.painter import Painter
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens.learn.controls import control_pages, school_controls
@@ -82,7 +82,7 @@ class Help(Dialog):
             HelpTab.RULES: own.rules(),
             HelpTab.TILES: own.tiles(),
             HelpTab.SCHOOL: [
-                PicturePage("Its rules", _school_pictures, SCHOOL_RULES),
+                PicturePage("Its rules", _school_pictures, SCHOOL_PARAGRAPHS),
                 school_controls(),
             ],
         }

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hyperburg.errors import IllegalMoveError
 from hyperburg.school.board import Square
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
-from hyperburg.school.standing import result_text
 from hyperburg.screens.bars import Headline
 from hyperburg.table.school_interaction import SchoolInteraction
 from hyperburg.wording.phrases import counted
+from hyperburg.wording.school import school_result_text
 
 _DOTS = "red dot", "blue diamond"
 
@@ -18,10 +18,10 @@ def headline_of(interaction: SchoolInteraction) -> Headline:
     if interaction.table.review:
         moved = 1 - game.current if game.turn else None
         story = "The start" if moved is None else f"{names[moved]} filled the ringed square"
-        return Headline(moved, "Review", f"{result_text(game, names) or story}.")
+        return Headline(moved, "Review", f"{school_result_text(game, names) or story}.")
     if game.over:
         title = "A draw" if game.winner is None else f"{names[game.winner]} wins"
-        return Headline(game.winner, title, f"{result_text(game, names)}.")
+        return Headline(game.winner, title, f"{school_result_text(game, names)}.")
     return Headline(game.current, names[game.current], _instruction(interaction))
 
 

@@ -3,7 +3,7 @@
 from hyperburg.color import mixed, rgb
 from hyperburg.scene.paper.page import CORNERS, DOT_SHAPES, INKS, NEARER_WASH, PAPER, PRIVATE_WASH
 from hyperburg.school.game import BLUE, COLOR_NAMES, RED
-from hyperburg.school.standing import moves_of, result_text
+from hyperburg.school.standing import moves_of
 from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.school.pen_badge import pen_badge
 from hyperburg.seats import seats_of
@@ -11,6 +11,7 @@ from hyperburg.table.school_interaction import SchoolInteraction
 from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted
+from hyperburg.wording.school import school_result_text
 
 WIDTH = 290
 PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
@@ -108,7 +109,7 @@ class SidePanel:
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
         with lists.scrolling("result", area):
             lists.paragraph(
-                f"{result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
+                f"{school_result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
             )
             if self.record_line:
                 self.record_line.draw(lists.next_row(self.record_line.height))
