@@ -38,7 +38,7 @@ def touch(zone: int, other: int) -> bool:
     return zone // 2 != other // 2
 
 
-@lru_cache(maxsize=4096)  # A move asks twice, and bots about the same cells over and over.
+@lru_cache(maxsize=2**14)  # Room for the longest game: a huge feature is walked several times.
 def sides(cell: Cell) -> tuple[Side, ...]:
     """For each face of a cell, the cell and the face on its other side."""
     x, y, z = cell
