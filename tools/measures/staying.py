@@ -1,5 +1,6 @@
 """What a window costs that stays open: processor time while nobody touches it, and memory."""
 
+import ctypes
 import gc
 import json
 from collections.abc import Iterator
@@ -45,6 +46,7 @@ def report_rounds() -> None:
             if number == _ROUNDS - 1:
                 idle[game.rules] = _idle_share(window)
         gc.collect()
+        ctypes.CDLL(None).malloc_trim(0)  # What malloc keeps free varies by tens of megabytes.
         held.append((megabytes(), live_objects()))
     window.close()
     print(json.dumps([held, idle]))
