@@ -58,8 +58,10 @@ class Features:
         feature.size, feature.extras, feature.open = 1, lone.extras, len(lone.links)
         feature.chips, feature.bordered = (), frozenset()
         feature.pieces.append((cell, lone))
+        zones = self._by_zone[cell].copy()
         for zone in lone.zones:
-            self._by_zone[cell][zone] = feature
+            zones[zone] = feature
+        self._by_zone[cell] = zones  # At a stroke, since a bot may be interrupted while it looks.
         return feature
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:

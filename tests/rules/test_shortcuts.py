@@ -1,15 +1,19 @@
 """The engine's shortcuts give what the long way would."""
 
 import gc
+import sys
+from itertools import count
 
 import pytest
 from measures import WORLDS, random_game
 
 from hyperburg import Game, IllegalMoveError, Tile
+from hyperburg.engine import features
 from hyperburg.engine.collector import no_collections
 from hyperburg.engine.field import Field
 from hyperburg.engine.game import deal, position_of
 from hyperburg.rules import RULE_SETS
+from hyperburg.spaces.cubic import ORIGIN
 
 
 @pytest.mark.parametrize("world", WORLDS)
@@ -71,3 +75,33 @@ def test_the_collector_is_left_as_it_was_found():
     finally:
         gc.enable()
         gc.unfreeze()
+
+
+def strike_at(wanted):
+    """A tracer that interrupts the features' code at one of the lines that it runs."""
+    lines = count()
+
+    def trace(frame, event, _):
+        if event == "line" and next(lines) == wanted:
+            raise KeyboardInterrupt
+        return trace if frame.f_code.co_filename == features.__file__ else None
+
+    return trace
+
+
+def test_an_interruption_never_splits_a_feature_that_is_being_made():
+    """A bot's thought is dropped so, and the game that it looked at is used again."""
+    for line in count():
+        position = position_of(Game(seed=1))
+        tracer = sys.gettrace()
+        sys.settrace(strike_at(line))
+        try:
+            position.features.at(ORIGIN, 0)
+            break
+        except KeyboardInterrupt:
+            pass
+        finally:
+            sys.settrace(tracer)
+        one_end = position.features.at(ORIGIN, 0)
+        assert position.features.at(ORIGIN, 1) is one_end
+    assert line > 5
