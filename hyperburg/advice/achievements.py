@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from hyperburg.records.kinds import KINDS, kind_for
+from hyperburg.records.kinds import kind_for, kind_if_known
 from hyperburg.storage.results import Result
 
 BEST_OF_A_LENGTH = 3
@@ -42,8 +42,8 @@ def opponent_of(result: Result) -> str | None:
     """The strongest bot that one person played against."""
     if len(result.people) != 1:
         return None
-    known = next((kind.levels for kind in KINDS if result.rules in kind.rules_names), ())
-    strength = {level: rank for rank, level in enumerate(known)}
+    kind = kind_if_known(result.rules)
+    strength = {level: rank for rank, level in enumerate(kind.levels if kind else ())}
     levels = [seat.bot for seat in result.seats if seat.bot]
     return max(levels, key=lambda level: strength.get(level, len(strength)))
 

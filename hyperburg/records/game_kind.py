@@ -55,6 +55,8 @@ class GameKind(ABC, Generic[GameT]):
     """Each seat's color, which is its name unless it is given another."""
     has_length: bool
     """Whether the table chooses the number of moves. If not, a settled game can be played out."""
+    size_key: str
+    """The key under which a file has `Setup.size`."""
     tie_name: str
     points_name: str
     """What `points` counts."""
@@ -118,8 +120,11 @@ class GameKind(ABC, Generic[GameT]):
         return []
 
     @abstractmethod
+    def longest(self, size: int) -> int:
+        """The most moves that a game of some `Setup.size` can have."""
+
     def most_moves(self, game: GameT) -> int:
-        """How long the game can be."""
+        return self.longest(self.setup_of(game).size)
 
     def set_length(self, game: GameT, moves: int) -> None:
         raise ValueError("this game ends by itself")

@@ -22,9 +22,16 @@ def kind_of(game: AnyGame) -> GameKind[Any]:
     raise TypeError(f"expected a Game or a SchoolGame, not {type(game).__name__}")
 
 
+def kind_if_known(rules: str) -> GameKind[Any] | None:
+    """The kind that plays some rules; None for those of a later release."""
+    return next((kind for kind in KINDS if rules in kind.rules_names), None)
+
+
 def kind_for(rules: str) -> GameKind[Any]:
     """The kind that plays some known rules."""
-    return next(kind for kind in KINDS if rules in kind.rules_names)
+    kind = kind_if_known(rules)
+    assert kind, rules
+    return kind
 
 
 def rules_of(game: AnyGame) -> str:

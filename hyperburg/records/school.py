@@ -31,6 +31,7 @@ class SchoolGames(GameKind[SchoolGame]):
 
     game_type, levels, colors, has_length = SchoolGame, LEVELS, COLOR_NAMES, False
     ladder, first_opponent = tuple(level for level in LEVELS if level != "mirror"), "easy"
+    size_key = "size"
     tie_name, points_name = "Draws", "squares"
 
     @property
@@ -47,10 +48,10 @@ class SchoolGames(GameKind[SchoolGame]):
         return SchoolBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> SchoolGame:
-        return SchoolGame(whole_number(fields, "size", SIZES))
+        return SchoolGame(whole_number(fields, self.size_key, SIZES))
 
     def write_setup(self, game: SchoolGame) -> dict[str, Any]:
-        return {"size": game.size}
+        return {self.size_key: game.size}
 
     def notation(self, rules: str) -> Notation:
         return _Squares()
@@ -64,8 +65,8 @@ class SchoolGames(GameKind[SchoolGame]):
     def points(self, game: SchoolGame) -> tuple[int, ...]:
         return len(game.history[0::2]), len(game.history[1::2])
 
-    def most_moves(self, game: SchoolGame) -> int:
-        return game.size**2 - 1
+    def longest(self, size: int) -> int:
+        return size * size - 1
 
     def standing(self, game: SchoolGame) -> dict[str, Any]:
         return {"size": game.size, "winner": game.winner}

@@ -30,6 +30,7 @@ class TileGames(GameKind[Game]):
     game_type, levels, has_length = Game, LEVELS, True
     ladder, first_opponent = LEVELS, "casual"
     colors = ("Red", "Yellow", "Green", "Violet", "Pink")
+    size_key = "moves"
     tie_name, points_name = "Ties", "score"
 
     @property
@@ -49,11 +50,11 @@ class TileGames(GameKind[Game]):
         players = required(fields, "players")
         if not isinstance(players, list) or len(players) not in PLAYERS:
             raise wrong('"players"', f"a list of {span(PLAYERS)}", players)
-        moves = whole_number(fields, "moves", LENGTHS)
+        moves = whole_number(fields, self.size_key, LENGTHS)
         return Game(len(players), moves, whole_number(fields, "seed", SEEDS), rules)
 
     def write_setup(self, game: Game) -> dict[str, Any]:
-        return {"seed": game.seed, "moves": game.moves}
+        return {"seed": game.seed, self.size_key: game.moves}
 
     def notation(self, rules: str) -> TileNotation:
         return TileNotation(RULE_SETS[rules])
@@ -90,8 +91,8 @@ class TileGames(GameKind[Game]):
             if step.awards
         ]
 
-    def most_moves(self, game: Game) -> int:
-        return game.moves
+    def longest(self, size: int) -> int:
+        return size
 
     def set_length(self, game: Game, moves: int) -> None:
         set_length(game, moves)

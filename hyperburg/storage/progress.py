@@ -2,12 +2,17 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from hyperburg.errors import RecordError
 from hyperburg.records.json_file import parse_json, read_bytes
+from hyperburg.records.kinds import kind_if_known
+from hyperburg.records.values import word
 
-# The layout that we write: the setup on the first line, and the turns last, one to a line.
-_FIRST_LINE = re.compile(rb'\{"format": [^\n]*?"(moves|school", "size)": (\d{1,9}),')
+# The layout that we write: a first line that ends with the size, and the turns last, one to a line.
+_FIRST_LINE = re.compile(
+    rb'\{"format": [^\n]*?"rules": "([a-z0-9-]+)"[^\n]*?"([a-z]+)": (\d{1,9}),\r?\n'
+)
 _TURNS, _TURN = b'\n "turns": [', b"\n  {"
 
 
@@ -20,17 +25,22 @@ def share_played(path: Path) -> float:
         content = read_bytes(path)
         head, start = _FIRST_LINE.match(content), content.rfind(_TURNS)
         if head and start > 0:
-            return _share(content.count(_TURN, start), head[1] != b"moves", int(head[2]))
+            setup = {head[2].decode(): int(head[3])}
+            if share := _share(head[1].decode(), setup, content.count(_TURN, start)):
+                return share
         fields = parse_json(content)
     except RecordError:
         return 1.0
-    if isinstance(fields, dict) and isinstance(fields.get("turns"), list):
-        school = fields.get("rules") == "school"
-        if type(number := fields.get("size" if school else "moves")) is int:
-            return _share(len(fields["turns"]), school, number)
+    match fields:
+        case {"rules": str(), "turns": list(turns)}:
+            return _share(word(fields, "rules"), fields, len(turns))
     return 0.0
 
 
-def _share(turns: int, school: bool, size_or_moves: int) -> float:
-    length = size_or_moves**2 - 1 if school else size_or_moves
+def _share(rules: str, setup: dict[str, Any], turns: int) -> float:
+    """0 if the rules or the size are not understood."""
+    kind = kind_if_known(rules)
+    if not kind or type(size := setup.get(kind.size_key)) is not int:
+        return 0.0
+    length = kind.longest(size)
     return turns / length if turns < length else 1.0

@@ -100,6 +100,8 @@ def test_no_unfinished_game_looks_finished_in_any_layout(tmp_path):
         school.play(square)
     save(school, tmp_path / "school.hyperburg")
     assert share_played(tmp_path / "school.hyperburg") == 3 / 8
+    shouted = (tmp_path / "school.hyperburg").read_text().replace('"school"', '" School"')
+    assert share_played(write(tmp_path, shouted)) == 3 / 8
     shares = set()
     for path in [*CASES.glob("*.hyperburg"), *FROZEN.glob("*.hyperburg")]:
         with suppress(RecordError):
