@@ -22,6 +22,7 @@ from hyperburg.records.school import SCHOOL_RULES
 from hyperburg.records.values import span
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
+from hyperburg.wording.reports import REPORT_WORDS
 
 if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
     from hyperburg.arena.match import GameOutcome, Match
@@ -158,15 +159,13 @@ def _table(match: "Match", finished: "list[GameOutcome]") -> str:
 
     if not finished:
         return "No game was finished."
-    kind = kind_for(match.setup.rules)
+    words = REPORT_WORDS[kind_for(match.setup.rules)]
     played = f"{len(finished)}" + (f" of {match.games}" if len(finished) < match.games else "")
     games = "game" if match.games == 1 else "games"
     row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
     lines = [
-        f"{played} {games} {kind.describe(match.setup)}, seed {match.seed}",
-        row(
-            "Level", "Win share", "95% interval", "Wins", kind.tie_name, f"Mean {kind.points_name}"
-        ),
+        f"{played} {games} {words.setup(match.setup)}, seed {match.seed}",
+        row("Level", "Win share", "95% interval", "Wins", words.ties, f"Mean {words.points}"),
     ]
     for level, wins, ties, share, (low, high), mean in tally(match.levels, finished):
         interval = f"{low * 100:.1f} to {high:.1%}"

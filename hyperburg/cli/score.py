@@ -7,6 +7,7 @@ from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.records import AnyGame, kind_of, load, rules_of
 from hyperburg.seats import seats_of
 from hyperburg.wording.phrases import result_text, shown_names
+from hyperburg.wording.reports import REPORT_WORDS
 
 
 def add_parser(commands: Commands) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn}
         print(json.dumps(facts | {"over": game.over} | kind_of(game).standing(game)))
     else:
-        print(kind_of(game).report(game, _labels(game)))
+        print(REPORT_WORDS[kind_of(game)].standing(game, _labels(game)))
         print(_outcome(game))
     return 0
 

@@ -57,9 +57,6 @@ class GameKind(ABC, Generic[GameT]):
     """Whether the table chooses the number of moves. If not, a settled game can be played out."""
     size_key: str
     """The key under which a file has `Setup.size`."""
-    tie_name: str
-    points_name: str
-    """What `points` counts."""
 
     @property
     @abstractmethod
@@ -132,11 +129,3 @@ class GameKind(ABC, Generic[GameT]):
     @abstractmethod
     def standing(self, game: GameT) -> dict[str, Any]:
         """Its own keys in `score --json`, which are a promise to other programs."""
-
-    @abstractmethod
-    def report(self, game: GameT, labels: Sequence[str]) -> str:
-        """The standing as lines of text, given a label for each seat."""
-
-    @abstractmethod
-    def describe(self, setup: Setup) -> str:
-        """What follows the word "games", as in "of 60 moves"."""

@@ -1,6 +1,6 @@
 """The school game as a kind of game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any
 
 from hyperburg.errors import RecordError
@@ -32,7 +32,6 @@ class SchoolGames(GameKind[SchoolGame]):
     game_type, levels, colors, has_length = SchoolGame, LEVELS, COLOR_NAMES, False
     ladder, first_opponent = tuple(level for level in LEVELS if level != "mirror"), "easy"
     size_key = "size"
-    tie_name, points_name = "Draws", "squares"
 
     @property
     def rules_names(self) -> Collection[str]:
@@ -70,10 +69,3 @@ class SchoolGames(GameKind[SchoolGame]):
 
     def standing(self, game: SchoolGame) -> dict[str, Any]:
         return {"size": game.size, "winner": game.winner}
-
-    def report(self, game: SchoolGame, labels: Sequence[str]) -> str:
-        moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
-        return f"School game, {game.size}x{game.size}, {moves} made\n{' against '.join(labels)}"
-
-    def describe(self, setup: Setup) -> str:
-        return f"on {setup.size}x{setup.size} squares"

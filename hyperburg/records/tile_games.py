@@ -1,6 +1,6 @@
 """The tile games, in every world, as a kind of game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any
 
 from hyperburg.bots.bot import LEVELS, Bot
@@ -10,13 +10,11 @@ from hyperburg.engine.game import (
     SEEDS,
     Game,
     deal,
-    out_of_room,
     position_of,
     replay,
     set_length,
 )
 from hyperburg.engine.move import Move
-from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.engine.tile import Tile
 from hyperburg.records.game_kind import GameKind, Setup
 from hyperburg.records.tile_notation import TileNotation
@@ -31,7 +29,6 @@ class TileGames(GameKind[Game]):
     ladder, first_opponent = LEVELS, "casual"
     colors = ("Red", "Yellow", "Green", "Violet", "Pink")
     size_key = "moves"
-    tie_name, points_name = "Ties", "score"
 
     @property
     def rules_names(self) -> Collection[str]:
@@ -100,18 +97,3 @@ class TileGames(GameKind[Game]):
     def standing(self, game: Game) -> dict[str, Any]:
         points = {"scores": game.scores, "projected": game.projected}
         return {"moves": game.moves, **points, "chips": game.chips}
-
-    def report(self, game: Game, labels: Sequence[str]) -> str:
-        heading = f"{RULE_SETS[game.rules].title}, {game.turn} of {game.moves} moves made"
-        if out_of_room(game):
-            heading += "; no tile fits anywhere"
-        # Names come last, where their width on the screen cannot shift the columns.
-        rows = zip(game.scores, game.projected, game.chips, labels, strict=True)
-        row = "{:>6}  {:>9}  {:>5}  {}".format
-        return "\n".join(
-            [heading, row("Points", "Projected", "Chips", "Player"), *(row(*each) for each in rows)]
-        )
-
-    def describe(self, setup: Setup) -> str:
-        world = "" if setup.rules == DEFAULT_RULES else f" in {setup.rules}"
-        return f"of {setup.size} moves{world}"

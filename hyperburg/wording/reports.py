@@ -1,0 +1,56 @@
+"""What the commands `score` and `match` print of each kind of game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from hyperburg.engine.game import Game, out_of_room
+from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.records.game_kind import GameKind, Setup
+from hyperburg.records.kinds import SCHOOL_GAMES, TILE_GAMES
+from hyperburg.rules import RULE_SETS
+from hyperburg.school.game import SchoolGame
+from hyperburg.wording.phrases import counted
+
+
+class ReportWords(NamedTuple):
+    """One kind of game, in a terminal."""
+
+    standing: Callable[[Any, Sequence[str]], str]
+    """A game's standing as lines of text, given a label for each seat."""
+    setup: Callable[[Setup], str]
+    """What follows the word "games", as in "of 60 moves"."""
+    ties: str
+    points: str
+    """What `GameKind.points` counts."""
+
+
+def _tile_standing(game: Game, labels: Sequence[str]) -> str:
+    heading = f"{RULE_SETS[game.rules].title}, {game.turn} of {game.moves} moves made"
+    if out_of_room(game):
+        heading += "; no tile fits anywhere"
+    # Names come last, where their width on the screen cannot shift the columns.
+    rows = zip(game.scores, game.projected, game.chips, labels, strict=True)
+    row = "{:>6}  {:>9}  {:>5}  {}".format
+    return "\n".join(
+        [heading, row("Points", "Projected", "Chips", "Player"), *(row(*each) for each in rows)]
+    )
+
+
+def _tile_setup(setup: Setup) -> str:
+    world = "" if setup.rules == DEFAULT_RULES else f" in {setup.rules}"
+    return f"of {setup.size} moves{world}"
+
+
+def _school_standing(game: SchoolGame, labels: Sequence[str]) -> str:
+    moves = counted(game.turn, "move")
+    return f"School game, {game.size}x{game.size}, {moves} made\n{' against '.join(labels)}"
+
+
+def _school_setup(setup: Setup) -> str:
+    return f"on {setup.size}x{setup.size} squares"
+
+
+REPORT_WORDS: dict[GameKind[Any], ReportWords] = {
+    TILE_GAMES: ReportWords(_tile_standing, _tile_setup, "Ties", "score"),
+    SCHOOL_GAMES: ReportWords(_school_standing, _school_setup, "Draws", "squares"),
+}
