@@ -9,7 +9,15 @@ from hyperburg.engine.collector import no_collections
 from hyperburg.errors import IllegalMoveError, RecordError
 from hyperburg.records.json_file import read_json
 from hyperburg.records.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
-from hyperburg.records.values import describe, plain_items, required, word, wrong
+from hyperburg.records.values import (
+    bot_named,
+    describe,
+    format_version,
+    plain_items,
+    required,
+    word,
+    wrong,
+)
 from hyperburg.records.writing import FORMAT_NAME, VERSION, WINDOW_KEY, Snapshot
 from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable, reseat, seats_of
 
@@ -82,12 +90,9 @@ def _parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
 
 
 def _check_format(fields: Any) -> None:
-    name = fields.get("format") if isinstance(fields, dict) else None
-    if not isinstance(name, str) or word(fields, "format") != FORMAT_NAME:
+    version = format_version(fields, FORMAT_NAME)
+    if version is None:
         raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT_NAME}"')
-    version = required(fields, "version")
-    if type(version) is not int or version < 1:
-        raise wrong('"version"', "a whole number from 1 up", version)
     if version > VERSION:
         raise RecordError(
             f"the file has a newer format version ({describe(version)}) than this release reads"
@@ -118,7 +123,5 @@ def _read_name(player: dict[str, Any], default: str) -> str:
 
 
 def _read_bot(player: dict[str, Any], game: AnyGame) -> str | None:
-    level = "" if player.get("bot") is None else word(player, "bot")
-    if not level:
-        return None
-    return level if level in kind_of(game).levels else _STAND_IN_LEVEL
+    level = bot_named(player)
+    return level if level is None or level in kind_of(game).levels else _STAND_IN_LEVEL

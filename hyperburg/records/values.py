@@ -2,11 +2,12 @@
 
 import json
 import math
+from collections.abc import Iterable
 from typing import Any
 
 from hyperburg.errors import RecordError
 from hyperburg.records.json_file import CONFLICTING
-from hyperburg.seats import printable
+from hyperburg.seats import Seat, printable
 
 _HUGE = 10**20
 _MAX_DEPTH = 20
@@ -91,3 +92,23 @@ def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ..
         if type(number) is not int or abs(number) >= _HUGE:
             raise wrong(f'each number in "{key}"', "a whole number", number)
     return tuple(value)
+
+
+def format_version(fields: Any, name: str) -> int | None:
+    """The version of a file's format; None if the file does not name that format."""
+    named = fields.get("format") if isinstance(fields, dict) else None
+    if not isinstance(named, str) or word(fields, "format") != name:
+        return None
+    version = required(fields, "version")
+    if type(version) is not int or version < 1:
+        raise wrong('"version"', "a whole number from 1 up", version)
+    return version
+
+
+def players_to_json(seats: Iterable[Seat]) -> list[dict[str, str]]:
+    return [{"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in seats]
+
+
+def bot_named(player: dict[str, Any]) -> str | None:
+    """The level that a player in a file has, known or not; None for a person."""
+    return None if player.get("bot") is None else word(player, "bot") or None

@@ -9,7 +9,7 @@ from hyperburg.records.atomic import write_atomically
 from hyperburg.records.game_kind import Notation
 from hyperburg.records.json_file import reason
 from hyperburg.records.kinds import AnyGame, kind_for, kind_of, rules_of
-from hyperburg.records.values import plain_items, to_json
+from hyperburg.records.values import plain_items, players_to_json, to_json
 from hyperburg.seats import Seat, printable, seats_of
 
 FORMAT_NAME = "hyperburg"
@@ -48,11 +48,8 @@ class Encoder:
         self._lines[kept:] = [b"\n  " + to_json(turn) for turn in turns]
         self._history = snapshot.history
         head = {"format": FORMAT_NAME, "version": VERSION, "rules": snapshot.rules}
-        players = [
-            {"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in snapshot.seats
-        ]
         parts = [to_json(head | snapshot.setup).removesuffix(b"}")]
-        parts.append(b'"players": ' + to_json(players))
+        parts.append(b'"players": ' + to_json(players_to_json(snapshot.seats)))
         if window:
             parts.append(to_json(WINDOW_KEY) + b": " + window)
         parts.append(b'"turns": [%s\n ]}\n' % b",".join(self._lines))

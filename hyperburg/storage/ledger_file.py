@@ -8,7 +8,7 @@ from typing import Any
 from hyperburg.errors import RecordError
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.json_file import read_json
-from hyperburg.records.values import describe, required, to_json, word, wrong
+from hyperburg.records.values import describe, format_version, required, to_json, wrong
 from hyperburg.storage.results import Result
 
 FORMAT_NAME = "hyperburg-ledger"
@@ -71,12 +71,9 @@ class LedgerFile:
 
 
 def _checked(stored: Any) -> dict[str, Any]:
-    name = stored.get("format") if isinstance(stored, dict) else None
-    if not isinstance(name, str) or word(stored, "format") != FORMAT_NAME:
+    version = format_version(stored, FORMAT_NAME)
+    if version is None:
         raise RecordError(f'it lacks "format": "{FORMAT_NAME}"')
-    version = required(stored, "version")
-    if type(version) is not int or version < 1:
-        raise wrong('"version"', "a whole number from 1 up", version)
     if version > VERSION:
         raise RecordError(f"it has a newer format version ({describe(version)}); update Hyperburg")
     for key in _LISTS:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError
-from hyperburg.records.values import required, whole_number, word, wrong
+from hyperburg.records.values import bot_named, players_to_json, required, whole_number, word, wrong
 from hyperburg.seats import MAX_NAME_LENGTH, Seat, people_in
 
 _SIZES, _SEATS, _POINTS = range(1, 10**9), range(2, 6), range(10**12)
@@ -50,7 +50,7 @@ class Result(NamedTuple):
             "finished": self.finished.isoformat(timespec="seconds"),
             "rules": self.rules,
             "size": self.size,
-            "players": [{"name": s.name} | ({"bot": s.bot} if s.bot else {}) for s in self.seats],
+            "players": players_to_json(self.seats),
             "scores": list(self.scores),
             "winners": list(self.winners),
             "marks": list(self.marks),
@@ -98,8 +98,7 @@ def _seat(player: Any) -> Seat:
     name = player.get("name") if isinstance(player, dict) else None
     if not isinstance(name, str):
         raise RecordError('each player must be an object such as {"name": "Ann"}')
-    level = "" if player.get("bot") is None else word(player, "bot")
-    return Seat(name[:MAX_NAME_LENGTH], level or None)
+    return Seat(name[:MAX_NAME_LENGTH], bot_named(player))
 
 
 def _moment(text: Any) -> datetime:
