@@ -7,7 +7,7 @@ from hyperburg.engine.game import Game, deal, position_of
 from hyperburg.engine.tile import Tile
 from hyperburg.lessons.goals import Goal, Skill
 from hyperburg.lessons.positions import Setting
-from hyperburg.lessons.staging import moves_in, staged
+from hyperburg.lessons.staging import staged
 from hyperburg.records import Record
 from hyperburg.table.options import Assistance, Options, TakeBacks
 from hyperburg.table.starting import new_record
@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
 
     def game(self) -> Game:
         setting = self.setting
-        game = staged(moves_in(setting.script, setting.world), NAMES, setting.length, setting.world)
+        game = staged(setting.script, NAMES, setting.length, setting.world)
         deal(game, Tile.parse(setting.tile, setting.world))
         return game
 

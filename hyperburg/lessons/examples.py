@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hyperburg.engine.game import LENGTHS, PLAYERS, Game, position_of
 from hyperburg.engine.scoring import Award
 from hyperburg.lessons import positions
-from hyperburg.lessons.staging import moves_in, staged
+from hyperburg.lessons.staging import staged
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.wording.features import award_text
@@ -30,7 +30,7 @@ class Example(NamedTuple):
     world: str = CLASSIC.name
 
     def game(self) -> Game:
-        return staged(moves_in(self.script, self.world), NAMES, world=self.world)
+        return staged(self.script, NAMES, world=self.world)
 
     def awards(self) -> list[Award]:
         """What its last move scored, or else what the end of the game would."""

@@ -14,7 +14,7 @@ class Setting(NamedTuple):
     """The position that a lesson is staged in, with the tile in hand."""
 
     script: str
-    """The moves made so far, as `staging.moves_in` reads them."""
+    """The moves made so far, as `records.scripts` reads them."""
     tile: str
     length: int = LENGTHS.start
     swing: float = 0.0

@@ -6,33 +6,35 @@ The start tile has its city on edge 0, a road across edges 1 and 3, and meadow o
 from hyperburg.lessons.course import Lesson
 from hyperburg.lessons.goals import Goal, Skill
 from hyperburg.lessons.positions import Setting
-from hyperburg.lessons.staging import moves_in
+from hyperburg.records.scripts import moves_in
 from hyperburg.rules import RULE_SETS
 from hyperburg.table.options import Assistance
 
 _PER_CITY = RULE_SETS["squares"].kind_of["meadow"].points(0, 1, complete=False)
 _END_THE_MOVE = "The road is yours already. End the move with Skip, or Space."
 
-FARMER = Setting("CPPP/P 0:0; RPRP/P 0:3", "RPRP/P", world="squares")
+FARMER = Setting("CPPP/P 0,0; RPRP/P 0,3", "RPRP/P", world="squares")
 SECOND_CITY = Setting(
-    f"{FARMER.script}; RPRP/P 0:1 e1; RCRP/P 3:2", "CPPP/P", world="squares", continues=FARMER
+    f"{FARMER.script}; RPRP/P 0,1 edge1; RCRP/P 3,2", "CPPP/P", world="squares", continues=FARMER
 )
 THIRD_CITY = Setting(
-    f"{SECOND_CITY.script}; CPPP/P 4:1 e0; RPRC/P 2:2 e3",
+    f"{SECOND_CITY.script}; CPPP/P 4,1 edge0; RPRC/P 2,2 edge3",
     "RRPP/P",
     world="squares",
     continues=SECOND_CITY,
 )
 
 # The very same moves leave one cell round their corner on the flat, and two on the plane.
-_THREE_BENDS = "PRRP/P 0:2 e1; RPPR/P 1:1; RPPR/P 2:3; CPPP/P 0:0"
+_THREE_BENDS = "PRRP/P 0,2 edge1; RPPR/P 1,1; RPPR/P 2,3; CPPP/P 0,0"
 FLAT_RING = Setting(_THREE_BENDS, "RRPP/P", world="squares", framed=slice(1, 4))
 OPEN_RING = FLAT_RING._replace(world="hyperbolic")
 WIDE_RING = OPEN_RING._replace(
-    script=f"{_THREE_BENDS}; RPPR/P 3:3; RPRP/P 0:3", continues=OPEN_RING
+    script=f"{_THREE_BENDS}; RPPR/P 3,3; RPRP/P 0,3", continues=OPEN_RING
 )
 CUBE_RING = FLAT_RING._replace(
-    script="PPPP/M 0:2; CPPP/P 0:0; PPRR/P 1:1 e2; RPPR/P 3:2", world="cube-3", framed=slice(3, 5)
+    script="PPPP/M 0,2; CPPP/P 0,0; PPRR/P 1,1 edge2; RPPR/P 3,2",
+    world="cube-3",
+    framed=slice(3, 5),
 )
 
 
@@ -46,7 +48,7 @@ MEADOWS = (
     Lesson(
         "A farmer",
         FARMER,
-        _laying(FARMER, "RPRP/P 0:1", "continue the road")._replace(
+        _laying(FARMER, "RPRP/P 0,1", "continue the road")._replace(
             among_others=True,
             claim="meadow",
             gains=_PER_CITY,
@@ -63,7 +65,7 @@ MEADOWS = (
     Lesson(
         "Cities pay the farmer",
         SECOND_CITY,
-        _laying(SECOND_CITY, "CPPP/P 4:1", "complete the city")._replace(claim="city"),
+        _laying(SECOND_CITY, "CPPP/P 4,1", "complete the city")._replace(claim="city"),
         "Rival has begun another city beside your meadow. An unfinished city pays a farmer"
         " nothing, so complete it, on the marked cell.",
         "Nobody holds the city, so claim it and score it at once: click its blue ball, or press"
@@ -88,7 +90,7 @@ CURVATURE = (
     Lesson(
         "A ring on the flat",
         FLAT_RING,
-        _laying(FLAT_RING, "RPPR/P 3:3", "close the ring"),
+        _laying(FLAT_RING, "RPPR/P 3,3", "close the ring"),
         "On a table, four squares meet at each corner. Your road bends round one corner. Close"
         " the ring: click the marked cell, or press Tab, then Enter.",
         _END_THE_MOVE,
@@ -98,7 +100,7 @@ CURVATURE = (
     Lesson(
         "A ring on the cube",
         CUBE_RING,
-        _laying(CUBE_RING, "RPPR/P 4:3", "close the ring"),
+        _laying(CUBE_RING, "RPPR/P 4,3", "close the ring"),
         "At each of the cube's eight corners only three squares meet. Your road has two bends"
         " round this one. Lay the next. Dragging turns the planet.",
         _END_THE_MOVE,
@@ -109,7 +111,7 @@ CURVATURE = (
     Lesson(
         "A ring on the Lobachevsky plane",
         OPEN_RING,
-        _laying(OPEN_RING, "RPPR/P 3:3", "bend round the same corner")._replace(among_others=True),
+        _laying(OPEN_RING, "RPPR/P 3,3", "bend round the same corner")._replace(among_others=True),
         "These are the same three bends as on the flat. Lay the fourth, round the same corner."
         " All these squares are equal: the far ones only look small. Dragging slides the plane.",
         _END_THE_MOVE,
@@ -119,7 +121,7 @@ CURVATURE = (
     Lesson(
         "The fifth bend",
         WIDE_RING,
-        _laying(WIDE_RING, "RPPR/P 5:3", "close the ring"),
+        _laying(WIDE_RING, "RPPR/P 5,3", "close the ring"),
         "One more square fits round that corner, and you have drawn one more bend. Close the ring.",
         _END_THE_MOVE,
         "{size}, {points} points. With a square too many at every corner, paths drift apart:"

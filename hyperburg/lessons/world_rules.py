@@ -52,8 +52,8 @@ _SURFACES = (
         "surface-roads",
         "Roads and monasteries",
         (
-            _shown(_SQUARES, "Both ends are closed.", "RRRP/P 0:1 e0; RPPP/M 0:3"),
-            _shown(_SQUARES, "It counts the tiles around.", "PPPP/M 0:2 center; RPRP/P 0:1"),
+            _shown(_SQUARES, "Both ends are closed.", "RRRP/P 0,1 edge0; RPPP/M 0,3"),
+            _shown(_SQUARES, "It counts the tiles around.", "PPPP/M 0,2 center; RPRP/P 0,1"),
         ),
         (
             "A road ends at a hamlet, a gate or a monastery, or makes a ring. A monastery is"
@@ -67,8 +67,8 @@ _SURFACES = (
         "surface-cities",
         "Cities",
         (
-            _shown(_SQUARES, "Open, and it has a banner.", "CCPP/B 0:0 e0"),
-            _shown(_SQUARES, "Walled all round.", "CCPP/B 0:0 e0; CPPP/P 1:1"),
+            _shown(_SQUARES, "Open, and it has a banner.", "CCPP/B 0,0 edge0"),
+            _shown(_SQUARES, "Walled all round.", "CCPP/B 0,0 edge0; CPPP/P 1,1"),
         ),
         (
             "A city is complete when none of its edges looks onto an empty cell. You cannot claim"
@@ -82,7 +82,7 @@ _SURFACES = (
         "Meadows",
         (
             _shown(_SQUARES, "One city is still open.", surface_lessons.SECOND_CITY.script),
-            _shown(_SQUARES, "Now both pay.", surface_lessons.SECOND_CITY.script, "CPPP/P 4:1"),
+            _shown(_SQUARES, "Now both pay.", surface_lessons.SECOND_CITY.script, "CPPP/P 4,1"),
         ),
         (
             "Roads and cities cut the grass into meadows. A chip on one is a farmer, and stays to"
@@ -158,7 +158,7 @@ _DISCOVERY = (
                 DISCOVERY,
                 "Complete, and recalled.",
                 solid_lessons.RANGE.script,
-                "GHSSDD/P 1,1,1 recall 0,1,0",
+                "GHSSDD/P 1,1,1 0,1,0",
             ),
         ),
         (

@@ -1,15 +1,13 @@
 """A puzzle, and its line in the book."""
 
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hyperburg.engine.game import LENGTHS, Game, deal, position_of, replay
+from hyperburg.engine.game import Game, deal, position_of, replay
 from hyperburg.engine.move import Move
 from hyperburg.engine.tile import Tile
 from hyperburg.puzzles.goals import Aim, Goal, legal_moves
-from hyperburg.records.tile_notation import TileNotation
-from hyperburg.rules import RULE_SETS
+from hyperburg.records.scripts import moves_in
 
 _MOVES_TO_SPARE = 20
 """No puzzle ends its game, not even one about the last move: its card tells the result."""
@@ -39,7 +37,7 @@ class Puzzle(NamedTuple):
     middle: int
     """The number of the tile that is first in the middle, where a picture cannot show all."""
     script: str
-    """The moves made, as in "RRPPPP/R 1,0,0 +x; …": tile, address and chip, as they are saved."""
+    """The moves made, as `records.scripts` reads them."""
 
     @classmethod
     def from_line(cls, line: str) -> "Puzzle":
@@ -54,11 +52,10 @@ class Puzzle(NamedTuple):
 
     def staged(self) -> tuple[Game, Goal]:
         """A new game with the puzzle's tile in hand, and the goal in it."""
-        rules, turns = RULE_SETS[self.world], self.script.split("; ")
-        game = Game(2, max(LENGTHS.start, len(turns) + _MOVES_TO_SPARE), 0, self.world)
-        notation, key = TileNotation(rules), rules.space.addresses().key
-        for turn in turns:
-            replay(game, notation.read(_as_saved(turn, key)))
+        moves = moves_in(self.script, self.world)
+        game = Game(2, len(moves) + _MOVES_TO_SPARE, 0, self.world)
+        for move in moves:
+            replay(game, move)
         deal(game, Tile.parse(self.tile, self.world))
         if self.aim in TARGETED:
             return game, Goal(self.aim, target=position_of(game).steps[self.number - 1].chip)
@@ -74,24 +71,3 @@ def answer_to(game: Game, goal: Goal) -> Move:
     position = position_of(game)
     answers = [move for move in legal_moves(position, game.tile) if goal.is_met(position, move)]
     return min(answers, key=lambda move: move.chip is not None or move.recall is not None)
-
-
-def script_of(world: str, moves: Sequence[Move]) -> str:
-    notation, turns = TileNotation(RULE_SETS[world]), []
-    for move in moves:
-        values = notation.write(move).values()
-        words = (",".join(map(str, each)) if isinstance(each, list) else each for each in values)
-        turns.append(" ".join(word.replace(" ", "") for word in words))
-    return "; ".join(turns)
-
-
-def _as_saved(turn: str, key: str) -> dict[str, Any]:
-    tile, address, *rest = turn.split()
-    saved: dict[str, Any] = {"tile": tile, key: _numbers(address)}
-    for word in rest:  # The cell of a recalled chip, or the zone of a new one.
-        saved |= {"recall": _numbers(word)} if "," in word else {"chip": word}
-    return saved
-
-
-def _numbers(text: str) -> list[int]:
-    return [int(number) for number in text.split(",")]

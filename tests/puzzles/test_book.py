@@ -12,7 +12,8 @@ from hyperburg.engine.game import deal, position_of, set_length
 from hyperburg.lessons.attempt import Attempt
 from hyperburg.puzzles.book import BOOK, book, count_solved, next_unsolved
 from hyperburg.puzzles.goals import Aim
-from hyperburg.puzzles.puzzle import Level, script_of
+from hyperburg.puzzles.puzzle import Level
+from hyperburg.records.scripts import script_of
 from hyperburg.rules import RULE_SETS
 
 every_puzzle = pytest.mark.parametrize("puzzle", book(), ids=lambda puzzle: puzzle.id)

@@ -11,7 +11,8 @@ from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal, legal_moves, trying
 from hyperburg.puzzles.outcome import TryOutcome, features_used, lacking, try_move
-from hyperburg.puzzles.puzzle import Level, Puzzle, script_of
+from hyperburg.puzzles.puzzle import Level, Puzzle
+from hyperburg.records.scripts import script_of
 
 MOST_SOLVING = 0.05
 """The largest share of the legal moves that may solve a puzzle."""
