@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hyperburg.advice.findings import DrawTask, Finding, Fortune, Judgement, MoveTask, Task
 from hyperburg.arena.thoughts import bring_to
 from hyperburg.engine.game import Game, tiles_held
+from hyperburg.engine.scoring import lead_of
 from hyperburg.records.writing import common_length
 from hyperburg.seats import people_in, seats_of
 
@@ -127,8 +128,7 @@ class Analysis:
             if not fortune and turn < len(self.history):
                 break
             points = fortune.projected if fortune else self._projected
-            lead = points[player] - (sum(points) - points[player]) / others
-            parts.append(LeadParts(turn, lead, luck))
+            parts.append(LeadParts(turn, lead_of(points, player), luck))
             if fortune:
                 luck += fortune.luck if turn % self._players == player else -fortune.luck / others
         return parts

@@ -10,6 +10,7 @@ from hyperburg.advice.effects import Effects
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import lead_of
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile
 
@@ -149,7 +150,6 @@ class Choices:
     def _choice_for(self, move: Move) -> Choice:
         key = effects, change = self._effects.in_short(move)
         if key not in self._by_effects:
-            mine = change[self._position.current]
-            lead = mine - (sum(change) - mine) / (len(change) - 1)
+            lead = lead_of(change, self._position.current)
             self._by_effects[key] = Choice(effects, change, lead, from_the_middle(self._position))
         return self._by_effects[key]

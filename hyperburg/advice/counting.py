@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from hyperburg.advice.holdings import bordering_of
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.kinds import Piece
 from hyperburg.engine.position import Position
@@ -23,7 +22,8 @@ def units_of(position: Position, feature: Feature) -> list[Unit]:
         around = position.rules.space.around(first.cell)
         return [first, *(Unit(cell, None) for cell in around if cell in position.field.tiles)]
     if kind.counts_borders:
-        return [Unit(*each.pieces[0]) for each in bordering_of(position, feature) if not each.open]
+        cities = position.features.beside(feature.pieces)
+        return [Unit(*each.pieces[0]) for each in cities if not each.open]
     if kind.pays_for_cells:
         return [Unit(*placed) for placed in dict(feature.pieces).items()]
     if kind.extras_by_cell:

@@ -9,7 +9,7 @@ from hyperburg.advice.recalls import stake_in
 from hyperburg.engine.feature import Feature, Join
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position, Step
-from hyperburg.engine.scoring import Award
+from hyperburg.engine.scoring import Award, lead_of
 from hyperburg.engine.space import Cell
 
 # These order effects, and are no part of any score.
@@ -127,7 +127,7 @@ class Effects:
             for part in join.parts:
                 for chip in part.chips:
                     change[chip.player] += _CLAIM_A_POINT * (join.points(True) - part.points(True))
-        worth = change[you] - (sum(change) - change[you]) / (position.players - 1)
+        worth = lead_of(change, you)
         bearing = Bearing.HURTS_YOU if you in losers else Bearing.HELPS_OTHER
         if you in holders and worth >= 0:
             bearing = Bearing.SCORES if awards or ripens else Bearing.HELPS_YOU

@@ -106,7 +106,7 @@ def facts_of(position: Position, feature: Feature) -> FeatureFacts:
     kind, size, extras = feature.extent
     cells, needs = position.gaps.of(feature), position.field.needs
     gaps = _gaps(position.rules, {cell: needs.get(cell, 0) for cell in cells if kind.complete})
-    bordering = bordering_of(position, feature) if kind.counts_borders else ()
+    bordering = tuple(position.features.beside(feature.pieces)) if kind.counts_borders else ()
     if_completed = kind.points(size + len(gaps), len(bordering) or extras, True)
     scored = not gaps and kind.scores_itself
     holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
@@ -139,17 +139,6 @@ def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
     awards = (award for step in position.steps for award in step.awards)
     under = position.features.under
     return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
-
-
-def bordering_of(position: Position, meadow: Feature) -> tuple[Feature, ...]:
-    tiles, pieces = position.field.tiles, position.rules.tiles.pieces
-    found = (
-        position.features.at(cell, other.zones[0])
-        for cell, piece in meadow.pieces
-        for other in pieces(tiles[cell])
-        if piece.zones[0] in other.borders
-    )
-    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _shared_gaps(

@@ -11,6 +11,7 @@ from hyperburg.bots.judge import Foresight, Verdict
 from hyperburg.engine.feature import Join
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
+from hyperburg.engine.scoring import lead_of
 
 _ALWAYS_TOLD = 3
 """So many points at once are the reason given, whatever else a move does."""
@@ -106,10 +107,7 @@ def _finest(acts: list[Act], you: int) -> Act | None:
 
 def _lead(position: Position, effects: Effects, move: Move | None) -> float:
     """What a move does to the mover's points, less its mean effect on the others'."""
-    if move is None:
-        return 0.0
-    change, you = effects.change(move), position.current
-    return change[you] - (sum(change) - change[you]) / (position.players - 1)
+    return lead_of(effects.change(move), position.current) if move else 0.0
 
 
 def _chips_gained(position: Position, move: Move | None) -> int:

@@ -12,7 +12,7 @@ from functools import cached_property
 from hyperburg.engine.design import TileDesign
 from hyperburg.engine.space import Space
 from hyperburg.engine.tables import tabulated
-from hyperburg.engine.tile import Tile
+from hyperburg.engine.tile import Tile, face_letters
 from hyperburg.engine.tile_set import TileSet
 
 BITS = 3
@@ -71,10 +71,10 @@ class Matching:
         return "".join([letters[need >> BITS * face & ONE_FACE] for face in self._space.faces])
 
     def _find_asked(self, tile: Tile) -> tuple[tuple[int, ...], ...]:
-        return tuple(map(self.asking.__getitem__, str(tile)[:-2]))
+        return tuple(map(self.asking.__getitem__, face_letters(tile)))
 
     def _find_code(self, tile: Tile) -> int:
-        return self._packed(str(tile)[:-2])
+        return self._packed(face_letters(tile))
 
     def _find_mask(self, need: int) -> int:
         return ((need | need >> 1 | need >> 2) & self._lowest_bits) * ONE_FACE

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hyperburg.engine.kinds import Piece
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.space import Cell
 from hyperburg.engine.tile import Tile, world_of
@@ -41,3 +42,9 @@ def well_formed(move: Move, rules: RuleSet) -> Move:
         return Move(tile, cell, chip, None if recall is None else space.checked(recall))
     except ValueError as error:
         raise IllegalMoveError(str(error)) from None
+
+
+def piece_claimed(move: Move, rules: RuleSet) -> Piece | None:
+    """The piece that a move's chip goes on, if it has a chip."""
+    pieces = rules.tiles.pieces_by_zone(move.tile)
+    return pieces[rules.space.zone_numbers[move.chip]] if move.chip else None

@@ -33,6 +33,11 @@ def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
     return tuple(sorted({owner for owner in owners if owners.count(owner) == most}))
 
 
+def lead_of(points: Sequence[float], player: int) -> float:
+    """One player's points, less the mean of the others'."""
+    return points[player] - (sum(points) - points[player]) / (len(points) - 1)
+
+
 def award(feature: FeatureState, chips: tuple[Chip, ...], complete: bool) -> Award:
     """What a feature pays to the leaders among some of its chips."""
     score = feature.kind.terrain, feature.points(complete), leaders(chips), complete

@@ -51,6 +51,11 @@ def new_tile(text: str, rules: str) -> Tile:
     return tile
 
 
+def face_letters(tile: Tile) -> str:
+    """A tile's text without its center."""
+    return tile._text[:-2]
+
+
 def world_of(tile: Tile) -> str:
     """The name of the rules that a tile belongs to."""
     return tile._rules

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hyperburg.advice.effect import Verb
 from hyperburg.advice.effects import Effects
 from hyperburg.engine.game import Game, position_of
-from hyperburg.engine.move import Move
+from hyperburg.engine.move import Move, piece_claimed
 from hyperburg.engine.space import Cell
 
 
@@ -63,9 +63,7 @@ class Goal(NamedTuple):
             return f"A pass would lose the tile, and it can {self.purpose}." if any(self) else None
         if fault := self.fault_in_placing(game, move._replace(chip=None)):
             return fault
-        rules = position_of(game).rules
-        pieces = rules.tiles.pieces_by_zone(move.tile)
-        piece = pieces[rules.space.zone_numbers[move.chip]] if move.chip else None
+        piece = piece_claimed(move, position_of(game).rules)
         claimed = piece.terrain if piece else None
         if self.recall and move.recall is None:
             if claimed:
@@ -77,7 +75,7 @@ class Goal(NamedTuple):
             return f"You could claim that {claimed} in a real game. This time, keep the chip."
         if self.scores and not _scores(game, move):
             return "That scores only with your chip on what the tile completes."
-        if self.gains and _gain(game, move) < self.gains:
+        if self.gains and Effects(position_of(game)).change(move)[game.current] < self.gains:
             return self.shortfall
         return None
 
@@ -92,12 +90,6 @@ class Goal(NamedTuple):
             return False
         verbs = {effect.verb for effect in Effects(position_of(game)).in_full(move)}
         return self.verb in (None, *verbs) and (not self.scores or _scores(game, move))
-
-
-def _gain(game: Game, move: Move) -> int:
-    position = position_of(game)
-    joins, step = position.preview(move)
-    return position.projected_change(joins, step.awards)[game.current]
 
 
 def _scores(game: Game, move: Move) -> bool:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from hyperburg.engine.rule_set import RuleSet
-from hyperburg.engine.tile import Tile
+from hyperburg.engine.tile import Tile, face_letters
 from hyperburg.wording.phrases import counted
 
 _TO_A_SHEET, _MOST_LISTED, _MANY_FACES = 24, 96, 4
@@ -75,7 +75,7 @@ def _grouped(entries: Sequence[Entry], kind_of: Callable[[Tile], str]) -> list[E
 
 
 def _faces(rules: RuleSet, terrain: str, tile: Tile) -> str:
-    faces = str(tile).partition("/")[0]
+    faces = face_letters(tile)
     count = sum(rules.design.face_terrains[letter] == terrain for letter in faces)
     if count >= _MANY_FACES:
         return f"{_MANY_FACES}+ {terrain} faces"

@@ -10,6 +10,7 @@ from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.scoring import Award
+from hyperburg.engine.tile import face_letters
 from hyperburg.puzzles.goals import RIVAL, YOU, Goal, chips_with, farmed, trying
 
 
@@ -101,7 +102,9 @@ def lacking(rules: RuleSet, faces: tuple[str, ...]) -> tuple[str, ...] | None:
     It is None if tiles have them all. Then only their order can keep a tile out.
     """
     terrains = rules.design.face_terrains
-    kinds = {tuple(sorted(terrains[face] for face in str(tile)[:-2])) for tile in rules.tiles.odds}
+    kinds = {
+        tuple(sorted(terrains[face] for face in face_letters(tile))) for tile in rules.tiles.odds
+    }
     tiles = list(map(Counter, kinds))
     some = (each for n in range(1, len(faces) + 1) for each in combinations(sorted(faces), n))
     return next((each for each in some if not any(Counter(each) <= tile for tile in tiles)), None)

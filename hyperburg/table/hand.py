@@ -13,7 +13,6 @@ from hyperburg.advice.effects import Effects
 from hyperburg.advice.recalls import Stake, stakes
 from hyperburg.engine.feature import Feature
 from hyperburg.engine.game import Game, position_of
-from hyperburg.engine.kinds import Piece
 from hyperburg.engine.matching import Matching
 from hyperburg.engine.move import Move
 from hyperburg.engine.space import Cell
@@ -151,11 +150,6 @@ class Hand:
                     marks.setdefault(choice.first_cell(), choice)
             self._marks = ranked, marks
         return self._marks[1]
-
-    def piece_claimed_by(self, move: Move) -> Piece | None:
-        rules = self.position.rules
-        pieces = rules.tiles.pieces_by_zone(move.tile)
-        return pieces[rules.space.zone_numbers[move.chip]] if move.chip else None
 
     def lies_as(self, choice: Choice) -> bool:
         """Whether this choice is selected, and the tile not turned out of its effect since."""

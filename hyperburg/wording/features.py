@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hyperburg.engine.feature import Extent
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.scoring import Award
-from hyperburg.engine.tile import Tile
+from hyperburg.engine.tile import Tile, face_letters
 from hyperburg.wording.phrases import UNCOUNTED, counted, listed, named, one
 
 
@@ -73,7 +73,7 @@ def discarded_text(rules: RuleSet, tiles: Sequence[Tile]) -> str:
     """The note on the draws that came before the tile in hand, and fitted nowhere."""
     if len(tiles) > 1:
         return f"{len(tiles)} tiles were drawn first, and fitted nowhere."
-    terrains = {rules.design.face_terrains[letter]: None for letter in str(tiles[0])[:-2]}
+    terrains = {rules.design.face_terrains[letter]: None for letter in face_letters(tiles[0])}
     return f"A tile of {listed(list(terrains))} was drawn first, and fitted nowhere."
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from hyperburg.engine.move import piece_claimed
 from hyperburg.engine.position import Position
 from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal
 from hyperburg.puzzles.outcome import TryOutcome, features_used, lacking
@@ -81,10 +82,7 @@ def nudge_text(position: Position, goal: Goal, answer: TryOutcome) -> str:
         if each.kind.complete or goal.counts_meadows
     )
     names = [_some(*each, count) for each, count in used.items()]
-    if answer.move.chip:
-        pieces = position.rules.tiles.pieces_by_zone(answer.move.tile)
-        piece = pieces[position.rules.space.zone_numbers[answer.move.chip]]
-        assert piece
+    if piece := piece_claimed(answer.move, position.rules):
         names.append(f"a free {piece.terrain} to claim")
     return f"The answer has to do with {listed(names)}."
 

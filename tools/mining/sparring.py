@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hyperburg.engine.feature import Feature
-from hyperburg.engine.move import Move
+from hyperburg.engine.move import Move, piece_claimed
 from hyperburg.engine.placements import Placements
 from hyperburg.engine.position import Position
 from hyperburg.engine.rule_set import RuleSet
@@ -88,8 +88,7 @@ class Sparring:
         claims = position.claims(move.tile, move.at) if out < _MOST_OUT else ()
         if not claims or self._rng.random() < 0.25:
             return move
-        pieces, zones = rules.tiles.pieces_by_zone(move.tile), rules.space.zone_numbers
-        claimed = ((each, each.chip and pieces[zones[each.chip]]) for each in claims)
+        claimed = ((each, piece_claimed(each, rules)) for each in claims)
         liked = [each for each, piece in claimed if piece and piece.terrain == self._taste.terrain]
         return self._rng.choice(liked or claims)
 

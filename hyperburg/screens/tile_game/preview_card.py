@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hyperburg.advice.effect import FREE_VERBS
 from hyperburg.advice.holdings import faces_needed
 from hyperburg.color import Color
-from hyperburg.engine.move import Move
+from hyperburg.engine.move import Move, piece_claimed
 from hyperburg.scene.palette import CLASH
 from hyperburg.screens import badges
 from hyperburg.screens.tile_game.choice_list import BEARING_COLORS, CHANGE_WIDTH, draw_change
@@ -66,7 +66,7 @@ def _rows_for_move(hand: Hand, move: Move, hint: Move | None, names: Sequence[st
     """A move's effects. With less than full assistance, none until the tile is down."""
     rows: list[Row] = []
     if hint and hint[:2] == move[:2] and not hand.down:
-        claimed = hand.piece_claimed_by(hint)
+        claimed = piece_claimed(hint, hand.position.rules)
         chip = f"{one(claimed.kind.chip)} on the {claimed.terrain}" if claimed else "no chip"
         chip = chip if hint.recall is None else "a recall"
         rows.append(Row(f"Hint: the tile here, with {chip}", theme.ACCENT))
