@@ -9,6 +9,7 @@ from hyperburg.cli.failure import UsageError
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records.values import numbers_in
 from hyperburg.rules import RULE_SETS
+from hyperburg.wording.phrases import sentence
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
@@ -31,7 +32,7 @@ def add_command(commands: Commands, name: str, summary: str, examples: Sequence[
     return commands.add_parser(
         name,
         help=summary,
-        description=f"{summary[0].upper()}{summary[1:]}.",
+        description=sentence(summary),
         epilog=list_examples(examples),
     )
 

@@ -12,6 +12,7 @@ from hyperburg.lessons.staging import staged
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.wording.features import award_text
+from hyperburg.wording.phrases import sentence
 
 NAMES = "Red", "Yellow"
 
@@ -39,7 +40,7 @@ class Example(NamedTuple):
 
     def caption(self) -> str:
         scores = [award_text(award, NAMES) for award in self.awards()]
-        return " ".join([self.words, *(f"{text[0].upper()}{text[1:]}." for text in scores)])
+        return " ".join([self.words, *map(sentence, scores)])
 
 
 class Topic(NamedTuple):

@@ -30,7 +30,6 @@ class Zone(StrEnum):
 
 
 ZONES = tuple(Zone)
-ZONE_NUMBERS: dict[str, int] = {zone: number for number, zone in enumerate(ZONES)}
 
 
 def touch(zone: int, other: int) -> bool:
@@ -50,11 +49,6 @@ def sides(cell: Cell) -> tuple[Side, ...]:
         ((x, y, z + 1), 5),
         ((x, y, z - 1), 4),
     )
-
-
-def across(cell: Cell, face: int) -> Side:
-    """The cell and the face on the other side of one face."""
-    return sides(cell)[face]
 
 
 def _rotations() -> tuple[Rotation, ...]:

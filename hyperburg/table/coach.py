@@ -12,6 +12,7 @@ from hyperburg.engine.move import Move
 from hyperburg.seats import people_in, seats_of
 from hyperburg.storage.results import Mark
 from hyperburg.table.table import Table
+from hyperburg.wording.phrases import sentence
 
 _SECONDS_BETWEEN_NEWS, _MORE_SECONDS_A_MOVE = 0.2, 0.0001
 """Summing up a long game takes a while, so it is done less often."""
@@ -106,7 +107,7 @@ class Coach:
                 self._take(finding)
                 news = True
         except WorkerError as error:
-            self.failure = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self.failure = sentence(str(error))
             self.running, self._asked_about, news = False, None, True
         if not self._thinker.studying and (tasks := self._tasks()):
             self._thinker.study(self._table.game, tasks)

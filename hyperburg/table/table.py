@@ -16,7 +16,7 @@ from hyperburg.storage.results import Mark
 from hyperburg.table.bookkeeper import Bookkeeper
 from hyperburg.table.options import Options, TakeBacks
 from hyperburg.table.review import GameT, Review
-from hyperburg.wording.phrases import shown_names
+from hyperburg.wording.phrases import sentence, shown_names
 
 HINT_LEVEL = "hard"
 
@@ -113,7 +113,7 @@ class Table(Generic[GameT]):
                 if self._reply and self._waited >= pace:
                     self.commit(self._reply)
         except WorkerError as error:
-            self.failure = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self.failure = sentence(str(error))
             self.paused = bool(self.bot_to_move)
 
     def pause(self, paused: bool) -> None:

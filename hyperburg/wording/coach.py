@@ -6,6 +6,7 @@ from hyperburg.advice.analysis import Highlights, LeadParts
 from hyperburg.advice.effect import Verb
 from hyperburg.advice.findings import Judgement
 from hyperburg.advice.reasons import Act, Edge, Reason
+from hyperburg.wording.effects import NO_EFFECT, signed
 from hyperburg.wording.features import amount, described, odds_text, sized
 from hyperburg.wording.phrases import counted, named, one, whose
 
@@ -24,7 +25,6 @@ _ACTS = {
     Verb.LEAVES: "leaves {others} a free {terrain} to finish for {points}",
 }
 _CLAIMS_AT_ONCE = "claims and completes {a_terrain} for {points}"
-_NO_ACT = "changes no score"
 _EDGES = {
     Edge.POINTS: "is {points} further ahead at once",
     Edge.CHIP: "ends with more chips in hand",
@@ -67,11 +67,11 @@ def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str
         following=persons[(judgement.player + 1) % len(names)],
     )
     if best == played:
-        both = "Neither move changes a score" if best == _NO_ACT else f"Either move {best}"
+        both = "Neither move changes a score" if best == NO_EFFECT else f"Either move {best}"
         return f"{both}, but the better one {edge}."
     other = "Your move" if judgement.player == you else "The move played"
     if reason.best is None:
-        return f"{other} {played}; the better one {_NO_ACT}, but {edge}."
+        return f"{other} {played}; the better one {NO_EFFECT}, but {edge}."
     return f"{other} {played}; the better one {best}, and {edge}."
 
 
@@ -82,7 +82,7 @@ def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> st
 
 def signed_text(points: float) -> str:
     """As in "+2" or "−1": a whole number."""
-    return f"{round(points):+,}".replace("-", "−") if round(points) else "0"
+    return signed(round(points)) if round(points) else "0"
 
 
 def whole_parts(parts: LeadParts) -> tuple[int, int, int]:
@@ -120,7 +120,7 @@ def _gaps_text(act: Act | None) -> str:
 
 def _act_text(act: Act | None, names: Sequence[str], you: int | None) -> str:
     if act is None:
-        return _NO_ACT
+        return NO_EFFECT
     effect, persons, you = act.effect, _persons(names, you), len(names) if you is None else you
     at_once = act.claimed and effect.verb is Verb.COMPLETES
     text = (_CLAIMS_AT_ONCE if at_once else _ACTS[effect.verb]).format(

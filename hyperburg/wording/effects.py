@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hyperburg.advice.choices import Choice, Standing
+from hyperburg.advice.choices import Standing
 from hyperburg.advice.effect import Effect, Verb
 from hyperburg.wording.features import amount, odds_text, sized
 from hyperburg.wording.phrases import counted, named, one, owner_text, whose
@@ -75,10 +75,6 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
         owners=whose(sorted({*effect.holders, *effect.others}), names, you),
         rival=whose(effect.others, names, you, alone=True),
     )
-
-
-def choice_text(choice: Choice, names: Sequence[str], you: int) -> str:
-    return "; ".join(effect_text(effect, names, you) for effect in choice.effects) or NO_EFFECT
 
 
 def signed(points: int) -> str:

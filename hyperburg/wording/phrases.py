@@ -30,6 +30,11 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def sentence(clause: str) -> str:
+    """A clause with a capital letter and a full stop."""
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:
     """The players' names on one line each, and never blank."""
     shown = (printable(name).strip() for name in names)

@@ -20,7 +20,7 @@ from hyperburg.rules import RULE_SETS
 from hyperburg.seats import Seat, reseat
 from hyperburg.table.hand import Hand
 from hyperburg.table.options import Assistance
-from hyperburg.wording.effects import choice_text, effect_text
+from hyperburg.wording.effects import NO_EFFECT, effect_text
 from hyperburg.wording.features import faces_text
 from hyperburg.wording.log import log_lines
 
@@ -36,6 +36,10 @@ def choices_of(game):
     while choices.advance():
         pass
     return choices.ranked
+
+
+def choice_text(choice, names, you):
+    return "; ".join(effect_text(effect, names, you) for effect in choice.effects) or NO_EFFECT
 
 
 def moves_of(choice):
