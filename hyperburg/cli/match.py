@@ -14,9 +14,9 @@ from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import progress_interval
 from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
 from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.errors import cause_of
 from hyperburg.records import save
 from hyperburg.records.game_kind import Setup
-from hyperburg.records.json_file import reason
 from hyperburg.records.kinds import kind_for
 from hyperburg.records.school import SCHOOL_RULES
 from hyperburg.records.values import span
@@ -124,7 +124,7 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        why = "it is a file" if isinstance(error, FileExistsError) else reason(error)
+        why = "it is a file" if isinstance(error, FileExistsError) else cause_of(error)
         raise CommandError(f"cannot keep games in {folder}: {why}") from error
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.engine.game import LENGTHS
+from hyperburg.errors import cause_of
 from hyperburg.records import AnyGame, load
-from hyperburg.records.json_file import reason
 from hyperburg.scene.cubes.views import VIEWS
 from hyperburg.wording.phrases import counted
 
@@ -107,4 +107,4 @@ def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
         except MemoryError:
             raise CommandError(f"there is not enough memory to draw at {wanted}") from None
         except OSError as error:
-            raise CommandError(f"cannot write {out}: {reason(error)}") from error
+            raise CommandError(f"cannot write {out}: {cause_of(error)}") from error

@@ -7,7 +7,7 @@ import stat
 from pathlib import Path
 from typing import Any
 
-from hyperburg.errors import RecordError
+from hyperburg.errors import RecordError, cause_of
 
 MAX_BYTES = 16 * 1024 * 1024
 _MAX_DIGITS = 30
@@ -51,12 +51,6 @@ def _explain(error: json.JSONDecodeError) -> str:
     return cause[0].lower() + cause[1:]
 
 
-def reason(error: Exception) -> str:
-    """Why a file operation failed, in words, without the path."""
-    words = getattr(error, "strerror", None) or str(error) or type(error).__name__
-    return words[0].lower() + words[1:]
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         # Look before opening: opening a named pipe waits for a writer.
@@ -66,7 +60,7 @@ def read_bytes(path: Path) -> bytes:
                 size = os.fstat(file.fileno()).st_size
                 content = file.read(min(size, MAX_BYTES) + 1)
     except (OSError, ValueError) as error:
-        raise RecordError(reason(error)) from error
+        raise RecordError(cause_of(error)) from error
     if stat.S_ISDIR(mode):
         raise RecordError("this is a folder, not a file")
     if not stat.S_ISREG(mode):

@@ -4,10 +4,9 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.errors import RecordError
+from hyperburg.errors import RecordError, cause_of
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.game_kind import Notation
-from hyperburg.records.json_file import reason
 from hyperburg.records.kinds import AnyGame, kind_for, kind_of, rules_of
 from hyperburg.records.values import plain_items, players_to_json, to_json
 from hyperburg.seats import Seat, printable, seats_of
@@ -79,7 +78,7 @@ def write_record(
     try:
         write_atomically(Path(path), content)
     except (OSError, ValueError) as error:
-        raise RecordError(f"cannot save {printable(str(path))}: {reason(error)}") from error
+        raise RecordError(f"cannot save {printable(str(path))}: {cause_of(error)}") from error
 
 
 def common_length(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:

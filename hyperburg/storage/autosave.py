@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.errors import RecordError
+from hyperburg.errors import RecordError, cause_of
 from hyperburg.records import AnyGame
-from hyperburg.records.json_file import reason
 from hyperburg.records.writing import Encoder, Snapshot, encode_window
 from hyperburg.seats import printable
 from hyperburg.storage.folders import summary_file
@@ -156,11 +155,11 @@ class Autosave:
         try:
             self._file.write(self._encoder.encode(job.snapshot, job.window))
         except (OSError, RecordError) as error:
-            return reason(error)
+            return cause_of(error)
         except Exception as error:  # If this thread ended, saving would stop without a word.
             if not self.warning:
                 _logger.exception("unexpected error while saving")
-            return f"unexpected {type(error).__name__}: {reason(error)}"
+            return f"unexpected {type(error).__name__}: {cause_of(error)}"
         with suppress(OSError):
             cache_summary(self._file.path, stamp_of(self._file.path), job.summary)
         return None

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import chain, count
 
-from hyperburg.records.json_file import reason
+from hyperburg.errors import cause_of
 from hyperburg.seats import printable
 from hyperburg.storage.folders import ledger_folder, make_folder
 from hyperburg.storage.ledger_file import LedgerFile
@@ -93,7 +93,7 @@ class Ledger:
             _wait_for(lock)
             self._write()
         except OSError as error:
-            place = printable(f"{ledger_folder()}: {reason(error)}")
+            place = printable(f"{ledger_folder()}: {cause_of(error)}")
             self._warn(f"Your record cannot be saved to {place}. It will be tried again.")
             return False
         finally:

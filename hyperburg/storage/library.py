@@ -11,8 +11,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperburg.errors import RecordError
-from hyperburg.records.json_file import read_json, reason
+from hyperburg.errors import RecordError, cause_of
+from hyperburg.records.json_file import read_json
 from hyperburg.records.reading import parse_record
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
 from hyperburg.storage.locks import FileLock
@@ -97,7 +97,7 @@ class Library:
         try:
             game.path.unlink(missing_ok=True)
         except OSError as error:
-            return f"The game cannot be deleted: {reason(error)}."
+            return f"The game cannot be deleted: {cause_of(error)}."
         finally:
             lock.release()
         with suppress(OSError):

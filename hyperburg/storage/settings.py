@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from hyperburg.bots.bot import LEVELS
 from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
-from hyperburg.errors import RecordError
+from hyperburg.errors import RecordError, cause_of
 from hyperburg.records.atomic import write_atomically
-from hyperburg.records.json_file import read_json, reason
+from hyperburg.records.json_file import read_json
 from hyperburg.records.values import describe, plain_items, to_json
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
@@ -154,7 +154,7 @@ def save_settings(settings: Settings) -> str | None:
         make_folder(path.parent)
         write_atomically(path, b"{\n%s\n}\n" % b",\n".join(lines))
     except OSError as error:
-        return f"The settings cannot be saved to {printable(str(path))}: {reason(error)}."
+        return f"The settings cannot be saved to {printable(str(path))}: {cause_of(error)}."
     return None
 
 

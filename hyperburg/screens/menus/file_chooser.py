@@ -13,9 +13,8 @@ from typing import ClassVar
 
 import platformdirs
 
-from hyperburg.errors import RecordError
+from hyperburg.errors import RecordError, cause_of
 from hyperburg.records import read_record
-from hyperburg.records.json_file import reason
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.folder import Entry, Folder
@@ -159,7 +158,7 @@ class FileChooser(Dialog):
         except RecordError as error:
             self._fail(str(error).replace(printable(str(path)), printable(path.name)))
         except (OSError, ValueError) as error:
-            self._fail(reason(error))
+            self._fail(cause_of(error))
         else:
             FileChooser._last_used = path.parent
             return True

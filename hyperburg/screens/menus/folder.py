@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperburg.records.json_file import reason
+from hyperburg.errors import cause_of
 from hyperburg.storage.folders import GAME_SUFFIX
 
 _MOMENT = 0.05
@@ -32,7 +32,7 @@ class Folder:
             with os.scandir(self.path) as found:
                 entries = [entry for each in found if (entry := _listed(each))]
         except (OSError, ValueError) as error:
-            self.problem = f"This folder cannot be read: {reason(error)}."
+            self.problem = f"This folder cannot be read: {cause_of(error)}."
         self.entries = sorted(entries, key=lambda each: (not each.is_folder, each.name.casefold()))
 
 
