@@ -19,7 +19,7 @@ def last_tiles(position: Position) -> list[tuple[int, Cell]]:
     return list(found.items())
 
 
-class Tally(NamedTuple):
+class Breakdown(NamedTuple):
     """A game's points, by where and when they came from."""
 
     by_kind: list[Counter[str]]
@@ -28,7 +28,7 @@ class Tally(NamedTuple):
     """The scores at the start, after each move that changed them, and now."""
 
 
-def tally_of(game: Game) -> Tally:
+def breakdown_of(game: Game) -> Breakdown:
     position = position_of(game)
     by_kind: list[Counter[str]] = [Counter() for _ in game.names]
     over_time = [(0, (0,) * len(by_kind))]
@@ -38,4 +38,4 @@ def tally_of(game: Game) -> Tally:
             for player in score.players:
                 by_kind[player][score.terrain] += score.points
         over_time.append((turn, tuple(counter.total() for counter in by_kind)))
-    return Tally(by_kind, over_time)
+    return Breakdown(by_kind, over_time)

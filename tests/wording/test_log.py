@@ -4,7 +4,7 @@ import pytest
 from support.games import knotted_game, staged_game
 
 from hyperburg import Game, Move, Tile, load
-from hyperburg.advice.history import last_tiles, tally_of
+from hyperburg.advice.history import breakdown_of, last_tiles
 from hyperburg.advice.move_notes import MoveNotes
 from hyperburg.engine.game import position_of, replay
 from hyperburg.wording.log import lines_of_move, log_lines
@@ -18,13 +18,13 @@ def notes_on(game):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_the_log_and_the_tally_account_for_every_point(players):
+def test_the_log_and_the_breakdown_account_for_every_point(players):
     game = load(CASES / f"knotted-{players}-players.hyperburg")
     scores = [line.award.score for line in log_lines(game, NAMES, notes_on(game)) if line.award]
     logged = tuple(sum(s.points for s in scores if p in s.players) for p in range(players))
-    tally = tally_of(game)
-    assert logged == tuple(kinds.total() for kinds in tally.by_kind) == game.scores
-    assert tally.over_time[-1] == (120, game.scores)
+    breakdown = breakdown_of(game)
+    assert logged == tuple(kinds.total() for kinds in breakdown.by_kind) == game.scores
+    assert breakdown.over_time[-1] == (120, game.scores)
 
 
 @pytest.mark.parametrize(

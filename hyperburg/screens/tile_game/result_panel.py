@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.advice.history import tally_of
+from hyperburg.advice.history import breakdown_of
 from hyperburg.color import mixed
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
@@ -36,7 +36,10 @@ class ResultPanel:
         self._table, self._game, self._visits = interaction.table, interaction.game, visits
         self._terrains = list(interaction.position.rules.kind_of)
         self._on_menu, self._on_rematch = on_menu, on_rematch
-        self._tally, self.lines = tally_of(self._game), final_lines(self._game, self._table.names)
+        self._breakdown, self.lines = (
+            breakdown_of(self._game),
+            final_lines(self._game, self._table.names),
+        )
         self._tab = "coach"
 
     def draw_counting(
@@ -95,7 +98,7 @@ class ResultPanel:
         draw.text_in(total, str(self._game.scores[player]), size=24, align=draw.RIGHT, bold=True)
         places = kinds.columns(len(self._terrains), 0)
         for terrain, place in zip(self._terrains, places, strict=True):
-            points = self._tally.by_kind[player][terrain]
+            points = self._breakdown.by_kind[player][terrain]
             if frame.pointer and place.holds(frame.pointer):
                 frame.tip = f"Points from each {terrain}", place
             sign, number = place.cut_left(16, 3)
@@ -105,7 +108,7 @@ class ResultPanel:
     def _draw_chart(self, rect: Rect) -> None:
         draw.box(rect, theme.CARD)
         plot = Rect(rect.x + 34, rect.y + 12, rect.width - 54, rect.height - 32)
-        history, turns = self._tally.over_time, self._game.turn
+        history, turns = self._breakdown.over_time, self._game.turn
         top = max(-(-max(history[-1][1]) // 10) * 10, 10)
         for share in (0, 0.5, 1):
             y = plot.bottom - plot.height * share
