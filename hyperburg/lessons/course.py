@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hyperburg.engine.game import Game, deal, position_of
 from hyperburg.engine.tile import Tile
 from hyperburg.lessons.goals import Goal, Skill
-from hyperburg.lessons.positions import Setting
-from hyperburg.lessons.staging import staged
+from hyperburg.lessons.staging import Setting, staged
 from hyperburg.records import Record
 from hyperburg.table.options import Assistance, Options, TakeBacks
 from hyperburg.table.starting import new_record

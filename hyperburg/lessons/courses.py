@@ -1,7 +1,7 @@
 """The table of courses: which lessons lead to a game in which world."""
 
+from hyperburg.lessons.classic_lessons import LESSONS
 from hyperburg.lessons.course import Course
-from hyperburg.lessons.lessons import LESSONS
 from hyperburg.lessons.solid_lessons import CANYON_LESSONS, DISCOVERY_LESSONS
 from hyperburg.lessons.surface_lessons import CURVATURE, MEADOWS
 from hyperburg.rules import RULE_SETS, surfaces

@@ -1,30 +1,10 @@
-"""The positions that the lessons are played in. The learner moves first, and is to move in each.
+"""The positions of Hyperburg's own lessons. The learner moves first, and is to move in each.
 
 The start tile has a road along x, a city on top, and a river from below to +z. The camera usually
 looks from +x, +y and +z, so each cell to be filled lies on that side.
 """
 
-from typing import NamedTuple
-
-from hyperburg.engine.game import LENGTHS
-from hyperburg.engine.registry import DEFAULT_RULES
-
-
-class Setting(NamedTuple):
-    """The position that a lesson is staged in, with the tile in hand."""
-
-    script: str
-    """The moves made so far, as `records.scripts` reads them."""
-    tile: str
-    length: int = LENGTHS.start
-    swing: float = 0.0
-    """How far to turn the camera, in radians, from where it usually looks."""
-    world: str = DEFAULT_RULES
-    framed: slice | None = None
-    """Which of the tiles, in the order laid, the camera opens on, if not on all."""
-    continues: "Setting | None" = None
-    """The setting that this one is a few moves on from. Its lesson must admit only that move."""
-
+from hyperburg.lessons.staging import Setting
 
 START = Setting("", "PRPPRP/P")
 ROAD = Setting("PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0", "VPVRPP/C")

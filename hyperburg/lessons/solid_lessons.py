@@ -8,7 +8,7 @@ from hyperburg.advice.effect import Verb
 from hyperburg.engine.kinds import SMALL
 from hyperburg.lessons.course import Lesson
 from hyperburg.lessons.goals import Goal
-from hyperburg.lessons.positions import Setting
+from hyperburg.lessons.staging import Setting
 from hyperburg.rules.canyons import CANYONS
 from hyperburg.rules.discovery import DISCOVERY
 

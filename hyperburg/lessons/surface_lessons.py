@@ -5,7 +5,7 @@ The start tile has its city on edge 0, a road across edges 1 and 3, and meadow o
 
 from hyperburg.lessons.course import Lesson
 from hyperburg.lessons.goals import Goal, Skill
-from hyperburg.lessons.positions import Setting
+from hyperburg.lessons.staging import Setting
 from hyperburg.records.scripts import moves_in
 from hyperburg.rules import RULE_SETS
 from hyperburg.table.options import Assistance

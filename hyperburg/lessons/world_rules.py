@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.lessons import solid_lessons, surface_lessons
-from hyperburg.lessons.examples import TOPICS, Example, Topic
+from hyperburg.lessons.classic_rules import TOPICS
+from hyperburg.lessons.examples import Example, Topic
 from hyperburg.rules import RULE_SETS, surfaces
 from hyperburg.rules.canyons import CANYONS
 from hyperburg.rules.classic import CLASSIC

@@ -7,10 +7,10 @@ import pytest
 from hyperburg import Move
 from hyperburg.advice.holdings import holdings
 from hyperburg.engine.game import position_of
+from hyperburg.lessons.classic_lessons import LESSONS
+from hyperburg.lessons.classic_rules import TOPICS
 from hyperburg.lessons.courses import course_for
-from hyperburg.lessons.examples import TOPICS
 from hyperburg.lessons.goals import Goal
-from hyperburg.lessons.lessons import LESSONS
 from hyperburg.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_SIZE
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain

@@ -11,7 +11,7 @@ from support.games import knotted_game, staged_game
 from hyperburg import Game, Tile, load
 from hyperburg.advice.holdings import holes
 from hyperburg.engine.game import deal
-from hyperburg.lessons.lessons import LESSONS
+from hyperburg.lessons.classic_lessons import LESSONS
 from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.room import Room, Vacancy
 from hyperburg.ui.actions import Action

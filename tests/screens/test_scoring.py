@@ -10,7 +10,7 @@ from hyperburg import Move, Tile
 from hyperburg.advice.choices import cells_fitted_by
 from hyperburg.advice.counting import units_of
 from hyperburg.engine.game import position_of, replay
-from hyperburg.lessons.lessons import LESSONS
+from hyperburg.lessons.classic_lessons import LESSONS
 from hyperburg.ui import draw, icons
 from hyperburg.ui.actions import Action
 from hyperburg.ui.sound import Sound

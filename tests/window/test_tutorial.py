@@ -1,7 +1,7 @@
 import pytest
 
+from hyperburg.lessons.classic_lessons import LESSONS
 from hyperburg.lessons.goals import Skill
-from hyperburg.lessons.lessons import LESSONS
 from hyperburg.seats import seats_of
 
 NUMBERS = {lesson.title: number for number, lesson in enumerate(LESSONS)}

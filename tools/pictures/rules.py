@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from hyperburg.app.offscreen import open_offscreen
-from hyperburg.lessons.examples import TOPICS
+from hyperburg.lessons.classic_rules import TOPICS
 
 _WIDTH, _HEIGHT = 780, 270
 
