@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from hyperburg.records import AnyGame, rules_of
 from hyperburg.rules import RULE_SETS
 from hyperburg.seats import people_in, seats_of
-from hyperburg.spaces.surface import Surface
+from hyperburg.wording.worlds import world_named
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
@@ -33,9 +33,9 @@ def usual_take_backs(people: int) -> TakeBacks:
 
 
 def usual_assistance(rules: str) -> Assistance:
-    """What a new seat starts with. On a surface every move can be seen, so it needs no list."""
-    on_a_surface = rules in RULE_SETS and isinstance(RULE_SETS[rules].space, Surface)
-    return Assistance.MARKS if on_a_surface else Assistance.FULL
+    """What a new seat starts with. Where every move can be seen, it needs no list."""
+    all_in_sight = rules in RULE_SETS and world_named(rules).all_in_sight
+    return Assistance.MARKS if all_in_sight else Assistance.FULL
 
 
 @dataclass

@@ -45,6 +45,8 @@ class World(NamedTuple):
     sentence: str
     length: int
     """A sensible number of moves."""
+    all_in_sight: bool
+    """Whether no tile can hide another, as on a surface."""
 
 
 def world_named(name: str) -> World:
@@ -53,11 +55,12 @@ def world_named(name: str) -> World:
     family, _, option = rules.title.partition(", ")
     terrains = listed([kind.terrain for kind in rules.kinds])
     plain = f"Claim {terrains}, with {counted(rules.chips, 'chip')} each."
-    length = _BOX_OF_CARCASSONNE if isinstance(rules.space, Surface) else DEFAULT_LENGTH
+    on_a_surface = isinstance(rules.space, Surface)
+    length = _BOX_OF_CARCASSONNE if on_a_surface else DEFAULT_LENGTH
     if rules.space.size:
         length = min(max(rules.space.size, LENGTHS[0]), LENGTHS[-1])
     option = _OPTIONS.get(name, option.capitalize() or "Usual")
-    return World(name, family, option, _SENTENCES.get(name, plain), length)
+    return World(name, family, option, _SENTENCES.get(name, plain), length, on_a_surface)
 
 
 def families_of(names: Iterable[str]) -> dict[str, list[World]]:
