@@ -241,14 +241,14 @@ class Effects:
         return bool(gaps) and all(self._odds_of(needs.get(gap, 0)) for gap in gaps)
 
     def _count_gaps(self, join: Join, cell: Cell) -> int:
-        """Without going through those of the largest part, which may be thousands."""
+        """A join's gaps, without going through those of its largest part: maybe thousands."""
         largest, *others = [self._gaps_of(part) for part in join.parts] or [frozenset()]
         more = gaps_opened(self._position, cell, join).union(*others) - {cell}
         return len(largest) - (cell in largest) + sum(gap not in largest for gap in more)
 
 
 def _changes_nothing(join: Join) -> bool:
-    """Nearly every tile extends some meadow, and that alone is not worth telling."""
+    """Whether it only extends a meadow. Nearly every tile does, so that is not worth telling."""
     return not join.kind.complete and any(
         (part.extras, len(part.chips)) == (join.extras, len(join.chips)) for part in join.parts
     )

@@ -46,8 +46,10 @@ def recalls_with(position: Position, placement: Move) -> list[Recall]:
 
 
 def stakes(position: Position, placement: Move | None, moves_left: int) -> list[Stake]:
-    """Once the mover has few moves left to save them: the stakes that could be lost, the largest
-    first. A move recalls only one chip."""
+    """The stakes that could be lost, the largest first, once few moves are left to save them.
+
+    A move recalls only one chip.
+    """
     found = [stake_in(join) for _, join in _own_chips(position, placement)]
     found = sorted((each for each in found if each.loss > 0), key=lambda each: -each.loss)
     return found if moves_left <= len(found) + _NOTICE else []

@@ -30,6 +30,6 @@ def system_launcher() -> Launcher:
 
 
 def desktop_folder() -> Path | None:
-    """None for a user without one. Linux says so by naming the home folder."""
+    """The user's desktop, if any. Linux names the home folder where there is none."""
     desktop = platformdirs.user_desktop_path()
     return desktop if desktop.is_dir() and desktop != Path.home() else None

@@ -25,7 +25,7 @@ MIME_PACKAGE = f"""\
 
 
 class LinuxLauncher:
-    """`data` is the user's data folder, usually `~/.local/share`."""
+    """The launcher's files, under the user's `data` folder: usually `~/.local/share`."""
 
     def __init__(self, data: Path, desktop: Path | None) -> None:
         self._menu = data / "applications"

@@ -24,7 +24,7 @@ PROPERTIES = {
 
 
 class MacLauncher:
-    """The bundle is also called `Hyperburg.app`, so only what was made here is ever touched."""
+    """`Hyperburg.app`. The bundle has that name too, so only what was made here is touched."""
 
     def __init__(self, applications: Path, desktop: Path | None) -> None:
         self._application = applications / "Hyperburg.app"

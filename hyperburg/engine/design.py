@@ -15,7 +15,7 @@ def _picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
 
 
 class TileDesign(ABC):
-    """It works on text, such as `RRCVVP/R`: a letter for each face, a slash and the center's."""
+    """The meaning of text such as `RRCVVP/R`: a letter for each face, a slash and the center's."""
 
     face_terrains: Mapping[str, str]
     """Each letter that a face can have, seven at most, with its terrain. Open ground is first."""

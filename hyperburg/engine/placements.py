@@ -11,7 +11,7 @@ from hyperburg.engine.tile import Tile
 
 
 class Placements(Sequence[Move]):
-    """Costs the same on any field: it counts the tile's groups and finds a move on demand."""
+    """A tile's placements. They are counted by group and found on demand, so any field is quick."""
 
     __slots__ = ("_field", "_groups", "_last", "_latest", "_length", "_tile", "_ways")
 

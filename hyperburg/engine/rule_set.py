@@ -14,7 +14,7 @@ from hyperburg.engine.tile_set import TileSet
 
 @dataclass(eq=False, repr=False)
 class RuleSet:
-    """It owns every table of its world, so that worlds share nothing by accident."""
+    """One world. It owns all its tables, so that worlds share nothing by accident."""
 
     name: str
     """Its name in saved games and on the command line."""

@@ -34,7 +34,7 @@ def turn_in(rules: RuleSet) -> list[str]:
 
 
 def topics_of(rules: RuleSet) -> Sequence[Topic]:
-    """None for a world with features that these pages do not know."""
+    """A world's pages. It has none if these do not know its features."""
     if rules.kinds is surfaces.KINDS:
         return _SURFACES
     return {CLASSIC: TOPICS, CANYONS: _CANYONS, DISCOVERY: _DISCOVERY}.get(rules, ())

@@ -27,7 +27,7 @@ class _Squares(Notation):
 
 
 class SchoolGames(GameKind[SchoolGame]):
-    """A move is a square. The game has no points, so a match counts the squares filled."""
+    """The school game. A move is a square, and for want of points a match counts those filled."""
 
     game_type, levels, colors, has_length = SchoolGame, LEVELS, COLOR_NAMES, False
     ladder, first_opponent = tuple(level for level in LEVELS if level != "mirror"), "easy"

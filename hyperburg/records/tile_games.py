@@ -23,7 +23,7 @@ from hyperburg.rules import RULE_SETS
 
 
 class TileGames(GameKind[Game]):
-    """A move is a `Move`, or None for a pass."""
+    """All the tile worlds. A move is a `Move`, or None for a pass."""
 
     game_type, levels, has_length = Game, LEVELS, True
     ladder, first_opponent = LEVELS, "casual"

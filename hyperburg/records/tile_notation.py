@@ -14,7 +14,7 @@ from hyperburg.records.values import whole_numbers, word, wrong
 
 
 class TileNotation(Notation):
-    """A turn's tile and chip are written as its address has them turned."""
+    """One world's turns. A tile and its chip are written as their address has them turned."""
 
     def __init__(self, rules: RuleSet) -> None:
         self._rules, self._space = rules, rules.space

@@ -151,7 +151,7 @@ class Autosave:
             return job
 
     def _write(self, job: _Job) -> str | None:
-        """Returns the cause of a failure."""
+        """Write the file and its summary. Returns the cause of a failure."""
         try:
             self._file.write(self._encoder.encode(job.snapshot, job.window))
         except (OSError, RecordError) as error:

@@ -50,7 +50,7 @@ class World(NamedTuple):
 
 
 def world_named(name: str) -> World:
-    """A world with no sentence of its own gets a plain one."""
+    """How a world is offered. One with no sentence of its own gets a plain one."""
     rules = RULE_SETS[name]
     family, _, option = rules.title.partition(", ")
     terrains = listed([kind.terrain for kind in rules.kinds])
