@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hyperburg.bots.chip_prices import chip_price, thrift
 from hyperburg.bots.estimate import FeatureEstimate, Partners, Stake
 from hyperburg.bots.weights import Weights
 from hyperburg.engine.feature import Chip, FeatureState
@@ -15,7 +16,6 @@ from hyperburg.engine.position import Position
 from hyperburg.engine.scoring import leaders
 
 _FAR_FUTURE = 40  # Turns; more than this are judged alike, but for the price of a chip.
-_TUNED_TURNS, _TURNS_A_PRICE, _MOST_THRIFT = 30, 25, 20
 
 Gains = tuple[float, float, float]
 """The gain for me, what my claim adds to it, and what the next player's claim takes from it."""
@@ -72,9 +72,10 @@ class Appraisal:
         their_turns = (sum(turns) - turns[me]) / (len(players) - 1)
         self._theirs = _Prospects.within(their_turns, position.rules.kinds, weights)
         self._tries_at_a_city = weights.harvest * len(movers)
-        thrift = _thrift(moves_left / len(players))
         self.chip_values = [
-            self._favor[player] * _chip_price(chips[player], turns[player], weights) * thrift
+            self._favor[player]
+            * chip_price(chips[player], turns[player], weights)
+            * thrift(position, moves_left, player, weights)
             for player in players
         ]
         self._pickings = 0.0
@@ -171,10 +172,7 @@ class Appraisal:
             prospects = self._mine if lead > 0 else self._theirs
             tries = odds * prospects.merging
             return lead * weights.double * tries / (tries + 1)
-        merged = self.stake(one.chips + other.chips)
-        points = one.kind.points(one.size + other.size, one.extras + other.extras, False)
-        swing = _paid(merged) * (points + one.hope + other.hope)
-        swing -= _paid(one.stake) * one.points + _paid(other.stake) * other.points
+        swing = self.swing(one, other)
         if swing > 0:
             tries, counted = odds * self._mine.merging, weights.my_merge
         else:
@@ -182,6 +180,13 @@ class Appraisal:
         if not (one.chips and other.chips):
             counted = weights.free_merge
         return swing * counted * tries / (tries + 1)
+
+    def swing(self, one: FeatureEstimate, other: FeatureEstimate) -> float:
+        """What merging two features of a kind would do to my lead."""
+        merged = self.stake(one.chips + other.chips)
+        points = one.kind.points(one.size + other.size, one.extras + other.extras, False)
+        apart = _paid(one.stake) * one.points + _paid(other.stake) * other.points
+        return _paid(merged) * (points + one.hope + other.hope) - apart
 
     def value(
         self, estimate: FeatureEstimate, odds: Collection[float], partners: Partners
@@ -240,18 +245,3 @@ def _gain_from_cells(estimate: FeatureEstimate, cells: int) -> int:
 def _paid(stake: Stake) -> float:
     """What each point of a half open feature does to my lead."""
     return stake.lead + stake.foothold / 2
-
-
-def _chip_price(in_hand: int, turns: int, weights: Weights) -> float:
-    """Nothing when there are chips for every turn left, and most when the last one is at stake."""
-    demand = turns / (in_hand + 0.5) / weights.chip_scarcity
-    return weights.chip * demand * demand / (demand * demand + 1)
-
-
-def _thrift(turns: float) -> float:
-    """A factor on a chip's price, in games longer than the weights are tuned for.
-
-    A chip that is stuck on the field misses every claim to come. At the usual price a bot would
-    lose them all within a hundred turns, and score nothing after that.
-    """
-    return min(1 + max(turns - _TUNED_TURNS, 0) / _TURNS_A_PRICE, _MOST_THRIFT)

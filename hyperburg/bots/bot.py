@@ -59,10 +59,10 @@ def ask(strategy: Strategy, game: Game, seed: int) -> Move:
     tile = position.rules.tiles.upright(tile_to_play(game))
     # Fresh luck for each choice, so that asking again, or after an undo, changes nothing.
     rng = Random(f"{seed} {game.turn} {tile}")
-    return strategy(position, tile, _moves_left(position, game.moves - game.turn), rng)
+    return strategy(position, tile, moves_left_in(position, game.moves - game.turn), rng)
 
 
-def _moves_left(position: Position, by_the_length: int) -> int:
+def moves_left_in(position: Position, by_the_length: int) -> int:
     """In a space with an end, the game may be over sooner: when the last cell is filled or dead."""
     size, field = position.rules.space.size, position.field
     if size is None:

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
-from hyperburg.bots.bot import _moves_left
+from hyperburg.bots.bot import moves_left_in
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import contested_cells, first_look, other_cells, ranked_options
@@ -57,7 +57,7 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self._position = position = position_of(game)
         self._tile = position.rules.tiles.upright(tile_to_play(game))
-        self._moves_left = _moves_left(position, game.moves - game.turn)
+        self._moves_left = moves_left_in(position, game.moves - game.turn)
         self._survey = first_look(position, self._moves_left)
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:

@@ -1,14 +1,15 @@
 """`hard`: expectimax over the next round's draws.
 
-A first pass adds to each of `medium`'s best moves what the next draws are worth after it. A second
-pass takes the best few, plays out the next player's reply with every draw, and looks again: a reply
-can take or spoil a chance that the first pass counted on, or set up another.
+A first pass adds to each of `medium`'s best moves what the next draws are worth after it, and the
+invasions that it starts or foils. A second pass takes the best few, plays out the next player's
+reply with every draw, and looks again: a reply can take or spoil a chance that the first pass
+counted on, or set up another.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -16,11 +17,13 @@ from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import Option, first_look, ranked_options
-from hyperburg.bots.mirror import mirror_of
+from hyperburg.bots.invasions import Invasions
+from hyperburg.bots.mirror import Mirror, mirror_of
 from hyperburg.bots.sample import Sample
 from hyperburg.bots.search_node import SearchNode
+from hyperburg.bots.survey import Survey
 from hyperburg.bots.tuning import tuning_for
-from hyperburg.bots.weights import Search, Weights
+from hyperburg.bots.weights import Search
 from hyperburg.engine.move import Move
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
@@ -35,39 +38,10 @@ class _Shares(NamedTuple):
 
 
 def hard_move(
-    position: Position,
-    tile: Tile,
-    moves_left: int,
-    rng: Random,
-    weights: Weights | None = None,
-    search: Search | None = None,
+    position: Position, tile: Tile, moves_left: int, rng: Random, search: Search | None = None
 ) -> Move:
-    rules = position.rules
-    weights, search = weights or tuning_for(rules).weights, search or tuning_for(rules).search
-    survey = first_look(position, moves_left, weights)
-    moves = _shortlist(ranked_options(survey, tile, rng, search.twins), search)
-    if len(moves) == 1 or moves_left == 1:
-        return moves[0]
-    shares = _shares(moves_left, position.players, search)
-    appraise = partial(Appraisal, position, moves_left, weights, 1 + position.players)
     with mirror_of(position) as mirror:
-        node = SearchNode.start(
-            mirror, ChanceCatalog(Sample(rules, search.draws, rng), appraise), rng
-        )
-        values = _first_pass(node, moves, shares, search)
-        finalists = _finalists(values, search)
-        if len(finalists) == 1 or not shares.mine:  # With no turn to come, there is no more to see.
-            return finalists[0]
-        work_left = search.work - node.work
-        node = SearchNode.start(
-            mirror, ChanceCatalog(Sample(rules, search.replies, rng), appraise), rng
-        )
-        revised: dict[Move, float] = {}
-        for move in finalists:
-            revised[move] = values[move] + search.trust * _revision(node, move, shares)
-            if node.work > work_left:
-                break
-    return max(revised, key=revised.__getitem__)
+        return _Lookahead(position, mirror, tile, moves_left, rng, search).best_move()
 
 
 def move_values(
@@ -82,37 +56,93 @@ def move_values(
 
     Only their differences mean anything.
     """
-    weights, search = (
-        tuning_for(position.rules).weights,
-        search or tuning_for(position.rules).search,
-    )
-    survey = first_look(position, moves_left)
-    moves = _shortlist(ranked_options(survey, tile, rng, search.twins), search)
-    shares = _shares(moves_left, position.players, search)
-    appraise = partial(Appraisal, position, moves_left, weights, 1 + position.players)
     with mirror_of(position) as mirror:
-        catalog = ChanceCatalog(Sample(position.rules, search.draws, rng), appraise)
-        node = SearchNode.start(mirror, catalog, rng)
-        values = _first_pass(node, moves, shares, search)
-        return values | {move: _first_value(node, move, shares) for move in also}
+        lookahead = _Lookahead(position, mirror, tile, moves_left, rng, search)
+        return lookahead.first_pass(lookahead.shortlist(), also)[0]
 
 
-def _first_pass(
-    node: SearchNode, moves: list[Move], shares: _Shares, search: Search
-) -> dict[Move, float]:
-    values: dict[Move, float] = {}
-    for move in moves:
-        values[move] = _first_value(node, move, shares)
-        if node.work > search.first_work:
-            break
-    return values
+class _Lookahead:
+    """One search. It tries its moves on the mirror."""
 
+    def __init__(
+        self,
+        position: Position,
+        mirror: Mirror,
+        tile: Tile,
+        moves_left: int,
+        rng: Random,
+        search: Search | None,
+    ) -> None:
+        rules, players, tuning = position.rules, position.players, tuning_for(position.rules)
+        self._mirror, self._moves_left, self._rng = mirror, moves_left, rng
+        self._search = search = search or tuning.search
+        self._first_look = first_look(position, moves_left)
+        self._options = ranked_options(self._first_look, tile, rng, search.twins)
+        self._sample = Sample(rules, search.draws, rng)
+        self._invasions = Invasions(self._sample, (moves_left - 1) // players)
+        self._appraise = partial(Appraisal, position, moves_left, tuning.weights, 1 + players)
+        self._shares = _Shares(
+            _lasting(moves_left - players, players, search.my_lasting, search.fading),
+            _lasting(moves_left - 1, players, search.their_lasting, search.fading),
+        )
 
-def _first_value(node: SearchNode, move: Move, shares: _Shares) -> float:
-    gain = CellEvaluator(node.survey, move.at).gain_of(move)
-    with node.after(move) as after:
-        mine, theirs = after.worth()
-    return gain + shares.mine * mine - shares.theirs * theirs
+    def best_move(self) -> Move:
+        moves = self.shortlist()
+        if len(moves) == 1 or self._moves_left == 1:
+            return moves[0]
+        values, work = self.first_pass(moves)
+        finalists = _finalists(values, self._search)
+        # With no turn to come, there is no more to see.
+        if len(finalists) == 1 or not self._shares.mine:
+            return finalists[0]
+        revised = self._second_pass({move: values[move] for move in finalists}, work)
+        return max(revised, key=revised.__getitem__)
+
+    def shortlist(self) -> list[Move]:
+        """The moves to look into, the likeliest first. Ask only once."""
+        screened = [
+            Option(gain + self._invading(move), move)
+            for gain, move in islice(self._options, self._search.screened)
+        ]
+        screened.sort(key=lambda option: -option.gain)
+        return _within_margin(screened or self._options, self._search)
+
+    def first_pass(
+        self, moves: list[Move], also: Iterable[Move] = ()
+    ) -> tuple[dict[Move, float], int]:
+        """The values of as many moves as there is work for, and of all the others; the work."""
+        node, values = self._start(self._sample), {}
+        for move in moves:
+            values[move] = self._first_value(node, move)
+            if node.work > self._search.first_work:
+                break
+        return values | {move: self._first_value(node, move) for move in also}, node.work
+
+    def _second_pass(self, values: dict[Move, float], work_done: int) -> dict[Move, float]:
+        search, revised = self._search, {}
+        node = self._start(Sample(self._mirror.position.rules, search.replies, self._rng))
+        for move, value in values.items():
+            revised[move] = value + search.trust * _revision(node, move, self._shares)
+            if work_done + node.work > search.work:
+                break
+        return revised
+
+    def _start(self, sample: Sample) -> SearchNode:
+        return SearchNode.start(self._mirror, ChanceCatalog(sample, self._appraise), self._rng)
+
+    def _invading(self, move: Move) -> float:
+        self._mirror.play(move)
+        worth = self._invasions.worth(Survey(self._mirror.position, self._first_look.appraisal))
+        self._mirror.undo()
+        return worth
+
+    def _first_value(self, node: SearchNode, move: Move) -> float:
+        gain = CellEvaluator(node.survey, move.at).gain_of(move)
+        with node.after(move) as after:
+            mine, theirs = after.worth()
+            if self._search.screened:
+                gain += self._search.invading * self._invasions.worth(after.survey)
+        return gain + self._shares.mine * mine - self._shares.theirs * theirs
 
 
 def _revision(node: SearchNode, move: Move, shares: _Shares) -> float:
@@ -129,13 +159,6 @@ def _revision(node: SearchNode, move: Move, shares: _Shares) -> float:
     return change
 
 
-def _shares(moves_left: int, players: int, search: Search) -> _Shares:
-    return _Shares(
-        _lasting(moves_left - players, players, search.my_lasting, search.fading),
-        _lasting(moves_left - 1, players, search.their_lasting, search.fading),
-    )
-
-
 def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> float:
     """How many draws' worth a chance is: one not taken at once is often still there later."""
     if moves_left <= 0:
@@ -145,8 +168,9 @@ def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> fl
     return 1 + lasting * further_turns / (further_turns + fading)
 
 
-def _shortlist(options: Iterator[Option], search: Search) -> list[Move]:
+def _within_margin(ranked: Iterable[Option], search: Search) -> list[Move]:
     taken: Counter[Cell] = Counter()
+    options = iter(ranked)
     best = next(options)
     found: list[Move] = []
     for gain, move in chain([best], options):

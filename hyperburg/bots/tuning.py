@@ -56,6 +56,7 @@ TUNINGS = {
             patience=18.8,
             chip=9.0,  # Above the tuned 5.23, so that it keeps chips in long games too.
             chip_scarcity=4.84,
+            spare=0.02,  # One chip: a long game comes down to a fight for one huge canyon.
             chip_return=0.526,
             half_open=1.46,
             foothold=0.239,
@@ -67,7 +68,8 @@ TUNINGS = {
             free_merge=0.74,
             double=0.953,
             closing_tiles=0.397,
-        )
+        ),
+        Search(screened=40),
     ),
     "discovery": Tuning(
         Weights(
@@ -89,7 +91,7 @@ TUNINGS = {
             recall_delay=0.235,
         )
     ),
-    "squares": Tuning(_ON_SURFACES, Search(first_work=28_000, work=55_000)),
+    "squares": Tuning(_ON_SURFACES, Search(screened=40, first_work=28_000, work=55_000)),
     "cube-3": Tuning(
         Weights(
             growth={"road": 0.542, "city": 2.1, "monastery": 8.07, "meadow": 1.4},
@@ -110,11 +112,13 @@ TUNINGS = {
             closing_tiles=0.148,
             harvest=0.0399,
         ),
-        Search(first_work=28_000, work=55_000),
+        Search(margin=3.5, screened=60, final_margin=1.2, first_work=40_000, work=90_000),
         easy_chip=2.5,
     ),
     # A hexagon has more pieces, and each takes longer to weigh.
-    "hexagons": Tuning(_ON_SURFACES, Search(draws=24, replies=10, first_work=14_000, work=24_000)),
+    "hexagons": Tuning(
+        _ON_SURFACES, Search(screened=20, draws=24, replies=10, first_work=14_000, work=24_000)
+    ),
 }
 
 

@@ -22,6 +22,8 @@ class Weights(NamedTuple):
     # chip at which it is worth half of that.
     chip: float = 4.09
     chip_scarcity: float = 5.08
+    # The part of its chips that it ventures early in a long game; by the end, three times that.
+    spare: float = 0.25
     # The part of a chip's worth that counts while it waits on a feature sure to be completed.
     chip_return: float = 0.737
     # The summed odds of a feature's ends at which it counts as half open.
@@ -62,6 +64,11 @@ class Search(NamedTuple):
     moves_on_a_cell: int = 20
     twins: int = 3
     margin: float = 2.0
+    # How many of `medium`'s best moves are ranked again with their invasions, and the part of an
+    # invasion's worth that the first pass adds; the rest shows in the chances of the next draws.
+    # With 0, where fights are rare, those chances alone stand for invasions.
+    screened: int = 0
+    invading: float = 0.5
     # The second pass: how many points behind the best a move may be, the difference under which
     # two moves count as one, and the part of what it finds that is believed.
     final_margin: float = 0.5
