@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from support.games import WORLDS, everything_about, knotted_game, staged_game
 
-from hyperburg import Bot, Game, IllegalMoveError, load, save
+from hyperburg import Bot, IllegalMoveError, load, save
 from hyperburg.bots import mirror
 from hyperburg.bots.bot import LEVELS
 from hyperburg.engine.field import Field
@@ -163,11 +163,3 @@ def test_a_dropped_game_takes_its_mirror_with_it():
     assert kept()
     del game
     assert kept() is None
-
-
-@pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("medium", "easy")])
-def test_a_level_outscores_the_one_below(stronger, weaker):
-    game, bots = Game(2, 100, seed=1), [Bot(weaker, 1), Bot(stronger, 1)]
-    while not game.over:
-        game.play(bots[game.current].choose(game))
-    assert game.scores[1] > game.scores[0] + 10

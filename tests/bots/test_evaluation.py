@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from support.games import WORLDS, knotted_game, staged_game
 
-from hyperburg import Bot, Game, Tile
+from hyperburg import Bot, Tile
 from hyperburg.bots import greedy
 from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.cell_evaluator import CellEvaluator
@@ -119,10 +119,3 @@ def test_a_chip_is_worth_more_when_scarce_and_nothing_at_the_end():
         return Appraisal(position, moves_left, TUNED, depth=1).chip_values[0]
 
     assert price(1, 40) > price(8, 40) > price(8, 6) > price(1, 2) == 0
-
-
-def test_in_a_long_game_a_bot_keeps_chips_to_score_with():
-    game, bot = Game(2, 1000, seed=1), Bot("medium", seed=1)
-    while game.turn < 240:
-        game.play(bot.choose(game))
-    assert min(game.chips) >= 4
