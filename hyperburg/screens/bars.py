@@ -138,7 +138,7 @@ def draw_timeline(
     rest = rect.inset(6, 3)
     for name, angle, action, tip in (
         ("to the start", pi, Action.START, "To the start (Home)"),
-        ("back", pi, Action.PREVIOUS, "One move back (Shift+Tab)"),
+        ("backward", pi, Action.PREVIOUS, "One move back (Shift+Tab)"),
         ("forward", 0, Action.NEXT, "One move forward (Tab)"),
         ("to the end", 0, Action.END, "To the end (End)"),
     ):

@@ -218,3 +218,12 @@ def test_far_cells_where_the_tile_scores_have_pointers_and_a_feature_has_only_on
     assert sorted(place.gain for place in places if place.gain) == sorted(far)
     features = [place.feature for place in places if place.feature]
     assert len(set(features)) == len(features)
+
+
+def test_back_on_the_toolbar_ends_a_trip_in_a_review_too(player):
+    screen = player.start(knotted_game(4, rules="squares"))
+    screen.table.start_review()
+    player.press("l")
+    assert screen.field.viewport.can_go_back
+    player.click("back")
+    assert not screen.field.viewport.can_go_back and screen.table.shown.turn == 4
