@@ -5,7 +5,7 @@ from pyglet.window import key
 from hyperburg.ui.actions import Action
 
 # Each key's action, and its action with Shift if that is another.
-_PLAIN = {
+BY_KEY = {
     key.TAB: (Action.NEXT, Action.PREVIOUS),
     key.N: (Action.NEXT_CELL, Action.PREVIOUS_CELL),
     key.R: (Action.ROTATE, Action.ROTATE_BACK),
@@ -87,6 +87,6 @@ def action_of(symbol: int, modifiers: int) -> Action | None:
         return Action.FULL_SCREEN
     if is_command(modifiers):
         return {key.Z: Action.REDO if shift else Action.UNDO, key.Y: Action.REDO}.get(symbol)
-    if symbol not in _PLAIN or modifiers & (key.MOD_ALT | key.MOD_CTRL | key.MOD_COMMAND):
+    if symbol not in BY_KEY or modifiers & (key.MOD_ALT | key.MOD_CTRL | key.MOD_COMMAND):
         return None
-    return _PLAIN[symbol][-1 if shift else 0]
+    return BY_KEY[symbol][-1 if shift else 0]

@@ -1,0 +1,149 @@
+"""A player who clicks, drags and types at random, and checks what must hold whatever is done."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from pyglet.window import key, mouse
+
+from hyperburg import load
+from hyperburg.app.keys import BY_MOTION
+from hyperburg.app.window import Window
+from hyperburg.screens.menus.file_chooser import FileChooser
+from hyperburg.screens.table_screen import TableScreen
+from hyperburg.table.table import Table
+from hyperburg.ui import focus, widgets
+from hyperburg.ui.actions import Action
+from hyperburg.ui.frame import frame
+from hyperburg.ui.rect import Point, Rect
+from monkey.strokes import Stroke, strokes
+
+_INPUTS_A_FRAME = 8
+_BUTTONS = mouse.LEFT, mouse.LEFT, mouse.RIGHT
+_HELD = 0, 0, key.MOD_SHIFT, key.MOD_CTRL
+
+
+class Monkey:
+    """Its events go straight to the window's handlers, so that many take little time.
+
+    It never quits, never fills the screen, and chooses files only inside `home`.
+    """
+
+    def __init__(self, window: Window, home: Path, seed: int) -> None:
+        self._window, self._app, self._home = window, window.app, home
+        self._rng = Random(seed)
+        self._strokes = strokes(self._rng)
+        self._table: Table[Any] | None = None
+        self.inputs: Counter[str] = Counter()
+        """How many it has made on each kind of screen and dialog."""
+        self.pressed: set[Stroke] = set()
+
+    def play(self, inputs: int) -> None:
+        """Make so many inputs. It raises whatever the window raises."""
+        ways = {
+            self._click_a_control: 26,
+            self._click_anywhere: 8,
+            self._drag: 5,
+            self._point: 8,
+            self._scroll: 3,
+            self._press_a_key: 50,
+            self._leave_a_dialog: 6,
+        }
+        with patch.object(widgets, "begin_control", _begin_unique_control):
+            for number in range(inputs):
+                self._keep_in_bounds()
+                if number % _INPUTS_A_FRAME == 0:
+                    self._app.advance(self._rng.choice((0.02, 0.2, 2)))
+                    self._window.wake()
+                    self._window.tick()
+                self.inputs[type(self._app.top).__name__] += 1
+                self._rng.choices(list(ways), list(ways.values()))[0]()
+            self._keep_in_bounds()
+
+    def leave(self) -> None:
+        """Go to the main menu, so that the last game's file is checked too."""
+        self._app.show_menu()
+        self._keep_in_bounds()
+
+    def _keep_in_bounds(self) -> None:
+        app, top = self._app, self._app.top
+        app.quitting = False
+        app.requests = [each for each in app.requests if each is not Action.FULL_SCREEN]
+        if isinstance(top, FileChooser):
+            elsewhere = any(part in top.typed for part in (os.sep, "..", "~"))
+            if elsewhere or not top.folder.path.is_relative_to(self._home):
+                app.close_dialog()
+        table = app.screen.table if isinstance(app.screen, TableScreen) else None
+        left, self._table = self._table, table
+        if left and left is not table and left.autosave and left.game.turn:
+            assert load(left.autosave.path).history == left.game.history, "a saved game differs"
+
+    def _click_a_control(self) -> None:
+        self._click(self._on_a_control())
+
+    def _click_anywhere(self) -> None:
+        self._click(self._anywhere())
+
+    def _click(self, point: Point) -> None:
+        self._window.on_mouse_press(*_pixel(point), mouse.LEFT, 0)
+        self._window.on_mouse_release(*_pixel(point), mouse.LEFT, 0)
+
+    def _drag(self) -> None:
+        window, rng = self._window, self._rng
+        x, y = _pixel(self._somewhere())
+        button, held = rng.choice(_BUTTONS), rng.choice(_HELD)
+        window.on_mouse_press(x, y, button, held)
+        for _ in range(2):
+            x, y = x + rng.randint(-150, 150), y + rng.randint(-150, 150)
+            window.on_mouse_drag(x, y)
+            if rng.random() < 0.15:
+                self._press_a_key()
+                self._keep_in_bounds()
+        window.on_mouse_release(x, y, button, held)
+
+    def _point(self) -> None:
+        self._window.on_mouse_motion(*_pixel(self._somewhere()))
+
+    def _scroll(self) -> None:
+        self._window.on_mouse_scroll(*_pixel(self._somewhere()), 0, self._rng.randint(-9, 9))
+
+    def _press_a_key(self) -> None:
+        self._press(next(self._strokes))
+
+    def _leave_a_dialog(self) -> None:
+        """Or the help, which few clicks close, would take a third of all input."""
+        self._press(Stroke(key.ESCAPE) if self._app.dialogs else next(self._strokes))
+
+    def _press(self, stroke: Stroke) -> None:
+        window, (symbol, modifiers, text) = self._window, stroke
+        self.pressed.add(stroke)
+        window.on_key_press(symbol, modifiers)
+        if symbol in BY_MOTION:
+            window.on_text_motion(symbol, shift=bool(modifiers))
+        elif text:
+            window.on_text(text)
+        window.on_key_release(symbol, modifiers)
+
+    def _somewhere(self) -> Point:
+        return self._on_a_control() if self._rng.random() < 0.4 else self._anywhere()
+
+    def _on_a_control(self) -> Point:
+        return frame.controls[self._rng.choice(sorted(frame.controls))].middle
+
+    def _anywhere(self) -> Point:
+        """More often near the middle, where the tiles are."""
+        area, rng = frame.area, self._rng
+        return rng.triangular(0, area.width, 0.4 * area.width), rng.triangular(0, area.height)
+
+
+def _pixel(point: Point) -> tuple[int, int]:
+    return round(point[0] * frame.scale), round((frame.area.height - point[1]) * frame.scale)
+
+
+def _begin_unique_control(name: str, rect: Rect) -> None:
+    """Of two controls with one name, only the first can be clicked."""
+    assert name not in frame.controls, f"two controls are named {name!r}"
+    focus.begin_control(name, rect)

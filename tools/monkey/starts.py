@@ -1,0 +1,112 @@
+"""The places where random input starts, since by itself it would seldom get that far."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+from pyglet.window import key
+
+from hyperburg import Game
+from hyperburg.app.window import Window
+from hyperburg.lessons.courses import course_for
+from hyperburg.puzzles.book import book
+from hyperburg.records import AnyGame, Record
+from hyperburg.records.game_kind import Setup
+from hyperburg.records.kinds import kind_for
+from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.seats import Seat, reseat
+from hyperburg.ui.frame import frame
+
+Start = Callable[[Window, str, Random], None]
+"""It takes the window somewhere, in the world of that name."""
+
+_MOVES, _SCHOOL_SIZE = 20, 5
+_NAMES = "Ann", "Bartholomew the Long-Named", "李", "שרה", "%s ##"
+_PATIENCE = 90  # Seconds.
+
+
+def in_a_game(window: Window, rules: str, rng: Random) -> None:
+    _show(window, _game(rules, rng, left=rng.randint(4, _MOVES)))
+
+
+def near_the_end(window: Window, rules: str, rng: Random) -> None:
+    _show(window, _game(rules, rng, left=1))
+
+
+def in_a_review(window: Window, rules: str, rng: Random) -> None:
+    _show(window, _game(rules, rng, left=rng.randint(1, 6)))
+    _use(window, "menu", "review")
+
+
+def with_the_coach(window: Window, rules: str, rng: Random) -> None:
+    """On the result screen, once the coach has had a first look."""
+    _show(window, _game(rules, rng, left=0))
+    screen, deadline = window.app.screen, time.monotonic() + _PATIENCE
+    assert isinstance(screen, GameScreen) and screen.coaching
+    while not screen.coaching.coach.analysis.glanced:
+        assert time.monotonic() < deadline, "the coach found nothing"
+        screen.advance(1)
+        time.sleep(0.02)
+
+
+def in_a_lesson(window: Window, rules: str, rng: Random) -> None:
+    course = course_for(rules)
+    assert course
+    window.app.show_tutorial(rng.randrange(len(course.lessons)), rules)
+
+
+def at_a_puzzle(window: Window, rules: str, rng: Random) -> None:
+    places = [place for place, puzzle in enumerate(book()) if puzzle.world == rules]
+    window.app.show_puzzle(rng.choice(places))
+
+
+def in_the_record(window: Window, rules: str, rng: Random) -> None:
+    """With a result in that world."""
+    _show(window, _game(rules, rng, left=0))
+    window.app.show_menu()
+    _use(window, "record")
+
+
+def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
+    if rng.random() < 0.5:
+        in_a_game(window, rules, rng)
+        _use(window, "menu", rng.choice(("options", "save a copy", "new game", "help")))
+    else:
+        window.app.show_menu()
+        names = "new game", "deal of the day", "puzzles", "school game", "open a file", "settings"
+        _use(window, rng.choice(names))
+
+
+IN_EVERY_GAME: tuple[Start, ...] = in_a_game, near_the_end, in_a_review, in_the_record, in_a_dialog
+IN_TILE_GAMES: tuple[Start, ...] = *IN_EVERY_GAME, with_the_coach, in_a_lesson, at_a_puzzle
+
+
+def _game(rules: str, rng: Random, left: int) -> AnyGame:
+    """Random moves and a few passes, up to so many from the end. The first seat is a person's."""
+    kind = kind_for(rules)
+    players, size = (rng.choice((2, 2, 3, 5)), _MOVES) if kind.has_length else (2, _SCHOOL_SIZE)
+    game = kind.new(Setup(rules, players, size), rng.getrandbits(31))
+    bot = kind.bot("easy", rng.getrandbits(31))
+    while not game.over:
+        passes = isinstance(game, Game) and rng.random() < 0.08
+        kind.play(game, None if passes else bot.choose(game))
+    for _ in range(min(left, game.turn - 1)):
+        game.undo()
+    levels = None, *(rng.choice((None, "easy")) for _ in range(players - 1))
+    reseat(game, list(map(Seat, rng.sample(_NAMES, players), levels)))
+    return game
+
+
+def _show(window: Window, game: AnyGame) -> None:
+    window.app.play(Record(game, {"table": {"take_backs": "any"}}))
+
+
+def _use(window: Window, *controls: str) -> None:
+    """Go to each in turn with the keys, since two quick clicks could be a double one."""
+    for name in controls:
+        window.wake()
+        window.tick()
+        window.app.keys_in_panels, frame.focus = True, name
+        for symbol in (0, key.ENTER):
+            window.on_key_press(symbol, 0)
+            window.on_key_release(symbol, 0)
