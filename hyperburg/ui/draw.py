@@ -3,6 +3,7 @@
 Text that is not simple goes through `ui.text`, which is imported only then.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -113,10 +114,16 @@ def text_in(
     text(start, words, color, size, room, bold)
 
 
-def shortened(words: str, size: int, width: float) -> str:
+def shortened(words: str, size: int, width: float, keep_end: bool = False) -> str:
     """As much of some text as fits on one line, with an ellipsis for the rest."""
-    cuts = (words[:end].rstrip() + "…" * (end < len(words)) for end in range(len(words), 0, -1))
-    return next((cut for cut in cuts if measure(cut, size)[0] <= width), "…")
+
+    def cut_to(length: int) -> str:
+        return f"…{words[len(words) - length :]}" if keep_end else f"{words[:length].rstrip()}…"
+
+    if measure(words, size)[0] <= width:
+        return words
+    lengths = range(1, len(words))
+    return cut_to(bisect_right(lengths, width, key=lambda length: measure(cut_to(length), size)[0]))
 
 
 def fits(words: str, size: int, rect: Rect) -> bool:

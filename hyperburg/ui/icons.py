@@ -1,4 +1,4 @@
-"""Small pictures for controls: arrows, crosses and numbers."""
+"""Small pictures for controls: arrows, crosses, ticks and numbers."""
 
 from collections.abc import Iterable
 from math import cos, sin
@@ -25,6 +25,13 @@ def cross(center: Point, radius: float, color: Color, width: float = 2.5) -> Non
         draw.path(placed([(-1, -slant), (1, slant)], center, radius), color, width)
 
 
+def tick(center: Point, radius: float) -> None:
+    """A tick on a green disc, for what is done."""
+    draw.disc(center, radius, theme.GOOD)
+    corners = placed([(-0.47, 0), (-0.12, 0.35), (0.47, -0.35)], center, radius)
+    draw.path(corners, theme.INK, radius / 4.8)
+
+
 def verdict(center: Point, radius: float, good: bool) -> None:
     """A triangle that points up for what is good, and down for what is bad."""
     corners = [(0, -1), (1, 0.8), (-1, 0.8)] if good else [(0, 1), (-1, -0.8), (1, -0.8)]
@@ -36,7 +43,7 @@ def diamond(center: Point, radius: float) -> list[Point]:
 
 
 def numbered(center: Point, radius: float, number: int) -> None:
-    """What ties a row of a list to a place on the field."""
+    """A number on a white disc."""
     draw.disc(center, radius + 1.5, theme.INK)
     draw.disc(center, radius, theme.TEXT)
     width, height = draw.measure(str(number), 15)

@@ -171,3 +171,9 @@ def test_fold_and_tags_are_kept_for_the_next_game_but_not_for_a_lesson(bench, ho
         assert (second.folded, second.overlay.signs.tagged, host.saves) == (True, False, 2)
     unsaved = flat_screen(duel(2))
     assert (unsaved.folded, unsaved.overlay.signs.tagged) == (False, True)
+
+
+def test_v_does_not_fold_the_next_game_from_the_result_screen(bench, host):
+    with seated(host, Record(duel(20), {})) as table:
+        GameScreen(host, Interaction(table), FlatView(), list).act(Action.FOLD)
+    assert not host.settings.fold

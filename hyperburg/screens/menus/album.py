@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Hashable
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from hyperburg.screens.screen import Dialog
 from hyperburg.ui import draw, theme
 from hyperburg.ui.frame import frame
 from hyperburg.ui.pictures import pictures
@@ -19,7 +20,7 @@ _SLICE_SECONDS = 0.025
 
 
 class Album:
-    """Each picture is painted once in a run, in the order shown, after `delay` seconds."""
+    """A set of pictures, each painted once in a run, in the order shown, after `delay` seconds."""
 
     def __init__(self, delay: float = 0) -> None:
         self._delay = delay
@@ -67,3 +68,18 @@ class Album:
         if self._in_work:
             self._in_work[1].close()
             self._in_work = None
+
+
+class AlbumDialog(Dialog):
+    """A dialog whose pictures are painted by its `album`."""
+
+    album: Album
+
+    def advance(self, seconds: float) -> bool:
+        return self.album.advance(seconds)
+
+    def paint(self) -> None:
+        self.album.paint()
+
+    def closed(self) -> None:
+        self.album.release()

@@ -5,10 +5,9 @@ from functools import partial
 
 from hyperburg.lessons.course import Course
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album
+from hyperburg.screens.menus.album import Album, AlbumDialog
 from hyperburg.screens.menus.form import Form
 from hyperburg.screens.menus.world_picker import DELAY, Worlds, show_world
-from hyperburg.screens.screen import Dialog
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.phrases import counted
@@ -16,11 +15,11 @@ from hyperburg.wording.phrases import counted
 _ROW = 92
 
 
-class CourseList(Dialog):
+class CourseList(AlbumDialog):
     title = "Tutorial"
 
     def __init__(self, host: Host, worlds: Worlds, courses: Sequence[Course]) -> None:
-        self._host, self._worlds, self._album = host, worlds, Album(DELAY)
+        self._host, self._worlds, self.album = host, worlds, Album(DELAY)
         self._courses = [course for course in courses if course.world in worlds.names]
         self.size = 620, len(self._courses) * (_ROW + theme.GAP) - theme.GAP
         self.first_control = f"course: {self._courses[0].world}"
@@ -31,18 +30,9 @@ class CourseList(Dialog):
             row, begin = form.take(_ROW), partial(self._host.show_tutorial, 0, course.world)
             widgets.button(f"course: {course.world}", "", row, begin)
             picture, words = row.inset(4).cut_left(112, 16)
-            show_world(self._album, picture, self._worlds, course.world)
+            show_world(self.album, picture, self._worlds, course.world)
             title, summary = words.inset(0, 14).cut_right(12)[1].cut_top(30)
             draw.text_in(title, course.title, size=theme.LARGE, bold=True)
             steps = counted(len(course.lessons), "step")
             draw.text_in(title, steps, theme.MUTED, theme.SMALL, draw.RIGHT)
             draw.text_in(summary, course.summary, theme.MUTED)
-
-    def advance(self, seconds: float) -> bool:
-        return self._album.advance(seconds)
-
-    def paint(self) -> None:
-        self._album.paint()
-
-    def closed(self) -> None:
-        self._album.release()

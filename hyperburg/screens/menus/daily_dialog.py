@@ -7,11 +7,10 @@ from hyperburg.advice.achievements import outcome_of
 from hyperburg.advice.daily import DailyDeal, deal_of
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album
+from hyperburg.screens.menus.album import Album, AlbumDialog
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.world_picker import DELAY, Worlds, show_world
 from hyperburg.screens.record_line import copy_challenge
-from hyperburg.screens.screen import Dialog
 from hyperburg.storage.library import Library
 from hyperburg.table.duels import begun_daily_game, daily_game
 from hyperburg.ui import draw, theme, widgets
@@ -23,11 +22,11 @@ _DAYS = 7
 _WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
 
 
-class DailyDialog(Dialog):
+class DailyDialog(AlbumDialog):
     title, size, first_control = "Deal of the day", (720, 356), "play"
 
     def __init__(self, host: Host, worlds: Worlds, today: date) -> None:
-        self._host, self._worlds, self._album = host, worlds, Album(DELAY)
+        self._host, self._worlds, self.album = host, worlds, Album(DELAY)
         self._deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
         self._library = Library()
         self._results = {deal: host.ledger.results.get(deal.id) for deal in self._deals}
@@ -46,7 +45,7 @@ class DailyDialog(Dialog):
         for each, place in zip(self._deals, form.take(50, 16).columns(_DAYS), strict=True):
             self._draw_day(place, each)
         picture, words = form.take(230).cut_left(280, 22)
-        show_world(self._album, picture, self._worlds, deal.rules)
+        show_world(self.album, picture, self._worlds, deal.rules)
         self._draw_deal(Form(words, 92))
         label = "Continue" if self._begun else "Play again" if result else "Play"
         room = form.foot(("cancel", "Close", self._host.close_dialog), ("play", label, self._play))
@@ -55,15 +54,6 @@ class DailyDialog(Dialog):
         tip = "One line: your result, and how to play the same deal"
         widgets.button("copy the deal", "Copy for a friend", place, copy, tip)
         remark(room, "Only your first result counts." if result else "")
-
-    def advance(self, seconds: float) -> bool:
-        return self._album.advance(seconds)
-
-    def paint(self) -> None:
-        self._album.paint()
-
-    def closed(self) -> None:
-        self._album.release()
 
     def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
         chosen, result = deal == self.deal, self._results[deal]

@@ -51,19 +51,15 @@ def one_line(
     size: int = theme.BODY,
     keep_end: bool = False,
 ) -> float:
-    """Text that is shortened with an ellipsis where it does not fit. Returns its width."""
-
-    def shortened(length: int) -> str:
-        return f"…{words[len(words) - length :]}" if keep_end else f"{words[:length].rstrip()}…"
-
-    shown = words
-    if draw.measure(words, size)[0] > rect.width:
-        fitting, too_long = 0, len(words)
-        while too_long - fitting > 1:
-            length = (fitting + too_long) // 2
-            fits = draw.measure(shortened(length), size)[0] <= rect.width
-            fitting, too_long = (length, too_long) if fits else (fitting, length)
-        shown = shortened(fitting)
+    """Draw text that is shortened with an ellipsis where it does not fit. Returns its width."""
+    shown = draw.shortened(words, size, rect.width, keep_end)
     width, height = draw.measure(shown, size)
     draw.text((rect.x, rect.middle[1] - height / 2), shown, color, size)
     return width
+
+
+def whole_number(typed: str, allowed: range) -> int | None:
+    """The number that was typed, with any commas and spaces, if it is one of those allowed."""
+    digits = "".join(typed.replace(",", "").split())
+    is_allowed = digits.isdecimal() and len(digits) < 30 and int(digits) in allowed
+    return int(digits) if is_allowed else None

@@ -1,5 +1,6 @@
 """Choosing a game's length, with a slider or by typing it."""
 
+from hyperburg.screens.menus.form import whole_number
 from hyperburg.ui import draw, inputs, theme, widgets
 from hyperburg.ui.rect import Rect
 
@@ -31,9 +32,8 @@ class Length:
 
     def _type(self, text: str) -> None:
         self._typed, allowed = text, self._allowed
-        digits = "".join(text.replace(",", "").split())
-        if digits.isdecimal() and len(digits) < 10 and int(digits) in allowed:
-            self.moves, self.problem = int(digits), ""
+        if moves := whole_number(text, allowed):
+            self.moves, self.problem = moves, ""
         else:
             self.moves = self._settled
             self.problem = (

@@ -8,12 +8,12 @@ from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
+from hyperburg.screens.menus.album import AlbumDialog
 from hyperburg.screens.menus.form import FOOT, Form
 from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
 from hyperburg.screens.menus.seed_field import SeedField
 from hyperburg.screens.menus.world_picker import WorldPicker, Worlds
-from hyperburg.screens.screen import Dialog
 from hyperburg.seats import printable, reseat
 from hyperburg.table.options import Options, TakeBacks, usual_assistance, usual_take_backs
 from hyperburg.table.starting import bot_seed_for, new_record, with_equal_turns
@@ -35,7 +35,7 @@ _UNDER_THE_WORLDS = 359
 _LABEL_WIDTH, _SEED_WIDTH = 76, 160
 
 
-class NewGame(Dialog):
+class NewGame(AlbumDialog):
     """The dialog that sets up a tile game. All but the world and the seed is kept."""
 
     title, size, first_control = "New Game", (1160, 590), "start"
@@ -45,6 +45,7 @@ class NewGame(Dialog):
         self.picker = WorldPicker(
             worlds, world, self._change_world, partial(host.press, Action.HELP)
         )
+        self.album = self.picker.album
         self._settings = settings = host.settings
         names = map(printable, settings.names)
         self._sitters = list(map(Sitter, TILE_GAMES.colors, names, settings.bots))
@@ -102,13 +103,8 @@ class NewGame(Dialog):
         room = room.cut_left(_LABEL_WIDTH + _SEED_WIDTH, 14)[1]
         draw.text_in(room, problem or self.summary, theme.BAD if problem else theme.TEXT, 18)
 
-    def advance(self, seconds: float) -> bool:
-        return self.picker.album.advance(seconds)
-
-    def paint(self) -> None:
-        self.picker.album.paint()
-
     def closed(self) -> None:
+        super().closed()
         self.picker.close()
         self._remember()
         self._host.save_settings()

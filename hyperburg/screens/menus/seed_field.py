@@ -1,6 +1,7 @@
 """Typing a new game's seed."""
 
 from hyperburg.engine.game import SEEDS
+from hyperburg.screens.menus.form import whole_number
 from hyperburg.ui import inputs
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
@@ -25,9 +26,6 @@ class SeedField:
             frame.tip = _TIP, rect
 
     def type(self, text: str) -> None:
-        self._typed, self.seed, self.problem = text, None, ""
-        digits = "".join(text.replace(",", "").split())
-        if digits.isdecimal() and len(digits) < 30 and int(digits) in SEEDS:
-            self.seed = int(digits)
-        elif text.strip():
+        self._typed, self.seed, self.problem = text, whole_number(text, SEEDS), ""
+        if self.seed is None and text.strip():
             self.problem = f"The seed must be empty, or a whole number from 0 to {SEEDS[-1]}."

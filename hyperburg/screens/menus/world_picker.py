@@ -45,7 +45,6 @@ class WorldPicker:
         worlds.chosen(chosen)
 
     def close(self) -> None:
-        self.album.release()
         self._worlds.chosen(None)
 
     def draw(self, rect: Rect) -> None:

@@ -9,10 +9,9 @@ from hyperburg.engine.game import position_of
 from hyperburg.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.puzzles.puzzle import Level, Puzzle
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album, Painting
+from hyperburg.screens.menus.album import Album, AlbumDialog, Painting
 from hyperburg.screens.puzzles import signs
-from hyperburg.screens.screen import Dialog
-from hyperburg.ui import draw, theme, widgets
+from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.puzzles import solved_text, title_text
 from hyperburg.wording.worlds import world_named
@@ -22,7 +21,7 @@ Portrait = Callable[[Puzzle, tuple[int, int]], Painting]
 _COLUMNS, _DELAY = 4, 0.2
 
 
-class PuzzleList(Dialog):
+class PuzzleList(AlbumDialog):
     """It opens on the puzzle that is being played, or else on the first that is unsolved."""
 
     title = "Puzzles"
@@ -69,19 +68,10 @@ class PuzzleList(Dialog):
         draw.text_in(top, str(place + 1), theme.MUTED, 18, bold=True)
         signs.draw_pips((top.x + 30, top.middle[1]), puzzle.level)
         if solved:
-            signs.draw_tick((top.right - 10, top.middle[1]), 10)
+            icons.tick((top.right - 10, top.middle[1]), 10)
         world, title = words.cut_bottom(32)
         draw.text_in(title, _title_of(puzzle), size=17, bold=True)
         draw.text_in(world, world_named(puzzle.world).family, theme.MUTED, theme.SMALL)
-
-    def advance(self, seconds: float) -> bool:
-        return self.album.advance(seconds)
-
-    def paint(self) -> None:
-        self.album.paint()
-
-    def closed(self) -> None:
-        self.album.release()
 
 
 @cache
