@@ -19,9 +19,11 @@ from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.widgets import Deed
 
+NOTHING_TO_UNDO = "There is no move to take back"
+
 _BANNER_HEIGHT, _BAR_HEIGHT = 36, 32
 _WHY_NO_UNDO = {
-    TakeBacks.ANY: "There is no move to take back",
+    TakeBacks.ANY: NOTHING_TO_UNDO,
     TakeBacks.LAST: "Only the last move can be taken back at this table (see Menu)",
     TakeBacks.NONE: "This table plays without take-backs (see Menu)",
 }
@@ -35,6 +37,7 @@ class TableScreen(Screen, Generic[GameT]):
     """
 
     own_keys = True
+    menu_tip = "Options, review, other games"
 
     def __init__(self, host: Host, table: Table[GameT], open_menu: Deed) -> None:
         self.host, self.table, self._open_menu = host, table, open_menu
@@ -157,7 +160,7 @@ class TableScreen(Screen, Generic[GameT]):
         elif action is Action.START:
             self.act(Action.FRAME)
         elif action is Action.UNDO and not table.can_undo:
-            self.host.notes.add(f"{self._why_no_undo()}.")
+            self.host.notes.add(f"{self.why_no_undo()}.")
         elif action is Action.UNDO:
             table.undo()
         elif action is Action.REDO:
@@ -168,6 +171,11 @@ class TableScreen(Screen, Generic[GameT]):
 
     def can_undo(self) -> bool:
         return self.table.can_undo
+
+    def why_no_undo(self) -> str:
+        table = self.table
+        rule_forbids = table.moves_to_undo() > 0
+        return _WHY_NO_UNDO[table.options.take_backs if rule_forbids else TakeBacks.ANY]
 
     def start_rematch(self) -> None:
         self.host.play(rematch(self.table.game, self.table.options))
@@ -196,11 +204,6 @@ class TableScreen(Screen, Generic[GameT]):
         timeline, body = area.cut_bottom(_BAR_HEIGHT if self.table.review else 0)
         return bars.Layout(banner, warnings, body, timeline, toolbar)
 
-    def _why_no_undo(self) -> str:
-        table = self.table
-        rule_forbids = table.moves_to_undo() > 0
-        return _WHY_NO_UNDO[table.options.take_backs if rule_forbids else TakeBacks.ANY]
-
     def _act_in_review(self, review: Review[GameT], action: Action) -> None:
         steps = STEPS | {Action.REDO: 1, Action.UNDO: -1}
         if action is Action.ESCAPE:
@@ -218,11 +221,11 @@ class TableScreen(Screen, Generic[GameT]):
         table = self.table
         tools = [
             Tool("help", "Help", Action.HELP, "The controls and the rules (F1)"),
-            Tool("menu", "Menu", Action.MENU, "Options, review, other games (Esc)"),
+            Tool("menu", "Menu", Action.MENU, f"{self.menu_tip} (Esc)"),
         ]
         if table.review:
             return tools
-        undo = f"Take back the last move ({COMMAND}+Z)" if self.can_undo() else self._why_no_undo()
+        undo = f"Take back the last move ({COMMAND}+Z)" if self.can_undo() else self.why_no_undo()
         redo = f"Make the move again ({COMMAND}+Shift+Z)"
         if table.only_bots or table.paused:
             label, tip = "Resume" if table.paused else "Pause", "Stop or start the bots (P)"

@@ -14,6 +14,7 @@ from hyperburg.screens.puzzles.puzzle_screen import PuzzleScreen
 from hyperburg.table.interaction import Interaction
 from hyperburg.table.table import Table
 from hyperburg.ui.actions import Action
+from hyperburg.ui.frame import frame
 
 
 class NoThinker:
@@ -177,3 +178,10 @@ def test_no_keys_make_a_wrong_move_or_ask_a_bot(bench, host, show, aim):
         bench.one_pass()
         assert game.turn == turn + screen.attempt.done
     assert screen.attempt.done and not screen.table.review
+
+
+def test_the_toolbars_tips_speak_of_no_menu_that_a_puzzle_lacks(bench, show):
+    show(0)
+    for control, tip in (("undo", "There is no move to take back"), ("menu", "The list of")):
+        bench.point_at(control)
+        assert frame.tip[0].startswith(tip)

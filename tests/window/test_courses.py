@@ -23,9 +23,9 @@ def by_mouse(player):
     """Click whatever the lesson points out, until it is done."""
     screen = player.screen
     for _ in range(6):
-        place = screen.pointers.place_meant()
+        place = screen.cues.place_meant()
         assert not place or screen.field.locator.rect.holds(place)
-        player.click(place or screen.pointers.controls_meant()[0])
+        player.click(place or screen.cues.controls_meant()[0])
         if screen.learner.done:
             return
 

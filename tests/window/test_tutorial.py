@@ -33,10 +33,10 @@ def begin(player, title=None):
 def what_is_pointed_out(player):
     """The place with the arrow, or else the control with the ring."""
     screen = player.screen
-    if place := screen.pointers.place_meant():
+    if place := screen.cues.place_meant():
         assert screen.field.locator.rect.holds(place)
         return place
-    return next(name for name in screen.pointers.controls_meant() if name in player.controls)
+    return next(name for name in screen.cues.controls_meant() if name in player.controls)
 
 
 def until_it_lies_well(player, step):

@@ -1,15 +1,12 @@
-"""The lesson's card. It has a strip of its own, so it never hides what it speaks of."""
+"""The lesson's card: the step's number, what to do, and the way to other steps."""
 
-from hyperburg.color import Color, mixed
+from hyperburg.color import Color
 from hyperburg.lessons.progress import LessonProgress
-from hyperburg.ui import draw, theme, widgets
+from hyperburg.screens.staged.card import BUTTONS_WIDTH, draw_ground
+from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.rect import Rect
 
-HEIGHT = 88
 FORWARD, JUMP = "next step", "jump ahead"
-
-_WIDEST = 1280
-_BUTTONS_WIDTH = 216
 
 
 def draw_card(
@@ -20,10 +17,8 @@ def draw_card(
     leave: widgets.Deed,
 ) -> None:
     color = theme.GOOD if learner.done else theme.ACCENT
-    card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 8)
-    draw.box(card, mixed(theme.CARD, color, 0.1), 8)
-    draw.border(card, color, 1.5, 8)
-    buttons, words = card.inset(10, 5).cut_right(_BUTTONS_WIDTH, 16)
+    card = draw_ground(strip, color)
+    buttons, words = card.inset(10, 5).cut_right(BUTTONS_WIDTH, 16)
     sign, words = words.cut_left(40, 10)
     _draw_sign(sign, learner, color)
     if remark := learner.remark:
@@ -43,9 +38,8 @@ def draw_card(
 
 
 def _draw_sign(rect: Rect, learner: LessonProgress, color: Color) -> None:
-    x, y = rect.middle
-    draw.disc((x, y), 17, color)
     if learner.done:
-        draw.path([(x - 8, y), (x - 2, y + 6), (x + 8, y - 6)], theme.INK, 3.5)
+        icons.tick(rect.middle, 17)
     else:
+        draw.disc(rect.middle, 17, color)
         draw.text_in(rect, str(learner.number + 1), theme.INK, theme.LARGE, draw.MIDDLE, bold=True)

@@ -6,7 +6,6 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game.field_view import FieldView
 from hyperburg.screens.tile_game.move_steps import MoveSteps
 from hyperburg.table.interaction import Interaction
-from hyperburg.ui.actions import Action
 
 _MISFIT = "It cannot lie there: every side that touches a tile must match it."
 _CROSSED = "It cannot lie there: one of its slits would cross the slit that it touches."
@@ -20,15 +19,6 @@ class LessonSteps(MoveSteps):
     ) -> None:
         super().__init__(host, interaction, view)
         self._progress = progress
-
-    def act(self, action: Action) -> bool:
-        """Do what a key asks. The first Tab goes to the marked cell."""
-        hand, cell = self._interaction.hand, self._progress.marked_cell
-        if action is Action.NEXT and hand and not hand.selected and cell is not None:
-            hand.select(cell)
-            self.reveal()
-            return True
-        return super().act(action)
 
     def put_down(self) -> None:
         super().put_down()

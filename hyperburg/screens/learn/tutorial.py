@@ -1,11 +1,9 @@
-"""The tutorial: the real game screen on a staged position, with a lesson's card over it.
-
-A move that misses the goal is never made, so there is nothing to repair: the player tries again.
-"""
+"""The tutorial: the real game screen on a staged position, with a lesson's card over it."""
 
 from functools import partial
 
 from hyperburg.engine.game import Game
+from hyperburg.engine.space import Cell
 from hyperburg.lessons.course import Course
 from hyperburg.lessons.goals import Skill
 from hyperburg.lessons.progress import LessonProgress
@@ -14,14 +12,14 @@ from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.screens.bars import Headline, Progress
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn import lesson_card
+from hyperburg.screens.learn.cues import Cues
 from hyperburg.screens.learn.lesson_steps import LessonSteps
-from hyperburg.screens.learn.pointers import Pointers
 from hyperburg.screens.learn.skills import SkillWatch
 from hyperburg.screens.message_box import MessageBox
+from hyperburg.screens.staged.screen import StagedScreen
 from hyperburg.screens.tile_game.field_view import FieldView
-from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.seats import Seat, reseat
-from hyperburg.table.interaction import Interaction, Target
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.sound import Sound
@@ -29,10 +27,10 @@ from hyperburg.ui.sound import Sound
 _FIRST_GAME_MOVES = 40
 
 
-class TutorialScreen(GameScreen):
+class TutorialScreen(StagedScreen):
     """One lesson of a course, in any world's view. Each is staged afresh."""
 
-    title = "Hyperburg: tutorial"
+    title, menu_tip = "Hyperburg: tutorial", "Leave the tutorial"
 
     def __init__(
         self, host: Host, interaction: Interaction, view: FieldView, course: Course, number: int
@@ -41,11 +39,18 @@ class TutorialScreen(GameScreen):
         steps = LessonSteps(host, interaction, view, learner)
         super().__init__(host, interaction, view, partial(_ask_to_leave, host), steps)
         self.first_control = lesson_card.JUMP
-        self.pointers = Pointers(learner, interaction, view.locator, self.overlay.signs)
+        self.cues = Cues(learner, interaction, view.locator, self.overlay.signs)
         # Their tags would compete with the lesson's.
         self.overlay.shows_last_tiles = learner.lesson.goal is Skill.LAST_MOVE
         self._watch = SkillWatch(interaction)
-        self._framed = False
+
+    @property
+    def done(self) -> bool:
+        return self.learner.done
+
+    @property
+    def marked_cell(self) -> Cell | None:
+        return self.learner.marked_cell
 
     def start_rematch(self) -> None:
         """Start what follows the last lesson: a real game against the easy bot."""
@@ -80,38 +85,20 @@ class TutorialScreen(GameScreen):
             learner.number += 1
             self._watch = SkillWatch(self.interaction)
             if learner.marked_cell is not None:
-                self._frame_lesson()
+                self.frame_task()
         return True
 
     def update_body(self, area: Rect) -> None:
-        area = area.cut_top(lesson_card.HEIGHT)[1]
         super().update_body(area)
-        if not self._framed:  # Only now is the field's shape known.
-            self._framed = True
-            self._frame_lesson()
-            super().update_body(area)
         learner, cell = self.learner, self.learner.marked_cell
         self.first_control = lesson_card.FORWARD if learner.done else lesson_card.JUMP
         learner.lost = cell is not None and self.field.locator.direction_to(cell) is not None
 
-    def draw_body(self, area: Rect) -> None:
-        card, area = area.cut_top(lesson_card.HEIGHT)
-        super().draw_body(area)
+    def draw_task(self, strip: Rect) -> None:
         go_back = partial(self._show_lesson, self.learner.number - 1)
-        lesson_card.draw_card(card, self.learner, self._go_on, go_back, self.host.show_menu)
+        lesson_card.draw_card(strip, self.learner, self.go_on, go_back, self.host.show_menu)
         if not (self.learner.done or self.host.dialog_open):
-            self.pointers.draw()
-
-    def target_at(self, point: Point) -> Target:
-        """The target under a point. The marked cell counts anywhere within its outline."""
-        target, cell = super().target_at(point), self.learner.marked_cell
-        taken = target.claim or target.feature or target.choice or self.interaction.inspecting
-        if cell is not None and not taken and self.field.picker.is_over(point, cell):
-            return target._replace(cell=cell)
-        return target
-
-    def can_undo(self) -> bool:
-        return bool(self.hand.down if self.hand else self.learner.done)
+            self.cues.draw()
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         super().drag(start, by, kind)
@@ -129,35 +116,31 @@ class TutorialScreen(GameScreen):
         learner, hand = self.learner, self.hand
         learner.objection = None
         self._watch.acted(action)
-        if self.table.review:
-            super().act(action)
-        elif action is Action.CONFIRM and learner.done:
-            self._go_on()
-        elif action is Action.UNDO and not (hand and hand.down):
-            if self.can_undo():
-                self._show_lesson(learner.number)
-        elif action is Action.FRAME and learner.marked_cell is not None:
-            self._frame_lesson()
+        if action is Action.FRAME and learner.marked_cell is not None and not self.table.review:
+            self.frame_task()
         elif action is Action.HINT and hand and learner.goal and any(learner.goal):
             hand.show(learner.goal.answer(self.table.game))
             self.steps.reveal()
         else:
             super().act(action)
 
-    def _go_on(self) -> None:
+    def stage_again(self) -> None:
+        self._show_lesson(self.learner.number)
+
+    def go_on(self) -> None:
         if self.learner.is_last:
             self.start_rematch()
         else:
             self._show_lesson(self.learner.number + 1)
 
-    def _show_lesson(self, number: int) -> None:
-        self.host.show_tutorial(number, self.learner.course.world)
-
-    def _frame_lesson(self) -> None:
+    def frame_task(self) -> None:
         """Show the field and the marked cell, from the side that the lesson was staged for."""
         goal, setting = self.learner.goal, self.learner.lesson.setting
         tiles = list(self.table.shown.field)[setting.framed or slice(None)]
         self.field.frame_from([*tiles, *(goal.cells[:1] if goal else ())], setting.swing)
+
+    def _show_lesson(self, number: int) -> None:
+        self.host.show_tutorial(number, self.learner.course.world)
 
 
 def _ask_to_leave(host: Host) -> None:

@@ -2,18 +2,15 @@
 
 from typing import NamedTuple
 
-from hyperburg.color import mixed
 from hyperburg.lessons.attempt import Attempt, Help, Remark
-from hyperburg.screens.puzzles import signs
+from hyperburg.screens.staged.card import BUTTONS_WIDTH, draw_ground
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.ui.widgets import Deed
 
-HEIGHT = 88
 NUDGE, NEXT = "nudge", "next puzzle"
 NUDGE_TIP = "What to think of; again, where the tile goes. It still counts as solved (H)"
 
-_WIDEST, _BUTTONS_WIDTH = 1280, 216
 _COLORS = {Remark.FAULT: theme.BAD, Remark.NUDGE: theme.ACCENT, Remark.ANSWER: theme.TEXT}
 
 
@@ -30,13 +27,11 @@ class CardLinks(NamedTuple):
 def draw_card(strip: Rect, attempt: Attempt, links: CardLinks) -> None:
     faulted = bool(attempt.remark and attempt.remark[0] is Remark.FAULT)
     color = theme.GOOD if attempt.solved else theme.BAD if faulted else theme.ACCENT
-    card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 8)
-    draw.box(card, mixed(theme.CARD, color, 0.1), 8)
-    draw.border(card, color, 1.5, 8)
-    buttons, words = card.inset(10, 4).cut_right(_BUTTONS_WIDTH, 14)
+    card = draw_ground(strip, color)
+    buttons, words = card.inset(10, 4).cut_right(BUTTONS_WIDTH, 14)
     sign, words = words.cut_left(40, 10)
     if attempt.solved:
-        signs.draw_tick(sign.middle, 17)
+        icons.tick(sign.middle, 17)
     else:
         draw.disc(sign.middle, 17, color)
         if faulted:

@@ -1,10 +1,6 @@
-"""A puzzle: the real game screen on a mined position, with the goal on a card over it.
+"""A puzzle: the real game screen on a mined position, with the goal on a card over it."""
 
-A wrong try is never made, so there is nothing to undo or to save.
-"""
-
-from functools import partial
-
+from hyperburg.engine.space import Cell
 from hyperburg.lessons.attempt import Attempt, Help
 from hyperburg.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.screens.bars import Headline, Progress
@@ -12,24 +8,23 @@ from hyperburg.screens.host import Host
 from hyperburg.screens.puzzles import card, signs
 from hyperburg.screens.puzzles.framing import frame_puzzle
 from hyperburg.screens.puzzles.steps import PuzzleSteps
+from hyperburg.screens.staged.screen import StagedScreen
 from hyperburg.screens.tile_game import outlines
 from hyperburg.screens.tile_game.field_view import FieldView
-from hyperburg.screens.tile_game.game_screen import GameScreen
-from hyperburg.table.interaction import Interaction, Target
+from hyperburg.table.interaction import Interaction
 from hyperburg.ui import draw, theme
-from hyperburg.ui.actions import Action
 from hyperburg.ui.frame import frame
-from hyperburg.ui.rect import Point, Rect
+from hyperburg.ui.rect import Rect
 from hyperburg.ui.widgets import Deed
 from hyperburg.wording.puzzles import solved_text
 
 _BURST_SECONDS = 1.3
 
 
-class PuzzleScreen(GameScreen):
+class PuzzleScreen(StagedScreen):
     """One puzzle of the book, in its world's view."""
 
-    title = "Hyperburg: puzzles"
+    title, menu_tip = "Hyperburg: puzzles", "The list of puzzles"
 
     def __init__(
         self,
@@ -42,12 +37,21 @@ class PuzzleScreen(GameScreen):
         self.attempt, self.place = attempt, book().index(attempt.puzzle)
         steps = PuzzleSteps(host, interaction, view, attempt)
         super().__init__(host, interaction, view, show_list, steps)
-        again = partial(host.show_puzzle, self.place)
-        self._links = card.CardLinks(steps.nudge, steps.show_answer, again, self._go_on, show_list)
-        self._framed = self.overlay.shows_last_tiles = False
+        self._links = card.CardLinks(
+            steps.nudge, steps.show_answer, self.stage_again, self.go_on, show_list
+        )
+        self.overlay.shows_last_tiles = False
         self._move_panel.log.open = False  # It tells which features share a gap.
         if hand := self.hand:  # Until a tile has been turned, it turns itself to close a gap.
             hand.turn_to(hand.tile)
+
+    @property
+    def done(self) -> bool:
+        return self.attempt.done
+
+    @property
+    def marked_cell(self) -> Cell | None:
+        return self.attempt.marked_cell
 
     def headline(self) -> Headline:
         attempt, world = self.attempt, self.interaction.position.rules.title
@@ -60,20 +64,16 @@ class PuzzleScreen(GameScreen):
         solved = count_solved(self.host.ledger.solved)
         return Progress(solved_text(solved, len(book())), solved / len(book()))
 
+    def frame_task(self) -> None:
+        frame_puzzle(self.field, self.attempt, list(self.table.game.field))
+
     def update_body(self, area: Rect) -> None:
-        area = area.cut_top(card.HEIGHT)[1]
-        if not self._framed:  # Only now is the field's shape known.
-            self._framed = True
-            super().update_body(area)
-            frame_puzzle(self.field, self.attempt, list(self.table.game.field))
         super().update_body(area)
         self.first_control = card.NEXT if self.attempt.done else card.NUDGE
         if self.attempt.help < Help.ANSWER:
             self._keep_the_secret()
 
-    def draw_body(self, area: Rect) -> None:
-        strip, area = area.cut_top(card.HEIGHT)
-        super().draw_body(area)
+    def draw_task(self, strip: Rect) -> None:
         card.draw_card(strip, self.attempt, self._links)
         locator, target = self.field.locator, self.attempt.goal.target
         with draw.clipped(locator.rect):
@@ -88,25 +88,15 @@ class PuzzleScreen(GameScreen):
                     point, 17 + min(max(locator.size_of(target.cell) / 11 - 9, 0), 20)
                 )
 
-    def target_at(self, point: Point) -> Target:
-        """The target under a point. A marked cell counts anywhere within its outline."""
-        target, cell = super().target_at(point), self.attempt.marked_cell
-        taken = target.claim or target.feature or self.interaction.inspecting
-        if self.hand and cell is not None and not taken and self.field.picker.is_over(point, cell):
-            return target._replace(cell=cell)
-        return target
+    def stage_again(self) -> None:
+        self.host.show_puzzle(self.place)
 
-    def can_undo(self) -> bool:
-        return bool(self.hand.down if self.hand else self.attempt.done)
-
-    def act(self, action: Action) -> None:
-        if action is Action.CONFIRM and self.attempt.done:
-            self._go_on()
-        elif action is Action.UNDO and not (self.hand and self.hand.down):
-            if self.attempt.done:
-                self._links.again()
+    def go_on(self) -> None:
+        following = next_unsolved(self.host.ledger.solved, self.place)
+        if following is None:
+            self._links.show_list()
         else:
-            super().act(action)
+            self.host.show_puzzle(following)
 
     def _keep_the_secret(self) -> None:
         """Leave out the rings on shared gaps, and what a move would do. A misfit is still told."""
@@ -118,10 +108,3 @@ class PuzzleScreen(GameScreen):
             joined = {part for join in joins for part in join.parts}
             lit = [each for each in overlay.highlight.features if each in joined or move.recall]
             overlay.highlight = overlay.highlight._replace(features=lit)
-
-    def _go_on(self) -> None:
-        following = next_unsolved(self.host.ledger.solved, self.place)
-        if following is None:
-            self._links.show_list()
-        else:
-            self.host.show_puzzle(following)

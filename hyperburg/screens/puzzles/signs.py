@@ -1,8 +1,7 @@
-"""The small pictures of puzzles: the tick, a level's pips, a target's ring, a burst of stars."""
+"""The small pictures of puzzles: a level's pips, a target's ring, a burst of stars."""
 
 from math import cos, pi, sin
 
-from hyperburg.color import Color
 from hyperburg.puzzles.puzzle import Level
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
@@ -12,18 +11,12 @@ from hyperburg.ui.rect import Point
 _STARS, _GOLDEN_ANGLE = 36, 2.4
 
 
-def draw_tick(center: Point, radius: float) -> None:
-    draw.disc(center, radius, theme.GOOD)
-    tick = icons.placed([(-0.47, 0), (-0.12, 0.35), (0.47, -0.35)], center, radius)
-    draw.path(tick, theme.INK, radius / 4.8)
-
-
-def draw_pips(left: Point, level: Level, color: Color = theme.ACCENT) -> None:
+def draw_pips(left: Point, level: Level) -> None:
     """One, two or three filled diamonds, of three."""
     for number in range(len(Level)):
         corners = icons.diamond((left[0] + 5 + 12 * number, left[1]), 5)
         if number <= list(Level).index(level):
-            draw.fill(corners, color)
+            draw.fill(corners, theme.ACCENT)
         else:
             draw.path(corners, theme.FAINT, 1.2, closed=True)
 

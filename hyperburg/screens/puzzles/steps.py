@@ -23,16 +23,10 @@ class PuzzleSteps(MoveSteps):
         self._attempt = attempt
 
     def act(self, action: Action) -> bool:
-        """Do what a key asks. Once a cell is marked, the first Tab goes there."""
-        hand, cell = self._interaction.hand, self._attempt.marked_cell
-        if hand and action is Action.HINT:
+        if action is Action.HINT and self._interaction.hand:
             self.nudge()
-        elif action is Action.NEXT and hand and not hand.selected and cell is not None:
-            hand.select(cell)
-            self.reveal()
-        else:
-            return super().act(action)
-        return True
+            return True
+        return super().act(action)
 
     def nudge(self) -> None:
         self._attempt.nudge()

@@ -1,4 +1,4 @@
-"""Pointing out the control, the cell or the sign that an instruction means."""
+"""The cues to the control, the cell or the sign that an instruction means."""
 
 from math import pi
 
@@ -22,7 +22,7 @@ _CONTROLS = {
 }
 
 
-class Pointers:
+class Cues:
     """The green rings round controls, and the green arrow on the field."""
 
     def __init__(
