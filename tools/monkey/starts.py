@@ -85,7 +85,7 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     """Random moves and a few passes, up to so many from the end. The first seat is a person's."""
     kind = kind_for(rules)
     players, size = (rng.choice((2, 2, 3, 5)), _MOVES) if kind.has_length else (2, _SCHOOL_SIZE)
-    game = kind.new(Setup(rules, players, size), rng.getrandbits(31))
+    game: AnyGame = kind.new(Setup(rules, players, size), rng.getrandbits(31))
     bot = kind.bot("easy", rng.getrandbits(31))
     while not game.over:
         passes = isinstance(game, Game) and rng.random() < 0.08
