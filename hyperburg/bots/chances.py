@@ -4,14 +4,15 @@ They depend on the cell's surroundings and the chips in hand, and hardly on anyt
 positions of one search differ in few places, so the chances found in one serve most of the others.
 """
 
-from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from collections.abc import Hashable, Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
 from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.sample import Sample
 from hyperburg.bots.survey import Survey
+from hyperburg.bots.tuning import tuning_for
 from hyperburg.engine.position import Position
 from hyperburg.engine.space import Cell
 
@@ -31,12 +32,13 @@ class Chances(NamedTuple):
 
 
 class ChanceCatalog:
-    """The chances found so far. `appraise` gives the prices for the chips in each hand."""
+    """The chances found so far in a search from one position, at the prices of a round later."""
 
-    def __init__(self, sample: Sample, appraise: Callable[[tuple[int, ...]], Appraisal]) -> None:
+    def __init__(self, sample: Sample, start: Position, moves_left: int) -> None:
         self.work = 0
         self.sample = sample
-        self._appraise = cache(appraise)
+        weights, depth = tuning_for(start.rules).weights, 1 + start.players
+        self._appraise = cache(partial(Appraisal, start, moves_left, weights, depth))
         self._settings: dict[Hashable, int] = {}
         self._chances: dict[Appraisal, dict[int, Chances]] = {}
 

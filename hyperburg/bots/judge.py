@@ -4,11 +4,9 @@ Like a bot, the judge is shown only the position and the tile in hand. All is in
 """
 
 from enum import Enum, auto
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.bot import moves_left_in
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.chances import ChanceCatalog
@@ -115,10 +113,9 @@ class Judge:
         return move_values(self._position, self._tile, self._moves_left, self._rng(), also, search)
 
     def _foresight(self, best: Move, played: Move) -> Foresight | None:
-        position, rng, tuning = self._position, self._rng(), tuning_for(self._position.rules)
-        depth = 1 + position.players
-        appraise = partial(Appraisal, position, self._moves_left, tuning.weights, depth)
-        catalog = ChanceCatalog(Sample(position.rules, tuning.search.replies, rng), appraise)
+        position, rng = self._position, self._rng()
+        sample = Sample(position.rules, tuning_for(position.rules).search.replies, rng)
+        catalog = ChanceCatalog(sample, position, self._moves_left)
         with mirror_of(position) as mirror:
             node = SearchNode.start(mirror, catalog, rng)
             with node.after(best) as after:

@@ -8,12 +8,10 @@ counted on, or set up another.
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.cell_evaluator import CellEvaluator
 from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import Option, first_look, ranked_options
@@ -73,14 +71,14 @@ class _Lookahead:
         rng: Random,
         search: Search | None,
     ) -> None:
-        rules, players, tuning = position.rules, position.players, tuning_for(position.rules)
-        self._mirror, self._moves_left, self._rng = mirror, moves_left, rng
-        self._search = search = search or tuning.search
+        rules, players = position.rules, position.players
+        self._position, self._mirror = position, mirror
+        self._moves_left, self._rng = moves_left, rng
+        self._search = search = search or tuning_for(rules).search
         self._first_look = first_look(position, moves_left)
         self._options = ranked_options(self._first_look, tile, rng, search.twins)
         self._sample = Sample(rules, search.draws, rng)
         self._invasions = Invasions(self._sample, (moves_left - 1) // players)
-        self._appraise = partial(Appraisal, position, moves_left, tuning.weights, 1 + players)
         self._shares = _Shares(
             _lasting(moves_left - players, players, search.my_lasting, search.fading),
             _lasting(moves_left - 1, players, search.their_lasting, search.fading),
@@ -120,7 +118,7 @@ class _Lookahead:
 
     def _second_pass(self, values: dict[Move, float], work_done: int) -> dict[Move, float]:
         search, revised = self._search, {}
-        node = self._start(Sample(self._mirror.position.rules, search.replies, self._rng))
+        node = self._start(Sample(self._position.rules, search.replies, self._rng))
         for move, value in values.items():
             revised[move] = value + search.trust * _revision(node, move, self._shares)
             if work_done + node.work > search.work:
@@ -128,7 +126,8 @@ class _Lookahead:
         return revised
 
     def _start(self, sample: Sample) -> SearchNode:
-        return SearchNode.start(self._mirror, ChanceCatalog(sample, self._appraise), self._rng)
+        catalog = ChanceCatalog(sample, self._position, self._moves_left)
+        return SearchNode.start(self._mirror, catalog, self._rng)
 
     def _invading(self, move: Move) -> float:
         self._mirror.play(move)

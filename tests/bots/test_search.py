@@ -1,4 +1,3 @@
-from functools import partial
 from random import Random
 
 import pytest
@@ -6,7 +5,6 @@ from support.games import knotted_game, staged_game
 
 from hyperburg import Move, Tile
 from hyperburg.bots import search
-from hyperburg.bots.appraisal import Appraisal
 from hyperburg.bots.chances import ChanceCatalog
 from hyperburg.bots.greedy import medium_move
 from hyperburg.bots.mirror import Mirror
@@ -17,7 +15,7 @@ from hyperburg.bots.tuning import TUNINGS
 from hyperburg.engine.game import deal, position_of
 from hyperburg.rules.classic import CLASSIC
 
-TUNED, SEARCH, _ = TUNINGS["classic"]
+SEARCH = TUNINGS["classic"].search
 
 
 def node_on(game, sample):
@@ -25,8 +23,7 @@ def node_on(game, sample):
     position = position_of(game.copy())
     mirror = Mirror(position)
     mirror.follow(position)
-    appraise = partial(Appraisal, position, game.moves - game.turn, TUNED, 1 + position.players)
-    node = SearchNode(mirror, ChanceCatalog(sample, appraise))
+    node = SearchNode(mirror, ChanceCatalog(sample, position, game.moves - game.turn))
     node._watch(sorted(position.field.needs))
     return node
 
