@@ -42,7 +42,12 @@ def points_text(points: float) -> str:
 
 def verdict_text(judgement: Judgement) -> str:
     """As in "cost 2.5 points"."""
-    return f"cost {points_text(judgement.loss)}" if judgement.loss else "as good as any found"
+    return f"cost {points_text(judgement.loss)}" if _costs(judgement) else "as good as any found"
+
+
+def _costs(judgement: Judgement) -> bool:
+    """Whether its loss shows, to one decimal. Only a pass can have one that does not."""
+    return round(judgement.loss, 1) > 0
 
 
 def mean_loss_text(highlights: Highlights) -> str:
@@ -59,6 +64,8 @@ def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str
             return f"{good}, and no better move was found."
         return f"{good}, and beats an ordinary move by {points_text(judgement.merit)}."
     (best, played), persons = _contrast(reason, names, you), _persons(names, you)
+    if judgement.played is None and not _costs(judgement):
+        return "A pass gives the tile away, but no move was found that gains with it."
     if judgement.played is None:
         return f"A pass gives the tile away, and the better move {best}."
     edge = _EDGES[reason.edge].format(

@@ -15,7 +15,7 @@ from hyperburg.arena.thoughts import bring_to
 from hyperburg.bots.judge import Judge
 from hyperburg.engine.game import deal, position_of
 from hyperburg.seats import Seat, reseat
-from hyperburg.wording.coach import why_text
+from hyperburg.wording.coach import verdict_text, why_text
 
 NAMES = "Ann", "Bo", "Cy"
 
@@ -98,6 +98,10 @@ def test_a_pass_loses_what_the_tile_could_have_gained():
     found = judge(game, 0)
     assert found.loss > 0 and found.best.tile in position_of(game).rules.tiles.nearest_first(tile)
     assert why_text(found, NAMES, 0).startswith("A pass gives the tile away")
+    for loss in (0.0, 0.04):
+        harmless = found._replace(loss=loss)
+        assert verdict_text(harmless) == "as good as any found"
+        assert "better" not in why_text(harmless, NAMES, 0)
 
 
 def test_luck_is_nil_on_average_and_the_tile_that_scores_is_lucky():
