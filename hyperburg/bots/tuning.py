@@ -126,6 +126,6 @@ def tuning_for(rules: RuleSet) -> Tuning:
     """A world's own, or else that of the first whose terrains differ least from its."""
 
     def difference(name: str) -> int:
-        return len(RULE_SETS[name].kind_of.keys() ^ rules.kind_of.keys())
+        return len(RULE_SETS[name].kind_by_terrain.keys() ^ rules.kind_by_terrain.keys())
 
     return TUNINGS.get(rules.name) or TUNINGS[min(TUNINGS, key=difference)]

@@ -42,9 +42,8 @@ class RuleSet:
                 " neither score themselves nor count borders"
             )
         self._is_checked = False
-        self.kind_of = {kind.terrain: kind for kind in self.kinds}
-        """The kinds by terrain."""
-        self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_of)
+        self.kind_by_terrain = {kind.terrain: kind for kind in self.kinds}
+        self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_by_terrain)
         self.matching = Matching(self.space, self.design, self.tiles)
         self.built_faces = tabulated(self._find_built_faces)
         """The faces on which a need asks for a feature, and not for bare ground."""
@@ -61,4 +60,6 @@ class RuleSet:
 
     def _find_built_faces(self, need: int) -> tuple[int, ...]:
         needed = self.matching.needed
-        return tuple(face for face in self.space.faces if needed(need, face) in self.kind_of)
+        return tuple(
+            face for face in self.space.faces if needed(need, face) in self.kind_by_terrain
+        )

@@ -14,7 +14,7 @@ _CHIP_OR_SKIP = "Now end the move, with a chip on a blue ball or with Skip (Spac
 
 def _rate(terrain: Terrain) -> int:
     """What a complete feature pays for each of the things that it counts."""
-    return CLASSIC.kind_of[terrain].points(1, 1, complete=True)
+    return CLASSIC.kind_by_terrain[terrain].points(1, 1, complete=True)
 
 
 LESSONS = (

@@ -6,7 +6,7 @@ from hyperburg.lessons.examples import Example, Topic
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.rules.classic.terrain import Terrain
 
-_WHOLE_MONASTERY = CLASSIC.kind_of[Terrain.MONASTERY].points(7, 0, complete=True)
+_WHOLE_MONASTERY = CLASSIC.kind_by_terrain[Terrain.MONASTERY].points(7, 0, complete=True)
 
 
 def _scored(words: str, *script: str, swing: float = 0.0) -> Example:
@@ -14,7 +14,7 @@ def _scored(words: str, *script: str, swing: float = 0.0) -> Example:
 
 
 def _pays(terrain: Terrain, unit: str = "cell") -> str:
-    kind = CLASSIC.kind_of[terrain]
+    kind = CLASSIC.kind_by_terrain[terrain]
     unfinished, complete = (kind.points(1, 1, done) for done in (False, True))
     return f"Points for each {unit}: {complete} if complete, {unfinished} if unfinished at the end."
 

@@ -12,8 +12,8 @@ from hyperburg.lessons.staging import Setting
 from hyperburg.rules.canyons import CANYONS
 from hyperburg.rules.discovery import DISCOVERY
 
-_CANYON, _GRASS = CANYONS.kind_of["canyon"], DISCOVERY.kind_of["grass"]
-_MOUNTAIN = DISCOVERY.kind_of["mountain"]
+_CANYON, _GRASS = CANYONS.kind_by_terrain["canyon"], DISCOVERY.kind_by_terrain["grass"]
+_MOUNTAIN = DISCOVERY.kind_by_terrain["mountain"]
 _BY_KEYS = "click it, or choose it with Tab and press Enter."
 
 SCOUT = Setting("", "YYPPYP/Y", world=CANYONS.name)

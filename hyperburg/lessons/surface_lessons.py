@@ -10,7 +10,7 @@ from hyperburg.records.scripts import moves_in
 from hyperburg.rules import RULE_SETS
 from hyperburg.table.options import Assistance
 
-_PER_CITY = RULE_SETS["squares"].kind_of["meadow"].points(0, 1, complete=False)
+_PER_CITY = RULE_SETS["squares"].kind_by_terrain["meadow"].points(0, 1, complete=False)
 _END_THE_MOVE = "The road is yours already. End the move with Skip, or Space."
 
 FARMER = Setting("CPPP/P 0,0; RPRP/P 0,3", "RPRP/P", world="squares")

@@ -50,7 +50,7 @@ def sheets_of(rules: RuleSet) -> list[Sheet]:
     by_faces = [
         entry
         for terrain in dict.fromkeys(rules.design.face_terrains.values())
-        if terrain in rules.kind_of
+        if terrain in rules.kind_by_terrain
         for entry in sorted(
             _grouped(entries, partial(_faces, rules, terrain)), key=lambda e: e.kind
         )

@@ -45,7 +45,7 @@ def _shown(rules: RuleSet, words: str, *script: str, scored: bool = True) -> Exa
 
 
 def _pays(rules: RuleSet, terrain: str) -> str:
-    return f"{terrain.capitalize()}. {pay_text(rules.kind_of[terrain])}"
+    return f"{terrain.capitalize()}. {pay_text(rules.kind_by_terrain[terrain])}"
 
 
 _SURFACES = (

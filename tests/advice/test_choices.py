@@ -132,7 +132,7 @@ def test_two_players_of_one_name_get_the_same_list_as_any_others():
 
 def test_one_number_in_the_score_table_changes_rules_preview_log_and_bots(monkeypatch):
     classic = RULE_SETS["classic"]
-    dear = replace(classic.kind_of["road"], complete=Rate(cell=10))
+    dear = replace(classic.kind_by_terrain["road"], complete=Rate(cell=10))
     kinds = [dear if kind.terrain == "road" else kind for kind in classic.kinds]
     monkeypatch.setitem(RULE_SETS, "dear", replace(classic, name="dear", kinds=kinds))
     seen = {}

@@ -135,7 +135,7 @@ def test_the_last_lesson_ends_the_game_with_chips_to_score():
     assert game.over and scored and not any(score.complete for score in scored)
     assert game.scores > before
     for terrain in (Terrain.CITY, Terrain.SEA):  # "At half their rate."
-        kind = CLASSIC.kind_of[terrain]
+        kind = CLASSIC.kind_by_terrain[terrain]
         assert kind.points(3, 3, False) * 2 == kind.points(3, 3, True)
 
 

@@ -29,7 +29,7 @@ from hyperburg.wording.score_table import pay_text
     ],
 )
 def test_points_are_worded_from_the_score_table(world, terrain, text):
-    kind = RULE_SETS[world].kind_of[terrain]
+    kind = RULE_SETS[world].kind_by_terrain[terrain]
     assert pay_text(kind) == text
     assert "17 per cell" in pay_text(replace(kind, unfinished=Rate(cell=17)))
 

@@ -42,7 +42,7 @@ void main() { pixel = vec4(vec3(light), 0.2); }
 @cache
 def _zones_and_tubes(tile: Tile) -> MeshBuffers:
     """Seven closed zones, and the tile's tubes and buildings with no flares on their ends."""
-    sea, links = CLASSIC.kind_of[Terrain.SEA], CLASSIC.space.middles
+    sea, links = CLASSIC.kind_by_terrain[Terrain.SEA], CLASSIC.space.middles
     zones = [Piece(sea, (zone,), links[zone : zone + 1], 0, False) for zone in range(CENTER + 1)]
     parts = [part for zone in zones for part in piece_parts(zone)]
     others = (part for piece in CLASSIC.tiles.pieces(tile) for part in piece_parts(piece))

@@ -75,7 +75,7 @@ def _held_page(rules: RuleSet) -> TablePage:
 
 
 def _marks_page(rules: RuleSet) -> TablePage:
-    farmer = " One on a barn is a farmer." * ("meadow" in rules.kind_of)
+    farmer = " One on a barn is a farmer." * ("meadow" in rules.kind_by_terrain)
     rows: list[Row] = [
         (_stars, f"A star is a chip. Each player's has its own color and shape.{farmer}"),
         (

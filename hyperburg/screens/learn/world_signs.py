@@ -51,7 +51,7 @@ def terrain_rows(rules: RuleSet) -> list[Row]:
     looks = _REGIONS if rules.recalls else _ON_CUBES
     looks = _ON_SURFACES if isinstance(rules.space, Surface) else looks
     extras = [kind.extra for kind in rules.kinds if kind.extra in looks]
-    names = dict.fromkeys([*rules.kind_of, *rules.design.face_terrains.values(), *extras])
+    names = dict.fromkeys([*rules.kind_by_terrain, *rules.design.face_terrains.values(), *extras])
     return [
         (partial(badges.terrain, radius=15, name=name), looks.get(name, name.capitalize()))
         for name in names
@@ -62,7 +62,7 @@ def terrain_rows(rules: RuleSet) -> list[Row]:
 def tag_rows(rules: RuleSet) -> list[Row]:
     if rules.recalls:
         return _region_tags(rules)
-    kind = rules.kind_of.get("city", rules.kinds[0])
+    kind = rules.kind_by_terrain.get("city", rules.kinds[0])
     name, pays = kind.terrain, kind.points(3, 0, complete=True)
     worth, when = f"→{pays}", f"at least {pays} once complete"
     if rules is CANYONS:
@@ -82,9 +82,11 @@ def tag_rows(rules: RuleSet) -> list[Row]:
     around = len(rules.space.around(rules.space.origin))
     neighbors = f"a monastery's its neighbors, such as 3/{around}."
     if rules is CLASSIC:
-        sea = Label("sea", "2", f"→{rules.kind_of['sea'].points(1, 2, True)}", 1, yours=False)
+        sea = Label(
+            "sea", "2", f"→{rules.kind_by_terrain['sea'].points(1, 2, True)}", 1, yours=False
+        )
         rows.append(_tag(sea, f"A sea's number is its ports, and {neighbors}"))
-    elif meadow := rules.kind_of.get("meadow"):
+    elif meadow := rules.kind_by_terrain.get("meadow"):
         farmer = Label("meadow", "2", f"={meadow.points(1, 2, False)}", 1, yours=False)
         rows.append(_tag(farmer, f"A meadow's number is its complete cities, and {neighbors}"))
     if rules is not CANYONS:
@@ -113,7 +115,7 @@ def _region_tags(rules: RuleSet) -> list[Row]:
 
 
 def surface_rows(rules: RuleSet) -> list[Row]:
-    meadow = rules.kind_of.get("meadow")
+    meadow = rules.kind_by_terrain.get("meadow")
     pays = meadow.unfinished.extra if meadow else 0
     return [
         (_legal_cell, "A framed cell with a dot: your tile fits there."),

@@ -34,7 +34,7 @@ class ResultPanel:
     ) -> None:
         self.record_line = record_line
         self._table, self._game, self._visits = interaction.table, interaction.game, visits
-        self._terrains = list(interaction.position.rules.kind_of)
+        self._terrains = list(interaction.position.rules.kind_by_terrain)
         self._on_menu, self._on_rematch = on_menu, on_rematch
         self._breakdown, self.lines = (
             breakdown_of(self._game),
