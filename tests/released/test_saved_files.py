@@ -24,6 +24,7 @@ def test_the_files_are_unchanged():
         "v1-program-window.txt": "23b2daffa3efd41e",
         "v1-program.py": "f89f91f8d0247152",
         "v1-program.txt": "f3619c78a8009d70",
+        "v1-puzzle-ids.txt": "080b9964cc012491",
         "v1-school.hyperburg": "63d8c0ffe3532021",
         "v1-settings.json": "8ac888afcfa061b4",
     }
