@@ -23,8 +23,8 @@ def main() -> int:
     restart_with_a_display(1400, 900)  # With room for the whole window.
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home
-        for group in ("rules", "play", "surfaces"):
-            # One draws with no window and one with, and a process can only do either.
+        for group in ("rules", "worlds", "play", "surfaces"):
+            # Some draw with no window and some with, and a process can only do either.
             process = multiprocessing.get_context("spawn").Process(target=make, args=(group,))
             process.start()
             process.join()

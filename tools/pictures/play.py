@@ -12,42 +12,42 @@ from hyperburg.school import SchoolBot, SchoolGame
 from hyperburg.seats import Seat, reseat
 from hyperburg.ui.frame import frame
 from pictures.filming import Studio
+from pictures.staging import game_between_bots, save_picture
 
 if TYPE_CHECKING:
     from hyperburg.screens.tile_game.game_screen import GameScreen
 
-_FIELD = 154, 36, 894, 768
+_FIELD = 0, 36, 1048, 768
+_BETWEEN_PANELS = 214, 36, 900, 768
 
 
-def _show(studio: Studio, turns: int, moves: int = 201, rules: str = "classic") -> "GameScreen":
+def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
     from hyperburg.screens.tile_game.game_screen import GameScreen
 
-    game, bot = Game(3, moves, 12, rules), Bot("medium", seed=1)
-    reseat(game, map(Seat, ("Red", "Yellow", "Green")))
-    for _ in range(turns):
-        game.play(bot.choose(game))
-    studio.app.play(Record(game, {}))
+    studio.app.play(Record(game_between_bots(turns, seed=seed), {}))
     studio.point_at((640, 28))
     studio.still()
     assert isinstance(studio.app.screen, GameScreen)
     return studio.app.screen
 
 
-def save_picture(image: Image.Image, path: Path) -> None:
-    # As a PNG the sky would be either banded or huge.
-    image.save(path, quality=88, subsampling=0)
-
-
-def _side_by_side(shots: list[Image.Image], side: int) -> Image.Image:
-    sheet = Image.new("RGB", (side * len(shots), side * 732 // 740))
+def _side_by_side(
+    shots: list[Image.Image], box: tuple[int, int, int, int], width: int
+) -> Image.Image:
+    height = width * (box[3] - box[1]) // (box[2] - box[0])
+    sheet = Image.new("RGB", (width * len(shots), height))
     for number, shot in enumerate(shots):
-        part = shot.crop(_FIELD).resize((side, sheet.height), Image.Resampling.LANCZOS)
-        sheet.paste(part, (side * number, 0))
+        part = shot.crop(box).resize((width, height), Image.Resampling.LANCZOS)
+        sheet.paste(part, (width * number, 0))
     return sheet
 
 
 def _stills(studio: Studio, folder: Path) -> None:
     from hyperburg.ui.actions import Action
+
+    screen = _show(studio, 30, seed=8)
+    screen.field.zoom(screen.field.locator.rect.middle, 0.6)
+    save_picture(studio.still(), folder / "cubes.jpg")
 
     screen = _show(studio, 21)
     studio.app.act(Action.VIEW_NORMAL)
@@ -62,7 +62,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     for view in (Action.VIEW_NORMAL, Action.VIEW_FACES, Action.VIEW_SHAPES, Action.VIEW_CHIPS):
         studio.app.act(view)
         shots.append(studio.still())
-    save_picture(_side_by_side(shots, 400), folder / "views.jpg")
+    save_picture(_side_by_side(shots, _BETWEEN_PANELS, 400), folder / "views.jpg")
 
     screen = _show(studio, 150)
     save_picture(studio.still(), folder / "late-game.jpg")
@@ -70,7 +70,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     shots = [studio.still()]
     studio.point_at((640, 28))
     screen.field.act(Action.SLICE, focus=(0, 0, 0))
-    save_picture(_side_by_side([*shots, studio.still()], 600), folder / "looking.jpg")
+    save_picture(_side_by_side([*shots, studio.still()], _FIELD, 760), folder / "looking.jpg")
 
     _coach(studio, folder)
 
@@ -101,12 +101,12 @@ def _coach(studio: Studio, folder: Path) -> None:
     save_picture(studio.still(), folder / "coach.jpg")
 
 
-def _worlds(studio: Studio, folder: Path) -> None:
-    shots = []
-    for rules, turns in (("cube-5", 90), ("hexagons", 45), ("canyons", 45), ("discovery", 45)):
-        _show(studio, turns, rules=rules)
-        shots.append(studio.still())
-    save_picture(_side_by_side(shots, 480), folder / "worlds.jpg")
+def _puzzle(studio: Studio, folder: Path) -> None:
+    from hyperburg.puzzles.book import book
+
+    on_cubes = [place for place, puzzle in enumerate(book()) if puzzle.world == "classic"]
+    studio.app.show_puzzle(on_cubes[4])
+    save_picture(studio.still(), folder / "puzzle.jpg")
 
 
 def _animation(studio: Studio, path: Path) -> None:
@@ -134,6 +134,6 @@ def _animation(studio: Studio, path: Path) -> None:
 def make(folder: Path) -> None:
     studio = Studio()
     _stills(studio, folder)
-    _worlds(studio, folder)
+    _puzzle(studio, folder)
     _animation(studio, folder / "play.gif")
     studio.window.close()

@@ -23,6 +23,7 @@ RADIUS = 13
 
 _APART = 42
 _MOST_OWN, _MOST_OTHERS, _MOST_WEIGHED = 6, 1, 200
+_CROWD = 8
 _FEW = 6
 """Where the tile fits no more cells than this, each of them is worth a pointer."""
 _ALL_ROUND = np.exp(1j * np.linspace(0, tau, 181))
@@ -99,7 +100,7 @@ class Pointers:
             self._useful = marks, self._useful_to(hand) if hand and marks is not None else []
         shot = viewport.sight.stamp, viewport.rect, self._laid, self._useful[1], self.covers
         if shot != self._placed[0]:
-            self._placed = shot, self._on_the_rim(self._far(self._laid) + self._most_useful())
+            self._placed = shot, self._on_the_rim(self._most_telling() + self._most_useful())
         return self._placed[1]
 
     def _name(self, what: str, cell: Cell) -> str:
@@ -126,6 +127,12 @@ class Pointers:
                 places.append(place)
         found = {place.cell for place in places}
         return places + [each for each in self._scarce if each.cell not in found]
+
+    def _most_telling(self) -> list[tuple[Place, Way]]:
+        """Every far chip; and the far last tiles, or on a crowded rim only one of them."""
+        far = self._far(self._laid)
+        last = [each for each in far if each[0].goal is Goal.LAST_TILE]
+        return far[: len(far) - len(last)] + last[: 1 if len(far) > _CROWD else None]
 
     def _most_useful(self) -> list[tuple[Place, Way]]:
         """The mover's: what scores most, then last gaps, then the nearest; and at most one other.

@@ -13,7 +13,7 @@ from hyperburg.screens.tile_game.comparison_signs import draw_comparison
 from hyperburg.screens.tile_game.feature_card import draw_feature_card
 from hyperburg.screens.tile_game.field_view import Dimming, FieldView, Highlight
 from hyperburg.screens.tile_game.highlight import follows_the_pointer, highlight_of
-from hyperburg.screens.tile_game.last_tiles import draw_last_tiles
+from hyperburg.screens.tile_game.last_tiles import draw_last_tiles, draw_notes
 from hyperburg.screens.tile_game.preview_card import Row, draw_preview, preview_rows
 from hyperburg.screens.tile_game.room import Room
 from hyperburg.screens.tile_game.scoring import eased
@@ -65,10 +65,10 @@ class FieldOverlay:
         hand, lit = interaction.placing, interaction.lit
         undimmed = self.highlight.dimming is Dimming.NONE or interaction.lit_tile is not None
         with draw.clipped(locator.rect):
-            if self.shows_last_tiles and undimmed and not interaction.ended:
-                last, notes = interaction.last_tiles, self.signs.last_notes
-                draw_last_tiles(locator, self._room, last, notes, self._visits.fly_to)
-            self._draw_held()
+            with_last = self.shows_last_tiles and undimmed and not interaction.ended
+            if with_last:
+                draw_last_tiles(locator, self._room, interaction.last_tiles, self._visits.fly_to)
+            self._draw_held(with_notes=with_last)
             if hand:
                 (self._draw_tile_down if hand.down else self._draw_ghost)(hand)
             if interaction.comparison:
@@ -83,7 +83,7 @@ class FieldOverlay:
             self._view.draw_controls(self._host.press)
             self._draw_cards()
 
-    def _draw_held(self) -> None:
+    def _draw_held(self, with_notes: bool) -> None:
         """Draw the tags and the marks: of what is lit, or else of all."""
         interaction, marks, shown = self._interaction, self.signs.marks, self.signs.tags
         signed = {each.cell for each in self.signs.diamonds} if self._with_diamonds else set()
@@ -95,6 +95,7 @@ class FieldOverlay:
             gaps = {gap.cell for tag in shown for gap in tag.facts.gaps[:most]}
             marks = [mark for mark in marks if mark.cell in gaps]
         gap_marks.draw_marks(marks, interaction.viewer, signed)
+        draw_notes(self.signs.last_notes if with_notes else ())  # Over the marks' lines.
         tags.draw_tags(shown)
 
     @property

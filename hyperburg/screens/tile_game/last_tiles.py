@@ -59,7 +59,6 @@ def draw_last_tiles(
     locator: Locator,
     room: Room,
     last: Sequence[tuple[int, Cell]],
-    notes: Sequence[Note],
     fly_to: Callable[[Cell], object],
 ) -> None:
     in_sight = locator.in_sight([cell for _, cell in last])
@@ -68,6 +67,9 @@ def draw_last_tiles(
             _draw_pointer(room, direction, player, partial(fly_to, cell))
         elif cell in in_sight:
             bracket_cell(locator, cell)
+
+
+def draw_notes(notes: Sequence[Note]) -> None:
     for words, point, rect in notes:
         for color, width in ((theme.INK, 3.4), (WHITE, 1.4)):
             draw.path([point, rect.middle], color, width, 0.85)

@@ -1,0 +1,33 @@
+"""The README's gallery: a small picture of each world, as `hyperburg render` draws it."""
+
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image
+
+from hyperburg.app.offscreen import open_offscreen
+from pictures.staging import game_between_bots, save_picture
+
+_WIDTH, _HEIGHT = 640, 400
+_GAMES = {
+    "canyons": (14, 8),
+    "discovery": (12, 8),
+    "hyperbolic": (90, 4),
+    "hyperbolic-infinite": (60, 4),
+    "cube-3": (50, 12),
+    "hexagons": (18, 4),
+    "triangles": (40, 12),
+    "squares": (22, 10),
+}
+"""By world: after how many moves, and the seed."""
+
+
+def make(folder: Path) -> None:
+    with closing(open_offscreen()):
+        from hyperburg.render.still import still_of  # GL needs its context first.
+
+        for rules, (turns, seed) in _GAMES.items():
+            game = game_between_bots(turns, rules, seed)
+            image = Image.fromarray(still_of(game, (2 * _WIDTH, 2 * _HEIGHT), "normal"))
+            small = image.convert("RGB").resize((_WIDTH, _HEIGHT), Image.Resampling.LANCZOS)
+            save_picture(small, folder / f"world-{rules}.jpg")
