@@ -1,10 +1,12 @@
-"""The manual's examples run, its links lead somewhere, and nothing is offered beyond it."""
+"""The manual's examples run, its links and tables are true, and nothing is offered beyond it."""
 
 import os
 import re
 import shlex
 import subprocess
 import sys
+import tomllib
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -13,10 +15,13 @@ from support.games import knotted_game
 import hyperburg
 import hyperburg.school
 from hyperburg import Bot, Game, Tile, save
+from hyperburg.rules import RULE_SETS
 from hyperburg.school import SchoolBot, SchoolGame
+from hyperburg.storage.settings import Settings
+from hyperburg.wording.worlds import world_named
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -57,6 +62,43 @@ def test_links_and_pictures_are_there(page):
         if heading:
             titles = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_the_pictures_stay_under_15_mb():
+    assert 0 < sum(path.stat().st_size for path in (ROOT / "assets").rglob("*.*")) < 15_000_000
+
+
+def test_every_picture_is_shown():
+    manual = " ".join(page.read_text("utf-8") for page in PAGES)
+    shown = set(re.findall(r"assets/pictures/([^)]+)\)", manual))
+    assert shown == {path.name for path in (ROOT / "assets/pictures").glob("[!.]*")}
+
+
+def test_the_changelog_begins_with_this_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    versions = re.findall(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)
+    assert versions[0] == project["version"]
+
+
+def test_each_world_in_the_gallery_has_its_command():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    pictured = re.findall(r"pictures/world-(.*?)\.jpg", readme)
+    assert pictured == re.findall(r"run\.py --rules ([\w-]+)", readme)
+    assert pictured and set(pictured) <= set(RULE_SETS)
+
+
+def test_the_table_of_worlds_has_their_chips_and_lengths():
+    page = (ROOT / "docs/worlds.md").read_text("utf-8")
+    rows = re.findall(r"^\| `([\w-]+)` \|.*?\|.*?\| (\d+) \| (\d+) \|", page, re.MULTILINE)
+    assert rows == [
+        (name, str(rules.chips), str(world_named(name).length)) for name, rules in RULE_SETS.items()
+    ]
+
+
+def test_the_table_of_settings_has_every_key():
+    table = (ROOT / "docs/format.md").read_text("utf-8").partition("## Settings")[2]
+    keys = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE)))
+    assert sorted(keys) == sorted(["version", *(setting.name for setting in fields(Settings))])
 
 
 def test_the_files_that_the_architecture_names_exist():
