@@ -154,7 +154,8 @@ LESSONS = (
         Goal("open a city toward Rival's gap", ((1, 0, 0),), Terrain.CITY, verb=Verb.MEETS),
         "You cannot put a chip on Rival's city, but you can start your own beside it. Put the tile"
         " on the marked cell, with its city facing up, toward Rival's gap.",
-        "Claim the city: click the ball with the castle, or choose it with Tab and press Enter.",
+        "Claim the city: click the ball with the castle, or choose it with Tab and press Enter. The"
+        " orange lines warn of what stays free, but your chip will take that city.",
         "The ring in both colors marks a shared gap: one tile there would join the two cities."
         " When you see one on your own feature, someone is invading you.",
     ),
@@ -172,8 +173,7 @@ LESSONS = (
         "Outnumbering",
         positions.MAJORITY,
         Goal("join the three cities", ((1, 1, 0),)),
-        "Here you have invaded twice: you hold two small cities beside Rival's one. Join all"
-        " three.",
+        "Here two small cities of yours and one of Rival's share a gap. Join all three.",
         _END_THE_MOVE,
         "The most chips take it all: {points} points to you, and none to Rival. Everyone's chips"
         " go home.",

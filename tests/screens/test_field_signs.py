@@ -208,3 +208,14 @@ def test_the_log_grows_when_its_end_comes_into_sight(bench, flat_screen):
     log = flat_screen(knotted_game(60))._move_panel.log
     bench.show(lambda area: None, lambda area: log.draw(Rect(0, 0, 400, 780), []))
     assert bench.controls["log 34"].bottom < 780 and "log 59" not in bench.controls
+
+
+def test_a_tile_that_is_down_leaves_the_marks_of_the_gaps_beside_it_and_no_others(flat_screen):
+    screen = flat_screen(lesson_game("Blocking"))
+    for cell, marked in [((1, 0, 2), [(1, 0, 1)]), ((-2, 0, 0), [])]:
+        screen.hand.lift()
+        screen.hand.select(cell)
+        screen.hand.put_down()
+        screen.update_body(Rect(0, 0, 1280, 700))
+        assert screen.hand.down.at == cell
+        assert [mark.cell for mark in screen.overlay.signs.marks] == marked

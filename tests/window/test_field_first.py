@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from support.games import knotted_game
+from support.games import knotted_game, staged_game
 
 from hyperburg import Bot, Game
-from hyperburg.engine.game import position_of
+from hyperburg.engine.game import deal, position_of
 from hyperburg.scene.lens import Pose
 from hyperburg.ui.frame import frame
 
@@ -71,3 +71,15 @@ def test_lifting_the_tile_brings_the_camera_back_and_f_twice_the_first_angle(pla
     assert camera.pose[2:] == turned[2:]
     player.press("f")
     assert camera.pose[2:] == pytest.approx(Pose()[2:])
+
+
+def test_a_small_field_is_framed_with_its_chips_and_the_marks_of_its_gaps(player):
+    game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), ("PPCPPP/P", (-1, 1, 0), "+y"))
+    screen = player.start(staged_game(), table=UNAIDED, view="chips")
+    for move in game.history:
+        deal(player.game, move.tile)
+        screen.table.commit(move)
+        player.settle()
+    locator, signs = screen.field.locator, screen.overlay.signs
+    assert {mark.cell for mark in signs.marks} == {(0, 2, 0), (-1, 2, 0)}
+    assert all(locator.rect.inset(40).holds(point) for point in locator.chip_points())

@@ -31,6 +31,8 @@ _CLOSE_UP, _READABLE = 15.0, 34.0
 """The camera's distance, in cells, for a look at one place; and the most at which one reads."""
 _CLAIMABLE = 108
 """How many points wide a cell must be for its pieces to be told apart."""
+_FEW_TILES, _OVERHANG = 30, 0.5
+"""Round so few tiles, the margin is too small for signs that stand half a cell off the field."""
 _VISIBLE, _NEIGHBORHOOD = 400.0, 12
 """From farther than this a cell is a speck, and the camera follows only so many cells round the
 newest tile instead."""
@@ -158,9 +160,19 @@ class Viewport:
 
     def _to_frame(self) -> Floats:
         points = np.vstack([self.stage.chunks.points_in_sight(), *self._revealed])
+        if len(points) <= _FEW_TILES and not self.stage.chunks.slab:
+            points = np.vstack([*self._signs_around(points), points])
         if self._wants_all or framing(points, self.camera.goal, self._aspect).distance < _VISIBLE:
             return points
         return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
+
+    def _signs_around(self, tiles: Floats) -> list[Floats]:
+        """Places that leave room in the frame for the chips' tags, and for the gaps' marks."""
+        position = self.stage.position
+        gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
+        low, high = tiles.min(axis=0) - _OVERHANG, tiles.max(axis=0) + _OVERHANG
+        chips = [np.add(chip.cell, (0, _OVERHANG, 0)) for chip in position.placed()]
+        return [*chips, *(np.clip(gap, low, high) for gap in gaps)]
 
     def fly_to(self, place: ArrayLike) -> None:
         self.camera.fly_to(place, _CLOSE_UP)

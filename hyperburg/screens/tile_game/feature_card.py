@@ -11,7 +11,7 @@ from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.features import described, faces_text, odds_text
-from hyperburg.wording.phrases import counted, named
+from hyperburg.wording.phrases import counted, named, whose
 from hyperburg.wording.standing import bordering_texts
 
 _CARD_WIDTH = 310
@@ -92,7 +92,8 @@ def _lines_about(
     closing = "" if facts.extent.kind.grows_by_neighbors else " and end it there"
     lines.append((worth, theme.TEXT, None))
     for rival in facts.rivals:
-        lines.append((f"It shares a gap with one that {names[rival]} holds.", theme.ACCENT, rival))
+        theirs = whose([rival], names, you=-1, alone=True)
+        lines.append((f"It shares a gap with one of {theirs}.", theme.ACCENT, rival))
     lines.append(
         (f"To finish it, fill {counted(len(facts.gaps), 'gap')}{closing}:", theme.TEXT, None)
     )

@@ -93,8 +93,11 @@ class Signs:
             self.marks = self._gaps.bare(locator) if tagged and not down else []
             self.tags, self.last_notes = self._tags.carried(locator) if tagged else [], []
             return
-        if tagged and not down:
+        if tagged:
             self.marks = self._gaps.placed(locator, room, signs)
+        if down:  # Only the gaps that turning it can narrow still matter.
+            beside = {cell for cell, _ in interaction.position.rules.space.sides(down.at)}
+            self.marks = [mark for mark in self.marks if mark.cell in beside]
         stemmed = {mark.cell for mark in self.marks if mark.stems}
         self.diamonds = [d._replace(stems=[]) if d.cell in stemmed else d for d in self.diamonds]
         vacancy = Vacancy(room)
