@@ -21,12 +21,17 @@ EXAMPLES = (
     "hyperburg",
     "hyperburg --bots medium",
     "hyperburg --players 3 --moves 200 --seed 7 --bots medium,hard",
+    "hyperburg --rules hyperbolic --bots casual",
     "hyperburg score --help",
 )
 OPTIONS = {
     "--rules": (rules_name, "NAME", RULES_HELP),
     "--players": (number_in(PLAYERS), "N", f"seats, bots included: {span(PLAYERS)}"),
-    "--moves": (number_in(LENGTHS), "N", f"moves by all players together: {span(LENGTHS)}"),
+    "--moves": (
+        number_in(LENGTHS),
+        "N",
+        f"moves by all players together: {span(LENGTHS)} (default: {DEFAULT_LENGTH})",
+    ),
     "--seed": (number_in(SEEDS), "N", "the same seed deals the same tiles"),
     "--bots": (_levels, "LEVEL,...", f"bots for the last seats: {', '.join(LEVELS)}"),
 }

@@ -14,7 +14,7 @@ def add_parser(commands: Commands) -> None:
         "continue a saved game, or review a finished one",
         ["hyperburg open evening.hyperburg"],
     )
-    parser.add_argument("file", metavar="FILE", help="a saved game of either kind")
+    parser.add_argument("file", metavar="FILE", help="a saved game of any kind")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -30,7 +30,7 @@ def add_parser(commands: Commands) -> None:
             "hyperburg render evening.hyperburg --out early.png --view shapes --turn 20",
         ],
     )
-    parser.add_argument("file", metavar="FILE", help="a saved game of either kind")
+    parser.add_argument("file", metavar="FILE", help="a saved game of any kind")
     parser.add_argument("--out", required=True, metavar="PNG", help="the picture to write")
     parser.add_argument(
         "--view",

@@ -125,7 +125,7 @@ def school_controls() -> TablePage:
         ("Click a square", "Fills it"),
         ("The arrows, then Enter", "Choose a square, and fill it"),
         ("Tab, Shift+Tab", "Steps through the squares that you may fill"),
-        ("I", "Shades the squares that only one player can still reach"),
+        ("I", "Shades the squares that a player is nearer to, or alone can reach"),
         ("H", "A hint"),
         (f"{actions.COMMAND}+Z, {actions.COMMAND}+Shift+Z", "Takes back a move, or makes it again"),
         ("Esc", "The menu"),
