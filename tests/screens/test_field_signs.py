@@ -92,8 +92,10 @@ def test_a_diamond_on_a_shared_gap_leaves_each_line_in_its_holders_color(flat_sc
     assert diamond.stems == [] and signs.marks[0].point == diamond.point
 
 
-def test_a_last_tiles_note_hangs_on_a_point_inside_it(flat_screen):
+def test_a_last_tiles_note_hangs_on_a_point_inside_it(bench, flat_screen):
     screen = flat_screen(knotted_game(9))
+    screen.field.side = 110  # On small cells the field counts as a crowd, with one note at most.
+    bench.settle()
     cells = {screen.table.names[player]: cell for player, cell in screen.interaction.last_tiles}
     assert screen.overlay.signs.last_notes
     for words, point, rect in screen.overlay.signs.last_notes:
@@ -219,3 +221,13 @@ def test_a_tile_that_is_down_leaves_the_marks_of_the_gaps_beside_it_and_no_other
         screen.update_body(Rect(0, 0, 1280, 700))
         assert screen.hand.down.at == cell
         assert [mark.cell for mark in screen.overlay.signs.marks] == marked
+
+
+def test_of_a_few_tags_in_a_huddle_only_the_richest_are_full_size(bench, flat_screen):
+    screen = flat_screen(knotted_game(10, players=2))
+    screen.field.side = 55
+    bench.settle()
+    tags = screen.overlay.signs.tags
+    richest, small = max(tags, key=worth_of), [tag for tag in tags if tag.label.small]
+    assert 4 < len(tags) <= 10 and not richest.label.small
+    assert len(small) > len(tags) / 2 and any(tag.label.yours for tag in small)

@@ -227,3 +227,15 @@ def test_back_on_the_toolbar_ends_a_trip_in_a_review_too(player):
     assert screen.field.viewport.can_go_back
     player.click("back")
     assert not screen.field.viewport.can_go_back and screen.table.shown.turn == 4
+
+
+def test_a_gap_too_small_to_see_is_marked_at_its_open_end_and_can_be_clicked(player):
+    game = road_with_a_far_chip(2)
+    screen, position = player.start(game), position_of(game)
+    screen.field.fly_to(position.rules.space.origin)
+    player.settle()
+    ends = position.gaps.of(position.held()[0])
+    (gap,) = (cell for cell in ends if not screen.field.locator.in_sight([cell]))
+    (mark,) = (mark for mark in screen.overlay.signs.marks if mark.cell == gap)
+    assert 5 < dist(mark.point, mark.stems[0].end) < 25
+    assert screen.target_at(mark.point).cell == gap

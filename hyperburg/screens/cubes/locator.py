@@ -11,6 +11,7 @@ from hyperburg.engine.kinds import Piece
 from hyperburg.engine.space import Cell
 from hyperburg.scene.cubes.parts import AXES, square
 from hyperburg.scene.cubes.picking import cell_to_build_on, passes_through, piece_under
+from hyperburg.scene.geometry import Floats
 from hyperburg.screens.cubes.viewport import Viewport
 from hyperburg.spaces.cubic import FACES
 from hyperburg.ui.frame import frame
@@ -18,6 +19,7 @@ from hyperburg.ui.rect import Point, Rect
 
 _FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
 _CORNERS = _FACE_CORNERS[:2].reshape(-1, 3)
+_MOST_TILES_AVOIDED, _HALF_A_TILE = 40, 0.55
 
 
 class CubeLocator:
@@ -26,6 +28,7 @@ class CubeLocator:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._seen: tuple[object, dict[Chip, Point]] = None, {}
+        self._middles: tuple[object, Floats] = None, np.zeros((0, 2))
         self._radii: dict[Chip, float] = {}
 
     @property
@@ -98,8 +101,15 @@ class CubeLocator:
         return list(self._stars().values())
 
     def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
-        """Nothing that turning the field would not show."""
-        return [0] * len(rects)
+        """The tiles behind each, so that signs lean toward the sky while the field is small."""
+        tiles = self._viewport.stage.chunks.tiles
+        if len(tiles) > _MOST_TILES_AVOIDED:
+            return [0] * len(rects)
+        if self._middles[0] != (stamp := self.stamp):
+            self._middles = stamp, np.reshape(list(self.in_sight(list(tiles)).values()), (-1, 2))
+        apart = abs(np.array([rect.middle for rect in rects])[:, None] - self._middles[1])
+        behind = (apart < _HALF_A_TILE * self._viewport.cell_size).all(axis=2)
+        return [int(count) for count in behind.sum(axis=1)]
 
     def _stars(self) -> dict[Chip, Point]:
         viewport, (left, top), scale = self._viewport, self.rect.start, frame.scale

@@ -22,7 +22,7 @@ REACH = 10
 _MOST_OF_A_FEATURE, _MOST_GAPS, _MOST_HOLES = 12, 100, 40
 _SMALLEST_CELL = 16
 """In points. On smaller cells the marks would be all that there is to see."""
-_USUAL_CELL, _APART, _TICK = 80, 20, 19
+_USUAL_CELL, _APART, _TICK, _BEYOND = 80, 20, 19, 13
 
 
 class _End(NamedTuple):
@@ -32,6 +32,9 @@ class _End(NamedTuple):
     """Its holders, the viewer first."""
     face: int | None
     source: Cell
+    """The tile across that face, or else the monastery."""
+    back: int | None = None
+    """That tile's own side of the face."""
 
 
 class _Spot(NamedTuple):
@@ -86,13 +89,28 @@ class GapMarks:
         """The marks in sight, each in the middle of its cell, with stems of no length."""
         points = locator.in_sight(list(self._spots))
         points |= islice(locator.in_sight(self._holes).items(), _MOST_HOLES)
-        marks = []
-        for cell, point in points.items():
-            if (size := locator.size_of(cell)) >= _SMALLEST_CELL:
+        marks, tiny = [], self._by_their_ends(locator, points)
+        for cell, point in (points | tiny).items():
+            if (size := locator.size_of(cell)) >= _SMALLEST_CELL or cell in tiny:
                 ends, fillable, rivals = self._spots.get(cell) or _Spot([], False, ())
                 stems, scale = [Stem(end.players, point) for end in ends], size / _USUAL_CELL
                 marks.append(GapMark(cell, point, stems, fillable, rivals, min(max(scale, 1), 1.6)))
         return marks
+
+    def _by_their_ends(self, locator: Locator, shown: Collection[Cell]) -> dict[Cell, Point]:
+        """Where cells shrink toward a rim, a gap that is too small to see is marked just beyond
+        the open end that looks onto it."""
+        unseen = ((cell, spot) for cell, spot in self._spots.items() if cell not in shown)
+        ends = [(cell, end) for cell, spot in unseen for end in spot.ends if end.back is not None]
+        middles, points = locator.in_sight([end.source for _, end in ends]) if ends else {}, {}
+        for cell, (_, _, source, back) in ends:
+            shrinks = source in middles and locator.size_of(cell) < locator.size_of(source)
+            if shrinks and back is not None and (edge := locator.face_point(source, back)):
+                way = complex(*edge) - complex(*middles[source])
+                point = complex(*edge) + way * _BEYOND / (abs(way) or 1)
+                if locator.rect.holds((point.real, point.imag)):
+                    points[cell] = point.real, point.imag
+        return points
 
     def placed(self, locator: Locator, room: Room, signs: Mapping[Cell, Point]) -> list[GapMark]:
         """The marks on their stems, clear of the chips. A cell that has a sign keeps its place."""
@@ -116,13 +134,15 @@ def _end_on(position: Position, gap: Cell, feature: Feature, players: tuple[int,
         faces = (face for face, (beside, _) in sides if beside == source)
     else:
         faces = (link.face for link, each in position.gaps.met_on(gap).items() if each is feature)
-    return _End(players, next(faces, None), source)
+    if (face := next(faces, None)) is None:
+        return _End(players, None, source)
+    return _End(players, face, *position.rules.space.sides(gap)[face])
 
 
 def _point_of(locator: Locator, gap: Cell, mark: Point, end: _End) -> Point:
     """On the gap's face; or, for a monastery that only shares a corner, a short way toward it."""
-    if end.face is not None:
-        return locator.face_point(gap, end.face) or mark
+    if end.face is not None and end.back is not None:
+        return locator.face_point(gap, end.face) or locator.face_point(end.source, end.back) or mark
     way = complex(*(locator.point_of(end.source) or mark)) - complex(*mark)
     tip = complex(*mark) + way * min(0.4, _TICK / (abs(way) or 1))
     return tip.real, tip.imag

@@ -31,7 +31,7 @@ MOST_DIAMONDS = 60
 """A huge feature has thousands of gaps, and a diamond on each would hide the field."""
 
 _DIAMONDS_APART = 2 * DIAMOND_RADIUS - 4
-_MOST_TAGS_WITH_NOTES = 18
+_MOST_SMALL_TAGS = 3
 """Among more, only the newest of the last tiles says whose it is."""
 
 
@@ -112,7 +112,8 @@ class Signs:
         self.tags = self._tags.placed(locator, vacancy) if tagged else []
         offered = {ball.claim.recalled for ball in self.balls}  # Their balls have the newer worth.
         self.tags = [tag for tag in self.tags if offered.isdisjoint(tag.facts.feature.chips)]
-        last = interaction.last_tiles[: 1 if len(self.tags) > _MOST_TAGS_WITH_NOTES else None]
+        crowded = sum(tag.label.small for tag in self.tags) > _MOST_SMALL_TAGS
+        last = interaction.last_tiles[: 1 if crowded else None]
         self.last_notes = notes_on(locator, vacancy, last, interaction.table.names)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from math import dist
 from typing import NamedTuple
 
 from hyperburg.advice.holdings import FeatureFacts
@@ -15,6 +16,8 @@ from hyperburg.ui.rect import Point, Rect
 
 _CROWD, _RICHEST = 10, 3
 """With more tags than the first in sight, only so many of the rivals' keep their full size."""
+_HUDDLE, _HUDDLE_REACH = 3, 130
+"""With so many other tags' chips within so many points, only the richest keeps its full size."""
 _SMALL_CELL = 50
 """In points. On a smaller cell no rival's tag does, since it would cover two cells."""
 
@@ -121,10 +124,13 @@ class Tags:
             if chip and (point := locator.chip_point(chip)):
                 found.append((facts, label, chip, point))
         full = sum(each[1].yours for each in found) + _RICHEST if len(found) > _CROWD else _CROWD
-        wishes = []
+        # In a crowd no huddle counts: the viewer's must stay large, to be found among so many.
+        wishes, stakes = [], [(each[3], _stake(each[0])) for each in found if len(found) <= _CROWD]
         for number, (facts, label, chip, point) in enumerate(found):
-            if not label.yours and (number >= full or locator.size_of(chip.cell) < _SMALL_CELL):
-                label = label._replace(small=True)
+            near = [stake for other, stake in stakes if dist(point, other) < _HUDDLE_REACH]
+            huddled = len(near) > _HUDDLE and _stake(facts) < max(near)
+            lesser = number >= full or locator.size_of(chip.cell) < _SMALL_CELL
+            label = label._replace(small=huddled or (lesser and not label.yours))
             wishes.append(_Wish(facts, label, point, 1.15 * locator.star_radius(chip) + 2))
         return wishes
 
