@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hyperburg.app.assembly import Assembly
 from hyperburg.app.bridge import layer
@@ -25,6 +25,7 @@ from hyperburg.ui.keyboard import keyboard
 
 if TYPE_CHECKING:
     from hyperburg.render.painter import Painter
+    from hyperburg.table.retry import SecondChance
 
 _UNSAVED = (
     "The latest moves could not be saved, and would be lost. To keep them, cancel, and choose"
@@ -51,6 +52,8 @@ class App:
         self.full_screen = False
         self.quitting = False
         self._assembly = Assembly(self, self.thinker)
+        self._waiting: Screen | None = None
+        """A game's screen, while one of its moves is tried again."""
         self._help: Dialog | None = None
         self._tips = Tips()
         self._on_top: object = None
@@ -81,7 +84,6 @@ class App:
 
         def change_screens() -> None:
             self._close_screen()
-            self.keys_in_panels = False
             self.screen = make_screen()
 
         self._leave_by(change_screens)
@@ -94,6 +96,20 @@ class App:
 
     def show_puzzle(self, place: int) -> None:
         self.show(partial(self._assembly.puzzle, place))
+
+    def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
+        retry = self._assembly.retry(chance, view)
+        if self._waiting:
+            self.screen.close()
+        self._waiting = self._waiting or self.screen
+        self._clear_the_way()
+        self.screen = retry
+
+    def end_retry(self) -> None:
+        if self._waiting:
+            self._clear_the_way()
+            self.screen.close()
+            self.screen, self._waiting = self._waiting, None
 
     def play(self, record: Record) -> None:
         check_shown(record.game)
@@ -125,7 +141,7 @@ class App:
 
     def _leave_by(self, deed: Callable[[], None]) -> None:
         """Do something that ends the screen, but ask first if that would lose moves."""
-        if not hasattr(self, "screen") or self.screen.save():
+        if not hasattr(self, "screen") or (self._waiting or self.screen).save():
             deed()
         elif not (isinstance(self.top, MessageBox) and self.top.text == _UNSAVED):
             self.open(MessageBox(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
@@ -188,13 +204,18 @@ class App:
         finally:
             self.thinker.close()
 
-    def _close_screen(self) -> None:
+    def _clear_the_way(self) -> None:
+        self.keys_in_panels = False
         if hasattr(self, "screen"):
             self.notes.release()
             self.notes.shown.clear()  # They speak of the screen that is going.
         while self.dialogs:
             self.close_dialog()
         self._left_at.clear()
+
+    def _close_screen(self) -> None:
+        self.end_retry()
+        self._clear_the_way()
         if screen := getattr(self, "screen", None):
             del self.screen  # So that it is closed only once, even if the next cannot be made.
             screen.close()

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from hyperburg.screens.cubes.viewport import Viewport
     from hyperburg.screens.menus.album import Painting
     from hyperburg.screens.menus.world_picker import Worlds
+    from hyperburg.table.retry import SecondChance
     from hyperburg.table.table import Table
 
 
@@ -97,6 +98,16 @@ class Assembly:
         view = view_of(world)(self.painter, self._host.settings, interaction, {})
         show_list = self._opening(partial(self._puzzles, playing=place))
         return PuzzleScreen(self._host, interaction, view, attempt, show_list)
+
+    def retry(self, chance: "SecondChance", saved: dict[str, Any]) -> Screen:
+        from hyperburg.screens.staged.retry_screen import RetryScreen
+        from hyperburg.table.interaction import Interaction
+        from hyperburg.table.retry import Retry
+        from hyperburg.table.table import Table
+
+        interaction = Interaction(Table(chance.record(), self._thinker, saved=False))
+        view = view_of(chance.game.rules)(self.painter, self._host.settings, interaction, saved)
+        return RetryScreen(self._host, interaction, view, Retry(chance, self._thinker))
 
     def help(self) -> Dialog:
         from hyperburg.screens.learn.help import Help

@@ -1,7 +1,7 @@
 """What screens and dialogs may ask of the program that shows them."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import Record
@@ -11,6 +11,9 @@ from hyperburg.storage.settings import Settings
 from hyperburg.ui.actions import Action
 from hyperburg.ui.floating import Notes
 from hyperburg.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from hyperburg.table.retry import SecondChance
 
 
 class SoundPlayer(Protocol):
@@ -51,5 +54,10 @@ class Host(Protocol):
     def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None: ...
 
     def show_puzzle(self, place: int) -> None: ...
+
+    def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
+        """Try a move again, in a view with this state. The game's screen waits meanwhile."""
+
+    def end_retry(self) -> None: ...
 
     def quit(self) -> None: ...

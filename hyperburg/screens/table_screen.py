@@ -5,6 +5,7 @@ from time import perf_counter
 from typing import Any, Generic
 
 from hyperburg.color import Color
+from hyperburg.records import Record
 from hyperburg.screens import bars
 from hyperburg.screens.bars import Headline, Progress, TimelineMark, Tool
 from hyperburg.screens.host import Host
@@ -182,7 +183,10 @@ class TableScreen(Screen, Generic[GameT]):
 
     def play_on_from_review(self) -> None:
         assert self.table.review
-        self.host.play(branched_record(self.table.review.branch(), self.table.options))
+        self.play_on(branched_record(self.table.review.branch(), self.table.options))
+
+    def play_on(self, branch: Record) -> None:
+        self.host.play(branch)
         self.host.notes.add(
             "This is a new game. The old one is unchanged, in the main menu's list."
         )

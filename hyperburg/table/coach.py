@@ -1,6 +1,6 @@
 """The coach at a table: it has the game analyzed while nobody plays, and shows single moves."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from hyperburg.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.advice.effects import Effects
@@ -11,6 +11,8 @@ from hyperburg.engine.game import Game, position_of
 from hyperburg.engine.move import Move
 from hyperburg.seats import people_in, seats_of
 from hyperburg.storage.results import Mark
+from hyperburg.table.retry import SecondChance
+from hyperburg.table.review import Review
 from hyperburg.table.table import Table
 from hyperburg.wording.phrases import sentence
 
@@ -138,14 +140,25 @@ class Coach:
             return self._compare(judgement, bool(as_played))
         return known if judgement else None
 
-    def show(self, turn: int) -> None:
-        """Review the position before a move, and have that move searched first if it is not."""
+    @property
+    def move_in_review(self) -> int | None:
+        """The number of the move that a review is about, from 1; 0 at the start."""
+        review = self._table.review
+        return review.game.turn + (self.turn_shown is not None) if review else None
+
+    def go_to(self, turn: int) -> None:
+        """Review the position after so many moves."""
         self._table.start_review()
         review = self._table.review
         assert review
         self.follow()
         review.playing = False
         review.seek(turn)
+        self._asked_about = None
+
+    def show(self, turn: int) -> None:
+        """Review the position before a move, and have that move searched first if it is not."""
+        self.go_to(turn)
         self._table.mark(Mark.HINT)
         self._asked_about, self._comparison, self.failure = turn, None, None
         if self._search_wanted():
@@ -172,6 +185,13 @@ class Coach:
     def can_try_again(self, judgement: Judgement) -> bool:
         made = judgement.turn < len(self.analysis.history)
         return made and not seats_of(self._table.game)[judgement.player].bot
+
+    def second_chance(self, judgement: Judgement) -> SecondChance:
+        """Set a move up to be made anew. The analysis rests until time passes here again."""
+        self._cancel()
+        review = Review(self._table.game)
+        review.seek(judgement.turn)
+        return SecondChance(cast(Game, review.branch()), self._table.options, judgement)
 
     def _compare(self, judgement: Judgement, as_played: bool) -> Comparison:
         move = (as_played and judgement.played) or judgement.best

@@ -81,7 +81,7 @@ class Interaction:
     @property
     def ended(self) -> bool:
         """Whether the result is to be shown."""
-        return self.game.over and not self.table.review
+        return self.game.over and not self.looking_back
 
     @property
     def looking_back(self) -> bool:
@@ -91,7 +91,8 @@ class Interaction:
     @property
     def viewer(self) -> int:
         """The person who moves next, for whom the field is marked while the bots play too."""
-        seats, current = seats_of(self.game), 0 if self.looking_back else self.game.current
+        seats = seats_of(self.game)
+        current = 0 if self.table.review else self.game.current - self.halted
         order = ((current + step) % len(seats) for step in range(len(seats)))
         return next((player for player in order if not seats[player].bot), 0)
 

@@ -45,6 +45,29 @@ def verdict_text(judgement: Judgement) -> str:
     return f"cost {points_text(judgement.loss)}" if _costs(judgement) else "as good as any found"
 
 
+def move_text(judgement: Judgement, name: str, you: int | None) -> str:
+    """As in "Yellow's move 20 cost 1 point", given its player's name."""
+    owner = "Your" if judgement.player == you else f"{name}'s"
+    verdict = verdict_text(judgement) if _costs(judgement) else "cost nothing"
+    return f"{owner} move {judgement.turn + 1:,} {verdict}"
+
+
+def old_move_text(old: Judgement) -> str:
+    """For a move that is being tried again."""
+    return f"{move_text(old, '', old.player)}."
+
+
+def retry_text(new: Judgement, old: Judgement) -> str:
+    """The verdict on a move tried again, beside the old move's."""
+    now, then = (points_text(each.loss) if _costs(each) else "nothing" for each in (new, old))
+    if new.played == old.played:
+        return f"That is the move you played. It costs {now}."
+    if now == then:
+        return f"No difference: this move costs {now}, as the old one did."
+    word = "Worse" if new.loss > old.loss else "Better" if _costs(new) else "As good as any found"
+    return f"{word}: this move costs {now}; the old one cost {then}."
+
+
 def _costs(judgement: Judgement) -> bool:
     """Whether its loss shows, to one decimal. Only a pass can have one that does not."""
     return round(judgement.loss, 1) > 0

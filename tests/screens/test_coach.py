@@ -96,12 +96,35 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     assert seen == {each.turn for each in coach.highlights[0].moves}
 
     bench.click("end review")
+    chances = []
+    host.show_retry = lambda chance, view: chances.append(chance)
     bench.click(f"try again {worst.turn + 1}")
-    (again,) = host.played
-    assert again.game.history == history[: worst.turn] and again.source is None
-    again.game.play(worst.best)
+    assert chances[0].game.history == history[: worst.turn] and not host.played
+    again = chances[0].played_on(worst.best)
+    assert again.game.names == game.names and again.source is None
     assert Mark.TAKE_BACK in Table(again, None, saved=False).bookkeeper.provenance.marks
     assert screen.save() and game.history == load(screen.table.autosave.path).history == history
+
+
+def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, coached):
+    show, wait = coached
+    screen, coach = show(20)
+    wait(lambda: coach.analysis.glanced)
+    coach.stop()
+    coach.go_to(3)
+    bench.settle()
+    chart, places = bench.controls["lead chart"], set()
+    bench.click((chart.right - 4, chart.middle[1]))
+    assert screen.table.shown.turn == coach.move_in_review == 20
+    bench.click((chart.x + 4, chart.middle[1]))
+    assert screen.table.shown.turn == coach.move_in_review == 0
+    for turn in range(20):
+        for go in (coach.go_to, coach.show):
+            go(turn)
+            bench.settle()
+            places.add((bench.controls["coach"], bench.controls["lead chart"]))
+        assert coach.move_in_review == turn + 1
+    assert len(places) == 1
 
 
 def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached, thinker):

@@ -3,6 +3,7 @@
 from support.games import knotted_game
 
 from hyperburg import load
+from hyperburg.storage.results import Mark
 
 
 def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
@@ -16,10 +17,33 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     player.press("End")
     assert screen.table.shown.turn == 20 and not screen.overlay.highlight.tile
     player.press("Home", "Tab", "h")
+    analysis = coach.analysis
     player.click("try again")
     assert player.game.history == history[:1] and player.screen.hand
-    player.game.copy().play(history[1])
+    for leave in ("once more", "back to the coach"):
+        player.game.copy().play(history[1])
+        player.press("Tab", "Return", "space")
+        player.wait_for(lambda: player.screen.retry.verdict)
+        assert player.screen.retry.verdict.played == player.game.history[1]
+        assert player.screen.retry.chance.old.searched
+        player.click(leave)
+    assert player.screen is screen and coach.analysis is analysis and coach.turn_shown == 1
+    assert list(path.parent.glob("*.hyperburg")) == [path]
+
+    assert not screen.field.state()["following"]
+    player.press("Escape")
+    assert screen.field.state()["following"], "the coach gives the camera back"
+
+    coach.show(19)
+    player.settle()
+    player.click("try again")
     player.press("Tab", "Return", "space")
+    assert player.game.over and "rematch" not in player.controls
+    player.press("Escape", "Home", "Tab", "h")
+    player.click("try again")
+    player.press("Tab", "Return", "space")
+    player.click("play on")
+    assert Mark.TAKE_BACK in player.screen.table.bookkeeper.provenance.marks
     player.app.show_menu()
     assert sorted(load(each).turn for each in path.parent.glob("*.hyperburg")) == [2, 20]
     assert load(path).history == history

@@ -1,1 +1,1 @@
-"""What a lesson and a puzzle share: the game screen on a staged position, with a task's card."""
+"""The game screen on a staged position, with a card: for lessons, puzzles and moves tried again."""

@@ -8,18 +8,19 @@ from hyperburg.screens import badges
 from hyperburg.screens.tile_game import lead_chart
 from hyperburg.table.coach import Coach
 from hyperburg.ui import draw, icons, lists, theme, widgets
+from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.coach import mean_loss_text, why_text
 
-TRY_AGAIN_TIP = "Make this move anew, in a new game; this one is left alone"
+TRY_AGAIN_TIP = "Make this move anew, for the coach's verdict; the game is left alone"
 
 _TEXT = 13
 
 
 class CoachList:
-    """The same list serves the result and the review. `try_again` is given a turn."""
+    """The same list serves the result and the review."""
 
-    def __init__(self, coach: Coach, try_again: Callable[[int], object]) -> None:
+    def __init__(self, coach: Coach, try_again: Callable[[Judgement], object]) -> None:
         self._coach, self._try_again = coach, try_again
         self._chosen: int | None = None
 
@@ -53,9 +54,15 @@ class CoachList:
             if found.mean_loss is not None and not found.costliest:
                 lists.paragraph("No move was found to cost anything.", theme.MUTED, _TEXT)
             chart = lists.next_row(lead_chart.HEIGHT)
-            widgets.item("lead chart", chart, None)  # So that the keys can scroll down to it.
-            turns = len(coach.analysis.history)
-            lead_chart.draw_lead_chart(chart, coach.parts[player], turns, len(names))
+            self._draw_chart(chart, player, len(names))
+
+    def _draw_chart(self, rect: Rect, player: int, players: int) -> None:
+        coach, turns = self._coach, len(self._coach.analysis.history)
+        pointed = lead_chart.move_at(rect, frame.pointer, turns)
+        go = partial(coach.go_to, pointed) if pointed is not None else None
+        widgets.item("lead chart", rect, go)  # Also so that the keys can scroll down to it.
+        parts = coach.parts[player]
+        lead_chart.draw_lead_chart(rect, parts, turns, players, coach.move_in_review, pointed)
 
     def _draw_progress(self, rect: Rect) -> None:
         coach, share = self._coach, self._coach.analysis.progress
@@ -92,7 +99,7 @@ class CoachList:
         show_at, again_at = buttons.cut_left(44, 3)
         show, tip = partial(coach.show, turn), "On the field, as a ghost (C steps through these)"
         widgets.button(f"coach move {turn + 1}", "Show", show_at, show, tip, size=_TEXT)
-        again = partial(self._try_again, turn) if coach.can_try_again(judgement) else None
+        again = partial(self._try_again, judgement) if coach.can_try_again(judgement) else None
         name = f"try again {turn + 1}"
         widgets.button(name, "Try again", again_at, again, TRY_AGAIN_TIP, size=_TEXT)
         _draw_title(title, judgement, best)

@@ -1,5 +1,6 @@
 """The coach on the game screen: its keys, its panels, and the camera that follows its moves."""
 
+from hyperburg.advice.findings import Judgement
 from hyperburg.screens.bars import TimelineMark
 from hyperburg.screens.host import Host
 from hyperburg.screens.tile_game.coach_list import CoachList
@@ -9,18 +10,18 @@ from hyperburg.screens.tile_game.review_panel import ReviewPanel
 from hyperburg.table.coach import Coach
 from hyperburg.table.interaction import Interaction
 from hyperburg.ui.actions import Action
-from hyperburg.ui.widgets import Deed
 
 _MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}
 
 
 class Coaching:
-    """`play_on` starts a new game from where the review stands."""
+    """A game screen's coach, with the panels that show what it finds."""
 
     def __init__(
-        self, host: Host, interaction: Interaction, view: FieldView, log: LogPanel, play_on: Deed
+        self, host: Host, interaction: Interaction, view: FieldView, log: LogPanel
     ) -> None:
-        self._interaction, self._view, self._play_on = interaction, view, play_on
+        self._host, self._interaction, self._view = host, interaction, view
+        self._has_the_camera = False
         self.coach = coach = Coach(interaction.table)
         self.findings = CoachList(coach, self._try_again)
         self.review_panel = ReviewPanel(
@@ -36,6 +37,11 @@ class Coaching:
             self.findings.choose(comparison.judgement.player)
             self._view.reveal(comparison.move.at, turning=True)
             self._view.fly_to(comparison.move.at)
+            self._has_the_camera = True
+        elif self._has_the_camera and not interaction.table.review:
+            self._has_the_camera = False
+            if not self._view.state().get("following"):
+                self._view.act(Action.FRAME, interaction.focus)
 
     def marks(self) -> list[TimelineMark]:
         best = [each.best for each in self.coach.highlights.values()]
@@ -57,6 +63,5 @@ class Coaching:
             return False
         return True
 
-    def _try_again(self, turn: int) -> None:
-        self.coach.show(turn)
-        self._play_on()
+    def _try_again(self, judgement: Judgement) -> None:
+        self._host.show_retry(self.coach.second_chance(judgement), self._view.state())

@@ -64,8 +64,8 @@ class GameScreen(TableScreen[Game]):
         self._move_panel = move_panel.MovePanel(
             host, interaction, self.steps, visits, field.tile_in_hand
         )
-        log, play_on = self._move_panel.log, self.play_on_from_review
-        self.coaching = Coaching(host, interaction, field, log, play_on) if coached else None
+        log = self._move_panel.log
+        self.coaching = Coaching(host, interaction, field, log) if coached else None
         self._result: result_panel.ResultPanel | None = None
         self._aftermath = Aftermath(host.sounds, field)
         self.folded = False

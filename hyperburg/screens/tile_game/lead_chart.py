@@ -35,16 +35,30 @@ _LINES = (
 )
 
 
-def draw_lead_chart(rect: Rect, parts: Sequence[LeadParts], turns: int, players: int) -> None:
+def move_at(rect: Rect, point: Point | None, turns: int) -> int | None:
+    """The move that a point of the chart stands for."""
+    plot = _plot_in(rect)
+    if not (point and rect.holds(point) and point[1] >= plot.y):
+        return None
+    return min(max(round((point[0] - plot.x) / plot.width * turns), 0), turns)
+
+
+def draw_lead_chart(
+    rect: Rect,
+    parts: Sequence[LeadParts],
+    turns: int,
+    players: int,
+    current: int | None,
+    pointed: int | None,
+) -> None:
     """`parts` may stop short of the game's `turns`, while the draws are being weighed."""
     draw.box(rect, theme.CARD)
     if len(parts) < 2:
         words = "The lead, parted into choices and luck, is still to come."
         draw.text_in(rect.inset(20), words, theme.MUTED, 13, draw.MIDDLE)
         return
-    legend, rest = rect.inset(6, 4).cut_top(18, 8)
-    _draw_legend(legend, parts[-1])
-    plot = Rect(rest.x + 28, rest.y, rest.width - 32, rest.height - 18)
+    _draw_legend(rect.inset(6, 4).cut_top(18)[0], parts[-1])
+    plot = _plot_in(rect)
     # After whole rounds, since within one the lead only swings with whoever has just moved.
     shown = [*parts[: -1 : players * (len(parts) // (players * _MOST_POINTS) + 1)], parts[-1]]
     values = [(each.lead, each.choices, each.luck) for each in shown]
@@ -60,12 +74,35 @@ def draw_lead_chart(rect: Rect, parts: Sequence[LeadParts], turns: int, players:
         if not level or abs(y - height_of(0)) > 12:
             label = Rect(rect.x, y - 8, plot.x - rect.x - 4, 16)
             draw.text_in(label, signed_text(level), theme.MUTED, 12, draw.RIGHT)
-    for share in (0, 1):
-        under = Rect(plot.x, plot.bottom + 4, plot.width, 14)
-        draw.text_in(under, f"move {turns * share:,}", theme.MUTED, 12, share)
+    _draw_moves(plot, turns, current, pointed)
     across = [plot.x + plot.width * each.turn / turns for each in shown]
     for line, points in zip(_LINES, zip(*values, strict=True), strict=True):
         _stroke(line, list(zip(across, map(height_of, points), strict=True)))
+
+
+def _plot_in(rect: Rect) -> Rect:
+    return Rect(rect.x + 34, rect.y + 30, rect.width - 44, rect.height - 52)
+
+
+def _draw_moves(plot: Rect, turns: int, current: int | None, pointed: int | None) -> None:
+    """Draw a line at each of the two moves, and name as many moves as have room."""
+    named: list[Rect] = []
+    for move, color in (
+        (pointed, theme.MUTED),
+        (current, theme.TEXT),
+        (0, theme.MUTED),
+        (turns, theme.MUTED),
+    ):
+        if move is None:
+            continue
+        x, words = plot.x + plot.width * move / turns, f"move {move:,}"
+        if move in (current, pointed):
+            draw.path([(x, plot.y - 3), (x, plot.bottom + 3)], color, 1 + (move == current))
+        width = draw.measure(words, 12)[0] + 2
+        left = min(max(x - width / 2, plot.x), plot.right - width)
+        if all(left > other.right + 4 or left + width + 4 < other.x for other in named):
+            named.append(Rect(left, plot.bottom + 4, width, 14))
+            draw.text_in(named[-1], words, color, 12)
 
 
 def _draw_legend(rect: Rect, parts: LeadParts) -> None:

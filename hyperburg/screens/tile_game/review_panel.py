@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from hyperburg.advice.findings import Judgement
 from hyperburg.screens.tile_game.coach_list import TRY_AGAIN_TIP, CoachList
 from hyperburg.screens.tile_game.field_view import TileInHand
 from hyperburg.screens.tile_game.log_panel import LogPanel
@@ -11,9 +12,11 @@ from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action, Press
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.coach import hint_text, verdict_text, why_text
+from hyperburg.wording.coach import hint_text, move_text, why_text
 
 _LISTS = {"coach": "Coach", "log": "Log"}
+_WORDS_HEIGHT = 98
+"""Whatever is said of a move gets the same room, so that no button moves under the pointer."""
 
 
 class ReviewPanel:
@@ -27,7 +30,7 @@ class ReviewPanel:
         log: LogPanel,
         findings: CoachList,
         press: Press,
-        try_again: Callable[[int], object],
+        try_again: Callable[[Judgement], object],
     ) -> None:
         self._interaction, self._coach, self._picture = interaction, coach, picture
         self._log, self._findings = log, findings
@@ -41,7 +44,15 @@ class ReviewPanel:
         window, rest = rest.cut_top(min(rest.height * 0.2, 160), 4)
         if self._interaction.tile_shown:
             self._picture.draw(window, None)
-        rest = self._draw_comparison(rest, comparison) if comparison else self._draw_offers(rest)
+        buttons, rest = rest.cut_top(28, 4)
+        self._draw_buttons(buttons, comparison)
+        if comparison or coach.begun or coach.failure:
+            choice, rest = rest.cut_top(26, 4)
+            words, rest = rest.cut_top(_WORDS_HEIGHT, 4)
+            if comparison:
+                self._draw_comparison(choice, words, comparison)
+            else:
+                self._draw_last_move(choice, words)
         if coach.begun:
             tabs, rest = rest.cut_top(22, 4)
             widgets.segments(
@@ -52,59 +63,53 @@ class ReviewPanel:
         else:
             self._log.draw(rest, pointed)
 
-    def _draw_offers(self, rect: Rect) -> Rect:
-        """Returns the room that is left."""
+    def _draw_buttons(self, rect: Rect, comparison: Comparison | None) -> None:
         coach, game = self._coach, self._interaction.game
-        buttons, rect = rect.cut_top(28, 4)
-        hint, analyze = buttons.columns(2, 3)
-        seeking = coach.turn_shown is not None
-        ask = None if seeking or game.over else partial(self._press, Action.HINT)
+        left, right = rect.columns(2, 3)
         counts = "" if self._interaction.table.game.over else ". The record marks it as a hint"
-        tip = f"The best move here, with the tile that came next (H){counts}"
-        widgets.button("hint", "…" if seeking else "Hint", hint, ask, tip, size=15)
+        if not comparison:
+            seeking = coach.turn_shown is not None
+            ask = None if seeking or game.over else partial(self._press, Action.HINT)
+            tip = f"The best move here, with the tile that came next (H){counts}"
+            widgets.button("hint", "…" if seeking else "Hint", left, ask, tip, size=15)
+        elif coach.can_try_again(comparison.judgement):
+            again = partial(self._try_again, comparison.judgement)
+            widgets.button("try again", "Try again", left, again, TRY_AGAIN_TIP, size=15)
         label, tip = "Analyze", f"Compare each move with the best that is found (C){counts}"
         if coach.begun:
             label, tip = "Next mark", "The next costly or best move (C, or Shift+C)"
-        widgets.button("coach", label, analyze, partial(self._press, Action.COACH), tip, size=15)
-        if not coach.begun:
-            if coach.failure:
-                line, rect = rect.cut_top(48, 4)
-                draw.text_in(line, coach.failure, theme.BAD, 13)
-            return rect
-        line, rect = rect.cut_top(26, 4)
-        if judgement := coach.analysis.judgements.get(game.turn - 1):
-            if judgement.loss:
-                place, line = line.cut_right(52, 4)
-                show, tip = partial(coach.show, judgement.turn), "Show the better move"
-                widgets.button("why", "Why?", place, show, tip, size=theme.SMALL)
-            draw.text_in(line, f"Move {game.turn:,} {verdict_text(judgement)}", size=theme.SMALL)
-        return rect
+        widgets.button("coach", label, right, partial(self._press, Action.COACH), tip, size=15)
 
-    def _draw_comparison(self, rect: Rect, comparison: Comparison) -> Rect:
-        """Returns the room that is left."""
-        coach, judgement, names = self._coach, comparison.judgement, self._interaction.table.names
+    def _draw_last_move(self, choice: Rect, words: Rect) -> None:
+        coach = self._coach
+        if not coach.begun:
+            draw.text_in(words, coach.failure or "", theme.BAD, 13)
+        elif judgement := coach.analysis.judgements.get(self._interaction.game.turn - 1):
+            label = "Show the better move" if judgement.loss else "Show it again"
+            widgets.button("why", label, choice, partial(coach.show, judgement.turn), size=15)
+            self._draw_words(words, judgement)
+
+    def _draw_comparison(self, choice: Rect, words: Rect, comparison: Comparison) -> None:
+        coach, judgement = self._coach, comparison.judgement
+        if comparison.other:
+            labels = {False: "Better move", True: "Move played"}
+            tips = dict.fromkeys(labels, "Which of the two the field shows (R)")
+            shown = comparison.move != judgement.best
+            widgets.segments("as played", choice, labels, shown, coach.show_as_played, tips=tips)
+        self._draw_words(words, judgement)
+
+    def _draw_words(self, rect: Rect, judgement: Judgement) -> None:
+        coach, names = self._coach, self._interaction.table.names
         title, color = f"Move {judgement.turn + 1:,}", theme.ACCENT
         if judgement.turn < len(coach.analysis.history):
-            title = f"{title} {verdict_text(judgement)}"
+            room = rect.width - draw.measure(move_text(judgement, "", coach.reader), 15)[0] - 2
+            name = draw.shortened(names[judgement.player], 15, room)
+            title = move_text(judgement, name, coach.reader)
             color = theme.BAD if judgement.loss else theme.GOOD
             why = why_text(judgement, names, coach.reader)
         else:
             why = hint_text(judgement, names, coach.reader)
         line, rect = rect.cut_top(22, 2)
-        draw.text_in(line, title, color)
-        words, rect = rect.cut_top(draw.measure(why, theme.SMALL, rect.width)[1], 8)
-        draw.text(words.start, why, theme.TEXT, theme.SMALL, words.width)
-        if comparison.other:
-            row, rect = rect.cut_top(26, 4)
-            labels, as_played = {False: "Better move", True: "Move played"}, comparison.move
-            tips = dict.fromkeys(labels, "Which of the two the field shows (R)")
-            shown = as_played != judgement.best
-            widgets.segments("as played", row, labels, shown, coach.show_as_played, tips=tips)
-        row, rect = rect.cut_top(28, 6)
-        if coach.can_try_again(judgement):
-            again, row = row.columns(2, 3)
-            deed = partial(self._try_again, judgement.turn)
-            widgets.button("try again", "Try again", again, deed, TRY_AGAIN_TIP, size=15)
-        label = "Next mark" if coach.begun else "Analyze"
-        widgets.button("coach", label, row, partial(self._press, Action.COACH), "C", size=15)
-        return rect
+        draw.text_in(line, title, color, 15)
+        height = draw.measure(why, theme.SMALL, rect.width)[1] + 2
+        draw.text_in(rect.cut_top(min(height, rect.height))[0], why, size=theme.SMALL)
