@@ -1,25 +1,18 @@
 """The help's pages on what the signs on the field mean."""
 
 from functools import partial
-from math import inf
 
 from hyperburg.color import WHITE, Color
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import TablePage
-from hyperburg.screens.learn.world_signs import Row, surface_rows, tag_rows, terrain_rows
-from hyperburg.screens.tile_game import gap_marks, last_tiles, outlines, signs
-from hyperburg.spaces.surface import Surface
-from hyperburg.spaces.tiling import Tiling
+from hyperburg.screens.learn.views import view_help_for
+from hyperburg.screens.learn.views.view_help import Shape, SignRow, ViewHelp
+from hyperburg.screens.learn.world_signs import tag_rows, terrain_rows
+from hyperburg.screens.tile_game import gap_marks, outlines, signs
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point
-
-# A cube seen from a corner: the six corners of its outline, then the nearest one.
-_CUBE = [(0, -22), (20, -11), (20, 11), (0, 22), (-20, 11), (-20, -11), (0, 0)]
-_EDGES = [*((corner, (corner + 1) % 6) for corner in range(6)), (6, 1), (6, 3), (6, 5)]
-
-_SQUARE = [(-18, -18), (18, -18), (18, 18), (-18, 18)]
 
 
 def _stars(at: Point) -> None:
@@ -33,9 +26,9 @@ def _diamonds(at: Point) -> None:
     signs.draw_diamond((at[0] + 32, at[1]), 1, yours=False, hurts=True)
 
 
-def _cell(solid: bool, color: Color, width: float, at: Point, share: float = 0.5) -> None:
-    """Draw a cube or a square, each edge for a `share` of its length from either end."""
-    corners, edges = (_CUBE, _EDGES) if solid else (_SQUARE, [(n, n - 1) for n in range(4)])
+def _cell(shape: Shape, color: Color, width: float, at: Point, share: float = 0.5) -> None:
+    """Draw a cell, each edge for a `share` of its length from either end."""
+    corners, edges = shape
     for edge in edges:
         for start, end in (edge, edge[::-1]):
             (x, y), (far_x, far_y) = corners[start], corners[end]
@@ -43,13 +36,13 @@ def _cell(solid: bool, color: Color, width: float, at: Point, share: float = 0.5
             draw.path([(at[0] + right, at[1] + down) for right, down in ends], color, width)
 
 
-def _misfit(solid: bool, at: Point) -> None:
-    _cell(solid, CLASH, 1.7, at)
+def _misfit(shape: Shape, at: Point) -> None:
+    _cell(shape, CLASH, 1.7, at)
     icons.cross((at[0] + 10, at[1] + 6), 6, CLASH)
 
 
-def _gap(solid: bool, color: Color, odds: str, at: Point) -> None:
-    _cell(solid, color, 1, at)
+def _gap(shape: Shape, color: Color, odds: str, at: Point) -> None:
+    _cell(shape, color, 1, at)
     outlines.tag(at, odds, color)
 
 
@@ -58,25 +51,19 @@ def _gap_marks(at: Point) -> None:
     gap_marks.draw_gap((at[0] + 16, at[1]), 1, yours=False)
 
 
-def _can_be_blocked(rules: RuleSet) -> bool:
-    """Where dice throw every face, any cell can be filled; and so where paths never meet again."""
-    space = rules.space
-    return not rules.recalls and not (isinstance(space, Tiling) and space.to_a_corner == inf)
-
-
-def _held_page(rules: RuleSet) -> TablePage:
+def _held_page(rules: RuleSet, own: ViewHelp) -> TablePage:
     gap = "A square is a gap, tied to the open end that looks onto it; yours have a dot. Click it"
     rows = [*tag_rows(rules), (_gap_marks, f"{gap} to put the tile there.")]
-    if _can_be_blocked(rules):
+    if own.has_holes:
         shared = partial(gap_marks.draw_shared, players=(0, 1))
         rows.append((shared, "A shared gap: one tile here could join these players' features."))
         rows.append((gap_marks.draw_hole, "A hole that no tile can ever fill."))
     return TablePage("Tags and gaps", rows)
 
 
-def _marks_page(rules: RuleSet) -> TablePage:
+def _marks_page(rules: RuleSet, own: ViewHelp) -> TablePage:
     farmer = " One on a barn is a farmer." * ("meadow" in rules.kind_by_terrain)
-    rows: list[Row] = [
+    rows: list[SignRow] = [
         (_stars, f"A star is a chip. Each player's has its own color and shape.{farmer}"),
         (
             partial(badges.ball, radius=signs.BALL_RADIUS, number=1),
@@ -93,37 +80,32 @@ def _marks_page(rules: RuleSet) -> TablePage:
             " A hollow one with a number gives those points to the player of its color.",
         ),
     ]
-    if isinstance(rules.space, Surface):
-        rows += surface_rows(rules)
-    else:
-        words = "An arrow points to a last tile that is out of sight. Click to go there."
-        rows.append((partial(last_tiles.draw_arrow, angle=0), words))
-    return TablePage("Stars, balls, diamonds", rows)
+    return TablePage("Stars, balls, diamonds", rows + own.sign_rows())
 
 
-def _cells_page(rules: RuleSet) -> TablePage:
-    solid = not isinstance(rules.space, Surface)
-    sides = "faces" if solid else "edges"
-    rows: list[Row] = [
-        (partial(_cell, solid, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
+def _cells_page(own: ViewHelp) -> TablePage:
+    shape = own.cell
+    rows: list[SignRow] = [
+        (partial(_cell, shape, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
         (
-            partial(_misfit, solid),
-            f"The tile fits there in no rotation. The crossed {sides} are to blame.",
+            partial(_misfit, shape),
+            f"The tile fits there in no rotation. The crossed {own.sides} are to blame.",
         ),
-        (partial(_cell, solid, WHITE, 2, share=0.22), "White corners mark a player's last tile."),
+        (partial(_cell, shape, WHITE, 2, share=0.22), "White corners mark a player's last tile."),
         (
-            partial(_gap, solid, theme.TEXT, "31%"),
+            partial(_gap, shape, theme.TEXT, "31%"),
             "A gap: an empty cell that the lit feature needs filled, with the odds that a drawn"
             " tile fits there.",
         ),
     ]
-    if _can_be_blocked(rules):
+    if own.has_holes:
         words = "No tile fits this gap, so the feature can score only at the end, as unfinished."
-        rows.append((partial(_gap, solid, CLASH, "never"), words))
+        rows.append((partial(_gap, shape, CLASH, "never"), words))
     return TablePage("Outlines and odds", rows)
 
 
 def sign_pages(rules: RuleSet) -> list[TablePage]:
     """They show only the signs that the world can have."""
-    terrains = TablePage("Terrains", terrain_rows(rules))
-    return [_held_page(rules), _marks_page(rules), _cells_page(rules), terrains]
+    own = view_help_for(rules)
+    terrains = TablePage("Terrains", terrain_rows(rules, own.terrain_looks))
+    return [_held_page(rules, own), _marks_page(rules, own), _cells_page(own), terrains]

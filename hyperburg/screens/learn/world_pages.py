@@ -17,17 +17,16 @@ from hyperburg.screens import badges
 from hyperburg.screens.learn.album_page import AlbumPage, Figure
 from hyperburg.screens.learn.pages import HelpPage, PicturePage, Sign, TablePage
 from hyperburg.screens.learn.pictures import ExamplePicture
+from hyperburg.screens.learn.views import view_help_for
 from hyperburg.screens.menus.album import Painting
 from hyperburg.screens.menus.portraits import portrait, tile_portrait
-from hyperburg.spaces.cube_surface import CubeSurface
-from hyperburg.spaces.surface import Surface
 from hyperburg.wording.phrases import one
 from hyperburg.wording.score_table import pay_text
 from hyperburg.wording.worlds import World
 
 
 class WorldPages:
-    """`family` is the world with its other options."""
+    """The maker of those pages. `family` is the world with its other options."""
 
     def __init__(
         self, painter: Painter, plain: bool, world: World, family: Sequence[World]
@@ -49,20 +48,18 @@ class WorldPages:
 
     def _overview(self) -> HelpPage:
         figures = [
-            Figure(("world", each.name, self._plain), partial(self._sample, each), self._on(each))
+            Figure(
+                ("world", each.name, self._plain), partial(self._sample, each), self._caption(each)
+            )
             for each in self._family
         ]
         if len(figures) < 3:
             figures.append(self._tile(self._rules.tiles.start, "The start tile"))
         return AlbumPage("In short", figures, [self._world.sentence, *turn_in(self._rules)])
 
-    def _on(self, world: World) -> str:
-        space = RULE_SETS[world.name].space
+    def _caption(self, world: World) -> str:
         words = world.option if len(self._family) > 1 else world.family
-        if isinstance(space, Surface):
-            words += f": {len(space.around(space.origin))} cells surround a monastery"
-            words += ", or one fewer at a corner" * isinstance(space, CubeSurface)
-        return words
+        return view_help_for(RULE_SETS[world.name]).caption(words)
 
     def _sample(self, world: World, size: Size) -> Painting:
         return portrait(self._painter, sample_game(world.name), self._plain, size)
@@ -72,7 +69,7 @@ class WorldPages:
         return Figure((tile, self._plain), paint, caption)
 
     def _page_on(self, topic: Topic) -> HelpPage:
-        if isinstance(self._rules.space, Surface):
+        if not view_help_for(self._rules).turns_examples:
             return AlbumPage(topic.title, list(map(self._still, topic.examples)), topic.paragraphs)
         return PicturePage(topic.title, partial(self._turnable, topic), topic.paragraphs)
 
