@@ -35,6 +35,8 @@ class Window:
         native.flip()
         self._bridge = Bridge()
         self._press: Press | None = None
+        self._pressed_on: object = None
+        """The screen or the dialog that was on top at the last press."""
         self._on_surface = False
         self._aim, self._on_target = Aim(), True
         self._space_is_a_press = False
@@ -193,7 +195,7 @@ class Window:
         self.app.keys_in_panels = False
         self.app.screen.hover()
         self._pass()
-        self._on_surface = self._surface_at(point)
+        self._pressed_on, self._on_surface = self.app.top, self._surface_at(point)
         target = self.app.top, frame.control_at(point), self._on_surface
         self._on_target = self._aim.hits(self._press, target, perf_counter())
         if self._on_target:
@@ -209,9 +211,10 @@ class Window:
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_drag(x, y)
         press, on_surface, self._on_surface = self._press, self._on_surface, False
+        meant = self._on_target and self.app.top is self._pressed_on  # A key may have come between.
         if press and on_surface and press.dragged:
             self.app.screen.drop()
-        elif press and on_surface and press.drag is Drag.TURN and self._on_target:
+        elif press and on_surface and press.drag is Drag.TURN and meant:
             self.app.screen.click(press.start)
         if not on_surface:  # A slider must see where a quick drag ended while it is still held.
             self._pass()

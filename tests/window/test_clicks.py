@@ -5,6 +5,7 @@ import time
 import pytest
 
 from hyperburg import Game
+from hyperburg.school import SchoolGame
 from hyperburg.seats import Seat, reseat
 from hyperburg.ui import inputs, widgets
 from hyperburg.ui.rect import Rect
@@ -74,3 +75,10 @@ def test_a_double_click_on_skip_leaves_the_pace_alone(player):
     player.press("ctrl+z", "Tab", "Return")
     player.click("end move", times=2)
     assert game.turn == 1 and player.app.settings.bot_pace == 5.0
+
+
+def test_a_press_on_the_game_is_no_click_once_a_dialog_has_opened_over_it(player):
+    screen = player.start(SchoolGame(5))
+    player.xdotool("mousemove", *player.point_of(screen.view.point_of((1, 1))), "mousedown", 1)
+    player.xdotool("key", "Escape", "mouseup", 1)
+    assert player.app.dialogs and player.game.turn == 0
