@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from hyperburg.advice.daily import DailyDeal
 from hyperburg.errors import RecordError
 from hyperburg.records import Record, read_record
 from hyperburg.records.game_kind import Setup
 from hyperburg.records.json_file import read_bytes
-from hyperburg.records.kinds import kind_for
+from hyperburg.records.kinds import kind_for, kind_of
 from hyperburg.records.writing import Snapshot
 from hyperburg.seats import Seat, printable, reseat
 from hyperburg.storage import provenance
@@ -17,6 +18,12 @@ from hyperburg.storage.settings import Settings
 from hyperburg.table.options import Options
 from hyperburg.table.starting import bot_seed_for, new_record
 from hyperburg.wording.worlds import world_named
+
+
+class BegunGame(NamedTuple):
+    path: Path
+    turn: int
+    length: int
 
 
 def ladder_game(rules: str, level: str, settings: Settings) -> Record:
@@ -31,8 +38,8 @@ def daily_game(deal: DailyDeal, settings: Settings) -> Record:
     return record
 
 
-def begun_daily_game(deal: DailyDeal, library: Library) -> tuple[Path, int] | None:
-    """The file of the newest unfinished try at a deal, and the moves made in it."""
+def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
+    """The newest unfinished try at a deal."""
     for saved in library.games:
         if saved.date.date() < deal.day - timedelta(days=2):  # Allowing for a change of time zone.
             break
@@ -41,7 +48,7 @@ def begun_daily_game(deal: DailyDeal, library: Library) -> tuple[Path, int] | No
                 game, window, _ = read_record(saved.path)
                 found = provenance.Provenance.of(Snapshot.of(game), window)
                 if found.id == deal.id and not (found.watched or game.over):
-                    return saved.path, game.turn
+                    return BegunGame(saved.path, game.turn, kind_of(game).most_moves(game))
         except RecordError:
             continue  # The list of saved games says what is wrong with it.
     return None

@@ -177,3 +177,10 @@ def test_v_does_not_fold_the_next_game_from_the_result_screen(bench, host):
     with seated(host, Record(duel(20), {})) as table:
         GameScreen(host, Interaction(table), FlatView(), list).act(Action.FOLD)
     assert not host.settings.fold
+
+
+def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
+    with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
+        table.commit(None)
+        table.set_length(500)
+    assert DailyDialog(host, WORLDS, PAST).status == "You are at move 2 of 500."

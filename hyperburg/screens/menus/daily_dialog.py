@@ -37,7 +37,7 @@ class DailyDialog(AlbumDialog):
         if result := self._results[self.deal]:
             return f"{full_outcome_text(result)}."
         if self._begun:
-            return f"You are at move {self._begun[1] + 1} of {self.deal.moves}."
+            return f"You are at move {self._begun.turn + 1:,} of {self._begun.length:,}."
         return "Everyone gets these tiles and this opponent."
 
     def draw(self, area: Rect) -> None:
@@ -88,6 +88,6 @@ class DailyDialog(AlbumDialog):
 
     def _play(self) -> None:
         if self._begun:
-            self._host.open_file(self._begun[0])
+            self._host.open_file(self._begun.path)
         else:
             self._host.play(daily_game(self.deal, self._host.settings))
