@@ -45,7 +45,7 @@ def _run(window: "Window", start: Record | None) -> None:
             window.app.show_menu()
         window.native.dispatch_events()
         window.tick()
-    window.placement.show_icon()  # After the first frame: pyglet's decoders are slow to load.
+    window.place.show_icon()  # After the first frame: pyglet's decoders are slow to load.
     pyglet.app.run(window.native.loop_interval)
 
 

@@ -20,10 +20,10 @@ def drag_of(button: int, modifiers: int) -> Drag:
     return Drag.TURN if button == mouse.LEFT and not modifiers & key.MOD_SHIFT else Drag.MOVE
 
 
-class Press:
+class ButtonPress:
     """A button from going down to coming up. Once it has dragged, it is never a click."""
 
-    def __init__(self, point: Point, now: float, drag: Drag, before: "Press | None") -> None:
+    def __init__(self, point: Point, now: float, drag: Drag, before: "ButtonPress | None") -> None:
         self.start = self._last = point
         self.time, self.drag = now, drag
         self.dragged = False
@@ -43,8 +43,8 @@ class Press:
         return point[0] - x, point[1] - y
 
 
-class Aim:
-    """Keeps a click from whatever has just taken the place of what it was meant for.
+class ClickGuard:
+    """What keeps a click from whatever has just taken the place of what it was meant for.
 
     That happens after a double click's first half, and when the game moves on by itself, as after
     a bot's move, while the pointer rests on a control.
@@ -58,7 +58,7 @@ class Aim:
         """The control under the pointer has gone, through nothing that the player did."""
         self._replaced = point, now
 
-    def hits(self, press: Press, target: object, now: float) -> bool:
+    def hits(self, press: ButtonPress, target: object, now: float) -> bool:
         """Whether a press is meant for the target, which is what lies under it now."""
         if press.double:
             return target == self._meant

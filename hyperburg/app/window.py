@@ -10,8 +10,8 @@ from hyperburg.app.application import App
 from hyperburg.app.bridge import Bridge, layer
 from hyperburg.app.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
 from hyperburg.app.native.base import Native
-from hyperburg.app.placement import Placement
-from hyperburg.app.pointer import Aim, Press, drag_of
+from hyperburg.app.pointer import ButtonPress, ClickGuard, drag_of
+from hyperburg.app.window_place import WindowPlace
 from hyperburg.render.panels import clear_window
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.ui import draw, theme
@@ -29,16 +29,16 @@ class Window:
 
     def __init__(self, native: Native, app: App) -> None:
         self.native, self.app = native, app
-        self.placement = Placement(native, app.settings)
+        self.place = WindowPlace(native, app.settings)
         # Mesa's software renderer learns of the window's size only by showing a frame.
         clear_window(native.get_framebuffer_size(), theme.PANEL)
         native.flip()
         self._bridge = Bridge()
-        self._press: Press | None = None
+        self._press: ButtonPress | None = None
         self._pressed_on: object = None
         """The screen or the dialog that was on top at the last press."""
         self._on_surface = False
-        self._aim, self._on_target = Aim(), True
+        self._guard, self._on_target = ClickGuard(), True
         self._space_is_a_press = False
         self._held: set[int] = set()
         self._frame_wanted = True
@@ -86,7 +86,7 @@ class Window:
         control = frame.control_at(point) if point and by_itself else None
         self._draw()
         if point and control and frame.control_at(point) != control:
-            self._aim.replaced(point, perf_counter())
+            self._guard.replaced(point, perf_counter())
         return True
 
     def end_soon(self) -> None:
@@ -105,7 +105,7 @@ class Window:
             try:
                 self.app.close()
             finally:
-                if self.placement.remember():
+                if self.place.remember():
                     self.app.save_settings()
         return True
 
@@ -160,7 +160,7 @@ class Window:
                 full_screen = not full_screen
         self.native.flip()
         if full_screen != self.native.fullscreen:
-            self.placement.toggle_full_screen()
+            self.place.toggle_full_screen()
             self.app.full_screen = full_screen
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
@@ -188,7 +188,7 @@ class Window:
         point = self._point(x, y)
         if self._on_surface and self._press and self._press.dragged:
             self.app.screen.drop()  # A second button ends the drag of the first.
-        self._press = Press(
+        self._press = ButtonPress(
             point, self.native.click_time(), drag_of(button, modifiers), self._press
         )
         frame.double_click = self._press.double
@@ -197,7 +197,7 @@ class Window:
         self._pass()
         self._pressed_on, self._on_surface = self.app.top, self._surface_at(point)
         target = self.app.top, frame.control_at(point), self._on_surface
-        self._on_target = self._aim.hits(self._press, target, perf_counter())
+        self._on_target = self._guard.hits(self._press, target, perf_counter())
         if self._on_target:
             self.app.notes.click(point)
             self._bridge.press(button, modifiers, True)
@@ -305,10 +305,10 @@ class Window:
         self._bridge.focus(False)
 
     def on_move(self, *_: int) -> None:
-        self.placement.changed()
+        self.place.changed()
 
     def on_resize(self, *_: int) -> None:
-        self.placement.changed()
+        self.place.changed()
         self.wake()
 
     def on_expose(self) -> None:

@@ -9,6 +9,8 @@ COMMAND = "Cmd" if MAC else "Ctrl"
 
 
 class Action(Enum):
+    """One thing that a key or a button asks for. A screen or a view ignores those that it lacks."""
+
     NEXT = auto()
     PREVIOUS = auto()
     NEXT_CELL = auto()
@@ -28,11 +30,11 @@ class Action(Enum):
     SHIFT_DOWN = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
-    VIEW_FOCUS = auto()
-    VIEW_NORMAL = auto()
-    VIEW_FACES = auto()
-    VIEW_SHAPES = auto()
-    VIEW_CHIPS = auto()
+    VIEW_1 = auto()
+    VIEW_2 = auto()
+    VIEW_3 = auto()
+    VIEW_4 = auto()
+    VIEW_5 = auto()
     FRAME = auto()
     LAST_MOVE = auto()
     BACK = auto()
@@ -68,6 +70,9 @@ ANYWHERE = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
+VIEW_KEYS = Action.VIEW_1, Action.VIEW_2, Action.VIEW_3, Action.VIEW_4, Action.VIEW_5
+"""Each kind of picture gives them to its own ways of seeing the field, in order."""
 
 
 class Drag(Enum):

@@ -24,9 +24,9 @@ def test_the_places_on_a_mac_are_pyglets():
     [
         ("r", "к", Action.ROTATE),
         ("h", "η", Action.HINT),
-        ("1", "&", Action.VIEW_FOCUS),
-        ("2", "é", Action.VIEW_NORMAL),
-        ("5", "(", Action.VIEW_CHIPS),
+        ("1", "&", Action.VIEW_1),
+        ("2", "é", Action.VIEW_2),
+        ("5", "(", Action.VIEW_5),
         ("o", "r", Action.ROTATE),  # Dvorak.
         ("s", ";", None),
         ("1", "+", None),  # Czech: it zooms, by its text.

@@ -29,7 +29,7 @@ cocoa = darwin.cocoapy.ObjCClass()
 
 import pyglet.app.cocoa
 from hyperburg.app.native import macos
-from hyperburg.app.placement import Placement
+from hyperburg.app.window_place import WindowPlace
 
 def rect(x, y, width, height):
     return Fields(origin=Fields(x=x, y=y), size=Fields(width=width, height=height))
@@ -72,7 +72,7 @@ native.get_framebuffer_size = lambda: (2560, 1600)
 native._on_internal_resize = native._set_frame_size = lambda *_: None
 seen["made"] = []
 native._create = lambda: seen["made"].append((native._width, native._height))
-placement = Placement(native, Settings(window_place=(100, 90)))
+placement = WindowPlace(native, Settings(window_place=(100, 90)))
 placement.toggle_full_screen()
 placement.toggle_full_screen()
 seen["origin"] = window.setFrameOrigin_.call_args.args[0]

@@ -63,9 +63,9 @@ def test_the_window_fits_the_work_area_and_remembers_its_normal_size(window):
             settle(window)
         before = native.box()
         for _ in range(2):
-            window.placement.toggle_full_screen()
+            window.place.toggle_full_screen()
             settle(window)
-        window.placement.remember()
+        window.place.remember()
         assert native.box() == before and settings.window_maximized is maximized
         assert settings.window_place == box[:2] and settings.window_size[0] == box.width
     ctypes.windll.user32.ShowWindow(wintypes.HWND(native._hwnd), RESTORE)

@@ -43,7 +43,7 @@ def show(text):
     if text == ".":
         window.end_soon()
 window.native.push_handlers(on_text=show)
-window.placement.show_icon()
+window.place.show_icon()
 pyglet.app.run(None)
 """
     variables = {"LC_ALL": "", "LC_CTYPE": "", "LOCPATH": str(tmp_path)} | locale

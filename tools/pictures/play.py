@@ -50,7 +50,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     save_picture(studio.still(), folder / "cubes.jpg")
 
     screen = _show(studio, 21)
-    studio.app.act(Action.VIEW_NORMAL)
+    studio.app.act(Action.VIEW_2)
     while not (screen.hand and len(screen.hand.claims) > 1):  # A choice of balls.
         if screen.hand and screen.hand.down:
             studio.app.act(Action.ESCAPE)
@@ -59,7 +59,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     save_picture(studio.still(), folder / "claiming.jpg")
     studio.app.act(Action.SKIP)
     shots = []
-    for view in (Action.VIEW_NORMAL, Action.VIEW_FACES, Action.VIEW_SHAPES, Action.VIEW_CHIPS):
+    for view in (Action.VIEW_2, Action.VIEW_3, Action.VIEW_4, Action.VIEW_5):
         studio.app.act(view)
         shots.append(studio.still())
     save_picture(_side_by_side(shots, _BETWEEN_PANELS, 400), folder / "views.jpg")

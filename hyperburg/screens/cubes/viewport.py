@@ -18,14 +18,13 @@ from hyperburg.scene.cubes.views import VIEWS
 from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens, Pose
 from hyperburg.storage.settings import Settings
-from hyperburg.ui.actions import ARROWS, Action, Drag
+from hyperburg.ui.actions import ARROWS, SHIFTED_ARROWS, VIEW_KEYS, Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 
-VIEW_ACTIONS = {Action[f"VIEW_{view.upper()}"]: view for view in VIEWS}
+VIEW_ACTIONS = dict(zip(VIEW_KEYS, VIEWS, strict=True))
 TURN_STEP = pi / 12
 
-_SHIFTED_ARROWS = {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
 _TURN_PER_POINT = 0.008
 _CLOSE_UP, _READABLE = 15.0, 34.0
 """The camera's distance, in cells, for a look at one place; and the most at which one reads."""
@@ -229,7 +228,7 @@ class Viewport:
             camera.goal = goal._replace(yaw=goal.yaw - x * TURN_STEP)
             camera.glide_to(camera.goal._replace(pitch=goal.pitch + y * TURN_STEP))
             self.keep_in_frame()
-        elif step := ARROWS.get(action) or _SHIFTED_ARROWS.get(action):
+        elif step := ARROWS.get(action) or SHIFTED_ARROWS.get(action):
             camera.glide_sideways(step[0] / 12, -step[1] / 12)
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             camera.zoom(1.5 if action is Action.ZOOM_IN else -1.5)

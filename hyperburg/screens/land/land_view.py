@@ -23,13 +23,11 @@ from hyperburg.screens.tile_game.field_view import Dimming, Highlight
 from hyperburg.storage.settings import Settings
 from hyperburg.table.hand import Hand
 from hyperburg.ui import draw, theme, widgets
-from hyperburg.ui.actions import ARROWS, Action, Drag, Press
+from hyperburg.ui.actions import ARROWS, SHIFTED_ARROWS, VIEW_KEYS, Action, Drag, Press
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 
-_VIEW_ACTIONS = Action.VIEW_FOCUS, Action.VIEW_NORMAL
-"""The keys 1 and 2."""
-_STEPS = ARROWS | {Action[f"SHIFT_{action.name}"]: step for action, step in ARROWS.items()}
+_STEPS = ARROWS | SHIFTED_ARROWS
 _ZOOMS = {Action.ZOOM_OUT: ("zoom out", "−", -1.5), Action.ZOOM_IN: ("zoom in", "+", 1.5)}
 _PAINTING_SECONDS, _IDLE_PAINTING_SECONDS = 0.04, 0.008
 """How long a frame may paint tiles that are in sight, and an idle tick those that are to come."""
@@ -159,8 +157,8 @@ class LandView:
 
     def act(self, action: Action, focus: Cell) -> bool:
         viewport = self.viewport
-        if action in _VIEW_ACTIONS:
-            viewport.choose(_VIEW_ACTIONS.index(action))
+        if action in VIEW_KEYS:
+            viewport.choose(VIEW_KEYS.index(action))
         elif action in _STEPS:
             viewport.nudge(complex(*_STEPS[action]).conjugate())
         elif action in _ZOOMS:
@@ -177,7 +175,7 @@ class LandView:
         charts, shown = self.viewport.charts, self.viewport.chart
         return [
             Tool(chart.name, chart.title, action, f"{chart.tip} ({key})", chart is shown)
-            for key, (chart, action) in enumerate(zip(charts, _VIEW_ACTIONS, strict=False), 1)
+            for key, (chart, action) in enumerate(zip(charts, VIEW_KEYS, strict=False), 1)
             if len(charts) > 1
         ]
 

@@ -2,7 +2,7 @@ import pytest
 from support.saved import write
 
 from hyperburg.app.native.desk import Box, Monitor
-from hyperburg.app.placement import opening_box
+from hyperburg.app.window_place import opening_box
 from hyperburg.storage.settings import Settings, load_settings, save_settings
 
 LAPTOP = Monitor(Box(0, 0, 1366, 728), 1)

@@ -40,7 +40,7 @@ def opening_box(
     return Box(room.x + x, room.y + y, width, height)
 
 
-class Placement:
+class WindowPlace:
     """The window's box in its normal state, and whether it is maximized."""
 
     def __init__(self, native: Native, settings: Settings) -> None:
