@@ -33,7 +33,7 @@ class PlayerLook(NamedTuple):
     star_points: int
 
 
-# In the order of `STAR_NAMES` in table/starting.py, which names these colors.
+# In the order of `TileGames.colors` in records/tile_games.py, which names them.
 PLAYER_LOOKS = (
     PlayerLook(rgb("#FF5468"), 5),
     PlayerLook(rgb("#FFE14D"), 4),

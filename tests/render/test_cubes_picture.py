@@ -143,8 +143,7 @@ def test_a_held_seas_lighthouse_shows_through_its_own_water(made):
     held, free = (Stage(position_of(staged_game(turn))) for turn in ((*sea, "+x"), sea))
     vars(free)["front"] = free.excerpt(())
     lens = Lens(Pose((0, 0, -1), 4, yaw=1.57, pitch=-1.1), SIZE)
-    (lamp,) = held.counters_of(held.position.held()[0])
-    x, y, _ = lens.project(lamp - (0, 0.15, 0)).astype(int)
+    x, y, _ = lens.project((0.385, 0.245, -1.25)).astype(int)  # Halfway up its tower.
     held.stars = []
     patches = [painted(made, stage, lens)[y - 6 : y + 6, x - 6 : x + 6] for stage in (held, free)]
     assert patches[0][..., 0].mean() > patches[1][..., 0].mean() + 50

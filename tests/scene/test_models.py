@@ -90,15 +90,13 @@ def test_a_sea_has_one_lighthouse_for_each_port(built):
         paid = piece.extras * piece.takes_chip  # A spring is a river's mouth, but nobody's port.
         assert len(tips) == paid, name
         if piece.terrain is Terrain.SEA:
-            assert len(model.counters) == paid, name
             ports.add(piece.extras)
     assert ports == {0, 1, 2}
 
 
-def test_any_other_piece_that_takes_a_chip_has_one_thing_to_count(built):
+def test_any_other_piece_with_a_face_has_something_to_take_its_owners_color(built):
     for name, piece, model in built:
         if piece.terrain is not Terrain.SEA:
-            assert len(model.counters) == piece.takes_chip, name
             takes_a_color = (rows_of(model)[:, geometry.MATERIAL] >= OWNED).any()
             assert takes_a_color == bool(piece.faces), name
 

@@ -75,11 +75,6 @@ def test_a_model_stays_in_its_cube_and_touches_the_faces_of_its_piece_and_no_oth
         assert 2 not in piece.faces or points[:, 1].max() > 0.33, name
 
 
-def test_a_model_has_a_counter_for_its_cell_or_else_for_its_town_or_oasis(built):
-    for name, piece, model in built:
-        assert len(model.counters) == (piece.extras if piece.kind.extra else 1), name
-
-
 def test_palms_grow_exactly_at_an_oasis_and_no_sea_has_a_lighthouse(built):
     for name, piece, model in built:
         rows = rows_of(model.layers)

@@ -12,7 +12,6 @@ from support.games import knotted_game, knotted_move, staged_game
 from hyperburg import Tile
 from hyperburg.color import WHITE
 from hyperburg.engine.game import position_of
-from hyperburg.rules.classic.terrain import Terrain
 from hyperburg.scene.camera import framing
 from hyperburg.scene.cubes.chunks import Slab
 from hyperburg.scene.cubes.layers import Detail, Layer
@@ -56,17 +55,6 @@ def test_a_slice_hides_the_pennants_of_other_layers():
     stage.slice(Slab(1, 0, 1))
     heights = [each.foot[1] for each in stage.completed.pennants]
     assert 0 < len(heights) < everywhere and max(map(abs, heights)) <= 0.5
-
-
-def test_a_feature_has_as_many_counters_as_it_is_paid_for():
-    position = position_of(knotted_game(150))
-    stage = Stage(position)
-    features = {position.features.at(cell, z) for cell in position.field.tiles for z in range(6)}
-    assert {feature.terrain for feature in features - {None}} >= {Terrain.SEA, Terrain.ROAD}
-    for feature in features - {None}:
-        assert len(stage.counters_of(feature)) == (
-            feature.size if feature.kind.pays_for_cells else feature.extras
-        )
 
 
 def test_a_held_monastery_marks_each_neighbor_that_it_waits_for():

@@ -1,4 +1,4 @@
-"""What the players have completed: it keeps a pennant, and its owner's color on its counters."""
+"""What the players have completed: it keeps a pennant, and its owner's color on its landmarks."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

@@ -29,7 +29,7 @@ _COMPLETED, _CONTINUED, _HELD = 50, 150, 255
 _MANY = 60
 _PLAYER_COLORS = np.array([look.color for look in PLAYER_LOOKS]) * 255
 _ANY = Detail.ROUGH_MODELS
-"""Spots and counters are the same in every detail, and this one is the quickest to build."""
+"""Spots are the same in every detail, and this one is the quickest to build."""
 
 
 class Stage:
@@ -100,18 +100,6 @@ class Stage:
     def spot_on(self, cell: Cell, piece: Piece) -> Floats:
         """Where a piece is best pointed at, on a cell that need not hold its tile yet."""
         return np.array((anchor_of(piece) if self.plain else spot_of(cell, piece)) + cell)
-
-    def counters_of(self, feature: Feature) -> list[Floats]:
-        """Where the things are that a feature is paid for: a sea's ports, or else one on each of
-        its cells, in the order in which they joined it."""
-        found: dict[object, Floats] = {}
-        for cell, piece in feature.pieces:
-            for place, point in enumerate(self._model_of(cell, piece).counters):
-                key = (
-                    (cell, piece, place) if piece.extras and not piece.kind.extras_by_cell else cell
-                )
-                found.setdefault(key, (anchor_of(piece) if self.plain else point) + cell)
-        return list(found.values())
 
     def excerpt(self, pieces: Iterable[tuple[Cell, Piece]], sliced: bool = True) -> Excerpt:
         """With `sliced`, only the pieces that a slice keeps."""

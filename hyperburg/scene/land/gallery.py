@@ -36,16 +36,11 @@ class Gallery:
         """The kinds that have been asked for and are not finished."""
         return [kind for kind, painting in self._shown.items() if not painting.models]
 
-    def paint_for(self, seconds: float) -> bool:
-        """Work on the sketches, or else on tiles yet to come. Returns whether any is a sketch."""
-        deadline, sketches = perf_counter() + seconds, self.sketches
+    def paint_for(self, seconds: float) -> None:
+        """Work on the sketches, or else on tiles yet to come."""
+        deadline = perf_counter() + seconds
         while perf_counter() < deadline and (painting := self._next_to_paint()):
             painting.paint_on()
-        return bool(sketches)
-
-    def finish_sketches(self) -> None:
-        for painting in self._shown.values():
-            painting.finish()
 
     def region_of(self, tile: Tile, zone: int) -> int:
         """The number of the region that shows a zone of a tile, as that lies."""

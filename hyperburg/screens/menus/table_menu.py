@@ -33,7 +33,7 @@ class TableMenu(Dialog):
 
     def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
         self._host, self._table, self._links = host, table, links
-        assert table.autosave  # Only the tutorial is unsaved, and it has no such menu.
+        assert table.autosave  # Only a staged game is unsaved, and it has no such menu.
         self._saving = table.autosave
         self.size = _WIDTH, 330
         self._seed = table.kind.write_setup(table.game).get("seed")

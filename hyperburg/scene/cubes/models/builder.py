@@ -34,8 +34,6 @@ class Model(NamedTuple):
     layers: dict[Layer, Geometry]
     spot: Floats
     """Where a chip's stem or a pennant's pole stands."""
-    counters: list[Floats]
-    """What the piece is paid for: its keep, lantern or wheel, or its lighthouses."""
 
     def welded(self) -> "Model":
         """The same with far fewer vertices, which is what a software renderer pays for."""
@@ -56,7 +54,6 @@ class Builder:
         self.owned = False
         """Whether what is built next takes its owner's color."""
         self._spot: Point = (0, 0, 0)
-        self._counters: list[Point] = []
         self._corners: list[Ring] = []
         self._looks: list[tuple[float, ...]] = []
         self._normals: dict[int, Ring] = {}
@@ -68,9 +65,6 @@ class Builder:
 
     def set_spot(self, point: Point) -> None:
         self._spot = turned(point, self.angle)
-
-    def add_counter(self, point: Point) -> None:
-        self._counters.append(turned(point, self.angle))
 
     def quad(
         self,
@@ -166,8 +160,8 @@ class Builder:
             for place, layer in enumerate(_FIRST_FINISHES)
             if (chosen := places == place).any()
         }
-        spot, *counters = (np.array([x, z, -y]) for x, y, z in [self._spot, *self._counters])
-        return Model(layers, spot, counters)
+        x, y, z = self._spot
+        return Model(layers, np.array([x, z, -y]))
 
     def _vertices(self) -> tuple[Floats, Floats]:
         """Four vertices for each quad, and its outline, which for a card is not where it is."""

@@ -153,4 +153,3 @@ def _camp(b: Builder, at: Point) -> None:
     if b.fine:
         lamp(b, (x, y, z + 0.13), 0.012)
     b.set_spot((x, y, z + 0.125))
-    b.add_counter((x, y, z + 0.06))

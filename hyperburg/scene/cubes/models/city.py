@@ -63,7 +63,6 @@ def _keep(b: Builder, at: Point, high: float) -> None:
     if b.fine:
         lamp(b, (x, y, high + _SPIRE), 0.014)
     b.set_spot((x, y, high + _SPIRE))
-    b.add_counter((x, y, high))
 
 
 def _island(b: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:

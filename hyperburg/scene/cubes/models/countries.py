@@ -26,8 +26,6 @@ from hyperburg.scene.cubes.models.plans import (
 from hyperburg.scene.cubes.models.regions import SHORE, SPAN, Ground, Plot
 from hyperburg.scene.cubes.models.sea import fish
 
-_TOWN_TOP = 0.0, 0.0, 0.1
-
 
 def town(b: Builder) -> None:
     """A tower among red roofs. Drawn with a held region, the tower has its holder's color."""
@@ -46,12 +44,10 @@ def town(b: Builder) -> None:
 
 def _beside_its_town(b: Builder, plot: Plot, commission: Commission) -> None:
     """The town is the tile's, and is built with a piece only for that piece's own picture."""
-    if plot.is_seat and commission.piece.extras:
-        b.add_counter(_TOWN_TOP)
-        if commission.counters_only:
-            was, b.angle = b.angle, 0.0
-            town(b)
-            b.angle = was
+    if plot.is_seat and commission.piece.extras and commission.extras_only:
+        was, b.angle = b.angle, 0.0
+        town(b)
+        b.angle = was
 
 
 def _spare_places(plot: Plot) -> list[Point]:
@@ -88,7 +84,6 @@ def _windmill(b: Builder, at: Point, height: float) -> None:
         outline = [turned((u * arm, v * arm, 0.07), 0.5 + quarter * pi / 2) for u, v in sail]
         b.card(hub, outline, WHITE, Finish.FROND)
     b.set_spot((x, y, z + 0.82 * height))
-    b.add_counter(hub)
 
 
 def _mound(b: Builder, base: Ring, tip: Point, color: Color, cap: Color, share: float) -> None:
@@ -113,7 +108,7 @@ def _peak(b: Builder, at: Point, radius: float, height: float) -> None:
 
 def _mountain(b: Builder, plot: Plot, commission: Commission) -> None:
     _beside_its_town(b, plot, commission)
-    if commission.counters_only:
+    if commission.extras_only:
         return
     x, y, z = plot.site
     if plot.zone in SIDES:
@@ -136,7 +131,7 @@ def _desert(b: Builder, plot: Plot, commission: Commission) -> None:
     has_oasis = plot.is_seat and commission.piece.extras
     if has_oasis:
         _oasis(b, plot.site, min(plot.room, 0.26))
-    if commission.counters_only:
+    if commission.extras_only:
         return
     for place in _spare_places(plot):
         _dune(b, place, 0.085, b.lots.uniform(0.06, 0.09))
@@ -156,7 +151,7 @@ def _dune(b: Builder, at: Point, radius: float, height: float) -> None:
 
 
 def _oasis(b: Builder, at: Point, height: float) -> None:
-    x, y, z = at
+    z = at[2]
     b.floor(circle(0.105, 8, at), z + 0.004, colors.PALM)
     b.floor(circle(0.085, 8, at), z + 0.008, colors.RAPIDS)
     for (u, v), tall in zip(circle(0.07, 2, at, 1.2), (0.85, 0.62), strict=True):
@@ -169,12 +164,11 @@ def _oasis(b: Builder, at: Point, height: float) -> None:
             leaf = [(0, 0), (tip[0] / 2, tip[1] / 2 - 0.004), tip, (tip[0] / 2, tip[1] / 2 + 0.03)]
             outline = [(*point, 0.02) for point in (leaf if tip[0] > 0 else leaf[::-1])]
             b.card((u, v, top), outline, shaded(colors.PALM, 1 + 0.15 * (frond % 2)), Finish.FROND)
-    b.add_counter((x, y, z + height / 2))
 
 
 def _sea(b: Builder, plot: Plot, commission: Commission) -> None:
     _beside_its_town(b, plot, commission)
-    if commission.counters_only:
+    if commission.extras_only:
         return
     x, y, z = plot.site
     if plot.zone in SIDES:

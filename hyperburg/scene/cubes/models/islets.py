@@ -29,7 +29,6 @@ def monastery(b: Builder, commission: Commission) -> None:
     pine(b, (0.21, 0.02, 0), 0.032)
     ivy(b, (0.1, -0.22, -0.02), 0.032)
     b.set_spot((-0.115, y, 0.43))
-    b.add_counter((0, y, 0.15))
 
 
 def hamlet(b: Builder) -> None:

@@ -26,8 +26,8 @@ class Commission(NamedTuple):
     others: tuple[Piece, ...]
     """The tile's other pieces that the model must fit."""
     variant: int
-    counters_only: bool = False
-    """Whether only the things that are counted are wanted, where a model could hide them."""
+    extras_only: bool = False
+    """Whether only its lighthouses, town or oasis are wanted, which the model could hide."""
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -86,7 +86,7 @@ class Ground(NamedTuple):
                 plot = plot._replace(z=_LEDGE[2], room=0.2)
             if zone == seat:
                 b.set_spot(plot.site)
-            if not commission.counters_only:
+            if not commission.extras_only:
                 self._island(b, plot, commission)
             if plot.is_seat or not plot.is_ledge:
                 self.dress(b, plot, commission)

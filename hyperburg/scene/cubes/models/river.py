@@ -115,7 +115,6 @@ def _spray(b: Builder, z: float) -> None:
 
 def _wheel(b: Builder, at: Floats, left: Floats) -> None:
     hub, up = at + left * (_HALF + 0.012), np.array([0, 0, _WHEEL])
-    b.add_counter(tuple(hub))
     if b.fine:
         along = np.cross(left, up)
         corners = hub - along - up, hub + along - up, hub + along + up, hub - along + up

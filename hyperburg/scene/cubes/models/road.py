@@ -130,4 +130,3 @@ def _lantern(b: Builder, foot: Point) -> None:
     b.owned = True
     lamp(b, (x, y, z + 0.13), 0.03)
     b.owned = False
-    b.add_counter((x, y, z + 0.13))

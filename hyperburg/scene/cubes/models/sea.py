@@ -37,7 +37,7 @@ def sea(b: Builder, commission: Commission) -> None:
     if not piece.faces:
         spring(b)
         return
-    for zone in () if commission.counters_only else piece.zones:
+    for zone in () if commission.extras_only else piece.zones:
         b.turn_to(zone)
         if zone in SIDES:
             _bay(b, zone, piece.zones, zone in open_faces)
@@ -58,7 +58,7 @@ def sea(b: Builder, commission: Commission) -> None:
     b.set_spot(spot)
     for x, y, z in berths[: piece.extras]:
         _lighthouse(b, (x, y, z), on_a_crag=harbor == UP)
-        if harbor != UP and not commission.counters_only:
+        if harbor != UP and not commission.extras_only:
             _boat(b, (x * 0.8, y - copysign(0.15, y), z))
 
 
@@ -155,7 +155,6 @@ def cascade(b: Builder, at: Point, half: Point, low: float, high: float) -> None
 
 def _lighthouse(b: Builder, at: Point, on_a_crag: bool) -> None:
     x, y, z = at
-    b.add_counter((x, y, z + 0.245))
     rock = shaded(colors.SLATE, 1.15)
     b.lathe(at, (0.08, z - 0.03), (0.05, z + 0.028), rock, Finish.ROCK, 6)
     if on_a_crag:

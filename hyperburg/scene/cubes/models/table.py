@@ -142,7 +142,7 @@ def model_parts(
 def extra_parts(piece: Piece, open_faces: Collection[int], detail: Detail) -> list[Part]:
     """A piece's lighthouses, its town or its oasis by themselves. It must have some."""
     cut = (UP,) if UP in open_faces else ()
-    layers = _built(Commission(piece, cut, (), 0, counters_only=True), detail).layers
+    layers = _built(Commission(piece, cut, (), 0, extras_only=True), detail).layers
     return [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
 
 
