@@ -22,8 +22,8 @@ from hyperburg.ui.widgets import Deed
 if TYPE_CHECKING:
     from hyperburg.puzzles.puzzle import Puzzle
     from hyperburg.render.painter import Painter
+    from hyperburg.screens.album import PictureSteps
     from hyperburg.screens.cubes.viewport import Viewport
-    from hyperburg.screens.menus.album import Painting
     from hyperburg.screens.menus.world_picker import Worlds
     from hyperburg.table.retry import SecondChance
     from hyperburg.table.table import Table
@@ -130,7 +130,7 @@ class Assembly:
         chosen = partial(setattr, self, "_chosen")
         return Worlds(names, self._portrait, lessons, chosen, host.settings.plain_style)
 
-    def _portrait(self, world: str, size: tuple[int, int]) -> "Painting":
+    def _portrait(self, world: str, size: tuple[int, int]) -> "PictureSteps":
         from hyperburg.lessons.samples import sample_game
         from hyperburg.screens.menus.portraits import portrait
 
@@ -159,7 +159,7 @@ class Assembly:
         from hyperburg.screens.menus.portraits import portrait
         from hyperburg.screens.puzzles.puzzle_list import PuzzleList
 
-        def picture(puzzle: "Puzzle", size: tuple[int, int]) -> "Painting":
+        def picture(puzzle: "Puzzle", size: tuple[int, int]) -> "PictureSteps":
             return portrait(self.painter, [puzzle.staged()[0]], host.settings.plain_style, size)
 
         return PuzzleList(host, picture, playing)

@@ -29,7 +29,7 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     menu = player.start()
     player.wait_for(lambda: keyboard.control == "continue")
     player.wait_for(lambda: all(map(menu.saved.library.summary, menu.saved.library.games)))
-    from hyperburg.screens.menus.saved_games import standing_text
+    from hyperburg.wording.saved_games import standing_text
 
     damaged, *others = map(menu.saved.library.summary, menu.saved.library.games)
     assert "line 1" in damaged.reason

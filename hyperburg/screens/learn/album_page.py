@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from hyperburg.render.canvas import Size
+from hyperburg.screens.album import Album, PictureSteps
 from hyperburg.screens.learn.pages import HelpPage, draw_paragraphs
-from hyperburg.screens.menus.album import Album, Painting
 from hyperburg.ui import draw, theme
 from hyperburg.ui.rect import Rect
 
@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     """A picture with its caption. Equal names are the same picture."""
 
     name: Hashable
-    paint: Callable[[Size], Painting]
+    paint: Callable[[Size], PictureSteps]
     caption: str
 
 

@@ -14,11 +14,11 @@ from hyperburg.render.painter import Painter
 from hyperburg.rules import RULE_SETS
 from hyperburg.rules.classic import CLASSIC
 from hyperburg.screens import badges
+from hyperburg.screens.album import PictureSteps
 from hyperburg.screens.learn.album_page import AlbumPage, Figure
 from hyperburg.screens.learn.pages import HelpPage, PicturePage, Sign, TablePage
 from hyperburg.screens.learn.pictures import ExamplePicture
 from hyperburg.screens.learn.views import view_help_for
-from hyperburg.screens.menus.album import Painting
 from hyperburg.screens.menus.portraits import portrait, tile_portrait
 from hyperburg.wording.phrases import one
 from hyperburg.wording.score_table import pay_text
@@ -61,7 +61,7 @@ class WorldPages:
         words = world.option if len(self._family) > 1 else world.family
         return view_help_for(RULE_SETS[world.name]).caption(words)
 
-    def _sample(self, world: World, size: Size) -> Painting:
+    def _sample(self, world: World, size: Size) -> PictureSteps:
         return portrait(self._painter, sample_game(world.name), self._plain, size)
 
     def _tile(self, tile: Tile, caption: str) -> Figure:

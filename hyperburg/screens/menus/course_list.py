@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from hyperburg.lessons.course import Course
+from hyperburg.screens.album import Album, AlbumDialog
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album, AlbumDialog
 from hyperburg.screens.menus.form import Form
 from hyperburg.screens.menus.world_picker import DELAY, Worlds, show_world
 from hyperburg.ui import draw, theme, widgets

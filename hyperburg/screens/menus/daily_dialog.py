@@ -6,8 +6,8 @@ from functools import partial
 from hyperburg.advice.achievements import outcome_of
 from hyperburg.advice.daily import DailyDeal, deal_of
 from hyperburg.rules import RULE_SETS
+from hyperburg.screens.album import Album, AlbumDialog
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album, AlbumDialog
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.world_picker import DELAY, Worlds, show_world
 from hyperburg.screens.record_line import copy_challenge

@@ -9,15 +9,7 @@ from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, one_line, remark
-from hyperburg.screens.menus.saved_games import (
-    ROW,
-    ROW_GAP,
-    SavedGames,
-    draw_player,
-    progress_text,
-    when_text,
-    world_text,
-)
+from hyperburg.screens.menus.saved_games import ROW, ROW_GAP, SavedGames, draw_player
 from hyperburg.screens.screen import Screen
 from hyperburg.storage.library import SavedGame
 from hyperburg.storage.summary import Summary
@@ -26,6 +18,7 @@ from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard
 from hyperburg.ui.rect import Point, Rect
+from hyperburg.wording.saved_games import progress_text, when_text, world_text
 
 if TYPE_CHECKING:
     from hyperburg.screens.cubes.viewport import Viewport

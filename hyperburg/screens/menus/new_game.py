@@ -7,8 +7,8 @@ from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
+from hyperburg.screens.album import AlbumDialog
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import AlbumDialog
 from hyperburg.screens.menus.form import FOOT, Form
 from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs

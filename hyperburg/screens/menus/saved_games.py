@@ -1,10 +1,8 @@
 """The saved games in the main menu: the one to continue, and the list of all."""
 
-from datetime import date, datetime
 from functools import partial
 
 from hyperburg.color import Color
-from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
@@ -18,40 +16,13 @@ from hyperburg.storage.summary import Summary
 from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.phrases import listed, result_text, shown_names
+from hyperburg.wording.phrases import listed, shown_names
+from hyperburg.wording.saved_games import standing_text, when_text
 
 ROW, ROW_GAP = 54, 4
 _UNRECORDED = "Its result cannot be saved in your record, so the game was not deleted."
 # Whoever presses Continue at once never waits for the backlog.
 _BACKLOG_DELAY_SECONDS, _BACKLOG_SLICE_SECONDS = 2.0, 0.015
-
-
-def when_text(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
-    day = {0: "Today", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")
-    return f"{day}, {moment:%H:%M}"
-
-
-def world_text(summary: Summary) -> str:
-    if summary.size:
-        return f"School game {summary.size}×{summary.size}"
-    return RULE_SETS[summary.rules].title
-
-
-def progress_text(summary: Summary) -> str:
-    if summary.size:
-        return "Finished" if summary.over else f"Move {summary.turn + 1}"
-    if summary.over:
-        return f"Finished after {summary.turn:,} moves"
-    return f"Move {summary.turn + 1:,} of {summary.length:,}"
-
-
-def standing_text(summary: Summary) -> str:
-    names = shown_names(summary.names)
-    standing = f"{names[summary.current]} to play"
-    if summary.over:
-        standing = result_text(summary.winners, names) if summary.winners else "a draw"
-    return f"{world_text(summary)} · {progress_text(summary)}: {standing}"
 
 
 def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hyperburg.screens.menus.album import Album, Painting
+from hyperburg.screens.album import Album, PictureSteps
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.worlds import World, families_of, world_named
@@ -18,7 +18,7 @@ class Worlds(NamedTuple):
     """The worlds that the window can show, and what it has for them."""
 
     names: Sequence[str]
-    portrait: Callable[[str, tuple[int, int]], Painting]
+    portrait: Callable[[str, tuple[int, int]], PictureSteps]
     lessons: Mapping[str, widgets.Deed]
     """What starts a world's lesson, if it has one."""
     chosen: Callable[[str | None], object]

@@ -8,15 +8,15 @@ from hyperburg.color import mixed
 from hyperburg.engine.game import position_of
 from hyperburg.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.puzzles.puzzle import Level, Puzzle
+from hyperburg.screens.album import Album, AlbumDialog, PictureSteps
 from hyperburg.screens.host import Host
-from hyperburg.screens.menus.album import Album, AlbumDialog, Painting
 from hyperburg.screens.puzzles import signs
 from hyperburg.ui import draw, icons, theme, widgets
 from hyperburg.ui.rect import Rect
 from hyperburg.wording.puzzles import solved_text, title_text
 from hyperburg.wording.worlds import world_named
 
-Portrait = Callable[[Puzzle, tuple[int, int]], Painting]
+Portrait = Callable[[Puzzle, tuple[int, int]], PictureSteps]
 
 _COLUMNS, _DELAY = 4, 0.2
 

@@ -9,6 +9,7 @@ from hyperburg.screens import badges
 from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.tile_game.coach_list import CoachList
 from hyperburg.screens.tile_game.log_rows import draw_line
+from hyperburg.screens.tile_game.score_chart import draw_score_chart
 from hyperburg.screens.tile_game.visits import Visits
 from hyperburg.table.interaction import Interaction, Target
 from hyperburg.ui import draw, lists, theme, widgets
@@ -36,10 +37,8 @@ class ResultPanel:
         self._table, self._game, self._visits = interaction.table, interaction.game, visits
         self._terrains = list(interaction.position.rules.kind_by_terrain)
         self._on_menu, self._on_rematch = on_menu, on_rematch
-        self._breakdown, self.lines = (
-            breakdown_of(self._game),
-            final_lines(self._game, self._table.names),
-        )
+        self._breakdown = breakdown_of(self._game)
+        self.lines = final_lines(self._game, self._table.names)
         self._tab = "coach"
 
     def draw_counting(
@@ -66,7 +65,7 @@ class ResultPanel:
             findings.draw(rest, self._table.names, in_full=True)
         else:
             chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
-            self._draw_chart(chart)
+            draw_score_chart(chart, self._breakdown.over_time, self._game.turn)
             self._draw_final_scoring(rest, len(self.lines), pointed)
         review, menu, again = buttons.columns(3, 3)
         tip = "Step through the game"
@@ -104,31 +103,3 @@ class ResultPanel:
             sign, number = place.cut_left(16, 3)
             badges.terrain(sign.middle, 6, terrain)
             draw.text_in(number, str(points), theme.TEXT if points else theme.FAINT, theme.SMALL)
-
-    def _draw_chart(self, rect: Rect) -> None:
-        draw.box(rect, theme.CARD)
-        plot = Rect(rect.x + 34, rect.y + 12, rect.width - 54, rect.height - 32)
-        history, turns = self._breakdown.over_time, self._game.turn
-        top = max(-(-max(history[-1][1]) // 10) * 10, 10)
-        for share in (0, 0.5, 1):
-            y = plot.bottom - plot.height * share
-            draw.path([(plot.x, y), (plot.right, y)], theme.BORDER)
-            draw.text_in(
-                Rect(rect.x, y - 8, 30, 16), f"{top * share:g}", theme.MUTED, 12, draw.RIGHT
-            )
-            under = Rect(plot.x, plot.bottom + 3, plot.width, 14)
-            draw.text_in(under, f"move {round(turns * share):,}", theme.MUTED, 12, share)
-        # A long game has more scorings than the chart has points of width.
-        shown = [*history[: -2 : len(history) // 200 + 1], *history[-2:]]
-        for player, look in enumerate(PLAYER_LOOKS[: len(history[0][1])]):
-            line = [(plot.x, plot.bottom)]
-            for turn, scores in shown:
-                x, y = (
-                    plot.x + plot.width * turn / turns,
-                    plot.bottom - plot.height * scores[player] / top,
-                )
-                if y != line[-1][1]:
-                    line += [(x, line[-1][1]), (x, y)]
-            line.append((plot.right + 4, line[-1][1]))
-            draw.path(list(dict.fromkeys(line)), look.color, 2)  # A point given twice smears.
-            badges.star((plot.right + 10, line[-1][1]), 7, player)

@@ -13,8 +13,8 @@ from hyperburg.ui.rect import Rect
 if TYPE_CHECKING:
     from hyperburg.render.canvas import Canvas, Size
 
-Painting = Generator["Canvas | None", None, None]
-"""It yields None wherever it may pause, then its finished canvas. Closing it releases all."""
+PictureSteps = Generator["Canvas | None", None, None]
+"""The work on one picture: None wherever it may pause, then the canvas. Closing it releases all."""
 
 _SLICE_SECONDS = 0.025
 
@@ -24,8 +24,8 @@ class Album:
 
     def __init__(self, delay: float = 0) -> None:
         self._delay = delay
-        self._wanted: dict[Hashable, Callable[[], Painting]] = {}
-        self._in_work: tuple[Hashable, Painting] | None = None
+        self._wanted: dict[Hashable, Callable[[], PictureSteps]] = {}
+        self._in_work: tuple[Hashable, PictureSteps] | None = None
         self._pass, self._busy = 0.0, False
 
     @property
@@ -33,7 +33,7 @@ class Album:
         """Whether every picture in sight is painted."""
         return not (self._busy or self._wanted)
 
-    def show(self, rect: Rect, name: Hashable, paint: Callable[["Size"], Painting]) -> None:
+    def show(self, rect: Rect, name: Hashable, paint: Callable[["Size"], PictureSteps]) -> None:
         """Draw a picture, or an empty place if it is still to come."""
         if self._pass != frame.now:
             self._pass, self._wanted = frame.now, {}

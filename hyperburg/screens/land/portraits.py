@@ -1,0 +1,80 @@
+"""A field on a surface, or one of its tiles, as a small picture for an `Album`.
+
+It is the same in both styles.
+"""
+
+from collections.abc import Iterable
+from math import log
+
+from hyperburg.engine.position import Position
+from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.tile import Tile
+from hyperburg.render.canvas import Canvas, Size
+from hyperburg.render.land.brush import Brush, placing_for
+from hyperburg.render.land.land_picture import LandPicture, box_round
+from hyperburg.render.land.tile_picture import draw_tile
+from hyperburg.render.painter import Painter
+from hyperburg.scene.land.charts import charts_of
+from hyperburg.scene.land.charts.chart import ZOOM_STEP
+from hyperburg.scene.land.gallery import Gallery
+from hyperburg.scene.land.sight import Sight
+from hyperburg.scene.land.stage import Stage
+from hyperburg.screens.album import PictureSteps
+from hyperburg.ui import theme
+
+_LEAST_SIDE = 420
+"""A chart's margins and chips are made for a window, so it is laid out at least so large."""
+
+
+def field_portrait(painter: Painter, position: Position, size: Size) -> PictureSteps:
+    yield None  # Importing this module may have taken all of a slice.
+    stage = Stage(position)
+    chart = charts_of(stage)[0]
+    scale = max(_LEAST_SIDE / min(size), 1)
+    chart.size = size[0] * scale, size[1] * scale
+    chart.frame_field(whole=True)
+    chart.arrive()
+    sight = Sight(chart, 4)
+    if chart.outline() is None:  # The framing of a flat field leaves room to build.
+        _, _, width, height = box_round(
+            sight, sight.rows_of(stage.numbers_of(position.field.tiles)), size, 0.9
+        )
+        chart.zoom(0j, log(min(size[0] / width, size[1] / height), ZOOM_STEP))
+        chart.arrive()
+        sight = Sight(chart, 4)
+    yield from _painted(stage.gallery, sight.kinds)
+    brush = Brush(painter, stage.gallery)
+    picture = LandPicture(brush)
+    try:
+        picture.follow(sight, size)
+        while picture.unfinished:
+            yield None
+            picture.follow(sight, size)
+        with picture.canvas.retouching():
+            brush.chips(list(sight.chips.values()), placing_for(chart.size))
+        yield picture.canvas
+    finally:
+        picture.release()
+        brush.release()
+
+
+def tile_portrait(painter: Painter, rules: RuleSet, tile: Tile, size: Size) -> PictureSteps:
+
+    gallery = Gallery(rules)
+    yield from _painted(gallery, [gallery.lying(tile)[0]])
+    brush, canvas = Brush(painter, gallery), Canvas(smooth=True)
+    try:
+        draw_tile(brush, canvas, tile, size, theme.CARD)
+        yield canvas
+    finally:
+        canvas.release()
+        brush.release()
+
+
+def _painted(gallery: Gallery, kinds: Iterable[int]) -> PictureSteps:
+    for kind in kinds:
+        yield None
+        painting = gallery.painting(kind)
+        while not painting.models:
+            yield None
+            painting.paint_on()

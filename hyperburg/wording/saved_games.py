@@ -1,0 +1,35 @@
+"""What the main menu says of a saved game."""
+
+from datetime import date, datetime
+
+from hyperburg.rules import RULE_SETS
+from hyperburg.storage.summary import Summary
+from hyperburg.wording.phrases import result_text, shown_names
+
+
+def when_text(moment: datetime) -> str:
+    days = (date.today() - moment.date()).days
+    day = {0: "Today", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")
+    return f"{day}, {moment:%H:%M}"
+
+
+def world_text(summary: Summary) -> str:
+    if summary.size:
+        return f"School game {summary.size}×{summary.size}"
+    return RULE_SETS[summary.rules].title
+
+
+def progress_text(summary: Summary) -> str:
+    if summary.size:
+        return "Finished" if summary.over else f"Move {summary.turn + 1}"
+    if summary.over:
+        return f"Finished after {summary.turn:,} moves"
+    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+
+
+def standing_text(summary: Summary) -> str:
+    names = shown_names(summary.names)
+    standing = f"{names[summary.current]} to play"
+    if summary.over:
+        standing = result_text(summary.winners, names) if summary.winners else "a draw"
+    return f"{world_text(summary)} · {progress_text(summary)}: {standing}"
