@@ -59,7 +59,7 @@ def _source(sound: Sound) -> "StaticSource":
 
 
 class Sounds:
-    """Plays sounds at the volume of the settings. Playing never waits for a sound to end."""
+    """The player of sounds, at the settings' volume. Playing never waits for a sound to end."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

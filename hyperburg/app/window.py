@@ -25,7 +25,7 @@ _PASSES_TO_SETTLE = 4
 
 
 class Window:
-    """Its `on_…` methods are the handlers of pyglet's events."""
+    """The window round an `App`. Its `on_…` methods are the handlers of pyglet's events."""
 
     def __init__(self, native: Native, app: App) -> None:
         self.native, self.app = native, app

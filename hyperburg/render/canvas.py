@@ -69,9 +69,10 @@ def clear_box(box: Box, color: Color) -> None:
 
 
 class Canvas:
-    """With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`.
+    """A picture off screen.
 
-    With `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
+    With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`. With
+    `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
     """
 
     def __init__(self, smooth: bool, filtered: bool = False) -> None:

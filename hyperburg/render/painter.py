@@ -14,7 +14,7 @@ from hyperburg.scene.stars import SeenStar, star_triangles
 
 
 class Painter:
-    """One serves every picture of a context."""
+    """The shared programs and shapes. One serves every picture of a context."""
 
     def __init__(self) -> None:
         self.program = cache(Program)

@@ -36,7 +36,7 @@ def _source(name: str) -> str:
 
 
 class PanelPainter:
-    """What it holds in GL lasts as long as the window's context."""
+    """What paints the panels. What it holds in GL lasts as long as the window's context."""
 
     def __init__(self) -> None:
         shaders = Shader(_source("panel.vert"), "vertex"), Shader(_source("panel.frag"), "fragment")

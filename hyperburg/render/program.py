@@ -22,7 +22,10 @@ def _compiled(kind: int, names: str, header: str) -> int:
 
 
 class Program:
-    """Each shader is `header` and some files of this package, named with spaces between them."""
+    """A shader program.
+
+    Each shader is `header` and some files of this package, named with spaces between them.
+    """
 
     def __init__(self, vertex: str, fragment: str, header: str = "") -> None:
         self._name = GL.glCreateProgram()

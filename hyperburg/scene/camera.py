@@ -82,7 +82,7 @@ def pose_to_json(pose: Pose) -> list[float]:
 
 
 class Camera:
-    """`pose` is what is drawn, and it glides toward `goal`."""
+    """A camera that circles a target. `pose` is what is drawn, and it glides toward `goal`."""
 
     def __init__(self, pose: Pose | None = None) -> None:
         self.pose = self.goal = pose or Pose()

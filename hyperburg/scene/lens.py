@@ -40,7 +40,7 @@ def basis_of(pose: Pose) -> Floats:
 
 @dataclass(frozen=True)
 class Lens:
-    """Pixels count from the picture's top left corner."""
+    """A pose with a picture's size. Pixels count from the picture's top left corner."""
 
     pose: Pose
     size: tuple[int, int]

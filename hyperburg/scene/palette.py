@@ -27,7 +27,10 @@ TERRAIN_COLORS = {
 
 
 class PlayerLook(NamedTuple):
-    """A player's star differs by its number of points too, so that color is never the only sign."""
+    """A player's color and star.
+
+    The star differs by its number of points too, so that color is never the only sign.
+    """
 
     color: Color
     star_points: int

@@ -17,7 +17,10 @@ _HEIGHT = 36
 
 
 class RecordLine:
-    """It is made when a game ends, and has no height if that game is not in the record."""
+    """The line on the record.
+
+    It is made when a game ends, and has no height if that game is not in the record.
+    """
 
     def __init__(self, host: Host, table: Table[Any]) -> None:
         self.text, self.height = "", 0

@@ -7,7 +7,10 @@ _KEPT = 400
 
 
 class Pictures:
-    """Each has a number, which stands for a texture, for as long as it is often used."""
+    """The store of pictures.
+
+    Each has a number, which stands for a texture, for as long as it is often used.
+    """
 
     def __init__(self) -> None:
         self.by_number: dict[int, tuple[tuple[int, int], bytes]] = {}

@@ -28,7 +28,10 @@ class Ending(Protocol):
 
 
 class Native(BaseWindow):
-    """Its key events name keys as `keys.plain_key` does, and its text is whole characters."""
+    """A system's window.
+
+    Its key events name keys as `keys.plain_key` does, and its text is whole characters.
+    """
 
     ending: Ending | None = None
     loop_interval: float | None = None

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
-    """From its top left corner. A window's is its inside, without the title bar."""
+    """A rectangle on the desktop.
+
+    It counts from its top left corner. A window's is its inside, without the title bar.
+    """
 
     x: int
     y: int

@@ -56,9 +56,10 @@ class Emphasis:
 
 
 class Brush:
-    """`line` scales its outlines. `plain` says that there is no sky for things to fade into.
+    """What draws the cubes' meshes.
 
-    Without `short_steps` each pass is one step, which takes far fewer calls.
+    `line` scales its outlines. `plain` says that there is no sky for things to fade into. Without
+    `short_steps` each pass is one step, which takes far fewer calls.
     """
 
     def __init__(

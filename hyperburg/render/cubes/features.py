@@ -17,9 +17,10 @@ _PIXELS_A_STEP = 45_000
 
 
 class FeatureLayer:
-    """Draws an excerpt in two tiers, so that a city or a sea never hides a slender feature.
+    """The features in front of the field.
 
-    Within a tier the nearer is in front. What the second tier shows through the first is hatched.
+    It draws an excerpt in two tiers, so that a city or a sea never hides a slender feature. Within
+    a tier the nearer is in front. What the second tier shows through the first is hatched.
     """
 
     def __init__(self, painter: Painter) -> None:

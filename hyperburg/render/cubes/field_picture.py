@@ -48,7 +48,7 @@ class _Shot(NamedTuple):
 
 
 class FieldPicture:
-    """Its methods' `line` scales outlines, for a dense display."""
+    """The picture of a field of cubes. Its methods' `line` scales outlines, for a dense display."""
 
     def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
         self._painter, self._clock, self._refinery = painter, clock, Refinery(painter, clock)

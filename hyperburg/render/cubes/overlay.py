@@ -60,7 +60,10 @@ def light(stage: Stage, features: Iterable[Feature]) -> Lit:
 
 
 class Overlay:
-    """On a `ground` color it fills its canvas. On none, only `box` is drawn: far fewer pixels."""
+    """The picture of a lone tile and of lit features.
+
+    On a `ground` color it fills its canvas. On none, only `box` is drawn: far fewer pixels.
+    """
 
     def __init__(self, painter: Painter, ground: Color | None = None, sky: bool = False) -> None:
         self._painter, self._ground, self._sky = painter, ground, sky

@@ -11,7 +11,10 @@ _IDLE_BYTES = 40 * 2**20
 
 
 class MeshStore:
-    """Each mesh has a key that says what it shows, and a version that says of when."""
+    """A picture's uploaded meshes.
+
+    Each mesh has a key that says what it shows, and a version that says of when.
+    """
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, MeshBuffers]] = {}  # The longest idle first.

@@ -46,9 +46,10 @@ def _files(names: str) -> str:
 
 
 class Brush:
-    """It draws one world's tiles. A pass is a fragment shader's `files`, and a name to `define`.
+    """What draws one world's tiles.
 
-    A pass that is `over` the picture is blended, and takes no notice of depth.
+    A pass is a fragment shader's `files`, and a name to `define`. A pass that is `over` the picture
+    is blended, and takes no notice of depth.
     """
 
     def __init__(self, painter: Painter, gallery: Gallery) -> None:

@@ -48,7 +48,10 @@ class Loose(NamedTuple):
 
 
 class Overlay:
-    """Each method draws on a box of the window, which the sight's chart fills."""
+    """The layers over the land.
+
+    Each method draws on a box of the window, which the sight's chart fills.
+    """
 
     def __init__(self, brush: Brush) -> None:
         self._brush = brush

@@ -14,7 +14,10 @@ _POINTS = 900
 
 
 class LandStill:
-    """A view that the world does not have stands for its usual one."""
+    """A finished picture of a game on a surface.
+
+    A view that the world does not have stands for its usual one.
+    """
 
     def __init__(self, game: Game, size: Size, view: str, painter: Painter | None = None) -> None:
         stage, density = Stage(position_of(game)), max(min(size) / _POINTS, 1)

@@ -32,7 +32,10 @@ def _still_stands(followed: _Followed, steps: list[Step]) -> bool:
 
 
 class Completed:
-    """Follows a game's steps, so that a move costs the same in a game of any length."""
+    """The pennants and owners of completed features.
+
+    It follows a game's steps, so that a move costs the same in a game of any length.
+    """
 
     def __init__(
         self,

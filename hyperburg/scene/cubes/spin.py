@@ -31,7 +31,10 @@ class Way(NamedTuple):
 
 
 class Spin:
-    """`tile` is always one of the rotations; `offset` is how far it is drawn turned from there."""
+    """A tile as it turns.
+
+    `tile` is always one of the rotations; `offset` is how far it is drawn turned from there.
+    """
 
     def __init__(self, tile: Tile) -> None:
         self.tile = tile

@@ -33,7 +33,10 @@ _ANY = Detail.ROUGH_MODELS
 
 
 class Stage:
-    """`revision` changes whenever a picture of the stage would. `plain` is the plain style."""
+    """A position of cubes, ready to draw.
+
+    `revision` changes whenever a picture of the stage would. `plain` is the plain style.
+    """
 
     def __init__(self, position: Position, plain: bool = False) -> None:
         self.position, self.plain, self.revision = position, plain, 0

@@ -18,7 +18,10 @@ class Branch(NamedTuple):
 
 
 class CellTree:
-    """Cells are numbered as they are met, the start 0, and keep their numbers for good."""
+    """The cells met so far.
+
+    They are numbered as they are met, the start 0, and keep their numbers for good.
+    """
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface

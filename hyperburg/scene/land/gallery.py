@@ -11,7 +11,10 @@ from hyperburg.spaces.surface import Surface
 
 
 class Gallery:
-    """Each kind of tile has a number, and one painting for all the ways that it can lie."""
+    """One world's paintings.
+
+    Each kind of tile has a number, and one painting for all the ways that it can lie.
+    """
 
     def __init__(self, rules: RuleSet) -> None:
         assert isinstance(rules.space, Surface)

@@ -16,7 +16,10 @@ Numbers = NDArray[np.intp]
 
 
 class Polygon:
-    """Edges and corners go clockwise, and corner *i* ends edge *i*, as in the rules."""
+    """A regular polygon.
+
+    Edges and corners go clockwise, and corner *i* ends edge *i*, as in the rules.
+    """
 
     def __init__(self, edges: int) -> None:
         self.edges = edges

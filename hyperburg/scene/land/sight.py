@@ -33,9 +33,10 @@ def stamp_of(chart: Chart) -> Hashable:
 
 
 class Sight:
-    """Its arrays have a row for each known cell that may show. Points count as a chart's do.
+    """What a chart shows at one moment.
 
-    It holds only as long as its `stamp` is its chart's. Cells below `least` points are left out.
+    Its arrays have a row for each known cell that may show. Points count as a chart's do. It holds
+    only as long as its `stamp` is its chart's. Cells below `least` points are left out.
     """
 
     def __init__(self, chart: Chart, least: float = 2.2) -> None:

@@ -19,7 +19,10 @@ EMPTY = -1
 
 
 class Stage:
-    """It follows a game by the tiles that were laid or taken back since it last looked."""
+    """A position on a surface.
+
+    It follows a game by the tiles that were laid or taken back since it last looked.
+    """
 
     def __init__(self, position: Position) -> None:
         surface = position.rules.space

@@ -23,7 +23,10 @@ _DRAG_A_TURN = 45
 
 
 class LandCompass(Compass):
-    """Each cell counts its edges from its own first, which may point any way in the picture."""
+    """The surfaces' `Compass`.
+
+    Each cell counts its edges from its own first, which may point any way in the picture.
+    """
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport, self._stage = viewport, viewport.stage

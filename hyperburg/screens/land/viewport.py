@@ -17,7 +17,10 @@ _TRIPS_REMEMBERED = 20
 
 
 class Viewport:
-    """While it is `following`, the camera looks after itself; any move by the player ends that."""
+    """A stage and its charts.
+
+    While it is `following`, the camera looks after itself; any move by the player ends that.
+    """
 
     def __init__(self, position: Position, saved: dict[str, Any]) -> None:
         self.stage = Stage(position)

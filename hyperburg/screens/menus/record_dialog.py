@@ -21,7 +21,10 @@ _REFRESH_SECONDS = 0.5
 
 
 class RecordDialog(Dialog):
-    """`titles` has each world's, and the school game's. `puzzles` are the ids of all there are."""
+    """The dialog of the Record.
+
+    `titles` has each world's, and the school game's. `puzzles` are the ids of all there are.
+    """
 
     title, size, first_control = "Record", (1080, 560), "next opponent"
 

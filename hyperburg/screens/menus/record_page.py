@@ -29,7 +29,10 @@ _TICK = (-1.0, 0.0), (-0.3, 0.75), (1.0, -0.8)
 
 
 class RecordPage:
-    """`saved` holds the names in the games folder: a game that is still there can be opened."""
+    """One world's page.
+
+    `saved` holds the names in the games folder: a game that is still there can be opened.
+    """
 
     def __init__(self, host: Host, title: str, world: Achievements, saved: Collection[str]) -> None:
         self._host, self._title, self._world, self._saved = host, title, world, saved

@@ -12,7 +12,7 @@ _TIP = (
 
 
 class SeedField:
-    """`seed` is None while the field is empty, or wrong."""
+    """The text field for a seed. `seed` is None while the field is empty, or wrong."""
 
     def __init__(self) -> None:
         self.seed: int | None = None

@@ -32,7 +32,7 @@ def show_world(album: Album, rect: Rect, worlds: Worlds, name: str) -> None:
 
 
 class WorldPicker:
-    """`on_change` follows each choice of another world."""
+    """The row of worlds. `on_change` follows each choice of another world."""
 
     def __init__(
         self, worlds: Worlds, chosen: str, on_change: widgets.Deed, show_help: widgets.Deed

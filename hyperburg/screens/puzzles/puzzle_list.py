@@ -22,7 +22,10 @@ _COLUMNS, _DELAY = 4, 0.2
 
 
 class PuzzleList(AlbumDialog):
-    """It opens on the puzzle that is being played, or else on the first that is unsolved."""
+    """The dialog that lists the puzzles.
+
+    It opens on the puzzle that is being played, or else on the first that is unsolved.
+    """
 
     title = "Puzzles"
     size = 1080, 560

@@ -18,9 +18,10 @@ _PAGE = 20
 
 
 class LogPanel:
-    """It folds down to its title, and grows as it is scrolled.
+    """The log's panel.
 
-    Call `refresh` whenever the game shown has changed.
+    It folds down to its title, and grows as it is scrolled. Call `refresh` whenever the game shown
+    has changed.
     """
 
     def __init__(self, interaction: Interaction, visits: Visits) -> None:

@@ -10,7 +10,10 @@ LONGEST = 4096
 
 
 class Editor:
-    """It starts with all selected. The selection lies between `anchor` and `caret`."""
+    """A line being edited.
+
+    It starts with all selected. The selection lies between `anchor` and `caret`.
+    """
 
     def __init__(self, text: str) -> None:
         self.first_text = self.text = text

@@ -41,7 +41,10 @@ class Model(NamedTuple):
 
 
 class Builder:
-    """Takes quads with z up, counterclockwise from the bottom left; a triangle repeats a point."""
+    """A model in the making.
+
+    It takes quads with z up, counterclockwise from the bottom left; a triangle repeats a point.
+    """
 
     def __init__(self, seed: str = "", fine: bool = True) -> None:
         self.fine = fine

@@ -23,7 +23,7 @@ class Wall(NamedTuple):
 
 
 class Road(NamedTuple):
-    """Its line runs on past the tile's border."""
+    """A road on a tile. Its line runs on past the tile's border."""
 
     line: Points
     spot: complex

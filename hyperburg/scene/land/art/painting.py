@@ -16,7 +16,7 @@ from hyperburg.scene.land.art.towns import build_houses, build_landmarks, build_
 
 
 class Painting:
-    """It depends only on the tile's text, and lies as that is written."""
+    """One tile's picture. It depends only on the tile's text, and lies as that is written."""
 
     def __init__(self, text: str) -> None:
         rng = np.random.default_rng(crc32(text.encode()))

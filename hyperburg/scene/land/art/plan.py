@@ -36,7 +36,7 @@ def grid_of(edges: int, size: int) -> Points:
 
 
 class Plan:
-    """`to_wall` is negative inside a city."""
+    """A layout on a grid. `to_wall` is negative inside a city."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.polygon = layout, layout.polygon

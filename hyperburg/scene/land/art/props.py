@@ -64,7 +64,10 @@ def raised(point: complex, height: float) -> Offset:
 
 
 class Props:
-    """Collects quads, counterclockwise from the bottom left. A triangle repeats its last point."""
+    """A tile's props in the making.
+
+    It collects quads, counterclockwise from the bottom left. A triangle repeats its last point.
+    """
 
     def __init__(self) -> None:
         self.region = 0

@@ -13,7 +13,10 @@ from hyperburg.scene.land.polygon import Reals
 
 
 class Site:
-    """Each thing that is put here also leaves its likeness on the ground, for far tiles."""
+    """A tile being built on.
+
+    Each thing that is put here also leaves its likeness on the ground, for far tiles.
+    """
 
     def __init__(self, plan: Plan, rng: np.random.Generator) -> None:
         self.plan, self.rng = plan, rng

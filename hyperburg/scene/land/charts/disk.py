@@ -161,7 +161,7 @@ class Disk(Chart):
 
 
 class Band(Disk):
-    """One line of the plane keeps its true length, from left to right."""
+    """The disk, unrolled. One line of the plane keeps its true length, from left to right."""
 
     name, title, tip = "band", "Band", "The plane unrolled along one line, which fills the window"
 

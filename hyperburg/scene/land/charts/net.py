@@ -13,7 +13,10 @@ from hyperburg.spaces.cube_surface import CubeSurface
 
 
 class Net(Plane):
-    """The start's side is the middle of the cross. Edges that were cut apart share a letter."""
+    """The planet, unfolded.
+
+    The start's side is the middle of the cross. Edges that were cut apart share a letter.
+    """
 
     name, title, tip = "unfolded", "Unfolded", "All six sides at once; like letters adjoin"
     _margin = 0.9

@@ -59,7 +59,7 @@ def _about(axis: Reals, angle: float) -> Reals:
 
 
 class Planet(Chart):
-    """A frame is a cell's middle on the cube, its unit x and its unit y."""
+    """The planet as a globe. A frame is a cell's middle on the cube, its unit x and its unit y."""
 
     name, title, tip = "globe", "Globe", "The planet, which turns when it is dragged"
     is_solid = True

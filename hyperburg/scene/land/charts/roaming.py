@@ -45,7 +45,7 @@ class _Far(NamedTuple):
 
 
 class Roaming:
-    """The disk and the band share one."""
+    """The camera on the Lobachevsky plane. The disk and the band share one."""
 
     def __init__(self, stage: Stage) -> None:
         assert isinstance(stage.surface, Tiling)
