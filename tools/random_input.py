@@ -3,7 +3,7 @@
     python tools/random_input.py [--minutes 5] [--seed 1] [WORLD ...]
 
 The minutes are this process's processor time. A seed gives the same places and keys again, but
-animations and bots run on the real clock, so two runs may part.
+animations and bots run on the real clock, so two runs may part. Ctrl+C ends it early.
 """
 
 import argparse
@@ -56,16 +56,19 @@ def run(worlds: Sequence[str], minutes: float, seed: int, home: Path) -> int:
             start(window, world, Random(rng.getrandbits(31)))
             monkey.play(_INPUTS_A_START)
             monkey.leave()
-        except Exception:
+        except KeyboardInterrupt:
+            break
+        except Exception:  # It is printed, counted, and fails the run.
             print(f"{world}, {start.__name__}, input {monkey.inputs.total()}:", flush=True)
             traceback.print_exc()
             window.close()
             window, failures = None, failures + 1
-        by_top += monkey.inputs
-        by_world[world] += monkey.inputs.total()
+        finally:
+            by_top += monkey.inputs
+            by_world[world] += monkey.inputs.total()
     if window:
         window.close()
-    print(f"{by_top.total():,} inputs, {failures} failures")
+    print(f"{by_top.total():,} inputs, {failures} failures, {process_time() / 60:.1f} minutes")
     for title, counts in (("Started in", by_world), ("Made on", by_top)):
         print(f"{title}:", ", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
     return failures
