@@ -24,6 +24,8 @@ _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | 
     key.PAGEDOWN: imgui.Key.KEY_PAGE_DOWN,
 }
 _SLIDING = {key.LEFT: LESS, key.RIGHT: MORE}
+_LONGEST_PASS_UNDER_A_KEY = 0.05
+"""In seconds. A key's release waits behind slow passes, and the key must not repeat meanwhile."""
 _MODIFIERS = {
     key.MOD_CTRL: imgui.Key.MOD_CTRL,
     key.MOD_SHIFT: imgui.Key.MOD_SHIFT,
@@ -128,7 +130,8 @@ class Bridge:
         io = self._io
         io.display_size = frame.area.width, frame.area.height
         io.display_framebuffer_scale = frame.scale, frame.scale
-        io.delta_time, self._then = min(max(frame.now - self._then, 1e-4), 1.0), frame.now
+        longest = _LONGEST_PASS_UNDER_A_KEY if self._down else 1.0
+        io.delta_time, self._then = min(max(frame.now - self._then, 1e-4), longest), frame.now
         flags = imgui.ConfigFlags
         io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
         frame.restart()

@@ -10,7 +10,8 @@ from support.games import knotted_game
 from support.processes import until
 
 from hyperburg.app.keys import key
-from hyperburg.ui import inputs
+from hyperburg.ui import inputs, widgets
+from hyperburg.ui.keyboard import keyboard
 
 # X11's codes; the first three on a German keyboard.
 ACUTE, E, UMLAUT_U, B, RIGHT_CTRL = 21, 26, 34, 56, 105
@@ -194,3 +195,19 @@ def test_altgr_on_windows_types_and_is_no_command(player, name):
         player.window.on_text(letter)
         player.window.on_key_release(symbol, 0)
     assert name() == "Michaąż"
+
+
+def test_one_tap_of_tab_is_one_step_however_slow_the_passes_are(player):
+    def draw(area):
+        time.sleep(0.1)
+        for number, place in enumerate(area.columns(5)):
+            widgets.button(f"button {number}", "", place, None)
+
+    player.app.show_menu()
+    player.screen.draw, player.screen.first_control = draw, "button 0"
+    player.screen.advance = lambda seconds: False
+    player.settle()
+    player.window.on_key_press(key.TAB, 0)
+    player.window.on_key_release(key.TAB, 0)
+    player.settle()
+    assert keyboard.control == "button 1"
