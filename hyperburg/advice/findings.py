@@ -42,8 +42,9 @@ class MoveTask(NamedTuple):
 
     def do(self, game: Game) -> Judgement:
         """Judge it, in a game that stands before the move with its tile in hand."""
-        verdict = Judge(game).verdict(self.played, self.searching)
-        reason = reason_for(position_of(game), self.played, verdict)
+        judge = Judge(game)
+        verdict = judge.verdict(self.played, self.searching)
+        reason = reason_for(position_of(game), self.played, verdict, judge.replies)
         move = self.turn, game.current, self.played
         return Judgement(*move, verdict.best, verdict.loss, verdict.merit, reason, self.searching)
 

@@ -3,6 +3,8 @@
 Like a bot, the judge is shown only the position and the tile in hand. All is in points of lead.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
@@ -26,6 +28,9 @@ _TRUST = 0.6
 several draws' worth, which serves to choose a move but overstates the points."""
 _ALIKE = 0.05
 """A move that is no further behind is as good as the best."""
+
+Replies = list[tuple[float, Move]]
+"""The next player's best move with each draw that can gain anything, and the draw's odds."""
 
 
 class Foresight(Enum):
@@ -99,6 +104,10 @@ class Judge:
                 total, weight = total + odds * gain, weight + odds
         return drawn - total / weight if weight else 0.0
 
+    def replies(self, move: Move) -> Replies:
+        with self._search_node() as node, node.after(move) as after:
+            return after.replies()
+
     def _gain_of(self, move: Move | None) -> float:
         return CellEvaluator(self._survey, move.at).gain_of(move) if move else 0.0
 
@@ -112,17 +121,21 @@ class Judge:
         also = [played] if played else []
         return move_values(self._position, self._tile, self._moves_left, self._rng(), also, search)
 
-    def _foresight(self, best: Move, played: Move) -> Foresight | None:
+    @contextmanager
+    def _search_node(self) -> Iterator[SearchNode]:
         position, rng = self._position, self._rng()
         sample = Sample(position.rules, tuning_for(position.rules).search.replies, rng)
         catalog = ChanceCatalog(sample, position, self._moves_left)
         with mirror_of(position) as mirror:
-            node = SearchNode.start(mirror, catalog, rng)
+            yield SearchNode.start(mirror, catalog, rng)
+
+    def _foresight(self, best: Move, played: Move) -> Foresight | None:
+        with self._search_node() as node:
             with node.after(best) as after:
                 mine, theirs = after.worth()
             with node.after(played) as after:
                 my_own, their_own = after.worth()
-        prepared = (mine - my_own) * (self._moves_left > position.players)
+        prepared = (mine - my_own) * (self._moves_left > self._position.players)
         if max(prepared, their_own - theirs) <= 0:
             return None
         return Foresight.PREPARES if prepared > their_own - theirs else Foresight.GUARDS

@@ -1,5 +1,6 @@
 """What the coach says of a move, and of a lead. With no `you`, every player is named."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hyperburg.advice.analysis import Highlights, LeadParts
@@ -26,7 +27,7 @@ _ACTS = {
 }
 _CLAIMS_AT_ONCE = "claims and completes {a_terrain} for {points}"
 _EDGES = {
-    Edge.POINTS: "is {points} further ahead at once",
+    Edge.POINTS: "would be further ahead if the game ended there",
     Edge.CHIP: "ends with more chips in hand",
     Edge.PROSPECTS: "is likely to pay more by the end",
     Edge.OWN_DRAWS: "leaves {mover} more to gain from later tiles",
@@ -79,35 +80,30 @@ def mean_loss_text(highlights: Highlights) -> str:
 
 
 def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """One sentence on why the best move is better than the move played, or why that was good."""
+    """One sentence on what only the best move does, and only the move played; or why that was good.
+
+    The loss stands beside it, so it gives no other figure for the difference.
+    """
     reason = judgement.reason
     if reason.edge is None:
-        good = f"It {_act_text(reason.best, names, you)}"
+        good = f"It {_acts_text(reason.best, names, you)}"
         if judgement.merit < 0.5:
             return f"{good}, and no better move was found."
         return f"{good}, and beats an ordinary move by {points_text(judgement.merit)}."
-    (best, played), persons = _contrast(reason, names, you), _persons(names, you)
     if judgement.played is None and not _costs(judgement):
         return "A pass gives the tile away, but no move was found that gains with it."
+    better = _better_text(judgement, names, you)
     if judgement.played is None:
-        return f"A pass gives the tile away, and the better move {best}."
-    edge = _EDGES[reason.edge].format(
-        points=points_text(reason.points),
-        mover=persons[judgement.player],
-        following=persons[(judgement.player + 1) % len(names)],
-    )
-    if best == played:
-        both = "Neither move changes a score" if best == NO_EFFECT else f"Either move {best}"
-        return f"{both}, but the better one {edge}."
-    other = "Your move" if judgement.player == you else "The move played"
-    if reason.best is None:
-        return f"{other} {played}; the better one {NO_EFFECT}, but {edge}."
-    return f"{other} {played}; the better one {best}, and {edge}."
+        return f"A pass gives the tile away, and the better move {better}."
+    if played := _played_text(judgement, names, you):
+        other = "Your move" if judgement.player == you else "The move played"
+        return f"{other} {played}; the better one {better}."
+    return f"The better move {'does the same, and also ' * reason.shared}{better}."
 
 
 def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
     """For a move that is still to be made."""
-    return f"The best move found {_act_text(judgement.reason.best, names, you)}."
+    return f"The best move found {_acts_text(judgement.reason.best, names, you)}."
 
 
 def signed_text(points: float) -> str:
@@ -130,27 +126,61 @@ def _persons(names: Sequence[str], you: int | None) -> list[str]:
     return ["you" if player == you else name for player, name in enumerate(names)]
 
 
-def _contrast(reason: Reason, names: Sequence[str], you: int | None) -> tuple[str, str]:
-    """The two moves' acts, with their gaps where those are what differs."""
-    best, played = (_act_text(act, names, you) for act in (reason.best, reason.played))
-    if reason.edge is Edge.PROSPECTS or best == played:
-        return best + _gaps_text(reason.best), played + _gaps_text(reason.played)
-    return best, played
+def _played_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
+    """What only the move played does. It is empty if that is nothing."""
+    reason = judgement.reason
+    good, harm = (act and _act_text(act, names, you) for act in (reason.played, reason.harm))
+    if reason.threat:
+        rival = _persons(names, you)[(judgement.player + 1) % len(names)]
+        harm = f"allows {rival} a reply that {_act_text(reason.threat, names, you)}"
+    return ", but ".join(filter(None, [good, harm]))
 
 
-def _gaps_text(act: Act | None) -> str:
-    if not (act and act.effect.gaps):
-        return ""
-    gaps = counted(act.effect.gaps, "gap")
-    if act.hardest is None:
-        return f" ({gaps})"
-    fit = f"{odds_text(act.hardest)} of tiles fit" if act.hardest else "no tile fits"
-    return f" ({gaps}; {fit}{' the hardest' * (act.effect.gaps > 1)})"
+def _better_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
+    """What only the best move does, and where its edge lies if that does not show."""
+    reason, persons = judgement.reason, _persons(names, you)
+    assert reason.edge
+    edge = _EDGES[reason.edge].format(
+        mover=persons[judgement.player], following=persons[(judgement.player + 1) % len(names)]
+    )
+    if reason.eased:
+        edge = _eased_text(*reason.eased)
+    elif reason.threat:
+        edge = "makes that reply less likely"
+    elif reason.harm and not (reason.best or reason.played):
+        edge = "avoids that"
+    elif _acts_suffice(reason):
+        return _acts_text(reason.best, names, you)
+    return f"{_acts_text(reason.best, names, you)}, and {edge}" if reason.best else edge
 
 
-def _act_text(act: Act | None, names: Sequence[str], you: int | None) -> str:
-    if act is None:
-        return NO_EFFECT
+def _acts_suffice(reason: Reason) -> bool:
+    """Whether the best move's acts plainly outdo those of the move played."""
+    if not reason.best:
+        return False
+    if not reason.played or len(reason.best) > 1:
+        return True
+    best, played = reason.best[0].effect, reason.played.effect
+    alike = (best.verb, best.terrain) == (played.verb, played.terrain)
+    return reason.edge is Edge.POINTS and (alike or best.points > played.points)
+
+
+def _eased_text(best: Act, played: Act) -> str:
+    gaps, how = best.effect.gaps, f"leaves the {best.effect.terrain} easier to finish"
+    if gaps < played.effect.gaps:
+        return f"{how}: {counted(gaps, 'gap')}, not {played.effect.gaps:,}"
+    gap, before = "its hardest gap" if gaps > 1 else "its gap", played.hardest
+    fits = f"{odds_text(best.hardest or 0)} of tiles fit {gap}"
+    return f"{how}: {fits}, not {odds_text(before) if before else 'none'}"
+
+
+def _acts_text(acts: Sequence[Act], names: Sequence[str], you: int | None) -> str:
+    texts = Counter(_act_text(act, names, you) for act in acts)
+    told = (f"{text}, and another" if times > 1 else text for text, times in texts.items())
+    return " and ".join(told) or NO_EFFECT
+
+
+def _act_text(act: Act, names: Sequence[str], you: int | None) -> str:
     effect, persons, you = act.effect, _persons(names, you), len(names) if you is None else you
     at_once = act.claimed and effect.verb is Verb.COMPLETES
     text = (_CLAIMS_AT_ONCE if at_once else _ACTS[effect.verb]).format(

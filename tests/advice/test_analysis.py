@@ -1,12 +1,13 @@
 """The coach's judgements: what they find, what they may depend on, and what is said of them."""
 
 import random
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move, staged_game
 
-from hyperburg import Game
+from hyperburg import Game, load
 from hyperburg.advice import analysis as analysis_module
 from hyperburg.advice.analysis import Analysis, work_through
 from hyperburg.advice.findings import MoveTask
@@ -56,7 +57,7 @@ def test_later_tiles_and_moves_cannot_change_a_judgement(world):
 
 
 @pytest.mark.parametrize("world", WORLDS)
-def test_the_best_move_is_legal_and_the_points_said_are_those_of_the_rules(world):
+def test_the_best_move_is_legal_and_no_sentence_praises_it_for_harm(world):
     game, said = knotted_game(16, moves=20, rules=world), 0
     for turn in range(game.turn):
         found = judge(game, turn, searching=False)
@@ -64,9 +65,10 @@ def test_the_best_move_is_legal_and_the_points_said_are_those_of_the_rules(world
         assert (found.loss == 0) == (found.best == found.played)
         sentence = why_text(found, NAMES, None)
         assert sentence.endswith(".") and ". " not in sentence
+        assert all(act.effect.worth >= 0 for act in found.reason.best)
         if found.reason.edge is Edge.POINTS:
             more = lead_after(game, turn, found.best) - lead_after(game, turn, found.played)
-            assert f"{more:g} point" in sentence
+            assert more >= 1
             said += 1
     assert said
 
@@ -85,10 +87,32 @@ def test_a_forgotten_chip_is_named():
     game = staged_game(("PRPPPP/C", (1, 0, 0)), ("RPPPPP/C", (-1, 0, 0)))
     found = judge(game, 1)
     assert found.best.at == (-1, 0, 0) and found.best.chip and found.loss > 2
-    assert why_text(found, NAMES, 1) == (
-        "Your move changes no score; the better one claims and completes a road for 3 points,"
-        " and is 3 points further ahead at once."
-    )
+    assert why_text(found, NAMES, 1) == "The better move claims and completes a road for 3 points."
+
+
+@pytest.mark.parametrize(
+    ("move", "sentence"),
+    [
+        (
+            3,
+            "Your move allows Bo a reply that completes Bo's city for 4 points;"
+            " the better one makes that reply less likely.",
+        ),
+        (
+            5,
+            "Your move leaves Bo a free city to finish for 4 points;"
+            " the better one completes your city for 8 points.",
+        ),
+        (
+            17,
+            "Your move claims and completes a road for 2 points;"
+            " the better one completes your road for 2 points and claims a city of 2 cells.",
+        ),
+    ],
+)
+def test_a_sentence_tells_what_only_one_of_the_moves_does(move, sentence):
+    game = load(Path(__file__).with_name("beginner.hyperburg"))
+    assert why_text(judge(game, move - 1), NAMES[:2], 0) == sentence
 
 
 def test_a_pass_loses_what_the_tile_could_have_gained():
