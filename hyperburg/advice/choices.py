@@ -34,10 +34,12 @@ class Standing(Enum):
     """What a choice does to the mover's place in the game, from the best to the worst."""
 
     GAINS = 0
-    KEEPS = 1
-    HARMS = 2
+    GAINS_BY_CLAIM = 1
+    """The tile alone changes no lead, but a chip on it would."""
+    KEEPS = 2
+    HARMS = 3
     """It changes no lead, but makes the mover's features harder to finish, or leaves a gift."""
-    LOSES = 3
+    LOSES = 4
 
 
 @dataclass(eq=False)
@@ -47,8 +49,10 @@ class Choice:
     effects: tuple[Effect, ...]
     change: tuple[int, ...]
     """Its change to each player's projected points, with any claim whose points it names."""
+    claim: int
+    """What the best claim would add to the mover's, beyond that."""
     lead: float
-    """The mover's part of that, less the mean of the others'."""
+    """The mover's part of the change, less the mean of the others'."""
     _order: CellOrder
     ways: dict[Cell, list[Tile]] = field(default_factory=dict)
     """The orientations that have these effects, on each cell where any has."""
@@ -70,12 +74,15 @@ class Choice:
     def standing(self) -> Standing:
         if self.lead:
             return Standing.GAINS if self.lead > 0 else Standing.LOSES
-        return Standing.HARMS if self.worth < 0 else Standing.KEEPS
+        if self.worth < 0:
+            return Standing.HARMS
+        return Standing.GAINS_BY_CLAIM if self.claim else Standing.KEEPS
 
     @property
     def rank(self) -> tuple[object, ...]:
         """By the lead first. What follows only settles ties."""
-        return -self.lead, -self.worth, [effect.order for effect in self.effects], self.change
+        orders = [effect.order for effect in self.effects]
+        return -self.lead, self.worth < 0, -self.claim, -self.worth, orders, self.change
 
     def first_cell(self) -> Cell:
         if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
@@ -148,8 +155,9 @@ class Choices:
             self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
 
     def _choice_for(self, move: Move) -> Choice:
-        key = effects, change = self._effects.in_short(move)
+        key = effects, change, claim = self._effects.in_short(move)
         if key not in self._by_effects:
             lead = lead_of(change, self._position.current)
-            self._by_effects[key] = Choice(effects, change, lead, from_the_middle(self._position))
+            order = from_the_middle(self._position)
+            self._by_effects[key] = Choice(effects, change, claim, lead, order)
         return self._by_effects[key]

@@ -42,8 +42,9 @@ class Effects:
         """Everything that a move would do, its chip included, the most important first."""
         return [effect for effect, _ in self.told(move)]
 
-    def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...]]:
-        """What tells a placement from others, and its `change` with the points that this names.
+    def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...], int]:
+        """What tells a placement from others; its `change`, with the points that this names; and
+        what the best claim would add to that.
 
         A chip can take only one of the free features, so only the best is named, and
         not even that if a recall would gain more.
@@ -64,8 +65,10 @@ class Effects:
             or (effect.verb is Verb.LEAVES and about is not claimed and effect.extent.size > 1)
         ]
         change = self._position.projected_change(joins, step.awards)
-        change[self._you] += best.points if best else recall
-        return tuple(dict.fromkeys(kept)), tuple(change)
+        named = best.points if best else recall
+        change[self._you] += named
+        claims = (e.points or on.points(False) for e, on in told if e.verb in FREE_VERBS)
+        return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
     def change(self, move: Move) -> tuple[int, ...]:
         """What a move does to each player's points, were the game to end with it."""

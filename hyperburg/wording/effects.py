@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from hyperburg.advice.choices import Standing
-from hyperburg.advice.effect import Effect, Verb
+from hyperburg.advice.choices import Choice, Standing
+from hyperburg.advice.effect import FREE_VERBS, Effect, Verb
 from hyperburg.wording.features import amount, odds_text, sized
 from hyperburg.wording.phrases import counted, named, one, owner_text, whose
 
 NO_EFFECT = "changes no score"
 STANDING_TITLES = {
     Standing.GAINS: "Gains ground",
+    Standing.GAINS_BY_CLAIM: "Gains only with a chip",
     Standing.KEEPS: "Keeps the standing",
     Standing.HARMS: "Better avoided",
     Standing.LOSES: "Loses ground",
@@ -75,6 +76,15 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
         owners=whose(sorted({*effect.holders, *effect.others}), names, you),
         rival=whose(effect.others, names, you, alone=True),
     )
+
+
+def claim_gain_text(choice: Choice, you: int) -> str:
+    """As in "+3 with a chip": the mover's whole gain with the best claim, if that adds to it."""
+    if not choice.claim:
+        return ""
+    named = any(effect.verb in FREE_VERBS and effect.points for effect in choice.effects)
+    how = "claiming another" if named else "with a chip"
+    return f"{signed(choice.change[you] + choice.claim)} {how}"
 
 
 def signed(points: int) -> str:

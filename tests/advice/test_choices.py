@@ -94,11 +94,20 @@ def test_the_list_holds_every_placement_once_and_tells_it_truly(rules, seed, tur
     assert len(listed) == len(game.placements()) and set(listed) == set(game.placements())
     for choice in ranked:
         moves = moves_of(choice)
-        assert {effects.in_short(move) for move in moves} == {(choice.effects, choice.change)}
+        assert {effects.in_short(move) for move in moves} == {
+            (choice.effects, choice.change, choice.claim)
+        }
         endings = [moves[0], *game.claims(moves[0])]
-        assert choice.change in [change_by(game, ending) for ending in endings]
+        changes = [change_by(game, ending) for ending in endings]
+        assert choice.change in changes
+        claimed = [c[game.current] for c, e in zip(changes, endings, strict=True) if e.chip]
+        own = choice.change[game.current]
+        assert own + choice.claim == max([own, *claimed])
+        assert choice.standing is not Standing.KEEPS or not choice.claim
+    standings = [choice.standing.value for choice in ranked]
+    assert standings == sorted(standings)
     assert [choice.lead for choice in ranked] == sorted((c.lead for c in ranked), reverse=True)
-    rows = {(choice_text(choice, NAMES, game.current), choice.change) for choice in ranked}
+    rows = {(choice_text(c, NAMES, game.current), c.change, c.claim) for c in ranked}
     assert len(rows) == len(ranked)
 
 

@@ -13,7 +13,13 @@ from hyperburg.table.hand import Hand
 from hyperburg.table.interaction import Target
 from hyperburg.ui import draw, lists, theme, widgets
 from hyperburg.ui.rect import Rect
-from hyperburg.wording.effects import NO_EFFECT, STANDING_TITLES, effect_text, signed
+from hyperburg.wording.effects import (
+    NO_EFFECT,
+    STANDING_TITLES,
+    claim_gain_text,
+    effect_text,
+    signed,
+)
 
 BEARING_COLORS = {
     Bearing.SCORES: theme.GOOD,
@@ -59,7 +65,9 @@ class ChoiceList:
             for effect in choice.effects
         ] or [(NO_EFFECT, theme.TEXT, "")]
         heights = [draw.measure(text, theme.SMALL, room)[1] + 2 for text, _, _ in lines]
-        row = lists.next_row(sum(heights) + 6 + 17 * any(choice.change), 2)
+        claim, changes = claim_gain_text(choice, you), sum(map(bool, choice.change))
+        apart = bool(claim) and changes * CHANGE_WIDTH + draw.measure(claim, 13)[0] > room - 4
+        row = lists.next_row(sum(heights) + 6 + 17 * (bool(claim or changes) + apart), 2)
         if lists.in_sight(row):
             draw.box(row, theme.CARD)
         put_down = partial(self._steps.put_down_for, choice)
@@ -77,7 +85,10 @@ class ChoiceList:
             color = theme.TEXT if color == theme.GOOD and choice.lead <= 0 else color
             draw.text((row.x + 22, y), text, color, theme.SMALL, room)
             y += height
-        draw_change(row.cut_bottom(21)[0].cut_left(21)[1], choice.change)
+        numbers = Rect(row.x + 21, y - 2, row.width - 21, 21)
+        draw_change(numbers, choice.change)
+        last = numbers._replace(y=numbers.y + 17 * apart, width=numbers.width - 6)
+        draw.text_in(last, claim, PLAYER_LOOKS[you].color, 13, draw.RIGHT)
 
 
 def draw_change(rect: Rect, change: Sequence[int]) -> None:
