@@ -29,7 +29,10 @@ class Coaching:
         )
 
     def update(self) -> None:
-        """Put the move that the coach shows on the field, and go to it if it is another."""
+        """Put the move that the coach shows on the field, and go to it if it is another.
+
+        Once no move is shown, the field is framed again.
+        """
         interaction, comparison = self._interaction, self.coach.comparison
         before, interaction.comparison = interaction.comparison, comparison
         if comparison and not (before and before.move == comparison.move):
@@ -38,7 +41,7 @@ class Coaching:
             self._view.reveal(comparison.move.at, turning=True)
             self._view.fly_to(comparison.move.at)
             self._has_the_camera = True
-        elif self._has_the_camera and not interaction.table.review:
+        elif self._has_the_camera and self.coach.turn_shown is None:
             self._has_the_camera = False
             if not self._view.state().get("following"):
                 self._view.act(Action.FRAME, interaction.focus)

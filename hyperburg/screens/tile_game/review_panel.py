@@ -67,14 +67,14 @@ class ReviewPanel:
         coach, game = self._coach, self._interaction.game
         left, right = rect.columns(2, 3)
         counts = "" if self._interaction.table.game.over else ". The record marks it as a hint"
-        if not comparison:
-            seeking = coach.turn_shown is not None
-            ask = None if seeking or game.over else partial(self._press, Action.HINT)
-            tip = f"The best move here, with the tile that came next (H){counts}"
-            widgets.button("hint", "…" if seeking else "Hint", left, ask, tip, size=15)
-        elif coach.can_try_again(comparison.judgement):
+        if comparison and coach.can_try_again(comparison.judgement):
             again = partial(self._try_again, comparison.judgement)
             widgets.button("try again", "Try again", left, again, TRY_AGAIN_TIP, size=15)
+        else:
+            seeking = coach.turn_shown is not None and not comparison
+            ask = None if seeking or comparison or game.over else partial(self._press, Action.HINT)
+            tip = f"The best move here, with the tile that came next (H){counts}"
+            widgets.button("hint", "…" if seeking else "Hint", left, ask, tip, size=15)
         label, tip = "Analyze", f"Compare each move with the best that is found (C){counts}"
         if coach.begun:
             label, tip = "Next mark", "The next costly or best move (C, or Shift+C)"
