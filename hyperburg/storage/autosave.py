@@ -14,6 +14,7 @@ from hyperburg.seats import printable
 from hyperburg.storage.folders import summary_file
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
+from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
 RETRY_SECONDS = 1.0
@@ -87,7 +88,7 @@ class Autosave:
             return  # Looking must not make a copy, or change a finished game's date in the list.
         if self._uncopied_source:
             self._uncopied_source, self._file.note = None, self._file.note or FROM_ELSEWHERE
-        job = _Job(snapshot, encode_window(window), summarize(self._game))
+        job = _Job(snapshot, encode_window(window), with_provenance(summarize(self._game), window))
         with self._changed:
             # The file is never more than one move behind: a move waits for the one before it.
             if snapshot != self._submitted and not self._changed.wait_for(

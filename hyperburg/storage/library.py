@@ -16,6 +16,7 @@ from hyperburg.records.json_file import read_json
 from hyperburg.records.reading import parse_record
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
 from hyperburg.storage.locks import FileLock
+from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import (
     FileStamp,
     Summary,
@@ -145,8 +146,8 @@ def _examine(
     saved: SavedGame, after_turn: Callable[[int], None] | None = None
 ) -> Summary | Damaged:
     try:
-        game, _ = parse_record(read_json(saved.path), after_turn)
-        summary = summarize(game)
+        game, window = parse_record(read_json(saved.path), after_turn)
+        summary = with_provenance(summarize(game), window)
     except RecordError as error:
         return Damaged(str(error))
     except Exception as error:  # One file must not leave every other row waiting.

@@ -29,13 +29,10 @@ class Provenance:
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
         """A game's, with a default for whatever is missing or damaged."""
-        stored = _stored(window)
-        marks = stored.get("marks")
-        marks = marks if isinstance(marks, list) else []
         return cls(
             stored_id(window) or _fingerprint(snapshot, window),
-            tuple(mark.strip().lower() for mark in marks if isinstance(mark, str)),
-            stored.get("watched") is True,
+            _stored_marks(window),
+            _stored(window).get("watched") is True,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -61,6 +58,16 @@ def stored_id(window: dict[str, Any]) -> str | None:
     if not isinstance(text, str):
         return None
     return "".join(text.split()).lower()[:_LONGEST_ID] or None
+
+
+def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
+    return summary._replace(id=stored_id(window) or "", marks=_stored_marks(window))
+
+
+def _stored_marks(window: dict[str, Any]) -> tuple[str, ...]:
+    marks = _stored(window).get("marks")
+    marks = marks if isinstance(marks, list) else []
+    return tuple(mark.strip().lower() for mark in marks if isinstance(mark, str))
 
 
 def _stored(window: dict[str, Any]) -> dict[str, Any]:

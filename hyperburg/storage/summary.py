@@ -25,6 +25,8 @@ class Summary(NamedTuple):
     size: int | None  # The school board's side; None for a tile game.
     over: bool
     rules: str
+    id: str = ""  # This and the marks are its provenance's.
+    marks: tuple[str, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -78,5 +80,6 @@ def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
                 seats=tuple(Seat(*seat) for seat in summary.seats),
                 scores=tuple(summary.scores),
                 winners=tuple(summary.winners),
+                marks=tuple(summary.marks),
             )
     return None

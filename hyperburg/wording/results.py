@@ -23,6 +23,11 @@ def day_text(day: date) -> str:
     return f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}"
 
 
+def deal_text(deal: DailyDeal) -> str:
+    """As in "Deal of 25 Dec"."""
+    return f"Deal of {day_text(deal.day).rpartition(' ')[0]}"
+
+
 def marks_text(result: Result) -> str:
     """As in "with hints and take-backs"; empty for a game with no mark."""
     words = [words for mark, words in _MARKS.items() if mark in result.marks]

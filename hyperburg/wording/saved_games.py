@@ -2,9 +2,12 @@
 
 from datetime import date, datetime
 
+from hyperburg.advice.daily import deal_with_id
 from hyperburg.rules import RULE_SETS
+from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
 from hyperburg.wording.phrases import result_text, shown_names
+from hyperburg.wording.results import deal_text
 
 
 def when_text(moment: datetime) -> str:
@@ -13,7 +16,15 @@ def when_text(moment: datetime) -> str:
     return f"{day}, {moment:%H:%M}"
 
 
-def world_text(summary: Summary) -> str:
+def game_text(summary: Summary) -> str:
+    """Its world, and what tells it from a plain game there."""
+    text = _world_text(summary)
+    if deal := deal_with_id(summary.id):
+        text = f"{deal_text(deal)}: {text}"
+    return f"{text}, with take-backs" if Mark.TAKE_BACK in summary.marks else text
+
+
+def _world_text(summary: Summary) -> str:
     if summary.size:
         return f"School game {summary.size}×{summary.size}"
     return RULE_SETS[summary.rules].title
@@ -32,4 +43,4 @@ def standing_text(summary: Summary) -> str:
     standing = f"{names[summary.current]} to play"
     if summary.over:
         standing = result_text(summary.winners, names) if summary.winners else "a draw"
-    return f"{world_text(summary)} · {progress_text(summary)}: {standing}"
+    return f"{game_text(summary)} · {progress_text(summary)}: {standing}"

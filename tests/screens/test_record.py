@@ -21,13 +21,15 @@ from hyperburg.screens.menus.world_picker import Worlds
 from hyperburg.screens.record_line import RecordLine
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.seats import Seat, seats_of
-from hyperburg.storage.folders import games_folder, ledger_folder
+from hyperburg.storage.folders import games_folder, ledger_folder, summary_file
 from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.library import Library
 from hyperburg.table.duels import daily_game
 from hyperburg.table.interaction import Interaction
 from hyperburg.table.table import Table
 from hyperburg.ui.actions import Action
 from hyperburg.ui.keyboard import keyboard
+from hyperburg.wording.saved_games import game_text
 
 TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
 WORLDS = Worlds(list(RULE_SETS), pytest.fail, {}, lambda world: None)
@@ -132,6 +134,24 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
         bench.click("copy the deal")
     assert line.text.startswith("The first result stands: won") and status in keyboard.copied
     assert list(Ledger().results) == ["daily-2020-02-29"]
+
+
+def test_a_deal_is_named_in_the_game_and_in_the_menus(host, shown):
+    deal = deal_of(date(2022, 1, 20))
+    name = "Deal of 20 Jan"
+    with seated(host, daily_game(deal, host.settings)) as table:
+        screen = GameScreen(host, Interaction(table), FlatView(), lambda: None)
+        assert screen.progress().text == f"{name} · Move 1 of 60"
+        table.commit(None)
+        table.undo()
+        table.commit(None)
+    dialog = shown(DailyDialog(host, WORLDS, deal.day + timedelta(1)))
+    assert (dialog.state_of(deal), dialog.state_of(dialog.deal)) == ("Begun", "Not played")
+    for _ in ("from the cache", "from the file"):
+        library = Library()
+        (saved,) = library.games
+        assert game_text(library.replayed(saved)) == f"{name}: Hyperburg, with take-backs"
+        summary_file(saved.path).unlink()
 
 
 def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):

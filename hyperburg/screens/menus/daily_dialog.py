@@ -28,7 +28,8 @@ class DailyDialog(AlbumDialog):
     def __init__(self, host: Host, worlds: Worlds, today: date) -> None:
         self._host, self._worlds, self.album = host, worlds, Album(DELAY)
         self._deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
-        self._library = Library()
+        library = Library()
+        self._begun_games = {deal: begun_daily_game(deal, library) for deal in self._deals}
         self._results = {deal: host.ledger.results.get(deal.id) for deal in self._deals}
         self._choose(self._deals[-1])
 
@@ -39,6 +40,11 @@ class DailyDialog(AlbumDialog):
         if self._begun:
             return f"You are at move {self._begun.turn + 1:,} of {self._begun.length:,}."
         return "Everyone gets these tiles and this opponent."
+
+    def state_of(self, deal: DailyDeal) -> str:
+        if result := self._results[deal]:
+            return (outcome_of(result) or "played").capitalize()
+        return "Begun" if self._begun_games[deal] else "Not played"
 
     def draw(self, area: Rect) -> None:
         form, deal, result = Form(area), self.deal, self._results[self.deal]
@@ -62,9 +68,9 @@ class DailyDialog(AlbumDialog):
         name = f"{_WEEKDAYS[deal.day.weekday()]} {deal.day.day}"
         name = "Today" if deal == self._deals[-1] else name
         draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
-        words = (outcome_of(result) or "played").capitalize() if result else "Not played"
-        color = theme.INK if chosen else theme.TEXT if result else theme.MUTED
-        draw.text_in(bottom, words, color, 13, draw.MIDDLE, bold=bool(result))
+        touched = result or self._begun_games[deal]
+        color = theme.INK if chosen else theme.TEXT if touched else theme.MUTED
+        draw.text_in(bottom, self.state_of(deal), color, 13, draw.MIDDLE, bold=bool(result))
 
     def _draw_deal(self, form: Form) -> None:
         deal = self.deal
@@ -84,7 +90,7 @@ class DailyDialog(AlbumDialog):
         )
 
     def _choose(self, deal: DailyDeal) -> None:
-        self.deal, self._begun = deal, begun_daily_game(deal, self._library)
+        self.deal, self._begun = deal, self._begun_games[deal]
 
     def _play(self) -> None:
         if self._begun:

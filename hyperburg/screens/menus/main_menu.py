@@ -18,7 +18,7 @@ from hyperburg.ui.actions import Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.keyboard import keyboard
 from hyperburg.ui.rect import Point, Rect
-from hyperburg.wording.saved_games import progress_text, when_text, world_text
+from hyperburg.wording.saved_games import game_text, progress_text, when_text
 
 if TYPE_CHECKING:
     from hyperburg.screens.cubes.viewport import Viewport
@@ -159,7 +159,7 @@ class MainMenu(Screen):
         draw.box(top, mixed(theme.ACCENT, WHITE, 0.15 * pointed))
         draw.text_in(top, "Continue", theme.INK, 20, draw.MIDDLE)
         form = Form(rest.inset(12, 0))
-        one_line(form.take(_PLAYER_LINE, 0), world_text(summary), size=15)
+        one_line(form.take(_PLAYER_LINE, 0), game_text(summary), size=15)
         for player in range(len(summary.seats)):
             draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
         line, when = form.take(20), when_text(game.date)

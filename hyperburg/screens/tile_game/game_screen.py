@@ -5,6 +5,7 @@ from math import inf
 from typing import Any
 
 from hyperburg.advice.choices import continued_by
+from hyperburg.advice.daily import deal_with_id
 from hyperburg.color import Color
 from hyperburg.engine.game import Game
 from hyperburg.engine.space import Cell
@@ -30,6 +31,7 @@ from hyperburg.ui.actions import STEPS, Action, Drag
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 from hyperburg.ui.widgets import Deed
+from hyperburg.wording.results import deal_text
 from hyperburg.wording.standing import cells_left_text
 
 _FRAME_TIP = "Show the whole field, and follow it as it grows; again, from the first angle (F)"
@@ -98,6 +100,8 @@ class GameScreen(TableScreen[Game]):
         if comparison := self.interaction.comparison:
             move = comparison.judgement.turn + 1
             progress = progress._replace(text=f"Move {move:,} of {self.table.length:,}")
+        if deal := deal_with_id(self.table.bookkeeper.provenance.id):
+            progress = progress._replace(text=f"{deal_text(deal)} · {progress.text}")
         if left is None:
             return progress
         return progress._replace(text=f"{progress.text} · {cells_left_text(left)}")
