@@ -1,8 +1,9 @@
-"""Kill a game that is saving at full speed, again and again, and check that no move is lost.
+"""Kill a process that is saving at full speed, again and again, and check that nothing is lost.
 
     python tools/kill_test.py [KILLS]
 
-Each process continues the file that the last one left, so a stale lock would show too.
+The kills are shared between games in three worlds and the ledger. Each process continues the
+file that the last one left, so a stale lock would show too.
 """
 
 import argparse
@@ -12,88 +13,164 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import datetime
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from hyperburg import Game, Move, load  # noqa: E402
+from hyperburg import Game, load  # noqa: E402
+from hyperburg.records.atomic import TEMPORARY_SUFFIX  # noqa: E402
+from hyperburg.seats import Seat  # noqa: E402
 from hyperburg.storage.autosave import Autosave  # noqa: E402
+from hyperburg.storage.ledger import Ledger  # noqa: E402
+from hyperburg.storage.ledger_file import LedgerFile  # noqa: E402
+from hyperburg.storage.results import Result  # noqa: E402
 
 
-def new_game() -> Game:
-    return Game(players=3, moves=10_000, seed=1)
+class Kill(NamedTuple):
+    """What one kill left."""
+
+    lost: int
+    """How many moves or entries the file lacks, of those that the process had announced."""
+    mid_write: bool
+    """Whether a new file had been begun, and not yet swapped in."""
 
 
-def next_move(game: Game) -> Move:
-    """Every process plays the same game."""
-    rng = random.Random(game.turn)
-    move = rng.choice(game.placements())
-    return rng.choice([move, *game.claims(move)])
+class SavedGame:
+    """A game that is saved after every move. Every process plays the same moves."""
 
+    may_lose = 1  # The window shows a move while it is being written.
 
-def play_until_killed(home: Path) -> None:
-    """Print each move's number at the moment when the window would show it."""
-    source = next((home / "games").glob("*.hyperburg"), None)
-    game = load(source) if source else new_game()
-    assert isinstance(game, Game)
-    autosave = Autosave(game, source)
-    autosave.update({})
-    autosave.flush()
-    print(game.turn, flush=True)
-    while not game.over:
-        game.play(next_move(game))
-        autosave.update({"turn": game.turn})
+    def __init__(self, rules: str) -> None:
+        self._rules = rules
+        self._expected: Game | None = None
+
+    def write_until_killed(self, home: Path) -> None:
+        """Print each move's number at the moment when the window would show it."""
+        source = next((home / "games").glob("*.hyperburg"), None)
+        game = load(source) if source else self._new_game()
+        assert isinstance(game, Game)
+        autosave = Autosave(game, source)
+        autosave.update({})
+        autosave.flush()
         print(game.turn, flush=True)
+        while not game.over:
+            self._play_next(game)
+            autosave.update({"turn": game.turn})
+            print(game.turn, flush=True)
+
+    def kept(self, home: Path) -> int:
+        """How many moves the file holds. Raises if one is wrong."""
+        (path,) = (home / "games").glob("*.hyperburg")
+        game = load(path)
+        expected = self._expected = self._expected or self._new_game()
+        while expected.turn < game.turn:
+            self._play_next(expected)
+        if game.history != expected.history:
+            raise AssertionError(f"{self._rules}: the file differs after {game.turn} moves")
+        return game.turn
+
+    def _new_game(self) -> Game:
+        return Game(players=3, moves=10_000, seed=1, rules=self._rules)
+
+    @staticmethod
+    def _play_next(game: Game) -> None:
+        rng = random.Random(game.turn)
+        if placements := game.placements():
+            move = rng.choice(placements)
+            game.play(rng.choice([move, *game.claims(move)]))
+        else:
+            game.pass_turn()
 
 
-def kill_once(home: Path, delay: float) -> tuple[int, Game]:
-    """The last move that was shown before the kill, and the game that the file holds."""
+class SavedLedger:
+    """A ledger that gets a result and a solved puzzle with each save."""
+
+    may_lose = 0
+
+    def write_until_killed(self, home: Path) -> None:
+        """Print each entry's number once the ledger has confirmed it."""
+        ledger = Ledger(warn=sys.exit)
+        for number in count(len(ledger.results)):
+            ledger.add(self._result(number))
+            ledger.solve(str(number))  # This saves both.
+            print(number + 1, flush=True)
+
+    def kept(self, home: Path) -> int:
+        """How many entries the file holds. Raises if one is wrong."""
+        (path,) = (home / "ledger").glob("*.json")
+        file = LedgerFile.read(path)
+        numbers = range(len(file.results))
+        expected = list(map(self._result, numbers)), list(map(str, numbers))
+        if file.fault or (file.results, file.puzzles) != expected:
+            raise AssertionError(f"the ledger is damaged: {file.fault or 'an entry differs'}")
+        return len(numbers)
+
+    @staticmethod
+    def _result(number: int) -> Result:
+        seats = Seat("Ann", None), Seat("Yellow", "medium")
+        return Result(str(number), datetime(2026, 1, 1), "classic", 60, seats, (number, 0), (0,))
+
+
+def victims() -> dict[str, SavedGame | SavedLedger]:
+    games = {rules: SavedGame(rules) for rules in ("classic", "hyperbolic", "discovery")}
+    return {**games, "ledger": SavedLedger()}
+
+
+def kill_once(name: str, home: Path, delay: float) -> int:
+    """The last number that the process printed before the kill."""
     with subprocess.Popen(
-        [sys.executable, __file__, "--play", str(home)],
+        [sys.executable, __file__, "--write", name],
         stdout=subprocess.PIPE,
         env=os.environ | {"HYPERBURG_HOME": str(home)},
     ) as process:
         assert process.stdout
         output = process.stdout.readline()
         time.sleep(delay)
+        if not output or process.poll() is not None:
+            raise AssertionError(f"{name}: the process ended before it was killed")
         process.kill()
         output += process.stdout.read()
-    (path,) = (home / "games").glob("*.hyperburg")
-    game = load(path)
-    assert isinstance(game, Game)
-    return int(output.rpartition(b"\n")[0].split()[-1]), game
+    return int(output.rpartition(b"\n")[0].split()[-1])
 
 
-def run_kills(home: Path, kills: int, rng: random.Random) -> list[int]:
-    """For each kill, how many shown moves the file lacks. Raises if it holds a wrong move."""
-    expected, lost = new_game(), []
+def run_kills(name: str, home: Path, kills: int, rng: random.Random) -> list[Kill]:
+    """Kill one of the `victims` so often. Raises if its file ever holds something wrong."""
+    victim, found = victims()[name], []
+    seen: set[Path] = set()
     for _ in range(kills):
-        shown, game = kill_once(home, rng.uniform(0, 0.05))
-        while expected.turn < game.turn:
-            expected.play(next_move(expected))
-        if game.history != expected.history:
-            raise AssertionError(f"the file differs from the game after {game.turn} moves")
-        lost.append(max(0, shown - game.turn))
-    return lost
+        announced = kill_once(name, home, rng.uniform(0, 0.05))
+        temporaries = set(home.glob(f"*/*{TEMPORARY_SUFFIX}"))
+        found.append(Kill(max(0, announced - victim.kept(home)), bool(temporaries - seen)))
+        seen |= temporaries
+    return found
 
 
 def main() -> int:
+    everyone = victims()
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("kills", type=int, nargs="?", default=100)
-    parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--write", choices=everyone, help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.play:
-        play_until_killed(args.play)
+    if args.write:
+        everyone[args.write].write_until_killed(Path(os.environ["HYPERBURG_HOME"]))
         return 0
-    with tempfile.TemporaryDirectory() as home:
-        lost = run_kills(Path(home), args.kills, random.Random())
-    failures = sum(count > 1 for count in lost)
-    print(
-        f"{args.kills} kills: {lost.count(0)} left the last move,"
-        f" {lost.count(1)} the one before, {failures} an earlier one"
-    )
-    return 1 if failures else 0
+    failed = False
+    for place, (name, victim) in enumerate(everyone.items()):
+        share = len(range(place, args.kills, len(everyone)))
+        with tempfile.TemporaryDirectory() as home:
+            kills = run_kills(name, Path(home), share, random.Random())
+        lost = [kill.lost for kill in kills]
+        failed |= any(each > victim.may_lose for each in lost)
+        print(
+            f"{name}: {share} kills, {sum(kill.mid_write for kill in kills)} of them mid-write:"
+            f" {lost.count(0)} lost nothing, {lost.count(1)} the last save,"
+            f" {sum(each > 1 for each in lost)} more"
+        )
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

@@ -255,8 +255,9 @@ def test_leftovers_are_removed_and_nothing_else(home, start, source):
     assert all(path.exists() for path in [in_use, *foreign])
 
 
-def test_a_kill_leaves_the_last_move_or_the_one_before(home):
-    assert max(run_kills(home, 5, random.Random(1))) <= 1
+@pytest.mark.parametrize("rules", ["classic", "hyperbolic", "discovery"])
+def test_a_kill_leaves_the_last_move_or_the_one_before(home, rules):
+    assert max(kill.lost for kill in run_kills(rules, home, 2, random.Random(1))) <= 1
 
 
 def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):

@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 from support.processes import start_python
@@ -9,6 +10,7 @@ from hyperburg.storage import ledger as ledger_module
 from hyperburg.storage.folders import ledger_folder
 from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.locks import FileLock
+from tools.kill_test import run_kills
 
 SAMPLE = (FROZEN / "ledger-v1.json").read_text("utf-8")
 
@@ -148,3 +150,7 @@ def test_a_window_that_hangs_with_the_lock_holds_up_no_other_for_long(monkeypatc
     lock.release()
     assert "another window" in warnings[0] and not Ledger().solved
     assert ledger.save() and Ledger().solved == {"one"}
+
+
+def test_a_kill_loses_no_entry_that_was_confirmed(home):
+    assert [kill.lost for kill in run_kills("ledger", home, 3, random.Random(1))] == [0, 0, 0]
