@@ -13,6 +13,8 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from hyperburg.rules import RULE_SETS
+
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE, ASSETS, DIST = ROOT / "hyperburg", ROOT / "assets", ROOT / "dist"
 NAME = "hyperburg" if sys.platform == "linux" else "Hyperburg"
@@ -61,14 +63,18 @@ def build() -> tuple[Path, Path]:
     return folder, folder / (f"{NAME}.exe" if sys.platform == "win32" else NAME)
 
 
+def frozen_game(name: str) -> str:
+    return str(ROOT / "tests" / "frozen" / f"{name}.hyperburg")
+
+
 def try_out(program: Path) -> None:
     """Run it away from the checkout. The match needs worker processes, which freezing changes."""
     match = ["match", "random", "easy", "--games", "2", "--moves", "20", "--jobs", "2"]
-    commands = [["--version"], ["tiles"], match]
+    commands = [["--version"], ["tiles"], match, ["analyze", frozen_game("v1-world-canyons")]]
+    commands += [["tiles", "--rules", name] for name in RULE_SETS]  # Each reads its deck.
     if sys.platform == "linux":  # Elsewhere it needs a desktop, which a build machine may lack.
-        for game in ("v1-classic-finished", "v1-school"):
-            saved = ROOT / "tests" / "frozen" / f"{game}.hyperburg"
-            commands.append(["render", str(saved), "--out", f"{game}.png"])
+        for game in ("v1-classic-finished", "v1-world-hyperbolic", "v1-school"):
+            commands.append(["render", frozen_game(game), "--out", f"{game}.png"])
     with tempfile.TemporaryDirectory() as home:
         for arguments in commands:
             subprocess.run(
