@@ -23,6 +23,7 @@ FIRST_WINDOW, LARGEST_WINDOW = (1280, 800), 16384
 SMALLEST_WINDOW = (1024, 640)
 """Every layout fits this many points. A smaller window lowers the scale instead."""
 SLOWEST_PACE = 5
+_SHOWN_ITEMS = 5
 
 ValueT = TypeVar("ValueT")
 # A check returns the value as the program uses it, or raises ValueError.
@@ -131,9 +132,19 @@ def load_settings() -> tuple[Settings, list[str]]:
         try:
             setattr(settings, setting.name, setting.metadata["check"](stored[setting.name]))
         except ValueError:
-            found = describe(stored[setting.name])
+            found = _spelled_out(stored[setting.name])
             notes.append(f'The setting "{setting.name}" ({found}) is not valid, so it was reset.')
     return settings, notes
+
+
+def _spelled_out(value: Any) -> str:
+    """A value for a note. A short list or object shows its items, since the fault is among them."""
+    if isinstance(value, list) and len(value) <= _SHOWN_ITEMS:
+        return f"[{', '.join(map(describe, value))}]"
+    if isinstance(value, dict) and len(value) <= _SHOWN_ITEMS:
+        items = (f"{describe(key)}: {describe(item)}" for key, item in value.items())
+        return f"{{{', '.join(items)}}}"
+    return describe(value)
 
 
 def save_settings(settings: Settings) -> str | None:

@@ -82,3 +82,17 @@ def test_a_failure_to_save_is_a_warning(home):
     home.write_text("a file in the folder's place")
     assert "cannot be saved" in save_settings(Settings())
     assert load_settings() == (Settings(), [])
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "shown"),
+    [
+        ("window_size", "[800, 600]", "[800, 600]"),
+        ("lengths", '{"squares": "40"}', '{"squares": "40"}'),
+        ("window_size", "[1, 2, 3, 4, 5, 6]", "a list of 6"),
+    ],
+)
+def test_a_note_shows_the_items_of_a_short_list(home, name, value, shown):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(f'{{"{name}": {value}}}')
+    assert load_settings()[1] == [f'The setting "{name}" ({shown}) is not valid, so it was reset.']
