@@ -65,7 +65,7 @@ def test_quick_clicks_on_one_control_all_count(player):
 def test_a_double_click_on_skip_leaves_the_pace_alone(player):
     game = Game(2, 20, seed=5)
     reseat(game, [Seat("Ann"), Seat("Bot", "easy")])
-    player.app.settings.bot_pace = 5.0
+    player.app.settings.bot_pace = 600.0  # However slow the machine, the bot does not move.
     player.start(game)
     player.press("Tab", "Return")
     skip = player.controls["end move"]
@@ -74,7 +74,7 @@ def test_a_double_click_on_skip_leaves_the_pace_alone(player):
     assert pace.holds(skip.middle)
     player.press("ctrl+z", "Tab", "Return")
     player.click("end move", times=2)
-    assert game.turn == 1 and player.app.settings.bot_pace == 5.0
+    assert game.turn == 1 and player.app.settings.bot_pace == 600.0
 
 
 def test_a_press_on_the_game_is_no_click_once_a_dialog_has_opened_over_it(player):
