@@ -188,7 +188,7 @@ class Coach:
 
     def second_chance(self, judgement: Judgement) -> SecondChance:
         """Set a move up to be made anew. The analysis rests until time passes here again."""
-        self._cancel()
+        self._thinker.cancel()  # A bot's thought too, or the try would take it for its own hint.
         review = Review(self._table.game)
         review.seek(judgement.turn)
         return SecondChance(cast(Game, review.branch()), self._table.options, judgement)

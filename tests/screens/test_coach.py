@@ -149,6 +149,19 @@ def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached,
     assert game.history[-1] == reply and not thinker.studying
 
 
+def test_a_try_gets_no_thought_that_the_game_began(coached, thinker):
+    show, wait = coached
+    screen, coach = show(11)
+    coach.show(4)
+    wait(lambda: coach.comparison)
+    judgement = coach.comparison.judgement
+    screen.table.end_review()
+    wait(lambda: thinker.thinking)
+    coach.show(4)
+    coach.second_chance(judgement)
+    assert not thinker.thinking
+
+
 def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_shown(
     bench, coached, thinker, tmp_path
 ):

@@ -15,6 +15,7 @@ from hyperburg.ui.rect import Rect
 from hyperburg.wording.coach import hint_text, move_text, why_text
 
 _LISTS = {"coach": "Coach", "log": "Log"}
+_NAME_WIDTH = 72
 _WORDS_HEIGHT = 98
 """Whatever is said of a move gets the same room, so that no button moves under the pointer."""
 
@@ -99,12 +100,11 @@ class ReviewPanel:
         self._draw_words(words, judgement)
 
     def _draw_words(self, rect: Rect, judgement: Judgement) -> None:
-        coach, names = self._coach, self._interaction.table.names
+        coach, whole = self._coach, self._interaction.table.names
+        names = [draw.shortened(name, theme.SMALL, _NAME_WIDTH) for name in whole]
         title, color = f"Move {judgement.turn + 1:,}", theme.ACCENT
         if judgement.turn < len(coach.analysis.history):
-            room = rect.width - draw.measure(move_text(judgement, "", coach.reader), 15)[0] - 2
-            name = draw.shortened(names[judgement.player], 15, room)
-            title = move_text(judgement, name, coach.reader)
+            title = move_text(judgement, names[judgement.player], coach.reader)
             color = theme.BAD if judgement.loss else theme.GOOD
             why = why_text(judgement, names, coach.reader)
         else:
