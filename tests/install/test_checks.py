@@ -19,14 +19,15 @@ def test_every_check_runs_and_any_one_fails_the_run(monkeypatch, failing):
     ran = []
 
     def call(command, **_):
-        ran.append([Path(command[0]).name, *command[1:]])
-        return int(failing in ran[-1])
+        ran.append(words := [Path(command[0]).name, *command[1:]])
+        return int(failing in words)
 
     monkeypatch.setattr(subprocess, "call", call)
     assert commands.run(["test", "-k", "two words"]) == (1 if failing else 0)
-    assert " ".join(words[0] for words in ran) == "ruff ruff mypy mypy mypy lint-imports pytest"
-    assert {words[1].partition("=")[2] for words in ran[2:5]} == {"linux", "win32", "darwin"}
-    assert ran[-1][-2:] == ["-k", "two words"]
+    static = sorted(ran[:-1])
+    assert " ".join(words[0] for words in static) == "lint-imports mypy mypy mypy ruff ruff"
+    assert {words[1].partition("=")[2] for words in static[1:4]} == {"linux", "win32", "darwin"}
+    assert ran[-1][0] == "pytest" and ran[-1][-2:] == ["-k", "two words"]
 
 
 def test_linux_leaves_out_no_test():

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from bootstrap.environment import Environment
 from bootstrap.problem import say
@@ -44,23 +45,31 @@ def check_here(environment: Environment, arguments: Sequence[str]) -> int:
         command = [str(environment.programs / check[0]), *check[1:]]
         return subprocess.call(command, cwd=environment.root, env={**os.environ, "PATH": path})
 
-    return _run_all([*STATIC_CHECKS, pytest_check(sys.platform, arguments)], run)
+    return _run_all(STATIC_CHECKS, [pytest_check(sys.platform, arguments)], run)
 
 
 def check_under_wine(wine: Wine, arguments: Sequence[str]) -> int:
     tests = "-m", *pytest_check("win32", [f"--ignore={NOT_UNDER_WINE}", *arguments])
     game = "tools/play_on_windows.py", str(wine.folder.relative_to(wine.root) / "game.png")
-    return _run_all([tests, game], wine.run)
+    return _run_all([], [tests, game], wine.run)
 
 
-def _run_all(checks: Sequence[Check], run: Callable[[Check], int]) -> int:
-    """Run every check, also after one has failed, so that one run shows all that is wrong."""
-    failed = []
-    for check in checks:
+def _run_all(
+    together: Sequence[Check], in_turn: Sequence[Check], run: Callable[[Check], int]
+) -> int:
+    """Run every check, also after one has failed, so that one run shows all that is wrong.
+
+    Those that run `together` use one core each and print little.
+    """
+
+    def failure_of(check: Check) -> str | None:
         title = " ".join(check)
         say(f"== {title}")
-        if run(check):
-            failed.append(title)
+        return title if run(check) else None
+
+    with ThreadPoolExecutor(len(PLATFORMS)) as pool:
+        failures = list(pool.map(failure_of, together))
+    failed = [title for title in (*failures, *map(failure_of, in_turn)) if title]
     if failed:
         say(f"Failed: {'; '.join(failed)}")
     return 1 if failed else 0
