@@ -8,14 +8,14 @@ from hyperburg.bots.greedy import first_look
 from hyperburg.bots.sample import Sample
 from hyperburg.engine.game import deal, position_of
 from hyperburg.engine.placements import Placements
-from hyperburg.lessons.staging import moves_in, staged
+from hyperburg.lessons.staging import staged
 
 A_CITY_OF_THREE = "PPPCRC/C 0,1,0 -y; YPPPYY/Y 0,0,-1 +x; CRPPCP/C 0,1,-1 -x"
 INVADED = A_CITY_OF_THREE + "; PPCPRC/C 1,1,0 +y"
 
 
 def game_of(script, tile=None):
-    game = staged(moves_in(script, "canyons"), ["Holder", "Invader"], 40, "canyons")
+    game = staged(script, ["Holder", "Invader"], 40, "canyons")
     if tile:
         deal(game, Tile.parse(tile, "canyons"))
     return game

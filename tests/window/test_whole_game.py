@@ -10,7 +10,9 @@ def face_that_fits(player):
         across, key=lambda p: abs(p[0] - rect.middle[0]) + abs(p[1] - rect.middle[1])
     ):
         cell = screen.target_at(point).cell
-        if cell and screen.hand.ways_on(cell) and not frame.covered(point):
+        fits = cell and screen.hand.ways_on(cell) and not frame.covered(point)
+        around = ((point[0] + x, point[1] + y) for x in (-2, 2) for y in (-2, 2))
+        if fits and all(screen.target_at(near).cell == cell for near in around):  # Not on an edge.
             return point, cell
     return None
 
