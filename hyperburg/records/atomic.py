@@ -5,11 +5,12 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 TEMPORARY_SUFFIX = ".hyperburg-tmp"
-_REPLACE_ATTEMPTS = 10 if sys.platform == "win32" else 1
+_ATTEMPTS = 10 if sys.platform == "win32" else 1
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -26,7 +27,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         if permissions is not None:
             with suppress(OSError):  # Some file systems have no permissions.
                 temporary.chmod(permissions)
-        _replace(temporary, path)
+        patiently(lambda: temporary.replace(path))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -60,14 +61,14 @@ def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def _replace(temporary: Path, path: Path) -> None:
-    # Windows refuses while a virus scanner or another reader has the file open.
-    for _ in range(_REPLACE_ATTEMPTS - 1):
+def patiently(change: Callable[[], object]) -> None:
+    """Replace or delete a file, which Windows refuses while any reader has it open."""
+    for _ in range(_ATTEMPTS - 1):
         with suppress(PermissionError):
-            temporary.replace(path)
+            change()
             return
         time.sleep(0.02)
-    temporary.replace(path)
+    change()
 
 
 def _sync_folder(folder: Path) -> None:

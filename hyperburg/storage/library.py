@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.records.atomic import patiently
 from hyperburg.records.json_file import read_json
 from hyperburg.records.reading import parse_record
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
@@ -96,7 +97,7 @@ class Library:
         if not lock.acquire():
             return "This game is open in a window, so it was not deleted."
         try:
-            game.path.unlink(missing_ok=True)
+            patiently(lambda: game.path.unlink(missing_ok=True))  # Our own thread may be reading.
         except OSError as error:
             return f"The game cannot be deleted: {cause_of(error)}."
         finally:

@@ -1,4 +1,5 @@
 import os
+import threading
 import time
 from datetime import datetime
 
@@ -112,6 +113,15 @@ def test_a_game_is_deleted_unless_it_is_open(home, games):
     assert library.delete(game) is None
     assert library.games == []
     assert [path for path in home.rglob("*") if path.is_file()] == []
+
+
+@pytest.mark.windows
+def test_deleting_waits_for_a_reader_to_finish(games):
+    path = write(games, classic_fields())
+    library = Library()
+    (game,) = library.games
+    threading.Timer(0.08, path.open("rb").close).start()
+    assert library.delete(game) is None and not path.exists()
 
 
 def test_a_failure_to_delete_is_a_message(games):
