@@ -35,6 +35,7 @@ def name(player):
 @pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LANG": "en_IN"}, {"LANG": "en_IL"}], ids=str)
 def test_any_locale_types_any_letter(display, layout, locale, tmp_path):
     program = """
+import subprocess
 import pyglet
 from hyperburg.app.launch import make_window
 window = make_window()
@@ -43,7 +44,11 @@ def show(text):
     print(ascii(text))
     if text == ".":
         window.end_soon()
-window.native.push_handlers(on_text=show)
+def change_layout(symbol, _):  # At the worst moment: while the very first key is being handled.
+    if symbol == pyglet.window.key.LSHIFT:
+        subprocess.run(["setxkbmap", "de"], check=True)
+        print("changed", flush=True)
+window.native.push_handlers(on_text=show, on_key_press=change_layout)
 window.place.show_icon()
 pyglet.app.run(None)
 """
@@ -55,7 +60,7 @@ pyglet.app.run(None)
     desk = Desktop(display)
     with desk.python("-c", program, **variables) as game:
         desk.run("xdotool", "windowfocus", "--sync", desk.window(), "key", "shift")
-        layout("de")
+        assert game.stdout.readline() == "changed\n"
         desk.run("xdotool", "key", UMLAUT_U, ACUTE, E, "period")
         typed, errors = game.communicate(timeout=90)
     assert (typed.split(), errors) == (list(map(ascii, "üé.")), "")

@@ -23,6 +23,9 @@ class X11Keyboard(XlibWindow):
         self._down: dict[int, int] = {}
         """The name of each key that is held, by its code."""
         super().__init__(**options)
+        # Xlib asks to hear of new layouts only at its first lookup, and is slow to send that.
+        xlib.XKeysymToKeycode(self._x_display, key.SPACE)
+        xlib.XSync(self._x_display, False)
 
     def _recreate(self, changes: Sequence[str]) -> None:
         if self._x_ic:  # It belongs to the window that full screen replaces.
