@@ -1,14 +1,9 @@
 """Who sits at a game: each seat's name, and the bot that plays it, if any."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 MAX_NAME_LENGTH = 40
-
-# Control characters, lone surrogates, and line and paragraph separators.
-_UNPRINTABLE = frozenset({"Cc", "Cs", "Zl", "Zp"})
-_TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Seat(NamedTuple):
@@ -47,11 +42,3 @@ def reseat(game: Seated, seats: Iterable[Seat]) -> None:
         if len(seat.name) > MAX_NAME_LENGTH:
             raise ValueError(f"a name has at most {MAX_NAME_LENGTH} characters")
     game._seats = seats
-
-
-def printable(text: str) -> str:
-    """The text on one line, with nothing that a terminal or a panel would obey."""
-    return "".join(
-        " " if char in _TEXT_DIRECTION or unicodedata.category(char) in _UNPRINTABLE else char
-        for char in text
-    )

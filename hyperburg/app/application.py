@@ -12,10 +12,10 @@ from hyperburg.app.sounds import Sounds
 from hyperburg.arena.thinker import Thinker
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.errors import RecordError
+from hyperburg.printable import printable
 from hyperburg.records import Record, read_record
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.screen import Dialog, Screen
-from hyperburg.seats import printable
 from hyperburg.storage.ledger import Ledger
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.ui.actions import ANYWHERE, Action

@@ -8,7 +8,14 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from hyperburg.app.kinds import SCHOOL_GAME, TILE_GAMES, GameWindows, view_of, windows_of
+from hyperburg.app.kinds import (
+    SCHOOL_GAME,
+    TILE_GAMES,
+    GameWindows,
+    badge_in,
+    field_view,
+    windows_of,
+)
 from hyperburg.arena.thinker import Thinker
 from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.records import Record, rules_of
@@ -59,7 +66,7 @@ class Assembly:
             daily_deal=self._opening(self._daily_deal),
             record=self._opening(self._record),
         )
-        return MainMenu(self._host, links, self._showpiece)
+        return MainMenu(self._host, links, self._showpiece, badge_in)
 
     def game(self, record: Record) -> Screen:
         from hyperburg.table.table import Table
@@ -82,7 +89,7 @@ class Assembly:
         self._help_at = TILE_GAMES.help_at(shown)
         record = course.lessons[lesson].record()
         interaction = Interaction(Table(record, self._thinker, saved=False))
-        view = view_of(shown)(self.painter, self._host.settings, interaction, {})
+        view = field_view(self._host, self.painter, interaction, {})
         return TutorialScreen(self._host, interaction, view, course, lesson)
 
     def puzzle(self, place: int) -> Screen:
@@ -95,7 +102,7 @@ class Assembly:
         attempt, world = Attempt(book()[place]), book()[place].world
         self._help_at = HelpTab.RULES, world
         interaction = Interaction(Table(attempt.record(), self._thinker, saved=False))
-        view = view_of(world)(self.painter, self._host.settings, interaction, {})
+        view = field_view(self._host, self.painter, interaction, {})
         show_list = self._opening(partial(self._puzzles, playing=place))
         return PuzzleScreen(self._host, interaction, view, attempt, show_list)
 
@@ -106,7 +113,7 @@ class Assembly:
         from hyperburg.table.table import Table
 
         interaction = Interaction(Table(chance.record(), self._thinker, saved=False))
-        view = view_of(chance.game.rules)(self.painter, self._host.settings, interaction, saved)
+        view = field_view(self._host, self.painter, interaction, saved)
         return RetryScreen(self._host, interaction, view, Retry(chance, self._thinker))
 
     def help(self) -> Dialog:
@@ -131,10 +138,9 @@ class Assembly:
         return Worlds(names, self._portrait, lessons, chosen, host.settings.plain_style)
 
     def _portrait(self, world: str, size: tuple[int, int]) -> "PictureSteps":
-        from hyperburg.lessons.samples import sample_game
-        from hyperburg.screens.menus.portraits import portrait
+        from hyperburg.screens.menus.portraits import world_portrait
 
-        return portrait(self.painter, sample_game(world), self._host.settings.plain_style, size)
+        return world_portrait(self.painter, world, self._host.settings.plain_style, size)
 
     def _courses(self, host: Host) -> Dialog:
         from hyperburg.lessons.courses import OFFERED

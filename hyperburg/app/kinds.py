@@ -1,4 +1,4 @@
-"""The one table from a kind of game to its screen, its set-up dialog and its help.
+"""The one table from a kind of game to its screen, its set-up dialog, its help and its still.
 
 Each is imported when first wanted, so that the first frame waits for none that it does not use.
 """
@@ -10,21 +10,25 @@ from hyperburg.engine.registry import DEFAULT_RULES
 from hyperburg.errors import RecordError
 from hyperburg.records import AnyGame, kinds, rules_of
 from hyperburg.rules import RULE_SETS
+from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.learn.tabs import HelpTab
+from hyperburg.screens.picture_table import has_picture, picture_kind_of
 from hyperburg.screens.screen import Dialog, Screen
+from hyperburg.ui.rect import Point
 from hyperburg.ui.widgets import Deed
 
 if TYPE_CHECKING:
+    from hyperburg.engine.game import Game
+    from hyperburg.render.canvas import Size
     from hyperburg.render.painter import Painter
+    from hyperburg.render.still import Picture
+    from hyperburg.school.game import SchoolGame
     from hyperburg.screens.menus.seating import SeatChoices
     from hyperburg.screens.menus.world_picker import Worlds
     from hyperburg.screens.tile_game.field_view import FieldView
-    from hyperburg.storage.settings import Settings
     from hyperburg.table.interaction import Interaction
     from hyperburg.table.table import Table
-
-    MakeView = Callable[[Painter, Settings, Interaction, dict[str, Any]], FieldView]
 
 Saved = dict[str, Any]
 """What a screen saved with its game."""
@@ -41,38 +45,17 @@ class GameWindows(NamedTuple):
     """The tab and the world on which the help opens, in a game with the rules of this name."""
     shows: Callable[[str], bool]
     """Whether the screen can show the rules of this name."""
+    still: Callable[[Any, "Size", str], "Picture"]
+    """It is given a game that it `shows`, and the name of a view."""
+    badge: Callable[[Point, float, int], None]
+    """Draws a player's sign, given its middle and its radius."""
 
 
-def _cube_view(
-    painter: "Painter", settings: "Settings", interaction: "Interaction", saved: Saved
+def field_view(
+    host: Host, painter: "Painter", interaction: "Interaction", saved: Saved
 ) -> "FieldView":
-    from hyperburg.screens.cubes.cube_view import CubeView
-
-    return CubeView(painter, settings, interaction.position, saved)
-
-
-def _land_view(
-    painter: "Painter", settings: "Settings", interaction: "Interaction", saved: Saved
-) -> "FieldView":
-    from hyperburg.screens.land.land_view import LandView
-
-    return LandView(painter, settings, interaction.position, saved, lambda: interaction.placing)
-
-
-_FIELD_VIEWS = {"classic": _cube_view, "canyons": _cube_view, "discovery": _cube_view}
-"""The picture of each cubic world that has one. A surface's depends only on its space."""
-
-
-def _has_view(world: str) -> bool:
-    if world in _FIELD_VIEWS:
-        return True
-    from hyperburg.scene.land.charts import has_charts
-
-    return has_charts(RULE_SETS[world].space)
-
-
-def view_of(world: str) -> "MakeView":
-    return _FIELD_VIEWS.get(world, _land_view)
+    make = picture_kind_of(interaction.position.rules).view
+    return make(painter, host.settings, interaction, saved)
 
 
 def _tile_screen(
@@ -82,7 +65,7 @@ def _tile_screen(
     from hyperburg.table.interaction import Interaction
 
     interaction = Interaction(table)
-    view = view_of(table.game.rules)(painter, host.settings, interaction, saved)
+    view = field_view(host, painter, interaction, saved)
     return GameScreen(host, interaction, view, open_menu, coached=True)
 
 
@@ -96,6 +79,10 @@ def _tile_seats() -> "SeatChoices":
     from hyperburg.screens.menus.new_game import SEATS
 
     return SEATS
+
+
+def _tile_still(game: "Game", size: "Size", view: str) -> "Picture":
+    return picture_kind_of(RULE_SETS[game.rules]).still(game, size, view)
 
 
 def _school_screen(
@@ -121,6 +108,22 @@ def _school_seats() -> "SeatChoices":
     return SEATS
 
 
+def _school_still(game: "SchoolGame", size: "Size", view: str) -> "Picture":
+    """The school game has one look, whatever the view."""
+    from hyperburg.render.page_picture import PagePicture
+    from hyperburg.scene.paper.page import Page
+
+    picture = PagePicture()
+    picture.paint(Page(game.size, *size).marks(game), size)
+    return picture
+
+
+def _school_badge(center: Point, radius: float, player: int) -> None:
+    from hyperburg.screens.school.pen_badge import pen_badge
+
+    pen_badge(center, radius, player)
+
+
 def _tile_help(world: str) -> tuple[HelpTab, str]:
     """Whoever tries another world mostly knows the controls, and not yet its rules."""
     return HelpTab.CONTROLS if world == DEFAULT_RULES else HelpTab.RULES, world
@@ -130,9 +133,23 @@ def _school_help(rules: str) -> tuple[HelpTab, str]:
     return HelpTab.SCHOOL, DEFAULT_RULES
 
 
-TILE_GAMES = GameWindows(_tile_screen, _tile_setup, _tile_seats, _tile_help, _has_view)
+TILE_GAMES = GameWindows(
+    screen=_tile_screen,
+    setup=_tile_setup,
+    seats=_tile_seats,
+    help_at=_tile_help,
+    shows=lambda world: has_picture(RULE_SETS[world]),
+    still=_tile_still,
+    badge=badges.star,
+)
 SCHOOL_GAME = GameWindows(
-    _school_screen, _school_setup, _school_seats, _school_help, lambda rules: True
+    screen=_school_screen,
+    setup=_school_setup,
+    seats=_school_seats,
+    help_at=_school_help,
+    shows=lambda rules: True,
+    still=_school_still,
+    badge=_school_badge,
 )
 
 _BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
@@ -140,6 +157,10 @@ _BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
 
 def windows_of(game: AnyGame) -> GameWindows:
     return _BY_KIND[kinds.kind_of(game)]
+
+
+def badge_in(rules: str) -> Callable[[Point, float, int], None]:
+    return _BY_KIND[kinds.kind_for(rules)].badge
 
 
 def check_shown(game: AnyGame) -> None:

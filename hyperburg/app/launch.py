@@ -9,8 +9,8 @@ import pyglet
 
 from hyperburg.app.interruptions import raising_lost_errors, stopping_on_signals
 from hyperburg.engine.collector import no_collections
+from hyperburg.printable import printable
 from hyperburg.records import Record
-from hyperburg.seats import printable
 from hyperburg.storage.log import log_failure
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
+from hyperburg.printable import printable
 from hyperburg.render.canvas import read_pixels
 from hyperburg.render.png import write_png
-from hyperburg.seats import printable
 from hyperburg.storage.folders import make_folder, screenshots_folder
 
 

@@ -21,7 +21,7 @@ from hyperburg.cli.arguments import Parser, list_examples, unknown
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import is_closed_pipe, prepare_streams, settle_output
 from hyperburg.errors import RecordError
-from hyperburg.seats import printable
+from hyperburg.printable import printable
 
 # Each module has `add_parser(commands)` and `run(args) -> int`.
 COMMANDS = {

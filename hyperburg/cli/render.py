@@ -9,7 +9,7 @@ from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.engine.game import LENGTHS
 from hyperburg.errors import cause_of
-from hyperburg.records import AnyGame, load
+from hyperburg.records import AnyGame, load, rules_of
 from hyperburg.scene.cubes.views import VIEWS
 from hyperburg.wording.phrases import counted
 
@@ -86,24 +86,26 @@ def _check_output(out: Path, source: Path) -> None:
 
 
 def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
+    from hyperburg.app.kinds import windows_of
     from hyperburg.app.launch import WindowError
     from hyperburg.app.offscreen import open_offscreen
 
+    windows = windows_of(game)
+    if not windows.shows(rules_of(game)):
+        raise CommandError(f"there is no picture for a game of {rules_of(game)}")
     try:
         context = open_offscreen()
     except WindowError as error:
         raise CommandError(str(error)) from error
     with closing(context):
         from hyperburg.render.png import write_png
-        from hyperburg.render.still import NoPictureError, longest_side, still_of
+        from hyperburg.render.still import longest_side, pixels_of
 
         wanted, limit = "--size {}x{}".format(*size), longest_side()
         if max(size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
         try:
-            write_png(out, still_of(game, size, view))
-        except NoPictureError as error:
-            raise CommandError(str(error)) from error
+            write_png(out, pixels_of(lambda: windows.still(game, size, view)))
         except MemoryError:
             raise CommandError(f"there is not enough memory to draw at {wanted}") from None
         except OSError as error:

@@ -59,6 +59,9 @@ class Space(ABC):
     """Each zone's name in moves and saved games."""
     rotations: tuple[Rotation, ...]
     """The smallest turns first."""
+    dimensions: int
+    is_flat: bool
+    """Whether it has no curvature anywhere."""
     size: int | None = None
     """The number of cells, if the space has an end."""
     sides: Callable[[Cell], tuple[Side, ...]]

@@ -4,8 +4,7 @@ from hyperburg.lessons.classic_lessons import LESSONS
 from hyperburg.lessons.course import Course
 from hyperburg.lessons.solid_lessons import CANYON_LESSONS, DISCOVERY_LESSONS
 from hyperburg.lessons.surface_lessons import CURVATURE, MEADOWS
-from hyperburg.rules import RULE_SETS, surfaces
-from hyperburg.spaces.tiling import Tiling
+from hyperburg.rules import RULE_SETS
 
 OFFERED = (
     Course("classic", LESSONS, "Hyperburg", "The whole game from the start. Begin here."),
@@ -18,9 +17,12 @@ _BY_WORLD = {course.world: course for course in OFFERED}
 
 
 def course_for(world: str) -> Course | None:
-    """A world's own course. A surface with none has the one on meadows if flat, or on curvature."""
+    """A world's own course; or else one of a world with the same features, and as flat."""
+    if world in _BY_WORLD:
+        return _BY_WORLD[world]
     rules = RULE_SETS[world]
-    if world in _BY_WORLD or rules.kinds is not surfaces.KINDS:
-        return _BY_WORLD.get(world)
-    is_flat = isinstance(rules.space, Tiling) and not rules.space.curvature
-    return _BY_WORLD["squares" if is_flat else "hyperbolic"]._replace(world=world)
+    for course in OFFERED:
+        taught = RULE_SETS[course.world]
+        if taught.kinds is rules.kinds and taught.space.is_flat == rules.space.is_flat:
+            return course._replace(world=world)
+    return None

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hyperburg.engine.collector import no_collections
 from hyperburg.errors import IllegalMoveError, RecordError
+from hyperburg.printable import printable
 from hyperburg.records.json_file import read_json
 from hyperburg.records.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
 from hyperburg.records.values import (
@@ -19,7 +20,7 @@ from hyperburg.records.values import (
     wrong,
 )
 from hyperburg.records.writing import FORMAT_NAME, VERSION, WINDOW_KEY, Snapshot
-from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable, reseat, seats_of
+from hyperburg.seats import MAX_NAME_LENGTH, Seat, reseat, seats_of
 
 # Plays in place of a level that this release lacks: no game is refused over an opponent.
 _STAND_IN_LEVEL = "medium"

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from hyperburg.errors import RecordError
+from hyperburg.printable import printable
 from hyperburg.records.json_file import CONFLICTING
-from hyperburg.seats import Seat, printable
+from hyperburg.seats import Seat
 
 _HUGE = 10**20
 _MAX_DEPTH = 20

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.printable import printable
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.game_kind import Notation
 from hyperburg.records.kinds import AnyGame, kind_for, kind_of, rules_of
 from hyperburg.records.values import plain_items, players_to_json, to_json
-from hyperburg.seats import Seat, printable, seats_of
+from hyperburg.seats import Seat, seats_of
 
 FORMAT_NAME = "hyperburg"
 VERSION = 1

@@ -112,6 +112,7 @@ class Cubes(Space):
     """The grid as a space. A monastery is surrounded by the six cells that share a face with it."""
 
     origin, faces, zones = ORIGIN, FACES, ZONES
+    dimensions, is_flat = 3, True
     rotations = tuple((*rotation, CENTER) for rotation in ROTATIONS)
 
     def __init__(self) -> None:

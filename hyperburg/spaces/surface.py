@@ -19,6 +19,8 @@ _CELLS_REMEMBERED = 2**15
 class Surface(Space):
     """A surface of polygons. A subclass says what lies across each edge of a cell."""
 
+    dimensions, is_flat = 2, False
+
     def __init__(self, edges: int, corners_close: bool = True) -> None:
         """`corners_close` is False where infinitely many cells meet at a corner."""
         self.faces = faces = range(edges)

@@ -32,10 +32,10 @@ class Tiling(Surface):
         self.to_a_corner = to_a_corner
         self._factors = (*_FACTORS[edges], *_FACTORS[to_a_corner])
         self.origin = min(self._edges_from((1, 1, 1)))
-        self.curvature = 4 - (edges - 2) * (to_a_corner - 2)
-        """Of the same sign as the surface's: 0 on the flat plane."""
-        if self.curvature > 0:  # It closes up into one of Plato's solids.
-            self.size = round(4 * to_a_corner / self.curvature)
+        curvature = 4 - (edges - 2) * (to_a_corner - 2)  # Of the same sign as the surface's.
+        self.is_flat = not curvature
+        if curvature > 0:  # It closes up into one of Plato's solids.
+            self.size = round(4 * to_a_corner / curvature)
 
     def _edges_from(self, edge: Cell) -> list[Cell]:
         """All the edges of a cell, clockwise from one of them."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.printable import printable
 from hyperburg.records import AnyGame
 from hyperburg.records.writing import Encoder, Snapshot, encode_window
-from hyperburg.seats import printable
 from hyperburg.storage.folders import summary_file
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers

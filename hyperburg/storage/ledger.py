@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import chain, count
 
 from hyperburg.errors import cause_of
-from hyperburg.seats import printable
+from hyperburg.printable import printable
 from hyperburg.storage.folders import ledger_folder, make_folder
 from hyperburg.storage.ledger_file import LedgerFile
 from hyperburg.storage.locks import FileLock

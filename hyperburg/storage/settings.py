@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 from hyperburg.bots.bot import LEVELS
 from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.printable import printable
 from hyperburg.records.atomic import write_atomically
 from hyperburg.records.json_file import read_json
 from hyperburg.records.values import describe, plain_items, to_json
 from hyperburg.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
-from hyperburg.seats import MAX_NAME_LENGTH, printable
+from hyperburg.seats import MAX_NAME_LENGTH
 from hyperburg.storage.folders import make_folder, settings_file
 
 VERSION = 1

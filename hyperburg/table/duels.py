@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from hyperburg.advice.daily import DailyDeal
 from hyperburg.errors import RecordError
+from hyperburg.printable import printable
 from hyperburg.records import Record, read_record
 from hyperburg.records.game_kind import Setup
 from hyperburg.records.json_file import read_bytes
 from hyperburg.records.kinds import kind_for, kind_of
 from hyperburg.records.writing import Snapshot
-from hyperburg.seats import Seat, printable, reseat
+from hyperburg.seats import Seat, reseat
 from hyperburg.storage import provenance
 from hyperburg.storage.library import Library
 from hyperburg.storage.settings import Settings

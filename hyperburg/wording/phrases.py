@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from hyperburg.seats import printable
+from hyperburg.printable import printable
 
 YOU = "You"
 """The one name that grammar has to know: the tutorial gives it, and so may a player."""

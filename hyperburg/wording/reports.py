@@ -1,4 +1,4 @@
-"""What the commands `score` and `match` print of each kind of game."""
+"""What the commands and the list of saved games say of each kind of game."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -9,11 +9,12 @@ from hyperburg.records.game_kind import GameKind, Setup
 from hyperburg.records.kinds import SCHOOL_GAMES, TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.school.game import SchoolGame
+from hyperburg.storage.summary import Summary
 from hyperburg.wording.phrases import counted
 
 
 class ReportWords(NamedTuple):
-    """One kind of game, in a terminal."""
+    """The words on one kind of game."""
 
     standing: Callable[[Any, Sequence[str]], str]
     """A game's standing as lines of text, given a label for each seat."""
@@ -22,6 +23,8 @@ class ReportWords(NamedTuple):
     ties: str
     points: str
     """What `GameKind.points` counts."""
+    title: Callable[[Summary], str]
+    progress: Callable[[Summary], str]
 
 
 def _tile_standing(game: Game, labels: Sequence[str]) -> str:
@@ -41,6 +44,12 @@ def _tile_setup(setup: Setup) -> str:
     return f"of {setup.size} moves{world}"
 
 
+def _tile_progress(summary: Summary) -> str:
+    if summary.over:
+        return f"Finished after {summary.turn:,} moves"
+    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+
+
 def _school_standing(game: SchoolGame, labels: Sequence[str]) -> str:
     moves = counted(game.turn, "move")
     return f"School game, {game.size}x{game.size}, {moves} made\n{' against '.join(labels)}"
@@ -51,6 +60,20 @@ def _school_setup(setup: Setup) -> str:
 
 
 REPORT_WORDS: dict[GameKind[Any], ReportWords] = {
-    TILE_GAMES: ReportWords(_tile_standing, _tile_setup, "Ties", "score"),
-    SCHOOL_GAMES: ReportWords(_school_standing, _school_setup, "Draws", "squares"),
+    TILE_GAMES: ReportWords(
+        _tile_standing,
+        _tile_setup,
+        "Ties",
+        "score",
+        title=lambda summary: RULE_SETS[summary.rules].title,
+        progress=_tile_progress,
+    ),
+    SCHOOL_GAMES: ReportWords(
+        _school_standing,
+        _school_setup,
+        "Draws",
+        "squares",
+        title=lambda summary: f"School game {summary.size}×{summary.size}",
+        progress=lambda summary: "Finished" if summary.over else f"Move {summary.turn + 1}",
+    ),
 }

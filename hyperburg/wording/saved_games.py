@@ -3,10 +3,11 @@
 from datetime import date, datetime
 
 from hyperburg.advice.daily import deal_with_id
-from hyperburg.rules import RULE_SETS
+from hyperburg.records.kinds import kind_for
 from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
 from hyperburg.wording.phrases import result_text, shown_names
+from hyperburg.wording.reports import REPORT_WORDS
 from hyperburg.wording.results import deal_text
 
 
@@ -18,24 +19,14 @@ def when_text(moment: datetime) -> str:
 
 def game_text(summary: Summary) -> str:
     """Its world, and what tells it from a plain game there."""
-    text = _world_text(summary)
+    text = REPORT_WORDS[kind_for(summary.rules)].title(summary)
     if deal := deal_with_id(summary.id):
         text = f"{deal_text(deal)}: {text}"
     return f"{text}, with take-backs" if Mark.TAKE_BACK in summary.marks else text
 
 
-def _world_text(summary: Summary) -> str:
-    if summary.size:
-        return f"School game {summary.size}×{summary.size}"
-    return RULE_SETS[summary.rules].title
-
-
 def progress_text(summary: Summary) -> str:
-    if summary.size:
-        return "Finished" if summary.over else f"Move {summary.turn + 1}"
-    if summary.over:
-        return f"Finished after {summary.turn:,} moves"
-    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+    return REPORT_WORDS[kind_for(summary.rules)].progress(summary)
 
 
 def standing_text(summary: Summary) -> str:

@@ -42,17 +42,6 @@ def stake_text(stake: Stake, moves_left: int) -> str:
     )
 
 
-def bordering_texts(facts: FeatureFacts, hopeful: Sequence[FeatureFacts]) -> list[str]:
-    """What a meadow pays, and what the `hopeful` cities beside it could add."""
-    texts = [f"Worth {facts.now} at the end, as things stand"]
-    if hopeful:
-        more = len(hopeful) * facts.extent.kind.unfinished.extra
-        texts.append(
-            f"Up to {more} more from {counted(len(hopeful), f'unfinished {hopeful[0].terrain}')}"
-        )
-    return texts
-
-
 def standing_text(name: str, bot: str | None, score: int, projected: int | None, chips: int) -> str:
     who = f"{name} ({bot} bot)" if bot else name
     at_the_end = "" if projected is None else f", or {projected:,} if the game ended now"

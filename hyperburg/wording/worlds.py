@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS
 from hyperburg.rules import RULE_SETS
-from hyperburg.spaces.surface import Surface
 from hyperburg.wording.phrases import counted, listed
 
 _BOX_OF_CARCASSONNE = 72
@@ -55,7 +54,7 @@ def world_named(name: str) -> World:
     family, _, option = rules.title.partition(", ")
     terrains = listed([kind.terrain for kind in rules.kinds])
     plain = f"Claim {terrains}, with {counted(rules.chips, 'chip')} each."
-    on_a_surface = isinstance(rules.space, Surface)
+    on_a_surface = rules.space.dimensions == 2
     length = _BOX_OF_CARCASSONNE if on_a_surface else DEFAULT_LENGTH
     if rules.space.size:
         length = min(max(rules.space.size, LENGTHS[0]), LENGTHS[-1])

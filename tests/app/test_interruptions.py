@@ -4,7 +4,7 @@ import signal
 import pytest
 
 from hyperburg.app.interruptions import raising_lost_errors, stopping_on_signals
-from hyperburg.seats import printable
+from hyperburg.printable import printable
 
 
 def call_from_c(function):

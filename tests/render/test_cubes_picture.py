@@ -167,11 +167,3 @@ def test_what_recedes_in_a_crowded_field_keeps_its_colors(made):
     red, _, blue = pixels.T
     assert (np.ptp(pixels, axis=1) < 15).mean() < 0.05
     assert (red > blue + 20).mean() > 0.05 and (blue > red + 70).mean() > 0.1
-
-
-def test_a_world_with_no_picture_is_refused_in_words(made, monkeypatch):
-    from hyperburg.render import still
-
-    monkeypatch.delitem(still.PICTURES, "classic")
-    with pytest.raises(still.NoPictureError, match="no picture for a game of classic"):
-        still.still_of(staged_game(), SIZE, "focus")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from hyperburg import load, save
+from hyperburg import Game, load, save
 from hyperburg.cli import main
 from hyperburg.scene.paper.page import INKS, Page
 from hyperburg.school import SchoolGame
@@ -96,6 +96,13 @@ def test_a_mistake_in_the_arguments_exits_2(tmp_path, capsys, words, reason):
     assert main(["render", str(CLASSIC), "--out", str(tmp_path / "out.png"), *words]) == 2
     assert reason in capsys.readouterr().err
     assert not (tmp_path / "out.png").exists()
+
+
+def test_a_world_with_no_picture_is_refused_in_words(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("hyperburg.screens.picture_table._IN_CUBES", set())
+    save(Game(), game := tmp_path / "game.hyperburg")
+    assert main(["render", str(game), "--out", str(tmp_path / "game.png")]) == 1
+    assert "no picture for a game of classic" in capsys.readouterr().err
 
 
 def test_no_saved_game_is_overwritten(tmp_path, capsys):

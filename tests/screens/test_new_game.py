@@ -9,6 +9,7 @@ from hyperburg.rules import RULE_SETS
 from hyperburg.rules.surfaces import on_surface
 from hyperburg.screens.menus.new_game import NewGame
 from hyperburg.screens.menus.world_picker import Worlds
+from hyperburg.screens.picture_table import picture_kind_of
 from hyperburg.seats import seats_of
 from hyperburg.spaces.tiling import Tiling
 from hyperburg.storage.folders import settings_file
@@ -85,6 +86,11 @@ def test_the_chosen_world_leads_to_its_lesson_and_its_rules(bench, host, new_gam
     assert (host.went_to, host.pressed) == (["classic", "squares", "a lesson"], [Action.HELP])
 
 
+def sample_of(world):
+    rules = RULE_SETS[world]
+    return [*sample_game(world, picture_kind_of(rules).sample_cells(rules.space))][-1]
+
+
 def test_a_world_that_is_added_is_offered_with_a_plain_sentence(bench, host, new_game, monkeypatch):
     added = on_surface("heath", "Heath", Tiling(6, 4), "hexagons")
     monkeypatch.setitem(RULE_SETS, "heath", replace(added, chips=5))
@@ -93,10 +99,10 @@ def test_a_world_that_is_added_is_offered_with_a_plain_sentence(bench, host, new
     assert world_named("heath").sentence == (
         "Claim road, city, monastery and meadow, with 5 chips each."
     )
-    assert [*sample_game("heath")][-1].turn > 20
+    assert sample_of("heath").turn > 20
 
 
 @pytest.mark.parametrize("world", RULE_SETS)
 def test_every_world_has_a_sample_with_a_chip_or_a_score(world):
-    *_, game = sample_game(world)
+    game = sample_of(world)
     assert game.turn >= 4 and (position_of(game).placed() or any(game.scores))

@@ -10,6 +10,7 @@ from support.saved import write
 
 from hyperburg import save
 from hyperburg.advice.daily import deal_of
+from hyperburg.app.kinds import badge_in
 from hyperburg.arena.thinker import Thinker
 from hyperburg.records import Record, read_record
 from hyperburg.rules import RULE_SETS
@@ -87,7 +88,7 @@ def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench
 
 def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
     old_game()
-    saved = SavedGames(host)
+    saved = SavedGames(host, badge_in)
     saved.advance(1)
     assert not host.ledger.results
     saved.advance(2)
@@ -96,7 +97,7 @@ def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
 
 def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
     path, obstacle = old_game(), write(home, "", "ledger")
-    saved = SavedGames(host)
+    saved = SavedGames(host, badge_in)
 
     def delete():
         shown(saved)

@@ -8,7 +8,7 @@ from hyperburg.ui.pictures import pictures
 def test_enter_twice_starts_hyperburg_before_any_picture_is_begun(player, monkeypatch):
     begun = []
     monkeypatch.setattr(pictures, "get", lambda key: None)
-    monkeypatch.setattr("hyperburg.screens.menus.portraits.portrait", begun.append)
+    monkeypatch.setattr("hyperburg.screens.menus.portraits.world_portrait", begun.append)
     player.start()
     player.press("Return", "Return")
     assert (player.game.rules, begun) == ("classic", [])

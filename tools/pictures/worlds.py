@@ -1,10 +1,12 @@
 """The README's gallery: a small picture of each world, as `hyperburg render` draws it."""
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
+from hyperburg.app.kinds import TILE_GAMES
 from hyperburg.app.offscreen import open_offscreen
 from pictures.staging import game_between_bots, save_picture
 
@@ -24,10 +26,11 @@ _GAMES = {
 
 def make(folder: Path) -> None:
     with closing(open_offscreen()):
-        from hyperburg.render.still import still_of  # GL needs its context first.
+        from hyperburg.render.still import pixels_of  # GL needs its context first.
 
         for rules, (turns, seed) in _GAMES.items():
             game = game_between_bots(turns, rules, seed)
-            image = Image.fromarray(still_of(game, (2 * _WIDTH, 2 * _HEIGHT), "normal"))
+            paint = partial(TILE_GAMES.still, game, (2 * _WIDTH, 2 * _HEIGHT), "normal")
+            image = Image.fromarray(pixels_of(paint))
             small = image.convert("RGB").resize((_WIDTH, _HEIGHT), Image.Resampling.LANCZOS)
             save_picture(small, folder / f"world-{rules}.jpg")

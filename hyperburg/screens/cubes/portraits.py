@@ -16,7 +16,6 @@ from hyperburg.ui import theme
 
 
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
-
     stage = Stage(position, plain)
     lens = Lens(filling(stage, Pose(), size[0] / size[1], margin=0.88), size)
     picture = FieldPicture(painter)
@@ -33,7 +32,6 @@ def field_portrait(painter: Painter, position: Position, plain: bool, size: Size
 def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
-
     pose = filling(Stage(Position(1, rules), plain), Pose(), size[0] / size[1], margin=1.02)
     picture = Overlay(painter, theme.CARD)
     try:

@@ -8,6 +8,7 @@ from math import log
 
 from hyperburg.engine.position import Position
 from hyperburg.engine.rule_set import RuleSet
+from hyperburg.engine.space import Cell, Space
 from hyperburg.engine.tile import Tile
 from hyperburg.render.canvas import Canvas, Size
 from hyperburg.render.land.brush import Brush, placing_for
@@ -26,7 +27,7 @@ _LEAST_SIDE = 420
 """A chart's margins and chips are made for a window, so it is laid out at least so large."""
 
 
-def field_portrait(painter: Painter, position: Position, size: Size) -> PictureSteps:
+def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
     yield None  # Importing this module may have taken all of a slice.
     stage = Stage(position)
     chart = charts_of(stage)[0]
@@ -58,8 +59,9 @@ def field_portrait(painter: Painter, position: Position, size: Size) -> PictureS
         brush.release()
 
 
-def tile_portrait(painter: Painter, rules: RuleSet, tile: Tile, size: Size) -> PictureSteps:
-
+def tile_portrait(
+    painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
+) -> PictureSteps:
     gallery = Gallery(rules)
     yield from _painted(gallery, [gallery.lying(tile)[0]])
     brush, canvas = Brush(painter, gallery), Canvas(smooth=True)
@@ -69,6 +71,21 @@ def tile_portrait(painter: Painter, rules: RuleSet, tile: Tile, size: Size) -> P
     finally:
         canvas.release()
         brush.release()
+
+
+def sample_cells(space: Space) -> list[Cell]:
+    if space.size:
+        return _nearest(space, min(space.size * 5 // 6, 150))
+    return list(space.around(space.origin)) if space.is_flat else _nearest(space, 48)
+
+
+def _nearest(space: Space, count: int) -> list[Cell]:
+    found = [space.origin]
+    for cell in found:
+        if len(found) > count:
+            break
+        found += (other for other, _ in space.sides(cell) if other not in found)
+    return found[1 : count + 1]
 
 
 def _painted(gallery: Gallery, kinds: Iterable[int]) -> PictureSteps:

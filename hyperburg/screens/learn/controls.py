@@ -2,8 +2,8 @@
 
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.screens.learn.pages import TablePage
-from hyperburg.screens.learn.views import view_help_for
-from hyperburg.screens.learn.views.view_help import KeyRow
+from hyperburg.screens.picture_table import picture_kind_of
+from hyperburg.screens.view_help import KeyRow
 from hyperburg.ui import actions
 
 
@@ -30,7 +30,7 @@ def _move_rows(rules: RuleSet, place: str) -> list[KeyRow]:
 def control_pages(rules: RuleSet) -> list[TablePage]:
     """They list only what works in that world."""
     command, full_screen = actions.COMMAND, "Ctrl+Cmd+F, F11" if actions.MAC else "F11"
-    own = view_help_for(rules)
+    own = picture_kind_of(rules).help(rules)
     window = [
         (f"{command}+Z", "Lifts the tile, or takes back the last move"),
         (f"{command}+Shift+Z, {command}+Y", "Makes the move again"),

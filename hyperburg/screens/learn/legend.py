@@ -7,10 +7,10 @@ from hyperburg.engine.rule_set import RuleSet
 from hyperburg.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.learn.pages import TablePage
-from hyperburg.screens.learn.views import view_help_for
-from hyperburg.screens.learn.views.view_help import Shape, SignRow, ViewHelp
 from hyperburg.screens.learn.world_signs import tag_rows, terrain_rows
+from hyperburg.screens.picture_table import picture_kind_of
 from hyperburg.screens.tile_game import gap_marks, outlines, signs
+from hyperburg.screens.view_help import Shape, SignRow, ViewHelp
 from hyperburg.ui import draw, icons, theme
 from hyperburg.ui.rect import Point
 
@@ -106,6 +106,6 @@ def _cells_page(own: ViewHelp) -> TablePage:
 
 def sign_pages(rules: RuleSet) -> list[TablePage]:
     """They show only the signs that the world can have."""
-    own = view_help_for(rules)
+    own = picture_kind_of(rules).help(rules)
     terrains = TablePage("Terrains", terrain_rows(rules, own.terrain_looks))
     return [_held_page(rules, own), _marks_page(rules, own), _cells_page(own), terrains]

@@ -6,12 +6,12 @@ from functools import partial
 
 from hyperburg.scene.camera import Camera
 from hyperburg.screens.learn.pictures import ExamplePicture, SchoolPicture
+from hyperburg.screens.view_help import Sign
 from hyperburg.ui import draw, focus, theme, widgets
 from hyperburg.ui.frame import frame
 from hyperburg.ui.rect import Point, Rect
 
 Picture = ExamplePicture | SchoolPicture
-Sign = Callable[[Point], object]
 
 _ROW_HEIGHT = 64
 _KEYS_WIDTH, _SIGN_WIDTH = 250, 110

@@ -6,7 +6,6 @@ from functools import partial
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.tile import Tile
 from hyperburg.lessons.examples import Example, Topic
-from hyperburg.lessons.samples import sample_game
 from hyperburg.lessons.tile_odds import sheets_of
 from hyperburg.lessons.world_rules import topics_of, turn_in
 from hyperburg.render.canvas import Size
@@ -16,10 +15,11 @@ from hyperburg.rules.classic import CLASSIC
 from hyperburg.screens import badges
 from hyperburg.screens.album import PictureSteps
 from hyperburg.screens.learn.album_page import AlbumPage, Figure
-from hyperburg.screens.learn.pages import HelpPage, PicturePage, Sign, TablePage
+from hyperburg.screens.learn.pages import HelpPage, PicturePage, TablePage
 from hyperburg.screens.learn.pictures import ExamplePicture
-from hyperburg.screens.learn.views import view_help_for
-from hyperburg.screens.menus.portraits import portrait, tile_portrait
+from hyperburg.screens.menus.portraits import portrait, world_portrait
+from hyperburg.screens.picture_table import picture_kind_of
+from hyperburg.screens.view_help import Sign
 from hyperburg.wording.phrases import one
 from hyperburg.wording.score_table import pay_text
 from hyperburg.wording.worlds import World
@@ -33,6 +33,7 @@ class WorldPages:
     ) -> None:
         self._painter, self._plain, self._world, self._family = painter, plain, world, family
         self._rules = RULE_SETS[world.name]
+        self._kind = picture_kind_of(self._rules)
 
     def rules(self) -> list[HelpPage]:
         topics = list(map(self._page_on, topics_of(self._rules)))
@@ -59,17 +60,17 @@ class WorldPages:
 
     def _caption(self, world: World) -> str:
         words = world.option if len(self._family) > 1 else world.family
-        return view_help_for(RULE_SETS[world.name]).caption(words)
+        return self._kind.help(RULE_SETS[world.name]).caption(words)
 
     def _sample(self, world: World, size: Size) -> PictureSteps:
-        return portrait(self._painter, sample_game(world.name), self._plain, size)
+        return world_portrait(self._painter, world.name, self._plain, size)
 
     def _tile(self, tile: Tile, caption: str) -> Figure:
-        paint = partial(tile_portrait, self._painter, self._rules, tile, self._plain)
+        paint = partial(self._kind.tile_portrait, self._painter, self._rules, tile, self._plain)
         return Figure((tile, self._plain), paint, caption)
 
     def _page_on(self, topic: Topic) -> HelpPage:
-        if not view_help_for(self._rules).turns_examples:
+        if not self._kind.help(self._rules).turns_examples:
             return AlbumPage(topic.title, list(map(self._still, topic.examples)), topic.paragraphs)
         return PicturePage(topic.title, partial(self._turnable, topic), topic.paragraphs)
 

@@ -6,8 +6,8 @@ from functools import partial
 from hyperburg.advice.holdings import pays_as_it_stands
 from hyperburg.engine.rule_set import RuleSet
 from hyperburg.screens import badges
-from hyperburg.screens.learn.views.view_help import SignRow
 from hyperburg.screens.tile_game.labels import Label, draw_label
+from hyperburg.screens.view_help import SignRow
 from hyperburg.ui.rect import Point, Rect
 
 

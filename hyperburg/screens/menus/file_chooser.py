@@ -14,6 +14,7 @@ from typing import ClassVar
 import platformdirs
 
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.printable import printable
 from hyperburg.records import read_record
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
@@ -21,7 +22,6 @@ from hyperburg.screens.menus.folder import Entry, Folder
 from hyperburg.screens.menus.form import FOOT, LINE, Form, one_line
 from hyperburg.screens.message_box import MessageBox
 from hyperburg.screens.screen import Dialog
-from hyperburg.seats import printable
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder
 from hyperburg.ui import draw, icons, inputs, lists, theme, widgets
 from hyperburg.ui.frame import frame

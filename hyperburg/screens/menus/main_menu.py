@@ -9,7 +9,7 @@ from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, one_line, remark
-from hyperburg.screens.menus.saved_games import ROW, ROW_GAP, SavedGames, draw_player
+from hyperburg.screens.menus.saved_games import ROW, ROW_GAP, BadgeIn, SavedGames
 from hyperburg.screens.screen import Screen
 from hyperburg.storage.library import SavedGame
 from hyperburg.storage.summary import Summary
@@ -60,10 +60,14 @@ class MainMenu(Screen):
     """A column of buttons beside a small field and the saved games."""
 
     def __init__(
-        self, host: Host, links: MainMenuLinks, make_field: Callable[[], "Viewport"]
+        self,
+        host: Host,
+        links: MainMenuLinks,
+        make_field: Callable[[], "Viewport"],
+        badge_in: BadgeIn,
     ) -> None:
         self._host, self._links, self._make_field = host, links, make_field
-        self.saved = SavedGames(host)
+        self.saved = SavedGames(host, badge_in)
         self.field: Viewport | None = None
         self.first_control = "continue" if self.saved.latest else "new game"
         self._painted = False
@@ -161,7 +165,7 @@ class MainMenu(Screen):
         form = Form(rest.inset(12, 0))
         one_line(form.take(_PLAYER_LINE, 0), game_text(summary), size=15)
         for player in range(len(summary.seats)):
-            draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
+            self.saved.draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
         line, when = form.take(20), when_text(game.date)
         place, line = line.cut_right(draw.measure(when, 13)[0] + 1, 8)
         one_line(place, when, theme.MUTED, 13)

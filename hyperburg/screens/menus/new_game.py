@@ -4,6 +4,7 @@ from functools import partial
 
 from hyperburg.engine.game import LENGTHS, PLAYERS, Game
 from hyperburg.engine.registry import DEFAULT_RULES
+from hyperburg.printable import printable
 from hyperburg.records.kinds import TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.screens import badges
@@ -14,7 +15,7 @@ from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
 from hyperburg.screens.menus.seed_field import SeedField
 from hyperburg.screens.menus.world_picker import WorldPicker, Worlds
-from hyperburg.seats import printable, reseat
+from hyperburg.seats import reseat
 from hyperburg.table.options import Options, TakeBacks, usual_assistance, usual_take_backs
 from hyperburg.table.starting import bot_seed_for, new_record, with_equal_turns
 from hyperburg.ui import draw, theme, widgets

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hyperburg.printable import printable
 from hyperburg.records.kinds import SCHOOL_GAMES
 from hyperburg.school.board import SIZES
 from hyperburg.school.game import COLOR_NAMES, SchoolGame
@@ -10,7 +11,7 @@ from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
 from hyperburg.screens.school.pen_badge import pen_badge
 from hyperburg.screens.screen import Dialog
-from hyperburg.seats import printable, reseat
+from hyperburg.seats import reseat
 from hyperburg.table.options import Options, TakeBacks, usual_take_backs
 from hyperburg.table.starting import fresh_bot_seed, new_record
 from hyperburg.ui import draw, theme, widgets

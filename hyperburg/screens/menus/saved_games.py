@@ -1,13 +1,13 @@
 """The saved games in the main menu: the one to continue, and the list of all."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hyperburg.color import Color
-from hyperburg.screens import badges
+from hyperburg.printable import printable
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import one_line
 from hyperburg.screens.message_box import MessageBox
-from hyperburg.seats import printable
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, SavedGame
@@ -15,7 +15,7 @@ from hyperburg.storage.provenance import is_for_the_ledger
 from hyperburg.storage.summary import Summary
 from hyperburg.ui import draw, focus, lists, theme, widgets
 from hyperburg.ui.frame import frame
-from hyperburg.ui.rect import Rect
+from hyperburg.ui.rect import Point, Rect
 from hyperburg.wording.phrases import listed, shown_names
 from hyperburg.wording.saved_games import standing_text, when_text
 
@@ -25,29 +25,15 @@ _UNRECORDED = "Its result cannot be saved in your record, so the game was not de
 _BACKLOG_DELAY_SECONDS, _BACKLOG_SLICE_SECONDS = 2.0, 0.015
 
 
-def draw_player(rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:
-    """A badge, a name and a score, which `spread` puts at the far end. Returns where they end."""
-    badge, rest = rect.cut_left(16, 5)
-    if summary.size:
-        from hyperburg.screens.school.pen_badge import pen_badge
-
-        pen_badge(badge.middle, 7.5, player)
-    else:
-        badges.star(badge.middle, 7.5, player)
-    score = f"{summary.scores[player]:,}" if summary.scores else ""
-    place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
-    name, level = shown_names(summary.names)[player], summary.seats[player].bot
-    width = one_line(rest, f"{name} ({level})" if level else name, theme.MUTED, 15)
-    place = place if spread else place._replace(x=rest.x + width + 7)
-    one_line(place, score, theme.TEXT, 15)
-    return place.right
+BadgeIn = Callable[[str], Callable[[Point, float, int], None]]
+"""For the name of some rules, what draws a player's sign, given its middle and its radius."""
 
 
 class SavedGames:
     """The main menu's list of saved games. It reads only those in sight."""
 
-    def __init__(self, host: Host) -> None:
-        self._host, self.library = host, Library()
+    def __init__(self, host: Host, badge_in: BadgeIn) -> None:
+        self._host, self._badge_in, self.library = host, badge_in, Library()
         self._search = LatestGame(self.library)
         self._awaited: list[SavedGame] = []
         self.backlog, self._backlog_delay = (
@@ -76,6 +62,18 @@ class SavedGames:
             for index, row in lists.even_rows(len(games), ROW, ROW_GAP):
                 self._draw_row(row, index + 1, games[index])
 
+    def draw_player(self, rect: Rect, summary: Summary, player: int, spread: bool = False) -> float:
+        """A badge, a name and a score, which `spread` puts at the far end. Returns their end."""
+        badge, rest = rect.cut_left(16, 5)
+        self._badge_in(summary.rules)(badge.middle, 7.5, player)
+        score = f"{summary.scores[player]:,}" if summary.scores else ""
+        place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
+        name, level = shown_names(summary.names)[player], summary.seats[player].bot
+        width = one_line(rest, f"{name} ({level})" if level else name, theme.MUTED, 15)
+        place = place if spread else place._replace(x=rest.x + width + 7)
+        one_line(place, score, theme.TEXT, 15)
+        return place.right
+
     def _draw_row(self, rect: Rect, number: int, game: SavedGame) -> None:
         corner, rect = rect.cut_right(36, 3)
         if widgets.button(f"game {number}", "", rect, partial(self._host.open_file, game.path)):
@@ -103,7 +101,8 @@ class SavedGames:
             one_line(top, standing_text(summary))
             for player, left in enumerate(range(len(summary.seats), 0, -1)):
                 share = bottom.columns(left, 14)[0]
-                bottom = bottom.cut_left(draw_player(share, summary, player) - bottom.x, 14)[1]
+                end = self.draw_player(share, summary, player)
+                bottom = bottom.cut_left(end - bottom.x, 14)[1]
 
     def _described(self, game: SavedGame) -> str:
         """All that a row may have had to shorten."""

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from hyperburg.printable import printable
 from hyperburg.screens.menus.form import Form, remark
-from hyperburg.seats import MAX_NAME_LENGTH, Seat, printable
+from hyperburg.seats import MAX_NAME_LENGTH, Seat
 from hyperburg.table.options import Assistance, TakeBacks
 from hyperburg.ui import inputs, theme, widgets
 from hyperburg.ui.rect import Point, Rect

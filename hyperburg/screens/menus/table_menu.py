@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hyperburg.errors import RecordError
+from hyperburg.printable import printable
 from hyperburg.records import write_record
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.file_chooser import SaveChooser
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.screen import Dialog
-from hyperburg.seats import printable
 from hyperburg.table.table import Table
 from hyperburg.ui import draw, theme, widgets
 from hyperburg.ui.actions import Action

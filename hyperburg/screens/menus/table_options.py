@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from hyperburg.engine.game import LENGTHS
+from hyperburg.printable import printable
 from hyperburg.screens.host import Host
 from hyperburg.screens.menus.form import Form, remark
 from hyperburg.screens.menus.length import Length
 from hyperburg.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
 from hyperburg.screens.screen import Dialog
-from hyperburg.seats import printable, seats_of
+from hyperburg.seats import seats_of
 from hyperburg.table.options import TakeBacks
 from hyperburg.table.table import Table
 from hyperburg.ui import draw, theme, widgets

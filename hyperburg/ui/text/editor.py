@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from hyperburg.seats import printable
+from hyperburg.printable import printable
 from hyperburg.ui.text.letters import letters_of
 
 LONGEST = 4096

@@ -23,7 +23,7 @@ def _maker(space: Space) -> Callable[[Stage], list[Chart]] | None:
     if isinstance(space, CubeSurface):
         return lambda stage: [Planet(stage), Net(stage)]
     if isinstance(space, Tiling) and not space.size:
-        return _curved if space.curvature else lambda stage: [Plane(stage)]
+        return (lambda stage: [Plane(stage)]) if space.is_flat else _curved
     return None
 
 

@@ -9,7 +9,8 @@ from hyperburg.scene.land.charts import charts_of
 from hyperburg.scene.land.stage import Stage
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.screens import badges
-from hyperburg.screens.learn.views.view_help import (
+from hyperburg.screens.tile_game import outlines
+from hyperburg.screens.view_help import (
     LAST_MOVE_ROW,
     LOOKING_ROWS,
     ZOOM_ROWS,
@@ -18,7 +19,6 @@ from hyperburg.screens.learn.views.view_help import (
     SignRow,
     ViewHelp,
 )
-from hyperburg.screens.tile_game import outlines
 from hyperburg.spaces.cube_surface import CubeSurface
 from hyperburg.spaces.tiling import Tiling
 from hyperburg.ui import draw, icons, theme

@@ -3,7 +3,8 @@
 from functools import partial
 
 from hyperburg.engine.rule_set import RuleSet
-from hyperburg.screens.learn.views.view_help import (
+from hyperburg.screens.tile_game import last_tiles
+from hyperburg.screens.view_help import (
     LAST_MOVE_ROW,
     LOOKING_ROWS,
     ZOOM_ROWS,
@@ -12,7 +13,6 @@ from hyperburg.screens.learn.views.view_help import (
     SignRow,
     ViewHelp,
 )
-from hyperburg.screens.tile_game import last_tiles
 
 _CAMERA = [
     ("Drag; the arrows", "Turns the field"),

@@ -1,12 +1,12 @@
 """What the help asks of a kind of picture, and the rows that every kind has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from hyperburg.screens.learn.pages import Sign
 from hyperburg.ui.rect import Point
 
+Sign = Callable[[Point], object]
 KeyRow = tuple[str, str]
 """An input, and what it does."""
 SignRow = tuple[Sign, str]
