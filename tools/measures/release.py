@@ -36,22 +36,32 @@ def released_tree() -> Iterator[Path]:
         yield Path(folder)
 
 
-def _start(tree: Path) -> "subprocess.Popen[str]":
-    command = [sys.executable, "-P", str(Path(__file__).with_name("classic_work.py"))]
-    environment = os.environ | {"PYTHONPATH": str(tree)}
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
+class Script(subprocess.Popen[str]):
+    """A script of this folder that runs against the code in some tree, and answers line by line."""
+
+    def __init__(self, name: str, tree: Path) -> None:
+        command = [sys.executable, "-P", str(Path(__file__).with_name(f"{name}.py"))]
+        environment = os.environ | {"PYTHONPATH": f"{tree}{os.pathsep}{tree / 'tools'}"}
+        pipe = subprocess.PIPE
+        super().__init__(command, env=environment, stdin=pipe, stdout=pipe, text=True)
+
+    def ask(self, word: str) -> str:
+        assert self.stdin and self.stdout
+        print(word, file=self.stdin, flush=True)
+        return self.stdout.readline()
 
 
-def _do(process: "subprocess.Popen[str]", work: str) -> tuple[float, str]:
-    assert process.stdin and process.stdout
-    print(work, file=process.stdin, flush=True)
-    taken, digest = process.stdout.readline().split()
+def _do(script: Script, work: str) -> tuple[float, str]:
+    taken, digest = script.ask(work).split()
     return float(taken), digest
 
 
 def rows() -> Iterator[str]:
-    with released_tree() as tree, _start(ROOT) as ours, _start(tree) as theirs:
+    with (
+        released_tree() as tree,
+        Script("classic_work", ROOT) as ours,
+        Script("classic_work", tree) as theirs,
+    ):
         for work, (title, rounds) in _WORKS.items():
             # They take turns, so that a slow spell of the machine slows both.
             pairs = [(_do(ours, work), _do(theirs, work)) for _ in range(rounds)]

@@ -1,4 +1,4 @@
-"""Prints the times of frames while a field of 200 tiles is turned, and of those that follow.
+"""Turns a field of 200 tiles, or lets it rest, for each word on its input, and prints the times.
 
 It is run as a script against release 1.0 too, so it uses only what both have.
 """
@@ -6,7 +6,6 @@ It is run as a script against release 1.0 too, so it uses only what both have.
 import json
 import sys
 import time
-from statistics import median
 from typing import Any
 
 from measures import random_game
@@ -17,6 +16,7 @@ except ImportError:  # Release 1.0 has those functions in this module.
     from measures import frames  # type: ignore[no-redef]
 
 _SIZE = 1280, 800
+_FRAMES_A_TURN, _REST_SECONDS = 5, 2.5
 
 
 def _timed_frame(window: Any) -> tuple[float, float]:
@@ -26,29 +26,26 @@ def _timed_frame(window: Any) -> tuple[float, float]:
     return time.perf_counter() - started, time.process_time() - used
 
 
-def main(whole_window: bool) -> None:
+def main() -> None:
     window = frames.quiet_window()
     window.native.set_size(*_SIZE)
     screen = frames.show(window, random_game(199))
-    if whole_window:  # The field goes on under the panels, whatever room their layout leaves it.
-        viewport = frames.viewport_of(screen)
-        viewport.place(viewport.rect._replace(x=0, y=0, width=_SIZE[0], height=_SIZE[1]))
-        vars(viewport)["place"] = lambda rect: None
-        viewport.frame_all()
-        frames.come_to_rest(window)
-    turning = []
-    for _ in range(45):
-        screen.drag((640, 400), (3, 0), vars(frames)["Drag"].TURN)  # Its module differs.
-        turning.append(_timed_frame(window))
-    screen.drop()
-    started, resting = time.perf_counter(), []
-    while time.perf_counter() < started + 2.5:
-        resting.append(_timed_frame(window))
+    for line in sys.stdin:
+        times = []
+        window.native.set_visible(True)  # On top of the other, since a hidden frame costs less.
+        if line.strip() == "turn":
+            for _ in range(_FRAMES_A_TURN):
+                screen.drag((640, 400), (3, 0), vars(frames)["Drag"].TURN)  # Its module differs.
+                times.append(_timed_frame(window))
+        else:
+            screen.drop()
+            started = time.perf_counter()
+            while time.perf_counter() < started + _REST_SECONDS:
+                times.append(_timed_frame(window))
+        window.native.set_visible(False)
+        print(json.dumps(times), flush=True)
     window.close()
-    clock, processor = (median(column) for column in zip(*turning[5:], strict=True))
-    longest = [max(column) for column in zip(*resting, strict=True)]
-    print(json.dumps([clock, processor, *longest]))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] == ["whole"])
+    main()
