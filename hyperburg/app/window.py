@@ -42,6 +42,8 @@ class Window:
         self._space_is_a_press = False
         self._held: set[int] = set()
         self._frame_wanted = True
+        self.refining = False
+        """Whether the last tick worked on a finer picture. That needs no frame until it is done."""
         self._stopping = self._finished = False
         self._ticked = perf_counter()
         native.push_handlers(self)
@@ -69,9 +71,11 @@ class Window:
         """Let time pass, and draw if anything has changed. Returns whether it drew."""
         now = perf_counter()
         seconds, self._ticked = now - self._ticked, now
+        self.native.switch_to()
         changed = not self._stopping and self._advance(seconds)
+        self.refining = not (changed or self._stopping) and self.app.refine()
         pyglet.clock.unschedule(self.tick)
-        pause = _FRAME_SECONDS if changed else _IDLE_SECONDS
+        pause = _FRAME_SECONDS if changed or self.refining else _IDLE_SECONDS
         pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
         if self._stopping or self.app.quitting:
             pyglet.app.exit()
@@ -143,7 +147,6 @@ class Window:
     def _draw(self) -> None:
         if self._pass():  # It may have shown a dialog or pictures that are gone now.
             self._pass()
-        self.native.switch_to()
         size = self.native.get_framebuffer_size()
         clear_window(size, self.app.screen.ground)
         self.app.paint()

@@ -68,6 +68,8 @@ class Refinery:
         self.fine, self._draft = Canvas(smooth=True), Canvas(smooth=False, filtered=True)
         self.seconds = float("inf")
         """How long the last fine picture took to draw."""
+        self.has_news = False
+        """Whether there is a better picture than was last laid."""
         self._lens: Outlook | None = None
         self._steps: Steps | None = None
         self._spent = self._due = self._paused = 0.0
@@ -86,11 +88,10 @@ class Refinery:
     @property
     def in_motion(self) -> bool:
         """Whether it shows a draft of a camera that has not yet come to rest."""
-        return self.unfinished and self._moved and not self.is_due
+        return self.unfinished and self._moved and not self._is_due
 
     @property
-    def is_due(self) -> bool:
-        """Whether `carry_on` has work to do now."""
+    def _is_due(self) -> bool:
         return self.unfinished and self._clock() >= self._due
 
     def start(self, lens: Outlook, job: Job) -> None:
@@ -112,11 +113,13 @@ class Refinery:
         width, height = (max(int(side * scale), 1) for side in lens.size)
         with self._draft.drawing((width, height), BACKGROUND):
             draw(scale)
+        self.has_news = True
 
-    def carry_on(self) -> None:
-        """Work for a slice of time, if that is due."""
-        if self.is_due:
+    def carry_on(self) -> bool:
+        """Work for a slice of time, if that is due. Returns whether it was."""
+        if due := self._is_due:
             self._work(_SLICE_SECONDS)
+        return due
 
     def paint_whole(self, lens: Outlook, job: Job) -> None:
         """Make the fine picture at once."""
@@ -125,6 +128,7 @@ class Refinery:
 
     def lay(self, onto: Box, opacity: float, ground: Color) -> None:
         """Put the best that there is on a part of the bound framebuffer, over a color."""
+        self.has_news = False
         layers: list[tuple[Canvas, Box | None]] = [(self.fine, None)] if self._fine_is_near else []
         if self.unfinished:
             layers.append((self._draft, self._patch))
@@ -162,4 +166,5 @@ class Refinery:
             self._paused = self._clock()
             if self._paused >= started + seconds:
                 return
-        self._steps, self._patch, self._fine_is_near = None, None, True
+        self._steps = self._patch = None
+        self._fine_is_near = self.has_news = True

@@ -37,6 +37,10 @@ class Screen(ABC):
         """Let time pass. Returns whether there is something new to draw."""
         return False
 
+    def refine(self) -> bool:
+        """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
+        return False
+
     def watch(self) -> bool:
         """Look for news from outside, under a dialog too. Returns whether there is any."""
         return False

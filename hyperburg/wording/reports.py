@@ -1,7 +1,7 @@
 """What the commands and the list of saved games say of each kind of game."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hyperburg.engine.game import Game, out_of_room
 from hyperburg.engine.registry import DEFAULT_RULES
@@ -9,8 +9,10 @@ from hyperburg.records.game_kind import GameKind, Setup
 from hyperburg.records.kinds import SCHOOL_GAMES, TILE_GAMES
 from hyperburg.rules import RULE_SETS
 from hyperburg.school.game import SchoolGame
-from hyperburg.storage.summary import Summary
 from hyperburg.wording.phrases import counted
+
+if TYPE_CHECKING:  # Storage needs a package, which the commands start without.
+    from hyperburg.storage.summary import Summary
 
 
 class ReportWords(NamedTuple):
@@ -23,8 +25,8 @@ class ReportWords(NamedTuple):
     ties: str
     points: str
     """What `GameKind.points` counts."""
-    title: Callable[[Summary], str]
-    progress: Callable[[Summary], str]
+    title: Callable[["Summary"], str]
+    progress: Callable[["Summary"], str]
 
 
 def _tile_standing(game: Game, labels: Sequence[str]) -> str:
@@ -44,7 +46,7 @@ def _tile_setup(setup: Setup) -> str:
     return f"of {setup.size} moves{world}"
 
 
-def _tile_progress(summary: Summary) -> str:
+def _tile_progress(summary: "Summary") -> str:
     if summary.over:
         return f"Finished after {summary.turn:,} moves"
     return f"Move {summary.turn + 1:,} of {summary.length:,}"

@@ -74,7 +74,7 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
     lens, picture = lens_on(stage), made(clock)
     whole, frames = painted(made, stage, lens), []
     picture.follow(stage, lens, "focus")
-    assert picture.unfinished and not picture.is_due
+    assert picture.unfinished and not picture.refine()
     drafts = {np.abs(laid(picture) - whole).mean()}
     clock.now += 1
     while picture.unfinished:

@@ -149,13 +149,14 @@ def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached,
     assert game.history[-1] == reply and not thinker.studying
 
 
-def test_a_try_gets_no_thought_that_the_game_began(coached, thinker):
+def test_a_try_gets_no_thought_that_the_game_began(coached, thinker, monkeypatch):
     show, wait = coached
     screen, coach = show(11)
     coach.show(4)
     wait(lambda: coach.comparison)
     judgement = coach.comparison.judgement
     screen.table.end_review()
+    monkeypatch.setattr(thinker, "answer", lambda: None)  # Or a quick thought is over unseen.
     wait(lambda: thinker.thinking)
     coach.show(4)
     coach.second_chance(judgement)

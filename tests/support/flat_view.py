@@ -115,6 +115,9 @@ class FlatView:
     def advance(self, seconds):
         return False
 
+    def refine(self):
+        return False
+
     def draw_controls(self, press):
         pass
 

@@ -113,9 +113,10 @@ class Player:
 
     def picture(self):
         """The window as the X server shows it, at full quality: rows of red, green and blue."""
-        for _ in range(4):  # A draft is replaced after a moment of rest.
-            time.sleep(0.06)
-            self.settle()
+        self.settle()
+        for _ in range(2):  # A draft is replaced after a moment of rest.
+            time.sleep(0.08)
+            self.wait_for(lambda: not (self._drew or self.window.refining))
         (left, top), (width, height) = (
             self.window.native.get_location(),
             self.window.native.get_size(),

@@ -13,12 +13,15 @@ def display():
         # Hold the renderer to what macOS allows.
         patch.setenv("MESA_GL_VERSION_OVERRIDE", "3.3FC")
         patch.setenv("MESA_GLSL_VERSION_OVERRIDE", "330")
+        patch.setenv("LP_NUM_THREADS", "0")  # Each core has a test process already.
         yield name
 
 
 @pytest.fixture
 def player(display, home):
     """A player at a new 1280x800 window, which shows nothing until `player.start`."""
+    import pyglet
+
     from hyperburg.app.launch import make_window
 
     window = make_window()
@@ -29,3 +32,4 @@ def player(display, home):
 
     yield Player(window, display)
     window.close()
+    pyglet.clock.tick()  # No main loop has cleared out the ticks that were called off.

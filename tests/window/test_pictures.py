@@ -135,6 +135,20 @@ def test_an_untouched_window_draws_nothing(player):
     assert not any(player.window.tick() for _ in range(20))
 
 
+def test_a_fine_picture_is_made_between_frames_and_then_shown(player, monkeypatch):
+    monkeypatch.setattr("hyperburg.render.refining._SLICE_SECONDS", 0)  # One step, on any machine.
+    player.start(knotted_game(20))
+    fine = field_of(player)
+    player.screen.field.viewport.stage.revision += 1
+    player.settle()
+    player.wait_for(lambda: player.window.refining)
+    ticks = [player.window.tick()]
+    while player.window.refining:
+        ticks.append(player.window.tick())
+    assert len(ticks) > 5 and ticks[-1] and not any(ticks[:-1])
+    assert (field_of(player) == fine).all()
+
+
 def test_new_games_leave_no_gl_objects_behind(player):
     counts = []
     for _ in range(3):

@@ -22,6 +22,7 @@ STATIC_CHECKS = (
 )
 # Off Linux these are left out, and so is each test that has the mark `linux`.
 LINUX_FOLDERS = ("tests/window", "tests/desktop/linux", "tests/install/linux")
+_PROCESSES = "-n", "2", "--dist=worksteal"  # The slow tests come last, and must be shared out.
 NO_OPENGL = "--no-opengl"
 # It loads a library written in Rust, which Wine 8 cannot. Its result is the same on any system.
 NOT_UNDER_WINE = "tests/test_import_circles.py"
@@ -35,7 +36,7 @@ def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
     selection = [f"--ignore={folder}" for folder in folders]
     if marks:
         selection += ["-m", " and ".join(marks)]
-    return "pytest", "-n", "2", *selection, *(word for word in arguments if word != NO_OPENGL)
+    return "pytest", *_PROCESSES, *selection, *(word for word in arguments if word != NO_OPENGL)
 
 
 def check_here(environment: Environment, arguments: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ It is run as a script against release 1.0 too, so it uses only what both have.
 import json
 import sys
 import time
-from typing import Any
+from collections.abc import Callable
 
 from measures import random_game
 
@@ -19,10 +19,10 @@ _SIZE = 1280, 800
 _FRAMES_A_TURN, _REST_SECONDS = 5, 2.5
 
 
-def _timed_frame(window: Any) -> tuple[float, float]:
+def _timed(work: Callable[[], object]) -> tuple[float, float]:
     """By the clock, and in the processor's time on all threads."""
     started, used = time.perf_counter(), time.process_time()
-    frames.one_frame(window)
+    work()
     return time.perf_counter() - started, time.process_time() - used
 
 
@@ -36,12 +36,13 @@ def main() -> None:
         if line.strip() == "turn":
             for _ in range(_FRAMES_A_TURN):
                 screen.drag((640, 400), (3, 0), vars(frames)["Drag"].TURN)  # Its module differs.
-                times.append(_timed_frame(window))
+                times.append(_timed(lambda: frames.one_frame(window)))
         else:
             screen.drop()
             started = time.perf_counter()
             while time.perf_counter() < started + _REST_SECONDS:
-                times.append(_timed_frame(window))
+                times.append(_timed(lambda: (window.tick(), window.app.painter.finish())))
+                time.sleep(0.001)
         window.native.set_visible(False)
         print(json.dumps(times), flush=True)
     window.close()

@@ -43,7 +43,7 @@ def come_to_rest(window: Window, most_seconds: float = inf) -> None:
         window.app.advance(2.0)
         window.tick()
         sleep(0.08)  # A fine picture is begun only after a moment of rest.
-        while perf_counter() < deadline and window.tick():
+        while perf_counter() < deadline and (window.tick() or window.refining):
             pass
 
 

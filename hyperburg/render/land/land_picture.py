@@ -58,9 +58,13 @@ class LandPicture:
         return self._refinery.unfinished
 
     @property
-    def is_due(self) -> bool:
-        """Whether `follow` has work to do now, even if nothing has changed."""
-        return self._refinery.is_due
+    def has_news(self) -> bool:
+        """Whether `lay` has something better to show than it last had."""
+        return self._refinery.has_news
+
+    def refine(self) -> bool:
+        """Do a slice of the work that `follow` has begun, if one is due. Returns whether it was."""
+        return self._refinery.carry_on()
 
     def follow(self, sight: Sight, size: Size) -> None:
         """Do one frame's work toward the picture. `lay` then shows the best that there is."""

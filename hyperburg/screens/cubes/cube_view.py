@@ -59,6 +59,9 @@ class CubeView:
     def advance(self, seconds: float) -> bool:
         return self.viewport.advance(seconds) | self.tile_in_hand.advance(seconds)
 
+    def refine(self) -> bool:
+        return self.viewport.refine()
+
     def paint(self, highlight: Highlight) -> None:
         lone = _lone(highlight.tile) if highlight.tile else None
         features = highlight.features or (highlight.joined if self.viewport.stage.packed else ())

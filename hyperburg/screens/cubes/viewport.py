@@ -246,7 +246,10 @@ class Viewport:
     def advance(self, seconds: float) -> bool:
         moving = self.camera.moving
         self.camera.advance(seconds)
-        return moving or self._picture.is_due
+        return moving or self._picture.has_news
+
+    def refine(self) -> bool:
+        return self._picture.refine()
 
     @property
     def drafts_motion(self) -> bool:

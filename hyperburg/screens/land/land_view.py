@@ -93,7 +93,10 @@ class LandView:
             return True
         if not (changed or self.layers.picture.unfinished):
             gallery.paint_for(_IDLE_PAINTING_SECONDS)
-        return changed or self.layers.picture.is_due
+        return changed or self.layers.picture.has_news
+
+    def refine(self) -> bool:
+        return self.layers.picture.refine()
 
     def paint(self, highlight: Highlight) -> None:
         looking = highlight.dimming is Dimming.BEHIND_A_FEATURE

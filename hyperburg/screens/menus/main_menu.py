@@ -95,6 +95,9 @@ class MainMenu(Screen):
         if self.saved.library.games:
             self.saved.draw(listing)
 
+    def refine(self) -> bool:
+        return bool(self.field and self.field.refine())
+
     def paint(self) -> None:
         self._painted = True
         if self.field:

@@ -157,8 +157,11 @@ class FieldView(Protocol):
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
 
+    def refine(self) -> bool:
+        """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
+
     def paint(self, highlight: Highlight) -> None:
-        """Paint the field and the tile in hand. Only this and `release` may call GL."""
+        """Paint the field and the tile in hand. Only this, `refine` and `release` may call GL."""
 
     def state(self) -> dict[str, Any]:
         """What is saved with the game, such as the camera."""

@@ -214,6 +214,9 @@ class GameScreen(TableScreen[Game]):
         if row != self._row_pointed:  # Ahead of any click, which may make the row a thing past.
             frame.deferred.insert(0, partial(setattr, self, "_row_pointed", row))
 
+    def refine(self) -> bool:
+        return self.field.refine()
+
     def paint(self) -> None:
         self.field.paint(self.overlay.highlight)
 
