@@ -31,7 +31,7 @@ def test_every_check_runs_and_any_one_fails_the_run(monkeypatch, failing):
 
 
 def test_linux_leaves_out_no_test():
-    assert checks.pytest_check("linux", []) == ("pytest", "-n", "2")
+    assert checks.pytest_check("linux", []) == ("pytest", "-n", "2", "--dist=worksteal")
 
 
 def test_other_systems_leave_out_the_tests_that_need_an_x_server_or_opengl():
