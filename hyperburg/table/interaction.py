@@ -67,6 +67,7 @@ class Interaction:
         self._flashed: Cell | None = None
         self._flash_left = 0.0
         self._last_tiles_visited = 0
+        self._hand_shown: Hand | None = None
         self.follow()
 
     @property
@@ -121,8 +122,12 @@ class Interaction:
         """Let time pass. Returns whether there is something new to draw."""
         dwelling, self._dwell_left = self._dwell_left > 0, self._dwell_left - seconds
         flashing, self._flash_left = self._flash_left > 0, self._flash_left - seconds
-        grouping = self.hand and self.hand.choices and self.hand.choices.advance()
-        return dwelling or (flashing and self._flash_left <= 0) or bool(grouping)
+        return self._group_choices() or dwelling or (flashing and self._flash_left <= 0)
+
+    def _group_choices(self) -> bool:
+        """Carry on with a long list, but not before the frame that shows the last move."""
+        hand, shown, self._hand_shown = self.hand, self._hand_shown, self.hand
+        return bool(hand and hand.choices and (hand is not shown or hand.choices.advance()))
 
     # The move in hand.
 

@@ -44,10 +44,14 @@ class Vacancy:
             self.take(Rect(x - radius, y - radius, 2 * radius, 2 * radius))
 
     def is_free(self, rect: Rect) -> bool:
-        rows, bits = self._span(rect)
-        if any(map(bits.__and__, self._rows[rows.start : rows.stop])):
+        """`_span` is spelled out for a rectangle inside: a crowd of tags tries thousands."""
+        (x, y, width, height), (left, top, across, down) = rect, self._rect
+        x, y = x - left, y - top
+        if x < 0 or y < 0 or x + width >= across or y + height >= down:
             return False
-        return self._rect.holds(rect.start) and self._rect.holds(rect.end)
+        bits = (1 << round((x + width) / _GRID)) - (1 << round(x / _GRID))
+        rows = self._rows[round(y / _GRID) : round((y + height) / _GRID)]
+        return not any(map(bits.__and__, rows))
 
     def _span(self, rect: Rect) -> tuple[range, int]:
         x, y, most = rect.x - self._rect.x, rect.y - self._rect.y, self._rect.width
