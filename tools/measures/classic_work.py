@@ -30,13 +30,20 @@ def at_random(rng: random.Random, game: Game) -> Move:
 def main(path: Path) -> None:
     save(played(1, 3000, partial(at_random, random.Random(0)), 0)[0], path)
     for seed, line in enumerate(sys.stdin):
-        work, started = line.strip(), process_time()
+        work = line.strip()
+        game = played(1, 60, Bot("medium", 0).choose, 0)[0] if work == "hard" else Game()
+        while game.turn > seed % 30 * 2:
+            game.undo()
+        started = process_time()
         if work == "loading":
             games = [game for game in [load(path)] if isinstance(game, Game)]
         elif work == "moves":
             games = played(40, 72, partial(at_random, random.Random(seed)), seed)
+        elif work == "medium":
+            games = played(1, 60, Bot(work, seed).choose, seed)
         else:
-            games = played(1, 60 if work == "medium" else 20, Bot(work, seed).choose, seed)
+            game.play(Bot(work, seed).choose(game))
+            games = [game]
         taken = process_time() - started
         moves = [(f"{m.tile} {m.chip}", m.at) for game in games for m in game.history if m]
         digest = hashlib.sha256(repr([moves, [game.scores for game in games]]).encode())

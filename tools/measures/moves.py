@@ -18,7 +18,8 @@ from measures.windows import (
     stop_grouping,
 )
 
-_MOVES = {"classic": 7, "canyons": 3, "discovery": 3, "hyperbolic": 3, "hexagons": 3}
+_WORLDS = "classic", "canyons", "discovery", "hyperbolic", "hexagons"
+_MOVES = 7
 _PAUSE_SECONDS = 0.6
 """The longest that the player waits between two keys."""
 
@@ -42,14 +43,14 @@ def _move_seconds(window: Window, screen: GameScreen) -> float:
 def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
     screen = show(window, random_game(turns, world))
     plain = dragged_frame(window, screen, perf_counter)
-    move = median(_move_seconds(window, screen) for _ in range(_MOVES[world]))
+    move = median(_move_seconds(window, screen) for _ in range(_MOVES))
     return f"{(move - plain) * 1e3:+.0f} ms ({move * 1e3:.0f} ms)"
 
 
 def rows() -> Iterator[str]:
     window = quiet_window()
     for tiles, turns in ((200, 199), (LONGEST, LONGEST - 10)):
-        measured = {each: _longer_than_a_dragged_frame(window, each, turns) for each in _MOVES}
+        measured = {each: _longer_than_a_dragged_frame(window, each, turns) for each in _WORLDS}
         measure = f"From a move's input to its frame, {tiles:,} tiles, against a dragged frame"
         yield row(measure, by_world(measured))
     window.close()

@@ -19,7 +19,7 @@ _WORKS = {
     "moves": ("Random classic moves", 20),
     "loading": ("Loading 3,000 classic moves", 10),
     "medium": ("A classic game of `medium`", 10),
-    "hard": ("A classic game of `hard`", 2),
+    "hard": ("A classic move by `hard`", 30),
 }
 """Each with its number of rounds."""
 

@@ -90,8 +90,9 @@ def _move_seconds(game: Game, rng: random.Random) -> float:
 
 def _late_move(late_game: Game) -> str:
     games, rng = (random_game(175, late_game.rules), late_game), random.Random(1)
-    early, late = medians([_move_seconds(game, rng) for game in games] for _ in range(25))
-    return f"{late / early:.2f}× ({late * 1e6:.0f} µs)"
+    rounds = [[_move_seconds(game, rng) for game in games] for _ in range(50)]
+    ratio, late = medians((late / early, late) for early, late in rounds)
+    return f"{ratio:.2f}× ({late * 1e6:.0f} µs)"
 
 
 def _load_seconds(path: Path, world: str) -> float:
@@ -104,8 +105,9 @@ def _loading(short_game: Game, long_game: Game) -> str:
     paths = scratch_file("short"), scratch_file("long")
     save(short_game, paths[0])
     save(long_game, paths[1])
-    short, long = medians([_load_seconds(p, long_game.rules) for p in paths] for _ in range(3))
-    return f"{long / short:.1f}× ({long * 1e3:,.0f} ms)"
+    rounds = [[_load_seconds(path, long_game.rules) for path in paths] for _ in range(7)]
+    ratio, long = medians((long / short, long) for short, long in rounds)
+    return f"{ratio:.1f}× ({long * 1e3:,.0f} ms)"
 
 
 def rows() -> Iterator[str]:
