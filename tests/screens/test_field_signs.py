@@ -65,6 +65,16 @@ def test_every_feature_of_five_players_has_a_tag_that_hides_no_other_sign(flat_s
     assert signs.tags == signs.marks == []
 
 
+def test_in_a_crowd_a_cell_that_only_helps_a_rival_has_its_mark_and_no_diamond(flat_screen):
+    screen = flat_screen(knotted_game(120, players=5))
+    screen.update(Rect(0, 0, 1280, 800))
+    signs, marks = screen.overlay.signs, screen.hand.marks()
+    left_out = screen.field.in_sight(list(marks)).keys() - {each.cell for each in signs.diamonds}
+    assert len(left_out) > 5 and left_out <= {mark.cell for mark in signs.marks}
+    assert all(marks[cell].lead <= 0 for cell in left_out)
+    assert any(each.holder == screen.interaction.position.current for each in signs.diamonds)
+
+
 def test_during_a_drag_the_signs_follow_the_field_with_no_search(bench, flat_screen, monkeypatch):
     screen = flat_screen(knotted_game(60))
     signs = screen.overlay.signs

@@ -30,9 +30,16 @@ DIAMOND_RADIUS = 15
 MOST_DIAMONDS = 60
 """A huge feature has thousands of gaps, and a diamond on each would hide the field."""
 
+_CROWD_OF_DIAMONDS = range(17, 200)
+"""Among so many, a cell where the tile only helps a rival keeps its gap's mark, which is smaller.
+
+More than that belong to a huge feature, and are thinned instead.
+"""
 _DIAMONDS_APART = 2 * DIAMOND_RADIUS - 4
 _MOST_SMALL_TAGS = 3
 """Among more, only the newest of the last tiles says whose it is."""
+
+_Marks = Mapping[Cell, Choice | None]
 
 
 class Diamond(NamedTuple):
@@ -67,7 +74,8 @@ class Signs:
         self.last_notes: list[Note] = []
         self.tagged = True
         """Whether held features get their tags and marks."""
-        self._marked: Mapping[Cell, Choice | None] | None = None
+        self._marked: _Marks | None = None
+        self._worth_a_diamond: _Marks = {}
         self._placed_for: tuple[object, ...] = ()
         self.follow()
 
@@ -85,8 +93,11 @@ class Signs:
         wanted = locator.stamp, room, down, self.tagged, dragging
         if marked is self._marked and wanted == self._placed_for:
             return
-        self._marked, self._placed_for = marked, wanted
-        self.diamonds = _diamonds_of(locator, room, hand, dragging) if hand and not down else []
+        if hand and marked is not self._marked:
+            self._worth_a_diamond = _worth_a_diamond(hand)
+        self._marked, self._placed_for, self.diamonds = marked, wanted, []
+        if hand and not down:
+            self.diamonds = _diamonds_of(locator, room, hand, self._worth_a_diamond, dragging)
         signs = {each.cell: each.point for each in self.diamonds}
         tagged, self.marks = self.tagged and not interaction.ended, []
         if dragging:
@@ -117,8 +128,9 @@ class Signs:
         self.last_notes = notes_on(locator, vacancy, last, interaction.table.names)
 
 
-def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[Diamond]:
-    marks = hand.marks()
+def _diamonds_of(
+    locator: Locator, room: Room, hand: Hand, marks: _Marks, bare: bool
+) -> list[Diamond]:
     anchors = locator.in_sight(list(marks))
     if len(anchors) > MOST_DIAMONDS:
         anchors = _thinned(anchors, marks)
@@ -136,6 +148,18 @@ def _diamonds_of(locator: Locator, room: Room, hand: Hand, bare: bool) -> list[D
     return diamonds
 
 
+def _worth_a_diamond(hand: Hand) -> _Marks:
+    marks, position = hand.marks(), hand.position
+    if len(marks) not in _CROWD_OF_DIAMONDS:
+        return marks
+    return {
+        cell: choice
+        for cell, choice in marks.items()
+        if (choice and max(choice.lead, choice.worth) > 0)
+        or position.current in _holders_at(position, cell, None)
+    }
+
+
 def _stems_of(locator: Locator, position: Position, cell: Cell, held: bool) -> list[Stem]:
     """To each face on which a held feature ends, or else a free one. Meadows end on nearly all."""
     met = position.gaps.met_on(cell).items()
@@ -147,7 +171,7 @@ def _stems_of(locator: Locator, position: Position, cell: Cell, held: bool) -> l
     ]
 
 
-def _thinned(anchors: dict[Cell, Point], marks: Mapping[Cell, Choice | None]) -> dict[Cell, Point]:
+def _thinned(anchors: dict[Cell, Point], marks: _Marks) -> dict[Cell, Point]:
     """Of too many cells, one for each effect, and then a sample of those that stand clear."""
     cells = list(anchors)
     one_of_each = {marks[cell]: cell for cell in reversed(cells)}.values()
