@@ -10,6 +10,7 @@ from hyperburg.screens import bars
 from hyperburg.screens.bars import Headline, Progress, TimelineMark, Tool
 from hyperburg.screens.host import Host
 from hyperburg.screens.screen import Screen
+from hyperburg.storage.results import Mark
 from hyperburg.table.options import TakeBacks
 from hyperburg.table.review import GameT, Review
 from hyperburg.table.starting import branched_record, rematch
@@ -186,10 +187,9 @@ class TableScreen(Screen, Generic[GameT]):
         self.play_on(branched_record(self.table.review.branch(), self.table.options))
 
     def play_on(self, branch: Record) -> None:
+        self.table.mark(Mark.TAKE_BACK)  # The new game shows the tiles that are to come in this.
         self.host.play(branch)
-        self.host.notes.add(
-            "This is a new game. The old one is unchanged, in the main menu's list."
-        )
+        self.host.notes.add("This is a new game. The old one is still in the main menu's list.")
 
     def save(self) -> bool:
         self.table.save()

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Game, Tile, load
+from hyperburg import Bot, Game, Tile, load
 from hyperburg.advice.holdings import holes
 from hyperburg.engine.game import deal
 from hyperburg.lessons.classic_lessons import LESSONS
@@ -66,7 +66,11 @@ def test_every_feature_of_five_players_has_a_tag_that_hides_no_other_sign(flat_s
 
 
 def test_in_a_crowd_a_cell_that_only_helps_a_rival_has_its_mark_and_no_diamond(flat_screen):
-    screen = flat_screen(knotted_game(120, players=5))
+    game, bot = Game(5, 200, seed=11), Bot("steady", 1)
+    while game.turn < 70:
+        game.play(bot.choose(game))
+    deal(game, Tile.parse("RRCVVP/R"))
+    screen = flat_screen(game)
     screen.update(Rect(0, 0, 1280, 800))
     signs, marks = screen.overlay.signs, screen.hand.marks()
     left_out = screen.field.in_sight(list(marks)).keys() - {each.cell for each in signs.diamonds}

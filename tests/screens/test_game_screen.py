@@ -85,3 +85,12 @@ def test_a_huge_held_feature_adds_no_work_to_a_still_frame(bench, flat_screen, m
     screen.field.asked.clear()
     bench.one_pass()
     assert calls == [] and screen.field.asked["cells"] < 20
+
+
+@pytest.mark.parametrize(("turns", "marks"), [(10, ("take-back",)), (20, ())])
+def test_playing_on_from_review_marks_a_game_whose_tiles_it_gives_away(flat_screen, turns, marks):
+    screen = flat_screen(knotted_game(turns, moves=20))
+    screen.table.start_review()
+    screen.table.review.seek(5)
+    screen.play_on_from_review()
+    assert screen.table.bookkeeper.provenance.marks == marks

@@ -115,7 +115,9 @@ class MovePanel:
             self._action(name, "", place, action, tip)
             icons.arrow(place.middle, 6, angle)
         turn, cell = steps.cut_right(66, 3)
-        tip = "The next cell with the same effect, or the next of your gaps (N)"
+        tip = (
+            "The next cell with the same effect (N)" if hand.choices else "The next gap to try (N)"
+        )
         self._action("other cell", "Other cell", cell, Action.NEXT_CELL, tip)
         self._draw_rotate(turn)
         others, main = last.cut_left(93, 3)
