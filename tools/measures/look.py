@@ -34,6 +34,6 @@ def rows() -> Iterator[str]:
         f"{clock:.2f}× ({ours * 1e3:.0f} and {theirs * 1e3:.0f} ms); in processor time {work:.2f}×",
     )
     yield row(
-        "The longest frame while their fine picture is made",
+        "The longest that input waits while their fine picture is made",
         f"{longest * 1e3:.0f} ms ({longest_work * 1e3:.0f} ms of processor time)",
     )

@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
 from measures import random_game
 
@@ -26,6 +27,12 @@ def _timed(work: Callable[[], object]) -> tuple[float, float]:
     return time.perf_counter() - started, time.process_time() - used
 
 
+def _tick(window: Any) -> None:
+    """What input would have to wait for: a frame, a slice of the fine picture, or nothing."""
+    window.tick()
+    window.app.painter.finish()
+
+
 def main() -> None:
     window = frames.quiet_window()
     window.native.set_size(*_SIZE)
@@ -41,7 +48,7 @@ def main() -> None:
             screen.drop()
             started = time.perf_counter()
             while time.perf_counter() < started + _REST_SECONDS:
-                times.append(_timed(lambda: (window.tick(), window.app.painter.finish())))
+                times.append(_timed(lambda: _tick(window)))
                 time.sleep(0.001)
         window.native.set_visible(False)
         print(json.dumps(times), flush=True)
