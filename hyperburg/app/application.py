@@ -173,9 +173,6 @@ class App:
         parts = self.notes, self._tips, self.top
         return any([*(part.advance(seconds) for part in parts), self.screen.watch()])
 
-    def refine(self) -> bool:
-        return not self.dialogs and self.screen.refine()
-
     def draw(self) -> None:
         top = self.top
         fresh, self._on_top = top is not self._on_top, top

@@ -73,7 +73,7 @@ class Window:
         seconds, self._ticked = now - self._ticked, now
         self.native.switch_to()
         changed = not self._stopping and self._advance(seconds)
-        self.refining = not (changed or self._stopping) and self.app.refine()
+        self.refining = not (changed or self._stopping) and self.app.screen.refine()
         pyglet.clock.unschedule(self.tick)
         pause = _FRAME_SECONDS if changed or self.refining else _IDLE_SECONDS
         pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))

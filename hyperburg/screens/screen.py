@@ -42,7 +42,7 @@ class Screen(ABC):
         return False
 
     def watch(self) -> bool:
-        """Look for news from outside, under a dialog too. Returns whether there is any."""
+        """Whether there is news from outside, or from `refine`. It is asked under a dialog too."""
         return False
 
     def room_for_notes(self, area: Rect) -> Rect:

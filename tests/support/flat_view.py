@@ -115,6 +115,8 @@ class FlatView:
     def advance(self, seconds):
         return False
 
+    has_news = False
+
     def refine(self):
         return False
 

@@ -149,6 +149,18 @@ def test_a_fine_picture_is_made_between_frames_and_then_shown(player, monkeypatc
     assert (field_of(player) == fine).all()
 
 
+def test_the_field_behind_a_dialog_gets_its_fine_picture_too(player):
+    player.start(knotted_game(20))
+    player.press("t")
+    player.picture()
+    player.press("Escape")
+    fine = field_of(player)
+    for plain in True, False:
+        player.app.settings.plain_style = plain
+        player.settle()
+    assert (field_of(player) == fine).all()
+
+
 def test_new_games_leave_no_gl_objects_behind(player):
     counts = []
     for _ in range(3):

@@ -59,6 +59,10 @@ class CubeView:
     def advance(self, seconds: float) -> bool:
         return self.viewport.advance(seconds) | self.tile_in_hand.advance(seconds)
 
+    @property
+    def has_news(self) -> bool:
+        return self.viewport.has_news
+
     def refine(self) -> bool:
         return self.viewport.refine()
 

@@ -246,7 +246,11 @@ class Viewport:
     def advance(self, seconds: float) -> bool:
         moving = self.camera.moving
         self.camera.advance(seconds)
-        return moving or self._picture.has_news
+        return moving
+
+    @property
+    def has_news(self) -> bool:
+        return self._picture.has_news
 
     def refine(self) -> bool:
         return self._picture.refine()

@@ -93,7 +93,11 @@ class LandView:
             return True
         if not (changed or self.layers.picture.unfinished):
             gallery.paint_for(_IDLE_PAINTING_SECONDS)
-        return changed or self.layers.picture.has_news
+        return changed
+
+    @property
+    def has_news(self) -> bool:
+        return self.layers.picture.has_news
 
     def refine(self) -> bool:
         return self.layers.picture.refine()

@@ -95,6 +95,9 @@ class MainMenu(Screen):
         if self.saved.library.games:
             self.saved.draw(listing)
 
+    def watch(self) -> bool:
+        return bool(self.field and self.field.has_news)
+
     def refine(self) -> bool:
         return bool(self.field and self.field.refine())
 

@@ -160,6 +160,10 @@ class FieldView(Protocol):
     def refine(self) -> bool:
         """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
 
+    @property
+    def has_news(self) -> bool:
+        """Whether `refine` has made a better picture than was last painted."""
+
     def paint(self, highlight: Highlight) -> None:
         """Paint the field and the tile in hand. Only this, `refine` and `release` may call GL."""
 

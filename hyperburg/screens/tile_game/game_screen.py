@@ -214,6 +214,9 @@ class GameScreen(TableScreen[Game]):
         if row != self._row_pointed:  # Ahead of any click, which may make the row a thing past.
             frame.deferred.insert(0, partial(setattr, self, "_row_pointed", row))
 
+    def watch(self) -> bool:
+        return super().watch() or self.field.has_news
+
     def refine(self) -> bool:
         return self.field.refine()
 
