@@ -23,6 +23,7 @@ class Verb(Enum):
     ADDS_TO = auto()
     """It gains from afar: a monastery a neighbor, or a meadow a complete city."""
     COMPLETES_FREE = auto()
+    RIPENS_FREE = auto()
     CONTINUES_FREE = auto()
     STARTS_FREE = auto()
     BLOCKS = auto()
@@ -34,7 +35,7 @@ class Verb(Enum):
     """It is free, and one tile from complete, when the next player's turn comes."""
 
 
-FREE_VERBS = (Verb.COMPLETES_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE)
+FREE_VERBS = (Verb.COMPLETES_FREE, Verb.RIPENS_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE)
 """These offer a claim."""
 HINDERING_VERBS = (Verb.BLOCKS, Verb.NEARLY_BLOCKS, Verb.NARROWS)
 

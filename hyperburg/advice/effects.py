@@ -157,6 +157,7 @@ class Effects:
             verb, bearing = Verb.COMPLETES_FREE, Bearing.SCORES
             return Effect(verb, join.extent, points=points, bearing=bearing, worth=points)
         verb = Verb.CONTINUES_FREE if join.parts else Verb.STARTS_FREE
+        verb = Verb.RIPENS_FREE if join.complete and not join.kind.scores_itself else verb
         now, rivals = join.points(False), self._rivals(join, (self._you,), cell, needs)
         # What is never complete counts once, so that a chip that will not return is offered later.
         later = join.points(True) if join.kind.complete else 0

@@ -45,7 +45,7 @@ class Progress(NamedTuple):
 
 
 class TimelineMark(NamedTuple):
-    """A move to look at, by the number of moves made before it."""
+    """A move to look at, by its number: where its points are marked too."""
 
     turn: int
     good: bool

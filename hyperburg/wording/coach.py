@@ -76,7 +76,7 @@ def _costs(judgement: Judgement) -> bool:
 
 def mean_loss_text(highlights: Highlights) -> str:
     mean = highlights.mean_loss
-    return "" if mean is None else f"lost {points_text(mean)} a move"
+    return "" if mean is None else f"missed {points_text(mean)} a move"
 
 
 def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:

@@ -36,6 +36,8 @@ _SENTENCES = {
     (Verb.EXTENDS, "open"): "extends {owner} {terrain}: {amount}, {gaps}",
     (Verb.ADDS_TO, ""): "adds to {owner} {terrain}: {amount}",
     (Verb.COMPLETES_FREE, ""): "completes {a_free_terrain}: claim {points}",
+    (Verb.RIPENS_FREE, ""): "completes {a_free_terrain}: {amount}",
+    (Verb.RIPENS_FREE, "rich"): "completes {a_free_terrain} with {amount}: claim {points}",
     (Verb.CONTINUES_FREE, ""): "continues {a_free_terrain}: {amount}",
     (Verb.CONTINUES_FREE, "meets"): "continues {a_free_terrain} up to {rival}: {amount}",
     (Verb.CONTINUES_FREE, "rich"): "continues {a_free_terrain} with {amount}: claim {points}",
@@ -99,6 +101,6 @@ def _case_of(effect: Effect, you: int) -> str:
         return "shared" if len(effect.holders) > 1 else "theirs"
     if effect.verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.others:
         return "meets"
-    if effect.verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.points:
+    if effect.verb in (Verb.RIPENS_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.points:
         return "rich"
     return "odds" if effect.odds else "open" if effect.gaps else ""

@@ -114,3 +114,11 @@ def test_what_is_illegal_looks_like_no_player_and_no_two_players_look_alike(visi
     players = [look.color for look in PLAYER_LOOKS]
     assert min(difference(CLASH, other, vision) for other in (*players, WHITE)) > 25
     assert min(difference(a, b, vision) for a, b in combinations(players, 2)) > 15
+
+
+def test_a_last_tile_under_a_town_comes_forward_with_the_storeys_above_it():
+    column = [("PPPPPP/P", (0, y, -1)) for y in range(3)]
+    tower = [("PPPCPP/P", (0, 2, -2)), ("PPCCPP/C", (0, 1, -2)), ("PPPPPP/P", (1, 0, -1))]
+    game = staged_game(*column, *tower, ("PPCPPP/P", (0, 0, -2)))
+    in_front = {each.cell for each in Stage(position_of(game)).front.pieces}
+    assert in_front == {(0, y, -2) for y in range(3)}

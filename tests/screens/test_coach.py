@@ -82,7 +82,8 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     bench.click(f"coach move {worst.turn + 1}")
     ghost = screen.overlay.highlight.tile
     assert screen.table.shown.turn == worst.turn and ghost[:2] == worst.best[:2]
-    assert (worst.turn, False) in screen.timeline_marks()
+    assert (worst.turn + 1, False) in screen.timeline_marks()
+    assert [worst.best.at, worst.played.at] in screen.field.trips
     bench.click("as played: True")
     assert screen.overlay.highlight.tile[:2] == worst.played[:2]
     bench.click("forward")

@@ -85,6 +85,15 @@ def test_the_result_follows_the_final_scoring_and_the_field_comes_to_rest(
     assert screen.field.drifted > 5
 
 
+def test_a_field_that_is_blurred_in_motion_comes_to_rest_soon(host, flat_screen):
+    host.settings.animations = True
+    screen = ending(flat_screen)
+    screen.field.blurs = True
+    screen.act(Action.SKIP)
+    assert [screen.advance(0.15) for _ in range(25)][::24] == [True, False]
+    assert 1 < screen.field.drifted < 3
+
+
 @pytest.mark.parametrize("animations", [True, False])
 def test_the_final_scoring_can_be_skipped_or_turned_off(bench, host, flat_screen, animations):
     host.settings.animations = animations

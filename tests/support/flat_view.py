@@ -105,6 +105,7 @@ class FlatView:
 
     def drift(self, seconds):
         self.drifted += seconds
+        return self.blurs
 
     def free_rect(self):
         return self.rect
@@ -115,7 +116,7 @@ class FlatView:
     def advance(self, seconds):
         return False
 
-    has_news = False
+    has_news = blurs = False
 
     def refine(self):
         return False

@@ -1,7 +1,11 @@
 import pytest
+from support.games import knotted_game
 
 from hyperburg import Tile
+from hyperburg.advice.effects import Effects
+from hyperburg.engine.game import position_of
 from hyperburg.rules import RULE_SETS
+from hyperburg.wording.effects import effect_text
 from hyperburg.wording.features import discarded_text, faces_text, gaps_text
 from hyperburg.wording.phrases import one, owner_text, result_text, whose
 
@@ -43,3 +47,13 @@ def test_what_one_holds_with_several_others_is_just_shared():
     names = "Ann", "Bo", "Cy", "Di"
     said = [owner_text(holders, names, 0) for holders in ((0, 1), (0, 1, 2), (1, 2, 3))]
     assert said == ["your and Bo's", "your shared", "Bo's, Cy's and Di's"]
+
+
+def test_closing_a_free_region_is_not_called_continuing_it():
+    said = {}
+    for game in (knotted_game(turns, rules="discovery") for turns in range(6)):
+        claims = Effects(position_of(game)).claims
+        for effect, join in (each for move in game.placements() for each in claims(move)):
+            verb = effect_text(effect, game.names, game.current).split()[0]
+            said.setdefault(join.complete, set()).add(verb)
+    assert said[True] == {"completes"} and "completes" not in said[False]

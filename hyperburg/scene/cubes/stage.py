@@ -1,6 +1,6 @@
 """A position made ready to draw: its chunks, stars and pennants, and the emphasis on each piece."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -16,6 +16,7 @@ from hyperburg.scene.cubes.completed import Completed
 from hyperburg.scene.cubes.layers import Detail
 from hyperburg.scene.cubes.mesh import SLOTS_PER_TILE, Excerpt, PlacedPiece, open_faces_of
 from hyperburg.scene.cubes.models.builder import Model
+from hyperburg.scene.cubes.models.plans import DOWN, UP
 from hyperburg.scene.cubes.models.table import model_of, spot_of, terrain_model
 from hyperburg.scene.cubes.parts import anchor_of
 from hyperburg.scene.cubes.tile_sets import pieces_by_zone, pieces_of
@@ -23,6 +24,7 @@ from hyperburg.scene.geometry import Floats
 from hyperburg.scene.lens import Lens
 from hyperburg.scene.palette import PLAYER_LOOKS
 from hyperburg.scene.stars import SeenStar, Star, stars_in_sight
+from hyperburg.spaces.cubic import sides
 
 EMPHASIS_ROW = 1024
 _COMPLETED, _CONTINUED, _HELD = 50, 150, 255
@@ -73,7 +75,14 @@ class Stage:
             return self._held_pieces
         tiles = self.position.field.tiles
         last = [(c, piece) for _, c in last_tiles(self.position) for piece in pieces_of(tiles[c])]
-        return self._held_pieces.union(last)
+        return self._held_pieces.union(last, *(self._storeys_above(*placed) for placed in last))
+
+    def _storeys_above(self, cell: Cell, piece: Piece) -> Iterator[tuple[Cell, Piece]]:
+        """A city or a sea under another tile has no top of its own, and would show as a slab."""
+        tiles, fills = self.position.field.tiles, terrain_model(piece.kind).fills_zones
+        while fills and UP in piece.faces and (cell := sides(cell)[UP][0]) in tiles:
+            piece = next(each for each in pieces_of(tiles[cell]) if DOWN in each.faces)
+            yield cell, piece
 
     def slice(self, slab: Slab | None) -> None:
         if slab != self.chunks.slab:

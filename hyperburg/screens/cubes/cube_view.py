@@ -110,9 +110,10 @@ class CubeView:
         self.viewport.frame_from_the_side(np.array(cells, float), swing)
         self.viewport.camera.arrive()
 
-    def drift(self, seconds: float) -> None:
+    def drift(self, seconds: float) -> bool:
         self.viewport.camera.turn(seconds * _DRIFT, 0)
         self.viewport.keep_in_frame()
+        return self.viewport.drafts_motion
 
     def act(self, action: Action, focus: Cell) -> bool:
         return self.viewport.act(action) or self.slicer.act(action, focus)

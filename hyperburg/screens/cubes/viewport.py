@@ -181,7 +181,8 @@ class Viewport:
         goal = self.camera.goal
         if always or goal.distance > _READABLE or not in_frame(cells, goal, self._aspect):
             framed = framing(cells, goal, self._aspect)
-            self.camera.glide_to(framed._replace(distance=max(framed.distance, _CLOSE_UP)))
+            nearest = min(goal.distance, _CLOSE_UP)  # A small field is seen from closer still.
+            self.camera.glide_to(framed._replace(distance=max(framed.distance, nearest)))
             self.camera.following = False
 
     def frame_from_the_side(self, cells: Floats, swing: float) -> None:

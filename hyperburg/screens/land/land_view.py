@@ -156,9 +156,10 @@ class LandView:
         """A surface has only one side to be seen from."""
         self.viewport.frame_at_once(cells)
 
-    def drift(self, seconds: float) -> None:
+    def drift(self, seconds: float) -> bool:
         if self.viewport.chart.is_solid and not self.viewport.chart.is_gliding:
             self.viewport.chart.drag(0j, complex(_DRIFT * seconds))
+        return self.layers.picture.unfinished
 
     # Its own controls.
 

@@ -12,6 +12,6 @@ _WIDEST = 1280
 def draw_ground(strip: Rect, color: Color) -> Rect:
     """Draw an empty card in the strip, and return its rectangle."""
     card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 8)
-    draw.box(card, mixed(theme.CARD, color, 0.1), 8)
+    draw.box(card, mixed(theme.PANEL, color, 0.07), 8)
     draw.border(card, color, 1.5, 8)
     return card

@@ -13,7 +13,8 @@ from hyperburg.ui.actions import Action
 from hyperburg.ui.sound import Sound
 
 _TURNING_SECONDS, _SLOWING_SECONDS = 10.0, 3.0
-"""The field comes to rest, so that a window that is left alone draws nothing."""
+"""The field comes to rest, so that a window that is left alone draws nothing. On a renderer so slow
+that motion is blurred, it only slows down."""
 
 
 class Aftermath:
@@ -59,7 +60,8 @@ class Aftermath:
             return True
         if self._turning_left <= 0:
             return False
-        self._view.drift(min(seconds, 0.2) * eased(self._turning_left / _SLOWING_SECONDS))
+        if self._view.drift(min(seconds, 0.2) * eased(self._turning_left / _SLOWING_SECONDS)):
+            self._turning_left = min(self._turning_left, _SLOWING_SECONDS)
         self._turning_left -= seconds
         return True
 

@@ -39,7 +39,9 @@ class Coaching:
             interaction.attend_to_hand()
             self.findings.choose(comparison.judgement.player)
             self._view.reveal(comparison.move.at, turning=True)
-            self._view.fly_to(comparison.move.at)
+            both = comparison.move, comparison.other or comparison.move
+            self._view.show_all_of([move.at for move in both], always=True)
+            self._view.reveal(comparison.move.at, turning=False)  # The two may lie far apart.
             self._has_the_camera = True
         elif self._has_the_camera and self.coach.turn_shown is None:
             self._has_the_camera = False
@@ -48,7 +50,7 @@ class Coaching:
 
     def marks(self) -> list[TimelineMark]:
         best = [each.best for each in self.coach.highlights.values()]
-        return [TimelineMark(move.turn, move in best) for move in self.coach.marked()]
+        return [TimelineMark(move.turn + 1, move in best) for move in self.coach.marked()]
 
     def act(self, action: Action) -> bool:
         """Do what a key asks. Returns whether it was one for the coach."""

@@ -198,8 +198,8 @@ class FieldView(Protocol):
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
         """Frame cells closely and at once, turned by `swing` radians from the usual side."""
 
-    def drift(self, seconds: float) -> None:
-        """Turn slowly behind the result, as far as in that time."""
+    def drift(self, seconds: float) -> bool:
+        """Turn slowly behind the result, as far as in that time. Returns whether that blurs it."""
 
     # Its own controls. A view offers those that mean something in it, or none.
 
