@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hyperburg.errors import RecordError
 from hyperburg.records import AnyGame, kind_of, rules_of
 from hyperburg.records.json_file import read_json
+from hyperburg.records.kinds import kind_if_known
 from hyperburg.seats import Seat, seats_of
 from hyperburg.storage.folders import summary_file
 
@@ -71,10 +72,10 @@ def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
 
 
 def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
-    """The cached summary, if the file has not changed since."""
+    """The cached summary, if the file has not changed since. A later release may have made it."""
     with suppress(RecordError, LookupError, TypeError):
         cached = read_json(summary_file(game))
-        if tuple(cached["stamp"]) == stamp:
+        if tuple(cached["stamp"]) == stamp and kind_if_known(cached["summary"]["rules"]):
             summary = Summary(**cached["summary"])
             return summary._replace(
                 seats=tuple(Seat(*seat) for seat in summary.seats),

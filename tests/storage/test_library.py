@@ -13,7 +13,7 @@ from hyperburg.storage import library as library_module
 from hyperburg.storage.autosave import Autosave
 from hyperburg.storage.library import Damaged, Library
 from hyperburg.storage.log import start_log
-from hyperburg.storage.summary import Summary
+from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
 
 def awaited(library, game):
@@ -65,6 +65,13 @@ def test_other_files_are_checked_once_in_the_background(games):
     expected = Summary(seats, (), (1,), 0, 22, 24, 5, True, "school")
     assert awaited(library, game) == expected
     assert Library().summary(game) == expected
+
+
+def test_a_later_releases_summary_of_a_world_that_we_lack_is_not_believed(games):
+    path = write(games, classic_fields(rules="moebius"))
+    cache_summary(path, stamp_of(path), summarize(knotted_game(3))._replace(rules="moebius"))
+    library = Library()
+    assert "moebius" in awaited(library, library.games[0]).reason
 
 
 def test_a_changed_file_or_a_torn_cache_is_checked_again(home, games):
