@@ -8,6 +8,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+ResultT = TypeVar("ResultT")
 
 TEMPORARY_SUFFIX = ".hyperburg-tmp"
 _ATTEMPTS = 10 if sys.platform == "win32" else 1
@@ -61,14 +64,13 @@ def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def patiently(change: Callable[[], object]) -> None:
-    """Replace or delete a file, which Windows refuses while any reader has it open."""
+def patiently(attempt: Callable[[], ResultT]) -> ResultT:
+    """Windows refuses to replace or delete a file that is open, and to open one during either."""
     for _ in range(_ATTEMPTS - 1):
         with suppress(PermissionError):
-            change()
-            return
+            return attempt()
         time.sleep(0.02)
-    change()
+    return attempt()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hyperburg.errors import RecordError, cause_of
+from hyperburg.records.atomic import patiently
 
 MAX_BYTES = 16 * 1024 * 1024
 _MAX_DIGITS = 30
@@ -56,7 +57,7 @@ def read_bytes(path: Path) -> bytes:
         # Look before opening: opening a named pipe waits for a writer.
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
-            with path.open("rb") as file:
+            with patiently(lambda: path.open("rb")) as file:
                 size = os.fstat(file.fileno()).st_size
                 content = file.read(min(size, MAX_BYTES) + 1)
     except (OSError, ValueError) as error:

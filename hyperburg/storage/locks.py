@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from hyperburg.records.atomic import patiently
 from hyperburg.storage.folders import lock_file
 
 if sys.platform == "win32":
@@ -33,7 +34,7 @@ class FileLock:
         while self._descriptor is None:
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+                descriptor = patiently(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666))
             except OSError:
                 return True
             try:

@@ -1,5 +1,7 @@
 import json
+import os
 import random
+from pathlib import Path
 
 import pytest
 from support.processes import start_python
@@ -58,6 +60,30 @@ for number in range(40):
     ledger.add(result(id=f"both{number}"))
     ledger.solve(f"{sys.argv[1]}{number}")
 """
+
+
+def test_a_moments_refusal_as_on_windows_neither_breaks_the_lock_nor_hides_the_file(monkeypatch):
+    def refusing_once(real):
+        refusals = [PermissionError(13, "another process is replacing or removing it")]
+
+        def opened(*arguments, **named):
+            if refusals:
+                raise refusals.pop()
+            return real(*arguments, **named)
+
+        return opened
+
+    Ledger().solve("one")
+    path = ledger_folder() / "ledger.json"
+    holder = FileLock(path)
+    assert holder.acquire()
+    with monkeypatch.context() as patch:
+        patch.setattr("hyperburg.records.atomic._ATTEMPTS", 10)
+        patch.setattr(os, "open", refusing_once(os.open))
+        patch.setattr(Path, "open", refusing_once(Path.open))
+        assert not FileLock(path).acquire()
+        assert Ledger().solved == {"one"}
+    holder.release()
 
 
 def test_two_processes_that_write_at_once_lose_nothing_and_double_nothing():
