@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from statistics import median
 from time import perf_counter
 
 from hyperburg.app.window import Window
 from hyperburg.screens.tile_game.game_screen import GameScreen
 from hyperburg.ui.actions import Action
-from measures import LONGEST, by_world, random_game, row, seconds
+from measures import LONGEST, by_world, medians, random_game, row, seconds
 from measures.windows import (
     come_to_rest,
     dragged_frame,
@@ -41,10 +40,12 @@ def _move_seconds(window: Window, screen: GameScreen) -> float:
 
 
 def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
-    screen = show(window, random_game(turns, world))
-    plain = dragged_frame(window, screen, perf_counter)
-    move = median(_move_seconds(window, screen) for _ in range(_MOVES))
-    return f"{(move - plain) * 1e3:+.0f} ms ({move * 1e3:.0f} ms)"
+    screen, rounds = show(window, random_game(turns, world)), []
+    for _ in range(_MOVES):  # They take turns, so that a slow spell of the machine slows both.
+        plain = dragged_frame(window, screen, perf_counter)
+        rounds.append((plain, _move_seconds(window, screen)))
+    more, move = medians((move - plain, move) for plain, move in rounds)
+    return f"{more * 1e3:+.0f} ms ({move * 1e3:.0f} ms)"
 
 
 def rows() -> Iterator[str]:

@@ -39,7 +39,9 @@ def rows() -> Iterator[str]:
     small = {world: _dragging(window, world, 199) for world in _WORLDS}
     measure = f"Dragging a surface of 200 tiles, against turning the cubes ({cubes * 1e3:.0f} ms)"
     yield row(measure, _ratios(small, dict.fromkeys(small, cubes)))
-    large = {world: _dragging(window, world, 9_990) for world in ("hyperbolic", "hexagons")}
+    large = {}
+    for world in "hyperbolic", "hexagons":  # The small field again, while the machine is as quick.
+        large[world], small[world] = (_dragging(window, world, turns) for turns in (9_990, 199))
     yield row("Dragging a surface of 10,000 tiles, against 200", _ratios(large, small))
     yield _idle_row(window)
     window.close()
