@@ -19,6 +19,8 @@ _DRAFT_TILES = 44
 _TILES_A_STEP = 24
 _SOIL = ((0.016, rgb("#5C7538")), (0.04, rgb("#785436")), (0.06, rgb("#4A3326")))
 """The layers under the grass: how far down each ends, and its color."""
+_DOT_UNDER = 7
+"""In a draft, a tile under this size covers so few pixels that its shape cannot be seen."""
 
 
 def in_steps(footing: Footing) -> list[list[Batch]]:
@@ -78,7 +80,9 @@ class Scenery:
     def draft(self) -> None:
         tiles, scales = self._tiles, np.sort(self._tiles.scales)
         least = scales[-_DRAFT_TILES - 1] * 1.001 if len(scales) > _DRAFT_TILES else 0
-        ground = ground_of(self._projection, self._polygon, tiles, coarseness=1.5)
+        ground = ground_of(
+            self._projection, self._polygon, tiles, coarseness=1.5, dots_under=_DOT_UNDER
+        )
         self._brush.ground(ground, self._placing, "ground.frag", "DRAFT")
         footing = self._footing_of(tiles.scales >= max(least, 2 * BUILT_FROM))
         self._brush.props(footing, footing.batches, self._placing, "prop_draft.frag")

@@ -21,6 +21,8 @@ ATTRIBUTES = (3, 4, 2)
 painting's kind with a value that the pass gives a meaning."""
 _SEAM = 0.86
 """The ring along a cell's border begins at this share of the way out."""
+_DOT, _ROUND_A_HEXAGON = -1, 1.5 + 0.75**0.5 * 1j
+"""The cuts of a dot, and what takes every other corner to the triangle round all six."""
 
 
 class Cells(NamedTuple):
@@ -62,6 +64,8 @@ def border_of(polygon: Polygon, cuts: int, cusps: bool = False) -> Points:
 @cache
 def cell_mesh(polygon: Polygon, cuts: int, cusps: bool = False, seam: bool = False) -> CellMesh:
     """Rings round the middle, counterclockwise. With no cuts it has only its corners."""
+    if cuts == _DOT:
+        return CellMesh(polygon.corners[::2], np.ones(3), np.array([(0, 2, 1)], np.uint32))
     if not cuts:
         fan = [(0, corner + 1, corner) for corner in range(1, polygon.edges - 1)]
         return CellMesh(polygon.corners, np.ones(polygon.edges), np.array(fan, np.uint32))
@@ -86,17 +90,22 @@ def ground_of(
     seams: bool = False,
     coarseness: float = 1,
     bordered: bool = False,
+    dots_under: float = 0,
 ) -> Geometry:
     """The cells' ground, or only the `seams` along their borders.
 
-    Specks have no way to their border, unless they must be `bordered`.
+    Specks have no way to their border, unless they must be `bordered`. A hexagon smaller than
+    `dots_under` is one triangle that covers it, in place of four.
     """
     vertices = [np.zeros((0, sum(ATTRIBUTES)), np.float32)]
     indices, count = [np.zeros(0, np.uint32)], 0
     cuts = np.maximum(projection.cuts(cells.scales / coarseness), bordered or seams)
+    if polygon.edges == 6:
+        cuts = np.where(cells.scales < dots_under, _DOT, cuts)
     for cut in set(cuts.tolist()):
         mesh, some = cell_mesh(polygon, cut, projection.has_cusps, seams), cells.only(cuts == cut)
-        places = projection.project(some.frames[:, None], mesh.points * some.spins[:, None])
+        points = mesh.points * (_ROUND_A_HEXAGON if cut == _DOT else 1)
+        places = projection.project(some.frames[:, None], points * some.spins[:, None])
         rows = np.empty((*places.shape[:2], sum(ATTRIBUTES)), np.float32)
         rows[..., :3], rows[..., 6] = places, projection.light(places)
         rows[..., 3:6] = np.stack([mesh.points.real, mesh.points.imag, mesh.depths], axis=1)
