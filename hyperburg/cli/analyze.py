@@ -11,6 +11,7 @@ from hyperburg.cli.streams import progress_interval
 from hyperburg.engine.game import Game
 from hyperburg.engine.move import Move
 from hyperburg.records import kind_of, load
+from hyperburg.records.kinds import as_tile_game
 from hyperburg.rules import RULE_SETS
 from hyperburg.wording.phrases import counted, shown_names
 
@@ -38,8 +39,8 @@ def run(args: argparse.Namespace) -> int:
 
     from hyperburg.advice.analysis import Analysis, work_through
 
-    game = load(args.file)
-    if not isinstance(game, Game):
+    game = as_tile_game(load(args.file))
+    if game is None:
         raise CommandError(f"{args.file} is a school game; the coach analyzes only the tile games")
     analysis = Analysis(game)
     with tqdm(total=100, bar_format=_BAR, mininterval=progress_interval()) as bar:

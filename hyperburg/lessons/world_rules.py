@@ -40,6 +40,11 @@ def topics_of(rules: RuleSet) -> Sequence[Topic]:
     return {CLASSIC: TOPICS, CANYONS: _CANYONS, DISCOVERY: _DISCOVERY}.get(rules, ())
 
 
+def topics_say_all(rules: RuleSet) -> bool:
+    """Whether a world's pages need no overview and no score table before them."""
+    return topics_of(rules) is TOPICS
+
+
 def _shown(rules: RuleSet, words: str, *script: str, scored: bool = True) -> Example:
     return Example(words, ";".join(script), scored=scored, world=rules.name)
 

@@ -22,6 +22,11 @@ def kind_of(game: AnyGame) -> GameKind[Any]:
     raise TypeError(f"expected a Game or a SchoolGame, not {type(game).__name__}")
 
 
+def as_tile_game(game: AnyGame) -> Game | None:
+    """For what only the tile games have, such as the coach."""
+    return game if isinstance(game, Game) else None
+
+
 def kind_if_known(rules: str) -> GameKind[Any] | None:
     """The kind that plays some rules; None for those of a later release."""
     return next((kind for kind in KINDS if rules in kind.rules_names), None)

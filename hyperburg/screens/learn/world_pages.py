@@ -7,11 +7,10 @@ from hyperburg.engine.rule_set import RuleSet
 from hyperburg.engine.tile import Tile
 from hyperburg.lessons.examples import Example, Topic
 from hyperburg.lessons.tile_odds import sheets_of
-from hyperburg.lessons.world_rules import topics_of, turn_in
+from hyperburg.lessons.world_rules import topics_of, topics_say_all, turn_in
 from hyperburg.render.canvas import Size
 from hyperburg.render.painter import Painter
 from hyperburg.rules import RULE_SETS
-from hyperburg.rules.classic import CLASSIC
 from hyperburg.screens import badges
 from hyperburg.screens.album import PictureSteps
 from hyperburg.screens.learn.album_page import AlbumPage, Figure
@@ -37,7 +36,7 @@ class WorldPages:
 
     def rules(self) -> list[HelpPage]:
         topics = list(map(self._page_on, topics_of(self._rules)))
-        if self._rules is CLASSIC:  # Its topics say all of it, at length.
+        if topics_say_all(self._rules):
             return topics
         return [self._overview(), _score_table(self._rules), *topics]
 

@@ -149,7 +149,7 @@ class NewGame(AlbumDialog):
     def _remember(self) -> None:
         self._settings.names = [sitter.name for sitter in self._sitters]
         self._settings.bots = [sitter.level for sitter in self._sitters]
-        if self.world == DEFAULT_RULES:
+        if self.world == DEFAULT_RULES:  # Its length keeps the key that release 1.0 gave it.
             self._settings.moves = self._length.moves
         elif self._length.moves == self.picker.chosen.length:
             self._settings.lengths.pop(self.world, None)
