@@ -14,7 +14,9 @@ def import_order(package):
 
 def test_the_package_has_no_circle():
     order = import_order("hyperburg")
-    assert order.index("hyperburg.screens.host") < order.index("hyperburg.app.application")
+    assert order.index("hyperburg.gui.screens.host") < order.index(
+        "hyperburg.gui.window.application"
+    )
 
 
 @pytest.mark.parametrize("hiding", ["if TYPE_CHECKING:", "def late():"])

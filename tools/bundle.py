@@ -13,10 +13,12 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 
 ROOT = Path(__file__).resolve().parent.parent
-PACKAGE, ASSETS, DIST = ROOT / "hyperburg", ROOT / "assets", ROOT / "dist"
+PACKAGE = ROOT / "hyperburg"
+ASSETS = ROOT / "assets"
+DIST = ROOT / "dist"
 NAME = "hyperburg" if sys.platform == "linux" else "Hyperburg"
 # The player's graphics driver needs its own system's versions of these, which may be newer.
 LEFT_TO_THE_SYSTEM = ("libstdc++.so*", "libgcc_s.so*")

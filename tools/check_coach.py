@@ -21,11 +21,11 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from hyperburg import Bot, Game, Move
-from hyperburg.advice.analysis import Analysis, work_through
-from hyperburg.advice.findings import Task
-from hyperburg.arena.thoughts import bring_to
-from hyperburg.bots.bot import LEVELS
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.arena.thoughts import bring_to
+from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.play.advice.analysis import Analysis, work_through
+from hyperburg.play.advice.findings import Task
 
 _PLACEMENTS_TRIED = 150
 _OPPONENT = "steady"
@@ -46,7 +46,8 @@ class Plant(NamedTuple):
 
 def gain(game: Game, move: Move) -> int:
     """What a move does to its player's lead, in a game of two."""
-    me, before = game.current, game.projected
+    me = game.current
+    before = game.projected
     game.play(move)
     after = game.projected
     game.undo()
@@ -101,7 +102,8 @@ def planted_in(base: Game, mistake: Mistake, points: int, rng: Random) -> Plant 
     """A mistake of the first or second player, by the seed, on any turn that allows one."""
     turns = list(range(base.seed % 2, base.turn, 2))
     for turn in rng.sample(turns, len(turns)):
-        game, move = base.copy(), base.history[turn]
+        game = base.copy()
+        move = base.history[turn]
         while game.turn > turn:
             game.undo()
         assert move
@@ -117,7 +119,8 @@ def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[Plant, bool]]:
     """For ever: a planted mistake, and whether it was among the three costliest."""
     levels = [args.level] * 2
     for seed in count(args.seed + list(RULE_SETS).index(world)):
-        base, rng = played_out(Game(2, args.moves, seed, world), levels), Random(seed)
+        base = played_out(Game(2, args.moves, seed, world), levels)
+        rng = Random(seed)
         mistakes = islice(cycle(MISTAKES), args.plants)
         plants = [plant for each in mistakes if (plant := planted_in(base, each, args.points, rng))]
         known = judged(base, seed % 2) if plants else None
@@ -147,7 +150,8 @@ def check_levels(args: argparse.Namespace) -> None:
         losses: dict[str, list[float]] = {world: [] for world in args.worlds}
         for world in args.worlds:
             for seed in range(args.seed, args.seed + args.games):
-                seat, levels = seed % 2, [_OPPONENT] * 2
+                seat = seed % 2
+                levels = [_OPPONENT] * 2
                 levels[seat] = level
                 game = played_out(Game(2, args.moves, seed, world), levels)
                 losses[world] += (each.loss for each in judged(game, seat).judgements.values())
@@ -165,7 +169,8 @@ def check_luck(args: argparse.Namespace) -> None:
             game = played_out(Game(2, args.moves, seed, world), [args.level] * 2)
             analysis = Analysis(game)
             ends.append(_after(analysis.draws_to_weigh(), analysis, game).parts_of_lead(0)[-1])
-        luck, lead = [each.luck for each in ends], [each.lead for each in ends]
+        luck = [each.luck for each in ends]
+        lead = [each.lead for each in ends]
         print(
             f"{world:<20} {correlation(luck, lead):>11.2f} {linear_regression(luck, lead)[0]:>6.2f}"
             f" {fmean(luck):>10.1f} {stdev(lead):>15.1f} {stdev(e.choices for e in ends):>11.1f}",

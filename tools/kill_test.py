@@ -22,11 +22,11 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from hyperburg import Game, load  # noqa: E402
-from hyperburg.records.atomic import TEMPORARY_SUFFIX  # noqa: E402
-from hyperburg.seats import Seat  # noqa: E402
+from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX  # noqa: E402
+from hyperburg.core.seats import Seat  # noqa: E402
 from hyperburg.storage.autosave import Autosave  # noqa: E402
-from hyperburg.storage.ledger import Ledger  # noqa: E402
-from hyperburg.storage.ledger_file import LedgerFile  # noqa: E402
+from hyperburg.storage.ledger import Results  # noqa: E402
+from hyperburg.storage.ledger_file import ResultsFile  # noqa: E402
 from hyperburg.storage.results import Result  # noqa: E402
 
 
@@ -93,7 +93,7 @@ class SavedLedger:
 
     def write_until_killed(self, home: Path) -> None:
         """Print each entry's number once the ledger has confirmed it."""
-        ledger = Ledger(warn=sys.exit)
+        ledger = Results(warn=sys.exit)
         for number in count(len(ledger.results)):
             ledger.add(self._result(number))
             ledger.solve(str(number))  # This saves both.
@@ -102,7 +102,7 @@ class SavedLedger:
     def kept(self, home: Path) -> int:
         """How many entries the file holds. Raises if one is wrong."""
         (path,) = (home / "ledger").glob("*.json")
-        file = LedgerFile.read(path)
+        file = ResultsFile.read(path)
         numbers = range(len(file.results))
         expected = list(map(self._result, numbers)), list(map(str, numbers))
         if file.fault or (file.results, file.puzzles) != expected:
@@ -139,7 +139,8 @@ def kill_once(name: str, home: Path, delay: float) -> int:
 
 def run_kills(name: str, home: Path, kills: int, rng: random.Random) -> list[Kill]:
     """Kill one of the `victims` so often. Raises if its file ever holds something wrong."""
-    victim, found = victims()[name], []
+    victim = victims()[name]
+    found = []
     seen: set[Path] = set()
     for _ in range(kills):
         announced = kill_once(name, home, rng.uniform(0, 0.05))

@@ -9,10 +9,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from hyperburg import Tile
-from hyperburg.app.offscreen import open_offscreen
-from hyperburg.scene.cubes.views import IN_HAND
-from hyperburg.scene.lens import Lens, Pose
-from hyperburg.scene.palette import BACKGROUND
+from hyperburg.graphics.scene.cubes.views import IN_HAND
+from hyperburg.graphics.scene.lens import Lens, Pose
+from hyperburg.graphics.scene.palette import BACKGROUND
+from hyperburg.gui.window.offscreen import open_offscreen
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SIDE = 1648  # drawn large and scaled down
@@ -23,10 +23,13 @@ POSE = Pose((0, -0.1, 0), distance=2.85, yaw=0.68, pitch=0.4)
 
 def draw_tile() -> Image.Image:
     with closing(open_offscreen()):
-        from hyperburg.render.cubes.overlay import LoneTile, Overlay  # GL needs its context first.
-        from hyperburg.render.painter import Painter
+        from hyperburg.graphics.render.cubes.overlay import (  # GL needs its context first.
+            CubeOverlay,
+            LoneTile,
+        )
+        from hyperburg.graphics.render.painter import Painter
 
-        overlay = Overlay(Painter(), BACKGROUND, sky=True)
+        overlay = CubeOverlay(Painter(), BACKGROUND, sky=True)
         look = IN_HAND._replace(solid=1.0, frames=0.0, edge_width=2.2)
         overlay.paint(Lens(POSE, (SIDE, SIDE)), SIDE / 256, LoneTile(Tile.parse(TILE), look))
         picture = Image.fromarray(overlay.canvas.pixels())

@@ -13,8 +13,8 @@ from pathlib import Path
 from mining.finding import Find
 from mining.prospecting import prospect
 
-from hyperburg.puzzles.book import BOOK, read
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.play.puzzles.book import BOOK, read
 
 
 def find(arguments: argparse.Namespace) -> None:

@@ -24,8 +24,11 @@ assert sys.platform == "win32"
 
 T = TypeVar("T")
 USER32 = ctypes.windll.user32
-TAB, ENTER, F12 = 0x09, 0x0D, 0x7B
-KEY_UP, CLOSE = 0x2, 0x10
+TAB = 0x09
+ENTER = 0x0D
+F12 = 0x7B
+KEY_UP = 0x2
+CLOSE = 0x10
 MOVES = 20
 PATIENCE = 120  # Seconds; only a failure waits so long.
 
@@ -34,7 +37,8 @@ class Player:
     """A person at the window of a game that runs in a process of its own."""
 
     def __init__(self, process: "subprocess.Popen[bytes]", home: Path) -> None:
-        self._process, self._home = process, home
+        self._process = process
+        self._home = home
         self._window = self._wait_for("the window", self._find_window)
         USER32.SetForegroundWindow(self._window)
 
@@ -76,7 +80,8 @@ class Player:
         return found
 
     def _find_window(self) -> wintypes.HWND | None:
-        window, owner = wintypes.HWND(), wintypes.DWORD()
+        window = wintypes.HWND()
+        owner = wintypes.DWORD()
         while window := wintypes.HWND(USER32.FindWindowExW(None, window, None, None)):
             USER32.GetWindowThreadProcessId(window, ctypes.byref(owner))
             if owner.value == self._process.pid and USER32.IsWindowVisible(window):
@@ -113,7 +118,8 @@ def main() -> None:
         with subprocess.Popen(command, env=environment) as process:
             try:
                 player = Player(process, home)
-                game, screenshot = player.play(), player.take_screenshot()
+                game = player.play()
+                screenshot = player.take_screenshot()
                 status = player.close_window()
             finally:
                 process.kill()

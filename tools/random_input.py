@@ -22,8 +22,8 @@ from virtual_display import restart_with_a_display
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from hyperburg.records.school import SCHOOL_RULES
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
 _INPUTS_A_START = 120
@@ -34,15 +34,18 @@ def run(worlds: Sequence[str], minutes: float, seed: int, home: Path) -> int:
     from monkey import starts
     from monkey.monkey import Monkey
 
-    from hyperburg.app.launch import make_window
+    from hyperburg.gui.window.launch import make_window
 
-    rng, window, failures = Random(seed), None, 0
+    rng = Random(seed)
+    window = None
+    failures = 0
     places = [
         (world, start)
         for world in worlds
         for start in (starts.IN_TILE_GAMES if world in RULE_SETS else starts.IN_EVERY_GAME)
     ]
-    by_top, by_world = Counter[str](), Counter[str]()
+    by_top = Counter[str]()
+    by_world = Counter[str]()
     for world, start in cycle(rng.sample(places, len(places))):
         if process_time() > 60 * minutes:
             break
@@ -62,7 +65,8 @@ def run(worlds: Sequence[str], minutes: float, seed: int, home: Path) -> int:
             print(f"{world}, {start.__name__}, input {monkey.inputs.total()}:", flush=True)
             traceback.print_exc()
             window.close()
-            window, failures = None, failures + 1
+            window = None
+            failures = failures + 1
         finally:
             by_top += monkey.inputs
             by_world[world] += monkey.inputs.total()

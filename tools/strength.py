@@ -14,12 +14,11 @@ from random import Random
 from tqdm import trange
 
 from hyperburg import Game, Move, Tile
-from hyperburg.bots.bot import Strategy, ask
-from hyperburg.bots.greedy import first_look, medium_move, ranked_options
-from hyperburg.engine.game import position_of
-from hyperburg.engine.placements import Placements
-from hyperburg.engine.position import Position
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.bots.bot import Strategy, ask
+from hyperburg.core.bots.greedy import first_look, medium_move, ranked_options
+from hyperburg.core.engine.placements import Placements
+from hyperburg.core.engine.position import Position
+from hyperburg.core.rules import RULE_SETS
 
 _ALL_TWINS = 1000
 
@@ -74,7 +73,8 @@ def play(game: Game, seat: int, rival: Strategy) -> tuple[float, int, float]:
         if game.current == seat:
             chipless.append(not game.chips[seat])
         game.play(ask(medium_move if game.current == seat else rival, game, game.seed + seat))
-    position, best = position_of(game), max(game.scores)
+    position = game.position
+    best = max(game.scores)
     awards = [award for step in position.steps for award in step.awards] + position.final_awards()
     fights = sum(len({chip.player for chip in award.chips}) > 1 for award in awards)
     won = (game.scores[seat] == best) / game.scores.count(best)

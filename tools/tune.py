@@ -1,4 +1,4 @@
-"""Tune the bots' evaluation by self-play, and print weights for `hyperburg/bots/tuning.py`.
+"""Tune the bots' evaluation by self-play, and print weights for `hyperburg/core/bots/tuning.py`.
 
     python tools/tune.py --deals 1000 --rules cube-3 hyperbolic
 
@@ -18,11 +18,11 @@ from typing import Any
 from tqdm import tqdm
 
 from hyperburg import Game
-from hyperburg.bots.bot import Strategy, ask
-from hyperburg.bots.greedy import medium_move
-from hyperburg.bots.tuning import tuning_for
-from hyperburg.bots.weights import Weights
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.bots.bot import Strategy, ask
+from hyperburg.core.bots.greedy import medium_move
+from hyperburg.core.bots.tuning import tuning_for
+from hyperburg.core.bots.weights import Weights
+from hyperburg.core.rules import RULE_SETS
 
 NUDGE = 0.4  # Weights are positive and of many sizes, so all steps are in their logarithms.
 STEP_FOR_A_POINT = 0.002

@@ -20,8 +20,8 @@ from hyperburg.cli import (
 from hyperburg.cli.arguments import Parser, list_examples, unknown
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import is_closed_pipe, prepare_streams, settle_output
-from hyperburg.errors import RecordError
-from hyperburg.printable import printable
+from hyperburg.core.errors import RecordError
+from hyperburg.core.printable import printable
 
 # Each module has `add_parser(commands)` and `run(args) -> int`.
 COMMANDS = {

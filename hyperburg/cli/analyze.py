@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.cli.failure import CommandError
 from hyperburg.cli.streams import progress_interval
-from hyperburg.engine.game import Game
-from hyperburg.engine.move import Move
-from hyperburg.records import kind_of, load
-from hyperburg.records.kinds import as_tile_game
-from hyperburg.rules import RULE_SETS
-from hyperburg.wording.phrases import counted, shown_names
+from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.move import Move
+from hyperburg.core.formats import kind_of, load
+from hyperburg.core.formats.kinds import as_tile_game
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.text.phrases import counted, shown_names
 
 if TYPE_CHECKING:  # The coach is imported late, since every other command would wait for it.
-    from hyperburg.advice.analysis import Analysis
-    from hyperburg.advice.findings import Judgement
+    from hyperburg.play.advice.analysis import Analysis
+    from hyperburg.play.advice.findings import Judgement
 
 _WIDTH = 80
 _BAR = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
@@ -37,7 +37,7 @@ def add_parser(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from hyperburg.advice.analysis import Analysis, work_through
+    from hyperburg.play.advice.analysis import Analysis, work_through
 
     game = as_tile_game(load(args.file))
     if game is None:
@@ -52,9 +52,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _json(game: Game, analysis: "Analysis") -> str:
     """The keys are a promise to other programs, so they are spelled out here."""
-    from hyperburg.wording.coach import why_text
+    from hyperburg.text.coach import why_text
 
-    names, best = shown_names(game.names), _best_turns(game, analysis)
+    names = shown_names(game.names)
+    best = _best_turns(game, analysis)
     moves = [
         {
             "turn": turn + 1,
@@ -67,7 +68,8 @@ def _json(game: Game, analysis: "Analysis") -> str:
     ]
     players = []
     for player in range(len(names)):
-        found, parts = analysis.highlights(player), analysis.parts_of_lead(player)[-1]
+        found = analysis.highlights(player)
+        parts = analysis.parts_of_lead(player)[-1]
         players.append(
             {
                 "costliest": [each.turn + 1 for each in found.costliest],
@@ -83,7 +85,8 @@ def _json(game: Game, analysis: "Analysis") -> str:
 
 def _best_turns(game: Game, analysis: "Analysis") -> list[dict[str, Any]]:
     """Each best move, as a saved game would have it in place of the move played."""
-    notation, turns = kind_of(game).notation(game.rules), []
+    notation = kind_of(game).notation(game.rules)
+    turns = []
     for turn, played in enumerate(analysis.history):
         best: Move = analysis.judgements[turn].best
         turns.append(notation.write(best))
@@ -93,9 +96,10 @@ def _best_turns(game: Game, analysis: "Analysis") -> list[dict[str, Any]]:
 
 
 def _report(game: Game, analysis: "Analysis") -> str:
-    from hyperburg.wording.coach import mean_loss_text, parts_text, verdict_text, why_text
+    from hyperburg.text.coach import mean_loss_text, parts_text, verdict_text, why_text
 
-    names, best = shown_names(game.names), _best_turns(game, analysis)
+    names = shown_names(game.names)
+    best = _best_turns(game, analysis)
 
     def told(judgement: "Judgement", title: str) -> list[str]:
         why = why_text(judgement, names, None)

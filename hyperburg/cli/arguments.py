@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any, NoReturn, TypeAlias
 
 from hyperburg.cli.failure import UsageError
-from hyperburg.engine.registry import DEFAULT_RULES
-from hyperburg.records.values import numbers_in
-from hyperburg.rules import RULE_SETS
-from hyperburg.wording.phrases import sentence
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.formats.values import numbers_in
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.text.phrases import sentence
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 

@@ -8,24 +8,24 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from hyperburg.bots.bot import LEVELS
 from hyperburg.cli.arguments import Commands, add_command, add_rules_option, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import progress_interval
-from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
-from hyperburg.engine.registry import DEFAULT_RULES
-from hyperburg.errors import cause_of
-from hyperburg.records import save
-from hyperburg.records.game_kind import Setup
-from hyperburg.records.kinds import kind_for
-from hyperburg.records.school import SCHOOL_RULES
-from hyperburg.records.values import span
-from hyperburg.school.board import DEFAULT_SIZE, SIZES
-from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
-from hyperburg.wording.reports import REPORT_WORDS
+from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.errors import cause_of
+from hyperburg.core.formats import save
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.core.formats.values import span
+from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
+from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
+from hyperburg.text.reports import REPORT_WORDS
 
 if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
-    from hyperburg.arena.match import GameOutcome, Match
+    from hyperburg.core.arena.match import GameOutcome, Match
 
 _GAMES = 100
 _GAME_COUNTS = range(1, 10_000_001)
@@ -70,8 +70,8 @@ def add_parser(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from hyperburg.arena.match import usable_cores
-    from hyperburg.arena.worker import WorkerError
+    from hyperburg.core.arena.match import usable_cores
+    from hyperburg.core.arena.worker import WorkerError
 
     match = _match_asked_for(args)
     if args.save:
@@ -96,7 +96,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match_asked_for(args: argparse.Namespace) -> "Match":
-    from hyperburg.arena.match import Match
+    from hyperburg.core.arena.match import Match
 
     try:
         levels = tuple(map(one_of("level", SCHOOL_LEVELS if args.school else LEVELS), args.levels))
@@ -138,7 +138,7 @@ def _free_path(folder: Path, match: "Match", number: int) -> Path:
 
 def _json(match: "Match", finished: "list[GameOutcome]") -> str:
     """The keys are a promise to other programs, so they are spelled out here."""
-    from hyperburg.arena.tally import tally
+    from hyperburg.core.arena.tally import tally
 
     entrants = [
         {
@@ -155,7 +155,7 @@ def _json(match: "Match", finished: "list[GameOutcome]") -> str:
 
 
 def _table(match: "Match", finished: "list[GameOutcome]") -> str:
-    from hyperburg.arena.tally import tally
+    from hyperburg.core.arena.tally import tally
 
     if not finished:
         return "No game was finished."

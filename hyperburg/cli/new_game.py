@@ -2,15 +2,15 @@
 
 import argparse
 
-from hyperburg.bots.bot import LEVELS
 from hyperburg.cli import window
 from hyperburg.cli.arguments import RULES_HELP, Parser, number_in, one_of, rules_name
 from hyperburg.cli.failure import UsageError
-from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
-from hyperburg.engine.registry import DEFAULT_RULES
-from hyperburg.records import Record, kind_of
-from hyperburg.records.values import span
-from hyperburg.seats import Seat, reseat
+from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.formats import SavedGame, kind_of
+from hyperburg.core.formats.values import span
+from hyperburg.core.seats import Seat
 
 
 def _levels(text: str) -> list[str]:
@@ -51,7 +51,7 @@ def requested(args: argparse.Namespace) -> bool:
 
 
 def run(args: argparse.Namespace) -> int:
-    return window.show(Record(_new_game(args), {}) if requested(args) else None)
+    return window.show(SavedGame(_new_game(args), {}) if requested(args) else None)
 
 
 def _new_game(args: argparse.Namespace) -> Game:
@@ -59,7 +59,8 @@ def _new_game(args: argparse.Namespace) -> Game:
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are too many for {players} seats")
-    moves, rules = args.new_game_moves or DEFAULT_LENGTH, args.new_game_rules or DEFAULT_RULES
+    moves = args.new_game_moves or DEFAULT_LENGTH
+    rules = args.new_game_rules or DEFAULT_RULES
     game = Game(players, moves, args.new_game_seed, rules)
-    reseat(game, map(Seat, kind_of(game).colors, [None] * (players - len(bots)) + bots))
+    game.reseat(map(Seat, kind_of(game).colors, [None] * (players - len(bots)) + bots))
     return game

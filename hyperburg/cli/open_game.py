@@ -4,7 +4,7 @@ import argparse
 
 from hyperburg.cli import window
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.records import read_record
+from hyperburg.core.formats import read_saved_game
 
 
 def add_parser(commands: Commands) -> None:
@@ -18,4 +18,4 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return window.show(read_record(args.file))
+    return window.show(read_saved_game(args.file))

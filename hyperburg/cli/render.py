@@ -7,11 +7,11 @@ from pathlib import Path
 
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
-from hyperburg.engine.game import LENGTHS
-from hyperburg.errors import cause_of
-from hyperburg.records import AnyGame, load, rules_of
-from hyperburg.scene.cubes.views import VIEWS
-from hyperburg.wording.phrases import counted
+from hyperburg.core.engine.game import LENGTHS
+from hyperburg.core.errors import cause_of
+from hyperburg.core.formats import AnyGame, load, rules_of
+from hyperburg.graphics.scene.cubes.views import VIEWS
+from hyperburg.text.phrases import counted
 
 SURFACE_VIEWS = "disk", "band", "globe", "unfolded"
 """The names of the charts in scene/land, which is not imported for them, since it brings numpy."""
@@ -56,7 +56,8 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game, out = load(args.file), Path(args.out)
+    game = load(args.file)
+    out = Path(args.out)
     _check_output(out, Path(args.file))
     turn = game.turn if args.turn is None else args.turn
     if turn > game.turn:
@@ -86,9 +87,9 @@ def _check_output(out: Path, source: Path) -> None:
 
 
 def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
-    from hyperburg.app.kinds import windows_of
-    from hyperburg.app.launch import WindowError
-    from hyperburg.app.offscreen import open_offscreen
+    from hyperburg.gui.window.kinds import windows_of
+    from hyperburg.gui.window.launch import WindowError
+    from hyperburg.gui.window.offscreen import open_offscreen
 
     windows = windows_of(game)
     if not windows.shows(rules_of(game)):
@@ -98,10 +99,11 @@ def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
     except WindowError as error:
         raise CommandError(str(error)) from error
     with closing(context):
-        from hyperburg.render.png import write_png
-        from hyperburg.render.still import longest_side, pixels_of
+        from hyperburg.graphics.render.png import write_png
+        from hyperburg.graphics.render.still import longest_side, pixels_of
 
-        wanted, limit = "--size {}x{}".format(*size), longest_side()
+        wanted = "--size {}x{}".format(*size)
+        limit = longest_side()
         if max(size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
         try:

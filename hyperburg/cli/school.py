@@ -4,11 +4,11 @@ import argparse
 
 from hyperburg.cli import window
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
-from hyperburg.records.values import span
-from hyperburg.school.board import DEFAULT_SIZE, SIZES
-from hyperburg.school.bot import LEVELS
-from hyperburg.school.game import SchoolGame
-from hyperburg.seats import Seat, reseat
+from hyperburg.core.formats.values import span
+from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
+from hyperburg.core.school.bot import LEVELS
+from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.seats import Seat
 
 
 def add_parser(commands: Commands) -> None:
@@ -34,11 +34,11 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from hyperburg.table.options import Options
-    from hyperburg.table.starting import fresh_bot_seed, new_record
+    from hyperburg.play.options import Options
+    from hyperburg.play.starting import fresh_bot_seed, new_record
 
     game = SchoolGame(args.size)
-    reseat(game, map(Seat, game.names, (None, args.bot)))
+    game.reseat(map(Seat, game.names, (None, args.bot)))
     options = Options.from_json(None, game)
     options.bot_seed = fresh_bot_seed()  # With no tiles to draw, only this makes games differ.
     return window.show(new_record(game, options))

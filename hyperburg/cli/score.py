@@ -4,10 +4,9 @@ import argparse
 import json
 
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.records import AnyGame, kind_of, load, rules_of
-from hyperburg.seats import seats_of
-from hyperburg.wording.phrases import result_text, shown_names
-from hyperburg.wording.reports import REPORT_WORDS
+from hyperburg.core.formats import AnyGame, kind_of, load, rules_of
+from hyperburg.text.phrases import result_text, shown_names
+from hyperburg.text.reports import REPORT_WORDS
 
 
 def add_parser(commands: Commands) -> None:
@@ -43,5 +42,5 @@ def _outcome(game: AnyGame) -> str:
 def _labels(game: AnyGame) -> list[str]:
     return [
         f"{name} ({seat.bot} bot)" if seat.bot else name
-        for name, seat in zip(shown_names(game.names), seats_of(game), strict=True)
+        for name, seat in zip(shown_names(game.names), game.seats, strict=True)
     ]

@@ -4,8 +4,8 @@ import argparse
 import json
 
 from hyperburg.cli.arguments import Commands, add_command, add_rules_option
-from hyperburg.engine.registry import DEFAULT_RULES
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.rules import RULE_SETS
 
 
 def add_parser(commands: Commands) -> None:

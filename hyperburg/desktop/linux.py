@@ -9,7 +9,7 @@ from pathlib import Path
 from hyperburg.desktop.alert import system_environment
 from hyperburg.desktop.files import delete, write
 from hyperburg.desktop.program import SUMMARY, Program
-from hyperburg.resources import asset_path
+from hyperburg.desktop.resources import asset_path
 
 MIME_TYPE = "application/x-hyperburg"
 MIME_PACKAGE = f"""\
@@ -38,7 +38,8 @@ class LinuxLauncher:
         self._on_desktop = [desktop / "hyperburg.desktop"] if desktop else []
 
     def add(self, program: Program) -> list[Path]:
-        entry, opener = menu_entry(program, self._icon), opener_entry(program, self._icon)
+        entry = menu_entry(program, self._icon)
+        opener = opener_entry(program, self._icon)
         written = [
             write(self._icon, asset_path("icon.png").read_bytes()),
             write(self._file_type, MIME_PACKAGE.encode()),

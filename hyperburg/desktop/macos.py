@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hyperburg.desktop.files import delete, write
 from hyperburg.desktop.program import Program
-from hyperburg.resources import asset_path
+from hyperburg.desktop.resources import asset_path
 
 IDENTIFIER = "hyperburg.launcher"
 PROPERTIES = {
@@ -65,5 +65,6 @@ class MacLauncher:
 
 
 def start_script(program: Program) -> bytes:
-    folder, command = shlex.quote(str(program.folder)), shlex.join(program.command)
+    folder = shlex.quote(str(program.folder))
+    command = shlex.join(program.command)
     return f'#!/bin/sh\ncd {folder} && exec {command} "$@"\n'.encode()

@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from hyperburg.resources import PACKAGE
+from hyperburg.desktop.resources import PACKAGE
 
 SUMMARY = "Carcassonne in three dimensions"
 

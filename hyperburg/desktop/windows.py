@@ -12,19 +12,25 @@ from pathlib import Path
 
 from hyperburg.desktop.files import delete
 from hyperburg.desktop.program import SUMMARY, Program
-from hyperburg.resources import asset_path
+from hyperburg.desktop.resources import asset_path
 from hyperburg.storage.folders import make_folder
 
 SHELL_LINK = "00021401-0000-0000-c000-000000000046"
 I_SHELL_LINK_W = "000214f9-0000-0000-c000-000000000046"
 I_PERSIST_FILE = "0000010b-0000-0000-c000-000000000046"
 # Where each method is in its interface's table.
-QUERY_INTERFACE, RELEASE, SAVE = 0, 2, 6
-SET_DESCRIPTION, SET_WORKING_DIRECTORY, SET_ARGUMENTS, SET_ICON, SET_PATH = 7, 9, 11, 17, 20
+QUERY_INTERFACE = 0
+RELEASE = 2
+SAVE = 6
+SET_DESCRIPTION = 7
+SET_WORKING_DIRECTORY = 9
+SET_ARGUMENTS = 11
+SET_ICON = 17
+SET_PATH = 20
 
 
 @dataclass(frozen=True)
-class Link:
+class Shortcut:
     """What a `.lnk` file holds."""
 
     target: str
@@ -33,7 +39,7 @@ class Link:
     icon: str
 
 
-def save_link(link: Link, path: Path) -> None:
+def save_link(link: Shortcut, path: Path) -> None:
     """Have the shell write the file. WScript.Shell is shorter, but loses non-Latin letters."""
     if sys.platform != "win32":
         raise OSError("only Windows can write a Windows shortcut")
@@ -47,7 +53,9 @@ def save_link(link: Link, path: Path) -> None:
         signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
         signature(table[method])(interface, *arguments)
 
-    shell, file, in_process = ctypes.c_void_p(), ctypes.c_void_p(), 1
+    shell = ctypes.c_void_p()
+    file = ctypes.c_void_p()
+    in_process = 1
     with ExitStack() as cleanup:
         ctypes.oledll.ole32.CoInitialize(None)
         cleanup.callback(ctypes.windll.ole32.CoUninitialize)
@@ -72,7 +80,7 @@ def menu_folder() -> Path:
 
 class WindowsLauncher:
     def __init__(
-        self, menu: Path, desktop: Path | None, save: Callable[[Link, Path], None] = save_link
+        self, menu: Path, desktop: Path | None, save: Callable[[Shortcut, Path], None] = save_link
     ) -> None:
         self._paths = [folder / "Hyperburg.lnk" for folder in (menu, desktop) if folder]
         self._save = save
@@ -80,7 +88,7 @@ class WindowsLauncher:
     def add(self, program: Program) -> list[Path]:
         target, *arguments = program.command
         icon = str(asset_path("icon.ico"))
-        link = Link(target, subprocess.list2cmdline(arguments), str(program.folder), icon)
+        link = Shortcut(target, subprocess.list2cmdline(arguments), str(program.folder), icon)
         for path in self._paths:
             make_folder(path.parent)
             self._save(link, path)

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.errors import RecordError, cause_of
-from hyperburg.printable import printable
-from hyperburg.records import AnyGame
-from hyperburg.records.writing import Encoder, Snapshot, encode_window
+from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.formats import AnyGame
+from hyperburg.core.formats.writing import Encoder, Snapshot, encode_window
+from hyperburg.core.printable import printable
 from hyperburg.storage.folders import summary_file
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
@@ -87,7 +87,8 @@ class Autosave:
         if only_looked and (self._uncopied_source or self._game.over):
             return  # Looking must not make a copy, or change a finished game's date in the list.
         if self._uncopied_source:
-            self._uncopied_source, self._file.note = None, self._file.note or FROM_ELSEWHERE
+            self._uncopied_source = None
+            self._file.note = self._file.note or FROM_ELSEWHERE
         job = _Job(snapshot, encode_window(window), with_provenance(summarize(self._game), window))
         with self._changed:
             # The file is never more than one move behind: a move waits for the one before it.
@@ -95,7 +96,8 @@ class Autosave:
                 lambda: self._on_disk == self._submitted or self.warning, MOVE_PATIENCE_SECONDS
             ):
                 self._warn("the disk does not answer")
-            self._waiting, self._submitted = job, snapshot
+            self._waiting = job
+            self._submitted = snapshot
             self._changed.notify_all()
 
     def flush(self) -> bool:
@@ -137,7 +139,8 @@ class Autosave:
                 if cause:
                     self._warn(cause)
                 else:
-                    self._on_disk, self.warning = job.snapshot, None
+                    self._on_disk = job.snapshot
+                    self.warning = None
                 self._writing = False
                 self._changed.notify_all()
         self._file.release()
@@ -148,7 +151,8 @@ class Autosave:
                 lambda: self._waiting or self._closed, RETRY_SECONDS if self._failed else None
             )
             job = self._waiting or (None if self._closed else self._failed)
-            self._waiting, self._writing = None, job is not None
+            self._waiting = None
+            self._writing = job is not None
             return job
 
     def _write(self, job: _Job) -> str | None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from time import perf_counter
 
-from hyperburg.errors import RecordError
-from hyperburg.records.json_file import read_json
-from hyperburg.records.reading import parse_snapshot
-from hyperburg.records.writing import WINDOW_KEY
-from hyperburg.storage.ledger import Ledger
-from hyperburg.storage.library import Library, SavedGame
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.reading import parse_snapshot
+from hyperburg.core.formats.writing import WINDOW_KEY
+from hyperburg.storage.ledger import Results
+from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
 from hyperburg.storage.provenance import Provenance, is_for_the_ledger
 from hyperburg.storage.summary import Summary
@@ -20,8 +20,9 @@ class Backlog:
     The oldest come first, since of two copies of a game the first to be finished counts.
     """
 
-    def __init__(self, ledger: Ledger, library: Library) -> None:
-        self._ledger, self._library = ledger, library
+    def __init__(self, ledger: Results, library: Library) -> None:
+        self._ledger = ledger
+        self._library = library
         self.left = len(library.games)
         """How many files are still to be looked at."""
         self._steps = self._walk()
@@ -33,7 +34,7 @@ class Backlog:
             if waiting or perf_counter() > deadline:
                 return
 
-    def secure(self, game: SavedGame) -> bool:
+    def secure(self, game: LibraryEntry) -> bool:
         """Enter one game now, however long it is. False if deleting it would lose its result."""
         summary = self._library.replayed(game)
         if not (isinstance(summary, Summary) and is_for_the_ledger(summary)):
@@ -56,7 +57,7 @@ class Backlog:
                 yield False
         self._ledger.save()
 
-    def _enter(self, game: SavedGame, summary: Summary) -> None:
+    def _enter(self, game: LibraryEntry, summary: Summary) -> None:
         try:
             fields = read_json(game.path)
             snapshot = parse_snapshot(fields)

@@ -4,11 +4,11 @@ import os
 import time
 from pathlib import Path
 
-from hyperburg.errors import RecordError
-from hyperburg.records.atomic import write_atomically
-from hyperburg.records.json_file import parse_json, read_bytes
-from hyperburg.records.reading import parse_snapshot
-from hyperburg.records.writing import Snapshot
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.atomic import write_atomically
+from hyperburg.core.formats.json_file import parse_json, read_bytes
+from hyperburg.core.formats.reading import parse_snapshot
+from hyperburg.core.formats.writing import Snapshot
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, make_folder
 from hyperburg.storage.leftovers import remove_temporaries_of
 from hyperburg.storage.locks import FileLock
@@ -40,7 +40,9 @@ class GameFile:
             self.note = CHANGED_ELSEWHERE if content is None else READ_ONLY
             lock.release()
             return False
-        self.path, self._lock, self._content = games_folder() / source.name, lock, content
+        self.path = games_folder() / source.name
+        self._lock = lock
+        self._content = content
         remove_temporaries_of(self.path)
         return True
 

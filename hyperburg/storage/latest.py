@@ -3,11 +3,12 @@
 from collections.abc import Generator, Iterator
 from time import perf_counter
 
-from hyperburg.storage.library import Library, SavedGame
+from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
 from hyperburg.storage.summary import Summary
 
-FIRST_LOOK_SECONDS, LOOK_SECONDS = 0.5, 0.015
+FIRST_LOOK_SECONDS = 0.5
+LOOK_SECONDS = 0.015
 _REPLAYS_IN_ORDER = 10
 
 
@@ -19,7 +20,7 @@ class LatestGame:
     """
 
     def __init__(self, library: Library) -> None:
-        self.found: tuple[SavedGame, Summary] | None = None
+        self.found: tuple[LibraryEntry, Summary] | None = None
         """The newest so far. A replay, or its cached summary, has shown that it is unfinished."""
         self.searching = True
         self._library = library
@@ -41,7 +42,8 @@ class LatestGame:
 
     def _search(self) -> Iterator[bool]:
         """Yields after each file: True while it waits for a long game's replay."""
-        games, replays = list(self._library.games), 0
+        games = list(self._library.games)
+        replays = 0
         put_off: list[tuple[float, int]] = []
         for age, game in enumerate(games):
             if (share := share_played(game.path)) < 1:
@@ -58,7 +60,7 @@ class LatestGame:
                 age_found = age
             yield False
 
-    def _offer_if_unfinished(self, game: SavedGame) -> Generator[bool, None, bool]:
+    def _offer_if_unfinished(self, game: LibraryEntry) -> Generator[bool, None, bool]:
         while (summary := self._library.summary_now(game)) is None:
             yield True
         if not isinstance(summary, Summary) or summary.over:

@@ -10,10 +10,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import chain, count
 
-from hyperburg.errors import cause_of
-from hyperburg.printable import printable
+from hyperburg.core.errors import cause_of
+from hyperburg.core.printable import printable
 from hyperburg.storage.folders import ledger_folder, make_folder
-from hyperburg.storage.ledger_file import LedgerFile
+from hyperburg.storage.ledger_file import ResultsFile
 from hyperburg.storage.locks import FileLock
 from hyperburg.storage.results import Result
 
@@ -24,7 +24,7 @@ _FIRST_NAME = "ledger.json"
 _Stamp = tuple[int, ...]
 
 
-class Ledger:
+class Results:
     """All results and solved puzzles, whichever window has written them.
 
     Nothing is read until it is asked for. `warn` gets a sentence for the player if saving fails.
@@ -32,7 +32,7 @@ class Ledger:
 
     def __init__(self, warn: Callable[[str], object] = lambda warning: None) -> None:
         self._warn = warn
-        self._files: dict[str, LedgerFile] = {}
+        self._files: dict[str, ResultsFile] = {}
         self._stamps: dict[str, _Stamp] = {}
         self._results: dict[str, Result] = {}
         self._by_file: dict[str, Result] = {}
@@ -114,12 +114,14 @@ class Ledger:
         self._refresh()  # Another window may have written since.
         names = chain([_FIRST_NAME], (f"ledger-{number}.json" for number in count(2)))
         folder = ledger_folder()
-        files = (self._files.get(name) or LedgerFile.unlisted(folder / name) for name in names)
+        files = (self._files.get(name) or ResultsFile.unlisted(folder / name) for name in names)
         file = next(file for file in files if not file.refused)
         file.append(self._unsaved_results, self._unsaved_puzzles)
-        self._unsaved_results, self._unsaved_puzzles = [], []
+        self._unsaved_results = []
+        self._unsaved_puzzles = []
         name = file.path.name
-        self._files[name], self._stamps[name] = file, _stamp(file.path.stat())
+        self._files[name] = file
+        self._stamps[name] = _stamp(file.path.stat())
 
     def _refresh(self) -> None:
         stamps = _stamps()
@@ -128,12 +130,14 @@ class Ledger:
         self._files = {
             name: self._files[name]
             if self._stamps.get(name) == stamps[name]
-            else LedgerFile.read(ledger_folder() / name)
+            else ResultsFile.read(ledger_folder() / name)
             for name in sorted(stamps)
         }
-        self._stamps, files = stamps, self._files.values()
+        self._stamps = stamps
+        files = self._files.values()
         stored = sorted((r for file in files for r in file.results), key=lambda r: r.finished)
-        self._results, self._by_file = {}, {}
+        self._results = {}
+        self._by_file = {}
         for result in stored:
             self._take(result)
         self._unsaved_results = list(filter(self._take, self._unsaved_results))

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from hyperburg.errors import RecordError
-from hyperburg.records.atomic import write_atomically
-from hyperburg.records.json_file import read_json
-from hyperburg.records.values import describe, format_version, required, to_json, wrong
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.atomic import write_atomically
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.values import describe, format_version, required, to_json, wrong
 from hyperburg.storage.results import Result
 
 FORMAT_NAME = "hyperburg-ledger"
@@ -16,7 +16,7 @@ VERSION = 1
 _LISTS = "puzzles", "results"
 
 
-class LedgerFile:
+class ResultsFile:
     """What a file held when it was read. A new one holds nothing."""
 
     def __init__(self, path: Path) -> None:
@@ -30,17 +30,18 @@ class LedgerFile:
         self._stored: dict[str, Any] = {"format": FORMAT_NAME, "version": VERSION}
 
     @classmethod
-    def unlisted(cls, path: Path) -> "LedgerFile":
+    def unlisted(cls, path: Path) -> "ResultsFile":
         """The file under a name that the folder did not show: a new one, unless it is there."""
         return cls.read(path) if os.path.lexists(path) else cls(path)
 
     @classmethod
-    def read(cls, path: Path) -> "LedgerFile":
+    def read(cls, path: Path) -> "ResultsFile":
         file = cls(path)
         try:
             file._stored = _checked(read_json(path))
         except RecordError as error:
-            file.fault, file.refused = str(error), True
+            file.fault = str(error)
+            file.refused = True
             return file
         for number, entry in enumerate(file._stored["results"], start=1):
             try:

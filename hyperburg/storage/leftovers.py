@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from hyperburg.records.atomic import TEMPORARY_SUFFIX
+from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX
 from hyperburg.storage.folders import (
     GAME_SUFFIX,
     games_folder,
@@ -43,7 +43,8 @@ def remove_leftovers() -> None:
                 lock = FileLock(games_folder() / Path(name).stem)
                 lock.acquire()
                 lock.release()
-    summaries, games = _names(summaries_folder()), _names(games_folder())
+    summaries = _names(summaries_folder())
+    games = _names(games_folder())
     for name in summaries - {f"{game}.json" for game in games}:
         if name.lower().endswith(f"{GAME_SUFFIX}.json"):
             with suppress(OSError):

@@ -11,10 +11,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperburg.errors import RecordError, cause_of
-from hyperburg.records.atomic import patiently
-from hyperburg.records.json_file import read_json
-from hyperburg.records.reading import parse_record
+from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.formats.atomic import retry
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.reading import parse_saved_game
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
 from hyperburg.storage.locks import FileLock
 from hyperburg.storage.provenance import with_provenance
@@ -32,7 +32,7 @@ _PAUSE_SECONDS = 0.001
 _SHORT_GAME_BYTES = 20_000  # About 400 moves.
 
 
-class SavedGame(NamedTuple):
+class LibraryEntry(NamedTuple):
     """One version of one file, as the folder alone describes it."""
 
     name: str
@@ -62,12 +62,12 @@ class Library:
 
     def __init__(self) -> None:
         self.games = _listed()
-        self._summaries: dict[SavedGame, Summary | Damaged | None] = {}
-        self._wanted: list[tuple[int, SavedGame]] = []
+        self._summaries: dict[LibraryEntry, Summary | Damaged | None] = {}
+        self._wanted: list[tuple[int, LibraryEntry]] = []
         self._reading = False
         self._mutex = threading.Lock()
 
-    def summary(self, game: SavedGame) -> Summary | Damaged | None:
+    def summary(self, game: LibraryEntry) -> Summary | Damaged | None:
         """What to show for a row in view; None while a thread is still checking the file."""
         with self._mutex:
             if game not in self._summaries:
@@ -76,13 +76,13 @@ class Library:
                     self._request(game)
             return self._summaries[game]
 
-    def summary_now(self, game: SavedGame) -> Summary | Damaged | None:
+    def summary_now(self, game: LibraryEntry) -> Summary | Damaged | None:
         """Like `summary`, but a short game is replayed at once, on this thread."""
         if game.stamp.size > _SHORT_GAME_BYTES:
             return self.summary(game)
         return self.replayed(game)
 
-    def replayed(self, game: SavedGame) -> Summary | Damaged:
+    def replayed(self, game: LibraryEntry) -> Summary | Damaged:
         """Like `summary_now`, however long the game is."""
         summary = (
             self._summaries.get(game) or cached_summary(game.path, game.stamp) or _examine(game)
@@ -91,13 +91,13 @@ class Library:
             self._summaries[game] = summary
         return summary
 
-    def delete(self, game: SavedGame) -> str | None:
+    def delete(self, game: LibraryEntry) -> str | None:
         """Remove a game for good. Returns a message if that cannot be done."""
         lock = FileLock(game.path)
         if not lock.acquire():
             return "This game is open in a window, so it was not deleted."
         try:
-            patiently(lambda: game.path.unlink(missing_ok=True))  # Our own thread may be reading.
+            retry(lambda: game.path.unlink(missing_ok=True))  # Our own thread may be reading.
         except OSError as error:
             return f"The game cannot be deleted: {cause_of(error)}."
         finally:
@@ -107,7 +107,7 @@ class Library:
         self.games = [other for other in self.games if other.name != game.name]
         return None
 
-    def _request(self, game: SavedGame) -> None:
+    def _request(self, game: LibraryEntry) -> None:
         # Smallest first, so that one huge game does not hold up the other rows.
         heapq.heappush(self._wanted, (game.stamp.size, game))
         if not self._reading:
@@ -126,13 +126,13 @@ class Library:
                 self._summaries[game] = summary
 
 
-def _listed() -> list[SavedGame]:
+def _listed() -> list[LibraryEntry]:
     """The saved games, newest first. None is opened."""
     games = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
             if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
-                games.append(SavedGame(entry.name, _stamp(entry)))
+                games.append(LibraryEntry(entry.name, _stamp(entry)))
     return sorted(games, key=lambda game: (game.stamp.changed, game.name), reverse=True)
 
 
@@ -144,10 +144,10 @@ def _stamp(entry: os.DirEntry[str]) -> FileStamp:
 
 
 def _examine(
-    saved: SavedGame, after_turn: Callable[[int], None] | None = None
+    saved: LibraryEntry, after_turn: Callable[[int], None] | None = None
 ) -> Summary | Damaged:
     try:
-        game, window = parse_record(read_json(saved.path), after_turn)
+        game, window = parse_saved_game(read_json(saved.path), after_turn)
         summary = with_provenance(summarize(game), window)
     except RecordError as error:
         return Damaged(str(error))

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from hyperburg.records.atomic import patiently
+from hyperburg.core.formats.atomic import retry
 from hyperburg.storage.folders import lock_file
 
 if sys.platform == "win32":
@@ -34,7 +34,7 @@ class FileLock:
         while self._descriptor is None:
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                descriptor = patiently(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666))
+                descriptor = retry(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666))
             except OSError:
                 return True
             try:
@@ -54,7 +54,8 @@ class FileLock:
     def release(self) -> None:
         if self._descriptor is None:
             return
-        descriptor, self._descriptor = self._descriptor, None
+        descriptor = self._descriptor
+        self._descriptor = None
         # Windows removes only a file that nobody has open; elsewhere it must go while locked.
         if sys.platform == "win32":
             os.close(descriptor)

@@ -4,16 +4,17 @@ import re
 from pathlib import Path
 from typing import Any
 
-from hyperburg.errors import RecordError
-from hyperburg.records.json_file import parse_json, read_bytes
-from hyperburg.records.kinds import kind_if_known
-from hyperburg.records.values import word
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.json_file import parse_json, read_bytes
+from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.formats.values import word
 
 # The layout that we write: a first line that ends with the size, and the turns last, one to a line.
 _FIRST_LINE = re.compile(
     rb'\{"format": [^\n]*?"rules": "([a-z0-9-]+)"[^\n]*?"([a-z]+)": (\d{1,9}),\r?\n'
 )
-_TURNS, _TURN = b'\n "turns": [', b"\n  {"
+_TURNS = b'\n "turns": ['
+_TURN = b"\n  {"
 
 
 def share_played(path: Path) -> float:
@@ -23,7 +24,8 @@ def share_played(path: Path) -> float:
     """
     try:
         content = read_bytes(path)
-        head, start = _FIRST_LINE.match(content), content.rfind(_TURNS)
+        head = _FIRST_LINE.match(content)
+        start = content.rfind(_TURNS)
         if head and start > 0:
             setup = {head[2].decode(): int(head[3])}
             if share := _share(head[1].decode(), setup, content.count(_TURN, start)):

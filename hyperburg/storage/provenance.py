@@ -6,15 +6,16 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from hyperburg.records.values import to_json
-from hyperburg.records.writing import Encoder, Snapshot
-from hyperburg.seats import people_in
+from hyperburg.core.formats.values import to_json
+from hyperburg.core.formats.writing import Encoder, Snapshot
+from hyperburg.core.seats import people_in
 from hyperburg.storage.results import Result
 from hyperburg.storage.summary import Summary
 
 KEY = "ledger"
 """Its key in a saved game's window state."""
-_ID_BYTES, _LONGEST_ID = 8, 64
+_ID_BYTES = 8
+_LONGEST_ID = 64
 
 
 @dataclass
@@ -42,7 +43,8 @@ class Provenance:
         """The entry for a game that stands so, if it is over and counts."""
         if self.watched or not is_for_the_ledger(summary):
             return None
-        size, finished = summary.size or summary.length, finished.replace(microsecond=0)
+        size = summary.size or summary.length
+        finished = finished.replace(microsecond=0)
         outcome = summary.seats, summary.scores, summary.winners
         return Result(self.id, finished, summary.rules, size, *outcome, self.marks, file)
 

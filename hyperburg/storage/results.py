@@ -4,11 +4,20 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from hyperburg.errors import RecordError
-from hyperburg.records.values import bot_named, players_to_json, required, whole_number, word, wrong
-from hyperburg.seats import MAX_NAME_LENGTH, Seat, people_in
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.values import (
+    bot_named,
+    players_to_json,
+    required,
+    whole_number,
+    word,
+    wrong,
+)
+from hyperburg.core.seats import MAX_NAME_LENGTH, Seat, people_in
 
-_SIZES, _SEATS, _POINTS = range(1, 10**9), range(2, 6), range(10**12)
+_SIZES = range(1, 10**9)
+_SEATS = range(2, 6)
+_POINTS = range(10**12)
 
 
 class Mark(StrEnum):
@@ -68,7 +77,8 @@ class Result(NamedTuple):
         scores = _numbers(stored, "scores", _POINTS)
         if scores and len(scores) != len(players):
             raise wrong('"scores"', f"a list of {len(players)}", stored["scores"])
-        marks, file = stored.get("marks") or [], stored.get("file")
+        marks = stored.get("marks") or []
+        file = stored.get("file")
         if not isinstance(marks, list) or not all(isinstance(mark, str) for mark in marks):
             raise wrong('"marks"', "a list of words", marks)
         return cls(

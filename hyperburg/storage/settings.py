@@ -7,20 +7,21 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hyperburg.bots.bot import LEVELS
-from hyperburg.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
-from hyperburg.errors import RecordError, cause_of
-from hyperburg.printable import printable
-from hyperburg.records.atomic import write_atomically
-from hyperburg.records.json_file import read_json
-from hyperburg.records.values import describe, plain_items, to_json
-from hyperburg.school.board import DEFAULT_SIZE, SIZES
-from hyperburg.school.bot import LEVELS as SCHOOL_LEVELS
-from hyperburg.seats import MAX_NAME_LENGTH
+from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
+from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.formats.atomic import write_atomically
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.values import describe, plain_items, to_json
+from hyperburg.core.printable import printable
+from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
+from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
+from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.storage.folders import make_folder, settings_file
 
 VERSION = 1
-FIRST_WINDOW, LARGEST_WINDOW = (1280, 800), 16384
+FIRST_WINDOW = (1280, 800)
+LARGEST_WINDOW = 16384
 SMALLEST_WINDOW = (1024, 640)
 """Every layout fits this many points. A smaller window lowers the scale instead."""
 SLOWEST_PACE = 5

@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperburg.errors import RecordError
-from hyperburg.records import AnyGame, kind_of, rules_of
-from hyperburg.records.json_file import read_json
-from hyperburg.records.kinds import kind_if_known
-from hyperburg.seats import Seat, seats_of
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import AnyGame, kind_of, rules_of
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.seats import Seat
 from hyperburg.storage.folders import summary_file
 
 
@@ -46,7 +46,7 @@ def summarize(game: AnyGame) -> Summary:
     kind = kind_of(game)
     standing = kind.standing(game)
     return Summary(
-        seats=seats_of(game),
+        seats=game.seats,
         scores=standing.get("scores", ()),
         winners=kind.winners(game),
         current=game.current,

@@ -5,8 +5,8 @@ from support.games import knotted_game
 from support.saved import school_fields, write
 
 from hyperburg import Game, load, save
-from hyperburg.advice.analysis import Analysis, work_through
 from hyperburg.cli import main
+from hyperburg.play.advice.analysis import Analysis, work_through
 
 
 @pytest.fixture

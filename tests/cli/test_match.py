@@ -7,9 +7,8 @@ import pytest
 from support.processes import start_python, until
 
 from hyperburg import load
-from hyperburg.arena.match import Match
 from hyperburg.cli import main
-from hyperburg.seats import seats_of
+from hyperburg.core.arena.match import Match
 
 QUICK = "match easy random --games 5 --moves 20 --seed 3"
 
@@ -53,7 +52,7 @@ def test_saved_games_bear_out_the_result_and_overwrite_nothing(capsys, tmp_path)
     folder = tmp_path / "new" / "games"
     result = result_of(f"{QUICK} --jobs 2 --save", capsys, folder)
     games = [load(path) for path in sorted(folder.iterdir())]
-    assert [seats_of(game)[0].bot for game in games] == ["easy", "random"] * 2 + ["easy"]
+    assert [game.seats[0].bot for game in games] == ["easy", "random"] * 2 + ["easy"]
     easy = [game.scores[number % 2] for number, game in enumerate(games)]
     assert result["entrants"][0]["mean_score"] == sum(easy) / 5
     result_of(f"{QUICK} --jobs 1 --save", capsys, folder)

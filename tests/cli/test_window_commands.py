@@ -7,8 +7,8 @@ import pytest
 from support.saved import classic_fields, write
 
 from hyperburg.cli import main
-from hyperburg.seats import Seat, seats_of
-from hyperburg.table.options import Options, TakeBacks
+from hyperburg.core.seats import Seat
+from hyperburg.play.options import Options, TakeBacks
 
 
 class WindowError(Exception):
@@ -19,7 +19,7 @@ class WindowError(Exception):
 def launch(monkeypatch):
     opened = []
     launch = SimpleNamespace(opened=opened, open_window=opened.append, WindowError=WindowError)
-    monkeypatch.setitem(sys.modules, "hyperburg.app.launch", launch)
+    monkeypatch.setitem(sys.modules, "hyperburg.gui.window.launch", launch)
     return launch
 
 
@@ -44,7 +44,7 @@ def test_bots_take_the_last_seats(launch, line, bots):
     assert main(line.split()) == 0
     (record,) = launch.opened
     expected = list(map(Seat, ("Red", "Yellow", "Green", "Violet", "Pink"), bots))
-    assert list(seats_of(record.game)) == expected
+    assert list(record.game.seats) == expected
     assert (record.game.moves, record.window, record.source) == (60, {}, None)
 
 
@@ -57,7 +57,7 @@ def test_length_and_seed(launch):
 def test_school(launch):
     main(["school"])
     main(["school", "--size", "13", "--bot", "mirror"])
-    assert [(record.game.size, seats_of(record.game)) for record in launch.opened] == [
+    assert [(record.game.size, record.game.seats) for record in launch.opened] == [
         (9, (Seat("Red"), Seat("Blue"))),
         (13, (Seat("Red"), Seat("Blue", "mirror"))),
     ]

@@ -8,8 +8,8 @@ from PIL import Image, ImageColor
 
 from hyperburg.desktop import program
 from hyperburg.desktop.program import Program, this_program
-from hyperburg.desktop.windows import Link, WindowsLauncher, menu_folder
-from hyperburg.resources import asset_path
+from hyperburg.desktop.resources import asset_path
+from hyperburg.desktop.windows import Shortcut, WindowsLauncher, menu_folder
 
 
 def test_a_bundle_starts_itself(monkeypatch):
@@ -44,7 +44,7 @@ def test_windows_gets_a_link_in_the_menu_and_on_the_desktop(tmp_path, monkeypatc
         tmp_path / "Desktop/Hyperburg.lnk",
     ]
     icon = str(asset_path("icon.ico"))
-    link = Link(r"C:\Мои игры\pythonw.exe", '-m "two words"', str(tmp_path), icon)
+    link = Shortcut(r"C:\Мои игры\pythonw.exe", '-m "two words"', str(tmp_path), icon)
     assert saved == dict.fromkeys(added, link)
     assert launcher.remove() == added
     assert not list(tmp_path.rglob("*.lnk"))

@@ -35,7 +35,7 @@ def test_linux_leaves_out_no_test():
 
 
 def test_other_systems_leave_out_the_tests_that_need_an_x_server_or_opengl():
-    files = ["tests/released/test_program.py", "tests/render/test_render_command.py"]
+    files = ["tests/released/test_program.py", "tests/graphics/render/test_render_command.py"]
     check = checks.pytest_check("darwin", ["--no-opengl", "-n0", "--collect-only", "-q", *files])
     kept = subprocess.check_output([sys.executable, "-m", *check], cwd=ROOT, text=True)
     assert "test_the_library_and_the_commands" in kept and "test_a_mistake_in" in kept
@@ -51,7 +51,9 @@ def test_under_wine_the_tests_run_and_a_game_is_played(monkeypatch, failing):
     monkeypatch.setattr(Wine, "run", lambda _, check: ran.append(check) or failing in check)
     assert commands.run(["test", "-x", "--wine"]) == (1 if failing else 0)
     tests, game = ran
-    assert {"not linux", "--ignore=tests/window", "-x"} <= set(tests) and "--wine" not in tests
+    assert {"not linux", "--ignore=tests/gui/end_to_end", "-x"} <= set(
+        tests
+    ) and "--wine" not in tests
     assert (ROOT / game[0]).exists()
 
 

@@ -55,7 +55,7 @@ def test_the_wheel_has_every_file_and_runs(tmp_path):
     in_bundle = {folder / path.name for path, folder in bundle.data_files().items()}
     assert in_bundle == {"hyperburg" / path for path in files_in(package) if path.suffix != ".py"}
 
-    find_icon = "from hyperburg.resources import *; print(asset_path('icon.png'))"
+    find_icon = "from hyperburg.desktop.resources import *; print(asset_path('icon.png'))"
     icon = output(programs / "python", "-c", find_icon, cwd=tmp_path).strip()
     assert Path(icon).samefile(package / "assets/icon.png")
 

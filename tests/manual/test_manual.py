@@ -15,10 +15,10 @@ from support.games import knotted_game
 import hyperburg
 import hyperburg.school
 from hyperburg import Bot, Game, Tile, save
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.school import SchoolBot, SchoolGame
 from hyperburg.storage.settings import Settings
-from hyperburg.wording.worlds import world_named
+from hyperburg.text.worlds import world_named
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -6,17 +6,17 @@ from datetime import date, datetime, timedelta
 
 from support.saved import FROZEN, write
 
-from hyperburg.advice.daily import DailyDeal, deal_of
-from hyperburg.records import read_record
-from hyperburg.records.writing import Snapshot
-from hyperburg.seats import Seat
+from hyperburg.core.formats import read_saved_game
+from hyperburg.core.formats.writing import Snapshot
+from hyperburg.core.seats import Seat
+from hyperburg.play.advice.daily import DailyDeal, deal_of
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.folders import games_folder, ledger_folder
-from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.ledger import Results
 from hyperburg.storage.library import Library
 from hyperburg.storage.provenance import Provenance
 from hyperburg.storage.results import Result
-from hyperburg.wording.results import full_outcome_text
+from hyperburg.text.results import full_outcome_text
 
 
 def digest(content):
@@ -32,7 +32,7 @@ def test_the_files_are_unchanged():
 
 def test_a_ledger():
     write(ledger_folder(), (FROZEN / "ledger-v1.json").read_bytes(), "ledger.json")
-    ledger = Ledger()
+    ledger = Results()
     assert (ledger.solved, ledger.problems) == ({"classic-3fa9c1", "squares-07b2e4"}, [])
     assert ledger.results["5d1c0a7e9b3f4a21"] == Result(
         "5d1c0a7e9b3f4a21",
@@ -56,8 +56,8 @@ def test_a_ledger():
 
 def test_the_finished_games_of_every_release_count():
     shutil.copytree(FROZEN, games_folder(), ignore=shutil.ignore_patterns("v1-world-*"))
-    Backlog(Ledger(), Library()).advance(60)
-    assert {key: full_outcome_text(each) for key, each in Ledger().results.items()} == {
+    Backlog(Results(), Library()).advance(60)
+    assert {key: full_outcome_text(each) for key, each in Results().results.items()} == {
         "672b96f04ec687df": "Player 1 wins 11 to 8 against Player 2",
         "d7302fbd791ed33b": "Lost against mirror",
         "7b19e4c05a2d8f36": "Won 11 to 8 against steady, with hints",
@@ -65,7 +65,7 @@ def test_the_finished_games_of_every_release_count():
 
 
 def test_a_game_on_a_surface_that_has_no_id_gets_the_same_one():
-    game, window, _ = read_record(FROZEN / "v1-world-hyperbolic.hyperburg")
+    game, window, _ = read_saved_game(FROZEN / "v1-world-hyperbolic.hyperburg")
     assert Provenance.of(Snapshot.of(game), window).id == "b1af6b9d2322c274"
 
 

@@ -6,9 +6,9 @@ import shutil
 from support.saved import FROZEN
 
 from hyperburg import Tile, load
-from hyperburg.records import read_record
-from hyperburg.rules.classic import CLASSIC
-from hyperburg.seats import Seat, seats_of
+from hyperburg.core.formats import read_saved_game
+from hyperburg.core.rules.classic import CLASSIC
+from hyperburg.core.seats import Seat
 from hyperburg.storage.settings import Settings, load_settings
 
 
@@ -31,11 +31,11 @@ def test_the_files_are_unchanged():
 
 
 def test_an_unfinished_game_goes_on_with_the_same_tile():
-    record = read_record(FROZEN / "v1-classic-unfinished.hyperburg")
+    record = read_saved_game(FROZEN / "v1-classic-unfinished.hyperburg")
     game = record.game
     assert (game.turn, game.moves, game.history[7]) == (30, 60, None)
     assert (game.scores, game.projected, game.chips) == ((2, 0, 0), (9, 8, 13), (2, 2, 0))
-    assert seats_of(game) == (Seat("Андрей"), Seat('Zoë "Z"'), Seat("Player 3", "hard"))
+    assert game.seats == (Seat("Андрей"), Seat('Zoë "Z"'), Seat("Player 3", "hard"))
     assert game.tile in CLASSIC.tiles.orientations(Tile.parse("VVVCCP/S"))
     assert record.window == {"view": "focus"}
 
@@ -48,7 +48,7 @@ def test_a_finished_game():
 def test_a_school_game():
     game = load(FROZEN / "v1-school.hyperburg")
     assert (game.size, game.turn, game.winner) == (5, 22, 1)
-    assert seats_of(game) == (Seat("Red"), Seat("Blue", "mirror"))
+    assert game.seats == (Seat("Red"), Seat("Blue", "mirror"))
 
 
 def test_settings(home):

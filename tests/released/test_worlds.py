@@ -9,7 +9,7 @@ from support.games import WORLDS
 from support.saved import FROZEN
 
 from hyperburg import load, save
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 
 ANSWERS = json.loads((FROZEN / "v1-world-answers.json").read_text())
 every_frozen_world = pytest.mark.parametrize("rules", ANSWERS)

@@ -9,10 +9,9 @@ from support.games import knotted_game
 from support.saved import classic_fields, write
 
 from hyperburg import Game, load, save
-from hyperburg.engine.game import set_length
-from hyperburg.records import read_record
+from hyperburg.core.formats import read_saved_game
+from hyperburg.core.seats import Seat
 from hyperburg.school import SchoolGame
-from hyperburg.seats import Seat, reseat
 from hyperburg.storage import autosave as autosave_module
 from hyperburg.storage import game_file
 from hyperburg.storage.autosave import Autosave
@@ -54,14 +53,14 @@ def test_every_kind_of_change_is_saved(home, start):
     game.undo()
     game.undo()
     game.pass_turn()
-    reseat(game, [Seat("../../%s"), Seat("B", "hard"), Seat("C")])
-    set_length(game, 21)
+    game.reseat([Seat("../../%s"), Seat("B", "hard"), Seat("C")])
+    game.set_length(21)
     window = {"camera": [1, 2]}
     autosave.update(window)
     window["camera"].clear()
     game.undo()  # As a search or a review would: not an update, so not saved.
     autosave.close()
-    record = read_record(autosave.path)
+    record = read_saved_game(autosave.path)
     assert record.game.history == (*game.history, None)
     assert (record.game.names, record.game.moves) == (game.names, 21)
     assert record.window == {"camera": [1, 2]}
@@ -280,7 +279,7 @@ def test_an_option_changed_after_the_last_move_is_saved(tmp_path, start, folder)
     autosave.update({"table": "changed"}, edited=True)
     autosave.update({"table": "changed", "view": "chips"})
     autosave.close()
-    assert read_record(autosave.path).window == {"table": "changed"}
+    assert read_saved_game(autosave.path).window == {"table": "changed"}
     assert (source.read_bytes() == before) == (autosave.path != source) == (folder == "mail")
 
 

@@ -38,7 +38,7 @@ def add(home):
 @pytest.fixture
 def replays(monkeypatch):
     """The replays so far. The first look has time for any number, and each later one for a file."""
-    seen, parse = [], library.parse_record
+    seen, parse = [], library.parse_saved_game
     monkeypatch.setattr(library, "parse_record", lambda *args: seen.append(1) or parse(*args))
     monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", 600)
     monkeypatch.setattr(latest, "LOOK_SECONDS", -1)

@@ -10,7 +10,7 @@ from support.saved import EDITORS, FROZEN, write
 
 from hyperburg.storage import ledger as ledger_module
 from hyperburg.storage.folders import ledger_folder
-from hyperburg.storage.ledger import Ledger
+from hyperburg.storage.ledger import Results
 from hyperburg.storage.locks import FileLock
 from tools.kill_test import run_kills
 
@@ -28,19 +28,19 @@ def shelved(content, name="ledger.json"):
 
 
 def test_nothing_is_written_until_there_is_something(home):
-    ledger = Ledger(pytest.fail)
+    ledger = Results(pytest.fail)
     assert (ledger.results, ledger.solved, ledger.problems) == ({}, set(), [])
     assert ledger.save() and not home.exists()
 
 
 def test_each_window_sees_what_the_other_adds_and_the_first_result_stands():
-    here, there, first, other = Ledger(), Ledger(), result(marks=("hint",)), result()
+    here, there, first, other = Results(), Results(), result(marks=("hint",)), result()
     here.add(first._replace(scores=(1, 0)))
     kept(there, first)
     there.solve("one")
     kept(here, other)
     here.solve("one")
-    for ledger in (here, there, Ledger()):
+    for ledger in (here, there, Results()):
         assert (ledger.results, ledger.solved) == ({first.id: first, other.id: other}, {"one"})
     stored = json.loads((ledger_folder() / "ledger.json").read_bytes())
     assert (len(stored["results"]), stored["puzzles"]) == (2, ["one"])
@@ -73,16 +73,16 @@ def test_a_moments_refusal_as_on_windows_neither_breaks_the_lock_nor_hides_the_f
 
         return opened
 
-    Ledger().solve("one")
+    Results().solve("one")
     path = ledger_folder() / "ledger.json"
     holder = FileLock(path)
     assert holder.acquire()
     with monkeypatch.context() as patch:
-        patch.setattr("hyperburg.records.atomic._ATTEMPTS", 10)
+        patch.setattr("hyperburg.core.formats.atomic._ATTEMPTS", 10)
         patch.setattr(os, "open", refusing_once(os.open))
         patch.setattr(Path, "open", refusing_once(Path.open))
         assert not FileLock(path).acquire()
-        assert Ledger().solved == {"one"}
+        assert Results().solved == {"one"}
     holder.release()
 
 
@@ -112,10 +112,10 @@ def test_two_processes_that_write_at_once_lose_nothing_and_double_nothing():
 )
 def test_a_file_that_cannot_be_read_is_left_alone_and_counts_again_once_mended(content, cause):
     path, new = shelved(content), result()
-    before, ledger = path.read_bytes(), Ledger(pytest.fail)
+    before, ledger = path.read_bytes(), Results(pytest.fail)
     (problem,) = ledger.problems
     assert cause in problem and str(path) in problem
-    assert kept(ledger, new) and Ledger().results == {new.id: new}
+    assert kept(ledger, new) and Results().results == {new.id: new}
     assert path.read_bytes() == before
     shelved(SAMPLE)
     assert (len(ledger.results), len(ledger.solved), ledger.problems) == (5, 2, [])
@@ -125,7 +125,7 @@ def test_a_damaged_entry_and_unknown_keys_cost_nothing_else_and_are_kept():
     stored = json.loads(SAMPLE) | {"later": [1]}
     stored["results"][0] |= {"later": True, "rules": "heath", "marks": ["oracle"]}
     stored["results"][1]["winners"] = [2]
-    path, ledger = shelved(stored), Ledger()
+    path, ledger = shelved(stored), Results()
     assert len(ledger.results) == 3 and 'result 2: each of "winners"' in ledger.problems[0]
     kept(ledger, result())
     after = json.loads(path.read_bytes())
@@ -138,44 +138,44 @@ def test_no_wrong_value_anywhere_stops_the_reading():
             stored = json.loads(SAMPLE)
             stored["results"][0][key] = value
             shelved(stored)
-            ledger = Ledger()
+            ledger = Results()
             assert len(ledger.results) + len(ledger.problems) == 4
 
 
 @pytest.mark.parametrize("editor", EDITORS)
 def test_an_editor_changes_nothing(editor):
     shelved(SAMPLE)
-    expected = Ledger().results
+    expected = Results().results
     shelved(EDITORS[editor](SAMPLE))
-    assert Ledger().results == expected and len(expected) == 4
+    assert Results().results == expected and len(expected) == 4
 
 
 def test_the_ledger_of_another_computer_is_merged_in():
     early, late = result(id="same"), result(id="same", scores=(1, 2))
-    kept(Ledger(), late)
+    kept(Results(), late)
     shelved(json.loads(SAMPLE) | {"results": [early.to_json()]}, "laptop.json")
-    assert (Ledger().results, len(Ledger().solved)) == ({"same": early}, 2)
+    assert (Results().results, len(Results().solved)) == ({"same": early}, 2)
 
 
 def test_what_cannot_be_saved_is_told_of_and_saved_later(home):
     obstacle, warnings, new = write(home, "", "ledger"), [], result()
-    ledger = Ledger(warnings.append)
+    ledger = Results(warnings.append)
     ledger.solve("one")
     assert not kept(ledger, new) and "a file is in the place of the folder" in warnings[0]
     assert (ledger.results, ledger.solved) == ({new.id: new}, {"one"})
     obstacle.unlink()
-    assert ledger.save() and (Ledger().results, Ledger().solved) == ({new.id: new}, {"one"})
+    assert ledger.save() and (Results().results, Results().solved) == ({new.id: new}, {"one"})
 
 
 def test_a_window_that_hangs_with_the_lock_holds_up_no_other_for_long(monkeypatch):
     monkeypatch.setattr(ledger_module, "PATIENCE_SECONDS", 0.01)
     lock, warnings = FileLock(ledger_folder() / "ledger.json"), []
-    ledger = Ledger(warnings.append)
+    ledger = Results(warnings.append)
     lock.acquire()
     ledger.solve("one")
     lock.release()
-    assert "another window" in warnings[0] and not Ledger().solved
-    assert ledger.save() and Ledger().solved == {"one"}
+    assert "another window" in warnings[0] and not Results().solved
+    assert ledger.save() and Results().solved == {"one"}
 
 
 def test_a_kill_loses_no_entry_that_was_confirmed(home):

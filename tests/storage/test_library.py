@@ -8,7 +8,7 @@ from support.games import knotted_game
 from support.saved import CASES, FROZEN, classic_fields, write
 
 from hyperburg import load
-from hyperburg.seats import Seat
+from hyperburg.core.seats import Seat
 from hyperburg.storage import library as library_module
 from hyperburg.storage.autosave import Autosave
 from hyperburg.storage.library import Damaged, Library

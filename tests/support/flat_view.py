@@ -3,7 +3,7 @@
 from collections import Counter
 from math import dist
 
-from hyperburg.ui.rect import Rect
+from hyperburg.gui.widgets.rect import Rect
 
 SIDE = 40
 

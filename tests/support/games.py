@@ -3,8 +3,7 @@
 import random
 
 from hyperburg import Game, Move, Tile, load
-from hyperburg.engine.game import replay
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 from support.saved import CASES
 
 WORLDS = tuple(RULE_SETS)
@@ -42,7 +41,7 @@ def staged_game(*turns, players=2, moves=20):
     """A game of chosen tiles: each turn is (text, cell) or (text, cell, zone), or None to pass."""
     game = Game(players, moves, seed=1)
     for turn in turns:
-        replay(game, turn and Move(Tile.parse(turn[0]), *turn[1:]))
+        game.replay(turn and Move(Tile.parse(turn[0]), *turn[1:]))
     return game
 
 

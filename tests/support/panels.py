@@ -3,11 +3,11 @@
 import fontpkg_inter
 from slimgui import imgui
 
-from hyperburg.storage.ledger import Ledger
+from hyperburg.gui.widgets.floating import Notes
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.storage.ledger import Results
 from hyperburg.storage.settings import Settings
-from hyperburg.ui.floating import Notes
-from hyperburg.ui.frame import frame
-from hyperburg.ui.rect import Rect
 
 AREA = Rect(0, 0, 1280, 800)
 _FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
@@ -22,7 +22,7 @@ class RecordingHost:
 
     def __init__(self):
         self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
-        self.ledger = Ledger(self.notes.add)
+        self.ledger = Results(self.notes.add)
         self.full_screen = self.keys_in_panels = False
         self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
         self.saves = 0

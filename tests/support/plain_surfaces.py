@@ -12,7 +12,7 @@ import numpy as np
 
 from support.flood_fill import flood
 
-DECKS = Path(__file__).parents[2] / "hyperburg" / "rules" / "decks"
+DECKS = Path(__file__).parents[2] / "hyperburg" / "core" / "rules" / "decks"
 
 
 def turn(angle):

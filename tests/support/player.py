@@ -10,8 +10,8 @@ from math import dist
 import numpy as np
 from PIL import ImageGrab
 
-from hyperburg.records import Record
-from hyperburg.ui.frame import frame
+from hyperburg.core.formats import SavedGame
+from hyperburg.gui.widgets.frame import frame
 
 PATIENCE = 90  # Seconds. Only a test that is failing waits this long.
 DOUBLE_CLICK = 0.5
@@ -37,7 +37,7 @@ class Player:
 
     def start(self, game=None, **window_state):
         """Show a game, as a new one, or the menu."""
-        self.app.play(Record(game, window_state)) if game else self.app.show_menu()
+        self.app.play(SavedGame(game, window_state)) if game else self.app.show_menu()
         self.xdotool("windowfocus", self.window.native._window, "mousemove", 0, 0)
         return self.screen
 

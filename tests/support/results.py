@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from hyperburg import Game
-from hyperburg.seats import Seat, reseat
+from hyperburg.core.seats import Seat
 from hyperburg.storage.results import Result
 from support.games import knotted_game
 
@@ -24,7 +24,7 @@ def result(*levels, scores=(9, 5), rules="classic", size=60, marks=(), **changes
 def duel(turns, seed=1, levels=(None, "casual")) -> Game:
     """A game of 20 moves, after so many of them."""
     game = knotted_game(turns, len(levels), 20, seed)
-    reseat(game, map(Seat, ("Ann", "Bo", "Cy"), levels))
+    game.reseat(map(Seat, ("Ann", "Bo", "Cy"), levels))
     return game
 
 

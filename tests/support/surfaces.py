@@ -1,9 +1,9 @@
 """Surfaces to test the pictures on."""
 
 from hyperburg import Move
-from hyperburg.engine.position import Position
-from hyperburg.rules import RULE_SETS
-from hyperburg.spaces.surface import Surface
+from hyperburg.core.engine.position import Position
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.spaces.surface import Surface
 
 SURFACES = [name for name, rules in RULE_SETS.items() if isinstance(rules.space, Surface)]
 

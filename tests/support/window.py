@@ -22,7 +22,7 @@ def player(display, home):
     """A player at a new 1280x800 window, which shows nothing until `player.start`."""
     import pyglet
 
-    from hyperburg.app.launch import make_window
+    from hyperburg.gui.window.launch import make_window
 
     window = make_window()
     settings = window.app.settings

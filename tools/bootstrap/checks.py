@@ -21,7 +21,7 @@ STATIC_CHECKS = (
     ("lint-imports",),
 )
 # Off Linux these are left out, and so is each test that has the mark `linux`.
-LINUX_FOLDERS = ("tests/window", "tests/desktop/linux", "tests/install/linux")
+LINUX_FOLDERS = ("tests/gui/end_to_end", "tests/desktop/linux", "tests/install/linux")
 _PROCESSES = "-n", "2", "--dist=worksteal"  # The slow tests come last, and must be shared out.
 NO_OPENGL = "--no-opengl"
 # It loads a library written in Rust, which Wine 8 cannot. Its result is the same on any system.

@@ -35,7 +35,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def prepare(environment: EnvironmentT) -> EnvironmentT:
-    purpose, ready = environment.purpose, environment.is_ready()
+    purpose = environment.purpose
+    ready = environment.is_ready()
     # A player who declined is not asked again at every start.
     if purpose != "play" or not ready:
         system_packages.provide_for(purpose)

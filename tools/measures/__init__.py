@@ -8,7 +8,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 from hyperburg import Game
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 
 WORLDS = tuple(RULE_SETS)
 OPEN_WORLDS = tuple(name for name, rules in RULE_SETS.items() if not rules.space.size)
@@ -44,7 +44,8 @@ def random_game(turns: int, world: str = "classic") -> Game:
 
     On a planet that fills up sooner, it stops where there is still a move to make.
     """
-    game, rng = Game(3, LONGEST, 1, world), random.Random(1)
+    game = Game(3, LONGEST, 1, world)
+    rng = random.Random(1)
     while game.turn < turns and not game.over:
         random_move(game, rng)
     if game.turn < LONGEST and game.over:

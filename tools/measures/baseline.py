@@ -10,19 +10,19 @@ import numpy as np
 from OpenGL import GL
 from OpenGL.GL.shaders import compileProgram, compileShader
 
-from hyperburg.engine.kinds import Piece
-from hyperburg.engine.space import Cell
-from hyperburg.engine.tile import Tile
-from hyperburg.render.buffers import MeshBuffers
-from hyperburg.render.canvas import Canvas
-from hyperburg.rules.classic import CLASSIC
-from hyperburg.rules.classic.terrain import Terrain
-from hyperburg.scene.cubes.layers import Layer
-from hyperburg.scene.cubes.parts import piece_parts
-from hyperburg.scene.geometry import combined
-from hyperburg.scene.lens import Lens
-from hyperburg.scene.palette import BACKGROUND
-from hyperburg.spaces.cubic import CENTER
+from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.rules.classic import CLASSIC
+from hyperburg.core.rules.classic.terrain import Terrain
+from hyperburg.core.spaces.cubic import CENTER
+from hyperburg.graphics.render.buffers import MeshBuffers
+from hyperburg.graphics.render.canvas import Canvas
+from hyperburg.graphics.scene.cubes.layers import Layer
+from hyperburg.graphics.scene.cubes.parts import piece_parts
+from hyperburg.graphics.scene.geometry import combined
+from hyperburg.graphics.scene.lens import Lens
+from hyperburg.graphics.scene.palette import BACKGROUND
 
 _VERTEX = """#version 330 core
 layout(location = 0) in vec3 position;
@@ -42,7 +42,8 @@ void main() { pixel = vec4(vec3(light), 0.2); }
 @cache
 def _zones_and_tubes(tile: Tile) -> MeshBuffers:
     """Seven closed zones, and the tile's tubes and buildings with no flares on their ends."""
-    sea, links = CLASSIC.kind_by_terrain[Terrain.SEA], CLASSIC.space.middles
+    sea = CLASSIC.kind_by_terrain[Terrain.SEA]
+    links = CLASSIC.space.middles
     zones = [Piece(sea, (zone,), links[zone : zone + 1], 0, False) for zone in range(CENTER + 1)]
     parts = [part for zone in zones for part in piece_parts(zone)]
     others = (part for piece in CLASSIC.tiles.pieces(tile) for part in piece_parts(piece))
@@ -53,7 +54,8 @@ def _zones_and_tubes(tile: Tile) -> MeshBuffers:
 class Baseline:
     def __init__(self, field: Mapping[Cell, Tile]) -> None:
         self.canvas = Canvas(smooth=False)
-        self._cells, self._meshes = list(field), [_zones_and_tubes(t) for t in field.values()]
+        self._cells = list(field)
+        self._meshes = [_zones_and_tubes(t) for t in field.values()]
         self._points = np.array(self._cells, float)
         self._program = compileProgram(
             compileShader(_VERTEX, GL.GL_VERTEX_SHADER),

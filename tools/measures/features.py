@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from hyperburg import Bot, save
-from hyperburg.app.window import Window
-from hyperburg.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.window.window import Window
 from measures import row, scratch_file, seconds, typical
 from measures.huge import block_game
 from measures.windows import come_to_rest, one_frame, quiet_window, stop_grouping
@@ -47,7 +47,8 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
 def rows() -> Iterator[str]:
     window = quiet_window()
     for tiles in (1000, 9_990):
-        small, huge = _times(window, tiles, held=False), _times(window, tiles, held=True)
+        small = _times(window, tiles, held=False)
+        huge = _times(window, tiles, held=True)
         for what, plain, ours in zip(_MEASURES, small, huge, strict=True):
             measure = f"{what} with a held city of {tiles:,} cells, against small features"
             measured = f"{ours / plain:.1f}× ({ours * 1e3:,.0f} and {plain * 1e3:,.0f} ms)"

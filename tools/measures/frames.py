@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
 
-from hyperburg.app.window import Window
-from hyperburg.screens.tile_game.game_screen import GameScreen
-from hyperburg.ui.actions import Drag
-from hyperburg.ui.rect import Rect
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Drag
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.window.window import Window
 from measures import medians, random_game, row, seconds, typical
 from measures.windows import SIZE, dragged_frame, quiet_window, show, viewport_of
 
@@ -21,7 +21,8 @@ def _turning(window: Window, screen: GameScreen, paint: Callable[[], object]) ->
 def _frame_row(window: Window, screen: GameScreen) -> str:
     from measures.baseline import Baseline
 
-    field, baseline = viewport_of(screen), Baseline(screen.table.shown.field)
+    field = viewport_of(screen)
+    baseline = Baseline(screen.table.shown.field)
     whole = dragged_frame(window, screen, perf_counter)
     field.place(Rect(0, 0, *SIZE))
     field.frame_all()
@@ -36,7 +37,8 @@ def _frame_row(window: Window, screen: GameScreen) -> str:
 
 
 def _pointing_row(screen: GameScreen) -> str:
-    rng, slowest = random.Random(1), []
+    rng = random.Random(1)
+    slowest = []
     for screen.interaction.inspecting in (False, True):
         rect = screen.field.locator.rect.centered(400, 400)
         points = [(rect.x + 400 * rng.random(), rect.y + 400 * rng.random()) for _ in range(200)]

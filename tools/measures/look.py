@@ -7,7 +7,8 @@ from statistics import median
 from measures import medians, row
 from measures.release import ROOT, Script, released_tree
 
-_ROUNDS, _RESTS = 40, 5
+_ROUNDS = 40
+_RESTS = 5
 
 
 def _frames(script: Script, word: str) -> list[list[float]]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from time import perf_counter
 
-from hyperburg.app.window import Window
-from hyperburg.screens.tile_game.game_screen import GameScreen
-from hyperburg.ui.actions import Action
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.window.window import Window
 from measures import LONGEST, by_world, medians, random_game, row, seconds
 from measures.windows import (
     come_to_rest,
@@ -30,7 +30,8 @@ def _answer(window: Window, action: Action) -> None:
 
 def _move_seconds(window: Window, screen: GameScreen) -> float:
     """The slower of a move's two steps: putting the tile down, and ending the move."""
-    turn, times = screen.table.game.turn, []
+    turn = screen.table.game.turn
+    times = []
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
         times.append(seconds(partial(_answer, window, action)))
         stop_grouping(screen)
@@ -40,7 +41,8 @@ def _move_seconds(window: Window, screen: GameScreen) -> float:
 
 
 def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
-    screen, rounds = show(window, random_game(turns, world)), []
+    screen = show(window, random_game(turns, world))
+    rounds = []
     for _ in range(_MOVES):  # They take turns, so that a slow spell of the machine slows both.
         plain = dragged_frame(window, screen, perf_counter)
         rounds.append((plain, _move_seconds(window, screen)))

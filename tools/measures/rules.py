@@ -14,7 +14,7 @@ from typing import Any
 import chess
 
 from hyperburg import Game, load, save
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.rules import RULE_SETS
 from measures import (
     LONGEST,
     OPEN_WORLDS,
@@ -29,7 +29,9 @@ from measures import (
 )
 from measures.huge import straight_road
 
-_PLIES, _GAMES_TO_WARM_UP, _GAMES_A_TURN = 72, 450, 10
+_PLIES = 72
+_GAMES_TO_WARM_UP = 450
+_GAMES_A_TURN = 10
 
 
 def _our_game(world: str, rng: random.Random) -> int:
@@ -50,7 +52,8 @@ def _chess_game(rng: random.Random) -> int:
 
 def _rates(world: str, rng: random.Random, games: int) -> tuple[float, float]:
     """Our moves in a second, and python-chess's."""
-    moves, taken = [0, 0], [0.0, 0.0]
+    moves = [0, 0]
+    taken = [0.0, 0.0]
     plays: list[Callable[[random.Random], int]] = [partial(_our_game, world), _chess_game]
     for _ in range(games // _GAMES_A_TURN):
         for side, play in enumerate(plays):
@@ -89,7 +92,8 @@ def _move_seconds(game: Game, rng: random.Random) -> float:
 
 
 def _late_move(late_game: Game) -> str:
-    games, rng = (random_game(175, late_game.rules), late_game), random.Random(1)
+    games = (random_game(175, late_game.rules), late_game)
+    rng = random.Random(1)
     rounds = [[_move_seconds(game, rng) for game in games] for _ in range(50)]
     ratio, late = medians((late / early, late) for early, late in rounds)
     return f"{ratio:.2f}× ({late * 1e6:.0f} µs)"
@@ -118,9 +122,11 @@ def rows() -> Iterator[str]:
     ratios = {world: f"{ours / theirs:.2f}×" for world, (ours, theirs) in rates.items()}
     yield row("The same in the other worlds", by_world(ratios))
 
-    late, loading = {}, {}
+    late = {}
+    loading = {}
     for world in OPEN_WORLDS:
-        game, rng = random_game(LONGEST - 50, world), random.Random(1)
+        game = random_game(LONGEST - 50, world)
+        rng = random.Random(1)
         late[world] = _late_move(game)
         while not game.over:
             random_move(game, rng)

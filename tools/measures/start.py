@@ -28,7 +28,7 @@ _BARE = f"""{_TELLING_FRAMES}
 window = pyglet.window.Window(1280, 720); window.on_draw = window.clear; pyglet.app.run()
 """
 # Our options for pyglet must be set before its window is imported, as they are in a real start.
-_OURS = f"""import hyperburg.app{_TELLING_FRAMES}
+_OURS = f"""import hyperburg.gui.window{_TELLING_FRAMES}
 from hyperburg.cli import main; main(sys.argv[1:])
 """
 _SURFACES = "hyperbolic", "hexagons"

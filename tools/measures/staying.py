@@ -9,13 +9,15 @@ from time import perf_counter, process_time
 import pyglet
 
 from hyperburg import Game, load, save
-from hyperburg.app.window import Window
-from hyperburg.ui.actions import Action
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.window.window import Window
 from measures import LONGEST, WORLDS, by_world, random_game, row, scratch_file
 from measures.process import megabytes, output_of
 from measures.windows import come_to_rest, quiet_window, show, stop_grouping, viewport_of
 
-_ROUNDS, _TURNS, _PLACES = 5, 40, 8
+_ROUNDS = 5
+_TURNS = 40
+_PLACES = 8
 _IDLE_SECONDS = 1.5
 
 _RULES_ALONE = """
@@ -27,7 +29,8 @@ game = random_game(10_000); print(megabytes("VmHWM"))
 def _idle_share(window: Window) -> float:
     """The part of a core that pyglet's own loop takes, with the window in it."""
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _IDLE_SECONDS)
-    started, used = perf_counter(), process_time()
+    started = perf_counter()
+    used = process_time()
     pyglet.app.run(window.native.loop_interval)
     return (process_time() - used) / (perf_counter() - started)
 
@@ -36,8 +39,10 @@ def report_rounds() -> None:
     """Open every world in turn, several times over; the last time, leave each alone for a while."""
     from measures.census import live_objects  # PyOpenGL must find a context.
 
-    window, games = quiet_window(), [random_game(_TURNS, world) for world in WORLDS]
-    held, idle = [], {}
+    window = quiet_window()
+    games = [random_game(_TURNS, world) for world in WORLDS]
+    held = []
+    idle = {}
     for number in range(_ROUNDS):
         for game in games:
             show(window, game.copy())
@@ -54,7 +59,7 @@ def report_rounds() -> None:
 
 def _paint_every_tile(window: Window) -> None:
     """A surface does so once, in the first idle seconds of its first game."""
-    from hyperburg.screens.land.land_view import LandView
+    from hyperburg.gui.screens.land.land_view import LandView
 
     field = getattr(window.app.screen, "field", None)
     if isinstance(field, LandView):
@@ -63,7 +68,8 @@ def _paint_every_tile(window: Window) -> None:
 
 def report_longest_game(path: str) -> None:
     """Open a game, make a move, and go close up at places all round it."""
-    window, game = quiet_window(), load(path)
+    window = quiet_window()
+    game = load(path)
     assert isinstance(game, Game)
     screen = show(window, game)
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterator
 
-from hyperburg.app.window import Window
-from hyperburg.ui.actions import Action
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.window.window import Window
 from measures import by_world, random_game, row
 from measures.windows import come_to_rest, dragged_frame, quiet_window, show
 
@@ -26,7 +26,8 @@ def _ratios(ours: dict[str, float], base: dict[str, float]) -> str:
 def _idle_row(window: Window) -> str:
     show(window, random_game(199, "hyperbolic"))
     for _ in range(2):  # The first wait lets the fine picture come.
-        drawn, end = 0, time.perf_counter() + 2
+        drawn = 0
+        end = time.perf_counter() + 2
         while time.perf_counter() < end:
             drawn += window.tick()
             time.sleep(0.02)

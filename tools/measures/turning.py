@@ -17,12 +17,14 @@ except ImportError:  # Release 1.0 has those functions in this module.
     from measures import frames  # type: ignore[no-redef]
 
 _SIZE = 1280, 800
-_FRAMES_A_TURN, _REST_SECONDS = 5, 2.5
+_FRAMES_A_TURN = 5
+_REST_SECONDS = 2.5
 
 
 def _timed(work: Callable[[], object]) -> tuple[float, float]:
     """By the clock, and in the processor's time on all threads."""
-    started, used = time.perf_counter(), time.process_time()
+    started = time.perf_counter()
+    used = time.process_time()
     work()
     return time.perf_counter() - started, time.process_time() - used
 

@@ -5,13 +5,13 @@ from statistics import median
 from time import perf_counter, sleep
 
 from hyperburg import Game
-from hyperburg.app.launch import make_window
-from hyperburg.app.window import Window
-from hyperburg.records import Record
-from hyperburg.screens.cubes.cube_view import CubeView
-from hyperburg.screens.cubes.viewport import Viewport
-from hyperburg.screens.tile_game.game_screen import GameScreen
-from hyperburg.ui.actions import Drag
+from hyperburg.core.formats import SavedGame
+from hyperburg.gui.screens.cubes.cube_view import CubeView
+from hyperburg.gui.screens.cubes.viewport import CubeViewport
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Drag
+from hyperburg.gui.window.launch import make_window
+from hyperburg.gui.window.window import Window
 from measures import Clock, seconds
 
 SIZE = 1280, 720
@@ -54,7 +54,7 @@ def stop_grouping(screen: GameScreen) -> None:
 
 
 def show(window: Window, game: Game) -> GameScreen:
-    window.app.play(Record(game, {}))
+    window.app.play(SavedGame(game, {}))
     screen = window.app.screen
     assert isinstance(screen, GameScreen)
     stop_grouping(screen)
@@ -62,7 +62,7 @@ def show(window: Window, game: Game) -> GameScreen:
     return screen
 
 
-def viewport_of(screen: GameScreen) -> Viewport:
+def viewport_of(screen: GameScreen) -> CubeViewport:
     assert isinstance(screen.field, CubeView)
     return screen.field.viewport
 

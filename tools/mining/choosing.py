@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hyperburg.engine.game import position_of
-from hyperburg.puzzles.goals import Aim
-from hyperburg.puzzles.puzzle import Level, Puzzle, answer_to
+from hyperburg.play.puzzles.goals import Aim
+from hyperburg.play.puzzles.puzzle import Level, Puzzle, answer_to
 from mining.finding import Find
 from mining.seeing import best_seen
 
@@ -55,7 +54,9 @@ PLAN = [
 
 def filled(book: Sequence[Puzzle], finds: Sequence[Find]) -> tuple[list[Puzzle], list[Place]]:
     """The book in the plan's order with its open places filled, and those that stay open."""
-    kept, puzzles, unfilled = list(book), [], []
+    kept = list(book)
+    puzzles = []
+    unfilled = []
     ids = {puzzle.id for puzzle in book}
     games = {find.game for find in finds if find.puzzle.id in ids}
     finds = [find for find in finds if _is_small(find.puzzle)]
@@ -95,7 +96,8 @@ def _best(finds: Sequence[Find], effort: float, plainness: float) -> Find:
 def _is_plain(puzzle: Puzzle) -> bool:
     """Whether more held features end on the answer's cell than on any other that the tile fits."""
     game, goal = puzzle.staged()
-    held_on, answer = position_of(game).gaps.held_on, answer_to(game, goal).at
+    held_on = game.position.gaps.held_on
+    answer = answer_to(game, goal).at
     cells = {move.at for move in game.placements()}
     ends = {cell: sum(bool(each.kind.complete) for each in held_on(cell)) for cell in cells}
     return ends.pop(answer) > max(ends.values(), default=0)

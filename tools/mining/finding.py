@@ -5,14 +5,14 @@ from hashlib import sha256
 from math import log2
 from typing import NamedTuple
 
-from hyperburg.engine.move import Move
-from hyperburg.engine.position import Position
-from hyperburg.engine.space import Cell
-from hyperburg.engine.tile import Tile
-from hyperburg.puzzles.goals import RIVAL, YOU, Aim, Goal, legal_moves, trying
-from hyperburg.puzzles.outcome import TryOutcome, features_used, lacking, try_move
-from hyperburg.puzzles.puzzle import Level, Puzzle
-from hyperburg.records.scripts import script_of
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.formats.scripts import script_of
+from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, legal_moves, trying
+from hyperburg.play.puzzles.outcome import TryOutcome, features_used, lacking, try_move
+from hyperburg.play.puzzles.puzzle import Level, Puzzle
 
 MOST_SOLVING = 0.05
 """The largest share of the legal moves that may solve a puzzle."""
@@ -40,27 +40,28 @@ class Find(NamedTuple):
         return f"{self.effort:.1f} {self.merit:.1f} {self.game} {self.puzzle.line}"
 
 
-def goals_in(position: Position) -> list[Goal]:
+def goals_in(position: Position) -> list[PuzzleGoal]:
     """Every goal that could be set, and is not met already. Counts start at their least."""
     rules = position.rules
-    goals = [Goal(Aim.WIN)] if 1 <= _deficit(position) <= 12 else []
+    goals = [PuzzleGoal(Aim.WIN)] if 1 <= _deficit(position) <= 12 else []
     aims = [Aim.RECALL] if rules.recalls else [Aim.SCORE, Aim.COMPLETE]
-    goals += (Goal(aim, _LEAST[aim]) for aim in aims)
+    goals += (PuzzleGoal(aim, _LEAST[aim]) for aim in aims)
     if any(kind.counts_borders for kind in rules.kinds):
-        farmed = Goal(Aim.FARM).reached(position)
-        goals.append(Goal(Aim.FARM, max(_LEAST[Aim.FARM], farmed + 6)))
+        farmed = PuzzleGoal(Aim.FARM).reached(position)
+        goals.append(PuzzleGoal(Aim.FARM, max(_LEAST[Aim.FARM], farmed + 6)))
     for feature in position.held():
         target = next((chip for chip in feature.chips if chip.player == RIVAL), None)
         if target and feature.points(True) >= 3 and rules.majorities:
             aims = [Aim.STEAL, Aim.SHARE]
             if feature.kind.complete and rules.tiles.can_close(feature.kind):
                 aims.append(Aim.BLOCK)
-            goals += (g for aim in aims if not (g := Goal(aim, 1, target)).reached(position))
+            goals += (g for aim in aims if not (g := PuzzleGoal(aim, 1, target)).reached(position))
     return goals
 
 
-def finds_in(position: Position, tile: Tile, goals: list[Goal], game: str) -> Iterator[Find]:
-    moves, counts = list(legal_moves(position, tile)), list[list[int]]()
+def finds_in(position: Position, tile: Tile, goals: list[PuzzleGoal], game: str) -> Iterator[Find]:
+    moves = list(legal_moves(position, tile))
+    counts = list[list[int]]()
     for move in moves:
         with trying(position, move):
             counts.append([goal.reached(position) for goal in goals])
@@ -72,7 +73,9 @@ def finds_in(position: Position, tile: Tile, goals: list[Goal], game: str) -> It
             yield Find(*rating, game, _puzzle(position, tile, goal))
 
 
-def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[float, float] | None:
+def rated(
+    position: Position, goal: PuzzleGoal, reached: dict[Move, int]
+) -> tuple[float, float] | None:
     """A puzzle's effort and merit, given each move's count; None if it is no puzzle."""
     answers = [move for move, count in reached.items() if count >= goal.least]
     if len({move.at for move in answers}) != 1 or len(answers) > MOST_SOLVING * len(reached):
@@ -89,16 +92,18 @@ def rated(position: Position, goal: Goal, reached: dict[Move, int]) -> tuple[flo
     ways = {move.tile for move in reached if move.at == answer.at}
     must_turn = len({move.tile for move in answers}) < len(ways)
     decoys = len(_tempting_cells(position, goal, reached) - {answer.at})
-    tiles, held = len(position.field.tiles), position.held()
+    tiles = len(position.field.tiles)
+    held = position.held()
     effort = 0.3 * (tiles + len(held)) + 1.3 * ideas + must_turn + 0.6 * log2(1 + decoys)
     gaps = {gap for each in held if each.kind.complete for gap in position.gaps.ends(each)}
-    clutter, stake = 0.3 * tiles + 0.1 * len(gaps), min(_at_stake(outcome), 12)
+    clutter = 0.3 * tiles + 0.1 * len(gaps)
+    stake = min(_at_stake(outcome), 12)
     merit = 1.5 * ideas + 1.2 * must_turn + 0.15 * stake - clutter
     merit += (2 if goal.target else 0.8) * min(decoys, 2) + 2 * _misleads(position, goal, reached)
     return effort + _DEMANDS.get(goal.aim, 0), merit
 
 
-def _tempting_cells(position: Position, goal: Goal, reached: dict[Move, int]) -> set[Cell]:
+def _tempting_cells(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) -> set[Cell]:
     """Where the tile does some of what is asked, or at least touches the target or its gaps."""
     if not goal.target:
         usual = sorted(reached.values())[len(reached) // 2]
@@ -112,7 +117,7 @@ def _tempting_cells(position: Position, goal: Goal, reached: dict[Move, int]) ->
 def _blocks_your_own(position: Position, move: Move) -> bool:
     """Whether a move shuts in a chip of yours, which no player would call a good one."""
     on = (c for c in position.placed() if position.features.under(c).kind.complete)
-    blocks = [Goal(Aim.BLOCK, 1, chip) for chip in on if chip.player == YOU]
+    blocks = [PuzzleGoal(Aim.BLOCK, 1, chip) for chip in on if chip.player == YOU]
     return any(goal.is_met(position, move) and not goal.reached(position) for goal in blocks)
 
 
@@ -125,19 +130,19 @@ def _deficit(position: Position) -> int:
     return totals[RIVAL] - totals[YOU]
 
 
-def _is_fair_block(position: Position, goal: Goal, move: Move) -> bool:
+def _is_fair_block(position: Position, goal: PuzzleGoal, move: Move) -> bool:
     """Whether one plain fact about the tiles explains it, which the puzzle can state."""
     struggle = try_move(position, goal, move).struggle
     return bool(struggle and lacking(position.rules, struggle.gaps[0].faces))
 
 
-def _ideas(position: Position, goal: Goal, outcome: TryOutcome) -> int:
+def _ideas(position: Position, goal: PuzzleGoal, outcome: TryOutcome) -> int:
     """How many things the answer does at once: features used, a chip needed, points taken."""
     used = len(features_used(position, outcome.move))
     return min(used + bool(outcome.move.chip) + bool(goal.target and outcome.awards), 4)
 
 
-def _misleads(position: Position, goal: Goal, reached: dict[Move, int]) -> bool:
+def _misleads(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) -> bool:
     """Whether the move that scores most at once lies elsewhere, and fails."""
     if goal.aim in (Aim.SCORE, Aim.RECALL):
         return False
@@ -149,8 +154,9 @@ def _misleads(position: Position, goal: Goal, reached: dict[Move, int]) -> bool:
     return best > 0 and all(reached[m] < goal.least for m in reached if points[m] == best)
 
 
-def _puzzle(position: Position, tile: Tile, goal: Goal) -> Puzzle:
-    world, steps = position.rules.name, position.steps
+def _puzzle(position: Position, tile: Tile, goal: PuzzleGoal) -> Puzzle:
+    world = position.rules.name
+    steps = position.steps
     script = script_of(world, [step.move for step in steps if step.move])
     number = [step.chip for step in steps].index(goal.target) + 1 if goal.target else goal.least
     # It gets its level and its camera with its place in the book.

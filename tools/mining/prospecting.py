@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from hyperburg.engine.move import Move
-from hyperburg.engine.position import Position
-from hyperburg.engine.space import Cell
-from hyperburg.engine.tile import Tile
-from hyperburg.puzzles.goals import Aim, Goal, trying
-from hyperburg.rules import RULE_SETS
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.play.puzzles.goals import Aim, PuzzleGoal, trying
 from mining.finding import Find, finds_in, goals_in
 from mining.sparring import Sparring
 
-_ROUNDS, _FEWEST_TILES = 7, 5
-_TILES_TRIED, _TILES_SEARCHED = 5, 2
+_ROUNDS = 7
+_FEWEST_TILES = 5
+_TILES_TRIED = 5
+_TILES_SEARCHED = 2
 """So many are tried for each busy cell, and of them all so many are searched through."""
 _RARITY = dict.fromkeys(Aim, 0) | {
     Aim.STEAL: 8,
@@ -31,7 +33,8 @@ def prospect(world: str, seeds: Iterable[int]) -> Iterator[Find]:
         sparring = Sparring(RULE_SETS[world], Random(f"{world} {seed}"))
         for position in sparring.rounds(_ROUNDS):
             if len(position.field.tiles) >= _FEWEST_TILES:
-                goals, cells = goals_in(position), _busy_cells(position)
+                goals = goals_in(position)
+                cells = _busy_cells(position)
                 tries = [(t, cell) for cell in cells for t in sparring.draw(_TILES_TRIED, cell)]
                 promise = {each: _promise(position, *each, goals) for each in tries}
                 ranked = sorted(tries, key=lambda each: -sum(promise[each].values()))
@@ -42,7 +45,8 @@ def prospect(world: str, seeds: Iterable[int]) -> Iterator[Find]:
 
 def _busy_cells(position: Position) -> list[Cell]:
     """The gaps where most held features end, and the cells beside a gap that is nearly shut in."""
-    needs, sides = position.field.needs, position.rules.space.sides
+    needs = position.field.needs
+    sides = position.rules.space.sides
     held = [feature for feature in position.held() if feature.kind.complete]
     gaps = {gap: None for feature in held for gap in position.gaps.ends(feature) if gap in needs}
     busy = sorted(gaps, key=lambda gap: -len(position.gaps.met_on(gap)))[:4]
@@ -53,9 +57,11 @@ def _busy_cells(position: Position) -> list[Cell]:
     return list(dict.fromkeys(busy))
 
 
-def _promise(position: Position, tile: Tile, cell: Cell, goals: list[Goal]) -> dict[Goal, float]:
+def _promise(
+    position: Position, tile: Tile, cell: Cell, goals: list[PuzzleGoal]
+) -> dict[PuzzleGoal, float]:
     """The goals that a tile meets on one cell. Rare ones, and high counts, promise more."""
-    met: dict[Goal, float] = {}
+    met: dict[PuzzleGoal, float] = {}
     for way in position.rules.matching.fitting(tile, position.field.needs[cell])[:8]:
         for move in (Move(way, cell), *position.claims(way, cell)):
             with trying(position, move):

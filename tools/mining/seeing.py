@@ -5,17 +5,16 @@ from math import dist, radians
 
 import numpy as np
 
-from hyperburg.engine.game import position_of
-from hyperburg.engine.position import Position
-from hyperburg.engine.space import Cell
-from hyperburg.lessons.attempt import Attempt
-from hyperburg.puzzles.outcome import features_used
-from hyperburg.puzzles.puzzle import Puzzle
-from hyperburg.scene.land.charts import charts_of
-from hyperburg.scene.land.sight import Sight
-from hyperburg.scene.land.stage import Stage
-from hyperburg.scene.lens import Pose, basis_of
-from hyperburg.spaces.surface import Surface
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.spaces.surface import Surface
+from hyperburg.graphics.scene.land.charts import charts_of
+from hyperburg.graphics.scene.land.sight import Sight
+from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.graphics.scene.lens import Pose, basis_of
+from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.outcome import features_used
+from hyperburg.play.puzzles.puzzle import Puzzle
 
 _FIELD = 1048, 644
 """The size of the field in the usual window."""
@@ -27,15 +26,17 @@ _SWINGS = [quarter + more for quarter in (0, 90, 180, -90) for more in (-12, 0, 
 
 def best_seen(puzzle: Puzzle) -> tuple[float, Puzzle]:
     """How much is obscured at the least, and the puzzle with the camera that does it."""
-    position, attempt = position_of(puzzle.staged()[0]), Attempt(puzzle)
-    move, weights = attempt.answer.move, Counter(attempt.cells_that_matter())
+    position = puzzle.staged()[0].position
+    attempt = Attempt(puzzle)
+    move = attempt.answer.move
+    weights = Counter(attempt.cells_that_matter())
     used = [each for each in features_used(position, move) if each.kind.complete]
     weights.update(chip.cell for feature in used for chip in feature.chips)
     weights.update(c for c, _ in position.rules.space.sides(move.at) if c in position.field.tiles)
     weights[move.at] += 3
     if isinstance(position.rules.space, Surface):
         views = (puzzle._replace(middle=number) for number in range(len(position.field.tiles)))
-        stage = Stage(position)
+        stage = LandStage(position)
         return min((_shrunk(stage, attempt, view.middle, weights), view) for view in views)
     return min((_hidden(position, s, weights), puzzle._replace(swing=s)) for s in _SWINGS)
 
@@ -55,7 +56,7 @@ def _hidden(position: Position, swing: int, weights: Counter[Cell]) -> float:
     )
 
 
-def _shrunk(stage: Stage, attempt: Attempt, middle: int, weights: Counter[Cell]) -> float:
+def _shrunk(stage: LandStage, attempt: Attempt, middle: int, weights: Counter[Cell]) -> float:
     """How far the cells that matter are too small, or round the back."""
     chart = charts_of(stage)[0]
     chart.size = _FIELD
@@ -64,7 +65,8 @@ def _shrunk(stage: Stage, attempt: Attempt, middle: int, weights: Counter[Cell])
     )
     chart.arrive()
     sight = Sight(chart)
-    comfortable, shrunk = min(_COMFORTABLE, 0.8 * sight.sizes.max()), 0.0
+    comfortable = min(_COMFORTABLE, 0.8 * sight.sizes.max())
+    shrunk = 0.0
     for cell, weight in weights.items():
         row = sight.row_of(cell)
         shrunk += 2 * weight * (1 if row is None else max(1 - sight.sizes[row] / comfortable, 0))

@@ -10,15 +10,15 @@ from unittest.mock import patch
 from pyglet.window import key, mouse
 
 from hyperburg import load
-from hyperburg.app.keys import BY_MOTION
-from hyperburg.app.window import Window
-from hyperburg.screens.menus.file_chooser import FileChooser
-from hyperburg.screens.table_screen import TableScreen
-from hyperburg.table.table import Table
-from hyperburg.ui import focus, widgets
-from hyperburg.ui.actions import Action
-from hyperburg.ui.frame import frame
-from hyperburg.ui.rect import Point, Rect
+from hyperburg.gui.screens.menus.file_chooser import FileChooser
+from hyperburg.gui.screens.table_screen import TableScreen
+from hyperburg.gui.widgets import focus, widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.gui.window.keys import BY_MOTION
+from hyperburg.gui.window.window import Window
+from hyperburg.play.table import Table
 from monkey.strokes import Stroke, strokes
 
 _INPUTS_A_FRAME = 8
@@ -33,7 +33,9 @@ class Monkey:
     """
 
     def __init__(self, window: Window, home: Path, seed: int) -> None:
-        self._window, self._app, self._home = window, window.app, home
+        self._window = window
+        self._app = window.app
+        self._home = home
         self._rng = Random(seed)
         self._strokes = strokes(self._rng)
         self._table: Table[Any] | None = None
@@ -69,7 +71,8 @@ class Monkey:
         self._keep_in_bounds()
 
     def _keep_in_bounds(self) -> None:
-        app, top = self._app, self._app.top
+        app = self._app
+        top = self._app.top
         app.quitting = False
         app.requests = [each for each in app.requests if each is not Action.FULL_SCREEN]
         if isinstance(top, FileChooser):
@@ -77,7 +80,8 @@ class Monkey:
             if elsewhere or not top.folder.path.is_relative_to(self._home):
                 app.close_dialog()
         table = app.screen.table if isinstance(app.screen, TableScreen) else None
-        left, self._table = self._table, table
+        left = self._table
+        self._table = table
         if left and left is not table and left.autosave and left.game.turn:
             assert load(left.autosave.path).history == left.game.history, "a saved game differs"
 
@@ -92,9 +96,11 @@ class Monkey:
         self._window.on_mouse_release(*_pixel(point), mouse.LEFT, 0)
 
     def _drag(self) -> None:
-        window, rng = self._window, self._rng
+        window = self._window
+        rng = self._rng
         x, y = _pixel(self._somewhere())
-        button, held = rng.choice(_BUTTONS), rng.choice(_HELD)
+        button = rng.choice(_BUTTONS)
+        held = rng.choice(_HELD)
         window.on_mouse_press(x, y, button, held)
         for _ in range(2):
             x, y = x + rng.randint(-150, 150), y + rng.randint(-150, 150)
@@ -118,7 +124,8 @@ class Monkey:
         self._press(Stroke(key.ESCAPE) if self._app.dialogs else next(self._strokes))
 
     def _press(self, stroke: Stroke) -> None:
-        window, (symbol, modifiers, text) = self._window, stroke
+        window = self._window
+        (symbol, modifiers, text) = stroke
         self.pressed.add(stroke)
         window.on_key_press(symbol, modifiers)
         if symbol in BY_MOTION:
@@ -135,7 +142,8 @@ class Monkey:
 
     def _anywhere(self) -> Point:
         """More often near the middle, where the tiles are."""
-        area, rng = frame.area, self._rng
+        area = frame.area
+        rng = self._rng
         return rng.triangular(0, area.width, 0.4 * area.width), rng.triangular(0, area.height)
 
 

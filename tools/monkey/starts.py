@@ -7,20 +7,21 @@ from random import Random
 from pyglet.window import key
 
 from hyperburg import Game
-from hyperburg.app.window import Window
-from hyperburg.lessons.courses import course_for
-from hyperburg.puzzles.book import book
-from hyperburg.records import AnyGame, Record
-from hyperburg.records.game_kind import Setup
-from hyperburg.records.kinds import kind_for
-from hyperburg.screens.tile_game.game_screen import GameScreen
-from hyperburg.seats import Seat, reseat
-from hyperburg.ui.frame import frame
+from hyperburg.core.formats import AnyGame, SavedGame
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.window.window import Window
+from hyperburg.play.lessons.courses import course_for
+from hyperburg.play.puzzles.book import book
 
 Start = Callable[[Window, str, Random], None]
 """It takes the window somewhere, in the world of that name."""
 
-_MOVES, _SCHOOL_SIZE = 20, 5
+_MOVES = 20
+_SCHOOL_SIZE = 5
 _NAMES = "Ann", "Bartholomew the Long-Named", "李", "שרה", "%s ##"
 _PATIENCE = 90  # Seconds.
 
@@ -41,7 +42,8 @@ def in_a_review(window: Window, rules: str, rng: Random) -> None:
 def with_the_coach(window: Window, rules: str, rng: Random) -> None:
     """On the result screen, once the coach has had a first look."""
     _show(window, _game(rules, rng, left=0))
-    screen, deadline = window.app.screen, time.monotonic() + _PATIENCE
+    screen = window.app.screen
+    deadline = time.monotonic() + _PATIENCE
     assert isinstance(screen, GameScreen) and screen.coaching
     while not screen.coaching.coach.analysis.glanced:
         assert time.monotonic() < deadline, "the coach found nothing"
@@ -93,12 +95,12 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     for _ in range(min(left, game.turn - 1)):
         game.undo()
     levels = None, *(rng.choice((None, "easy")) for _ in range(players - 1))
-    reseat(game, list(map(Seat, rng.sample(_NAMES, players), levels)))
+    game.reseat(list(map(Seat, rng.sample(_NAMES, players), levels)))
     return game
 
 
 def _show(window: Window, game: AnyGame) -> None:
-    window.app.play(Record(game, {"table": {"take_backs": "any"}}))
+    window.app.play(SavedGame(game, {"table": {"take_backs": "any"}}))
 
 
 def _use(window: Window, *controls: str) -> None:
@@ -106,7 +108,8 @@ def _use(window: Window, *controls: str) -> None:
     for name in controls:
         window.wake()
         window.tick()
-        window.app.keys_in_panels, frame.focus = True, name
+        window.app.keys_in_panels = True
+        frame.focus = name
         for symbol in (0, key.ENTER):
             window.on_key_press(symbol, 0)
             window.on_key_release(symbol, 0)

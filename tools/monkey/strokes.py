@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyglet.window import key
 
-from hyperburg.app.keys import BY_KEY, BY_MOTION, BY_TEXT
+from hyperburg.gui.window.keys import BY_KEY, BY_MOTION, BY_TEXT
 
 
 class Stroke(NamedTuple):

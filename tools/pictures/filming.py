@@ -4,7 +4,7 @@ import time
 
 from PIL import Image, ImageDraw, ImageGrab
 
-from hyperburg.ui.rect import Point
+from hyperburg.gui.widgets.rect import Point
 
 FRAME_SECONDS = 0.08
 _ARROW = [(0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 17), (18, 17)]
@@ -14,7 +14,7 @@ class Studio:
     def __init__(self) -> None:
         self._now = 100.0
         time.perf_counter = lambda: self._now  # Before the window's modules import it.
-        from hyperburg.app.launch import make_window
+        from hyperburg.gui.window.launch import make_window
 
         self.window = make_window()
         self.app = self.window.app
@@ -38,7 +38,8 @@ class Studio:
     def record(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.tick()
-            shot, (x, y) = self._grab(), self.pointer
+            shot = self._grab()
+            (x, y) = self.pointer
             ImageDraw.Draw(shot).polygon([(x + dx, y + dy) for dx, dy in _ARROW], "white", "black")
             self.film.append(shot)
 
@@ -61,5 +62,6 @@ class Studio:
         return round(self.pointer[0]), self.window.native.height - round(self.pointer[1])
 
     def _grab(self) -> Image.Image:
-        (left, top), (width, height) = self.window.native.get_location(), self.window.native.size
+        (left, top) = self.window.native.get_location()
+        (width, height) = self.window.native.size
         return ImageGrab.grab((left, top, left + width, top + height)).convert("RGB")

@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from hyperburg import Bot, Game
-from hyperburg.records import Record
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.seats import Seat
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.school import SchoolBot, SchoolGame
-from hyperburg.seats import Seat, reseat
-from hyperburg.ui.frame import frame
 from pictures.filming import Studio
 from pictures.staging import game_between_bots, save_picture
 
 if TYPE_CHECKING:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
+    from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
 _FIELD = 0, 36, 1048, 768
 _BETWEEN_PANELS = 214, 36, 900, 768
 
 
 def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
-    from hyperburg.screens.tile_game.game_screen import GameScreen
+    from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-    studio.app.play(Record(game_between_bots(turns, seed=seed), {}))
+    studio.app.play(SavedGame(game_between_bots(turns, seed=seed), {}))
     studio.point_at((640, 28))
     studio.still()
     assert isinstance(studio.app.screen, GameScreen)
@@ -43,7 +43,7 @@ def _side_by_side(
 
 
 def _stills(studio: Studio, folder: Path) -> None:
-    from hyperburg.ui.actions import Action
+    from hyperburg.gui.widgets.actions import Action
 
     screen = _show(studio, 30, seed=8)
     screen.field.zoom(screen.field.locator.rect.middle, 0.6)
@@ -74,22 +74,24 @@ def _stills(studio: Studio, folder: Path) -> None:
 
     _coach(studio, folder)
 
-    school, bots = SchoolGame(9), (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
+    school = SchoolGame(9)
+    bots = (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
     for _ in range(50):
         school.play(bots[school.current].choose(school))
-    studio.app.play(Record(school, {}))
+    studio.app.play(SavedGame(school, {}))
     studio.app.act(Action.INSPECT)
     save_picture(studio.still(), folder / "school.jpg")
 
 
 def _coach(studio: Studio, folder: Path) -> None:
-    from hyperburg.screens.tile_game.game_screen import GameScreen
+    from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-    game, bots = Game(2, 60, 12), (Bot("casual", seed=1), Bot("steady", seed=1))
-    reseat(game, [Seat("Red"), Seat("Yellow", "steady")])
+    game = Game(2, 60, 12)
+    bots = (Bot("casual", seed=1), Bot("steady", seed=1))
+    game.reseat([Seat("Red"), Seat("Yellow", "steady")])
     while not game.over:
         game.play(bots[game.current].choose(game))
-    studio.app.play(Record(game, {}))
+    studio.app.play(SavedGame(game, {}))
     screen = studio.app.screen
     assert isinstance(screen, GameScreen) and screen.coaching
     coach = screen.coaching.coach
@@ -102,7 +104,7 @@ def _coach(studio: Studio, folder: Path) -> None:
 
 
 def _puzzle(studio: Studio, folder: Path) -> None:
-    from hyperburg.puzzles.book import book
+    from hyperburg.play.puzzles.book import book
 
     on_cubes = [place for place, puzzle in enumerate(book()) if puzzle.world == "classic"]
     studio.app.show_puzzle(on_cubes[4])

@@ -6,17 +6,20 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from hyperburg.app.offscreen import open_offscreen
-from hyperburg.lessons.classic_rules import TOPICS
+from hyperburg.gui.window.offscreen import open_offscreen
+from hyperburg.play.lessons.classic_rules import TOPICS
 
-_WIDTH, _HEIGHT = 780, 270
+_WIDTH = 780
+_HEIGHT = 270
 
 
 def make(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with closing(open_offscreen()):
-        from hyperburg.render.painter import Painter
-        from hyperburg.screens.learn.pictures import ExamplePicture  # GL needs its context first.
+        from hyperburg.graphics.render.painter import Painter
+        from hyperburg.gui.screens.learn.pictures import (
+            ExamplePicture,  # GL needs its context first.
+        )
 
         painter = Painter()
         for topic in TOPICS:

@@ -5,13 +5,14 @@ from pathlib import Path
 from PIL import Image
 
 from hyperburg import Bot, Game
-from hyperburg.seats import Seat, reseat
+from hyperburg.core.seats import Seat
 
 
 def game_between_bots(turns: int, rules: str = "classic", seed: int = 12, moves: int = 201) -> Game:
     """A game for three people, whose first moves a bot has made."""
-    game, bot = Game(3, moves, seed, rules), Bot("medium", seed=1)
-    reseat(game, map(Seat, ("Red", "Yellow", "Green")))
+    game = Game(3, moves, seed, rules)
+    bot = Bot("medium", seed=1)
+    game.reseat(map(Seat, ("Red", "Yellow", "Green")))
     while game.turn < turns and not game.over:
         game.play(bot.choose(game))
     return game

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from hyperburg.records import Record
-from hyperburg.ui.actions import Action
+from hyperburg.core.formats import SavedGame
+from hyperburg.gui.widgets.actions import Action
 from pictures.filming import Studio
 from pictures.staging import game_between_bots, save_picture
 
 
 def make(folder: Path) -> None:
     studio = Studio()
-    studio.app.play(Record(game_between_bots(59, "hyperbolic", seed=4), {}))
+    studio.app.play(SavedGame(game_between_bots(59, "hyperbolic", seed=4), {}))
     studio.still()
     studio.app.act(Action.FRAME)
     save_picture(studio.still(), folder / "plane.jpg")

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from hyperburg.app.kinds import TILE_GAMES
-from hyperburg.app.offscreen import open_offscreen
+from hyperburg.gui.window.kinds import TILE_GAMES
+from hyperburg.gui.window.offscreen import open_offscreen
 from pictures.staging import game_between_bots, save_picture
 
-_WIDTH, _HEIGHT = 640, 400
+_WIDTH = 640
+_HEIGHT = 400
 _GAMES = {
     "canyons": (14, 8),
     "discovery": (12, 8),
@@ -26,7 +27,7 @@ _GAMES = {
 
 def make(folder: Path) -> None:
     with closing(open_offscreen()):
-        from hyperburg.render.still import pixels_of  # GL needs its context first.
+        from hyperburg.graphics.render.still import pixels_of  # GL needs its context first.
 
         for rules, (turns, seed) in _GAMES.items():
             game = game_between_bots(turns, rules, seed)

@@ -1,0 +1,81 @@
+"""Features in a world where some, like meadows, count the complete features that they border."""
+
+from collections.abc import Iterator, Mapping
+
+from hyperburg.core.engine.feature import Feature, Join
+from hyperburg.core.engine.features import Features
+from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+
+_NONE: frozenset[tuple[Cell, int]] = frozenset()
+
+
+class BorderedFeatures(Features):
+    """Features that keep `bordered` up to date, so that scoring a meadow never walks it.
+
+    A meadow gains a city only when that is completed, or by joining a meadow that has it.
+    """
+
+    def __init__(self, rules: RuleSet, tiles: Mapping[Cell, Tile]) -> None:
+        super().__init__(rules, tiles)
+        self._bordered_before: list[list[tuple[Feature, frozenset[tuple[Cell, int]]]]] = []
+
+    def joins(self, cell: Cell, tile: Tile) -> list[Join]:
+        joins = super().joins(cell, tile)
+        completed = []
+        for join in joins:
+            if join.kind.counts_borders:
+                _unite_borders(join)
+            elif not join.open and join.pieces:
+                completed.append(join)
+        for join in completed:
+            name = {(cell, join.pieces[0].zones[0])}
+            for bordering in dict.fromkeys(self._bordering(join, joins)):
+                bordering.bordered |= name
+                bordering.extras += 1
+        return joins
+
+    def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
+        join = super().joined(kind, extras, parts)
+        if kind.counts_borders:
+            _unite_borders(join)
+        return join
+
+    def _bordering(self, completed: Join, joins: list[Join]) -> Iterator[Join]:
+        """The joins that border one. Those that the tile does not touch are added to `joins`."""
+        on_tile = {zone: join for join in joins for piece in join.pieces for zone in piece.zones}
+        yield from (on_tile[zone] for piece in completed.pieces for zone in piece.borders)
+        holding = {part: join for join in joins for part in join.parts}
+        for cell, piece in (each for part in completed.parts for each in part.pieces):
+            for feature in filter(None, (self.at(cell, zone) for zone in piece.borders)):
+                if feature not in holding:
+                    joins.append(Join.of(feature))
+                    holding[feature] = joins[-1]
+                    joins[-1].bordered = feature.bordered
+                yield holding[feature]
+
+    def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
+        counting = [join for join in joins if join.kind.counts_borders]
+        kept = [join.parts[0] for join in counting if join.parts]
+        self._bordered_before.append([(feature, feature.bordered) for feature in kept])
+        super().merge(cell, tile, joins)
+        for join in counting:
+            if join.parts:
+                join.parts[0].bordered = join.bordered
+            elif (join.chips or join.extras) and (made := self.at(cell, join.pieces[0].zones[0])):
+                made.bordered = join.bordered
+                made.extras = join.extras
+
+    def unmerge(self) -> None:
+        super().unmerge()
+        for feature, bordered in self._bordered_before.pop():
+            feature.bordered = bordered
+
+
+def _unite_borders(join: Join) -> None:
+    """A complete feature counts once, however many of the parts border it."""
+    first, *others = [part.bordered for part in join.parts if part.bordered] or [_NONE]
+    join.bordered = first.union(*others) if others else first
+    join.extras = len(join.bordered)

@@ -1,0 +1,72 @@
+"""A supply that is written in a file."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from hyperburg.core.engine.supply import Supply
+
+
+class Deck(Supply):
+    """A file with a tile and its weight on each line, the start tile first.
+
+    Saved games depend on `draw`. It must never change.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    @cached_property
+    def _lines(self) -> list[tuple[int, str, int]]:
+        """Each tile's line number, text and weight."""
+        lines = []
+        for number, line in enumerate(self._path.read_text("utf-8-sig").upper().splitlines(), 1):
+            match line.split():
+                case [text, weight] if weight.isdecimal():
+                    lines.append((number, text, int(weight)))
+                case [_, *_]:
+                    raise self._error(number, "expected a tile and its weight, as in CRPR/P 4")
+        if not any(weight for _, _, weight in lines):
+            raise ValueError(f"{self._path.name} has no tile that can be drawn")
+        return lines
+
+    @cached_property
+    def _weights(self) -> dict[str, int]:
+        return {text: weight for _, text, weight in self._lines}
+
+    @cached_property
+    def _cards(self) -> tuple[str, ...]:
+        return tuple(text for _, text, weight in self._lines for _ in range(weight))
+
+    @property
+    def start(self) -> str:
+        return self._lines[0][1]
+
+    def draw(self, chance: int) -> str:
+        return self._cards[chance % len(self._cards)]
+
+    def weights(self) -> Mapping[str, int]:
+        return {text: weight for text, weight in self._weights.items() if weight}
+
+    def fault(self, text: str, rotations: Iterable[str]) -> str | None:
+        return "it is not in the deck" if self._weights.keys().isdisjoint(rotations) else None
+
+    def gives(self, rotations: Iterable[str]) -> bool:
+        return any(map(self._weights.get, rotations))
+
+    def check(self, upright: Callable[[str], object]) -> None:
+        seen: dict[object, int] = {}
+        for number, text, _ in self._lines:
+            try:
+                first = seen.setdefault(upright(text), number)
+            except ValueError as error:
+                raise self._error(number, str(error)) from None
+            if first != number:
+                raise self._error(number, f"{text} is the tile of line {first} again")
+        # Otherwise a game could wait for ever for a tile that fits.
+        drawn = {letter for text in self.weights() for letter in text.partition("/")[0]}
+        if lacking := set(self.start.partition("/")[0]) - drawn:
+            raise self._error(self._lines[0][0], f"no tile that is drawn has a face {min(lacking)}")
+
+    def _error(self, number: int, cause: str) -> ValueError:
+        return ValueError(f"{self._path.name}, line {number}: {cause}")

@@ -1,0 +1,128 @@
+"""The tiles on the field and the open cells around them, kept up to date move by move."""
+
+from bisect import bisect_left, insort
+from typing import NamedTuple
+
+from hyperburg.core.engine.matching import BITS, ONE_FACE
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tables import new_tuple
+from hyperburg.core.engine.tile import Tile
+
+
+class Laid(NamedTuple):
+    """A link in the chain of tiles laid. Holding one link remembers a whole field for free."""
+
+    cell: Cell
+    tile: Tile
+    need: int
+    previous: "Laid | None"
+
+
+class Field:
+    """Tiles by cell, what each open cell needs, and the open cells by group."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        # Bound here, so that a move pays for no dispatch.
+        self._sides = rules.space.sides
+        self._code_of = rules.matching.code_of
+        self._group_of = rules.matching.group_of
+        self.ways_by_group = rules.matching.ways_by_group
+        self.tiles: dict[Cell, Tile] = {}
+        self.needs: dict[Cell, int] = {}
+        self.last: Laid | None = None
+        self._groups: dict[int, list[Cell]] | None = None
+
+    @classmethod
+    def as_of(cls, rules: RuleSet, last: Laid | None) -> "Field":
+        """The field as it stood when `last` was its newest tile."""
+        chain = []
+        while last:
+            chain.append(last)
+            last = last.previous
+        field = cls(rules)
+        for laid in reversed(chain):
+            field.lay(laid.cell, laid.tile)
+        return field
+
+    @property
+    def groups(self) -> dict[int, list[Cell]]:
+        """The open cells by group. No group is empty.
+
+        Each is sorted, so that its order does not depend on moves that were taken back. That costs
+        more the larger the field is, and a replay has no use for it: it begins when first asked.
+        """
+        if self._groups is None:
+            groups: dict[int, list[Cell]] = {}
+            for cell, need in self.needs.items():
+                groups.setdefault(self._group_of(need), []).append(cell)
+            self._groups = {group: sorted(cells) for group, cells in groups.items()}
+        return self._groups
+
+    def has_room_for(self, tile: Tile) -> bool:
+        return not self.ways_by_group(tile).keys().isdisjoint((self._groups or self.groups).keys())
+
+    def has_room(self) -> bool:
+        """Whether any tile that can be drawn fits anywhere."""
+        return any(map(self.rules.matching.odds_of, self.groups))
+
+    def groups_for(self, tile: Tile) -> list[int]:
+        """The groups on the field that a tile fits."""
+        return sorted(self.groups.keys() & self.ways_by_group(tile).keys())
+
+    def lay(self, cell: Cell, tile: Tile) -> None:
+        tiles = self.tiles
+        needs = self.needs
+        groups = self._groups
+        group_of = self._group_of
+        need = needs.pop(cell, 0)
+        if need and groups is not None:
+            _remove(groups, group_of(need), cell)
+        tiles[cell] = tile
+        self.last = new_tuple(Laid, (cell, tile, need, self.last))
+        code = self._code_of(tile)
+        for neighbor, back in self._sides(cell):
+            new = (code & ONE_FACE) << BITS * back
+            code = code >> BITS
+            if neighbor in tiles:
+                continue
+            # `_change_need`, spelled out: most neighbors are newly open, and need one lookup.
+            if (old := needs.setdefault(neighbor, new)) != new:
+                needs[neighbor] = new = old | new
+                if groups is not None:
+                    _remove(groups, group_of(old), neighbor)
+            if groups is not None:
+                if (group := group_of(new)) in groups:
+                    insort(groups[group], neighbor)
+                else:
+                    groups[group] = [neighbor]
+
+    def lift(self) -> None:
+        """Take back the newest tile."""
+        assert self.last
+        cell, _, need, self.last = self.last
+        del self.tiles[cell]
+        self._change_need(cell, 0, need)
+        for neighbor, back in self._sides(cell):
+            if old := self.needs.get(neighbor):
+                self._change_need(neighbor, old, old & ~(ONE_FACE << BITS * back))
+
+    def _change_need(self, cell: Cell, old: int, new: int) -> None:
+        if new:
+            self.needs[cell] = new
+        elif old:
+            del self.needs[cell]
+        if (groups := self._groups) is not None:
+            if old:
+                _remove(groups, self._group_of(old), cell)
+            if new:
+                insort(groups.setdefault(self._group_of(new), []), cell)
+
+
+def _remove(groups: dict[int, list[Cell]], group: int, cell: Cell) -> None:
+    cells = groups[group]
+    if len(cells) > 1:
+        del cells[bisect_left(cells, cell)]
+    else:
+        del groups[group]

@@ -1,0 +1,97 @@
+"""Every legal placement of a tile, as a sequence that is never spelled out."""
+
+from collections.abc import Iterator, Sequence
+from operator import index as as_index
+from typing import overload
+
+from hyperburg.core.engine.field import Field
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.tables import new_tuple
+from hyperburg.core.engine.tile import Tile
+
+
+class Placements(Sequence[Move]):
+    """A tile's placements. They are counted by group and found on demand, so any field is quick."""
+
+    __slots__ = ("_field", "_groups", "_last", "_latest", "_length", "_tile", "_ways")
+
+    def __init__(self, field: Field, tile: Tile) -> None:
+        self._field = field
+        self._last = field.last
+        self._tile = tile
+        self._latest: Move | None = None
+        self._ways = ways = field.ways_by_group(tile)
+        groups = field.groups
+        length = 0
+        self._groups = groups.keys() & ways.keys()  # This walks the fewer of the two.
+        for group in self._groups:
+            length += len(groups[group]) * ways[group]
+        self._length = length
+
+    def _own_field(self) -> Field:
+        """The field that these placements are for; rebuilt once if the game has moved on."""
+        if self._field.last is not self._last:
+            self._field = Field.as_of(self._field.rules, self._last)
+            self._last = self._field.last
+        return self._field
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
+    def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
+        if type(index) is not int or not 0 <= index < self._length:
+            return self._unusual_item(index)
+        field = self._field if self._field.last is self._last else self._own_field()
+        groups = field.groups
+        for group in sorted(self._groups):  # The large groups, with one neighbor, come early.
+            cells = groups[group]
+            ways = self._ways[group]
+            if (index := index - len(cells) * ways) < 0:
+                break
+        cell = cells[index // ways]  # Counted back from the group's end.
+        tile = field.rules.matching.ways_to_meet(self._tile)(field.needs[cell])[index % ways]
+        self._latest = move = new_tuple(Move, (tile, cell, None, None))
+        return move
+
+    def _unusual_item(self, index: int | slice) -> Move | tuple[Move, ...]:
+        if isinstance(index, slice):
+            return tuple(self[each] for each in range(self._length)[index])
+        if not -self._length <= index < self._length:
+            raise IndexError("there is no placement with that index")
+        return self[as_index(index) % self._length]
+
+    def __iter__(self) -> Iterator[Move]:
+        for group in sorted(self._groups):
+            field = self._own_field()
+            # Copied, since the caller may play and undo between two steps.
+            for cell, need in [(cell, field.needs[cell]) for cell in field.groups[group]]:
+                for tile in field.rules.matching.fitting(self._tile, need):
+                    yield Move(tile, cell)
+
+    def __contains__(self, move: object) -> bool:
+        match move:
+            case Move(Tile() as tile, tuple() as cell, None, None):
+                field = self._own_field()
+                need = field.needs.get(cell)
+                return need is not None and tile in field.rules.matching.fitting(self._tile, need)
+        return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Sequence):
+            return NotImplemented
+        return len(self) == len(other) and list(self) == list(other)
+
+    def __reduce__(self) -> tuple[object, tuple[list[Move]]]:
+        return tuple, (list(self),)
+
+    def __repr__(self) -> str:
+        return f"<{self._length} placements of {self._tile}>"
+
+
+def just_gave(placements: Placements, move: Move, hand: Tile) -> bool:
+    """Whether a move is the very one that was last picked from these placements of a tile."""
+    return move is placements._latest is not None and hand is placements._tile

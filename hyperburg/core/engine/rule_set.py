@@ -1,0 +1,65 @@
+"""A world's rules: everything in which one tile game differs from another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hyperburg.core.engine.design import TileDesign
+from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.matching import Matching
+from hyperburg.core.engine.space import Space
+from hyperburg.core.engine.supply import Supply
+from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tile_set import TileSet
+
+
+@dataclass(eq=False, repr=False)
+class RuleSet:
+    """One world. It owns all its tables, so that worlds share nothing by accident."""
+
+    name: str
+    """Its name in saved games and on the command line."""
+    title: str
+    """What players call it."""
+    space: Space
+    design: TileDesign
+    supply: Supply
+    kinds: Sequence[FeatureKind]
+    """The score table."""
+    chips: int
+    """Each player's."""
+    recalls: bool = False
+    """Whether a move may take a chip back and score it, in place of a claim."""
+    majorities: bool = True
+    """Whether a feature pays only those with the most chips on it. If not, it pays every chip."""
+    tiles: TileSet = field(init=False)
+    matching: Matching = field(init=False)
+
+    def __post_init__(self) -> None:
+        plain_kinds = not any(kind.scores_itself or kind.counts_borders for kind in self.kinds)
+        if self.recalls and not (plain_kinds and self.space.addresses().are_cells):
+            raise ValueError(
+                f"{self.name}: recalls need cells that are saved as they are, and kinds that"
+                " neither score themselves nor count borders"
+            )
+        self._is_checked = False
+        self.kind_by_terrain = {kind.terrain: kind for kind in self.kinds}
+        self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_by_terrain)
+        self.matching = Matching(self.space, self.design, self.tiles)
+        self.built_faces = tabulated(self._find_built_faces)
+        """The faces on which a need asks for a feature, and not for bare ground."""
+
+    def checked(self) -> "RuleSet":
+        """The same, or a ValueError if its deck is wrong. That is read only when first needed."""
+        if not self._is_checked:
+            self.supply.check(lambda text: self.tiles.upright(self.tiles.parse(text)))
+            self._is_checked = True
+        return self
+
+    def __repr__(self) -> str:
+        return f"<rules {self.name}>"
+
+    def _find_built_faces(self, need: int) -> tuple[int, ...]:
+        needed = self.matching.needed
+        return tuple(
+            face for face in self.space.faces if needed(need, face) in self.kind_by_terrain
+        )

@@ -1,0 +1,83 @@
+"""Writing a file so that a crash at any instant leaves the old content or the new."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+ResultT = TypeVar("ResultT")
+
+TEMPORARY_SUFFIX = ".hyperburg-tmp"
+_ATTEMPTS = 10 if sys.platform == "win32" else 1
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write beside the file, force that to the disk, then swap it in. Raises OSError."""
+    path = Path(os.path.realpath(path))  # Write through a link; do not replace it.
+    permissions = _permissions_of(path)
+    # The name is cut, so that the longest one still leaves room.
+    temporary = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}{TEMPORARY_SUFFIX}")
+    try:
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        if permissions is not None:
+            with suppress(OSError):  # Some file systems have no permissions.
+                temporary.chmod(permissions)
+        retry(lambda: temporary.replace(path))
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def _permissions_of(path: Path) -> int | None:
+    """The permissions to carry over, having checked that the file may be replaced."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(mode):
+        raise OSError(errno.EISDIR, "this is a folder, not a file")
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "this is a pipe or a device, not a file")
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "the file is read-only")
+    return stat.S_IMODE(mode)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS fsync stops at the drive's cache.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def retry(attempt: Callable[[], ResultT]) -> ResultT:
+    """Windows refuses to replace or delete a file that is open, and to open one during either."""
+    for _ in range(_ATTEMPTS - 1):
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(0.02)
+    return attempt()
+
+
+def _sync_folder(folder: Path) -> None:
+    # This makes the swap itself durable. Windows and some file systems cannot do it.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

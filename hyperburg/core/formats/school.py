@@ -1,0 +1,75 @@
+"""The school game as a kind of game."""
+
+from collections.abc import Collection
+from typing import Any
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.game_kind import GameKind, Notation, Setup
+from hyperburg.core.formats.values import whole_number, whole_numbers
+from hyperburg.core.school.board import SIZES, Square
+from hyperburg.core.school.bot import LEVELS, SchoolBot
+from hyperburg.core.school.game import COLOR_NAMES, SchoolGame
+
+SCHOOL_RULES = "school"
+
+
+class _Squares(Notation):
+    """A turn is the square that was filled."""
+
+    def read(self, turn: dict[str, Any]) -> Square:
+        if turn.get("pass"):
+            raise RecordError("there is no passing in the school game")
+        column, row = whole_numbers(turn, "at", 2)
+        return column, row
+
+    def write(self, move: Square) -> dict[str, Any]:
+        return {"at": list(move)}
+
+
+class SchoolGames(GameKind[SchoolGame]):
+    """The school game. A move is a square, and for want of points a match counts those filled."""
+
+    game_type = SchoolGame
+    levels = LEVELS
+    colors = COLOR_NAMES
+    has_length = False
+    ladder = tuple(level for level in LEVELS if level != "mirror")
+    first_opponent = "easy"
+    size_key = "size"
+
+    @property
+    def rules_names(self) -> Collection[str]:
+        return (SCHOOL_RULES,)
+
+    def new(self, setup: Setup, seed: int | None = None) -> SchoolGame:
+        return SchoolGame(setup.size)
+
+    def setup_of(self, game: SchoolGame) -> Setup:
+        return Setup(SCHOOL_RULES, len(game.names), game.size)
+
+    def bot(self, level: str, seed: int | None) -> SchoolBot:
+        return SchoolBot(level, seed)
+
+    def read_setup(self, rules: str, fields: dict[str, Any]) -> SchoolGame:
+        return SchoolGame(whole_number(fields, self.size_key, SIZES))
+
+    def write_setup(self, game: SchoolGame) -> dict[str, Any]:
+        return {self.size_key: game.size}
+
+    def notation(self, rules: str) -> Notation:
+        return _Squares()
+
+    def play(self, game: SchoolGame, move: Square) -> None:
+        game.play(move)
+
+    def winners(self, game: SchoolGame) -> tuple[int, ...]:
+        return () if game.winner is None else (game.winner,)
+
+    def points(self, game: SchoolGame) -> tuple[int, ...]:
+        return len(game.history[0::2]), len(game.history[1::2])
+
+    def longest(self, size: int) -> int:
+        return size * size - 1
+
+    def standing(self, game: SchoolGame) -> dict[str, Any]:
+        return {"size": game.size, "winner": game.winner}

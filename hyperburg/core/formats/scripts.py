@@ -1,0 +1,42 @@
+"""Moves as one line of text, for the puzzles, the lessons and the pictures in the rules.
+
+A script is turns parted by semicolons. Each has the tile, the address and any chip or recall, as a
+saved game would: "RPPPPP/C -1,0,0 +x; GHSSDD/P 1,1,1 0,1,0", or on a surface "RRPP/P 3,1 edge0".
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hyperburg.core.engine.move import Move
+from hyperburg.core.formats.tile_notation import TileNotation
+from hyperburg.core.rules import RULE_SETS
+
+
+def moves_in(script: str, world: str) -> list[Move]:
+    """A script's moves. Whether they are legal is not checked."""
+    rules = RULE_SETS[world]
+    moves = []
+    notation = TileNotation(rules)
+    key = rules.space.addresses().key
+    for tile, address, *rest in filter(None, map(str.split, script.split(";"))):
+        turn: dict[str, Any] = {"tile": tile, key: _numbers(address)}
+        for word in rest:  # The cell of a recalled chip, or the zone of a new one.
+            turn |= {"recall": _numbers(word)} if "," in word else {"chip": word}
+        move = notation.read(turn)
+        assert move
+        moves.append(move)
+    return moves
+
+
+def script_of(world: str, moves: Sequence[Move]) -> str:
+    notation = TileNotation(RULE_SETS[world])
+    turns = []
+    for move in moves:
+        values = notation.write(move).values()
+        words = (",".join(map(str, each)) if isinstance(each, list) else each for each in values)
+        turns.append(" ".join(word.replace(" ", "") for word in words))
+    return "; ".join(turns)
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in text.split(",")]

@@ -1,0 +1,96 @@
+"""Discovery: cubes of four solid terrains, where a chip scores when its owner takes it back.
+
+It follows Leo Colovini's *Carcassonne: The Discovery*, with the desert as a fourth terrain.
+"""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+
+from hyperburg.core.engine.design import TileDesign
+from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.supply import Supply
+from hyperburg.core.spaces.cubic import CUBES, FACES, face_patterns, touch, touching_runs
+
+TERRAINS = {"G": "grass", "H": "mountain", "S": "sea", "D": "desert"}
+_FACE_DIE = "GHSD"
+_CENTER_DIE = "TPP"
+# Two bits to a face, the first face lowest, and three faces to a lookup.
+_THREE_FACES = tuple("".join(faces)[::-1] for faces in product(_FACE_DIE, repeat=3))
+
+
+class DiscoveryDice(Supply):
+    """Each face is any terrain, and a third of the centers are towns. `draw` must never change."""
+
+    start = "GGHSDD/T"
+
+    def draw(self, chance: int) -> str:
+        faces = _THREE_FACES[chance & 63] + _THREE_FACES[chance >> 6 & 63]
+        return f"{faces}/{_CENTER_DIE[(chance >> 2 * len(FACES)) % 3]}"
+
+    def weights(self) -> Mapping[str, int]:
+        return {
+            f"{faces}/{center}": ways * _CENTER_DIE.count(center)
+            for faces, ways in face_patterns(_FACE_DIE)
+            for center in "PT"
+        }
+
+    def fault(self, text: str, rotations: Iterable[str]) -> None:
+        return None
+
+
+class DiscoveryDesign(TileDesign):
+    """Touching faces of one terrain are a piece. The center is in none."""
+
+    face_terrains = TERRAINS
+    center_letters = "PT"
+
+    def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        pieces = []
+        seas = [face for face in FACES if text[face] == "S"]
+        for letter, terrain in TERRAINS.items():
+            for faces in touching_runs([face for face in FACES if text[face] == letter]):
+                oasis = any(touch(face, sea) for face in faces for sea in seas)
+                extras = {"G": False, "D": oasis}.get(letter, text[-1] == "T")
+                links = tuple(CUBES.middles[face] for face in faces)
+                pieces.append(Piece(kinds[terrain], tuple(faces), links, int(extras)))
+        return pieces
+
+    def bare_zone(self, text: str, zone: int) -> str:
+        return "a town" if text[-1] == "T" else "a center"
+
+
+def _region(terrain: str, chip: str, extra: str | None, early: Rate, complete: Rate) -> FeatureKind:
+    """`early` is for an unfinished region, or one of two cells."""
+    # With no limit, players score one large region over and over.
+    early = early._replace(most=4)
+    return FeatureKind(
+        terrain,
+        chip,
+        early,
+        complete,
+        extra=extra,
+        extras_by_cell=True,
+        fewest_cells=3,
+        scores_itself=False,
+    )
+
+
+KINDS = (
+    _region("grass", "explorer", None, Rate(cell=1), Rate(cell=2)),
+    _region("mountain", "robber", "town", Rate(extra=2), Rate(extra=4)),
+    _region("sea", "sailor", "town", Rate(extra=1), Rate(cell=2, extra=1)),
+    _region("desert", "nomad", "oasis", Rate(extra=1), Rate(extra=3)),
+)
+
+DISCOVERY = RuleSet(
+    "discovery",
+    "Discovery",
+    CUBES,
+    DiscoveryDesign(),
+    DiscoveryDice(),
+    KINDS,
+    chips=4,
+    recalls=True,
+    majorities=False,
+)

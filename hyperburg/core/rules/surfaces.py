@@ -1,0 +1,144 @@
+"""Carcassonne's own four features, on any surface of polygons.
+
+A tile is its edges clockwise (meadow `P`, road `R`, city `C`) and its center: nothing `P`, a city
+that joins its city edges `C`, the same with a banner `B`, or a monastery `M`.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from hyperburg.core.engine.design import TileDesign
+from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.rules.decks import deck_named
+from hyperburg.core.spaces.surface import END, START, Surface
+
+KINDS = (
+    FeatureKind("road", "thief", unfinished=Rate(cell=1), complete=Rate(cell=1)),
+    FeatureKind(
+        "city",
+        "knight",
+        unfinished=Rate(cell=1, extra=1),
+        complete=Rate(cell=2, extra=2),
+        extra="banner",
+    ),
+    FeatureKind(
+        "monastery", "monk", unfinished=Rate(cell=1), complete=Rate(cell=1), grows_by_neighbors=True
+    ),
+    FeatureKind(
+        "meadow",
+        "farmer",
+        unfinished=Rate(extra=3),
+        complete=None,
+        extra="complete city",
+        counts_borders=True,
+        scores_itself=False,
+    ),
+)
+
+
+def on_surface(name: str, title: str, surface: Surface, deck: str) -> RuleSet:
+    """The world of these rules on a surface, with a deck from `decks/`."""
+    return RuleSet(name, title, surface, SurfaceDesign(surface), deck_named(deck), KINDS, chips=7)
+
+
+class SurfaceDesign(TileDesign):
+    """The pieces of a polygon."""
+
+    face_terrains: Mapping[str, str] = {"P": "meadow", "R": "road", "C": "city"}
+    center_letters = "PCBM"
+
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+
+    def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        edges, center = text.split("/")
+        middles = self._surface.middles
+        corner = self._surface.corner
+        meadows = self._meadows(edges, center)
+        pieces = [self._meadow(kinds["meadow"], edges, zones) for zones in meadows]
+        for road in _roads(edges, center):
+            pieces.append(Piece(kinds["road"], road, tuple(middles[edge] for edge in road)))
+        for city in _cities(edges, center):
+            corners = {corner(edge + step) for edge in city for step in (-1, 0)}
+            borders = tuple(min(zones) for zones in meadows if zones & corners)
+            links = tuple(middles[edge] for edge in city)
+            pieces.append(Piece(kinds["city"], city, links, int(center == "B"), borders=borders))
+        if center == "M":
+            pieces.append(Piece(kinds["monastery"], (self._surface.center,), ()))
+        return pieces
+
+    def fault(self, text: str) -> str | None:
+        edges, center = text.split("/")
+        return (
+            "a city in the center needs a city edge"
+            if center in "CB" and "C" not in edges
+            else None
+        )
+
+    def bare_zone(self, text: str, zone: int) -> str:
+        is_center = zone == self._surface.center
+        return "a center with no monastery" if is_center else "a corner inside a city"
+
+    def _meadows(self, edges: str, center: str) -> list[set[int]]:
+        """The zones of each meadow: corners, and the meadow edges between them."""
+        corner = self._surface.corner
+        passed = {"P": "PC", "M": "PR"}.get(center, "P")
+        joined: list[set[int]] = []
+        for sector in _sectors(edges, center):
+            for edge in sector:
+                ends = {corner(edge - 1), corner(edge)}
+                if edges[edge] in passed:
+                    joined.append(ends | {edge} if edges[edge] == "P" else ends)
+                else:
+                    joined += ({end} for end in ends)
+            if center in "CB" and sum(edges[edge] == "R" for edge in sector) != 1:
+                joined.append({corner(sector[0] - 1), corner(sector[-1])})
+        return _united(joined)
+
+    def _meadow(self, kind: FeatureKind, edges: str, zones: set[int]) -> Piece:
+        surface = self._surface
+        links = []
+        for edge in surface.faces:
+            if edge in zones:
+                links.append(surface.middles[edge])
+            if edges[edge] == "R" and surface.corner(edge - 1) in zones:
+                links.append(surface.links[edge, START])
+            if edges[edge] == "R" and surface.corner(edge) in zones:
+                links.append(surface.links[edge, END])
+        return Piece(kind, tuple(sorted(zones)), tuple(links))
+
+
+def _sectors(edges: str, center: str) -> list[list[int]]:
+    """The runs of edges that a central city cuts a tile into. Any other tile is one run."""
+    if center not in "CB":
+        return [list(range(len(edges)))]
+    sectors: list[list[int]] = []
+    for step in range(len(edges)):
+        edge = (edges.index("C") + step) % len(edges)
+        if edges[edge] == "C":
+            sectors.append([])
+        else:
+            sectors[-1].append(edge)
+    return [sector for sector in sectors if sector]
+
+
+def _roads(edges: str, center: str) -> list[tuple[int, ...]]:
+    roads: list[tuple[int, ...]] = []
+    for sector in _sectors(edges, center):
+        ends = sorted(edge for edge in sector if edges[edge] == "R")
+        roads += [tuple(ends)] if len(ends) == 2 else [(end,) for end in ends]
+    return roads
+
+
+def _cities(edges: str, center: str) -> list[tuple[int, ...]]:
+    ends = [edge for edge, letter in enumerate(edges) if letter == "C"]
+    return [tuple(ends)] if center in "CB" else [(end,) for end in ends]
+
+
+def _united(sets: Iterable[set[int]]) -> list[set[int]]:
+    """The unions of those sets that overlap."""
+    united: list[set[int]] = []
+    for new in sets:
+        whole = new.union(*(old for old in united if old & new))
+        united = [old for old in united if not old & new] + [whole]
+    return united

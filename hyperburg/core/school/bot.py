@@ -1,0 +1,51 @@
+"""The school game's computer players."""
+
+import random
+
+from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.school.board import Square, each_bit, whole_number
+from hyperburg.core.school.game import SchoolGame, SchoolPosition
+from hyperburg.core.school.pairing import pairing_moves
+from hyperburg.core.school.search import greedy_move, searched_move
+
+LEVELS = ("random", "easy", "medium", "hard", "mirror")
+
+# Two careful players mostly draw, so a bot that a beginner can beat has to slip.
+_EASY_SLIPS = 0.75
+
+
+class SchoolBot:
+    """A computer player for either color. With no seed it picks one."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+        if seed is None:
+            seed = random.SystemRandom().getrandbits(53)
+        self._level = level
+        self._seed = whole_number(seed, "the seed")
+
+    def __repr__(self) -> str:
+        return f"SchoolBot({self._level!r}, seed={self._seed})"
+
+    def choose(self, game: SchoolGame) -> Square:
+        """The square it would fill: this depends only on its level, its seed and the moves made."""
+        if not isinstance(game, SchoolGame):
+            raise TypeError(f"a SchoolBot plays a SchoolGame, not a {type(game).__name__}")
+        if game.over:
+            raise IllegalMoveError("the game is over")
+        position = game.position
+        chance = random.Random(f"{self._seed} {game.history}")
+        return position.board.square(self._move(position, chance))
+
+    def _move(self, position: SchoolPosition, chance: random.Random) -> int:
+        paired = pairing_moves(position) if self._level == "mirror" else 0
+        moves = list(each_bit(paired or position.moves))
+        if len(moves) == 1:
+            return moves[0]
+        chance.shuffle(moves)  # which breaks ties
+        if self._level == "random" or (self._level == "easy" and chance.random() < _EASY_SLIPS):
+            return moves[0]
+        if self._level in ("easy", "medium"):
+            return greedy_move(position, moves)
+        return searched_move(position, moves)

@@ -1,0 +1,129 @@
+"""The rules of the school game."""
+
+import copy
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.school.board import DEFAULT_SIZE, Board, Square, whole_number
+from hyperburg.core.seats import Seat, Seated
+
+RED = 0
+BLUE = 1
+COLOR_NAMES = ("Red", "Blue")
+
+
+class SchoolPosition(NamedTuple):
+    """Sets of squares, as the player to move sees them. Both players own the center."""
+
+    board: Board
+    mine: int
+    theirs: int
+
+    @property
+    def empty(self) -> int:
+        return self.board.everything ^ (self.mine | self.theirs)
+
+    @property
+    def moves(self) -> int:
+        return self.board.moves(self.mine, self.empty)
+
+    def after(self, move: int) -> "SchoolPosition":
+        return SchoolPosition(self.board, self.theirs, self.mine | move)
+
+
+class SchoolGame(Seated):
+    """Red and Blue take turns to fill a square next to one of their own. Whoever cannot, loses."""
+
+    def __init__(self, size: int = DEFAULT_SIZE) -> None:
+        board = Board(size)
+        self.position = SchoolPosition(board, board.center, board.center)
+        self._history: tuple[Square, ...] = ()
+        self.seats = tuple(Seat(name) for name in COLOR_NAMES)
+
+    def __repr__(self) -> str:
+        return f"<SchoolGame {self.size}x{self.size}, turn {self.turn}>"
+
+    @property
+    def size(self) -> int:
+        """The number of squares along a side."""
+        return self.position.board.size
+
+    @property
+    def history(self) -> Sequence[Square]:
+        """The squares filled so far, in order."""
+        return self._history
+
+    @property
+    def turn(self) -> int:
+        """The number of moves made."""
+        return len(self._history)
+
+    @property
+    def current(self) -> int:
+        """The player to move: 0 for Red, 1 for Blue."""
+        return self.turn % 2
+
+    @property
+    def over(self) -> bool:
+        """Whether the board is full or the player to move has no move."""
+        return not self.position.moves
+
+    @property
+    def winner(self) -> int | None:
+        """0 for Red, 1 for Blue; None for a draw or an unfinished game."""
+        return 1 - self.current if self.over and self.position.empty else None
+
+    def legal_moves(self) -> Sequence[Square]:
+        """Every (column, row) that the player to move may fill."""
+        return self.position.board.squares(self.position.moves)
+
+    def play(self, square: Square) -> None:
+        """Fill a square, or raise IllegalMoveError with the reason."""
+        if self.over:
+            raise IllegalMoveError("the game is over")
+        square = _on_board(square, self.size)
+        move = self.position.board.bit(square)
+        if not move & self.position.moves:
+            raise IllegalMoveError(f"square {square} {self._objection(move)}")
+        self.position = self.position.after(move)
+        self._history += (square,)
+
+    def undo(self) -> None:
+        """Take back the last move."""
+        if not self._history:
+            raise IllegalMoveError("there is no move to undo")
+        board, mine, theirs = self.position
+        self.position = SchoolPosition(board, theirs ^ board.bit(self._history[-1]), mine)
+        self._history = self._history[:-1]
+
+    def copy(self) -> Self:
+        """An independent copy, with the same seats."""
+        # Moves replace the game's values and never alter them, so copies can share them.
+        return copy.copy(self)
+
+    def _objection(self, move: int) -> str:
+        board, mine, theirs = self.position
+        if move == board.center:
+            return "is the center, which belongs to both players"
+        if move & theirs:
+            return f"is already filled by {COLOR_NAMES[1 - self.current]}"
+        if move & mine:
+            return f"is already filled by {COLOR_NAMES[self.current]}"
+        return f"does not touch any of {COLOR_NAMES[self.current]}'s squares"
+
+
+def _on_board(square: Square, size: int) -> Square:
+    """The square as a tuple of plain ints, whatever pair of integers it came as."""
+    try:
+        # Indexing turns away a set, whose two numbers have no order.
+        column, row = (whole_number(square[axis], "a coordinate") for axis in range(len(square)))
+    except (TypeError, ValueError, LookupError):
+        raise IllegalMoveError(
+            f"a square is two whole numbers, (column, row), not {square!r}"
+        ) from None
+    if not (0 <= column < size and 0 <= row < size):
+        raise IllegalMoveError(
+            f"square {column, row} is off the board: columns and rows run from 0 to {size - 1}"
+        )
+    return column, row

@@ -1,0 +1,39 @@
+"""Who sits at a game: each seat's name, and the bot that plays it, if any."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+MAX_NAME_LENGTH = 40
+
+
+class Seat(NamedTuple):
+    """A player's name, and the level of the bot that plays; None for a person."""
+
+    name: str
+    bot: str | None = None
+
+
+class Seated:
+    """A game that has seats. Of these members, only `names` is in the public API."""
+
+    seats: tuple[Seat, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, in the order of play."""
+        return tuple(seat.name for seat in self.seats)
+
+    def reseat(self, seats: Iterable[Seat]) -> None:
+        """Replace all the seats, after checking their number and their names."""
+        seats = tuple(seats)
+        if len(seats) != len(self.seats):
+            raise ValueError(f"the game has {len(self.seats)} seats, not {len(seats)}")
+        for seat in seats:
+            if len(seat.name) > MAX_NAME_LENGTH:
+                raise ValueError(f"a name has at most {MAX_NAME_LENGTH} characters")
+        self.seats = seats
+
+
+def people_in(seats: Iterable[Seat]) -> list[int]:
+    """Return the indices of the seats that no bot plays."""
+    return [player for player, seat in enumerate(seats) if not seat.bot]

@@ -1,0 +1,50 @@
+"""The surface of a cube, cut into squares.
+
+A cell is its middle, measured from the cube's in half squares: on a cube of 3 squares a side, one
+coordinate is 3 or -3 and the others are -2, 0 or 2.
+"""
+
+from hyperburg.core.engine.space import Cell, Side
+from hyperburg.core.spaces.surface import Surface
+
+
+class CubeSurface(Surface):
+    """A cube with an odd number of squares along each edge. The start is the middle of the top."""
+
+    def __init__(self, squares: int) -> None:
+        super().__init__(4)
+        self.squares = squares
+        self.origin = (0, squares, 0)
+        self.size = 6 * squares * squares
+
+    def outward(self, cell: Cell) -> Cell:
+        """The direction in which a cell's side of the cube faces."""
+        return tuple(value // self.squares if abs(value) == self.squares else 0 for value in cell)
+
+    def directions(self, cell: Cell) -> list[Cell]:
+        """From a cell's middle to each of its edges, clockwise as seen from outside."""
+        x, y, z = self.outward(cell)
+        found: list[Cell] = [(abs(z), abs(x), abs(y))]
+        for _ in self.faces[1:]:
+            a, b, c = found[-1]
+            found.append((b * z - c * y, c * x - a * z, a * y - b * x))
+        return found
+
+    def _find_sides(self, cell: Cell) -> tuple[Side, ...]:
+        inward = _times(self.outward(cell), -1)
+        sides = []
+        for direction in self.directions(cell):
+            edge = _plus(cell, direction)
+            folds = sum(abs(value) == self.squares for value in edge) == 2
+            onward = inward if folds else direction
+            neighbor = _plus(edge, onward)
+            sides.append((neighbor, self.directions(neighbor).index(_times(onward, -1))))
+        return tuple(sides)
+
+
+def _plus(one: Cell, other: Cell) -> Cell:
+    return tuple(a + b for a, b in zip(one, other, strict=True))
+
+
+def _times(vector: Cell, factor: int) -> Cell:
+    return tuple(value * factor for value in vector)

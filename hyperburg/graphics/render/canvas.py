@@ -1,0 +1,173 @@
+"""A picture off screen, kept until what it shows changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+from OpenGL import GL
+
+from hyperburg.graphics.color import Color
+
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Left, bottom, width and height, as GL counts them."""
+
+
+def joined(first: Box | None, second: Box | None) -> Box | None:
+    """The least box that holds both. An empty one lies nowhere."""
+    if not (first and first[2]):
+        return second or first
+    if not (second and second[2]):
+        return first
+    left = min(first[0], second[0])
+    bottom = min(first[1], second[1])
+    right, top = (max(box[axis] + box[axis + 2] for box in (first, second)) for axis in (0, 1))
+    return left, bottom, right - left, top - bottom
+
+
+def clipped(box: Box, size: Size) -> Box:
+    left = max(box[0], 0)
+    bottom = max(box[1], 0)
+    return (
+        left,
+        bottom,
+        min(box[0] + box[2], size[0]) - left,
+        min(box[1] + box[3], size[1]) - bottom,
+    )
+
+
+def new_texture(smooth: bool) -> int:
+    texture = int(GL.glGenTextures(1))
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+    for name in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_LINEAR if smooth else GL.GL_NEAREST)
+    for name in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_CLAMP_TO_EDGE)
+    return texture
+
+
+def fill_texture(
+    texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = GL.GL_RGBA
+) -> None:
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+    data = None if pixels is None else pixels.tobytes()
+    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, data)
+
+
+def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
+    """A framebuffer's red, green and blue, top row first. The window's is number 0."""
+    GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, framebuffer)
+    data = GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
+    return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[::-1, :, :3]
+
+
+def clear_box(box: Box, color: Color) -> None:
+    GL.glEnable(GL.GL_SCISSOR_TEST)
+    GL.glScissor(*box)
+    GL.glClearColor(*color, 1)
+    GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+    GL.glDisable(GL.GL_SCISSOR_TEST)
+
+
+class Canvas:
+    """A picture off screen.
+
+    With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`. With
+    `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
+    """
+
+    def __init__(self, smooth: bool, filtered: bool = False) -> None:
+        self.size: Size = (0, 0)
+        self.opaque = True
+        self._box: Box | None = None
+        self.texture = new_texture(smooth=filtered)
+        self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
+        self._framebuffers = GL.glGenFramebuffers(2)
+        self._renderbuffers = GL.glGenRenderbuffers(2)
+        self.framebuffer = int(self._framebuffers[0])
+        self._target = int(self._framebuffers[1 if self._samples else 0])
+
+    @contextmanager
+    def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
+        """Draw afresh, on a color or on nothing. Only `box` is touched, if one is given."""
+        self.start(size, ground, box)
+        with self.resumed():
+            yield
+            self.resolve()
+
+    def start(self, size: Size, ground: Color | None, box: Box | None = None) -> None:
+        """Begin a picture. A smooth canvas keeps showing the last one of this size meanwhile."""
+        if size != self.size:
+            self._resize(size)
+        self.opaque = ground is not None
+        self._box = box
+        with self.resumed():
+            GL.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
+            GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+
+    @contextmanager
+    def resumed(self) -> Iterator[None]:
+        """Draw more of the picture that was begun."""
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
+        GL.glViewport(0, 0, *self.size)
+        if self._box:
+            GL.glEnable(GL.GL_SCISSOR_TEST)
+            GL.glScissor(*self._box)
+        try:
+            yield
+        finally:
+            GL.glDisable(GL.GL_SCISSOR_TEST)
+            GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+
+    def resolve(self) -> None:
+        """End the picture, within `resumed`: from now on `texture` shows it."""
+        if self._samples:
+            left, bottom, width, height = self._box or (0, 0, *self.size)
+            corners = left, bottom, left + width, bottom + height
+            GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self.framebuffer)
+            GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
+
+    @contextmanager
+    def retouching(self) -> Iterator[None]:
+        """Draw on the finished picture."""
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
+        yield
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+
+    def make_opaque(self) -> None:
+        """For a canvas that a panel shows. Otherwise Mesa 22's software renderer, taking a short
+        cut for plain textures, leaves square holes in it."""
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self.texture)
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_SWIZZLE_A, GL.GL_ONE)
+
+    def pixels(self) -> NDArray[np.uint8]:
+        return read_pixels(self.size, self.framebuffer)
+
+    def opaque_bytes(self) -> bytes:
+        """Its rows of RGBA from the bottom, as a texture takes them."""
+        rows = self.pixels()[::-1]
+        return np.dstack([rows, np.full(rows.shape[:2], 255, np.uint8)]).tobytes()
+
+    def release(self) -> None:
+        GL.glDeleteFramebuffers(2, self._framebuffers)
+        GL.glDeleteRenderbuffers(2, self._renderbuffers)
+        GL.glDeleteTextures([self.texture])
+
+    def _resize(self, size: Size) -> None:
+        self.size = size
+        # Mesa's software renderer stretches a draft twice as fast in the window's own order.
+        # A texture that samples are resolved into keeps theirs, as GL asks for equal formats.
+        fill_texture(self.texture, size, None, GL.GL_RGBA if self._samples else GL.GL_BGRA)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
+        GL.glFramebufferTexture2D(
+            GL.GL_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self.texture, 0
+        )
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
+        stores = [(GL.GL_DEPTH_COMPONENT24, GL.GL_DEPTH_ATTACHMENT)]
+        if self._samples:
+            stores.append((GL.GL_RGBA8, GL.GL_COLOR_ATTACHMENT0))
+        for buffer, (kind, attachment) in zip(self._renderbuffers, stores, strict=False):
+            GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
+            GL.glRenderbufferStorageMultisample(GL.GL_RENDERBUFFER, self._samples, kind, *size)
+            GL.glFramebufferRenderbuffer(GL.GL_FRAMEBUFFER, attachment, GL.GL_RENDERBUFFER, buffer)

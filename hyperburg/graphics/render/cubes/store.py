@@ -1,0 +1,57 @@
+"""The meshes that a picture has uploaded, kept for as long as they are right and there is room."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from hyperburg.graphics.render.buffers import MeshBuffers
+from hyperburg.graphics.render.refining import Steps
+from hyperburg.graphics.scene.cubes.mesh import Mesh, Placed, mesh_of
+
+_IDLE_BYTES = 40 * 2**20
+"""How much is kept of meshes that the present picture does not use."""
+
+
+class MeshStore:
+    """A picture's uploaded meshes.
+
+    Each mesh has a key that says what it shows, and a version that says of when.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[object, MeshBuffers]] = {}  # The longest idle first.
+
+    def find(self, key: Hashable, version: object) -> MeshBuffers | None:
+        kept = self._kept.get(key)
+        return kept[1] if kept and kept[0] == version else None
+
+    def get(self, key: Hashable, version: object, build: Callable[[], Mesh]) -> MeshBuffers:
+        return self.find(key, version) or self._put(key, version, build())
+
+    def prepare(self, key: Hashable, version: object, placed: Iterable[Placed]) -> Steps:
+        """Build a mesh in steps, unless it is here."""
+        if not self.find(key, version):
+            parts = []
+            for each in placed:
+                parts.append(each)
+                yield
+            self._put(key, version, mesh_of(parts))
+            yield
+
+    def tidy(self, in_use: Iterable[Hashable]) -> None:
+        """Release the meshes that have been idle longest, if the idle ones are too many."""
+        used = {key: self._kept.pop(key) for key in in_use if key in self._kept}
+        idle = sum(buffers.bytes for _, buffers in self._kept.values())
+        while idle > _IDLE_BYTES:
+            _, buffers = self._kept.pop(next(iter(self._kept)))
+            buffers.release()
+            idle -= buffers.bytes
+        self._kept |= used
+
+    def release(self) -> None:
+        while self._kept:
+            self._kept.popitem()[1][1].release()
+
+    def _put(self, key: Hashable, version: object, mesh: Mesh) -> MeshBuffers:
+        if key in self._kept:
+            self._kept.pop(key)[1].release()
+        self._kept[key] = version, MeshBuffers(mesh)
+        return self._kept[key][1]

@@ -1,0 +1,47 @@
+"""The picture of a page: kept on a canvas, with a few changing marks drawn over it."""
+
+from collections.abc import Sequence
+
+from OpenGL import GL
+
+from hyperburg.graphics.render.buffers import describe_vertices
+from hyperburg.graphics.render.canvas import Box, Canvas, Size
+from hyperburg.graphics.render.program import ShaderProgram
+from hyperburg.graphics.scene.palette import BACKGROUND
+from hyperburg.graphics.scene.paper.marks import VERTEX_COLUMNS, PageMark, triangles
+
+
+class PagePicture:
+    def __init__(self) -> None:
+        self.canvas = Canvas(smooth=False)  # The shader smooths strokes, and better.
+        self._program = ShaderProgram("shaders/mark.vert", "shaders/mark.frag")
+        self._array = GL.glGenVertexArrays(1)
+        self._buffer = GL.glGenBuffers(1)
+
+    def paint(self, marks: Sequence[PageMark], size: Size) -> None:
+        """Draw `canvas` afresh."""
+        with self.canvas.drawing(size, BACKGROUND):
+            self.draw(marks, (0, 0, *size))
+
+    def draw(self, marks: Sequence[PageMark], onto: Box) -> None:
+        """Draw on a part of the bound framebuffer."""
+        vertices = triangles(marks)
+        if not len(vertices):
+            return
+        GL.glViewport(*onto)
+        GL.glDisable(GL.GL_DEPTH_TEST)
+        GL.glDisable(GL.GL_CULL_FACE)
+        GL.glEnable(GL.GL_BLEND)
+        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
+        self._program.use(width=onto[2], height=onto[3])
+        GL.glBindVertexArray(self._array)
+        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
+        GL.glBufferData(GL.GL_ARRAY_BUFFER, vertices.nbytes, vertices, GL.GL_STREAM_DRAW)
+        describe_vertices(VERTEX_COLUMNS)
+        GL.glDrawArrays(GL.GL_TRIANGLES, 0, len(vertices))
+
+    def release(self) -> None:
+        self.canvas.release()
+        self._program.release()
+        GL.glDeleteVertexArrays(1, [self._array])
+        GL.glDeleteBuffers(1, [self._buffer])

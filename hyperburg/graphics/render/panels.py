@@ -1,0 +1,124 @@
+"""Clearing the window, and drawing what Dear ImGui has laid out.
+
+Unlike the rest of this package, it calls GL through pyglet, which the window has loaded anyway.
+slimgui has a renderer of its own, but that waits for PyOpenGL, whose import takes as long as
+opening the window. This way the menu is on the screen first.
+"""
+
+import ctypes
+from collections.abc import Mapping
+from importlib.resources import files
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+from slimgui import imgui
+
+from hyperburg.graphics.color import Color
+
+# Each attribute's number of components, their type, and where in a vertex it starts.
+_ATTRIBUTES = (
+    (2, gl.GL_FLOAT, imgui.VERTEX_BUFFER_POS_OFFSET),
+    (2, gl.GL_FLOAT, imgui.VERTEX_BUFFER_UV_OFFSET),
+    (4, gl.GL_UNSIGNED_BYTE, imgui.VERTEX_BUFFER_COL_OFFSET),
+)
+_INDEX_TYPE = gl.GL_UNSIGNED_SHORT if imgui.INDEX_SIZE == 2 else gl.GL_UNSIGNED_INT
+
+
+def clear_window(size: tuple[int, int], color: Color) -> None:
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+    gl.glViewport(0, 0, *size)
+    gl.glClearColor(*color, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+
+def _source(name: str) -> str:
+    return "#version 330 core\n" + (files(__package__) / "shaders" / name).read_text("utf-8")
+
+
+class PanelPainter:
+    """What paints the panels. What it holds in GL lasts as long as the window's context."""
+
+    def __init__(self) -> None:
+        shaders = Shader(_source("panel.vert"), "vertex"), Shader(_source("panel.frag"), "fragment")
+        self._program = ShaderProgram(*shaders)
+        self._array = gl.GLuint()
+        self._buffers = (gl.GLuint * 2)()
+        largest = gl.GLint()
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
+        self.largest_texture = largest.value
+        self._textures: dict[int, int] = {}
+        gl.glGenVertexArrays(1, self._array)
+        gl.glGenBuffers(2, self._buffers)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, self._buffers[1])
+        for place, (count, kind, start) in enumerate(_ATTRIBUTES):
+            gl.glEnableVertexAttribArray(place)
+            gl.glVertexAttribPointer(place, count, kind, gl.GL_TRUE, imgui.VERTEX_SIZE, start)
+
+    def hold(self, pictures: Mapping[int, tuple[tuple[int, int], bytes]]) -> None:
+        """Keep a texture for each of these, to be used where the panels name its number."""
+        for number in self._textures.keys() - pictures.keys():
+            gl.glDeleteTextures(1, gl.GLuint(self._textures.pop(number)))
+        for number in pictures.keys() - self._textures.keys():
+            name = gl.GLuint()
+            gl.glGenTextures(1, name)
+            _fill(name.value, *pictures[number])
+            self._textures[number] = name.value
+
+    def paint(self, data: imgui.DrawData, size: tuple[int, int]) -> None:
+        """`size` is the window's, in pixels."""
+        for texture in data.textures or ():
+            _bring_up_to_date(texture)
+        scale = data.framebuffer_scale[0]
+        self._program["points"] = size[0] / scale, size[1] / scale
+        self._program.use()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        gl.glViewport(0, 0, *size)
+        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glEnable(gl.GL_BLEND)
+        # The window's own alpha stays 1, or a compositor would show the desktop through it.
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        for sheet in data.commands_lists:
+            vertices = sheet.vtx_buffer_size * imgui.VERTEX_SIZE, sheet.vtx_buffer_data
+            indices = sheet.idx_buffer_size * imgui.INDEX_SIZE, sheet.idx_buffer_data
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, *vertices, gl.GL_STREAM_DRAW)
+            gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, *indices, gl.GL_STREAM_DRAW)
+            for command in sheet.commands:
+                left, top, right, low = (round(edge * scale) for edge in command.clip_rect)
+                gl.glScissor(left, size[1] - low, max(right - left, 0), max(low - top, 0))
+                name = command.tex_ref.get_tex_id()
+                gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures.get(name, name))
+                start = ctypes.c_void_p(command.idx_offset * imgui.INDEX_SIZE)
+                gl.glDrawElementsBaseVertex(
+                    gl.GL_TRIANGLES, command.elem_count, _INDEX_TYPE, start, command.vtx_offset
+                )
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+
+
+def _bring_up_to_date(texture: imgui.TextureData) -> None:
+    """The font's atlas, which gains glyphs as they are first used."""
+    status = imgui.TextureStatus
+    name = gl.GLuint(texture.get_tex_id())
+    if texture.status == status.WANT_CREATE:
+        gl.glGenTextures(1, name)
+        texture.set_tex_id(name.value)
+    if texture.status in (status.WANT_CREATE, status.WANT_UPDATES):
+        _fill(name.value, (texture.width, texture.height), bytes(texture.get_pixels()))
+        texture.set_status(status.OK)
+    elif texture.status == status.WANT_DESTROY and texture.unused_frames > 0:
+        gl.glDeleteTextures(1, name)
+        texture.set_tex_id(0)
+        texture.set_status(status.DESTROYED)
+
+
+def _fill(name: int, size: tuple[int, int], rgba: bytes) -> None:
+    gl.glBindTexture(gl.GL_TEXTURE_2D, name)
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rgba
+    )

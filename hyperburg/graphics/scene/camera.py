@@ -1,0 +1,144 @@
+"""The camera: what the player's hand does at once, and what glides."""
+
+from math import exp, pi, remainder
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hyperburg.graphics.scene.geometry import Floats
+from hyperburg.graphics.scene.lens import SLOPE, Pose, basis_of
+
+NEAREST = 2.5
+FARTHEST = 40_000.0
+STEEPEST = pi / 2
+_GLIDE_RATE = 9.0
+_ROOM = 1.1
+"""From the middle of an outermost tile to the picture's edge, in cells: room to build there."""
+_CLEAR_MIDDLE = np.array([0.62, 0.78])
+"""The share of the picture's width and height that no panel lies over."""
+
+
+def _point(array: ArrayLike) -> tuple[float, float, float]:
+    x, y, z = map(float, np.asarray(array))
+    return x, y, z
+
+
+def framing(points: Floats, pose: Pose, aspect: float, sink: float = 0) -> Pose:
+    """The pose that shows all these cells from the same direction.
+
+    A wide field leaves room above and below; it goes down by the share `sink` of that below.
+    """
+    basis = basis_of(pose)
+    seen = points @ basis.T
+    seen[:, 2] -= (depth := (seen[:, 2].min() + seen[:, 2].max()) / 2)
+    slopes = np.array([SLOPE * aspect, SLOPE])
+    # Near cells take more of the picture, so each side is as far out as its boldest cell.
+    high, low = ((way * seen[:, :2] + seen[:, 2:] * slopes).max(axis=0) for way in (1, -1))
+    needed = ((high + low) / 2 + _ROOM) / slopes
+    # A field that is long toward the eye must also stay behind the cutaway.
+    distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
+    middle = np.array([*(high - low) / 2, depth])
+    middle[1] += sink * max(needed[0] - needed[1], 0) * SLOPE
+    return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+
+
+def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
+    """The pose from which a cell is at least a `share` of the picture's height, and well inside.
+
+    The cell keeps its place in the picture if it can, since the pointer is on it.
+    """
+    basis = basis_of(pose)
+    seen = (np.asarray(cell, float) - pose.target) @ basis.T
+    depth = pose.distance - float(seen[2])
+    slopes = np.array([SLOPE * aspect, SLOPE])
+    wanted = min(max(depth, 5.0), max(1 / (2 * SLOPE * share), 5.0))
+    place = seen[:2] / (max(depth, 1.0) * slopes)
+    inside = np.maximum(_CLEAR_MIDDLE - 0.9 / (wanted * slopes), 0)
+    if wanted == depth and depth > 0.6 * pose.distance and (np.abs(place) <= inside).all():
+        return pose
+    offset = np.clip(place, -inside, inside) * wanted * slopes
+    return pose._replace(target=_point(cell - offset @ basis[:2]), distance=wanted)
+
+
+def in_frame(points: Floats, pose: Pose, aspect: float) -> bool:
+    """Whether all these cells are in the picture, if with less room than `framing` leaves."""
+    seen = (points - pose.target) @ basis_of(pose).T
+    reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
+    return bool((np.abs(seen[:, :2]) + 0.65 * _ROOM <= reach).all())
+
+
+def pose_from_json(stored: Any) -> Pose | None:
+    """None if it is damaged."""
+    match stored:
+        case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
+            sane = all(abs(value) <= FARTHEST for value in stored) and distance >= NEAREST
+            if sane and abs(pitch) <= STEEPEST + 1e-3:
+                return Pose(_point((x, y, z)), float(distance), float(yaw), float(pitch))
+    return None
+
+
+def pose_to_json(pose: Pose) -> list[float]:
+    yaw = remainder(pose.yaw, 2 * pi)
+    return [round(value, 4) for value in (*pose.target, pose.distance, yaw, pose.pitch)]
+
+
+class Camera:
+    """A camera that circles a target. `pose` is what is drawn, and it glides toward `goal`."""
+
+    def __init__(self, pose: Pose | None = None) -> None:
+        self.pose = self.goal = pose or Pose()
+        self.following = True
+        """Whether it keeps the whole field in frame, as it does until the player takes over."""
+
+    @property
+    def moving(self) -> bool:
+        return self.pose != self.goal
+
+    def turn(self, yaw: float, pitch: float) -> None:
+        """Turn at once, ending any glide's own turning: the player's hand comes first."""
+        yaw = self.pose.yaw + yaw
+        pitch = min(max(self.pose.pitch + pitch, -STEEPEST), STEEPEST)
+        self.pose = self.pose._replace(yaw=yaw, pitch=pitch)
+        self.goal = self.goal._replace(yaw=yaw, pitch=pitch)
+
+    def shift(self, right: float, up: float) -> None:
+        """Move sideways at once, by shares of the picture's height."""
+        self.goal = self.pose
+        self.glide_sideways(right, up)
+        self.arrive()
+
+    def glide_sideways(self, right: float, up: float) -> None:
+        step = np.array([right, up, 0.0]) @ basis_of(self.goal) * 2 * SLOPE * self.goal.distance
+        self.goal = self.goal._replace(target=_point(self.goal.target + step))
+        self.following = False
+
+    def zoom(self, steps: float) -> None:
+        distance = self.goal.distance * 0.87 ** min(max(steps, -50), 50)
+        self.goal = self.goal._replace(distance=min(max(distance, NEAREST), FARTHEST))
+        self.following = False
+
+    def glide_to(self, goal: Pose) -> None:
+        nearest_way_round = self.pose.yaw + remainder(goal.yaw - self.pose.yaw, 2 * pi)
+        pitch = min(max(goal.pitch, -STEEPEST), STEEPEST)
+        self.goal = goal._replace(yaw=nearest_way_round, pitch=pitch)
+
+    def fly_to(self, point: ArrayLike, at_most: float) -> None:
+        """Center a point, from no farther than `at_most`."""
+        distance = min(self.goal.distance, at_most)
+        self.glide_to(self.goal._replace(target=_point(point), distance=distance))
+        self.following = False
+
+    def arrive(self) -> None:
+        self.pose = self.goal
+
+    def advance(self, seconds: float) -> None:
+        if not self.moving:
+            return
+        now, goal = (np.array([*pose.target, *pose[1:]]) for pose in (self.pose, self.goal))
+        gap = goal - now
+        if max(np.abs(gap[:4]).max() / self.goal.distance, np.abs(gap[4:]).max()) < 2e-3:
+            self.arrive()
+        else:
+            now += gap * (1 - exp(-_GLIDE_RATE * seconds))
+            self.pose = Pose(_point(now[:3]), *map(float, now[3:]))

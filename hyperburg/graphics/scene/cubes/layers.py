@@ -1,0 +1,47 @@
+"""The layers that a mesh of cubes is sorted into, and the levels of detail that it comes in."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from hyperburg.graphics.scene.geometry import Geometry
+
+
+class Layer(IntEnum):
+    """Surfaces that are drawn in the same way."""
+
+    # The plain style's zones.
+    BODIES = 0  # Tubes and buildings, opaque.
+    LINES = 1  # Tubes too thin to have a width.
+    SOLIDS = 2  # Cities and seas, translucent.
+    # Both styles.
+    GLASS = 3  # The outer faces of the cubes.
+    # The models.
+    WALLS = 4  # All that is opaque.
+    WATER = 5
+    CUTOUTS = 6  # Leaves, lamps, arches and wheels: quads with holes in them.
+    FRAMES = 7  # What is painted on the glass, and light.
+
+
+class Detail(IntEnum):
+    """How a tile is drawn: as its zones, or as models."""
+
+    FAR_ZONES = 0  # Tubes are lines, and all else a few triangles.
+    ROUGH_ZONES = 1  # Tubes have three sides and no flares, and buildings no doors.
+    FINE_ZONES = 2
+    DRAFT_MODELS = 3  # Rough ones whose faces share their corners, which leaves no pen lines.
+    ROUGH_MODELS = 4  # The same outline, with no trimmings and no cutouts.
+    FINE_MODELS = 5
+
+    @property
+    def has_models(self) -> bool:
+        return self >= Detail.DRAFT_MODELS
+
+
+class Part(NamedTuple):
+    """Some of a tile at the origin. `zone` is the first zone of its piece."""
+
+    layer: Layer
+    geometry: Geometry
+    zone: int
+    open_face: int | None = None
+    """If set, the part is drawn only while this face has no neighbor."""

@@ -1,0 +1,253 @@
+"""Collects a model's quads, and turns them into geometry."""
+
+from collections.abc import Sequence
+from math import pi
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from hyperburg.graphics.color import Color
+from hyperburg.graphics.scene import geometry
+from hyperburg.graphics.scene.cubes.layers import Layer
+from hyperburg.graphics.scene.cubes.materials import CARDS, OWNED, Finish
+from hyperburg.graphics.scene.cubes.models.plans import (
+    SIDES,
+    Point,
+    Ring,
+    circle,
+    edges,
+    lifted,
+    turned,
+)
+from hyperburg.graphics.scene.geometry import Floats, Geometry
+
+Ink = tuple[int, int, int, int]
+"""Which of a quad's edges are outlined: bottom, right, top, left."""
+ALL = (1, 1, 1, 1)
+NONE = (0, 0, 0, 0)
+BOTTOM = (1, 0, 0, 0)
+
+_FIRST_FINISHES = {
+    Layer.WALLS: Finish.SMOOTH,
+    Layer.WATER: Finish.WATER_TOP,
+    Layer.CUTOUTS: Finish.PUFF,
+    Layer.FRAMES: Finish.HALO,
+}
+_CURVED = 2.0
+"""The length of a curved surface's normals, by which the shader knows to outline its silhouette."""
+
+
+class Model(NamedTuple):
+    """One piece at the origin, with y up."""
+
+    layers: dict[Layer, Geometry]
+    spot: Floats
+    """Where a chip's stem or a pennant's pole stands."""
+
+    def welded(self) -> "Model":
+        """The same with far fewer vertices, which is what a software renderer pays for."""
+        return self._replace(layers={layer: _welded(each) for layer, each in self.layers.items()})
+
+
+class Builder:
+    """A model in the making.
+
+    It takes quads with z up, counterclockwise from the bottom left; a triangle repeats a point.
+    """
+
+    def __init__(self, seed: str = "", fine: bool = True) -> None:
+        self.fine = fine
+        self.lots = Random(seed)
+        """Chance for what the rough model and the fine one share. Both must draw alike."""
+        self.whims = Random(seed + "whims")
+        """Chance for all else."""
+        self.angle = 0.0
+        """How far what is built next is turned about the vertical."""
+        self.owned = False
+        """Whether what is built next takes its owner's color."""
+        self._spot: Point = (0, 0, 0)
+        self._corners: list[Ring] = []
+        self._looks: list[tuple[float, ...]] = []
+        self._normals: dict[int, Ring] = {}
+        self._coordinates: dict[int, Ring] = {}
+
+    def turn_to(self, zone: int) -> None:
+        """Build what follows as if this zone, if it is a side, were +x."""
+        self.angle = SIDES.index(zone) * pi / 2 if zone in SIDES else 0.0
+
+    def set_spot(self, point: Point) -> None:
+        self._spot = turned(point, self.angle)
+
+    def quad(
+        self,
+        corners: Ring,
+        color: Color,
+        finish: Finish = Finish.SMOOTH,
+        ink: Ink = ALL,
+        foot: float = 1,
+        normals: Ring | None = None,
+        coordinates: Ring | None = None,
+    ) -> None:
+        """`foot` is the light on its bottom edge. `coordinates` go to the shader in ink's place."""
+        if normals:
+            self._normals[len(self._corners)] = normals
+        if coordinates:
+            self._coordinates[len(self._corners)] = coordinates
+        self._corners.append(corners)
+        self._looks.append((*color, *ink, finish + OWNED * self.owned, foot, self.angle))
+
+    def sheet(
+        self, corners: Ring, color: Color, finish: Finish = Finish.SMOOTH, ink: Ink = ALL
+    ) -> None:
+        """A quad with two sides."""
+        self.quad(corners, color, finish, ink)
+        self.quad([corners[i] for i in (1, 0, 3, 2)], color, finish, ink)
+
+    def card(self, at: Point, outline: Ring, color: Color, finish: Finish = Finish.CARD) -> None:
+        """A quad that faces the eye. A third number on `outline` brings it nearer."""
+        self.quad([at] * 4, color, finish, NONE, normals=[(*p, 0.0)[:3] for p in outline])
+
+    def disc(self, at: Point, radius: float, color: Color, finish: Finish = Finish.PUFF) -> None:
+        """A round card; in a rough model, a diamond."""
+        if self.fine:
+            r = radius
+            self.card(at, [(-r, -r, r), (r, -r, r), (r, r, r), (-r, r, r)], color, finish)
+        elif finish is not Finish.HALO:
+            self.card(at, circle(radius, 4), color)
+
+    def wall(
+        self,
+        ends: tuple[Point, Point],
+        low: float,
+        high: float,
+        color: Color,
+        finish: Finish,
+        ink: Ink = ALL,
+    ) -> None:
+        a, b = ends
+        self.quad([(*a, low), (*b, low), (*b, high), (*a, high)], color, finish, ink, foot=0.84)
+
+    def floor(
+        self,
+        plan: Ring,
+        z: float,
+        color: Color,
+        finish: Finish = Finish.SMOOTH,
+        rim: Sequence[bool] | None = None,
+    ) -> None:
+        """A level polygon. `rim` says which of its edges get ink, or foam; by default all."""
+        ring = lifted(plan, z)
+        if self.fine or finish is Finish.WATER_TOP:
+            hub = sum(p[0] for p in plan) / len(plan), sum(p[1] for p in plan) / len(plan), z
+            for i, (a, b) in enumerate(edges(ring)):
+                self.quad([a, b, hub, hub], color, finish, BOTTOM if not rim or rim[i] else NONE)
+        else:
+            for i in range(1, len(ring) - 1, 2):
+                last = ring[min(i + 2, len(ring) - 1)]
+                self.quad([ring[0], ring[i], ring[i + 1], last], color, finish, NONE)
+
+    def lathe(
+        self,
+        at: Point,
+        low: Point,
+        high: Point,
+        color: Color,
+        finish: Finish = Finish.SMOOTH,
+        sides: int = 8,
+    ) -> None:
+        """A smooth cylinder or cone between two rings, each given as its radius and its height."""
+        (r0, z0) = low
+        (r1, z1) = high
+        for a, b in edges(circle(1, sides if self.fine else min(sides, 4))):
+            four = (a, r0, z0), (b, r0, z0), (b, r1, z1), (a, r1, z1)
+            normals = [(x * (z1 - z0), y * (z1 - z0), r0 - r1) for (x, y), _, _ in four]
+            corners = [(at[0] + x * r, at[1] + y * r, z) for (x, y), r, z in four]
+            self.quad(corners, color, finish, BOTTOM, normals=normals)
+
+    def model(self) -> Model:
+        vertices, outlines = self._vertices()
+        finishes = vertices[:, 0, geometry.MATERIAL] % OWNED
+        places = np.searchsorted(list(_FIRST_FINISHES.values()), finishes, side="right") - 1
+        layers = {
+            layer: _triangles(vertices[chosen], outlines[chosen])
+            for place, layer in enumerate(_FIRST_FINISHES)
+            if (chosen := places == place).any()
+        }
+        x, y, z = self._spot
+        return Model(layers, np.array([x, z, -y]))
+
+    def _vertices(self) -> tuple[Floats, Floats]:
+        """Four vertices for each quad, and its outline, which for a card is not where it is."""
+        corners = np.array(self._corners, float)
+        looks = np.array(self._looks)
+        color = looks[:, :3]
+        ink = looks[:, 3:7]
+        (finish, foot, angle) = looks[:, 7:].T
+        flat = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+        normals = np.repeat(_unit(flat)[:, None], 4, axis=1)
+        cards = np.isin(finish % OWNED, CARDS)[:, None, None]
+        outlines = corners
+        if self._normals:
+            given = np.array(list(self._normals.values()), float)
+            which = list(self._normals)
+            normals[which] = np.where(cards[which], given, _unit(given) * _CURVED)
+            outlines = np.where(cards, normals, corners)
+        vertices = np.zeros((len(corners), 4, geometry.COLUMNS), np.float32)
+        vertices[..., geometry.POSITION] = _with_y_up(corners, angle)
+        vertices[..., geometry.NORMAL] = np.where(cards, normals, _with_y_up(normals, angle))
+        vertices[..., geometry.EDGES] = _ways_to_edges(outlines) * (ink[:, None] * 2 - 1)
+        if self._coordinates:
+            vertices[list(self._coordinates), :, geometry.EDGES] = list(self._coordinates.values())
+        vertices[..., geometry.MATERIAL] = finish[:, None]
+        light = np.where([True, True, False, False], foot[:, None], 1)
+        channels = np.round(np.clip(color[:, None] * light[..., None], 0, 1) * 255)
+        vertices[..., geometry.COLOR] = channels @ (65536, 256, 1)
+        return vertices, outlines
+
+
+def _welded(whole: Geometry) -> Geometry:
+    """Corners in one place, of one finish and of nearly one color become one, lit in between."""
+    rows = whole.vertices
+    cards = np.isin(rows[:, geometry.MATERIAL] % OWNED, CARDS)
+    places = rows[:, geometry.POSITION] + rows[:, geometry.NORMAL] * cards[:, None]
+    codes = rows[:, geometry.COLOR].astype(np.int64)
+    tint = ((codes >> 16) - (codes & 255) + 300) // 100  # Shades of one color mostly agree in this.
+    keys = np.round(places * 500 + 500).astype(np.int64) @ (1 << 40, 1 << 28, 1 << 16)
+    keys += rows[:, geometry.MATERIAL].astype(np.int64) * 8 + tint
+    _, firsts, numbers = np.unique(keys, return_index=True, return_inverse=True)
+    vertices = rows[firsts]
+    normals = np.zeros((len(firsts), 3))
+    np.add.at(normals, numbers, rows[:, geometry.NORMAL])
+    # A sheet's two sides cancel out, and a card's outline is no normal.
+    averaged = ~cards[firsts]
+    vertices[averaged, geometry.NORMAL] = _unit(np.add(normals, (0, 0.05, 0)))[averaged]
+    return Geometry(vertices, numbers[whole.indices].astype(np.uint32))
+
+
+def _unit(vectors: Floats) -> Floats:
+    return np.array(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-18))
+
+
+def _with_y_up(points: Floats, angles: Floats) -> Floats:
+    c, s = np.cos(angles)[:, None], np.sin(angles)[:, None]
+    x, y, z = points[..., 0], points[..., 1], points[..., 2]
+    return np.stack([x * c - y * s, z, -(x * s + y * c)], axis=-1)
+
+
+def _ways_to_edges(corners: Floats) -> Floats:
+    """From each corner to each edge of its quad. Never 0, so that it can carry a sign."""
+    sides = corners[:, [1, 2, 3, 0]] - corners
+    apart = corners[:, :, None] - corners[:, None]
+    along = (apart * _unit(sides)[:, None]).sum(axis=-1)
+    ways = np.sqrt(np.maximum((apart * apart).sum(axis=-1) - along * along, 1e-12))
+    return np.where(np.abs(sides).max(axis=-1)[:, None] < 1e-6, 1, ways)
+
+
+def _triangles(vertices: Floats, outlines: Floats) -> Geometry:
+    """Two for each quad, but for those with a repeated point."""
+    indices = (np.arange(len(vertices))[:, None] * 4 + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
+    corners = outlines.reshape(-1, 3)[indices]
+    real = (np.abs(corners - corners[:, [1, 2, 0]]).max(axis=2) > 1e-7).all(axis=1)
+    rows = vertices.reshape(-1, geometry.COLUMNS).astype(np.float32)
+    return Geometry(rows, indices[real].ravel().astype(np.uint32))

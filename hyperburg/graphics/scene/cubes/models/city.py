@@ -1,0 +1,212 @@
+"""Cities: castles on floating rocks, with one model for each zone and one keep for each piece."""
+
+from itertools import pairwise
+from math import pi
+
+from hyperburg.core.spaces.cubic import CENTER
+from hyperburg.graphics.scene.cubes.materials import Finish
+from hyperburg.graphics.scene.cubes.models import colors, plans
+from hyperburg.graphics.scene.cubes.models.builder import NONE, Builder
+from hyperburg.graphics.scene.cubes.models.houses import battlement, block, house, lamp, tower
+from hyperburg.graphics.scene.cubes.models.islets import hamlet
+from hyperburg.graphics.scene.cubes.models.nature import crag, ivy, jittered, tree
+from hyperburg.graphics.scene.cubes.models.plans import (
+    CORE,
+    DOWN,
+    SIDES,
+    UP,
+    Commission,
+    Point,
+    Ring,
+    between,
+    edges,
+    lifted,
+    rectangle,
+    scaled,
+    square,
+)
+
+_SPAN = 0.39
+"""Half a city's width at a side face. The rest is air, which keeps strangers apart."""
+_FOOTING = 0.36
+"""Half its width at the top face and the bottom one."""
+_RAMPART = -0.13
+_SPIRE = 0.14
+
+
+def city(b: Builder, commission: Commission) -> None:
+    zones = commission.piece.zones
+    open_faces = commission.open_faces
+    if not commission.piece.faces:
+        hamlet(b)
+        return
+    # The keep stands where it is best seen.
+    seat = UP if UP in open_faces else next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
+    for zone in zones:
+        b.turn_to(zone)
+        if zone in SIDES:
+            _island(b, zone, zones, zone in open_faces)
+            _hill_town(b, UP in zones, zone == seat)
+        elif zone == UP and UP in open_faces:
+            _citadel(b)
+        elif zone == UP:
+            _foundation(b, zone == seat)
+        elif zone == DOWN:
+            _lower_town(b, DOWN in open_faces, zone == seat, CENTER in zones)
+        else:
+            _gatehouse(b, zones)
+
+
+def _keep(b: Builder, at: Point, high: float) -> None:
+    x, y, low = at
+    size = 0.058, 0.058, high - low
+    house(b, at, 0, size, colors.KEEP_ROOF, colors.PLASTER, Finish.ARCHES, _SPIRE, owned=True)
+    if b.fine:
+        lamp(b, (x, y, high + _SPIRE), 0.014)
+    b.set_spot((x, y, high + _SPIRE))
+
+
+def _island(b: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
+    """Half an island against a side face: a keel of rock under a rampart."""
+    plan, fused = plans.side_plan(side, zones, _SPAN, [(0.33, 0.3), (CORE, 0.13)])
+    rings: list[Ring] = [lifted(plan, _RAMPART)]
+    for ring in (plans.keel(plan, -0.29, 0.33, 0.88), plans.keel(plan, -0.43, 0.78, 0.55)):
+        shared = [x > 0.499 or x == abs(y) for x, y, _ in ring]  # With a neighbor: these stay.
+        rough = jittered(b, ring, 0.028)
+        rings.append([p if stays else q for p, q, stays in zip(ring, rough, shared, strict=True)])
+    rings.append([(0.5, 0, -0.48)] * len(plan))
+    crag(b, rings, colors.SANDSTONE, first_edge=1)
+    b.floor(plan, 0, colors.PAVING, rim=[False] * len(plan))
+    if is_open:
+        for upper, lower in pairwise([lifted(plan, 0), *rings]):
+            b.quad([*lower[:2], upper[1], upper[0]], colors.SCAFFOLD, Finish.SCAFFOLD, NONE)
+    for ends, is_fused in list(zip(edges(plan), fused, strict=True))[1:]:
+        b.wall(ends, _RAMPART, 0, colors.STONE, Finish.WINDOWS, (1, 1, 0, 1))
+        if not is_fused:
+            battlement(b, *ends, 0)
+            x, y = between(*ends, b.whims.uniform(0.4, 0.6))
+            if b.whims.random() < 0.55 and 0.2 < x < 0.43:
+                ivy(b, (x, y, _RAMPART), 0.036)
+    # Once the face is covered, the other tower is the neighbor's.
+    for y in (_SPAN - 0.02, 0.02 - _SPAN)[: 1 + is_open]:
+        tower(b, (0.432, y), -0.17, 0.13)
+    if DOWN in zones:
+        block(b, rectangle(0.19, 0.44, -0.25, 0.25), -0.46, -0.12)
+    if plans.beside(side, 1) in zones:
+        house(b, (0.28, 0.28, 0), pi / 4, (0.08, 0.055, 0.17))
+
+
+def _hill_town(b: Builder, reaches_up: bool, has_keep: bool) -> None:
+    """What stands on a side zone's island. It climbs toward the face."""
+    y = b.lots.choice((-0.11, 0.11))
+    if reaches_up:
+        for at, size in ((-0.155, (0.1, 0.07, 0.24)), (0.155, (0.1, 0.07, 0.2))):
+            house(b, (0.388, at, 0), 0, size)
+        house(b, (0.373, 0, 0), 0, (0.115, 0.085, 0.33), finish=Finish.ARCHES)
+        block(b, rectangle(0.17, 0.3, -0.17, 0.17), 0, 0.24)
+        if has_keep:
+            _keep(b, (0.41, -0.29, 0), 0.33)
+    else:
+        terrace = rectangle(0.315, 0.499, -0.21, 0.21)
+        block(b, terrace, 0, 0.14, Finish.ARCHES)
+        for ends in list(edges(terrace))[1:]:
+            battlement(b, *ends, 0.14)
+        house(b, (0.415, -y * 0.75, 0.14), pi / 2, (0.1, 0.06, 0.11))
+        if has_keep:
+            _keep(b, (0.41, y, 0.14), 0.34)
+        else:
+            house(b, (0.415, y, 0.14), 0, (0.07, 0.055, 0.16))
+    for way in (-1, 1):
+        height = b.lots.uniform(0.09, 0.15)
+        house(b, (0.245, 0.072 * way, 0), b.lots.choice((0, pi / 2)), (0.058, 0.05, height))
+        if b.lots.random() < 0.5:
+            tree(b, (0.39, 0.27 * way, 0.02), 0.055)
+        elif b.fine:
+            house(b, (0.4, 0.265 * way, 0), 0.3 * way, (0.055, 0.04, 0.11))
+
+
+def _funnel(b: Builder, half: float, top: float, tip: float) -> None:
+    """The rock that a city in the top zone stands on."""
+    plan = [p for ends in edges(square(half)) for p in (ends[0], between(*ends, 0.5))]
+    waist = jittered(b, lifted(scaled(plan, 0.6), (top + tip) / 2), 0.02)
+    rings: list[Ring] = [lifted(plan, top), waist, [(0, 0, tip)] * len(plan)]
+    crag(b, rings if b.fine else [ring[::2] for ring in rings], colors.SANDSTONE)
+
+
+def _citadel(b: Builder) -> None:
+    """The top zone under an open sky: a walled town, low enough to stay in its cube."""
+    plan = square(0.3)
+    ground = 0.25
+    _funnel(b, 0.3, 0.19, 0.06)
+    block(b, plan, 0.19, ground, Finish.MASONRY)
+    for ends in edges(plan):
+        tower(b, ends[0], 0.19, 0.35)
+        battlement(b, *ends, ground)
+        if b.whims.random() < 0.6:
+            ivy(b, (*between(*ends, b.whims.uniform(0.3, 0.7)), 0.19), 0.034)
+    _ring_of_houses(b, 0.185, ground, (-0.09, 0.07))
+    _keep(b, (0, 0, ground), 0.345)
+
+
+def _foundation(b: Builder, has_keep: bool) -> None:
+    """The top zone under another tile: the lower storeys of that tile's town."""
+    plan = square(_FOOTING)
+    _funnel(b, _FOOTING, 0.3, 0.09)
+    block(b, plan, 0.3, 0.499, Finish.ARCHES)
+    for ends in edges(plan):
+        b.lathe(ends[0], (0.05, 0.28), (0.05, 0.5), colors.STONE, Finish.MASONRY)
+        b.lathe(ends[0], (0, 0.18), (0.05, 0.28), colors.SANDSTONE)
+        if b.whims.random() < 0.6:
+            ivy(b, (*between(*ends, b.whims.uniform(0.3, 0.7)), 0.3), 0.036)
+    if has_keep:
+        b.lathe((0.425, 0), (0, 0.09), (0.074, 0.2), colors.SANDSTONE, sides=4)
+        _keep(b, (0.425, 0, 0.2), 0.34)
+
+
+def _lower_town(b: Builder, is_open: bool, has_keep: bool, under_gatehouse: bool) -> None:
+    """The bottom zone: a town in two terraces."""
+    plan = square(_FOOTING)
+    terrace = square(0.18)
+    block(b, plan, -0.5, -0.44, Finish.MASONRY)
+    block(b, terrace, -0.44, -0.29, Finish.ARCHES)
+    if is_open:
+        b.quad(lifted(plan[::-1], -0.499), colors.SCAFFOLD, Finish.SCAFFOLD)
+    for outer, inner in zip(edges(plan), edges(terrace), strict=True):
+        tower(b, outer[0], -0.5, -0.34, hanging=False)
+        battlement(b, *outer, -0.44)
+        battlement(b, *inner, -0.29)
+    _ring_of_houses(b, 0.265, -0.44, (-0.21, -0.04, 0.13))
+    house(b, (-0.08, 0, -0.29), pi / 2, (0.12, 0.055, 0.075))
+    house(b, (0.09, -0.085, -0.29), 0, (0.06, 0.05, 0.07))
+    if has_keep:
+        _keep(b, (0.2, 0.2, -0.44) if under_gatehouse else (0.1, 0.1, -0.29), -0.15)
+
+
+def _ring_of_houses(b: Builder, reach: float, z: float, places: tuple[float, ...]) -> None:
+    for quarter in range(4):
+        if not b.fine:  # One long house for each row.
+            size = (places[-1] - places[0]) / 2 + 0.05, 0.05, 0.075
+            house(b, plans.turned((reach, 0, z), quarter * pi / 2), (quarter + 1) * pi / 2, size)
+            continue
+        for y in places:
+            at = plans.turned((reach + b.whims.uniform(-0.01, 0.01), y, z), quarter * pi / 2)
+            if b.whims.random() < 0.17:
+                b.disc((*at[:2], z + 0.07), 0.055, b.whims.choice(colors.LEAVES))
+            else:
+                angle = b.whims.randrange(2) * pi / 2 + b.whims.uniform(-0.15, 0.15)
+                house(b, at, angle, (0.062, 0.046, b.whims.uniform(0.06, 0.095)))
+
+
+def _gatehouse(b: Builder, zones: tuple[int, ...]) -> None:
+    """The center zone, where roads end."""
+    plan = square(CORE)
+    block(b, plan, -0.3 if DOWN in zones else _RAMPART, 0.001)
+    if DOWN not in zones:
+        waist = jittered(b, lifted(scaled(plan, 0.65), -0.22), 0.02)
+        crag(b, [lifted(plan, _RAMPART), waist, [(0, 0, -0.29)] * 4], colors.SANDSTONE)
+    for (start, end), side in zip(edges(plan), SIDES, strict=True):
+        if side not in zones:
+            battlement(b, start, between(start, end, 0.27), 0)
+            battlement(b, between(start, end, 0.73), end, 0)
+    size, spire = ((0.11, 0.11, 0.22), 0.01) if UP in zones else ((0.085, 0.085, 0.15), 0.1)
+    house(b, (0, 0, 0), 0, size, None, colors.STONE, Finish.GATE, spire)

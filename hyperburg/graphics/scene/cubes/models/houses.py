@@ -1,0 +1,100 @@
+"""Walls, houses, towers and lamps, for any model."""
+
+from math import dist, pi
+
+from hyperburg.graphics.color import Color, mixed, shaded
+from hyperburg.graphics.scene.cubes.materials import Finish
+from hyperburg.graphics.scene.cubes.models import colors
+from hyperburg.graphics.scene.cubes.models.builder import ALL, NONE, Builder, Ink
+from hyperburg.graphics.scene.cubes.models.plans import Point, Ring, between, edges, lifted, turned
+
+_EAVES = 0.01
+
+
+def block(
+    b: Builder,
+    plan: Ring,
+    low: float,
+    high: float,
+    finish: Finish = Finish.WINDOWS,
+    color: Color = colors.STONE,
+    top: Color = colors.PAVING,
+) -> None:
+    """Four walls and a flat top."""
+    for ends in edges(plan):
+        b.wall(ends, low, high, color, finish)
+    b.quad(lifted(plan, high), top)
+
+
+def battlement(b: Builder, start: Point, end: Point, z: float) -> None:
+    """A parapet with merlons."""
+    if not b.fine:
+        return
+    color = shaded(colors.STONE, 1.03)
+    sill = z + 0.026
+    top = z + 0.052
+    b.sheet([(*start, z), (*end, z), (*end, sill), (*start, sill)], color, ink=NONE)
+    count = max(round(dist(start, end) / 0.08), 1)
+    for merlon in range(count):
+        p, q = (between(start, end, (merlon + share) / count) for share in (0.22, 0.78))
+        b.sheet([(*p, sill), (*q, sill), (*q, top), (*p, top)], color, ink=(0, 1, 1, 1))
+
+
+def house(
+    b: Builder,
+    at: Point,
+    angle: float,
+    size: Point,
+    roof: Color | None = None,
+    walls: Color | None = None,
+    finish: Finish = Finish.WINDOWS,
+    spire: float = 0,
+    owned: bool = False,
+) -> None:
+    """A gabled house, or with a `spire` a square tower. Its roof may be `owned`.
+
+    `size` is half its length, half its width, and the height of its walls.
+    """
+    roof = roof or b.whims.choice(colors.ROOFS)
+    walls = walls or b.whims.choice(colors.WASHES)
+    x, y, h = size
+    ex = x + _EAVES
+    ey = y + _EAVES
+    low = h - 0.006
+    top = h + (spire or y * 1.5)
+    ridge = 0 if spire else ex
+
+    def side(corners: Ring, color: Color, finish: Finish, ink: Ink = ALL, foot: float = 1) -> None:
+        b.owned = owned and finish is Finish.SHINGLES
+        for turn in (angle, angle + pi):
+            moved = [turned(corner, turn) for corner in corners]
+            b.quad(
+                [(at[0] + u, at[1] + v, at[2] + w) for u, v, w in moved], color, finish, ink, foot
+            )
+        b.owned = False
+
+    side([(-x, -y, 0), (x, -y, 0), (x, -y, h), (-x, -y, h)], walls, finish, foot=0.8)
+    side([(x, -y, 0), (x, y, 0), (x, y, h), (x, -y, h)], walls, finish, (1, 1, 0, 1), 0.8)
+    side(
+        [(-ex, -ey, low), (ex, -ey, low), (ridge, 0, top), (-ridge, 0, top)], roof, Finish.SHINGLES
+    )
+    if spire:
+        side([(ex, -ey, low), (ex, ey, low), (0, 0, top), (0, 0, top)], roof, Finish.SHINGLES)
+    else:
+        peak = x, 0, top - 0.004
+        side([(x, -y, h), (x, y, h), peak, peak], walls, Finish.SMOOTH, (0, 1, 1, 1))
+
+
+def tower(b: Builder, at: Point, low: float, high: float, hanging: bool = True) -> None:
+    """A round tower. Its roof reaches 0.13 above `high`, and if it hangs, its foot 0.1 below."""
+    radius = 0.05
+    b.lathe(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
+    b.lathe(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
+    if hanging and b.fine:
+        b.lathe(at, (0, low - 0.1), (radius, low), mixed(colors.STONE, colors.SANDSTONE, 0.6))
+
+
+def lamp(b: Builder, at: Point, radius: float, glow: float = 3.2) -> None:
+    """A light, with a halo `glow` times as wide."""
+    b.disc(at, radius, colors.GOLD, Finish.LAMP)
+    b.disc(at, radius * glow, colors.GOLD, Finish.HALO)

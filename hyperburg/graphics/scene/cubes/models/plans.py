@@ -1,0 +1,116 @@
+"""Floor plans for the models, which are laid out with z up, in a cell from -0.5 to 0.5."""
+
+from collections.abc import Iterator, Sequence
+from math import copysign, cos, pi, sin, tau
+from typing import NamedTuple
+
+from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.spaces.cubic import CENTER
+
+Point = tuple[float, ...]
+"""On a plan it has x and y; in space, also z."""
+Ring = Sequence[Point]
+
+UP = 2
+DOWN = 3
+SIDES = (0, 5, 1, 4)
+"""The four upright faces, counterclockwise from above. A side zone is planned as the first."""
+CORE = 0.15
+"""Half the width of what stands in the center zone."""
+
+
+class Commission(NamedTuple):
+    """All that a piece's model depends on. Tiles that agree in this share one model."""
+
+    piece: Piece
+    open_faces: tuple[int, ...]
+    others: tuple[Piece, ...]
+    """The tile's other pieces that the model must fit."""
+    variant: int
+    extras_only: bool = False
+    """Whether only its lighthouses, town or oasis are wanted, which the model could hide."""
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return tuple([a + (b - a) * share for a, b in zip(start, end, strict=True)])
+
+
+def turned(point: Point, angle: float) -> Point:
+    c, s = cos(angle), sin(angle)
+    return (point[0] * c - point[1] * s, point[0] * s + point[1] * c, *point[2:])
+
+
+def circle(radius: float, count: int, at: Point = (0, 0), start: float = 0) -> list[Point]:
+    angles = [start + tau * step / count for step in range(count)]
+    return [(at[0] + radius * cos(angle), at[1] + radius * sin(angle)) for angle in angles]
+
+
+def rounded_square(half: float, count: int) -> list[Point]:
+    ring = circle(1, count, start=pi / count)
+    return [between((0, 0), (x, y), half / (x**4 + y**4) ** 0.25) for x, y in ring]
+
+
+def rectangle(x0: float, x1: float, y0: float, y1: float) -> list[Point]:
+    return [(x1, y0), (x1, y1), (x0, y1), (x0, y0)]
+
+
+def square(half: float) -> list[Point]:
+    return rectangle(-half, half, -half, half)
+
+
+def scaled(plan: Ring, scale: float) -> list[Point]:
+    return [(x * scale, y * scale) for x, y in plan]
+
+
+def lifted(plan: Ring, z: float) -> list[Point]:
+    return [(point[0], point[1], z) for point in plan]
+
+
+def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
+    return zip(ring, [*ring[1:], ring[0]], strict=True)
+
+
+def beside(side: int, steps: int) -> int:
+    return SIDES[(SIDES.index(side) + steps) % 4]
+
+
+def side_plan(
+    side: int, zones: Sequence[int], span: float, shore: Ring
+) -> tuple[list[Point], list[bool]]:
+    """A side zone from above, and which of its edges are fused with another of `zones`.
+
+    Edge 0 lies on the face, and is twice `span` long. `shore` leads from its end toward the center.
+    """
+    corner = (0.5 + span) / 2
+    halves = [
+        ([(corner, corner), (CORE, CORE)], [False, True])
+        if beside(side, steps) in zones
+        else (list(shore), [False] * len(shore))
+        for steps in (1, -1)
+    ]
+    (left, left_fused), (right, right_fused) = halves
+    plan: list[Point] = [(0.5, -span), (0.5, span), *left, *[(x, -y) for x, y in right[::-1]]]
+    return plan, [False, *left_fused, CENTER in zones, *right_fused[::-1]]
+
+
+def keel(plan: Ring, z: float, back: float, narrow: float) -> list[Point]:
+    """A side zone's plan lower down, where it has drawn `back` a share of the way to its face."""
+    ring: list[Point] = []
+    for x, y in plan:
+        if abs(x - abs(y)) < 1e-6:  # On the diagonal, where it must meet the next side zone.
+            reach = x + (0.37 - x) * back
+            ring.append((reach, copysign(reach, y), z))
+        else:
+            ring.append((x + (0.5 - x) * back, y * narrow, z))
+    return ring
+
+
+def quarter_circle(segments: int) -> list[Point]:
+    """From the middle of the +x face to the middle of the +y face."""
+    angles = [pi / 2 * step / segments for step in range(segments + 1)]
+    return [(0.5 - 0.5 * sin(angle), 0.5 - 0.5 * cos(angle), 0.0) for angle in angles]
+
+
+def first_of_bend(faces: Sequence[int]) -> int:
+    """Of two side faces that touch, the one from which `quarter_circle` leads to the other."""
+    return faces[0] if beside(faces[0], 1) == faces[1] else faces[1]

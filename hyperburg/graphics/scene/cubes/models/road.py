@@ -1,0 +1,145 @@
+"""Roads: viaducts where they are level, stairs where they climb, and a lantern on each piece."""
+
+from itertools import pairwise
+from math import dist, pi
+
+from hyperburg.core.spaces.cubic import CENTER
+from hyperburg.graphics.color import mixed, shaded
+from hyperburg.graphics.scene.cubes.materials import Finish
+from hyperburg.graphics.scene.cubes.models import colors, plans
+from hyperburg.graphics.scene.cubes.models.builder import Builder
+from hyperburg.graphics.scene.cubes.models.houses import block, lamp
+from hyperburg.graphics.scene.cubes.models.plans import (
+    SIDES,
+    UP,
+    Commission,
+    Point,
+    Ring,
+    between,
+    turned,
+)
+
+_HALF = 0.062
+"""Half a road's width."""
+_ARCH = 0.16
+_PIERS = -0.1
+_PARAPET = 0.022
+_RISE = 1 / 24
+"""Of a winding stair's step: three turns to a cell, so that it meets the next cell's stair."""
+_ALONG_THE_SIDES = (1, 0, 1, 0)
+
+
+def road(b: Builder, commission: Commission) -> None:
+    piece = commission.piece
+    level = [face for face in piece.faces if face in SIDES]
+    if CENTER in piece.zones or len(piece.faces) == 1:
+        _to_the_center(b, piece.faces, 0 if CENTER in piece.zones else 0.07)
+    elif len(level) == 2:
+        b.turn_to(plans.first_of_bend(level))
+        line = plans.quarter_circle(8 if b.fine else 4)
+        left, right = (
+            [between((0.5, 0.5, 0), point, 1 + way * 2 * _HALF) for point in line]
+            for way in (1, -1)
+        )
+        _viaduct(b, left, right)
+        _lantern(b, left[len(line) // 2])
+        b.set_spot(line[len(line) // 4])
+    else:
+        b.turn_to(level[0])
+        _climb(b, 1 / 3 if UP in piece.faces else -1 / 3)
+
+
+def _to_the_center(b: Builder, faces: tuple[int, ...], inner: float) -> None:
+    """Straight stretches, which end `inner` short of the middle."""
+    for face in faces:
+        b.turn_to(face)
+        if face in SIDES:
+            _straight(b, inner)
+        else:
+            _winding_stair(b, *((0, 0.5) if face == UP else (-0.5, -inner)))
+    if faces[0] in SIDES:
+        _lantern(b, (0.33, _HALF, 0))
+        b.set_spot((0.25 if inner else 0, 0, 0))
+    else:
+        z = (0.33 if faces[0] == UP else -0.33) if inner else 0
+        _lantern(b, (0.08, -0.08, z - 0.08))
+        b.set_spot((0, 0, z))
+
+
+def _climb(b: Builder, landing: float) -> None:
+    """From a side face, by a flight of steps and a winding stair, to the top or the bottom one."""
+    _straight(b, 0.36)
+    _flight(b, 0.36, 0.07, landing)
+    block(
+        b, plans.square(0.07), landing - 0.025, landing, Finish.SMOOTH, colors.BRIDGE, colors.DECK
+    )
+    _winding_stair(b, *sorted((landing, landing * 1.5)))
+    _lantern(b, (0.36, _HALF, 0))
+    b.set_spot((0.22, 0, landing / 2))
+
+
+def _straight(b: Builder, inner: float) -> None:
+    _viaduct(b, *([(0.5, y, 0), (inner, y, 0)] for y in (-_HALF, _HALF)))
+
+
+def _viaduct(b: Builder, left: Ring, right: Ring) -> None:
+    """A deck between two edges, on a whole number of arches."""
+    for (p, q), (r, s) in zip(pairwise(right), pairwise(left), strict=True):
+        b.sheet([p, q, s, r], colors.DECK, Finish.PAVED, _ALONG_THE_SIDES)
+    segments = len(left) - 1
+    arches = max(round(dist(left[0], left[1]) * segments / _ARCH), 1)
+    for edge in (left, right):
+        for i, (p, q) in enumerate(pairwise(edge)):
+            low = _PIERS if b.fine else _PIERS * 0.6
+            four = (p, i, low), (q, i + 1, low), (q, i + 1, _PARAPET), (p, i, _PARAPET)
+            corners = [(x, y, z) for (x, y, _), _, z in four]
+            if not b.fine:
+                b.sheet(corners, colors.BRIDGE)
+                continue
+            along = [(step * arches / segments, z, 0, 0) for _, step, z in four]
+            for way in (1, -1):
+                b.quad(corners[::way], colors.BRIDGE, Finish.ARCADE, coordinates=along[::way])
+
+
+def _flight(b: Builder, outer: float, inner: float, rise: float) -> None:
+    """Steps along x, from the height 0 at `outer` to `rise` at `inner`."""
+    steps = 7
+    for step in range(steps * b.fine):
+        x1, x0 = (outer + (inner - outer) * k / steps for k in (step, step + 1))
+        z = rise * (step + 0.5) / steps
+        tread = plans.rectangle(x0, x1, -_HALF, _HALF)
+        riser = shaded(colors.DECK, 0.9)
+        block(b, tread, z - abs(rise) / steps, z, Finish.SMOOTH, riser, colors.DECK)
+    for y in (-_HALF - 0.002, _HALF + 0.002):
+        side = [(outer, y, -0.07), (inner, y, rise - 0.07), (inner, y, rise), (outer, y, 0)]
+        b.sheet(side, colors.BRIDGE, Finish.PAVED)
+    z = -0.06 if b.fine else -0.005
+    slope = [(outer, -_HALF, z), (outer, _HALF, z), (inner, _HALF, rise + z)]
+    b.sheet([*slope, (inner, -_HALF, rise + z)], colors.DECK, Finish.PAVED)
+
+
+def _winding_stair(b: Builder, low: float, high: float) -> None:
+    if not b.fine:
+        b.lathe((0, 0), (0.095, low), (0.095, high), colors.DECK, Finish.MASONRY)
+        return
+    was = b.angle
+    b.angle = 0.0
+    b.lathe((0, 0), (0.04, low), (0.04, high), shaded(colors.BRIDGE, 0.9), Finish.MASONRY, 6)
+    for step in range(round(low / _RISE), round(high / _RISE)):
+        p, q = (turned((0.105, 0), k * pi / 4) for k in (step, step + 1))
+        z = step * _RISE
+        top = (step + 1) * _RISE
+        b.sheet([(*p, top), (*q, top), (0, 0, top), (0, 0, top)], colors.DECK, Finish.PAVED)
+        rail = (p, z - 0.012), (q, top - 0.012), (q, top + 0.042), (p, z + 0.042)
+        corners = [(*at, min(max(height, -0.5), 0.5)) for at, height in rail]
+        b.sheet(corners, mixed(colors.BRIDGE, colors.DECK, 0.6), Finish.PAVED, _ALONG_THE_SIDES)
+    b.angle = was
+
+
+def _lantern(b: Builder, foot: Point) -> None:
+    x, y, z = foot
+    if b.fine:
+        b.lathe(foot, (0.008, z - 0.02), (0.007, z + 0.11), colors.WOOD, sides=4)
+    b.owned = True
+    lamp(b, (x, y, z + 0.13), 0.03)
+    b.owned = False

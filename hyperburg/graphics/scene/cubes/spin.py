@@ -1,0 +1,92 @@
+"""The tile in hand as it is dragged round and settles on the nearest of the 24 rotations."""
+
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+from pyrr import matrix33
+
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.spaces.cubic import ROTATIONS
+from hyperburg.graphics.scene.cubes.parts import AXES
+from hyperburg.graphics.scene.cubes.tile_sets import turned
+from hyperburg.graphics.scene.geometry import Floats
+
+# For column vectors: row i is the direction that the rotation brings to axis i.
+_MATRICES = np.array([AXES[list(rotation[::2])] for rotation in ROTATIONS])
+_SETTLE_RATE = 14.0
+_FADE_GAP = 1.0
+"""The fade begins where the traces of two ways differ by this: 20° before halfway."""
+
+
+def _about(axis: Floats, angle: float) -> Floats:
+    return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
+
+
+class Orientation(NamedTuple):
+    """An orientation, and how far it is drawn turned from there."""
+
+    tile: Tile
+    offset: Floats
+
+
+class Spin:
+    """A tile as it turns.
+
+    `tile` is always one of the rotations; `offset` is how far it is drawn turned from there.
+    """
+
+    def __init__(self, tile: Tile) -> None:
+        self.tile = tile
+        self.offset: Floats = np.eye(3)
+
+    @property
+    def settled(self) -> bool:
+        return bool(np.array_equal(self.offset, np.eye(3)))
+
+    def upright_ways(self) -> tuple[Orientation, Orientation, float]:
+        """The two orientations that it is nearest to, and the share that the second is to have.
+
+        Models stay upright, so a turning tile's picture must fade from one's to the next one's.
+        """
+        nearness = (_MATRICES * self.offset).sum(axis=(1, 2))
+        order = np.argsort(-nearness)[:2].tolist()
+        first, second = (
+            Orientation(turned(self.tile, way), self.offset @ _MATRICES[way].T) for way in order
+        )
+        return first, second, max(0.5 - float(np.ptp(nearness[order])) / _FADE_GAP / 2, 0)
+
+    def drag(self, axis: Floats, angle: float) -> None:
+        self.offset = _about(axis, angle) @ self.offset
+        self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
+
+    def quarter_turn(self, axis: Floats) -> None:
+        """Turn about the cube's axis that is nearest to a direction, and show it turning."""
+        goal = _about(AXES[(AXES @ axis).argmax()], np.pi / 2)
+        self._rebase(int((_MATRICES * goal).sum(axis=(1, 2)).argmax()))
+
+    def show(self, tile: Tile) -> None:
+        """Turn to another orientation the shortest way, or take up another tile."""
+        if tile is self.tile:
+            return
+        ways = [way for way in range(len(ROTATIONS)) if turned(self.tile, way) is tile]
+        if ways:
+            self._rebase(ways[0])
+        else:
+            self.tile = tile
+            self.offset = np.eye(3)
+
+    def settle(self, seconds: float) -> None:
+        angle = np.arccos(np.clip((np.trace(self.offset) - 1) / 2, -1, 1))
+        if angle < 0.01:
+            self.offset = np.eye(3)
+            return
+        # The axis is the direction that the offset leaves alone; this holds at a half turn too.
+        axis = np.linalg.eigh(self.offset + self.offset.T)[1][:, -1]
+        steps = [_about(axis, s * angle * (1 - exp(-_SETTLE_RATE * seconds))) for s in (1, -1)]
+        self.offset = max((step @ self.offset for step in steps), key=np.trace)
+
+    def _rebase(self, rotation: int) -> None:
+        """Count the tile as turned, without moving its picture."""
+        self.tile = turned(self.tile, rotation)
+        self.offset = self.offset @ _MATRICES[rotation].T

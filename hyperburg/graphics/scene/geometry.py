@@ -1,0 +1,125 @@
+"""Plain geometry: polygons and tubes, in the one vertex layout that the shaders read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating]
+
+POSITION = slice(0, 3)
+NORMAL = slice(3, 6)
+EDGES = slice(6, 10)
+MATERIAL = 10
+SLOT = 11
+COLOR = 12
+COLUMNS = 13
+ATTRIBUTES = (3, 3, 4, 3)
+"""A vertex's columns. EDGES is its distance to each edge of its polygon, from which the shaders
+draw outlines; on a tube, the first is the way along it. SLOT says where its emphasis is kept.
+COLOR is 0xRRGGBB, which a float holds exactly, for a material that has no color of its own."""
+
+_NO_EDGE = 9.0
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    """Vertices, and the triangles or lines between them."""
+
+    vertices: NDArray[np.float32]
+    indices: NDArray[np.uint32]
+
+
+NOTHING = Geometry(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
+
+
+def unit(vectors: ArrayLike) -> Floats:
+    array = np.asarray(vectors, float)
+    result: Floats = array / np.linalg.norm(array, axis=-1, keepdims=True)
+    return result
+
+
+def combined(geometries: Iterable[Geometry]) -> Geometry:
+    parts = list(geometries) or [NOTHING]
+    starts = np.cumsum([0] + [len(part.vertices) for part in parts[:-1]], dtype=np.uint32)
+    return Geometry(
+        np.concatenate([part.vertices for part in parts]),
+        np.concatenate([part.indices + start for part, start in zip(parts, starts, strict=True)]),
+    )
+
+
+def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: int) -> Geometry:
+    vertices = np.full((len(np.asarray(points)), COLUMNS), _NO_EDGE, np.float32)
+    vertices[:, POSITION] = points
+    vertices[:, NORMAL] = normals
+    vertices[:, MATERIAL] = material
+    vertices[:, SLOT] = 0
+    return Geometry(vertices, np.asarray(indices, np.uint32).ravel())
+
+
+def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
+    """A flat, convex polygon whose front is on the side of `outward`."""
+    points = np.asarray(corners, float)
+    normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
+    if normal @ np.asarray(outward, float) < 0:
+        points = points[::-1]
+        normal = -normal
+    fan = [(0, corner, corner + 1) for corner in range(1, len(points) - 1)]
+    shape = _geometry(points, normal, fan, material)
+    if len(points) <= 4:
+        inward = unit(np.cross(normal, np.roll(points, -1, axis=0) - points))
+        distances = points @ inward.T - (points * inward).sum(axis=1)
+        shape.vertices[:, EDGES][:, : len(points)] = distances
+    return shape
+
+
+def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
+    """A convex solid from its faces."""
+    middle = np.concatenate([np.asarray(face) for face in faces]).mean(axis=0)
+    return combined(
+        polygon(face, np.asarray(face).mean(axis=0) - middle, material) for face in faces
+    )
+
+
+def lump(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
+    """A convex solid that shares its corners: few vertices, for what is too far away to outline."""
+    points = np.asarray(corners, float)
+    faces = np.array(triangles)
+    outward = points - points.mean(axis=0)
+    inside_out = np.linalg.det(outward[faces]) < 0
+    faces[inside_out] = faces[inside_out, ::-1]
+    return _geometry(points, unit(outward), faces, material)
+
+
+def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: int) -> Geometry:
+    """A tube along a path that starts and ends along an axis, in a plane normal to `across`."""
+    tangents = unit(np.gradient(path, axis=0))
+    tangents[[0, -1]] = np.round(tangents[[0, -1]])  # So that tubes meet flush across a face.
+    angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
+    normals = (
+        np.cos(angles)[None, :, None] * across
+        + np.sin(angles)[None, :, None] * np.cross(tangents, across)[:, None, :]
+    )
+    points = path[:, None, :] + normals * np.reshape(radii, (-1, 1, 1))
+    quads = [
+        (
+            ring + side,
+            ring + (side + 1) % sides,
+            ring + sides + (side + 1) % sides,
+            ring + sides + side,
+        )
+        for ring in range(0, (len(path) - 1) * sides, sides)
+        for side in range(sides)
+    ]
+    triangles = np.array(quads)[:, [0, 1, 2, 0, 2, 3]]
+    shape = _geometry(points.reshape(-1, 3), normals.reshape(-1, 3), triangles, material)
+    steps = np.linalg.norm(np.diff(path, axis=0, prepend=path[:1]), axis=1)
+    shape.vertices[:, EDGES.start] = np.repeat(np.cumsum(steps), sides)
+    return shape
+
+
+def line(path: Floats, material: int) -> Geometry:
+    """A path as segments one pixel wide, for a tube too far away to have a width."""
+    segments = [(point, point + 1) for point in range(len(path) - 1)]
+    return _geometry(path, (0, 1, 0), segments, material)

@@ -1,0 +1,100 @@
+"""Flat pictures as plain strokes and fills, and the triangles that draw them.
+
+Marks come in batches, so that a page of thousands of strokes costs a few array operations.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hyperburg.graphics.color import Color
+from hyperburg.graphics.scene.geometry import Floats
+
+VERTEX_COLUMNS = (2, 4, 2)
+"""Pixel; color and opacity; distance from the stroke's middle, and the stroke's half width."""
+
+
+class Strokes(NamedTuple):
+    """Lines of equally many points, in pixels from the top left: an array of (line, point, 2)."""
+
+    points: Floats
+    color: Color
+    width: float
+    opacity: float = 1.0
+    pressure: Floats | float = 1.0
+    """A factor on the width, for each (line, point)."""
+
+
+class Fills(NamedTuple):
+    """Convex polygons of equally many corners: an array of (polygon, corner, 2)."""
+
+    points: Floats
+    color: Color
+    opacity: float = 1.0
+
+
+PageMark = Strokes | Fills
+
+
+def circle(corners: int) -> Floats:
+    angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
+    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+
+
+def box(left: float, top: float, right: float, bottom: float) -> Floats:
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)
+
+
+def _sides(polygons: Floats) -> Floats:
+    """Each side of each polygon, as a line that is long enough to leave no gap at a corner."""
+    ends = np.roll(polygons, -1, axis=1)
+    more = (ends - polygons) * 0.3 / np.linalg.norm(ends - polygons, axis=-1, keepdims=True)
+    return np.stack([polygons - more, ends + more], axis=2).reshape(-1, 2, 2)
+
+
+def solid(polygons: Floats, color: Color) -> list[PageMark]:
+    """Opaque polygons. A fill has hard edges, so a hairline smooths them."""
+    return [Fills(polygons, color), Strokes(_sides(polygons), color, 1.0)]
+
+
+def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
+    """Three rows of `VERTEX_COLUMNS` for each triangle, in the order of drawing."""
+    batches = [
+        _ribbons(mark) if isinstance(mark, Strokes) else _fans(mark)
+        for mark in marks
+        if len(mark.points)
+    ]
+    return np.concatenate([np.empty((0, sum(VERTEX_COLUMNS)), np.float32), *batches])
+
+
+def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
+    points = strokes.points
+    along = np.gradient(points, axis=1)
+    along /= np.maximum(np.linalg.norm(along, axis=-1, keepdims=True), 1e-9)
+    across = along[..., ::-1] * (1, -1)
+    half = np.broadcast_to(strokes.width / 2 * np.asarray(strokes.pressure), points.shape[:2])
+    reach = (half[..., None] + 1) * (-1, 1)  # A pixel more on each side, to fade out in.
+    vertices = _vertices(points[:, :, None] + across[:, :, None] * reach[..., None], strokes)
+    vertices[..., 6] = reach
+    vertices[..., 7] = half[..., None]
+    order = 2 * np.arange(points.shape[1] - 1)[:, None] + (0, 1, 2, 1, 3, 2)
+    return _in_order(vertices, order)
+
+
+def _fans(fills: Fills) -> NDArray[np.float32]:
+    order = np.array([(0, corner - 1, corner) for corner in range(2, fills.points.shape[1])])
+    return _in_order(_vertices(fills.points, fills), order)
+
+
+def _vertices(pixels: Floats, mark: PageMark) -> NDArray[np.float32]:
+    vertices = np.empty((*pixels.shape[:-1], sum(VERTEX_COLUMNS)), np.float32)
+    vertices[..., :2] = pixels
+    vertices[..., 2:] = (*mark.color, mark.opacity, 0, 1)
+    return vertices
+
+
+def _in_order(vertices: NDArray[np.float32], order: NDArray[np.int_]) -> NDArray[np.float32]:
+    columns = vertices.shape[-1]
+    return vertices.reshape(len(vertices), -1, columns)[:, order.ravel()].reshape(-1, columns)

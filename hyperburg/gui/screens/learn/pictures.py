@@ -1,0 +1,72 @@
+"""The pictures in the rules, drawn as the game draws. The help and the manual both show them."""
+
+from collections.abc import Sequence
+
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.school.board import Square
+from hyperburg.core.school.game import SchoolGame
+from hyperburg.graphics.render.canvas import Canvas, Size
+from hyperburg.graphics.render.cubes.field_picture import FieldPicture
+from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
+from hyperburg.graphics.render.page_picture import PagePicture
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.scene.camera import Camera
+from hyperburg.graphics.scene.cubes.closeup import filling
+from hyperburg.graphics.scene.cubes.stage import CubeStage
+from hyperburg.graphics.scene.cubes.views import IN_HAND
+from hyperburg.graphics.scene.lens import Lens, Pose
+from hyperburg.graphics.scene.palette import BACKGROUND
+from hyperburg.graphics.scene.paper.page import Page
+from hyperburg.play.lessons.examples import Example
+
+
+class ExamplePicture:
+    """A picture that an example always fills, however its `camera` is turned."""
+
+    def __init__(self, painter: Painter, example: Example, plain: bool = False) -> None:
+        self.camera = Camera(Pose())
+        self.camera.turn(example.swing, 0)
+        self.caption = example.caption()
+        self._stage = stage = CubeStage(example.game().position, plain)
+        self._lone = (
+            LoneTile(Tile.parse(example.tile, example.world), IN_HAND) if example.tile else None
+        )
+        self._picture = (
+            CubeOverlay(painter, BACKGROUND, sky=True) if self._lone else FieldPicture(painter)
+        )
+        # The chips that scored have gone home, but the picture is about them.
+        gone = (c for award in example.awards() if award.score.complete for c in award.chips)
+        stage.stars += [stage.star_of(chip) for chip in gone]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._picture.canvas
+
+    def paint(self, size: Size, line: float) -> None:
+        lens = Lens(filling(self._stage, self.camera.pose, size[0] / size[1]), size)
+        if isinstance(self._picture, CubeOverlay):
+            self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
+        else:
+            self._picture.paint(self._stage, lens, "normal", line)
+
+    def release(self) -> None:
+        self._picture.release()
+
+
+class SchoolPicture:
+    """A picture of a school game after some moves."""
+
+    def __init__(self, size: int, moves: Sequence[Square], caption: str) -> None:
+        self.caption = caption
+        self._game = SchoolGame(size)
+        for square in moves:
+            self._game.play(square)
+        self._picture = PagePicture()
+        self.canvas = self._picture.canvas
+
+    def paint(self, size: Size, line: float) -> None:
+        if size != self.canvas.size:
+            self._picture.paint(Page(self._game.size, *size).marks(self._game), size)
+
+    def release(self) -> None:
+        self._picture.release()

@@ -1,0 +1,41 @@
+"""The tutorial's courses, to choose one from."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.gui.screens.album import ThumbnailCache, ThumbnailDialog
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form
+from hyperburg.gui.screens.menus.world_picker import DELAY, Worlds, show_world
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.lessons.course import Course
+from hyperburg.text.phrases import counted
+
+_ROW = 92
+
+
+class CourseList(ThumbnailDialog):
+    title = "Tutorial"
+
+    def __init__(self, host: Host, worlds: Worlds, courses: Sequence[Course]) -> None:
+        self._host = host
+        self._worlds = worlds
+        self.album = ThumbnailCache(DELAY)
+        self._courses = [course for course in courses if course.world in worlds.names]
+        self.size = 620, len(self._courses) * (_ROW + theme.GAP) - theme.GAP
+        self.first_control = f"course: {self._courses[0].world}"
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        for course in self._courses:
+            row = form.take(_ROW)
+            begin = partial(self._host.show_tutorial, 0, course.world)
+            widgets.button(f"course: {course.world}", "", row, begin)
+            picture, words = row.inset(4).cut_left(112, 16)
+            show_world(self.album, picture, self._worlds, course.world)
+            title, summary = words.inset(0, 14).cut_right(12)[1].cut_top(30)
+            draw.text_in(title, course.title, size=theme.LARGE, bold=True)
+            steps = counted(len(course.lessons), "step")
+            draw.text_in(title, steps, theme.MUTED, theme.SMALL, draw.RIGHT)
+            draw.text_in(summary, course.summary, theme.MUTED)

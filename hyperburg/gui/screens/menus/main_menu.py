@@ -1,0 +1,224 @@
+"""The main menu. Its picture is made after the first frame, so that it appears at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from hyperburg.graphics.color import WHITE, mixed
+from hyperburg.graphics.scene.palette import PLAYER_LOOKS
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.saved_games import ROW, ROW_GAP, BadgeIn, SavedGames
+from hyperburg.gui.screens.screen import Screen
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.actions import Action, Drag
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.storage.library import LibraryEntry
+from hyperburg.storage.summary import Summary
+from hyperburg.text.saved_games import game_text, progress_text, when_text
+
+if TYPE_CHECKING:
+    from hyperburg.gui.screens.cubes.viewport import CubeViewport
+
+_LARGEST = 1500, 1000
+_COLUMN = 310
+_MARGIN = 28
+_TITLE = 126
+_BUTTON = 40
+_PLAYER_LINE = 21
+_HINTS = {
+    "deal of the day": "The same tiles and opponent for everyone today",
+    "puzzles": "Find the one move that does it",
+    "record": "Your wins, best scores and next opponent",
+    "school game": "A short duel with two pens on squared paper",
+    "tutorial": "Learn Hyperburg, or another world, by playing",
+    "open a file": "Or drop a saved game on this window",
+}
+
+
+class MainMenuLinks(NamedTuple):
+    """What opens the dialogs that the menu leads to."""
+
+    new_game: widgets.Callback
+    school_game: widgets.Callback
+    courses: widgets.Callback
+    open_file: widgets.Callback
+    settings: widgets.Callback
+    daily_deal: widgets.Callback
+    record: widgets.Callback
+    puzzles: widgets.Callback
+
+
+class _Layout(NamedTuple):
+    column: Rect
+    field: Rect
+    offer: Rect
+    listing: Rect
+
+
+class MainMenu(Screen):
+    """A column of buttons beside a small field and the saved games."""
+
+    def __init__(
+        self,
+        host: Host,
+        links: MainMenuLinks,
+        make_field: Callable[[], "CubeViewport"],
+        badge_in: BadgeIn,
+    ) -> None:
+        self._host = host
+        self._links = links
+        self._make_field = make_field
+        self.saved = SavedGames(host, badge_in)
+        self.field: CubeViewport | None = None
+        self.first_control = "continue" if self.saved.latest else "new game"
+        self._painted = False
+
+    def advance(self, seconds: float) -> bool:
+        news = self.saved.advance(seconds)
+        if self.saved.latest and keyboard.control == self.first_control == "new game":
+            frame.focus = self.first_control = "continue"
+            news = True
+        if self._painted and not self.field:
+            self.field = self._make_field()
+            return True
+        return bool(self.field and self.field.advance(seconds)) or news
+
+    def update(self, area: Rect) -> None:
+        if self.field:
+            self.field.place(self._layout(area).field)
+
+    def draw(self, area: Rect) -> None:
+        column, _, offer, listing = self._layout(area)
+        draw.box(area._replace(width=column.right), theme.PANEL, 0)
+        self._draw_column(column.inset(_MARGIN, 16))
+        if not self._host.settings.tutorial_offered:
+            self._draw_offer(offer.centered(min(offer.width, 680), 64))
+        if self.saved.library.games:
+            self.saved.draw(listing)
+
+    def watch(self) -> bool:
+        return bool(self.field and self.field.has_news)
+
+    def refine(self) -> bool:
+        return bool(self.field and self.field.refine())
+
+    def paint(self) -> None:
+        self._painted = True
+        if self.field:
+            self.field.paint()
+
+    def has_surface_at(self, point: Point) -> bool:
+        return bool(self.field and self.field.rect.holds(point))
+
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        if self.field:
+            self.field.drag(by, Drag.TURN)
+
+    def drop(self) -> None:
+        if self.field:
+            self.field.drop()
+
+    def close(self) -> None:
+        if self.field:
+            self.field.release()
+
+    def _layout(self, area: Rect) -> _Layout:
+        stage = area.centered(min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1]))
+        column, rest = stage.cut_left(_COLUMN + 2 * _MARGIN)
+        field = area._replace(x=column.right, width=area.right - column.right)
+        rest = rest.inset(_MARGIN, 16)
+        rows = min(len(self.saved.library.games), rest.height * 0.36 // (ROW + ROW_GAP) + 0.5)
+        listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
+        offer, rest = rest.cut_bottom(0 if self._host.settings.tutorial_offered else 76)
+        if rest.bottom < stage.bottom - 16:  # The sky ends where the offer or the list begins.
+            field = field._replace(height=rest.bottom - 10 - area.y)
+        return _Layout(column, field, offer, listing)
+
+    def _draw_column(self, rect: Rect) -> None:
+        host = self._host
+        latest = self.saved.latest
+        card = 72 + _PLAYER_LINE * (len(latest[1].seats) + 1) if latest else 0
+        form = Form(rect.centered(rect.width, _TITLE + card + 5 * (_BUTTON + theme.GAP) + 18))
+        _draw_title(form.take(_TITLE, 0))
+        if latest:
+            self._draw_continue(form.take(card, 14), *latest)
+        links = self._links
+        place = form.take(_BUTTON + 6)
+        hint = ""
+        widgets.button("new game", "New Game", place, links.new_game, lit=not latest, size=20)
+        entries = (
+            ("deal of the day", "Deal of the day", links.daily_deal),
+            ("puzzles", "Puzzles", links.puzzles),
+            ("school game", "School game", links.school_game),
+            ("tutorial", "Tutorial", self._courses),
+            ("record", "Record", links.record),
+            ("open a file", "Open a file", links.open_file),
+        )
+        places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
+        for (name, label, deed), place in zip(entries, places, strict=True):
+            if widgets.button(name, label, place, deed, size=18):
+                hint = _HINTS[name]
+        form.take(8, 0)
+        left, middle, right = form.take(_BUTTON - 4).columns(3)
+        widgets.button("settings", "Settings", left, links.settings)
+        widgets.button("help", "Help", middle, partial(host.press, Action.HELP))
+        widgets.button("quit", "Quit", right, host.quit)
+        # Not a tip, which would cover the button above.
+        draw.text_in(form.take(20), hint, theme.MUTED, theme.SMALL, draw.MIDDLE)
+
+    def _draw_continue(self, rect: Rect, game: LibraryEntry, summary: Summary) -> None:
+        draw.box(rect, theme.CARD)
+        pointed = widgets.item("continue", rect, partial(self._host.open_file, game.path)).pointed
+        top, rest = rect.cut_top(44, 4)
+        draw.box(top, mixed(theme.ACCENT, WHITE, 0.15 * pointed))
+        draw.text_in(top, "Continue", theme.INK, 20, draw.MIDDLE)
+        form = Form(rest.inset(12, 0))
+        one_line(form.take(_PLAYER_LINE, 0), game_text(summary), size=15)
+        for player in range(len(summary.seats)):
+            self.saved.draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
+        line = form.take(20)
+        when = when_text(game.date)
+        place, line = line.cut_right(draw.measure(when, 13)[0] + 1, 8)
+        one_line(place, when, theme.MUTED, 13)
+        one_line(line, progress_text(summary), theme.MUTED, 13)
+
+    def _draw_offer(self, rect: Rect) -> None:
+        draw.card(rect, theme.ACCENT)
+        buttons, words = rect.inset(14, 8).cut_right(250, 10)
+        title, more = words.cut_top(26)
+        draw.text_in(title, "New to Hyperburg?", size=18, bold=True)
+        remark(more, "Learn it by playing, in about five minutes.")
+        start, decline = buttons.inset(0, 6).cut_left(150, 6)
+        widgets.button("start the tutorial", "Start the tutorial", start, self._tutorial, lit=True)
+        widgets.button("no, thanks", "No, thanks", decline, self._decline, size=15)
+
+    def _end_offer(self) -> None:
+        if not self._host.settings.tutorial_offered:
+            self._host.settings.tutorial_offered = True
+            self._host.save_settings()
+
+    def _decline(self) -> None:
+        self._end_offer()
+        frame.focus = "new game"
+
+    def _courses(self) -> None:
+        self._end_offer()
+        self._links.courses()
+
+    def _tutorial(self) -> None:
+        self._end_offer()
+        self._host.show_tutorial()
+
+
+def _draw_title(rect: Rect) -> None:
+    form = Form(rect)
+    stars = form.take(20, 0).centered(150, 20).columns(len(PLAYER_LOOKS))
+    for player, place in enumerate(stars):
+        badges.star(place.middle, 10, player)
+    draw.text_in(form.take(66, 0), "Hyperburg", size=60, align=draw.MIDDLE, bold=True)
+    words = "Cities, roads and seas in three dimensions"
+    draw.text_in(form.take(20), words, theme.MUTED, align=draw.MIDDLE)

@@ -1,0 +1,26 @@
+"""A game of any world as a small picture, painted in short steps for an `ThumbnailCache`."""
+
+from collections.abc import Iterable
+
+from hyperburg.core.engine.game import Game
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.graphics.render.canvas import Size
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.play.lessons.samples import sample_game
+
+
+def portrait(painter: Painter, moments: Iterable[Game], plain: bool, size: Size) -> PictureSteps:
+    """The last of a game's `moments`, between which it may pause."""
+    for game in moments:
+        position = game.position
+        yield None
+    yield from picture_kind_of(position.rules).field_portrait(painter, position, plain, size)
+
+
+def world_portrait(painter: Painter, world: str, plain: bool, size: Size) -> PictureSteps:
+    """A short game that is always the same."""
+    rules = RULE_SETS[world]
+    cells = picture_kind_of(rules).sample_cells(rules.space)
+    return portrait(painter, sample_game(world, cells), plain, size)

@@ -1,0 +1,130 @@
+"""The Record: the worlds and the puzzles in a column, beside the page of the chosen world."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from hyperburg.core.formats.values import describe
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.record_page import RecordPage
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, focus, lists, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.advice.achievements import Achievements, Outcome
+from hyperburg.storage.backlog import Backlog
+from hyperburg.storage.library import Library
+from hyperburg.text.phrases import listed
+
+_COLUMN = 290
+_ROW = 32
+_PUZZLES = 58
+_FIRST_SLICE_SECONDS = 0.1
+_SLICE_SECONDS = 0.06
+_REFRESH_SECONDS = 0.5
+
+
+class RecordDialog(Dialog):
+    """The dialog of the Record.
+
+    `titles` has each world's, and the school game's. `puzzles` are the ids of all there are.
+    """
+
+    title = "Record"
+    size = (1080, 560)
+    first_control = "next opponent"
+
+    def __init__(
+        self,
+        host: Host,
+        titles: Mapping[str, str],
+        puzzles: Collection[str],
+        open_puzzles: widgets.Callback,
+    ) -> None:
+        self._host = host
+        self._titles = titles
+        self._puzzles = puzzles
+        self._open_puzzles = open_puzzles
+        library = Library()
+        self._saved = {game.name for game in library.games}
+        self._backlog = Backlog(host.ledger, library)
+        self._backlog.advance(_FIRST_SLICE_SECONDS)
+        played = [result for result in host.ledger.results.values() if result.rules in titles]
+        latest = max(played, key=lambda result: result.finished, default=None)
+        self._rules = latest.rules if latest else next(iter(titles))
+        self._refresh()
+
+    def advance(self, seconds: float) -> bool:
+        if not self._backlog.left:
+            return False
+        self._backlog.advance(_SLICE_SECONDS)
+        self._age += seconds
+        if due := self._age > _REFRESH_SECONDS or not self._backlog.left:
+            self._refresh()
+        return due
+
+    def draw(self, area: Rect) -> None:
+        if words := self._notice():
+            height = min(draw.measure(words, theme.SMALL, area.width)[1], 44)
+            strip, area = area.cut_bottom(height, 8)
+            remark(strip, words, theme.BAD if self.problems else theme.ACCENT)
+        column, page = area.cut_left(_COLUMN, 20)
+        puzzles, column = column.cut_bottom(_PUZZLES, 8)
+        title, column = column.cut_top(20, 2)
+        widgets.heading(title.inset(10, 0), "World", "won – lost")
+        order = ["close", *(f"world: {rules}" for rules in self.worlds), "puzzles"]
+        with lists.scrolling("worlds", column._replace(width=column.width + 10)):
+            for place, world in enumerate(self.worlds.values(), 1):
+                self._draw_world(lists.next_row(_ROW), world)
+                up, name, down = order[place - 1 : place + 2]
+                focus.lead(name, right="next opponent", up=up, down=down)
+        self._draw_puzzles(puzzles)
+        focus.lead("puzzles", right="next opponent", up=order[-2])
+        self.page.draw(page)
+
+    def _notice(self) -> str:
+        if self._backlog.left and not self.problems:
+            return f"Looking through your saved games: {self._backlog.left:,} to go…"
+        return " ".join(self.problems)
+
+    def _draw_world(self, row: Rect, world: Achievements) -> None:
+        chosen = world.rules == self._rules
+        widgets.row(f"world: {world.rules}", row, partial(self._choose, world.rules), chosen)
+        if chosen:
+            draw.box(row.cut_left(3)[0].inset(0, 6), theme.ACCENT, 1)
+        tally = f"{world.total[Outcome.WON]:,} – {world.total[Outcome.LOST]:,}" * bool(
+            world.results
+        )
+        place, name = row.inset(10, 0).cut_right(draw.measure(tally, 15)[0] + 1, 8)
+        color = theme.TEXT if world.results or chosen else theme.MUTED
+        one_line(name, self._titles[world.rules], color, 15)
+        one_line(place, tally, size=15)
+
+    def _draw_puzzles(self, card: Rect) -> None:
+        widgets.button("puzzles", "", card, self._open_puzzles)
+        form = Form(card.inset(12, 9))
+        total = len(self._puzzles)
+        line = form.take(24, 6)
+        bar = form.take(6)
+        draw.text_in(line, "Puzzles")
+        draw.text_in(line, f"{self.solved} of {total} solved", size=15, align=draw.RIGHT)
+        draw.box(bar, theme.INK, 3)
+        if self.solved:
+            draw.box(bar._replace(width=bar.width * self.solved / total), theme.ACCENT, 3)
+
+    def _refresh(self) -> None:
+        ledger = self._host.ledger
+        self._age = 0.0
+        results = ledger.results.values()
+        self.worlds = {rules: Achievements(rules, results) for rules in self._titles}
+        self.solved = len(ledger.solved.intersection(self._puzzles))
+        self.problems = ledger.problems
+        if unknown := sorted({result.rules for result in results} - self.worlds.keys()):
+            names = listed([describe(rules) for rules in unknown[:3]])
+            self.problems.append(
+                f"Results in {names} are kept, but this release has no such world."
+            )
+        self._choose(self._rules)
+
+    def _choose(self, rules: str) -> None:
+        self._rules = rules
+        self.page = RecordPage(self._host, self._titles[rules], self.worlds[rules], self._saved)

@@ -1,0 +1,122 @@
+"""The menu during a game of either kind."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import write_saved_game
+from hyperburg.core.printable import printable
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.file_chooser import SaveChooser
+from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.table import Table
+
+_WIDTH = 460
+_BUTTON = 40
+_MOST_FOR_THE_PATH = 110
+
+
+class TableMenuLinks(NamedTuple):
+    """What opens the dialogs that the menu leads to."""
+
+    options: widgets.Callback
+    settings: widgets.Callback
+    new_game: widgets.Callback
+
+
+class TableMenu(Dialog):
+    title = "Menu"
+    first_control = "resume"
+
+    def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
+        self._host = host
+        self._table = table
+        self._links = links
+        assert table.autosave  # Only a staged game is unsaved, and it has no such menu.
+        self._saving = table.autosave
+        self.size = _WIDTH, 330
+        self._seed = table.kind.write_setup(table.game).get("seed")
+
+    @property
+    def whereabouts(self) -> str:
+        saving = self._saving
+        return saving.warning or printable(
+            f"Every move is saved at once. The game is in {saving.path}"
+        )
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        host = self._host
+        saving = self._saving
+        widgets.button("resume", "Resume", form.take(_BUTTON), host.close_dialog, lit=True)
+        entries = self._entries()
+        table = self._table
+        places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
+        for (name, label, deed), place in zip(entries, places, strict=True):
+            widgets.button(name, label, place, deed)
+        if table.can_set_length and not table.game.over and table.end_of_round() < table.length:
+            place = form.take(_BUTTON)
+            widgets.button("finish early", "Finish after this round", place, self._finish_early)
+        form.take(2)
+        if self._seed is not None:
+            self._draw_seed(form.take(28))
+        height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
+        remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
+        self.size = _WIDTH, form.rest.y - area.y
+
+    def _draw_seed(self, line: Rect) -> None:
+        place, words = line.cut_right(70, 10)
+        remark(words, f"Seed {self._seed} deals these tiles again in New Game.")
+        widgets.button("copy the seed", "Copy", place, self._copy_seed, size=15)
+
+    def _copy_seed(self) -> None:
+        keyboard.copied = str(self._seed)
+        self._host.notes.add("The seed is copied.")
+
+    def _entries(self) -> list[tuple[str, str, widgets.Callback | None]]:
+        host = self._host
+        links = self._links
+        full_screen = "Leave full screen" if host.full_screen else "Full screen"
+        return [
+            ("options", "Players and options", links.options),
+            ("review", "Review", self._review if self._table.game.turn else None),
+            ("save a copy", "Save a copy", self._choose_copy),
+            ("screenshot", "Screenshot", partial(self._on_the_game, Action.SCREENSHOT)),
+            ("settings", "Settings", links.settings),
+            ("full screen", full_screen, partial(self._on_the_game, Action.FULL_SCREEN)),
+            ("new game", "New game", links.new_game),
+            ("help", "Help", partial(host.press, Action.HELP)),
+            ("main menu", "Main menu", host.show_menu),
+            ("quit", "Quit", host.quit),
+        ]
+
+    def _review(self) -> None:
+        self._host.close_dialog()
+        self._table.start_review()
+
+    def _finish_early(self) -> None:
+        end = self._table.end_of_round()
+        self._table.set_length(end)
+        self._host.close_dialog()
+        self._host.notes.add(
+            f"The game now ends after move {end:,}. Players and options can undo that."
+        )
+
+    def _on_the_game(self, action: Action) -> None:
+        self._host.close_dialog()
+        self._host.press(action)
+
+    def _choose_copy(self) -> None:
+        self._host.open(SaveChooser(self._host, self._table.game.turn, self._save_copy))
+
+    def _save_copy(self, path: Path) -> None:
+        if path.resolve() == self._saving.path.resolve():
+            raise RecordError("that is this game's own file, so choose another name")
+        write_saved_game(self._table.game, path, self._table.window_state())
+        self._host.notes.add(printable(f"A copy is saved as {path}"))

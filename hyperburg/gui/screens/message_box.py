@@ -1,0 +1,39 @@
+"""A dialog that says something, or asks before something that cannot be undone."""
+
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, lists, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+
+_WIDTH = 460
+
+
+class MessageBox(Dialog):
+    """A text with OK. With `agree`, a label and a deed, it asks, and Enter alone says no."""
+
+    def __init__(
+        self, host: Host, title: str, text: str, agree: tuple[str, widgets.Callback] | None = None
+    ) -> None:
+        self._host = host
+        self.title = title
+        self.text = text
+        self._agree = agree
+        self.first_control = "cancel" if agree else "ok"
+        self.size = _WIDTH, 120
+
+    def draw(self, area: Rect) -> None:
+        self.size = _WIDTH, max(draw.measure(self.text, theme.BODY, _WIDTH - 10)[1] + 60, 100)
+        buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT + 4, 12)
+        with lists.scrolling("message", area):
+            lists.paragraph(self.text)
+        left, right = buttons.cut_right(300)[0].columns(2)
+        if self._agree:
+            widgets.button("cancel", "Cancel", left, self._host.close_dialog)
+            widgets.button("agree", self._agree[0], right, self._agreed, lit=True)
+        else:
+            widgets.button("ok", "OK", right, self._host.close_dialog, lit=True)
+
+    def _agreed(self) -> None:
+        assert self._agree
+        self._host.close_dialog()
+        self._agree[1]()

@@ -1,0 +1,32 @@
+"""What the rest of the program needs of a kind of picture, so that it never asks which."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.space import Cell, Space
+from hyperburg.core.engine.tile import Tile
+from hyperburg.graphics.render.canvas import Size
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.still import Picture
+from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.tile_game.field_view import FieldView
+from hyperburg.gui.screens.view_help import ViewHelp
+from hyperburg.play.interaction import Interaction
+from hyperburg.storage.settings import Settings
+
+
+class PictureKind(NamedTuple):
+    """The cubes, or the land on a surface. Each `bool` below asks for the plain style."""
+
+    view: Callable[[Painter, Settings, Interaction, dict[str, Any]], FieldView]
+    """It is given the state that it saved with the game."""
+    still: Callable[[Game, Size, str], Picture]
+    """It is given the name of a view."""
+    field_portrait: Callable[[Painter, Position, bool, Size], PictureSteps]
+    tile_portrait: Callable[[Painter, RuleSet, Tile, bool, Size], PictureSteps]
+    sample_cells: Callable[[Space], list[Cell]]
+    """Enough to show a world's shape, and so few that a small picture shows each tile."""
+    help: Callable[[RuleSet], ViewHelp]

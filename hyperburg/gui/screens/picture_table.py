@@ -1,0 +1,33 @@
+"""The one table from a world to its kind of picture.
+
+Each kind is imported when first wanted, so that the first frame waits for no other.
+"""
+
+from typing import TYPE_CHECKING
+
+from hyperburg.core.engine.rule_set import RuleSet
+
+if TYPE_CHECKING:
+    from hyperburg.gui.screens.picture_kind import PictureKind
+
+_IN_CUBES = {"classic", "canyons", "discovery"}
+"""The cubic worlds whose terrains have models. A surface's picture depends only on its space."""
+
+
+def has_picture(rules: RuleSet) -> bool:
+    if rules.name in _IN_CUBES:
+        return True
+    from hyperburg.graphics.scene.land.charts import has_charts
+
+    return has_charts(rules.space)
+
+
+def picture_kind_of(rules: RuleSet) -> "PictureKind":
+    """That of a world which `has_picture`."""
+    if rules.name in _IN_CUBES:
+        from hyperburg.gui.screens.cubes.kind import CUBES
+
+        return CUBES
+    from hyperburg.gui.screens.land.kind import LAND
+
+    return LAND

@@ -1,0 +1,164 @@
+"""The school game's screen: a page beside a panel, and the input that fills a square."""
+
+from typing import Any
+
+from hyperburg.core.school.game import SchoolGame
+from hyperburg.graphics.color import Color
+from hyperburg.graphics.scene.paper.marks import PageMark
+from hyperburg.gui.screens.bars import Headline, Tool
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.record_line import RecordLine
+from hyperburg.gui.screens.school import side_panel
+from hyperburg.gui.screens.school.page_view import PageView
+from hyperburg.gui.screens.school.pen_badge import pen_badge
+from hyperburg.gui.screens.school.prompts import headline_of, recap_of
+from hyperburg.gui.screens.table_screen import TableScreen
+from hyperburg.gui.widgets.actions import ARROWS, STEPS, Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.gui.widgets.sound import Sound
+from hyperburg.gui.widgets.widgets import Callback
+from hyperburg.play.school_interaction import SchoolInteraction
+
+_HATCHING_SECONDS = 0.3
+
+
+class SchoolScreen(TableScreen[SchoolGame]):
+    first_control = "territory"
+
+    def __init__(
+        self, host: Host, interaction: SchoolInteraction, view: PageView, open_menu: Callback
+    ) -> None:
+        super().__init__(host, interaction.table, open_menu)
+        self.interaction = interaction
+        self.view = view
+        self._panel = side_panel.SidePanel(
+            interaction, self._finish, host.show_menu, self.start_rematch
+        )
+        self._animated = False
+        self._hatched = 1.0
+        self.begin()
+
+    def color_of(self, player: int) -> Color:
+        return side_panel.PEN_COLORS[player]
+
+    def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
+        pen_badge(center, radius, player)
+
+    def headline(self) -> Headline:
+        return headline_of(self.interaction)
+
+    def recap(self) -> str:
+        return recap_of(self.table.game, self.table.names)
+
+    def state(self) -> dict[str, Any]:
+        return self.interaction.state()
+
+    def tools(self) -> list[list[Tool]]:
+        shade = "Shade and count the squares that a player is nearer to, or alone can reach (I)"
+        shaded = self.interaction.shaded
+        playing = self.interaction.playing
+        return [
+            [
+                Tool("territory", "Territory", Action.INSPECT, shade, shaded),
+                Tool("hint", "Hint", Action.HINT, "Show a good move (H)", enabled=playing),
+            ]
+        ]
+
+    def refresh(self, one_move_on: bool) -> None:
+        self.interaction.follow()
+        self._panel.record_line = RecordLine(self.host, self.table)
+        self._animated = one_move_on and self.host.settings.animations
+        if one_move_on:
+            ended = self.table.shown.over and not self.table.review
+            self.host.sounds.play(Sound.END if ended else Sound.PEN)
+
+    def advance(self, seconds: float) -> bool:
+        hint = self.table.hint
+        news = super().advance(seconds)
+        if self.table.hint and self.table.hint is not hint:
+            self.interaction.cursor = self.table.hint
+            self.interaction.refused = None
+        return news
+
+    def update_body(self, area: Rect) -> None:
+        self.view.rect = area.cut_right(side_panel.WIDTH)[1]
+        pointer = frame.pointer if self.interaction.pointing and not self.host.dialog_open else None
+        self.interaction.pointed = self.view.square_at(pointer) if pointer else None
+        self._hatched = (frame.now - self.turn_began) / _HATCHING_SECONDS if self._animated else 1
+        frame.again |= self._hatched < 1
+
+    def draw_body(self, area: Rect) -> None:
+        self._panel.draw(area.cut_right(side_panel.WIDTH)[0])
+
+    def paint(self) -> None:
+        interaction = self.interaction
+        page = self.view.page
+        writing = self._hatched < 1
+        game = interaction.game
+        aimed = interaction.aimed
+        over: list[PageMark] = []
+        if writing:
+            over += page.hatched(game.history[-1:], 1 - game.current, self._hatched)
+        if interaction.playing and self.table.hint:
+            over += page.highlighted(self.table.hint)
+        if interaction.playing and aimed and aimed in game.legal_moves():
+            over += page.hatched([aimed], game.current, opacity=0.4)
+        if interaction.refused:
+            over += page.crossed_out(interaction.refused)
+        if interaction.cursor and not (game.over or self.table.review):
+            over += page.bracketed(interaction.cursor)
+        self.view.paint(game, interaction.shaded, writing, over)
+
+    def close(self) -> None:
+        super().close()
+        self.view.release()
+
+    def start_rematch(self) -> None:
+        self.host.play(self.interaction.rematch())
+
+    def _finish(self) -> None:
+        if self.interaction.finish() > 1:  # A single move has a sound of its own.
+            self.host.sounds.play(Sound.END)
+
+    # Input.
+
+    def has_surface_at(self, point: Point) -> bool:
+        return self.view.rect.holds(point)
+
+    def hover(self) -> None:
+        interaction = self.interaction
+        interaction.pointing = True
+        interaction.cursor = None
+        if frame.pointer and self.view.square_at(frame.pointer) != interaction.refused:
+            interaction.refused = None
+
+    def click(self, point: Point) -> None:
+        if not frame.double_click and (square := self.view.square_at(point)):
+            self.interaction.fill(square)
+            self.follow()
+
+    def act(self, action: Action) -> None:
+        table = self.table
+        if action is Action.INSPECT:
+            self.interaction.shaded = not self.interaction.shaded
+            table.save()
+        elif table.review and action in (Action.LEFT, Action.RIGHT):
+            super().act(Action.NEXT if action is Action.RIGHT else Action.PREVIOUS)
+        elif table.review or table.game.over or not self._act_on_page(action):
+            super().act(action)
+        self.follow()
+
+    def _act_on_page(self, action: Action) -> bool:
+        interaction = self.interaction
+        if action in ARROWS:
+            interaction.move_cursor(*ARROWS[action])
+        elif action is Action.CONFIRM and interaction.aimed:
+            interaction.fill(interaction.aimed)
+        elif action in STEPS or action is Action.CONFIRM:
+            interaction.step_cursor(STEPS.get(action, 1))
+        elif action is Action.HINT:
+            self.table.ask_for_hint()
+        else:
+            return False
+        return True

@@ -1,0 +1,151 @@
+"""The column beside the page: the players, the tally, the territory, and how the game ends."""
+
+from hyperburg.core.school.game import BLUE, COLOR_NAMES, RED
+from hyperburg.core.school.standing import moves_of
+from hyperburg.graphics.color import mixed, rgb
+from hyperburg.graphics.scene.paper.page import (
+    CORNERS,
+    DOT_SHAPES,
+    INKS,
+    NEARER_WASH,
+    PAPER,
+    PRIVATE_WASH,
+)
+from hyperburg.gui.screens.record_line import RecordLine
+from hyperburg.gui.screens.school.pen_badge import pen_badge
+from hyperburg.gui.widgets import draw, lists, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.school_interaction import SchoolInteraction
+from hyperburg.text.phrases import counted
+from hyperburg.text.school import school_result_text
+
+WIDTH = 290
+PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
+"""The inks, lightened for the dark panels."""
+
+_RULES = (
+    "Fill an empty square that touches one of yours, by a side or a corner. The center"
+    " belongs to both.",
+    "Whoever has no move loses. A full board is a draw.",
+    "Dots show where each player could move, and the ring marks the last move.",
+)
+
+
+class SidePanel:
+    """The school game's right column."""
+
+    def __init__(
+        self,
+        interaction: SchoolInteraction,
+        on_finish: widgets.Callback,
+        on_menu: widgets.Callback,
+        on_rematch: widgets.Callback,
+    ) -> None:
+        self._interaction = interaction
+        self._table = interaction.table
+        self._on_finish = on_finish
+        self._on_menu = on_menu
+        self._on_rematch = on_rematch
+        self.record_line: RecordLine | None = None
+
+    def draw(self, rect: Rect) -> None:
+        draw.box(rect, theme.PANEL, 0)
+        rest = rect.inset(12, 8)
+        series = self._interaction.series
+        title, rest = rest.cut_top(22)
+        widgets.heading(title, "Players", "games won" if any(series) else "")
+        for player in (RED, BLUE):
+            card, rest = rest.cut_top(62, 4)
+            self._draw_player(card, player, series[player] if any(series) else None)
+        if any(series):
+            line, rest = rest.cut_top(18)
+            played = f"{counted(sum(series), 'game')} played, {series.draws:,} drawn"
+            draw.text_in(line, played, theme.MUTED, 13, draw.RIGHT)
+        rest = rest.cut_top(8)[1]
+        if self._interaction.shaded:
+            rest = self._draw_territory(rest)
+        if self._table.shown.over and not self._table.review:
+            self._draw_result(rest)
+            return
+        if self._interaction.can_finish:
+            button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
+            tip = "No choice of moves can change the result now: play it out"
+            widgets.button("finish", "Finish", button, self._on_finish, tip, lit=True)
+        title, rest = rest.cut_top(24)
+        widgets.heading(title, "How to play")
+        with lists.scrolling("rules", rest):
+            for rule in _RULES:
+                lists.paragraph(rule, theme.MUTED, theme.SMALL)
+
+    def _draw_player(self, card: Rect, player: int, wins: int | None) -> None:
+        game = self._table.shown
+        color = PEN_COLORS[player]
+        marked = player == (game.winner if game.over else game.current)
+        draw.box(card, mixed(theme.CARD, color, 0.2 * marked))
+        if marked:
+            draw.border(card, color, 1.5)
+        badge, rest = card.inset(4).cut_left(44, 4)
+        pen_badge(badge.middle, 18, player)
+        if wins is not None:
+            number, rest = rest.cut_right(min(draw.measure(str(wins), 26)[0] + 16, 60))
+            draw.text_in(number, str(wins), size=26, align=draw.MIDDLE, bold=True)
+        facts, name = rest.cut_bottom(20)
+        draw.text_in(name, self._table.names[player], size=18)
+        dot, facts = facts.cut_left(10, 5)
+        draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
+        bot = game.seats[player].bot
+        moves = counted(len(moves_of(game, player)), "move")
+        draw.text_in(facts, f"{moves} open" + (f" · {bot} bot" if bot else ""), theme.MUTED, 13)
+
+    def _draw_territory(self, area: Rect) -> Rect:
+        title, area = area.cut_top(24)
+        widgets.heading(title, "Territory", "empty squares")
+        territory = self._interaction.territory
+        for player, color in enumerate(COLOR_NAMES):
+            for alone, label, squares in (
+                (True, f"Only {color} can reach", territory.private[player]),
+                (False, f"{color} is nearer", territory.nearer[player]),
+            ):
+                row, area = area.cut_top(24)
+                _draw_shade(_draw_count(row, label, len(squares)), player, alone)
+        row, area = area.cut_top(24, 8)
+        draw.box(_draw_count(row, "Equally near", territory.equally_near), PAPER, 0)
+        return area
+
+    def _draw_result(self, area: Rect) -> None:
+        title, area = area.cut_top(24)
+        widgets.heading(title, "Result", counted(self._table.shown.turn, "move"))
+        again, area = area.cut_bottom(40, 6)
+        buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
+        with lists.scrolling("result", area):
+            lists.paragraph(
+                f"{school_result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
+            )
+            if self.record_line:
+                self.record_line.draw(lists.next_row(self.record_line.height))
+        review, menu = buttons.columns(2)
+        widgets.button(
+            "review", "Review", review, self._table.start_review, "Step through the game"
+        )
+        widgets.button("main menu", "Main menu", menu, self._on_menu)
+        tip = "Again, with colors swapped"
+        widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)
+
+
+def _draw_count(row: Rect, label: str, squares: int) -> Rect:
+    """Returns the place for a sample of such squares."""
+    sample, row = row.cut_left(20, 8)
+    draw.text_in(row, label, size=15)
+    draw.text_in(row, str(squares), size=18, align=draw.RIGHT, bold=True)
+    return sample.centered(20, 20)
+
+
+def _draw_shade(square: Rect, player: int, alone: bool) -> None:
+    ink = INKS[player]
+    draw.box(square, mixed(PAPER, ink, PRIVATE_WASH if alone else NEARER_WASH), 0)
+    tip = CORNERS[player][0]  # At this size the corner must be larger, to be seen.
+    corner = ((tip + (CORNERS[player] - tip) * 1.6) * square.width + square.start).tolist()
+    if alone:
+        draw.fill(corner, ink)
+    else:
+        draw.path(corner[1:], ink, 1.5)

@@ -1,0 +1,104 @@
+"""What fills the window, and what can lie over it."""
+
+from abc import ABC, abstractmethod
+
+from hyperburg.graphics.scene.palette import BACKGROUND
+from hyperburg.gui.widgets.actions import Action, Drag
+from hyperburg.gui.widgets.rect import Point, Rect
+
+
+class Screen(ABC):
+    """What fills the window. Only `draw` is required; its controls get input from Dear ImGui.
+
+    A screen with a surface of its own, such as the field, gets the pointer there as well.
+    """
+
+    own_keys = False
+    """Whether keys come to `act` as shortcuts. If not, they move among the controls."""
+    first_control: str | None = None
+    """The control that has the keys at first, or after F6."""
+    title = "Hyperburg"
+    ground = BACKGROUND
+    """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
+
+    def update(self, area: Rect) -> None:
+        """Catch up with the game, the window's size and the pointer. It precedes every `draw`."""
+        return
+
+    @abstractmethod
+    def draw(self, area: Rect) -> None:
+        """Draw the controls, and change nothing. It runs for every event, so it calls no GL."""
+
+    def paint(self) -> None:
+        """Paint what goes under the controls, and the pictures that they show."""
+        return
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+        return False
+
+    def refine(self) -> bool:
+        """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
+        return False
+
+    def watch(self) -> bool:
+        """Whether there is news from outside, or from `refine`. It is asked under a dialog too."""
+        return False
+
+    def room_for_notes(self, area: Rect) -> Rect:
+        """Where in the window a note hides the least. It is asked after `draw`."""
+        return area.cut_top(70)[1]
+
+    def act(self, action: Action) -> None:
+        return
+
+    def has_surface_at(self, point: Point) -> bool:
+        return False
+
+    def hover(self) -> None:
+        """The pointer has moved."""
+        return
+
+    def click(self, point: Point) -> None:
+        return
+
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        return
+
+    def drop(self) -> None:
+        """A drag has ended."""
+        return
+
+    def scroll(self, point: Point, steps: float) -> None:
+        return
+
+    def save(self) -> bool:
+        """Write what would be lost by leaving. Returns False if that fails."""
+        return True
+
+    def close(self) -> None:
+        """Save what is to be saved and release what GL holds."""
+        return
+
+
+class Dialog(ABC):
+    """A card over the screen, with a title and a button that closes it, as Esc does."""
+
+    title: str
+    size: tuple[float, float]
+    """Of the part under the title. It is made smaller if the window is."""
+    first_control: str | None = None
+
+    @abstractmethod
+    def draw(self, area: Rect) -> None: ...
+
+    def paint(self) -> None:
+        """Paint the pictures that it shows."""
+        return
+
+    def advance(self, seconds: float) -> bool:
+        return False
+
+    def closed(self) -> None:
+        """Tidy up. It is called once, however the dialog was closed."""
+        return

@@ -1,0 +1,126 @@
+"""Sliders and text fields: the controls that are built on Dear ImGui's own."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from slimgui import imgui
+
+from hyperburg.graphics.color import WHITE
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.focus import begin_control, show_focus, take_keys
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.keyboard import LESS, MORE, keyboard
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.widgets import Callback
+
+if TYPE_CHECKING:
+    from hyperburg.gui.widgets.text.field import ActiveField
+
+_active: dict[str, "ActiveField"] = {}
+"""The one text field that last had the keys, under its name."""
+
+
+def slider(
+    name: str,
+    rect: Rect,
+    value: int,
+    allowed: range,
+    on_change: Callable[[int], object],
+    caption: str = "",
+    logarithmic: bool = False,
+    on_done: Callback | None = None,
+) -> None:
+    """The left and right arrows move it too. `on_done` follows once it is let go."""
+    flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
+    if logarithmic:
+        flags |= imgui.SliderFlags.LOGARITHMIC
+    with _native(name, rect):
+        last = len(allowed) - 1
+        if allowed.step == 1:
+            changed, value = imgui.slider_int(
+                f"##{name}", value, allowed[0], allowed[-1], "", flags
+            )
+        else:
+            place = round((value - allowed.start) / allowed.step)
+            changed, place = imgui.slider_int(f"##{name}", place, 0, last, "", flags)
+            value = allowed[min(max(place, 0), last)]
+    done = imgui.is_item_deactivated_after_edit()
+    show_focus(name, rect)
+    if keyboard.control == name:
+        keyboard.on_slider = True
+        done = done or imgui.is_key_released(MORE) or imgui.is_key_released(LESS)
+        if way := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
+            stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
+            value = min(max(value + way * stride, allowed[0]), allowed[-1])
+            changed = True
+    # The caption keeps to the side that the handle is not on.
+    side = draw.LEFT if value > allowed[(len(allowed) - 1) // 2] else draw.RIGHT
+    draw.text_in(rect.inset(7, 0), caption, theme.TEXT, theme.SMALL, side)
+    if changed:
+        frame.deferred.append(partial(on_change, value))
+    if done and on_done:
+        frame.deferred.append(on_done)
+
+
+def text_field(
+    name: str,
+    rect: Rect,
+    value: str,
+    on_change: Callable[[str], object],
+    hint: str = "",
+    on_done: Callback | None = None,
+    on_enter: Callback | None = None,
+    on_escape: Callback | None = None,
+) -> None:
+    """`on_done` follows however the typing ends."""
+    with _native(name, rect):
+        # It stays empty. It takes and gives up the keys, but can edit only simple text.
+        imgui.input_text(f"##{name}", "")
+    active = imgui.is_item_active()
+    before = value
+    room = rect.inset(8, 1)
+    if active:
+        value = _edit(name, room, value)
+    else:
+        escaped = imgui.is_item_deactivated() and imgui.is_key_pressed(imgui.Key.KEY_ESCAPE, False)
+        if escaped and name in _active:
+            value = _active[name].editor.first_text
+        with draw.clipped(rect):
+            draw.text_in(room, value)
+    if not show_focus(name, rect) and active:
+        draw.border(rect, WHITE, 1.5)
+    if not value:
+        draw.text_in(rect.inset(9, 0), hint, theme.MUTED)
+    if value != before:
+        frame.deferred.append(partial(on_change, value))
+    if imgui.is_item_deactivated():
+        by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
+        deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
+        frame.deferred += filter(None, [on_done, *deeds])
+
+
+def _edit(name: str, room: Rect, value: str) -> str:
+    from hyperburg.gui.widgets.text.field import ActiveField  # Late: it brings HarfBuzz.
+
+    if imgui.is_item_activated() or name not in _active:
+        _active.clear()
+        _active[name] = ActiveField(value)
+    else:
+        _active[name].take_pointer(room)
+        _active[name].take_keys()
+    _active[name].draw(room)
+    return _active[name].editor.text
+
+
+@contextmanager
+def _native(name: str, rect: Rect) -> Iterator[None]:
+    """Make one of Dear ImGui's own controls fill a rectangle."""
+    begin_control(name, rect)
+    if frame.focus == name:
+        take_keys(0)
+    imgui.set_next_item_width(rect.width)
+    imgui.push_style_var(imgui.StyleVar.FRAME_PADDING, (8, (rect.height - theme.BODY) / 2))
+    yield
+    imgui.pop_style_var()

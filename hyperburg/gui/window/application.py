@@ -1,0 +1,232 @@
+"""The program behind the window: the screen, the dialogs over it, and what they all share."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.printable import printable
+from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.gui.screens.screen import Dialog, Screen
+from hyperburg.gui.widgets.actions import ANYWHERE, Action
+from hyperburg.gui.widgets.floating import Notes, Tips, draw_dialog
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.window.assembly import Assembly
+from hyperburg.gui.window.bridge import layer
+from hyperburg.gui.window.kinds import check_shown
+from hyperburg.gui.window.sounds import Sounds
+from hyperburg.storage.ledger import Results
+from hyperburg.storage.settings import load_settings, save_settings
+
+if TYPE_CHECKING:
+    from hyperburg.graphics.render.painter import Painter
+    from hyperburg.play.retry import SecondChance
+
+_UNSAVED = (
+    "The latest moves could not be saved, and would be lost. To keep them, cancel, and choose"
+    " Save a copy in the menu."
+)
+
+
+class App:
+    """The `Host` of the screens, and what the window hands its input to."""
+
+    screen: Screen
+
+    def __init__(self) -> None:
+        self.settings, problems = load_settings()
+        self.thinker = Thinker()
+        self.sounds = Sounds(self.settings)
+        self.notes = Notes()
+        self.ledger = Results(self.notes.add)
+        self.dialogs: list[Dialog] = []
+        self.keys_in_panels = False
+        """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
+        self.requests: list[Action] = []
+        """What only the window can do: full screen and screenshots."""
+        self.full_screen = False
+        self.quitting = False
+        self._assembly = Assembly(self, self.thinker)
+        self._waiting: Screen | None = None
+        """A game's screen, while one of its moves is tried again."""
+        self._help: Dialog | None = None
+        self._tips = Tips()
+        self._on_top: object = None
+        self._left_at: dict[object, str | None] = {}
+        """Where the keys were in what a dialog covers, so that they return there."""
+        for problem in problems:
+            self.notes.add(problem)
+
+    @property
+    def painter(self) -> "Painter":
+        return self._assembly.painter
+
+    @property
+    def dialog_open(self) -> bool:
+        return bool(self.dialogs)
+
+    @property
+    def top(self) -> Screen | Dialog:
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    @property
+    def navigating(self) -> bool:
+        """Whether the keys move among controls."""
+        return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
+
+    def show(self, make_screen: Callable[[], Screen]) -> None:
+        """Change screens. The old is closed first, since the new may want the same saved game."""
+
+        def change_screens() -> None:
+            self._close_screen()
+            self.screen = make_screen()
+
+        self._leave_by(change_screens)
+
+    def show_menu(self) -> None:
+        self.show(self._assembly.main_menu)
+
+    def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
+        self.show(partial(self._assembly.tutorial, lesson, world))
+
+    def show_puzzle(self, place: int) -> None:
+        self.show(partial(self._assembly.puzzle, place))
+
+    def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
+        retry = self._assembly.retry(chance, view)
+        if self._waiting:
+            self.screen.close()
+        self._waiting = self._waiting or self.screen
+        self._clear_the_way()
+        self.screen = retry
+
+    def end_retry(self) -> None:
+        if self._waiting:
+            self._clear_the_way()
+            self.screen.close()
+            self.screen = self._waiting
+            self._waiting = None
+
+    def play(self, record: SavedGame) -> None:
+        check_shown(record.game)
+        self.show(partial(self._assembly.game, record))
+
+    def open_file(self, path: Path) -> None:
+        """Continue a saved game, or say why not and stay where we are."""
+        try:
+            self.play(read_saved_game(path))
+        except RecordError as error:
+            self.open(MessageBox(self, "This game cannot be opened", printable(str(error))))
+
+    def open(self, dialog: Dialog) -> None:
+        self._left_at[self._on_top] = keyboard.control
+        self.notes.hold()
+        self.dialogs.append(dialog)
+
+    def close_dialog(self) -> None:
+        self.dialogs.pop().closed()
+        if not self.dialogs:
+            self.notes.release()
+
+    def save_settings(self) -> None:
+        if warning := save_settings(self.settings):
+            self.notes.add(warning)
+
+    def quit(self) -> None:
+        self._leave_by(partial(setattr, self, "quitting", True))
+
+    def _leave_by(self, deed: Callable[[], None]) -> None:
+        """Do something that ends the screen, but ask first if that would lose moves."""
+        if not hasattr(self, "screen") or (self._waiting or self.screen).save():
+            deed()
+        elif not (isinstance(self.top, MessageBox) and self.top.text == _UNSAVED):
+            self.open(MessageBox(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
+
+    def act(self, action: Action) -> None:
+        if action in (Action.FULL_SCREEN, Action.SCREENSHOT):
+            self.requests.append(action)
+        elif action is Action.HELP:
+            self._toggle_help()
+        elif self.dialogs:
+            if action is Action.ESCAPE:
+                self.close_dialog()
+        elif self.keys_in_panels and action in (Action.ESCAPE, Action.PANELS):
+            self.keys_in_panels = False
+        elif action is Action.PANELS and self.screen.own_keys:
+            self.keys_in_panels, frame.focus = True, self.screen.first_control
+        elif not self.navigating or action is Action.ESCAPE:
+            self.screen.act(action)
+
+    def press(self, action: Action) -> None:
+        """Do what a key does, from a button, also while the keys are in the panels."""
+        if action in ANYWHERE:
+            self.act(action)
+        else:
+            self.screen.act(action)
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+        parts = self.notes, self._tips, self.top
+        return any([*(part.advance(seconds) for part in parts), self.screen.watch()])
+
+    def draw(self) -> None:
+        top = self.top
+        fresh = top is not self._on_top
+        self._on_top = top
+        if fresh:
+            control = self._left_at.pop(top, None) or top.first_control
+            frame.focus = control if self.navigating else None
+        with layer("screen", not self.dialogs, fresh and not self.dialogs):
+            focus = frame.focus
+            frame.focus = None if self.dialogs else frame.focus
+            self.screen.update(frame.area)
+            self.screen.draw(frame.area)
+        if self.dialogs:
+            frame.controls = {}
+            frame.focus = focus
+            with layer("dialog", True, fresh):
+                dialog = self.dialogs[-1]
+                draw_dialog(dialog.title, dialog.size, dialog.draw, self.close_dialog)
+        area = frame.area
+        self.notes.draw(area.inset(6) if self.dialogs else self.screen.room_for_notes(area))
+        self._tips.draw()
+
+    def paint(self) -> None:
+        self.screen.paint()
+        if self.dialogs:
+            self.dialogs[-1].paint()
+
+    def close(self) -> None:
+        try:
+            self._close_screen()
+            self.ledger.save()
+        finally:
+            self.thinker.close()
+
+    def _clear_the_way(self) -> None:
+        self.keys_in_panels = False
+        if hasattr(self, "screen"):
+            self.notes.release()
+            self.notes.shown.clear()  # They speak of the screen that is going.
+        while self.dialogs:
+            self.close_dialog()
+        self._left_at.clear()
+
+    def _close_screen(self) -> None:
+        self.end_retry()
+        self._clear_the_way()
+        if screen := getattr(self, "screen", None):
+            del self.screen  # So that it is closed only once, even if the next cannot be made.
+            screen.close()
+
+    def _toggle_help(self) -> None:
+        if self.top is self._help:
+            self.close_dialog()
+        else:
+            self._help = self._assembly.help()
+            self.open(self._help)

@@ -1,0 +1,167 @@
+"""Dear ImGui in a pyglet window: its context and style, the input it is fed, and its layers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pyglet.window import key, mouse
+from slimgui import imgui
+
+from hyperburg.graphics.render.panels import PanelPainter
+from hyperburg.gui.widgets import theme
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.keyboard import LESS, MORE, keyboard
+from hyperburg.gui.widgets.pictures import pictures
+from hyperburg.gui.widgets.rect import Point
+
+_SAME_NAME = [*"ACXYZ", "TAB", "HOME", "END", "DELETE", "BACKSPACE", "SPACE", "ESCAPE"]
+_KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | {
+    key.ENTER: imgui.Key.KEY_ENTER,
+    key.LEFT: imgui.Key.KEY_LEFT_ARROW,
+    key.RIGHT: imgui.Key.KEY_RIGHT_ARROW,
+    key.UP: imgui.Key.KEY_UP_ARROW,
+    key.DOWN: imgui.Key.KEY_DOWN_ARROW,
+    key.PAGEUP: imgui.Key.KEY_PAGE_UP,
+    key.PAGEDOWN: imgui.Key.KEY_PAGE_DOWN,
+}
+_SLIDING = {key.LEFT: LESS, key.RIGHT: MORE}
+_LONGEST_PASS_UNDER_A_KEY = 0.05
+"""In seconds. A key's release waits behind slow passes, and the key must not repeat meanwhile."""
+_MODIFIERS = {
+    key.MOD_CTRL: imgui.Key.MOD_CTRL,
+    key.MOD_SHIFT: imgui.Key.MOD_SHIFT,
+    key.MOD_ALT: imgui.Key.MOD_ALT,
+    key.MOD_COMMAND: imgui.Key.MOD_SUPER,
+}
+_COLORS = {
+    imgui.Col.TEXT: (*theme.TEXT, 1.0),
+    imgui.Col.FRAME_BG: (*theme.CONTROL, 1.0),
+    imgui.Col.FRAME_BG_HOVERED: (*theme.HOVER, 1.0),
+    imgui.Col.FRAME_BG_ACTIVE: (*theme.HOVER, 1.0),
+    imgui.Col.SLIDER_GRAB: (*theme.ACCENT, 0.75),
+    imgui.Col.SLIDER_GRAB_ACTIVE: (*theme.ACCENT, 1.0),
+    imgui.Col.SCROLLBAR_BG: (0.0, 0.0, 0.0, 0.0),
+    imgui.Col.SCROLLBAR_GRAB: (*theme.FAINT, 1.0),
+    imgui.Col.SCROLLBAR_GRAB_HOVERED: (*theme.MUTED, 1.0),
+    imgui.Col.SCROLLBAR_GRAB_ACTIVE: (*theme.TEXT, 1.0),
+    imgui.Col.INPUT_TEXT_CURSOR: (0.0, 0.0, 0.0, 0.0),
+    imgui.Col.NAV_CURSOR: (0.0, 0.0, 0.0, 0.0),  # The widgets draw both themselves.
+}
+_BARE = (
+    imgui.WindowFlags.NO_DECORATION
+    | imgui.WindowFlags.NO_BACKGROUND
+    | imgui.WindowFlags.NO_MOVE
+    | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
+)
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._context = imgui.create_context()
+        self._io = io = imgui.get_io()
+        io.ini_filename = None
+        io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_VTX_OFFSET
+        io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
+        # Every event gets a pass of its own, so none has to wait its turn.
+        io.config_input_trickle_event_queue = False
+        io.config_input_text_cursor_blink = False  # A blink would keep an idle window busy.
+        io.config_nav_escape_clear_focus_item = False
+        io.fonts.add_font_from_memory_ttf(theme.FONT.read_bytes(), theme.BODY)
+        style = imgui.get_style()
+        style.window_padding = style.item_spacing = (0, 0)
+        style.window_border_size = 0
+        style.frame_rounding = style.grab_rounding = theme.ROUNDING
+        style.scrollbar_size = 9
+        for place, color in _COLORS.items():
+            style.colors[place] = color
+        self._painter = PanelPainter()
+        platform = imgui.get_platform_io()
+        platform.renderer_texture_max_width = self._painter.largest_texture
+        platform.renderer_texture_max_height = platform.renderer_texture_max_width
+        self._then = 0.0
+        self._down: dict[int, imgui.Key] = {}
+
+    @property
+    def typing(self) -> bool:
+        return self._io.want_text_input
+
+    @property
+    def busy(self) -> bool:
+        """Whether a control is in use, so that Esc belongs to it."""
+        return imgui.is_any_item_active()
+
+    def point(self, point: Point | None) -> None:
+        self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
+
+    def press(self, button: int, modifiers: int, down: bool) -> None:
+        self._io.add_key_event(imgui.Key.MOD_SHIFT, bool(modifiers & key.MOD_SHIFT))
+        keyboard.in_use = False
+        if button == mouse.LEFT:
+            self._io.add_mouse_button_event(0, down)
+
+    def scroll(self, steps: float) -> None:
+        self._io.add_mouse_wheel_event(0, steps)
+
+    def key(self, symbol: int, modifiers: int, down: bool) -> None:
+        keyboard.in_use = True
+        for bit, modifier in _MODIFIERS.items():
+            self._io.add_key_event(modifier, bool(modifiers & bit))
+        if down and symbol in _KEYS and symbol not in self._down:
+            keys = _KEYS | _SLIDING if keyboard.on_slider else _KEYS
+            self._down[symbol] = keys[symbol]
+            self._io.add_key_event(keys[symbol], True)
+        elif not down and symbol in self._down:
+            self._io.add_key_event(self._down.pop(symbol), False)
+
+    def type(self, text: str) -> None:
+        keyboard.typed += text
+
+    def take_copied(self) -> str:
+        copied = keyboard.copied
+        keyboard.copied = ""
+        return copied
+
+    def focus(self, focused: bool) -> None:
+        self._io.add_focus_event(focused)
+        while not focused and self._down:  # Their release goes to another window.
+            self._io.add_key_event(self._down.popitem()[1], False)
+
+    @contextmanager
+    def one_pass(self, navigating: bool) -> Iterator[None]:
+        """`navigating` gives the arrows, Tab and Enter to the controls."""
+        io = self._io
+        io.display_size = frame.area.width, frame.area.height
+        io.display_framebuffer_scale = frame.scale, frame.scale
+        longest = _LONGEST_PASS_UNDER_A_KEY if self._down else 1.0
+        io.delta_time = min(max(frame.now - self._then, 1e-4), longest)
+        self._then = frame.now
+        flags = imgui.ConfigFlags
+        io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
+        frame.restart()
+        frame.again = bool(self._down)  # A held key repeats only while passes go on.
+        keyboard.control = None
+        keyboard.on_slider = False
+        pictures.thin_out()
+        imgui.new_frame()
+        yield
+        imgui.render()
+        keyboard.typed = ""
+
+    def paint(self, size: tuple[int, int]) -> None:
+        self._painter.hold(pictures.by_number)
+        self._painter.paint(imgui.get_draw_data(), size)
+
+    def close(self) -> None:
+        imgui.destroy_context(self._context)
+
+
+@contextmanager
+def layer(name: str, active: bool, take_focus: bool) -> Iterator[None]:
+    """A sheet as large as the window, for a screen or a dialog. Only the top one is active."""
+    imgui.set_next_window_pos((0, 0))
+    imgui.set_next_window_size((frame.area.width, frame.area.height))
+    if take_focus:
+        imgui.set_next_window_focus()
+    imgui.begin(name, flags=_BARE if active else _BARE | imgui.WindowFlags.NO_INPUTS)
+    yield
+    imgui.dummy((0, 0))
+    imgui.end()

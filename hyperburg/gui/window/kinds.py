@@ -1,0 +1,172 @@
+"""The one table from a kind of game to its screen, its set-up dialog, its help and its still.
+
+Each is imported when first wanted, so that the first frame waits for none that it does not use.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import AnyGame, kinds, rules_of
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.learn.tabs import HelpTab
+from hyperburg.gui.screens.picture_table import has_picture, picture_kind_of
+from hyperburg.gui.screens.screen import Dialog, Screen
+from hyperburg.gui.widgets.rect import Point
+from hyperburg.gui.widgets.widgets import Callback
+
+if TYPE_CHECKING:
+    from hyperburg.core.engine.game import Game
+    from hyperburg.core.school.game import SchoolGame
+    from hyperburg.graphics.render.canvas import Size
+    from hyperburg.graphics.render.painter import Painter
+    from hyperburg.graphics.render.still import Picture
+    from hyperburg.gui.screens.menus.seating import SeatChoices
+    from hyperburg.gui.screens.menus.world_picker import Worlds
+    from hyperburg.gui.screens.tile_game.field_view import FieldView
+    from hyperburg.play.interaction import Interaction
+    from hyperburg.play.table import Table
+
+Saved = dict[str, Any]
+"""What a screen saved with its game."""
+
+
+class GameWindows(NamedTuple):
+    """How the window shows one kind of game."""
+
+    screen: Callable[[Host, "Painter", "Table[Any]", Saved, Callback], Screen]
+    setup: Callable[[Host, "Worlds", str], Dialog]
+    """It is given the worlds, and the rules to begin with."""
+    seats: Callable[[], "SeatChoices"]
+    help_at: Callable[[str], tuple[HelpTab, str]]
+    """The tab and the world on which the help opens, in a game with the rules of this name."""
+    shows: Callable[[str], bool]
+    """Whether the screen can show the rules of this name."""
+    still: Callable[[Any, "Size", str], "Picture"]
+    """It is given a game that it `shows`, and the name of a view."""
+    badge: Callable[[Point, float, int], None]
+    """Draws a player's sign, given its middle and its radius."""
+
+
+def field_view(
+    host: Host, painter: "Painter", interaction: "Interaction", saved: Saved
+) -> "FieldView":
+    make = picture_kind_of(interaction.position.rules).view
+    return make(painter, host.settings, interaction, saved)
+
+
+def _tile_screen(
+    host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Callback
+) -> Screen:
+    from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+    from hyperburg.play.interaction import Interaction
+
+    interaction = Interaction(table)
+    view = field_view(host, painter, interaction, saved)
+    return GameScreen(host, interaction, view, open_menu, coached=True)
+
+
+def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
+    from hyperburg.gui.screens.menus.new_game import NewGame
+
+    return NewGame(host, worlds, rules)
+
+
+def _tile_seats() -> "SeatChoices":
+    from hyperburg.gui.screens.menus.new_game import SEATS
+
+    return SEATS
+
+
+def _tile_still(game: "Game", size: "Size", view: str) -> "Picture":
+    return picture_kind_of(RULE_SETS[game.rules]).still(game, size, view)
+
+
+def _school_screen(
+    host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Callback
+) -> Screen:
+    from hyperburg.gui.screens.school.page_view import PageView
+    from hyperburg.gui.screens.school.school_screen import SchoolScreen
+    from hyperburg.play.school_interaction import SchoolInteraction
+
+    view = PageView(painter, table.game.size)
+    return SchoolScreen(host, SchoolInteraction(table, saved), view, open_menu)
+
+
+def _school_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
+    from hyperburg.gui.screens.menus.new_school_game import NewSchoolGame
+
+    return NewSchoolGame(host)
+
+
+def _school_seats() -> "SeatChoices":
+    from hyperburg.gui.screens.menus.new_school_game import SEATS
+
+    return SEATS
+
+
+def _school_still(game: "SchoolGame", size: "Size", view: str) -> "Picture":
+    """The school game has one look, whatever the view."""
+    from hyperburg.graphics.render.page_picture import PagePicture
+    from hyperburg.graphics.scene.paper.page import Page
+
+    picture = PagePicture()
+    picture.paint(Page(game.size, *size).marks(game), size)
+    return picture
+
+
+def _school_badge(center: Point, radius: float, player: int) -> None:
+    from hyperburg.gui.screens.school.pen_badge import pen_badge
+
+    pen_badge(center, radius, player)
+
+
+def _tile_help(world: str) -> tuple[HelpTab, str]:
+    """Whoever tries another world mostly knows the controls, and not yet its rules."""
+    return HelpTab.CONTROLS if world == DEFAULT_RULES else HelpTab.RULES, world
+
+
+def _school_help(rules: str) -> tuple[HelpTab, str]:
+    return HelpTab.SCHOOL, DEFAULT_RULES
+
+
+TILE_GAMES = GameWindows(
+    screen=_tile_screen,
+    setup=_tile_setup,
+    seats=_tile_seats,
+    help_at=_tile_help,
+    shows=lambda world: has_picture(RULE_SETS[world]),
+    still=_tile_still,
+    badge=badges.star,
+)
+SCHOOL_GAME = GameWindows(
+    screen=_school_screen,
+    setup=_school_setup,
+    seats=_school_seats,
+    help_at=_school_help,
+    shows=lambda rules: True,
+    still=_school_still,
+    badge=_school_badge,
+)
+
+_BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
+
+
+def windows_of(game: AnyGame) -> GameWindows:
+    return _BY_KIND[kinds.kind_of(game)]
+
+
+def badge_in(rules: str) -> Callable[[Point, float, int], None]:
+    return _BY_KIND[kinds.kind_for(rules)].badge
+
+
+def check_shown(game: AnyGame) -> None:
+    """Raise RecordError if the window has no picture of this game's world."""
+    if not windows_of(game).shows(rules_of(game)):
+        raise RecordError(
+            f"the window cannot show the world {rules_of(game)} yet; 'hyperburg score',"
+            " 'hyperburg match' and the Python API play it"
+        )

@@ -1,0 +1,133 @@
+"""Opening the window, running it, and saying in words why it cannot be."""
+
+import os
+import sys
+import traceback
+from typing import TYPE_CHECKING, cast
+
+import pyglet
+
+from hyperburg.core.engine.collector import no_collections
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.printable import printable
+from hyperburg.gui.window.interruptions import raising_lost_errors, stopping_on_signals
+from hyperburg.storage.log import log_failure
+
+if TYPE_CHECKING:
+    from hyperburg.gui.window.native.base import Native
+    from hyperburg.gui.window.window import Window
+
+
+class WindowError(Exception):
+    """The window could not open, or could not go on. The message is ready for the player."""
+
+
+def open_window(start: SavedGame | None) -> None:
+    """Show a game, or the menu, until the player quits."""
+    with no_collections():
+        window = make_window()
+    with stopping_on_signals(window.end_soon):
+        try:
+            with raising_lost_errors(window.end_soon):
+                _run(window, start)
+        except Exception as error:
+            raise WindowError(_after_failure(window, error)) from error
+        finally:
+            window.close()
+
+
+def _run(window: "Window", start: SavedGame | None) -> None:
+    with no_collections():
+        if start:
+            window.announce("Opening the game…")  # Its picture needs libraries that load slowly.
+            window.app.play(start)
+        else:
+            window.app.show_menu()
+        window.native.dispatch_events()
+        window.tick()
+    window.place.show_icon()  # After the first frame: pyglet's decoders are slow to load.
+    pyglet.app.run(window.native.loop_interval)
+
+
+def make_window() -> "Window":
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise WindowError(
+            "there is no display to open a window on (DISPLAY is not set). Start the game from"
+            " a desktop; on Wayland it needs XWayland. 'hyperburg render' needs no display."
+        )
+    # Our matrices are tiny, and starting numpy's pool of threads would only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    native = cast("Native", hidden_window())
+
+    from hyperburg.gui.window.application import App
+    from hyperburg.gui.window.window import Window
+
+    return Window(native, App())
+
+
+def hidden_window() -> "pyglet.window.BaseWindow":
+    """A window that is not shown yet, with its OpenGL context current."""
+    if sys.platform == "linux":  # pyglet's window is an X11 one, on Wayland too.
+        os.environ["PYOPENGL_PLATFORM"] = "egl" if pyglet.options.headless else "glx"
+    try:
+        config = pyglet.gl.Config(  # type: ignore[abstract]
+            major_version=3, minor_version=3, forward_compatible=True, double_buffer=True
+        )
+        native = _window_class()(
+            caption="Hyperburg", resizable=True, visible=False, file_drops=True, config=config
+        )
+    except Exception as error:  # pyglet has an exception of its own for each platform and cause.
+        if type(error).__name__ == "NoSuchDisplayException":
+            display = os.environ.get("DISPLAY")
+            raise WindowError(
+                f"the display {display} does not answer. Start the game from a desktop."
+            ) from error
+        if not _is_about_graphics(error):
+            raise
+        log_failure("no OpenGL", error)
+        raise WindowError(_without_opengl(str(error) or type(error).__name__)) from error
+    info = native.context.get_info()
+    if not info.have_version(3, 3):
+        raise WindowError(_without_opengl(f"it has {info.get_version_string()}"))
+    return native
+
+
+def _window_class() -> "type[pyglet.window.BaseWindow]":
+    if pyglet.options.headless:
+        return cast("type[pyglet.window.BaseWindow]", pyglet.window.Window)
+    if sys.platform == "win32":
+        from hyperburg.gui.window.native.windows import WindowsWindow as Kind
+    elif sys.platform == "darwin":
+        from hyperburg.gui.window.native.macos import MacWindow as Kind
+    else:
+        from hyperburg.gui.window.native.x11 import X11Window as Kind
+    return Kind
+
+
+def _is_about_graphics(error: Exception) -> bool:
+    """Whether pyglet's OpenGL gave up, or a library is missing. A bug is not the driver's fault."""
+    *_, (last, _) = traceback.walk_tb(error.__traceback__)
+    places = type(error).__module__, last.f_globals.get("__name__", "")
+    graphics = "pyglet.gl", "pyglet.lib", "pyglet.display", "pyglet.graphics"
+    return type(error).__name__.startswith("NoSuch") or any(
+        place.startswith(graphics) for place in places
+    )
+
+
+def _without_opengl(cause: str) -> str:
+    remedy = "Update the graphics driver."
+    if sys.platform == "linux":
+        remedy = "Install Mesa (Debian and Ubuntu: sudo apt install libgl1 libgl1-mesa-dri)."
+    return f"the game needs OpenGL 3.3, which this computer does not offer ({cause}). {remedy}"
+
+
+def _after_failure(window: "Window", error: Exception) -> str:
+    """Save the game, write the log, and say where both are."""
+    log = log_failure("unexpected error in the window", error)
+    message = f"an unexpected error stopped the game ({type(error).__name__}: {error})."
+    table = getattr(getattr(window.app, "screen", None), "table", None)
+    if table and table.autosave:
+        table.save()
+        saved = table.autosave.flush()
+        message += f" The game is saved in {table.autosave.path}." if saved else " Saving failed."
+    return printable(f"{message} The log is {log}." if log else message)

@@ -1,0 +1,135 @@
+"""The window on X11: its place among the window manager's, dropped files, and a display's end."""
+
+import os
+from collections.abc import Sequence
+from ctypes import POINTER, byref, c_long, cast
+from typing import Any
+
+from pyglet.display.xlib import XlibScreen
+from pyglet.libs.x11 import xlib
+from pyglet.window.xlib import ViewEventHandler, XlibEventHandler
+
+from hyperburg.gui.window.native.base import Native, State
+from hyperburg.gui.window.native.desk import Box, Monitor
+from hyperburg.gui.window.native.x11_clipboard import X11Clipboard
+from hyperburg.gui.window.native.x11_keyboard import X11Keyboard
+
+_MAXIMIZED = "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT"
+_NOT_TO_KEEP = "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN"
+_ANY_TYPE = 0
+
+
+def _dpi(screen: Any) -> int:
+    """The desktop's setting. pyglet's own reading raises on one such as "144.0"."""
+    try:
+        dpi = float(xlib.XGetDefault(screen.display._display, b"Xft", b"dpi") or 96)
+    except ValueError:
+        return 96
+    return round(dpi) if 24 <= dpi <= 960 else 96
+
+
+XlibScreen.get_dpi = _dpi  # type: ignore[method-assign,assignment]
+
+
+class X11Window(Native, X11Keyboard, X11Clipboard):
+    chooses_place = True
+    _click_time: float | None = None
+    _display_lost = False
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._on_lost_display = xlib.XIOErrorHandler(self._lose_display)  # Kept alive here.
+        xlib.XSetIOErrorHandler(self._on_lost_display)
+
+    def close(self) -> None:
+        xlib.XSetIOErrorHandler(xlib.XIOErrorHandler())
+        super().close()
+
+    def _lose_display(self, _: object) -> int:
+        """At a logout the X server may end first, and Xlib then ends the process."""
+        try:
+            if self.ending and not self._display_lost:
+                self._display_lost = True
+                self.ending.end_now()
+        finally:
+            os._exit(1)  # A driver's exit handlers would talk to the display again.
+
+    def dispatch_events(self) -> None:
+        """As the main loop does. pyglet's own mixes up their order, and leaves some out."""
+        self.dispatch_pending_events()
+        self._allow_dispatch_event = True
+        try:
+            self.display.select()  # type: ignore[attr-defined]
+        finally:
+            self._allow_dispatch_event = False
+
+    def click_time(self) -> float:
+        return super().click_time() if self._click_time is None else self._click_time
+
+    @ViewEventHandler
+    @XlibEventHandler(xlib.ButtonPress)
+    @XlibEventHandler(xlib.ButtonRelease)
+    def _event_button(self, ev: Any) -> None:
+        self._click_time = ev.xbutton.time / 1000
+        super()._event_button(ev)
+        self._click_time = None
+
+    def monitors(self) -> list[Monitor]:
+        root = self._get_root()
+        desktop = (self._numbers(root, "_NET_CURRENT_DESKTOP") or [0])[0]
+        free = self._numbers(root, "_NET_WORKAREA")[4 * desktop : 4 * desktop + 4]
+        monitors = []
+        screens = self.display.get_screens()
+        for screen in sorted(screens, key=lambda each: not getattr(each, "is_primary", False)):
+            whole = Box(screen.x, screen.y, screen.width, screen.height)
+            part = whole.shared_with(Box(*free)) if len(free) == 4 else whole
+            monitors.append(Monitor(part if part.area else whole, self.scale))
+        return monitors
+
+    def state(self) -> State:
+        if self._display_lost or self.fullscreen:
+            return State.OTHER
+        states = self._numbers(self._window, "_NET_WM_STATE")
+        maximized = [self._atom(name) in states for name in _MAXIMIZED]
+        if any(self._atom(name) in states for name in _NOT_TO_KEEP):
+            return State.OTHER
+        if any(maximized):
+            return State.MAXIMIZED if all(maximized) else State.OTHER
+        return State.NORMAL
+
+    def place(self, box: Box, maximized: bool, move: bool = True) -> None:
+        # With static gravity, a place is that of the inside, whatever frame is put round it.
+        hints = xlib.XSizeHints(flags=xlib.PMinSize)
+        hints.min_width, hints.min_height = self._minimum_size or (1, 1)
+        if move:
+            hints.flags |= xlib.USPosition | xlib.PWinGravity
+            hints.x = box.x
+            hints.y = box.y
+            hints.win_gravity = xlib.StaticGravity
+        xlib.XSetWMNormalHints(self._x_display, self._window, byref(hints))
+        self.set_size(box.width, box.height)
+        if move:
+            xlib.XMoveWindow(self._x_display, self._window, box.x, box.y)
+        if maximized:
+            self.maximize()
+        self.set_visible()
+
+    def _numbers(self, window: Any, name: str) -> Sequence[int]:
+        """A window's property that is a list of numbers or atoms."""
+        data, count, _ = self.get_single_property(window, self._atom(name), _ANY_TYPE)
+        numbers: list[int] = cast(data, POINTER(c_long))[:count] if data else []
+        xlib.XFree(data)
+        return numbers
+
+    def _event_drag_enter(self, ev: Any) -> None:
+        """pyglet's own raises if the other program offers three types or fewer."""
+        source, flags, *offered = ev.xclient.data.l
+        self._xdnd_source = source
+        self._xdnd_version = flags >> 24
+        types = self._numbers(source, "XdndTypeList") if flags & 1 else offered
+        files = self._atom("text/uri-list")
+        self._xdnd_format = files if files in types else None
+
+    def _event_drag_drop(self, ev: Any) -> None:
+        if self._xdnd_format:  # pyglet raises on anything else, which it has already declined.
+            super()._event_drag_drop(ev)

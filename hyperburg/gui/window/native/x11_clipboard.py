@@ -1,0 +1,83 @@
+"""The clipboard on X11, where the program that copied hands the text over when it is pasted.
+
+pyglet's own spins until that program answers, and cuts off what it hands over itself, by counting
+characters for bytes.
+"""
+
+import select
+from ctypes import POINTER, byref, c_ubyte, cast, string_at
+from time import monotonic
+from typing import Any
+
+from pyglet.libs.x11 import xlib
+from pyglet.window.xlib import XA_ATOM, XlibEventHandler, XlibWindow
+
+_PATIENCE = 1.0  # Seconds.
+_ENCODINGS = {"UTF8_STRING": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRING": "latin-1"}
+
+
+class X11Clipboard(XlibWindow):
+    _window: Any
+
+    def _atom(self, name: str) -> Any:
+        return xlib.XInternAtom(self._x_display, name.encode(), False)
+
+    def get_clipboard_text(self) -> str:
+        """Empty if its owner has no text, or does not answer in time."""
+        display = self._x_display
+        clipboard = self._clipboard_atom
+        if xlib.XGetSelectionOwner(display, clipboard) == self._window:
+            return self._clipboard_str or ""
+        deadline = monotonic() + _PATIENCE
+        for name, encoding in _ENCODINGS.items():
+            kind = self._atom(name)
+            xlib.XConvertSelection(
+                display, clipboard, kind, clipboard, self._window, xlib.CurrentTime
+            )
+            if (answer := self._answer_by(deadline)) is None:
+                break
+            if answer.property:
+                data, size, _ = self.get_single_property(self._window, answer.property, kind)
+                text = string_at(data, size).decode(encoding, "replace") if size else ""
+                xlib.XFree(data)
+                if text:
+                    return text
+        return ""
+
+    def _answer_by(self, deadline: float) -> Any:
+        display = self._x_display
+        event = xlib.XEvent()
+        while not xlib.XCheckTypedWindowEvent(
+            display, self._window, xlib.SelectionNotify, byref(event)
+        ):
+            if (left := deadline - monotonic()) <= 0:
+                return None
+            select.select([xlib.XConnectionNumber(display)], [], [], left)
+        return event.xselection
+
+    @XlibEventHandler(xlib.SelectionRequest)
+    def _event_selection_request(self, ev: Any) -> None:
+        request = ev.xselectionrequest
+        reply = xlib.XEvent(type=xlib.SelectionNotify)
+        for name in ("requestor", "selection", "target", "time"):
+            setattr(reply.xselection, name, getattr(request, name))
+        if offer := self._offer(request.target):
+            kind, bits, items = offer
+            where = reply.xselection.property = request.property or request.target
+            data = cast(items, POINTER(c_ubyte))
+            mode = xlib.PropModeReplace
+            xlib.XChangeProperty(
+                self._x_display, request.requestor, where, kind, bits, mode, data, len(items)
+            )
+        xlib.XSendEvent(self._x_display, request.requestor, False, 0, byref(reply))
+        xlib.XFlush(self._x_display)
+
+    def _offer(self, target: int) -> tuple[int, int, Any] | None:
+        """The copied text in the form asked for: its type, the bits of an item, and the items."""
+        encodings = {self._atom(name): encoding for name, encoding in _ENCODINGS.items()}
+        if target == self._target_atom:
+            return XA_ATOM, 32, (xlib.Atom * (len(encodings) + 1))(target, *encodings)
+        if self._clipboard_str is None or target not in encodings:
+            return None
+        data = self._clipboard_str.encode(encodings[target], "replace")
+        return target, 8, (c_ubyte * len(data)).from_buffer_copy(data)

@@ -1,0 +1,333 @@
+"""The pyglet window: it hands events to the program, and draws only when something has changed."""
+
+from pathlib import Path
+from time import perf_counter
+
+import pyglet
+from pyglet.window import key
+
+from hyperburg.graphics.render.panels import clear_window
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.actions import ANYWHERE, Action, Drag
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.gui.window.application import App
+from hyperburg.gui.window.bridge import Bridge, layer
+from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
+from hyperburg.gui.window.native.base import Native
+from hyperburg.gui.window.pointer import ButtonPress, ClickGuard, drag_of
+from hyperburg.gui.window.window_place import WindowPlace
+from hyperburg.storage.settings import SMALLEST_WINDOW
+
+_FRAME_SECONDS = 1 / 60
+_IDLE_SECONDS = 1 / 15
+_PASSES_TO_SETTLE = 4
+"""Dear ImGui takes a pass each to ask for the focus, move it, enter a field and want text."""
+
+
+class Window:
+    """The window round an `App`. Its `on_…` methods are the handlers of pyglet's events."""
+
+    def __init__(self, native: Native, app: App) -> None:
+        self.native = native
+        self.app = app
+        self.place = WindowPlace(native, app.settings)
+        # Mesa's software renderer learns of the window's size only by showing a frame.
+        clear_window(native.get_framebuffer_size(), theme.PANEL)
+        native.flip()
+        self._bridge = Bridge()
+        self._press: ButtonPress | None = None
+        self._pressed_on: object = None
+        """The screen or the dialog that was on top at the last press."""
+        self._on_surface = False
+        self._guard = ClickGuard()
+        self._on_target = True
+        self._space_is_a_press = False
+        self._held: set[int] = set()
+        self._frame_wanted = True
+        self.refining = False
+        """Whether the last tick worked on a finer picture. That needs no frame until it is done."""
+        self._stopping = self._finished = False
+        self._ticked = perf_counter()
+        native.push_handlers(self)
+        native.ending = self
+        self.wake()
+
+    def announce(self, words: str) -> None:
+        """Show only some words, at once, while there is no screen yet."""
+        self._measure_frame()
+        with self._bridge.one_pass(navigating=False), layer("announcement", False, False):
+            draw.text_in(frame.area, words, theme.MUTED, theme.LARGE, draw.MIDDLE)
+        self.native.switch_to()
+        size = self.native.get_framebuffer_size()
+        clear_window(size, theme.PANEL)
+        self._bridge.paint(size)
+        self.native.flip()
+
+    def wake(self) -> None:
+        """Draw as soon as the waiting events are handled."""
+        self._frame_wanted = True
+        pyglet.clock.unschedule(self.tick)
+        pyglet.clock.schedule_once(self.tick, self._ticked + _FRAME_SECONDS - perf_counter())
+
+    def tick(self, _: float = 0) -> bool:
+        """Let time pass, and draw if anything has changed. Returns whether it drew."""
+        now = perf_counter()
+        seconds = now - self._ticked
+        self._ticked = now
+        self.native.switch_to()
+        changed = not self._stopping and self._advance(seconds)
+        self.refining = not (changed or self._stopping) and self.app.screen.refine()
+        pyglet.clock.unschedule(self.tick)
+        pause = _FRAME_SECONDS if changed or self.refining else _IDLE_SECONDS
+        pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
+        if self._stopping or self.app.quitting:
+            pyglet.app.exit()
+        return changed
+
+    def _advance(self, seconds: float) -> bool:
+        by_itself = self.app.advance(seconds)
+        if not (by_itself or self._frame_wanted):
+            return False
+        self._frame_wanted = False
+        point = frame.pointer
+        control = frame.control_at(point) if point and by_itself else None
+        self._draw()
+        if point and control and frame.control_at(point) != control:
+            self._guard.replaced(point, perf_counter())
+        return True
+
+    def end_soon(self) -> None:
+        """Have the main loop end. Any thread or signal handler may call it."""
+        self._stopping = True
+
+    def end_now(self, may_refuse: bool = False) -> bool:
+        """Take the closing steps. It may refuse by asking the player, if moves would be lost."""
+        if may_refuse and not self._finished:
+            self.on_close()
+            if not self.app.quitting:
+                return False
+        if not self._finished:
+            self._stopping = self._finished = True
+            self.native.remove_handlers(self)
+            try:
+                self.app.close()
+            finally:
+                if self.place.remember():
+                    self.app.save_settings()
+        return True
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self.tick)
+        try:
+            self.end_now()
+        finally:
+            self._bridge.close()
+            self.native.close()
+
+    def _measure_frame(self) -> None:
+        width, height = self.native.get_framebuffer_size()
+        wanted = self.app.settings.ui_scale or self.native.scale
+        smallest = SMALLEST_WINDOW
+        frame.scale = max(min(wanted, width / smallest[0], height / smallest[1]), 0.25)
+        frame.area = Rect(0, 0, width / frame.scale, height / frame.scale)
+        frame.now = perf_counter()
+
+    def _pass(self) -> bool:
+        """Run the panels once without painting, so that events take effect in their order.
+
+        Returns whether a control did something.
+        """
+        self._measure_frame()
+        with self._bridge.one_pass(self.app.navigating):
+            self.app.draw()
+        deeds = frame.deferred
+        frame.deferred = []
+        for deed in deeds:
+            deed()
+        if deeds or frame.again:
+            self._frame_wanted = True
+        return bool(deeds)
+
+    def _draw(self) -> None:
+        if self._pass():  # It may have shown a dialog or pictures that are gone now.
+            self._pass()
+        size = self.native.get_framebuffer_size()
+        clear_window(size, self.app.screen.ground)
+        self.app.paint()
+        self._bridge.paint(size)
+        self._hand_over_copied()
+        full_screen = self.native.fullscreen
+        while self.app.requests:
+            self._frame_wanted = True
+            if self.app.requests.pop() is Action.SCREENSHOT:
+                from hyperburg.gui.window.screenshot import (
+                    take_screenshot,  # Late: it brings numpy.
+                )
+
+                self.app.notes.add(take_screenshot(size))
+            else:
+                full_screen = not full_screen
+        self.native.flip()
+        if full_screen != self.native.fullscreen:
+            self.place.toggle_full_screen()
+            self.app.full_screen = full_screen
+        if self.native.caption != self.app.screen.title:
+            self.native.set_caption(self.app.screen.title)
+
+    def _point(self, x: float, y: float) -> Point:
+        frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
+        self._bridge.point(frame.pointer)
+        self.wake()
+        return frame.pointer
+
+    def _surface_at(self, point: Point) -> bool:
+        free = not self.app.dialogs and not frame.covered(point)
+        return free and self.app.screen.has_surface_at(point)
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        self._point(x, y)
+        self.app.screen.hover()
+
+    def on_mouse_leave(self, *_: int) -> None:
+        frame.pointer = None
+        self._bridge.point(None)
+        self.wake()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point = self._point(x, y)
+        if self._on_surface and self._press and self._press.dragged:
+            self.app.screen.drop()  # A second button ends the drag of the first.
+        self._press = ButtonPress(
+            point, self.native.click_time(), drag_of(button, modifiers), self._press
+        )
+        frame.double_click = self._press.double
+        self.app.keys_in_panels = False
+        self.app.screen.hover()
+        self._pass()
+        self._pressed_on, self._on_surface = self.app.top, self._surface_at(point)
+        target = self.app.top, frame.control_at(point), self._on_surface
+        self._on_target = self._guard.hits(self._press, target, perf_counter())
+        if self._on_target:
+            self.app.notes.click(point)
+            self._bridge.press(button, modifiers, True)
+        self._pass()
+
+    def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+        point = self._point(x, y)
+        if self._press and (by := self._press.move_to(point)) and self._on_surface:
+            self.app.screen.drag(self._press.start, by, self._press.drag)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_mouse_drag(x, y)
+        press = self._press
+        on_surface = self._on_surface
+        self._on_surface = False
+        meant = self._on_target and self.app.top is self._pressed_on  # A key may have come between.
+        if press and on_surface and press.dragged:
+            self.app.screen.drop()
+        elif press and on_surface and press.drag is Drag.TURN and meant:
+            self.app.screen.click(press.start)
+        if not on_surface:  # A slider must see where a quick drag ended while it is still held.
+            self._pass()
+        self._bridge.press(button, modifiers, False)
+        self._pass()
+        frame.double_click = False
+
+    def on_mouse_scroll(self, x: int, y: int, _: float, steps: float) -> None:
+        point = self._point(x, y)
+        if self._surface_at(point):
+            self.app.screen.scroll(point, steps)
+        else:
+            self._bridge.scroll(steps)
+            self._pass()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self.app.notes.hurry()
+        action = action_of(symbol, modifiers)
+        repeated = symbol in self._held
+        # A held key must never end a move. With Cmd, macOS would not report its release.
+        if symbol in (key.ENTER, key.SPACE) and not modifiers & key.MOD_COMMAND:
+            self._held.add(symbol)
+        if not repeated:
+            taken = self._bridge.typing or (self._bridge.busy and self.app.navigating)
+            if self.app.navigating:
+                # Enter may close a dialog, and must not then go on to the game.
+                taken = taken or action not in (Action.ESCAPE, Action.PANELS)
+                self._key_to_panels(symbol, modifiers)
+            if action and (not taken or action in ANYWHERE):
+                self.app.act(action)
+                self._pass()
+        self.wake()
+        return True  # Otherwise pyglet closes the window on Esc.
+
+    def _key_to_panels(self, symbol: int, modifiers: int) -> None:
+        pasting = symbol == key.V and is_command(modifiers)
+        if self._bridge.typing and (
+            pasting or (symbol == key.INSERT and modifiers & key.MOD_SHIFT)
+        ):
+            self._bridge.type(self.native.get_clipboard_text())
+        self._space_is_a_press = symbol == key.SPACE and not self._bridge.typing
+        self._bridge.key(symbol, modifiers, True)
+        in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
+        for _ in range(1 if in_a_field else _PASSES_TO_SETTLE):
+            self._pass()
+        if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
+            self._bridge.key(symbol, modifiers, False)
+        self._hand_over_copied()
+
+    def _hand_over_copied(self) -> None:
+        if copied := self._bridge.take_copied():
+            self.native.set_clipboard_text(copied)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held.discard(symbol)
+        self._bridge.key(symbol, modifiers, False)
+        self._pass()
+        self.wake()
+
+    def on_text(self, text: str) -> None:
+        """Text follows its key press, except on macOS, where it comes first."""
+        if text == " " and self._space_is_a_press and key.SPACE in self._held:
+            return  # It may have entered a text field, and is not its first text.
+        if self._bridge.typing and not is_control(text):
+            self._bridge.type(text)
+            self._pass()
+        elif text in BY_TEXT:
+            self.app.act(BY_TEXT[text])
+        self.wake()
+
+    def on_text_motion(self, motion: int, shift: bool = False) -> None:
+        if motion in BY_MOTION:
+            self.app.act(BY_MOTION[motion][shift])
+        self.wake()
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self.on_text_motion(motion, shift=True)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.app.open_file(Path(paths[0]))
+            self.wake()
+
+    def on_activate(self) -> None:
+        self._bridge.focus(True)
+
+    def on_deactivate(self) -> None:
+        self._held.clear()
+        self._bridge.focus(False)
+
+    def on_move(self, *_: int) -> None:
+        self.place.changed()
+
+    def on_resize(self, *_: int) -> None:
+        self.place.changed()
+        self.wake()
+
+    def on_expose(self) -> None:
+        self.wake()
+
+    def on_close(self) -> bool:
+        self.app.quit()
+        self.wake()
+        return True

@@ -1,0 +1,93 @@
+"""What the results of finished games add up to: wins and losses, best scores, and the ladder."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from hyperburg.core.formats.kinds import kind_for, kind_if_known
+from hyperburg.storage.results import Result
+
+BEST_OF_A_LENGTH = 3
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    TIED = "tied"
+
+
+class BestScore(NamedTuple):
+    """A person's score, and its place among those of games of that length, from 1."""
+
+    place: int
+    result: Result
+    player: int
+
+    @property
+    def points(self) -> int:
+        return self.result.scores[self.player]
+
+
+def outcome_of(result: Result) -> Outcome | None:
+    """How it went for the one person in a game. Among several, nobody is "you"."""
+    if len(result.people) != 1:
+        return None
+    if result.winners and result.people[0] not in result.winners:
+        return Outcome.LOST
+    return Outcome.WON if len(result.winners) == 1 else Outcome.TIED
+
+
+def opponent_of(result: Result) -> str | None:
+    """The strongest bot that one person played against."""
+    if len(result.people) != 1:
+        return None
+    kind = kind_if_known(result.rules)
+    strength = {level: rank for rank, level in enumerate(kind.levels if kind else ())}
+    levels = [seat.bot for seat in result.seats if seat.bot]
+    return max(levels, key=lambda level: strength.get(level, len(strength)))
+
+
+class Achievements:
+    """All that was done in one world, or in the school game."""
+
+    def __init__(self, rules: str, results: Iterable[Result]) -> None:
+        self.rules = rules
+        self._kind = kind_for(rules)
+        self.ladder = self._kind.ladder
+        mine = (result for result in results if result.rules == rules)
+        self.results = sorted(mine, key=lambda result: result.finished)[::-1]
+        """The newest first."""
+        self.total = Counter[Outcome]()
+        self.against = {level: Counter[Outcome]() for level in self._kind.levels}
+        self.beaten: set[str] = set()
+        """The levels that were beaten in a game with no mark."""
+        for result in self.results:
+            if (outcome := outcome_of(result)) and (level := opponent_of(result)):
+                self.total[outcome] += 1
+                self.against.get(level, Counter())[outcome] += 1
+                if outcome is Outcome.WON and not result.marks:
+                    self.beaten.add(level)
+
+    @property
+    def next_opponent(self) -> str | None:
+        """The level above the highest that was beaten; None at the top of the ladder."""
+        ladder = self.ladder
+        climbed = [rung for rung, level in enumerate(ladder, 1) if level in self.beaten]
+        if not climbed:
+            return self._kind.first_opponent
+        return ladder[climbed[-1]] if climbed[-1] < len(ladder) else None
+
+    def best_scores(self) -> list[BestScore]:
+        """The best few of each length, since no other scores compare. The commonest comes first."""
+        by_length: dict[int, list[BestScore]] = {}
+        for result in reversed(self.results):  # Of equal scores, the first to be made leads.
+            for player in result.people if result.scores else ():
+                by_length.setdefault(result.size, []).append(BestScore(0, result, player))
+        return [
+            score._replace(place=place)
+            for scores in sorted(by_length.values(), key=len, reverse=True)
+            for place, score in enumerate(
+                sorted(scores, key=lambda score: -score.points)[:BEST_OF_A_LENGTH], 1
+            )
+        ]

@@ -1,0 +1,167 @@
+"""The hundreds of placements of a tile, grouped into the few that differ in effect, and ranked."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import chain, islice
+
+from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.scoring import lead_of
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.effect import Bearing, Effect
+from hyperburg.play.advice.effects import Effects
+
+_AT_FIRST = 400
+_A_STEP = 120
+"""Placements. A usual game's are grouped at once; a large one's go on between frames."""
+_GAPS_AT_FIRST = 10
+"""Of each held feature. The cells at and beside these are grouped before any other."""
+_MOST_CONTINUING = 2_000
+"""Cells. Where a tile could continue something on more, marking it all would single out nothing."""
+
+CellOrder = Callable[[Cell], tuple[int, Cell]]
+
+
+def from_the_middle(position: Position) -> CellOrder:
+    """The order in which cells are offered: taking the first keeps the field compact."""
+    remoteness = position.rules.space.remoteness
+    tiles = position.field.tiles
+    return lambda cell: (remoteness(cell, tiles), cell)
+
+
+class Standing(Enum):
+    """What a choice does to the mover's place in the game, from the best to the worst."""
+
+    GAINS = 0
+    GAINS_BY_CLAIM = 1
+    """The tile alone changes no lead, but a chip on it would."""
+    KEEPS = 2
+    HARMS = 3
+    """It changes no lead, but makes the mover's features harder to finish, or leaves a gift."""
+    LOSES = 4
+
+
+@dataclass(eq=False)
+class Choice:
+    """The placements that have the same effects."""
+
+    effects: tuple[Effect, ...]
+    change: tuple[int, ...]
+    """Its change to each player's projected points, with any claim whose points it names."""
+    claim: int
+    """What the best claim would add to the mover's, beyond that."""
+    lead: float
+    """The mover's part of the change, less the mean of the others'."""
+    _order: CellOrder
+    ways: dict[Cell, list[Tile]] = field(default_factory=dict)
+    """The orientations that have these effects, on each cell where any has."""
+    _first: tuple[int, Cell] = 0, ()
+
+    @property
+    def worth(self) -> float:
+        return sum(effect.worth for effect in self.effects)
+
+    @property
+    def bearing(self) -> Bearing:
+        """That of its best effect; or of its worst, if it costs more than it brings."""
+        bearings = [effect.bearing for effect in self.effects] or [Bearing.FREE]
+        if self.lead < 0 or self.worth < 0:
+            return max([*bearings, Bearing.HELPS_OTHER], key=lambda bearing: bearing.value)
+        return min(bearings, key=lambda bearing: bearing.value)
+
+    @property
+    def standing(self) -> Standing:
+        if self.lead:
+            return Standing.GAINS if self.lead > 0 else Standing.LOSES
+        if self.worth < 0:
+            return Standing.HARMS
+        return Standing.GAINS_BY_CLAIM if self.claim else Standing.KEEPS
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """By the lead first. What follows only settles ties."""
+        orders = [effect.order for effect in self.effects]
+        return -self.lead, self.worth < 0, -self.claim, -self.worth, orders, self.change
+
+    def first_cell(self) -> Cell:
+        if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
+            self._first = len(self.ways), min(self.ways, key=self._order)
+        return self._first[1]
+
+
+def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
+    groups = position.field.groups
+    return [cell for group in position.field.groups_for(tile) for cell in groups[group]]
+
+
+def continued_by(position: Position, tile: Tile) -> Iterator[Feature]:
+    """The features that the tile could continue, if the player has a chip to make use of them.
+
+    They are found only when asked for, since not every picture shows them.
+    """
+    built = filter(position.rules.built_faces, position.field.groups_for(tile))
+    cells = [cell for group in built for cell in position.field.groups[group]]
+    if position.chips[position.current] and len(cells) <= _MOST_CONTINUING:
+        yield from {feature for cell in cells for feature in position.gaps.met_on(cell).values()}
+
+
+class Choices:
+    """A tile's choices. `ranked` is whole once `advance` returns False."""
+
+    def __init__(self, position: Position, tile: Tile, effects: Effects) -> None:
+        self._position = position
+        self._tile = tile
+        self._effects = effects
+        self._fitting = position.rules.matching.fitting
+        self._by_effects: dict[object, Choice] = {}
+        self.ranked: list[Choice] = []
+        gaps = [position.gaps.of(feature) for feature in position.held()]
+        urgent = self._near([gap for each in gaps for gap in each[-_GAPS_AT_FIRST:]])
+        near = self._near([gap for each in gaps for gap in each])
+        later: list[Cell] = []
+        for group in position.field.groups_for(tile):
+            cells = position.field.groups[group]
+            if position.rules.built_faces(group):
+                later += (cell for cell in cells if cell not in urgent)
+            else:
+                later += (cell for cell in cells if cell in near and cell not in urgent)
+                self._add_alike([cell for cell in cells if cell not in near])
+        first = list(self._placements_on(sorted(urgent)))
+        self._waiting = chain(first, self._placements_on(later))
+        self.advance(max(len(first), _AT_FIRST if len(later) < _AT_FIRST else _A_STEP))
+
+    def advance(self, placements: int = _A_STEP) -> bool:
+        """Group some more placements. Returns whether there were any."""
+        batch = list(islice(self._waiting, placements))
+        for move in batch:
+            self._choice_for(move).ways.setdefault(move.at, []).append(move.tile)
+        if batch or not self.ranked:
+            self.ranked = sorted(self._by_effects.values(), key=lambda choice: choice.rank)
+        return bool(batch)
+
+    def _placements_on(self, cells: list[Cell]) -> Iterator[Move]:
+        needs = self._position.field.needs
+        return (Move(way, cell) for cell in cells for way in self._fitting(self._tile, needs[cell]))
+
+    def _near(self, gaps: list[Cell]) -> set[Cell]:
+        """The open cells that are among some gaps, or beside one."""
+        sides = self._position.rules.space.sides
+        cells = {other for gap in gaps for other, _ in sides(gap)}.union(gaps)
+        return cells & self._position.field.needs.keys()
+
+    def _add_alike(self, cells: list[Cell]) -> None:
+        """Against bare ground alone, every orientation on every cell of a group does the same."""
+        needs = self._position.field.needs
+        if ways := {cell: self._fitting(self._tile, needs[cell]) for cell in cells}:
+            self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
+
+    def _choice_for(self, move: Move) -> Choice:
+        key = effects, change, claim = self._effects.in_short(move)
+        if key not in self._by_effects:
+            lead = lead_of(change, self._position.current)
+            order = from_the_middle(self._position)
+            self._by_effects[key] = Choice(effects, change, claim, lead, order)
+        return self._by_effects[key]

@@ -1,0 +1,32 @@
+"""The things that a feature is paid for, one by one, and where each lies."""
+
+from typing import NamedTuple
+
+from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+
+
+class Unit(NamedTuple):
+    """A cell, a port or a meadow's city, by a piece of it. A monastery's neighbor has no piece."""
+
+    cell: Cell
+    piece: Piece | None
+
+
+def units_of(position: Position, feature: Feature) -> list[Unit]:
+    """Its cells; or, if those pay nothing, its extras."""
+    kind = feature.kind
+    first = Unit(*feature.pieces[0])
+    if kind.grows_by_neighbors:
+        around = position.rules.space.around(first.cell)
+        return [first, *(Unit(cell, None) for cell in around if cell in position.field.tiles)]
+    if kind.counts_borders:
+        cities = position.features.beside(feature.pieces)
+        return [Unit(*each.pieces[0]) for each in cities if not each.open]
+    if kind.pays_for_cells:
+        return [Unit(*placed) for placed in dict(feature.pieces).items()]
+    if kind.extras_by_cell:
+        return [Unit(*placed) for placed in {c: p for c, p in feature.pieces if p.extras}.items()]
+    return [Unit(cell, piece) for cell, piece in feature.pieces for _ in range(piece.extras)]

@@ -1,0 +1,103 @@
+"""One thing that a move does to one feature, as data."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from hyperburg.core.engine.feature import Extent
+
+HARD_ODDS = 0.02
+"""A gap that fewer tiles fit is all but blocked."""
+
+
+class Verb(Enum):
+    """What happens to the feature."""
+
+    COMPLETES = auto()
+    RECALLS = auto()
+    RIPENS = auto()
+    """It is now complete, and waits for its chips to be recalled."""
+    CLAIMS = auto()
+    JOINS = auto()
+    """Features of different holders become one."""
+    EXTENDS = auto()
+    ADDS_TO = auto()
+    """It gains from afar: a monastery a neighbor, or a meadow a complete city."""
+    COMPLETES_FREE = auto()
+    RIPENS_FREE = auto()
+    CONTINUES_FREE = auto()
+    STARTS_FREE = auto()
+    BLOCKS = auto()
+    NEARLY_BLOCKS = auto()
+    NARROWS = auto()
+    MEETS = auto()
+    """It comes to share a gap with a rival's, so that one tile could merge them."""
+    LEAVES = auto()
+    """It is free, and one tile from complete, when the next player's turn comes."""
+
+
+FREE_VERBS = (Verb.COMPLETES_FREE, Verb.RIPENS_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE)
+"""These offer a claim."""
+HINDERING_VERBS = (Verb.BLOCKS, Verb.NEARLY_BLOCKS, Verb.NARROWS)
+
+
+class Bearing(Enum):
+    """How an effect bears on the player who moves, from the best to the worst."""
+
+    SCORES = 0
+    HELPS_YOU = 1
+    HURTS_OTHER = 2
+    FREE = 3
+    HELPS_OTHER = 4
+    HURTS_YOU = 5
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Two effects are equal when a player would be told the same of them."""
+
+    verb: Verb
+    extent: Extent
+    holders: tuple[int, ...] = ()
+    """Whom the feature pays after the move."""
+    others: tuple[int, ...] = ()
+    """Who loses it; or whose it meets; or who may finish it."""
+    points: int = 0
+    """What it scores at once; or what a claim adds, if much; or what finishing it would pay."""
+    gaps: int = 0
+    odds: tuple[float, float] | None = None
+    """That a tile fits a narrowed gap: before, and after."""
+    bearing: Bearing = field(default=Bearing.FREE, compare=False)
+    worth: float = field(default=0.0, compare=False)
+    """A rough value for the mover, to order effects by. It is no part of any score."""
+
+    @property
+    def terrain(self) -> str:
+        return self.extent.kind.terrain
+
+    @property
+    def scores(self) -> bool:
+        """Whether points are paid at once, if need be with a claim."""
+        return self.verb in (Verb.COMPLETES, Verb.RECALLS, Verb.COMPLETES_FREE)
+
+    @property
+    def pays(self) -> bool:
+        """Whether it scores, or readies points for a recall."""
+        return self.scores or self.verb is Verb.RIPENS
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """The most important first."""
+        kind, size, extras = self.extent
+        alike = self.verb.value, kind.terrain, size, extras, self.holders, self.others, self.gaps
+        return not self.pays, not self.holders, -self.worth, *alike
+
+    def in_brief(self) -> "Effect":
+        """Without the details by which placements that do much the same would differ."""
+        kind, size, extras = self.extent
+        if not kind.pays_for_cells:
+            size = 0
+        if self.verb in HINDERING_VERBS:  # One number tells a player's features apart.
+            size, extras = size * (not kind.grows_by_neighbors), extras * (not size)
+        elif self.pays or self.verb in (Verb.JOINS, Verb.MEETS, Verb.LEAVES):
+            size = extras = 0
+        return replace(self, extent=Extent(kind, size, extras), odds=None)

@@ -1,0 +1,164 @@
+"""What a player wants to know of a feature: whose it is, what it is worth, what would finish it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hyperburg.core.engine.feature import Extent, Feature, Join
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.engine.space import Cell
+
+
+class Gap(NamedTuple):
+    """An empty cell that a feature looks onto."""
+
+    cell: Cell
+    faces: tuple[str, ...]
+    """The terrains that a tile must have to lie there."""
+    odds: float
+    """That a drawn tile has them."""
+
+
+class FeatureFacts(NamedTuple):
+    """One feature on the field, as it stands."""
+
+    feature: Feature
+    extent: Extent
+    holders: tuple[int, ...]
+    """Those who would score it, or did. Others may have fewer chips on it."""
+    now: int
+    if_completed: int
+    """The least it can be worth once complete: the tiles that close it count too.
+
+    For a meadow, what it is worth if every city beside it is completed.
+    """
+    gaps: tuple[Gap, ...]
+    """The hardest to fill first, since that is the one that decides. A meadow has none."""
+    shared_gaps: Mapping[Cell, tuple[int, ...]]
+    """The cells where one tile could merge it with a rival's feature, and who holds that."""
+    bordering: tuple[Feature, ...]
+    """For a meadow: the cities beside it, complete or not."""
+
+    @property
+    def terrain(self) -> str:
+        return self.extent.kind.terrain
+
+    @property
+    def complete(self) -> bool:
+        return not self.gaps and self.extent.kind.complete is not None
+
+    @property
+    def doomed(self) -> bool:
+        return bool(self.gaps) and self.gaps[0].odds == 0
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        """The players with whose features it shares a gap."""
+        return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
+
+
+def pays_as_it_stands(rules: RuleSet) -> bool:
+    """Whether completing adds nothing to any feature's worth. Then most points come at the end."""
+    return all(kind.unfinished == kind.complete for kind in rules.kinds)
+
+
+def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
+    return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
+
+
+def holes(position: Position) -> list[Cell]:
+    """The open cells that no tile can ever fill."""
+    odds_of = position.rules.matching.odds_of
+    groups = position.field.groups
+    return sorted(cell for group in groups if not odds_of(group) for cell in groups[group])
+
+
+def needs_after(position: Position, move: Move) -> dict[Cell, int]:
+    """What each empty cell beside a move would need."""
+    field = position.field
+    rules = position.rules
+    asked = rules.matching.asked_by(move.tile)
+    return {
+        cell: field.needs.get(cell, 0) | asked[face][back]
+        for face, (cell, back) in enumerate(rules.space.sides(move.at))
+        if cell not in field.tiles
+    }
+
+
+def gaps_opened(position: Position, cell: Cell, join: Join) -> set[Cell]:
+    """The empty cells that a join's own pieces look onto, from the cell where the tile goes."""
+    space = position.rules.space
+    tiles = position.field.tiles
+    if join.kind.grows_by_neighbors and join.pieces:
+        return {other for other in space.around(cell) if other not in tiles}
+    sides = space.sides(cell)
+    beside = (sides[link.face][0] for piece in join.pieces for link in piece.links)
+    return {other for other in beside if other not in tiles}
+
+
+def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
+    """The gaps that one of a placement's joins would have, once the tile lies there."""
+    cells = gaps_opened(position, move.at, join).union(*map(position.gaps.ends, join.parts))
+    needs = position.field.needs
+    changed = needs_after(position, move)
+    cells = cells - {move.at} if join.kind.complete else set()
+    return _gaps(position.rules, {cell: changed.get(cell) or needs.get(cell, 0) for cell in cells})
+
+
+def facts_of(position: Position, feature: Feature) -> FeatureFacts:
+    kind, size, extras = feature.extent
+    cells = position.gaps.of(feature)
+    needs = position.field.needs
+    gaps = _gaps(position.rules, {cell: needs.get(cell, 0) for cell in cells if kind.complete})
+    bordering = tuple(position.features.beside(feature.pieces)) if kind.counts_borders else ()
+    if_completed = kind.points(size + len(gaps), len(bordering) or extras, True)
+    scored = not gaps and kind.scores_itself
+    holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
+    shared = _shared_gaps(position, feature, cells) if feature.chips else {}
+    now = feature.points(not gaps)
+    return FeatureFacts(
+        feature, feature.extent, holders, now, if_completed, gaps, shared, bordering
+    )
+
+
+def holdings(position: Position) -> list[list[FeatureFacts]]:
+    """For each player, the features that hold one of their chips, the most valuable first."""
+    held = sorted((facts_of(position, each) for each in position.held()), key=lambda f: -f.now)
+    return [
+        [facts for facts in held if any(chip.player == player for chip in facts.feature.chips)]
+        for player in range(position.players)
+    ]
+
+
+def _gaps(rules: RuleSet, needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
+    odds_of = rules.matching.odds_of
+    # Thousands of gaps have only a few needs among them.
+    facts = {need: (faces_needed(rules, need), odds_of(need)) for need in set(needs.values())}
+    ordered = sorted((facts[need][1], cell) for cell, need in needs.items())
+    return tuple([Gap(cell, *facts[needs[cell]]) for _, cell in ordered])
+
+
+def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
+    """Who got the points of a complete feature, if anyone did."""
+    awards = (award for step in position.steps for award in step.awards)
+    under = position.features.under
+    return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
+
+
+def _shared_gaps(
+    position: Position, feature: Feature, gaps: list[Cell]
+) -> dict[Cell, tuple[int, ...]]:
+    if feature.kind.grows_by_neighbors or not position.rules.majorities:
+        return {}
+    holders = set(position.holders(feature.chips))
+    own = set(gaps)
+    odds_of = position.rules.matching.odds_of
+    needs = position.field.needs
+    shared: dict[Cell, set[int]] = {}
+    for other in position.held():
+        if other.kind is feature.kind and (rivals := set(position.holders(other.chips)) - holders):
+            for cell in own.intersection(position.gaps.ends(other)):
+                if odds_of(needs[cell]):
+                    shared.setdefault(cell, set()).update(rivals)
+    return {cell: tuple(sorted(shared[cell])) for cell in sorted(shared)}

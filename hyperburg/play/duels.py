@@ -1,0 +1,66 @@
+"""Games against one bot that need no setting up: a rung of the ladder, and the deal of the day."""
+
+from datetime import timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.json_file import read_bytes
+from hyperburg.core.formats.kinds import kind_for, kind_of
+from hyperburg.core.formats.writing import Snapshot
+from hyperburg.core.printable import printable
+from hyperburg.core.seats import Seat
+from hyperburg.play.advice.daily import DailyDeal
+from hyperburg.play.options import Options
+from hyperburg.play.starting import bot_seed_for, new_record
+from hyperburg.storage import provenance
+from hyperburg.storage.library import Library
+from hyperburg.storage.settings import Settings
+from hyperburg.text.worlds import world_named
+
+
+class BegunGame(NamedTuple):
+    path: Path
+    turn: int
+    length: int
+
+
+def ladder_game(rules: str, level: str, settings: Settings) -> SavedGame:
+    """A game of the world's usual length, or on the school board that was last chosen."""
+    size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
+    return _duel(Setup(rules, 2, size), None, level, settings)
+
+
+def daily_game(deal: DailyDeal, settings: Settings) -> SavedGame:
+    record = _duel(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
+    record.window[provenance.KEY] = provenance.Provenance(deal.id).to_json()
+    return record
+
+
+def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
+    """The newest unfinished try at a deal."""
+    for saved in library.games:
+        if saved.date.date() < deal.day - timedelta(days=2):  # Allowing for a change of time zone.
+            break
+        try:
+            if deal.id.encode() in read_bytes(saved.path):
+                game, window, _ = read_saved_game(saved.path)
+                found = provenance.Provenance.of(Snapshot.of(game), window)
+                if found.id == deal.id and not (found.watched or game.over):
+                    return BegunGame(saved.path, game.turn, kind_of(game).most_moves(game))
+        except RecordError:
+            continue  # The list of saved games says what is wrong with it.
+    return None
+
+
+def _duel(setup: Setup, seed: int | None, level: str, settings: Settings) -> SavedGame:
+    kind = kind_for(setup.rules)
+    game = kind.new(setup, seed)
+    people = (name for name, bot in zip(settings.names, settings.bots, strict=True) if not bot)
+    name = printable(next(people, "")).strip() or kind.colors[0]
+    game.reseat([Seat(name), Seat(kind.colors[1], level)])
+    options = Options.from_json(None, game)
+    options.bot_seed = bot_seed_for(seed)
+    return new_record(game, options)

@@ -1,0 +1,30 @@
+"""A short game in any world, played the same way every time, to be its picture."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.space import Cell
+
+_SEED = 146
+_MOVES_TO_A_CHIP = 5
+_MOST_DRAWS = 60
+
+
+def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[Game]:
+    """The game after each of its moves. Each tile is the first draw to fit the next cell."""
+    game = Game(3, 200, _SEED, world)
+    position = game.position
+    tiles = position.rules.tiles
+    matching = position.rules.matching
+    yield game
+    for number, cell in enumerate(cells):
+        draws = islice(tiles.stream(_SEED, number), _MOST_DRAWS)
+        need = position.field.needs.get(cell)
+        fitting = (way for tile in draws if need for way in matching.fitting(tile, need))
+        if not game.over and (tile := next(fitting, None)):
+            move = Move(tile, cell)
+            claims = () if number % _MOVES_TO_A_CHIP else position.claims(tile, cell)
+            game.replay(next((claim for claim in claims if claim.chip), move))
+            yield game

@@ -1,0 +1,75 @@
+"""What a table agrees on beside the rules. It is saved with the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from hyperburg.core.formats import AnyGame, rules_of
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.seats import people_in
+from hyperburg.text.worlds import world_named
+
+ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
+
+
+class TakeBacks(StrEnum):
+    """How far an undo may go. It shows the tiles to come, so that is the table's choice."""
+
+    ANY = "any"
+    LAST = "last"
+    NONE = "none"
+
+
+class Assistance(StrEnum):
+    """How much the screen tells a person about their moves."""
+
+    FULL = "full"
+    MARKS = "marks"
+    NONE = "none"
+
+
+def usual_take_backs(people: int) -> TakeBacks:
+    return TakeBacks.LAST if people > 1 else TakeBacks.ANY
+
+
+def usual_assistance(rules: str) -> Assistance:
+    """What a new seat starts with. Where every move can be seen, it needs no list."""
+    all_in_sight = rules in RULE_SETS and world_named(rules).all_in_sight
+    return Assistance.MARKS if all_in_sight else Assistance.FULL
+
+
+@dataclass
+class Options:
+    """A table's take-backs, and each seat's assistance."""
+
+    take_backs: TakeBacks
+    assistance: list[Assistance]
+    bot_seed: int = 0
+    """Kept with the game, so that reloading never rerolls a reply. It is not the game's seed."""
+
+    @classmethod
+    def from_json(cls, stored: Any, game: AnyGame) -> "Options":
+        """The options saved, with a default for whatever is missing or damaged."""
+        stored = stored if isinstance(stored, dict) else {}
+        seats = game.seats
+        by_seat = stored.get("assistance")
+        seed = stored.get("bot_seed")
+        by_seat = by_seat if isinstance(by_seat, list) else []
+        usual = usual_assistance(rules_of(game))
+        return cls(
+            _one_of(stored.get("take_backs"), usual_take_backs(len(people_in(seats)))),
+            [_one_of(each, usual) for each in (by_seat + [None] * len(seats))[: len(seats)]],
+            seed if type(seed) is int and 0 <= seed < 2**32 else 0,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "take_backs": self.take_backs.value,
+            "assistance": [each.value for each in self.assistance],
+            "bot_seed": self.bot_seed,
+        }
+
+
+def _one_of(stored: Any, default: ChoiceT) -> ChoiceT:
+    word = stored.strip().lower() if isinstance(stored, str) else None
+    return next((member for member in type(default) if member == word), default)

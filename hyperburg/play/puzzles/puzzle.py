@@ -1,0 +1,73 @@
+"""A puzzle, and its line in the book."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.formats.scripts import moves_in
+from hyperburg.play.puzzles.goals import Aim, PuzzleGoal, legal_moves
+
+_MOVES_TO_SPARE = 20
+"""No puzzle ends its game, not even one about the last move: its card tells the result."""
+
+
+class Level(StrEnum):
+    """How hard a puzzle is."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Puzzle(NamedTuple):
+    """A position with the first of two players to move, a tile and a goal."""
+
+    id: str
+    """It is stored once the puzzle is solved, so it never changes, and no other ever gets it."""
+    level: Level
+    world: str
+    aim: Aim
+    number: int
+    """How much is asked for; or, if the aim has a target, the turn that put a chip on that."""
+    tile: str
+    swing: int
+    """From which side it is first seen, in degrees from the usual one."""
+    middle: int
+    """The number of the tile that is first in the middle, where a picture cannot show all."""
+    script: str
+    """The moves made, as `records.scripts` reads them."""
+
+    @classmethod
+    def from_line(cls, line: str) -> "Puzzle":
+        head, script = line.split(" | ")
+        name, level, world, aim, number, tile, *camera = head.split()
+        swing, middle = map(int, camera)
+        return cls(name, Level(level), world, Aim(aim), int(number), tile, swing, middle, script)
+
+    @property
+    def line(self) -> str:
+        return f"{' '.join(map(str, self[:-1]))} | {self.script}"
+
+    def staged(self) -> tuple[Game, PuzzleGoal]:
+        """A new game with the puzzle's tile in hand, and the goal in it."""
+        moves = moves_in(self.script, self.world)
+        game = Game(2, len(moves) + _MOVES_TO_SPARE, 0, self.world)
+        for move in moves:
+            game.replay(move)
+        game.deal(Tile.parse(self.tile, self.world))
+        if self.aim in TARGETED:
+            return game, PuzzleGoal(self.aim, target=game.position.steps[self.number - 1].chip)
+        return game, PuzzleGoal(self.aim, self.number)
+
+
+TARGETED = Aim.SHARE, Aim.STEAL, Aim.BLOCK
+
+
+def answer_to(game: Game, goal: PuzzleGoal) -> Move:
+    """A move that meets the goal, with no chip if it needs none."""
+    assert game.tile
+    position = game.position
+    answers = [move for move in legal_moves(position, game.tile) if goal.is_met(position, move)]
+    return min(answers, key=lambda move: move.chip is not None or move.recall is not None)

@@ -1,0 +1,55 @@
+"""Looking back over either game, on a copy, so that the game itself is left alone."""
+
+from typing import Any, Generic, TypeVar, cast
+
+from hyperburg.core.formats import AnyGame, kind_of
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+_SECONDS_A_MOVE = 0.7
+
+
+class Review(Generic[GameT]):
+    """A copy of a game to step through: `game` stands after some of the `length` moves made."""
+
+    def __init__(self, played: GameT) -> None:
+        self.game = cast(GameT, played.copy())
+        self.length = played.turn
+        self.playing = False
+        self._moves: list[Any] = list(played.history)
+        self._waited = 0.0
+        self._kind = kind_of(played)
+        self.scoring_moments = self._kind.scoring_moments(played)
+        """The number of moves made when something scored, and the player who got most."""
+
+    def seek(self, turn: int) -> None:
+        turn = min(max(turn, 0), self.length)
+        while self.game.turn > turn:
+            self.game.undo()
+        while self.game.turn < turn:
+            self._kind.replay(self.game, self._moves[self.game.turn])
+
+    def seek_scoring(self, step: int) -> None:
+        """Go to the next or the previous move that scored, or to that end of the game."""
+        turns = [0, *(turn for turn, _ in self.scoring_moments), self.length][::step]
+        self.seek(next((t for t in turns if (t - self.game.turn) * step > 0), turns[-1]))
+
+    def toggle_playing(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.game.turn == self.length:
+            self.seek(0)
+            self._waited = 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._waited += seconds
+        if self.playing and self._waited >= _SECONDS_A_MOVE:
+            self._waited = 0.0
+            self.seek(self.game.turn + 1)
+            self.playing = self.game.turn < self.length
+
+    def branch(self) -> AnyGame:
+        """A new game that goes on from the move shown, with the tile that was in hand then."""
+        game = self.game.copy()
+        if game.turn < self.length:
+            self._kind.deal_for(game, self._moves[game.turn])
+        return game

@@ -1,0 +1,112 @@
+"""Looking messages up in the player's language, and filling in their placeholders.
+
+Write each message as one whole sentence or label, with named placeholders:
+
+    tr("{name} finished a city.", name=name)
+    ngettext("{n} chip left", "{n} chips left", chips)
+
+The English text must be a literal, so that `tools/messages.py` can extract it. Call these functions
+when the text is shown, never at import: a table of texts holds `Message`s instead.
+Babel is imported only when it is needed, since loading a locale would slow the start.
+"""
+
+import gettext
+import unicodedata
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from pathlib import Path
+from typing import Literal
+
+from hyperburg.core.messages import Message
+
+DOMAIN = "hyperburg"
+CATALOGS = Path(__file__).with_name("locale")
+
+# Between these two marks, a right-to-left name cannot reorder the sentence around it.
+_START_ISOLATE = "\N{FIRST STRONG ISOLATE}"
+_END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
+
+_language = "en"
+_catalog = gettext.NullTranslations()
+
+
+def set_language(language: str, catalogs: Path = CATALOGS) -> None:
+    """Translate into a language such as "ru". With no catalog for it, messages stay English."""
+    global _language, _catalog
+    _catalog = gettext.translation(DOMAIN, catalogs, [language], fallback=True)
+    _language = language
+
+
+def tr(english: str, /, **values: object) -> str:
+    """Translate a message, and fill in its placeholders."""
+    return _fill(_catalog.gettext(english), values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """Translate a message whose form depends on a count, which fills the placeholder `{n}`."""
+    return _fill(_catalog.ngettext(singular, plural, n), {"n": n, **values})
+
+
+def pgettext(context: str, english: str, /, **values: object) -> str:
+    """Translate a message whose English text has several meanings."""
+    return _fill(_catalog.pgettext(context, english), values)
+
+
+def translate(message: Message) -> str:
+    """Translate a message that was written down earlier, or in a lower layer."""
+    if message.plural:
+        count = message.values["n"]
+        assert isinstance(count, int)
+        template = _catalog.ngettext(message.english, message.plural, count)
+    elif message.context:
+        template = _catalog.pgettext(message.context, message.english)
+    else:
+        template = _catalog.gettext(message.english)
+    return _fill(template, message.values)
+
+
+def format_number(number: float, decimals: int = 0) -> str:
+    """Write a number with the language's separators, as in "10,000" or "3.5"."""
+    if decimals == 0 and abs(number) < 1000:
+        return str(round(number))
+    from babel.numbers import format_decimal
+
+    return str(format_decimal(number, f"#,##0.{'0' * decimals}".rstrip("."), _language))
+
+
+def format_list(items: Iterable[str], style: Literal["standard", "or", "unit"] = "standard") -> str:
+    """Join names or labels as the language does, as in "Ann, Ben, and Cleo"."""
+    isolated = [_isolate(item) for item in items]
+    if len(isolated) < 2:
+        return "".join(isolated)
+    from babel.lists import format_list
+
+    return format_list(isolated, style, _language)
+
+
+def format_date(when: date | datetime, skeleton: str = "yMMMd") -> str:
+    """Write a date or a time as the language does. The CLDR skeleton says which parts to show."""
+    from babel.dates import format_skeleton
+
+    return format_skeleton(skeleton, when, locale=_language)
+
+
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    if not values:
+        return template
+    return template.format_map({name: _as_text(value) for name, value in values.items()})
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, Message):
+        return translate(value)
+    if type(value) is int:
+        return format_number(value)
+    return _isolate(str(value))
+
+
+def _isolate(text: str) -> str:
+    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return text
+    # A list has isolated each of its names already, and keeps the sentence's direction.
+    return text if _START_ISOLATE in text else _START_ISOLATE + text + _END_ISOLATE

@@ -1,0 +1,227 @@
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+
+import pytest
+from support.games import knotted_game, staged_game
+from support.processes import let_workers_die_while_starting, start_python, until
+
+from hyperburg import Bot, Game, IllegalMoveError
+from hyperburg.core.arena import thinker as thinker_module
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.arena.thoughts import Moves, Question
+from hyperburg.core.arena.worker import Worker, WorkerError
+from hyperburg.school import SchoolBot, SchoolGame
+
+# A window whose `hard` bot thinks for ever, and says when it starts. The worker imports this file.
+WINDOW = """
+import sys, time
+from hyperburg import Game
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.bots import bot
+
+def endless(*_):
+    print("thinking with", [*sys.modules.keys() & {"numpy", "pyglet"}], flush=True)
+    while True:
+        pass
+
+def broken(*_):
+    raise ZeroDivisionError("on purpose")
+
+def answer(level):
+    thinker.ask(Game(seed=1), level, 1)
+    while (move := thinker.answer()) is None:
+        time.sleep(0.005)
+    return move
+
+bot._STRATEGIES.update(hard=endless, medium=broken)
+if __name__ == "__main__":
+    thinker = Thinker()
+    try:
+        exec(sys.argv[1])
+    except KeyboardInterrupt:
+        print("interrupted")
+"""
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+    assert multiprocessing.active_children() == []
+    assert "thinker" not in [thread.name for thread in threading.enumerate()]
+
+
+@pytest.fixture
+def window(tmp_path):
+    script = tmp_path / "window.py"
+    script.write_text(WINDOW)
+    started = []
+
+    def start(code):
+        started.append(start_python(script, code))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+
+
+def kill_the_worker():
+    (worker,) = until(multiprocessing.active_children)
+    worker.kill()
+    until(lambda: not worker.is_alive())
+
+
+def test_it_follows_moves_passes_undo_and_other_games(thinker):
+    def check(game, bot=Bot):
+        thinker.ask(game, "medium", 3)
+        assert thinker.thinking
+        assert until(thinker.answer) == bot("medium", 3).choose(game)
+        assert not thinker.thinking and thinker.answer() is None
+
+    game = knotted_game(250, moves=300)
+    check(game)
+    game.pass_turn()
+    check(game)
+    game.undo()
+    game.undo()
+    check(game)
+    game.play(game.placements()[-1])
+    check(game)
+    check(knotted_game(30, moves=300, seed=2))
+    check(Game(5, 20, 1))
+    school = SchoolGame(5)
+    check(school, SchoolBot)
+    school.play((1, 1))
+    check(school, SchoolBot)
+    check(game)
+
+
+def test_only_new_moves_are_sent_and_never_the_seed(thinker, monkeypatch):
+    sent = []
+    monkeypatch.setattr(thinker_module._Link, "send", lambda _, message: sent.append(message))
+    game = knotted_game(20, seed=987654321)
+    thinker.ask(game, "easy", 1)
+    assert "987654321" not in repr(sent)
+    sent.clear()
+    game.undo()
+    game.pass_turn()
+    thinker.ask(game, "easy", 1)
+    assert [type(message) for message in sent] == [Moves, Question]
+    assert sent[0] == Moves(19, (None,))
+
+
+def test_an_answer_that_was_on_its_way_never_arrives(thinker):
+    first, second = Game(seed=1), knotted_game(5)
+    thinker.ask(first, "easy", 1)
+    until(thinker._link._ready.is_set)
+    until(thinker._link._worker.pipe.poll)
+    thinker.cancel()
+    assert thinker.answer() is None
+    thinker.ask(second, "easy", 1)
+    assert until(thinker.answer) == Bot("easy", 1).choose(second)
+
+
+def test_mistakes_are_refused_at_once_and_start_no_process(thinker):
+    with pytest.raises(ValueError, match="unknown level 'mirror'"):
+        thinker.ask(Game(), "mirror", 1)
+    with pytest.raises(IllegalMoveError, match="over"):
+        thinker.ask(staged_game(*[None] * 20), "easy", 1)
+    thinker.cancel()
+    assert thinker.answer() is None
+    assert multiprocessing.active_children() == []
+
+
+def test_closing_while_the_process_starts_leaves_none(thinker):
+    thinker.ask(knotted_game(5), "hard", 1)
+    thinker.close()
+    assert multiprocessing.active_children() == []
+    assert thinker.answer() is None
+
+
+def test_a_dead_worker_is_restarted(thinker):
+    game = knotted_game(5)
+    thinker.ask(game, "easy", 1)
+    expected = until(thinker.answer)
+    kill_the_worker()
+    thinker.ask(game, "easy", 1)
+    assert until(thinker.answer) == expected
+
+
+def test_a_worker_that_dies_again_is_an_error(thinker, monkeypatch):
+    starts, wait = [], Worker.wait_until_ready
+    monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
+    thinker.ask(Game(), "easy", 1)
+    with pytest.raises(WorkerError, match="stopped twice"):
+        until(thinker.answer)
+    assert len(starts) == 2
+    assert not thinker.thinking
+
+
+@pytest.mark.parametrize("turns", [0, 500], ids=["no moves", "more than Windows' pipe holds"])
+def test_a_worker_that_dies_while_starting_is_an_error(thinker, monkeypatch, turns):
+    let_workers_die_while_starting(monkeypatch)
+    thinker.ask(knotted_game(turns, moves=600), "easy", 1)
+    with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
+        until(thinker.answer)
+    assert not thinker.thinking
+
+
+def test_a_worker_that_cannot_start_is_an_error(thinker, monkeypatch):
+    def refuse(_):
+        raise OSError("too many processes")
+
+    monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
+    thinker.ask(Game(), "easy", 1)
+    with pytest.raises(WorkerError, match="could not start: too many processes"):
+        until(thinker.answer)
+
+
+def test_a_failing_bot_is_an_error_and_the_next_one_plays(window):
+    process = window(
+        "try: answer('medium')\nexcept RuntimeError as error: print(error)\nprint(answer('easy'))"
+    )
+    assert process.communicate(timeout=60)[0].splitlines() == [
+        "the computer player failed: ZeroDivisionError: on purpose",
+        str(Bot("easy", 1).choose(Game(seed=1))),
+    ]
+
+
+def test_cancelling_stops_the_work(window, tmp_path):
+    signal_file = tmp_path / "go"
+    process = window(
+        "import os; thinker.ask(Game(), 'hard', 1)\n"
+        f"while not os.path.exists({str(signal_file)!r}): time.sleep(0.005)\n"
+        "thinker.cancel(); print(answer('easy'))"
+    )
+    assert process.stdout.readline() == "thinking with []\n"
+    signal_file.touch()
+    assert process.communicate(timeout=60) == (f"{Bot('easy', 1).choose(Game(seed=1))}\n", "")
+
+
+def test_it_works_with_no_console(window):
+    code = "out = sys.stdout; sys.stdin = sys.stdout = sys.stderr = None\n"
+    process = window(code + "print(answer('easy').tile, file=out, flush=True)")
+    assert process.communicate(timeout=60)[0] == f"{Bot('easy', 1).choose(Game(seed=1)).tile}\n"
+
+
+def test_the_worker_ends_when_the_window_is_killed(window):
+    process = window("answer('hard')")
+    assert process.stdout.readline().startswith("thinking")
+    process.kill()
+    assert process.communicate(timeout=60) == ("", "")
+
+
+if sys.platform != "win32":
+
+    @pytest.mark.parametrize("start", ["", "thinker.ask(Game(), 'hard', 1); print(flush=True); "])
+    def test_ctrl_c_ends_both_quietly_even_while_the_worker_starts(window, start):
+        process = window(start + "answer('hard')")
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        output, errors = process.communicate(timeout=60)
+        assert (output.splitlines()[-1], errors) == ("interrupted", "")

@@ -1,0 +1,276 @@
+"""The charts of the surfaces: where they put cells, and how their cameras move."""
+
+import json
+import random
+from math import tau
+
+import numpy as np
+import pytest
+from support.games import knotted_game
+from support.surfaces import SURFACES, straight_road
+
+from hyperburg import Move
+from hyperburg.cli.render import SURFACE_VIEWS
+from hyperburg.core.engine.deck import Deck
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.rules.surfaces import KINDS, SurfaceDesign
+from hyperburg.core.spaces.tiling import Tiling
+from hyperburg.graphics.scene.land.charts import charts_of, has_charts
+from hyperburg.graphics.scene.land.landmarks import Landmarks
+from hyperburg.graphics.scene.land.rim import spread_round
+from hyperburg.graphics.scene.land.sight import Sight
+from hyperburg.graphics.scene.land.stage import LandStage
+
+SHARES = np.linspace(0.1, 0.9, 5)
+DAMAGED = [None, 7, "disk", [], [1, 2], [True] * 3, [1e300] * 3, [float("nan")] * 4, [0.5, 0, 0, 0]]
+DAMAGED += [[9999, 0, 0, 0], [0, 1, 0, 0], [0, 0, -5], [1] * 10, [10**400] * 3, [[0], 0, 0, 0]]
+
+
+def charts(position):
+    found = charts_of(LandStage(position))
+    for chart in found:
+        chart.size = 1000, 700
+    for chart in found:
+        chart.frame_field()
+        chart.arrive()
+    return found
+
+
+def played(rules, turns=40):
+    return knotted_game(turns, rules=rules).position
+
+
+def middle_of(chart, cell):
+    sight = Sight(chart)
+    return sight.middles[sight.row_of(cell)]
+
+
+def mismatched_edges(chart):
+    """How many edges in sight two neighbors disagree on, and how many were compared."""
+    sight, polygon, gaps = Sight(chart), chart.polygon, []
+    for cell in chart.stage.position.field.tiles:
+        for edge, (other, back) in enumerate(chart.stage.surface.sides(cell)):
+            if None not in (rows := (sight.row_of(cell), sight.row_of(other))):
+                here = sight.points_on(rows[0], polygon.along(edge, SHARES))
+                there = sight.points_on(rows[1], polygon.along(back, 1 - SHARES))
+                gaps.append(abs(here - there).max())
+    return sum(gap > 1e-3 for gap in gaps), len(gaps)
+
+
+@pytest.mark.parametrize("rules", SURFACES)
+def test_neighbors_agree_on_every_point_of_their_edge(rules):
+    for chart in charts(played(rules)):
+        chart.drag(0j, 60 - 45j)
+        wrong, compared = mismatched_edges(chart)
+        assert compared > 20
+        assert wrong == 0 or chart.name == "unfolded"
+
+
+@pytest.mark.parametrize("rules", ["cube-3", "cube-5"])
+def test_the_unfolded_cube_shows_every_cell_once_and_letters_its_seven_cuts(rules):
+    _, net = charts(played(rules))
+    sight = Sight(net)
+    assert sight.inside.sum() == len(set(sight.middles.round())) == RULE_SETS[rules].space.size
+    assert sorted(letter for _, letter in net.legends()) == sorted("ABCDEFG" * 2)
+
+
+@pytest.mark.parametrize("rules", SURFACES)
+def test_a_point_is_found_again_on_its_cell(rules):
+    rng = random.Random(1)
+    for chart in charts(played(rules)):
+        sight = Sight(chart)
+        rows = sight.rows_of(sight.numbers, chart.signed_from).tolist()
+        for row in rng.choices(rows, k=12):
+            own = complex(rng.uniform(-0.28, 0.28), rng.uniform(-0.28, 0.28))
+            cell, found = sight.under(complex(sight.points_on(row, np.array(own))))
+            assert cell == chart.stage.tree.cells[sight.numbers[row]]
+            assert abs(found - own) < 0.03
+
+
+@pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite", "hexagons"])
+def test_what_is_dragged_stays_under_the_pointer(rules):
+    for chart in charts(played(rules)):
+        start, end = 90 + 20j, -60 + 110j
+        cell, own = Sight(chart).under(start)
+        for step in range(10):
+            chart.drag(*(start + (end - start) * share / 10 for share in (step, step + 1)))
+        sight = Sight(chart)
+        assert abs(sight.points_on(sight.row_of(cell), np.array(own)) - end) < 2
+
+
+def test_the_planet_turns_the_way_that_it_is_dragged_and_to_any_cell():
+    planet, _ = charts(position := played("cube-3"))
+    start = position.rules.space.origin
+    planet.glide_to(np.array([0]))
+    planet.arrive()
+    before = middle_of(planet, start)
+    planet.drag(0j, 30 + 40j)
+    assert abs(middle_of(planet, start) - before - (30 + 40j)) < 15
+    for number, cell in enumerate(planet.stage.tree.cells):
+        planet.glide_to(np.array([number]))
+        assert sum(planet.advance(1 / 30) for _ in range(40)) < 40
+        assert Sight(planet).shows(cell, planet.readable)
+
+
+@pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite"])
+def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
+    disk, _ = charts(position := straight_road(rules, 10_000))
+    stage, cells = disk.stage, list(position.field.tiles)
+    disk.glide_to(np.array([0]))
+    disk.arrive()
+    at_the_start = [middle_of(disk, cell) for cell in cells[:3]]
+    way, home = disk.way_to(stage.laid[-1]), disk.state()
+    assert round(way.steps) == 10_000
+    assert abs(way.direction - 1) < 1e-6
+
+    disk.glide_to(np.array([stage.laid[-3]]))
+    assert sum(disk.advance(1 / 60) for _ in range(90)) < 90
+    assert np.allclose([middle_of(disk, cell) for cell in cells[-3:]], at_the_start, atol=1e-6)
+    assert mismatched_edges(disk)[0] == 0
+    assert abs(disk.way_to(0).direction + 1) < 1e-6
+
+    assert disk.restore(home)
+    disk.arrive()
+    assert np.allclose([middle_of(disk, cell) for cell in cells[:3]], at_the_start, atol=1e-6)
+
+
+def test_each_tile_of_a_long_road_is_dragged_exactly_to_the_middle():
+    disk, _ = charts(position := straight_road("hyperbolic", 80))
+    disk.glide_to(np.array([0]))
+    disk.arrive()
+    for cell in position.field.tiles:
+        disk.drag(complex(middle_of(disk, cell)), 0j)
+        assert abs(middle_of(disk, cell)) < 1e-6
+    assert round(disk.way_to(0).steps) == 80
+    assert mismatched_edges(disk)[0] == 0
+
+
+@pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite", "squares"])
+def test_no_drag_loses_the_field(rules):
+    rng = random.Random(2)
+    for chart in charts(played(rules, 6)):
+        for _ in range(40):
+            start = complex(rng.uniform(-500, 500), rng.uniform(-350, 350))
+            chart.drag(start, start + complex(rng.uniform(0, 900), rng.uniform(-400, 400)))
+            assert min(chart.way_to(number).steps for number in chart.stage.laid) < 4.5
+
+
+def test_framing_the_plane_goes_where_the_field_is_densest():
+    position = straight_road("hyperbolic", 12)
+    rules, hub = position.rules, list(position.field.tiles)[9]
+    for cell, _ in rules.space.sides(hub):
+        if cell in position.field.needs:
+            position.play(Move(rules.tiles.parse("PPPP/M"), cell))
+    assert abs(middle_of(charts(position)[0], hub)) < 1e-6
+
+
+def test_the_camera_returns_to_the_field_when_the_tiles_under_it_are_taken_back():
+    disk, _ = charts(position := straight_road("hyperbolic", 30))
+    disk.glide_to(np.array(disk.stage.laid[-1:]))
+    disk.arrive()
+    for _ in range(25):
+        position.undo()
+    disk.stage.show(position)
+    disk.catch_up()
+    assert len(disk.stage.laid) == 6
+    assert abs(middle_of(disk, position.field.last.cell)) < 1
+
+
+@pytest.mark.parametrize("rules", ["hexagons", "triangles", "squares"])
+def test_a_flat_field_stays_in_frame_as_it_grows_and_seldom_moves(rules):
+    final = played(rules, 60)
+    (plane,), moves = charts(position := Position(3, final.rules)), 0
+    for step in final.steps:
+        position.play(step.move)
+        plane.stage.show(position)
+        plane.keep_in_frame()
+        moves += plane.is_gliding
+        plane.arrive()
+        sight = Sight(plane)
+        assert all(sight.shows(cell, 25) for cell in (*position.field.tiles, *position.field.needs))
+    assert 0 < moves < 25
+
+
+@pytest.mark.parametrize("rules", ["hyperbolic-6", "cube-5", "triangles"])
+def test_a_saved_camera_comes_back_and_a_damaged_one_is_refused(rules):
+    position = played(rules)
+    for number in range(len(charts(position))):
+        chart, again = charts(position)[number], charts(position)[number]
+        chart.drag(10 + 5j, 130 - 70j)
+        before = Sight(again).middles
+        for saved in DAMAGED:
+            assert not again.restore(saved), saved
+        again.arrive()
+        assert (Sight(again).middles == before).all()
+        assert again.restore(json.loads(json.dumps(chart.state())))
+        again.arrive()
+        start = position.rules.space.origin
+        assert abs(middle_of(again, start) - middle_of(chart, start)) < 1e-3
+
+
+def test_a_new_world_on_a_known_kind_of_space_is_drawn_with_no_further_code(tmp_path):
+    space = Tiling(5, 4)
+    (file := tmp_path / "deck.txt").write_text("CRPRP/P 1\nRRPPP/P 1\nCCPRP/B 1\nPPPPP/M 1\n")
+    deck = Deck(file)
+    rules = RuleSet("pentagons", "Pentagons", space, SurfaceDesign(space), deck, KINDS, chips=7)
+    position = Position(2, rules)
+    for tile in [*rules.tiles.odds] * 4:
+        ways = (
+            (c, way)
+            for c, need in position.field.needs.items()
+            for way in rules.matching.fitting(tile, need)
+        )
+        cell, way = next(ways)
+        position.play(Move(way, cell))
+    disk, _ = charts(position)
+    wrong, compared = mismatched_edges(disk)
+    assert wrong == 0 < compared
+    for kind, tile in enumerate(disk.stage.gallery.kinds):
+        painted = {region.zones for region in disk.stage.gallery.painting(kind).plan.regions}
+        assert painted == {frozenset(piece.zones) for piece in rules.tiles.pieces(tile)}
+    assert not has_charts(Tiling(3, 5))
+    assert not has_charts(RULE_SETS["classic"].space)
+
+
+def test_the_command_line_names_every_second_view():
+    found = [charts(played(rules, 0)) for rules in SURFACES]
+    assert {chart.name for each in found if len(each) > 1 for chart in each} == {*SURFACE_VIEWS}
+
+
+def test_signs_on_the_rim_keep_apart_in_order_and_out_of_what_is_blocked():
+    rim = 300 * np.exp(1j * np.linspace(0, tau, 181))
+    wanted = np.array([0.995, 0.999, 0.0, 0.001, 0.004, 0.25, 0.5])
+    points = spread_round(rim, wanted, 30, [(-40 + 280j, 40 + 320j)])
+    assert abs(points[:, None] - points)[~np.eye(len(points), dtype=bool)].min() > 29.5
+    assert (np.diff(points[:5].imag) > 0).all()
+    assert abs(points[:5].imag.mean()) < 3
+    assert abs(points[5].real) > 35
+    assert abs(points[6] + 300) < 1
+
+
+def test_the_planet_turns_to_a_cell_without_leaving_the_field_edge_on():
+    position = played("cube-5", 25)
+    globe, tiles = charts(position)[0], position.field.tiles
+    for cell in [*tiles, *position.field.needs]:
+        globe.glide_to(globe.stage.numbers_of([cell]))
+        globe.arrive()
+        sight = Sight(globe)
+        assert sight.shows(cell, globe.claimable, wholly=True)
+        assert sum(sight.shows(tile, globe.signed_from) for tile in tiles) > len(tiles) / 2
+
+
+@pytest.mark.parametrize("rules", ["triangles", "hyperbolic", "cube-3"])
+def test_a_box_on_a_road_hides_a_landmark_and_one_on_an_empty_cell_none(rules):
+    position = played(rules, 12)
+    sight = Sight(chart := charts(position)[0])
+    shown = [cell for cell in position.field.tiles if sight.shows(cell, chart.readable)]
+    pieces = [(c, p) for c in shown for p in position.rules.tiles.pieces(position.field.tiles[c])]
+    roads = [(cell, piece.zones[0]) for cell, piece in pieces if piece.terrain == "road"]
+    rows = np.array([sight.row_of(cell) for cell, _ in roads])
+    spots = sight.spots_on(rows, [(position.field.tiles[cell], zone) for cell, zone in roads])
+    reach, landmarks = sight.sizes[rows] * (0.12 + 0.12j), Landmarks(sight)
+    assert all(landmarks.within(spots - reach, spots + reach))
+    empty = [middle_of(chart, c) for c in position.field.needs if sight.shows(c, chart.readable)]
+    assert not any(landmarks.within(np.subtract(empty, 2 + 2j), np.add(empty, 2 + 2j)))

@@ -1,0 +1,254 @@
+"""The table of controls, with real events."""
+
+import subprocess
+from math import dist
+
+import pytest
+from support.games import knotted_game, staged_game
+
+from hyperburg import Game, Tile
+from hyperburg.core.seats import Seat
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.window.keys import action_of, key
+
+TOP, RIGHT, LEFT_SIDE = (0.3, 0.5, 0.3), (0.5, -0.3, 0.3), (-0.3, -0.3, 0.5)
+
+
+def start_holding(player, tile="RPCPPP/C"):
+    game = Game(3, 20, seed=1)
+    game.deal(Tile.parse(tile))
+    return player.start(game)
+
+
+def face(player, place):
+    return player.screen.field.viewport.points_of(place)[0]
+
+
+def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
+    screen = start_holding(player)
+    camera = screen.field.viewport.camera
+    for how, changed in [
+        ({}, {"yaw", "pitch"}),
+        ({"button": 3}, {"target"}),
+        ({"holding": "shift"}, {"target"}),
+        ({"holding": "ctrl"}, {"distance"}),
+        ({"holding": "ctrl", "button": 3}, {"distance"}),
+    ]:
+        before = camera.pose._asdict()
+        player.drag(face(player, (0, 0, 0)), (24, 16), **how)
+        assert {
+            name for name, value in camera.pose._asdict().items() if value != before[name]
+        } == changed
+    assert screen.hand.down is None
+
+
+def test_the_wheel_and_the_keys_work_the_camera(player):
+    screen = player.start(knotted_game(30))
+    camera, start = screen.field.viewport.camera, screen.field.viewport.camera.pose
+    player.wheel(screen.field.locator.rect.middle, 1)
+    ratio = camera.pose.distance / start.distance
+    player.wheel(screen.field.locator.rect.middle, 2)
+    assert ratio < 1 and camera.pose.distance == pytest.approx(start.distance * ratio**3)
+    near = camera.pose.distance
+    player.press("minus", "minus", "equal")
+    assert camera.pose.distance > near
+    player.press("Left", "Up", "l")
+    assert camera.pose.yaw > start.yaw and camera.pose.pitch < start.pitch
+    assert camera.pose.target == player.game.history[-1].at and not camera.following
+    player.press("Home")
+    assert camera.following and all(map(screen.field.viewport.lens.sees, player.game.field))
+
+
+def test_a_stray_click_costs_nothing(player):
+    screen = start_holding(player)
+    player.press("space", "Return")
+    player.click(face(player, LEFT_SIDE))  # A river face, which this tile cannot meet.
+    assert screen.hand.ghost.clashes and screen.hand.down is None and not player.app.dialogs
+    player.click(face(player, RIGHT), times=3)
+    assert (screen.hand.down.at, screen.hand.claim, player.game.turn) == ((1, 0, 0), None, 0)
+    tile = screen.hand.down.tile
+    player.press("r")
+    assert screen.hand.down.tile is not tile
+    player.click(face(player, (-0.4, 0.5, 0)))
+    assert screen.hand.down.at == (0, 1, 0)
+    for lift in ("Escape", "ctrl+z"):
+        player.press(lift)
+        assert screen.hand.down is None and not player.app.dialogs
+        player.press("Return")
+    assert player.game.turn == 0
+
+
+def test_a_double_click_on_the_list_or_a_held_enter_never_ends_a_move(player):
+    screen = start_holding(player)
+    player.click("choice 0", times=2)
+    assert screen.hand.down and player.game.turn == 0
+    player.press("Escape")
+    player.click("put down", times=2)
+    assert screen.hand.down and player.game.turn == 0
+    player.press("Escape")
+    player.xdotool("keydown", "Return", "sleep", 1.2, "keyup", "Return")
+    assert screen.hand.down and player.game.turn == 0
+
+
+def test_balls_stand_apart_match_the_buttons_and_become_stars(player):
+    screen = start_holding(player, "RRRRRR/C")
+    player.wheel(screen.field.locator.rect.middle, -10)
+    player.click("choice 0")
+    balls = screen.overlay.signs.balls
+    assert len(balls) == 6 == sum(name.startswith("claim") for name in player.controls)
+    assert min(dist(a.point, b.point) for a in balls for b in balls if a is not b) > 40
+    player.click(balls[3].point)
+    assert player.game.history == (balls[3].claim.move,)
+    assert [star.chip.player for star in screen.field.viewport.stage.stars] == [0]
+
+
+def test_dragging_the_tile_in_hand_turns_how_it_will_lie(player):
+    screen = start_holding(player, "RPPPCP/C")
+    pose = screen.field.viewport.camera.pose
+    player.drag("tile in hand", (112, 0))
+    assert (str(screen.hand.tile), screen.field.viewport.camera.pose) == ("CPPPPR/C", pose)
+    player.click("tile left")
+    assert str(screen.hand.tile) == "RPPPCP/C"
+
+
+def test_passing_asks_first(player):
+    start_holding(player)
+    player.click("pass")
+    player.press("Escape")
+    assert player.game.turn == 0 and not player.app.dialogs
+    player.click("pass")
+    player.click("agree")
+    assert player.game.history == (None,)
+
+
+def test_undo_and_redo(player):
+    player.start(knotted_game(9), table={"take_backs": "any"})
+    history = player.game.history
+    player.press("ctrl+z", "ctrl+z", "ctrl+shift+z")
+    assert player.game.history == history[:8]
+    player.click("redo")
+    assert player.game.history == history
+
+
+def test_chips_and_inspecting_light_features_and_a_click_pins(player):
+    screen = player.start(staged_game(("RRPPPP/R", (1, 0, 0), "+x")))
+    player.point_at(face(player, (0.2, 0.45, 0)))
+    assert screen.interaction.facts is None and screen.hand.ghost
+    player.press("i")
+    assert screen.interaction.facts.terrain == "city"
+    player.press("i")
+    player.click(screen.field.locator.chip_points()[0])
+    player.point_at("menu")
+    facts = screen.interaction.facts
+    assert (facts.terrain, facts.holders, facts.now, len(facts.gaps)) == ("road", (0,), 2, 2)
+    player.press("Escape")
+    assert screen.interaction.facts is None and not player.app.dialogs
+
+
+def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
+    shell = [(0, 0, -1), (1, 0, -1), (1, 1, -1), (1, 1, -2), (0, 1, -2), (-1, 0, -1), (-1, 0, -2)]
+    shell += [(1, 0, -2), (1, -1, -2), (0, -1, -2), (1, 0, -3), (0, 0, -3)]
+    game = staged_game(*[("PPPPPP/P", cell) for cell in shell])
+    game.deal(Tile.parse("PPPPPP/M"))
+    screen = player.start(game)
+    player.press("s", "Prior", "Next")
+    player.click(face(player, (0, 0, -2)))
+    player.click("claim 1")
+    assert screen.table.game.scores == (7, 0)
+
+
+def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
+    game = Game(2, 20, seed=5)
+    game.reseat([Seat("Ann"), Seat("Bot", "medium")])
+    screen = player.start(game)
+    player.press("h")
+    player.wait_for(lambda: screen.table.hint)
+    player.settle()
+    assert screen.hand.ghost[:2] == (screen.table.hint.at, screen.table.hint.tile)
+    assert screen.overlay.rows[0][0].startswith("Hint") and len(screen.overlay.rows) > 1
+    player.press("Return", "space")
+    player.wait_for(lambda: game.turn == 2)
+    assert screen.hand
+
+
+def test_a_hint_that_comes_late_leaves_a_tile_where_it_was_put_down(player):
+    screen = player.start(knotted_game(20))
+    player.press("shift+Tab", "Return")
+    down = screen.hand.down
+    screen.table.ask_for_hint()
+    player.wait_for(lambda: screen.table.hint)
+    assert down and screen.hand.down == down and down.at != screen.table.hint.at
+
+
+@pytest.mark.parametrize(
+    ("layout", "keycode", "view"),
+    [("ru", 11, "normal"), ("fr", 11, "normal"), ("fr", 13, "shapes"), ("us", 48, "chips")],
+)
+def test_shortcuts_work_on_other_layouts(player, layout, keycode, view):
+    screen = player.start(knotted_game(5), view="chips")
+    subprocess.run(["setxkbmap", layout], check=True)
+    try:
+        player.press(keycode, 23, 31)  # A digit or a sign, Tab, and where I is on a US keyboard.
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+    assert (
+        screen.field.viewport.view,
+        screen.interaction.inspecting,
+        bool(screen.hand.selected),
+    ) == (view, True, True)
+
+
+def test_shift_reverses_and_other_modifiers_block():
+    assert action_of(key.TAB, key.MOD_SHIFT | key.MOD_NUMLOCK) is Action.PREVIOUS
+    assert action_of(key.TAB, key.MOD_ALT) is action_of(key.S, key.MOD_CTRL) is None
+
+
+def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the_camera(player):
+    screen = player.start(knotted_game(25))
+    own_side = screen.field.viewport.camera.pose[2:]
+    for _ in range(4):
+        player.press("shift+Tab")
+        assert screen.field.viewport.lens.sees(screen.hand.ghost.cell, margin=20)
+    assert (
+        screen.field.viewport.camera.following and screen.field.viewport.camera.pose[2:] != own_side
+    )
+    player.press("Return", "space")
+    assert screen.field.viewport.camera.pose[2:] == pytest.approx(own_side)
+
+
+def test_pointing_at_a_player_lights_all_their_features_and_l_lets_go_of_a_pin(player):
+    screen = player.start(knotted_game(40))
+    player.point_at("player 1")
+    chips = [chip for facts in screen.interaction.pointed_holdings for chip in facts.feature.chips]
+    assert sum(chip.player == 1 for chip in chips) == 8 - player.game.chips[1] > 1
+    player.click("held 1.0")
+    player.press("l")
+    assert screen.interaction.pinned is None
+
+
+def test_a_click_on_a_name_brings_all_of_that_players_features_closer(player):
+    screen = player.start(knotted_game(150))
+    far = screen.field.viewport.camera.pose.distance
+    player.click("player 1")
+    cells = [
+        cell for facts in screen.interaction.pointed_holdings for cell, _ in facts.feature.pieces
+    ]
+    assert cells and all(map(screen.field.viewport.lens.sees, cells))
+    assert screen.field.viewport.camera.pose.distance < far
+
+
+def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
+    screen = player.start(knotted_game(60))
+    player.app.notes.add("A note\n" * 40)
+    player.settle()
+    player.click((screen.field.locator.rect.x + 240, screen.field.locator.rect.middle[1]))
+    assert not player.app.notes.shown and not screen.hand.down
+
+
+def test_a_row_that_promises_points_leads_to_a_ball_in_sight_and_a_reminder(player):
+    game = Game(2, 20, seed=1)
+    game.deal(Tile.parse("PPPCPP/P"))
+    screen = player.start(game)
+    player.click("choice 0")
+    assert screen.hand.down and screen.interaction.pointed.claim is None
+    assert screen.headline()[2].startswith("A chip scores 4 at once")

@@ -1,0 +1,69 @@
+import pytest
+
+from hyperburg.play.lessons.courses import OFFERED
+from hyperburg.play.lessons.goals import Skill
+
+
+def by_keys(player):
+    screen = player.screen
+    if screen.learner.lesson.goal is Skill.POINT:
+        player.press("i", "Tab")
+        return
+    player.press("Tab", "Return")
+    while not screen.learner.halfway:
+        assert "Press Rotate" in screen.learner.remark
+        player.press("r")
+    hand = screen.hand
+    options = [*(claim.move for claim in hand.claims), hand.down]
+    wanted = [move for move in options if not screen.learner.fault_in(move)][-1]
+    player.press(*["Tab"] * (options.index(wanted) + 1), "Return")
+
+
+def by_mouse(player):
+    """Click whatever the lesson points out, until it is done."""
+    screen = player.screen
+    for _ in range(6):
+        place = screen.cues.place_meant()
+        assert not place or screen.field.locator.rect.holds(place)
+        player.click(place or screen.cues.controls_meant()[0])
+        if screen.learner.done:
+            return
+
+
+@pytest.mark.parametrize(
+    ("course", "do"),
+    [(course, do) for course in OFFERED[1:] for do in (by_keys, by_mouse)],
+    ids=lambda value: getattr(value, "world", None),
+)
+def test_a_course_leads_to_a_game_in_its_world(player, course, do):
+    player.start()
+    player.resize(1024, 640)
+    player.app.show_tutorial(0, course.world)
+    player.settle()
+    for lesson in course.lessons:
+        assert player.screen.learner.instruction == lesson.task
+        do(player)
+        assert player.screen.learner.done, lesson.title
+        player.press("Return") if do is by_keys else player.click("next step")
+    assert (player.game.rules, player.game.turn) == (course.world, 0)
+
+
+def test_the_menu_and_new_game_lead_to_the_courses(player):
+    player.start()
+    for control in ("tutorial", "course: canyons"):
+        player.click(control)
+    assert player.screen.learner.course.title == "Canyons"
+    player.start()
+    for control in ("new game", "world: cube-3", "lesson"):
+        player.click(control)
+    course = player.screen.learner.course
+    assert (course.title, course.world) == ("Curvature", "cube-3")
+
+
+def test_a_slit_that_runs_the_wrong_way_is_named(player):
+    player.start()
+    player.app.show_tutorial(1, "canyons")
+    player.settle()
+    player.screen.hand.select((2, 0, 0))
+    player.press("Return")
+    assert "slits would cross" in player.screen.learner.remark

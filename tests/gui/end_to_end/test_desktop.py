@@ -1,0 +1,162 @@
+"""The window among others: where it opens, and the ways in which the system ends it."""
+
+import json
+import os
+import signal
+import time
+
+import pytest
+from support.desktop import Desktop, desktop
+from support.display import private_display
+from support.processes import until
+
+from hyperburg.storage.folders import games_folder
+
+pytestmark = pytest.mark.linux
+MENU, GAME = ("-m", "hyperburg"), ("-m", "hyperburg", "school")
+
+
+def close(desk, game):
+    desk.run("wmctrl", "-i", "-c", desk.window())
+    assert game.communicate(timeout=90)[1] == "" and game.returncode == 0
+
+
+def test_its_place_and_being_maximized_are_kept_through_full_screen_and_a_restart():
+    def toggle_maximized():
+        desk.run("wmctrl", "-i", "-r", desk.window(), "-b", "toggle,maximized_vert,maximized_horz")
+
+    def full_screen_and_back(box):
+        for wanted in (0, 0, 1600, 1000), box:
+            desk.run("xdotool", "windowactivate", "--sync", desk.window(), "key", "F11")
+            until(lambda: desk.box() == wanted)  # noqa: B023
+
+    with desktop(1600, 1000) as desk:
+        with desk.python(*MENU) as game:
+            desk.run("wmctrl", "-i", "-r", desk.window(), "-e", "10,300,200,1100,700")
+            until(lambda: desk.box() == (300, 200, 1100, 700))
+            full_screen_and_back((300, 200, 1100, 700))
+            time.sleep(0.5)
+            toggle_maximized()
+            until(lambda: desk.box()[2] == 1600)
+            full_screen_and_back(desk.box())
+            close(desk, game)
+        with desk.python(*MENU) as game:
+            assert desk.is_maximized()
+            toggle_maximized()
+            until(lambda: desk.box() == (300, 200, 1100, 700))
+            close(desk, game)
+        with desk.python(*MENU):
+            assert desk.box() == (300, 200, 1100, 700) and not desk.is_maximized()
+
+
+def test_the_first_window_follows_the_displays_scale():
+    with desktop(3840, 2160) as desk:
+        desk.set_on_root("RESOURCE_MANAGER", "8s", "Xft.dpi:\t192.0\n")
+        with desk.python(*MENU):
+            assert desk.box()[2:] == (2560, 1600)
+
+
+def test_a_window_from_a_monitor_that_has_gone_opens_clear_of_the_taskbar(home):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"window_place": [2000, 100]}))
+    with desktop(1366, 768) as desk:
+        desk.set_on_root("_NET_WORKAREA", "32c", "0,0,1366,720")
+        with desk.python(*MENU):
+            left, top, width, height = desk.box()
+    assert (left, width) == (43, 1280) and top >= 20 and 690 < top + height <= 720
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_takes_the_closing_steps(display, home, name):
+    desk = Desktop(display)
+    with desk.python(*GAME) as game:
+        desk.window()
+        until(lambda: list(games_folder().glob("*.hyperburg")))
+        game.send_signal(getattr(signal, name))
+        assert game.communicate(timeout=90)[1] == "" and game.returncode == 0
+    assert not list(games_folder().glob("*.hyperburg"))  # No move was made.
+    assert json.loads((home / "settings.json").read_text())["window_place"] == [0, 0]
+
+
+def test_so_does_the_end_of_the_x_server():
+    server = private_display()
+    desk = Desktop(server.__enter__())
+    with desk.python(*GAME) as game:
+        try:
+            desk.window()
+            until(lambda: list(games_folder().glob("*.hyperburg")))
+        finally:
+            server.__exit__(None, None, None)
+        assert "Traceback" not in game.communicate(timeout=90)[1]
+    assert not list(games_folder().glob("*.hyperburg"))
+
+
+def test_an_error_in_a_handler_that_c_calls_is_reported(display, home):
+    program = """
+import ctypes, pyglet
+from hyperburg.gui.window.window import Window
+from hyperburg.cli import main
+def from_c(seconds):
+    (native,) = pyglet.app.windows
+    ctypes.CFUNCTYPE(None)(lambda: native.dispatch_event("on_text", "?"))()
+pyglet.clock.schedule_once(from_c, 0)
+Window.wake = lambda self, wake=Window.wake: 1 / 0 if self.app.dialogs else wake(self)
+raise SystemExit(main([]))
+"""
+    (home / "games").mkdir(parents=True)
+    (home / "settings.json").write_text('{"tutorial_offered": true}')
+    with Desktop(display).python("-c", program) as game:
+        message = game.communicate(timeout=90)[1]
+    assert game.returncode == 1 and "ZeroDivisionError" in message and message.count("\n") == 1
+    assert "on_text" in (home / "hyperburg.log").read_text()
+
+
+def test_a_bug_in_opening_the_window_is_not_blamed_on_the_driver(display, monkeypatch):
+    from hyperburg.gui.window.launch import make_window
+    from hyperburg.gui.window.native.x11 import X11Window
+
+    monkeypatch.setattr(X11Window, "__init__", lambda *_, **__: os.no_such_thing)
+    with pytest.raises(AttributeError):
+        make_window()
+
+
+def test_the_timer_that_runs_during_a_drag_on_windows_shows_no_undrawn_buffer(player):
+    import pyglet
+
+    player.start()
+    native, flips = player.window.native, []
+    native.flip = lambda: flips.append(True)
+    pyglet.app.event_loop._blocking_timer()
+    assert not flips
+    player.window.wake()
+    time.sleep(0.02)
+    pyglet.app.event_loop._blocking_timer()
+    assert len(flips) == 1
+
+
+def test_the_system_may_be_refused_only_while_moves_would_be_lost(player, home):
+    from support.games import knotted_game
+
+    home.mkdir(exist_ok=True)
+    games_folder().write_text("in the way")
+    player.start(knotted_game(3))
+    assert not player.window.end_now(may_refuse=True)
+    assert [dialog.title for dialog in player.app.dialogs] == ["Leave without saving?"]
+    games_folder().unlink()
+    assert player.window.end_now(may_refuse=True)
+    assert len(list(games_folder().glob("*.hyperburg"))) == 1
+
+
+@pytest.mark.parametrize("offered", ["text/uri-list", "UTF8_STRING"])
+def test_a_drag_from_a_program_that_offers_few_types(player, offered):
+    from pyglet.libs.x11 import xlib
+
+    player.start()
+    native, message = player.window.native, xlib.XEvent(type=xlib.ClientMessage)
+    message.xclient.window, message.xclient.format = native._window, 32
+    message.xclient.data.l[:3] = native._view, 5 << 24, native._atom(offered)
+    for name in "XdndEnter", "XdndDrop":
+        message.xclient.message_type = native._atom(name)
+        xlib.XSendEvent(native._x_display, native._window, False, 0, message)
+    player.settle()
+    assert bool(native._xdnd_format) == (offered == "text/uri-list")

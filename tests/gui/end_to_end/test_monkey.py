@@ -1,0 +1,40 @@
+"""Random input in a few places. `tools/random_input.py` gives far more, in every world."""
+
+from random import Random
+
+from monkey import starts
+from monkey.monkey import Monkey
+from monkey.strokes import EVERY_KEY
+
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of
+
+VISITS = [
+    (starts.in_a_game, "classic", 80),
+    (starts.in_a_review, "squares", 20),
+    (starts.with_the_coach, "triangles", 40),
+    (starts.at_a_puzzle, "classic", 30),
+    (starts.in_a_game, "school", 50),
+    (starts.in_the_record, "school", 25),
+    (starts.in_a_dialog, "school", 25),
+]
+
+
+def test_the_keys_are_all_that_do_something():
+    asked = {action_of(symbol, modifiers) for symbol, modifiers, _ in EVERY_KEY}
+    asked |= {BY_TEXT.get(text) for _, _, text in EVERY_KEY}
+    asked |= {BY_MOTION[key][bool(shift)] for key, shift, _ in EVERY_KEY if key in BY_MOTION}
+    assert set(Action) - asked == {Action.MENU}  # Only a button asks for that.
+
+
+def test_no_input_raises_or_damages_a_saved_game(player, home):
+    player.start()
+    player.resize(1024, 640)
+    player.app.settings.animations = True
+    monkey = Monkey(player.window, home, seed=1)
+    for start, world, inputs in VISITS:
+        start(player.window, world, Random(1))
+        monkey.play(inputs)
+    monkey.leave()
+    assert monkey.pressed == set(EVERY_KEY)
+    assert {"GameScreen", "PuzzleScreen", "SchoolScreen", "RecordDialog"} < monkey.inputs.keys()

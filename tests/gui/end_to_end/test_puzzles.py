@@ -1,0 +1,26 @@
+from hyperburg.play.lessons.attempt import Remark
+from hyperburg.play.puzzles.book import book
+from hyperburg.storage.ledger import Results
+
+
+def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player, home):
+    player.window.native.set_size(1024, 640)
+    player.start()
+    player.click("puzzles")
+    player.click("puzzle 1")
+    screen = player.screen
+    player.click(screen.field.locator.point_of(screen.attempt.answer.move.at))
+    player.click("end move")
+    assert screen.attempt.solved
+
+    player.press("Return")  # The second is solved only with a chip.
+    attempt = player.screen.attempt
+    player.press("h", "h", "Tab", "Return", "space")
+    assert attempt.remark[0] is Remark.FAULT and not player.screen.hand.down
+    player.press("Return")
+    claims = [claim.move for claim in player.screen.hand.claims]
+    player.press(*["Tab"] * (claims.index(attempt.answer.move) + 1), "Return")
+    assert attempt.solved
+
+    assert Results().solved == {puzzle.id for puzzle in book()[:2]}
+    assert player.screen.save() and not list(home.rglob("*.hyperburg"))

@@ -1,0 +1,61 @@
+"""What the player sees of saving: Continue, the warning, and options that must last."""
+
+import os
+from dataclasses import replace
+
+from support.games import knotted_game
+from support.saved import FROZEN, write
+
+from hyperburg import Game, save
+from hyperburg.core.formats import read_saved_game
+from hyperburg.play.options import TakeBacks
+from hyperburg.storage import latest
+from hyperburg.storage.folders import games_folder, summaries_folder
+
+FINISHED = (FROZEN / "v1-classic-finished.hyperburg").read_bytes()
+
+
+def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(player, monkeypatch):
+    monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", 600)  # A busy machine must not fail this.
+    for number in range(3000):
+        write(games_folder(), FINISHED, f"{number}.hyperburg")
+    wanted, path = knotted_game(5), games_folder() / "old.hyperburg"
+    save(wanted, path)
+    os.utime(path, (1e9, 1e9))
+    player.app.show_menu()
+    player.window.tick()
+    assert "continue" in player.controls
+    assert len(list(summaries_folder().iterdir())) < 20
+    player.start()
+    player.press("Return")
+    assert player.game.history == wanted.history
+
+
+def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player, home):
+    blocker = write(home, "in the way", "games")
+    autosave = player.start(Game(seed=1)).table.autosave
+    player.wait_for(lambda: autosave.warning)
+    player.press("Escape")
+    assert "a file is in the place of the folder" in player.app.top.whereabouts
+    warned = player.picture()
+    blocker.unlink()
+    player.wait_for(lambda: not autosave.warning)
+    assert player.window.tick() or player._drew  # With no event to ask for it.
+    mended = player.picture()
+    player.press("Escape", "Escape")
+    assert (player.picture()[56:90] == mended[56:90]).all()
+    assert (warned[56:90] != mended[56:90]).any()
+
+
+def test_an_option_changed_after_the_last_move_is_saved_but_a_review_is_not(player):
+    path = write(games_folder(), FINISHED)
+    player.start()
+    player.app.open_file(path)
+    player.press("Left", "Left", "2", "Escape")
+    player.app.show_menu()
+    assert path.read_bytes() == FINISHED
+    player.app.open_file(path)
+    table = player.screen.table
+    table.set_options(replace(table.options, take_backs=TakeBacks.NONE))
+    player.app.show_menu()
+    assert read_saved_game(path).window["table"]["take_backs"] == "none"

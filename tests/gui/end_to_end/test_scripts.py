@@ -1,0 +1,66 @@
+"""Names in any script, as the real window draws them with the system's fonts."""
+
+import numpy as np
+import pytest
+
+from hyperburg.gui.widgets import draw
+from hyperburg.gui.widgets.text import fonts, lines
+
+NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محمد", "किरण", "😀", "😎", "??"]
+
+
+def forget_fonts():
+    for cached in fonts._system_files, fonts.font_for, lines.line_of, lines.wrapped, draw._measure:
+        cached.cache_clear()
+
+
+def inks(player, texts):
+    """Each text as the window shows it: rows of brightness."""
+
+    def draw_texts(area):
+        draw.box(area, (0, 0, 0), 0)
+        for row, text in enumerate(texts):
+            draw.text((20, 50 * row + 10), text, (1, 1, 1), 28)
+
+    player.start().draw = draw_texts
+    picture = player.picture()[:, :400, 1].astype(int)
+    return [picture[50 * row : 50 * row + 50] for row in range(len(texts))]
+
+
+@pytest.mark.parametrize("installed", [True, False], ids=["with fonts", "with none"])
+def test_names_differ(player, monkeypatch, request, installed):
+    request.addfinalizer(forget_fonts)
+    forget_fonts()
+    if not installed:
+        monkeypatch.setattr(fonts, "font_folders", list)
+    shown = inks(player, NAMES)
+    assert len({each.tobytes() for each in shown}) == len(NAMES)
+    for name, ink in zip(NAMES, shown, strict=True):
+        columns = np.flatnonzero(ink.max(axis=0) > 100)
+        assert columns[-1] - 20 == pytest.approx(draw.measure(name, 28)[0], abs=6)
+        assert (columns[-1] - 20 < 28 * len(name)) == (installed or name == "??")
+
+
+def test_an_accent_sits_on_its_own_letter_and_a_hebrew_name_starts_on_the_right(player):
+    apart, whole, bare, hebrew = inks(player, ["Jose\u0301 B", "José B", "Jose B", "לי"])
+    accents = [np.flatnonzero((ink[:17] - bare[:17]).max(axis=0) > 100) for ink in (apart, whole)]
+    assert accents[0].mean() == pytest.approx(accents[1].mean(), abs=2)
+    rows, columns = np.nonzero(hebrew > 100)
+    assert columns[rows.argmax()] > (columns.min() + columns.max()) / 2  # Only ל reaches down.
+
+
+def test_no_font_is_looked_for_until_one_is_needed(player):
+    forget_fonts()
+    inks(player, ["Zoë, Андрей → Νίκος", "Jose\u0301 Nguyễn"])
+    assert fonts._system_files.cache_info().misses == 0
+
+
+def test_the_pictures_of_text_do_not_pile_up(player):
+
+    screen = player.start()
+    for start in range(0, 900, 300):
+        names = [chr(0x4E00 + start + number) for number in range(300)]
+        screen.draw = lambda _, names=names: [draw.text((9, 9), name) for name in names]
+        player.settle()
+    player.settle()
+    assert 300 <= len(player.window._bridge._painter._textures) <= 400

@@ -1,0 +1,42 @@
+from contextlib import closing
+
+import pytest
+from support.flat_view import FlatView
+from support.panels import Bench, RecordingHost
+
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.formats import SavedGame
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.play.interaction import Interaction
+from hyperburg.play.table import Table
+
+
+@pytest.fixture
+def bench():
+    with closing(Bench()) as bench:
+        yield bench
+
+
+@pytest.fixture
+def host():
+    return RecordingHost()
+
+
+@pytest.fixture
+def table_for():
+    """Seats a game at a table that saves nothing."""
+    with closing(Thinker()) as thinker:
+        yield lambda game: Table(SavedGame(game, {}), thinker, saved=False)
+
+
+@pytest.fixture
+def flat_screen(bench, host, table_for):
+    """Shows a game on the whole game screen, over a `FlatView`."""
+
+    def show(game):
+        screen = GameScreen(host, Interaction(table_for(game)), FlatView(), lambda: None)
+        host.press = screen.act
+        bench.show(screen.update, screen.draw)
+        return screen
+
+    return show

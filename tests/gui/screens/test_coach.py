@@ -1,0 +1,208 @@
+"""The coach on the game screen, with the bots' real process."""
+
+import multiprocessing
+from contextlib import closing
+
+import pytest
+from support.flat_view import FlatView
+from support.games import knotted_game
+from support.processes import until
+
+from hyperburg import Bot, load
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.arena.worker import Worker
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.play.advice.analysis import Analysis, work_through
+from hyperburg.play.interaction import Interaction
+from hyperburg.play.table import Table
+from hyperburg.storage.results import Mark
+
+
+class AnyWorldView(FlatView):
+    def release(self):
+        pass
+
+    def point_of(self, cell):
+        return super().point_of((hash(cell) % 19 - 9, hash(cell) % 13 - 6, 0))
+
+
+@pytest.fixture(scope="module")
+def thinker():
+    with closing(Thinker()) as thinker:
+        yield thinker
+
+
+@pytest.fixture
+def coached(bench, host, thinker):
+    """Shows a quick game of Ann against a bot, after so many of its 20 moves."""
+    screens = []
+    host.press = lambda action: screens[-1].act(action)
+
+    def show(turns, source=None):
+        game = knotted_game(turns, players=2, moves=20, rules="triangles")
+        game.reseat([Seat("Ann"), Seat("Bo", "medium")])
+        interaction = Interaction(Table(SavedGame(game, {}, source), thinker))
+        screen = GameScreen(host, interaction, AnyWorldView(), lambda: None, coached=True)
+        bench.show(screen.update, screen.draw)
+        screens.append(screen)
+        return screen, screen.coaching.coach
+
+    def wait(condition):
+        until(lambda: (screens[-1].advance(0.2), condition())[1])
+        bench.settle()
+
+    yield show, wait
+    screens[-1].close()
+
+
+def kill_the_worker():
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    worker.join()
+
+
+def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench, host, coached):
+    show, wait = coached
+    screen, coach = show(20)
+    game, history = screen.table.game, screen.table.game.history
+    wait(lambda: coach.analysis.glanced)
+    assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
+    kill_the_worker()
+    wait(lambda: not coach.running)
+    alone = Analysis(game)
+    list(work_through(alone, game))
+    assert coach.done and coach.parts[0] == alone.parts_of_lead(0) and list(coach.highlights) == [0]
+    assert [j[:6] for j in coach.highlights[0].moves] == [j[:6] for j in alone.highlights(0).moves]
+    assert not screen.advance(1), "a finished analysis leaves the window at rest"
+
+    worst = coach.highlights[0].costliest[0]
+    bench.click(f"coach move {worst.turn + 1}")
+    ghost = screen.overlay.highlight.tile
+    assert screen.table.shown.turn == worst.turn and ghost[:2] == worst.best[:2]
+    assert (worst.turn + 1, False) in screen.timeline_marks()
+    assert [worst.best.at, worst.played.at] in screen.field.trips
+    bench.click("as played: True")
+    assert screen.overlay.highlight.tile[:2] == worst.played[:2]
+    bench.click("forward")
+    assert not screen.overlay.highlight.tile
+    bench.click("why")
+    assert screen.overlay.highlight.tile == ghost
+    seen = set()
+    for _ in range(len(coach.marked())):
+        screen.act(Action.COACH)
+        seen.add(screen.table.shown.turn)
+    assert seen == {each.turn for each in coach.highlights[0].moves}
+
+    bench.click("end review")
+    chances = []
+    host.show_retry = lambda chance, view: chances.append(chance)
+    bench.click(f"try again {worst.turn + 1}")
+    assert chances[0].game.history == history[: worst.turn] and not host.played
+    again = chances[0].played_on(worst.best)
+    assert again.game.names == game.names and again.source is None
+    assert Mark.TAKE_BACK in Table(again, None, saved=False).bookkeeper.provenance.marks
+    assert screen.save() and game.history == load(screen.table.autosave.path).history == history
+
+
+def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, coached):
+    show, wait = coached
+    screen, coach = show(20)
+    wait(lambda: coach.analysis.glanced)
+    coach.stop()
+    coach.go_to(3)
+    bench.settle()
+    chart, places = bench.controls["lead chart"], set()
+    bench.click((chart.right - 4, chart.middle[1]))
+    assert screen.table.shown.turn == coach.move_in_review == 20
+    bench.click((chart.x + 4, chart.middle[1]))
+    assert screen.table.shown.turn == coach.move_in_review == 0
+    for turn in range(20):
+        for go in (coach.go_to, coach.show):
+            go(turn)
+            bench.settle()
+            places.add((bench.controls["coach"], bench.controls["lead chart"]))
+        assert coach.move_in_review == turn + 1
+    assert len(places) == 1
+
+
+def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached, thinker):
+    show, wait = coached
+    screen, coach = show(11)
+    game, table = screen.table.game, screen.table
+    table.start_review()
+    screen.advance(1)
+    assert not thinker.studying and not table.bookkeeper.provenance.marks
+    bench.settle()
+    bench.click("coach")
+    wait(lambda: thinker.studying)
+    assert Mark.HINT in table.bookkeeper.provenance.marks
+    bench.click("stop analysis")
+    assert not (thinker.studying or screen.advance(1) or coach.done)
+    bench.click("go on analyzing")
+    wait(lambda: thinker.studying)
+    reply = Bot("medium", table.options.bot_seed + 1).choose(game)
+    bench.click("end review")
+    assert not thinker.studying
+    wait(lambda: game.turn == 12)
+    assert game.history[-1] == reply and not thinker.studying
+
+
+def test_a_try_gets_no_thought_that_the_game_began(coached, thinker, monkeypatch):
+    show, wait = coached
+    screen, coach = show(11)
+    coach.show(4)
+    wait(lambda: coach.comparison)
+    judgement = coach.comparison.judgement
+    screen.table.end_review()
+    monkeypatch.setattr(thinker, "answer", lambda: None)  # Or a quick thought is over unseen.
+    wait(lambda: thinker.thinking)
+    coach.show(4)
+    coach.second_chance(judgement)
+    assert not thinker.thinking
+
+
+def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_shown(
+    bench, coached, thinker, tmp_path
+):
+    show, wait = coached
+    screen, coach = show(20, source=tmp_path / "evening.hyperburg")
+    screen.advance(1)
+    assert screen.table.review and not (coach.begun or thinker.studying)
+    bench.click("end review")
+    wait(lambda: coach.analysis.glanced)
+
+
+def test_hint_home_and_end_work_in_a_review(bench, coached):
+    show, wait = coached
+    screen, coach = show(10)
+    game = screen.table.game
+    screen.table.start_review()
+    for action, turn in ((Action.START, 0), (Action.END, 10)):
+        screen.act(action)
+        bench.settle()
+        assert screen.table.shown.turn == turn
+        bench.click("hint")
+        wait(lambda: coach.comparison)
+        trial, move = screen.table.review.branch(), coach.comparison.move
+        assert screen.overlay.highlight.tile[:2] == move[:2]
+        trial.play(move)
+    assert game.turn == 10 and not coach.begun and "try again" not in bench.controls
+
+
+def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
+    bench, coached, thinker, monkeypatch
+):
+    show, wait = coached
+    thinker.close()
+    with monkeypatch.context() as patch:
+        start = Worker.start
+        patch.setattr(Worker, "start", lambda worker: (start(worker), worker.kill()))
+        _, coach = show(20)
+        wait(lambda: coach.failure)
+    assert coach.failure.startswith("The coach's process") and not coach.running
+    bench.click("go on analyzing")
+    wait(lambda: coach.analysis.glanced)
+    assert not coach.failure

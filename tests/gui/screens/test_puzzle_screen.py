@@ -1,0 +1,187 @@
+"""A puzzle on the game screen, and the list of them, with no window."""
+
+from random import Random
+
+import pytest
+from support.flat_view import FlatView
+
+from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
+from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.play.interaction import Interaction
+from hyperburg.play.lessons.attempt import Attempt, Remark
+from hyperburg.play.puzzles.book import book
+from hyperburg.play.puzzles.goals import Aim
+from hyperburg.play.puzzles.puzzle import Level
+from hyperburg.play.table import Table
+
+
+class NoThinker:
+    """A puzzle must never ask a bot."""
+
+    thinking = False
+
+    def cancel(self):
+        pass
+
+
+class AnyWorldView(FlatView):
+    """It gives each cell of any space the next free square."""
+
+    def __init__(self):
+        super().__init__()
+        self._numbers = {}
+
+    def point_of(self, cell):
+        row, column = divmod(self._numbers.setdefault(cell, len(self._numbers)), 12)
+        return 240 + 60 * column, 160 + 60 * row
+
+    def zoom(self, point, steps):
+        pass
+
+
+def first(aim):
+    return next(place for place, puzzle in enumerate(book()) if puzzle.aim is aim)
+
+
+def all_of(aim):
+    return [place for place, puzzle in enumerate(book()) if puzzle.aim is aim]
+
+
+@pytest.fixture
+def show(bench, host):
+    host.show_puzzle = host.went_to.append
+
+    def show(place):
+        attempt = Attempt(book()[place])
+        interaction = Interaction(Table(attempt.record(), NoThinker(), saved=False))
+        screen = PuzzleScreen(
+            host, interaction, AnyWorldView(), attempt, lambda: host.went_to.append("list")
+        )
+        host.press = screen.act
+        bench.show(screen.update, screen.draw)
+        return screen
+
+    return show
+
+
+def make(screen, bench, move):
+    screen.hand.show(move)
+    screen.act(Action.CONFIRM)
+    bench.settle()
+    screen.steps.end_move(move)
+    bench.settle()
+
+
+def wrong_move(screen):
+    return next(m for m in screen.table.game.placements() if m.at != screen.attempt.answer.move.at)
+
+
+def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show):
+    screen = show(0)
+    game, turn = screen.table.game, screen.table.game.turn
+    make(screen, bench, wrong_move(screen))
+    assert (game.turn, screen.hand.down, screen.attempt.remark[0]) == (turn, None, Remark.FAULT)
+    bench.click("pass")
+    assert game.turn == turn and "pass" in screen.attempt.remark[1] and not host.dialogs
+    assert not host.ledger.solved and "next puzzle" not in bench.controls
+
+    host.ledger.solve(book()[1].id)
+    make(screen, bench, screen.attempt.answer.move)
+    assert game.turn == turn + 1 and screen.hand is None
+    assert host.ledger.solved == {book()[0].id, book()[1].id}
+    assert screen.progress().text == f"2 of {len(book())} solved"
+    bench.click("next puzzle")
+    bench.click("again")
+    screen.act(Action.ESCAPE)
+    assert host.went_to == [2, 0, "list"]
+
+
+@pytest.mark.parametrize("aim", Aim)
+def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, aim):
+    screen = show(first(aim))
+    bench.click("answer")
+    screen.act(Action.CONFIRM)
+    assert screen.table.game.history[-1] == screen.attempt.answer.move
+    assert screen.attempt.done and not host.ledger.solved
+
+
+def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
+    screen = show(first(Aim.STEAL))
+    bench.click("hint")
+    assert (
+        screen.attempt.remark[1].startswith("The answer has") and screen.attempt.marked_cell is None
+    )
+    bench.click("nudge")
+    bench.click("nudge")
+    screen.act(Action.NEXT)
+    assert screen.hand.selected.cell == screen.attempt.answer.move.at
+    make(screen, bench, screen.attempt.answer.move)
+    assert host.ledger.solved == {screen.attempt.puzzle.id}
+
+
+@pytest.mark.parametrize("place", [first(Aim.STEAL), *all_of(Aim.BLOCK)])
+def test_no_sign_gives_the_answer_away(bench, show, place):
+    screen = show(place)
+    signs, attempt = screen.overlay.signs, screen.attempt
+    assert signs.marks and not any(mark.rivals for mark in signs.marks)
+    assert not signs.diamonds and not any(name.startswith("choice") for name in bench.controls)
+    screen.hand.show(attempt.answer.move)
+    screen.act(Action.CONFIRM)
+    bench.settle()
+    target = screen.interaction.position.features.under(attempt.goal.target)
+    assert screen.hand.down and not screen.overlay.rows
+    assert (target in screen.overlay.highlight.features) == attempt.answer.struggle.joined
+
+
+def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
+    for puzzle in book()[1:]:
+        host.ledger.solve(puzzle.id)
+    screen = show(0)
+    make(screen, bench, screen.attempt.answer.move)
+    screen.act(Action.CONFIRM)
+    assert host.went_to == ["list"] and screen.progress().text.startswith("All ")
+
+
+def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, host):
+    host.show_puzzle = host.went_to.append
+    easy = [puzzle for puzzle in book() if puzzle.level is Level.EASY]
+    for puzzle in easy:
+        host.ledger.solve(puzzle.id)
+    dialog = PuzzleList(host, lambda puzzle, size: iter(()))
+    bench.show(dialog.draw)
+    assert dialog.first_control == f"puzzle {len(easy) + 1}" in bench.controls
+    for level in Level:
+        bench.click(f"level: {level}")
+        for name in [name for name in bench.controls if name.startswith("puzzle ")]:
+            bench.click(name)
+    assert host.went_to == list(range(len(book())))
+
+
+def test_the_list_over_a_puzzle_opens_on_that_and_leads_to_the_main_menu(bench, host):
+    host.show_puzzle = host.went_to.append
+    dialog = PuzzleList(host, lambda puzzle, size: iter(()), playing=len(book()) - 1)
+    bench.show(dialog.draw)
+    assert dialog.level is Level.HARD
+    bench.click("main menu")
+    assert host.went_to == ["menu"]
+
+
+@pytest.mark.parametrize("aim", [Aim.RECALL, Aim.BLOCK, Aim.WIN])
+def test_no_keys_make_a_wrong_move_or_ask_a_bot(bench, host, show, aim):
+    screen, rng = show(first(aim)), Random(1)
+    game, turn, links = screen.table.game, screen.table.game.turn, screen._links
+    for action in [*rng.choices(list(Action), k=120), None, Action.CONFIRM, *Action]:
+        screen.act(action) if action else links.show_answer()
+        screen.advance(0.1)
+        bench.one_pass()
+        assert game.turn == turn + screen.attempt.done
+    assert screen.attempt.done and not screen.table.review
+
+
+def test_the_toolbars_tips_speak_of_no_menu_that_a_puzzle_lacks(bench, show):
+    show(0)
+    for control, tip in (("undo", "There is no move to take back"), ("menu", "The list of")):
+        bench.point_at(control)
+        assert frame.tip[0].startswith(tip)

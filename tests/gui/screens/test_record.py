@@ -1,0 +1,207 @@
+"""The Record, the deal of the day and the seed, with no window."""
+
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+
+import pytest
+from support.flat_view import FlatView
+from support.results import duel, pass_to_the_end, result
+from support.saved import write
+
+from hyperburg import save
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
+from hyperburg.gui.screens.menus.new_game import NewGame
+from hyperburg.gui.screens.menus.record_dialog import RecordDialog
+from hyperburg.gui.screens.menus.saved_games import SavedGames
+from hyperburg.gui.screens.menus.world_picker import Worlds
+from hyperburg.gui.screens.record_line import RecordLine
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.window.kinds import badge_in
+from hyperburg.play.advice.daily import deal_of
+from hyperburg.play.duels import daily_game
+from hyperburg.play.interaction import Interaction
+from hyperburg.play.table import Table
+from hyperburg.storage.folders import games_folder, ledger_folder, summary_file
+from hyperburg.storage.ledger import Results
+from hyperburg.storage.library import Library
+from hyperburg.text.saved_games import game_text
+
+TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
+WORLDS = Worlds(list(RULE_SETS), pytest.fail, {}, lambda world: None)
+PAST = date(2020, 2, 29)
+
+
+@pytest.fixture
+def shown(bench, host):
+    host.open_file = lambda path: host.play(read_saved_game(path))
+
+    def show(dialog):
+        bench.show(dialog.draw)
+        return dialog
+
+    yield show
+    keyboard.copied = ""
+
+
+def seated(host, record):
+    return closing(Table(record, Thinker(), ledger=host.ledger))
+
+
+def old_game(name="old.hyperburg", seed=1):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    save(duel(20, seed), games_folder() / name)
+    return games_folder() / name
+
+
+def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
+    host.settings.names[0], host.settings.school_size = "Ann", 7
+    host.ledger.add(result(None, "steady", rules="cube-3"))
+    host.ledger.add(result(None, "oracle", rules="heath"))
+    host.ledger.solve("one")
+    host.ledger.solve("withdrawn")
+    dialog = shown(RecordDialog(host, TITLES, ["one", "two"], lambda: host.went_to.append(1)))
+    for control in ("next opponent", "world: school", "opponent: mirror", "puzzles"):
+        bench.click(control)
+    cube, school = (record.game for record in host.played)
+    assert (cube.rules, cube.moves, school.size) == ("cube-3", 54, 7)
+    assert cube.seats == (Seat("Ann"), Seat("Yellow", "medium"))
+    assert (school.seats[1].bot, dialog.solved, host.went_to) == ("mirror", 1, [1])
+    assert dialog.problems == ['Results in "heath" are kept, but this release has no such world.']
+
+
+def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
+    path = old_game()
+    write(ledger_folder(), "{", "ledger.json")
+    dialog = shown(RecordDialog(host, TITLES, ["one"], list))
+    while not dialog.worlds["classic"].results:
+        dialog.advance(1)
+    bench.settle()
+    bench.click("game 1")
+    assert host.played[0].source == path and "cut short" in dialog.problems[0]
+
+
+def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
+    old_game()
+    saved = SavedGames(host, badge_in)
+    saved.advance(1)
+    assert not host.ledger.results
+    saved.advance(2)
+    assert len(Results().results) == 1
+
+
+def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
+    path, obstacle = old_game(), write(home, "", "ledger")
+    saved = SavedGames(host, badge_in)
+
+    def delete():
+        shown(saved)
+        bench.click("delete 1")
+        shown(host.dialogs[-1])
+        bench.click("agree")
+
+    delete()
+    assert path.exists() and "cannot be saved in your record" in host.dialogs.pop().text
+    obstacle.unlink()
+    delete()
+    assert not path.exists() and len(Results().results) == 1
+
+
+def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown):
+    def play():
+        dialog = shown(DailyDialog(host, WORLDS, PAST + timedelta(1)))
+        bench.click(f"day {PAST}")
+        bench.click("play")
+        return dialog.status, seated(host, host.played.pop())
+
+    with play()[1] as table:
+        table.commit(table.game.claims(table.game.placements()[0])[0])
+    status, again = play()
+    with again as table:
+        assert status.startswith("You are at move 2 of") and table.game.turn == 1
+        pass_to_the_end(table)
+        assert RecordLine(host, table).text.startswith("You have beaten")
+    status, again = play()
+    with again as table:
+        assert status.startswith("Won ") and table.game.turn == 0
+        pass_to_the_end(table)
+        line = RecordLine(host, table)
+        bench.show(line.draw)
+        bench.click("copy the deal")
+    assert line.text.startswith("The first result stands: won") and status in keyboard.copied
+    assert list(Results().results) == ["daily-2020-02-29"]
+
+
+def test_a_deal_is_named_in_the_game_and_in_the_menus(host, shown):
+    deal = deal_of(date(2022, 1, 20))
+    name = "Deal of 20 Jan"
+    with seated(host, daily_game(deal, host.settings)) as table:
+        screen = GameScreen(host, Interaction(table), FlatView(), lambda: None)
+        assert screen.progress().text == f"{name} · Move 1 of 60"
+        table.commit(None)
+        table.undo()
+        table.commit(None)
+    dialog = shown(DailyDialog(host, WORLDS, deal.day + timedelta(1)))
+    assert (dialog.state_of(deal), dialog.state_of(dialog.deal)) == ("Begun", "Not played")
+    for _ in ("from the cache", "from the file"):
+        library = Library()
+        (saved,) = library.games
+        assert game_text(library.replayed(saved)) == f"{name}: Hyperburg, with take-backs"
+        summary_file(saved.path).unlink()
+
+
+def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
+    deal = deal_of(date(2026, 12, 26))
+    dialog = shown(NewGame(host, WORLDS, deal.rules))
+    dialog.seed_field.type(f" {deal.seed:,} ")
+    bench.click(f"seat 2: {deal.opponent}")
+    bench.click("start")
+    typed, daily = (
+        (game.rules, game.moves, game.seed, game.tile, game.seats, window["table"])
+        for game, window, _ in (host.played.pop(), daily_game(deal, host.settings))
+    )
+    assert typed == daily
+
+
+@pytest.mark.parametrize("text", ["seven", "-1", "1.5", "²", ",", str(2**53), "9" * 5000], ids=len)
+def test_a_bad_seed_is_refused_with_what_is_allowed(bench, host, shown, text):
+    field = shown(NewGame(host, WORLDS)).seed_field
+    field.type(text)
+    bench.click("start")
+    assert not host.played and "0 to 9007199254740991" in field.problem
+    field.type("0")
+    bench.click("start")
+    assert (host.played[0].game.seed, host.played[0].game.seats[1].bot) == (0, "casual")
+
+
+def test_fold_and_tags_are_kept_for_the_next_game_but_not_for_a_lesson(bench, host, flat_screen):
+    @contextmanager
+    def screen():
+        with seated(host, SavedGame(duel(2), {})) as table:
+            yield GameScreen(host, Interaction(table), FlatView(), list)
+
+    with screen() as first:
+        first.act(Action.FOLD)
+        first.act(Action.TAGS)
+    with screen() as second:
+        assert (second.folded, second.overlay.signs.tagged, host.saves) == (True, False, 2)
+    unsaved = flat_screen(duel(2))
+    assert (unsaved.folded, unsaved.overlay.signs.tagged) == (False, True)
+
+
+def test_v_does_not_fold_the_next_game_from_the_result_screen(bench, host):
+    with seated(host, SavedGame(duel(20), {})) as table:
+        GameScreen(host, Interaction(table), FlatView(), list).act(Action.FOLD)
+    assert not host.settings.fold
+
+
+def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
+    with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
+        table.commit(None)
+        table.set_length(500)
+    assert DailyDialog(host, WORLDS, PAST).status == "You are at move 2 of 500."

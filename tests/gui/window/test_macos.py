@@ -1,0 +1,110 @@
+"""The macOS window over pyglet's own Cocoa code, with Objective-C itself replaced by mocks.
+
+This shows that our code and pyglet's fit together. It cannot show what Cocoa does.
+"""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+PROGRAM = """
+import json, sys
+from types import SimpleNamespace as Fields
+from unittest.mock import MagicMock, patch
+
+import hyperburg.gui.window, pyglet.window
+from hyperburg.storage.settings import Settings
+
+darwin = MagicMock()
+sys.modules["pyglet.libs.darwin"] = pyglet.libs.darwin = darwin
+for name in "cocoapy", "cocoapy.runtime", "quartzkey":
+    sys.modules["pyglet.libs.darwin." + name] = getattr(darwin, name)
+for name in "pyglet.display.cocoa", "pyglet.window.cocoa.pyglet_delegate":
+    sys.modules[name] = MagicMock()
+darwin.ObjCSubclass().method = lambda encoding: lambda function: function
+darwin.cocoapy.NSPoint = lambda x, y: (x, y)
+cocoa = darwin.cocoapy.ObjCClass()
+
+import pyglet.app.cocoa
+from hyperburg.gui.window.native import macos
+from hyperburg.gui.window.window_place import WindowPlace
+
+def rect(x, y, width, height):
+    return Fields(origin=Fields(x=x, y=y), size=Fields(width=width, height=height))
+
+pyglet.window.Window = macos.CocoaWindow
+pyglet.compat_platform = "darwin"
+pyglet.app.event_loop = pyglet.app.cocoa.CocoaAlternateEventLoop()  # As on an M1.
+pyglet.app.platform_event_loop = MagicMock()
+with patch.object(pyglet.window.BaseWindow, "__init__", return_value=None):
+    native = macos.MacWindow()
+seen = {}
+
+pyglet.app.run(native.loop_interval)
+seen["timer"] = pyglet.app.platform_event_loop.nsapp_start.call_args.args[0]
+
+event = cocoa.sharedApplication().currentEvent()
+event.type.return_value, event.keyCode.return_value = darwin.cocoapy.NSKeyDown, 15
+native.push_handlers(on_key_press=lambda symbol, _: seen.update(key=chr(symbol)) or True)
+native.dispatch_event("on_key_press", None, 0)
+
+pyglet.app.windows.add(native)
+native.ending = MagicMock()
+native.ending.end_now.side_effect = False, True
+seen["quit"] = [macos.applicationShouldTerminate_(None, None) for _ in range(2)]
+pyglet.app.windows.clear()
+
+screen = cocoa.screens().objectAtIndex_()
+cocoa.screens().count.return_value = 1
+screen.frame.return_value = rect(0, 0, 1512, 982)
+screen.visibleFrame.return_value = rect(0, 70, 1512, 875)
+seen["work area"] = native.monitors()[0].work_area
+window = native._nswindow = MagicMock()
+window.contentRectForFrameRect_.return_value = rect(100, 92, 1280, 800)
+window.isZoomed.return_value = window.isMiniaturized.return_value = False
+window.styleMask.return_value = 0
+native._screen = native._display = MagicMock(x=0, y=0, width=1512, height=982)
+native._screen.display = native._display
+native._display.get_screens.return_value = [native._screen]
+native.get_framebuffer_size = lambda: (2560, 1600)
+native._on_internal_resize = native._set_frame_size = lambda *_: None
+seen["made"] = []
+native._create = lambda: seen["made"].append((native._width, native._height))
+placement = WindowPlace(native, Settings(window_place=(100, 90)))
+placement.toggle_full_screen()
+placement.toggle_full_screen()
+seen["origin"] = window.setFrameOrigin_.call_args.args[0]
+native._context = None
+print(json.dumps(seen))
+"""
+
+pytestmark = pytest.mark.linux
+
+
+@pytest.fixture(scope="module")
+def seen():
+    done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_the_main_loop_of_an_m1_rests(seen):
+    assert 1 / 200 < seen["timer"] <= 1 / 60
+
+
+def test_a_key_without_a_latin_name_goes_by_its_place(seen):
+    assert seen["key"] == "r"
+
+
+def test_quit_waits_for_the_closing_steps(seen):
+    assert seen["quit"] == [0, 1]
+
+
+def test_leaving_full_screen_on_a_retina_display_gives_back_the_size_and_the_place(seen):
+    assert seen["made"] == [[1512, 982], [1280, 800]] and seen["origin"] == [100, 92]
+
+
+def test_the_work_area_leaves_out_the_menu_bar_and_the_dock(seen):
+    assert seen["work area"] == [0, 37, 1512, 875]

@@ -1,0 +1,28 @@
+"""The miner, from self-play to a line in a book."""
+
+import mine_puzzles
+from mining.choosing import PLAN, filled
+from mining.finding import MOST_SOLVING
+
+from hyperburg.play.puzzles.book import book, read
+from hyperburg.play.puzzles.goals import legal_moves
+
+
+def test_it_finds_puzzles_and_fills_an_empty_book_with_them(tmp_path, capsys):
+    finds, new = tmp_path / "finds.txt", tmp_path / "book.txt"
+    mine_puzzles.main(["find", "squares", "--games", "2"])
+    finds.write_text(capsys.readouterr().out)
+    new.touch()
+    mine_puzzles.main(["fill", str(finds), "--book", str(new)])
+    assert "Nothing was found for: easy classic" in capsys.readouterr().out
+    assert len(read(new)) == 2  # One from each game.
+    for puzzle in read(new):
+        game, goal = puzzle.staged()
+        moves = list(legal_moves(game.position, game.tile))
+        solving = sum(goal.is_met(game.position, move) for move in moves)
+        assert 0 < solving <= MOST_SOLVING * len(moves)
+
+
+def test_the_book_fills_the_plan_and_filling_it_again_changes_nothing():
+    assert len(book()) == len(PLAN)
+    assert filled(book(), []) == (list(book()), [])

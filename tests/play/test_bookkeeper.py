@@ -1,0 +1,182 @@
+"""Which games reach the ledger, how often, and with which marks."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+from support.results import duel, pass_to_the_end
+from support.school import RED_WINS, played
+
+from hyperburg import save
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.formats import SavedGame, read_saved_game, write_saved_game
+from hyperburg.core.seats import Seat
+from hyperburg.play.starting import branched_record, rematch
+from hyperburg.play.table import Table
+from hyperburg.storage import library
+from hyperburg.storage.backlog import Backlog
+from hyperburg.storage.folders import games_folder, ledger_folder
+from hyperburg.storage.ledger import Results
+from hyperburg.storage.library import Library
+
+
+class IdleThinker(Thinker):
+    def ask(self, *question):
+        return
+
+
+def table_for(start):
+    """A table for a new game, a record or a file."""
+    record = read_saved_game(start) if hasattr(start, "suffix") else start
+    record = record if isinstance(record, SavedGame) else SavedGame(start, {})
+    return closing(Table(record, IdleThinker(), ledger=Results(pytest.fail)))
+
+
+def finished(start):
+    with table_for(start) as table:
+        pass_to_the_end(table)
+    return table
+
+
+def shelved(game, name="old.hyperburg"):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    save(game, games_folder() / name)
+    return games_folder() / name
+
+
+def everything():
+    """All results, once the games folder has been looked through."""
+    Backlog(Results(pytest.fail), Library()).advance(60)
+    return list(Results().results.values())
+
+
+def test_a_game_is_entered_as_it_ends_and_outlives_its_file():
+    with table_for(duel(19)) as table:
+        assert not Results().results
+        table.commit(None)
+        (result,) = Results().results.values()
+    assert (result.rules, result.size, result.marks) == ("classic", 20, ())
+    assert (result.scores, result.file) == (table.game.scores, table.autosave.path.name)
+    assert everything() == [result] and table.bookkeeper.ending == (result, True)
+    table.autosave.path.unlink()
+    assert everything() == [result]
+
+
+@pytest.mark.parametrize(
+    ("deed", "marks"),
+    [
+        (Table.ask_for_hint, ("hint",)),
+        (lambda table: (table.undo(), table.redo()), ("take-back",)),
+        (lambda table: table.seat(1, Seat("Bo", "random")), ("seats",)),
+        (lambda table: table.set_length(22), ("length",)),
+        (lambda table: table.seat(0, Seat("Anna")), ()),
+        (Table.start_review, ()),
+    ],
+)
+def test_marks_survive_saving_and_continuing(deed, marks):
+    with table_for(duel(10)) as table:
+        deed(table)
+    finished(table.autosave.path)
+    assert [result.marks for result in everything()] == [marks]
+    shutil.rmtree(ledger_folder())
+    assert [result.marks for result in everything()] == [marks]
+
+
+def test_setting_up_before_the_first_move_is_no_mark():
+    with table_for(duel(0)) as table:
+        table.seat(1, Seat("Bo", "hard"))
+        table.set_length(22)
+        pass_to_the_end(table)
+    (result,) = everything()
+    assert (result.marks, result.seats[1].bot, result.size) == ((), "hard", 22)
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_finishing_a_game_again_or_in_a_copy_leaves_its_first_result(old):
+    path = shelved(duel(20)) if old else finished(duel(18)).autosave.path
+    copy, scores = shutil.copy(path, path.with_stem("copy")), read_saved_game(path).game.scores
+    for each in (path, copy):
+        with table_for(each) as table:
+            for _ in range(9):
+                table.undo()
+            pass_to_the_end(table)
+        assert table.game.scores != scores and table.bookkeeper.ending[1] is False
+    assert [(result.scores, result.marks) for result in everything()] == [(scores, ())]
+
+
+def test_a_game_that_release_1_0_saves_again_without_its_id_counts_once():
+    path = finished(duel(18)).autosave.path
+    fields = json.loads(path.read_bytes())
+    del fields["window"]["ledger"]
+    path.write_text(json.dumps(fields))
+    with table_for(path) as table:
+        table.undo()
+        pass_to_the_end(table)
+    assert len(everything()) == 1
+
+
+def test_playing_on_from_a_review_is_a_marked_game_and_a_rematch_a_plain_one():
+    table = finished(duel(18))
+    table.start_review()
+    table.review.seek(0)
+    finished(branched_record(table.review.branch(), table.options))
+    finished(rematch(table.game, table.options))
+    assert [result.marks for result in everything()] == [(), ("take-back",), ()]
+
+
+def test_school_games_that_go_alike_count_each():
+    for bot_seed in (1, 2):
+        with table_for(played(5, RED_WINS[:-1])) as table:
+            table.commit(RED_WINS[-1])
+        old = games_folder() / f"{bot_seed}.hyperburg"
+        write_saved_game(table.game, old, {"table": {"bot_seed": bot_seed}})
+    assert [(each.rules, each.size, each.winners) for each in everything()] == [
+        ("school", 5, (0,))
+    ] * 4
+
+
+def test_a_game_of_bots_never_counts_even_if_a_person_then_takes_a_seat():
+    shelved(duel(20, 2, ("easy", "hard")))
+    with table_for(duel(18, 1, ("easy", "hard"))) as table:
+        pass_to_the_end(table)
+        table.seat(0, Seat("Ann"))
+    assert everything() == []
+
+
+@pytest.mark.parametrize("turns", [19, 20])
+def test_a_file_from_elsewhere_in_which_nobody_moves_here_never_counts(tmp_path, turns):
+    save(duel(turns), tmp_path / "friend.hyperburg")
+    with table_for(tmp_path / "friend.hyperburg") as table:
+        pass_to_the_end(table)  # The last move is the bot's.
+        table.seat(0, Seat("Anna"))
+    assert table.autosave.path.parent == games_folder() and everything() == []
+
+
+def test_a_file_from_elsewhere_that_is_played_to_its_end_counts(tmp_path):
+    save(duel(18), tmp_path / "mine.hyperburg")
+    finished(tmp_path / "mine.hyperburg")
+    finished(tmp_path / "mine.hyperburg")
+    assert len(everything()) == 1
+
+
+@pytest.mark.parametrize("stored", [7, {"id": 7, "marks": "hint"}, {"id": " ", "marks": [1]}])
+def test_a_damaged_provenance_falls_back(stored):
+    write_saved_game(duel(18), path := shelved(duel(0)), {"ledger": stored})
+    finished(path)
+    assert [result.marks for result in everything()] == [()]
+
+
+def test_the_backlog_goes_in_slices_and_reads_no_entered_game_again(monkeypatch):
+    for seed in range(3):
+        shelved(duel(20, seed), f"{seed}.hyperburg")
+    shelved(duel(5), "unfinished.hyperburg")
+    ledger = Results()
+    backlog = Backlog(ledger, Library())
+    backlog.advance(0)
+    assert (backlog.left, len(ledger.results)) == (3, 1)
+    assert len(everything()) == 3
+    monkeypatch.setattr(library, "_examine", pytest.fail)
+    for seed in range(3):
+        (games_folder() / f"{seed}.hyperburg").write_text("{")
+    assert len(everything()) == 3
