@@ -1,6 +1,5 @@
 """The school game: a pen-and-paper duel on squared paper."""
 
-from hyperburg.core.school.bot import SchoolBot
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.api import SchoolBot, SchoolGame
 
 __all__ = ["SchoolBot", "SchoolGame"]

@@ -20,9 +20,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from hyperburg import Bot, Game, Move
+from hyperburg import Move
 from hyperburg.core.arena.thoughts import bring_to
-from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.bots.bot import LEVELS, TileBot
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.advice.findings import Task
@@ -32,19 +33,19 @@ _OPPONENT = "steady"
 _LARGE = 6
 _SIZES = f"under {_LARGE} points", f"{_LARGE} points or more"
 
-Mistake = Callable[[Game, Move, Random], list[Move]]
+Mistake = Callable[[TileGame, Move, Random], list[Move]]
 """From a game and the bot's move, to the moves that might be planted in its place."""
 
 
 class Plant(NamedTuple):
     """A game whose last move is a mistake: of what kind, and the points that it gives up."""
 
-    game: Game
+    game: TileGame
     kind: str
     points: int
 
 
-def gain(game: Game, move: Move) -> int:
+def gain(game: TileGame, move: Move) -> int:
     """What a move does to its player's lead, in a game of two."""
     me = game.current
     before = game.projected
@@ -54,22 +55,22 @@ def gain(game: Game, move: Move) -> int:
     return after[me] - before[me] - (after[1 - me] - before[1 - me])
 
 
-def _some_placements(game: Game, rng: Random) -> list[Move]:
+def _some_placements(game: TileGame, rng: Random) -> list[Move]:
     placements = game.placements()
     return rng.sample(placements, min(len(placements), _PLACEMENTS_TRIED))
 
 
-def overlooked(game: Game, move: Move, rng: Random) -> list[Move]:
+def overlooked(game: TileGame, move: Move, rng: Random) -> list[Move]:
     """The tile goes where it changes no lead."""
     return [each for each in _some_placements(game, rng) if gain(game, each) == 0]
 
 
-def gift(game: Game, move: Move, rng: Random) -> list[Move]:
+def gift(game: TileGame, move: Move, rng: Random) -> list[Move]:
     """The tile goes where it helps the opponent."""
     return [each for each in _some_placements(game, rng) if gain(game, each) < 0]
 
 
-def no_chip(game: Game, move: Move, rng: Random) -> list[Move]:
+def no_chip(game: TileGame, move: Move, rng: Random) -> list[Move]:
     """The right placement, without its claim or recall."""
     return [Move(move.tile, move.at)]
 
@@ -77,20 +78,20 @@ def no_chip(game: Game, move: Move, rng: Random) -> list[Move]:
 MISTAKES: list[Mistake] = [overlooked, gift, no_chip]
 
 
-def played_out(game: Game, levels: list[str]) -> Game:
+def played_out(game: TileGame, levels: list[str]) -> TileGame:
     while not game.over:
-        game.play(Bot(levels[game.current], game.seed).choose(game))
+        game.play(TileBot(levels[game.current], game.seed).choose(game))
     return game
 
 
-def judged(game: Game, player: int, earlier: Analysis | None = None) -> Analysis:
+def judged(game: TileGame, player: int, earlier: Analysis | None = None) -> Analysis:
     """With one player's moves searched, as the coach does in a game of this length."""
     analysis = Analysis(game, earlier)
     turns = [turn for turn in range(player, game.turn, 2) if turn not in analysis.judgements]
     return _after(map(analysis.task_for, turns), analysis, game)
 
 
-def _after(tasks: Iterable[Task], analysis: Analysis, game: Game) -> Analysis:
+def _after(tasks: Iterable[Task], analysis: Analysis, game: TileGame) -> Analysis:
     copy = game.copy()
     for task in tasks:
         bring_to(copy, analysis.history, task)
@@ -98,7 +99,7 @@ def _after(tasks: Iterable[Task], analysis: Analysis, game: Game) -> Analysis:
     return analysis
 
 
-def planted_in(base: Game, mistake: Mistake, points: int, rng: Random) -> Plant | None:
+def planted_in(base: TileGame, mistake: Mistake, points: int, rng: Random) -> Plant | None:
     """A mistake of the first or second player, by the seed, on any turn that allows one."""
     turns = list(range(base.seed % 2, base.turn, 2))
     for turn in rng.sample(turns, len(turns)):
@@ -119,7 +120,7 @@ def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[Plant, bool]]:
     """For ever: a planted mistake, and whether it was among the three costliest."""
     levels = [args.level] * 2
     for seed in count(args.seed + list(RULE_SETS).index(world)):
-        base = played_out(Game(2, args.moves, seed, world), levels)
+        base = played_out(TileGame(2, args.moves, seed, world), levels)
         rng = Random(seed)
         mistakes = islice(cycle(MISTAKES), args.plants)
         plants = [plant for each in mistakes if (plant := planted_in(base, each, args.points, rng))]
@@ -153,7 +154,7 @@ def check_levels(args: argparse.Namespace) -> None:
                 seat = seed % 2
                 levels = [_OPPONENT] * 2
                 levels[seat] = level
-                game = played_out(Game(2, args.moves, seed, world), levels)
+                game = played_out(TileGame(2, args.moves, seed, world), levels)
                 losses[world] += (each.loss for each in judged(game, seat).judgements.values())
         every = [loss for each in losses.values() for loss in each]
         means = (f"{fmean(each):>11.2f}" for each in [*losses.values(), every])
@@ -166,7 +167,7 @@ def check_luck(args: argparse.Namespace) -> None:
     for world in args.worlds:
         ends = []
         for seed in range(args.seed, args.seed + args.games):
-            game = played_out(Game(2, args.moves, seed, world), [args.level] * 2)
+            game = played_out(TileGame(2, args.moves, seed, world), [args.level] * 2)
             analysis = Analysis(game)
             ends.append(_after(analysis.draws_to_weigh(), analysis, game).parts_of_lead(0)[-1])
         luck = [each.luck for each in ends]
@@ -181,7 +182,7 @@ def check_luck(args: argparse.Namespace) -> None:
 def check_time(args: argparse.Namespace) -> None:
     print(f"{'Seconds of CPU':<20} first look    all")
     for world in args.worlds:
-        game = played_out(Game(2, args.moves, args.seed, world), [_OPPONENT] * 2)
+        game = played_out(TileGame(2, args.moves, args.seed, world), [_OPPONENT] * 2)
         start = process_time()
         times = [process_time() - start for _ in work_through(Analysis(game), game)]
         print(f"{world:<20} {times[game.turn - 1]:>10.1f} {times[-1]:>6.1f}", flush=True)

@@ -21,7 +21,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from hyperburg import Game, load  # noqa: E402
+from hyperburg.core.engine.game import TileGame  # noqa: E402
+from hyperburg.core.formats import load_game  # noqa: E402
 from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX  # noqa: E402
 from hyperburg.core.seats import Seat  # noqa: E402
 from hyperburg.storage.autosave import Autosave  # noqa: E402
@@ -46,13 +47,13 @@ class SavedGame:
 
     def __init__(self, rules: str) -> None:
         self._rules = rules
-        self._expected: Game | None = None
+        self._expected: TileGame | None = None
 
     def write_until_killed(self, home: Path) -> None:
         """Print each move's number at the moment when the window would show it."""
         source = next((home / "games").glob("*.hyperburg"), None)
-        game = load(source) if source else self._new_game()
-        assert isinstance(game, Game)
+        game = load_game(source) if source else self._new_game()
+        assert isinstance(game, TileGame)
         autosave = Autosave(game, source)
         autosave.update({})
         autosave.flush()
@@ -65,7 +66,7 @@ class SavedGame:
     def kept(self, home: Path) -> int:
         """How many moves the file holds. Raises if one is wrong."""
         (path,) = (home / "games").glob("*.hyperburg")
-        game = load(path)
+        game = load_game(path)
         expected = self._expected = self._expected or self._new_game()
         while expected.turn < game.turn:
             self._play_next(expected)
@@ -73,11 +74,11 @@ class SavedGame:
             raise AssertionError(f"{self._rules}: the file differs after {game.turn} moves")
         return game.turn
 
-    def _new_game(self) -> Game:
-        return Game(players=3, moves=10_000, seed=1, rules=self._rules)
+    def _new_game(self) -> TileGame:
+        return TileGame(players=3, moves=10_000, seed=1, rules=self._rules)
 
     @staticmethod
-    def _play_next(game: Game) -> None:
+    def _play_next(game: TileGame) -> None:
         rng = random.Random(game.turn)
         if placements := game.placements():
             move = rng.choice(placements)

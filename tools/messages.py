@@ -22,7 +22,7 @@ _KEYWORDS = {
 def extract() -> Catalog:
     """Collect every message in the source, with any comment that starts with "Translators:"."""
     catalog = Catalog(project="Hyperburg", header_comment="", fuzzy=False)
-    found = extract_from_dir(PACKAGE, keywords=_KEYWORDS, comment_tags=["Translators:"])  # type: ignore[arg-type]
+    found = extract_from_dir(PACKAGE, keywords=_KEYWORDS, comment_tags=["Translators:"])
     for path, _, message, comments, context in found:
         # Line numbers are left out, since they would change the template with every edit.
         catalog.add(message, locations=[(path, 0)], auto_comments=comments, context=context)

@@ -18,7 +18,9 @@ from typing import TypeVar
 
 from PIL import Image
 
-from hyperburg import Game, RecordError, load
+from hyperburg import RecordError
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 
 assert sys.platform == "win32"
 
@@ -42,7 +44,7 @@ class Player:
         self._window = self._wait_for("the window", self._find_window)
         USER32.SetForegroundWindow(self._window)
 
-    def play(self) -> Game:
+    def play(self) -> TileGame:
         for turn in range(0, MOVES, 2):
             self._wait_for_turn(turn)
             self._press(TAB, ENTER, TAB, ENTER)  # A place, the tile down, a claim, done.
@@ -57,16 +59,16 @@ class Player:
         USER32.PostMessageW(self._window, CLOSE, 0, 0)
         return self._process.wait(PATIENCE)
 
-    def _wait_for_turn(self, turn: int) -> Game:
-        def saved_game() -> Game | None:
+    def _wait_for_turn(self, turn: int) -> TileGame:
+        def saved_game() -> TileGame | None:
             for path in self._home.glob("games/*.hyperburg"):
                 try:
-                    game = load(path)
+                    game = load_game(path)
                 except RecordError as error:
                     if not isinstance(error.__cause__, OSError):  # As while it is being replaced.
                         raise
                 else:
-                    return game if isinstance(game, Game) and game.turn == turn else None
+                    return game if isinstance(game, TileGame) and game.turn == turn else None
             return None
 
         return self._wait_for(f"a saved game of {turn} moves", saved_game)
@@ -95,7 +97,7 @@ class Player:
                 USER32.keybd_event(key, USER32.MapVirtualKeyW(key, 0), flags, 0)
 
 
-def faults_of(game: Game, status: int, log: str, picture: Path) -> list[str]:
+def faults_of(game: TileGame, status: int, log: str, picture: Path) -> list[str]:
     with Image.open(picture) as image:
         blank = image.getcolors(1000) is not None
     checks = {

@@ -13,9 +13,10 @@ from random import Random
 
 from tqdm import trange
 
-from hyperburg import Game, Move, Tile
+from hyperburg import Move, Tile
 from hyperburg.core.bots.bot import Strategy, ask
 from hyperburg.core.bots.greedy import first_look, medium_move, ranked_options
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.placements import Placements
 from hyperburg.core.engine.position import Position
 from hyperburg.core.rules import RULE_SETS
@@ -66,7 +67,7 @@ RIVALS: dict[str, Strategy] = {
 }
 
 
-def play(game: Game, seat: int, rival: Strategy) -> tuple[float, int, float]:
+def play(game: TileGame, seat: int, rival: Strategy) -> tuple[float, int, float]:
     """`medium`'s share of the win, the game's fights, and its share of turns with no chip."""
     chipless = []
     while not game.over:
@@ -91,7 +92,7 @@ def main() -> None:
     results = []
     for number in trange(args.games, unit="game", mininterval=10):
         deal, seat = divmod(number, args.players)
-        game = Game(args.players, args.moves, args.seed + deal, args.rules)
+        game = TileGame(args.players, args.moves, args.seed + deal, args.rules)
         results.append(play(game, seat, RIVALS[args.rival]))
     won, fights, chipless = (sum(column) / args.games for column in zip(*results, strict=True))
     print(f"medium wins {won:.1%}; {fights:.2f} fights a game; no chip on {chipless:.1%} of turns")

@@ -17,11 +17,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from hyperburg import Game
 from hyperburg.core.bots.bot import Strategy, ask
 from hyperburg.core.bots.greedy import medium_move
 from hyperburg.core.bots.tuning import tuning_for
 from hyperburg.core.bots.weights import Weights
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 
 NUDGE = 0.4  # Weights are positive and of many sizes, so all steps are in their logarithms.
@@ -50,7 +50,7 @@ def margin(first: Strategy, second: Strategy, seed: int, moves: int, rules: str)
     """The mean lead of `first` on one deal. Playing it from both seats cancels some luck."""
     lead = 0
     for seat, players in enumerate([(first, second), (second, first)]):
-        game = Game(2, moves, seed, rules)
+        game = TileGame(2, moves, seed, rules)
         while not game.over:
             game.play(ask(players[game.current], game, seed=0))
         lead += game.scores[seat] - game.scores[1 - seat]

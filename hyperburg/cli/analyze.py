@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.cli.failure import CommandError
 from hyperburg.cli.streams import progress_interval
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
-from hyperburg.core.formats import kind_of, load
+from hyperburg.core.formats import kind_of, load_game
 from hyperburg.core.formats.kinds import as_tile_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.text.phrases import counted, shown_names
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
 
     from hyperburg.play.advice.analysis import Analysis, work_through
 
-    game = as_tile_game(load(args.file))
+    game = as_tile_game(load_game(args.file))
     if game is None:
         raise CommandError(f"{args.file} is a school game; the coach analyzes only the tile games")
     analysis = Analysis(game)
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _json(game: Game, analysis: "Analysis") -> str:
+def _json(game: TileGame, analysis: "Analysis") -> str:
     """The keys are a promise to other programs, so they are spelled out here."""
     from hyperburg.text.coach import why_text
 
@@ -83,7 +83,7 @@ def _json(game: Game, analysis: "Analysis") -> str:
     return json.dumps({"moves": moves, "players": players})
 
 
-def _best_turns(game: Game, analysis: "Analysis") -> list[dict[str, Any]]:
+def _best_turns(game: TileGame, analysis: "Analysis") -> list[dict[str, Any]]:
     """Each best move, as a saved game would have it in place of the move played."""
     notation = kind_of(game).notation(game.rules)
     turns = []
@@ -95,7 +95,7 @@ def _best_turns(game: Game, analysis: "Analysis") -> list[dict[str, Any]]:
     return turns
 
 
-def _report(game: Game, analysis: "Analysis") -> str:
+def _report(game: TileGame, analysis: "Analysis") -> str:
     from hyperburg.text.coach import mean_loss_text, parts_text, verdict_text, why_text
 
     names = shown_names(game.names)

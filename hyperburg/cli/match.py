@@ -15,7 +15,7 @@ from hyperburg.core.bots.bot import LEVELS
 from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import cause_of
-from hyperburg.core.formats import save
+from hyperburg.core.formats import save_game
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for
 from hyperburg.core.formats.school import SCHOOL_RULES
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
             for outcome in outcomes:
                 finished.append(outcome._replace(game=None))
                 if outcome.game:
-                    save(outcome.game, _free_path(args.save, match, outcome.number))
+                    save_game(outcome.game, _free_path(args.save, match, outcome.number))
                 bar.update()
     except WorkerError as error:
         raise CommandError(str(error)) from error

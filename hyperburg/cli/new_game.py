@@ -6,7 +6,7 @@ from hyperburg.cli import window
 from hyperburg.cli.arguments import RULES_HELP, Parser, number_in, one_of, rules_name
 from hyperburg.cli.failure import UsageError
 from hyperburg.core.bots.bot import LEVELS
-from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, Game
+from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats import SavedGame, kind_of
 from hyperburg.core.formats.values import span
@@ -54,13 +54,13 @@ def run(args: argparse.Namespace) -> int:
     return window.show(SavedGame(_new_game(args), {}) if requested(args) else None)
 
 
-def _new_game(args: argparse.Namespace) -> Game:
+def _new_game(args: argparse.Namespace) -> TileGame:
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are too many for {players} seats")
     moves = args.new_game_moves or DEFAULT_LENGTH
     rules = args.new_game_rules or DEFAULT_RULES
-    game = Game(players, moves, args.new_game_seed, rules)
+    game = TileGame(players, moves, args.new_game_seed, rules)
     game.reseat(map(Seat, kind_of(game).colors, [None] * (players - len(bots)) + bots))
     return game

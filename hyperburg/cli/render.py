@@ -9,7 +9,7 @@ from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.errors import cause_of
-from hyperburg.core.formats import AnyGame, load, rules_of
+from hyperburg.core.formats import AnyGame, load_game, rules_of
 from hyperburg.graphics.scene.cubes.views import VIEWS
 from hyperburg.text.phrases import counted
 
@@ -56,7 +56,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = load(args.file)
+    game = load_game(args.file)
     out = Path(args.out)
     _check_output(out, Path(args.file))
     turn = game.turn if args.turn is None else args.turn

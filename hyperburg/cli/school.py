@@ -7,7 +7,7 @@ from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.core.formats.values import span
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     from hyperburg.play.options import Options
     from hyperburg.play.starting import fresh_bot_seed, new_record
 
-    game = SchoolGame(args.size)
+    game = PaperGame(args.size)
     game.reseat(map(Seat, game.names, (None, args.bot)))
     options = Options.from_json(None, game)
     options.bot_seed = fresh_bot_seed()  # With no tiles to draw, only this makes games differ.

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.core.formats import AnyGame, kind_of, load, rules_of
+from hyperburg.core.formats import AnyGame, kind_of, load_game, rules_of
 from hyperburg.text.phrases import result_text, shown_names
 from hyperburg.text.reports import REPORT_WORDS
 
@@ -21,7 +21,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = load(args.file)
+    game = load_game(args.file)
     if args.json:
         facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn}
         print(json.dumps(facts | {"over": game.over} | kind_of(game).standing(game)))

@@ -14,7 +14,7 @@ class Seat(NamedTuple):
 
 
 class Seated:
-    """A game that has seats. Of these members, only `names` is in the public API."""
+    """A game that has seats."""
 
     seats: tuple[Seat, ...]
 

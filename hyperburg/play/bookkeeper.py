@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.writing import Snapshot
+from hyperburg.play.session import Command, SetLength, TakeBack
 from hyperburg.storage.game_file import in_games_folder
 from hyperburg.storage.ledger import Results
-from hyperburg.storage.provenance import Provenance, stored_id
+from hyperburg.storage.provenance import Provenance
 from hyperburg.storage.results import Mark, Result
 from hyperburg.storage.summary import summarize
 
@@ -24,12 +24,11 @@ class Ending(NamedTuple):
 class Bookkeeper:
     """It enters a game in the ledger once, as it first ended. With no ledger it enters nothing."""
 
-    def __init__(self, record: SavedGame, ledger: Results | None) -> None:
+    def __init__(self, record: SavedGame, provenance: Provenance, ledger: Results | None) -> None:
         self._game = record.game
         self._ledger = ledger
-        self.provenance = Provenance()
-        if record.source or stored_id(record.window):
-            self.provenance = Provenance.of(Snapshot.of(record.game), record.window)
+        self.provenance = provenance
+        self._bots = [seat.bot for seat in record.game.seats]
         self.ending: Ending | None = None
         """Set once the game is finished at this table."""
         self._over = record.game.over
@@ -45,8 +44,16 @@ class Bookkeeper:
         if mark not in self.provenance.marks:
             self.provenance.marks += (mark.value,)
 
-    def follow(self, file: str) -> None:
-        """Call it after every change. `file` is the name that the game is saved under."""
+    def follow(self, command: Command, file: str) -> None:
+        """Mark the game for a command, and enter its result. It is saved under the name `file`."""
+        bots_before = self._bots
+        self._bots = [seat.bot for seat in self._game.seats]
+        if isinstance(command, TakeBack):
+            self.mark(Mark.TAKE_BACK)
+        elif isinstance(command, SetLength) and self._game.turn:
+            self.mark(Mark.LENGTH)
+        elif self._bots != bots_before and self._game.turn:
+            self.mark(Mark.SEATS)
         was_over = self._over
         self._over = self._game.over
         self._played_from = min(self._played_from, self._game.turn)

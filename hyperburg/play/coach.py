@@ -4,9 +4,8 @@ from typing import NamedTuple, cast
 
 from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.engine.feature import Feature
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
-from hyperburg.core.seats import people_in
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.play.advice.effects import Effects
 from hyperburg.play.advice.findings import Finding, Judgement, Task
@@ -14,7 +13,6 @@ from hyperburg.play.retry import SecondChance
 from hyperburg.play.review import Review
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
-from hyperburg.text.phrases import sentence
 
 _SECONDS_BETWEEN_NEWS = 0.2
 _MORE_SECONDS_A_MOVE = 0.0001
@@ -42,12 +40,12 @@ class Coach:
     It uses the bots' process only in a review or after the game, when no bot wants it.
     """
 
-    def __init__(self, table: Table[Game]) -> None:
+    def __init__(self, table: Table[TileGame]) -> None:
         self._table = table
         self._thinker = table.thinker
         self.analysis = Analysis(table.game)
         self.begun = self.running = False
-        self.failure: str | None = None
+        self.failure: WorkerError | None = None
         self.highlights: dict[int, Highlights] = {}
         """Each pupil's, as far as they are known."""
         self.parts: dict[int, list[LeadParts]] = {}
@@ -61,7 +59,8 @@ class Coach:
 
     @property
     def at_work(self) -> bool:
-        return bool(self._table.review) or self._table.game.over
+        table = self._table
+        return table.game.over or (table.review is not None and not table.bots.busy)
 
     @property
     def done(self) -> bool:
@@ -70,7 +69,7 @@ class Coach:
     @property
     def reader(self) -> int | None:
         """The person who is spoken to as "you", if there is only one."""
-        people = people_in(self._table.game.seats)
+        people = self._table.session.people
         return people[0] if len(people) == 1 else None
 
     def follow(self) -> None:
@@ -114,7 +113,7 @@ class Coach:
                 self._take(finding)
                 news = True
         except WorkerError as error:
-            self.failure = sentence(str(error))
+            self.failure = error
             self.running = False
             self._asked_about = None
             news = True
@@ -196,14 +195,14 @@ class Coach:
 
     def can_try_again(self, judgement: Judgement) -> bool:
         made = judgement.turn < len(self.analysis.history)
-        return made and not self._table.game.seats[judgement.player].bot
+        return made and judgement.player in self._table.session.people
 
     def second_chance(self, judgement: Judgement) -> SecondChance:
         """Set a move up to be made anew. The analysis rests until time passes here again."""
-        self._thinker.cancel()  # A bot's thought too, or the try would take it for its own hint.
+        self._cancel()
         review = Review(self._table.game)
         review.seek(judgement.turn)
-        return SecondChance(cast(Game, review.branch()), self._table.options, judgement)
+        return SecondChance(cast(TileGame, review.branch()), self._table.options, judgement)
 
     def _compare(self, judgement: Judgement, as_played: bool) -> Comparison:
         move = (as_played and judgement.played) or judgement.best

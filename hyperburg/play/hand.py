@@ -1,6 +1,6 @@
 """A person's move in the making: the ghost, the tile put down, and the chip chosen.
 
-Nothing here changes the game. The move is made when the table commits `Hand.move`.
+Nothing here changes the game. The move is made when `Hand.move` is submitted to the session.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hyperburg.core.engine.feature import Feature
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.matching import Matching
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
@@ -63,9 +63,11 @@ class Compass:
 class Hand:
     """The tile in hand, and where the person has put it so far."""
 
-    def __init__(self, game: Game, assistance: Assistance) -> None:
+    def __init__(self, game: TileGame, assistance: Assistance) -> None:
         assert game.tile
         self.position = game.position
+        self.player = game.current
+        self.turn = game.turn
         self.assistance = assistance
         self.tile = game.tile
         """As it is turned in the player's hand, by the faces of `last_cell`."""

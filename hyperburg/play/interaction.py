@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Feature
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
@@ -19,6 +19,7 @@ from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.claims import Claim
 from hyperburg.play.coach import Comparison
 from hyperburg.play.hand import Hand
+from hyperburg.play.session import Play
 from hyperburg.play.table import Stamp, Table
 
 _DWELL_SECONDS = 0.16
@@ -43,7 +44,7 @@ class Target(NamedTuple):
 class Interaction:
     """The state of one tile game's screen. Call `follow` after the table may have changed."""
 
-    def __init__(self, table: Table[Game]) -> None:
+    def __init__(self, table: Table[TileGame]) -> None:
         self.table = table
         self.hand: Hand | None = None
         """The move in the making, while a person is to move."""
@@ -70,7 +71,7 @@ class Interaction:
         self.follow()
 
     @property
-    def game(self) -> Game:
+    def game(self) -> TileGame:
         """The game shown: the table's, or in a review its copy."""
         return self.table.shown
 
@@ -94,7 +95,8 @@ class Interaction:
         seats = self.game.seats
         current = 0 if self.table.review else self.game.current - self.halted
         order = ((current + step) % len(seats) for step in range(len(seats)))
-        return next((player for player in order if not seats[player].bot), 0)
+        people = self.table.session.people
+        return next((player for player in order if player in people), 0)
 
     @property
     def cells_left(self) -> int | None:
@@ -180,9 +182,11 @@ class Interaction:
 
     def end_move(self, move: Move | None) -> None:
         """Make the move; None is a pass."""
+        if not self.hand:
+            return
         self.pin(None)
         self.pointing = False
-        self.table.commit(move)
+        self.table.session.submit(self.hand.player, self.hand.turn, Play(move))
         self.follow()
 
     def attend_to_hand(self) -> None:

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.arena.worker import WorkerError
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import SavedGame
 from hyperburg.play.advice.findings import Judgement, MoveTask
 from hyperburg.play.options import Options
 from hyperburg.play.starting import branched_record, new_record
-from hyperburg.text.phrases import sentence
 
 
 class SecondChance(NamedTuple):
     """A move to be made anew. `game` stands before it, with its tile in hand, and never changes."""
 
-    game: Game
+    game: TileGame
     options: Options
     old: Judgement
 
@@ -43,7 +42,7 @@ class Retry:
         self.chance = chance
         self._thinker = thinker
         self.verdict: Judgement | None = None
-        self.failure: str | None = None
+        self.failure: WorkerError | None = None
         self._asked = False
 
     def judge(self, move: Move | None) -> None:
@@ -65,5 +64,5 @@ class Retry:
                 if not self._thinker.studying:
                     self.verdict = found
         except WorkerError as error:
-            self.failure = sentence(str(error))
+            self.failure = error
         return not self._thinker.studying

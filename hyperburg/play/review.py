@@ -1,10 +1,9 @@
 """Looking back over either game, on a copy, so that the game itself is left alone."""
 
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, cast
 
-from hyperburg.core.formats import AnyGame, kind_of
-
-GameT = TypeVar("GameT", bound=AnyGame)
+from hyperburg.core.formats import AnyGame, AnyMove, kind_of
+from hyperburg.play.session import GameT
 
 _SECONDS_A_MOVE = 0.7
 
@@ -14,13 +13,32 @@ class Review(Generic[GameT]):
 
     def __init__(self, played: GameT) -> None:
         self.game = cast(GameT, played.copy())
-        self.length = played.turn
         self.playing = False
-        self._moves: list[Any] = list(played.history)
-        self._waited = 0.0
-        self._kind = kind_of(played)
-        self.scoring_moments = self._kind.scoring_moments(played)
+        self.scoring_moments: list[tuple[int, int]] = []
         """The number of moves made when something scored, and the player who got most."""
+        self._kind = kind_of(played)
+        self._moves: tuple[AnyMove, ...] = tuple(played.history)
+        self._waited = 0.0
+        self.follow(played)
+
+    @property
+    def length(self) -> int:
+        return len(self._moves)
+
+    def follow(self, played: GameT) -> None:
+        """Catch up with a change to the real game, staying at the same move if it still exists."""
+        moves = tuple(played.history)
+        turn = self.game.turn
+        if moves[:turn] != self._moves[:turn] or self._setup_of(played) != self._setup_of(
+            self.game
+        ):
+            self.game = cast(GameT, played.copy())
+        self._moves = moves
+        self.seek(turn)
+        self.scoring_moments = self._kind.scoring_moments(played)
+
+    def _setup_of(self, game: GameT) -> object:
+        return self._kind.setup_of(game), game.seats
 
     def seek(self, turn: int) -> None:
         turn = min(max(turn, 0), self.length)

@@ -4,9 +4,10 @@ from typing import Any
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.school.standing import forced_finish, territory
 from hyperburg.play.series import Series
+from hyperburg.play.session import Play
 from hyperburg.play.starting import rematch
 from hyperburg.play.table import Table
 
@@ -14,7 +15,7 @@ from hyperburg.play.table import Table
 class SchoolInteraction:
     """The state of the school game's screen. Call `follow` after the table has changed."""
 
-    def __init__(self, table: Table[SchoolGame], saved: dict[str, Any]) -> None:
+    def __init__(self, table: Table[PaperGame], saved: dict[str, Any]) -> None:
         self.table = table
         self._earlier = Series.from_json(saved.get("series"))
         self.shaded = saved.get("territory") is True
@@ -27,7 +28,7 @@ class SchoolInteraction:
         self.territory = territory(self.game)
 
     @property
-    def game(self) -> SchoolGame:
+    def game(self) -> PaperGame:
         return self.table.shown
 
     @property
@@ -57,7 +58,7 @@ class SchoolInteraction:
 
     def fill(self, square: Square) -> None:
         if self.playing and square in self.game.legal_moves():
-            self.table.commit(square)
+            self.table.session.submit_now(Play(square))
         elif self.playing:
             self.refused = square
 
@@ -65,7 +66,7 @@ class SchoolInteraction:
         """Play out a game whose result is settled. Returns how many moves that took."""
         moves = forced_finish(self.game) if self.can_finish else []
         if moves:
-            self.table.play_out(moves)
+            self.table.history.play_out(moves)
         return len(moves)
 
     def rematch(self) -> SavedGame:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from hyperburg.core.school.game import BLUE, RED, SchoolGame
+from hyperburg.core.school.game import BLUE, RED, PaperGame
 
 _MOST_GAMES = 1_000_000
 
@@ -22,7 +22,7 @@ class Series(NamedTuple):
             return cls(*stored)
         return cls()
 
-    def including(self, game: SchoolGame) -> "Series":
+    def including(self, game: PaperGame) -> "Series":
         """The tally with that game's result, if it has one yet."""
         return Series(
             self.red + (game.winner == RED),

@@ -1,13 +1,17 @@
 """New games that come from other games, and the length that gives everyone equal turns."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import SystemRandom
+from typing import TypeVar
 
-from hyperburg.core.engine.game import LENGTHS
+from hyperburg.core.engine.game import LENGTHS, TileGame
 from hyperburg.core.formats import AnyGame, SavedGame, kind_of
-from hyperburg.core.seats import Seat
 from hyperburg.play.options import Options
 from hyperburg.storage import provenance
 from hyperburg.storage.results import Mark
+
+ItemT = TypeVar("ItemT")
 
 
 def with_equal_turns(moves: int, players: int) -> int:
@@ -39,21 +43,21 @@ def branched_record(game: AnyGame, options: Options) -> SavedGame:
 
 
 def rematch(played: AnyGame, options: Options) -> SavedGame:
-    """The same table again with other tiles, and the next player starts."""
-    seats = played.seats
-    assistance = options.assistance
+    """Set up the same table again with other tiles. The second player now moves first."""
     kind = kind_of(played)
     game = kind.new(kind.setup_of(played))
-    colors = tuple(kind.colors[: len(seats)])
-    moved = [_recolored(seat, colors, player) for player, seat in enumerate(seats)]
-    game.reseat(moved[1:] + moved[:1])
-    again = Options(options.take_backs, assistance[1:] + assistance[:1], options.bot_seed + 1)
+    seats = _rotated(played.seats)
+    if isinstance(game, TileGame) and isinstance(played, TileGame):
+        game.position.colors = tuple(_rotated(played.position.colors))
+    else:
+        # In the school game Red always starts, so the players swap pens. A player with no name
+        # of their own is called by their pen.
+        pens = zip(seats, _rotated(kind.colors), kind.colors, strict=True)
+        seats = [seat._replace(name=new) if seat.name == old else seat for seat, old, new in pens]
+    game.reseat(seats)
+    again = replace(options, assistance=_rotated(options.assistance), bot_seed=options.bot_seed + 1)
     return new_record(game, again)
 
 
-def _recolored(seat: Seat, colors: tuple[str, ...], player: int) -> Seat:
-    """A seat that is named after its color takes the next game's, and says which it had."""
-    color = colors[player]
-    if seat.name not in (color, *(f"{color} (was {other})" for other in colors)):
-        return seat
-    return seat._replace(name=f"{colors[player - 1]} (was {color})")
+def _rotated(items: Sequence[ItemT]) -> list[ItemT]:
+    return [*items[1:], items[0]]

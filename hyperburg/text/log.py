@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Feature
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import Award
 from hyperburg.core.engine.space import Cell
@@ -65,14 +65,14 @@ def lines_of_move(
     return lines + [_award_line(position, turn, award, names, False) for award in awards] + last
 
 
-def final_lines(game: Game, names: Sequence[str]) -> list[LogLine]:
+def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
     """The final scoring, feature by feature, the smallest first."""
     position = game.position
     awards = sorted(position.final_awards(), key=lambda award: award.score.points)
     return [_award_line(position, game.turn, award, names, True) for award in awards]
 
 
-def log_lines(game: Game, names: Sequence[str], notes: MoveNotes) -> Iterator[LogLine]:
+def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterator[LogLine]:
     """The whole log, the newest move first. Only as much is worked out as is read."""
     if game.over:
         yield from reversed(final_lines(game, names))

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats.game_kind import GameKind, Setup
 from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.text.phrases import counted
 
 if TYPE_CHECKING:  # Storage needs a package, which the commands start without.
@@ -29,7 +29,7 @@ class ReportWords(NamedTuple):
     progress: Callable[["Summary"], str]
 
 
-def _tile_standing(game: Game, labels: Sequence[str]) -> str:
+def _tile_standing(game: TileGame, labels: Sequence[str]) -> str:
     heading = f"{RULE_SETS[game.rules].title}, {game.turn} of {game.moves} moves made"
     if game.out_of_room:
         heading += "; no tile fits anywhere"
@@ -52,7 +52,7 @@ def _tile_progress(summary: "Summary") -> str:
     return f"Move {summary.turn + 1:,} of {summary.length:,}"
 
 
-def _school_standing(game: SchoolGame, labels: Sequence[str]) -> str:
+def _school_standing(game: PaperGame, labels: Sequence[str]) -> str:
     moves = counted(game.turn, "move")
     return f"School game, {game.size}x{game.size}, {moves} made\n{' against '.join(labels)}"
 

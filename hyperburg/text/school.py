@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 
 
-def school_result_text(game: SchoolGame, names: Sequence[str]) -> str:
+def school_result_text(game: PaperGame, names: Sequence[str]) -> str:
     """The result and its reason; empty until the end."""
     if not game.over:
         return ""

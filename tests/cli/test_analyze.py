@@ -4,8 +4,9 @@ import pytest
 from support.games import knotted_game
 from support.saved import school_fields, write
 
-from hyperburg import Game, load, save
 from hyperburg.cli import main
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.play.advice.analysis import Analysis, work_through
 
 
@@ -17,7 +18,7 @@ def analyze(capsys):
 def test_the_json_has_every_move_and_a_best_one_that_a_file_can_hold(analyze, tmp_path):
     game, path = knotted_game(7, rules="hyperbolic"), tmp_path / "evening.hyperburg"
     game.pass_turn()
-    save(game, path)
+    save_game(game, path)
     status, out, err = analyze(path, "--json")
     moves, players = json.loads(out).values()
     assert status == 0 and "100%" in err
@@ -29,21 +30,21 @@ def test_the_json_has_every_move_and_a_best_one_that_a_file_can_hold(analyze, tm
         assert move["loss"] == round(analysis.judgements[turn].loss, 2) >= 0
         better = fields | {"turns": [*fields["turns"][:turn], move["best"]]}
         path.write_text(json.dumps(better), "utf-8")
-        assert load(path).history[-1] == analysis.judgements[turn].best
+        assert load_game(path).history[-1] == analysis.judgements[turn].best
     assert 8 in players[1]["costliest"]
 
 
 def test_the_report_names_each_players_costliest_moves(analyze, tmp_path):
-    game = Game(2, 20, seed=2, rules="squares")
+    game = TileGame(2, 20, seed=2, rules="squares")
     game.pass_turn()
-    save(game, path := tmp_path / "short.hyperburg")
+    save_game(game, path := tmp_path / "short.hyperburg")
     status, out, _ = analyze(path)
     assert status == 0 and "Player 1 missed" in out and "Player 2" not in out
     assert "Move 1: cost" in out and "A pass gives the tile away" in out and "luck" in out
 
 
 def test_a_game_with_no_moves_has_no_losses(analyze, tmp_path):
-    save(Game(), path := tmp_path / "new.hyperburg")
+    save_game(TileGame(), path := tmp_path / "new.hyperburg")
     assert json.loads(analyze(path, "--json")[1])["moves"] == []
 
 

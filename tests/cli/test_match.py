@@ -6,9 +6,9 @@ import sys
 import pytest
 from support.processes import start_python, until
 
-from hyperburg import load
 from hyperburg.cli import main
 from hyperburg.core.arena.match import Match
+from hyperburg.core.formats import load_game
 
 QUICK = "match easy random --games 5 --moves 20 --seed 3"
 
@@ -51,13 +51,13 @@ def test_a_picked_seed_is_shown_and_repeats_the_match(capsys):
 def test_saved_games_bear_out_the_result_and_overwrite_nothing(capsys, tmp_path):
     folder = tmp_path / "new" / "games"
     result = result_of(f"{QUICK} --jobs 2 --save", capsys, folder)
-    games = [load(path) for path in sorted(folder.iterdir())]
+    games = [load_game(path) for path in sorted(folder.iterdir())]
     assert [game.seats[0].bot for game in games] == ["easy", "random"] * 2 + ["easy"]
     easy = [game.scores[number % 2] for number, game in enumerate(games)]
     assert result["entrants"][0]["mean_score"] == sum(easy) / 5
     result_of(f"{QUICK} --jobs 1 --save", capsys, folder)
     result_of("match --school easy random --size 5 --games 2 --jobs 2 --save", capsys, folder)
-    assert [load(path).over for path in folder.iterdir()] == [True] * 12
+    assert [load_game(path).over for path in folder.iterdir()] == [True] * 12
 
 
 def test_a_folder_that_cannot_be_made_fails_before_any_game(capsys, tmp_path):

@@ -14,7 +14,8 @@ from support.games import knotted_game
 
 import hyperburg
 import hyperburg.school
-from hyperburg import Bot, Game, Tile, save
+from hyperburg import Bot, Game, Tile
+from hyperburg.core.formats import save_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.school import SchoolBot, SchoolGame
 from hyperburg.storage.settings import Settings
@@ -45,7 +46,7 @@ def test_the_python_examples_run(example, tmp_path, monkeypatch):
     ],
 )
 def test_the_commands_run(line, tmp_path):
-    save(knotted_game(25), tmp_path / "evening.hyperburg")
+    save_game(knotted_game(25), tmp_path / "evening.hyperburg")
     command = [sys.executable, "-m", *shlex.split(line)]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)

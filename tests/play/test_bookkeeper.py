@@ -8,10 +8,10 @@ import pytest
 from support.results import duel, pass_to_the_end
 from support.school import RED_WINS, played
 
-from hyperburg import save
 from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.formats import SavedGame, read_saved_game, write_saved_game
+from hyperburg.core.formats import SavedGame, read_saved_game, save_game, write_saved_game
 from hyperburg.core.seats import Seat
+from hyperburg.play.session import Play, Reseat, SetLength
 from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Table
 from hyperburg.storage import library
@@ -30,7 +30,7 @@ def table_for(start):
     """A table for a new game, a record or a file."""
     record = read_saved_game(start) if hasattr(start, "suffix") else start
     record = record if isinstance(record, SavedGame) else SavedGame(start, {})
-    return closing(Table(record, IdleThinker(), ledger=Results(pytest.fail)))
+    return closing(Table(record, IdleThinker(), results=Results(pytest.fail)))
 
 
 def finished(start):
@@ -41,7 +41,7 @@ def finished(start):
 
 def shelved(game, name="old.hyperburg"):
     games_folder().mkdir(parents=True, exist_ok=True)
-    save(game, games_folder() / name)
+    save_game(game, games_folder() / name)
     return games_folder() / name
 
 
@@ -54,7 +54,7 @@ def everything():
 def test_a_game_is_entered_as_it_ends_and_outlives_its_file():
     with table_for(duel(19)) as table:
         assert not Results().results
-        table.commit(None)
+        table.session.submit_now(Play(None))
         (result,) = Results().results.values()
     assert (result.rules, result.size, result.marks) == ("classic", 20, ())
     assert (result.scores, result.file) == (table.game.scores, table.autosave.path.name)
@@ -67,10 +67,10 @@ def test_a_game_is_entered_as_it_ends_and_outlives_its_file():
     ("deed", "marks"),
     [
         (Table.ask_for_hint, ("hint",)),
-        (lambda table: (table.undo(), table.redo()), ("take-back",)),
-        (lambda table: table.seat(1, Seat("Bo", "random")), ("seats",)),
-        (lambda table: table.set_length(22), ("length",)),
-        (lambda table: table.seat(0, Seat("Anna")), ()),
+        (lambda table: (table.history.undo(), table.history.redo()), ("take-back",)),
+        (lambda table: table.session.submit_now(Reseat(1, Seat("Bo", "random"))), ("seats",)),
+        (lambda table: table.session.submit_now(SetLength(22)), ("length",)),
+        (lambda table: table.session.submit_now(Reseat(0, Seat("Anna"))), ()),
         (Table.start_review, ()),
     ],
 )
@@ -85,8 +85,8 @@ def test_marks_survive_saving_and_continuing(deed, marks):
 
 def test_setting_up_before_the_first_move_is_no_mark():
     with table_for(duel(0)) as table:
-        table.seat(1, Seat("Bo", "hard"))
-        table.set_length(22)
+        table.session.submit_now(Reseat(1, Seat("Bo", "hard")))
+        table.session.submit_now(SetLength(22))
         pass_to_the_end(table)
     (result,) = everything()
     assert (result.marks, result.seats[1].bot, result.size) == ((), "hard", 22)
@@ -99,7 +99,7 @@ def test_finishing_a_game_again_or_in_a_copy_leaves_its_first_result(old):
     for each in (path, copy):
         with table_for(each) as table:
             for _ in range(9):
-                table.undo()
+                table.history.undo()
             pass_to_the_end(table)
         assert table.game.scores != scores and table.bookkeeper.ending[1] is False
     assert [(result.scores, result.marks) for result in everything()] == [(scores, ())]
@@ -111,7 +111,7 @@ def test_a_game_that_release_1_0_saves_again_without_its_id_counts_once():
     del fields["window"]["ledger"]
     path.write_text(json.dumps(fields))
     with table_for(path) as table:
-        table.undo()
+        table.history.undo()
         pass_to_the_end(table)
     assert len(everything()) == 1
 
@@ -128,7 +128,7 @@ def test_playing_on_from_a_review_is_a_marked_game_and_a_rematch_a_plain_one():
 def test_school_games_that_go_alike_count_each():
     for bot_seed in (1, 2):
         with table_for(played(5, RED_WINS[:-1])) as table:
-            table.commit(RED_WINS[-1])
+            table.session.submit_now(Play(RED_WINS[-1]))
         old = games_folder() / f"{bot_seed}.hyperburg"
         write_saved_game(table.game, old, {"table": {"bot_seed": bot_seed}})
     assert [(each.rules, each.size, each.winners) for each in everything()] == [
@@ -140,21 +140,21 @@ def test_a_game_of_bots_never_counts_even_if_a_person_then_takes_a_seat():
     shelved(duel(20, 2, ("easy", "hard")))
     with table_for(duel(18, 1, ("easy", "hard"))) as table:
         pass_to_the_end(table)
-        table.seat(0, Seat("Ann"))
+        table.session.submit_now(Reseat(0, Seat("Ann")))
     assert everything() == []
 
 
 @pytest.mark.parametrize("turns", [19, 20])
 def test_a_file_from_elsewhere_in_which_nobody_moves_here_never_counts(tmp_path, turns):
-    save(duel(turns), tmp_path / "friend.hyperburg")
+    save_game(duel(turns), tmp_path / "friend.hyperburg")
     with table_for(tmp_path / "friend.hyperburg") as table:
         pass_to_the_end(table)  # The last move is the bot's.
-        table.seat(0, Seat("Anna"))
+        table.session.submit_now(Reseat(0, Seat("Anna")))
     assert table.autosave.path.parent == games_folder() and everything() == []
 
 
 def test_a_file_from_elsewhere_that_is_played_to_its_end_counts(tmp_path):
-    save(duel(18), tmp_path / "mine.hyperburg")
+    save_game(duel(18), tmp_path / "mine.hyperburg")
     finished(tmp_path / "mine.hyperburg")
     finished(tmp_path / "mine.hyperburg")
     assert len(everything()) == 1

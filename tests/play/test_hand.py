@@ -1,7 +1,8 @@
 import pytest
 from support.games import everything_about, knotted_game, staged_game
 
-from hyperburg import Game, Move, Tile
+from hyperburg import Move, Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.play.advice.effect import Bearing
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
@@ -9,7 +10,7 @@ from hyperburg.text.features import claim_text
 
 
 def holding(tile, game=None, assistance=Assistance.FULL):
-    game = game or Game(seed=1)
+    game = game or TileGame(seed=1)
     game.deal(Tile.parse(tile))
     return Hand(game, assistance)
 
@@ -43,7 +44,7 @@ def test_a_tile_that_cannot_fit_shows_its_clash_and_stays_in_hand():
 
 
 def test_no_ball_is_chosen_at_first_and_turning_the_tile_forgets_one():
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     hand = holding("RPPPCP/C", game)
     before = everything_about(game)
     hand.point((1, 0, 0))

@@ -6,16 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.games import everything_about, knotted_game, knotted_move
 
-from hyperburg import Bot, Game, load
 from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.arena.worker import WorkerError
-from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import SavedGame, load_game, read_saved_game, write_saved_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.review import Review
-from hyperburg.play.starting import with_equal_turns
+from hyperburg.play.session import Play
+from hyperburg.play.starting import rematch, with_equal_turns
 from hyperburg.play.table import Table
-from hyperburg.school import SchoolGame
+from hyperburg.text.errors import error_text
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +35,7 @@ def table_for(game, take_backs=None, thinker=None, saved=False):
 
 
 def against_bots(*levels):
-    game = Game(len(levels), 20, seed=2)
+    game = TileGame(len(levels), 20, seed=2)
     game.reseat([Seat(f"Seat {number}", level) for number, level in enumerate(levels)])
     return game
 
@@ -49,7 +52,7 @@ def wait_for(table, condition, pace=0):
 @given(st.integers(0, 999), st.booleans(), st.text("pppur", max_size=60))
 def test_any_mix_of_play_undo_and_redo_equals_replaying_what_is_left(seed, school, deeds):
     def new_game():
-        return SchoolGame(5) if school else Game(3, 20, seed)
+        return PaperGame(5) if school else TileGame(3, 20, seed)
 
     table, rng, made, undone = table_for(new_game(), "any"), random.Random(seed), [], []
     game = table.game
@@ -57,18 +60,18 @@ def test_any_mix_of_play_undo_and_redo_equals_replaying_what_is_left(seed, schoo
         if deed == "p" and not game.over:
             move = rng.choice(game.legal_moves()) if school else knotted_move(game, rng)
             move = None if not school and rng.random() < 0.1 else move
-            table.commit(move)
+            table.session.submit_now(Play(move))
             made, undone = [*made, move], []
         elif deed == "u":
-            table.undo()
+            table.history.undo()
             made, undone = made[:-1], undone + made[-1:]
         elif deed == "r":
-            table.redo()
+            table.history.redo()
             made, undone = made + undone[-1:], undone[:-1]
     fresh = new_game()
     for move in made:
         fresh.play(move) if move else fresh.pass_turn()
-    assert list(game.history) == made and table.can_redo == bool(undone)
+    assert list(game.history) == made and table.history.can_redo == bool(undone)
     if not school:
         assert everything_about(game)[1:] == everything_about(fresh)[1:]
 
@@ -77,7 +80,7 @@ def test_any_mix_of_play_undo_and_redo_equals_replaying_what_is_left(seed, schoo
 def test_take_backs_are_the_tables_option(take_backs, left):
     table = table_for(knotted_game(5), take_backs)
     for _ in range(9):
-        table.undo()
+        table.history.undo()
     assert table.game.turn == left
 
 
@@ -86,20 +89,20 @@ def test_against_bots_undo_returns_to_ones_own_move_and_never_rerolls_a_reply(th
     game = table.game
     assert table.options.take_backs is TakeBacks.ANY
     wait_for(table, lambda: table.person_to_move)
-    assert not table.can_undo
+    assert not table.history.can_undo
     move = game.placements()[0]
-    table.commit(move)
+    table.session.submit_now(Play(move))
     wait_for(table, lambda: table.person_to_move)
     played = game.history
-    table.undo()
+    table.history.undo()
     assert game.turn == 1
-    table.redo()
+    table.history.redo()
     assert game.history == played
-    table.undo()
-    table.commit(move)
+    table.history.undo()
+    table.session.submit_now(Play(move))
     table.advance(0.01, 0)
-    table.undo()  # While the bot thinks.
-    table.commit(move)
+    table.history.undo()  # While the bot thinks.
+    table.session.submit_now(Play(move))
     wait_for(table, lambda: table.person_to_move)
     assert game.history == played and len(played) == 4
 
@@ -110,10 +113,10 @@ def test_bots_keep_their_pace_and_can_be_paused(thinker):
     for _ in range(50):
         table.advance(0.01, pace=1.0)
         time.sleep(0.002)
-    table.paused = True
+    table.bots.paused = True
     table.advance(9, pace=1.0)
     assert table.game.turn == 2
-    table.paused = False
+    table.bots.paused = False
     wait_for(table, lambda: table.game.over)
 
 
@@ -125,35 +128,35 @@ def test_a_bot_that_fails_pauses_the_table_and_resuming_tries_again(thinker, mon
     with monkeypatch.context() as patch:
         patch.setattr(thinker, "answer", fail)
         table.advance(1, pace=0)
-    assert (table.paused, table.failure) == (True, "Its process stopped.")
-    table.pause(False)
+    assert (table.bots.paused, str(table.bots.failure)) == (True, "its process stopped")
+    table.bots.pause(False)
     wait_for(table, lambda: table.game.turn == 1)
 
 
 def test_a_hint_is_the_strong_bots_move_and_plays_nothing(thinker):
     table = table_for(knotted_game(6), thinker=thinker)
     table.ask_for_hint()
-    wait_for(table, lambda: table.hint)
-    assert (table.hint, table.game.turn) == (Bot("hard", 0).choose(table.game), 6)
+    wait_for(table, lambda: table.bots.hint)
+    assert (table.bots.hint, table.game.turn) == (TileBot("hard", 0).choose(table.game), 6)
 
 
 def test_undo_and_redo_survive_saving_and_the_end_of_the_game():
     table = table_for(knotted_game(20, moves=20), "any", saved=True)
     final = table.game.scores
     for _ in range(3):
-        table.undo()
+        table.history.undo()
     table.close()
     again = Table(read_saved_game(table.autosave.path), Thinker())
     assert again.game.turn == 17
     for _ in range(3):
-        again.redo()
+        again.history.redo()
     again.close()
-    assert load(table.autosave.path).scores == final
+    assert load_game(table.autosave.path).scores == final
 
 
 def test_a_new_game_that_is_left_before_its_first_move_leaves_no_file():
-    left, undone = table_for(Game(), saved=True), table_for(knotted_game(1), saved=True)
-    undone.undo()
+    left, undone = table_for(TileGame(), saved=True), table_for(knotted_game(1), saved=True)
+    undone.history.undo()
     for table in (left, undone):
         table.close()
     assert list(undone.autosave.path.parent.iterdir()) == [undone.autosave.path]
@@ -162,15 +165,17 @@ def test_a_new_game_that_is_left_before_its_first_move_leaves_no_file():
 @pytest.mark.parametrize("undone", [[7], [{"tile": "PPPPPP/P", "at": [90, 0, 0]}], "x", [[]]])
 def test_a_damaged_redo_list_is_dropped(undone):
     table = Table(SavedGame(knotted_game(3), {"undone": undone}), Thinker(), saved=False)
-    table.redo()
-    assert (table.game.turn, table.can_redo) == (3, False)
+    table.history.redo()
+    assert (table.game.turn, table.history.can_redo) == (3, False)
 
 
 @pytest.mark.parametrize(
     "stored", [None, 3, {"take_backs": [], "assistance": [1], "bot_seed": True}]
 )
 def test_damaged_options_fall_back(stored):
-    assert Options.from_json(stored, Game(2)) == Options(TakeBacks.LAST, [Assistance.FULL] * 2, 0)
+    assert Options.from_json(stored, TileGame(2)) == Options(
+        TakeBacks.LAST, [Assistance.FULL] * 2, 0
+    )
 
 
 @pytest.mark.parametrize(("turns", "length"), [(2, 21), (21, 24), (22, 24), (23, 24)])
@@ -202,7 +207,7 @@ def test_a_bots_failure_is_told_in_its_own_letters():
 
     table = table_for(against_bots("easy", None), thinker=Failing())
     table.advance(0.01, 0)
-    assert table.failure == "The process could not start: no file /Games/Python."
+    assert error_text(table.bots.failure) == "The process could not start: no file /Games/Python."
 
 
 def test_a_review_that_plays_from_the_start_shows_the_start_first():
@@ -219,4 +224,33 @@ def test_a_game_of_bots_that_is_taken_up_waits_and_a_new_one_does_not():
     for turns in (0, 4):
         game = knotted_game(turns)
         game.reseat([Seat("Bot", "easy")] * 3)
-        assert Table(SavedGame(game, {}), Thinker(), saved=False).paused == bool(turns)
+        assert Table(SavedGame(game, {}), Thinker(), saved=False).bots.paused == bool(turns)
+
+
+def test_in_a_rematch_people_keep_their_names_and_colors_and_only_the_order_changes():
+    game = TileGame(3, 20, seed=1)
+    game.reseat([Seat("Red"), Seat("Yellow", "easy"), Seat("Cleo")])
+    table = table_for(game)
+    for first in (1, 2, 0):
+        table = Table(rematch(table.game, table.options), Thinker())
+        table.session.submit_now(Play(None))
+        table.close()
+        again = read_saved_game(table.autosave.path).game
+        order = [(first + place) % 3 for place in range(3)]
+        assert again.seats == tuple(game.seats[player] for player in order)
+        assert again.position.colors == again.copy().position.colors == tuple(order)
+
+
+@pytest.mark.parametrize(
+    ("names", "then"), [(("Ann", "Ben"), ("Ben", "Ann")), (("Ann", "Blue"), ("Red", "Ann"))]
+)
+def test_in_a_school_rematch_people_swap_pens(names, then):
+    game = PaperGame(5)
+    game.reseat(map(Seat, names))
+    assert rematch(game, table_for(game).options).game.names == then
+
+
+@pytest.mark.parametrize("colors", [[0, 0], [1, 2], [1], "10", [True, False], [1.0, 0.0], None])
+def test_damaged_colors_leave_the_usual_ones(colors, tmp_path):
+    write_saved_game(TileGame(), tmp_path / "game.hyperburg", {"colors": colors})
+    assert read_saved_game(tmp_path / "game.hyperburg").game.position.colors == (0, 1)

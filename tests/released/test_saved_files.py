@@ -5,8 +5,8 @@ import shutil
 
 from support.saved import FROZEN
 
-from hyperburg import Tile, load
-from hyperburg.core.formats import read_saved_game
+from hyperburg import Tile
+from hyperburg.core.formats import load_game, read_saved_game
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.core.seats import Seat
 from hyperburg.storage.settings import Settings, load_settings
@@ -41,12 +41,12 @@ def test_an_unfinished_game_goes_on_with_the_same_tile():
 
 
 def test_a_finished_game():
-    game = load(FROZEN / "v1-classic-finished.hyperburg")
+    game = load_game(FROZEN / "v1-classic-finished.hyperburg")
     assert (game.over, game.scores) == (True, (11, 8))
 
 
 def test_a_school_game():
-    game = load(FROZEN / "v1-school.hyperburg")
+    game = load_game(FROZEN / "v1-school.hyperburg")
     assert (game.size, game.turn, game.winner) == (5, 22, 1)
     assert game.seats == (Seat("Red"), Seat("Blue", "mirror"))
 

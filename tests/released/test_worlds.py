@@ -8,7 +8,7 @@ import pytest
 from support.games import WORLDS
 from support.saved import FROZEN
 
-from hyperburg import load, save
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.rules import RULE_SETS
 
 ANSWERS = json.loads((FROZEN / "v1-world-answers.json").read_text())
@@ -24,7 +24,7 @@ def test_the_files_are_unchanged():
 @every_frozen_world
 def test_a_saved_game_goes_on_with_the_same_tile_and_is_saved_the_same(rules, tmp_path):
     path, answers = FROZEN / f"v1-world-{rules}.hyperburg", ANSWERS[rules]
-    game = load(path)
+    game = load_game(path)
     assert (game.rules, game.turn, game.history[7], str(game.tile)) == (
         rules,
         30,
@@ -33,7 +33,7 @@ def test_a_saved_game_goes_on_with_the_same_tile_and_is_saved_the_same(rules, tm
     )
     for key in ("scores", "projected", "chips"):
         assert list(getattr(game, key)) == answers[key]
-    save(game, tmp_path / "again")
+    save_game(game, tmp_path / "again")
     assert json.loads((tmp_path / "again").read_bytes()) == json.loads(path.read_bytes())
 
 

@@ -8,10 +8,10 @@ import pytest
 from support.games import knotted_game
 from support.saved import classic_fields, write
 
-from hyperburg import Game, load, save
-from hyperburg.core.formats import read_saved_game
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, read_saved_game, save_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
-from hyperburg.school import SchoolGame
 from hyperburg.storage import autosave as autosave_module
 from hyperburg.storage import game_file
 from hyperburg.storage.autosave import Autosave
@@ -71,7 +71,7 @@ def test_every_kind_of_change_is_saved(home, start):
 
 
 def test_each_new_game_has_a_file_of_its_own(home, start):
-    for game in (Game(seed=1), Game(seed=1), SchoolGame()):
+    for game in (TileGame(seed=1), TileGame(seed=1), PaperGame()):
         autosave = start(game)
         autosave.update({})
         autosave.flush()
@@ -80,84 +80,84 @@ def test_each_new_game_has_a_file_of_its_own(home, start):
 
 def test_a_game_of_the_folder_continues_in_place(home, start, source, monkeypatch):
     monkeypatch.chdir(source.parent)
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source.relative_to(source.parent))
     pass_and_save(game, autosave)
     assert (files(home), autosave.path, autosave.note) == ([source], source, None)
-    assert load(source).turn == 4
+    assert load_game(source).turn == 4
 
 
 def test_a_game_from_elsewhere_is_copied_once_it_changes(home, tmp_path, start):
     outside = write(tmp_path, classic_fields())
-    before, game = outside.read_bytes(), load(outside)
+    before, game = outside.read_bytes(), load_game(outside)
     autosave = start(game, outside)
     autosave.update({"camera": 1})
     autosave.flush()
     assert autosave.path == outside
     assert not (home / "games").exists()
     pass_and_save(game, autosave)
-    assert (files(home), load(autosave.path).turn) == ([autosave.path], 4)
+    assert (files(home), load_game(autosave.path).turn) == ([autosave.path], 4)
     game.undo()
     autosave.update({})
     autosave.flush()
-    assert (load(autosave.path).turn, outside.read_bytes()) == (3, before)
+    assert (load_game(autosave.path).turn, outside.read_bytes()) == (3, before)
 
 
 def test_a_second_window_continues_in_a_copy(home, start, source):
-    first_game, second_game = load(source), load(source)
+    first_game, second_game = load_game(source), load_game(source)
     first, second = start(first_game, source), start(second_game, source)
     pass_and_save(second_game, second)
     pass_and_save(second_game, second)
     pass_and_save(first_game, first)
     assert (first.note, second.note) == (None, game_file.OPEN_ELSEWHERE)
-    assert (load(source).turn, load(second.path).turn) == (4, 5)
+    assert (load_game(source).turn, load_game(second.path).turn) == (4, 5)
 
 
 def test_a_new_game_is_locked_too(start):
-    game = Game()
+    game = TileGame()
     first = start(game)
     pass_and_save(game, first)
-    assert start(load(first.path), first.path).note == game_file.OPEN_ELSEWHERE
+    assert start(load_game(first.path), first.path).note == game_file.OPEN_ELSEWHERE
     first.close()
-    assert start(load(first.path), first.path).note is None
+    assert start(load_game(first.path), first.path).note is None
 
 
 @pytest.mark.parametrize("changed_first", [True, False])
 def test_moves_that_someone_else_saved_are_never_overwritten(start, source, changed_first):
-    game, theirs = load(source), knotted_game(7)
+    game, theirs = load_game(source), knotted_game(7)
     if changed_first:
-        save(theirs, source)
+        save_game(theirs, source)
     autosave = start(game, source)
-    save(theirs, source)
+    save_game(theirs, source)
     pass_and_save(game, autosave)
     assert autosave.note == game_file.CHANGED_ELSEWHERE
-    assert (load(source).turn, load(autosave.path).turn) == (7, 4)
+    assert (load_game(source).turn, load_game(autosave.path).turn) == (7, 4)
 
 
 def test_a_read_only_game_continues_in_a_copy(start, source, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, _: path.name != source.name)
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     pass_and_save(game, autosave)
     assert autosave.note == game_file.READ_ONLY
-    assert (load(source).turn, load(autosave.path).turn) == (3, 4)
+    assert (load_game(source).turn, load_game(autosave.path).turn) == (3, 4)
 
 
 def test_saving_works_where_locking_does_not(home, start, source):
     (home / "locks").write_text("a file in the folder's place")
-    game = load(source)
+    game = load_game(source)
     pass_and_save(game, start(game, source))
-    assert load(source).turn == 4
+    assert load_game(source).turn == 4
 
 
 def test_a_deleted_file_comes_back(start, source):
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     pass_and_save(game, autosave)  # Windows keeps a folder while leftovers are sought in it.
     source.unlink()
     source.parent.rmdir()
     pass_and_save(game, autosave)
-    assert load(source).turn == 5
+    assert load_game(source).turn == 5
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypat
         raise error
 
     monkeypatch.setattr(autosave_module, "RETRY_SECONDS", 0.01)
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(game_file, "write_atomically", fail)
@@ -178,18 +178,18 @@ def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypat
             autosave.update({})
         assert not autosave.flush()
         assert f"{source.parent}: {cause}" in autosave.warning
-        assert load(source).turn == 3
+        assert load_game(source).turn == 3
     deadline = time.monotonic() + 20
     while autosave.warning and time.monotonic() < deadline:
         time.sleep(0.01)
-    assert (autosave.warning, load(source).turn) == (None, 6)
+    assert (autosave.warning, load_game(source).turn) == (None, 6)
 
 
 @pytest.mark.parametrize("blocked", ["games", ""])
 def test_a_file_in_the_place_of_a_folder_is_explained(home, start, blocked):
     file = home / blocked
     write(file.parent, "my notes", file.name)
-    autosave = start(Game())
+    autosave = start(TileGame())
     autosave.update({})
     assert not autosave.flush()
     assert f": a file is in the place of the folder {file}, and must be moved" in autosave.warning
@@ -198,12 +198,12 @@ def test_a_file_in_the_place_of_a_folder_is_explained(home, start, blocked):
 
 def test_closing_tries_once_more(home, start):
     home.write_text("a file in the folder's place")
-    autosave = start(Game(seed=5))
+    autosave = start(TileGame(seed=5))
     autosave.update({})
     assert not autosave.flush()
     home.unlink()
     autosave.close()
-    assert (autosave.warning, load(autosave.path).seed) == (None, 5)
+    assert (autosave.warning, load_game(autosave.path).seed) == (None, 5)
 
 
 def test_on_a_slow_disk_the_file_is_at_most_one_move_behind(start, source, monkeypatch):
@@ -211,20 +211,20 @@ def test_on_a_slow_disk_the_file_is_at_most_one_move_behind(start, source, monke
     monkeypatch.setattr(
         game_file, "write_atomically", lambda *args: time.sleep(0.03) or real(*args)
     )
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     for _ in range(6):
         game.pass_turn()
         autosave.update({})
         autosave.update({"camera": game.turn})
-        assert load(source).turn >= game.turn - 1
+        assert load_game(source).turn >= game.turn - 1
 
 
 def test_a_disk_that_hangs_does_not_stop_play(start, source, monkeypatch):
     real, answer = game_file.write_atomically, threading.Event()
     monkeypatch.setattr(game_file, "write_atomically", lambda *args: answer.wait() and real(*args))
     monkeypatch.setattr(autosave_module, "MOVE_PATIENCE_SECONDS", 0.01)
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     for _ in range(3):
         game.pass_turn()
@@ -233,7 +233,7 @@ def test_a_disk_that_hangs_does_not_stop_play(start, source, monkeypatch):
     answer.set()
     assert "does not answer" in warning
     assert autosave.flush()
-    assert load(source).turn == 6
+    assert load_game(source).turn == 6
 
 
 def test_leftovers_are_removed_and_nothing_else(home, start, source):
@@ -248,7 +248,7 @@ def test_leftovers_are_removed_and_nothing_else(home, start, source):
     foreign = [write(home / folder, "", "notes.tmp") for folder in ("games", "locks", "summaries")]
     for path in abandoned + foreign:
         os.utime(path, (0, 0))
-    game = load(source)
+    game = load_game(source)
     pass_and_save(game, start(game, source))
     assert [path for path in [own, *abandoned] if path.exists()] == []
     assert all(path.exists() for path in [in_use, *foreign])
@@ -260,13 +260,13 @@ def test_a_kill_leaves_the_last_move_or_the_one_before(home, rules):
 
 
 def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
-    game = Game(2, 20, seed=1)
+    game = TileGame(2, 20, seed=1)
     autosave = start(game)
     while not game.over:
         pass_and_save(game, autosave)
     autosave.close()
     before = autosave.path.read_bytes()
-    review = start(load(autosave.path), autosave.path)
+    review = start(load_game(autosave.path), autosave.path)
     review.update({"view": "chips"})
     review.close()
     assert files(home) == [autosave.path] and autosave.path.read_bytes() == before
@@ -275,7 +275,7 @@ def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
 @pytest.mark.parametrize("folder", ["home/games", "mail"])
 def test_an_option_changed_after_the_last_move_is_saved(tmp_path, start, folder):
     source = write(tmp_path / folder, classic_fields(moves=20, turns=[{"pass": True}] * 20))
-    before, autosave = source.read_bytes(), start(load(source), source)
+    before, autosave = source.read_bytes(), start(load_game(source), source)
     autosave.update({"table": "changed"}, edited=True)
     autosave.update({"table": "changed", "view": "chips"})
     autosave.close()
@@ -285,7 +285,7 @@ def test_an_option_changed_after_the_last_move_is_saved(tmp_path, start, folder)
 
 def test_the_first_move_in_a_file_from_elsewhere_says_where_play_goes_on(tmp_path, start):
     source = write(tmp_path / "mail", classic_fields())
-    game = load(source)
+    game = load_game(source)
     autosave = start(game, source)
     autosave.update({})
     assert autosave.note is None

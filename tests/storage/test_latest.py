@@ -8,8 +8,9 @@ from support.games import knotted_game
 from support.processes import until
 from support.saved import CASES, FROZEN, write
 
-from hyperburg import RecordError, load, save
-from hyperburg.school import SchoolGame
+from hyperburg import RecordError
+from hyperburg.core.formats import load_game, save_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.storage import latest, library
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Library
@@ -28,7 +29,7 @@ def add(home):
         number = next(numbers)
         path = write(home / "games", game if isinstance(game, bytes) else "", f"{number}.hyperburg")
         if not isinstance(game, bytes):
-            save(game, path)
+            save_game(game, path)
         os.utime(path, (number, number))
         return path.name
 
@@ -39,7 +40,7 @@ def add(home):
 def replays(monkeypatch):
     """The replays so far. The first look has time for any number, and each later one for a file."""
     seen, parse = [], library.parse_saved_game
-    monkeypatch.setattr(library, "parse_record", lambda *args: seen.append(1) or parse(*args))
+    monkeypatch.setattr(library, "parse_saved_game", lambda *args: seen.append(1) or parse(*args))
     monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", 600)
     monkeypatch.setattr(latest, "LOOK_SECONDS", -1)
     return seen
@@ -95,17 +96,17 @@ def test_a_long_game_is_replayed_in_the_background(add):
 
 
 def test_no_unfinished_game_looks_finished_in_any_layout(tmp_path):
-    school = SchoolGame(3)
+    school = PaperGame(3)
     for square in [(0, 0), (1, 0), (0, 1)]:
         school.play(square)
-    save(school, tmp_path / "school.hyperburg")
+    save_game(school, tmp_path / "school.hyperburg")
     assert share_played(tmp_path / "school.hyperburg") == 3 / 8
     shouted = (tmp_path / "school.hyperburg").read_text().replace('"school"', '" School"')
     assert share_played(write(tmp_path, shouted)) == 3 / 8
     shares = set()
     for path in [*CASES.glob("*.hyperburg"), *FROZEN.glob("*.hyperburg")]:
         with suppress(RecordError):
-            game, fields = load(path), json.loads(path.read_bytes())
+            game, fields = load_game(path), json.loads(path.read_bytes())
             texts = [json.dumps(fields, indent=indent) for indent in (None, 1, 2)]
             texts += [path.read_bytes(), path.read_bytes().replace(b"\n", b"\r\n")]
             (share,) = {share_played(write(tmp_path, text)) for text in texts}

@@ -51,7 +51,7 @@ import sys, time
 from support.results import result
 from hyperburg.storage import ledger as module
 module.PATIENCE_SECONDS = 60
-ledger = module.Ledger(sys.exit)
+ledger = module.Results(sys.exit)
 ledger.solve(f"{sys.argv[1]}-ready")
 while len(ledger.solved) < 2:
     time.sleep(0.001)

@@ -7,7 +7,7 @@ import pytest
 from support.games import knotted_game
 from support.saved import CASES, FROZEN, classic_fields, write
 
-from hyperburg import load
+from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
 from hyperburg.storage import library as library_module
 from hyperburg.storage.autosave import Autosave
@@ -48,7 +48,7 @@ def test_our_own_files_are_not_replayed(monkeypatch):
     autosave = Autosave(game)
     autosave.update({})
     autosave.close()
-    monkeypatch.delattr(library_module, "parse_record")
+    monkeypatch.delattr(library_module, "parse_saved_game")
     library = Library()
     summary = library.summary(library.games[0])
     assert (summary.size, summary.names, summary.scores) == (None, game.names, game.scores)
@@ -112,7 +112,7 @@ def test_a_game_is_deleted_unless_it_is_open(home, games):
     library = Library()
     (game,) = library.games
     awaited(library, game)
-    autosave = Autosave(load(path), path)
+    autosave = Autosave(load_game(path), path)
     refusal = library.delete(game)
     autosave.close()
     assert "open in a window" in refusal

@@ -2,7 +2,9 @@
 
 import random
 
-from hyperburg import Game, Move, Tile, load
+from hyperburg import Move, Tile
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from support.saved import CASES
 
@@ -19,7 +21,7 @@ def knotted_move(game, rng):
 
 
 def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
-    game, rng = Game(players, moves, seed, rules), random.Random(seed)
+    game, rng = TileGame(players, moves, seed, rules), random.Random(seed)
     cells = RULE_SETS[rules].space.size
     if cells and cells < 30:  # It would be full long before the shortest game ends.
         for _ in range(turns - cells // 3):
@@ -31,7 +33,7 @@ def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
 
 def played(name, turn):
     """A saved game of Canyons or Discovery, such as "canyons-1", after some of its moves."""
-    game = load(CASES / "solids" / f"played-{name}.hyperburg")
+    game = load_game(CASES / "solids" / f"played-{name}.hyperburg")
     while game.turn > turn:
         game.undo()
     return game
@@ -39,7 +41,7 @@ def played(name, turn):
 
 def staged_game(*turns, players=2, moves=20):
     """A game of chosen tiles: each turn is (text, cell) or (text, cell, zone), or None to pass."""
-    game = Game(players, moves, seed=1)
+    game = TileGame(players, moves, seed=1)
     for turn in turns:
         game.replay(turn and Move(Tile.parse(turn[0]), *turn[1:]))
     return game

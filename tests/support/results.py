@@ -3,8 +3,9 @@
 from datetime import datetime, timedelta
 from itertools import count
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.seats import Seat
+from hyperburg.play.session import Play
 from hyperburg.storage.results import Result
 from support.games import knotted_game
 
@@ -21,7 +22,7 @@ def result(*levels, scores=(9, 5), rules="classic", size=60, marks=(), **changes
     return made._replace(**changes)
 
 
-def duel(turns, seed=1, levels=(None, "casual")) -> Game:
+def duel(turns, seed=1, levels=(None, "casual")) -> TileGame:
     """A game of 20 moves, after so many of them."""
     game = knotted_game(turns, len(levels), 20, seed)
     game.reseat(map(Seat, ("Ann", "Bo", "Cy"), levels))
@@ -30,4 +31,4 @@ def duel(turns, seed=1, levels=(None, "casual")) -> Game:
 
 def pass_to_the_end(table):
     while not table.game.over:
-        table.commit(None)
+        table.session.submit_now(Play(None))

@@ -2,7 +2,7 @@
 
 import random
 
-from hyperburg.school import SchoolGame
+from hyperburg.core.school.game import PaperGame
 
 # 5x5: Red walls off the top row and Blue the bottom one, leaving the middle row contested.
 WALLS = [(2, 1), (2, 3), (1, 1), (1, 3), (3, 1), (3, 3), (0, 1), (0, 3), (4, 1), (4, 3)]
@@ -15,7 +15,7 @@ PARTED += [(0, 2), (0, 4), (1, 2), (1, 4), (3, 2), (2, 4), (4, 2)]
 
 
 def played(size, squares):
-    game = SchoolGame(size)
+    game = PaperGame(size)
     for square in squares:
         game.play(square)
     return game
@@ -24,7 +24,7 @@ def played(size, squares):
 def random_positions(size, seed):
     """Every position of one random game, from the empty board to the end."""
     chance = random.Random(seed)
-    game = SchoolGame(size)
+    game = PaperGame(size)
     yield game.copy()
     while not game.over:
         game.play(chance.choice(game.legal_moves()))

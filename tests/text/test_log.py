@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Game, Move, Tile, load
+from hyperburg import Move, Tile
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 from hyperburg.play.advice.history import breakdown_of, last_tiles
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.text.log import lines_of_move, log_lines
@@ -18,7 +20,7 @@ def notes_on(game):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_the_log_and_the_breakdown_account_for_every_point(players):
-    game = load(CASES / f"knotted-{players}-players.hyperburg")
+    game = load_game(CASES / f"knotted-{players}-players.hyperburg")
     scores = [line.award.score for line in log_lines(game, NAMES, notes_on(game)) if line.award]
     logged = tuple(sum(s.points for s in scores if p in s.players) for p in range(players))
     breakdown = breakdown_of(game)
@@ -36,7 +38,7 @@ def test_the_log_and_the_breakdown_account_for_every_point(players):
     ],
 )
 def test_the_log_gives_the_reason(case, text):
-    game = load(CASES / f"{case}.hyperburg")
+    game = load_game(CASES / f"{case}.hyperburg")
     assert f"completed {text}" in [line.text for line in log_lines(game, NAMES, notes_on(game))]
 
 
@@ -73,7 +75,7 @@ def test_the_log_says_when_a_feature_comes_to_share_a_gap_with_a_rivals():
 
 @pytest.mark.parametrize("rules", ["classic", "discovery", "hyperbolic"])
 def test_a_loaded_game_has_the_log_that_it_had_when_played_and_is_never_touched(rules):
-    game, played, live = knotted_game(100, rules=rules), Game(3, 200, rules=rules), []
+    game, played, live = knotted_game(100, rules=rules), TileGame(3, 200, rules=rules), []
     notes, newest = notes_on(played), game.position.field.last
     for move in game.history:
         played.replay(move)

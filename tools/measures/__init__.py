@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 
 WORLDS = tuple(RULE_SETS)
@@ -34,17 +34,17 @@ def scratch_file(name: str) -> Path:
     return Path(os.environ["HYPERBURG_HOME"]) / f"{name}.hyperburg"
 
 
-def random_move(game: Game, rng: random.Random) -> None:
+def random_move(game: TileGame, rng: random.Random) -> None:
     move = rng.choice(game.placements())
     game.play(rng.choice([move, *game.claims(move)]))
 
 
-def random_game(turns: int, world: str = "classic") -> Game:
+def random_game(turns: int, world: str = "classic") -> TileGame:
     """Three players' random moves, in a game of the greatest length.
 
     On a planet that fills up sooner, it stops where there is still a move to make.
     """
-    game = Game(3, LONGEST, 1, world)
+    game = TileGame(3, LONGEST, 1, world)
     rng = random.Random(1)
     while game.turn < turns and not game.over:
         random_move(game, rng)

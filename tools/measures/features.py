@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from statistics import median
 
-from hyperburg import Bot, save
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.formats import save_game
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.window.window import Window
 from measures import row, scratch_file, seconds, typical
@@ -15,7 +16,7 @@ _MEASURES = "A still frame", "Opening", "A jump in review", "A move by `hard`"
 
 def _times(window: Window, tiles: int, held: bool) -> list[float]:
     path = scratch_file("block")
-    save(game := block_game(tiles, held), path)
+    save_game(game := block_game(tiles, held), path)
 
     def open_it() -> None:
         window.app.open_file(path)
@@ -40,7 +41,7 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
         return seconds(lambda: review.seek(turn)) + seconds(lambda: one_frame(window))
 
     turns = (tiles * tenths // 10 for tenths in (5, 9, 4, 8, 3))  # Each for the first time.
-    thought = seconds(lambda: Bot("hard", 1).choose(game))
+    thought = seconds(lambda: TileBot("hard", 1).choose(game))
     return [still, opened, median(map(jump, turns)), thought]
 
 

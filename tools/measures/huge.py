@@ -1,13 +1,14 @@
 """Games with one huge feature."""
 
-from hyperburg import Game, Move, Tile
+from hyperburg import Move, Tile
+from hyperburg.core.engine.game import TileGame
 
 _SIDE = 10
 
 
-def straight_road(tiles: int) -> Game:
+def straight_road(tiles: int) -> TileGame:
     """One road on the Lobachevsky plane, with a thief: no game gets farther from its start."""
-    game = Game(2, 10_000, 1, "hyperbolic")
+    game = TileGame(2, 10_000, 1, "hyperbolic")
     position = game.position
     road = Tile.parse("RPRP/P", "hyperbolic")
     space = position.rules.space
@@ -21,9 +22,9 @@ def straight_road(tiles: int) -> Game:
     return game
 
 
-def block_game(tiles: int, held: bool) -> Game:
+def block_game(tiles: int, held: bool) -> TileGame:
     """A block of 10×10 cells a layer on the start tile: one held city, or cities of two cells."""
-    game = Game(2, min(tiles + 20, 10_000), seed=1)
+    game = TileGame(2, min(tiles + 20, 10_000), seed=1)
     for number in range(tiles):
         cell = number // _SIDE % _SIDE, 1 + number // _SIDE**2, number % _SIDE
         if held:

@@ -13,7 +13,8 @@ from typing import Any
 
 import chess
 
-from hyperburg import Game, load, save
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.rules import RULE_SETS
 from measures import (
     LONGEST,
@@ -35,7 +36,7 @@ _GAMES_A_TURN = 10
 
 
 def _our_game(world: str, rng: random.Random) -> int:
-    game = Game(2, _PLIES, rng.randrange(2**32), world)
+    game = TileGame(2, _PLIES, rng.randrange(2**32), world)
     while not game.over:
         random_move(game, rng)
     return game.turn
@@ -79,7 +80,7 @@ def _forget_cells(world: str) -> None:
             table.cache_clear()
 
 
-def _move_seconds(game: Game, rng: random.Random) -> float:
+def _move_seconds(game: TileGame, rng: random.Random) -> float:
     """Fifty moves on from here, which are then taken back."""
     _forget_cells(game.rules)
     started = process_time()
@@ -91,7 +92,7 @@ def _move_seconds(game: Game, rng: random.Random) -> float:
     return taken / 50
 
 
-def _late_move(late_game: Game) -> str:
+def _late_move(late_game: TileGame) -> str:
     games = (random_game(175, late_game.rules), late_game)
     rng = random.Random(1)
     rounds = [[_move_seconds(game, rng) for game in games] for _ in range(50)]
@@ -102,13 +103,13 @@ def _late_move(late_game: Game) -> str:
 def _load_seconds(path: Path, world: str) -> float:
     _forget_cells(world)
     gc.collect()
-    return processor_seconds(partial(load, path))
+    return processor_seconds(partial(load_game, path))
 
 
-def _loading(short_game: Game, long_game: Game) -> str:
+def _loading(short_game: TileGame, long_game: TileGame) -> str:
     paths = scratch_file("short"), scratch_file("long")
-    save(short_game, paths[0])
-    save(long_game, paths[1])
+    save_game(short_game, paths[0])
+    save_game(long_game, paths[1])
     rounds = [[_load_seconds(path, long_game.rules) for path in paths] for _ in range(7)]
     ratio, long = medians((long / short, long) for short, long in rounds)
     return f"{ratio:.1f}× ({long * 1e3:,.0f} ms)"

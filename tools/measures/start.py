@@ -6,7 +6,7 @@ from pathlib import Path
 from time import time
 
 import hyperburg
-from hyperburg import save
+from hyperburg.core.formats import save_game
 from measures import by_world, medians, random_game, row, scratch_file
 from measures.process import output_of
 
@@ -43,7 +43,7 @@ def _frames(program: str, count: int, *words: str) -> list[float]:
 def _opening_row() -> str:
     paths = [scratch_file(world) for world in ("classic", *_SURFACES)]
     for path in paths:
-        save(random_game(199, path.stem), path)
+        save_game(random_game(199, path.stem), path)
     rounds = [[_frames(_OURS, 2, "open", str(path))[1] for path in paths] for _ in range(4)]
     cubes, *others = medians(rounds[1:])
     more = {w: f"{taken - cubes:+.2f} s" for w, taken in zip(_SURFACES, others, strict=True)}

@@ -8,7 +8,8 @@ from time import perf_counter, process_time
 
 import pyglet
 
-from hyperburg import Game, load, save
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.window.window import Window
 from measures import LONGEST, WORLDS, by_world, random_game, row, scratch_file
@@ -69,8 +70,8 @@ def _paint_every_tile(window: Window) -> None:
 def report_longest_game(path: str) -> None:
     """Open a game, make a move, and go close up at places all round it."""
     window = quiet_window()
-    game = load(path)
-    assert isinstance(game, Game)
+    game = load_game(path)
+    assert isinstance(game, TileGame)
     screen = show(window, game)
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
         window.app.act(action)
@@ -95,7 +96,7 @@ def rows() -> Iterator[str]:
     objects = ", ".join(str(count) for _, count in held)
     yield row("After each of five rounds of every world", f"{sizes} MB; {objects} GL objects")
 
-    save(random_game(LONGEST - 1), path := scratch_file("longest"))
+    save_game(random_game(LONGEST - 1), path := scratch_file("longest"))
     rules = float(output_of(_RULES_ALONE))
     whole = float(_report("report_longest_game(sys.argv[1])", str(path)))
     yield row("Peak memory at 10,000 tiles: rules, and all", f"{rules:.0f} and {whole:.0f} MB")

@@ -4,7 +4,7 @@ from math import inf
 from statistics import median
 from time import perf_counter, sleep
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.gui.screens.cubes.cube_view import CubeView
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
@@ -53,7 +53,7 @@ def stop_grouping(screen: GameScreen) -> None:
         vars(screen.hand.choices)["advance"] = lambda: False
 
 
-def show(window: Window, game: Game) -> GameScreen:
+def show(window: Window, game: TileGame) -> GameScreen:
     window.app.play(SavedGame(game, {}))
     screen = window.app.screen
     assert isinstance(screen, GameScreen)

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from pyglet.window import key, mouse
 
-from hyperburg import load
+from hyperburg.core.formats import load_game
 from hyperburg.gui.screens.menus.file_chooser import FileChooser
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.widgets import focus, widgets
@@ -83,7 +83,9 @@ class Monkey:
         left = self._table
         self._table = table
         if left and left is not table and left.autosave and left.game.turn:
-            assert load(left.autosave.path).history == left.game.history, "a saved game differs"
+            assert load_game(left.autosave.path).history == left.game.history, (
+                "a saved game differs"
+            )
 
     def _click_a_control(self) -> None:
         self._click(self._on_a_control())

@@ -6,7 +6,7 @@ from random import Random
 
 from pyglet.window import key
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import AnyGame, SavedGame
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for
@@ -90,7 +90,7 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     game: AnyGame = kind.new(Setup(rules, players, size), rng.getrandbits(31))
     bot = kind.bot("easy", rng.getrandbits(31))
     while not game.over:
-        passes = isinstance(game, Game) and rng.random() < 0.08
+        passes = isinstance(game, TileGame) and rng.random() < 0.08
         kind.play(game, None if passes else bot.choose(game))
     for _ in range(min(left, game.turn - 1)):
         game.undo()

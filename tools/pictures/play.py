@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from hyperburg import Bot, Game
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.school.bot import PaperBot
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.frame import frame
-from hyperburg.school import SchoolBot, SchoolGame
 from pictures.filming import Studio
 from pictures.staging import game_between_bots, save_picture
 
@@ -74,8 +76,8 @@ def _stills(studio: Studio, folder: Path) -> None:
 
     _coach(studio, folder)
 
-    school = SchoolGame(9)
-    bots = (SchoolBot("medium", seed=3), SchoolBot("hard", seed=3))
+    school = PaperGame(9)
+    bots = (PaperBot("medium", seed=3), PaperBot("hard", seed=3))
     for _ in range(50):
         school.play(bots[school.current].choose(school))
     studio.app.play(SavedGame(school, {}))
@@ -86,8 +88,8 @@ def _stills(studio: Studio, folder: Path) -> None:
 def _coach(studio: Studio, folder: Path) -> None:
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-    game = Game(2, 60, 12)
-    bots = (Bot("casual", seed=1), Bot("steady", seed=1))
+    game = TileGame(2, 60, 12)
+    bots = (TileBot("casual", seed=1), TileBot("steady", seed=1))
     game.reseat([Seat("Red"), Seat("Yellow", "steady")])
     while not game.over:
         game.play(bots[game.current].choose(game))

@@ -4,14 +4,17 @@ from pathlib import Path
 
 from PIL import Image
 
-from hyperburg import Bot, Game
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.seats import Seat
 
 
-def game_between_bots(turns: int, rules: str = "classic", seed: int = 12, moves: int = 201) -> Game:
+def game_between_bots(
+    turns: int, rules: str = "classic", seed: int = 12, moves: int = 201
+) -> TileGame:
     """A game for three people, whose first moves a bot has made."""
-    game = Game(3, moves, seed, rules)
-    bot = Bot("medium", seed=1)
+    game = TileGame(3, moves, seed, rules)
+    bot = TileBot("medium", seed=1)
     game.reseat(map(Seat, ("Red", "Yellow", "Green")))
     while game.turn < turns and not game.over:
         game.play(bot.choose(game))

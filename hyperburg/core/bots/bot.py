@@ -9,7 +9,7 @@ from hyperburg.core.bots.greedy import medium_move
 from hyperburg.core.bots.naive import easy_move, random_move
 from hyperburg.core.bots.overlooking import CASUAL, STEADY, overlooking_move
 from hyperburg.core.bots.search import hard_move
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.tile import Tile
@@ -29,7 +29,7 @@ LEVELS = tuple(_STRATEGIES)
 _CELLS_FILLED = 0.93  # The others come to fit no tile.
 
 
-class Bot:
+class TileBot:
     """A computer player. With no seed it picks one.
 
     The levels, weakest first: `random`, `easy`, `casual`, `steady`, `medium` and `hard`.
@@ -46,15 +46,13 @@ class Bot:
     def __repr__(self) -> str:
         return f"Bot({self._level!r}, seed={self._seed})"
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: TileGame) -> Move:
         """The move it would play. The game is left as it was."""
         return ask(_STRATEGIES[self._level], game, self._seed)
 
 
-def ask(strategy: Strategy, game: Game, seed: int) -> Move:
+def ask(strategy: Strategy, game: TileGame, seed: int) -> Move:
     """Show a strategy what a player can see, and no more."""
-    if not isinstance(game, Game):
-        raise TypeError(f"a Bot plays a Game, not a {type(game).__name__}")
     position = game.position
     tile = position.rules.tiles.upright(game.tile_to_play())
     # Fresh luck for each choice, so that asking again, or after an undo, changes nothing.

@@ -18,7 +18,7 @@ from hyperburg.core.bots.sample import Sample
 from hyperburg.core.bots.search import move_values
 from hyperburg.core.bots.search_node import SearchNode
 from hyperburg.core.bots.tuning import tuning_for
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 
 _MOVES_SEARCHED = 24
@@ -58,7 +58,7 @@ class Verdict(NamedTuple):
 class Judge:
     """The judge of the move that is next in a game. Valid while that is unchanged."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: TileGame) -> None:
         self._position = position = game.position
         self._tile = position.rules.tiles.upright(game.tile_to_play())
         self._moves_left = moves_left_in(position, game.moves - game.turn)

@@ -1,6 +1,6 @@
 """A game in any tile world: a position, with its seats, its length and the tiles drawn for it.
 
-The members of `Game` that `docs/api.md` lists are public. The others may change.
+`hyperburg.Game` is its public face.
 """
 
 import os
@@ -10,6 +10,7 @@ from operator import index
 from types import MappingProxyType
 from typing import Any
 
+from hyperburg.core.engine.dealer import Dealer, SeededDealer
 from hyperburg.core.engine.move import Move, well_formed
 from hyperburg.core.engine.placements import Placements, just_gave
 from hyperburg.core.engine.position import Position
@@ -28,7 +29,7 @@ DEFAULT_LENGTH = 60
 SEEDS = range(MAX_SEED + 1)
 
 
-class Game(Seated):
+class TileGame(Seated):
     """A game for 2 to 5 players, of 20 to 10,000 moves in all. With no seed it picks one."""
 
     def __init__(
@@ -44,6 +45,7 @@ class Game(Seated):
         if seed is None:
             seed = int.from_bytes(os.urandom(8), "big") & MAX_SEED
         self._seed = _checked("seed", seed, SEEDS)
+        self.dealer: Dealer = SeededDealer(self._seed)
         self.seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
         self.position = Position(players, self._rules)
         self.out_of_room = False
@@ -57,13 +59,15 @@ class Game(Seated):
 
     @property
     def tile(self) -> Tile | None:
-        """The tile in hand; None once the game is over."""
+        """The tile in hand; None once the game is over, or while the dealer has not dealt it."""
         turn = len(self._history)
         attempt = 0
         if turn >= self._moves or self.out_of_room:
             return None
         while self._hand is None:
-            tile = self._rules.tiles.draw(self._seed, turn, attempt)
+            if (seed := self.dealer.seed_for(turn)) is None:
+                return None
+            tile = self._rules.tiles.draw(seed, turn, attempt)
             if tile and self.position.field.has_room_for(tile):
                 self._hand = tile
             attempt += 1
@@ -165,17 +169,15 @@ class Game(Seated):
         self._vetted = ()
         self.out_of_room = False
 
-    def copy(self, seed: int | None = None) -> "Game":
+    def copy(self, seed: int | None = None) -> "TileGame":
         """An independent copy. With a seed it keeps the tile in hand, and draws others later."""
-        return _restored(*self._state(self._seed if seed is None else seed))
-
-    # The members from here on serve the rest of the package. They are not in the public API.
+        return _restored(*self._state(seed))
 
     def tile_to_play(self) -> Tile:
-        """Return the tile in hand, or raise IllegalMoveError if the game is over."""
+        """Return the tile in hand, or raise IllegalMoveError if there is none."""
         tile = self.tile
         if tile is None:
-            raise self._after_the_end()
+            raise self._after_the_end() if self.over else IllegalMoveError("no tile is dealt yet")
         return tile
 
     def tiles_held(self) -> list[Tile]:
@@ -184,9 +186,9 @@ class Game(Seated):
 
     def discarded(self) -> list[Tile]:
         """Return this turn's draws that came before the tile in hand and fitted nowhere."""
-        if self.over:
+        if self.over or (seed := self.dealer.seed_for(self.turn)) is None:
             return []
-        stream = self._rules.tiles.stream(self.seed, self.turn)
+        stream = self._rules.tiles.stream(seed, self.turn)
         return list(takewhile(lambda tile: not self.position.field.has_room_for(tile), stream))
 
     def replay(self, move: Move | None) -> None:
@@ -214,14 +216,17 @@ class Game(Seated):
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         # Pickling the position itself would recurse once for every tile.
-        return _restored, self._state(self._seed)
+        return _restored, self._state(None)
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.seats)} players, {self.turn} of {self._moves} moves made>"
 
-    def _state(self, seed: int) -> tuple[Any, ...]:
-        setup = self.seats, self.position.colors, self._moves, seed
-        return *setup, self._history, self._hands, self.tile, self.rules
+    def _state(self, seed: int | None) -> tuple[Any, ...]:
+        """Return the arguments with which `_restored` makes a copy, with another seed if given."""
+        dealer = self.dealer if seed is None else None
+        setup = len(self.seats), self._moves, self._seed if seed is None else seed, self.rules
+        table = self.seats, self.position.colors, dealer
+        return setup, *table, self._history, self._hands, self.tile
 
     def _made_with(self, hand: Tile, move: Move) -> Move:
         move = well_formed(move, self._rules)
@@ -250,18 +255,18 @@ class Game(Seated):
 
 
 def _restored(
+    setup: tuple[int, int, int, str],
     seats: tuple[Seat, ...],
     colors: tuple[int, ...],
-    moves: int,
-    seed: int,
+    dealer: Dealer | None,
     history: list[Move | None],
     hands: list[Tile],
     hand: Tile | None,
-    rules: str,
-) -> Game:
-    game = Game(len(seats), moves, seed, rules)
+) -> TileGame:
+    game = TileGame(*setup)
     game.seats = seats
     game.position.colors = colors
+    game.dealer = dealer or game.dealer
     for move, drawn in zip(history, hands, strict=True):
         game._advance(move, drawn)
     game._hand = hand

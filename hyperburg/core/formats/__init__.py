@@ -1,18 +1,26 @@
 """Saved games, and the one table of the kinds of game."""
 
-from hyperburg.core.formats.kinds import AnyGame, kind_of, move_from_json, move_to_json, rules_of
-from hyperburg.core.formats.reading import SavedGame, load, read_saved_game
-from hyperburg.core.formats.writing import save, write_saved_game
+from hyperburg.core.formats.kinds import (
+    AnyGame,
+    AnyMove,
+    kind_of,
+    moves_from_json,
+    moves_to_json,
+    rules_of,
+)
+from hyperburg.core.formats.reading import SavedGame, load_game, read_saved_game
+from hyperburg.core.formats.writing import save_game, write_saved_game
 
 __all__ = [
     "AnyGame",
+    "AnyMove",
     "SavedGame",
     "kind_of",
-    "load",
-    "move_from_json",
-    "move_to_json",
+    "load_game",
+    "moves_from_json",
+    "moves_to_json",
     "read_saved_game",
     "rules_of",
-    "save",
+    "save_game",
     "write_saved_game",
 ]

@@ -1,15 +1,20 @@
 """The table of the kinds of game: the one place that asks which kind a game is."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.move import Move
 from hyperburg.core.formats.game_kind import GameKind, Notation
 from hyperburg.core.formats.school import SchoolGames
 from hyperburg.core.formats.tile_games import TileGames
 from hyperburg.core.formats.values import wrong
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.board import Square
+from hyperburg.core.school.game import PaperGame
 
-AnyGame: TypeAlias = Game | SchoolGame
+AnyGame: TypeAlias = TileGame | PaperGame
+AnyMove: TypeAlias = Move | Square | None
+"""A move of either kind of game. In a tile game, None is a pass."""
 
 TILE_GAMES = TileGames()
 SCHOOL_GAMES = SchoolGames()
@@ -23,9 +28,9 @@ def kind_of(game: AnyGame) -> GameKind[Any]:
     raise TypeError(f"expected a Game or a SchoolGame, not {type(game).__name__}")
 
 
-def as_tile_game(game: AnyGame) -> Game | None:
+def as_tile_game(game: AnyGame) -> TileGame | None:
     """For what only the tile games have, such as the coach."""
-    return game if isinstance(game, Game) else None
+    return game if isinstance(game, TileGame) else None
 
 
 def kind_if_known(rules: str) -> GameKind[Any] | None:
@@ -52,17 +57,19 @@ def read_turn(notation: Notation, turn: object) -> Any:
     return notation.read(turn)
 
 
-def move_to_json(game: AnyGame, move: Any) -> dict[str, Any]:
-    """A move as the game's file would hold it, were it the next."""
-    return _notation_after(game).write(move)
+def moves_to_json(game: AnyGame, start: int) -> list[dict[str, Any]]:
+    """Write the game's moves from index `start` on, as its file would hold them."""
+    notation = _notation_after(game, start)
+    return [notation.write(move) for move in game.history[start:]]
 
 
-def move_from_json(game: AnyGame, turn: object) -> Any:
-    """The reverse."""
-    return read_turn(_notation_after(game), turn)
+def moves_from_json(game: AnyGame, turns: Iterable[object]) -> list[AnyMove]:
+    """Read turns that follow the game's last move. Raises RecordError if one is malformed."""
+    notation = _notation_after(game, game.turn)
+    return [read_turn(notation, turn) for turn in turns]
 
 
-def _notation_after(game: AnyGame) -> Notation:
+def _notation_after(game: AnyGame, moves: int) -> Notation:
     notation = kind_of(game).notation(rules_of(game))
-    notation.skip(game.history)
+    notation.skip(game.history[:moves])
     return notation

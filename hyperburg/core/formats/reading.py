@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hyperburg.core.engine.collector import no_collections
 from hyperburg.core.errors import IllegalMoveError, RecordError
+from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
 from hyperburg.core.formats.values import (
@@ -34,17 +35,19 @@ class SavedGame(NamedTuple):
     source: Path | None = None
 
 
-def load(path: str | os.PathLike[str]) -> AnyGame:
+def load_game(path: str | os.PathLike[str]) -> AnyGame:
     """Read a saved game of either kind. A bad or missing file raises RecordError."""
     return read_saved_game(path).game
 
 
 def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
-    """Like `load`, with the window's state."""
+    """Like `load_game`, with the window's state."""
     path = Path(path)
     try:
         with no_collections():
-            return SavedGame(*parse_saved_game(read_json(path)), path)
+            game, window = parse_saved_game(read_json(path))
+        restore_colors(game, window)
+        return SavedGame(game, window, path)
     except RecordError as error:
         raise RecordError(f"{printable(str(path))}: {error}") from error.__cause__
 

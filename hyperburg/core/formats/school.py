@@ -7,8 +7,8 @@ from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import GameKind, Notation, Setup
 from hyperburg.core.formats.values import whole_number, whole_numbers
 from hyperburg.core.school.board import SIZES, Square
-from hyperburg.core.school.bot import LEVELS, SchoolBot
-from hyperburg.core.school.game import COLOR_NAMES, SchoolGame
+from hyperburg.core.school.bot import LEVELS, PaperBot
+from hyperburg.core.school.game import COLOR_NAMES, PaperGame
 
 SCHOOL_RULES = "school"
 
@@ -26,10 +26,10 @@ class _Squares(Notation):
         return {"at": list(move)}
 
 
-class SchoolGames(GameKind[SchoolGame]):
+class SchoolGames(GameKind[PaperGame]):
     """The school game. A move is a square, and for want of points a match counts those filled."""
 
-    game_type = SchoolGame
+    game_type = PaperGame
     levels = LEVELS
     colors = COLOR_NAMES
     has_length = False
@@ -41,35 +41,35 @@ class SchoolGames(GameKind[SchoolGame]):
     def rules_names(self) -> Collection[str]:
         return (SCHOOL_RULES,)
 
-    def new(self, setup: Setup, seed: int | None = None) -> SchoolGame:
-        return SchoolGame(setup.size)
+    def new(self, setup: Setup, seed: int | None = None) -> PaperGame:
+        return PaperGame(setup.size)
 
-    def setup_of(self, game: SchoolGame) -> Setup:
+    def setup_of(self, game: PaperGame) -> Setup:
         return Setup(SCHOOL_RULES, len(game.names), game.size)
 
-    def bot(self, level: str, seed: int | None) -> SchoolBot:
-        return SchoolBot(level, seed)
+    def bot(self, level: str, seed: int | None) -> PaperBot:
+        return PaperBot(level, seed)
 
-    def read_setup(self, rules: str, fields: dict[str, Any]) -> SchoolGame:
-        return SchoolGame(whole_number(fields, self.size_key, SIZES))
+    def read_setup(self, rules: str, fields: dict[str, Any]) -> PaperGame:
+        return PaperGame(whole_number(fields, self.size_key, SIZES))
 
-    def write_setup(self, game: SchoolGame) -> dict[str, Any]:
+    def write_setup(self, game: PaperGame) -> dict[str, Any]:
         return {self.size_key: game.size}
 
     def notation(self, rules: str) -> Notation:
         return _Squares()
 
-    def play(self, game: SchoolGame, move: Square) -> None:
+    def play(self, game: PaperGame, move: Square) -> None:
         game.play(move)
 
-    def winners(self, game: SchoolGame) -> tuple[int, ...]:
+    def winners(self, game: PaperGame) -> tuple[int, ...]:
         return () if game.winner is None else (game.winner,)
 
-    def points(self, game: SchoolGame) -> tuple[int, ...]:
+    def points(self, game: PaperGame) -> tuple[int, ...]:
         return len(game.history[0::2]), len(game.history[1::2])
 
     def longest(self, size: int) -> int:
         return size * size - 1
 
-    def standing(self, game: SchoolGame) -> dict[str, Any]:
+    def standing(self, game: PaperGame) -> dict[str, Any]:
         return {"size": game.size, "winner": game.winner}

@@ -66,7 +66,7 @@ def encode_window(window: dict[str, Any] | None) -> bytes | None:
         return to_json(plain_items(window))
 
 
-def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
+def save_game(game: AnyGame, path: str | os.PathLike[str]) -> None:
     """Write a game of either kind. On failure: RecordError, and any earlier file is unchanged."""
     write_saved_game(game, path, None)
 
@@ -74,7 +74,7 @@ def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
 def write_saved_game(
     game: AnyGame, path: str | os.PathLike[str], window: dict[str, Any] | None
 ) -> None:
-    """Like `save`, with the window's state."""
+    """Like `save_game`, with the window's state."""
     content = Encoder().encode(Snapshot.of(game), encode_window(window))
     try:
         write_atomically(Path(path), content)

@@ -4,7 +4,7 @@ import random
 
 from hyperburg.core.errors import IllegalMoveError
 from hyperburg.core.school.board import Square, each_bit, whole_number
-from hyperburg.core.school.game import SchoolGame, SchoolPosition
+from hyperburg.core.school.game import PaperGame, SchoolPosition
 from hyperburg.core.school.pairing import pairing_moves
 from hyperburg.core.school.search import greedy_move, searched_move
 
@@ -14,7 +14,7 @@ LEVELS = ("random", "easy", "medium", "hard", "mirror")
 _EASY_SLIPS = 0.75
 
 
-class SchoolBot:
+class PaperBot:
     """A computer player for either color. With no seed it picks one."""
 
     def __init__(self, level: str, seed: int | None = None) -> None:
@@ -28,10 +28,8 @@ class SchoolBot:
     def __repr__(self) -> str:
         return f"SchoolBot({self._level!r}, seed={self._seed})"
 
-    def choose(self, game: SchoolGame) -> Square:
+    def choose(self, game: PaperGame) -> Square:
         """The square it would fill: this depends only on its level, its seed and the moves made."""
-        if not isinstance(game, SchoolGame):
-            raise TypeError(f"a SchoolBot plays a SchoolGame, not a {type(game).__name__}")
         if game.over:
             raise IllegalMoveError("the game is over")
         position = game.position

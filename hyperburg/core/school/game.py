@@ -32,7 +32,7 @@ class SchoolPosition(NamedTuple):
         return SchoolPosition(self.board, self.theirs, self.mine | move)
 
 
-class SchoolGame(Seated):
+class PaperGame(Seated):
     """Red and Blue take turns to fill a square next to one of their own. Whoever cannot, loses."""
 
     def __init__(self, size: int = DEFAULT_SIZE) -> None:

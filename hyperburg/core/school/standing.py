@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import BLUE, RED, SchoolGame
+from hyperburg.core.school.game import BLUE, RED, PaperGame
 
 
 class Territory(NamedTuple):
@@ -19,20 +19,20 @@ class Territory(NamedTuple):
         return len(self.contested) - sum(map(len, self.nearer))
 
 
-def owners(game: SchoolGame) -> dict[Square, tuple[int, ...]]:
+def owners(game: PaperGame) -> dict[Square, tuple[int, ...]]:
     """The players who own each filled square: both for the center, one for any other."""
     board = game.position.board
     filled = {square: (turn % 2,) for turn, square in enumerate(game.history)}
     return {board.square(board.center): (RED, BLUE), **filled}
 
 
-def moves_of(game: SchoolGame, player: int) -> tuple[Square, ...]:
+def moves_of(game: PaperGame, player: int) -> tuple[Square, ...]:
     """Where a player could move, were it their turn."""
     position = game.position
     return position.board.squares(position.board.moves(_owned(game, player), position.empty))
 
 
-def territory(game: SchoolGame) -> Territory:
+def territory(game: PaperGame) -> Territory:
     position = game.position
     board = position.board
     red_front = _owned(game, RED)
@@ -50,7 +50,7 @@ def territory(game: SchoolGame) -> Territory:
     return Territory(private, board.squares(red & blue), nearer)
 
 
-def forced_finish(game: SchoolGame) -> list[Square]:
+def forced_finish(game: PaperGame) -> list[Square]:
     """Moves that end the game with its forced result; none while a square is contested."""
     if territory(game).contested:
         return []
@@ -61,6 +61,6 @@ def forced_finish(game: SchoolGame) -> list[Square]:
     return list(rest.history[game.turn :])
 
 
-def _owned(game: SchoolGame, player: int) -> int:
+def _owned(game: PaperGame, player: int) -> int:
     position = game.position
     return position.mine if player == game.current else position.theirs

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell, Space
@@ -23,7 +23,7 @@ class PictureKind(NamedTuple):
 
     view: Callable[[Painter, Settings, Interaction, dict[str, Any]], FieldView]
     """It is given the state that it saved with the game."""
-    still: Callable[[Game, Size, str], Picture]
+    still: Callable[[TileGame, Size, str], Picture]
     """It is given the name of a view."""
     field_portrait: Callable[[Painter, Position, bool, Size], PictureSteps]
     tile_portrait: Callable[[Painter, RuleSet, Tile, bool, Size], PictureSteps]

@@ -1,10 +1,14 @@
 """What fills the window, and what can lie over it."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any
 
 from hyperburg.graphics.scene.palette import BACKGROUND
 from hyperburg.gui.widgets.actions import Action, Drag
 from hyperburg.gui.widgets.rect import Point, Rect
+
+if TYPE_CHECKING:
+    from hyperburg.play.table import Table
 
 
 class Screen(ABC):
@@ -18,6 +22,10 @@ class Screen(ABC):
     first_control: str | None = None
     """The control that has the keys at first, or after F6."""
     title = "Hyperburg"
+    table: "Table[Any] | None" = None
+    """The game that it shows. The application keeps that running, whatever lies over it."""
+    holds_bots = False
+    """Whether the bots should wait, because it is still showing the last move."""
     ground = BACKGROUND
     """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
 

@@ -16,10 +16,12 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.options import TakeBacks
-from hyperburg.play.review import GameT, Review
+from hyperburg.play.review import Review
+from hyperburg.play.session import GameT
 from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Stamp, Table
 from hyperburg.storage.results import Mark
+from hyperburg.text.errors import error_text
 
 NOTHING_TO_UNDO = "There is no move to take back"
 
@@ -40,13 +42,14 @@ class TableScreen(Screen, Generic[GameT]):
     """
 
     own_keys = True
+    table: Table[GameT]
     menu_tip = "Options, review, other games"
 
     def __init__(self, host: Host, table: Table[GameT], open_menu: Callback) -> None:
         self.host = host
         self.table = table
         self._open_menu = open_menu
-        table.screen_state = self.state
+        table.view_state = self.state
         self.turn_began = -9.0
         self._seen: Stamp | None = None
         self._troubles: tuple[str | None, ...] = ()
@@ -81,10 +84,6 @@ class TableScreen(Screen, Generic[GameT]):
         length = self.table.length
         move = game.turn + (not game.over and not self.table.review)
         return Progress(f"Move {move:,} of {length:,}", game.turn / length)
-
-    def bot_pace(self) -> float:
-        """The least number of seconds between a move and a bot's reply."""
-        return self.host.settings.bot_pace
 
     def tools(self) -> list[list[Tool]]:
         """The game's own groups of buttons for the toolbar."""
@@ -122,16 +121,14 @@ class TableScreen(Screen, Generic[GameT]):
         return True
 
     def advance(self, seconds: float) -> bool:
-        table = self.table
-        hint = self.table.hint
-        table.advance(seconds, self.bot_pace())
-        return self.follow() or table.hint is not hint
+        return self.follow()
 
     def watch(self) -> bool:
         """Take in what the bots and the saving have to report. Returns whether it has changed."""
         table = self.table
         saving = self.table.autosave
-        troubles = (table.failure, saving.warning, saving.note) if saving else (table.failure,)
+        failure = error_text(table.bots.failure) if table.bots.failure else None
+        troubles = (failure, saving.warning, saving.note) if saving else (failure,)
         news = troubles != self._troubles
         self._troubles = troubles
         if news and saving and saving.note:
@@ -172,22 +169,22 @@ class TableScreen(Screen, Generic[GameT]):
             self._act_in_review(table.review, action)
         elif action is Action.START:
             self.act(Action.FRAME)
-        elif action is Action.UNDO and not table.can_undo:
+        elif action is Action.UNDO and not table.history.can_undo:
             self.host.notes.add(f"{self.why_no_undo()}.")
         elif action is Action.UNDO:
-            table.undo()
+            table.history.undo()
         elif action is Action.REDO:
-            table.redo()
-        elif action is Action.PAUSE and (table.bot_to_move or table.paused):
-            table.pause(not table.paused)
+            table.history.redo()
+        elif action is Action.PAUSE and (table.bots.to_move or table.bots.paused):
+            table.bots.pause(not table.bots.paused)
         self.follow()
 
     def can_undo(self) -> bool:
-        return self.table.can_undo
+        return self.table.history.can_undo
 
     def why_no_undo(self) -> str:
         table = self.table
-        rule_forbids = table.moves_to_undo() > 0
+        rule_forbids = table.history.moves_to_undo() > 0
         return _WHY_NO_UNDO[table.options.take_backs if rule_forbids else TakeBacks.ANY]
 
     def start_rematch(self) -> None:
@@ -242,13 +239,13 @@ class TableScreen(Screen, Generic[GameT]):
             return tools
         undo = f"Take back the last move ({COMMAND}+Z)" if self.can_undo() else self.why_no_undo()
         redo = f"Make the move again ({COMMAND}+Shift+Z)"
-        if table.only_bots or table.paused:
-            label = "Resume" if table.paused else "Pause"
+        if table.bots.play_alone or table.bots.paused:
+            label = "Resume" if table.bots.paused else "Pause"
             tip = "Stop or start the bots (P)"
             on = not table.game.over
-            tools.insert(0, Tool("pause", label, Action.PAUSE, tip, table.paused, on))
+            tools.insert(0, Tool("pause", label, Action.PAUSE, tip, table.bots.paused, on))
         return [
             Tool("undo", "Undo", Action.UNDO, undo, enabled=self.can_undo()),
-            Tool("redo", "Redo", Action.REDO, redo, enabled=table.can_redo),
+            Tool("redo", "Redo", Action.REDO, redo, enabled=table.history.can_redo),
             *tools,
         ]

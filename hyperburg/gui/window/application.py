@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -171,8 +172,19 @@ class App:
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
-        parts = self.notes, self._tips, self.top
-        return any([*(part.advance(seconds) for part in parts), self.screen.watch()])
+        games = [screen for screen in (self.screen, self._waiting) if screen and screen.table]
+        news = [self._advance_game(screen, seconds) for screen in games]
+        news += [part.advance(seconds) for part in (self.notes, self._tips, self.top)]
+        if self.dialogs and self.screen.table:
+            news.append(self.screen.advance(seconds))
+        return self.screen.watch() or any(news)
+
+    def _advance_game(self, screen: Screen, seconds: float) -> bool:
+        assert screen.table
+        pace = self.settings.bot_pace
+        # With no pace at all, the bots are to play as fast as they can.
+        held = pace and screen.holds_bots and screen is self.screen
+        return screen.table.advance(seconds, inf if held else pace)
 
     def draw(self) -> None:
         top = self.top

@@ -71,12 +71,13 @@ class Assembly:
 
     def game(self, record: SavedGame) -> Screen:
         from hyperburg.play.table import Table
+        from hyperburg.play.table_state import view_state_of
 
         windows = windows_of(record.game)
-        table = Table[Any](record, self._thinker, ledger=self._host.ledger)
+        table = Table[Any](record, self._thinker, results=self._host.ledger)
         self._help_at = windows.help_at(rules_of(record.game))
         open_menu = self._opening(partial(self._table_menu, table, windows))
-        return windows.screen(self._host, self.painter, table, record.window, open_menu)
+        return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)
 
     def tutorial(self, lesson: int, world: str) -> Screen:
         from hyperburg.gui.screens.learn.tutorial import TutorialScreen

@@ -19,8 +19,8 @@ from hyperburg.gui.widgets.rect import Point
 from hyperburg.gui.widgets.widgets import Callback
 
 if TYPE_CHECKING:
-    from hyperburg.core.engine.game import Game
-    from hyperburg.core.school.game import SchoolGame
+    from hyperburg.core.engine.game import TileGame
+    from hyperburg.core.school.game import PaperGame
     from hyperburg.graphics.render.canvas import Size
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.graphics.render.still import Picture
@@ -81,7 +81,7 @@ def _tile_seats() -> "SeatChoices":
     return SEATS
 
 
-def _tile_still(game: "Game", size: "Size", view: str) -> "Picture":
+def _tile_still(game: "TileGame", size: "Size", view: str) -> "Picture":
     return picture_kind_of(RULE_SETS[game.rules]).still(game, size, view)
 
 
@@ -108,7 +108,7 @@ def _school_seats() -> "SeatChoices":
     return SEATS
 
 
-def _school_still(game: "SchoolGame", size: "Size", view: str) -> "Picture":
+def _school_still(game: "PaperGame", size: "Size", view: str) -> "Picture":
     """The school game has one look, whatever the view."""
     from hyperburg.graphics.render.page_picture import PagePicture
     from hyperburg.graphics.scene.paper.page import Page

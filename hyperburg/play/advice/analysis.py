@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from hyperburg.core.arena.thoughts import bring_to
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.seats import people_in
@@ -55,7 +55,7 @@ class Analysis:
     found about the moves that both begin with.
     """
 
-    def __init__(self, game: Game, earlier: "Analysis | None" = None) -> None:
+    def __init__(self, game: TileGame, earlier: "Analysis | None" = None) -> None:
         self.history = tuple(game.history)
         self._tiles = game.tiles_held()
         self._length = game.moves
@@ -151,7 +151,7 @@ class Analysis:
         )
 
 
-def work_through(analysis: Analysis, game: Game) -> Iterator[Finding]:
+def work_through(analysis: Analysis, game: TileGame) -> Iterator[Finding]:
     """Do all of a game's analysis in this process, and yield each finding once it is added."""
     copy = game.copy()
     while tasks := analysis.tasks():

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.core.bots.judge import Judge
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.reasons import Reason, reason_for
@@ -40,7 +40,7 @@ class MoveTask(NamedTuple):
     played: Move | None
     searching: bool
 
-    def do(self, game: Game) -> Judgement:
+    def do(self, game: TileGame) -> Judgement:
         """Judge it, in a game that stands before the move with its tile in hand."""
         judge = Judge(game)
         verdict = judge.verdict(self.played, self.searching)
@@ -56,7 +56,7 @@ class DrawTask(NamedTuple):
     drawn: Tile
     draws: int
 
-    def do(self, game: Game) -> Fortune:
+    def do(self, game: TileGame) -> Fortune:
         return Fortune(self.turn, Judge(game).luck(self.draws), game.projected)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 
@@ -28,7 +28,7 @@ class Breakdown(NamedTuple):
     """The scores at the start, after each move that changed them, and now."""
 
 
-def breakdown_of(game: Game) -> Breakdown:
+def breakdown_of(game: TileGame) -> Breakdown:
     position = game.position
     by_kind: list[Counter[str]] = [Counter() for _ in game.names]
     over_time = [(0, (0,) * len(by_kind))]

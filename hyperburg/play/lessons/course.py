@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import SavedGame
 from hyperburg.play.lessons.goals import LessonGoal, Skill
@@ -31,7 +31,7 @@ class Lesson(NamedTuple):
     in the same setting."""
     assistance: Assistance = Assistance.NONE
 
-    def game(self) -> Game:
+    def game(self) -> TileGame:
         setting = self.setting
         game = staged(setting.script, NAMES, setting.length, setting.world)
         game.deal(Tile.parse(setting.tile, setting.world))
@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
     def record(self) -> SavedGame:
         return new_record(self.game(), Options(TakeBacks.ANY, [self.assistance] * len(NAMES)))
 
-    def outcome_in(self, game: Game) -> str:
+    def outcome_in(self, game: TileGame) -> str:
         position = game.position
         numbers: dict[str, object] = {"worth": position.projected()[0] - position.scores[0]}
         if game.turn and (awards := position.steps[-1].awards):

@@ -5,7 +5,7 @@ The points in a caption are those that the rules give its field.
 
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.engine.scoring import Award
 from hyperburg.play.lessons.staging import staged
@@ -26,7 +26,7 @@ class Example(NamedTuple):
     swing: float = 0.0
     world: str = DEFAULT_RULES
 
-    def game(self) -> Game:
+    def game(self) -> TileGame:
         return staged(self.script, NAMES, world=self.world)
 
     def awards(self) -> list[Award]:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import chain
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move, piece_claimed
 from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect import Verb
@@ -46,7 +46,7 @@ class LessonGoal(NamedTuple):
     shortfall: str = ""
     """What to say if it adds less."""
 
-    def fault_in_placing(self, game: Game, move: Move) -> str | None:
+    def fault_in_placing(self, game: TileGame, move: Move) -> str | None:
         """Why no choice of chip could save this placement; None if one could."""
         if self.cells and move.at not in self.cells:
             if self.among_others:
@@ -57,7 +57,7 @@ class LessonGoal(NamedTuple):
             return f"It fits, but it would not {self.purpose}. {advice}"
         return None
 
-    def fault_in(self, game: Game, move: Move | None) -> str | None:
+    def fault_in(self, game: TileGame, move: Move | None) -> str | None:
         """Why a whole move, or a pass, misses the goal; None if it meets it."""
         if move is None:
             return f"A pass would lose the tile, and it can {self.purpose}." if any(self) else None
@@ -79,19 +79,19 @@ class LessonGoal(NamedTuple):
             return self.shortfall
         return None
 
-    def answer(self, game: Game) -> Move:
+    def answer(self, game: TileGame) -> Move:
         """A move that meets the goal, on the marked cell if there is one."""
         placements = [move for move in game.placements() if self.cells[:1] in ((), (move.at,))]
         moves = chain(placements, chain.from_iterable(map(game.claims, placements)))
         return next(move for move in moves if not self.fault_in(game, move))
 
-    def _achieved(self, game: Game, move: Move) -> bool:
+    def _achieved(self, game: TileGame, move: Move) -> bool:
         if self.way not in ("", str(move.tile)):
             return False
         verbs = {effect.verb for effect in Effects(game.position).in_full(move)}
         return self.verb in (None, *verbs) and (not self.scores or _scores(game, move))
 
 
-def _scores(game: Game, move: Move) -> bool:
+def _scores(game: TileGame, move: Move) -> bool:
     _, step = game.position.preview(move)
     return any(score.points and game.current in score.players for score, _, _ in step.awards)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
 
@@ -12,9 +12,9 @@ _MOVES_TO_A_CHIP = 5
 _MOST_DRAWS = 60
 
 
-def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[Game]:
+def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[TileGame]:
     """The game after each of its moves. Each tile is the first draw to fit the next cell."""
-    game = Game(3, 200, _SEED, world)
+    game = TileGame(3, 200, _SEED, world)
     position = game.position
     tiles = position.rules.tiles
     matching = position.rules.matching

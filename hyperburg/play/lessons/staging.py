@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import LENGTHS, Game
+from hyperburg.core.engine.game import LENGTHS, TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats.scripts import moves_in
 from hyperburg.core.seats import Seat
@@ -30,9 +30,9 @@ def staged(
     names: Sequence[str],
     length: int = LENGTHS.start,
     world: str = DEFAULT_RULES,
-) -> Game:
+) -> TileGame:
     """A game in which the players have made a script's moves in turn, under the real rules."""
-    game = Game(len(names), length, seed=0, rules=world)
+    game = TileGame(len(names), length, seed=0, rules=world)
     game.reseat(map(Seat, names))
     for move in moves_in(script, world):
         game.replay(move)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats.scripts import moves_in
@@ -50,10 +50,10 @@ class Puzzle(NamedTuple):
     def line(self) -> str:
         return f"{' '.join(map(str, self[:-1]))} | {self.script}"
 
-    def staged(self) -> tuple[Game, PuzzleGoal]:
+    def staged(self) -> tuple[TileGame, PuzzleGoal]:
         """A new game with the puzzle's tile in hand, and the goal in it."""
         moves = moves_in(self.script, self.world)
-        game = Game(2, len(moves) + _MOVES_TO_SPARE, 0, self.world)
+        game = TileGame(2, len(moves) + _MOVES_TO_SPARE, 0, self.world)
         for move in moves:
             game.replay(move)
         game.deal(Tile.parse(self.tile, self.world))
@@ -65,7 +65,7 @@ class Puzzle(NamedTuple):
 TARGETED = Aim.SHARE, Aim.STEAL, Aim.BLOCK
 
 
-def answer_to(game: Game, goal: PuzzleGoal) -> Move:
+def answer_to(game: TileGame, goal: PuzzleGoal) -> Move:
     """A move that meets the goal, with no chip if it needs none."""
     assert game.tile
     position = game.position

@@ -8,17 +8,20 @@ import pytest
 from support.games import knotted_game, staged_game
 from support.processes import let_workers_die_while_starting, start_python, until
 
-from hyperburg import Bot, Game, IllegalMoveError
+from hyperburg import IllegalMoveError
 from hyperburg.core.arena import thinker as thinker_module
 from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.arena.thoughts import Moves, Question
 from hyperburg.core.arena.worker import Worker, WorkerError
-from hyperburg.school import SchoolBot, SchoolGame
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.school.bot import PaperBot
+from hyperburg.core.school.game import PaperGame
 
 # A window whose `hard` bot thinks for ever, and says when it starts. The worker imports this file.
 WINDOW = """
 import sys, time
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.bots import bot
 
@@ -31,7 +34,7 @@ def broken(*_):
     raise ZeroDivisionError("on purpose")
 
 def answer(level):
-    thinker.ask(Game(seed=1), level, 1)
+    thinker.ask(TileGame(seed=1), level, 1)
     while (move := thinker.answer()) is None:
         time.sleep(0.005)
     return move
@@ -77,7 +80,7 @@ def kill_the_worker():
 
 
 def test_it_follows_moves_passes_undo_and_other_games(thinker):
-    def check(game, bot=Bot):
+    def check(game, bot=TileBot):
         thinker.ask(game, "medium", 3)
         assert thinker.thinking
         assert until(thinker.answer) == bot("medium", 3).choose(game)
@@ -93,11 +96,11 @@ def test_it_follows_moves_passes_undo_and_other_games(thinker):
     game.play(game.placements()[-1])
     check(game)
     check(knotted_game(30, moves=300, seed=2))
-    check(Game(5, 20, 1))
-    school = SchoolGame(5)
-    check(school, SchoolBot)
+    check(TileGame(5, 20, 1))
+    school = PaperGame(5)
+    check(school, PaperBot)
     school.play((1, 1))
-    check(school, SchoolBot)
+    check(school, PaperBot)
     check(game)
 
 
@@ -116,19 +119,19 @@ def test_only_new_moves_are_sent_and_never_the_seed(thinker, monkeypatch):
 
 
 def test_an_answer_that_was_on_its_way_never_arrives(thinker):
-    first, second = Game(seed=1), knotted_game(5)
+    first, second = TileGame(seed=1), knotted_game(5)
     thinker.ask(first, "easy", 1)
     until(thinker._link._ready.is_set)
     until(thinker._link._worker.pipe.poll)
     thinker.cancel()
     assert thinker.answer() is None
     thinker.ask(second, "easy", 1)
-    assert until(thinker.answer) == Bot("easy", 1).choose(second)
+    assert until(thinker.answer) == TileBot("easy", 1).choose(second)
 
 
 def test_mistakes_are_refused_at_once_and_start_no_process(thinker):
     with pytest.raises(ValueError, match="unknown level 'mirror'"):
-        thinker.ask(Game(), "mirror", 1)
+        thinker.ask(TileGame(), "mirror", 1)
     with pytest.raises(IllegalMoveError, match="over"):
         thinker.ask(staged_game(*[None] * 20), "easy", 1)
     thinker.cancel()
@@ -155,7 +158,7 @@ def test_a_dead_worker_is_restarted(thinker):
 def test_a_worker_that_dies_again_is_an_error(thinker, monkeypatch):
     starts, wait = [], Worker.wait_until_ready
     monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
-    thinker.ask(Game(), "easy", 1)
+    thinker.ask(TileGame(), "easy", 1)
     with pytest.raises(WorkerError, match="stopped twice"):
         until(thinker.answer)
     assert len(starts) == 2
@@ -176,7 +179,7 @@ def test_a_worker_that_cannot_start_is_an_error(thinker, monkeypatch):
         raise OSError("too many processes")
 
     monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
-    thinker.ask(Game(), "easy", 1)
+    thinker.ask(TileGame(), "easy", 1)
     with pytest.raises(WorkerError, match="could not start: too many processes"):
         until(thinker.answer)
 
@@ -187,26 +190,32 @@ def test_a_failing_bot_is_an_error_and_the_next_one_plays(window):
     )
     assert process.communicate(timeout=60)[0].splitlines() == [
         "the computer player failed: ZeroDivisionError: on purpose",
-        str(Bot("easy", 1).choose(Game(seed=1))),
+        str(TileBot("easy", 1).choose(TileGame(seed=1))),
     ]
 
 
 def test_cancelling_stops_the_work(window, tmp_path):
     signal_file = tmp_path / "go"
     process = window(
-        "import os; thinker.ask(Game(), 'hard', 1)\n"
+        "import os; thinker.ask(TileGame(), 'hard', 1)\n"
         f"while not os.path.exists({str(signal_file)!r}): time.sleep(0.005)\n"
         "thinker.cancel(); print(answer('easy'))"
     )
     assert process.stdout.readline() == "thinking with []\n"
     signal_file.touch()
-    assert process.communicate(timeout=60) == (f"{Bot('easy', 1).choose(Game(seed=1))}\n", "")
+    assert process.communicate(timeout=60) == (
+        f"{TileBot('easy', 1).choose(TileGame(seed=1))}\n",
+        "",
+    )
 
 
 def test_it_works_with_no_console(window):
     code = "out = sys.stdout; sys.stdin = sys.stdout = sys.stderr = None\n"
     process = window(code + "print(answer('easy').tile, file=out, flush=True)")
-    assert process.communicate(timeout=60)[0] == f"{Bot('easy', 1).choose(Game(seed=1)).tile}\n"
+    assert (
+        process.communicate(timeout=60)[0]
+        == f"{TileBot('easy', 1).choose(TileGame(seed=1)).tile}\n"
+    )
 
 
 def test_the_worker_ends_when_the_window_is_killed(window):
@@ -218,7 +227,9 @@ def test_the_worker_ends_when_the_window_is_killed(window):
 
 if sys.platform != "win32":
 
-    @pytest.mark.parametrize("start", ["", "thinker.ask(Game(), 'hard', 1); print(flush=True); "])
+    @pytest.mark.parametrize(
+        "start", ["", "thinker.ask(TileGame(), 'hard', 1); print(flush=True); "]
+    )
     def test_ctrl_c_ends_both_quietly_even_while_the_worker_starts(window, start):
         process = window(start + "answer('hard')")
         process.stdout.readline()

@@ -7,10 +7,11 @@ from itertools import count
 import pytest
 from support.games import WORLDS, everything_about, knotted_game, staged_game
 
-from hyperburg import Bot, IllegalMoveError, load, save
+from hyperburg import Bot, IllegalMoveError
 from hyperburg.core.bots import mirror
-from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.engine.field import Field
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.school import SchoolGame
 
@@ -19,19 +20,19 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 def test_the_levels():
     assert LEVELS == ("random", "easy", "casual", "steady", "medium", "hard")
-    assert [name for name in dir(Bot("easy")) if not name.startswith("_")] == ["choose"]
+    assert [name for name in dir(TileBot("easy")) if not name.startswith("_")] == ["choose"]
 
 
 @pytest.mark.parametrize("level", ["Hard", "mirror", "", None, ["easy"]], ids=repr)
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="choose from random, easy, casual, steady, medium, hard"):
-        Bot(level)
+        TileBot(level)
 
 
 @pytest.mark.parametrize("seed", ["7", 1.5, True])
 def test_a_seed_is_a_whole_number(seed):
     with pytest.raises(ValueError, match="whole number"):
-        Bot("easy", seed)
+        TileBot("easy", seed)
 
 
 def test_the_other_game_is_refused():
@@ -42,14 +43,14 @@ def test_the_other_game_is_refused():
 @every_level
 def test_a_finished_game_is_refused(level):
     with pytest.raises(IllegalMoveError, match="over"):
-        Bot(level).choose(staged_game(*[None] * 20))
+        TileBot(level).choose(staged_game(*[None] * 20))
 
 
 @pytest.mark.parametrize("players", [2, 5])
 def test_all_levels_play_legally_to_the_end(players):
     game = knotted_game(120 - 2 * len(LEVELS), players, moves=120, seed=players)
     for level in [*LEVELS, *reversed(LEVELS)]:
-        game.play(Bot(level, 1).choose(game))
+        game.play(TileBot(level, 1).choose(game))
     assert game.over
 
 
@@ -57,7 +58,7 @@ def test_all_levels_play_legally_to_the_end(players):
 def test_so_they_do_in_every_world(rules):
     game = knotted_game(20 - len(LEVELS), moves=20, rules=rules)
     for level in reversed(LEVELS):
-        game.play(Bot(level, 1).choose(game))
+        game.play(TileBot(level, 1).choose(game))
     assert game.over
 
 
@@ -65,10 +66,10 @@ def test_so_they_do_in_every_world(rules):
 def test_a_level_plays_until_the_small_cube_has_no_room(level):
     game = knotted_game(42, rules="cube-3")
     while not game.over:
-        game.play(Bot(level, 1).choose(game))
+        game.play(TileBot(level, 1).choose(game))
     assert game.turn < 54
     with pytest.raises(IllegalMoveError, match="no tile fits"):
-        Bot(level).choose(game)
+        TileBot(level).choose(game)
 
 
 @every_level
@@ -76,7 +77,7 @@ def test_the_game_is_left_as_it_was(level):
     game = knotted_game(12)
     placements, before = game.placements(), everything_about(game)
     newest = game.position.field.last
-    Bot(level, 1).choose(game)
+    TileBot(level, 1).choose(game)
     assert everything_about(game) == before
     assert game.position.field.last is newest
     assert list(placements) == list(game.placements())
@@ -84,7 +85,7 @@ def test_the_game_is_left_as_it_was(level):
 
 @pytest.mark.parametrize("strikes_at", [0, 20, 50, 1000])
 def test_an_interruption_in_mid_move_harms_nothing(strikes_at, monkeypatch):
-    expected = Bot("hard", 1).choose(knotted_game(10, moves=60))
+    expected = TileBot("hard", 1).choose(knotted_game(10, moves=60))
     game = knotted_game(10, moves=60)
     before = everything_about(game)
     calls, change_need = count(), Field._change_need
@@ -96,24 +97,24 @@ def test_an_interruption_in_mid_move_harms_nothing(strikes_at, monkeypatch):
 
     monkeypatch.setattr(Field, "_change_need", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        Bot("hard", 1).choose(game)
+        TileBot("hard", 1).choose(game)
     assert everything_about(game) == before
-    assert Bot("hard", 1).choose(game) == expected
+    assert TileBot("hard", 1).choose(game) == expected
 
 
 @every_level
 def test_the_games_seed_and_the_tiles_to_come_are_not_seen(level, monkeypatch):
     game = knotted_game(14)
     other_future = game.copy(seed=999)
-    expected = Bot(level, 1).choose(game)
+    expected = TileBot(level, 1).choose(game)
     del other_future._seed
     monkeypatch.delattr("hyperburg.core.engine.tile_set.roll")
-    assert Bot(level, 1).choose(other_future) == expected
+    assert TileBot(level, 1).choose(other_future) == expected
 
 
 @every_level
 def test_undoing_reloading_and_turning_the_tile_never_reroll(level, tmp_path):
-    game, bot = knotted_game(10), Bot(level, 5)
+    game, bot = knotted_game(10), TileBot(level, 5)
     first = bot.choose(game)
     game.play(game.placements()[-1])
     bot.choose(game)
@@ -121,11 +122,11 @@ def test_undoing_reloading_and_turning_the_tile_never_reroll(level, tmp_path):
     assert bot.choose(game) == first
 
     game.play(first)
-    save(game, tmp_path / "game.hyperburg")
-    loaded = load(tmp_path / "game.hyperburg")
+    save_game(game, tmp_path / "game.hyperburg")
+    loaded = load_game(tmp_path / "game.hyperburg")
     loaded.undo()
     loaded.deal(CLASSIC.tiles.orientations(loaded.tile)[-1])
-    assert Bot(level, 5).choose(loaded) == first
+    assert TileBot(level, 5).choose(loaded) == first
 
 
 def test_choices_are_the_same_in_any_process():
@@ -148,8 +149,8 @@ def test_choices_are_the_same_in_any_process():
 
 def test_the_seed_varies_the_play_and_an_unseeded_bot_keeps_its_own():
     game = knotted_game(10)
-    assert len({Bot("random", seed).choose(game) for seed in range(5)}) > 1
-    bot = Bot("random")
+    assert len({TileBot("random", seed).choose(game) for seed in range(5)}) > 1
+    bot = TileBot("random")
     assert len({bot.choose(game) for _ in range(5)}) == 1
 
 

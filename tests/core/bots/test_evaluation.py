@@ -3,9 +3,10 @@ from random import Random
 import pytest
 from support.games import WORLDS, knotted_game, staged_game
 
-from hyperburg import Bot, Tile
+from hyperburg import Tile
 from hyperburg.core.bots import greedy
 from hyperburg.core.bots.appraisal import Appraisal
+from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.bots.tuning import TUNINGS, tuning_for
@@ -43,7 +44,7 @@ def test_on_the_last_move_every_gain_is_what_the_rules_pay(rules, seed):
     gains = [evaluators[move.at].gain_of(move) for move in moves]
     leads = [lead_after(game, move) for move in moves]
     assert [gain - gains[0] for gain in gains] == pytest.approx([x - leads[0] for x in leads])
-    assert lead_after(game, Bot("hard", 1).choose(game)) == pytest.approx(max(leads))
+    assert lead_after(game, TileBot("hard", 1).choose(game)) == pytest.approx(max(leads))
 
 
 @pytest.mark.parametrize("rules", ["classic", "canyons", "discovery", "hyperbolic", "hexagons"])
@@ -68,28 +69,28 @@ def test_the_cells_looked_at_do_not_grow_with_the_field():
 def test_it_completes_its_own_city_when_time_runs_short(level):
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), *[None] * 15)
     game.deal(Tile.parse("CPPPPP/P"))
-    game.play(Bot(level, 1).choose(game))
+    game.play(TileBot(level, 1).choose(game))
     assert game.scores == (6, 0)
 
 
 def test_easy_sees_a_good_move_only_sometimes():
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
     game.deal(Tile.parse("CPPPPP/P"))
-    assert 10 < [Bot("easy", seed).choose(game).at for seed in range(40)].count((0, 2, 0)) < 35
+    assert 10 < [TileBot("easy", seed).choose(game).at for seed in range(40)].count((0, 2, 0)) < 35
 
 
 @planners
 def test_it_does_not_complete_the_other_players_city(level):
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"))
     game.deal(Tile.parse("CPPPPP/P"))
-    game.play(Bot(level, 1).choose(game))
+    game.play(TileBot(level, 1).choose(game))
     assert game.projected[0] == 2
 
 
 def test_medium_blocks_when_it_has_nothing_better():
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None, ("PPPPPP/P", (1, 1, 0)))
     game.deal(Tile.parse("PPPPPP/P"))
-    assert Bot("medium", 1).choose(game).at == (1, 2, 0)
+    assert TileBot("medium", 1).choose(game).at == (1, 2, 0)
 
 
 @planners
@@ -106,7 +107,7 @@ def test_it_joins_a_long_road(level):
     )
     game.set_length(30)
     game.deal(Tile.parse("RPRPPP/P"))
-    game.play(Bot(level, 1).choose(game))
+    game.play(TileBot(level, 1).choose(game))
     assert game.projected == (10, 10)
 
 

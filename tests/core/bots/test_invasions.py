@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from hyperburg import Bot, Tile
+from hyperburg import Tile
 from hyperburg.core.bots import invasions
+from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.bots.greedy import first_look
 from hyperburg.core.bots.sample import Sample
 from hyperburg.core.engine.placements import Placements
@@ -59,7 +60,7 @@ def test_an_invasion_counts_for_the_invader_and_for_more_with_more_turns_left():
 def test_hard_sets_a_knight_where_one_tile_would_bring_it_into_a_rivals_city():
     game = game_of(A_CITY_OF_THREE, "PPCPRC/C")
     assert not odds_of_sharing_the_city(game)
-    game.play(Bot("hard", 1).choose(game))
+    game.play(TileBot("hard", 1).choose(game))
     assert odds_of_sharing_the_city(game) > 0.25
 
 
@@ -72,10 +73,10 @@ def test_hard_meets_the_invasion_of_a_large_city_with_a_second_knight():
         (gap,) = position.gaps.of(next(f for f in position.held() if f.terrain == "city"))
         game.play([move for move in game.placements() if move.at == gap][-1])
     game.deal(bend)
-    game.play(Bot("hard", 1).choose(game))
+    game.play(TileBot("hard", 1).choose(game))
     assert odds_of_sharing_the_city(game) > 0.25
     invaded = position.gaps.of(position.features.under(position.steps[-1].chip))
     game.deal(Tile.parse("CPCPPP/P", "canyons"))
-    game.play(Bot("hard", 1).choose(game))
+    game.play(TileBot("hard", 1).choose(game))
     second = position.features.under(position.steps[-1].chip)
     assert second.terrain == "city" and set(position.gaps.of(second)) & set(invaded)

@@ -4,18 +4,19 @@ from random import Random
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Bot, Game, Tile
+from hyperburg import Tile
 from hyperburg.core.bots import overlooking
-from hyperburg.core.bots.bot import LEVELS
+from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.greedy import first_look, ranked_options
+from hyperburg.core.engine.game import TileGame
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS[:-1])))
 def test_a_level_outscores_the_one_below(weaker, stronger):
     lead = 0
     for seed in range(4):
-        game, bots = Game(2, 60, seed), [Bot(weaker, 1), Bot(stronger, 1)]
+        game, bots = TileGame(2, 60, seed), [TileBot(weaker, 1), TileBot(stronger, 1)]
         while not game.over:
             game.play(bots[game.current].choose(game))
         lead += game.scores[1] - game.scores[0]
@@ -27,7 +28,7 @@ def test_a_higher_level_less_often_overlooks_that_it_can_complete_its_city():
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), *others, moves=60)
     game.deal(Tile.parse("CPPPPP/P"))
     casual, steady, medium = (
-        sum(Bot(level, seed).choose(game).at == (0, 2, 0) for seed in range(60))
+        sum(TileBot(level, seed).choose(game).at == (0, 2, 0) for seed in range(60))
         for level in ("casual", "steady", "medium")
     )
     assert 15 < casual < steady < medium == 60
@@ -46,7 +47,7 @@ def test_noticing_nothing_it_still_does_itself_no_needless_harm(rules):
 
 
 def test_in_the_longest_game_medium_holds_features_and_keeps_a_reserve():
-    game, bot, on_the_field = Game(2, 10_000, seed=1), Bot("medium", 1), []
+    game, bot, on_the_field = TileGame(2, 10_000, seed=1), TileBot("medium", 1), []
     while game.turn < 120:
         game.play(bot.choose(game))
         on_the_field.append([8 - chips for chips in game.chips])

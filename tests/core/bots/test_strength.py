@@ -4,8 +4,8 @@ import pytest
 import strength
 from support.games import knotted_game
 
-from hyperburg import Game
 from hyperburg.core.bots.bot import ask
+from hyperburg.core.engine.game import TileGame
 
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "classic"])
@@ -24,7 +24,7 @@ def test_the_plain_rival_takes_the_most_projected_points(rules):
 
 
 def test_the_rivals_in_discovery_recall_as_they_say():
-    game, recalled = Game(2, 30, 1, "discovery"), ([], [])
+    game, recalled = TileGame(2, 30, 1, "discovery"), ([], [])
     while not game.over:
         player, had_one_out = game.current, game.chips[game.current] < 4
         name = ("recalls-at-once", "recalls-when-complete")[player]
@@ -38,7 +38,7 @@ def test_the_rivals_in_discovery_recall_as_they_say():
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "cube-3", "hexagons"])
 def test_medium_farms_and_beats_the_plain_rival(rules):
-    games = [Game(2, 72, seed, rules) for seed in range(6 if rules == "cube-3" else 2)]
+    games = [TileGame(2, 72, seed, rules) for seed in range(6 if rules == "cube-3" else 2)]
     for game in games:
         strength.play(game, 0, strength.most_points)
     assert sum(game.scores[0] - game.scores[1] for game in games) > 10 * len(games)

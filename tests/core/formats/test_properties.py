@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from support.games import WORLDS, everything_about, knotted_game, knotted_move
 from support.saved import classic_fields, discovery_fields, school_fields, surface_fields, write
 
-from hyperburg import Game, RecordError, load, save
-from hyperburg.core.formats import move_from_json, move_to_json
+from hyperburg import RecordError
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, moves_from_json, moves_to_json, save_game
 from hyperburg.core.formats.writing import Encoder, Snapshot
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
-from hyperburg.school import SchoolGame
 
 SEEDS = st.integers(0, 2**53 - 1)
 SAMPLES = [classic_fields, school_fields, surface_fields, discovery_fields]
@@ -31,8 +32,8 @@ JSON = st.recursive(
 def test_save_and_load_is_the_identity(tmp_path, rules, seed, turns, names):
     game = knotted_game(turns, len(names), 20, seed, rules)
     game.reseat(map(Seat, names, [None, "hard", "easy", None, "random"]))
-    save(game, tmp_path / "game")
-    loaded = load(tmp_path / "game")
+    save_game(game, tmp_path / "game")
+    loaded = load_game(tmp_path / "game")
     assert everything_about(loaded) == everything_about(game)
     assert (loaded.seats, loaded.seed, loaded.moves) == (game.seats, seed, 20)
 
@@ -40,12 +41,12 @@ def test_save_and_load_is_the_identity(tmp_path, rules, seed, turns, names):
 @settings(max_examples=20)
 @given(SEEDS, st.sampled_from([3, 5, 19]), st.integers(0, 30))
 def test_so_it_is_for_the_school_game(tmp_path, seed, size, turns):
-    game, rng = SchoolGame(size), random.Random(seed)
+    game, rng = PaperGame(size), random.Random(seed)
     game.reseat([Seat("Ann"), Seat("Blue", "mirror")])
     while game.turn < turns and not game.over:
         game.play(rng.choice(game.legal_moves()))
-    save(game, tmp_path / "game")
-    loaded = load(tmp_path / "game")
+    save_game(game, tmp_path / "game")
+    loaded = load_game(tmp_path / "game")
     assert (loaded.size, loaded.history, loaded.winner) == (size, game.history, game.winner)
     assert loaded.seats == game.seats
 
@@ -54,10 +55,10 @@ def loads_or_is_refused(path):
     """Any exception but RecordError fails the test. What loads must also save and load."""
     game = None
     with suppress(RecordError):
-        game = load(path)
+        game = load_game(path)
     if game:
-        save(game, path)
-        assert Snapshot.of(load(path)) == Snapshot.of(game)
+        save_game(game, path)
+        assert Snapshot.of(load_game(path)) == Snapshot.of(game)
 
 
 def test_a_file_with_mutated_bytes_loads_or_is_refused(tmp_path):
@@ -94,18 +95,20 @@ STEPS = st.lists(st.sampled_from(["play", "play", "pass", "undo", "redo"]), min_
 @settings(max_examples=50)
 @given(st.sampled_from(WORLDS), SEEDS, STEPS)
 def test_play_undo_and_redo_equal_replaying_what_is_left(tmp_path, rules, seed, steps):
-    game, rng, encoder, undone = Game(2, 20, seed, rules), random.Random(seed), Encoder(), []
+    game, rng, encoder, undone = TileGame(2, 20, seed, rules), random.Random(seed), Encoder(), []
     for step in steps:
         if step == "undo" and game.turn:
-            move = game.history[-1]
+            undone += moves_to_json(game, game.turn - 1)
             game.undo()
-            undone.append(move_to_json(game, move))
         elif step == "redo" and undone:
-            game.replay(move_from_json(game, undone.pop()))
+            game.replay(*moves_from_json(game, [undone.pop()]))
         elif step in ("play", "pass") and not game.over:
             game.replay(knotted_move(game, rng) if step == "play" else None)
             undone.clear()
         if rng.random() < 0.3:
             encoder.encode(Snapshot.of(game))
-    loaded = load(write(tmp_path, encoder.encode(Snapshot.of(game))))
+    loaded = load_game(write(tmp_path, encoder.encode(Snapshot.of(game))))
+    if game.tile:  # After an undo, it is in hand as it was turned on the board.
+        game.deal(game.position.rules.tiles.upright(game.tile))
+        loaded.deal(loaded.position.rules.tiles.upright(loaded.tile))
     assert everything_about(loaded) == everything_about(game)

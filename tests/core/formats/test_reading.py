@@ -5,8 +5,8 @@ import re
 import pytest
 from support.saved import CASES, EDITORS, EXPECTED, classic_fields, school_fields, write
 
-from hyperburg import RecordError, load
-from hyperburg.core.formats import move_from_json, move_to_json, read_saved_game
+from hyperburg import RecordError
+from hyperburg.core.formats import load_game, moves_from_json, moves_to_json, read_saved_game
 from hyperburg.core.formats.json_file import MAX_BYTES
 from hyperburg.core.formats.writing import Snapshot
 from hyperburg.core.seats import Seat
@@ -28,9 +28,9 @@ def test_reference_game(name):
     path, expected = CASES / f"{name}.hyperburg", EXPECTED[name]
     if "refused_turn" in expected:
         with pytest.raises(RecordError, match=rf": turn {expected['refused_turn']}: \S"):
-            load(path)
+            load_game(path)
         return
-    game = load(path)
+    game = load_game(path)
     assert (game.turn, game.over) == (expected["turns"], expected["over"])
     for key in ("scores", "projected", "chips"):
         assert list(getattr(game, key)) == expected[key]
@@ -42,7 +42,7 @@ def manual_example(number):
 
 
 def test_the_manuals_example(tmp_path):
-    game = load(str(write(tmp_path, manual_example(0))))
+    game = load_game(str(write(tmp_path, manual_example(0))))
     assert (game.seed, game.moves, game.turn, game.scores) == (7, 200, 3, (3, 0))
     assert game.seats == (Seat("Ann"), Seat("Player 2", "medium"))
     game.undo()
@@ -50,14 +50,14 @@ def test_the_manuals_example(tmp_path):
 
 
 def test_a_school_game_needs_no_seed_or_players(tmp_path):
-    game = load(write(tmp_path, manual_example(1)))
+    game = load_game(write(tmp_path, manual_example(1)))
     assert (game.size, game.history, game.names) == (9, ((3, 4), (5, 4)), ("Red", "Blue"))
 
 
 @pytest.mark.parametrize("editor", EDITORS)
 def test_an_edited_file_loads_the_same(tmp_path, editor):
-    expected = Snapshot.of(load(write(tmp_path, TEXT)))
-    assert Snapshot.of(load(write(tmp_path, EDITORS[editor](TEXT)))) == expected
+    expected = Snapshot.of(load_game(write(tmp_path, TEXT)))
+    assert Snapshot.of(load_game(write(tmp_path, EDITORS[editor](TEXT)))) == expected
 
 
 def test_a_typed_file_loads_the_same(tmp_path):
@@ -68,13 +68,15 @@ def test_a_typed_file_loads_the_same(tmp_path):
     ]
     players = [{"name": "Zoë", "bot": None, "age": 9}, {"bot": "Medium"}]
     typed = classic_fields(turns=turns, players=players, rules="Classic", extra=float("nan"))
-    assert Snapshot.of(load(write(tmp_path, typed))) == Snapshot.of(load(write(tmp_path, TEXT)))
+    assert Snapshot.of(load_game(write(tmp_path, typed))) == Snapshot.of(
+        load_game(write(tmp_path, TEXT))
+    )
 
 
 def test_a_bot_of_an_unknown_level_plays_as_medium(tmp_path):
     players = [{"name": "A", "bot": "grandmaster"}, {"name": "B", "bot": "mirror"}]
-    classic = load(write(tmp_path, classic_fields(players=players)))
-    school = load(write(tmp_path, school_fields(players=players)))
+    classic = load_game(write(tmp_path, classic_fields(players=players)))
+    school = load_game(write(tmp_path, school_fields(players=players)))
     assert [seat.bot for seat in classic.seats] == ["medium", "medium"]
     assert [seat.bot for seat in school.seats] == ["medium", "mirror"]
 
@@ -137,7 +139,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
     path = write(tmp_path, content)
     before = path.read_bytes()
     with pytest.raises(RecordError) as refusal:
-        load(path)
+        load_game(path)
     name, _, message = str(refusal.value).partition(".hyperburg: ")
     assert name == str(tmp_path / "game")
     assert cause in message
@@ -153,13 +155,13 @@ def test_what_is_not_a_file_is_refused(tmp_path):
         causes[tmp_path / "fifo"] = "a pipe"
     for path, cause in causes.items():
         with pytest.raises(RecordError, match=cause):
-            load(path)
+            load_game(path)
 
 
 def test_the_limit_of_size(tmp_path):
-    assert load(write(tmp_path, TEXT.encode().ljust(MAX_BYTES))).turn == 3
+    assert load_game(write(tmp_path, TEXT.encode().ljust(MAX_BYTES))).turn == 3
     with pytest.raises(RecordError, match="16 MB"):
-        load(write(tmp_path, TEXT.encode().ljust(MAX_BYTES + 1)))
+        load_game(write(tmp_path, TEXT.encode().ljust(MAX_BYTES + 1)))
 
 
 @pytest.mark.parametrize(
@@ -183,8 +185,8 @@ def test_damage_to_the_windows_state_costs_only_that_part(tmp_path, text, kept):
 
 @pytest.mark.parametrize("fields", [classic_fields(), school_fields()])
 def test_moves_as_json_values(tmp_path, fields):
-    game = load(write(tmp_path, fields))
-    assert [move_to_json(game, move) for move in game.history] == fields["turns"]
-    assert tuple(move_from_json(game, turn) for turn in fields["turns"]) == game.history
+    game = load_game(write(tmp_path, fields))
+    assert moves_to_json(game, 0) == fields["turns"]
+    assert tuple(moves_from_json(game, fields["turns"])) == game.history
     with pytest.raises(RecordError, match=re.escape("a turn must be an object, not 5")):
-        move_from_json(game, 5)
+        moves_from_json(game, [5])

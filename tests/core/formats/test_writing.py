@@ -10,14 +10,22 @@ import pytest
 from support.games import knotted_game
 from support.saved import classic_fields, write
 
-from hyperburg import Game, Move, RecordError, load, save
-from hyperburg.core.formats import atomic, read_saved_game, write_saved_game, writing
+from hyperburg import Move, RecordError
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import (
+    atomic,
+    load_game,
+    read_saved_game,
+    save_game,
+    write_saved_game,
+    writing,
+)
 from hyperburg.core.formats.writing import Encoder, Snapshot
 
 
 def test_one_turn_to_a_line(tmp_path):
     path = write(tmp_path, classic_fields())
-    save(load(path), str(path))
+    save_game(load_game(path), str(path))
     assert path.read_bytes().decode() == (
         '{"format": "hyperburg", "version": 1, "rules": "classic", "seed": 7, "moves": 200,\n'
         ' "players": [{"name": "Zoë"}, {"name": "Player 2", "bot": "medium"}],\n'
@@ -30,16 +38,18 @@ def test_one_turn_to_a_line(tmp_path):
 
 
 def test_a_chip_named_by_the_callers_own_string_enum_is_saved_as_its_zone(tmp_path):
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     claim = game.claims(game.placements()[0])[0]
     own_zones = Enum("OwnZones", {"CLAIMED": str(claim.chip)}, type=str)
     game.play(Move(claim.tile, claim.at, own_zones.CLAIMED))
-    save(game, tmp_path / "game")
-    assert load(tmp_path / "game").history == (claim,)
+    save_game(game, tmp_path / "game")
+    assert load_game(tmp_path / "game").history == (claim,)
 
 
 def test_a_window_value_that_json_cannot_hold_is_left_out(tmp_path):
-    write_saved_game(Game(), tmp_path / "game", {"view": "chips", "zoom": float("nan"), "set": {1}})
+    write_saved_game(
+        TileGame(), tmp_path / "game", {"view": "chips", "zoom": float("nan"), "set": {1}}
+    )
     assert read_saved_game(tmp_path / "game").window == {"view": "chips"}
 
 
@@ -94,7 +104,7 @@ def test_a_failure_at_any_step_leaves_the_old_file(tmp_path, owner, name, stand_
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(owner, name, stand_in)
         with pytest.raises(RecordError, match=r"cannot save .*game.hyperburg: no space left"):
-            save(Game(), path)
+            save_game(TileGame(), path)
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
 
@@ -104,28 +114,28 @@ def test_a_file_system_without_permissions_or_folder_sync_will_do(tmp_path, owne
     path = write(tmp_path, classic_fields())
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(owner, name, fail)
-        save(Game(seed=5), path)
-    assert load(path).seed == 5
+        save_game(TileGame(seed=5), path)
+    assert load_game(path).seed == 5
 
 
 def test_the_content_is_on_the_disk_before_the_swap_and_the_swap_after(tmp_path, monkeypatch):
     path, steps = tmp_path / "game", []
     monkeypatch.setattr(atomic, "_sync", lambda file: steps.append(os.fstat(file).st_size))
     monkeypatch.setattr(atomic, "_sync_folder", lambda folder: steps.append(path.exists()))
-    save(Game(), path)
+    save_game(TileGame(), path)
     assert steps == [path.stat().st_size, True]
 
 
 def test_bad_targets_are_refused(tmp_path, monkeypatch):
     for target, cause in [(tmp_path, "a folder"), (tmp_path / "a" / "b", "no such|cannot find")]:
         with pytest.raises(RecordError, match=cause):
-            save(Game(), target)
+            save_game(TileGame(), target)
     path = write(tmp_path, "precious")
     monkeypatch.setattr(os, "access", lambda *_: False)  # Permissions do not bind root.
     with pytest.raises(RecordError, match="read-only"):
-        save(Game(), path)
+        save_game(TileGame(), path)
     with pytest.raises(TypeError, match="not str"):
-        save("game", path)
+        save_game("game", path)
     assert path.read_text() == "precious"
 
 
@@ -136,7 +146,7 @@ def test_permissions_and_links_survive(tmp_path):
     if os.name == "posix":  # On Windows, making a link is a privilege.
         link = tmp_path / "link"
         link.symlink_to(path)
-        save(Game(seed=4), link)
-        assert link.is_symlink() and load(path).seed == 4
-    save(Game(seed=5), path)
-    assert (load(path).seed, stat.S_IMODE(path.stat().st_mode)) == (5, permissions)
+        save_game(TileGame(seed=4), link)
+        assert link.is_symlink() and load_game(path).seed == 4
+    save_game(TileGame(seed=5), path)
+    assert (load_game(path).seed, stat.S_IMODE(path.stat().st_mode)) == (5, permissions)

@@ -8,12 +8,19 @@ from support.flood_fill import PlainGame
 from support.games import WORLDS, everything_about, knotted_game, knotted_move
 from support.plain_solids import PlainCanyons, PlainDiscovery
 
-from hyperburg import Game, Tile
-from hyperburg.core.formats import move_to_json
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import kind_of
 
 # Tiles with several pieces of one terrain, which make rings and features that share a cell.
 TANGLING = ["RRRRRR/C", "RRRRPP/C", "RPRPPP/P", "VVVVVV/S", "VVVVPP/V", "CCPPPP/P", "SSCCPP/P"]
 TANGLING += ["CCCCPP/P", "CPCPSS/P", "SSSSVV/S", "SPSPPP/M", "CCRRRR/C"]
+
+
+def written(game, move):
+    notation = kind_of(game).notation(game.rules)
+    notation.skip(game.history)
+    return notation.write(move)
 
 
 def play_beside(game, plain, rng, tangled=False):
@@ -35,7 +42,7 @@ def play_beside(game, plain, rng, tangled=False):
 @settings(max_examples=16)
 @given(st.integers(0, 10**6), st.integers(2, 5), st.booleans())
 def test_every_move_agrees_with_a_plain_flood_fill(seed, players, tangled):
-    play_beside(Game(players, 50, seed), PlainGame(players), random.Random(seed), tangled)
+    play_beside(TileGame(players, 50, seed), PlainGame(players), random.Random(seed), tangled)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +51,7 @@ def test_every_move_agrees_with_a_plain_flood_fill(seed, players, tangled):
 @settings(max_examples=5)
 @given(st.integers(0, 10**6), st.integers(2, 5))
 def test_so_it_does_in_the_other_cubic_worlds(rules, plain, seed, players):
-    play_beside(Game(players, 50, seed, rules), plain(players), random.Random(seed))
+    play_beside(TileGame(players, 50, seed, rules), plain(players), random.Random(seed))
 
 
 def test_every_world_has_a_plain_twin():
@@ -55,13 +62,13 @@ def test_every_world_has_a_plain_twin():
 @settings(max_examples=2)
 @given(st.integers(0, 10**6), st.integers(2, 5))
 def test_so_it_does_on_surfaces(rules, seed, players):
-    game, rng = Game(players, 54 if rules == "cube-3" else 36, seed, rules), random.Random(seed)
+    game, rng = TileGame(players, 54 if rules == "cube-3" else 36, seed, rules), random.Random(seed)
     plain = plain_surfaces.PlainSurfaceGame(rules, players)
     while not game.over:
         if game.turn % 8 == 0:
             assert len(game.placements()) == plain.count_placements([str(game.tile)])
         move = knotted_move(game, rng)
-        saved, chips = move_to_json(game, move), [move_to_json(game, c) for c in game.claims(move)]
+        saved, chips = written(game, move), [written(game, claim) for claim in game.claims(move)]
         free = plain.put_down(saved)
         offered = [plain.feature(*plain.place_of(each["chip"])) for each in chips]
         assert set(offered) == free and len(offered) == len(free)
@@ -76,7 +83,7 @@ def test_so_it_does_on_surfaces(rules, seed, players):
 @settings(max_examples=3)
 @given(st.integers(0, 10**6))
 def test_undo_restores_everything(rules, seed):
-    game, rng, before = Game(3, 50, seed, rules), random.Random(seed), []
+    game, rng, before = TileGame(3, 50, seed, rules), random.Random(seed), []
     while not game.over:
         before.append(everything_about(game))
         game.pass_turn() if rng.random() < 0.1 else game.play(knotted_move(game, rng))
@@ -87,7 +94,7 @@ def test_undo_restores_everything(rules, seed):
 
 @pytest.mark.parametrize("rules", ["classic", "discovery", "hyperbolic", "hexagons"])
 def test_moves_taken_back_leave_no_trace(rules):
-    game, rng = Game(3, 200, 1, rules), random.Random(5)
+    game, rng = TileGame(3, 200, 1, rules), random.Random(5)
     straight = knotted_game(60, rules=rules)
     for move in straight.history:
         for _ in range(3):

@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 from support.games import staged_game
 
-from hyperburg import Game, Tile
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules.classic import CLASSIC
 
 # Saved games rely on these for good.
@@ -57,7 +58,7 @@ def test_a_tile_that_fits_nowhere_is_discarded():
 
 
 def test_the_odds_of_a_fit():
-    for need in Game(seed=1).position.field.needs.values():
+    for need in TileGame(seed=1).position.field.needs.values():
         expected = sum(
             p for tile, p in CLASSIC.tiles.odds.items() if CLASSIC.matching.fitting(tile, need)
         )

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from support.games import everything_about, knotted_game, knotted_move, staged_game
 
-from hyperburg import Game, IllegalMoveError, Move, Tile
+from hyperburg import IllegalMoveError, Move, Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules.classic import CLASSIC
 
 
@@ -19,7 +20,7 @@ from hyperburg.core.rules.classic import CLASSIC
 )  # fmt: skip
 def test_values_out_of_range_are_refused_by_name(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):
-        Game(**wrong)
+        TileGame(**wrong)
 
 
 def test_an_illegal_move_says_why_and_changes_nothing():
@@ -48,7 +49,7 @@ def test_an_illegal_move_says_why_and_changes_nothing():
 
 
 def test_the_ends_of_a_game():
-    game = Game(2, 20, seed=3)
+    game = TileGame(2, 20, seed=3)
     with pytest.raises(IllegalMoveError, match="no move to undo"):
         game.undo()
     game = knotted_game(20, moves=20)
@@ -83,7 +84,7 @@ def test_placements_never_change_once_given():
 
 
 def test_the_field_is_live_and_read_only():
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     field, move = game.field, game.placements()[0]
     game.play(move)
     assert field[move.at] is move.tile
@@ -92,7 +93,7 @@ def test_the_field_is_live_and_read_only():
 
 
 @pytest.mark.parametrize(
-    "duplicate", [Game.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+    "duplicate", [TileGame.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
 )
 def test_a_copy_is_equal_and_independent(duplicate):
     game = knotted_game(30)
@@ -128,7 +129,7 @@ def test_a_game_can_be_lengthened_after_its_end():
 
 
 def test_one_road_of_ten_thousand_cells():
-    game, straight = Game(2, 10_000, seed=1), Tile.parse("RRPPPP/R")
+    game, straight = TileGame(2, 10_000, seed=1), Tile.parse("RRPPPP/R")
     for turn in range(10_000):
         x = (turn // 2 + 1) * (1, -1)[turn % 2]
         game.replay(Move(straight, (x, 0, 0), None if turn else "+x"))

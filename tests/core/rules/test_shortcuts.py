@@ -7,10 +7,11 @@ from itertools import count
 import pytest
 from measures import WORLDS, random_game
 
-from hyperburg import Game, IllegalMoveError, Tile
+from hyperburg import IllegalMoveError, Tile
 from hyperburg.core.engine import features
 from hyperburg.core.engine.collector import no_collections
 from hyperburg.core.engine.field import Field
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.spaces.cubic import ORIGIN
 
@@ -41,7 +42,7 @@ def test_the_ways_to_fit_a_group_are_counted_as_they_would_be_listed(world):
 
 
 def test_a_placement_is_not_trusted_once_another_tile_is_in_hand():
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     game.deal(Tile.parse("PPPPPP/M"))
     move = game.placements()[0]
     game.deal(Tile.parse("PPPPPP/P"))
@@ -50,7 +51,7 @@ def test_a_placement_is_not_trusted_once_another_tile_is_in_hand():
 
 
 def test_nothing_is_trusted_as_a_placement_before_one_is_picked():
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     game.placements()
     with pytest.raises(IllegalMoveError, match="a move is a Move"):
         game.claims(None)
@@ -91,7 +92,7 @@ def strike_at(wanted):
 def test_an_interruption_never_splits_a_feature_that_is_being_made():
     """A bot's thought is dropped so, and the game that it looked at is used again."""
     for line in count():
-        position = Game(seed=1).position
+        position = TileGame(seed=1).position
         tracer = sys.gettrace()
         sys.settrace(strike_at(line))
         try:

@@ -9,9 +9,12 @@ import pytest
 from support.games import WORLDS, everything_about, knotted_game, knotted_move
 from support.saved import CASES, classic_fields, discovery_fields, surface_fields, write
 
-from hyperburg import Bot, Game, IllegalMoveError, Move, RecordError, Tile, load, save
+from hyperburg import IllegalMoveError, Move, RecordError, Tile
+from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.deck import Deck
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.registry import register
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.rules.surfaces import on_surface
 from hyperburg.core.spaces.tiling import Tiling
@@ -21,7 +24,7 @@ every_world = pytest.mark.parametrize("rules", WORLDS)
 
 @pytest.mark.parametrize("name", ["school", "Classic", "", None, ["classic"]], ids=repr)
 def test_unknown_rules_are_refused_with_the_known_ones(name):
-    for make in (lambda: Game(rules=name), lambda: Tile.parse("RRCVVP/R", name)):
+    for make in (lambda: TileGame(rules=name), lambda: Tile.parse("RRCVVP/R", name)):
         with pytest.raises(ValueError, match=r"choose from classic, canyons, .* squares"):
             make()
 
@@ -37,7 +40,7 @@ def test_a_game_keeps_its_world_when_copied(rules):
 def test_the_same_text_is_another_tile_in_another_world():
     cube, hexagon = Tile.parse("RPPPPP/M"), Tile.parse("RPPPPP/M", "hexagons")
     assert cube != hexagon and eval(repr(hexagon)) is hexagon
-    game = Game(seed=1, rules="hexagons")
+    game = TileGame(seed=1, rules="hexagons")
     with pytest.raises(IllegalMoveError, match="a tile of classic, not of hexagons"):
         game.play(Move(cube, game.placements()[0].at))
     assert Move(cube, game.placements()[0].at) not in game.placements()
@@ -45,7 +48,7 @@ def test_the_same_text_is_another_tile_in_another_world():
 
 @pytest.mark.parametrize("at", [None, "here", [1, 2, 3], (1.5, 2, 3), ([], 1), (), (9, 9, 9)])
 def test_a_cell_that_is_not_on_the_surface_is_refused(at):
-    game = Game(seed=1, rules="cube-3")
+    game = TileGame(seed=1, rules="cube-3")
     with pytest.raises(IllegalMoveError, match=r"take a cell from|shares no"):
         game.play(Move(game.tile, at))
 
@@ -69,7 +72,7 @@ def test_draws_follow_the_odds(rules):
 
 
 def test_a_cube_ends_when_no_tile_fits_and_undo_reopens_it():
-    game = load(CASES / "surfaces" / "knotted-cube-3.hyperburg")
+    game = load_game(CASES / "surfaces" / "knotted-cube-3.hyperburg")
     last = game.history[-1]
     game.set_length(500)
     assert (game.over, game.tile, len(game.placements())) == (True, None, 0)
@@ -86,9 +89,9 @@ def test_a_cube_ends_when_no_tile_fits_and_undo_reopens_it():
 def test_a_straight_road_of_ten_thousand_cells_on_the_lobachevsky_plane(tmp_path):
     turns = [{"tile": "RPRP/P", "beside": [n, 2]} for n in range(10_000)]
     turns[0] = {"tile": "RPRP/P", "beside": [0, 1], "chip": "edge 0"}
-    game = load(write(tmp_path, surface_fields(moves=10_000, turns=turns)))
+    game = load_game(write(tmp_path, surface_fields(moves=10_000, turns=turns)))
     assert (game.scores, len(game.field)) == ((10_001, 0), 10_001)
-    save(game, tmp_path / "again")
+    save_game(game, tmp_path / "again")
     assert (tmp_path / "again").stat().st_size < 45 * 10_000
 
 
@@ -96,7 +99,7 @@ def test_an_edited_file_loads_the_same(tmp_path):
     edited = surface_fields(rules=" Hyperbolic ")
     edited["turns"][0] |= {"tile": " cppp / p", "chip": " Corner  2", "note": "x"}
     edited["turns"][3] |= {"chip": "CENTER", "at": [1, 2, 3], "recall": None}
-    plain, other = (load(write(tmp_path, fields)) for fields in (surface_fields(), edited))
+    plain, other = (load_game(write(tmp_path, fields)) for fields in (surface_fields(), edited))
     assert everything_about(plain)[1:] == everything_about(other)[1:]
     assert plain.chips == (5, 6)
 
@@ -105,7 +108,8 @@ def test_any_neighbor_may_be_named(tmp_path):
     corner = [{"tile": "CPPP/P", "beside": [0, 0]}, {"tile": "RRPP/P", "beside": [0, 1]}]
     ways = {"tile": "PPRR/P", "beside": [1, 3]}, {"tile": "RPPR/P", "beside": [2, 1]}
     games = [
-        load(write(tmp_path, surface_fields(rules="squares", turns=[*corner, w]))) for w in ways
+        load_game(write(tmp_path, surface_fields(rules="squares", turns=[*corner, w])))
+        for w in ways
     ]
     assert games[0].history == games[1].history
 
@@ -130,14 +134,14 @@ def test_any_neighbor_may_be_named(tmp_path):
 )
 def test_a_bad_turn_is_refused_with_its_number_and_the_cause(tmp_path, fields, turn, reason):
     with pytest.raises(RecordError, match=f"turn 2: .*{reason}"):
-        load(write(tmp_path, fields(turns=[{"pass": True}, turn])))
+        load_game(write(tmp_path, fields(turns=[{"pass": True}, turn])))
 
 
 def test_a_start_tile_that_is_never_drawn_can_be_parsed_but_not_played(tmp_path):
-    assert Tile.parse("YYCPYY/Y", "canyons") is Game(rules="canyons").field[0, 0, 0]
+    assert Tile.parse("YYCPYY/Y", "canyons") is TileGame(rules="canyons").field[0, 0, 0]
     turns = [{"tile": "YYCPYY/Y", "at": [1, 0, 0]}]
     with pytest.raises(RecordError, match="turn 1: that is the start tile"):
-        load(write(tmp_path, classic_fields(rules="canyons", turns=turns)))
+        load_game(write(tmp_path, classic_fields(rules="canyons", turns=turns)))
 
 
 @pytest.fixture
@@ -155,11 +159,11 @@ def pentagons(tmp_path, monkeypatch):
 @pytest.mark.parametrize("to_a_corner", [3, 4])
 def test_a_new_world_needs_only_a_deck_and_a_line(pentagons, tmp_path, to_a_corner):
     pentagons("CRPRP/P 3\n\nrrppp/p 4\nCCPPP/B 2\nCPPPP/P 3\nRPPPP/M 1\nCRCRR/C 1", to_a_corner)
-    game = Game(2, 20, 1, "five")
+    game = TileGame(2, 20, 1, "five")
     while not game.over:
-        game.play(Bot(("easy", "medium")[game.current], 1).choose(game))
-    save(game, tmp_path / "game")
-    assert load(tmp_path / "game").scores == game.scores and min(game.scores) > 0
+        game.play(TileBot(("easy", "medium")[game.current], 1).choose(game))
+    save_game(game, tmp_path / "game")
+    assert load_game(tmp_path / "game").scores == game.scores and min(game.scores) > 0
 
 
 @pytest.mark.parametrize(
@@ -179,7 +183,7 @@ def test_a_new_world_needs_only_a_deck_and_a_line(pentagons, tmp_path, to_a_corn
 def test_a_wrong_deck_is_refused_before_the_first_move(pentagons, deck, reason):
     pentagons(deck)
     with pytest.raises(ValueError, match=f"deck.txt,? {reason}"):
-        Game(rules="five")
+        TileGame(rules="five")
 
 
 @pytest.mark.parametrize(

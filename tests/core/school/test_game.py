@@ -7,8 +7,8 @@ from support.school import RED_WINS, played, random_positions
 
 import hyperburg.school
 from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
-from hyperburg.school import SchoolBot, SchoolGame
 
 
 def plain_moves(game):
@@ -33,15 +33,15 @@ def test_public_names():
         return {name for name in dir(thing) if not name.startswith("_")}
 
     assert sorted(hyperburg.school.__all__) == ["SchoolBot", "SchoolGame"]
-    assert public(SchoolBot("easy")) == {"choose"}
-    assert public(SchoolGame()) == {
+    assert public(hyperburg.school.SchoolBot("easy")) == {"choose"}
+    assert public(hyperburg.school.SchoolGame()) == {
         *("legal_moves", "play", "undo", "copy", "size", "history"),
         *("turn", "current", "over", "winner", "names"),
     }
 
 
 def test_a_new_game():
-    game = SchoolGame()
+    game = PaperGame()
     assert (game.size, game.names) == (9, ("Red", "Blue"))
     ring = ((3, 3), (4, 3), (5, 3), (3, 4), (5, 4), (3, 5), (4, 5), (5, 5))
     assert state(game) == ((), 0, 0, False, None, ring)
@@ -54,7 +54,7 @@ def test_a_new_game():
 )
 def test_a_bad_size_is_refused(size, reason):
     with pytest.raises(ValueError, match=reason):
-        SchoolGame(size)
+        PaperGame(size)
 
 
 @pytest.mark.parametrize("size", range(3, 20, 2))
@@ -68,7 +68,7 @@ def test_the_rules_agree_with_a_plain_version(size):
 
 
 def test_a_full_board_is_a_draw():
-    game = played(3, SchoolGame(3).legal_moves())
+    game = played(3, PaperGame(3).legal_moves())
     assert (game.over, game.winner, game.turn) == (True, None, 8)
 
 
@@ -114,7 +114,7 @@ def test_undo_restores_every_earlier_position():
         game.undo()
 
 
-@pytest.mark.parametrize("clone", [SchoolGame.copy, lambda game: pickle.loads(pickle.dumps(game))])
+@pytest.mark.parametrize("clone", [PaperGame.copy, lambda game: pickle.loads(pickle.dumps(game))])
 def test_a_copy_keeps_the_seats_and_is_independent(clone):
     game = played(9, [(3, 3)])
     seats = (Seat("Ann"), Seat("Bot", "hard"))

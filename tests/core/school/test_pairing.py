@@ -6,9 +6,9 @@ import pytest
 from support.school import play_out, played, random_positions
 
 from hyperburg.core.school.board import each_bit
-from hyperburg.core.school.bot import LEVELS
+from hyperburg.core.school.bot import LEVELS, PaperBot
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.school.pairing import pairing_moves
-from hyperburg.school import SchoolBot, SchoolGame
 
 
 def symmetric_images(board, bit):
@@ -23,7 +23,7 @@ def symmetric_images(board, bit):
 @pytest.mark.parametrize("size", [3, 5])
 def test_the_strategy_survives_every_line_of_play(size, color):
     """Every move of the opponent, and every move that the strategy allows, up to symmetry."""
-    start = SchoolGame(size).position
+    start = PaperGame(size).position
     board = start.board
     red = {bit: symmetric_images(board, bit) for bit in each_bit(start.empty)}
     blue = {bit: [image << board.everything.bit_length() for image in red[bit]] for bit in red}
@@ -47,7 +47,7 @@ def test_the_strategy_survives_every_line_of_play(size, color):
 
 @pytest.mark.parametrize("color", [0, 1])
 def test_the_bot_draws_every_line_on_the_smallest_board(color):
-    bot = SchoolBot("mirror", 1)
+    bot = PaperBot("mirror", 1)
 
     def winners(game):
         if game.over:
@@ -58,16 +58,16 @@ def test_the_bot_draws_every_line_on_the_smallest_board(color):
             yield from winners(game)
             game.undo()
 
-    assert list(winners(SchoolGame(3))) == [None] * (7 * 5 * 3, 8 * 6 * 4 * 2)[color]
+    assert list(winners(PaperGame(3))) == [None] * (7 * 5 * 3, 8 * 6 * 4 * 2)[color]
 
 
 @pytest.mark.parametrize("color", [0, 1])
 def test_the_bot_keeps_to_the_strategy(color):
     for seed in range(30):
-        chance, game = random.Random(seed), SchoolGame(5)
+        chance, game = random.Random(seed), PaperGame(5)
         while not game.over:
             if game.current == color:
-                game.play(SchoolBot("mirror", seed).choose(game))
+                game.play(PaperBot("mirror", seed).choose(game))
                 answers = {(4 - column, 4 - row) for column, row in game.history[1 - color :: 2]}
                 assert answers <= set(game.history[color::2])
             else:
@@ -78,18 +78,18 @@ def test_the_bot_keeps_to_the_strategy(color):
 @pytest.mark.parametrize("level", LEVELS)
 def test_mirror_never_loses_to_another_bot(level, color):
     for seed in range(1 if level in ("hard", "mirror") else 4):
-        bots = [SchoolBot(level, seed)]
-        bots.insert(color, SchoolBot("mirror", seed))
-        assert play_out(SchoolGame(), *bots).winner != 1 - color
+        bots = [PaperBot(level, seed)]
+        bots.insert(color, PaperBot("mirror", seed))
+        assert play_out(PaperGame(), *bots).winner != 1 - color
 
 
 def test_mirror_takes_over_an_unpaired_position_as_hard_would():
     games = list(random_positions(7, seed=3))[4:-1:5]
     for game in games:
         assert not pairing_moves(game.position)
-        assert SchoolBot("mirror", 2).choose(game) == SchoolBot("hard", 2).choose(game)
+        assert PaperBot("mirror", 2).choose(game) == PaperBot("hard", 2).choose(game)
 
 
 def test_mirror_restores_the_pairing_when_one_move_does():
     game = played(9, [(3, 3), (5, 4), (3, 4)])
-    assert SchoolBot("mirror").choose(game) == (5, 5)
+    assert PaperBot("mirror").choose(game) == (5, 5)

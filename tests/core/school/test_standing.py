@@ -2,8 +2,8 @@ from itertools import product
 
 from support.school import RED_WINS, WALLS, best_result, played, random_positions
 
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.school.standing import forced_finish, moves_of, owners, territory
-from hyperburg.school import SchoolGame
 from hyperburg.text.school import school_result_text
 
 
@@ -12,7 +12,7 @@ def test_owners():
 
 
 def test_both_players_moves_whoever_is_to_move():
-    ring = set(SchoolGame(5).legal_moves()) - {(1, 1)}
+    ring = set(PaperGame(5).legal_moves()) - {(1, 1)}
     game = played(5, [(1, 1)])
     assert set(moves_of(game, 0)) == ring | {(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)}
     assert set(moves_of(game, 1)) == ring
@@ -83,7 +83,7 @@ def test_the_result_in_words():
     assert school_result_text(won, won.names) == "Blue has no move: Red wins"
     assert school_result_text(won, ("Ann", "Ben")) == "Ben has no move: Ann wins"
     assert (
-        school_result_text(played(3, SchoolGame(3).legal_moves()), won.names)
+        school_result_text(played(3, PaperGame(3).legal_moves()), won.names)
         == "The board is full: a draw"
     )
-    assert school_result_text(SchoolGame(), won.names) == ""
+    assert school_result_text(PaperGame(), won.names) == ""

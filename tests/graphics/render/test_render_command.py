@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from hyperburg import Game, load, save
 from hyperburg.cli import main
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game, save_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.scene.paper.page import INKS, Page
-from hyperburg.school import SchoolGame
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 CLASSIC, SCHOOL = FROZEN / "v1-classic-finished.hyperburg", FROZEN / "v1-school.hyperburg"
@@ -56,10 +57,10 @@ def test_the_field_is_drawn_against_the_sky_at_the_usual_size(picture_of):
 
 @pytest.mark.opengl
 def test_the_picture_depends_only_on_the_moves_and_the_options(picture_of, tmp_path):
-    game, small = load(CLASSIC), ("--size", "240x320")
+    game, small = load_game(CLASSIC), ("--size", "240x320")
     while game.turn > 12:
         game.undo()
-    save(game.copy(seed=99), tmp_path / "shorter.hyperburg")
+    save_game(game.copy(seed=99), tmp_path / "shorter.hyperburg")
     early = picture_of(CLASSIC, *small, "--turn", 12)
     assert early.shape == (320, 240, 3)
     assert (picture_of(tmp_path / "shorter.hyperburg", *small, "--view", "FOCUS") == early).all()
@@ -67,10 +68,10 @@ def test_the_picture_depends_only_on_the_moves_and_the_options(picture_of, tmp_p
 
 
 def test_a_school_game_is_its_page_through_egl_or_a_hidden_window(picture_of, tmp_path, display):
-    game, page = SchoolGame(5), Page(5, 1280, 720)
+    game, page = PaperGame(5), Page(5, 1280, 720)
     for square in [(1, 1), (3, 2)]:
         game.play(square)
-    save(game, tmp_path / "school.hyperburg")
+    save_game(game, tmp_path / "school.hyperburg")
     picture = picture_of(tmp_path / "school.hyperburg")
     for square, inks in {(1, 1): {0}, (3, 2): {1}, (2, 2): {0, 1}, (0, 4): set()}.items():
         x, y = map(round, page.middle_of(square))
@@ -100,7 +101,7 @@ def test_a_mistake_in_the_arguments_exits_2(tmp_path, capsys, words, reason):
 
 def test_a_world_with_no_picture_is_refused_in_words(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("hyperburg.gui.screens.picture_table._IN_CUBES", set())
-    save(Game(), game := tmp_path / "game.hyperburg")
+    save_game(TileGame(), game := tmp_path / "game.hyperburg")
     assert main(["render", str(game), "--out", str(tmp_path / "game.png")]) == 1
     assert "no picture for a game of classic" in capsys.readouterr().err
 

@@ -3,10 +3,10 @@ from itertools import product
 import numpy as np
 import pytest
 
+from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.scene.paper.handwriting import hatching
 from hyperburg.graphics.scene.paper.marks import Fills, Strokes, box, triangles
 from hyperburg.graphics.scene.paper.page import INKS, Page
-from hyperburg.school import SchoolGame
 
 
 @pytest.mark.parametrize("size", range(3, 20, 2))
@@ -18,7 +18,7 @@ def test_the_board_lies_on_the_sheet_and_each_square_is_where_it_is_drawn(size, 
     for square in product(range(size), repeat=2):
         assert page.square_at(*page.middle_of(square)) == square
     assert page.square_at(left - 1, top) is page.square_at(left, top + size * page.side) is None
-    game = SchoolGame(size)
+    game = PaperGame(size)
     game.play(game.legal_moves()[0])
     places = triangles(page.marks(game, shaded=True))[:, :2]
     assert (places > 0).all() and (places < pixels).all()
@@ -26,7 +26,7 @@ def test_the_board_lies_on_the_sheet_and_each_square_is_where_it_is_drawn(size, 
 
 @pytest.mark.parametrize("pixels", [(1, 1), (1, 500), (8192, 2)])
 def test_a_page_too_small_to_read_is_still_drawn(pixels):
-    assert np.isfinite(triangles(Page(19, *pixels).marks(SchoolGame(19)))).all()
+    assert np.isfinite(triangles(Page(19, *pixels).marks(PaperGame(19)))).all()
 
 
 def test_hatching_leans_two_ways_and_is_uneven_but_always_the_same():
@@ -40,7 +40,7 @@ def test_hatching_leans_two_ways_and_is_uneven_but_always_the_same():
 
 
 def test_dots_mark_the_legal_moves_and_differ_in_shape():
-    game, page, corners = SchoolGame(9), Page(9, 800, 600), []
+    game, page, corners = PaperGame(9), Page(9, 800, 600), []
     for player in (0, 1):
         fills = [mark for mark in page.marks(game) if isinstance(mark, Fills)]
         dots = next(fill for fill in fills if (fill.color, fill.opacity) == (INKS[player], 1))

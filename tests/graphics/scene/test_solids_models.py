@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from support.saved import CASES
 
-from hyperburg import load
+from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.spaces.cubic import FACES, ORIGIN
 from hyperburg.graphics.scene import geometry
@@ -158,7 +158,7 @@ def test_a_canyon_lies_in_its_plane_and_leaves_half_of_its_cell_to_see_through(d
 
 
 def test_pointing_at_a_canyons_rock_picks_it_and_through_its_opening_what_is_behind():
-    stage = CubeStage(load(CASES / "solids" / "canyon-of-two.hyperburg").position)
+    stage = CubeStage(load_game(CASES / "solids" / "canyon-of-two.hyperburg").position)
 
     def picked(x, z):  # The start tile has a level canyon, and a city above it.
         ray = np.array([x, -5.0, z]), np.array([0.0, 1.0, 0.0])
@@ -168,7 +168,7 @@ def test_pointing_at_a_canyons_rock_picks_it_and_through_its_opening_what_is_beh
 
 
 def test_only_held_regions_are_in_front_and_vivid_and_a_recall_leaves_no_pennant():
-    position = load(CASES / "solids" / "played-discovery-1.hyperburg").position
+    position = load_game(CASES / "solids" / "played-discovery-1.hyperburg").position
     stage = CubeStage(position)
     stage.show(position, [position.features.at(ORIGIN, face) for face in FACES])
     held = {placed for feature in position.held() for placed in feature.pieces}

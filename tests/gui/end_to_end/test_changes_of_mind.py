@@ -2,11 +2,12 @@
 
 from support.games import knotted_game
 
-from hyperburg import Game, Tile
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
 
 
 def test_a_second_button_in_the_middle_of_a_drag_ends_it(player):
-    screen = player.start(Game(2, 20, seed=1))
+    screen = player.start(TileGame(2, 20, seed=1))
     x, y = player.point_of(screen.field.locator.rect.middle)
     player.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 30, y)
     player.xdotool("click", 3, "mouseup", 1)
@@ -29,7 +30,7 @@ def test_a_row_lays_the_tile_as_it_says_even_after_the_tile_was_turned(player):
 
 
 def test_undo_before_the_first_move_does_not_blame_the_tables_rule(player):
-    player.start(Game(2, 20, seed=1), table={"take_backs": "last"})
+    player.start(TileGame(2, 20, seed=1), table={"take_backs": "last"})
     player.press("ctrl+z")
     assert list(player.app.notes.shown) == ["There is no move to take back."]
     player.press("Tab", "Return", "space", "Tab", "Return", "space", "ctrl+z", "ctrl+z")

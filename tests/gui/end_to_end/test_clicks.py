@@ -4,11 +4,11 @@ import time
 
 import pytest
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets import inputs, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.school import SchoolGame
 
 PLACE = Rect(100, 100, 200, 40)
 
@@ -63,7 +63,7 @@ def test_quick_clicks_on_one_control_all_count(player):
 
 
 def test_a_double_click_on_skip_leaves_the_pace_alone(player):
-    game = Game(2, 20, seed=5)
+    game = TileGame(2, 20, seed=5)
     game.reseat([Seat("Ann"), Seat("Bot", "easy")])
     player.app.settings.bot_pace = 600.0  # However slow the machine, the bot does not move.
     player.start(game)
@@ -78,7 +78,7 @@ def test_a_double_click_on_skip_leaves_the_pace_alone(player):
 
 
 def test_a_press_on_the_game_is_no_click_once_a_dialog_has_opened_over_it(player):
-    screen = player.start(SchoolGame(5))
+    screen = player.start(PaperGame(5))
     player.xdotool("mousemove", *player.point_of(screen.view.point_of((1, 1))), "mousedown", 1)
     player.xdotool("key", "Escape", "mouseup", 1)
     assert player.app.dialogs and player.game.turn == 0

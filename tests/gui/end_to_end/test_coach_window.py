@@ -2,7 +2,7 @@
 
 from support.games import knotted_game
 
-from hyperburg import load
+from hyperburg.core.formats import load_game
 from hyperburg.storage.results import Mark
 
 
@@ -45,5 +45,5 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     player.click("play on")
     assert Mark.TAKE_BACK in player.screen.table.bookkeeper.provenance.marks
     player.app.show_menu()
-    assert sorted(load(each).turn for each in path.parent.glob("*.hyperburg")) == [2, 20]
-    assert load(path).history == history
+    assert sorted(load_game(each).turn for each in path.parent.glob("*.hyperburg")) == [2, 20]
+    assert load_game(path).history == history

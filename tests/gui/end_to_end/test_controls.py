@@ -6,7 +6,8 @@ from math import dist
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Game, Tile
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.window.keys import action_of, key
@@ -15,7 +16,7 @@ TOP, RIGHT, LEFT_SIDE = (0.3, 0.5, 0.3), (0.5, -0.3, 0.3), (-0.3, -0.3, 0.5)
 
 
 def start_holding(player, tile="RPCPPP/C"):
-    game = Game(3, 20, seed=1)
+    game = TileGame(3, 20, seed=1)
     game.deal(Tile.parse(tile))
     return player.start(game)
 
@@ -158,13 +159,13 @@ def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
 
 
 def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
-    game = Game(2, 20, seed=5)
+    game = TileGame(2, 20, seed=5)
     game.reseat([Seat("Ann"), Seat("Bot", "medium")])
     screen = player.start(game)
     player.press("h")
-    player.wait_for(lambda: screen.table.hint)
+    player.wait_for(lambda: screen.table.bots.hint)
     player.settle()
-    assert screen.hand.ghost[:2] == (screen.table.hint.at, screen.table.hint.tile)
+    assert screen.hand.ghost[:2] == (screen.table.bots.hint.at, screen.table.bots.hint.tile)
     assert screen.overlay.rows[0][0].startswith("Hint") and len(screen.overlay.rows) > 1
     player.press("Return", "space")
     player.wait_for(lambda: game.turn == 2)
@@ -176,8 +177,8 @@ def test_a_hint_that_comes_late_leaves_a_tile_where_it_was_put_down(player):
     player.press("shift+Tab", "Return")
     down = screen.hand.down
     screen.table.ask_for_hint()
-    player.wait_for(lambda: screen.table.hint)
-    assert down and screen.hand.down == down and down.at != screen.table.hint.at
+    player.wait_for(lambda: screen.table.bots.hint)
+    assert down and screen.hand.down == down and down.at != screen.table.bots.hint.at
 
 
 @pytest.mark.parametrize(
@@ -246,7 +247,7 @@ def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
 
 
 def test_a_row_that_promises_points_leads_to_a_ball_in_sight_and_a_reminder(player):
-    game = Game(2, 20, seed=1)
+    game = TileGame(2, 20, seed=1)
     game.deal(Tile.parse("PPPCPP/P"))
     screen = player.start(game)
     player.click("choice 0")

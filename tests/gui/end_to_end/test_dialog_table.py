@@ -3,12 +3,11 @@ import pytest
 from PIL import Image
 from support.games import knotted_game
 
-from hyperburg import load, save
-from hyperburg.core.formats import read_saved_game
+from hyperburg.core.formats import load_game, read_saved_game, save_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.school import SchoolGame
 from hyperburg.storage.folders import screenshots_folder
 
 
@@ -54,7 +53,7 @@ def test_finishing_early_says_why_it_takes_longer(player):
 
 
 def test_the_school_game_has_only_its_own_options_and_a_clean_screenshot(player):
-    player.start(SchoolGame())
+    player.start(PaperGame())
     plain = player.picture()
     player.press("Escape", "Down", "Return")
     assert "seat 2: mirror" in player.controls
@@ -104,7 +103,7 @@ def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
 
 def test_a_file_is_opened_by_walking_the_folders(player, folder):
     game, inner = knotted_game(3), folder / "%s ## inner"
-    save(game, inner / "игра\n.hyperburg")
+    save_game(game, inner / "игра\n.hyperburg")
     (inner / "bad.hyperburg").write_text("[]")
     for number in range(2000):
         (folder / f"folder {number}").mkdir()
@@ -118,7 +117,7 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
     player.press("Return")
     assert chooser.problem.startswith("Not opened: bad.hyperburg: ")
     player.press("Down", "Return")
-    assert player.game.history == game.history == load(inner / "игра\n.hyperburg").history
+    assert player.game.history == game.history == load_game(inner / "игра\n.hyperburg").history
 
 
 def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):

@@ -8,7 +8,7 @@ import time
 import pytest
 from support.games import knotted_game
 
-from hyperburg import load, save
+from hyperburg.core.formats import load_game, save_game
 from hyperburg.storage.folders import games_folder, screenshots_folder
 
 GAME = [sys.executable, "-m", "hyperburg", "--players", "3", "--moves", "200"]
@@ -44,7 +44,7 @@ def test_dropping_the_open_game_on_its_own_window_makes_no_copy(player):
     player.window.on_file_drop(0, 0, [str(screen.table.autosave.path)])
     player.press("Tab", "Return", "space")
     player.screen.table.autosave.flush()
-    assert [load(path).turn for path in games_folder().iterdir()] == [4]
+    assert [load_game(path).turn for path in games_folder().iterdir()] == [4]
 
 
 def test_the_end_review_playing_on_and_a_rematch(player):
@@ -67,7 +67,7 @@ def test_the_end_review_playing_on_and_a_rematch(player):
     player.click("timeline")
     player.click("play on from here")
     assert player.game.history == history[:shown] and player.screen.hand
-    assert load(path).history == history
+    assert load_game(path).history == history
 
 
 def test_a_folder_that_cannot_be_written_shows_a_lasting_warning(player, home):
@@ -86,7 +86,7 @@ def test_a_folder_that_cannot_be_written_shows_a_lasting_warning(player, home):
     assert player.screen is screen and not (player.app.quitting or player.app.dialogs)
     games_folder().unlink()
     player.wait_for(lambda: not screen.table.autosave.warning)
-    assert player.picture()[60, 3, 0] < 60 and load(screen.table.autosave.path).turn == 4
+    assert player.picture()[60, 3, 0] < 60 and load_game(screen.table.autosave.path).turn == 4
 
 
 def test_the_screenshot_key(player):
@@ -105,7 +105,7 @@ def test_the_command_opens_a_game_that_saves_itself(display):
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Hyperburg")[0]
             xdotool("windowfocus", "--sync", window, "key", *["Tab", "Return", "space"] * 2)
             deadline = time.monotonic() + 90
-            while [load(path).turn for path in games_folder().glob("*.hyperburg")] != [2]:
+            while [load_game(path).turn for path in games_folder().glob("*.hyperburg")] != [2]:
                 assert time.monotonic() < deadline and game.poll() is None
                 time.sleep(0.1)
         finally:
@@ -127,7 +127,7 @@ def test_what_is_missing_is_said_in_a_line(display, change, words):
 def test_an_unexpected_error_saves_the_game_and_says_where_it_and_the_log_are(
     display, tmp_path, home
 ):
-    save(knotted_game(5), tmp_path / "game.hyperburg")
+    save_game(knotted_game(5), tmp_path / "game.hyperburg")
     program = f"""
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.cli import main
@@ -143,4 +143,4 @@ raise SystemExit(main(["open", {str(tmp_path / "game.hyperburg")!r}]))
     (path,) = games_folder().iterdir()
     assert done.returncode == 1 and "Traceback" not in done.stderr
     assert str(path) in done.stderr and str(home / "hyperburg.log") in done.stderr
-    assert load(path).turn == 6 and "ZeroDivisionError" in (home / "hyperburg.log").read_text()
+    assert load_game(path).turn == 6 and "ZeroDivisionError" in (home / "hyperburg.log").read_text()

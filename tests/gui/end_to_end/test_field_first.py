@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Bot, Game
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.scene.lens import Pose
 from hyperburg.gui.widgets.frame import frame
+from hyperburg.play.session import Play
 
 UNAIDED = {"assistance": ["none"] * 5, "take_backs": "any"}
 
@@ -34,7 +36,7 @@ def cell_that_completes_own(game):
 
 
 def test_unaided_a_late_feature_is_completed_by_a_click_on_its_gap_and_one_key(player):
-    game, bot, made, hidden = Game(3, 200, seed=12), Bot("easy", seed=1), 0, 0
+    game, bot, made, hidden = TileGame(3, 200, seed=12), TileBot("easy", seed=1), 0, 0
     while made < 3:
         if game.turn < 140 or (cell := cell_that_completes_own(game)) is None:
             game.play(bot.choose(game))
@@ -77,7 +79,7 @@ def test_a_small_field_is_framed_with_its_chips_and_the_marks_of_its_gaps(player
     screen = player.start(staged_game(), table=UNAIDED, view="chips")
     for move in game.history:
         player.game.deal(move.tile)
-        screen.table.commit(move)
+        screen.table.session.submit_now(Play(move))
         player.settle()
     locator, signs = screen.field.locator, screen.overlay.signs
     assert {mark.cell for mark in signs.marks} == {(0, 2, 0), (-1, 2, 0)}

@@ -2,9 +2,9 @@ from itertools import combinations
 
 import numpy as np
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.school import SchoolGame
+from hyperburg.core.school.game import PaperGame
 
 
 def pixels_in(player, name):
@@ -15,9 +15,9 @@ def pixels_in(player, name):
 def test_it_opens_on_the_tab_that_suits_the_screen(player):
     for game, tab, world in (
         (None, "rules", "classic"),
-        (Game(2, 20, 1), "controls", "classic"),
-        (Game(2, 20, 1, "triangles"), "rules", "triangles"),
-        (SchoolGame(), "school", "classic"),
+        (TileGame(2, 20, 1), "controls", "classic"),
+        (TileGame(2, 20, 1, "triangles"), "rules", "triangles"),
+        (PaperGame(), "school", "classic"),
     ):
         player.start(game)
         player.press("F1")
@@ -29,7 +29,7 @@ def test_it_opens_on_the_tab_that_suits_the_screen(player):
 def test_enter_alone_reads_every_page_and_each_fits_the_smallest_window(player):
     from hyperburg.gui.widgets.rect import Rect
 
-    player.start(Game(2, 20, 1))
+    player.start(TileGame(2, 20, 1))
     player.resize(1024, 640)
     player.press("F1")
     dialog, window = player.app.dialogs[-1], Rect(0, 0, 1024, 640)

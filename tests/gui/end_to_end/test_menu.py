@@ -2,13 +2,11 @@ import os
 
 from support.games import knotted_game
 
-from hyperburg import Game, save
-from hyperburg.core.seats import Seat
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import save_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.play.options import Options
-from hyperburg.play.starting import rematch
-from hyperburg.school import SchoolGame
 from hyperburg.storage.folders import games_folder, summaries_folder
 from hyperburg.storage.settings import load_settings
 
@@ -18,14 +16,14 @@ def shelve(*games):
     games_folder().mkdir(parents=True)
     paths = [games_folder() / f"{number}.hyperburg" for number in range(len(games))]
     for number, (game, path) in enumerate(zip(games, paths, strict=True)):
-        path.write_bytes(game) if isinstance(game, bytes) else save(game, path)
+        path.write_bytes(game) if isinstance(game, bytes) else save_game(game, path)
         os.utime(path, (1e9 - number, 1e9 - number))
     return paths
 
 
 def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     wanted = knotted_game(5)
-    paths = shelve(b"{oops", knotted_game(20, moves=20), wanted, SchoolGame())
+    paths = shelve(b"{oops", knotted_game(20, moves=20), wanted, PaperGame())
     menu = player.start()
     player.wait_for(lambda: keyboard.control == "continue")
     player.wait_for(lambda: all(map(menu.saved.library.summary, menu.saved.library.games)))
@@ -64,7 +62,7 @@ def test_deleting_asks_first_and_continue_moves_on(player):
 
 
 def test_of_thousands_of_games_only_those_in_sight_are_read(player):
-    (path,) = shelve(Game(seed=1))
+    (path,) = shelve(TileGame(seed=1))
     for number in range(1, 3000):
         path.with_stem(str(number)).write_bytes(path.read_bytes())
     menu = player.start()
@@ -102,20 +100,3 @@ def test_the_tutorial_is_offered_until_it_is_answered(player):
     player.click("tutorial")
     player.press("Return")
     assert player.screen.table.autosave is None
-
-
-def names_in_rematches(game, count):
-    for _ in range(count):
-        game = rematch(game, Options.from_json(None, game)).game
-        yield game.seats
-
-
-def test_a_rematch_never_leaves_a_seat_named_after_another_color():
-    game = Game(3)
-    game.reseat([Seat("Red"), Seat("Yellow", "hard"), Seat("Ann")])
-    assert list(names_in_rematches(game, 2)) == [
-        (Seat("Red (was Yellow)", "hard"), Seat("Ann"), Seat("Green (was Red)")),
-        (Seat("Ann"), Seat("Yellow (was Green)"), Seat("Green (was Red)", "hard")),
-    ]
-    swapped = Seat("Red (was Blue)"), Seat("Blue (was Red)")
-    assert list(names_in_rematches(SchoolGame(), 2)) == [swapped, swapped]

@@ -8,7 +8,8 @@ import pytest
 from measures.census import live_objects
 from support.games import knotted_game, staged_game
 
-from hyperburg import Game, Tile
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.scene.palette import BACKGROUND, PLAYER_LOOKS
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.theme import PANEL
@@ -88,7 +89,7 @@ def test_the_five_views_differ_as_they_should(player, plain):
 
 def test_what_is_clicked_is_what_is_drawn(player):
     player.app.settings.plain_style = True  # Its zones are the very shapes that picking uses.
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     game.deal(Tile.parse("CCPPPP/C"))
     screen = player.start(game, view="normal")
     picture = player.picture()
@@ -121,7 +122,7 @@ def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
 
 
 def test_the_banner_changes_color_with_the_turn(player):
-    player.start(Game(3, 20, seed=1))
+    player.start(TileGame(3, 20, seed=1))
     for look in PLAYER_LOOKS[:3]:
         assert np.abs(player.picture()[4, 100] / 255 - look.color).max() < 0.02
         player.press("Tab", "Return", "space")
@@ -169,13 +170,13 @@ def test_new_games_leave_no_gl_objects_behind(player):
         player.press("Tab", "Return", "s", "s")
         player.picture()
         # How many meshes a game has just now depends on how fast its frames came.
-        player.start(Game(2, 20, seed=1), view="chips")
+        player.start(TileGame(2, 20, seed=1), view="chips")
         player.picture()
         counts.append(live_objects(400))
     assert counts[1] == counts[2]
 
 
 def test_the_tile_in_hand_is_shown_whole(player):
-    player.start(Game(3, 20, seed=11))
+    player.start(TileGame(3, 20, seed=11))
     x, y, width, height = map(int, player.controls["tile in hand"].inset(8))
     assert player.picture()[y : y + height, x : x + width].sum(axis=2).min() > 255 * sum(PANEL) + 20

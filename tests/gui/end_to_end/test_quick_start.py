@@ -21,9 +21,9 @@ def test_the_menus_first_frame_waits_for_no_other_screen_and_no_pyopengl(display
 OPENING = """
 import os, sys
 import hyperburg.gui.window, pyglet
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.gui.window.launch import open_window
-from hyperburg.core.formats import Record
+from hyperburg.core.formats import SavedGame
 
 def tell(window):
     shot = pyglet.image.get_buffer_manager().get_color_buffer().get_image_data()
@@ -33,7 +33,7 @@ def tell(window):
     flip(window)
 
 flip, pyglet.window.Window.flip = pyglet.window.Window.flip, tell
-open_window(Record(Game(), {}))
+open_window(SavedGame(TileGame(), {}))
 """
 
 

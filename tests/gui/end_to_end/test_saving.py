@@ -6,8 +6,8 @@ from dataclasses import replace
 from support.games import knotted_game
 from support.saved import FROZEN, write
 
-from hyperburg import Game, save
-from hyperburg.core.formats import read_saved_game
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import read_saved_game, save_game
 from hyperburg.play.options import TakeBacks
 from hyperburg.storage import latest
 from hyperburg.storage.folders import games_folder, summaries_folder
@@ -20,7 +20,7 @@ def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(playe
     for number in range(3000):
         write(games_folder(), FINISHED, f"{number}.hyperburg")
     wanted, path = knotted_game(5), games_folder() / "old.hyperburg"
-    save(wanted, path)
+    save_game(wanted, path)
     os.utime(path, (1e9, 1e9))
     player.app.show_menu()
     player.window.tick()
@@ -33,7 +33,7 @@ def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(playe
 
 def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player, home):
     blocker = write(home, "in the way", "games")
-    autosave = player.start(Game(seed=1)).table.autosave
+    autosave = player.start(TileGame(seed=1)).table.autosave
     player.wait_for(lambda: autosave.warning)
     player.press("Escape")
     assert "a file is in the place of the folder" in player.app.top.whereabouts

@@ -5,17 +5,16 @@ import numpy as np
 import pytest
 from support.school import PARTED
 
-from hyperburg import load
-from hyperburg.core.formats import read_saved_game
+from hyperburg.core.formats import load_game, read_saved_game
+from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.graphics.scene.paper.page import INKS, PAPER
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.school import SchoolGame
 
 
 def school(size, moves=(), seats=None):
-    game = SchoolGame(size)
+    game = PaperGame(size)
     game.reseat(seats or [Seat("Ann"), Seat("Bo")])
     for move in moves:
         game.play(move)
@@ -72,8 +71,8 @@ def test_a_refused_square_gets_its_reason_and_a_hint_can_be_played(player):
         player.click(screen.view.point_of(square))
         assert (screen.headline()[2], player.game.turn) == (reason, 1)
     player.click("hint")
-    player.wait_for(lambda: screen.table.hint)
-    hint = screen.table.hint
+    player.wait_for(lambda: screen.table.bots.hint)
+    hint = screen.table.bots.hint
     red, _, blue = patch_of(player, player.picture(), hint).mean(axis=(0, 1))
     assert red > blue + 50
     player.press("Return")
@@ -94,7 +93,7 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
     player.wait_for(lambda: player.game.turn == 2)
     assert player.game.history == ((1, 1), (3, 3)) and set(shares) == {1}
     assert heard == [Sound.PEN] * 2
-    player.app.settings.animations, screen.table.paused = True, True
+    player.app.settings.animations, screen.table.bots.paused = True, True
     monkeypatch.setattr("hyperburg.gui.screens.school.school_screen._HATCHING_SECONDS", 1)
     player.press("Tab")
     time.sleep(1)  # However long the window was idle, the animation starts with the move.
@@ -138,7 +137,7 @@ def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player)
     assert (player.game.names, player.game.turn, player.game.size) == (("Bo", "Ann"), 0, 5)
     player.press("Tab", "Return")
     assert reopen(player).interaction.series == (5, 2, 2)
-    assert load(path).history == ending
+    assert load_game(path).history == ending
 
 
 def test_damaged_window_state_falls_back(player):

@@ -8,7 +8,8 @@ import pytest
 from support.games import knotted_game
 from support.surfaces import straight_road
 
-from hyperburg import Game, Move, Tile
+from hyperburg import Move, Tile
+from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 from hyperburg.play.advice.choices import cells_fitted_by
 from hyperburg.play.options import Assistance
@@ -27,7 +28,7 @@ def color_at(picture, point, reach=0):
 
 def road_with_a_far_chip(length):
     """A straight road, with the first player's thief on its first new tile."""
-    game = Game(2, 200, seed=1, rules="hyperbolic")
+    game = TileGame(2, 200, seed=1, rules="hyperbolic")
     first, *others = (step.move for step in straight_road("hyperbolic", length).steps)
     for move in (first._replace(chip=f"edge {str(first.tile).index('R')}"), *others):
         game.replay(move)
@@ -61,7 +62,7 @@ def test_just_the_cells_that_fit_are_marked_and_the_window_then_rests(player):
 
 
 def test_the_ghost_lies_as_the_tile_is_held_and_r_turns_that_clockwise(player):
-    games = (Game(2, 200, seed, "squares") for seed in range(99))
+    games = (TileGame(2, 200, seed, "squares") for seed in range(99))
     screen = player.start(next(game for game in games if str(game.tile) == "RRPP/P"))
     locator, hand, ways = screen.field.locator, screen.hand, [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
@@ -114,7 +115,7 @@ def test_a_pointer_on_the_rim_leads_to_a_far_chip_and_one_key_comes_back(player)
 
 
 def test_the_last_gap_of_a_far_city_has_its_own_pointer_and_is_filled_with_no_list(player):
-    game = Game(2, 200, seed=1, rules="hyperbolic")
+    game = TileGame(2, 200, seed=1, rules="hyperbolic")
     position, parse = game.position, partial(Tile.parse, rules="hyperbolic")
     gap = position.rules.space.sides(position.rules.space.origin)[0][0]
     way = position.rules.matching.fitting(parse("CPCP/C"), position.field.needs[gap])[0]

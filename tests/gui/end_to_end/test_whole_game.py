@@ -1,4 +1,5 @@
-from hyperburg import Game, load
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 from hyperburg.gui.widgets.frame import frame
 
 
@@ -18,7 +19,7 @@ def face_that_fits(player):
 
 
 def test_three_people_play_a_whole_game_with_mouse_and_keys(player):
-    screen = player.start(Game(3, 20, seed=7))
+    screen = player.start(TileGame(3, 20, seed=7))
     for turn in range(20):
         assert (player.game.turn, screen.headline()[1]) == (turn, f"Player {turn % 3 + 1}")
         if turn % 2 == 0 and (found := face_that_fits(player)):
@@ -36,4 +37,4 @@ def test_three_people_play_a_whole_game_with_mouse_and_keys(player):
     assert player.game.over and max(player.game.scores) > 0
     assert {"review", "rematch"} <= player.controls.keys()
     assert screen.table.autosave.flush()
-    assert load(screen.table.autosave.path).history == player.game.history
+    assert load_game(screen.table.autosave.path).history == player.game.history

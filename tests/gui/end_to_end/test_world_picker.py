@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.pictures import pictures
 
@@ -15,7 +15,7 @@ def test_enter_twice_starts_hyperburg_before_any_picture_is_begun(player, monkey
 
 
 def test_the_worlds_are_painted_and_one_is_chosen_with_the_keys(player):
-    player.start(Game(2, 20, 1, "cube-3"))
+    player.start(TileGame(2, 20, 1, "cube-3"))
     player.resize(1024, 640)
     player.press("Escape")
     player.click("new game")

@@ -8,10 +8,10 @@ from support.flat_view import FlatView
 from support.games import knotted_game
 from support.processes import until
 
-from hyperburg import Bot, load
 from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.arena.worker import Worker
-from hyperburg.core.formats import SavedGame
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.formats import SavedGame, load_game
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
@@ -51,7 +51,8 @@ def coached(bench, host, thinker):
         return screen, screen.coaching.coach
 
     def wait(condition):
-        until(lambda: (screens[-1].advance(0.2), condition())[1])
+        screen = screens[-1]
+        until(lambda: (screen.table.advance(0.2, 0), screen.advance(0.2), condition())[-1])
         bench.settle()
 
     yield show, wait
@@ -104,7 +105,9 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     again = chances[0].played_on(worst.best)
     assert again.game.names == game.names and again.source is None
     assert Mark.TAKE_BACK in Table(again, None, saved=False).bookkeeper.provenance.marks
-    assert screen.save() and game.history == load(screen.table.autosave.path).history == history
+    assert (
+        screen.save() and game.history == load_game(screen.table.autosave.path).history == history
+    )
 
 
 def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, coached):
@@ -128,14 +131,15 @@ def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, co
     assert len(places) == 1
 
 
-def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached, thinker):
+def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, thinker):
     show, wait = coached
     screen, coach = show(11)
     game, table = screen.table.game, screen.table
+    reply = TileBot("medium", table.options.bot_seed + 1).choose(game)
     table.start_review()
-    screen.advance(1)
+    wait(lambda: game.turn == 12)
+    assert game.history[-1] == reply and table.shown.turn == 11
     assert not thinker.studying and not table.bookkeeper.provenance.marks
-    bench.settle()
     bench.click("coach")
     wait(lambda: thinker.studying)
     assert Mark.HINT in table.bookkeeper.provenance.marks
@@ -143,25 +147,8 @@ def test_a_review_is_analyzed_on_demand_and_gives_way_to_the_bot(bench, coached,
     assert not (thinker.studying or screen.advance(1) or coach.done)
     bench.click("go on analyzing")
     wait(lambda: thinker.studying)
-    reply = Bot("medium", table.options.bot_seed + 1).choose(game)
     bench.click("end review")
     assert not thinker.studying
-    wait(lambda: game.turn == 12)
-    assert game.history[-1] == reply and not thinker.studying
-
-
-def test_a_try_gets_no_thought_that_the_game_began(coached, thinker, monkeypatch):
-    show, wait = coached
-    screen, coach = show(11)
-    coach.show(4)
-    wait(lambda: coach.comparison)
-    judgement = coach.comparison.judgement
-    screen.table.end_review()
-    monkeypatch.setattr(thinker, "answer", lambda: None)  # Or a quick thought is over unseen.
-    wait(lambda: thinker.thinking)
-    coach.show(4)
-    coach.second_chance(judgement)
-    assert not thinker.thinking
 
 
 def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_shown(
@@ -202,7 +189,7 @@ def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
         patch.setattr(Worker, "start", lambda worker: (start(worker), worker.kill()))
         _, coach = show(20)
         wait(lambda: coach.failure)
-    assert coach.failure.startswith("The coach's process") and not coach.running
+    assert not coach.running
     bench.click("go on analyzing")
     wait(lambda: coach.analysis.glanced)
     assert not coach.failure

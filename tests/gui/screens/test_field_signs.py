@@ -8,13 +8,17 @@ import numpy as np
 import pytest
 from support.games import knotted_game, staged_game
 
-from hyperburg import Bot, Game, Tile, load
+from hyperburg import Tile
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.screens.tile_game.room import Room, Vacancy
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.holdings import holes
 from hyperburg.play.lessons.classic_lessons import LESSONS
+from hyperburg.text.phrases import shown_names
 
 FAULTS = Path(__file__).parents[2] / "cases" / "faults"
 
@@ -65,7 +69,7 @@ def test_every_feature_of_five_players_has_a_tag_that_hides_no_other_sign(flat_s
 
 
 def test_in_a_crowd_a_cell_that_only_helps_a_rival_has_its_mark_and_no_diamond(flat_screen):
-    game, bot = Game(5, 200, seed=11), Bot("steady", 1)
+    game, bot = TileGame(5, 200, seed=11), TileBot("steady", 1)
     while game.turn < 70:
         game.play(bot.choose(game))
     game.deal(Tile.parse("RRCVVP/R"))
@@ -94,7 +98,7 @@ def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):
     (mark,) = flat_screen(lesson_game("Sharing")).overlay.signs.marks
     assert (mark.cell, mark.rivals, len(mark.stems)) == ((1, 1, 0), (0, 1), 2)
     assert {stem.players for stem in mark.stems} == {(0,), (1,)}
-    screen = flat_screen(load(FAULTS / "hole-that-no-tile-fits.hyperburg"))
+    screen = flat_screen(load_game(FAULTS / "hole-that-no-tile-fits.hyperburg"))
     dead = [mark.cell for mark in screen.overlay.signs.marks if not mark.fillable]
     assert dead == holes(screen.interaction.position) != []
 
@@ -109,7 +113,10 @@ def test_a_last_tiles_note_hangs_on_a_point_inside_it(bench, flat_screen):
     screen = flat_screen(knotted_game(9))
     screen.field.side = 110  # On small cells the field counts as a crowd, with one note at most.
     bench.settle()
-    cells = {screen.table.names[player]: cell for player, cell in screen.interaction.last_tiles}
+    cells = {
+        shown_names(screen.table.game.names)[player]: cell
+        for player, cell in screen.interaction.last_tiles
+    }
     assert screen.overlay.signs.last_notes
     for words, point, rect in screen.overlay.signs.last_notes:
         middle = screen.field.point_of(cells[words.removeprefix("last: ")])
@@ -119,7 +126,7 @@ def test_a_last_tiles_note_hangs_on_a_point_inside_it(bench, flat_screen):
 
 def test_the_card_gives_each_players_change_and_says_when_a_gap_is_narrowed(bench, flat_screen):
     def cards(name):
-        screen = flat_screen(load(FAULTS / f"{name}.hyperburg"))
+        screen = flat_screen(load_game(FAULTS / f"{name}.hyperburg"))
         for number in range(len(screen.hand.choices.ranked)):
             screen.act(Action.NEXT)
             bench.settle()
@@ -209,7 +216,7 @@ def test_no_arrow_to_a_last_tile_lies_under_the_scoreboard_or_another(bench, fla
 
 
 def test_a_monasterys_line_to_a_corner_stays_within_its_gap(flat_screen):
-    game = Game(2, 200, seed=1, rules="cube-5")
+    game = TileGame(2, 200, seed=1, rules="cube-5")
     game.deal(Tile.parse("PPPP/M", rules="cube-5"))
     game.play(next(iter(game.placements()))._replace(chip="center"))
     screen = flat_screen(game)

@@ -6,7 +6,7 @@ import pytest
 from measures.huge import block_game
 from support.games import everything_about, knotted_game, staged_game
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.gui.screens.tile_game import signs, tags
 from hyperburg.gui.widgets.actions import Action
 
@@ -20,7 +20,7 @@ def state_of(screen):
 
 
 def test_a_game_is_played_on_another_view_without_the_cubes_controls(bench, host, flat_screen):
-    game = Game(2, 20, seed=7)
+    game = TileGame(2, 20, seed=7)
     screen = flat_screen(game)
     assert {"frame", "inspect"} <= bench.controls.keys()
     assert not {"focus", "slice", "zoom in", "tile left"} & bench.controls.keys()

@@ -4,7 +4,9 @@ from support.flat_view import FlatView
 from support.games import knotted_game, staged_game
 from support.school import PARTED
 
-from hyperburg import Game, Tile
+from hyperburg import Tile
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.gui.screens.menus.new_game import SEATS
 from hyperburg.gui.screens.menus.table_options import TableOptions
 from hyperburg.gui.screens.record_line import RecordLine
@@ -18,7 +20,6 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.school import SchoolGame
 
 
 def show_column(bench, panel):
@@ -35,7 +36,7 @@ def move_panel(host, interaction):
 
 
 def test_the_move_panel_puts_the_tile_down_and_claims(bench, host, table_for):
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     game.deal(Tile.parse("PPPCPP/P"))
     interaction = Interaction(table_for(game))
     pointed, best = (
@@ -53,7 +54,7 @@ def test_the_move_panel_puts_the_tile_down_and_claims(bench, host, table_for):
 
 
 def test_the_move_panel_asks_before_a_pass(bench, host, table_for):
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     show_column(bench, move_panel(host, Interaction(table_for(game))))
     bench.click("pass")
     assert game.turn == 0
@@ -94,7 +95,7 @@ def test_the_result_leads_on(bench, host, table_for):
 
 
 def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
-    game = SchoolGame(5)
+    game = PaperGame(5)
     interaction = SchoolInteraction(table_for(game), {})
     for square in PARTED:
         interaction.fill(square)
@@ -104,9 +105,9 @@ def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
     assert game.over and "rematch" in bench.controls
 
 
-def test_options_change_the_table_and_end_its_review(bench, host, table_for):
+def test_options_change_the_table_and_its_review(bench, host, table_for):
     table = table_for(knotted_game(22))
     table.start_review()
     bench.show(TableOptions(host, table, SEATS).draw)
     bench.click("finish early")
-    assert (table.game.moves, table.review) == (24, None)
+    assert table.game.moves == table.review.game.moves == 24

@@ -8,9 +8,8 @@ from support.flat_view import FlatView
 from support.results import duel, pass_to_the_end, result
 from support.saved import write
 
-from hyperburg import save
 from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.formats import SavedGame, read_saved_game, save_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
@@ -26,6 +25,7 @@ from hyperburg.gui.window.kinds import badge_in
 from hyperburg.play.advice.daily import deal_of
 from hyperburg.play.duels import daily_game
 from hyperburg.play.interaction import Interaction
+from hyperburg.play.session import Play, SetLength
 from hyperburg.play.table import Table
 from hyperburg.storage.folders import games_folder, ledger_folder, summary_file
 from hyperburg.storage.ledger import Results
@@ -50,12 +50,12 @@ def shown(bench, host):
 
 
 def seated(host, record):
-    return closing(Table(record, Thinker(), ledger=host.ledger))
+    return closing(Table(record, Thinker(), results=host.ledger))
 
 
 def old_game(name="old.hyperburg", seed=1):
     games_folder().mkdir(parents=True, exist_ok=True)
-    save(duel(20, seed), games_folder() / name)
+    save_game(duel(20, seed), games_folder() / name)
     return games_folder() / name
 
 
@@ -120,7 +120,7 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
         return dialog.status, seated(host, host.played.pop())
 
     with play()[1] as table:
-        table.commit(table.game.claims(table.game.placements()[0])[0])
+        table.session.submit_now(Play(table.game.claims(table.game.placements()[0])[0]))
     status, again = play()
     with again as table:
         assert status.startswith("You are at move 2 of") and table.game.turn == 1
@@ -143,9 +143,9 @@ def test_a_deal_is_named_in_the_game_and_in_the_menus(host, shown):
     with seated(host, daily_game(deal, host.settings)) as table:
         screen = GameScreen(host, Interaction(table), FlatView(), lambda: None)
         assert screen.progress().text == f"{name} · Move 1 of 60"
-        table.commit(None)
-        table.undo()
-        table.commit(None)
+        table.session.submit_now(Play(None))
+        table.history.undo()
+        table.session.submit_now(Play(None))
     dialog = shown(DailyDialog(host, WORLDS, deal.day + timedelta(1)))
     assert (dialog.state_of(deal), dialog.state_of(dialog.deal)) == ("Begun", "Not played")
     for _ in ("from the cache", "from the file"):
@@ -202,6 +202,6 @@ def test_v_does_not_fold_the_next_game_from_the_result_screen(bench, host):
 
 def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
     with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
-        table.commit(None)
-        table.set_length(500)
+        table.session.submit_now(Play(None))
+        table.session.submit_now(SetLength(500))
     assert DailyDialog(host, WORLDS, PAST).status == "You are at move 2 of 500."

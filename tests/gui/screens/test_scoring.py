@@ -1,7 +1,6 @@
 """Scoring as an event, and the result that waits for it."""
 
 import random
-from math import inf
 
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move
@@ -49,7 +48,7 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
         counted = {1, 2, 3} <= set(words)
         lit = [each.terrain for each in screen.overlay.highlight.features] == [sea.terrain]
         paid = words.count("6") == 2  # The points if the game ended now are 6 all along.
-        story.append((lit, counted, "+6" in words, paid, screen.bot_pace() == inf))
+        story.append((lit, counted, "+6" in words, paid, screen.holds_bots))
     assert list(dict.fromkeys(story)) == [
         (True, False, False, False, True),
         (True, True, False, False, True),

@@ -180,7 +180,7 @@ def test_a_hints_recall_is_ringed_on_its_chip_and_then_on_its_ball(bench, flat_s
     monkeypatch.setattr(signs, "draw_hinted", lambda point, radius: rings.append(point))
     game, position = screen.table.game, screen.interaction.position
     chip = [each for each in position.placed() if each.player == game.current][-1]
-    screen.table.hint = hint = next(iter(game.placements()))._replace(recall=chip.cell)
+    screen.table.bots.hint = hint = next(iter(game.placements()))._replace(recall=chip.cell)
     screen.hand.show(hint)
     bench.one_pass()
     assert rings == [screen.field.chip_point(chip)]

@@ -7,9 +7,10 @@ from statistics import fmean
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move, staged_game
 
-from hyperburg import Game, load
 from hyperburg.core.arena.thoughts import bring_to
 from hyperburg.core.bots.judge import Judge
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
 from hyperburg.play.advice import analysis as analysis_module
 from hyperburg.play.advice.analysis import Analysis, work_through
@@ -110,12 +111,12 @@ def test_a_forgotten_chip_is_named():
     ],
 )
 def test_a_sentence_tells_what_only_one_of_the_moves_does(move, sentence):
-    game = load(Path(__file__).with_name("beginner.hyperburg"))
+    game = load_game(Path(__file__).with_name("beginner.hyperburg"))
     assert why_text(judge(game, move - 1), NAMES[:2], 0) == sentence
 
 
 def test_a_pass_loses_what_the_tile_could_have_gained():
-    game = Game(2, 20, seed=2, rules="squares")
+    game = TileGame(2, 20, seed=2, rules="squares")
     tile = game.tile
     game.pass_turn()
     found = judge(game, 0)

@@ -4,12 +4,12 @@ from random import Random
 import check_coach
 import pytest
 
-from hyperburg import Game
+from hyperburg.core.engine.game import TileGame
 
 
 @pytest.mark.parametrize("mistake", check_coach.MISTAKES, ids=lambda each: each.__name__)
 def test_a_planted_mistake_gives_up_points_by_the_rules(mistake):
-    base = check_coach.played_out(Game(2, 20, 2, "squares"), ["medium"] * 2)
+    base = check_coach.played_out(TileGame(2, 20, 2, "squares"), ["medium"] * 2)
     game, _, points = check_coach.planted_in(base, mistake, 3, Random(1))
     while base.turn > game.turn:
         base.undo()

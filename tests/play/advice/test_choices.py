@@ -8,8 +8,11 @@ from measures import random_game
 from support.games import knotted_game, knotted_move, staged_game
 from support.saved import CASES
 
-from hyperburg import Bot, Game, Move, Tile, load
+from hyperburg import Move, Tile
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.kinds import Rate
+from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.play.advice.choices import Choices, Standing, continued_by
@@ -68,7 +71,7 @@ def change_by(game, move):
 @settings(max_examples=4)
 @given(st.integers(0, 10**6), st.integers(2, 5))
 def test_the_preview_equals_the_result(rules, seed, players):
-    game, rng = Game(players, 200, seed, rules), random.Random(seed)
+    game, rng = TileGame(players, 200, seed, rules), random.Random(seed)
     position = game.position
     for _ in range(80):
         move, effects = knotted_move(game, rng), Effects(position)
@@ -120,7 +123,7 @@ def test_a_large_field_is_grouped_in_steps_with_held_features_first():
 
 
 def test_a_huge_held_feature_is_not_gone_through_at_once(monkeypatch):
-    game, asked = load(CASES / "faults" / "held-city-of-1000.hyperburg"), []
+    game, asked = load_game(CASES / "faults" / "held-city-of-1000.hyperburg"), []
     game.deal(Tile.parse("CCCCCC/P"))
     in_short = Effects.in_short
     monkeypatch.setattr(Effects, "in_short", lambda *args: asked.append(args) or in_short(*args))
@@ -145,11 +148,11 @@ def test_one_number_in_the_score_table_changes_rules_preview_log_and_bots(monkey
     monkeypatch.setitem(RULE_SETS, "dear", replace(classic, name="dear", kinds=kinds))
     seen = {}
     for rules in ("classic", "dear"):
-        game = Game(2, 20, 1, rules)
+        game = TileGame(2, 20, 1, rules)
         for text, cell in (("PRPPPP/C", (1, 0, 0)), ("PPCCPP/C", (0, 1, 0))):
             game.replay(Move(Tile.parse(text, rules), cell))
         game.deal(Tile.parse("RPCPPP/C", rules))
-        bots = {Bot(level, 1).choose(game).at for level in ("medium", "hard")}
+        bots = {TileBot(level, 1).choose(game).at for level in ("medium", "hard")}
         road = Move(game.tile, (-1, 0, 0), "+x")
         preview = said_of(game, road)[0]
         game.play(road)
@@ -175,11 +178,11 @@ def test_the_words():
     assert texts_for(own_city, "CPPPPP/P")[0] == "completes your city: 6"
     own_city.pass_turn()
     assert "completes Red's city: 6 to Red" in texts_for(own_city, "CPPPPP/P")
-    assert "starts a sea: 2 ports" in texts_for(Game(seed=1), "SVCPPP/S")
+    assert "starts a sea: 2 ports" in texts_for(TileGame(seed=1), "SVCPPP/S")
 
 
 def test_a_city_that_is_completed_adds_to_the_meadow_beside_it():
-    game = Game(2, 20, 1, "squares")
+    game = TileGame(2, 20, 1, "squares")
     game.deal(Tile.parse("RPRP/P", "squares"))
     farm = next(
         claim
@@ -207,7 +210,7 @@ def test_joining_two_players_roads():
 
 
 def test_a_row_that_gains_a_rival_more_is_not_on_top():
-    game = load(CASES / "faults" / "top-row-loses-a-point.hyperburg")
+    game = load_game(CASES / "faults" / "top-row-loses-a-point.hyperburg")
     ranked = choices_of(game)
     shared = next(choice for choice in ranked if "4 each" in choice_text(choice, NAMES, 0))
     assert shared.change == (2, 3) and shared.standing is Standing.LOSES
@@ -215,26 +218,26 @@ def test_a_row_that_gains_a_rival_more_is_not_on_top():
 
 
 def test_one_row_never_covers_two_results():
-    game = load(CASES / "faults" / "one-row-two-results.hyperburg")
+    game = load_game(CASES / "faults" / "one-row-two-results.hyperburg")
     for choice in choices_of(game):
         assert len({change_by(game, move) for move in moves_of(choice)}) == 1
 
 
 def test_narrowing_ones_own_gap_is_said():
-    game = load(CASES / "faults" / "own-gap-narrowed-unsaid.hyperburg")
+    game = load_game(CASES / "faults" / "own-gap-narrowed-unsaid.hyperburg")
     said = {text for move in game.placements() for text in said_of(game, move)}
     assert any(text.startswith("narrows") and "from 55% of tiles to 26%" in text for text in said)
     assert any(e.verb is Verb.NARROWS for choice in choices_of(game) for e in choice.effects)
 
 
 def test_leaving_the_next_player_something_to_finish_is_said():
-    game, move = Game(seed=1), Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
+    game, move = TileGame(seed=1), Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
     assert "leaves Blue a free city to finish, for 6" in said_of(game, move)
     assert not any("leaves" in text for text in said_of(game, move._replace(chip="-y")))
 
 
 def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
-    game = load(CASES / "solids" / "played-canyons-1.hyperburg")
+    game = load_game(CASES / "solids" / "played-canyons-1.hyperburg")
     hindered = set()
     while game.turn > 4:
         for _ in range(4):
@@ -245,13 +248,13 @@ def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
 
 
 def test_a_hole_that_no_tile_fits_is_known():
-    assert holes(load(CASES / "faults" / "hole-that-no-tile-fits.hyperburg").position) == [
+    assert holes(load_game(CASES / "faults" / "hole-that-no-tile-fits.hyperburg").position) == [
         (1, 0, 0)
     ]
 
 
 def test_what_a_tile_could_continue():
-    game = Game(seed=1)
+    game = TileGame(seed=1)
     found = continued_by(game.position, Tile.parse("CVPPPP/S"))
     assert sorted(feature.terrain for feature in found) == ["city", "river"]
 
@@ -260,7 +263,7 @@ def test_what_a_tile_could_continue():
 def test_a_feature_is_worth_at_least_what_was_promised_once_complete(rules):
     rng, checked = random.Random(4), 0
     for seed in range(4):
-        game = Game(4, 400, seed, rules)
+        game = TileGame(4, 400, seed, rules)
         position = game.position
         for _ in range(80):
             promises = {f.feature.chips[0]: f for each in holdings(position) for f in each}
@@ -284,7 +287,7 @@ def test_a_gap_says_what_it_needs_and_a_complete_feature_who_scored():
 
 @pytest.mark.parametrize(("rules", "cases"), [("classic", 9), ("hyperbolic", 5)])
 def test_the_gaps_foreseen_for_a_claim_are_those_that_it_gets(rules, cases):
-    game, rng, seen = Game(2, 200, 4, rules), random.Random(4), set()
+    game, rng, seen = TileGame(2, 200, 4, rules), random.Random(4), set()
     position = game.position
     while not game.over:
         move = knotted_move(game, rng)
@@ -321,4 +324,4 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
 
 def test_nothing_is_marked_as_continued_where_nearly_everything_would_be(monkeypatch):
     monkeypatch.setattr("hyperburg.play.advice.choices._MOST_CONTINUING", 1)
-    assert not list(continued_by(Game(seed=1).position, Tile.parse("CVPPPP/S")))
+    assert not list(continued_by(TileGame(seed=1).position, Tile.parse("CVPPPP/S")))

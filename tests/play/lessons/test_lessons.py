@@ -7,6 +7,7 @@ import pytest
 from hyperburg import Move
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.core.rules.classic.terrain import Terrain
+from hyperburg.core.school.game import PaperGame
 from hyperburg.play.advice.holdings import holdings
 from hyperburg.play.lessons.classic_lessons import LESSONS
 from hyperburg.play.lessons.classic_rules import TOPICS
@@ -14,7 +15,6 @@ from hyperburg.play.lessons.courses import course_for
 from hyperburg.play.lessons.goals import LessonGoal
 from hyperburg.play.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_SIZE
 from hyperburg.play.options import Assistance
-from hyperburg.school import SchoolGame
 
 ROOT = Path(__file__).parents[3]
 MOVES = {lesson.title: lesson for lesson in LESSONS if isinstance(lesson.goal, LessonGoal)}
@@ -147,7 +147,7 @@ def test_the_examples_score_as_the_rules_say():
 def test_the_school_examples_are_what_their_captions_say():
     games = []
     for moves in SCHOOL_EXAMPLES.values():
-        games.append(SchoolGame(SCHOOL_SIZE))
+        games.append(PaperGame(SCHOOL_SIZE))
         for square in moves:
             games[-1].play(square)
     assert (games[0].current, games[0].over, games[1].winner) == (0, False, 0)

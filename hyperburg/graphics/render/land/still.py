@@ -1,6 +1,6 @@
 """A game on a surface in one picture."""
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.land.brush import LandBrush, placing_for
 from hyperburg.graphics.render.land.land_picture import LandPicture
@@ -19,7 +19,9 @@ class LandStill:
     A view that the world does not have stands for its usual one.
     """
 
-    def __init__(self, game: Game, size: Size, view: str, painter: Painter | None = None) -> None:
+    def __init__(
+        self, game: TileGame, size: Size, view: str, painter: Painter | None = None
+    ) -> None:
         stage = LandStage(game.position)
         density = max(min(size) / _POINTS, 1)
         charts = charts_of(stage)

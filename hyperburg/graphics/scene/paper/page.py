@@ -7,7 +7,7 @@ from math import ceil, floor
 import numpy as np
 
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import BLUE, RED, SchoolGame
+from hyperburg.core.school.game import BLUE, RED, PaperGame
 from hyperburg.core.school.standing import moves_of, owners, territory
 from hyperburg.graphics.color import Color, mixed, rgb
 from hyperburg.graphics.scene.geometry import Floats
@@ -59,9 +59,7 @@ class Page:
         x, y = self._pixels(np.add(square, 0.5)).tolist()
         return x, y
 
-    def marks(
-        self, game: SchoolGame, shaded: bool = False, writing: bool = False
-    ) -> list[PageMark]:
+    def marks(self, game: PaperGame, shaded: bool = False, writing: bool = False) -> list[PageMark]:
         """The whole page. `shaded` adds the territory; `writing` leaves the last move to come."""
         filled = owners(game)
         if writing:
@@ -149,7 +147,7 @@ class Page:
             marks += solid(circle(32) * short * 0.016 + holes, BACKGROUND)
         return marks
 
-    def _territory(self, game: SchoolGame) -> list[PageMark]:
+    def _territory(self, game: PaperGame) -> list[PageMark]:
         """A wash and a turned-down corner, filled where a player is alone, and not if nearer."""
         private, _, nearer = territory(game)
         marks: list[PageMark] = []
@@ -163,7 +161,7 @@ class Page:
             marks.append(Strokes(self._pixels(near + corner[1:]), faded, 1.1 * self._nib))
         return marks
 
-    def _dots(self, game: SchoolGame) -> list[PageMark]:
+    def _dots(self, game: PaperGame) -> list[PageMark]:
         """Where each player could move; those of the player who waits are smaller and paler."""
         moves = moves_of(game, RED), moves_of(game, BLUE)
         shared = set(moves[RED]) & set(moves[BLUE])
@@ -176,7 +174,7 @@ class Page:
             marks += solid(self._pixels(dots), mixed(INKS[player], PAPER, 0.4 * waits))
         return marks
 
-    def _pens(self, game: SchoolGame) -> list[PageMark]:
+    def _pens(self, game: PaperGame) -> list[PageMark]:
         """Beside the board, if there is room. The pen of the player to move is pushed forward."""
         short = min(self.width, self.height)
         board_ends = self.width - self.corner[0]

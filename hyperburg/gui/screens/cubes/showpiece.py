@@ -1,6 +1,6 @@
 """The small field beside the main menu: a real game, played the same way every time."""
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
@@ -11,7 +11,7 @@ _MOVES = 26
 
 
 def showpiece(painter: Painter, settings: Settings) -> CubeViewport:
-    game = Game(4, seed=_SEED)
+    game = TileGame(4, seed=_SEED)
     while game.turn < _MOVES:
         move = min(game.placements(), key=_remoteness)
         claims = game.claims(move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.render.canvas import Canvas, Size
 from hyperburg.graphics.render.cubes.field_picture import FieldPicture
 from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
@@ -58,7 +58,7 @@ class SchoolPicture:
 
     def __init__(self, size: int, moves: Sequence[Square], caption: str) -> None:
         self.caption = caption
-        self._game = SchoolGame(size)
+        self._game = PaperGame(size)
         for square in moves:
             self._game.play(square)
         self._picture = PagePicture()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.kinds import TILE_GAMES
@@ -55,7 +55,7 @@ class TutorialScreen(StagedScreen):
 
     def start_rematch(self) -> None:
         """Start what follows the last lesson: a real game against the easy bot."""
-        game = Game(2, _FIRST_GAME_MOVES, rules=self.learner.course.world)
+        game = TileGame(2, _FIRST_GAME_MOVES, rules=self.learner.course.world)
         game.reseat([Seat(TILE_GAMES.colors[0]), Seat(TILE_GAMES.colors[1], "easy")])
         self.host.play(SavedGame(game, {}))
 

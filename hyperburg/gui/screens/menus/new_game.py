@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.core.engine.game import LENGTHS, PLAYERS, Game
+from hyperburg.core.engine.game import LENGTHS, PLAYERS, TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats.kinds import TILE_GAMES
 from hyperburg.core.printable import printable
@@ -165,7 +165,7 @@ class NewGame(ThumbnailDialog):
     def _start(self) -> None:
         sitters = self._sitters[: self._settings.players]
         seed = self.seed_field.seed
-        game = Game(len(sitters), self.moves, seed, self.world)
+        game = TileGame(len(sitters), self.moves, seed, self.world)
         game.reseat([sitter.seat for sitter in sitters])
         assistance = [each.assistance for each in sitters]
         options = Options(self.take_backs, assistance, bot_seed_for(seed))

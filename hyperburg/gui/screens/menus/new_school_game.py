@@ -5,7 +5,7 @@ from functools import partial
 from hyperburg.core.formats.kinds import SCHOOL_GAMES
 from hyperburg.core.printable import printable
 from hyperburg.core.school.board import SIZES
-from hyperburg.core.school.game import COLOR_NAMES, SchoolGame
+from hyperburg.core.school.game import COLOR_NAMES, PaperGame
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
 from hyperburg.gui.screens.menus.seating import SeatChoices, Seating, Sitter, draw_take_backs
@@ -73,7 +73,7 @@ class NewSchoolGame(Dialog):
         self._host.settings.school_bot = blue.level or red.level
 
     def _start(self) -> None:
-        game = SchoolGame(self._host.settings.school_size)
+        game = PaperGame(self._host.settings.school_size)
         game.reseat([sitter.seat for sitter in self._sitters])
         assistance = [sitter.assistance for sitter in self._sitters]
         self._host.play(new_record(game, Options(self.take_backs, assistance, fresh_bot_seed())))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.painter import Painter
@@ -11,7 +11,9 @@ from hyperburg.gui.screens.picture_table import picture_kind_of
 from hyperburg.play.lessons.samples import sample_game
 
 
-def portrait(painter: Painter, moments: Iterable[Game], plain: bool, size: Size) -> PictureSteps:
+def portrait(
+    painter: Painter, moments: Iterable[TileGame], plain: bool, size: Size
+) -> PictureSteps:
     """The last of a game's `moments`, between which it may pause."""
     for game in moments:
         position = game.position

@@ -15,6 +15,7 @@ from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.session import SetLength
 from hyperburg.play.table import Table
 
 _WIDTH = 460
@@ -41,7 +42,8 @@ class TableMenu(Dialog):
         assert table.autosave  # Only a staged game is unsaved, and it has no such menu.
         self._saving = table.autosave
         self.size = _WIDTH, 330
-        self._seed = table.kind.write_setup(table.game).get("seed")
+        # During the game, the seed would give away every tile.
+        self._seed = table.kind.write_setup(table.game).get("seed") if table.game.over else None
 
     @property
     def whereabouts(self) -> str:
@@ -60,7 +62,7 @@ class TableMenu(Dialog):
         places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
         for (name, label, deed), place in zip(entries, places, strict=True):
             widgets.button(name, label, place, deed)
-        if table.can_set_length and not table.game.over and table.end_of_round() < table.length:
+        if table.kind.has_length and not table.game.over and table.end_of_round() < table.length:
             place = form.take(_BUTTON)
             widgets.button("finish early", "Finish after this round", place, self._finish_early)
         form.take(2)
@@ -102,7 +104,7 @@ class TableMenu(Dialog):
 
     def _finish_early(self) -> None:
         end = self._table.end_of_round()
-        self._table.set_length(end)
+        self._table.session.submit_now(SetLength(end))
         self._host.close_dialog()
         self._host.notes.add(
             f"The game now ends after move {end:,}. Players and options can undo that."

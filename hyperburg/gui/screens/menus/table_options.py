@@ -14,6 +14,7 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.options import TakeBacks
+from hyperburg.play.session import Reseat, SetLength
 from hyperburg.play.table import Table
 from hyperburg.text.phrases import counted, playing_time
 
@@ -35,7 +36,7 @@ class TableOptions(Dialog):
         self._seating = Seating(choices, self._sitters, self._apply)
         self._length = None
         self.size = (740, 204)
-        if table.can_set_length:
+        if table.kind.has_length:
             self._length = Length(table.length, table.lengths(), self._apply)
             self.size = 960, 224 + 38 * len(self._sitters)
 
@@ -94,9 +95,10 @@ class TableOptions(Dialog):
         for player, sitter in enumerate(self._sitters):
             if sitter.seat != self._applied[player]:
                 self._applied[player] = sitter.seat
-                table.seat(player, sitter.seat)
+                table.session.submit_now(Reseat(player, sitter.seat))
         assistance = [sitter.assistance for sitter in self._sitters]
         if assistance != table.options.assistance:
             table.set_options(replace(table.options, assistance=assistance))
         if self._length and self._length.moves != table.length:
-            table.set_length(self._length.moves)
+            # The bots play on behind this dialog, perhaps past the length that was chosen.
+            table.session.submit_now(SetLength(max(self._length.moves, table.lengths().start)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.render.page_picture import PagePicture
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.paper.marks import PageMark
@@ -34,9 +34,7 @@ class PageView:
         x, y = self.page.middle_of(square)
         return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
 
-    def paint(
-        self, game: SchoolGame, shaded: bool, writing: bool, over: Sequence[PageMark]
-    ) -> None:
+    def paint(self, game: PaperGame, shaded: bool, writing: bool, over: Sequence[PageMark]) -> None:
         """Paint the page. `over` is what comes and goes with the input and the animation."""
         page = self.page
         box = frame.pixels(self.rect)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hyperburg.core.errors import IllegalMoveError
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import COLOR_NAMES, SchoolGame
+from hyperburg.core.school.game import COLOR_NAMES, PaperGame
 from hyperburg.gui.screens.bars import Headline
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.phrases import counted
+from hyperburg.text.phrases import counted, shown_names
 from hyperburg.text.school import school_result_text
 
 _DOTS = "red dot", "blue diamond"
@@ -15,7 +15,7 @@ _DOTS = "red dot", "blue diamond"
 
 def headline_of(interaction: SchoolInteraction) -> Headline:
     game = interaction.game
-    names = interaction.table.names
+    names = shown_names(interaction.table.game.names)
     if interaction.table.review:
         moved = 1 - game.current if game.turn else None
         story = "The start" if moved is None else f"{names[moved]} filled the ringed square"
@@ -28,13 +28,13 @@ def headline_of(interaction: SchoolInteraction) -> Headline:
 
 def _instruction(interaction: SchoolInteraction) -> str:
     table = interaction.table
-    if table.bot_to_move:
-        return "Paused. Resume (P) lets the bot move." if table.paused else "Thinking…"
+    if table.bots.to_move:
+        return "Paused. Resume (P) lets the bot move." if table.bots.paused else "Thinking…"
     if interaction.refused:
         return refusal_of(interaction.game, interaction.refused)
-    if table.seeking_hint:
+    if table.bots.seeking_hint:
         return "Looking for a good move…"
-    if table.hint:
+    if table.bots.hint:
         return "Hint: the yellow square."
     if interaction.can_finish:
         return "No square is contested any more. Play on, or press Finish."
@@ -43,7 +43,7 @@ def _instruction(interaction: SchoolInteraction) -> str:
     )
 
 
-def refusal_of(game: SchoolGame, square: Square) -> str:
+def refusal_of(game: PaperGame, square: Square) -> str:
     """Why the rules refuse a square, or nothing. The page has no numbers, so they are left out."""
     try:
         game.copy().play(square)
@@ -52,7 +52,7 @@ def refusal_of(game: SchoolGame, square: Square) -> str:
     return ""
 
 
-def recap_of(game: SchoolGame, names: Sequence[str]) -> str:
+def recap_of(game: PaperGame, names: Sequence[str]) -> str:
     mover = names[game.current]
     color = COLOR_NAMES[game.current]
     pen = "" if mover.startswith(color) else f", as {color}"

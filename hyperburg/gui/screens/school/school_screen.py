@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hyperburg.core.school.game import SchoolGame
+from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.scene.paper.marks import PageMark
 from hyperburg.gui.screens.bars import Headline, Tool
@@ -19,11 +19,12 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.school_interaction import SchoolInteraction
+from hyperburg.text.phrases import shown_names
 
 _HATCHING_SECONDS = 0.3
 
 
-class SchoolScreen(TableScreen[SchoolGame]):
+class SchoolScreen(TableScreen[PaperGame]):
     first_control = "territory"
 
     def __init__(
@@ -37,6 +38,7 @@ class SchoolScreen(TableScreen[SchoolGame]):
         )
         self._animated = False
         self._hatched = 1.0
+        self._hint_shown: object = None
         self.begin()
 
     def color_of(self, player: int) -> Color:
@@ -49,7 +51,7 @@ class SchoolScreen(TableScreen[SchoolGame]):
         return headline_of(self.interaction)
 
     def recap(self) -> str:
-        return recap_of(self.table.game, self.table.names)
+        return recap_of(self.table.game, shown_names(self.table.game.names))
 
     def state(self) -> dict[str, Any]:
         return self.interaction.state()
@@ -74,12 +76,12 @@ class SchoolScreen(TableScreen[SchoolGame]):
             self.host.sounds.play(Sound.END if ended else Sound.PEN)
 
     def advance(self, seconds: float) -> bool:
-        hint = self.table.hint
-        news = super().advance(seconds)
-        if self.table.hint and self.table.hint is not hint:
-            self.interaction.cursor = self.table.hint
+        hint = self.table.bots.hint
+        if hint and hint is not self._hint_shown:
+            self.interaction.cursor = hint
             self.interaction.refused = None
-        return news
+        self._hint_shown = hint
+        return super().advance(seconds)
 
     def update_body(self, area: Rect) -> None:
         self.view.rect = area.cut_right(side_panel.WIDTH)[1]
@@ -100,8 +102,8 @@ class SchoolScreen(TableScreen[SchoolGame]):
         over: list[PageMark] = []
         if writing:
             over += page.hatched(game.history[-1:], 1 - game.current, self._hatched)
-        if interaction.playing and self.table.hint:
-            over += page.highlighted(self.table.hint)
+        if interaction.playing and self.table.bots.hint:
+            over += page.highlighted(self.table.bots.hint)
         if interaction.playing and aimed and aimed in game.legal_moves():
             over += page.hatched([aimed], game.current, opacity=0.4)
         if interaction.refused:

@@ -16,7 +16,7 @@ from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.phrases import counted
+from hyperburg.text.phrases import counted, shown_names
 from hyperburg.text.school import school_result_text
 
 WIDTH = 290
@@ -90,7 +90,7 @@ class SidePanel:
             number, rest = rest.cut_right(min(draw.measure(str(wins), 26)[0] + 16, 60))
             draw.text_in(number, str(wins), size=26, align=draw.MIDDLE, bold=True)
         facts, name = rest.cut_bottom(20)
-        draw.text_in(name, self._table.names[player], size=18)
+        draw.text_in(name, shown_names(self._table.game.names)[player], size=18)
         dot, facts = facts.cut_left(10, 5)
         draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
         bot = game.seats[player].bot
@@ -119,7 +119,8 @@ class SidePanel:
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
         with lists.scrolling("result", area):
             lists.paragraph(
-                f"{school_result_text(self._table.shown, self._table.names)}.", size=theme.LARGE
+                school_result_text(self._table.shown, shown_names(self._table.game.names)) + ".",
+                size=theme.LARGE,
             )
             if self.record_line:
                 self.record_line.draw(lists.next_row(self.record_line.height))

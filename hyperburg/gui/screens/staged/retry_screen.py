@@ -13,6 +13,8 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.retry import Retry
 from hyperburg.text.coach import old_move_text, retry_text, why_text
+from hyperburg.text.errors import error_text
+from hyperburg.text.phrases import shown_names
 
 _BACK = "back to the coach"
 _UNSAVED = "Nothing here is saved, and your game stays as it is."
@@ -52,7 +54,7 @@ class RetryScreen(StagedScreen):
     def headline(self) -> Headline:
         player = self.retry.chance.old.player
         if self.done and not self.interaction.inspecting:
-            return Headline(player, self.table.names[player], _UNSAVED)
+            return Headline(player, shown_names(self.table.game.names)[player], _UNSAVED)
         return super().headline()
 
     def progress(self) -> Progress:
@@ -75,10 +77,14 @@ class RetryScreen(StagedScreen):
         words = f"Make it again, for the coach's verdict. {_UNSAVED}"
         if new := retry.verdict:
             title = retry_text(new, old)
-            words = why_text(new, self.table.names, new.player)
+            words = why_text(new, shown_names(self.table.game.names), new.player)
             color = theme.BAD if new.loss > old.loss else color if new.loss else theme.GOOD
         elif self.done:
-            words = retry.failure or "The coach is weighing your new move…"
+            words = (
+                error_text(retry.failure)
+                if retry.failure
+                else "The coach is weighing your new move…"
+            )
         buttons, rest = draw_ground(strip, color).inset(12, 4).cut_right(BUTTONS_WIDTH + 20, 14)
         top, rest = rest.cut_top(28)
         draw.text_in(top, title, color, 18, bold=True)

@@ -11,6 +11,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Coach
 from hyperburg.text.coach import mean_loss_text, why_text
+from hyperburg.text.errors import error_text
 
 TRY_AGAIN_TIP = "Make this move anew, for the coach's verdict; the game is left alone"
 
@@ -42,7 +43,7 @@ class CoachList:
         found = coach.highlights[player]
         with lists.scrolling(f"coach {player} {in_full}", rect._replace(width=rect.width + 6)):
             if coach.failure:
-                lists.paragraph(coach.failure, theme.BAD, _TEXT)
+                lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT)
             title = lists.next_row(18)
             loss = mean_loss_text(found)
             room = title.width - draw.measure(f" {loss}", _TEXT)[0] - 2

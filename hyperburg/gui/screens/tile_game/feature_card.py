@@ -8,6 +8,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.interaction import Interaction
 from hyperburg.text.feature_card import Tone, card_lines, card_title
+from hyperburg.text.phrases import shown_names
 
 _CARD_WIDTH = 310
 _COLORS = {Tone.PLAIN: theme.TEXT, Tone.ASIDE: theme.MUTED, Tone.WARNING: theme.ACCENT}
@@ -18,7 +19,7 @@ def draw_feature_card(corner: Point, interaction: Interaction) -> None:
         return
     cities = map(interaction.facts_about, facts.bordering)
     hopeful = [city for city in cities if city.gaps and not city.doomed]
-    lines = card_lines(facts, hopeful, interaction.table.names)
+    lines = card_lines(facts, hopeful, shown_names(interaction.table.game.names))
     room = _CARD_WIDTH - 46
     heights = [draw.measure(text, theme.SMALL, room)[1] + 3 for text, _, _ in lines]
     card = Rect(*corner, _CARD_WIDTH, 46 + sum(heights))

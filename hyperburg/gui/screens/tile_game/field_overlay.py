@@ -130,7 +130,7 @@ class FieldOverlay:
         if claim:
             outlines.outline_gaps(self._locator, claim.gaps)
         for ball in self.signs.balls:
-            if ball.claim.move == self._interaction.table.hint:
+            if ball.claim.move == self._interaction.table.bots.hint:
                 signs.draw_hinted(ball.point, 1.75 * signs.BALL_RADIUS)
         signs.draw_balls(self.signs.balls, claim, hand.position.current)
         if hand.down:
@@ -152,7 +152,7 @@ class FieldOverlay:
             outlines.ring_cell(locator, move.at)
         if ghost:
             self._draw_way(hand, ghost.cell)
-        if move and (hint := interaction.table.hint) and hint[:2] == move[:2]:
+        if move and (hint := interaction.table.bots.hint) and hint[:2] == move[:2]:
             for chip in interaction.position.placed():
                 if chip.cell == hint.recall and (point := locator.chip_point(chip)):
                     signs.draw_hinted(point, locator.star_radius(chip) + 9)

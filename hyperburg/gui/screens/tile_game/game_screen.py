@@ -1,10 +1,9 @@
 """The screen of a tile game: it lays out its parts, and hands input to the one that it is for."""
 
 from functools import partial
-from math import inf
 from typing import Any
 
-from hyperburg.core.engine.game import Game
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
@@ -40,7 +39,7 @@ _TAGS_TIP = "Show the size, the worth and the gaps of what is held (T)"
 _FOLD_TIP = "Fold the column away, or bring it back (V)"
 
 
-class GameScreen(TableScreen[Game]):
+class GameScreen(TableScreen[TileGame]):
     """The field with the scoreboard over it, and a column for the move or the result.
 
     A staged game, such as a lesson, is not `coached`.
@@ -76,6 +75,7 @@ class GameScreen(TableScreen[Game]):
             self.folded = host.settings.fold
             self.overlay.signs.tagged = host.settings.tags
         self._down: Cell | None = None
+        self._hint_shown: object = None
         # What the pass before found, since only drawing the panels can tell:
         self._row_pointed: Target | None = None
         self._covers: list[Rect] = []
@@ -111,12 +111,6 @@ class GameScreen(TableScreen[Game]):
 
     def timeline_marks(self) -> list[TimelineMark]:
         return self.coaching.marks() if self.coaching else []
-
-    def bot_pace(self) -> float:
-        """Bots wait for the points to arrive, unless they are to play as fast as they can."""
-        pace = super().bot_pace()
-        scoring = self._aftermath.scoring
-        return inf if pace and scoring and scoring.pays else pace
 
     def recap(self) -> str:
         return recap_of(self.interaction)
@@ -169,13 +163,18 @@ class GameScreen(TableScreen[Game]):
             self._aftermath.begin(position, final, self.host.settings.animations)
 
     def advance(self, seconds: float) -> bool:
-        hint = self.table.hint
+        if self.host.dialog_open:
+            self._aftermath.stop_turning()
         news = [super().advance(seconds), self._aftermath.advance(seconds)]
         news.append(self.field.advance(seconds))
         news.append(bool(self.coaching and self.coaching.coach.advance(seconds)))
-        if self.hand and not self.hand.down and self.table.hint and self.table.hint is not hint:
-            self.hand.show(self.table.hint)
+        scoring = self._aftermath.scoring
+        self.holds_bots = bool(scoring and scoring.pays)
+        hint = self.table.bots.hint
+        if self.hand and not self.hand.down and hint and hint is not self._hint_shown:
+            self.hand.show(hint)
             self.steps.reveal()
+        self._hint_shown = hint
         return self.interaction.advance(seconds) or any(news)
 
     def update_body(self, area: Rect) -> None:

@@ -10,6 +10,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.log import LogLine, log_lines
+from hyperburg.text.phrases import shown_names
 
 TITLE_HEIGHT = 22
 
@@ -34,7 +35,9 @@ class LogPanel:
     def refresh(self, lines: int = _PAGE) -> None:
         interaction = self._interaction
         self._wanted = lines
-        log = log_lines(interaction.game, interaction.table.names, interaction.notes)
+        log = log_lines(
+            interaction.game, shown_names(interaction.table.game.names), interaction.notes
+        )
         self._lines = list(islice(log, lines))
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:

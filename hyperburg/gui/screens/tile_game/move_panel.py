@@ -21,7 +21,7 @@ from hyperburg.play.claims import Claim
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.features import claim_text, discarded_text, gaps_text, recall_text
-from hyperburg.text.phrases import counted
+from hyperburg.text.phrases import counted, shown_names
 from hyperburg.text.standing import way_text
 
 WIDTH = 232
@@ -129,7 +129,7 @@ class MovePanel:
             self._action("lift", "Lift the tile", others, Action.ESCAPE, "Take it back up (Esc)")
         else:
             hint, passing = others.columns(2, 3)
-            label, ask = ("…", None) if self._table.seeking_hint else ("Hint", Action.HINT)
+            label, ask = ("…", None) if self._table.bots.seeking_hint else ("Hint", Action.HINT)
             self._action("hint", label, hint, ask, self._steps.hint_tip)
             ask_to_pass = self._steps.ask_to_pass
             tip = "Give up this tile"
@@ -154,7 +154,9 @@ class MovePanel:
         assert hand.choices
         name = f"placements {self._table.game.turn}"
         with lists.scrolling(name, rect._replace(width=rect.width + 6)):
-            self._choices.draw(hand, hand.choices.ranked, self._table.names, pointed)
+            self._choices.draw(
+                hand, hand.choices.ranked, shown_names(self._table.game.names), pointed
+            )
 
     def _draw_claims(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
         title, rect = rect.cut_top(20, 1)
@@ -183,7 +185,7 @@ class MovePanel:
         else:
             badges.ball(ball.middle, 10, number)
         words, note = words.cut_top(21)
-        if claim.move == self._table.hint:
+        if claim.move == self._table.bots.hint:
             tag, note = note.cut_right(26, 2)
             draw.text_in(tag, "hint", theme.ACCENT, 13)
         draw.text_in(words, (recall_text if claim.recalled else claim_text)(claim.extent), size=15)
@@ -191,7 +193,7 @@ class MovePanel:
 
     def _draw_waiting(self, rect: Rect) -> None:
         pause, pace = rect.cut_top(26, 4)
-        label = "Let the bots play" if self._table.paused else "Pause the bots"
+        label = "Let the bots play" if self._table.bots.paused else "Pause the bots"
         self._action("pause the bots", label, pause, Action.PAUSE, "P")
         pace_slider(self._host, pace, pace_text(self._host.settings))
 

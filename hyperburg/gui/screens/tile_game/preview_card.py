@@ -18,7 +18,7 @@ from hyperburg.play.interaction import Interaction
 from hyperburg.play.options import Assistance
 from hyperburg.text.effects import IF_IT_ENDED, NO_EFFECT, effect_text
 from hyperburg.text.features import faces_text
-from hyperburg.text.phrases import one
+from hyperburg.text.phrases import one, shown_names
 from hyperburg.text.standing import stake_text
 
 _WIDEST = 440
@@ -50,7 +50,7 @@ def _rows_for_ghost(interaction: Interaction) -> list[Row]:
     move = interaction.previewed
     table = interaction.table
     if hand and move:
-        return _rows_for_move(hand, move, table.hint, table.names)
+        return _rows_for_move(hand, move, table.bots.hint, shown_names(table.game.names))
     if hand and hand.ghost:
         return _rows_for_misfit(hand, hand.ghost)
     nothing_inspected = interaction.inspecting and not interaction.lit

@@ -4,7 +4,7 @@ from hyperburg.gui.screens.bars import Headline
 from hyperburg.play.coach import Comparison
 from hyperburg.play.interaction import Interaction
 from hyperburg.text.log import lines_of_move
-from hyperburg.text.phrases import result_text
+from hyperburg.text.phrases import result_text, shown_names
 from hyperburg.text.standing import ending_text
 
 FINAL_SCORING = Headline(None, "Final scoring", "What still holds chips is counted. Space skips.")
@@ -12,7 +12,7 @@ FINAL_SCORING = Headline(None, "Final scoring", "What still holds chips is count
 
 def headline_of(interaction: Interaction, how_to_place: str, dialog_open: bool) -> Headline:
     game = interaction.game
-    names = interaction.table.names
+    names = shown_names(interaction.table.game.names)
     if comparison := interaction.comparison:
         return Headline(game.current, names[game.current], _about(comparison))
     if interaction.table.review:
@@ -44,16 +44,20 @@ def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -
     if not hand and dialog_open:
         return "The bots wait while the menu is open."
     if not hand:
-        return "The bots are paused. P lets them play." if table.paused else "The bot is thinking…"
+        return (
+            "The bots are paused. P lets them play."
+            if table.bots.paused
+            else "The bot is thinking…"
+        )
     if hand.claim and hand.claim.recalled:
         return f"Enter takes this chip back and scores {hand.claim.points}. Space leaves it."
     if hand.claim:
         return "Enter ends the move with this chip, and Space without it."
     if hand.at_once:
         return f"A chip scores {hand.at_once} at once: click its ball, or press Tab and then Enter."
-    if table.hint in [claim.move for claim in hand.recalls]:
+    if table.bots.hint in [claim.move for claim in hand.recalls]:
         return "The hint recalls a chip too: click its points, or choose it with Tab and Enter."
-    if hand.down and table.hint in [claim.move for claim in hand.claims]:
+    if hand.down and table.bots.hint in [claim.move for claim in hand.claims]:
         return "The hint has a chip too: click its ball, or choose it with Tab and then Enter."
     if hand.recalls:
         claim = "a blue ball to claim, or " * (len(hand.claims) > len(hand.recalls))
@@ -62,7 +66,9 @@ def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -
         return "Click a blue ball to claim it with a chip, or Skip. Esc lifts the tile."
     if hand.down:
         return "Press Done or Space to end the move. Esc lifts the tile."
-    last = "Your last move. " if game.moves - game.turn <= len(table.names) else ""
+    last = (
+        "Your last move. " if game.moves - game.turn <= len(shown_names(table.game.names)) else ""
+    )
     if hand.ghost and not hand.ghost.clashes:
         return f"{last}Click or press Enter to put the tile down. R turns it."
     gap = " or a gap's mark" if any(interaction.holdings) else ""
@@ -72,7 +78,7 @@ def _next_step(interaction: Interaction, how_to_place: str, dialog_open: bool) -
 def recap_of(interaction: Interaction) -> str:
     """The last round, for a game that is taken up again."""
     position = interaction.position
-    names = interaction.table.names
+    names = shown_names(interaction.table.game.names)
     turn = interaction.game.turn
     turns = range(max(turn - len(names), 0) + 1, turn + 1)
     lines = [line for n in turns for line in lines_of_move(position, n, names, interaction.notes)]

@@ -16,6 +16,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.history import breakdown_of
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.log import final_lines
+from hyperburg.text.phrases import shown_names
 
 WIDTH = 276
 
@@ -41,7 +42,7 @@ class ResultPanel:
         self._on_menu = on_menu
         self._on_rematch = on_rematch
         self._breakdown = breakdown_of(self._game)
-        self.lines = final_lines(self._game, self._table.names)
+        self.lines = final_lines(self._game, shown_names(self._table.game.names))
         self._tab = "coach"
 
     def draw_counting(
@@ -65,7 +66,7 @@ class ResultPanel:
             tabs, rest = rest.cut_top(22, 4)
             widgets.segments("result", tabs, _TABS, self._tab, partial(setattr, self, "_tab"), True)
         if findings and self._tab == "coach":
-            findings.draw(rest, self._table.names, in_full=True)
+            findings.draw(rest, shown_names(self._table.game.names), in_full=True)
         else:
             chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
             draw_score_chart(chart, self._breakdown.over_time, self._game.turn)
@@ -96,7 +97,7 @@ class ResultPanel:
         total, top = top.cut_right(56)
         badge, words = top.cut_left(20, 4)
         badges.star(badge.middle, 10, player)
-        name = draw.shortened(self._table.names[player], theme.BODY, words.width)
+        name = draw.shortened(shown_names(self._table.game.names)[player], theme.BODY, words.width)
         draw.text_in(words, name, bold=won)
         draw.text_in(total, str(self._game.scores[player]), size=24, align=draw.RIGHT, bold=True)
         places = kinds.columns(len(self._terrains), 0)

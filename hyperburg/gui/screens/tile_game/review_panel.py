@@ -13,6 +13,8 @@ from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Coach, Comparison
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.coach import hint_text, move_text, why_text
+from hyperburg.text.errors import error_text
+from hyperburg.text.phrases import shown_names
 
 _LISTS = {"coach": "Coach", "log": "Log"}
 _NAME_WIDTH = 72
@@ -65,7 +67,9 @@ class ReviewPanel:
                 "list", tabs, _LISTS, self._list, partial(setattr, self, "_list"), True
             )
         if coach.begun and self._list == "coach":
-            self._findings.draw(rest, self._interaction.table.names, in_full=False)
+            self._findings.draw(
+                rest, shown_names(self._interaction.table.game.names), in_full=False
+            )
         else:
             self._log.draw(rest, pointed)
 
@@ -92,7 +96,7 @@ class ReviewPanel:
     def _draw_last_move(self, choice: Rect, words: Rect) -> None:
         coach = self._coach
         if not coach.begun:
-            draw.text_in(words, coach.failure or "", theme.BAD, 13)
+            draw.text_in(words, error_text(coach.failure) if coach.failure else "", theme.BAD, 13)
         elif judgement := coach.analysis.judgements.get(self._interaction.game.turn - 1):
             label = "Show the better move" if judgement.loss else "Show it again"
             widgets.button("why", label, choice, partial(coach.show, judgement.turn), size=15)
@@ -110,7 +114,7 @@ class ReviewPanel:
 
     def _draw_words(self, rect: Rect, judgement: Judgement) -> None:
         coach = self._coach
-        whole = self._interaction.table.names
+        whole = shown_names(self._interaction.table.game.names)
         names = [draw.shortened(name, theme.SMALL, _NAME_WIDTH) for name in whole]
         title = f"Move {judgement.turn + 1:,}"
         color = theme.ACCENT

@@ -12,6 +12,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.holdings import FeatureFacts, pays_as_it_stands
 from hyperburg.play.interaction import Interaction, Target
+from hyperburg.text.phrases import shown_names
 from hyperburg.text.standing import END, standing_text
 
 _WIDTH = 204
@@ -85,7 +86,7 @@ class Scoreboard:
         self, rect: Rect, player: int, score: int, taken: float, pointed: list[Target]
     ) -> None:
         game = self._interaction.game
-        name = self._interaction.table.names[player]
+        name = shown_names(self._interaction.table.game.names)[player]
         bot = game.seats[player].bot
         show = partial(self._visits.frame_holdings, player)
         projected = None if self._interaction.ended else self._projected[player]

@@ -24,6 +24,7 @@ from hyperburg.play.advice.holdings import pays_as_it_stands
 from hyperburg.play.claims import Claim
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction
+from hyperburg.text.phrases import shown_names
 
 BALL_RADIUS = 15
 DIAMOND_RADIUS = 15
@@ -134,7 +135,9 @@ class Signs:
         self.tags = [tag for tag in self.tags if offered.isdisjoint(tag.facts.feature.chips)]
         crowded = sum(tag.label.small for tag in self.tags) > _MOST_SMALL_TAGS
         last = interaction.last_tiles[: 1 if crowded else None]
-        self.last_notes = notes_on(locator, vacancy, last, interaction.table.names)
+        self.last_notes = notes_on(
+            locator, vacancy, last, shown_names(interaction.table.game.names)
+        )
 
 
 def _diamonds_of(

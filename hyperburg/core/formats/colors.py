@@ -1,0 +1,23 @@
+"""The players' colors in a saved game. They are written only where a rematch has moved them."""
+
+from typing import Any
+
+from hyperburg.core.formats.kinds import AnyGame, as_tile_game
+
+_KEY = "colors"
+
+
+def colors_to_json(game: AnyGame) -> dict[str, Any]:
+    """Return what the file's `window` needs in order to give each player their color again."""
+    tile_game = as_tile_game(game)
+    colors = list(tile_game.position.colors) if tile_game else []
+    return {} if colors == sorted(colors) else {_KEY: colors}
+
+
+def restore_colors(game: AnyGame, window: dict[str, Any]) -> None:
+    """Give the players their saved colors. A damaged list leaves the usual ones."""
+    tile_game = as_tile_game(game)
+    colors = window.get(_KEY)
+    numbers = isinstance(colors, list) and all(type(color) is int for color in colors)
+    if tile_game and numbers and sorted(window[_KEY]) == sorted(tile_game.position.colors):
+        tile_game.position.colors = tuple(window[_KEY])

@@ -1,0 +1,90 @@
+"""The bots at a table: they make their own moves, and give a person hints."""
+
+from typing import Any
+
+from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.arena.worker import WorkerError
+from hyperburg.core.formats import AnyMove
+from hyperburg.play.session import Command, Controller, Play, Session
+
+HINT_LEVEL = "hard"
+
+
+class BotPlayers:
+    """Asks the bots' process for moves, and submits them to the session at a watchable pace.
+
+    `seed` is saved with the game, so that reloading it never changes a bot's reply.
+    """
+
+    def __init__(self, session: Session[Any], thinker: Thinker, seed: int) -> None:
+        self._session = session
+        self._thinker = thinker
+        self._seed = seed
+        game = session.game
+        # Otherwise the bots would finish a game that someone has opened to look at, or to join.
+        self.paused = self.play_alone and game.turn > 0 and not game.over
+        self.failure: WorkerError | None = None
+        """Why the bots have stopped, if they have."""
+        self.hint: Any = None
+        """The move that was suggested to the person to move, if any."""
+        self._reply: AnyMove = None
+        self._waited = 0.0
+        session.observe(self._forget_thoughts)
+
+    @property
+    def play_alone(self) -> bool:
+        """Whether every seat is a bot's."""
+        return not (self._session.people or self._session.is_shared)
+
+    @property
+    def to_move(self) -> bool:
+        """Whether it is the turn of one of these bots."""
+        return self._session.waiting_for is Controller.BOT
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self._session.waiting_for is Controller.PERSON and self._thinker.thinking
+
+    @property
+    def busy(self) -> bool:
+        """Whether the bots need their process now, so that the coach must wait."""
+        return self.seeking_hint or (self.to_move and not self.paused)
+
+    def advance(self, seconds: float, pace: float) -> bool:
+        """Let a bot think, and move after `pace` seconds. Returns whether a hint has come."""
+        try:
+            if self.seeking_hint:
+                self.hint = self._thinker.answer()
+                return self.hint is not None
+            if self.busy:
+                self._think(seconds, pace)
+        except WorkerError as error:
+            self.failure = error
+            self.paused = self.to_move
+        return False
+
+    def pause(self, paused: bool) -> None:
+        """Stop or start the bots. Starting also gives a bot that has failed another try."""
+        self.paused = paused
+        self.failure = None
+
+    def ask_for_hint(self) -> bool:
+        """Start looking for a hint. Returns False if no person is to move, or one is on its way."""
+        if self._session.waiting_for is not Controller.PERSON or self._thinker.thinking:
+            return False
+        self._thinker.ask(self._session.game, HINT_LEVEL, self._seed)
+        return True
+
+    def _think(self, seconds: float, pace: float) -> None:
+        game = self._session.game
+        self._waited += seconds
+        if self._reply is None and not self._thinker.thinking:
+            self._thinker.ask(game, game.seats[game.current].bot, self._seed + game.current)
+        self._reply = self._reply or self._thinker.answer()
+        if self._reply and self._waited >= pace:
+            self._session.submit_now(Play(self._reply))
+
+    def _forget_thoughts(self, command: Command) -> None:
+        self._thinker.cancel()
+        self._reply = self.hint = self.failure = None
+        self._waited = 0.0

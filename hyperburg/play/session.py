@@ -1,0 +1,166 @@
+"""A game in progress, and the only way to change it: `Session.submit`."""
+
+from collections.abc import Callable, Collection, Sequence
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from hyperburg.core.engine.dealer import TurnByTurnDealer
+from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.formats import AnyGame, AnyMove, kind_of
+from hyperburg.core.seats import Seat
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+
+class Controller(Enum):
+    """Who makes a seat's moves."""
+
+    PERSON = auto()
+    BOT = auto()
+    REMOTE = auto()
+    """Another computer, whether a person or a bot plays there."""
+
+
+class Deal(NamedTuple):
+    """Reveal the tile of the player to move, in a game that is dealt turn by turn."""
+
+    seed: int
+
+
+class Play(NamedTuple):
+    """Make a move. In a tile game, None discards the tile."""
+
+    move: AnyMove
+
+
+class Replay(NamedTuple):
+    """Make several moves that are already settled, for whichever players they belong to."""
+
+    moves: Sequence[AnyMove]
+
+
+class TakeBack(NamedTuple):
+    """Undo the last moves."""
+
+    moves: int
+
+
+class Reseat(NamedTuple):
+    """Rename a seat, hand it to a bot, or take it back from one."""
+
+    player: int
+    seat: Seat
+
+
+class SetLength(NamedTuple):
+    """Change the number of moves after which the game ends."""
+
+    moves: int
+
+
+Command = Deal | Play | Replay | TakeBack | Reseat | SetLength
+Observer = Callable[[Command], None]
+
+
+class Session(Generic[GameT]):
+    """A game, who controls each of its seats, and the observers that are told of each change.
+
+    The seats in `remote` are played on other computers. `dealer` is the game's own, if the game
+    is dealt turn by turn.
+    """
+
+    def __init__(
+        self, game: GameT, remote: Collection[int] = (), dealer: TurnByTurnDealer | None = None
+    ) -> None:
+        self.game = game
+        self.kind = kind_of(game)
+        self._remote = remote
+        self._dealer = dealer
+        self._observers: list[Observer] = []
+
+    def observe(self, observer: Observer) -> None:
+        """Call `observer` after each accepted command. Observers are called in this order."""
+        self._observers.append(observer)
+
+    def controller(self, player: int) -> Controller:
+        """Return who makes this player's moves."""
+        if player in self._remote:
+            return Controller.REMOTE
+        return Controller.BOT if self.game.seats[player].bot else Controller.PERSON
+
+    @property
+    def people(self) -> list[int]:
+        """The players who are people at this computer."""
+        players = range(len(self.game.seats))
+        return [player for player in players if self.controller(player) is Controller.PERSON]
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether any seat is played on another computer."""
+        return bool(self._remote)
+
+    @property
+    def waiting_for(self) -> Controller | None:
+        """Who can move now. None if the game is over, or the tile has not been dealt yet."""
+        if self.game.over or self._awaits_deal:
+            return None
+        return self.controller(self.game.current)
+
+    def submit(self, player: int, turn: int, command: Command) -> None:
+        """Carry out a command that `player` gave after `turn` moves, and tell the observers.
+
+        Raises IllegalMoveError, with nothing changed, if the command is late, repeated, out of
+        turn or against the rules.
+        """
+        if turn != self.game.turn:
+            raise IllegalMoveError(f"{self.game.turn} moves have been made, not {turn}")
+        if player != self.game.current:
+            raise IllegalMoveError(f"it is player {self.game.current}'s turn, not {player}'s")
+        if self.is_shared and not isinstance(command, Deal | Play):
+            raise IllegalMoveError("a shared game can only be played on")
+        self._apply(command)
+        for observer in self._observers:
+            observer(command)
+
+    def submit_now(self, command: Command) -> None:
+        """Carry out a command that the table as a whole gives, such as a take-back."""
+        self.submit(self.game.current, self.game.turn, command)
+
+    @property
+    def _awaits_deal(self) -> bool:
+        return self._dealer is not None and self._dealer.seed_for(self.game.turn) is None
+
+    def _apply(self, command: Command) -> None:
+        game = self.game
+        match command:
+            case Deal(seed):
+                if not (self._dealer and self._awaits_deal):
+                    raise IllegalMoveError("this turn's tile has been dealt already")
+                self._dealer.reveal(game.turn, seed)
+            case Play(move):
+                self.kind.play(game, move)
+            case Replay(moves):
+                self._replay(moves)
+            case TakeBack(count):
+                self._go_back_to(game.turn - count)
+            case Reseat(player, seat):
+                game.reseat([*game.seats[:player], seat, *game.seats[player + 1 :]])
+            case SetLength(length):
+                self.kind.set_length(game, length)
+
+    def _replay(self, moves: Sequence[AnyMove]) -> None:
+        start = self.game.turn
+        drawn = self.kind.drawn(self.game)
+        try:
+            for move in moves:
+                self.kind.replay(self.game, move)
+        except IllegalMoveError:
+            self._go_back_to(start)
+            self.kind.deal(self.game, drawn)
+            raise
+
+    def _go_back_to(self, turn: int) -> None:
+        if turn < 0:
+            raise IllegalMoveError("there is no move to undo")
+        while self.game.turn > turn:
+            self.game.undo()
