@@ -24,6 +24,7 @@ class Mark(StrEnum):
     """Something that happened in a game, and makes its result less than a plain one."""
 
     HINT = "hint"
+    ADVISOR = "advisor"
     TAKE_BACK = "take-back"
     SEATS = "seats"
     LENGTH = "length"

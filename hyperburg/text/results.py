@@ -11,6 +11,7 @@ from hyperburg.text.phrases import listed, result_text, shown_names
 
 _MARKS: dict[str, str] = {
     Mark.HINT: "hints",
+    Mark.ADVISOR: "the Advisor",
     Mark.TAKE_BACK: "take-backs",
     Mark.SEATS: "changed seats",
     Mark.LENGTH: "a changed length",

@@ -27,7 +27,9 @@ _RUNG = 78
 _RISE = 7
 _ROW = 46
 _BEST_WIDTH = 240
-_HOW_TO_CLIMB = "To beat a level, win with no hint, no take-back, and no change of seats or length."
+_HOW_TO_CLIMB = (
+    "To beat a level, win with no hint, Advisor, take-back, or change of seats or length."
+)
 _TICK = (-1.0, 0.0), (-0.3, 0.75), (1.0, -0.8)
 
 
