@@ -15,10 +15,10 @@ from hyperburg.core.seats import Seat
 from hyperburg.play.advice.daily import DailyDeal
 from hyperburg.play.options import Options
 from hyperburg.play.starting import bot_seed_for, new_record
+from hyperburg.play.worlds import world_named
 from hyperburg.storage import provenance
 from hyperburg.storage.library import Library
 from hyperburg.storage.settings import Settings
-from hyperburg.text.worlds import world_named
 
 
 class BegunGame(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from hyperburg.core.formats import AnyGame, rules_of
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import people_in
-from hyperburg.text.worlds import world_named
+from hyperburg.play.worlds import world_named
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 

@@ -1,70 +1,104 @@
-"""The worlds as they are offered: a sentence and a length for each, and which belong together."""
+"""What each world is called, and the sentence that introduces it.
 
-from collections.abc import Iterable
+A world that is missing from the table gets its rule set's English title and a plain sentence.
+"""
+
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS
+from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.text.phrases import counted, listed
+from hyperburg.play.worlds import world_named
+from hyperburg.text.translation import ngettext, pgettext, translate
 
-_BOX_OF_CARCASSONNE = 72
-_SENTENCES = {
-    "classic": "Cities, roads, rivers and seas on cubes in space: many small features, quickly"
-    " completed.",
-    "canyons": "Cubes with few, large features, and fights over them. Most points come at the end.",
-    "discovery": "Cubes of grass, mountain, sea and desert. A chip scores when you choose to take"
-    " it back.",
-    "hyperbolic": "Five squares meet at each corner, so there is room everywhere: hard to block,"
-    " and hard to invade.",
-    "hyperbolic-6": "Six squares meet at each corner: roomier still, and monasteries are slow to"
-    " surround.",
-    "hyperbolic-infinite": "Paths never meet again: no road makes a ring, and nothing can be"
-    " blocked or invaded.",
-    "cube-3": "The tightest world: everyone is in everyone's way, until the planet is full.",
-    "cube-5": "Room to spread out at first, and a squeeze when the two sides meet round the back.",
-    "hexagons": "Six neighbors to a tile: more ways to meet, and large cities that are slow to"
-    " close.",
-    "triangles": "Three neighbors to a tile: small features that close quickly.",
-    "squares": "The flat game that it all comes from: roads, cities, monasteries and meadows.",
+
+class _WorldWords(NamedTuple):
+    title: Message
+    sentence: Message
+    variant: Message | None = None
+    """What tells the world from the others of its family."""
+
+
+_WORDS = {
+    "classic": _WorldWords(
+        Message("Hyperburg"),
+        Message("Cities, roads, rivers and seas on cubes. Most are small, and quick to finish."),
+    ),
+    "canyons": _WorldWords(
+        ContextMessage("world", "Canyons"),
+        Message("Cubes with a few large features to fight over. Most points come at the end."),
+    ),
+    "discovery": _WorldWords(
+        ContextMessage("world", "Discovery"),
+        Message("Cubes of grass, mountain, sea and desert. A chip scores when you take it back."),
+    ),
+    "hyperbolic": _WorldWords(
+        Message("Lobachevsky plane"),
+        Message("Five squares meet at each corner. With so much room, it is hard to block."),
+        Message("5 to a corner"),
+    ),
+    "hyperbolic-6": _WorldWords(
+        Message("Lobachevsky plane, six to a corner"),
+        Message("Six squares meet at each corner. Monasteries take long to surround."),
+        Message("6 to a corner"),
+    ),
+    "hyperbolic-infinite": _WorldWords(
+        Message("Lobachevsky plane, endless"),
+        Message("Paths never meet again, so no road makes a ring and nobody can block you."),
+        Message("Infinitely many"),
+    ),
+    "cube-3": _WorldWords(
+        Message("Cube planet, small"),
+        Message("The tightest world. Everyone is in everyone's way, until the planet is full."),
+        ContextMessage("planet", "Small"),
+    ),
+    "cube-5": _WorldWords(
+        Message("Cube planet, large"),
+        Message("There is room at first. It gets tight when the tiles meet around the back."),
+        ContextMessage("planet", "Large"),
+    ),
+    "hexagons": _WorldWords(
+        ContextMessage("world", "Hexagons"),
+        Message("Each tile has six neighbors. Cities grow large, and take long to finish."),
+    ),
+    "triangles": _WorldWords(
+        ContextMessage("world", "Triangles"),
+        Message("Each tile has three neighbors. Features are small, and quick to finish."),
+    ),
+    "squares": _WorldWords(
+        ContextMessage("world", "Squares"),
+        Message("The flat game that it all comes from: roads, cities, monasteries and meadows."),
+    ),
 }
-_OPTIONS = {
-    "hyperbolic": "5 to a corner",
-    "hyperbolic-6": "6 to a corner",
-    "hyperbolic-infinite": "Infinitely many",
-}
+_FAMILY_TITLES = {"cube-3": Message("Cube planet")}
+"""The families that are not simply called after their first world."""
 
 
-class World(NamedTuple):
-    """One rule set, as it is offered."""
-
-    name: str
-    family: str
-    """Its title up to a comma. Worlds that share it are options of one another."""
-    option: str
-    sentence: str
-    length: int
-    """A sensible number of moves."""
-    all_in_sight: bool
-    """Whether no tile can hide another, as on a surface."""
+def world_title(name: str) -> str:
+    """Return a world's full title, such as "Cube planet, small"."""
+    return translate(_WORDS[name].title) if name in _WORDS else RULE_SETS[name].title
 
 
-def world_named(name: str) -> World:
-    """How a world is offered. One with no sentence of its own gets a plain one."""
-    rules = RULE_SETS[name]
-    family, _, option = rules.title.partition(", ")
-    terrains = listed([kind.terrain for kind in rules.kinds])
-    plain = f"Claim {terrains}, with {counted(rules.chips, 'chip')} each."
-    on_a_surface = rules.space.dimensions == 2
-    length = _BOX_OF_CARCASSONNE if on_a_surface else DEFAULT_LENGTH
-    if rules.space.size:
-        length = min(max(rules.space.size, LENGTHS[0]), LENGTHS[-1])
-    option = _OPTIONS.get(name, option.capitalize() or "Usual")
-    return World(name, family, option, _SENTENCES.get(name, plain), length, on_a_surface)
+def family_title(name: str) -> str:
+    """Return the title that a world shares with its variants, such as "Cube planet"."""
+    family = world_named(name).family
+    if family in _FAMILY_TITLES:
+        return translate(_FAMILY_TITLES[family])
+    return world_title(family) if family in _WORDS else world_title(family).partition(", ")[0]
 
 
-def families_of(names: Iterable[str]) -> dict[str, list[World]]:
-    """Those worlds by family, in their order."""
-    families: dict[str, list[World]] = {}
-    for world in map(world_named, names):
-        families.setdefault(world.family, []).append(world)
-    return families
+def variant_label(name: str) -> str:
+    """Return what tells a world from the others of its family, such as "Small"."""
+    if name in _WORDS and (variant := _WORDS[name].variant):
+        return translate(variant)
+    return RULE_SETS[name].title.partition(", ")[2].capitalize() or pgettext("variant", "Usual")
+
+
+def world_sentence(name: str) -> str:
+    """Return the sentence that introduces a world."""
+    if name in _WORDS:
+        return translate(_WORDS[name].sentence)
+    return ngettext(
+        "Put tiles down, and claim what they make with your {n} chip.",
+        "Put tiles down, and claim what they make with your {n} chips.",
+        RULE_SETS[name].chips,
+    )

@@ -17,9 +17,9 @@ import hyperburg.school
 from hyperburg import Bot, Game, Tile
 from hyperburg.core.formats import save_game
 from hyperburg.core.rules import RULE_SETS
+from hyperburg.play.worlds import world_named
 from hyperburg.school import SchoolBot, SchoolGame
 from hyperburg.storage.settings import Settings
-from hyperburg.text.worlds import world_named
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -68,7 +68,7 @@ def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(playe
     for control in ("new game", "world: squares", "rules"):
         player.click(control)
     assert (player.app.top.tab, player.app.top.world.name) == ("rules", "squares")
-    for control in ("world: Triangles", "tab: tiles"):
+    for control in ("world: triangles", "tab: tiles"):
         player.click(control)
     page = player.app.top.page
     assert len(page.figures) == len(RULE_SETS["triangles"].tiles.odds) and page.album.is_complete

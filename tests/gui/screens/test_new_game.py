@@ -15,7 +15,7 @@ from hyperburg.play.options import Options
 from hyperburg.play.starting import rematch
 from hyperburg.storage.folders import settings_file
 from hyperburg.storage.settings import load_settings, save_settings
-from hyperburg.text.worlds import world_named
+from hyperburg.text.worlds import family_title, world_sentence
 
 
 @pytest.fixture
@@ -94,9 +94,7 @@ def test_a_world_that_is_added_is_offered_with_a_plain_sentence(bench, host, new
     monkeypatch.setitem(RULE_SETS, "heath", replace(added, chips=5))
     new_game()
     assert started(bench, host, "world: heath")[0].rules == "heath"
-    assert world_named("heath").sentence == (
-        "Claim road, city, monastery and meadow, with 5 chips each."
-    )
+    assert family_title("heath") == "Heath" and "5" in world_sentence("heath")
     assert sample_of("heath").turn > 20
 
 

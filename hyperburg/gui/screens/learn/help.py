@@ -15,7 +15,8 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_PARAGRAPHS, SCHOOL_SIZE
-from hyperburg.text.worlds import families_of, world_named
+from hyperburg.play.worlds import families_of, world_named
+from hyperburg.text.worlds import family_title
 
 _TAB_LABELS = {
     HelpTab.CONTROLS: "Controls",
@@ -52,7 +53,7 @@ class Help(Dialog):
         widgets.segments("tab", tabs, _TAB_LABELS, self.tab, self._open_tab)
         worlds, area = area.cut_top(0 if self.tab is HelpTab.SCHOOL else 24, 8)
         if worlds.height:
-            labels = {family: family for family in self._families}
+            labels = {family: family_title(family) for family in self._families}
             widgets.segments("world", worlds, labels, self.world.family, self._change, quiet=True)
         left, body = area.cut_left(_LIST_WIDTH, 14)
         steps, titles = left.cut_bottom(theme.BUTTON_HEIGHT, 6)

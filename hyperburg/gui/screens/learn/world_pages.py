@@ -19,9 +19,10 @@ from hyperburg.gui.screens.view_help import Sign
 from hyperburg.play.lessons.examples import Example, Topic
 from hyperburg.play.lessons.tile_odds import sheets_of
 from hyperburg.play.lessons.world_rules import topics_of, topics_say_all, turn_in
+from hyperburg.play.worlds import World
 from hyperburg.text.phrases import one
 from hyperburg.text.score_table import pay_text
-from hyperburg.text.worlds import World
+from hyperburg.text.worlds import family_title, variant_label, world_sentence
 
 
 class WorldPages:
@@ -60,10 +61,12 @@ class WorldPages:
         ]
         if len(figures) < 3:
             figures.append(self._tile(self._rules.tiles.start, "The start tile"))
-        return ThumbnailPage("In short", figures, [self._world.sentence, *turn_in(self._rules)])
+        return ThumbnailPage(
+            "In short", figures, [world_sentence(self._world.name), *turn_in(self._rules)]
+        )
 
     def _caption(self, world: World) -> str:
-        words = world.option if len(self._family) > 1 else world.family
+        words = variant_label(world.name) if len(self._family) > 1 else family_title(world.name)
         return self._kind.help(RULE_SETS[world.name]).caption(words)
 
     def _sample(self, world: World, size: Size) -> PictureSteps:

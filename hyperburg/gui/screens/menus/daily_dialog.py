@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from functools import partial
 
-from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens.album import ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
@@ -16,7 +15,7 @@ from hyperburg.play.advice.daily import DailyDeal, deal_of
 from hyperburg.play.duels import begun_daily_game, daily_game
 from hyperburg.storage.library import Library
 from hyperburg.text.results import day_text, full_outcome_text
-from hyperburg.text.worlds import world_named
+from hyperburg.text.worlds import world_sentence, world_title
 
 _DAYS = 7
 _WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
@@ -82,8 +81,8 @@ class DailyDialog(ThumbnailDialog):
     def _draw_deal(self, form: Form) -> None:
         deal = self.deal
         widgets.heading(form.take(16, 0), day_text(deal.day))
-        draw.text_in(form.take(38, 0), RULE_SETS[deal.rules].title, size=theme.TITLE, bold=True)
-        draw.text_in(form.take(38, 8), world_named(deal.rules).sentence, theme.MUTED, 15)
+        draw.text_in(form.take(38, 0), world_title(deal.rules), size=theme.TITLE, bold=True)
+        draw.text_in(form.take(38, 8), world_sentence(deal.rules), theme.MUTED, 15)
         for label, value in (
             ("Opponent", deal.opponent.capitalize()),
             ("Length", f"{deal.moves} moves"),

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.text.worlds import World, families_of, world_named
+from hyperburg.play.worlds import World, families_of, world_named
+from hyperburg.text.worlds import family_title, variant_label, world_sentence
 
 DELAY = 0.3
 """Whoever starts the usual game with Enter twice waits for no picture."""
@@ -61,9 +62,9 @@ class WorldPicker:
         buttons, line = line.cut_right(150, 14)
         if len(members) > 1:
             place, line = line.cut_right(_OPTION_WIDTH * len(members), 14)
-            labels = {each.name: each.option for each in members}
+            labels = {each.name: variant_label(each.name) for each in members}
             widgets.segments("option", place.inset(0, 3), labels, name, self._choose)
-        draw.text_in(line, self.chosen.sentence)
+        draw.text_in(line, world_sentence(name))
         left, right = buttons.inset(0, 3).columns(2, 3)
         lesson = self._worlds.lessons.get(name)
         tip = "Learn this world by playing"
@@ -73,13 +74,15 @@ class WorldPicker:
     def _draw_card(self, card: Rect, world: World) -> None:
         is_chosen = world == self.chosen
         choose = partial(self._choose, world.name)
-        tip = "" if is_chosen else world.sentence
+        tip = "" if is_chosen else world_sentence(world.name)
         pointed = widgets.item(f"world: {world.name}", card, choose, tip).pointed
         draw.box(card, theme.ACCENT if is_chosen else theme.HOVER if pointed else theme.CARD, 8)
         title, picture = card.inset(3).cut_bottom(_TITLE - 3)
         show_world(self.album, picture, self._worlds, world.name)
         color = theme.INK if is_chosen else theme.TEXT
-        draw.text_in(title._replace(y=title.y + 1), world.family, color, 15, draw.MIDDLE)
+        draw.text_in(
+            title._replace(y=title.y + 1), family_title(world.name), color, 15, draw.MIDDLE
+        )
 
     def _choose(self, name: str) -> None:
         if name != self.chosen.name:

@@ -13,7 +13,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.play.puzzles.puzzle import Level, Puzzle
 from hyperburg.text.puzzles import solved_text, title_text
-from hyperburg.text.worlds import world_named
+from hyperburg.text.worlds import family_title
 
 Portrait = Callable[[Puzzle, tuple[int, int]], PictureSteps]
 
@@ -79,7 +79,7 @@ class PuzzleList(ThumbnailDialog):
             icons.tick((top.right - 10, top.middle[1]), 10)
         world, title = words.cut_bottom(32)
         draw.text_in(title, _title_of(puzzle), size=17, bold=True)
-        draw.text_in(world, world_named(puzzle.world).family, theme.MUTED, theme.SMALL)
+        draw.text_in(world, family_title(puzzle.world), theme.MUTED, theme.SMALL)
 
 
 @cache
