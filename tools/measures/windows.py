@@ -37,7 +37,7 @@ def one_frame(window: Window) -> None:
 def come_to_rest(window: Window, most_seconds: float = inf) -> None:
     """Skip the notes and the animations, and draw until nothing changes."""
     deadline = perf_counter() + most_seconds
-    window.app.notes.shown.clear()
+    window.app.notes.clear_passing()
     for _ in range(2):
         one_frame(window)
         window.app.advance(2.0)

@@ -109,7 +109,7 @@ def _use(window: Window, *controls: str) -> None:
         window.wake()
         window.tick()
         window.app.keys_in_panels = True
-        frame.focus = name
+        frame.focus_control(name)
         for symbol in (0, key.ENTER):
             window.on_key_press(symbol, 0)
             window.on_key_release(symbol, 0)

@@ -25,7 +25,7 @@ class Studio:
     def tick(self) -> None:
         self._now += FRAME_SECONDS
         self.window.native.dispatch_events()
-        self.app.notes.shown.clear()
+        self.app.notes.clear_passing()
         self.window.wake()
         self.window.tick()
         self.app.painter.finish()

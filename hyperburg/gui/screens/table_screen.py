@@ -1,7 +1,6 @@
 """What the screens of all games share: the banner, the toolbar, undo, review and the menu."""
 
 from abc import abstractmethod
-from time import perf_counter
 from typing import Any, Generic
 
 from hyperburg.core.formats import SavedGame
@@ -114,7 +113,6 @@ class TableScreen(Screen, Generic[GameT]):
         if now == before:
             return False
         self._seen = now
-        frame.now = perf_counter()  # Animations start now, and the last frame may be long past.
         if before and before.turn != now.turn:
             self.turn_began = frame.now
         self.refresh(bool(before and before.game is now.game and before.turn + 1 == now.turn))
@@ -132,7 +130,7 @@ class TableScreen(Screen, Generic[GameT]):
         news = troubles != self._troubles
         self._troubles = troubles
         if news and saving and saving.note:
-            self.host.notes.add(saving.note)
+            self.host.notes.warn(saving.note)
         return news
 
     def update(self, area: Rect) -> None:

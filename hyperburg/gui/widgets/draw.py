@@ -7,7 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from math import ceil
+from itertools import pairwise
+from math import ceil, dist
 
 from slimgui import imgui
 
@@ -155,6 +156,36 @@ def path(
 ) -> None:
     flags = imgui.DrawFlags.CLOSED if closed else imgui.DrawFlags.NONE
     sheet().add_polyline(points, ink(color, alpha), flags, width)
+
+
+def dashed_path(
+    points: Sequence[Point],
+    color: Color,
+    width: float = 1,
+    alpha: float = 1,
+    closed: bool = False,
+    dash: float = 6,
+    gap: float = 4,
+) -> None:
+    """Draw a dashed line through the points. The pattern carries on around corners."""
+    corners = [*points, *points[:1]] if closed else points
+    dash_start = 0.0  # Measured along the current segment, so negative if begun on an earlier one.
+    for start, end in pairwise(corners):
+        length = dist(start, end)
+        while length and dash_start < length:
+            if dash_start + dash > 0:
+                first = _between(start, end, max(dash_start, 0) / length)
+                last = _between(start, end, min(dash_start + dash, length) / length)
+                sheet().add_line(first, last, ink(color, alpha), width)
+            if dash_start + dash > length:
+                break
+            dash_start += dash + gap
+        dash_start -= length
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    """Return the point that lies a share of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def fill(points: Sequence[Point], color: Color, alpha: float = 1.0) -> None:

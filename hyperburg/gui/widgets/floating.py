@@ -1,16 +1,24 @@
 """What floats over every screen: a dialog's frame, notes, and the tip on a control."""
 
+import logging
 from collections.abc import Callable
 
+from hyperburg.core.messages import Message
 from hyperburg.gui.widgets import draw, icons, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.text.translation import tr, translate
 
 _PADDING = 20
 _TITLE_HEIGHT = 44
 _NOTE_WIDTH = 440
 _LEAST_SECONDS = 4
+_LETTERS_READ_PER_SECOND = 16
+_ATTENTIVE_SECONDS = 2
+_MOST_NOTES = 4
 _TIP_DELAY = 0.45
+
+_logger = logging.getLogger(__name__)
 
 
 def draw_dialog(
@@ -27,68 +35,118 @@ def draw_dialog(
     corner, title = top.cut_right(32, 8)
     draw.text_in(title, heading, size=24, bold=True)
     draw_body(body)
-    widgets.button("close", "", corner, close, "Close (Esc)")
+    widgets.button("close", "", corner, close, tr("Close (Esc)"))
     icons.cross(corner.middle, 5, theme.TEXT, 2)
 
 
 class Notes:
-    """Short messages that need no answer. Each stays for as long as it takes to read."""
+    """Short messages at the top of the window, which need no answer.
+
+    A passing note stays for as long as it takes to read. A warning stays until the player clicks
+    it, or has been active for that long with the warning on the screen.
+    """
 
     def __init__(self) -> None:
         self.shown: dict[str, float] = {}
+        """The text of each note and warning, with the seconds that it has left."""
         self._held: dict[str, float] = {}
+        self._warnings: set[str] = set()
         self._cards: dict[str, Rect] = {}
+        self._attentive_seconds = 0.0
+        """How much longer the player is taken to be looking at the window."""
 
     @property
     def places(self) -> list[Rect]:
+        """The rectangles that the notes cover."""
         return [card for text, card in self._cards.items() if text in self.shown]
 
+    @property
+    def warnings(self) -> list[str]:
+        """The warnings that the player has yet to see."""
+        return [text for text in self._held | self.shown if text in self._warnings]
+
     def add(self, text: str) -> None:
-        self.shown[text] = _LEAST_SECONDS + len(text) / 16
+        """Show a passing note."""
+        self.shown[text] = _LEAST_SECONDS + len(text) / _LETTERS_READ_PER_SECOND
+
+    def warn(self, warning: Message | str) -> None:
+        """Log a warning, and show it until the player has seen it. The log gets the English."""
+        text = translate(warning) if isinstance(warning, Message) else warning
+        if text not in self.warnings:
+            _logger.warning("%s", warning)
+        self._warnings.add(text)
+        self._attentive_seconds = 0.0
+        self.add(text)
+
+    def clear_passing(self) -> None:
+        """Remove the passing notes, and keep the warnings."""
+        self.shown = {text: left for text, left in self.shown.items() if text in self._warnings}
+
+    def notice_input(self) -> None:
+        """Record that the player has just used the mouse or a key, and so is there to read."""
+        self._attentive_seconds = _ATTENTIVE_SECONDS
 
     def hurry(self) -> None:
-        """The player has gone on to something else."""
-        self.shown = {text: min(left, _LEAST_SECONDS) for text, left in self.shown.items()}
+        """Shorten the passing notes, since the player has gone on to something else."""
+        for text in self.shown.keys() - self._warnings:
+            self.shown[text] = min(self.shown[text], _LEAST_SECONDS)
 
     def click(self, point: Point) -> None:
+        """Dismiss the note or warning at a point, if any, and shorten the passing notes."""
         for text, card in self._cards.items():
             if card.holds(point):
                 self.shown.pop(text, None)
         self.hurry()
 
     def hold(self) -> None:
-        """Put away those that are up, which would cover a dialog, until `release`."""
-        self._held = self._held | self.shown
+        """Hide everything shown so far until `release`, so that it does not cover a dialog."""
+        self._held |= self.shown
         self.shown = {}
 
     def release(self) -> None:
-        self._held, self.shown = {}, self._held | self.shown
+        """Show again what `hold` has hidden."""
+        self.shown = self._held | self.shown
+        self._held = {}
 
     def advance(self, seconds: float) -> bool:
+        """Count down the notes' time. Return whether one has gone."""
+        watched = min(seconds, self._attentive_seconds)
+        self._attentive_seconds -= watched
         count = len(self.shown)
-        self.shown = {text: left - seconds for text, left in self.shown.items() if left > seconds}
+        for text in self.shown:
+            if text not in self._warnings:
+                self.shown[text] -= seconds
+            elif text in self._cards:
+                self.shown[text] -= watched
+        self.shown = {text: left for text, left in self.shown.items() if left > 0}
         return len(self.shown) != count
 
     def draw(self, room: Rect) -> None:
-        """Draw each as near the middle as `room` allows. A long one keeps to the side."""
-        top = room.y
-        wrap = min(_NOTE_WIDTH, room.width - 48)
+        """Draw the oldest warnings, then the newest notes, down from the top of `room`."""
+        warnings = [text for text in self.shown if text in self._warnings]
+        passing = [text for text in self.shown if text not in self._warnings]
         before = self._cards
         self._cards = {}
         with draw.on_top():
-            for text in list(self.shown)[-4:]:
-                long = "\n" in text
-                size = theme.SMALL if long else theme.BODY
-                width, height = draw.measure(text, size, wrap)
-                left = min((frame.area.width - width) / 2 - 24, room.right - width - 48)
-                card = Rect(room.x if long else max(left, room.x), top, width + 48, height + 18)
-                self._cards[text] = card
-                frame.covers.append(card)
-                draw.card(card, theme.ACCENT)
-                icons.cross((card.right - 16, card.y + 16), 4, theme.MUTED, 1.6)
-                draw.text(card.inset(14, 9).start, text, size=size, width=wrap)
-                top = card.bottom + 6
-        frame.again |= self._cards != before  # The signs under a new note then make way.
+            for text in (warnings + passing[-_MOST_NOTES:])[:_MOST_NOTES]:
+                card = self._cards[text] = self._draw_card(text, room)
+                room = room.cut_top(card.height, 6)[1]
+        if self._cards != before:  # The signs under a new note then make way.
+            frame.request_redraw()
+
+    def _draw_card(self, text: str, room: Rect) -> Rect:
+        """Draw one note and return its card: centered, or at the left if it has several lines."""
+        is_long = "\n" in text
+        size = theme.SMALL if is_long else theme.BODY
+        wrap = min(_NOTE_WIDTH, room.width - 48)
+        width, height = draw.measure(text, size, wrap)
+        centered = min((frame.area.width - width) / 2 - 24, room.right - width - 48)
+        card = Rect(room.x if is_long else max(centered, room.x), room.y, width + 48, height + 18)
+        frame.cover(card)
+        draw.card(card, theme.BAD if text in self._warnings else theme.ACCENT)
+        icons.cross((card.right - 16, card.y + 16), 4, theme.MUTED, 1.6)
+        draw.text(card.inset(14, 9).start, text, size=size, width=wrap)
+        return card
 
 
 class Tips:

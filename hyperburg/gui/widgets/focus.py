@@ -23,7 +23,7 @@ def begin_control(name: str, rect: Rect) -> None:
     """Put the next control in a rectangle, and note where it is."""
     imgui.set_cursor_screen_pos(rect.start)
     if in_sight(rect):
-        frame.controls[name] = rect
+        frame.add_control(name, rect)
 
 
 def keys_in_panels() -> bool:
@@ -34,8 +34,8 @@ def take_keys(offset: int) -> None:
     """Give the keys to the next control (0), or to the one just made (-1)."""
     imgui.set_keyboard_focus_here(offset)
     imgui.set_nav_cursor_visible(True)  # Dear ImGui ignores Enter while it is hidden.
-    frame.focus = None
-    frame.again = True
+    frame.focus_control(None)
+    frame.request_redraw()
 
 
 def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str = "") -> None:
@@ -47,8 +47,8 @@ def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str 
         for arrow, target in zip(_ARROWS, (left, right, up, down), strict=True):
             if target and imgui.is_key_pressed(arrow):
                 # After the pass, or a control that is drawn later could take the same key again.
-                frame.deferred.append(partial(setattr, frame, "focus", target))
-                frame.again = True
+                frame.defer(partial(frame.focus_control, target))
+                frame.request_redraw()
 
 
 def show_focus(name: str, rect: Rect) -> bool:

@@ -1,4 +1,8 @@
-"""What one pass over the panels knows and collects."""
+"""The state of the frame being drawn: the window's size, the pointer, and what widgets ask for.
+
+Like Dear ImGui's own context, there is one global `frame`. Only `hyperburg.gui.window` sets its
+fields, which a test enforces. Screens and widgets read them, and make requests through its methods.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,44 +12,74 @@ from hyperburg.gui.widgets.rect import Point, Rect
 
 @dataclass
 class Frame:
+    """What the window tells the widgets in a layout pass, and what the widgets ask of it."""
+
     area: Rect = Rect(0, 0, 1, 1)  # noqa: RUF009
+    """The whole window, in points from its top left corner."""
     scale: float = 1.0
+    """Pixels in a point."""
     now: float = 0.0
+    """The time in seconds, for animations."""
     pointer: Point | None = None
     double_click: bool = False
     """Whether the latest press came right after another in the same place."""
     controls: dict[str, Rect] = field(default_factory=dict)
-    """Where each visible control was drawn, by its name. The tutorial points at them."""
+    """Where each visible control was drawn, by name."""
     covers: list[Rect] = field(default_factory=list)
-    """What lies over the field, so that the pointer does not reach it there."""
     deferred: list[Callable[[], object]] = field(default_factory=list)
-    """What controls asked for. It is done after the pass, so no panel sees half a change."""
     tip: tuple[str, Rect] | None = None
     focus: str | None = None
-    """The control that is to get the keys when it is next drawn."""
+    """The name of the control that gets the keyboard focus when it is next drawn."""
     again: bool = False
-    """Set by whatever is animating, to ask for another frame."""
+    """Whether another frame has been requested."""
+
+    def request_redraw(self) -> None:
+        """Ask for another frame after this one, as anything that is animating must."""
+        self.again = True
+
+    def show_tip(self, text: str, control: Rect) -> None:
+        """Show a tooltip beside a control, once it has been requested for a moment."""
+        self.tip = text, control
+
+    def focus_control(self, name: str | None) -> None:
+        """Give the keyboard focus to a control when it is next drawn. None withdraws a request."""
+        self.focus = name
+
+    def defer(self, callback: Callable[[], object]) -> None:
+        """Call a function after the layout pass, so that no panel is drawn from half a change."""
+        self.deferred.append(callback)
+
+    def cover(self, rect: Rect) -> None:
+        """Keep the pointer from reaching the board under a rectangle, for this frame."""
+        self.covers.append(rect)
+
+    def add_control(self, name: str, rect: Rect) -> None:
+        """Record where a visible control is, so that lessons and tests can find it by name."""
+        self.controls[name] = rect
+
+    def covered(self, point: Point) -> bool:
+        """Return whether something lies over the board at a point."""
+        return any(cover.holds(point) for cover in self.covers)
+
+    def control_at(self, point: Point) -> str | None:
+        """Return the name of the topmost control at a point."""
+        names = (name for name, rect in reversed(self.controls.items()) if rect.holds(point))
+        return next(names, None)
+
+    def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
+        """Convert a rectangle to OpenGL's pixels: left, bottom, width and height."""
+        left = round(rect.x * self.scale)
+        right = round(rect.right * self.scale)
+        bottom = round((self.area.height - rect.bottom) * self.scale)
+        top = round((self.area.height - rect.y) * self.scale)
+        return left, bottom, max(right - left, 1), max(top - bottom, 1)
 
     def restart(self) -> None:
+        """Forget what the previous layout pass collected. The window calls this."""
         self.controls = {}
         self.covers = []
         self.tip = None
         self.again = False
 
-    def covered(self, point: Point) -> bool:
-        return any(cover.holds(point) for cover in self.covers)
-
-    def control_at(self, point: Point) -> str | None:
-        """The name of the topmost control there."""
-        names = (name for name, rect in reversed(self.controls.items()) if rect.holds(point))
-        return next(names, None)
-
-    def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
-        """A rectangle as GL counts it: left, bottom, width and height."""
-        left, right = round(rect.x * self.scale), round(rect.right * self.scale)
-        bottom, top = (round((self.area.height - y) * self.scale) for y in (rect.bottom, rect.y))
-        return left, bottom, max(right - left, 1), max(top - bottom, 1)
-
 
 frame = Frame()
-"""Like Dear ImGui's own context, there is one, and every widget uses it."""

@@ -59,9 +59,9 @@ def slider(
     side = draw.LEFT if value > allowed[(len(allowed) - 1) // 2] else draw.RIGHT
     draw.text_in(rect.inset(7, 0), caption, theme.TEXT, theme.SMALL, side)
     if changed:
-        frame.deferred.append(partial(on_change, value))
+        frame.defer(partial(on_change, value))
     if done and on_done:
-        frame.deferred.append(on_done)
+        frame.defer(on_done)
 
 
 def text_field(
@@ -94,11 +94,12 @@ def text_field(
     if not value:
         draw.text_in(rect.inset(9, 0), hint, theme.MUTED)
     if value != before:
-        frame.deferred.append(partial(on_change, value))
+        frame.defer(partial(on_change, value))
     if imgui.is_item_deactivated():
         by_key = {imgui.Key.KEY_ENTER: on_enter, imgui.Key.KEY_ESCAPE: on_escape}
-        deeds = [deed for key, deed in by_key.items() if imgui.is_key_pressed(key, False)]
-        frame.deferred += filter(None, [on_done, *deeds])
+        pressed = [callback for key, callback in by_key.items() if imgui.is_key_pressed(key, False)]
+        for callback in filter(None, [on_done, *pressed]):
+            frame.defer(callback)
 
 
 def _edit(name: str, room: Rect, value: str) -> str:

@@ -29,7 +29,8 @@ def scrolling(name: str, rect: Rect) -> Iterator[None]:
         end = _rows.pop()
         # Dear ImGui sizes the scrollbar by the pass before, so new contents need one more.
         height = round(end.y + imgui.get_scroll_y() - rect.y)
-        frame.again |= _heights.get(rect) != height
+        if _heights.get(rect) != height:
+            frame.request_redraw()
         _heights[rect] = height
         imgui.set_cursor_screen_pos(end.start)
         imgui.dummy((0, 0))
@@ -72,7 +73,7 @@ def scroll_to(rect: Rect) -> None:
     below = rect.bottom - top - imgui.get_window_size()[1]
     if above < -1 or (below > 1 and above > 1):
         imgui.set_scroll_y(imgui.get_scroll_y() + min(above, below))
-        frame.again = True
+        frame.request_redraw()
 
 
 def paragraph(

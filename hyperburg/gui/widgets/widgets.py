@@ -38,13 +38,13 @@ def item(name: str, rect: Rect, on_click: Callback | None, tip: str = "") -> Ite
     begin_control(name, rect)
     size = max(rect.width, 1), max(rect.height, 1)
     if imgui.invisible_button(f"##{name}", size, imgui.ButtonFlags.ENABLE_NAV) and on_click:
-        frame.deferred.append(on_click)
+        frame.defer(on_click)
     if frame.focus == name:
         imgui.set_window_focus()
         take_keys(-1)
     pointed = show_focus(name, rect) or imgui.is_item_hovered(imgui.HoveredFlags.NO_NAV_OVERRIDE)
     if pointed and tip:
-        frame.tip = tip, rect
+        frame.show_tip(tip, rect)
     return Item(pointed, imgui.is_item_active())
 
 

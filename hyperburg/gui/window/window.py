@@ -21,6 +21,7 @@ from hyperburg.storage.settings import SMALLEST_WINDOW
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 15
+_POINTS_PER_SCROLL_STEP = 30
 _PASSES_TO_SETTLE = 4
 """Dear ImGui takes a pass each to ask for the focus, move it, enter a field and want text."""
 
@@ -75,6 +76,7 @@ class Window:
         now = perf_counter()
         seconds = now - self._ticked
         self._ticked = now
+        frame.now = now
         self.native.switch_to()
         changed = not self._stopping and self._advance(seconds)
         self.refining = not (changed or self._stopping) and self.app.screen.refine()
@@ -178,6 +180,7 @@ class Window:
     def _point(self, x: float, y: float) -> Point:
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
         self._bridge.point(frame.pointer)
+        self.app.notes.notice_input()
         self.wake()
         return frame.pointer
 
@@ -234,15 +237,20 @@ class Window:
         self._pass()
         frame.double_click = False
 
-    def on_mouse_scroll(self, x: int, y: int, _: float, steps: float) -> None:
+    def on_mouse_scroll(self, x: int, y: int, right: float, up: float) -> None:
+        """Scroll a list or zoom the board. Sideways scrolling drags the board."""
         point = self._point(x, y)
-        if self._surface_at(point):
-            self.app.screen.scroll(point, steps)
-        else:
-            self._bridge.scroll(steps)
+        if not self._surface_at(point):
+            self._bridge.scroll(up)
             self._pass()
+        elif abs(up) >= abs(right):  # Fingers on a trackpad never move exactly straight.
+            self.app.screen.scroll(point, up)
+        elif not self._on_surface:  # A drag with a button held goes on undisturbed.
+            self.app.screen.drag(point, (-right * _POINTS_PER_SCROLL_STEP, 0), Drag.TURN)
+            self.app.screen.drop()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self.app.notes.notice_input()
         self.app.notes.hurry()
         action = action_of(symbol, modifiers)
         repeated = symbol in self._held

@@ -33,7 +33,7 @@ def rect_in(field: Rect) -> Rect:
 def draw_camera_pad(viewport: CubeViewport, press: Press) -> None:
     pad = rect_in(viewport.rect)
     draw.box(pad.inset(-3), theme.PANEL, 8, 0.85)
-    frame.covers.append(pad)
+    frame.cover(pad)
 
     def key(column: int, row: int) -> Rect:
         return Rect(pad.x + column * (_SIDE + _GAP), pad.y + row * (_SIDE + _GAP), _SIDE, _SIDE)

@@ -65,7 +65,7 @@ class Slicer:
         if not (slab := self.slab):
             return
         draw.card(rect)
-        frame.covers.append(rect)
+        frame.cover(rect)
         axes, rest = rect.inset(6).cut_left(84, 6)
         widgets.segments("slice axis", axes, dict(enumerate("xyz")), slab.axis, self._cut_along)
         thick, layer = rest.cut_right(96, 6)
@@ -76,7 +76,7 @@ class Slicer:
         caption = f"{slab.thickness} thick"
         inputs.slider("thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
         if frame.pointer and rect.holds(frame.pointer):
-            frame.tip = "Page Up and Page Down move it, with Shift thicken it; X turns it", rect
+            frame.show_tip("Page Up and Page Down move it, with Shift thicken it; X turns it", rect)
 
     def _lows(self, slab: Slab) -> range:
         """Where a slice may start: up to one layer past the tiles, where there are open cells."""

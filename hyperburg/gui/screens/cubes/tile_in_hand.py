@@ -53,7 +53,8 @@ class CubeInHand:
             self._spin.show(tile)
         if not self._settings.animations and not self.dragging:
             self._spin.settle(60)
-        frame.again |= not self._spin.settled and not self.dragging
+        if not self._spin.settled and not self.dragging:
+            frame.request_redraw()
 
     def draw(self, rect: Rect, hand: Hand | None) -> None:
         self.rect = frame.controls["tile in hand"] = rect
@@ -69,7 +70,7 @@ class CubeInHand:
             for name, (angle, axis, way) in _QUARTER_TURNS.items():
                 side, _ = rect.cut_left(34) if way < 0 else rect.cut_right(34)
                 place = side.centered(26, 26)._replace(y=side.middle[1] - 28 * axis + 1)
-                frame.covers.append(place)
+                frame.cover(place)
                 turn = partial(self._quarter_turn, hand, axis, way)
                 tip = f"Turn the tile {name} (or drag it)"
                 widgets.button(f"tile {name}", "", place, turn, tip)

@@ -208,7 +208,7 @@ class LandView:
         mover = viewport.stage.position.current
         draw_pointers(self.pointers.placed, mover, self._lit, self.fly_to)
         self._covers = frame.covers  # The rest of this pass adds to it.
-        frame.covers.append(pad)
+        frame.cover(pad)
         for place, (action, (name, sign, _)) in zip(pad.columns(2, 2), _ZOOMS.items(), strict=True):
             tip = f"{name.capitalize()} (wheel, {sign})"
             widgets.button(name, sign, place, partial(press, action), tip, size=theme.LARGE)

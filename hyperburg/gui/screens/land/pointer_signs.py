@@ -30,7 +30,7 @@ def draw_pointers(
         rect = Rect(*point, 0, 0).centered(SIDE, SIDE)
         steps = round(way.steps)
         tip = f"{place.words(mover)}, {counted(steps, 'cell')} away. Click to go; B comes back"
-        frame.covers.append(rect)
+        frame.cover(rect)
         pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
         color = _color_of(place)
         if singled_out and not pointed and place.feature not in lit:

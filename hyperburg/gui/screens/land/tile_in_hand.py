@@ -98,10 +98,10 @@ class LandInHand:
             return
         item = widgets.item("tile in hand", rect.inset(36, 0), partial(self._click, hand))
         if self._was_dragged and not item.held:
-            frame.deferred.append(partial(setattr, self, "_was_dragged", False))
+            frame.defer(partial(setattr, self, "_was_dragged", False))
         for name, step, tip in (("left", -1, "Shift+R"), ("right", 1, "R")):
             place = (rect.cut_left if step < 0 else rect.cut_right)(34)[0].centered(26, 26)
-            frame.covers.append(place)
+            frame.cover(place)
             turn = partial(hand.rotate, step)
             widgets.button(f"tile {name}", "", place, turn, f"Turn the tile {name} ({tip})")
             _draw_turn(place.middle, step)

@@ -117,7 +117,7 @@ class PicturePage(HelpPage):
             camera, (last_x, last_y), (x, y) = *self._held, frame.pointer
             if (x, y) != (last_x, last_y):
                 by = (last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT
-                frame.deferred.append(partial(camera.turn, *by))
+                frame.defer(partial(camera.turn, *by))
         self._held = None
         for number, (picture, rect) in enumerate(zip(self.pictures, self._rects, strict=True), 1):
             if isinstance(picture, ExamplePicture):

@@ -137,7 +137,7 @@ class FileChooser(Dialog):
             return
         if entry.is_folder:
             self._enter(self.folder.path / entry.name)
-            frame.focus = "entry 1" if self.folder.entries else "up"
+            frame.focus_control("entry 1" if self.folder.entries else "up")
         else:
             self._pick(entry.name)
 
@@ -149,7 +149,7 @@ class FileChooser(Dialog):
         # File managers put quotes around a path that they copy.
         typed = self.typed.strip().strip('"')
         path = Path(os.path.normpath(self.folder.path / _expanded(typed)))
-        frame.focus = "path"
+        frame.focus_control("path")
         if _is_folder(path):
             self._enter(path)
             self.typed = self._proposed

@@ -80,7 +80,8 @@ class MainMenu(Screen):
     def advance(self, seconds: float) -> bool:
         news = self.saved.advance(seconds)
         if self.saved.latest and keyboard.control == self.first_control == "new game":
-            frame.focus = self.first_control = "continue"
+            self.first_control = "continue"
+            frame.focus_control(self.first_control)
             news = True
         if self._painted and not self.field:
             self.field = self._make_field()
@@ -203,7 +204,7 @@ class MainMenu(Screen):
 
     def _decline(self) -> None:
         self._end_offer()
-        frame.focus = "new game"
+        frame.focus_control("new game")
 
     def _courses(self) -> None:
         self._end_offer()

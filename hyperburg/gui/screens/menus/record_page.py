@@ -115,7 +115,7 @@ class RecordPage:
         color = theme.TEXT if tally else theme.MUTED
         draw.text_in(form.take(20), counts if tally else "Not played", color, 14, draw.MIDDLE)
         if pointed and tally:
-            frame.tip = f"{tally_text(tally)}. {tip}.", card
+            frame.show_tip(f"{tally_text(tally)}. {tip}.", card)
 
     def _draw_games(self, rect: Rect) -> None:
         results = self._world.results
@@ -172,7 +172,7 @@ class RecordPage:
         draw.box(row, theme.CONTROL if pointed and kept else theme.CARD)
         if pointed:
             then = "Open it to review it." if kept else "Its saved game is gone."
-            frame.tip = f"{full_outcome_text(result)}.\n{then}", row
+            frame.show_tip(f"{full_outcome_text(result)}.\n{then}", row)
         return row.inset(10, 4)
 
     def _lead(self, kind: str, number: int, last: int, left: str, right: str) -> None:

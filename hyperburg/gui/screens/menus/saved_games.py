@@ -80,12 +80,12 @@ class SavedGames:
     def _draw_row(self, rect: Rect, number: int, game: LibraryEntry) -> None:
         corner, rect = rect.cut_right(36, 3)
         if widgets.button(f"game {number}", "", rect, partial(self._host.open_file, game.path)):
-            frame.tip = self._described(game), rect
+            frame.show_tip(self._described(game), rect)
         focus.lead(f"game {number}", left="continue" if self.latest else "new game")
         ask = partial(self._ask_to_delete, game)
         pointed = widgets.row(f"delete {number}", corner, ask)
         if pointed:
-            frame.tip = "Delete this game", corner
+            frame.show_tip("Delete this game", corner)
         if not lists.in_sight(rect):
             return
         _draw_bin(corner.centered(10, 12), theme.BAD if pointed else theme.FAINT)

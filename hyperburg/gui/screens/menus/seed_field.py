@@ -23,7 +23,7 @@ class SeedField:
     def draw(self, rect: Rect) -> None:
         inputs.text_field("seed", rect, self._typed, self.type, "Any")
         if not self._typed and frame.pointer and rect.holds(frame.pointer):
-            frame.tip = _TIP, rect
+            frame.show_tip(_TIP, rect)
 
     def type(self, text: str) -> None:
         self._typed = text

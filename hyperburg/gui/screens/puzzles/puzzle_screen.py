@@ -86,7 +86,7 @@ class PuzzleScreen(StagedScreen):
                 age = (frame.now - self.turn_began) / _BURST_SECONDS
                 if self.attempt.solved and self.host.settings.animations and age < 1:
                     signs.draw_burst(locator.point_of(cell) or locator.rect.middle, age)
-                    frame.again = True
+                    frame.request_redraw()
             if target and not self.attempt.done and (point := locator.chip_point(target)):
                 signs.draw_target(
                     point, 17 + min(max(locator.size_of(target.cell) / 11 - 9, 0), 20)

@@ -88,7 +88,8 @@ class SchoolScreen(TableScreen[PaperGame]):
         pointer = frame.pointer if self.interaction.pointing and not self.host.dialog_open else None
         self.interaction.pointed = self.view.square_at(pointer) if pointer else None
         self._hatched = (frame.now - self.turn_began) / _HATCHING_SECONDS if self._animated else 1
-        frame.again |= self._hatched < 1
+        if self._hatched < 1:
+            frame.request_redraw()
 
     def draw_body(self, area: Rect) -> None:
         self._panel.draw(area.cut_right(side_panel.WIDTH)[0])

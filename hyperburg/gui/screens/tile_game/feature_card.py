@@ -30,7 +30,7 @@ def draw_feature_card(corner: Point, interaction: Interaction) -> None:
     corner_button, title = title.cut_right(24)
     draw.text_in(title, card_title(facts), size=18, bold=True)
     if facts.feature is interaction.pinned:
-        frame.covers.append(corner_button)
+        frame.cover(corner_button)
         widgets.button("unpin", "", corner_button, partial(interaction.pin, None), "Unpin (Esc)")
         icons.cross(corner_button.middle, 4, theme.TEXT, 1.6)
     for (text, tone, player), height in zip(lines, heights, strict=True):

@@ -61,7 +61,7 @@ class FieldOverlay:
         self.highlight = highlight_of(self._interaction, celebrated, self._landing())
         self.rows = preview_rows(self._interaction)
         if self.highlight.features:
-            self._host.notes.shown.clear()  # They would lie over what is lit, or its card.
+            self._host.notes.clear_passing()  # They would lie over what is lit, or its card.
 
     def draw(self) -> None:
         interaction = self._interaction
@@ -118,7 +118,7 @@ class FieldOverlay:
         share = (frame.now - self._down_since[1]) / _LANDING_SECONDS
         if cell is None or share >= 1 or not self._host.settings.animations:
             return 1.0
-        frame.again = True
+        frame.request_redraw()
         return 1.3 - 0.3 * eased(share)
 
     def _draw_tile_down(self, hand: Hand) -> None:

@@ -96,6 +96,6 @@ def _draw_pointer(room: Room, direction: Point, player: int, on_click: widgets.C
     covers = *room.covers, *frame.covers  # The scoreboard is drawn later, and other arrows before.
     while below := [cover.bottom for cover in covers if cover.overlaps(place)]:
         place = place._replace(y=max(below) + 4)
-    frame.covers.append(place)
+    frame.cover(place)
     item = widgets.item(f"last tile {player}", place, on_click, "A last tile lies this way (L)")
     draw_arrow(place.middle, atan2(down, right), item.pointed)

@@ -118,7 +118,7 @@ def _draw_legend(rect: Rect, parts: LeadParts) -> None:
         _stroke(line, [(sample.x, sample.middle[1]), (sample.right, sample.middle[1])])
         draw.text_in(words, label, line.color, 13)
         if frame.pointer and place.holds(frame.pointer):
-            frame.tip = line.tip, place
+            frame.show_tip(line.tip, place)
 
 
 def _stroke(line: _Line, points: list[Point]) -> None:

@@ -50,4 +50,4 @@ class LogPanel:
             for number, line in enumerate(self._lines):
                 draw_line(f"log {number}", line, self._visits, pointed)
             if len(self._lines) == self._wanted and lists.in_sight(lists.next_row(20)):
-                frame.deferred.append(partial(self.refresh, self._wanted * 3 // 2))
+                frame.defer(partial(self.refresh, self._wanted * 3 // 2))

@@ -89,7 +89,7 @@ class MovePanel:
         if self._interaction.tile_shown:
             self._draw_tile(window)
         if hand := self._interaction.hand:
-            frame.covers.append(buttons)
+            frame.cover(buttons)
             turn, main = buttons.cut_left(58, 3)
             self._draw_rotate(turn)
             self._draw_main_button(main, hand)

@@ -76,7 +76,7 @@ class MoveSteps:
 
     def put_down(self) -> None:
         if self._interaction.put_down():
-            self._host.notes.shown.clear()  # They could hide a ball.
+            self._host.notes.clear_passing()  # They could hide a ball.
             self._host.sounds.play(Sound.PLACE)
 
     def put_down_for(self, choice: Choice) -> None:

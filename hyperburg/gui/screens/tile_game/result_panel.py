@@ -104,7 +104,7 @@ class ResultPanel:
         for terrain, place in zip(self._terrains, places, strict=True):
             points = self._breakdown.by_kind[player][terrain]
             if frame.pointer and place.holds(frame.pointer):
-                frame.tip = f"Points from each {terrain}", place
+                frame.show_tip(f"Points from each {terrain}", place)
             sign, number = place.cut_left(16, 3)
             badges.terrain(sign.middle, 6, terrain)
             draw.text_in(number, str(points), theme.TEXT if points else theme.FAINT, theme.SMALL)

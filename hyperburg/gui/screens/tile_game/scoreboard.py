@@ -53,7 +53,7 @@ class Scoreboard:
     def draw(self, field: Rect, scores: Sequence[int], pointed: list[Target]) -> None:
         """Draw it, and add to `pointed` what its parts are pointed at for."""
         rest = self.rect_in(field)
-        frame.covers.append(rest)
+        frame.cover(rest)
         for player, score in enumerate(scores):
             card, rest = rest.cut_top(_NAME_HEIGHT + _CHIPS_HEIGHT, _BETWEEN)
             color = PLAYER_LOOKS[player].color
