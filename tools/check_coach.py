@@ -21,10 +21,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from hyperburg import Move
-from hyperburg.core.arena.thoughts import bring_to
 from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.workers.bot_server import bring_to
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.advice.findings import Task
 

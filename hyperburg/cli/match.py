@@ -17,15 +17,13 @@ from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import cause_of
 from hyperburg.core.formats import save_game
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.formats.values import span
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
-from hyperburg.text.reports import REPORT_WORDS
 
 if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
-    from hyperburg.core.arena.match import GameOutcome, Match
+    from hyperburg.core.workers.match import GameOutcome, Match
 
 _GAMES = 100
 _GAME_COUNTS = range(1, 10_000_001)
@@ -70,8 +68,8 @@ def add_parser(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from hyperburg.core.arena.match import usable_cores
-    from hyperburg.core.arena.worker import WorkerError
+    from hyperburg.core.workers.match import usable_cores
+    from hyperburg.core.workers.worker import WorkerError
 
     match = _match_asked_for(args)
     if args.save:
@@ -96,7 +94,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match_asked_for(args: argparse.Namespace) -> "Match":
-    from hyperburg.core.arena.match import Match
+    from hyperburg.core.workers.match import Match
 
     try:
         levels = tuple(map(one_of("level", SCHOOL_LEVELS if args.school else LEVELS), args.levels))
@@ -138,7 +136,7 @@ def _free_path(folder: Path, match: "Match", number: int) -> Path:
 
 def _json(match: "Match", finished: "list[GameOutcome]") -> str:
     """The keys are a promise to other programs, so they are spelled out here."""
-    from hyperburg.core.arena.tally import tally
+    from hyperburg.core.workers.tally import tally
 
     entrants = [
         {
@@ -155,19 +153,31 @@ def _json(match: "Match", finished: "list[GameOutcome]") -> str:
 
 
 def _table(match: "Match", finished: "list[GameOutcome]") -> str:
-    from hyperburg.core.arena.tally import tally
+    """Write the results as a table, with a row for each entrant."""
+    from hyperburg.core.workers.tally import tally
 
     if not finished:
         return "No game was finished."
-    words = REPORT_WORDS[kind_for(match.setup.rules)]
-    played = f"{len(finished)}" + (f" of {match.games}" if len(finished) < match.games else "")
-    games = "game" if match.games == 1 else "games"
     row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
+    is_school = match.setup.rules == SCHOOL_RULES
+    last_columns = ("Draws", "Mean squares") if is_school else ("Ties", "Mean score")
     lines = [
-        f"{played} {games} {words.setup(match.setup)}, seed {match.seed}",
-        row("Level", "Win share", "95% interval", "Wins", words.ties, f"Mean {words.points}"),
+        _heading(match, len(finished)),
+        row("Level", "Win share", "95% interval", "Wins", *last_columns),
     ]
     for level, wins, ties, share, (low, high), mean in tally(match.levels, finished):
         interval = f"{low * 100:.1f} to {high:.1%}"
         lines.append(row(level, f"{share:.1%}", interval, wins, ties, f"{mean:.1f}"))
     return "\n".join(lines)
+
+
+def _heading(match: "Match", finished: int) -> str:
+    """Say what was played, as in "2 of 5 games of 60 moves in canyons, seed 3"."""
+    rules, _, size = match.setup
+    games = f"{match.games} {'game' if match.games == 1 else 'games'}"
+    if finished < match.games:
+        games = f"{finished} of {games}"
+    if rules == SCHOOL_RULES:
+        return f"{games} on {size}x{size} squares, seed {match.seed}"
+    world = "" if rules == DEFAULT_RULES else f" in {rules}"
+    return f"{games} of {size} moves{world}, seed {match.seed}"

@@ -2,11 +2,13 @@
 
 import argparse
 import json
+from typing import Any
 
 from hyperburg.cli.arguments import Commands, add_command
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import AnyGame, kind_of, load_game, rules_of
-from hyperburg.text.phrases import result_text, shown_names
-from hyperburg.text.reports import REPORT_WORDS
+from hyperburg.core.school.game import PaperGame
+from hyperburg.text.phrases import shown_names
 
 
 def add_parser(commands: Commands) -> None:
@@ -21,25 +23,64 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Load the game, which checks every move, and print its standing."""
     game = load_game(args.file)
     if args.json:
-        facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn}
-        print(json.dumps(facts | {"over": game.over} | kind_of(game).standing(game)))
+        print(json.dumps(_standing_as_json(game)))
     else:
-        print(REPORT_WORDS[kind_of(game)].standing(game, _labels(game)))
+        print(_tile_standing(game) if isinstance(game, TileGame) else _school_standing(game))
         print(_outcome(game))
     return 0
 
 
+def _standing_as_json(game: AnyGame) -> dict[str, Any]:
+    """Return what `--json` prints. The keys are a promise to other programs."""
+    facts = {"rules": rules_of(game), "names": game.names, "turns": game.turn, "over": game.over}
+    if isinstance(game, PaperGame):
+        return facts | {"size": game.size, "winner": game.winner}
+    return facts | {
+        "moves": game.moves,
+        "scores": game.scores,
+        "projected": game.projected,
+        "chips": game.chips,
+    }
+
+
+def _tile_standing(game: TileGame) -> str:
+    """Write a tile game's heading, and a table of each player's points and chips."""
+    heading = f"{game.position.rules.title}, {game.turn} of {game.moves} moves made"
+    if game.out_of_room:
+        heading += "; no tile fits anywhere"
+    # Names come last, where their width on the screen cannot shift the columns.
+    rows = [
+        ("Points", "Projected", "Chips", "Player"),
+        *zip(game.scores, game.projected, game.chips, _player_labels(game), strict=True),
+    ]
+    return "\n".join([heading, *("{:>6}  {:>9}  {:>5}  {}".format(*row) for row in rows)])
+
+
+def _school_standing(game: PaperGame) -> str:
+    """Write a school game's size, its number of moves and its players."""
+    moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
+    players = " against ".join(_player_labels(game))
+    return f"School game, {game.size}x{game.size}, {moves} made\n{players}"
+
+
 def _outcome(game: AnyGame) -> str:
+    """Say who is to move, or who has won."""
     names = shown_names(game.names)
     if not game.over:
         return f"{names[game.current]} is to move."
-    won = kind_of(game).winners(game)
-    return f"{result_text(won, names)}." if won else "The game is a draw."
+    winners = [names[player] for player in kind_of(game).winners(game)]
+    if not winners:
+        return "The game is a draw."
+    if len(winners) == 1:
+        return f"{winners[0]} wins."
+    return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
 
 
-def _labels(game: AnyGame) -> list[str]:
+def _player_labels(game: AnyGame) -> list[str]:
+    """Return each player's name, with the level of the bot that plays for them, if any."""
     return [
         f"{name} ({seat.bot} bot)" if seat.bot else name
         for name, seat in zip(shown_names(game.names), game.seats, strict=True)

@@ -4,7 +4,16 @@ An error that the window may show is raised with a `Message` as its argument. `s
 English, for the API and the commands, and the window translates it.
 """
 
+import errno
+
 from hyperburg.core.messages import Message
+
+_COMMON_CAUSES: dict[int | None, Message] = {
+    errno.ENOENT: Message("no such file or folder"),
+    errno.EACCES: Message("permission denied"),
+    errno.ENOSPC: Message("no space left on device"),
+    errno.EROFS: Message("the disk is read-only"),
+}
 
 
 class IllegalMoveError(ValueError):
@@ -18,10 +27,20 @@ class RecordError(ValueError):
 def message_of(error: Exception) -> Message:
     """Return the message that an error was raised with, or its English text if it has none."""
     first = error.args[0] if error.args else None
-    return first if isinstance(first, Message) else Message("{text}", text=str(error))
+    if isinstance(first, Message):
+        return first
+    return Message("{text}", text=str(error) or type(error).__name__)
+
+
+def cause_message(error: Exception) -> Message:
+    """Return why a file operation failed, without the file's path."""
+    if not isinstance(error, OSError) or not error.strerror:
+        return message_of(error)
+    # The system's own words are not in the catalog, so they serve only for the rarer causes.
+    words = error.strerror[0].lower() + error.strerror[1:]
+    return _COMMON_CAUSES.get(error.errno, Message("{text}", text=words))
 
 
 def cause_of(error: Exception) -> str:
-    """Why a file operation failed, in words, without the path."""
-    words = getattr(error, "strerror", None) or str(error) or type(error).__name__
-    return words[0].lower() + words[1:]
+    """Return `cause_message` in English, for the commands and the log."""
+    return str(cause_message(error))

@@ -7,10 +7,13 @@ MAX_NAME_LENGTH = 40
 
 
 class Seat(NamedTuple):
-    """A player's name, and the level of the bot that plays; None for a person."""
+    """One player's place in a game."""
 
     name: str
     bot: str | None = None
+    """The level of the bot that plays here, or None for a person."""
+    unknown_level: str | None = None
+    """The level in the saved game, if this release lacks it and `bot` is only standing in."""
 
 
 class Seated:
@@ -32,6 +35,14 @@ class Seated:
             if len(seat.name) > MAX_NAME_LENGTH:
                 raise ValueError(f"a name has at most {MAX_NAME_LENGTH} characters")
         self.seats = seats
+
+    def change_seat(self, player: int, seat: Seat) -> None:
+        """Replace one player's seat. A bot that is only renamed keeps its `unknown_level`."""
+        seats = list(self.seats)
+        if seat.bot == seats[player].bot:
+            seat = seats[player]._replace(name=seat.name)
+        seats[player] = seat
+        self.reseat(seats)
 
 
 def people_in(seats: Iterable[Seat]) -> list[int]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.formats import AnyMove
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.session import Command, Controller, Play, Session
 
 HINT_LEVEL = "hard"
@@ -16,7 +16,7 @@ class BotPlayers:
     `seed` is saved with the game, so that reloading it never changes a bot's reply.
     """
 
-    def __init__(self, session: Session[Any], thinker: Thinker, seed: int) -> None:
+    def __init__(self, session: Session[Any], thinker: BotProcess, seed: int) -> None:
         self._session = session
         self._thinker = thinker
         self._seed = seed

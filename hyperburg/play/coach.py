@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, cast
 
-from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
+from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.play.advice.effects import Effects
 from hyperburg.play.advice.findings import Finding, Judgement, Task

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.findings import Judgement, MoveTask
 from hyperburg.play.options import Options
 from hyperburg.play.starting import branched_record, new_record
@@ -38,7 +38,7 @@ class SecondChance(NamedTuple):
 class Retry:
     """One try at a second chance. It is judged in the bots' process, as the old move was."""
 
-    def __init__(self, chance: SecondChance, thinker: Thinker) -> None:
+    def __init__(self, chance: SecondChance, thinker: BotProcess) -> None:
         self.chance = chance
         self._thinker = thinker
         self.verdict: Judgement | None = None

@@ -144,7 +144,7 @@ class Session(Generic[GameT]):
             case TakeBack(count):
                 self._go_back_to(game.turn - count)
             case Reseat(player, seat):
-                game.reseat([*game.seats[:player], seat, *game.seats[player + 1 :]])
+                game.change_seat(player, seat)
             case SetLength(length):
                 self.kind.set_length(game, length)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, cast
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.colors import colors_to_json
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.bookkeeper import Bookkeeper
 from hyperburg.play.bot_players import BotPlayers
 from hyperburg.play.options import Options
@@ -37,7 +37,7 @@ class Table(Generic[GameT]):
     def __init__(
         self,
         saved_game: SavedGame,
-        thinker: Thinker,
+        thinker: BotProcess,
         saved: bool = True,
         results: Results | None = None,
         session: Session[GameT] | None = None,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, kind_of, rules_of
 from hyperburg.core.formats.json_file import read_json
@@ -44,15 +45,14 @@ class FileStamp(NamedTuple):
 
 def summarize(game: AnyGame) -> Summary:
     kind = kind_of(game)
-    standing = kind.standing(game)
     return Summary(
         seats=game.seats,
-        scores=standing.get("scores", ()),
+        scores=game.scores if isinstance(game, TileGame) else (),
         winners=kind.winners(game),
         current=game.current,
         turn=game.turn,
         length=kind.most_moves(game),
-        size=standing.get("size"),
+        size=None if isinstance(game, TileGame) else game.size,
         over=game.over,
         rules=rules_of(game),
     )

@@ -2,12 +2,11 @@
 
 from datetime import date, datetime
 
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.advice.daily import deal_with_id
 from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
 from hyperburg.text.phrases import result_text, shown_names
-from hyperburg.text.reports import REPORT_WORDS
 from hyperburg.text.results import deal_text
 
 
@@ -19,14 +18,22 @@ def when_text(moment: datetime) -> str:
 
 def game_text(summary: Summary) -> str:
     """Its world, and what tells it from a plain game there."""
-    text = REPORT_WORDS[kind_for(summary.rules)].title(summary)
+    text = (
+        RULE_SETS[summary.rules].title
+        if summary.size is None
+        else f"School game {summary.size}×{summary.size}"
+    )
     if deal := deal_with_id(summary.id):
         text = f"{deal_text(deal)}: {text}"
     return f"{text}, with take-backs" if Mark.TAKE_BACK in summary.marks else text
 
 
 def progress_text(summary: Summary) -> str:
-    return REPORT_WORDS[kind_for(summary.rules)].progress(summary)
+    if summary.size is not None:
+        return "Finished" if summary.over else f"Move {summary.turn + 1}"
+    if summary.over:
+        return f"Finished after {summary.turn:,} moves"
+    return f"Move {summary.turn + 1:,} of {summary.length:,}"
 
 
 def standing_text(summary: Summary) -> str:

@@ -7,8 +7,8 @@ import pytest
 from support.processes import start_python, until
 
 from hyperburg.cli import main
-from hyperburg.core.arena.match import Match
 from hyperburg.core.formats import load_game
+from hyperburg.core.workers.match import Match
 
 QUICK = "match easy random --games 5 --moves 20 --seed 3"
 

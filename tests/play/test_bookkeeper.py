@@ -8,9 +8,9 @@ import pytest
 from support.results import duel, pass_to_the_end
 from support.school import RED_WINS, played
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.formats import SavedGame, read_saved_game, save_game, write_saved_game
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.session import Play, Reseat, SetLength
 from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Table
@@ -21,7 +21,7 @@ from hyperburg.storage.ledger import Results
 from hyperburg.storage.library import Library
 
 
-class IdleThinker(Thinker):
+class IdleThinker(BotProcess):
     def ask(self, *question):
         return
 

@@ -1,10 +1,10 @@
 import pytest
 from support.games import knotted_game
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.session import Play
 from hyperburg.play.table import Table
 
@@ -12,7 +12,7 @@ MOVES = [(column, row) for row in range(3) for column in range(3) if (column, ro
 
 
 def table_of(game, state):
-    return Table(SavedGame(game, state), Thinker(), saved=False)
+    return Table(SavedGame(game, state), BotProcess(), saved=False)
 
 
 @pytest.mark.parametrize(

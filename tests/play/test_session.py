@@ -5,11 +5,11 @@ import pytest
 from support.games import everything_about, knotted_game, knotted_move
 
 from hyperburg import IllegalMoveError
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.engine.dealer import TurnByTurnDealer
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.session import (
     Controller,
@@ -32,7 +32,7 @@ def shared():
     game = TileGame(3, 21, seed=0)
     game.reseat([Seat("Ann"), Seat("Bot", "easy"), Seat("Cleo")])
     game.dealer = dealer = TurnByTurnDealer()
-    thinker = Thinker()
+    thinker = BotProcess()
     yield Table(SavedGame(game, {}), thinker, False, session=Session(game, {FRIEND}, dealer))
     thinker.close()
 

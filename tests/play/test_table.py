@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.games import everything_about, knotted_game, knotted_move
 
-from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame, load_game, read_saved_game, write_saved_game
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.review import Review
 from hyperburg.play.session import Play
@@ -23,14 +23,14 @@ from hyperburg.text.errors import error_text
 
 @pytest.fixture(scope="module")
 def thinker():
-    thinker = Thinker()
+    thinker = BotProcess()
     yield thinker
     thinker.close()
 
 
 def table_for(game, take_backs=None, thinker=None, saved=False):
     return Table(
-        SavedGame(game, {"table": {"take_backs": take_backs}}), thinker or Thinker(), saved
+        SavedGame(game, {"table": {"take_backs": take_backs}}), thinker or BotProcess(), saved
     )
 
 
@@ -146,7 +146,7 @@ def test_undo_and_redo_survive_saving_and_the_end_of_the_game():
     for _ in range(3):
         table.history.undo()
     table.close()
-    again = Table(read_saved_game(table.autosave.path), Thinker())
+    again = Table(read_saved_game(table.autosave.path), BotProcess())
     assert again.game.turn == 17
     for _ in range(3):
         again.history.redo()
@@ -164,7 +164,7 @@ def test_a_new_game_that_is_left_before_its_first_move_leaves_no_file():
 
 @pytest.mark.parametrize("undone", [[7], [{"tile": "PPPPPP/P", "at": [90, 0, 0]}], "x", [[]]])
 def test_a_damaged_redo_list_is_dropped(undone):
-    table = Table(SavedGame(knotted_game(3), {"undone": undone}), Thinker(), saved=False)
+    table = Table(SavedGame(knotted_game(3), {"undone": undone}), BotProcess(), saved=False)
     table.history.redo()
     assert (table.game.turn, table.history.can_redo) == (3, False)
 
@@ -201,7 +201,7 @@ def test_a_review_leaves_the_game_alone_and_can_be_played_on_from():
 
 
 def test_a_bots_failure_is_told_in_its_own_letters():
-    class Failing(Thinker):
+    class Failing(BotProcess):
         def ask(self, *_):
             raise WorkerError("the process could not start: no file /Games/Python")
 
@@ -224,7 +224,7 @@ def test_a_game_of_bots_that_is_taken_up_waits_and_a_new_one_does_not():
     for turns in (0, 4):
         game = knotted_game(turns)
         game.reseat([Seat("Bot", "easy")] * 3)
-        assert Table(SavedGame(game, {}), Thinker(), saved=False).bots.paused == bool(turns)
+        assert Table(SavedGame(game, {}), BotProcess(), saved=False).bots.paused == bool(turns)
 
 
 def test_in_a_rematch_people_keep_their_names_and_colors_and_only_the_order_changes():
@@ -232,7 +232,7 @@ def test_in_a_rematch_people_keep_their_names_and_colors_and_only_the_order_chan
     game.reseat([Seat("Red"), Seat("Yellow", "easy"), Seat("Cleo")])
     table = table_for(game)
     for first in (1, 2, 0):
-        table = Table(rematch(table.game, table.options), Thinker())
+        table = Table(rematch(table.game, table.options), BotProcess())
         table.session.submit_now(Play(None))
         table.close()
         again = read_saved_game(table.autosave.path).game

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-from hyperburg.core.arena.worker import Worker
+from hyperburg.core.workers.worker import Worker
 
 _PATIENCE = 60  # Seconds; only a failing test waits so long.
 

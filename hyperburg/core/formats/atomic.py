@@ -1,6 +1,5 @@
 """Writing a file so that a crash at any instant leaves the old content or the new."""
 
-import errno
 import os
 import stat
 import sys
@@ -9,6 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
+
+from hyperburg.core.messages import Message
 
 ResultT = TypeVar("ResultT")
 
@@ -45,11 +46,11 @@ def _permissions_of(path: Path) -> int | None:
     except FileNotFoundError:
         return None
     if stat.S_ISDIR(mode):
-        raise OSError(errno.EISDIR, "this is a folder, not a file")
+        raise OSError(Message("this is a folder, not a file"))
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "this is a pipe or a device, not a file")
+        raise OSError(Message("this is a pipe or a device, not a file"))
     if not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
+        raise OSError(Message("the file is read-only"))
     return stat.S_IMODE(mode)
 
 

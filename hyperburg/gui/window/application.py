@@ -6,11 +6,11 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import SavedGame, read_saved_game
 from hyperburg.core.printable import printable
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.gui.widgets.actions import ANYWHERE, Action
@@ -41,7 +41,7 @@ class App:
 
     def __init__(self) -> None:
         self.settings, problems = load_settings()
-        self.thinker = Thinker()
+        self.thinker = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
         self.ledger = Results(self.notes.add)

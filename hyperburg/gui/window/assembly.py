@@ -8,11 +8,11 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats import SavedGame, rules_of
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
 from hyperburg.gui.screens.screen import Dialog, Screen
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 class Assembly:
     """The maker of every screen, and of every dialog that one opens without knowing it."""
 
-    def __init__(self, host: Host, thinker: Thinker) -> None:
+    def __init__(self, host: Host, thinker: BotProcess) -> None:
         self._host = host
         self._thinker = thinker
         self._help_at = HelpTab.RULES, DEFAULT_RULES

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
-from hyperburg.core.arena.thoughts import bring_to
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.seats import people_in
+from hyperburg.core.workers.bot_server import bring_to
 from hyperburg.play.advice.findings import DrawTask, Finding, Fortune, Judgement, MoveTask, Task
 
 MOST_SEARCHED = 200

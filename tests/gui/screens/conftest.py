@@ -4,8 +4,8 @@ import pytest
 from support.flat_view import FlatView
 from support.panels import Bench, RecordingHost
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.table import Table
@@ -25,7 +25,7 @@ def host():
 @pytest.fixture
 def table_for():
     """Seats a game at a table that saves nothing."""
-    with closing(Thinker()) as thinker:
+    with closing(BotProcess()) as thinker:
         yield lambda game: Table(SavedGame(game, {}), thinker, saved=False)
 
 

@@ -8,11 +8,11 @@ from support.flat_view import FlatView
 from support.games import knotted_game
 from support.processes import until
 
-from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.arena.worker import Worker
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.formats import SavedGame, load_game
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.core.workers.worker import Worker
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.advice.analysis import Analysis, work_through
@@ -31,7 +31,7 @@ class AnyWorldView(FlatView):
 
 @pytest.fixture(scope="module")
 def thinker():
-    with closing(Thinker()) as thinker:
+    with closing(BotProcess()) as thinker:
         yield thinker
 
 

@@ -8,10 +8,10 @@ from support.flat_view import FlatView
 from support.results import duel, pass_to_the_end, result
 from support.saved import write
 
-from hyperburg.core.arena.thinker import Thinker
 from hyperburg.core.formats import SavedGame, read_saved_game, save_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 from hyperburg.gui.screens.menus.new_game import NewGame
 from hyperburg.gui.screens.menus.record_dialog import RecordDialog
@@ -50,7 +50,7 @@ def shown(bench, host):
 
 
 def seated(host, record):
-    return closing(Table(record, Thinker(), results=host.ledger))
+    return closing(Table(record, BotProcess(), results=host.ledger))
 
 
 def old_game(name="old.hyperburg", seed=1):

@@ -7,11 +7,11 @@ from statistics import fmean
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move, staged_game
 
-from hyperburg.core.arena.thoughts import bring_to
 from hyperburg.core.bots.judge import Judge
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_server import bring_to
 from hyperburg.play.advice import analysis as analysis_module
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.advice.findings import MoveTask

@@ -8,11 +8,20 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from hyperburg.core.arena.thoughts import Moves, Order, Question, Reply, Request, Study, Task, serve
-from hyperburg.core.arena.worker import Worker, WorkerError
 from hyperburg.core.errors import IllegalMoveError
 from hyperburg.core.formats import AnyGame, kind_of
 from hyperburg.core.formats.writing import common_length
+from hyperburg.core.workers.bot_server import (
+    Moves,
+    Order,
+    Question,
+    Reply,
+    Request,
+    Study,
+    Task,
+    serve,
+)
+from hyperburg.core.workers.worker import Worker, WorkerError
 
 # Packing a message holds the interpreter's lock, so a long history goes in small ones.
 _MOVES_TO_A_MESSAGE = 100
@@ -23,7 +32,7 @@ _FAILURES = {
 }
 
 
-class Thinker:
+class BotProcess:
     """Works on one request at a time, for either game: a move, or a study. Only `close` waits."""
 
     def __init__(self) -> None:

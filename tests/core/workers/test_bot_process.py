@@ -9,20 +9,20 @@ from support.games import knotted_game, staged_game
 from support.processes import let_workers_die_while_starting, start_python, until
 
 from hyperburg import IllegalMoveError
-from hyperburg.core.arena import thinker as thinker_module
-from hyperburg.core.arena.thinker import Thinker
-from hyperburg.core.arena.thoughts import Moves, Question
-from hyperburg.core.arena.worker import Worker, WorkerError
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.school.bot import PaperBot
 from hyperburg.core.school.game import PaperGame
+from hyperburg.core.workers import bot_process as thinker_module
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.core.workers.bot_server import Moves, Question
+from hyperburg.core.workers.worker import Worker, WorkerError
 
 # A window whose `hard` bot thinks for ever, and says when it starts. The worker imports this file.
 WINDOW = """
 import sys, time
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.arena.thinker import Thinker
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.bots import bot
 
 def endless(*_):
@@ -41,7 +41,7 @@ def answer(level):
 
 bot._STRATEGIES.update(hard=endless, medium=broken)
 if __name__ == "__main__":
-    thinker = Thinker()
+    thinker = BotProcess()
     try:
         exec(sys.argv[1])
     except KeyboardInterrupt:
@@ -51,7 +51,7 @@ if __name__ == "__main__":
 
 @pytest.fixture
 def thinker():
-    thinker = Thinker()
+    thinker = BotProcess()
     yield thinker
     thinker.close()
     assert multiprocessing.active_children() == []

@@ -8,12 +8,12 @@ from multiprocessing.connection import wait
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.core.arena.worker import Pipe, Worker, WorkerError
 from hyperburg.core.engine.supply import MAX_SEED
 from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for
 from hyperburg.core.seats import Seat
+from hyperburg.core.workers.worker import Pipe, Worker, WorkerError
 
 _SEED_BITS = MAX_SEED.bit_length()
 _MOST_JOBS_ON_WINDOWS = 60  # It cannot wait for more pipes than this at once.

@@ -3,10 +3,10 @@ import multiprocessing
 import pytest
 from support.processes import let_workers_die_while_starting
 
-from hyperburg.core.arena.match import GameOutcome, Match
-from hyperburg.core.arena.tally import tally, wilson
-from hyperburg.core.arena.worker import WorkerError
 from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.workers.match import GameOutcome, Match
+from hyperburg.core.workers.tally import tally, wilson
+from hyperburg.core.workers.worker import WorkerError
 
 
 def test_each_deal_is_played_from_every_seat_and_scored_by_entrant():

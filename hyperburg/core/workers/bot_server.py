@@ -10,11 +10,11 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, NamedTuple, Protocol
 
-from hyperburg.core.arena.worker import Pipe
 from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for, kind_of
 from hyperburg.core.formats.writing import common_length
+from hyperburg.core.workers.worker import Pipe
 
 _NO_SEED = 0  # The real one stays with the window. No bot looks at what this one would draw.
 

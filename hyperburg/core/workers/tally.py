@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
-from hyperburg.core.arena.match import GameOutcome
+from hyperburg.core.workers.match import GameOutcome
 
 _DEVIATIONS_FOR_95_PERCENT = 1.959964
 
