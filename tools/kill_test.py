@@ -26,9 +26,9 @@ from hyperburg.core.formats import load_game  # noqa: E402
 from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX  # noqa: E402
 from hyperburg.core.seats import Seat  # noqa: E402
 from hyperburg.storage.autosave import Autosave  # noqa: E402
-from hyperburg.storage.ledger import Results  # noqa: E402
-from hyperburg.storage.ledger_file import ResultsFile  # noqa: E402
 from hyperburg.storage.results import Result  # noqa: E402
+from hyperburg.storage.results_file import ResultsFile  # noqa: E402
+from hyperburg.storage.results_store import Results  # noqa: E402
 
 
 class Kill(NamedTuple):
@@ -87,7 +87,7 @@ class SavedGame:
             game.pass_turn()
 
 
-class SavedLedger:
+class SavedResults:
     """A ledger that gets a result and a solved puzzle with each save."""
 
     may_lose = 0
@@ -95,7 +95,7 @@ class SavedLedger:
     def write_until_killed(self, home: Path) -> None:
         """Print each entry's number once the ledger has confirmed it."""
         ledger = Results(warn=sys.exit)
-        for number in count(len(ledger.results)):
+        for number in count(len(ledger.by_id)):
             ledger.add(self._result(number))
             ledger.solve(str(number))  # This saves both.
             print(number + 1, flush=True)
@@ -116,9 +116,9 @@ class SavedLedger:
         return Result(str(number), datetime(2026, 1, 1), "classic", 60, seats, (number, 0), (0,))
 
 
-def victims() -> dict[str, SavedGame | SavedLedger]:
+def victims() -> dict[str, SavedGame | SavedResults]:
     games = {rules: SavedGame(rules) for rules in ("classic", "hyperbolic", "discovery")}
-    return {**games, "ledger": SavedLedger()}
+    return {**games, "ledger": SavedResults()}
 
 
 def kill_once(name: str, home: Path, delay: float) -> int:

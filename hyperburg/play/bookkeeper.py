@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hyperburg.core.formats import SavedGame
 from hyperburg.play.session import Command, SetLength, TakeBack
 from hyperburg.storage.game_file import in_games_folder
-from hyperburg.storage.ledger import Results
 from hyperburg.storage.provenance import Provenance
 from hyperburg.storage.results import Mark, Result
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.summary import summarize
 
 
@@ -26,7 +26,7 @@ class Bookkeeper:
 
     def __init__(self, record: SavedGame, provenance: Provenance, ledger: Results | None) -> None:
         self._game = record.game
-        self._ledger = ledger
+        self._results = ledger
         self.provenance = provenance
         self._bots = [seat.bot for seat in record.game.seats]
         self.ending: Ending | None = None
@@ -65,10 +65,10 @@ class Bookkeeper:
         turns_here = range(self._played_from, self._game.turn)
         self.provenance.watched |= all(seats[turn % len(seats)].bot for turn in turns_here)
         result = self.provenance.result(summarize(self._game), finished, file)
-        if not (result and self._ledger):
+        if not (result and self._results):
             return None
-        first = self._ledger.add(result)
-        self._ledger.save()
+        first = self._results.add(result)
+        self._results.save()
         self.provenance.id = first.id
         return Ending(first, is_new=first is result)
 

@@ -15,8 +15,8 @@ from hyperburg.play.session import Command, Controller, GameT, Session, TakeBack
 from hyperburg.play.table_state import TableState, ViewState
 from hyperburg.play.undo_history import UndoHistory
 from hyperburg.storage.autosave import Autosave
-from hyperburg.storage.ledger import Results
 from hyperburg.storage.results import Mark
+from hyperburg.storage.results_store import Results
 
 
 class Stamp(NamedTuple):

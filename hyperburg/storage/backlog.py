@@ -7,10 +7,10 @@ from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import parse_snapshot
 from hyperburg.core.formats.writing import WINDOW_KEY
-from hyperburg.storage.ledger import Results
 from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
-from hyperburg.storage.provenance import Provenance, is_for_the_ledger
+from hyperburg.storage.provenance import Provenance, counts_as_result
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.summary import Summary
 
 
@@ -21,7 +21,7 @@ class Backlog:
     """
 
     def __init__(self, ledger: Results, library: Library) -> None:
-        self._ledger = ledger
+        self._results = ledger
         self._library = library
         self.left = len(library.games)
         """How many files are still to be looked at."""
@@ -37,25 +37,25 @@ class Backlog:
     def secure(self, game: LibraryEntry) -> bool:
         """Enter one game now, however long it is. False if deleting it would lose its result."""
         summary = self._library.replayed(game)
-        if not (isinstance(summary, Summary) and is_for_the_ledger(summary)):
+        if not (isinstance(summary, Summary) and counts_as_result(summary)):
             return True
         self._enter(game, summary)
-        return self._ledger.save()
+        return self._results.save()
 
     def _walk(self) -> Iterator[bool]:
         """Yields after each file: True while it waits for a long game's replay."""
         games = self._library.games[::-1]
-        entered = {result.file for result in self._ledger.results.values()} if games else set()
+        entered = {result.file for result in self._results.by_id.values()} if games else set()
         for game in games:
             if game.name not in entered and share_played(game.path) > 0:
                 while (summary := self._library.summary_now(game)) is None:
                     yield True
-                if isinstance(summary, Summary) and is_for_the_ledger(summary):
+                if isinstance(summary, Summary) and counts_as_result(summary):
                     self._enter(game, summary)
             self.left -= 1
             if self.left:
                 yield False
-        self._ledger.save()
+        self._results.save()
 
     def _enter(self, game: LibraryEntry, summary: Summary) -> None:
         try:
@@ -67,4 +67,4 @@ class Backlog:
             window = fields.get(WINDOW_KEY)
             provenance = Provenance.of(snapshot, window if isinstance(window, dict) else {})
             if result := provenance.result(summary, game.date, game.name):
-                self._ledger.add(result)
+                self._results.add(result)

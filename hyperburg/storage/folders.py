@@ -25,7 +25,7 @@ def games_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "games"
 
 
-def ledger_folder() -> Path:
+def results_folder() -> Path:
     return (_home() or _PLATFORM.user_data_path) / "ledger"
 
 

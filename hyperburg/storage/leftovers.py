@@ -10,8 +10,8 @@ from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX
 from hyperburg.storage.folders import (
     GAME_SUFFIX,
     games_folder,
-    ledger_folder,
     locks_folder,
+    results_folder,
     settings_file,
     summaries_folder,
 )
@@ -31,7 +31,7 @@ def remove_temporaries_of(game: Path) -> None:
 
 def remove_leftovers() -> None:
     """Remove abandoned temporary files and locks, and the summaries of games that are gone."""
-    folders = games_folder(), ledger_folder(), settings_file().parent
+    folders = games_folder(), results_folder(), settings_file().parent
     for path in chain.from_iterable(map(_temporaries, folders)):
         with suppress(OSError):
             if _abandoned(path):

@@ -41,7 +41,7 @@ class Provenance:
 
     def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
         """The entry for a game that stands so, if it is over and counts."""
-        if self.watched or not is_for_the_ledger(summary):
+        if self.watched or not counts_as_result(summary):
             return None
         size = summary.size or summary.length
         finished = finished.replace(microsecond=0)
@@ -49,7 +49,7 @@ class Provenance:
         return Result(self.id, finished, summary.rules, size, *outcome, self.marks, file)
 
 
-def is_for_the_ledger(summary: Summary) -> bool:
+def counts_as_result(summary: Summary) -> bool:
     """Whether a game is over, with a person in it."""
     return summary.over and bool(people_in(summary.seats))
 

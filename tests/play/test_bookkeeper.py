@@ -16,9 +16,9 @@ from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Table
 from hyperburg.storage import library
 from hyperburg.storage.backlog import Backlog
-from hyperburg.storage.folders import games_folder, ledger_folder
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.folders import games_folder, results_folder
 from hyperburg.storage.library import Library
+from hyperburg.storage.results_store import Results
 
 
 class IdleThinker(BotProcess):
@@ -48,14 +48,14 @@ def shelved(game, name="old.hyperburg"):
 def everything():
     """All results, once the games folder has been looked through."""
     Backlog(Results(pytest.fail), Library()).advance(60)
-    return list(Results().results.values())
+    return list(Results().by_id.values())
 
 
 def test_a_game_is_entered_as_it_ends_and_outlives_its_file():
     with table_for(duel(19)) as table:
-        assert not Results().results
+        assert not Results().by_id
         table.session.submit_now(Play(None))
-        (result,) = Results().results.values()
+        (result,) = Results().by_id.values()
     assert (result.rules, result.size, result.marks) == ("classic", 20, ())
     assert (result.scores, result.file) == (table.game.scores, table.autosave.path.name)
     assert everything() == [result] and table.bookkeeper.ending == (result, True)
@@ -79,7 +79,7 @@ def test_marks_survive_saving_and_continuing(deed, marks):
         deed(table)
     finished(table.autosave.path)
     assert [result.marks for result in everything()] == [marks]
-    shutil.rmtree(ledger_folder())
+    shutil.rmtree(results_folder())
     assert [result.marks for result in everything()] == [marks]
 
 
@@ -174,7 +174,7 @@ def test_the_backlog_goes_in_slices_and_reads_no_entered_game_again(monkeypatch)
     ledger = Results()
     backlog = Backlog(ledger, Library())
     backlog.advance(0)
-    assert (backlog.left, len(ledger.results)) == (3, 1)
+    assert (backlog.left, len(ledger.by_id)) == (3, 1)
     assert len(everything()) == 3
     monkeypatch.setattr(library, "_examine", pytest.fail)
     for seed in range(3):

@@ -21,8 +21,8 @@ from hyperburg.play.duels import begun_daily_game
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.table import Table
 from hyperburg.storage.backlog import Backlog
-from hyperburg.storage.ledger import Results
 from hyperburg.storage.library import Library
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import load_settings, save_settings
 
 RELEASE = FROZEN / "v1.1"
@@ -64,7 +64,7 @@ def test_a_game_opens_with_its_tile_options_marks_and_redo_list(home, name):
         found["marks"] = list(table.state.provenance.marks)
     assert found == GAMES[name]
     assert table.autosave.path == path
-    assert len(Results().results) == 5
+    assert len(Results().by_id) == 5
 
 
 def test_the_menu_lists_every_game_and_continues_the_deal_of_the_day():
@@ -82,12 +82,12 @@ def test_the_results_and_the_solved_puzzle_count_once(home):
     results = Results()
     Backlog(results, Library()).advance(60)
     stored = json.loads(before)
-    assert [result.to_json() for result in results.results.values()] == stored["results"]
+    assert [result.to_json() for result in results.by_id.values()] == stored["results"]
     assert results.problems == []
     assert results.solved == {"classic-781fdd"}
     assert results.solved <= {puzzle.id for puzzle in book()}
-    assert Achievements("classic", results.results.values()).beaten == {"easy", "casual"}
-    assert Achievements("canyons", results.results.values()).beaten == set()
+    assert Achievements("classic", results.by_id.values()).beaten == {"easy", "casual"}
+    assert Achievements("canyons", results.by_id.values()).beaten == set()
     assert (home / "ledger" / "ledger.json").read_bytes() == before
 
 

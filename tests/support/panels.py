@@ -6,7 +6,7 @@ from slimgui import imgui
 from hyperburg.gui.widgets.floating import Notes
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import Settings
 
 AREA = Rect(0, 0, 1280, 800)
@@ -22,7 +22,7 @@ class RecordingHost:
 
     def __init__(self):
         self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
-        self.ledger = Results(self.notes.add)
+        self.results = Results(self.notes.add)
         self.full_screen = self.keys_in_panels = False
         self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
         self.saves = 0

@@ -9,7 +9,7 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.floating import Notes
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Host(Protocol):
     """The program around a screen: its settings, notes and sounds, and the ways to elsewhere."""
 
     settings: Settings
-    ledger: Results
+    results: Results
     notes: Notes
     full_screen: bool
     keys_in_panels: bool

@@ -32,7 +32,7 @@ class RecordLine:
         self.text = first_result_text(result)
         self.height = _HEIGHT
         if stands:
-            results = host.ledger.results.values()
+            results = host.results.by_id.values()
             earlier = (other for other in results if other.id != result.id)
             before, after = (Achievements(result.rules, each) for each in (earlier, results))
             self.text = entry_text(result, before, after)

@@ -21,7 +21,7 @@ from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
 from hyperburg.gui.window.kinds import check_shown
 from hyperburg.gui.window.sounds import Sounds
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import load_settings, save_settings
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class App:
         self.thinker = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
-        self.ledger = Results(self.notes.add)
+        self.results = Results(self.notes.add)
         self.dialogs: list[Dialog] = []
         self.keys_in_panels = False
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
@@ -216,7 +216,7 @@ class App:
     def close(self) -> None:
         try:
             self._close_screen()
-            self.ledger.save()
+            self.results.save()
         finally:
             self.thinker.close()
 

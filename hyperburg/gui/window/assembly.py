@@ -74,7 +74,7 @@ class Assembly:
         from hyperburg.play.table_state import view_state_of
 
         windows = windows_of(record.game)
-        table = Table[Any](record, self._thinker, results=self._host.ledger)
+        table = Table[Any](record, self._thinker, results=self._host.results)
         self._help_at = windows.help_at(rules_of(record.game))
         open_menu = self._opening(partial(self._table_menu, table, windows))
         return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)

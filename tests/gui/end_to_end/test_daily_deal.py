@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from support.results import pass_to_the_end
 
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.results_store import Results
 
 
 def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monkeypatch):
@@ -24,7 +24,7 @@ def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monk
         player.wait_for(lambda: other.poll() is not None)
         line = other.stdout.read()
     assert f"Tied 0 to 0 against {deal.opponent}." in line and f"seed {deal.seed}" in line
-    assert list(Results().results) == [deal.id]
+    assert list(Results().by_id) == [deal.id]
     player.click("main menu")
     player.click("record")
     for key, control in (

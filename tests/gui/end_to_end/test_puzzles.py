@@ -1,6 +1,6 @@
 from hyperburg.play.lessons.attempt import Remark
 from hyperburg.play.puzzles.book import book
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.results_store import Results
 
 
 def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player, home):

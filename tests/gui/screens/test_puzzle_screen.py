@@ -85,12 +85,12 @@ def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show
     assert (game.turn, screen.hand.down, screen.attempt.remark[0]) == (turn, None, Remark.FAULT)
     bench.click("pass")
     assert game.turn == turn and "pass" in screen.attempt.remark[1] and not host.dialogs
-    assert not host.ledger.solved and "next puzzle" not in bench.controls
+    assert not host.results.solved and "next puzzle" not in bench.controls
 
-    host.ledger.solve(book()[1].id)
+    host.results.solve(book()[1].id)
     make(screen, bench, screen.attempt.answer.move)
     assert game.turn == turn + 1 and screen.hand is None
-    assert host.ledger.solved == {book()[0].id, book()[1].id}
+    assert host.results.solved == {book()[0].id, book()[1].id}
     assert screen.progress().text == f"2 of {len(book())} solved"
     bench.click("next puzzle")
     bench.click("again")
@@ -104,7 +104,7 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, ai
     bench.click("answer")
     screen.act(Action.CONFIRM)
     assert screen.table.game.history[-1] == screen.attempt.answer.move
-    assert screen.attempt.done and not host.ledger.solved
+    assert screen.attempt.done and not host.results.solved
 
 
 def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
@@ -118,7 +118,7 @@ def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     screen.act(Action.NEXT)
     assert screen.hand.selected.cell == screen.attempt.answer.move.at
     make(screen, bench, screen.attempt.answer.move)
-    assert host.ledger.solved == {screen.attempt.puzzle.id}
+    assert host.results.solved == {screen.attempt.puzzle.id}
 
 
 @pytest.mark.parametrize("place", [first(Aim.STEAL), *all_of(Aim.BLOCK)])
@@ -137,7 +137,7 @@ def test_no_sign_gives_the_answer_away(bench, show, place):
 
 def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
     for puzzle in book()[1:]:
-        host.ledger.solve(puzzle.id)
+        host.results.solve(puzzle.id)
     screen = show(0)
     make(screen, bench, screen.attempt.answer.move)
     screen.act(Action.CONFIRM)
@@ -148,7 +148,7 @@ def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, ho
     host.show_puzzle = host.went_to.append
     easy = [puzzle for puzzle in book() if puzzle.level is Level.EASY]
     for puzzle in easy:
-        host.ledger.solve(puzzle.id)
+        host.results.solve(puzzle.id)
     dialog = PuzzleList(host, lambda puzzle, size: iter(()))
     bench.show(dialog.draw)
     assert dialog.first_control == f"puzzle {len(easy) + 1}" in bench.controls

@@ -27,9 +27,9 @@ from hyperburg.play.duels import daily_game
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.session import Play, SetLength
 from hyperburg.play.table import Table
-from hyperburg.storage.folders import games_folder, ledger_folder, summary_file
-from hyperburg.storage.ledger import Results
+from hyperburg.storage.folders import games_folder, results_folder, summary_file
 from hyperburg.storage.library import Library
+from hyperburg.storage.results_store import Results
 from hyperburg.text.saved_games import game_text
 
 TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
@@ -50,7 +50,7 @@ def shown(bench, host):
 
 
 def seated(host, record):
-    return closing(Table(record, BotProcess(), results=host.ledger))
+    return closing(Table(record, BotProcess(), results=host.results))
 
 
 def old_game(name="old.hyperburg", seed=1):
@@ -61,10 +61,10 @@ def old_game(name="old.hyperburg", seed=1):
 
 def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
     host.settings.names[0], host.settings.school_size = "Ann", 7
-    host.ledger.add(result(None, "steady", rules="cube-3"))
-    host.ledger.add(result(None, "oracle", rules="heath"))
-    host.ledger.solve("one")
-    host.ledger.solve("withdrawn")
+    host.results.add(result(None, "steady", rules="cube-3"))
+    host.results.add(result(None, "oracle", rules="heath"))
+    host.results.solve("one")
+    host.results.solve("withdrawn")
     dialog = shown(RecordDialog(host, TITLES, ["one", "two"], lambda: host.went_to.append(1)))
     for control in ("next opponent", "world: school", "opponent: mirror", "puzzles"):
         bench.click(control)
@@ -77,7 +77,7 @@ def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
 
 def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
     path = old_game()
-    write(ledger_folder(), "{", "ledger.json")
+    write(results_folder(), "{", "ledger.json")
     dialog = shown(RecordDialog(host, TITLES, ["one"], list))
     while not dialog.worlds["classic"].results:
         dialog.advance(1)
@@ -90,9 +90,9 @@ def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
     old_game()
     saved = SavedGames(host, badge_in)
     saved.advance(1)
-    assert not host.ledger.results
+    assert not host.results.by_id
     saved.advance(2)
-    assert len(Results().results) == 1
+    assert len(Results().by_id) == 1
 
 
 def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
@@ -109,7 +109,7 @@ def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home
     assert path.exists() and "cannot be saved in your record" in host.dialogs.pop().text
     obstacle.unlink()
     delete()
-    assert not path.exists() and len(Results().results) == 1
+    assert not path.exists() and len(Results().by_id) == 1
 
 
 def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown):
@@ -134,7 +134,7 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
         bench.show(line.draw)
         bench.click("copy the deal")
     assert line.text.startswith("The first result stands: won") and status in keyboard.copied
-    assert list(Results().results) == ["daily-2020-02-29"]
+    assert list(Results().by_id) == ["daily-2020-02-29"]
 
 
 def test_a_deal_is_named_in_the_game_and_in_the_menus(host, shown):

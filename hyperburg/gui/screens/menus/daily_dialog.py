@@ -33,7 +33,7 @@ class DailyDialog(ThumbnailDialog):
         self._deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
         library = Library()
         self._begun_games = {deal: begun_daily_game(deal, library) for deal in self._deals}
-        self._results = {deal: host.ledger.results.get(deal.id) for deal in self._deals}
+        self._results = {deal: host.results.by_id.get(deal.id) for deal in self._deals}
         self._choose(self._deals[-1])
 
     @property

@@ -46,9 +46,9 @@ class RecordDialog(Dialog):
         self._open_puzzles = open_puzzles
         library = Library()
         self._saved = {game.name for game in library.games}
-        self._backlog = Backlog(host.ledger, library)
+        self._backlog = Backlog(host.results, library)
         self._backlog.advance(_FIRST_SLICE_SECONDS)
-        played = [result for result in host.ledger.results.values() if result.rules in titles]
+        played = [result for result in host.results.by_id.values() if result.rules in titles]
         latest = max(played, key=lambda result: result.finished, default=None)
         self._rules = latest.rules if latest else next(iter(titles))
         self._refresh()
@@ -112,9 +112,9 @@ class RecordDialog(Dialog):
             draw.box(bar._replace(width=bar.width * self.solved / total), theme.ACCENT, 3)
 
     def _refresh(self) -> None:
-        ledger = self._host.ledger
+        ledger = self._host.results
         self._age = 0.0
-        results = ledger.results.values()
+        results = ledger.by_id.values()
         self.worlds = {rules: Achievements(rules, results) for rules in self._titles}
         self.solved = len(ledger.solved.intersection(self._puzzles))
         self.problems = ledger.problems

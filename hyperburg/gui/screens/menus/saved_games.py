@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Damaged, Library, LibraryEntry
-from hyperburg.storage.provenance import is_for_the_ledger
+from hyperburg.storage.provenance import counts_as_result
 from hyperburg.storage.summary import Summary
 from hyperburg.text.phrases import listed, shown_names
 from hyperburg.text.saved_games import standing_text, when_text
@@ -40,7 +40,7 @@ class SavedGames:
         self.library = Library()
         self._search = LatestGame(self.library)
         self._awaited: list[LibraryEntry] = []
-        self.backlog = Backlog(host.ledger, self.library)
+        self.backlog = Backlog(host.results, self.library)
         self._backlog_delay = _BACKLOG_DELAY_SECONDS
 
     @property
@@ -116,9 +116,7 @@ class SavedGames:
 
     def _ask_to_delete(self, game: LibraryEntry) -> None:
         text = f"{self._described(game)}\n{when_text(game.date)}\n\nThis cannot be undone."
-        if isinstance(summary := self.library.summary(game), Summary) and is_for_the_ledger(
-            summary
-        ):
+        if isinstance(summary := self.library.summary(game), Summary) and counts_as_result(summary):
             text += " Your record stays as it is."
         agree = "Delete", partial(self._delete, game)
         self._host.open(MessageBox(self._host, "Delete this game?", text, agree))

@@ -35,12 +35,12 @@ class PuzzleList(ThumbnailDialog):
         self._portrait = portrait
         self._playing = playing
         self.album = ThumbnailCache(_DELAY)
-        first = next_unsolved(host.ledger.solved) or 0 if playing is None else playing
+        first = next_unsolved(host.results.solved) or 0 if playing is None else playing
         self.level = book()[first].level
         self.first_control = f"puzzle {first + 1}"
 
     def draw(self, area: Rect) -> None:
-        solved = self._host.ledger.solved
+        solved = self._host.results.solved
         top, area = area.cut_top(34, 10)
         tabs, rest = top.cut_left(480, 12)
         labels = {}

@@ -64,7 +64,7 @@ class PuzzleScreen(StagedScreen):
         return Headline(0, f"Puzzle {self.place + 1}", instruction)
 
     def progress(self) -> Progress:
-        solved = count_solved(self.host.ledger.solved)
+        solved = count_solved(self.host.results.solved)
         return Progress(solved_text(solved, len(book())), solved / len(book()))
 
     def frame_task(self) -> None:
@@ -96,7 +96,7 @@ class PuzzleScreen(StagedScreen):
         self.host.show_puzzle(self.place)
 
     def go_on(self) -> None:
-        following = next_unsolved(self.host.ledger.solved, self.place)
+        following = next_unsolved(self.host.results.solved, self.place)
         if following is None:
             self._links.show_list()
         else:

@@ -60,7 +60,7 @@ class PuzzleSteps(MoveSteps):
             self._interaction.halted = True  # Rival never answers.
             super().end_move(move)
             if attempt.solved:
-                self._host.ledger.solve(attempt.puzzle.id)
+                self._host.results.solve(attempt.puzzle.id)
                 self._host.sounds.play(Sound.END)
         elif hand:
             hand.lift()

@@ -8,10 +8,10 @@ from support.processes import start_python
 from support.results import result
 from support.saved import EDITORS, FROZEN, write
 
-from hyperburg.storage import ledger as ledger_module
-from hyperburg.storage.folders import ledger_folder
-from hyperburg.storage.ledger import Results
+from hyperburg.storage import results_store
+from hyperburg.storage.folders import results_folder
 from hyperburg.storage.locks import FileLock
+from hyperburg.storage.results_store import Results
 from tools.kill_test import run_kills
 
 SAMPLE = (FROZEN / "ledger-v1.json").read_text("utf-8")
@@ -24,12 +24,12 @@ def kept(ledger, *results):
 
 
 def shelved(content, name="ledger.json"):
-    return write(ledger_folder(), content, name)
+    return write(results_folder(), content, name)
 
 
 def test_nothing_is_written_until_there_is_something(home):
     ledger = Results(pytest.fail)
-    assert (ledger.results, ledger.solved, ledger.problems) == ({}, set(), [])
+    assert (ledger.by_id, ledger.solved, ledger.problems) == ({}, set(), [])
     assert ledger.save() and not home.exists()
 
 
@@ -41,15 +41,15 @@ def test_each_window_sees_what_the_other_adds_and_the_first_result_stands():
     kept(here, other)
     here.solve("one")
     for ledger in (here, there, Results()):
-        assert (ledger.results, ledger.solved) == ({first.id: first, other.id: other}, {"one"})
-    stored = json.loads((ledger_folder() / "ledger.json").read_bytes())
+        assert (ledger.by_id, ledger.solved) == ({first.id: first, other.id: other}, {"one"})
+    stored = json.loads((results_folder() / "ledger.json").read_bytes())
     assert (len(stored["results"]), stored["puzzles"]) == (2, ["one"])
 
 
 WRITER = """
 import sys, time
 from support.results import result
-from hyperburg.storage import ledger as module
+from hyperburg.storage import results_store as module
 module.PATIENCE_SECONDS = 60
 ledger = module.Results(sys.exit)
 ledger.solve(f"{sys.argv[1]}-ready")
@@ -74,7 +74,7 @@ def test_a_moments_refusal_as_on_windows_neither_breaks_the_lock_nor_hides_the_f
         return opened
 
     Results().solve("one")
-    path = ledger_folder() / "ledger.json"
+    path = results_folder() / "ledger.json"
     holder = FileLock(path)
     assert holder.acquire()
     with monkeypatch.context() as patch:
@@ -89,7 +89,7 @@ def test_a_moments_refusal_as_on_windows_neither_breaks_the_lock_nor_hides_the_f
 def test_two_processes_that_write_at_once_lose_nothing_and_double_nothing():
     for process in [start_python("-c", WRITER, name) for name in "ab"]:
         assert process.communicate(timeout=90) == ("", "")
-    (path,) = ledger_folder().iterdir()
+    (path,) = results_folder().iterdir()
     stored = json.loads(path.read_bytes())
     expected = [f"{name}{number}" for name in ("a", "b", "both") for number in range(40)]
     assert sorted(entry["id"] for entry in stored["results"]) == sorted(expected)
@@ -115,10 +115,10 @@ def test_a_file_that_cannot_be_read_is_left_alone_and_counts_again_once_mended(c
     before, ledger = path.read_bytes(), Results(pytest.fail)
     (problem,) = ledger.problems
     assert cause in problem and str(path) in problem
-    assert kept(ledger, new) and Results().results == {new.id: new}
+    assert kept(ledger, new) and Results().by_id == {new.id: new}
     assert path.read_bytes() == before
     shelved(SAMPLE)
-    assert (len(ledger.results), len(ledger.solved), ledger.problems) == (5, 2, [])
+    assert (len(ledger.by_id), len(ledger.solved), ledger.problems) == (5, 2, [])
 
 
 def test_a_damaged_entry_and_unknown_keys_cost_nothing_else_and_are_kept():
@@ -126,7 +126,7 @@ def test_a_damaged_entry_and_unknown_keys_cost_nothing_else_and_are_kept():
     stored["results"][0] |= {"later": True, "rules": "heath", "marks": ["oracle"]}
     stored["results"][1]["winners"] = [2]
     path, ledger = shelved(stored), Results()
-    assert len(ledger.results) == 3 and 'result 2: each of "winners"' in ledger.problems[0]
+    assert len(ledger.by_id) == 3 and 'result 2: each of "winners"' in ledger.problems[0]
     kept(ledger, result())
     after = json.loads(path.read_bytes())
     assert after["results"].pop() and after == stored
@@ -139,22 +139,22 @@ def test_no_wrong_value_anywhere_stops_the_reading():
             stored["results"][0][key] = value
             shelved(stored)
             ledger = Results()
-            assert len(ledger.results) + len(ledger.problems) == 4
+            assert len(ledger.by_id) + len(ledger.problems) == 4
 
 
 @pytest.mark.parametrize("editor", EDITORS)
 def test_an_editor_changes_nothing(editor):
     shelved(SAMPLE)
-    expected = Results().results
+    expected = Results().by_id
     shelved(EDITORS[editor](SAMPLE))
-    assert Results().results == expected and len(expected) == 4
+    assert Results().by_id == expected and len(expected) == 4
 
 
 def test_the_ledger_of_another_computer_is_merged_in():
     early, late = result(id="same"), result(id="same", scores=(1, 2))
     kept(Results(), late)
     shelved(json.loads(SAMPLE) | {"results": [early.to_json()]}, "laptop.json")
-    assert (Results().results, len(Results().solved)) == ({"same": early}, 2)
+    assert (Results().by_id, len(Results().solved)) == ({"same": early}, 2)
 
 
 def test_what_cannot_be_saved_is_told_of_and_saved_later(home):
@@ -162,14 +162,14 @@ def test_what_cannot_be_saved_is_told_of_and_saved_later(home):
     ledger = Results(warnings.append)
     ledger.solve("one")
     assert not kept(ledger, new) and "a file is in the place of the folder" in warnings[0]
-    assert (ledger.results, ledger.solved) == ({new.id: new}, {"one"})
+    assert (ledger.by_id, ledger.solved) == ({new.id: new}, {"one"})
     obstacle.unlink()
-    assert ledger.save() and (Results().results, Results().solved) == ({new.id: new}, {"one"})
+    assert ledger.save() and (Results().by_id, Results().solved) == ({new.id: new}, {"one"})
 
 
 def test_a_window_that_hangs_with_the_lock_holds_up_no_other_for_long(monkeypatch):
-    monkeypatch.setattr(ledger_module, "PATIENCE_SECONDS", 0.01)
-    lock, warnings = FileLock(ledger_folder() / "ledger.json"), []
+    monkeypatch.setattr(results_store, "PATIENCE_SECONDS", 0.01)
+    lock, warnings = FileLock(results_folder() / "ledger.json"), []
     ledger = Results(warnings.append)
     lock.acquire()
     ledger.solve("one")

@@ -12,10 +12,10 @@ from itertools import chain, count
 
 from hyperburg.core.errors import cause_of
 from hyperburg.core.printable import printable
-from hyperburg.storage.folders import ledger_folder, make_folder
-from hyperburg.storage.ledger_file import ResultsFile
+from hyperburg.storage.folders import make_folder, results_folder
 from hyperburg.storage.locks import FileLock
 from hyperburg.storage.results import Result
+from hyperburg.storage.results_file import ResultsFile
 
 PATIENCE_SECONDS = 3.0
 """How long a save waits for another window's."""
@@ -41,7 +41,7 @@ class Results:
         self._unsaved_puzzles: list[str] = []
 
     @property
-    def results(self) -> Mapping[str, Result]:
+    def by_id(self) -> Mapping[str, Result]:
         """Each game's first result, by its id."""
         self._refresh()
         return self._results
@@ -74,7 +74,7 @@ class Results:
 
     def add(self, result: Result) -> Result:
         """Take a result for the next `save`, unless its game has one. Returns the first."""
-        if first := self.results.get(result.id):
+        if first := self.by_id.get(result.id):
             return first
         # Release 1.0 drops a game's id when it saves the game.
         first = self._by_file.get(result.file)
@@ -88,12 +88,12 @@ class Results:
         """Write what is new. If that fails, it is kept for the next time."""
         if not (self._unsaved_results or self._unsaved_puzzles):
             return True
-        lock = FileLock(ledger_folder() / _FIRST_NAME)
+        lock = FileLock(results_folder() / _FIRST_NAME)
         try:
             _wait_for(lock)
             self._write()
         except OSError as error:
-            place = printable(f"{ledger_folder()}: {cause_of(error)}")
+            place = printable(f"{results_folder()}: {cause_of(error)}")
             self._warn(f"Your record cannot be saved to {place}. It will be tried again.")
             return False
         finally:
@@ -110,10 +110,10 @@ class Results:
         return True
 
     def _write(self) -> None:
-        make_folder(ledger_folder())
+        make_folder(results_folder())
         self._refresh()  # Another window may have written since.
         names = chain([_FIRST_NAME], (f"ledger-{number}.json" for number in count(2)))
-        folder = ledger_folder()
+        folder = results_folder()
         files = (self._files.get(name) or ResultsFile.unlisted(folder / name) for name in names)
         file = next(file for file in files if not file.refused)
         file.append(self._unsaved_results, self._unsaved_puzzles)
@@ -130,7 +130,7 @@ class Results:
         self._files = {
             name: self._files[name]
             if self._stamps.get(name) == stamps[name]
-            else ResultsFile.read(ledger_folder() / name)
+            else ResultsFile.read(results_folder() / name)
             for name in sorted(stamps)
         }
         self._stamps = stamps
@@ -157,7 +157,7 @@ def _wait_for(lock: FileLock) -> None:
 def _stamps() -> dict[str, _Stamp]:
     stamps = {}
     with suppress(OSError):
-        for path in ledger_folder().iterdir():
+        for path in results_folder().iterdir():
             if path.suffix.lower() == ".json" and not path.name.startswith("."):
                 with suppress(OSError):
                     stamps[path.name] = _stamp(path.stat())
