@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["support.pseudo_language", "support.window"]
+pytest_plugins = ["support.drawn_text", "support.pseudo_language", "support.window"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck

@@ -1,16 +1,15 @@
 """Panels with no window, no GL and no application: Dear ImGui lays out and takes clicks alone."""
 
-import fontpkg_inter
 from slimgui import imgui
 
 from hyperburg.gui.widgets.floating import Notes
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.typeface import load_fonts
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import Settings
 
 AREA = Rect(0, 0, 1280, 800)
-_FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 
 
 class Sounds(list):
@@ -22,7 +21,7 @@ class RecordingHost:
 
     def __init__(self):
         self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
-        self.results = Results(self.notes.add)
+        self.results = Results(self.notes.warn)
         self.full_screen = self.keys_in_panels = False
         self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
         self.saves = 0
@@ -58,7 +57,7 @@ class Bench:
         self._io = io = imgui.get_io()
         io.ini_filename, io.config_input_trickle_event_queue = None, False
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
-        io.fonts.add_font_from_memory_ttf(_FONT.read_bytes(), 16)
+        load_fonts()
         io.display_size = AREA.width, AREA.height
         frame.__init__(area=AREA)
 

@@ -121,7 +121,7 @@ def recall(center: Point, radius: float, player: int, points: int) -> None:
     draw.disc(center, radius, PLAYER_LOOKS[player].color)
     words = f"+{points}"
     size = round(radius * (1.25 if points < 10 else 1.05))
-    width, height = draw.measure(words, size)
+    width, height = draw.measure(words, size, bold=True)
     draw.text((center[0] - width / 2, center[1] - height / 2), words, theme.INK, size, bold=True)
 
 
@@ -136,5 +136,5 @@ def ball(center: Point, radius: float, number: int) -> None:
         draw.disc((x + shift, y + shift), radius * (1 - 0.15 * step), tint)
     size = round(radius * 1.35)
     letter = chr(ord("A") + number - 1)  # Digits are the views' keys.
-    width, height = draw.measure(letter, size)
+    width, height = draw.measure(letter, size, bold=True)
     draw.text((x - width / 2, y - height / 2), letter, WHITE, size, bold=True)

@@ -80,7 +80,7 @@ def draw_banner(
     if turn_age is not None and turn_age < _SWEEP_SECONDS:
         draw.box(rect, color, 0, round(0.7 * (1 - turn_age / _SWEEP_SECONDS), 2))
         frame.request_redraw()
-    width = min(max(draw.measure(title, _TITLE_TEXT)[0] + 60, 180), rect.width * 0.42)
+    width = min(max(draw.measure(title, _TITLE_TEXT, bold=True)[0] + 60, 180), rect.width * 0.42)
     block, rest = rect.cut_left(width, 24)
     tip = block.right + 13, block.middle[1]
     draw.fill([block.start, (block.right, block.y), tip, block.end, (0, block.bottom)], color)

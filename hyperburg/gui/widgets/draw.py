@@ -1,6 +1,7 @@
-"""Text and plain shapes. Text never passes through a label or a format, so it is only ever text.
+"""Drawing text and plain shapes.
 
-Text that is not simple goes through `ui.text`, which is imported only then.
+Text never passes through a Dear ImGui label or format string, so no character in it is special.
+Text that is not simple goes through the `text` package, which is imported only then.
 """
 
 from bisect import bisect_right
@@ -16,7 +17,7 @@ from hyperburg.graphics.color import Color
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.gui.widgets.text.letters import is_simple
+from hyperburg.gui.widgets.typeface import imgui_font, is_simple
 
 LEFT = 0.0
 MIDDLE = 0.5
@@ -27,12 +28,13 @@ _on_top = False
 
 
 def sheet() -> imgui.DrawList:
+    """Return the Dear ImGui draw list that shapes are being added to."""
     return imgui.get_foreground_draw_list() if _on_top else imgui.get_window_draw_list()
 
 
 @contextmanager
 def on_top() -> Iterator[None]:
-    """Draw over every panel and dialog."""
+    """Within this block, draw over every panel and dialog."""
     global _on_top
     _on_top = True
     try:
@@ -43,6 +45,7 @@ def on_top() -> Iterator[None]:
 
 @contextmanager
 def clipped(rect: Rect) -> Iterator[None]:
+    """Within this block, draw only inside a rectangle."""
     sheet().push_clip_rect(rect.start, rect.end, True)
     try:
         yield
@@ -52,22 +55,24 @@ def clipped(rect: Rect) -> Iterator[None]:
 
 @lru_cache(maxsize=2048)
 def ink(color: Color, alpha: float = 1.0) -> int:
+    """Pack a color into the integer that Dear ImGui takes."""
     return imgui.color_convert_float4_to_u32((*color, alpha))
 
 
-def measure(words: str, size: float = theme.BODY, width: float = -1) -> Point:
-    """The width and height of text, wrapped if a width is given."""
-    return _measure(words, size, width, frame.scale)
+def measure(words: str, size: float = theme.BODY, width: float = -1, bold: bool = False) -> Point:
+    """Return the width and height of a text, wrapped if a width is given."""
+    return _measure(words, size, width, bold, frame.scale)
 
 
 @lru_cache(maxsize=4096)
-def _measure(words: str, size: float, width: float, scale: float) -> Point:
+def _measure(words: str, size: float, width: float, bold: bool, scale: float) -> Point:
+    """Measure a text. `scale` is only the cache's key: Dear ImGui rounds glyphs to pixels."""
     if not is_simple(words):
-        from hyperburg.gui.widgets.text.lines import wrapped
+        from hyperburg.gui.widgets.text.lines import wrap_lines
 
-        lines = wrapped(words, max(width, 0) / size)
+        lines = wrap_lines(words, max(width, 0) / size, bold)
         return ceil(max(line.width for line in lines) * size), len(lines) * size
-    imgui.push_font(None, size)
+    imgui.push_font(imgui_font(bold), size)
     extent = imgui.calc_text_size(words, False, width)
     imgui.pop_font()
     return extent
@@ -82,22 +87,17 @@ def text(
     bold: bool = False,
     alpha: float = 1.0,
 ) -> None:
-    """Text from its top left corner, wrapped if a width is given."""
-    # The font has one weight, so bold is drawn twice.
-    for shift in (0, 1) if bold else (0,):
-        start = round(at[0]) + shift, round(at[1])
-        if is_simple(words):
-            sheet().add_text(imgui.get_font(), size, start, ink(color, alpha), words, width)
-        else:
-            _shaped_text(start, words, size, width, ink(color, alpha))
+    """Draw a text with its top left corner at a point, wrapped if a width is given."""
+    left = round(at[0])
+    top = round(at[1])
+    if is_simple(words):
+        sheet().add_text(imgui_font(bold), size, (left, top), ink(color, alpha), words, width)
+        return
+    from hyperburg.gui.widgets.text.lines import wrap_lines
+    from hyperburg.gui.widgets.text.raster import draw_line
 
-
-def _shaped_text(at: Point, words: str, size: float, width: float, color: int) -> None:
-    from hyperburg.gui.widgets.text.lines import wrapped
-    from hyperburg.gui.widgets.text.stamps import stamp
-
-    for number, line in enumerate(wrapped(words, max(width, 0) / size)):
-        stamp(sheet(), (at[0], at[1] + number * size), line, size, color)
+    for number, line in enumerate(wrap_lines(words, max(width, 0) / size, bold)):
+        draw_line(sheet(), (left, top + number * size), line, size, ink(color, alpha))
 
 
 def text_in(
@@ -108,45 +108,61 @@ def text_in(
     align: float = LEFT,
     bold: bool = False,
 ) -> None:
-    """Text that stays inside a rectangle: it wraps, and shrinks if that is not enough."""
+    """Draw a text inside a rectangle, wrapped, and centered from top to bottom.
+
+    A text that does not fit is shrunk. That is for players' long names and paths: the layout tests
+    fail if it happens to one of the game's own messages.
+    """
     room = max(rect.width, 1)
-    while size > SMALLEST_TEXT and not fits(words, size, rect):
+    while size > SMALLEST_TEXT and not fits(words, size, rect, bold):
         size -= 1
-    width, height = measure(words, size, room)
+    width, height = measure(words, size, room, bold)
     start = rect.x + (rect.width - width) * align, rect.y + (rect.height - height) / 2
     text(start, words, color, size, room, bold)
 
 
-def shortened(words: str, size: int, width: float, keep_end: bool = False) -> str:
-    """As much of some text as fits on one line, with an ellipsis for the rest."""
+def shortened(
+    words: str, size: int, width: float, keep_end: bool = False, bold: bool = False
+) -> str:
+    """Return as much of a text's start (or end) as fits on one line, with an ellipsis if cut."""
 
     def cut_to(length: int) -> str:
         return f"…{words[len(words) - length :]}" if keep_end else f"{words[:length].rstrip()}…"
 
-    if measure(words, size)[0] <= width:
+    def width_at(length: int) -> float:
+        return measure(cut_to(length), size, bold=bold)[0]
+
+    if measure(words, size, bold=bold)[0] <= width:
         return words
-    lengths = range(1, len(words))
-    return cut_to(bisect_right(lengths, width, key=lambda length: measure(cut_to(length), size)[0]))
+    return cut_to(bisect_right(range(1, len(words)), width, key=width_at))
 
 
-def fits(words: str, size: int, rect: Rect) -> bool:
-    if measure(words, size)[0] <= rect.width:
-        return True
-    return measure(words, size, max(rect.width, 1))[1] <= rect.height
+def fits(words: str, size: float, rect: Rect, bold: bool = False) -> bool:
+    """Return whether a text fits a rectangle, on one line or wrapped with no word broken."""
+    width, height = measure(words, size, bold=bold)
+    if width > rect.width:
+        # A line of Chinese has no spaces, and may be broken almost anywhere.
+        simple_words = filter(is_simple, words.split())
+        if any(measure(word, size, bold=bold)[0] > rect.width for word in simple_words):
+            return False
+        height = measure(words, size, max(rect.width, 1), bold)[1]
+    return height < 2 * size or height <= rect.height
 
 
 def box(rect: Rect, color: Color, rounding: float = theme.ROUNDING, alpha: float = 1.0) -> None:
+    """Fill a rectangle with rounded corners."""
     sheet().add_rect_filled(rect.start, rect.end, ink(color, alpha), rounding)
 
 
 def border(
     rect: Rect, color: Color, width: float = 1.0, rounding: float = theme.ROUNDING, alpha: float = 1
 ) -> None:
+    """Outline a rectangle with rounded corners."""
     sheet().add_rect(rect.start, rect.end, ink(color, alpha), rounding, thickness=width)
 
 
 def card(rect: Rect, edge: Color = theme.BORDER) -> None:
-    """A ground for text that floats over the field."""
+    """Draw the background for text that floats over the board."""
     box(rect, theme.PANEL, 8, 0.93)
     border(rect, edge, 1, 8)
 
@@ -154,6 +170,7 @@ def card(rect: Rect, edge: Color = theme.BORDER) -> None:
 def path(
     points: Sequence[Point], color: Color, width: float = 1, alpha: float = 1, closed: bool = False
 ) -> None:
+    """Draw a line through the points."""
     flags = imgui.DrawFlags.CLOSED if closed else imgui.DrawFlags.NONE
     sheet().add_polyline(points, ink(color, alpha), flags, width)
 
@@ -189,19 +206,21 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 def fill(points: Sequence[Point], color: Color, alpha: float = 1.0) -> None:
-    """A polygon whose corners go round clockwise."""
+    """Fill a polygon whose corners are in clockwise order."""
     sheet().add_concave_poly_filled(points, ink(color, alpha))
 
 
 def disc(center: Point, radius: float, color: Color, alpha: float = 1.0) -> None:
+    """Fill a circle."""
     sheet().add_circle_filled(center, radius, ink(color, alpha))
 
 
 def ring(center: Point, radius: float, color: Color, width: float = 1, alpha: float = 1) -> None:
+    """Outline a circle."""
     sheet().add_circle(center, radius, ink(color, alpha), 0, width)
 
 
 def picture(rect: Rect, texture: int) -> None:
-    """A canvas's texture, whose rows GL keeps bottom first."""
+    """Draw an OpenGL texture, whose rows run from the bottom, with rounded corners."""
     white = ink((1.0, 1.0, 1.0))
     sheet().add_image_rounded(texture, rect.start, rect.end, (0, 1), (1, 0), white, theme.ROUNDING)

@@ -46,6 +46,6 @@ def numbered(center: Point, radius: float, number: int) -> None:
     """A number on a white disc."""
     draw.disc(center, radius + 1.5, theme.INK)
     draw.disc(center, radius, theme.TEXT)
-    width, height = draw.measure(str(number), 15)
+    width, height = draw.measure(str(number), 15, bold=True)
     corner = center[0] - width / 2, center[1] - height / 2
     draw.text(corner, str(number), theme.INK, 15, bold=True)

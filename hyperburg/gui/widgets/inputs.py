@@ -86,7 +86,7 @@ def text_field(
     else:
         escaped = imgui.is_item_deactivated() and imgui.is_key_pressed(imgui.Key.KEY_ESCAPE, False)
         if escaped and name in _active:
-            value = _active[name].editor.first_text
+            value = _active[name].editor.original_text
         with draw.clipped(rect):
             draw.text_in(room, value)
     if not show_focus(name, rect) and active:
@@ -103,14 +103,14 @@ def text_field(
 
 
 def _edit(name: str, room: Rect, value: str) -> str:
-    from hyperburg.gui.widgets.text.field import ActiveField  # Late: it brings HarfBuzz.
+    from hyperburg.gui.widgets.text.field import ActiveField  # Late: few starts need it.
 
     if imgui.is_item_activated() or name not in _active:
         _active.clear()
         _active[name] = ActiveField(value)
     else:
-        _active[name].take_pointer(room)
-        _active[name].take_keys()
+        _active[name].handle_pointer(room)
+        _active[name].handle_keys()
     _active[name].draw(room)
     return _active[name].editor.text
 

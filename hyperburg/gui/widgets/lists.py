@@ -84,6 +84,6 @@ def paragraph(
     bold: bool = False,
 ) -> None:
     """Wrapped text as the next row."""
-    row = next_row(draw.measure(words, size, row_width())[1], gap)
+    row = next_row(draw.measure(words, size, row_width(), bold)[1], gap)
     if in_sight(row):
         draw.text(row.start, words, color, size, row.width, bold)

@@ -1,7 +1,5 @@
 """The panels' colors and sizes."""
 
-import fontpkg_inter
-
 from hyperburg.graphics.color import rgb
 
 PANEL = rgb("#0E1324")
@@ -13,13 +11,12 @@ TEXT = rgb("#EEF2FF")
 MUTED = rgb("#A3AECF")
 FAINT = rgb("#66729B")
 INK = rgb("#10152A")
-"""Text on a bright ground."""
+"""The color of text on a bright background."""
 ACCENT = rgb("#FFB454")
 GOOD = rgb("#7BE8A8")
 BAD = rgb("#FF8F8F")
 BALL = rgb("#2E8BFF")
 
-FONT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 SMALL = 14
 BODY = 16
 LARGE = 20

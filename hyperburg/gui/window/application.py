@@ -44,7 +44,7 @@ class App:
         self.thinker = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
-        self.results = Results(self.notes.add)
+        self.results = Results(self.notes.warn)
         self.dialogs: list[Dialog] = []
         self.keys_in_panels = False
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
@@ -61,7 +61,7 @@ class App:
         self._left_at: dict[object, str | None] = {}
         """Where the keys were in what a dialog covers, so that they return there."""
         for problem in problems:
-            self.notes.add(problem)
+            self.notes.warn(problem)
 
     @property
     def painter(self) -> "Painter":
@@ -136,7 +136,7 @@ class App:
 
     def save_settings(self) -> None:
         if warning := save_settings(self.settings):
-            self.notes.add(warning)
+            self.notes.warn(warning)
 
     def quit(self) -> None:
         self._leave_by(partial(setattr, self, "quitting", True))
@@ -224,7 +224,7 @@ class App:
         self.keys_in_panels = False
         if hasattr(self, "screen"):
             self.notes.release()
-            self.notes.shown.clear()  # They speak of the screen that is going.
+            self.notes.clear_passing()  # They speak of the screen that is going.
         while self.dialogs:
             self.close_dialog()
         self._left_at.clear()

@@ -12,6 +12,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import LESS, MORE, keyboard
 from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.rect import Point
+from hyperburg.gui.widgets.typeface import load_fonts
 
 _SAME_NAME = [*"ACXYZ", "TAB", "HOME", "END", "DELETE", "BACKSPACE", "SPACE", "ESCAPE"]
 _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | {
@@ -65,7 +66,7 @@ class Bridge:
         io.config_input_trickle_event_queue = False
         io.config_input_text_cursor_blink = False  # A blink would keep an idle window busy.
         io.config_nav_escape_clear_focus_item = False
-        io.fonts.add_font_from_memory_ttf(theme.FONT.read_bytes(), theme.BODY)
+        load_fonts()
         style = imgui.get_style()
         style.window_padding = style.item_spacing = (0, 0)
         style.window_border_size = 0

@@ -10,7 +10,13 @@ NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محم
 
 
 def forget_fonts():
-    for cached in fonts._system_files, fonts.font_for, lines.line_of, lines.wrapped, draw._measure:
+    for cached in (
+        fonts.system_font_files,
+        fonts.font_for,
+        lines.shape_line,
+        lines.wrap_lines,
+        draw._measure,
+    ):
         cached.cache_clear()
 
 
@@ -52,7 +58,7 @@ def test_an_accent_sits_on_its_own_letter_and_a_hebrew_name_starts_on_the_right(
 def test_no_font_is_looked_for_until_one_is_needed(player):
     forget_fonts()
     inks(player, ["Zoë, Андрей → Νίκος", "Jose\u0301 Nguyễn"])
-    assert fonts._system_files.cache_info().misses == 0
+    assert fonts.system_font_files.cache_info().misses == 0
 
 
 def test_the_pictures_of_text_do_not_pile_up(player):

@@ -2,19 +2,13 @@ from contextlib import closing
 
 import pytest
 from support.flat_view import FlatView
-from support.panels import Bench, RecordingHost
+from support.panels import RecordingHost
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.table import Table
-
-
-@pytest.fixture
-def bench():
-    with closing(Bench()) as bench:
-        yield bench
 
 
 @pytest.fixture

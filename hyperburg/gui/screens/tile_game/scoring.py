@@ -152,7 +152,7 @@ def _draw_points(award: Award, start: Point, scores_at: Mapping[int, Point], sha
     words = f"+{award.score.points}"
     players = award.score.players
     size = round(40 - 18 * flown) // 2 * 2  # Each size is a set of glyphs to make.
-    width, height = draw.measure(words, size)
+    width, height = draw.measure(words, size, bold=True)
     with draw.on_top():
         for number, player in enumerate(players):
             begin = start[0] + (number - (len(players) - 1) / 2) * (width + 14), start[1] - 34

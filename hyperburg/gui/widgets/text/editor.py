@@ -1,81 +1,101 @@
-"""A line of text while it is edited: the caret, the selection, and undoing."""
+"""A line of text while it is edited: the caret, the selection, and undo."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
 from hyperburg.core.printable import printable
 from hyperburg.gui.widgets.text.letters import letters_of
 
 LONGEST = 4096
-"""Characters: any path fits, and a pasted book does not."""
+"""The most characters in a line: any path fits, and a pasted book does not."""
+
+
+class _EditorState(NamedTuple):
+    text: str
+    anchor: int
+    caret: int
 
 
 class Editor:
-    """A line being edited.
+    """A line being edited, at first all selected. The selection is from `anchor` to `caret`.
 
-    It starts with all selected. The selection lies between `anchor` and `caret`.
+    A `direction` is -1 towards the start of the text, and 1 towards its end.
     """
 
     def __init__(self, text: str) -> None:
-        self.first_text = self.text = text
+        self.original_text = text
+        self.text = text
         self.anchor = 0
         self.caret = len(text)
-        self._done: list[tuple[str, int, int]] = []
-        self._undone: list[tuple[str, int, int]] = []
+        self._undo_stack: list[_EditorState] = []
+        self._redo_stack: list[_EditorState] = []
 
     @property
     def selection(self) -> slice:
         return slice(*sorted((self.anchor, self.caret)))
 
     def select_all(self) -> None:
-        self.anchor, self.caret = 0, len(self.text)
-
-    def move_to(self, caret: int, selecting: bool = False) -> None:
-        self.anchor = self.anchor if selecting else caret
-        self.caret = caret
-
-    def step(self, way: int, by_word: bool = False, selecting: bool = False) -> None:
-        """Move back (-1) or on (1). A selection that is given up is left at that end."""
-        if self.anchor != self.caret and not (selecting or by_word):
-            self.move_to(self.selection.start if way < 0 else self.selection.stop)
-        else:
-            self.move_to(self._next_stop(way, by_word), selecting)
+        self.anchor = 0
+        self.caret = len(self.text)
 
     def select_word(self) -> None:
-        self.caret = self._next_stop(1, by_word=True)
-        self.anchor = self._next_stop(-1, by_word=True)
+        """Select the word at the caret, without the spaces after it."""
+        self.caret = self._next_boundary(1, by_word=True)
+        self.anchor = self._next_boundary(-1, by_word=True)
         self.caret = len(self.text[: self.caret].rstrip(" ")) or self.caret
 
-    def _next_stop(self, way: int, by_word: bool) -> int:
-        letters = letters_of(self.text)
-        stops = [0, *accumulate(map(len, letters))]
-        if by_word:
-            inside = [False, *(letter[0].isalnum() for letter in letters)]
-            starts = [stops[n] for n in range(len(letters)) if inside[n + 1] and not inside[n]]
-            stops = [0, *starts, stops[-1]]
-        if way < 0:
-            return max((stop for stop in stops if stop < self.caret), default=0)
-        return min((stop for stop in stops if stop > self.caret), default=stops[-1])
+    def move_to(self, caret: int, selecting: bool = False) -> None:
+        """Put the caret at an index, and either extend the selection or drop it."""
+        if not selecting:
+            self.anchor = caret
+        self.caret = caret
 
-    def erase(self, way: int, by_word: bool = False) -> None:
+    def step(self, direction: int, by_word: bool = False, selecting: bool = False) -> None:
+        """Move the caret by a letter or a word, or to the end of a selection that is dropped."""
+        if self.anchor != self.caret and not (selecting or by_word):
+            self.move_to(self.selection.start if direction < 0 else self.selection.stop)
+        else:
+            self.move_to(self._next_boundary(direction, by_word), selecting)
+
+    def erase(self, direction: int, by_word: bool = False) -> None:
+        """Delete the selection, or else the letter or word next to the caret."""
         if self.anchor == self.caret:
-            self.caret = self._next_stop(way, by_word)
+            self.caret = self._next_boundary(direction, by_word)
         self.type("")
 
     def type(self, typed: str) -> None:
-        """Put text in the selection's place, as one line."""
+        """Replace the selection with typed or pasted text, made into one printable line."""
         before = self.text[: self.selection.start]
         after = self.text[self.selection.stop :]
         room = max(LONGEST - len(before) - len(after), 0)
         before += printable(typed.strip("\r\n")[:room])
         if before + after != self.text:
-            self._done.append((self.text, self.anchor, self.caret))
-            self._undone.clear()
+            self._undo_stack.append(_EditorState(self.text, self.anchor, self.caret))
+            self._redo_stack.clear()
         self.text = before + after
         self.move_to(len(before))
 
-    def undo(self, again: bool = False) -> None:
-        """Take back a change, or with `again` make it again."""
-        source, target = (self._undone, self._done) if again else (self._done, self._undone)
+    def undo(self) -> None:
+        self._restore(self._undo_stack, self._redo_stack)
+
+    def redo(self) -> None:
+        self._restore(self._redo_stack, self._undo_stack)
+
+    def _restore(self, source: list[_EditorState], target: list[_EditorState]) -> None:
+        """Go back to the top state of `source`, if any, and push the current one on `target`."""
         if source:
-            target.append((self.text, self.anchor, self.caret))
+            target.append(_EditorState(self.text, self.anchor, self.caret))
             self.text, self.anchor, self.caret = source.pop()
+
+    def _next_boundary(self, direction: int, by_word: bool) -> int:
+        """Return the index of the nearest start of a letter or a word, seen from the caret."""
+        letters = letters_of(self.text)
+        starts = [0, *accumulate(map(len, letters))]
+        if by_word:
+            in_word = [letter[0].isalnum() for letter in letters]
+            starts = [
+                starts[n] for n in range(1, len(letters)) if in_word[n] and not in_word[n - 1]
+            ]
+        if direction < 0:
+            return max((start for start in starts if start < self.caret), default=0)
+        return min((start for start in starts if start > self.caret), default=len(self.text))

@@ -1,4 +1,4 @@
-"""The text field that has the keys: what they and the pointer do to it, and how it looks."""
+"""The text field that is being typed in: how the keys and the pointer edit it, and how it looks."""
 
 from slimgui import imgui
 
@@ -7,62 +7,79 @@ from hyperburg.gui.widgets.actions import MAC
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.text.editor import Editor
-from hyperburg.gui.widgets.text.letters import reads_leftwards
-from hyperburg.gui.widgets.text.lines import line_of
-from hyperburg.gui.widgets.text.stamps import stamp
+from hyperburg.gui.widgets.text.letters import is_right_to_left
+from hyperburg.gui.widgets.text.lines import shape_line
+from hyperburg.gui.widgets.text.raster import draw_line
 
 _KEY = imgui.Key
 _SIZE = theme.BODY
 
 
 class ActiveField:
+    """An `Editor` that is connected to Dear ImGui's input, and scrolls to show its caret."""
+
     def __init__(self, text: str) -> None:
         self.editor = Editor(text)
         self._scrolled = 0.0
         self._dragging = False
 
-    def take_keys(self) -> None:
+    def handle_keys(self) -> None:
+        """Apply this layout pass's typed text or key press to the editor."""
         editor = self.editor
         io = imgui.get_io()
         pressed = imgui.is_key_pressed
-        # On macOS, Dear ImGui reports Cmd as Ctrl.
-        command = io.key_ctrl and not io.key_alt
+        command = io.key_ctrl and not io.key_alt  # On macOS, Dear ImGui reports Cmd as Ctrl.
         by_word = io.key_alt if MAC else io.key_ctrl
-        way = pressed(_KEY.KEY_RIGHT_ARROW) - pressed(_KEY.KEY_LEFT_ARROW)
-        way *= -1 if way and reads_leftwards(editor.text) else 1
+        arrow = pressed(_KEY.KEY_RIGHT_ARROW) - pressed(_KEY.KEY_LEFT_ARROW)
+        if arrow and is_right_to_left(editor.text):
+            arrow = -arrow
+        to_end = arrow if MAC and command else 0
         if keyboard.typed:
             editor.type(keyboard.typed)
-        elif end := pressed(_KEY.KEY_END) - pressed(_KEY.KEY_HOME) or way * (MAC and command):
-            editor.move_to(len(editor.text) if end > 0 else 0, io.key_shift)
-        elif way:
-            editor.step(way, by_word, io.key_shift)
-        elif way := pressed(_KEY.KEY_DELETE) - pressed(_KEY.KEY_BACKSPACE):
-            editor.erase(way, by_word)
-        elif command and pressed(_KEY.KEY_A):
+        elif pressed(_KEY.KEY_END) or to_end > 0:
+            editor.move_to(len(editor.text), io.key_shift)
+        elif pressed(_KEY.KEY_HOME) or to_end < 0:
+            editor.move_to(0, io.key_shift)
+        elif arrow:
+            editor.step(arrow, by_word, io.key_shift)
+        elif direction := pressed(_KEY.KEY_DELETE) - pressed(_KEY.KEY_BACKSPACE):
+            editor.erase(direction, by_word)
+        elif command:
+            self._handle_shortcuts(io.key_shift)
+
+    def _handle_shortcuts(self, shift: bool) -> None:
+        """Select all, copy, cut, undo or redo. The window pastes, since it has the clipboard."""
+        editor = self.editor
+        pressed = imgui.is_key_pressed
+        if pressed(_KEY.KEY_A):
             editor.select_all()
-        elif command and (pressed(_KEY.KEY_C) or pressed(_KEY.KEY_X)):
+        elif pressed(_KEY.KEY_C) or pressed(_KEY.KEY_X):
             keyboard.copied = editor.text[editor.selection] or editor.text
             if pressed(_KEY.KEY_X):
                 editor.type("")
-        elif command and (pressed(_KEY.KEY_Z) or pressed(_KEY.KEY_Y)):
-            editor.undo(again=io.key_shift or pressed(_KEY.KEY_Y))
+        elif pressed(_KEY.KEY_Y) or (pressed(_KEY.KEY_Z) and shift):
+            editor.redo()
+        elif pressed(_KEY.KEY_Z):
+            editor.undo()
 
-    def take_pointer(self, room: Rect) -> None:
+    def handle_pointer(self, room: Rect) -> None:
+        """Move the caret or select text by a click, a drag or a double click."""
         clicked = imgui.is_item_clicked()
         self._dragging = clicked or (self._dragging and imgui.is_mouse_down(imgui.MouseButton.LEFT))
         if self._dragging:
-            place = (imgui.get_mouse_pos()[0] - room.x + self._scrolled) / _SIZE
-            caret = line_of(self.editor.text).caret_at(place)
-            self.editor.move_to(caret, not clicked or imgui.get_io().key_shift)
+            position = (imgui.get_mouse_pos()[0] - room.x + self._scrolled) / _SIZE
+            caret = shape_line(self.editor.text).caret_at(position)
+            self.editor.move_to(caret, selecting=not clicked or imgui.get_io().key_shift)
         if clicked and imgui.is_mouse_double_clicked(imgui.MouseButton.LEFT):
             self.editor.select_word()
             self._dragging = False
 
     def draw(self, room: Rect) -> None:
+        """Draw the text, the selection and the caret, scrolled so that the caret is visible."""
         editor = self.editor
-        line = line_of(editor.text)
+        line = shape_line(editor.text)
         selection = editor.selection
-        caret = line.place_of(editor.caret) * _SIZE
+        caret = line.caret_position(editor.caret) * _SIZE
         furthest = max(line.width * _SIZE - room.width, 0)
         self._scrolled = min(max(self._scrolled, caret - room.width), caret, furthest)
         left = round(room.x - self._scrolled)
@@ -70,7 +87,7 @@ class ActiveField:
         with draw.clipped(room.inset(-2, 0)):
             for span in line.spans:
                 if selection.start <= span.start < selection.stop:
-                    x, end = sorted(round(left + each * _SIZE) for each in span[2:])
-                    draw.box(Rect(x, top, end - x, _SIZE), theme.BALL, 0, 0.55)
-            stamp(draw.sheet(), (left, top), line, _SIZE, draw.ink(theme.TEXT))
+                    start, end = sorted(round(left + x * _SIZE) for x in (span.enters, span.leaves))
+                    draw.box(Rect(start, top, end - start, _SIZE), theme.BALL, 0, 0.55)
+            draw_line(draw.sheet(), (left, top), line, _SIZE, draw.ink(theme.TEXT))
             draw.box(Rect(round(left + caret), top, 1, _SIZE), theme.TEXT, 0)

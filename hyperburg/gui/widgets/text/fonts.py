@@ -1,4 +1,4 @@
-"""Finding a font for each letter: our own if it has it, or else one of the system's."""
+"""Finding a font for each letter: Inter if that has the letter, or else one of the system's."""
 
 import os
 import re
@@ -9,64 +9,79 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from hyperburg.gui.widgets.theme import FONT
+from hyperburg.gui.widgets.typeface import BOLD_WEIGHT, FONT_FILE, REGULAR_WEIGHT
 
 _SUFFIXES = ".ttf", ".otf", ".ttc", ".otc"
-# How the files of each system's own interface fonts begin, best first. Any other comes after.
+# The starts of the file names of each system's interface fonts, best first.
 _PREFERRED = (
     *("segoeui.", "msyh.", "malgun.", "yugothr.", "nirmala.", "leelawui.", "seguiemj."),
     *("hiragino sans gb", "applesdgothicneo", "sfhebrew.", "sfarabic.", "geezapro", "kohinoor"),
     *("notosanscjk", "notosans", "dejavusans."),
 )
 _NOT_PLAIN = re.compile("bold|black|heavy|light|thin|italic|oblique|condensed|mono|serif")
+_THICKENING = 0.025
+"""In ems: how much wider the strokes are made for bold text, in a font that has one weight."""
 
 
 class Font:
-    """A font file, which is mapped into memory and not read."""
+    """A font file at the regular or the bold weight. The file is mapped into memory, not read."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, bold: bool) -> None:
         face = hb.Face(hb.Blob.from_file_path(path))
         self.path = path
-        self.shapes = hb.Font(face)
+        self.shaper = hb.Font(face)
         self.em = face.upem
         self.colored = bool(face.has_color_layers or face.has_color_paint)
+        self.is_own = path == FONT_FILE
+        # A variable font's default weight can be its thinnest, as in Noto Sans CJK.
+        if any(axis.tag == "wght" for axis in face.axis_infos):
+            self.shaper.set_variations({"wght": BOLD_WEIGHT if bold else REGULAR_WEIGHT})
+        elif bold and not self.colored:
+            self.shaper.synthetic_bold = _THICKENING
 
     def has(self, letter: str) -> bool:
+        """Return whether the font can draw every visible character of a letter."""
         return all(self._draws(char) for char in letter if not _is_invisible(char))
 
     def _draws(self, char: str) -> bool:
-        """A font of bitmaps, or of outlines in a private format, is of no use here."""
-        glyph = self.shapes.get_nominal_glyph(ord(char))
+        """Return whether HarfBuzz can draw a character: not from bitmaps or a private format."""
+        glyph = self.shaper.get_nominal_glyph(ord(char))
         if not glyph or self.colored or char.isspace():
             return bool(glyph)
         raster = hb.RasterDraw()
         raster.transform = 8 / self.em, 0, 0, 8 / self.em, 0, 0
-        raster.draw_glyph(self.shapes, glyph)
+        raster.draw_glyph(self.shaper, glyph)
         image = raster.render()
         return bool(image and image.buffer)
 
 
 def _is_invisible(char: str) -> bool:
+    """Return whether a character only affects its neighbors, as a joiner does."""
     return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(char, "")
 
 
 @cache
-def own_font() -> Font:
-    return Font(FONT)
+def own_font(bold: bool) -> Font:
+    """Return Inter, the font that comes with the game."""
+    return Font(FONT_FILE, bold)
 
 
 @lru_cache(maxsize=8192)
-def font_for(letter: str, beside: Font | None = None) -> Font | None:
-    """`beside` is the font of the letter before, which a word keeps to if it can."""
-    for font in filter(None, (beside if letter[0] > "\x7f" else None, own_font())):
-        if font.has(letter):
-            return font
+def font_for(letter: str, bold: bool = False, previous: Font | None = None) -> Font | None:
+    """Return a font that has a letter, if any. A word stays in the `previous` letter's font."""
+    if previous and not letter[0].isascii() and previous.has(letter):
+        return previous
+    if own_font(bold).has(letter):
+        return own_font(bold)
     first = ord(letter[0])
-    fonts = (_opened(path) for path in _system_files() if first in _characters_in(path))
+    fonts = (
+        _open_font(path, bold) for path in system_font_files() if first in _characters_in(path)
+    )
     return next((font for font in fonts if font and font.has(letter)), None)
 
 
 def font_folders() -> list[Path]:
+    """Return the folders in which this system and its user keep fonts."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises if there is none)
     if sys.platform == "win32":
         system = os.environ.get("WINDIR", "C:/Windows")
@@ -80,7 +95,8 @@ def font_folders() -> list[Path]:
 
 
 @cache
-def _system_files() -> list[Path]:
+def system_font_files() -> list[Path]:
+    """Return the installed font files, the most suitable first."""
     files = {
         Path(folder, name)
         for top in font_folders()
@@ -93,6 +109,7 @@ def _system_files() -> list[Path]:
 
 
 def _rank(path: Path) -> tuple[bool, int, int, Path]:
+    """Return a sort key that puts plain styles first, and among them the interface fonts."""
     name = path.name.lower()
     places = (place for place, start in enumerate(_PREFERRED) if name.startswith(start))
     return bool(_NOT_PLAIN.search(name)), next(places, len(_PREFERRED)), len(name), path
@@ -100,7 +117,7 @@ def _rank(path: Path) -> tuple[bool, int, int, Path]:
 
 @cache
 def _characters_in(path: Path) -> hb.Set:
-    """Only this is kept of a font that is not used. A damaged one has none."""
+    """Return the code points in a font file, without keeping it open. A damaged file has none."""
     try:
         return hb.Face(hb.Blob.from_file_path(path)).unicodes
     except (hb.HarfBuzzError, UnicodeError):
@@ -108,8 +125,8 @@ def _characters_in(path: Path) -> hb.Set:
 
 
 @cache
-def _opened(path: Path) -> Font | None:
+def _open_font(path: Path, bold: bool) -> Font | None:
     try:
-        return Font(path)
-    except hb.HarfBuzzError:  # It has gone since it was listed.
+        return Font(path, bold)
+    except hb.HarfBuzzError:  # The file has gone since it was listed.
         return None

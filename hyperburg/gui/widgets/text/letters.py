@@ -1,79 +1,86 @@
-"""Cutting text into letters as a reader sees them, and putting those in the order of reading."""
+"""Unicode's rules for text: where a letter ends, where a line may end, and the order of reading.
+
+A letter here is a grapheme cluster: a character together with its accents and other parts.
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import accumulate, groupby
 
-_SIMPLE = re.compile("[\n -~¡-¬®-ňŊ-žΆΈ-ΊΌΎ-ΡΣ-ώЀ-џ–—‘’“”•…←-↓−]*")
-_JOINER = "\u200d"
-# Joiners, the later parts of a Korean syllable, skin tones, and the tags of a flag.
-_GOES_ON = re.compile("[\u200c\u200d\u1160-\u11ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
-_HALF_A_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
-_WITHIN_A_NAME = " -'\"._’\u00a0"
+from hyperburg.gui.widgets.typeface import is_simple
 
-
-def is_simple(text: str) -> bool:
-    """Whether our own font has it all, one glyph for each character."""
-    return _SIMPLE.fullmatch(text) is not None
+_LONGEST_LETTER = 128
+"""In characters. uniseg's time grows with the square of a letter's length."""
 
 
 def letters_of(text: str) -> list[str]:
-    """Each character, with the accents and other parts that belong to it."""
+    """Split a text into letters as a reader sees them."""
+    if is_simple(text):
+        return list(text)
     letters: list[str] = []
-    for char in text:
-        if letters and _belongs_to(letters[-1], char):
-            letters[-1] += char
-        else:
-            letters.append(char)
+    start = 0
+    while start < len(text):
+        found = _grapheme_clusters(text[start : start + _LONGEST_LETTER])
+        if start + _LONGEST_LETTER < len(text) and len(found) > 1:
+            found = found[:-1]  # The last one may go on beyond this slice.
+        letters += found
+        start += sum(map(len, found))
     return letters
 
 
-def _belongs_to(letter: str, char: str) -> bool:
-    category = unicodedata.category(char)
-    return bool(
-        category.startswith("M")
-        or _GOES_ON.match(char)
-        or (letter.endswith(_JOINER) and category == "So")
-        or (_HALF_A_FLAG.fullmatch(letter) and _HALF_A_FLAG.match(char))
-    )
+@lru_cache(maxsize=256)
+def _grapheme_clusters(text: str) -> tuple[str, ...]:
+    from uniseg.graphemecluster import grapheme_clusters  # Late: most text is simple.
+
+    return tuple(grapheme_clusters(text))
 
 
-def _direction(letter: str) -> str:
-    """Left to right, right to left, a digit, or none of these: L, R, D or N."""
-    kind = unicodedata.bidirectional(letter[0])
-    return {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D"}.get(kind, "N")
+def unbreakable_ranges(letters: Sequence[str]) -> list[range]:
+    """Group the letters' indexes into words, with the spaces after each. Lines end between them."""
+    from uniseg.linebreak import line_break_units
+
+    ends = list(accumulate(map(len, line_break_units(_base_characters(letters)))))
+    return list(map(range, [0, *ends], ends))
 
 
-def reads_leftwards(text: str) -> bool:
-    """Whether all its words run from right to left, as in a Hebrew name on its own."""
-    directions = set(map(_direction, text))
-    return "R" in directions and "L" not in directions
+def is_right_to_left(text: str) -> bool:
+    """Return whether a text is all in a right-to-left script, as a Hebrew name on its own is.
 
-
-def levels_of(letters: Sequence[str], leftwards: bool) -> list[int]:
-    """Each letter's level, as in Unicode's bidirectional algorithm. Odd ones run leftwards.
-
-    That algorithm would join "NAME 12, NAME 8" in an English sentence into one stretch, and swap
-    the two players. Here a stretch ends where a name would.
+    A text with an isolated name in it is one of our messages, which run from left to right.
     """
-    directions = "".join(
-        "_" if letter in _WITHIN_A_NAME else _direction(letter) for letter in letters
-    )
-    levels = [int(leftwards)] * len(letters)
-    for stretch in re.finditer("R(?:[RD_]*R)?D*", directions):
-        levels[stretch.start() : stretch.end()] = [1] * len(stretch[0])
-    for number in re.finditer("D+(?:[_N]D+)*", directions):
-        for place in range(*number.span()):
-            if levels[place] and letters[place] != " ":
-                levels[place] = 2
-    return levels
+    classes = set(map(unicodedata.bidirectional, text))
+    return bool(classes & {"R", "AL"}) and not classes & {"L", "FSI"}
 
 
-def left_to_right(levels: Sequence[int]) -> list[int]:
-    """The places of things with those levels, in the order in which they are drawn."""
+def bidi_levels(letters: Sequence[str]) -> list[int]:
+    """Return each letter's level in the bidirectional algorithm. Odd levels run right to left."""
+    from bidi import get_display
+
+    text = _base_characters(letters)
+    report = str(get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True))
+    # python-bidi gives the levels only in this report, with one for each byte of UTF-8.
+    levels = re.findall(r"\d+", report.partition("\n    levels: [")[2])
+    offsets = accumulate((len(char.encode()) for char in text), initial=0)
+    return [int(levels[offset]) for offset, _ in zip(offsets, text, strict=False)]
+
+
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """Return the indexes of items with these bidirectional levels, from left to right."""
     order = list(range(len(levels)))
-    for least in (2, 1):
-        stretches = groupby(order, lambda place: levels[place] >= least)  # noqa: B023
-        order = [each for turn, part in stretches for each in [*part][:: -1 if turn else 1]]
+    for level in range(max(levels, default=0), 0, -1):
+        is_deep = [each >= level for each in levels]
+        stretches = [(deep, list(indexes)) for deep, indexes in groupby(order, is_deep.__getitem__)]
+        order = []
+        for deep, indexes in stretches:
+            order += reversed(indexes) if deep else indexes
     return order
+
+
+def _base_characters(letters: Sequence[str]) -> str:
+    """Return each letter's first character, which decides its direction and its line breaks.
+
+    Lone surrogates, which undecodable file names have, are replaced.
+    """
+    return "".join(letter[0] for letter in letters).encode(errors="replace").decode()

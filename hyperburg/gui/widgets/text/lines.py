@@ -1,6 +1,5 @@
-"""Shaping a line of text into glyphs, and wrapping. Lengths are in multiples of the text's size."""
+"""Shaping text into lines of glyphs, and wrapping it. Lengths are multiples of the text's size."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -8,17 +7,22 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
+from bidi.mirror import MIRRORED
 
 from hyperburg.gui.widgets.text.fonts import Font, font_for, own_font
-from hyperburg.gui.widgets.text.letters import left_to_right, letters_of, levels_of, reads_leftwards
+from hyperburg.gui.widgets.text.letters import (
+    bidi_levels,
+    letters_of,
+    unbreakable_ranges,
+    visual_order,
+)
 
 _LONGEST_RUN = 48  # Letters. Each run becomes a texture, and those have a largest size.
-# Our own font is to look as it does from Dear ImGui, and a path is not to grow arrows.
-_PLAIN = {"kern": False, "calt": False, "liga": False}
-_MIRRORED = dict(zip("()[]{}<>", ")(][}{><", strict=True))
+# Inter must look as it does from Dear ImGui, and "->" in a path must not become an arrow.
+_NO_FEATURES = {"kern": False, "calt": False, "liga": False}
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Glyphs of one font, each with its place from the run's left end and above the baseline."""
 
     font: Font
@@ -26,8 +30,8 @@ class Run(NamedTuple):
     width: float
 
 
-class Span(NamedTuple):
-    """A letter: its characters in the text, and where a reader enters it and leaves it."""
+class LetterSpan(NamedTuple):
+    """A letter: its range of characters in the text, and where reading enters and leaves it."""
 
     start: int
     end: int
@@ -35,121 +39,136 @@ class Span(NamedTuple):
     leaves: float
 
 
-class Line(NamedTuple):
-    runs: tuple[tuple[float, Run], ...]
-    """From left to right, each with where it starts."""
-    spans: tuple[Span, ...]
+class ShapedLine(NamedTuple):
+    """One line of text, ready to be drawn."""
+
+    runs: tuple[tuple[float, GlyphRun], ...]
+    """From left to right, each with its distance from the line's left end."""
+    spans: tuple[LetterSpan, ...]
     """In the order of the text."""
     width: float
 
-    def place_of(self, caret: int) -> float:
+    def caret_position(self, caret: int) -> float:
+        """Return the distance from the line's left end to a caret at an index of the text."""
         before = [span.leaves for span in self.spans if span.end <= caret]
-        return before[-1] if before else self.spans[0].enters if self.spans else 0.0
+        if before:
+            return before[-1]
+        return self.spans[0].enters if self.spans else 0.0
 
-    def caret_at(self, place: float) -> int:
-        stops = [(self.place_of(0), 0), *((span.leaves, span.end) for span in self.spans)]
-        return min(stops, key=lambda stop: abs(stop[0] - place))[1]
+    def caret_at(self, position: float) -> int:
+        """Return the index in the text of the caret that is nearest to a position."""
+        stops = [(self.caret_position(0), 0), *((span.leaves, span.end) for span in self.spans)]
+        return min(stops, key=lambda stop: abs(stop[0] - position))[1]
 
 
 @cache
-def proportions() -> tuple[float, float]:
-    """The em, and the baseline from the top. As in Dear ImGui, a size is a line's whole height."""
-    font = own_font()
-    extents = font.shapes.get_font_extents("ltr")
+def em_and_baseline() -> tuple[float, float]:
+    """Return the em, and the baseline's depth, as shares of a size, which is a line's height."""
+    font = own_font(False)
+    extents = font.shaper.get_font_extents("ltr")
     height = extents.ascender - extents.descender
     return font.em / height, extents.ascender / height
 
 
 @lru_cache(maxsize=2048)
-def line_of(text: str, leftwards: bool | None = None) -> Line:
-    """`leftwards` is the direction of the paragraph, if this is only a part of one."""
+def shape_line(text: str, bold: bool = False) -> ShapedLine:
+    """Shape a text as a single line."""
     letters = letters_of(text)
-    levels = levels_of(letters, reads_leftwards(text) if leftwards is None else leftwards)
-    fonts, shown = _fonts_for(letters)
-    groups = [
-        places[first : first + _LONGEST_RUN]
-        for _, group in groupby(range(len(letters)), lambda place: (fonts[place], levels[place]))
-        for places in [list(group)]
-        for first in range(0, len(places), _LONGEST_RUN)
-    ]
+    return _shape_letters(letters, bidi_levels(letters), bold)
+
+
+@lru_cache(maxsize=1024)
+def wrap_lines(text: str, width: float, bold: bool = False) -> tuple[ShapedLine, ...]:
+    """Shape a text as lines of at most `width`. With a width of 0, only a newline ends a line."""
+    lines = []
+    for paragraph in text.removesuffix("\n").split("\n"):
+        whole = shape_line(paragraph, bold)
+        if width <= 0 or whole.width <= width:
+            lines.append(whole)
+            continue
+        letters = letters_of(paragraph)
+        levels = bidi_levels(letters)  # Of the whole paragraph, since a name may span two lines.
+        widths = [abs(span.leaves - span.enters) for span in whole.spans]
+        for part in _line_slices(letters, widths, width):
+            lines.append(_shape_letters(letters[part], levels[part], bold))
+    return tuple(lines)
+
+
+def _line_slices(letters: Sequence[str], widths: Sequence[float], room: float) -> Iterator[slice]:
+    """Yield the slice of letters on each line. Only a word longer than a line is broken."""
+    start = end = 0
+    for word in unbreakable_ranges(letters):
+        visible = [index for index in word if letters[index] != " "]
+        if sum(widths[index] for index in visible) > room:
+            pieces = [(index, index + 1) for index in visible]
+        else:
+            pieces = [(word.start, visible[-1] + 1)] if visible else []
+        for piece_start, piece_end in pieces:
+            if end > start and sum(widths[start:piece_end]) > room:
+                yield slice(start, end)
+                start = piece_start
+            end = piece_end
+    yield slice(start, end)
+
+
+def _shape_letters(letters: Sequence[str], levels: Sequence[int], bold: bool) -> ShapedLine:
+    """Shape letters with known bidirectional levels, as runs of one font and direction each."""
+    fonts, shown = _choose_fonts(letters, bold)
+    groups = []
+    for _, group in groupby(range(len(letters)), lambda index: (fonts[index], levels[index])):
+        indexes = list(group)
+        groups += [indexes[at : at + _LONGEST_RUN] for at in range(0, len(indexes), _LONGEST_RUN)]
     starts = [0, *accumulate(map(len, letters))]
     runs = []
     spans = []
     x = 0.0
-    for number in left_to_right([levels[group[0]] for group in groups]):
-        group = groups[number]
-        way = -1 if levels[group[0]] % 2 else 1
-        run, widths = _shape(fonts[group[0]], [shown[place] for place in group], way)
+    for number in visual_order([levels[indexes[0]] for indexes in groups]):
+        indexes = groups[number]
+        right_to_left = levels[indexes[0]] % 2 == 1
+        run, widths = _shape_run(fonts[indexes[0]], [shown[i] for i in indexes], right_to_left)
         runs.append((x, run))
-        for place, width in list(zip(group, widths, strict=True))[::way]:
-            spans.append(Span(starts[place], starts[place + 1], *(x, x + width)[::way]))
+        for index, width in sorted(zip(indexes, widths, strict=True), reverse=right_to_left):
+            edges = (x + width, x) if right_to_left else (x, x + width)
+            spans.append(LetterSpan(starts[index], starts[index + 1], *edges))
             x += width
-    return Line(tuple(runs), tuple(sorted(spans)), x)
+    return ShapedLine(tuple(runs), tuple(sorted(spans)), x)
 
 
-def _fonts_for(letters: Sequence[str]) -> tuple[list[Font], list[str]]:
-    """Each letter's font, and what is drawn for it: itself in NFC, or else its numbers."""
+def _choose_fonts(letters: Sequence[str], bold: bool) -> tuple[list[Font], list[str]]:
+    """Return each letter's font, and what to draw: the letter, or its code if no font has it."""
     fonts: list[Font] = []
     shown = []
     for letter in letters:
-        whole = unicodedata.normalize("NFC", letter)
-        font = font_for(whole, fonts[-1] if fonts else None)
+        text = unicodedata.normalize("NFC", letter)
+        font = font_for(text, bold, fonts[-1] if fonts else None)
         if font is None:
-            whole = "".join(char if own_font().has(char) else f"‹{ord(char):X}›" for char in whole)
-        fonts.append(font or own_font())
-        shown.append(whole)
+            font = own_font(bold)
+            text = "".join(char if font.has(char) else f"‹{ord(char):X}›" for char in text)
+        fonts.append(font)
+        shown.append(text)
     return fonts, shown
 
 
-def _shape(font: Font, letters: Sequence[str], way: int) -> tuple[Run, list[float]]:
-    """The run, and each letter's share of its width."""
+def _shape_run(
+    font: Font, letters: Sequence[str], right_to_left: bool
+) -> tuple[GlyphRun, list[float]]:
+    """Shape letters of one font and direction. Return the run, and each letter's width."""
+    # The digits of a missing letter's code must stay in order, so Inter is reversed by letters.
+    reversed_here = right_to_left and font.is_own
+    if reversed_here:
+        letters = [MIRRORED.get(letter, letter) for letter in reversed(letters)]
     buffer = hb.Buffer()
-    # The digits of a letter's number stay in their order, so our own font never runs leftwards.
-    backwards = way < 0 and font is own_font()
-    if backwards:
-        letters = [_MIRRORED.get(letter, letter) for letter in reversed(letters)]
     buffer.add_codepoints([ord(char) for letter in letters for char in letter])
     buffer.guess_segment_properties()
-    buffer.direction = "rtl" if way < 0 and not backwards else "ltr"
-    hb.shape(font.shapes, buffer, _PLAIN if font is own_font() else {})
-    owners = [number for number, letter in enumerate(letters) for _ in letter]
-    unit = proportions()[0] / font.em
+    buffer.direction = "rtl" if right_to_left and not reversed_here else "ltr"
+    hb.shape(font.shaper, buffer, _NO_FEATURES if font.is_own else {})
+    letter_of_character = [index for index, letter in enumerate(letters) for _ in letter]
+    unit = em_and_baseline()[0] / font.em
     x = 0.0
     glyphs = []
     widths = [0.0] * len(letters)
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
         glyphs.append((info.codepoint, x + place.x_offset * unit, place.y_offset * unit))
-        widths[owners[info.cluster]] += place.x_advance * unit
+        widths[letter_of_character[info.cluster]] += place.x_advance * unit
         x += place.x_advance * unit
-    return Run(font, tuple(glyphs), x), widths[::-1] if backwards else widths
-
-
-@lru_cache(maxsize=1024)
-def wrapped(text: str, width: float) -> tuple[Line, ...]:
-    """The lines of a text. With a width of 0, they end only where the text says."""
-    return tuple(
-        line_of(part, reads_leftwards(paragraph))
-        for paragraph in text.removesuffix("\n").split("\n")
-        for part in (_parts(paragraph, width) if width > 0 else [paragraph])
-    )
-
-
-def _parts(paragraph: str, width: float) -> Iterator[str]:
-    """Lines end at spaces, and within a word only if it is longer than a line."""
-    line = ""
-    used = 0.0
-    for word, gap in re.findall("([^ ]*)( *)", paragraph):
-        whole = line_of(word)
-        pieces = [(word, whole.width)]
-        if whole.width > width:
-            pieces = [(word[s.start : s.end], abs(s.leaves - s.enters)) for s in whole.spans]
-        for piece, length in pieces:
-            if line and length and used + length > width:
-                yield line.rstrip(" ")
-                line = ""
-                used = 0.0
-            line = line + piece
-            used = used + length
-        line = line + gap
-        used = used + line_of(gap).width
-    yield line
+    return GlyphRun(font, tuple(glyphs), x), widths[::-1] if reversed_here else widths
