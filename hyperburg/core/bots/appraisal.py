@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hyperburg.core.bots.chip_prices import chip_price, thrift
+from hyperburg.core.bots.contenders import Contenders
 from hyperburg.core.bots.estimate import FeatureEstimate, Partners, Stake
 from hyperburg.core.bots.weights import Weights
 from hyperburg.core.engine.feature import Chip, FeatureState
@@ -66,6 +67,11 @@ class Appraisal:
         self._rules = position.rules
         players = range(position.players)
         self._favor = [1.0 if player == me else -1 / (len(players) - 1) for player in players]
+        self.contenders: Contenders | None = None
+        if weights.plays_to_win and position.players > 2 and moves_left <= position.players:
+            self.contenders = Contenders(position, moves_left)
+            for rival, weight in self.contenders.weights.items():
+                self._favor[rival] = -weight
         to_come = range(me + depth, me + moves_left)[: _FAR_FUTURE * len(players)]
         movers = [move % len(players) for move in to_come]
         turns = [movers.count(player) for player in players]

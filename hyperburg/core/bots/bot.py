@@ -5,6 +5,7 @@ from functools import partial
 from operator import index
 from random import Random, SystemRandom
 
+from hyperburg.core.bots.endgame import Endgame
 from hyperburg.core.bots.greedy import medium_move
 from hyperburg.core.bots.naive import easy_move, random_move
 from hyperburg.core.bots.overlooking import CASUAL, STEADY, overlooking_move
@@ -49,6 +50,16 @@ class TileBot:
     def choose(self, game: TileGame) -> Move:
         """The move it would play. The game is left as it was."""
         return ask(_STRATEGIES[self._level], game, self._seed)
+
+    def choose_or_pass(self, game: TileGame) -> Move | None:
+        """Return the move from `choose`, or None where `hard` can only keep a win by passing."""
+        moves_left = game.moves - game.turn
+        if self._level == "hard":
+            position = game.position
+            endgame = Endgame(position, game.tile_to_play(), moves_left_in(position, moves_left))
+            if endgame.favors_passing(is_last_turn=moves_left == 1):
+                return None
+        return self.choose(game)
 
 
 def ask(strategy: Strategy, game: TileGame, seed: int) -> Move:

@@ -59,20 +59,15 @@ class CellEvaluator:
         """The patterns weighed so far."""
         return len(self._effects)
 
-    def gains(self, tile: Tile) -> Gains:
-        """For a tile that fits as it is turned; a claim is the best on offer, or 0 for none."""
+    def placement_gain(self, tile: Tile) -> float:
+        """Return the mover's gain from placing a tile that fits as it is turned, with no chip."""
         effects = self._effects
         gain = self._filling
-        mine = 0.0
-        theirs = 0.0
         for pattern in self._patterns(tile):
-            part, my_claim, their_claim = effects.get(pattern) or self._work_out(pattern)
-            gain += part
-            if my_claim > mine:
-                mine = my_claim
-            if their_claim > theirs:
-                theirs = their_claim
-        return gain, mine, theirs
+            gain += (effects.get(pattern) or self._work_out(pattern))[0]
+        if contenders := self._survey.appraisal.contenders:
+            gain -= contenders.cost_of_reordering(Move(tile, self._cell))
+        return gain
 
     def best_gains(self, ways: list[Tile]) -> tuple[float, float]:
         """The most that I, and that the next player, could gain with any of these; at least 0.
@@ -113,7 +108,7 @@ class CellEvaluator:
 
     def gain_of(self, move: Move) -> float:
         """For any of my moves here."""
-        gain = self.gains(move.tile)[0]
+        gain = self.placement_gain(move.tile)
         if move.chip is not None:
             zone = self._rules.space.zone_numbers[move.chip]
             joins = self._survey.position.joins(move.tile, move.at)
@@ -127,10 +122,9 @@ class CellEvaluator:
     def best_reply(self, tile: Tile) -> Move:
         """The next player's best move here, with a tile that fits."""
         ways = self._rules.matching.fitting(tile, self._needs[self._cell])
-        gains = {way: self.gains(way) for way in ways}
-        way = max(ways, key=lambda way: gains[way][2] - gains[way][0])
+        way = max(ways, key=lambda way: self.best_gains([way])[1])
         claim = max(self._patterns(way), key=lambda pattern: self._effects[pattern][2])
-        chip = self._rules.space.zones[claim.zone] if gains[way][2] > 0 else None
+        chip = self._rules.space.zones[claim.zone] if self._effects[claim][2] > 0 else None
         return Move(way, self._cell, chip)
 
     def _gain_of_filling(self) -> float:

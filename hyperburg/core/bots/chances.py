@@ -12,7 +12,7 @@ from hyperburg.core.bots.appraisal import Appraisal
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.sample import Sample
 from hyperburg.core.bots.survey import Survey
-from hyperburg.core.bots.tuning import tuning_for
+from hyperburg.core.bots.weights import Weights
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 
@@ -34,10 +34,9 @@ class Chances(NamedTuple):
 class ChanceCatalog:
     """The chances found so far in a search from one position, at the prices of a round later."""
 
-    def __init__(self, sample: Sample, start: Position, moves_left: int) -> None:
+    def __init__(self, sample: Sample, start: Position, moves_left: int, weights: Weights) -> None:
         self.work = 0
         self.sample = sample
-        weights = tuning_for(start.rules).weights
         depth = 1 + start.players
         self._appraise = cache(partial(Appraisal, start, moves_left, weights, depth))
         self._settings: dict[Hashable, int] = {}

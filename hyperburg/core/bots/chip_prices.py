@@ -5,7 +5,6 @@ from hyperburg.core.engine.position import Position
 
 _TUNED_TURNS = 30  # The weights are for games of up to so many turns each.
 _TURNS_A_PRICE = 3
-_MOST_THRIFT = 40
 _THRIFT_WITH_SPARES = 2
 
 
@@ -29,4 +28,4 @@ def thrift(position: Position, moves_left: int, player: int, weights: Weights) -
     spare = weights.spare * (1 + 2 * played / (played + moves_left))
     # Others' chips count as spare, or it would do nothing but block them.
     guarded = player == position.current and in_hand <= position.rules.chips * (1 - spare)
-    return min(factor, _MOST_THRIFT if guarded else _THRIFT_WITH_SPARES)
+    return min(factor, weights.reserve_factor if guarded else _THRIFT_WITH_SPARES)

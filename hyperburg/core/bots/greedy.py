@@ -58,7 +58,7 @@ def ranked_on(
         ways = rules.matching.fitting(tile, position.field.needs[cell])
         rng.shuffle(ways)
         for way in ways:
-            gain = evaluator.gains(way)[0]
+            gain = evaluator.placement_gain(way)
             alike.setdefault((round(gain, 6), cell), []).append((way, None, None))
             for zone, added in evaluator.claims(way):
                 claim = way, rules.space.zones[zone], None

@@ -1,139 +1,267 @@
-"""What a move was worth beside the others, and what its tile was worth beside the other draws.
+"""The coach's numbers: what a move lost beside the best one, and how lucky its tile was.
 
-Like a bot, the judge is shown only the position and the tile in hand. All is in points of lead.
+Like a bot, the judge sees only the position, the tile in hand and the game's length. Its numbers
+are estimates of the mover's final lead in points, which `tools/calibrate.py` checks by play-outs.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from random import Random
+from statistics import median_high
 from typing import NamedTuple
 
 from hyperburg.core.bots.bot import moves_left_in
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.chances import ChanceCatalog
-from hyperburg.core.bots.greedy import contested_cells, first_look, other_cells, ranked_options
+from hyperburg.core.bots.endgame import Endgame
+from hyperburg.core.bots.greedy import (
+    Option,
+    contested_cells,
+    first_look,
+    other_cells,
+    ranked_options,
+)
 from hyperburg.core.bots.mirror import mirror_of
 from hyperburg.core.bots.sample import Sample
-from hyperburg.core.bots.search import move_values
-from hyperburg.core.bots.search_node import SearchNode
+from hyperburg.core.bots.search import Lookahead, playable
+from hyperburg.core.bots.search_node import Reply, SearchNode
+from hyperburg.core.bots.survey import Survey
 from hyperburg.core.bots.tuning import tuning_for
+from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.tile import Tile
+
+__all__ = ["Foresight", "Judge", "Replies", "Reply", "Verdict", "WinShares"]
 
 _MOVES_SEARCHED = 24
-_MOVES_ON_A_CELL = 8
+_MOVES_SEARCHED_ON_A_CELL = 8
 _SHARE_OF_HARDS_WORK = 0.35
-_TRUST = 0.6
-"""The part of what the search adds to a move's gain that counts. It takes a lasting chance as
-several draws' worth, which serves to choose a move but overstates the points."""
-_ALIKE = 0.05
-"""A move that is no further behind is as good as the best."""
+_SEARCH_WEIGHT = 0.6
+"""How much of what the search adds to a move's gain counts. The search takes a lasting chance as
+several draws' worth, which helps to choose a move but overstates the points."""
+_RESERVE_FACTOR = 2.0
+"""The most that a long game multiplies a chip's price by. The bots' far higher factor is a rule of
+conduct that keeps chips in their hands; play-outs show that it is not points."""
+_NEGLIGIBLE_LOSS = 0.05
 
 Replies = list[tuple[float, Move]]
-"""The next player's best move with each draw that can gain anything, and the draw's odds."""
 
 
 class Foresight(Enum):
     """What a better move mostly does for the draws to come."""
 
     PREPARES = auto()
-    """The player's own can gain more."""
     GUARDS = auto()
-    """The next player's can gain less."""
+
+
+class WinShares(NamedTuple):
+    """The mover's exact share of the win after a move that ends the game: 1, 1/2, ... or 0."""
+
+    played: float
+    best: float
+    """The greatest share that any game-ending move would have got."""
+    worst: float
+    """The least."""
+
+    @property
+    def thrown_away(self) -> bool:
+        """Whether another move would have got more of the win."""
+        return self.best > self.played
+
+    @property
+    def secured(self) -> bool:
+        """Whether the move got the greatest share, where another would have got less."""
+        return self.played == self.best > self.worst
 
 
 class Verdict(NamedTuple):
-    """One move, beside the best that was found."""
+    """One move, compared with the best that was found."""
 
-    best: Move
-    """The move itself, if none was better."""
+    best: Move | None
+    """The move played, if none was better. None where a pass is better than every placement."""
     loss: float
+    """The points of lead that the move gave up. A move that threw away the win may lose none."""
     foresight: Foresight | None
-    """None if most of the loss shows without looking at the next draws."""
     merit: float
-    """What it gained over the best move on an ordinary cell: the median one."""
+    """What the move gained over an ordinary one: the best move on the median cell."""
+    win: WinShares | None = None
+    """Given if the move ended the game."""
 
 
 class Judge:
-    """The judge of the move that is next in a game. Valid while that is unchanged."""
+    """Judges the next move of a game. Valid until the game changes."""
 
     def __init__(self, game: TileGame) -> None:
-        self._position = position = game.position
+        position = game.position
+        self._position = position
         self._tile = position.rules.tiles.upright(game.tile_to_play())
+        self._is_last_turn = game.moves - game.turn == 1
         self._moves_left = moves_left_in(position, game.moves - game.turn)
-        self._survey = first_look(position, self._moves_left)
+        hards_weights = tuning_for(position.rules).weights._replace(plays_to_win=True)
+        self._weights = hards_weights._replace(reserve_factor=_RESERVE_FACTOR)
+        self._survey = first_look(position, self._moves_left, self._weights)
+        self._hards_survey = first_look(position, self._moves_left, hards_weights)
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:
-        """By `medium`'s evaluation, or if `searching` by `hard`'s first pass. None is a pass."""
+        """Judge a move, or a pass if it is None.
+
+        The evaluation alone is used, unless `searching` adds the first pass of `hard`'s search.
+        """
         options = list(ranked_options(self._survey, self._tile, self._rng()))
-        gain = self._gain_of(played)
-        best = options[0].move
-        by_cell = sorted({each.move.at: each.gain for each in reversed(options)}.values())
-        merit = gain - by_cell[len(by_cell) // 2]
-        loss = options[0].gain - gain
-        if searching and self._moves_left > 1:
-            values = self._searched(played)
-            for move, value in values.items():
-                values[move] = _TRUST * value + (1 - _TRUST) * self._gain_of(move)
-            best = max(values, key=values.__getitem__)
-            # The search has no value for a pass.
-            loss = values[best] - values[played] if played else self._gain_of(best)
-        if played and loss < _ALIKE:
-            return Verdict(played, 0.0, None, merit)
-        foreseen = searching and self._gain_of(best) - gain < loss / 2
-        foresight = self._foresight(best, played) if played and foreseen else None
-        return Verdict(best, max(loss, 0.0), foresight, merit)
+        best_by_cell = {option.move.at: option.gain for option in reversed(options)}
+        merit = self._gain_of(played) - median_high(best_by_cell.values())
+        endgame = Endgame(self._position, self._tile, self._moves_left)
+        win = self._win_shares(endgame, played)
+        if endgame.is_forced or (win and (win.played or win.best)):
+            best, loss = self._exact_loss(endgame, played)
+            return Verdict(best, loss, None, merit, win)
+        best, loss = self._estimated_loss(
+            playable(options, endgame, self._survey), played, searching
+        )
+        if played and loss < _NEGLIGIBLE_LOSS:
+            return Verdict(played, 0.0, None, merit, win)
+        foreseen = searching and self._gain_of(best) - self._gain_of(played) < loss / 2
+        foresight = self._foresight(best, played) if best and played and foreseen else None
+        return Verdict(best, max(loss, 0.0), foresight, merit, win)
 
     def luck(self, draws: int) -> float:
-        """The most that the tile in hand could gain, less the mean of that over so many draws.
+        """Return what the tile in hand adds to the mover's final lead, beside an average tile.
 
-        It is weighed just as they are, so its mean is nil however well the evaluation judges.
+        The average is over a sample of about `draws` tiles, each weighed just as the tile in hand
+        is. So the mean luck is zero, however well the evaluation judges.
         """
         position = self._position
+        # The chart shows the lead over the mean of the rivals, in the last round too.
+        survey = first_look(position, self._moves_left, self._weights._replace(plays_to_win=False))
         rng = self._rng()
         sample = Sample(position.rules, draws, rng)
-        matching = position.rules.matching
         groups = position.field.groups
-        cells = contested_cells(self._survey, groups) + other_cells(position, groups, rng)
+        cells = contested_cells(survey, groups) + other_cells(position, groups, rng)
         gains = [0.0] * len(sample.tiles)
-        drawn = 0.0
+        drawn_gain = 0.0
         for cell in dict.fromkeys(cells):
-            evaluator = CellEvaluator(self._survey, cell)
+            evaluator = CellEvaluator(survey, cell)
             need = position.field.needs[cell]
-            drawn = max(drawn, evaluator.best_gains(matching.fitting(self._tile, need))[0])
-            for number, ways in sample.ways(need):
-                gains[number] = max(gains[number], evaluator.best_gains(ways)[0])
-        total = weight = 0.0
+            drawn_ways = position.rules.matching.fitting(self._tile, need)
+            drawn_gain = max(drawn_gain, evaluator.best_gains(drawn_ways)[0])
+            for index, ways in sample.ways(need):
+                gains[index] = max(gains[index], evaluator.best_gains(ways)[0])
+        total_gain = 0.0
+        total_odds = 0.0
         for tile, odds, gain in zip(sample.tiles, sample.odds, gains, strict=True):
-            if position.field.has_room_for(tile):  # Any other is drawn again.
-                total = total + odds * gain
-                weight = weight + odds
-        return drawn - total / weight if weight else 0.0
+            if position.field.has_room_for(tile):  # Any other tile is drawn again.
+                total_gain += odds * gain
+                total_odds += odds
+        return drawn_gain - total_gain / total_odds if total_odds else 0.0
 
-    def replies(self, move: Move) -> Replies:
+    def replies_by_tile(self, move: Move | None) -> dict[Tile, Reply]:
+        """Return the next player's best reply to a move or a pass, with each tile that can gain.
+
+        The tiles come from one sample, which is the same for every move.
+        """
         with self._search_node() as node, node.after(move) as after:
             return after.replies()
+
+    def replies(self, move: Move) -> Replies:
+        return [(reply.odds, reply.move) for reply in self.replies_by_tile(move).values()]
+
+    def feature_values(self, position: Position, features: list[Feature]) -> list[float]:
+        """Return what each feature adds to the judged player's lead, possible merges included.
+
+        The features are those of `position`, which may be a copy on which moves were tried.
+        """
+        survey = Survey(position, self._survey.appraisal)
+        values = []
+        for estimate in map(survey.estimate, features):
+            ends = survey.ends(estimate)
+            partners = survey.partners(ends, (estimate,))
+            values.append(survey.appraisal.value(estimate, ends.values(), partners))
+        return values
+
+    def chip_value(self, player: int) -> float:
+        """Return what one more chip in this player's hand adds to the judged player's lead."""
+        return self._survey.appraisal.chip_values[player]
+
+    def _win_shares(self, endgame: Endgame, played: Move | None) -> WinShares | None:
+        """Return the shares of the win if the move ends the game, and otherwise None."""
+        if not (endgame.is_ended_by(played) if played else self._is_last_turn):
+            return None
+        shares = [endgame.best_result.share, endgame.worst_share]
+        if self._is_last_turn:
+            shares.append(endgame.result_of(None).share)
+        return WinShares(endgame.result_of(played).share, max(shares), min(shares))
+
+    def _exact_loss(self, endgame: Endgame, played: Move | None) -> tuple[Move | None, float]:
+        """Return the move that ends the game best, and how many more points of lead it gets."""
+        best = endgame.best
+        if endgame.favors_passing(self._is_last_turn) and (self._is_last_turn or not played):
+            best = None
+        own_result = endgame.result_of(played)
+        best_result = endgame.result_of(best)
+        # Once a move has all of the win that is to be had, more points are worth nothing.
+        if own_result >= best_result or own_result.share == best_result.share > 0:
+            return played or best, 0.0
+        return best, max(best_result.lead - own_result.lead, 0.0)
+
+    def _estimated_loss(
+        self, options: Iterator[Option], played: Move | None, searching: bool
+    ) -> tuple[Move | None, float]:
+        """Return the best of the options, which come best first, and its advantage in points."""
+        gain = self._gain_of(played)
+        if played:
+            options = self._acceptable_to_hard(options, Option(gain, played))
+        if not searching:
+            best_gain, best = next(options)
+            return best, best_gain - gain
+        values = self._searched_values(options, played)
+        best = max(values, key=values.__getitem__)
+        # The search has no value for a pass.
+        return best, values[best] - values[played] if played else self._gain_of(best)
+
+    def _acceptable_to_hard(self, options: Iterator[Option], played: Option) -> Iterator[Option]:
+        """Yield the options that `hard`'s higher chip prices do not rule out, then the move played.
+
+        Otherwise the coach would fault a hint for keeping a chip in reserve.
+        """
+        hards_gain = self._hards_survey_gain(played.move)
+        for option in options:
+            advantage = min(option.gain - played.gain, 0.0)
+            if self._hards_survey_gain(option.move) - hards_gain > advantage - _NEGLIGIBLE_LOSS:
+                yield option
+        yield played
+
+    def _hards_survey_gain(self, move: Move) -> float:
+        return CellEvaluator(self._hards_survey, move.at).gain_of(move)
 
     def _gain_of(self, move: Move | None) -> float:
         return CellEvaluator(self._survey, move.at).gain_of(move) if move else 0.0
 
-    def _searched(self, played: Move | None) -> dict[Move, float]:
-        hards = tuning_for(self._position.rules).search
-        search = hards._replace(
+    def _searched_values(self, options: Iterator[Option], played: Move | None) -> dict[Move, float]:
+        """Return the values of the best options and of the move played, after a short search."""
+        hards_limits = tuning_for(self._position.rules).search
+        limits = hards_limits._replace(
             moves=_MOVES_SEARCHED,
-            moves_on_a_cell=_MOVES_ON_A_CELL,
-            first_work=int(hards.first_work * _SHARE_OF_HARDS_WORK),
+            moves_on_a_cell=_MOVES_SEARCHED_ON_A_CELL,
+            first_work=int(hards_limits.first_work * _SHARE_OF_HARDS_WORK),
         )
-        also = [played] if played else []
-        return move_values(self._position, self._tile, self._moves_left, self._rng(), also, search)
+        with mirror_of(self._position) as mirror:
+            lookahead = Lookahead(self._survey, mirror, self._moves_left, self._rng(), limits)
+            values = lookahead.first_pass(lookahead.shortlist(options), [played] if played else [])
+        return {
+            move: _SEARCH_WEIGHT * value + (1 - _SEARCH_WEIGHT) * self._gain_of(move)
+            for move, value in values.items()
+        }
 
     @contextmanager
     def _search_node(self) -> Iterator[SearchNode]:
+        """Provide the present position as the root of a search."""
         position = self._position
         rng = self._rng()
         sample = Sample(position.rules, tuning_for(position.rules).search.replies, rng)
-        catalog = ChanceCatalog(sample, position, self._moves_left)
+        catalog = ChanceCatalog(sample, position, self._moves_left, self._weights)
         with mirror_of(position) as mirror:
             yield SearchNode.start(mirror, catalog, rng)
 
@@ -149,5 +277,5 @@ class Judge:
         return Foresight.PREPARES if prepared > their_own - theirs else Foresight.GUARDS
 
     def _rng(self) -> Random:
-        """It depends on neither the move played nor the tile, so all are judged alike."""
+        """Return random numbers that depend only on the turn, so all moves are judged alike."""
         return Random(f"judge {len(self._position.steps)}")

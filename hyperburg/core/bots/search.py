@@ -1,19 +1,20 @@
-"""`hard`: expectimax over the next round's draws.
+"""The `hard` level: expectimax over the next round's draws.
 
-A first pass adds to each of `medium`'s best moves what the next draws are worth after it, and the
-invasions that it starts or foils. A second pass takes the best few, plays out the next player's
-reply with every draw, and looks again: a reply can take or spoil a chance that the first pass
-counted on, or set up another.
+The first pass adds to each of `medium`'s best moves what the next draws are worth after that move,
+and the invasions that the move starts or foils. The second pass takes the best few moves, plays the
+next player's reply with every draw, and looks again: a reply can take or spoil a chance that the
+first pass counted on, or set up another.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.chances import ChanceCatalog
+from hyperburg.core.bots.endgame import Endgame
 from hyperburg.core.bots.greedy import Option, first_look, ranked_options
 from hyperburg.core.bots.invasions import Invasions
 from hyperburg.core.bots.mirror import Mirror, mirror_of
@@ -28,169 +29,179 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
 
-class _Shares(NamedTuple):
-    """How many draws' worth the chances in a position count for."""
+class DrawsCounted(NamedTuple):
+    """How many draws' worth a position's chances count for: the mover's, and the next player's."""
 
     mine: float
     theirs: float
 
 
 def hard_move(
-    position: Position, tile: Tile, moves_left: int, rng: Random, search: Search | None = None
+    position: Position, tile: Tile, moves_left: int, rng: Random, limits: Search | None = None
 ) -> Move:
+    """Return `hard`'s move. The search's limits are those of the world, unless given."""
+    endgame = Endgame(position, tile, moves_left)
+    if endgame.decisive_move:
+        return endgame.decisive_move
+    tuning = tuning_for(position.rules)
+    limits = limits or tuning.search
+    survey = first_look(position, moves_left, tuning.weights._replace(plays_to_win=True))
+    options = playable(ranked_options(survey, tile, rng, limits.twins), endgame, survey)
     with mirror_of(position) as mirror:
-        return _Lookahead(position, mirror, tile, moves_left, rng, search).best_move()
+        return Lookahead(survey, mirror, moves_left, rng, limits).best_move(options)
 
 
-def move_values(
-    position: Position,
-    tile: Tile,
-    moves_left: int,
-    rng: Random,
-    also: Iterable[Move] = (),
-    search: Search | None = None,
-) -> dict[Move, float]:
-    """The first pass's values, in points of lead: for the shortlist, and `also` for other moves.
+def playable(options: Iterable[Option], endgame: Endgame, survey: Survey) -> Iterator[Option]:
+    """Return the options that do not fill a planet and lose, or else the best move that fills it.
 
-    Only their differences mean anything.
+    If a move fills the planet and wins, that is the only option.
     """
-    with mirror_of(position) as mirror:
-        lookahead = _Lookahead(position, mirror, tile, moves_left, rng, search)
-        return lookahead.first_pass(lookahead.shortlist(), also)[0]
+    if endgame.best is None:
+        return iter(options)
+    ending = Option(CellEvaluator(survey, endgame.best.at).gain_of(endgame.best), endgame.best)
+    if endgame.decisive_move:
+        return iter([ending])
+    return iter([each for each in options if not endgame.is_needless_loss(each.move)] or [ending])
 
 
-class _Lookahead:
-    """One search. It tries its moves on the mirror."""
+class Lookahead:
+    """One search from a surveyed position. Moves are tried on the position's mirror."""
 
     def __init__(
-        self,
-        position: Position,
-        mirror: Mirror,
-        tile: Tile,
-        moves_left: int,
-        rng: Random,
-        search: Search | None,
+        self, survey: Survey, mirror: Mirror, moves_left: int, rng: Random, limits: Search
     ) -> None:
-        rules = position.rules
-        players = position.players
-        self._position = position
+        players = survey.position.players
+        self._survey = survey
         self._mirror = mirror
         self._moves_left = moves_left
         self._rng = rng
-        self._search = search = search or tuning_for(rules).search
-        self._first_look = first_look(position, moves_left)
-        self._options = ranked_options(self._first_look, tile, rng, search.twins)
-        self._sample = Sample(rules, search.draws, rng)
+        self._limits = limits
+        self._sample = Sample(survey.position.rules, limits.draws, rng)
         self._invasions = Invasions(self._sample, (moves_left - 1) // players)
-        self._shares = _Shares(
-            _lasting(moves_left - players, players, search.my_lasting, search.fading),
-            _lasting(moves_left - 1, players, search.their_lasting, search.fading),
+        self._counted = DrawsCounted(
+            _draws_counted(moves_left - players, players, limits.my_lasting, limits.fading),
+            _draws_counted(moves_left - 1, players, limits.their_lasting, limits.fading),
         )
+        self._first_pass_work = 0
 
-    def best_move(self) -> Move:
-        moves = self.shortlist()
-        if len(moves) == 1 or self._moves_left == 1:
+    def best_move(self, options: Iterator[Option]) -> Move:
+        """Return the best of the options, which come best first, after both passes."""
+        moves = self.shortlist(options)
+        if len(moves) == 1:
             return moves[0]
-        values, work = self.first_pass(moves)
-        finalists = _finalists(values, self._search)
-        # With no turn to come, there is no more to see.
-        if len(finalists) == 1 or not self._shares.mine:
+        values = self.first_pass(moves)
+        finalists = finalists_among(values, self._limits)
+        # If the mover has no further turn, the replies have nothing more to show.
+        if len(finalists) == 1 or not self._counted.mine:
             return finalists[0]
-        revised = self._second_pass({move: values[move] for move in finalists}, work)
+        revised = self._second_pass({move: values[move] for move in finalists})
         return max(revised, key=revised.__getitem__)
 
-    def shortlist(self) -> list[Move]:
-        """The moves to look into, the likeliest first. Ask only once."""
+    def shortlist(self, options: Iterator[Option]) -> list[Move]:
+        """Return the moves that are worth searching, the most promising first."""
         screened = [
-            Option(gain + self._invading(move), move)
-            for gain, move in islice(self._options, self._search.screened)
+            Option(gain + self._invasions_after(move), move)
+            for gain, move in islice(options, self._limits.screened)
         ]
         screened.sort(key=lambda option: -option.gain)
-        return _within_margin(screened or self._options, self._search)
+        return _close_to_the_best(screened or options, self._limits)
 
-    def first_pass(
-        self, moves: list[Move], also: Iterable[Move] = ()
-    ) -> tuple[dict[Move, float], int]:
-        """The values of as many moves as there is work for, and of all the others; the work."""
-        node = self._start(self._sample)
+    def first_pass(self, moves: list[Move], required: Iterable[Move] = ()) -> dict[Move, float]:
+        """Return the values of as many `moves` as the work limit allows, and of all `required`.
+
+        The values are points of lead, and only their differences mean anything.
+        """
+        root = self._root(self._sample)
         values = {}
         for move in moves:
-            values[move] = self._first_value(node, move)
-            if node.work > self._search.first_work:
+            values[move] = self._first_pass_value(root, move)
+            if root.work > self._limits.first_work:
                 break
-        return values | {move: self._first_value(node, move) for move in also}, node.work
+        for move in required:
+            values[move] = self._first_pass_value(root, move)
+        self._first_pass_work = root.work
+        return values
 
-    def _second_pass(self, values: dict[Move, float], work_done: int) -> dict[Move, float]:
-        search = self._search
+    def _second_pass(self, values: dict[Move, float]) -> dict[Move, float]:
+        """Return the values corrected for the next player's replies, as far as the work allows."""
+        limits = self._limits
         revised = {}
-        node = self._start(Sample(self._position.rules, search.replies, self._rng))
+        root = self._root(Sample(self._survey.position.rules, limits.replies, self._rng))
         for move, value in values.items():
-            revised[move] = value + search.trust * _revision(node, move, self._shares)
-            if work_done + node.work > search.work:
+            revised[move] = value + limits.trust * effect_of_replies(root, move, self._counted)
+            if self._first_pass_work + root.work > limits.work:
                 break
         return revised
 
-    def _start(self, sample: Sample) -> SearchNode:
-        catalog = ChanceCatalog(sample, self._position, self._moves_left)
+    def _root(self, sample: Sample) -> SearchNode:
+        """Return the node of the present position, for a pass with this sample of draws."""
+        weights = self._survey.appraisal.weights
+        catalog = ChanceCatalog(sample, self._survey.position, self._moves_left, weights)
         return SearchNode.start(self._mirror, catalog, self._rng)
 
-    def _invading(self, move: Move) -> float:
+    def _invasions_after(self, move: Move) -> float:
+        """Return what the invasions that are under way after a move add to the mover's lead."""
         self._mirror.play(move)
-        worth = self._invasions.worth(Survey(self._mirror.position, self._first_look.appraisal))
+        worth = self._invasions.worth(Survey(self._mirror.position, self._survey.appraisal))
         self._mirror.undo()
         return worth
 
-    def _first_value(self, node: SearchNode, move: Move) -> float:
-        gain = CellEvaluator(node.survey, move.at).gain_of(move)
-        with node.after(move) as after:
+    def _first_pass_value(self, root: SearchNode, move: Move) -> float:
+        """Return a move's gain, plus the mover's chances after it, less the next player's."""
+        gain = CellEvaluator(root.survey, move.at).gain_of(move)
+        with root.after(move) as after:
             mine, theirs = after.worth()
-            if self._search.screened:
-                gain += self._search.invading * self._invasions.worth(after.survey)
-        return gain + self._shares.mine * mine - self._shares.theirs * theirs
+            if self._limits.screened:
+                gain += self._limits.invading * self._invasions.worth(after.survey)
+        return gain + self._counted.mine * mine - self._counted.theirs * theirs
 
 
-def _revision(node: SearchNode, move: Move, shares: _Shares) -> float:
-    """What the reply to a move does to the chances that are left, on average."""
+def effect_of_replies(root: SearchNode, move: Move, counted: DrawsCounted) -> float:
+    """Return how the next player's reply to a move changes both players' chances, on average."""
     change = 0.0
-    with node.after(move) as after:
+    with root.after(move) as after:
         mine, theirs = after.worth()
-        for odds, reply in after.replies():
-            with after.after(reply) as later:
-                my_later, their_later = later.worth()
-            change += odds * shares.mine * (my_later - mine)
-            # The reply itself was one of their draws.
-            change -= odds * (shares.theirs - 1) * (their_later - theirs)
+        for reply in after.replies().values():
+            with after.after(reply.move) as later:
+                mine_later, theirs_later = later.worth()
+            change += reply.odds * counted.mine * (mine_later - mine)
+            # The reply itself was one of the next player's draws.
+            change -= reply.odds * (counted.theirs - 1) * (theirs_later - theirs)
     return change
 
 
-def _lasting(moves_left: int, players: int, lasting: float, fading: float) -> float:
-    """How many draws' worth a chance is: one not taken at once is often still there later."""
+def finalists_among(values: dict[Move, float], limits: Search) -> list[Move]:
+    """Return the moves for the second pass, the best first.
+
+    Moves of almost equal value mostly do the same thing, so only one of them is kept.
+    """
+    best, *others = sorted(values, key=values.__getitem__, reverse=True)
+    found = [best]
+    for move in others:
+        if values[best] - limits.final_margin < values[move] < values[found[-1]] - limits.alike:
+            found.append(move)
+    return found
+
+
+def _draws_counted(moves_left: int, players: int, lasting: float, fading: float) -> float:
+    """Return how many draws a chance counts for. A missed chance is often still there later."""
     if moves_left <= 0:
         return 0.0
     further_turns = (moves_left - 1) // players
-    lasting /= players - 1  # Each other player may take it, or spoil it.
+    lasting /= players - 1  # Each other player may take the chance, or spoil it.
     return 1 + lasting * further_turns / (further_turns + fading)
 
 
-def _within_margin(ranked: Iterable[Option], search: Search) -> list[Move]:
+def _close_to_the_best(ranked: Iterable[Option], limits: Search) -> list[Move]:
+    """Return the ranked moves within the margin of the first, and not too many on any one cell."""
     taken: Counter[Cell] = Counter()
     options = iter(ranked)
     best = next(options)
     found: list[Move] = []
     for gain, move in chain([best], options):
-        if gain < best.gain - search.margin or len(found) == search.moves:
+        if gain < best.gain - limits.margin or len(found) == limits.moves:
             break
         taken[move.at] += 1
-        if taken[move.at] <= search.moves_on_a_cell:
-            found.append(move)
-    return found
-
-
-def _finalists(values: dict[Move, float], search: Search) -> list[Move]:
-    """The best first. Moves of all but equal value mostly do the same, so one stands for them."""
-    best, *others = sorted(values, key=values.__getitem__, reverse=True)
-    found = [best]
-    for move in others:
-        if values[best] - search.final_margin < values[move] < values[found[-1]] - search.alike:
+        if taken[move.at] <= limits.moves_on_a_cell:
             found.append(move)
     return found

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from random import Random
+from typing import NamedTuple
 
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
 from hyperburg.core.bots.chances import ChanceCatalog
@@ -11,6 +12,17 @@ from hyperburg.core.bots.greedy import contested_cells, other_cells
 from hyperburg.core.bots.mirror import Mirror
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+
+
+class Reply(NamedTuple):
+    """The next player's best move with one tile."""
+
+    odds: float
+    """The odds of drawing the tile."""
+    gain: float
+    """What the reply takes from the mover's lead."""
+    move: Move
 
 
 class SearchNode:
@@ -46,29 +58,30 @@ class SearchNode:
             mean_of_best([theirs for _, theirs in chances]),
         )
 
-    def replies(self) -> list[tuple[float, Move]]:
+    def replies(self) -> dict[Tile, Reply]:
         """The next player's best move with each draw that can gain anything, and its odds."""
         sample = self._catalog.sample
         cells = list(self._settings)
         chances = self._catalog.chances(self.survey, self._settings)
         evaluator_on = cache(partial(CellEvaluator, self.survey))
-        found = []
+        found = {}
         for number, tile in enumerate(sample.tiles):
             gains = [theirs[number] for _, theirs in chances]
             if any(gains):
                 cell = cells[gains.index(max(gains))]
                 reply = evaluator_on(cell).best_reply(tile)
-                found.append((sample.odds[number], reply))
+                found[tile] = Reply(sample.odds[number], max(gains), reply)
         return found
 
     @contextmanager
-    def after(self, move: Move) -> Iterator["SearchNode"]:
+    def after(self, move: Move | None) -> Iterator["SearchNode"]:
         """The node with a move made, for as long as the context lasts."""
-        changed = self._changed_by(move)
+        changed = self._changed_by(move) if move else []
         self._mirror.play(move)
         after = SearchNode(self._mirror, self._catalog)
         after._settings = self._settings.copy()
-        after._settings.pop(move.at, None)
+        if move:
+            after._settings.pop(move.at, None)
         after._look_again(changed)
         yield after
         self._mirror.undo()

@@ -25,6 +25,8 @@ class Weights(NamedTuple):
     chip_scarcity: float = 5.08
     # The part of its chips that it ventures early in a long game; by the end, three times that.
     spare: float = 0.25
+    # The most that a long game multiplies the price of the other chips by.
+    reserve_factor: float = 40.0
     # The part of a chip's worth that counts while it waits on a feature sure to be completed.
     chip_return: float = 0.737
     # The summed odds of a feature's ends at which it counts as half open.
@@ -48,6 +50,8 @@ class Weights(NamedTuple):
     harvest: float = 0.0
     # The turns left at which a player is as likely as not to spare one for a recall.
     recall_delay: float = 0.0
+    # Whether the last turn is played against the rivals who can still win, not against them all.
+    plays_to_win: bool = False
 
     def growth_of(self, kind: FeatureKind) -> float:
         return self.growth.get(kind.terrain, _USUAL_GROWTH)

@@ -44,6 +44,10 @@ class MoveTask(NamedTuple):
         """Judge it, in a game that stands before the move with its tile in hand."""
         judge = Judge(game)
         verdict = judge.verdict(self.played, self.searching)
+        if verdict.best is None:  # A pass is best, which a judgement cannot say yet.
+            best = self.played or game.placements()[0]
+            verdict = verdict._replace(best=best, loss=0.0)
+        assert verdict.best
         reason = reason_for(game.position, self.played, verdict, judge.replies)
         move = self.turn, game.current, self.played
         return Judgement(*move, verdict.best, verdict.loss, verdict.merit, reason, self.searching)

@@ -80,6 +80,7 @@ def reason_for(
     position: Position, played: Move | None, verdict: Verdict, replies: Callable[[Move], Replies]
 ) -> Reason:
     """Why a verdict is as it is, given the position before the move. None is a pass."""
+    assert verdict.best
     effects = Effects(position)
     you = position.current
     best = _acts(position, effects, verdict.best)

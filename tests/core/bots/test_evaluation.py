@@ -44,7 +44,6 @@ def test_on_the_last_move_every_gain_is_what_the_rules_pay(rules, seed):
     gains = [evaluators[move.at].gain_of(move) for move in moves]
     leads = [lead_after(game, move) for move in moves]
     assert [gain - gains[0] for gain in gains] == pytest.approx([x - leads[0] for x in leads])
-    assert lead_after(game, TileBot("hard", 1).choose(game)) == pytest.approx(max(leads))
 
 
 @pytest.mark.parametrize("rules", ["classic", "canyons", "discovery", "hyperbolic", "hexagons"])

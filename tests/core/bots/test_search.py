@@ -22,7 +22,9 @@ def node_on(game, sample):
     position = game.copy().position
     mirror = Mirror(position)
     mirror.follow(position)
-    node = SearchNode(mirror, ChanceCatalog(sample, position, game.moves - game.turn))
+    node = SearchNode(
+        mirror, ChanceCatalog(sample, position, game.moves - game.turn, TUNINGS["classic"].weights)
+    )
     node._watch(sorted(position.field.needs))
     return node
 
@@ -74,7 +76,9 @@ def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
         (_, theirs), replies = after.worth(), after.replies()
     game.play(move)
     assert theirs == pytest.approx(mean_best_gain(game, sample))
-    assert theirs == pytest.approx(sum(odds * gain_of(game, reply) for odds, reply in replies))
+    assert theirs == pytest.approx(
+        sum(odds * gain_of(game, reply) for odds, _, reply in replies.values())
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -87,7 +91,7 @@ def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
     with node_on(game, sample).after(move) as after:
         game.play(move)
         assert after.replies()
-        for _, reply in after.replies():
+        for _, _, reply in after.replies().values():
             with after.after(reply) as later:
                 mine, _ = later.worth()
             game.deal(reply.tile)
@@ -119,12 +123,12 @@ def test_it_sees_the_gift_in_an_unclaimed_city():
 def test_it_sees_that_a_reply_can_take_the_chance_that_both_players_have():
     node = node_on(staged_game(), Sample(CLASSIC, 40, Random(1)))
     gift = Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
-    assert search._revision(node, gift, search._Shares(mine=1, theirs=1)) < -0.3
+    assert search.effect_of_replies(node, gift, search.DrawsCounted(mine=1, theirs=1)) < -0.3
 
 
 def test_of_moves_that_are_all_but_equal_one_is_a_finalist():
     values = {"far behind": -1.0, "second": 0.8, "best": 1.0, "its twin": 0.9999}
-    assert search._finalists(values, SEARCH) == ["best", "second"]
+    assert search.finalists_among(values, SEARCH) == ["best", "second"]
 
 
 def test_with_no_work_to_spend_it_plays_as_medium_and_with_work_it_differs():
@@ -134,5 +138,5 @@ def test_with_no_work_to_spend_it_plays_as_medium_and_with_work_it_differs():
     ]
     medium = [medium_move(*turn, Random(1)) for turn in turns]
     idle = SEARCH._replace(first_work=0, work=0)
-    assert [hard_move(*turn, Random(1), search=idle) for turn in turns] == medium
+    assert [hard_move(*turn, Random(1), limits=idle) for turn in turns] == medium
     assert [hard_move(*turn, Random(1)) for turn in turns] != medium

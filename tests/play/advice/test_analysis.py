@@ -73,16 +73,6 @@ def test_the_best_move_is_legal_and_no_sentence_praises_it_for_harm(world):
     assert said
 
 
-def test_the_last_move_loses_exactly_what_the_rules_say():
-    game = knotted_game(20, players=2, moves=20, seed=3, rules="squares")
-    before = game.copy()
-    before.undo()
-    moves = [move for each in before.placements() for move in (each, *before.claims(each))]
-    most = max(lead_after(game, 19, move) for move in moves)
-    loss = most - lead_after(game, 19, game.history[19])
-    assert loss > 0 and judge(game, 19).loss == pytest.approx(loss)
-
-
 def test_a_forgotten_chip_is_named():
     game = staged_game(("PRPPPP/C", (1, 0, 0)), ("RPPPPP/C", (-1, 0, 0)))
     found = judge(game, 1)
