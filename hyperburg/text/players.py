@@ -1,10 +1,31 @@
-"""The players' names as the window shows them, and the sentence that says who won."""
+"""The names of the players, their colors and the bots' levels, and the sentence that says who won."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from hyperburg.core.printable import printable
-from hyperburg.text.translation import format_list, tr
+from hyperburg.core.messages import ContextMessage
+from hyperburg.text.translation import format_list, tr, translate
+
+_COLORS = {
+    "Red": ContextMessage("player", "Red"),
+    "Yellow": ContextMessage("player", "Yellow"),
+    "Green": ContextMessage("player", "Green"),
+    "Violet": ContextMessage("player", "Violet"),
+    "Pink": ContextMessage("player", "Pink"),
+    "Blue": ContextMessage("player", "Blue"),
+}
+_LEVELS = {
+    "random": ContextMessage("bot", "Random"),
+    "easy": ContextMessage("bot", "Easy"),
+    "casual": ContextMessage("bot", "Casual"),
+    "steady": ContextMessage("bot", "Steady"),
+    "medium": ContextMessage("bot", "Medium"),
+    "hard": ContextMessage("bot", "Hard"),
+    "mirror": ContextMessage("bot", "Mirror"),
+}
+
+
 
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:
@@ -14,6 +35,21 @@ def shown_names(names: Sequence[str]) -> tuple[str, ...]:
         name if _is_visible(name) else tr("Player {number}", number=number)
         for number, name in enumerate(cleaned, 1)
     )
+
+
+def color_name(color: str) -> str:
+    """Return the name of a player who is called after a color, such as "Red"."""
+    return translate(_COLORS[color])
+
+
+def level_name(level: str) -> str:
+    """Return the label of a bot's level. A later release's level is shown as it was stored."""
+    return translate(_LEVELS[level]) if level in _LEVELS else level
+
+
+def practice_names() -> tuple[str, str]:
+    """Return the names of the player and of the opponent in a lesson or a puzzle."""
+    return color_name("Red"), tr("Rival")
 
 
 def names_text(players: Iterable[int], names: Sequence[str]) -> str:
