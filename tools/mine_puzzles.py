@@ -14,7 +14,7 @@ from mining.finding import Find
 from mining.prospecting import prospect
 
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.puzzles.book import BOOK, read
+from hyperburg.play.puzzles.book import BOOK, read_book
 
 
 def find(arguments: argparse.Namespace) -> None:
@@ -28,7 +28,7 @@ def fill(arguments: argparse.Namespace) -> None:
     from mining.choosing import filled
 
     lines = arguments.finds.read_text(encoding="utf-8").splitlines()
-    puzzles, unfilled = filled(read(arguments.book), list(map(Find.from_line, lines)))
+    puzzles, unfilled = filled(read_book(arguments.book), list(map(Find.from_line, lines)))
     text = "".join(f"{puzzle.line}\n" for puzzle in puzzles)
     arguments.book.write_text(text, encoding="utf-8", newline="\n")
     print(f"The book has {len(puzzles)} puzzles.")

@@ -1,10 +1,10 @@
-"""The names of the players, their colors and the bots' levels, and the sentence that says who won."""
+"""The names of the players, their colors and the bots' levels, and who won."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from hyperburg.core.printable import printable
 from hyperburg.core.messages import ContextMessage
+from hyperburg.core.printable import printable
 from hyperburg.text.translation import format_list, tr, translate
 
 _COLORS = {
@@ -24,8 +24,6 @@ _LEVELS = {
     "hard": ContextMessage("bot", "Hard"),
     "mirror": ContextMessage("bot", "Mirror"),
 }
-
-
 
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:

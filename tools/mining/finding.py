@@ -11,7 +11,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats.scripts import script_of
 from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, legal_moves, trying
-from hyperburg.play.puzzles.outcome import TryOutcome, features_used, lacking, try_move
+from hyperburg.play.puzzles.outcome import TryOutcome, features_used, impossible_sides, try_move
 from hyperburg.play.puzzles.puzzle import Level, Puzzle
 
 MOST_SOLVING = 0.05
@@ -84,7 +84,7 @@ def rated(
     outcome = try_move(position, goal, answer)
     if goal.aim is Aim.BLOCK and not all(_is_fair_block(position, goal, each) for each in answers):
         return None
-    if goal.aim is Aim.SHARE and outcome.struggle and outcome.struggle.yours > 1:
+    if goal.aim is Aim.SHARE and outcome.target and outcome.target.your_chips > 1:
         return None
     if _blocks_your_own(position, answer):
         return None
@@ -132,8 +132,8 @@ def _deficit(position: Position) -> int:
 
 def _is_fair_block(position: Position, goal: PuzzleGoal, move: Move) -> bool:
     """Whether one plain fact about the tiles explains it, which the puzzle can state."""
-    struggle = try_move(position, goal, move).struggle
-    return bool(struggle and lacking(position.rules, struggle.gaps[0].faces))
+    target = try_move(position, goal, move).target
+    return bool(target and impossible_sides(position.rules, target.gaps[0].faces))
 
 
 def _ideas(position: Position, goal: PuzzleGoal, outcome: TryOutcome) -> int:

@@ -12,7 +12,7 @@ from hyperburg.graphics.scene.land.charts import charts_of
 from hyperburg.graphics.scene.land.sight import Sight
 from hyperburg.graphics.scene.land.stage import LandStage
 from hyperburg.graphics.scene.lens import Pose, basis_of
-from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.outcome import features_used
 from hyperburg.play.puzzles.puzzle import Puzzle
 

@@ -25,6 +25,7 @@ from hyperburg.gui.window.kinds import (
     field_view,
     windows_of,
 )
+from hyperburg.text.players import practice_names
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
@@ -89,7 +90,7 @@ class Assembly:
         assert course
         shown = course.lessons[lesson].setting.world
         self._help_at = TILE_GAMES.help_at(shown)
-        record = course.lessons[lesson].record()
+        record = course.lessons[lesson].record(practice_names())
         interaction = Interaction(Table(record, self._thinker, saved=False))
         view = field_view(self._host, self.painter, interaction, {})
         return TutorialScreen(self._host, interaction, view, course, lesson)
@@ -97,14 +98,16 @@ class Assembly:
     def puzzle(self, place: int) -> Screen:
         from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
         from hyperburg.play.interaction import Interaction
-        from hyperburg.play.lessons.attempt import Attempt
+        from hyperburg.play.puzzles.attempt import Attempt
         from hyperburg.play.puzzles.book import book
         from hyperburg.play.table import Table
 
         attempt = Attempt(book()[place])
         world = book()[place].world
         self._help_at = HelpTab.RULES, world
-        interaction = Interaction(Table(attempt.record(), self._thinker, saved=False))
+        interaction = Interaction(
+            Table(attempt.record(practice_names()), self._thinker, saved=False)
+        )
         view = field_view(self._host, self.painter, interaction, {})
         show_list = self._opening(partial(self._puzzles, playing=place))
         return PuzzleScreen(self._host, interaction, view, attempt, show_list)

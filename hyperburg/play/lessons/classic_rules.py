@@ -1,172 +1,219 @@
 """The illustrated rules of Hyperburg itself."""
 
 from hyperburg.core.engine.game import LENGTHS, PLAYERS
+from hyperburg.core.messages import Message
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.core.rules.classic.terrain import Terrain
 from hyperburg.play.lessons import positions
-from hyperburg.play.lessons.examples import Example, Topic
-
-_WHOLE_MONASTERY = CLASSIC.kind_by_terrain[Terrain.MONASTERY].points(7, 0, complete=True)
-
-
-def _scored(words: str, *script: str, swing: float = 0.0) -> Example:
-    return Example(words, ";".join(script), scored=True, swing=swing)
-
-
-def _pays(terrain: Terrain, unit: str = "cell") -> str:
-    kind = CLASSIC.kind_by_terrain[terrain]
-    unfinished, complete = (kind.points(1, 1, done) for done in (False, True))
-    return f"Points for each {unit}: {complete} if complete, {unfinished} if unfinished at the end."
-
+from hyperburg.play.lessons.examples import Example, Topic, steps_of_a_turn
 
 TOPICS = (
     Topic(
         "tiles",
-        "Tiles and zones",
+        Message("Tiles"),
         (
-            Example("The start tile: a road, a city on top and a bent river.", tile="RRCVVP/R"),
-            Example("Opposite faces do not touch: two cities.", tile="CCPPPP/P"),
-            Example("A city center joins them into one.", tile="CCPPPP/C"),
+            Example(Message("The start tile has a road, a city and a river."), tile="RRCVVP/R"),
+            Example(Message("Opposite sides do not touch: these are two cities."), tile="CCPPPP/P"),
+            Example(Message("A city in the center joins them into one."), tile="CCPPPP/C"),
         ),
         (
-            "Players build one field out of cubes, claim its roads, rivers, cities, seas and"
-            " monasteries, and score by completing them.",
-            "A tile has seven zones: six faces and a center. Any two of them touch, except"
-            " opposite faces. City zones that touch are one city, and so are sea zones.",
+            Message(
+                "You build one board together, out of cubes. Its roads, rivers, cities, seas and"
+                " monasteries are called features. Put your chips on them, and finish them to get"
+                " points."
+            ),
+            Message(
+                "A tile has six sides and a center. They all touch each other, except for opposite"
+                " sides. Parts of a city that touch are one city. The same goes for seas."
+            ),
         ),
     ),
     Topic(
         "centers",
-        "Centers",
+        Message("Centers"),
         (
-            Example("A town ends each road that enters it.", tile="RRPPRP/C"),
-            Example("A spring ends a river.", tile="PPPPVP/S"),
-            Example("A monastery, with a road that ends at it.", tile="RPPPPP/M"),
+            Example(Message("A town ends every road that enters it."), tile="RRPPRP/C"),
+            Example(Message("A spring ends a river."), tile="PPPPVP/S"),
+            Example(Message("A monastery ends a road too."), tile="RPPPPP/M"),
         ),
         (
-            "Two road faces side by side, and no third, make a bend that passes the center by."
-            " Otherwise each road enters the center. Rivers do the same.",
-            "A town is a city center with no city face, and a spring is a sea center with no sea"
-            " face. Neither takes a chip.",
+            Message(
+                "If a tile has just two road sides, next to each other, they make a bend. Otherwise"
+                " each road runs to the center. Rivers do the same."
+            ),
+            Message(
+                "A town is a house in the center of a tile, and a spring is a pond there. You"
+                " cannot put a chip on either."
+            ),
         ),
     ),
     Topic(
         "turn",
-        "A turn",
+        Message("A turn"),
         (
-            Example("Road meets road, so the tile fits.", "PRPPRP/P 1,0,0"),
-            Example("Red claims the road with a chip.", "PRPPRP/P 1,0,0 -x"),
+            Example(Message("Road meets road, so the tile fits."), "PRPPRP/P 1,0,0"),
+            Example(Message("Red puts a chip on the road."), "PRPPRP/P 1,0,0 -x"),
         ),
-        (
-            "1. Place your tile against the field, turned any way. Every face that touches a tile"
-            " must match it. Or pass, and lose the tile.",
-            f"2. If you like, put one of your {CLASSIC.chips} chips on a piece of that tile, unless"
-            " the feature it belongs to holds a chip already.",
-            "3. Every feature that is now complete scores, and its chips go home.",
-        ),
+        steps_of_a_turn(CLASSIC),
     ),
     Topic(
         "roads",
-        "Roads",
+        Message("Roads"),
         (
-            _scored("Both ends are closed.", positions.ROAD.script, "PPPRPP/C 1,1,0"),
-            _scored(
-                "A ring is complete too.",
-                "RPRPPP/P 0,0,-1 +x; PRRPPP/P 1,0,-1",
-                "PRPRPP/P 1,1,-1; RPPRPP/P 0,1,-1",
+            Example(
+                Message("Both ends are closed. It has 4 tiles, so Red gets 4 points."),
+                f"{positions.ROAD.script}; PPPRPP/C 1,1,0",
+            ),
+            Example(
+                Message("A ring is finished too. It has 4 tiles, so Red gets 4 points."),
+                "RPRPPP/P 0,0,-1 +x; PRRPPP/P 1,0,-1; PRPRPP/P 1,1,-1; RPPRPP/P 0,1,-1",
             ),
         ),
         (
-            "A road ends at a town, a city or a monastery. It is complete when none of its ends"
-            " looks onto an empty cell. A chip on a road is a thief.",
-            _pays(Terrain.ROAD),
+            Message(
+                "A road ends at a town, a city or a monastery. An empty space at an open end is"
+                " called a gap. The road is finished when it has no gaps."
+            ),
         ),
+        (Terrain.ROAD,),
     ),
     Topic(
         "rivers",
-        "Rivers",
+        Message("Rivers"),
         (
-            _scored("From spring to spring.", "PPVPPP/S 0,-1,0 +y; PPPPPV/S 0,0,1"),
-            _scored(
-                "Branches are one river.",
+            Example(
+                Message("From spring to spring. It has 3 tiles, so Red gets 3 points."),
+                "PPVPPP/S 0,-1,0 +y; PPPPPV/S 0,0,1",
+            ),
+            Example(
+                Message("The branches are one river. It has 5 tiles, so Red gets 5 points."),
                 "VVPPPV/V 0,0,1 -z; PVPPPP/S 1,0,1; VPPPPP/S -1,0,1; PPVPPP/S 0,-1,0",
             ),
         ),
         (
-            "A river ends at a spring or a sea. Unlike a road it can branch, and is complete only"
-            " when every branch is closed. A chip on a river is a pirate.",
-            _pays(Terrain.RIVER),
+            Message(
+                "A river ends at a spring or a sea. Unlike a road, it can branch. It is finished"
+                " when every branch is closed."
+            ),
         ),
+        (Terrain.RIVER,),
     ),
     Topic(
         "cities",
-        "Cities",
+        Message("Cities"),
         (
-            _scored("One face is still open.", positions.CITY.script),
-            _scored("Closed all round.", positions.CITY.script, "PCPPPP/P 2,1,0"),
+            Example(
+                Message("One gap is left. At the end, its 3 tiles would pay Red 3 points."),
+                positions.CITY.script,
+            ),
+            Example(
+                Message("Closed all around. It has 4 tiles, so Red gets 8 points."),
+                f"{positions.CITY.script}; PCPPPP/P 2,1,0",
+            ),
         ),
         (
-            "A city is complete when none of its faces looks onto an empty cell. A cell counts"
-            " once, however much of the city lies in it. A chip in a city is a knight.",
-            _pays(Terrain.CITY),
+            Message(
+                "A city is finished when it has no gaps. Each tile counts once, however much of the"
+                " city is on it."
+            ),
         ),
+        (Terrain.CITY,),
     ),
     Topic(
         "seas",
-        "Seas and ports",
+        Message("Seas and ports"),
         (
-            _scored(
-                "A river mouth and two shores.",
-                positions.SEA.script,
-                "PSPCPP/P 2,0,1",
+            Example(
+                Message("One river and two cities make 3 ports, so Red gets 6 points."),
+                f"{positions.SEA.script}; PSPCPP/P 2,0,1",
                 swing=positions.SEA.swing,
             ),
-            _scored("No river and no city.", "SPPPPP/P 0,0,-1 +x; PSPPPP/P 1,0,-1"),
+            Example(
+                Message("No river and no city. It has 0 ports, so Red gets 0 points."),
+                "SPPPPP/P 0,0,-1 +x; PSPPPP/P 1,0,-1",
+            ),
         ),
         (
-            "A sea closes as a city does, but pays only for ports. Each piece of it has one port"
-            " if a river flows into it at the tile's center, and one if it touches a city or a"
-            " town on the same tile. A chip on a sea is a sailor.",
-            _pays(Terrain.SEA, "port"),
+            Message(
+                "A sea is finished when it has no gaps, but it pays only for ports. On each tile, a"
+                " sea has one port if a river flows into it, and one if it touches a city or a"
+                " town. Each port has a lighthouse."
+            ),
         ),
+        (Terrain.SEA,),
     ),
     Topic(
         "monasteries",
-        "Monasteries",
+        Message("Monasteries"),
         (
-            _scored("Early days.", "PRPPPP/M 1,0,0 center; PPPPPP/P 1,-1,0"),
-            _scored("Surrounded.", positions.MONASTERY.script, "PPPPPP/P 1,0,1"),
+            Example(
+                Message("It has 2 neighbors. At the end, it would pay Red 3 points."),
+                "PRPPPP/M 1,0,0 center; PPPPPP/P 1,-1,0",
+            ),
+            Example(
+                Message("It has all 6 neighbors, so Red gets 7 points."),
+                f"{positions.MONASTERY.script}; PPPPPP/P 1,0,1",
+            ),
         ),
         (
-            "A monastery is complete when the six cells that share a face with it are filled."
-            " Cells that meet it only at an edge or a corner do not count. Its chip is a monk.",
-            f"Points: {_WHOLE_MONASTERY} if complete. If unfinished at the end, 1, and 1 for each"
-            " neighbor.",
+            Message(
+                "A monastery is finished when it has a tile on all six sides. Tiles that touch it"
+                " only at an edge or a corner do not count."
+            ),
         ),
+        (Terrain.MONASTERY,),
     ),
     Topic(
         "majorities",
-        "Majorities",
+        Message("Sharing"),
         (
-            _scored("One chip each.", positions.TIE.script, "PCPCPP/P 1,1,0"),
-            _scored("Two against one.", positions.MAJORITY.script, "CCPCPP/P 1,1,0"),
+            Example(
+                Message(
+                    "One chip each. The city has 4 tiles, so Red and Yellow both get 8 points."
+                ),
+                f"{positions.TIE.script}; PCPCPP/P 1,1,0",
+            ),
+            Example(
+                Message("Two chips against one. The city has 5 tiles, so Red gets all 10 points."),
+                f"{positions.MAJORITY.script}; CCPCPP/P 1,1,0",
+            ),
         ),
         (
-            "You cannot add a chip to a feature that holds one, but a tile can join features that"
-            " were claimed apart.",
-            "Whoever has the most chips on a feature gets its points. Players who tie for the"
-            " most each get them in full.",
+            Message(
+                "You cannot put a chip on a feature that has one. But a tile can join two features"
+                " that both have chips."
+            ),
+            Message(
+                "The player with the most chips on a feature gets its points. If players tie for"
+                " the most, they each get all the points."
+            ),
         ),
     ),
     Topic(
         "end",
-        "The end",
-        (_scored("The last move is made.", "PRPPRP/P 1,0,0 -x; PCPCPP/P 0,1,0 -y"),),
+        Message("The end"),
         (
-            f"{PLAYERS[0]} to {PLAYERS[-1]} players agree on a number of moves, from"
-            f" {LENGTHS[0]} to {LENGTHS[-1]:,}, counted over all of them.",
-            "After the last move, every feature that still holds chips scores as unfinished. The"
-            " highest score wins, and a tie is shared.",
+            Example(
+                Message(
+                    "The game is over. Yellow's city and Red's road have 2 tiles each, so each"
+                    " pays 2 points."
+                ),
+                "PRPPRP/P 1,0,0 -x; PCPCPP/P 0,1,0 -y",
+            ),
+        ),
+        (
+            Message(
+                "A game has {fewest} to {most} players. Before you start, agree on how many moves"
+                " it lasts in all: from {shortest} to {longest}.",
+                fewest=PLAYERS[0],
+                most=PLAYERS[-1],
+                shortest=LENGTHS[0],
+                longest=LENGTHS[-1],
+            ),
+            Message(
+                "After the last move, every feature that still has chips pays as unfinished. The"
+                " highest score wins. Players who tie share the win."
+            ),
         ),
     ),
 )

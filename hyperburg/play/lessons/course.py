@@ -1,64 +1,87 @@
-"""A lesson: a position, one thing to do in it, and what to say. A course is a list of them."""
+"""A lesson is a position, one thing to do in it, and what to say. A course is a list of lessons.
+
+The numbers in a lesson's texts are written out, so that a translator can fit the words to them.
+The tests check each against what the rules pay.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.game import LENGTHS, TileGame
+from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.scripts import moves_in
+from hyperburg.core.messages import Message
+from hyperburg.core.seats import Seat
 from hyperburg.play.lessons.goals import LessonGoal, Skill
-from hyperburg.play.lessons.staging import Setting, staged
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.starting import new_record
-from hyperburg.text.features import amount
-from hyperburg.text.phrases import YOU
 
-NAMES = YOU, "Rival"
+
+def game_after(script: str, world: str = DEFAULT_RULES, length: int = LENGTHS.start) -> TileGame:
+    """Return a game in which two players have made a script's moves in turn."""
+    game = TileGame(2, length, seed=0, rules=world)
+    for move in moves_in(script, world):
+        game.replay(move)
+    return game
+
+
+class LessonSetting(NamedTuple):
+    """The position that a lesson starts from, the tile in hand, and where the camera is."""
+
+    script: str
+    """The moves made so far, as `core.formats.scripts` reads them."""
+    tile: str
+    length: int = LENGTHS.start
+    swing: float = 0.0
+    """How far to turn the camera, in radians, from where it usually looks."""
+    world: str = DEFAULT_RULES
+    framed: slice | None = None
+    """Which of the tiles, in the order laid, the camera opens on, if not on all."""
+    continues: "LessonSetting | None" = None
+    """The setting that this one is a few moves on from. That lesson must accept only one move."""
 
 
 class Lesson(NamedTuple):
     """One step of a course."""
 
-    title: str
-    setting: Setting
+    id: str
+    title: Message
+    setting: LessonSetting
     goal: LessonGoal | Skill
-    task: str
-    then: str = ""
-    """The second half of the task, once the tile lies well."""
-    outcome: str = ""
-    """Shown once it is done; `{size}` and `{points}` are those of what scored, and `{worth}` is
-    what the learner's chips would pay at the end. With none, the next lesson follows at once,
-    in the same setting."""
-    assistance: Assistance = Assistance.NONE
+    task: Message
+    then: Message | None = None
+    """The second half of the task, shown once the tile lies right."""
+    outcome: Message | None = None
+    """Shown once the goal is met. With none, the next lesson follows at once, on the same board."""
 
     def game(self) -> TileGame:
+        """Return a new game in the lesson's position, with its tile in hand."""
         setting = self.setting
-        game = staged(setting.script, NAMES, setting.length, setting.world)
+        game = game_after(setting.script, setting.world, setting.length)
         game.deal(Tile.parse(setting.tile, setting.world))
         return game
 
-    def record(self) -> SavedGame:
-        return new_record(self.game(), Options(TakeBacks.ANY, [self.assistance] * len(NAMES)))
-
-    def outcome_in(self, game: TileGame) -> str:
-        position = game.position
-        numbers: dict[str, object] = {"worth": position.projected()[0] - position.scores[0]}
-        if game.turn and (awards := position.steps[-1].awards):
-            numbers |= {"size": amount(awards[0].extent), "points": awards[0].score.points}
-        return self.outcome.format_map(numbers)
+    def record(self, names: Sequence[str]) -> SavedGame:
+        """Return the lesson's game, ready for a table, between players with these two names."""
+        game = self.game()
+        game.reseat(map(Seat, names))
+        return new_record(game, Options(TakeBacks.ANY, [Assistance.MARKS] * len(names)))
 
 
 class Course(NamedTuple):
-    """Lessons, in any worlds, that lead to a game against the easy bot in one of them."""
+    """Lessons, in any worlds, that lead to a game against the easy bot in `world`."""
 
     world: str
     lessons: Sequence[Lesson]
-    title: str
-    summary: str
+    title: Message
+    summary: Message
 
     def starts_afresh(self, number: int) -> bool:
-        """Whether a lesson has a field of its own, and not the one before it played on."""
-        if not number:
+        """Return whether a lesson starts on a new board, instead of going on from the last one."""
+        if number == 0:
             return False
-        before, now = (lesson.setting for lesson in self.lessons[number - 1 : number + 1])
+        before = self.lessons[number - 1].setting
+        now = self.lessons[number].setting
         return now is not before and now.continues is not before

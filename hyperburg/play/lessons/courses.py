@@ -1,5 +1,6 @@
 """The table of courses: which lessons lead to a game in which world."""
 
+from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.lessons.classic_lessons import LESSONS
 from hyperburg.play.lessons.course import Course
@@ -7,17 +8,42 @@ from hyperburg.play.lessons.solid_lessons import CANYON_LESSONS, DISCOVERY_LESSO
 from hyperburg.play.lessons.surface_lessons import CURVATURE, MEADOWS
 
 OFFERED = (
-    Course("classic", LESSONS, "Hyperburg", "The whole game from the start. Begin here."),
-    Course("canyons", CANYON_LESSONS, "Canyons", "Slits that line up, invading, and majorities"),
-    Course("discovery", DISCOVERY_LESSONS, "Discovery", "Claim or recall, and what a region pays"),
-    Course("squares", MEADOWS, "Meadows", "Farmers, on every world that is a surface"),
-    Course("hyperbolic", CURVATURE, "Curvature", "A ring road of three, four and five tiles"),
+    Course(
+        "classic",
+        LESSONS,
+        Message("Hyperburg"),
+        Message("The whole game from the start. Begin here."),
+    ),
+    Course(
+        "canyons",
+        CANYON_LESSONS,
+        ContextMessage("world", "Canyons"),
+        Message("Line up the slits, and win a canyon from your rival."),
+    ),
+    Course(
+        "discovery",
+        DISCOVERY_LESSONS,
+        ContextMessage("world", "Discovery"),
+        Message("Learn when to take a chip back, and what it pays."),
+    ),
+    Course(
+        "squares",
+        MEADOWS,
+        Message("Meadows"),
+        Message("Put farmers on the grass, in any world with flat tiles."),
+    ),
+    Course(
+        "hyperbolic",
+        CURVATURE,
+        Message("Curvature"),
+        Message("Build a ring road of three, four and five tiles."),
+    ),
 )
 _BY_WORLD = {course.world: course for course in OFFERED}
 
 
 def course_for(world: str) -> Course | None:
-    """A world's own course; or else one of a world with the same features, and as flat."""
+    """Return a world's own course, or else that of a world with the same features and flatness."""
     if world in _BY_WORLD:
         return _BY_WORLD[world]
     rules = RULE_SETS[world]

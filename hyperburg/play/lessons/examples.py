@@ -1,49 +1,74 @@
-"""A page of illustrated rules: a few words on one topic, and small fields that show it.
+"""A page of illustrated rules: a few paragraphs on one topic, and small boards that show it.
 
-The points in a caption are those that the rules give its field.
+The numbers in a caption are written out. The tests check each against what the rules pay.
 """
 
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.scoring import Award
-from hyperburg.play.lessons.staging import staged
-from hyperburg.text.features import award_text
-from hyperburg.text.phrases import sentence
-
-NAMES = "Red", "Yellow"
+from hyperburg.core.messages import Message, PluralMessage
+from hyperburg.play.lessons.course import game_after
 
 
 class Example(NamedTuple):
-    """A field after the moves of a `script`, or else one `tile` by itself."""
+    """The board after the moves of a `script`, or else one `tile` by itself."""
 
-    words: str
+    caption: Message
     script: str = ""
     tile: str = ""
-    scored: bool = False
-    """Whether the caption goes on to say what it scores."""
     swing: float = 0.0
+    """How far to turn the camera, in radians, from where it usually looks."""
     world: str = DEFAULT_RULES
 
     def game(self) -> TileGame:
-        return staged(self.script, NAMES, world=self.world)
+        """Return a new game in which the script's moves have been made."""
+        return game_after(self.script, self.world)
 
     def awards(self) -> list[Award]:
-        """What its last move scored, or else what the end of the game would."""
+        """Return what the script's last move scored, or else what the end of the game would."""
         position = self.game().position
-        return list(position.steps[-1].awards or position.final_awards()) if self.scored else []
-
-    def caption(self) -> str:
-        scores = [award_text(award, NAMES) for award in self.awards()]
-        return " ".join([self.words, *map(sentence, scores)])
+        return list(position.steps[-1].awards or position.final_awards()) if self.script else []
 
 
 class Topic(NamedTuple):
     """One page of the rules: its pictures and its paragraphs."""
 
     name: str
-    """In the names of the manual's pictures."""
-    title: str
+    """An id, which also names the manual's picture."""
+    title: Message
     examples: tuple[Example, ...]
-    paragraphs: tuple[str, ...]
+    paragraphs: tuple[Message, ...]
+    terrains: tuple[str, ...] = ()
+    """The features whose rows of the score table follow the paragraphs."""
+
+
+def steps_of_a_turn(rules: RuleSet) -> tuple[Message, ...]:
+    """Return the three numbered steps of a turn in a world."""
+    place = Message(
+        "1. Put your tile next to the board, turned so that sides that touch match. Or discard it."
+    )
+    if rules.recalls:
+        chip = PluralMessage(
+            "2. You have {n} chip. You may put one on a feature of that tile that has none. Or you"
+            " may take one back from anywhere, and get its points.",
+            "2. You have {n} chips. You may put one on a feature of that tile that has none. Or you"
+            " may take one back from anywhere, and get its points.",
+            rules.chips,
+        )
+    else:
+        chip = PluralMessage(
+            "2. You have {n} chip. You may put one on a feature of that tile that has none.",
+            "2. You have {n} chips. You may put one on a feature of that tile that has none.",
+            rules.chips,
+        )
+    if rules.majorities:
+        score = Message(
+            "3. Each feature that is now finished pays the player with the most chips on it. Its"
+            " chips come back."
+        )
+    else:
+        score = Message("3. Nothing scores by itself, and every chip gets its full points.")
+    return place, chip, score

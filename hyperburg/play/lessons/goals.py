@@ -7,12 +7,11 @@ from typing import NamedTuple
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move, piece_claimed
 from hyperburg.core.engine.space import Cell
-from hyperburg.play.advice.effect import Verb
-from hyperburg.play.advice.effects import Effects
+from hyperburg.core.messages import Message
 
 
 class Skill(Enum):
-    """A goal that is no move. The screen sees when it is met."""
+    """A goal that is not a move. The screen notices when the player has met it."""
 
     TURN_FIELD = auto()
     ZOOM = auto()
@@ -20,78 +19,93 @@ class Skill(Enum):
     POINT = auto()
     LAST_MOVE = auto()
     SLICE = auto()
-    WEIGH = auto()
-    """Looking at a row of the list."""
+
+
+class Objection(Enum):
+    """What keeps the learner from the goal. Each member's value is the `Message` that says so."""
+
+    WRONG_SPACE = Message("It fits there too, but this step is about the marked space.")
+    WRONG_WAY = Message("This is the right space. Now press Turn, or R, until the tile is right.")
+    SCORES_NOTHING = Message("It fits, but you would get no points. Try another place, or Turn.")
+    DISCARDED = Message("You need this tile, so do not discard it.")
+    NO_CHIP = Message("You get points only where you have a chip. Choose a blue ball.")
+    WRONG_CHIP = Message("That chip would not help you here. Choose another blue ball.")
+    KEEP_CHIP = Message("In a real game you could put a chip there. This time, press Skip.")
+    NO_RECALL = Message("Nothing scores by itself here. Take your chip back.")
+    CLAIM_FOR_RECALL = Message("You can put a chip down or take one back. This time, take it back.")
+    MISFIT = Message("It does not fit there. Sides that touch must match.")
+    CROSSED_SLITS = Message("It does not fit there. Its slit would cross the slit that it touches.")
+    NO_MOVE_NEEDED = Message("This step needs no move, so you keep the tile for now.")
+    INSPECTING = Message("You are only looking around. Press I to go back to your move.")
+    OUT_OF_SIGHT = Message("The marked space is out of sight. Press F to bring it back.")
 
 
 class LessonGoal(NamedTuple):
-    """A move to make. With nothing given, any move will do, and so will a pass."""
+    """A move to make. With no field given, any move will do, and so will discarding the tile."""
 
-    purpose: str = ""
-    """What the placement is for, as in "finish your road"."""
     cells: tuple[Cell, ...] = ()
-    """Where the tile may go. The first is marked on the field."""
-    claim: str | None = None
-    skip: bool = False
-    scores: bool = False
-    verb: Verb | None = None
-    """What the move must do to some feature."""
+    """Where the tile may go. The first is marked on the board."""
     way: str = ""
     """The tile as it must lie, if only one way will do."""
-    among_others: bool = False
-    """Whether cells that it does not accept might serve its purpose too."""
+    claim: str | None = None
+    """The terrain that the move must put a chip on."""
+    skip: bool = False
+    """Whether the move must put no chip down."""
     recall: bool = False
-    gains: int = 0
-    """How much it must add to the mover's projected points."""
-    shortfall: str = ""
-    """What to say if it adds less."""
+    """Whether the move must take a chip back."""
+    scores: bool = False
+    """Whether the move must pay the mover at once."""
+    least_gain: int = 0
+    """How much the move must add to the mover's projected points."""
 
-    def fault_in_placing(self, game: TileGame, move: Move) -> str | None:
-        """Why no choice of chip could save this placement; None if one could."""
-        if self.cells and move.at not in self.cells:
-            if self.among_others:
-                return "It fits there too, but this step is about the marked cell."
-            return f"It fits there, but it would not {self.purpose}. Try the marked cell."
-        if not any(self._achieved(game, each) for each in (move, *game.claims(move))):
-            advice = "Press Rotate, or R." if self.cells else "Try another place, or Rotate."
-            return f"It fits, but it would not {self.purpose}. {advice}"
+    def objection_to_placing(self, game: TileGame, placement: Move) -> Objection | None:
+        """Return why no choice of chip could make this placement meet the goal, or None."""
+        if self.cells and placement.at not in self.cells:
+            return Objection.WRONG_SPACE
+        if self.way and self.way != str(placement.tile):
+            return Objection.WRONG_WAY
+        moves = (placement, *game.claims(placement))
+        if self.scores and not any(_pays_the_mover(game, move) for move in moves):
+            return Objection.SCORES_NOTHING
         return None
 
-    def fault_in(self, game: TileGame, move: Move | None) -> str | None:
-        """Why a whole move, or a pass, misses the goal; None if it meets it."""
+    def objection_to(self, game: TileGame, move: Move | None) -> Objection | None:
+        """Return why a whole move misses the goal, or None. No move means a discarded tile."""
         if move is None:
-            return f"A pass would lose the tile, and it can {self.purpose}." if any(self) else None
-        if fault := self.fault_in_placing(game, move._replace(chip=None)):
-            return fault
+            return Objection.DISCARDED if any(self) else None
+        if objection := self.objection_to_placing(game, move._replace(chip=None)):
+            return objection
         piece = piece_claimed(move, game.position.rules)
-        claimed = piece.terrain if piece else None
         if self.recall and move.recall is None:
-            if claimed:
-                return "A move can claim or recall, but not both. This time, recall."
-            return "Nothing scores by itself here: recall your chip."
-        if self.claim and claimed != self.claim:
-            return f"Without your chip on it, the {self.claim} would earn you nothing."
-        if self.skip and claimed:
-            return f"You could claim that {claimed} in a real game. This time, keep the chip."
-        if self.scores and not _scores(game, move):
-            return "That scores only with your chip on what the tile completes."
-        if self.gains and Effects(game.position).change(move)[game.current] < self.gains:
-            return self.shortfall
+            return Objection.CLAIM_FOR_RECALL if piece else Objection.NO_RECALL
+        if self.skip and piece:
+            return Objection.KEEP_CHIP
+        if not self._has_the_right_chip(game, move):
+            return Objection.WRONG_CHIP if piece else Objection.NO_CHIP
         return None
 
     def answer(self, game: TileGame) -> Move:
-        """A move that meets the goal, on the marked cell if there is one."""
-        placements = [move for move in game.placements() if self.cells[:1] in ((), (move.at,))]
+        """Return a move that meets the goal, on the marked cell if there is one."""
+        placements = [
+            move for move in game.placements() if not self.cells or move.at == self.cells[0]
+        ]
         moves = chain(placements, chain.from_iterable(map(game.claims, placements)))
-        return next(move for move in moves if not self.fault_in(game, move))
+        return next(move for move in moves if not self.objection_to(game, move))
 
-    def _achieved(self, game: TileGame, move: Move) -> bool:
-        if self.way not in ("", str(move.tile)):
+    def _has_the_right_chip(self, game: TileGame, move: Move) -> bool:
+        """Return whether a well-placed move claims, pays and gains what the goal asks."""
+        position = game.position
+        piece = piece_claimed(move, position.rules)
+        if self.claim and not (piece and piece.terrain == self.claim):
             return False
-        verbs = {effect.verb for effect in Effects(game.position).in_full(move)}
-        return self.verb in (None, *verbs) and (not self.scores or _scores(game, move))
+        if self.scores and not _pays_the_mover(game, move):
+            return False
+        joins, step = position.preview(move)
+        gain = position.projected_change(joins, step.awards)[game.current]
+        return not self.least_gain or gain >= self.least_gain
 
 
-def _scores(game: TileGame, move: Move) -> bool:
+def _pays_the_mover(game: TileGame, move: Move) -> bool:
+    """Return whether a move gives the player who makes it points at once."""
     _, step = game.position.preview(move)
     return any(score.points and game.current in score.players for score, _, _ in step.awards)

@@ -4,30 +4,30 @@ The start tile has a road along x, a city on top, and a river from below to +z. 
 looks from +x, +y and +z, so each cell to be filled lies on that side.
 """
 
-from hyperburg.play.lessons.staging import Setting
+from hyperburg.play.lessons.course import LessonSetting
 
-START = Setting("", "PRPPRP/P")
-ROAD = Setting("PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0", "VPVRPP/C")
-RIVER = Setting("PPVPPP/S 0,-1,0; PPPPVV/V 0,0,1", "PPPPPV/S")
-CITY = Setting("CPPCPP/P 0,1,0 -y; CCPPPP/C 1,1,0", "PCPPPP/P")
-SEA = Setting("SPPPPV/S 0,0,1 +x; SSPCPP/S 1,0,1", "PSPCPP/P", swing=-1.1)
-MONASTERY = Setting(
+START = LessonSetting("", "PRPPRP/P")
+ROAD = LessonSetting("PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0", "VPVRPP/C")
+RIVER = LessonSetting("PPVPPP/S 0,-1,0; PPPPVV/V 0,0,1", "PPPPPV/S")
+CITY = LessonSetting("CPPCPP/P 0,1,0 -y; CCPPPP/C 1,1,0", "PCPPPP/P")
+SEA = LessonSetting("SPPPPV/S 0,0,1 +x; SSPCPP/S 1,0,1", "PSPCPP/P", swing=-1.1)
+MONASTERY = LessonSetting(
     "PRPPPP/M 1,0,0 center; PPPPPP/P 1,-1,0; RPPPPR/P 1,0,-1; VPPPPV/P 2,0,0;"
     " PPRPPR/P 1,1,0; RPPPPP/C -1,0,0",
     "PPPVVP/P",
 )
-TIE = Setting("RRCPPP/R 1,0,0 +y; CPPCPP/P 0,1,0 -y", "PCPCPP/P")
-MAJORITY = Setting(
+TIE = LessonSetting("RRCPPP/R 1,0,0 +y; CPPCPP/P 0,1,0 -y", "PCPCPP/P")
+MAJORITY = LessonSetting(
     "RRCPPP/R 1,0,0 +y; RRPPPP/R 2,0,0; PCPPPP/P 2,1,0 -x; CPPCPP/P 0,1,0 -y", "CCPCPP/P"
 )
 
-BLOCKING = Setting(
+BLOCKING = LessonSetting(
     "PRPVVP/C 1,0,0; RPPVPV/C 0,0,1 +x; PPPPPP/P 2,0,0; PRPPPP/C 2,0,1 -x;"
     " PPPPPP/P 0,0,2; RPPPPP/C -1,0,0",
     "PPVPPP/S",
 )
-INVADING = Setting("RPPPPP/C -1,0,0; CPPCPP/P 0,1,0 -y", "RRCPPP/R")
-INVADED = Setting(
+INVADING = LessonSetting("RPPPPP/C -1,0,0; CPPCPP/P 0,1,0 -y", "RRCPPP/R")
+INVADED = LessonSetting(
     f"{INVADING.script}; RRCPPP/R 1,0,0 +y; PPVPPP/S 0,-1,0", "PCPCPP/P", continues=INVADING
 )
 
@@ -56,5 +56,5 @@ PSSPSC/P -1,0,1 -z; PPPPPS/P -1,0,2 -z; RPVRVR/C 0,0,2 -z; PRVPRP/S 0,-1,0 -x;
 PVPRVC/C 1,1,0 -x; PRRPPS/P 1,0,2 -x; VVPVVP/S -2,0,0 +x; SPPPPV/S -2,0,1 -z;
 """
 
-LARGE = Setting(_LATE, "CPPPPS/P", 80)
-LAST_MOVE = Setting(_TWENTY_MOVES, "VPPRRP/S", 21)
+LARGE = LessonSetting(_LATE, "CPPPPS/P", 80)
+LAST_MOVE = LessonSetting(_TWENTY_MOVES, "VPPRRP/S", 21)

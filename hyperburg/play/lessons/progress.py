@@ -2,22 +2,21 @@
 
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
+from hyperburg.core.messages import Message
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.lessons.course import Course, Lesson
-from hyperburg.play.lessons.goals import LessonGoal
-
-_NO_MOVE_YET = "This step needs no move, so the tile stays in your hand."
+from hyperburg.play.lessons.goals import LessonGoal, Objection
 
 
 class LessonProgress:
-    """One lesson under way. The screen keeps `lost` up to date."""
+    """One lesson under way. The screen keeps `done`, `objection` and `lost` up to date."""
 
     def __init__(self, course: Course, number: int, interaction: Interaction) -> None:
         self.course = course
         self.number = number
         self._interaction = interaction
         self.done = False
-        self.objection: str | None = None
+        self.objection: Objection | None = None
         """Why the last try was refused."""
         self.lost = False
         """Whether the marked cell is out of sight."""
@@ -28,6 +27,7 @@ class LessonProgress:
 
     @property
     def is_last(self) -> bool:
+        """Whether this is the course's last lesson."""
         return self.number + 1 == len(self.course.lessons)
 
     @property
@@ -38,37 +38,41 @@ class LessonProgress:
 
     @property
     def marked_cell(self) -> Cell | None:
+        """The cell that the tile should go on, until the tile lies there the right way."""
         return self.goal.cells[0] if self.goal and self.goal.cells and not self.halfway else None
 
     @property
     def halfway(self) -> bool:
-        """Whether the second half of the task is due."""
+        """Whether the tile lies right, and only the choice of a chip is left."""
         hand = self._interaction.hand
-        return bool(self.goal and hand and hand.down and not self._misplaced())
+        return bool(self.goal and hand and hand.down and not self._objection_to_tile_down())
 
     @property
-    def instruction(self) -> str:
-        if self.done:
-            return self.lesson.outcome_in(self._interaction.table.game)
-        return self.lesson.then if self.halfway else self.lesson.task
+    def instruction(self) -> Message:
+        """The lesson's text for this moment: its task, its second half or its outcome."""
+        lesson = self.lesson
+        if self.done and lesson.outcome:
+            return lesson.outcome
+        return lesson.then if self.halfway and lesson.then else lesson.task
 
     @property
-    def remark(self) -> str | None:
-        """What stands between the player and the goal just now."""
+    def remark(self) -> Objection | None:
+        """What stands between the learner and the goal just now."""
         if self.goal and self._interaction.inspecting:
-            return "You are inspecting. Press I to go back to the move."
-        if fault := self._misplaced():
-            return f"{fault} H shows how."
-        if self.lost and not self.objection:
-            return "The marked cell is out of sight. Press Frame, or F."
-        return self.objection
+            return Objection.INSPECTING
+        if objection := self._objection_to_tile_down() or self.objection:
+            return objection
+        return Objection.OUT_OF_SIGHT if self.lost else None
 
-    def fault_in(self, move: Move | None) -> str | None:
-        """Why a move, or a pass, may not be made now; None if it may."""
-        return self.goal.fault_in(self._interaction.game, move) if self.goal else _NO_MOVE_YET
+    def objection_to(self, move: Move | None) -> Objection | None:
+        """Return why a move may not be made now, or None. No move means a discarded tile."""
+        if not self.goal:
+            return Objection.NO_MOVE_NEEDED
+        return self.goal.objection_to(self._interaction.game, move)
 
-    def _misplaced(self) -> str | None:
+    def _objection_to_tile_down(self) -> Objection | None:
+        """Return what is wrong with the place of the tile that has been put down, if anything."""
         hand = self._interaction.hand
-        goal = self.goal
-        down = hand.down if hand else None
-        return goal.fault_in_placing(self._interaction.game, down) if goal and down else None
+        if self.goal and hand and hand.down:
+            return self.goal.objection_to_placing(self._interaction.game, hand.down)
+        return None

@@ -1,4 +1,4 @@
-"""A short game in any world, played the same way every time, to be its picture."""
+"""A short game in any world, played the same way every time, for the world's picture."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -13,7 +13,7 @@ _MOST_DRAWS = 60
 
 
 def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[TileGame]:
-    """The game after each of its moves. Each tile is the first draw to fit the next cell."""
+    """Yield the game after each move. Each tile is the first draw that fits the next cell."""
     game = TileGame(3, 200, _SEED, world)
     position = game.position
     tiles = position.rules.tiles

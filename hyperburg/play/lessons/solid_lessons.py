@@ -4,120 +4,148 @@ Canyons starts with a level canyon that is open on four sides, under a city. Dis
 grass along x, a mountain on top, sea below and desert along z.
 """
 
-from hyperburg.core.engine.kinds import SMALL
+from hyperburg.core.messages import Message
 from hyperburg.core.rules.canyons import CANYONS
 from hyperburg.core.rules.discovery import DISCOVERY
-from hyperburg.play.advice.effect import Verb
-from hyperburg.play.lessons.course import Lesson
+from hyperburg.play.lessons.course import Lesson, LessonSetting
 from hyperburg.play.lessons.goals import LessonGoal
-from hyperburg.play.lessons.staging import Setting
 
-_CANYON = CANYONS.kind_by_terrain["canyon"]
-_GRASS = DISCOVERY.kind_by_terrain["grass"]
-_MOUNTAIN = DISCOVERY.kind_by_terrain["mountain"]
-_BY_KEYS = "click it, or choose it with Tab and press Enter."
+_CLAIM_THE_CANYON = Message(
+    "Put a chip on the canyon: click its blue ball, or choose it with Tab and Enter."
+)
 
-SCOUT = Setting("", "YYPPYP/Y", world=CANYONS.name)
-CROSSED = Setting(
+FIRST_CANYON = LessonSetting("", "YYPPYP/Y", world=CANYONS.name)
+CROSSED = LessonSetting(
     "YYPPYP/Y 1,0,0 +x; ZZZPPP/Z 1,1,0 +x; ZZPZPP/Z 2,1,0; RPPRPP/P 0,-1,0",
     "YYPPYY/Y",
     world=CANYONS.name,
 )
-BESIDE = Setting("RPPRPP/P 0,-1,0; YYPPPY/Y 1,0,0 +x", "YYPPYP/Y", world=CANYONS.name)
-TWO_SCOUTS = Setting(
+BESIDE = LessonSetting("RPPRPP/P 0,-1,0; YYPPPY/Y 1,0,0 +x", "YYPPYP/Y", world=CANYONS.name)
+TWO_CHIPS = LessonSetting(
     f"{BESIDE.script}; YYPPYP/Y 1,0,1 +x; YYPPPY/Y -1,0,0; YYPPYP/Y -1,0,1 +x; YYPPYY/Y 0,0,-1",
     "YYPPYY/Y",
     continues=BESIDE,
     world=CANYONS.name,
 )
 
-EXPLORER = Setting("", "GGGHSD/P", world=DISCOVERY.name)
-WIDE_GRASS = Setting(
+FIRST_GRASS = LessonSetting("", "GGGHSD/P", world=DISCOVERY.name)
+WIDE_GRASS = LessonSetting(
     "DGGHGS/P 1,0,0 -x; GDHSSG/P 1,0,1; SGGDHD/T 2,0,1; GHSGHD/T 1,1,0",
     "SSGGGD/P",
     swing=-0.9,
     world=DISCOVERY.name,
 )
-RANGE = Setting("DSGHHS/T 0,1,0 -y; HSGDDH/T 0,1,1", "GHSSDD/P", world=DISCOVERY.name)
+RANGE = LessonSetting("DSGHHS/T 0,1,0 -y; HSGDDH/T 0,1,1", "GHSSDD/P", world=DISCOVERY.name)
 
 CANYON_LESSONS = (
     Lesson(
-        "A scout",
-        SCOUT,
-        LessonGoal("continue the canyon", ((1, 0, 0),), claim="canyon", among_others=True),
-        "A canyon is a flat sheet of rock, and meets a face as a slit. Continue this one: click"
-        " the marked cell, or press Tab, then Enter.",
-        f"Claim the canyon with its blue ball: {_BY_KEYS}",
-        f"The chip is a scout, one of your {CANYONS.chips}. A canyon never closes, so it stays to"
-        " the end, and is paid then: {worth} points so far.",
-    ),
-    Lesson(
-        "Slits line up",
-        CROSSED,
-        LessonGoal("extend your canyon", ((0, 0, 1),), among_others=True),
-        "Slits must line up. Your canyon lies level and Rival's stands upright, so the cell that"
-        " both look onto has a cross: no tile will ever fit. Extend yours on the marked cell.",
-        "The canyon is yours already. End the move: press Done, or Space.",
-        f"Up to {SMALL} cells, any feature pays {_CANYON.points(1, 0, False)} point a cell. From"
-        f" {SMALL + 1} on it pays {_CANYON.unfinished.cell} a cell, complete or not. Yours is now"
-        " worth {worth}.",
-    ),
-    Lesson(
-        "Invading",
-        BESIDE,
-        LessonGoal(
-            "lie level with Rival's canyon",
-            ((1, 0, 1),),
-            "canyon",
-            way="YYPPYP/Y",
-            among_others=True,
+        "first canyon",
+        Message("A canyon"),
+        FIRST_CANYON,
+        LessonGoal(((1, 0, 0),), claim="canyon"),
+        Message(
+            "A canyon is a flat sheet of rock. On a tile's side it shows as a slit. Make this one"
+            " longer: click the marked space, or press Tab, then Enter."
         ),
-        "This canyon is Rival's, so you cannot claim it. Start your own beside it: put the tile on"
-        " the marked cell, and turn it until it lies level too.",
-        f"Claim your new canyon with its blue ball: {_BY_KEYS}",
-        "The ring in both colors is a shared gap. One level tile there would join the two, and"
-        " with one scout each you would both be paid for all of it.",
+        _CLAIM_THE_CANYON,
+        Message(
+            "That is one of your 12 chips. A canyon is never finished, so the chip stays there and"
+            " pays at the end. It is worth 2 points so far."
+        ),
     ),
     Lesson(
-        "The majority",
-        TWO_SCOUTS,
-        LessonGoal("join the three canyons", ((0, 0, 1),), verb=Verb.JOINS),
-        "A few moves on, you have two scouts beside Rival's one. Join all three canyons.",
-        "End the move: press Done, or Space.",
-        "The most chips take it all: {worth} points to you at the end, and none to Rival, unless"
-        " Rival invades in turn. So watch the number after “end”. Ready for a game?",
+        "slits",
+        Message("Slits must line up"),
+        CROSSED,
+        LessonGoal(((0, 0, 1),)),
+        Message(
+            "Your canyon lies flat and Rival's stands upright, so no tile can ever join them. Make"
+            " yours longer, on the marked space."
+        ),
+        Message("The canyon has your chip already. End your move: press Skip, or Space."),
+        Message(
+            "Here everything pays 1 point for each tile. Once it has 3 tiles, it pays 2 for each,"
+            " finished or not. Your canyon is now worth 6 points."
+        ),
+    ),
+    Lesson(
+        "invading a canyon",
+        Message("Invading"),
+        BESIDE,
+        LessonGoal(((1, 0, 1),), way="YYPPYP/Y", claim="canyon"),
+        Message(
+            "This canyon has Rival's chip, so start your own next to it. Put your tile on the"
+            " marked space, and turn it until its canyon lies flat too."
+        ),
+        _CLAIM_THE_CANYON,
+        Message(
+            "Now the two canyons share a gap, and one tile there would join them. With one chip"
+            " each, you would both get all the points."
+        ),
+    ),
+    Lesson(
+        "majority",
+        Message("More chips win"),
+        TWO_CHIPS,
+        LessonGoal(((0, 0, 1),)),
+        Message(
+            "A few moves later, you have two chips next to Rival's one. Join all three canyons."
+        ),
+        Message("Now end your move: press Skip, or Space."),
+        Message(
+            "The player with the most chips takes it all. You will get 14 points at the end, unless"
+            " Rival brings in more chips. Ready for a game?"
+        ),
     ),
 )
 
 DISCOVERY_LESSONS = (
     Lesson(
-        "Claiming",
-        EXPLORER,
-        LessonGoal("continue the grass", ((1, 0, 0), (-1, 0, 0)), claim="grass"),
-        "Every face is grass, mountain, sea or desert, and joins a region of its kind. Continue"
-        " the grass: click the marked cell, or press Tab, then Enter.",
-        f"Claim the grass with its blue ball: {_BY_KEYS}",
-        f"You have only {DISCOVERY.chips} chips, and nothing scores by itself. In each move you"
-        " may claim, or else recall a chip and score its region.",
+        "first region",
+        Message("Regions"),
+        FIRST_GRASS,
+        LessonGoal(((1, 0, 0), (-1, 0, 0)), claim="grass"),
+        Message(
+            "Every side is grass, mountain, sea or desert, and sides that match make a region. Add"
+            " to the grass: click the marked space, or press Tab, then Enter."
+        ),
+        Message("Put a chip on the grass: click its blue ball, or choose it with Tab and Enter."),
+        Message(
+            "You have only 4 chips, and nothing scores by itself. On each turn you may put a chip"
+            " down, or take one back and get the points for its region."
+        ),
     ),
     Lesson(
-        f"Recalling, and the limit of {_GRASS.unfinished.most}",
+        "recall",
+        Message("Taking a chip back"),
         WIDE_GRASS,
-        LessonGoal("extend your grass", ((2, 1, 1),), recall=True, among_others=True),
-        "Your grass has grown large, but it is still open. Extend it once more, on the"
-        " marked cell. Then you can take the chip back, wherever it stands.",
-        f"Your chip now shows what it would score. Recall it by that number: {_BY_KEYS}",
-        f"{{size}}, but only {{points}} points: an unfinished region never pays more than"
-        f" {_GRASS.unfinished.most}. Once it has reached that, either complete it or move on.",
+        LessonGoal(((2, 1, 1),), recall=True),
+        Message(
+            "Your grass has grown large, but it is not finished. Add to it once more, on the marked"
+            " space. Then you can take your chip back."
+        ),
+        Message("Take your chip back: click the ball on it, or choose it with Tab and Enter."),
+        Message(
+            "Your grass has 6 tiles, but you get only 4 points. An unfinished region never pays"
+            " more than that, so finish it or move on."
+        ),
     ),
     Lesson(
-        "A complete region",
+        "finished region",
+        Message("A finished region"),
         RANGE,
-        LessonGoal("complete your mountain", ((1, 1, 1),), recall=True),
-        f"A complete region of {_MOUNTAIN.fewest_cells} cells or more pays far better, with no"
-        " limit. Your mountain has one open face left. Cover it.",
-        f"It is complete, but it pays only when you recall the chip, by its number: {_BY_KEYS}",
-        f"{{size}} at {_MOUNTAIN.points(_MOUNTAIN.fewest_cells, 1, True)} each: {{points}} points."
-        " A chip that is left out at the end pays as unfinished, even here. Ready for a game?",
+        LessonGoal(((1, 1, 1),), recall=True),
+        Message(
+            "A finished region of 3 tiles or more pays much better, with no limit. Your mountain"
+            " has one gap left. Fill it."
+        ),
+        Message(
+            "It is finished, but it pays only when you take your chip back. Click the ball on your"
+            " chip, or choose it with Tab and Enter."
+        ),
+        Message(
+            "Your mountain has 3 towns, and each pays 4, so you get 12 points. A chip left out at"
+            " the end pays as if its region were unfinished. Ready for a game?"
+        ),
     ),
 )

@@ -4,29 +4,26 @@ The start tile has its city on edge 0, a road across edges 1 and 3, and meadow o
 """
 
 from hyperburg.core.formats.scripts import moves_in
-from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.lessons.course import Lesson
+from hyperburg.core.messages import Message
+from hyperburg.play.lessons.course import Lesson, LessonSetting
 from hyperburg.play.lessons.goals import LessonGoal, Skill
-from hyperburg.play.lessons.staging import Setting
-from hyperburg.play.options import Assistance
 
-_PER_CITY = RULE_SETS["squares"].kind_by_terrain["meadow"].points(0, 1, complete=False)
-_END_THE_MOVE = "The road is yours already. End the move with Skip, or Space."
+_SKIP = Message("The road has your chip already. End your move: press Skip, or Space.")
 
-FARMER = Setting("CPPP/P 0,0; RPRP/P 0,3", "RPRP/P", world="squares")
-SECOND_CITY = Setting(
+FARMER = LessonSetting("CPPP/P 0,0; RPRP/P 0,3", "RPRP/P", world="squares")
+SECOND_CITY = LessonSetting(
     f"{FARMER.script}; RPRP/P 0,1 edge1; RCRP/P 3,2", "CPPP/P", world="squares", continues=FARMER
 )
-THIRD_CITY = Setting(
+THIRD_CITY = LessonSetting(
     f"{SECOND_CITY.script}; CPPP/P 4,1 edge0; RPRC/P 2,2 edge3",
     "RRPP/P",
     world="squares",
     continues=SECOND_CITY,
 )
 
-# The very same moves leave one cell round their corner on the flat, and two on the plane.
+# The very same moves leave one cell around their corner on the flat, and two on the plane.
 _THREE_BENDS = "PRRP/P 0,2 edge1; RPPR/P 1,1; RPPR/P 2,3; CPPP/P 0,0"
-FLAT_RING = Setting(_THREE_BENDS, "RRPP/P", world="squares", framed=slice(1, 4))
+FLAT_RING = LessonSetting(_THREE_BENDS, "RRPP/P", world="squares", framed=slice(1, 4))
 OPEN_RING = FLAT_RING._replace(world="hyperbolic")
 WIDE_RING = OPEN_RING._replace(
     script=f"{_THREE_BENDS}; RPPR/P 3,3; RPRP/P 0,3", continues=OPEN_RING
@@ -38,94 +35,117 @@ CUBE_RING = FLAT_RING._replace(
 )
 
 
-def _laying(setting: Setting, move: str, purpose: str) -> LessonGoal:
-    """The goal of laying the tile just as one more move of the setting's script would."""
+def _placing(setting: LessonSetting, move: str) -> LessonGoal:
+    """Return the goal of putting the tile down as one more move of the setting's script would."""
     tile, cell, _, _ = moves_in(f"{setting.script}; {move}", setting.world)[-1]
-    return LessonGoal(purpose, (cell,), way=str(tile))
+    return LessonGoal((cell,), way=str(tile))
 
 
 MEADOWS = (
     Lesson(
-        "A farmer",
+        "farmer",
+        Message("A farmer"),
         FARMER,
-        _laying(FARMER, "RPRP/P 0,1", "continue the road")._replace(
-            among_others=True,
-            claim="meadow",
-            gains=_PER_CITY,
-            shortfall="That meadow borders no complete city.",
+        _placing(FARMER, "RPRP/P 0,1")._replace(claim="meadow", least_gain=3),
+        Message(
+            "Here the grass takes chips too. Roads and cities cut it into meadows. First make the"
+            " road longer: click the marked space, or press Tab, then Enter."
         ),
-        "On a surface the grass can be claimed too. Roads and cities cut it into meadows. First"
-        " continue the road: click the marked cell, or press Tab, then Enter.",
-        "The road parts two meadows. Claim the one that reaches the little city: click its blue"
-        " ball, or choose it with Tab and press Enter.",
-        "A chip on a meadow is a farmer, and never comes back. At the end of the game it pays"
-        f" {_PER_CITY} points for each complete city that its meadow borders: {{worth}} so far.",
-        Assistance.MARKS,
+        Message(
+            "The road runs between two meadows. Put a chip on the one that touches the little city:"
+            " click its blue ball, or choose it with Tab and Enter."
+        ),
+        Message(
+            "A chip on a meadow is a farmer, and never comes back. At the end of the game it pays 3"
+            " points for each finished city that its meadow touches."
+        ),
     ),
     Lesson(
-        "Cities pay the farmer",
+        "second city",
+        Message("Cities pay the farmer"),
         SECOND_CITY,
-        _laying(SECOND_CITY, "CPPP/P 4,1", "complete the city")._replace(claim="city"),
-        "Rival has begun another city beside your meadow. An unfinished city pays a farmer"
-        " nothing, so complete it, on the marked cell.",
-        "Nobody holds the city, so claim it and score it at once: click its blue ball, or press"
-        " Tab, then Enter.",
-        "Two complete cities: your farmer is now worth {worth} points. Whose cities they were does"
-        " not matter, and neither does their size.",
-        Assistance.MARKS,
+        _placing(SECOND_CITY, "CPPP/P 4,1")._replace(claim="city"),
+        Message(
+            "Rival has started another city next to your meadow. An unfinished city pays a farmer"
+            " nothing, so finish it, on the marked space."
+        ),
+        Message(
+            "The city has no chip, so you can take its points too. Click its blue ball, or press"
+            " Tab, then Enter."
+        ),
+        Message(
+            "Your meadow touches 2 finished cities, so your farmer is worth 6 points. It does not"
+            " matter who built them, or how big they are."
+        ),
     ),
     Lesson(
-        "Reading a meadow",
+        "reading a meadow",
+        Message("Following a meadow"),
         THIRD_CITY,
         Skill.POINT,
-        "Meadows wind a long way, so let the game trace them. Point at your farmer or its tag."
-        " With keys: I, then Tab.",
-        outcome="A meadow lights up with the cities that pay it, and more dimly those that still"
-        " could. If meadows join, the most farmers take it all. Ready for a game?",
-        assistance=Assistance.MARKS,
+        Message(
+            "A meadow can wind a long way. Point at your farmer, or at its row under “What you are"
+            " building”. With keys: I, then Tab."
+        ),
+        outcome=Message(
+            "The meadow lights up, with the cities that pay it. If two meadows join, the player"
+            " with the most farmers takes it all. Ready for a game?"
+        ),
     ),
 )
 
 CURVATURE = (
     Lesson(
-        "A ring on the flat",
+        "flat ring",
+        Message("A ring on a flat board"),
         FLAT_RING,
-        _laying(FLAT_RING, "RPPR/P 3,3", "close the ring"),
-        "On a table, four squares meet at each corner. Your road bends round one corner. Close"
-        " the ring: click the marked cell, or press Tab, then Enter.",
-        _END_THE_MOVE,
-        "A ring road of {size}: {points} points. Now for a world that is not flat.",
-        Assistance.MARKS,
+        _placing(FLAT_RING, "RPPR/P 3,3"),
+        Message(
+            "On a table, four squares meet at each corner. Your road bends around one corner. Close"
+            " the ring: click the marked space, or press Tab, then Enter."
+        ),
+        _SKIP,
+        Message("A ring road of 4 tiles pays 4 points. Now for a world that is not flat."),
     ),
     Lesson(
-        "A ring on the cube",
+        "cube ring",
+        Message("A ring on a cube"),
         CUBE_RING,
-        _laying(CUBE_RING, "RPPR/P 4,3", "close the ring"),
-        "At each of the cube's eight corners only three squares meet. Your road has two bends"
-        " round this one. Lay the next. Dragging turns the planet.",
-        _END_THE_MOVE,
-        "Closed already, with {size}. A square is missing at that corner, so the world curls up:"
-        " paths meet sooner, and the room runs out.",
-        Assistance.MARKS,
+        _placing(CUBE_RING, "RPPR/P 4,3"),
+        Message(
+            "At each corner of a cube, only three squares meet. Your road has two bends around this"
+            " corner. Add the next one. Drag to turn the planet."
+        ),
+        _SKIP,
+        Message(
+            "The ring is closed already, with 3 tiles. A square is missing at that corner, so the"
+            " world curls up. Paths meet sooner, and the room runs out."
+        ),
     ),
     Lesson(
-        "A ring on the Lobachevsky plane",
+        "open ring",
+        Message("A ring on the Lobachevsky plane"),
         OPEN_RING,
-        _laying(OPEN_RING, "RPPR/P 3,3", "bend round the same corner")._replace(among_others=True),
-        "These are the same three bends as on the flat. Lay the fourth, round the same corner."
-        " All these squares are equal: the far ones only look small. Dragging slides the plane.",
-        _END_THE_MOVE,
-        "Four bends, and the ring is still open! Here five squares meet at every corner.",
-        Assistance.MARKS,
+        _placing(OPEN_RING, "RPPR/P 3,3"),
+        Message(
+            "Here are the same three bends. Add the fourth, around the same corner. All these"
+            " squares are equal: the far ones only look small. Drag to slide the board."
+        ),
+        _SKIP,
+        Message("Four bends, and the ring is still open! Here five squares meet at every corner."),
     ),
     Lesson(
-        "The fifth bend",
+        "fifth bend",
+        Message("The fifth bend"),
         WIDE_RING,
-        _laying(WIDE_RING, "RPPR/P 5,3", "close the ring"),
-        "One more square fits round that corner, and you have drawn one more bend. Close the ring.",
-        _END_THE_MOVE,
-        "{size}, {points} points. With a square too many at every corner, paths drift apart:"
-        " there is room everywhere, and it is hard to block or to invade. Ready for a game?",
-        Assistance.MARKS,
+        _placing(WIDE_RING, "RPPR/P 5,3"),
+        Message(
+            "One more square fits around that corner, and you have one more bend. Close the ring."
+        ),
+        _SKIP,
+        Message(
+            "This ring has 5 tiles, and pays 5 points. With an extra square at every corner, paths"
+            " drift apart. There is room everywhere, so it is hard to block. Ready for a game?"
+        ),
     ),
 )

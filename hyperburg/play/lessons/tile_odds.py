@@ -1,4 +1,4 @@
-"""A world's tiles with their odds: each of a deck, or by kind where they are too many."""
+"""A world's tiles with their odds: every tile of a deck, or groups where they are too many."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -6,87 +6,86 @@ from typing import NamedTuple
 
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.tile import Tile, face_letters
-from hyperburg.text.phrases import counted
+from hyperburg.core.messages import Message
 
+MANY_SIDES = 4
+"""Tiles with this many sides of one terrain, or more, are one group."""
 _TO_A_SHEET = 24
 _MOST_LISTED = 96
-_MANY_FACES = 4
-_CENTERS = {"a plain": "Plain", "a center": "No town", "a town": "Town"}
+
+
+class TileGroup(NamedTuple):
+    """The tiles with some number of sides of a terrain, or with no `sides`, with some center."""
+
+    terrain: str | None
+    """A terrain or a landmark. None is an empty center."""
+    sides: int = 0
 
 
 class TileOdds(NamedTuple):
-    """A tile, or the likeliest of a kind, and the odds of drawing it or any of that kind."""
+    """A tile and the odds of drawing it; or the likeliest of a group, and the group's odds."""
 
     tile: Tile
     odds: float
-    kind: str = ""
-
-    @property
-    def caption(self) -> str:
-        odds = f"{self.odds:.1%}" if self.odds >= 0.001 else "under 0.1%"
-        return f"{self.kind}: {odds}" if self.kind else odds
+    group: TileGroup | None = None
 
 
-class Sheet(NamedTuple):
+class TileSheet(NamedTuple):
     """One page of tiles."""
 
-    title: str
+    title: Message
     entries: Sequence[TileOdds]
-    remark: str
 
 
 @cache
-def sheets_of(rules: RuleSet) -> list[Sheet]:
-    entries = [TileOdds(*each) for each in rules.tiles.odds.items()]
-    count = len(entries)
-    remark = f"There are {count:,} tiles. The supply never runs out, so the odds never change."
-    if count <= _TO_A_SHEET:
-        return [Sheet("Every tile", entries, remark)]
-    if count <= _MOST_LISTED:
-        return [
-            Sheet(
-                f"Tiles {n + 1} to {min(n + _TO_A_SHEET, count)}", entries[n:][:_TO_A_SHEET], remark
-            )
-            for n in range(0, count, _TO_A_SHEET)
-        ]
-    by_faces = [
-        entry
-        for terrain in dict.fromkeys(rules.design.face_terrains.values())
-        if terrain in rules.kind_by_terrain
-        for entry in sorted(
-            _grouped(entries, partial(_faces, rules, terrain)), key=lambda e: e.kind
-        )
-    ]
-    by_center = _grouped(entries, partial(_center, rules))
-    example = f"Each picture is the likeliest of its kind. {remark}"
+def sheets_of(rules: RuleSet) -> list[TileSheet]:
+    """Return the pages that show a world's tiles."""
+    entries = [TileOdds(tile, odds) for tile, odds in rules.tiles.odds.items()]
+    if len(entries) <= _TO_A_SHEET:
+        return [TileSheet(Message("Every tile"), entries)]
+    if len(entries) <= _MOST_LISTED:
+        return [_sheet_from(entries, start) for start in range(0, len(entries), _TO_A_SHEET)]
+    by_sides = []
+    for terrain in dict.fromkeys(rules.design.face_terrains.values()):
+        if terrain in rules.kind_by_terrain:
+            by_sides += _grouped(entries, partial(_group_by_sides, rules, terrain))
+    by_center = _grouped(entries, partial(_group_by_center, rules))
     return [
-        Sheet("By their faces", by_faces, example),
-        Sheet("By their center", by_center, example),
-        Sheet("The likeliest", entries[:_TO_A_SHEET], remark),
+        TileSheet(Message("By their sides"), by_sides),
+        TileSheet(Message("By their center"), sorted(by_center, key=lambda entry: -entry.odds)),
+        TileSheet(Message("The most common"), entries[:_TO_A_SHEET]),
     ]
 
 
-def _grouped(entries: Sequence[TileOdds], kind_of: Callable[[Tile], str]) -> list[TileOdds]:
-    """One entry for each kind. A tile of no kind is left out."""
-    groups: dict[str, TileOdds] = {}
+def _sheet_from(entries: Sequence[TileOdds], start: int) -> TileSheet:
+    """Return the page of a deck that begins with the entry at index `start`."""
+    shown = entries[start : start + _TO_A_SHEET]
+    title = Message("Tiles {first} to {last}", first=start + 1, last=start + len(shown))
+    return TileSheet(title, shown)
+
+
+def _grouped(
+    entries: Sequence[TileOdds], group_of: Callable[[Tile], TileGroup | None]
+) -> list[TileOdds]:
+    """Return one entry for each group, by its number of sides. Tiles in no group are left out."""
+    groups: dict[TileGroup, TileOdds] = {}
     for tile, odds, _ in entries:
-        if kind := kind_of(tile):
-            first = groups.get(kind, TileOdds(tile, 0, kind))
-            groups[kind] = first._replace(odds=first.odds + odds)
-    return sorted(groups.values(), key=lambda entry: -entry.odds)
+        if group := group_of(tile):
+            first = groups.get(group, TileOdds(tile, 0, group))
+            groups[group] = first._replace(odds=first.odds + odds)
+    return [groups[group] for group in sorted(groups, key=lambda group: group.sides)]
 
 
-def _faces(rules: RuleSet, terrain: str, tile: Tile) -> str:
-    faces = face_letters(tile)
-    count = sum(rules.design.face_terrains[letter] == terrain for letter in faces)
-    if count >= _MANY_FACES:
-        return f"{_MANY_FACES}+ {terrain} faces"
-    return counted(count, f"{terrain} face") if count else ""
+def _group_by_sides(rules: RuleSet, terrain: str, tile: Tile) -> TileGroup | None:
+    """Return a tile's group by its sides of one terrain, or None if it has no such side."""
+    sides = sum(rules.design.face_terrains[letter] == terrain for letter in face_letters(tile))
+    return TileGroup(terrain, min(sides, MANY_SIDES)) if sides else None
 
 
-def _center(rules: RuleSet, tile: Tile) -> str:
-    center = rules.space.zone_numbers["center"]
-    if piece := rules.tiles.pieces_by_zone(tile)[center]:
-        return (piece.terrain if piece.takes_chip else piece.kind.landmark or "").capitalize()
-    bare = rules.design.bare_zone(str(tile), center)
-    return _CENTERS.get(bare, bare.capitalize())
+def _group_by_center(rules: RuleSet, tile: Tile) -> TileGroup:
+    """Return a tile's group by what is in its center."""
+    pieces = rules.tiles.pieces_by_zone(tile)
+    if piece := pieces[rules.space.zone_numbers["center"]]:
+        return TileGroup(piece.terrain if piece.takes_chip else piece.kind.landmark)
+    # Discovery's towns are in no piece.
+    return TileGroup("town" if str(tile).endswith("/T") else None)

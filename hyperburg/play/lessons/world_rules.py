@@ -1,140 +1,156 @@
-"""The illustrated rules of each world. The points in them come from its score table."""
+"""The illustrated rules of the other worlds, and of the school game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from hyperburg.core.engine.rule_set import RuleSet
-from hyperburg.core.rules import RULE_SETS, surfaces
+from hyperburg.core.messages import Message
+from hyperburg.core.rules import surfaces
 from hyperburg.core.rules.canyons import CANYONS
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.core.rules.discovery import DISCOVERY
 from hyperburg.play.lessons import solid_lessons, surface_lessons
 from hyperburg.play.lessons.classic_rules import TOPICS
-from hyperburg.play.lessons.examples import Example, Topic
-from hyperburg.text.score_table import pay_text
-
-_SQUARES = RULE_SETS["squares"]
+from hyperburg.play.lessons.examples import Example, Topic, steps_of_a_turn
 
 
-def turn_in(rules: RuleSet) -> list[str]:
-    """The steps of a turn, and how the game ends."""
-    recall = " Or recall one of your chips from anywhere, and score it." * rules.recalls
-    scoring = (
-        "Every feature that is now complete scores for whoever has the most chips on it, and they"
-        " go home."
-        if rules.majorities
-        else "Nothing scores by itself, and every chip scores in full."
-    )
-    full = ", or once no tile fits anywhere" * bool(rules.space.size)
-    return [
-        "1. Place your tile against the field, turned so that all that touches matches. Or pass.",
-        f"2. If you like, put one of your {rules.chips} chips on a piece of that tile whose feature"
-        f" holds none.{recall}",
-        f"3. {scoring} After the last move{full}, what still holds chips scores as unfinished.",
-    ]
+def summary_of(rules: RuleSet) -> tuple[Message, ...]:
+    """Return a world's rules in short: the steps of a turn, and how the game ends."""
+    if rules.space.size:
+        end = Message(
+            "After the last move, or once no tile fits anywhere, features that still have chips pay"
+            " as unfinished."
+        )
+    else:
+        end = Message("After the last move, features that still have chips pay as unfinished.")
+    return *steps_of_a_turn(rules), end
 
 
 def topics_of(rules: RuleSet) -> Sequence[Topic]:
-    """A world's pages. It has none if these do not know its features."""
+    """Return a world's illustrated pages. A world with features of its own has none."""
     if rules.kinds is surfaces.KINDS:
         return _SURFACES
     return {CLASSIC: TOPICS, CANYONS: _CANYONS, DISCOVERY: _DISCOVERY}.get(rules, ())
 
 
 def topics_say_all(rules: RuleSet) -> bool:
-    """Whether a world's pages need no overview and no score table before them."""
+    """Return whether a world's pages need no overview and no score table before them."""
     return topics_of(rules) is TOPICS
 
 
-def _shown(rules: RuleSet, words: str, *script: str, scored: bool = True) -> Example:
-    return Example(words, ";".join(script), scored=scored, world=rules.name)
+_on_squares = partial(Example, world="squares")
+_in_canyons = partial(Example, world=CANYONS.name)
+_in_discovery = partial(Example, world=DISCOVERY.name)
 
-
-def _pays(rules: RuleSet, terrain: str) -> str:
-    return f"{terrain.capitalize()}. {pay_text(rules.kind_by_terrain[terrain])}"
-
+_INVADING = Message(
+    "You cannot put a chip on a feature that has one. But you can start your own next to it, and"
+    " join the two. The player with the most chips takes it all. In a tie, each gets all the"
+    " points."
+)
 
 _SURFACES = (
     Topic(
         "surface-roads",
-        "Roads and monasteries",
+        Message("Roads and monasteries"),
         (
-            _shown(_SQUARES, "Both ends are closed.", "RRRP/P 0,1 edge0; RPPP/M 0,3"),
-            _shown(_SQUARES, "It counts the tiles around.", "PPPP/M 0,2 center; RPRP/P 0,1"),
+            _on_squares(
+                Message("Both ends are closed. It has 3 tiles, so Red gets 3 points."),
+                "RRRP/P 0,1 edge0; RPPP/M 0,3",
+            ),
+            _on_squares(
+                Message("It has 2 neighbors. At the end, it would pay Red 3 points."),
+                "PPPP/M 0,2 center; RPRP/P 0,1",
+            ),
         ),
         (
-            "A road ends at a hamlet, a gate or a monastery, or makes a ring. A monastery is"
-            " complete when every cell that shares an edge or a corner with it is filled. These"
-            " pictures show flat squares, but the rules are the same on every surface.",
-            _pays(_SQUARES, "road"),
-            _pays(_SQUARES, "monastery"),
+            Message(
+                "A road ends at a village, a gate or a monastery, or it makes a ring. A monastery"
+                " is finished when it has a tile on every side and at every corner. The pictures"
+                " show squares, but the rules are the same for all flat tiles."
+            ),
         ),
+        ("road", "monastery"),
     ),
     Topic(
         "surface-cities",
-        "Cities",
+        Message("Cities"),
         (
-            _shown(_SQUARES, "Open, and it has a banner.", "CCPP/B 0,0 edge0"),
-            _shown(_SQUARES, "Walled all round.", "CCPP/B 0,0 edge0; CPPP/P 1,1"),
+            _on_squares(
+                Message("It is open. At the end, 2 tiles and 1 banner would pay Red 3 points."),
+                "CCPP/B 0,0 edge0",
+            ),
+            _on_squares(
+                Message("Closed all around. It has 3 tiles and 1 banner, so Red gets 8 points."),
+                "CCPP/B 0,0 edge0; CPPP/P 1,1",
+            ),
         ),
-        (
-            "A city is complete when none of its edges looks onto an empty cell. You cannot claim"
-            " one that holds a chip, but you can start another beside it and join the two. The"
-            " most chips then take it all, and a tie pays everyone in full.",
-            _pays(_SQUARES, "city"),
-        ),
+        (Message("A city is finished when it has no gaps."), _INVADING),
+        ("city",),
     ),
     Topic(
         "surface-meadows",
-        "Meadows",
+        Message("Meadows"),
         (
-            _shown(_SQUARES, "One city is still open.", surface_lessons.SECOND_CITY.script),
-            _shown(_SQUARES, "Now both pay.", surface_lessons.SECOND_CITY.script, "CPPP/P 4,1"),
+            _on_squares(
+                Message("Only 1 city is finished, so Red's farmer is worth 3 points."),
+                surface_lessons.SECOND_CITY.script,
+            ),
+            _on_squares(
+                Message("Now 2 cities are finished, so Red's farmer is worth 6 points."),
+                f"{surface_lessons.SECOND_CITY.script}; CPPP/P 4,1",
+            ),
         ),
         (
-            "Roads and cities cut the grass into meadows. A chip on one is a farmer, and stays to"
-            " the end. Whose cities its meadow borders does not matter, and neither does their"
-            " size. Where meadows have joined, the most farmers take it all.",
-            _pays(_SQUARES, "meadow"),
+            Message(
+                "Roads and cities cut the grass into meadows. A chip on a meadow is a farmer, and"
+                " stays to the end. It does not matter who built the cities that its meadow"
+                " touches, or how big they are. If meadows join, the player with the most farmers"
+                " takes it all."
+            ),
         ),
+        ("meadow",),
     ),
 )
 
 _CANYONS = (
     Topic(
         "canyon-slits",
-        "Canyons",
+        Message("Canyons"),
         (
-            Example("A sheet, with a slit on three faces.", tile="YYPPYP/Y", world=CANYONS.name),
-            _shown(
-                CANYONS,
-                "A level and an upright canyon can never join.",
+            _in_canyons(Message("This canyon has a slit on three sides."), tile="YYPPYP/Y"),
+            _in_canyons(
+                Message("A flat canyon and an upright one can never join."),
                 solid_lessons.CROSSED.script,
-                scored=False,
             ),
         ),
         (
-            "A canyon is a sheet through the middle of a cube, and meets a face as a slit. Slits"
-            " that touch must line up. No tile closes a canyon, so its scouts stay to the end.",
-            "Roads, cities and monasteries are as in Hyperburg. Completing one returns its chips"
-            " and shuts out invaders, but pays no more.",
+            Message(
+                "A canyon is a sheet of rock through the middle of a tile. On a side it shows as a"
+                " slit, and slits that touch must line up. No tile can finish a canyon, so its"
+                " chips stay to the end."
+            ),
+            Message(
+                "Roads, cities and monasteries are as in Hyperburg. Finishing one brings its chips"
+                " back and keeps rivals out, but it pays no extra."
+            ),
         ),
     ),
     Topic(
         "canyon-fights",
-        "Invading",
+        Message("Invading"),
         (
-            _shown(
-                CANYONS,
-                "Two scouts lie in wait beside Yellow's canyon.",
-                solid_lessons.TWO_SCOUTS.script,
-                scored=False,
+            _in_canyons(
+                Message("Red has two chips waiting next to Yellow's canyon."),
+                solid_lessons.TWO_CHIPS.script,
             ),
-            _shown(CANYONS, "Joined.", solid_lessons.TWO_SCOUTS.script, "YYPPYY/Y 0,0,1"),
+            _in_canyons(
+                Message("Joined, it has 7 tiles. At the end, Red would get all 14 points."),
+                f"{solid_lessons.TWO_CHIPS.script}; YYPPYY/Y 0,0,1",
+            ),
         ),
         (
-            "You cannot claim a feature that holds a chip, but you can start another beside it and"
-            " join the two. The most chips take it all, and a tie pays everyone in full.",
-            "Most points come at the end, so judge the game by the number after “end”.",
+            _INVADING,
+            Message("Most points come at the end. The scores show how many each player will get."),
         ),
     ),
 )
@@ -142,35 +158,65 @@ _CANYONS = (
 _DISCOVERY = (
     Topic(
         "regions",
-        "Regions",
+        Message("Regions"),
         (
-            Example("The start tile, with a town.", tile="GGHSDD/T", world=DISCOVERY.name),
-            Example("Touching faces are one piece.", tile="GHGHGH/P", world=DISCOVERY.name),
-            Example("Desert beside sea is an oasis.", tile="DGSGDG/P", world=DISCOVERY.name),
+            _in_discovery(Message("The start tile has a town."), tile="GGHSDD/T"),
+            _in_discovery(Message("Matching sides that touch are one region."), tile="GHGHGH/P"),
+            _in_discovery(Message("Desert next to sea makes an oasis."), tile="DGSGDG/P"),
         ),
         (
-            "Each face is grass, mountain, sea or desert. Faces of one terrain that touch are one"
-            " piece; opposite faces do not touch. Pieces join across tiles into regions.",
-            "A region's towns are those in its cells. An oasis is a cell where one of a desert's"
-            " faces touches a sea face of the same tile.",
+            Message(
+                "Each side is grass, mountain, sea or desert. Matching sides that touch make a"
+                " region, which grows from tile to tile. Opposite sides of a tile do not touch."
+            ),
+            Message(
+                "A region's towns are the towns on its tiles. A desert has an oasis on each tile"
+                " where it touches a sea side."
+            ),
         ),
     ),
     Topic(
         "recalls",
-        "Recalling",
+        Message("Taking a chip back"),
         (
-            _shown(DISCOVERY, "Large, but open.", solid_lessons.WIDE_GRASS.script),
-            _shown(
-                DISCOVERY,
-                "Complete, and recalled.",
-                solid_lessons.RANGE.script,
-                "GHSSDD/P 1,1,1 0,1,0",
+            _in_discovery(
+                Message("This grass has 5 tiles. It is unfinished, so it pays only 4 points."),
+                solid_lessons.WIDE_GRASS.script,
+            ),
+            _in_discovery(
+                Message("This mountain is finished. It has 3 towns, so Red gets 12 points."),
+                f"{solid_lessons.RANGE.script}; GHSSDD/P 1,1,1 0,1,0",
             ),
         ),
         (
-            "Instead of claiming, you may take back one of your chips from anywhere, and score its"
-            " region as it stands once your tile is down. A pass recalls nothing.",
-            "A chip that is left at the end scores as unfinished, even on a complete region.",
+            Message(
+                "Once your tile is down, you may take back one of your chips instead of putting one"
+                " down. You get the points for its region. If you discard your tile, you cannot"
+                " take a chip back."
+            ),
+            Message("A chip left out at the end pays as if its region were unfinished."),
         ),
     ),
 )
+
+SCHOOL_PARAGRAPHS = (
+    Message(
+        "This is a duel on squared paper. The center square belongs to both players, and Red"
+        " starts. Take turns to fill an empty square that touches one of yours, by a side or a"
+        " corner."
+    ),
+    Message("You must move. If you cannot, you lose. If the board is full, it is a draw."),
+    Message(
+        "So wall the other player in. Join your wall side to side, or they will slip through a"
+        " corner."
+    ),
+)
+SCHOOL_SIZE = 5
+_SCHOOL_GAME = [
+    (3, 1), (2, 3), (1, 1), (3, 4), (2, 1), (4, 3), (1, 3), (4, 4),
+    (1, 2), (2, 4), (1, 4), (3, 3), (4, 1), (3, 2), (4, 2),
+]  # fmt: skip
+SCHOOL_EXAMPLES = {
+    Message("It is Red's turn. The dots show where Red can move."): _SCHOOL_GAME[:4],
+    Message("Blue is walled in and cannot move, so Red wins."): _SCHOOL_GAME,
+}

@@ -1,1 +1,1 @@
-"""One-move puzzles: their goals, the book of them, and what a try comes to. No bot has a say."""
+"""One-move puzzles: their goals, the book of them, and the verdict on a try. No bot is used."""

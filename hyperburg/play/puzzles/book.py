@@ -9,21 +9,23 @@ from hyperburg.play.puzzles.puzzle import Puzzle
 BOOK = Path(__file__).with_name("book.txt")
 
 
-def read(path: Path) -> list[Puzzle]:
+def read_book(path: Path) -> list[Puzzle]:
+    """Read a file that has one puzzle on each line."""
     return [Puzzle.from_line(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 @cache
 def book() -> tuple[Puzzle, ...]:
-    return tuple(read(BOOK))
+    """Return the puzzles that come with the game."""
+    return tuple(read_book(BOOK))
 
 
 def count_solved(solved: Collection[str]) -> int:
-    """How many of the book's puzzles are among some ids. Others may be a later release's."""
+    """Count the book's puzzles among the solved ids, which may include a later release's."""
     return sum(puzzle.id in solved for puzzle in book())
 
 
 def next_unsolved(solved: Collection[str], after: int = -1) -> int | None:
-    """The place of the first unsolved puzzle after another, going round at the end."""
-    places = [*range(after + 1, len(book())), *range(after)]
-    return next((place for place in places if book()[place].id not in solved), None)
+    """Return the index of the first unsolved puzzle after an index, wrapping around, or None."""
+    indexes = [*range(after + 1, len(book())), *range(after)]
+    return next((index for index in indexes if book()[index].id not in solved), None)

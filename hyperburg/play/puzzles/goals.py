@@ -20,11 +20,11 @@ class Aim(StrEnum):
     """The kinds of goal, by what they count once the move is made."""
 
     SCORE = "score"
-    """The points that it pays you at once."""
+    """The points that the move pays you at once."""
     RECALL = "recall"
     """The same, in a world where only a recall pays."""
     COMPLETE = "complete"
-    """The features that it completes, and that pay you."""
+    """The features that the move completes, and that pay you."""
     SHARE = "share"
     """Whether you are among the holders of the target."""
     STEAL = "steal"
@@ -47,21 +47,22 @@ class PuzzleGoal(NamedTuple):
 
     @property
     def counts_meadows(self) -> bool:
-        """Whether every farmer may matter to it."""
+        """Whether any farmer on the board may matter to the goal."""
         return self.aim in (Aim.FARM, Aim.WIN)
 
     def reached(self, after: Position) -> int:
-        """The count, in a position whose newest move is the try."""
+        """Return the goal's count in a position whose newest move is the try."""
         return _COUNTS[self.aim](after, self.target)
 
     def is_met(self, position: Position, move: Move) -> bool:
+        """Return whether a move meets the goal. The position is left as it was."""
         with trying(position, move):
             return self.reached(position) >= self.least
 
 
 @contextmanager
 def trying(position: Position, move: Move | None) -> Iterator[None]:
-    """Make a move for the time being."""
+    """Play a move for the length of a `with` block, and then undo it."""
     position.play(move)
     try:
         yield
@@ -70,40 +71,43 @@ def trying(position: Position, move: Move | None) -> Iterator[None]:
 
 
 def legal_moves(position: Position, tile: Tile) -> Iterator[Move]:
-    """Each placement: by itself, and then with each claim and recall."""
+    """Yield each placement of a tile: by itself, and then with each claim and recall."""
     for placement in list(Placements(position.field, tile)):
         yield placement
         yield from position.claims(placement.tile, placement.at)
 
 
-def paid(after: Position) -> list[Award]:
-    """What the newest move has paid you."""
+def _your_awards(after: Position) -> list[Award]:
+    """Return the awards of the newest move that have paid you points."""
     awards = after.steps[-1].awards
     return [each for each in awards if YOU in each.score.players and each.score.points]
 
 
-def farmed(position: Position) -> list[Award]:
-    """What your meadows would pay you at the end."""
+def _meadow_points(position: Position, _: Chip | None) -> int:
+    """Return what your meadows would pay you at the end."""
     yours = (each for each in position.final_awards() if YOU in each.score.players)
-    return [each for each in yours if each.extent.kind.counts_borders]
+    return sum(each.score.points for each in yours if each.extent.kind.counts_borders)
 
 
 def chips_with(after: Position, target: Chip) -> tuple[Chip, ...]:
-    """The chips on the target's feature, or those that the newest move has sent home from it."""
+    """Return the chips on the target's feature, even if the newest move has sent them home."""
     scored = (each.chips for each in after.steps[-1].awards if target in each.chips)
     return next(scored, after.features.under(target).chips)
 
 
 def _points(after: Position, _: Chip | None) -> int:
-    return sum(each.score.points for each in paid(after))
+    """Return the points that the newest move has paid you."""
+    return sum(each.score.points for each in _your_awards(after))
 
 
 def _holders(after: Position, target: Chip | None) -> tuple[int, ...]:
+    """Return the players with the most chips on the target's feature."""
     assert target
     return after.holders(chips_with(after, target))
 
 
 def _blocked(after: Position, target: Chip | None) -> int:
+    """Return whether the target's feature has a gap that no tile fits."""
     assert target
     needs = after.field.needs
     odds_of = after.rules.matching.odds_of
@@ -112,6 +116,7 @@ def _blocked(after: Position, target: Chip | None) -> int:
 
 
 def _lead(after: Position, _: Chip | None) -> int:
+    """Return how many points you would be ahead if the game ended now."""
     totals = after.projected()
     return totals[YOU] - totals[RIVAL]
 
@@ -119,10 +124,10 @@ def _lead(after: Position, _: Chip | None) -> int:
 _COUNTS: dict[Aim, Callable[[Position, Chip | None], int]] = {
     Aim.SCORE: _points,
     Aim.RECALL: _points,
-    Aim.COMPLETE: lambda after, _: len(paid(after)),
+    Aim.COMPLETE: lambda after, _: len(_your_awards(after)),
     Aim.SHARE: lambda after, target: YOU in _holders(after, target),
     Aim.STEAL: lambda after, target: _holders(after, target) == (YOU,),
     Aim.BLOCK: _blocked,
-    Aim.FARM: lambda after, _: sum(each.score.points for each in farmed(after)),
+    Aim.FARM: _meadow_points,
     Aim.WIN: _lead,
 }

@@ -8,14 +8,14 @@ from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.bots.greedy import first_look
 from hyperburg.core.bots.sample import Sample
 from hyperburg.core.engine.placements import Placements
-from hyperburg.play.lessons.staging import staged
+from hyperburg.play.lessons.course import game_after
 
 A_CITY_OF_THREE = "PPPCRC/C 0,1,0 -y; YPPPYY/Y 0,0,-1 +x; CRPPCP/C 0,1,-1 -x"
 INVADED = A_CITY_OF_THREE + "; PPCPRC/C 1,1,0 +y"
 
 
 def game_of(script, tile=None):
-    game = staged(script, ["Holder", "Invader"], 40, "canyons")
+    game = game_after(script, "canyons", 40)
     if tile:
         game.deal(Tile.parse(tile, "canyons"))
     return game

@@ -1,7 +1,8 @@
 import pytest
 
 from hyperburg.play.lessons.courses import OFFERED
-from hyperburg.play.lessons.goals import Skill
+from hyperburg.play.lessons.goals import Objection, Skill
+from hyperburg.play.lessons.surface_lessons import CURVATURE
 
 
 def by_keys(player):
@@ -11,11 +12,11 @@ def by_keys(player):
         return
     player.press("Tab", "Return")
     while not screen.learner.halfway:
-        assert "Press Rotate" in screen.learner.remark
+        assert screen.learner.remark is Objection.WRONG_WAY
         player.press("r")
     hand = screen.hand
     options = [*(claim.move for claim in hand.claims), hand.down]
-    wanted = [move for move in options if not screen.learner.fault_in(move)][-1]
+    wanted = [move for move in options if not screen.learner.objection_to(move)][-1]
     player.press(*["Tab"] * (options.index(wanted) + 1), "Return")
 
 
@@ -43,7 +44,7 @@ def test_a_course_leads_to_a_game_in_its_world(player, course, do):
     for lesson in course.lessons:
         assert player.screen.learner.instruction == lesson.task
         do(player)
-        assert player.screen.learner.done, lesson.title
+        assert player.screen.learner.done, lesson.id
         player.press("Return") if do is by_keys else player.click("next step")
     assert (player.game.rules, player.game.turn) == (course.world, 0)
 
@@ -52,12 +53,12 @@ def test_the_menu_and_new_game_lead_to_the_courses(player):
     player.start()
     for control in ("tutorial", "course: canyons"):
         player.click(control)
-    assert player.screen.learner.course.title == "Canyons"
+    assert player.screen.learner.course.world == "canyons"
     player.start()
     for control in ("new game", "world: cube-3", "lesson"):
         player.click(control)
     course = player.screen.learner.course
-    assert (course.title, course.world) == ("Curvature", "cube-3")
+    assert (course.lessons, course.world) == (CURVATURE, "cube-3")
 
 
 def test_a_slit_that_runs_the_wrong_way_is_named(player):
@@ -66,4 +67,4 @@ def test_a_slit_that_runs_the_wrong_way_is_named(player):
     player.settle()
     player.screen.hand.select((2, 0, 0))
     player.press("Return")
-    assert "slits would cross" in player.screen.learner.remark
+    assert player.screen.learner.remark is Objection.CROSSED_SLITS

@@ -5,6 +5,7 @@ import numpy as np
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.school.game import PaperGame
+from hyperburg.play.lessons.classic_rules import TOPICS
 
 
 def pixels_in(player, name):
@@ -49,8 +50,7 @@ def test_a_picture_is_whole_can_be_turned_and_is_released(player):
 
     player.start()
     player.press("F1")
-    titles = [page.title for page in player.app.top.tabs["rules"]]
-    player.click(f"page {titles.index('Cities') + 1}")
+    player.click(f"page {[topic.name for topic in TOPICS].index('cities') + 1}")
     before = pixels_in(player, "picture 2")
     red, _, blue = np.moveaxis(before.astype(int), 2, 0)
     assert (red > blue + 60).mean() > 0.05  # The city.

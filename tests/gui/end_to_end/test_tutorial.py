@@ -1,9 +1,9 @@
 import pytest
 
 from hyperburg.play.lessons.classic_lessons import LESSONS
-from hyperburg.play.lessons.goals import Skill
+from hyperburg.play.lessons.goals import Objection, Skill
 
-NUMBERS = {lesson.title: number for number, lesson in enumerate(LESSONS)}
+NUMBERS = {lesson.id: number for number, lesson in enumerate(LESSONS)}
 KEYS = {
     Skill.TURN_FIELD: ["Left"],
     Skill.ZOOM: ["minus"],
@@ -11,7 +11,6 @@ KEYS = {
     Skill.POINT: ["i", "Tab"],
     Skill.LAST_MOVE: ["l"],
     Skill.SLICE: ["s"],
-    Skill.WEIGH: ["Tab"],
 }
 
 
@@ -23,8 +22,8 @@ def learner(player):
     return player
 
 
-def begin(player, title=None):
-    player.app.show_tutorial(NUMBERS[title] if title else 0)
+def begin(player, lesson_id=None):
+    player.app.show_tutorial(NUMBERS[lesson_id] if lesson_id else 0)
     player.settle()
     return player.screen
 
@@ -75,12 +74,10 @@ def by_mouse(player, goal):
         player.drag(what_is_pointed_out(player), (110, 0))
     elif goal is Skill.POINT:
         player.point_at(what_is_pointed_out(player))
-    elif goal is Skill.WEIGH:
-        player.point_at("choice 0")
     elif isinstance(goal, Skill):
         player.click(what_is_pointed_out(player))
     elif not any(goal):
-        player.click("choice 0")
+        player.press("Tab", "Return")
         player.click("end move")
     else:
         screen = player.screen
@@ -102,7 +99,7 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
         )
         do(learner, lesson.goal)
         if lesson.outcome:
-            assert screen.learner.done, lesson.title
+            assert screen.learner.done, lesson.id
             assert not list(home.rglob("*.hyperburg"))
             learner.press("Return") if do is by_keys else learner.click("next step")
     assert [seat.bot for seat in learner.game.seats] == [None, "easy"]
@@ -110,28 +107,28 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
 
 
 def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
-    screen = begin(learner, "Rivers")
+    screen = begin(learner, "rivers")
     learner.click(screen.field.viewport.points_of((0, 0.5, 0))[0])  # The start tile's city.
-    assert screen.hand.down is None and "must match" in screen.learner.remark
+    assert screen.hand.down is None and screen.learner.remark is Objection.MISFIT
     learner.press("Tab", "Tab", "Return")
-    assert "would not finish the river" in screen.learner.remark
+    assert screen.learner.remark is Objection.WRONG_SPACE
     learner.press("space")
-    assert screen.hand.down is None and "would not finish the river" in screen.learner.remark
+    assert screen.hand.down is None and screen.learner.remark is Objection.WRONG_SPACE
     learner.click("pass")
-    assert "pass would lose the tile" in screen.learner.remark and not learner.app.dialogs
+    assert screen.learner.remark is Objection.DISCARDED and not learner.app.dialogs
     learner.press("h", "Return", "space")
-    assert "Without your chip" in screen.learner.remark
+    assert screen.learner.remark is Objection.NO_CHIP
     assert (screen.learner.done, learner.game.turn) == (False, 2)
     learner.press("Tab", "Return")
     assert (screen.learner.done, screen.learner.remark, learner.game.scores) == (True, None, (4, 0))
 
 
 def test_nobody_gets_stuck(learner):
-    screen = begin(learner, "Cities")
+    screen = begin(learner, "cities")
     learner.press("ctrl+z", "ctrl+shift+z", "5", "s", "Next", "i", *["shift+Left"] * 16)
-    assert learner.game.turn == 2 and "inspecting" in screen.learner.remark
+    assert learner.game.turn == 2 and screen.learner.remark is Objection.INSPECTING
     learner.press("i")
-    assert "out of sight" in screen.learner.remark
+    assert screen.learner.remark is Objection.OUT_OF_SIGHT
     learner.press("f")
     assert screen.learner.remark is None
     learner.press("Tab", "Return", "space")
@@ -150,7 +147,7 @@ def test_nobody_gets_stuck(learner):
 def test_steps_can_be_skipped_and_gone_back_to_and_the_tutorial_left(learner):
     screen = begin(learner)
     learner.press("Tab", "Return", "space")
-    assert learner.game.turn == 0 and "needs no move" in screen.learner.remark
+    assert learner.game.turn == 0 and screen.learner.remark is Objection.NO_MOVE_NEEDED
     learner.press("F6")
     learner.press("Return")
     number = learner.screen.learner.number

@@ -24,7 +24,7 @@ FAULTS = Path(__file__).parents[2] / "cases" / "faults"
 
 
 def lesson_game(title):
-    return next(each for each in LESSONS if each.title == title).game()
+    return next(each for each in LESSONS if each.id == title).game()
 
 
 def worth_of(tag):
@@ -34,9 +34,9 @@ def worth_of(tag):
 @pytest.mark.parametrize(
     ("title", "said"),
     [
-        ("Cities", ("city", "3", "→8")),
-        ("Seas and ports", ("sea", "2", "→4")),
-        ("Monasteries", ("monastery", "5/6", "→7")),
+        ("cities", ("city", "3", "→8")),
+        ("seas", ("sea", "2", "→4")),
+        ("monasteries", ("monastery", "5/6", "→7")),
     ],
 )
 def test_a_tag_has_the_terrain_the_size_and_the_worth_and_the_gap_is_marked(
@@ -95,7 +95,7 @@ def test_during_a_drag_the_signs_follow_the_field_with_no_search(bench, flat_scr
 
 
 def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):
-    (mark,) = flat_screen(lesson_game("Sharing")).overlay.signs.marks
+    (mark,) = flat_screen(lesson_game("sharing")).overlay.signs.marks
     assert (mark.cell, mark.rivals, len(mark.stems)) == ((1, 1, 0), (0, 1), 2)
     assert {stem.players for stem in mark.stems} == {(0,), (1,)}
     screen = flat_screen(load_game(FAULTS / "hole-that-no-tile-fits.hyperburg"))
@@ -104,7 +104,7 @@ def test_a_shared_gap_names_both_players_and_a_hole_is_marked(flat_screen):
 
 
 def test_a_diamond_on_a_shared_gap_leaves_each_line_in_its_holders_color(flat_screen):
-    signs = flat_screen(lesson_game("Sharing")).overlay.signs
+    signs = flat_screen(lesson_game("sharing")).overlay.signs
     (diamond,) = (each for each in signs.diamonds if each.cell == signs.marks[0].cell)
     assert diamond.stems == [] and signs.marks[0].point == diamond.point
 
@@ -233,7 +233,7 @@ def test_the_log_grows_when_its_end_comes_into_sight(bench, flat_screen):
 
 
 def test_a_tile_that_is_down_leaves_the_marks_of_the_gaps_beside_it_and_no_others(flat_screen):
-    screen = flat_screen(lesson_game("Blocking"))
+    screen = flat_screen(lesson_game("blocking"))
     for cell, marked in [((1, 0, 2), [(1, 0, 1)]), ((-2, 0, 0), [])]:
         screen.hand.lift()
         screen.hand.select(cell)

@@ -10,11 +10,13 @@ from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.play.interaction import Interaction
-from hyperburg.play.lessons.attempt import Attempt, Remark
+from hyperburg.play.puzzles.attempt import Attempt, Remark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim
+from hyperburg.play.puzzles.outcome import Verdict
 from hyperburg.play.puzzles.puzzle import Level
 from hyperburg.play.table import Table
+from hyperburg.text.puzzles import solved_text
 
 
 class NoThinker:
@@ -55,7 +57,7 @@ def show(bench, host):
 
     def show(place):
         attempt = Attempt(book()[place])
-        interaction = Interaction(Table(attempt.record(), NoThinker(), saved=False))
+        interaction = Interaction(Table(attempt.record(["Ann", "Ben"]), NoThinker(), saved=False))
         screen = PuzzleScreen(
             host, interaction, AnyWorldView(), attempt, lambda: host.went_to.append("list")
         )
@@ -80,18 +82,19 @@ def wrong_move(screen):
 
 def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show):
     screen = show(0)
-    game, turn = screen.table.game, screen.table.game.turn
+    game = screen.table.game
+    turn = game.turn
     make(screen, bench, wrong_move(screen))
-    assert (game.turn, screen.hand.down, screen.attempt.remark[0]) == (turn, None, Remark.FAULT)
+    assert (game.turn, screen.hand.down, screen.attempt.remark) == (turn, None, Remark.FAULT)
     bench.click("pass")
-    assert game.turn == turn and "pass" in screen.attempt.remark[1] and not host.dialogs
+    assert game.turn == turn and screen.attempt.verdict is Verdict.DISCARDED and not host.dialogs
     assert not host.results.solved and "next puzzle" not in bench.controls
 
     host.results.solve(book()[1].id)
     make(screen, bench, screen.attempt.answer.move)
     assert game.turn == turn + 1 and screen.hand is None
     assert host.results.solved == {book()[0].id, book()[1].id}
-    assert screen.progress().text == f"2 of {len(book())} solved"
+    assert screen.progress().text == solved_text(2, len(book()))
     bench.click("next puzzle")
     bench.click("again")
     screen.act(Action.ESCAPE)
@@ -110,9 +113,7 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, ai
 def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     screen = show(first(Aim.STEAL))
     bench.click("hint")
-    assert (
-        screen.attempt.remark[1].startswith("The answer has") and screen.attempt.marked_cell is None
-    )
+    assert screen.attempt.remark is Remark.HINT and screen.attempt.marked_cell is None
     bench.click("nudge")
     bench.click("nudge")
     screen.act(Action.NEXT)
@@ -124,7 +125,8 @@ def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
 @pytest.mark.parametrize("place", [first(Aim.STEAL), *all_of(Aim.BLOCK)])
 def test_no_sign_gives_the_answer_away(bench, show, place):
     screen = show(place)
-    signs, attempt = screen.overlay.signs, screen.attempt
+    signs = screen.overlay.signs
+    attempt = screen.attempt
     assert signs.marks and not any(mark.rivals for mark in signs.marks)
     assert not signs.diamonds and not any(name.startswith("choice") for name in bench.controls)
     screen.hand.show(attempt.answer.move)
@@ -132,7 +134,7 @@ def test_no_sign_gives_the_answer_away(bench, show, place):
     bench.settle()
     target = screen.interaction.position.features.under(attempt.goal.target)
     assert screen.hand.down and not screen.overlay.rows
-    assert (target in screen.overlay.highlight.features) == attempt.answer.struggle.joined
+    assert (target in screen.overlay.highlight.features) == attempt.answer.target.joined
 
 
 def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
@@ -141,7 +143,7 @@ def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
     screen = show(0)
     make(screen, bench, screen.attempt.answer.move)
     screen.act(Action.CONFIRM)
-    assert host.went_to == ["list"] and screen.progress().text.startswith("All ")
+    assert host.went_to == ["list"] and screen.progress().share == 1
 
 
 def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, host):
@@ -170,10 +172,12 @@ def test_the_list_over_a_puzzle_opens_on_that_and_leads_to_the_main_menu(bench, 
 
 @pytest.mark.parametrize("aim", [Aim.RECALL, Aim.BLOCK, Aim.WIN])
 def test_no_keys_make_a_wrong_move_or_ask_a_bot(bench, host, show, aim):
-    screen, rng = show(first(aim)), Random(1)
-    game, turn, links = screen.table.game, screen.table.game.turn, screen._links
+    screen = show(first(aim))
+    rng = Random(1)
+    game = screen.table.game
+    turn = game.turn
     for action in [*rng.choices(list(Action), k=120), None, Action.CONFIRM, *Action]:
-        screen.act(action) if action else links.show_answer()
+        screen.act(action) if action else screen.steps.show_answer()
         screen.advance(0.1)
         bench.one_pass()
         assert game.turn == turn + screen.attempt.done

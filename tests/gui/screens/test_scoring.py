@@ -38,7 +38,7 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
 ):
     host.settings.animations = True
     monkeypatch.setattr(icons, "numbered", lambda at, radius, number: words.append(number))
-    lesson = next(each for each in LESSONS if each.title == "Seas and ports")
+    lesson = next(each for each in LESSONS if each.id == "seas")
     screen = flat_screen(lesson.game())
     (sea,), story = screen.interaction.position.held(), []
     screen.steps.end_move(lesson.goal.answer(screen.table.game))

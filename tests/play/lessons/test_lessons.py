@@ -1,46 +1,68 @@
+"""Every course's lessons, checked over all the legal moves of each."""
+
 import re
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-from hyperburg import Move
+from hyperburg import Tile
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.rules.classic import CLASSIC
-from hyperburg.core.rules.classic.terrain import Terrain
-from hyperburg.core.school.game import PaperGame
 from hyperburg.play.advice.holdings import holdings
-from hyperburg.play.lessons.classic_lessons import LESSONS
-from hyperburg.play.lessons.classic_rules import TOPICS
-from hyperburg.play.lessons.courses import course_for
-from hyperburg.play.lessons.goals import LessonGoal
-from hyperburg.play.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_SIZE
-from hyperburg.play.options import Assistance
+from hyperburg.play.lessons.courses import OFFERED, course_for
+from hyperburg.play.lessons.goals import LessonGoal, Objection
+from hyperburg.play.lessons.surface_lessons import CURVATURE, MEADOWS
 
-ROOT = Path(__file__).parents[3]
-MOVES = {lesson.title: lesson for lesson in LESSONS if isinstance(lesson.goal, LessonGoal)}
-MARKED = [title for title, lesson in MOVES.items() if lesson.goal.cells]
+LESSONS = {lesson.id: lesson for course in OFFERED for lesson in course.lessons}
+MOVES = [name for name, lesson in LESSONS.items() if isinstance(lesson.goal, LessonGoal)]
+MARKED = [name for name in MOVES if LESSONS[name].goal.cells]
 
-# What each lesson must pay, worked out from the rules, and what it must then say.
-PAID = {
-    "Placing and claiming": ((0, 0), "one of 8"),
-    "Roads": ((4, 0), "1 point a cell: 4 cells, 4 points"),
-    "Rivers": ((4, 0), "1 point a cell too: 4 cells, 4 points"),
-    "Cities": ((8, 0), "2 points a cell: 4 cells, 8 points"),
-    "Seas and ports": ((6, 0), "3 ports. At 2 points a port, that is 6 points"),
-    "Monasteries": ((7, 0), "pays 7 points"),
-    "Blocking": ((0, 0), "two chips are stuck"),
-    "Invading": ((0, 0), "shared gap"),
-    "Sharing": ((8, 8), "8 points to you, and 8 to Rival"),
-    "Outnumbering": ((10, 0), "10 points to you, and none to Rival"),
-}
-SHOWN = {
-    "roads": [4, 4],
-    "rivers": [3, 5],
-    "cities": [3, 8],
-    "seas": [6, 0],
-    "monasteries": [3, 7],
-    "majorities": [8, 10],
-    "end": [2, 2],
+
+class Facts:
+    """What the rules say of a lesson's game, once the learner has moved."""
+
+    def __init__(self, game):
+        position = game.position
+        self.chips = position.rules.chips
+        self.points, self.rivals_points = game.scores
+        self.worth = game.projected[0] - self.points
+        awards = position.steps[-1].awards or [
+            award for award in position.final_awards() if 0 in award.score.players
+        ]
+        self.kind, self.tiles, self.extras = awards[0].extent if awards else (None, 0, 0)
+        self.meadow = next((each for each in position.held() if each.terrain == "meadow"), None)
+
+
+def rate_tiles_and_points(facts):
+    return [facts.kind.complete.cell, facts.tiles, facts.points]
+
+
+# The numbers that each lesson's outcome must give, in order. The others give none.
+NUMBERS = {
+    "first chip": lambda facts: [facts.chips],
+    "roads": rate_tiles_and_points,
+    "rivers": rate_tiles_and_points,
+    "cities": rate_tiles_and_points,
+    "seas": lambda facts: [facts.kind.complete.extra, facts.extras, facts.points],
+    "monasteries": lambda facts: [facts.points],
+    "sharing": lambda facts: [facts.points, facts.rivals_points],
+    "outnumbering": lambda facts: [facts.points],
+    "first canyon": lambda facts: [facts.chips, facts.worth],
+    "slits": lambda facts: [
+        facts.kind.small.cell,
+        facts.tiles,
+        facts.kind.unfinished.cell,
+        facts.worth,
+    ],
+    "majority": lambda facts: [facts.worth],
+    "first region": lambda facts: [facts.chips],
+    "recall": lambda facts: [facts.tiles, facts.points],
+    "finished region": lambda facts: [facts.extras, facts.kind.complete.extra, facts.points],
+    "farmer": lambda facts: [facts.worth],
+    "second city": lambda facts: [facts.meadow.extent.extras, facts.worth],
+    "flat ring": lambda facts: [facts.tiles, facts.points],
+    "cube ring": lambda facts: [facts.tiles],
+    "fifth bend": lambda facts: [facts.tiles, facts.points],
 }
 
 
@@ -48,116 +70,125 @@ def every_move(game):
     return [each for move in game.placements() for each in (move, *game.claims(move))]
 
 
-def test_the_learner_is_to_move_in_every_lesson():
-    for lesson in LESSONS:
+def accepted_in(lesson):
+    game = lesson.game()
+    return [move for move in every_move(game) if not lesson.goal.objection_to(game, move)]
+
+
+def after_the_answer(name):
+    game = LESSONS[name].game()
+    game.play(LESSONS[name].goal.answer(game))
+    return game
+
+
+def test_each_lesson_has_its_own_id_and_the_learner_is_to_move():
+    assert len(LESSONS) == sum(len(course.lessons) for course in OFFERED)
+    for lesson in LESSONS.values():
         game = lesson.game()
         assert (game.current, game.over) == (0, False)
         assert game.placements()
 
 
 def test_a_lesson_that_goes_straight_on_keeps_its_position():
-    for lesson, following in zip(LESSONS, [*LESSONS[1:], None], strict=True):
-        assert lesson.outcome or following.setting is lesson.setting
+    for course in OFFERED:
+        assert course.lessons[-1].outcome
+        for lesson, following in pairwise(course.lessons):
+            assert lesson.outcome or following.setting is lesson.setting
 
 
-@pytest.mark.parametrize("title", MARKED)
-def test_every_accepted_move_pays_what_the_lesson_says(title):
-    lesson, (scores, words) = MOVES[title], PAID[title]
+@pytest.mark.parametrize("name", MARKED)
+def test_every_accepted_move_pays_what_the_lesson_says(name):
+    lesson = LESSONS[name]
     game = lesson.game()
-    accepted = [move for move in every_move(game) if not lesson.goal.fault_in(game, move)]
+    accepted = accepted_in(lesson)
+    said = list(map(int, re.findall(r"\d+", str(lesson.outcome))))
     assert {move.at for move in accepted} == set(lesson.goal.cells)
     for move in accepted:
         game.play(move)
-        assert game.scores == scores
-        assert words in lesson.outcome_in(game)
+        assert said == (NUMBERS[name](Facts(game)) if name in NUMBERS else [])
         game.undo()
 
 
-@pytest.mark.parametrize("title", MOVES)
-def test_the_hint_is_never_refused(title):
-    goal, game = MOVES[title].goal, MOVES[title].game()
-    assert goal.fault_in(game, goal.answer(game)) is None
+@pytest.mark.parametrize("name", MOVES)
+def test_the_hint_is_never_refused_and_the_second_half_has_its_instruction(name):
+    lesson = LESSONS[name]
+    game = lesson.game()
+    assert lesson.goal.objection_to(game, lesson.goal.answer(game)) is None
+    assert lesson.then
 
 
-def test_no_lesson_rewrites_a_move_that_the_player_made():
-    course = course_for("classic")
-    for number, (before, lesson) in enumerate(pairwise(LESSONS), 1):
-        game, later = before.game(), lesson.game().history
+@pytest.mark.parametrize(
+    ("name", "objections"),
+    [
+        ("roads", {"WRONG_SPACE", "KEEP_CHIP"}),
+        ("rivers", {"WRONG_SPACE", "NO_CHIP"}),
+        ("own move", {"SCORES_NOTHING", "NO_CHIP", "WRONG_CHIP"}),
+        ("blocking", {"WRONG_SPACE", "WRONG_WAY"}),
+        ("invading a canyon", {"WRONG_SPACE", "WRONG_WAY", "NO_CHIP"}),
+        ("finished region", {"WRONG_SPACE", "CLAIM_FOR_RECALL", "NO_RECALL"}),
+        ("farmer", {"WRONG_SPACE", "NO_CHIP", "WRONG_CHIP"}),
+        ("open ring", {"WRONG_SPACE", "WRONG_WAY"}),
+    ],
+)
+def test_every_wrong_try_is_told_why(name, objections):
+    goal = LESSONS[name].goal
+    game = LESSONS[name].game()
+    raised = {goal.objection_to(game, move) for move in every_move(game)}
+    assert {objection.name for objection in raised if objection} == objections
+    assert goal.objection_to(game, None) is Objection.DISCARDED
+
+
+@pytest.mark.parametrize("course", OFFERED, ids=lambda course: course.world)
+def test_no_lesson_rewrites_a_move_that_the_player_made(course):
+    for number, (before, lesson) in enumerate(pairwise(course.lessons), 1):
         if isinstance(before.goal, LessonGoal) and not course.starts_afresh(number):
-            accepted = [move for move in every_move(game) if not before.goal.fault_in(game, move)]
-            assert [(*game.history, move) for move in accepted] == [later[: game.turn + 1]]
-        elif course.starts_afresh(number) and game.turn:
-            assert later[: game.turn] != game.history, lesson.title
+            earlier = before.game().history
+            later = lesson.game().history
+            kept = later[len(earlier)]
+            assert later[: len(earlier)] == earlier and kept in accepted_in(before)
+            assert {move[:2] for move in accepted_in(before)} == {kept[:2]}
 
 
-def test_moves_are_found_without_the_list_until_the_end():
-    assert [each.title for each in LESSONS if each.assistance is not Assistance.NONE] == [
-        "Assistance",
-        "The end of a game",
-    ]
-    assert not any("top row" in each.task for each in LESSONS)
+def test_blocking_leaves_both_of_the_rivals_chips_stuck():
+    assert not any(facts.doomed for facts in holdings(LESSONS["blocking"].game().position)[1])
+    rivals = holdings(after_the_answer("blocking").position)[1]
+    assert [facts.doomed for facts in rivals] == [True, True]
 
 
-def test_blocking_leaves_a_hole_and_invading_a_shared_gap():
-    for title, doomed, shared in (("Blocking", [True, True], [0, 0]), ("Invading", [False], [1])):
-        game = MOVES[title].game()
-        assert not any(facts.doomed or facts.shared_gaps for facts in holdings(game.position)[1])
-        game.play(MOVES[title].goal.answer(game))
-        rivals = holdings(game.position)[1]
-        assert [(f.doomed, len(f.shared_gaps)) for f in rivals] == list(
-            zip(doomed, shared, strict=True)
-        )
+@pytest.mark.parametrize("name", ["invading", "invading a canyon"])
+def test_invading_leaves_a_gap_that_both_share(name):
+    assert not any(facts.shared_gaps for facts in holdings(LESSONS[name].game().position)[1])
+    position = after_the_answer(name).position
+    assert [len(own[0].shared_gaps) for own in holdings(position)] == [1, 1]
 
 
-def test_a_wrong_move_gets_its_reason():
-    def fault(title, change):
-        goal, game = MOVES[title].goal, MOVES[title].game()
-        return goal.fault_in(game, change(game, goal.answer(game)))
-
-    def elsewhere(game, move):
-        return next(other for other in reversed(game.placements()) if other.at != move.at)
-
-    assert "would not finish your city" in fault("Cities", elsewhere)
-    assert "would not complete" in fault("Finding your own move", elsewhere)
-    assert "pass would lose the tile" in fault("Cities", lambda game, move: None)
-    assert "Without your chip" in fault("Rivers", lambda game, move: Move(*move[:2]))
-    assert "keep the chip" in fault("Roads", lambda game, move: game.claims(move)[0])
-    assert fault("The end of a game", lambda game, move: None) is None
+@pytest.mark.parametrize("name", ["outnumbering", "majority"])
+def test_the_rival_with_fewer_chips_gets_nothing(name):
+    assert after_the_answer(name).projected[1] == 0
 
 
-def test_the_last_lesson_ends_the_game_with_chips_to_score():
-    game = LESSONS[-1].game()
+def test_only_the_slits_keep_the_two_canyons_apart():
+    position = LESSONS["slits"].game().position
+    matching = position.rules.matching
+    need = position.field.needs[2, 0, 0]
+    assert matching.odds_of(need) == 0
+    assert not matching.clashes(Tile.parse("ZZZZPP/Z", "canyons"), need)[1:]
+
+
+def test_the_last_lesson_takes_any_move_and_ends_the_game_with_chips_to_score():
+    lesson = LESSONS["the end"]
+    game = lesson.game()
     before = game.scores
+    assert lesson.goal.objection_to(game, None) is None
     scored = game.pass_turn()
     assert game.over and scored and not any(score.complete for score in scored)
     assert game.scores > before
-    for terrain in (Terrain.CITY, Terrain.SEA):  # "At half their rate."
+    for terrain in ("city", "sea"):  # The lesson says that they pay half.
         kind = CLASSIC.kind_by_terrain[terrain]
         assert kind.points(3, 3, False) * 2 == kind.points(3, 3, True)
 
 
-def test_the_examples_score_as_the_rules_say():
-    shown = {
-        topic.name: [award.score.points for each in topic.examples for award in each.awards()]
-        for topic in TOPICS
-    }
-    assert {name: points for name, points in shown.items() if points} == SHOWN
-
-
-def test_the_school_examples_are_what_their_captions_say():
-    games = []
-    for moves in SCHOOL_EXAMPLES.values():
-        games.append(PaperGame(SCHOOL_SIZE))
-        for square in moves:
-            games[-1].play(square)
-    assert (games[0].current, games[0].over, games[1].winner) == (0, False, 0)
-
-
-def test_the_manual_has_every_picture_with_its_true_caption():
-    text = " ".join((ROOT / "docs" / "rules.md").read_text(encoding="utf-8").split())
-    pictures = re.findall(r"\]\(\.\./(assets/pictures/[^)]+)\)", text)
-    assert pictures == [f"assets/pictures/rules-{topic.name}.png" for topic in TOPICS]
-    assert all((ROOT / picture).is_file() for picture in pictures)
-    for topic in TOPICS:
-        for example in topic.examples:
-            assert example.caption() in text
+def test_every_world_has_a_course_that_ends_in_a_game_of_it():
+    assert [course_for(world).world for world in RULE_SETS] == list(RULE_SETS)
+    taught = [course_for(world).lessons for world in ("hexagons", "cube-5", "hyperbolic-infinite")]
+    assert taught == [MEADOWS, CURVATURE, CURVATURE]

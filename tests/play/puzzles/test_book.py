@@ -1,6 +1,5 @@
 """Every puzzle of the book, proved over all its legal moves by playing each in a real game."""
 
-import re
 from collections import Counter
 from functools import cache
 
@@ -10,10 +9,11 @@ from support.saved import FROZEN
 
 from hyperburg.core.formats.scripts import script_of
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.book import BOOK, book, count_solved, next_unsolved
 from hyperburg.play.puzzles.goals import Aim
 from hyperburg.play.puzzles.puzzle import Level
+from hyperburg.text.puzzles import remark_text
 
 every_puzzle = pytest.mark.parametrize("puzzle", book(), ids=lambda puzzle: puzzle.id)
 
@@ -77,7 +77,7 @@ def test_it_can_be_solved_on_one_cell_only_and_by_few_moves(puzzle):
     # Every try on the answer's cell, and a sample of the others, gets a verdict and a sentence.
     for move in [*moves[::25], *(move for move in moves if move.at == answers[0].at)]:
         assert attempt.judge(move) == (move in answers)
-        assert re.fullmatch(r"[A-Z\d]\S*( \S+)+\.", attempt.remark[1])
+        assert remark_text(attempt)
 
 
 @every_puzzle
@@ -109,7 +109,8 @@ def test_a_line_is_written_as_it_is_read():
 
 
 def test_the_next_puzzle_is_the_next_unsolved_one_going_round():
-    ids, last = [puzzle.id for puzzle in book()], len(book()) - 1
+    ids = [puzzle.id for puzzle in book()]
+    last = len(ids) - 1
     assert next_unsolved({ids[0], ids[1]}) == 2
     assert next_unsolved({ids[4]}, after=3) == 5
     assert next_unsolved({ids[0]}, after=last) == 1

@@ -4,7 +4,7 @@ import mine_puzzles
 from mining.choosing import PLAN, filled
 from mining.finding import MOST_SOLVING
 
-from hyperburg.play.puzzles.book import book, read
+from hyperburg.play.puzzles.book import book, read_book
 from hyperburg.play.puzzles.goals import legal_moves
 
 
@@ -15,8 +15,8 @@ def test_it_finds_puzzles_and_fills_an_empty_book_with_them(tmp_path, capsys):
     new.touch()
     mine_puzzles.main(["fill", str(finds), "--book", str(new)])
     assert "Nothing was found for: easy classic" in capsys.readouterr().out
-    assert len(read(new)) == 2  # One from each game.
-    for puzzle in read(new):
+    assert len(read_book(new)) == 2  # One from each game.
+    for puzzle in read_book(new):
         game, goal = puzzle.staged()
         moves = list(legal_moves(game.position, game.tile))
         solving = sum(goal.is_met(game.position, move) for move in moves)

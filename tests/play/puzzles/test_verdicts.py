@@ -1,62 +1,78 @@
-"""What a try is told."""
+"""The verdicts on tries at a puzzle."""
 
 import pytest
 
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.attempt import Attempt, Remark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim, legal_moves
-from hyperburg.play.puzzles.outcome import lacking, try_move
+from hyperburg.play.puzzles.outcome import (
+    TargetOutcome,
+    Verdict,
+    impossible_sides,
+    try_move,
+    verdict_on,
+)
+from hyperburg.text.puzzles import remark_text, verdict_text
 
-TOLD = {
-    "classic-781fdd": [
-        "It completes a city of 3 cells for 6.",
-        "That scores 2, not 6: it completes a river of 2 cells for 2.",
-        "That scores nothing for you. It completes Rival's city, for 6.",
-        "That scores nothing for you. It closes a river with no chip of yours on it.",
-    ],
-    "triangles-e9166b": [
-        "That pays you for 1 feature, not 2: a road of 4 cells for 4. It leaves a city of yours"
-        " open.",
-    ],
-    "discovery-5c2498": [
-        "That recalls no chip, and here nothing scores by itself.",
-        "That recall pays 0, not 9: your sea is too small, with 1 cell. The sea that the tile"
-        " completes holds another chip.",
-    ],
-    "squares-4272f0": [
-        "The tile does not join that city, so nothing changes hands.",
-        "You would have 1 chip in it against Rival's 1, so you would only share it.",
-    ],
-    "squares-ac4de8": [
-        "28% of tiles still fit the gap beside your tile, which asks for a city and a meadow.",
-        "The gap now asks for a meadow, a road and 2 cities. No tile has that, so the chip is"
-        " stuck.",
-    ],
-    "hexagons-4c1e3d": [
-        "After that you hold no meadow, so none pays you.",
-        "That makes 3, not 6: your meadow borders 1 complete city.",
-    ],
-    "classic-218028": [
-        "That only ties, 5 to 5. You gain 1 on the river and 2 on the monastery.",
-        "You would lose, 2 to 6. Rival gains 1 on the monastery.",
-    ],
+# The ways to fail that some legal move of each puzzle takes.
+VERDICTS = {
+    "classic-781fdd": {Verdict.NOTHING, Verdict.TOO_LITTLE},
+    "triangles-e9166b": {Verdict.NOTHING, Verdict.TOO_LITTLE},
+    "discovery-5c2498": {Verdict.NO_RECALL, Verdict.TOO_LITTLE},
+    "squares-4272f0": {Verdict.NOT_JOINED, Verdict.ONLY_SHARED},
+    "squares-ac4de8": {Verdict.GAPS_UNCHANGED, Verdict.GAP_STILL_FITS},
+    "hexagons-4c1e3d": {Verdict.NOTHING, Verdict.TOO_LITTLE},
+    "classic-218028": {Verdict.TIED, Verdict.BEHIND},
 }
 
 
-@pytest.mark.parametrize("name", TOLD)
-def test_each_way_to_fail_has_its_own_sentence(name):
+@pytest.mark.parametrize("name", VERDICTS)
+def test_each_way_to_fail_has_its_own_verdict_and_its_own_words(name):
     puzzle = next(puzzle for puzzle in book() if puzzle.id == name)
-    attempt, (game, _), told = Attempt(puzzle), puzzle.staged(), set()
-    for move in legal_moves(game.position, game.tile):
+    attempt = Attempt(puzzle)
+    game, _ = puzzle.staged()
+    verdict_by_text = {}
+    for move in [None, *legal_moves(game.position, game.tile)]:
         attempt.judge(move)
-        told.add(attempt.remark[1])
-    assert told >= set(TOLD[name])
+        assert verdict_by_text.setdefault(remark_text(attempt), attempt.verdict) is attempt.verdict
+    assert set(verdict_by_text.values()) >= {Verdict.SOLVED, Verdict.DISCARDED, *VERDICTS[name]}
+
+
+@pytest.mark.parametrize(
+    ("aim", "your_chips", "rivals_chips", "gaps", "verdict"),
+    [
+        (Aim.STEAL, 0, 1, ("a gap",), Verdict.NO_CHIP_JOINED),
+        (Aim.STEAL, 0, 1, (), Verdict.FINISHED_FOR_RIVAL),
+        (Aim.SHARE, 1, 2, (), Verdict.OUTNUMBERED),
+        (Aim.BLOCK, 0, 1, (), Verdict.FINISHED_FOR_RIVAL),
+    ],
+)
+def test_a_tile_that_joins_the_target_in_vain_is_told_why(
+    aim, your_chips, rivals_chips, gaps, verdict
+):
+    attempt = Attempt(next(puzzle for puzzle in book() if puzzle.id == "squares-4272f0"))
+    target = TargetOutcome(attempt.answer.target.extent, your_chips, rivals_chips, True, gaps, ())
+    outcome = attempt.answer._replace(reached=0, target=target)
+    goal = attempt.goal._replace(aim=aim)
+    assert verdict_on(goal, outcome) is verdict
+    assert verdict_text(goal, verdict, outcome)
+
+
+def test_a_hint_comes_back_once_the_verdict_is_put_away():
+    attempt = Attempt(book()[0])
+    attempt.nudge()
+    hint = remark_text(attempt)
+    attempt.judge(None)
+    assert attempt.remark is Remark.FAULT and remark_text(attempt) != hint
+    attempt.try_anew()
+    assert (attempt.remark, remark_text(attempt)) == (Remark.HINT, hint)
 
 
 def test_the_gains_that_a_last_move_is_told_add_up_to_its_result():
     for game, goal in (puzzle.staged() for puzzle in book() if puzzle.aim is Aim.WIN):
-        position, before = game.position, game.projected
+        position = game.position
+        before = game.projected
         for move in list(legal_moves(position, game.tile))[::7]:
             outcome = try_move(position, goal, move)
             changes = [change for _, change in outcome.gains]
@@ -72,4 +88,6 @@ def test_the_gains_that_a_last_move_is_told_add_up_to_its_result():
     ],
 )
 def test_a_block_rests_on_the_fewest_sides_that_no_tile_has(world, faces, lacked):
-    assert lacking(RULE_SETS[world], tuple(faces.split())) == (lacked and tuple(lacked.split()))
+    assert impossible_sides(RULE_SETS[world], tuple(faces.split())) == (
+        lacked and tuple(lacked.split())
+    )

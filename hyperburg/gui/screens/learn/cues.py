@@ -63,7 +63,9 @@ class Cues:
         if learner.marked_cell is not None and not self._to_be_turned(self._interaction.hand):
             return self._locator.point_of(learner.marked_cell)
         if learner.halfway and learner.goal and (learner.goal.claim or learner.goal.recall):
-            return next((b.point for b in signs.balls if not learner.fault_in(b.claim.move)), None)
+            return next(
+                (b.point for b in signs.balls if not learner.objection_to(b.claim.move)), None
+            )
         return None
 
     def _to_be_turned(self, hand: Hand | None) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.gui.screens.learn.controls import control_pages, school_controls
@@ -14,16 +15,17 @@ from hyperburg.gui.screens.learn.world_pages import WorldPages
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.lessons.school_rules import SCHOOL_EXAMPLES, SCHOOL_PARAGRAPHS, SCHOOL_SIZE
+from hyperburg.play.lessons.world_rules import SCHOOL_EXAMPLES, SCHOOL_PARAGRAPHS, SCHOOL_SIZE
 from hyperburg.play.worlds import families_of, world_named
+from hyperburg.text.translation import tr, translate
 from hyperburg.text.worlds import family_title
 
 _TAB_LABELS = {
-    HelpTab.CONTROLS: "Controls",
-    HelpTab.SIGNS: "Signs",
-    HelpTab.RULES: "Rules",
-    HelpTab.TILES: "Tiles",
-    HelpTab.SCHOOL: "School game",
+    HelpTab.CONTROLS: Message("Controls"),
+    HelpTab.SIGNS: Message("Signs"),
+    HelpTab.RULES: Message("Rules"),
+    HelpTab.TILES: Message("Tiles"),
+    HelpTab.SCHOOL: Message("School game"),
 }
 _LIST_WIDTH = 186
 _ROW = 37
@@ -32,40 +34,44 @@ _ROW = 37
 class Help(Dialog):
     """The tabs and pages of one of the `worlds`. Enter alone leads through all of them."""
 
-    title = "Help"
     size = 960, 580
     first_control = "next page"
 
     def __init__(
         self, painter: Painter, tab: HelpTab, plain: bool, worlds: Sequence[str], world: str
     ) -> None:
+        self.title = tr("Help")
         self._painter = painter
         self._plain = plain
         self._families = families_of(worlds)
-        self._begin(world, tab)
+        self._show_world(world, tab)
 
     @property
     def tab(self) -> HelpTab:
+        """The tab that the open page belongs to."""
         return next(tab for tab, pages in self.tabs.items() if self.page in pages)
 
     def draw(self, area: Rect) -> None:
         tabs, area = area.cut_top(theme.BUTTON_HEIGHT, 6)
-        widgets.segments("tab", tabs, _TAB_LABELS, self.tab, self._open_tab)
+        tab_labels = {tab: translate(label) for tab, label in _TAB_LABELS.items()}
+        widgets.segments("tab", tabs, tab_labels, self.tab, self._open_tab)
         worlds, area = area.cut_top(0 if self.tab is HelpTab.SCHOOL else 24, 8)
         if worlds.height:
             labels = {family: family_title(family) for family in self._families}
-            widgets.segments("world", worlds, labels, self.world.family, self._change, quiet=True)
+            widgets.segments(
+                "world", worlds, labels, self.world.family, self._show_family, quiet=True
+            )
         left, body = area.cut_left(_LIST_WIDTH, 14)
         steps, titles = left.cut_bottom(theme.BUTTON_HEIGHT, 6)
         height = min(_ROW, titles.height // len(self.tabs[self.tab]))
         for number, page in enumerate(self.tabs[self.tab], 1):
             row, titles = titles.cut_top(height - 3, 3)
-            widgets.row(f"page {number}", row, partial(self._open, page), page is self.page)
+            widgets.row(f"page {number}", row, partial(self._open_page, page), page is self.page)
             color = theme.TEXT if page is self.page else theme.MUTED
             draw.text_in(row.inset(10, 0), page.title, color)
         back, forward = steps.columns(2, 4)
-        widgets.button("previous page", "Back", back, partial(self._turn, -1))
-        widgets.button("next page", "Next", forward, partial(self._turn, 1))
+        widgets.button("previous page", tr("Back"), back, partial(self._turn_page, -1))
+        widgets.button("next page", tr("Next"), forward, partial(self._turn_page, 1))
         self.page.draw(body)
 
     def advance(self, seconds: float) -> bool:
@@ -77,17 +83,20 @@ class Help(Dialog):
     def closed(self) -> None:
         self.page.release()
 
-    def _begin(self, name: str, tab: HelpTab) -> None:
+    def _show_world(self, name: str, tab: HelpTab) -> None:
+        """Make a world's pages, and open the first one of a tab."""
         self.world = world_named(name)
         rules = RULE_SETS[name]
-        own = WorldPages(self._painter, self._plain, self.world, self._families[self.world.family])
+        world_pages = WorldPages(
+            self._painter, self._plain, self.world, self._families[self.world.family]
+        )
         self.tabs: dict[HelpTab, list[HelpPage]] = {
             HelpTab.CONTROLS: [*control_pages(rules)],
             HelpTab.SIGNS: [*sign_pages(rules)],
-            HelpTab.RULES: own.rules(),
-            HelpTab.TILES: own.tiles(),
+            HelpTab.RULES: world_pages.rules(),
+            HelpTab.TILES: world_pages.tiles(),
             HelpTab.SCHOOL: [
-                PicturePage("Its rules", _school_pictures, SCHOOL_PARAGRAPHS),
+                PicturePage(tr("Rules"), _school_pictures, list(map(translate, SCHOOL_PARAGRAPHS))),
                 school_controls(),
             ],
         }
@@ -95,22 +104,27 @@ class Help(Dialog):
         self.page: HelpPage = self.tabs[tab][0]
         self.page.open()
 
-    def _change(self, family: str) -> None:
+    def _show_family(self, family: str) -> None:
+        """Switch to the first world of another family, staying on the same tab."""
         if family != self.world.family:
             self.page.release()
-            self._begin(self._families[family][0].name, self.tab)
+            self._show_world(self._families[family][0].name, self.tab)
 
-    def _open(self, page: HelpPage) -> None:
+    def _open_page(self, page: HelpPage) -> None:
         self.page.release()
         self.page = page
         page.open()
 
     def _open_tab(self, tab: HelpTab) -> None:
-        self._open(self.tabs[tab][0])
+        self._open_page(self.tabs[tab][0])
 
-    def _turn(self, step: int) -> None:
-        self._open(self.pages[(self.pages.index(self.page) + step) % len(self.pages)])
+    def _turn_page(self, step: int) -> None:
+        """Open the next (step=1) or previous (step=-1) page, wrapping around."""
+        self._open_page(self.pages[(self.pages.index(self.page) + step) % len(self.pages)])
 
 
 def _school_pictures() -> list[SchoolPicture]:
-    return [SchoolPicture(SCHOOL_SIZE, moves, words) for words, moves in SCHOOL_EXAMPLES.items()]
+    return [
+        SchoolPicture(SCHOOL_SIZE, moves, translate(caption))
+        for caption, moves in SCHOOL_EXAMPLES.items()
+    ]

@@ -5,10 +5,8 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.tile_game.field_view import FieldView
 from hyperburg.gui.screens.tile_game.move_steps import MoveSteps
 from hyperburg.play.interaction import Interaction
+from hyperburg.play.lessons.goals import Objection
 from hyperburg.play.lessons.progress import LessonProgress
-
-_MISFIT = "It cannot lie there: every side that touches a tile must match it."
-_CROSSED = "It cannot lie there: one of its slits would cross the slit that it touches."
 
 
 class LessonSteps(MoveSteps):
@@ -26,12 +24,14 @@ class LessonSteps(MoveSteps):
         ghost = hand.ghost if hand else None
         self._progress.objection = None
         if ghost and ghost.clashes:
-            self._progress.objection = _CROSSED if ghost.crossed else _MISFIT
+            self._progress.objection = (
+                Objection.CROSSED_SLITS if ghost.crossed else Objection.MISFIT
+            )
 
     def end_move(self, move: Move | None) -> None:
         progress = self._progress
         hand = self._interaction.hand
-        if fault := progress.fault_in(move):
+        if fault := progress.objection_to(move):
             progress.objection = fault
             if hand and move and not (progress.halfway or move.at == progress.marked_cell):
                 hand.lift()
@@ -40,7 +40,7 @@ class LessonSteps(MoveSteps):
             super().end_move(move)
 
     def ask_to_pass(self) -> None:
-        if fault := self._progress.fault_in(None):
+        if fault := self._progress.objection_to(None):
             self._progress.objection = fault
         else:
             super().ask_to_pass()

@@ -1,19 +1,26 @@
 """The kinds of page in the help. Each fits the dialog whole, so none has to be scrolled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 
+from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.scene.camera import Camera
+from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.screens.learn.pictures import ExamplePicture, SchoolPicture
 from hyperburg.gui.screens.view_help import Sign
 from hyperburg.gui.widgets import draw, focus, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.text.translation import tr
 
 Picture = ExamplePicture | SchoolPicture
 
-_ROW_HEIGHT = 64
+_GAP = 8
+_CAPTION_TEXT = 15
+_ROW_HEIGHT = 72
 _KEYS_WIDTH = 250
 _SIGN_WIDTH = 110
 _TURN_PER_POINT = 0.01
@@ -21,7 +28,7 @@ _TURN_PER_KEY = 0.5
 
 
 def draw_paragraphs(area: Rect, paragraphs: Sequence[str]) -> Rect:
-    """Write them at the bottom of an area. Returns the room above."""
+    """Draw paragraphs at the bottom of an area, and return the room above them."""
     heights = [draw.measure(text, 17, area.width)[1] + 7 for text in paragraphs]
     words, area = area.cut_bottom(sum(heights) - 7, 10)
     for text, height in zip(paragraphs, heights, strict=True):
@@ -30,25 +37,34 @@ def draw_paragraphs(area: Rect, paragraphs: Sequence[str]) -> Rect:
     return area
 
 
+def _caption_height(captions: Iterable[str], width: float) -> float:
+    """Return the height of the tallest of some captions, when each is wrapped to a width."""
+    return max(draw.measure(caption, _CAPTION_TEXT, width)[1] for caption in captions) + 2
+
+
 class HelpPage(ABC):
-    """One page of the help. What it holds in GL exists between `open` and `release`."""
+    """One page of the help. Its OpenGL objects exist only between `open` and `release`."""
 
     def __init__(self, title: str) -> None:
         self.title = title
 
     def open(self) -> None:
+        """Make what the page needs in order to be shown."""
         return
 
     @abstractmethod
     def draw(self, area: Rect) -> None: ...
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
         return False
 
     def paint(self) -> None:
+        """Render the page's pictures into their textures."""
         return
 
     def release(self) -> None:
+        """Free the page's OpenGL objects."""
         return
 
 
@@ -74,7 +90,7 @@ class TablePage(HelpPage):
 
 
 class PicturePage(HelpPage):
-    """Pictures side by side, over some paragraphs. They exist only while it is open."""
+    """A page with pictures side by side over some paragraphs. Those of cubes can be turned."""
 
     def __init__(
         self, title: str, make: Callable[[], Sequence[Picture]], paragraphs: Sequence[str]
@@ -94,13 +110,13 @@ class PicturePage(HelpPage):
     def draw(self, area: Rect) -> None:
         area = draw_paragraphs(area, self._paragraphs)
         self._rects = []
-        for picture, column in zip(
-            self.pictures, area.columns(len(self.pictures), 10), strict=True
-        ):
-            caption, rect = column.cut_bottom(42, 2)
+        columns = area.columns(len(self.pictures), 10)
+        height = _caption_height((picture.caption for picture in self.pictures), columns[0].width)
+        for picture, column in zip(self.pictures, columns, strict=True):
+            caption, rect = column.cut_bottom(height, 4)
             self._rects.append(rect)
             draw.picture(rect, picture.canvas.texture)
-            draw.text_in(caption.inset(4, 0), picture.caption, theme.MUTED, 15, draw.MIDDLE)
+            draw.text_in(caption, picture.caption, theme.MUTED, _CAPTION_TEXT, draw.MIDDLE)
         self._follow_drag()
 
     def paint(self) -> None:
@@ -113,16 +129,69 @@ class PicturePage(HelpPage):
         self.pictures = ()
 
     def _follow_drag(self) -> None:
+        """Turn the picture that is being dragged, and make each picture a control."""
         if self._held and frame.pointer:  # Also in the pass that lets go, which ends a flick.
-            camera, (last_x, last_y), (x, y) = *self._held, frame.pointer
+            camera, (last_x, last_y) = self._held
+            x, y = frame.pointer
             if (x, y) != (last_x, last_y):
                 by = (last_x - x) * _TURN_PER_POINT, (y - last_y) * _TURN_PER_POINT
                 frame.defer(partial(camera.turn, *by))
         self._held = None
         for number, (picture, rect) in enumerate(zip(self.pictures, self._rects, strict=True), 1):
             if isinstance(picture, ExamplePicture):
-                draw.text((rect.x + 8, rect.y + 6), "drag to turn", theme.MUTED, 12)
+                draw.text((rect.x + 8, rect.y + 6), tr("Drag to turn"), theme.MUTED, 12)
                 by_keys = focus.keys_in_panels()
                 turn = partial(picture.camera.turn, _TURN_PER_KEY, 0) if by_keys else None
                 if widgets.item(f"picture {number}", rect, turn).held and frame.pointer:
                     self._held = picture.camera, frame.pointer
+
+
+class Figure(NamedTuple):
+    """A still picture with its caption. Figures with equal names share one picture."""
+
+    name: Hashable
+    paint: Callable[[Size], PictureSteps]
+    caption: str
+
+
+class ThumbnailPage(HelpPage):
+    """A page with still pictures in rows, over some paragraphs."""
+
+    def __init__(self, title: str, figures: Sequence[Figure], paragraphs: Sequence[str]) -> None:
+        super().__init__(title)
+        self.figures = figures
+        self.paragraphs = paragraphs
+        self.album = ThumbnailCache()
+
+    def draw(self, area: Rect) -> None:
+        area = draw_paragraphs(area, self.paragraphs)
+        count = len(self.figures)
+        across = _columns_for(count)
+        rows = ceil(count / across)
+        height = (area.height + _GAP) / rows - _GAP
+        width = area.columns(across, _GAP)[0].width
+        caption_height = _caption_height((figure.caption for figure in self.figures), width)
+        for first in range(0, count, across):
+            row, area = area.cut_top(height, _GAP)
+            for figure, cell in zip(self.figures[first:], row.columns(across, _GAP), strict=False):
+                caption, rect = cell.cut_bottom(caption_height, 1)
+                self.album.show(rect, figure.name, figure.paint)
+                draw.text_in(caption, figure.caption, theme.MUTED, _CAPTION_TEXT, draw.MIDDLE)
+
+    def advance(self, seconds: float) -> bool:
+        return self.album.advance(seconds)
+
+    def paint(self) -> None:
+        self.album.paint()
+
+    def release(self) -> None:
+        self.album.release()
+
+
+def _columns_for(count: int) -> int:
+    """Return how many pictures to put in a row, so that a number of them fill a page."""
+    if count <= 3:
+        return count
+    if count <= 8 or count == 16:
+        return 4
+    return 5 if count < 16 else 6

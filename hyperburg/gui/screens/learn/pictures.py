@@ -18,31 +18,35 @@ from hyperburg.graphics.scene.lens import Lens, Pose
 from hyperburg.graphics.scene.palette import BACKGROUND
 from hyperburg.graphics.scene.paper.page import Page
 from hyperburg.play.lessons.examples import Example
+from hyperburg.text.translation import translate
 
 
 class ExamplePicture:
-    """A picture that an example always fills, however its `camera` is turned."""
+    """The picture of an example on cubes. It stays filled however its `camera` is turned."""
 
     def __init__(self, painter: Painter, example: Example, plain: bool = False) -> None:
         self.camera = Camera(Pose())
         self.camera.turn(example.swing, 0)
-        self.caption = example.caption()
-        self._stage = stage = CubeStage(example.game().position, plain)
-        self._lone = (
-            LoneTile(Tile.parse(example.tile, example.world), IN_HAND) if example.tile else None
-        )
-        self._picture = (
-            CubeOverlay(painter, BACKGROUND, sky=True) if self._lone else FieldPicture(painter)
-        )
+        self.caption = translate(example.caption)
+        self._stage = CubeStage(example.game().position, plain)
+        self._lone: LoneTile | None = None
+        self._picture: CubeOverlay | FieldPicture
+        if example.tile:
+            self._lone = LoneTile(Tile.parse(example.tile, example.world), IN_HAND)
+            self._picture = CubeOverlay(painter, BACKGROUND, sky=True)
+        else:
+            self._picture = FieldPicture(painter)
         # The chips that scored have gone home, but the picture is about them.
-        gone = (c for award in example.awards() if award.score.complete for c in award.chips)
-        stage.stars += [stage.star_of(chip) for chip in gone]
+        for award in example.awards():
+            if award.score.complete:
+                self._stage.stars += map(self._stage.star_of, award.chips)
 
     @property
     def canvas(self) -> Canvas:
         return self._picture.canvas
 
     def paint(self, size: Size, line: float) -> None:
+        """Render the picture at a size in pixels, with lines `line` pixels wide."""
         lens = Lens(filling(self._stage, self.camera.pose, size[0] / size[1]), size)
         if isinstance(self._picture, CubeOverlay):
             self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
@@ -65,6 +69,7 @@ class SchoolPicture:
         self.canvas = self._picture.canvas
 
     def paint(self, size: Size, line: float) -> None:
+        """Render the picture, if its size in pixels has changed."""
         if size != self.canvas.size:
             self._picture.paint(Page(self._game.size, *size).marks(self._game), size)
 

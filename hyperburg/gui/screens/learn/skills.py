@@ -46,6 +46,4 @@ class SkillWatch:
             return False
         if skill is Skill.TURN_TILE:
             return bool(hand and hand.tile is not self._tile)
-        if skill is Skill.WEIGH:
-            return bool(hand and (hand.choice or hand.pointed_choice))
         return bool(interaction.facts) if skill is Skill.POINT else skill in self._seen

@@ -23,6 +23,7 @@ from hyperburg.play.interaction import Interaction
 from hyperburg.play.lessons.course import Course
 from hyperburg.play.lessons.goals import Skill
 from hyperburg.play.lessons.progress import LessonProgress
+from hyperburg.text.translation import translate
 
 _FIRST_GAME_MOVES = 40
 
@@ -64,7 +65,7 @@ class TutorialScreen(StagedScreen):
             return super().headline()
         learner = self.learner
         afresh = " (on a new field)" * learner.course.starts_afresh(learner.number)
-        return Headline(0, "Tutorial", learner.lesson.title + afresh)
+        return Headline(0, "Tutorial", translate(learner.lesson.title) + afresh)
 
     def progress(self) -> Progress:
         if self.table.review:

@@ -10,15 +10,16 @@ from hyperburg.gui.screens.menus.world_picker import DELAY, Worlds, show_world
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.lessons.course import Course
-from hyperburg.text.phrases import counted
+from hyperburg.text.translation import ngettext, tr, translate
 
 _ROW = 92
 
 
 class CourseList(ThumbnailDialog):
-    title = "Tutorial"
+    """The dialog that lists the courses, each with a picture of its world."""
 
     def __init__(self, host: Host, worlds: Worlds, courses: Sequence[Course]) -> None:
+        self.title = tr("Tutorial")
         self._host = host
         self._worlds = worlds
         self.album = ThumbnailCache(DELAY)
@@ -35,7 +36,7 @@ class CourseList(ThumbnailDialog):
             picture, words = row.inset(4).cut_left(112, 16)
             show_world(self.album, picture, self._worlds, course.world)
             title, summary = words.inset(0, 14).cut_right(12)[1].cut_top(30)
-            draw.text_in(title, course.title, size=theme.LARGE, bold=True)
-            steps = counted(len(course.lessons), "step")
+            draw.text_in(title, translate(course.title), size=theme.LARGE, bold=True)
+            steps = ngettext("{n} step", "{n} steps", len(course.lessons))
             draw.text_in(title, steps, theme.MUTED, theme.SMALL, draw.RIGHT)
-            draw.text_in(summary, course.summary, theme.MUTED)
+            draw.text_in(summary, translate(course.summary), theme.MUTED)

@@ -5,7 +5,7 @@ from math import log, radians
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.gui.screens.tile_game.field_view import FieldView
-from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.attempt import Attempt
 
 _FILLED = 0.9
 _LARGEST_CELL = 150

@@ -14,9 +14,10 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.interaction import Interaction
-from hyperburg.play.lessons.attempt import Attempt, PuzzleHelp
+from hyperburg.play.puzzles.attempt import Attempt, PuzzleHelp
 from hyperburg.play.puzzles.book import book, count_solved, next_unsolved
-from hyperburg.text.puzzles import solved_text
+from hyperburg.text.puzzles import level_text, solved_text, title_text
+from hyperburg.text.worlds import world_title
 
 _BURST_SECONDS = 1.3
 
@@ -57,8 +58,9 @@ class PuzzleScreen(StagedScreen):
 
     def headline(self) -> Headline:
         attempt = self.attempt
-        world = self.interaction.position.rules.title
-        about = f"{attempt.title} · {attempt.puzzle.level} · {world}"
+        world = world_title(attempt.puzzle.world)
+        title = title_text(attempt.position, attempt.goal)
+        about = f"{title} · {level_text(attempt.puzzle.level)} · {world}"
         busy = self.interaction.inspecting or (self.hand and self.hand.lying)
         instruction = super().headline().instruction if busy else about
         return Headline(0, f"Puzzle {self.place + 1}", instruction)

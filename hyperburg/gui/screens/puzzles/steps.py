@@ -2,25 +2,25 @@
 
 from hyperburg.core.engine.move import Move
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.puzzles.card import NUDGE_TIP
+from hyperburg.gui.screens.puzzles.card import HINT_TIP
 from hyperburg.gui.screens.tile_game.field_view import FieldView
 from hyperburg.gui.screens.tile_game.move_steps import MoveSteps
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.play.interaction import Interaction
-from hyperburg.play.lessons.attempt import Attempt
+from hyperburg.play.puzzles.attempt import Attempt
+from hyperburg.text.translation import translate
 
 
 class PuzzleSteps(MoveSteps):
     """`MoveSteps` that take a wrong try back, and give a nudge in place of the bot's hint."""
-
-    hint_tip = NUDGE_TIP
 
     def __init__(
         self, host: Host, interaction: Interaction, view: FieldView, attempt: Attempt
     ) -> None:
         super().__init__(host, interaction, view)
         self._attempt = attempt
+        self.hint_tip = translate(HINT_TIP)
 
     def act(self, action: Action) -> bool:
         if action is Action.HINT and self._interaction.hand:
