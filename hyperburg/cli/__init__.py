@@ -17,9 +17,9 @@ from hyperburg.cli import (
     shortcut,
     tiles,
 )
-from hyperburg.cli.arguments import Parser, list_examples, unknown
+from hyperburg.cli.arguments import Parser, list_examples, unknown_word_text
 from hyperburg.cli.failure import CommandError, UsageError
-from hyperburg.cli.streams import is_closed_pipe, prepare_streams, settle_output
+from hyperburg.cli.streams import flush_or_drop_output, is_closed_pipe, prepare_streams
 from hyperburg.core.errors import RecordError
 from hyperburg.core.printable import printable
 
@@ -46,31 +46,35 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(words)
         sys.stdout.flush()
     except KeyboardInterrupt:
-        _say("interrupted")
+        _print_error("interrupted")
         return _INTERRUPTED
     except Exception as error:
         if not is_closed_pipe(error):
-            _report(error, words)
+            _report_failure(error, words)
         return 2 if isinstance(error, UsageError) else 1
     finally:
-        settle_output()
+        flush_or_drop_output()
     return status
 
 
 def _check_spelling(words: list[str]) -> None:
-    """Suggest a correction, where argparse would list every command or blame the wrong word."""
+    """Raise UsageError, with a suggestion, for a mistyped command or top-level option.
+
+    argparse would list every command, or blame the wrong word.
+    """
     if words and not words[0].startswith("-") and words[0] not in COMMANDS:
         if words[0].lower().endswith(".hyperburg"):
             raise UsageError(f"to open a saved game, use 'hyperburg open {words[0]}'")
-        raise UsageError(unknown("command", words[0], COMMANDS))
+        raise UsageError(unknown_word_text("command", words[0], COMMANDS))
     options = [*new_game.OPTIONS, "--help", "--version"]
     for word in takewhile(lambda word: word not in COMMANDS, words):
         option = word.partition("=")[0]
         if option.startswith("--") and option not in options:
-            raise UsageError(unknown("option", option, options))
+            raise UsageError(unknown_word_text("option", option, options))
 
 
 def _run(words: list[str]) -> int:
+    """Parse the arguments, run their command, and return its exit status."""
     _check_spelling(words)
     try:
         args = _build_parser().parse_args(words)
@@ -78,7 +82,7 @@ def _run(words: list[str]) -> int:
         return int(done.code or 0)
     if args.command is None:
         return new_game.run(args)
-    if new_game.requested(args):
+    if new_game.has_options(args):
         raise UsageError(f"the options of a new game cannot come before '{args.command}'")
     status: int = COMMANDS[args.command].run(args)
     return status
@@ -99,7 +103,7 @@ def _build_parser() -> Parser:
 
 
 class _PrintVersion(argparse.Action):
-    """Unlike argparse's own action, this looks the version up only when it is asked for."""
+    """The action of `--version`. Looking the version up is slow, so it is done only here."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         from importlib.metadata import PackageNotFoundError, version
@@ -111,8 +115,11 @@ class _PrintVersion(argparse.Action):
         parser.exit()
 
 
-def _report(error: Exception, words: list[str]) -> None:
-    """Tell the user; a failure of the window also goes where someone with no console finds it."""
+def _report_failure(error: Exception, words: list[str]) -> None:
+    """Print an error, and log it if it is unexpected.
+
+    A failure of the window is also logged and shown in an alert, since there may be no console.
+    """
     opens_window = not words or words[0] not in COMMANDS or words[0] in _WINDOW_COMMANDS
     expected = isinstance(error, UsageError | CommandError | RecordError | OSError)
     message = printable(str(error))
@@ -125,15 +132,16 @@ def _report(error: Exception, words: list[str]) -> None:
             message = advice
         elif not expected:
             message = f"unexpected {type(error).__name__}: {message}"
-            message += f" (details are in {printable(str(log))})" if log else ""
-    _say(message)
-    # No launcher makes a mistake in the arguments, and a script that does must not wait for OK.
+            if log:
+                message += f" (details are in {printable(str(log))})"
+    _print_error(message)
+    # A mistake in the arguments comes from a terminal or a script, which must not wait for OK.
     if opens_window and not (isinstance(error, UsageError) and sys.__stderr__):
         from hyperburg.desktop.alert import alert
 
         alert(message)
 
 
-def _say(message: str) -> None:
+def _print_error(message: str) -> None:
     with suppress(OSError):
         print(f"hyperburg: {message}", file=sys.stderr)

@@ -3,13 +3,12 @@
 import argparse
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any, NoReturn, TypeAlias
 
 from hyperburg.cli.failure import UsageError
 from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.formats.values import numbers_in
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.text.phrases import sentence
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
@@ -17,6 +16,8 @@ RULES_HELP = f"the world: {', '.join(RULE_SETS)} (default: {DEFAULT_RULES})"
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser that raises UsageError for a mistake, where argparse would exit."""
+
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today would have to work for good.
         options.setdefault("allow_abbrev", False)
@@ -32,41 +33,53 @@ def add_command(commands: Commands, name: str, summary: str, examples: Sequence[
     return commands.add_parser(
         name,
         help=summary,
-        description=sentence(summary),
+        description=f"{summary[0].upper()}{summary[1:]}.",
         epilog=list_examples(examples),
     )
 
 
 def list_examples(examples: Sequence[str]) -> str:
+    """Write the examples that end a command's help."""
     return "\n  ".join(["examples:", *examples])
 
 
+def span(allowed: range) -> str:
+    """Write a range as its first and last numbers, as in "2 to 5"."""
+    return f"{allowed[0]} to {allowed[-1]}"
+
+
 def number_in(allowed: range) -> Callable[[str], int]:
-    """An argument type: a whole number in a range."""
+    """Make an argument type that accepts a whole number in a range."""
 
     def parse(text: str) -> int:
         with suppress(ValueError):
             if int(text) in allowed:
                 return int(text)
-        raise argparse.ArgumentTypeError(f"must be {numbers_in(allowed)}, not {text[:40]!r}")
+        expected = "an odd number" if allowed.step == 2 else "a whole number"
+        raise argparse.ArgumentTypeError(
+            f"must be {expected} from {span(allowed)}, not {text[:40]!r}"
+        )
 
     return parse
 
 
 def one_of(kind: str, choices: Collection[str]) -> Callable[[str], str]:
-    """An argument type: one of some words, in any letter case."""
+    """Make an argument type that accepts one of some words, in any letter case.
+
+    `kind` is what an error calls the word, such as "level".
+    """
 
     def parse(text: str) -> str:
         word = text.strip().lower()
         if word not in choices:
-            raise argparse.ArgumentTypeError(unknown(kind, text, choices))
+            raise argparse.ArgumentTypeError(unknown_word_text(kind, text, choices))
         return word
 
     return parse
 
 
 def rules_name(text: str) -> str:
-    """An argument type: the name of a tile world."""
+    """Parse an argument that names a tile world."""
     return one_of("rules", RULE_SETS)(text)
 
 
@@ -74,10 +87,8 @@ def add_rules_option(parser: Parser) -> None:
     parser.add_argument("--rules", type=rules_name, metavar="NAME", help=RULES_HELP)
 
 
-def unknown(kind: str, word: str, choices: Collection[str]) -> str:
-    """A message for a mistyped word, with the likeliest correction."""
-    from difflib import get_close_matches
-
+def unknown_word_text(kind: str, word: str, choices: Collection[str]) -> str:
+    """Say that a word is not among the choices, and suggest the likeliest correction."""
     close = get_close_matches(word.lower(), choices, n=1)
     advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {word[:40]!r}; {advice}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from hyperburg.cli.arguments import Commands, add_command, add_rules_option, number_in, one_of
+from hyperburg.cli.arguments import Commands, add_command, add_rules_option, number_in, one_of, span
 from hyperburg.cli.failure import CommandError, UsageError
 from hyperburg.cli.streams import progress_interval
 from hyperburg.core.bots.bot import LEVELS
@@ -18,11 +18,10 @@ from hyperburg.core.errors import cause_of
 from hyperburg.core.formats import save_game
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.school import SCHOOL_RULES
-from hyperburg.core.formats.values import span
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
 
-if TYPE_CHECKING:  # The arena is imported late, since every other command would wait for it.
+if TYPE_CHECKING:  # Imported late: multiprocessing would slow every command's start by a quarter.
     from hyperburg.core.workers.match import GameOutcome, Match
 
 _GAMES = 100
@@ -32,6 +31,7 @@ _PICKED_SEEDS = 10**6  # Short enough to type again.
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `match` and its arguments to the parser."""
     parser = add_command(
         commands,
         "match",
@@ -66,12 +66,13 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Play the match with a progress bar, and print its results."""
     from tqdm import tqdm
 
     from hyperburg.core.workers.match import usable_cores
     from hyperburg.core.workers.worker import WorkerError
 
-    match = _match_asked_for(args)
+    match = _match_from_arguments(args)
     if args.save:
         _make_folder(args.save)
     finished: list[GameOutcome] = []
@@ -83,17 +84,19 @@ def run(args: argparse.Namespace) -> int:
             for outcome in outcomes:
                 finished.append(outcome._replace(game=None))
                 if outcome.game:
-                    save_game(outcome.game, _free_path(args.save, match, outcome.number))
+                    save_game(outcome.game, _unused_path(args.save, match, outcome.number))
                 bar.update()
     except WorkerError as error:
         raise CommandError(str(error)) from error
     finally:
         # Whatever stopped the match, Ctrl+C included, the games played so far still count.
-        print((_json if args.json else _table)(match, finished))
+        write = _results_as_json if args.json else _results_as_table
+        print(write(match, finished))
     return 0
 
 
-def _match_asked_for(args: argparse.Namespace) -> "Match":
+def _match_from_arguments(args: argparse.Namespace) -> "Match":
+    """Build the match that the arguments ask for, or raise UsageError."""
     from hyperburg.core.workers.match import Match
 
     try:
@@ -119,6 +122,7 @@ def _match_asked_for(args: argparse.Namespace) -> "Match":
 
 
 def _make_folder(folder: Path) -> None:
+    """Create the folder for the match's games, or raise CommandError."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
@@ -126,18 +130,16 @@ def _make_folder(folder: Path) -> None:
         raise CommandError(f"cannot keep games in {folder}: {why}") from error
 
 
-def _free_path(folder: Path, match: "Match", number: int) -> Path:
-    """A name that sorts in the order of play, and never that of an earlier match's game."""
+def _unused_path(folder: Path, match: "Match", number: int) -> Path:
+    """Return a path for a game of the match that sorts in the order of play and is not taken."""
     stem = f"{'-'.join(match.levels)}-{match.seed}-{number + 1:0{len(str(match.games))}}"
     names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
     paths = (folder / f"{name}.hyperburg" for name in names)
     return next(path for path in paths if not path.exists())
 
 
-def _json(match: "Match", finished: "list[GameOutcome]") -> str:
-    """The keys are a promise to other programs, so they are spelled out here."""
-    from hyperburg.core.workers.tally import tally
-
+def _results_as_json(match: "Match", finished: "list[GameOutcome]") -> str:
+    """Write the results as JSON. The keys are a promise to other programs."""
     entrants = [
         {
             "level": result.level,
@@ -147,15 +149,13 @@ def _json(match: "Match", finished: "list[GameOutcome]") -> str:
             "ties": result.ties,
             "mean_score": result.mean_score,
         }
-        for result in tally(match.levels, finished)
+        for result in match.totals(finished)
     ]
     return json.dumps({"games": len(finished), "seed": match.seed, "entrants": entrants})
 
 
-def _table(match: "Match", finished: "list[GameOutcome]") -> str:
+def _results_as_table(match: "Match", finished: "list[GameOutcome]") -> str:
     """Write the results as a table, with a row for each entrant."""
-    from hyperburg.core.workers.tally import tally
-
     if not finished:
         return "No game was finished."
     row = "{:<6}  {:>9}  {:>14}  {:>5}  {:>5}  {:>12}".format
@@ -165,7 +165,7 @@ def _table(match: "Match", finished: "list[GameOutcome]") -> str:
         _heading(match, len(finished)),
         row("Level", "Win share", "95% interval", "Wins", *last_columns),
     ]
-    for level, wins, ties, share, (low, high), mean in tally(match.levels, finished):
+    for level, wins, ties, share, (low, high), mean in match.totals(finished):
         interval = f"{low * 100:.1f} to {high:.1%}"
         lines.append(row(level, f"{share:.1%}", interval, wins, ties, f"{mean:.1f}"))
     return "\n".join(lines)

@@ -3,17 +3,17 @@
 import argparse
 
 from hyperburg.cli import window
-from hyperburg.cli.arguments import RULES_HELP, Parser, number_in, one_of, rules_name
+from hyperburg.cli.arguments import RULES_HELP, Parser, number_in, one_of, rules_name, span
 from hyperburg.cli.failure import UsageError
 from hyperburg.core.bots.bot import LEVELS
 from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS, SEEDS, TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.formats import SavedGame, kind_of
-from hyperburg.core.formats.values import span
 from hyperburg.core.seats import Seat
 
 
-def _levels(text: str) -> list[str]:
+def _parse_levels(text: str) -> list[str]:
+    """Parse an argument that lists bots' levels, separated by commas."""
     return [one_of("level", LEVELS)(level) for level in text.split(",")]
 
 
@@ -33,28 +33,32 @@ OPTIONS = {
         f"moves by all players together: {span(LENGTHS)} (default: {DEFAULT_LENGTH})",
     ),
     "--seed": (number_in(SEEDS), "N", "the same seed deals the same tiles"),
-    "--bots": (_levels, "LEVEL,...", f"bots for the last seats: {', '.join(LEVELS)}"),
+    "--bots": (_parse_levels, "LEVEL,...", f"bots for the last seats: {', '.join(LEVELS)}"),
 }
-# Prefixed, so as not to meet the commands' own options of the same names.
+# The values are stored under this prefix, since some commands have options of the same names.
 _PREFIX = "new_game_"
 
 
 def add_options(parser: Parser) -> None:
+    """Add the options that start a game at once, such as `--players`."""
     group = parser.add_argument_group("to start a game at once")
     for option, (kind, metavar, meaning) in OPTIONS.items():
         name = _PREFIX + option.removeprefix("--")
         group.add_argument(option, dest=name, type=kind, metavar=metavar, help=meaning)
 
 
-def requested(args: argparse.Namespace) -> bool:
+def has_options(args: argparse.Namespace) -> bool:
+    """Return whether any of the options that start a game at once was given."""
     return any(key.startswith(_PREFIX) and value is not None for key, value in vars(args).items())
 
 
 def run(args: argparse.Namespace) -> int:
-    return window.show(SavedGame(_new_game(args), {}) if requested(args) else None)
+    """Open the window on the game that the options describe, or on the menu if there are none."""
+    return window.show(SavedGame(_game_from_arguments(args), {}) if has_options(args) else None)
 
 
-def _new_game(args: argparse.Namespace) -> TileGame:
+def _game_from_arguments(args: argparse.Namespace) -> TileGame:
+    """Create the game that the options describe. The bots take the last seats."""
     bots = args.new_game_bots or []
     players = args.new_game_players or max(PLAYERS[0], min(len(bots) + 1, PLAYERS[-1]))
     if len(bots) > players:
@@ -62,5 +66,6 @@ def _new_game(args: argparse.Namespace) -> TileGame:
     moves = args.new_game_moves or DEFAULT_LENGTH
     rules = args.new_game_rules or DEFAULT_RULES
     game = TileGame(players, moves, args.new_game_seed, rules)
-    game.reseat(map(Seat, kind_of(game).colors, [None] * (players - len(bots)) + bots))
+    levels = [None] * (players - len(bots)) + bots
+    game.reseat(map(Seat, kind_of(game).colors, levels))
     return game

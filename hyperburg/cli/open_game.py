@@ -8,6 +8,7 @@ from hyperburg.core.formats import read_saved_game
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `open` and its arguments to the parser."""
     parser = add_command(
         commands,
         "open",
@@ -18,4 +19,5 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Open the window on the saved game."""
     return window.show(read_saved_game(args.file))

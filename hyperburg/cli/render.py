@@ -11,7 +11,6 @@ from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.errors import cause_of
 from hyperburg.core.formats import AnyGame, load_game, rules_of
 from hyperburg.graphics.scene.cubes.views import VIEWS
-from hyperburg.text.phrases import counted
 
 SURFACE_VIEWS = "disk", "band", "globe", "unfolded"
 """The names of the charts in scene/land, which is not imported for them, since it brings numpy."""
@@ -21,6 +20,7 @@ _SIDES = range(1, 8193)
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `render` and its arguments to the parser."""
     parser = add_command(
         commands,
         "render",
@@ -42,7 +42,7 @@ def add_parser(commands: Commands) -> None:
     )
     parser.add_argument(
         "--size",
-        type=_size,
+        type=_parse_size,
         default="1280x720",
         metavar="WxH",
         help="in pixels (default: 1280x720)",
@@ -56,19 +56,22 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Load the game, go back to the turn that was asked for, and write its picture."""
     game = load_game(args.file)
     out = Path(args.out)
     _check_output(out, Path(args.file))
     turn = game.turn if args.turn is None else args.turn
     if turn > game.turn:
-        raise UsageError(f"--turn {turn} is beyond the game's {counted(game.turn, 'move')}")
+        moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
+        raise UsageError(f"--turn {turn} is beyond the game's {moves}")
     while game.turn > turn:
         game.undo()
-    _draw(game, args.size, args.view, out)
+    _write_picture(game, args.size, args.view, out)
     return 0
 
 
-def _size(text: str) -> tuple[int, int]:
+def _parse_size(text: str) -> tuple[int, int]:
+    """Parse an argument such as "1280x720" into a width and a height."""
     found = re.fullmatch(r"(\d{1,9}) ?[x×] ?(\d{1,9})", text.strip().lower())
     if found and int(found[1]) in _SIDES and int(found[2]) in _SIDES:
         return int(found[1]), int(found[2])
@@ -79,6 +82,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _check_output(out: Path, source: Path) -> None:
+    """Raise UsageError if writing the picture could overwrite a saved game."""
     with suppress(OSError):  # A file that is not there yet is not the game.
         if out.samefile(source):
             raise UsageError(f"--out {out} is the saved game itself; name a PNG file")
@@ -86,7 +90,8 @@ def _check_output(out: Path, source: Path) -> None:
         raise UsageError(f"--out {out} is named like a saved game; name a PNG file")
 
 
-def _draw(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
+def _write_picture(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
+    """Draw the game in an OpenGL context with no window, and write the picture as a PNG file."""
     from hyperburg.gui.window.kinds import windows_of
     from hyperburg.gui.window.launch import WindowError
     from hyperburg.gui.window.offscreen import open_offscreen

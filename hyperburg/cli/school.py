@@ -3,8 +3,7 @@
 import argparse
 
 from hyperburg.cli import window
-from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
-from hyperburg.core.formats.values import span
+from hyperburg.cli.arguments import Commands, add_command, number_in, one_of, span
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS
 from hyperburg.core.school.game import PaperGame
@@ -12,6 +11,7 @@ from hyperburg.core.seats import Seat
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `school` and its arguments to the parser."""
     parser = add_command(
         commands,
         "school",
@@ -34,6 +34,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Open the window on a new school game."""
     from hyperburg.play.options import Options
     from hyperburg.play.starting import fresh_bot_seed, new_record
 

@@ -12,6 +12,7 @@ from hyperburg.text.phrases import shown_names
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `score` and its arguments to the parser."""
     parser = add_command(
         commands,
         "score",

@@ -7,6 +7,7 @@ from hyperburg.cli.failure import CommandError
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `shortcut` and its arguments to the parser."""
     parser = add_command(
         commands,
         "shortcut",
@@ -17,6 +18,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Add or remove the launcher, and print the files that changed."""
     from hyperburg.desktop.launcher import system_launcher
     from hyperburg.desktop.program import this_program
 

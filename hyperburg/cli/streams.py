@@ -10,23 +10,23 @@ from typing import TextIO
 
 
 def prepare_streams() -> None:
-    """Stand in for missing streams, and escape what the terminal's encoding lacks."""
+    """Replace a missing stdout or stderr, and make both escape what their encoding lacks."""
     if sys.stdout is None:
-        sys.stdout = _nowhere()
+        sys.stdout = _null_stream()
     if sys.stderr is None:
-        sys.stderr = _nowhere()
+        sys.stderr = _null_stream()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def progress_interval() -> float:
-    """The seconds between a progress bar's updates. A log keeps each, so there they come seldom."""
+    """Return the seconds between a progress bar's updates: few on a terminal, many in a log."""
     return 0.1 if sys.stderr.isatty() else 10
 
 
 def is_closed_pipe(error: Exception) -> bool:
-    """Whether the error only says that the reader of our output has gone, as `head` does."""
+    """Return whether an error only means that our output's reader has gone, as `head` does."""
     if isinstance(error, BrokenPipeError):
         return True
     # Windows calls it an invalid argument. An error about a file would name the file.
@@ -34,8 +34,8 @@ def is_closed_pipe(error: Exception) -> bool:
     return sys.platform == "win32" and invalid and any(map(_is_pipe, (sys.stdout, sys.stderr)))
 
 
-def settle_output() -> None:
-    """Drop output that cannot be written, or Python complains about it as it exits."""
+def flush_or_drop_output() -> None:
+    """Flush stdout. If that fails, discard the output, or Python would complain as it exits."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -50,5 +50,5 @@ def _is_pipe(stream: TextIO) -> bool:
         return False
 
 
-def _nowhere() -> TextIO:
+def _null_stream() -> TextIO:
     return os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")

@@ -9,6 +9,7 @@ from hyperburg.core.rules import RULE_SETS
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command `tiles` and its arguments to the parser."""
     parser = add_command(
         commands,
         "tiles",
@@ -20,7 +21,8 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tiles = RULE_SETS[args.rules or DEFAULT_RULES].checked().tiles
+    """Print each tile of the world with the chance of drawing it."""
+    tiles = RULE_SETS[args.rules or DEFAULT_RULES].with_deck_checked().tiles
     odds = [(str(tile), chance) for tile, chance in tiles.odds.items()]
     if args.json:
         rows = [json.dumps({"tile": tile, "probability": chance}) for tile, chance in odds]

@@ -23,12 +23,13 @@ _InnerT = TypeVar("_InnerT", TileGame, PaperGame)
 
 
 class _PublicGame(Generic[_InnerT]):
-    """What both kinds of game offer."""
+    """What both public kinds of game offer. Each wraps an internal game."""
 
     _game: _InnerT
 
     @classmethod
-    def _around(cls, game: _InnerT) -> Self:
+    def _wrap(cls, game: _InnerT) -> Self:
+        """Return a public game around an existing internal one."""
         face = cls.__new__(cls)
         face._game = game
         return face
@@ -37,7 +38,7 @@ class _PublicGame(Generic[_InnerT]):
         return repr(self._game)
 
     def __copy__(self) -> Self:
-        return self._around(self._game.copy())
+        return self._wrap(self._game.copy())
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -139,7 +140,7 @@ class Game(_PublicGame[TileGame]):
 
     def copy(self, seed: int | None = None) -> "Game":
         """Return an independent copy. With a seed, the tiles after the one in hand differ."""
-        return Game._around(self._game.copy(seed))
+        return Game._wrap(self._game.copy(seed))
 
 
 class SchoolGame(_PublicGame[PaperGame]):
@@ -214,7 +215,7 @@ class SchoolBot:
 def load(path: str | os.PathLike[str]) -> Game | SchoolGame:
     """Read a saved game of either kind. A bad or missing file raises RecordError."""
     game = load_game(path)
-    return Game._around(game) if isinstance(game, TileGame) else SchoolGame._around(game)
+    return Game._wrap(game) if isinstance(game, TileGame) else SchoolGame._wrap(game)
 
 
 def save(game: Game | SchoolGame, path: str | os.PathLike[str]) -> None:

@@ -8,7 +8,7 @@ _TEXT_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2
 
 
 def printable(text: str) -> str:
-    """The text on one line, with nothing that a terminal or a panel would obey."""
+    """Return the text on one line, with a space for each control or direction character."""
     return "".join(
         " " if char in _TEXT_DIRECTION or unicodedata.category(char) in _UNPRINTABLE else char
         for char in text

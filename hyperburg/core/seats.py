@@ -16,8 +16,8 @@ class Seat(NamedTuple):
     """The level in the saved game, if this release lacks it and `bot` is only standing in."""
 
 
-class Seated:
-    """A game that has seats."""
+class SeatedGame:
+    """The part that both kinds of game share: their seats."""
 
     seats: tuple[Seat, ...]
 

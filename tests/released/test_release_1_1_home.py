@@ -11,10 +11,10 @@ from contextlib import closing
 from datetime import date, datetime
 
 import pytest
-from hyperburg.core.arena.thinker import Thinker
 from support.saved import FROZEN
 
 from hyperburg.core.formats import read_saved_game, rules_of
+from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.advice.achievements import Achievements
 from hyperburg.play.advice.daily import deal_of
 from hyperburg.play.duels import begun_daily_game
@@ -46,13 +46,13 @@ def test_the_files_are_unchanged():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_opens_with_its_tile_options_marks_and_redo_list(home, name):
     path = home / "games" / name
-    with closing(Table(read_saved_game(path), Thinker(), results=Results())) as table:
+    with closing(Table(read_saved_game(path), BotProcess(), results=Results())) as table:
         game = table.game
         found = {
             "rules": rules_of(game),
             "turn": game.turn,
             "over": game.over,
-            "seats": [list(seat) for seat in game.seats],
+            "seats": [[seat.name, seat.bot] for seat in game.seats],
             "scores": list(getattr(game, "scores", ())),
             "tile": str(getattr(game, "tile", None)),
             "options": {key: table.options.to_json()[key] for key in GAMES[name]["options"]},

@@ -67,7 +67,7 @@ def test_what_a_later_release_added_is_kept(home):
     ]
 
 
-@pytest.mark.parametrize(("text", "cause"), [('{"moves": 99\n"x"}', "line 2"), ("[]", "a list")])
+@pytest.mark.parametrize(("text", "cause"), [('{"moves": 99\n"x"}', "line 2"), ("[]", "[]")])
 def test_an_unreadable_file_is_noted_and_set_aside(home, text, cause):
     write(home, text, "settings.json")
     settings, (note,) = load_settings()
@@ -89,7 +89,7 @@ def test_a_failure_to_save_is_a_warning(home):
     [
         ("window_size", "[800, 600]", "[800, 600]"),
         ("lengths", '{"squares": "40"}', '{"squares": "40"}'),
-        ("window_size", "[1, 2, 3, 4, 5, 6]", "a list of 6"),
+        ("window_size", "[1, 2, 3, 4, 5, 6]", "[1, 2, 3, 4, 5, 6]"),
     ],
 )
 def test_a_note_shows_the_items_of_a_short_list(home, name, value, shown):

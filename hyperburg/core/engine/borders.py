@@ -9,7 +9,7 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
-_NONE: frozenset[tuple[Cell, int]] = frozenset()
+_NO_BORDERS: frozenset[tuple[Cell, int]] = frozenset()
 
 
 class BorderedFeatures(Features):
@@ -27,24 +27,27 @@ class BorderedFeatures(Features):
         completed = []
         for join in joins:
             if join.kind.counts_borders:
-                _unite_borders(join)
+                _count_bordered_features(join)
             elif not join.open and join.pieces:
                 completed.append(join)
         for join in completed:
-            name = {(cell, join.pieces[0].zones[0])}
-            for bordering in dict.fromkeys(self._bordering(join, joins)):
-                bordering.bordered |= name
+            closing_piece = {(cell, join.pieces[0].zones[0])}
+            for bordering in dict.fromkeys(self._joins_bordering(join, joins)):
+                bordering.bordered |= closing_piece
                 bordering.extras += 1
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
         join = super().joined(kind, extras, parts)
         if kind.counts_borders:
-            _unite_borders(join)
+            _count_bordered_features(join)
         return join
 
-    def _bordering(self, completed: Join, joins: list[Join]) -> Iterator[Join]:
-        """The joins that border one. Those that the tile does not touch are added to `joins`."""
+    def _joins_bordering(self, completed: Join, joins: list[Join]) -> Iterator[Join]:
+        """Yield the joins of the meadows that border a city that is being completed.
+
+        A meadow that the new tile does not touch has no join yet, so one is added to `joins`.
+        """
         on_tile = {zone: join for join in joins for piece in join.pieces for zone in piece.zones}
         yield from (on_tile[zone] for piece in completed.pieces for zone in piece.borders)
         holding = {part: join for join in joins for part in join.parts}
@@ -74,8 +77,8 @@ class BorderedFeatures(Features):
             feature.bordered = bordered
 
 
-def _unite_borders(join: Join) -> None:
-    """A complete feature counts once, however many of the parts border it."""
-    first, *others = [part.bordered for part in join.parts if part.bordered] or [_NONE]
+def _count_bordered_features(join: Join) -> None:
+    """Set a join's `bordered` and `extras` from its parts, counting each complete feature once."""
+    first, *others = [part.bordered for part in join.parts if part.bordered] or [_NO_BORDERS]
     join.bordered = first.union(*others) if others else first
     join.extras = len(join.bordered)

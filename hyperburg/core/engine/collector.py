@@ -1,4 +1,4 @@
-"""Keeping Python's garbage collector away from work that builds much and drops nothing."""
+"""Pausing Python's garbage collector during work that creates many objects and frees none."""
 
 import gc
 from collections.abc import Iterator
@@ -7,16 +7,19 @@ from contextlib import contextmanager
 
 @contextmanager
 def no_collections() -> Iterator[None]:
-    """For loading and starting. Searching all that they make, over and over, takes long."""
+    """Pause garbage collection, as while a game loads or the window starts.
+
+    The collector would otherwise search the growing set of new objects again and again.
+    """
     if not gc.isenabled():
         yield
         return
-    gc.collect(1)  # So that none of the caller's garbage is counted as old below.
+    gc.collect(1)  # Otherwise the caller's garbage would be treated as long-lived below.
     gc.disable()
     try:
         yield
         if not gc.get_freeze_count():
-            # This makes it all old at a stroke. While young it would be searched twice more.
+            # This moves the new objects to the oldest generation, which is seldom searched.
             gc.freeze()
             gc.unfreeze()
     finally:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hyperburg.core.engine.supply import Supply
+from hyperburg.core.messages import Message
 
 
 class Deck(Supply):
@@ -17,8 +18,8 @@ class Deck(Supply):
         self._path = path
 
     @cached_property
-    def _lines(self) -> list[tuple[int, str, int]]:
-        """Each tile's line number, text and weight."""
+    def _entries(self) -> list[tuple[int, str, int]]:
+        """Each tile's line number, text and weight. The file is read on first use."""
         lines = []
         for number, line in enumerate(self._path.read_text("utf-8-sig").upper().splitlines(), 1):
             match line.split():
@@ -32,15 +33,16 @@ class Deck(Supply):
 
     @cached_property
     def _weights(self) -> dict[str, int]:
-        return {text: weight for _, text, weight in self._lines}
+        return {text: weight for _, text, weight in self._entries}
 
     @cached_property
     def _cards(self) -> tuple[str, ...]:
-        return tuple(text for _, text, weight in self._lines for _ in range(weight))
+        """Each tile's text, repeated as often as its weight says."""
+        return tuple(text for _, text, weight in self._entries for _ in range(weight))
 
     @property
     def start(self) -> str:
-        return self._lines[0][1]
+        return self._entries[0][1]
 
     def draw(self, chance: int) -> str:
         return self._cards[chance % len(self._cards)]
@@ -48,25 +50,30 @@ class Deck(Supply):
     def weights(self) -> Mapping[str, int]:
         return {text: weight for text, weight in self._weights.items() if weight}
 
-    def fault(self, text: str, rotations: Iterable[str]) -> str | None:
-        return "it is not in the deck" if self._weights.keys().isdisjoint(rotations) else None
+    def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
+        if self._weights.keys().isdisjoint(rotations):
+            return Message("the deck does not have this tile")
+        return None
 
-    def gives(self, rotations: Iterable[str]) -> bool:
+    def can_draw(self, rotations: Iterable[str]) -> bool:
         return any(map(self._weights.get, rotations))
 
     def check(self, upright: Callable[[str], object]) -> None:
         seen: dict[object, int] = {}
-        for number, text, _ in self._lines:
+        for number, text, _ in self._entries:
             try:
                 first = seen.setdefault(upright(text), number)
             except ValueError as error:
                 raise self._error(number, str(error)) from None
             if first != number:
                 raise self._error(number, f"{text} is the tile of line {first} again")
-        # Otherwise a game could wait for ever for a tile that fits.
+        # If no drawn tile could touch the start tile, a game would draw for ever.
         drawn = {letter for text in self.weights() for letter in text.partition("/")[0]}
         if lacking := set(self.start.partition("/")[0]) - drawn:
-            raise self._error(self._lines[0][0], f"no tile that is drawn has a face {min(lacking)}")
+            raise self._error(
+                self._entries[0][0], f"no tile that is drawn has a face {min(lacking)}"
+            )
 
     def _error(self, number: int, cause: str) -> ValueError:
+        """Make the error for a wrong line of the deck's file."""
         return ValueError(f"{self._path.name}, line {number}: {cause}")

@@ -7,10 +7,12 @@ from operator import itemgetter
 from hyperburg.core.engine.kinds import FeatureKind, Piece
 from hyperburg.core.engine.space import Rotation
 from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.messages import Message
 
 
 @tabulated
-def _picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
+def _letter_picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
+    """Make a function that picks a text's letters at these indices, in this order."""
     return itemgetter(*sources)
 
 
@@ -23,17 +25,17 @@ class TileDesign(ABC):
 
     @abstractmethod
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
-        """A tile's pieces, in any order, given the world's kinds by terrain."""
+        """Return a tile's pieces, in any order. `kinds` has the world's kinds by terrain."""
 
     @abstractmethod
     def bare_zone(self, text: str, zone: int) -> str:
-        """What a zone that takes no chip is, as in "a plain"."""
+        """Say what a zone that takes no chip is, as in "a plain"."""
 
-    def fault(self, text: str) -> str | None:
-        """Why there can be no such tile in any deck, if there cannot."""
+    def why_invalid(self, text: str) -> Message | None:
+        """Return why no deck can have a tile with this text, or None if one can."""
         return None
 
     def turned(self, text: str, rotation: Rotation) -> str:
-        """Faces after a rotation, with whatever follows the slash. Any letter may be a dot."""
+        """Return a tile's text after a rotation. It may lack the center, or have dots for faces."""
         faces, slash, center = text.partition("/")
-        return "".join(_picker(rotation[: len(faces)])(faces)) + slash + center
+        return "".join(_letter_picker(rotation[: len(faces)])(faces)) + slash + center

@@ -8,7 +8,7 @@ from hyperburg.core.engine.tables import new_tuple
 
 
 class Chip(NamedTuple):
-    """A chip on the field."""
+    """A chip on the field: the tile and the zone where it stands, and its owner."""
 
     cell: Cell
     zone: int
@@ -26,8 +26,9 @@ class Extent(NamedTuple):
 class FeatureState:
     """What scoring needs to know of a feature.
 
-    `size` is its cells, and `open` its links that look onto empty cells. For a kind that grows by
-    neighbors they are itself with the filled cells around it, and the empty ones.
+    `size` counts the feature's cells, and `open` its links that lead to empty cells. For a kind
+    that grows by neighbors, such as a monastery, `size` counts its own cell and the filled cells
+    around it, and `open` the empty ones.
     """
 
     __slots__ = ("bordered", "chips", "extras", "kind", "open", "size")
@@ -45,6 +46,7 @@ class FeatureState:
 
     @property
     def extent(self) -> Extent:
+        """The feature's kind, size and extras, as a value that later moves do not change."""
         return new_tuple(Extent, (self.kind, self.size, self.extras))
 
     @property
@@ -52,14 +54,14 @@ class FeatureState:
         return self.kind.is_complete(self.size, self.open)
 
     def points(self, complete: bool) -> int:
-        """What it is worth unfinished, or once complete with no more pieces."""
+        """Return the feature's points as unfinished, or as if it were completed with no growth."""
         if complete:
             return self.kind.points_once_complete(self.size, self.extras, self.open)
         return self.kind.points(self.size, self.extras, False)
 
 
 class Feature(FeatureState):
-    """A feature on the field. Once merged into a larger one, it only points there."""
+    """A feature on the field. After it has joined a larger one, `merged_into` leads there."""
 
     __slots__ = ("__weakref__", "merged_into", "pieces")
 
@@ -70,9 +72,10 @@ class Feature(FeatureState):
 
 
 class Join(FeatureState):
-    """One feature as it would be with a new tile: that tile's `pieces` and the existing `parts`.
+    """A feature as a new tile would leave it: that tile's `pieces` and the existing `parts`.
 
-    One that the move changes from afar, such as a neighboring monastery, has no pieces.
+    A feature that the move changes without touching it, such as a neighboring monastery, has a join
+    with no pieces.
     """
 
     __slots__ = ("parts", "pieces")
@@ -90,17 +93,19 @@ class Join(FeatureState):
 
     @classmethod
     def of(cls, feature: Feature) -> "Join":
-        """A feature just as it is, ready to be changed."""
+        """Make a join that holds one existing feature, unchanged and with no new piece."""
         join = cls(feature.kind, [], feature.size, 0, 0)
-        join.take_in(feature)
+        join.absorb(feature)
         join.parts.append(feature)
         return join
 
     @property
     def takes_chip(self) -> bool:
+        """Whether the player who lays the tile may put a chip on this feature."""
         return not self.chips and bool(self.pieces) and self.pieces[0].takes_chip
 
-    def take_in(self, other: FeatureState) -> None:
+    def absorb(self, other: FeatureState) -> None:
+        """Add another feature's extras, open links and chips to this join's. `size` is not set."""
         self.extras += other.extras
         self.open += other.open
         self.chips += other.chips

@@ -8,41 +8,43 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
-_Before = tuple[Feature, tuple[Feature, ...], int, int, int, int, tuple[Chip, ...]]
+_UndoEntry = tuple[Feature, tuple[Feature, ...], int, int, int, int, tuple[Chip, ...]]
+"""A feature, those merged into it, and its earlier pieces, size, extras, open links and chips."""
 
 
 class Features:
-    """A union-find with undo. The smaller joins the larger, which keeps every path short."""
+    """A union-find of features, with undo. The smaller joins the larger, so paths stay short."""
 
     def __init__(self, rules: RuleSet, tiles: Mapping[Cell, Tile]) -> None:
         self._tiles = tiles
-        # Bound here, so that a move pays for no dispatch.
+        # Looked up once here, which saves the attribute lookups on every move.
         self._sides = rules.space.sides
         self._around = rules.space.around
         self._pieces = rules.tiles.pieces
         self._pieces_by_zone = rules.tiles.pieces_by_zone
-        # Most pieces never meet another or get a chip. Their feature is made only if asked for.
+        # Most pieces never meet another or get a chip, so a lone piece stands in for its feature
+        # until `at` is asked for that feature.
         self._by_zone: dict[Cell, list[Feature | Piece | None]] = {}
         self._surrounded_by: dict[Cell, list[Feature]] = {}
-        self._undo: list[tuple[_Before, ...]] = []
+        self._undo: list[tuple[_UndoEntry, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
-        """The feature that holds a zone of a tile on the field; None for bare ground."""
+        """Return the feature that holds a zone of a tile on the field; None for bare ground."""
         feature = self._by_zone[cell][zone]
         if isinstance(feature, Piece):
-            return self._feature_of(cell, feature)
+            return self._create_feature(cell, feature)
         while feature and feature.merged_into:
             feature = feature.merged_into
         return feature
 
     def under(self, chip: Chip) -> Feature:
-        """The feature that a chip stands on, or stood on."""
+        """Return the feature that a chip stands on, or stood on."""
         feature = self.at(chip.cell, chip.zone)
         assert feature
         return feature
 
     def beside(self, placed: Iterable[tuple[Cell, Piece]]) -> dict[Feature, None]:
-        """The features that some pieces of a meadow border, as an ordered set."""
+        """Return the features that some pieces of a meadow border, as an ordered set."""
         found: dict[Feature, None] = {}
         for cell, piece in placed:
             for other in self._pieces(self._tiles[cell]):
@@ -51,11 +53,11 @@ class Features:
         return found
 
     def surrounded_by(self, cell: Cell) -> Sequence[Feature]:
-        """The features that grow by neighbors, and have this cell among them."""
+        """Return the monasteries, or other such features, that count this cell as a neighbor."""
         return self._surrounded_by.get(cell, ())
 
-    def _feature_of(self, cell: Cell, lone: Piece) -> Feature:
-        """Make a lone piece's feature, and keep it in the piece's place."""
+    def _create_feature(self, cell: Cell, lone: Piece) -> Feature:
+        """Create the feature of a piece that has met no other, and store it in its place."""
         feature = Feature(lone.kind)
         feature.size = 1
         feature.extras = lone.extras
@@ -66,11 +68,14 @@ class Features:
         zones = self._by_zone[cell].copy()
         for zone in lone.zones:
             zones[zone] = feature
-        self._by_zone[cell] = zones  # At a stroke, since a bot may be interrupted while it looks.
+        self._by_zone[cell] = zones  # In one step, since a bot can be interrupted at any line.
         return feature
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
-        """What a tile that fits would do on a cell, in the order of its zones. Changes nothing."""
+        """Return the features that laying a tile would create or change. Nothing is changed yet.
+
+        The tile must fit the cell. The joins come in the order of the tile's zones.
+        """
         filled = self._by_zone
         sides = self._sides(cell)
         joins: list[Join] = []
@@ -93,32 +98,41 @@ class Features:
                     if part not in join.parts:
                         join = _add_part(joins, join, part)
                         grown = True
-        for join in joins if grown else ():
-            if len(join.parts) == 1 == len(join.pieces):  # By far the usual way to grow.
-                join.size += join.parts[0].size
-            elif join.parts:
-                join.parts.sort(key=lambda part: -len(part.pieces))
-                join.size, join.extras = self._measure([p.extras for p in join.pieces], join.parts)
+        if grown:
+            for join in joins:
+                parts = join.parts
+                if len(parts) == 1 == len(join.pieces):  # By far the most common way to grow.
+                    join.size += parts[0].size
+                elif parts:
+                    parts.sort(key=lambda part: -len(part.pieces))
+                    extras = [piece.extras for piece in join.pieces]
+                    join.size, join.extras = self._joined_size_and_extras(extras, parts)
         if cell in self._surrounded_by:
-            joins += map(_one_more_neighbor, self._surrounded_by[cell])
+            joins += map(_join_with_new_neighbor, self._surrounded_by[cell])
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
-        """Some features as one piece on a new tile would join them, but for the open links."""
+        """Return the join that one new piece with these extras would make of some features.
+
+        Its count of open links is not adjusted for the new piece.
+        """
         join = Join(kind, [], 1, extras, 0)
         for part in parts:
-            join.take_in(part)
+            join.absorb(part)
         join.parts = parts
         if len(parts) == 1:
             join.size += parts[0].size
         elif parts:
-            join.size, join.extras = self._measure([extras], parts)
+            join.size, join.extras = self._joined_size_and_extras([extras], parts)
         return join
 
-    def _measure(self, new_extras: Sequence[int], parts: Sequence[Feature]) -> tuple[int, int]:
-        """The size and the extras of some features, joined by pieces of one new tile.
+    def _joined_size_and_extras(
+        self, new_extras: Sequence[int], parts: Sequence[Feature]
+    ) -> tuple[int, int]:
+        """Return the size and the extras of some features once pieces of a new tile join them.
 
-        A cell counts once, however many of them lie there. Only the smaller parts are walked.
+        A cell counts once, however many of the features lie there. Only the smaller parts are
+        walked.
         """
         largest = max(parts, key=lambda part: len(part.pieces))
         others = [part for part in parts if part is not largest]
@@ -126,14 +140,15 @@ class Features:
             cell: piece.extras
             for part in others
             for cell, piece in part.pieces
-            if not self._lies_in(largest, cell, piece)
+            if not self._has_other_piece_in(largest, cell, piece)
         }
         size = 1 + largest.size + len(new)
         if largest.kind.extras_by_cell:
             return size, max(new_extras) + largest.extras + sum(new.values())
         return size, sum(new_extras) + sum([part.extras for part in parts])
 
-    def _lies_in(self, feature: Feature, cell: Cell, apart_from: Piece) -> bool:
+    def _has_other_piece_in(self, feature: Feature, cell: Cell, apart_from: Piece) -> bool:
+        """Return whether a feature has a piece in a cell, other than the piece `apart_from`."""
         for zone, other in enumerate(self._by_zone[cell]):
             alike = other and other.kind is feature.kind and zone not in apart_from.zones
             if alike and self.at(cell, zone) is feature:
@@ -141,9 +156,9 @@ class Features:
         return False
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
-        """Make a tile's joins real."""
+        """Apply the joins of a tile that is being laid, and remember how to undo them."""
         zones: list[Feature | Piece | None] = list(self._pieces_by_zone(tile))
-        undo: tuple[_Before, ...] = ()
+        undo: tuple[_UndoEntry, ...] = ()
         for join in joins:
             if join.parts:
                 kept = join.parts[0]
@@ -189,28 +204,32 @@ class Features:
                 other.merged_into = None
 
     def pieces_before(self, feature: Feature, merges: int) -> int:
-        """How many of a feature's pieces it had before the newest few merges."""
-        counts = (each[2] for undo in self._undo[-merges:] for each in undo if each[0] is feature)
-        return next(counts, len(feature.pieces))
+        """Return how many pieces a feature had before the last `merges` tiles were laid."""
+        for undo in self._undo[-merges:]:
+            for kept, _, pieces, *_ in undo:
+                if kept is feature:
+                    return pieces
+        return len(feature.pieces)
 
 
 def _add_part(joins: list[Join], join: Join, part: Feature) -> Join:
     """Add a neighboring feature to a join, and return the join that now holds it."""
     for other in joins:
         if part in other.parts:
-            # Two pieces of the tile meet the same feature, so they become one. The earlier stays.
+            # Two pieces of the tile meet the same feature, so the later joins the earlier.
             first, second = sorted((join, other), key=joins.index)
-            first.take_in(second)
+            first.absorb(second)
             first.parts += second.parts
             first.pieces += second.pieces
             joins.remove(second)
             return first
-    join.take_in(part)
+    join.absorb(part)
     join.parts.append(part)
     return join
 
 
-def _one_more_neighbor(feature: Feature) -> Join:
+def _join_with_new_neighbor(feature: Feature) -> Join:
+    """Return the join of a monastery that gets one more tile beside it."""
     join = Join.of(feature)
     join.size += 1
     join.open -= 1

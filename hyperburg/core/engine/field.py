@@ -11,7 +11,7 @@ from hyperburg.core.engine.tile import Tile
 
 
 class Laid(NamedTuple):
-    """A link in the chain of tiles laid. Holding one link remembers a whole field for free."""
+    """A tile that was laid, in a linked list. Keeping one entry keeps the whole field up to it."""
 
     cell: Cell
     tile: Tile
@@ -20,11 +20,11 @@ class Laid(NamedTuple):
 
 
 class Field:
-    """Tiles by cell, what each open cell needs, and the open cells by group."""
+    """The tiles by cell, and the open cells with their needs and groups (see `matching`)."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        # Bound here, so that a move pays for no dispatch.
+        # Looked up once here, which saves the attribute lookups on every move.
         self._sides = rules.space.sides
         self._code_of = rules.matching.code_of
         self._group_of = rules.matching.group_of
@@ -36,7 +36,7 @@ class Field:
 
     @classmethod
     def as_of(cls, rules: RuleSet, last: Laid | None) -> "Field":
-        """The field as it stood when `last` was its newest tile."""
+        """Rebuild the field as it stood when `last` was its newest tile."""
         chain = []
         while last:
             chain.append(last)
@@ -50,8 +50,9 @@ class Field:
     def groups(self) -> dict[int, list[Cell]]:
         """The open cells by group. No group is empty.
 
-        Each is sorted, so that its order does not depend on moves that were taken back. That costs
-        more the larger the field is, and a replay has no use for it: it begins when first asked.
+        Each list is sorted, so that its order does not depend on moves that were taken back.
+        Keeping them sorted takes time, and loading a game does not need them, so they are built on
+        first use.
         """
         if self._groups is None:
             groups: dict[int, list[Cell]] = {}
@@ -61,37 +62,40 @@ class Field:
         return self._groups
 
     def has_room_for(self, tile: Tile) -> bool:
+        """Return whether a tile fits any open cell, in any rotation."""
         return not self.ways_by_group(tile).keys().isdisjoint((self._groups or self.groups).keys())
 
     def has_room(self) -> bool:
-        """Whether any tile that can be drawn fits anywhere."""
+        """Return whether any tile that can be drawn fits anywhere."""
         return any(map(self.rules.matching.odds_of, self.groups))
 
     def groups_for(self, tile: Tile) -> list[int]:
-        """The groups on the field that a tile fits."""
+        """Return the groups of open cells that a tile fits."""
         return sorted(self.groups.keys() & self.ways_by_group(tile).keys())
 
     def lay(self, cell: Cell, tile: Tile) -> None:
+        """Put a tile on a cell, and update the needs of its neighbors. The fit is not checked."""
         tiles = self.tiles
         needs = self.needs
         groups = self._groups
         group_of = self._group_of
         need = needs.pop(cell, 0)
         if need and groups is not None:
-            _remove(groups, group_of(need), cell)
+            _remove_from_group(groups, group_of(need), cell)
         tiles[cell] = tile
         self.last = new_tuple(Laid, (cell, tile, need, self.last))
         code = self._code_of(tile)
         for neighbor, back in self._sides(cell):
             new = (code & ONE_FACE) << BITS * back
-            code = code >> BITS
+            code >>= BITS
             if neighbor in tiles:
                 continue
-            # `_change_need`, spelled out: most neighbors are newly open, and need one lookup.
+            # This is `_change_need`, inlined: most neighbors are newly open, and take one lookup.
             if (old := needs.setdefault(neighbor, new)) != new:
-                needs[neighbor] = new = old | new
+                new |= old
+                needs[neighbor] = new
                 if groups is not None:
-                    _remove(groups, group_of(old), neighbor)
+                    _remove_from_group(groups, group_of(old), neighbor)
             if groups is not None:
                 if (group := group_of(new)) in groups:
                     insort(groups[group], neighbor)
@@ -109,18 +113,19 @@ class Field:
                 self._change_need(neighbor, old, old & ~(ONE_FACE << BITS * back))
 
     def _change_need(self, cell: Cell, old: int, new: int) -> None:
+        """Move a cell from one need and group to another. A need of 0 means that it is not open."""
         if new:
             self.needs[cell] = new
         elif old:
             del self.needs[cell]
         if (groups := self._groups) is not None:
             if old:
-                _remove(groups, self._group_of(old), cell)
+                _remove_from_group(groups, self._group_of(old), cell)
             if new:
                 insort(groups.setdefault(self._group_of(new), []), cell)
 
 
-def _remove(groups: dict[int, list[Cell]], group: int, cell: Cell) -> None:
+def _remove_from_group(groups: dict[int, list[Cell]], group: int, cell: Cell) -> None:
     cells = groups[group]
     if len(cells) > 1:
         del cells[bisect_left(cells, cell)]

@@ -11,17 +11,18 @@ from types import MappingProxyType
 from typing import Any
 
 from hyperburg.core.engine.dealer import Dealer, SeededDealer
-from hyperburg.core.engine.move import Move, well_formed
-from hyperburg.core.engine.placements import Placements, just_gave
+from hyperburg.core.engine.move import Move, validated_move
+from hyperburg.core.engine.placements import Placements, is_latest_pick
 from hyperburg.core.engine.position import Position
-from hyperburg.core.engine.registry import DEFAULT_RULES, registered
+from hyperburg.core.engine.registry import DEFAULT_RULES, rules_named
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.scoring import Score
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.supply import MAX_SEED
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.errors import IllegalMoveError
-from hyperburg.core.seats import Seat, Seated
+from hyperburg.core.messages import Message, PluralMessage
+from hyperburg.core.seats import Seat, SeatedGame
 
 PLAYERS = range(2, 6)
 LENGTHS = range(20, 10_001)
@@ -29,7 +30,7 @@ DEFAULT_LENGTH = 60
 SEEDS = range(MAX_SEED + 1)
 
 
-class TileGame(Seated):
+class TileGame(SeatedGame):
     """A game for 2 to 5 players, of 20 to 10,000 moves in all. With no seed it picks one."""
 
     def __init__(
@@ -39,12 +40,12 @@ class TileGame(Seated):
         seed: int | None = None,
         rules: str = DEFAULT_RULES,
     ) -> None:
-        self._rules: RuleSet = registered(rules)
-        players = _checked("players", players, PLAYERS)
-        self._moves = _checked("moves", moves, LENGTHS)
+        self._rules: RuleSet = rules_named(rules)
+        players = _whole_number_in("players", players, PLAYERS)
+        self._moves = _whole_number_in("moves", moves, LENGTHS)
         if seed is None:
             seed = int.from_bytes(os.urandom(8), "big") & MAX_SEED
-        self._seed = _checked("seed", seed, SEEDS)
+        self._seed = _whole_number_in("seed", seed, SEEDS)
         self.dealer: Dealer = SeededDealer(self._seed)
         self.seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
         self.position = Position(players, self._rules)
@@ -52,7 +53,7 @@ class TileGame(Seated):
         self._hand: Tile | None = None  # Drawn when first asked for: loading never needs it.
         # Most moves come straight from `placements` or `claims`, and are known to be well formed.
         self._offered: Placements | None = None
-        self._vetted: tuple[Move, ...] = ()
+        self._trusted_moves: tuple[Move, ...] = ()
         self._hands: list[Tile] = []
         self._history: list[Move | None] = []
         self._frozen_history: tuple[Move | None, ...] | None = ()
@@ -99,7 +100,7 @@ class TileGame(Seated):
 
     @property
     def rules(self) -> str:
-        """The name of its world."""
+        """The name of the game's world."""
         return self._rules.name
 
     @property
@@ -121,16 +122,16 @@ class TileGame(Seated):
 
     @property
     def projected(self) -> tuple[int, ...]:
-        """Each player's points, were the game to end now."""
+        """The points that each player would have if the game ended now."""
         return self.position.projected()
 
     @property
     def chips(self) -> tuple[int, ...]:
-        """Each player's chips in hand."""
+        """The number of chips that each player has in hand."""
         return tuple(self.position.chips)
 
     def placements(self) -> Sequence[Move]:
-        """Every legal move for the tile in hand, with no chip."""
+        """Return every legal move for the tile in hand, with no chip."""
         tile = self._hand or self.tile
         if tile is None:
             return ()
@@ -138,47 +139,48 @@ class TileGame(Seated):
         return self._offered
 
     def claims(self, move: Move) -> Sequence[Move]:
-        """That placement with each claim that it allows, then with each recall."""
+        """Return this placement with each claim that it allows, then with each recall."""
         hand = self._hand or self.tile_to_play()
-        if self._offered is None or not just_gave(self._offered, move, hand):
-            move = self._made_with(hand, move)
+        if self._offered is None or not is_latest_pick(self._offered, move, hand):
+            move = self._validated_with_hand(hand, move)
         claims = self.position.claims(move.tile, move.at)
-        self._vetted = (move, *claims)
+        self._trusted_moves = (move, *claims)
         return claims
 
     def play(self, move: Move) -> tuple[Score, ...]:
         """Make a move, and return what scored."""
         hand = self._hand or self.tile_to_play()
-        for vetted in self._vetted:
-            if move is vetted:
-                return self._advance(move, hand)
-        return self._advance(self._made_with(hand, move), hand)
+        for trusted in self._trusted_moves:
+            if move is trusted:
+                return self._make_move(move, hand)
+        return self._make_move(self._validated_with_hand(hand, move), hand)
 
     def pass_turn(self) -> tuple[Score, ...]:
         """Give up the tile in hand. Only the game's last move can score by passing."""
-        return self._advance(None, self.tile_to_play())
+        return self._make_move(None, self.tile_to_play())
 
     def undo(self) -> None:
-        """Take back the last move wholly; the same tile is in hand again."""
+        """Take back the last move. The same tile is in hand again."""
         if not self._history:
             raise IllegalMoveError("there is no move to undo")
         self.position.undo()
         self._history.pop()
         self._frozen_history = None
         self._hand = self._hands.pop()
-        self._vetted = ()
+        self._trusted_moves = ()
         self.out_of_room = False
 
     def copy(self, seed: int | None = None) -> "TileGame":
-        """An independent copy. With a seed it keeps the tile in hand, and draws others later."""
-        return _restored(*self._state(seed))
+        """Return an independent copy. With a seed, the tiles after the one in hand differ."""
+        return _restore_game(*self._restore_arguments(seed))
 
     def tile_to_play(self) -> Tile:
         """Return the tile in hand, or raise IllegalMoveError if there is none."""
-        tile = self.tile
-        if tile is None:
-            raise self._after_the_end() if self.over else IllegalMoveError("no tile is dealt yet")
-        return tile
+        if tile := self.tile:
+            return tile
+        if self.over:
+            raise self._game_over_error()
+        raise IllegalMoveError("no tile is dealt yet")
 
     def tiles_held(self) -> list[Tile]:
         """Return the tile of each move or pass that was made, then the tile in hand, if any."""
@@ -196,65 +198,78 @@ class TileGame(Seated):
         if move is None:
             self.pass_turn()
         elif self.over:
-            raise self._after_the_end()
+            raise self._game_over_error()
         else:
-            move = well_formed(move, self._rules)
+            move = validated_move(move, self._rules)
             if not self._rules.tiles.can_be_drawn(move.tile):
-                raise IllegalMoveError("that is the start tile, which is never drawn")
-            self._advance(move, move.tile)
+                raise IllegalMoveError(Message("that is the start tile, which is never drawn"))
+            self._make_move(move, move.tile)
 
     def deal(self, tile: Tile) -> None:
         """Put a chosen tile in hand, for a staged position or a move that was taken back."""
         self._hand = None if self.over else tile
-        self._vetted = ()
+        self._trusted_moves = ()
 
     def set_length(self, moves: int) -> None:
         """Shorten or lengthen the game, but not to fewer moves than have been made."""
-        self._moves = _checked("moves", moves, range(max(LENGTHS.start, self.turn), LENGTHS.stop))
+        self._moves = _whole_number_in(
+            "moves", moves, range(max(LENGTHS.start, self.turn), LENGTHS.stop)
+        )
         if self.over:
             self._hand = None
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         # Pickling the position itself would recurse once for every tile.
-        return _restored, self._state(None)
+        return _restore_game, self._restore_arguments(None)
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.seats)} players, {self.turn} of {self._moves} moves made>"
 
-    def _state(self, seed: int | None) -> tuple[Any, ...]:
-        """Return the arguments with which `_restored` makes a copy, with another seed if given."""
+    def _restore_arguments(self, seed: int | None) -> tuple[Any, ...]:
+        """Return the arguments for `_restore_game` to make a copy, with any other seed."""
         dealer = self.dealer if seed is None else None
         setup = len(self.seats), self._moves, self._seed if seed is None else seed, self.rules
-        table = self.seats, self.position.colors, dealer
-        return setup, *table, self._history, self._hands, self.tile
+        colors = self.position.colors
+        return setup, self.seats, colors, dealer, self._history, self._hands, self.tile
 
-    def _made_with(self, hand: Tile, move: Move) -> Move:
-        move = well_formed(move, self._rules)
+    def _validated_with_hand(self, hand: Tile, move: Move) -> Move:
+        """Return `validated_move`, or raise IllegalMoveError if its tile is not in hand."""
+        move = validated_move(move, self._rules)
         orientations = self._rules.tiles.orientations
         if orientations(move.tile) is not orientations(hand):
             raise IllegalMoveError(f"{move.tile} is not the tile in hand, {hand}, in any rotation")
         return move
 
-    def _after_the_end(self) -> IllegalMoveError:
+    def _game_over_error(self) -> IllegalMoveError:
+        """Make the error for a move after the end, which says why the game has ended."""
         if self.out_of_room:
-            return IllegalMoveError("the game is over: no tile fits anywhere")
-        return IllegalMoveError(f"the game is over: all {self._moves} moves are made")
+            return IllegalMoveError(Message("the game is over: no tile fits anywhere"))
+        return IllegalMoveError(
+            PluralMessage(
+                "the game is over: its {n} move is made",
+                "the game is over: all {n} moves are made",
+                self._moves,
+            )
+        )
 
-    def _advance(self, move: Move | None, hand: Tile) -> tuple[Score, ...]:
+    def _make_move(self, move: Move | None, hand: Tile) -> tuple[Score, ...]:
+        """Play a well-formed move or a pass, add it to the history, and return what scored."""
         awards = self.position.play(move).awards
         self._history.append(move)
         self._frozen_history = None
         self._hands.append(hand)
         self._hand = None
-        self._vetted = ()
-        if self._rules.space.size:  # In an endless space, some tile fits at the field's rim.
+        self._trusted_moves = ()
+        if (
+            self._rules.space.size
+        ):  # In an endless space, some tile always fits at the field's edge.
             self.out_of_room = not self.position.field.has_room()
         if len(self._history) == self._moves or self.out_of_room:
             awards += tuple(self.position.final_awards())
         return tuple([award.score for award in awards]) if awards else ()
 
 
-def _restored(
+def _restore_game(
     setup: tuple[int, int, int, str],
     seats: tuple[Seat, ...],
     colors: tuple[int, ...],
@@ -263,17 +278,19 @@ def _restored(
     hands: list[Tile],
     hand: Tile | None,
 ) -> TileGame:
+    """Rebuild a game by replaying its history. Copying and unpickling both use this."""
     game = TileGame(*setup)
     game.seats = seats
     game.position.colors = colors
     game.dealer = dealer or game.dealer
     for move, drawn in zip(history, hands, strict=True):
-        game._advance(move, drawn)
+        game._make_move(move, drawn)
     game._hand = hand
     return game
 
 
-def _checked(name: str, value: int, allowed: range) -> int:
+def _whole_number_in(name: str, value: int, allowed: range) -> int:
+    """Return an argument as an int, or raise a ValueError that names it and its range."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or index(value) not in allowed:
         raise ValueError(
             f"{name} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, not {value!r}"

@@ -11,13 +11,13 @@ from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell, Link
 
 _LARGE = 64
-"""Pieces. A smaller feature is simply walked."""
+"""A feature with fewer pieces than this is simply walked."""
 _MARGIN = 8
-"""A rim is that of so many tiles ago, so that a bot's trial moves and undos leave it true."""
+"""A rim is taken as of this many tiles ago, so that undoing a bot's trial moves keeps it valid."""
 
 
 class _Rim(NamedTuple):
-    """Those of a feature's first `counted` pieces that were open when `laid` was the last tile."""
+    """A large feature's open pieces, among its first `counted`, when `laid` was the last tile."""
 
     laid: Laid
     tiles: int
@@ -26,7 +26,7 @@ class _Rim(NamedTuple):
 
 
 class Gaps:
-    """The empty cells that the features of one field look onto."""
+    """Finds the gaps of one field's features. A gap is an empty cell that a feature leads to."""
 
     def __init__(self, field: Field, features: Features) -> None:
         self._field = field
@@ -38,18 +38,18 @@ class Gaps:
         self._rims: WeakKeyDictionary[Feature, _Rim] = WeakKeyDictionary()
 
     def of(self, feature: Feature) -> list[Cell]:
-        """Each gap once, in the order of the feature's pieces."""
+        """Return each of a feature's gaps once, in the order of its pieces."""
         return list(dict.fromkeys(self.ends(feature)))
 
     def ends(self, feature: Feature, newest_first: bool = False) -> Iterator[Cell]:
-        """A gap for each open link, so that a cell may come more than once."""
+        """Yield the gap behind each open link of a feature. A cell may come more than once."""
         filled = self._field.tiles
         step = -1 if newest_first else 1
         if feature.kind.grows_by_neighbors:
             around = self._around(feature.pieces[0][0])
             yield from (cell for cell in around[::step] if cell not in filled)
             return
-        for run in self._maybe_open(feature)[::step]:
+        for run in self._possibly_open_pieces(feature)[::step]:
             for cell, piece in reversed(run) if newest_first else run:
                 sides = self._sides(cell)
                 for link in piece.links[::step]:
@@ -57,7 +57,7 @@ class Gaps:
                         yield neighbor
 
     def met_on(self, cell: Cell) -> dict[Link, Feature]:
-        """The other way round: the feature behind each link of an empty cell that has one."""
+        """Return the features that lead to an empty cell, each by the link that would meet it."""
         tiles = self._field.tiles
         at = self._features.at
         met = {}
@@ -69,21 +69,21 @@ class Gaps:
         return met
 
     def held_on(self, cell: Cell) -> list[Feature]:
-        """The held features that a tile on an empty cell would add to."""
+        """Return the features with chips that a tile on an empty cell would add to."""
         found = (*self.met_on(cell).values(), *self._features.surrounded_by(cell))
         return [feature for feature in dict.fromkeys(found) if feature.chips]
 
-    def _maybe_open(self, feature: Feature) -> list[list[tuple[Cell, Piece]]]:
-        """Runs of the feature's pieces, in order, which leave out only closed ones."""
+    def _possibly_open_pieces(self, feature: Feature) -> list[list[tuple[Cell, Piece]]]:
+        """Return lists that hold all of a feature's open pieces in order, and some closed ones."""
         if len(feature.pieces) < _LARGE:
             return [feature.pieces]
         rim = self._rims.get(feature)
-        if not (rim and self._still_true(rim)):
+        if not (rim and self._is_up_to_date(rim)):
             rim = self._rims[feature] = self._find_rim(feature)
         return [rim.pieces, feature.pieces[rim.counted :]]
 
-    def _still_true(self, rim: _Rim) -> bool:
-        """Whether the field has only grown since, and not by so much as to want a new one."""
+    def _is_up_to_date(self, rim: _Rim) -> bool:
+        """Return whether the field has only grown since a rim was found, and only by a little."""
         laid = self._field.last
         newer = len(self._field.tiles) - rim.tiles
         if not 0 <= newer <= _LARGE:
@@ -93,6 +93,7 @@ class Gaps:
         return laid is rim.laid
 
     def _find_rim(self, feature: Feature) -> _Rim:
+        """Walk a whole feature, to find the pieces that were open `_MARGIN` tiles ago."""
         filled = self._field.tiles
         laid = self._field.last
         recent = set[Cell]()
@@ -102,10 +103,10 @@ class Gaps:
             laid = laid.previous
         counted = self._features.pieces_before(feature, len(recent))
         pieces = []
-        for placed in feature.pieces[:counted]:
-            sides = self._sides(placed[0])
-            for link in placed[1].links:
+        for cell, piece in feature.pieces[:counted]:
+            sides = self._sides(cell)
+            for link in piece.links:
                 if (neighbor := sides[link.face][0]) not in filled or neighbor in recent:
-                    pieces.append(placed)
+                    pieces.append((cell, piece))
                     break
         return _Rim(laid, len(filled) - len(recent), counted, pieces)

@@ -10,7 +10,7 @@ SMALL = 2
 
 
 class Rate(NamedTuple):
-    """What a feature pays for each of its cells and of its extras, and at most."""
+    """What a feature pays for each cell and for each extra, and the most that it pays."""
 
     cell: int = 0
     extra: int = 0
@@ -22,30 +22,31 @@ class FeatureKind:
     """One row of a world's score table."""
 
     terrain: str
+    """The kind's id, such as "city". The API shows it; the window has words of its own."""
     chip: str
-    """What a chip on it is called."""
+    """The id of a chip's role on such a feature, such as "knight"."""
     unfinished: Rate
     complete: Rate | None
-    """None if it is never complete."""
+    """None if such a feature is never complete."""
     small: Rate | None = None
-    """What a small one pays, complete or not, if that is different."""
+    """What a small feature pays, complete or not, if that is different."""
     extra: str | None = None
-    """What it counts beside its cells, such as "port"."""
+    """The id of what the feature counts besides its cells, such as "port"."""
     landmark: str | None = None
-    """What a piece of it is called that takes no chip, and only ends other features."""
+    """The id of a piece that takes no chip and only ends other features, such as "town"."""
     extras_by_cell: bool = False
     """Whether two pieces in one cell count the same extra."""
     grows_by_neighbors: bool = False
-    """Whether it lies in a tile's center and counts the cells around, as a monastery does."""
+    """Whether the feature lies in a center and counts the cells around, as a monastery does."""
     counts_borders: bool = False
-    """Whether its extras are the complete features that it borders, as a meadow's are."""
+    """Whether the extras are the complete features that are bordered, as a meadow's are."""
     fewest_cells: int = 1
-    """With fewer it is never scored as complete."""
+    """A feature with fewer cells is never scored as complete."""
     scores_itself: bool = True
-    """Whether completing it scores it and returns its chips."""
+    """Whether completing the feature scores it and returns its chips."""
 
     def points(self, size: int, extras: int, complete: bool) -> int:
-        """What a feature of this kind pays, given its cells and its extras."""
+        """Return what a feature of this kind pays, given its cells and its extras."""
         rate = self.unfinished
         if complete and self.complete and size >= self.fewest_cells:
             rate = self.complete
@@ -55,20 +56,23 @@ class FeatureKind:
         return points if rate.most is None else min(points, rate.most)
 
     def points_once_complete(self, size: int, extras: int, still_open: int) -> int:
-        """What an unfinished feature would pay if it were complete with no more pieces."""
-        return self.points(size + still_open * self.grows_by_neighbors, extras, True)
+        """Return what an unfinished feature would pay if it were completed with no more pieces."""
+        if self.grows_by_neighbors:
+            size += still_open
+        return self.points(size, extras, True)
 
     def is_complete(self, size: int, still_open: int) -> bool:
-        """Whether it is scored as complete."""
+        """Return whether a feature with this many cells and open links is scored as complete."""
         return not still_open and self.complete is not None and size >= self.fewest_cells
 
     @property
     def pays_for_cells(self) -> bool:
+        """Whether the feature's cells are worth points, and not only its extras."""
         return bool((self.complete or self.unfinished).cell)
 
 
 class Piece(NamedTuple):
-    """A largest set of one tile's zones that are joined."""
+    """The part of one feature that lies on one tile: a set of zones that are joined there."""
 
     kind: FeatureKind
     zones: tuple[int, ...]
@@ -76,7 +80,7 @@ class Piece(NamedTuple):
     extras: int = 0
     takes_chip: bool = True
     borders: tuple[int, ...] = ()
-    """A zone of each piece of the tile that counts this one's feature once that is complete."""
+    """One zone of each meadow on the tile that borders this piece."""
 
     @property
     def terrain(self) -> str:
@@ -84,5 +88,5 @@ class Piece(NamedTuple):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """The faces by which it joins other pieces."""
+        """The faces through which this piece joins pieces of other tiles."""
         return tuple({link.face: None for link in self.links})

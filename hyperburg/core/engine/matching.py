@@ -36,65 +36,78 @@ class Matching:
             letter: tuple(digit << BITS * back for back in space.faces)
             for digit, letter in enumerate(self._letters)
         }
-        """What a face's letter asks of the next cell, by the face that this turns to it."""
+        """For a face's letter: the need that it gives the next cell, by that cell's own face."""
         self.asked_by = tabulated(self._find_asked)
         """`asking` for each face of a tile."""
         self.code_of = tabulated(self._find_code)
         """All the faces of a tile, packed like a need."""
         self.mask_of = tabulated(self._find_mask)
-        """All three bits of each face that a need speaks of."""
+        """For a need: a mask with all three bits set for each face that has a neighbor."""
         self.group_of = tabulated(self._find_group)
+        """The group of a need, which is the least of its rotations."""
         self.ways_by_group = tabulated(self._find_ways_by_group)
         """The groups that a tile fits, each with its number of fitting orientations."""
         self.odds_of = tabulated(self._find_odds)
         """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
         self.ways_to_meet = tabulated(self._find_fitting)
         """For a tile, the table behind `fitting`."""
-        self._showing = tabulated(self._find_showing)
+        self._tiles_by_code = tabulated(self._find_tiles_by_code)
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
-        """The orientations of a tile that meet a need."""
+        """Return the orientations of a tile that meet a need."""
         return list(self.ways_to_meet(tile)(need))
 
     def clashes(self, tile: Tile, need: int) -> list[int]:
-        """The faces on which the tile, as it is turned, differs from its neighbors."""
+        """Return the faces on which a tile, as it is turned, does not meet a need."""
         difference = (self.code_of(tile) ^ need) & self.mask_of(need)
         return [face for face in self._space.faces if difference >> BITS * face & ONE_FACE]
 
     def needed(self, need: int, face: int) -> str | None:
-        """The terrain that one face must have, if it has a neighbor."""
-        return self._design.face_terrains.get(self._unpacked(need)[face])
+        """Return the terrain that a need requires on one face; None if it has no neighbor there."""
+        return self._design.face_terrains.get(self.needed_letter(need, face))
 
-    def _packed(self, faces: str) -> int:
+    def needed_letter(self, need: int, face: int) -> str:
+        """Return the letter that a need requires on one face; a dot if it has no neighbor there."""
+        return self._unpack(need)[face]
+
+    def _pack(self, faces: str) -> int:
+        """Turn a letter for each face into a need. A dot stands for a face with no neighbor."""
         return int(faces[::-1].translate(self._digits), 2**BITS)
 
-    def _unpacked(self, need: int) -> str:
+    def _unpack(self, need: int) -> str:
+        """Turn a need into a letter or a dot for each face."""
         letters = self._letters
         return "".join([letters[need >> BITS * face & ONE_FACE] for face in self._space.faces])
 
     def _find_asked(self, tile: Tile) -> tuple[tuple[int, ...], ...]:
+        """Compute an entry of `asked_by`: what each face of a tile requires of its neighbor."""
         return tuple(map(self.asking.__getitem__, face_letters(tile)))
 
     def _find_code(self, tile: Tile) -> int:
-        return self._packed(face_letters(tile))
+        """Pack all of a tile's faces into one number, for `code_of`."""
+        return self._pack(face_letters(tile))
 
     def _find_mask(self, need: int) -> int:
+        """Compute the mask of the faces that a need restricts, for `mask_of`."""
         return ((need | need >> 1 | need >> 2) & self._lowest_bits) * ONE_FACE
 
     def _find_group(self, need: int) -> int:
-        if need not in self._groups:  # All its rotations are entered at once.
+        """Find the least of a need's rotations, which names its group, for `group_of`."""
+        if need not in self._groups:  # All the need's rotations are entered at once.
             ways = self._rotations_of(need)
             self._needs_in_group[min(ways)] = len(ways)
             self._groups.update(dict.fromkeys(ways, min(ways)))
         return self._groups[need]
 
     def _rotations_of(self, need: int) -> set[int]:
-        # As text, since a rotation may change letters as well as move them.
-        faces = self._unpacked(need)
+        """Return every need that a rotation can turn this need into."""
+        # This is done on text, since a rotation may change letters as well as move them.
+        faces = self._unpack(need)
         turned = self._design.turned
-        return {self._packed(turned(faces, rotation)) for rotation in self._space.rotations}
+        return {self._pack(turned(faces, rotation)) for rotation in self._space.rotations}
 
     def _find_fitting(self, tile: Tile) -> Callable[[int], tuple[Tile, ...]]:
+        """Make the table from a need to the orientations of this tile that meet it."""
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_to_meet(upright)
         coded = [(self.code_of(way), way) for way in self._tiles.orientations(tile)]
@@ -106,6 +119,7 @@ class Matching:
         return tabulated(ways_that_meet)
 
     def _find_ways_by_group(self, tile: Tile) -> dict[int, int]:
+        """Count the orientations in which a tile fits a cell of each group that it fits."""
         if tile is not (upright := self._tiles.upright(tile)):
             return self.ways_by_group(upright)
         # As the tile turns, a set of its faces shows each need of a group equally often.
@@ -116,7 +130,7 @@ class Matching:
 
     @cached_property
     def _masks(self) -> list[int]:
-        """Every set of faces that can have neighbors."""
+        """A mask for every set of faces that can have neighbors."""
         faces = self._space.faces
         return [
             sum(ONE_FACE << BITS * face for face in faces if subset >> face & 1)
@@ -124,24 +138,28 @@ class Matching:
         ]
 
     def _find_odds(self, need: int) -> float:
+        """Compute the probability that a drawn tile meets a need in some rotation."""
         if not need:  # A cell with no neighbor yet, such as a monastery's corner.
             return 1.0
         if need != (group := self.group_of(need)):
             return self.odds_of(group)
         ways = self._rotations_of(need)
         odds = 0.0
-        fit = set[int]().union(*(self._showing(self.mask_of(way)).get(way, ()) for way in ways))
+        fit = set[int]().union(
+            *(self._tiles_by_code(self.mask_of(way)).get(way, ()) for way in ways)
+        )
         for number in sorted(fit):  # Not `sum`, whose rounding depends on Python's version.
-            odds += self._supplied[number][1]
+            odds += self._drawn_codes[number][1]
         return odds
 
-    def _find_showing(self, mask: int) -> dict[int, list[int]]:
-        """The supply's tiles, by what they show on some faces as they are written."""
+    def _find_tiles_by_code(self, mask: int) -> dict[int, list[int]]:
+        """Group the indices of `_drawn_codes` by the letters on the faces that a mask selects."""
         found: dict[int, list[int]] = {}
-        for number, (code, _) in enumerate(self._supplied):
+        for number, (code, _) in enumerate(self._drawn_codes):
             found.setdefault(code & mask, []).append(number)
         return found
 
     @cached_property
-    def _supplied(self) -> list[tuple[int, float]]:
+    def _drawn_codes(self) -> list[tuple[int, float]]:
+        """The code of each tile that can be drawn, with the probability of drawing it."""
         return [(self.code_of(tile), odds) for tile, odds in self._tiles.odds.items()]

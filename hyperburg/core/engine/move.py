@@ -21,8 +21,11 @@ class Move(NamedTuple):
     recall: Cell | None = None
 
 
-def well_formed(move: Move, rules: RuleSet) -> Move:
-    """The same move with true cells and a known zone, or an error that says what is wrong."""
+def validated_move(move: Move, rules: RuleSet) -> Move:
+    """Check a move's types, zone and cells, and return it with plain tuples for its cells.
+
+    Raises IllegalMoveError if it is malformed. Whether it is legal on the field is not checked.
+    """
     if not isinstance(move, Move):
         raise IllegalMoveError(f"a move is a Move, not {type(move).__name__}")
     tile, at, chip, recall = move
@@ -36,15 +39,15 @@ def well_formed(move: Move, rules: RuleSet) -> Move:
     if recall is not None and not rules.recalls:
         raise IllegalMoveError(f"no chip can be recalled in {rules.name}")
     try:
-        cell = space.checked(at)
+        cell = space.as_cell(at)
         if cell is at and recall is None:
             return move
-        return Move(tile, cell, chip, None if recall is None else space.checked(recall))
+        return Move(tile, cell, chip, None if recall is None else space.as_cell(recall))
     except ValueError as error:
         raise IllegalMoveError(str(error)) from None
 
 
 def piece_claimed(move: Move, rules: RuleSet) -> Piece | None:
-    """The piece that a move's chip goes on, if it has a chip."""
+    """Return the piece that a move's chip goes on, or None if the move has no chip."""
     pieces = rules.tiles.pieces_by_zone(move.tile)
     return pieces[rules.space.zone_numbers[move.chip]] if move.chip else None

@@ -1,4 +1,4 @@
-"""Every legal placement of a tile, as a sequence that is never spelled out."""
+"""Every legal placement of a tile, as a sequence whose moves are made only when asked for."""
 
 from collections.abc import Iterator, Sequence
 from operator import index as as_index
@@ -20,16 +20,17 @@ class Placements(Sequence[Move]):
         self._last = field.last
         self._tile = tile
         self._latest: Move | None = None
-        self._ways = ways = field.ways_by_group(tile)
+        ways = field.ways_by_group(tile)
+        self._ways = ways
         groups = field.groups
         length = 0
-        self._groups = groups.keys() & ways.keys()  # This walks the fewer of the two.
+        self._groups = groups.keys() & ways.keys()  # Python walks the smaller of the two.
         for group in self._groups:
             length += len(groups[group]) * ways[group]
         self._length = length
 
-    def _own_field(self) -> Field:
-        """The field that these placements are for; rebuilt once if the game has moved on."""
+    def _original_field(self) -> Field:
+        """Return the field that this sequence was made for, rebuilt if the game has moved on."""
         if self._field.last is not self._last:
             self._field = Field.as_of(self._field.rules, self._last)
             self._last = self._field.last
@@ -44,20 +45,23 @@ class Placements(Sequence[Move]):
     def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
     def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
         if type(index) is not int or not 0 <= index < self._length:
-            return self._unusual_item(index)
-        field = self._field if self._field.last is self._last else self._own_field()
+            return self._slice_or_negative_item(index)
+        field = self._field if self._field.last is self._last else self._original_field()
         groups = field.groups
         for group in sorted(self._groups):  # The large groups, with one neighbor, come early.
             cells = groups[group]
             ways = self._ways[group]
-            if (index := index - len(cells) * ways) < 0:
+            index -= len(cells) * ways
+            if index < 0:
                 break
-        cell = cells[index // ways]  # Counted back from the group's end.
+        cell = cells[index // ways]  # The index is negative now, and counts from the group's end.
         tile = field.rules.matching.ways_to_meet(self._tile)(field.needs[cell])[index % ways]
-        self._latest = move = new_tuple(Move, (tile, cell, None, None))
+        move = new_tuple(Move, (tile, cell, None, None))
+        self._latest = move
         return move
 
-    def _unusual_item(self, index: int | slice) -> Move | tuple[Move, ...]:
+    def _slice_or_negative_item(self, index: int | slice) -> Move | tuple[Move, ...]:
+        """Handle a slice, a negative index or an index that is not an int. Raises IndexError."""
         if isinstance(index, slice):
             return tuple(self[each] for each in range(self._length)[index])
         if not -self._length <= index < self._length:
@@ -66,7 +70,7 @@ class Placements(Sequence[Move]):
 
     def __iter__(self) -> Iterator[Move]:
         for group in sorted(self._groups):
-            field = self._own_field()
+            field = self._original_field()
             # Copied, since the caller may play and undo between two steps.
             for cell, need in [(cell, field.needs[cell]) for cell in field.groups[group]]:
                 for tile in field.rules.matching.fitting(self._tile, need):
@@ -75,7 +79,7 @@ class Placements(Sequence[Move]):
     def __contains__(self, move: object) -> bool:
         match move:
             case Move(Tile() as tile, tuple() as cell, None, None):
-                field = self._own_field()
+                field = self._original_field()
                 need = field.needs.get(cell)
                 return need is not None and tile in field.rules.matching.fitting(self._tile, need)
         return False
@@ -92,6 +96,10 @@ class Placements(Sequence[Move]):
         return f"<{self._length} placements of {self._tile}>"
 
 
-def just_gave(placements: Placements, move: Move, hand: Tile) -> bool:
-    """Whether a move is the very one that was last picked from these placements of a tile."""
-    return move is placements._latest is not None and hand is placements._tile
+def is_latest_pick(placements: Placements, move: Move, hand: Tile) -> bool:
+    """Return whether a move is the object last picked from these placements of `hand`.
+
+    Such a move is known to be well formed. This is not a method, since the API hands out
+    `Placements`.
+    """
+    return move is not None and move is placements._latest and hand is placements._tile

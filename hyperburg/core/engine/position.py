@@ -16,8 +16,9 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.scoring import Award, award, leaders
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tables import new_tuple
-from hyperburg.core.engine.tile import Tile
+from hyperburg.core.engine.tile import Tile, face_letters
 from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.messages import Message
 
 
 class Step(NamedTuple):
@@ -30,9 +31,13 @@ class Step(NamedTuple):
 
 _PASS = Step(None, None, ())
 
+_KnownJoins = tuple[Laid | None, Tile | None, Cell, list[Join]]
+"""The field's newest tile, a tile and a cell to lay next, and the joins of laying it there."""
+_NO_JOINS: _KnownJoins = (None, None, (), [])
+
 
 class Position:
-    """The table in one world, with moves and undo."""
+    """The state of the table in one world. It makes moves with any tile, and undoes them."""
 
     def __init__(self, players: int, rules: RuleSet) -> None:
         self.players = players
@@ -41,7 +46,8 @@ class Position:
         self.rules = rules
         self.field = Field(rules)
         bordered = any(kind.counts_borders for kind in rules.kinds)
-        self.features = (BorderedFeatures if bordered else Features)(rules, self.field.tiles)
+        features_class = BorderedFeatures if bordered else Features
+        self.features = features_class(rules, self.field.tiles)
         self.gaps = Gaps(self.field, self.features)
         self.scores = [0] * players
         self.chips = [rules.chips] * players
@@ -51,34 +57,38 @@ class Position:
         self._mask_of = rules.matching.mask_of
         self._zones = rules.space.zones
         self._placed: set[Chip] = set()
-        self._asked: tuple[Laid | None, Tile, Cell, list[Join]] | None = None
+        self._last_joins: _KnownJoins = _NO_JOINS
         origin = rules.space.origin
         start = rules.tiles.start
         self.features.merge(origin, start, self.features.joins(origin, start))
         self.field.lay(origin, start)
 
     def placed(self) -> list[Chip]:
-        """The chips on the field, in an order that depends only on the moves."""
+        """Return the chips on the field, in an order that depends only on the moves made."""
         return sorted(self._placed)
 
     def held(self) -> list[Feature]:
-        """The features that hold chips, in the order of those."""
+        """Return the features that hold chips, in the order of their first chips in `placed`."""
         return list(dict.fromkeys(map(self.features.under, self.placed())))
 
     def unfinished_awards(self, feature: FeatureState) -> list[Award]:
-        """What the final scoring would give for a held feature."""
-        shares = [feature.chips] if self.rules.majorities else [(c,) for c in feature.chips]
-        return [award(feature, chips, False) for chips in shares]
+        """Return what the final scoring would give for a feature that holds chips."""
+        if self.rules.majorities:
+            return [award(feature, feature.chips, False)]
+        return [award(feature, (chip,), False) for chip in feature.chips]
 
     def holders(self, chips: Sequence[Chip]) -> tuple[int, ...]:
-        """The players whom a feature with these chips would pay."""
-        return leaders(chips) if self.rules.majorities else tuple(sorted({c.player for c in chips}))
+        """Return the players whom a feature with these chips would pay."""
+        if self.rules.majorities:
+            return leaders(chips)
+        return tuple(sorted({chip.player for chip in chips}))
 
     def final_awards(self) -> list[Award]:
-        """What the final scoring would give, were the game to end now."""
+        """Return what the final scoring would give if the game ended now."""
         return [each for feature in self.held() for each in self.unfinished_awards(feature)]
 
     def projected(self) -> tuple[int, ...]:
+        """Return the points that each player would have if the game ended now."""
         totals = self.scores.copy()
         for score, _, _ in self.final_awards():
             for player in score.players:
@@ -86,7 +96,7 @@ class Position:
         return tuple(totals)
 
     def projected_change(self, joins: Iterable[Join], awards: Iterable[Award] = ()) -> list[int]:
-        """What some of a previewed move's joins and awards do to each player's `projected`."""
+        """Return how some joins and awards from `preview` would change the `projected` points."""
         change = [0] * self.players
         awards = list(awards)
         gone = {chip for each in awards for chip in each.chips}
@@ -103,20 +113,20 @@ class Position:
         return change
 
     def joins(self, tile: Tile, cell: Cell) -> list[Join]:
-        """What a placement would merge. Raises IllegalMoveError if the tile cannot lie there."""
+        """Return the features that a placement would change. A misfit raises IllegalMoveError."""
         need = self.field.needs.get(cell)
         if need is None or self._code_of(tile) & self._mask_of(need) != need:
-            raise IllegalMoveError(self._why_not(tile, cell))
+            raise IllegalMoveError(self._explain_misfit(tile, cell))
         return self.features.joins(cell, tile)
 
     def claims(self, tile: Tile, cell: Cell) -> tuple[Move, ...]:
-        """A placement with each claim that it allows, then with each recall."""
+        """Return a placement with each claim that it allows, then with each recall."""
         joins = self.joins(tile, cell)
-        self._asked = self.field.last, tile, cell, joins
+        self._last_joins = self.field.last, tile, cell, joins
         claims: tuple[Move, ...] = ()
         if self.chips[self.current]:
             for join in joins:
-                # `Join.takes_chip`, spelled out to save a call for each piece.
+                # `Join.takes_chip`, inlined to save a call for each piece.
                 if not join.chips and join.pieces and (piece := join.pieces[0]).takes_chip:
                     claims += (new_tuple(Move, (tile, cell, self._zones[piece.zones[0]], None)),)
         if self.rules.recalls:
@@ -126,22 +136,23 @@ class Position:
         return claims
 
     def preview(self, move: Move) -> tuple[list[Join], Step]:
-        """All that a move would do, its chip included, with nothing changed. `play` does this."""
+        """Return a move's joins, and its step with the chip and the awards. Nothing is changed.
+
+        Raises IllegalMoveError if the move is illegal. `play` applies exactly this result.
+        """
         tile, cell, zone, recall = move
-        # A move is mostly played right after its claims were asked for: merge it only once.
-        asked = self._asked
-        self._asked = None
-        if asked and asked[0] is self.field.last and asked[1] is tile and asked[2] == cell:
-            joins = asked[3]
-        else:
+        # A move is mostly played right after `claims` has worked out its joins, so reuse them.
+        newest, known_tile, known_cell, joins = self._last_joins
+        self._last_joins = _NO_JOINS
+        if not (newest is self.field.last and known_tile is tile and known_cell == cell):
             joins = self.joins(tile, cell)
         chip = None
         awards: tuple[Award, ...] = ()
         if recall is not None:
-            awards = (self._recall(move, joins),)
+            awards = (self._recall_award(move, joins),)
         elif zone is not None:
             chip = new_tuple(Chip, (cell, self.rules.space.zone_numbers[zone], self.current))
-            self._join_to_claim(tile, joins, chip).chips = (chip,)
+            self._join_to_claim(joins, chip).chips = (chip,)
         for join in joins:
             if join.chips and not join.open and join.kind.scores_itself:
                 awards += (award(join, join.chips, join.complete),)
@@ -166,6 +177,7 @@ class Position:
         return step
 
     def undo(self) -> None:
+        """Take back the last move or pass."""
         step = self.steps.pop()
         self.current = len(self.steps) % self.players
         if step.move is None:
@@ -178,12 +190,14 @@ class Position:
         self.field.lift()
 
     def _pay(self, scored: Award, sign: int) -> None:
+        """Give an award's points and return its chips (sign=1), or undo that (sign=-1)."""
         for player in scored.score.players:
             self.scores[player] += sign * scored.score.points
         for chip in scored.chips:
             self._move_chip(chip, onto_field=sign < 0)
 
     def _move_chip(self, chip: Chip, onto_field: bool) -> None:
+        """Move a chip from its owner's hand onto the field, or back."""
         if onto_field:
             self._placed.add(chip)
             self.chips[chip.player] -= 1
@@ -191,48 +205,75 @@ class Position:
             self._placed.remove(chip)
             self.chips[chip.player] += 1
 
-    def _join_to_claim(self, tile: Tile, joins: list[Join], chip: Chip) -> Join:
+    def _join_to_claim(self, joins: list[Join], chip: Chip) -> Join:
+        """Return the join that a new chip would stand on, or raise IllegalMoveError."""
         if not self.chips[chip.player]:
-            raise IllegalMoveError(f"all {self.rules.chips} of the player's chips are on the field")
+            raise IllegalMoveError(Message("the player has no chip left"))
         for join in joins:
             for piece in join.pieces:
                 if chip.zone in piece.zones and piece.takes_chip:
                     if join.chips:
-                        raise IllegalMoveError(f"that {join.terrain} already holds a chip")
+                        raise IllegalMoveError(Message("the feature already holds a chip"))
                     return join
-        raise IllegalMoveError(f"{self.rules.design.bare_zone(str(tile), chip.zone)} takes no chip")
+        raise IllegalMoveError(Message("that part of the tile takes no chip"))
 
-    def _recall(self, move: Move, joins: list[Join]) -> Award:
-        """What a recalled chip scores. Its feature is added to the joins, so that undo has it."""
+    def _recall_award(self, move: Move, joins: list[Join]) -> Award:
+        """Return what a move's recalled chip scores, or raise IllegalMoveError.
+
+        The chip's feature is added to `joins` if the tile does not touch it, so that undo restores
+        it.
+        """
         assert move.recall is not None
         if move.chip is not None:
-            raise IllegalMoveError("a move cannot both claim and recall")
-        named = self.rules.space.cell_name
+            raise IllegalMoveError(Message("a move cannot both place a chip and recall one"))
         chip = next((chip for chip in self._placed if chip.cell == move.recall), None)
         if chip is None:
-            raise IllegalMoveError(f"there is no chip to recall on {named(move.recall)}")
+            raise IllegalMoveError(
+                Message("there is no chip to recall on cell {cell}", cell=move.recall)
+            )
         if chip.player != self.current:
-            raise IllegalMoveError(f"the chip on {named(move.recall)} is another player's")
+            raise IllegalMoveError(
+                Message("the chip on cell {cell} is another player's", cell=move.recall)
+            )
         join = next((join for join in joins if chip in join.chips), None)
         if join is None:
-            joins.append(join := Join.of(self.features.under(chip)))
+            join = Join.of(self.features.under(chip))
+            joins.append(join)
         return award(join, (chip,), join.complete)
 
-    def _why_not(self, tile: Tile, cell: Cell) -> str:
+    def _explain_misfit(self, tile: Tile, cell: Cell) -> Message:
+        """Say why a tile cannot lie on a cell.
+
+        On a surface, a file and the field name cells and edges differently, so neither is named.
+        """
         space = self.rules.space
-        matching = self.rules.matching
-        place = space.cell_name(cell)
+        has_coordinates = space.addresses().are_cells
         if cell in self.field.tiles:
-            return f"{place} is taken"
+            if has_coordinates:
+                return Message("cell {cell} is taken", cell=cell)
+            return Message("that cell is taken")
         if cell not in self.field.needs:
-            return f"{place} shares no face with a tile"
+            if has_coordinates:
+                return Message("cell {cell} shares no face with a tile", cell=cell)
+            return Message("that cell shares no edge with a tile")
         need = self.field.needs[cell]
-        face = matching.clashes(tile, need)[0]
-        side = space.face_name(face, list(self.field.tiles).index(space.sides(cell)[face][0]))
-        shown = matching.needed(matching.code_of(tile), face)
-        needed = matching.needed(need, face)
-        wrong = f"a {needed} that runs the other way" if shown == needed else needed
-        return (
-            f"the tile does not fit {place}: its {side} is {shown}, but the tile on that side"
-            f" shows {wrong}"
+        face = self.rules.matching.clashes(tile, need)[0]
+        shown = face_letters(tile)[face]
+        needed = self.rules.matching.needed_letter(need, face)
+        if has_coordinates:
+            return Message(
+                "the tile does not fit cell {cell}: its {face} face is {shown}, but the tile on"
+                " that side shows {needed}",
+                cell=cell,
+                face=space.zones[face],
+                shown=shown,
+                needed=needed,
+            )
+        neighbor, _ = space.sides(cell)[face]
+        return Message(
+            "the tile does not fit: its edge beside tile {number} is {shown}, but that tile shows"
+            " {needed}",
+            number=str(list(self.field.tiles).index(neighbor)),
+            shown=shown,
+            needed=needed,
         )

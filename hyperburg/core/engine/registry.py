@@ -9,15 +9,15 @@ REGISTERED: dict[str, Any] = {}
 """The values are `RuleSet`s. They are made of tiles, so the tiles' module cannot name them."""
 
 
-def registered(name: object) -> Any:
-    """The rule set of that name. Raises ValueError, with the known names, if there is none."""
+def rules_named(name: object) -> Any:
+    """Return the rule set of that name, or raise a ValueError that lists the known names."""
     if not isinstance(name, str) or name not in REGISTERED:
         raise ValueError(f"unknown rules {name!r}: choose from {', '.join(REGISTERED)}")
-    return REGISTERED[name].checked()
+    return REGISTERED[name].with_deck_checked()
 
 
 def register(name: str, rules: Any) -> None:
-    """Enter a rule set, under a name that a saved game and the command line can hold."""
+    """Add a rule set to the registry, under a name that a saved game and a command can hold."""
     if not re.fullmatch("[a-z0-9-]+", name):
         raise ValueError(f"a world's name has only small letters, digits and hyphens, not {name!r}")
     if REGISTERED.setdefault(name, rules) is not rules:

@@ -17,16 +17,16 @@ class RuleSet:
     """One world. It owns all its tables, so that worlds share nothing by accident."""
 
     name: str
-    """Its name in saved games and on the command line."""
+    """The world's id, in saved games and on the command line."""
     title: str
-    """What players call it."""
+    """The English name that the commands print. The window has words of its own."""
     space: Space
     design: TileDesign
     supply: Supply
     kinds: Sequence[FeatureKind]
     """The score table."""
     chips: int
-    """Each player's."""
+    """How many chips each player has."""
     recalls: bool = False
     """Whether a move may take a chip back and score it, in place of a claim."""
     majorities: bool = True
@@ -46,10 +46,13 @@ class RuleSet:
         self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_by_terrain)
         self.matching = Matching(self.space, self.design, self.tiles)
         self.built_faces = tabulated(self._find_built_faces)
-        """The faces on which a need asks for a feature, and not for bare ground."""
+        """For a need: the faces on which it asks for a feature, and not for bare ground."""
 
-    def checked(self) -> "RuleSet":
-        """The same, or a ValueError if its deck is wrong. That is read only when first needed."""
+    def with_deck_checked(self) -> "RuleSet":
+        """Return these rules, or raise ValueError if their deck's file is wrong.
+
+        The check is made on first use, so that importing the package reads no deck.
+        """
         if not self._is_checked:
             self.supply.check(lambda text: self.tiles.upright(self.tiles.parse(text)))
             self._is_checked = True
@@ -59,6 +62,7 @@ class RuleSet:
         return f"<rules {self.name}>"
 
     def _find_built_faces(self, need: int) -> tuple[int, ...]:
+        """Return the faces on which a need requires a feature's terrain, and not bare ground."""
         needed = self.matching.needed
         return tuple(
             face for face in self.space.faces if needed(need, face) in self.kind_by_terrain

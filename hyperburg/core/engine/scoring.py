@@ -17,7 +17,7 @@ class Score(NamedTuple):
 
 
 class Award(NamedTuple):
-    """A score with its reasons, for the log and the preview."""
+    """A score with its reasons: the feature's extent, and the chips that return to their owners."""
 
     score: Score
     extent: Extent
@@ -25,7 +25,7 @@ class Award(NamedTuple):
 
 
 def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
-    """The players with the most chips on a feature."""
+    """Return the players who have the most of these chips."""
     if len(chips) < 2:
         return (chips[0].player,) if chips else ()
     owners = [chip.player for chip in chips]
@@ -34,11 +34,11 @@ def leaders(chips: Sequence[Chip]) -> tuple[int, ...]:
 
 
 def lead_of(points: Sequence[float], player: int) -> float:
-    """One player's points, less the mean of the others'."""
+    """Return one player's points minus the mean of the other players' points."""
     return points[player] - (sum(points) - points[player]) / (len(points) - 1)
 
 
 def award(feature: FeatureState, chips: tuple[Chip, ...], complete: bool) -> Award:
-    """What a feature pays to the leaders among some of its chips."""
+    """Work out what a feature pays to the players who have the most of these chips."""
     score = feature.kind.terrain, feature.points(complete), leaders(chips), complete
     return new_tuple(Award, (new_tuple(Score, score), feature.extent, chips))

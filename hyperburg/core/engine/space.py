@@ -20,11 +20,11 @@ class Link:
     stretch: int
     """0 for the middle of the face. The link that it meets has the opposite number."""
     behind: tuple[int, ...]
-    """The zone that it meets over there, for each face that the other cell may turn to this one."""
+    """The zone that the link meets in the next cell, by which face of that cell touches."""
 
 
 class Addresses(ABC):
-    """How a saved game says where its tiles lie. It is told of each one, in order."""
+    """Converts between cells and a saved game's addresses. It must see every tile, in order."""
 
     key: str
     """The key of a turn that holds the address."""
@@ -35,14 +35,14 @@ class Addresses(ABC):
 
     @abstractmethod
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation | None]:
-        """The next tile's cell, and the rotation that takes it from the file to the field.
+        """Return the next tile's cell, and the rotation from the file to the field.
 
         Raises ValueError if there is no such cell.
         """
 
     @abstractmethod
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation | None]:
-        """The next tile's address, and the rotation that takes it from the field to the file."""
+        """Return the next tile's address, and the rotation from the field to the file."""
 
     @abstractmethod
     def forget_last(self) -> None:
@@ -58,10 +58,10 @@ class Space(ABC):
     zones: tuple[str, ...]
     """Each zone's name in moves and saved games."""
     rotations: tuple[Rotation, ...]
-    """The smallest turns first."""
+    """Every way to turn a tile, the smallest turns first."""
     dimensions: int
     is_flat: bool
-    """Whether it has no curvature anywhere."""
+    """Whether the space has no curvature anywhere."""
     size: int | None = None
     """The number of cells, if the space has an end."""
     sides: Callable[[Cell], tuple[Side, ...]]
@@ -79,20 +79,12 @@ class Space(ABC):
 
     @abstractmethod
     def addresses(self) -> Addresses:
-        """A new set, which knows only the start tile."""
+        """Create a converter of a saved game's addresses, which knows only the start tile."""
 
     @abstractmethod
-    def checked(self, at: object) -> Cell:
-        """What a caller gave as a cell, as one. Raises ValueError if it cannot be."""
+    def as_cell(self, at: object) -> Cell:
+        """Return a caller's value as a cell, or raise ValueError if it is not one."""
 
     @abstractmethod
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
-        """A rank among empty cells. Filling the lowest first keeps the field compact."""
-
-    @abstractmethod
-    def cell_name(self, cell: Cell) -> str:
-        """For an error message, as in "cell (1, 0, 0)"."""
-
-    @abstractmethod
-    def face_name(self, face: int, neighbor: int) -> str:
-        """For an error message, given the number of the tile that lies across the face."""
+        """Rank an empty cell. Filling the cells of lowest rank first keeps the field compact."""

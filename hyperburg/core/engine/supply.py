@@ -7,11 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
 
+from hyperburg.core.messages import Message
+
 MAX_SEED = 2**53 - 1
 
 
 def roll(seed: int, turn: int, attempt: int) -> int:
-    """The chance for one attempt in the stream of a turn, both counted from 0.
+    """Return the random number for one attempt to draw a turn's tile, both counted from 0.
 
     It comes from a hash, since `random` does not promise the same numbers in every Python.
     """
@@ -25,24 +27,27 @@ class Supply(ABC):
     @property
     @abstractmethod
     def start(self) -> str:
-        """The start tile."""
+        """The start tile's text."""
 
     @abstractmethod
     def draw(self, chance: int) -> str | None:
-        """The tile for a `roll`; None if that attempt gives none."""
+        """Return the tile for a number from `roll`, or None if that attempt gives no tile."""
 
     @abstractmethod
     def weights(self) -> Mapping[str, int]:
-        """Each tile that can be drawn, with its weight. The weights of its rotations add up."""
+        """Return each tile that can be drawn, with the weight of all its rotations together."""
 
     @abstractmethod
-    def fault(self, text: str, rotations: Iterable[str]) -> str | None:
-        """Why there is no such tile, if there is none. Its letters are known to be allowed."""
+    def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
+        """Return why this supply has no such tile, or None if it has. The letters are valid."""
 
-    def gives(self, rotations: Iterable[str]) -> bool:
-        """Whether a tile that exists can also be drawn."""
+    def can_draw(self, rotations: Iterable[str]) -> bool:
+        """Return whether an existing tile, given as the texts of its rotations, can be drawn."""
         return True
 
     def check(self, upright: Callable[[str], object]) -> None:
-        """Raise ValueError if it is written wrongly. `upright` refuses or identifies a tile."""
+        """Raise ValueError if the supply is written wrongly.
+
+        `upright` returns the same object for every rotation of a tile, or raises ValueError.
+        """
         return

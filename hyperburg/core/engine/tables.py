@@ -8,6 +8,8 @@ ValueT = TypeVar("ValueT")
 
 
 class _Table(dict[KeyT, ValueT]):
+    """A dictionary that computes and keeps the value of any key that it lacks."""
+
     def __init__(self, compute: Callable[[KeyT], ValueT]) -> None:
         self._compute = compute
 
@@ -17,15 +19,12 @@ class _Table(dict[KeyT, ValueT]):
 
 
 def tabulated(compute: Callable[[KeyT], ValueT]) -> Callable[[KeyT], ValueT]:
-    """Like `functools.cache`, for one argument, at the price of a bare dictionary lookup.
+    """Cache a function of one argument, so that a repeated call is one dictionary lookup.
 
-    `cache` wraps each key in a tuple, and a move looks up a dozen facts about its tile.
+    `functools.cache` is slower, and a move looks up a dozen facts about its tile.
     """
     return _Table(compute).__getitem__
 
 
 new_tuple = tuple.__new__
-"""Makes a named tuple from all its fields, in half the time of its own `__new__`, which is Python.
-
-A move makes half a dozen.
-"""
+"""`new_tuple(Move, fields)` is `Move(*fields)` in half the time. A move makes half a dozen."""

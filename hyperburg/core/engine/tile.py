@@ -1,8 +1,8 @@
-"""A tile in one orientation. What is on it is for its world's `TileSet` to say."""
+"""A tile in one orientation. Its world's `TileSet` knows what is on it."""
 
 from typing import NoReturn, final
 
-from hyperburg.core.engine.registry import DEFAULT_RULES, registered
+from hyperburg.core.engine.registry import DEFAULT_RULES, rules_named
 
 
 @final
@@ -22,8 +22,8 @@ class Tile:
 
     @staticmethod
     def parse(text: str, rules: str = DEFAULT_RULES) -> "Tile":
-        """The tile with this text. Raises ValueError if that world has no such tile."""
-        tile: Tile = registered(rules).tiles.parse(text)
+        """Return the tile with this text. Raises ValueError if that world has no such tile."""
+        tile: Tile = rules_named(rules).tiles.parse(text)
         return tile
 
     def __str__(self) -> str:
@@ -44,7 +44,7 @@ class Tile:
 
 
 def new_tile(text: str, rules: str) -> Tile:
-    """For a `TileSet` alone, which makes each of its tiles once."""
+    """Create a tile object. Only a `TileSet` may call this, and only once for each text."""
     tile = object.__new__(Tile)
     object.__setattr__(tile, "_text", text)
     object.__setattr__(tile, "_rules", rules)
@@ -52,10 +52,10 @@ def new_tile(text: str, rules: str) -> Tile:
 
 
 def face_letters(tile: Tile) -> str:
-    """A tile's text without its center."""
+    """Return a tile's text without the slash and the center."""
     return tile._text[:-2]
 
 
 def world_of(tile: Tile) -> str:
-    """The name of the rules that a tile belongs to."""
+    """Return the name of the rules that a tile belongs to."""
     return tile._rules

@@ -11,6 +11,7 @@ from hyperburg.core.engine.space import Rotation, Space
 from hyperburg.core.engine.supply import Supply, roll
 from hyperburg.core.engine.tables import tabulated
 from hyperburg.core.engine.tile import Tile, new_tile
+from hyperburg.core.messages import Message
 
 _SHOWN_CHARACTERS = 20
 
@@ -34,7 +35,7 @@ class TileSet:
         self._tiles: dict[str, Tile] = {}
         self._orientations: dict[Tile, tuple[Tile, ...]] = {}
         self.orientations = tabulated(self._find_orientations)
-        """Each different way that a tile can lie: the very same tuple, however it lies now."""
+        """Each different way that a tile can lie: the same tuple object for all its rotations."""
         self.pieces = tabulated(self._find_pieces)
         """A tile's pieces, in the order of their first zones."""
         self.pieces_by_zone = tabulated(self._find_pieces_by_zone)
@@ -43,27 +44,28 @@ class TileSet:
         """For each face of a tile: the stretch of each of its links there, and a zone behind it."""
         self.can_close = tabulated(self._find_can_close)
         """Whether some piece of a kind ends a feature or leads it on, and does not branch."""
-        self.can_be_drawn = tabulated(lambda tile: supply.gives(self._texts_of(str(tile))))
+        self.can_be_drawn = tabulated(lambda tile: supply.can_draw(self._rotated_texts(str(tile))))
 
     def parse(self, text: str) -> Tile:
-        """The tile with this text. Raises ValueError, with the reason, if there is none."""
+        """Return the tile with this text. Raises ValueError, with the reason, if there is none."""
         if not isinstance(text, str):
             raise ValueError(
                 f"a tile is text such as {self._supply.start}, not {type(text).__name__}"
             )
-        return self._tiles.get(text) or self._create("".join(text.split()).upper())
+        return self._tiles.get(text) or self._validate_and_intern("".join(text.split()).upper())
 
     @cached_property
     def start(self) -> Tile:
+        """The tile with which every game begins."""
         return self.parse(self._supply.start)
 
     def draw(self, seed: int, turn: int, attempt: int) -> Tile | None:
-        """One attempt in the stream of a turn; None if it gives no tile."""
+        """Make one attempt to draw a turn's tile. Returns None if that attempt gives no tile."""
         text = self._supply.draw(roll(seed, turn, attempt))
-        return None if text is None else self._tiles.get(text) or self._create(text)
+        return None if text is None else self._tiles.get(text) or self._validate_and_intern(text)
 
     def stream(self, seed: int, turn: int) -> Iterator[Tile]:
-        """The endless draws of one turn."""
+        """Yield a turn's draws without end. The first that fits the field is the tile in hand."""
         return filter(None, (self.draw(seed, turn, attempt) for attempt in count()))
 
     @cached_property
@@ -75,23 +77,27 @@ class TileSet:
         return {self.parse(text): weights[text] / total for text in likeliest}
 
     def turned(self, tile: Tile, rotation: Rotation) -> Tile:
-        return self._known(self._design.turned(str(tile), rotation))
+        """Return a tile after a rotation."""
+        return self._intern(self._design.turned(str(tile), rotation))
 
     def nearest_first(self, tile: Tile) -> list[Tile]:
-        """A tile's orientations, by how far it must turn to lie that way."""
-        return list(dict.fromkeys(map(self._known, self._texts_of(str(tile)))))
+        """Return a tile's orientations, sorted by how far it must turn to lie that way."""
+        return list(dict.fromkeys(map(self._intern, self._rotated_texts(str(tile)))))
 
     def upright(self, tile: Tile) -> Tile:
-        """The one orientation that stands for all of a tile's orientations."""
+        """Return the one orientation that stands for all of a tile's orientations."""
         return self.orientations(tile)[0]
 
-    def _texts_of(self, text: str) -> Iterator[str]:
+    def _rotated_texts(self, text: str) -> Iterator[str]:
+        """Yield a tile's text after each rotation of the space. A text may repeat."""
         return (self._design.turned(text, rotation) for rotation in self._space.rotations)
 
-    def _known(self, text: str) -> Tile:
+    def _intern(self, text: str) -> Tile:
+        """Return the one `Tile` object with this text, creating it on first use."""
         return self._tiles.get(text) or self._tiles.setdefault(text, new_tile(text, self._name))
 
-    def _create(self, text: str) -> Tile:
+    def _validate_and_intern(self, text: str) -> Tile:
+        """Return the tile with a text that is new to this set, or raise ValueError."""
         faces, _, center = text.partition("/")
         letters = "".join(self._design.face_terrains)
         count = len(self._space.faces)
@@ -100,32 +106,42 @@ class TileSet:
             or faces.strip(letters)
             or center not in tuple(self._design.center_letters)
         ):
-            shown = text[:_SHOWN_CHARACTERS] + "..." * (len(text) > _SHOWN_CHARACTERS)
-            start = self._supply.start
+            cut = "..." if len(text) > _SHOWN_CHARACTERS else ""
             raise ValueError(
-                f"{shown!r} is not a tile: write {count} of the letters {', '.join(letters)}, a"
-                " slash and a center" + f", as in {start}" * (text != start)
+                Message(
+                    "{text} is not a tile: write {count} of the letters {letters}, a slash and a"
+                    " center ({centers})",
+                    centers=", ".join(self._design.center_letters),
+                    text=repr(text[:_SHOWN_CHARACTERS] + cut),
+                    count=count,
+                    letters=", ".join(letters),
+                )
             )
-        if fault := self._design.fault(text) or self._supply.fault(text, self._texts_of(text)):
-            raise ValueError(f"there is no tile {text}: {fault}")
-        return self._known(text)
+        rotations = self._rotated_texts(text)
+        if reason := self._design.why_invalid(text) or self._supply.why_invalid(text, rotations):
+            raise ValueError(Message("there is no tile {text}: {reason}", text=text, reason=reason))
+        return self._intern(text)
 
     def _find_orientations(self, tile: Tile) -> tuple[Tile, ...]:
+        """List each different way in which a tile can lie, for `orientations`."""
         if tile not in self._orientations:
-            found = tuple(map(self._known, sorted(set(self._texts_of(str(tile))))))
-            found = self._orientations.setdefault(found[0], found)  # A thread may have been first.
+            found = tuple(map(self._intern, sorted(set(self._rotated_texts(str(tile))))))
+            found = self._orientations.setdefault(found[0], found)  # Another thread may be first.
             self._orientations.update(dict.fromkeys(found, found))
         return self._orientations[tile]
 
     def _find_pieces(self, tile: Tile) -> tuple[Piece, ...]:
+        """List a tile's pieces in the order of their first zones, for `pieces`."""
         pieces = self._design.pieces(str(tile), self._kinds)
         return tuple(sorted(pieces, key=attrgetter("zones")))
 
     def _find_can_close(self, kind: FeatureKind) -> bool:
+        """Return whether any drawn tile has a piece of this kind with no more than two links."""
         pieces = (piece for tile in self.odds for piece in self.pieces(tile))
         return any(piece.kind is kind and len(piece.links) <= 2 for piece in pieces)
 
     def _find_link_ends(self, tile: Tile) -> tuple[tuple[tuple[int, int], ...], ...]:
+        """List the stretch and a zone of each link on each face of a tile, for `link_ends`."""
         ends: list[tuple[tuple[int, int], ...]] = [()] * len(self._space.faces)
         for piece in self.pieces(tile):
             for link in piece.links:
@@ -133,6 +149,7 @@ class TileSet:
         return tuple(ends)
 
     def _find_pieces_by_zone(self, tile: Tile) -> tuple[Piece | None, ...]:
+        """List the piece, or None, that holds each zone of a tile, for `pieces_by_zone`."""
         holding: list[Piece | None] = [None] * len(self._space.zones)
         for piece in self.pieces(tile):
             for zone in piece.zones:

@@ -1,4 +1,4 @@
-"""Saved games, and the one table of the kinds of game."""
+"""Reading and writing saved games, and the differences between the two kinds of game."""
 
 from hyperburg.core.formats.kinds import (
     AnyGame,

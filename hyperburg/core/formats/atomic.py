@@ -18,10 +18,10 @@ _ATTEMPTS = 10 if sys.platform == "win32" else 1
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Write beside the file, force that to the disk, then swap it in. Raises OSError."""
+    """Write a temporary file, force it to the disk, then rename it to `path`. Raises OSError."""
     path = Path(os.path.realpath(path))  # Write through a link; do not replace it.
-    permissions = _permissions_of(path)
-    # The name is cut, so that the longest one still leaves room.
+    permissions = _check_replaceable(path)
+    # The name is shortened, so that the temporary file's name is never too long.
     temporary = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}{TEMPORARY_SUFFIX}")
     try:
         with temporary.open("xb") as file:
@@ -39,8 +39,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     _sync_folder(path.parent)
 
 
-def _permissions_of(path: Path) -> int | None:
-    """The permissions to carry over, having checked that the file may be replaced."""
+def _check_replaceable(path: Path) -> int | None:
+    """Raise OSError unless the file may be replaced. Return its permissions, if it exists."""
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:
@@ -55,6 +55,7 @@ def _permissions_of(path: Path) -> int | None:
 
 
 def _sync(descriptor: int) -> None:
+    """Force an open file's content to the disk."""
     if sys.platform == "darwin":
         import fcntl
 
@@ -66,7 +67,10 @@ def _sync(descriptor: int) -> None:
 
 
 def retry(attempt: Callable[[], ResultT]) -> ResultT:
-    """Windows refuses to replace or delete a file that is open, and to open one during either."""
+    """Call `attempt`, and on Windows try again for a moment if permission is denied.
+
+    Windows refuses to replace or delete a file that is open, and to open one meanwhile.
+    """
     for _ in range(_ATTEMPTS - 1):
         with suppress(PermissionError):
             return attempt()
@@ -75,7 +79,7 @@ def retry(attempt: Callable[[], ResultT]) -> ResultT:
 
 
 def _sync_folder(folder: Path) -> None:
-    # This makes the swap itself durable. Windows and some file systems cannot do it.
+    """Force a rename in a folder to the disk. Windows and some file systems cannot do it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -18,6 +18,7 @@ def restore_colors(game: AnyGame, window: dict[str, Any]) -> None:
     """Give the players their saved colors. A damaged list leaves the usual ones."""
     tile_game = as_tile_game(game)
     colors = window.get(_KEY)
-    numbers = isinstance(colors, list) and all(type(color) is int for color in colors)
-    if tile_game and numbers and sorted(window[_KEY]) == sorted(tile_game.position.colors):
-        tile_game.position.colors = tuple(window[_KEY])
+    if not (tile_game and isinstance(colors, list) and all(type(each) is int for each in colors)):
+        return
+    if sorted(colors) == sorted(tile_game.position.colors):
+        tile_game.position.colors = tuple(colors)

@@ -1,10 +1,15 @@
-"""What the rest of the program needs to know of a kind of game, so that it never asks which."""
+"""What the program needs from a kind of game, so that most code never asks which kind it has."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from hyperburg.core.engine.tile import Tile
+
 GameT = TypeVar("GameT")
+MoveT = TypeVar("MoveT")
+GameT_contra = TypeVar("GameT_contra", contravariant=True)
+MoveT_co = TypeVar("MoveT_co", covariant=True)
 
 
 class Setup(NamedTuple):
@@ -13,119 +18,111 @@ class Setup(NamedTuple):
     rules: str
     players: int
     size: int
-    """A tile game's moves, or the side of the school game's board."""
+    """A tile game's number of moves, or the side of the school game's board."""
 
 
-class Chooser(Protocol):
+class Chooser(Protocol[GameT_contra, MoveT_co]):
     """A bot for some kind of game."""
 
-    def choose(self, game: Any) -> Any: ...
+    def choose(self, game: GameT_contra) -> MoveT_co:
+        """Return the move that the bot would make."""
 
 
-class Notation(ABC):
-    """The turns of one file. How a turn is written may depend on those before it."""
+class Notation(ABC, Generic[MoveT]):
+    """Converts one file's turns to moves and back, in order.
+
+    The order matters, since a turn on a surface names its cell by an earlier turn's tile.
+    """
 
     @abstractmethod
-    def read(self, turn: dict[str, Any]) -> Any:
-        """The next move. Raises RecordError if it is malformed; it may still be illegal."""
+    def read(self, turn: dict[str, Any]) -> MoveT:
+        """Read the next turn. Raises RecordError if it is malformed; it may still be illegal."""
 
     @abstractmethod
-    def write(self, move: Any) -> dict[str, Any]:
-        """The next turn."""
+    def write(self, move: MoveT) -> dict[str, Any]:
+        """Write the next move as a turn of a saved game."""
 
-    def skip(self, moves: Iterable[Any]) -> None:
+    def skip(self, moves: Iterable[MoveT]) -> None:
         """Go past some moves, as if they had been written."""
-        return
 
-    def forget(self, moves: Iterable[Any]) -> None:
-        """Take back the newest moves that were written."""
-        return
+    def forget(self, moves: Iterable[MoveT]) -> None:
+        """Go back before these moves, which are the newest that were written."""
 
 
-class GameKind(ABC, Generic[GameT]):
-    """The tile games, or the school game."""
+class GameKind(ABC, Generic[GameT, MoveT]):
+    """The operations that differ between the tile games and the school game."""
 
-    game_type: type[GameT]
     levels: Collection[str]
+    """Every level of bot."""
     ladder: Sequence[str]
     """The levels that can be beaten, from the weakest."""
     first_opponent: str
-    """Where on the ladder a new player starts."""
+    """The level of the ladder at which a new player starts."""
     colors: Sequence[str]
-    """Each seat's color, which is its name unless it is given another."""
+    """Each seat's color, which is saved as its name unless it is given another."""
     has_length: bool
-    """Whether the table chooses the number of moves. If not, a settled game can be played out."""
+    """Whether the players choose the number of moves. If not, a settled game can be played out."""
     size_key: str
     """The key under which a file has `Setup.size`."""
 
-    @property
     @abstractmethod
-    def rules_names(self) -> Collection[str]:
-        """The values of `rules` that it plays."""
+    def new(self, setup: Setup, seed: int | None = None) -> GameT:
+        """Create a game with no moves made."""
 
     @abstractmethod
-    def new(self, setup: Setup, seed: int | None = None) -> GameT: ...
+    def setup_of(self, game: GameT) -> Setup:
+        """Return the setup from which `new` creates a game like this one."""
 
     @abstractmethod
-    def setup_of(self, game: GameT) -> Setup: ...
-
-    @abstractmethod
-    def bot(self, level: str, seed: int | None) -> Chooser: ...
+    def bot(self, level: str, seed: int | None) -> Chooser[GameT, MoveT]:
+        """Create a bot. Raises ValueError if there is no such level."""
 
     @abstractmethod
     def read_setup(self, rules: str, fields: dict[str, Any]) -> GameT:
-        """A game with no moves made, from a file's top-level keys."""
+        """Create a game with no moves made, from a file's top-level keys."""
 
     @abstractmethod
     def write_setup(self, game: GameT) -> dict[str, Any]:
-        """The reverse."""
+        """Return the top-level keys from which `read_setup` creates this game again."""
 
     @abstractmethod
-    def notation(self, rules: str) -> Notation:
-        """A new one, before the first turn."""
+    def notation(self, rules: str) -> Notation[MoveT]:
+        """Create a reader and writer of turns, which stands before the first turn."""
 
     @abstractmethod
-    def play(self, game: GameT, move: Any) -> None:
-        """Make a move, in the form in which `history` holds it."""
+    def play(self, game: GameT, move: MoveT) -> None:
+        """Make a move, in the form in which the game's `history` holds it."""
 
-    def replay(self, game: GameT, move: Any) -> None:
-        """Make a move that was made before, believing what it says was drawn."""
+    def replay(self, game: GameT, move: MoveT) -> None:
+        """Make a recorded move with its own tile, whichever tile is in hand."""
         self.play(game, move)
 
-    def drawn(self, game: GameT) -> Any:
-        """What chance has given the player to move, if the game has any chance in it."""
+    def drawn(self, game: GameT) -> Tile | None:
+        """Return the tile in hand, or None in a game that has no tiles."""
         return None
 
-    def deal(self, game: GameT, drawn: Any) -> None:
-        """Give the player to move what `drawn` returned."""
-        return
+    def deal(self, game: GameT, drawn: Tile | None) -> None:
+        """Put a tile in the hand of the player to move. None changes nothing."""
 
-    def deal_for(self, game: GameT, move: Any) -> None:
-        """Give the player to move what a move was made with."""
-        return
+    def deal_for(self, game: GameT, move: MoveT) -> None:
+        """Put the tile that a recorded move used, if any, in the hand of the player to move."""
 
     @abstractmethod
     def winners(self, game: GameT) -> tuple[int, ...]:
-        """The players who won or share the win; nobody in an unfinished or drawn game."""
-
-    @abstractmethod
-    def points(self, game: GameT) -> tuple[int, ...]:
-        """What a match averages, by seat."""
+        """Return the players who won or share the win; nobody in an unfinished or drawn game."""
 
     def scoring_moments(self, game: GameT) -> list[tuple[int, int]]:
-        """The number of moves made whenever something scored, and the player who got most."""
+        """For each move that scored, return its number and the player who got the most points."""
         return []
 
     @abstractmethod
     def longest(self, size: int) -> int:
-        """The most moves that a game of some `Setup.size` can have."""
+        """Return the most moves that a game with this `Setup.size` can have."""
 
     def most_moves(self, game: GameT) -> int:
+        """Return the most moves that this game can have, counting those already made."""
         return self.longest(self.setup_of(game).size)
 
     def set_length(self, game: GameT, moves: int) -> None:
+        """Change the number of moves after which the game ends. Only a tile game allows it."""
         raise ValueError("this game ends by itself")
-
-    @abstractmethod
-    def standing(self, game: GameT) -> dict[str, Any]:
-        """Its own keys in `score --json`, which are a promise to other programs."""

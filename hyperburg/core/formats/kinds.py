@@ -1,14 +1,17 @@
-"""The table of the kinds of game: the one place that asks which kind a game is."""
+"""Finding the kind of a game, and converting either kind's moves to JSON and back."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import GameKind, Notation
-from hyperburg.core.formats.school import SchoolGames
+from hyperburg.core.formats.school import SCHOOL_RULES, SchoolGames
 from hyperburg.core.formats.tile_games import TileGames
-from hyperburg.core.formats.values import wrong
+from hyperburg.core.formats.values import describe
+from hyperburg.core.messages import Message
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.school.board import Square
 from hyperburg.core.school.game import PaperGame
 
@@ -16,44 +19,46 @@ AnyGame: TypeAlias = TileGame | PaperGame
 AnyMove: TypeAlias = Move | Square | None
 """A move of either kind of game. In a tile game, None is a pass."""
 
+AnyKind: TypeAlias = GameKind[AnyGame, AnyMove]
+"""Either kind. It must be given only games and moves of its own kind, which mypy cannot check."""
+
 TILE_GAMES = TileGames()
 SCHOOL_GAMES = SchoolGames()
-KINDS: tuple[GameKind[Any], ...] = (TILE_GAMES, SCHOOL_GAMES)
 
 
-def kind_of(game: AnyGame) -> GameKind[Any]:
-    for kind in KINDS:
-        if isinstance(game, kind.game_type):
-            return kind
-    raise TypeError(f"expected a Game or a SchoolGame, not {type(game).__name__}")
+def kind_of(game: AnyGame) -> AnyKind:
+    """Return the kind of a game."""
+    return cast(AnyKind, TILE_GAMES if isinstance(game, TileGame) else SCHOOL_GAMES)
 
 
 def as_tile_game(game: AnyGame) -> TileGame | None:
-    """For what only the tile games have, such as the coach."""
+    """Return the game if it is a tile game, and None if it is a school game."""
     return game if isinstance(game, TileGame) else None
 
 
-def kind_if_known(rules: str) -> GameKind[Any] | None:
-    """The kind that plays some rules; None for those of a later release."""
-    return next((kind for kind in KINDS if rules in kind.rules_names), None)
+def kind_if_known(rules: str) -> AnyKind | None:
+    """Return the kind of game that has rules of this name; None if this release lacks them."""
+    if rules == SCHOOL_RULES:
+        return cast(AnyKind, SCHOOL_GAMES)
+    return cast(AnyKind, TILE_GAMES) if rules in RULE_SETS else None
 
 
-def kind_for(rules: str) -> GameKind[Any]:
-    """The kind that plays some known rules."""
+def kind_for(rules: str) -> AnyKind:
+    """Return the kind of game that has rules of this name, which must be known."""
     kind = kind_if_known(rules)
     assert kind, rules
     return kind
 
 
 def rules_of(game: AnyGame) -> str:
-    """The name that a file gives this game's rules."""
+    """Return the name of a game's rules, as a saved game has it."""
     return kind_of(game).setup_of(game).rules
 
 
-def read_turn(notation: Notation, turn: object) -> Any:
-    """The next move. Raises RecordError if it is malformed; whether it is legal is not checked."""
+def read_turn(notation: Notation[AnyMove], turn: object) -> AnyMove:
+    """Read the next turn of a file. Raises RecordError if it is malformed; it may be illegal."""
     if not isinstance(turn, dict):
-        raise wrong("a turn", "an object", turn)
+        raise RecordError(Message("a turn must be an object, not {found}", found=describe(turn)))
     return notation.read(turn)
 
 
@@ -69,7 +74,8 @@ def moves_from_json(game: AnyGame, turns: Iterable[object]) -> list[AnyMove]:
     return [read_turn(notation, turn) for turn in turns]
 
 
-def _notation_after(game: AnyGame, moves: int) -> Notation:
+def _notation_after(game: AnyGame, moves: int) -> Notation[AnyMove]:
+    """Create a notation that has gone past the game's first `moves` moves."""
     notation = kind_of(game).notation(rules_of(game))
     notation.skip(game.history[:moves])
     return notation

@@ -1,34 +1,37 @@
 """From a file to a game: every move is replayed and checked."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hyperburg.core.engine.collector import no_collections
-from hyperburg.core.errors import IllegalMoveError, RecordError
+from hyperburg.core.errors import IllegalMoveError, RecordError, message_of
 from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kinds import KINDS, AnyGame, kind_for, kind_of, read_turn, rules_of
+from hyperburg.core.formats.kinds import AnyGame, kind_if_known, kind_of, read_turn, rules_of
+from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.formats.values import (
     bot_named,
     describe,
     format_version,
     plain_items,
-    required,
+    required_list,
+    required_text,
     word,
-    wrong,
 )
 from hyperburg.core.formats.writing import FORMAT_NAME, VERSION, WINDOW_KEY, Snapshot
+from hyperburg.core.messages import Message, PluralMessage
 from hyperburg.core.printable import printable
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
 
-# Plays in place of a level that this release lacks: no game is refused over an opponent.
+# A game is never refused over a bot's level. This level plays in place of an unknown one.
 _STAND_IN_LEVEL = "medium"
 
 
 class SavedGame(NamedTuple):
-    """A game, the window's own state, and the file they came from, if any."""
+    """A game, the state that the window saved with it, and the file that they came from, if any."""
 
     game: AnyGame
     window: dict[str, Any]
@@ -41,7 +44,7 @@ def load_game(path: str | os.PathLike[str]) -> AnyGame:
 
 
 def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
-    """Like `load_game`, with the window's state."""
+    """Read a saved game together with the window's state. A bad file raises RecordError."""
     path = Path(path)
     try:
         with no_collections():
@@ -49,13 +52,18 @@ def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
         restore_colors(game, window)
         return SavedGame(game, window, path)
     except RecordError as error:
-        raise RecordError(f"{printable(str(path))}: {error}") from error.__cause__
+        raise RecordError(
+            Message("{path}: {reason}", path=printable(str(path)), reason=message_of(error))
+        ) from error.__cause__
 
 
 def parse_saved_game(
     fields: Any, after_turn: Callable[[int], None] | None = None
 ) -> tuple[AnyGame, dict[str, Any]]:
-    """The game and the window's state in a file's JSON value."""
+    """Replay the game in a file's JSON value, and return it with the window's state.
+
+    `after_turn` is called with the number of each move that has been made.
+    """
     game, turns = _parse_setup(fields)
     replay = kind_of(game).replay
     notation = kind_of(game).notation(rules_of(game))
@@ -63,7 +71,10 @@ def parse_saved_game(
         try:
             replay(game, read_turn(notation, turn))
         except (RecordError, IllegalMoveError) as error:
-            raise RecordError(f"turn {number}: {printable(str(error))}") from None
+            message = Message(
+                "turn {number}: {reason}", number=str(number), reason=message_of(error)
+            )
+            raise RecordError(message) from None
         if after_turn:
             after_turn(number)
     window = fields.get(WINDOW_KEY)
@@ -71,63 +82,81 @@ def parse_saved_game(
 
 
 def parse_snapshot(fields: Any) -> Snapshot:
-    """What a file says, quickly: its moves are read, but not played."""
+    """Read a file's JSON value quickly, without playing or checking its moves."""
     game, turns = _parse_setup(fields)
     notation = kind_of(game).notation(rules_of(game))
     return Snapshot.of(game)._replace(history=tuple(read_turn(notation, turn) for turn in turns))
 
 
 def _parse_setup(fields: Any) -> tuple[AnyGame, list[Any]]:
-    """The game before its first move, and its turns, as yet unchecked."""
+    """Return a file's game before its first move, and its list of turns, as yet unchecked."""
     _check_format(fields)
     rules = word(fields, "rules")
-    known = [name for kind in KINDS for name in kind.rules_names]
-    if rules not in known:
+    kind = kind_if_known(rules)
+    if kind is None:
         raise RecordError(
-            f"unknown rules {describe(fields['rules'])}; this release knows {', '.join(known)}"
+            Message(
+                "unknown rules {found}; this release knows {known}",
+                found=describe(fields["rules"]),
+                known=", ".join([*RULE_SETS, SCHOOL_RULES]),
+            )
         )
-    game: AnyGame = kind_for(rules).read_setup(rules, fields)
+    game = kind.read_setup(rules, fields)
     if "players" in fields:
-        _seat_players(game, fields["players"])
-    turns = required(fields, "turns")
-    if not isinstance(turns, list):
-        raise wrong('"turns"', "a list", turns)
-    return game, turns
+        _seat_players(game, required_list(fields, "players"))
+    return game, required_list(fields, "turns")
 
 
 def _check_format(fields: Any) -> None:
+    """Raise RecordError unless the file is a saved game, in a version that this release reads."""
     version = format_version(fields, FORMAT_NAME)
     if version is None:
-        raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT_NAME}"')
+        raise RecordError(Message('this is not a saved game: it lacks "format": "hyperburg"'))
     if version > VERSION:
         raise RecordError(
-            f"the file has a newer format version ({describe(version)}) than this release reads"
-            f" ({VERSION}); update Hyperburg"
+            Message(
+                "the file has a newer format version ({found}) than this release reads"
+                " ({newest}); update Hyperburg",
+                found=describe(version),
+                newest=VERSION,
+            )
         )
 
 
-def _seat_players(game: AnyGame, players: Any) -> None:
-    defaults = game.seats
-    if not isinstance(players, list) or len(players) != len(defaults):
-        raise wrong('"players"', f"a list of {len(defaults)}", players)
+def _seat_players(game: AnyGame, players: list[Any]) -> None:
+    """Give the game the names and the bots in a file's list of players."""
+    if len(players) != len(game.seats):
+        raise RecordError(Message('"players" must list 2 players, not {count}', count=len(players)))
     seats = []
-    for number, (player, default) in enumerate(zip(players, defaults, strict=True), start=1):
-        if not isinstance(player, dict):
-            raise wrong(f"player {number}", 'an object such as {"name": "Ann"}', player)
+    for number, (player, default) in enumerate(zip(players, game.seats, strict=True), start=1):
         try:
-            seats.append(Seat(_read_name(player, default.name), _read_bot(player, game)))
+            seats.append(_read_seat(player, default.name, kind_of(game).levels))
         except RecordError as error:
-            raise RecordError(f"player {number}: {error}") from None
+            message = Message("player {number}: {reason}", number=number, reason=message_of(error))
+            raise RecordError(message) from None
     game.reseat(seats)
 
 
-def _read_name(player: dict[str, Any], default: str) -> str:
-    name = player.get("name", default)
-    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
-        raise wrong('"name"', f"text of at most {MAX_NAME_LENGTH} characters", name)
-    return name
-
-
-def _read_bot(player: dict[str, Any], game: AnyGame) -> str | None:
+def _read_seat(player: object, default_name: str, levels: Collection[str]) -> Seat:
+    """Read one entry of a file's list of players. A level not in `levels` gets a stand-in."""
+    if not isinstance(player, dict):
+        raise RecordError(
+            Message(
+                "a player must be an object such as {example}, not {found}",
+                example='{"name": "Ann"}',
+                found=describe(player),
+            )
+        )
+    name = required_text(player, "name") if "name" in player else default_name
+    if len(name) > MAX_NAME_LENGTH:
+        raise RecordError(
+            PluralMessage(
+                '"name" must have at most {n} character',
+                '"name" must have at most {n} characters',
+                MAX_NAME_LENGTH,
+            )
+        )
     level = bot_named(player)
-    return level if level is None or level in kind_of(game).levels else _STAND_IN_LEVEL
+    if level is None or level in levels:
+        return Seat(name, level)
+    return Seat(name, _STAND_IN_LEVEL, unknown_level=player["bot"])

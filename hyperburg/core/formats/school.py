@@ -1,11 +1,11 @@
 """The school game as a kind of game."""
 
-from collections.abc import Collection
 from typing import Any
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import GameKind, Notation, Setup
 from hyperburg.core.formats.values import whole_number, whole_numbers
+from hyperburg.core.messages import Message
 from hyperburg.core.school.board import SIZES, Square
 from hyperburg.core.school.bot import LEVELS, PaperBot
 from hyperburg.core.school.game import COLOR_NAMES, PaperGame
@@ -13,12 +13,12 @@ from hyperburg.core.school.game import COLOR_NAMES, PaperGame
 SCHOOL_RULES = "school"
 
 
-class _Squares(Notation):
+class _SquareNotation(Notation[Square]):
     """A turn is the square that was filled."""
 
     def read(self, turn: dict[str, Any]) -> Square:
         if turn.get("pass"):
-            raise RecordError("there is no passing in the school game")
+            raise RecordError(Message("there is no passing in the school game"))
         column, row = whole_numbers(turn, "at", 2)
         return column, row
 
@@ -26,20 +26,15 @@ class _Squares(Notation):
         return {"at": list(move)}
 
 
-class SchoolGames(GameKind[PaperGame]):
-    """The school game. A move is a square, and for want of points a match counts those filled."""
+class SchoolGames(GameKind[PaperGame, Square]):
+    """The school game. A move is a square."""
 
-    game_type = PaperGame
     levels = LEVELS
     colors = COLOR_NAMES
     has_length = False
     ladder = tuple(level for level in LEVELS if level != "mirror")
     first_opponent = "easy"
     size_key = "size"
-
-    @property
-    def rules_names(self) -> Collection[str]:
-        return (SCHOOL_RULES,)
 
     def new(self, setup: Setup, seed: int | None = None) -> PaperGame:
         return PaperGame(setup.size)
@@ -56,8 +51,8 @@ class SchoolGames(GameKind[PaperGame]):
     def write_setup(self, game: PaperGame) -> dict[str, Any]:
         return {self.size_key: game.size}
 
-    def notation(self, rules: str) -> Notation:
-        return _Squares()
+    def notation(self, rules: str) -> Notation[Square]:
+        return _SquareNotation()
 
     def play(self, game: PaperGame, move: Square) -> None:
         game.play(move)
@@ -65,11 +60,5 @@ class SchoolGames(GameKind[PaperGame]):
     def winners(self, game: PaperGame) -> tuple[int, ...]:
         return () if game.winner is None else (game.winner,)
 
-    def points(self, game: PaperGame) -> tuple[int, ...]:
-        return len(game.history[0::2]), len(game.history[1::2])
-
     def longest(self, size: int) -> int:
         return size * size - 1
-
-    def standing(self, game: PaperGame) -> dict[str, Any]:
-        return {"size": game.size, "winner": game.winner}

@@ -1,7 +1,8 @@
 """Moves as one line of text, for the puzzles, the lessons and the pictures in the rules.
 
-A script is turns parted by semicolons. Each has the tile, the address and any chip or recall, as a
-saved game would: "RPPPPP/C -1,0,0 +x; GHSSDD/P 1,1,1 0,1,0", or on a surface "RRPP/P 3,1 edge0".
+A script is a list of turns, separated by semicolons. Each has the tile, the address and any chip or
+recall, as a saved game would: "RPPPPP/C -1,0,0 +x; GHSSDD/P 1,1,1 0,1,0", or on a surface
+"RRPP/P 3,1 edge0".
 """
 
 from collections.abc import Sequence
@@ -13,15 +14,18 @@ from hyperburg.core.rules import RULE_SETS
 
 
 def moves_in(script: str, world: str) -> list[Move]:
-    """A script's moves. Whether they are legal is not checked."""
+    """Parse a script into moves of the named world. Whether they are legal is not checked."""
     rules = RULE_SETS[world]
     moves = []
     notation = TileNotation(rules)
     key = rules.space.addresses().key
     for tile, address, *rest in filter(None, map(str.split, script.split(";"))):
-        turn: dict[str, Any] = {"tile": tile, key: _numbers(address)}
-        for word in rest:  # The cell of a recalled chip, or the zone of a new one.
-            turn |= {"recall": _numbers(word)} if "," in word else {"chip": word}
+        turn: dict[str, Any] = {"tile": tile, key: _parse_numbers(address)}
+        for word in rest:
+            if "," in word:
+                turn["recall"] = _parse_numbers(word)
+            else:
+                turn["chip"] = word
         move = notation.read(turn)
         assert move
         moves.append(move)
@@ -29,6 +33,7 @@ def moves_in(script: str, world: str) -> list[Move]:
 
 
 def script_of(world: str, moves: Sequence[Move]) -> str:
+    """Write moves of the named world as a script."""
     notation = TileNotation(RULE_SETS[world])
     turns = []
     for move in moves:
@@ -38,5 +43,5 @@ def script_of(world: str, moves: Sequence[Move]) -> str:
     return "; ".join(turns)
 
 
-def _numbers(text: str) -> list[int]:
+def _parse_numbers(text: str) -> list[int]:
     return [int(number) for number in text.split(",")]

@@ -1,32 +1,28 @@
 """The tile games, in every world, as a kind of game."""
 
-from collections.abc import Collection
 from typing import Any
 
 from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.engine.game import LENGTHS, PLAYERS, SEEDS, TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import GameKind, Setup
 from hyperburg.core.formats.tile_notation import TileNotation
-from hyperburg.core.formats.values import required, span, whole_number, wrong
+from hyperburg.core.formats.values import required_list, whole_number
+from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 
 
-class TileGames(GameKind[TileGame]):
+class TileGames(GameKind[TileGame, Move | None]):
     """All the tile worlds. A move is a `Move`, or None for a pass."""
 
-    game_type = TileGame
     levels = LEVELS
     has_length = True
     ladder = LEVELS
     first_opponent = "casual"
     colors = ("Red", "Yellow", "Green", "Violet", "Pink")
     size_key = "moves"
-
-    @property
-    def rules_names(self) -> Collection[str]:
-        return RULE_SETS.keys()
 
     def new(self, setup: Setup, seed: int | None = None) -> TileGame:
         return TileGame(setup.players, setup.size, seed, setup.rules)
@@ -38,9 +34,11 @@ class TileGames(GameKind[TileGame]):
         return TileBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> TileGame:
-        players = required(fields, "players")
-        if not isinstance(players, list) or len(players) not in PLAYERS:
-            raise wrong('"players"', f"a list of {span(PLAYERS)}", players)
+        players = required_list(fields, "players")
+        if len(players) not in PLAYERS:
+            raise RecordError(
+                Message('"players" must list 2 to 5 players, not {count}', count=len(players))
+            )
         moves = whole_number(fields, self.size_key, LENGTHS)
         return TileGame(len(players), moves, whole_number(fields, "seed", SEEDS), rules)
 
@@ -62,8 +60,9 @@ class TileGames(GameKind[TileGame]):
     def drawn(self, game: TileGame) -> Tile | None:
         return game.tile
 
-    def deal(self, game: TileGame, drawn: Tile) -> None:
-        game.deal(drawn)
+    def deal(self, game: TileGame, drawn: Tile | None) -> None:
+        if drawn:
+            game.deal(drawn)
 
     def deal_for(self, game: TileGame, move: Move | None) -> None:
         if move:
@@ -72,9 +71,6 @@ class TileGames(GameKind[TileGame]):
     def winners(self, game: TileGame) -> tuple[int, ...]:
         scores = game.scores if game.over else ()
         return tuple(player for player, points in enumerate(scores) if points == max(scores))
-
-    def points(self, game: TileGame) -> tuple[int, ...]:
-        return game.scores
 
     def scoring_moments(self, game: TileGame) -> list[tuple[int, int]]:
         return [
@@ -88,7 +84,3 @@ class TileGames(GameKind[TileGame]):
 
     def set_length(self, game: TileGame, moves: int) -> None:
         game.set_length(moves)
-
-    def standing(self, game: TileGame) -> dict[str, Any]:
-        points = {"scores": game.scores, "projected": game.projected}
-        return {"moves": game.moves, **points, "chips": game.chips}

@@ -1,4 +1,4 @@
-"""The turns of a tile game in a file. Its space says how a cell is written."""
+"""The turns of a tile game in a file. The world's space decides how a cell is written."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,19 +8,26 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Rotation
 from hyperburg.core.engine.tables import new_tuple
 from hyperburg.core.engine.tile import Tile
-from hyperburg.core.errors import RecordError
+from hyperburg.core.errors import RecordError, message_of
 from hyperburg.core.formats.game_kind import Notation
-from hyperburg.core.formats.values import whole_numbers, word, wrong
+from hyperburg.core.formats.values import describe, required, whole_numbers, word
+from hyperburg.core.messages import Message
 
 
-class TileNotation(Notation):
-    """One world's turns. A tile and its chip are written as their address has them turned."""
+class TileNotation(Notation[Move | None]):
+    """Reads and writes one world's turns.
+
+    On a surface, a file has each tile turned so that edge 0 touches the tile that its address
+    names. The tile and its chip are therefore rotated on the way in and on the way out.
+    """
 
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._space = rules.space
         self._addresses = rules.space.addresses()
-        self._keys_of_a_placement = [self._addresses.key, "chip"] + ["recall"] * rules.recalls
+        self._keys_of_a_placement = [self._addresses.key, "chip"]
+        if rules.recalls:
+            self._keys_of_a_placement.append("recall")
         self._zone_by_word = {zone.replace(" ", ""): n for n, zone in enumerate(self._space.zones)}
 
     def read(self, turn: dict[str, Any]) -> Move | None:
@@ -32,10 +39,10 @@ class TileNotation(Notation):
             tile = self._rules.tiles.parse(word(turn, "tile").upper())
             cell, rotation = self._addresses.read(whole_numbers(turn, key, length))
         except ValueError as error:
-            raise RecordError(str(error)) from None
+            raise RecordError(message_of(error)) from None
         zone = None if turn.get("chip") is None else self._read_zone(turn)
         tile, chip = self._turned(tile, zone, rotation)
-        # Where there are no recalls it is an unknown key, and those make no difference.
+        # In a world without recalls, "recall" is ignored like any other unknown key.
         recalls = self._rules.recalls and turn.get("recall") is not None
         recall = whole_numbers(turn, "recall", length) if recalls else None
         return new_tuple(Move, (tile, cell, chip, recall))
@@ -62,24 +69,31 @@ class TileNotation(Notation):
             self._addresses.forget_last()
 
     def _is_a_pass(self, turn: dict[str, Any]) -> bool:
-        passed = turn.get("pass")
+        """Return whether a turn's "pass" is true. Raises RecordError if it also places a tile."""
+        passed = required(turn, "pass")
         if passed is not None and not isinstance(passed, bool):
-            raise wrong('"pass"', "true or false", passed)
-        for key in self._keys_of_a_placement if passed else ():
-            if turn.get(key) is not None:
-                raise RecordError(f'a pass cannot have "{key}"')
+            found = describe(passed)
+            raise RecordError(Message('"pass" must be true or false, not {found}', found=found))
+        for key in self._keys_of_a_placement:
+            if passed and turn.get(key) is not None:
+                raise RecordError(Message('a pass cannot have "{key}"', key=key))
         return bool(passed)
 
     def _read_zone(self, turn: dict[str, Any]) -> int:
+        """Return the number of the zone that a turn's "chip" names, or raise RecordError."""
         zone = self._zone_by_word.get(word(turn, "chip"))
         if zone is None:
-            raise wrong('"chip"', f"one of {', '.join(self._space.zones)}", turn["chip"])
+            zones = ", ".join(self._space.zones)
+            found = describe(turn["chip"])
+            raise RecordError(
+                Message('"chip" must be one of {zones}, not {found}', zones=zones, found=found)
+            )
         return zone
 
     def _turned(
         self, tile: Tile, zone: int | None, rotation: Rotation | None
     ) -> tuple[Tile, str | None]:
-        """A tile and the name of one of its zones, after a rotation."""
+        """Rotate a tile and one of its zones, and return the tile and that zone's new name."""
         if rotation:
             tile = self._rules.tiles.turned(tile, rotation)
             zone = None if zone is None else rotation.index(zone)

@@ -1,12 +1,12 @@
-"""Checked values out of parsed JSON, with errors that say what was found; and values as text."""
+"""Taking checked values out of parsed JSON, and turning values into JSON text."""
 
 import json
-import math
 from collections.abc import Iterable
 from typing import Any
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.json_file import CONFLICTING
+from hyperburg.core.messages import Message, PluralMessage
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import Seat
 
@@ -14,19 +14,21 @@ _HUGE = 10**20
 _MAX_DEPTH = 20
 _SHOWN_CHARACTERS = 40
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
+_LENIENT_ENCODER = json.JSONEncoder(ensure_ascii=False, default=lambda _: "...")
 
 
 def to_json(value: object) -> bytes:
-    """One line of UTF-8. A lone surrogate comes out as its JSON escape."""
+    """Encode a value as one line of JSON in UTF-8. A lone surrogate comes out as its escape."""
     return _ENCODER.encode(value).encode("utf-8", "backslashreplace")
 
 
 def plain_items(fields: dict[str, Any]) -> dict[str, Any]:
-    """The entries that can be written as strict JSON, so that one bad value costs only itself."""
+    """Return the entries that strict JSON can hold, so that one bad value costs only itself."""
     return {key: value for key, value in fields.items() if _is_plain(value, _MAX_DEPTH)}
 
 
 def _is_plain(value: object, depth: int) -> bool:
+    """Return whether strict JSON can hold a value, nested no more than `depth` deep."""
     if isinstance(value, dict):
         return all(isinstance(key, str) for key in value) and _is_plain([*value.values()], depth)
     if isinstance(value, list | tuple):
@@ -37,79 +39,116 @@ def _is_plain(value: object, depth: int) -> bool:
 
 
 def describe(value: object) -> str:
-    """A short, harmless name for any value."""
-    if value is CONFLICTING:
-        return "two different values"
-    if isinstance(value, list):
-        return f"a list of {len(value)}"
-    if isinstance(value, dict):
-        return "an object"
-    if isinstance(value, str):
-        cut = "..." if len(value) > _SHOWN_CHARACTERS else ""
-        return f'"{printable(value[:_SHOWN_CHARACTERS])}{cut}"'
-    if isinstance(value, int | float) and abs(value) >= _HUGE:
-        return "a huge number"
-    return "NaN" if isinstance(value, float) and math.isnan(value) else json.dumps(value)
-
-
-def span(allowed: range) -> str:
-    return f"{allowed[0]} to {allowed[-1]}"
-
-
-def numbers_in(allowed: range) -> str:
-    return f"{'an odd' if allowed.step == 2 else 'a whole'} number from {span(allowed)}"
+    """Write any value from a file as short, printable JSON text, for an error to quote."""
+    text = ""
+    for chunk in _LENIENT_ENCODER.iterencode(value):  # Lazily, since the value may be huge.
+        text += chunk
+        if len(text) > _SHOWN_CHARACTERS:
+            text = text[:_SHOWN_CHARACTERS] + "..."
+            break
+    return printable(text)
 
 
 def wrong(what: str, expected: str, value: object) -> RecordError:
+    """Make the error for a value that is not what was expected. Its text is not translated."""
     return RecordError(f"{what} must be {expected}, not {describe(value)}")
 
 
 def required(fields: dict[str, Any], key: str) -> Any:
+    """Return a key's value. Raises RecordError if the key is missing, or has two values."""
     if key not in fields:
-        raise RecordError(f'"{key}" is missing')
-    return fields[key]
+        raise RecordError(Message('"{key}" is missing', key=key))
+    value = fields[key]
+    if value is CONFLICTING:
+        raise RecordError(Message('"{key}" is given twice, with different values', key=key))
+    return value
 
 
-def whole_number(fields: dict[str, Any], key: str, allowed: range) -> int:
+def required_list(fields: dict[str, Any], key: str) -> list[Any]:
+    """Return a key's value, or raise RecordError if it is not a list."""
     value = required(fields, key)
-    if type(value) is not int or value not in allowed:
-        raise wrong(f'"{key}"', numbers_in(allowed), value)
+    if not isinstance(value, list):
+        raise RecordError(
+            Message('"{key}" must be a list, not {found}', key=key, found=describe(value))
+        )
+    return value
+
+
+def required_text(fields: dict[str, Any], key: str) -> str:
+    """Return a key's value, or raise RecordError if it is not text."""
+    value = required(fields, key)
+    if not isinstance(value, str):
+        raise RecordError(
+            Message('"{key}" must be text, not {found}', key=key, found=describe(value))
+        )
     return value
 
 
 def word(fields: dict[str, Any], key: str) -> str:
-    """A text in which letter case and spaces do not count: in lower case, with no spaces."""
-    value = required(fields, key)
-    if not isinstance(value, str):
-        raise wrong(f'"{key}"', "text", value)
+    """Return a key's text in lower case and without spaces, or raise RecordError."""
+    value = fields.get(key)
+    if type(value) is not str:  # Loading comes here on every turn, so the usual case is kept short.
+        value = required_text(fields, key)
     return "".join(value.split()).lower()
 
 
-def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+def whole_number(fields: dict[str, Any], key: str, allowed: range) -> int:
+    """Return a key's value, or raise RecordError if it is not a whole number in the range."""
     value = required(fields, key)
-    if not isinstance(value, list) or len(value) != count:
-        raise wrong(f'"{key}"', f"a list of {count} whole numbers", value)
-    for number in value:
-        if type(number) is not int or abs(number) >= _HUGE:
-            raise wrong(f'each number in "{key}"', "a whole number", number)
-    return tuple(value)
+    if type(value) is int and value in allowed:
+        return value
+    # The limits are given as text, since a file cannot have separators in its numbers.
+    facts = {"key": key, "low": str(allowed[0]), "high": str(allowed[-1]), "found": describe(value)}
+    if allowed.step == 2:
+        raise RecordError(
+            Message('"{key}" must be an odd number from {low} to {high}, not {found}', **facts)
+        )
+    raise RecordError(
+        Message('"{key}" must be a whole number from {low} to {high}, not {found}', **facts)
+    )
+
+
+def whole_numbers(fields: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+    """Return a key's list of `count` whole numbers as a tuple, or raise RecordError."""
+    value = fields.get(key)
+    if isinstance(value, list) and len(value) == count:
+        for number in value:
+            if type(number) is not int or abs(number) >= _HUGE:
+                break
+        else:
+            return tuple(value)
+    raise RecordError(
+        PluralMessage(
+            '"{key}" must be a list of {n} whole number, not {found}',
+            '"{key}" must be a list of {n} whole numbers, not {found}',
+            count,
+            key=key,
+            found=describe(required(fields, key)),
+        )
+    )
 
 
 def format_version(fields: Any, name: str) -> int | None:
-    """The version of a file's format; None if the file does not name that format."""
+    """Return the version of a file's format, or None if the file is not in the named format."""
     named = fields.get("format") if isinstance(fields, dict) else None
     if not isinstance(named, str) or word(fields, "format") != name:
         return None
     version = required(fields, "version")
     if type(version) is not int or version < 1:
-        raise wrong('"version"', "a whole number from 1 up", version)
+        found = describe(version)
+        raise RecordError(
+            Message('"version" must be a whole number from 1 up, not {found}', found=found)
+        )
     return version
 
 
 def players_to_json(seats: Iterable[Seat]) -> list[dict[str, str]]:
+    """Write seats as a file's list of players."""
     return [{"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in seats]
 
 
 def bot_named(player: dict[str, Any]) -> str | None:
-    """The level that a player in a file has, known or not; None for a person."""
-    return None if player.get("bot") is None else word(player, "bot") or None
+    """Return the bot's level that a player in a file has, known or not; None for a person."""
+    if player.get("bot") is None:
+        return None
+    return word(player, "bot") or None

@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.errors import RecordError, cause_message
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.game_kind import Notation
-from hyperburg.core.formats.kinds import AnyGame, kind_for, kind_of, rules_of
+from hyperburg.core.formats.kinds import AnyGame, AnyMove, kind_for, kind_of, rules_of
 from hyperburg.core.formats.values import plain_items, players_to_json, to_json
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import Seat
 
@@ -18,15 +19,16 @@ WINDOW_KEY = "window"
 
 
 class Snapshot(NamedTuple):
-    """All that a file says about a game. It is quick to take, and later moves leave it alone."""
+    """All that a file says about a game. It is quick to take, and later moves do not change it."""
 
     rules: str
     setup: dict[str, Any]
     seats: tuple[Seat, ...]
-    history: tuple[Any, ...]
+    history: tuple[AnyMove, ...]
 
     @classmethod
     def of(cls, game: AnyGame) -> "Snapshot":
+        """Take a snapshot of a game as it stands."""
         setup = kind_of(game).write_setup(game)
         return cls(rules_of(game), setup, game.seats, tuple(game.history))
 
@@ -35,12 +37,12 @@ class Encoder:
     """Makes a file's bytes. Given the same game again, it encodes only the turns that changed."""
 
     def __init__(self) -> None:
-        self._history: tuple[Any, ...] = ()
+        self._history: tuple[AnyMove, ...] = ()
         self._lines: list[bytes] = []
-        self._notation: Notation | None = None
+        self._notation: Notation[AnyMove] | None = None
 
     def encode(self, snapshot: Snapshot, window: bytes | None = None) -> bytes:
-        """`window` comes from `encode_window`."""
+        """Return the bytes of a saved game. `window` is the result of `encode_window`."""
         kept = common_length(self._history, snapshot.history)
         self._notation = self._notation or kind_for(snapshot.rules).notation(snapshot.rules)
         self._notation.forget(self._history[kept:])
@@ -49,7 +51,8 @@ class Encoder:
         self._history = snapshot.history
         head = {"format": FORMAT_NAME, "version": VERSION, "rules": snapshot.rules}
         parts = [to_json(head | snapshot.setup).removesuffix(b"}")]
-        parts.append(b'"players": ' + to_json(players_to_json(snapshot.seats)))
+        seats = [seat._replace(bot=seat.unknown_level or seat.bot) for seat in snapshot.seats]
+        parts.append(b'"players": ' + to_json(players_to_json(seats)))
         if window:
             parts.append(to_json(WINDOW_KEY) + b": " + window)
         parts.append(b'"turns": [%s\n ]}\n' % b",".join(self._lines))
@@ -57,7 +60,7 @@ class Encoder:
 
 
 def encode_window(window: dict[str, Any] | None) -> bytes | None:
-    """The window's state as JSON. A value that JSON cannot hold must not cost the game."""
+    """Encode the window's state as JSON, leaving out any entry that JSON cannot hold."""
     if not window:
         return None
     try:
@@ -74,20 +77,22 @@ def save_game(game: AnyGame, path: str | os.PathLike[str]) -> None:
 def write_saved_game(
     game: AnyGame, path: str | os.PathLike[str], window: dict[str, Any] | None
 ) -> None:
-    """Like `save_game`, with the window's state."""
+    """Write a game together with the window's state. A failure raises RecordError."""
     content = Encoder().encode(Snapshot.of(game), encode_window(window))
     try:
         write_atomically(Path(path), content)
     except (OSError, ValueError) as error:
-        raise RecordError(f"cannot save {printable(str(path))}: {cause_of(error)}") from error
+        shown = printable(str(path))
+        message = Message("cannot save {path}: {reason}", path=shown, reason=cause_message(error))
+        raise RecordError(message) from error
 
 
-def common_length(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
-    """A length up to which two histories agree. It may fall short of the greatest."""
+def common_length(old: tuple[object, ...], new: tuple[object, ...]) -> int:
+    """Return how many first moves two histories share. For speed, the count may be too low."""
     # Comparing slices runs in C. The change is nearly always at the end, so back off from there.
     length = min(len(old), len(new))
     step = 1
     while old[:length] != new[:length]:
         length = max(0, length - step)
-        step = step * 8
+        step *= 8
     return length

@@ -28,6 +28,7 @@ class CanyonDesign(ClassicDesign):
         return pieces
 
     def turned(self, text: str, rotation: Rotation) -> str:
+        # A canyon's letter names an axis, so the letter changes as the tile turns.
         came_from = "".join(AXES[rotation[2 * axis] // 2] for axis in range(3))
         return super().turned(text, rotation).translate(str.maketrans(came_from, AXES))
 

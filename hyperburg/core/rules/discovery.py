@@ -10,12 +10,12 @@ from hyperburg.core.engine.design import TileDesign
 from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.supply import Supply
-from hyperburg.core.spaces.cubic import CUBES, FACES, face_patterns, touch, touching_runs
+from hyperburg.core.spaces.cubic import CUBES, FACES, connected_groups, face_patterns, touch
 
 TERRAINS = {"G": "grass", "H": "mountain", "S": "sea", "D": "desert"}
 _FACE_DIE = "GHSD"
 _CENTER_DIE = "TPP"
-# Two bits to a face, the first face lowest, and three faces to a lookup.
+# A draw takes two bits for each face, the first face lowest, and looks up three faces at once.
 _THREE_FACES = tuple("".join(faces)[::-1] for faces in product(_FACE_DIE, repeat=3))
 
 
@@ -35,7 +35,7 @@ class DiscoveryDice(Supply):
             for center in "PT"
         }
 
-    def fault(self, text: str, rotations: Iterable[str]) -> None:
+    def why_invalid(self, text: str, rotations: Iterable[str]) -> None:
         return None
 
 
@@ -49,19 +49,23 @@ class DiscoveryDesign(TileDesign):
         pieces = []
         seas = [face for face in FACES if text[face] == "S"]
         for letter, terrain in TERRAINS.items():
-            for faces in touching_runs([face for face in FACES if text[face] == letter]):
-                oasis = any(touch(face, sea) for face in faces for sea in seas)
-                extras = {"G": False, "D": oasis}.get(letter, text[-1] == "T")
+            for faces in connected_groups([face for face in FACES if text[face] == letter]):
+                if letter == "D":  # A desert has an oasis where it touches a sea.
+                    has_extra = any(touch(face, sea) for face in faces for sea in seas)
+                else:  # Mountains and seas count the town in the center.
+                    has_extra = letter != "G" and text[-1] == "T"
                 links = tuple(CUBES.middles[face] for face in faces)
-                pieces.append(Piece(kinds[terrain], tuple(faces), links, int(extras)))
+                pieces.append(Piece(kinds[terrain], tuple(faces), links, int(has_extra)))
         return pieces
 
     def bare_zone(self, text: str, zone: int) -> str:
         return "a town" if text[-1] == "T" else "a center"
 
 
-def _region(terrain: str, chip: str, extra: str | None, early: Rate, complete: Rate) -> FeatureKind:
-    """`early` is for an unfinished region, or one of two cells."""
+def _region_kind(
+    terrain: str, chip: str, extra: str | None, early: Rate, complete: Rate
+) -> FeatureKind:
+    """Make one of Discovery's kinds. `early` pays for an unfinished region, or one of two cells."""
     # With no limit, players score one large region over and over.
     early = early._replace(most=4)
     return FeatureKind(
@@ -77,10 +81,10 @@ def _region(terrain: str, chip: str, extra: str | None, early: Rate, complete: R
 
 
 KINDS = (
-    _region("grass", "explorer", None, Rate(cell=1), Rate(cell=2)),
-    _region("mountain", "robber", "town", Rate(extra=2), Rate(extra=4)),
-    _region("sea", "sailor", "town", Rate(extra=1), Rate(cell=2, extra=1)),
-    _region("desert", "nomad", "oasis", Rate(extra=1), Rate(extra=3)),
+    _region_kind("grass", "explorer", None, Rate(cell=1), Rate(cell=2)),
+    _region_kind("mountain", "robber", "town", Rate(extra=2), Rate(extra=4)),
+    _region_kind("sea", "sailor", "town", Rate(extra=1), Rate(cell=2, extra=1)),
+    _region_kind("desert", "nomad", "oasis", Rate(extra=1), Rate(extra=3)),
 )
 
 DISCOVERY = RuleSet(

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from hyperburg.core.engine.design import TileDesign
 from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
 from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.core.messages import Message
 from hyperburg.core.rules.decks import deck_named
 from hyperburg.core.spaces.surface import END, START, Surface
 
@@ -37,12 +38,12 @@ KINDS = (
 
 
 def on_surface(name: str, title: str, surface: Surface, deck: str) -> RuleSet:
-    """The world of these rules on a surface, with a deck from `decks/`."""
+    """Make a world with these rules on a surface, and with the named deck from `decks/`."""
     return RuleSet(name, title, surface, SurfaceDesign(surface), deck_named(deck), KINDS, chips=7)
 
 
 class SurfaceDesign(TileDesign):
-    """The pieces of a polygon."""
+    """How a polygon's letters divide it into roads, cities, meadows and a monastery."""
 
     face_terrains: Mapping[str, str] = {"P": "meadow", "R": "road", "C": "city"}
     center_letters = "PCBM"
@@ -54,11 +55,11 @@ class SurfaceDesign(TileDesign):
         edges, center = text.split("/")
         middles = self._surface.middles
         corner = self._surface.corner
-        meadows = self._meadows(edges, center)
-        pieces = [self._meadow(kinds["meadow"], edges, zones) for zones in meadows]
-        for road in _roads(edges, center):
+        meadows = self._meadow_zones(edges, center)
+        pieces = [self._meadow_piece(kinds["meadow"], edges, zones) for zones in meadows]
+        for road in _road_edges(edges, center):
             pieces.append(Piece(kinds["road"], road, tuple(middles[edge] for edge in road)))
-        for city in _cities(edges, center):
+        for city in _city_edges(edges, center):
             corners = {corner(edge + step) for edge in city for step in (-1, 0)}
             borders = tuple(min(zones) for zones in meadows if zones & corners)
             links = tuple(middles[edge] for edge in city)
@@ -67,21 +68,20 @@ class SurfaceDesign(TileDesign):
             pieces.append(Piece(kinds["monastery"], (self._surface.center,), ()))
         return pieces
 
-    def fault(self, text: str) -> str | None:
+    def why_invalid(self, text: str) -> Message | None:
         edges, center = text.split("/")
-        return (
-            "a city in the center needs a city edge"
-            if center in "CB" and "C" not in edges
-            else None
-        )
+        if center in "CB" and "C" not in edges:
+            return Message("a city in the center needs a city edge")
+        return None
 
     def bare_zone(self, text: str, zone: int) -> str:
         is_center = zone == self._surface.center
         return "a center with no monastery" if is_center else "a corner inside a city"
 
-    def _meadows(self, edges: str, center: str) -> list[set[int]]:
-        """The zones of each meadow: corners, and the meadow edges between them."""
+    def _meadow_zones(self, edges: str, center: str) -> list[set[int]]:
+        """Return the zones of each of a tile's meadows: corners, and meadow edges between them."""
         corner = self._surface.corner
+        # A meadow runs along these edges: past a city that ends there, or a monastery's road.
         passed = {"P": "PC", "M": "PR"}.get(center, "P")
         joined: list[set[int]] = []
         for sector in _sectors(edges, center):
@@ -93,9 +93,10 @@ class SurfaceDesign(TileDesign):
                     joined += ({end} for end in ends)
             if center in "CB" and sum(edges[edge] == "R" for edge in sector) != 1:
                 joined.append({corner(sector[0] - 1), corner(sector[-1])})
-        return _united(joined)
+        return _merge_overlapping(joined)
 
-    def _meadow(self, kind: FeatureKind, edges: str, zones: set[int]) -> Piece:
+    def _meadow_piece(self, kind: FeatureKind, edges: str, zones: set[int]) -> Piece:
+        """Make a meadow's piece, with links through its edges and on either side of roads."""
         surface = self._surface
         links = []
         for edge in surface.faces:
@@ -109,7 +110,7 @@ class SurfaceDesign(TileDesign):
 
 
 def _sectors(edges: str, center: str) -> list[list[int]]:
-    """The runs of edges that a central city cuts a tile into. Any other tile is one run."""
+    """Return the runs of edges that a central city cuts a tile into. Any other tile is one run."""
     if center not in "CB":
         return [list(range(len(edges)))]
     sectors: list[list[int]] = []
@@ -122,7 +123,8 @@ def _sectors(edges: str, center: str) -> list[list[int]]:
     return [sector for sector in sectors if sector]
 
 
-def _roads(edges: str, center: str) -> list[tuple[int, ...]]:
+def _road_edges(edges: str, center: str) -> list[tuple[int, ...]]:
+    """Return the edges of each road on a tile. Exactly two in a sector join; others end there."""
     roads: list[tuple[int, ...]] = []
     for sector in _sectors(edges, center):
         ends = sorted(edge for edge in sector if edges[edge] == "R")
@@ -130,13 +132,14 @@ def _roads(edges: str, center: str) -> list[tuple[int, ...]]:
     return roads
 
 
-def _cities(edges: str, center: str) -> list[tuple[int, ...]]:
+def _city_edges(edges: str, center: str) -> list[tuple[int, ...]]:
+    """Return the edges of each city on a tile. A city in the center joins them all."""
     ends = [edge for edge, letter in enumerate(edges) if letter == "C"]
     return [tuple(ends)] if center in "CB" else [(end,) for end in ends]
 
 
-def _united(sets: Iterable[set[int]]) -> list[set[int]]:
-    """The unions of those sets that overlap."""
+def _merge_overlapping(sets: Iterable[set[int]]) -> list[set[int]]:
+    """Merge the sets that share a member, until no two of them do."""
     united: list[set[int]] = []
     for new in sets:
         whole = new.union(*(old for old in united if old & new))

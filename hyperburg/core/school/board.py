@@ -28,33 +28,35 @@ class Board:
         self.center = self.bit((size // 2, size // 2))
 
     def bit(self, square: Square) -> int:
+        """Return the set that holds only this square."""
         column, row = square
         return 1 << row * self.stride + column
 
     def square(self, bit: int) -> Square:
+        """Return the (column, row) of the one square in a set."""
         row, column = divmod(bit.bit_length() - 1, self.stride)
         return column, row
 
     def squares(self, bits: int) -> tuple[Square, ...]:
-        """The squares of a set, row by row."""
+        """Return the squares of a set, row by row."""
         return tuple(map(self.square, each_bit(bits)))
 
     def around(self, bits: int) -> int:
-        """The squares and their neighbors. It spills over the edge, so mask the result."""
+        """Return some squares with their neighbors. The result spills over the edge, so mask it."""
         bits |= bits << 1 | bits >> 1
         return bits | bits << self.stride | bits >> self.stride
 
     def moves(self, owned: int, empty: int) -> int:
-        """Where the owner of these squares could move."""
+        """Return the empty squares that touch any of the owned ones."""
         return self.around(owned) & empty
 
     def half_turn(self, bits: int) -> int:
-        """The squares' images under a half turn about the center."""
+        """Return the squares that a half turn about the center takes these squares to."""
         return int(f"{bits:0{self.everything.bit_length()}b}"[::-1], 2)
 
 
 def each_bit(bits: int) -> Iterator[int]:
-    """The squares of a set, each as a set of one."""
+    """Yield each square of a set, as a set of one."""
     while bits:
         lowest = bits & -bits
         yield lowest
@@ -62,7 +64,7 @@ def each_bit(bits: int) -> Iterator[int]:
 
 
 def whole_number(value: object, name: str) -> int:
-    """Any kind of integer as a plain int, which never overflows when shifted."""
+    """Return any kind of integer as a plain int, which never overflows. Raises ValueError."""
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
     return operator.index(value)

@@ -5,13 +5,12 @@ import random
 from hyperburg.core.errors import IllegalMoveError
 from hyperburg.core.school.board import Square, each_bit, whole_number
 from hyperburg.core.school.game import PaperGame, SchoolPosition
-from hyperburg.core.school.pairing import pairing_moves
 from hyperburg.core.school.search import greedy_move, searched_move
 
 LEVELS = ("random", "easy", "medium", "hard", "mirror")
 
-# Two careful players mostly draw, so a bot that a beginner can beat has to slip.
-_EASY_SLIPS = 0.75
+# Two careful players mostly draw, so a bot that a beginner can beat has to move at random.
+_EASY_RANDOM_SHARE = 0.75
 
 
 class PaperBot:
@@ -29,21 +28,36 @@ class PaperBot:
         return f"SchoolBot({self._level!r}, seed={self._seed})"
 
     def choose(self, game: PaperGame) -> Square:
-        """The square it would fill: this depends only on its level, its seed and the moves made."""
+        """Return the square to fill. It depends only on the level, the seed and the moves made."""
         if game.over:
             raise IllegalMoveError("the game is over")
         position = game.position
         chance = random.Random(f"{self._seed} {game.history}")
-        return position.board.square(self._move(position, chance))
+        return position.board.square(self._choose_bit(position, chance))
 
-    def _move(self, position: SchoolPosition, chance: random.Random) -> int:
+    def _choose_bit(self, position: SchoolPosition, chance: random.Random) -> int:
+        """Return this level's move, as a set of one square."""
         paired = pairing_moves(position) if self._level == "mirror" else 0
         moves = list(each_bit(paired or position.moves))
         if len(moves) == 1:
             return moves[0]
-        chance.shuffle(moves)  # which breaks ties
-        if self._level == "random" or (self._level == "easy" and chance.random() < _EASY_SLIPS):
+        chance.shuffle(moves)  # The searches take the earliest of equal moves.
+        if self._level == "random" or (
+            self._level == "easy" and chance.random() < _EASY_RANDOM_SHARE
+        ):
             return moves[0]
         if self._level in ("easy", "medium"):
             return greedy_move(position, moves)
         return searched_move(position, moves)
+
+
+def pairing_moves(position: SchoolPosition) -> int:
+    """Return the moves of the pairing strategy, which never loses.
+
+    The strategy answers each of the other player's squares with its image under a half turn. It may
+    have no move in a position that it did not play from the start.
+    """
+    unanswered = position.board.half_turn(position.theirs) & ~position.mine
+    if not unanswered:
+        return position.moves
+    return unanswered & position.moves if unanswered.bit_count() == 1 else 0

@@ -25,10 +25,13 @@ class Estimate(NamedTuple):
 
 
 def estimate(position: SchoolPosition) -> Estimate:
-    """Spread out from both players' squares, a step at a time, and see who arrives first."""
+    """Judge a position by spreading out from both players' squares, to see who arrives first."""
     board, my_front, their_front = position
-    empty = my_unreached = their_unreached = position.empty
-    my_lead = their_lead = score = steps = 0
+    empty = position.empty
+    my_unreached = their_unreached = empty
+    my_lead = their_lead = 0  # The squares that a player reached first, in the previous step.
+    score = 0
+    steps = 0
     while my_front or their_front:
         my_front = board.around(my_front) & my_unreached
         their_front = board.around(their_front) & their_unreached

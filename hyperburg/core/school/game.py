@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from hyperburg.core.errors import IllegalMoveError
+from hyperburg.core.messages import Message
 from hyperburg.core.school.board import DEFAULT_SIZE, Board, Square, whole_number
-from hyperburg.core.seats import Seat, Seated
+from hyperburg.core.seats import Seat, SeatedGame
 
 RED = 0
 BLUE = 1
@@ -22,17 +23,20 @@ class SchoolPosition(NamedTuple):
 
     @property
     def empty(self) -> int:
+        """The squares that nobody has filled."""
         return self.board.everything ^ (self.mine | self.theirs)
 
     @property
     def moves(self) -> int:
+        """The squares that the player to move may fill."""
         return self.board.moves(self.mine, self.empty)
 
     def after(self, move: int) -> "SchoolPosition":
+        """Return the position after a move, as the other player sees it."""
         return SchoolPosition(self.board, self.theirs, self.mine | move)
 
 
-class PaperGame(Seated):
+class PaperGame(SeatedGame):
     """Red and Blue take turns to fill a square next to one of their own. Whoever cannot, loses."""
 
     def __init__(self, size: int = DEFAULT_SIZE) -> None:
@@ -75,17 +79,17 @@ class PaperGame(Seated):
         return 1 - self.current if self.over and self.position.empty else None
 
     def legal_moves(self) -> Sequence[Square]:
-        """Every (column, row) that the player to move may fill."""
+        """Return every (column, row) that the player to move may fill."""
         return self.position.board.squares(self.position.moves)
 
     def play(self, square: Square) -> None:
         """Fill a square, or raise IllegalMoveError with the reason."""
         if self.over:
-            raise IllegalMoveError("the game is over")
-        square = _on_board(square, self.size)
+            raise IllegalMoveError(Message("the game is over"))
+        square = _validated_square(square, self.size)
         move = self.position.board.bit(square)
         if not move & self.position.moves:
-            raise IllegalMoveError(f"square {square} {self._objection(move)}")
+            raise IllegalMoveError(self._explain_refusal(square))
         self.position = self.position.after(move)
         self._history += (square,)
 
@@ -98,25 +102,29 @@ class PaperGame(Seated):
         self._history = self._history[:-1]
 
     def copy(self) -> Self:
-        """An independent copy, with the same seats."""
+        """Return an independent copy, with the same seats."""
         # Moves replace the game's values and never alter them, so copies can share them.
         return copy.copy(self)
 
-    def _objection(self, move: int) -> str:
-        board, mine, theirs = self.position
-        if move == board.center:
-            return "is the center, which belongs to both players"
-        if move & theirs:
-            return f"is already filled by {COLOR_NAMES[1 - self.current]}"
-        if move & mine:
-            return f"is already filled by {COLOR_NAMES[self.current]}"
-        return f"does not touch any of {COLOR_NAMES[self.current]}'s squares"
+    def _explain_refusal(self, square: Square) -> Message:
+        """Say why the player to move cannot fill a square of the board."""
+        if self.position.board.bit(square) == self.position.board.center:
+            return Message(
+                "square {square} is the center, which belongs to both players", square=square
+            )
+        if square in self._history[RED::2]:
+            return Message("square {square} is already filled by Red", square=square)
+        if square in self._history[BLUE::2]:
+            return Message("square {square} is already filled by Blue", square=square)
+        if self.current == RED:
+            return Message("square {square} does not touch any of Red's squares", square=square)
+        return Message("square {square} does not touch any of Blue's squares", square=square)
 
 
-def _on_board(square: Square, size: int) -> Square:
-    """The square as a tuple of plain ints, whatever pair of integers it came as."""
+def _validated_square(square: Square, size: int) -> Square:
+    """Return a caller's square as two plain ints, or raise IllegalMoveError if it is none."""
     try:
-        # Indexing turns away a set, whose two numbers have no order.
+        # Indexing refuses a set, whose two numbers have no order.
         column, row = (whole_number(square[axis], "a coordinate") for axis in range(len(square)))
     except (TypeError, ValueError, LookupError):
         raise IllegalMoveError(
@@ -124,6 +132,10 @@ def _on_board(square: Square, size: int) -> Square:
         ) from None
     if not (0 <= column < size and 0 <= row < size):
         raise IllegalMoveError(
-            f"square {column, row} is off the board: columns and rows run from 0 to {size - 1}"
+            Message(
+                "square {square} is off the board: columns and rows run from 0 to {last}",
+                square=(column, row),
+                last=size - 1,
+            )
         )
     return column, row

@@ -16,12 +16,12 @@ _BUDGET = 150_000  # in the steps of `estimate`, for the endgame and for the sea
 
 
 def greedy_move(position: SchoolPosition, moves: Sequence[int]) -> int:
-    """The move that leaves the best estimate; the earliest of equals."""
+    """Return the move that leaves the best estimate, or the earliest of several that do."""
     return _Search().ranked(position, moves)[0]
 
 
 def searched_move(position: SchoolPosition, moves: Sequence[int]) -> int:
-    """The best move a few turns ahead, of those that a solved endgame does not rule out."""
+    """Return the best move that a look ahead finds. An endgame is solved first, if it is small."""
     search = _Search()
     moves = search.ranked(position, moves)
     if estimate(position).contested.bit_count() <= _ENDGAME:
@@ -39,13 +39,15 @@ class _OutOfWorkError(Exception):
 
 
 class _Search:
+    """One search, with its cached estimates and the work that it has done."""
+
     def __init__(self) -> None:
         self._work = 0
         self._estimates: dict[SchoolPosition, Estimate] = {}
         self._proofs: dict[tuple[SchoolPosition, int], bool] = {}
 
     def ranked(self, position: SchoolPosition, moves: Sequence[int]) -> list[int]:
-        """The moves worth a thought, best first."""
+        """Return the moves that are worth considering, best first by their estimates."""
         # A private square can be filled at any later time, so a contested one is never worse.
         contested = self._estimate(position).contested
         urgent = [move for move in moves if move & contested] or moves
@@ -54,7 +56,7 @@ class _Search:
     def best(
         self, position: SchoolPosition, moves: list[int], depth: int, alpha: float, beta: float
     ) -> tuple[int, float]:
-        """The best of the leading moves and its score, by alpha-beta search."""
+        """Return the best of the first few moves, and its score, by alpha-beta search."""
         best = moves[0]
         for move in moves[:_WIDTH]:
             score = -self._score(position.after(move), depth - 1, -beta, -alpha)
@@ -66,20 +68,21 @@ class _Search:
         return best, alpha
 
     def perfect_moves(self, position: SchoolPosition, moves: list[int]) -> list[int]:
-        """The moves that get the best result against any defense."""
+        """Return the moves that get the best result against any defense."""
         for goal in (WIN, DRAW):
             if perfect := [move for move in moves if self._secures(position, move, goal)]:
                 return perfect
         return moves
 
     def _score(self, position: SchoolPosition, depth: int, alpha: float, beta: float) -> float:
+        """Return a position's worth to the player to move, looking `depth` moves ahead."""
         known = self._estimate(position)
         if depth == 0 or known.result is not None:
             return known.score
         return self.best(position, self._expand(position), depth, alpha, beta)[1]
 
     def _secures(self, position: SchoolPosition, move: int, goal: int) -> bool:
-        """Whether the move gets at least this result, whatever the other player does."""
+        """Return whether a move gets at least the result `goal`, whatever the other player does."""
         after = position.after(move)
         result = self._estimate(after).result
         if result is not None:
@@ -93,11 +96,13 @@ class _Search:
         return self._proofs[after, goal]
 
     def _expand(self, position: SchoolPosition) -> list[int]:
+        """Return a position's moves, best first, or raise _OutOfWorkError if over budget."""
         if self._work > _BUDGET:
             raise _OutOfWorkError
         return self.ranked(position, list(each_bit(position.moves)))
 
     def _estimate(self, position: SchoolPosition) -> Estimate:
+        """Return a position's estimate, computing it only once and counting its work."""
         known = self._estimates.get(position)
         if known is None:
             known = self._estimates[position] = estimate(position)

@@ -16,42 +16,45 @@ class Territory(NamedTuple):
 
     @property
     def equally_near(self) -> int:
+        """The number of contested squares that both players could reach in equally many moves."""
         return len(self.contested) - sum(map(len, self.nearer))
 
 
 def owners(game: PaperGame) -> dict[Square, tuple[int, ...]]:
-    """The players who own each filled square: both for the center, one for any other."""
+    """Return the players who own each filled square: both for the center, one for any other."""
     board = game.position.board
     filled = {square: (turn % 2,) for turn, square in enumerate(game.history)}
     return {board.square(board.center): (RED, BLUE), **filled}
 
 
 def moves_of(game: PaperGame, player: int) -> tuple[Square, ...]:
-    """Where a player could move, were it their turn."""
+    """Return the squares that a player could fill if it were their turn."""
     position = game.position
-    return position.board.squares(position.board.moves(_owned(game, player), position.empty))
+    return position.board.squares(position.board.moves(_squares_of(game, player), position.empty))
 
 
 def territory(game: PaperGame) -> Territory:
+    """Divide the empty squares by which players can still reach them, and who is nearer."""
     position = game.position
     board = position.board
-    red_front = _owned(game, RED)
-    blue_front = _owned(game, BLUE)
-    red = blue = red_first = blue_first = 0
+    red_front = _squares_of(game, RED)
+    blue_front = _squares_of(game, BLUE)
+    red = blue = 0  # The empty squares that each player has reached so far.
+    red_first = blue_first = 0
     while red_front or blue_front:
         red_front = board.around(red_front) & position.empty & ~red
         blue_front = board.around(blue_front) & position.empty & ~blue
-        red = red | red_front
-        blue = blue | blue_front
-        red_first = red_first | red_front & ~blue
-        blue_first = blue_first | blue_front & ~red
+        red |= red_front
+        blue |= blue_front
+        red_first |= red_front & ~blue
+        blue_first |= blue_front & ~red
     private = board.squares(red & ~blue), board.squares(blue & ~red)
     nearer = board.squares(red_first & blue), board.squares(blue_first & red)
     return Territory(private, board.squares(red & blue), nearer)
 
 
 def forced_finish(game: PaperGame) -> list[Square]:
-    """Moves that end the game with its forced result; none while a square is contested."""
+    """Return moves that end the game with its forced result; none while a square is contested."""
     if territory(game).contested:
         return []
     # Each player can fill all of their own squares in any order, so every move is a best move.
@@ -61,6 +64,7 @@ def forced_finish(game: PaperGame) -> list[Square]:
     return list(rest.history[game.turn :])
 
 
-def _owned(game: PaperGame, player: int) -> int:
+def _squares_of(game: PaperGame, player: int) -> int:
+    """Return the set of squares that a player owns, with the center."""
     position = game.position
     return position.mine if player == game.current else position.theirs

@@ -1,7 +1,7 @@
 """The surface of a cube, cut into squares.
 
-A cell is its middle, measured from the cube's in half squares: on a cube of 3 squares a side, one
-coordinate is 3 or -3 and the others are -2, 0 or 2.
+A cell is the position of its middle, measured from the cube's middle in half squares. On a cube of
+3 squares a side, one coordinate is 3 or -3 and the others are -2, 0 or 2.
 """
 
 from hyperburg.core.engine.space import Cell, Side
@@ -18,11 +18,11 @@ class CubeSurface(Surface):
         self.size = 6 * squares * squares
 
     def outward(self, cell: Cell) -> Cell:
-        """The direction in which a cell's side of the cube faces."""
+        """Return the direction in which a cell's side of the cube faces."""
         return tuple(value // self.squares if abs(value) == self.squares else 0 for value in cell)
 
     def directions(self, cell: Cell) -> list[Cell]:
-        """From a cell's middle to each of its edges, clockwise as seen from outside."""
+        """Return the direction from a cell's middle to each edge, clockwise from outside."""
         x, y, z = self.outward(cell)
         found: list[Cell] = [(abs(z), abs(x), abs(y))]
         for _ in self.faces[1:]:
@@ -31,20 +31,20 @@ class CubeSurface(Surface):
         return found
 
     def _find_sides(self, cell: Cell) -> tuple[Side, ...]:
-        inward = _times(self.outward(cell), -1)
+        inward = _scale_vector(self.outward(cell), -1)
         sides = []
         for direction in self.directions(cell):
-            edge = _plus(cell, direction)
+            edge = _add_vectors(cell, direction)
             folds = sum(abs(value) == self.squares for value in edge) == 2
             onward = inward if folds else direction
-            neighbor = _plus(edge, onward)
-            sides.append((neighbor, self.directions(neighbor).index(_times(onward, -1))))
+            neighbor = _add_vectors(edge, onward)
+            sides.append((neighbor, self.directions(neighbor).index(_scale_vector(onward, -1))))
         return tuple(sides)
 
 
-def _plus(one: Cell, other: Cell) -> Cell:
+def _add_vectors(one: Cell, other: Cell) -> Cell:
     return tuple(a + b for a, b in zip(one, other, strict=True))
 
 
-def _times(vector: Cell, factor: int) -> Cell:
+def _scale_vector(vector: Cell, factor: int) -> Cell:
     return tuple(value * factor for value in vector)

@@ -33,13 +33,13 @@ ZONES = tuple(Zone)
 
 
 def touch(zone: int, other: int) -> bool:
-    """Two zones of a tile touch unless they are opposite faces."""
+    """Return whether two different zones of a tile touch, as all do but opposite faces."""
     return zone // 2 != other // 2
 
 
 @lru_cache(maxsize=2**14)  # Room for the longest game: a huge feature is walked several times.
 def sides(cell: Cell) -> tuple[Side, ...]:
-    """For each face of a cell, the cell and the face on its other side."""
+    """Return, for each face of a cell, the cell and the face on its other side."""
     x, y, z = cell
     return (
         ((x + 1, y, z), 1),
@@ -51,7 +51,8 @@ def sides(cell: Cell) -> tuple[Side, ...]:
     )
 
 
-def _rotations() -> tuple[Rotation, ...]:
+def _find_rotations() -> tuple[Rotation, ...]:
+    """List the 24 rotations of a cube, the smallest turns first."""
     found = []
     for axes in permutations(range(3)):
         swaps = sum(axes[i] > axes[j] for i in range(3) for j in range(i + 1, 3))
@@ -63,16 +64,16 @@ def _rotations() -> tuple[Rotation, ...]:
 
 
 def _angle_rank(rotation: Rotation) -> int:
-    """Minus the trace of the rotation's matrix, which falls as its angle grows."""
+    """Return minus the trace of a rotation's matrix, which grows with the rotation's angle."""
     return sum((rotation[face] == face ^ 1) - (rotation[face] == face) for face in FACES)
 
 
-ROTATIONS = _rotations()
+ROTATIONS = _find_rotations()
 """For each rotation, the face that it brings to each face. The smallest turns come first."""
 
 
 def face_patterns(letters: str) -> Iterator[tuple[str, int]]:
-    """Each way to letter six faces, once for all its rotations, with the number of those."""
+    """Yield each way to put letters on six faces, up to rotation, with its number of rotations."""
     seen: set[tuple[str, ...]] = set()
     turns = [itemgetter(*rotation) for rotation in ROTATIONS]
     for faces in filterfalse(seen.__contains__, product(sorted(letters), repeat=len(FACES))):
@@ -81,8 +82,10 @@ def face_patterns(letters: str) -> Iterator[tuple[str, int]]:
         yield "".join(faces), len(ways)
 
 
-def touching_runs(zones: list[int], joined: Callable[[int, int], bool] = touch) -> list[list[int]]:
-    """Some zones, parted into the largest sets that are joined, each in order."""
+def connected_groups(
+    zones: list[int], joined: Callable[[int, int], bool] = touch
+) -> list[list[int]]:
+    """Split some zones into the largest groups that `joined` connects. Each group is sorted."""
     runs = []
     while zones:
         run = zones[:1]
@@ -94,7 +97,7 @@ def touching_runs(zones: list[int], joined: Callable[[int, int], bool] = touch) 
 
 
 class _Coordinates(Addresses):
-    """A cell is saved as it is, and its tile as it lies."""
+    """Addresses in the grid of cubes: a cell is saved as it is, and its tile as it lies."""
 
     key = "at"
     length = 3
@@ -128,7 +131,7 @@ class Cubes(Space):
     def addresses(self) -> Addresses:
         return _Coordinates()
 
-    def checked(self, at: Any) -> Cell:
+    def as_cell(self, at: Any) -> Cell:
         try:
             x, y, z = at
             if type(at) is tuple and type(x) is type(y) is type(z) is int:
@@ -141,12 +144,6 @@ class Cubes(Space):
 
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
         return sum(value * value for value in cell)
-
-    def cell_name(self, cell: Cell) -> str:
-        return f"cell {cell}"
-
-    def face_name(self, face: int, neighbor: int) -> str:
-        return f"{ZONES[face]} face"
 
 
 CUBES = Cubes()

@@ -8,6 +8,7 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from hyperburg.core.engine.space import Addresses, Cell, Link, Rotation, Side, Space
+from hyperburg.core.messages import Message
 
 START = -1
 END = 1
@@ -25,7 +26,8 @@ class Surface(Space):
 
     def __init__(self, edges: int, corners_close: bool = True) -> None:
         """`corners_close` is False where infinitely many cells meet at a corner."""
-        self.faces = faces = range(edges)
+        faces = range(edges)
+        self.faces = faces
         self.zones = (*(f"edge {n}" for n in faces), *(f"corner {n}" for n in faces), "center")
         self.rotations = tuple(map(self.turn_by, sorted(faces, key=lambda n: min(n, edges - n))))
         super().__init__()
@@ -33,26 +35,28 @@ class Surface(Space):
         self.around = lru_cache(_CELLS_REMEMBERED // 8)(self._find_around)
         self._corners_close = corners_close
         # Seen from the other cell an edge runs the other way, so its start meets an end.
-        starts, ends = (tuple(self.corner(back + step) for back in faces) for step in (-1, 0))
+        starts = tuple(self.corner(back - 1) for back in faces)
+        ends = tuple(self.corner(back) for back in faces)
         for edge in faces:
             self.links[edge, START] = Link(edge, START, ends)
             self.links[edge, END] = Link(edge, END, starts)
 
     @abstractmethod
-    def _find_sides(self, cell: Cell) -> tuple[Side, ...]: ...
+    def _find_sides(self, cell: Cell) -> tuple[Side, ...]:
+        """Return, for each edge of a cell, the cell and the edge on its other side."""
 
     def corner(self, number: int) -> int:
-        """The zone of a corner. Its number may have gone round."""
+        """Return the zone of a corner. The corner's number wraps around."""
         return len(self.faces) + number % len(self.faces)
 
     def turn_by(self, steps: int) -> Rotation:
-        """The rotation that takes edge 0 to edge `steps`."""
+        """Return the rotation that takes edge 0 to edge `steps`."""
         edges = len(self.faces)
         sources = [(edge - steps) % edges for edge in self.faces]
         return (*sources, *map(self.corner, sources), 2 * edges)
 
     def _find_around(self, cell: Cell) -> tuple[Cell, ...]:
-        """The cells that share an edge or a corner with one, found by going round each corner."""
+        """Return the cells that share an edge or a corner with a cell, by circling each corner."""
         found: dict[Cell, None] = {}
         for other, edge in self.sides(cell):
             found[other] = None
@@ -64,9 +68,9 @@ class Surface(Space):
         return tuple(found)
 
     def addresses(self) -> Addresses:
-        return _Beside(self)
+        return _BesideAddresses(self)
 
-    def checked(self, at: object) -> Cell:
+    def as_cell(self, at: object) -> Cell:
         if type(at) is tuple and set(map(type, at)) == {int}:
             return at
         raise ValueError(f"on a surface, take a cell from game.placements(); {at!r} is not one")
@@ -74,16 +78,12 @@ class Surface(Space):
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
         return -sum(neighbor in filled for neighbor, _ in self.sides(cell))
 
-    # A file and the field count a cell's edges differently, so a message names neither way.
-    def cell_name(self, cell: Cell) -> str:
-        return "that cell"
 
-    def face_name(self, face: int, neighbor: int) -> str:
-        return f"edge beside tile {neighbor}"
+class _BesideAddresses(Addresses):
+    """Addresses on a surface: an earlier tile's number, and which of its edges is touched.
 
-
-class _Beside(Addresses):
-    """A tile lies across an edge of an earlier one, and is written from the edge that touches."""
+    A file writes each tile starting from its touching edge.
+    """
 
     key = "beside"
     length = 2
@@ -92,21 +92,31 @@ class _Beside(Addresses):
         self._surface = surface
         self._turns = [surface.turn_by(steps) for steps in surface.faces]
         self._laid: list[Side] = [(surface.origin, 0)]
-        """Each tile's cell, and the edge of that which the file calls edge 0."""
+        """Each tile's cell, and which of that cell's edges the file calls edge 0."""
         self._numbers = {surface.origin: 0}
 
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation]:
-        (number, edge) = address
+        number, edge = address
         edges = len(self._surface.faces)
         if number not in range(len(self._laid)):
             raise ValueError(
-                f"there is no tile {number} to lie beside: the newest is {len(self._laid) - 1}"
+                Message(
+                    "there is no tile {number} to lie beside: the newest is {newest}",
+                    number=str(number),
+                    newest=str(len(self._laid) - 1),
+                )
             )
         if edge not in self._surface.faces:
-            raise ValueError(f"a tile has no edge {edge}: its edges are 0 to {edges - 1}")
+            raise ValueError(
+                Message(
+                    "a tile has no edge {edge}: its edges are 0 to {last}",
+                    edge=str(edge),
+                    last=edges - 1,
+                )
+            )
         earlier, first = self._laid[number]
         cell, touching = self._surface.sides(earlier)[(first + edge) % edges]
-        self._lay(cell, touching)
+        self._remember_tile(cell, touching)
         return cell, self._turns[touching]
 
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation]:
@@ -115,7 +125,7 @@ class _Beside(Addresses):
         number, touching = min(
             (numbers[other], edge) for edge, (other, _) in enumerate(sides) if other in numbers
         )
-        self._lay(cell, touching)
+        self._remember_tile(cell, touching)
         edge = (sides[touching][1] - self._laid[number][1]) % len(sides)
         return (number, edge), self._turns[-touching]
 
@@ -124,6 +134,7 @@ class _Beside(Addresses):
         if self._numbers[cell] == len(self._laid):
             del self._numbers[cell]
 
-    def _lay(self, cell: Cell, first: int) -> None:
+    def _remember_tile(self, cell: Cell, first: int) -> None:
+        """Give the next number to the tile on a cell. The file calls its edge `first` edge 0."""
         self._numbers.setdefault(cell, len(self._laid))
         self._laid.append((cell, first))

@@ -38,9 +38,9 @@ class Tiling(Surface):
             self.size = round(4 * to_a_corner / curvature)
 
     def _edges_from(self, edge: Cell) -> list[Cell]:
-        """All the edges of a cell, clockwise from one of them."""
-        (s, t, u, _) = self._factors
-        (a, b, c) = edge
+        """Return the names of all of a cell's edges, clockwise from one of them."""
+        s, t, u, _ = self._factors
+        a, b, c = edge
         edges = [edge]
         for _ in self.faces[1:]:
             b += s * a

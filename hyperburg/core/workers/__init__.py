@@ -1,1 +1,1 @@
-"""Bots at work in other processes: one thought for the window, or whole matches."""
+"""Bots at work in other processes: one move or analysis for the window, or whole matches."""

@@ -1,4 +1,7 @@
-"""A bot's thought, kept away from the window: a thread would share the interpreter's lock."""
+"""The window's handle on the process in which the bots and the coach think.
+
+A thread would not do: it would share the interpreter's lock, and slow the window down.
+"""
 
 import atexit
 import logging
@@ -6,155 +9,173 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 from hyperburg.core.errors import IllegalMoveError
-from hyperburg.core.formats import AnyGame, kind_of
+from hyperburg.core.formats import AnyGame, AnyMove, kind_of
 from hyperburg.core.formats.writing import common_length
+from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_server import (
-    Moves,
-    Order,
-    Question,
+    ChooseMove,
+    HistoryUpdate,
     Reply,
     Request,
-    Study,
+    ServerInput,
     Task,
     serve,
 )
-from hyperburg.core.workers.worker import Worker, WorkerError
+from hyperburg.core.workers.worker import Worker, WorkerError, start_failure
 
-# Packing a message holds the interpreter's lock, so a long history goes in small ones.
-_MOVES_TO_A_MESSAGE = 100
+GameT = TypeVar("GameT", bound=AnyGame)
+
+# Pickling a message holds the interpreter's lock, so a long history goes in small messages.
+_MOVES_PER_MESSAGE = 100
 _CLOSED = object()
-_FAILURES = {
-    Question: ("the computer player", "stopped twice without making a move"),
-    Study: ("the coach", "stopped twice"),
-}
 
 
 class BotProcess:
-    """Works on one request at a time, for either game: a move, or a study. Only `close` waits."""
+    """Works on one request at a time: a bot's move, or the coach's tasks. Only `close` waits."""
 
     def __init__(self) -> None:
-        self._link: _Link | None = None
+        self._connection: _Connection | None = None
         self._request: Request | None = None
-        self._history: tuple[Any, ...] = ()
-        self._asked = self._replies_due = 0
+        """The request in progress, with only the tasks that have had no reply yet."""
+        self._history: tuple[AnyMove, ...] = ()
+        self._requests_made = 0
         self._restarted = False
 
     @property
     def thinking(self) -> bool:
-        """Whether a move is still to be collected."""
-        return isinstance(self._request, Question)
+        """Whether a move was asked for, and `answer` has not returned it yet."""
+        return self._request is not None and isinstance(self._request.tasks[0], ChooseMove)
 
     @property
     def studying(self) -> bool:
-        """Whether the results of some errands are."""
-        return isinstance(self._request, Study)
+        """Whether tasks were given to `study`, and `results` has not yielded them all yet."""
+        return self._request is not None and not self.thinking
 
     def ask(self, game: AnyGame, level: str, seed: int | None) -> None:
-        """Start on the move that a bot of this level and seed would make, in place of any other."""
+        """Start looking for the move of a bot of this level and seed. Cancels any other request."""
         kind = kind_of(game)
-        kind.bot(level, seed)  # Refuses an unknown level here and now.
+        kind.bot(level, seed)  # An unknown level is refused here, and not in the other process.
         if game.over:
             raise IllegalMoveError("the game is over")
-        self._begin(Question(self._asked, kind.setup_of(game), kind.drawn(game), level, seed), game)
+        self.study(game, [ChooseMove(game.turn, kind.drawn(game), level, seed)])
 
-    def study(self, game: AnyGame, tasks: Sequence[Task]) -> None:
-        """Start on one or more errands about a game's moves, in place of any other request."""
-        self._begin(Study(self._asked, kind_of(game).setup_of(game), tuple(tasks)), game)
+    def study(self, game: GameT, tasks: Sequence[Task[GameT]]) -> None:
+        """Start on one or more tasks about a game's moves. Cancels any other request."""
+        self._requests_made += 1
+        self._history = tuple(game.history)
+        self._restarted = False
+        self._send(Request(self._requests_made, kind_of(game).setup_of(game), tuple(tasks)))
 
-    def answer(self) -> Any:
-        """The move, once; None before and after. Raises WorkerError if there will be none."""
+    def answer(self) -> AnyMove:
+        """Return the move that was asked for, once, when it has arrived; otherwise None.
+
+        Raises WorkerError if the move will never arrive.
+        """
         reply = self._next_reply() if self.thinking else None
-        return reply.result if reply else None
+        move: AnyMove = reply.result if reply else None
+        return move
 
     def results(self) -> Iterator[Any]:
-        """Those of the errands that are done by now. Raises WorkerError if no more will come."""
+        """Yield the results of the tasks that have been done since the last call.
+
+        Raises WorkerError if the rest will never arrive.
+        """
         while self.studying and (reply := self._next_reply()):
             yield reply.result
 
     def cancel(self) -> None:
-        """Stop the thought, if there is one. Its answer never arrives."""
-        if self._link and self._request:
-            self._link.send(None)
+        """Stop the request in progress, if there is one. Its results never arrive."""
+        if self._connection and self._request:
+            self._connection.send(None)
         self._request = None
 
     def close(self) -> None:
         """End the process. A later request starts a new one."""
-        link = self._link
-        self._link = None
+        connection = self._connection
+        self._connection = None
         self._request = None
-        if link:
-            link.close()
-
-    def _begin(self, request: Request, game: AnyGame) -> None:
-        self._asked += 1
-        self._history = tuple(game.history)
-        self._restarted = False
-        self._send(request)
+        if connection:
+            connection.close()
 
     def _send(self, request: Request) -> None:
+        """Send the game's moves and a request, starting the process if it is not running."""
         self._request = request
-        self._replies_due = len(request.tasks) if isinstance(request, Study) else 1
-        self._link = self._link or _Link()
-        self._link.send_history(self._history)
-        self._link.send(request)
+        self._connection = self._connection or _Connection()
+        self._connection.send_history(self._history)
+        self._connection.send(request)
 
     def _next_reply(self) -> Reply | None:
-        assert self._link and self._request
-        who, what = _FAILURES[type(self._request)]
+        """Return the next reply to the request, if it has arrived. Restart a dead process once."""
+        assert self._connection and self._request
+        request = self._request
         try:
-            reply = self._link.reply_to(self._request)
+            reply = self._connection.reply_to(request)
         except (EOFError, OSError):
-            request = self._request
-            why = self._link.why_not_started
+            failure = self._connection.start_error or WorkerError(self._stopped_message())
             self.close()
             if self._restarted:
-                raise WorkerError(f"{who}'s process {why or what}") from None
-            if isinstance(request, Study):
-                request = request._replace(tasks=request.tasks[-self._replies_due :])
+                raise failure from None
             self._restarted = True
             self._send(request)
             return None
-        if reply:
-            self._replies_due -= 1
-            if reply.failure or not self._replies_due:
-                self._request = None
         if reply and reply.failure:
-            logging.getLogger(__name__).error("%s failed:\n%s", who, reply.details)
-            raise WorkerError(f"{who} failed: {reply.failure}")
+            message = self._failed_message(reply.failure)
+            self._request = None
+            logging.getLogger(__name__).error("%s\n%s", message, reply.traceback)
+            raise WorkerError(message)
+        if reply:
+            remaining = request.tasks[1:]
+            self._request = request._replace(tasks=remaining) if remaining else None
         return reply
 
+    def _stopped_message(self) -> Message:
+        """Say that the process died twice while working on the request."""
+        if self.thinking:
+            return Message("the computer player stopped twice without making a move")
+        return Message("the coach stopped twice")
 
-class _Link:
+    def _failed_message(self, error: str) -> Message:
+        """Say that the work on the request raised an error."""
+        if self.thinking:
+            return Message("the computer player failed: {error}", error=error)
+        return Message("the coach failed: {error}", error=error)
+
+
+class _Connection:
     """One process, with a thread that starts it and writes to it, since either can take a while."""
 
     def __init__(self) -> None:
-        self.why_not_started: str | None = None
+        self.start_error: WorkerError | None = None
         self._worker = Worker(serve)
-        self._history: tuple[Any, ...] = ()
+        self._history: tuple[AnyMove, ...] = ()
         self._outbox: SimpleQueue[object] = SimpleQueue()
         self._started = threading.Event()
         self._ready = threading.Event()
-        self._writer = threading.Thread(target=self._write, name="thinker", daemon=True)
+        self._writer = threading.Thread(target=self._write, name="bot process", daemon=True)
         self._writer.start()
         atexit.register(self.close)  # A process left half started would print a traceback.
 
-    def send(self, message: Order) -> None:
+    def send(self, message: ServerInput) -> None:
+        """Queue a message for the process, without waiting."""
         self._outbox.put(message)
 
-    def send_history(self, history: tuple[Any, ...]) -> None:
-        """Send what differs from the history sent last."""
+    def send_history(self, history: tuple[AnyMove, ...]) -> None:
+        """Send the moves that differ from the history that was sent last."""
         kept = common_length(self._history, history)
         self._history = history
-        # At least one message, even with no moves in it: it cuts off those that were undone.
-        for start in range(kept, len(history) + 1, _MOVES_TO_A_MESSAGE):
-            self.send(Moves(start, history[start : start + _MOVES_TO_A_MESSAGE]))
+        # At least one message is sent, even with no moves in it, to cut off any undone moves.
+        for start in range(kept, len(history) + 1, _MOVES_PER_MESSAGE):
+            self.send(HistoryUpdate(start, history[start : start + _MOVES_PER_MESSAGE]))
 
     def reply_to(self, request: Request) -> Reply | None:
-        """The next reply, if one has come. Raises EOFError or OSError if the process has ended."""
-        if self.why_not_started:
+        """Return the next reply to a request, if one has come. Older replies are dropped.
+
+        Raises EOFError or OSError if the process has ended.
+        """
+        if self.start_error:
             raise EOFError
         while self._ready.is_set() and self._worker.pipe.poll():
             reply: Reply = self._worker.pipe.recv()
@@ -163,6 +184,7 @@ class _Link:
         return None
 
     def close(self) -> None:
+        """End the process and the writing thread, and wait until both are gone."""
         atexit.unregister(self.close)
         self._outbox.put(_CLOSED)
         self._started.wait()
@@ -171,17 +193,18 @@ class _Link:
         self._worker.pipe.close()
 
     def _write(self) -> None:
+        """Start the process, then write each queued message to it. The writing thread runs this."""
         try:
             self._start()
         except Exception as error:  # If this thread just ended, the bot would think for ever.
-            known = isinstance(error, WorkerError)
-            self.why_not_started = str(error) if known else f"could not start: {error!r}"
+            self.start_error = error if isinstance(error, WorkerError) else start_failure(error)
             return
-        with suppress(OSError):  # The reading side is the one to notice a death.
+        with suppress(OSError):  # `reply_to` notices when the process has died.
             for message in iter(self._outbox.get, _CLOSED):
                 self._worker.pipe.send(message)
 
     def _start(self) -> None:
+        """Start the process, and wait until it can be written to."""
         try:
             self._worker.start()
         finally:

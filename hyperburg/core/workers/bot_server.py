@@ -1,4 +1,4 @@
-"""The thinking process's side: the messages that it gets, and how it works on them."""
+"""What runs inside the bots' process, and the messages that the window exchanges with it."""
 
 import _thread
 import signal
@@ -8,84 +8,92 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from hyperburg.core.formats import AnyGame
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.formats import AnyGame, AnyMove
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for, kind_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.workers.worker import Pipe
 
-_NO_SEED = 0  # The real one stays with the window. No bot looks at what this one would draw.
+GameT_contra = TypeVar("GameT_contra", contravariant=True)
+
+_NO_SEED = 0  # The real seed stays with the window, so that no bot can see the coming tiles.
 
 
-class Moves(NamedTuple):
-    """From turn `start` on, the history is now `moves`."""
-
-    start: int
-    moves: tuple[Any, ...]
-
-
-class Question(NamedTuple):
-    """A request for the move that a bot would make after the moves sent."""
-
-    number: int
-    setup: Setup
-    drawn: Any
-    level: str
-    seed: int | None
-
-
-class Task(Protocol):
-    """Some work on a game as it stood after `turn` moves, with `drawn` in hand."""
+class Task(Protocol[GameT_contra]):
+    """Some work on a game as it stood after `turn` moves, with the tile `drawn` in hand."""
 
     @property
     def turn(self) -> int: ...
 
     @property
-    def drawn(self) -> Any: ...
+    def drawn(self) -> Tile | None: ...
 
-    def do(self, game: Any) -> Any:
-        """Its result. It may be interrupted at any moment, so it must not change the game."""
+    def do(self, game: GameT_contra) -> object:
+        """Return the result. The work may be cut off at any moment, so leave the game unchanged."""
 
 
-class Study(NamedTuple):
-    """A request for some errands on the moves sent. Each gets a reply of its own."""
+class ChooseMove(NamedTuple):
+    """The task of finding the move that a bot would make."""
+
+    turn: int
+    drawn: Tile | None
+    level: str
+    seed: int | None
+
+    def do(self, game: AnyGame) -> AnyMove:
+        """Return the move that a bot of this level and seed makes in the game."""
+        return kind_of(game).bot(self.level, self.seed).choose(game)
+
+
+class HistoryUpdate(NamedTuple):
+    """A message that replaces the game's moves from turn `start` on."""
+
+    start: int
+    moves: tuple[AnyMove, ...]
+
+
+class Request(NamedTuple):
+    """A message that asks for tasks to be done on the moves sent. Each task gets its own reply."""
 
     number: int
     setup: Setup
-    tasks: tuple[Task, ...]
+    tasks: tuple[Task[Any], ...]
 
 
 class Reply(NamedTuple):
-    """A move or an errand's result, for the request of that number; or why there is none."""
+    """The result of one task of the request with this number, or the error that stopped it."""
 
     number: int
     result: Any
     failure: str | None = None
-    details: str = ""
+    traceback: str = ""
 
 
-Request = Question | Study
-Order = Moves | Request | None
-"""What the process is sent. Each ends the thought before it; None does only that."""
-
-
-class _Dropped(BaseException):
-    """Raised inside a thought that is no longer wanted."""
+ServerInput = HistoryUpdate | Request | None
+"""What the process can be sent. Each cancels the request in progress; None does nothing else."""
 
 
 def serve(pipe: Pipe) -> None:
-    _Mind(pipe).run()
+    """Answer the requests that arrive on the pipe, until it is closed."""
+    _BotServer(pipe).run()
 
 
 def bring_to(
-    game: AnyGame, history: Sequence[Any], task: Task, check: Callable[[], None] = lambda: None
+    game: AnyGame,
+    history: Sequence[AnyMove],
+    task: Task[Any],
+    between_moves: Callable[[], None] = lambda: None,
 ) -> None:
-    """Undo or replay a game whose moves begin `history`. `check` may raise between two moves."""
+    """Undo moves, or replay them from `history`, until the game stands at the task's turn.
+
+    The task's tile is then put in hand. `between_moves` can stop the work by raising.
+    """
     kind = kind_of(game)
     while game.turn != task.turn:
-        check()
+        between_moves()
         if game.turn > task.turn:
             game.undo()
         else:
@@ -93,69 +101,58 @@ def bring_to(
     kind.deal(game, task.drawn)
 
 
-class _Choosing(NamedTuple):
-    """A question, as an errand."""
-
-    turn: int
-    drawn: Any
-    level: str
-    seed: int | None
-
-    def do(self, game: Any) -> Any:
-        return kind_of(game).bot(self.level, self.seed).choose(game)
+class _Cancelled(BaseException):
+    """Raised inside the work on a request that is no longer wanted."""
 
 
-class _Mind:
-    """The thinking process. Its main thread thinks; a second one listens, and interrupts it."""
+class _BotServer:
+    """The main thread does the tasks. A second thread reads the pipe, and interrupts the first."""
 
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
-        self._requests: SimpleQueue[tuple[Request, tuple[Any, ...]] | None] = SimpleQueue()
+        self._requests: SimpleQueue[tuple[Request, tuple[AnyMove, ...]] | None] = SimpleQueue()
         self._wanted: Request | None = None
         self._working_on: Request | None = None
         self._setup: Setup | None = None
         self._game: AnyGame
 
     def run(self) -> None:
-        signal.signal(signal.SIGINT, self._drop_if_unwanted)
+        """Start the listening thread, and answer its requests until the pipe is closed."""
+        signal.signal(signal.SIGINT, self._interrupt_if_cancelled)
         threading.Thread(target=self._listen, daemon=True).start()
         for request, history in iter(self._requests.get, None):
-            with suppress(_Dropped):
+            with suppress(_Cancelled):
                 for reply in self._replies(request, history):
                     self._pipe.send(reply)
 
     def _listen(self) -> None:
-        history: list[Any] = []
+        """Read the pipe and queue its requests. Every message interrupts the task in progress."""
+        history: list[AnyMove] = []
         with suppress(EOFError, OSError):
             while True:
                 message = self._pipe.recv()
-                self._wanted = None if isinstance(message, Moves) else message
+                self._wanted = message if isinstance(message, Request) else None
                 _thread.interrupt_main()
-                if isinstance(message, Moves):
+                if isinstance(message, HistoryUpdate):
                     history[message.start :] = message.moves
                 elif message:
                     self._requests.put((message, tuple(history)))
         self._requests.put(None)
 
-    def _replies(self, request: Request, history: tuple[Any, ...]) -> Iterator[Reply]:
-        tasks: Sequence[Task]
-        if isinstance(request, Study):
-            tasks = request.tasks
-        else:
-            tasks = [_Choosing(len(history), request.drawn, request.level, request.seed)]
-        check = partial(self._check_wanted, request)
+    def _replies(self, request: Request, history: tuple[AnyMove, ...]) -> Iterator[Reply]:
+        """Do a request's tasks in order, and yield a reply for each. An error ends the request."""
         try:
-            self._keep_what_agrees(request.setup, history)
-            for task in tasks:
-                bring_to(self._game, history, task, check)
-                yield Reply(request.number, self._think(request, task))
+            self._rewind_to_common_moves(request.setup, history)
+            for task in request.tasks:
+                bring_to(self._game, history, task, partial(self._raise_if_cancelled, request))
+                yield Reply(request.number, self._do_task(request, task))
         except Exception as error:
-            self._setup = None  # The game may be in any state.
+            self._setup = None  # The game may be in any state, so the next request starts anew.
             failure = f"{type(error).__name__}: {error}"
             yield Reply(request.number, None, failure, traceback.format_exc())
 
-    def _keep_what_agrees(self, setup: Setup, history: tuple[Any, ...]) -> None:
-        """Go back to where the game and this history part, or start afresh if that is quicker."""
+    def _rewind_to_common_moves(self, setup: Setup, history: tuple[AnyMove, ...]) -> None:
+        """Undo the moves that are not in `history`, or start a new game if that is quicker."""
         kept = common_length(tuple(self._game.history), history) if setup == self._setup else 0
         if not kept or kept < self._game.turn - kept:
             self._setup = setup
@@ -163,20 +160,21 @@ class _Mind:
         while self._game.turn > kept:
             self._game.undo()
 
-    def _think(self, request: Request, task: Task) -> Any:
-        """The only place where an interruption strikes, so none cuts a move or a reply in two."""
+    def _do_task(self, request: Request, task: Task[Any]) -> object:
+        """Do one task. Only here can an interrupt strike, so it never cuts a move or a reply."""
         self._working_on = request
         try:
-            self._drop_if_unwanted()
+            self._interrupt_if_cancelled()
             return task.do(self._game)
         finally:
             self._working_on = None
 
-    def _check_wanted(self, request: Request) -> None:
+    def _raise_if_cancelled(self, request: Request) -> None:
         if request is not self._wanted:
-            raise _Dropped
+            raise _Cancelled
 
-    def _drop_if_unwanted(self, *_: object) -> None:
+    def _interrupt_if_cancelled(self, *_: object) -> None:
+        """Stop the task in progress if it is no longer wanted. This is the signal's handler."""
         if self._working_on and self._working_on is not self._wanted:
             self._working_on = None
-            raise _Dropped
+            raise _Cancelled

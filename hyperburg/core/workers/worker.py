@@ -1,4 +1,4 @@
-"""A second process that never outlives this one, and leaves Ctrl+C to it."""
+"""A second process that never outlives this one, and that ignores Ctrl+C."""
 
 import multiprocessing
 import os
@@ -11,6 +11,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, TypeAlias
 
+from hyperburg.core.messages import Message
+
 Pipe: TypeAlias = Any  # One end of a pipe; its class differs between platforms.
 
 # A forked copy of a process with a window or threads is not safe to run.
@@ -21,35 +23,49 @@ class WorkerError(RuntimeError):
     """A bot's process could not start, died or failed."""
 
 
+def start_failure(error: Exception) -> WorkerError:
+    """Make the error that says that a process could not be started, and why."""
+    return WorkerError(Message("the bots' process could not start: {error}", error=str(error)))
+
+
 class Worker:
     """Runs `serve(pipe)` in a new process.
 
-    Use `pipe` only after `wait_until_ready`. From then on it fails once the process has ended.
+    Use `pipe` only after `wait_until_ready`. From then on, using it raises an error once the
+    process has ended.
     """
 
     def __init__(self, serve: Callable[[Pipe], None]) -> None:
         self.pipe, self._far_end = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_run, args=(serve, self._far_end), daemon=True)
+        self._process = _SPAWN.Process(
+            target=_worker_main, args=(serve, self._far_end), daemon=True
+        )
 
     def start(self) -> None:
+        """Start the process, without waiting for it to be ready. Raises WorkerError."""
         try:
-            with _interrupts_held():
+            with _ctrl_c_blocked():
                 self._process.start()
         except OSError as error:
-            raise WorkerError(f"could not start: {error}") from error
+            raise start_failure(error) from error
         finally:
             self._far_end.close()
 
     def wait_until_ready(self) -> None:
         """Wait until the process holds its end of the pipe. Raises WorkerError if it ends first."""
-        # Until then Windows keeps that end open in this process, so the pipe would show no death.
+        # Until then Windows keeps the far end open here, so the pipe alone would miss a death.
         wait([self.pipe, self._process.sentinel])
         with suppress(EOFError, OSError):
             if self.pipe.poll():
                 self.pipe.recv()
                 return
         self._process.join()
-        raise WorkerError(f"could not start: it ended with status {self._process.exitcode}")
+        status = str(self._process.exitcode)
+        raise WorkerError(
+            Message(
+                "the bots' process could not start: it ended with status {status}", status=status
+            )
+        )
 
     def kill(self) -> None:
         """End the process at once, and wait until it is gone."""
@@ -59,8 +75,8 @@ class Worker:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A new process inherits this, so Ctrl+C cannot strike before it is ready to ignore it."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block Ctrl+C. A process that is started meanwhile inherits the block, and is safe too."""
     if sys.platform == "win32":
         yield
         return
@@ -72,15 +88,16 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+def _worker_main(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+    """Report that the new process is ready, and serve until the pipe is closed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_when_parent_ends, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         pipe.send("ready")
         serve(pipe)
 
 
-def _end_with_parent() -> None:
+def _exit_when_parent_ends() -> None:
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

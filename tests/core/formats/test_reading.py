@@ -5,10 +5,18 @@ import re
 import pytest
 from support.saved import CASES, EDITORS, EXPECTED, classic_fields, school_fields, write
 
-from hyperburg import RecordError
-from hyperburg.core.formats import load_game, moves_from_json, moves_to_json, read_saved_game
+from hyperburg import RecordError, load, save
+from hyperburg.core.errors import message_of
+from hyperburg.core.formats import (
+    load_game,
+    moves_from_json,
+    moves_to_json,
+    read_saved_game,
+    save_game,
+)
 from hyperburg.core.formats.json_file import MAX_BYTES
 from hyperburg.core.formats.writing import Snapshot
+from hyperburg.core.messages import Message
 from hyperburg.core.seats import Seat
 
 TEXT = json.dumps(classic_fields(), indent=1, ensure_ascii=False)
@@ -73,12 +81,38 @@ def test_a_typed_file_loads_the_same(tmp_path):
     )
 
 
+UNKNOWN_BOTS = [{"name": "A", "bot": "Grand Master"}, {"name": "B", "bot": "mirror"}]
+
+
+def saved_players(path):
+    return json.loads(path.read_text("utf-8"))["players"]
+
+
 def test_a_bot_of_an_unknown_level_plays_as_medium(tmp_path):
-    players = [{"name": "A", "bot": "grandmaster"}, {"name": "B", "bot": "mirror"}]
-    classic = load_game(write(tmp_path, classic_fields(players=players)))
-    school = load_game(write(tmp_path, school_fields(players=players)))
+    classic = load_game(write(tmp_path, classic_fields(players=UNKNOWN_BOTS)))
+    school = load_game(write(tmp_path, school_fields(players=UNKNOWN_BOTS)))
     assert [seat.bot for seat in classic.seats] == ["medium", "medium"]
     assert [seat.bot for seat in school.seats] == ["medium", "mirror"]
+
+
+@pytest.mark.parametrize("fields", [classic_fields, school_fields])
+def test_an_unknown_level_is_saved_again_under_its_own_name(tmp_path, fields):
+    path = write(tmp_path, fields(players=UNKNOWN_BOTS))
+    save(load(path).copy(), path)
+    assert saved_players(path) == UNKNOWN_BOTS
+
+
+def test_an_unknown_level_survives_a_new_name_but_not_a_new_player(tmp_path):
+    path = write(tmp_path, classic_fields(players=UNKNOWN_BOTS))
+    game = load_game(path)
+    game.change_seat(0, Seat("Ann", "medium"))
+    game.change_seat(1, Seat("B", "easy"))
+    game.change_seat(1, Seat("B", "medium"))
+    save_game(game, path)
+    assert saved_players(path) == [
+        {"name": "Ann", "bot": "Grand Master"},
+        {"name": "B", "bot": "medium"},
+    ]
 
 
 BAD_FILES = [
@@ -92,27 +126,30 @@ BAD_FILES = [
     (TEXT.replace('"seed": 7,', '"seed": 7').replace("\n", "\r"), "broken JSON at line 6"),
     (TEXT.replace('"seed"', '// mine\n"seed"'), "line 5, column 2: JSON has no comments"),
     (TEXT.replace("true", "true,"), "comma"),
+    (TEXT.replace('"seed"', "'seed'"), 'line 5, column 2: "\'" is not allowed'),
+    (TEXT.replace('"classic"', '"classic'), "a closing quotation mark is missing"),
+    (classic_fields(seed=json.loads("[" * 500 + "]" * 500)), "not [[[["),
     ("[" * 200_000, "nested too deeply"),
     (TEXT.replace('"seed": 7', '"seed": ' + "9" * 100_000), '"seed" must be'),
-    (TEXT.replace('"seed": 7', '"seed": 7, "seed": 8'), "not two different values"),
+    (TEXT.replace('"seed": 7', '"seed": 7, "seed": 8'), '"seed" is given twice'),
     ([], "not a saved game"),
     (classic_fields(format="chess"), "not a saved game"),
     (classic_fields(version=2, rules="flat"), "newer format version (2)"),
     (classic_fields(version=True), '"version" must be'),
     (classic_fields(version=0), '"version" must be'),
-    (classic_fields(rules="\x1b[2Jflat"), 'unknown rules " [2Jflat"'),
+    (classic_fields(rules="\x1b[2Jflat"), 'unknown rules "\\u001b[2Jflat"'),
     (classic_fields(rules=[]), '"rules" must be text'),
     *[(without(key), f'"{key}" is missing') for key in ("rules", "seed", "players", "turns")],
     (classic_fields(seed=True), "not true"),
     (classic_fields(seed=float("nan")), "not NaN"),
     (classic_fields(seed=-1), "not -1"),
     (classic_fields(seed=2**53), "from 0 to 9007199254740991"),
-    (classic_fields(seed=10**400), "not a huge number"),
+    (classic_fields(seed=10**400), "not 10000"),
     (classic_fields(moves=19), "from 20 to 10000"),
     (classic_fields(moves="60"), 'not "60"'),
-    (classic_fields(players=[{}] * 6), "a list of 2 to 5, not a list of 6"),
-    (classic_fields(players=["A", "B"]), "player 1 must be an object"),
-    (classic_fields(players=[{}, {"name": "x" * 41}]), 'player 2: "name" must be text of at most'),
+    (classic_fields(players=[{}] * 6), "2 to 5 players, not 6"),
+    (classic_fields(players=["A", "B"]), "player 1: a player must be an object"),
+    (classic_fields(players=[{}, {"name": "x" * 41}]), 'player 2: "name" must have at most 40'),
     (classic_fields(players=[{"bot": True}, {}]), 'player 1: "bot" must be text'),
     (classic_fields(turns={}), '"turns" must be a list'),
     (classic_fields(turns=[None]), "turn 1: a turn must be an object"),
@@ -122,16 +159,24 @@ BAD_FILES = [
     (first_turn(**{"pass": True}), "turn 1: a pass cannot"),
     (first_turn(tile="RRRPPP/R"), "turn 1: there is no tile"),
     (first_turn(tile="P" * 9999), "is not a tile"),
-    (first_turn(at=[True, 0, 0]), "not true"),
-    (first_turn(at=[1.5, 0, 0]), "not 1.5"),
-    (first_turn(at=[10**4000, 0, 0]), "a huge number"),
+    (first_turn(at=[True, 0, 0]), "not [true, 0, 0]"),
+    (first_turn(at=[1.5, 0, 0]), "not [1.5, 0, 0]"),
+    (first_turn(at=[10**4000, 0, 0]), "not [10000"),
     (first_turn(at=[1, 0]), "a list of 3"),
     (first_turn(chip="up"), "one of +x, -x, +y, -y, +z, -z, center"),
     (school_fields(size=8), "an odd number from 3 to 19"),
-    (school_fields(players=[{}] * 3), "a list of 2"),
+    (school_fields(players=[{}] * 3), "2 players, not 3"),
     (school_fields(turns=[{"pass": True}]), "turn 1: there is no passing"),
     (school_fields(turns=[{"at": [3, 4]}, {"at": [0, 0]}]), "turn 2: square (0, 0)"),
 ]
+
+
+def is_translatable(message):
+    """Whether a message, and each reason inside it, has words of its own for the catalog."""
+    reason = message.values.get("reason")
+    if message.english == "{text}":
+        return False
+    return reason is None or (isinstance(reason, Message) and is_translatable(reason))
 
 
 @pytest.mark.parametrize(("content", "cause"), BAD_FILES, ids=[cause for _, cause in BAD_FILES])
@@ -144,6 +189,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
     assert name == str(tmp_path / "game")
     assert cause in message
     assert len(message) < 200
+    assert is_translatable(message_of(refusal.value))
     assert path.read_bytes() == before
 
 
@@ -190,3 +236,10 @@ def test_moves_as_json_values(tmp_path, fields):
     assert tuple(moves_from_json(game, fields["turns"])) == game.history
     with pytest.raises(RecordError, match=re.escape("a turn must be an object, not 5")):
         moves_from_json(game, [5])
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "refused_turn" in EXPECTED[name]])
+def test_the_window_can_translate_why_a_move_in_a_file_is_illegal(name):
+    with pytest.raises(RecordError) as refusal:
+        load_game(CASES / f"{name}.hyperburg")
+    assert is_translatable(message_of(refusal.value))

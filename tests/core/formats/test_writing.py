@@ -10,7 +10,7 @@ import pytest
 from support.games import knotted_game
 from support.saved import classic_fields, write
 
-from hyperburg import Move, RecordError
+from hyperburg import Move, RecordError, save
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import (
     atomic,
@@ -135,7 +135,7 @@ def test_bad_targets_are_refused(tmp_path, monkeypatch):
     with pytest.raises(RecordError, match="read-only"):
         save_game(TileGame(), path)
     with pytest.raises(TypeError, match="not str"):
-        save_game("game", path)
+        save("game", path)
     assert path.read_text() == "precious"
 
 

@@ -42,7 +42,7 @@ def test_ports(text, ports):
     ("text", "reason"),
     [("", "not a tile"), ("RRCVVP", "not a tile"), ("RRCMVP/R", "not a tile"),
      ("RRCVVP/RR", "not a tile"), ("RVPPPP/C", "both roads and rivers"),
-     ("RRRPPP/R", "center is city"), ("CPPPPP/M", "center is plain"), (7, "not int")],
+     ("RRRPPP/R", "centers: C$"), ("CPPPPP/M", "centers: P$"), (7, "not int")],
 )  # fmt: skip
 def test_a_tile_that_does_not_exist_is_refused_with_the_reason(text, reason):
     with pytest.raises(ValueError, match=reason):

@@ -6,9 +6,8 @@ import pytest
 from support.school import play_out, played, random_positions
 
 from hyperburg.core.school.board import each_bit
-from hyperburg.core.school.bot import LEVELS, PaperBot
+from hyperburg.core.school.bot import LEVELS, PaperBot, pairing_moves
 from hyperburg.core.school.game import PaperGame
-from hyperburg.core.school.pairing import pairing_moves
 
 
 def symmetric_images(board, bit):

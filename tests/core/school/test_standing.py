@@ -78,12 +78,10 @@ def test_the_forced_finish_gives_the_result_of_best_play():
     assert results == {-1, 0, 1}
 
 
-def test_the_result_in_words():
-    won = played(5, RED_WINS)
-    assert school_result_text(won, won.names) == "Blue has no move: Red wins"
-    assert school_result_text(won, ("Ann", "Ben")) == "Ben has no move: Ann wins"
-    assert (
-        school_result_text(played(3, PaperGame(3).legal_moves()), won.names)
-        == "The board is full: a draw"
-    )
-    assert school_result_text(PaperGame(), won.names) == ""
+def test_the_result_names_the_loser_and_the_winner_only_once_there_are_any():
+    names = ("Ann", "Ben")
+    won = school_result_text(played(5, RED_WINS), names)
+    drawn = school_result_text(played(3, PaperGame(3).legal_moves()), names)
+    assert "Ann" in won and "Ben" in won
+    assert drawn and "Ann" not in drawn and "Ben" not in drawn
+    assert school_result_text(PaperGame(), names) == ""

@@ -13,9 +13,8 @@ from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.school.bot import PaperBot
 from hyperburg.core.school.game import PaperGame
-from hyperburg.core.workers import bot_process as thinker_module
 from hyperburg.core.workers.bot_process import BotProcess
-from hyperburg.core.workers.bot_server import Moves, Question
+from hyperburg.core.workers.bot_server import HistoryUpdate, Request
 from hyperburg.core.workers.worker import Worker, WorkerError
 
 # A window whose `hard` bot thinks for ever, and says when it starts. The worker imports this file.
@@ -34,14 +33,14 @@ def broken(*_):
     raise ZeroDivisionError("on purpose")
 
 def answer(level):
-    thinker.ask(TileGame(seed=1), level, 1)
-    while (move := thinker.answer()) is None:
+    bots.ask(TileGame(seed=1), level, 1)
+    while (move := bots.answer()) is None:
         time.sleep(0.005)
     return move
 
 bot._STRATEGIES.update(hard=endless, medium=broken)
 if __name__ == "__main__":
-    thinker = BotProcess()
+    bots = BotProcess()
     try:
         exec(sys.argv[1])
     except KeyboardInterrupt:
@@ -50,12 +49,12 @@ if __name__ == "__main__":
 
 
 @pytest.fixture
-def thinker():
-    thinker = BotProcess()
-    yield thinker
-    thinker.close()
+def bots():
+    bots = BotProcess()
+    yield bots
+    bots.close()
     assert multiprocessing.active_children() == []
-    assert "thinker" not in [thread.name for thread in threading.enumerate()]
+    assert "bot process" not in [thread.name for thread in threading.enumerate()]
 
 
 @pytest.fixture
@@ -79,12 +78,12 @@ def kill_the_worker():
     until(lambda: not worker.is_alive())
 
 
-def test_it_follows_moves_passes_undo_and_other_games(thinker):
+def test_it_follows_moves_passes_undo_and_other_games(bots):
     def check(game, bot=TileBot):
-        thinker.ask(game, "medium", 3)
-        assert thinker.thinking
-        assert until(thinker.answer) == bot("medium", 3).choose(game)
-        assert not thinker.thinking and thinker.answer() is None
+        bots.ask(game, "medium", 3)
+        assert bots.thinking
+        assert until(bots.answer) == bot("medium", 3).choose(game)
+        assert not bots.thinking and bots.answer() is None
 
     game = knotted_game(250, moves=300)
     check(game)
@@ -104,84 +103,97 @@ def test_it_follows_moves_passes_undo_and_other_games(thinker):
     check(game)
 
 
-def test_only_new_moves_are_sent_and_never_the_seed(thinker, monkeypatch):
+def test_only_new_moves_are_sent_and_never_the_seed(bots, monkeypatch):
     sent = []
-    monkeypatch.setattr(thinker_module._Link, "send", lambda _, message: sent.append(message))
+    pipe_class = type(multiprocessing.Pipe()[0])
+    send = pipe_class.send
+    monkeypatch.setattr(
+        pipe_class, "send", lambda pipe, each: sent.append(each) or send(pipe, each)
+    )
     game = knotted_game(20, seed=987654321)
-    thinker.ask(game, "easy", 1)
-    assert "987654321" not in repr(sent)
+    bots.ask(game, "easy", 1)
+    until(bots.answer)
+    assert sent and "987654321" not in repr(sent)
     sent.clear()
     game.undo()
     game.pass_turn()
-    thinker.ask(game, "easy", 1)
-    assert [type(message) for message in sent] == [Moves, Question]
-    assert sent[0] == Moves(19, (None,))
+    bots.ask(game, "easy", 1)
+    until(bots.answer)
+    assert [type(message) for message in sent] == [HistoryUpdate, Request]
+    assert sent[0] == HistoryUpdate(19, (None,))
 
 
-def test_an_answer_that_was_on_its_way_never_arrives(thinker):
-    first, second = TileGame(seed=1), knotted_game(5)
-    thinker.ask(first, "easy", 1)
-    until(thinker._link._ready.is_set)
-    until(thinker._link._worker.pipe.poll)
-    thinker.cancel()
-    assert thinker.answer() is None
-    thinker.ask(second, "easy", 1)
-    assert until(thinker.answer) == TileBot("easy", 1).choose(second)
+def test_an_answer_that_was_on_its_way_never_arrives(bots, monkeypatch):
+    workers = []
+    wait_until_ready = Worker.wait_until_ready
+
+    def wait_and_remember(worker):
+        wait_until_ready(worker)
+        workers.append(worker)
+
+    monkeypatch.setattr(Worker, "wait_until_ready", wait_and_remember)
+    bots.ask(TileGame(seed=1), "easy", 1)
+    until(lambda: workers and workers[0].pipe.poll())
+    bots.cancel()
+    assert bots.answer() is None
+    other_game = knotted_game(5)
+    bots.ask(other_game, "easy", 1)
+    assert until(bots.answer) == TileBot("easy", 1).choose(other_game)
 
 
-def test_mistakes_are_refused_at_once_and_start_no_process(thinker):
+def test_mistakes_are_refused_at_once_and_start_no_process(bots):
     with pytest.raises(ValueError, match="unknown level 'mirror'"):
-        thinker.ask(TileGame(), "mirror", 1)
+        bots.ask(TileGame(), "mirror", 1)
     with pytest.raises(IllegalMoveError, match="over"):
-        thinker.ask(staged_game(*[None] * 20), "easy", 1)
-    thinker.cancel()
-    assert thinker.answer() is None
+        bots.ask(staged_game(*[None] * 20), "easy", 1)
+    bots.cancel()
+    assert bots.answer() is None
     assert multiprocessing.active_children() == []
 
 
-def test_closing_while_the_process_starts_leaves_none(thinker):
-    thinker.ask(knotted_game(5), "hard", 1)
-    thinker.close()
+def test_closing_while_the_process_starts_leaves_none(bots):
+    bots.ask(knotted_game(5), "hard", 1)
+    bots.close()
     assert multiprocessing.active_children() == []
-    assert thinker.answer() is None
+    assert bots.answer() is None
 
 
-def test_a_dead_worker_is_restarted(thinker):
+def test_a_dead_worker_is_restarted(bots):
     game = knotted_game(5)
-    thinker.ask(game, "easy", 1)
-    expected = until(thinker.answer)
+    bots.ask(game, "easy", 1)
+    expected = until(bots.answer)
     kill_the_worker()
-    thinker.ask(game, "easy", 1)
-    assert until(thinker.answer) == expected
+    bots.ask(game, "easy", 1)
+    assert until(bots.answer) == expected
 
 
-def test_a_worker_that_dies_again_is_an_error(thinker, monkeypatch):
+def test_a_worker_that_dies_again_is_an_error(bots, monkeypatch):
     starts, wait = [], Worker.wait_until_ready
     monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
-    thinker.ask(TileGame(), "easy", 1)
+    bots.ask(TileGame(), "easy", 1)
     with pytest.raises(WorkerError, match="stopped twice"):
-        until(thinker.answer)
+        until(bots.answer)
     assert len(starts) == 2
-    assert not thinker.thinking
+    assert not bots.thinking
 
 
 @pytest.mark.parametrize("turns", [0, 500], ids=["no moves", "more than Windows' pipe holds"])
-def test_a_worker_that_dies_while_starting_is_an_error(thinker, monkeypatch, turns):
+def test_a_worker_that_dies_while_starting_is_an_error(bots, monkeypatch, turns):
     let_workers_die_while_starting(monkeypatch)
-    thinker.ask(knotted_game(turns, moves=600), "easy", 1)
+    bots.ask(knotted_game(turns, moves=600), "easy", 1)
     with pytest.raises(WorkerError, match="could not start: it ended with status 0"):
-        until(thinker.answer)
-    assert not thinker.thinking
+        until(bots.answer)
+    assert not bots.thinking
 
 
-def test_a_worker_that_cannot_start_is_an_error(thinker, monkeypatch):
+def test_a_worker_that_cannot_start_is_an_error(bots, monkeypatch):
     def refuse(_):
         raise OSError("too many processes")
 
     monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
-    thinker.ask(TileGame(), "easy", 1)
+    bots.ask(TileGame(), "easy", 1)
     with pytest.raises(WorkerError, match="could not start: too many processes"):
-        until(thinker.answer)
+        until(bots.answer)
 
 
 def test_a_failing_bot_is_an_error_and_the_next_one_plays(window):
@@ -197,9 +209,9 @@ def test_a_failing_bot_is_an_error_and_the_next_one_plays(window):
 def test_cancelling_stops_the_work(window, tmp_path):
     signal_file = tmp_path / "go"
     process = window(
-        "import os; thinker.ask(TileGame(), 'hard', 1)\n"
+        "import os; bots.ask(TileGame(), 'hard', 1)\n"
         f"while not os.path.exists({str(signal_file)!r}): time.sleep(0.005)\n"
-        "thinker.cancel(); print(answer('easy'))"
+        "bots.cancel(); print(answer('easy'))"
     )
     assert process.stdout.readline() == "thinking with []\n"
     signal_file.touch()
@@ -227,9 +239,7 @@ def test_the_worker_ends_when_the_window_is_killed(window):
 
 if sys.platform != "win32":
 
-    @pytest.mark.parametrize(
-        "start", ["", "thinker.ask(TileGame(), 'hard', 1); print(flush=True); "]
-    )
+    @pytest.mark.parametrize("start", ["", "bots.ask(TileGame(), 'hard', 1); print(flush=True); "])
     def test_ctrl_c_ends_both_quietly_even_while_the_worker_starts(window, start):
         process = window(start + "answer('hard')")
         process.stdout.readline()

@@ -4,8 +4,7 @@ import pytest
 from support.processes import let_workers_die_while_starting
 
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.workers.match import GameOutcome, Match
-from hyperburg.core.workers.tally import tally, wilson
+from hyperburg.core.workers.match import GameOutcome, Match, wilson_interval
 from hyperburg.core.workers.worker import WorkerError
 
 
@@ -52,7 +51,7 @@ def test_a_process_that_dies_while_starting_is_an_error_not_a_hang(monkeypatch):
 
 def test_a_tie_shares_the_win():
     outcomes = [GameOutcome(0, (9, 9, 9), (0, 1, 2), None), GameOutcome(1, (8, 3, 0), (0,), None)]
-    first, second, _ = tally("abc", outcomes)
+    first, second, _ = Match(Setup("classic", 3, 20), ("easy",) * 3, 2, seed=1).totals(outcomes)
     assert (first.wins, first.ties, first.win_share, first.mean_score) == (1, 1, 2 / 3, 8.5)
     assert (second.wins, second.ties, second.win_share, second.mean_score) == (0, 1, 1 / 6, 6)
 
@@ -62,4 +61,4 @@ def test_a_tie_shares_the_win():
     [(0.5, 100, (0.4038, 0.5962)), (1.0, 10, (0.7225, 1.0)), (0.0, 20, (0.0, 0.1611))],
 )
 def test_wilson_intervals(share, games, interval):
-    assert wilson(share, games) == pytest.approx(interval, abs=1e-4)
+    assert wilson_interval(share, games) == pytest.approx(interval, abs=1e-4)

@@ -4,17 +4,17 @@ from hyperburg.core.engine.tables import tabulated
 from hyperburg.core.spaces.cubic import touch
 
 
-def entering(faces: str, letter: str) -> int:
-    """How many road or river faces enter the center: all of them, unless they make a bend."""
+def faces_into_center(faces: str, letter: str) -> int:
+    """Count the road or river faces that run into the center: all, unless two make a bend."""
     count = faces.count(letter)
     return 0 if count == 2 and touch(faces.index(letter), faces.rindex(letter)) else count
 
 
 @tabulated
 def possible_centers(faces: str) -> str:
-    """The letters that may stand at the center of these faces. Draws depend on their order."""
-    roads = entering(faces, "R")
-    rivers = entering(faces, "V")
+    """Return the letters that the center may have with these faces. Draws depend on their order."""
+    roads = faces_into_center(faces, "R")
+    rivers = faces_into_center(faces, "V")
     monastery = "" if "C" in faces else "M"
     if roads and rivers:
         return ""

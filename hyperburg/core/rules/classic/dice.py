@@ -9,20 +9,21 @@ from math import prod
 
 from hyperburg.core.engine.supply import Supply
 from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.messages import Message
 from hyperburg.core.rules.classic.centers import possible_centers
-from hyperburg.core.rules.classic.terrain import BY_LETTER, FACE_LETTERS
+from hyperburg.core.rules.classic.terrain import FACE_LETTERS
 from hyperburg.core.spaces.cubic import face_patterns
 
 _FACE_DIE = "PPPPPPRRVVCS"
-# Three faces to a lookup: a draw is two divisions, not six.
+# Three faces are looked up at once, so that a draw takes two divisions and not six.
 _THREE_FACES = tuple(map("".join, product(_FACE_DIE, repeat=3)))
 _THREES = len(_THREE_FACES)
-_CENTER_DIE_SIDES = 48  # Eighths for the monastery; the other 42 divide by 1, 2 and 3.
+_CENTER_DIE_SIDES = 48  # An eighth for the monastery; the other 42 divide by 1, 2 and 3.
 _ROLLS = _THREES * _THREES * _CENTER_DIE_SIDES
 
 
 class Dice(Supply):
-    """The 755 tiles."""
+    """The supply of Hyperburg's 755 tiles."""
 
     start = "RRCVVP/R"
 
@@ -41,17 +42,20 @@ class Dice(Supply):
                 weights[f"{faces}/{center}"] = weight * _center_die(centers).count(center)
         return weights
 
-    def fault(self, text: str, rotations: Iterable[str]) -> str | None:
+    def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
         centers = possible_centers(text[:-2])
         if not centers:
-            return "both roads and rivers would enter its center"
+            return Message("both roads and rivers would enter the center")
         if text[-1] not in centers:
-            return f"with those faces the center is {' or '.join(BY_LETTER[c] for c in centers)}"
+            return Message(
+                "these faces allow only these centers: {letters}", letters=", ".join(centers)
+            )
         return None
 
 
 @tabulated
 def _center_die(centers: str) -> str:
+    """Return the letter on each side of the die that chooses among these possible centers."""
     others = centers.replace("M", "")
     monastery = "M" * (_CENTER_DIE_SIDES // 8) if "M" in centers else ""
     return monastery + others * ((_CENTER_DIE_SIDES - len(monastery)) // len(others))

@@ -9,4 +9,5 @@ from hyperburg.core.engine.deck import Deck
 
 
 def deck_named(name: str) -> Deck:
+    """Return the deck in the file of this name in this folder. It is read on first use."""
     return Deck(Path(__file__).with_name(f"{name}.txt"))
