@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from hyperburg.core.formats import AnyMove
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.session import Command, Controller, Play, Session
@@ -27,7 +26,9 @@ class BotPlayers:
         """Why the bots have stopped, if they have."""
         self.hint: Any = None
         """The move that was suggested to the person to move, if any."""
-        self._reply: AnyMove = None
+        self.hint_is_pass = False
+        """Whether the hint is to pass, since every placement would give the win away."""
+        self._reply: Play | None = None
         self._waited = 0.0
         session.observe(self._forget_thoughts)
 
@@ -55,7 +56,9 @@ class BotPlayers:
         try:
             if self.seeking_hint:
                 self.hint = self._thinker.answer()
-                return self.hint is not None
+                has_come = not self._thinker.thinking
+                self.hint_is_pass = has_come and self.hint is None
+                return has_come
             if self.busy:
                 self._think(seconds, pace)
         except WorkerError as error:
@@ -80,11 +83,15 @@ class BotPlayers:
         self._waited += seconds
         if self._reply is None and not self._thinker.thinking:
             self._thinker.ask(game, game.seats[game.current].bot, self._seed + game.current)
-        self._reply = self._reply or self._thinker.answer()
+        if self._reply is None:
+            move = self._thinker.answer()
+            # None is a pass once the thinking has ended.
+            self._reply = None if self._thinker.thinking else Play(move)
         if self._reply and self._waited >= pace:
-            self._session.submit_now(Play(self._reply))
+            self._session.submit_now(self._reply)
 
     def _forget_thoughts(self, command: Command) -> None:
         self._thinker.cancel()
         self._reply = self.hint = self.failure = None
+        self.hint_is_pass = False
         self._waited = 0.0

@@ -35,6 +35,10 @@ class PaperBot:
         chance = random.Random(f"{self._seed} {game.history}")
         return position.board.square(self._choose_bit(position, chance))
 
+    def choose_or_pass(self, game: PaperGame) -> Square:
+        """Return the square from `choose`, since nobody can pass in the school game."""
+        return self.choose(game)
+
     def _choose_bit(self, position: SchoolPosition, chance: random.Random) -> int:
         """Return this level's move, as a set of one square."""
         paired = pairing_moves(position) if self._level == "mirror" else 0
