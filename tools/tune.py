@@ -17,7 +17,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from hyperburg.core.bots.bot import Strategy, ask
+from hyperburg.core.bots.bot import Strategy, choose_with
 from hyperburg.core.bots.greedy import medium_move
 from hyperburg.core.bots.tuning import tuning_for
 from hyperburg.core.bots.weights import Weights
@@ -26,56 +26,63 @@ from hyperburg.core.rules import RULE_SETS
 
 NUDGE = 0.4  # Weights are positive and of many sizes, so all steps are in their logarithms.
 STEP_FOR_A_POINT = 0.002
+LONG_GAME_WEIGHTS = "spare_chips", "reserve_factor"
+"""These have no effect in the short games that tuning plays."""
 
 
-def flattened(weights: Weights) -> dict[tuple[str, str], float]:
-    """The weights to tune, by name and terrain. One that is 0 is switched off, and stays so."""
+def tunable_weights(weights: Weights) -> dict[tuple[str, str], float]:
+    """Return the weights to tune, by name and terrain. A weight of 0 is switched off for good."""
     found = {}
     for name, value in weights._asdict().items():
         for terrain, weight in value.items() if isinstance(value, Mapping) else [("", value)]:
-            if weight:
+            if weight and name not in LONG_GAME_WEIGHTS:
                 found[name, terrain] = weight
     return found
 
 
-def rebuilt(start: Weights, logs: Iterable[float]) -> Weights:
-    """Weights like `start`, from the logarithms of what `flattened` gives."""
+def weights_from_logs(start: Weights, logs: Iterable[float]) -> Weights:
+    """Return `start` with its tunable weights replaced, given their logarithms in order."""
     fields: dict[str, Any] = start._replace(growth={}, closing={})._asdict()
-    for (name, terrain), value in zip(flattened(start), map(exp, logs), strict=True):
+    for (name, terrain), value in zip(tunable_weights(start), map(exp, logs), strict=True):
         fields[name] = fields[name] | {terrain: value} if terrain else value
     return Weights(**fields)
 
 
-def margin(first: Strategy, second: Strategy, seed: int, moves: int, rules: str) -> float:
-    """The mean lead of `first` on one deal. Playing it from both seats cancels some luck."""
+def mean_lead(first: Strategy, second: Strategy, seed: int, moves: int, rules: str) -> float:
+    """Return the mean lead of `first` on one deal, played from both seats to cancel some luck."""
     lead = 0
     for seat, players in enumerate([(first, second), (second, first)]):
         game = TileGame(2, moves, seed, rules)
         while not game.over:
-            game.play(ask(players[game.current], game, seed=0))
+            game.play(choose_with(players[game.current], game, seed=0))
         lead += game.scores[seat] - game.scores[1 - seat]
     return lead / 2
 
 
-def steps(start: Weights, seeds: range, moves: int, worlds: list[str]) -> Iterator[list[float]]:
-    """The logarithms of the weights after each deal. The worlds take turns."""
-    logs = [log(weight) for weight in flattened(start).values()]
+def tuning_steps(
+    start: Weights, seeds: range, moves: int, worlds: list[str]
+) -> Iterator[list[float]]:
+    """Yield the logarithms of the weights after each deal. The worlds take turns."""
+    logs = [log(weight) for weight in tunable_weights(start).values()]
     for seed, rules in zip(seeds, cycle(worlds)):
         signs = Random(seed).choices((-1, 1), k=len(logs))
         upward, downward = (
-            partial(medium_move, weights=rebuilt(start, _moved(logs, signs, nudge)))
+            partial(medium_move, weights=weights_from_logs(start, _moved(logs, signs, nudge)))
             for nudge in (NUDGE, -NUDGE)
         )
-        logs = _moved(logs, signs, STEP_FOR_A_POINT * margin(upward, downward, seed, moves, rules))
+        logs = _moved(
+            logs, signs, STEP_FOR_A_POINT * mean_lead(upward, downward, seed, moves, rules)
+        )
         yield logs
 
 
-def settled(start: Weights, path: list[list[float]]) -> Weights:
-    """The mean of the later half of the steps, which is steadier than the last one."""
-    return rebuilt(start, map(fmean, zip(*path[len(path) // 2 :], strict=True)))
+def final_weights(start: Weights, path: list[list[float]]) -> Weights:
+    """Return the mean weights of the later half of the steps, which is steadier than the last."""
+    return weights_from_logs(start, map(fmean, zip(*path[len(path) // 2 :], strict=True)))
 
 
 def _moved(logs: list[float], signs: list[int], distance: float) -> list[float]:
+    """Return the logarithms, each moved by `distance` in the direction of its sign."""
     return [value + sign * distance for value, sign in zip(logs, signs, strict=True)]
 
 
@@ -97,8 +104,10 @@ def main() -> None:
         parser.error("--deals must be 1 or more")
     seeds = range(args.seed, args.seed + args.deals)
     start = tuning_for(RULE_SETS[args.rules[0]]).weights
-    path = list(tqdm(steps(start, seeds, args.moves, args.rules), total=args.deals, unit="deal"))
-    for (name, terrain), weight in flattened(settled(start, path)).items():
+    path = list(
+        tqdm(tuning_steps(start, seeds, args.moves, args.rules), total=args.deals, unit="deal")
+    )
+    for (name, terrain), weight in tunable_weights(final_weights(start, path)).items():
         print(f"{name} {terrain}".strip(), f"= {weight:.3g}")
 
 

@@ -7,8 +7,8 @@ from random import Random, SystemRandom
 
 from hyperburg.core.bots.endgame import Endgame
 from hyperburg.core.bots.greedy import medium_move
+from hyperburg.core.bots.inattentive import CASUAL, STEADY, inattentive_move
 from hyperburg.core.bots.naive import easy_move, random_move
-from hyperburg.core.bots.overlooking import CASUAL, STEADY, overlooking_move
 from hyperburg.core.bots.search import hard_move
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
@@ -16,18 +16,19 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.tile import Tile
 
 Strategy = Callable[[Position, Tile, int, Random], Move]
-"""From the table, the tile in hand, the moves left (this one included) and luck, to a move."""
+"""Picks a move, given a position, the tile in hand, the moves left (with this one) and an RNG."""
 
 _STRATEGIES: dict[str, Strategy] = {
     "random": random_move,
     "easy": easy_move,
-    "casual": partial(overlooking_move, attention=CASUAL),
-    "steady": partial(overlooking_move, attention=STEADY),
+    "casual": partial(inattentive_move, attention=CASUAL),
+    "steady": partial(inattentive_move, attention=STEADY),
     "medium": medium_move,
     "hard": hard_move,
 }
 LEVELS = tuple(_STRATEGIES)
-_CELLS_FILLED = 0.93  # The others come to fit no tile.
+_SHARE_OF_CELLS_FILLED = 0.93
+"""The other cells of a planet come to fit no tile."""
 
 
 class TileBot:
@@ -48,34 +49,36 @@ class TileBot:
         return f"Bot({self._level!r}, seed={self._seed})"
 
     def choose(self, game: TileGame) -> Move:
-        """The move it would play. The game is left as it was."""
-        return ask(_STRATEGIES[self._level], game, self._seed)
+        """Return the placement, with its claim or recall, that this bot would play."""
+        return choose_with(_STRATEGIES[self._level], game, self._seed)
 
     def choose_or_pass(self, game: TileGame) -> Move | None:
         """Return the move from `choose`, or None where `hard` can only keep a win by passing."""
-        moves_left = game.moves - game.turn
         if self._level == "hard":
-            position = game.position
-            endgame = Endgame(position, game.tile_to_play(), moves_left_in(position, moves_left))
-            if endgame.favors_passing(is_last_turn=moves_left == 1):
+            endgame = Endgame(game.position, game.tile_to_play(), expected_moves_left(game))
+            if endgame.favors_passing(is_last_turn=game.moves - game.turn == 1):
                 return None
         return self.choose(game)
 
 
-def ask(strategy: Strategy, game: TileGame, seed: int) -> Move:
-    """Show a strategy what a player can see, and no more."""
+def choose_with(strategy: Strategy, game: TileGame, seed: int) -> Move:
+    """Return a strategy's move in a game. The strategy is shown only what a player can see."""
     position = game.position
     tile = position.rules.tiles.upright(game.tile_to_play())
-    # Fresh luck for each choice, so that asking again, or after an undo, changes nothing.
+    # A fresh generator for each choice, so that asking again, or after an undo, changes nothing.
     rng = Random(f"{seed} {game.turn} {tile}")
-    return strategy(position, tile, moves_left_in(position, game.moves - game.turn), rng)
+    return strategy(position, tile, expected_moves_left(game), rng)
 
 
-def moves_left_in(position: Position, by_the_length: int) -> int:
-    """In a space with an end, the game may be over sooner: when the last cell is filled or dead."""
+def expected_moves_left(game: TileGame) -> int:
+    """Return the moves left in a game, this one included. A planet may fill up sooner."""
+    position = game.position
+    by_length = game.moves - game.turn
     size = position.rules.space.size
-    field = position.field
     if size is None:
-        return by_the_length
-    dead = sum(not position.rules.matching.odds_of(need) for need in field.needs.values())
-    return min(by_the_length, max(1, round((size - len(field.tiles) - dead) * _CELLS_FILLED)))
+        return by_length
+    blocked = sum(
+        not position.rules.matching.odds_of(need) for need in position.field.needs.values()
+    )
+    usable = size - len(position.field.tiles) - blocked
+    return min(by_length, max(1, round(usable * _SHARE_OF_CELLS_FILLED)))

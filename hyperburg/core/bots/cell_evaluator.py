@@ -1,15 +1,15 @@
 """What any tile would gain on one empty cell.
 
-A placement's gain is the sum of what each of its patterns does there. Most placements share their
-patterns with others, so each is worked out once and the rest is addition.
+A placement's gain is the sum of what each of the tile's patterns does there. Most placements share
+their patterns with others, so each pattern is evaluated once and the rest is addition.
 """
 
 from itertools import combinations
 from typing import NamedTuple
 
-from hyperburg.core.bots.appraisal import NEVER, Gains
-from hyperburg.core.bots.estimate import Ends, FeatureEstimate
-from hyperburg.core.bots.patterns import Pattern, patterns_on
+from hyperburg.core.bots.estimate import FeatureEstimate, GapOdds
+from hyperburg.core.bots.evaluation import IMPOSSIBLE, Gains
+from hyperburg.core.bots.patterns import Pattern, pattern_table
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.engine.feature import Chip, Feature, Join
 from hyperburg.core.engine.kinds import FeatureKind
@@ -18,278 +18,326 @@ from hyperburg.core.engine.space import Cell, Side
 from hyperburg.core.engine.tile import Tile
 
 
-class _Trunk(NamedTuple):
-    """A piece with the features that it takes in, before its open faces are counted."""
+class _Merge(NamedTuple):
+    """A piece joined with the features that it meets, before its own open faces are counted."""
 
     join: Join
     estimate: FeatureEstimate
     parts: tuple[FeatureEstimate, ...]
-    ends: Ends
-    loss: float  # What the parts were worth.
+    """The features that the piece meets."""
+    gaps: GapOdds
+    """The parts' gaps on other cells."""
+    value_of_parts: float
 
 
-_Outcome = tuple[_Trunk, Ends, float]
-"""A piece's feature with the tile down, and the gain from its parts and from what it narrows."""
+_PlacedPiece = tuple[_Merge, GapOdds, float]
+"""A piece's merge, all the gaps of the resulting feature, and the piece's side effects: the gain
+from the cells that it blocks, less the value of the parts that it replaces."""
 
 
 class CellEvaluator:
-    """The gains on one cell. Valid while the position is as surveyed."""
+    """Evaluates placements on one cell. Valid until the surveyed position changes."""
 
     def __init__(self, survey: Survey, cell: Cell) -> None:
+        position = survey.position
         self._survey = survey
         self._cell = cell
-        self._rules = survey.position.rules
-        tiles = survey.position.field.tiles
-        self._needs = survey.position.field.needs
-        self._asking = self._rules.matching.asking
-        sides = enumerate(survey.sides(cell))
-        self._open: dict[int, Side] = {face: side for face, side in sides if side[0] not in tiles}
-        self._met = met = survey.position.gaps.met_on(cell)
-        knots = tuple([(a, b) for a, b in combinations(met, 2) if met[a] is met[b]])
-        self._patterns = patterns_on(self._rules, knots)
-        self._effects: dict[Pattern, Gains] = {}
-        self._outcomes: dict[Pattern, _Outcome] = {}
-        self._trunks: dict[tuple[object, ...], _Trunk] = {}
-        self._narrowings: dict[tuple[object, ...], tuple[float, float]] = {}
-        self._recalls: dict[tuple[Chip, Pattern | None], float] = {}
-        self._filling = self._gain_of_filling()
+        self._rules = position.rules
+        self._needs = position.field.needs
+        self._asking = position.rules.matching.asking
+        tiles = position.field.tiles
+        self._open_sides: dict[int, Side] = {
+            face: side for face, side in enumerate(survey.sides(cell)) if side[0] not in tiles
+        }
+        met = position.gaps.met_on(cell)
+        self._met = met
+        loops = [(one, other) for one, other in combinations(met, 2) if met[one] is met[other]]
+        self._patterns_of = pattern_table(self._rules, tuple(loops))
+        self._gains: dict[Pattern, Gains] = {}
+        self._placed_pieces: dict[Pattern, _PlacedPiece] = {}
+        self._merges: dict[tuple[object, ...], _Merge] = {}
+        self._face_effects: dict[tuple[object, ...], tuple[float, float]] = {}
+        self._recall_gains: dict[tuple[Chip, Pattern | None], float] = {}
+        self._base_gain = self._gain_of_any_tile()
 
     @property
     def work(self) -> int:
-        """The patterns weighed so far."""
-        return len(self._effects)
+        """The number of patterns evaluated so far."""
+        return len(self._gains)
 
     def placement_gain(self, tile: Tile) -> float:
         """Return the mover's gain from placing a tile that fits as it is turned, with no chip."""
-        effects = self._effects
-        gain = self._filling
-        for pattern in self._patterns(tile):
-            gain += (effects.get(pattern) or self._work_out(pattern))[0]
-        if contenders := self._survey.appraisal.contenders:
+        known = self._gains
+        gain = self._base_gain
+        for pattern in self._patterns_of(tile):
+            gain += (known.get(pattern) or self._evaluate(pattern))[0]
+        if contenders := self._survey.evaluation.contenders:
             gain -= contenders.cost_of_reordering(Move(tile, self._cell))
         return gain
 
     def best_gains(self, ways: list[Tile]) -> tuple[float, float]:
-        """The most that I, and that the next player, could gain with any of these; at least 0.
+        """Return the most that the mover, and that the next player, could gain here; at least 0.
 
-        It is `gains` spelled out, since a search spends a fifth of its time here.
+        `ways` are the orientations of a tile that fit. Each player makes the best claim, if any.
         """
-        effects = self._effects
-        patterns = self._patterns
-        my_best = their_best = 0.0
+        # A search spends a fifth of its time here, hence comparisons in place of `max`.
+        known = self._gains
+        patterns_of = self._patterns_of
+        my_best = 0.0
+        their_best = 0.0
         for way in ways:
-            gain = self._filling
-            mine = 0.0
-            theirs = 0.0
-            for pattern in patterns(way):
-                part, my_claim, their_claim = effects.get(pattern) or self._work_out(pattern)
+            gain = self._base_gain
+            my_best_claim = 0.0
+            their_best_claim = 0.0
+            for pattern in patterns_of(way):
+                part, my_claim, their_claim = known.get(pattern) or self._evaluate(pattern)
                 gain += part
-                if my_claim > mine:
-                    mine = my_claim
-                if their_claim > theirs:
-                    theirs = their_claim
-            if gain + mine > my_best:
-                my_best = gain + mine
-            if theirs - gain > their_best:
-                their_best = theirs - gain
+                if my_claim > my_best_claim:
+                    my_best_claim = my_claim
+                if their_claim > their_best_claim:
+                    their_best_claim = their_claim
+            if gain + my_best_claim > my_best:
+                my_best = gain + my_best_claim
+            if their_best_claim - gain > their_best:
+                their_best = their_best_claim - gain
         return my_best, their_best
 
-    def claims(self, tile: Tile) -> list[tuple[int, float]]:
-        """After `gains`: each zone that I could claim, with what that adds."""
-        found = [(pattern.zone, self._effects[pattern][1]) for pattern in self._patterns(tile)]
-        return [(zone, added) for zone, added in found if added > NEVER]
+    def claim_gains(self, tile: Tile) -> list[tuple[int, float]]:
+        """Return each zone that the mover could claim, with what the claim adds.
 
-    def recalls(self, tile: Tile) -> list[tuple[Chip, float]]:
-        """After `gains`: each chip that I could recall, with what that adds."""
-        pieces = [pattern for pattern in self._patterns(tile) if pattern in self._outcomes]
-        extending = {chip: p for p in pieces for chip in self._outcomes[p][0].join.chips}
-        own = [c for c in self._survey.position.placed() if c.player == self._survey.appraisal.me]
-        return [(chip, self._gain_of_recall(chip, extending.get(chip))) for chip in own]
+        Call `placement_gain` for the tile first.
+        """
+        found = [(pattern.zone, self._gains[pattern][1]) for pattern in self._patterns_of(tile)]
+        return [(zone, added) for zone, added in found if added > IMPOSSIBLE]
+
+    def recall_gains(self, tile: Tile) -> list[tuple[Chip, float]]:
+        """Return each chip that the mover could recall, with what the recall adds.
+
+        Call `placement_gain` for the tile first.
+        """
+        extended_by = {}
+        for pattern in self._patterns_of(tile):
+            if pattern in self._placed_pieces:
+                for chip in self._placed_pieces[pattern][0].join.chips:
+                    extended_by[chip] = pattern
+        mover = self._survey.evaluation.mover
+        own_chips = [chip for chip in self._survey.position.placed() if chip.player == mover]
+        return [(chip, self._recall_gain(chip, extended_by.get(chip))) for chip in own_chips]
 
     def gain_of(self, move: Move) -> float:
-        """For any of my moves here."""
+        """Return the mover's gain from a move on this cell, including its claim or recall."""
         gain = self.placement_gain(move.tile)
         if move.chip is not None:
-            zone = self._rules.space.zone_numbers[move.chip]
-            joins = self._survey.position.joins(move.tile, move.at)
-            features = ([zone for piece in join.pieces for zone in piece.zones] for join in joins)
-            zones = next(zones for zones in features if zone in zones)
-            gain += next(added for first, added in self.claims(move.tile) if first in zones)
+            zones = self._zones_of_claimed_feature(move.tile, move.chip)
+            gain += next(added for zone, added in self.claim_gains(move.tile) if zone in zones)
         if move.recall is not None:
-            gain += next(added for c, added in self.recalls(move.tile) if c.cell == move.recall)
+            recalls = self.recall_gains(move.tile)
+            gain += next(added for chip, added in recalls if chip.cell == move.recall)
         return gain
 
     def best_reply(self, tile: Tile) -> Move:
-        """The next player's best move here, with a tile that fits."""
+        """Return the next player's best move on this cell, with a tile that can gain here."""
         ways = self._rules.matching.fitting(tile, self._needs[self._cell])
         way = max(ways, key=lambda way: self.best_gains([way])[1])
-        claim = max(self._patterns(way), key=lambda pattern: self._effects[pattern][2])
-        chip = self._rules.space.zones[claim.zone] if self._effects[claim][2] > 0 else None
+        claimed = max(self._patterns_of(way), key=lambda pattern: self._gains[pattern][2])
+        chip = self._rules.space.zones[claimed.zone] if self._gains[claimed][2] > 0 else None
         return Move(way, self._cell, chip)
 
-    def _gain_of_filling(self) -> float:
-        """What any tile does here: it ends the meetings on this cell, and adds to monasteries."""
+    def _zones_of_claimed_feature(self, tile: Tile, chip_zone: str) -> list[int]:
+        """Return all the zones of a tile that would belong to the same feature as a chip's zone."""
+        claimed = self._rules.space.zone_numbers[chip_zone]
+        joins = self._survey.position.joins(tile, self._cell)
+        features = ([zone for piece in join.pieces for zone in piece.zones] for join in joins)
+        return next(zones for zones in features if claimed in zones)
+
+    def _gain_of_any_tile(self) -> float:
+        """Return the gain that every tile makes here: it ends meetings, and adds to monasteries."""
         survey = self._survey
-        ending = survey.ending_on(self._cell)
-        gain = survey.meetings_changed(ending, self._cell, 0.0)
-        for old in ending:
+        features = survey.features_ending_on(self._cell)
+        gain = survey.gain_in_meetings(features, self._cell, 0.0)
+        for old in features:
             if old.kind.grows_by_neighbors:
-                ends = self._other_ends((old,))
-                grown = Join(old.kind, [], old.size + 1, old.extras, len(ends))
+                gaps = self._other_gaps((old,))
+                grown = Join(old.kind, [], old.size + 1, old.extras, len(gaps))
                 grown.chips = old.chips
-                new = survey.appraisal.estimate(grown)
-                gain += survey.appraisal.value(new, ends.values(), survey.partners(ends, (old,)))
-                gain -= self._loss_of((old,))
+                new = survey.evaluation.estimate(grown)
+                gain += survey.evaluation.value(new, gaps.values(), survey.partners(gaps, (old,)))
+                gain -= self._value_of_parts((old,))
         return gain
 
-    def _work_out(self, pattern: Pattern) -> Gains:
+    def _evaluate(self, pattern: Pattern) -> Gains:
+        """Work out a pattern's gains on this cell, and remember them."""
         if pattern.kind is None:
-            effect = self._effect_of_bare_faces(pattern)
+            gains = self._gains_of_bare_faces(pattern)
         elif pattern.kind.grows_by_neighbors:
-            effect = self._effect_of_monastery(pattern.kind)
+            gains = self._gains_of_monastery(pattern.kind)
         else:
-            effect = self._effect_of_piece(pattern)
-        self._effects[pattern] = effect
-        return effect
+            gains = self._gains_of_piece(pattern)
+        self._gains[pattern] = gains
+        return gains
 
-    def _effect_of_bare_faces(self, pattern: Pattern) -> Gains:
+    def _gains_of_bare_faces(self, pattern: Pattern) -> Gains:
+        """Return the gains of a tile's faces that have no piece, which can only block."""
         gain = 0.0
-        known = self._narrowings
+        known = self._face_effects
         for link, letter in pattern.links:
-            if (face := link.face) in self._open:
-                gain += (known.get((face, letter, ())) or self._narrowing(face, letter))[1]
-        return gain, NEVER, NEVER
+            face = link.face
+            if face in self._open_sides:
+                gain += (known.get((face, letter, ())) or self._face_effect(face, letter))[1]
+        return gain, IMPOSSIBLE, IMPOSSIBLE
 
-    def _effect_of_monastery(self, kind: FeatureKind) -> Gains:
-        """Its faces belong to other patterns, which count what they block. Most are plain."""
+    def _gains_of_monastery(self, kind: FeatureKind) -> Gains:
+        """Return the gains of a new monastery, assuming that the tile's faces are plain."""
         survey = self._survey
         plain = next(iter(self._rules.design.face_terrains))
-        field = survey.position.field
+        tiles = survey.position.field.tiles
         around = self._rules.space.around(self._cell)
-        ends = {c: survey.odds_of(field.needs.get(c, 0)) for c in around if c not in field.tiles}
-        ends |= {cell: self._narrowing(face, plain)[0] for face, (cell, _) in self._open.items()}
-        new = survey.appraisal.estimate(Join(kind, [], 1 + len(around) - len(ends), 0, len(ends)))
-        return survey.appraisal.effect(new, ends.values(), survey.partners(ends, ()))
+        empty = [cell for cell in around if cell not in tiles]
+        gaps = {cell: survey.odds_of(self._needs.get(cell, 0)) for cell in empty}
+        for face, (cell, _) in self._open_sides.items():
+            gaps[cell] = self._face_effect(face, plain)[0]
+        new = survey.evaluation.estimate(Join(kind, [], 1 + len(around) - len(gaps), 0, len(gaps)))
+        return survey.evaluation.value_and_claims(new, gaps.values(), survey.partners(gaps, ()))
 
-    def _effect_of_piece(self, pattern: Pattern) -> Gains:
+    def _gains_of_piece(self, pattern: Pattern) -> Gains:
+        """Return the gains of a piece that joins features across the tile's faces."""
         survey = self._survey
-        (join, estimate, parts, _, _), ends, gain = self._outcome_of(pattern)
+        merge, gaps, gain = self._placed_piece(pattern)
+        join, estimate, parts, _, _ = merge
         if join.kind.counts_borders:
             estimate = self._meadow_estimate(pattern, join)
-        elif join.parts and join.parts[0].pieces[0][1].borders:
-            gain += self._gain_of_distant_meadows(join.parts, ends)
-        partners = survey.partners(ends, parts)
-        value, mine, theirs = survey.appraisal.effect(estimate, ends.values(), partners)
+        elif join.parts and join.parts[0].pieces[0][1].borders:  # It extends a city.
+            gain += self._gain_of_distant_meadows(join.parts, gaps)
+        partners = survey.partners(gaps, parts)
+        value, mine, theirs = survey.evaluation.value_and_claims(estimate, gaps.values(), partners)
         return gain + value, mine, theirs
 
     def _meadow_estimate(self, pattern: Pattern, meadow: Join) -> FeatureEstimate:
-        """A meadow with its cities as the tile leaves them. One just completed is a sure hope."""
+        """Return the estimate of a meadow on the tile, with its cities as the tile leaves them."""
         survey = self._survey
-        before: dict[Feature, None] = {}
+        untouched: dict[Feature, None] = {}
         for part in meadow.parts:
-            before |= survey.farms.open_cities(part)
+            untouched |= survey.open_cities_beside(part)
         cities = 0.0
-        for city, borders in pattern.cities:
-            trunk, ends, _ = self._outcome_of(city)
-            if [before.pop(part) for part in trunk.join.parts if part in before] or borders:
-                cities += survey.appraisal.harvest(ends.values())
-        for untouched in before:
-            cities += survey.harvest(untouched)
-        return survey.appraisal.estimate(meadow, cities)
+        for city_pattern, is_bordering in pattern.cities:
+            merge, gaps, _ = self._placed_piece(city_pattern)
+            for part in merge.join.parts:
+                if part in untouched:
+                    del untouched[part]
+                    is_bordering = True
+            if is_bordering:
+                cities += survey.evaluation.city_completion_odds(gaps.values())
+        for city in untouched:
+            cities += survey.city_completion_odds(city)
+        return survey.evaluation.estimate(meadow, cities)
 
-    def _gain_of_distant_meadows(self, cities: list[Feature], ends: Ends) -> float:
-        """What joining cities, with these ends, does to meadows that the tile is no part of."""
+    def _gain_of_distant_meadows(self, cities: list[Feature], gaps: GapOdds) -> float:
+        """Return what joining cities into one with these gaps does to meadows off the tile."""
         survey = self._survey
-        gain = 0.0
-        after = survey.appraisal.harvest(ends.values())
+        joined_odds = survey.evaluation.city_completion_odds(gaps.values())
         changes: dict[Feature, float] = {}
         for city in cities:
-            for meadow in survey.farms.held_meadows(city):
+            for meadow in survey.held_meadows_beside(city):
                 if meadow not in self._met.values():
-                    changes[meadow] = changes.get(meadow, after) - survey.harvest(city)
+                    old_odds = survey.city_completion_odds(city)
+                    changes[meadow] = changes.get(meadow, joined_odds) - old_odds
+        gain = 0.0
         for meadow, change in changes.items():
-            estimate = survey.appraisal.estimate(meadow, change)
-            gain += estimate.stake.lead * estimate.hope
+            estimate = survey.evaluation.estimate(meadow, change)
+            gain += estimate.stake.point_value * estimate.from_cities
         return gain
 
-    def _gain_of_recall(self, chip: Chip, extended_by: Pattern | None) -> float:
-        if (chip, extended_by) not in self._recalls:
+    def _recall_gain(self, chip: Chip, extended_by: Pattern | None) -> float:
+        """Return the gain of recalling a chip, whose feature the tile may extend by a pattern."""
+        if (chip, extended_by) not in self._recall_gains:
             survey = self._survey
             if extended_by:
-                (_, estimate, parts, _, _), ends, _ = self._outcomes[extended_by]
+                merge, gaps, _ = self._placed_pieces[extended_by]
+                estimate = merge.estimate
+                parts = merge.parts
             else:
                 estimate = survey.estimate(survey.position.features.under(chip))
                 parts = (estimate,)
-                ends = survey.ends(estimate)
-            gain = survey.appraisal.recall(
-                chip, estimate, ends.values(), survey.partners(ends, parts)
-            )
-            self._recalls[chip, extended_by] = gain
-        return self._recalls[chip, extended_by]
+                gaps = survey.gap_odds(estimate)
+            partners = survey.partners(gaps, parts)
+            gain = survey.evaluation.recall_gain(chip, estimate, gaps.values(), partners)
+            self._recall_gains[chip, extended_by] = gain
+        return self._recall_gains[chip, extended_by]
 
-    def _outcome_of(self, pattern: Pattern) -> _Outcome:
-        if pattern in self._outcomes:
-            return self._outcomes[pattern]
-        trunk = self._trunk_of(pattern)
-        sides = self._open
-        known = self._narrowings
-        _, _, parts, ends, loss = trunk
-        gain = -loss
-        ends = ends.copy()
+    def _placed_piece(self, pattern: Pattern) -> _PlacedPiece:
+        """Return the feature that a piece would make on this cell, its gaps, and side effects."""
+        if pattern in self._placed_pieces:
+            return self._placed_pieces[pattern]
+        merge = self._merge(pattern)
+        sides = self._open_sides
+        known = self._face_effects
+        parts = merge.parts
+        gain = -merge.value_of_parts
+        gaps = merge.gaps.copy()
         for link, letter in pattern.links:
-            if (face := link.face) in sides:
-                # Nearly all are known, and a search makes this step some 200,000 times.
-                found = known.get((face, letter, parts)) or self._narrowing(face, letter, parts)
-                ends[sides[face][0]], blocking = found
+            face = link.face
+            if face in sides:
+                # Nearly all are known, and a search takes this step some 200,000 times.
+                effect = known.get((face, letter, parts)) or self._face_effect(face, letter, parts)
+                gaps[sides[face][0]] = effect[0]
                 if not link.stretch:  # The piece in a face's middle counts what the face blocks.
-                    gain += blocking
-        outcome = self._outcomes[pattern] = trunk, ends, gain
-        return outcome
+                    gain += effect[1]
+        placed = merge, gaps, gain
+        self._placed_pieces[pattern] = placed
+        return placed
 
-    def _narrowing(
+    def _face_effect(
         self, face: int, letter: str, ignored: tuple[FeatureEstimate, ...] = ()
     ) -> tuple[float, float]:
-        """The odds of the cell beyond a face once that shows a letter, and the gain in that."""
-        key = face, letter, ignored
-        found = self._narrowings.get(key)
-        if found is None:
-            survey = self._survey
-            (cell, back) = self._open[face]
-            odds = survey.odds_of(self._needs.get(cell, 0) | self._asking[letter][back])
-            gain = survey.narrowing(cell, odds, ignored) if survey.ending_on(cell) else 0.0
-            found = self._narrowings[key] = odds, gain
-        return found
+        """Return what a terrain on one open face does to the empty cell beyond that face.
 
-    def _trunk_of(self, pattern: Pattern) -> _Trunk:
+        That is the new odds that a tile fits there, and the gain from blocking the features that
+        end there, apart from the `ignored` ones.
+        """
+        key = face, letter, ignored
+        effect = self._face_effects.get(key)
+        if effect is None:
+            survey = self._survey
+            cell, back = self._open_sides[face]
+            odds = survey.odds_of(self._needs.get(cell, 0) | self._asking[letter][back])
+            has_features = survey.features_ending_on(cell)
+            effect = odds, (survey.blocking_gain(cell, odds, ignored) if has_features else 0.0)
+            self._face_effects[key] = effect
+        return effect
+
+    def _merge(self, pattern: Pattern) -> _Merge:
+        """Return a piece joined with the features that it meets on this cell."""
         met: tuple[Feature, ...] = ()
         for link, _ in pattern.links:
             if link in self._met:
                 met += (self._met[link],)
         key = pattern.kind, pattern.extras, met
-        if key not in self._trunks:
+        if key not in self._merges:
             assert pattern.kind
             survey = self._survey
             features = list(dict.fromkeys(met))
             join = survey.position.features.joined(pattern.kind, pattern.extras, features)
             parts = tuple(map(survey.estimate, features))
-            estimate = survey.appraisal.estimate(join)
-            self._trunks[key] = _Trunk(
-                join, estimate, parts, self._other_ends(parts), self._loss_of(parts)
+            estimate = survey.evaluation.estimate(join)
+            self._merges[key] = _Merge(
+                join, estimate, parts, self._other_gaps(parts), self._value_of_parts(parts)
             )
-        return self._trunks[key]
+        return self._merges[key]
 
-    def _other_ends(self, parts: tuple[FeatureEstimate, ...]) -> Ends:
-        ends: Ends = {}
-        for part in parts:
-            ends |= self._survey.ends(part)
-        ends.pop(self._cell, None)
-        return ends
+    def _other_gaps(self, features: tuple[FeatureEstimate, ...]) -> GapOdds:
+        """Return all the gaps of some features, except this cell."""
+        gaps: GapOdds = {}
+        for feature in features:
+            gaps |= self._survey.gap_odds(feature)
+        gaps.pop(self._cell, None)
+        return gaps
 
-    def _loss_of(self, parts: tuple[FeatureEstimate, ...]) -> float:
-        """What the features that a piece takes in were worth, apart from meeting on this cell."""
+    def _value_of_parts(self, parts: tuple[FeatureEstimate, ...]) -> float:
+        """Return the present value of the features that a piece joins, without meetings here."""
         survey = self._survey
-        loss = 0.0
-        for number, part in enumerate(parts, 1):
-            partners = survey.partners(self._other_ends((part,)), parts[:number])
-            loss += survey.appraisal.value(part, survey.ends(part).values(), partners)
-        return loss
+        value = 0.0
+        for count, part in enumerate(parts, 1):
+            # Ignoring the earlier parts counts each meeting between two of them only once.
+            partners = survey.partners(self._other_gaps((part,)), parts[:count])
+            value += survey.evaluation.value(part, survey.gap_odds(part).values(), partners)
+        return value

@@ -10,38 +10,53 @@ from hyperburg.core.engine.space import Cell
 
 
 class Stake(NamedTuple):
-    """What a set of chips means for me. Each number is positive when it is in my favor."""
+    """What a feature's chips mean for the mover. A positive number is in the mover's favor."""
 
-    lead: float  # What each of the feature's points does to my lead.
-    foothold: float  # The same for those who are a chip short, should they catch up.
-    chips: float  # What the chips would be worth, back in their owners' hands.
+    point_value: float
+    """What each of the feature's points does to the mover's lead."""
+    foothold: float
+    """The same for the players who are one chip short, weighted by their odds of catching up."""
+    chips_value: float
+    """What the chips would be worth, back in their owners' hands."""
 
 
 @dataclass(eq=False, slots=True)
 class FeatureEstimate:
-    """A feature, real or foreseen, with the empty cells that it ends on."""
+    """A feature, real or foreseen, with what it is expected to pay and to whom."""
 
     kind: FeatureKind
     size: int
     extras: int
-    hope: float  # What a meadow may get from cities that are still open.
-    points: float  # Its points unfinished, and that hope.
-    bonus: float  # What completing it would add.
+    from_cities: float
+    """The points that a meadow is expected to get from cities that are still open."""
+    points: float
+    """The feature's points while unfinished, including `from_cities`."""
+    bonus: float
+    """The points that completing the feature would add."""
     chips: tuple[Chip, ...]
     stake: Stake
-    cells: tuple[Cell, ...] = ()
-    alike: "FeatureEstimate | None" = None
-    """The same with no cells, which an appraisal makes only once; None in that one."""
+    gaps: tuple[Cell, ...] = ()
+    without_gaps: "FeatureEstimate | None" = None
+    """The estimate that this one was copied from. Equal features share it, so it is a cache key."""
 
-    def ending_on(self, cells: tuple[Cell, ...]) -> "FeatureEstimate":
-        points = self.hope, self.points, self.bonus
+    def with_gaps(self, gaps: tuple[Cell, ...]) -> "FeatureEstimate":
+        """Return a copy of this estimate that ends on these empty cells."""
         return FeatureEstimate(
-            self.kind, self.size, self.extras, *points, self.chips, self.stake, cells, self
+            self.kind,
+            self.size,
+            self.extras,
+            self.from_cities,
+            self.points,
+            self.bonus,
+            self.chips,
+            self.stake,
+            gaps,
+            self,
         )
 
 
-Ends = dict[Cell, float]
-"""The cells that a feature ends on, each with the odds that a tile fits it."""
+GapOdds = dict[Cell, float]
+"""A feature's gaps, each with the odds that a drawn tile fits there."""
 
 Partners = Mapping[FeatureEstimate, float]
-"""The other features that end where one does, with the summed odds of the cells that they share."""
+"""The other features that share gaps with a feature, each with the summed odds of those gaps."""

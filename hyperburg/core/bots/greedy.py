@@ -1,11 +1,11 @@
-"""`medium`: the move with the best evaluation, among the cells where a move can matter."""
+"""The `medium` level: the move with the best evaluation, among the cells that can matter."""
 
 from collections.abc import Container, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from hyperburg.core.bots.appraisal import Appraisal
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
+from hyperburg.core.bots.evaluation import Evaluation
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.bots.tuning import tuning_for
 from hyperburg.core.bots.weights import Weights
@@ -14,12 +14,12 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 
-_CONTESTED_CELLS = 90
-_OTHER_CELLS = 40
-_CELLS_OF_A_GROUP = 12
+_MOST_CONTESTED_CELLS = 90
+_MOST_SAMPLED_CELLS = 40
+_MOST_SAMPLED_IN_A_GROUP = 12
 
 
-class Option(NamedTuple):
+class RatedMove(NamedTuple):
     """A move, with what it adds to the evaluation."""
 
     gain: float
@@ -29,68 +29,75 @@ class Option(NamedTuple):
 def medium_move(
     position: Position, tile: Tile, moves_left: int, rng: Random, weights: Weights | None = None
 ) -> Move:
-    return next(ranked_options(first_look(position, moves_left, weights), tile, rng)).move
+    """Return `medium`'s move. The weights are those of the world, unless given."""
+    return next(ranked_moves(survey_for_move(position, moves_left, weights), tile, rng)).move
 
 
-def first_look(position: Position, moves_left: int, weights: Weights | None = None) -> Survey:
-    """The position, priced for the move at hand. The weights are its world's unless given."""
+def survey_for_move(position: Position, moves_left: int, weights: Weights | None = None) -> Survey:
+    """Return a survey for rating the next move. The weights are the world's, unless given."""
     weights = weights or tuning_for(position.rules).weights
-    return Survey(position, Appraisal(position, moves_left, weights, depth=1))
+    return Survey(position, Evaluation(position, moves_left, weights, depth=1))
 
 
-def ranked_options(survey: Survey, tile: Tile, rng: Random, twins: int = 1) -> Iterator[Option]:
-    """The moves on all the cells that are worth a look, the best first."""
+def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iterator[RatedMove]:
+    """Return a tile's moves on the contested cells and a sample of the others, the best first."""
     groups = survey.position.rules.matching.ways_by_group(tile)
-    cells = contested_cells(survey, groups) + other_cells(survey.position, groups, rng)
-    return ranked_on(cells, survey, tile, rng, twins)
+    cells = contested_cells(survey, groups) + sampled_cells(survey.position, groups, rng)
+    return ranked_moves_on(cells, survey, tile, rng, ties)
 
 
-def ranked_on(
-    cells: list[Cell], survey: Survey, tile: Tile, rng: Random, twins: int = 1
-) -> Iterator[Option]:
-    """The moves on some cells, the best first. Of equal gains on a cell, `twins` are kept."""
-    position = survey.position
+def ranked_moves_on(
+    cells: list[Cell], survey: Survey, tile: Tile, rng: Random, ties: int = 1
+) -> Iterator[RatedMove]:
+    """Return a tile's moves on some cells, the best first.
+
+    Of the moves that gain the same on the same cell, only the first `ties` are kept.
+    """
     rules = survey.position.rules
-    rng.shuffle(cells)  # Or every tie would go the same way, and the field grow in a line.
-    alike: dict[tuple[float, Cell], list[tuple[Tile, str | None, Cell | None]]] = {}
+    rng.shuffle(cells)  # Otherwise every tie would go the same way, and the board grow in a line.
+    # Making a `Move` is slow, so that is left until one is asked for.
+    tied: dict[tuple[float, Cell], list[tuple[Tile, str | None, Cell | None]]] = {}
     for cell in dict.fromkeys(cells):
         evaluator = CellEvaluator(survey, cell)
-        ways = rules.matching.fitting(tile, position.field.needs[cell])
+        ways = rules.matching.fitting(tile, survey.position.field.needs[cell])
         rng.shuffle(ways)
         for way in ways:
             gain = evaluator.placement_gain(way)
-            alike.setdefault((round(gain, 6), cell), []).append((way, None, None))
-            for zone, added in evaluator.claims(way):
+            tied.setdefault((round(gain, 6), cell), []).append((way, None, None))
+            for zone, added in evaluator.claim_gains(way):
                 claim = way, rules.space.zones[zone], None
-                alike.setdefault((round(gain + added, 6), cell), []).append(claim)
-            for chip, added in evaluator.recalls(way) if rules.recalls else ():
-                alike.setdefault((round(gain + added, 6), cell), []).append((way, None, chip.cell))
+                tied.setdefault((round(gain + added, 6), cell), []).append(claim)
+            if rules.recalls:
+                for chip, added in evaluator.recall_gains(way):
+                    recall = way, None, chip.cell
+                    tied.setdefault((round(gain + added, 6), cell), []).append(recall)
     return (
-        Option(gain, Move(way, cell, chip, recall))
-        for gain, cell in sorted(alike, key=lambda key: -key[0])
-        for way, chip, recall in alike[gain, cell][:twins]
+        RatedMove(gain, Move(way, cell, chip_zone, recalled))
+        for gain, cell in sorted(tied, key=lambda key: -key[0])
+        for way, chip_zone, recalled in tied[gain, cell][:ties]
     )
 
 
 def contested_cells(survey: Survey, groups: Container[int]) -> list[Cell]:
-    """Of some groups: the ends of held features, the richest first, then the cells beside them.
+    """Return the gaps of held features, the richest first, and then the cells beside those gaps.
 
-    Those are the cells from which to block a feature, or to join in.
+    The latter are where to block a feature or join in. Only cells in `groups` are returned.
     """
     needs = survey.position.field.needs
     group_of = survey.position.rules.matching.group_of
     held = sorted(map(survey.estimate, survey.position.held()), key=lambda each: -each.points)
-    cells = [cell for each in held for cell in each.cells if cell in needs]
-    cells += [beside for end in cells for beside, _ in survey.sides(end) if beside in needs]
-    cells = [cell for cell in dict.fromkeys(cells) if group_of(needs[cell]) in groups]
-    return cells[:_CONTESTED_CELLS]
+    gaps = [gap for feature in held for gap in feature.gaps if gap in needs]
+    beside = [cell for gap in gaps for cell, _ in survey.sides(gap) if cell in needs]
+    cells = [cell for cell in dict.fromkeys(gaps + beside) if group_of(needs[cell]) in groups]
+    return cells[:_MOST_CONTESTED_CELLS]
 
 
-def other_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
-    """A sample of the cells of some groups. Against bare ground alone, all do the same."""
+def sampled_cells(position: Position, groups: Iterable[int], rng: Random) -> list[Cell]:
+    """Return a random sample of the empty cells in some groups."""
     found: list[Cell] = []
     for group in groups:
         if cells := position.field.groups.get(group):
-            wanted = _CELLS_OF_A_GROUP if position.rules.built_faces(group) else 1
+            # Cells that touch only bare ground all do the same, so one stands for them.
+            wanted = _MOST_SAMPLED_IN_A_GROUP if position.rules.built_faces(group) else 1
             found += rng.sample(cells, min(len(cells), wanted))
-    return rng.sample(found, min(len(found), _OTHER_CELLS))
+    return rng.sample(found, min(len(found), _MOST_SAMPLED_CELLS))

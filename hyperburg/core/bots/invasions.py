@@ -1,7 +1,7 @@
-"""Invasions: held features that one tile could join, by the exact odds of drawing such a tile.
+"""Invasions: pairs of held features that one tile could join, by the odds of drawing such a tile.
 
-The evaluation knows only that two features end on one cell. Mostly no tile joins them there, so it
-thinks little of any such meeting, and misses the few that decide a game.
+The evaluation knows only that two features share a gap. Usually no tile joins them there, so the
+evaluation thinks little of any such meeting, and misses the few that decide a game.
 """
 
 from collections import defaultdict
@@ -9,95 +9,108 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from hyperburg.core.bots.sample import Sample
+from hyperburg.core.bots.sample import TileSample
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.space import Cell, Link
 
+MOVE_COST = 1.0
+"""The points that the joining move could have gained elsewhere."""
+RIVAL_SKILL = 0.6
+"""How often the others seize an invasion, compared with `hard`."""
+_MOST_ROUNDS = 12
+"""By then nearly every invasion is decided."""
+_SEPARATING_SHARE = 0.45
+"""The share of the separating tiles that a defender uses for that purpose."""
+_BLOCKING_ODDS = 0.08
+"""A defender's odds, in one turn, of blocking the shared gap from beside it."""
+
 _Pair = tuple[Feature, Feature]
 _Links = frozenset[Link]
-_LONGEST_RACE = 12  # Rounds. By then nearly every one is decided.
-_TEMPO = 1.0  # The points that the joining move could have gained elsewhere.
-# A defender's odds of foiling it in one turn: the part of the parting tiles that are used for that,
-# and those of blocking the cell from beside.
-_PARTING = 0.45
-_BLOCKING = 0.08
-_DEFENSE = 0.6  # Others seize an invasion less often than it does.
 
 
-class _Draws(NamedTuple):
-    """The tiles of the sample, by number, that can join two features on a cell, or part them."""
+class _DecidingTiles(NamedTuple):
+    """The sample's tiles, by index, that can join two features on a cell, or fill it and not."""
 
     joining: frozenset[int]
-    parting: frozenset[int]
+    separating: frozenset[int]
 
 
 class Invasions:
-    """Weighs the invasions under way in the positions of one search."""
+    """Values the invasions under way in the positions of one search, with `rounds` left to play."""
 
-    def __init__(self, sample: Sample, rounds: int) -> None:
+    def __init__(self, sample: TileSample, rounds: int) -> None:
         self._sample = sample
-        self._rounds = min(rounds, _LONGEST_RACE)
-        self._draws: dict[tuple[int, _Links, _Links], _Draws] = {}
+        self._rounds = min(rounds, _MOST_ROUNDS)
+        self._deciding: dict[tuple[int, _Links, _Links], _DecidingTiles] = {}
 
-    def worth(self, survey: Survey) -> float:
-        """What they add to my lead, with the next player to move."""
-        worth = 0.0
-        shared: dict[_Pair, list[_Draws]] = defaultdict(list)
-        for pair, draws in self._meetings(survey):
-            shared[pair].append(draws)
-        for pair, cells in shared.items():
-            swing = survey.appraisal.swing(*map(survey.estimate, pair))
-            stake = max(abs(swing) - _TEMPO, 0.0)
-            joining = self._odds(frozenset().union(*(cell.joining for cell in cells)))
-            parting = self._odds(cells[0].parting) if len(cells) == 1 else 0.0
-            foiling = min(_PARTING * parting + _BLOCKING / len(cells), 1.0)
-            success = _race(joining, foiling, self._rounds)
-            if swing > 0:
-                worth += stake * success * (1 - foiling)
+    def value(self, survey: Survey) -> float:
+        """Return what a position's invasions add to the mover's lead, once the mover has moved."""
+        gaps_by_pair: dict[_Pair, list[_DecidingTiles]] = defaultdict(list)
+        for pair, tiles in self._joinable_pairs(survey):
+            gaps_by_pair[pair].append(tiles)
+        value = 0.0
+        for pair, gaps in gaps_by_pair.items():
+            gain = survey.evaluation.merge_gain(*map(survey.estimate, pair))
+            stake = max(abs(gain) - MOVE_COST, 0.0)
+            joining = self._odds_of(frozenset().union(*(gap.joining for gap in gaps)))
+            separating = self._odds_of(gaps[0].separating) if len(gaps) == 1 else 0.0
+            foiling = min(_SEPARATING_SHARE * separating + _BLOCKING_ODDS / len(gaps), 1.0)
+            success = _odds_of_joining_first(joining, foiling, self._rounds)
+            if gain > 0:
+                value += stake * success * (1 - foiling)  # The defender draws next.
             else:
-                worth -= _DEFENSE * stake * success
-        return worth
+                value -= RIVAL_SKILL * stake * success
+        return value
 
-    def _meetings(self, survey: Survey) -> Iterator[tuple[_Pair, _Draws]]:
-        """Each cell on which some tile joins two held features."""
+    def _joinable_pairs(self, survey: Survey) -> Iterator[tuple[_Pair, _DecidingTiles]]:
+        """Yield a pair of held features, and its tiles, for each gap where a tile can join them."""
         position = survey.position
-        held = survey.position.held()
-        ending: dict[Cell, list[Feature]] = defaultdict(list)
-        for feature in held:
-            for cell in () if feature.kind.grows_by_neighbors else survey.estimate(feature).cells:
-                ending[cell].append(feature)
-        for cell, features in ending.items():
-            for pair in combinations(features, 2):
-                if pair[0].kind is pair[1].kind:
-                    met = position.gaps.met_on(cell).items()
-                    one, other = (frozenset(link for link, f in met if f is each) for each in pair)
-                    draws = self._draws_on(survey, position.field.needs[cell], one, other)
-                    if draws.joining:
-                        yield pair, draws
+        features_by_gap: dict[Cell, list[Feature]] = defaultdict(list)
+        for feature in position.held():
+            if not feature.kind.grows_by_neighbors:
+                for gap in survey.estimate(feature).gaps:
+                    features_by_gap[gap].append(feature)
+        for gap, features in features_by_gap.items():
+            for one, other in combinations(features, 2):
+                if one.kind is other.kind:
+                    met = position.gaps.met_on(gap)
+                    links = frozenset(link for link in met if met[link] is one)
+                    other_links = frozenset(link for link in met if met[link] is other)
+                    need = position.field.needs[gap]
+                    tiles = self._deciding_tiles(survey, need, links, other_links)
+                    if tiles.joining:
+                        yield (one, other), tiles
 
-    def _draws_on(self, survey: Survey, need: int, one: _Links, other: _Links) -> _Draws:
-        if (need, one, other) not in self._draws:
-            pieces = survey.position.rules.tiles.pieces
-            joining = set[int]()
-            parting = set[int]()
-            for number, ways in self._sample.ways(need):
+    def _deciding_tiles(
+        self, survey: Survey, need: int, links: _Links, other_links: _Links
+    ) -> _DecidingTiles:
+        """Sort the tiles that meet a need by whether a piece of theirs joins two sets of links."""
+        key = need, links, other_links
+        if key not in self._deciding:
+            pieces_of = survey.position.rules.tiles.pieces
+            joining: set[int] = set()
+            separating: set[int] = set()
+            for index, ways in self._sample.fitting(need):
                 for way in ways:
-                    links = (piece.links for piece in pieces(way))
-                    joins = any(not (one.isdisjoint(e) or other.isdisjoint(e)) for e in links)
-                    (joining if joins else parting).add(number)
-            self._draws[need, one, other] = _Draws(frozenset(joining), frozenset(parting))
-        return self._draws[need, one, other]
+                    touching = (each for each in pieces_of(way) if not links.isdisjoint(each.links))
+                    if any(not other_links.isdisjoint(piece.links) for piece in touching):
+                        joining.add(index)
+                    else:
+                        separating.add(index)
+            self._deciding[key] = _DecidingTiles(frozenset(joining), frozenset(separating))
+        return self._deciding[key]
 
-    def _odds(self, numbers: frozenset[int]) -> float:
+    def _odds_of(self, indexes: frozenset[int]) -> float:
+        """Return the odds of drawing any of these tiles of the sample."""
         total = 0.0
-        for number in sorted(numbers):
-            total += self._sample.odds[number]
+        for index in sorted(indexes):
+            total += self._sample.odds[index]
         return total
 
 
-def _race(joining: float, foiling: float, rounds: int) -> float:
-    """The odds that the invader, who draws first, joins before the defender foils that."""
+def _odds_of_joining_first(joining: float, foiling: float, rounds: int) -> float:
+    """Return the odds that an invader, who draws first, joins before the defender prevents it."""
     success = 0.0
     undecided = 1.0
     for _ in range(rounds):

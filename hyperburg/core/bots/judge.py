@@ -11,20 +11,20 @@ from random import Random
 from statistics import median_high
 from typing import NamedTuple
 
-from hyperburg.core.bots.bot import moves_left_in
+from hyperburg.core.bots.bot import expected_moves_left
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.chances import ChanceCatalog
+from hyperburg.core.bots.chances import ChanceCache
 from hyperburg.core.bots.endgame import Endgame
 from hyperburg.core.bots.greedy import (
-    Option,
+    RatedMove,
     contested_cells,
-    first_look,
-    other_cells,
-    ranked_options,
+    ranked_moves,
+    sampled_cells,
+    survey_for_move,
 )
 from hyperburg.core.bots.mirror import mirror_of
-from hyperburg.core.bots.sample import Sample
-from hyperburg.core.bots.search import Lookahead, playable
+from hyperburg.core.bots.sample import TileSample
+from hyperburg.core.bots.search import Lookahead, without_needless_losses
 from hyperburg.core.bots.search_node import Reply, SearchNode
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.bots.tuning import tuning_for
@@ -99,18 +99,18 @@ class Judge:
         self._position = position
         self._tile = position.rules.tiles.upright(game.tile_to_play())
         self._is_last_turn = game.moves - game.turn == 1
-        self._moves_left = moves_left_in(position, game.moves - game.turn)
+        self._moves_left = expected_moves_left(game)
         hards_weights = tuning_for(position.rules).weights._replace(plays_to_win=True)
         self._weights = hards_weights._replace(reserve_factor=_RESERVE_FACTOR)
-        self._survey = first_look(position, self._moves_left, self._weights)
-        self._hards_survey = first_look(position, self._moves_left, hards_weights)
+        self._survey = survey_for_move(position, self._moves_left, self._weights)
+        self._hards_survey = survey_for_move(position, self._moves_left, hards_weights)
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:
         """Judge a move, or a pass if it is None.
 
         The evaluation alone is used, unless `searching` adds the first pass of `hard`'s search.
         """
-        options = list(ranked_options(self._survey, self._tile, self._rng()))
+        options = list(ranked_moves(self._survey, self._tile, self._rng()))
         best_by_cell = {option.move.at: option.gain for option in reversed(options)}
         merit = self._gain_of(played) - median_high(best_by_cell.values())
         endgame = Endgame(self._position, self._tile, self._moves_left)
@@ -119,7 +119,7 @@ class Judge:
             best, loss = self._exact_loss(endgame, played)
             return Verdict(best, loss, None, merit, win)
         best, loss = self._estimated_loss(
-            playable(options, endgame, self._survey), played, searching
+            without_needless_losses(options, endgame, self._survey), played, searching
         )
         if played and loss < _NEGLIGIBLE_LOSS:
             return Verdict(played, 0.0, None, merit, win)
@@ -135,11 +135,13 @@ class Judge:
         """
         position = self._position
         # The chart shows the lead over the mean of the rivals, in the last round too.
-        survey = first_look(position, self._moves_left, self._weights._replace(plays_to_win=False))
+        survey = survey_for_move(
+            position, self._moves_left, self._weights._replace(plays_to_win=False)
+        )
         rng = self._rng()
-        sample = Sample(position.rules, draws, rng)
+        sample = TileSample(position.rules, draws, rng)
         groups = position.field.groups
-        cells = contested_cells(survey, groups) + other_cells(position, groups, rng)
+        cells = contested_cells(survey, groups) + sampled_cells(position, groups, rng)
         gains = [0.0] * len(sample.tiles)
         drawn_gain = 0.0
         for cell in dict.fromkeys(cells):
@@ -147,7 +149,7 @@ class Judge:
             need = position.field.needs[cell]
             drawn_ways = position.rules.matching.fitting(self._tile, need)
             drawn_gain = max(drawn_gain, evaluator.best_gains(drawn_ways)[0])
-            for index, ways in sample.ways(need):
+            for index, ways in sample.fitting(need):
                 gains[index] = max(gains[index], evaluator.best_gains(ways)[0])
         total_gain = 0.0
         total_odds = 0.0
@@ -173,17 +175,17 @@ class Judge:
 
         The features are those of `position`, which may be a copy on which moves were tried.
         """
-        survey = Survey(position, self._survey.appraisal)
+        survey = Survey(position, self._survey.evaluation)
         values = []
         for estimate in map(survey.estimate, features):
-            ends = survey.ends(estimate)
-            partners = survey.partners(ends, (estimate,))
-            values.append(survey.appraisal.value(estimate, ends.values(), partners))
+            gaps = survey.gap_odds(estimate)
+            partners = survey.partners(gaps, (estimate,))
+            values.append(survey.evaluation.value(estimate, gaps.values(), partners))
         return values
 
     def chip_value(self, player: int) -> float:
         """Return what one more chip in this player's hand adds to the judged player's lead."""
-        return self._survey.appraisal.chip_values[player]
+        return self._survey.evaluation.chip_values[player]
 
     def _win_shares(self, endgame: Endgame, played: Move | None) -> WinShares | None:
         """Return the shares of the win if the move ends the game, and otherwise None."""
@@ -207,12 +209,12 @@ class Judge:
         return best, max(best_result.lead - own_result.lead, 0.0)
 
     def _estimated_loss(
-        self, options: Iterator[Option], played: Move | None, searching: bool
+        self, options: Iterator[RatedMove], played: Move | None, searching: bool
     ) -> tuple[Move | None, float]:
         """Return the best of the options, which come best first, and its advantage in points."""
         gain = self._gain_of(played)
         if played:
-            options = self._acceptable_to_hard(options, Option(gain, played))
+            options = self._acceptable_to_hard(options, RatedMove(gain, played))
         if not searching:
             best_gain, best = next(options)
             return best, best_gain - gain
@@ -221,7 +223,9 @@ class Judge:
         # The search has no value for a pass.
         return best, values[best] - values[played] if played else self._gain_of(best)
 
-    def _acceptable_to_hard(self, options: Iterator[Option], played: Option) -> Iterator[Option]:
+    def _acceptable_to_hard(
+        self, options: Iterator[RatedMove], played: RatedMove
+    ) -> Iterator[RatedMove]:
         """Yield the options that `hard`'s higher chip prices do not rule out, then the move played.
 
         Otherwise the coach would fault a hint for keeping a chip in reserve.
@@ -239,7 +243,9 @@ class Judge:
     def _gain_of(self, move: Move | None) -> float:
         return CellEvaluator(self._survey, move.at).gain_of(move) if move else 0.0
 
-    def _searched_values(self, options: Iterator[Option], played: Move | None) -> dict[Move, float]:
+    def _searched_values(
+        self, options: Iterator[RatedMove], played: Move | None
+    ) -> dict[Move, float]:
         """Return the values of the best options and of the move played, after a short search."""
         hards_limits = tuning_for(self._position.rules).search
         limits = hards_limits._replace(
@@ -260,17 +266,17 @@ class Judge:
         """Provide the present position as the root of a search."""
         position = self._position
         rng = self._rng()
-        sample = Sample(position.rules, tuning_for(position.rules).search.replies, rng)
-        catalog = ChanceCatalog(sample, position, self._moves_left, self._weights)
+        sample = TileSample(position.rules, tuning_for(position.rules).search.replies, rng)
+        chance_cache = ChanceCache(sample, position, self._moves_left, self._weights)
         with mirror_of(position) as mirror:
-            yield SearchNode.start(mirror, catalog, rng)
+            yield SearchNode.root(mirror, chance_cache, rng)
 
     def _foresight(self, best: Move, played: Move) -> Foresight | None:
         with self._search_node() as node:
             with node.after(best) as after:
-                mine, theirs = after.worth()
+                mine, theirs = after.expected_gains()
             with node.after(played) as after:
-                my_own, their_own = after.worth()
+                my_own, their_own = after.expected_gains()
         prepared = (mine - my_own) * (self._moves_left > self._position.players)
         if max(prepared, their_own - theirs) <= 0:
             return None

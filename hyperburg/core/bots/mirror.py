@@ -1,7 +1,7 @@
 """A private copy of a position, to try moves on.
 
-Trying them on the game's own position would leave it broken after a Ctrl+C in mid-move. A copy is
-kept between choices, and follows the game by undo and play, since making one grows with the field.
+Trying moves on the game's own position would leave it broken after a Ctrl+C in mid-move. Making a
+copy is slow on a large board, so one is kept between choices and follows the game by undo and play.
 """
 
 from collections.abc import Iterator
@@ -17,43 +17,45 @@ class Mirror:
 
     def __init__(self, original: Position) -> None:
         self.position = Position(original.players, original.rules)
-        self.sound = True
+        self.is_consistent = True
         """False in the middle of a move or an undo, and for good if that is interrupted."""
 
     def play(self, move: Move | None) -> None:
-        self.sound = False
+        """Make a move on the copy, or pass if it is None."""
+        self.is_consistent = False
         self.position.play(move)
-        self.sound = True
+        self.is_consistent = True
 
     def undo(self) -> None:
-        self.sound = False
+        """Take back the copy's last move."""
+        self.is_consistent = False
         self.position.undo()
-        self.sound = True
+        self.is_consistent = True
 
     def follow(self, original: Position) -> None:
-        """Undo and play until the two are the same."""
+        """Undo and play moves until the copy is the same as the original."""
         steps = self.position.steps
-        same = 0
+        shared = 0
         for own, wanted in zip(steps, original.steps, strict=False):
             if own.move != wanted.move:
                 break
-            same += 1
-        while len(steps) > same:
+            shared += 1
+        while len(steps) > shared:
             self.undo()
-        for step in original.steps[same:]:
+        for step in original.steps[shared:]:
             self.play(step.move)
 
 
-_idle: WeakKeyDictionary[Position, Mirror] = WeakKeyDictionary()
+_idle_mirrors: WeakKeyDictionary[Position, Mirror] = WeakKeyDictionary()
 
 
 @contextmanager
 def mirror_of(original: Position) -> Iterator[Mirror]:
-    """The copy, up to date and for the caller alone. Moves may be left on it."""
-    mirror = _idle.pop(original, None) or Mirror(original)
+    """Lend the caller an up-to-date copy of a position. The caller may leave moves on the copy."""
+    mirror = _idle_mirrors.pop(original, None) or Mirror(original)
     try:
         mirror.follow(original)
         yield mirror
     finally:
-        if mirror.sound:
-            _idle[original] = mirror
+        if mirror.is_consistent:
+            _idle_mirrors[original] = mirror

@@ -9,24 +9,26 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import leaders
 from hyperburg.core.engine.tile import Tile
 
-_GLANCES = 3
-_NOTICING = 0.4  # The odds that it looks at one of its own features.
-_CHIP_BACK = 0.5
+_RANDOM_PLACEMENTS = 3
+_ODDS_OF_NOTICING_OWN_FEATURE = 0.4
+_POINTS_FOR_A_CHIP_BACK = 0.5
 
 
 def random_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
-    """Any placement, then any of its claims or none."""
+    """Return a random placement, with a random one of its claims or none."""
     move = rng.choice(Placements(position.field, tile))
     return rng.choice([move, *position.claims(move.tile, move.at)])
 
 
 def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> Move:
-    """The most points now, among a few placements and an end of some features of its own."""
+    """Return the move with the most points now, of a few at random or at the bot's own features."""
     placements = Placements(position.field, tile)
-    seen = [rng.choice(placements) for _ in range(_GLANCES)]
+    seen = [rng.choice(placements) for _ in range(_RANDOM_PLACEMENTS)]
     for feature in position.held():
-        if position.current in leaders(feature.chips) and rng.random() < _NOTICING:
-            cell = rng.choice([*position.gaps.ends(feature)] or [feature.pieces[0][0]])
+        is_own = position.current in leaders(feature.chips)
+        if is_own and rng.random() < _ODDS_OF_NOTICING_OWN_FEATURE:
+            # A feature with no gaps still takes a random number, from its own filled cell.
+            cell = rng.choice(list(position.gaps.ends(feature)) or [feature.pieces[0][0]])
             need = position.field.needs.get(cell)
             if need and (ways := position.rules.matching.fitting(tile, need)):
                 seen.append(Move(rng.choice(ways), cell))
@@ -35,8 +37,12 @@ def easy_move(position: Position, tile: Tile, moves_left: int, rng: Random) -> M
 
 
 def _points_gained(position: Position, move: Move) -> float:
+    """Return what a move adds to the mover's projected points, adjusted for chips used or freed."""
+    mover = position.current
     joins, step = position.preview(move)
-    scored = sum(position.current in award.score.players for award in step.awards)
-    gained = position.projected_change(joins, step.awards)[position.current] + scored * _CHIP_BACK
-    stays = step.chip and not any(step.chip in award.chips for award in step.awards)
-    return gained - tuning_for(position.rules).easy_chip * bool(stays)
+    features_scored = sum(mover in award.score.players for award in step.awards)
+    points = position.projected_change(joins, step.awards)[mover]
+    gained = points + features_scored * _POINTS_FOR_A_CHIP_BACK
+    if step.chip and not any(step.chip in award.chips for award in step.awards):
+        gained -= tuning_for(position.rules).easy_chip_price
+    return gained

@@ -1,7 +1,7 @@
-"""A tile as the evaluation sees it: the patterns of its pieces, and of its bare faces.
+"""A tile as the evaluation sees it: a pattern for each piece, and one for all its bare faces.
 
-Hyperburg's 13,900 orientations have only a few hundred patterns among them, so a pattern's worth on
-a cell is worked out once for all the tiles that have it.
+Hyperburg's 13,900 orientations have only a few hundred patterns among them, so a pattern's gain on
+a cell is worked out once for all the tiles that have that pattern.
 """
 
 from collections.abc import Callable
@@ -17,53 +17,56 @@ from hyperburg.core.engine.tile import Tile
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Pattern:
-    """All that a piece's worth depends on. Each exists once, and so hashes by identity."""
+    """Everything that a piece's gain depends on. Equal patterns are one object, to hash quickly."""
 
     kind: FeatureKind | None
     """None for the faces that no piece lies on."""
     links: tuple[tuple[Link, str], ...]
-    """Each with the letter of its face."""
+    """Each link, with the terrain letter of its face."""
     extras: int
     zone: int
-    """Where a chip on it would stand."""
+    """Where a chip on the piece would stand."""
     cities: tuple[tuple["Pattern", bool], ...]
-    """For a meadow: each of the tile's cities, and whether it borders that one."""
+    """For a meadow: each of the tile's cities, and whether the meadow borders that city."""
 
 
-Knots = tuple[tuple[Link, Link], ...]
-"""The pairs of a cell's links that look onto the same feature."""
+Loops = tuple[tuple[Link, Link], ...]
+"""The pairs of a cell's links that lead to the same feature."""
 
-_pattern = cache(Pattern)
+_shared_pattern = cache(Pattern)
 
 
 @cache
-def patterns_on(rules: RuleSet, knots: Knots) -> Callable[[Tile], tuple[Pattern, ...]]:
-    """For a cell with these knots: a tile's pieces that can hold a chip, then its bare faces."""
-    return tabulated(lambda tile: _patterns_of(rules, tile, knots))
+def pattern_table(rules: RuleSet, loops: Loops) -> Callable[[Tile], tuple[Pattern, ...]]:
+    """Return a cached function from a tile to its patterns, on a cell with these loops."""
+    return tabulated(lambda tile: _find_patterns(rules, tile, loops))
 
 
-def _patterns_of(rules: RuleSet, tile: Tile, knots: Knots) -> tuple[Pattern, ...]:
-    text = str(tile)
+def _find_patterns(rules: RuleSet, tile: Tile, loops: Loops) -> tuple[Pattern, ...]:
+    """Return the patterns of a tile's pieces that can hold a chip, then that of its bare faces."""
+    letters = str(tile)
     pieces = [piece for piece in rules.tiles.pieces(tile) if piece.takes_chip]
-    for knot in knots:
-        both = [piece for piece in pieces if knot[0] in piece.links or knot[1] in piece.links]
-        if len(both) == 2:
-            pieces[pieces.index(both[0])] = _tied(*both)
-            pieces.remove(both[1])
+    for one, other in loops:
+        looped = [piece for piece in pieces if one in piece.links or other in piece.links]
+        if len(looped) == 2:
+            pieces[pieces.index(looped[0])] = _as_one_piece(*looped)
+            pieces.remove(looped[1])
 
     def pattern_of(piece: Piece) -> Pattern:
-        links = tuple([(link, text[link.face]) for link in piece.links])
+        links = tuple([(link, letters[link.face]) for link in piece.links])
         cities = [city for city in pieces if city.borders] if piece.kind.counts_borders else []
-        beside = tuple((pattern_of(c), not set(c.borders).isdisjoint(piece.zones)) for c in cities)
-        return _pattern(piece.kind, links, piece.extras, piece.zones[0], beside)
+        bordering = tuple(
+            (pattern_of(city), not set(city.borders).isdisjoint(piece.zones)) for city in cities
+        )
+        return _shared_pattern(piece.kind, links, piece.extras, piece.zones[0], bordering)
 
     built = {link for piece in pieces for link in piece.links}
-    bare = tuple([(link, text[link.face]) for link in rules.space.middles if link not in built])
-    return (*map(pattern_of, pieces), _pattern(None, bare, 0, 0, ()))
+    bare = tuple([(link, letters[link.face]) for link in rules.space.middles if link not in built])
+    return (*map(pattern_of, pieces), _shared_pattern(None, bare, 0, 0, ()))
 
 
-def _tied(first: Piece, second: Piece) -> Piece:
-    """Two pieces of a tile that meet one feature, and so become one."""
+def _as_one_piece(first: Piece, second: Piece) -> Piece:
+    """Combine two pieces of a tile that meet the same feature, and so will be joined."""
     extras = first.extras, second.extras
     return Piece(
         first.kind,

@@ -6,43 +6,47 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.tile import Tile
 
 
-class Sample:
-    """Each tile with odds of 1 in `size` or more, and the rest at even steps through their odds."""
+class TileSample:
+    """Every tile with odds of at least 1 in `size`, and a systematic sample of the rarer ones."""
 
     def __init__(self, rules: RuleSet, size: int, rng: Random) -> None:
         self._matching = rules.matching
         self.tiles: list[Tile] = []
         self.odds: list[float] = []
-        self._ways: dict[int, list[tuple[int, list[Tile]]]] = {}
+        """The share of all draws that each tile stands for."""
+        self._fitting: dict[int, list[tuple[int, list[Tile]]]] = {}
         step = 1 / size
-        owed = rng.random() * step
-        for tile, odds in sorted(rules.tiles.odds.items(), key=lambda item: _likeness(item[0])):
+        skipped_odds = rng.random() * step
+        for tile, odds in sorted(rules.tiles.odds.items(), key=lambda item: _sort_key(item[0])):
             if odds < step:
-                owed += odds
-                if owed < step:
+                skipped_odds += odds
+                if skipped_odds < step:
                     continue
-                owed -= step
+                skipped_odds -= step
             self.tiles.append(tile)
             self.odds.append(max(odds, step))
 
-    def ways(self, need: int) -> list[tuple[int, list[Tile]]]:
-        """The number of each tile that meets a need, with the orientations in which it does."""
-        if need not in self._ways:
+    def fitting(self, need: int) -> list[tuple[int, list[Tile]]]:
+        """Return the index of each tile that meets a need, with the orientations that meet it."""
+        if need not in self._fitting:
             found = enumerate(self._matching.fitting(tile, need) for tile in self.tiles)
-            self._ways[need] = [(number, ways) for number, ways in found if ways]
-        return self._ways[need]
+            self._fitting[need] = [(index, ways) for index, ways in found if ways]
+        return self._fitting[need]
 
     def groups(self) -> dict[int, None]:
-        """The groups of cells that any of the tiles fits, as an ordered set."""
+        """Return the groups of cells that any of the tiles fits, as an ordered set."""
         return {group: None for tile in self.tiles for group in self._matching.ways_by_group(tile)}
 
     def mean_of_best(self, gains_by_cell: list[list[float]]) -> float:
+        """Return the mean over the tiles of each one's greatest gain on any cell."""
         total = 0.0  # Not `sum`, whose rounding depends on the version of Python.
-        for odds, gains in zip(self.odds, zip(*gains_by_cell, strict=True), strict=False):
+        gains_by_tile = zip(*gains_by_cell, strict=True)
+        for odds, gains in zip(self.odds, gains_by_tile, strict=False):
             total += odds * max(gains)
         return total
 
 
-def _likeness(tile: Tile) -> tuple[list[str], str]:
-    """Tiles of the same faces go side by side, so that each sort gets its fair share of steps."""
-    return sorted(str(tile)[:-2]), str(tile)
+def _sort_key(tile: Tile) -> tuple[list[str], str]:
+    """Return a key that keeps tiles with the same faces together, so each sort gets its share."""
+    faces = str(tile).partition("/")[0]
+    return sorted(faces), str(tile)

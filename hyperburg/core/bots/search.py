@@ -13,16 +13,16 @@ from random import Random
 from typing import NamedTuple
 
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.chances import ChanceCatalog
+from hyperburg.core.bots.chances import ChanceCache
 from hyperburg.core.bots.endgame import Endgame
-from hyperburg.core.bots.greedy import Option, first_look, ranked_options
+from hyperburg.core.bots.greedy import RatedMove, ranked_moves, survey_for_move
 from hyperburg.core.bots.invasions import Invasions
 from hyperburg.core.bots.mirror import Mirror, mirror_of
-from hyperburg.core.bots.sample import Sample
+from hyperburg.core.bots.sample import TileSample
 from hyperburg.core.bots.search_node import SearchNode
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.bots.tuning import tuning_for
-from hyperburg.core.bots.weights import Search
+from hyperburg.core.bots.weights import SearchLimits
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
@@ -37,7 +37,7 @@ class DrawsCounted(NamedTuple):
 
 
 def hard_move(
-    position: Position, tile: Tile, moves_left: int, rng: Random, limits: Search | None = None
+    position: Position, tile: Tile, moves_left: int, rng: Random, limits: SearchLimits | None = None
 ) -> Move:
     """Return `hard`'s move. The search's limits are those of the world, unless given."""
     endgame = Endgame(position, tile, moves_left)
@@ -45,20 +45,22 @@ def hard_move(
         return endgame.decisive_move
     tuning = tuning_for(position.rules)
     limits = limits or tuning.search
-    survey = first_look(position, moves_left, tuning.weights._replace(plays_to_win=True))
-    options = playable(ranked_options(survey, tile, rng, limits.twins), endgame, survey)
+    survey = survey_for_move(position, moves_left, tuning.weights._replace(plays_to_win=True))
+    options = without_needless_losses(ranked_moves(survey, tile, rng, limits.ties), endgame, survey)
     with mirror_of(position) as mirror:
         return Lookahead(survey, mirror, moves_left, rng, limits).best_move(options)
 
 
-def playable(options: Iterable[Option], endgame: Endgame, survey: Survey) -> Iterator[Option]:
+def without_needless_losses(
+    options: Iterable[RatedMove], endgame: Endgame, survey: Survey
+) -> Iterator[RatedMove]:
     """Return the options that do not fill a planet and lose, or else the best move that fills it.
 
     If a move fills the planet and wins, that is the only option.
     """
     if endgame.best is None:
         return iter(options)
-    ending = Option(CellEvaluator(survey, endgame.best.at).gain_of(endgame.best), endgame.best)
+    ending = RatedMove(CellEvaluator(survey, endgame.best.at).gain_of(endgame.best), endgame.best)
     if endgame.decisive_move:
         return iter([ending])
     return iter([each for each in options if not endgame.is_needless_loss(each.move)] or [ending])
@@ -68,7 +70,7 @@ class Lookahead:
     """One search from a surveyed position. Moves are tried on the position's mirror."""
 
     def __init__(
-        self, survey: Survey, mirror: Mirror, moves_left: int, rng: Random, limits: Search
+        self, survey: Survey, mirror: Mirror, moves_left: int, rng: Random, limits: SearchLimits
     ) -> None:
         players = survey.position.players
         self._survey = survey
@@ -76,7 +78,7 @@ class Lookahead:
         self._moves_left = moves_left
         self._rng = rng
         self._limits = limits
-        self._sample = Sample(survey.position.rules, limits.draws, rng)
+        self._sample = TileSample(survey.position.rules, limits.draws, rng)
         self._invasions = Invasions(self._sample, (moves_left - 1) // players)
         self._counted = DrawsCounted(
             _draws_counted(moves_left - players, players, limits.my_lasting, limits.fading),
@@ -84,7 +86,7 @@ class Lookahead:
         )
         self._first_pass_work = 0
 
-    def best_move(self, options: Iterator[Option]) -> Move:
+    def best_move(self, options: Iterator[RatedMove]) -> Move:
         """Return the best of the options, which come best first, after both passes."""
         moves = self.shortlist(options)
         if len(moves) == 1:
@@ -97,10 +99,10 @@ class Lookahead:
         revised = self._second_pass({move: values[move] for move in finalists})
         return max(revised, key=revised.__getitem__)
 
-    def shortlist(self, options: Iterator[Option]) -> list[Move]:
+    def shortlist(self, options: Iterator[RatedMove]) -> list[Move]:
         """Return the moves that are worth searching, the most promising first."""
         screened = [
-            Option(gain + self._invasions_after(move), move)
+            RatedMove(gain + self._invasions_after(move), move)
             for gain, move in islice(options, self._limits.screened)
         ]
         screened.sort(key=lambda option: -option.gain)
@@ -126,33 +128,35 @@ class Lookahead:
         """Return the values corrected for the next player's replies, as far as the work allows."""
         limits = self._limits
         revised = {}
-        root = self._root(Sample(self._survey.position.rules, limits.replies, self._rng))
+        root = self._root(TileSample(self._survey.position.rules, limits.replies, self._rng))
         for move, value in values.items():
-            revised[move] = value + limits.trust * effect_of_replies(root, move, self._counted)
+            revised[move] = value + limits.second_pass_weight * effect_of_replies(
+                root, move, self._counted
+            )
             if self._first_pass_work + root.work > limits.work:
                 break
         return revised
 
-    def _root(self, sample: Sample) -> SearchNode:
+    def _root(self, sample: TileSample) -> SearchNode:
         """Return the node of the present position, for a pass with this sample of draws."""
-        weights = self._survey.appraisal.weights
-        catalog = ChanceCatalog(sample, self._survey.position, self._moves_left, weights)
-        return SearchNode.start(self._mirror, catalog, self._rng)
+        weights = self._survey.evaluation.weights
+        chance_cache = ChanceCache(sample, self._survey.position, self._moves_left, weights)
+        return SearchNode.root(self._mirror, chance_cache, self._rng)
 
     def _invasions_after(self, move: Move) -> float:
         """Return what the invasions that are under way after a move add to the mover's lead."""
         self._mirror.play(move)
-        worth = self._invasions.worth(Survey(self._mirror.position, self._survey.appraisal))
+        value = self._invasions.value(Survey(self._mirror.position, self._survey.evaluation))
         self._mirror.undo()
-        return worth
+        return value
 
     def _first_pass_value(self, root: SearchNode, move: Move) -> float:
         """Return a move's gain, plus the mover's chances after it, less the next player's."""
         gain = CellEvaluator(root.survey, move.at).gain_of(move)
         with root.after(move) as after:
-            mine, theirs = after.worth()
+            mine, theirs = after.expected_gains()
             if self._limits.screened:
-                gain += self._limits.invading * self._invasions.worth(after.survey)
+                gain += self._limits.invasion_weight * self._invasions.value(after.survey)
         return gain + self._counted.mine * mine - self._counted.theirs * theirs
 
 
@@ -160,17 +164,17 @@ def effect_of_replies(root: SearchNode, move: Move, counted: DrawsCounted) -> fl
     """Return how the next player's reply to a move changes both players' chances, on average."""
     change = 0.0
     with root.after(move) as after:
-        mine, theirs = after.worth()
+        mine, theirs = after.expected_gains()
         for reply in after.replies().values():
             with after.after(reply.move) as later:
-                mine_later, theirs_later = later.worth()
+                mine_later, theirs_later = later.expected_gains()
             change += reply.odds * counted.mine * (mine_later - mine)
             # The reply itself was one of the next player's draws.
             change -= reply.odds * (counted.theirs - 1) * (theirs_later - theirs)
     return change
 
 
-def finalists_among(values: dict[Move, float], limits: Search) -> list[Move]:
+def finalists_among(values: dict[Move, float], limits: SearchLimits) -> list[Move]:
     """Return the moves for the second pass, the best first.
 
     Moves of almost equal value mostly do the same thing, so only one of them is kept.
@@ -178,7 +182,11 @@ def finalists_among(values: dict[Move, float], limits: Search) -> list[Move]:
     best, *others = sorted(values, key=values.__getitem__, reverse=True)
     found = [best]
     for move in others:
-        if values[best] - limits.final_margin < values[move] < values[found[-1]] - limits.alike:
+        if (
+            values[best] - limits.final_margin
+            < values[move]
+            < values[found[-1]] - limits.same_value
+        ):
             found.append(move)
     return found
 
@@ -192,7 +200,7 @@ def _draws_counted(moves_left: int, players: int, lasting: float, fading: float)
     return 1 + lasting * further_turns / (further_turns + fading)
 
 
-def _close_to_the_best(ranked: Iterable[Option], limits: Search) -> list[Move]:
+def _close_to_the_best(ranked: Iterable[RatedMove], limits: SearchLimits) -> list[Move]:
     """Return the ranked moves within the margin of the first, and not too many on any one cell."""
     taken: Counter[Cell] = Counter()
     options = iter(ranked)

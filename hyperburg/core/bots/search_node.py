@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.chances import ChanceCatalog
-from hyperburg.core.bots.greedy import contested_cells, other_cells
+from hyperburg.core.bots.chances import ChanceCache
+from hyperburg.core.bots.greedy import contested_cells, sampled_cells
 from hyperburg.core.bots.mirror import Mirror
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
@@ -26,99 +26,105 @@ class Reply(NamedTuple):
 
 
 class SearchNode:
-    """A position with the cells that are watched in it. Valid while the mirror is as it was."""
+    """The mirror's position, and the cells on which draws are tried. Valid until the mirror moves.
 
-    def __init__(self, mirror: Mirror, catalog: ChanceCatalog) -> None:
-        self.survey = catalog.survey(mirror.position)
+    "The mover" is always the player to move at the root of the search.
+    """
+
+    def __init__(self, mirror: Mirror, chance_cache: ChanceCache) -> None:
+        self.survey = chance_cache.survey(mirror.position)
         self._mirror = mirror
-        self._catalog = catalog
+        self._cache = chance_cache
         self._needs = mirror.position.field.needs
-        self._settings: dict[Cell, int] = {}
+        self._watched: dict[Cell, int] = {}
 
     @classmethod
-    def start(cls, mirror: Mirror, catalog: ChanceCatalog, rng: Random) -> "SearchNode":
-        """Before any move is tried: it watches the cells that `medium` would."""
-        node = cls(mirror, catalog)
-        groups = catalog.sample.groups()
-        node._watch(contested_cells(node.survey, groups))
-        node._watch(other_cells(mirror.position, groups, rng))
+    def root(cls, mirror: Mirror, chance_cache: ChanceCache, rng: Random) -> "SearchNode":
+        """Return the node before any move is tried. It watches the cells that `medium` would."""
+        node = cls(mirror, chance_cache)
+        groups = chance_cache.sample.groups()
+        node.watch(contested_cells(node.survey, groups))
+        node.watch(sampled_cells(mirror.position, groups, rng))
         return node
 
     @property
     def work(self) -> int:
-        """All done so far, here and in the other positions of the search."""
-        return self._catalog.work
+        """The work done so far, in this node and all the others of the search."""
+        return self._cache.work
 
-    def worth(self) -> tuple[float, float]:
-        """The mean over the draws of the best gain anywhere: for me, and for the next player."""
-        chances = self._catalog.chances(self.survey, self._settings)
-        mean_of_best = self._catalog.sample.mean_of_best
+    def watch(self, cells: list[Cell]) -> None:
+        """Add cells to those on which draws are tried, or note that their surroundings changed."""
+        for cell in dict.fromkeys(cells):
+            self._watched[cell] = self._cache.surroundings_id(self.survey, cell)
+
+    def expected_gains(self) -> tuple[float, float]:
+        """Return what an average draw could gain at best, for the mover and the next player."""
+        chances = self._cache.chances(self.survey, self._watched)
+        mean_of_best = self._cache.sample.mean_of_best
         return (
             mean_of_best([mine for mine, _ in chances]),
             mean_of_best([theirs for _, theirs in chances]),
         )
 
     def replies(self) -> dict[Tile, Reply]:
-        """The next player's best move with each draw that can gain anything, and its odds."""
-        sample = self._catalog.sample
-        cells = list(self._settings)
-        chances = self._catalog.chances(self.survey, self._settings)
+        """Return the next player's best move with each tile of the sample that can gain."""
+        sample = self._cache.sample
+        cells = list(self._watched)
+        chances = self._cache.chances(self.survey, self._watched)
         evaluator_on = cache(partial(CellEvaluator, self.survey))
         found = {}
-        for number, tile in enumerate(sample.tiles):
-            gains = [theirs[number] for _, theirs in chances]
+        for index, tile in enumerate(sample.tiles):
+            gains = [theirs[index] for _, theirs in chances]
             if any(gains):
-                cell = cells[gains.index(max(gains))]
-                reply = evaluator_on(cell).best_reply(tile)
-                found[tile] = Reply(sample.odds[number], max(gains), reply)
+                gain = max(gains)
+                move = evaluator_on(cells[gains.index(gain)]).best_reply(tile)
+                found[tile] = Reply(sample.odds[index], gain, move)
         return found
 
     @contextmanager
     def after(self, move: Move | None) -> Iterator["SearchNode"]:
-        """The node with a move made, for as long as the context lasts."""
-        changed = self._changed_by(move) if move else []
+        """Make a move or a pass, provide the resulting node, and undo the move on leaving."""
+        changed = self._cells_changed_by(move) if move else []
         self._mirror.play(move)
-        after = SearchNode(self._mirror, self._catalog)
-        after._settings = self._settings.copy()
+        child = SearchNode(self._mirror, self._cache)
+        child._watched = self._watched.copy()
         if move:
-            after._settings.pop(move.at, None)
-        after._look_again(changed)
-        yield after
+            child._watched.pop(move.at, None)
+        child._watch_changed(changed)
+        yield child
         self._mirror.undo()
 
-    def _changed_by(self, move: Move) -> list[Cell]:
-        """The cells beside a move, and the other ends of all that it adds to or narrows."""
+    def _cells_changed_by(self, move: Move) -> list[Cell]:
+        """Return the empty cells beside a move, and the gaps of all that it extends or blocks."""
         tiles = self._mirror.position.field.tiles
-        cells = [cell for cell, _ in self.survey.sides(move.at) if cell not in tiles]
-        touched = [
-            estimate for cell in (move.at, *cells) for estimate in self.survey.ending_on(cell)
-        ]
-        ends = (cell for estimate in touched for cell in estimate.cells)
-        cells += [cell for cell in ends if cell != move.at and cell in self._needs]
+        cells = [cell for cell in self._neighbors([move.at]) if cell not in tiles]
+        ending_on = self.survey.features_ending_on
+        touched = [feature for cell in (move.at, *cells) for feature in ending_on(cell)]
+        gaps = (gap for feature in touched for gap in feature.gaps)
+        cells += [gap for gap in gaps if gap != move.at and gap in self._needs]
         return list(dict.fromkeys(cells))
 
-    def _look_again(self, changed: list[Cell]) -> None:
-        """Watch those of the cells that matter, and the ones from which to block a held feature."""
-        ending_on = self.survey.ending_on
+    def _watch_changed(self, changed: list[Cell]) -> None:
+        """Watch the changed cells that matter, and the cells from which to block a held feature."""
         cells = [
             cell
             for cell in changed
-            if cell in self._settings or ending_on(cell) or self._held_ends(self._beside([cell]))
+            if cell in self._watched
+            or self.survey.features_ending_on(cell)
+            or self._gaps_of_held_features(self._neighbors([cell]))
         ]
-        cells += [cell for cell in self._beside(self._held_ends(cells)) if cell in self._needs]
-        self._watch(cells)
+        blocking = self._neighbors(self._gaps_of_held_features(cells))
+        self.watch(cells + [cell for cell in blocking if cell in self._needs])
 
-    def _watch(self, cells: list[Cell]) -> None:
-        for cell in dict.fromkeys(cells):
-            self._settings[cell] = self._catalog.setting(self.survey, cell)
-
-    def _held_ends(self, cells: list[Cell]) -> list[Cell]:
-        ending_on = self.survey.ending_on
+    def _gaps_of_held_features(self, cells: list[Cell]) -> list[Cell]:
+        """Return those of the cells on which a tile would add to a feature with chips."""
+        ending_on = self.survey.features_ending_on
         return [
             cell
             for cell in cells
-            if cell in self._needs and any(estimate.chips for estimate in ending_on(cell))
+            if cell in self._needs and any(feature.chips for feature in ending_on(cell))
         ]
 
-    def _beside(self, cells: list[Cell]) -> list[Cell]:
+    def _neighbors(self, cells: list[Cell]) -> list[Cell]:
+        """Return the cells that share a face with any of these, filled or not."""
         return [neighbor for cell in cells for neighbor, _ in self.survey.sides(cell)]

@@ -1,135 +1,172 @@
-"""One position as a bot sees it: which features end on which empty cells, and at what odds."""
+"""One position as a bot sees it: which features end on which empty cells, and at what odds.
+
+In the bots, *meadow* stands for any kind that counts borders, *city* for what a meadow counts, and
+*monastery* for any kind that grows by neighbors.
+"""
 
 from collections.abc import Collection, Hashable, Sequence
 from itertools import combinations, islice
 
-from hyperburg.core.bots.appraisal import Appraisal
-from hyperburg.core.bots.estimate import Ends, FeatureEstimate, Partners
-from hyperburg.core.bots.farms import Farms
+from hyperburg.core.bots.estimate import FeatureEstimate, GapOdds, Partners
+from hyperburg.core.bots.evaluation import Evaluation
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell, Link
 
-# Of a feature with more ends, the newest. It is far from complete either way. One that is never
-# complete is invaded anywhere along its edge, and a monastery's ends are few and all count.
-_ENDS_WATCHED = 12
-_ENDS_WATCHED_WIDELY = 32
+# Only the newest gaps and pieces of a large feature are looked at, so that no board is slow.
+_MOST_GAPS = 12
+"""A feature with more gaps than this is far from complete either way."""
+_MOST_GAPS_OF_WIDE_KINDS = 32
+"""A meadow can be invaded anywhere along its edge, and all of a monastery's gaps count."""
+_MOST_PIECES = 150
 
 
 class Survey:
-    """A position's features, as estimates. It looks only where it is asked to, and remembers."""
+    """A position's features as estimates, worked out on demand. Valid until it changes."""
 
-    def __init__(self, position: Position, appraisal: Appraisal) -> None:
+    def __init__(self, position: Position, evaluation: Evaluation) -> None:
         self.position = position
-        self.appraisal = appraisal
+        self.evaluation = evaluation
         self.sides = position.rules.space.sides
         self.odds_of = position.rules.matching.odds_of
-        self.farms = Farms(position)
-        self._estimates: dict[Feature, FeatureEstimate] = {}
         self._needs = position.field.needs
+        self._estimates: dict[Feature, FeatureEstimate] = {}
         self._ending_on: dict[Cell, list[FeatureEstimate]] = {}
-        self._ends: dict[FeatureEstimate, Ends] = {}
-        self._states: dict[Cell, Hashable] = {}
-        self._worths: dict[FeatureEstimate, float] = {}
-        self._harvests: dict[Feature, float] = {}
+        self._gap_odds: dict[FeatureEstimate, GapOdds] = {}
+        self._cell_keys: dict[Cell, Hashable] = {}
+        self._values_alone: dict[FeatureEstimate, float] = {}
+        self._completion_odds: dict[Feature, float] = {}
+        self._cities: dict[Feature, dict[Feature, None]] = {}
+        self._meadows: dict[Feature, dict[Feature, None]] = {}
 
     def estimate(self, feature: Feature) -> FeatureEstimate:
+        """Return the estimate of a feature on the board, with its gaps."""
         if feature not in self._estimates:
             kind = feature.kind
+            is_wide = kind.grows_by_neighbors or not kind.complete
+            all_gaps = self.position.gaps.ends(feature, newest_first=True)
+            newest = list(islice(all_gaps, _MOST_GAPS_OF_WIDE_KINDS if is_wide else _MOST_GAPS))
             cities = 0.0
-            widely = kind.grows_by_neighbors or not kind.complete
-            newest = self.position.gaps.ends(feature, newest_first=True)
-            ends = list(islice(newest, _ENDS_WATCHED_WIDELY if widely else _ENDS_WATCHED))
-            for city in self.farms.open_cities(feature) if kind.counts_borders else ():
-                cities += self.harvest(city)
-            cells = tuple(dict.fromkeys(reversed(ends)))
-            self._estimates[feature] = self.appraisal.estimate(feature, cities).ending_on(cells)
+            if kind.counts_borders:
+                for city in self.open_cities_beside(feature):
+                    cities += self.city_completion_odds(city)
+            gaps = tuple(dict.fromkeys(reversed(newest)))
+            self._estimates[feature] = self.evaluation.estimate(feature, cities).with_gaps(gaps)
         return self._estimates[feature]
 
-    def harvest(self, city: Feature) -> float:
-        """The odds that an open city comes to pay the meadows beside it."""
-        if city not in self._harvests:
-            self._harvests[city] = self.appraisal.harvest(self.ends(self.estimate(city)).values())
-        return self._harvests[city]
+    def open_cities_beside(self, meadow: Feature) -> dict[Feature, None]:
+        """Return the unfinished cities that a meadow borders, as an ordered set."""
+        if meadow not in self._cities:
+            cities = self.position.features.beside(meadow.pieces[-_MOST_PIECES:])
+            self._cities[meadow] = {city: None for city in cities if city.open}
+        return self._cities[meadow]
 
-    def ending_on(self, cell: Cell) -> list[FeatureEstimate]:
-        """The features that a tile on this empty cell would add to, face by face."""
+    def held_meadows_beside(self, city: Feature) -> dict[Feature, None]:
+        """Return the meadows with chips that border a city, as an ordered set."""
+        if city not in self._meadows:
+            feature_at = self.position.features.at
+            pieces = city.pieces[-_MOST_PIECES:]
+            beside = (feature_at(cell, zone) for cell, piece in pieces for zone in piece.borders)
+            self._meadows[city] = {meadow: None for meadow in beside if meadow and meadow.chips}
+        return self._meadows[city]
+
+    def city_completion_odds(self, city: Feature) -> float:
+        """Return the odds that an open city is completed, and so pays the meadows beside it."""
+        if city not in self._completion_odds:
+            gap_odds = self.gap_odds(self.estimate(city)).values()
+            self._completion_odds[city] = self.evaluation.city_completion_odds(gap_odds)
+        return self._completion_odds[city]
+
+    def features_ending_on(self, cell: Cell) -> list[FeatureEstimate]:
+        """Return the features that a tile on this empty cell would add to, face by face."""
         ending = self._ending_on.get(cell)
         if ending is None:
             met = self.position.gaps.met_on(cell) if cell in self._needs else {}
             features: Collection[Feature] = met.values()
             if monasteries := self.position.features.surrounded_by(cell):
-                features = self._in_order_of_faces(cell, met, monasteries)
-            ending = self._ending_on[cell] = []
+                features = self._sorted_by_face(cell, met, monasteries)
+            ending = []
             for estimate in map(self.estimate, features):
-                if cell in estimate.cells and estimate not in ending:
+                if cell in estimate.gaps and estimate not in ending:
                     ending.append(estimate)
+            self._ending_on[cell] = ending
         return ending
 
-    def _in_order_of_faces(
+    def _sorted_by_face(
         self, cell: Cell, met: dict[Link, Feature], monasteries: Sequence[Feature]
     ) -> list[Feature]:
-        """What is met, and the held monasteries. One that shares only a corner comes last."""
+        """Return the features met on a cell and the held monasteries around it, by their faces.
+
+        A monastery that shares only a corner with the cell comes last.
+        """
         faces = {neighbor: face for face, (neighbor, _) in enumerate(self.sides(cell))}
         found = [(link.face, feature) for link, feature in met.items()]
-        found += [(faces.get(m.pieces[0][0], len(faces)), m) for m in monasteries if m.chips]
+        for monastery in monasteries:
+            if monastery.chips:
+                its_cell = monastery.pieces[0][0]
+                found.append((faces.get(its_cell, len(faces)), monastery))
         return [feature for _, feature in sorted(found, key=lambda pair: pair[0])]
 
-    def state(self, cell: Cell) -> Hashable:
-        """What a cell needs and what ends on it, in a form to compare between positions."""
+    def cell_key(self, cell: Cell) -> Hashable:
+        """Return a key that is equal in two positions if a cell has the same need and features."""
         if cell not in self._needs:
             return None
-        if cell not in self._states:
+        if cell not in self._cell_keys:
             features = [
-                (each.kind, each.points, each.bonus, each.chips, *self.ends(each).items())
-                for each in self.ending_on(cell)
+                (each.kind, each.points, each.bonus, each.chips, *self.gap_odds(each).items())
+                for each in self.features_ending_on(cell)
             ]
-            self._states[cell] = (self._needs[cell], *features)
-        return self._states[cell]
+            self._cell_keys[cell] = (self._needs[cell], *features)
+        return self._cell_keys[cell]
 
-    def ends(self, estimate: FeatureEstimate) -> Ends:
-        if estimate not in self._ends:
+    def gap_odds(self, estimate: FeatureEstimate) -> GapOdds:
+        """Return a feature's gaps, each with the odds that a drawn tile fits there."""
+        if estimate not in self._gap_odds:
             odds_of = self.odds_of
             needs = self._needs
-            self._ends[estimate] = {cell: odds_of(needs.get(cell, 0)) for cell in estimate.cells}
-        return self._ends[estimate]
+            self._gap_odds[estimate] = {gap: odds_of(needs.get(gap, 0)) for gap in estimate.gaps}
+        return self._gap_odds[estimate]
 
-    def worth(self, estimate: FeatureEstimate) -> float:
-        if estimate not in self._worths:
-            self._worths[estimate] = self.appraisal.worth(estimate, self.ends(estimate).values())
-        return self._worths[estimate]
-
-    def partners(self, ends: Ends, ignored: Collection[FeatureEstimate]) -> Partners:
+    def partners(self, gaps: GapOdds, ignored: Collection[FeatureEstimate]) -> Partners:
+        """Return the features that end on any of these gaps, each with the summed odds of those."""
         found: dict[FeatureEstimate, float] = {}
         known = self._ending_on
-        for cell, odds in ends.items():
-            for other in known[cell] if cell in known else self.ending_on(cell):
+        for cell, odds in gaps.items():
+            for other in known[cell] if cell in known else self.features_ending_on(cell):
                 if other not in ignored:
                     found[other] = found.get(other, 0.0) + odds
         return found
 
-    def meetings_changed(self, estimates: list[FeatureEstimate], cell: Cell, odds: float) -> float:
-        """What new odds on a cell do to the meetings among some features that end there."""
+    def gain_in_meetings(self, features: list[FeatureEstimate], cell: Cell, odds: float) -> float:
+        """Return how the value of merges among some features changes if a gap gets new odds."""
         gain = 0.0
-        meeting = self.appraisal.meeting
-        for one, other in combinations(estimates, 2):
+        meeting_value = self.evaluation.meeting_value
+        for one, other in combinations(features, 2):
             if one.chips or other.chips:
-                before = after = 0.0
-                for end, fit in self.ends(one).items():
-                    if end in other.cells:
-                        before += fit
-                        after += odds if end == cell else fit
-                gain += meeting(one, other, after) - meeting(one, other, before)
+                before = 0.0
+                after = 0.0
+                for gap, old_odds in self.gap_odds(one).items():
+                    if gap in other.gaps:
+                        before += old_odds
+                        after += odds if gap == cell else old_odds
+                gain += meeting_value(one, other, after) - meeting_value(one, other, before)
         return gain
 
-    def narrowing(self, cell: Cell, odds: float, ignored: Collection[FeatureEstimate]) -> float:
-        """What it does to the features that end on a cell, if fewer tiles come to fit there."""
-        ending = self.ending_on(cell)
-        estimates = ending and [estimate for estimate in ending if estimate not in ignored]
-        if not estimates:
+    def blocking_gain(self, cell: Cell, odds: float, ignored: Collection[FeatureEstimate]) -> float:
+        """Return how the features that end on a cell change in value if fewer tiles fit there."""
+        features = [each for each in self.features_ending_on(cell) if each not in ignored]
+        if not features:
             return 0.0
-        gain = self.meetings_changed(estimates, cell, odds)
-        for estimate in estimates:
-            gain += self.appraisal.worth(estimate, (self.ends(estimate) | {cell: odds}).values())
-            gain -= self.worth(estimate)
+        gain = self.gain_in_meetings(features, cell, odds)
+        for estimate in features:
+            new_odds = self.gap_odds(estimate) | {cell: odds}
+            gain += self.evaluation.value_alone(estimate, new_odds.values())
+            gain -= self._value_alone(estimate)
         return gain
+
+    def _value_alone(self, estimate: FeatureEstimate) -> float:
+        """Return a feature's present value, without any merges."""
+        if estimate not in self._values_alone:
+            gap_odds = self.gap_odds(estimate).values()
+            self._values_alone[estimate] = self.evaluation.value_alone(estimate, gap_odds)
+        return self._values_alone[estimate]

@@ -1,8 +1,8 @@
-"""Each world's weights, as `tools/tune.py` finds them by self-play, and its search."""
+"""Each world's weights, as `tools/tune.py` finds them by self-play, and its search limits."""
 
 from typing import NamedTuple
 
-from hyperburg.core.bots.weights import Search, Weights
+from hyperburg.core.bots.weights import SearchLimits, Weights
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.rules import RULE_SETS
 
@@ -11,29 +11,29 @@ class Tuning(NamedTuple):
     """The bots' numbers for one world."""
 
     weights: Weights
-    search: Search = Search()
-    easy_chip: float = 0.0
-    """The points that `easy` wants for leaving a chip on the field."""
+    search: SearchLimits = SearchLimits()
+    easy_chip_price: float = 0.0
+    """The points that `easy` wants for leaving a chip on the board."""
 
 
 _ON_SURFACES = Weights(
     growth={"road": 0.967, "city": 1.89, "monastery": 4.33, "meadow": 2.22},
     closing={"road": 0.239, "city": 0.301, "monastery": 0.314},
-    patience=17.7,
+    half_future=17.7,
     chip=14.4,
     chip_scarcity=7.74,
     chip_return=0.494,
     half_open=0.556,
     foothold=0.274,
-    my_pickings=0.322,
-    their_pickings=0.19,
+    my_unclaimed=0.322,
+    their_unclaimed=0.19,
     merging=0.115,
     my_merge=0.509,
     their_merge=0.368,
     free_merge=0.391,
-    double=0.412,
+    double_extension=0.412,
     closing_tiles=0.187,
-    harvest=0.0477,
+    city_closing=0.0477,
 )
 
 TUNINGS = {
@@ -53,79 +53,80 @@ TUNINGS = {
         Weights(
             growth={"road": 1.91, "city": 1.76, "canyon": 5.09, "monastery": 3.29},
             closing={"road": 0.0833, "city": 0.0698, "canyon": 0.00127, "monastery": 0.103},
-            patience=18.8,
-            chip=9.0,  # Above the tuned 5.23, so that it keeps chips in long games too.
+            half_future=18.8,
+            chip=9.0,  # Above the tuned 5.23, so that a bot keeps chips in long games too.
             chip_scarcity=4.84,
-            spare=0.02,  # One chip: a long game comes down to a fight for one huge canyon.
+            spare_chips=0.02,  # One chip: a long game comes down to a fight for one huge canyon.
             chip_return=0.526,
             half_open=1.46,
             foothold=0.239,
-            my_pickings=0.09,
-            their_pickings=0.227,
+            my_unclaimed=0.09,
+            their_unclaimed=0.227,
             merging=0.314,
             my_merge=0.839,
             their_merge=0.939,
             free_merge=0.74,
-            double=0.953,
+            double_extension=0.953,
             closing_tiles=0.397,
         ),
-        Search(screened=40),
+        SearchLimits(screened=40),
     ),
     "discovery": Tuning(
         Weights(
             growth={"grass": 1.05, "mountain": 0.774, "sea": 1.14, "desert": 0.928},
             closing={"grass": 0.137, "mountain": 0.223, "sea": 0.146, "desert": 0.256},
-            patience=33.6,
+            half_future=33.6,
             chip=5.46,
             chip_scarcity=3.09,
             chip_return=0.538,
             half_open=0.642,
-            my_pickings=0.0487,
-            their_pickings=0.121,
+            my_unclaimed=0.0487,
+            their_unclaimed=0.121,
             merging=0.192,
             my_merge=0.638,
             their_merge=0.378,
             free_merge=0.414,
-            double=0.297,
+            double_extension=0.297,
             closing_tiles=0.403,
             recall_delay=0.235,
         )
     ),
-    "squares": Tuning(_ON_SURFACES, Search(screened=40, first_work=28_000, work=55_000)),
+    "squares": Tuning(_ON_SURFACES, SearchLimits(screened=40, first_work=28_000, work=55_000)),
     "cube-3": Tuning(
         Weights(
             growth={"road": 0.542, "city": 2.1, "monastery": 8.07, "meadow": 1.4},
             closing={"road": 0.129, "city": 0.364, "monastery": 0.183},
-            patience=10.2,
+            half_future=10.2,
             chip=10,
             chip_scarcity=6.19,
             chip_return=0.703,
             half_open=0.876,
             foothold=0.338,
-            my_pickings=0.724,
-            their_pickings=0.494,
+            my_unclaimed=0.724,
+            their_unclaimed=0.494,
             merging=0.0497,
             my_merge=0.4,
             their_merge=0.232,
             free_merge=0.721,
-            double=0.962,
+            double_extension=0.962,
             closing_tiles=0.148,
-            harvest=0.0399,
+            city_closing=0.0399,
         ),
-        Search(margin=3.5, screened=60, final_margin=1.2, first_work=40_000, work=90_000),
-        easy_chip=2.5,
+        SearchLimits(margin=3.5, screened=60, final_margin=1.2, first_work=40_000, work=90_000),
+        easy_chip_price=2.5,
     ),
-    # A hexagon has more pieces, and each takes longer to weigh.
+    # A hexagon has more pieces, and each takes longer to evaluate.
     "hexagons": Tuning(
-        _ON_SURFACES, Search(screened=20, draws=24, replies=10, first_work=14_000, work=24_000)
+        _ON_SURFACES,
+        SearchLimits(screened=20, draws=24, replies=10, first_work=14_000, work=24_000),
     ),
 }
 
 
 def tuning_for(rules: RuleSet) -> Tuning:
-    """A world's own, or else that of the first whose terrains differ least from its."""
+    """Return a world's own tuning, or else that of the tuned world with the closest terrains."""
 
-    def difference(name: str) -> int:
+    def differing_terrains(name: str) -> int:
         return len(RULE_SETS[name].kind_by_terrain.keys() ^ rules.kind_by_terrain.keys())
 
-    return TUNINGS.get(rules.name) or TUNINGS[min(TUNINGS, key=difference)]
+    return TUNINGS.get(rules.name) or TUNINGS[min(TUNINGS, key=differing_terrains)]

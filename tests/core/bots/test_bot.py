@@ -1,3 +1,5 @@
+"""What every level promises: legal moves, no peeking, and the same choice every time."""
+
 import os
 import subprocess
 import sys
@@ -10,7 +12,8 @@ from support.games import WORLDS, everything_about, knotted_game, staged_game
 from hyperburg import Bot, IllegalMoveError
 from hyperburg.core.bots import mirror
 from hyperburg.core.bots.bot import LEVELS, TileBot
-from hyperburg.core.engine.field import Field
+from hyperburg.core.engine.features import Features
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.school import SchoolGame
@@ -18,9 +21,9 @@ from hyperburg.school import SchoolGame
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
-def test_the_levels():
+def test_the_levels_are_listed_weakest_first():
     assert LEVELS == ("random", "easy", "casual", "steady", "medium", "hard")
-    assert [name for name in dir(TileBot("easy")) if not name.startswith("_")] == ["choose"]
+    assert [name for name in dir(Bot("easy")) if not name.startswith("_")] == ["choose"]
 
 
 @pytest.mark.parametrize("level", ["Hard", "mirror", "", None, ["easy"]], ids=repr)
@@ -35,7 +38,7 @@ def test_a_seed_is_a_whole_number(seed):
         TileBot("easy", seed)
 
 
-def test_the_other_game_is_refused():
+def test_the_school_game_is_refused():
     with pytest.raises(TypeError, match="not a SchoolGame"):
         Bot("easy").choose(SchoolGame())
 
@@ -55,7 +58,7 @@ def test_all_levels_play_legally_to_the_end(players):
 
 
 @pytest.mark.parametrize("rules", WORLDS[1:])
-def test_so_they_do_in_every_world(rules):
+def test_all_levels_play_legally_in_every_world(rules):
     game = knotted_game(20 - len(LEVELS), moves=20, rules=rules)
     for level in reversed(LEVELS):
         game.play(TileBot(level, 1).choose(game))
@@ -75,7 +78,8 @@ def test_a_level_plays_until_the_small_cube_has_no_room(level):
 @every_level
 def test_the_game_is_left_as_it_was(level):
     game = knotted_game(12)
-    placements, before = game.placements(), everything_about(game)
+    placements = game.placements()
+    before = everything_about(game)
     newest = game.position.field.last
     TileBot(level, 1).choose(game)
     assert everything_about(game) == before
@@ -83,19 +87,21 @@ def test_the_game_is_left_as_it_was(level):
     assert list(placements) == list(game.placements())
 
 
-@pytest.mark.parametrize("strikes_at", [0, 20, 50, 1000])
+@pytest.mark.parametrize("strikes_at", [0, 5, 12, 40])
 def test_an_interruption_in_mid_move_harms_nothing(strikes_at, monkeypatch):
     expected = TileBot("hard", 1).choose(knotted_game(10, moves=60))
     game = knotted_game(10, moves=60)
     before = everything_about(game)
-    calls, change_need = count(), Field._change_need
+    calls = count()
+    merge = Features.merge
 
     def interrupted(*args):
+        """Raise once, when the tile is on the board but its features are not yet merged."""
         if next(calls) == strikes_at:
             raise KeyboardInterrupt
-        change_need(*args)
+        merge(*args)
 
-    monkeypatch.setattr(Field, "_change_need", interrupted)
+    monkeypatch.setattr(Features, "merge", interrupted)
     with pytest.raises(KeyboardInterrupt):
         TileBot("hard", 1).choose(game)
     assert everything_about(game) == before
@@ -107,14 +113,15 @@ def test_the_games_seed_and_the_tiles_to_come_are_not_seen(level, monkeypatch):
     game = knotted_game(14)
     other_future = game.copy(seed=999)
     expected = TileBot(level, 1).choose(game)
-    del other_future._seed
-    monkeypatch.delattr("hyperburg.core.engine.tile_set.roll")
+    other_future.dealer = None
+    monkeypatch.delattr(TileGame, "seed")
     assert TileBot(level, 1).choose(other_future) == expected
 
 
 @every_level
 def test_undoing_reloading_and_turning_the_tile_never_reroll(level, tmp_path):
-    game, bot = knotted_game(10), TileBot(level, 5)
+    game = knotted_game(10)
+    bot = TileBot(level, 5)
     first = bot.choose(game)
     game.play(game.placements()[-1])
     bot.choose(game)

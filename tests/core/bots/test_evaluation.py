@@ -1,3 +1,5 @@
+"""The evaluation, against the rules and in staged positions."""
+
 from random import Random
 
 import pytest
@@ -5,11 +7,11 @@ from support.games import WORLDS, knotted_game, staged_game
 
 from hyperburg import Tile
 from hyperburg.core.bots import greedy
-from hyperburg.core.bots.appraisal import Appraisal
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.survey import Survey
-from hyperburg.core.bots.tuning import TUNINGS, tuning_for
+from hyperburg.core.bots.evaluation import Evaluation
+from hyperburg.core.bots.tuning import TUNINGS
+from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.rules.classic import CLASSIC
 
 TUNED = TUNINGS["classic"].weights
@@ -17,17 +19,15 @@ planners = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
 def survey_of(game):
-    position = game.position
-    weights = tuning_for(position.rules).weights
-    return Survey(position, Appraisal(position, game.moves - game.turn, weights, depth=1))
+    return greedy.survey_for_move(game.position, game.moves - game.turn)
 
 
 def lead_after(game, move):
-    me = game.current
+    mover = game.current
     game.play(move)
-    mine, others = game.projected[me], sum(game.projected) - game.projected[me]
+    lead = lead_of(game.projected, mover)
     game.undo()
-    return mine - others / (len(game.names) - 1)
+    return lead
 
 
 def every_move(game):
@@ -43,7 +43,7 @@ def test_on_the_last_move_every_gain_is_what_the_rules_pay(rules, seed):
     moves = every_move(game)
     gains = [evaluators[move.at].gain_of(move) for move in moves]
     leads = [lead_after(game, move) for move in moves]
-    assert [gain - gains[0] for gain in gains] == pytest.approx([x - leads[0] for x in leads])
+    assert [gain - gains[0] for gain in gains] == pytest.approx([each - leads[0] for each in leads])
 
 
 @pytest.mark.parametrize("rules", ["classic", "canyons", "discovery", "hyperbolic", "hexagons"])
@@ -57,15 +57,15 @@ def test_sharing_work_between_placements_changes_no_gain(rules):
         )
 
 
-def test_the_cells_looked_at_do_not_grow_with_the_field():
+def test_the_cells_looked_at_do_not_grow_with_the_board():
     game = knotted_game(1500, moves=2000)
-    options = greedy.ranked_options(survey_of(game), CLASSIC.tiles.upright(game.tile), Random(1))
+    options = greedy.ranked_moves(survey_of(game), CLASSIC.tiles.upright(game.tile), Random(1))
     looked_at = {option.move.at for option in options}
     assert len(looked_at) <= 130 < len({move.at for move in game.placements()})
 
 
 @planners
-def test_it_completes_its_own_city_when_time_runs_short(level):
+def test_a_planner_completes_its_own_city_when_time_runs_short(level):
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), *[None] * 15)
     game.deal(Tile.parse("CPPPPP/P"))
     game.play(TileBot(level, 1).choose(game))
@@ -79,7 +79,7 @@ def test_easy_sees_a_good_move_only_sometimes():
 
 
 @planners
-def test_it_does_not_complete_the_other_players_city(level):
+def test_a_planner_does_not_complete_the_other_players_city(level):
     game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"))
     game.deal(Tile.parse("CPPPPP/P"))
     game.play(TileBot(level, 1).choose(game))
@@ -93,7 +93,7 @@ def test_medium_blocks_when_it_has_nothing_better():
 
 
 @planners
-def test_it_joins_a_long_road(level):
+def test_a_planner_joins_a_long_road(level):
     road = [("RRPPPP/R", (x, 0, 0)) for x in range(2, 8)]
     game = staged_game(
         None,
@@ -115,6 +115,6 @@ def test_a_chip_is_worth_more_when_scarce_and_nothing_at_the_end():
 
     def price(chips, moves_left):
         position.chips[0] = chips
-        return Appraisal(position, moves_left, TUNED, depth=1).chip_values[0]
+        return Evaluation(position, moves_left, TUNED, depth=1).chip_values[0]
 
     assert price(1, 40) > price(8, 40) > price(8, 6) > price(1, 2) == 0

@@ -1,3 +1,5 @@
+"""`hard` values invasions by exact odds, starts them and defends against them."""
+
 from random import Random
 
 import pytest
@@ -5,8 +7,8 @@ import pytest
 from hyperburg import Tile
 from hyperburg.core.bots import invasions
 from hyperburg.core.bots.bot import TileBot
-from hyperburg.core.bots.greedy import first_look
-from hyperburg.core.bots.sample import Sample
+from hyperburg.core.bots.greedy import survey_for_move
+from hyperburg.core.bots.sample import TileSample
 from hyperburg.core.engine.placements import Placements
 from hyperburg.play.lessons.course import game_after
 
@@ -22,39 +24,47 @@ def game_of(script, tile=None):
 
 
 def odds_of_sharing_the_city(game):
-    """That one draw can join both players' knights, by trying every tile everywhere."""
+    """Return the odds that a draw can join both players' knights, by trying every placement."""
     position = game.position
 
     def joins_them(move):
         joins = position.joins(move.tile, move.at)
-        return any(j.terrain == "city" and len({c.player for c in j.chips}) == 2 for j in joins)
+        cities = [join for join in joins if join.terrain == "city"]
+        return any(len({chip.player for chip in city.chips}) == 2 for city in cities)
 
     tiles = position.rules.tiles.odds.items()
     return sum(odds for t, odds in tiles if any(map(joins_them, Placements(position.field, t))))
 
 
-def worth(game, rounds):
+def value_of_invasions(game, rounds):
     position = game.position
-    sample = Sample(position.rules, 200, Random(1))
-    return invasions.Invasions(sample, rounds).worth(first_look(position, 30))
+    sample = TileSample(position.rules, 200, Random(1))
+    return invasions.Invasions(sample, rounds).value(survey_for_move(position, 30))
 
 
 def test_an_invasion_is_weighed_by_the_exact_odds_of_a_joining_tile():
     game = game_of(INVADED)
-    survey = first_look(game.position, 30)
+    survey = survey_for_move(game.position, 30)
     cities = [survey.estimate(f) for f in survey.position.held() if f.terrain == "city"]
-    stake = -survey.appraisal.swing(*cities) - invasions._TEMPO
+    stake = -survey.evaluation.merge_gain(*cities) - invasions.MOVE_COST
     odds = odds_of_sharing_the_city(game)
     assert stake > 0 < odds < 1
-    assert worth(game, rounds=1) == pytest.approx(-invasions._DEFENSE * stake * odds)
+    assert value_of_invasions(game, rounds=1) == pytest.approx(
+        -invasions.RIVAL_SKILL * stake * odds
+    )
 
 
 def test_an_invasion_counts_for_the_invader_and_for_more_with_more_turns_left():
     game = game_of(INVADED)
-    assert worth(game, 10) < worth(game, 1) < worth(game, 0) == 0
+    assert (
+        value_of_invasions(game, 10)
+        < value_of_invasions(game, 1)
+        < value_of_invasions(game, 0)
+        == 0
+    )
     game.pass_turn()
-    assert worth(game, 10) > 0
-    assert worth(game_of(A_CITY_OF_THREE), 10) == 0
+    assert value_of_invasions(game, 10) > 0
+    assert value_of_invasions(game_of(A_CITY_OF_THREE), 10) == 0
 
 
 def test_hard_sets_a_knight_where_one_tile_would_bring_it_into_a_rivals_city():
@@ -65,7 +75,8 @@ def test_hard_sets_a_knight_where_one_tile_would_bring_it_into_a_rivals_city():
 
 
 def test_hard_meets_the_invasion_of_a_large_city_with_a_second_knight():
-    game, bend = game_of(A_CITY_OF_THREE), Tile.parse("RCPPCP/C", "canyons")
+    game = game_of(A_CITY_OF_THREE)
+    bend = Tile.parse("RCPPCP/C", "canyons")
     position = game.position
     for _ in range(5):
         game.pass_turn()

@@ -1,3 +1,5 @@
+"""The levels differ as the manual says."""
+
 from itertools import pairwise
 from random import Random
 
@@ -5,10 +7,10 @@ import pytest
 from support.games import knotted_game, staged_game
 
 from hyperburg import Tile
-from hyperburg.core.bots import overlooking
+from hyperburg.core.bots import inattentive
 from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.bots.cell_evaluator import CellEvaluator
-from hyperburg.core.bots.greedy import first_look, ranked_options
+from hyperburg.core.bots.greedy import ranked_moves, survey_for_move
 from hyperburg.core.engine.game import TileGame
 
 
@@ -16,7 +18,8 @@ from hyperburg.core.engine.game import TileGame
 def test_a_level_outscores_the_one_below(weaker, stronger):
     lead = 0
     for seed in range(4):
-        game, bots = TileGame(2, 60, seed), [TileBot(weaker, 1), TileBot(stronger, 1)]
+        game = TileGame(2, 60, seed)
+        bots = [TileBot(weaker, 1), TileBot(stronger, 1)]
         while not game.over:
             game.play(bots[game.current].choose(game))
         lead += game.scores[1] - game.scores[0]
@@ -35,21 +38,23 @@ def test_a_higher_level_less_often_overlooks_that_it_can_complete_its_city():
 
 
 @pytest.mark.parametrize("rules", ["classic", "cube-3"])
-def test_noticing_nothing_it_still_does_itself_no_needless_harm(rules):
-    blind = overlooking.Attention(own=0, others=0, beside=0, glances=1, foresight=1)
+def test_a_bot_that_notices_nothing_still_does_itself_no_needless_harm(rules):
+    blind = inattentive.Attention(own=0, others=0, beside=0, random_cells=1, foresight=1)
     for turn in range(10, 30):
         game = knotted_game(turn, players=2, rules=rules)
         position = game.position
-        move = overlooking.overlooking_move(position, game.tile, 30, Random(1), blind)
-        survey = first_look(position, 30)
-        best = next(ranked_options(survey, game.tile, Random(1))).gain
+        move = inattentive.inattentive_move(position, game.tile, 30, Random(1), blind)
+        survey = survey_for_move(position, 30)
+        best = next(ranked_moves(survey, game.tile, Random(1))).gain
         assert CellEvaluator(survey, move.at).gain_of(move) > min(-0.25, best - 0.01)
 
 
 def test_in_the_longest_game_medium_holds_features_and_keeps_a_reserve():
-    game, bot, on_the_field = TileGame(2, 10_000, seed=1), TileBot("medium", 1), []
+    game = TileGame(2, 10_000, seed=1)
+    bot = TileBot("medium", 1)
+    on_the_board = []
     while game.turn < 120:
         game.play(bot.choose(game))
-        on_the_field.append([8 - chips for chips in game.chips])
-    assert all(sum(counts) for counts in on_the_field[20:])
-    assert max(map(max, on_the_field)) <= 4
+        on_the_board.append([8 - chips for chips in game.chips])
+    assert all(sum(counts) for counts in on_the_board[20:])
+    assert max(map(max, on_the_board)) <= 4

@@ -1,3 +1,5 @@
+"""The example bot in docs/bots.md runs as printed."""
+
 import re
 from pathlib import Path
 

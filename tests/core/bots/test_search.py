@@ -1,3 +1,5 @@
+"""`hard`'s search, against trying every move with every draw."""
+
 from random import Random
 
 import pytest
@@ -5,10 +7,10 @@ from support.games import knotted_game, staged_game
 
 from hyperburg import Move, Tile
 from hyperburg.core.bots import search
-from hyperburg.core.bots.chances import ChanceCatalog
+from hyperburg.core.bots.chances import ChanceCache
 from hyperburg.core.bots.greedy import medium_move
 from hyperburg.core.bots.mirror import Mirror
-from hyperburg.core.bots.sample import Sample
+from hyperburg.core.bots.sample import TileSample
 from hyperburg.core.bots.search import hard_move
 from hyperburg.core.bots.search_node import SearchNode
 from hyperburg.core.bots.tuning import TUNINGS
@@ -18,14 +20,14 @@ SEARCH = TUNINGS["classic"].search
 
 
 def node_on(game, sample):
-    """One that watches every cell. The game is free to move on."""
+    """Return a search node that watches every cell, on a copy of the game's position."""
     position = game.copy().position
     mirror = Mirror(position)
     mirror.follow(position)
     node = SearchNode(
-        mirror, ChanceCatalog(sample, position, game.moves - game.turn, TUNINGS["classic"].weights)
+        mirror, ChanceCache(sample, position, game.moves - game.turn, TUNINGS["classic"].weights)
     )
-    node._watch(sorted(position.field.needs))
+    node.watch(sorted(position.field.needs))
     return node
 
 
@@ -34,7 +36,7 @@ def medium_choice(game):
 
 
 def gain_of(game, move):
-    """What a move adds to its player's lead, by the rules alone."""
+    """Return what a move adds to its player's lead, by the rules alone."""
     me = game.current
     before = game.projected[me] - game.projected[1 - me]
     game.deal(move.tile)
@@ -45,7 +47,7 @@ def gain_of(game, move):
 
 
 def mean_best_gain(game, sample):
-    """Of the player to move, by trying every move with every draw."""
+    """Return the mover's best gain with an average draw, by trying every move with each."""
     total = 0
     for tile, odds in zip(sample.tiles, sample.odds, strict=True):
         game.deal(tile)
@@ -55,7 +57,7 @@ def mean_best_gain(game, sample):
 
 
 def test_a_sample_has_the_likely_tiles_at_their_odds_and_is_fair_to_the_rest():
-    sample = Sample(CLASSIC, 80, Random(1))
+    sample = TileSample(CLASSIC, 80, Random(1))
     odds = dict(zip(sample.tiles, sample.odds, strict=True))
     assert sum(odds.values()) == pytest.approx(1, abs=1 / 80)
     assert all(odds[tile] == true for tile, true in CLASSIC.tiles.odds.items() if true >= 1 / 80)
@@ -67,13 +69,12 @@ def test_a_sample_has_the_likely_tiles_at_their_odds_and_is_fair_to_the_rest():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
-    game, sample = (
-        knotted_game(18, players=2, moves=20, seed=seed),
-        Sample(CLASSIC, 6, Random(seed)),
-    )
+    game = knotted_game(18, players=2, moves=20, seed=seed)
+    sample = TileSample(CLASSIC, 6, Random(seed))
     move = medium_choice(game)
     with node_on(game, sample).after(move) as after:
-        (_, theirs), replies = after.worth(), after.replies()
+        _, theirs = after.expected_gains()
+        replies = after.replies()
     game.play(move)
     assert theirs == pytest.approx(mean_best_gain(game, sample))
     assert theirs == pytest.approx(
@@ -83,17 +84,15 @@ def test_before_the_last_move_the_outlook_is_what_the_rules_would_pay(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
-    game, sample = (
-        knotted_game(17, players=2, moves=20, seed=seed),
-        Sample(CLASSIC, 4, Random(seed)),
-    )
+    game = knotted_game(17, players=2, moves=20, seed=seed)
+    sample = TileSample(CLASSIC, 4, Random(seed))
     move = medium_choice(game)
     with node_on(game, sample).after(move) as after:
         game.play(move)
         assert after.replies()
         for _, _, reply in after.replies().values():
             with after.after(reply) as later:
-                mine, _ = later.worth()
+                mine, _ = later.expected_gains()
             game.deal(reply.tile)
             game.play(reply)
             assert mine == pytest.approx(mean_best_gain(game, sample))
@@ -102,26 +101,27 @@ def test_after_each_reply_my_last_draw_is_worth_what_the_rules_would_pay(seed):
 
 def test_a_position_seen_before_takes_little_work():
     game = knotted_game(12)
-    node, spent = node_on(game, Sample(CLASSIC, 40, Random(1))), []
+    node = node_on(game, TileSample(CLASSIC, 40, Random(1)))
+    spent = []
     for _ in range(2):
         before = node.work
         with node.after(medium_choice(game)) as after:
-            after.worth()
+            after.expected_gains()
         spent.append(node.work - before)
     assert spent[1] < spent[0] / 5
 
 
-def test_it_sees_the_gift_in_an_unclaimed_city():
-    node = node_on(staged_game(), Sample(CLASSIC, 40, Random(1)))
+def test_the_search_sees_the_gift_in_an_unclaimed_city():
+    node = node_on(staged_game(), TileSample(CLASSIC, 40, Random(1)))
     with node.after(Move(Tile.parse("PPCCPP/C"), (0, 1, 0))) as grown:
-        _, after_growing_it = grown.worth()
+        _, after_growing_it = grown.expected_gains()
     with node.after(Move(Tile.parse("PPPCPP/P"), (0, 1, 0))) as closed:
-        _, after_closing_it = closed.worth()
+        _, after_closing_it = closed.expected_gains()
     assert after_growing_it > after_closing_it + 0.5
 
 
-def test_it_sees_that_a_reply_can_take_the_chance_that_both_players_have():
-    node = node_on(staged_game(), Sample(CLASSIC, 40, Random(1)))
+def test_the_search_sees_that_a_reply_can_take_the_chance_that_both_players_have():
+    node = node_on(staged_game(), TileSample(CLASSIC, 40, Random(1)))
     gift = Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
     assert search.effect_of_replies(node, gift, search.DrawsCounted(mine=1, theirs=1)) < -0.3
 
@@ -131,7 +131,7 @@ def test_of_moves_that_are_all_but_equal_one_is_a_finalist():
     assert search.finalists_among(values, SEARCH) == ["best", "second"]
 
 
-def test_with_no_work_to_spend_it_plays_as_medium_and_with_work_it_differs():
+def test_with_no_work_to_spend_hard_plays_as_medium_and_with_work_it_differs():
     turns = [
         (game.position, CLASSIC.tiles.upright(game.tile), 40)
         for game in map(knotted_game, (6, 8, 10))
