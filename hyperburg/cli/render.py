@@ -104,7 +104,8 @@ def _write_picture(game: AnyGame, size: tuple[int, int], view: str, out: Path) -
     except WindowError as error:
         raise CommandError(str(error)) from error
     with closing(context):
-        from hyperburg.graphics.render.png import write_png
+        from PIL import Image
+
         from hyperburg.graphics.render.still import longest_side, pixels_of
 
         wanted = "--size {}x{}".format(*size)
@@ -112,7 +113,8 @@ def _write_picture(game: AnyGame, size: tuple[int, int], view: str, out: Path) -
         if max(size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
         try:
-            write_png(out, pixels_of(lambda: windows.still(game, size, view)))
+            pixels = pixels_of(lambda: windows.still(game, size, view))
+            Image.fromarray(pixels).save(out, "PNG")
         except MemoryError:
             raise CommandError(f"there is not enough memory to draw at {wanted}") from None
         except OSError as error:

@@ -72,7 +72,9 @@ def packages_for(purpose: str) -> tuple[list[str], list[str]]:
         # Another maker's driver may serve, and most commands open no window.
         return needed, [*GRAPHICS]
     if purpose == "test":
-        return [*needed, *GRAPHICS, *TEST_PROGRAMS, *TEST_FONTS, SOUND], []
+        # On a desktop with PipeWire, apt would remove that to make room for PulseAudio.
+        sound_server = [] if shutil.which("pipewire-pulse") else ["pulseaudio"]
+        return [*needed, *GRAPHICS, *TEST_PROGRAMS, *TEST_FONTS, SOUND, *sound_server], []
     if purpose == "wine":
         return [*needed, *GRAPHICS, *WINE_PROGRAMS, *TEST_FONTS], []
     return [*needed, *GRAPHICS, "binutils", *([f"libpython{version}"] if system_python else [])], []

@@ -1,7 +1,11 @@
-"""A picture that is drafted at once and finished in slices, so that it never holds up input."""
+"""Progressive rendering: a quick draft at once, then the fine picture in slices between frames.
+
+How much is drafted depends on measured times. A driver only queues what it is told, so queued work
+is finished before each timing, and a timing that includes compiling a shader is thrown away.
+"""
 
 from collections.abc import Callable, Iterator
-from math import prod
+from math import inf, prod
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
@@ -13,27 +17,32 @@ from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.palette import BACKGROUND
 
 Steps = Iterator[None]
-"""Work that yields wherever it may be left for a while. After that it sets all GL state anew."""
+"""Work that yields wherever it may be paused. After a pause it sets all its GL state again."""
 
 _SMOOTH_SECONDS = 0.022
-"""Where a fine picture takes longer than this, a moving camera gets drafts."""
+"""If a fine picture takes longer than this, a moving camera gets drafts."""
 _QUICK_SECONDS = 0.06
-"""Where it takes less than this, drafts have the full resolution, and no step is waited for."""
-_DRAFT_PIXELS = 190_000
-"""Elsewhere they have half of it, and at most so many pixels."""
+"""If a fine picture takes less than this, drafts have full size and no step is waited for."""
+_DRAFT_SECONDS = 0.014
+"""Otherwise a draft is as large as can be drawn in this time."""
+_FEWEST_DRAFT_PIXELS = 190_000
+"""However slow, a draft has this many pixels, or half the full width and height if that is less."""
+_DRAFTS_PER_TIMING = 12
+"""Timing a draft waits for the driver, so once the size is steady, most drafts are not timed."""
 _SLICE_SECONDS = 0.025
 _REST_SECONDS = 0.075
 """A fine picture is begun only when nothing has changed for this long."""
 
 
 def at_once(*work: Steps) -> None:
+    """Run some steps to their end, with no pause."""
     for steps in work:
         for _ in steps:
             pass
 
 
 def on_canvas(canvas: Canvas, steps: Steps) -> Steps:
-    """The same steps, each on a canvas whose picture has been begun."""
+    """Wrap steps so that each draws on a canvas whose picture has been begun."""
     while True:
         with canvas.resumed():
             if next(steps, "done"):
@@ -42,7 +51,7 @@ def on_canvas(canvas: Canvas, steps: Steps) -> Steps:
 
 
 class Outlook(Protocol):
-    """What a picture is seen from, such as a lens. It is unequal once the camera has moved."""
+    """What a picture is seen from, such as a lens. Two are unequal if the camera has moved."""
 
     @property
     def size(self) -> Size: ...
@@ -52,122 +61,171 @@ class Job(NamedTuple):
     """How to paint one state of a picture."""
 
     draft: Callable[[float], None]
-    """Draws at once, on a canvas that is scaled by its argument."""
+    """Draws the draft at once. Its argument is the draft's size as a share of the full size."""
     preparing: Steps
     """Builds what the fine picture needs."""
     drawing: Steps
+    """Draws the fine picture."""
     patch: Box | None = None
-    """If given, the last picture is near enough everywhere else, until this one is finished."""
+    """If given, only this part has changed, and the rest shows the last fine picture meanwhile."""
 
 
 class ProgressiveRenderer:
-    """The two canvases of a picture, and the choice of which to paint when."""
+    """Keeps a draft and a fine canvas of one picture, and decides which to draw when."""
 
     def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
         self._painter = painter
         self._clock = clock
         self.fine = Canvas(smooth=True)
         self._draft = Canvas(smooth=False, filtered=True)
-        self.seconds = float("inf")
-        """How long the last fine picture took to draw."""
         self.has_news = False
-        """Whether there is a better picture than was last laid."""
-        self._lens: Outlook | None = None
+        """Whether there is a better picture than the one that `lay` last showed."""
+        self._outlook: Outlook | None = None
+        self._camera_moved = False
         self._steps: Steps | None = None
-        self._spent = self._due = self._paused = 0.0
-        self._waiting = self._fine_is_near = self._moved = False
+        self._refine_at = 0.0
+        self._fine_is_usable = False
         self._patch: Box | None = None
+        self._fine_seconds = inf
+        """How long the last fine picture took to draw."""
+        self._seconds_so_far = 0.0
+        self._timed_from = 0.0
+        self._draft_pixels = 0.0
+        """How many pixels a draft can have within its time, or 0 before the first timing."""
+        self._drafts_until_timing = 0
 
     @property
     def unfinished(self) -> bool:
+        """Whether the fine picture has yet to be drawn."""
         return self._steps is not None
 
     @property
     def is_quick(self) -> bool:
-        """Whether a fine picture is so quick here that its steps need not be short."""
-        return self.seconds <= _QUICK_SECONDS
+        """Whether a fine picture is so quick on this computer that its steps need not be short."""
+        return self._fine_seconds <= _QUICK_SECONDS
 
     @property
     def in_motion(self) -> bool:
-        """Whether it shows a draft of a camera that has not yet come to rest."""
-        return self.unfinished and self._moved and not self._is_due
+        """Whether a draft is shown because the camera has not yet come to rest."""
+        return self.unfinished and self._camera_moved and not self._is_due
 
     @property
     def _is_due(self) -> bool:
-        return self.unfinished and self._clock() >= self._due
+        """Whether the picture has been unchanged for long enough to work on the fine one."""
+        return self.unfinished and self._clock() >= self._refine_at
 
-    def start(self, lens: Outlook, job: Job) -> None:
-        """Drop any work on the last state, and have something to show of this one."""
-        self._moved = moved = self._lens is not None and lens != self._lens
-        near = self._fine_is_near and not moved and job.patch is not None
-        self._patch = joined(self._patch, job.patch) if near else None
-        self._lens = lens
-        self._fine_is_near = near
-        self._steps = self._all_steps(lens.size, job)
-        if self.seconds <= _SMOOTH_SECONDS:
-            self._work(_SLICE_SECONDS)
+    def start(self, outlook: Outlook, job: Job) -> None:
+        """Abandon the previous job, and draw a draft of a new one, or all of it if that is fast."""
+        self._camera_moved = self._outlook is not None and outlook != self._outlook
+        self._outlook = outlook
+        if self._camera_moved or job.patch is None:
+            self._fine_is_usable = False
+        self._patch = joined(self._patch, job.patch) if self._fine_is_usable else None
+        self._steps = self._fine_steps(outlook.size, job)
+        if self._fine_seconds <= _SMOOTH_SECONDS:
+            self._work_for(_SLICE_SECONDS)
         if self.unfinished:
-            self.draft(lens, job.draft)
-            self._due = self._clock() + _REST_SECONDS
+            self.draft(outlook, job.draft)
+            self._refine_at = self._clock() + _REST_SECONDS
 
-    def draft(self, lens: Outlook, draw: Callable[[float], None]) -> None:
-        """Draw the draft. A job's `preparing` may do so again, once it can do better."""
-        scale = 1 if self.is_quick else min((_DRAFT_PIXELS / prod(lens.size)) ** 0.5, 0.5)
-        width, height = (max(int(side * scale), 1) for side in lens.size)
+    def draft(self, outlook: Outlook, draw: Callable[[float], None]) -> None:
+        """Draw the draft. A job's `preparing` may call this again, to draw a better one."""
+        scale = self._draft_scale(prod(outlook.size))
+        width, height = (max(int(side * scale), 1) for side in outlook.size)
+        self._drafts_until_timing -= 1
         with self._draft.drawing((width, height), BACKGROUND):
-            draw(scale)
+            if self.is_quick or self._drafts_until_timing > 0:
+                draw(scale)
+            else:
+                self._draw_timed_draft(draw, scale, prod(outlook.size))
         self.has_news = True
 
     def carry_on(self) -> bool:
-        """Work for a slice of time, if that is due. Returns whether it was."""
-        if due := self._is_due:
-            self._work(_SLICE_SECONDS)
-        return due
+        """Work on the fine picture for a slice of time, if that is due. Return whether it was."""
+        if is_due := self._is_due:
+            self._work_for(_SLICE_SECONDS)
+        return is_due
 
-    def paint_whole(self, lens: Outlook, job: Job) -> None:
-        """Make the fine picture at once."""
-        self._lens, self._steps = lens, self._all_steps(lens.size, job)
-        self._work(float("inf"))
+    def paint_whole(self, outlook: Outlook, job: Job) -> None:
+        """Draw the fine picture at once, however long that takes."""
+        self._outlook = outlook
+        self._steps = self._fine_steps(outlook.size, job)
+        self._work_for(inf)
 
     def lay(self, onto: Box, opacity: float, ground: Color) -> None:
-        """Put the best that there is on a part of the bound framebuffer, over a color."""
+        """Copy the best picture so far onto a part of the bound framebuffer, over a color."""
         self.has_news = False
-        layers: list[tuple[Canvas, Box | None]] = [(self.fine, None)] if self._fine_is_near else []
+        layers: list[tuple[Canvas, Box | None]] = []
+        if self._fine_is_usable:
+            layers.append((self.fine, None))
         if self.unfinished:
             layers.append((self._draft, self._patch))
-        for canvas, only in layers:
+        for canvas, part in layers:
             if opacity < 1:
-                clear_box(
-                    (onto[0] + only[0], onto[1] + only[1], *only[2:]) if only else onto, ground
-                )
-            self._painter.lay(canvas, onto, only, opacity)
+                covered = (onto[0] + part[0], onto[1] + part[1], *part[2:]) if part else onto
+                clear_box(covered, ground)
+            self._painter.lay(canvas, onto, part, opacity)
 
     def release(self) -> None:
+        """Free the canvases' OpenGL objects."""
         self.fine.release()
         self._draft.release()
 
-    def _all_steps(self, size: Size, job: Job) -> Steps:
-        # A driver only queues what it is told. Where that may be much, each step is waited for.
-        self._waiting = not self.is_quick
+    def _draft_scale(self, full_pixels: int) -> float:
+        """Return the width of the next draft as a share of the full width."""
+        if self.is_quick:
+            return 1
+        pixels = max(self._draft_pixels, min(_FEWEST_DRAFT_PIXELS, full_pixels / 4))
+        return min(float((pixels / full_pixels) ** 0.5), 1)
+
+    def _draw_timed_draft(self, draw: Callable[[float], None], scale: float, pixels: int) -> None:
+        """Draw a draft of a picture that has so many pixels, and size later drafts by its time."""
+        shaders = self._shaders_compiled()
+        started = self._time_when_idle()
+        draw(scale)
+        seconds = self._time_when_idle() - started
+        if self._shaders_compiled() != shaders:
+            return
+        before = self._draft_pixels
+        self._draft_pixels = pixels * scale**2 * _DRAFT_SECONDS / max(seconds, 1e-4)
+        if abs(self._draft_scale(pixels) / scale - 1) < 0.1:  # A small change would only shimmer.
+            self._draft_pixels = before
+            self._drafts_until_timing = _DRAFTS_PER_TIMING
+
+    def _fine_steps(self, size: Size, job: Job) -> Steps:
+        """Prepare and draw the fine picture, and record how long the drawing took."""
         yield from job.preparing
-        self._spent = -self._clock()
+        shaders = self._shaders_compiled()
+        self._seconds_so_far = 0.0
+        self._timed_from = self._time_when_idle()
         self.fine.start(size, BACKGROUND)
         yield
         yield from on_canvas(self.fine, job.drawing)
         with self.fine.resumed():
             self.fine.resolve()
-        GL.glFinish()
-        self.seconds = self._spent + self._clock()
+        seconds = self._seconds_so_far + self._time_when_idle() - self._timed_from
+        if self._shaders_compiled() == shaders:
+            self._fine_seconds = seconds
 
-    def _work(self, seconds: float) -> None:
+    def _work_for(self, seconds: float) -> None:
+        """Run the fine picture's steps until they end or some seconds have passed."""
         assert self._steps
-        started = self._clock()
-        self._spent -= started - self._paused  # The time between slices is not the picture's.
+        started = self._timed_from = self._time_when_idle()
+        # A slow driver's queue could hold far more than a slice, so each step is waited for.
+        now = self._clock if self.is_quick or seconds == inf else self._time_when_idle
         for _ in self._steps:
-            if self._waiting and seconds < float("inf"):
-                GL.glFinish()
-            self._paused = self._clock()
-            if self._paused >= started + seconds:
+            if (paused := now()) >= started + seconds:
+                self._seconds_so_far += paused - self._timed_from
                 return
-        self._steps = self._patch = None
-        self._fine_is_near = self.has_news = True
+        self._steps = None
+        self._patch = None
+        self._fine_is_usable = True
+        self.has_news = True
+
+    def _time_when_idle(self) -> float:
+        """Wait until the driver has done all that is queued, and return the time."""
+        GL.glFinish()
+        return self._clock()
+
+    def _shaders_compiled(self) -> int:
+        return self._painter.program.cache_info().misses

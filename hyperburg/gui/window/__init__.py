@@ -1,13 +1,38 @@
-"""The window: its input, screens and panels."""
+"""The window: opening it, its input, and the application that it shows.
 
+Importing this package configures pyglet, which reads its options when its window is first imported.
+"""
+
+import ctypes
+import locale
 import sys
+from contextlib import suppress
 
 import pyglet
 
-from hyperburg.gui.window.utf8_locale import use_utf8_locale
 
-# All this comes before any module here imports pyglet's window, which reads it only then.
+def _use_utf8_locale() -> None:
+    """Keep the player's locale if pyglet and X11 both take it for UTF-8, or change to one that is.
+
+    In any other, pyglet has no dead keys or letters beyond ASCII, or does not load at all.
+    File names are not affected: Python settled their encoding when it started.
+    """
+    for name in (None, "C.UTF-8", "en_US.UTF-8"):
+        with suppress(locale.Error, ValueError):  # It is not installed, or Python does not know it.
+            locale.setlocale(locale.LC_CTYPE, name)
+            if locale.getlocale()[1] == "UTF-8" and _x11_supports_locale():
+                return
+    locale.setlocale(locale.LC_CTYPE, "C")
+
+
+def _x11_supports_locale() -> bool:
+    try:
+        return bool(ctypes.CDLL("libX11.so.6").XSupportsLocale())
+    except OSError:  # Drawing with no window does not need X11.
+        return True
+
+
 pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False  # PyOpenGL does the checking.
 if sys.platform == "linux":
-    use_utf8_locale()
+    _use_utf8_locale()

@@ -18,7 +18,7 @@ _SIGNALS = "SIGTERM", "SIGHUP", "SIGBREAK"
 
 @contextmanager
 def stopping_on_signals(stop: Callable[[], None]) -> Iterator[None]:
-    """A signal that is being ignored, as under `nohup`, stays so."""
+    """Within this block, call `stop` on each signal to quit that `nohup` has not disabled."""
     numbers = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
     before = {
         number: signal.signal(number, lambda *_: stop())
@@ -34,10 +34,10 @@ def stopping_on_signals(stop: Callable[[], None]) -> Iterator[None]:
 
 @contextmanager
 def raising_lost_errors(stop: Callable[[], None]) -> Iterator[None]:
-    """Windows and macOS call our handlers from C, and ctypes only prints what those raise.
+    """Raise, after this block, the first error that a callback from C could not raise.
 
-    The first such error stops the loop, and is raised here. One that pyglet has all to itself is
-    only logged, since pyglet is used to going on after it.
+    Windows and macOS call our handlers from C, and ctypes only prints what those raise. Such an
+    error calls `stop`. An error wholly inside pyglet is only logged, since pyglet expects to go on.
     """
     errors: list[BaseException] = []
 
@@ -62,5 +62,6 @@ def raising_lost_errors(stop: Callable[[], None]) -> Iterator[None]:
 
 
 def _is_ours(error: BaseException) -> bool:
+    """Return whether an error's traceback passes through the game's own code."""
     frames = traceback.walk_tb(error.__traceback__)
     return any(each.f_globals.get("__name__", "").startswith("hyperburg.") for each, _ in frames)

@@ -58,30 +58,34 @@ MAC_PLACES = {code: us for first, row in _MAC_ROWS.items() for code, us in enume
 _KEYPAD = {key.NUM_ENTER: key.ENTER} | {key.NUM_1 + n: key._1 + n for n in range(5)}
 _KEYPAD |= {key.NUM_LEFT: key.LEFT, key.NUM_RIGHT: key.RIGHT}
 _KEYPAD |= {key.NUM_UP: key.UP, key.NUM_DOWN: key.DOWN}
-_COMMANDS = range(0xFF00, 0x10000)  # Tab, the arrows and so on, wherever a layout has put them.
+_FUNCTION_KEYS = range(
+    0xFF00, 0x10000
+)  # Tab, the arrows and so on, wherever a layout has put them.
 
 
-def plain_key(symbol: int, place: int | None) -> int:
-    """A key's name for shortcuts, from what its layout calls it and what a US one has there.
+def shortcut_key(symbol: int, place: int | None) -> int:
+    """Return the key that shortcuts go by, on any layout.
 
-    A Latin letter goes by its name. Other letters, and the digit keys, go by their place.
+    `symbol` is what the player's layout calls the key, and `place` is what a US keyboard has there.
+    A Latin letter goes by its symbol. Other letters, and the digit keys, go by their place.
     """
-    if place is None or symbol in SIGNS or symbol in _COMMANDS:
+    if place is None or symbol in SIGNS or symbol in _FUNCTION_KEYS:
         return _KEYPAD.get(symbol, symbol)
     return symbol if 0 < symbol < 128 and not chr(place).isdigit() else place
 
 
 def is_command(modifiers: int) -> bool:
-    """Whether Ctrl, or Cmd on macOS, makes a key a command. Windows reports AltGr as Ctrl+Alt."""
+    """Return whether Ctrl, or Cmd on macOS, is held. Windows reports AltGr as Ctrl+Alt."""
     return bool(modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT)
 
 
 def is_control(text: str) -> bool:
-    """Whether it is what some systems make of Enter, Tab, Delete and the like, and no text."""
+    """Return whether typed text is a control character, as some systems send for Enter or Tab."""
     return text < " " or text == "\x7f"
 
 
 def action_of(symbol: int, modifiers: int) -> Action | None:
+    """Return the action that a key with these modifiers asks for, if any."""
     shift = bool(modifiers & key.MOD_SHIFT)
     if symbol == key.F and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
         return Action.FULL_SCREEN

@@ -1,4 +1,4 @@
-"""Opening the window, running it, and saying in words why it cannot be."""
+"""Opening the window, running it, and explaining why it could not open or go on."""
 
 import os
 import sys
@@ -12,9 +12,10 @@ from hyperburg.core.formats import SavedGame
 from hyperburg.core.printable import printable
 from hyperburg.gui.window.interruptions import raising_lost_errors, stopping_on_signals
 from hyperburg.storage.log import log_failure
+from hyperburg.text.translation import tr
 
 if TYPE_CHECKING:
-    from hyperburg.gui.window.native.base import Native
+    from hyperburg.gui.window.native.base import NativeWindow
     from hyperburg.gui.window.window import Window
 
 
@@ -29,17 +30,18 @@ def open_window(start: SavedGame | None) -> None:
     with stopping_on_signals(window.end_soon):
         try:
             with raising_lost_errors(window.end_soon):
-                _run(window, start)
+                _run_main_loop(window, start)
         except Exception as error:
-            raise WindowError(_after_failure(window, error)) from error
+            raise WindowError(_save_and_describe_failure(window, error)) from error
         finally:
             window.close()
 
 
-def _run(window: "Window", start: SavedGame | None) -> None:
+def _run_main_loop(window: "Window", start: SavedGame | None) -> None:
+    """Show the first screen, and handle events until the player quits."""
     with no_collections():
         if start:
-            window.announce("Opening the game…")  # Its picture needs libraries that load slowly.
+            window.announce(tr("Opening the game…"))  # The board's libraries load slowly.
             window.app.play(start)
         else:
             window.app.show_menu()
@@ -50,6 +52,7 @@ def _run(window: "Window", start: SavedGame | None) -> None:
 
 
 def make_window() -> "Window":
+    """Open the window with a new application in it, and no screen yet."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise WindowError(
             "there is no display to open a window on (DISPLAY is not set). Start the game from"
@@ -57,7 +60,7 @@ def make_window() -> "Window":
         )
     # Our matrices are tiny, and starting numpy's pool of threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    native = cast("Native", hidden_window())
+    native = cast("NativeWindow", hidden_window())
 
     from hyperburg.gui.window.application import App
     from hyperburg.gui.window.window import Window
@@ -66,7 +69,7 @@ def make_window() -> "Window":
 
 
 def hidden_window() -> "pyglet.window.BaseWindow":
-    """A window that is not shown yet, with its OpenGL context current."""
+    """Create a window that is not shown yet, with its OpenGL context current."""
     if sys.platform == "linux":  # pyglet's window is an X11 one, on Wayland too.
         os.environ["PYOPENGL_PLATFORM"] = "egl" if pyglet.options.headless else "glx"
     try:
@@ -82,30 +85,31 @@ def hidden_window() -> "pyglet.window.BaseWindow":
             raise WindowError(
                 f"the display {display} does not answer. Start the game from a desktop."
             ) from error
-        if not _is_about_graphics(error):
+        if not _is_graphics_error(error):
             raise
         log_failure("no OpenGL", error)
-        raise WindowError(_without_opengl(str(error) or type(error).__name__)) from error
+        raise WindowError(_no_opengl_message(str(error) or type(error).__name__)) from error
     info = native.context.get_info()
     if not info.have_version(3, 3):
-        raise WindowError(_without_opengl(f"it has {info.get_version_string()}"))
+        raise WindowError(_no_opengl_message(f"it has {info.get_version_string()}"))
     return native
 
 
 def _window_class() -> "type[pyglet.window.BaseWindow]":
+    """Return the window class for this system."""
     if pyglet.options.headless:
         return cast("type[pyglet.window.BaseWindow]", pyglet.window.Window)
     if sys.platform == "win32":
-        from hyperburg.gui.window.native.windows import WindowsWindow as Kind
+        from hyperburg.gui.window.native.windows import WindowsWindow as SystemWindow
     elif sys.platform == "darwin":
-        from hyperburg.gui.window.native.macos import MacWindow as Kind
+        from hyperburg.gui.window.native.macos import MacWindow as SystemWindow
     else:
-        from hyperburg.gui.window.native.x11 import X11Window as Kind
-    return Kind
+        from hyperburg.gui.window.native.x11 import X11Window as SystemWindow
+    return SystemWindow
 
 
-def _is_about_graphics(error: Exception) -> bool:
-    """Whether pyglet's OpenGL gave up, or a library is missing. A bug is not the driver's fault."""
+def _is_graphics_error(error: Exception) -> bool:
+    """Return whether an error comes from OpenGL or a missing library, and not from a bug."""
     *_, (last, _) = traceback.walk_tb(error.__traceback__)
     places = type(error).__module__, last.f_globals.get("__name__", "")
     graphics = "pyglet.gl", "pyglet.lib", "pyglet.display", "pyglet.graphics"
@@ -114,15 +118,16 @@ def _is_about_graphics(error: Exception) -> bool:
     )
 
 
-def _without_opengl(cause: str) -> str:
+def _no_opengl_message(cause: str) -> str:
+    """Return the message that OpenGL 3.3 is missing, with what to do about it."""
     remedy = "Update the graphics driver."
     if sys.platform == "linux":
         remedy = "Install Mesa (Debian and Ubuntu: sudo apt install libgl1 libgl1-mesa-dri)."
     return f"the game needs OpenGL 3.3, which this computer does not offer ({cause}). {remedy}"
 
 
-def _after_failure(window: "Window", error: Exception) -> str:
-    """Save the game, write the log, and say where both are."""
+def _save_and_describe_failure(window: "Window", error: Exception) -> str:
+    """Save the game, log an unexpected error, and return a message that says where both are."""
     log = log_failure("unexpected error in the window", error)
     message = f"an unexpected error stopped the game ({type(error).__name__}: {error})."
     table = getattr(getattr(window.app, "screen", None), "table", None)

@@ -12,7 +12,7 @@ _EGL_EXTENSIONS = 0x3055
 
 
 def open_offscreen() -> "pyglet.window.BaseWindow":
-    """Make a context current, until the result is closed. Call it before importing any GL."""
+    """Make an OpenGL context current until the result is closed. Call before importing any GL."""
     if sys.platform == "linux" and _has_egl_driver():
         pyglet.options.headless = True
     elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -24,7 +24,7 @@ def open_offscreen() -> "pyglet.window.BaseWindow":
 
 
 def _has_egl_driver() -> bool:
-    """Asked first, since pyglet cannot change its platform once it has tried one."""
+    """Return whether EGL can draw with no display. pyglet cannot try one platform, then another."""
     try:
         query = ctypes.CDLL("libEGL.so.1").eglQueryString
     except OSError:

@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.window.application import App
 from hyperburg.gui.window.bridge import Bridge, layer
 from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
-from hyperburg.gui.window.native.base import Native
+from hyperburg.gui.window.native.base import NativeWindow
 from hyperburg.gui.window.pointer import ButtonPress, ClickGuard, drag_of
 from hyperburg.gui.window.window_place import WindowPlace
 from hyperburg.storage.settings import SMALLEST_WINDOW
@@ -29,7 +29,7 @@ _PASSES_TO_SETTLE = 4
 class Window:
     """The window round an `App`. Its `on_…` methods are the handlers of pyglet's events."""
 
-    def __init__(self, native: Native, app: App) -> None:
+    def __init__(self, native: NativeWindow, app: App) -> None:
         self.native = native
         self.app = app
         self.place = WindowPlace(native, app.settings)
@@ -51,7 +51,7 @@ class Window:
         self._stopping = self._finished = False
         self._ticked = perf_counter()
         native.push_handlers(self)
-        native.ending = self
+        native.shutdown_handler = self
         self.wake()
 
     def announce(self, words: str) -> None:
@@ -152,6 +152,7 @@ class Window:
         return bool(deeds)
 
     def _draw(self) -> None:
+        self.app.full_screen = self.native.is_full_screen()  # On macOS the system changes it too.
         if self._pass():  # It may have shown a dialog or pictures that are gone now.
             self._pass()
         size = self.native.get_framebuffer_size()
@@ -159,21 +160,19 @@ class Window:
         self.app.paint()
         self._bridge.paint(size)
         self._hand_over_copied()
-        full_screen = self.native.fullscreen
+        toggle = False
         while self.app.requests:
             self._frame_wanted = True
             if self.app.requests.pop() is Action.SCREENSHOT:
-                from hyperburg.gui.window.screenshot import (
-                    take_screenshot,  # Late: it brings numpy.
-                )
+                # Late, because it imports numpy and Pillow.
+                from hyperburg.gui.window.screenshot import take_screenshot
 
-                self.app.notes.add(take_screenshot(size))
+                take_screenshot(size, self.app.notes)
             else:
-                full_screen = not full_screen
+                toggle = not toggle
         self.native.flip()
-        if full_screen != self.native.fullscreen:
+        if toggle:
             self.place.toggle_full_screen()
-            self.app.full_screen = full_screen
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
 
@@ -326,10 +325,10 @@ class Window:
         self._bridge.focus(False)
 
     def on_move(self, *_: int) -> None:
-        self.place.changed()
+        self.place.record_soon()
 
     def on_resize(self, *_: int) -> None:
-        self.place.changed()
+        self.place.record_soon()
         self.wake()
 
     def on_expose(self) -> None:

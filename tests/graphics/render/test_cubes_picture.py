@@ -89,6 +89,7 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
 
 def test_on_a_fast_renderer_a_moving_camera_gets_the_fine_picture(made):
     stage, picture = CubeStage(knotted_game(20).position), made(Clock(1e-6))
+    painted(made, stage, lens_on(stage))  # A picture that compiles shaders is not timed.
     picture.paint(stage, lens_on(stage), "focus")
     picture.follow(stage, lens_on(stage, yaw=0.7), "focus")
     assert not picture.unfinished

@@ -7,8 +7,8 @@ import pyglet
 import pytest
 
 from hyperburg.gui.widgets.actions import Action
-from hyperburg.gui.window.keys import MAC_PLACES, action_of, key, plain_key
-from hyperburg.gui.window.native.utf16 import Halves, split
+from hyperburg.gui.window.keys import MAC_PLACES, action_of, key, shortcut_key
+from hyperburg.gui.window.native.utf16 import SurrogateJoiner, split_into_surrogates
 
 # pyglet's tables, without the package around them, which loads only on macOS.
 QUARTZ = runpy.run_path(str(Path(pyglet.__file__).parent / "libs/darwin/quartzkey.py"))
@@ -34,7 +34,7 @@ def test_the_places_on_a_mac_are_pyglets():
 )
 def test_shortcuts_on_a_macs_layouts(place, character, action):
     symbol = QUARTZ["charmap"].get(character.upper(), 0)
-    assert action_of(plain_key(symbol, MAC_PLACES[QUARTZ[f"QZ_{place}"]]), 0) is action
+    assert action_of(shortcut_key(symbol, MAC_PLACES[QUARTZ[f"QZ_{place}"]]), 0) is action
 
 
 def test_altgr_is_not_ctrl():
@@ -43,5 +43,12 @@ def test_altgr_is_not_ctrl():
 
 
 def test_characters_in_two_halves():
-    assert split("a😀") == "a\ud83d\ude00"
-    assert list(map(Halves().join, "a\ud83d\ude00\ude00\ud83db")) == ["a", "", "😀", "", "", "b"]
+    assert split_into_surrogates("a😀") == "a\ud83d\ude00"
+    assert list(map(SurrogateJoiner().join, "a\ud83d\ude00\ude00\ud83db")) == [
+        "a",
+        "",
+        "😀",
+        "",
+        "",
+        "b",
+    ]

@@ -23,7 +23,8 @@ for name in "cocoapy", "cocoapy.runtime", "quartzkey":
     sys.modules["pyglet.libs.darwin." + name] = getattr(darwin, name)
 for name in "pyglet.display.cocoa", "pyglet.window.cocoa.pyglet_delegate":
     sys.modules[name] = MagicMock()
-darwin.ObjCSubclass().method = lambda encoding: lambda function: function
+for module in darwin, darwin.cocoapy:
+    module.ObjCSubclass().method = lambda encoding: lambda function: function
 darwin.cocoapy.NSPoint = lambda x, y: (x, y)
 cocoa = darwin.cocoapy.ObjCClass()
 
@@ -46,13 +47,14 @@ pyglet.app.run(native.loop_interval)
 seen["timer"] = pyglet.app.platform_event_loop.nsapp_start.call_args.args[0]
 
 event = cocoa.sharedApplication().currentEvent()
-event.type.return_value, event.keyCode.return_value = darwin.cocoapy.NSKeyDown, 15
+event.type.return_value = darwin.cocoapy.NSKeyDown
+event.keyCode.return_value = 15
 native.push_handlers(on_key_press=lambda symbol, _: seen.update(key=chr(symbol)) or True)
 native.dispatch_event("on_key_press", None, 0)
 
 pyglet.app.windows.add(native)
-native.ending = MagicMock()
-native.ending.end_now.side_effect = False, True
+native.shutdown_handler = MagicMock()
+native.shutdown_handler.end_now.side_effect = False, True
 seen["quit"] = [macos.applicationShouldTerminate_(None, None) for _ in range(2)]
 pyglet.app.windows.clear()
 
@@ -65,17 +67,41 @@ window = native._nswindow = MagicMock()
 window.contentRectForFrameRect_.return_value = rect(100, 92, 1280, 800)
 window.isZoomed.return_value = window.isMiniaturized.return_value = False
 window.styleMask.return_value = 0
-native._screen = native._display = MagicMock(x=0, y=0, width=1512, height=982)
-native._screen.display = native._display
-native._display.get_screens.return_value = [native._screen]
+window.collectionBehavior.return_value = 1
+native._screen = MagicMock()
 native.get_framebuffer_size = lambda: (2560, 1600)
 native._on_internal_resize = native._set_frame_size = lambda *_: None
-seen["made"] = []
-native._create = lambda: seen["made"].append((native._width, native._height))
+native._create = MagicMock()
 placement = WindowPlace(native, Settings(window_place=(100, 90)))
-placement.toggle_full_screen()
-placement.toggle_full_screen()
 seen["origin"] = window.setFrameOrigin_.call_args.args[0]
+window.toggleFullScreen_.side_effect = lambda _: window.styleMask.configure_mock(
+    return_value=window.styleMask() ^ 1 << 14
+)
+seen["full screen"] = []
+for _ in range(2):
+    placement.toggle_full_screen()
+    seen["full screen"].append(native.is_full_screen())
+seen["behavior"] = window.setCollectionBehavior_.call_args.args[0]
+seen["windows made"] = native._create.call_count
+
+from pyglet.window.cocoa import pyglet_view
+
+def scroll(trackpad, left, up):
+    # Through pyglet's own handler, with Cocoa's signs and units.
+    event.type.return_value = 22
+    event.hasPreciseScrollingDeltas.return_value = trackpad
+    event.scrollingDeltaX.return_value = left
+    event.scrollingDeltaY.return_value = up
+    event.deltaX.return_value = left / 10 if trackpad else left
+    event.deltaY.return_value = up / 10 if trackpad else up
+    pyglet_view.PygletView_Implementation.scrollWheel_(MagicMock(_window=native), event)
+
+seen["scrolls"] = []
+native.push_handlers(on_mouse_scroll=lambda x, y, *notches: seen["scrolls"].append(notches))
+with patch.object(pyglet_view, "getMousePosition", return_value=(0, 0)):
+    scroll(False, 0, 0.1)
+    scroll(False, 2, 0)
+    scroll(True, -20, 100)
 native._context = None
 print(json.dumps(seen))
 """
@@ -102,8 +128,22 @@ def test_quit_waits_for_the_closing_steps(seen):
     assert seen["quit"] == [0, 1]
 
 
-def test_leaving_full_screen_on_a_retina_display_gives_back_the_size_and_the_place(seen):
-    assert seen["made"] == [[1512, 982], [1280, 800]] and seen["origin"] == [100, 92]
+def test_the_window_opens_where_it_was(seen):
+    assert seen["origin"] == [100, 92]
+
+
+def test_full_screen_is_left_to_cocoa_and_captures_no_display(seen):
+    assert seen["full screen"] == [True, False]
+    assert seen["behavior"] == 1 | 1 << 7
+    assert seen["windows made"] == 0
+
+
+def test_a_wheel_scrolls_as_on_the_other_systems(seen):
+    assert seen["scrolls"][:2] == [[0, 1], [-2, 0]]
+
+
+def test_a_hundred_points_on_a_trackpad_are_only_a_few_notches(seen):
+    assert seen["scrolls"][2] == [0.5, 2.5]
 
 
 def test_the_work_area_leaves_out_the_menu_bar_and_the_dock(seen):

@@ -1,8 +1,13 @@
-"""Sound, all the way to a device: OpenAL's `wave` driver, which writes what it would play."""
+"""Sound, all the way to a device: OpenAL's driver that writes a WAV file, and PulseAudio."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -39,7 +44,8 @@ exec(sys.argv[1])
 
 class Device:
     def __init__(self, folder, monkeypatch):
-        self._file, self._settings = folder / "heard.wav", folder / "alsoft.conf"
+        self._file = folder / "heard.wav"
+        self._settings = folder / "alsoft.conf"
         self.use_driver("wave")
         monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/none")  # Never a real loudspeaker.
         monkeypatch.setenv("ALSOFT_CONF", str(self._settings))
@@ -49,7 +55,7 @@ class Device:
         self._settings.write_text(f"[general]\n{general}dither=false\n[wave]\nfile={self._file}\n")
 
     def heard(self):
-        """Each stretch of sound between silences."""
+        """Return each stretch of sound between silences."""
         content = self._file.read_bytes().partition(b"data")[2][4:] if self._file.exists() else b""
         samples = np.frombuffer(content, "<i2", len(content) // 2).astype(float)
         loud = np.flatnonzero(samples)
@@ -74,7 +80,7 @@ def output_of(code):
 
 
 def likeness(heard, sound):
-    """1 for the same wave, however loud and wherever it starts."""
+    """Return 1 if what was heard is the sound, however loud and wherever it starts."""
     made = np.array(samples_of(sound), float)
     size = len(heard) + len(made)
     overlaps = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(made, size).conj(), size)
@@ -97,10 +103,12 @@ def test_the_volume_counts_from_the_first_sample_and_off_is_silent(device):
 
 def test_every_sound_is_long_enough_for_pulseaudio_to_start_it(device):
     code = """
-from hyperburg.gui.window.sounds import _source
+import io, wave
+from hyperburg.gui.window.sounds import wave_file
+files = [wave.open(io.BytesIO(wave_file(sound))) for sound in Sound]
 sounds.play(Sound.END)
 (voice,) = pyglet.media.get_audio_driver().worker.players
-print([voice.audio_buffer_length, min(_source(sound).duration for sound in Sound)])
+print([voice.audio_buffer_length, min(f.getnframes() / f.getframerate() for f in files)])
 """
     buffer, shortest = json.loads(output_of(code))
     assert shortest > buffer / 2  # pyglet gives the server half of its buffer.
@@ -118,7 +126,7 @@ for _ in range(400): sounds.play(Sound.SCORE)
 during = voices()
 hear(Sound.SCORE)
 gc.collect()
-players = sum(type(each) is pyglet.media.Player for each in gc.get_objects())
+players = sum(issubclass(type(each), pyglet.media.Player) for each in gc.get_objects())
 print([during, voices(), players, int(pyglet.clock.get_sleep_time(True) is not None)])
 sounds.play(Sound.END)  # Quitting in the middle of a sound is quiet too.
 """
@@ -148,6 +156,58 @@ for error in OpenALException("unplugged"), AttributeError("our own"):
     _, heard = device.heard()
     assert likeness(heard, Sound.CHIP) > 0.95
     assert "unplugged" in (home / "hyperburg.log").read_text()
+
+
+@contextmanager
+def pulseaudio(folder):
+    """Run a PulseAudio server that has only a socket in `folder`, and no real device."""
+    socket = Path(folder, "socket")
+    socket.unlink(missing_ok=True)
+    command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
+    command += ["-L", "module-null-sink norewinds=1"]
+    command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
+    private = {"PATH": os.environ["PATH"], "HOME": folder, "XDG_RUNTIME_DIR": folder}
+    private["DBUS_SESSION_BUS_ADDRESS"] = private["DBUS_SYSTEM_BUS_ADDRESS"] = "disabled:"
+    with subprocess.Popen(command, env=private, stderr=subprocess.DEVNULL) as server:
+        try:
+            until(socket.exists)
+            yield
+        finally:
+            server.kill()
+
+
+@pytest.mark.skipif(
+    bool(shutil.which("pipewire-pulse")) and not shutil.which("pulseaudio"),
+    reason="PulseAudio cannot be installed beside this desktop's PipeWire",
+)
+@pytest.mark.parametrize("moment", ["hear(Sound.PLACE)", "sounds.play(Sound.END)"])
+def test_play_goes_on_and_sound_returns_when_pulseaudio_restarts(device, monkeypatch, moment):
+    code = """
+while line := sys.stdin.readline():
+    exec(line)
+    print(voices(), flush=True)
+    pyglet.app.platform_event_loop.dispatch_posted_events()
+"""
+
+    def voices_after(line):
+        print(line, file=game.stdin, flush=True)
+        return int(game.stdout.readline() or pytest.fail(game.stderr.read()))
+
+    device.use_driver("none")  # With no OpenAL, pyglet talks to PulseAudio itself.
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with tempfile.TemporaryDirectory() as folder:  # A socket's path must be short.
+        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/socket")
+        with subprocess.Popen([sys.executable, "-c", PROGRAM, code], text=True, **pipes) as game:
+            with pulseaudio(folder):
+                voices_after(moment)
+            voices_after("time.sleep(0.1)")
+            assert voices_after("sounds.play(Sound.CHIP); sounds.play(Sound.CHIP)") == 0
+            with pulseaudio(folder):
+                assert voices_after("sounds.play(Sound.PLACE)") == 1
+                assert voices_after("hear(Sound.PLACE)") == 0
+                voices_after("sounds.play(Sound.END)")
+            game.communicate(timeout=60)
+    assert game.returncode == 0
 
 
 def test_a_game_in_the_window_is_heard(device):

@@ -1,7 +1,7 @@
 import pytest
 from support.saved import write
 
-from hyperburg.gui.window.native.desk import Box, Monitor
+from hyperburg.gui.window.native.base import Box, Monitor
 from hyperburg.gui.window.window_place import opening_box
 from hyperburg.storage.settings import Settings, load_settings, save_settings
 

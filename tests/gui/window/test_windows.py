@@ -12,7 +12,10 @@ from hyperburg.gui.window.interruptions import raising_lost_errors
 from hyperburg.storage.folders import games_folder
 
 pytestmark = [pytest.mark.opengl, pytest.mark.windows]
-END_SESSION, CHARACTER, RESTORE = 0x16, 0x102, 9
+END_SESSION = 0x16
+CHARACTER = 0x102
+SIDEWAYS_WHEEL = 0x20E
+RESTORE = 9
 
 
 @pytest.fixture
@@ -20,7 +23,8 @@ def window():
     from hyperburg.gui.window.launch import make_window
 
     window = make_window()
-    window.app.settings.sound, window.app.settings.tutorial_offered = False, True
+    window.app.settings.sound = False
+    window.app.settings.tutorial_offered = True
     window.app.show_menu()
     settle(window)
     yield window
@@ -47,6 +51,13 @@ def test_an_emoji_is_typed_copied_and_pasted_whole(window):
     assert typed == ["😀"] and window.native.get_clipboard_text() == "José 😀😀 B"
 
 
+def test_sideways_scrolling_is_reported(window):
+    scrolls = []
+    window.native.push_handlers(on_mouse_scroll=lambda x, y, *notches: scrolls.append(notches))
+    post(window, SIDEWAYS_WHEEL, 240 << 16)
+    assert scrolls == [(2, 0)]
+
+
 def test_an_error_in_a_handler_is_not_lost(window):
     window.native.push_handlers(on_text=lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError), raising_lost_errors(window.end_soon):
@@ -54,9 +65,10 @@ def test_an_error_in_a_handler_is_not_lost(window):
 
 
 def test_the_window_fits_the_work_area_and_remembers_its_normal_size(window):
-    native, settings = window.native, window.app.settings
+    native = window.native
+    settings = window.app.settings
     box = native.box()
-    assert native.monitors()[0].work_area.shared_with(box) == box
+    assert native.monitors()[0].work_area.intersection(box) == box
     for maximized in False, True:
         if maximized:
             native.maximize()

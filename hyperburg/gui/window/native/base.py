@@ -1,68 +1,116 @@
-"""What the game asks of a system's window, beyond what pyglet offers."""
+"""What the game needs from each system's window, beyond what pyglet offers.
+
+Places on the desktop are in the system's own unit: points on macOS, and pixels elsewhere.
+"""
 
 from abc import abstractmethod
 from enum import Enum, auto
 from time import perf_counter
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pyglet.window import BaseWindow
 
-from hyperburg.gui.window.native.desk import Box, Monitor
+
+class Box(NamedTuple):
+    """A rectangle on the desktop, from its top left. A window's box leaves out the title bar."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def intersection(self, other: "Box") -> "Box":
+        """Return the part that two boxes share, which may have no area."""
+        left = max(self.x, other.x)
+        top = max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
 
-class State(Enum):
+class Monitor(NamedTuple):
+    work_area: Box
+    """The part that taskbars, docks and menu bars leave free."""
+    scale: float
+    """How many of the system's units make a point."""
+
+
+class WindowMode(Enum):
     NORMAL = auto()
     MAXIMIZED = auto()
     OTHER = auto()
-    """Minimized, tiled or full screen: nothing to remember."""
+    """Minimized, tiled or full screen, none of which is remembered."""
 
 
-class SessionEnd(Protocol):
-    """How the system ends the game."""
+class ShutdownHandler(Protocol):
+    """What a native window calls when the system ends the game, as at a logout."""
 
     def end_soon(self) -> None:
-        """Have the main loop end. Any thread may call it."""
+        """Ask the main loop to end. Any thread may call this."""
 
     def end_now(self, may_refuse: bool = False) -> bool:
-        """Take the closing steps, since the process ends on return. False if it refuses."""
+        """Save everything, since the process ends on return. Return False to refuse."""
 
 
-class Native(BaseWindow):
-    """A system's window.
+class NativeWindow(BaseWindow):
+    """A system's window, with the same events on every system.
 
-    Its key events name keys as `keys.plain_key` does, and its text is whole characters.
+    Key events name keys as `keys.shortcut_key` does, and text events have whole characters.
+    Scrolling is in notches of a wheel, and positive to the right and upwards.
     """
 
-    ending: SessionEnd | None = None
+    shutdown_handler: ShutdownHandler | None = None
     loop_interval: float | None = None
-    """What pyglet's main loop is to be run with."""
+    """The interval that pyglet's main loop must be run with."""
     chooses_place = False
     """Whether the system finds a good place for a new window."""
 
     def draw(self, dt: float) -> None:
-        """Nothing: the game draws its own frames.
+        """Do nothing, since the game draws its own frames.
 
         pyglet calls this while a window is dragged on Windows, and would show an undrawn buffer.
         """
 
     def click_time(self) -> float:
-        """When the button went down that is being reported, which a slow frame may have delayed."""
+        """Return when the press being reported happened. A slow frame may have delayed it."""
         return perf_counter()
 
     def box(self) -> Box:
+        """Return the window's place and size on the desktop."""
         return Box(*self.get_location(), *self.get_size())
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        """Show the window there. `box` is also where it returns to from being maximized."""
+        """Show the window in a box, which is also where it returns to from being maximized."""
         self.set_size(box.width, box.height)
         self.set_location(box.x, box.y)
         self.set_visible()
         if maximized:
             self.maximize()
 
-    @abstractmethod
-    def monitors(self) -> list[Monitor]:
-        """The main one is first."""
+    def is_full_screen(self) -> bool:
+        return self.fullscreen
+
+    def toggle_full_screen(self, normal_box: Box, maximized: bool) -> None:
+        """Fill the monitor that the window is mostly on, or go back to a box."""
+        if self.fullscreen:
+            self.set_fullscreen(False, width=normal_box.width, height=normal_box.height)
+            self.place(normal_box, maximized)  # pyglet forgets that the window was maximized.
+            return
+        box = self.box()
+        screen = max(
+            self.display.get_screens(),
+            key=lambda each: box.intersection(Box(each.x, each.y, each.width, each.height)).area,
+        )
+        self.set_fullscreen(True, screen)
 
     @abstractmethod
-    def state(self) -> State: ...
+    def monitors(self) -> list[Monitor]:
+        """Return the monitors, the main one first."""
+
+    @abstractmethod
+    def mode(self) -> WindowMode:
+        """Return whether the window is normal, maximized or neither."""

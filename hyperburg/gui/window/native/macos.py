@@ -1,6 +1,7 @@
-"""The window on macOS: keys by their place, sizes in points, Quit, and a main loop that rests."""
+"""The window on macOS: keys, scrolling, full screen, Quit, and a main loop that can rest."""
 
 import signal
+from math import ceil, copysign
 from typing import Any
 
 import pyglet
@@ -8,26 +9,29 @@ from pyglet.app.cocoa import CocoaAlternateEventLoop, _AppDelegate_Implementatio
 from pyglet.libs import darwin
 from pyglet.window.cocoa import CocoaWindow
 
-from hyperburg.gui.window.keys import MAC_PLACES, plain_key
-from hyperburg.gui.window.native.base import Native, State
-from hyperburg.gui.window.native.desk import Box, Monitor
+from hyperburg.gui.window.keys import MAC_PLACES, shortcut_key
+from hyperburg.gui.window.native.base import Box, Monitor, NativeWindow, WindowMode
 
 cocoapy: Any = darwin.cocoapy
 _APPLICATION = cocoapy.ObjCClass("NSApplication")
 _SCREEN = cocoapy.ObjCClass("NSScreen")
-_FULL_SCREEN_STYLE = 1 << 14  # From the window's green button.
+_SCROLL_WHEEL_EVENT = 22  # NSEventTypeScrollWheel
+_FULL_SCREEN_STYLE = 1 << 14  # NSWindowStyleMaskFullScreen
+_FULL_SCREEN_PRIMARY = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
+_TRACKPAD_POINTS_PER_NOTCH = 40
 _CANCEL = 0
 _TERMINATE = 1
 
 
 @_AppDelegate_Implementation._AppDelegate.method("Q@")  # type: ignore[untyped-decorator]
 def applicationShouldTerminate_(delegate: object, sender: object) -> int:
-    """Cmd+Q, Quit in the Dock, or a logout. If we agree, Cocoa ends the process at once."""
-    endings = [each.ending for each in pyglet.app.windows if isinstance(each, MacWindow)]
-    return _TERMINATE if all(each.end_now(may_refuse=True) for each in endings if each) else _CANCEL
+    """Answer Cmd+Q, Quit in the Dock, or a logout. If we agree, Cocoa ends the process at once."""
+    handlers = [each.shutdown_handler for each in pyglet.app.windows if isinstance(each, MacWindow)]
+    agreed = all(handler.end_now(may_refuse=True) for handler in handlers if handler)
+    return _TERMINATE if agreed else _CANCEL
 
 
-class MacWindow(Native, CocoaWindow):
+class MacWindow(NativeWindow, CocoaWindow):
     _nswindow: Any
 
     def __init__(self, **options: Any) -> None:
@@ -36,18 +40,21 @@ class MacWindow(Native, CocoaWindow):
         delegate = application.delegate()
         application.setDelegate_(None)
         application.setDelegate_(delegate)  # So that Cocoa sees the method added above.
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # pyglet has made it Quit.
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # pyglet has made Ctrl+C quit.
         if isinstance(pyglet.app.event_loop, CocoaAlternateEventLoop):
             # On an M1 the loop is a timer, which with no interval fires 10,000 times a second.
             self.loop_interval = 1 / 120
 
     def dispatch_event(self, *args: Any) -> None:
+        """Correct pyglet's key and scroll events, and pass every event on."""
         if args[0] in ("on_key_press", "on_key_release"):
             # pyglet names a key by its character, and one that is not ASCII as None.
             event = _APPLICATION.sharedApplication().currentEvent()
             is_key = event is not None and event.type() in (cocoapy.NSKeyDown, cocoapy.NSKeyUp)
             place = MAC_PLACES.get(event.keyCode()) if is_key else None
-            args = args[0], plain_key(args[1] or 0, place), args[2]
+            args = args[0], shortcut_key(args[1] or 0, place), args[2]
+        elif args[0] == "on_mouse_scroll":
+            args = *args[:3], *_scroll_notches(*args[3:])
         super().dispatch_event(*args)
 
     def click_time(self) -> float:
@@ -57,34 +64,62 @@ class MacWindow(Native, CocoaWindow):
     def monitors(self) -> list[Monitor]:
         screens = _SCREEN.screens()
         areas = (screens.objectAtIndex_(n).visibleFrame() for n in range(screens.count()))
-        return [Monitor(_box_of(area), 1.0) for area in areas]
+        return [Monitor(_to_box(area), 1.0) for area in areas]
 
     def box(self) -> Box:
-        return _box_of(self._nswindow.contentRectForFrameRect_(self._nswindow.frame()))
+        return _to_box(self._nswindow.contentRectForFrameRect_(self._nswindow.frame()))
 
     def get_location(self) -> tuple[int, int]:
         return self.box()[:2]
 
     def set_location(self, x: int, y: int) -> None:
-        """pyglet counts from whichever monitor the window is on, and not from the main one."""
-        self._nswindow.setFrameOrigin_(cocoapy.NSPoint(x, _main_height() - y - self.box().height))
+        """Move the window. pyglet would count from the window's monitor, not from the main one."""
+        self._nswindow.setFrameOrigin_(
+            cocoapy.NSPoint(x, _main_monitor_height() - y - self.box().height)
+        )
 
-    def state(self) -> State:
+    def mode(self) -> WindowMode:
         window = self._nswindow
-        if self.fullscreen or window.isMiniaturized() or window.styleMask() & _FULL_SCREEN_STYLE:
-            return State.OTHER
-        return State.MAXIMIZED if window.isZoomed() else State.NORMAL
+        if self.is_full_screen() or window.isMiniaturized():
+            return WindowMode.OTHER
+        return WindowMode.MAXIMIZED if window.isZoomed() else WindowMode.NORMAL
+
+    def is_full_screen(self) -> bool:
+        return bool(self._nswindow.styleMask() & _FULL_SCREEN_STYLE)
+
+    def toggle_full_screen(self, normal_box: Box, maximized: bool) -> None:
+        """Do what the window's green button does. Cocoa itself remembers the normal box.
+
+        pyglet's way captures the display, which disables Cmd+Tab and hides alerts.
+        """
+        window = self._nswindow
+        window.setCollectionBehavior_(window.collectionBehavior() | _FULL_SCREEN_PRIMARY)
+        window.toggleFullScreen_(None)
 
     def maximize(self) -> None:
-        if not self._nswindow.isZoomed():  # Zooming goes back and forth.
+        if not self._nswindow.isZoomed():  # pyglet's `maximize` toggles.
             super().maximize()
 
 
-def _main_height() -> float:
+def _scroll_notches(pyglet_x: float, pyglet_y: float) -> tuple[float, float]:
+    """Convert the current scroll event into notches of a wheel, to the right and upwards.
+
+    pyglet reports both directions the other way round than it does on the other systems.
+    """
+    event = _APPLICATION.sharedApplication().currentEvent()
+    is_scroll = event is not None and event.type() == _SCROLL_WHEEL_EVENT
+    if is_scroll and event.hasPreciseScrollingDeltas():
+        right = -event.scrollingDeltaX() / _TRACKPAD_POINTS_PER_NOTCH
+        return right, event.scrollingDeltaY() / _TRACKPAD_POINTS_PER_NOTCH
+    # A wheel that is turned slowly reports a tenth for each notch.
+    return copysign(ceil(abs(pyglet_x)), -pyglet_x), copysign(ceil(abs(pyglet_y)), -pyglet_y)
+
+
+def _main_monitor_height() -> float:
     return float(_SCREEN.screens().objectAtIndex_(0).frame().size.height)
 
 
-def _box_of(rect: Any) -> Box:
-    """Cocoa counts upwards, from the bottom of the main monitor."""
-    top = _main_height() - rect.origin.y - rect.size.height
+def _to_box(rect: Any) -> Box:
+    """Convert a Cocoa rectangle, which counts upwards from the bottom of the main monitor."""
+    top = _main_monitor_height() - rect.origin.y - rect.size.height
     return Box(*map(round, (rect.origin.x, top, rect.size.width, rect.size.height)))

@@ -1,4 +1,4 @@
-"""The window on Windows: work areas, characters in two halves, and the end of a session."""
+"""The window on Windows: work areas, emoji, sideways scrolling, and logging off."""
 
 import ctypes
 import sys
@@ -12,21 +12,21 @@ from pyglet.libs.win32 import _user32, constants
 from pyglet.libs.win32.types import MONITORINFOEX
 from pyglet.window.win32 import Win32EventHandler, Win32Window
 
-from hyperburg.gui.window.keys import plain_key
-from hyperburg.gui.window.native.base import Native, State
-from hyperburg.gui.window.native.desk import Box, Monitor
-from hyperburg.gui.window.native.utf16 import Halves, split
+from hyperburg.gui.window.keys import shortcut_key
+from hyperburg.gui.window.native.base import Box, Monitor, NativeWindow, WindowMode
+from hyperburg.gui.window.native.utf16 import SurrogateJoiner, split_into_surrogates
 
 _CONSOLE_CLOSED = 2
-_GRACE = 4.5  # Seconds. Windows allows five.
+_WM_MOUSEHWHEEL = 0x020E
+_SECONDS_TO_CLOSE = 4.5  # Windows allows five.
 _ConsoleHandler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
 
 
-class WindowsWindow(Native, Win32Window):
+class WindowsWindow(NativeWindow, Win32Window):
     _click_time: float | None = None
 
     def __init__(self, **options: Any) -> None:
-        self._halves = Halves()
+        self._surrogates = SurrogateJoiner()
         self._closed = threading.Event()
         super().__init__(**options)
         self._on_console = _ConsoleHandler(self._console_event)  # Kept alive here.
@@ -38,26 +38,35 @@ class WindowsWindow(Native, Win32Window):
         super().close()
 
     def _console_event(self, event: int) -> bool:
-        """Called on a thread of its own. The process ends when it returns."""
-        if event != _CONSOLE_CLOSED or not self.ending:
+        """Let the game save when its console is closed. Windows calls this on another thread."""
+        if event != _CONSOLE_CLOSED or not self.shutdown_handler:
             return False
-        self.ending.end_soon()
-        self._closed.wait(_GRACE)
+        self.shutdown_handler.end_soon()
+        self._closed.wait(_SECONDS_TO_CLOSE)
         return True
 
     @Win32EventHandler(constants.WM_ENDSESSION)
-    def _event_end_session(self, msg: int, really: int, _: int) -> int:
-        if really and self.ending:
-            self.ending.end_now()
+    def _event_end_session(self, msg: int, is_ending: int, _: int) -> int:
+        """Save the game when Windows logs off or shuts down."""
+        if is_ending and self.shutdown_handler:
+            self.shutdown_handler.end_now()
+        return 0
+
+    @Win32EventHandler(_WM_MOUSEHWHEEL)
+    def _event_sideways_wheel(self, msg: int, wheel_and_keys: int, _: int) -> int:
+        """Report sideways scrolling, which pyglet ignores on Windows."""
+        notches = ctypes.c_short(wheel_and_keys >> 16).value / constants.WHEEL_DELTA
+        self.dispatch_event("on_mouse_scroll", self._mouse_x, self._mouse_y, notches, 0)
         return 0
 
     def dispatch_event(self, *args: Any) -> None:
+        """Correct pyglet's text and key events, and pass every event on."""
         if args[0] == "on_text":
-            if text := self._halves.join(args[1]):
+            if text := self._surrogates.join(args[1]):
                 super().dispatch_event("on_text", text)
         elif args[0] in ("on_key_press", "on_key_release"):
             # Windows itself names letters and digits as a Latin keyboard does.
-            super().dispatch_event(args[0], plain_key(args[1], None), args[2])
+            super().dispatch_event(args[0], shortcut_key(args[1], None), args[2])
         else:
             super().dispatch_event(*args)
 
@@ -65,13 +74,15 @@ class WindowsWindow(Native, Win32Window):
         return super().click_time() if self._click_time is None else self._click_time
 
     def _event_mousebutton(self, ev: str, button: int, place: int) -> int:
+        """Handle a mouse button as pyglet does, with the message's own time in `click_time`."""
         self._click_time = ctypes.windll.user32.GetMessageTime() / 1000
         result = super()._event_mousebutton(ev, button, place)
         self._click_time = None
         return result
 
     def set_clipboard_text(self, text: str) -> None:
-        super().set_clipboard_text(split(text))  # pyglet allows one half for each character.
+        # pyglet reserves one UTF-16 unit for each character, and an emoji needs two.
+        super().set_clipboard_text(split_into_surrogates(text))
 
     def monitors(self) -> list[Monitor]:
         monitors = []
@@ -84,16 +95,16 @@ class WindowsWindow(Native, Win32Window):
             monitors.append(Monitor(area, screen.get_scale()))
         return monitors
 
-    def state(self) -> State:
+    def mode(self) -> WindowMode:
         user32 = ctypes.windll.user32
         handle = wintypes.HWND(self._hwnd)
         if self.fullscreen or user32.IsIconic(handle):
-            return State.OTHER
-        return State.MAXIMIZED if user32.IsZoomed(handle) else State.NORMAL
+            return WindowMode.OTHER
+        return WindowMode.MAXIMIZED if user32.IsZoomed(handle) else WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        if self.state() is State.MAXIMIZED:
+        if self.mode() is WindowMode.MAXIMIZED:
             _user32.ShowWindow(self._hwnd, constants.SW_RESTORE)
-        # First, since arriving on a monitor with another scale changes the size.
+        # Move first, since arriving on a monitor with another scale changes the size.
         self.set_location(box.x, box.y)
         super().place(box, maximized)

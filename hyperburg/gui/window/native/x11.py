@@ -1,4 +1,4 @@
-"""The window on X11: its place among the window manager's, dropped files, and a display's end."""
+"""The window on X11: its place on the desktop, dropped files, and losing the display."""
 
 import os
 from collections.abc import Sequence
@@ -9,18 +9,17 @@ from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler
 
-from hyperburg.gui.window.native.base import Native, State
-from hyperburg.gui.window.native.desk import Box, Monitor
+from hyperburg.gui.window.native.base import Box, Monitor, NativeWindow, WindowMode
 from hyperburg.gui.window.native.x11_clipboard import X11Clipboard
 from hyperburg.gui.window.native.x11_keyboard import X11Keyboard
 
 _MAXIMIZED = "_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT"
-_NOT_TO_KEEP = "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN"
+_FULL_SCREEN_OR_HIDDEN = "_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_HIDDEN"
 _ANY_TYPE = 0
 
 
-def _dpi(screen: Any) -> int:
-    """The desktop's setting. pyglet's own reading raises on one such as "144.0"."""
+def _read_dpi(screen: Any) -> int:
+    """Return the desktop's dots per inch. pyglet's own version raises on a value like "144.0"."""
     try:
         dpi = float(xlib.XGetDefault(screen.display._display, b"Xft", b"dpi") or 96)
     except ValueError:
@@ -28,34 +27,34 @@ def _dpi(screen: Any) -> int:
     return round(dpi) if 24 <= dpi <= 960 else 96
 
 
-XlibScreen.get_dpi = _dpi  # type: ignore[method-assign,assignment]
+XlibScreen.get_dpi = _read_dpi  # type: ignore[method-assign,assignment]
 
 
-class X11Window(Native, X11Keyboard, X11Clipboard):
+class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
     chooses_place = True
     _click_time: float | None = None
     _display_lost = False
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._on_lost_display = xlib.XIOErrorHandler(self._lose_display)  # Kept alive here.
+        self._on_lost_display = xlib.XIOErrorHandler(self._save_and_exit)  # Kept alive here.
         xlib.XSetIOErrorHandler(self._on_lost_display)
 
     def close(self) -> None:
         xlib.XSetIOErrorHandler(xlib.XIOErrorHandler())
         super().close()
 
-    def _lose_display(self, _: object) -> int:
-        """At a logout the X server may end first, and Xlib then ends the process."""
+    def _save_and_exit(self, _: object) -> int:
+        """Save the game when the X server has gone, as at a logout. Xlib allows no return."""
         try:
-            if self.ending and not self._display_lost:
+            if self.shutdown_handler and not self._display_lost:
                 self._display_lost = True
-                self.ending.end_now()
+                self.shutdown_handler.end_now()
         finally:
             os._exit(1)  # A driver's exit handlers would talk to the display again.
 
     def dispatch_events(self) -> None:
-        """As the main loop does. pyglet's own mixes up their order, and leaves some out."""
+        """Handle waiting events as the main loop does. pyglet's version reorders and drops some."""
         self.dispatch_pending_events()
         self._allow_dispatch_event = True
         try:
@@ -70,35 +69,36 @@ class X11Window(Native, X11Keyboard, X11Clipboard):
     @XlibEventHandler(xlib.ButtonPress)
     @XlibEventHandler(xlib.ButtonRelease)
     def _event_button(self, ev: Any) -> None:
+        """Handle a mouse button as pyglet does, with the event's own time in `click_time`."""
         self._click_time = ev.xbutton.time / 1000
         super()._event_button(ev)
         self._click_time = None
 
     def monitors(self) -> list[Monitor]:
         root = self._get_root()
-        desktop = (self._numbers(root, "_NET_CURRENT_DESKTOP") or [0])[0]
-        free = self._numbers(root, "_NET_WORKAREA")[4 * desktop : 4 * desktop + 4]
+        desktop = (self._read_property(root, "_NET_CURRENT_DESKTOP") or [0])[0]
+        free = self._read_property(root, "_NET_WORKAREA")[4 * desktop : 4 * desktop + 4]
         monitors = []
         screens = self.display.get_screens()
         for screen in sorted(screens, key=lambda each: not getattr(each, "is_primary", False)):
             whole = Box(screen.x, screen.y, screen.width, screen.height)
-            part = whole.shared_with(Box(*free)) if len(free) == 4 else whole
+            part = whole.intersection(Box(*free)) if len(free) == 4 else whole
             monitors.append(Monitor(part if part.area else whole, self.scale))
         return monitors
 
-    def state(self) -> State:
+    def mode(self) -> WindowMode:
         if self._display_lost or self.fullscreen:
-            return State.OTHER
-        states = self._numbers(self._window, "_NET_WM_STATE")
+            return WindowMode.OTHER
+        states = self._read_property(self._window, "_NET_WM_STATE")
         maximized = [self._atom(name) in states for name in _MAXIMIZED]
-        if any(self._atom(name) in states for name in _NOT_TO_KEEP):
-            return State.OTHER
+        if any(self._atom(name) in states for name in _FULL_SCREEN_OR_HIDDEN):
+            return WindowMode.OTHER
         if any(maximized):
-            return State.MAXIMIZED if all(maximized) else State.OTHER
-        return State.NORMAL
+            return WindowMode.MAXIMIZED if all(maximized) else WindowMode.OTHER
+        return WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
-        # With static gravity, a place is that of the inside, whatever frame is put round it.
+        # With static gravity, a place is that of the window's inside, whatever its frame.
         hints = xlib.XSizeHints(flags=xlib.PMinSize)
         hints.min_width, hints.min_height = self._minimum_size or (1, 1)
         if move:
@@ -114,22 +114,23 @@ class X11Window(Native, X11Keyboard, X11Clipboard):
             self.maximize()
         self.set_visible()
 
-    def _numbers(self, window: Any, name: str) -> Sequence[int]:
-        """A window's property that is a list of numbers or atoms."""
+    def _read_property(self, window: Any, name: str) -> Sequence[int]:
+        """Return a window's property that is a list of numbers or atoms."""
         data, count, _ = self.get_single_property(window, self._atom(name), _ANY_TYPE)
         numbers: list[int] = cast(data, POINTER(c_long))[:count] if data else []
         xlib.XFree(data)
         return numbers
 
     def _event_drag_enter(self, ev: Any) -> None:
-        """pyglet's own raises if the other program offers three types or fewer."""
+        """Note whether a drag offers files. pyglet's version raises on three types or fewer."""
         source, flags, *offered = ev.xclient.data.l
         self._xdnd_source = source
         self._xdnd_version = flags >> 24
-        types = self._numbers(source, "XdndTypeList") if flags & 1 else offered
+        types = self._read_property(source, "XdndTypeList") if flags & 1 else offered
         files = self._atom("text/uri-list")
         self._xdnd_format = files if files in types else None
 
     def _event_drag_drop(self, ev: Any) -> None:
+        """Accept dropped files, and ignore anything else that is dropped."""
         if self._xdnd_format:  # pyglet raises on anything else, which it has already declined.
             super()._event_drag_drop(ev)

@@ -1,7 +1,7 @@
 """The clipboard on X11, where the program that copied hands the text over when it is pasted.
 
-pyglet's own spins until that program answers, and cuts off what it hands over itself, by counting
-characters for bytes.
+pyglet's version spins until that program answers. It also truncates the text that it hands over,
+because it counts characters instead of bytes.
 """
 
 import select
@@ -12,7 +12,7 @@ from typing import Any
 from pyglet.libs.x11 import xlib
 from pyglet.window.xlib import XA_ATOM, XlibEventHandler, XlibWindow
 
-_PATIENCE = 1.0  # Seconds.
+_PASTE_TIMEOUT = 1.0  # Seconds.
 _ENCODINGS = {"UTF8_STRING": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRING": "latin-1"}
 
 
@@ -20,21 +20,22 @@ class X11Clipboard(XlibWindow):
     _window: Any
 
     def _atom(self, name: str) -> Any:
+        """Return the X server's number for a name."""
         return xlib.XInternAtom(self._x_display, name.encode(), False)
 
     def get_clipboard_text(self) -> str:
-        """Empty if its owner has no text, or does not answer in time."""
+        """Return the clipboard's text, or "" if its owner has none or does not answer in time."""
         display = self._x_display
         clipboard = self._clipboard_atom
         if xlib.XGetSelectionOwner(display, clipboard) == self._window:
             return self._clipboard_str or ""
-        deadline = monotonic() + _PATIENCE
+        deadline = monotonic() + _PASTE_TIMEOUT
         for name, encoding in _ENCODINGS.items():
             kind = self._atom(name)
             xlib.XConvertSelection(
                 display, clipboard, kind, clipboard, self._window, xlib.CurrentTime
             )
-            if (answer := self._answer_by(deadline)) is None:
+            if (answer := self._wait_for_selection(deadline)) is None:
                 break
             if answer.property:
                 data, size, _ = self.get_single_property(self._window, answer.property, kind)
@@ -44,7 +45,8 @@ class X11Clipboard(XlibWindow):
                     return text
         return ""
 
-    def _answer_by(self, deadline: float) -> Any:
+    def _wait_for_selection(self, deadline: float) -> Any:
+        """Return the answer of the clipboard's owner, or None if the deadline passes first."""
         display = self._x_display
         event = xlib.XEvent()
         while not xlib.XCheckTypedWindowEvent(
@@ -57,13 +59,15 @@ class X11Clipboard(XlibWindow):
 
     @XlibEventHandler(xlib.SelectionRequest)
     def _event_selection_request(self, ev: Any) -> None:
+        """Hand the copied text to a program that is pasting it."""
         request = ev.xselectionrequest
         reply = xlib.XEvent(type=xlib.SelectionNotify)
         for name in ("requestor", "selection", "target", "time"):
             setattr(reply.xselection, name, getattr(request, name))
-        if offer := self._offer(request.target):
+        if offer := self._copied_text_as(request.target):
             kind, bits, items = offer
-            where = reply.xselection.property = request.property or request.target
+            where = request.property or request.target
+            reply.xselection.property = where
             data = cast(items, POINTER(c_ubyte))
             mode = xlib.PropModeReplace
             xlib.XChangeProperty(
@@ -72,8 +76,8 @@ class X11Clipboard(XlibWindow):
         xlib.XSendEvent(self._x_display, request.requestor, False, 0, byref(reply))
         xlib.XFlush(self._x_display)
 
-    def _offer(self, target: int) -> tuple[int, int, Any] | None:
-        """The copied text in the form asked for: its type, the bits of an item, and the items."""
+    def _copied_text_as(self, target: int) -> tuple[int, int, Any] | None:
+        """Return the copied text in a requested format: its type, bits per item, and items."""
         encodings = {self._atom(name): encoding for name, encoding in _ENCODINGS.items()}
         if target == self._target_atom:
             return XA_ATOM, 32, (xlib.Atom * (len(encodings) + 1))(target, *encodings)
