@@ -1,15 +1,53 @@
-"""What the person at a school game is doing: the square aimed at, and what is shown of the game."""
+"""What the person at a school game is doing, and the tally of the game and its rematches."""
 
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import PaperGame
+from hyperburg.core.school.game import BLUE, RED, PaperGame
 from hyperburg.core.school.standing import forced_finish, territory
-from hyperburg.play.series import Series
 from hyperburg.play.session import Play
 from hyperburg.play.starting import rematch
 from hyperburg.play.table import Table
+
+_MOST_GAMES = 1_000_000
+
+
+class Series(NamedTuple):
+    """Games won by whoever now plays Red, by whoever now plays Blue, and drawn."""
+
+    red: int = 0
+    blue: int = 0
+    draws: int = 0
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Series":
+        """Read a stored tally. A damaged one starts again from nothing."""
+        is_triple = isinstance(stored, list) and len(stored) == len(cls._fields)
+        if is_triple and all(type(count) is int and 0 <= count <= _MOST_GAMES for count in stored):
+            return cls(*stored)
+        return cls()
+
+    def including(self, game: PaperGame) -> "Series":
+        """Return the tally with a game's result added, if the game is over."""
+        return Series(
+            self.red + (game.winner == RED),
+            self.blue + (game.winner == BLUE),
+            self.draws + (game.over and game.winner is None),
+        )
+
+    def swapped(self) -> "Series":
+        """Return the same people's tally after they have changed colors."""
+        return Series(self.blue, self.red, self.draws)
+
+
+class SquareRefusal(Enum):
+    """Why the player to move may not fill a square."""
+
+    CENTER = auto()
+    FILLED = auto()
+    NOT_TOUCHING = auto()
 
 
 class SchoolInteraction:
@@ -19,16 +57,19 @@ class SchoolInteraction:
         self.table = table
         self._earlier = Series.from_json(saved.get("series"))
         self.shaded = saved.get("territory") is True
+        """Whether each player's territory is shaded."""
         self.cursor: Square | None = None
         """The square that the keys have chosen, until the pointer moves."""
         self.pointed: Square | None = None
         self.pointing = False
         """Whether the pointer has moved since the keys last chose a square."""
         self.refused: Square | None = None
+        """The square that was last chosen, if it may not be filled."""
         self.territory = territory(self.game)
 
     @property
     def game(self) -> PaperGame:
+        """The game that is shown: the live one, or an earlier position in Review."""
         return self.table.shown
 
     @property
@@ -43,20 +84,37 @@ class SchoolInteraction:
 
     @property
     def can_finish(self) -> bool:
+        """Whether the result is settled, so that the rest of the game can be played out."""
         return not (self.territory.contested or self.game.over or self.table.review)
 
     @property
     def aimed(self) -> Square | None:
+        """The square under the keys' cursor, or else under the pointer."""
         return self.cursor or self.pointed
 
+    @property
+    def refusal(self) -> SquareRefusal | None:
+        """Why the `refused` square may not be filled."""
+        middle = self.game.size // 2
+        if self.refused is None:
+            return None
+        if self.refused == (middle, middle):
+            return SquareRefusal.CENTER
+        if self.refused in self.game.history:
+            return SquareRefusal.FILLED
+        return SquareRefusal.NOT_TOUCHING
+
     def state(self) -> dict[str, Any]:
+        """Return what is saved with the game: the shading and the earlier games' tally."""
         return {"territory": self.shaded, "series": list(self._earlier)}
 
     def follow(self) -> None:
+        """Catch up with a change to the game that is shown."""
         self.territory = territory(self.game)
         self.refused = None
 
     def fill(self, square: Square) -> None:
+        """Play a square for the person to move, or remember it as refused."""
         if self.playing and square in self.game.legal_moves():
             self.table.session.submit_now(Play(square))
         elif self.playing:
@@ -70,22 +128,27 @@ class SchoolInteraction:
         return len(moves)
 
     def rematch(self) -> SavedGame:
+        """Return a new game with the colors swapped, which carries the tally on."""
         record = rematch(self.table.game, self.table.options)
         record.window.update(self.state(), series=list(self.series.swapped()))
         return record
 
     def move_cursor(self, right: int, down: int) -> None:
+        """Move the keys' cursor by some squares, staying on the board."""
         last = self.game.size - 1
         column, row = self.aimed or (last // 2, last // 2)
-        self._aim((min(max(column + right, 0), last), min(max(row + down, 0), last)))
+        column = min(max(column + right, 0), last)
+        row = min(max(row + down, 0), last)
+        self._aim((column, row))
 
     def step_cursor(self, step: int) -> None:
-        """Aim at the next or the previous square that may be filled."""
+        """Move the cursor to the next (step=1) or previous (step=-1) legal square."""
         moves = list(self.game.legal_moves())[::step]
         after = moves.index(self.cursor) + 1 if self.cursor in moves else 0
         self._aim(moves[after % len(moves)])
 
     def _aim(self, square: Square) -> None:
+        """Put the keys' cursor on a square, and ignore the pointer until it moves."""
         self.cursor = square
         self.refused = None
         self.pointing = False

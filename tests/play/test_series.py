@@ -1,7 +1,7 @@
 import pytest
 
 from hyperburg.core.school.game import PaperGame
-from hyperburg.play.series import Series
+from hyperburg.play.school_interaction import Series
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,8 @@ def test_a_damaged_tally_starts_again(stored):
 
 
 def test_a_draw_counts_once_the_game_is_over():
-    series, game = Series.from_json([3, 1, 2]), PaperGame(3)
+    series = Series.from_json([3, 1, 2])
+    game = PaperGame(3)
     while not game.over:
         assert series.including(game) == (3, 1, 2)
         game.play(game.legal_moves()[0])

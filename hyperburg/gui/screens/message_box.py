@@ -4,12 +4,17 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.text.translation import tr
 
 _WIDTH = 460
 
 
 class MessageBox(Dialog):
-    """A text with OK. With `agree`, a label and a deed, it asks, and Enter alone says no."""
+    """A dialog with a text and an OK button.
+
+    Given `agree`, a button's label and its callback, the dialog asks a question instead. Cancel
+    then has the focus, so that Enter alone does no harm.
+    """
 
     def __init__(
         self, host: Host, title: str, text: str, agree: tuple[str, widgets.Callback] | None = None
@@ -28,12 +33,13 @@ class MessageBox(Dialog):
             lists.paragraph(self.text)
         left, right = buttons.cut_right(300)[0].columns(2)
         if self._agree:
-            widgets.button("cancel", "Cancel", left, self._host.close_dialog)
-            widgets.button("agree", self._agree[0], right, self._agreed, lit=True)
+            widgets.button("cancel", tr("Cancel"), left, self._host.close_dialog)
+            widgets.button("agree", self._agree[0], right, self._close_and_agree, lit=True)
         else:
-            widgets.button("ok", "OK", right, self._host.close_dialog, lit=True)
+            widgets.button("ok", tr("OK"), right, self._host.close_dialog, lit=True)
 
-    def _agreed(self) -> None:
+    def _close_and_agree(self) -> None:
         assert self._agree
+        _, callback = self._agree
         self._host.close_dialog()
-        self._agree[1]()
+        callback()

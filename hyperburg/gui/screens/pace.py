@@ -4,13 +4,17 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.widgets import inputs
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.storage.settings import SLOWEST_PACE, Settings
+from hyperburg.text.translation import format_number, tr
 
 
 def pace_text(settings: Settings) -> str:
-    return f"{settings.bot_pace:g} s a move"
+    """Say how many seconds a bot waits before each move."""
+    return tr("{seconds} s a move", seconds=format_number(settings.bot_pace, 1))
 
 
 def pace_slider(host: Host, rect: Rect, caption: str = "") -> None:
+    """Draw the slider that sets the bots' pace, and save the settings when it is let go."""
+
     def set_pace(tenths: int) -> None:
         host.settings.bot_pace = tenths / 10
 

@@ -87,9 +87,9 @@ def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
     taken.write_text("precious")
     (folder / "odd.hyperburg").mkdir()
     player.type(f"{folder}\r")
-    for name, cause in (("none/a", "there is no folder"), ("odd", "a folder, not a file")):
+    for name, blamed in (("none/a", "none"), ("odd", "odd.hyperburg")):
         player.type(f"{name}\r")
-        assert cause in chooser.problem
+        assert blamed in chooser.problem and player.app.top is chooser
     player.type("taken\r")
     player.press("Return")
     assert taken.read_text() == "precious" and player.app.dialogs[-1] is chooser
@@ -115,7 +115,7 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
     player.click("entry 1", times=2)
     assert chooser.folder.path == inner and not chooser.problem
     player.press("Return")
-    assert chooser.problem.startswith("Not opened: bad.hyperburg: ")
+    assert "bad.hyperburg" in chooser.problem and str(inner) not in chooser.problem
     player.press("Down", "Return")
     assert player.game.history == game.history == load_game(inner / "игра\n.hyperburg").history
 

@@ -11,6 +11,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.graphics.scene.paper.page import INKS, PAPER
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.sound import Sound
+from hyperburg.play.school_interaction import SquareRefusal
 
 
 def school(size, moves=(), seats=None):
@@ -63,13 +64,16 @@ def test_mouse_and_keys_fill_squares_in_each_players_ink(player):
 
 def test_a_refused_square_gets_its_reason_and_a_hint_can_be_played(player):
     screen = player.start(school(5, [(1, 1)]))
+    instructions = {screen.headline().instruction}
     for square, reason in {
-        (0, 0): "That square does not touch any of Blue's squares.",
-        (1, 1): "That square is already filled by Red.",
-        (2, 2): "That square is the center, which belongs to both players.",
+        (0, 0): SquareRefusal.NOT_TOUCHING,
+        (1, 1): SquareRefusal.FILLED,
+        (2, 2): SquareRefusal.CENTER,
     }.items():
         player.click(screen.view.point_of(square))
-        assert (screen.headline()[2], player.game.turn) == (reason, 1)
+        assert (screen.interaction.refusal, player.game.turn) == (reason, 1)
+        instructions.add(screen.headline().instruction)
+    assert len(instructions) == 4
     player.click("hint")
     player.wait_for(lambda: screen.table.bots.hint)
     hint = screen.table.bots.hint
@@ -81,7 +85,9 @@ def test_a_refused_square_gets_its_reason_and_a_hint_can_be_played(player):
 
 def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatch):
     screen = player.start(school(5, seats=[Seat("Ann"), Seat("Bot", "mirror")]))
-    heard, shares, hatched = [], [], type(screen.view.page).hatched
+    heard = []
+    shares = []
+    hatched = type(screen.view.page).hatched
 
     def watched(page, squares, ink, done=1, **more):
         shares.append(done)
@@ -93,7 +99,8 @@ def test_a_bot_replies_and_a_move_is_hatched_stroke_by_stroke(player, monkeypatc
     player.wait_for(lambda: player.game.turn == 2)
     assert player.game.history == ((1, 1), (3, 3)) and set(shares) == {1}
     assert heard == [Sound.PEN] * 2
-    player.app.settings.animations, screen.table.bots.paused = True, True
+    player.app.settings.animations = True
+    screen.table.bots.paused = True
     monkeypatch.setattr("hyperburg.gui.screens.school.school_screen._HATCHING_SECONDS", 1)
     player.press("Tab")
     time.sleep(1)  # However long the window was idle, the animation starts with the move.
@@ -112,15 +119,14 @@ def test_territory_is_off_at_first_and_is_saved_with_the_game(player):
     assert red[0] > red[2] + 20 and blue[2] > blue[0] + 10 and (contested == plain).all()
     screen = reopen(player)
     assert screen.interaction.shaded and not screen.table.review
-    recap = "10 moves so far. Bo filled the ringed square, and Ann is to move, as Red."
-    assert recap in player.app.notes.shown
+    assert screen.recap() in player.app.notes.shown and "10" in screen.recap()
 
 
 def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player):
     screen = player.start(school(5, PARTED), series=[1, 5, 2])
     player.click("finish")
     ending = player.game.history
-    assert screen.headline() == (0, "Ann wins", "Bo has no move: Ann wins.")
+    assert screen.headline().player == 0 and "Ann" in screen.headline().title
     assert screen.interaction.series == (2, 5, 2)
     player.press("ctrl+z")
     assert (list(player.game.history), screen.interaction.series) == (PARTED, (1, 5, 2))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from abc import abstractmethod
 from collections.abc import Callable
 from datetime import date
@@ -9,16 +10,16 @@ from functools import partial
 from math import pi
 from pathlib import Path
 from string import ascii_uppercase
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import platformdirs
 
-from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.errors import cause_message
 from hyperburg.core.formats import read_saved_game
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.folder import Folder, FolderEntry
 from hyperburg.gui.screens.menus.form import FOOT, LINE, Form, one_line
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog
@@ -26,27 +27,81 @@ from hyperburg.gui.widgets import draw, icons, inputs, lists, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder
+from hyperburg.text.translation import pgettext, tr, translate
 
 _ROW = 28
-_PROBLEM_HEIGHT = 36
+_PROBLEM_HEIGHT = 40
+_FIRST_WAIT_SECONDS = 0.05
+
+
+class FolderEntry(NamedTuple):
+    """A subfolder or a saved game, as the list shows it."""
+
+    name: str
+    is_folder: bool
+
+
+class Folder:
+    """A folder's subfolders and games, read on a thread since it may be huge or on a slow drive.
+
+    `entries` is None until the folder is read. If that fails it is empty, and `problem` says why.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problem = ""
+        self.entries: list[FolderEntry] | None = None
+        reader = threading.Thread(target=self._read, name="folder", daemon=True)
+        reader.start()
+        reader.join(_FIRST_WAIT_SECONDS)  # Most folders take less, and so never flash as empty.
+
+    def _read(self) -> None:
+        """List the folder into `entries`, subfolders first. This runs on the reader thread."""
+        entries = []
+        try:
+            with os.scandir(self.path) as found:
+                entries = [entry for each in found if (entry := _entry_for(each))]
+        except (OSError, ValueError) as error:
+            self.problem = tr("This folder cannot be read: {reason}.", reason=cause_message(error))
+        self.entries = sorted(entries, key=lambda each: (not each.is_folder, each.name.casefold()))
+
+
+def _entry_for(found: os.DirEntry[str]) -> FolderEntry | None:
+    """Return the list's entry for a subfolder or a game, or None for hidden and other files."""
+    try:
+        entry = FolderEntry(found.name, found.is_dir())
+    except OSError:
+        return None
+    wanted = entry.is_folder or entry.name.lower().endswith(GAME_SUFFIX)
+    return entry if wanted and not entry.name.startswith(".") else None
 
 
 def _places() -> dict[str, Path]:
+    """Return the usual folders that exist on this computer, by their labels."""
     places = {
-        "Home": _expanded("~"),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Documents": platformdirs.user_documents_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Saved games": games_folder(),
+        pgettext("folder", "Home"): _expanded("~"),
+        tr("Desktop"): platformdirs.user_desktop_path(),
+        tr("Documents"): platformdirs.user_documents_path(),
+        tr("Downloads"): platformdirs.user_downloads_path(),
+        tr("Saved games"): games_folder(),
     }
     if sys.platform == "win32":  # No folder lies above all the drives.
-        places |= {f"Drive {letter}:": Path(f"{letter}:/") for letter in ascii_uppercase[2:]}
+        places |= {
+            tr("Drive {letter}:", letter=letter): Path(f"{letter}:/")
+            for letter in ascii_uppercase[2:]
+        }
     return {label: path for label, path in places.items() if _is_folder(path)}
 
 
 def _expanded(text: str) -> Path:
+    """Return a typed path, with any leading ~ replaced by the home folder."""
     # Unlike Path's methods, those of os.path never raise on a name that cannot be.
     return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def _abridged(text: str) -> str:
+    """Return a path or a reason on one line, with its middle left out if it is very long."""
+    return printable(text if len(text) < 130 else f"{text[:50]}…{text[-70:]}")
 
 
 def _is_folder(path: Path) -> bool:
@@ -58,26 +113,32 @@ class FileChooser(Dialog):
 
     size = (760, 480)
     first_control = "path"
-    verb: str
     _last_used: ClassVar[Path | None] = None
 
-    def __init__(self, host: Host, typed: str = "") -> None:
+    def __init__(self, host: Host, title: str, confirm_label: str, typed: str = "") -> None:
+        self.title = title
+        self._confirm_label = confirm_label
         self._host = host
         self.typed = typed
         self.problem = ""
         self._proposed = typed
         self._places = _places()
-        starts = FileChooser._last_used, self._places.get("Documents"), self._places.get("Home")
-        self.folder = Folder(next((s for s in starts if s and _is_folder(s)), Path(os.sep)))
+        starts = FileChooser._last_used, platformdirs.user_documents_path(), _expanded("~")
+        existing = (start for start in starts if start and _is_folder(start))
+        self.folder = Folder(next(existing, Path(os.sep)))
         self._waiting = False
 
     @abstractmethod
     def _choose(self, path: Path) -> None:
-        """A path that is no folder was confirmed."""
+        """Act on the path of a file that the player has confirmed."""
 
     @abstractmethod
     def _pick(self, name: str) -> None:
-        """A file of the list was clicked."""
+        """Act on a click on a file in the list."""
+
+    @abstractmethod
+    def _failure_text(self, name: str, reason: str) -> str:
+        """Say that the file with this name could not be opened or saved, and why."""
 
     def advance(self, seconds: float) -> bool:
         return self._waiting and self.folder.entries is not None
@@ -86,13 +147,13 @@ class FileChooser(Dialog):
         # The list comes last, so that Tab need not step through it to reach anything.
         lower, upper = area.cut_bottom(LINE + _PROBLEM_HEIGHT + FOOT + 6, 10)
         form = Form(lower, 150)
-        hint = "A name, or a whole path"
-        field = form.line("File", gap=2)
+        hint = tr("A name, or a whole path")
+        field = form.line(tr("File"), gap=2)
         close = self._host.close_dialog
         inputs.text_field("path", field, self.typed, self._type, hint, None, self._confirm, close)
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
-        form.foot(("cancel", "Cancel", close), ("confirm", self.verb, confirm))
+        form.foot(("cancel", tr("Cancel"), close), ("confirm", self._confirm_label, confirm))
         places, upper = upper.cut_left(150)
         with lists.scrolling("places", places):
             for number, (label, path) in enumerate(self._places.items(), 1):
@@ -104,17 +165,18 @@ class FileChooser(Dialog):
         place, where = top.cut_left(40, 10)
         path = self.folder.path
         go_up = partial(self._enter, path.parent) if path.parent != path else None
-        widgets.button("up", "", place, go_up, "The folder above")
+        widgets.button("up", "", place, go_up, tr("The folder above"))
         icons.arrow(place.middle, 7, -pi / 2, theme.TEXT if go_up else theme.FAINT)
         one_line(where, printable(str(path)), keep_end=True)
         self._draw_entries(listing)
 
     def _draw_entries(self, rect: Rect) -> None:
+        """Draw the folder's list of subfolders and games, or say why it is empty."""
         entries = self.folder.entries
         self._waiting = entries is None
         draw.box(rect, theme.CARD)
         if not entries:
-            empty = "Reading…" if self._waiting else "No folders or games here."
+            empty = tr("Reading…") if self._waiting else tr("No folders or games here.")
             color = theme.BAD if self.folder.problem else theme.MUTED
             draw.text_in(rect.inset(20), self.folder.problem or empty, color, align=draw.MIDDLE)
             return
@@ -129,10 +191,12 @@ class FileChooser(Dialog):
                     one_line(words, printable(entry.name))
 
     def _type(self, text: str) -> None:
+        """Take the path field's new text, and clear the last problem."""
         self.typed = text
         self.problem = ""
 
     def _click(self, entry: FolderEntry) -> None:
+        """Enter the subfolder or pick the file that was clicked."""
         if frame.double_click:  # Its first click may have put another row under the pointer.
             return
         if entry.is_folder:
@@ -142,10 +206,12 @@ class FileChooser(Dialog):
             self._pick(entry.name)
 
     def _enter(self, path: Path) -> None:
+        """Show another folder."""
         self.folder = Folder(path)
         self.problem = ""
 
     def _confirm(self) -> None:
+        """Enter the typed path if it is a folder, and otherwise choose it as a file."""
         # File managers put quotes around a path that they copy.
         typed = self.typed.strip().strip('"')
         path = Path(os.path.normpath(self.folder.path / _expanded(typed)))
@@ -155,32 +221,32 @@ class FileChooser(Dialog):
             self.typed = self._proposed
         elif typed.endswith(("/", os.sep)) or not _is_folder(path.parent):
             missing = path.parent if not _is_folder(path.parent) else path
-            self._fail(f"there is no folder {missing}")
+            self.problem = tr("There is no folder {path}.", path=_abridged(str(missing)))
         else:
             self._choose(path)
 
-    def _attempt(self, deed: Callable[[Path], object], path: Path) -> bool:
+    def _attempt(self, operation: Callable[[Path], object], path: Path) -> bool:
+        """Open or save a file, and return whether that worked. If not, `problem` says why."""
         try:
-            deed(path)
-        except RecordError as error:
-            self._fail(str(error).replace(printable(str(path)), printable(path.name)))
+            operation(path)
         except (OSError, ValueError) as error:
-            self._fail(cause_of(error))
-        else:
-            FileChooser._last_used = path.parent
-            return True
-        return False
-
-    def _fail(self, cause: str) -> None:
-        cause = printable(cause if len(cause) < 200 else f"{cause[:80]}…{cause[-110:]}")
-        self.problem = f"Not {'saved' if self.verb == 'Save' else 'opened'}: {cause}."
+            reason = cause_message(error)
+            if "path" in reason.values and isinstance(inner := reason.values["reason"], Message):
+                reason = inner  # The file's name is enough here, where its folder is in sight.
+            self.problem = self._failure_text(_abridged(path.name), _abridged(translate(reason)))
+            return False
+        FileChooser._last_used = path.parent
+        return True
 
 
 class OpenChooser(FileChooser):
     """The chooser for a game to open."""
 
-    title = "Open a file"
-    verb = "Open"
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, tr("Open a file"), pgettext("a file", "Open"))
+
+    def _failure_text(self, name: str, reason: str) -> str:
+        return tr("Could not open {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
         self._choose(self.folder.path / name)
@@ -197,12 +263,14 @@ class OpenChooser(FileChooser):
 class SaveChooser(FileChooser):
     """The chooser for a copy's place. `write` raises RecordError if it cannot."""
 
-    title = "Save a copy"
-    verb = "Save"
-
     def __init__(self, host: Host, turn: int, write: Callable[[Path], object]) -> None:
-        super().__init__(host, f"{date.today()} move {turn}{GAME_SUFFIX}")
+        # Translators: the name of a file, so it must not hold any of / \ : * ? " < > |
+        name = tr("{date} move {number}", date=date.today().isoformat(), number=str(turn))
+        super().__init__(host, tr("Save a copy"), tr("Save"), name + GAME_SUFFIX)
         self._write = write
+
+    def _failure_text(self, name: str, reason: str) -> str:
+        return tr("Could not save {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
         self._type(printable(name))
@@ -211,18 +279,22 @@ class SaveChooser(FileChooser):
         if path.suffix.lower() != GAME_SUFFIX:
             path = Path(f"{path}{GAME_SUFFIX}")
         if os.path.lexists(path) and not _is_folder(path):
-            text = printable(f"{path} exists already. Replacing it cannot be undone.")
-            replace = "Replace", partial(self._save, path)
-            self._host.open(MessageBox(self._host, "Replace this file?", text, replace))
+            text = tr(
+                "{path} exists already. Replacing it cannot be undone.", path=printable(str(path))
+            )
+            replace = tr("Replace"), partial(self._save, path)
+            self._host.open(MessageBox(self._host, tr("Replace this file?"), text, replace))
         else:
             self._save(path)
 
     def _save(self, path: Path) -> None:
+        """Write the copy, and close the dialog if that worked."""
         if self._attempt(self._write, path):
             self._host.close_dialog()
 
 
 def _draw_icon(rect: Rect, entry: FolderEntry) -> None:
+    """Draw a folder's icon, or a star for a game."""
     if entry.is_folder:
         body = rect.centered(18, 12)
         draw.box(Rect(body.x, body.y - 2, 8, 6), theme.MUTED, 2)

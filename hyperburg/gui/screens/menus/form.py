@@ -1,4 +1,4 @@
-"""What the dialogs are laid out with: labelled lines, remarks and the buttons at the foot."""
+"""Laying out a dialog: labeled lines, remarks, and the buttons at the bottom."""
 
 from hyperburg.graphics.color import Color
 from hyperburg.gui.widgets import draw, theme, widgets
@@ -17,32 +17,37 @@ class Form:
         self._label_width = label_width
 
     def take(self, height: float = LINE, gap: float = theme.GAP) -> Rect:
+        """Cut the next line off the top of the form, and return its rectangle."""
         line, self.rest = self.rest.cut_top(height, gap)
         return line
 
     def line(self, label: str = "", height: float = LINE, gap: float = theme.GAP) -> Rect:
-        """Writes the label, and returns the room beside it."""
+        """Draw the next line's label, and return the room beside the label."""
         words, room = self.take(height, gap).cut_left(self._label_width)
         draw.text_in(words, label, theme.MUTED)
         return room
 
     def rule(self, room: float = 6) -> None:
+        """Draw a horizontal dividing line, with some room above and below it."""
         middle = self.take(2 * room + 1).centered(self.rest.width, 1)
         draw.box(middle, theme.CONTROL, 0)
 
     def foot(self, *buttons: tuple[str, str, widgets.Callback | None]) -> Rect:
         """Draw buttons at the bottom right, the main one last. Returns the room to their left.
 
-        Each is a name, a label and what it does.
+        Each button is its control's name, its label and its callback.
         """
         line, self.rest = self.rest.cut_bottom(FOOT, 10)
         places, room = line.cut_right(140 * len(buttons), 14)
-        for (name, label, deed), place in zip(buttons, places.columns(len(buttons)), strict=True):
-            widgets.button(name, label, place, deed, lit=name == buttons[-1][0])
+        for (name, label, callback), place in zip(
+            buttons, places.columns(len(buttons)), strict=True
+        ):
+            widgets.button(name, label, place, callback, lit=name == buttons[-1][0])
         return room
 
 
 def remark(rect: Rect, words: str, color: Color = theme.MUTED) -> None:
+    """Draw a line of small, muted text."""
     draw.text_in(rect, words, color, theme.SMALL)
 
 
@@ -61,7 +66,7 @@ def one_line(
 
 
 def whole_number(typed: str, allowed: range) -> int | None:
-    """The number that was typed, with any commas and spaces, if it is one of those allowed."""
+    """Return the typed number if it is an allowed one, or None. Commas and spaces are ignored."""
     digits = "".join(typed.replace(",", "").split())
     is_allowed = digits.isdecimal() and len(digits) < 30 and int(digits) in allowed
     return int(digits) if is_allowed else None

@@ -3,10 +3,14 @@
 from hyperburg.gui.screens.menus.form import whole_number
 from hyperburg.gui.widgets import draw, inputs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.text.translation import ngettext, tr
 
 
 class Length:
-    """A slider and a field. `moves` is the last length allowed; `on_done` follows a choice."""
+    """A slider and a text field for a number of moves.
+
+    `moves` is always an allowed length. `on_done` is called once the player has settled on one.
+    """
 
     def __init__(self, moves: int, allowed: range, on_done: widgets.Callback) -> None:
         self.moves = moves
@@ -16,8 +20,10 @@ class Length:
         """What is wrong with the text typed, if anything."""
         self._typed = str(moves)
         self._settled = moves
+        """The length to fall back on while the typed text is not a valid one."""
 
     def choose(self, moves: int) -> None:
+        """Set the length, as if the player had settled on it."""
         self._slide(moves)
         self._on_done()
 
@@ -28,14 +34,18 @@ class Length:
         allowed = self._allowed
         inputs.slider("length", track, moves, allowed, self._slide, "", True, self._on_done)
         inputs.text_field("moves", field, self._typed, self._type, on_done=self._end_typing)
-        draw.text_in(unit, "moves", theme.MUTED)
+        # Translators: the unit after a field that holds the number.
+        draw.text_in(unit, ngettext("move", "moves", moves), theme.MUTED)
 
     def _slide(self, moves: int) -> None:
-        self.moves = self._settled = moves
+        """Set the length while the slider is still being moved."""
+        self.moves = moves
+        self._settled = moves
         self._typed = str(moves)
         self.problem = ""
 
     def _type(self, text: str) -> None:
+        """Take the field's new text: as the length if it is valid, or else as a problem."""
         self._typed = text
         allowed = self._allowed
         if moves := whole_number(text, allowed):
@@ -43,10 +53,13 @@ class Length:
             self.problem = ""
         else:
             self.moves = self._settled
-            self.problem = (
-                f"The length must be a whole number from {allowed[0]:,} to {allowed[-1]:,}."
+            self.problem = tr(
+                "The length must be a whole number from {shortest} to {longest}.",
+                shortest=allowed[0],
+                longest=allowed[-1],
             )
 
     def _end_typing(self) -> None:
+        """Settle on the typed length, unless it is invalid."""
         if not self.problem:
             self.choose(self.moves)

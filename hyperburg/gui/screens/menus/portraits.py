@@ -1,4 +1,4 @@
-"""A game of any world as a small picture, painted in short steps for an `ThumbnailCache`."""
+"""A game of any world as a small picture, painted in short steps for a `ThumbnailCache`."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ from hyperburg.play.lessons.samples import sample_game
 def portrait(
     painter: Painter, moments: Iterable[TileGame], plain: bool, size: Size
 ) -> PictureSteps:
-    """The last of a game's `moments`, between which it may pause."""
+    """Paint the last of a game's `moments`, yielding after each so that no step is long."""
     for game in moments:
         position = game.position
         yield None
@@ -22,7 +22,7 @@ def portrait(
 
 
 def world_portrait(painter: Painter, world: str, plain: bool, size: Size) -> PictureSteps:
-    """A short game that is always the same."""
+    """Paint a world's picture: a short game that is always the same."""
     rules = RULE_SETS[world]
     cells = picture_kind_of(rules).sample_cells(rules.space)
     return portrait(painter, sample_game(world, cells), plain, size)

@@ -11,52 +11,72 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
+from hyperburg.text.translation import pgettext, tr
 
-_STYLES = {False: "Storybook", True: "Plain"}
-_SCALES = {0.0: "Auto"} | {scale: f"{scale:.0%}" for scale in (0.75, 1.0, 1.25, 1.5, 2.0, 3.0)}
+_AUTOMATIC_SCALE = 0.0
+_SCALES = 0.75, 1.0, 1.25, 1.5, 2.0, 3.0
 
 
 class SettingsDialog(Dialog):
-    title = "Settings"
+    """The dialog for the picture, the sound and the bots' pace."""
+
     size = (580, 380)
     first_control = "done"
 
     def __init__(self, host: Host) -> None:
+        self.title = tr("Settings")
         self._host = host
 
     def draw(self, area: Rect) -> None:
         form = Form(area, 130)
         host = self._host
         settings = self._host.settings
+        styles = {False: tr("Storybook"), True: pgettext("style", "Plain")}
         restyle = partial(self._set, "plain_style")
-        widgets.segments("style", form.line("Style"), _STYLES, settings.plain_style, restyle)
+        widgets.segments("style", form.line(tr("Style")), styles, settings.plain_style, restyle)
         animate = partial(self._set, "animations")
         widgets.switch(
-            "animations", "Animations", form.line("Picture"), settings.animations, animate
+            "animations", tr("Animations"), form.line(tr("Picture")), settings.animations, animate
         )
         toggle = self._toggle_full_screen
-        widgets.switch("full screen", "Full screen", form.line(), host.full_screen, toggle)
+        widgets.switch("full screen", tr("Full screen"), form.line(), host.full_screen, toggle)
+        scales = {_AUTOMATIC_SCALE: tr("Auto")} | {scale: _percent(scale) for scale in _SCALES}
         rescale = partial(self._set, "ui_scale")
-        widgets.segments("scale", form.line("Interface scale"), _SCALES, settings.ui_scale, rescale)
+        widgets.segments("scale", form.line(tr("Size of text")), scales, settings.ui_scale, rescale)
         if frame.scale < settings.ui_scale:
-            limit = f"This window has room for {frame.scale:.0%}. Enlarge it for more."
-            remark(form.line(height=16, gap=0), limit, theme.ACCENT)
+            limit = tr(
+                "This window has room for {size}. Make it bigger for more.",
+                size=_percent(frame.scale),
+            )
+            remark(form.line(height=18, gap=0), limit, theme.ACCENT)
         else:
-            remark(form.line(height=16, gap=0), "Auto follows the display.")
+            remark(form.line(height=18, gap=0), tr("Auto picks a size that suits your screen."))
         form.rule()
         widgets.switch(
-            "play sounds", "Play sounds", form.line("Sound"), settings.sound, self._switch_sound
+            "play sounds",
+            tr("Play sounds"),
+            form.line(tr("Sound")),
+            settings.sound,
+            self._switch_sound,
         )
         percent = round(settings.volume * 100)
-        track = _beside(form.line("Volume"), f"{percent}%" if settings.sound else "off")
+        track = _draw_value(
+            form.line(tr("Volume")), _percent(settings.volume) if settings.sound else tr("Off")
+        )
         inputs.slider(
-            "volume", track, percent, range(0, 101, 5), self._set_volume, on_done=self._sample
+            "volume",
+            track,
+            percent,
+            range(0, 101, 5),
+            self._set_volume,
+            on_done=self._save_and_play_sound,
         )
         form.rule()
-        pace_slider(host, _beside(form.line("Bots' pace"), pace_text(settings)))
-        form.foot(("done", "Done", host.close_dialog))
+        pace_slider(host, _draw_value(form.line(tr("Bots' pace")), pace_text(settings)))
+        form.foot(("done", tr("Done"), host.close_dialog))
 
     def _set(self, name: str, value: object) -> None:
+        """Change one setting by its name, and save the settings."""
         setattr(self._host.settings, name, value)
         self._host.save_settings()
 
@@ -65,19 +85,24 @@ class SettingsDialog(Dialog):
 
     def _switch_sound(self, on: bool) -> None:
         self._host.settings.sound = on
-        self._sample()
+        self._save_and_play_sound()
 
     def _set_volume(self, percent: int) -> None:
+        """Set the volume, and switch the sound on if it was off."""
         self._host.settings.volume = percent / 100
         self._host.settings.sound = True
 
-    def _sample(self) -> None:
+    def _save_and_play_sound(self) -> None:
         self._host.save_settings()
         self._host.sounds.play(Sound.SCORE)
 
 
-def _beside(line: Rect, value: str) -> Rect:
-    """Writes a slider's value, and returns the room for the slider."""
-    words, track = line.cut_right(96, 10)
+def _percent(share: float) -> str:
+    return tr("{percent}%", percent=round(100 * share))
+
+
+def _draw_value(line: Rect, value: str) -> Rect:
+    """Draw a slider's value at the right of its line, and return the room for the slider."""
+    words, track = line.cut_right(104, 10)
     draw.text_in(words, value)
     return track

@@ -1,4 +1,4 @@
-"""The worlds as a row of pictures, with a sentence on the chosen one and its options."""
+"""The worlds as a row of pictures, with a sentence on the chosen one and its variants."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,13 +8,14 @@ from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.worlds import World, families_of, world_named
+from hyperburg.text.translation import tr
 from hyperburg.text.worlds import family_title, variant_label, world_sentence
 
 DELAY = 0.3
-"""Whoever starts the usual game with Enter twice waits for no picture."""
+"""Seconds before the pictures are begun, so that pressing Enter twice waits for none of them."""
 _TITLE = 24
-_SENTENCE = 36
-_OPTION_WIDTH = 112
+_SENTENCE = 40
+_OPTION_WIDTH = 120
 
 
 class Worlds(NamedTuple):
@@ -23,19 +24,20 @@ class Worlds(NamedTuple):
     names: Sequence[str]
     portrait: Callable[[str, tuple[int, int]], PictureSteps]
     lessons: Mapping[str, widgets.Callback]
-    """What starts a world's lesson, if it has one."""
+    """The callback that starts each world's lesson, for the worlds that have one."""
     chosen: Callable[[str | None], object]
-    """It is told of each choice, and None once there is no more, so that the help can follow."""
+    """Called with each chosen world, and with None on closing, so that the help can follow."""
     plain: bool = False
     """Whether the portraits are in the plain style."""
 
 
 def show_world(album: ThumbnailCache, rect: Rect, worlds: Worlds, name: str) -> None:
+    """Draw a world's picture in a rectangle, through a cache of thumbnails."""
     album.show(rect, ("world", name, worlds.plain), partial(worlds.portrait, name))
 
 
 class WorldPicker:
-    """The row of worlds. `on_change` follows each choice of another world."""
+    """The row of worlds. `on_change` is called after each choice of another world."""
 
     def __init__(
         self, worlds: Worlds, chosen: str, on_change: widgets.Callback, show_help: widgets.Callback
@@ -51,6 +53,7 @@ class WorldPicker:
         worlds.chosen(chosen)
 
     def close(self) -> None:
+        """Report that no world is being chosen any more."""
         self._worlds.chosen(None)
 
     def draw(self, rect: Rect) -> None:
@@ -67,11 +70,19 @@ class WorldPicker:
         draw.text_in(line, world_sentence(name))
         left, right = buttons.inset(0, 3).columns(2, 3)
         lesson = self._worlds.lessons.get(name)
-        tip = "Learn this world by playing"
-        widgets.button("lesson", "Lesson", left, lesson, tip if lesson else "", size=15)
-        widgets.button("rules", "Rules", right, self._help, "Its rules and its tiles", size=15)
+        tip = tr("Learn this world by playing")
+        widgets.button("lesson", tr("Lesson"), left, lesson, tip if lesson else "", size=15)
+        widgets.button(
+            "rules",
+            tr("Rules"),
+            right,
+            self._help,
+            tr("Read this world's rules, and see its tiles"),
+            size=15,
+        )
 
     def _draw_card(self, card: Rect, world: World) -> None:
+        """Draw the button of one family of worlds, with the picture of its chosen variant."""
         is_chosen = world == self.chosen
         choose = partial(self._choose, world.name)
         tip = "" if is_chosen else world_sentence(world.name)
@@ -85,6 +96,7 @@ class WorldPicker:
         )
 
     def _choose(self, name: str) -> None:
+        """Make a world the chosen one, and the one that its family's button shows."""
         if name != self.chosen.name:
             self.chosen = world = world_named(name)
             self._shown[world.family] = world

@@ -1,4 +1,4 @@
-"""The page in a rectangle of the window. It is painted again only when it changes."""
+"""The school game's page in the window. It is painted again only when it changes."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from hyperburg.gui.widgets.rect import Point, Rect
 
 
 class PageView:
-    """The school game's page, between its squares and the window's points."""
+    """Paints the school game's page in `rect`, and converts between squares and points."""
 
     def __init__(self, painter: Painter, size: int) -> None:
         self._painter = painter
@@ -24,18 +24,22 @@ class PageView:
 
     @property
     def page(self) -> Page:
+        """The page's layout, in pixels, at the present size of `rect`."""
         return Page(self._size, *frame.pixels(self.rect)[2:])
 
     def square_at(self, point: Point) -> Square | None:
-        x, y = point[0] - self.rect.x, point[1] - self.rect.y
+        """Return the square under a point of the window, if there is one."""
+        x = point[0] - self.rect.x
+        y = point[1] - self.rect.y
         return self.page.square_at(x * frame.scale, y * frame.scale)
 
     def point_of(self, square: Square) -> Point:
+        """Return the middle of a square, as a point of the window."""
         x, y = self.page.middle_of(square)
         return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
 
     def paint(self, game: PaperGame, shaded: bool, writing: bool, over: Sequence[PageMark]) -> None:
-        """Paint the page. `over` is what comes and goes with the input and the animation."""
+        """Paint the page, and on top of it the passing marks in `over`, such as the cursor."""
         page = self.page
         box = frame.pixels(self.rect)
         shown = page, game.history, shaded, writing

@@ -1,4 +1,4 @@
-"""The school game's sign for a player. It is apart from `badges`, since it loads numpy."""
+"""The school game's badge for a player. It is not in `badges`, because it loads numpy."""
 
 from hyperburg.graphics.scene.paper.handwriting import hatching
 from hyperburg.graphics.scene.paper.page import INKS, PAPER
@@ -7,7 +7,7 @@ from hyperburg.gui.widgets.rect import Point, Rect
 
 
 def pen_badge(center: Point, radius: float, player: int) -> None:
-    """A hatched square. It brings its own paper, so it suits every ground."""
+    """Draw a square hatched in a player's ink. It has its own paper, to suit any background."""
     square = Rect(*center, 0, 0).centered(1.8 * radius, 1.8 * radius)
     draw.box(square, PAPER, 3)
     inner = square.inset(radius / 8)

@@ -1,60 +1,64 @@
-"""What the school game's screen says: the banner, a refusal, the recap."""
+"""What the school game's screen says in its banner, and when a saved game is opened."""
 
 from collections.abc import Sequence
 
-from hyperburg.core.errors import IllegalMoveError
-from hyperburg.core.school.board import Square
-from hyperburg.core.school.game import COLOR_NAMES, PaperGame
+from hyperburg.core.messages import Message
+from hyperburg.core.school.game import RED, PaperGame
 from hyperburg.gui.screens.bars import Headline
-from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.phrases import counted, shown_names
+from hyperburg.play.school_interaction import SchoolInteraction, SquareRefusal
+from hyperburg.text.players import shown_names, winners_text
 from hyperburg.text.school import school_result_text
+from hyperburg.text.translation import ngettext, tr, translate
 
-_DOTS = "red dot", "blue diamond"
+_REFUSALS = {
+    SquareRefusal.CENTER: Message("That is the center. It belongs to both of you already."),
+    SquareRefusal.FILLED: Message("That square is filled already."),
+    SquareRefusal.NOT_TOUCHING: Message("That square does not touch any of yours."),
+}
 
 
 def headline_of(interaction: SchoolInteraction) -> Headline:
+    """Return the banner's words: whose turn it is and what to do, or the result."""
     game = interaction.game
     names = shown_names(interaction.table.game.names)
+    result = school_result_text(game, names)
     if interaction.table.review:
-        moved = 1 - game.current if game.turn else None
-        story = "The start" if moved is None else f"{names[moved]} filled the ringed square"
-        return Headline(moved, "Review", f"{school_result_text(game, names) or story}.")
+        if not game.turn:
+            return Headline(None, tr("Review"), tr("This is the start of the game."))
+        return Headline(1 - game.current, tr("Review"), result or _last_move_text(game, names))
     if game.over:
-        title = "A draw" if game.winner is None else f"{names[game.winner]} wins"
-        return Headline(game.winner, title, f"{school_result_text(game, names)}.")
+        title = tr("A draw") if game.winner is None else winners_text([game.winner], names)
+        return Headline(game.winner, title, result)
     return Headline(game.current, names[game.current], _instruction(interaction))
 
 
-def _instruction(interaction: SchoolInteraction) -> str:
-    table = interaction.table
-    if table.bots.to_move:
-        return "Paused. Resume (P) lets the bot move." if table.bots.paused else "Thinking…"
-    if interaction.refused:
-        return refusal_of(interaction.game, interaction.refused)
-    if table.bots.seeking_hint:
-        return "Looking for a good move…"
-    if table.bots.hint:
-        return "Hint: the yellow square."
-    if interaction.can_finish:
-        return "No square is contested any more. Play on, or press Finish."
-    return (
-        f"Click a square that has a {_DOTS[interaction.game.current]}, or use the arrows and Enter."
-    )
-
-
-def refusal_of(game: PaperGame, square: Square) -> str:
-    """Why the rules refuse a square, or nothing. The page has no numbers, so they are left out."""
-    try:
-        game.copy().play(square)
-    except IllegalMoveError as error:
-        return f"{str(error).replace(f'square {square}', 'That square')}."
-    return ""
-
-
 def recap_of(game: PaperGame, names: Sequence[str]) -> str:
-    mover = names[game.current]
-    color = COLOR_NAMES[game.current]
-    pen = "" if mover.startswith(color) else f", as {color}"
-    last = f"{names[1 - game.current]} filled the ringed square"
-    return f"{counted(game.turn, 'move')} so far. {last}, and {mover} is to move{pen}."
+    """Remind the players where a game stands, when they open it again."""
+    if game.current == RED:
+        next_move = tr("{name} is next, with the red pen.", name=names[game.current])
+    else:
+        next_move = tr("{name} is next, with the blue pen.", name=names[game.current])
+    so_far = ngettext("{n} move so far.", "{n} moves so far.", game.turn)
+    return " ".join([so_far, _last_move_text(game, names), next_move])
+
+
+def _last_move_text(game: PaperGame, names: Sequence[str]) -> str:
+    return tr("The ring marks the last move, by {name}.", name=names[1 - game.current])
+
+
+def _instruction(interaction: SchoolInteraction) -> str:
+    """Say what the player to move should do, or what the game is waiting for."""
+    bots = interaction.table.bots
+    if bots.to_move:
+        return tr("Paused. Press P to let the bot move.") if bots.paused else tr("Thinking…")
+    if interaction.refusal:
+        return translate(_REFUSALS[interaction.refusal])
+    if bots.seeking_hint:
+        return tr("Looking for a good move…")
+    if bots.hint:
+        return tr("Try the yellow square.")
+    if interaction.can_finish:
+        return tr("Nothing can change the result now. Play on, or press Finish.")
+    if interaction.game.current == RED:
+        return tr("Click a square with a red dot, or use the arrows and Enter.")
+    return tr("Click a square with a blue diamond, or use the arrows and Enter.")

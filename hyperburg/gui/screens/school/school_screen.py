@@ -19,12 +19,15 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.phrases import shown_names
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import tr
 
 _HATCHING_SECONDS = 0.3
 
 
 class SchoolScreen(TableScreen[PaperGame]):
+    """The screen of a school game: the page of squares, with a panel beside it."""
+
     first_control = "territory"
 
     def __init__(
@@ -38,6 +41,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         )
         self._animated = False
         self._hatched = 1.0
+        """How much of the last move's hatching has been drawn, from 0 to 1."""
         self._hint_shown: object = None
         self.begin()
 
@@ -57,13 +61,13 @@ class SchoolScreen(TableScreen[PaperGame]):
         return self.interaction.state()
 
     def tools(self) -> list[list[Tool]]:
-        shade = "Shade and count the squares that a player is nearer to, or alone can reach (I)"
+        shade = tr("Show which empty squares each player is closer to (I)")
         shaded = self.interaction.shaded
         playing = self.interaction.playing
         return [
             [
-                Tool("territory", "Territory", Action.INSPECT, shade, shaded),
-                Tool("hint", "Hint", Action.HINT, "Show a good move (H)", enabled=playing),
+                Tool("territory", tr("Territory"), Action.INSPECT, shade, shaded),
+                Tool("hint", tr("Hint"), Action.HINT, tr("Show a good move (H)"), enabled=playing),
             ]
         ]
 
@@ -85,7 +89,8 @@ class SchoolScreen(TableScreen[PaperGame]):
 
     def update_body(self, area: Rect) -> None:
         self.view.rect = area.cut_right(side_panel.WIDTH)[1]
-        pointer = frame.pointer if self.interaction.pointing and not self.host.dialog_open else None
+        is_pointing = self.interaction.pointing and not self.host.dialog_open
+        pointer = frame.pointer if is_pointing else None
         self.interaction.pointed = self.view.square_at(pointer) if pointer else None
         self._hatched = (frame.now - self.turn_began) / _HATCHING_SECONDS if self._animated else 1
         if self._hatched < 1:
@@ -121,6 +126,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.host.play(self.interaction.rematch())
 
     def _finish(self) -> None:
+        """Play out a game whose result is settled."""
         if self.interaction.finish() > 1:  # A single move has a sound of its own.
             self.host.sounds.play(Sound.END)
 
@@ -153,6 +159,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.follow()
 
     def _act_on_page(self, action: Action) -> bool:
+        """Carry out a key that aims at a square or fills one. Returns whether it was such a key."""
         interaction = self.interaction
         if action in ARROWS:
             interaction.move_cursor(*ARROWS[action])

@@ -1,6 +1,7 @@
 """The column beside the page: the players, the tally, the territory, and how the game ends."""
 
-from hyperburg.core.school.game import BLUE, COLOR_NAMES, RED
+from hyperburg.core.messages import Message
+from hyperburg.core.school.game import BLUE, RED
 from hyperburg.core.school.standing import moves_of
 from hyperburg.graphics.color import mixed, rgb
 from hyperburg.graphics.scene.paper.page import (
@@ -16,19 +17,24 @@ from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.phrases import counted, shown_names
+from hyperburg.text.players import level_name, shown_names
 from hyperburg.text.school import school_result_text
+from hyperburg.text.translation import format_number, ngettext, tr, translate
 
 WIDTH = 290
 PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
 """The inks, lightened for the dark panels."""
 
 _RULES = (
-    "Fill an empty square that touches one of yours, by a side or a corner. The center"
-    " belongs to both.",
-    "Whoever has no move loses. A full board is a draw.",
-    "Dots show where each player could move, and the ring marks the last move.",
+    Message(
+        "Fill an empty square that touches one of yours, by a side or a corner. The center belongs"
+        " to both of you."
+    ),
+    Message("If you cannot move, you lose. If the board is full, it is a draw."),
+    Message("Dots show where each player can move. The ring marks the last move."),
 )
+_ONLY_REACHES = Message("Only Red can reach"), Message("Only Blue can reach")
+_IS_CLOSER = Message("Red is closer"), Message("Blue is closer")
 
 
 class SidePanel:
@@ -53,13 +59,13 @@ class SidePanel:
         rest = rect.inset(12, 8)
         series = self._interaction.series
         title, rest = rest.cut_top(22)
-        widgets.heading(title, "Players", "games won" if any(series) else "")
+        widgets.heading(title, tr("Players"), tr("games won") if any(series) else "")
         for player in (RED, BLUE):
             card, rest = rest.cut_top(62, 4)
             self._draw_player(card, player, series[player] if any(series) else None)
         if any(series):
             line, rest = rest.cut_top(18)
-            played = f"{counted(sum(series), 'game')} played, {series.draws:,} drawn"
+            played = tr("Games: {games} · Draws: {draws}", games=sum(series), draws=series.draws)
             draw.text_in(line, played, theme.MUTED, 13, draw.RIGHT)
         rest = rest.cut_top(8)[1]
         if self._interaction.shaded:
@@ -69,15 +75,16 @@ class SidePanel:
             return
         if self._interaction.can_finish:
             button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
-            tip = "No choice of moves can change the result now: play it out"
-            widgets.button("finish", "Finish", button, self._on_finish, tip, lit=True)
+            tip = tr("Play out the rest of the game, since nothing can change the result")
+            widgets.button("finish", tr("Finish"), button, self._on_finish, tip, lit=True)
         title, rest = rest.cut_top(24)
-        widgets.heading(title, "How to play")
+        widgets.heading(title, tr("How to play"))
         with lists.scrolling("rules", rest):
             for rule in _RULES:
-                lists.paragraph(rule, theme.MUTED, theme.SMALL)
+                lists.paragraph(translate(rule), theme.MUTED, theme.SMALL)
 
     def _draw_player(self, card: Rect, player: int, wins: int | None) -> None:
+        """Draw a player's card: the pen, the name, the possible moves, and any games won."""
         game = self._table.shown
         color = PEN_COLORS[player]
         marked = player == (game.winner if game.over else game.current)
@@ -87,54 +94,61 @@ class SidePanel:
         badge, rest = card.inset(4).cut_left(44, 4)
         pen_badge(badge.middle, 18, player)
         if wins is not None:
-            number, rest = rest.cut_right(min(draw.measure(str(wins), 26)[0] + 16, 60))
-            draw.text_in(number, str(wins), size=26, align=draw.MIDDLE, bold=True)
+            width = draw.measure(format_number(wins), 26, bold=True)[0]
+            number, rest = rest.cut_right(min(width + 12, 64))
+            draw.text_in(number, format_number(wins), size=26, align=draw.MIDDLE, bold=True)
         facts, name = rest.cut_bottom(20)
         draw.text_in(name, shown_names(self._table.game.names)[player], size=18)
         dot, facts = facts.cut_left(10, 5)
         draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
         bot = game.seats[player].bot
-        moves = counted(len(moves_of(game, player)), "move")
-        draw.text_in(facts, f"{moves} open" + (f" · {bot} bot" if bot else ""), theme.MUTED, 13)
+        labels = [ngettext("{n} possible move", "{n} possible moves", len(moves_of(game, player)))]
+        if bot:
+            labels.append(level_name(bot))
+        draw.text_in(facts, " · ".join(labels), theme.MUTED, 13)
 
     def _draw_territory(self, area: Rect) -> Rect:
+        """Draw the counts of each kind of empty square, and return the room under them."""
         title, area = area.cut_top(24)
-        widgets.heading(title, "Territory", "empty squares")
+        widgets.heading(title, tr("Territory"), tr("empty squares"))
         territory = self._interaction.territory
-        for player, color in enumerate(COLOR_NAMES):
+        for player in (RED, BLUE):
             for alone, label, squares in (
-                (True, f"Only {color} can reach", territory.private[player]),
-                (False, f"{color} is nearer", territory.nearer[player]),
+                (True, translate(_ONLY_REACHES[player]), territory.private[player]),
+                (False, translate(_IS_CLOSER[player]), territory.nearer[player]),
             ):
                 row, area = area.cut_top(24)
                 _draw_shade(_draw_count(row, label, len(squares)), player, alone)
         row, area = area.cut_top(24, 8)
-        draw.box(_draw_count(row, "Equally near", territory.equally_near), PAPER, 0)
+        draw.box(_draw_count(row, tr("Both are as close"), territory.equally_near), PAPER, 0)
         return area
 
     def _draw_result(self, area: Rect) -> None:
+        """Draw who won, what it means for the record, and the buttons that lead on."""
         title, area = area.cut_top(24)
-        widgets.heading(title, "Result", counted(self._table.shown.turn, "move"))
+        widgets.heading(
+            title, tr("Result"), ngettext("{n} move", "{n} moves", self._table.shown.turn)
+        )
         again, area = area.cut_bottom(40, 6)
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
         with lists.scrolling("result", area):
             lists.paragraph(
-                school_result_text(self._table.shown, shown_names(self._table.game.names)) + ".",
+                school_result_text(self._table.shown, shown_names(self._table.game.names)),
                 size=theme.LARGE,
             )
             if self.record_line:
                 self.record_line.draw(lists.next_row(self.record_line.height))
         review, menu = buttons.columns(2)
         widgets.button(
-            "review", "Review", review, self._table.start_review, "Step through the game"
+            "review", tr("Review"), review, self._table.start_review, tr("Step through the game")
         )
-        widgets.button("main menu", "Main menu", menu, self._on_menu)
-        tip = "Again, with colors swapped"
-        widgets.button("rematch", "Rematch", again, self._on_rematch, tip, lit=True)
+        widgets.button("main menu", tr("Main menu"), menu, self._on_menu)
+        tip = tr("Play again, with the colors swapped")
+        widgets.button("rematch", tr("Rematch"), again, self._on_rematch, tip, lit=True)
 
 
 def _draw_count(row: Rect, label: str, squares: int) -> Rect:
-    """Returns the place for a sample of such squares."""
+    """Draw a label with its number of squares, and return the place for a sample square."""
     sample, row = row.cut_left(20, 8)
     draw.text_in(row, label, size=15)
     draw.text_in(row, str(squares), size=18, align=draw.RIGHT, bold=True)
@@ -142,10 +156,12 @@ def _draw_count(row: Rect, label: str, squares: int) -> Rect:
 
 
 def _draw_shade(square: Rect, player: int, alone: bool) -> None:
+    """Draw a sample of a square that a player is closer to, or `alone` can reach."""
     ink = INKS[player]
     draw.box(square, mixed(PAPER, ink, PRIVATE_WASH if alone else NEARER_WASH), 0)
     tip = CORNERS[player][0]  # At this size the corner must be larger, to be seen.
-    corner = ((tip + (CORNERS[player] - tip) * 1.6) * square.width + square.start).tolist()
+    enlarged = tip + (CORNERS[player] - tip) * 1.6
+    corner = (enlarged * square.width + square.start).tolist()
     if alone:
         draw.fill(corner, ink)
     else:
