@@ -27,8 +27,11 @@ _LEVELS = {
 
 
 def shown_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Return the players' names on one line each, with a number in place of a blank one."""
-    cleaned = (printable(name).strip() for name in names)
+    """Return the players' names on one line each, with a number in place of a blank one.
+
+    A player who typed no name is saved under a color's English name, which is translated here.
+    """
+    cleaned = (color_name(name) if name in _COLORS else printable(name).strip() for name in names)
     return tuple(
         name if _is_visible(name) else tr("Player {number}", number=number)
         for number, name in enumerate(cleaned, 1)
@@ -47,7 +50,7 @@ def level_name(level: str) -> str:
 
 def practice_names() -> tuple[str, str]:
     """Return the names of the player and of the opponent in a lesson or a puzzle."""
-    return color_name("Red"), tr("Rival")
+    return "Red", tr("Rival")
 
 
 def names_text(players: Iterable[int], names: Sequence[str]) -> str:

@@ -90,7 +90,7 @@ def _rate_text(kind: FeatureKind, rate: Rate) -> str:
         parts.append(_FOR_EACH_EXTRA.get(kind.extra, _for_each_unknown_extra)(rate.extra))
     if rate.most is None:
         return format_list(parts)
-    return tr("{rate} ({most} at most)", rate=format_list(parts), most=rate.most)
+    return tr("{rate}, but never more than {most} in all", rate=format_list(parts), most=rate.most)
 
 
 def _for_each_unknown_extra(points: int) -> str:

@@ -129,7 +129,7 @@ TOPICS = (
                 swing=positions.SEA.swing,
             ),
             Example(
-                Message("No river and no city. It has 0 ports, so Red gets 0 points."),
+                Message("This sea touches no river or city. With 0 ports, Red gets 0 points."),
                 "SPPPPP/P 0,0,-1 +x; PSPPPP/P 1,0,-1",
             ),
         ),

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 from support.games import knotted_game
@@ -10,6 +11,10 @@ from hyperburg.storage.settings import load_settings
 NAMES = ["W" * 40, "%s ## ../", "Александра Константиновна Преображенская", "two\nlines", "x " * 20]
 
 
+def numbers_in(text):
+    return re.findall(r"\d+(?:,\d+)*", text)
+
+
 def test_a_game_is_set_up_with_the_mouse_and_remembered(player):
     player.start()
     player.click("new game")
@@ -19,16 +24,17 @@ def test_a_game_is_set_up_with_the_mouse_and_remembered(player):
     assert dialog.take_backs == "last"
     player.click("name 1")
     player.type("%s ## ? " + "x" * 40)
-    for control in ("seat 2: hard", "assistance 3: marks", "length: 200"):
+    for control in ("seat 2: hard", "assistance 3: full", "length: 200"):
         player.click(control)
-    assert dialog.summary == "201 moves, 67 each: about 70 minutes"
+    assert numbers_in(dialog.summary) == ["201", "67", "70"]  # Moves, turns each, and minutes.
     player.click("start")
     name = "%s ## ? " + "x" * 32
     assert player.game.seats == (Seat(name), Seat("Yellow", "hard"), Seat("Green"))
     options = player.screen.table.options
-    assert (player.game.moves, options.take_backs, options.assistance[2]) == (201, "last", "marks")
+    assert (player.game.moves, options.take_backs, options.assistance[2]) == (201, "last", "full")
     kept = load_settings()[0]
-    assert (kept.players, kept.moves, kept.names[0], kept.bots[1]) == (3, 200, name, "hard")
+    assert kept.lengths == {"classic": 200}
+    assert (kept.players, kept.names[0], kept.bots[1]) == (3, name, "hard")
 
 
 def test_a_game_is_set_up_with_the_keys_alone(player):
@@ -54,7 +60,7 @@ def test_a_game_is_set_up_with_the_keys_alone(player):
     assert player.app.dialogs == [dialog]
     player.press(*["shift+Tab"] * 4)
     player.type("1,001\t ")
-    assert dialog.summary.startswith("1,001 moves, 500 or 501 each")
+    assert numbers_in(dialog.summary)[:3] == ["1,001", "500", "501"]
     tab_to("take-backs: none")
     player.type(" ")
     tab_to("start")
@@ -79,7 +85,9 @@ def test_settings_apply_at_once_and_a_drag_saves_once(player, monkeypatch):
     player.click("settings")
     player.click("animations")
     assert load_settings()[0].animations
-    saves, sounds, save = [], [], player.app.save_settings
+    saves = []
+    sounds = []
+    save = player.app.save_settings
     monkeypatch.setattr(player.app, "save_settings", lambda: saves.append(save()))
     monkeypatch.setattr(player.app.sounds, "play", sounds.append)
     player.settle()
@@ -108,10 +116,13 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
             check()
             player.press("Escape")
 
-    game, settings = knotted_game(1, players=5), player.app.settings
+    game = knotted_game(1, players=5)
+    settings = player.app.settings
     game.reseat(map(Seat, NAMES))
     player.start(game)
-    settings.players, settings.names, settings.tutorial_offered = 5, NAMES.copy(), False
+    settings.players = 5
+    settings.names = NAMES.copy()
+    settings.tutorial_offered = False
     player.resize(1024, 640, scale=2)
     player.press("Escape")
     check()

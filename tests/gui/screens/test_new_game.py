@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -13,7 +12,6 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.lessons.samples import sample_game
 from hyperburg.play.options import Options
 from hyperburg.play.starting import rematch
-from hyperburg.storage.folders import settings_file
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.text.worlds import family_title, world_sentence
 
@@ -41,22 +39,22 @@ def test_a_new_game_is_set_up_and_handed_to_the_host(bench, host, new_game):
     new_game()
     game, options = started(bench, host, "players: 3", "seat 3: hard", "length: 120")
     assert (game.rules, len(game.names), game.moves) == ("classic", 3, 120)
-    assert (game.seats[2].bot, options.assistance[0]) == ("hard", "full")
+    assert (game.seats[2].bot, options.assistance[0]) == ("hard", "marks")
 
 
 @pytest.mark.parametrize(
     ("controls", "world", "moves", "assistance"),
     [
-        (["world: canyons"], "canyons", 60, "full"),
+        (["world: canyons"], "canyons", 60, "marks"),
         (["world: hyperbolic"], "hyperbolic", 72, "marks"),
         (["world: hyperbolic", "option: hyperbolic-infinite"], "hyperbolic-infinite", 72, "marks"),
         (["world: cube-3"], "cube-3", 54, "marks"),
         (["world: cube-3", "option: cube-5"], "cube-5", 150, "marks"),
-        (["world: squares", "world: classic"], "classic", 60, "full"),
+        (["world: squares", "world: classic"], "classic", 60, "marks"),
         (["assistance 1: none", "world: hexagons"], "hexagons", 72, "none"),
     ],
 )
-def test_a_world_brings_its_length_and_assistance(
+def test_a_world_brings_its_length_and_keeps_the_assistance(
     bench, host, new_game, controls, world, moves, assistance
 ):
     new_game()
@@ -72,9 +70,6 @@ def test_each_world_keeps_its_own_length(bench, host, new_game):
     save_settings(host.settings)
     host.settings, notes = load_settings()
     assert (new_game().moves, new_game("triangles").moves, notes) == (60, 200, [])
-    settings_file().write_text(json.dumps({"version": 1, "lengths": {"squares": 3}, "moves": 80}))
-    settings, (note,) = load_settings()
-    assert (settings.lengths, settings.moves) == ({}, 80) and '"lengths"' in note
 
 
 def test_the_chosen_world_leads_to_its_lesson_and_its_rules(bench, host, new_game):

@@ -63,3 +63,13 @@ class Length:
         """Settle on the typed length, unless it is invalid."""
         if not self.problem:
             self.choose(self.moves)
+
+
+def playing_time_text(moves: int, people: int, players: int) -> str:
+    """Say roughly how long some moves take: half a minute for a person, two seconds for a bot."""
+    seconds_a_round = 30 * people + 2 * (players - people)
+    minutes = moves / players * seconds_a_round / 60
+    if minutes >= 90:
+        return ngettext("About {n} hour.", "About {n} hours.", round(minutes / 60))
+    rounded = round(minutes / 5) * 5 or max(round(minutes), 1)
+    return ngettext("About {n} minute.", "About {n} minutes.", rounded)

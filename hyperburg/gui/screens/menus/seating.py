@@ -1,24 +1,42 @@
-"""The seats' lines and the take-backs, the same before a game and during one."""
+"""The lines that set up the seats and the take-backs, before a game and during one."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
 from hyperburg.gui.screens.menus.form import Form, remark
 from hyperburg.gui.widgets import inputs, theme, widgets
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.options import Assistance, TakeBacks
+from hyperburg.text.players import color_name, level_name
+from hyperburg.text.translation import ngettext, tr, translate
 
-_IN_EVERY_GAME = {"": "Someone at this computer", "random": "A bot that makes any legal move"}
-_ASSISTANCE = {
-    Assistance.FULL: "a ranked list of moves and what each does",
-    Assistance.MARKS: "only marks where the tile continues a held feature",
-    Assistance.NONE: "you find every move yourself",
+KeyT = TypeVar("KeyT")
+
+_PERSON = ""
+_TIPS_IN_EVERY_GAME = {
+    _PERSON: Message("Someone at this computer"),
+    "random": Message("A bot that makes any move at all"),
 }
-_TAKE_BACKS = {TakeBacks.ANY: "Any number", TakeBacks.LAST: "Last move", TakeBacks.NONE: "None"}
+_ASSISTANCE_LABELS = {
+    Assistance.NONE: ContextMessage("assistance", "None"),
+    Assistance.MARKS: ContextMessage("assistance", "Normal"),
+    Assistance.FULL: ContextMessage("assistance", "Advisor"),
+}
+_ASSISTANCE_TIPS = {
+    Assistance.NONE: Message("None: you find every move yourself."),
+    Assistance.MARKS: Message("Normal: you see which of your gaps the tile fits."),
+    Assistance.FULL: Message("Advisor: you see the best moves, and your record says so."),
+}
+_TAKE_BACKS = {
+    TakeBacks.ANY: ContextMessage("undo", "Any number"),
+    TakeBacks.LAST: ContextMessage("undo", "Last move"),
+    TakeBacks.NONE: ContextMessage("undo", "Never"),
+}
 
 
 class SeatChoices(NamedTuple):
@@ -26,97 +44,119 @@ class SeatChoices(NamedTuple):
 
     colors: Sequence[str]
     badge: Callable[[Point, float, int], None]
+    """Draws a player's badge, given its center, its radius and the player."""
     levels: Collection[str]
-    tips: Mapping[str, str]
+    tips: Mapping[str, Message]
     """What each level of bot is like."""
     assisted: bool
+    """Whether each person chooses a level of assistance."""
 
 
 @dataclass
-class Sitter:
-    """A seat as it is being set up. With no name typed, it has its color's."""
+class SeatDraft:
+    """A seat as it is being set up. With no name typed, the player is called after the color."""
 
     color: str
     typed: str = ""
-    level: str = ""
-    """Empty for a person."""
-    assistance: Assistance = Assistance.FULL
+    level: str = _PERSON
+    assistance: Assistance = Assistance.MARKS
 
     @property
     def name(self) -> str:
+        """The typed name, trimmed to what a seat can hold."""
         return printable(self.typed).strip()[:MAX_NAME_LENGTH].rstrip()
 
     @property
     def seat(self) -> Seat:
+        """The seat as a game takes it."""
         return Seat(self.name or self.color, self.level or None)
 
 
+def count_people(drafts: Sequence[SeatDraft]) -> int:
+    """Return how many of some seats are not bots."""
+    return sum(draft.level == _PERSON for draft in drafts)
+
+
 class Seating:
-    """The lines of the seats. `on_change` follows each choice, and each name typed to its end."""
+    """Draws a line for each seat. `on_change` is called after each choice and each typed name."""
 
     def __init__(
-        self, choices: SeatChoices, sitters: Sequence[Sitter], on_change: widgets.Callback
+        self, choices: SeatChoices, drafts: Sequence[SeatDraft], on_change: widgets.Callback
     ) -> None:
-        self.sitters = sitters
-        self._badge = choices.badge
+        self._choices = choices
+        self._drafts = drafts
         self._on_change = on_change
-        self._levels = {"": "Person"} | {each: each.capitalize() for each in choices.levels}
-        self._tips = {**_IN_EVERY_GAME, **choices.tips}
-        self._assisted = choices.assisted
 
     def draw_headings(self, form: Form) -> None:
+        """Draw the line of column headings over the seats."""
         _, name, level, assistance = self._columns(form.take(18, 3))
-        too_long = any(len(each.typed.strip()) > MAX_NAME_LENGTH for each in self.sitters)
-        if too_long:
-            remark(name, f"A name keeps its first {MAX_NAME_LENGTH} characters", theme.ACCENT)
+        if any(len(draft.typed.strip()) > MAX_NAME_LENGTH for draft in self._drafts):
+            warning = ngettext(
+                "At most {n} character is kept", "At most {n} characters are kept", MAX_NAME_LENGTH
+            )
+            remark(name, warning, theme.ACCENT)
         else:
-            widgets.heading(name, "Name")
-        widgets.heading(level, "A person, or a bot: the weakest first")
-        if self._assisted:
-            widgets.heading(assistance, "Assistance")
+            widgets.heading(name, tr("Name"))
+        widgets.heading(level, tr("A person, or a bot from weak to strong"))
+        if self._choices.assisted:
+            widgets.heading(assistance, tr("Assistance"))
 
     def draw_seat(self, form: Form, player: int) -> None:
-        sitter = self.sitters[player]
+        """Draw one seat's line: its badge, its name, who plays it, and a person's assistance."""
+        draft = self._drafts[player]
         badge, name, level, assistance = self._columns(form.take())
-        self._badge(badge.middle, 13, player)
-        typing = partial(setattr, sitter, "typed")
-        done = partial(self._end_name, sitter)
-        inputs.text_field(f"name {player + 1}", name, sitter.typed, typing, sitter.color, done)
-        choose = partial(self._choose, sitter, "level")
-        title = f"seat {player + 1}"
-        widgets.segments(title, level, self._levels, sitter.level, choose, tips=self._tips)
-        if self._assisted and not sitter.level:
-            labels = {each: each.capitalize() for each in Assistance}
-            tips = {each: words.capitalize() for each, words in _ASSISTANCE.items()}
-            choose = partial(self._choose, sitter, "assistance")
-            title = f"assistance {player + 1}"
-            widgets.segments(title, assistance, labels, sitter.assistance, choose, tips=tips)
+        self._choices.badge(badge.middle, 13, player)
+        on_type = partial(setattr, draft, "typed")
+        on_done = partial(self._trim_name, draft)
+        hint = color_name(draft.color)
+        inputs.text_field(f"name {player + 1}", name, draft.typed, on_type, hint, on_done)
+        levels = {_PERSON: tr("Person")} | {each: level_name(each) for each in self._choices.levels}
+        choose = partial(self._choose, draft, "level")
+        tips = _translated({**_TIPS_IN_EVERY_GAME, **self._choices.tips})
+        widgets.segments(f"seat {player + 1}", level, levels, draft.level, choose, tips=tips)
+        if self._choices.assisted and draft.level == _PERSON:
+            widgets.segments(
+                f"assistance {player + 1}",
+                assistance,
+                _translated(_ASSISTANCE_LABELS),
+                draft.assistance,
+                partial(self._choose, draft, "assistance"),
+                tips=_translated(_ASSISTANCE_TIPS),
+            )
 
     def draw_legend(self, form: Form) -> None:
-        if self._assisted:
-            legend = [f"{each.capitalize()}: {words}." for each, words in _ASSISTANCE.items()]
-            remark(form.take(20, 0).cut_left(36)[1], "   ".join(legend))
+        """Draw the line that explains the levels of assistance, if the game has them."""
+        if self._choices.assisted:
+            remark(form.take(20, 0), "  ".join(map(translate, _ASSISTANCE_TIPS.values())))
 
     def _columns(self, line: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+        """Divide a line into the places of the badge, the name, the level and the assistance."""
         badge, line = line.cut_left(28, 8)
-        assistance, line = line.cut_right(186, 14) if self._assisted else line.cut_right(0)
-        level, name = line.cut_right(71 * len(self._levels), 14)
+        assistance, line = line.cut_right(204, 14) if self._choices.assisted else line.cut_right(0)
+        level, name = line.cut_right(74 * (len(self._choices.levels) + 1), 14)
         return badge, name, level, assistance
 
-    def _choose(self, sitter: Sitter, what: str, value: object) -> None:
-        setattr(sitter, what, value)
+    def _choose(self, draft: SeatDraft, field: str, value: object) -> None:
+        """Set one field of a seat, and report the change."""
+        setattr(draft, field, value)
         self._on_change()
 
-    def _end_name(self, sitter: Sitter) -> None:
-        self._choose(sitter, "typed", sitter.name)
+    def _trim_name(self, draft: SeatDraft) -> None:
+        """Replace what was typed by the name that the seat will really have."""
+        self._choose(draft, "typed", draft.name)
 
 
 def draw_take_backs(
     form: Form, value: TakeBacks, on_change: Callable[[TakeBacks], object], why: bool = True
 ) -> None:
-    choice, rest = form.line("Take-backs").cut_left(330, 14)
-    words = "Taking a move back shows which tiles are coming."
-    tips = None if why else dict.fromkeys(TakeBacks, words)
-    widgets.segments("take-backs", choice, _TAKE_BACKS, value, on_change, tips=tips)
+    """Draw the choice of how far Undo may go. With `why`, its note is beside it, not in a tip."""
+    choice, rest = form.line(tr("Undo")).cut_left(330, 14)
+    note = tr("Undoing a move shows which tiles are coming.")
+    tips = None if why else dict.fromkeys(TakeBacks, note)
+    widgets.segments("take-backs", choice, _translated(_TAKE_BACKS), value, on_change, tips=tips)
     if why:
-        remark(rest, words)
+        remark(rest, note)
+
+
+def _translated(messages: Mapping[KeyT, Message]) -> dict[KeyT, str]:
+    return {key: translate(message) for key, message in messages.items()}

@@ -42,7 +42,9 @@ class SettingsDialog(Dialog):
         widgets.switch("full screen", tr("Full screen"), form.line(), host.full_screen, toggle)
         scales = {_AUTOMATIC_SCALE: tr("Auto")} | {scale: _percent(scale) for scale in _SCALES}
         rescale = partial(self._set, "ui_scale")
-        widgets.segments("scale", form.line(tr("Size of text")), scales, settings.ui_scale, rescale)
+        widgets.segments(
+            "scale", form.line(tr("Interface scale")), scales, settings.ui_scale, rescale
+        )
         if frame.scale < settings.ui_scale:
             limit = tr(
                 "This window has room for {size}. Make it bigger for more.",

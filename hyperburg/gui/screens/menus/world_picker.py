@@ -92,7 +92,7 @@ class WorldPicker:
         show_world(self.album, picture, self._worlds, world.name)
         color = theme.INK if is_chosen else theme.TEXT
         draw.text_in(
-            title._replace(y=title.y + 1), family_title(world.name), color, 15, draw.MIDDLE
+            title._replace(y=title.y + 1), family_title(world.name), color, 13, draw.MIDDLE
         )
 
     def _choose(self, name: str) -> None:
