@@ -14,7 +14,6 @@ from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.engine.scoring import Score
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.core.formats import load_game, save_game
 from hyperburg.core.school.board import DEFAULT_SIZE, Square
 from hyperburg.core.school.bot import PaperBot
 from hyperburg.core.school.game import PaperGame
@@ -214,12 +213,17 @@ class SchoolBot:
 
 def load(path: str | os.PathLike[str]) -> Game | SchoolGame:
     """Read a saved game of either kind. A bad or missing file raises RecordError."""
+    # Imported late: the file formats would add a tenth to the time of `import hyperburg`.
+    from hyperburg.core.formats import load_game
+
     game = load_game(path)
     return Game._wrap(game) if isinstance(game, TileGame) else SchoolGame._wrap(game)
 
 
 def save(game: Game | SchoolGame, path: str | os.PathLike[str]) -> None:
     """Write a game of either kind. A failure raises RecordError, and leaves any earlier file."""
+    from hyperburg.core.formats import save_game
+
     if not isinstance(game, Game | SchoolGame):
         raise TypeError(f"expected a Game or a SchoolGame, not {type(game).__name__}")
     save_game(game._game, path)

@@ -60,11 +60,16 @@ class BorderedFeatures(Features):
                 yield holding[feature]
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
-        counting = [join for join in joins if join.kind.counts_borders]
-        kept = [join.parts[0] for join in counting if join.parts]
-        self._bordered_before.append([(feature, feature.bordered) for feature in kept])
+        meadows = []
+        before = []
+        for join in joins:
+            if join.kind.counts_borders:
+                meadows.append(join)
+                if join.parts:
+                    before.append((join.parts[0], join.parts[0].bordered))
+        self._bordered_before.append(before)
         super().merge(cell, tile, joins)
-        for join in counting:
+        for join in meadows:
             if join.parts:
                 join.parts[0].bordered = join.bordered
             elif (join.chips or join.extras) and (made := self.at(cell, join.pieces[0].zones[0])):
@@ -79,6 +84,9 @@ class BorderedFeatures(Features):
 
 def _count_bordered_features(join: Join) -> None:
     """Set a join's `bordered` and `extras` from its parts, counting each complete feature once."""
-    first, *others = [part.bordered for part in join.parts if part.bordered] or [_NO_BORDERS]
-    join.bordered = first.union(*others) if others else first
+    bordered = _NO_BORDERS
+    for part in join.parts:
+        if part.bordered:  # A set is copied only where two of them really meet.
+            bordered = bordered | part.bordered if bordered else part.bordered
+    join.bordered = bordered
     join.extras = len(join.bordered)

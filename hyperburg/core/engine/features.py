@@ -157,7 +157,7 @@ class Features:
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
         """Apply the joins of a tile that is being laid, and remember how to undo them."""
-        zones: list[Feature | Piece | None] = list(self._pieces_by_zone(tile))
+        zones: list[Feature | Piece | None] = [*self._pieces_by_zone(tile)]
         undo: tuple[_UndoEntry, ...] = ()
         for join in joins:
             if join.parts:

@@ -63,7 +63,8 @@ class Field:
 
     def has_room_for(self, tile: Tile) -> bool:
         """Return whether a tile fits any open cell, in any rotation."""
-        return not self.ways_by_group(tile).keys().isdisjoint((self._groups or self.groups).keys())
+        groups = self._groups or self.groups
+        return not self.ways_by_group(tile).keys().isdisjoint(groups.keys())
 
     def has_room(self) -> bool:
         """Return whether any tile that can be drawn fits anywhere."""
@@ -86,10 +87,11 @@ class Field:
         self.last = new_tuple(Laid, (cell, tile, need, self.last))
         code = self._code_of(tile)
         for neighbor, back in self._sides(cell):
-            new = (code & ONE_FACE) << BITS * back
+            letter = code & ONE_FACE
             code >>= BITS
             if neighbor in tiles:
                 continue
+            new = letter << BITS * back
             # This is `_change_need`, inlined: most neighbors are newly open, and take one lookup.
             if (old := needs.setdefault(neighbor, new)) != new:
                 new |= old

@@ -62,16 +62,15 @@ class TileGame(SeatedGame):
     def tile(self) -> Tile | None:
         """The tile in hand; None once the game is over, or while the dealer has not dealt it."""
         turn = len(self._history)
-        attempt = 0
         if turn >= self._moves or self.out_of_room:
             return None
-        while self._hand is None:
-            if (seed := self.dealer.seed_for(turn)) is None:
-                return None
-            tile = self._rules.tiles.draw(seed, turn, attempt)
-            if tile and self.position.field.has_room_for(tile):
-                self._hand = tile
-            attempt += 1
+        if self._hand is None and (seed := self.dealer.seed_for(turn)) is not None:
+            attempt = 0
+            while self._hand is None:
+                tile = self._rules.tiles.draw(seed, turn, attempt)
+                if tile and self.position.field.has_room_for(tile):
+                    self._hand = tile
+                attempt += 1
         return self._hand
 
     @property

@@ -13,7 +13,7 @@ from hyperburg.core.engine.tile import Tile
 class Placements(Sequence[Move]):
     """A tile's placements. They are counted by group and found on demand, so any field is quick."""
 
-    __slots__ = ("_field", "_groups", "_last", "_latest", "_length", "_tile", "_ways")
+    __slots__ = ("_cells", "_field", "_groups", "_last", "_latest", "_length", "_tile", "_ways")
 
     def __init__(self, field: Field, tile: Tile) -> None:
         self._field = field
@@ -23,8 +23,9 @@ class Placements(Sequence[Move]):
         ways = field.ways_by_group(tile)
         self._ways = ways
         groups = field.groups
-        length = 0
+        self._cells = groups
         self._groups = groups.keys() & ways.keys()  # Python walks the smaller of the two.
+        length = 0
         for group in self._groups:
             length += len(groups[group]) * ways[group]
         self._length = length
@@ -34,6 +35,7 @@ class Placements(Sequence[Move]):
         if self._field.last is not self._last:
             self._field = Field.as_of(self._field.rules, self._last)
             self._last = self._field.last
+            self._cells = self._field.groups
         return self._field
 
     def __len__(self) -> int:
@@ -47,9 +49,8 @@ class Placements(Sequence[Move]):
         if type(index) is not int or not 0 <= index < self._length:
             return self._slice_or_negative_item(index)
         field = self._field if self._field.last is self._last else self._original_field()
-        groups = field.groups
         for group in sorted(self._groups):  # The large groups, with one neighbor, come early.
-            cells = groups[group]
+            cells = self._cells[group]
             ways = self._ways[group]
             index -= len(cells) * ways
             if index < 0:

@@ -10,6 +10,7 @@ from hashlib import blake2b
 from hyperburg.core.messages import Message
 
 MAX_SEED = 2**53 - 1
+_HASHER = blake2b(b"hyperburg ", digest_size=16)
 
 
 def roll(seed: int, turn: int, attempt: int) -> int:
@@ -17,8 +18,9 @@ def roll(seed: int, turn: int, attempt: int) -> int:
 
     It comes from a hash, since `random` does not promise the same numbers in every Python.
     """
-    digest = blake2b(b"hyperburg %d %d %d" % (seed, turn, attempt), digest_size=16).digest()
-    return int.from_bytes(digest, "big")
+    hasher = _HASHER.copy()  # Quicker than setting up a new one.
+    hasher.update(b"%d %d %d" % (seed, turn, attempt))
+    return int.from_bytes(hasher.digest(), "big")
 
 
 class Supply(ABC):

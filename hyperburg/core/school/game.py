@@ -84,11 +84,12 @@ class PaperGame(SeatedGame):
 
     def play(self, square: Square) -> None:
         """Fill a square, or raise IllegalMoveError with the reason."""
-        if self.over:
+        legal_moves = self.position.moves
+        if not legal_moves:
             raise IllegalMoveError(Message("the game is over"))
         square = _validated_square(square, self.size)
         move = self.position.board.bit(square)
-        if not move & self.position.moves:
+        if not move & legal_moves:
             raise IllegalMoveError(self._explain_refusal(square))
         self.position = self.position.after(move)
         self._history += (square,)
