@@ -12,15 +12,16 @@ from importlib import import_module
 
 from virtual_display import restart_with_a_display
 
-GROUPS = ("rules", "release", "frames", "look", "moves", "features", "surfaces", "start", "staying")
+GROUPS = ("rules", "frames", "moves", "features", "surfaces", "start", "staying")
 
 
 def main(groups: list[str]) -> int:
+    """Run the named groups of measures, or all of them, and return the exit status."""
     if unknown := set(groups) - set(GROUPS):
         print(f"unknown group {min(unknown)}: choose from {', '.join(GROUPS)}", file=sys.stderr)
         return 2
     groups = groups or list(GROUPS)
-    if set(groups) - {"rules", "release"}:
+    if set(groups) - {"rules"}:
         restart_with_a_display(1280, 800)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home

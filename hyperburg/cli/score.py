@@ -8,7 +8,7 @@ from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import AnyGame, kind_of, load_game, rules_of
 from hyperburg.core.school.game import PaperGame
-from hyperburg.text.phrases import shown_names
+from hyperburg.text.players import shown_names
 
 
 def add_parser(commands: Commands) -> None:

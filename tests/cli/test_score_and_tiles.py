@@ -20,7 +20,8 @@ def output(capsys):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_reference_game(name, capsys):
     status = main(["score", str(CASES / f"{name}.hyperburg"), "--json"])
-    (out, err), expected = capsys.readouterr(), EXPECTED[name]
+    (out, err) = capsys.readouterr()
+    expected = EXPECTED[name]
     if "refused_turn" in expected:
         assert (status, out) == (1, "")
         assert f": turn {expected['refused_turn']}: " in err

@@ -20,10 +20,12 @@ def letter(text, zone):
 
 
 def opposite(a, b):
+    """Return whether two zones are opposite faces. Zone 6 is the center."""
     return 6 not in (a, b) and a ^ 1 == b
 
 
 def rotations(text):
+    """Return the text of each different way in which a tile can lie."""
     found = [text]
     for each in found:
         for order in ((0, 1, 5, 4, 2, 3), (4, 5, 2, 3, 1, 0)):  # Quarter turns about x and y.
@@ -34,11 +36,13 @@ def rotations(text):
 
 
 def is_bend(text, line):
+    """Return whether exactly two faces, which touch, have the road's or river's letter `line`."""
     faces = [face for face in range(6) if text[face] == line]
     return len(faces) == 2 and not opposite(*faces)
 
 
 def joined(text, a, b):
+    """Return whether two zones of one tile are directly joined."""
     kind = letter(text, a)
     if a == b or kind != letter(text, b) or opposite(a, b):
         return False
@@ -46,6 +50,7 @@ def joined(text, a, b):
 
 
 def flood(start, step):
+    """Return all that can be reached from `start`, where `step` gives each item's neighbors."""
     found = [start]
     for each in found:
         found += [other for other in dict.fromkeys(step(each)) if other not in found]
@@ -53,21 +58,28 @@ def flood(start, step):
 
 
 def piece(text, zone):
+    """Return the zones of a tile that are joined to one zone."""
     return flood(zone, lambda a: [b for b in range(7) if joined(text, a, b)])
 
 
 def ports(text, zones):
+    """Count the ports of a sea piece: a river's mouth, and a touching city."""
     mouth = 6 in zones and "V" in text[:6] and not is_bend(text, "V")
     shore = any(letter(text, b) == "C" and not opposite(a, b) for a in zones for b in range(7))
     return mouth + shore
 
 
 class PlainGame:
-    start, chips_each = "RRCVVP/R", 8
-    rotations, piece = staticmethod(rotations), staticmethod(piece)
+    """A game of Hyperburg. `placed` maps each chip's (cell, zone) to its owner."""
+
+    start = "RRCVVP/R"
+    chips_each = 8
+    rotations = staticmethod(rotations)
+    piece = staticmethod(piece)
 
     def __init__(self, players):
-        self.players, self.turn = players, 0
+        self.players = players
+        self.turn = 0
         self.field = {(0, 0, 0): self.start}
         self.scores = [0] * players
         self.placed = {}
@@ -79,6 +91,7 @@ class PlainGame:
         )
 
     def placements(self, text):
+        """Return every (tile's text, cell) with which a tile can be laid."""
         cells = {neighbor(cell, face) for cell in self.field for face in range(6)}
         return {
             (way, cell)
@@ -87,6 +100,8 @@ class PlainGame:
         }
 
     def feature(self, cell, zone):
+        """Return every (cell, zone) of the feature that holds one."""
+
         def step(place):
             here, zone = place
             yield from ((here, other) for other in self.piece(self.field[here], zone))
@@ -103,6 +118,7 @@ class PlainGame:
         return []
 
     def claims(self, text, cell):
+        """Return the first zone of each feature that a tile on a cell would let the mover claim."""
         self.field[cell] = text
         found = {}
         for zone in range(7):
@@ -117,6 +133,7 @@ class PlainGame:
         return all(zone == 6 or neighbor(cell, zone) in self.field for cell, zone in feature)
 
     def worth(self, feature):
+        """Return a feature's terrain, its points and whether it is complete."""
         cell, zone = next(iter(feature))
         kind = letter(self.field[cell], zone)
         complete = self.is_closed(feature)
@@ -131,16 +148,18 @@ class PlainGame:
         return NAMES[kind], points, complete
 
     def value(self, feature):
-        """(terrain, points, players, complete)"""
+        """Return a held feature's score as the API has it: terrain, points, players, complete."""
         name, points, complete = self.worth(feature)
         counts = Counter(player for place, player in self.placed.items() if place in feature)
         players = tuple(sorted(p for p in counts if counts[p] == max(counts.values())))
         return name, points, players, complete
 
     def held(self):
+        """Return the features that hold chips."""
         return {self.feature(*place) for place in self.placed}
 
     def play(self, text, cell, chip, recall=None):
+        """Lay a tile, with any chip, and return what scored."""
         self.field[cell] = text
         if chip:
             self.placed[cell, ZONES.index(chip)] = self.turn % self.players

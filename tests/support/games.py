@@ -21,7 +21,8 @@ def knotted_move(game, rng):
 
 
 def knotted_game(turns, players=3, moves=200, seed=1, rules="classic"):
-    game, rng = TileGame(players, moves, seed, rules), random.Random(seed)
+    game = TileGame(players, moves, seed, rules)
+    rng = random.Random(seed)
     cells = RULE_SETS[rules].space.size
     if cells and cells < 30:  # It would be full long before the shortest game ends.
         for _ in range(turns - cells // 3):

@@ -4,7 +4,8 @@ from support.flood_fill import NAMES, ZONES, PlainGame, flood, letter, neighbor,
 
 
 class PlainCanyons(PlainGame):
-    start, chips_each = "YYCPYY/Y", 12
+    start = "YYCPYY/Y"
+    chips_each = 12
     # Quarter turns about x and y, and the letters that each exchanges.
     turns = (((0, 1, 5, 4, 2, 3), "YZ"), ((4, 5, 2, 3, 1, 0), "XZ"))
 
@@ -24,7 +25,8 @@ class PlainCanyons(PlainGame):
     def worth(self, feature):
         cell, zone = next(iter(feature))
         name = NAMES.get(letter(self.field[cell], zone), "canyon")
-        cells, complete = len({c for c, _ in feature}), self.is_closed(feature)
+        cells = len({c for c, _ in feature})
+        complete = self.is_closed(feature)
         if name == "monastery":
             cells += sum(neighbor(cell, face) in self.field for face in range(6))
             complete = cells == 7
@@ -32,7 +34,8 @@ class PlainCanyons(PlainGame):
 
 
 class PlainDiscovery(PlainGame):
-    start, chips_each = "GGHSDD/T", 4
+    start = "GGHSDD/T"
+    chips_each = 4
 
     def piece(self, text, zone):
         def step(a):
@@ -44,7 +47,7 @@ class PlainDiscovery(PlainGame):
         return zone < 6
 
     def region(self, place, early):
-        """(terrain, points, players, complete) for one chip."""
+        """Return what the chip at `place` scores. With `early` it is paid as unfinished."""
         feature = self.feature(*place)
         cells = {cell for cell, _ in feature}
         towns = sum(self.field[cell][-1] == "T" for cell in cells)
@@ -64,7 +67,8 @@ class PlainDiscovery(PlainGame):
 
     def play(self, text, cell, chip, recall=None):
         self.field[cell] = text
-        player, scored = self.turn % self.players, []
+        player = self.turn % self.players
+        scored = []
         if chip:
             self.placed[cell, ZONES.index(chip)] = player
         for place in [place for place in self.placed if place[0] == recall]:
@@ -75,6 +79,7 @@ class PlainDiscovery(PlainGame):
         return scored
 
     def recalls(self):
+        """Return the cells of the chips that the player to move could recall."""
         return sorted(cell for (cell, _), p in self.placed.items() if p == self.turn % self.players)
 
     def final_scoring(self):

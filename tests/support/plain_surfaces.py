@@ -16,6 +16,7 @@ DECKS = Path(__file__).parents[2] / "hyperburg" / "core" / "rules" / "decks"
 
 
 def turn(angle):
+    """Return the matrix of a rotation about the start tile's middle."""
     return np.array([[cos(angle), -sin(angle), 0], [sin(angle), cos(angle), 0], [0, 0, 1]])
 
 
@@ -23,9 +24,11 @@ class Plane:
     """Flat or hyperbolic. A tile's place is a matrix, which takes the start tile there."""
 
     def __init__(self, edges, to_a_corner):
-        self.edges, self.start = edges, np.eye(3)
+        self.edges = edges
+        self.start = np.eye(3)
         self.flat = (edges - 2) * (to_a_corner - 2) == 4
-        half, corner = pi / edges, pi / to_a_corner
+        half = pi / edges
+        corner = pi / to_a_corner
         self.to_edge = 1 if self.flat else acosh(cos(corner) / sin(half))
         self.to_corner = None
         if to_a_corner != inf:
@@ -33,12 +36,14 @@ class Plane:
             self.to_corner = 1 / cos(half) if self.flat else acosh(cotangents)
 
     def toward(self, place, edge, far):
+        """Return the place that is `far` from a tile's middle, in the direction of an edge."""
         forward = [[1, 0, far], [0, 1, 0], [0, 0, 1]]
         if not self.flat:
             forward = [[cosh(far), 0, sinh(far)], [0, 1, 0], [sinh(far), 0, cosh(far)]]
         return place @ turn(-2 * pi * edge / self.edges) @ forward
 
     def beside(self, place, edge):
+        """Return the place of the tile across an edge, turned so that its edge 0 touches."""
         return self.toward(place, edge, 2 * self.to_edge) @ turn(pi)
 
     def middle(self, place):
@@ -62,13 +67,15 @@ class Cube:
         self.start = np.array([0, 0, squares]), np.array([1, 0, 0]), np.array([0, 0, 1])
 
     def way(self, place, edge):
+        """Return the direction from a tile's middle to one of its edges."""
         _, way, out = place
         for _ in range(edge % 4):
             way = np.cross(way, out)
         return way
 
     def beside(self, place, edge):
-        (middle, _, out), way = place, self.way(place, edge)
+        (middle, _, out) = place
+        way = self.way(place, edge)
         if max(abs(middle + 2 * way)) > self.half:
             return middle + way - out, out, way
         return middle + 2 * way, -way, out
@@ -96,6 +103,7 @@ WORLDS = {
 
 
 def key(point):
+    """Round a point, so that two computations of the same point give one dictionary key."""
     return tuple(round(value * 2 + 0.1234) for value in point.tolist())
 
 
@@ -105,7 +113,9 @@ def rotations(text):
 
 
 def terrain(text, zone):
-    (kind, n), edges = zone, text[:-2]
+    """Return the terrain of a zone such as ("corner", 2), or None if it takes no chip."""
+    (kind, n) = zone
+    edges = text[:-2]
     if kind == "center":
         return "monastery" if text[-1] == "M" else None
     if kind == "edge":
@@ -115,8 +125,9 @@ def terrain(text, zone):
 
 
 def sector(text, edge):
-    """The edges of the sector that holds one, clockwise."""
-    edges, count = text[:-2], len(text) - 2
+    """Return the run of edges, between those of a central city, that holds an edge."""
+    edges = text[:-2]
+    count = len(text) - 2
     if text[-1] not in "CB":
         return list(range(count))
     first = last = edge
@@ -128,9 +139,11 @@ def sector(text, edge):
 
 
 def joined_pairs(text):
+    """Yield the pairs of a tile's zones that are directly joined."""
     edges, center = text.split("/")
     for n, letter in enumerate(edges):
-        before, after = ("corner", (n - 1) % len(edges)), ("corner", n)
+        before = ("corner", (n - 1) % len(edges))
+        after = ("corner", n)
         if letter == "P":
             yield ("edge", n), after
         if letter == "P" or letter + center in ("CP", "RM"):
@@ -147,12 +160,18 @@ def joined_pairs(text):
 
 
 class PlainSurfaceGame:
+    """A game on a surface. Tiles are numbered in the order in which they were laid."""
+
     def __init__(self, rules, players):
         self.space, deck = WORLDS[rules]
         self.deck = (DECKS / f"{deck}.txt").read_text().split()[::2]
-        self.players, self.turn = players, 0
-        self.tiles, self.edges_at, self.corners_of = [], {}, []
-        self.scores, self.placed = [0] * players, {}
+        self.players = players
+        self.turn = 0
+        self.tiles = []
+        self.edges_at = {}
+        self.corners_of = []
+        self.scores = [0] * players
+        self.placed = {}
         self.lay(self.deck[0], self.space.start)
 
     @property
@@ -170,7 +189,7 @@ class PlainSurfaceGame:
         }
 
     def open_cells(self):
-        """What each edge of each open cell must be, or None."""
+        """Return, for each open cell, the letter or None that each of its edges must have."""
         found = {}
         for (number, edge), *others in self.edges_at.values():
             if not others:
@@ -184,6 +203,7 @@ class PlainSurfaceGame:
         return list(found.values())
 
     def count_placements(self, texts):
+        """Count the ways to lay any of these tiles."""
         ways = [way for text in texts for way in rotations(text)]
         return sum(
             all(need in (None, letter) for need, letter in zip(needs, way, strict=False))
@@ -192,6 +212,7 @@ class PlainSurfaceGame:
         )
 
     def feature(self, number, zone):
+        """Return every (tile's number, zone) of the feature that holds one."""
         count = self.space.edges
 
         def step(place):
@@ -213,11 +234,13 @@ class PlainSurfaceGame:
         return flood((number, zone), step)
 
     def around(self, number):
-        """How many cells round a tile are filled, and how many there are."""
+        """Return how many cells round a tile are filled, and how many there are."""
         filled = {other for (own, _), (other, _) in self.across.items() if own == number}
         filled |= {n for n, each in enumerate(self.corners_of) if each & self.corners_of[number]}
-        space, own = self.space, self.tiles[number][1]
-        cells, places = {key(space.middle(own))}, [own]
+        space = self.space
+        own = self.tiles[number][1]
+        cells = {key(space.middle(own))}
+        places = [own]
         for place in places:
             for beside in (space.beside(place, edge) for edge in range(space.edges)):
                 shared = self.corners_of[number] & {key(each) for each in space.corners(beside)}
@@ -230,19 +253,23 @@ class PlainSurfaceGame:
         return all((number, n) in self.across for number, (_, n) in feature)
 
     def value(self, feature):
-        """(terrain, points, players, complete)"""
+        """Return a held feature's score as the API has it: terrain, points, players, complete."""
         number, zone = next(iter(feature))
-        kind, cells = terrain(self.tiles[number][0], zone), {number for number, _ in feature}
+        kind = terrain(self.tiles[number][0], zone)
+        cells = {number for number, _ in feature}
         if kind == "monastery":
             filled, around = self.around(number)
-            points, complete = 1 + filled, filled == around
+            points = 1 + filled
+            complete = filled == around
         elif kind == "meadow":
             corners = [(number, n) for number, (kind, n) in feature if kind == "corner"]
             edges = [(number, e % self.space.edges) for number, n in corners for e in (n, n + 1)]
             cities = {self.feature(n, ("edge", e)) for n, e in edges if self.tiles[n][0][e] == "C"}
-            points, complete = 3 * sum(map(self.is_closed, cities)), False
+            points = 3 * sum(map(self.is_closed, cities))
+            complete = False
         else:
-            points, complete = len(cells), self.is_closed(feature)
+            points = len(cells)
+            complete = self.is_closed(feature)
             if kind == "city":
                 points += sum(self.tiles[number][0][-1] == "B" for number in cells)
                 points *= 1 + complete
@@ -264,11 +291,12 @@ class PlainSurfaceGame:
         return {each for each in features if has_chip and not each & self.placed.keys()}
 
     def place_of(self, chip):
-        """A saved chip on the newest tile."""
+        """Return the (tile's number, zone) of a saved turn's chip, on the newest tile."""
         kind, _, n = chip.partition(" ")
         return len(self.tiles) - 1, (kind, int(n or 0))
 
     def finish(self, saved):
+        """End the turn whose tile was put down: place any chip, and return what scored."""
         if "chip" in saved:
             self.placed[self.place_of(saved["chip"])] = self.turn % self.players
         self.turn += 1

@@ -11,7 +11,8 @@ SURFACES = [name for name, rules in RULE_SETS.items() if isinstance(rules.space,
 def straight_road(rules, length):
     """A position with so many tiles in a line from the start, on a world of squares."""
     position = Position(2, rules := RULE_SETS[rules])
-    road, (cell, back) = rules.tiles.parse("RPRP/P"), (rules.space.origin, 3)
+    road = rules.tiles.parse("RPRP/P")
+    (cell, back) = (rules.space.origin, 3)
     for _ in range(length):
         cell, back = rules.space.sides(cell)[(back + 2) % 4]
         position.play(Move(rules.matching.fitting(road, position.field.needs[cell])[0], cell))

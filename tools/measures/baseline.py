@@ -41,7 +41,7 @@ void main() { pixel = vec4(vec3(light), 0.2); }
 
 @cache
 def _zones_and_tubes(tile: Tile) -> MeshBuffers:
-    """Seven closed zones, and the tile's tubes and buildings with no flares on their ends."""
+    """Build a tile's mesh: seven closed zones, and its tubes and buildings with plain ends."""
     sea = CLASSIC.kind_by_terrain[Terrain.SEA]
     links = CLASSIC.space.middles
     zones = [Piece(sea, (zone,), links[zone : zone + 1], 0, False) for zone in range(CENTER + 1)]
@@ -52,6 +52,8 @@ def _zones_and_tubes(tile: Tile) -> MeshBuffers:
 
 
 class Baseline:
+    """Draws a field in the plain way, for our own drawing to be compared with."""
+
     def __init__(self, field: Mapping[Cell, Tile]) -> None:
         self.canvas = Canvas(smooth=False)
         self._cells = list(field)
@@ -63,6 +65,7 @@ class Baseline:
         )
 
     def paint(self, lens: Lens) -> None:
+        """Draw every tile with one call each, from the farthest to the nearest."""
         with self.canvas.drawing(lens.size, BACKGROUND):
             GL.glUseProgram(self._program)
             matrix, cell = (GL.glGetUniformLocation(self._program, n) for n in ("matrix", "cell"))

@@ -13,4 +13,5 @@ _KINDS = (
 
 
 def live_objects(highest_name: int = 5000) -> int:
+    """Count the buffers, textures, programs and other objects that GL holds."""
     return sum(bool(exists(name)) for exists in _KINDS for name in range(1, highest_name))

@@ -14,7 +14,8 @@ from measures.windows import come_to_rest, one_frame, quiet_window, stop_groupin
 _MEASURES = "A still frame", "Opening", "A jump in review", "A move by `hard`"
 
 
-def _times(window: Window, tiles: int, held: bool) -> list[float]:
+def _time_each_measure(window: Window, tiles: int, held: bool) -> list[float]:
+    """Open a block of tiles in the window, and return the seconds for each of `_MEASURES`."""
     path = scratch_file("block")
     save_game(game := block_game(tiles, held), path)
 
@@ -46,10 +47,11 @@ def _times(window: Window, tiles: int, held: bool) -> list[float]:
 
 
 def rows() -> Iterator[str]:
+    """Yield the rows that compare one huge city with small features."""
     window = quiet_window()
     for tiles in (1000, 9_990):
-        small = _times(window, tiles, held=False)
-        huge = _times(window, tiles, held=True)
+        small = _time_each_measure(window, tiles, held=False)
+        huge = _time_each_measure(window, tiles, held=True)
         for what, plain, ours in zip(_MEASURES, small, huge, strict=True):
             measure = f"{what} with a held city of {tiles:,} cells, against small features"
             measured = f"{ours / plain:.1f}× ({ours * 1e3:,.0f} and {plain * 1e3:,.0f} ms)"

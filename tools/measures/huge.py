@@ -7,7 +7,7 @@ _SIDE = 10
 
 
 def straight_road(tiles: int) -> TileGame:
-    """One road on the Lobachevsky plane, with a thief: no game gets farther from its start."""
+    """Make a game of one claimed, straight road on the Lobachevsky plane. None goes farther."""
     game = TileGame(2, 10_000, 1, "hyperbolic")
     position = game.position
     road = Tile.parse("RPRP/P", "hyperbolic")
@@ -23,7 +23,7 @@ def straight_road(tiles: int) -> TileGame:
 
 
 def block_game(tiles: int, held: bool) -> TileGame:
-    """A block of 10×10 cells a layer on the start tile: one held city, or cities of two cells."""
+    """Make a game of 10×10 tiles to a layer: one held city if `held`, or cities of two cells."""
     game = TileGame(2, min(tiles + 20, 10_000), seed=1)
     for number in range(tiles):
         cell = number // _SIDE % _SIDE, 1 + number // _SIDE**2, number % _SIDE

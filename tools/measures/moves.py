@@ -23,17 +23,17 @@ _PAUSE_SECONDS = 0.6
 """The longest that the player waits between two keys."""
 
 
-def _answer(window: Window, action: Action) -> None:
+def _act_and_draw(window: Window, action: Action) -> None:
     window.app.act(action)
     one_frame(window)
 
 
 def _move_seconds(window: Window, screen: GameScreen) -> float:
-    """The slower of a move's two steps: putting the tile down, and ending the move."""
+    """Make a move, and return the slower of its steps: putting the tile down, and ending it."""
     turn = screen.table.game.turn
     times = []
     for action in (Action.NEXT, Action.CONFIRM, Action.SKIP):
-        times.append(seconds(partial(_answer, window, action)))
+        times.append(seconds(partial(_act_and_draw, window, action)))
         stop_grouping(screen)
         come_to_rest(window, _PAUSE_SECONDS)
     assert screen.table.game.turn == turn + 1
@@ -41,6 +41,7 @@ def _move_seconds(window: Window, screen: GameScreen) -> float:
 
 
 def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
+    """Measure how much longer the frame after a move takes than a frame of a drag."""
     screen = show(window, random_game(turns, world))
     rounds = []
     for _ in range(_MOVES):  # They take turns, so that a slow spell of the machine slows both.
@@ -51,6 +52,7 @@ def _longer_than_a_dragged_frame(window: Window, world: str, turns: int) -> str:
 
 
 def rows() -> Iterator[str]:
+    """Yield a row for a small field and one for the largest."""
     window = quiet_window()
     for tiles, turns in ((200, 199), (LONGEST, LONGEST - 10)):
         measured = {each: _longer_than_a_dragged_frame(window, each, turns) for each in _WORLDS}

@@ -1,4 +1,4 @@
-"""Python in a process of its own, and what /proc says of this one. So it is for Linux only."""
+"""Running code in a new Python process, and reading a process's memory use on Linux."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def output_of(code: str, *words: str) -> str:
-    """What some code prints in a new process, given these arguments."""
+    """Run some code in a new process with these arguments, and return what it prints."""
     paths = os.pathsep.join([str(Path(__file__).parents[1]), *sys.path])
     command = [sys.executable, "-c", code, *words]
     done = subprocess.run(
@@ -19,5 +19,6 @@ def output_of(code: str, *words: str) -> str:
 
 
 def megabytes(field: str = "VmRSS") -> float:
+    """Return this process's resident size, or another field of /proc/self/status, in megabytes."""
     status = Path("/proc/self/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024

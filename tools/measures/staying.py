@@ -28,7 +28,7 @@ game = random_game(10_000); print(megabytes("VmHWM"))
 
 
 def _idle_share(window: Window) -> float:
-    """The part of a core that pyglet's own loop takes, with the window in it."""
+    """Return the share of one core that the window uses while nobody touches it."""
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _IDLE_SECONDS)
     started = perf_counter()
     used = process_time()
@@ -37,7 +37,7 @@ def _idle_share(window: Window) -> float:
 
 
 def report_rounds() -> None:
-    """Open every world in turn, several times over; the last time, leave each alone for a while."""
+    """Open every world several times, and print the memory held and the idle shares as JSON."""
     from measures.census import live_objects  # PyOpenGL must find a context.
 
     window = quiet_window()
@@ -59,7 +59,7 @@ def report_rounds() -> None:
 
 
 def _paint_every_tile(window: Window) -> None:
-    """A surface does so once, in the first idle seconds of its first game."""
+    """Paint all of a surface's tiles now, as its first game does in its first idle seconds."""
     from hyperburg.gui.screens.land.land_view import LandView
 
     field = getattr(window.app.screen, "field", None)
@@ -68,7 +68,7 @@ def _paint_every_tile(window: Window) -> None:
 
 
 def report_longest_game(path: str) -> None:
-    """Open a game, make a move, and go close up at places all round it."""
+    """Open a game, make a move, fly to places all round it, and print the peak memory."""
     window = quiet_window()
     game = load_game(path)
     assert isinstance(game, TileGame)
@@ -84,12 +84,14 @@ def report_longest_game(path: str) -> None:
     window.close()
 
 
-def _report(call: str, *words: str) -> str:
+def _output_in_new_process(call: str, *words: str) -> str:
+    """Run a call of a function of this module in a new process, and return what it prints."""
     return output_of(f"import sys; from measures import staying; staying.{call}", *words)
 
 
 def rows() -> Iterator[str]:
-    held, idle = json.loads(_report("report_rounds()"))
+    """Yield the rows on idle processor time, leaks and peak memory."""
+    held, idle = json.loads(_output_in_new_process("report_rounds()"))
     shares = {world: f"{share:.1%}" for world, share in idle.items()}
     yield row("A window that nobody touches, as a part of one core", by_world(shares))
     sizes = ", ".join(f"{size:.0f}" for size, _ in held)
@@ -98,5 +100,5 @@ def rows() -> Iterator[str]:
 
     save_game(random_game(LONGEST - 1), path := scratch_file("longest"))
     rules = float(output_of(_RULES_ALONE))
-    whole = float(_report("report_longest_game(sys.argv[1])", str(path)))
+    whole = float(_output_in_new_process("report_longest_game(sys.argv[1])", str(path)))
     yield row("Peak memory at 10,000 tiles: rules, and all", f"{rules:.0f} and {whole:.0f} MB")

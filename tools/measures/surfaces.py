@@ -11,8 +11,8 @@ from measures.windows import come_to_rest, dragged_frame, quiet_window, show
 _WORLDS = "hyperbolic", "hyperbolic-infinite", "cube-5", "hexagons"
 
 
-def _dragging(window: Window, world: str, turns: int) -> float:
-    """A frame's processor time, on all threads, with as much of the field in sight as can be."""
+def _dragged_frame_seconds(window: Window, world: str, turns: int) -> float:
+    """Return a dragged frame's processor time, with as much of the field in sight as possible."""
     screen = show(window, random_game(turns, world))
     window.app.act(Action.FRAME)
     come_to_rest(window)
@@ -20,10 +20,12 @@ def _dragging(window: Window, world: str, turns: int) -> float:
 
 
 def _ratios(ours: dict[str, float], base: dict[str, float]) -> str:
+    """Write each world's time as a multiple of its time in `base`."""
     return by_world({w: f"{ours[w] / base[w]:.2f}× ({ours[w] * 1e3:.0f} ms)" for w in ours})
 
 
 def _idle_row(window: Window) -> str:
+    """Count the frames that are drawn while nobody touches the window."""
     show(window, random_game(199, "hyperbolic"))
     for _ in range(2):  # The first wait lets the fine picture come.
         drawn = 0
@@ -35,14 +37,17 @@ def _idle_row(window: Window) -> str:
 
 
 def rows() -> Iterator[str]:
+    """Yield the rows on dragging a surface and on leaving it alone."""
     window = quiet_window((1280, 800))
-    cubes = _dragging(window, "classic", 199)
-    small = {world: _dragging(window, world, 199) for world in _WORLDS}
+    cubes = _dragged_frame_seconds(window, "classic", 199)
+    small = {world: _dragged_frame_seconds(window, world, 199) for world in _WORLDS}
     measure = f"Dragging a surface of 200 tiles, against turning the cubes ({cubes * 1e3:.0f} ms)"
     yield row(measure, _ratios(small, dict.fromkeys(small, cubes)))
     large = {}
     for world in "hyperbolic", "hexagons":  # The small field again, while the machine is as quick.
-        large[world], small[world] = (_dragging(window, world, turns) for turns in (9_990, 199))
+        large[world], small[world] = (
+            _dragged_frame_seconds(window, world, turns) for turns in (9_990, 199)
+        )
     yield row("Dragging a surface of 10,000 tiles, against 200", _ratios(large, small))
     yield _idle_row(window)
     window.close()

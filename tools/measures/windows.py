@@ -20,6 +20,7 @@ _SWING = 10
 
 
 def quiet_window(size: tuple[int, int] = SIZE) -> Window:
+    """Open a window with no sound and no waiting for the screen's refresh."""
     window = make_window()
     window.native.set_size(*size)
     window.native.set_vsync(False)
@@ -28,6 +29,7 @@ def quiet_window(size: tuple[int, int] = SIZE) -> Window:
 
 
 def one_frame(window: Window) -> None:
+    """Handle the waiting events, draw a frame, and wait until the driver has finished it."""
     window.native.dispatch_events()
     window.wake()
     window.tick()
@@ -48,12 +50,13 @@ def come_to_rest(window: Window, most_seconds: float = inf) -> None:
 
 
 def stop_grouping(screen: GameScreen) -> None:
-    """Leave the list of placements as it is. In a vast field it grows between frames for long."""
+    """Stop the list of placements from growing between frames, which takes long in a vast field."""
     if screen.hand and screen.hand.choices:
         vars(screen.hand.choices)["advance"] = lambda: False
 
 
 def show(window: Window, game: TileGame) -> GameScreen:
+    """Open a game in the window, and return its screen once nothing moves."""
     window.app.play(SavedGame(game, {}))
     screen = window.app.screen
     assert isinstance(screen, GameScreen)
@@ -63,12 +66,13 @@ def show(window: Window, game: TileGame) -> GameScreen:
 
 
 def viewport_of(screen: GameScreen) -> CubeViewport:
+    """Return the viewport of a game of cubes."""
     assert isinstance(screen.field, CubeView)
     return screen.field.viewport
 
 
 def dragged_frame(window: Window, screen: GameScreen, clock: Clock, swings: int = 2) -> float:
-    """The median time of a frame while the field is dragged to and fro."""
+    """Return the median time of a frame while the field is dragged to and fro."""
     times = []
     for number in range(swings * _SWING):
         by = 6 - number // _SWING % 2 * 12, 0

@@ -27,10 +27,6 @@ class TileDesign(ABC):
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
         """Return a tile's pieces, in any order. `kinds` has the world's kinds by terrain."""
 
-    @abstractmethod
-    def bare_zone(self, text: str, zone: int) -> str:
-        """Say what a zone that takes no chip is, as in "a plain"."""
-
     def why_invalid(self, text: str) -> Message | None:
         """Return why no deck can have a tile with this text, or None if one can."""
         return None

@@ -32,6 +32,8 @@ class TileSet:
         self._design = design
         self._supply = supply
         self._kinds = kinds
+        self._face_letters = "".join(design.face_terrains)
+        self._center_letters = frozenset(design.center_letters)
         self._tiles: dict[str, Tile] = {}
         self._orientations: dict[Tile, tuple[Tile, ...]] = {}
         self.orientations = tabulated(self._find_orientations)
@@ -99,12 +101,11 @@ class TileSet:
     def _validate_and_intern(self, text: str) -> Tile:
         """Return the tile with a text that is new to this set, or raise ValueError."""
         faces, _, center = text.partition("/")
-        letters = "".join(self._design.face_terrains)
         count = len(self._space.faces)
         if (
             len(faces) != count
-            or faces.strip(letters)
-            or center not in tuple(self._design.center_letters)
+            or faces.strip(self._face_letters)
+            or center not in self._center_letters
         ):
             cut = "..." if len(text) > _SHOWN_CHARACTERS else ""
             raise ValueError(
@@ -114,7 +115,7 @@ class TileSet:
                     centers=", ".join(self._design.center_letters),
                     text=repr(text[:_SHOWN_CHARACTERS] + cut),
                     count=count,
-                    letters=", ".join(letters),
+                    letters=", ".join(self._face_letters),
                 )
             )
         rotations = self._rotated_texts(text)

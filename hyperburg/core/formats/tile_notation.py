@@ -28,7 +28,7 @@ class TileNotation(Notation[Move | None]):
         self._keys_of_a_placement = [self._addresses.key, "chip"]
         if rules.recalls:
             self._keys_of_a_placement.append("recall")
-        self._zone_by_word = {zone.replace(" ", ""): n for n, zone in enumerate(self._space.zones)}
+        self._zone_by_word = {zone.replace(" ", ""): zone for zone in self._space.zones}
 
     def read(self, turn: dict[str, Any]) -> Move | None:
         key = self._addresses.key
@@ -40,8 +40,9 @@ class TileNotation(Notation[Move | None]):
             cell, rotation = self._addresses.read(whole_numbers(turn, key, length))
         except ValueError as error:
             raise RecordError(message_of(error)) from None
-        zone = None if turn.get("chip") is None else self._read_zone(turn)
-        tile, chip = self._turned(tile, zone, rotation)
+        chip = None if turn.get("chip") is None else self._read_zone(turn)
+        if rotation:
+            tile, chip = self._turned(tile, chip, rotation)
         # In a world without recalls, "recall" is ignored like any other unknown key.
         recalls = self._rules.recalls and turn.get("recall") is not None
         recall = whole_numbers(turn, "recall", length) if recalls else None
@@ -51,11 +52,13 @@ class TileNotation(Notation[Move | None]):
         if move is None:
             return {"pass": True}
         address, rotation = self._addresses.write(move.at)
-        zone = None if move.chip is None else self._space.zone_numbers[move.chip]
-        tile, chip = self._turned(move.tile, zone, rotation)
+        tile, _, chip, _ = move
+        if rotation:
+            tile, chip = self._turned(tile, chip, rotation)
         turn: dict[str, Any] = {"tile": str(tile), self._addresses.key: list(address)}
         if chip is not None:
-            turn["chip"] = str(chip)
+            # A caller's own subclass of str might print as something other than the zone.
+            turn["chip"] = str(self._space.zones[self._space.zone_numbers[chip]])
         if move.recall is not None:
             turn["recall"] = list(move.recall)
         return turn
@@ -79,8 +82,8 @@ class TileNotation(Notation[Move | None]):
                 raise RecordError(Message('a pass cannot have "{key}"', key=key))
         return bool(passed)
 
-    def _read_zone(self, turn: dict[str, Any]) -> int:
-        """Return the number of the zone that a turn's "chip" names, or raise RecordError."""
+    def _read_zone(self, turn: dict[str, Any]) -> str:
+        """Return the zone that a turn's "chip" names, or raise RecordError."""
         zone = self._zone_by_word.get(word(turn, "chip"))
         if zone is None:
             zones = ", ".join(self._space.zones)
@@ -90,11 +93,8 @@ class TileNotation(Notation[Move | None]):
             )
         return zone
 
-    def _turned(
-        self, tile: Tile, zone: int | None, rotation: Rotation | None
-    ) -> tuple[Tile, str | None]:
+    def _turned(self, tile: Tile, zone: str | None, rotation: Rotation) -> tuple[Tile, str | None]:
         """Rotate a tile and one of its zones, and return the tile and that zone's new name."""
-        if rotation:
-            tile = self._rules.tiles.turned(tile, rotation)
-            zone = None if zone is None else rotation.index(zone)
-        return tile, None if zone is None else self._space.zones[zone]
+        if zone is not None:
+            zone = self._space.zones[rotation.index(self._space.zone_numbers[zone])]
+        return self._rules.tiles.turned(tile, rotation), zone

@@ -58,9 +58,6 @@ class DiscoveryDesign(TileDesign):
                 pieces.append(Piece(kinds[terrain], tuple(faces), links, int(has_extra)))
         return pieces
 
-    def bare_zone(self, text: str, zone: int) -> str:
-        return "a town" if text[-1] == "T" else "a center"
-
 
 def _region_kind(
     terrain: str, chip: str, extra: str | None, early: Rate, complete: Rate

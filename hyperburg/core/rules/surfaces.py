@@ -74,10 +74,6 @@ class SurfaceDesign(TileDesign):
             return Message("a city in the center needs a city edge")
         return None
 
-    def bare_zone(self, text: str, zone: int) -> str:
-        is_center = zone == self._surface.center
-        return "a center with no monastery" if is_center else "a corner inside a city"
-
     def _meadow_zones(self, edges: str, center: str) -> list[set[int]]:
         """Return the zones of each of a tile's meadows: corners, and meadow edges between them."""
         corner = self._surface.corner

@@ -40,8 +40,9 @@ def test_save_and_load_is_the_identity(tmp_path, rules, seed, turns, names):
 
 @settings(max_examples=20)
 @given(SEEDS, st.sampled_from([3, 5, 19]), st.integers(0, 30))
-def test_so_it_is_for_the_school_game(tmp_path, seed, size, turns):
-    game, rng = PaperGame(size), random.Random(seed)
+def test_a_school_game_loads_as_it_was_saved(tmp_path, seed, size, turns):
+    game = PaperGame(size)
+    rng = random.Random(seed)
     game.reseat([Seat("Ann"), Seat("Blue", "mirror")])
     while game.turn < turns and not game.over:
         game.play(rng.choice(game.legal_moves()))
@@ -73,6 +74,7 @@ def test_a_file_with_mutated_bytes_loads_or_is_refused(tmp_path):
 
 
 def places_in(value):
+    """Yield the container and the key of every value inside a JSON value."""
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield value, key
@@ -95,7 +97,10 @@ STEPS = st.lists(st.sampled_from(["play", "play", "pass", "undo", "redo"]), min_
 @settings(max_examples=50)
 @given(st.sampled_from(WORLDS), SEEDS, STEPS)
 def test_play_undo_and_redo_equal_replaying_what_is_left(tmp_path, rules, seed, steps):
-    game, rng, encoder, undone = TileGame(2, 20, seed, rules), random.Random(seed), Encoder(), []
+    game = TileGame(2, 20, seed, rules)
+    rng = random.Random(seed)
+    encoder = Encoder()
+    undone = []
     for step in steps:
         if step == "undo" and game.turn:
             undone += moves_to_json(game, game.turn - 1)

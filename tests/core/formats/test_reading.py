@@ -33,7 +33,8 @@ def without(key):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_reference_game(name):
-    path, expected = CASES / f"{name}.hyperburg", EXPECTED[name]
+    path = CASES / f"{name}.hyperburg"
+    expected = EXPECTED[name]
     if "refused_turn" in expected:
         with pytest.raises(RecordError, match=rf": turn {expected['refused_turn']}: \S"):
             load_game(path)

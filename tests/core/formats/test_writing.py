@@ -54,7 +54,9 @@ def test_a_window_value_that_json_cannot_hold_is_left_out(tmp_path):
 
 
 def test_only_changed_turns_are_encoded_again(monkeypatch):
-    game, encoder, encoded = knotted_game(50), Encoder(), []
+    game = knotted_game(50)
+    encoder = Encoder()
+    encoded = []
     encoder.encode(Snapshot.of(game))
     game.undo()
     game.pass_turn()
@@ -119,7 +121,8 @@ def test_a_file_system_without_permissions_or_folder_sync_will_do(tmp_path, owne
 
 
 def test_the_content_is_on_the_disk_before_the_swap_and_the_swap_after(tmp_path, monkeypatch):
-    path, steps = tmp_path / "game", []
+    path = tmp_path / "game"
+    steps = []
     monkeypatch.setattr(atomic, "_sync", lambda file: steps.append(os.fstat(file).st_size))
     monkeypatch.setattr(atomic, "_sync_folder", lambda folder: steps.append(path.exists()))
     save_game(TileGame(), path)

@@ -1,3 +1,5 @@
+"""The engine gives the same moves and scores as the plain second versions of the rules."""
+
 import random
 
 import pytest
@@ -17,13 +19,17 @@ TANGLING = ["RRRRRR/C", "RRRRPP/C", "RPRPPP/P", "VVVVVV/S", "VVVVPP/V", "CCPPPP/
 TANGLING += ["CCCCPP/P", "CPCPSS/P", "SSSSVV/S", "SPSPPP/M", "CCRRRR/C"]
 
 
-def written(game, move):
+def as_saved_turn(game, move):
     notation = kind_of(game).notation(game.rules)
     notation.skip(game.history)
     return notation.write(move)
 
 
 def play_beside(game, plain, rng, tangled=False):
+    """Play the same random moves in both games, and compare them after each.
+
+    With `tangled`, tiles that make rings and shared cells are dealt wherever they fit.
+    """
     while not game.over:
         if tangled and plain.placements(text := rng.choice(TANGLING)):
             game.deal(Tile.parse(text))
@@ -33,7 +39,8 @@ def play_beside(game, plain, rng, tangled=False):
         move = knotted_move(game, rng)
         offered = [claim.chip or claim.recall for claim in game.claims(move)]
         assert offered == plain.claims(str(move.tile), move.at) + plain.recalls()
-        scored, expected = game.play(move), plain.play(str(move.tile), *move[1:])
+        scored = game.play(move)
+        expected = plain.play(str(move.tile), *move[1:])
         assert sorted(scored) == sorted(expected + plain.final_scoring() * game.over)
         assert (game.chips, game.projected) == (plain.chips, plain.projected())
         assert game.scores == (plain.projected() if game.over else tuple(plain.scores))
@@ -50,7 +57,7 @@ def test_every_move_agrees_with_a_plain_flood_fill(seed, players, tangled):
 )
 @settings(max_examples=5)
 @given(st.integers(0, 10**6), st.integers(2, 5))
-def test_so_it_does_in_the_other_cubic_worlds(rules, plain, seed, players):
+def test_canyons_and_discovery_agree_with_their_plain_versions(rules, plain, seed, players):
     play_beside(TileGame(players, 50, seed, rules), plain(players), random.Random(seed))
 
 
@@ -61,18 +68,21 @@ def test_every_world_has_a_plain_twin():
 @pytest.mark.parametrize("rules", plain_surfaces.WORLDS)
 @settings(max_examples=2)
 @given(st.integers(0, 10**6), st.integers(2, 5))
-def test_so_it_does_on_surfaces(rules, seed, players):
-    game, rng = TileGame(players, 54 if rules == "cube-3" else 36, seed, rules), random.Random(seed)
+def test_every_surface_agrees_with_its_plain_version(rules, seed, players):
+    game = TileGame(players, 54 if rules == "cube-3" else 36, seed, rules)
+    rng = random.Random(seed)
     plain = plain_surfaces.PlainSurfaceGame(rules, players)
     while not game.over:
         if game.turn % 8 == 0:
             assert len(game.placements()) == plain.count_placements([str(game.tile)])
         move = knotted_move(game, rng)
-        saved, chips = written(game, move), [written(game, claim) for claim in game.claims(move)]
+        saved = as_saved_turn(game, move)
+        chips = [as_saved_turn(game, claim) for claim in game.claims(move)]
         free = plain.put_down(saved)
         offered = [plain.feature(*plain.place_of(each["chip"])) for each in chips]
         assert set(offered) == free and len(offered) == len(free)
-        scored, expected = game.play(move), plain.finish(saved)
+        scored = game.play(move)
+        expected = plain.finish(saved)
         expected += map(plain.value, plain.held() if game.over else ())
         assert sorted(scored) == sorted(expected)
         assert (game.chips, game.projected) == (plain.chips, plain.projected())
@@ -83,7 +93,9 @@ def test_so_it_does_on_surfaces(rules, seed, players):
 @settings(max_examples=3)
 @given(st.integers(0, 10**6))
 def test_undo_restores_everything(rules, seed):
-    game, rng, before = TileGame(3, 50, seed, rules), random.Random(seed), []
+    game = TileGame(3, 50, seed, rules)
+    rng = random.Random(seed)
+    before = []
     while not game.over:
         before.append(everything_about(game))
         game.pass_turn() if rng.random() < 0.1 else game.play(knotted_move(game, rng))
@@ -94,7 +106,8 @@ def test_undo_restores_everything(rules, seed):
 
 @pytest.mark.parametrize("rules", ["classic", "discovery", "hyperbolic", "hexagons"])
 def test_moves_taken_back_leave_no_trace(rules):
-    game, rng = TileGame(3, 200, 1, rules), random.Random(5)
+    game = TileGame(3, 200, 1, rules)
+    rng = random.Random(5)
     straight = knotted_game(60, rules=rules)
     for move in straight.history:
         for _ in range(3):

@@ -63,8 +63,6 @@ def test_the_odds_of_a_fit():
             p for tile, p in CLASSIC.tiles.odds.items() if CLASSIC.matching.fitting(tile, need)
         )
         assert CLASSIC.matching.odds_of(need) == pytest.approx(expected)
-    one_road, one_river = (
-        CLASSIC.matching.code_of(Tile.parse("RPPPPP/C")),
-        CLASSIC.matching.code_of(Tile.parse("PVPPPP/S")),
-    )
+    one_road = CLASSIC.matching.code_of(Tile.parse("RPPPPP/C"))
+    one_river = CLASSIC.matching.code_of(Tile.parse("PVPPPP/S"))
     assert CLASSIC.matching.odds_of(one_road & ~0b111000 | one_river & 0b111000) == 0

@@ -67,8 +67,10 @@ def test_a_last_pass_returns_the_final_scoring():
 
 
 def test_placements_never_change_once_given():
-    game, rng = knotted_game(30), random.Random(1)
-    lazy, expected = game.placements(), list(game.placements())
+    game = knotted_game(30)
+    rng = random.Random(1)
+    lazy = game.placements()
+    expected = list(game.placements())
     walked = []
     for move in game.placements():
         walked.append(move)
@@ -85,7 +87,8 @@ def test_placements_never_change_once_given():
 
 def test_the_field_is_live_and_read_only():
     game = TileGame(seed=1)
-    field, move = game.field, game.placements()[0]
+    field = game.field
+    move = game.placements()[0]
     game.play(move)
     assert field[move.at] is move.tile
     with pytest.raises(TypeError):
@@ -97,7 +100,8 @@ def test_the_field_is_live_and_read_only():
 )
 def test_a_copy_is_equal_and_independent(duplicate):
     game = knotted_game(30)
-    before, twin = everything_about(game), duplicate(game)
+    before = everything_about(game)
+    twin = duplicate(game)
     assert everything_about(twin) == before
     twin.undo()
     twin.pass_turn()
@@ -106,7 +110,8 @@ def test_a_copy_is_equal_and_independent(duplicate):
 
 def test_a_reseeded_copy_keeps_only_the_tile_in_hand():
     game = knotted_game(10)
-    twin, tiles = game.copy(seed=99), []
+    twin = game.copy(seed=99)
+    tiles = []
     for _ in range(6):
         tiles.append(game.tile is twin.tile)
         game.pass_turn()
@@ -129,7 +134,8 @@ def test_a_game_can_be_lengthened_after_its_end():
 
 
 def test_one_road_of_ten_thousand_cells():
-    game, straight = TileGame(2, 10_000, seed=1), Tile.parse("RRPPPP/R")
+    game = TileGame(2, 10_000, seed=1)
+    straight = Tile.parse("RRPPPP/R")
     for turn in range(10_000):
         x = (turn // 2 + 1) * (1, -1)[turn % 2]
         game.replay(Move(straight, (x, 0, 0), None if turn else "+x"))

@@ -27,7 +27,8 @@ def test_groups_made_late_equal_those_kept_move_by_move(world):
 
 @pytest.mark.parametrize("world", ["canyons", "triangles"])
 def test_the_odds_of_a_need_are_those_of_the_tiles_that_meet_it(world):
-    matching, odds = RULE_SETS[world].matching, RULE_SETS[world].tiles.odds
+    matching = RULE_SETS[world].matching
+    odds = RULE_SETS[world].tiles.odds
     for need in set(random_game(60, world).position.field.needs.values()):
         meeting = [tile for tile in odds if matching.fitting(tile, need)]
         assert matching.odds_of(need) == pytest.approx(sum(map(odds.get, meeting)))
@@ -35,7 +36,8 @@ def test_the_odds_of_a_need_are_those_of_the_tiles_that_meet_it(world):
 
 @pytest.mark.parametrize("world", ["classic", "canyons", "discovery", "hexagons", "triangles"])
 def test_the_ways_to_fit_a_group_are_counted_as_they_would_be_listed(world):
-    matching, tiles = RULE_SETS[world].matching, list(RULE_SETS[world].tiles.odds)
+    matching = RULE_SETS[world].matching
+    tiles = list(RULE_SETS[world].tiles.odds)
     for tile in tiles[:: len(tiles) // 40 + 1]:
         for group, ways in matching.ways_by_group(tile).items():
             assert ways == len(matching.fitting(tile, group)) > 0
@@ -77,8 +79,8 @@ def test_the_collector_is_left_as_it_was_found():
         gc.unfreeze()
 
 
-def strike_at(wanted):
-    """A tracer that interrupts the features' code at one of the lines that it runs."""
+def interrupting_tracer(wanted):
+    """Make a tracer that raises KeyboardInterrupt at the `wanted`th line run in `features`."""
     lines = count()
 
     def trace(frame, event, _):
@@ -90,11 +92,11 @@ def strike_at(wanted):
 
 
 def test_an_interruption_never_splits_a_feature_that_is_being_made():
-    """A bot's thought is dropped so, and the game that it looked at is used again."""
+    """A bot's search is cancelled in this way, and its game is then used again."""
     for line in count():
         position = TileGame(seed=1).position
         tracer = sys.gettrace()
-        sys.settrace(strike_at(line))
+        sys.settrace(interrupting_tracer(line))
         try:
             position.features.at(ORIGIN, 0)
             break

@@ -8,7 +8,8 @@ from hyperburg.core.spaces.tiling import Tiling
 
 def rings(space, count):
     """The cells at each distance from the start."""
-    found, seen = [[space.origin]], {space.origin}
+    found = [[space.origin]]
+    seen = {space.origin}
     while len(found) <= count and found[-1]:
         ring = {other: None for cell in found[-1] for other, _ in space.sides(cell)}
         found.append([cell for cell in ring if cell not in seen])
@@ -61,7 +62,9 @@ def test_a_closed_surface_knows_its_size(space, size):
 @pytest.mark.parametrize("to_a_corner", [5, 6, inf])
 def test_cells_are_exact_ten_thousand_steps_out(to_a_corner):
     space = Tiling(4, to_a_corner)
-    cell, edge, seen = space.origin, 0, set()
+    cell = space.origin
+    edge = 0
+    seen = set()
     for _ in range(10_000):
         seen.add(cell)
         cell, back = space.sides(cell)[edge]

@@ -38,7 +38,8 @@ def test_a_game_keeps_its_world_when_copied(rules):
 
 
 def test_the_same_text_is_another_tile_in_another_world():
-    cube, hexagon = Tile.parse("RPPPPP/M"), Tile.parse("RPPPPP/M", "hexagons")
+    cube = Tile.parse("RPPPPP/M")
+    hexagon = Tile.parse("RPPPPP/M", "hexagons")
     assert cube != hexagon and eval(repr(hexagon)) is hexagon
     game = TileGame(seed=1, rules="hexagons")
     with pytest.raises(IllegalMoveError, match="a tile of classic, not of hexagons"):
@@ -63,7 +64,8 @@ def test_a_recall_is_illegal_outside_discovery():
 
 @every_world
 def test_draws_follow_the_odds(rules):
-    tiles, draws = RULE_SETS[rules].tiles, 8000
+    tiles = RULE_SETS[rules].tiles
+    draws = 8000
     seen = Counter(tiles.upright(next(tiles.stream(n % 50, n // 50))) for n in range(draws))
     common = {tiles.upright(t): p * draws for t, p in tiles.odds.items() if p * draws >= 10}
     chi_squared = sum((seen[tile] - expected) ** 2 / expected for tile, expected in common.items())
@@ -206,9 +208,12 @@ def test_recalls_are_refused_where_they_could_not_work():
 
 @pytest.mark.parametrize("rules", ["hexagons", "squares"])
 def test_the_gaps_of_large_features_stay_true_through_moves_and_undos(rules):
-    game, rng, largest = knotted_game(250, moves=900, rules=rules), random.Random(1), 0
+    game = knotted_game(250, moves=900, rules=rules)
+    rng = random.Random(1)
+    largest = 0
     position = game.position
-    tiles, sides = position.field.tiles, position.rules.space.sides
+    tiles = position.field.tiles
+    sides = position.rules.space.sides
     for _ in range(150):
         for _ in range(rng.choice([0, 0, 0, 1, 3, 12])):
             game.undo()

@@ -104,6 +104,6 @@ def test_the_search_stops_at_its_budget_with_a_legal_move(monkeypatch, size, tur
     assert 1 < len(estimated) <= 1 + len(game.legal_moves())
 
 
-def test_it_refuses_the_other_game_by_name():
+def test_a_school_bot_refuses_a_tile_game():
     with pytest.raises(TypeError, match="a SchoolBot plays a SchoolGame, not a Game"):
         SchoolBot("easy").choose(hyperburg.Game())

@@ -30,7 +30,8 @@ def test_the_score_agrees_with_plain_distances():
     for game in random_positions(9, seed=4):
         known = estimate(game.position)
         if known.result is None:
-            mine, theirs = distances(game, game.current), distances(game, 1 - game.current)
+            mine = distances(game, game.current)
+            theirs = distances(game, 1 - game.current)
             assert known.score == worth(mine, theirs) - worth(theirs, mine)
 
 

@@ -33,7 +33,8 @@ def test_the_strategy_survives_every_line_of_play(size, color):
         for position, images in layer:
             moves = position.moves
             if turn % 2 == color:
-                legal, moves = moves, pairing_moves(position)
+                legal = moves
+                moves = pairing_moves(position)
                 assert moves
                 assert moves & legal == moves
             for move in each_bit(moves):
@@ -63,7 +64,8 @@ def test_the_bot_draws_every_line_on_the_smallest_board(color):
 @pytest.mark.parametrize("color", [0, 1])
 def test_the_bot_keeps_to_the_strategy(color):
     for seed in range(30):
-        chance, game = random.Random(seed), PaperGame(5)
+        chance = random.Random(seed)
+        game = PaperGame(5)
         while not game.over:
             if game.current == color:
                 game.play(PaperBot("mirror", seed).choose(game))

@@ -48,7 +48,8 @@ def steps_to_each_square(game, player):
 def test_territory_agrees_with_counting_the_steps():
     for seed in range(6):
         for game in random_positions(7, seed):
-            found, steps = territory(game), [steps_to_each_square(game, each) for each in (0, 1)]
+            found = territory(game)
+            steps = [steps_to_each_square(game, each) for each in (0, 1)]
             for player, (mine, theirs) in enumerate((steps, steps[::-1])):
                 assert set(found.private[player]) == mine.keys() - theirs.keys()
                 assert set(found.nearer[player]) == {s for s in mine if mine[s] < theirs.get(s, 0)}

@@ -78,7 +78,7 @@ def kill_the_worker():
     until(lambda: not worker.is_alive())
 
 
-def test_it_follows_moves_passes_undo_and_other_games(bots):
+def test_the_process_follows_moves_passes_undo_and_other_games(bots):
     def check(game, bot=TileBot):
         bots.ask(game, "medium", 3)
         assert bots.thinking
@@ -168,7 +168,8 @@ def test_a_dead_worker_is_restarted(bots):
 
 
 def test_a_worker_that_dies_again_is_an_error(bots, monkeypatch):
-    starts, wait = [], Worker.wait_until_ready
+    starts = []
+    wait = Worker.wait_until_ready
     monkeypatch.setattr(Worker, "wait_until_ready", lambda it: starts.append((wait(it), it.kill())))
     bots.ask(TileGame(), "easy", 1)
     with pytest.raises(WorkerError, match="stopped twice"):
@@ -221,7 +222,7 @@ def test_cancelling_stops_the_work(window, tmp_path):
     )
 
 
-def test_it_works_with_no_console(window):
+def test_the_process_works_with_no_console(window):
     code = "out = sys.stdout; sys.stdin = sys.stdout = sys.stderr = None\n"
     process = window(code + "print(answer('easy').tile, file=out, flush=True)")
     assert (

@@ -33,11 +33,6 @@ class ClassicDesign(TileDesign):
             )
         ]
 
-    def bare_zone(self, text: str, zone: int) -> str:
-        letter = text.replace("/", "")[zone]
-        terrain = BY_LETTER[letter]
-        return "a plain" if letter == "P" else f"a {terrain} center with no {terrain} face"
-
 
 @cache
 def _pieces_of_terrain(kind: FeatureKind, letter: str, letters: str) -> tuple[Piece, ...]:
