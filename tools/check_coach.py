@@ -1,12 +1,12 @@
-"""Check the coach: on planted mistakes, on the order of the levels, on luck, and for its speed.
+"""Check the coach: on planted mistakes, on the order of the levels, and for its speed.
 
     python tools/check_coach.py planted
     python tools/check_coach.py levels --games 2 --worlds classic hyperbolic
-    python tools/check_coach.py luck --games 24 --worlds squares
     python tools/check_coach.py time
 
 A mistake is defined by the rules alone: it leaves its player's lead, were the game to end with it,
 at least `--points` below what the bot's own move would. The bots then play on to the end.
+`calibrate.py` checks that the coach's numbers are real points.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count, cycle, islice
 from random import Random
-from statistics import correlation, fmean, linear_regression, stdev
+from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from tqdm import tqdm
 from hyperburg import Move
 from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.workers.bot_server import bring_to
 from hyperburg.play.advice.analysis import Analysis, work_through
@@ -34,7 +35,7 @@ _LARGE = 6
 _SIZES = f"under {_LARGE} points", f"{_LARGE} points or more"
 
 Mistake = Callable[[TileGame, Move, Random], list[Move]]
-"""From a game and the bot's move, to the moves that might be planted in its place."""
+"""Returns the moves that might be planted in place of the bot's move in a game."""
 
 
 class Plant(NamedTuple):
@@ -42,65 +43,70 @@ class Plant(NamedTuple):
 
     game: TileGame
     kind: str
-    points: int
+    points: float
 
 
-def gain(game: TileGame, move: Move) -> int:
-    """What a move does to its player's lead, in a game of two."""
-    me = game.current
-    before = game.projected
+def lead_gained(game: TileGame, move: Move) -> float:
+    """Return what a move adds to the mover's lead, if the game ended with that move."""
+    mover = game.current
+    before = lead_of(game.projected, mover)
     game.play(move)
-    after = game.projected
+    after = lead_of(game.projected, mover)
     game.undo()
-    return after[me] - before[me] - (after[1 - me] - before[1 - me])
+    return after - before
 
 
-def _some_placements(game: TileGame, rng: Random) -> list[Move]:
+def _random_placements(game: TileGame, rng: Random) -> list[Move]:
     placements = game.placements()
     return rng.sample(placements, min(len(placements), _PLACEMENTS_TRIED))
 
 
 def overlooked(game: TileGame, move: Move, rng: Random) -> list[Move]:
-    """The tile goes where it changes no lead."""
-    return [each for each in _some_placements(game, rng) if gain(game, each) == 0]
+    """Return some placements that change nobody's lead."""
+    return [each for each in _random_placements(game, rng) if lead_gained(game, each) == 0]
 
 
 def gift(game: TileGame, move: Move, rng: Random) -> list[Move]:
-    """The tile goes where it helps the opponent."""
-    return [each for each in _some_placements(game, rng) if gain(game, each) < 0]
+    """Return some placements that help the opponent."""
+    return [each for each in _random_placements(game, rng) if lead_gained(game, each) < 0]
 
 
 def no_chip(game: TileGame, move: Move, rng: Random) -> list[Move]:
-    """The right placement, without its claim or recall."""
+    """Return the bot's own placement, without its claim or recall."""
     return [Move(move.tile, move.at)]
 
 
 MISTAKES: list[Mistake] = [overlooked, gift, no_chip]
 
 
-def played_out(game: TileGame, levels: list[str]) -> TileGame:
+def play_to_end(game: TileGame, levels: list[str]) -> TileGame:
+    """Let bots of these levels finish a game, and return the game."""
     while not game.over:
         game.play(TileBot(levels[game.current], game.seed).choose(game))
     return game
 
 
-def judged(game: TileGame, player: int, earlier: Analysis | None = None) -> Analysis:
-    """With one player's moves searched, as the coach does in a game of this length."""
+def analyze_player(game: TileGame, player: int, earlier: Analysis | None = None) -> Analysis:
+    """Return an analysis in which all of one player's moves are searched, and no others."""
     analysis = Analysis(game, earlier)
     turns = [turn for turn in range(player, game.turn, 2) if turn not in analysis.judgements]
-    return _after(map(analysis.task_for, turns), analysis, game)
+    do_tasks(map(analysis.task_for, turns), analysis, game)
+    return analysis
 
 
-def _after(tasks: Iterable[Task], analysis: Analysis, game: TileGame) -> Analysis:
+def do_tasks(tasks: Iterable[Task], analysis: Analysis, game: TileGame) -> None:
+    """Do some of a game's tasks, and add their results to its analysis."""
     copy = game.copy()
     for task in tasks:
         bring_to(copy, analysis.history, task)
         analysis.add(task.do(copy))
-    return analysis
 
 
-def planted_in(base: TileGame, mistake: Mistake, points: int, rng: Random) -> Plant | None:
-    """A mistake of the first or second player, by the seed, on any turn that allows one."""
+def plant_mistake(base: TileGame, mistake: Mistake, points: int, rng: Random) -> Plant | None:
+    """Return a copy of a game that breaks off at a mistake, on a random turn that allows one.
+
+    The mistake gives up at least `points`. The game's seed decides which player makes it.
+    """
     turns = list(range(base.seed % 2, base.turn, 2))
     for turn in rng.sample(turns, len(turns)):
         game = base.copy()
@@ -108,34 +114,38 @@ def planted_in(base: TileGame, mistake: Mistake, points: int, rng: Random) -> Pl
         while game.turn > turn:
             game.undo()
         assert move
-        right = gain(game, move)
+        bots_gain = lead_gained(game, move)
         for wrong in mistake(game, move, rng):
-            if (given_up := right - gain(game, wrong)) >= points:
+            given_up = bots_gain - lead_gained(game, wrong)
+            if given_up >= points:
                 game.play(wrong)
                 return Plant(game, mistake.__name__, given_up)
     return None
 
 
-def ranks(world: str, args: argparse.Namespace) -> Iterator[tuple[Plant, bool]]:
-    """For ever: a planted mistake, and whether it was among the three costliest."""
+def planted_trials(world: str, args: argparse.Namespace) -> Iterator[tuple[Plant, bool]]:
+    """Yield planted mistakes without end, each with whether the coach put it in the top three."""
     levels = [args.level] * 2
     for seed in count(args.seed + list(RULE_SETS).index(world)):
-        base = played_out(TileGame(2, args.moves, seed, world), levels)
+        player = seed % 2
+        base = play_to_end(TileGame(2, args.moves, seed, world), levels)
         rng = Random(seed)
         mistakes = islice(cycle(MISTAKES), args.plants)
-        plants = [plant for each in mistakes if (plant := planted_in(base, each, args.points, rng))]
-        known = judged(base, seed % 2) if plants else None
+        attempts = [plant_mistake(base, mistake, args.points, rng) for mistake in mistakes]
+        plants = [plant for plant in attempts if plant]
+        base_analysis = analyze_player(base, player) if plants else None
         for plant in plants:
             turn = plant.game.turn - 1
-            found = judged(played_out(plant.game, levels), seed % 2, known).highlights(seed % 2)
-            yield plant, turn in [each.turn for each in found.costliest]
+            analysis = analyze_player(play_to_end(plant.game, levels), player, base_analysis)
+            yield plant, turn in [each.turn for each in analysis.highlights(player).costliest]
 
 
 def check_planted(args: argparse.Namespace) -> None:
+    """Print how many planted mistakes the coach finds: by world, by kind and by size."""
     planted: Counter[str] = Counter()
     found: Counter[str] = Counter()
     for world in args.worlds:
-        trials = islice(ranks(world, args), args.plants)
+        trials = islice(planted_trials(world, args), args.plants)
         for plant, hit in tqdm(trials, world, args.plants, leave=False):
             for row in (world, plant.kind, _SIZES[plant.points >= _LARGE], "all"):
                 planted[row] += 1
@@ -145,6 +155,7 @@ def check_planted(args: argparse.Namespace) -> None:
 
 
 def check_levels(args: argparse.Namespace) -> None:
+    """Print the mean loss that the coach gives to each level's moves."""
     print(f"Points lost a move against {_OPPONENT}")
     print(f"{'':<8}", *(f"{world:>11}" for world in args.worlds), f"{'all':>11}  standard error")
     for level in LEVELS:
@@ -154,41 +165,25 @@ def check_levels(args: argparse.Namespace) -> None:
                 seat = seed % 2
                 levels = [_OPPONENT] * 2
                 levels[seat] = level
-                game = played_out(TileGame(2, args.moves, seed, world), levels)
-                losses[world] += (each.loss for each in judged(game, seat).judgements.values())
+                game = play_to_end(TileGame(2, args.moves, seed, world), levels)
+                judgements = analyze_player(game, seat).judgements.values()
+                losses[world] += (judgement.loss for judgement in judgements)
         every = [loss for each in losses.values() for loss in each]
         means = (f"{fmean(each):>11.2f}" for each in [*losses.values(), every])
         print(f"{level:<8}", *means, f" {stdev(every) / len(every) ** 0.5:.2f}", flush=True)
 
 
-def check_luck(args: argparse.Namespace) -> None:
-    """Between equal bots, the final lead should follow the luck, point for point."""
-    print(f"{'':<20} correlation  slope  mean luck  spread of lead  of choices")
-    for world in args.worlds:
-        ends = []
-        for seed in range(args.seed, args.seed + args.games):
-            game = played_out(TileGame(2, args.moves, seed, world), [args.level] * 2)
-            analysis = Analysis(game)
-            ends.append(_after(analysis.draws_to_weigh(), analysis, game).parts_of_lead(0)[-1])
-        luck = [each.luck for each in ends]
-        lead = [each.lead for each in ends]
-        print(
-            f"{world:<20} {correlation(luck, lead):>11.2f} {linear_regression(luck, lead)[0]:>6.2f}"
-            f" {fmean(luck):>10.1f} {stdev(lead):>15.1f} {stdev(e.choices for e in ends):>11.1f}",
-            flush=True,
-        )
-
-
 def check_time(args: argparse.Namespace) -> None:
+    """Print the processor time of the first stage of an analysis, and of all of it."""
     print(f"{'Seconds of CPU':<20} first look    all")
     for world in args.worlds:
-        game = played_out(TileGame(2, args.moves, args.seed, world), [_OPPONENT] * 2)
+        game = play_to_end(TileGame(2, args.moves, args.seed, world), [_OPPONENT] * 2)
         start = process_time()
         times = [process_time() - start for _ in work_through(Analysis(game), game)]
         print(f"{world:<20} {times[game.turn - 1]:>10.1f} {times[-1]:>6.1f}", flush=True)
 
 
-CHECKS = {"planted": check_planted, "levels": check_levels, "luck": check_luck, "time": check_time}
+CHECKS = {"planted": check_planted, "levels": check_levels, "time": check_time}
 
 
 def main() -> None:
@@ -202,8 +197,8 @@ def main() -> None:
     add("--seed", type=int, default=6000)
     add("--plants", type=int, default=6, help="mistakes in each world, one to a game")
     add("--points", type=int, default=4, help="what a mistake gives up at once, at least")
-    add("--level", choices=LEVELS, default="medium", help="who plays, for planted and luck")
-    add("--games", type=int, default=2, help="in each world, for levels and luck")
+    add("--level", choices=LEVELS, default="medium", help="who plays, for planted")
+    add("--games", type=int, default=2, help="in each world, for levels")
     args = parser.parse_args()
     CHECKS[args.check](args)
     print(f"{process_time():.0f} s of CPU")

@@ -26,7 +26,7 @@ from hyperburg.core.rules import RULE_SETS
 
 NUDGE = 0.4  # Weights are positive and of many sizes, so all steps are in their logarithms.
 STEP_FOR_A_POINT = 0.002
-LONG_GAME_WEIGHTS = "spare_chips", "reserve_factor"
+LONG_GAME_WEIGHTS = "spare_chips", "long_game_factor"
 """These have no effect in the short games that tuning plays."""
 
 

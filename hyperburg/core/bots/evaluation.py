@@ -319,7 +319,8 @@ def _long_game_factor(position: Position, moves_left: int, player: int, weights:
     spare = weights.spare_chips * (1 + 2 * moves_made / (moves_made + moves_left))
     # The others' chips all count as spare, or the bot would do nothing but block them.
     is_reserve = player == position.current and in_hand <= position.rules.chips * (1 - spare)
-    return min(factor, weights.reserve_factor if is_reserve else _SPARE_CHIP_FACTOR)
+    factor = min(factor, weights.long_game_factor)
+    return factor if is_reserve else min(factor, _SPARE_CHIP_FACTOR)
 
 
 def _points_for_more_cells(estimate: FeatureEstimate, cells: int) -> int:

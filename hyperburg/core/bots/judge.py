@@ -7,8 +7,8 @@ are estimates of the mover's final lead in points, which `tools/calibrate.py` ch
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from functools import cache, partial
 from random import Random
-from statistics import median_high
 from typing import NamedTuple
 
 from hyperburg.core.bots.bot import expected_moves_left
@@ -32,6 +32,7 @@ from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.engine.tile import Tile
 
 __all__ = ["Foresight", "Judge", "Replies", "Reply", "Verdict", "WinShares"]
@@ -42,9 +43,6 @@ _SHARE_OF_HARDS_WORK = 0.35
 _SEARCH_WEIGHT = 0.6
 """How much of what the search adds to a move's gain counts. The search takes a lasting chance as
 several draws' worth, which helps to choose a move but overstates the points."""
-_RESERVE_FACTOR = 2.0
-"""The most that a long game multiplies a chip's price by. The bots' far higher factor is a rule of
-conduct that keeps chips in their hands; play-outs show that it is not points."""
 _NEGLIGIBLE_LOSS = 0.05
 
 Replies = list[tuple[float, Move]]
@@ -100,10 +98,15 @@ class Judge:
         self._tile = position.rules.tiles.upright(game.tile_to_play())
         self._is_last_turn = game.moves - game.turn == 1
         self._moves_left = expected_moves_left(game)
-        hards_weights = tuning_for(position.rules).weights._replace(plays_to_win=True)
-        self._weights = hards_weights._replace(reserve_factor=_RESERVE_FACTOR)
+        self._tuning = tuning_for(position.rules)
+        hards_weights = self._tuning.weights._replace(plays_to_win=True)
+        # In a long game the bots raise a chip's price up to fortyfold, to keep some chips in hand.
+        # That is a rule of conduct: play-outs show that none of it turns into points.
+        self._weights = hards_weights._replace(long_game_factor=1)
         self._survey = survey_for_move(position, self._moves_left, self._weights)
-        self._hards_survey = survey_for_move(position, self._moves_left, hards_weights)
+        self._evaluator_on = cache(partial(CellEvaluator, self._survey))
+        hards_survey = survey_for_move(position, self._moves_left, hards_weights)
+        self._hards_evaluator_on = cache(partial(CellEvaluator, hards_survey))
 
     def verdict(self, played: Move | None, searching: bool) -> Verdict:
         """Judge a move, or a pass if it is None.
@@ -111,19 +114,18 @@ class Judge:
         The evaluation alone is used, unless `searching` adds the first pass of `hard`'s search.
         """
         options = list(ranked_moves(self._survey, self._tile, self._rng()))
-        best_by_cell = {option.move.at: option.gain for option in reversed(options)}
-        merit = self._gain_of(played) - median_high(best_by_cell.values())
+        merit = self._merit(played, options)
         endgame = Endgame(self._position, self._tile, self._moves_left)
         win = self._win_shares(endgame, played)
-        if endgame.is_forced or (win and (win.played or win.best)):
+        if endgame.is_forced or (win and win.best):
             best, loss = self._exact_loss(endgame, played)
             return Verdict(best, loss, None, merit, win)
-        best, loss = self._estimated_loss(
-            without_needless_losses(options, endgame, self._survey), played, searching
-        )
+        candidates = without_needless_losses(options, endgame, self._survey)
+        best, advantage = self._best_estimated(candidates, played, searching)
+        loss = self._in_points(advantage, best, played)
         if played and loss < _NEGLIGIBLE_LOSS:
             return Verdict(played, 0.0, None, merit, win)
-        foreseen = searching and self._gain_of(best) - self._gain_of(played) < loss / 2
+        foreseen = searching and self._gain_of(best) - self._gain_of(played) < advantage / 2
         foresight = self._foresight(best, played) if best and played and foreseen else None
         return Verdict(best, max(loss, 0.0), foresight, merit, win)
 
@@ -157,7 +159,12 @@ class Judge:
             if position.field.has_room_for(tile):  # Any other tile is drawn again.
                 total_gain += odds * gain
                 total_odds += odds
-        return drawn_gain - total_gain / total_odds if total_odds else 0.0
+        if not total_odds:
+            return 0.0
+        # A chance that this tile takes could have been taken later, except on the last move.
+        realized = self._tuning.luck_realized
+        realized += (1 - realized) / self._moves_left
+        return realized * (drawn_gain - total_gain / total_odds)
 
     def replies_by_tile(self, move: Move | None) -> dict[Tile, Reply]:
         """Return the next player's best reply to a move or a pass, with each tile that can gain.
@@ -187,6 +194,31 @@ class Judge:
         """Return what one more chip in this player's hand adds to the judged player's lead."""
         return self._survey.evaluation.chip_values[player]
 
+    def _merit(self, played: Move | None, ranked: list[RatedMove]) -> float:
+        """Return the points that a move gained over the best move on the median cell."""
+        best_by_cell = {option.move.at: option for option in reversed(ranked)}
+        by_gain = sorted(best_by_cell.values(), key=lambda option: option.gain)
+        ordinary = by_gain[len(by_gain) // 2]
+        return self._in_points(self._gain_of(played) - ordinary.gain, played, ordinary.move)
+
+    def _in_points(self, advantage: float, move: Move | None, other: Move | None) -> float:
+        """Convert one move's estimated advantage over another into points of final lead.
+
+        The part that the rules pay at once counts in full. The rest is discounted, since the best
+        of many uncertain estimates tends to be too high.
+        """
+        at_once = self._lead_gained(move) - self._lead_gained(other)
+        low, high = sorted((0.0, advantage))
+        certain = min(max(at_once, low), high)
+        return certain + self._tuning.prospects_realized * (advantage - certain)
+
+    def _lead_gained(self, move: Move | None) -> float:
+        """Return what a move would add to the mover's lead if the game ended with it."""
+        if move is None:
+            return 0.0
+        joins, step = self._position.preview(move)
+        return lead_of(self._position.projected_change(joins, step.awards), self._position.current)
+
     def _win_shares(self, endgame: Endgame, played: Move | None) -> WinShares | None:
         """Return the shares of the win if the move ends the game, and otherwise None."""
         if not (endgame.is_ended_by(played) if played else self._is_last_turn):
@@ -208,10 +240,10 @@ class Judge:
             return played or best, 0.0
         return best, max(best_result.lead - own_result.lead, 0.0)
 
-    def _estimated_loss(
+    def _best_estimated(
         self, options: Iterator[RatedMove], played: Move | None, searching: bool
-    ) -> tuple[Move | None, float]:
-        """Return the best of the options, which come best first, and its advantage in points."""
+    ) -> tuple[Move, float]:
+        """Return the best of the ranked options, and its advantage over the move played."""
         gain = self._gain_of(played)
         if played:
             options = self._acceptable_to_hard(options, RatedMove(gain, played))
@@ -230,24 +262,26 @@ class Judge:
 
         Otherwise the coach would fault a hint for keeping a chip in reserve.
         """
-        hards_gain = self._hards_survey_gain(played.move)
+        hards_gain = self._hards_gain_of(played.move)
         for option in options:
             advantage = min(option.gain - played.gain, 0.0)
-            if self._hards_survey_gain(option.move) - hards_gain > advantage - _NEGLIGIBLE_LOSS:
+            if self._hards_gain_of(option.move) - hards_gain > advantage - _NEGLIGIBLE_LOSS:
                 yield option
         yield played
 
-    def _hards_survey_gain(self, move: Move) -> float:
-        return CellEvaluator(self._hards_survey, move.at).gain_of(move)
+    def _hards_gain_of(self, move: Move) -> float:
+        """Return a move's gain at `hard`'s prices for chips."""
+        return self._hards_evaluator_on(move.at).gain_of(move)
 
     def _gain_of(self, move: Move | None) -> float:
-        return CellEvaluator(self._survey, move.at).gain_of(move) if move else 0.0
+        """Return what a move adds to the evaluation. A pass adds nothing."""
+        return self._evaluator_on(move.at).gain_of(move) if move else 0.0
 
     def _searched_values(
         self, options: Iterator[RatedMove], played: Move | None
     ) -> dict[Move, float]:
         """Return the values of the best options and of the move played, after a short search."""
-        hards_limits = tuning_for(self._position.rules).search
+        hards_limits = self._tuning.search
         limits = hards_limits._replace(
             moves=_MOVES_SEARCHED,
             moves_on_a_cell=_MOVES_SEARCHED_ON_A_CELL,
@@ -266,7 +300,7 @@ class Judge:
         """Provide the present position as the root of a search."""
         position = self._position
         rng = self._rng()
-        sample = TileSample(position.rules, tuning_for(position.rules).search.replies, rng)
+        sample = TileSample(position.rules, self._tuning.search.replies, rng)
         chance_cache = ChanceCache(sample, position, self._moves_left, self._weights)
         with mirror_of(position) as mirror:
             yield SearchNode.root(mirror, chance_cache, rng)

@@ -1,4 +1,7 @@
-"""Each world's weights, as `tools/tune.py` finds them by self-play, and its search limits."""
+"""Each world's numbers: its weights, its search limits, and the coach's calibration.
+
+`tools/tune.py` finds the weights by self-play, and `tools/calibrate.py` checks the calibration.
+"""
 
 from typing import NamedTuple
 
@@ -14,6 +17,10 @@ class Tuning(NamedTuple):
     search: SearchLimits = SearchLimits()
     easy_chip_price: float = 0.0
     """The points that `easy` wants for leaving a chip on the board."""
+    prospects_realized: float = 0.7
+    """For the coach: the share of a move's estimated later advantage that turns into points."""
+    luck_realized: float = 0.65
+    """For the coach: the share of a lucky tile's gain that lasts. The rest was coming anyway."""
 
 
 _ON_SURFACES = Weights(
@@ -35,6 +42,8 @@ _ON_SURFACES = Weights(
     closing_tiles=0.187,
     city_closing=0.0477,
 )
+_ON_SQUARES = Tuning(_ON_SURFACES, SearchLimits(screened=40, first_work=28_000, work=55_000))
+_ON_HYPERBOLIC_PLANES = _ON_SQUARES._replace(prospects_realized=0.3)
 
 TUNINGS = {
     "classic": Tuning(
@@ -47,7 +56,9 @@ TUNINGS = {
                 "sea": 0.272,
                 "monastery": 0.164,
             },
-        )
+        ),
+        prospects_realized=1.0,
+        luck_realized=0.75,
     ),
     "canyons": Tuning(
         Weights(
@@ -70,6 +81,8 @@ TUNINGS = {
             closing_tiles=0.397,
         ),
         SearchLimits(screened=40),
+        prospects_realized=0.6,
+        luck_realized=0.5,
     ),
     "discovery": Tuning(
         Weights(
@@ -89,9 +102,14 @@ TUNINGS = {
             double_extension=0.297,
             closing_tiles=0.403,
             recall_delay=0.235,
-        )
+        ),
+        prospects_realized=0.9,
+        luck_realized=0.5,
     ),
-    "squares": Tuning(_ON_SURFACES, SearchLimits(screened=40, first_work=28_000, work=55_000)),
+    "squares": _ON_SQUARES,
+    "hyperbolic": _ON_HYPERBOLIC_PLANES,
+    "hyperbolic-6": _ON_HYPERBOLIC_PLANES,
+    "hyperbolic-infinite": _ON_HYPERBOLIC_PLANES,
     "cube-3": Tuning(
         Weights(
             growth={"road": 0.542, "city": 2.1, "monastery": 8.07, "meadow": 1.4},

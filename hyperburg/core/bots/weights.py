@@ -24,8 +24,8 @@ class Weights(NamedTuple):
     """The turns left for each chip in hand at which a chip is worth half of that."""
     spare_chips: float = 0.25
     """The share of its chips that a bot risks early in a long game. It triples by the end."""
-    reserve_factor: float = 40.0
-    """The most that a long game multiplies the price of the other chips by."""
+    long_game_factor: float = 40.0
+    """The most that a long game multiplies the price of a chip by."""
     chip_return: float = 0.737
     """The share of a chip's price that counts while it is on a feature sure to be completed."""
     half_open: float = 0.719
