@@ -107,9 +107,11 @@ DISCOVERY_LESSONS = (
         LessonGoal(((1, 0, 0), (-1, 0, 0)), claim="grass"),
         Message(
             "Every side is grass, mountain, sea or desert, and sides that match make a region. Add"
-            " to the grass: click the marked space, or press Tab, then Enter."
+            " to the grassland: click the marked space, or press Tab, then Enter."
         ),
-        Message("Put a chip on the grass: click its blue ball, or choose it with Tab and Enter."),
+        Message(
+            "Put a chip on the grassland: click its blue ball, or choose it with Tab and Enter."
+        ),
         Message(
             "You have only 4 chips, and nothing scores by itself. On each turn you may put a chip"
             " down, or take one back and get the points for its region."
@@ -121,13 +123,13 @@ DISCOVERY_LESSONS = (
         WIDE_GRASS,
         LessonGoal(((2, 1, 1),), recall=True),
         Message(
-            "Your grass has grown large, but it is not finished. Add to it once more, on the marked"
-            " space. Then you can take your chip back."
+            "Your grassland has grown large, but it is not finished. Add to it once more, on the"
+            " marked space. Then you can take your chip back."
         ),
         Message("Take your chip back: click the ball on it, or choose it with Tab and Enter."),
         Message(
-            "Your grass has 6 tiles, but you get only 4 points. An unfinished region never pays"
-            " more than that, so finish it or move on."
+            "Your grassland has 6 tiles, but you get only 4 points. An unfinished region never"
+            " pays more than that, so finish it or move on."
         ),
     ),
     Lesson(

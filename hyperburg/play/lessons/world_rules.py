@@ -180,7 +180,7 @@ _DISCOVERY = (
         Message("Taking a chip back"),
         (
             _in_discovery(
-                Message("This grass has 5 tiles. It is unfinished, so it pays only 4 points."),
+                Message("This grassland has 5 tiles. Unfinished, it pays only 4 points."),
                 solid_lessons.WIDE_GRASS.script,
             ),
             _in_discovery(

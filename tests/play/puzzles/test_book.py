@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from mining.finding import id_of
+from mining.rating import id_of
 from support.saved import FROZEN
 
 from hyperburg.core.formats.scripts import script_of

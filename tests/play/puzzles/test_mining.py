@@ -1,15 +1,16 @@
 """The miner, from self-play to a line in a book."""
 
 import mine_puzzles
-from mining.choosing import PLAN, filled
-from mining.finding import MOST_SOLVING
+from mining.book_plan import PLAN, fill_book
+from mining.rating import MOST_SOLVING
 
 from hyperburg.play.puzzles.book import book, read_book
 from hyperburg.play.puzzles.goals import legal_moves
 
 
 def test_it_finds_puzzles_and_fills_an_empty_book_with_them(tmp_path, capsys):
-    finds, new = tmp_path / "finds.txt", tmp_path / "book.txt"
+    finds = tmp_path / "finds.txt"
+    new = tmp_path / "book.txt"
     mine_puzzles.main(["find", "squares", "--games", "2"])
     finds.write_text(capsys.readouterr().out)
     new.touch()
@@ -25,4 +26,4 @@ def test_it_finds_puzzles_and_fills_an_empty_book_with_them(tmp_path, capsys):
 
 def test_the_book_fills_the_plan_and_filling_it_again_changes_nothing():
     assert len(book()) == len(PLAN)
-    assert filled(book(), []) == (list(book()), [])
+    assert fill_book(book(), []) == (list(book()), [])

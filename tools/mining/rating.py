@@ -1,4 +1,4 @@
-"""Which goals make a puzzle of a position and a tile, how hard it is, and how good."""
+"""Which goals make a puzzle of a position and a tile, and how hard and how good each is."""
 
 from collections.abc import Iterator
 from hashlib import sha256
@@ -17,31 +17,33 @@ from hyperburg.play.puzzles.puzzle import Level, Puzzle
 MOST_SOLVING = 0.05
 """The largest share of the legal moves that may solve a puzzle."""
 _LEAST = {Aim.SCORE: 4, Aim.RECALL: 6, Aim.COMPLETE: 2, Aim.FARM: 6}
-_DEMANDS = {Aim.WIN: 2.0, Aim.BLOCK: 2.0, Aim.FARM: 1.5, Aim.STEAL: 0.5, Aim.RECALL: 0.5}
-"""The effort of an aim itself: counting up both sides, or knowing the tiles."""
+_EFFORT_OF_AIM = {Aim.WIN: 2.0, Aim.BLOCK: 2.0, Aim.FARM: 1.5, Aim.STEAL: 0.5, Aim.RECALL: 0.5}
+"""The effort that an aim adds by itself, such as counting both scores or knowing the tiles."""
 
 
-class Find(NamedTuple):
-    """A puzzle, with what is needed to choose among many."""
+class Candidate(NamedTuple):
+    """A puzzle that was found, with the ratings needed to choose among many."""
 
     effort: float
     merit: float
     game: str
-    """Which game it comes from. The book takes one puzzle from each."""
+    """Which game the puzzle comes from. The book takes one puzzle from each."""
     puzzle: Puzzle
 
     @classmethod
-    def from_line(cls, line: str) -> "Find":
+    def from_line(cls, line: str) -> "Candidate":
+        """Read a candidate from a line that `line` wrote."""
         effort, merit, game, rest = line.split(maxsplit=3)
         return cls(float(effort), float(merit), game, Puzzle.from_line(rest))
 
     @property
     def line(self) -> str:
+        """The candidate as one line of text."""
         return f"{self.effort:.1f} {self.merit:.1f} {self.game} {self.puzzle.line}"
 
 
 def goals_in(position: Position) -> list[PuzzleGoal]:
-    """Every goal that could be set, and is not met already. Counts start at their least."""
+    """Return every goal that could be set and is not met yet, each with its smallest count."""
     rules = position.rules
     goals = [PuzzleGoal(Aim.WIN)] if 1 <= _deficit(position) <= 12 else []
     aims = [Aim.RECALL] if rules.recalls else [Aim.SCORE, Aim.COMPLETE]
@@ -55,11 +57,15 @@ def goals_in(position: Position) -> list[PuzzleGoal]:
             aims = [Aim.STEAL, Aim.SHARE]
             if feature.kind.complete and rules.tiles.can_close(feature.kind):
                 aims.append(Aim.BLOCK)
-            goals += (g for aim in aims if not (g := PuzzleGoal(aim, 1, target)).reached(position))
+            targeted = [PuzzleGoal(aim, 1, target) for aim in aims]
+            goals += [goal for goal in targeted if not goal.reached(position)]
     return goals
 
 
-def finds_in(position: Position, tile: Tile, goals: list[PuzzleGoal], game: str) -> Iterator[Find]:
+def candidates_in(
+    position: Position, tile: Tile, goals: list[PuzzleGoal], game: str
+) -> Iterator[Candidate]:
+    """Try every move of a tile, and yield a candidate for each goal that makes a good puzzle."""
     moves = list(legal_moves(position, tile))
     counts = list[list[int]]()
     for move in moves:
@@ -69,14 +75,14 @@ def finds_in(position: Position, tile: Tile, goals: list[PuzzleGoal], game: str)
         reached = {move: each[number] for move, each in zip(moves, counts, strict=True)}
         if goal.aim in _LEAST:
             goal = goal._replace(least=max([goal.least, *reached.values()]))
-        if rating := rated(position, goal, reached):
-            yield Find(*rating, game, _puzzle(position, tile, goal))
+        if rating := effort_and_merit(position, goal, reached):
+            yield Candidate(*rating, game, _make_puzzle(position, tile, goal))
 
 
-def rated(
+def effort_and_merit(
     position: Position, goal: PuzzleGoal, reached: dict[Move, int]
 ) -> tuple[float, float] | None:
-    """A puzzle's effort and merit, given each move's count; None if it is no puzzle."""
+    """Rate a puzzle, given each move's count toward its goal. Returns None if it is unfit."""
     answers = [move for move, count in reached.items() if count >= goal.least]
     if len({move.at for move in answers}) != 1 or len(answers) > MOST_SOLVING * len(reached):
         return None
@@ -88,7 +94,7 @@ def rated(
         return None
     if _blocks_your_own(position, answer):
         return None
-    ideas = _ideas(position, goal, outcome)
+    ideas = _count_ideas(position, goal, outcome)
     ways = {move.tile for move in reached if move.at == answer.at}
     must_turn = len({move.tile for move in answers}) < len(ways)
     decoys = len(_tempting_cells(position, goal, reached) - {answer.at})
@@ -97,14 +103,14 @@ def rated(
     effort = 0.3 * (tiles + len(held)) + 1.3 * ideas + must_turn + 0.6 * log2(1 + decoys)
     gaps = {gap for each in held if each.kind.complete for gap in position.gaps.ends(each)}
     clutter = 0.3 * tiles + 0.1 * len(gaps)
-    stake = min(_at_stake(outcome), 12)
+    stake = min(_points_at_stake(outcome), 12)
     merit = 1.5 * ideas + 1.2 * must_turn + 0.15 * stake - clutter
     merit += (2 if goal.target else 0.8) * min(decoys, 2) + 2 * _misleads(position, goal, reached)
-    return effort + _DEMANDS.get(goal.aim, 0), merit
+    return effort + _EFFORT_OF_AIM.get(goal.aim, 0), merit
 
 
 def _tempting_cells(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) -> set[Cell]:
-    """Where the tile does some of what is asked, or at least touches the target or its gaps."""
+    """Return the cells where the tile does part of what is asked, or comes near the target."""
     if not goal.target:
         usual = sorted(reached.values())[len(reached) // 2]
         return {move.at for move, count in reached.items() if count > usual}
@@ -115,35 +121,40 @@ def _tempting_cells(position: Position, goal: PuzzleGoal, reached: dict[Move, in
 
 
 def _blocks_your_own(position: Position, move: Move) -> bool:
-    """Whether a move shuts in a chip of yours, which no player would call a good one."""
-    on = (c for c in position.placed() if position.features.under(c).kind.complete)
-    blocks = [PuzzleGoal(Aim.BLOCK, 1, chip) for chip in on if chip.player == YOU]
+    """Return whether a move leaves a chip of yours stuck, which no good answer does."""
+    blocks = [
+        PuzzleGoal(Aim.BLOCK, 1, chip)
+        for chip in position.placed()
+        if chip.player == YOU and position.features.under(chip).kind.complete
+    ]
     return any(goal.is_met(position, move) and not goal.reached(position) for goal in blocks)
 
 
-def _at_stake(outcome: TryOutcome) -> int:
+def _points_at_stake(outcome: TryOutcome) -> int:
+    """Return by how much a move changes the two players' totals, added together."""
     return sum(abs(sum(each[player] for _, each in outcome.gains)) for player in (YOU, RIVAL))
 
 
 def _deficit(position: Position) -> int:
+    """Return how many points you would be behind if the game ended now."""
     totals = position.projected()
     return totals[RIVAL] - totals[YOU]
 
 
 def _is_fair_block(position: Position, goal: PuzzleGoal, move: Move) -> bool:
-    """Whether one plain fact about the tiles explains it, which the puzzle can state."""
+    """Return whether a block rests on sides that no tile has, which the card can state."""
     target = try_move(position, goal, move).target
     return bool(target and impossible_sides(position.rules, target.gaps[0].faces))
 
 
-def _ideas(position: Position, goal: PuzzleGoal, outcome: TryOutcome) -> int:
-    """How many things the answer does at once: features used, a chip needed, points taken."""
+def _count_ideas(position: Position, goal: PuzzleGoal, outcome: TryOutcome) -> int:
+    """Count the things that the answer does at once: features used, a chip, points taken."""
     used = len(features_used(position, outcome.move))
     return min(used + bool(outcome.move.chip) + bool(goal.target and outcome.awards), 4)
 
 
 def _misleads(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) -> bool:
-    """Whether the move that scores most at once lies elsewhere, and fails."""
+    """Return whether every move that scores the most at once fails the goal."""
     if goal.aim in (Aim.SCORE, Aim.RECALL):
         return False
     points = {}
@@ -151,20 +162,21 @@ def _misleads(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) ->
         awards = position.preview(move)[1].awards
         points[move] = sum(each.score.points for each in awards if YOU in each.score.players)
     best = max(points.values())
-    return best > 0 and all(reached[m] < goal.least for m in reached if points[m] == best)
+    return best > 0 and all(reached[move] < goal.least for move in reached if points[move] == best)
 
 
-def _puzzle(position: Position, tile: Tile, goal: PuzzleGoal) -> Puzzle:
+def _make_puzzle(position: Position, tile: Tile, goal: PuzzleGoal) -> Puzzle:
+    """Return the puzzle of a position, a tile and a goal, with its id."""
     world = position.rules.name
     steps = position.steps
     script = script_of(world, [step.move for step in steps if step.move])
     number = [step.chip for step in steps].index(goal.target) + 1 if goal.target else goal.least
-    # It gets its level and its camera with its place in the book.
+    # The level and the camera are set later, when the puzzle gets its slot in the book.
     puzzle = Puzzle("", Level.EASY, world, goal.aim, number, str(tile), 0, 0, script)
     return puzzle._replace(id=id_of(puzzle))
 
 
 def id_of(puzzle: Puzzle) -> str:
-    """It follows from the position, the tile and the goal, and from nothing else."""
+    """Return a puzzle's id: a hash of its position, its tile and its goal, and nothing else."""
     text = f"{puzzle.world} {puzzle.aim} {puzzle.number} {puzzle.tile} {puzzle.script}"
     return f"{puzzle.world}-{sha256(text.encode()).hexdigest()[:6]}"
