@@ -87,7 +87,8 @@ def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
     screen = player.start(knotted_game(4))
     player.press("2", "Escape")
     player.click("save a copy")
-    chooser, taken = player.app.dialogs[-1], folder / "taken.hyperburg"
+    chooser = player.app.dialogs[-1]
+    taken = folder / "taken.hyperburg"
     taken.write_text("precious")
     (folder / "odd.hyperburg").mkdir()
     player.type(f"{folder}\r")
@@ -106,7 +107,8 @@ def test_a_copy_is_saved_and_nothing_is_replaced_unasked(player, folder):
 
 
 def test_a_file_is_opened_by_walking_the_folders(player, folder):
-    game, inner = knotted_game(3), folder / "%s ## inner"
+    game = knotted_game(3)
+    inner = folder / "%s ## inner"
     save_game(game, inner / "игра\n.hyperburg")
     (inner / "bad.hyperburg").write_text("[]")
     for number in range(2000):
@@ -126,10 +128,13 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
 
 def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
     player.start(knotted_game(5))
-    wanted, before = player.controls.keys() - {"tile in hand"}, player.picture()
+    wanted = player.controls.keys() - {"tile in hand"}
+    before = player.picture()
     player.press("F6")
-    ring, reached = player.controls["focus"], []
-    row, column = round(ring.y - 1), round(ring.middle[0])
+    ring = player.controls["focus"]
+    reached = []
+    row = round(ring.y - 1)
+    column = round(ring.middle[0])
     assert player.picture()[row, column].min() > 200 > before[row, column].max()
     while keyboard.control not in reached:
         reached.append(keyboard.control)

@@ -33,7 +33,8 @@ def test_enter_alone_reads_every_page_and_each_fits_the_smallest_window(player):
     player.start(TileGame(2, 20, 1))
     player.resize(1024, 640)
     player.press("F1")
-    dialog, window = player.app.dialogs[-1], Rect(0, 0, 1024, 640)
+    dialog = player.app.dialogs[-1]
+    window = Rect(0, 0, 1024, 640)
     for page in dialog.pages:
         assert dialog.page is page
         rects = player.controls.values()

@@ -124,6 +124,7 @@ class Help(Dialog):
 
 
 def _school_pictures() -> list[SchoolPicture]:
+    """Return the pictures on the page of the school game's rules."""
     return [
         SchoolPicture(SCHOOL_SIZE, moves, translate(caption))
         for caption, moves in SCHOOL_EXAMPLES.items()

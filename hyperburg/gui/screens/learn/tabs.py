@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class HelpTab(StrEnum):
+    """The tabs of the help."""
+
     CONTROLS = "controls"
     SIGNS = "signs"
     RULES = "rules"

@@ -159,4 +159,5 @@ def draw_take_backs(
 
 
 def _translated(messages: Mapping[KeyT, Message]) -> dict[KeyT, str]:
+    """Translate each value of a table of messages."""
     return {key: translate(message) for key, message in messages.items()}

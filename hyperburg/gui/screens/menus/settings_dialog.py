@@ -86,6 +86,7 @@ class SettingsDialog(Dialog):
         self._host.press(Action.FULL_SCREEN)
 
     def _switch_sound(self, on: bool) -> None:
+        """Switch the sound on or off, and play a sample of it."""
         self._host.settings.sound = on
         self._save_and_play_sound()
 
@@ -100,6 +101,7 @@ class SettingsDialog(Dialog):
 
 
 def _percent(share: float) -> str:
+    """Write a share as a whole percentage, such as "75%" for 0.75."""
     return tr("{percent}%", percent=round(100 * share))
 
 

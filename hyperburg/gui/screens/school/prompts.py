@@ -43,6 +43,7 @@ def recap_of(game: PaperGame, names: Sequence[str]) -> str:
 
 
 def _last_move_text(game: PaperGame, names: Sequence[str]) -> str:
+    """Say who made the last move, and how the page marks it."""
     return tr("The ring marks the last move, by {name}.", name=names[1 - game.current])
 
 
