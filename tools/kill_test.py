@@ -2,7 +2,7 @@
 
     python tools/kill_test.py [KILLS]
 
-The kills are shared between games in three worlds and the ledger. Each process continues the
+The kills are shared between games in three worlds and the results. Each process continues the
 file that the last one left, so a stale lock would show too.
 """
 
@@ -26,7 +26,7 @@ from hyperburg.core.formats import load_game  # noqa: E402
 from hyperburg.core.formats.atomic import TEMPORARY_SUFFIX  # noqa: E402
 from hyperburg.core.seats import Seat  # noqa: E402
 from hyperburg.storage.autosave import Autosave  # noqa: E402
-from hyperburg.storage.results import Result  # noqa: E402
+from hyperburg.storage.results import Result, SolvedPuzzle  # noqa: E402
 from hyperburg.storage.results_file import ResultsFile  # noqa: E402
 from hyperburg.storage.results_store import Results  # noqa: E402
 
@@ -40,7 +40,7 @@ class Kill(NamedTuple):
     """Whether a new file had been begun, and not yet swapped in."""
 
 
-class SavedGame:
+class GameWriter:
     """A game that is saved after every move. Every process plays the same moves."""
 
     may_lose = 1  # The window shows a move while it is being written.
@@ -63,11 +63,12 @@ class SavedGame:
             autosave.update({"turn": game.turn})
             print(game.turn, flush=True)
 
-    def kept(self, home: Path) -> int:
-        """How many moves the file holds. Raises if one is wrong."""
+    def count_saved(self, home: Path) -> int:
+        """Return how many moves the file holds. Raises if one is wrong."""
         (path,) = (home / "games").glob("*.hyperburg")
         game = load_game(path)
-        expected = self._expected = self._expected or self._new_game()
+        self._expected = self._expected or self._new_game()
+        expected = self._expected
         while expected.turn < game.turn:
             self._play_next(expected)
         if game.history != expected.history:
@@ -87,27 +88,27 @@ class SavedGame:
             game.pass_turn()
 
 
-class SavedResults:
-    """A ledger that gets a result and a solved puzzle with each save."""
+class ResultsWriter:
+    """A record that gets a result and a solved puzzle with each save."""
 
     may_lose = 0
 
     def write_until_killed(self, home: Path) -> None:
-        """Print each entry's number once the ledger has confirmed it."""
-        ledger = Results(warn=sys.exit)
-        for number in count(len(ledger.by_id)):
-            ledger.add(self._result(number))
-            ledger.solve(str(number))  # This saves both.
+        """Print each entry's number once it has been saved."""
+        results = Results(warn=lambda warning: sys.exit(str(warning)))
+        for number in count(len(results.by_id)):
+            results.add(self._result(number))
+            results.solve(str(number))  # This saves both.
             print(number + 1, flush=True)
 
-    def kept(self, home: Path) -> int:
-        """How many entries the file holds. Raises if one is wrong."""
+    def count_saved(self, home: Path) -> int:
+        """Return how many results the file holds. Raises if one is wrong."""
         (path,) = (home / "ledger").glob("*.json")
         file = ResultsFile.read(path)
-        numbers = range(len(file.results))
-        expected = list(map(self._result, numbers)), list(map(str, numbers))
-        if file.fault or (file.results, file.puzzles) != expected:
-            raise AssertionError(f"the ledger is damaged: {file.fault or 'an entry differs'}")
+        numbers = range(len(file.entries) // 2)
+        puzzles = [SolvedPuzzle(str(number)) for number in numbers]
+        if file.fault or file.entries != [*puzzles, *map(self._result, numbers)]:
+            raise AssertionError(f"the record is damaged: {file.fault or 'an entry differs'}")
         return len(numbers)
 
     @staticmethod
@@ -116,13 +117,14 @@ class SavedResults:
         return Result(str(number), datetime(2026, 1, 1), "classic", 60, seats, (number, 0), (0,))
 
 
-def victims() -> dict[str, SavedGame | SavedResults]:
-    games = {rules: SavedGame(rules) for rules in ("classic", "hyperbolic", "discovery")}
-    return {**games, "ledger": SavedResults()}
+def writers() -> dict[str, GameWriter | ResultsWriter]:
+    """Return the things that can be killed while they save, by name."""
+    games = {rules: GameWriter(rules) for rules in ("classic", "hyperbolic", "discovery")}
+    return {**games, "results": ResultsWriter()}
 
 
 def kill_once(name: str, home: Path, delay: float) -> int:
-    """The last number that the process printed before the kill."""
+    """Start a writer, kill it after `delay` seconds, and return the last number that it printed."""
     with subprocess.Popen(
         [sys.executable, __file__, "--write", name],
         stdout=subprocess.PIPE,
@@ -139,34 +141,34 @@ def kill_once(name: str, home: Path, delay: float) -> int:
 
 
 def run_kills(name: str, home: Path, kills: int, rng: random.Random) -> list[Kill]:
-    """Kill one of the `victims` so often. Raises if its file ever holds something wrong."""
-    victim = victims()[name]
+    """Kill one of the `writers` `kills` times. Raises if its file ever holds something wrong."""
+    writer = writers()[name]
     found = []
     seen: set[Path] = set()
     for _ in range(kills):
         announced = kill_once(name, home, rng.uniform(0, 0.05))
         temporaries = set(home.glob(f"*/*{TEMPORARY_SUFFIX}"))
-        found.append(Kill(max(0, announced - victim.kept(home)), bool(temporaries - seen)))
+        found.append(Kill(max(0, announced - writer.count_saved(home)), bool(temporaries - seen)))
         seen |= temporaries
     return found
 
 
 def main() -> int:
-    everyone = victims()
+    by_name = writers()
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("kills", type=int, nargs="?", default=100)
-    parser.add_argument("--write", choices=everyone, help=argparse.SUPPRESS)
+    parser.add_argument("--write", choices=by_name, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.write:
-        everyone[args.write].write_until_killed(Path(os.environ["HYPERBURG_HOME"]))
+        by_name[args.write].write_until_killed(Path(os.environ["HYPERBURG_HOME"]))
         return 0
     failed = False
-    for place, (name, victim) in enumerate(everyone.items()):
-        share = len(range(place, args.kills, len(everyone)))
+    for place, (name, writer) in enumerate(by_name.items()):
+        share = len(range(place, args.kills, len(by_name)))
         with tempfile.TemporaryDirectory() as home:
             kills = run_kills(name, Path(home), share, random.Random())
         lost = [kill.lost for kill in kills]
-        failed |= any(each > victim.may_lose for each in lost)
+        failed |= any(each > writer.may_lose for each in lost)
         print(
             f"{name}: {share} kills, {sum(kill.mid_write for kill in kills)} of them mid-write:"
             f" {lost.count(0)} lost nothing, {lost.count(1)} the last save,"

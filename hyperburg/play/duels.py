@@ -22,25 +22,28 @@ from hyperburg.storage.settings import Settings
 
 
 class BegunGame(NamedTuple):
+    """An unfinished saved game, and how far it has come."""
+
     path: Path
     turn: int
     length: int
 
 
 def ladder_game(rules: str, level: str, settings: Settings) -> SavedGame:
-    """A game of the world's usual length, or on the school board that was last chosen."""
+    """Set up a game against a level, with the world's usual length or the last board size."""
     size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
     return _duel(Setup(rules, 2, size), None, level, settings)
 
 
 def daily_game(deal: DailyDeal, settings: Settings) -> SavedGame:
-    record = _duel(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
-    record.window[provenance.KEY] = provenance.Provenance(deal.id).to_json()
-    return record
+    """Set up a new try at a deal of the day."""
+    saved = _duel(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
+    saved.window[provenance.KEY] = provenance.Provenance(deal.id).to_json()
+    return saved
 
 
 def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
-    """The newest unfinished try at a deal."""
+    """Return the newest unfinished try at a deal, if one is saved."""
     for saved in library.games:
         if saved.date.date() < deal.day - timedelta(days=2):  # Allowing for a change of time zone.
             break
@@ -56,6 +59,7 @@ def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
 
 
 def _duel(setup: Setup, seed: int | None, level: str, settings: Settings) -> SavedGame:
+    """Set up a game between a bot and the first person that the settings name."""
     kind = kind_for(setup.rules)
     game = kind.new(setup, seed)
     people = (name for name, bot in zip(settings.names, settings.bots, strict=True) if not bot)

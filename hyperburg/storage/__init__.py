@@ -1,1 +1,1 @@
-"""What is kept in the user's folders: saved games, settings and the log."""
+"""Everything kept in the user's folders: saved games, results, settings and the log."""

@@ -7,25 +7,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.errors import RecordError, cause_message
 from hyperburg.core.formats import AnyGame
+from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.writing import Encoder, Snapshot, encode_window
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
-from hyperburg.storage.folders import summary_file
+from hyperburg.storage.folders import make_folder, spare_for, summary_file
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
 from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
 RETRY_SECONDS = 1.0
-# How long a move, and then a flush, waits for a disk that does not answer.
-MOVE_PATIENCE_SECONDS = 2.0
-FLUSH_PATIENCE_SECONDS = 15.0
+# How long a move and a flush wait for a disk that does not answer.
+MOVE_TIMEOUT_SECONDS = 2.0
+FLUSH_TIMEOUT_SECONDS = 15.0
+DISK_HANGS = Message("the disk does not answer")
 
 _logger = logging.getLogger(__name__)
 
 
-class _Job(NamedTuple):
+class _SaveJob(NamedTuple):
+    """One state of the game, for the saving thread to write."""
+
     snapshot: Snapshot
     window: bytes | None
     summary: Summary
@@ -34,13 +39,14 @@ class _Job(NamedTuple):
 class Autosave:
     """Keeps `game` in a file of the games folder. `source` is the file it was just read from.
 
-    A source in that folder is continued in place. Any other, or one that another window has
-    open, is left alone, and gets a copy once the game differs from it. Only what
-    `update` saw is ever written, so a search may play and undo on the game in between.
+    A source in that folder is continued in place. A source from elsewhere, or one that another
+    window has open, is left alone: the game goes to a copy once it changes. Only the states that
+    `update` saw are written, so a search may play and undo moves between two updates.
     """
 
     def __init__(self, game: AnyGame, source: Path | None = None) -> None:
-        self.warning: str | None = None  # Set for as long as saving fails.
+        self.warning: Message | None = None
+        """Why the game is not being saved, for as long as saving fails."""
         self._game = game
         self._file = GameFile()
         self._encoder = Encoder()
@@ -50,18 +56,18 @@ class Autosave:
         self._uncopied_source = None if in_place else source
         self._on_disk = snapshot if source else None
         self._submitted = self._on_disk
-        self._failed: _Job | None = None
-        self._waiting: _Job | None = None
+        self._failed: _SaveJob | None = None
+        self._waiting: _SaveJob | None = None
         self._writing = False
         self._closed = False
         self._changed = threading.Condition()
-        self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
+        self._thread = threading.Thread(target=self._write_jobs, name="autosave", daemon=True)
         self._thread.start()
         atexit.register(self.close)
 
     @property
     def path(self) -> Path:
-        """Where the game is kept: its own file, or the source until there is a copy."""
+        """The game's own file, or the source until there is a copy."""
         return self._uncopied_source or self._file.path
 
     @property
@@ -70,7 +76,7 @@ class Autosave:
         return self._file.path.name
 
     @property
-    def note(self) -> str | None:
+    def note(self) -> Message | None:
         """Why the game continues in a copy, if it does."""
         return self._file.note
 
@@ -89,29 +95,31 @@ class Autosave:
         if self._uncopied_source:
             self._uncopied_source = None
             self._file.note = self._file.note or FROM_ELSEWHERE
-        job = _Job(snapshot, encode_window(window), with_provenance(summarize(self._game), window))
+        job = _SaveJob(
+            snapshot, encode_window(window), with_provenance(summarize(self._game), window)
+        )
         with self._changed:
-            # The file is never more than one move behind: a move waits for the one before it.
-            if snapshot != self._submitted and not self._changed.wait_for(
-                lambda: self._on_disk == self._submitted or self.warning, MOVE_PATIENCE_SECONDS
-            ):
-                self._warn("the disk does not answer")
+            if snapshot != self._submitted:
+                self._wait_for_previous_move()
             self._waiting = job
             self._submitted = snapshot
             self._changed.notify_all()
 
     def flush(self) -> bool:
-        """Wait until the last update is on the disk. False if it is not."""
+        """Wait until the last update is on the disk. Return False if it could not be written."""
         with self._changed:
-            if self._failed and self._idle() and not self._closed:
+            if self._failed and self._is_idle() and not self._closed:
                 self._waiting = self._failed
                 self._changed.notify_all()
-            if not self._changed.wait_for(self._idle, FLUSH_PATIENCE_SECONDS):
-                self._warn("the disk does not answer")
+            if not self._changed.wait_for(self._is_idle, FLUSH_TIMEOUT_SECONDS):
+                self._warn(DISK_HANGS)
         return self.warning is None
 
     def close(self) -> None:
-        """Flush, and let other windows have the file. Closing again does nothing."""
+        """Flush, and let other windows have the file. Closing again does nothing.
+
+        If saving still fails, the game is left in the spare folder for the next start.
+        """
         if self._closed:
             return
         self.flush()
@@ -119,18 +127,30 @@ class Autosave:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._thread.join(MOVE_PATIENCE_SECONDS)
+        self._thread.join(MOVE_TIMEOUT_SECONDS)
 
     def discard(self) -> None:
-        """Remove the file, after `close`."""
-        for path in (self._file.path, summary_file(self._file.path)):
+        """Delete the game's file. Call this after `close`."""
+        for path in (self._file.path, self._spare_path(), summary_file(self._file.path)):
             with suppress(OSError):
                 path.unlink()
 
-    def _idle(self) -> bool:
+    def _wait_for_previous_move(self) -> None:
+        """Wait until the last move is written, so that the file is never two moves behind."""
+        answered = self._changed.wait_for(
+            lambda: self._on_disk == self._submitted or self.warning, MOVE_TIMEOUT_SECONDS
+        )
+        if not answered:
+            self._warn(DISK_HANGS)
+
+    def _spare_path(self) -> Path:
+        return spare_for(self._file.path.parent) / self.name
+
+    def _is_idle(self) -> bool:
         return self._waiting is None and not self._writing
 
-    def _work(self) -> None:
+    def _write_jobs(self) -> None:
+        """Run on the saving thread: write each job as it comes, until the autosave is closed."""
         remove_leftovers()
         while job := self._next_job():
             cause = self._write(job)
@@ -143,9 +163,19 @@ class Autosave:
                     self.warning = None
                 self._writing = False
                 self._changed.notify_all()
+        if self._failed:
+            self._write_spare_copy(self._failed)
         self._file.release()
 
-    def _next_job(self) -> _Job | None:
+    def _write_spare_copy(self, job: _SaveJob) -> None:
+        try:
+            make_folder(self._spare_path().parent)
+            write_atomically(self._spare_path(), self._encoder.encode(job.snapshot, job.window))
+        except (OSError, RecordError) as error:
+            _logger.warning("no spare copy of the game could be written either: %s", error)
+
+    def _next_job(self) -> _SaveJob | None:
+        """Wait for a new job, or until the failed one is due again. Return None once closed."""
         with self._changed:
             self._changed.wait_for(
                 lambda: self._waiting or self._closed, RETRY_SECONDS if self._failed else None
@@ -155,25 +185,28 @@ class Autosave:
             self._writing = job is not None
             return job
 
-    def _write(self, job: _Job) -> str | None:
-        """Write the file and its summary. Returns the cause of a failure."""
+    def _write(self, job: _SaveJob) -> Message | None:
+        """Write the game's file and its summary. Return the cause if that fails."""
         try:
             self._file.write(self._encoder.encode(job.snapshot, job.window))
         except (OSError, RecordError) as error:
-            return cause_of(error)
+            return cause_message(error)
         except Exception as error:  # If this thread ended, saving would stop without a word.
             if not self.warning:
                 _logger.exception("unexpected error while saving")
-            return f"unexpected {type(error).__name__}: {cause_of(error)}"
+            return Message(
+                "an unexpected {error} happened; see the log", error=type(error).__name__
+            )
         with suppress(OSError):
             cache_summary(self._file.path, stamp_of(self._file.path), job.summary)
         return None
 
-    def _warn(self, cause: str) -> None:
-        folder = str(self._file.path.parent)
-        place = "" if folder in cause else f" to {folder}"
-        warning = printable(
-            f"The game is not being saved{place}: {cause}. Saving resumes by itself when it can."
+    def _warn(self, cause: Message) -> None:
+        """Set `warning`, and log it unless it is the same as before."""
+        warning = Message(
+            "The game is not being saved in {folder}: {cause}. Hyperburg will keep trying.",
+            folder=printable(str(self._file.path.parent)),
+            cause=cause,
         )
         if warning != self.warning:
             _logger.warning("%s", warning)

@@ -1,4 +1,4 @@
-"""Entering the finished games of the games folder that the ledger does not have yet."""
+"""Adding to the record the finished games in the games folder that it does not have yet."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -15,53 +15,59 @@ from hyperburg.storage.summary import Summary
 
 
 class Backlog:
-    """A walk through the saved games, in slices on the caller's thread. It may be left at any time.
+    """A pass over the saved games, in slices on the caller's thread. It can be abandoned at will.
 
-    The oldest come first, since of two copies of a game the first to be finished counts.
+    The oldest games come first, since of two copies of a game the first to be finished counts.
     """
 
-    def __init__(self, ledger: Results, library: Library) -> None:
-        self._results = ledger
+    def __init__(self, results: Results, library: Library) -> None:
+        self._results = results
         self._library = library
         self.left = len(library.games)
         """How many files are still to be looked at."""
         self._steps = self._walk()
 
     def advance(self, seconds: float) -> None:
-        """Work for about so long."""
+        """Work for about this many seconds, or until a long game's replay must be waited for."""
         deadline = perf_counter() + seconds
         for waiting in self._steps:
             if waiting or perf_counter() > deadline:
                 return
 
-    def secure(self, game: LibraryEntry) -> bool:
-        """Enter one game now, however long it is. False if deleting it would lose its result."""
-        summary = self._library.replayed(game)
-        if not (isinstance(summary, Summary) and counts_as_result(summary)):
+    def record_before_deleting(self, game: LibraryEntry) -> bool:
+        """Record a game's result, or a begun deal's marks. Return False if they are not saved."""
+        summary = self._library.wait_for_summary(game)
+        if not isinstance(summary, Summary):
             return True
-        self._enter(game, summary)
+        provenance = Provenance(summary.id, summary.marks)
+        if counts_as_result(summary):
+            self._add_result(game, summary)
+        elif provenance.is_daily:
+            self._results.carry_marks(summary.id, provenance.marks_for_a_restart(summary.turn))
+        else:
+            return True
         return self._results.save()
 
     def _walk(self) -> Iterator[bool]:
-        """Yields after each file: True while it waits for a long game's replay."""
+        """Add the results, yielding False after each file and True during a long replay."""
         games = self._library.games[::-1]
-        entered = {result.file for result in self._results.by_id.values()} if games else set()
+        recorded = {result.file for result in self._results.by_id.values()} if games else set()
         for game in games:
-            if game.name not in entered and share_played(game.path) > 0:
-                while (summary := self._library.summary_now(game)) is None:
+            if game.name not in recorded and share_played(game.path) > 0:
+                while (summary := self._library.summary_if_quick(game)) is None:
                     yield True
                 if isinstance(summary, Summary) and counts_as_result(summary):
-                    self._enter(game, summary)
+                    self._add_result(game, summary)
             self.left -= 1
             if self.left:
                 yield False
         self._results.save()
 
-    def _enter(self, game: LibraryEntry, summary: Summary) -> None:
+    def _add_result(self, game: LibraryEntry, summary: Summary) -> None:
         try:
             fields = read_json(game.path)
             snapshot = parse_snapshot(fields)
-        except RecordError:  # It has gone, or changed, since it was replayed.
+        except RecordError:  # The file has gone or changed since it was replayed.
             return
         if len(snapshot.history) == summary.turn:
             window = fields.get(WINDOW_KEY)

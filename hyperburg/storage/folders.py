@@ -1,77 +1,113 @@
-"""Where things are kept: the platform's user folders, or all under HYPERBURG_HOME.
+"""Where files are kept: in the platform's user folders, or all under HYPERBURG_HOME.
 
-Asking for a folder does not create it; whoever writes calls `make_folder`.
+Asking for a folder does not create it. Code that writes a file calls `make_folder` first.
 """
 
-import errno
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+from hyperburg.core.messages import Message
+from hyperburg.core.printable import printable
+
+APP_NAME = "hyperburg"
 GAME_SUFFIX = ".hyperburg"
 
-_PLATFORM = PlatformDirs("hyperburg", appauthor=False)
-
-
-class BlockedFolderError(NotADirectoryError):
-    """Something else has the name of a folder that is needed. The message names it."""
-
-    def __str__(self) -> str:
-        return str(self.strerror)
+_PLATFORM = PlatformDirs(APP_NAME, appauthor=False)
 
 
 def games_folder() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "games"
+    return _data_folder() / "games"
 
 
 def results_folder() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "ledger"
+    return _data_folder() / "ledger"
 
 
 def locks_folder() -> Path:
-    return (_home() or _PLATFORM.user_data_path) / "locks"
+    return _data_folder() / "locks"
 
 
 def summaries_folder() -> Path:
-    return (_home() or _PLATFORM.user_cache_path) / "summaries"
+    return _user_folder(_PLATFORM.user_cache_path, "Caches") / "summaries"
 
 
 def summary_file(game: Path) -> Path:
+    """Return the file that caches a saved game's summary."""
     return summaries_folder() / f"{game.name}.json"
 
 
-def lock_file(guarded: Path) -> Path:
-    return locks_folder() / f"{guarded.name}.lock"
-
-
-def screenshots_folder() -> Path:
-    home = _home()
-    return home / "screenshots" if home else _PLATFORM.user_pictures_path / "Hyperburg"
-
-
 def settings_file() -> Path:
-    return (_home() or _PLATFORM.user_config_path) / "settings.json"
+    return _user_folder(_PLATFORM.user_config_path, "Application Support") / "settings.json"
 
 
 def log_file() -> Path:
-    return (_home() or _PLATFORM.user_log_path) / "hyperburg.log"
+    return _user_folder(_PLATFORM.user_log_path, "Logs") / "hyperburg.log"
+
+
+def screenshots_folder() -> Path:
+    home = home_override()
+    return home / "screenshots" if home else _PLATFORM.user_pictures_path / "Hyperburg"
+
+
+def spare_for(path: Path) -> Path:
+    """Return the stand-in for the games folder, the results folder or the settings file.
+
+    What cannot be written in its own place waits there, so that it survives a restart.
+    """
+    return _user_folder(_PLATFORM.user_state_path, "Application Support") / "unsaved" / path.name
+
+
+def home_override() -> Path | None:
+    """Return the folder that HYPERBURG_HOME names, if it is set."""
+    home = os.environ.get("HYPERBURG_HOME")
+    # Unlike Path.expanduser, this leaves an unknown "~name" alone instead of raising.
+    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111
+
+
+def names_in(folder: Path) -> list[str]:
+    """Return the names in a folder, or none if the folder is missing or cannot be read."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - making thousands of Paths is slow
+    except OSError:
+        return []
 
 
 def make_folder(folder: Path) -> None:
-    """Create a folder and those above it. The OSError says in words what is in the way."""
+    """Create a folder and its parents. If something is in the way, the OSError says what."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         for path in (folder, *folder.parents):
-            if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112 - never raises
-                kind = "a file" if os.path.exists(path) else "a broken link"  # noqa: PTH110
-                words = f"{kind} is in the place of the folder {path}, and must be moved or renamed"
-                raise BlockedFolderError(errno.ENOTDIR, words) from error
+            # Unlike Path's methods, these functions never raise.
+            if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112
+                raise NotADirectoryError(_obstacle_message(path)) from error
         raise
 
 
-def _home() -> Path | None:
-    home = os.environ.get("HYPERBURG_HOME")
-    # Unlike Path.expanduser, this leaves an unknown "~name" alone instead of raising.
-    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111
+def _obstacle_message(path: Path) -> Message:
+    if os.path.exists(path):  # noqa: PTH110
+        return Message(
+            "a file is in the place of the folder {path}, and must be moved or renamed",
+            path=printable(str(path)),
+        )
+    return Message(
+        "a broken link is in the place of the folder {path}, and must be moved or renamed",
+        path=printable(str(path)),
+    )
+
+
+def _data_folder() -> Path:
+    return _user_folder(_PLATFORM.user_data_path, "Application Support")
+
+
+def _user_folder(usual: Path, on_macos: str) -> Path:
+    """Return HYPERBURG_HOME if it is set, our folder in ~/Library/`on_macos`, or else `usual`."""
+    if home := home_override():
+        return home
+    # platformdirs obeys the shell's XDG variables on macOS too, but a launcher never sees them.
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / on_macos / APP_NAME
+    return usual

@@ -9,29 +9,38 @@ from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.json_file import parse_json, read_bytes
 from hyperburg.core.formats.reading import parse_snapshot
 from hyperburg.core.formats.writing import Snapshot
+from hyperburg.core.messages import Message
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, make_folder
 from hyperburg.storage.leftovers import remove_temporaries_of
-from hyperburg.storage.locks import FileLock
+from hyperburg.storage.locks import WriteLock
 
-OPEN_ELSEWHERE = "This game is open in another window, so this one continues in a copy."
-CHANGED_ELSEWHERE = "This game's file was changed from outside, so play continues in a copy."
-FROM_ELSEWHERE = "Play continues in a copy, under Saved games. The opened file stays as it was."
-READ_ONLY = "This game's file is read-only, so play continues in a copy."
+OPEN_ELSEWHERE = Message("This game is open in another window, so this one continues in a copy.")
+CHANGED_ELSEWHERE = Message(
+    "This game's file was changed from outside, so play continues in a copy."
+)
+FROM_ELSEWHERE = Message(
+    "Play continues in a copy, under Saved games. The opened file stays as it was."
+)
+READ_ONLY = Message("This game's file is read-only, so play continues in a copy.")
 
 
 class GameFile:
     """The file that one game is saved in. It starts as a new one, not yet on the disk."""
 
     def __init__(self) -> None:
-        self.note: str | None = None
+        self.note: Message | None = None
+        """Why the game continues in a copy, if it does."""
         self._start_new()
 
     def take_over(self, source: Path, snapshot: Snapshot) -> bool:
-        """Become `source`, if it is in the games folder, free, and still holds that game."""
+        """Save to `source` from now on, if possible, and return whether it is.
+
+        The source must be in the games folder, unlocked, writable, and still hold `snapshot`.
+        """
         source = Path(os.path.realpath(source))
         if not in_games_folder(source):
             return False
-        lock = FileLock(source)
+        lock = WriteLock(source)
         if not lock.acquire():
             self.note = OPEN_ELSEWHERE
             return False
@@ -47,7 +56,7 @@ class GameFile:
         return True
 
     def write(self, content: bytes) -> None:
-        """Replace the file, or begin a copy if it has changed. Raises OSError or RecordError."""
+        """Replace the file, or start a copy if another program changed it. Raises on failure."""
         found = read_bytes(self.path) if self.path.exists() else None
         if found is not None and found != self._content:
             self.release()
@@ -61,16 +70,19 @@ class GameFile:
         self._content = content
 
     def release(self) -> None:
+        """Let other windows have the file."""
         self._lock.release()
 
     def _start_new(self) -> None:
+        """Switch to a new, unused name in the games folder."""
         name = f"game-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{GAME_SUFFIX}"
         self.path = games_folder() / name
-        self._lock = FileLock(self.path)
+        self._lock = WriteLock(self.path)
         self._content = b""
 
 
 def in_games_folder(path: Path) -> bool:
+    """Return whether a path names a saved game directly inside the games folder."""
     try:
         return path.suffix.lower() == GAME_SUFFIX and path.parent.samefile(games_folder())
     except OSError:
@@ -78,6 +90,7 @@ def in_games_folder(path: Path) -> bool:
 
 
 def _content_if_it_holds(path: Path, snapshot: Snapshot) -> bytes | None:
+    """Return a file's bytes if it holds exactly this game, and None otherwise."""
     # Another window may have played on, and closed, since this game was read from the file.
     try:
         content = read_bytes(path)

@@ -11,12 +11,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.errors import RecordError, cause_message, message_of
 from hyperburg.core.formats.atomic import retry
+from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import parse_saved_game
+from hyperburg.core.messages import Message
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
-from hyperburg.storage.locks import FileLock
+from hyperburg.storage.locks import WriteLock
 from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import (
     FileStamp,
@@ -30,10 +32,11 @@ from hyperburg.storage.summary import (
 _TURNS_BETWEEN_PAUSES = 20
 _PAUSE_SECONDS = 0.001
 _SHORT_GAME_BYTES = 20_000  # About 400 moves.
+OPEN_IN_A_WINDOW = Message("This game is open in a window, so it was not deleted.")
 
 
 class LibraryEntry(NamedTuple):
-    """One version of one file, as the folder alone describes it."""
+    """A file of the games folder, with the stamp that it had when the folder was listed."""
 
     name: str
     stamp: FileStamp
@@ -51,24 +54,24 @@ class LibraryEntry(NamedTuple):
             return datetime(1970, 1, 1)
 
 
-class Damaged(NamedTuple):
+class DamagedGame(NamedTuple):
     """A saved game that does not open."""
 
-    reason: str
+    reason: Message
 
 
 class Library:
     """The games folder. `games` holds its files, newest first, as they were when it was made."""
 
     def __init__(self) -> None:
-        self.games = _listed()
-        self._summaries: dict[LibraryEntry, Summary | Damaged | None] = {}
-        self._wanted: list[tuple[int, LibraryEntry]] = []
+        self.games = _list_games()
+        self._summaries: dict[LibraryEntry, Summary | DamagedGame | None] = {}
+        self._queue: list[tuple[int, LibraryEntry]] = []
         self._reading = False
         self._mutex = threading.Lock()
 
-    def summary(self, game: LibraryEntry) -> Summary | Damaged | None:
-        """What to show for a row in view; None while a thread is still checking the file."""
+    def summary(self, game: LibraryEntry) -> Summary | DamagedGame | None:
+        """Return a game's summary, or None while a background thread is still replaying it."""
         with self._mutex:
             if game not in self._summaries:
                 self._summaries[game] = cached_summary(game.path, game.stamp)
@@ -76,30 +79,32 @@ class Library:
                     self._request(game)
             return self._summaries[game]
 
-    def summary_now(self, game: LibraryEntry) -> Summary | Damaged | None:
-        """Like `summary`, but a short game is replayed at once, on this thread."""
+    def summary_if_quick(self, game: LibraryEntry) -> Summary | DamagedGame | None:
+        """Return a short game's summary at once. For a long game, do what `summary` does."""
         if game.stamp.size > _SHORT_GAME_BYTES:
             return self.summary(game)
-        return self.replayed(game)
+        return self.wait_for_summary(game)
 
-    def replayed(self, game: LibraryEntry) -> Summary | Damaged:
-        """Like `summary_now`, however long the game is."""
+    def wait_for_summary(self, game: LibraryEntry) -> Summary | DamagedGame:
+        """Return a game's summary, replaying the game on this thread if it is not cached."""
         summary = (
-            self._summaries.get(game) or cached_summary(game.path, game.stamp) or _examine(game)
+            self._summaries.get(game)
+            or cached_summary(game.path, game.stamp)
+            or _replay_for_summary(game)
         )
         with self._mutex:
             self._summaries[game] = summary
         return summary
 
-    def delete(self, game: LibraryEntry) -> str | None:
-        """Remove a game for good. Returns a message if that cannot be done."""
-        lock = FileLock(game.path)
+    def delete(self, game: LibraryEntry) -> Message | None:
+        """Delete a game's file for good. Return the reason if that cannot be done."""
+        lock = WriteLock(game.path)
         if not lock.acquire():
-            return "This game is open in a window, so it was not deleted."
+            return OPEN_IN_A_WINDOW
         try:
             retry(lambda: game.path.unlink(missing_ok=True))  # Our own thread may be reading.
         except OSError as error:
-            return f"The game cannot be deleted: {cause_of(error)}."
+            return Message("The game cannot be deleted: {cause}.", cause=cause_message(error))
         finally:
             lock.release()
         with suppress(OSError):
@@ -108,57 +113,63 @@ class Library:
         return None
 
     def _request(self, game: LibraryEntry) -> None:
+        """Queue a game for the background thread, and start that thread if it is not running."""
         # Smallest first, so that one huge game does not hold up the other rows.
-        heapq.heappush(self._wanted, (game.stamp.size, game))
+        heapq.heappush(self._queue, (game.stamp.size, game))
         if not self._reading:
             self._reading = True
-            threading.Thread(target=self._read_wanted, name="library", daemon=True).start()
+            threading.Thread(target=self._summarize_queue, name="library", daemon=True).start()
 
-    def _read_wanted(self) -> None:
+    def _summarize_queue(self) -> None:
+        """Run on the background thread: summarize the queued games until none is left."""
         while True:
             with self._mutex:
-                if not self._wanted:
+                if not self._queue:
                     self._reading = False
                     return
-                _, game = heapq.heappop(self._wanted)
-            summary = _examine(game, _give_way)
+                _, game = heapq.heappop(self._queue)
+            summary = _replay_for_summary(game, _pause_for_the_window)
             with self._mutex:
                 self._summaries[game] = summary
 
 
-def _listed() -> list[LibraryEntry]:
-    """The saved games, newest first. None is opened."""
+def _list_games() -> list[LibraryEntry]:
+    """List the saved games, newest first, without opening any."""
     games = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
             if entry.name.lower().endswith(GAME_SUFFIX) and not entry.name.startswith("._"):
-                games.append(LibraryEntry(entry.name, _stamp(entry)))
+                games.append(LibraryEntry(entry.name, _stamp_or_zero(entry)))
     return sorted(games, key=lambda game: (game.stamp.changed, game.name), reverse=True)
 
 
-def _stamp(entry: os.DirEntry[str]) -> FileStamp:
+def _stamp_or_zero(entry: os.DirEntry[str]) -> FileStamp:
     try:
         return stamp_of(entry)
     except OSError:
         return FileStamp(0, 0)
 
 
-def _examine(
+def _replay_for_summary(
     saved: LibraryEntry, after_turn: Callable[[int], None] | None = None
-) -> Summary | Damaged:
+) -> Summary | DamagedGame:
+    """Replay a saved game and cache its summary. `after_turn` is called after each move."""
     try:
         game, window = parse_saved_game(read_json(saved.path), after_turn)
+        restore_colors(game, window)
         summary = with_provenance(summarize(game), window)
     except RecordError as error:
-        return Damaged(str(error))
+        return DamagedGame(message_of(error))
     except Exception as error:  # One file must not leave every other row waiting.
         logging.getLogger(__name__).exception("cannot examine %s", saved.path)
-        return Damaged(f"an unexpected {type(error).__name__} stopped the reading; see the log")
+        name = type(error).__name__
+        return DamagedGame(Message("an unexpected {error} happened; see the log", error=name))
     cache_summary(saved.path, saved.stamp, summary)
     return summary
 
 
-def _give_way(turn: int) -> None:
+def _pause_for_the_window(turn: int) -> None:
+    """Sleep briefly every few moves of a replay, so that the window's thread can run."""
     # A busy thread keeps the interpreter for 5 ms at a time, after each of the window's GL calls.
     if turn % _TURNS_BETWEEN_PAUSES == 1:
         time.sleep(_PAUSE_SECONDS)

@@ -1,65 +1,45 @@
-"""Which window has a file to itself. The system holds the lock, so it ends with its process."""
+"""Giving one window the sole use of a file. The system holds the lock, so a crash releases it."""
 
-import errno
-import os
-import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hyperburg.core.formats.atomic import retry
-from hyperburg.storage.folders import lock_file
+from hyperburg.storage.folders import locks_folder
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
-class FileLock:
-    """The lock on a saved game, or the ledger: a file apart, since each save replaces theirs."""
+class WriteLock:
+    """The right to write one file. A separate file is locked, since each save replaces its own."""
 
     def __init__(self, guarded: Path) -> None:
-        self._path = lock_file(guarded)
-        self._descriptor: int | None = None
+        self._path = locks_folder() / f"{guarded.name}.lock"
+        self._held: BaseFileLock | None = None
 
-    def acquire(self) -> bool:
-        """False if someone else has it. Where locking does not work, nobody has it."""
-        while self._descriptor is None:
-            try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                descriptor = retry(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666))
-            except OSError:
-                return True
-            try:
-                _lock(descriptor)
-                # Its last holder may have removed the file since we opened it.
-                if os.path.samestat(os.fstat(descriptor), self._path.stat()):
-                    self._descriptor = descriptor
-            except FileNotFoundError:
-                continue
-            except OSError as error:
-                return error.errno not in (errno.EAGAIN, errno.EACCES)
-            finally:
-                if self._descriptor is None:
-                    os.close(descriptor)
+    def acquire(self, timeout: float = 0) -> bool:
+        """Take the lock, waiting up to `timeout` seconds. Return False if someone else has it.
+
+        Where locking does not work, this returns True, so that games can still be saved.
+        """
+        from filelock import FileLock, Timeout  # Importing it would delay the first frame.
+
+        if self._held:
+            return True
+        lock = FileLock(self._path, thread_local=False, fallback_to_soft=False)
+        try:
+            lock.acquire(timeout, poll_interval=0.002)
+            self._held = lock
+        except OSError as error:
+            return not isinstance(error, Timeout)
         return True
 
     def release(self) -> None:
-        if self._descriptor is None:
-            return
-        descriptor = self._descriptor
-        self._descriptor = None
-        # Windows removes only a file that nobody has open; elsewhere it must go while locked.
-        if sys.platform == "win32":
-            os.close(descriptor)
-        with suppress(OSError):
-            self._path.unlink()
-        if sys.platform != "win32":
-            os.close(descriptor)
+        """Give up the lock and delete its file. Do nothing if the lock is not held."""
+        if self._held:
+            # On Unix filelock leaves the file, which is safe to delete only while it is locked.
+            # Windows refuses that, and there filelock deletes the file itself.
+            with suppress(OSError):
+                self._path.unlink()
+            self._held.release()
+            self._held = None

@@ -1,7 +1,8 @@
-"""The log file. It has a limited size, and trouble with it is never an error."""
+"""The log file. Its size is limited, and a failure to write it never stops the game."""
 
 import logging
 import sys
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -16,7 +17,7 @@ _logger.addHandler(logging.NullHandler())
 
 class _LogFile(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
-        """A full disk must not turn every log line into a traceback on the terminal."""
+        """Ignore disk errors, which would otherwise print a traceback for every log line."""
         if not isinstance(sys.exception(), OSError):
             super().handleError(record)
 
@@ -26,10 +27,8 @@ def start_log() -> Path | None:
     for handler in _logger.handlers[:]:
         if isinstance(handler, _LogFile):
             _logger.removeHandler(handler)
-            try:
+            with suppress(OSError):
                 handler.close()
-            except OSError:
-                continue
     path = log_file()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -45,7 +44,7 @@ def start_log() -> Path | None:
 
 
 def log_failure(message: str, error: BaseException | None = None) -> Path | None:
-    """Log a failure, with the traceback of `error`. Returns what `start_log` does."""
+    """Log a failure, with the traceback of `error`. Return the log's path, if it opens."""
     path = start_log()
     _logger.error("%s", message, exc_info=error)
     return path

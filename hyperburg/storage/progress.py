@@ -1,4 +1,4 @@
-"""How far a saved game has come, by its file's text: a hundred times quicker than a replay."""
+"""Estimating a saved game's progress from its text, which is far quicker than replaying it."""
 
 import re
 from pathlib import Path
@@ -18,9 +18,9 @@ _TURN = b"\n  {"
 
 
 def share_played(path: Path) -> float:
-    """The share of its longest possible length that a game has had.
+    """Return the moves made in a saved game, as a share of the most that it can have.
 
-    At 1 it is over, or damaged. Below 1 only a replay can tell, since some games end early.
+    At 1 the game is over or damaged. Below 1 only a replay can tell, since some games end early.
     """
     try:
         content = read_bytes(path)
@@ -40,7 +40,7 @@ def share_played(path: Path) -> float:
 
 
 def _share(rules: str, setup: dict[str, Any], turns: int) -> float:
-    """0 if the rules or the size are not understood."""
+    """Return `turns` as a share of the game's length, or 0 if the setup is not understood."""
     kind = kind_if_known(rules)
     if not kind or type(size := setup.get(kind.size_key)) is not int:
         return 0.0

@@ -1,4 +1,4 @@
-"""What a saved game carries for the ledger: which game it is, and what happened in it."""
+"""What a saved game carries for the player's record: which game it is, and its marks."""
 
 import os
 from dataclasses import dataclass, field
@@ -9,11 +9,12 @@ from typing import Any
 from hyperburg.core.formats.values import to_json
 from hyperburg.core.formats.writing import Encoder, Snapshot
 from hyperburg.core.seats import people_in
-from hyperburg.storage.results import Result
+from hyperburg.storage.results import Mark, Result
 from hyperburg.storage.summary import Summary
 
 KEY = "ledger"
-"""Its key in a saved game's window state."""
+"""The key of the provenance in a saved game's window state."""
+DAILY_ID_PREFIX = "daily-"
 _ID_BYTES = 8
 _LONGEST_ID = 64
 
@@ -25,60 +26,81 @@ class Provenance:
     id: str = field(default_factory=lambda: os.urandom(_ID_BYTES).hex())
     marks: tuple[str, ...] = ()
     watched: bool = False
-    """Whether it ended with no move made by a person at this computer. Then it never counts."""
+    """Whether the game ended with no move by a person at this computer. It then never counts."""
 
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
-        """A game's, with a default for whatever is missing or damaged."""
+        """Read a saved game's provenance, with a default for whatever is missing or damaged."""
         return cls(
             stored_id(window) or _fingerprint(snapshot, window),
             _stored_marks(window),
-            _stored(window).get("watched") is True,
+            _stored_provenance(window).get("watched") is True,
         )
 
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "marks": list(self.marks), "watched": self.watched}
 
     def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
-        """The entry for a game that stands so, if it is over and counts."""
+        """Return the game's result for the record, or None if the game does not count."""
         if self.watched or not counts_as_result(summary):
             return None
-        size = summary.size or summary.length
-        finished = finished.replace(microsecond=0)
-        outcome = summary.seats, summary.scores, summary.winners
-        return Result(self.id, finished, summary.rules, size, *outcome, self.marks, file)
+        return Result(
+            id=self.id,
+            finished=finished.replace(microsecond=0),
+            rules=summary.rules,
+            size=summary.size or summary.length,
+            seats=summary.seats,
+            scores=summary.scores,
+            winners=summary.winners,
+            marks=self.marks,
+            file=file,
+        )
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether the game is a deal of the day, which can be started afresh with the same id."""
+        return self.id.startswith(DAILY_ID_PREFIX)
+
+    def marks_for_a_restart(self, turn: int) -> list[str]:
+        """Return the marks that starting this game afresh would deserve, after `turn` moves.
+
+        The player would remember the hints and the tiles, but would get the usual seats and length.
+        """
+        marks = [mark for mark in self.marks if mark not in (Mark.SEATS, Mark.LENGTH)]
+        return [*marks, Mark.TAKE_BACK] if turn else marks
 
 
 def counts_as_result(summary: Summary) -> bool:
-    """Whether a game is over, with a person in it."""
+    """Return whether a game is over, with a person in it."""
     return summary.over and bool(people_in(summary.seats))
 
 
 def stored_id(window: dict[str, Any]) -> str | None:
-    """The id in a saved game's window state, if it has one."""
-    text = _stored(window).get("id")
+    """Return the id in a saved game's window state, if it has one."""
+    text = _stored_provenance(window).get("id")
     if not isinstance(text, str):
         return None
     return "".join(text.split()).lower()[:_LONGEST_ID] or None
 
 
 def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
+    """Return a summary with the id and the marks from the game's window state."""
     return summary._replace(id=stored_id(window) or "", marks=_stored_marks(window))
 
 
 def _stored_marks(window: dict[str, Any]) -> tuple[str, ...]:
-    marks = _stored(window).get("marks")
+    marks = _stored_provenance(window).get("marks")
     marks = marks if isinstance(marks, list) else []
     return tuple(mark.strip().lower() for mark in marks if isinstance(mark, str))
 
 
-def _stored(window: dict[str, Any]) -> dict[str, Any]:
+def _stored_provenance(window: dict[str, Any]) -> dict[str, Any]:
     stored = window.get(KEY)
     return stored if isinstance(stored, dict) else {}
 
 
 def _fingerprint(snapshot: Snapshot, window: dict[str, Any]) -> str:
-    """The id of a game that was saved without one. Ledgers hold these, so it never changes.
+    """Compute an id for a game saved without one. Records hold these ids, so never change this.
 
     Names are left out, so that a renamed copy is the same game. The bots' seed tells apart two
     school games that happened to go alike.

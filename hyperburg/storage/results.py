@@ -1,27 +1,21 @@
-"""How one game ended, as the ledger keeps it."""
+"""The entries of the player's record, and how each is written as JSON."""
 
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats.values import (
-    bot_named,
-    players_to_json,
-    required,
-    whole_number,
-    word,
-    wrong,
-)
+from hyperburg.core.formats.values import bot_named, players_to_json, required, whole_number, word
+from hyperburg.core.messages import Message
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat, people_in
 
 _SIZES = range(1, 10**9)
-_SEATS = range(2, 6)
+_PLAYER_COUNTS = range(2, 6)
 _POINTS = range(10**12)
 
 
 class Mark(StrEnum):
-    """Something that happened in a game, and makes its result less than a plain one."""
+    """Help or a change during a game. A win with any mark beats no level of the ladder."""
 
     HINT = "hint"
     ADVISOR = "advisor"
@@ -34,25 +28,25 @@ class Result(NamedTuple):
     """A finished game in which a person played."""
 
     id: str
-    """The same for every copy of the game, however it goes on."""
+    """The same for every copy of the game, however the copy goes on."""
     finished: datetime
-    """By the local clock."""
+    """The local time."""
     rules: str
     size: int
     """A tile game's length, or the side of the school game's board."""
     seats: tuple[Seat, ...]
-    scores: tuple[int, ...]  # Empty for the school game.
-    winners: tuple[int, ...]  # Empty after a draw.
+    scores: tuple[int, ...]
+    """Empty for the school game."""
+    winners: tuple[int, ...]
+    """Empty after a draw."""
     marks: tuple[str, ...] = ()
     file: str = ""
-    """The name that it had in the games folder."""
+    """The name that the game had in the games folder."""
 
     @property
     def people(self) -> list[int]:
+        """The players who were not bots."""
         return people_in(self.seats)
-
-    def ended_like(self, other: "Result") -> bool:
-        return (self.rules, self.scores, self.winners) == (other.rules, other.scores, other.winners)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -69,51 +63,91 @@ class Result(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "Result":
-        """A stored result, or RecordError. An unknown world, level or mark is no fault."""
-        if not isinstance(stored, dict):
-            raise wrong("a result", "an object", stored)
+        """Read a result, or raise RecordError. An unknown world, level or mark is accepted."""
+        stored = _as_object(stored)
         players = required(stored, "players")
-        if not isinstance(players, list) or len(players) not in _SEATS:
-            raise wrong('"players"', "a list of 2 to 5", players)
-        scores = _numbers(stored, "scores", _POINTS)
+        if not isinstance(players, list) or len(players) not in _PLAYER_COUNTS:
+            raise _invalid("players")
+        scores = _read_numbers(stored, "scores", _POINTS)
         if scores and len(scores) != len(players):
-            raise wrong('"scores"', f"a list of {len(players)}", stored["scores"])
+            raise _invalid("scores")
         marks = stored.get("marks") or []
-        file = stored.get("file")
         if not isinstance(marks, list) or not all(isinstance(mark, str) for mark in marks):
-            raise wrong('"marks"', "a list of words", marks)
+            raise _invalid("marks")
+        file = stored.get("file")
         return cls(
-            word(stored, "id"),
-            _moment(required(stored, "finished")),
-            word(stored, "rules"),
-            whole_number(stored, "size", _SIZES),
-            tuple(map(_seat, players)),
-            scores,
-            _numbers(stored, "winners", range(len(players))),
-            tuple(mark.strip().lower() for mark in marks),
-            file if isinstance(file, str) else "",
+            id=word(stored, "id"),
+            finished=_read_time(stored, "finished"),
+            rules=word(stored, "rules"),
+            size=whole_number(stored, "size", _SIZES),
+            seats=tuple(map(_read_seat, players)),
+            scores=scores,
+            winners=_read_numbers(stored, "winners", range(len(players))),
+            marks=tuple(mark.strip().lower() for mark in marks),
+            file=file if isinstance(file, str) else "",
         )
 
 
-def _numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
+class SolvedPuzzle(NamedTuple):
+    """A puzzle that the player has solved."""
+
+    id: str
+
+    def to_json(self) -> str:
+        return self.id
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "SolvedPuzzle":
+        if not isinstance(stored, str):
+            raise RecordError(Message("a puzzle's id must be text"))
+        return cls(stored.strip())
+
+
+class CarriedMark(NamedTuple):
+    """A mark that a deal of the day gets if it is started afresh, because of an earlier try."""
+
+    id: str
+    mark: str
+
+    def to_json(self) -> dict[str, str]:
+        return self._asdict()
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "CarriedMark":
+        stored = _as_object(stored)
+        return cls(word(stored, "id"), word(stored, "mark"))
+
+
+Entry = Result | SolvedPuzzle | CarriedMark
+
+
+def _invalid(key: str) -> RecordError:
+    return RecordError(Message('"{key}" has a wrong value', key=key))
+
+
+def _as_object(stored: Any) -> dict[str, Any]:
+    if not isinstance(stored, dict):
+        raise RecordError(Message("the entry must be a JSON object"))
+    return stored
+
+
+def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
     numbers = required(stored, key)
-    if not isinstance(numbers, list):
-        raise wrong(f'"{key}"', "a list", numbers)
-    for number in numbers:
-        if type(number) is not int or number not in allowed:
-            raise wrong(f'each of "{key}"', f"a whole number up to {allowed[-1]:,}", number)
-    return tuple(numbers)
+    if isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers):
+        return tuple(numbers)
+    raise _invalid(key)
 
 
-def _seat(player: Any) -> Seat:
+def _read_seat(player: Any) -> Seat:
     name = player.get("name") if isinstance(player, dict) else None
     if not isinstance(name, str):
-        raise RecordError('each player must be an object such as {"name": "Ann"}')
+        raise _invalid("players")
     return Seat(name[:MAX_NAME_LENGTH], bot_named(player))
 
 
-def _moment(text: Any) -> datetime:
+def _read_time(stored: dict[str, Any], key: str) -> datetime:
+    text = required(stored, key)
     try:
         return datetime.fromisoformat(text.strip()).replace(tzinfo=None)
     except (AttributeError, ValueError):
-        raise wrong('"finished"', "a time such as 2026-12-25T18:30:00", text) from None
+        raise _invalid(key) from None

@@ -1,87 +1,131 @@
-"""One file of the ledger. Entries are only ever added, and what is not understood is kept."""
+"""One file of the record. Entries are only ever added, and what is not understood is kept."""
 
-import os
-from collections.abc import Collection
+import json
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from hyperburg.core.errors import RecordError
+from hyperburg.core.errors import RecordError, message_of
 from hyperburg.core.formats.atomic import write_atomically
-from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.values import describe, format_version, required, to_json, wrong
-from hyperburg.storage.results import Result
+from hyperburg.core.formats.json_file import parse_json, read_bytes
+from hyperburg.core.formats.values import format_version, to_json
+from hyperburg.core.messages import Message
+from hyperburg.storage.results import CarriedMark, Entry, Result, SolvedPuzzle
 
 FORMAT_NAME = "hyperburg-ledger"
 VERSION = 1
-_LISTS = "puzzles", "results"
+
+_LISTS: dict[str, type[Entry]] = {
+    "puzzles": SolvedPuzzle,
+    "results": Result,
+    "carried_marks": CarriedMark,
+}
+_LONGEST_ENTRY = 5000  # Characters. The limit keeps the search of a broken file quick.
+_THIS_VERSION = re.compile(rf'"version"\s*:\s*{VERSION}\b')
+_OBJECT_START = re.compile(r'\{\s*"')
+_PUZZLE_LIST = re.compile(r'"puzzles"\s*:\s*\[(.*?)(?:"results"|"carried_marks"|$)', re.DOTALL)
+_PUZZLE_ID = re.compile(r'"([\w-]+)"')
 
 
 class ResultsFile:
-    """What a file held when it was read. A new one holds nothing."""
+    """The entries that one file held when it was read. The constructor makes an empty file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.results: list[Result] = []
-        self.puzzles: list[str] = []
-        self.fault: str | None = None
-        """Why all of it, or some entry, cannot be read."""
-        self.refused = False
-        """Whether none of it can be read. It is then never written."""
-        self._stored: dict[str, Any] = {"format": FORMAT_NAME, "version": VERSION}
-
-    @classmethod
-    def unlisted(cls, path: Path) -> "ResultsFile":
-        """The file under a name that the folder did not show: a new one, unless it is there."""
-        return cls.read(path) if os.path.lexists(path) else cls(path)
+        self.entries: list[Entry] = []
+        self.fault: Message | None = None
+        """The first reason why some or all of the file cannot be read."""
+        self.can_append = True
+        """False if writing the file again would lose or change something in it."""
+        self._stored: dict[str, Any] = {
+            "format": FORMAT_NAME,
+            "version": VERSION,
+            "puzzles": [],
+            "results": [],
+        }
 
     @classmethod
     def read(cls, path: Path) -> "ResultsFile":
+        """Read every entry that can be read. This never raises: see `fault`."""
         file = cls(path)
+        content = b""
         try:
-            file._stored = _checked(read_json(path))
+            content = read_bytes(path)
+            file._stored = _check_layout(parse_json(content))
         except RecordError as error:
-            file.fault = str(error)
-            file.refused = True
-            return file
-        for number, entry in enumerate(file._stored["results"], start=1):
-            try:
-                file.results.append(Result.from_json(entry))
-            except RecordError as error:
-                file.fault = file.fault or f"result {number}: {error}"
-        for number, puzzle in enumerate(file._stored["puzzles"], start=1):
-            if isinstance(puzzle, str):
-                file.puzzles.append(puzzle.strip())
-            else:
-                file.fault = file.fault or str(wrong(f"puzzle {number}", "text", puzzle))
+            file.fault = message_of(error)
+            file.can_append = False
+            file.entries = list(_salvage(content))
+        else:
+            file.can_append = _can_be_written(file._stored)
+            file._read_entries()
         return file
 
-    def append(self, results: Collection[Result], puzzles: Collection[str]) -> None:
+    def append(self, entries: Collection[Entry]) -> None:
         """Write the file again with more entries, one to a line. Raises OSError."""
-        assert not self.refused
+        assert self.can_append
         stored = dict(self._stored)
-        stored["puzzles"] = [*stored.get("puzzles", ()), *puzzles]
-        stored["results"] = [*stored.get("results", ()), *map(Result.to_json, results)]
-        parts = [to_json({k: v for k, v in stored.items() if k not in _LISTS}).removesuffix(b"}")]
-        for key in _LISTS:
+        for key, kind in _LISTS.items():
+            if added := [entry.to_json() for entry in entries if isinstance(entry, kind)]:
+                stored[key] = stored.get(key, []) + added
+        header = {key: value for key, value in stored.items() if key not in _LISTS}
+        parts = [to_json(header).removesuffix(b"}")]
+        for key in filter(stored.__contains__, _LISTS):
             lines = b",".join(b"\n  " + to_json(entry) for entry in stored[key])
             parts.append(b"%s: [%s\n ]" % (to_json(key), lines))
         write_atomically(self.path, b",\n ".join(parts) + b"}\n")
         self._stored = stored
-        self.results += results
-        self.puzzles += puzzles
+        self.entries += entries
+
+    def _read_entries(self) -> None:
+        for key, kind in _LISTS.items():
+            for number, stored in enumerate(self._stored.get(key, []), start=1):
+                try:
+                    self.entries.append(kind.from_json(stored))
+                except RecordError as error:
+                    self.fault = self.fault or Message(
+                        'entry {number} of "{key}": {cause}',
+                        number=number,
+                        key=key,
+                        cause=message_of(error),
+                    )
 
 
-def _checked(stored: Any) -> dict[str, Any]:
+def _check_layout(stored: Any) -> dict[str, Any]:
+    """Return a file's top-level object. Raise RecordError if it is not a record of our version."""
     version = format_version(stored, FORMAT_NAME)
     if version is None:
-        raise RecordError(f'it lacks "format": "{FORMAT_NAME}"')
+        raise RecordError(Message('it lacks "format": "{name}"', name=FORMAT_NAME))
     if version > VERSION:
-        raise RecordError(f"it has a newer format version ({describe(version)}); update Hyperburg")
+        raise RecordError(Message("a newer release wrote it, so update Hyperburg"))
+    lists = {"carried_marks": []} | stored  # That list is optional.
     for key in _LISTS:
-        if not isinstance(required(stored, key), list):
-            raise wrong(f'"{key}"', "a list", stored[key])
-    try:
-        to_json(stored)  # What could not be written back would be lost.
-    except (TypeError, ValueError, RecursionError):
-        raise RecordError("it has a key twice with different values, or a broken number") from None
+        if not isinstance(lists.get(key), list):
+            raise RecordError(Message('it lacks the list "{key}"', key=key))
     return dict(stored)
+
+
+def _can_be_written(stored: dict[str, Any]) -> bool:
+    """Return False if the object holds a NaN, a huge number or a key with two values."""
+    try:
+        to_json(stored)
+    except (TypeError, ValueError, RecursionError):
+        return False
+    return True
+
+
+def _salvage(content: bytes) -> Iterator[Entry]:
+    """Yield the entries that are still whole in a file of our version whose JSON is broken."""
+    text = content.decode(json.detect_encoding(content), "replace")
+    if FORMAT_NAME not in text or not _THIS_VERSION.search(text):
+        return
+    if puzzles := _PUZZLE_LIST.search(text):
+        yield from map(SolvedPuzzle, _PUZZLE_ID.findall(puzzles[1]))
+    for start in _OBJECT_START.finditer(text):
+        rest = text[start.start() : start.start() + _LONGEST_ENTRY]
+        with suppress(ValueError, RecursionError):  # A RecordError is a ValueError.
+            _, end = json.JSONDecoder().raw_decode(rest)
+            stored = parse_json(rest[:end].encode())
+            yield CarriedMark.from_json(stored) if "mark" in stored else Result.from_json(stored)

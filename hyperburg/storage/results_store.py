@@ -1,168 +1,227 @@
-"""The ledger: the results of finished games, and the puzzles solved. Players see it as the Record.
+"""The player's record: the results of finished games, and the puzzles solved.
 
-It is all the files of its folder together. One that cannot be read is left as it is, and entries
-go to another meanwhile, so mending it, or updating the program, brings everything back.
+The record is all the files of the results folder together. A damaged file is left as it is, and new
+entries go to another file, so mending it or updating the program brings everything back.
+Entries that cannot be written to that folder wait in a spare folder, and count meanwhile.
 """
 
 import os
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from itertools import chain, count
+from itertools import count
+from pathlib import Path
 
-from hyperburg.core.errors import cause_of
+from hyperburg.core.errors import cause_message
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
-from hyperburg.storage.folders import make_folder, results_folder
-from hyperburg.storage.locks import FileLock
-from hyperburg.storage.results import Result
+from hyperburg.storage.folders import make_folder, names_in, results_folder, spare_for
+from hyperburg.storage.locks import WriteLock
+from hyperburg.storage.results import CarriedMark, Entry, Result, SolvedPuzzle
 from hyperburg.storage.results_file import ResultsFile
+from hyperburg.storage.retried_write import RetriedWrite, Warn
 
-PATIENCE_SECONDS = 3.0
-"""How long a save waits for another window's."""
+LOCK_TIMEOUT_SECONDS = 3.0
 _FIRST_NAME = "ledger.json"
 
-_Stamp = tuple[int, ...]
+_Stamp = tuple[int, int, int]
+"""A file's two times and its size, which tell whether it has changed."""
 
 
 class Results:
-    """All results and solved puzzles, whichever window has written them.
+    """All the results and solved puzzles, whichever window wrote them.
 
-    Nothing is read until it is asked for. `warn` gets a sentence for the player if saving fails.
+    No file is read until something is asked for. `warn` is called whenever `save` fails.
     """
 
-    def __init__(self, warn: Callable[[str], object] = lambda warning: None) -> None:
-        self._warn = warn
-        self._files: dict[str, ResultsFile] = {}
-        self._stamps: dict[str, _Stamp] = {}
-        self._results: dict[str, Result] = {}
-        self._by_file: dict[str, Result] = {}
-        self._solved: frozenset[str] = frozenset()
-        self._unsaved_results: list[Result] = []
-        self._unsaved_puzzles: list[str] = []
+    def __init__(self, warn: Warn = lambda warning: None) -> None:
+        self.saving = RetriedWrite(self._write, warn)
+        self._folder = results_folder()
+        self._spare_folder = spare_for(self._folder)
+        self._files: dict[Path, ResultsFile] = {}
+        self._stamps: dict[Path, _Stamp] = {}
+        self._by_id: dict[str, Result] = {}
+        self._other_entries: set[Entry] = set()
+        self._unsaved: list[Entry] = []
+        """The entries that the results folder does not have yet."""
 
     @property
     def by_id(self) -> Mapping[str, Result]:
-        """Each game's first result, by its id."""
+        """Each game's first result, by the game's id."""
         self._refresh()
-        return self._results
+        return self._by_id
 
     @property
     def solved(self) -> frozenset[str]:
         """The ids of the puzzles solved."""
         self._refresh()
-        return self._solved
+        return frozenset(each.id for each in self._other_entries if isinstance(each, SolvedPuzzle))
 
     @property
-    def problems(self) -> list[str]:
-        """A sentence for each file that cannot be read whole."""
+    def problems(self) -> list[Message]:
+        """A sentence for each file that cannot be read whole, and one if saving fails."""
         self._refresh()
-        return [
-            printable(
-                f"{'Nothing' if file.refused else 'Not all'} in {file.path} can be read:"
-                f" {file.fault}. It is kept, and new results are still recorded."
+        problems = [
+            Message(
+                "{path} cannot be read whole: {cause}. The file is kept as it is.",
+                path=printable(str(file.path)),
+                cause=file.fault,
             )
             for file in self._files.values()
             if file.fault
         ]
+        return [self.saving.failure, *problems] if self.saving.failure else problems
 
-    def solve(self, puzzle: str) -> None:
-        """Keep a puzzle as solved, for good."""
-        if puzzle not in self.solved:
-            self._solved |= {puzzle}
-            self._unsaved_puzzles.append(puzzle)
-        self.save()
+    @property
+    def only_in_memory(self) -> list[Entry]:
+        """The entries that are not even in the spare folder, so that quitting would lose them."""
+        waiting = {entry for file in self._spare_files() for entry in file.entries}
+        return [entry for entry in self._unsaved if entry not in waiting]
+
+    def is_saved(self, result: Result) -> bool:
+        """Return whether a result that was added has reached the results folder."""
+        return result not in self._unsaved
 
     def add(self, result: Result) -> Result:
-        """Take a result for the next `save`, unless its game has one. Returns the first."""
-        if first := self.by_id.get(result.id):
-            return first
-        # Release 1.0 drops a game's id when it saves the game.
-        first = self._by_file.get(result.file)
-        if first and first.ended_like(result):
-            return first
-        self._take(result)
-        self._unsaved_results.append(result)
-        return result
+        """Add a result for the next `save`, unless its game has one. Return the game's first."""
+        self._add_entries([result])
+        return self._by_id[result.id]
+
+    def solve(self, puzzle: str) -> None:
+        """Record a puzzle as solved, and save."""
+        self._add_entries([SolvedPuzzle(puzzle)])
+        self.save()
+
+    def carry_marks(self, game_id: str, marks: Iterable[str]) -> None:
+        """Record marks that a game must have if it is started afresh, and save any that are new."""
+        if self._add_entries([CarriedMark(game_id, str(mark)) for mark in marks]):
+            self.save()
+
+    def carried_marks(self, game_id: str) -> list[str]:
+        """Return the marks that `carry_marks` has recorded for a game."""
+        self._refresh()
+        carried = (each for each in self._other_entries if isinstance(each, CarriedMark))
+        return sorted(each.mark for each in carried if each.id == game_id)
 
     def save(self) -> bool:
-        """Write what is new. If that fails, it is kept for the next time."""
-        if not (self._unsaved_results or self._unsaved_puzzles):
-            return True
-        lock = FileLock(results_folder() / _FIRST_NAME)
+        """Write the new entries, and return whether that worked. If not, `saving` retries."""
+        return self.saving.attempt()
+
+    def _add_entries(self, entries: Iterable[Entry]) -> bool:
+        """Count the entries that are new, and queue them for saving. Return whether any is new."""
+        self._refresh()
+        new = [entry for entry in entries if self._count(entry)]
+        self._unsaved += new
+        return bool(new)
+
+    def _count(self, entry: Entry) -> bool:
+        """Count an entry unless it, or a result of its game, counts. Return whether it is new."""
+        if isinstance(entry, Result):
+            is_new = entry.id not in self._by_id
+            self._by_id.setdefault(entry.id, entry)
+        else:
+            is_new = entry not in self._other_entries
+            self._other_entries.add(entry)
+        return is_new
+
+    def _write(self) -> Message | None:
+        """Move the unsaved entries into the results folder. Return a warning if that fails."""
+        if not self._unsaved and not names_in(self._spare_folder):
+            return None
+        lock = WriteLock(self._folder / _FIRST_NAME)
         try:
-            _wait_for(lock)
-            self._write()
+            # A retry does not wait, or a hung window would stall this one every few seconds.
+            if not lock.acquire(0 if self.saving.failure else LOCK_TIMEOUT_SECONDS):
+                raise TimeoutError(Message("another window is holding it"))
+            self._refresh()  # Another window may have written since.
+            self._append(self._writable_file(), self._unsaved)
         except OSError as error:
-            place = printable(f"{results_folder()}: {cause_of(error)}")
-            self._warn(f"Your record cannot be saved to {place}. It will be tried again.")
-            return False
+            return self._keep_in_spare_folder(cause_message(error))
         finally:
             lock.release()
-        return True
+        self._unsaved = []
+        for file in self._spare_files():
+            if not file.fault:
+                with suppress(OSError):
+                    file.path.unlink()
+        return None
 
-    def _take(self, result: Result) -> bool:
-        """Count a result if it is its game's first. Returns whether it is."""
-        if result.id in self._results:
-            return False
-        self._results[result.id] = result
-        if result.file:
-            self._by_file[result.file] = result
-        return True
+    def _keep_in_spare_folder(self, cause: Message) -> Message:
+        """Write the entries that are only in memory to a new spare file. Return the warning."""
+        # Each file is written once, under a name of its own, so that this needs no lock.
+        file = ResultsFile(self._spare_folder / f"ledger-{os.urandom(4).hex()}.json")
+        folder = printable(str(self._folder))
+        try:
+            self._append(file, self.only_in_memory)
+        except OSError:
+            return Message(
+                "Your record cannot be saved in {folder}: {cause}."
+                " Hyperburg will keep trying for as long as it stays open.",
+                folder=folder,
+                cause=cause,
+            )
+        return Message(
+            "Your record cannot be saved in {folder}: {cause}."
+            " What is new waits in a spare folder until that is mended.",
+            folder=folder,
+            cause=cause,
+        )
 
-    def _write(self) -> None:
-        make_folder(results_folder())
-        self._refresh()  # Another window may have written since.
-        names = chain([_FIRST_NAME], (f"ledger-{number}.json" for number in count(2)))
-        folder = results_folder()
-        files = (self._files.get(name) or ResultsFile.unlisted(folder / name) for name in names)
-        file = next(file for file in files if not file.refused)
-        file.append(self._unsaved_results, self._unsaved_puzzles)
-        self._unsaved_results = []
-        self._unsaved_puzzles = []
-        name = file.path.name
-        self._files[name] = file
-        self._stamps[name] = _stamp(file.path.stat())
+    def _append(self, file: ResultsFile, entries: list[Entry]) -> None:
+        """Add entries to a file, and note its new stamp so that it need not be read again."""
+        if entries:
+            make_folder(file.path.parent)
+            file.append(entries)
+            self._files[file.path] = file
+            self._stamps[file.path] = _stamp_of(file.path)
+
+    def _writable_file(self) -> ResultsFile:
+        """Return the first of ledger.json, ledger-2.json and so on that can take more entries."""
+        path = self._folder / _FIRST_NAME
+        numbers = count(2)
+        while os.path.lexists(path):
+            # A folder that cannot be listed may still hold the file.
+            file = self._files.get(path) or ResultsFile.read(path)
+            if file.can_append:
+                return file
+            path = self._folder / f"ledger-{next(numbers)}.json"
+        return ResultsFile(path)
+
+    def _spare_files(self) -> list[ResultsFile]:
+        return [file for path, file in self._files.items() if path.parent == self._spare_folder]
 
     def _refresh(self) -> None:
-        stamps = _stamps()
+        """Read the files that have changed, and count all the entries again."""
+        stamps = _stamps_in(self._folder) | _stamps_in(self._spare_folder)
         if stamps == self._stamps:
             return
         self._files = {
-            name: self._files[name]
-            if self._stamps.get(name) == stamps[name]
-            else ResultsFile.read(results_folder() / name)
-            for name in sorted(stamps)
+            path: self._files[path] if self._stamps.get(path) == stamp else ResultsFile.read(path)
+            for path, stamp in stamps.items()
         }
         self._stamps = stamps
-        files = self._files.values()
-        stored = sorted((r for file in files for r in file.results), key=lambda r: r.finished)
-        self._results = {}
-        self._by_file = {}
-        for result in stored:
-            self._take(result)
-        self._unsaved_results = list(filter(self._take, self._unsaved_results))
-        solved = frozenset(puzzle for file in files for puzzle in file.puzzles)
-        self._unsaved_puzzles = [each for each in self._unsaved_puzzles if each not in solved]
-        self._solved = solved.union(self._unsaved_puzzles)
+        spare_files = self._spare_files()
+        saved = [
+            e for file in self._files.values() if file not in spare_files for e in file.entries
+        ]
+        results = [entry for entry in saved if isinstance(entry, Result)]
+        self._other_entries = {entry for entry in saved if not isinstance(entry, Result)}
+        self._by_id = {}
+        for result in sorted(results, key=lambda result: result.finished):
+            self._count(result)
+        waiting = [entry for file in spare_files for entry in file.entries]
+        self._unsaved = [entry for entry in waiting + self._unsaved if self._count(entry)]
 
 
-def _wait_for(lock: FileLock) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not lock.acquire():
-        if time.monotonic() > deadline:
-            raise TimeoutError("another window is holding it")
-        time.sleep(0.002)
-
-
-def _stamps() -> dict[str, _Stamp]:
+def _stamps_in(folder: Path) -> dict[Path, _Stamp]:
+    """Return the stamp of each JSON file in a folder, in the order of their names."""
     stamps = {}
-    with suppress(OSError):
-        for path in results_folder().iterdir():
-            if path.suffix.lower() == ".json" and not path.name.startswith("."):
-                with suppress(OSError):
-                    stamps[path.name] = _stamp(path.stat())
+    for name in sorted(names_in(folder)):
+        if name.lower().endswith(".json") and not name.startswith("."):
+            with suppress(OSError):
+                stamps[folder / name] = _stamp_of(folder / name)
     return stamps
 
 
-def _stamp(status: os.stat_result) -> _Stamp:
+def _stamp_of(path: Path) -> _Stamp:
+    status = path.stat()
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size

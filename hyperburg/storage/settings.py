@@ -1,6 +1,12 @@
-"""The player's settings: one line for each, with its default and the values it allows."""
+"""The player's settings.
+
+To add a setting, give `Settings` one more line, with the default and a check of the stored value.
+Reading, saving and falling back to the default then follow by themselves. Add a row to the table in
+docs/format.md, and a control to gui/screens/menus/settings_dialog.py.
+"""
 
 import copy
+import os
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
@@ -9,15 +15,17 @@ from typing import Any, TypeVar
 
 from hyperburg.core.bots.bot import LEVELS
 from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
-from hyperburg.core.errors import RecordError, cause_of
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.errors import RecordError, cause_message, message_of
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.values import describe, plain_items, to_json
+from hyperburg.core.formats.values import plain_items, to_json
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
 from hyperburg.core.seats import MAX_NAME_LENGTH
-from hyperburg.storage.folders import make_folder, settings_file
+from hyperburg.storage.folders import make_folder, settings_file, spare_for
 
 VERSION = 1
 FIRST_WINDOW = (1280, 800)
@@ -25,153 +33,243 @@ LARGEST_WINDOW = 16384
 SMALLEST_WINDOW = (1024, 640)
 """Every layout fits this many points. A smaller window lowers the scale instead."""
 SLOWEST_PACE = 5
-_SHOWN_ITEMS = 5
+_STAND_IN_LEVEL = "medium"
+_OLD_LENGTH_KEY = "moves"
+"""The key under which releases 1.0 and 1.1 kept the default world's length."""
 
 ValueT = TypeVar("ValueT")
-# A check returns the value as the program uses it, or raises ValueError.
 Check = Callable[[Any], Any]
+"""A function that turns a stored value into the one that the program uses, or raises ValueError."""
 
 
-def _require(condition: bool, value: Any) -> Any:
+def _require(condition: bool) -> None:
     if not condition:
         raise ValueError
+
+
+def _boolean(value: Any) -> Any:
+    """Accept true or false."""
+    _require(isinstance(value, bool))
     return value
 
 
-def _flag(value: Any) -> Any:
-    return _require(isinstance(value, bool), value)
-
-
-def _name(value: Any) -> Any:
-    return _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH, value)
+def _player_name(value: Any) -> Any:
+    """Accept text that is short enough for a player's name."""
+    _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH)
+    return value
 
 
 def _number(lowest: float, highest: float, also: float | None = None) -> Check:
-    return lambda value: float(
-        _require(
-            type(value) in (int, float) and (lowest <= value <= highest or value == also), value
-        )
-    )
+    """Return a check for a number from `lowest` to `highest`, or equal to `also`."""
 
-
-def _whole(allowed: range) -> Check:
-    return lambda value: _require(type(value) is int and value in allowed, value)
-
-
-def _level(levels: Collection[str]) -> Check:
     def check(value: Any) -> Any:
-        level = _require(isinstance(value, str), value).strip().lower()
-        return _require(level == "" or level in levels, level)
+        _require(type(value) in (int, float) and (lowest <= value <= highest or value == also))
+        return float(value)
 
     return check
 
 
-def _row(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
+def _integer(allowed: range) -> Check:
+    """Return a check for a whole number in a range."""
+
     def check(value: Any) -> Any:
-        _require(isinstance(value, list | tuple), value)
-        return kind(each(item) for each, item in zip(checks, value, strict=True))
+        _require(type(value) is int and value in allowed)
+        return value
 
     return check
 
 
-def _by_name(check: Check) -> Check:
-    return lambda value: {
-        name: check(each) for name, each in _require(isinstance(value, dict), value).items()
-    }
+def _level(known: Collection[str]) -> Check:
+    """Return a check for a bot's level, or "" for a person. An unknown level gets a stand-in."""
+
+    def check(value: Any) -> Any:
+        _require(isinstance(value, str))
+        level = value.strip().lower()
+        return level if level == "" or level in known else _STAND_IN_LEVEL
+
+    return check
 
 
-def _or_none(check: Check) -> Check:
+def _sequence(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
+    """Return a check for a list with one item for each of `checks`, which it turns into `kind`."""
+
+    def check(value: Any) -> Any:
+        _require(isinstance(value, list | tuple))
+        return kind(check_item(item) for check_item, item in zip(checks, value, strict=True))
+
+    return check
+
+
+def _dictionary(check_item: Check) -> Check:
+    """Return a check for an object whose values all pass `check_item`."""
+
+    def check(value: Any) -> Any:
+        _require(isinstance(value, dict))
+        return {key: check_item(item) for key, item in value.items()}
+
+    return check
+
+
+def _optional(check: Check) -> Check:
+    """Return a check that also accepts null."""
     return lambda value: None if value is None else check(value)
 
 
 def _setting(default: ValueT, check: Check) -> ValueT:
+    """Declare a field of `Settings`, with its default and the check of a stored value."""
     return field(default_factory=lambda: copy.copy(default), metadata={"check": check})
 
 
-_SIZE = _row(tuple, [_whole(range(least, LARGEST_WINDOW + 1)) for least in SMALLEST_WINDOW])
-_PLACE = _or_none(_row(tuple, [_whole(range(-(10**6), 10**6 + 1))] * 2))
-_NAMES = _row(list, [_name] * PLAYERS[-1])
-_BOTS = _row(list, [_level(LEVELS)] * PLAYERS[-1])  # "" is a person.
+_SIZE = _sequence(tuple, [_integer(range(least, LARGEST_WINDOW + 1)) for least in SMALLEST_WINDOW])
+_PLACE = _optional(_sequence(tuple, [_integer(range(-(10**6), 10**6 + 1))] * 2))
+_NAMES = _sequence(list, [_player_name] * PLAYERS[-1])
+_BOTS = _sequence(list, [_level(LEVELS)] * PLAYERS[-1])
 
 
 @dataclass
 class Settings:
     """What the player has chosen, kept from one start to the next."""
 
-    animations: bool = _setting(True, _flag)
-    plain_style: bool = _setting(False, _flag)  # The cubes as their seven zones, with no models.
-    tags: bool = _setting(True, _flag)
-    fold: bool = _setting(False, _flag)  # Whether a tile game's column is folded away.
-    sound: bool = _setting(True, _flag)
+    animations: bool = _setting(True, _boolean)
+    plain_style: bool = _setting(False, _boolean)  # The cubes as their seven zones, with no models.
+    tags: bool = _setting(True, _boolean)
+    fold: bool = _setting(False, _boolean)  # Whether a tile game's column is folded away.
+    sound: bool = _setting(True, _boolean)
     volume: float = _setting(0.5, _number(0, 1))
     ui_scale: float = _setting(0.0, _number(0.75, 3, also=0))  # 0 follows the display.
     bot_pace: float = _setting(1.0, _number(0, SLOWEST_PACE))  # Seconds between bots' moves.
-    tutorial_offered: bool = _setting(False, _flag)
+    tutorial_offered: bool = _setting(False, _boolean)
     window_size: tuple[int, int] = _setting(FIRST_WINDOW, _SIZE)
     window_place: tuple[int, int] | None = _setting(None, _PLACE)
-    window_maximized: bool = _setting(False, _flag)
-    players: int = _setting(2, _whole(PLAYERS))
-    moves: int = _setting(DEFAULT_LENGTH, _whole(LENGTHS))
-    lengths: dict[str, int] = _setting({}, _by_name(_whole(LENGTHS)))  # noqa: RUF009
-    equal_turns: bool = _setting(True, _flag)
+    window_maximized: bool = _setting(False, _boolean)
+    players: int = _setting(2, _integer(PLAYERS))
+    # The number of moves in each world where the player has changed the usual one.
+    lengths: dict[str, int] = _setting({}, _dictionary(_integer(LENGTHS)))  # noqa: RUF009
+    equal_turns: bool = _setting(True, _boolean)
     names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
     bots: list[str] = _setting(["", "casual", "", "", ""], _BOTS)  # noqa: RUF009
-    school_size: int = _setting(DEFAULT_SIZE, _whole(SIZES))
+    school_size: int = _setting(DEFAULT_SIZE, _integer(SIZES))
     school_bot: str = _setting("medium", _level(SCHOOL_LEVELS))
 
 
-def load_settings() -> tuple[Settings, list[str]]:
-    """The settings, and a note for the player on each thing that fell back to its default."""
-    settings = Settings()
-    try:
-        stored = _read(settings_file())
-    except RecordError as error:
-        return settings, [f"The settings file cannot be read, so the defaults apply: {error}."]
-    notes = []
-    for setting in fields(Settings):
-        if setting.name not in stored:
-            continue
-        try:
-            setattr(settings, setting.name, setting.metadata["check"](stored[setting.name]))
-        except ValueError:
-            found = _spelled_out(stored[setting.name])
-            notes.append(f'The setting "{setting.name}" ({found}) is not valid, so it was reset.')
-    return settings, notes
+_CHECKS: dict[str, Check] = {each.name: each.metadata["check"] for each in fields(Settings)}
 
 
-def _spelled_out(value: Any) -> str:
-    """A value for a note. A short list or object shows its items, since the fault is among them."""
-    if isinstance(value, list) and len(value) <= _SHOWN_ITEMS:
-        return f"[{', '.join(map(describe, value))}]"
-    if isinstance(value, dict) and len(value) <= _SHOWN_ITEMS:
-        items = (f"{describe(key)}: {describe(item)}" for key, item in value.items())
-        return f"{{{', '.join(items)}}}"
-    return describe(value)
+def load_settings() -> tuple[Settings, list[Message]]:
+    """Return the settings, and a warning for each thing that fell back to its default."""
+    # A spare file exists only while it is newer than the proper one.
+    spare = spare_for(settings_file())
+    return _load(spare if os.path.isfile(spare) else settings_file())  # noqa: PTH113 - never raises
 
 
-def save_settings(settings: Settings) -> str | None:
-    """Write the settings, keeping the keys of other releases. Returns a warning if that fails."""
+def save_settings(settings: Settings) -> Message | None:
+    """Write the settings. If that fails, put them in the spare file and return a warning."""
     path = settings_file()
-    try:
-        stored = _read(path)
-    except RecordError:
-        stored = {}
-        # It may be one typo away from good, so keep it for its owner.
-        with suppress(OSError):
-            if path.is_file():
-                path.replace(path.with_suffix(".damaged.json"))
-    known = {setting.name: getattr(settings, setting.name) for setting in fields(Settings)}
-    entries = plain_items({"version": VERSION} | stored | known)
-    lines = [b"  %s: %s" % (to_json(key), to_json(value)) for key, value in entries.items()]
+    content = _encode(settings, _read_or_set_aside(path))
     try:
         make_folder(path.parent)
-        write_atomically(path, b"{\n%s\n}\n" % b",\n".join(lines))
+        write_atomically(path, content)
     except OSError as error:
-        return f"The settings cannot be saved to {printable(str(path))}: {cause_of(error)}."
+        with suppress(OSError):
+            make_folder(spare_for(path).parent)
+            write_atomically(spare_for(path), content)
+        return Message(
+            "The settings cannot be saved in {path}: {cause}. Hyperburg will keep trying.",
+            path=printable(str(path)),
+            cause=cause_message(error),
+        )
+    with suppress(OSError):
+        spare_for(path).unlink()
     return None
 
 
-def _read(path: Path) -> dict[str, Any]:
+def merge_settings(other_file: Path) -> Message | None:
+    """Take over another file's choices, for the settings that are still at their defaults.
+
+    The other file is then renamed, so that it is merged only once. Returns a warning on failure.
+    """
+    is_ours = os.path.realpath(other_file) == os.path.realpath(settings_file())
+    if is_ours or not os.path.isfile(other_file):  # noqa: PTH113 - never raises
+        return None
+    settings, _ = load_settings()
+    other, _ = _load(other_file)
+    defaults = Settings()
+    settings.lengths = other.lengths | settings.lengths
+    for name in _CHECKS:
+        if getattr(settings, name) == getattr(defaults, name):
+            setattr(settings, name, getattr(other, name))
+    warning = save_settings(settings)
+    if not warning:
+        with suppress(OSError):
+            other_file.replace(other_file.with_suffix(".merged.json"))
+    return warning
+
+
+def _load(path: Path) -> tuple[Settings, list[Message]]:
+    settings = Settings()
+    try:
+        stored = _read_object(path)
+    except RecordError as error:
+        warning = Message(
+            "The settings file cannot be read, so the defaults apply: {cause}.",
+            cause=message_of(error),
+        )
+        return settings, [warning]
+    warnings = []
+    for name, check in _CHECKS.items():
+        try:
+            if name in stored:
+                setattr(settings, name, check(stored[name]))
+        except ValueError:
+            warnings.append(
+                Message('The setting "{name}" had a wrong value, so it was reset.', name=name)
+            )
+    old_length = stored.get(_OLD_LENGTH_KEY)
+    if type(old_length) is int and old_length in LENGTHS and old_length != DEFAULT_LENGTH:
+        settings.lengths.setdefault(DEFAULT_RULES, old_length)
+    return settings, warnings
+
+
+def _encode(settings: Settings, stored: dict[str, Any]) -> bytes:
+    """Return the file's new content, keeping what other releases have stored in it."""
+    entries = {"version": VERSION} | stored
+    entries.pop(_OLD_LENGTH_KEY, None)
+    for name, check in _CHECKS.items():
+        entries[name] = _value_to_store(getattr(settings, name), stored.get(name), check)
+    lines = [
+        b"  %s: %s" % (to_json(key), to_json(value)) for key, value in plain_items(entries).items()
+    ]
+    return b"{\n%s\n}\n" % b",\n".join(lines)
+
+
+def _value_to_store(current: Any, stored: Any, check: Check) -> Any:
+    """Return a setting's value for the file, which is the stored one unless it was changed.
+
+    That keeps the name of a later release's bot level, for which `current` has a stand-in.
+    """
+    try:
+        as_read = check(stored)
+    except ValueError:
+        return current
+    if isinstance(current, list):
+        items = zip(current, as_read, stored, strict=True)
+        return [old if now == read else now for now, read, old in items]
+    return stored if current == as_read else current
+
+
+def _read_or_set_aside(path: Path) -> dict[str, Any]:
+    """Return what a settings file holds. A damaged one is renamed, so that it can be mended."""
+    try:
+        return _read_object(path)
+    except RecordError:
+        with suppress(OSError):
+            if path.is_file():
+                path.replace(path.with_suffix(".damaged.json"))
+        return {}
+
+
+def _read_object(path: Path) -> dict[str, Any]:
+    """Return the JSON object in a file, or an empty one if there is no file."""
     try:
         stored = read_json(path)
     except RecordError as error:
@@ -179,5 +277,5 @@ def _read(path: Path) -> dict[str, Any]:
             return {}
         raise
     if not isinstance(stored, dict):
-        raise RecordError(f"it holds {describe(stored)}, not an object")
+        raise RecordError(Message("it does not hold a JSON object"))
     return stored

@@ -1,4 +1,4 @@
-"""What the menu says of a saved game, and a cache of that, so as not to replay the game."""
+"""A saved game's summary for the menu, and a cache that spares replaying the game for it."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, kind_of, rules_of
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.formats.kinds import as_tile_game, kind_if_known
 from hyperburg.core.seats import Seat
 from hyperburg.storage.folders import summary_file
 
@@ -19,15 +19,23 @@ class Summary(NamedTuple):
     """What the menu says of a saved game."""
 
     seats: tuple[Seat, ...]
-    scores: tuple[int, ...]  # Empty for the school game.
-    winners: tuple[int, ...]  # Empty until the game is over, and after a draw.
+    """Each bot has the level that the file names, even if this release lacks that level."""
+    colors: tuple[int, ...]
+    """The index of each player's color, which after a rematch is not the player's own index."""
+    scores: tuple[int, ...]
+    """Empty for the school game."""
+    winners: tuple[int, ...]
+    """Empty until the game is over, and after a draw."""
     current: int
     turn: int
-    length: int  # For the school game, the squares there are to fill.
-    size: int | None  # The school board's side; None for a tile game.
+    length: int
+    """The most moves that the game can have."""
+    size: int | None
+    """The side of the school game's board, or None for a tile game."""
     over: bool
     rules: str
-    id: str = ""  # This and the marks are its provenance's.
+    id: str = ""
+    """The id and the marks come from the game's `Provenance`."""
     marks: tuple[str, ...] = ()
 
     @property
@@ -36,7 +44,7 @@ class Summary(NamedTuple):
 
 
 class FileStamp(NamedTuple):
-    """What tells one version of a file from another."""
+    """A file's time and size, which tell one version of it from another."""
 
     changed: int
     """In nanoseconds."""
@@ -44,9 +52,12 @@ class FileStamp(NamedTuple):
 
 
 def summarize(game: AnyGame) -> Summary:
+    """Return the summary of a game as it stands, with no id and no marks."""
     kind = kind_of(game)
+    tile_game = as_tile_game(game)
     return Summary(
-        seats=game.seats,
+        seats=tuple(Seat(seat.name, seat.unknown_level or seat.bot) for seat in game.seats),
+        colors=tile_game.position.colors if tile_game else (0, 1),
         scores=game.scores if isinstance(game, TileGame) else (),
         winners=kind.winners(game),
         current=game.current,
@@ -72,13 +83,14 @@ def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
 
 
 def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
-    """The cached summary, if the file has not changed since. A later release may have made it."""
+    """Return a game's cached summary, unless the file has changed or its world is unknown."""
     with suppress(RecordError, LookupError, TypeError):
         cached = read_json(summary_file(game))
         if tuple(cached["stamp"]) == stamp and kind_if_known(cached["summary"]["rules"]):
             summary = Summary(**cached["summary"])
             return summary._replace(
                 seats=tuple(Seat(*seat) for seat in summary.seats),
+                colors=tuple(summary.colors),
                 scores=tuple(summary.scores),
                 winners=tuple(summary.winners),
                 marks=tuple(summary.marks),

@@ -1,103 +1,165 @@
 """Finished games in words, for the record and for a friend."""
 
 from collections import Counter
-from datetime import date
+from collections.abc import Collection
 
-from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.messages import ContextMessage
 from hyperburg.play.advice.achievements import Achievements, Outcome, opponent_of, outcome_of
 from hyperburg.play.advice.daily import DailyDeal
 from hyperburg.storage.results import Mark, Result
-from hyperburg.text.phrases import listed, result_text, shown_names
+from hyperburg.text.players import level_name, names_text, shown_names, winners_text
+from hyperburg.text.translation import format_date, format_list, ngettext, pgettext, tr, translate
+from hyperburg.text.worlds import world_title
 
-_MARKS: dict[str, str] = {
-    Mark.HINT: "hints",
-    Mark.ADVISOR: "the Advisor",
-    Mark.TAKE_BACK: "take-backs",
-    Mark.SEATS: "changed seats",
-    Mark.LENGTH: "a changed length",
+_MARKS = {
+    Mark.HINT: ContextMessage("mark", "hints"),
+    Mark.ADVISOR: ContextMessage("mark", "Advisor"),
+    Mark.TAKE_BACK: ContextMessage("mark", "take-backs"),
+    Mark.SEATS: ContextMessage("mark", "changed seats"),
+    Mark.LENGTH: ContextMessage("mark", "changed length"),
 }
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-
-
-def day_text(day: date) -> str:
-    """The same in every locale."""
-    return f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}"
 
 
 def deal_text(deal: DailyDeal) -> str:
-    """As in "Deal of 25 Dec"."""
-    return f"Deal of {day_text(deal.day).rpartition(' ')[0]}"
+    """Return the name of a deal of the day, such as "Deal of Dec 25"."""
+    return tr("Deal of {date}", date=format_date(deal.day, "MMMd"))
 
 
-def marks_text(result: Result) -> str:
-    """As in "with hints and take-backs"; empty for a game with no mark."""
-    words = [words for mark, words in _MARKS.items() if mark in result.marks]
-    return f"with {listed(words or ['help'])}" if result.marks else ""
+def marks_text(marks: Collection[str]) -> str:
+    """List a game's marks, as in "hints, take-backs". With no marks, return an empty text."""
+    labels = [translate(label) for mark, label in _MARKS.items() if mark in marks]
+    if marks and not labels:  # They are a later release's.
+        return pgettext("mark", "help")
+    return format_list(labels, "unit")
+
+
+def with_marks(label: str, marks: Collection[str]) -> str:
+    """Put a game's marks, if it has any, in brackets after a label."""
+    return tr("{label} ({marks})", label=label, marks=marks_text(marks)) if marks else label
 
 
 def tally_text(tally: Counter[Outcome]) -> str:
-    """As in "3 won, 1 lost". Ties are told only if there are any."""
-    told = [outcome for outcome in Outcome if tally[outcome] or outcome is not Outcome.TIED]
-    return ", ".join(f"{tally[outcome]:,} {outcome}" for outcome in told)
+    """Count the games won and lost, as in "3 won, 1 lost", and the ties if there are any."""
+    counts = [
+        ngettext("{n} won", "{n} won", tally[Outcome.WON]),
+        ngettext("{n} lost", "{n} lost", tally[Outcome.LOST]),
+    ]
+    if tally[Outcome.TIED]:
+        counts.append(ngettext("{n} tied", "{n} tied", tally[Outcome.TIED]))
+    return format_list(counts, "unit")
+
+
+def outcome_label(outcome: Outcome | None) -> str:
+    """Return one word for how a game went. None stands for a game among several people."""
+    match outcome:
+        case Outcome.WON:
+            return tr("Won")
+        case Outcome.LOST:
+            return tr("Lost")
+        case Outcome.TIED:
+            return tr("Tied")
+    return tr("Played")
 
 
 def outcome_text(result: Result) -> str:
-    """As in "Won 84 to 71 against steady", or among people "Ann wins, 84 to 71, against Bo"."""
-    names = shown_names([seat.name for seat in result.seats])
+    """Say how a game ended, as in "Won 84 to 71 against Steady" or "Ann wins, 84 to 71"."""
     outcome = outcome_of(result)
-    ours = result.people if outcome else result.winners
-    others = [player for player in range(len(names)) if player not in ours]
-    scores = ""
-    if result.scores and ours:
-        best_other = max(result.scores[player] for player in others or ours)
-        scores = f" {result.scores[ours[0]]:,} to {best_other:,}"
-    if outcome:
-        more = f" and {len(others) - 1} more" if len(others) > 1 else ""
-        return f"{outcome.capitalize()}{scores} against {opponent_of(result)}{more}"
-    rest = listed([names[player] for player in others])
-    if not ours:
-        return f"A draw between {rest}"
-    return f"{result_text(ours, names)}{scores}" + (f" against {rest}" if rest else "")
+    return _outcome_against_bots(result, outcome) if outcome else _outcome_among_people(result)
 
 
 def full_outcome_text(result: Result) -> str:
-    return ", ".join(filter(None, [outcome_text(result), marks_text(result)]))
+    """Say how a game ended, and with which marks."""
+    return with_marks(outcome_text(result), result.marks)
 
 
 def entry_text(result: Result, before: Achievements, after: Achievements) -> str:
-    """What a game that has just ended does to the record."""
+    """Say what a game that has just ended does to the record."""
     level = opponent_of(result)
     if not level or level not in after.against:
-        return "This game is in your record."
-    tally = f"Against {level}: {tally_text(after.against[level])}."
+        return tr("This game is in your record.")
+    bot = level_name(level)
+    tally = tally_text(after.against[level])
     if result.marks:
-        return f"{tally} Played {marks_text(result)}."
+        marks = marks_text(result.marks)
+        return tr("Against {bot}: {tally}. Marked: {marks}.", bot=bot, tally=tally, marks=marks)
     if level in after.beaten - before.beaten:
-        top = "It is the top of the ladder." if level == after.ladder[-1] else tally
-        onward = f"Next to beat: {after.next_opponent}." if after.next_opponent else top
-        return f"You have beaten {level}!\n{onward}"
+        if after.next_opponent:
+            following = level_name(after.next_opponent)
+            return tr("You have beaten {bot}!\nNext to beat: {next}.", bot=bot, next=following)
+        if level == after.ladder[-1]:
+            return tr("You have beaten {bot}!\nThat is the top of the ladder.", bot=bot)
+        return tr("You have beaten {bot}!", bot=bot)
     bests = [best for best in after.best_scores() if best.result.size == result.size]
     if len(bests) > 1 and bests[0].result == result:
-        return f"{tally} Your best score yet."
-    return tally
+        return tr("Against {bot}: {tally}. Your best score yet.", bot=bot, tally=tally)
+    return tr("Against {bot}: {tally}.", bot=bot, tally=tally)
 
 
 def first_result_text(result: Result) -> str:
-    """For a game that has ended a second time."""
-    words = outcome_text(result)
-    return (
-        f"The first result stands: {words[0].lower() + words[1:] if outcome_of(result) else words}."
-    )
+    """Say that a game which has ended a second time keeps its first result."""
+    return tr("The first result stands: {outcome}.", outcome=outcome_text(result))
 
 
 def challenge_text(deal: DailyDeal, result: Result | None) -> str:
-    """One line for a friend: how the deal went, and how to play the same on any day."""
-    told = ""
+    """Return one line for a friend: how a deal went, and how to play the same deal on any day."""
+    sentences = [tr("Hyperburg, the deal of {date}.", date=format_date(deal.day))]
     if result:
-        moves = f", in {result.size:,} moves" if result.size != deal.moves else ""
-        told = f" {full_outcome_text(result)}{moves}."
-    return (
-        f"Hyperburg, the deal of {day_text(deal.day)}.{told} Your turn: Deal of the day, or New"
-        f" Game in the world {RULE_SETS[deal.rules].title}, {deal.moves} moves,"
-        f" seed {deal.seed}, you first against {deal.opponent}."
+        sentences.append(tr("My result: {outcome}.", outcome=full_outcome_text(result)))
+    if result and result.size != deal.moves:
+        sentences.append(ngettext("My game had {n} move.", "My game had {n} moves.", result.size))
+    invitation = ngettext(
+        "Your turn: Deal of the day, or New Game in the world {world}, {n} move, seed {seed},"
+        " you first against {bot}.",
+        "Your turn: Deal of the day, or New Game in the world {world}, {n} moves, seed {seed},"
+        " you first against {bot}.",
+        deal.moves,
+        world=world_title(deal.rules),
+        seed=str(deal.seed),
+        bot=level_name(deal.opponent),
     )
+    return " ".join([*sentences, invitation])
+
+
+def _outcome_against_bots(result: Result, outcome: Outcome) -> str:
+    """Say how the one person in a game did, against the best score among the bots."""
+    bots = format_list(level_name(seat.bot) for seat in result.seats if seat.bot)
+    if not result.scores:
+        match outcome:
+            case Outcome.WON:
+                return tr("Won against {bots}", bots=bots)
+            case Outcome.LOST:
+                return tr("Lost against {bots}", bots=bots)
+        return tr("Tied against {bots}", bots=bots)
+    ours, theirs = _score_and_best_other(result, result.people)
+    match outcome:
+        case Outcome.WON:
+            return tr("Won {ours} to {theirs} against {bots}", ours=ours, theirs=theirs, bots=bots)
+        case Outcome.LOST:
+            return tr("Lost {ours} to {theirs} against {bots}", ours=ours, theirs=theirs, bots=bots)
+    return tr("Tied {ours} to {theirs} against {bots}", ours=ours, theirs=theirs, bots=bots)
+
+
+def _outcome_among_people(result: Result) -> str:
+    """Say who won a game among several people, by how much, and who else played."""
+    names = shown_names([seat.name for seat in result.seats])
+    losers = [player for player in range(len(names)) if player not in result.winners]
+    if not result.winners:
+        return tr("A draw between {names}", names=names_text(losers, names))
+    if not losers:
+        return winners_text(result.winners, names)
+    who = {"winners": names_text(result.winners, names), "others": names_text(losers, names)}
+    if not result.scores:
+        return tr("{winners} wins against {others}", **who)
+    ours, theirs = _score_and_best_other(result, result.winners)
+    points = {"ours": ours, "theirs": theirs}
+    if len(result.winners) > 1:
+        return tr("{winners} share the win, {ours} to {theirs}, against {others}", **who, **points)
+    return tr("{winners} wins {ours} to {theirs} against {others}", **who, **points)
+
+
+def _score_and_best_other(result: Result, players: Collection[int]) -> tuple[int, int]:
+    """Return the best score among some players, and the best among all the others."""
+    scores = list(enumerate(result.scores))
+    ours = max(points for player, points in scores if player in players)
+    theirs = max(points for player, points in scores if player not in players)
+    return ours, theirs

@@ -1,44 +1,55 @@
-"""What the main menu says of a saved game."""
+"""What the main menu says about a saved game."""
 
 from datetime import date, datetime
 
-from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.advice.daily import deal_with_id
 from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
-from hyperburg.text.phrases import result_text, shown_names
-from hyperburg.text.results import deal_text
+from hyperburg.text.players import shown_names, winners_text
+from hyperburg.text.results import deal_text, with_marks
+from hyperburg.text.translation import format_date, ngettext, tr
+from hyperburg.text.worlds import world_title
 
 
 def when_text(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
-    day = {0: "Today", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")
-    return f"{day}, {moment:%H:%M}"
+    """Return a day and a time, such as "Today, 18:30" or "Dec 25, 2026, 18:30"."""
+    # Babel is not asked for the time, so that a menu of recent games need not load it.
+    time = f"{moment:%H:%M}"
+    match (date.today() - moment.date()).days:
+        case 0:
+            return tr("Today, {time}", time=time)
+        case 1:
+            return tr("Yesterday, {time}", time=time)
+    return tr("{date}, {time}", date=format_date(moment.date()), time=time)
 
 
 def game_text(summary: Summary) -> str:
-    """Its world, and what tells it from a plain game there."""
-    text = (
-        RULE_SETS[summary.rules].title
-        if summary.size is None
-        else f"School game {summary.size}×{summary.size}"
-    )
+    """Name a game by its world, and say if it is a deal of the day or has had take-backs."""
+    if summary.size is None:
+        title = world_title(summary.rules)
+    else:
+        title = tr("School game {size}×{size}", size=summary.size)
     if deal := deal_with_id(summary.id):
-        text = f"{deal_text(deal)}: {text}"
-    return f"{text}, with take-backs" if Mark.TAKE_BACK in summary.marks else text
+        title = tr("{deal}: {world}", deal=deal_text(deal), world=title)
+    return with_marks(title, {Mark.TAKE_BACK.value} & set(summary.marks))
 
 
 def progress_text(summary: Summary) -> str:
-    if summary.size is not None:
-        return "Finished" if summary.over else f"Move {summary.turn + 1}"
+    """Say how far a game has come, as in "Move 12 of 60"."""
     if summary.over:
-        return f"Finished after {summary.turn:,} moves"
-    return f"Move {summary.turn + 1:,} of {summary.length:,}"
+        return ngettext("Finished after {n} move", "Finished after {n} moves", summary.turn)
+    if summary.size is not None:  # A school game has no set length.
+        return tr("Move {move}", move=summary.turn + 1)
+    return tr("Move {move} of {length}", move=summary.turn + 1, length=summary.length)
 
 
 def standing_text(summary: Summary) -> str:
+    """Describe a game in one line: its world, its progress, and who is to play or has won."""
     names = shown_names(summary.names)
-    standing = f"{names[summary.current]} to play"
-    if summary.over:
-        standing = result_text(summary.winners, names) if summary.winners else "a draw"
-    return f"{game_text(summary)} · {progress_text(summary)}: {standing}"
+    if not summary.over:
+        standing = tr("{name} to play", name=names[summary.current])
+    elif summary.winners:
+        standing = winners_text(summary.winners, names)
+    else:
+        standing = tr("A draw")
+    return " · ".join([game_text(summary), progress_text(summary), standing])

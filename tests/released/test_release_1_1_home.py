@@ -69,12 +69,19 @@ def test_a_game_opens_with_its_tile_options_marks_and_redo_list(home, name):
 
 def test_the_menu_lists_every_game_and_continues_the_deal_of_the_day():
     library = Library()
-    summaries = {game.name: library.replayed(game) for game in library.games}
+    summaries = {game.name: library.wait_for_summary(game) for game in library.games}
     assert {name: (each.turn, list(each.marks)) for name, each in summaries.items()} == {
         name: (game["turn"], game["marks"]) for name, game in GAMES.items()
     }
     begun = begun_daily_game(deal_of(date(2027, 1, 2)), library)
     assert GAMES[begun.path.name]["id"] == "daily-2027-01-02"
+
+
+def test_deleting_the_begun_deal_keeps_its_marks():
+    library = Library()
+    (game,) = [game for game in library.games if GAMES[game.name]["id"] == "daily-2027-01-02"]
+    assert Backlog(Results(), library).record_before_deleting(game)
+    assert Results().carried_marks("daily-2027-01-02") == ["hint", "take-back"]
 
 
 def test_the_results_and_the_solved_puzzle_count_once(home):
@@ -95,6 +102,7 @@ def test_the_settings_are_read_and_saved_again(home):
     stored = json.loads((home / "settings.json").read_bytes())
     settings, problems = load_settings()
     assert problems == []
+    stored["lengths"]["classic"] = stored.pop("moves")
     for key in stored.keys() - {"version"}:
         assert json.loads(json.dumps(getattr(settings, key))) == stored[key]
     save_settings(settings)

@@ -1,6 +1,7 @@
-"""The first ledger. Every later release must read it, and give the same ids and deals."""
+"""The first record. Every later release must read it, and give the same ids and deals."""
 
 import hashlib
+import json
 import shutil
 from datetime import date, datetime, timedelta
 
@@ -16,7 +17,6 @@ from hyperburg.storage.library import Library
 from hyperburg.storage.provenance import Provenance
 from hyperburg.storage.results import Result
 from hyperburg.storage.results_store import Results
-from hyperburg.text.results import full_outcome_text
 
 
 def digest(content):
@@ -30,11 +30,11 @@ def test_the_files_are_unchanged():
     }
 
 
-def test_a_ledger():
+def test_a_record():
     write(results_folder(), (FROZEN / "ledger-v1.json").read_bytes(), "ledger.json")
-    ledger = Results()
-    assert (ledger.solved, ledger.problems) == ({"classic-3fa9c1", "squares-07b2e4"}, [])
-    assert ledger.by_id["5d1c0a7e9b3f4a21"] == Result(
+    results = Results()
+    assert (results.solved, results.problems) == ({"classic-3fa9c1", "squares-07b2e4"}, [])
+    assert results.by_id["5d1c0a7e9b3f4a21"] == Result(
         "5d1c0a7e9b3f4a21",
         datetime(2026, 12, 20, 18, 30),
         "classic",
@@ -45,22 +45,18 @@ def test_a_ledger():
         (),
         "game-2026-12-20-180211-0a1b2c3d.hyperburg",
     )
-    assert list(map(full_outcome_text, ledger.by_id.values())) == [
-        "Won 84 to 71 against casual",
-        "Won 90 to 77 against medium, with hints and take-backs",
-        "Андрей and Zoë share the win 61 to 58 against Green,"
-        " with changed seats and a changed length",
-        "Tied against mirror",
-    ]
+    stored = json.loads((FROZEN / "ledger-v1.json").read_bytes())["results"]
+    assert [each.to_json() for each in results.by_id.values()] == stored
 
 
 def test_the_finished_games_of_every_release_count():
     shutil.copytree(FROZEN, games_folder(), ignore=shutil.ignore_patterns("v1-world-*"))
     Backlog(Results(), Library()).advance(60)
-    assert {key: full_outcome_text(each) for key, each in Results().by_id.items()} == {
-        "672b96f04ec687df": "Player 1 wins 11 to 8 against Player 2",
-        "d7302fbd791ed33b": "Lost against mirror",
-        "7b19e4c05a2d8f36": "Won 11 to 8 against steady, with hints",
+    found = {key: (each.scores, each.winners, each.marks) for key, each in Results().by_id.items()}
+    assert found == {
+        "672b96f04ec687df": ((11, 8), (0,), ()),
+        "d7302fbd791ed33b": ((), (1,), ()),
+        "7b19e4c05a2d8f36": ((11, 8), (0,), ("hint",)),
     }
 
 

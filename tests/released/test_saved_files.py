@@ -63,7 +63,7 @@ def test_settings(home):
         tutorial_offered=True,
         window_size=(1600, 900),
         players=3,
-        moves=200,
+        lengths={"classic": 200},
         equal_turns=False,
         names=["Андрей", "Zoë", "", "", ""],
         bots=["", "", "hard", "", ""],

@@ -23,7 +23,8 @@ def test_the_files_are_unchanged():
 
 @every_frozen_world
 def test_a_saved_game_goes_on_with_the_same_tile_and_is_saved_the_same(rules, tmp_path):
-    path, answers = FROZEN / f"v1-world-{rules}.hyperburg", ANSWERS[rules]
+    path = FROZEN / f"v1-world-{rules}.hyperburg"
+    answers = ANSWERS[rules]
     game = load_game(path)
     assert (game.rules, game.turn, game.history[7], str(game.tile)) == (
         rules,

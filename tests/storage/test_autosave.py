@@ -15,6 +15,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.storage import autosave as autosave_module
 from hyperburg.storage import game_file
 from hyperburg.storage.autosave import Autosave
+from hyperburg.storage.stray_files import gather_stray_files
 from tools.kill_test import run_kills
 
 
@@ -89,7 +90,8 @@ def test_a_game_of_the_folder_continues_in_place(home, start, source, monkeypatc
 
 def test_a_game_from_elsewhere_is_copied_once_it_changes(home, tmp_path, start):
     outside = write(tmp_path, classic_fields())
-    before, game = outside.read_bytes(), load_game(outside)
+    before = outside.read_bytes()
+    game = load_game(outside)
     autosave = start(game, outside)
     autosave.update({"camera": 1})
     autosave.flush()
@@ -104,8 +106,10 @@ def test_a_game_from_elsewhere_is_copied_once_it_changes(home, tmp_path, start):
 
 
 def test_a_second_window_continues_in_a_copy(home, start, source):
-    first_game, second_game = load_game(source), load_game(source)
-    first, second = start(first_game, source), start(second_game, source)
+    first_game = load_game(source)
+    second_game = load_game(source)
+    first = start(first_game, source)
+    second = start(second_game, source)
     pass_and_save(second_game, second)
     pass_and_save(second_game, second)
     pass_and_save(first_game, first)
@@ -124,7 +128,8 @@ def test_a_new_game_is_locked_too(start):
 
 @pytest.mark.parametrize("changed_first", [True, False])
 def test_moves_that_someone_else_saved_are_never_overwritten(start, source, changed_first):
-    game, theirs = load_game(source), knotted_game(7)
+    game = load_game(source)
+    theirs = knotted_game(7)
     if changed_first:
         save_game(theirs, source)
     autosave = start(game, source)
@@ -161,10 +166,12 @@ def test_a_deleted_file_comes_back(start, source):
 
 
 @pytest.mark.parametrize(
-    ("error", "cause"),
-    [(OSError(errno.ENOSPC, "No space"), "no space"), (TypeError("ours"), "unexpected TypeError")],
+    ("error", "cause_values"),
+    [(OSError(errno.ENOSPC, "No space"), {}), (TypeError("ours"), {"error": "TypeError"})],
 )
-def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypatch, error, cause):
+def test_a_full_disk_warns_and_saving_resumes_by_itself(
+    start, source, monkeypatch, error, cause_values
+):
     def fail(*_):
         raise error
 
@@ -177,7 +184,8 @@ def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypat
             game.pass_turn()
             autosave.update({})
         assert not autosave.flush()
-        assert f"{source.parent}: {cause}" in autosave.warning
+        assert autosave.warning.values["folder"] == str(source.parent)
+        assert autosave.warning.values["cause"].values == cause_values
         assert load_game(source).turn == 3
     deadline = time.monotonic() + 20
     while autosave.warning and time.monotonic() < deadline:
@@ -192,8 +200,19 @@ def test_a_file_in_the_place_of_a_folder_is_explained(home, start, blocked):
     autosave = start(TileGame())
     autosave.update({})
     assert not autosave.flush()
-    assert f": a file is in the place of the folder {file}, and must be moved" in autosave.warning
+    assert autosave.warning.values["cause"].values == {"path": str(file)}
     assert file.read_text() == "my notes"
+
+
+def test_a_game_that_never_could_be_saved_comes_back_after_a_restart(home, start):
+    obstacle = write(home, "", "games")
+    autosave = start(knotted_game(7))
+    autosave.update({})
+    autosave.close()
+    assert len(gather_stray_files()) == 1
+    obstacle.unlink()
+    assert gather_stray_files() == []
+    assert [load_game(path).turn for path in files(home)] == [7]
 
 
 def test_closing_tries_once_more(home, start):
@@ -221,9 +240,10 @@ def test_on_a_slow_disk_the_file_is_at_most_one_move_behind(start, source, monke
 
 
 def test_a_disk_that_hangs_does_not_stop_play(start, source, monkeypatch):
-    real, answer = game_file.write_atomically, threading.Event()
+    real = game_file.write_atomically
+    answer = threading.Event()
     monkeypatch.setattr(game_file, "write_atomically", lambda *args: answer.wait() and real(*args))
-    monkeypatch.setattr(autosave_module, "MOVE_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(autosave_module, "MOVE_TIMEOUT_SECONDS", 0.01)
     game = load_game(source)
     autosave = start(game, source)
     for _ in range(3):
@@ -231,7 +251,7 @@ def test_a_disk_that_hangs_does_not_stop_play(start, source, monkeypatch):
         autosave.update({})
     warning = autosave.warning
     answer.set()
-    assert "does not answer" in warning
+    assert warning.values["cause"] == autosave_module.DISK_HANGS
     assert autosave.flush()
     assert load_game(source).turn == 6
 
@@ -275,7 +295,8 @@ def test_looking_at_a_finished_game_leaves_its_file_alone(home, start):
 @pytest.mark.parametrize("folder", ["home/games", "mail"])
 def test_an_option_changed_after_the_last_move_is_saved(tmp_path, start, folder):
     source = write(tmp_path / folder, classic_fields(moves=20, turns=[{"pass": True}] * 20))
-    before, autosave = source.read_bytes(), start(load_game(source), source)
+    before = source.read_bytes()
+    autosave = start(load_game(source), source)
     autosave.update({"table": "changed"}, edited=True)
     autosave.update({"table": "changed", "view": "chips"})
     autosave.close()

@@ -3,6 +3,7 @@ import logging
 import platformdirs
 import pytest
 
+from hyperburg.core.errors import cause_message
 from hyperburg.storage import folders
 from hyperburg.storage.log import MAX_LOG_BYTES, log_failure, start_log
 
@@ -14,6 +15,7 @@ def test_everything_is_under_the_home(home):
     assert folders.log_file() == home / "hyperburg.log"
 
 
+@pytest.mark.linux
 def test_an_empty_home_means_the_platforms_folders(monkeypatch):
     monkeypatch.setenv("HYPERBURG_HOME", "")
     assert folders.games_folder() == platformdirs.user_data_path("hyperburg", False) / "games"
@@ -53,5 +55,6 @@ def test_a_log_that_cannot_be_opened_is_no_error(home, capsys):
 @pytest.mark.linux
 def test_a_link_to_a_drive_that_is_gone_is_explained(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "gone")
-    with pytest.raises(OSError, match=r"a broken link is in the place of the folder \S+/link,"):
+    with pytest.raises(OSError) as caught:
         folders.make_folder(tmp_path / "link" / "games")
+    assert cause_message(caught.value).values == {"path": str(tmp_path / "link")}

@@ -39,10 +39,11 @@ def add(home):
 @pytest.fixture
 def replays(monkeypatch):
     """The replays so far. The first look has time for any number, and each later one for a file."""
-    seen, parse = [], library.parse_saved_game
+    seen = []
+    parse = library.parse_saved_game
     monkeypatch.setattr(library, "parse_saved_game", lambda *args: seen.append(1) or parse(*args))
-    monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", 600)
-    monkeypatch.setattr(latest, "LOOK_SECONDS", -1)
+    monkeypatch.setattr(latest, "FIRST_SLICE_SECONDS", 600)
+    monkeypatch.setattr(latest, "SLICE_SECONDS", -1)
     return seen
 
 
@@ -74,7 +75,7 @@ def test_the_replay_is_the_judge_of_games_that_look_unfinished(add, replays):
 
 
 def test_behind_many_that_ended_early_a_likely_game_comes_first(add, replays, monkeypatch):
-    monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", -1)
+    monkeypatch.setattr(latest, "FIRST_SLICE_SECONDS", -1)
     for _ in range(20):
         add(ENDED_EARLY)
     likely = add(knotted_game(3))
@@ -106,7 +107,8 @@ def test_no_unfinished_game_looks_finished_in_any_layout(tmp_path):
     shares = set()
     for path in [*CASES.glob("*.hyperburg"), *FROZEN.glob("*.hyperburg")]:
         with suppress(RecordError):
-            game, fields = load_game(path), json.loads(path.read_bytes())
+            game = load_game(path)
+            fields = json.loads(path.read_bytes())
             texts = [json.dumps(fields, indent=indent) for indent in (None, 1, 2)]
             texts += [path.read_bytes(), path.read_bytes().replace(b"\n", b"\r\n")]
             (share,) = {share_played(write(tmp_path, text)) for text in texts}

@@ -11,7 +11,7 @@ from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
 from hyperburg.storage import library as library_module
 from hyperburg.storage.autosave import Autosave
-from hyperburg.storage.library import Damaged, Library
+from hyperburg.storage.library import OPEN_IN_A_WINDOW, DamagedGame, Library
 from hyperburg.storage.log import start_log
 from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
@@ -62,16 +62,25 @@ def test_other_files_are_checked_once_in_the_background(games):
     (game,) = library.games
     assert library.summary(game) is None
     seats = (Seat("Red"), Seat("Blue", "mirror"))
-    expected = Summary(seats, (), (1,), 0, 22, 24, 5, True, "school")
+    expected = Summary(seats, (0, 1), (), (1,), 0, 22, 24, 5, True, "school")
     assert awaited(library, game) == expected
     assert Library().summary(game) == expected
+
+
+def test_a_summary_has_the_colors_of_a_rematch_and_the_name_of_an_unknown_level(games):
+    players = [{"name": "Ann"}, {"name": "Bo", "bot": "oracle"}]
+    write(games, classic_fields(players=players, window={"colors": [1, 0]}))
+    for _ in ("from the file", "from the cache"):
+        library = Library()
+        summary = awaited(library, library.games[0])
+        assert (summary.colors, summary.seats[1].bot) == ((1, 0), "oracle")
 
 
 def test_a_later_releases_summary_of_a_world_that_we_lack_is_not_believed(games):
     path = write(games, classic_fields(rules="moebius"))
     cache_summary(path, stamp_of(path), summarize(knotted_game(3))._replace(rules="moebius"))
     library = Library()
-    assert "moebius" in awaited(library, library.games[0]).reason
+    assert isinstance(awaited(library, library.games[0]), DamagedGame)
 
 
 def test_a_changed_file_or_a_torn_cache_is_checked_again(home, games):
@@ -94,16 +103,20 @@ def test_damaged_files_are_listed_as_such_and_hide_no_other(games):
     library = Library()
     rows = {game.path.stem: awaited(library, game) for game in library.games}
     assert rows["good"].scores == (3, 0)
-    assert rows["empty"] == Damaged("the file is empty")
-    assert rows["illegal"].reason.startswith("turn 2: ")
-    assert "folder" in rows["folder"].reason
+    assert {name for name, row in rows.items() if isinstance(row, DamagedGame)} == {
+        "empty",
+        "illegal",
+        "folder",
+    }
+    assert len({rows[name].reason for name in ("empty", "illegal", "folder")}) == 3
 
 
 def test_our_own_mistake_is_not_blamed_on_the_file_or_cached(home, games, monkeypatch):
     write(games, classic_fields())
-    log, library = start_log(), Library()
+    log = start_log()
+    library = Library()
     monkeypatch.setattr(library_module, "summarize", lambda game: game.no_such_thing)
-    assert "unexpected AttributeError" in awaited(library, library.games[0]).reason
+    assert awaited(library, library.games[0]).reason.values == {"error": "AttributeError"}
     assert "no_such_thing" in log.read_text("utf-8") and not (home / "summaries").exists()
 
 
@@ -115,7 +128,7 @@ def test_a_game_is_deleted_unless_it_is_open(home, games):
     autosave = Autosave(load_game(path), path)
     refusal = library.delete(game)
     autosave.close()
-    assert "open in a window" in refusal
+    assert refusal == OPEN_IN_A_WINDOW
     assert path.exists()
     assert library.delete(game) is None
     assert library.games == []
@@ -134,5 +147,5 @@ def test_deleting_waits_for_a_reader_to_finish(games):
 def test_a_failure_to_delete_is_a_message(games):
     (games / "folder.hyperburg").mkdir(parents=True)
     library = Library()
-    assert "cannot be deleted" in library.delete(library.games[0])
+    assert "cause" in library.delete(library.games[0]).values
     assert len(library.games) == 1

@@ -4,11 +4,12 @@ import pytest
 from support.saved import EDITORS, write
 
 from hyperburg.storage.settings import Settings, load_settings, save_settings
+from hyperburg.storage.stray_files import gather_stray_files
 
 
 def test_no_file_means_the_defaults(home):
     settings, notes = load_settings()
-    assert (settings.window_size, settings.moves, notes) == ((1280, 800), 60, [])
+    assert (settings.window_size, settings.lengths, notes) == ((1280, 800), {}, [])
     settings.names[0] = "Ann"
     assert Settings().names == [""] * 5
     assert not home.exists()
@@ -36,10 +37,10 @@ def test_settings_come_back_through_an_editor(home, editor):
         ("window_size", [1280, 800, 1]),
         ("window_size", None),
         ("players", 6),
-        ("moves", "100"),
+        ("lengths", {"squares": "40"}),
         ("names", "abcde"),
         ("names", ["x" * 41, "", "", "", ""]),
-        ("bots", ["mirror", "", "", "", ""]),
+        ("bots", [3, "", "", "", ""]),
         ("school_size", 8),
         ("school_bot", {}),
     ],
@@ -49,30 +50,28 @@ def test_a_bad_value_costs_only_itself(home, key, value):
     write(home, {"animations": False, key: value}, "settings.json")
     settings, (note,) = load_settings()
     assert settings == Settings(animations=False)
-    assert f'"{key}"' in note
+    assert note.values["name"] == key
 
 
 def test_what_a_later_release_added_is_kept(home):
-    path = write(home, {"version": 2, "theme": {"dark": True}, "moves": 99}, "settings.json")
+    path = write(home, {"version": 2, "theme": {"dark": True}}, "settings.json")
     settings, notes = load_settings()
     settings.players = 4
     save_settings(settings)
     stored = json.loads(path.read_text())
     assert notes == []
-    assert [stored[key] for key in ("version", "theme", "moves", "players")] == [
+    assert [stored[key] for key in ("version", "theme", "players")] == [
         2,
         {"dark": True},
-        99,
         4,
     ]
 
 
-@pytest.mark.parametrize(("text", "cause"), [('{"moves": 99\n"x"}', "line 2"), ("[]", "[]")])
-def test_an_unreadable_file_is_noted_and_set_aside(home, text, cause):
+@pytest.mark.parametrize("text", ['{"moves": 99\n"x"}', "[]"])
+def test_an_unreadable_file_is_noted_and_set_aside(home, text):
     write(home, text, "settings.json")
-    settings, (note,) = load_settings()
-    assert settings == Settings()
-    assert cause in note
+    settings, warnings = load_settings()
+    assert (settings, len(warnings)) == (Settings(), 1)
     save_settings(settings)
     assert (home / "settings.damaged.json").read_text() == text
     assert load_settings() == (settings, [])
@@ -80,19 +79,45 @@ def test_an_unreadable_file_is_noted_and_set_aside(home, text, cause):
 
 def test_a_failure_to_save_is_a_warning(home):
     home.write_text("a file in the folder's place")
-    assert "cannot be saved" in save_settings(Settings())
+    assert save_settings(Settings()).values["path"] == str(home / "settings.json")
     assert load_settings() == (Settings(), [])
 
 
+def test_settings_that_cannot_be_saved_survive_a_restart(home):
+    obstacle = home / "settings.json"
+    obstacle.mkdir(parents=True)
+    assert save_settings(Settings(volume=0.1))
+    assert len(gather_stray_files()) == 1
+    assert load_settings() == (Settings(volume=0.1), [])
+    obstacle.rmdir()
+    assert gather_stray_files() == []
+    assert json.loads((home / "settings.json").read_bytes())["volume"] == 0.1
+    assert list((home / "unsaved").iterdir()) == []
+
+
 @pytest.mark.parametrize(
-    ("name", "value", "shown"),
+    ("stored", "lengths"),
     [
-        ("window_size", "[800, 600]", "[800, 600]"),
-        ("lengths", '{"squares": "40"}', '{"squares": "40"}'),
-        ("window_size", "[1, 2, 3, 4, 5, 6]", "[1, 2, 3, 4, 5, 6]"),
+        ({"moves": 99, "lengths": {"squares": 40}}, {"classic": 99, "squares": 40}),
+        ({"moves": 60, "lengths": {"classic": 99}}, {"classic": 99}),
+        ({"moves": 60}, {}),
     ],
 )
-def test_a_note_shows_the_items_of_a_short_list(home, name, value, shown):
-    home.mkdir(exist_ok=True)
-    (home / "settings.json").write_text(f'{{"{name}": {value}}}')
-    assert load_settings()[1] == [f'The setting "{name}" ({shown}) is not valid, so it was reset.']
+def test_the_old_key_for_the_default_worlds_length_is_migrated(home, stored, lengths):
+    write(home, stored, "settings.json")
+    settings, _ = load_settings()
+    assert settings == Settings(lengths=lengths)
+    settings.lengths.clear()
+    save_settings(settings)
+    assert load_settings() == (Settings(), [])
+
+
+def test_a_later_releases_level_is_kept_until_that_seat_is_changed(home):
+    stored = {"bots": ["", "oracle", "oracle", "", ""], "school_bot": "oracle"}
+    path = write(home, stored, "settings.json")
+    settings, warnings = load_settings()
+    assert (settings.bots[1], settings.school_bot, warnings) == ("medium", "medium", [])
+    settings.bots[2] = "easy"
+    save_settings(settings)
+    stored = json.loads(path.read_bytes())
+    assert (stored["bots"], stored["school_bot"]) == (["", "oracle", "easy", "", ""], "oracle")

@@ -12,41 +12,50 @@ from hyperburg.play.advice.daily import DailyDeal, deal_with_id
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Result
 from hyperburg.text.results import challenge_text, entry_text, first_result_text
+from hyperburg.text.translation import tr
 
 _HEIGHT = 36
 
 
 class RecordLine:
-    """The line on the record.
-
-    It is made when a game ends, and has no height if that game is not in the record.
-    """
+    """The line for a game that has just ended. It has no height if the game does not count."""
 
     def __init__(self, host: Host, table: Table[Any]) -> None:
-        self.text = ""
-        self.height = 0
-        self._copy: widgets.Callback | None = None
-        if not table.bookkeeper.ending:
-            return
-        result, stands = table.bookkeeper.ending
-        self.text = first_result_text(result)
-        self.height = _HEIGHT
-        if stands:
+        self._host = host
+        self._ending = table.bookkeeper.ending
+        self.height = _HEIGHT if self._ending else 0
+        if self._ending:
+            result = self._ending.result
             results = host.results.by_id.values()
-            earlier = (other for other in results if other.id != result.id)
-            before, after = (Achievements(result.rules, each) for each in (earlier, results))
-            self.text = entry_text(result, before, after)
-        if deal := deal_with_id(result.id):
-            self._copy = partial(copy_challenge, host, deal, result)
+            earlier = [other for other in results if other.id != result.id]
+            self._before = Achievements(result.rules, earlier)
+            self._after = Achievements(result.rules, results)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the game's result could not be saved yet."""
+        return self._ending is not None and not self._host.results.is_saved(self._ending.result)
+
+    @property
+    def text(self) -> str:
+        if not self._ending:
+            return ""
+        if self.is_waiting:
+            return tr("This result cannot be saved in your record yet.")
+        if self._ending.is_new:
+            return entry_text(self._ending.result, self._before, self._after)
+        return first_result_text(self._ending.result)
 
     def draw(self, rect: Rect) -> None:
-        if self._copy:
+        if self._ending and (deal := deal_with_id(self._ending.result.id)):
             place, rect = rect.cut_right(58, 6)
-            tip = "Copy a line for a friend: your result, and how to play the same deal"
-            widgets.button("copy the deal", "Copy", place.inset(0, 4), self._copy, tip, size=15)
-        draw.text_in(rect, self.text, theme.ACCENT, theme.SMALL)
+            copy = partial(copy_challenge, self._host, deal, self._ending.result)
+            tip = tr("Copy a line for a friend: your result, and how to play the same deal")
+            widgets.button("copy the deal", tr("Copy"), place.inset(0, 4), copy, tip, size=15)
+        draw.text_in(rect, self.text, theme.BAD if self.is_waiting else theme.ACCENT, theme.SMALL)
 
 
 def copy_challenge(host: Host, deal: DailyDeal, result: Result | None) -> None:
+    """Put a line on the clipboard that invites a friend to play the same deal."""
     keyboard.copied = challenge_text(deal, result)
-    host.notes.add("Copied. Paste it into a message to a friend.")
+    host.notes.add(tr("Copied. Paste it into a message to a friend."))

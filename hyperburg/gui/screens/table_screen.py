@@ -21,6 +21,7 @@ from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Stamp, Table
 from hyperburg.storage.results import Mark
 from hyperburg.text.errors import error_text
+from hyperburg.text.translation import translate
 
 NOTHING_TO_UNDO = "There is no move to take back"
 
@@ -126,7 +127,8 @@ class TableScreen(Screen, Generic[GameT]):
         table = self.table
         saving = self.table.autosave
         failure = error_text(table.bots.failure) if table.bots.failure else None
-        troubles = (failure, saving.warning, saving.note) if saving else (failure,)
+        messages = (saving.warning, saving.note) if saving else ()
+        troubles = (failure, *(translate(message) if message else None for message in messages))
         news = troubles != self._troubles
         self._troubles = troubles
         if news and saving and saving.note:

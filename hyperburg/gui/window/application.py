@@ -22,14 +22,17 @@ from hyperburg.gui.window.bridge import layer
 from hyperburg.gui.window.kinds import check_shown
 from hyperburg.gui.window.sounds import Sounds
 from hyperburg.storage.results_store import Results
+from hyperburg.storage.retried_write import RetriedWrite
 from hyperburg.storage.settings import load_settings, save_settings
+from hyperburg.storage.stray_files import gather_stray_files
+from hyperburg.text.translation import tr
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.play.retry import SecondChance
 
 _UNSAVED = (
-    "The latest moves could not be saved, and would be lost. To keep them, cancel, and choose"
+    "The latest moves could not be saved, and may be lost. To keep them, cancel, and choose"
     " Save a copy in the menu."
 )
 
@@ -40,11 +43,13 @@ class App:
     screen: Screen
 
     def __init__(self) -> None:
+        stray_problems = gather_stray_files()
         self.settings, problems = load_settings()
         self.thinker = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
         self.results = Results(self.notes.warn)
+        self._settings_write = RetriedWrite(lambda: save_settings(self.settings), self.notes.warn)
         self.dialogs: list[Dialog] = []
         self.keys_in_panels = False
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
@@ -60,7 +65,7 @@ class App:
         self._on_top: object = None
         self._left_at: dict[object, str | None] = {}
         """Where the keys were in what a dialog covers, so that they return there."""
-        for problem in problems:
+        for problem in stray_problems + problems:
             self.notes.warn(problem)
 
     @property
@@ -135,11 +140,17 @@ class App:
             self.notes.release()
 
     def save_settings(self) -> None:
-        if warning := save_settings(self.settings):
-            self.notes.warn(warning)
+        self._settings_write.attempt()
 
     def quit(self) -> None:
-        self._leave_by(partial(setattr, self, "quitting", True))
+        """End the program, but ask first if that would lose moves or a part of the record."""
+        leave = partial(self._leave_by, partial(setattr, self, "quitting", True))
+        title = tr("Quit without saving your record?")
+        if not self.results.only_in_memory or self.results.save():
+            leave()
+        elif not any(dialog.title == title for dialog in self.dialogs):
+            text = tr("Your latest results and solved puzzles could not be saved, and may be lost.")
+            self.open(MessageBox(self, title, text, (tr("Quit"), leave)))
 
     def _leave_by(self, deed: Callable[[], None]) -> None:
         """Do something that ends the screen, but ask first if that would lose moves."""
@@ -175,6 +186,7 @@ class App:
         games = [screen for screen in (self.screen, self._waiting) if screen and screen.table]
         news = [self._advance_game(screen, seconds) for screen in games]
         news += [part.advance(seconds) for part in (self.notes, self._tips, self.top)]
+        news += [write.advance(seconds) for write in (self.results.saving, self._settings_write)]
         if self.dialogs and self.screen.table:
             news.append(self.screen.advance(seconds))
         return self.screen.watch() or any(news)
@@ -217,6 +229,8 @@ class App:
         try:
             self._close_screen()
             self.results.save()
+            if self._settings_write.failure:
+                self.save_settings()
         finally:
             self.thinker.close()
 

@@ -12,6 +12,8 @@ BEST_OF_A_LENGTH = 3
 
 
 class Outcome(StrEnum):
+    """How a game against bots ended for the one person in it."""
+
     WON = "won"
     LOST = "lost"
     TIED = "tied"
@@ -30,7 +32,7 @@ class BestScore(NamedTuple):
 
 
 def outcome_of(result: Result) -> Outcome | None:
-    """How it went for the one person in a game. Among several, nobody is "you"."""
+    """Return how a game ended for its one person, or None if several people played."""
     if len(result.people) != 1:
         return None
     if result.winners and result.people[0] not in result.winners:
@@ -39,7 +41,10 @@ def outcome_of(result: Result) -> Outcome | None:
 
 
 def opponent_of(result: Result) -> str | None:
-    """The strongest bot that one person played against."""
+    """Return the level of a game's strongest bot, or None if several people played.
+
+    A later release's level counts as stronger than any that this release knows.
+    """
     if len(result.people) != 1:
         return None
     kind = kind_if_known(result.rules)
@@ -49,14 +54,14 @@ def opponent_of(result: Result) -> str | None:
 
 
 class Achievements:
-    """All that was done in one world, or in the school game."""
+    """The player's results in one world, or in the school game, and their totals."""
 
     def __init__(self, rules: str, results: Iterable[Result]) -> None:
         self.rules = rules
         self._kind = kind_for(rules)
         self.ladder = self._kind.ladder
-        mine = (result for result in results if result.rules == rules)
-        self.results = sorted(mine, key=lambda result: result.finished)[::-1]
+        in_this_world = (result for result in results if result.rules == rules)
+        self.results = sorted(in_this_world, key=lambda result: result.finished)[::-1]
         """The newest first."""
         self.total = Counter[Outcome]()
         self.against = {level: Counter[Outcome]() for level in self._kind.levels}
@@ -65,7 +70,8 @@ class Achievements:
         for result in self.results:
             if (outcome := outcome_of(result)) and (level := opponent_of(result)):
                 self.total[outcome] += 1
-                self.against.get(level, Counter())[outcome] += 1
+                if level in self.against:
+                    self.against[level][outcome] += 1
                 if outcome is Outcome.WON and not result.marks:
                     self.beaten.add(level)
 
@@ -79,15 +85,16 @@ class Achievements:
         return ladder[climbed[-1]] if climbed[-1] < len(ladder) else None
 
     def best_scores(self) -> list[BestScore]:
-        """The best few of each length, since no other scores compare. The commonest comes first."""
+        """Return the best few scores for each length of game, the most played length first.
+
+        Scores from games of different lengths cannot be compared.
+        """
         by_length: dict[int, list[BestScore]] = {}
         for result in reversed(self.results):  # Of equal scores, the first to be made leads.
             for player in result.people if result.scores else ():
                 by_length.setdefault(result.size, []).append(BestScore(0, result, player))
-        return [
-            score._replace(place=place)
-            for scores in sorted(by_length.values(), key=len, reverse=True)
-            for place, score in enumerate(
-                sorted(scores, key=lambda score: -score.points)[:BEST_OF_A_LENGTH], 1
-            )
-        ]
+        bests = []
+        for scores in sorted(by_length.values(), key=len, reverse=True):
+            ranked = sorted(scores, key=lambda score: -score.points)[:BEST_OF_A_LENGTH]
+            bests += [score._replace(place=place) for place, score in enumerate(ranked, 1)]
+        return bests

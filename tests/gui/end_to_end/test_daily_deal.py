@@ -6,6 +6,7 @@ from support.results import pass_to_the_end
 
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.storage.results_store import Results
+from hyperburg.text.results import challenge_text
 
 
 def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monkeypatch):
@@ -23,7 +24,7 @@ def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monk
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as other:
         player.wait_for(lambda: other.poll() is not None)
         line = other.stdout.read()
-    assert f"Tied 0 to 0 against {deal.opponent}." in line and f"seed {deal.seed}" in line
+    assert line == challenge_text(deal, Results().by_id[deal.id])
     assert list(Results().by_id) == [deal.id]
     player.click("main menu")
     player.click("record")

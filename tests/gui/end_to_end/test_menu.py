@@ -8,6 +8,7 @@ from hyperburg.core.school.game import PaperGame
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.storage.folders import games_folder, summaries_folder
+from hyperburg.storage.library import DamagedGame
 from hyperburg.storage.settings import load_settings
 
 
@@ -27,15 +28,9 @@ def test_enter_continues_the_newest_unfinished_game_that_opens(player):
     menu = player.start()
     player.wait_for(lambda: keyboard.control == "continue")
     player.wait_for(lambda: all(map(menu.saved.library.summary, menu.saved.library.games)))
-    from hyperburg.text.saved_games import standing_text
-
     damaged, *others = map(menu.saved.library.summary, menu.saved.library.games)
-    assert "line 1" in damaged.reason
-    assert list(map(standing_text, others)) == [
-        "Hyperburg · Finished after 20 moves: Player 2 wins",
-        "Hyperburg · Move 6 of 200: Player 3 to play",
-        "School game 9×9 · Move 1: Red to play",
-    ]
+    assert isinstance(damaged, DamagedGame)
+    assert [(each.turn, each.over) for each in others] == [(20, True), (5, False), (0, False)]
     player.click("game 1")
     assert "line 1" in player.app.dialogs[-1].text
     player.press("Escape", "Left", "Home", "Return")

@@ -11,6 +11,10 @@ from hyperburg.core.formats import read_saved_game, save_game
 from hyperburg.play.options import TakeBacks
 from hyperburg.storage import latest
 from hyperburg.storage.folders import games_folder, summaries_folder
+from hyperburg.storage.log import start_log
+from hyperburg.storage.results_store import Results
+from hyperburg.storage.retried_write import RETRY_SECONDS
+from hyperburg.storage.settings import load_settings
 
 FINISHED = (FROZEN / "v1-classic-finished.hyperburg").read_bytes()
 
@@ -36,7 +40,7 @@ def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player
     autosave = player.start(TileGame(seed=1)).table.autosave
     player.wait_for(lambda: autosave.warning)
     player.press("Escape")
-    assert "a file is in the place of the folder" in player.app.top.whereabouts
+    assert str(blocker) in player.app.top.whereabouts
     warned = player.picture()
     blocker.unlink()
     player.wait_for(lambda: not autosave.warning)
@@ -45,6 +49,28 @@ def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player
     player.press("Escape", "Escape")
     assert (player.picture()[56:90] == mended[56:90]).all()
     assert (warned[56:90] != mended[56:90]).any()
+
+
+def test_a_puzzle_and_the_settings_that_cannot_be_saved_are_logged_and_saved_later(player, home):
+    log = start_log()
+    write(home, "in the way", "ledger")
+    write(home, "in the way", "unsaved")
+    (home / "settings.json").mkdir()
+    app = player.app
+    player.start()
+    app.results.solve("one")
+    app.settings.volume = 0.2
+    app.save_settings()
+    assert len(app.notes.warnings) == log.read_text("utf-8").count("WARNING") == 2
+    app.quit()
+    app.quit()
+    assert len(app.dialogs) == 1 and not app.quitting
+    (home / "ledger").unlink()
+    (home / "settings.json").rmdir()
+    app.advance(RETRY_SECONDS)
+    assert (Results().solved, load_settings()[0].volume) == ({"one"}, 0.2)
+    app.quit()
+    assert app.quitting
 
 
 def test_an_option_changed_after_the_last_move_is_saved_but_a_review_is_not(player):

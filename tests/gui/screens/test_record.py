@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 from support.flat_view import FlatView
 from support.results import duel, pass_to_the_end, result
-from support.saved import write
+from support.saved import CASES, classic_fields, write
 
 from hyperburg.core.formats import SavedGame, read_saved_game, save_game
 from hyperburg.core.rules import RULE_SETS
@@ -30,6 +30,8 @@ from hyperburg.play.table import Table
 from hyperburg.storage.folders import games_folder, results_folder, summary_file
 from hyperburg.storage.library import Library
 from hyperburg.storage.results_store import Results
+from hyperburg.storage.retried_write import RETRY_SECONDS
+from hyperburg.text.results import challenge_text, deal_text, first_result_text, marks_text
 from hyperburg.text.saved_games import game_text
 
 TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
@@ -60,7 +62,8 @@ def old_game(name="old.hyperburg", seed=1):
 
 
 def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
-    host.settings.names[0], host.settings.school_size = "Ann", 7
+    host.settings.names[0] = "Ann"
+    host.settings.school_size = 7
     host.results.add(result(None, "steady", rules="cube-3"))
     host.results.add(result(None, "oracle", rules="heath"))
     host.results.solve("one")
@@ -72,7 +75,7 @@ def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
     assert (cube.rules, cube.moves, school.size) == ("cube-3", 54, 7)
     assert cube.seats == (Seat("Ann"), Seat("Yellow", "medium"))
     assert (school.seats[1].bot, dialog.solved, host.went_to) == ("mirror", 1, [1])
-    assert dialog.problems == ['Results in "heath" are kept, but this release has no such world.']
+    assert [problem.values for problem in dialog.problems] == [{"worlds": "heath"}]
 
 
 def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
@@ -83,7 +86,7 @@ def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench
         dialog.advance(1)
     bench.settle()
     bench.click("game 1")
-    assert host.played[0].source == path and "cut short" in dialog.problems[0]
+    assert host.played[0].source == path and len(dialog.problems) == 1
 
 
 def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
@@ -96,7 +99,8 @@ def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
 
 
 def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
-    path, obstacle = old_game(), write(home, "", "ledger")
+    path = old_game()
+    obstacle = write(home, "", "ledger")
     saved = SavedGames(host, badge_in)
 
     def delete():
@@ -106,53 +110,86 @@ def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home
         bench.click("agree")
 
     delete()
-    assert path.exists() and "cannot be saved in your record" in host.dialogs.pop().text
+    assert path.exists() and len(host.dialogs) == 1
+    host.dialogs.clear()
     obstacle.unlink()
     delete()
     assert not path.exists() and len(Results().by_id) == 1
 
 
 def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown):
+    deal = deal_of(PAST)
+
     def play():
-        dialog = shown(DailyDialog(host, WORLDS, PAST + timedelta(1)))
+        dialog = shown(DailyDialog(host, WORLDS, lambda: PAST + timedelta(1)))
         bench.click(f"day {PAST}")
         bench.click("play")
-        return dialog.status, seated(host, host.played.pop())
+        return dialog, seated(host, host.played.pop())
 
     with play()[1] as table:
         table.session.submit_now(Play(table.game.claims(table.game.placements()[0])[0]))
-    status, again = play()
+    dialog, again = play()
     with again as table:
-        assert status.startswith("You are at move 2 of") and table.game.turn == 1
+        assert dialog.begun[deal].turn == table.game.turn == 1
         pass_to_the_end(table)
-        assert RecordLine(host, table).text.startswith("You have beaten")
-    status, again = play()
+        first, is_new = table.bookkeeper.ending
+        assert is_new and first.marks == ()
+    dialog, again = play()
     with again as table:
-        assert status.startswith("Won ") and table.game.turn == 0
+        assert (dialog.results[deal], table.game.turn) == (first, 0)
         pass_to_the_end(table)
         line = RecordLine(host, table)
         bench.show(line.draw)
         bench.click("copy the deal")
-    assert line.text.startswith("The first result stands: won") and status in keyboard.copied
+    assert line.text == first_result_text(first)
+    assert keyboard.copied == challenge_text(deal, first)
     assert list(Results().by_id) == ["daily-2020-02-29"]
 
 
-def test_a_deal_is_named_in_the_game_and_in_the_menus(host, shown):
+@pytest.mark.parametrize(("chosen", "after_midnight"), [(0, 1), (-2, -2), (-6, 1)])
+def test_the_open_dialog_notices_midnight(bench, host, shown, chosen, after_midnight):
+    today = PAST
+    dialog = shown(DailyDialog(host, WORLDS, lambda: today))
+    bench.click(f"day {PAST + timedelta(chosen)}")
+    today = PAST + timedelta(1)
+    assert dialog.advance(0)
+    assert (dialog.deals[-1].day, dialog.deal.day) == (today, PAST + timedelta(after_midnight))
+
+
+def test_a_deal_is_named_in_the_menus(host, shown):
     deal = deal_of(date(2022, 1, 20))
-    name = "Deal of 20 Jan"
     with seated(host, daily_game(deal, host.settings)) as table:
-        screen = GameScreen(host, Interaction(table), FlatView(), lambda: None)
-        assert screen.progress().text == f"{name} · Move 1 of 60"
         table.session.submit_now(Play(None))
         table.history.undo()
         table.session.submit_now(Play(None))
-    dialog = shown(DailyDialog(host, WORLDS, deal.day + timedelta(1)))
-    assert (dialog.state_of(deal), dialog.state_of(dialog.deal)) == ("Begun", "Not played")
+    dialog = shown(DailyDialog(host, WORLDS, lambda: deal.day + timedelta(1)))
+    assert [each for each, begun in dialog.begun.items() if begun] == [deal]
     for _ in ("from the cache", "from the file"):
         library = Library()
         (saved,) = library.games
-        assert game_text(library.replayed(saved)) == f"{name}: Hyperburg, with take-backs"
+        text = game_text(library.wait_for_summary(saved))
+        assert deal_text(deal) in text and marks_text(["take-back"]) in text
         summary_file(saved.path).unlink()
+
+
+def test_a_result_is_not_called_recorded_until_it_is(host, home):
+    obstacle = write(home, "", "ledger")
+    with seated(host, read_saved_game(CASES / "faults" / "last-two-moves.hyperburg")) as table:
+        pass_to_the_end(table)
+    line = RecordLine(host, table)
+    waiting = line.text
+    assert line.is_waiting and len(host.notes.warnings) == 1
+    assert RecordDialog(host, TITLES, ["one"], list).problems == [host.results.saving.failure]
+    obstacle.unlink()
+    assert host.results.saving.advance(RETRY_SECONDS)
+    assert not line.is_waiting and line.text != waiting
+
+
+def test_the_list_shows_each_player_of_a_rematch_in_their_own_color(host, shown):
+    write(games_folder(), classic_fields(window={"colors": [1, 0]}))
+    colors = []
+    shown(SavedGames(host, lambda rules: lambda center, radius, color: colors.append(color)))
+    assert colors[:2] == [1, 0]
 
 
 def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
@@ -204,4 +241,5 @@ def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
     with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
         table.session.submit_now(Play(None))
         table.session.submit_now(SetLength(500))
-    assert DailyDialog(host, WORLDS, PAST).status == "You are at move 2 of 500."
+    begun = DailyDialog(host, WORLDS, lambda: PAST).begun[deal_of(PAST)]
+    assert (begun.turn, begun.length) == (1, 500)

@@ -3,9 +3,8 @@ from datetime import date
 import pytest
 from support.results import result
 
-from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.advice.achievements import Achievements, Outcome, outcome_of
 from hyperburg.play.advice.daily import deal_of, deal_with_id
-from hyperburg.text.results import challenge_text, entry_text, outcome_text, tally_text
 
 LOST = 5, 9
 
@@ -22,17 +21,12 @@ def test_wins_and_losses_go_to_the_strongest_opponent_of_one_person():
             result(None, "hard", rules="canyons"),
         ],
     )
-    assert {level: tally_text(tally) for level, tally in world.against.items() if tally} == {
-        "casual": "1 won, 1 lost, 1 tied",
-        "hard": "1 won, 0 lost",
+    assert {level: tally for level, tally in world.against.items() if tally} == {
+        "casual": {Outcome.WON: 1, Outcome.LOST: 1, Outcome.TIED: 1},
+        "hard": {Outcome.WON: 1},
     }
-    assert list(map(outcome_text, world.results)) == [
-        "Ann wins 3 to 2 against Bo and Cy",
-        "Won 3 to 2 against hard and 1 more",
-        "Tied 5 to 5 against casual",
-        "Lost 5 to 9 against casual",
-        "Won 9 to 5 against casual",
-    ]
+    outcomes = [None, Outcome.WON, Outcome.TIED, Outcome.LOST, Outcome.WON]
+    assert list(map(outcome_of, world.results)) == outcomes
 
 
 @pytest.mark.parametrize(
@@ -66,36 +60,7 @@ def test_best_scores_are_peoples_and_compare_within_a_length():
     ]
 
 
-def test_what_each_game_does_to_the_record():
-    results, said = [], []
-    for each in (
-        result(scores=LOST),
-        result(marks=("hint",)),
-        result(),
-        result(scores=(20, 5)),
-        result(None, "hard"),
-        result(None, "steady"),
-        result(None, None),
-    ):
-        before = Achievements("classic", results)
-        results.append(each)
-        said.append(entry_text(each, before, Achievements("classic", results)))
-    assert said == [
-        "Against casual: 0 won, 1 lost.",
-        "Against casual: 1 won, 1 lost. Played with hints.",
-        "You have beaten casual!\nNext to beat: steady.",
-        "Against casual: 3 won, 1 lost. Your best score yet.",
-        "You have beaten hard!\nIt is the top of the ladder.",
-        "You have beaten steady!\nAgainst steady: 1 won, 0 lost.",
-        "This game is in your record.",
-    ]
-
-
-def test_the_line_for_a_friend_hides_nothing():
+def test_a_deals_id_names_it():
     deal = deal_of(date(2026, 12, 26))
-    assert challenge_text(deal, result(None, "medium", size=20, marks=("hint", "length"))) == (
-        "Hyperburg, the deal of 26 Dec 2026. Won 9 to 5 against medium, with hints and a changed"
-        " length, in 20 moves. Your turn: Deal of the day, or New Game in the world Hexagons,"
-        " 72 moves, seed 277893, you first against medium."
-    )
-    assert deal_with_id(deal.id) == deal and not deal_with_id("daily-soon")
+    assert deal_with_id(deal.id) == deal
+    assert deal_with_id("daily-soon") is None

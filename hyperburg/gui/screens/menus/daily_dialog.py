@@ -1,5 +1,6 @@
 """The deal of the day, and those of the six days before it."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
@@ -14,93 +15,111 @@ from hyperburg.play.advice.achievements import outcome_of
 from hyperburg.play.advice.daily import DailyDeal, deal_of
 from hyperburg.play.duels import begun_daily_game, daily_game
 from hyperburg.storage.library import Library
-from hyperburg.text.results import day_text, full_outcome_text
+from hyperburg.text.players import level_name
+from hyperburg.text.results import full_outcome_text, outcome_label
+from hyperburg.text.translation import format_date, ngettext, tr
 from hyperburg.text.worlds import world_sentence, world_title
 
 _DAYS = 7
-_WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
 
 
 class DailyDialog(ThumbnailDialog):
-    title = "Deal of the day"
+    """The dialog for choosing and starting a deal. `today` returns the present date."""
+
     size = (720, 356)
     first_control = "play"
 
-    def __init__(self, host: Host, worlds: Worlds, today: date) -> None:
+    def __init__(self, host: Host, worlds: Worlds, today: date | Callable[[], date]) -> None:
+        self.title = tr("Deal of the day")
+        self.album = ThumbnailCache(DELAY)
         self._host = host
         self._worlds = worlds
-        self.album = ThumbnailCache(DELAY)
-        self._deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
-        library = Library()
-        self._begun_games = {deal: begun_daily_game(deal, library) for deal in self._deals}
-        self._results = {deal: host.results.by_id.get(deal.id) for deal in self._deals}
-        self._choose(self._deals[-1])
+        self._today = today if callable(today) else lambda: today
+        self._load_deals()
+        self.deal = self.deals[-1]
+        """The deal that is chosen."""
 
-    @property
-    def status(self) -> str:
-        if result := self._results[self.deal]:
-            return f"{full_outcome_text(result)}."
-        if self._begun:
-            return f"You are at move {self._begun.turn + 1:,} of {self._begun.length:,}."
-        return "Everyone gets these tiles and this opponent."
-
-    def state_of(self, deal: DailyDeal) -> str:
-        if result := self._results[deal]:
-            return (outcome_of(result) or "played").capitalize()
-        return "Begun" if self._begun_games[deal] else "Not played"
+    def advance(self, seconds: float) -> bool:
+        """Paint the pictures, and move on to the next day's deal at midnight."""
+        last_day = self.deals[-1].day
+        is_new_day = self._today() != last_day
+        if is_new_day:
+            self._load_deals()
+            if self.deal.day == last_day or self.deal not in self.deals:
+                self.deal = self.deals[-1]
+        return super().advance(seconds) or is_new_day
 
     def draw(self, area: Rect) -> None:
         form = Form(area)
         deal = self.deal
-        result = self._results[self.deal]
-        for each, place in zip(self._deals, form.take(50, 16).columns(_DAYS), strict=True):
+        result = self.results[deal]
+        for each, place in zip(self.deals, form.take(50, 16).columns(_DAYS), strict=True):
             self._draw_day(place, each)
-        picture, words = form.take(230).cut_left(280, 22)
+        picture, details = form.take(230).cut_left(280, 22)
         show_world(self.album, picture, self._worlds, deal.rules)
-        self._draw_deal(Form(words, 92))
-        label = "Continue" if self._begun else "Play again" if result else "Play"
-        room = form.foot(("cancel", "Close", self._host.close_dialog), ("play", label, self._play))
+        self._draw_details(Form(details, 92))
+        label = tr("Play again") if result else tr("Play")
+        play = "play", tr("Continue") if self.begun[deal] else label, self._play
+        room = form.foot(("cancel", tr("Close"), self._host.close_dialog), play)
         place, room = room.cut_left(170, 12)
         copy = partial(copy_challenge, self._host, deal, result)
-        tip = "One line: your result, and how to play the same deal"
-        widgets.button("copy the deal", "Copy for a friend", place, copy, tip)
-        remark(room, "Only your first result counts." if result else "")
+        tip = tr("Copy a line for a friend: your result, and how to play the same deal")
+        widgets.button("copy the deal", tr("Copy for a friend"), place, copy, tip)
+        if result:
+            remark(room, tr("Only your first result counts."))
+
+    def _load_deals(self) -> None:
+        """List the last week's deals, oldest first, and find the result or the game of each."""
+        today = self._today()
+        library = Library()
+        self.deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
+        self.begun = {deal: begun_daily_game(deal, library) for deal in self.deals}
+        self.results = {deal: self._host.results.by_id.get(deal.id) for deal in self.deals}
 
     def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
+        """Draw the button that chooses one day's deal."""
         chosen = deal == self.deal
-        result = self._results[deal]
-        widgets.button(f"day {deal.day}", "", rect, partial(self._choose, deal), lit=chosen)
+        result = self.results[deal]
+        choose = partial(setattr, self, "deal", deal)
+        widgets.button(f"day {deal.day}", "", rect, choose, lit=chosen)
         top, bottom = rect.inset(4, 5).cut_top(22)
-        name = f"{_WEEKDAYS[deal.day.weekday()]} {deal.day.day}"
-        name = "Today" if deal == self._deals[-1] else name
+        name = tr("Today") if deal == self.deals[-1] else format_date(deal.day, "Ed")
         draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
-        touched = result or self._begun_games[deal]
-        color = theme.INK if chosen else theme.TEXT if touched else theme.MUTED
-        draw.text_in(bottom, self.state_of(deal), color, 13, draw.MIDDLE, bold=bool(result))
+        if result:
+            state = outcome_label(outcome_of(result))
+        else:
+            state = tr("Begun") if self.begun[deal] else tr("Not played")
+        color = theme.TEXT if result or self.begun[deal] else theme.MUTED
+        color = theme.INK if chosen else color
+        draw.text_in(bottom, state, color, 13, draw.MIDDLE, bold=bool(result))
 
-    def _draw_deal(self, form: Form) -> None:
+    def _draw_details(self, form: Form) -> None:
+        """Draw the chosen deal's world, opponent, length and seed, and its result or progress."""
         deal = self.deal
-        widgets.heading(form.take(16, 0), day_text(deal.day))
+        widgets.heading(form.take(16, 0), format_date(deal.day))
         draw.text_in(form.take(38, 0), world_title(deal.rules), size=theme.TITLE, bold=True)
         draw.text_in(form.take(38, 8), world_sentence(deal.rules), theme.MUTED, 15)
         for label, value in (
-            ("Opponent", deal.opponent.capitalize()),
-            ("Length", f"{deal.moves} moves"),
-            ("Seed", str(deal.seed)),
+            (tr("Opponent"), level_name(deal.opponent)),
+            (tr("Length"), ngettext("{n} move", "{n} moves", deal.moves)),
+            (tr("Seed"), str(deal.seed)),
         ):
             draw.text_in(form.line(label, 24, 2), value)
         form.take(0)
-        news = self._results[deal] or self._begun
-        draw.text_in(
-            form.rest, self.status, theme.ACCENT if news else theme.MUTED, 18 if news else 16
-        )
-
-    def _choose(self, deal: DailyDeal) -> None:
-        self.deal = deal
-        self._begun = self._begun_games[deal]
+        if result := self.results[deal]:
+            draw.text_in(form.rest, full_outcome_text(result), theme.ACCENT, 18)
+        elif begun := self.begun[deal]:
+            text = tr(
+                "You are at move {move} of {length}.", move=begun.turn + 1, length=begun.length
+            )
+            draw.text_in(form.rest, text, theme.ACCENT, 18)
+        else:
+            text = tr("Everyone gets these tiles and this opponent.")
+            draw.text_in(form.rest, text, theme.MUTED, 16)
 
     def _play(self) -> None:
-        if self._begun:
-            self._host.open_file(self._begun.path)
+        """Continue the chosen deal if it has been begun, and start it otherwise."""
+        if begun := self.begun[self.deal]:
+            self._host.open_file(begun.path)
         else:
             self._host.play(daily_game(self.deal, self._host.settings))

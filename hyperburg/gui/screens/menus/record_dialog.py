@@ -3,21 +3,22 @@
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from hyperburg.core.formats.values import describe
+from hyperburg.core.messages import Message
+from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, remark
-from hyperburg.gui.screens.menus.record_page import RecordPage
+from hyperburg.gui.screens.menus.record_page import RecordPage, won_and_lost
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, focus, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements, Outcome
+from hyperburg.play.advice.achievements import Achievements
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
-from hyperburg.text.phrases import listed
+from hyperburg.text.translation import format_list, ngettext, tr, translate
 
-_COLUMN = 290
-_ROW = 32
-_PUZZLES = 58
+_COLUMN_WIDTH = 290
+_ROW_HEIGHT = 32
+_PUZZLES_HEIGHT = 58
 _FIRST_SLICE_SECONDS = 0.1
 _SLICE_SECONDS = 0.06
 _REFRESH_SECONDS = 0.5
@@ -26,10 +27,9 @@ _REFRESH_SECONDS = 0.5
 class RecordDialog(Dialog):
     """The dialog of the Record.
 
-    `titles` has each world's, and the school game's. `puzzles` are the ids of all there are.
+    `titles` has the title of each world and of the school game. `puzzles` has every puzzle's id.
     """
 
-    title = "Record"
     size = (1080, 560)
     first_control = "next opponent"
 
@@ -40,12 +40,13 @@ class RecordDialog(Dialog):
         puzzles: Collection[str],
         open_puzzles: widgets.Callback,
     ) -> None:
+        self.title = tr("Record")
         self._host = host
         self._titles = titles
         self._puzzles = puzzles
         self._open_puzzles = open_puzzles
         library = Library()
-        self._saved = {game.name for game in library.games}
+        self._saved_names = {game.name for game in library.games}
         self._backlog = Backlog(host.results, library)
         self._backlog.advance(_FIRST_SLICE_SECONDS)
         played = [result for result in host.results.by_id.values() if result.rules in titles]
@@ -54,11 +55,13 @@ class RecordDialog(Dialog):
         self._refresh()
 
     def advance(self, seconds: float) -> bool:
+        """Look through more of the saved games, and now and then show what was found."""
         if not self._backlog.left:
             return False
         self._backlog.advance(_SLICE_SECONDS)
-        self._age += seconds
-        if due := self._age > _REFRESH_SECONDS or not self._backlog.left:
+        self._seconds_since_refresh += seconds
+        due = self._seconds_since_refresh > _REFRESH_SECONDS or not self._backlog.left
+        if due:
             self._refresh()
         return due
 
@@ -67,14 +70,14 @@ class RecordDialog(Dialog):
             height = min(draw.measure(words, theme.SMALL, area.width)[1], 44)
             strip, area = area.cut_bottom(height, 8)
             remark(strip, words, theme.BAD if self.problems else theme.ACCENT)
-        column, page = area.cut_left(_COLUMN, 20)
-        puzzles, column = column.cut_bottom(_PUZZLES, 8)
+        column, page = area.cut_left(_COLUMN_WIDTH, 20)
+        puzzles, column = column.cut_bottom(_PUZZLES_HEIGHT, 8)
         title, column = column.cut_top(20, 2)
-        widgets.heading(title.inset(10, 0), "World", "won – lost")
+        widgets.heading(title.inset(10, 0), tr("World"), tr("won – lost"))
         order = ["close", *(f"world: {rules}" for rules in self.worlds), "puzzles"]
         with lists.scrolling("worlds", column._replace(width=column.width + 10)):
             for place, world in enumerate(self.worlds.values(), 1):
-                self._draw_world(lists.next_row(_ROW), world)
+                self._draw_world(lists.next_row(_ROW_HEIGHT), world)
                 up, name, down = order[place - 1 : place + 2]
                 focus.lead(name, right="next opponent", up=up, down=down)
         self._draw_puzzles(puzzles)
@@ -82,18 +85,21 @@ class RecordDialog(Dialog):
         self.page.draw(page)
 
     def _notice(self) -> str:
+        """Return the text for the foot of the dialog: any problems, or the backlog's progress."""
         if self._backlog.left and not self.problems:
-            return f"Looking through your saved games: {self._backlog.left:,} to go…"
-        return " ".join(self.problems)
+            return ngettext(
+                "Looking through your saved games: {n} to go…",
+                "Looking through your saved games: {n} to go…",
+                self._backlog.left,
+            )
+        return " ".join(map(translate, self.problems))
 
     def _draw_world(self, row: Rect, world: Achievements) -> None:
         chosen = world.rules == self._rules
         widgets.row(f"world: {world.rules}", row, partial(self._choose, world.rules), chosen)
         if chosen:
             draw.box(row.cut_left(3)[0].inset(0, 6), theme.ACCENT, 1)
-        tally = f"{world.total[Outcome.WON]:,} – {world.total[Outcome.LOST]:,}" * bool(
-            world.results
-        )
+        tally = won_and_lost(world.total) if world.results else ""
         place, name = row.inset(10, 0).cut_right(draw.measure(tally, 15)[0] + 1, 8)
         color = theme.TEXT if world.results or chosen else theme.MUTED
         one_line(name, self._titles[world.rules], color, 15)
@@ -105,26 +111,33 @@ class RecordDialog(Dialog):
         total = len(self._puzzles)
         line = form.take(24, 6)
         bar = form.take(6)
-        draw.text_in(line, "Puzzles")
-        draw.text_in(line, f"{self.solved} of {total} solved", size=15, align=draw.RIGHT)
+        draw.text_in(line, tr("Puzzles"))
+        solved = tr("{solved} of {total} solved", solved=self.solved, total=total)
+        draw.text_in(line, solved, size=15, align=draw.RIGHT)
         draw.box(bar, theme.INK, 3)
         if self.solved:
             draw.box(bar._replace(width=bar.width * self.solved / total), theme.ACCENT, 3)
 
     def _refresh(self) -> None:
-        ledger = self._host.results
-        self._age = 0.0
-        results = ledger.by_id.values()
+        """Add up the results again."""
+        self._seconds_since_refresh = 0.0
+        results = self._host.results.by_id.values()
         self.worlds = {rules: Achievements(rules, results) for rules in self._titles}
-        self.solved = len(ledger.solved.intersection(self._puzzles))
-        self.problems = ledger.problems
+        self.solved = len(self._host.results.solved.intersection(self._puzzles))
+        self.problems = self._host.results.problems
         if unknown := sorted({result.rules for result in results} - self.worlds.keys()):
-            names = listed([describe(rules) for rules in unknown[:3]])
+            worlds = format_list(printable(rules[:40]) for rules in unknown[:3])
             self.problems.append(
-                f"Results in {names} are kept, but this release has no such world."
+                Message(
+                    "Results from worlds that this release lacks are kept, but hidden: {worlds}.",
+                    worlds=worlds,
+                )
             )
         self._choose(self._rules)
 
     def _choose(self, rules: str) -> None:
+        """Show the page of a world."""
         self._rules = rules
-        self.page = RecordPage(self._host, self._titles[rules], self.worlds[rules], self._saved)
+        self.page = RecordPage(
+            self._host, self._titles[rules], self.worlds[rules], self._saved_names
+        )

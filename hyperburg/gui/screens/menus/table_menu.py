@@ -17,6 +17,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.session import SetLength
 from hyperburg.play.table import Table
+from hyperburg.text.translation import translate
 
 _WIDTH = 460
 _BUTTON = 40
@@ -48,9 +49,9 @@ class TableMenu(Dialog):
     @property
     def whereabouts(self) -> str:
         saving = self._saving
-        return saving.warning or printable(
-            f"Every move is saved at once. The game is in {saving.path}"
-        )
+        if saving.warning:
+            return translate(saving.warning)
+        return printable(f"Every move is saved at once. The game is in {saving.path}")
 
     def draw(self, area: Rect) -> None:
         form = Form(area)

@@ -1,0 +1,76 @@
+"""The sentences about results carry the right facts, and tell the cases apart."""
+
+import re
+from datetime import date
+
+import pytest
+from support.results import result
+
+from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.advice.daily import deal_of
+from hyperburg.storage.results import Mark
+from hyperburg.text.players import level_name
+from hyperburg.text.results import challenge_text, entry_text, marks_text, outcome_text
+from hyperburg.text.worlds import world_title
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
+
+def numbers_in(text):
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
+@pytest.mark.parametrize(
+    ("game", "numbers"),
+    [
+        (result(None, "casual", scores=(5, 9)), [5, 9]),
+        (result("hard", "easy", None, scores=(2, 1, 3)), [3, 2]),
+        (result(None, None, "hard", scores=(1, 3, 2)), [3, 2]),
+        (result(None, None, "hard", scores=(4, 4, 2)), [4, 2]),
+        (result(None, None, scores=(4, 4)), []),
+    ],
+)
+def test_an_outcome_gives_the_persons_or_the_winners_score_first(game, numbers):
+    assert numbers_in(outcome_text(game)) == numbers
+
+
+def test_every_way_for_a_game_to_end_has_its_own_sentence():
+    texts = {
+        outcome_text(result(None, level)._replace(scores=scores, winners=winners))
+        for level in (None, "easy")
+        for scores, endings in (((5, 5), [(0,), (1,), (0, 1)]), ((), [(0,), (1,), ()]))
+        for winners in endings
+    }
+    assert len(texts) == 12
+
+
+def test_every_mark_has_its_own_label_and_so_has_an_unknown_one():
+    labels = {marks_text([mark]) for mark in [*Mark, "oracle"]}
+    assert len(labels - {""}) == len(Mark) + 1
+    assert marks_text([]) == ""
+
+
+def test_what_each_game_does_to_the_record():
+    results = []
+
+    def say(game):
+        before = Achievements("classic", results)
+        results.append(game)
+        return entry_text(game, before, Achievements("classic", results))
+
+    assert numbers_in(say(result(scores=(5, 9)))) == [0, 1]
+    assert marks_text(["hint"]) in say(result(marks=("hint",)))
+    assert level_name("steady") in say(result())
+    best = say(result(scores=(20, 5)))
+    plain = say(result(scores=(6, 5)))
+    assert best.startswith(plain.replace("4", "3")) and len(best) > len(plain)
+    assert level_name("hard") in say(result(None, "hard"))
+
+
+def test_the_line_for_a_friend_hides_nothing():
+    deal = deal_of(date(2026, 12, 26))
+    played = result(None, "medium", size=20, marks=("hint", "length"))
+    line = challenge_text(deal, played)
+    assert numbers_in(line)[-5:] == [9, 5, 20, 72, 277893]
+    for fact in (marks_text(played.marks), world_title("hexagons"), level_name("medium")):
+        assert fact in line
