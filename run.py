@@ -34,6 +34,7 @@ def fail(message):
 
 def main():
     # type: () -> None
+    """Check Python's version, and hand over to `tools/bootstrap/`."""
     if sys.version_info[:2] < NEEDED:
         fail(
             "Hyperburg needs Python %d.%d or later, and this is Python %d.%d. "

@@ -25,7 +25,7 @@ LEFT_TO_THE_SYSTEM = ("libstdc++.so*", "libgcc_s.so*")
 
 
 def data_files() -> dict[Path, Path]:
-    """Each file that is not code, with its folder in the bundle: the same as in the wheel."""
+    """Map each file that is not code to its folder in the bundle, which is as in the wheel."""
     inside = {
         path: path.parent.relative_to(ROOT)
         for path in PACKAGE.rglob("*")
@@ -35,6 +35,7 @@ def data_files() -> dict[Path, Path]:
 
 
 def pyinstaller_options() -> list[str]:
+    """Return PyInstaller's options for this system."""
     options = ["--noconfirm", "--clean", "--noupx", "--log-level=WARN", f"--name={NAME}"]
     options += [f"--distpath={DIST}", "--workpath=build", "--specpath=build"]
     # These choose their modules by name at run time, where PyInstaller cannot see it.
@@ -51,7 +52,7 @@ def pyinstaller_options() -> list[str]:
 
 
 def build() -> tuple[Path, Path]:
-    """Return the bundle's folder and the program in it."""
+    """Run PyInstaller, and return the bundle's folder and the program in it."""
     command = [sys.executable, "-m", "PyInstaller", *pyinstaller_options()]
     subprocess.run([*command, str(PACKAGE / "__main__.py")], cwd=ROOT, check=True)
     if sys.platform == "darwin":
@@ -66,11 +67,13 @@ def build() -> tuple[Path, Path]:
 
 
 def frozen_game(name: str) -> str:
+    """Return the path of one of the saved games in tests/frozen."""
     return str(ROOT / "tests" / "frozen" / f"{name}.hyperburg")
 
 
 def try_out(program: Path) -> None:
-    """Run it away from the checkout. The match needs worker processes, which freezing changes."""
+    """Run some commands of the built program, away from the checkout. Raises if one fails."""
+    # The match is there for its worker processes, which start differently in a bundle.
     match = ["match", "random", "easy", "--games", "2", "--moves", "20", "--jobs", "2"]
     commands = [["--version"], ["tiles"], match, ["analyze", frozen_game("v1-world-canyons")]]
     commands += [["tiles", "--rules", name] for name in RULE_SETS]  # Each reads its deck.
@@ -90,9 +93,10 @@ def try_out(program: Path) -> None:
 
 
 def pack(folder: Path) -> str:
-    """Outside Windows a tar file, which keeps the links and permissions that a zip would lose."""
+    """Pack the bundle's folder into an archive in `dist/`, and return the archive's path."""
     system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
     name = f"hyperburg-{version('hyperburg')}-{system}-{platform.machine().lower()}"
+    # A tar file keeps the links and permissions that a zip would lose.
     kind = "zip" if sys.platform == "win32" else "gztar"
     return shutil.make_archive(str(DIST / name), kind, DIST, folder.name)
 

@@ -23,7 +23,7 @@ def alert(message: str) -> None:
 
 
 def has_console() -> bool:
-    """Whether a person or a program reads what this process prints."""
+    """Return whether a person or a program reads what this process prints."""
     if os.environ.get("CI") or os.environ.get("PYTEST_CURRENT_TEST"):
         return True
     # A terminal sets TERM, also for a command whose output goes to a file. A desktop session
@@ -38,13 +38,14 @@ def has_console() -> bool:
 
 
 def show_box(message: str) -> None:
-    """Show the message with the first means that this system has."""
-    encoding = sys.getfilesystemencoding()  # That of a program's arguments, too.
+    """Show the message in a native box, using the first program for that which is installed."""
+    encoding = sys.getfilesystemencoding()  # A program's arguments use it too.
     message = message.encode(encoding, "replace").decode(encoding).replace("\0", "")
     if sys.platform == "win32":
         import ctypes
 
-        error_icon, in_front = 0x10, 0x10000
+        error_icon = 0x10
+        in_front = 0x10000
         ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon | in_front)
     else:
         for command in box_commands(message, sys.platform):
@@ -54,7 +55,7 @@ def show_box(message: str) -> None:
 
 
 def box_commands(message: str, platform: str) -> list[list[str]]:
-    """The programs that can show a message, best first. It is passed as data, never as code."""
+    """Return the commands that can show a message, best first. None treats it as code."""
     if platform == "darwin":
         show = f'display alert "{TITLE}" message (item 1 of arguments) as critical'
         return [["osascript", "-e", "on run arguments", "-e", show, "-e", "end run", "--", message]]
@@ -68,7 +69,7 @@ def box_commands(message: str, platform: str) -> list[list[str]]:
 
 
 def system_environment() -> dict[str, str]:
-    """The environment for the system's own programs, which must not load a bundle's libraries."""
+    """Return the environment for the system's own programs, without a bundle's libraries."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

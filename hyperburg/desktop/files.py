@@ -7,6 +7,7 @@ from hyperburg.storage.folders import make_folder
 
 
 def write(path: Path, content: bytes, *, executable: bool = False) -> Path:
+    """Write a file, creating its folder and replacing any link, and return its path."""
     make_folder(path.parent)
     path.unlink(missing_ok=True)  # Writing through a link would change some other file.
     path.write_bytes(content)
@@ -16,7 +17,7 @@ def write(path: Path, content: bytes, *, executable: bool = False) -> Path:
 
 
 def delete(paths: Iterable[Path]) -> list[Path]:
-    """Delete those that exist, and return them."""
+    """Delete the files and links that exist among `paths`, and return those."""
     found = [path for path in paths if path.exists() or path.is_symlink()]
     for path in found:
         path.unlink()

@@ -13,14 +13,17 @@ from hyperburg.desktop.windows import WindowsLauncher, menu_folder
 
 
 class Launcher(Protocol):
+    """The icons that start the game from one system's desktop and menu."""
+
     def add(self, program: Program) -> list[Path]:
-        """Write the launcher, over an earlier one, and return what was written."""
+        """Write the launcher, replacing an earlier one, and return the paths written."""
 
     def remove(self) -> list[Path]:
-        """Take it away, and return what was there."""
+        """Delete the launcher, and return the paths deleted."""
 
 
 def system_launcher() -> Launcher:
+    """Return the launcher for the system that this is running on."""
     desktop = desktop_folder()
     if sys.platform == "win32":
         return WindowsLauncher(menu_folder(), desktop)
@@ -30,6 +33,7 @@ def system_launcher() -> Launcher:
 
 
 def desktop_folder() -> Path | None:
-    """The user's desktop, if any. Linux names the home folder where there is none."""
+    """Return the user's desktop folder, or None if there is none."""
     desktop = platformdirs.user_desktop_path()
+    # With no desktop folder, Linux names the home folder instead.
     return desktop if desktop.is_dir() and desktop != Path.home() else None

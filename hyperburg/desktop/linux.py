@@ -46,32 +46,36 @@ class LinuxLauncher:
             write(self._opener, opener),
             *(write(path, entry, executable=True) for path in [self._entry, *self._on_desktop]),
         ]
-        self._refresh()
+        self._refresh_databases()
         for path in self._on_desktop:
-            tell_desktop("gio", "set", str(path), "metadata::trusted", "true")
+            run_desktop_tool("gio", "set", str(path), "metadata::trusted", "true")
         return written
 
     def remove(self) -> list[Path]:
         paths = [self._icon, self._file_type, self._opener, self._entry, *self._on_desktop]
         removed = delete(paths)
         if removed:
-            self._refresh()
+            self._refresh_databases()
         return removed
 
-    def _refresh(self) -> None:
-        tell_desktop("update-mime-database", str(self._mime))
-        tell_desktop("update-desktop-database", str(self._menu))
+    def _refresh_databases(self) -> None:
+        """Have the desktop read the file types and the menu entries again."""
+        run_desktop_tool("update-mime-database", str(self._mime))
+        run_desktop_tool("update-desktop-database", str(self._menu))
 
 
 def menu_entry(program: Program, icon: Path) -> bytes:
+    """Return the desktop entry that starts the game."""
     return desktop_entry(program, icon, "", Categories="Game;BoardGame;", Keywords="tiles;3D;")
 
 
 def opener_entry(program: Program, icon: Path) -> bytes:
+    """Return the hidden desktop entry that opens a saved game."""
     return desktop_entry(program, icon, " open %f", NoDisplay="true", MimeType=f"{MIME_TYPE};")
 
 
 def desktop_entry(program: Program, icon: Path, arguments: str, **more: str) -> bytes:
+    """Return a .desktop file that runs the program with `arguments`, with `more` keys added."""
     keys = {
         "Type": "Application",
         "Name": "Hyperburg",
@@ -91,7 +95,7 @@ def desktop_entry(program: Program, icon: Path, arguments: str, **more: str) -> 
 
 
 def exec_line(command: Sequence[str]) -> str:
-    """A command, quoted as the Desktop Entry Specification asks."""
+    """Return a command as one line, quoted as the Desktop Entry Specification asks."""
     if re.search("[%=]", command[0]):
         # The specification bars = from a program's path, and GLib looks for one with %% as is.
         command = ["/bin/sh", "-c", 'exec "$0" "$@"', *command]
@@ -99,12 +103,13 @@ def exec_line(command: Sequence[str]) -> str:
 
 
 def quote(word: str) -> str:
+    """Quote one word of a desktop entry's command, if it needs quoting."""
     if re.fullmatch(r"[\w./-]+", word, re.ASCII):
         return word
     return '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
 
 
-def tell_desktop(*command: str) -> None:
-    """Run one of the desktop's own tools. A desktop that lacks it does not need it."""
+def run_desktop_tool(*command: str) -> None:
+    """Run one of the desktop's own tools, and ignore its absence or failure."""
     with suppress(OSError, subprocess.TimeoutExpired):
         subprocess.run(command, capture_output=True, env=system_environment(), timeout=30)

@@ -24,7 +24,7 @@ PROPERTIES = {
 
 
 class MacLauncher:
-    """`Hyperburg.app`. The bundle has that name too, so only what was made here is touched."""
+    """A small `Hyperburg.app`. The bundle has that name too, and is never touched."""
 
     def __init__(self, applications: Path, desktop: Path | None) -> None:
         self._application = applications / "Hyperburg.app"
@@ -56,15 +56,18 @@ class MacLauncher:
         return removed
 
     def _our_links(self) -> list[Path]:
+        """Return the links on the desktop that lead to our application."""
         target = self._application.resolve()
         return [link for link in self._links if link.is_symlink() and link.resolve() == target]
 
     def _is_ours(self) -> bool:
+        """Return whether the application exists and was made by this class."""
         properties = self._application / "Contents" / "Info.plist"
         return properties.is_file() and IDENTIFIER.encode() in properties.read_bytes()
 
 
 def start_script(program: Program) -> bytes:
+    """Return the shell script inside the application that starts the game."""
     folder = shlex.quote(str(program.folder))
     command = shlex.join(program.command)
     return f'#!/bin/sh\ncd {folder} && exec {command} "$@"\n'.encode()

@@ -1,4 +1,4 @@
-"""Microsoft's C++ library, which the panels need and neither Windows nor Python brings."""
+"""Microsoft's C++ library, which the panels need and neither Windows nor Python includes."""
 
 import ctypes
 import sys
@@ -7,7 +7,7 @@ _LIBRARY = "MSVCP140.dll"
 
 
 def advice_for(error: BaseException | None) -> str | None:
-    """What to tell the player, if the error or one of its causes comes of lacking the library."""
+    """Return how to install the library, if its absence caused the error, and otherwise None."""
     while error:
         # Windows does not say which library it could not find.
         if isinstance(error, ImportError) and "DLL load" in str(error) and not _is_installed():
@@ -20,6 +20,7 @@ def advice_for(error: BaseException | None) -> str | None:
 
 
 def _is_installed() -> bool:
+    """Return whether the library can be loaded. Other systems than Windows do not need it."""
     try:
         ctypes.CDLL(_LIBRARY)
     except OSError:

@@ -40,7 +40,8 @@ class Shortcut:
 
 
 def save_link(link: Shortcut, path: Path) -> None:
-    """Have the shell write the file. WScript.Shell is shorter, but loses non-Latin letters."""
+    """Write a `.lnk` file through the Windows shell's COM interface."""
+    # WScript.Shell would be shorter, but it loses non-Latin letters.
     if sys.platform != "win32":
         raise OSError("only Windows can write a Windows shortcut")
 
@@ -48,6 +49,7 @@ def save_link(link: Shortcut, path: Path) -> None:
         return uuid.UUID(text).bytes_le
 
     def call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
+        """Call a method of a COM interface, given the method's index."""
         # A void pointer takes a number, or str as wide text. A failed HRESULT raises OSError.
         table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
         signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
@@ -74,11 +76,14 @@ def save_link(link: Shortcut, path: Path) -> None:
 
 
 def menu_folder() -> Path:
+    """Return the user's folder of Start menu entries."""
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
     return roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs"
 
 
 class WindowsLauncher:
+    """The two shortcuts. `save` writes one, and can be replaced on other systems."""
+
     def __init__(
         self, menu: Path, desktop: Path | None, save: Callable[[Shortcut, Path], None] = save_link
     ) -> None:

@@ -20,7 +20,8 @@ if sys.platform == "win32":
         assert all(text.encode("utf-16-le") in content for text in (str(folder), '"游 戏"'))
 
     def test_a_real_box_appears_and_waits():
-        user32, close = ctypes.windll.user32, 0x10
+        user32 = ctypes.windll.user32
+        close = 0x10
         process = start_python("-c", "from hyperburg.desktop.alert import *; show_box('oops')")
         try:
             box = until(lambda: user32.FindWindowW("#32770", "Hyperburg"))

@@ -17,7 +17,7 @@ def steps(monkeypatch):
         self.python.touch()
         return ""
 
-    monkeypatch.setattr(Environment, "_failure", step)
+    monkeypatch.setattr(Environment, "_run_quietly", step)
     return seen
 
 
@@ -56,12 +56,20 @@ def test_it_is_not_trusted_once_moved_or_without_its_python(made, tmp_path):
     assert not made.is_ready()
 
 
+@pytest.mark.parametrize(
+    ("name", "value"), [("sys.base_prefix", "/another/python"), ("platform.machine", lambda: "z80")]
+)
+def test_it_is_not_trusted_by_another_python_of_the_same_version(made, monkeypatch, name, value):
+    monkeypatch.setattr(name, value)
+    assert not made.is_ready()
+
+
 def test_a_half_made_one_is_not_trusted(made, monkeypatch):
     made.python.unlink()
-    succeed = Environment._failure
+    succeed = Environment._run_quietly
     monkeypatch.setattr(
         Environment,
-        "_failure",
+        "_run_quietly",
         lambda self, command: "broke" if "pip" in command else succeed(self, command),
     )
     with pytest.raises(SetupError, match="broke"):

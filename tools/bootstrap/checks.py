@@ -29,7 +29,7 @@ NOT_UNDER_WINE = "tests/test_import_circles.py"
 
 
 def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
-    """The command for all the tests that can run on a platform."""
+    """Return the pytest command for all the tests that can run on a platform."""
     folders, marks = ((), []) if platform == "linux" else (LINUX_FOLDERS, ["not linux"])
     if NO_OPENGL in arguments:
         marks.append("not opengl")
@@ -40,6 +40,7 @@ def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
 
 
 def check_here(environment: Environment, arguments: Sequence[str]) -> int:
+    """Run the static checks and the tests on this system, and return the exit status."""
     path = os.pathsep.join([str(environment.programs), os.environ.get("PATH", os.defpath)])
 
     def run(check: Check) -> int:
@@ -50,6 +51,7 @@ def check_here(environment: Environment, arguments: Sequence[str]) -> int:
 
 
 def check_under_wine(wine: Wine, arguments: Sequence[str]) -> int:
+    """Run the tests and play a game under Wine, and return the exit status."""
     tests = "-m", *pytest_check("win32", [f"--ignore={NOT_UNDER_WINE}", *arguments])
     game = "tools/play_on_windows.py", str(wine.folder.relative_to(wine.root) / "game.png")
     return _run_all([], [tests, game], wine.run)
@@ -60,10 +62,11 @@ def _run_all(
 ) -> int:
     """Run every check, also after one has failed, so that one run shows all that is wrong.
 
-    Those that run `together` use one core each and print little.
+    The checks in `together` run side by side, since each uses one core and prints little.
     """
 
     def failure_of(check: Check) -> str | None:
+        """Run one check, and return its command line if it fails."""
         title = " ".join(check)
         say(f"== {title}")
         return title if run(check) else None

@@ -35,6 +35,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def prepare(environment: EnvironmentT) -> EnvironmentT:
+    """Install the system packages and make the environment, where needed, and return it."""
     purpose = environment.purpose
     ready = environment.is_ready()
     # A player who declined is not asked again at every start.
@@ -46,6 +47,7 @@ def prepare(environment: EnvironmentT) -> EnvironmentT:
 
 
 def play(environment: Environment, arguments: Sequence[str]) -> int:
+    """Start the game in the environment. On POSIX the game replaces this process."""
     # -P: a file in the current folder must not stand in for a module.
     command = [str(environment.python), "-P", "-m", "hyperburg", *arguments]
     if os.name == "posix":

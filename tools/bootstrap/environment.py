@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from bootstrap.problem import SetupError, say
@@ -32,13 +33,14 @@ class Environment:
         self._stamp = self.folder / "ready"
 
     def is_ready(self) -> bool:
+        """Return whether the environment is complete and up to date."""
         try:
             return self.python.exists() and self._stamp.read_bytes() == self._fingerprint()
         except OSError:
             return False
 
     def make(self) -> None:
-        """Start from nothing, and write the stamp last, so that a half-made one has none."""
+        """Make the environment from nothing. The stamp comes last, to show that it is whole."""
         try:
             self.folder.parent.mkdir(exist_ok=True)
         except OSError as error:
@@ -57,29 +59,34 @@ class Environment:
             self._stamp.write_bytes(self._fingerprint())
 
     def _fingerprint(self) -> bytes:
+        """Return the hash of `_made_from`, which the stamp file holds."""
         return hashlib.sha256(repr(self._made_from()).encode()).hexdigest().encode()
 
     def _made_from(self) -> object:
-        """All that the environment depends on, its place included: it cannot be moved."""
-        return (self.root / "pyproject.toml").read_bytes(), self.root, sys.version_info[:2]
+        """Return everything whose change means that the environment must be made again."""
+        # Python's patch level is left out, since a security update must not need the network.
+        python = sys.base_prefix, sys.version_info[:2], platform.machine(), EXTENSION_SUFFIXES
+        return (self.root / "pyproject.toml").read_bytes(), self.root, python
 
     def _create(self) -> None:
-        if output := self._failure([sys.executable, "-m", "venv", "--clear", str(self.folder)]):
+        """Make an empty virtual environment."""
+        if output := self._run_quietly([sys.executable, "-m", "venv", "--clear", str(self.folder)]):
             raise SetupError(f"Python could not make a virtual environment:\n{tail(output)}")
 
     def _install(self) -> None:
+        """Install the project and its dependencies into the environment."""
         project = "." if self.purpose == "play" else f".[{self.purpose}]"
         pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
         options = ["--no-input", "--prefer-binary", f"--only-binary={','.join(COMPILED)}"]
-        if output := self._failure([*pip, *options, "--editable", project]):
+        if output := self._run_quietly([*pip, *options, "--editable", project]):
             raise SetupError(explain_pip(output))
         # Python before 3.13 reads this file in the locale's encoding, and on Windows that may
         # lack the letters of the folder's name. A relative path has none of them.
         for pointer in self.folder.glob("[Ll]ib/**/site-packages/*hyperburg.pth"):
             pointer.write_text(os.path.relpath(self.root, pointer.parent) + "\n")
 
-    def _failure(self, command: list[str]) -> str:
-        """Run a step quietly, and return its output only if it failed."""
+    def _run_quietly(self, command: list[str]) -> str:
+        """Run a command quietly. Return its output if it fails, and an empty text otherwise."""
         step = subprocess.run(
             command,
             cwd=self.root,
@@ -92,7 +99,7 @@ class Environment:
 
 
 def explain_pip(output: str) -> str:
-    """Why pip failed, in words. Offline it also says that nothing matches, so that comes first."""
+    """Explain pip's failure in words. Offline, pip also reports no match, so that test is later."""
     if "No space left on device" in output:
         return "The disk is full. Make some room and try again."
     if OFFLINE.search(output):
@@ -111,12 +118,13 @@ def explain_pip(output: str) -> str:
 
 
 def tail(output: str) -> str:
+    """Return the last lines of a command's output."""
     return "\n".join(output.splitlines()[-12:])
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Make a second double click wait for the first. The system unlocks if a process dies."""
+    """Hold a lock file, so that a second double click waits for the first."""
     with path.open("wb") as file:
         if not try_lock(file.fileno()):
             say("Waiting for another start of Hyperburg to finish installing.")
@@ -126,6 +134,8 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def try_lock(descriptor: int) -> bool:
+    """Lock an open file, and return False if another process has it."""
+    # This runs before any package is installed, so it cannot use filelock.
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -1,4 +1,4 @@
-"""How setting up talks to the user."""
+"""The errors and progress messages of setting up."""
 
 import sys
 

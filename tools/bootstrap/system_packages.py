@@ -39,11 +39,12 @@ SOUND = "libopenal1"
 
 
 def uses_apt() -> bool:
+    """Return whether this system installs its packages with apt."""
     return sys.platform == "linux" and all(map(shutil.which, ("apt-get", "dpkg-query")))
 
 
 def provide_for(purpose: str) -> None:
-    """Install what playing, testing or bundling lacks, or say how to."""
+    """Install the system packages that a purpose lacks, or tell the user how to."""
     if not uses_apt():
         programs = {"test": TEST_PROGRAMS, "wine": WINE_PROGRAMS}.get(purpose, {})
         absent = [program for program in programs.values() if not shutil.which(program)]
@@ -61,7 +62,7 @@ def provide_for(purpose: str) -> None:
 
 
 def packages_for(purpose: str) -> tuple[list[str], list[str]]:
-    """The packages that it cannot do without, and those that it can try without."""
+    """Return the packages that a purpose requires, and those that it can try to do without."""
     system_python = Path(sys.base_prefix) == Path("/usr")
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     needed = []
@@ -81,6 +82,7 @@ def packages_for(purpose: str) -> tuple[list[str], list[str]]:
 
 
 def missing(packages: Sequence[str]) -> list[str]:
+    """Return those of the packages that are not installed."""
     # Ubuntu has renamed libraries, with the old name among those that the new one provides.
     listing = subprocess.run(
         ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\\n"],
@@ -97,12 +99,13 @@ def is_root() -> bool:
 
 
 def install_line(packages: Sequence[str]) -> str:
+    """Return the shell command with which the user can install the packages."""
     sudo = "" if is_root() else "sudo "
     return f"{sudo}apt-get update && {sudo}apt-get install {' '.join(packages)}"
 
 
 def install(packages: Sequence[str]) -> bool:
-    """Install as root, or through sudo once the user agrees. False if that did not happen."""
+    """Install packages as root, or through sudo if the user agrees. Return whether it worked."""
     if not is_root() and not (shutil.which("sudo") and agrees(packages)):
         return False
     say(f"Installing system packages: {' '.join(packages)}")
@@ -116,6 +119,7 @@ def install(packages: Sequence[str]) -> bool:
 
 
 def agrees(packages: Sequence[str]) -> bool:
+    """Ask on the terminal whether to install the packages. With no terminal, return False."""
     if not (sys.stdin and sys.stdin.isatty()):
         return False
     say(f"Hyperburg needs these system packages: {' '.join(packages)}")

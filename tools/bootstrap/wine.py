@@ -32,7 +32,7 @@ _KEEP_DESKTOP = (
 
 
 class Wine(Environment):
-    """A virtual environment for its pip, and in its folder the Windows Python and Wine's files."""
+    """A Windows Python and Wine's files, inside a virtual environment that supplies pip."""
 
     def __init__(self, root: Path) -> None:
         super().__init__(root, "wine")
@@ -59,6 +59,7 @@ class Wine(Environment):
         return python.returncode
 
     def _under_wine(self, script: str, *command: str) -> list[str]:
+        """Return the command line that runs a shell script with Wine's settings and a display."""
         programs = (self._windows, self._windows / "Library" / "bin")
         settings = {
             "WINEPREFIX": self.folder / "prefix",
@@ -77,9 +78,11 @@ class Wine(Environment):
         return project["version"], project["dependencies"], self._tools(), _PYTHON, _AT_START
 
     def _project(self) -> Any:
+        """Return the `project` table of pyproject.toml."""
         return tomllib.loads((self.root / "pyproject.toml").read_text("utf-8"))["project"]
 
     def _tools(self) -> list[str]:
+        """Return the test packages to install into the Windows Python."""
         tools = self._project()["optional-dependencies"]["test"]
         return [*(name for name in tools if name not in _NO_TEST_IMPORTS), *_ALSO_NEEDED]
 
@@ -92,10 +95,10 @@ class Wine(Environment):
         super()._create()
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self._windows)]
         python = ["--platform", "win-64", "--channel", "conda-forge", f"python={_PYTHON}"]
-        if output := self._failure([*create, *python]):
+        if output := self._run_quietly([*create, *python]):
             raise SetupError(f"micromamba could not install a Windows Python:\n{tail(output)}")
         (self._windows / "DLLs" / "_wmi.pyd").unlink()  # Its queries hang under Wine.
-        if output := self._failure(self._under_wine(_RUN, "winecfg", "-v", "win10")):
+        if output := self._run_quietly(self._under_wine(_RUN, "winecfg", "-v", "win10")):
             raise SetupError(f"Wine could not be set up:\n{tail(output)}")
 
     def _install(self) -> None:
@@ -103,11 +106,12 @@ class Wine(Environment):
         pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
         options = ["--no-input", "--no-compile", "--only-binary=:all:", "--target", str(packages)]
         system = ["--platform", "win_amd64", "--python-version", _PYTHON]
-        if output := self._failure([*pip, *options, *system, ".", *self._tools()]):
+        if output := self._run_quietly([*pip, *options, *system, ".", *self._tools()]):
             raise SetupError(explain_pip(output))
         shutil.rmtree(packages / "hyperburg")  # The source takes its place. Its version stays.
         (packages / "wine.pth").write_text(_AT_START)
 
 
 def _windows_path(path: Path) -> str:
+    """Return a Linux path as programs under Wine see it."""
     return "Z:" + str(path).replace("/", "\\")

@@ -20,7 +20,8 @@ NOWHERE = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 @pytest.fixture
 def shown(tmp_path):
     """Call `alert` where kdialog is the only box, and return the arguments that it got."""
-    box, report = tmp_path / "kdialog", tmp_path / "report"
+    box = tmp_path / "kdialog"
+    report = tmp_path / "report"
     box.write_text(f"#!/bin/sh\nprintf '%s\\n' \"$@\" > '{report}'\n")
     box.chmod(0o755)
 

@@ -55,6 +55,17 @@ def test_the_game_gets_the_arguments_and_gives_its_status(source, programs, tmp_
     assert result.returncode == 7
 
 
+def test_the_newest_python_is_found_when_python3_is_too_old(source, programs):
+    (programs / "python3").unlink()
+    script(programs / "python3", "exit 1")
+    script(programs / "python3.61", "exit 1")  # One that is broken.
+    for name in ("python3.9", "python3.15", "python3.40"):
+        script(programs / name, f'[ "$1" = -c ] || echo {name} "$2"')
+    command = [source / "play-macos.command", "two words"]
+    output = subprocess.check_output(command, env={"PATH": str(programs)}, text=True)
+    assert output == "python3.40 two words\n"
+
+
 def test_the_first_start_from_a_desktop_gets_a_terminal(source, programs, tmp_path):
     script(programs / "xterm", 'shift; IN_TERMINAL=yes exec "$@"')
     report = tmp_path / "report.json"
