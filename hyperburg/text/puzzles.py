@@ -130,7 +130,9 @@ def explanation_text(attempt: Attempt) -> str:
             assert attempt.answer.target
             sides = impossible_sides(position.rules, attempt.answer.target.gaps[0].faces)
             assert sides
-            return tr("Leave a gap that no tile fits. No tile has {sides}.", sides=_sides(sides))
+            return tr(
+                "Leave a gap that no tile fits. No tile has {sides} together.", sides=_sides(sides)
+            )
         case Aim.FARM:
             return tr(
                 "Now they are worth {now}. A meadow pays {rate} for each finished city that it"

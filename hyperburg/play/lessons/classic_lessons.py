@@ -177,7 +177,7 @@ LESSONS = (
         LessonGoal(scores=True),
         Message(
             "Your tile has one city side, so it could finish a city. White cubes show your gaps"
-            " that it fits. Click one that gives you points. With keys: N, then Enter."
+            " that it fits. Click one that finishes a city. With keys: N, then Enter."
         ),
         _CHIP_OR_SKIP,
         Message(

@@ -26,7 +26,7 @@ class Objection(Enum):
 
     WRONG_SPACE = Message("It fits there too, but this step is about the marked space.")
     WRONG_WAY = Message("This is the right space. Now press Turn, or R, until the tile is right.")
-    SCORES_NOTHING = Message("It fits, but you would get no points. Try another place, or Turn.")
+    SCORES_NOTHING = Message("It fits, but finishes nothing of yours. Try another place, or Turn.")
     DISCARDED = Message("You need this tile, so do not discard it.")
     NO_CHIP = Message("You get points only where you have a chip. Choose a blue ball.")
     WRONG_CHIP = Message("That chip would not help you here. Choose another blue ball.")
@@ -54,7 +54,7 @@ class LessonGoal(NamedTuple):
     recall: bool = False
     """Whether the move must take a chip back."""
     scores: bool = False
-    """Whether the move must pay the mover at once."""
+    """Whether the placement must finish a feature that the mover holds, and that pays."""
     least_gain: int = 0
     """How much the move must add to the mover's projected points."""
 
@@ -64,8 +64,7 @@ class LessonGoal(NamedTuple):
             return Objection.WRONG_SPACE
         if self.way and self.way != str(placement.tile):
             return Objection.WRONG_WAY
-        moves = (placement, *game.claims(placement))
-        if self.scores and not any(_pays_the_mover(game, move) for move in moves):
+        if self.scores and not _pays_the_mover(game, placement):
             return Objection.SCORES_NOTHING
         return None
 
@@ -93,12 +92,10 @@ class LessonGoal(NamedTuple):
         return next(move for move in moves if not self.objection_to(game, move))
 
     def _has_the_right_chip(self, game: TileGame, move: Move) -> bool:
-        """Return whether a well-placed move claims, pays and gains what the goal asks."""
+        """Return whether a well-placed move claims and gains what the goal asks."""
         position = game.position
         piece = piece_claimed(move, position.rules)
         if self.claim and not (piece and piece.terrain == self.claim):
-            return False
-        if self.scores and not _pays_the_mover(game, move):
             return False
         joins, step = position.preview(move)
         gain = position.projected_change(joins, step.awards)[game.current]

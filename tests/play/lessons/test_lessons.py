@@ -122,7 +122,7 @@ def test_the_hint_is_never_refused_and_the_second_half_has_its_instruction(name)
     [
         ("roads", {"WRONG_SPACE", "KEEP_CHIP"}),
         ("rivers", {"WRONG_SPACE", "NO_CHIP"}),
-        ("own move", {"SCORES_NOTHING", "NO_CHIP", "WRONG_CHIP"}),
+        ("own move", {"SCORES_NOTHING"}),
         ("blocking", {"WRONG_SPACE", "WRONG_WAY"}),
         ("invading a canyon", {"WRONG_SPACE", "WRONG_WAY", "NO_CHIP"}),
         ("finished region", {"WRONG_SPACE", "CLAIM_FOR_RECALL", "NO_RECALL"}),
