@@ -20,16 +20,20 @@ class RecordingHost:
     """A `Host` that only keeps what it is asked for."""
 
     def __init__(self):
-        self.settings, self.notes, self.sounds = Settings(animations=False), Notes(), Sounds()
+        self.settings = Settings(animations=False)
+        self.notes = Notes()
+        self.sounds = Sounds()
         self.results = Results(self.notes.warn)
-        self.full_screen = self.keys_in_panels = False
-        self.dialogs, self.pressed, self.played, self.went_to = [], [], [], []
+        self.full_screen = False
+        self.keys_in_panels = False
+        self.dialogs = []
+        self.pressed = []
+        self.played = []
+        self.went_to = []
         self.saves = 0
-        self.open, self.press, self.play = (
-            self.dialogs.append,
-            self.pressed.append,
-            self.played.append,
-        )
+        self.open = self.dialogs.append
+        self.press = self.pressed.append
+        self.play = self.played.append
 
     @property
     def dialog_open(self):
@@ -55,7 +59,8 @@ class Bench:
         self._context = imgui.create_context()
         imgui.set_current_context(self._context)
         self._io = io = imgui.get_io()
-        io.ini_filename, io.config_input_trickle_event_queue = None, False
+        io.ini_filename = None
+        io.config_input_trickle_event_queue = False
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
         load_fonts()
         io.display_size = AREA.width, AREA.height
@@ -66,12 +71,12 @@ class Bench:
         return frame.controls
 
     def show(self, *steps):
-        """Each step is called with the area in every pass."""
+        """Lay out some functions, each of which is called with the area in every pass."""
         self._steps = steps
         self.settle()
 
     def one_pass(self):
-        """Returns what the controls asked for, not yet done."""
+        """Lay out the controls once, and return their callbacks without calling them."""
         frame.restart()
         imgui.new_frame()
         imgui.set_next_window_pos(AREA.start)
@@ -82,13 +87,14 @@ class Bench:
         imgui.dummy((0, 0))
         imgui.end()
         imgui.render()
-        deeds, frame.deferred = frame.deferred, []
-        return deeds
+        callbacks = frame.deferred
+        frame.deferred = []
+        return callbacks
 
     def settle(self):
         for _ in range(3):
-            for deed in self.one_pass():
-                deed()
+            for callback in self.one_pass():
+                callback()
 
     def move_to(self, target):
         """Put the pointer on a control, by its name, or on a point; with no pass."""

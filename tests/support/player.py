@@ -19,7 +19,9 @@ DOUBLE_CLICK = 0.5
 
 class Player:
     def __init__(self, window, display):
-        self.window, self.app, self.display = window, window.app, display
+        self.window = window
+        self.app = window.app
+        self.display = display
         self._clicked = (-99, -99), 0.0
 
     @property
@@ -37,7 +39,10 @@ class Player:
 
     def start(self, game=None, **window_state):
         """Show a game, as a new one, or the menu."""
-        self.app.play(SavedGame(game, window_state)) if game else self.app.show_menu()
+        if game:
+            self.app.play(SavedGame(game, window_state))
+        else:
+            self.app.show_menu()
         self.xdotool("windowfocus", self.window.native._window, "mousemove", 0, 0)
         return self.screen
 
@@ -67,7 +72,7 @@ class Player:
             time.sleep(0.004)
 
     def point_of(self, target):
-        """A control's name, or a point, as a pixel of the screen."""
+        """Return the screen's pixel at a point of the window, or at a named control."""
         x, y = self.controls[target].middle if isinstance(target, str) else target
         left, top = self.window.native.get_location()
         return left + round(x * frame.scale), top + round(y * frame.scale)
@@ -76,7 +81,8 @@ class Player:
         self.xdotool("mousemove", *self.point_of(target))
 
     def click(self, target, times=1):
-        pixel, (last, when) = self.point_of(target), self._clicked
+        pixel = self.point_of(target)
+        last, when = self._clicked
         if dist(pixel, last) < 20:  # Or it would be a double click.
             time.sleep(max(when + DOUBLE_CLICK - time.monotonic(), 0))
         self.xdotool("mousemove", *pixel, "click", "--repeat", times, "--delay", 1, 1)
@@ -92,18 +98,11 @@ class Player:
             "mousemove", x, y, *down, "mousedown", button, *sum(moves, ()), "mouseup", button, *up
         )
 
-    def wheel(self, target, steps):
-        button = 4 if steps > 0 else 5
-        self.xdotool(
-            "mousemove",
-            *self.point_of(target),
-            "click",
-            "--repeat",
-            abs(steps),
-            "--delay",
-            1,
-            button,
-        )
+    def wheel(self, target, steps, sideways=False):
+        """Turn the wheel up (or to the right) by some notches, or back if they are negative."""
+        forwards, backwards = (7, 6) if sideways else (4, 5)
+        clicks = "click", "--repeat", abs(steps), "--delay", 1, forwards if steps > 0 else backwards
+        self.xdotool("mousemove", *self.point_of(target), *clicks)
 
     def press(self, *keys):
         self.xdotool("key", "--delay", 2, *keys)
@@ -112,14 +111,11 @@ class Player:
         self.xdotool("type", "--delay", 2, "--", text)
 
     def picture(self):
-        """The window as the X server shows it, at full quality: rows of red, green and blue."""
+        """Return the window as the X server shows it, at full quality, as rows of RGB."""
         self.settle()
         for _ in range(2):  # A draft is replaced after a moment of rest.
             time.sleep(0.08)
             self.wait_for(lambda: not (self._drew or self.window.refining))
-        (left, top), (width, height) = (
-            self.window.native.get_location(),
-            self.window.native.get_size(),
-        )
+        left, top, width, height = self.window.native.box()
         shot = ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display)
         return np.asarray(shot.convert("RGB"))

@@ -26,7 +26,9 @@ def player(display, home):
 
     window = make_window()
     settings = window.app.settings
-    settings.animations, settings.sound, settings.bot_pace = False, False, 0.0
+    settings.animations = False
+    settings.sound = False
+    settings.bot_pace = 0.0
     settings.tutorial_offered = True
     from support.player import Player
 

@@ -1,1 +1,1 @@
-"""The panels' toolkit, on Dear ImGui. Lengths are in points: pixels divided by the scale."""
+"""The controls, text and shapes that screens are made of, on top of Dear ImGui."""

@@ -24,7 +24,7 @@ _logger = logging.getLogger(__name__)
 def draw_dialog(
     heading: str, size: Point, draw_body: Callable[[Rect], object], close: widgets.Callback
 ) -> None:
-    """Draw a card over the dimmed window, with a body of at most `size`."""
+    """Draw a dialog's card over the dimmed window, with a body no larger than `size`."""
     width = min(size[0] + 2 * _PADDING, frame.area.width - 24)
     height = min(size[1] + 2 * _PADDING + _TITLE_HEIGHT, frame.area.height - 24)
     card = frame.area.centered(width, height)
@@ -129,7 +129,8 @@ class Notes:
         self._cards = {}
         with draw.on_top():
             for text in (warnings + passing[-_MOST_NOTES:])[:_MOST_NOTES]:
-                card = self._cards[text] = self._draw_card(text, room)
+                card = self._draw_card(text, room)
+                self._cards[text] = card
                 room = room.cut_top(card.height, 6)[1]
         if self._cards != before:  # The signs under a new note then make way.
             frame.request_redraw()
@@ -150,18 +151,20 @@ class Notes:
 
 
 class Tips:
-    """The tip of the control that has been pointed at for a moment."""
+    """Shows the tooltip of a control once the control has been pointed at for a moment."""
 
     def __init__(self) -> None:
         self._tip: tuple[str, Rect] | None = None
         self._wait = 0.0
 
     def advance(self, seconds: float) -> bool:
-        waiting = self._wait > 0
-        self._wait = self._wait - seconds
-        return bool(self._tip) and waiting and self._wait <= 0
+        """Count down the delay. Return whether a tooltip has just become due."""
+        was_waiting = self._wait > 0
+        self._wait -= seconds
+        return bool(self._tip) and was_waiting and self._wait <= 0
 
     def draw(self) -> None:
+        """Draw the requested tooltip above its control, or below it if there is no room."""
         if frame.tip != self._tip:
             self._tip = frame.tip
             self._wait = _TIP_DELAY

@@ -1,4 +1,4 @@
-"""What every control needs so that it can be found, and reached with the keys."""
+"""Keyboard focus: registering controls, moving the focus among them, and showing it."""
 
 from functools import partial
 
@@ -20,18 +20,19 @@ _ARROWS = (
 
 
 def begin_control(name: str, rect: Rect) -> None:
-    """Put the next control in a rectangle, and note where it is."""
+    """Put the next Dear ImGui control in a rectangle, and register it under a name."""
     imgui.set_cursor_screen_pos(rect.start)
     if in_sight(rect):
         frame.add_control(name, rect)
 
 
 def keys_in_panels() -> bool:
+    """Return whether the player is moving among the controls with the keyboard."""
     return keyboard.in_use and imgui.get_io().nav_visible
 
 
-def take_keys(offset: int) -> None:
-    """Give the keys to the next control (0), or to the one just made (-1)."""
+def take_focus(offset: int) -> None:
+    """Give the keyboard focus to the next control (offset 0), or to the one just made (-1)."""
     imgui.set_keyboard_focus_here(offset)
     imgui.set_nav_cursor_visible(True)  # Dear ImGui ignores Enter while it is hidden.
     frame.focus_control(None)
@@ -39,9 +40,9 @@ def take_keys(offset: int) -> None:
 
 
 def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str = "") -> None:
-    """Have the arrows go from the control just made to others.
+    """Name the controls to which the arrow keys move the focus from the control just made.
 
-    Sideways Dear ImGui finds only one in line, and up or down it strays into other columns.
+    Sideways, Dear ImGui finds only a control in line. Up or down, it strays into other columns.
     """
     if keyboard.control == name:
         for arrow, target in zip(_ARROWS, (left, right, up, down), strict=True):
@@ -52,13 +53,13 @@ def lead(name: str, *, left: str = "", right: str = "", up: str = "", down: str 
 
 
 def show_focus(name: str, rect: Rect) -> bool:
-    """Ring the control just made, if the keys are on it. Returns whether they are."""
+    """Outline the control just made if it has the keyboard focus. Return whether that shows."""
     if not imgui.is_item_focused():
         return False
     keyboard.control = name
     if keys_in_panels() and in_sight(rect):
-        (left, top) = imgui.get_window_pos()
-        (width, height) = imgui.get_window_size()
+        left, top = imgui.get_window_pos()
+        width, height = imgui.get_window_size()
         with draw.on_top(), draw.clipped(Rect(left, top, width, height).inset(-3)):
             draw.border(rect.inset(-1), WHITE, 2)
     return keys_in_panels()

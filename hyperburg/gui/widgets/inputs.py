@@ -9,7 +9,7 @@ from slimgui import imgui
 
 from hyperburg.graphics.color import WHITE
 from hyperburg.gui.widgets import draw, theme
-from hyperburg.gui.widgets.focus import begin_control, show_focus, take_keys
+from hyperburg.gui.widgets.focus import begin_control, show_focus, take_focus
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import LESS, MORE, keyboard
 from hyperburg.gui.widgets.rect import Rect
@@ -18,8 +18,8 @@ from hyperburg.gui.widgets.widgets import Callback
 if TYPE_CHECKING:
     from hyperburg.gui.widgets.text.field import ActiveField
 
-_active: dict[str, "ActiveField"] = {}
-"""The one text field that last had the keys, under its name."""
+_active_fields: dict[str, "ActiveField"] = {}
+"""The one text field that last had the keyboard focus, under its name."""
 
 
 def slider(
@@ -32,28 +32,28 @@ def slider(
     logarithmic: bool = False,
     on_done: Callback | None = None,
 ) -> None:
-    """The left and right arrows move it too. `on_done` follows once it is let go."""
+    """Add a slider, which the arrow keys move too. `on_done` is called when it is let go."""
     flags = imgui.SliderFlags.ALWAYS_CLAMP | imgui.SliderFlags.NO_INPUT
     if logarithmic:
         flags |= imgui.SliderFlags.LOGARITHMIC
-    with _native(name, rect):
+    with _imgui_control(name, rect):
         last = len(allowed) - 1
         if allowed.step == 1:
             changed, value = imgui.slider_int(
                 f"##{name}", value, allowed[0], allowed[-1], "", flags
             )
         else:
-            place = round((value - allowed.start) / allowed.step)
-            changed, place = imgui.slider_int(f"##{name}", place, 0, last, "", flags)
-            value = allowed[min(max(place, 0), last)]
+            index = round((value - allowed.start) / allowed.step)
+            changed, index = imgui.slider_int(f"##{name}", index, 0, last, "", flags)
+            value = allowed[min(max(index, 0), last)]
     done = imgui.is_item_deactivated_after_edit()
     show_focus(name, rect)
     if keyboard.control == name:
         keyboard.on_slider = True
         done = done or imgui.is_key_released(MORE) or imgui.is_key_released(LESS)
-        if way := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
+        if direction := imgui.is_key_pressed(MORE) - imgui.is_key_pressed(LESS):
             stride = max(value // 10 if logarithmic else last // 200, 1) * allowed.step
-            value = min(max(value + way * stride, allowed[0]), allowed[-1])
+            value = min(max(value + direction * stride, allowed[0]), allowed[-1])
             changed = True
     # The caption keeps to the side that the handle is not on.
     side = draw.LEFT if value > allowed[(len(allowed) - 1) // 2] else draw.RIGHT
@@ -74,19 +74,19 @@ def text_field(
     on_enter: Callback | None = None,
     on_escape: Callback | None = None,
 ) -> None:
-    """`on_done` follows however the typing ends."""
-    with _native(name, rect):
-        # It stays empty. It takes and gives up the keys, but can edit only simple text.
+    """Add a field for one line of text. `on_done` is called however the typing ends."""
+    with _imgui_control(name, rect):
+        # Dear ImGui's field only handles the focus. It stays empty, as it cannot edit every script.
         imgui.input_text(f"##{name}", "")
     active = imgui.is_item_active()
     before = value
     room = rect.inset(8, 1)
     if active:
-        value = _edit(name, room, value)
+        value = _edit_text(name, room, value)
     else:
         escaped = imgui.is_item_deactivated() and imgui.is_key_pressed(imgui.Key.KEY_ESCAPE, False)
-        if escaped and name in _active:
-            value = _active[name].editor.original_text
+        if escaped and name in _active_fields:
+            value = _active_fields[name].editor.original_text
         with draw.clipped(rect):
             draw.text_in(room, value)
     if not show_focus(name, rect) and active:
@@ -102,25 +102,26 @@ def text_field(
             frame.defer(callback)
 
 
-def _edit(name: str, room: Rect, value: str) -> str:
+def _edit_text(name: str, room: Rect, value: str) -> str:
+    """Apply this pass's input to the active text field, draw the field, and return its text."""
     from hyperburg.gui.widgets.text.field import ActiveField  # Late: few starts need it.
 
-    if imgui.is_item_activated() or name not in _active:
-        _active.clear()
-        _active[name] = ActiveField(value)
+    if imgui.is_item_activated() or name not in _active_fields:
+        _active_fields.clear()
+        _active_fields[name] = ActiveField(value)
     else:
-        _active[name].handle_pointer(room)
-        _active[name].handle_keys()
-    _active[name].draw(room)
-    return _active[name].editor.text
+        _active_fields[name].handle_pointer(room)
+        _active_fields[name].handle_keys()
+    _active_fields[name].draw(room)
+    return _active_fields[name].editor.text
 
 
 @contextmanager
-def _native(name: str, rect: Rect) -> Iterator[None]:
-    """Make one of Dear ImGui's own controls fill a rectangle."""
+def _imgui_control(name: str, rect: Rect) -> Iterator[None]:
+    """Make the Dear ImGui control that is created in this block fill a rectangle."""
     begin_control(name, rect)
     if frame.focus == name:
-        take_keys(0)
+        take_focus(0)
     imgui.set_next_item_width(rect.width)
     imgui.push_style_var(imgui.StyleVar.FRAME_PADDING, (8, (rect.height - theme.BODY) / 2))
     yield

@@ -1,4 +1,4 @@
-"""Where the keys are among the controls, as of the latest pass."""
+"""The keyboard's state among the controls, as of the latest layout pass."""
 
 from dataclasses import dataclass
 
@@ -11,12 +11,15 @@ MORE = imgui.Key.KEY_EQUAL
 
 @dataclass
 class Keyboard:
+    """Which control has the focus, and text on its way into or out of a text field."""
+
     control: str | None = None
+    """The name of the focused control."""
     on_slider: bool = False
     in_use: bool = False
     """Whether a key came after the last click. Only then does the focus show."""
     typed: str = ""
-    """Text for the field that has the keys, typed or pasted since the pass before."""
+    """Text for the active field, typed or pasted since the previous pass."""
     copied: str = ""
     """Text from a field or a button, on its way to the clipboard."""
 

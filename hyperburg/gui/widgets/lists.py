@@ -13,12 +13,14 @@ from hyperburg.gui.widgets.rect import Rect
 _SCROLLBAR = 10
 _REACH = 90
 _rows: list[Rect] = []
+"""For each open scrolling panel, an empty rectangle where its next row starts."""
 _heights: dict[Rect, int] = {}
+"""The height of each panel's content in the previous layout pass."""
 
 
 @contextmanager
 def scrolling(name: str, rect: Rect) -> Iterator[None]:
-    """A panel that scrolls when its rows do not fit. Another name starts at the top again."""
+    """Draw this block in a panel that scrolls when it is full. A new name starts at the top."""
     imgui.set_cursor_screen_pos(rect.start)
     imgui.begin_child(name, (rect.width, max(rect.height, 1)), imgui.ChildFlags.NAV_FLATTENED)
     # The scrollbar's room is always kept, so that text does not wrap anew when it appears.
@@ -38,36 +40,42 @@ def scrolling(name: str, rect: Rect) -> Iterator[None]:
 
 
 def row_width() -> float:
+    """Return the width of a row in the current scrolling panel."""
     return _rows[-1].width
 
 
 def next_row(height: float, gap: float = 2) -> Rect:
+    """Reserve the next row of the current scrolling panel, and return its rectangle."""
     row, _rows[-1] = _rows[-1].cut_top(height, gap)
     return row
 
 
 def even_rows(count: int, height: float, gap: float = 2) -> Iterator[tuple[int, Rect]]:
-    """Of many equal rows, those in sight and the next few, which the keys can move on to."""
+    """Reserve many equal rows, and yield the number and rectangle of those worth drawing.
+
+    Those are the visible rows, a page more each way for the keys, and both ends for Home and End.
+    """
     whole = next_row(count * (height + gap), 0)
     step = height + gap
     first = int((imgui.get_window_pos()[1] - whole.y) // step)
     page = int(imgui.get_window_size()[1] // step) + 2
     near = range(max(first - page, 0), min(first + 2 * page, count))
-    for number in sorted({0, *near, count - 1}) if count else ():  # Home and End need the ends.
+    for number in sorted({0, *near, count - 1}) if count else ():
         yield number, whole._replace(y=whole.y + number * step, height=height)
 
 
 def in_sight(rect: Rect) -> bool:
+    """Return whether any part of a rectangle is visible in the current panel."""
     return imgui.is_rect_visible(rect.start, rect.end)
 
 
 def within_reach(rect: Rect) -> bool:
-    """Whether a row is in sight, or near enough for the keys to step to. Others cost nothing."""
+    """Return whether a row is visible, or near enough for the arrow keys to step to."""
     return imgui.is_rect_visible((rect.x, rect.y - _REACH), (rect.right, rect.bottom + _REACH))
 
 
 def scroll_to(rect: Rect) -> None:
-    """Bring a row of the scrolling panel wholly into sight."""
+    """Scroll the current panel so that one of its rows is wholly visible."""
     top = imgui.get_window_pos()[1]
     above = rect.y - top
     below = rect.bottom - top - imgui.get_window_size()[1]
@@ -83,7 +91,7 @@ def paragraph(
     gap: float = 6,
     bold: bool = False,
 ) -> None:
-    """Wrapped text as the next row."""
+    """Draw wrapped text as the next row of the current scrolling panel."""
     row = next_row(draw.measure(words, size, row_width(), bold)[1], gap)
     if in_sight(row):
         draw.text(row.start, words, color, size, row.width, bold)

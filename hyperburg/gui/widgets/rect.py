@@ -6,6 +6,8 @@ Point = tuple[float, float]
 
 
 class Rect(NamedTuple):
+    """A rectangle in the window, in points from the top left corner."""
+
     x: float
     y: float
     width: float
@@ -21,10 +23,12 @@ class Rect(NamedTuple):
 
     @property
     def start(self) -> Point:
+        """The top left corner."""
         return self.x, self.y
 
     @property
     def end(self) -> Point:
+        """The bottom right corner."""
         return self.right, self.bottom
 
     @property
@@ -32,37 +36,44 @@ class Rect(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, point: Point) -> bool:
+        """Return whether a point is inside the rectangle."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlaps(self, other: "Rect") -> bool:
-        across = min(self.right, other.right) - max(self.x, other.x)
-        return across > 0 and min(self.bottom, other.bottom) > max(self.y, other.y)
+        shared_width = min(self.right, other.right) - max(self.x, other.x)
+        shared_height = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return shared_width > 0 and shared_height > 0
 
     def inset(self, x: float, y: float | None = None) -> "Rect":
+        """Return the rectangle with a margin taken off every side. A negative one enlarges it."""
         y = x if y is None else y
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
     def centered(self, width: float, height: float) -> "Rect":
+        """Return a rectangle of another size with the same middle."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
-    # Each cut returns the part cut off, and then what is left after a gap.
-
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Return a strip cut off the left, and what is left after a gap."""
         rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
         return self._replace(width=width), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Return a strip cut off the right, and what is left after a gap."""
         rest, part = self.cut_left(self.width - width - gap, gap)
         return part, rest
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Return a strip cut off the top, and what is left after a gap."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Return a strip cut off the bottom, and what is left after a gap."""
         rest, part = self.cut_top(self.height - height - gap, gap)
         return part, rest
 
     def columns(self, count: int, gap: float = 6) -> list["Rect"]:
+        """Split the rectangle into equal columns, with a gap between them."""
         width = (self.width - gap * (count - 1)) / count
         return [self._replace(x=self.x + i * (width + gap), width=width) for i in range(count)]

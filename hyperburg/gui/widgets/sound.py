@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Sound(Enum):
-    """A sound. It is its notes in hertz, the seconds between them, and how fast they die away."""
+    """A sound, as its pitches in hertz, the seconds between them, and their rate of decay."""
 
     PLACE = (196.0,), 0.0, 38.0
     CHIP = (659.3, 880.0), 0.05, 22.0

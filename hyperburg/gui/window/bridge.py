@@ -24,8 +24,8 @@ _KEYS = {getattr(key, name): imgui.Key[f"KEY_{name}"] for name in _SAME_NAME} | 
     key.PAGEUP: imgui.Key.KEY_PAGE_UP,
     key.PAGEDOWN: imgui.Key.KEY_PAGE_DOWN,
 }
-_SLIDING = {key.LEFT: LESS, key.RIGHT: MORE}
-_LONGEST_PASS_UNDER_A_KEY = 0.05
+_SLIDER_KEYS = {key.LEFT: LESS, key.RIGHT: MORE}
+_LONGEST_PASS_WITH_KEY_HELD = 0.05
 """In seconds. A key's release waits behind slow passes, and the key must not repeat meanwhile."""
 _MODIFIERS = {
     key.MOD_CTRL: imgui.Key.MOD_CTRL,
@@ -47,7 +47,7 @@ _COLORS = {
     imgui.Col.INPUT_TEXT_CURSOR: (0.0, 0.0, 0.0, 0.0),
     imgui.Col.NAV_CURSOR: (0.0, 0.0, 0.0, 0.0),  # The widgets draw both themselves.
 }
-_BARE = (
+_BARE_WINDOW = (
     imgui.WindowFlags.NO_DECORATION
     | imgui.WindowFlags.NO_BACKGROUND
     | imgui.WindowFlags.NO_MOVE
@@ -55,10 +55,13 @@ _BARE = (
 )
 
 
-class Bridge:
+class ImguiBridge:
+    """Owns Dear ImGui's context, feeds it pyglet's input, and paints what it lays out."""
+
     def __init__(self) -> None:
         self._context = imgui.create_context()
-        self._io = io = imgui.get_io()
+        io = imgui.get_io()
+        self._io = io
         io.ini_filename = None
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_VTX_OFFSET
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
@@ -68,21 +71,24 @@ class Bridge:
         io.config_nav_escape_clear_focus_item = False
         load_fonts()
         style = imgui.get_style()
-        style.window_padding = style.item_spacing = (0, 0)
+        style.window_padding = (0, 0)
+        style.item_spacing = (0, 0)
         style.window_border_size = 0
-        style.frame_rounding = style.grab_rounding = theme.ROUNDING
+        style.frame_rounding = theme.ROUNDING
+        style.grab_rounding = theme.ROUNDING
         style.scrollbar_size = 9
-        for place, color in _COLORS.items():
-            style.colors[place] = color
+        for part, color in _COLORS.items():
+            style.colors[part] = color
         self._painter = PanelPainter()
         platform = imgui.get_platform_io()
         platform.renderer_texture_max_width = self._painter.largest_texture
         platform.renderer_texture_max_height = platform.renderer_texture_max_width
-        self._then = 0.0
-        self._down: dict[int, imgui.Key] = {}
+        self._last_pass = 0.0
+        self._held_keys: dict[int, imgui.Key] = {}
 
     @property
     def typing(self) -> bool:
+        """Whether a text field has the keyboard."""
         return self._io.want_text_input
 
     @property
@@ -91,64 +97,72 @@ class Bridge:
         return imgui.is_any_item_active()
 
     def point(self, point: Point | None) -> None:
+        """Move Dear ImGui's pointer, or with None take it out of the window."""
         self._io.add_mouse_pos_event(*(point or (-1e6, -1e6)))
 
     def press(self, button: int, modifiers: int, down: bool) -> None:
+        """Report a mouse button going down or coming up."""
         self._io.add_key_event(imgui.Key.MOD_SHIFT, bool(modifiers & key.MOD_SHIFT))
         keyboard.in_use = False
         if button == mouse.LEFT:
             self._io.add_mouse_button_event(0, down)
 
     def scroll(self, steps: float) -> None:
+        """Scroll the list under the pointer by some notches of the wheel."""
         self._io.add_mouse_wheel_event(0, steps)
 
     def key(self, symbol: int, modifiers: int, down: bool) -> None:
+        """Report a key going down or coming up."""
         keyboard.in_use = True
         for bit, modifier in _MODIFIERS.items():
             self._io.add_key_event(modifier, bool(modifiers & bit))
-        if down and symbol in _KEYS and symbol not in self._down:
-            keys = _KEYS | _SLIDING if keyboard.on_slider else _KEYS
-            self._down[symbol] = keys[symbol]
+        if down and symbol in _KEYS and symbol not in self._held_keys:
+            keys = _KEYS | _SLIDER_KEYS if keyboard.on_slider else _KEYS
+            self._held_keys[symbol] = keys[symbol]
             self._io.add_key_event(keys[symbol], True)
-        elif not down and symbol in self._down:
-            self._io.add_key_event(self._down.pop(symbol), False)
+        elif not down and symbol in self._held_keys:
+            self._io.add_key_event(self._held_keys.pop(symbol), False)
 
     def type(self, text: str) -> None:
+        """Queue text for the active text field."""
         keyboard.typed += text
 
     def take_copied(self) -> str:
+        """Return the text that a control has copied since the last call, if any."""
         copied = keyboard.copied
         keyboard.copied = ""
         return copied
 
     def focus(self, focused: bool) -> None:
+        """Report that the window has gained or lost the keyboard."""
         self._io.add_focus_event(focused)
-        while not focused and self._down:  # Their release goes to another window.
-            self._io.add_key_event(self._down.popitem()[1], False)
+        while not focused and self._held_keys:  # Their release goes to another window.
+            self._io.add_key_event(self._held_keys.popitem()[1], False)
 
     @contextmanager
     def one_pass(self, navigating: bool) -> Iterator[None]:
-        """`navigating` gives the arrows, Tab and Enter to the controls."""
+        """Run this block as one Dear ImGui frame. `navigating` gives the keys to the controls."""
         io = self._io
         io.display_size = frame.area.width, frame.area.height
         io.display_framebuffer_scale = frame.scale, frame.scale
-        longest = _LONGEST_PASS_UNDER_A_KEY if self._down else 1.0
-        io.delta_time = min(max(frame.now - self._then, 1e-4), longest)
-        self._then = frame.now
+        longest = _LONGEST_PASS_WITH_KEY_HELD if self._held_keys else 1.0
+        io.delta_time = min(max(frame.now - self._last_pass, 1e-4), longest)
+        self._last_pass = frame.now
         flags = imgui.ConfigFlags
         io.config_flags = flags.NAV_ENABLE_KEYBOARD if navigating else flags.NONE
         frame.restart()
-        frame.again = bool(self._down)  # A held key repeats only while passes go on.
+        frame.again = bool(self._held_keys)  # A held key repeats only while passes go on.
         keyboard.control = None
         keyboard.on_slider = False
-        pictures.thin_out()
+        pictures.evict_old()
         imgui.new_frame()
         yield
         imgui.render()
         keyboard.typed = ""
 
     def paint(self, size: tuple[int, int]) -> None:
-        self._painter.hold(pictures.by_number)
+        """Paint the last layout pass on the window, whose size is given in pixels."""
+        self._painter.sync_textures(pictures.by_number)
         self._painter.paint(imgui.get_draw_data(), size)
 
     def close(self) -> None:
@@ -157,12 +171,12 @@ class Bridge:
 
 @contextmanager
 def layer(name: str, active: bool, take_focus: bool) -> Iterator[None]:
-    """A sheet as large as the window, for a screen or a dialog. Only the top one is active."""
+    """Draw this block on a window-sized layer, which takes input only if it is `active`."""
     imgui.set_next_window_pos((0, 0))
     imgui.set_next_window_size((frame.area.width, frame.area.height))
     if take_focus:
         imgui.set_next_window_focus()
-    imgui.begin(name, flags=_BARE if active else _BARE | imgui.WindowFlags.NO_INPUTS)
+    imgui.begin(name, flags=_BARE_WINDOW if active else _BARE_WINDOW | imgui.WindowFlags.NO_INPUTS)
     yield
     imgui.dummy((0, 0))
     imgui.end()

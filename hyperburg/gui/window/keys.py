@@ -79,6 +79,13 @@ def is_command(modifiers: int) -> bool:
     return bool(modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT)
 
 
+def is_paste(symbol: int, modifiers: int) -> bool:
+    """Return whether a key is Ctrl+V (Cmd+V on macOS) or Shift+Insert."""
+    if symbol == key.INSERT:
+        return bool(modifiers & key.MOD_SHIFT)
+    return symbol == key.V and is_command(modifiers)
+
+
 def is_control(text: str) -> bool:
     """Return whether typed text is a control character, as some systems send for Enter or Tab."""
     return text < " " or text == "\x7f"

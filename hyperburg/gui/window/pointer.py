@@ -14,7 +14,8 @@ _REACTION_SECONDS = 0.3
 """No one sees a new control and clicks it faster."""
 
 
-def drag_of(button: int, modifiers: int) -> Drag:
+def drag_kind(button: int, modifiers: int) -> Drag:
+    """Return what a drag with this mouse button and these modifiers does to the camera."""
     # macOS reports Ctrl + left as the right button, with Ctrl still among the modifiers.
     if modifiers & key.MOD_CTRL:
         return Drag.ZOOM
@@ -22,50 +23,53 @@ def drag_of(button: int, modifiers: int) -> Drag:
 
 
 class ButtonPress:
-    """A button from going down to coming up. Once it has dragged, it is never a click."""
+    """One press of a mouse button, until its release. Once it has dragged, it is never a click."""
 
-    def __init__(self, point: Point, now: float, drag: Drag, before: "ButtonPress | None") -> None:
-        self.start = self._last = point
+    def __init__(
+        self, point: Point, now: float, drag: Drag, previous: "ButtonPress | None"
+    ) -> None:
+        self.start = point
+        self._last_point = point
         self.time = now
         self.drag = drag
         self.dragged = False
         self.double: bool = bool(
-            before
-            and not before.dragged
-            and 0 <= now - before.time < _DOUBLE_SECONDS
-            and dist(point, before.start) < _DOUBLE_DISTANCE
+            previous
+            and not previous.dragged
+            and 0 <= now - previous.time < _DOUBLE_SECONDS
+            and dist(point, previous.start) < _DOUBLE_DISTANCE
         )
 
     def move_to(self, point: Point) -> Point | None:
-        """How far it has dragged since it was last asked; None while it may still be a click."""
+        """Follow the pointer. Return how far it moved, or None while this may still be a click."""
         self.dragged = self.dragged or dist(point, self.start) > _DRAG_DISTANCE
         if not self.dragged:
             return None
-        (x, y) = self._last
-        self._last = point
+        x, y = self._last_point
+        self._last_point = point
         return point[0] - x, point[1] - y
 
 
 class ClickGuard:
-    """What keeps a click from whatever has just taken the place of what it was meant for.
+    """Keeps a click from a control that has just replaced the one it was meant for.
 
     That happens after a double click's first half, and when the game moves on by itself, as after
     a bot's move, while the pointer rests on a control.
     """
 
     def __init__(self) -> None:
-        self._meant: object = None
+        self._first_target: object = None
         self._replaced: tuple[Point, float] | None = None
 
     def replaced(self, point: Point, now: float) -> None:
-        """The control under the pointer has gone, through nothing that the player did."""
+        """Record that the control under the pointer has gone without the player's input."""
         self._replaced = point, now
 
     def hits(self, press: ButtonPress, target: object, now: float) -> bool:
-        """Whether a press is meant for the target, which is what lies under it now."""
+        """Return whether a press is meant for `target`, which is under the pointer now."""
         if press.double:
-            return target == self._meant
-        self._meant = target
+            return target == self._first_target
+        self._first_target = target
         replaced = self._replaced
         self._replaced = None
         if replaced and now - replaced[1] < _REACTION_SECONDS:

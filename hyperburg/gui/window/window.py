@@ -1,4 +1,4 @@
-"""The pyglet window: it hands events to the program, and draws only when something has changed."""
+"""The window, which hands events to the application and draws only when something has changed."""
 
 from pathlib import Path
 from time import perf_counter
@@ -12,10 +12,10 @@ from hyperburg.gui.widgets.actions import ANYWHERE, Action, Drag
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.window.application import App
-from hyperburg.gui.window.bridge import Bridge, layer
-from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of, is_command, is_control
+from hyperburg.gui.window.bridge import ImguiBridge, layer
+from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of, is_control, is_paste
 from hyperburg.gui.window.native.base import NativeWindow
-from hyperburg.gui.window.pointer import ButtonPress, ClickGuard, drag_of
+from hyperburg.gui.window.pointer import ButtonPress, ClickGuard, drag_kind
 from hyperburg.gui.window.window_place import WindowPlace
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
@@ -27,7 +27,7 @@ _PASSES_TO_SETTLE = 4
 
 
 class Window:
-    """The window round an `App`. Its `on_…` methods are the handlers of pyglet's events."""
+    """The window around an `App`. Its `on_…` methods are the handlers of pyglet's events."""
 
     def __init__(self, native: NativeWindow, app: App) -> None:
         self.native = native
@@ -36,26 +36,27 @@ class Window:
         # Mesa's software renderer learns of the window's size only by showing a frame.
         clear_window(native.get_framebuffer_size(), theme.PANEL)
         native.flip()
-        self._bridge = Bridge()
+        self._bridge = ImguiBridge()
         self._press: ButtonPress | None = None
         self._pressed_on: object = None
         """The screen or the dialog that was on top at the last press."""
-        self._on_surface = False
+        self._pressed_on_board = False
         self._guard = ClickGuard()
-        self._on_target = True
-        self._space_is_a_press = False
-        self._held: set[int] = set()
+        self._press_is_meant = True
+        self._space_pressed_a_control = False
+        self._held_keys: set[int] = set()
         self._frame_wanted = True
         self.refining = False
-        """Whether the last tick worked on a finer picture. That needs no frame until it is done."""
-        self._stopping = self._finished = False
-        self._ticked = perf_counter()
+        """Whether the last tick worked on a finer picture. That needs no frame until it ends."""
+        self._stopping = False
+        self._finished = False
+        self._last_tick = perf_counter()
         native.push_handlers(self)
         native.shutdown_handler = self
         self.wake()
 
     def announce(self, words: str) -> None:
-        """Show only some words, at once, while there is no screen yet."""
+        """Show a text on an empty window at once, while there is no screen yet."""
         self._measure_frame()
         with self._bridge.one_pass(navigating=False), layer("announcement", False, False):
             draw.text_in(frame.area, words, theme.MUTED, theme.LARGE, draw.MIDDLE)
@@ -66,19 +67,19 @@ class Window:
         self.native.flip()
 
     def wake(self) -> None:
-        """Draw as soon as the waiting events are handled."""
+        """Draw a frame as soon as the waiting events have been handled."""
         self._frame_wanted = True
         pyglet.clock.unschedule(self.tick)
-        pyglet.clock.schedule_once(self.tick, self._ticked + _FRAME_SECONDS - perf_counter())
+        pyglet.clock.schedule_once(self.tick, self._last_tick + _FRAME_SECONDS - perf_counter())
 
     def tick(self, _: float = 0) -> bool:
-        """Let time pass, and draw if anything has changed. Returns whether it drew."""
+        """Advance the application, and draw if anything has changed. Return whether it drew."""
         now = perf_counter()
-        seconds = now - self._ticked
-        self._ticked = now
+        seconds = now - self._last_tick
+        self._last_tick = now
         frame.now = now
         self.native.switch_to()
-        changed = not self._stopping and self._advance(seconds)
+        changed = not self._stopping and self._advance_and_draw(seconds)
         self.refining = not (changed or self._stopping) and self.app.screen.refine()
         pyglet.clock.unschedule(self.tick)
         pause = _FRAME_SECONDS if changed or self.refining else _IDLE_SECONDS
@@ -87,30 +88,35 @@ class Window:
             pyglet.app.exit()
         return changed
 
-    def _advance(self, seconds: float) -> bool:
-        by_itself = self.app.advance(seconds)
-        if not (by_itself or self._frame_wanted):
+    def _advance_and_draw(self, seconds: float) -> bool:
+        """Advance the application, and draw a frame if one is needed. Return whether it drew."""
+        changed_by_itself = self.app.advance(seconds)
+        if not (changed_by_itself or self._frame_wanted):
             return False
         self._frame_wanted = False
         point = frame.pointer
-        control = frame.control_at(point) if point and by_itself else None
+        control = frame.control_at(point) if point and changed_by_itself else None
         self._draw()
         if point and control and frame.control_at(point) != control:
             self._guard.replaced(point, perf_counter())
         return True
 
     def end_soon(self) -> None:
-        """Have the main loop end. Any thread or signal handler may call it."""
+        """Ask the main loop to end. Any thread or signal handler may call this."""
         self._stopping = True
 
     def end_now(self, may_refuse: bool = False) -> bool:
-        """Take the closing steps. It may refuse by asking the player, if moves would be lost."""
+        """Save the game and the settings, and stop. Return whether the window has stopped.
+
+        With `may_refuse`, it asks the player instead if moves would be lost.
+        """
         if may_refuse and not self._finished:
             self.on_close()
             if not self.app.quitting:
                 return False
         if not self._finished:
-            self._stopping = self._finished = True
+            self._stopping = True
+            self._finished = True
             self.native.remove_handlers(self)
             try:
                 self.app.close()
@@ -120,6 +126,7 @@ class Window:
         return True
 
     def close(self) -> None:
+        """Save everything, and destroy the window."""
         pyglet.clock.unschedule(self.tick)
         try:
             self.end_now()
@@ -128,67 +135,69 @@ class Window:
             self.native.close()
 
     def _measure_frame(self) -> None:
+        """Set the frame's scale, area and time from the window and the settings."""
         width, height = self.native.get_framebuffer_size()
         wanted = self.app.settings.ui_scale or self.native.scale
-        smallest = SMALLEST_WINDOW
-        frame.scale = max(min(wanted, width / smallest[0], height / smallest[1]), 0.25)
+        largest_that_fits = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
+        frame.scale = max(min(wanted, largest_that_fits), 0.25)
         frame.area = Rect(0, 0, width / frame.scale, height / frame.scale)
         frame.now = perf_counter()
 
-    def _pass(self) -> bool:
-        """Run the panels once without painting, so that events take effect in their order.
+    def _layout_pass(self) -> bool:
+        """Lay out the controls without painting, and run their callbacks. Return whether any ran.
 
-        Returns whether a control did something.
+        Each event gets a pass of its own, so that events take effect in their order.
         """
         self._measure_frame()
         with self._bridge.one_pass(self.app.navigating):
             self.app.draw()
-        deeds = frame.deferred
+        callbacks = frame.deferred
         frame.deferred = []
-        for deed in deeds:
-            deed()
-        if deeds or frame.again:
+        for callback in callbacks:
+            callback()
+        if callbacks or frame.again:
             self._frame_wanted = True
-        return bool(deeds)
+        return bool(callbacks)
 
     def _draw(self) -> None:
+        """Lay out, paint and show one frame, and carry out the application's requests."""
         self.app.full_screen = self.native.is_full_screen()  # On macOS the system changes it too.
-        if self._pass():  # It may have shown a dialog or pictures that are gone now.
-            self._pass()
+        if self._layout_pass():  # A callback may have removed what the pass drew.
+            self._layout_pass()
         size = self.native.get_framebuffer_size()
         clear_window(size, self.app.screen.ground)
         self.app.paint()
         self._bridge.paint(size)
-        self._hand_over_copied()
-        toggle = False
-        while self.app.requests:
+        self._update_clipboard()
+        requests = self.app.requests.copy()
+        self.app.requests.clear()
+        if requests:
             self._frame_wanted = True
-            if self.app.requests.pop() is Action.SCREENSHOT:
-                # Late, because it imports numpy and Pillow.
-                from hyperburg.gui.window.screenshot import take_screenshot
+        if Action.SCREENSHOT in requests:
+            from hyperburg.gui.window.screenshot import take_screenshot  # Late: it needs numpy.
 
-                take_screenshot(size, self.app.notes)
-            else:
-                toggle = not toggle
+            take_screenshot(size, self.app.notes)
         self.native.flip()
-        if toggle:
+        if requests.count(Action.FULL_SCREEN) % 2:
             self.place.toggle_full_screen()
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
 
-    def _point(self, x: float, y: float) -> Point:
+    def _move_pointer(self, x: float, y: float) -> Point:
+        """Record the pointer at a pixel of the window, and return its place in points."""
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
         self._bridge.point(frame.pointer)
         self.app.notes.notice_input()
         self.wake()
         return frame.pointer
 
-    def _surface_at(self, point: Point) -> bool:
+    def _is_board_at(self, point: Point) -> bool:
+        """Return whether a point is on the board, with no dialog or control over it."""
         free = not self.app.dialogs and not frame.covered(point)
         return free and self.app.screen.has_surface_at(point)
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
-        self._point(x, y)
+        self._move_pointer(x, y)
         self.app.screen.hover()
 
     def on_mouse_leave(self, *_: int) -> None:
@@ -197,114 +206,122 @@ class Window:
         self.wake()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        point = self._point(x, y)
-        if self._on_surface and self._press and self._press.dragged:
+        """Begin a click or a drag, on the board or on a control."""
+        point = self._move_pointer(x, y)
+        if self._pressed_on_board and self._press and self._press.dragged:
             self.app.screen.drop()  # A second button ends the drag of the first.
         self._press = ButtonPress(
-            point, self.native.click_time(), drag_of(button, modifiers), self._press
+            point, self.native.click_time(), drag_kind(button, modifiers), self._press
         )
         frame.double_click = self._press.double
         self.app.keys_in_panels = False
         self.app.screen.hover()
-        self._pass()
-        self._pressed_on, self._on_surface = self.app.top, self._surface_at(point)
-        target = self.app.top, frame.control_at(point), self._on_surface
-        self._on_target = self._guard.hits(self._press, target, perf_counter())
-        if self._on_target:
+        self._layout_pass()
+        self._pressed_on = self.app.top
+        self._pressed_on_board = self._is_board_at(point)
+        target = self.app.top, frame.control_at(point), self._pressed_on_board
+        self._press_is_meant = self._guard.hits(self._press, target, perf_counter())
+        if self._press_is_meant:
             self.app.notes.click(point)
             self._bridge.press(button, modifiers, True)
-        self._pass()
+        self._layout_pass()
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
-        point = self._point(x, y)
-        if self._press and (by := self._press.move_to(point)) and self._on_surface:
+        point = self._move_pointer(x, y)
+        if self._press and (by := self._press.move_to(point)) and self._pressed_on_board:
             self.app.screen.drag(self._press.start, by, self._press.drag)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        """End a drag, or complete a click on the board or on a control."""
         self.on_mouse_drag(x, y)
         press = self._press
-        on_surface = self._on_surface
-        self._on_surface = False
-        meant = self._on_target and self.app.top is self._pressed_on  # A key may have come between.
-        if press and on_surface and press.dragged:
+        on_board = self._pressed_on_board
+        self._pressed_on_board = False
+        # A key may have opened a dialog while the button was held.
+        meant = self._press_is_meant and self.app.top is self._pressed_on
+        if press and on_board and press.dragged:
             self.app.screen.drop()
-        elif press and on_surface and press.drag is Drag.TURN and meant:
+        elif press and on_board and press.drag is Drag.TURN and meant:
             self.app.screen.click(press.start)
-        if not on_surface:  # A slider must see where a quick drag ended while it is still held.
-            self._pass()
+        if not on_board:  # A slider must see where a quick drag ended while it is still held.
+            self._layout_pass()
         self._bridge.press(button, modifiers, False)
-        self._pass()
+        self._layout_pass()
         frame.double_click = False
 
     def on_mouse_scroll(self, x: int, y: int, right: float, up: float) -> None:
         """Scroll a list or zoom the board. Sideways scrolling drags the board."""
-        point = self._point(x, y)
-        if not self._surface_at(point):
+        point = self._move_pointer(x, y)
+        if not self._is_board_at(point):
             self._bridge.scroll(up)
-            self._pass()
+            self._layout_pass()
         elif abs(up) >= abs(right):  # Fingers on a trackpad never move exactly straight.
             self.app.screen.scroll(point, up)
-        elif not self._on_surface:  # A drag with a button held goes on undisturbed.
+        elif not self._pressed_on_board:  # A drag with a button held goes on undisturbed.
             self.app.screen.drag(point, (-right * _POINTS_PER_SCROLL_STEP, 0), Drag.TURN)
             self.app.screen.drop()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        """Give a key to the focused control, or else carry out its shortcut."""
         self.app.notes.notice_input()
         self.app.notes.hurry()
         action = action_of(symbol, modifiers)
-        repeated = symbol in self._held
+        repeated = symbol in self._held_keys
         # A held key must never end a move. With Cmd, macOS would not report its release.
         if symbol in (key.ENTER, key.SPACE) and not modifiers & key.MOD_COMMAND:
-            self._held.add(symbol)
+            self._held_keys.add(symbol)
         if not repeated:
             taken = self._bridge.typing or (self._bridge.busy and self.app.navigating)
             if self.app.navigating:
                 # Enter may close a dialog, and must not then go on to the game.
                 taken = taken or action not in (Action.ESCAPE, Action.PANELS)
-                self._key_to_panels(symbol, modifiers)
+                self._send_key_to_controls(symbol, modifiers)
             if action and (not taken or action in ANYWHERE):
                 self.app.act(action)
-                self._pass()
+                self._layout_pass()
         self.wake()
         return True  # Otherwise pyglet closes the window on Esc.
 
-    def _key_to_panels(self, symbol: int, modifiers: int) -> None:
-        pasting = symbol == key.V and is_command(modifiers)
-        if self._bridge.typing and (
-            pasting or (symbol == key.INSERT and modifiers & key.MOD_SHIFT)
-        ):
+    def _send_key_to_controls(self, symbol: int, modifiers: int) -> None:
+        """Pass a key press to Dear ImGui, pasting first if the key asks for that."""
+        if self._bridge.typing and is_paste(symbol, modifiers):
             self._bridge.type(self.native.get_clipboard_text())
-        self._space_is_a_press = symbol == key.SPACE and not self._bridge.typing
+        self._space_pressed_a_control = symbol == key.SPACE and not self._bridge.typing
         self._bridge.key(symbol, modifiers, True)
         in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)
         for _ in range(1 if in_a_field else _PASSES_TO_SETTLE):
-            self._pass()
+            self._layout_pass()
         if modifiers & key.MOD_COMMAND:  # macOS does not report such a key's release.
             self._bridge.key(symbol, modifiers, False)
-        self._hand_over_copied()
+        self._update_clipboard()
 
-    def _hand_over_copied(self) -> None:
+    def _update_clipboard(self) -> None:
+        """Put any text that a control has copied on the system's clipboard."""
         if copied := self._bridge.take_copied():
             self.native.set_clipboard_text(copied)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._held.discard(symbol)
+        self._held_keys.discard(symbol)
         self._bridge.key(symbol, modifiers, False)
-        self._pass()
+        self._layout_pass()
         self.wake()
 
     def on_text(self, text: str) -> None:
-        """Text follows its key press, except on macOS, where it comes first."""
-        if text == " " and self._space_is_a_press and key.SPACE in self._held:
-            return  # It may have entered a text field, and is not its first text.
+        """Type into the active field, or carry out a shortcut such as +.
+
+        Text follows its key press, except on macOS, where it comes first.
+        """
+        if text == " " and self._space_pressed_a_control and key.SPACE in self._held_keys:
+            return  # The space may have entered a text field, and must not be typed there.
         if self._bridge.typing and not is_control(text):
             self._bridge.type(text)
-            self._pass()
+            self._layout_pass()
         elif text in BY_TEXT:
             self.app.act(BY_TEXT[text])
         self.wake()
 
     def on_text_motion(self, motion: int, shift: bool = False) -> None:
+        """Carry out an arrow key's action. Unlike a key press, this event repeats while held."""
         if motion in BY_MOTION:
             self.app.act(BY_MOTION[motion][shift])
         self.wake()
@@ -321,7 +338,7 @@ class Window:
         self._bridge.focus(True)
 
     def on_deactivate(self) -> None:
-        self._held.clear()
+        self._held_keys.clear()
         self._bridge.focus(False)
 
     def on_move(self, *_: int) -> None:

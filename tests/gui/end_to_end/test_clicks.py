@@ -15,8 +15,9 @@ PLACE = Rect(100, 100, 200, 40)
 
 @pytest.fixture
 def taken(player):
-    """A button that gives way to a slider when it is clicked. Lists what they have taken."""
-    screen, taken = player.start(), []
+    """Show a button that a slider replaces once it is clicked. Return the list of their inputs."""
+    screen = player.start()
+    taken = []
 
     def draw(area):
         if taken:
@@ -55,7 +56,8 @@ def test_a_control_that_appears_by_itself_just_before_the_click(player, taken, m
 
 
 def test_quick_clicks_on_one_control_all_count(player):
-    screen, clicks = player.start(), []
+    screen = player.start()
+    clicks = []
     screen.draw = lambda _: widgets.button("more", "More", PLACE, lambda: clicks.append(1))
     player.settle()
     player.click("more", times=3)

@@ -11,10 +11,15 @@ from support.processes import until
 
 from hyperburg.gui.widgets import inputs, widgets
 from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.window.keys import key
 
-# X11's codes; the first three on a German keyboard.
-ACUTE, E, UMLAUT_U, B, RIGHT_CTRL = 21, 26, 34, 56, 105
+# X11's key codes. The first three are named as on a German keyboard.
+ACUTE = 21
+E = 26
+UMLAUT_U = 34
+B = 56
+RIGHT_CTRL = 105
 
 
 @pytest.fixture
@@ -25,11 +30,13 @@ def layout(display):
 
 @pytest.fixture
 def name(player):
-    """The keys are in the first seat's name. Calling the result gives what is typed there."""
-    player.start()
-    player.click("new game")
+    """Show a text field, and click into it. Calling the result returns the field's text."""
+    texts = [""]
+    place = Rect(100, 100, 300, 30)
+    player.start().draw = lambda _: inputs.text_field("name 1", place, texts[-1], texts.append)
+    player.settle()
     player.click("name 1")
-    return lambda: inputs._active["name 1"].editor.text
+    return lambda: texts[-1]
 
 
 @pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LANG": "en_IN"}, {"LANG": "en_IL"}], ids=str)
@@ -142,7 +149,10 @@ def test_editing_with_the_pointer(player, name):
     assert name() == "C"
 
 
-def test_a_name_is_saved_as_it_came(player, name):
+def test_a_name_is_saved_as_it_came(player):
+    player.start()
+    player.click("new game")
+    player.click("name 1")
     typed = "Jose\u0301 \U0001f600 김"
     player.window.on_text(typed)
     player.click("start")
@@ -169,7 +179,8 @@ def test_pasting_gives_up_on_a_stopped_program_without_spinning(player, name):
             player.press("ctrl+v")
             assert name() == "Zoë B\ufffd"
             owner.send_signal(signal.SIGSTOP)
-            wall, work = time.monotonic(), time.thread_time()
+            wall = time.monotonic()
+            work = time.thread_time()
             assert native.get_clipboard_text() == ""
             assert time.thread_time() - work < (time.monotonic() - wall) / 10
         finally:
@@ -209,7 +220,8 @@ def test_one_tap_of_tab_is_one_step_however_slow_the_passes_are(player):
             widgets.button(f"button {number}", "", place, None)
 
     player.app.show_menu()
-    player.screen.draw, player.screen.first_control = draw, "button 0"
+    player.screen.draw = draw
+    player.screen.first_control = "button 0"
     player.screen.advance = lambda seconds: False
     player.settle()
     player.window.on_key_press(key.TAB, 0)

@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from hyperburg.gui.widgets import draw
+from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.text import fonts, lines
+from hyperburg.text.translation import tr
 
 NAMES = ["김가", "김나", "李明", "王明", "שלום", "שרית", "محمد", "किरण", "😀", "😎", "??"]
 
@@ -21,7 +23,7 @@ def forget_fonts():
 
 
 def inks(player, texts):
-    """Each text as the window shows it: rows of brightness."""
+    """Return each text as the window shows it, as rows of brightness."""
 
     def draw_texts(area):
         draw.box(area, (0, 0, 0), 0)
@@ -55,6 +57,11 @@ def test_an_accent_sits_on_its_own_letter_and_a_hebrew_name_starts_on_the_right(
     assert columns[rows.argmax()] > (columns.min() + columns.max()) / 2  # Only ל reaches down.
 
 
+def test_the_marks_around_a_right_to_left_name_are_not_drawn(player):
+    marked, bare = inks(player, [tr("{name}", name="דן 2"), "דן 2"])
+    assert bare.any() and (marked == bare).all()
+
+
 def test_no_font_is_looked_for_until_one_is_needed(player):
     forget_fonts()
     inks(player, ["Zoë, Андрей → Νίκος", "Jose\u0301 Nguyễn"])
@@ -69,4 +76,4 @@ def test_the_pictures_of_text_do_not_pile_up(player):
         screen.draw = lambda _, names=names: [draw.text((9, 9), name) for name in names]
         player.settle()
     player.settle()
-    assert 300 <= len(player.window._bridge._painter._textures) <= 400
+    assert 300 <= len(pictures.by_number) <= 400

@@ -25,7 +25,8 @@ def test_an_error_that_is_not_ours_is_logged(home):
 
 
 def test_a_signal_that_is_ignored_stays_so():
-    stops, before = [], signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    stops = []
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
     try:
         with stopping_on_signals(lambda: stops.append(True)):
             signal.raise_signal(signal.SIGTERM)
