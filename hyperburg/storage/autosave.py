@@ -7,13 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.core.errors import RecordError, cause_message
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.writing import Encoder, Snapshot, encode_window
 from hyperburg.core.messages import Message
-from hyperburg.core.printable import printable
-from hyperburg.storage.folders import make_folder, spare_for, summary_file
+from hyperburg.storage.folders import make_folder, spare_for, summary_file, write_failure_cause
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
 from hyperburg.storage.provenance import with_provenance
@@ -190,7 +189,7 @@ class Autosave:
         try:
             self._file.write(self._encoder.encode(job.snapshot, job.window))
         except (OSError, RecordError) as error:
-            return cause_message(error)
+            return write_failure_cause(self._file.path.parent, error)
         except Exception as error:  # If this thread ended, saving would stop without a word.
             if not self.warning:
                 _logger.exception("unexpected error while saving")
@@ -204,8 +203,7 @@ class Autosave:
     def _warn(self, cause: Message) -> None:
         """Set `warning`, and log it unless it is the same as before."""
         warning = Message(
-            "The game is not being saved in {folder}: {cause}. Hyperburg will keep trying.",
-            folder=printable(str(self._file.path.parent)),
+            "The game is not being saved: {cause}. Hyperburg will keep trying.",
             cause=cause,
         )
         if warning != self.warning:

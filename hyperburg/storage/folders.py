@@ -9,6 +9,7 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+from hyperburg.core.errors import cause_message
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 
@@ -85,6 +86,14 @@ def make_folder(folder: Path) -> None:
             if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112
                 raise NotADirectoryError(_obstacle_message(path)) from error
         raise
+
+
+def write_failure_cause(place: Path, error: Exception) -> Message:
+    """Return why writing to a file or folder failed, with the path that the player must look at."""
+    cause = cause_message(error)
+    if "path" in cause.values:
+        return cause
+    return Message("{cause} ({path})", cause=cause, path=printable(str(place)))
 
 
 def _obstacle_message(path: Path) -> Message:

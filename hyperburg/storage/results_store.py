@@ -11,10 +11,15 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from hyperburg.core.errors import cause_message
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
-from hyperburg.storage.folders import make_folder, names_in, results_folder, spare_for
+from hyperburg.storage.folders import (
+    make_folder,
+    names_in,
+    results_folder,
+    spare_for,
+    write_failure_cause,
+)
 from hyperburg.storage.locks import WriteLock
 from hyperburg.storage.results import CarriedMark, Entry, Result, SolvedPuzzle
 from hyperburg.storage.results_file import ResultsFile
@@ -135,7 +140,7 @@ class Results:
             self._refresh()  # Another window may have written since.
             self._append(self._writable_file(), self._unsaved)
         except OSError as error:
-            return self._keep_in_spare_folder(cause_message(error))
+            return self._keep_in_spare_folder(write_failure_cause(self._folder, error))
         finally:
             lock.release()
         self._unsaved = []
@@ -149,20 +154,17 @@ class Results:
         """Write the entries that are only in memory to a new spare file. Return the warning."""
         # Each file is written once, under a name of its own, so that this needs no lock.
         file = ResultsFile(self._spare_folder / f"ledger-{os.urandom(4).hex()}.json")
-        folder = printable(str(self._folder))
         try:
             self._append(file, self.only_in_memory)
         except OSError:
             return Message(
-                "Your record cannot be saved in {folder}: {cause}."
+                "Your record cannot be saved: {cause}."
                 " Hyperburg will keep trying for as long as it stays open.",
-                folder=folder,
                 cause=cause,
             )
         return Message(
-            "Your record cannot be saved in {folder}: {cause}."
+            "Your record cannot be saved: {cause}."
             " What is new waits in a spare folder until that is mended.",
-            folder=folder,
             cause=cause,
         )
 

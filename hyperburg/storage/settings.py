@@ -16,16 +16,15 @@ from typing import Any, TypeVar
 from hyperburg.core.bots.bot import LEVELS
 from hyperburg.core.engine.game import DEFAULT_LENGTH, LENGTHS, PLAYERS
 from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.errors import RecordError, cause_message, message_of
+from hyperburg.core.errors import RecordError, message_of
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.values import plain_items, to_json
 from hyperburg.core.messages import Message
-from hyperburg.core.printable import printable
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
 from hyperburg.core.school.bot import LEVELS as SCHOOL_LEVELS
 from hyperburg.core.seats import MAX_NAME_LENGTH
-from hyperburg.storage.folders import make_folder, settings_file, spare_for
+from hyperburg.storage.folders import make_folder, settings_file, spare_for, write_failure_cause
 
 VERSION = 1
 FIRST_WINDOW = (1280, 800)
@@ -174,9 +173,8 @@ def save_settings(settings: Settings) -> Message | None:
             make_folder(spare_for(path).parent)
             write_atomically(spare_for(path), content)
         return Message(
-            "The settings cannot be saved in {path}: {cause}. Hyperburg will keep trying.",
-            path=printable(str(path)),
-            cause=cause_message(error),
+            "The settings cannot be saved: {cause}. Hyperburg will keep trying.",
+            cause=write_failure_cause(path, error),
         )
     with suppress(OSError):
         spare_for(path).unlink()

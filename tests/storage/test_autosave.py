@@ -166,12 +166,10 @@ def test_a_deleted_file_comes_back(start, source):
 
 
 @pytest.mark.parametrize(
-    ("error", "cause_values"),
-    [(OSError(errno.ENOSPC, "No space"), {}), (TypeError("ours"), {"error": "TypeError"})],
+    ("error", "named"),
+    [(OSError(errno.ENOSPC, "No space"), "games"), (TypeError("ours"), "TypeError")],
 )
-def test_a_full_disk_warns_and_saving_resumes_by_itself(
-    start, source, monkeypatch, error, cause_values
-):
+def test_a_full_disk_warns_and_saving_resumes_by_itself(start, source, monkeypatch, error, named):
     def fail(*_):
         raise error
 
@@ -184,8 +182,7 @@ def test_a_full_disk_warns_and_saving_resumes_by_itself(
             game.pass_turn()
             autosave.update({})
         assert not autosave.flush()
-        assert autosave.warning.values["folder"] == str(source.parent)
-        assert autosave.warning.values["cause"].values == cause_values
+        assert named in str(autosave.warning.values["cause"])
         assert load_game(source).turn == 3
     deadline = time.monotonic() + 20
     while autosave.warning and time.monotonic() < deadline:

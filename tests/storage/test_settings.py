@@ -79,7 +79,7 @@ def test_an_unreadable_file_is_noted_and_set_aside(home, text):
 
 def test_a_failure_to_save_is_a_warning(home):
     home.write_text("a file in the folder's place")
-    assert save_settings(Settings()).values["path"] == str(home / "settings.json")
+    assert save_settings(Settings()).values["cause"].values["path"] == str(home)
     assert load_settings() == (Settings(), [])
 
 

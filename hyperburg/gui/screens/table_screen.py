@@ -19,6 +19,7 @@ from hyperburg.play.review import Review
 from hyperburg.play.session import GameT
 from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Stamp, Table
+from hyperburg.storage.game_file import FROM_ELSEWHERE
 from hyperburg.storage.results import Mark
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import translate
@@ -131,8 +132,11 @@ class TableScreen(Screen, Generic[GameT]):
         troubles = (failure, *(translate(message) if message else None for message in messages))
         news = troubles != self._troubles
         self._troubles = troubles
-        if news and saving and saving.note:
-            self.host.notes.warn(saving.note)
+        if news and saving and saving.note and not saving.warning:
+            if saving.note is FROM_ELSEWHERE:  # Nothing has gone wrong, so this note may pass.
+                self.host.notes.add(translate(saving.note))
+            else:
+                self.host.notes.warn(saving.note)
         return news
 
     def update(self, area: Rect) -> None:

@@ -83,7 +83,7 @@ class DailyDialog(ThumbnailDialog):
         choose = partial(setattr, self, "deal", deal)
         widgets.button(f"day {deal.day}", "", rect, choose, lit=chosen)
         top, bottom = rect.inset(4, 5).cut_top(22)
-        name = tr("Today") if deal == self.deals[-1] else format_date(deal.day, "Ed")
+        name = tr("Today") if deal == self.deals[-1] else format_date(deal.day, "E")
         draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
         if result:
             state = outcome_label(outcome_of(result))
