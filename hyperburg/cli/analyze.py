@@ -9,21 +9,21 @@ from hyperburg.cli.arguments import Commands, add_command
 from hyperburg.cli.failure import CommandError
 from hyperburg.cli.streams import progress_interval
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import kind_of, load_game
 from hyperburg.core.formats.kinds import as_tile_game
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.text.phrases import counted, shown_names
+from hyperburg.text.players import shown_names
 
 if TYPE_CHECKING:  # The coach is imported late, since every other command would wait for it.
     from hyperburg.play.advice.analysis import Analysis
-    from hyperburg.play.advice.findings import Judgement
 
 _WIDTH = 80
+_INDENT = "    "
 _BAR = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
 
 def add_parser(commands: Commands) -> None:
+    """Add the command and its arguments to the command line."""
     parser = add_command(
         commands,
         "analyze",
@@ -35,6 +35,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Analyze the game behind a progress bar, and print the report or the JSON."""
     from tqdm import tqdm
 
     from hyperburg.play.advice.analysis import Analysis, work_through
@@ -46,12 +47,12 @@ def run(args: argparse.Namespace) -> int:
     with tqdm(total=100, bar_format=_BAR, mininterval=progress_interval()) as bar:
         for _ in work_through(analysis, game):
             bar.update(int(100 * analysis.progress) - bar.n)
-    print((_json if args.json else _report)(game, analysis))
+    print(_json(game, analysis) if args.json else _report(game, analysis))
     return 0
 
 
 def _json(game: TileGame, analysis: "Analysis") -> str:
-    """The keys are a promise to other programs, so they are spelled out here."""
+    """Return the analysis as JSON. Its keys are a promise to other programs."""
     from hyperburg.text.coach import why_text
 
     names = shown_names(game.names)
@@ -68,13 +69,14 @@ def _json(game: TileGame, analysis: "Analysis") -> str:
     ]
     players = []
     for player in range(len(names)):
-        found = analysis.highlights(player)
+        highlights = analysis.highlights(player)
+        mean_loss = highlights.mean_loss
         parts = analysis.parts_of_lead(player)[-1]
         players.append(
             {
-                "costliest": [each.turn + 1 for each in found.costliest],
-                "best": found.best.turn + 1 if found.best else None,
-                "mean_loss": None if found.mean_loss is None else round(found.mean_loss, 2),
+                "costliest": [move.turn + 1 for move in highlights.costliest],
+                "best": highlights.best.turn + 1 if highlights.best else None,
+                "mean_loss": None if mean_loss is None else round(mean_loss, 2),
                 "lead": round(parts.lead, 2),
                 "choices": round(parts.choices, 2),
                 "luck": round(parts.luck, 2),
@@ -84,11 +86,11 @@ def _json(game: TileGame, analysis: "Analysis") -> str:
 
 
 def _best_turns(game: TileGame, analysis: "Analysis") -> list[dict[str, Any]]:
-    """Each best move, as a saved game would have it in place of the move played."""
+    """Return each best move as a saved game would write it in place of the move played."""
     notation = kind_of(game).notation(game.rules)
     turns = []
     for turn, played in enumerate(analysis.history):
-        best: Move = analysis.judgements[turn].best
+        best = analysis.judgements[turn].best
         turns.append(notation.write(best))
         notation.forget([best])
         notation.skip([played])
@@ -96,25 +98,24 @@ def _best_turns(game: TileGame, analysis: "Analysis") -> list[dict[str, Any]]:
 
 
 def _report(game: TileGame, analysis: "Analysis") -> str:
-    from hyperburg.text.coach import mean_loss_text, parts_text, verdict_text, why_text
+    """Return the report for a reader: each player's lead, costliest moves and best move."""
+    from hyperburg.text import coach
 
     names = shown_names(game.names)
-    best = _best_turns(game, analysis)
-
-    def told(judgement: "Judgement", title: str) -> list[str]:
-        why = why_text(judgement, names, None)
-        lines = [f"  Move {judgement.turn + 1:,}: {title}"]
-        lines.append(fill(why, _WIDTH, initial_indent="    ", subsequent_indent="    "))
-        return lines + [f"    Better: {json.dumps(best[judgement.turn])}"] * bool(judgement.loss)
-
-    lines = [f"{RULE_SETS[game.rules].title}, {counted(game.turn, 'move')} analyzed"]
+    best_turns = _best_turns(game, analysis)
+    moves = "1 move" if game.turn == 1 else f"{game.turn:,} moves"
+    lines = [f"{RULE_SETS[game.rules].title}, {moves} analyzed"]
     for player, name in enumerate(names):
-        found = analysis.highlights(player)
-        if found.mean_loss is None:
+        highlights = analysis.highlights(player)
+        if highlights.mean_loss is None:
             continue
-        lines += ["", f"{name} {mean_loss_text(found)}."]
-        lines.append(f"  {parts_text(analysis.parts_of_lead(player)[-1])}.")
-        for each in found.costliest:
-            lines += told(each, verdict_text(each))
-        lines += told(found.best, "the best") if found.best else []
+        lines += ["", name, f"  {coach.mean_loss_text(highlights.mean_loss)}"]
+        lines.append(f"  {coach.lead_text(analysis.parts_of_lead(player)[-1])}")
+        for judgement in highlights.moves:
+            lines.append(f"  {coach.move_heading(judgement)}")
+            for paragraph in coach.explanation(judgement, names, None):
+                text = coach.paragraph_text(paragraph)
+                lines.append(fill(text, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT))
+            if judgement.is_mistake:
+                lines.append(f"{_INDENT}Better: {json.dumps(best_turns[judgement.turn])}")
     return "\n".join(lines)

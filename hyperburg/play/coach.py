@@ -1,156 +1,172 @@
-"""The coach at a table: it has the game analyzed while nobody plays, and shows single moves."""
+"""The coach at a table: it analyzes the game while nobody is playing, and shows single moves.
+
+A turn is the number of moves made before a move, so the first move is turn 0.
+"""
 
 from typing import NamedTuple, cast
 
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
-from hyperburg.play.advice.effects import Effects
 from hyperburg.play.advice.findings import Finding, Judgement, Task
 from hyperburg.play.retry import SecondChance
 from hyperburg.play.review import Review
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 
-_SECONDS_BETWEEN_NEWS = 0.2
+_SECONDS_BETWEEN_UPDATES = 0.2
 _MORE_SECONDS_A_MOVE = 0.0001
 """Summing up a long game takes a while, so it is done less often."""
 _TASKS_AT_ONCE = 500
 
 
 class Comparison(NamedTuple):
-    """A move on the field, before it is made: the best one or the one played, beside the other."""
+    """A judged move as the board shows it: either the best move or the move played, as a ghost."""
 
     judgement: Judgement
     move: Move
+    """The move that the ghost shows."""
     affected: list[Feature]
+    """The features that the coach's remarks on that move are about."""
+    reader: int | None
+    """The player who is addressed as "you"."""
 
     @property
     def other(self) -> Move | None:
+        """The move that is not the ghost. None if that is a pass, or the same move."""
         best = self.judgement.best
-        played = self.judgement.played
-        return None if best == played else played if self.move == best else best
+        other = self.judgement.played if self.move == best else best
+        return None if other == self.move else other
 
 
 class Coach:
-    """A table's analysis, and the move that is shown of it.
+    """A table's analysis, and the one move of it that is being shown.
 
-    It uses the bots' process only in a review or after the game, when no bot wants it.
+    The coach uses the bots' process only in a review or after the game, when no bot needs it.
     """
 
     def __init__(self, table: Table[TileGame]) -> None:
         self._table = table
-        self._thinker = table.thinker
+        self._process = table.thinker
         self.analysis = Analysis(table.game)
-        self.begun = self.running = False
+        self.begun = False
+        """Whether the analysis was started, even if it has stopped since."""
+        self.running = False
         self.failure: WorkerError | None = None
         self.highlights: dict[int, Highlights] = {}
-        """Each pupil's, as far as they are known."""
+        """Each coached player's moves to look at again, as far as they are known."""
         self.parts: dict[int, list[LeadParts]] = {}
-        """Each pupil's lead, move by move."""
+        """Each coached player's lead, move by move."""
         self._revision = table.revision
-        self._asked_about: int | None = None
-        self._next_move: Judgement | None = None
-        """The hint for the move that an unfinished game has come to."""
+        self._turn_asked_about: int | None = None
+        self._hint: Judgement | None = None
+        """The judgement of the move that an unfinished game has come to."""
         self._comparison: Comparison | None = None
-        self._until_news = 0.0
+        self._seconds_to_update = 0.0
 
     @property
-    def at_work(self) -> bool:
+    def available(self) -> bool:
+        """Whether the coach may work now: after the game, or in a review while no bot thinks."""
         table = self._table
         return table.game.over or (table.review is not None and not table.bots.busy)
 
     @property
     def done(self) -> bool:
+        """Whether the whole game is analyzed."""
         return self.analysis.progress == 1
 
     @property
     def reader(self) -> int | None:
-        """The person who is spoken to as "you", if there is only one."""
+        """The player who is addressed as "you": the only person here, if there is only one."""
         people = self._table.session.people
         return people[0] if len(people) == 1 else None
 
+    @property
+    def colors(self) -> tuple[int, ...]:
+        """The number of each player's color."""
+        return self._table.game.position.colors
+
     def follow(self) -> None:
-        """Catch up with the table, if it has changed. A finished game is analyzed unasked."""
+        """Catch up with changes at the table, and start analyzing a game that has ended."""
         table = self._table
-        if not self.at_work:
-            self._asked_about = None
-            self._cancel()
+        if not self.available:
+            self._turn_asked_about = None
+            self._cancel_tasks()
         elif self._revision != table.revision:
-            self._revision, self.analysis = table.revision, Analysis(table.game, self.analysis)
-            self.begun = self.running = False
-            self.failure = self._next_move = self._asked_about = None
+            self._restart_analysis()
         if self.turn_shown is None:
-            self._asked_about = self._comparison = None
+            self._turn_asked_about = None
+            self._comparison = None
         if table.game.over and not (table.review or self.begun):
             self.start()
 
     def start(self) -> None:
-        """Begin the analysis, or go on with it."""
+        """Begin the analysis, or go on with it. In an unfinished game this counts as a hint."""
         self._table.mark(Mark.HINT)
         self.begun = True
         self.running = True
         self.failure = None
-        self._until_news = 0.0
+        self._seconds_to_update = 0.0
         self._sum_up()
 
     def stop(self) -> None:
+        """Interrupt the analysis, and keep what it has found."""
         self.running = False
-        self._cancel()
+        self._cancel_tasks()
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
-        self._until_news -= seconds
-        wanted = self.running or self._search_wanted()
-        if not (self.at_work and wanted) or self._until_news > 0:
+        """Collect findings and hand out tasks. Returns whether there is something new to draw."""
+        self._seconds_to_update -= seconds
+        has_work = self.running or self._shown_move_needs_search()
+        if not (self.available and has_work) or self._seconds_to_update > 0:
             return False
-        self._until_news = _SECONDS_BETWEEN_NEWS + _MORE_SECONDS_A_MOVE * self._table.game.turn
-        news = False
-        try:
-            for finding in self._thinker.results():
-                self._take(finding)
-                news = True
-        except WorkerError as error:
-            self.failure = error
-            self.running = False
-            self._asked_about = None
-            news = True
-        if not self._thinker.studying and (tasks := self._tasks()):
-            self._thinker.study(self._table.game, tasks)
-        elif not self._thinker.studying:
-            self.running = False
-            news = True
-        if news:
+        moves = self._table.game.turn
+        self._seconds_to_update = _SECONDS_BETWEEN_UPDATES + _MORE_SECONDS_A_MOVE * moves
+        changed = self._collect_findings()
+        if not self._process.studying:
+            if tasks := self._next_tasks():
+                self._process.study(self._table.game, tasks)
+            else:
+                self.running = False
+                changed = True
+        if changed:
             self._sum_up()
-        return news
-
-    # Single moves. A turn is the number of moves made before one.
+        return changed
 
     @property
     def turn_shown(self) -> int | None:
-        """The move that was asked about, for as long as the review stands before it."""
+        """The turn that was asked about, for as long as the review rests just before that move."""
         review = self._table.review
-        stands = review and review.game.turn == self._asked_about and not review.playing
-        return self._asked_about if stands else None
+        rests_there = review and review.game.turn == self._turn_asked_about and not review.playing
+        return self._turn_asked_about if rests_there else None
+
+    @property
+    def judgement_shown(self) -> Judgement | None:
+        """The judgement of the turn that is shown, once there is one."""
+        turn = self.turn_shown
+        if turn is None:
+            return None
+        is_made = turn < len(self.analysis.history)
+        return self.analysis.judgements.get(turn) if is_made else self._hint
 
     @property
     def comparison(self) -> Comparison | None:
-        """What the field shows of that move, once it is judged."""
-        turn = self.turn_shown
+        """What the board shows of that judgement. None also if both of its moves are passes."""
+        judgement = self.judgement_shown
+        if judgement is None:
+            return None
         known = self._comparison
-        judgement = None if turn is None else self._judgement_of(turn)
-        if judgement and not (known and known.judgement is judgement):
-            as_played = (
-                known and known.judgement.turn == turn and known.move != known.judgement.best
-            )
-            return self._compare(judgement, bool(as_played))
-        return known if judgement else None
+        if not (known and known.judgement is judgement):
+            # When a search replaces the first look, the ghost stays on the move played.
+            self._compare(judgement, as_played=bool(known and known.move != known.judgement.best))
+        return self._comparison
 
     @property
     def move_in_review(self) -> int | None:
-        """The number of the move that a review is about, from 1; 0 at the start."""
+        """The number of the move that the review is about, from 1. It is 0 at the game's start."""
         review = self._table.review
         return review.game.turn + (self.turn_shown is not None) if review else None
 
@@ -162,80 +178,125 @@ class Coach:
         self.follow()
         review.playing = False
         review.seek(turn)
-        self._asked_about = None
+        self._turn_asked_about = None
 
     def show(self, turn: int) -> None:
-        """Review the position before a move, and have that move searched first if it is not."""
+        """Review the position before a move with its best move as a ghost, searching if needed."""
         self.go_to(turn)
         self._table.mark(Mark.HINT)
-        self._asked_about = turn
+        self._turn_asked_about = turn
         self._comparison = None
         self.failure = None
-        if self._search_wanted():
-            self._cancel()
-            self._until_news = 0.0
+        if self._shown_move_needs_search():
+            self._cancel_tasks()
+            self._seconds_to_update = 0.0
 
     def show_as_played(self, as_played: bool) -> None:
-        if comparison := self.comparison:
-            self._compare(comparison.judgement, as_played)
+        """Make the ghost the move played, or else the best move."""
+        if judgement := self.judgement_shown:
+            self._compare(judgement, as_played)
 
     def marked(self) -> list[Judgement]:
-        """The costliest and the best moves of all pupils, in the order of play."""
-        moves = (move for each in self.highlights.values() for move in each.moves)
-        return sorted(moves if self.begun else (), key=lambda move: move.turn)
+        """Return the costliest and the best moves of all coached players, in the order of play."""
+        if not self.begun:
+            return []
+        moves = (move for highlights in self.highlights.values() for move in highlights.moves)
+        return sorted(moves, key=lambda move: move.turn)
 
     def show_marked(self, step: int) -> None:
-        """Go round to the next or the previous of those."""
+        """Show the next (step=1) or previous (step=-1) marked move, wrapping around."""
         turns = [move.turn for move in self.marked()][::step]
-        now = self._table.shown.turn
+        current = self._table.shown.turn
         if self.turn_shown is None:
-            now -= step
+            current -= step
+        beyond = [turn for turn in turns if (turn - current) * step > 0]
         if turns:
-            self.show(next((turn for turn in turns if (turn - now) * step > 0), turns[0]))
+            self.show((beyond or turns)[0])
 
     def can_try_again(self, judgement: Judgement) -> bool:
-        made = judgement.turn < len(self.analysis.history)
-        return made and judgement.player in self._table.session.people
+        """Return whether a judged move was really made, and by a person here."""
+        is_made = judgement.turn < len(self.analysis.history)
+        return is_made and judgement.player in self._table.session.people
 
     def second_chance(self, judgement: Judgement) -> SecondChance:
-        """Set a move up to be made anew. The analysis rests until time passes here again."""
-        self._cancel()
+        """Set up a judged move to be made again. The analysis pauses until the next `advance`."""
+        self._cancel_tasks()
         review = Review(self._table.game)
         review.seek(judgement.turn)
         return SecondChance(cast(TileGame, review.branch()), self._table.options, judgement)
 
-    def _compare(self, judgement: Judgement, as_played: bool) -> Comparison:
-        move = (as_played and judgement.played) or judgement.best
-        affected = Effects(self._table.shown.position).affected(move)
-        self._comparison = Comparison(judgement, move, affected)
-        return self._comparison
+    def _restart_analysis(self) -> None:
+        """Make a new, stopped analysis of the changed game, with the findings that still hold."""
+        self._revision = self._table.revision
+        self.analysis = Analysis(self._table.game, self.analysis)
+        self.begun = False
+        self.running = False
+        self.failure = None
+        self._hint = None
+        self._turn_asked_about = None
 
-    def _judgement_of(self, turn: int) -> Judgement | None:
-        made = turn < len(self.analysis.history)
-        return self.analysis.judgements.get(turn) if made else self._next_move
+    def _compare(self, judgement: Judgement, as_played: bool) -> None:
+        """Choose the ghost: the move that is asked for, or the other if that one is a pass."""
+        if as_played:
+            move = judgement.played or judgement.best
+        else:
+            move = judgement.best or judgement.played
+        self._comparison = None
+        if move:
+            affected = _features_remarked_on(self._table.shown.position, judgement, move)
+            self._comparison = Comparison(judgement, move, affected, self.reader)
 
-    def _search_wanted(self) -> bool:
-        if (turn := self.turn_shown) is None:
-            return False
-        judgement = self._judgement_of(turn)
-        return not (judgement and judgement.searched)
+    def _shown_move_needs_search(self) -> bool:
+        """Return whether a move is shown that has had at most a first look."""
+        judgement = self.judgement_shown
+        return self.turn_shown is not None and not (judgement and judgement.searched)
 
-    def _tasks(self) -> list[Task]:
-        if self._search_wanted() and self._asked_about is not None:
-            return [self.analysis.task_for(self._asked_about)]
+    def _next_tasks(self) -> list[Task]:
+        """Return the search of the move shown if it is due, and otherwise the analysis's tasks."""
+        if self._shown_move_needs_search() and self._turn_asked_about is not None:
+            return [self.analysis.task_for(self._turn_asked_about)]
         return self.analysis.tasks()[:_TASKS_AT_ONCE] if self.running else []
 
-    def _take(self, finding: Finding) -> None:
+    def _collect_findings(self) -> bool:
+        """Record what the bots' process has sent, or its failure. Returns whether there was any."""
+        received = False
+        try:
+            for finding in self._process.results():
+                self._record(finding)
+                received = True
+        except WorkerError as error:
+            self.failure = error
+            self.running = False
+            self._turn_asked_about = None
+            return True
+        return received
+
+    def _record(self, finding: Finding) -> None:
+        """Add a finding to the analysis, or keep it as the hint if its move is still to be made."""
         if isinstance(finding, Judgement) and finding.turn == len(self.analysis.history):
-            self._next_move = finding
+            self._hint = finding
         else:
             self.analysis.add(finding)
 
     def _sum_up(self) -> None:
+        """Bring `highlights` and `parts` up to date with the analysis."""
         analysis = self.analysis
-        self.highlights = {player: analysis.highlights(player) for player in analysis.pupils}
-        self.parts = {player: analysis.parts_of_lead(player) for player in analysis.pupils}
+        players = analysis.coached_players
+        self.highlights = {player: analysis.highlights(player) for player in players}
+        self.parts = {player: analysis.parts_of_lead(player) for player in players}
 
-    def _cancel(self) -> None:
-        if self._thinker.studying:
-            self._thinker.cancel()
+    def _cancel_tasks(self) -> None:
+        """Stop the bots' process if it is working for the coach, but not if it works for a bot."""
+        if self._process.studying:
+            self._process.cancel()
+
+
+def _features_remarked_on(position: Position, judgement: Judgement, move: Move) -> list[Feature]:
+    """Return the features on the board that a move claims, or that the remarks on it are about."""
+    joins, step = position.preview(move)
+    features = [part for join in joins if step.chip in join.chips for part in join.parts]
+    placed = position.placed()
+    for reason in judgement.reasons:
+        if reason.move == move and reason.remark.chip and reason.remark.chip in placed:
+            features.append(position.features.under(reason.remark.chip))
+    return list(dict.fromkeys(features))

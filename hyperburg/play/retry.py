@@ -1,4 +1,4 @@
-"""One move of a game made anew, on a copy, and the coach's verdict on it."""
+"""Trying one move of a game again, on a copy, and getting the coach's verdict on the new move."""
 
 from typing import NamedTuple
 
@@ -13,20 +13,22 @@ from hyperburg.play.starting import branched_record, new_record
 
 
 class SecondChance(NamedTuple):
-    """A move to be made anew. `game` stands before it, with its tile in hand, and never changes."""
+    """A move that is to be made again."""
 
     game: TileGame
+    """The game just before the move, with its tile in hand. It never changes."""
     options: Options
     old: Judgement
+    """The judgement of the move that was made the first time."""
 
     def record(self) -> SavedGame:
-        """A copy to make the move on, with no bot to answer it."""
+        """Return a copy of the game to make the move on, with no bot to answer the move."""
         game = self.game.copy()
         game.reseat([seat._replace(bot=None) for seat in game.seats])
         return new_record(game, self.options)
 
     def played_on(self, move: Move | None) -> SavedGame:
-        """A new game that goes on after this move, or a pass."""
+        """Return a new game that goes on after the new move, or after a pass if it is None."""
         game = self.game.copy()
         if move:
             game.play(move)
@@ -36,33 +38,35 @@ class SecondChance(NamedTuple):
 
 
 class Retry:
-    """One try at a second chance. It is judged in the bots' process, as the old move was."""
+    """One try at a second chance. The bots' process judges the new move, as it did the old one."""
 
-    def __init__(self, chance: SecondChance, thinker: BotProcess) -> None:
+    def __init__(self, chance: SecondChance, process: BotProcess) -> None:
         self.chance = chance
-        self._thinker = thinker
+        self._process = process
         self.verdict: Judgement | None = None
         self.failure: WorkerError | None = None
         self._asked = False
 
     def judge(self, move: Move | None) -> None:
-        """Ask for the verdict, and for a search of the old move too if it had only a glance."""
+        """Ask for the verdict on the new move, and search the old move too if it never was."""
         game, _, old = self.chance
-        moves = dict.fromkeys([move] if old.searched else [old.played, move])
+        moves = [move] if old.searched or old.played == move else [old.played, move]
         tile = game.tile_to_play()
-        self._thinker.study(game, [MoveTask(game.turn, tile, each, True) for each in moves])
+        self._process.study(
+            game, [MoveTask(game.turn, tile, each, searching=True) for each in moves]
+        )
         self._asked = True
 
     def advance(self) -> bool:
-        """Collect the verdict. Returns whether there is something new to draw."""
-        if not (self._asked and self._thinker.studying):
+        """Collect the verdict if it has come. Returns whether there is something new to draw."""
+        if not (self._asked and self._process.studying):
             return False
         try:
-            for found in self._thinker.results():
-                if found.played == self.chance.old.played:
-                    self.chance = self.chance._replace(old=found)
-                if not self._thinker.studying:
-                    self.verdict = found
+            for judgement in self._process.results():
+                if judgement.played == self.chance.old.played:
+                    self.chance = self.chance._replace(old=judgement)
+                if not self._process.studying:
+                    self.verdict = judgement
         except WorkerError as error:
             self.failure = error
-        return not self._thinker.studying
+        return not self._process.studying

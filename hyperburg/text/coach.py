@@ -1,210 +1,384 @@
-"""What the coach says of a move, and of a lead. With no `you`, every player is named."""
+"""Everything that the coach says of a move or of a lead.
 
-from collections import Counter
+`you` is the player who reads the text. If it is None, every player is called by name.
+"""
+
 from collections.abc import Sequence
+from typing import NamedTuple, assert_never
 
-from hyperburg.play.advice.analysis import Highlights, LeadParts
-from hyperburg.play.advice.effect import Verb
+from hyperburg.core.engine.move import Move
+from hyperburg.play.advice.analysis import LeadParts
 from hyperburg.play.advice.findings import Judgement
-from hyperburg.play.advice.reasons import Act, Edge, Reason
-from hyperburg.text.effects import NO_EFFECT, signed
-from hyperburg.text.features import amount, described, odds_text, sized
-from hyperburg.text.phrases import counted, named, one, whose
-
-_ACTS = {
-    Verb.COMPLETES: "completes {owner} {terrain} for {points}",
-    Verb.RECALLS: "recalls {a_chip} from {a_terrain} for {points}",
-    Verb.RIPENS: "completes {owner} {terrain} for a recall worth {points}",
-    Verb.CLAIMS: "claims {described}",
-    Verb.JOINS: "joins {owners} {terrain}",
-    Verb.EXTENDS: "extends {owner} {terrain} to {amount}",
-    Verb.ADDS_TO: "brings {owner} {terrain} to {amount}",
-    Verb.BLOCKS: "blocks {owner} {sized} for good",
-    Verb.NEARLY_BLOCKS: "nearly blocks {owner} {sized}",
-    Verb.NARROWS: "narrows a gap of {owner} {sized}",
-    Verb.MEETS: "brings {owner} {terrain} within one tile of {rival}",
-    Verb.LEAVES: "leaves {others} a free {terrain} to finish for {points}",
-}
-_CLAIMS_AT_ONCE = "claims and completes {a_terrain} for {points}"
-_EDGES = {
-    Edge.POINTS: "would be further ahead if the game ended there",
-    Edge.CHIP: "ends with more chips in hand",
-    Edge.PROSPECTS: "is likely to pay more by the end",
-    Edge.OWN_DRAWS: "leaves {mover} more to gain from later tiles",
-    Edge.NEXT_DRAW: "leaves {following} less to gain from the next tile",
-}
+from hyperburg.play.advice.remarks import Remark, RemarkKind
+from hyperburg.text.players import names_text
+from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase
+from hyperburg.text.translation import format_number, ngettext, tr
 
 
-def points_text(points: float) -> str:
-    """As in "1 point" or "2.5 points"."""
-    number = f"{points:,.1f}".removesuffix(".0")
-    return f"{number} point{'s' * (number != '1')}"
+class Paragraph(NamedTuple):
+    """What the coach says of one of the two moves that it compares."""
+
+    label: str
+    """Which move the sentences are about. Empty if there is only one."""
+    sentences: str
+    is_about_best: bool
 
 
-def verdict_text(judgement: Judgement) -> str:
-    """As in "cost 2.5 points"."""
-    return f"cost {points_text(judgement.loss)}" if _costs(judgement) else "as good as any found"
+def remark_text(remark: Remark, names: Sequence[str], you: int | None) -> str:
+    """Return a remark as one sentence, whose unspoken subject is the move."""
+    # Translators: {feature} is a phrase such as "your city", and is the object of the verb.
+    feature = held_feature_phrase(remark.terrain, remark.holders, names, you)
+    free = feature_phrase(remark.terrain, Whose.FREE)
+    name = "" if remark.player is None else names[remark.player]
+    is_you = remark.player == you
+    points = remark.points
+    count = remark.count
+    match remark.kind:
+        case RemarkKind.WINS:
+            return tr("Wins the game, {own} to {other}.", own=points, other=count)
+        case RemarkKind.SHARES_WIN:
+            return ngettext(
+                "Shares the win with {n} other player.",
+                "Shares the win with {n} other players.",
+                count - 1,
+            )
+        case RemarkKind.LOSES:
+            return tr("Loses the game, {own} to {other}.", own=points, other=count)
+        case RemarkKind.DISCARDS:
+            return tr("Discards the tile.")
+        case RemarkKind.CHANGES_NO_POINTS:
+            return tr("Changes nobody's points.")
+        case RemarkKind.KEEPS_CHIP:
+            return ngettext(
+                "Saves the chip for later, leaving {n} in hand.",
+                "Saves the chip for later, leaving {n} in hand.",
+                count,
+            )
+        case RemarkKind.CLAIMS_AND_FINISHES:
+            return ngettext(
+                "Claims and finishes {feature} for {n} point.",
+                "Claims and finishes {feature} for {n} points.",
+                points,
+                feature=feature_phrase(remark.terrain),
+            )
+        case RemarkKind.FINISHES if len(remark.holders) > 1:
+            return ngettext(
+                "Finishes {feature}: {n} point each for {names}.",
+                "Finishes {feature}: {n} points each for {names}.",
+                points,
+                feature=feature,
+                names=names_text(remark.holders, names),
+            )
+        case RemarkKind.FINISHES:
+            return ngettext(
+                "Finishes {feature} for {n} point.",
+                "Finishes {feature} for {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.RECALLS:
+            return ngettext(
+                "Scores {feature} for {n} point, and takes the chip back.",
+                "Scores {feature} for {n} points, and takes the chip back.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.CLAIMS_FINISHED:
+            return ngettext(
+                "Claims and finishes {feature}. Taking the chip back will pay {n} point.",
+                "Claims and finishes {feature}. Taking the chip back will pay {n} points.",
+                points,
+                feature=feature_phrase(remark.terrain),
+            )
+        case RemarkKind.FINISHES_FOR_RECALL:
+            return ngettext(
+                "Finishes {feature}. Taking a chip back will pay {n} point.",
+                "Finishes {feature}. Taking a chip back will pay {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.CLAIMS_MEADOW:
+            return ngettext(
+                "Claims a meadow beside {n} city, worth {points} so far.",
+                "Claims a meadow beside {n} cities, worth {points} so far.",
+                count,
+                points=points,
+            )
+        case RemarkKind.CLAIMS_BLOCKED:
+            return ngettext(
+                "Claims {feature} that can never be finished, worth {n} point.",
+                "Claims {feature} that can never be finished, worth {n} points.",
+                points,
+                feature=feature_phrase(remark.terrain),
+            )
+        case RemarkKind.CLAIMS:
+            return ngettext(
+                "Claims {feature}, worth {n} point so far.",
+                "Claims {feature}, worth {n} points so far.",
+                points,
+                feature=feature_phrase(remark.terrain),
+            )
+        case RemarkKind.TAKES_OVER if is_you:
+            return ngettext(
+                "You take over {feature}, worth {n} point.",
+                "You take over {feature}, worth {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.TAKES_OVER:
+            return ngettext(
+                "{name} takes over {feature}, worth {n} point.",
+                "{name} takes over {feature}, worth {n} points.",
+                points,
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.SHARES if is_you:
+            return ngettext(
+                "You now share {feature}, worth {n} point.",
+                "You now share {feature}, worth {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.SHARES:
+            return ngettext(
+                "{name} now shares {feature}, worth {n} point.",
+                "{name} now shares {feature}, worth {n} points.",
+                points,
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.BLOCKS:
+            return tr("Blocks {feature}, which can now never be finished.", feature=feature)
+        case RemarkKind.THREATENS_TO_SHARE if is_you:
+            return ngettext(
+                "You are now one tile away from sharing {feature}, worth {n} point.",
+                "You are now one tile away from sharing {feature}, worth {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.THREATENS_TO_SHARE:
+            return ngettext(
+                "{name} is now one tile away from sharing {feature}, worth {n} point.",
+                "{name} is now one tile away from sharing {feature}, worth {n} points.",
+                points,
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.SHUTS_OUT if is_you:
+            return tr("You are no longer one tile away from sharing {feature}.", feature=feature)
+        case RemarkKind.SHUTS_OUT:
+            return tr(
+                "{name} is no longer one tile away from sharing {feature}.",
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.MERGES:
+            return ngettext(
+                "Joins {feature} to another with a chip. Together they are worth {n} point.",
+                "Joins {feature} to another with a chip. Together they are worth {n} points.",
+                points,
+                feature=feature,
+            )
+        case RemarkKind.GROWS:
+            return ngettext(
+                "Grows {feature} from {before} to {n} point.",
+                "Grows {feature} from {before} to {n} points.",
+                points,
+                feature=feature,
+                before=count,
+            )
+        case RemarkKind.REACHES_CITIES:
+            return ngettext(
+                "Stretches {feature} to touch {n} city.",
+                "Stretches {feature} to touch {n} cities.",
+                count,
+                feature=feature,
+            )
+        case RemarkKind.MAKES_HARDER:
+            return tr("Makes {feature} harder to finish.", feature=feature)
+        case RemarkKind.MAKES_EASIER:
+            return tr("Makes {feature} easier to finish.", feature=feature)
+        case RemarkKind.LEAVES_GAPS:
+            return ngettext(
+                "Leaves {feature} with {n} gap to fill.",
+                "Leaves {feature} with {n} gaps to fill.",
+                count,
+                feature=feature,
+            )
+        case RemarkKind.LEAVES_HARDEST_GAP:
+            return ngettext(
+                "Leaves {feature} with a gap that {n} tile in 100 fits.",
+                "Leaves {feature} with a gap that {n} tiles in 100 fit.",
+                count,
+                feature=feature,
+            )
+        case RemarkKind.COULD_CLAIM_AND_FINISH:
+            return ngettext(
+                "Next, {name} could claim and finish {feature} for {n} point.",
+                "Next, {name} could claim and finish {feature} for {n} points.",
+                points,
+                name=name,
+                feature=free,
+            )
+        case RemarkKind.COULD_FINISH:
+            return ngettext(
+                "Next, {name} could finish {feature} for {n} point.",
+                "Next, {name} could finish {feature} for {n} points.",
+                points,
+                name=name,
+                feature=feature if len(remark.holders) > 1 else feature_phrase(remark.terrain),
+            )
+        case RemarkKind.COULD_CLAIM_MEADOW:
+            return ngettext(
+                "Next, {name} could claim a free meadow beside {n} city, worth {points} so far.",
+                "Next, {name} could claim a free meadow beside {n} cities, worth {points} so far.",
+                count,
+                name=name,
+                points=points,
+            )
+        case RemarkKind.COULD_CLAIM:
+            return ngettext(
+                "Next, {name} could claim {feature} worth {n} point.",
+                "Next, {name} could claim {feature} worth {n} points.",
+                points,
+                name=name,
+                feature=free,
+            )
+        case RemarkKind.COULD_TAKE_OVER:
+            return ngettext(
+                "Next, {name} could take over {feature}, worth {n} point.",
+                "Next, {name} could take over {feature}, worth {n} points.",
+                points,
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.COULD_SHARE:
+            return ngettext(
+                "Next, {name} could share {feature}, worth {n} point.",
+                "Next, {name} could share {feature}, worth {n} points.",
+                points,
+                name=name,
+                feature=feature,
+            )
+        case RemarkKind.COULD_BLOCK:
+            return tr("Next, {name} could block {feature} for good.", name=name, feature=feature)
+        case RemarkKind.COULD_THREATEN_TO_SHARE:
+            return tr(
+                "Next, {name} could come within one tile of sharing {feature}.",
+                name=name,
+                feature=feature,
+            )
+    assert_never(remark.kind)
 
 
-def move_text(judgement: Judgement, name: str, you: int | None) -> str:
-    """As in "Yellow's move 20 cost 1 point", given its player's name."""
-    owner = "Your" if judgement.player == you else f"{name}'s"
-    verdict = verdict_text(judgement) if _costs(judgement) else "cost nothing"
-    return f"{owner} move {judgement.turn + 1:,} {verdict}"
-
-
-def old_move_text(old: Judgement) -> str:
-    """For a move that is being tried again."""
-    return f"{move_text(old, '', old.player)}."
-
-
-def retry_text(new: Judgement, old: Judgement) -> str:
-    """The verdict on a move tried again, beside the old move's."""
-    now, then = (points_text(each.loss) if _costs(each) else "nothing" for each in (new, old))
-    if new.played == old.played:
-        return f"That is the move you played. It costs {now}."
-    if now == then:
-        return f"No difference: this move costs {now}, as the old one did."
-    word = "Worse" if new.loss > old.loss else "Better" if _costs(new) else "As good as any found"
-    return f"{word}: this move costs {now}; the old one cost {then}."
-
-
-def _costs(judgement: Judgement) -> bool:
-    """Whether its loss shows, to one decimal. Only a pass can have one that does not."""
-    return round(judgement.loss, 1) > 0
-
-
-def mean_loss_text(highlights: Highlights) -> str:
-    mean = highlights.mean_loss
-    return "" if mean is None else f"missed {points_text(mean)} a move"
+def explanation(judgement: Judgement, names: Sequence[str], you: int | None) -> list[Paragraph]:
+    """Explain a judgement. For a mistake, the move with the largest cause comes first."""
+    if not judgement.is_mistake:
+        return [Paragraph("", _sentences(judgement, judgement.played, names, you), True)]
+    if not judgement.reasons:
+        sentences = tr("No one thing stands out. It leaves better chances for the tiles to come.")
+        return [Paragraph(better_move_label(), sentences, True)]
+    paragraphs = []
+    for move in dict.fromkeys(reason.move for reason in judgement.reasons):
+        is_best = move == judgement.best
+        label = better_move_label() if is_best else played_move_label(judgement, you)
+        paragraphs.append(Paragraph(label, _sentences(judgement, move, names, you), is_best))
+    return paragraphs
 
 
 def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """One sentence on what only the best move does, and only the move played; or why that was good.
+    """Return a judgement's explanation as running text, each paragraph after its label."""
+    return " ".join(map(paragraph_text, explanation(judgement, names, you)))
 
-    The loss stands beside it, so it gives no other figure for the difference.
-    """
-    reason = judgement.reason
-    if reason.edge is None:
-        good = f"It {_acts_text(reason.best, names, you)}"
-        if judgement.merit < 0.5:
-            return f"{good}, and no better move was found."
-        return f"{good}, and beats an ordinary move by {points_text(judgement.merit)}."
-    if judgement.played is None and not _costs(judgement):
-        return "A pass gives the tile away, but no move was found that gains with it."
-    better = _better_text(judgement, names, you)
-    if judgement.played is None:
-        return f"A pass gives the tile away, and the better move {better}."
-    if played := _played_text(judgement, names, you):
-        other = "Your move" if judgement.player == you else "The move played"
-        return f"{other} {played}; the better one {better}."
-    return f"The better move {'does the same, and also ' * reason.shared}{better}."
+
+def paragraph_text(paragraph: Paragraph) -> str:
+    """Return a paragraph's sentences after its label, if it has one."""
+    if not paragraph.label:
+        return paragraph.sentences
+    return tr("{label}: {sentences}", label=paragraph.label, sentences=paragraph.sentences)
 
 
 def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """For a move that is still to be made."""
-    return f"The best move found {_acts_text(judgement.reason.best, names, you)}."
+    """Say what the best move does, for a move that is still to be made."""
+    return _sentences(judgement, judgement.best, names, you)
 
 
-def signed_text(points: float) -> str:
-    """As in "+2" or "−1": a whole number."""
-    return signed(round(points)) if round(points) else "0"
+def _sentences(
+    judgement: Judgement, move: Move | None, names: Sequence[str], you: int | None
+) -> str:
+    """Return the sentences of those reasons that are about one move."""
+    remarks = (reason.remark for reason in judgement.reasons if reason.move == move)
+    return " ".join(remark_text(remark, names, you) for remark in remarks)
 
 
-def whole_parts(parts: LeadParts) -> tuple[int, int, int]:
-    """The lead, the choices and the luck, rounded so that they still add up."""
-    lead = round(parts.lead)
-    luck = round(parts.luck)
-    return lead, lead - luck, luck
+def better_move_label() -> str:
+    return tr("Better move")
 
 
-def parts_text(parts: LeadParts) -> str:
-    lead, choices, luck = map(signed_text, whole_parts(parts))
-    return f"Lead {lead}: {choices} from choices, {luck} from the luck of the draw"
+def played_move_label(judgement: Judgement, you: int | None) -> str:
+    return tr("Your move") if judgement.player == you else tr("Move played")
 
 
-def _persons(names: Sequence[str], you: int | None) -> list[str]:
-    return ["you" if player == you else name for player, name in enumerate(names)]
+def verdict_text(judgement: Judgement) -> str:
+    """Return the heading for a move, such as "Best move!" or "Cost 2.5 points"."""
+    if judgement.throws_win_away:
+        was_shared = judgement.win and judgement.win.played
+        return tr("Gave away part of the win") if was_shared else tr("Threw away the win")
+    if not judgement.is_mistake:
+        return tr("Best move!") if judgement.played == judgement.best else tr("Cost nothing")
+    loss = round(judgement.loss, 1)
+    if loss.is_integer():
+        return ngettext("Cost {n} point", "Cost {n} points", int(loss))
+    # Translators: the number has one decimal, as in 2.5.
+    return tr("Cost {number} points", number=format_number(loss, 1))
 
 
-def _played_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """What only the move played does. It is empty if that is nothing."""
-    reason = judgement.reason
-    good, harm = (act and _act_text(act, names, you) for act in (reason.played, reason.harm))
-    if reason.threat:
-        rival = _persons(names, you)[(judgement.player + 1) % len(names)]
-        harm = f"allows {rival} a reply that {_act_text(reason.threat, names, you)}"
-    return ", but ".join(filter(None, [good, harm]))
-
-
-def _better_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
-    """What only the best move does, and where its edge lies if that does not show."""
-    reason = judgement.reason
-    persons = _persons(names, you)
-    assert reason.edge
-    edge = _EDGES[reason.edge].format(
-        mover=persons[judgement.player], following=persons[(judgement.player + 1) % len(names)]
+def move_heading(judgement: Judgement) -> str:
+    """Return a move's number with the verdict on it, as in "Move 20: Best move!"."""
+    return tr(
+        "Move {number}: {verdict}", number=judgement.turn + 1, verdict=verdict_text(judgement)
     )
-    if reason.eased:
-        edge = _eased_text(*reason.eased)
-    elif reason.threat:
-        edge = "makes that reply less likely"
-    elif reason.harm and not (reason.best or reason.played):
-        edge = "avoids that"
-    elif _acts_suffice(reason):
-        return _acts_text(reason.best, names, you)
-    return f"{_acts_text(reason.best, names, you)}, and {edge}" if reason.best else edge
 
 
-def _acts_suffice(reason: Reason) -> bool:
-    """Whether the best move's acts plainly outdo those of the move played."""
-    if not reason.best:
-        return False
-    if not reason.played or len(reason.best) > 1:
-        return True
-    best = reason.best[0].effect
-    played = reason.played.effect
-    alike = (best.verb, best.terrain) == (played.verb, played.terrain)
-    return reason.edge is Edge.POINTS and (alike or best.points > played.points)
+def old_move_text(old: Judgement) -> str:
+    """Return the heading for a move that is being tried again."""
+    return tr("Your first try: {verdict}", verdict=verdict_text(old))
 
 
-def _eased_text(best: Act, played: Act) -> str:
-    gaps = best.effect.gaps
-    how = f"leaves the {best.effect.terrain} easier to finish"
-    if gaps < played.effect.gaps:
-        return f"{how}: {counted(gaps, 'gap')}, not {played.effect.gaps:,}"
-    gap = "its hardest gap" if gaps > 1 else "its gap"
-    before = played.hardest
-    fits = f"{odds_text(best.hardest or 0)} of tiles fit {gap}"
-    return f"{how}: {fits}, not {odds_text(before) if before else 'none'}"
+def retry_text(new: Judgement, old: Judgement) -> str:
+    """Return the verdict on a move that was tried again, compared with the old move."""
+    verdict = verdict_text(new)
+    if not new.is_mistake:
+        return verdict
+    if new.played == old.played:
+        return tr("The same move as before: {verdict}", verdict=verdict)
+    if verdict == verdict_text(old):
+        return tr("No better and no worse: {verdict}", verdict=verdict)
+    if new.severity > old.severity:
+        return tr("Worse than before: {verdict}", verdict=verdict)
+    return tr("Better than before: {verdict}", verdict=verdict)
 
 
-def _acts_text(acts: Sequence[Act], names: Sequence[str], you: int | None) -> str:
-    texts = Counter(_act_text(act, names, you) for act in acts)
-    told = (f"{text}, and another" if times > 1 else text for text, times in texts.items())
-    return " and ".join(told) or NO_EFFECT
+def mean_loss_text(mean_loss: float) -> str:
+    """Say how many points a player's moves cost on average."""
+    # Translators: the number has one decimal, as in 2.5.
+    return tr("On average, a move cost {number} points.", number=format_number(mean_loss, 1))
 
 
-def _act_text(act: Act, names: Sequence[str], you: int | None) -> str:
-    effect = act.effect
-    persons = _persons(names, you)
-    you = len(names) if you is None else you
-    at_once = act.claimed and effect.verb is Verb.COMPLETES
-    text = (_CLAIMS_AT_ONCE if at_once else _ACTS[effect.verb]).format(
-        terrain=effect.terrain,
-        a_terrain=one(effect.terrain),
-        a_chip=one(effect.extent.kind.chip),
-        amount=amount(effect.extent),
-        described=one(described(effect.extent)),
-        sized=sized(effect.extent),
-        points=counted(effect.points, "point"),
-        others=named(effect.others, persons),
-        owner=whose(effect.holders, names, you),
-        owners=whose(sorted({*effect.holders, *effect.others}), names, you),
-        rival=whose(effect.others, names, you, alone=True),
+def signed_number(points: float) -> str:
+    """Write a number rounded to a whole one, with its sign, as in "+2", "0" or "−1"."""
+    whole = round(points)
+    sign = "+" if whole > 0 else "−" if whole < 0 else ""
+    return sign + format_number(abs(whole))
+
+
+def lead_text(parts: LeadParts) -> str:
+    """Say how much of a player's lead came from choices, and how much from luck."""
+    lead, choices, luck = map(signed_number, parts.rounded())
+    return tr(
+        "Lead {lead}: {choices} from choices, {luck} from the luck of the draw.",
+        lead=lead,
+        choices=choices,
+        luck=luck,
     )
-    if effect.verb is Verb.JOINS and effect.others:
-        return f"{text} in favor of {named(effect.holders, persons)}"
-    if effect.verb is Verb.COMPLETES and effect.others:
-        return f"{text}, with none for {named(effect.others, persons)}"
-    return text

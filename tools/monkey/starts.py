@@ -45,7 +45,7 @@ def with_the_coach(window: Window, rules: str, rng: Random) -> None:
     screen = window.app.screen
     deadline = time.monotonic() + _PATIENCE
     assert isinstance(screen, GameScreen) and screen.coaching
-    while not screen.coaching.coach.analysis.glanced:
+    while not screen.coaching.coach.analysis.all_judged:
         assert time.monotonic() < deadline, "the coach found nothing"
         screen.advance(1)
         time.sleep(0.02)

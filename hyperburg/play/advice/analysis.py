@@ -1,7 +1,8 @@
-"""A game as the coach goes through it: what is still to do, and what has been found."""
+"""The coach's analysis of a whole game: the tasks still to do, and what has been found."""
 
 from collections.abc import Iterator
 from heapq import nlargest
+from math import fsum
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
@@ -9,50 +10,63 @@ from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.seats import people_in
 from hyperburg.core.workers.bot_server import bring_to
-from hyperburg.play.advice.findings import DrawTask, Finding, Fortune, Judgement, MoveTask, Task
+from hyperburg.play.advice.findings import DrawLuck, DrawTask, Finding, Judgement, MoveTask, Task
 
 MOST_SEARCHED = 200
-"""In a longer game the other moves keep their first judgement, or it would take an hour."""
-COSTLIEST = 3
-_NOTABLE_LOSS = 0.1
-_DRAWS = 64
-_DRAWS_IN_A_LONG_GAME = 12
-_GLANCES_TO_A_DRAW = 6
-_GLANCES_TO_A_SEARCH = 40
-"""About how long each takes, so that progress is even."""
+"""In a longer game the other moves get only a first look, or the analysis would take an hour."""
+_MISTAKES_LISTED = 3
+_DRAWS_SAMPLED = 64
+_DRAWS_SAMPLED_IN_A_LONG_GAME = 12
+
+# How long each kind of task takes, relative to the others, so that the progress bar moves evenly.
+_WORK_OF_A_FIRST_LOOK = 1
+_WORK_OF_A_DRAW = 6
+_WORK_OF_A_SEARCH = 40
 
 
 class Highlights(NamedTuple):
-    """The moves that one player should see again."""
+    """The moves that one player should look at again."""
 
     player: int
     costliest: list[Judgement]
+    """The player's worst mistakes, the worst first."""
     best: Judgement | None
+    """Of the other moves with the least loss, the one that gained most over an ordinary move."""
     mean_loss: float | None
 
     @property
     def moves(self) -> list[Judgement]:
-        return self.costliest + ([self.best] if self.best else [])
+        """The moves to show: the costliest, then the best unless even that was a mistake."""
+        if self.best is None or self.best.is_mistake:
+            return self.costliest
+        return [*self.costliest, self.best]
 
 
 class LeadParts(NamedTuple):
-    """A player's lead over the others' mean, were the game to end after some of its moves."""
+    """A player's lead over the others' mean, had the game ended after `turn` moves."""
 
     turn: int
     lead: float
     luck: float
+    """The part of the lead that came from everyone's draws."""
 
     @property
     def choices(self) -> float:
-        """All that the draws do not account for."""
+        """The part of the lead that the draws do not account for."""
         return self.lead - self.luck
+
+    def rounded(self) -> tuple[int, int, int]:
+        """Return the lead, the choices and the luck as whole numbers that still add up."""
+        lead = round(self.lead)
+        luck = round(self.luck)
+        return lead, lead - luck, luck
 
 
 class Analysis:
-    """What is known of the moves that a game has now.
+    """What is known about the moves of a game, as the game stood when the analysis was made.
 
-    Do its `tasks`, and `add` what they find, until none is left. It keeps what an `earlier` one has
-    found about the moves that both begin with.
+    Do the `tasks` and `add` their findings until no task is left. Findings of an `earlier` analysis
+    are kept for the moves that both games begin with.
     """
 
     def __init__(self, game: TileGame, earlier: "Analysis | None" = None) -> None:
@@ -61,94 +75,116 @@ class Analysis:
         self._length = game.moves
         self._projected = game.projected
         self._players = len(game.names)
-        self.pupils = people_in(game.seats) or list(range(self._players))
-        """The people; or everyone, at a table of bots."""
+        self.coached_players = people_in(game.seats) or list(range(self._players))
+        """The people, or everyone if only bots played."""
         self.judgements: dict[int, Judgement] = {}
-        """By the number of moves made before each."""
-        self._fortunes: dict[int, Fortune] = {}
-        self._searched = 0
+        """Keyed by turn: the number of moves made before each."""
+        self._draws: dict[int, DrawLuck] = {}
+        self._moves_searched = 0
         if earlier and earlier._length == self._length:
-            kept = common_length(earlier.history, self.history)
-            found: list[Finding] = [*earlier.judgements.values(), *earlier._fortunes.values()]
-            for finding in found:
-                if finding.turn < kept:
+            turns_kept = common_length(earlier.history, self.history)
+            findings: list[Finding] = [*earlier.judgements.values(), *earlier._draws.values()]
+            for finding in findings:
+                if finding.turn < turns_kept:
                     self.add(finding)
 
     def tasks(self) -> list[Task]:
-        """The next stage: a glance at every move, a search of the people's, the draws, the rest."""
-        if unseen := [turn for turn in range(len(self.history)) if turn not in self.judgements]:
-            unseen.sort(key=lambda turn: turn % self._players not in self.pupils)
-            return [self.task_for(turn, searching=False) for turn in unseen]
-        suspects = self._suspects()
-        if own := [each for each in suspects if each.player in self.pupils]:
-            return [self.task_for(each.turn) for each in own]
-        return self.draws_to_weigh() or [self.task_for(each.turn) for each in suspects]
+        """Return the tasks of the first stage that is not done.
+
+        The stages are a first look at every move, a search of the coached players' moves, the luck
+        of each draw, and a search of the other moves.
+        """
+        unjudged = [turn for turn in range(len(self.history)) if turn not in self.judgements]
+        if unjudged:
+            unjudged.sort(key=lambda turn: turn % self._players not in self.coached_players)
+            return [self.task_for(turn, searching=False) for turn in unjudged]
+        unsearched = self._moves_to_search()
+        coached = [move for move in unsearched if move.player in self.coached_players]
+        if coached:
+            return [self.task_for(move.turn) for move in coached]
+        return self.draws_to_weigh() or [self.task_for(move.turn) for move in unsearched]
 
     def draws_to_weigh(self) -> list[Task]:
-        turns = range(len(self.history))
-        tiles = self._tiles
-        draws = _DRAWS if len(turns) <= MOST_SEARCHED else _DRAWS_IN_A_LONG_GAME
-        return [DrawTask(turn, tiles[turn], draws) for turn in turns if turn not in self._fortunes]
+        """Return a task for each turn whose tile's luck is not yet known."""
+        moves = len(self.history)
+        sampled = _DRAWS_SAMPLED if moves <= MOST_SEARCHED else _DRAWS_SAMPLED_IN_A_LONG_GAME
+        turns = (turn for turn in range(moves) if turn not in self._draws)
+        return [DrawTask(turn, self._tiles[turn], sampled) for turn in turns]
 
     def task_for(self, turn: int, searching: bool = True) -> MoveTask:
-        """The task of judging one move. One that is still to be made is judged as a pass."""
+        """Return the task of judging one move. A move still to be made is judged as a pass."""
         played = self.history[turn] if turn < len(self.history) else None
         return MoveTask(turn, self._tiles[turn], played, searching)
 
     def add(self, finding: Finding) -> None:
-        if isinstance(finding, Fortune):
-            self._fortunes[finding.turn] = finding
-        elif not ((known := self.judgements.get(finding.turn)) and known.searched):
+        """Record a task's result. A searched judgement is never replaced."""
+        if isinstance(finding, DrawLuck):
+            self._draws[finding.turn] = finding
+            return
+        known = self.judgements.get(finding.turn)
+        if not (known and known.searched):
             self.judgements[finding.turn] = finding
-            self._searched += finding.searched
+            self._moves_searched += finding.searched
 
     @property
-    def glanced(self) -> bool:
-        """Whether every move has a first judgement."""
+    def all_judged(self) -> bool:
+        """Whether every move has had at least a first look."""
         return len(self.judgements) == len(self.history)
 
     @property
     def progress(self) -> float:
-        """The share of the work that is done."""
+        """The share of the work that is done, from 0 to 1."""
         moves = len(self.history)
         searches = min(moves, MOST_SEARCHED)
-        whole = moves * (1 + _GLANCES_TO_A_DRAW) + searches * _GLANCES_TO_A_SEARCH
-        done = len(self.judgements) + len(self._fortunes) * _GLANCES_TO_A_DRAW
-        done += min(self._searched, searches) * _GLANCES_TO_A_SEARCH
-        return done / whole if whole else 1.0
+        total = _work(moves, moves, searches)
+        done = _work(len(self.judgements), len(self._draws), min(self._moves_searched, searches))
+        return done / total if total else 1.0
 
     def highlights(self, player: int) -> Highlights:
-        own = [each for each in self.judgements.values() if each.player == player]
-        faults = (each for each in own if each.loss >= _NOTABLE_LOSS)
-        costliest = nlargest(COSTLIEST, faults, key=lambda each: (each.loss, -each.turn))
-        others = (each for each in own if each.played and each not in costliest)
-        best = max(others, key=lambda each: (-each.loss, each.merit, -each.turn), default=None)
-        mean = sum(sorted(each.loss for each in own)) / len(own) if own else None
-        return Highlights(player, costliest, best, mean)
+        """Return a player's costliest moves, best move and mean loss, as far as they are known."""
+        own = [move for move in self.judgements.values() if move.player == player]
+        mistakes = (move for move in own if move.is_mistake)
+        costliest = nlargest(
+            _MISTAKES_LISTED, mistakes, key=lambda move: (move.severity, -move.turn)
+        )
+        others = (move for move in own if move.played and move not in costliest)
+        best = max(others, key=_excellence, default=None)
+        mean_loss = fsum(move.loss for move in own) / len(own) if own else None
+        return Highlights(player, costliest, best, mean_loss)
 
     def parts_of_lead(self, player: int) -> list[LeadParts]:
-        """The lead at the start, and after each move whose draw has been weighed."""
-        parts = []
+        """Return a player's lead at the start, and after each move whose draw has been weighed."""
+        parts: list[LeadParts] = []
         luck = 0.0
-        others = self._players - 1
-        for turn in range(len(self.history) + 1):
-            fortune = self._fortunes.get(turn)
-            if not fortune and turn < len(self.history):
-                break
-            points = fortune.projected if fortune else self._projected
-            parts.append(LeadParts(turn, lead_of(points, player), luck))
-            if fortune:
-                luck += fortune.luck if turn % self._players == player else -fortune.luck / others
-        return parts
+        for turn in range(len(self.history)):
+            draw = self._draws.get(turn)
+            if draw is None:
+                return parts
+            parts.append(LeadParts(turn, lead_of(draw.projected, player), luck))
+            is_own_draw = turn % self._players == player
+            luck += draw.luck if is_own_draw else -draw.luck / (self._players - 1)
+        return [*parts, LeadParts(len(self.history), lead_of(self._projected, player), luck)]
 
-    def _suspects(self) -> list[Judgement]:
-        """The moves still to be searched: the people's first, and of those the costliest."""
-        glanced = (each for each in self.judgements.values() if not each.searched)
+    def _moves_to_search(self) -> list[Judgement]:
+        """Return the moves to search: the coached players' first, and the costliest first."""
+        unsearched = (move for move in self.judgements.values() if not move.searched)
         return nlargest(
-            MOST_SEARCHED - self._searched,
-            glanced,
-            key=lambda each: (each.player in self.pupils, each.loss, -each.turn),
+            MOST_SEARCHED - self._moves_searched,
+            unsearched,
+            key=lambda move: (move.player in self.coached_players, move.severity, -move.turn),
         )
+
+
+def _work(first_looks: int, draws: int, searches: int) -> int:
+    """Return the total work of so many tasks of each kind."""
+    return (
+        first_looks * _WORK_OF_A_FIRST_LOOK + draws * _WORK_OF_A_DRAW + searches * _WORK_OF_A_SEARCH
+    )
+
+
+def _excellence(move: Judgement) -> tuple[float, bool, float, int]:
+    """Return a key by which a player's best move is the greatest. One that seals a win leads."""
+    return -move.loss, bool(move.win and move.win.secured), move.merit, -move.turn
 
 
 def work_through(analysis: Analysis, game: TileGame) -> Iterator[Finding]:

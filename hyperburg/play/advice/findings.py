@@ -1,39 +1,60 @@
-"""The coach's tasks, each about one turn, and what they find. The bots' process can do them."""
+"""The coach's tasks, each about one turn, and their results. The bots' process does the tasks."""
 
 from typing import NamedTuple
 
-from hyperburg.core.bots.judge import Judge
+from hyperburg.core.bots.judge import Judge, WinShares
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.advice.reasons import Reason, reason_for
+from hyperburg.play.advice.reasons import Explainer, Reason
 
 
 class Judgement(NamedTuple):
-    """What the coach thinks of one move. `loss` and `merit` are those of a `Verdict`."""
+    """What the coach thinks of one move. A move that is None is a pass."""
 
     turn: int
-    """The number of moves made before it."""
+    """The number of moves made before this one."""
     player: int
     played: Move | None
-    best: Move
+    best: Move | None
     loss: float
+    """The points of lead that the move played gave up."""
     merit: float
-    reason: Reason
+    """The points that the move played gained over an ordinary move."""
+    win: WinShares | None
+    """The player's share of the win, if the move ended the game."""
     searched: bool
+    """Whether the coach looked ahead, and did not only evaluate the moves."""
+    reasons: tuple[Reason, ...] = ()
+    """The largest cause comes first."""
+
+    @property
+    def throws_win_away(self) -> bool:
+        """Whether the move ended the game with less of the win than the best move would have."""
+        return bool(self.win and self.win.thrown_away)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the best move is noticeably better. Every heading and color follows this."""
+        return self.throws_win_away or round(self.loss, 1) > 0
+
+    @property
+    def severity(self) -> tuple[bool, float]:
+        """A key that sorts mistakes: a win thrown away is worse than any loss of points."""
+        return self.throws_win_away, self.loss
 
 
-class Fortune(NamedTuple):
-    """What the tile of one turn was worth to its player, beside an average draw."""
+class DrawLuck(NamedTuple):
+    """What the tile of one turn was worth to its player, compared with an average tile."""
 
     turn: int
     luck: float
     projected: tuple[int, ...]
-    """Each player's points before the move."""
+    """Each player's points, had the game ended before the move."""
 
 
 class MoveTask(NamedTuple):
-    """To judge a move."""
+    """The task of judging one move. A hint is the judgement of a pass."""
 
     turn: int
     drawn: Tile
@@ -41,28 +62,43 @@ class MoveTask(NamedTuple):
     searching: bool
 
     def do(self, game: TileGame) -> Judgement:
-        """Judge it, in a game that stands before the move with its tile in hand."""
+        """Judge the move, in a game that stands just before the move with its tile in hand."""
         judge = Judge(game)
-        verdict = judge.verdict(self.played, self.searching)
-        if verdict.best is None:  # A pass is best, which a judgement cannot say yet.
-            best = self.played or game.placements()[0]
-            verdict = verdict._replace(best=best, loss=0.0)
-        assert verdict.best
-        reason = reason_for(game.position, self.played, verdict, judge.replies)
-        move = self.turn, game.current, self.played
-        return Judgement(*move, verdict.best, verdict.loss, verdict.merit, reason, self.searching)
+        played = self.played
+        verdict = judge.verdict(played, self.searching)
+        judgement = Judgement(
+            turn=self.turn,
+            player=game.current,
+            played=played,
+            best=verdict.best,
+            loss=verdict.loss,
+            merit=verdict.merit,
+            win=verdict.win,
+            searched=self.searching,
+        )
+        explainer = Explainer(game, judge)
+        if played is None:
+            reasons = explainer.describe(verdict.best) if verdict.best else []
+            reasons += explainer.describe(None)
+        elif judgement.is_mistake:
+            reasons = explainer.compare(played, verdict.best, verdict.loss, self.searching)
+        else:
+            judgement = judgement._replace(best=played)
+            reasons = explainer.describe(played)
+        return judgement._replace(reasons=tuple(reasons))
 
 
 class DrawTask(NamedTuple):
-    """To weigh a tile against so many others."""
+    """The task of comparing one turn's tile with a sample of about `draws` others."""
 
     turn: int
     drawn: Tile
     draws: int
 
-    def do(self, game: TileGame) -> Fortune:
-        return Fortune(self.turn, Judge(game).luck(self.draws), game.projected)
+    def do(self, game: TileGame) -> DrawLuck:
+        """Measure the luck, in a game that stands just before the move with its tile in hand."""
+        return DrawLuck(self.turn, Judge(game).luck(self.draws), game.projected)
 
 
 Task = MoveTask | DrawTask
-Finding = Judgement | Fortune
+Finding = Judgement | DrawLuck

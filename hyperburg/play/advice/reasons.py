@@ -1,191 +1,258 @@
-"""Why one move is better than another: what each does that the other does not, by the rules."""
+"""Choosing the few remarks that explain a verdict, with the largest cause first.
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from dataclasses import replace
-from enum import Enum, auto
+The remarks themselves are facts of the rules. The judge's estimates only decide which are told.
+"""
+
+from collections import defaultdict
+from math import inf
 from typing import NamedTuple
 
-from hyperburg.core.bots.judge import Foresight, Replies, Verdict
+from hyperburg.core.bots.judge import Judge
 from hyperburg.core.bots.mirror import mirror_of
-from hyperburg.core.engine.feature import Join
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
-from hyperburg.core.engine.position import Position
-from hyperburg.core.engine.scoring import lead_of
-from hyperburg.play.advice.effect import FREE_VERBS, Bearing, Effect, Verb
-from hyperburg.play.advice.effects import Effects
-from hyperburg.play.advice.holdings import gaps_after
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.feature_changes import FeatureChange, MoveTrials
+from hyperburg.play.advice.remarks import Remark, RemarkKind, remarks_on, threat_of
 
-_ALWAYS_TOLD = 3
-"""So many points at once are the reason given, whatever else a move does."""
-_MOST_GAPS_WEIGHED = 4
-_MOST_ACTS = 2
-_PLAINLY_LIKELIER = 0.02
-_NOTABLE_THREAT = 0.1
-"""Points, on the mean over the next player's draws."""
-_OWN = 0.1
-"""So that building on one's own feature is told, even where it pays nothing yet."""
-
-
-class Edge(Enum):
-    """Where most of a better move's advantage lies."""
-
-    POINTS = auto()
-    """In the lead, were the game to end with the move."""
-    CHIP = auto()
-    """In a chip that it leaves in hand."""
-    PROSPECTS = auto()
-    """In what the features may yet become."""
-    OWN_DRAWS = auto()
-    """In what the player's later tiles can gain."""
-    NEXT_DRAW = auto()
-    """In what the next player's tile cannot."""
-
-
-class Act(NamedTuple):
-    """One thing to tell of a move."""
-
-    effect: Effect
-    hardest: float | None = None
-    """The odds that a tile fits the feature's hardest gap, if it has only a few."""
-    claimed: bool = False
-    """Whether the move's own chip is on the feature."""
-
-    @property
-    def gist(self) -> object:
-        """Equal for two acts that differ only in the gaps that they leave."""
-        return replace(self.effect, gaps=0, odds=None), self.claimed
+_MOST_REASONS_A_MOVE = 2
+_LEAST_SHARE_OF_LOSS = 0.2
+"""A cause that explains less of the loss is a trifle, and is not told."""
+_LEAST_SHARE_OF_LARGEST = 1 / 3
+"""Beside the largest cause, one that weighs less than this share of it is not told."""
+_CELLS_TRIED_FOR_A_THREAT = 3
 
 
 class Reason(NamedTuple):
-    """The best move beside the move played, without what both do."""
+    """A remark on the move played or on the best move."""
 
-    best: tuple[Act, ...]
-    """What only the best move does for the mover, the finest first."""
-    played: Act | None = None
-    """The finest thing that only the move played does."""
-    harm: Act | None = None
-    """The worst thing that only it does."""
-    edge: Edge | None = None
-    """None if the move played is the best."""
-    shared: bool = False
-    """Whether the best move also does something for the mover that the move played does."""
-    eased: tuple[Act, Act] | None = None
-    """One act of both moves, the best move's first, which leaves its feature easier to finish."""
-    threat: Act | None = None
-    """What the next player is likelier to do after the move played."""
+    move: Move | None
+    """The move that the remark is about. None is a pass."""
+    remark: Remark
+    weight: float
+    """About how many points the remark accounts for. Negative if it lessens a loss."""
 
 
-def reason_for(
-    position: Position, played: Move | None, verdict: Verdict, replies: Callable[[Move], Replies]
-) -> Reason:
-    """Why a verdict is as it is, given the position before the move. None is a pass."""
-    assert verdict.best
-    effects = Effects(position)
-    you = position.current
-    best = _acts(position, effects, verdict.best)
-    own = _acts(position, effects, played)
-    if played == verdict.best:
-        return Reason(_finest(best, you)[:_MOST_ACTS])
-    edge = _edge(position, effects, played, verdict)
-    only_best = _without(best, own)
-    only_own = _without(own, best)
-    harms = [act for act in only_own if act.effect.worth < 0]
-    if edge is Edge.POINTS:
-        harms = [act for act in harms if act.effect.verb is not Verb.NARROWS]
-    twins = ((a, b) for a in _finest(best, you) for b in own if a.gist == b.gist)
-    eased = next((pair for pair in twins if _is_easier(*pair)), None)
-    guards = edge is Edge.NEXT_DRAW
-    return Reason(
-        _finest(only_best, you)[:_MOST_ACTS],
-        next(iter(_finest(only_own, you)), None),
-        min(harms, key=lambda act: act.effect.worth, default=None),
-        edge,
-        len(_finest(only_own, you)) < len(_finest(own, you)),
-        eased if edge in (Edge.PROSPECTS, Edge.OWN_DRAWS) else None,
-        _threat(position, played, verdict.best, replies) if played and guards else None,
-    )
+class Explainer:
+    """Finds the reasons for verdicts on a game's next move. Valid until the game changes."""
+
+    def __init__(self, game: TileGame, judge: Judge) -> None:
+        self._game = game
+        self._mover = game.current
+        self._judge = judge
+        self._trials = MoveTrials(game.position, judge)
+
+    def describe(self, move: Move | None) -> list[Reason]:
+        """Return the main things that one move does, the largest first. There is at least one."""
+        reasons = []
+        outcome = self._outcome(move)
+        if outcome and outcome.kind is not RemarkKind.LOSES:
+            reasons.append(Reason(move, outcome, inf))
+        if move is None:
+            return [*reasons, Reason(move, Remark(RemarkKind.DISCARDS), inf)]
+        told = []
+        for change in self._trials.changes(move):
+            told += _weigh(move, self._remarks_in_order(change), change.gain)
+        gains = [
+            reason for reason in told if reason.weight > 0 and reason.remark.helps(self._mover)
+        ]
+        if not gains and self._changes_no_points(move):
+            told = [Reason(move, Remark(RemarkKind.CHANGES_NO_POINTS), 0.0)]
+        elif not gains:
+            told = [reason._replace(weight=abs(reason.weight)) for reason in told]
+        return _largest(reasons + (gains or told))
+
+    def compare(
+        self, played: Move | None, best: Move | None, loss: float, with_replies: bool
+    ) -> list[Reason]:
+        """Return why `best` is better than `played` by `loss` points, the largest cause first.
+
+        The list is empty if no single cause stands out. Looking at replies is slow.
+        """
+        outcomes = {best: self._outcome(best), played: self._outcome(played)}
+        reasons = []
+        if _share_of_win(outcomes[best]) != _share_of_win(outcomes[played]):
+            reasons = [Reason(move, remark, inf) for move, remark in outcomes.items() if remark]
+
+        changes = {move: self._trials.changes(move) for move in (best, played)}
+        causes = self._differences(best, changes[best], changes[played], sign=1)
+        causes += self._differences(played, changes[played], changes[best], sign=-1)
+        causes += self._chip_kept(best, changes[played])
+        if with_replies and not outcomes[played]:
+            causes += self._threat(played, best)
+        if reasons:  # The win may turn on any change, whatever it does to the lead.
+            causes = [cause._replace(weight=abs(cause.weight)) for cause in causes]
+        reasons += [cause for cause in causes if cause.weight > _LEAST_SHARE_OF_LOSS * loss]
+        reasons = _largest(reasons)
+        return reasons + _contrast(reasons, causes, best)
+
+    def _outcome(self, move: Move | None) -> Remark | None:
+        """Return the remark on who wins, if the move ends the game."""
+        with mirror_of(self._game.position) as mirror:
+            mirror.play(move)
+            position = mirror.position
+            is_full = position.rules.space.size and not position.field.has_room()
+            if len(position.steps) < self._game.moves and not is_full:
+                return None
+            scores = list(position.projected())
+        own = scores.pop(self._mover)
+        if own == max(scores):
+            return Remark(RemarkKind.SHARES_WIN, count=1 + scores.count(own))
+        kind = RemarkKind.WINS if own > max(scores) else RemarkKind.LOSES
+        return Remark(kind, points=own, count=max(scores))
+
+    def _changes_no_points(self, move: Move) -> bool:
+        """Return whether a move scores nothing, and leaves the final scoring as it was."""
+        position = self._game.position
+        joins, step = position.preview(move)
+        return not (step.awards or step.chip or any(position.projected_change(joins)))
+
+    def _differences(
+        self,
+        move: Move | None,
+        changes: list[FeatureChange],
+        other_changes: list[FeatureChange],
+        sign: int,
+    ) -> list[Reason]:
+        """Return a remark on each feature that this move treats differently from the other move.
+
+        `sign` is 1 for the best move and -1 for the move played, so that a weight is positive
+        where the best move does better.
+        """
+        reasons = []
+        common = {remark for other in other_changes for remark in remarks_on(other)}
+        for change in changes:
+            counterparts = [other for other in other_changes if _are_counterparts(change, other)]
+            remarks = [remark for remark in self._remarks_in_order(change) if remark not in common]
+            if remarks and (sign < 0 or remarks[0].helps(self._mover) or change.award):
+                advantage = change.gain - sum(other.gain for other in counterparts)
+                reasons += _weigh(move, remarks if sign > 0 else remarks[:1], sign * advantage)
+        return reasons
+
+    def _remarks_in_order(self, change: FeatureChange) -> list[Remark]:
+        """Return the remarks on a change: good news first if it gains, and bad news if it loses."""
+        remarks = remarks_on(change)
+        if change.is_claim or change.award:
+            return remarks
+        return sorted(remarks, key=lambda remark: remark.helps(self._mover) != (change.gain > 0))
+
+    def _chip_kept(self, best: Move | None, played_changes: list[FeatureChange]) -> list[Reason]:
+        """Return the remark that the best move keeps a chip which the move played wastes."""
+        if best is None or best.chip:
+            return []
+        with mirror_of(self._game.position) as mirror:
+            mirror.play(best)
+            remark = Remark(RemarkKind.KEEPS_CHIP, count=mirror.position.chips[self._mover])
+        return [Reason(best, remark, -change.gain) for change in played_changes if change.is_claim]
+
+    def _threat(self, played: Move | None, best: Move | None) -> list[Reason]:
+        """Return what the next player could do after the move played, and the best move prevents.
+
+        The threat is the likeliest reply on the cell where the replies gain most by the mistake.
+        """
+        replies = self._judge.replies_by_tile(played)
+        other_replies = self._judge.replies_by_tile(best)
+
+        def extra_gain(tile: Tile) -> float:
+            other_gain = other_replies[tile].gain if tile in other_replies else 0.0
+            return replies[tile].odds * (replies[tile].gain - other_gain)
+
+        tiles_by_cell: defaultdict[Cell, list[Tile]] = defaultdict(list)
+        for tile in replies:
+            if extra_gain(tile) > 0:
+                tiles_by_cell[replies[tile].move.at].append(tile)
+        weight = sum(map(extra_gain, replies))
+        groups = sorted(tiles_by_cell.values(), key=lambda tiles: -sum(map(extra_gain, tiles)))
+        for tiles in groups[:_CELLS_TRIED_FOR_A_THREAT]:
+            tile = max(tiles, key=extra_gain)
+            threat = self._worst_threat(played, replies[tile].move)
+            other_reply = other_replies.get(tile)
+            if threat and not (
+                other_reply and _is_like(threat, self._worst_threat(best, other_reply.move))
+            ):
+                return [Reason(played, threat, weight)]
+        return []
+
+    def _worst_threat(self, move: Move | None, reply: Move) -> Remark | None:
+        """Return a warning of the worst thing that a reply to a move would do to the mover."""
+        rival = (self._mover + 1) % self._game.position.players
+        changes = self._trials.changes_by_reply(move, reply)
+        worst = min(changes, key=lambda change: change.gain, default=None)
+        return threat_of(worst, rival, reply) if worst and worst.gain < 0 else None
 
 
-def _edge(position: Position, effects: Effects, played: Move | None, verdict: Verdict) -> Edge:
-    points = _lead(position, effects, verdict.best) - _lead(position, effects, played)
-    if points >= min(max(verdict.loss / 2, 1), _ALWAYS_TOLD):
-        return Edge.POINTS
-    if verdict.foresight:
-        return Edge.OWN_DRAWS if verdict.foresight is Foresight.PREPARES else Edge.NEXT_DRAW
-    if _chips_gained(position, verdict.best) > _chips_gained(position, played):
-        return Edge.CHIP
-    return Edge.PROSPECTS
+def _weigh(move: Move | None, remarks: list[Remark], weight: float) -> list[Reason]:
+    """Share one feature's weight between the first remark on it and any on its prospects.
+
+    A city that grows by one point may be worth far more for being nearly finished.
+    """
+    if not remarks:
+        return []
+    first, *others = remarks
+    prospect = next(filter(_is_good_prospect, others), None)
+    if prospect and first.kind is RemarkKind.GROWS:
+        growth = min(first.points - first.count, weight)
+        return [Reason(move, first, growth), Reason(move, prospect, weight - growth)]
+    if prospect and first.kind is RemarkKind.CLAIMS:
+        return [Reason(move, first, weight), Reason(move, prospect, weight / 2)]
+    return [Reason(move, first, weight)]
 
 
-def _without(acts: list[Act], others: list[Act]) -> list[Act]:
-    left = Counter(act.gist for act in others)
-    kept = []
-    for act in acts:
-        left[act.gist] -= 1
-        if left[act.gist] < 0:
-            kept.append(act)
+def _is_good_prospect(remark: Remark) -> bool:
+    """Return whether a remark shows that a feature is likely to pay more than it is worth now."""
+    if remark.kind is RemarkKind.LEAVES_GAPS:
+        return remark.count == 1
+    return remark.kind in (RemarkKind.MAKES_EASIER, RemarkKind.REACHES_CITIES)
+
+
+def _largest(reasons: list[Reason]) -> list[Reason]:
+    """Return the heaviest few reasons for each move, the heaviest first and none twice."""
+    reasons = sorted(reasons, key=lambda reason: -reason.weight)
+    heaviest = next((reason.weight for reason in reasons if reason.weight < inf), 0.0)
+    kept: list[Reason] = []
+    for reason in reasons:
+        remarks = [other.remark for other in kept if other.move == reason.move]
+        has_room = len(remarks) < _MOST_REASONS_A_MOVE and reason.remark not in remarks
+        if has_room and reason.weight >= _LEAST_SHARE_OF_LARGEST * heaviest:
+            kept.append(reason)
     return kept
 
 
-def _is_easier(act: Act, other: Act) -> bool:
-    if act.effect.gaps != other.effect.gaps:
-        return act.effect.gaps < other.effect.gaps and act.hardest != 0
-    return (act.hardest or 0) > (other.hardest or 0) + _PLAINLY_LIKELIER
+def _contrast(reasons: list[Reason], causes: list[Reason], best: Move | None) -> list[Reason]:
+    """If the reasons are all about one move, return the main merit of the other, if it has one."""
+    moves_told = {reason.move for reason in reasons}
+    if len(moves_told) != 1:
+        return []
+    if best in moves_told:
+        # What the move played does well explains why it lost less than the best move gains.
+        least = _LEAST_SHARE_OF_LARGEST * reasons[0].weight
+        merits = [cause for cause in causes if cause.move != best and -cause.weight > least]
+    else:
+        merits = [cause for cause in causes if cause.move == best and cause.weight > 0]
+    return sorted(merits, key=lambda merit: -abs(merit.weight))[:1]
 
 
-def _threat(
-    position: Position, played: Move, best: Move, replies: Callable[[Move], Replies]
-) -> Act | None:
-    """The act of the next player's replies that the best move does most to prevent."""
-    weights: defaultdict[object, float] = defaultdict(float)
-    acts: dict[object, Act] = {}
-    for move, sign in ((played, 1), (best, -1)):
-        likely = replies(move)
-        with mirror_of(position) as mirror:
-            mirror.play(move)
-            after = mirror.position
-            effects = Effects(mirror.position, counts_gaps=False)
-            for odds, reply in likely:
-                for act in _finest(_acts(after, effects, reply), after.current)[:1]:
-                    acts.setdefault(act.gist, act)
-                    weights[act.gist] += sign * odds * act.effect.worth
-    worst = max(weights, key=weights.__getitem__, default=None)
-    return acts[worst] if worst and weights[worst] >= _NOTABLE_THREAT else None
+def _share_of_win(outcome: Remark | None) -> float | None:
+    """Return the mover's share of the win, or None if the game goes on."""
+    if outcome is None:
+        return None
+    if outcome.kind is RemarkKind.SHARES_WIN:
+        return 1 / outcome.count
+    return float(outcome.kind is RemarkKind.WINS)
 
 
-def _acts(position: Position, effects: Effects, move: Move | None) -> list[Act]:
-    """What a move does. A claim that it only offers is no part of that."""
-    acts = []
-    for effect, on in effects.told(move) if move else ():
-        hardest = None
-        if move and isinstance(on, Join) and 0 < effect.gaps <= _MOST_GAPS_WEIGHED:
-            hardest = gaps_after(position, move, on)[0].odds
-        if effect.verb not in FREE_VERBS:
-            claimed = bool(move and move.at in (chip.cell for chip in on.chips))
-            acts.append(Act(effect, hardest, claimed))
-    return acts
+def _are_counterparts(change: FeatureChange, other: FeatureChange) -> bool:
+    """Return whether two moves' changes concern one held feature, or are both claims."""
+    return (change.is_claim and other.is_claim) or bool(change.chips_before & other.chips_before)
 
 
-def _finest(acts: list[Act], you: int) -> tuple[Act, ...]:
-    """The acts that do something for the mover, those that do most first."""
-
-    def merit(act: Act) -> float:
-        effect = act.effect
-        invades = effect.verb is Verb.MEETS and you in effect.holders
-        return effect.worth + invades + _OWN * (effect.bearing is Bearing.HELPS_YOU)
-
-    return tuple(sorted((act for act in acts if merit(act) > 0), key=merit, reverse=True))
-
-
-def _lead(position: Position, effects: Effects, move: Move | None) -> float:
-    """What a move does to the mover's points, less its mean effect on the others'."""
-    return lead_of(effects.change(move), position.current) if move else 0.0
-
-
-def _chips_gained(position: Position, move: Move | None) -> int:
-    if move is None:
-        return 0
-    step = position.preview(move)[1]
-    returned = (chip for award in step.awards for chip in award.chips)
-    return sum(chip.player == position.current for chip in returned) - bool(step.chip)
+def _is_like(threat: Remark, other: Remark | None) -> bool:
+    """Return whether another threat is the same but for being no smaller."""
+    if other is None or other.points < threat.points or other.count < threat.count:
+        return False
+    return (other.kind, other.terrain, other.holders) == (
+        threat.kind,
+        threat.terrain,
+        threat.holders,
+    )

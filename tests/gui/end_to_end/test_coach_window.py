@@ -10,7 +10,7 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     game = knotted_game(20, players=2, moves=20, rules="triangles")
     history, screen = game.history, player.start(game)
     coach, path = screen.coaching.coach, screen.table.autosave.path
-    player.wait_for(lambda: coach.analysis.glanced)
+    player.wait_for(lambda: coach.analysis.all_judged)
     player.press("c")
     ghost, turn = screen.overlay.highlight.tile, screen.table.shown.turn
     assert turn < 20 and ghost[:2] == coach.comparison.judgement.best[:2]

@@ -69,7 +69,7 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     show, wait = coached
     screen, coach = show(20)
     game, history = screen.table.game, screen.table.game.history
-    wait(lambda: coach.analysis.glanced)
+    wait(lambda: coach.analysis.all_judged)
     assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
     kill_the_worker()
     wait(lambda: not coach.running)
@@ -113,12 +113,12 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
 def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, coached):
     show, wait = coached
     screen, coach = show(20)
-    wait(lambda: coach.analysis.glanced)
+    wait(lambda: coach.analysis.all_judged)
     coach.stop()
     coach.go_to(3)
     bench.settle()
     chart, places = bench.controls["lead chart"], set()
-    bench.click((chart.right - 4, chart.middle[1]))
+    bench.click((chart.right - 8, chart.middle[1]))
     assert screen.table.shown.turn == coach.move_in_review == 20
     bench.click((chart.x + 4, chart.middle[1]))
     assert screen.table.shown.turn == coach.move_in_review == 0
@@ -159,7 +159,7 @@ def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_show
     screen.advance(1)
     assert screen.table.review and not (coach.begun or thinker.studying)
     bench.click("end review")
-    wait(lambda: coach.analysis.glanced)
+    wait(lambda: coach.analysis.all_judged)
 
 
 def test_hint_home_and_end_work_in_a_review(bench, coached):
@@ -191,5 +191,5 @@ def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
         wait(lambda: coach.failure)
     assert not coach.running
     bench.click("go on analyzing")
-    wait(lambda: coach.analysis.glanced)
+    wait(lambda: coach.analysis.all_judged)
     assert not coach.failure

@@ -1,11 +1,12 @@
-"""The coach's judgements: what they find, what they may depend on, and what is said of them."""
+"""The coach's judgements: what they find, what they may depend on, and which reasons they give."""
 
 import random
 from pathlib import Path
 from statistics import fmean
 
 import pytest
-from support.games import WORLDS, knotted_game, knotted_move, staged_game
+from support.games import knotted_game, knotted_move, staged_game
+from support.saved import CASES
 
 from hyperburg.core.bots.judge import Judge
 from hyperburg.core.engine.game import TileGame
@@ -15,32 +16,26 @@ from hyperburg.core.workers.bot_server import bring_to
 from hyperburg.play.advice import analysis as analysis_module
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.advice.findings import MoveTask
-from hyperburg.play.advice.reasons import Edge
-from hyperburg.text.coach import verdict_text, why_text
-
-NAMES = "Ann", "Bo", "Cy"
+from hyperburg.play.advice.remarks import RemarkKind
+from hyperburg.text.coach import explanation, verdict_text
 
 
 def judge(game, turn, searching=True):
-    analysis, copy = Analysis(game), game.copy()
+    analysis = Analysis(game)
+    copy = game.copy()
     task = analysis.task_for(turn, searching)
     bring_to(copy, analysis.history, task)
     return task.do(copy)
 
 
-def analysed(game):
+def analyzed(game):
     analysis = Analysis(game)
-    for _ in work_through(analysis, game):
-        pass
+    list(work_through(analysis, game))
     return analysis
 
 
-def lead_after(game, turn, move):
-    game = game.copy()
-    bring_to(game, game.history, Analysis(game).task_for(turn))
-    me = game.current
-    game.play(move)
-    return game.projected[me] - (sum(game.projected) - game.projected[me]) / (len(game.names) - 1)
+def kinds_said_of(judgement, move):
+    return [reason.remark.kind for reason in judgement.reasons if reason.move == move]
 
 
 @pytest.mark.parametrize("world", ["classic", "cube-3"])
@@ -52,76 +47,96 @@ def test_later_tiles_and_moves_cannot_change_a_judgement(world):
             future.play(knotted_move(future, random.Random(future.seed)))
     assert futures[0].history[8:] != futures[1].history[8:]
     turn = max(range(7), key=lambda turn: judge(game, turn, searching=False).loss)
-    found = [judge(each, turn) for each in (game, *futures)]
-    assert found[0] == found[1] == found[2] and found[0].loss > 0
-
-
-@pytest.mark.parametrize("world", WORLDS)
-def test_the_best_move_is_legal_and_no_sentence_praises_it_for_harm(world):
-    game, said = knotted_game(16, moves=20, rules=world), 0
-    for turn in range(game.turn):
-        found = judge(game, turn, searching=False)
-        assert found.loss >= 0 and found.player == turn % 3
-        assert (found.loss == 0) == (found.best == found.played)
-        sentence = why_text(found, NAMES, None)
-        assert sentence.endswith(".") and ". " not in sentence
-        assert all(act.effect.worth >= 0 for act in found.reason.best)
-        if found.reason.edge is Edge.POINTS:
-            more = lead_after(game, turn, found.best) - lead_after(game, turn, found.played)
-            assert more >= 1
-            said += 1
-    assert said
+    first, second, third = (judge(each, turn) for each in (game, *futures))
+    assert first == second == third and first.loss > 0
 
 
 def test_a_forgotten_chip_is_named():
     game = staged_game(("PRPPPP/C", (1, 0, 0)), ("RPPPPP/C", (-1, 0, 0)))
-    found = judge(game, 1)
-    assert found.best.at == (-1, 0, 0) and found.best.chip and found.loss > 2
-    assert why_text(found, NAMES, 1) == "The better move claims and completes a road for 3 points."
+    judgement = judge(game, 1)
+    assert judgement.best.at == (-1, 0, 0) and judgement.best.chip and judgement.loss > 2
+    (reason,) = judgement.reasons
+    assert reason.move == judgement.best
+    assert (reason.remark.kind, reason.remark.points) == (RemarkKind.CLAIMS_AND_FINISHES, 3)
 
 
 @pytest.mark.parametrize(
-    ("move", "sentence"),
+    ("move", "of_best", "of_played"),
     [
-        (
-            3,
-            "Your move allows Bo a reply that completes Bo's city for 4 points;"
-            " the better one makes that reply less likely.",
-        ),
-        (
-            5,
-            "Your move leaves Bo a free city to finish for 4 points;"
-            " the better one completes your city for 8 points.",
-        ),
-        (
-            17,
-            "Your move claims and completes a road for 2 points;"
-            " the better one completes your road for 2 points and claims a city of 2 cells.",
-        ),
+        (3, RemarkKind.MAKES_HARDER, RemarkKind.COULD_FINISH),
+        (5, RemarkKind.FINISHES, RemarkKind.COULD_CLAIM_AND_FINISH),
     ],
 )
-def test_a_sentence_tells_what_only_one_of_the_moves_does(move, sentence):
-    game = load_game(Path(__file__).with_name("beginner.hyperburg"))
-    assert why_text(judge(game, move - 1), NAMES[:2], 0) == sentence
+def test_the_reasons_say_what_the_rival_could_do_next(move, of_best, of_played):
+    judgement = judge(load_game(Path(__file__).with_name("beginner.hyperburg")), move - 1)
+    assert kinds_said_of(judgement, judgement.best) == [of_best]
+    assert kinds_said_of(judgement, judgement.played) == [of_played]
+    weights = [reason.weight for reason in judgement.reasons]
+    assert weights == sorted(weights, reverse=True)
 
 
 def test_a_pass_loses_what_the_tile_could_have_gained():
     game = TileGame(2, 20, seed=2, rules="squares")
     tile = game.tile
     game.pass_turn()
-    found = judge(game, 0)
-    assert found.loss > 0 and found.best.tile in game.position.rules.tiles.nearest_first(tile)
-    assert why_text(found, NAMES, 0).startswith("A pass gives the tile away")
-    for loss in (0.0, 0.04):
-        harmless = found._replace(loss=loss)
-        assert verdict_text(harmless) == "as good as any found"
-        assert "better" not in why_text(harmless, NAMES, 0)
+    judgement = judge(game, 0)
+    assert judgement.is_mistake and kinds_said_of(judgement, None) == [RemarkKind.DISCARDS]
+    assert judgement.best.tile in game.position.rules.tiles.nearest_first(tile)
+    assert len(explanation(judgement, game.names, 0)) == 2
+
+    harmless = judgement._replace(loss=0.04)
+    assert not harmless.is_mistake and len(explanation(harmless, game.names, 0)) == 1
 
 
-def test_luck_is_nil_on_average_and_the_tile_that_scores_is_lucky():
+def test_a_move_that_wins_is_the_best_and_is_never_listed_as_a_mistake():
+    game = load_game(CASES / "faults" / "last-move-3p-won.hyperburg")
+    judgement = judge(game, game.turn - 1)
+    assert not judgement.is_mistake and judgement.reasons[0].remark.kind is RemarkKind.WINS
+
+
+def test_a_win_thrown_away_is_the_costliest_mistake_even_if_it_lost_no_points():
+    won = load_game(CASES / "faults" / "last-move-3p-won.hyperburg")
+    winning = judge(won, won.turn - 1)
+    game = load_game(CASES / "faults" / "last-move-3p-before.hyperburg")
+    mover = game.current
+
+    def lead_after(move):
+        trial = game.copy()
+        trial.play(move)
+        return trial.scores[mover] - fmean(trial.scores)
+
+    moves = (move for each in game.placements() for move in (each, *game.claims(each)))
+    game.play(max(moves, key=lead_after))
+    losing = judge(game, game.turn - 1)
+    assert losing.loss == 0 and losing.is_mistake
+    assert verdict_text(losing) != verdict_text(winning)
+    assert kinds_said_of(losing, losing.best)[0] is RemarkKind.WINS
+    assert kinds_said_of(losing, losing.played)[0] is RemarkKind.LOSES
+
+    analysis = Analysis(game)
+    for turn in range(mover, game.turn, 3):
+        analysis.add(judge(game, turn, searching=False))
+    costliest = analysis.highlights(mover).costliest
+    assert costliest[0].turn == losing.turn and costliest[1].loss > 0
+
+
+def test_a_player_whose_every_move_was_a_mistake_is_shown_no_best_move():
+    game = TileGame(2, 20, seed=2, rules="squares")
+    game.play(game.placements()[0])
+    analysis = Analysis(game)
+    mistake = judge(game, 0, searching=False)._replace(loss=1.0)
+    for turn in range(4):
+        analysis.add(mistake._replace(turn=turn))
+    highlights = analysis.highlights(0)
+    assert highlights.best and highlights.moves == highlights.costliest
+
+
+def test_luck_is_zero_on_average_and_the_tile_that_scores_is_lucky():
     game = knotted_game(14, players=2, rules="squares")
-    position, luck = game.position, {}
-    odds = {t: p for t, p in position.rules.tiles.odds.items() if position.field.has_room_for(t)}
+    position = game.position
+    all_odds = position.rules.tiles.odds
+    odds = {tile: all_odds[tile] for tile in all_odds if position.field.has_room_for(tile)}
+    luck = {}
     for tile in odds:
         game.deal(tile)
         luck[tile] = Judge(game).luck(1000)
@@ -129,37 +144,36 @@ def test_luck_is_nil_on_average_and_the_tile_that_scores_is_lucky():
     assert max(luck.values()) > 1 > -0.5 > min(luck.values())
 
 
-def test_the_parts_of_a_lead_add_up_and_one_players_luck_is_the_others_ill_luck():
+def test_the_parts_of_a_lead_add_up_and_one_players_luck_is_the_others_bad_luck():
     game = knotted_game(20, moves=20, rules="triangles")
-    analysis = analysed(game)
+    analysis = analyzed(game)
     assert analysis.progress == 1 and all(each.searched for each in analysis.judgements.values())
     ends = [analysis.parts_of_lead(player)[-1] for player in range(3)]
     assert ends[0].turn == 20 and ends[0].luck
     assert ends[0].choices + ends[0].luck == pytest.approx(game.scores[0] - fmean(game.scores[1:]))
-    assert sum(each.luck for each in ends) == pytest.approx(0)
-    found = analysis.highlights(1)
-    losses = sorted((j.loss for j in analysis.judgements.values() if j.player == 1), reverse=True)
-    assert [each.loss for each in found.costliest] == losses[:3]
+    assert sum(end.luck for end in ends) == pytest.approx(0)
+    losses = [move.loss for move in analysis.judgements.values() if move.player == 1]
+    costliest = analysis.highlights(1).costliest
+    assert [move.loss for move in costliest] == sorted(losses, reverse=True)[:3]
 
 
 def test_a_long_game_has_only_its_peoples_costliest_moves_searched(monkeypatch):
     monkeypatch.setattr(analysis_module, "MOST_SEARCHED", 3)
     game = knotted_game(12, players=2, rules="triangles")
     game.reseat([Seat("Ann", "easy"), Seat("Bo")])
-    analysis, stages = Analysis(game), []
-    for _ in work_through(analysis, game):
-        stages.append(analysis.progress)
-    assert stages == sorted(stages) and stages[-1] == 1
+    analysis = Analysis(game)
+    progress = [analysis.progress for _ in work_through(analysis, game)]
+    assert progress == sorted(progress) and progress[-1] == 1
     assert [task.turn for task in Analysis(game).tasks()][:7] == [1, 3, 5, 7, 9, 11, 0]
-    glances = sorted(range(1, 12, 2), key=lambda turn: -judge(game, turn, False).loss)
-    assert {turn for turn, each in analysis.judgements.items() if each.searched} == {*glances[:3]}
+    by_loss = sorted(range(1, 12, 2), key=lambda turn: -judge(game, turn, False).loss)
+    assert {turn for turn, move in analysis.judgements.items() if move.searched} == {*by_loss[:3]}
 
 
 def test_after_a_take_back_only_the_new_moves_are_left_to_do():
     game = knotted_game(4, players=2, rules="triangles")
-    earlier = analysed(game)
+    earlier = analyzed(game)
     game.undo()
     game.pass_turn()
     later = Analysis(game, earlier)
-    tasks = [(type(each), each.turn) for each in later.tasks()]
+    tasks = [(type(task), task.turn) for task in later.tasks()]
     assert tasks == [(MoveTask, 3)] and later.judgements[2] is earlier.judgements[2]

@@ -1,8 +1,9 @@
-"""The coach's findings for one person at a time: the moves to see again, and the lead's chart."""
+"""The coach's findings for one player at a time: the moves to look at again, and the lead chart."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game import lead_chart
 from hyperburg.gui.widgets import draw, icons, lists, theme, widgets
@@ -10,121 +11,173 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Coach
-from hyperburg.text.coach import mean_loss_text, why_text
+from hyperburg.text.coach import Paragraph, explanation, mean_loss_text, move_heading
 from hyperburg.text.errors import error_text
+from hyperburg.text.translation import tr
 
-TRY_AGAIN_TIP = "Make this move anew, for the coach's verdict; the game is left alone"
-
-_TEXT = 13
+_TEXT_SIZE = 13
+_ROW_HEIGHT = 24
+_PADDING = 6
+_ICON_WIDTH = 16
+_PARAGRAPH_GAP = 5
 
 
 class CoachList:
-    """The same list serves the result and the review."""
+    """The list of findings. The result screen and the review share one."""
 
     def __init__(self, coach: Coach, try_again: Callable[[Judgement], object]) -> None:
         self._coach = coach
         self._try_again = try_again
-        self._chosen: int | None = None
+        self._chosen_player: int | None = None
 
     def choose(self, player: int) -> None:
-        self._chosen = player
+        """Show this player's findings from now on."""
+        self._chosen_player = player
 
     def draw(self, rect: Rect, names: Sequence[str], in_full: bool) -> None:
-        """Only `in_full` do the moves have their sentences and buttons."""
+        """Draw the list. Only `in_full` does each move have its explanation and its buttons."""
         coach = self._coach
         if not coach.done:
-            bar, rect = rect.cut_top(24, 4)
+            bar, rect = rect.cut_top(_ROW_HEIGHT, 4)
             self._draw_progress(bar)
-        pupils = list(coach.highlights)
-        player = self._chosen if self._chosen in coach.highlights else pupils[0]
-        if len(pupils) > 1:
-            row, rect = rect.cut_top(24, 3)
-            self._draw_pupils(row, pupils, player, names)
-        found = coach.highlights[player]
+        players = list(coach.highlights)
+        player = self._chosen_player if self._chosen_player in players else players[0]
+        assert player is not None
+        if len(players) > 1:
+            tabs, rect = rect.cut_top(_ROW_HEIGHT, 3)
+            self._draw_player_tabs(tabs, player, names)
+        highlights = coach.highlights[player]
         with lists.scrolling(f"coach {player} {in_full}", rect._replace(width=rect.width + 6)):
             if coach.failure:
-                lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT)
-            title = lists.next_row(18)
-            loss = mean_loss_text(found)
-            room = title.width - draw.measure(f" {loss}", _TEXT)[0] - 2
-            words = f"{draw.shortened(names[player], _TEXT, room)} {loss}"
-            draw.text_in(title, words, theme.MUTED, _TEXT)
-            for judgement in found.moves:
+                lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT_SIZE)
+            if highlights.costliest and highlights.mean_loss:
+                lists.paragraph(mean_loss_text(highlights.mean_loss), theme.MUTED, _TEXT_SIZE)
+            elif highlights.moves and not highlights.costliest:
+                lists.paragraph(tr("The coach found no mistakes."), theme.MUTED, _TEXT_SIZE)
+            for judgement in highlights.moves:
                 if in_full:
-                    self._draw_card(judgement, judgement is found.best, names)
+                    self._draw_card(judgement, names)
                 else:
-                    self._draw_row(judgement, judgement is found.best)
-            if found.mean_loss is not None and not found.costliest:
-                lists.paragraph("No move was found to cost anything.", theme.MUTED, _TEXT)
-            chart = lists.next_row(lead_chart.HEIGHT)
-            self._draw_chart(chart, player, len(names))
-
-    def _draw_chart(self, rect: Rect, player: int, players: int) -> None:
-        coach = self._coach
-        turns = len(self._coach.analysis.history)
-        pointed = lead_chart.move_at(rect, frame.pointer, turns)
-        go = partial(coach.go_to, pointed) if pointed is not None else None
-        widgets.item("lead chart", rect, go)  # Also so that the keys can scroll down to it.
-        parts = coach.parts[player]
-        lead_chart.draw_lead_chart(rect, parts, turns, players, coach.move_in_review, pointed)
+                    self._draw_row(judgement)
+            self._draw_chart(lists.next_row(lead_chart.HEIGHT), player, len(names))
 
     def _draw_progress(self, rect: Rect) -> None:
+        """Draw the analysis's progress bar, with the button that stops or resumes the analysis."""
         coach = self._coach
-        share = self._coach.analysis.progress
-        button, bar = rect.cut_right(56, 4)
-        draw.box(bar, theme.CARD)
-        draw.box(bar._replace(width=max(bar.width * share, 12)), theme.HOVER)
-        doing = "Looking deeper" if coach.analysis.glanced else "A first look"
-        words = f"{doing if coach.running else 'Stopped'}: {int(share * 100)}%"
-        draw.text_in(bar.inset(8, 0), words, size=_TEXT)
-        if coach.running:
-            tip = "Keep what is found so far"
-            widgets.button("stop analysis", "Stop", button, coach.stop, tip, size=_TEXT)
+        progress = coach.analysis.progress
+        percent = int(progress * 100)
+        if not coach.running:
+            status = tr("Stopped: {percent}%", percent=percent)
+        elif coach.analysis.all_judged:
+            status = tr("Looking deeper: {percent}%", percent=percent)
         else:
-            tip = "Analyze the rest (C)"
-            widgets.button("go on analyzing", "Go on", button, coach.start, tip, size=_TEXT)
+            status = tr("A first look: {percent}%", percent=percent)
+        label = tr("Stop") if coach.running else tr("Go on")
+        button, bar = rect.cut_right(max(draw.measure(label, _TEXT_SIZE)[0] + 12, 56), 4)
+        draw.box(bar, theme.CARD)
+        draw.box(bar._replace(width=max(bar.width * progress, 12)), theme.HOVER)
+        draw.text_in(bar.inset(8, 0), status, size=_TEXT_SIZE)
+        if coach.running:
+            tip = tr("Keep what the coach has found so far")
+            widgets.button("stop analysis", label, button, coach.stop, tip, size=_TEXT_SIZE)
+        else:
+            tip = tr("Look at the rest of the game (C)")
+            widgets.button("go on analyzing", label, button, coach.start, tip, size=_TEXT_SIZE)
 
-    def _draw_pupils(
-        self, rect: Rect, pupils: list[int], chosen: int, names: Sequence[str]
-    ) -> None:
-        for player, place in zip(pupils, rect.columns(len(pupils), 2), strict=True):
-            widgets.row(f"pupil {player}", place, partial(self.choose, player), player == chosen)
-            sign, words = place.inset(3, 0).cut_left(14, 2)
-            badges.star(sign.middle, 7, player)
-            name = draw.shortened(names[player], _TEXT, words.width)
-            draw.text_in(words, name, theme.TEXT if player == chosen else theme.MUTED, _TEXT)
+    def _draw_player_tabs(self, rect: Rect, chosen: int, names: Sequence[str]) -> None:
+        """Draw a tab for each coached player, with their chip and as much of their name as fits."""
+        players = list(self._coach.highlights)
+        for player, tab in zip(players, rect.columns(len(players), 2), strict=True):
+            widgets.row(f"coached {player}", tab, partial(self.choose, player), player == chosen)
+            icon, label = tab.inset(3, 0).cut_left(14, 2)
+            badges.star(icon.middle, 7, self._coach.colors[player])
+            name = draw.shortened(names[player], _TEXT_SIZE, label.width)
+            draw.text_in(label, name, theme.TEXT if player == chosen else theme.MUTED, _TEXT_SIZE)
 
-    def _draw_card(self, judgement: Judgement, best: bool, names: Sequence[str]) -> None:
+    def _draw_card(self, judgement: Judgement, names: Sequence[str]) -> None:
+        """Draw the next row as a card with a move's heading, its explanation and two buttons."""
         coach = self._coach
-        turn = judgement.turn
-        room = lists.row_width() - 12
-        why = why_text(judgement, names, coach.reader)
-        card = lists.next_row(draw.measure(why, _TEXT, room)[1] + 34, 3)
+        number = judgement.turn + 1
+        width = lists.row_width() - 2 * _PADDING
+        paragraphs = explanation(judgement, names, coach.reader)
+        title_height = heading_height(judgement, width)
+        text_height = paragraphs_height(paragraphs, width)
+        card = lists.next_row(title_height + text_height + _ROW_HEIGHT + 3 * _PADDING, 4)
         draw.box(card, theme.CARD)
-        title, words = card.inset(6, 4).cut_top(22, 3)
-        buttons, title = title.cut_right(111, 3)
-        show_at, again_at = buttons.cut_left(44, 3)
-        show = partial(coach.show, turn)
-        tip = "On the field, as a ghost (C steps through these)"
-        widgets.button(f"coach move {turn + 1}", "Show", show_at, show, tip, size=_TEXT)
+        title, rest = card.inset(_PADDING).cut_top(title_height, _PADDING)
+        buttons, text = rest.cut_bottom(_ROW_HEIGHT)
+        draw_heading(title, judgement)
+        draw_paragraphs(text, paragraphs)
+
+        left, right = buttons.columns(2, 3)
+        show = partial(coach.show, judgement.turn)
+        tip = tr("Show this move on the board (C steps through these moves)")
+        widgets.button(f"coach move {number}", tr("Show"), left, show, tip, size=_TEXT_SIZE)
         again = partial(self._try_again, judgement) if coach.can_try_again(judgement) else None
-        name = f"try again {turn + 1}"
-        widgets.button(name, "Try again", again_at, again, TRY_AGAIN_TIP, size=_TEXT)
-        _draw_title(title, judgement, best)
-        draw.text(words.start, why, theme.TEXT, _TEXT, room)
+        tip = try_again_tip()
+        widgets.button(f"try again {number}", tr("Try again"), right, again, tip, size=_TEXT_SIZE)
 
-    def _draw_row(self, judgement: Judgement, best: bool) -> None:
+    def _draw_row(self, judgement: Judgement) -> None:
+        """Draw the next row as a move's heading alone, which a click shows on the board."""
         coach = self._coach
-        turn = judgement.turn
-        row = lists.next_row(24, 3)
+        height = heading_height(judgement, lists.row_width() - 2 * _PADDING)
+        row = lists.next_row(height + 10, 3)
         draw.box(row, theme.CARD)
-        show = partial(coach.show, turn)
-        widgets.row(f"coach move {turn + 1}", row, show, turn == coach.turn_shown)
-        _draw_title(row.inset(6, 0), judgement, best)
+        show = partial(coach.show, judgement.turn)
+        is_shown = judgement.turn == coach.turn_shown
+        widgets.row(f"coach move {judgement.turn + 1}", row, show, is_shown)
+        draw_heading(row.inset(_PADDING, 5), judgement)
+
+    def _draw_chart(self, rect: Rect, player: int, players: int) -> None:
+        """Draw a player's lead chart, on which a click reviews the move under the pointer."""
+        coach = self._coach
+        moves = len(coach.analysis.history)
+        pointed = lead_chart.move_at(rect, frame.pointer, moves)
+        go_there = None if pointed is None else partial(coach.go_to, pointed)
+        widgets.item("lead chart", rect, go_there)  # This also lets the keys scroll down to it.
+        parts = coach.parts[player]
+        lead_chart.draw_lead_chart(rect, parts, moves, players, coach.move_in_review, pointed)
 
 
-def _draw_title(rect: Rect, judgement: Judgement, best: bool) -> None:
-    sign, words = rect.cut_left(12, 4)
-    icons.verdict(sign.middle, 6, best)
-    verdict, color = ("best", theme.GOOD) if best else (f"−{judgement.loss:.1f}", theme.BAD)
-    draw.text_in(words, f"Move {judgement.turn + 1:,}: {verdict}", color, theme.SMALL)
+def try_again_tip() -> str:
+    """Return the tooltip of a Try again button."""
+    return tr("Make this move again and hear what the coach says. Your game stays as it is.")
+
+
+def verdict_color(is_good: bool) -> Color:
+    """Return the color for the best move, or else for a mistake."""
+    return theme.GOOD if is_good else theme.BAD
+
+
+def heading_height(judgement: Judgement, width: float) -> float:
+    """Return the height that `draw_heading` needs at a given width."""
+    return draw.measure(move_heading(judgement), theme.SMALL, width - _ICON_WIDTH, bold=True)[1]
+
+
+def draw_heading(rect: Rect, judgement: Judgement) -> None:
+    """Draw a move's number and verdict, after a triangle that points down for a mistake."""
+    is_good = not judgement.is_mistake
+    icons.verdict((rect.x + 6, rect.y + theme.SMALL / 2), 6, is_good)
+    text = rect.cut_left(_ICON_WIDTH)[1]
+    color = verdict_color(is_good)
+    draw.text(text.start, move_heading(judgement), color, theme.SMALL, text.width, bold=True)
+
+
+def paragraphs_height(paragraphs: Sequence[Paragraph], width: float) -> float:
+    """Return the height that `draw_paragraphs` needs at a given width, with a gap below."""
+    height = 0.0
+    for label, sentences, _ in paragraphs:
+        height += _TEXT_SIZE + 1 if label else 0
+        height += draw.measure(sentences, theme.SMALL, width)[1] + _PARAGRAPH_GAP
+    return height
+
+
+def draw_paragraphs(rect: Rect, paragraphs: Sequence[Paragraph]) -> None:
+    """Draw an explanation. Each label has the color that its move has on the board."""
+    for paragraph in paragraphs:
+        place, rect = rect.cut_top(paragraphs_height([paragraph], rect.width))
+        if paragraph.label:
+            label, place = place.cut_top(_TEXT_SIZE + 1)
+            color = verdict_color(paragraph.is_about_best)
+            draw.text(label.start, paragraph.label, color, _TEXT_SIZE)
+        draw.text(place.start, paragraph.sentences, theme.TEXT, theme.SMALL, place.width)

@@ -8,7 +8,7 @@ from hyperburg.gui.screens.tile_game.log_panel import LogPanel
 from hyperburg.gui.screens.tile_game.review_panel import ReviewPanel
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.advice.findings import Judgement
-from hyperburg.play.coach import Coach
+from hyperburg.play.coach import Coach, Comparison
 from hyperburg.play.interaction import Interaction
 
 _MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}
@@ -24,16 +24,17 @@ class Coaching:
         self._interaction = interaction
         self._view = view
         self._has_the_camera = False
-        self.coach = coach = Coach(interaction.table)
+        coach = Coach(interaction.table)
+        self.coach = coach
         self.findings = CoachList(coach, self._try_again)
         self.review_panel = ReviewPanel(
             interaction, coach, view.tile_in_hand, log, self.findings, host.press, self._try_again
         )
 
     def update(self) -> None:
-        """Put the move that the coach shows on the field, and go to it if it is another.
+        """Put the coach's ghost on the board, and move the camera when the ghost changes.
 
-        Once no move is shown, the field is framed again.
+        Once the coach shows no move, the camera goes back to showing the whole board.
         """
         interaction = self._interaction
         comparison = self.coach.comparison
@@ -42,25 +43,21 @@ class Coaching:
         if comparison and not (before and before.move == comparison.move):
             interaction.attend_to_hand()
             self.findings.choose(comparison.judgement.player)
-            self._view.reveal(comparison.move.at, turning=True)
-            both = comparison.move, comparison.other or comparison.move
-            self._view.show_all_of([move.at for move in both], always=True)
-            self._view.reveal(comparison.move.at, turning=False)  # The two may lie far apart.
-            self._has_the_camera = True
+            self._show_both_moves(comparison)
         elif self._has_the_camera and self.coach.turn_shown is None:
             self._has_the_camera = False
             if not self._view.state().get("following"):
                 self._view.act(Action.FRAME, interaction.focus)
 
     def marks(self) -> list[TimelineMark]:
-        best = [each.best for each in self.coach.highlights.values()]
-        return [TimelineMark(move.turn + 1, move in best) for move in self.coach.marked()]
+        """Return the timeline's marks for the costliest and the best moves."""
+        return [TimelineMark(move.turn + 1, not move.is_mistake) for move in self.coach.marked()]
 
     def act(self, action: Action) -> bool:
-        """Do what a key asks. Returns whether it was one for the coach."""
+        """Carry out a key's action. Returns whether the action was one of the coach's."""
         coach = self.coach
         review = self._interaction.table.review
-        if action in _MARK_STEPS and coach.at_work:
+        if action in _MARK_STEPS and coach.available:
             if coach.begun:
                 coach.show_marked(_MARK_STEPS[action])
             if not (coach.running or coach.done):
@@ -73,5 +70,15 @@ class Coaching:
             return False
         return True
 
+    def _show_both_moves(self, comparison: Comparison) -> None:
+        """Aim the camera at the ghost, with the other move's space in sight too if it can be."""
+        ghost = comparison.move
+        other = comparison.other or ghost
+        self._view.reveal(ghost.at, turning=True)
+        self._view.show_all_of([ghost.at, other.at], always=True)
+        self._view.reveal(ghost.at, turning=False)  # The two may lie too far apart for one picture.
+        self._has_the_camera = True
+
     def _try_again(self, judgement: Judgement) -> None:
+        """Open the screen on which a judged move is made again."""
         self._host.show_retry(self.coach.second_chance(judgement), self._view.state())

@@ -1,51 +1,65 @@
-"""The signs round a move that the coach shows: which it is, its chip, and the other move's cell."""
+"""The signs around the coach's ghost: which move it is, its chip, and the other move's space."""
 
-from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.move import Move, piece_claimed
 from hyperburg.core.engine.position import Position
-from hyperburg.graphics.color import WHITE, Color
+from hyperburg.graphics.color import WHITE
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game import outlines
+from hyperburg.gui.screens.tile_game.coach_list import verdict_color
 from hyperburg.gui.screens.tile_game.field_view import Locator
 from hyperburg.gui.widgets import draw, theme
+from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Comparison
+from hyperburg.text.coach import better_move_label, played_move_label
+from hyperburg.text.translation import tr
 
 
 def draw_comparison(locator: Locator, position: Position, comparison: Comparison) -> None:
-    move = comparison.move
+    """Label the ghost, show its chip, and outline the space where the other move goes."""
+    judgement = comparison.judgement
+    ghost = comparison.move
     other = comparison.other
-    if other and other.at != move.at:
-        words, color = _look_of(other, comparison)
+    if other and other.at != ghost.at:
+        color = verdict_color(other == judgement.best)
         outlines.outline_cell(locator, other.at, color, 1.5, 0.8)
         if middle := locator.point_of(other.at):
-            outlines.tag(middle, words, color)
-    outlines.ring_cell(locator, move.at)
-    _draw_chip(locator, position, move)
-    if corners := locator.corners_of(move.at):
-        x, y = (sum(each[0] for each in corners) / len(corners), min(each[1] for each in corners))
-        outlines.tag((x, y - 4), *_look_of(move, comparison))
+            outlines.tag(middle, _label(other, comparison), color)
+    outlines.ring_cell(locator, ghost.at)
+    if corners := locator.corners_of(ghost.at):
+        middle_x = sum(x for x, _ in corners) / len(corners)
+        top = min(y for _, y in corners)
+        color = verdict_color(ghost == judgement.best)
+        outlines.tag((middle_x, top - 14), _label(ghost, comparison), color)
+    _draw_new_chip(locator, position, ghost)
+    _ring_recalled_chip(locator, position, ghost)
 
 
-def _look_of(move: Move, comparison: Comparison) -> tuple[str, Color]:
-    if move != comparison.judgement.best:
-        return "played", theme.BAD
-    return "better" if comparison.other else "best", theme.GOOD
+def _label(move: Move, comparison: Comparison) -> str:
+    """Return the label that says whether a move is the one played, a better one or the best."""
+    judgement = comparison.judgement
+    if move != judgement.best:
+        return played_move_label(judgement, comparison.reader)
+    return better_move_label() if judgement.played not in (None, move) else tr("Best move")
 
 
-def _draw_chip(locator: Locator, position: Position, move: Move) -> None:
-    """Draw the chip that the move puts down, or ring the one that it takes back."""
-    rules = position.rules
-    zone = rules.space.zone_numbers[move.chip] if move.chip else None
-    piece = None if zone is None else rules.tiles.pieces_by_zone(move.tile)[zone]
-    if piece and (point := locator.piece_point(move.at, piece)):
-        draw.disc(point, 14, theme.INK, 0.85)
-        draw.ring(point, 13, WHITE, 2)
-        badges.star(point, 10, position.current)
-        # From some sides it lies in front of another piece than its own.
-        badge = point[0] + 14, point[1] + 14
-        draw.disc(badge, 10, theme.INK)
+def _draw_new_chip(locator: Locator, position: Position, move: Move) -> None:
+    """Draw the chip that a move puts down, on the piece that it claims."""
+    piece = piece_claimed(move, position.rules)
+    point = locator.piece_point(move.at, piece) if piece else None
+    if piece and point:
+        draw.disc(point, 12, theme.INK, 0.85)
+        draw.ring(point, 11, WHITE, 2)
+        badges.star(point, 9, position.colors[position.current])
+        # Seen from some sides, the chip lies in front of another piece, so it names its terrain.
+        badge = point[0] + 13, point[1] + 13
+        draw.disc(badge, 9, theme.INK)
         badges.terrain(badge, 6, piece.terrain)
-    for chip in position.placed() if move.recall is not None else ():
+
+
+def _ring_recalled_chip(locator: Locator, position: Position, move: Move) -> None:
+    """Ring and label the chip that a move takes back."""
+    for chip in position.placed():
         if chip.cell == move.recall and (point := locator.chip_point(chip)):
             draw.ring(point, 20, theme.INK, 6, 0.7)
             draw.ring(point, 20, WHITE, 2.5)
-            outlines.tag((point[0], point[1] - 32), "recall", theme.TEXT)
+            outlines.tag((point[0], point[1] - 32), tr("Take back"), theme.TEXT)

@@ -1,135 +1,160 @@
-"""The chart that parts a player's lead into choices and the luck of the draw."""
+"""The chart that splits a player's lead into choices and the luck of the draw."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from math import ceil, dist
+from math import ceil
 from typing import NamedTuple
 
+from hyperburg.core.messages import Message
 from hyperburg.graphics.color import Color, rgb
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.analysis import LeadParts
-from hyperburg.text.coach import signed_text, whole_parts
+from hyperburg.text.coach import signed_number
+from hyperburg.text.translation import tr, translate
 
-HEIGHT = 128
+HEIGHT = 164
 
-_MOST_POINTS = 200
-_DOTS_APART = 4.5
+_MOST_POINTS_PLOTTED = 200
+_AXIS_STEP = 5
+_AXIS_TEXT_SIZE = 12
+_LEGEND_TEXT_SIZE = 13
+_LEGEND_ROW_HEIGHT = 17
 
 
 class _Line(NamedTuple):
-    """One of the three lines. They differ in stroke as well as in color."""
+    """One of the chart's three lines. They differ in stroke as well as in color."""
 
-    name: str
+    label: Message
+    tip: Message
     color: Color
     width: float
-    tip: str
-    dotted: bool = False
+    dashed: bool = False
 
 
 _LINES = (
-    _Line("lead", theme.TEXT, 1, "Over the others, had the game ended there"),
-    _Line("choices", theme.ACCENT, 2.6, "The lead, without what the draws gave or took"),
-    _Line("luck", rgb("#6FC3FF"), 1.3, "What everyone's tiles were worth beside usual draws", True),
+    _Line(
+        Message("Lead"),
+        Message("How far ahead of the others, if the game had ended there"),
+        theme.TEXT,
+        width=1,
+    ),
+    _Line(
+        Message("From choices"),
+        Message("The lead, without the luck"),
+        theme.ACCENT,
+        width=2.6,
+    ),
+    _Line(
+        Message("From luck"),
+        Message("How much better the tiles drawn were than everyone else's"),
+        rgb("#6FC3FF"),
+        width=1.8,
+        dashed=True,
+    ),
 )
 
 
-def move_at(rect: Rect, point: Point | None, turns: int) -> int | None:
-    """The move that a point of the chart stands for."""
-    plot = _plot_in(rect)
+def move_at(rect: Rect, point: Point | None, moves: int) -> int | None:
+    """Return the move that a point of the chart stands for, or None if it is not over the plot."""
+    plot = _plot_area(rect)
     if not (point and rect.holds(point) and point[1] >= plot.y):
         return None
-    return min(max(round((point[0] - plot.x) / plot.width * turns), 0), turns)
+    move = round((point[0] - plot.x) / plot.width * moves)
+    return min(max(move, 0), moves)
 
 
 def draw_lead_chart(
     rect: Rect,
     parts: Sequence[LeadParts],
-    turns: int,
+    moves: int,
     players: int,
     current: int | None,
     pointed: int | None,
 ) -> None:
-    """`parts` may stop short of the game's `turns`, while the draws are being weighed."""
+    """Draw the chart, with a line at the `current` move and at the move that is `pointed` at.
+
+    While the draws are being weighed, `parts` stops short of the game's `moves`.
+    """
     draw.box(rect, theme.CARD)
     if len(parts) < 2:
-        words = "The lead, parted into choices and luck, is still to come."
-        draw.text_in(rect.inset(20), words, theme.MUTED, 13, draw.MIDDLE)
+        waiting = tr("A chart of choices and luck will appear here.")
+        draw.text_in(rect.inset(20), waiting, theme.MUTED, _LEGEND_TEXT_SIZE, draw.MIDDLE)
         return
-    _draw_legend(rect.inset(6, 4).cut_top(18)[0], parts[-1])
-    plot = _plot_in(rect)
-    # After whole rounds, since within one the lead only swings with whoever has just moved.
-    shown = [*parts[: -1 : players * (len(parts) // (players * _MOST_POINTS) + 1)], parts[-1]]
-    values = [(each.lead, each.choices, each.luck) for each in shown]
-    top = 5 * ceil(max(max(map(max, values)), 1) / 5)
-    bottom = -5 * ceil(max(-min(map(min, values)), 1) / 5)
+    _draw_legend(rect.inset(8, 5), parts[-1])
+    plot = _plot_area(rect)
+    # Only whole rounds are plotted: within a round, the lead swings to whoever has just moved.
+    rounds_a_point = len(parts) // (players * _MOST_POINTS_PLOTTED) + 1
+    plotted = [*parts[: -1 : players * rounds_a_point], parts[-1]]
+    series = (
+        [part.lead for part in plotted],
+        [part.choices for part in plotted],
+        [part.luck for part in plotted],
+    )
+    top = _axis_limit(max(map(max, series)))
+    bottom = -_axis_limit(-min(map(min, series)))
 
-    def height_of(points: float) -> float:
+    def y_of(points: float) -> float:
         return plot.bottom - plot.height * (points - bottom) / (top - bottom)
 
     for level in (0, top, bottom):
-        y = height_of(level)
+        y = y_of(level)
         draw.path([(plot.x, y), (plot.right, y)], theme.BORDER if level else theme.FAINT)
-        if not level or abs(y - height_of(0)) > 12:
+        if level == 0 or abs(y - y_of(0)) > _AXIS_TEXT_SIZE:
             label = Rect(rect.x, y - 8, plot.x - rect.x - 4, 16)
-            draw.text_in(label, signed_text(level), theme.MUTED, 12, draw.RIGHT)
-    _draw_moves(plot, turns, current, pointed)
-    across = [plot.x + plot.width * each.turn / turns for each in shown]
-    for line, points in zip(_LINES, zip(*values, strict=True), strict=True):
-        _stroke(line, list(zip(across, map(height_of, points), strict=True)))
+            draw.text_in(label, signed_number(level), theme.MUTED, _AXIS_TEXT_SIZE, draw.RIGHT)
+    _draw_move_axis(plot, moves, current, pointed)
+    xs = [plot.x + plot.width * part.turn / moves for part in plotted]
+    for line, values in zip(_LINES, series, strict=True):
+        _draw_line(line, [(x, y_of(value)) for x, value in zip(xs, values, strict=True)])
 
 
-def _plot_in(rect: Rect) -> Rect:
-    return Rect(rect.x + 34, rect.y + 30, rect.width - 44, rect.height - 52)
+def _plot_area(rect: Rect) -> Rect:
+    """Return the part of the chart that the lines are drawn in, without the legend and the axes."""
+    above = len(_LINES) * _LEGEND_ROW_HEIGHT + 15
+    return Rect(rect.x + 44, rect.y + above, rect.width - 54, rect.height - above - 22)
 
 
-def _draw_moves(plot: Rect, turns: int, current: int | None, pointed: int | None) -> None:
-    """Draw a line at each of the two moves, and name as many moves as have room."""
-    named: list[Rect] = []
-    for move, color in (
-        (pointed, theme.MUTED),
-        (current, theme.TEXT),
-        (0, theme.MUTED),
-        (turns, theme.MUTED),
-    ):
+def _axis_limit(points: float) -> int:
+    """Return the smallest positive multiple of the axis's step that is at least `points`."""
+    return _AXIS_STEP * ceil(max(points, 1) / _AXIS_STEP)
+
+
+def _draw_move_axis(plot: Rect, moves: int, current: int | None, pointed: int | None) -> None:
+    """Mark the current and the pointed move, and label them and both ends where there is room."""
+    labels: list[Rect] = []
+    for move in (pointed, current, 0, moves):
         if move is None:
             continue
-        x = plot.x + plot.width * move / turns
-        words = f"move {move:,}"
+        color = theme.TEXT if move == current else theme.MUTED
+        x = plot.x + plot.width * move / moves
         if move in (current, pointed):
-            draw.path([(x, plot.y - 3), (x, plot.bottom + 3)], color, 1 + (move == current))
-        width = draw.measure(words, 12)[0] + 2
+            thickness = 2 if move == current else 1
+            draw.path([(x, plot.y - 3), (x, plot.bottom + 3)], color, thickness)
+        text = tr("Move {number}", number=move) if move else tr("Start")
+        width = draw.measure(text, _AXIS_TEXT_SIZE)[0] + 2
         left = min(max(x - width / 2, plot.x), plot.right - width)
-        if all(left > other.right + 4 or left + width + 4 < other.x for other in named):
-            named.append(Rect(left, plot.bottom + 4, width, 14))
-            draw.text_in(named[-1], words, color, 12)
+        label = Rect(left, plot.bottom + 4, width, 14)
+        if not any(label.inset(-4, 0).overlaps(other) for other in labels):
+            labels.append(label)
+            draw.text_in(label, text, color, _AXIS_TEXT_SIZE)
 
 
 def _draw_legend(rect: Rect, parts: LeadParts) -> None:
-    numbers = map(signed_text, whole_parts(parts))
-    labels = [f"{line.name} {number}" for line, number in zip(_LINES, numbers, strict=True)]
-    widths = [draw.measure(label, 13)[0] + 15 for label in labels]
-    scale = min(rect.width / sum(widths), 1)
-    spare = max(rect.width - sum(widths), 0)
-    for line, label, width in zip(_LINES, labels, widths, strict=True):
-        place, rect = rect.cut_left(width * scale, spare / 2)
-        sample, words = place.cut_left(10, 3)
-        _stroke(line, [(sample.x, sample.middle[1]), (sample.right, sample.middle[1])])
-        draw.text_in(words, label, line.color, 13)
-        if frame.pointer and place.holds(frame.pointer):
-            frame.show_tip(line.tip, place)
+    """Draw a row for each line, with a sample of its stroke, its label and its latest value."""
+    for line, points in zip(_LINES, parts.rounded(), strict=True):
+        row, rect = rect.cut_top(_LEGEND_ROW_HEIGHT)
+        sample, text = row.cut_left(18, 6)
+        _draw_line(line, [(sample.x, sample.middle[1]), (sample.right, sample.middle[1])])
+        draw.text_in(text, translate(line.label), line.color, _LEGEND_TEXT_SIZE)
+        draw.text_in(text, signed_number(points), line.color, _LEGEND_TEXT_SIZE, draw.RIGHT)
+        if frame.pointer and row.holds(frame.pointer):
+            frame.show_tip(translate(line.tip), row)
 
 
-def _stroke(line: _Line, points: list[Point]) -> None:
-    if not line.dotted:
+def _draw_line(line: _Line, points: list[Point]) -> None:
+    """Draw a path through some points, in a line's color and stroke."""
+    if line.dashed:
+        draw.dashed_path(points, line.color, line.width, dash=4, gap=3)
+    else:
         draw.path(points, line.color, line.width)
-        return
-    along = 0.0
-    for (x, y), (next_x, next_y) in pairwise(points):
-        length = dist((x, y), (next_x, next_y))
-        while along < length:
-            share = along / length
-            draw.disc((x + (next_x - x) * share, y + (next_y - y) * share), line.width, line.color)
-            along += _DOTS_APART
-        along -= length

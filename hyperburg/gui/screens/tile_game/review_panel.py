@@ -1,29 +1,30 @@
-"""The column beside the field in a review: one move and the coach's word on it, then a list."""
+"""The column beside the board in a review: one move, what the coach says of it, and a list."""
 
 from collections.abc import Callable
 from functools import partial
 
-from hyperburg.gui.screens.tile_game.coach_list import TRY_AGAIN_TIP, CoachList
+from hyperburg.gui.screens.tile_game import coach_list
+from hyperburg.gui.screens.tile_game.coach_list import CoachList
 from hyperburg.gui.screens.tile_game.field_view import TileInHand
 from hyperburg.gui.screens.tile_game.log_panel import LogPanel
-from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets import lists, theme, widgets
 from hyperburg.gui.widgets.actions import Action, Press
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.findings import Judgement
-from hyperburg.play.coach import Coach, Comparison
+from hyperburg.play.coach import Coach
 from hyperburg.play.interaction import Interaction, Target
-from hyperburg.text.coach import hint_text, move_text, why_text
+from hyperburg.text.coach import better_move_label, explanation, hint_text, played_move_label
 from hyperburg.text.errors import error_text
-from hyperburg.text.phrases import shown_names
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import tr
 
-_LISTS = {"coach": "Coach", "log": "Log"}
-_NAME_WIDTH = 72
-_WORDS_HEIGHT = 98
-"""Whatever is said of a move gets the same room, so that no button moves under the pointer."""
+_BUTTON_TEXT_SIZE = 15
+_EXPLANATION_HEIGHT = 150
+"""Every explanation gets the same room, so that no button moves away from under the pointer."""
 
 
 class ReviewPanel:
-    """The move just made, or the next if that is asked about; under it, the log or the coach."""
+    """Shows the move just made, or the one that the coach is asked about, above a list."""
 
     def __init__(
         self,
@@ -42,89 +43,117 @@ class ReviewPanel:
         self._findings = findings
         self._press = press
         self._try_again = try_again
-        self._list = "coach"
+        self._tab = "coach"
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the column, and add to `pointed` whatever a row of the log is pointed at for."""
         coach = self._coach
-        comparison = self._interaction.comparison
+        asked = coach.judgement_shown
         title, rest = rect.inset(8, 3).cut_top(20, 1)
-        widgets.heading(title, "The next move" if comparison else "The move shown")
-        window, rest = rest.cut_top(min(rest.height * 0.2, 160), 4)
+        widgets.heading(title, tr("The next move") if asked else tr("The move shown"))
+        picture, rest = rest.cut_top(min(rest.height * 0.16, 160), 4)
         if self._interaction.tile_shown:
-            self._picture.draw(window, None)
+            self._picture.draw(picture, None)
         buttons, rest = rest.cut_top(28, 4)
-        self._draw_buttons(buttons, comparison)
-        if comparison or coach.begun or coach.failure:
-            choice, rest = rest.cut_top(26, 4)
-            words, rest = rest.cut_top(_WORDS_HEIGHT, 4)
-            if comparison:
-                self._draw_comparison(choice, words, comparison)
-            else:
-                self._draw_last_move(choice, words)
+        left, right = buttons.columns(2, 3)
+        self._draw_hint_or_try_again(left, asked)
+        self._draw_analyze_button(right)
+
+        if asked or coach.begun or coach.failure:
+            choice, rest = rest.cut_top(26, 6)
+            text, rest = rest.cut_top(min(_EXPLANATION_HEIGHT, rest.height / 2), 4)
+            judgement = asked or self._last_move_judged()
+            if asked:
+                self._draw_ghost_choice(choice, asked)
+            elif judgement:
+                self._draw_show_button(choice, judgement)
+            self._draw_explanation(text, judgement)
         if coach.begun:
             tabs, rest = rest.cut_top(22, 4)
-            widgets.segments(
-                "list", tabs, _LISTS, self._list, partial(setattr, self, "_list"), True
-            )
-        if coach.begun and self._list == "coach":
-            self._findings.draw(
-                rest, shown_names(self._interaction.table.game.names), in_full=False
-            )
+            labels = {"coach": tr("Coach"), "log": tr("Log")}
+            widgets.segments("list", tabs, labels, self._tab, self._choose_tab, quiet=True)
+        if coach.begun and self._tab == "coach":
+            self._findings.draw(rest, self._names(), in_full=False)
         else:
             self._log.draw(rest, pointed)
 
-    def _draw_buttons(self, rect: Rect, comparison: Comparison | None) -> None:
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _names(self) -> tuple[str, ...]:
+        """Return the players' names as they are shown."""
+        return shown_names(self._interaction.table.game.names)
+
+    def _last_move_judged(self) -> Judgement | None:
+        """Return the judgement of the move that led to the position in review, if there is one."""
         coach = self._coach
-        game = self._interaction.game
-        left, right = rect.columns(2, 3)
-        counts = "" if self._interaction.table.game.over else ". The record marks it as a hint"
-        if comparison and coach.can_try_again(comparison.judgement):
-            again = partial(self._try_again, comparison.judgement)
-            widgets.button("try again", "Try again", left, again, TRY_AGAIN_TIP, size=15)
+        turn = self._interaction.game.turn - 1
+        return coach.analysis.judgements.get(turn) if coach.begun else None
+
+    def _draw_hint_or_try_again(self, rect: Rect, asked: Judgement | None) -> None:
+        """Draw Try again if the coach shows a person's move, and otherwise Hint."""
+        coach = self._coach
+        size = _BUTTON_TEXT_SIZE
+        if asked and coach.can_try_again(asked):
+            again = partial(self._try_again, asked)
+            tip = coach_list.try_again_tip()
+            widgets.button("try again", tr("Try again"), rect, again, tip, size=size)
+            return
+        can_ask = coach.turn_shown is None and not self._interaction.game.over
+        ask = partial(self._press, Action.HINT) if can_ask else None
+        is_waiting = coach.turn_shown is not None and not asked
+        if self._interaction.table.game.over:
+            tip = tr("Show the best move here, with the tile that came next (H)")
         else:
-            seeking = coach.turn_shown is not None and not comparison
-            ask = None if seeking or comparison or game.over else partial(self._press, Action.HINT)
-            tip = f"The best move here, with the tile that came next (H){counts}"
-            widgets.button("hint", "…" if seeking else "Hint", left, ask, tip, size=15)
-        label = "Analyze"
-        tip = f"Compare each move with the best that is found (C){counts}"
-        if coach.begun:
-            label = "Next mark"
-            tip = "The next costly or best move (C, or Shift+C)"
-        widgets.button("coach", label, right, partial(self._press, Action.COACH), tip, size=15)
+            tip = tr("Show the best move here (H). Your record will say that you took a hint.")
+        widgets.button("hint", "…" if is_waiting else tr("Hint"), rect, ask, tip, size=size)
 
-    def _draw_last_move(self, choice: Rect, words: Rect) -> None:
-        coach = self._coach
-        if not coach.begun:
-            draw.text_in(words, error_text(coach.failure) if coach.failure else "", theme.BAD, 13)
-        elif judgement := coach.analysis.judgements.get(self._interaction.game.turn - 1):
-            label = "Show the better move" if judgement.loss else "Show it again"
-            widgets.button("why", label, choice, partial(coach.show, judgement.turn), size=15)
-            self._draw_words(words, judgement)
-
-    def _draw_comparison(self, choice: Rect, words: Rect, comparison: Comparison) -> None:
-        coach = self._coach
-        judgement = comparison.judgement
-        if comparison.other:
-            labels = {False: "Better move", True: "Move played"}
-            tips = dict.fromkeys(labels, "Which of the two the field shows (R)")
-            shown = comparison.move != judgement.best
-            widgets.segments("as played", choice, labels, shown, coach.show_as_played, tips=tips)
-        self._draw_words(words, judgement)
-
-    def _draw_words(self, rect: Rect, judgement: Judgement) -> None:
-        coach = self._coach
-        whole = shown_names(self._interaction.table.game.names)
-        names = [draw.shortened(name, theme.SMALL, _NAME_WIDTH) for name in whole]
-        title = f"Move {judgement.turn + 1:,}"
-        color = theme.ACCENT
-        if judgement.turn < len(coach.analysis.history):
-            title = move_text(judgement, names[judgement.player], coach.reader)
-            color = theme.BAD if judgement.loss else theme.GOOD
-            why = why_text(judgement, names, coach.reader)
+    def _draw_analyze_button(self, rect: Rect) -> None:
+        """Draw the button that starts the analysis, and then steps through the marked moves."""
+        label = tr("Next mark") if self._coach.begun else tr("Analyze")
+        if self._coach.begun:
+            tip = tr("Go to the next costly or best move (C, or Shift+C to go back)")
+        elif self._interaction.table.game.over:
+            tip = tr("Let the coach look at every move (C)")
         else:
-            why = hint_text(judgement, names, coach.reader)
-        line, rect = rect.cut_top(22, 2)
-        draw.text_in(line, title, color, 15)
-        height = draw.measure(why, theme.SMALL, rect.width)[1] + 2
-        draw.text_in(rect.cut_top(min(height, rect.height))[0], why, size=theme.SMALL)
+            tip = tr(
+                "Let the coach look at every move (C). Your record will say that you took a hint."
+            )
+        analyze = partial(self._press, Action.COACH)
+        widgets.button("coach", label, rect, analyze, tip, size=_BUTTON_TEXT_SIZE)
+
+    def _draw_show_button(self, rect: Rect, judgement: Judgement) -> None:
+        """Draw the button that goes back to before a move, and shows the best move there."""
+        label = tr("Show the better move") if judgement.is_mistake else tr("Show it again")
+        show = partial(self._coach.show, judgement.turn)
+        widgets.button("why", label, rect, show, size=_BUTTON_TEXT_SIZE)
+
+    def _draw_ghost_choice(self, rect: Rect, judgement: Judgement) -> None:
+        """Draw the choice between the better move and the move played, if both put a tile down."""
+        coach = self._coach
+        comparison = coach.comparison
+        if comparison and comparison.other:
+            labels = {False: better_move_label(), True: played_move_label(judgement, coach.reader)}
+            tips = dict.fromkeys(labels, tr("Choose which move the board shows (R)"))
+            played = comparison.move != judgement.best
+            widgets.segments("as played", rect, labels, played, coach.show_as_played, tips=tips)
+
+    def _draw_explanation(self, rect: Rect, judgement: Judgement | None) -> None:
+        """Draw what the coach says of a move, or why it failed. Long text scrolls."""
+        coach = self._coach
+        names = self._names()
+        turn = judgement.turn if judgement else None
+        with lists.scrolling(f"explanation {turn}", rect._replace(width=rect.width + 6)):
+            width = lists.row_width()
+            if judgement and judgement.turn == len(coach.analysis.history):
+                heading = tr("Hint for move {number}", number=judgement.turn + 1)
+                lists.paragraph(heading, theme.ACCENT, theme.SMALL, bold=True)
+                lists.paragraph(hint_text(judgement, names, coach.reader), size=theme.SMALL)
+            elif judgement:
+                title = lists.next_row(coach_list.heading_height(judgement, width), 6)
+                coach_list.draw_heading(title, judgement)
+                paragraphs = explanation(judgement, names, coach.reader)
+                text = lists.next_row(coach_list.paragraphs_height(paragraphs, width), 0)
+                coach_list.draw_paragraphs(text, paragraphs)
+            elif coach.failure and not coach.begun:
+                lists.paragraph(error_text(coach.failure), theme.BAD, theme.SMALL)
