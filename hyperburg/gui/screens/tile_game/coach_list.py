@@ -50,6 +50,8 @@ class CoachList:
         with lists.scrolling(f"coach {player} {in_full}", rect._replace(width=rect.width + 6)):
             if coach.failure:
                 lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT_SIZE)
+            if len(players) > 1:
+                lists.paragraph(names[player], size=theme.SMALL, gap=3, bold=True)
             if highlights.costliest and highlights.mean_loss:
                 lists.paragraph(mean_loss_text(highlights.mean_loss), theme.MUTED, _TEXT_SIZE)
             elif highlights.moves and not highlights.costliest:
@@ -85,14 +87,13 @@ class CoachList:
             widgets.button("go on analyzing", label, button, coach.start, tip, size=_TEXT_SIZE)
 
     def _draw_player_tabs(self, rect: Rect, chosen: int, names: Sequence[str]) -> None:
-        """Draw a tab for each coached player, with their chip and as much of their name as fits."""
+        """Draw a tab for each coached player. Five names would not fit, so each shows a chip."""
         players = list(self._coach.highlights)
         for player, tab in zip(players, rect.columns(len(players), 2), strict=True):
-            widgets.row(f"coached {player}", tab, partial(self.choose, player), player == chosen)
-            icon, label = tab.inset(3, 0).cut_left(14, 2)
-            badges.star(icon.middle, 7, self._coach.colors[player])
-            name = draw.shortened(names[player], _TEXT_SIZE, label.width)
-            draw.text_in(label, name, theme.TEXT if player == chosen else theme.MUTED, _TEXT_SIZE)
+            choose = partial(self.choose, player)
+            if widgets.row(f"coached {player}", tab, choose, player == chosen):
+                frame.show_tip(names[player], tab)
+            badges.star(tab.middle, 8, self._coach.colors[player])
 
     def _draw_card(self, judgement: Judgement, names: Sequence[str]) -> None:
         """Draw the next row as a card with a move's heading, its explanation and two buttons."""

@@ -8,7 +8,6 @@ from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.screens.tile_game.coach_list import verdict_color
 from hyperburg.gui.screens.tile_game.field_view import Locator
 from hyperburg.gui.widgets import draw, theme
-from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Comparison
 from hyperburg.text.coach import better_move_label, played_move_label
 from hyperburg.text.translation import tr
