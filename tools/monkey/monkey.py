@@ -116,7 +116,9 @@ class Monkey:
         self._window.on_mouse_motion(*_pixel(self._somewhere()))
 
     def _scroll(self) -> None:
-        self._window.on_mouse_scroll(*_pixel(self._somewhere()), 0, self._rng.randint(-9, 9))
+        notches = self._rng.randint(-9, 9)
+        right, up = (notches, 0) if notches % 3 == 0 else (0, notches)
+        self._window.on_mouse_scroll(*_pixel(self._somewhere()), right, up)
 
     def _press_a_key(self) -> None:
         self._press(next(self._strokes))
