@@ -23,6 +23,7 @@ class BorderedFeatures(Features):
         self._bordered_before: list[list[tuple[Feature, frozenset[tuple[Cell, int]]]]] = []
 
     def joins(self, cell: Cell, tile: Tile) -> list[Join]:
+        """Return a tile's joins, in which each city that it completes is added to its meadows."""
         joins = super().joins(cell, tile)
         completed = []
         for join in joins:
@@ -38,6 +39,7 @@ class BorderedFeatures(Features):
         return joins
 
     def joined(self, kind: FeatureKind, extras: int, parts: list[Feature]) -> Join:
+        """Return the join of some features. A joined meadow counts each complete city once."""
         join = super().joined(kind, extras, parts)
         if kind.counts_borders:
             _count_bordered_features(join)
@@ -60,6 +62,7 @@ class BorderedFeatures(Features):
                 yield holding[feature]
 
     def merge(self, cell: Cell, tile: Tile, joins: list[Join]) -> None:
+        """Apply a tile's joins, and store which complete cities each meadow now borders."""
         meadows = []
         before = []
         for join in joins:
@@ -77,6 +80,7 @@ class BorderedFeatures(Features):
                 made.extras = join.extras
 
     def unmerge(self) -> None:
+        """Take back the newest merge, with the cities that it added to meadows."""
         super().unmerge()
         for feature, bordered in self._bordered_before.pop():
             feature.bordered = bordered

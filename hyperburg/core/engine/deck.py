@@ -45,6 +45,7 @@ class Deck(Supply):
         return self._entries[0][1]
 
     def draw(self, chance: int) -> str:
+        """Return the tile at a place in the deck, where each tile fills as many as its weight."""
         return self._cards[chance % len(self._cards)]
 
     def weights(self) -> Mapping[str, int]:
@@ -59,6 +60,7 @@ class Deck(Supply):
         return any(map(self._weights.get, rotations))
 
     def check(self, upright: Callable[[str], object]) -> None:
+        """Raise ValueError, with the line's number, for a tile that is invalid or repeated."""
         seen: dict[object, int] = {}
         for number, text, _ in self._entries:
             try:

@@ -25,6 +25,7 @@ class DiscoveryDice(Supply):
     start = "GGHSDD/T"
 
     def draw(self, chance: int) -> str:
+        """Roll six faces and a center, and return the tile's text."""
         faces = _THREE_FACES[chance & 63] + _THREE_FACES[chance >> 6 & 63]
         return f"{faces}/{_CENTER_DIE[(chance >> 2 * len(FACES)) % 3]}"
 

@@ -143,6 +143,7 @@ class Cubes(Space):
         raise ValueError(f"a cell is three whole numbers, not {at!r}")
 
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
+        """Rank a cell by the square of its distance from the start tile."""
         return sum(value * value for value in cell)
 
 

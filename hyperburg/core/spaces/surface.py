@@ -76,6 +76,7 @@ class Surface(Space):
         raise ValueError(f"on a surface, take a cell from game.placements(); {at!r} is not one")
 
     def remoteness(self, cell: Cell, filled: Container[Cell]) -> int:
+        """Rank a cell lower for each filled neighbor that it has."""
         return -sum(neighbor in filled for neighbor, _ in self.sides(cell))
 
 

@@ -28,6 +28,7 @@ class Dice(Supply):
     start = "RRCVVP/R"
 
     def draw(self, chance: int) -> str | None:
+        """Roll six faces and a center. Returns None if no center suits the faces."""
         roll = chance % _ROLLS
         faces = _THREE_FACES[roll % _THREES] + _THREE_FACES[roll // _THREES % _THREES]
         centers = possible_centers(faces)
