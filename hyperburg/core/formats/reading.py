@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hyperburg.core.engine.collector import no_collections
+from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.errors import IllegalMoveError, RecordError, message_of
 from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
@@ -47,7 +47,7 @@ def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
     """Read a saved game together with the window's state. A bad file raises RecordError."""
     path = Path(path)
     try:
-        with no_collections():
+        with garbage_collection_paused():
             game, window = parse_saved_game(read_json(path))
         restore_colors(game, window)
         return SavedGame(game, window, path)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 import pyglet
 
-from hyperburg.core.engine.collector import no_collections
+from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.printable import printable
 from hyperburg.gui.window.interruptions import raising_lost_errors, stopping_on_signals
@@ -25,7 +25,7 @@ class WindowError(Exception):
 
 def open_window(start: SavedGame | None) -> None:
     """Show a game, or the menu, until the player quits."""
-    with no_collections():
+    with garbage_collection_paused():
         window = make_window()
     with stopping_on_signals(window.end_soon):
         try:
@@ -39,7 +39,7 @@ def open_window(start: SavedGame | None) -> None:
 
 def _run_main_loop(window: "Window", start: SavedGame | None) -> None:
     """Show the first screen, and handle events until the player quits."""
-    with no_collections():
+    with garbage_collection_paused():
         if start:
             window.announce(tr("Opening the game…"))  # The board's libraries load slowly.
             window.app.play(start)

@@ -9,7 +9,7 @@ from measures import WORLDS, random_game
 
 from hyperburg import IllegalMoveError, Tile
 from hyperburg.core.engine import features
-from hyperburg.core.engine.collector import no_collections
+from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.engine.field import Field
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
@@ -60,18 +60,18 @@ def test_nothing_is_trusted_as_a_placement_before_one_is_picked():
 
 
 def test_the_collector_is_left_as_it_was_found():
-    with pytest.raises(KeyError), no_collections():
+    with pytest.raises(KeyError), garbage_collection_paused():
         assert not gc.isenabled()
         raise KeyError
     assert gc.isenabled()
     gc.freeze()
     gc.disable()
     try:
-        with no_collections():
+        with garbage_collection_paused():
             pass
         assert not gc.isenabled()
         gc.enable()
-        with no_collections():
+        with garbage_collection_paused():
             pass
         assert gc.get_freeze_count()
     finally:
