@@ -26,11 +26,11 @@ def deal_text(deal: DailyDeal) -> str:
 
 
 def marks_text(marks: Collection[str]) -> str:
-    """List a game's marks, as in "hints, take-backs". With no marks, return an empty text."""
+    """List a game's marks, as in "hints and take-backs". With no marks, return an empty text."""
     labels = [translate(label) for mark, label in _MARKS.items() if mark in marks]
     if marks and not labels:  # They are a later release's.
         return pgettext("mark", "help")
-    return format_list(labels, "unit")
+    return format_list(labels)
 
 
 def with_marks(label: str, marks: Collection[str]) -> str:
@@ -40,13 +40,12 @@ def with_marks(label: str, marks: Collection[str]) -> str:
 
 def tally_text(tally: Counter[Outcome]) -> str:
     """Count the games won and lost, as in "3 won, 1 lost", and the ties if there are any."""
-    counts = [
-        ngettext("{n} won", "{n} won", tally[Outcome.WON]),
-        ngettext("{n} lost", "{n} lost", tally[Outcome.LOST]),
-    ]
-    if tally[Outcome.TIED]:
-        counts.append(ngettext("{n} tied", "{n} tied", tally[Outcome.TIED]))
-    return format_list(counts, "unit")
+    won = ngettext("{n} won", "{n} won", tally[Outcome.WON])
+    lost = ngettext("{n} lost", "{n} lost", tally[Outcome.LOST])
+    if not tally[Outcome.TIED]:
+        return tr("{won}, {lost}", won=won, lost=lost)
+    tied = ngettext("{n} tied", "{n} tied", tally[Outcome.TIED])
+    return tr("{won}, {lost}, {tied}", won=won, lost=lost, tied=tied)
 
 
 def outcome_label(outcome: Outcome | None) -> str:

@@ -1,5 +1,6 @@
 """The Record, the deal of the day and the seed, with no window."""
 
+import re
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 
@@ -33,6 +34,7 @@ from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RETRY_SECONDS
 from hyperburg.text.results import challenge_text, deal_text, first_result_text, marks_text
 from hyperburg.text.saved_games import game_text
+from hyperburg.text.worlds import world_title
 
 TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
 WORLDS = Worlds(list(RULE_SETS), pytest.fail, {}, lambda world: None)
@@ -243,3 +245,15 @@ def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
         table.session.submit_now(SetLength(500))
     begun = DailyDialog(host, WORLDS, lambda: PAST).begun[deal_of(PAST)]
     assert (begun.turn, begun.length) == (1, 500)
+
+
+def test_the_dialogs_are_translated(pseudo_language, drawn_text, host, shown):
+    host.results.add(result(None, "casual", marks=("hint",), id=deal_of(PAST).id))
+    host.results.add(result(None, "easy", scores=(5, 5)))
+    old_game()
+    shown(RecordDialog(host, {"classic": world_title("classic")}, ["one"], list))
+    shown(SavedGames(host, badge_in))
+    shown(DailyDialog(host, WORLDS, lambda: PAST))
+    # Babel writes the dates, and the pseudo-language leaves them without accents.
+    plain = {text for text in drawn_text.strings if re.fullmatch(r"[A-Za-z ,.:]{5,}", text)}
+    assert len(drawn_text.strings) > 30 and plain == set()
