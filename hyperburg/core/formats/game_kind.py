@@ -24,8 +24,8 @@ class Setup(NamedTuple):
 class Chooser(Protocol[GameT_contra, MoveT_co]):
     """A bot for some kind of game."""
 
-    def choose(self, game: GameT_contra) -> MoveT_co:
-        """Return the move that the bot would make."""
+    def choose_or_pass(self, game: GameT_contra) -> MoveT_co:
+        """Return the move that the bot would make. In a tile game, None is a pass."""
 
 
 class Notation(ABC, Generic[MoveT]):

@@ -72,7 +72,8 @@ class BotProcess:
     def answer(self) -> AnyMove:
         """Return the move that was asked for, once, when it has arrived; otherwise None.
 
-        Raises WorkerError if the move will never arrive.
+        A pass is None too: `thinking` is False once it has arrived. Raises WorkerError if the move
+        will never arrive.
         """
         reply = self._next_reply() if self.thinking else None
         move: AnyMove = reply.result if reply else None

@@ -45,7 +45,7 @@ class ChooseMove(NamedTuple):
 
     def do(self, game: AnyGame) -> AnyMove:
         """Return the move that a bot of this level and seed makes in the game."""
-        return kind_of(game).bot(self.level, self.seed).choose(game)
+        return kind_of(game).bot(self.level, self.seed).choose_or_pass(game)
 
 
 class HistoryUpdate(NamedTuple):

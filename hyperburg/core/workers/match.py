@@ -67,7 +67,7 @@ class Match:
             for seat, level in enumerate(levels)
         ]
         while not game.over:
-            kind.play(game, bots[game.current].choose(game))
+            kind.play(game, bots[game.current].choose_or_pass(game))
         scores = _scores(game)
         return GameOutcome(
             number,

@@ -1,11 +1,14 @@
 """The last move and the last round, checked against trying every legal move."""
 
 import random
+import time
+from contextlib import closing
 
 import pytest
-from support.games import WORLDS, knotted_game, knotted_move
+from support.games import WORLDS, knotted_game, knotted_move, staged_game
 from support.saved import CASES
 
+from hyperburg import Tile
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.bots.contenders import Contenders
 from hyperburg.core.bots.endgame import Endgame
@@ -14,6 +17,10 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats import load_game
+from hyperburg.core.seats import Seat
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.play.bot_players import BotPlayers
+from hyperburg.play.session import Session
 
 HARD = TileBot("hard", 1)
 
@@ -101,6 +108,30 @@ def test_hard_passes_only_where_every_placement_gives_the_win_away():
         assert TileBot("medium", 1).choose_or_pass(game)
         passes += must_pass
     assert passes
+
+
+@pytest.mark.parametrize("seat", [Seat("Bo", "hard"), Seat("Bo")], ids=["bot", "hint"])
+def test_at_the_table_hard_passes_to_win_and_so_does_the_hint(seat):
+    """Bo leads 3 to 2, and draws a tile that fits only the other player's city."""
+    game = staged_game(
+        ("PPCCPP/C", (0, 1, 0), "-y"),
+        ("PRPPPP/C", (1, 0, 0)),
+        None,
+        ("RPPPPP/C", (-1, 0, 0), "+x"),
+        *[None] * 15,
+    )
+    game.deal(Tile.parse("CCCCCC/P"))
+    game.change_seat(1, seat)
+    with closing(BotProcess()) as process:
+        bots = BotPlayers(Session(game), process, seed=1)
+        bots.ask_for_hint()
+        deadline = time.monotonic() + 60
+        while not (game.over or bots.hint_is_pass):
+            assert time.monotonic() < deadline and not bots.hint
+            bots.advance(0.01, pace=0)
+            time.sleep(0.002)
+    assert game.over == bool(seat.bot)
+    assert game.projected == (2, 3)
 
 
 def planet_endings():
