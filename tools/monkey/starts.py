@@ -91,7 +91,7 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     bot = kind.bot("easy", rng.getrandbits(31))
     while not game.over:
         passes = isinstance(game, TileGame) and rng.random() < 0.08
-        kind.play(game, None if passes else bot.choose(game))
+        kind.play(game, None if passes else bot.choose_or_pass(game))
     for _ in range(min(left, game.turn - 1)):
         game.undo()
     levels = None, *(rng.choice((None, "easy")) for _ in range(players - 1))

@@ -6,7 +6,6 @@ are estimates of the mover's final lead in points, which `tools/calibrate.py` ch
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 from functools import cache, partial
 from random import Random
 from typing import NamedTuple
@@ -35,7 +34,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.engine.tile import Tile
 
-__all__ = ["Foresight", "Judge", "Replies", "Reply", "Verdict", "WinShares"]
+__all__ = ["Judge", "Reply", "Verdict", "WinShares"]
 
 _MOVES_SEARCHED = 24
 _MOVES_SEARCHED_ON_A_CELL = 8
@@ -44,15 +43,6 @@ _SEARCH_WEIGHT = 0.6
 """How much of what the search adds to a move's gain counts. The search takes a lasting chance as
 several draws' worth, which helps to choose a move but overstates the points."""
 _NEGLIGIBLE_LOSS = 0.05
-
-Replies = list[tuple[float, Move]]
-
-
-class Foresight(Enum):
-    """What a better move mostly does for the draws to come."""
-
-    PREPARES = auto()
-    GUARDS = auto()
 
 
 class WinShares(NamedTuple):
@@ -82,7 +72,6 @@ class Verdict(NamedTuple):
     """The move played, if none was better. None where a pass is better than every placement."""
     loss: float
     """The points of lead that the move gave up. A move that threw away the win may lose none."""
-    foresight: Foresight | None
     merit: float
     """What the move gained over an ordinary one: the best move on the median cell."""
     win: WinShares | None = None
@@ -119,15 +108,13 @@ class Judge:
         win = self._win_shares(endgame, played)
         if endgame.is_forced or (win and win.best):
             best, loss = self._exact_loss(endgame, played)
-            return Verdict(best, loss, None, merit, win)
+            return Verdict(best, loss, merit, win)
         candidates = without_needless_losses(options, endgame, self._survey)
         best, advantage = self._best_estimated(candidates, played, searching)
         loss = self._in_points(advantage, best, played)
         if played and loss < _NEGLIGIBLE_LOSS:
-            return Verdict(played, 0.0, None, merit, win)
-        foreseen = searching and self._gain_of(best) - self._gain_of(played) < advantage / 2
-        foresight = self._foresight(best, played) if best and played and foreseen else None
-        return Verdict(best, max(loss, 0.0), foresight, merit, win)
+            return Verdict(played, 0.0, merit, win)
+        return Verdict(best, max(loss, 0.0), merit, win)
 
     def luck(self, draws: int) -> float:
         """Return what the tile in hand adds to the mover's final lead, beside an average tile.
@@ -172,10 +159,9 @@ class Judge:
         The tiles come from one sample, which is the same for every move.
         """
         with self._search_node() as node, node.after(move) as after:
-            return after.replies()
-
-    def replies(self, move: Move) -> Replies:
-        return [(reply.odds, reply.move) for reply in self.replies_by_tile(move).values()]
+            replies = after.replies()
+        realized = self._tuning.prospects_realized
+        return {tile: each._replace(gain=realized * each.gain) for tile, each in replies.items()}
 
     def feature_values(self, position: Position, features: list[Feature]) -> list[float]:
         """Return what each feature adds to the judged player's lead, possible merges included.
@@ -187,12 +173,14 @@ class Judge:
         for estimate in map(survey.estimate, features):
             gaps = survey.gap_odds(estimate)
             partners = survey.partners(gaps, (estimate,))
-            values.append(survey.evaluation.value(estimate, gaps.values(), partners))
+            value = survey.evaluation.value(estimate, gaps.values(), partners)
+            certain = estimate.stake.point_value * (estimate.points - estimate.from_cities)
+            values.append(self._discounted(value, certain))
         return values
 
     def chip_value(self, player: int) -> float:
         """Return what one more chip in this player's hand adds to the judged player's lead."""
-        return self._survey.evaluation.chip_values[player]
+        return self._tuning.prospects_realized * self._survey.evaluation.chip_values[player]
 
     def _merit(self, played: Move | None, ranked: list[RatedMove]) -> float:
         """Return the points that a move gained over the best move on the median cell."""
@@ -209,8 +197,11 @@ class Judge:
         """
         at_once = self._lead_gained(move) - self._lead_gained(other)
         low, high = sorted((0.0, advantage))
-        certain = min(max(at_once, low), high)
-        return certain + self._tuning.prospects_realized * (advantage - certain)
+        return self._discounted(advantage, certain=min(max(at_once, low), high))
+
+    def _discounted(self, estimate: float, certain: float) -> float:
+        """Return an estimate with all but its certain part reduced to what tends to come true."""
+        return certain + self._tuning.prospects_realized * (estimate - certain)
 
     def _lead_gained(self, move: Move | None) -> float:
         """Return what a move would add to the mover's lead if the game ended with it."""
@@ -304,17 +295,6 @@ class Judge:
         chance_cache = ChanceCache(sample, position, self._moves_left, self._weights)
         with mirror_of(position) as mirror:
             yield SearchNode.root(mirror, chance_cache, rng)
-
-    def _foresight(self, best: Move, played: Move) -> Foresight | None:
-        with self._search_node() as node:
-            with node.after(best) as after:
-                mine, theirs = after.expected_gains()
-            with node.after(played) as after:
-                my_own, their_own = after.expected_gains()
-        prepared = (mine - my_own) * (self._moves_left > self._position.players)
-        if max(prepared, their_own - theirs) <= 0:
-            return None
-        return Foresight.PREPARES if prepared > their_own - theirs else Foresight.GUARDS
 
     def _rng(self) -> Random:
         """Return random numbers that depend only on the turn, so all moves are judged alike."""
