@@ -158,7 +158,7 @@ class Assembly:
     def _daily_deal(self, host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 
-        return DailyDialog(host, self._worlds(), date.today())
+        return DailyDialog(host, self._worlds(), date.today)
 
     def _record(self, host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.record_dialog import RecordDialog

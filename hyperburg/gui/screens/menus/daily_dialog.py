@@ -29,12 +29,12 @@ class DailyDialog(ThumbnailDialog):
     size = (720, 356)
     first_control = "play"
 
-    def __init__(self, host: Host, worlds: Worlds, today: date | Callable[[], date]) -> None:
+    def __init__(self, host: Host, worlds: Worlds, today: Callable[[], date]) -> None:
         self.title = tr("Deal of the day")
         self.album = ThumbnailCache(DELAY)
         self._host = host
         self._worlds = worlds
-        self._today = today if callable(today) else lambda: today
+        self._today = today
         self._load_deals()
         self.deal = self.deals[-1]
         """The deal that is chosen."""
