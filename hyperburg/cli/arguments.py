@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import Any, NoReturn, TypeAlias
 
 from hyperburg.cli.failure import UsageError
@@ -89,6 +88,8 @@ def add_rules_option(parser: Parser) -> None:
 
 def unknown_word_text(kind: str, word: str, choices: Collection[str]) -> str:
     """Say that a word is not among the choices, and suggest the likeliest correction."""
+    from difflib import get_close_matches  # Imported late, since only a mistake needs it.
+
     close = get_close_matches(word.lower(), choices, n=1)
     advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {word[:40]!r}; {advice}"

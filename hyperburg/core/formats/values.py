@@ -49,11 +49,6 @@ def describe(value: object) -> str:
     return printable(text)
 
 
-def wrong(what: str, expected: str, value: object) -> RecordError:
-    """Make the error for a value that is not what was expected. Its text is not translated."""
-    return RecordError(f"{what} must be {expected}, not {describe(value)}")
-
-
 def required(fields: dict[str, Any], key: str) -> Any:
     """Return a key's value. Raises RecordError if the key is missing, or has two values."""
     if key not in fields:
