@@ -99,8 +99,8 @@ def remark_text(remark: Remark, names: Sequence[str], you: int | None) -> str:
             )
         case RemarkKind.CLAIMS_MEADOW:
             return ngettext(
-                "Claims a meadow beside {n} city, worth {points} so far.",
-                "Claims a meadow beside {n} cities, worth {points} so far.",
+                "Claims a meadow, worth {points} so far. Its cities may pay up to {n} point.",
+                "Claims a meadow, worth {points} so far. Its cities may pay up to {n} points.",
                 count,
                 points=points,
             )
@@ -231,11 +231,10 @@ def remark_text(remark: Remark, names: Sequence[str], you: int | None) -> str:
             )
         case RemarkKind.COULD_CLAIM_MEADOW:
             return ngettext(
-                "Next, {name} could claim a free meadow beside {n} city, worth {points} so far.",
-                "Next, {name} could claim a free meadow beside {n} cities, worth {points} so far.",
+                "Next, {name} could claim a free meadow whose cities may pay up to {n} point.",
+                "Next, {name} could claim a free meadow whose cities may pay up to {n} points.",
                 count,
                 name=name,
-                points=points,
             )
         case RemarkKind.COULD_CLAIM:
             return ngettext(
@@ -277,7 +276,7 @@ def explanation(judgement: Judgement, names: Sequence[str], you: int | None) -> 
     if not judgement.is_mistake:
         return [Paragraph("", _sentences(judgement, judgement.played, names, you), True)]
     if not judgement.reasons:
-        sentences = tr("No one thing stands out. It leaves better chances for the tiles to come.")
+        sentences = tr("No one thing stands out, but the coach expects more from it.")
         return [Paragraph(better_move_label(), sentences, True)]
     paragraphs = []
     for move in dict.fromkeys(reason.move for reason in judgement.reasons):
@@ -307,8 +306,9 @@ def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> st
 def _sentences(
     judgement: Judgement, move: Move | None, names: Sequence[str], you: int | None
 ) -> str:
-    """Return the sentences of those reasons that are about one move."""
-    remarks = (reason.remark for reason in judgement.reasons if reason.move == move)
+    """Return the sentences on one move: what the move does, and then what could follow it."""
+    remarks = [reason.remark for reason in judgement.reasons if reason.move == move]
+    remarks.sort(key=lambda remark: remark.reply is not None)
     return " ".join(remark_text(remark, names, you) for remark in remarks)
 
 

@@ -16,7 +16,8 @@ def analyze(capsys):
 
 
 def test_the_json_has_every_move_and_a_best_one_that_a_file_can_hold(analyze, tmp_path):
-    game, path = knotted_game(7, rules="hyperbolic"), tmp_path / "evening.hyperburg"
+    game = knotted_game(7, rules="hyperbolic")
+    path = tmp_path / "evening.hyperburg"
     game.pass_turn()
     save_game(game, path)
     status, out, err = analyze(path, "--json")

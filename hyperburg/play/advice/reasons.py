@@ -20,7 +20,7 @@ _MOST_REASONS_A_MOVE = 2
 _LEAST_SHARE_OF_LOSS = 0.2
 """A cause that explains less of the loss is a trifle, and is not told."""
 _LEAST_SHARE_OF_LARGEST = 1 / 3
-"""Beside the largest cause, one that weighs less than this share of it is not told."""
+"""A cause that weighs less than this share of the largest is told only if it is a threat."""
 _CELLS_TRIED_FOR_A_THREAT = 3
 
 
@@ -214,7 +214,8 @@ def _largest(reasons: list[Reason]) -> list[Reason]:
     for reason in reasons:
         remarks = [other.remark for other in kept if other.move == reason.move]
         has_room = len(remarks) < _MOST_REASONS_A_MOVE and reason.remark not in remarks
-        if has_room and reason.weight >= _LEAST_SHARE_OF_LARGEST * heaviest:
+        matters = reason.remark.reply or reason.weight >= _LEAST_SHARE_OF_LARGEST * heaviest
+        if has_room and matters:
             kept.append(reason)
     return kept
 

@@ -49,7 +49,7 @@ class RemarkKind(Enum):
     FINISHES_FOR_RECALL = auto()
     """The feature is now finished, and a recall would score `points`."""
     CLAIMS_MEADOW = auto()
-    """The move claims a meadow that touches `count` cities and is worth `points`."""
+    """The move claims a meadow worth `points`, which the cities beside it can raise to `count`."""
     CLAIMS_BLOCKED = auto()
     """The move claims a feature that is worth `points`, and has a gap that no tile fits."""
     CLAIMS = auto()
@@ -189,8 +189,9 @@ def _find_claim(change: FeatureChange) -> Remark | None:
     after = change.after
     if not change.is_claim or change.award or after.finished_points is not None:
         return None
-    if after.cities:
-        return _remark(RemarkKind.CLAIMS_MEADOW, change, points=after.points, count=after.cities)
+    most_points = after.kind.points(after.size, after.cities, False) if after.cities else 0
+    if most_points > after.points:
+        return _remark(RemarkKind.CLAIMS_MEADOW, change, points=after.points, count=most_points)
     kind = RemarkKind.CLAIMS_BLOCKED if after.is_blocked else RemarkKind.CLAIMS
     return _remark(kind, change, points=after.points)
 

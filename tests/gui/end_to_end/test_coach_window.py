@@ -8,11 +8,14 @@ from hyperburg.storage.results import Mark
 
 def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     game = knotted_game(20, players=2, moves=20, rules="triangles")
-    history, screen = game.history, player.start(game)
-    coach, path = screen.coaching.coach, screen.table.autosave.path
+    history = game.history
+    screen = player.start(game)
+    coach = screen.coaching.coach
+    path = screen.table.autosave.path
     player.wait_for(lambda: coach.analysis.all_judged)
     player.press("c")
-    ghost, turn = screen.overlay.highlight.tile, screen.table.shown.turn
+    ghost = screen.overlay.highlight.tile
+    turn = screen.table.shown.turn
     assert turn < 20 and ghost[:2] == coach.comparison.judgement.best[:2]
     player.press("End")
     assert screen.table.shown.turn == 20 and not screen.overlay.highlight.tile

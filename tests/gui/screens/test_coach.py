@@ -20,6 +20,8 @@ from hyperburg.play.interaction import Interaction
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 
+ANN_AND_A_BOT = Seat("Ann"), Seat("Bo", "medium")
+
 
 class AnyWorldView(FlatView):
     def release(self):
@@ -37,13 +39,13 @@ def thinker():
 
 @pytest.fixture
 def coached(bench, host, thinker):
-    """Shows a quick game of Ann against a bot, after so many of its 20 moves."""
+    """Return two functions: one shows a short game after so many moves, and one lets time pass."""
     screens = []
     host.press = lambda action: screens[-1].act(action)
 
-    def show(turns, source=None):
-        game = knotted_game(turns, players=2, moves=20, rules="triangles")
-        game.reseat([Seat("Ann"), Seat("Bo", "medium")])
+    def show(turns, source=None, seats=ANN_AND_A_BOT):
+        game = knotted_game(turns, players=len(seats), moves=20, rules="triangles")
+        game.reseat(seats)
         interaction = Interaction(Table(SavedGame(game, {}, source), thinker))
         screen = GameScreen(host, interaction, AnyWorldView(), lambda: None, coached=True)
         bench.show(screen.update, screen.draw)
@@ -52,7 +54,13 @@ def coached(bench, host, thinker):
 
     def wait(condition):
         screen = screens[-1]
-        until(lambda: (screen.table.advance(0.2, 0), screen.advance(0.2), condition())[-1])
+
+        def advance():
+            screen.table.advance(0.2, 0)
+            screen.advance(0.2)
+            return condition()
+
+        until(advance)
         bench.settle()
 
     yield show, wait
@@ -68,7 +76,8 @@ def kill_the_worker():
 def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench, host, coached):
     show, wait = coached
     screen, coach = show(20)
-    game, history = screen.table.game, screen.table.game.history
+    game = screen.table.game
+    history = game.history
     wait(lambda: coach.analysis.all_judged)
     assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
     kill_the_worker()
@@ -76,7 +85,7 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     alone = Analysis(game)
     list(work_through(alone, game))
     assert coach.done and coach.parts[0] == alone.parts_of_lead(0) and list(coach.highlights) == [0]
-    assert [j[:6] for j in coach.highlights[0].moves] == [j[:6] for j in alone.highlights(0).moves]
+    assert coach.highlights[0] == alone.highlights(0)
     assert not screen.advance(1), "a finished analysis leaves the window at rest"
 
     worst = coach.highlights[0].costliest[0]
@@ -117,7 +126,8 @@ def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, co
     coach.stop()
     coach.go_to(3)
     bench.settle()
-    chart, places = bench.controls["lead chart"], set()
+    chart = bench.controls["lead chart"]
+    places = set()
     bench.click((chart.right - 8, chart.middle[1]))
     assert screen.table.shown.turn == coach.move_in_review == 20
     bench.click((chart.x + 4, chart.middle[1]))
@@ -131,10 +141,34 @@ def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, co
     assert len(places) == 1
 
 
+def test_the_panels_are_translated_and_fit_in_a_longer_language(
+    bench, coached, pseudo_language, drawn_text
+):
+    show, wait = coached
+    names = ["Ann", "Bo", "Cy", "Di", "Maximilian"]
+    _, coach = show(20, seats=[Seat(name) for name in names])
+    wait(lambda: coach.analysis.all_judged)
+    wait(lambda: len(coach.parts[0]) > 2)
+    coach.stop()
+    for turn in range(20):
+        for go in (coach.go_to, coach.show):
+            go(turn)
+            bench.settle()
+
+    def drawn_by_the_coach(texts):
+        files = "coach_list.py", "review_panel.py", "lead_chart.py", "comparison_signs.py"
+        return {text for text, place in texts.items() if any(file in place for file in files)}
+
+    texts = drawn_by_the_coach(drawn_text.strings)
+    assert len(texts) > 40 and drawn_by_the_coach(drawn_text.misfits()) == set()
+    assert {text for text in texts if text.isascii() and text[0].isalpha()} <= set(names)
+
+
 def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, thinker):
     show, wait = coached
     screen, coach = show(11)
-    game, table = screen.table.game, screen.table
+    table = screen.table
+    game = table.game
     reply = TileBot("medium", table.options.bot_seed + 1).choose(game)
     table.start_review()
     wait(lambda: game.turn == 12)
@@ -173,7 +207,8 @@ def test_hint_home_and_end_work_in_a_review(bench, coached):
         assert screen.table.shown.turn == turn
         bench.click("hint")
         wait(lambda: coach.comparison)
-        trial, move = screen.table.review.branch(), coach.comparison.move
+        trial = screen.table.review.branch()
+        move = coach.comparison.move
         assert screen.overlay.highlight.tile[:2] == move[:2]
         trial.play(move)
     assert game.turn == 10 and not coach.begun and "try again" not in bench.controls

@@ -10,6 +10,7 @@ from support.saved import CASES
 
 from hyperburg.core.bots.judge import Judge
 from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_server import bring_to
@@ -73,6 +74,20 @@ def test_the_reasons_say_what_the_rival_could_do_next(move, of_best, of_played):
     assert kinds_said_of(judgement, judgement.played) == [of_played]
     weights = [reason.weight for reason in judgement.reasons]
     assert weights == sorted(weights, reverse=True)
+
+
+def test_a_rich_meadow_left_free_is_the_reason_and_not_the_monastery_claimed_instead():
+    game = TileGame(2, 60, seed=6, rules="squares")
+    rng = random.Random(6)
+    for _ in range(50):
+        game.play(knotted_move(game, rng)._replace(chip=None))
+    game.deal(Tile.parse("PPPP/M", rules="squares"))
+    game.play(game.placements()[0]._replace(chip="center"))
+    judgement = judge(game, 50)
+    claim = judgement.reasons[0]
+    assert claim.move == judgement.best and claim.remark.terrain == "meadow"
+    (threat,) = (reason.remark for reason in judgement.reasons if reason.remark.reply)
+    assert (threat.terrain, threat.player) == ("meadow", 1)
 
 
 def test_a_pass_loses_what_the_tile_could_have_gained():

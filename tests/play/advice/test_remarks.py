@@ -206,7 +206,7 @@ def check_claim(remark, played):
     assert not played.old_parts(remark)
     assert final_payment(played.after, feature) == (remark.points, (played.mover,))
     if remark.kind is RemarkKind.CLAIMS_MEADOW:
-        assert remark.terrain == "meadow" and cities(played.after, feature) == remark.count
+        assert remark.terrain == "meadow" and 3 * cities(played.after, feature) == remark.count
     if remark.kind is RemarkKind.CLAIMS_BLOCKED:
         assert hardest_gap(played.after, feature) == 0
 
@@ -336,8 +336,8 @@ def check_heading_agrees(judgement, names):
     if judgement.played:
         assert judgement.is_mistake == (judgement.best != judgement.played)
     if judgement.played and judgement.is_mistake:
-        remarks = [reason.remark for reason in judgement.reasons]
-        assert len(set(remarks)) == len(remarks), "nothing is said of both moves"
+        said = [coach_text.remark_text(reason.remark, names, None) for reason in judgement.reasons]
+        assert len(set(said)) == len(said), "nothing is said of both moves"
 
 
 def check_game(finished, first_turn=0):
