@@ -117,5 +117,5 @@ def _report(game: TileGame, analysis: "Analysis") -> str:
                 text = coach.paragraph_text(paragraph)
                 lines.append(fill(text, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT))
             if judgement.is_mistake:
-                lines.append(f"{_INDENT}Better: {json.dumps(best_turns[judgement.turn])}")
+                lines.append(f"{_INDENT}Best turn: {json.dumps(best_turns[judgement.turn])}")
     return "\n".join(lines)

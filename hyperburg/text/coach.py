@@ -306,9 +306,8 @@ def hint_text(judgement: Judgement, names: Sequence[str], you: int | None) -> st
 def _sentences(
     judgement: Judgement, move: Move | None, names: Sequence[str], you: int | None
 ) -> str:
-    """Return the sentences on one move: what the move does, and then what could follow it."""
+    """Return the sentences of those reasons that are about one move."""
     remarks = [reason.remark for reason in judgement.reasons if reason.move == move]
-    remarks.sort(key=lambda remark: remark.reply is not None)
     return " ".join(remark_text(remark, names, you) for remark in remarks)
 
 

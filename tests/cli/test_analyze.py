@@ -41,7 +41,7 @@ def test_the_report_names_each_players_costliest_moves(analyze, tmp_path):
     save_game(game, path := tmp_path / "short.hyperburg")
     status, out, _ = analyze(path)
     assert status == 0 and "Player 1" in out and "Player 2" not in out
-    assert "Move 1: Cost" in out and "Better: {" in out and "luck" in out
+    assert "Move 1: Cost" in out and "Best turn: {" in out and "luck" in out
 
 
 def test_a_game_with_no_moves_has_no_losses(analyze, tmp_path):

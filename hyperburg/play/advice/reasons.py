@@ -4,6 +4,7 @@ The remarks themselves are facts of the rules. The judge's estimates only decide
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -51,9 +52,9 @@ class Explainer:
             reasons.append(Reason(move, outcome, inf))
         if move is None:
             return [*reasons, Reason(move, Remark(RemarkKind.DISCARDS), inf)]
-        told = []
+        told: list[Reason] = []
         for change in self._trials.changes(move):
-            told += _weigh(move, self._remarks_in_order(change), change.gain)
+            told += _share_weight(move, self._remarks_in_order(change), change.gain)
         gains = [
             reason for reason in told if reason.weight > 0 and reason.remark.helps(self._mover)
         ]
@@ -125,9 +126,12 @@ class Explainer:
         for change in changes:
             counterparts = [other for other in other_changes if _are_counterparts(change, other)]
             remarks = [remark for remark in self._remarks_in_order(change) if remark not in common]
-            if remarks and (sign < 0 or remarks[0].helps(self._mover) or change.award):
-                advantage = change.gain - sum(other.gain for other in counterparts)
-                reasons += _weigh(move, remarks if sign > 0 else remarks[:1], sign * advantage)
+            weight = sign * (change.gain - sum(other.gain for other in counterparts))
+            if sign < 0:
+                reasons += [Reason(move, remark, weight) for remark in remarks[:1]]
+            elif remarks and (remarks[0].helps(self._mover) or change.award):
+                # Harm that the best move does, even if less, is no reason to prefer it.
+                reasons += _share_weight(move, remarks, weight)
         return reasons
 
     def _remarks_in_order(self, change: FeatureChange) -> list[Remark]:
@@ -168,9 +172,8 @@ class Explainer:
             tile = max(tiles, key=extra_gain)
             threat = self._worst_threat(played, replies[tile].move)
             other_reply = other_replies.get(tile)
-            if threat and not (
-                other_reply and _is_like(threat, self._worst_threat(best, other_reply.move))
-            ):
+            other_threat = self._worst_threat(best, other_reply.move) if other_reply else None
+            if threat and not (other_threat and _is_as_bad(other_threat, threat)):
                 return [Reason(played, threat, weight)]
         return []
 
@@ -182,7 +185,7 @@ class Explainer:
         return threat_of(worst, rival, reply) if worst and worst.gain < 0 else None
 
 
-def _weigh(move: Move | None, remarks: list[Remark], weight: float) -> list[Reason]:
+def _share_weight(move: Move | None, remarks: list[Remark], weight: float) -> list[Reason]:
     """Share one feature's weight between the first remark on it and any on its prospects.
 
     A city that grows by one point may be worth far more for being nearly finished.
@@ -213,9 +216,10 @@ def _largest(reasons: list[Reason]) -> list[Reason]:
     kept: list[Reason] = []
     for reason in reasons:
         remarks = [other.remark for other in kept if other.move == reason.move]
-        has_room = len(remarks) < _MOST_REASONS_A_MOVE and reason.remark not in remarks
+        # A sentence after "Next, Bo could..." would seem to be about Bo.
+        is_full = len(remarks) == _MOST_REASONS_A_MOVE or any(remark.reply for remark in remarks)
         matters = reason.remark.reply or reason.weight >= _LEAST_SHARE_OF_LARGEST * heaviest
-        if has_room and matters:
+        if matters and not is_full and reason.remark not in remarks:
             kept.append(reason)
     return kept
 
@@ -248,12 +252,7 @@ def _are_counterparts(change: FeatureChange, other: FeatureChange) -> bool:
     return (change.is_claim and other.is_claim) or bool(change.chips_before & other.chips_before)
 
 
-def _is_like(threat: Remark, other: Remark | None) -> bool:
-    """Return whether another threat is the same but for being no smaller."""
-    if other is None or other.points < threat.points or other.count < threat.count:
-        return False
-    return (other.kind, other.terrain, other.holders) == (
-        threat.kind,
-        threat.terrain,
-        threat.holders,
-    )
+def _is_as_bad(threat: Remark, other: Remark) -> bool:
+    """Return whether a threat says the same as another, with numbers that are no smaller."""
+    is_alike = replace(threat, points=other.points, count=other.count) == other
+    return is_alike and threat.points >= other.points and threat.count >= other.count
