@@ -5,6 +5,7 @@ Nothing here changes the game. The move is made when `Hand.move` is submitted to
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice, zip_longest
 from typing import NamedTuple, TypeVar
 
 from hyperburg.core.engine.feature import Feature
@@ -13,16 +14,18 @@ from hyperburg.core.engine.matching import Matching
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.advice.choices import Choice, Choices, cells_fitted_by, from_the_middle
+from hyperburg.play.advice.choices import Choice, Choices, from_the_middle
 from hyperburg.play.advice.effect import Bearing
 from hyperburg.play.advice.effects import Effects
+from hyperburg.play.advice.openings import FreeFeatures, Opening, cells_fitted_by, free_features
 from hyperburg.play.advice.recalls import RecallStake, stakes
 from hyperburg.play.claims import Claim, claims_with
 from hyperburg.play.options import Assistance
 
 ItemT = TypeVar("ItemT")
 
-_BEST_MARKED = 3
+MOST_MARKED_GAPS = 8
+_BEST_ADVISED = 3
 
 
 class Ghost(NamedTuple):
@@ -32,17 +35,19 @@ class Ghost(NamedTuple):
     tile: Tile
     clashes: tuple[int, ...] = ()
     crossed: bool = False
-    """Whether those have the right terrain, and only its slits run the wrong way."""
+    """Whether the clashing faces have the right terrain, but their slits run the wrong way."""
 
 
 def misfit(matching: Matching, tile: Tile, cell: Cell, need: int) -> Ghost:
+    """Return the ghost of a tile that does not fit a cell, with the sides that clash."""
     clashes = tuple(matching.clashes(tile, need))
     code = matching.code_of(tile)
     crossed = all(matching.needed(code, face) == matching.needed(need, face) for face in clashes)
     return Ghost(cell, tile, clashes, crossed)
 
 
-def _stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
+def stepped(items: Sequence[ItemT], current: ItemT | None, step: int) -> ItemT:
+    """Return the item after (1) or before (-1) the current one, wrapping around."""
     if current is None or current not in items:
         return items[0 if step > 0 else -1]
     return items[(items.index(current) + step) % len(items)]
@@ -52,11 +57,11 @@ class Compass:
     """How a tile's orientations look to the player. This one is for cells that all lie alike."""
 
     def carried(self, tile: Tile, start: Cell | None, end: Cell) -> Tile:
-        """The orientation that looks on one cell as this does on another, or in the hand."""
+        """Return the orientation that looks on `end` as `tile` does on `start`, or in the hand."""
         return tile
 
     def in_order(self, ways: list[Tile]) -> list[Tile]:
-        """Orientations in the order in which turning comes to them."""
+        """Sort orientations into the order in which turning the tile comes to them."""
         return ways
 
 
@@ -73,12 +78,12 @@ class Hand:
         """As it is turned in the player's hand, by the faces of `last_cell`."""
         self.last_cell: Cell | None = None
         self.moves_left = -((game.turn - game.moves) // self.position.players)
-        """This player's, this one included."""
+        """How many moves this player has left, this one included."""
         self.compass = Compass()
         self.effects = Effects(self.position)
         self._matching = self.position.rules.matching
         self._order = from_the_middle(self.position)
-        full = assistance is Assistance.FULL
+        full = assistance is Assistance.ADVISOR
         self.choices = Choices(self.position, self.tile, self.effects) if full else None
         self.choice: Choice | None = None
         self.down: Move | None = None
@@ -86,11 +91,15 @@ class Hand:
         self.claim: Claim | None = None
         self.selected: Ghost | None = None
         """Where the keys or the list have put the ghost, or where the tile was lifted from."""
+        self.openings: Mapping[Cell, Opening] = {}
+        """The white cells of the close-up. Tab keeps to them, and the ghost turns to suit them."""
+        self._meant: Move | None = None
+        """A whole move that was shown, whose chip is chosen when its tile is put down."""
         self._turned = False
         """Whether the person has chosen an orientation."""
         self._pointed: Ghost | None = None
         self._pointing: tuple[Cell | None, Choice | None] = None, None
-        self._marks: tuple[object, Mapping[Cell, Choice | None]] | None = None
+        self._advised: tuple[object, Mapping[Cell, Choice]] | None = None
 
     @property
     def ghost(self) -> Ghost | None:
@@ -110,11 +119,6 @@ class Hand:
     def move(self) -> Move | None:
         """What ending the move now would play."""
         return self.claim.move if self.claim else self.down
-
-    @property
-    def at_once(self) -> int:
-        """The most that a chip on the tile that is down would score at once."""
-        return max((claim.points or 0 for claim in self.claims if not claim.recalled), default=0)
 
     @property
     def recalls(self) -> list[Claim]:
@@ -138,25 +142,29 @@ class Hand:
 
     @cached_property
     def marked(self) -> list[Cell]:
-        """The cells where the tile continues a held feature, unless the player wants no help."""
-        return [] if self.assistance is Assistance.NONE else self._fitted(self.position.held())
+        """The player's own gaps that the tile fits, unless they want no help."""
+        return [] if self.assistance is Assistance.NONE else self._own_gaps()
 
-    def marks(self) -> Mapping[Cell, Choice | None]:
-        """The marked cells. With full assistance, each with the best choice there, and with one
-        cell for each of the best ways to score on a free feature, and to hurt someone.
+    @cached_property
+    def free(self) -> FreeFeatures:
+        """The free features that the tile can join, unless the player wants no help."""
+        if self.assistance is Assistance.NONE:
+            return FreeFeatures([], complete=True)
+        return free_features(self.position, self.tile)
 
-        It is the very same mapping until more choices are found.
+    def advised(self) -> Mapping[Cell, Choice]:
+        """Return a cell for each of the Advisor's best ways to score, to grow and to block.
+
+        The same mapping is returned until more choices are found.
         """
         ranked = self.choices.ranked if self.choices else ()
-        if not self._marks or self._marks[0] is not ranked:
-            marks: dict[Cell, Choice | None] = dict.fromkeys(self.marked)
-            for choice in reversed(ranked):
-                marks.update(dict.fromkeys(marks.keys() & choice.ways.keys(), choice))
-            for bearing in (Bearing.SCORES, Bearing.HURTS_OTHER):
-                for choice in [each for each in ranked if each.bearing is bearing][:_BEST_MARKED]:
-                    marks.setdefault(choice.first_cell(), choice)
-            self._marks = ranked, marks
-        return self._marks[1]
+        if not self._advised or self._advised[0] is not ranked:
+            cells: dict[Cell, Choice] = {}
+            for bearing in (Bearing.SCORES, Bearing.HELPS_YOU, Bearing.HURTS_OTHER):
+                for choice in [each for each in ranked if each.bearing is bearing][:_BEST_ADVISED]:
+                    cells.setdefault(choice.first_cell(), choice)
+            self._advised = ranked, cells
+        return self._advised[1]
 
     def lies_as(self, choice: Choice) -> bool:
         """Whether this choice is selected, and the tile not turned out of its effect since."""
@@ -164,17 +172,19 @@ class Hand:
         return bool(choice is self.choice and ghost and ghost.tile in choice.ways[ghost.cell])
 
     def ways_on(self, cell: Cell) -> list[Tile]:
+        """Return the orientations in which the tile fits a cell, in the order of turning."""
         need = self.position.field.needs.get(cell)
         return self._ways(need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
-        """The pointer is on a cell, or on what stands for a choice there, or on nothing."""
+        """Show the ghost on the cell that is pointed at, turned as `choice` needs if given."""
         if (cell, choice) != self._pointing:  # Otherwise the ghost stays as R has turned it.
             self._pointing = cell, choice
             is_open = cell in self.position.field.needs
             self._pointed = self._ghost_on(cell, choice) if cell is not None and is_open else None
 
     def select(self, cell: Cell, choice: Choice | None = None) -> None:
+        """Put the ghost on a cell, where it stays when the pointer leaves."""
         self.lift()
         self.point(None)
         self.selected = self._ghost_on(cell, choice)
@@ -183,46 +193,53 @@ class Hand:
         self.last_cell = cell
 
     def show(self, move: Move) -> None:
-        """Select exactly this placement."""
+        """Select exactly this placement. Putting it down then chooses the move's chip too."""
         self.tile = move.tile
         self.last_cell = move.at
         self._turned = True
         self.select(move.at)
+        self._meant = move
 
     def step(self, step: int) -> None:
-        """The next placement that differs in effect, or with the tile down the next ball."""
+        """Select the next (1) or previous (-1) place, or with the tile down the next ball.
+
+        Only the Advisor's order ranks the places.
+        """
         if self.down:
             options: list[Claim | None] = [*self.claims, None]
             self.claim = options[(options.index(self.claim) + step) % len(options)]
+        elif self.openings:
+            self._step_through(sorted(self.openings, key=self._order), step)
         elif self.choices:
-            choice = _stepped(self.choices.ranked, self.choice, step)
+            choice = stepped(self.choices.ranked, self.choice, step)
             self.select(choice.first_cell(), choice)
         else:
-            self._step_through(cells_fitted_by(self.position, self.tile), step)
+            others = set(cells_fitted_by(self.position, self.tile)).difference(self.marked)
+            self._step_through([*self.marked, *sorted(others, key=self._order)], step)
 
     def step_cell(self, step: int) -> None:
-        """The next cell with the same effect; with less help, the next marked cell or own gap."""
+        """Select the next of the player's own gaps; with the Advisor, a cell of the same effect."""
         if choice := self._choice_shown():
             self.choice = choice
-            self._step_through(list(choice.ways), step)
-        elif not self.choices and (gaps := self.marked or self._fitted(self._own())):
+            self._step_through(sorted(choice.ways, key=self._order), step)
+        elif not (self.choices or self.openings) and (gaps := self._own_gaps()):
             self._step_through(gaps, step)
         else:
             self.lift()
             self.step(step)
 
     def rotate(self, step: int) -> None:
-        """The next orientation that fits where the tile or its ghost is, or any next one."""
+        """Turn the tile to the next (1) or previous (-1) way that fits where it is shown."""
         ghost = self.lying
         ways = self.ways_on(ghost.cell) if ghost else []
         if ghost and ways:
             self.last_cell = ghost.cell
-            self.turn_to(_stepped(ways, ghost.tile, step))
+            self.turn_to(stepped(ways, ghost.tile, step))
         else:
-            self.turn_to(_stepped(self._ways(0), self.tile, step))
+            self.turn_to(stepped(self._ways(0), self.tile, step))
 
     def turn_to(self, tile: Tile) -> None:
-        """Turn the tile in hand. Wherever it is shown follows as nearly as fits."""
+        """Turn the tile in hand. Its ghost, or the tile put down, follows as nearly as fits."""
         self.tile = tile
         self._turned = True
         self._pointed = self._pointed and self._ghost_on(self._pointed.cell)
@@ -241,7 +258,14 @@ class Hand:
             self.choice = self._pointing[1]
         return True
 
+    def take_back(self) -> None:
+        """Lift the tile, and forget where it was."""
+        self.lift()
+        self.selected = self.choice = None
+        self._turned = False
+
     def lift(self) -> None:
+        """Lift the tile, and leave its ghost there."""
         self.down = None
         self.claims = []
         self.claim = None
@@ -254,14 +278,20 @@ class Hand:
         you = self.position.current
         return [each for each in self.position.held() if you in holders(each.chips)]
 
-    def _fitted(self, features: Sequence[Feature]) -> list[Cell]:
-        """Those of some features' gaps that the tile fits. A meadow has none."""
+    def _own_gaps(self) -> list[Cell]:
+        """Return a few of the player's gaps that the tile fits, from each feature in turn."""
         position = self.position
-        gaps = {gap for each in features if each.kind.complete for gap in position.gaps.ends(each)}
-        return sorted(gaps.intersection(cells_fitted_by(position, self.tile)), key=self._order)
+        fitted = set(cells_fitted_by(position, self.tile))
+        by_feature = [
+            list(islice(filter(fitted.__contains__, position.gaps.of(feature)), MOST_MARKED_GAPS))
+            for feature in self._own()
+            if feature.kind.complete
+        ]
+        in_turn = (gap for gaps in zip_longest(*by_feature) for gap in gaps if gap is not None)
+        return sorted(list(dict.fromkeys(in_turn))[:MOST_MARKED_GAPS], key=self._order)
 
     def _closing(self, cell: Cell, ways: list[Tile]) -> list[Tile]:
-        """Of the ways to lie on a cell, those that complete the most of the mover's features."""
+        """Keep the orientations that finish the most of the player's features on a cell."""
         position = self.position
         own = set(self._own())
         if own.isdisjoint(position.gaps.held_on(cell)):
@@ -274,7 +304,7 @@ class Hand:
         return [way for way in ways if closed[way] == max(closed.values())]
 
     def _choice_shown(self) -> Choice | None:
-        """The effect of the selected placement, however it came to lie there."""
+        """Return the Advisor's choice that the selected placement belongs to."""
         ghost = self.selected
         ranked = self.choices.ranked if self.choices else []
         if not ghost:
@@ -284,11 +314,15 @@ class Hand:
 
     def _step_through(self, cells: list[Cell], step: int) -> None:
         current = self.selected.cell if self.selected else None
-        self.select(_stepped(sorted(cells, key=self._order), current, step), self.choice)
+        self.select(stepped(cells, current, step), self.choice)
 
     def _ghost_on(self, cell: Cell, choice: Choice | None = None) -> Ghost:
+        """Turn the tile as little as possible to fit a cell, or else to clash the least."""
         ways = choice.ways[cell] if choice else self.ways_on(cell)
-        if not (choice or self._turned):  # Whoever points at their own gap means to close it.
+        opening = self.openings.get(cell)
+        if opening and opening.way and not (choice or self._turned):
+            ways = [opening.way]
+        elif not (choice or self._turned):  # Whoever points at their own gap means to close it.
             ways = self._closing(cell, ways)
         held = self.compass.carried(self.tile, self.last_cell, cell)
         nearest = self.position.rules.tiles.nearest_first(held)
@@ -302,5 +336,6 @@ class Hand:
         self.tile = ghost.tile
         self.last_cell = ghost.cell
         self.down = Move(ghost.tile, ghost.cell)
-        self.claim = None
-        self.claims = claims_with(self.position, self.effects, self.down)
+        self.claims = claims_with(self.position, self.down)
+        meant = self._meant if self._meant and self._meant[:2] == self.down[:2] else None
+        self.claim = next((each for each in self.claims if meant and each.is_made_by(meant)), None)

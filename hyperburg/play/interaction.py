@@ -1,6 +1,6 @@
-"""What the person at a tile game is doing: the move in hand, and what is pointed at or pinned.
+"""What the person at a tile game is doing: the move in hand, and what is being looked at.
 
-It needs no window. Input changes it, and the panels and the field only read it.
+This needs no window. Input changes it, and the panels and the board only read it.
 """
 
 from collections.abc import Sequence
@@ -13,32 +13,44 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.choices import Choice
-from hyperburg.play.advice.history import last_tiles
+from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.holdings import FeatureFacts, facts_of, holdings
 from hyperburg.play.advice.move_notes import MoveNotes
+from hyperburg.play.advice.shelf import ShelfRow, shelf_row
 from hyperburg.play.claims import Claim
 from hyperburg.play.coach import Comparison
-from hyperburg.play.hand import Hand
+from hyperburg.play.hand import Hand, stepped
+from hyperburg.play.options import Assistance
+from hyperburg.play.recent_moves import RecentMoves
 from hyperburg.play.session import Play
 from hyperburg.play.table import Stamp, Table
 
 _DWELL_SECONDS = 0.16
-"""A chip lights its feature only after this, so that crossing the field never flickers."""
-_FLASH_SECONDS = 2.5
+"""A feature lights up only after this, so that moving across the board never flickers."""
 
 
 class Target(NamedTuple):
-    """What the pointer or the keys are on: something on the field, or a row of a panel."""
+    """What the pointer or the keys are on: something on the board, or a row of a panel."""
 
     cell: Cell | None = None
     """An empty cell to show the ghost on."""
     choice: Choice | None = None
     claim: Claim | None = None
     feature: Feature | None = None
+    group: Sequence[Feature] = ()
+    """Several features that light up together, such as all of one player's."""
     laid: Cell | None = None
-    """The cell of a tile that lies on the field."""
-    player: int | None = None
-    on_field: bool = False
+    """The cell of a tile that lies on the board."""
+    on_board: bool = False
+
+
+class _Subject(NamedTuple):
+    """What the close-up is about. A feature is named by a zone of a tile, since it may merge."""
+
+    cell: Cell
+    zone: int | None = None
+    """None for a gap."""
+    page: int = 0
 
 
 class Interaction:
@@ -50,24 +62,26 @@ class Interaction:
         """The move in the making, while a person is to move."""
         self.comparison: Comparison | None = None
         """The move that the coach shows, in a review."""
+        self.close_up: CloseUp | None = None
         self.pointed = Target()
         self.pointing = False
         """Whether the pointer has moved since the keys last chose a place."""
         self.inspecting = False
         self.halted = False
         """Whether nobody is to move next although the game could go on, as after a lesson."""
+        self.shelf_player = 0
+        """Whose features the shelf shows."""
         self.holdings: list[list[FeatureFacts]] = []
-        self.last_tiles: list[tuple[int, Cell]] = []
         self.discarded: list[Tile] = []
         self.notes = MoveNotes(self.position)
+        self.recent = RecentMoves(self.position, 0)
         self._seen: Stamp | None = None
-        self._pin: tuple[Cell, int] | None = None  # Not the feature itself: it may merge.
+        self._subject: _Subject | None = None
         self._facts: dict[Feature, FeatureFacts] = {}
+        self._rows: dict[Feature, ShelfRow] = {}
         self._dwell_left = 0.0
-        self._flashed: Cell | None = None
-        self._flash_left = 0.0
-        self._last_tiles_visited = 0
         self._hand_shown: Hand | None = None
+        self._last_viewer: int | None = None
         self.follow()
 
     @property
@@ -91,27 +105,32 @@ class Interaction:
 
     @property
     def viewer(self) -> int:
-        """The person who moves next, for whom the field is marked while the bots play too."""
-        seats = self.game.seats
-        current = 0 if self.table.review else self.game.current - self.halted
-        order = ((current + step) % len(seats) for step in range(len(seats)))
+        """The player whose features are shown: the person here who moves next."""
+        players = len(self.game.seats)
+        first = 0 if self.table.review else self.game.current - self.halted
+        order = ((first + step) % players for step in range(players))
         people = self.table.session.people
         return next((player for player in order if player in people), 0)
 
     @property
+    def you(self) -> int | None:
+        """The player who is addressed as "you": the viewer, unless only bots are playing."""
+        return self.viewer if self.table.session.people else None
+
+    @property
     def cells_left(self) -> int | None:
-        """How many are empty, if the world has an end."""
+        """How many cells are empty, if the world has an end."""
         size = self.position.rules.space.size
         return None if size is None else size - len(self.position.field.tiles)
 
     def follow(self) -> None:
         """Catch up with the table, if it has changed."""
         table = self.table
-        game = self.game
-        position = self.position
         if self._seen == table.stamp:
             return
         self._seen = table.stamp
+        game = self.game
+        position = self.position
         self.comparison = None
         if self.notes.position is not position:
             self.notes = MoveNotes(position)
@@ -119,25 +138,26 @@ class Interaction:
         self.hand = Hand(game, table.options.assistance[game.current]) if playing else None
         self.holdings = holdings(position)
         self._facts = {facts.feature: facts for held in self.holdings for facts in held}
+        self._rows = {}
         self.discarded = game.discarded()
-        self.last_tiles = last_tiles(position)
+        self.recent = RecentMoves(position, None if self.looking_back else self.you)
         self.pointed = Target()
-        self._last_tiles_visited = 0
+        if self.viewer != self._last_viewer:
+            self._last_viewer = self.shelf_player = self.viewer
+        self._show(None if self.ended else self._subject)
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is something new to draw."""
         dwelling = self._dwell_left > 0
-        self._dwell_left = self._dwell_left - seconds
-        flashing = self._flash_left > 0
-        self._flash_left = self._flash_left - seconds
-        return self._group_choices() or dwelling or (flashing and self._flash_left <= 0)
+        self._dwell_left -= seconds
+        return self._group_more_choices() or dwelling
 
-    def _group_choices(self) -> bool:
-        """Carry on with a long list, but not before the frame that shows the last move."""
+    def _group_more_choices(self) -> bool:
+        """Carry on with the Advisor's list, but not before the frame that shows the last move."""
         hand = self.hand
-        shown = self._hand_shown
-        self._hand_shown = self.hand
-        return bool(hand and hand.choices and (hand is not shown or hand.choices.advance()))
+        is_new = hand is not self._hand_shown
+        self._hand_shown = hand
+        return bool(hand and hand.choices and (is_new or hand.choices.advance()))
 
     # The move in hand.
 
@@ -165,101 +185,51 @@ class Interaction:
     @property
     def tile_shown(self) -> Tile | None:
         """The tile in hand; when looking back, the one just laid."""
-        game = self.game
         if self.comparison:
             return self.comparison.move.tile
-        if self.looking_back and not self.ended:
-            move = self.position.steps[-1].move if game.turn else None
+        if self.looking_back:
+            move = self.position.steps[-1].move if self.game.turn else None
             return move.tile if move else None
-        return self.hand.tile if self.hand else game.tile
+        return self.hand.tile if self.hand else self.game.tile
 
-    def put_down(self) -> bool:
-        """Lay the tile where its ghost is. Returns whether it now lies there."""
-        if not (self.placing and self.placing.put_down()):
-            return False
-        self.pin(None)
-        return True
+    @property
+    def assisted_tile(self) -> Tile | None:
+        """The tile in hand, if its player wants to be shown where it is useful."""
+        hand = self.hand
+        return hand.tile if hand and hand.assistance is not Assistance.NONE else None
 
     def end_move(self, move: Move | None) -> None:
-        """Make the move; None is a pass."""
-        if not self.hand:
-            return
-        self.pin(None)
-        self.pointing = False
-        self.table.session.submit(self.hand.player, self.hand.turn, Play(move))
-        self.follow()
+        """Submit the move in hand to the session. None discards the tile."""
+        if hand := self.hand:
+            self.close_close_up()
+            self.pointing = False
+            self.table.session.submit(hand.player, hand.turn, Play(move))
+            self.follow()
 
     def attend_to_hand(self) -> None:
-        """Put aside all that is looked at, since the keys or the list have chosen a place."""
+        """Stop inspecting and following the pointer, since the keys have chosen a place."""
         self.pointing = self.inspecting = False
-        self._pin = None
-        self._flash_left = 0.0
 
     # Looking.
 
     def point_at(self, target: Target) -> None:
         if target.feature is not self.pointed.feature:
-            self._dwell_left = _DWELL_SECONDS if target.feature and target.on_field else 0.0
+            self._dwell_left = _DWELL_SECONDS if target.feature and target.on_board else 0.0
         self.pointed = target
         if self.hand:
             self.hand.point(target.cell, None if target.cell is None else target.choice)
 
     @property
     def pointed_feature(self) -> Feature | None:
+        """The feature that has been pointed at for long enough to light up."""
         return self.pointed.feature if self.inspecting or self._dwell_left <= 0 else None
 
     @property
-    def pinned(self) -> Feature | None:
-        if self._pin and self._pin[0] in self.position.field.tiles:
-            return self.position.features.at(*self._pin)
-        return None
-
-    def pin(self, feature: Feature | None) -> None:
-        """Keep a feature lit. Pinning it again lets it go."""
-        if feature is None or feature is self.pinned:
-            self._pin = None
-        else:
-            cell, piece = feature.pieces[0]
-            self._pin = cell, piece.zones[0]
-
-    def set_inspecting(self, inspecting: bool) -> None:
-        self.inspecting = inspecting
-        self._pin = None
-
-    @property
-    def facts(self) -> FeatureFacts | None:
-        """The facts of the feature that is pointed at, or else pinned."""
-        feature = self.pointed_feature or self.pinned
-        return self.facts_about(feature) if feature else None
-
-    def facts_about(self, feature: Feature) -> FeatureFacts:
-        if feature not in self._facts:
-            self._facts[feature] = facts_of(self.position, feature)
-        return self._facts[feature]
-
-    @property
-    def pointed_holdings(self) -> Sequence[FeatureFacts]:
-        """All the features of the player who is pointed at."""
-        return () if self.pointed.player is None else self.holdings[self.pointed.player]
-
-    @property
-    def lit(self) -> Sequence[FeatureFacts]:
-        """The features that the person is looking at."""
-        return self.pointed_holdings or ([self.facts] if self.facts else [])
-
-    @property
-    def lit_tile(self) -> Cell | None:
-        """The cell of the tile that a line of the log is about, or that was just flown to."""
-        flashed = self._flashed if self._flash_left > 0 else None
-        cell = flashed if self.pointed.laid is None else self.pointed.laid
-        return cell if cell in self.position.field.tiles else None
-
-    def flash(self, cell: Cell) -> None:
-        """Light up one tile for a moment, in place of whatever was pinned."""
-        self._flashed = cell
-        self._flash_left = _FLASH_SECONDS
-        self._pin = None
-        self.pointing = False
+    def lit(self) -> Sequence[Feature]:
+        """The features that are pointed at. A meadow brings the cities that pay it."""
+        if feature := self.pointed_feature:
+            return [feature, *self.facts_about(feature).bordering]
+        return self.pointed.group
 
     @property
     def focus(self) -> Cell:
@@ -267,21 +237,81 @@ class Interaction:
         if self.comparison:
             return self.comparison.move.at
         ghost = self.hand.ghost if self.hand else None
-        return ghost.cell if ghost else self._last_cells()[0]
+        return ghost.cell if ghost else next(reversed(self.position.field.tiles))
 
-    def next_last_tile(self) -> Cell:
-        """The cell of each player's last tile in turn."""
-        cells = self._last_cells()
-        self._last_tiles_visited = self._last_tiles_visited + 1
-        return cells[(self._last_tiles_visited - 1) % len(cells)]
+    def facts_about(self, feature: Feature) -> FeatureFacts:
+        """Return a feature's facts, which are worked out once a move."""
+        if feature not in self._facts:
+            self._facts[feature] = facts_of(self.position, feature)
+        return self._facts[feature]
 
-    def held_after_pinned(self, step: int) -> Feature | None:
-        """The next or the previous held feature; None if there is no other."""
-        held = self.position.held()
-        pinned = self.pinned
-        if not held or held == [pinned]:
-            return None
-        return held[(held.index(pinned) + step) % len(held) if pinned in held else 0]
+    def row_for(self, feature: Feature) -> ShelfRow:
+        """Return a feature's row for the shelf, which is worked out once a move."""
+        if feature not in self._rows:
+            facts = self.facts_about(feature)
+            self._rows[feature] = shelf_row(self.position, facts, self.assisted_tile)
+        return self._rows[feature]
 
-    def _last_cells(self) -> list[Cell]:
-        return [cell for _, cell in self.last_tiles] or [next(iter(self.position.field.tiles))]
+    # The close-up.
+
+    @property
+    def feature_in_close_up(self) -> Feature | None:
+        return self.close_up.facts.feature if self.close_up and self.close_up.facts else None
+
+    def open_feature(self, feature: Feature) -> None:
+        """Show a feature in the close-up, and the shelf of someone who holds it."""
+        players = [chip.player for chip in feature.chips]
+        if players and self.shelf_player not in players:
+            self.shelf_player = self.viewer if self.viewer in players else players[0]
+        cell, piece = feature.pieces[0]
+        self._open(_Subject(cell, piece.zones[0]))
+
+    def open_gap(self, cell: Cell) -> None:
+        """Show an empty cell in the close-up."""
+        self._open(_Subject(cell))
+
+    def show_more_gaps(self) -> None:
+        """Turn the close-up to its next page of gaps, wrapping around."""
+        if self._subject:
+            self._open(self._subject._replace(page=self._subject.page + 1))
+
+    def close_close_up(self) -> None:
+        self._show(None)
+        self.shelf_player = self.viewer
+
+    def open_next_held(self, step: int) -> None:
+        """Open the next (1) or previous (-1) held feature, beginning with the viewer's."""
+        ordered = self.holdings[self.viewer :] + self.holdings[: self.viewer]
+        self._open_next([facts.feature for held in ordered for facts in held], step)
+
+    def open_next_free(self, step: int) -> None:
+        """Open the next (1) or previous (-1) free feature that the tile in hand can join."""
+        self._open_next(self.hand.free.features if self.hand else [], step)
+
+    def _open_next(self, features: list[Feature], step: int) -> None:
+        if features:
+            self.pointing = False
+            self.open_feature(
+                stepped(list(dict.fromkeys(features)), self.feature_in_close_up, step)
+            )
+
+    def _open(self, subject: _Subject) -> None:
+        if self.hand:
+            self.hand.take_back()
+        self._show(subject)
+
+    def _show(self, subject: _Subject | None) -> None:
+        """Make the close-up of a subject, or close it if an undo or a move has ended that."""
+        position = self.position
+        about: FeatureFacts | Cell | None = None
+        if subject and subject.zone is None:
+            about = None if subject.cell in position.field.tiles else subject.cell
+        elif subject and subject.zone is not None and subject.cell in position.field.tiles:
+            feature = position.features.at(subject.cell, subject.zone)
+            about = self.facts_about(feature) if feature else None
+        self._subject = self.close_up = None
+        if subject and about is not None:
+            self._subject = subject
+            self.close_up = CloseUp(position, about, self.assisted_tile, subject.page)
+        if self.hand:
+            self.hand.openings = self.close_up.openings if self.close_up else {}

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from hyperburg.core.formats import AnyGame, rules_of
-from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.formats import AnyGame
 from hyperburg.core.seats import people_in
-from hyperburg.play.worlds import world_named
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
@@ -23,19 +21,13 @@ class TakeBacks(StrEnum):
 class Assistance(StrEnum):
     """How much the screen tells a person about their moves."""
 
-    FULL = "full"
-    MARKS = "marks"
     NONE = "none"
+    NORMAL = "marks"
+    ADVISOR = "full"
 
 
 def usual_take_backs(people: int) -> TakeBacks:
     return TakeBacks.LAST if people > 1 else TakeBacks.ANY
-
-
-def usual_assistance(rules: str) -> Assistance:
-    """What a new seat starts with. Where every move can be seen, it needs no list."""
-    all_in_sight = rules in RULE_SETS and world_named(rules).all_in_sight
-    return Assistance.MARKS if all_in_sight else Assistance.FULL
 
 
 @dataclass
@@ -55,10 +47,12 @@ class Options:
         by_seat = stored.get("assistance")
         seed = stored.get("bot_seed")
         by_seat = by_seat if isinstance(by_seat, list) else []
-        usual = usual_assistance(rules_of(game))
         return cls(
             _one_of(stored.get("take_backs"), usual_take_backs(len(people_in(seats)))),
-            [_one_of(each, usual) for each in (by_seat + [None] * len(seats))[: len(seats)]],
+            [
+                _one_of(each, Assistance.NORMAL)
+                for each in (by_seat + [None] * len(seats))[: len(seats)]
+            ],
             seed if type(seed) is int and 0 <= seed < 2**32 else 0,
         )
 

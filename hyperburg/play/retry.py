@@ -1,5 +1,6 @@
 """Trying one move of a game again, on a copy, and getting the coach's verdict on the new move."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
@@ -8,7 +9,7 @@ from hyperburg.core.formats import SavedGame
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.findings import Judgement, MoveTask
-from hyperburg.play.options import Options
+from hyperburg.play.options import Assistance, Options
 from hyperburg.play.starting import branched_record, new_record
 
 
@@ -25,7 +26,12 @@ class SecondChance(NamedTuple):
         """Return a copy of the game to make the move on, with no bot to answer the move."""
         game = self.game.copy()
         game.reseat([seat._replace(bot=None) for seat in game.seats])
-        return new_record(game, self.options)
+        # The Advisor would give the answer away.
+        assistance: list[Assistance] = [
+            Assistance.NORMAL if each is Assistance.ADVISOR else each
+            for each in self.options.assistance
+        ]
+        return new_record(game, replace(self.options, assistance=assistance))
 
     def played_on(self, move: Move | None) -> SavedGame:
         """Return a new game that goes on after the new move, or after a pass if it is None."""

@@ -9,7 +9,7 @@ from hyperburg.core.formats.colors import colors_to_json
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.bookkeeper import Bookkeeper
 from hyperburg.play.bot_players import BotPlayers
-from hyperburg.play.options import Options
+from hyperburg.play.options import Assistance, Options
 from hyperburg.play.review import Review
 from hyperburg.play.session import Command, Controller, GameT, Session, TakeBack
 from hyperburg.play.table_state import TableState, ViewState
@@ -57,6 +57,9 @@ class Table(Generic[GameT]):
         self.view_state: Callable[[], ViewState] = dict
         """Returns what the screen wants saved with the game, such as its camera."""
         self.revision = 0
+        # A game from a file was marked when the Advisor was chosen, or began before that counted.
+        self._advised = self._people_with_the_advisor() if self.resumed else set()
+        self._mark_the_advisor()
         self.session.observe(self._after_command)
 
     @property
@@ -120,6 +123,7 @@ class Table(Generic[GameT]):
 
     def set_options(self, options: Options) -> None:
         self.state.options = options
+        self._mark_the_advisor()
         self.revision += 1
         self.save(edited=True)
 
@@ -140,11 +144,23 @@ class Table(Generic[GameT]):
             if not (self.resumed or self.game.turn or self.state.undone):
                 self.autosave.discard()  # Otherwise Continue would offer an empty game.
 
+    def _people_with_the_advisor(self) -> set[int]:
+        assistance = self.options.assistance
+        return {each for each in self.session.people if assistance[each] is Assistance.ADVISOR}
+
+    def _mark_the_advisor(self) -> None:
+        """Mark the game if a person has just been given the Advisor."""
+        advised = self._people_with_the_advisor()
+        if advised - self._advised and not self.game.over:
+            self.bookkeeper.mark(Mark.ADVISOR)
+        self._advised = advised
+
     def _after_command(self, command: Command) -> None:
         if isinstance(command, TakeBack) and self.bots.play_alone:
             self.bots.pause(True)
         if self.review:
             self.review.follow(self.game)
+        self._mark_the_advisor()
         self.revision += 1
         self.bookkeeper.follow(command, self.autosave.name if self.autosave else "")
         self.save(edited=True)

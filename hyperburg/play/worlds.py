@@ -19,8 +19,6 @@ class World(NamedTuple):
     """The name of the first world of its family. The worlds of a family are variants of one."""
     length: int
     """The usual number of moves."""
-    all_in_sight: bool
-    """Whether no tile can hide another, as on a surface."""
 
 
 def world_named(name: str) -> World:
@@ -31,7 +29,7 @@ def world_named(name: str) -> World:
     if rules.space.size:
         length = min(max(rules.space.size, LENGTHS[0]), LENGTHS[-1])
     family = next(other for other in RULE_SETS.values() if _are_variants(other, rules))
-    return World(name, family.name, length, on_a_surface)
+    return World(name, family.name, length)
 
 
 def families_of(names: Iterable[str]) -> dict[str, list[World]]:

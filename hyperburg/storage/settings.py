@@ -131,7 +131,7 @@ class Settings:
 
     animations: bool = _setting(True, _boolean)
     plain_style: bool = _setting(False, _boolean)  # The cubes as their seven zones, with no models.
-    tags: bool = _setting(True, _boolean)
+    board_tags: bool = _setting(False, _boolean)  # Whether each held feature has a label.
     fold: bool = _setting(False, _boolean)  # Whether a tile game's column is folded away.
     sound: bool = _setting(True, _boolean)
     volume: float = _setting(0.5, _number(0, 1))

@@ -1,106 +1,115 @@
-"""What a move would do, in a player's words."""
+"""What a move would do, as it is told to the player who is about to make it."""
 
 from collections.abc import Sequence
 
-from hyperburg.play.advice.choices import Choice, Standing
-from hyperburg.play.advice.effect import FREE_VERBS, Effect, Verb
-from hyperburg.text.features import amount, odds_text, sized
-from hyperburg.text.phrases import counted, named, one, owner_text, whose
+from hyperburg.core.messages import Message
+from hyperburg.play.advice.choices import Standing
+from hyperburg.play.advice.effect import Effect, Verb
+from hyperburg.text.players import names_text
+from hyperburg.text.terrains import feature_phrase, held_feature_phrase
+from hyperburg.text.translation import ngettext, tr, translate
 
-NO_EFFECT = "changes no score"
 STANDING_TITLES = {
-    Standing.GAINS: "Gains ground",
-    Standing.GAINS_BY_CLAIM: "Gains only with a chip",
-    Standing.KEEPS: "Keeps the standing",
-    Standing.HARMS: "Better avoided",
-    Standing.LOSES: "Loses ground",
+    Standing.GAINS: Message("Good for you"),
+    Standing.GAINS_BY_CLAIM: Message("Good with a chip"),
+    Standing.KEEPS: Message("Changes little"),
+    Standing.HARMS: Message("Better avoided"),
+    Standing.LOSES: Message("Good for a rival"),
 }
-IF_IT_ENDED = "If the game ended now:"
 
-# Each verb has a sentence for each case that `_case_of` can find for it.
+# The sentences that name nothing but the feature.
 _SENTENCES = {
-    (Verb.COMPLETES, ""): "completes {owner} {terrain}: {points}",
-    (Verb.COMPLETES, "shared"): "completes {owner} {terrain}: {points} each",
-    (Verb.COMPLETES, "theirs"): "completes {owner} {terrain}: {points} to {holders}",
-    (
-        Verb.COMPLETES,
-        "taken",
-    ): "completes {owner} {terrain}: {points} to {holders}, none to {others}",
-    (Verb.RECALLS, ""): "recalls your {chip} from the {terrain}: {points}",
-    (Verb.RIPENS, ""): "completes {owner} {terrain}: a recall pays {points}",
-    (Verb.CLAIMS, ""): "claims {a_terrain}: {amount}",
-    (Verb.CLAIMS, "open"): "claims {a_terrain}: {amount}, {gaps}",
-    (Verb.JOINS, ""): "joins {owners} {terrain}: shared",
-    (Verb.JOINS, "taken"): "joins {owners} {terrain}: it goes to {holders}",
-    (Verb.EXTENDS, ""): "extends {owner} {terrain}: {amount}",
-    (Verb.EXTENDS, "open"): "extends {owner} {terrain}: {amount}, {gaps}",
-    (Verb.ADDS_TO, ""): "adds to {owner} {terrain}: {amount}",
-    (Verb.COMPLETES_FREE, ""): "completes {a_free_terrain}: claim {points}",
-    (Verb.RIPENS_FREE, ""): "completes {a_free_terrain}: {amount}",
-    (Verb.RIPENS_FREE, "rich"): "completes {a_free_terrain} with {amount}: claim {points}",
-    (Verb.CONTINUES_FREE, ""): "continues {a_free_terrain}: {amount}",
-    (Verb.CONTINUES_FREE, "meets"): "continues {a_free_terrain} up to {rival}: {amount}",
-    (Verb.CONTINUES_FREE, "rich"): "continues {a_free_terrain} with {amount}: claim {points}",
-    (Verb.STARTS_FREE, "rich"): "starts {a_terrain} with {amount}: claim {points}",
-    (Verb.STARTS_FREE, ""): "starts {a_terrain}: {amount}",
-    (Verb.STARTS_FREE, "meets"): "starts {a_terrain} that shares a gap with {rival}: {amount}",
-    (Verb.BLOCKS, ""): "blocks {owner} {sized} for good",
-    (Verb.NEARLY_BLOCKS, ""): "nearly blocks {owner} {sized}",
-    (
-        Verb.NEARLY_BLOCKS,
-        "odds",
-    ): "nearly blocks {owner} {sized}: {after} of tiles fit, not {before}",
-    (Verb.NARROWS, ""): "narrows a gap of {owner} {sized}",
-    (Verb.NARROWS, "odds"): "narrows a gap of {owner} {sized} from {before} of tiles to {after}",
-    (Verb.MEETS, ""): "makes {owner} {terrain} share a gap with {rival}",
-    (Verb.LEAVES, ""): "leaves {others} {a_free_terrain} to finish, for {points}",
+    Verb.EXTENDS: Message("Makes {feature} bigger."),
+    Verb.ADDS_TO: Message("Makes {feature} worth more."),
+    Verb.RIPENS_FREE: Message("Finishes {feature}."),
+    Verb.CONTINUES_FREE: Message("Joins {feature}."),
+    Verb.BLOCKS: Message("Blocks {feature} for good."),
+    Verb.NEARLY_BLOCKS: Message("Makes {feature} very hard to finish."),
+    Verb.NARROWS: Message("Makes {feature} harder to finish."),
 }
 
 
 def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
-    """An effect as the player who moves is told of it."""
-    before, after = map(odds_text, effect.odds or (0, 0))
-    persons = [*names[:you], "you", *names[you + 1 :]]
-    return _SENTENCES[effect.verb, _case_of(effect, you)].format(
-        terrain=effect.terrain,
-        a_terrain=one(effect.terrain),
-        a_free_terrain=one(f"free {effect.terrain}"),
-        chip=effect.extent.kind.chip,
-        amount=amount(effect.extent),
-        sized=sized(effect.extent),
-        gaps=counted(effect.gaps, "gap"),
-        points=f"{effect.points:,}",
-        before=before,
-        after=after,
-        holders=named(effect.holders, persons),
-        others=named(effect.others, persons),
-        owner=owner_text(effect.holders, names, you),
-        owners=whose(sorted({*effect.holders, *effect.others}), names, you),
-        rival=whose(effect.others, names, you, alone=True),
+    """Word one effect of a move that the player `you` could make."""
+    verb = effect.verb
+    points = effect.points
+    feature = held_feature_phrase(effect.terrain, effect.holders, names, you)
+    if verb is Verb.COMPLETES:
+        return _finishing_text(effect, feature, names, you)
+    if verb is Verb.JOINS:
+        return _merging_text(effect, names, you)
+    if verb is Verb.MEETS or (effect.others and verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE)):
+        return _meeting_text(effect, names, you)
+    if verb is Verb.RECALLS:
+        return ngettext(
+            "Takes your chip back. You get {n} point.",
+            "Takes your chip back. You get {n} points.",
+            points,
+        )
+    if verb is Verb.RIPENS:
+        return ngettext(
+            "Finishes {feature}. Taking a chip back from it pays {n} point.",
+            "Finishes {feature}. Taking a chip back from it pays {n} points.",
+            points,
+            feature=feature,
+        )
+    if verb is Verb.COMPLETES_FREE:
+        return ngettext(
+            "Finishes {feature}. With a chip on it, you get {n} point.",
+            "Finishes {feature}. With a chip on it, you get {n} points.",
+            points,
+            feature=feature,
+        )
+    if verb is Verb.LEAVES:
+        return ngettext(
+            "{name} could then finish {feature} for {n} point.",
+            "{name} could then finish {feature} for {n} points.",
+            points,
+            name=names[effect.others[0]],
+            feature=feature,
+        )
+    if verb is Verb.CLAIMS:
+        return tr("Takes {feature}.", feature=feature_phrase(effect.terrain))
+    if verb is Verb.STARTS_FREE:
+        return tr("Starts {feature}.", feature=feature_phrase(effect.terrain))
+    return translate(Message(_SENTENCES[verb].english, feature=feature))
+
+
+def _finishing_text(effect: Effect, feature: str, names: Sequence[str], you: int) -> str:
+    if you in effect.holders:
+        return ngettext(
+            "Finishes {feature}. You get {n} point.",
+            "Finishes {feature}. You get {n} points.",
+            effect.points,
+            feature=feature,
+        )
+    return ngettext(
+        "Finishes {feature}: {n} point for {names}.",
+        "Finishes {feature}: {n} points for {names}.",
+        effect.points,
+        feature=feature,
+        names=names_text(effect.holders, names),
     )
 
 
-def claim_gain_text(choice: Choice, you: int) -> str:
-    """As in "+3 with a chip": the mover's whole gain with the best claim, if that adds to it."""
-    if not choice.claim:
-        return ""
-    named = any(effect.verb in FREE_VERBS and effect.points for effect in choice.effects)
-    how = "claiming another" if named else "with a chip"
-    return f"{signed(choice.change[you] + choice.claim)} {how}"
+def _merging_text(effect: Effect, names: Sequence[str], you: int) -> str:
+    """Word the joining of features that different players hold."""
+    winners = names_text(effect.holders, names)
+    if not effect.others:
+        feature = feature_phrase(effect.terrain)
+        return tr("{names} will share {feature}.", names=winners, feature=feature)
+    feature = held_feature_phrase(effect.terrain, effect.others, names, you)
+    if you in effect.holders:
+        return tr("You take over {feature}.", feature=feature)
+    return tr("Hands {feature} over to {names}.", feature=feature, names=winners)
 
 
-def signed(points: int) -> str:
-    """As in "+2" or "−1"."""
-    return f"{points:+,}".replace("-", "−")
-
-
-def _case_of(effect: Effect, you: int) -> str:
-    if effect.verb in (Verb.COMPLETES, Verb.JOINS) and effect.others:
-        return "taken"
-    if effect.verb is Verb.COMPLETES and effect.holders != (you,):
-        return "shared" if len(effect.holders) > 1 else "theirs"
-    if effect.verb in (Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.others:
-        return "meets"
-    if effect.verb in (Verb.RIPENS_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE) and effect.points:
-        return "rich"
-    return "odds" if effect.odds else "open" if effect.gaps else ""
+def _meeting_text(effect: Effect, names: Sequence[str], you: int) -> str:
+    """Word a feature's coming to share a gap with a rival's."""
+    theirs = held_feature_phrase(effect.terrain, effect.others[:1], names, you)
+    if not effect.holders:
+        return tr("With a chip here, you are one tile away from sharing {feature}.", feature=theirs)
+    if you in effect.holders:
+        return tr("You are one tile away from sharing {feature}.", feature=theirs)
+    name = names[effect.holders[0]]
+    return tr("{name} is one tile away from sharing {feature}.", name=name, feature=theirs)

@@ -1,4 +1,4 @@
-"""The log: a sentence for each thing that a move did or scored."""
+"""The log: a sentence for each thing that a move did, the most important first."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,20 +8,11 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import Award
 from hyperburg.core.engine.space import Cell
-from hyperburg.play.advice.effect import Verb
-from hyperburg.play.advice.move_notes import MoveNote, MoveNotes
-from hyperburg.text.features import award_text
-from hyperburg.text.phrases import one, owner_text, whose
-
-_DEEDS = {
-    Verb.BLOCKS: "{player} blocked {owner} {terrain} for good",
-    Verb.NEARLY_BLOCKS: "{player} nearly blocked {owner} {terrain}",
-    Verb.RIPENS: "{player} completed {owner} {terrain}",
-    Verb.JOINS: "{player} joined {first} {terrain} to {rest}",
-    Verb.EXTENDS: "{player} extended {owner} {terrain}",
-    Verb.ADDS_TO: "{player} added to {owner} {terrain}",
-    Verb.MEETS: "{player} made {owner} {terrain} share a gap with {rival}",
-}
+from hyperburg.play.advice.effect import Effect, Verb
+from hyperburg.play.advice.move_notes import MoveNotes
+from hyperburg.text.players import names_text
+from hyperburg.text.terrains import feature_label, feature_phrase, held_feature_phrase
+from hyperburg.text.translation import ngettext, tr
 
 
 class LogLine(NamedTuple):
@@ -38,70 +29,107 @@ class LogLine(NamedTuple):
 def lines_of_move(
     position: Position, turn: int, names: Sequence[str], notes: MoveNotes
 ) -> list[LogLine]:
-    """What move number `turn`, counted from 1, did; then what it scored."""
-    (move, chip, awards) = position.steps[turn - 1]
+    """Tell what move number `turn`, counted from 1, did. There is always at least one line."""
+    move, chip, awards = position.steps[turn - 1]
     player = (turn - 1) % position.players
+    name = names[player]
     if move is None:
-        return [LogLine(turn, player, f"{names[player]} passed")]
+        return [LogLine(turn, player, tr("{name} discarded the tile.", name=name))]
     under = position.features.under
-    said = {}
-    if chip:
-        kind = under(chip).kind
-        said[f"{names[player]} put {one(kind.chip)} on {one(kind.terrain)}"] = under(chip)
-    # What a meadow gains follows from the city that was completed, so it is told after that.
-    later: dict[str, Feature] = {}
-    for note in notes.of(turn):
-        follows = awards and note.effect.extent.kind.counts_borders
-        (later if follows else said)[_note_text(note, names, player)] = under(note.chip)
-    lines, last = (
-        [LogLine(turn, player, text, move.at, feature) for text, feature in each.items()]
-        for each in (said, later)
-    )
-    if not lines:
-        pieces = position.rules.tiles.pieces(move.tile)
-        built = ", ".join({piece.terrain: None for piece in pieces if piece.takes_chip})
-        text = f"{names[player]} laid a tile ({built})" if built else f"{names[player]} laid a tile"
-        lines.append(LogLine(turn, player, text, move.at))
-    return lines + [_award_line(position, turn, award, names, False) for award in awards] + last
+    lines = [
+        LogLine(
+            turn, player, _score_text(award, player, names), move.at, under(award.chips[0]), award
+        )
+        for award in sorted(awards, key=lambda award: -award.score.points)
+    ]
+    deeds: dict[str, Feature] = {}
+    if chip and not any(chip in award.chips for award in awards):
+        claimed = feature_phrase(under(chip).terrain)
+        deeds[tr("{name} put a chip on {feature}.", name=name, feature=claimed)] = under(chip)
+    for effect, its_chip in notes.of(turn):
+        deeds[_note_text(effect, player, names)] = under(its_chip)
+    lines += [LogLine(turn, player, text, move.at, feature) for text, feature in deeds.items()]
+    return lines or [LogLine(turn, player, tr("{name} put a tile down.", name=name), move.at)]
 
 
 def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
-    """The final scoring, feature by feature, the smallest first."""
+    """Tell the final scoring, feature by feature, the smallest first."""
     position = game.position
-    awards = sorted(position.final_awards(), key=lambda award: award.score.points)
-    return [_award_line(position, game.turn, award, names, True) for award in awards]
+    lines = []
+    for award in sorted(position.final_awards(), key=lambda award: award.score.points):
+        players = award.score.players
+        text = ngettext(
+            "{feature}: {n} point for {names}",
+            "{feature}: {n} points for {names}",
+            award.score.points,
+            feature=feature_label(award.extent, with_extras=True),
+            names=names_text(players, names),
+        )
+        feature = position.features.under(award.chips[0])
+        lines.append(LogLine(game.turn, players[0], text, None, feature, award))
+    return lines
 
 
 def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterator[LogLine]:
-    """The whole log, the newest move first. Only as much is worked out as is read."""
+    """Yield the whole log, the newest move first. Only as much is worked out as is read."""
     if game.over:
         yield from reversed(final_lines(game, names))
     for turn in range(game.turn, 0, -1):
         yield from lines_of_move(game.position, turn, names, notes)
 
 
-def _note_text(note: MoveNote, names: Sequence[str], mover: int) -> str:
-    effect = note.effect
-    first, *rest = sorted(effect.holders + effect.others, key=lambda player: player != mover)
-    return _DEEDS[effect.verb].format(
-        player=names[mover],
-        terrain=effect.terrain,
-        owner=owner_text(effect.holders, names, mover, "their"),
-        first=whose([first], names, mover, "their"),
-        rest=whose(rest, names, mover, "their", alone=True) or "another",
-        rival=whose(effect.others, names, mover, "their", alone=True),
+def _score_text(award: Award, mover: int, names: Sequence[str]) -> str:
+    terrain, points, players, _ = award.score
+    name = names[mover]
+    if not award.extent.kind.scores_itself:
+        return ngettext(
+            "{name} took a chip back and got {n} point.",
+            "{name} took a chip back and got {n} points.",
+            points,
+            name=name,
+        )
+    if players == (mover,):
+        return ngettext(
+            "{name} finished {feature} and got {n} point.",
+            "{name} finished {feature} and got {n} points.",
+            points,
+            name=name,
+            feature=feature_phrase(terrain),
+        )
+    return ngettext(
+        "{name} finished {feature}: {n} point for {names}.",
+        "{name} finished {feature}: {n} points for {names}.",
+        points,
+        name=name,
+        feature=held_feature_phrase(terrain, players, names, None),
+        names=names_text(players, names),
     )
 
 
-def _award_line(
-    position: Position, turn: int, award: Award, names: Sequence[str], final: bool
-) -> LogLine:
-    text = award_text(award, names)
-    if not final:
-        text = f"completed {text}" if award.extent.kind.scores_itself else f"recalled from {text}"
-    feature = position.features.under(award.chips[0])
-    players = award.score.players
-    mover = (turn - 1) % position.players
-    return LogLine(
-        turn, mover if mover in players and not final else players[0], text, None, feature, award
-    )
+def _note_text(effect: Effect, mover: int, names: Sequence[str]) -> str:
+    """Word what a move did to a held feature without scoring it."""
+    name = names[mover]
+    terrain = effect.terrain
+    feature = held_feature_phrase(terrain, effect.holders, names, None)
+    if effect.holders == (mover,):
+        feature = feature_phrase(terrain)
+    others = held_feature_phrase(terrain, effect.others[:1], names, None)
+    holders = names_text(effect.holders, names)
+    match effect.verb:
+        case Verb.BLOCKS:
+            return tr("{name} blocked {feature} for good.", name=name, feature=feature)
+        case Verb.NEARLY_BLOCKS:
+            return tr("{name} made {feature} very hard to finish.", name=name, feature=feature)
+        case Verb.RIPENS:
+            return tr("{name} finished {feature}.", name=name, feature=feature)
+        case Verb.JOINS if effect.others:
+            return tr("{names} took over {feature}.", names=holders, feature=others)
+        case Verb.JOINS:
+            shared = feature_phrase(terrain)
+            return tr("{names} now share {feature}.", names=holders, feature=shared)
+        case Verb.MEETS:
+            near = names[effect.holders[0]]
+            return tr("{name} is one tile away from sharing {feature}.", name=near, feature=others)
+        case Verb.ADDS_TO:
+            return tr("{name} made {feature} worth more.", name=name, feature=feature)
+    return tr("{name} made {feature} bigger.", name=name, feature=feature)

@@ -23,7 +23,7 @@ from hyperburg.text.terrains import (
     sides_text,
     terrain_name,
 )
-from hyperburg.text.translation import format_list, ngettext, pgettext, tr
+from hyperburg.text.translation import format_list, format_parts, ngettext, pgettext, tr
 
 _MOST_SENTENCES = 3
 """A verdict with more would not fit on the card."""
@@ -342,4 +342,4 @@ def _changes(outcome: TryOutcome, player: int) -> str:
         for terrain, points in by_terrain.items()
         if points
     )
-    return format_list(labels, "unit")
+    return format_parts(labels)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent
 from hyperburg.core.messages import ContextMessage, Message
-from hyperburg.text.translation import format_list, ngettext, translate
+from hyperburg.text.translation import format_parts, ngettext, translate
 
 
 class Whose(Enum):
@@ -226,4 +226,4 @@ def feature_label(extent: Extent, with_extras: bool = False) -> str:
         parts.append(tiles_text(size))
     if with_extras and extras:
         parts.append(extras_text(kind.extra, extras))
-    return format_list(parts, "unit")
+    return format_parts(parts)

@@ -74,7 +74,7 @@ def format_number(number: float, decimals: int = 0) -> str:
     return str(format_decimal(number, f"#,##0.{'0' * decimals}".rstrip("."), _language))
 
 
-def format_list(items: Iterable[str], style: Literal["standard", "or", "unit"] = "standard") -> str:
+def format_list(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     """Join names or labels as the language does, as in "Ann, Ben, and Cleo"."""
     isolated = [_isolate(item) for item in items]
     if len(isolated) < 2:
@@ -82,6 +82,11 @@ def format_list(items: Iterable[str], style: Literal["standard", "or", "unit"] =
     from babel.lists import format_list
 
     return format_list(isolated, style, _language)
+
+
+def format_parts(parts: Iterable[str]) -> str:
+    """Join the parts of a label with no "and", as in "City, 3 tiles"."""
+    return pgettext("between the parts of a label", ", ").join(map(_isolate, parts))
 
 
 def format_date(when: date | datetime, skeleton: str = "yMMMd") -> str:

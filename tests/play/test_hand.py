@@ -1,4 +1,5 @@
 import pytest
+from hyperburg.text.features import claim_text
 from support.games import everything_about, knotted_game, staged_game
 
 from hyperburg import Move, Tile
@@ -6,10 +7,9 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.play.advice.effect import Bearing
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
-from hyperburg.text.features import claim_text
 
 
-def holding(tile, game=None, assistance=Assistance.FULL):
+def holding(tile, game=None, assistance=Assistance.ADVISOR):
     game = game or TileGame(seed=1)
     game.deal(Tile.parse(tile))
     return Hand(game, assistance)
@@ -97,7 +97,7 @@ def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
 
 
 def test_the_best_place_to_hurt_someone_is_marked():
-    hands = (Hand(knotted_game(60, seed=seed), Assistance.FULL) for seed in range(20))
+    hands = (Hand(knotted_game(60, seed=seed), Assistance.ADVISOR) for seed in range(20))
     hurts = (
         (hand, c) for hand in hands for c in hand.choices.ranked if c.bearing is Bearing.HURTS_OTHER
     )

@@ -1,4 +1,4 @@
-"""A second `FieldView`, as plain as can be: the field as a diagram, with no controls and no GL."""
+"""A second `BoardView`, as plain as can be: the field as a diagram, with no controls and no GL."""
 
 from collections import Counter
 from math import dist

@@ -25,7 +25,7 @@ def _turning_frame_seconds(
     window: Window, screen: GameScreen, paint: Callable[[], object]
 ) -> float:
     """Turn the camera a little, and return the time that `paint` takes to draw the field."""
-    viewport_of(screen).drag((3, 0), Drag.TURN)
+    screen.view.camera.drag((0, 0), (3, 0), Drag.TURN)
     return _finished_seconds(window, paint)
 
 
@@ -43,7 +43,6 @@ def _frame_row(window: Window, screen: GameScreen) -> str:
     ours, plain = medians(
         [[_turning_frame_seconds(window, screen, way) for way in ways] for _ in range(16)][4:]
     )
-    field.drop()
     tiles = len(screen.table.shown.field)
     measure = f"The field while it turns, {tiles:,} tiles, against one call a tile"
     measured = f"{plain / ours:.1f}× as fast ({ours * 1e3:.0f} and {plain * 1e3:.0f} ms"
@@ -76,9 +75,9 @@ def _pointing_row(screen: GameScreen) -> str:
     rng = random.Random(1)
     slowest = []
     for screen.interaction.inspecting in (False, True):
-        rect = screen.field.locator.rect.centered(400, 400)
+        rect = screen.view.locator.rect.centered(400, 400)
         points = [(rect.x + 400 * rng.random(), rect.y + 400 * rng.random()) for _ in range(200)]
-        slowest.append(sorted(typical(partial(screen.target_at, p), 3) for p in points)[-2])
+        slowest.append(sorted(typical(partial(screen.layer.target_at, p), 3) for p in points)[-2])
     measured = f"{slowest[0] * 1e3:.1f} ms, inspecting {slowest[1] * 1e3:.1f} ms (99th percentile)"
     return row("What is under the pointer, 10,000 tiles", measured)
 

@@ -77,7 +77,7 @@ def report_longest_game(path: str) -> None:
         window.app.act(action)
     stop_grouping(screen)
     for cell in list(game.field)[:: LONGEST // _PLACES]:
-        screen.visits.fly_to(cell)
+        screen.camera.visit([cell])
         viewport_of(screen).camera.arrive()
         come_to_rest(window)
     print(megabytes("VmHWM"))

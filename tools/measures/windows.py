@@ -67,8 +67,8 @@ def show(window: Window, game: TileGame) -> GameScreen:
 
 def viewport_of(screen: GameScreen) -> CubeViewport:
     """Return the viewport of a game of cubes."""
-    assert isinstance(screen.field, CubeView)
-    return screen.field.viewport
+    assert isinstance(screen.view, CubeView)
+    return screen.view.viewport
 
 
 def dragged_frame(window: Window, screen: GameScreen, clock: Clock, swings: int = 2) -> float:
@@ -76,7 +76,7 @@ def dragged_frame(window: Window, screen: GameScreen, clock: Clock, swings: int 
     times = []
     for number in range(swings * _SWING):
         by = 6 - number // _SWING % 2 * 12, 0
-        screen.drag(screen.field.locator.rect.middle, by, Drag.TURN)
+        screen.drag(screen.view.locator.rect.middle, by, Drag.TURN)
         times.append(seconds(lambda: one_frame(window), clock))
     screen.drop()
     return median(times)

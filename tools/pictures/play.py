@@ -48,7 +48,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     from hyperburg.gui.widgets.actions import Action
 
     screen = _show(studio, 30, seed=8)
-    screen.field.zoom(screen.field.locator.rect.middle, 0.6)
+    screen.camera.zoom(screen.view.locator.rect.middle, 0.6)
     save_picture(studio.still(), folder / "cubes.jpg")
 
     screen = _show(studio, 21)
@@ -71,7 +71,7 @@ def _stills(studio: Studio, folder: Path) -> None:
     studio.point_at(frame.controls["held 0.1"].middle)
     shots = [studio.still()]
     studio.point_at((640, 28))
-    screen.field.act(Action.SLICE, focus=(0, 0, 0))
+    screen.view.act(Action.SLICE, focus=(0, 0, 0))
     save_picture(_side_by_side([*shots, studio.still()], _FIELD, 760), folder / "looking.jpg")
 
     _coach(studio, folder)
@@ -120,7 +120,7 @@ def _animation(studio: Studio, path: Path) -> None:
         studio.record(0.9)
         studio.click()
         studio.record(0.8)
-        balls = screen.overlay.signs.balls
+        balls = screen.layer.signs.balls
         studio.sweep_to(balls[0].point if balls else frame.controls["end move"].middle)
         studio.record(0.5)
         studio.click()

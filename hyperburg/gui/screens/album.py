@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 PictureSteps = Generator["Canvas | None", None, None]
 """The work on one picture: None wherever it may pause, then the canvas. Closing it releases all."""
+PaintPicture = Callable[["Size"], PictureSteps]
 
 _SLICE_SECONDS = 0.025
 
@@ -26,7 +27,8 @@ class ThumbnailCache:
         self._delay = delay
         self._wanted: dict[Hashable, Callable[[], PictureSteps]] = {}
         self._in_work: tuple[Hashable, PictureSteps] | None = None
-        self._pass = 0.0
+        self._last_shown: dict[Hashable, Hashable] = {}
+        self._pass = 0
         self._busy = False
 
     @property
@@ -34,25 +36,42 @@ class ThumbnailCache:
         """Whether every picture in sight is painted."""
         return not (self._busy or self._wanted)
 
-    def show(self, rect: Rect, name: Hashable, paint: Callable[["Size"], PictureSteps]) -> None:
-        """Draw a picture, or an empty place if it is still to come."""
-        if self._pass != frame.now:
-            self._pass = frame.now
+    def texture_for(
+        self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
+    ) -> int | None:
+        """Return a picture's texture, or else ask for it to be painted.
+
+        Until it is, the last picture of the same `subject` stands in, if there is one.
+        """
+        if self._pass != frame.passes:
+            self._pass = frame.passes
             self._wanted = {}
         size = round(rect.width * frame.scale), round(rect.height * frame.scale)
-        if number := pictures.get((name, size)):
-            draw.picture(rect, number)
+        key = name, size
+        if not pictures.get(key):
+            self._wanted[key] = lambda: paint(size)
+            return pictures.get(self._last_shown.get(subject))
+        if subject is not None:
+            self._last_shown[subject] = key
+        return pictures.get(key)
+
+    def show(
+        self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
+    ) -> None:
+        """Draw a picture, or an empty place if it is still to come."""
+        if texture := self.texture_for(rect, name, paint, subject):
+            draw.picture(rect, texture)
         else:
             draw.box(rect, theme.INK)
-            self._wanted[name, size] = lambda: paint(size)
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether it wants a frame, to paint in or to show what it has painted."""
+        """Let time pass. Returns whether a frame is wanted, to paint in or to show a picture."""
         self._delay -= seconds
         return self._delay <= 0 and not self.is_complete
 
     def paint(self) -> None:
-        if self._pass != frame.now:
+        """Work for a moment on the pictures that the last pass asked for."""
+        if self._pass != frame.passes:
             self._wanted = {}
         self._busy = bool(self._wanted)
         deadline = perf_counter() + _SLICE_SECONDS
@@ -68,6 +87,7 @@ class ThumbnailCache:
                 self.release()
 
     def release(self) -> None:
+        """Drop the picture that is being painted."""
         if self._in_work:
             self._in_work[1].close()
             self._in_work = None

@@ -14,19 +14,24 @@ _CASTLE += [(5, -7), (9, -7), (9, 8)]
 _CHAPEL = [(-8, 9), (-8, -3), (-4.5, -11), (-1, -3), (-1, 0), (6, 0), (9, 4), (9, 9)]
 
 
-def star(center: Point, radius: float, player: int, flat: Color | None = None) -> None:
-    """A player's chip; in one `flat` color where it stands on the player's own."""
-    color = PLAYER_LOOKS[player].color
-    draw.fill(placed(((x, -y) for x, y in outline(player)), center, radius), flat or color)
+def player_color(color: int) -> Color:
+    """Return the color of a set of chips. A player's is `position.colors[player]`."""
+    return PLAYER_LOOKS[color].color
+
+
+def star(center: Point, radius: float, color: int, flat: Color | None = None) -> None:
+    """Draw a chip of one of the players' colors, or only its shape in a `flat` color."""
+    shape = placed(((x, -y) for x, y in outline(color)), center, radius)
+    draw.fill(shape, flat or player_color(color))
     if not flat and radius >= 8:
-        for (x0, y0), (x1, y1), brightness in facets(player):
+        for (x0, y0), (x1, y1), brightness in facets(color):
             if brightness < 0.9:
                 shaded = placed([(0, 0), (x0, -y0), (x1, -y1)], center, radius)
-                draw.fill(shaded, mixed(color, theme.INK, 1 - brightness))
+                draw.fill(shaded, mixed(player_color(color), theme.INK, 1 - brightness))
 
 
 def terrain(center: Point, radius: float, name: str) -> None:
-    """A terrain's sign. Bare ground, and whatever has no sign of its own, is an empty square."""
+    """Draw a terrain's sign. Bare ground, and any terrain with no sign, is an empty square."""
     if name in _TERRAIN_SIGNS:
         _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS.get(name, theme.GOOD))
     else:
@@ -114,27 +119,23 @@ _TERRAIN_SIGNS = {
 }
 
 
-def recall(center: Point, radius: float, player: int, points: int) -> None:
-    """The sign of a chip that can be taken back: its player's color, and what it would score."""
+def recall(center: Point, radius: float, color: int, points: int) -> None:
+    """Draw the sign of a chip that can be taken back, with the points that it would score."""
     draw.disc(center, radius * 1.34, theme.INK, 0.85)
     draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
-    draw.disc(center, radius, PLAYER_LOOKS[player].color)
+    draw.disc(center, radius, player_color(color))
     words = f"+{points}"
     size = round(radius * (1.25 if points < 10 else 1.05))
     width, height = draw.measure(words, size, bold=True)
     draw.text((center[0] - width / 2, center[1] - height / 2), words, theme.INK, size, bold=True)
 
 
-def ball(center: Point, radius: float, number: int) -> None:
-    """The sign of something that can be claimed: blue, ringed, lettered, and like nothing else."""
+def ball(center: Point, radius: float) -> None:
+    """Draw the blue ball that marks a piece which can be claimed."""
     x, y = center
-    draw.disc(center, radius * 1.34, theme.INK, 0.85)
-    draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
+    draw.disc(center, radius + 4, theme.INK, 0.75)
+    draw.disc(center, radius + 2, WHITE)
     for step in range(5):
-        shift = -radius * 0.07 * step
-        tint = mixed(theme.BALL, WHITE, 0.075 * step - 0.1)
-        draw.disc((x + shift, y + shift), radius * (1 - 0.15 * step), tint)
-    size = round(radius * 1.35)
-    letter = chr(ord("A") + number - 1)  # Digits are the views' keys.
-    width, height = draw.measure(letter, size, bold=True)
-    draw.text((x - width / 2, y - height / 2), letter, WHITE, size, bold=True)
+        shift = -radius * 0.08 * step
+        tint = mixed(theme.BALL, WHITE, 0.11 * step - 0.1)
+        draw.disc((x + shift, y + shift), radius * (1 - 0.17 * step), tint)

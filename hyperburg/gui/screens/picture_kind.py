@@ -12,8 +12,7 @@ from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.still import Picture
 from hyperburg.gui.screens.album import PictureSteps
-from hyperburg.gui.screens.tile_game.field_view import FieldView
-from hyperburg.gui.screens.view_help import ViewHelp
+from hyperburg.gui.screens.tile_game.board_view import BoardView
 from hyperburg.play.interaction import Interaction
 from hyperburg.storage.settings import Settings
 
@@ -21,7 +20,7 @@ from hyperburg.storage.settings import Settings
 class PictureKind(NamedTuple):
     """The cubes, or the land on a surface. Each `bool` below asks for the plain style."""
 
-    view: Callable[[Painter, Settings, Interaction, dict[str, Any]], FieldView]
+    view: Callable[[Painter, Settings, Interaction, dict[str, Any]], BoardView]
     """It is given the state that it saved with the game."""
     still: Callable[[TileGame, Size, str], Picture]
     """It is given the name of a view."""
@@ -29,4 +28,3 @@ class PictureKind(NamedTuple):
     tile_portrait: Callable[[Painter, RuleSet, Tile, bool, Size], PictureSteps]
     sample_cells: Callable[[Space], list[Cell]]
     """Enough to show a world's shape, and so few that a small picture shows each tile."""
-    help: Callable[[RuleSet], ViewHelp]

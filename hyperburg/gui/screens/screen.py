@@ -70,6 +70,9 @@ class Screen(ABC):
     def click(self, point: Point) -> None:
         return
 
+    def right_click(self, point: Point) -> None:
+        return
+
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         return
 

@@ -1,15 +1,15 @@
-"""What the screens of all games share: the banner, the toolbar, undo, review and the menu."""
+"""What the screens of all games share: the top bar, warnings, undo, review and the menu."""
 
 from abc import abstractmethod
-from typing import Any, Generic
+from typing import Generic, NamedTuple
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import bars
-from hyperburg.gui.screens.bars import Headline, Progress, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Screen
-from hyperburg.gui.widgets import theme
+from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import CELL_STEPS, COMMAND, STEPS, Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
@@ -19,32 +19,28 @@ from hyperburg.play.review import Review
 from hyperburg.play.session import GameT
 from hyperburg.play.starting import branched_record, rematch
 from hyperburg.play.table import Stamp, Table
+from hyperburg.play.table_state import ViewState
 from hyperburg.storage.game_file import FROM_ELSEWHERE
 from hyperburg.storage.results import Mark
 from hyperburg.text.errors import error_text
-from hyperburg.text.translation import translate
+from hyperburg.text.translation import tr, translate
 
-NOTHING_TO_UNDO = "There is no move to take back"
 
-_BANNER_HEIGHT = 36
-_BAR_HEIGHT = 32
-_WHY_NO_UNDO = {
-    TakeBacks.ANY: NOTHING_TO_UNDO,
-    TakeBacks.LAST: "Only the last move can be taken back at this table (see Menu)",
-    TakeBacks.NONE: "This table plays without take-backs (see Menu)",
-}
+class _TableLayout(NamedTuple):
+    """The parts of a game's screen, from the top."""
+
+    top_bar: Rect
+    warnings: list[tuple[Rect, str]]
+    body: Rect
+    timeline: Rect
 
 
 class TableScreen(Screen, Generic[GameT]):
-    """The frame round a game. A subclass draws the body between the bars, and handles moves.
-
-    `refresh` is called whenever the table's `shown` game has changed, and once before the first
-    frame.
-    """
+    """The frame around a game. A subclass draws the body under the top bar, and handles moves."""
 
     own_keys = True
+    first_control = "menu"
     table: Table[GameT]
-    menu_tip = "Options, review, other games"
 
     def __init__(self, host: Host, table: Table[GameT], open_menu: Callback) -> None:
         self.host = host
@@ -52,26 +48,26 @@ class TableScreen(Screen, Generic[GameT]):
         self._open_menu = open_menu
         table.view_state = self.state
         self.turn_began = -9.0
+        """The time at which the turn that is shown began."""
         self._seen: Stamp | None = None
-        self._troubles: tuple[str | None, ...] = ()
+        self._warnings: list[str] = []
+        self._saving_note: object = None
 
     @abstractmethod
     def refresh(self, one_move_on: bool) -> None:
-        """Follow the game shown. `one_move_on` is whether it got here by making one move."""
+        """Follow a change of the game shown. `one_move_on` is whether one move was just made."""
 
     @abstractmethod
     def update_body(self, area: Rect) -> None:
-        """`update`, for everything between the banner and the toolbar."""
+        """Do what `update` does, for everything under the top bar."""
 
     @abstractmethod
-    def draw_body(self, area: Rect) -> None: ...
+    def draw_body(self, area: Rect) -> None:
+        """Draw everything under the top bar."""
 
     @abstractmethod
-    def headline(self) -> Headline: ...
-
-    @abstractmethod
-    def recap(self) -> str:
-        """The last round in words, for a game that is taken up again."""
+    def headline(self) -> Headline:
+        """Return the top bar's title and instruction."""
 
     @abstractmethod
     def color_of(self, player: int) -> Color: ...
@@ -80,41 +76,37 @@ class TableScreen(Screen, Generic[GameT]):
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
         """Draw a player's sign: in its own color, or in one `flat` color."""
 
-    def progress(self) -> Progress:
+    def progress(self) -> str:
+        """Say how far the game has come."""
         game = self.table.shown
-        length = self.table.length
         move = game.turn + (not game.over and not self.table.review)
-        return Progress(f"Move {move:,} of {length:,}", game.turn / length)
+        return tr("Move {move} of {length}", move=move, length=self.table.length)
 
-    def tools(self) -> list[list[Tool]]:
-        """The game's own groups of buttons for the toolbar."""
+    def tools(self) -> list[Tool]:
+        """Return the game's own buttons for the top bar, which stand before Undo and Menu."""
         return []
 
     def timeline_marks(self) -> list[TimelineMark]:
-        """The moves that a review points out."""
+        """Return the moves that a review points out."""
         return []
 
-    def state(self) -> dict[str, Any]:
-        """What the screen saves with the game."""
+    def state(self) -> ViewState:
+        """Return what the screen saves with the game."""
         return {}
 
     def begin(self) -> None:
         """Show the game for the first time. A subclass calls this once its parts are made."""
-        table = self.table
-        table.save()
-        if table.resumed and table.game.over:
-            table.start_review()
+        self.table.save()
+        if self.table.resumed and self.table.game.over:
+            self.table.start_review()
         self.follow()
-        if table.resumed and table.game.turn and not table.review:
-            self.host.notes.add(self.recap())
 
     def follow(self) -> bool:
-        """Call `refresh` if the game has changed. Returns whether it had."""
+        """Call `refresh` if the game shown has changed. Returns whether it had."""
         before = self._seen
-        now = self.table.stamp
+        now = self._seen = self.table.stamp
         if now == before:
             return False
-        self._seen = now
         if before and before.turn != now.turn:
             self.turn_began = frame.now
         self.refresh(bool(before and before.game is now.game and before.turn + 1 == now.turn))
@@ -124,19 +116,21 @@ class TableScreen(Screen, Generic[GameT]):
         return self.follow()
 
     def watch(self) -> bool:
-        """Take in what the bots and the saving have to report. Returns whether it has changed."""
-        table = self.table
+        """Take in what the bots and the autosave have to report. Returns whether that is new."""
+        failure = self.table.bots.failure
         saving = self.table.autosave
-        failure = error_text(table.bots.failure) if table.bots.failure else None
-        messages = (saving.warning, saving.note) if saving else ()
-        troubles = (failure, *(translate(message) if message else None for message in messages))
-        news = troubles != self._troubles
-        self._troubles = troubles
-        if news and saving and saving.note and not saving.warning:
-            if saving.note is FROM_ELSEWHERE:  # Nothing has gone wrong, so this note may pass.
-                self.host.notes.add(translate(saving.note))
+        warnings = [error_text(failure)] if failure else []
+        if saving and saving.warning:
+            warnings.append(translate(saving.warning))
+        note = saving.note if saving else None
+        if note and note != self._saving_note and not (saving and saving.warning):
+            if note is FROM_ELSEWHERE:  # Nothing has gone wrong, so this note may pass.
+                self.host.notes.add(translate(note))
             else:
-                self.host.notes.warn(saving.note)
+                self.host.notes.warn(note)
+        news = (warnings, note) != (self._warnings, self._saving_note)
+        self._warnings = warnings
+        self._saving_note = note
         return news
 
     def update(self, area: Rect) -> None:
@@ -144,28 +138,20 @@ class TableScreen(Screen, Generic[GameT]):
         self.update_body(self._layout(area).body)
 
     def draw(self, area: Rect) -> None:
-        table = self.table
         layout = self._layout(area)
         for strip, text in layout.warnings:
             bars.draw_warning(strip, text)
-        if review := table.review:
+        if review := self.table.review:
             play_on = None if review.game.over else self.play_on_from_review
             marks = self.timeline_marks()
-            badge = self.draw_badge
-            press = self.host.press
             bars.draw_timeline(
-                layout.timeline, review, marks, badge, press, table.end_review, play_on
+                layout.timeline, review, marks, self.draw_badge, self.host.press, play_on
             )
         self.draw_body(layout.body)
-        headline = self.headline()
-        color = theme.MUTED if headline.player is None else self.color_of(headline.player)
-        sweeping = self.host.settings.animations and not table.review
-        age = frame.now - self.turn_began if sweeping else None
-        bars.draw_banner(layout.banner, headline, self.progress(), color, self.draw_badge, age)
-        bars.draw_toolbar(layout.toolbar, self.tools(), self._common_tools(), self.host.press)
+        self._draw_top_bar(layout.top_bar)
 
     def act(self, action: Action) -> None:
-        """Handle what all games share. A subclass takes its own actions first."""
+        """Handle the keys that all games share. A subclass takes its own first."""
         table = self.table
         if action is Action.MENU or (action is Action.ESCAPE and not table.review):
             self._open_menu()
@@ -174,7 +160,7 @@ class TableScreen(Screen, Generic[GameT]):
         elif action is Action.START:
             self.act(Action.FRAME)
         elif action is Action.UNDO and not table.history.can_undo:
-            self.host.notes.add(f"{self.why_no_undo()}.")
+            self.host.notes.add(self._why_no_undo())
         elif action is Action.UNDO:
             table.history.undo()
         elif action is Action.REDO:
@@ -186,22 +172,15 @@ class TableScreen(Screen, Generic[GameT]):
     def can_undo(self) -> bool:
         return self.table.history.can_undo
 
-    def why_no_undo(self) -> str:
-        table = self.table
-        rule_forbids = table.history.moves_to_undo() > 0
-        return _WHY_NO_UNDO[table.options.take_backs if rule_forbids else TakeBacks.ANY]
-
     def start_rematch(self) -> None:
         self.host.play(rematch(self.table.game, self.table.options))
 
     def play_on_from_review(self) -> None:
+        """Start a new game from the move that the review shows."""
         assert self.table.review
-        self.play_on(branched_record(self.table.review.branch(), self.table.options))
-
-    def play_on(self, branch: SavedGame) -> None:
+        branch = branched_record(self.table.review.branch(), self.table.options)
         self.table.mark(Mark.TAKE_BACK)  # The new game shows the tiles that are to come in this.
-        self.host.play(branch)
-        self.host.notes.add("This is a new game. The old one is still in the main menu's list.")
+        play_branch(self.host, branch)
 
     def save(self) -> bool:
         self.table.save()
@@ -210,19 +189,56 @@ class TableScreen(Screen, Generic[GameT]):
     def close(self) -> None:
         self.table.close()
 
-    def _layout(self, area: Rect) -> bars.Layout:
-        banner, area = area.cut_top(_BANNER_HEIGHT)
-        toolbar, area = area.cut_bottom(_BAR_HEIGHT)
+    def _why_no_undo(self) -> str:
+        allowed = self.table.options.take_backs
+        if not self.table.history.moves_to_undo():
+            return tr("There is no move to take back.")
+        if allowed is TakeBacks.LAST:
+            return tr("In this game only the last move can be taken back. The menu changes that.")
+        return tr("In this game no move can be taken back. The menu changes that.")
+
+    def _layout(self, area: Rect) -> _TableLayout:
+        top_bar, area = area.cut_top(bars.TOP_BAR_HEIGHT)
         warnings = []
-        for text in filter(None, self._troubles[:2]):
+        for text in self._warnings:
             strip, area = area.cut_top(bars.warning_height(text, area.width))
             warnings.append((strip, text))
-        timeline, body = area.cut_bottom(_BAR_HEIGHT if self.table.review else 0)
-        return bars.Layout(banner, warnings, body, timeline, toolbar)
+        timeline, body = area.cut_bottom(bars.TIMELINE_HEIGHT if self.table.review else 0)
+        return _TableLayout(top_bar, warnings, body, timeline)
+
+    def _draw_top_bar(self, rect: Rect) -> None:
+        draw.box(rect, theme.PANEL, 0)
+        buttons, words = rect.cut_right(bars.column_width(rect))
+        headline = self.headline()
+        color = theme.MUTED if headline.player is None else self.color_of(headline.player)
+        flashes = self.host.settings.animations and not self.table.review
+        age = frame.now - self.turn_began if flashes else None
+        bars.draw_headline(words, headline, self.progress(), color, self.draw_badge, age)
+        tools = [*self.tools(), *self._undo_tools()]
+        tools.append(
+            Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
+        )
+        for tool, place in zip(tools, _share_out(buttons.inset(12, 8), tools), strict=True):
+            bars.draw_tool(tool, place, self.host.press)
+
+    def _undo_tools(self) -> list[Tool]:
+        if self.table.review:
+            return []
+        can_undo = self.can_undo()
+        tip = (
+            tr("Take back the last move ({key}+Z)", key=COMMAND)
+            if can_undo
+            else self._why_no_undo()
+        )
+        tools = [Tool("undo", tr("Undo"), Action.UNDO, tip, enabled=can_undo)]
+        if self.table.history.can_redo:
+            tip = tr("Make the move again ({key}+Shift+Z)", key=COMMAND)
+            tools.append(Tool("redo", tr("Redo"), Action.REDO, tip))
+        return tools
 
     def _act_in_review(self, review: Review[GameT], action: Action) -> None:
         steps = STEPS | {Action.REDO: 1, Action.UNDO: -1}
-        if action is Action.ESCAPE:
+        if action in (Action.ESCAPE, Action.END_REVIEW):
             self.table.end_review()
         elif action in steps:
             review.seek(review.game.turn + steps[action])
@@ -233,23 +249,19 @@ class TableScreen(Screen, Generic[GameT]):
         elif action in (Action.SKIP, Action.PAUSE):
             review.toggle_playing()
 
-    def _common_tools(self) -> list[Tool]:
-        table = self.table
-        tools = [
-            Tool("help", "Help", Action.HELP, "The controls and the rules (F1)"),
-            Tool("menu", "Menu", Action.MENU, f"{self.menu_tip} (Esc)"),
-        ]
-        if table.review:
-            return tools
-        undo = f"Take back the last move ({COMMAND}+Z)" if self.can_undo() else self.why_no_undo()
-        redo = f"Make the move again ({COMMAND}+Shift+Z)"
-        if table.bots.play_alone or table.bots.paused:
-            label = "Resume" if table.bots.paused else "Pause"
-            tip = "Stop or start the bots (P)"
-            on = not table.game.over
-            tools.insert(0, Tool("pause", label, Action.PAUSE, tip, table.bots.paused, on))
-        return [
-            Tool("undo", "Undo", Action.UNDO, undo, enabled=self.can_undo()),
-            Tool("redo", "Redo", Action.REDO, redo, enabled=table.history.can_redo),
-            *tools,
-        ]
+
+def _share_out(row: Rect, tools: list[Tool]) -> list[Rect]:
+    """Divide a row among buttons, with the same room to spare around each label."""
+    widths = [draw.measure(tool.label, 15)[0] for tool in tools]
+    spare = (row.width - sum(widths) - 6 * (len(tools) - 1)) / len(tools)
+    places = []
+    for width in widths:
+        place, row = row.cut_left(width + spare, 6)
+        places.append(place)
+    return places
+
+
+def play_branch(host: Host, branch: SavedGame) -> None:
+    """Start a game that goes on from a position of another, and say that the other is kept."""
+    host.play(branch)
+    host.notes.add(tr("This is a new game. The old one is still in the main menu's list."))

@@ -20,6 +20,8 @@ class Frame:
     """Pixels in a point."""
     now: float = 0.0
     """The time in seconds, for animations."""
+    passes: int = 0
+    """How many layout passes have begun."""
     pointer: Point | None = None
     double_click: bool = False
     """Whether the latest press came right after another in the same place."""
@@ -76,6 +78,7 @@ class Frame:
 
     def restart(self) -> None:
         """Forget what the previous layout pass collected. The window calls this."""
+        self.passes += 1
         self.controls = {}
         self.covers = []
         self.tip = None

@@ -22,16 +22,19 @@ from hyperburg.gui.window.kinds import (
     TILE_GAMES,
     GameWindows,
     badge_in,
-    field_view,
+    game_parts,
     windows_of,
 )
 from hyperburg.text.players import practice_names
+from hyperburg.text.translation import tr
+from hyperburg.text.worlds import world_title
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.gui.screens.album import PictureSteps
-    from hyperburg.gui.screens.cubes.viewport import CubeViewport
+    from hyperburg.gui.screens.cubes.showpiece import Showpiece
     from hyperburg.gui.screens.menus.world_picker import Worlds
+    from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.puzzles.puzzle import Puzzle
     from hyperburg.play.retry import SecondChance
     from hyperburg.play.table import Table
@@ -81,46 +84,48 @@ class Assembly:
         return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)
 
     def tutorial(self, lesson: int, world: str) -> Screen:
-        from hyperburg.gui.screens.learn.tutorial import TutorialScreen
-        from hyperburg.play.interaction import Interaction
+        """Make the screen of one lesson of a world's course."""
+        from hyperburg.gui.screens.learn.lesson_mode import LessonMode, ask_to_leave
+        from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.lessons.courses import course_for
-        from hyperburg.play.table import Table
 
         course = course_for(world)
         assert course
-        shown = course.lessons[lesson].setting.world
-        self._help_at = TILE_GAMES.help_at(shown)
-        record = course.lessons[lesson].record(practice_names())
-        interaction = Interaction(Table(record, self._thinker, saved=False))
-        view = field_view(self._host, self.painter, interaction, {})
-        return TutorialScreen(self._host, interaction, view, course, lesson)
+        self._help_at = TILE_GAMES.help_at(course.lessons[lesson].setting.world)
+        parts = self._staged(course.lessons[lesson].record(practice_names()), {})
+        return GameScreen(
+            parts, partial(ask_to_leave, self._host), LessonMode(parts, course, lesson)
+        )
 
     def puzzle(self, place: int) -> Screen:
-        from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
-        from hyperburg.play.interaction import Interaction
+        """Make the screen of the puzzle at a place in the book."""
+        from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
+        from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.puzzles.attempt import Attempt
         from hyperburg.play.puzzles.book import book
-        from hyperburg.play.table import Table
 
         attempt = Attempt(book()[place])
-        world = book()[place].world
-        self._help_at = HelpTab.RULES, world
-        interaction = Interaction(
-            Table(attempt.record(practice_names()), self._thinker, saved=False)
-        )
-        view = field_view(self._host, self.painter, interaction, {})
+        self._help_at = HelpTab.RULES, attempt.puzzle.world
+        parts = self._staged(attempt.record(practice_names()), {})
         show_list = self._opening(partial(self._puzzles, playing=place))
-        return PuzzleScreen(self._host, interaction, view, attempt, show_list)
+        return GameScreen(parts, show_list, PuzzleMode(parts, attempt, show_list))
 
-    def retry(self, chance: "SecondChance", saved: dict[str, Any]) -> Screen:
-        from hyperburg.gui.screens.staged.retry_screen import RetryScreen
-        from hyperburg.play.interaction import Interaction
+    def retry(self, chance: "SecondChance", view_state: dict[str, Any]) -> Screen:
+        """Make the screen on which a move is tried again."""
+        from hyperburg.gui.screens.staged.retry_mode import RetryMode
+        from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.retry import Retry
+
+        parts = self._staged(chance.record(), view_state)
+        mode = RetryMode(parts, Retry(chance, self._thinker))
+        return GameScreen(parts, self._host.end_retry, mode)
+
+    def _staged(self, game: SavedGame, view_state: dict[str, Any]) -> "GameParts":
+        """Seat a game at a table that saves nothing, and give it a view."""
         from hyperburg.play.table import Table
 
-        interaction = Interaction(Table(chance.record(), self._thinker, saved=False))
-        view = field_view(self._host, self.painter, interaction, saved)
-        return RetryScreen(self._host, interaction, view, Retry(chance, self._thinker))
+        table = Table[Any](game, self._thinker, saved=False)
+        return game_parts(self._host, self.painter, table, view_state)
 
     def help(self) -> Dialog:
         from hyperburg.gui.screens.learn.help import Help
@@ -164,9 +169,9 @@ class Assembly:
         from hyperburg.gui.screens.menus.record_dialog import RecordDialog
         from hyperburg.play.puzzles.book import book
 
-        titles = {name: RULE_SETS[name].title for name in _shown_worlds()}
+        titles = {name: world_title(name) for name in _shown_worlds()}
         puzzles = [puzzle.id for puzzle in book()], self._opening(self._puzzles)
-        return RecordDialog(host, titles | {SCHOOL_RULES: "School game"}, *puzzles)
+        return RecordDialog(host, titles | {SCHOOL_RULES: tr("School game")}, *puzzles)
 
     def _puzzles(self, host: Host, playing: int | None = None) -> Dialog:
         from hyperburg.gui.screens.menus.portraits import portrait
@@ -177,10 +182,10 @@ class Assembly:
 
         return PuzzleList(host, picture, playing)
 
-    def _showpiece(self) -> "CubeViewport":
-        from hyperburg.gui.screens.cubes.showpiece import showpiece
+    def _showpiece(self) -> "Showpiece":
+        from hyperburg.gui.screens.cubes.showpiece import Showpiece
 
-        return showpiece(self.painter, self._host.settings)
+        return Showpiece(self.painter, self._host.settings)
 
     def _table_menu(self, table: "Table[Any]", windows: GameWindows, host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.table_menu import TableMenu, TableMenuLinks

@@ -29,6 +29,8 @@ BY_KEY = {
     key.X: (Action.SLICE_AXIS,),
     key.PAGEUP: (Action.SLICE_UP, Action.THICKER),
     key.PAGEDOWN: (Action.SLICE_DOWN, Action.THINNER),
+    key.O: (Action.NEXT_HELD, Action.PREVIOUS_HELD),
+    key.G: (Action.NEXT_FREE, Action.PREVIOUS_FREE),
     key.H: (Action.HINT,),
     key.C: (Action.COACH, Action.COACH_BACK),
     key.P: (Action.PAUSE,),

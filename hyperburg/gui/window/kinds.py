@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, kinds, rules_of
+from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
@@ -26,8 +27,7 @@ if TYPE_CHECKING:
     from hyperburg.graphics.render.still import Picture
     from hyperburg.gui.screens.menus.seating import SeatChoices
     from hyperburg.gui.screens.menus.world_picker import Worlds
-    from hyperburg.gui.screens.tile_game.field_view import FieldView
-    from hyperburg.play.interaction import Interaction
+    from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.table import Table
 
 Saved = dict[str, Any]
@@ -51,22 +51,24 @@ class GameWindows(NamedTuple):
     """Draws a player's sign, given its middle and its radius."""
 
 
-def field_view(
-    host: Host, painter: "Painter", interaction: "Interaction", saved: Saved
-) -> "FieldView":
-    make = picture_kind_of(interaction.position.rules).view
-    return make(painter, host.settings, interaction, saved)
+def game_parts(host: Host, painter: "Painter", table: "Table[Any]", saved: Saved) -> "GameParts":
+    """Give a tile game its world's view and a camera."""
+    from hyperburg.gui.screens.tile_game.camera_director import CameraDirector
+    from hyperburg.gui.screens.tile_game.mode import GameParts
+    from hyperburg.play.interaction import Interaction
+
+    interaction = Interaction(table)
+    make_view = picture_kind_of(interaction.position.rules).view
+    view = make_view(painter, host.settings, interaction, saved)
+    return GameParts(host, interaction, view, CameraDirector(view.camera, saved))
 
 
 def _tile_screen(
     host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Callback
 ) -> Screen:
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
-    from hyperburg.play.interaction import Interaction
 
-    interaction = Interaction(table)
-    view = field_view(host, painter, interaction, saved)
-    return GameScreen(host, interaction, view, open_menu, coached=True)
+    return GameScreen(game_parts(host, painter, table, saved), open_menu)
 
 
 def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
@@ -167,6 +169,5 @@ def check_shown(game: AnyGame) -> None:
     """Raise RecordError if the window has no picture of this game's world."""
     if not windows_of(game).shows(rules_of(game)):
         raise RecordError(
-            f"the window cannot show the world {rules_of(game)} yet; 'hyperburg score',"
-            " 'hyperburg match' and the Python API play it"
+            Message("the window cannot show the world {world} yet", world=rules_of(game))
         )

@@ -243,6 +243,8 @@ class Window:
             self.app.screen.drop()
         elif press and on_board and press.drag is Drag.TURN and meant:
             self.app.screen.click(press.start)
+        elif press and on_board and button == pyglet.window.mouse.RIGHT and meant:
+            self.app.screen.right_click(press.start)
         if not on_board:  # A slider must see where a quick drag ended while it is still held.
             self._layout_pass()
         self._bridge.press(button, modifiers, False)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from enum import Enum
 from itertools import chain, islice
 
-from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import lead_of
@@ -19,8 +18,6 @@ _A_STEP = 120
 """Placements. A usual game's are grouped at once; a large one's go on between frames."""
 _GAPS_AT_FIRST = 10
 """Of each held feature. The cells at and beside these are grouped before any other."""
-_MOST_CONTINUING = 2_000
-"""Cells. Where a tile could continue something on more, marking it all would single out nothing."""
 
 CellOrder = Callable[[Cell], tuple[int, Cell]]
 
@@ -90,22 +87,6 @@ class Choice:
         if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
             self._first = len(self.ways), min(self.ways, key=self._order)
         return self._first[1]
-
-
-def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
-    groups = position.field.groups
-    return [cell for group in position.field.groups_for(tile) for cell in groups[group]]
-
-
-def continued_by(position: Position, tile: Tile) -> Iterator[Feature]:
-    """The features that the tile could continue, if the player has a chip to make use of them.
-
-    They are found only when asked for, since not every picture shows them.
-    """
-    built = filter(position.rules.built_faces, position.field.groups_for(tile))
-    cells = [cell for group in built for cell in position.field.groups[group]]
-    if position.chips[position.current] and len(cells) <= _MOST_CONTINUING:
-        yield from {feature for cell in cells for feature in position.gaps.met_on(cell).values()}
 
 
 class Choices:

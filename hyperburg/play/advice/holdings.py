@@ -1,4 +1,4 @@
-"""What a player wants to know of a feature: whose it is, what it is worth, what would finish it."""
+"""The facts about a feature: whose it is, what it is worth, and what would finish it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Gap(NamedTuple):
     faces: tuple[str, ...]
     """The terrains that a tile must have to lie there."""
     odds: float
-    """That a drawn tile has them."""
+    """The odds that a drawn tile fits."""
 
 
 class FeatureFacts(NamedTuple):
@@ -26,7 +26,7 @@ class FeatureFacts(NamedTuple):
     feature: Feature
     extent: Extent
     holders: tuple[int, ...]
-    """Those who would score it, or did. Others may have fewer chips on it."""
+    """The players whom it would pay, or did pay. Others may have fewer chips on it."""
     now: int
     if_completed: int
     """The least it can be worth once complete: the tiles that close it count too.
@@ -50,6 +50,7 @@ class FeatureFacts(NamedTuple):
 
     @property
     def doomed(self) -> bool:
+        """Whether it has a gap that no tile can ever fill."""
         return bool(self.gaps) and self.gaps[0].odds == 0
 
     @property
@@ -63,19 +64,19 @@ def pays_as_it_stands(rules: RuleSet) -> bool:
     return all(kind.unfinished == kind.complete for kind in rules.kinds)
 
 
+def pays_much_at_the_end(rules: RuleSet) -> bool:
+    """Whether the scores during a game say little without what is still to be paid."""
+    has_meadows = any(kind.counts_borders for kind in rules.kinds)
+    return has_meadows or rules.recalls or pays_as_it_stands(rules)
+
+
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
+    """Return the terrain of each side that a cell with this need asks for."""
     return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
 
 
-def holes(position: Position) -> list[Cell]:
-    """The open cells that no tile can ever fill."""
-    odds_of = position.rules.matching.odds_of
-    groups = position.field.groups
-    return sorted(cell for group in groups if not odds_of(group) for cell in groups[group])
-
-
 def needs_after(position: Position, move: Move) -> dict[Cell, int]:
-    """What each empty cell beside a move would need."""
+    """Return what each empty cell beside a move would need once the move is made."""
     field = position.field
     rules = position.rules
     asked = rules.matching.asked_by(move.tile)
@@ -87,7 +88,7 @@ def needs_after(position: Position, move: Move) -> dict[Cell, int]:
 
 
 def gaps_opened(position: Position, cell: Cell, join: Join) -> set[Cell]:
-    """The empty cells that a join's own pieces look onto, from the cell where the tile goes."""
+    """Return the empty cells that a join's new pieces look onto, for a tile on `cell`."""
     space = position.rules.space
     tiles = position.field.tiles
     if join.kind.grows_by_neighbors and join.pieces:
@@ -98,7 +99,7 @@ def gaps_opened(position: Position, cell: Cell, join: Join) -> set[Cell]:
 
 
 def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
-    """The gaps that one of a placement's joins would have, once the tile lies there."""
+    """Return the gaps that one of a placement's joins would have, once the tile lies there."""
     cells = gaps_opened(position, move.at, join).union(*map(position.gaps.ends, join.parts))
     needs = position.field.needs
     changed = needs_after(position, move)
@@ -107,6 +108,7 @@ def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
 
 
 def facts_of(position: Position, feature: Feature) -> FeatureFacts:
+    """Work out a feature's holders, worth and gaps."""
     kind, size, extras = feature.extent
     cells = position.gaps.of(feature)
     needs = position.field.needs
@@ -123,15 +125,23 @@ def facts_of(position: Position, feature: Feature) -> FeatureFacts:
 
 
 def holdings(position: Position) -> list[list[FeatureFacts]]:
-    """For each player, the features that hold one of their chips, the most valuable first."""
-    held = sorted((facts_of(position, each) for each in position.held()), key=lambda f: -f.now)
-    return [
-        [facts for facts in held if any(chip.player == player for chip in facts.feature.chips)]
-        for player in range(position.players)
-    ]
+    """Return the features on which each player has a chip, in the order in which they claimed."""
+    placed = set(position.placed())
+    facts = {feature: facts_of(position, feature) for feature in position.held()}
+    held: list[dict[Feature, None]] = [{} for _ in range(position.players)]
+    for step in position.steps:
+        if step.chip and step.chip in placed:
+            held[step.chip.player][position.features.under(step.chip)] = None
+    return [[facts[feature] for feature in features] for features in held]
+
+
+def gap_at(position: Position, cell: Cell) -> Gap:
+    """Return what an empty cell needs, and the odds that a tile has it."""
+    return _gaps(position.rules, {cell: position.field.needs.get(cell, 0)})[0]
 
 
 def _gaps(rules: RuleSet, needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
+    """Turn cells and their needs into gaps, the hardest to fill first."""
     odds_of = rules.matching.odds_of
     # Thousands of gaps have only a few needs among them.
     facts = {need: (faces_needed(rules, need), odds_of(need)) for need in set(needs.values())}
@@ -140,7 +150,7 @@ def _gaps(rules: RuleSet, needs: Mapping[Cell, int]) -> tuple[Gap, ...]:
 
 
 def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
-    """Who got the points of a complete feature, if anyone did."""
+    """Return the players who were paid for a complete feature, if any were."""
     awards = (award for step in position.steps for award in step.awards)
     under = position.features.under
     return next((a.score.players for a in awards if under(a.chips[0]) is feature), ())
@@ -149,6 +159,7 @@ def _scored_by(position: Position, feature: Feature) -> tuple[int, ...]:
 def _shared_gaps(
     position: Position, feature: Feature, gaps: list[Cell]
 ) -> dict[Cell, tuple[int, ...]]:
+    """Find the gaps where one tile could merge a feature with a rival's, and those rivals."""
     if feature.kind.grows_by_neighbors or not position.rules.majorities:
         return {}
     holders = set(position.holders(feature.chips))

@@ -67,7 +67,7 @@ class Lesson(NamedTuple):
         """Return the lesson's game, ready for a table, between players with these two names."""
         game = self.game()
         game.reseat(map(Seat, names))
-        return new_record(game, Options(TakeBacks.ANY, [Assistance.MARKS] * len(names)))
+        return new_record(game, Options(TakeBacks.ANY, [Assistance.NORMAL] * len(names)))
 
 
 class Course(NamedTuple):

@@ -38,7 +38,7 @@ def road_with_a_far_chip(length):
 @pytest.mark.parametrize("rules", ["hyperbolic-infinite", "cube-5", "hexagons"])
 def test_a_move_with_a_chip_is_made_by_two_clicks(player, rules):
     screen = player.start(knotted_game(4, rules=rules))
-    assert screen.hand.assistance is Assistance.MARKS
+    assert screen.hand.assistance is Assistance.NORMAL
     assert not {"slice", "faces"} & player.controls.keys()
     cell = largest_marked(screen)
     player.click(screen.field.locator.point_of(cell))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from hyperburg.gui.screens.tile_game.room import Room, Vacancy
 from support.games import knotted_game, staged_game
 
 from hyperburg import Tile
@@ -13,12 +14,11 @@ from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game
 from hyperburg.gui.screens.tile_game import outlines
-from hyperburg.gui.screens.tile_game.room import Room, Vacancy
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.holdings import holes
 from hyperburg.play.lessons.classic_lessons import LESSONS
-from hyperburg.text.phrases import shown_names
+from hyperburg.text.players import shown_names
 
 FAULTS = Path(__file__).parents[2] / "cases" / "faults"
 

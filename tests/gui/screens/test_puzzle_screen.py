@@ -3,10 +3,10 @@
 from random import Random
 
 import pytest
+from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
 from support.flat_view import FlatView
 
 from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
-from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.play.interaction import Interaction

@@ -25,7 +25,7 @@ def put_down_the_best(bench, screen):
 @pytest.mark.parametrize("turn", [10, 31, 56, 57])
 def test_the_hand_offers_every_claim_and_recall_with_the_points_that_it_would_score(turn):
     game = played("discovery-1", turn)
-    hand, player = Hand(game, Assistance.FULL), game.current
+    hand, player = Hand(game, Assistance.ADVISOR), game.current
     hand.step(1)
     assert hand.put_down() and hand.recalls and not hand.at_once
     assert {claim.move for claim in hand.claims} == set(game.claims(hand.down))
@@ -39,7 +39,7 @@ def test_the_hand_offers_every_claim_and_recall_with_the_points_that_it_would_sc
 
 def test_the_list_leads_with_completing_ones_own_region_for_what_a_recall_then_gains():
     game = played("discovery-1", 56)
-    best = Hand(game, Assistance.FULL).choices.ranked[0]
+    best = Hand(game, Assistance.ADVISOR).choices.ranked[0]
     assert (best.effects[0].verb, best.effects[0].points) == (Verb.RIPENS, 18)
     assert best.change == (14, 0)
 

@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from hyperburg.text.features import faces_text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from measures import random_game
@@ -23,7 +24,6 @@ from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 from hyperburg.text.effects import NO_EFFECT, effect_text
-from hyperburg.text.features import faces_text
 from hyperburg.text.log import log_lines
 
 NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
@@ -137,7 +137,7 @@ def test_two_players_of_one_name_get_the_same_list_as_any_others():
     lists = []
     for names in (["Ann", "Bob", "Cy"], ["Sam", "Sam", "Sam"], ["You", "Zed", "Abe"]):
         game.reseat(map(Seat, names))
-        lists.append([(c.effects, c.ways) for c in Hand(game, Assistance.FULL).choices.ranked])
+        lists.append([(c.effects, c.ways) for c in Hand(game, Assistance.ADVISOR).choices.ranked])
     assert lists[0] == lists[1] == lists[2] and len(lists[0]) > 5
 
 

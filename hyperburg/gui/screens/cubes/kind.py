@@ -1,7 +1,6 @@
 """The cubes as a kind of picture."""
 
 from hyperburg.graphics.render.cubes.still import cubes_picture
-from hyperburg.gui.screens.cubes.cube_help import CubeHelp
 from hyperburg.gui.screens.cubes.cube_view import CubeView
 from hyperburg.gui.screens.cubes.portraits import field_portrait, tile_portrait
 from hyperburg.gui.screens.picture_kind import PictureKind
@@ -12,5 +11,4 @@ CUBES = PictureKind(
     field_portrait=field_portrait,
     tile_portrait=tile_portrait,
     sample_cells=lambda space: [(1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, -1)],
-    help=CubeHelp,
 )

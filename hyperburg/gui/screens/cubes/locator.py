@@ -12,15 +12,12 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.spaces.cubic import FACES
 from hyperburg.graphics.scene.cubes.parts import AXES, square
 from hyperburg.graphics.scene.cubes.picking import cell_to_build_on, passes_through, piece_under
-from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 
 _FACE_CORNERS = np.array([square(face, 0.5) for face in FACES])
 _CORNERS = _FACE_CORNERS[:2].reshape(-1, 3)
-_MOST_TILES_AVOIDED = 40
-_HALF_A_TILE = 0.55
 
 
 class CubeLocator:
@@ -29,8 +26,6 @@ class CubeLocator:
     def __init__(self, viewport: CubeViewport) -> None:
         self._viewport = viewport
         self._seen: tuple[object, dict[Chip, Point]] = None, {}
-        self._middles: tuple[object, Floats] = None, np.zeros((0, 2))
-        self._radii: dict[Chip, float] = {}
 
     @property
     def rect(self) -> Rect:
@@ -54,12 +49,8 @@ class CubeLocator:
             zip(compress(cells, shown), zip(*points[shown].T.tolist(), strict=True), strict=True)
         )
 
-    def direction_to(self, cell: Cell) -> Point | None:
-        lens = self._viewport.lens
-        if lens.sees(cell):
-            return None
-        right, up, _ = lens.basis @ (np.array(cell) - lens.pose.target)
-        return right, -up
+    def is_visible(self, cell: Cell) -> bool:
+        return bool(self.in_sight([cell]))
 
     def point_of(self, cell: Cell) -> Point | None:
         return self._viewport.point_of(cell)
@@ -95,24 +86,6 @@ class CubeLocator:
         viewport = self._viewport
         return self._stars().get(chip) or viewport.point_of(viewport.stage.point_of(chip))
 
-    def star_radius(self, chip: Chip) -> float:
-        self._stars()
-        return self._radii.get(chip, 0)
-
-    def chip_points(self) -> list[Point]:
-        return list(self._stars().values())
-
-    def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
-        """The tiles behind each, so that signs lean toward the sky while the field is small."""
-        tiles = self._viewport.stage.chunks.tiles
-        if len(tiles) > _MOST_TILES_AVOIDED:
-            return [0] * len(rects)
-        if self._middles[0] != (stamp := self.stamp):
-            self._middles = stamp, np.reshape(list(self.in_sight(list(tiles)).values()), (-1, 2))
-        apart = abs(np.array([rect.middle for rect in rects])[:, None] - self._middles[1])
-        behind = (apart < _HALF_A_TILE * self._viewport.cell_size).all(axis=2)
-        return [int(count) for count in behind.sum(axis=1)]
-
     def _stars(self) -> dict[Chip, Point]:
         viewport = self._viewport
         (left, top) = self.rect.start
@@ -120,7 +93,6 @@ class CubeLocator:
         if self._seen[0] != (stamp := self.stamp):  # Every tag asks.
             seen = viewport.stage.stars_seen(viewport.lens)
             self._seen = stamp, {s.chip: (left + s.x / scale, top + s.y / scale) for s in seen}
-            self._radii = {star.chip: star.radius / scale for star in seen}
         return self._seen[1]
 
 

@@ -3,20 +3,36 @@
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.graphics.render.painter import Painter
+from hyperburg.gui.screens.cubes.cube_camera import CubeCamera
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
+from hyperburg.gui.widgets.actions import Drag
+from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.storage.settings import Settings
 
 _SEED = 146
 _MOVES = 26
 
 
-def showpiece(painter: Painter, settings: Settings) -> CubeViewport:
-    game = TileGame(4, seed=_SEED)
-    while game.turn < _MOVES:
-        move = min(game.placements(), key=_remoteness)
-        claims = game.claims(move)
-        game.play(claims[0] if claims and game.turn % 3 else move)
-    return CubeViewport(painter, settings, game.position, {"view": "normal"})
+class Showpiece(CubeViewport):
+    """A board that keeps itself in frame, and can be turned."""
+
+    def __init__(self, painter: Painter, settings: Settings) -> None:
+        game = TileGame(4, seed=_SEED)
+        while game.turn < _MOVES:
+            move = min(game.placements(), key=_remoteness)
+            claims = game.claims(move)
+            game.play(claims[0] if claims and game.turn % 3 else move)
+        super().__init__(painter, settings, game.position, {"view": "normal"})
+
+    def place(self, rect: Rect) -> None:
+        resized = rect != self.rect
+        super().place(rect)
+        if resized:
+            self.frame_all()
+            self.camera.arrive()
+
+    def drag(self, by: Point) -> None:
+        CubeCamera(self).drag(by, by, Drag.TURN)
 
 
 def _remoteness(move: Move) -> tuple[object, ...]:

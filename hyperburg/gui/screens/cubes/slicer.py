@@ -91,7 +91,6 @@ class Slicer:
         lows = self._lows(slab)
         low = min(max(slab.low if low is None else low, lows[0]), lows[-1])
         self._viewport.stage.slice(slab._replace(low=low))
-        self._viewport.keep_in_frame()
 
     def _cut_along(self, axis: int) -> None:
         thickness = self.slab.thickness if self.slab else 1
@@ -103,5 +102,4 @@ class Slicer:
     def _face(self, direction: tuple[float, float]) -> None:
         camera = self._viewport.camera
         camera.glide_to(camera.goal._replace(yaw=direction[0], pitch=direction[1]))
-        if camera.following:
-            self._viewport.frame_all()
+        self._viewport.frame_all()

@@ -1,7 +1,6 @@
 """The tile in hand, seen from the same direction as the field, so that it lies as it is shown."""
 
-from functools import partial
-from math import hypot, pi
+from math import hypot
 
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.rules.classic import CLASSIC
@@ -13,7 +12,7 @@ from hyperburg.graphics.scene.cubes.views import IN_HAND
 from hyperburg.graphics.scene.lens import Lens
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
@@ -21,19 +20,10 @@ from hyperburg.storage.settings import Settings
 
 _DISTANCE = 3.15
 _TURN_PER_POINT = 0.014
-# A button's angle, and the axis it turns about: the camera's right (0) or up (1), and which way.
-_QUARTER_TURNS = {
-    "left": (pi, 1, -1),
-    "right": (0, 1, 1),
-    "up": (-pi / 2, 0, -1),
-    "down": (pi / 2, 0, 1),
-}
 
 
 class CubeInHand:
     """The cubes' `TileInHand`: a cube that is turned by dragging it, or a quarter at a time."""
-
-    how_to_turn = "drag to turn it"
 
     def __init__(self, painter: Painter, settings: Settings, viewport: CubeViewport) -> None:
         self._settings = settings
@@ -56,8 +46,8 @@ class CubeInHand:
         if not self._spin.settled and not self.dragging:
             frame.request_redraw()
 
-    def draw(self, rect: Rect, hand: Hand | None) -> None:
-        self.rect = frame.controls["tile in hand"] = rect
+    def draw(self, rect: Rect) -> None:
+        self.rect = rect
         tile = self._spin.tile
         draw.picture(rect, self._overlay.canvas.texture)
         # A city or a sea in front can hide what the other faces are.
@@ -66,15 +56,6 @@ class CubeInHand:
         built += [piece.terrain for piece in claimable if not piece.faces]
         for number, kind in enumerate(built):
             badges.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
-        if hand:
-            for name, (angle, axis, way) in _QUARTER_TURNS.items():
-                side, _ = rect.cut_left(34) if way < 0 else rect.cut_right(34)
-                place = side.centered(26, 26)._replace(y=side.middle[1] - 28 * axis + 1)
-                frame.cover(place)
-                turn = partial(self._quarter_turn, hand, axis, way)
-                tip = f"Turn the tile {name} (or drag it)"
-                widgets.button(f"tile {name}", "", place, turn, tip)
-                icons.arrow(place.middle, 5, angle, theme.MUTED)
 
     def drag(self, by: Point, hand: Hand) -> None:
         self.dragging = True
@@ -84,7 +65,7 @@ class CubeInHand:
             if self._spin.tile is not hand.tile:
                 hand.turn_to(self._spin.tile)
 
-    def drop(self, hand: Hand | None) -> None:
+    def drop(self) -> None:
         self.dragging = False
 
     def advance(self, seconds: float) -> bool:
@@ -116,10 +97,3 @@ class CubeInHand:
     def release(self) -> None:
         self._overlay.release()
         self._fading.release()
-
-    def _quarter_turn(self, hand: Hand, axis: int, way: int) -> None:
-        before = hand.down
-        self._spin.quarter_turn(self._viewport.lens.basis[axis] * way)
-        hand.turn_to(self._spin.tile)
-        if before and hand.down == before:  # That turn does not fit there, so take the next.
-            hand.rotate(way)

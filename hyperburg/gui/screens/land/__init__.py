@@ -1,1 +1,1 @@
-"""A surface as a `FieldView`: the disk, the planet or the flat plane, and the tile in hand."""
+"""A surface as a `BoardView`: the disk, the planet or the flat plane, and the tile in hand."""

@@ -1,7 +1,6 @@
 """The land on a surface as a kind of picture."""
 
 from hyperburg.graphics.render.land.still import LandStill
-from hyperburg.gui.screens.land.land_help import LandHelp
 from hyperburg.gui.screens.land.land_view import LandView
 from hyperburg.gui.screens.land.portraits import field_portrait, sample_cells, tile_portrait
 from hyperburg.gui.screens.picture_kind import PictureKind
@@ -14,5 +13,4 @@ LAND = PictureKind(
     field_portrait=field_portrait,
     tile_portrait=tile_portrait,
     sample_cells=sample_cells,
-    help=LandHelp,
 )

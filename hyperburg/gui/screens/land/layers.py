@@ -12,7 +12,7 @@ from hyperburg.graphics.render.land.overlay import LandOverlay, LitRegions, Loos
 from hyperburg.graphics.scene.land.polygon import Numbers
 from hyperburg.graphics.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.gui.screens.land.viewport import LandViewport
-from hyperburg.gui.screens.tile_game.field_view import Dimming, Highlight, LooseTile
+from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight, LooseTile
 from hyperburg.gui.widgets.frame import frame
 
 _DARKNESS = {Dimming.NONE: 0.0, Dimming.BEHIND_A_MOVE: 0.25, Dimming.BEHIND_A_FEATURE: 0.42}

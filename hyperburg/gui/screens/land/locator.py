@@ -8,10 +8,8 @@ import numpy as np
 from hyperburg.core.engine.feature import Chip
 from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.scene.land.landmarks import Landmarks
 from hyperburg.graphics.scene.land.meshes import border_of
 from hyperburg.graphics.scene.land.polygon import Points
-from hyperburg.gui.screens.land.pointers import Pointers
 from hyperburg.gui.screens.land.viewport import LandViewport
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
@@ -23,14 +21,10 @@ _STRIP = np.array([0.08, 0.92, 0.92, 0.08]), np.array([1, 1, 0.72, 0.72])
 class LandLocator:
     """The surfaces' `Locator`. A cell that is too small to see has no place."""
 
-    def __init__(
-        self, viewport: LandViewport, hand: Callable[[], Hand | None], pointers: Pointers
-    ) -> None:
-        self._pointers = pointers
+    def __init__(self, viewport: LandViewport, hand: Callable[[], Hand | None]) -> None:
         self._viewport = viewport
         self._hand = hand
         self._polygon = viewport.stage.polygon
-        self._landmarks = Landmarks(viewport.sight)
 
     @property
     def rect(self) -> Rect:
@@ -51,9 +45,8 @@ class LandLocator:
         found = zip(sight.numbers[rows].tolist(), sight.middles[rows].tolist(), strict=True)
         return {known[number]: viewport.in_window(middle) for number, middle in found}
 
-    def direction_to(self, cell: Cell) -> Point | None:
-        """Always None, since the view has pointers of its own, which also tell the distance."""
-        return None
+    def is_visible(self, cell: Cell) -> bool:
+        return bool(self.in_sight([cell]))
 
     def point_of(self, cell: Cell) -> Point | None:
         row = self._row_of(cell)
@@ -89,24 +82,6 @@ class LandLocator:
         """Its star; or where it stood, if it has none."""
         seen = self._viewport.sight.chips.get(chip)
         return self._viewport.in_window(seen.point) if seen else self._spot(chip.cell, chip.zone)
-
-    def star_radius(self, chip: Chip) -> float:
-        seen = self._viewport.sight.chips.get(chip)
-        return seen.radius if seen else 0
-
-    def chip_points(self) -> list[Point]:
-        """The pointers on the rim stand for chips too."""
-        viewport = self._viewport
-        far = (pointer.point for pointer in self._pointers.placed)
-        return [*(viewport.in_window(seen.point) for seen in viewport.sight.chips.values()), *far]
-
-    def hidden_by(self, rects: Sequence[Rect]) -> list[int]:
-        viewport = self._viewport
-        if self._landmarks.sight is not viewport.sight:
-            self._landmarks = Landmarks(viewport.sight)
-        low = [viewport.in_chart((rect.x, rect.bottom)) for rect in rects]
-        high = [viewport.in_chart((rect.right, rect.y)) for rect in rects]
-        return self._landmarks.within(low, high)
 
     @property
     def _has_cusps(self) -> bool:

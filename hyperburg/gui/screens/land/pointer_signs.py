@@ -12,7 +12,6 @@ from hyperburg.gui.screens.land.pointers import RADIUS, Place, Pointer, PointerT
 from hyperburg.gui.widgets import draw, icons, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.text.phrases import counted
 
 SIDE = 2 * RADIUS + 4
 """Of the square that a pointer covers."""
@@ -29,7 +28,7 @@ def draw_pointers(
     for place, way, point in pointers:
         rect = Rect(*point, 0, 0).centered(SIDE, SIDE)
         steps = round(way.steps)
-        tip = f"{place.words(mover)}, {counted(steps, 'cell')} away. Click to go; B comes back"
+        tip = f"{place.words(mover)}, {steps} away. Click to go; B comes back"
         frame.cover(rect)
         pointed = widgets.item(place.name, rect, partial(go_to, place.cell), tip).pointed
         color = _color_of(place)

@@ -101,7 +101,7 @@ class Pointers:
     def placed(self) -> list[Pointer]:
         viewport = self._viewport
         hand = self._hand()
-        marks = hand.marks() if hand and not hand.down else None
+        marks = hand.advised() if hand and not hand.down else None
         if marks is not self._useful[0]:
             self._useful = marks, self._useful_to(hand) if hand and marks is not None else []
         shot = viewport.sight.stamp, viewport.rect, self._laid, self._useful[1], self.covers
@@ -118,7 +118,7 @@ class Pointers:
         places = []
         mover = hand.position.current
         gaps_of = cache(lambda feature: len(position.gaps.of(feature)))
-        marks = hand.marks()
+        marks = dict.fromkeys(hand.marked) | dict(hand.advised())
         scoring = ((cell, c) for cell, c in marks.items() if c and c.bearing is Bearing.SCORES)
         gains = {cell: choice.change[mover] for cell, choice in scoring if choice.change[mover] > 0}
         for cell in islice({**gains, **marks}, _MOST_WEIGHED):

@@ -1,9 +1,8 @@
 """The tile in hand, turned as it would lie in the picture of the field."""
 
-from cmath import phase, rect
+from cmath import phase
 from collections.abc import Callable
-from functools import partial
-from math import pi, remainder, tau
+from math import remainder, tau
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
@@ -12,7 +11,7 @@ from hyperburg.graphics.render.land.brush import LandBrush
 from hyperburg.graphics.render.land.tile_picture import draw_tile
 from hyperburg.graphics.scene.land.charts.chart import glided
 from hyperburg.gui.screens.land.viewport import LandViewport
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Compass, Hand
@@ -51,8 +50,6 @@ class LandCompass(Compass):
 class LandInHand:
     """The surfaces' `TileInHand`."""
 
-    how_to_turn = "R or a click turns it"
-
     def __init__(
         self,
         brush: LandBrush,
@@ -65,7 +62,6 @@ class LandInHand:
         self._compass = compass
         self._hand = hand
         self._canvas = Canvas(smooth=True)
-        self._was_dragged = False
         self._tile: Tile | None = None
         self._upright: Tile | None = None
         self._angle = self._goal = self._dragged = 0.0
@@ -91,35 +87,18 @@ class LandInHand:
             self._upright = gallery.kinds[kind]
             self._angle = self._goal
 
-    def draw(self, rect: Rect, hand: Hand | None) -> None:
+    def draw(self, rect: Rect) -> None:
         self.rect = rect
         draw.picture(rect, self._canvas.texture)
-        if not hand:
-            return
-        item = widgets.item("tile in hand", rect.inset(36, 0), partial(self._click, hand))
-        if self._was_dragged and not item.held:
-            frame.defer(partial(setattr, self, "_was_dragged", False))
-        for name, step, tip in (("left", -1, "Shift+R"), ("right", 1, "R")):
-            place = (rect.cut_left if step < 0 else rect.cut_right)(34)[0].centered(26, 26)
-            frame.cover(place)
-            turn = partial(hand.rotate, step)
-            widgets.button(f"tile {name}", "", place, turn, f"Turn the tile {name} ({tip})")
-            _draw_turn(place.middle, step)
 
     def drag(self, by: Point, hand: Hand) -> None:
-        self._was_dragged = True
         steps, self._dragged = divmod(self._dragged + by[0] + _DRAG_A_TURN / 2, _DRAG_A_TURN)
         self._dragged -= _DRAG_A_TURN / 2
         if steps:
             hand.rotate(1 if steps > 0 else -1)
 
-    def drop(self, hand: Hand | None) -> None:
+    def drop(self) -> None:
         self._dragged = 0
-
-    def _click(self, hand: Hand) -> None:
-        """The end of a drag looks like a click to its control."""
-        if not self._was_dragged:
-            hand.rotate(1)
 
     def advance(self, seconds: float) -> bool:
         if self._angle == self._goal:
@@ -143,11 +122,3 @@ class LandInHand:
 
     def release(self) -> None:
         self._canvas.release()
-
-
-def _draw_turn(middle: Point, step: int) -> None:
-    """An arrow over an arc, clockwise for a step of 1."""
-    arc = [rect(1, angle * pi / 8) for angle in range(-11, 0)]
-    points = icons.placed([(step * each.real, each.imag) for each in arc], middle, 6)
-    draw.path(points, theme.MUTED, 1.8)
-    icons.arrow(points[-1], 4.5, pi / 2 - step * 0.3, theme.MUTED)

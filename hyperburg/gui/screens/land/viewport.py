@@ -3,37 +3,32 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.scene.land.charts import charts_of
 from hyperburg.graphics.scene.land.charts.chart import glided
 from hyperburg.graphics.scene.land.sight import Sight, stamp_of
 from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.gui.screens.tile_game.camera_director import SavedPose
+from hyperburg.gui.widgets.actions import Drag
 from hyperburg.gui.widgets.rect import Point, Rect
 
-_TRIPS_REMEMBERED = 20
+_DRIFT = 30
+"""A planet's speed behind the result, in points a second."""
 
 
 class LandViewport:
-    """A stage and its charts.
+    """A stage and its charts. It is the surfaces' `Camera` too."""
 
-    While it is `following`, the camera looks after itself; any move by the player ends that.
-    """
+    turns = False
 
     def __init__(self, position: Position, saved: dict[str, Any]) -> None:
         self.stage = LandStage(position)
         self.charts = charts_of(self.stage)
         self.chart = next((c for c in self.charts if c.name == saved.get("view")), self.charts[0])
         self.rect = Rect(0, 0, *self.chart.size)
-        self._unframed = not self.chart.restore(saved.get("camera"))
-        self.chart.arrive()
-        self.following = self._unframed or saved.get("following") is not False
-        self._trips: list[tuple[list[float], bool]] = []
-        """Where the camera was before each trip, and whether it was following."""
-        self._before_closing_in: list[float] | None = None
-        self._revealing = False
+        self.pulled: complex | None = None
+        """The point of the chart that a drag holds."""
         self._nudge = 0j
         self._sight = Sight(self.chart)
 
@@ -51,44 +46,24 @@ class LandViewport:
         x, y = self.rect.middle
         return complex(point[0] - x, y - point[1])
 
-    def state(self) -> dict[str, Any]:
-        camera = self._before_closing_in or self.chart.state()
-        return {"view": self.chart.name, "camera": camera, "following": self.following}
-
     def place(self, rect: Rect) -> None:
-        if rect != self.rect or self._unframed:
-            self.rect = rect
-            for chart in self.charts:
-                chart.size = max(rect.width, 1), max(rect.height, 1)
-            if self._unframed:
-                self._unframed = False
-                self._frame_newest()
-                self.chart.arrive()
-            elif self.following:
-                self.chart.keep_in_frame()
+        self.rect = rect
+        for chart in self.charts:
+            chart.size = max(rect.width, 1), max(rect.height, 1)
 
     def show(self, position: Position) -> None:
         """Follow the game to a new turn."""
-        if position is not self.stage.position and not self.chart.shows_all:
-            self.following = True  # A review has begun or ended.
-        self._revealing = False
         self.stage.show(position)
         self.chart.catch_up()
-        self.close_in(None)
-        if self.following:
-            self.chart.keep_in_frame()
 
     def choose(self, number: int) -> None:
         """Change to another chart, if there is one of this number."""
         if number < len(self.charts) and self.charts[number] is not self.chart:
             self.chart = self.charts[number]
-            self._trips = []
-            self._before_closing_in = None
             self.chart.catch_up()
             if self.chart.shows_all:
                 self.chart.frame_field()
                 self.chart.arrive()
-                self.following = True
 
     def advance(self, seconds: float) -> bool:
         """Glide on. Returns whether the camera has moved."""
@@ -99,110 +74,67 @@ class LandViewport:
         self.chart.drag(0j, step)
         return True
 
-    # What the player asks for.
-
-    def drag(self, start: complex, end: complex) -> None:
-        self._take_over()
-        self.chart.drag(start, end)
-
-    def nudge(self, way: complex) -> None:
-        """Glide a step, as if the picture were dragged the other way."""
-        self._take_over()
-        self._nudge -= way * min(self.chart.size) / 8
-
-    def zoom(self, point: complex, steps: float) -> None:
-        self._take_over()
-        self.chart.zoom(point, steps)
-
-    def frame_field(self) -> None:
-        self._set_out()
-        self.chart.frame_field(whole=True)
-        self.following = True
-
-    def go_to(self, cells: Sequence[Cell]) -> None:
-        """Make a trip, from which `go_back` returns."""
-        if len(numbers := self.stage.numbers_of(cells)):
-            self._set_out()
-            self.chart.glide_to(numbers)
+    # The camera.
 
     @property
-    def can_go_back(self) -> bool:
-        return bool(self._trips)
+    def shows_all(self) -> bool:
+        return self.chart.shows_all
 
-    def go_back(self) -> None:
-        """Return to where the last trip began, or the one before if those tiles are gone."""
-        self._take_over()
-        while self._trips:
-            camera, following = self._trips.pop()
-            if self.chart.restore(camera):
-                self.following = following
-                return
+    def pose(self) -> SavedPose:
+        return {"view": self.chart.name, "camera": self.chart.state()}
 
-    def _set_out(self) -> None:
-        self._trips = [*self._trips[-_TRIPS_REMEMBERED:], (self.chart.state(), self.following)]
-        self._take_over()
+    def restore(self, pose: SavedPose) -> bool:
+        return pose.get("view") == self.chart.name and self.chart.restore(pose.get("camera"))
+
+    def arrive(self) -> None:
+        self.chart.arrive()
+
+    def frame(self, asked: bool) -> None:
         self._nudge = 0j
+        self.chart.frame_field(whole=asked)
 
-    def _take_over(self) -> None:
-        self.following = False
-        self._revealing = False
-        self._before_closing_in = None
-
-    # What the game asks for.
+    def keep_in_frame(self) -> None:
+        self.chart.keep_in_frame()
 
     def shows(self, cell: Cell) -> bool:
-        """Whether a cell is in the picture, and large enough to build on."""
-        return self.sight.shows(cell, self.chart.readable)
+        return self.sight.shows(cell, self.chart.readable) and not self.chart.is_gliding
 
-    def reveal(self, cell: Cell) -> None:
-        """Go to a cell unless it shows already. The player has not taken over by that."""
-        if not self.shows(cell) or self.chart.is_gliding:
-            following = self.following
-            trips = self._trips
-            again = self._revealing
-            self.go_to([cell])
-            # Stepping from cell to cell is one trip, so that one Back undoes it all.
-            self._trips = trips if again else self._trips
-            self.following = following
-            self._revealing = True
+    def go_to(self, cells: Sequence[Cell]) -> None:
+        if len(numbers := self.stage.numbers_of(cells)):
+            self._nudge = 0j
+            self.chart.glide_to(numbers)
 
-    def reveal_any(self, cells: Sequence[Cell]) -> None:
-        """Go to the nearest of some cells, unless one shows already."""
-        sight = self.sight
-        chart = self.chart
-        numbers = self.stage.numbers_of(cells)
-        if len(numbers) and not sight.inside[sight.rows_of(numbers, chart.readable / 2)].any():
-            near = sight.numbers[sight.rows_of(numbers)].tolist() or numbers[:50].tolist()
-            nearest = min(near, key=lambda number: chart.way_to(number).steps)
-            self.reveal(self.stage.tree.cells[nearest])
+    def turn_to(self, cell: Cell) -> None:
+        """Do nothing, since no tile on a surface hides another."""
 
-    def close_in(self, cell: Cell | None) -> None:
-        """Enlarge the tile that is down. Only a chart that shows all goes back afterwards."""
-        chart = self.chart
-        before = self._before_closing_in
-        if cell is None:
-            self._before_closing_in = None
-            if before:
-                chart.restore(before)
-            return
+    def close_in(self, cell: Cell) -> None:
         self.stage.meet_round(cell)
-        chart.catch_up()
-        if not self.sight.shows(cell, chart.claimable, wholly=True):
-            if chart.shows_all:
-                self._before_closing_in = before or chart.state()
-            else:
-                self._set_out()
-            chart.close_in(self.stage.tree.numbers[cell])
+        self.chart.catch_up()
+        if not self.sight.shows(cell, self.chart.claimable, wholly=True):
+            self.chart.close_in(self.stage.tree.numbers[cell])
 
-    def frame_at_once(self, cells: Sequence[Cell]) -> None:
-        self._unframed = False
-        self._take_over()
-        self.chart.glide_to(self.stage.numbers_of(cells))
-        self.chart.arrive()
+    def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
+        self.go_to(cells)
 
-    def _frame_newest(self) -> None:
-        """A game that has no camera yet opens on its newest tile."""
-        self.chart.frame_field()
-        self.chart.arrive()
-        if not self.shows(self.stage.tree.cells[self.stage.laid[-1]]):
-            self.chart.glide_to(np.array(self.stage.laid[-1:]))
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        before = self.in_chart(start) if self.pulled is None else self.pulled
+        self.pulled = before + complex(by[0], -by[1])
+        if kind is Drag.ZOOM:
+            self.zoom(start, -by[1] / 30)
+            self.chart.arrive()
+        else:
+            self.chart.drag(before, self.pulled)
+
+    def drop(self) -> None:
+        self.pulled = None
+
+    def zoom(self, point: Point, steps: float) -> None:
+        self.chart.zoom(self.in_chart(point), steps)
+
+    def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
+        self._nudge -= complex(*direction).conjugate() * min(self.chart.size) / 8
+
+    def drift(self, seconds: float) -> bool:
+        if self.chart.is_solid and not self.chart.is_gliding:
+            self.chart.drag(0j, complex(_DRIFT * seconds))
+        return True

@@ -2,75 +2,124 @@
 
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.gui.screens.learn.pages import TablePage
-from hyperburg.gui.screens.picture_table import picture_kind_of
-from hyperburg.gui.screens.view_help import KeyRow
 from hyperburg.gui.widgets import actions
+from hyperburg.text.translation import tr
 
-
-def _move_rows(rules: RuleSet, place: str) -> list[KeyRow]:
-    recall = ("Click your chip's points; or Tab, Enter", "Ends the move by recalling that chip")
-    return [
-        (f"Click {place}", "Puts the tile down there. That never ends the move."),
-        ("Tab, Shift+Tab, then Enter", "Steps through the places for the tile; puts it down"),
-        ("N, Shift+N", "The next or previous cell with the same effect, or gap of yours"),
-        (
-            "R, Shift+R; click the tile put down",
-            "The next or previous way that the tile fits there",
-        ),
-        ("Drag the tile in hand", "Turns it"),
-        ("Click a blue ball; or Tab, Enter", "Ends the move with a chip on that piece"),
-        *[recall] * rules.recalls,
-        ("Skip or Done; Space", "Ends the move with no chip, as Enter does with no ball chosen"),
-        ("Esc", "Lifts the tile again. Otherwise it opens the menu; it never quits."),
-        ("H", "A hint: the move that a strong bot would make"),
-        ("Pass", "Gives up the tile. It asks first."),
-    ]
+KeyRow = tuple[str, str]
+"""An input, and what it does."""
 
 
 def control_pages(rules: RuleSet) -> list[TablePage]:
-    """They list only what works in that world."""
-    command = actions.COMMAND
-    full_screen = "Ctrl+Cmd+F, F11" if actions.MAC else "F11"
-    own = picture_kind_of(rules).help(rules)
-    window = [
-        (f"{command}+Z", "Lifts the tile, or takes back the last move"),
-        (f"{command}+Shift+Z, {command}+Y", "Makes the move again"),
-        ("P", "Pauses the bots, or lets them play"),
-        ("F1, ?", "This help"),
-        ("F6", "Moves the keys into the panels, until Esc"),
-        ("Tab, the arrows, Enter", "In panels and menus: go from control to control, and use one"),
-        (full_screen, "Full screen"),
-        ("F12", "Saves a screenshot"),
-        ("Drop a saved game on the window", "Opens it"),
-    ]
-    review = [
-        ("Tab, Shift+Tab", "One move forward or back"),
-        ("N, Shift+N", "To the next or previous move that scored"),
-        ("Home, End", "To the start or the end"),
-        ("H", "Hint: the best move here, with the tile that came next"),
-        ("C, Shift+C", "Has the coach analyze the game; then goes to the next or previous mark"),
-        ("R", "Shows the move played, or the better one"),
-        ("Space, P", "Plays through the game, or stops"),
-        ("Drag the timeline", "To any move"),
-        ("Esc", "Back to the game"),
-    ]
+    """Return the pages of controls, with only those that work in a world."""
+    on_cubes = rules.space.dimensions == 3
     return [
-        TablePage("Making a move", _move_rows(rules, own.place)),
-        TablePage("The camera", own.camera_rows()),
-        TablePage("Looking closely", own.looking_rows),
-        TablePage("Game and window", window),
-        TablePage("Reviewing a game", review),
+        TablePage(tr("Making a move"), _move_rows(on_cubes, rules.recalls)),
+        TablePage(tr("Looking closer"), _looking_rows()),
+        TablePage(tr("The camera"), _cube_camera_rows() if on_cubes else _surface_camera_rows()),
+        TablePage(tr("Game and window"), _window_rows()),
+        TablePage(tr("Reviewing a game"), _review_rows()),
     ]
 
 
 def school_controls() -> TablePage:
     rows = [
-        ("Click a square", "Fills it"),
-        ("The arrows, then Enter", "Choose a square, and fill it"),
-        ("Tab, Shift+Tab", "Steps through the squares that you may fill"),
-        ("I", "Shades the squares that a player is nearer to, or alone can reach"),
-        ("H", "A hint"),
-        (f"{actions.COMMAND}+Z, {actions.COMMAND}+Shift+Z", "Takes back a move, or makes it again"),
-        ("Esc", "The menu"),
+        (tr("Click a square"), tr("Fills it")),
+        (tr("The arrows, then Enter"), tr("Choose a square, and fill it")),
+        (tr("Tab, Shift+Tab"), tr("Steps through the squares that you may fill")),
+        ("I", tr("Shows which squares each player is closer to")),
+        ("H", tr("A hint")),
+        _undo_row(),
+        (tr("Esc"), tr("The menu")),
     ]
-    return TablePage("Its controls", rows)
+    return TablePage(tr("Its controls"), rows)
+
+
+def _move_rows(on_cubes: bool, recalls: bool) -> list[KeyRow]:
+    place = tr("Click a side of a cube") if on_cubes else tr("Click a white space")
+    turn = tr("R; click your tile") if on_cubes else tr("R; click your tile; right click")
+    rows = [
+        (place, tr("Puts your tile down there. You can still take it back.")),
+        (tr("Tab, Shift+Tab, then Enter"), tr("Steps through the places, and puts the tile down")),
+        (tr("N, Shift+N"), tr("Steps through your own gaps that the tile fits")),
+        (turn, tr("Turns your tile to the next way that fits. Shift+R turns it back.")),
+        (tr("Click a blue ball; or Tab, Enter"), tr("Ends your move with a chip there")),
+        (tr("Space"), tr("Skip: ends your move with no chip")),
+        (tr("Esc"), tr("Takes the tile back, leaves a close-up, or opens the menu")),
+        ("H", tr("A hint: the move that a strong player would make")),
+    ]
+    if recalls:
+        rows.insert(5, (tr("Click a number"), tr("Ends your move by taking that chip back")))
+    return rows
+
+
+def _looking_rows() -> list[KeyRow]:
+    return [
+        (tr("Point at a chip or a shelf row"), tr("Lights up what it stands for")),
+        (tr("Click a chip or a shelf row"), tr("Opens the close-up, with its gaps")),
+        (tr("O, Shift+O"), tr("Opens the close-up of each thing that has a chip, yours first")),
+        (tr("G, Shift+G"), tr("Opens the close-up of each free thing that your tile can join")),
+        ("I", tr("Inspect: point at anything on a tile, or at an empty space")),
+        ("L", tr("Goes to each tile that the others have just put down")),
+        ("T", tr("Tags: labels everything that has a chip")),
+        ("V", tr("Hides the panel at the right, or brings it back")),
+    ]
+
+
+def _camera_rows() -> list[KeyRow]:
+    return [
+        (tr("Wheel; Ctrl + drag; + and −"), tr("Zooms")),
+        (tr("F, Home"), tr("Shows everything")),
+        ("B", tr("Goes back to where you were before")),
+    ]
+
+
+def _cube_camera_rows() -> list[KeyRow]:
+    return [
+        (tr("Drag; the arrows"), tr("Turns the board")),
+        (tr("Right drag; Shift + drag or arrows"), tr("Slides the board")),
+        *_camera_rows(),
+        ("1, 2, 3, 4, 5", tr("The five views in the View menu")),
+        ("S", tr("Slice: shows one layer of the board, or all of it again")),
+        (tr("Page Up, Page Down"), tr("Moves the slice. With Shift, makes it thicker or thinner.")),
+        ("X", tr("Slices in another direction")),
+    ]
+
+
+def _surface_camera_rows() -> list[KeyRow]:
+    return [
+        (tr("Drag; the arrows"), tr("Slides the board, or turns the planet")),
+        *_camera_rows(),
+        (tr("Click a pointer at the edge"), tr("Goes to something that is out of sight")),
+        ("1, 2", tr("The views in the View menu, if the world has more than one")),
+    ]
+
+
+def _undo_row() -> KeyRow:
+    keys = tr("{key}+Z, {key}+Shift+Z", key=actions.COMMAND)
+    return keys, tr("Takes back a move, or makes it again")
+
+
+def _window_rows() -> list[KeyRow]:
+    return [
+        _undo_row(),
+        ("P", tr("Pauses the computer players, or lets them play")),
+        ("F1, ?", tr("This help")),
+        ("F6", tr("Moves the keys to the buttons and the shelf, until Esc")),
+        (tr("Tab, the arrows, Enter"), tr("In menus: go from button to button, and press one")),
+        ("Ctrl+Cmd+F, F11" if actions.MAC else "F11", tr("Full screen")),
+        ("F12", tr("Saves a screenshot")),
+        (tr("Drop a saved game on the window"), tr("Opens it")),
+    ]
+
+
+def _review_rows() -> list[KeyRow]:
+    return [
+        (tr("Tab, Shift+Tab"), tr("One move forward or back")),
+        (tr("N, Shift+N"), tr("To the next or previous move that scored")),
+        (tr("Home, End"), tr("To the start or the end")),
+        ("H", tr("The best move here, with the tile that came next")),
+        (tr("C, Shift+C"), tr("Starts the coach, then goes to each move that it marked")),
+        ("R", tr("Shows the move played, or the better one")),
+        (tr("Space, P"), tr("Plays through the game, or stops")),
+        (tr("Esc"), tr("Back to the game")),
+    ]

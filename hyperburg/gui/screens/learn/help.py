@@ -7,7 +7,7 @@ from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.gui.screens.learn.controls import control_pages, school_controls
-from hyperburg.gui.screens.learn.legend import sign_pages
+from hyperburg.gui.screens.learn.legend import signs_page
 from hyperburg.gui.screens.learn.pages import HelpPage, PicturePage
 from hyperburg.gui.screens.learn.pictures import SchoolPicture
 from hyperburg.gui.screens.learn.tabs import HelpTab
@@ -92,7 +92,7 @@ class Help(Dialog):
         )
         self.tabs: dict[HelpTab, list[HelpPage]] = {
             HelpTab.CONTROLS: [*control_pages(rules)],
-            HelpTab.SIGNS: [*sign_pages(rules)],
+            HelpTab.SIGNS: [signs_page(rules)],
             HelpTab.RULES: world_pages.rules(),
             HelpTab.TILES: world_pages.tiles(),
             HelpTab.SCHOOL: [

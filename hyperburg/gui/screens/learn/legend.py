@@ -1,112 +1,89 @@
-"""The help's pages on what the signs on the field mean."""
+"""The help's one page on the signs over the board."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.graphics.color import WHITE, Color
 from hyperburg.graphics.scene.palette import CLASH, PLAYER_LOOKS
 from hyperburg.gui.screens import badges
-from hyperburg.gui.screens.learn.pages import TablePage
-from hyperburg.gui.screens.learn.world_signs import tag_rows, terrain_rows
-from hyperburg.gui.screens.picture_table import picture_kind_of
-from hyperburg.gui.screens.tile_game import gap_marks, outlines, signs
-from hyperburg.gui.screens.view_help import Shape, SignRow, ViewHelp
-from hyperburg.gui.widgets import draw, icons, theme
+from hyperburg.gui.screens.learn.pages import Sign, TablePage
+from hyperburg.gui.screens.tile_game import board_signs, outlines
+from hyperburg.gui.widgets import draw, icons
 from hyperburg.gui.widgets.rect import Point
+from hyperburg.text.translation import tr
+
+_SQUARE: list[list[Point]] = [[(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]]
+_CUBE: list[list[Point]] = [
+    [(0, -1.1), (1, -0.55), (1, 0.55), (0, 1.1), (-1, 0.55), (-1, -0.55), (0, -1.1)],
+    [(-1, -0.55), (0, 0), (1, -0.55)],
+    [(0, 0), (0, 1.1)],
+]
 
 
-def _stars(at: Point) -> None:
-    for player in range(len(PLAYER_LOOKS)):
-        badges.star((at[0] + 22 * (player - 2), at[1]), 10.5, player)
-
-
-def _diamonds(at: Point) -> None:
-    signs.draw_diamond((at[0] - 32, at[1]), 0, yours=True)
-    signs.draw_diamond(at, 1, yours=False)
-    signs.draw_diamond((at[0] + 32, at[1]), 1, yours=False, hurts=True)
-
-
-def _cell(shape: Shape, color: Color, width: float, at: Point, share: float = 0.5) -> None:
-    """Draw a cell, each edge for a `share` of its length from either end."""
-    corners, edges = shape
-    for edge in edges:
-        for start, end in (edge, edge[::-1]):
-            (x, y) = corners[start]
-            (far_x, far_y) = corners[end]
-            ends = [(x, y), (x + (far_x - x) * share, y + (far_y - y) * share)]
-            draw.path([(at[0] + right, at[1] + down) for right, down in ends], color, width)
-
-
-def _misfit(shape: Shape, at: Point) -> None:
-    _cell(shape, CLASH, 1.7, at)
-    icons.cross((at[0] + 10, at[1] + 6), 6, CLASH)
-
-
-def _gap(shape: Shape, color: Color, odds: str, at: Point) -> None:
-    _cell(shape, color, 1, at)
-    outlines.tag(at, odds, color)
-
-
-def _gap_marks(at: Point) -> None:
-    gap_marks.draw_gap((at[0] - 16, at[1]), 0, yours=True)
-    gap_marks.draw_gap((at[0] + 16, at[1]), 1, yours=False)
-
-
-def _held_page(rules: RuleSet, own: ViewHelp) -> TablePage:
-    gap = "A square is a gap, tied to the open end that looks onto it; yours have a dot. Click it"
-    rows = [*tag_rows(rules), (_gap_marks, f"{gap} to put the tile there.")]
-    if own.has_holes:
-        shared = partial(gap_marks.draw_shared, players=(0, 1))
-        rows.append((shared, "A shared gap: one tile here could join these players' features."))
-        rows.append((gap_marks.draw_hole, "A hole that no tile can ever fill."))
-    return TablePage("Tags and gaps", rows)
-
-
-def _marks_page(rules: RuleSet, own: ViewHelp) -> TablePage:
-    farmer = " One on a barn is a farmer." * ("meadow" in rules.kind_by_terrain)
-    rows: list[SignRow] = [
-        (_stars, f"A star is a chip. Each player's has its own color and shape.{farmer}"),
+def signs_page(rules: RuleSet) -> TablePage:
+    """Return the page, with only the signs that a world can have."""
+    on_cubes = rules.space.dimensions == 3
+    cell = partial(_draw_cell, _CUBE if on_cubes else _SQUARE)
+    rows: list[tuple[str | Sign, str]] = []
+    if on_cubes:
+        chips = tr("A chip. Yours are large. A hollow one is behind something.")
+        white = tr(
+            "A white cube: your tile fits here, in a gap of something that you are building."
+        )
+    else:
+        chips = tr("A chip. Yours are large. One on a barn is a farmer, in a meadow.")
+        white = tr("A white space: your tile fits here.")
+    rows += [
+        (_draw_chips, chips),
+        (partial(cell, draw.path, WHITE, 12 if on_cubes else 18), white),
         (
-            partial(badges.ball, radius=signs.BALL_RADIUS, number=1),
-            "A blue ball is a piece that you can claim on the tile you have just put down.",
+            partial(cell, draw.dashed_path, outlines.GAP_COLOR, 18),
+            tr("A gap: an empty space that must be filled to finish something."),
         ),
         (
-            _diamonds,
-            "A hollow diamond is a cell where your tile continues the feature of the player"
-            " of its color and star. With a cross, the tile makes it hard to finish.",
+            partial(cell, draw.path, PLAYER_LOOKS[1].color, 18),
+            tr("The last tile of the player who has this color."),
         ),
+        (_draw_clash, tr("This side of your tile does not match the tile beside it.")),
         (
-            partial(signs.draw_diamond, holder=0, yours=True, points=8),
-            "A filled diamond scores you that much at once; a white one, if you claim the feature."
-            " A hollow one with a number gives those points to the player of its color.",
+            partial(badges.ball, radius=board_signs.BALL_RADIUS),
+            tr("A blue ball: click it to put your chip there."),
         ),
     ]
-    return TablePage("Stars, balls, diamonds", rows + own.sign_rows())
+    if rules.recalls:
+        recall = partial(badges.recall, radius=14, color=0, points=4)
+        rows.append((recall, tr("Click it to take your chip back, and get that many points.")))
+    if not on_cubes:
+        rows.append((_draw_pointer, tr("Something is out of sight this way. Click to go there.")))
+    advice = tr("One of the Advisor's best places, with the points that you would get.")
+    rows.append((partial(board_signs.draw_diamond, points=8), advice))
+    return TablePage(tr("Signs"), rows)
 
 
-def _cells_page(own: ViewHelp) -> TablePage:
-    shape = own.cell
-    rows: list[SignRow] = [
-        (partial(_cell, shape, WHITE, 2), "The ghost: your tile as it would lie on that cell."),
-        (
-            partial(_misfit, shape),
-            f"The tile fits there in no rotation. The crossed {own.sides} are to blame.",
-        ),
-        (partial(_cell, shape, WHITE, 2, share=0.22), "White corners mark a player's last tile."),
-        (
-            partial(_gap, shape, theme.TEXT, "31%"),
-            "A gap: an empty cell that the lit feature needs filled, with the odds that a drawn"
-            " tile fits there.",
-        ),
-    ]
-    if own.has_holes:
-        words = "No tile fits this gap, so the feature can score only at the end, as unfinished."
-        rows.append((partial(_gap, shape, CLASH, "never"), words))
-    return TablePage("Outlines and odds", rows)
+def _draw_cell(
+    shape: list[list[Point]],
+    draw_line: Callable[[list[Point], Color, float], None],
+    color: Color,
+    size: float,
+    at: Point,
+) -> None:
+    for line in shape:
+        draw_line(icons.placed(line, at, size), color, 1.7)
 
 
-def sign_pages(rules: RuleSet) -> list[TablePage]:
-    """They show only the signs that the world can have."""
-    own = picture_kind_of(rules).help(rules)
-    terrains = TablePage("Terrains", terrain_rows(rules, own.terrain_looks))
-    return [_held_page(rules, own), _marks_page(rules, own), _cells_page(own), terrains]
+def _draw_chips(at: Point) -> None:
+    for color in range(len(PLAYER_LOOKS)):
+        badges.star((at[0] + 22 * (color - 2), at[1]), 10.5, color)
+
+
+def _draw_clash(at: Point) -> None:
+    draw.path(icons.placed(_SQUARE[0], at, 15), CLASH, 2.5)
+    icons.cross(at, 15, CLASH)
+
+
+def _draw_pointer(at: Point) -> None:
+    color = PLAYER_LOOKS[0].color
+    icons.arrow((at[0] + 17, at[1]), 7, 0, color)
+    draw.ring(at, 14, color, 2)
+    badges.terrain(at, 7, "city")

@@ -10,13 +10,14 @@ from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.scene.camera import Camera
 from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.screens.learn.pictures import ExamplePicture, SchoolPicture
-from hyperburg.gui.screens.view_help import Sign
 from hyperburg.gui.widgets import draw, focus, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.text.translation import tr
 
 Picture = ExamplePicture | SchoolPicture
+Sign = Callable[[Point], object]
+"""Draws a sign around a point."""
 
 _GAP = 8
 _CAPTION_TEXT = 15

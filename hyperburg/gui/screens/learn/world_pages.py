@@ -12,17 +12,18 @@ from hyperburg.gui.screens.learn.pages import (
     Figure,
     HelpPage,
     PicturePage,
+    Sign,
     TablePage,
     ThumbnailPage,
 )
 from hyperburg.gui.screens.learn.pictures import ExamplePicture
 from hyperburg.gui.screens.menus.portraits import portrait, world_portrait
 from hyperburg.gui.screens.picture_table import picture_kind_of
-from hyperburg.gui.screens.view_help import Sign
 from hyperburg.play.lessons.examples import Example, Topic
 from hyperburg.play.lessons.tile_odds import sheets_of
 from hyperburg.play.lessons.world_rules import summary_of, topics_of, topics_say_all
 from hyperburg.play.worlds import World
+from hyperburg.text.looks import looks_of
 from hyperburg.text.score_table import odds_caption, pay_text, sheet_remark
 from hyperburg.text.terrains import terrain_name
 from hyperburg.text.translation import tr, translate
@@ -51,7 +52,7 @@ class WorldPages:
 
     def tiles(self) -> list[HelpPage]:
         """Return the pages of the Tiles tab."""
-        pages: list[HelpPage] = []
+        pages: list[HelpPage] = [_looks_page(self._rules)]
         for sheet in sheets_of(self._rules):
             figures = [self._tile_figure(each.tile, odds_caption(each)) for each in sheet.entries]
             remark = sheet_remark(self._rules, sheet)
@@ -73,16 +74,15 @@ class WorldPages:
         for terrain in topic.terrains:
             pay = pay_text(self._rules.kind_by_terrain[terrain])
             paragraphs.append(f"{terrain_name(terrain)}\n{pay}" if topic.terrains[1:] else pay)
-        if self._kind.help(self._rules).turns_examples:
+        if self._rules.space.dimensions == 3:
             return PicturePage(title, partial(self._turnable_pictures, topic), paragraphs)
         return ThumbnailPage(title, list(map(self._example_figure, topic.examples)), paragraphs)
 
     def _world_figure(self, world: World) -> Figure:
         """Return the picture of a sample game in a world."""
         name = variant_label(world.name) if len(self._family) > 1 else family_title(world.name)
-        caption = self._kind.help(RULE_SETS[world.name]).caption(name)
         paint = partial(world_portrait, self._painter, world.name, self._plain)
-        return Figure(("world", world.name, self._plain), paint, caption)
+        return Figure(("world", world.name, self._plain), paint, name)
 
     def _tile_figure(self, tile: Tile, caption: str) -> Figure:
         paint = partial(self._kind.tile_portrait, self._painter, self._rules, tile, self._plain)
@@ -94,6 +94,15 @@ class WorldPages:
 
     def _turnable_pictures(self, topic: Topic) -> list[ExamplePicture]:
         return [ExamplePicture(self._painter, example, self._plain) for example in topic.examples]
+
+
+def _looks_page(rules: RuleSet) -> TablePage:
+    """Return the page that says how each terrain looks on a tile."""
+    rows: list[tuple[Sign, str]] = [
+        (partial(badges.terrain, radius=15, name=terrain), words)
+        for terrain, words in looks_of(rules).items()
+    ]
+    return TablePage(tr("What is on them"), rows)
 
 
 def _score_table_page(rules: RuleSet) -> TablePage:

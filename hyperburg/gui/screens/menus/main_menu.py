@@ -23,7 +23,7 @@ from hyperburg.text.saved_games import game_text, progress_text, when_text
 from hyperburg.text.translation import tr, translate
 
 if TYPE_CHECKING:
-    from hyperburg.gui.screens.cubes.viewport import CubeViewport
+    from hyperburg.gui.screens.cubes.showpiece import Showpiece
 
 _LARGEST = 1500, 1000
 _COLUMN = 310
@@ -77,14 +77,14 @@ class MainMenu(Screen):
         self,
         host: Host,
         links: MainMenuLinks,
-        make_field: Callable[[], "CubeViewport"],
+        make_field: Callable[[], "Showpiece"],
         badge_in: BadgeIn,
     ) -> None:
         self._host = host
         self._links = links
         self._make_field = make_field
         self.saved = SavedGames(host, badge_in)
-        self.field: CubeViewport | None = None
+        self.field: Showpiece | None = None
         self.first_control = "continue" if self.saved.latest else "new game"
         self._painted = False
 
@@ -128,11 +128,11 @@ class MainMenu(Screen):
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         if self.field:
-            self.field.drag(by, Drag.TURN)
+            self.field.drag(by)
 
     def drop(self) -> None:
         if self.field:
-            self.field.drop()
+            self.field.keep_in_frame()
 
     def close(self) -> None:
         if self.field:

@@ -24,13 +24,13 @@ _TIPS_IN_EVERY_GAME = {
 }
 _ASSISTANCE_LABELS = {
     Assistance.NONE: ContextMessage("assistance", "None"),
-    Assistance.MARKS: ContextMessage("assistance", "Normal"),
-    Assistance.FULL: ContextMessage("assistance", "Advisor"),
+    Assistance.NORMAL: ContextMessage("assistance", "Normal"),
+    Assistance.ADVISOR: ContextMessage("assistance", "Advisor"),
 }
 _ASSISTANCE_TIPS = {
     Assistance.NONE: Message("None: you find every move yourself."),
-    Assistance.MARKS: Message("Normal: you see which of your gaps the tile fits."),
-    Assistance.FULL: Message("Advisor: you see the best moves, and your record says so."),
+    Assistance.NORMAL: Message("Normal: you see which of your gaps the tile fits."),
+    Assistance.ADVISOR: Message("Advisor: you see the best moves, and your record says so."),
 }
 _TAKE_BACKS = {
     TakeBacks.ANY: ContextMessage("undo", "Any number"),
@@ -59,7 +59,7 @@ class SeatDraft:
     color: str
     typed: str = ""
     level: str = _PERSON
-    assistance: Assistance = Assistance.MARKS
+    assistance: Assistance = Assistance.NORMAL
 
     @property
     def name(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import write_saved_game
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.file_chooser import SaveChooser
@@ -17,7 +18,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.session import SetLength
 from hyperburg.play.table import Table
-from hyperburg.text.translation import translate
+from hyperburg.text.translation import tr, translate
 
 _WIDTH = 460
 _BUTTON = 40
@@ -33,10 +34,10 @@ class TableMenuLinks(NamedTuple):
 
 
 class TableMenu(Dialog):
-    title = "Menu"
     first_control = "resume"
 
     def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
+        self.title = tr("Menu")
         self._host = host
         self._table = table
         self._links = links
@@ -48,24 +49,30 @@ class TableMenu(Dialog):
 
     @property
     def whereabouts(self) -> str:
+        """Where the game is saved, or why it is not."""
         saving = self._saving
         if saving.warning:
             return translate(saving.warning)
-        return printable(f"Every move is saved at once. The game is in {saving.path}")
+        return tr(
+            "Every move is saved at once. The game is in {path}", path=printable(str(saving.path))
+        )
 
     def draw(self, area: Rect) -> None:
         form = Form(area)
         host = self._host
         saving = self._saving
-        widgets.button("resume", "Resume", form.take(_BUTTON), host.close_dialog, lit=True)
+        widgets.button("resume", tr("Resume"), form.take(_BUTTON), host.close_dialog, lit=True)
         entries = self._entries()
         table = self._table
         places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
-        for (name, label, deed), place in zip(entries, places, strict=True):
-            widgets.button(name, label, place, deed)
+        for (name, label, on_click), place in zip(entries, places, strict=True):
+            widgets.button(name, label, place, on_click)
+        if table.kind.has_length and table.person_to_move and not table.review:
+            discard = partial(self._on_the_game, Action.DISCARD)
+            widgets.button("discard", tr("Discard tile"), form.take(_BUTTON), discard)
         if table.kind.has_length and not table.game.over and table.end_of_round() < table.length:
             place = form.take(_BUTTON)
-            widgets.button("finish early", "Finish after this round", place, self._finish_early)
+            widgets.button("finish early", tr("Finish after this round"), place, self._finish_early)
         form.take(2)
         if self._seed is not None:
             self._draw_seed(form.take(28))
@@ -75,28 +82,28 @@ class TableMenu(Dialog):
 
     def _draw_seed(self, line: Rect) -> None:
         place, words = line.cut_right(70, 10)
-        remark(words, f"Seed {self._seed} deals these tiles again in New Game.")
-        widgets.button("copy the seed", "Copy", place, self._copy_seed, size=15)
+        remark(words, tr("Seed {seed} deals these tiles again in New Game.", seed=str(self._seed)))
+        widgets.button("copy the seed", tr("Copy"), place, self._copy_seed, size=15)
 
     def _copy_seed(self) -> None:
         keyboard.copied = str(self._seed)
-        self._host.notes.add("The seed is copied.")
+        self._host.notes.add(tr("The seed is copied."))
 
     def _entries(self) -> list[tuple[str, str, widgets.Callback | None]]:
         host = self._host
         links = self._links
-        full_screen = "Leave full screen" if host.full_screen else "Full screen"
+        full_screen = tr("Leave full screen") if host.full_screen else tr("Full screen")
         return [
-            ("options", "Players and options", links.options),
-            ("review", "Review", self._review if self._table.game.turn else None),
-            ("save a copy", "Save a copy", self._choose_copy),
-            ("screenshot", "Screenshot", partial(self._on_the_game, Action.SCREENSHOT)),
-            ("settings", "Settings", links.settings),
+            ("options", tr("Players and options"), links.options),
+            ("review", tr("Review"), self._review if self._table.game.turn else None),
+            ("save a copy", tr("Save a copy"), self._choose_copy),
+            ("screenshot", tr("Screenshot"), partial(self._on_the_game, Action.SCREENSHOT)),
+            ("settings", tr("Settings"), links.settings),
             ("full screen", full_screen, partial(self._on_the_game, Action.FULL_SCREEN)),
-            ("new game", "New game", links.new_game),
-            ("help", "Help", partial(host.press, Action.HELP)),
-            ("main menu", "Main menu", host.show_menu),
-            ("quit", "Quit", host.quit),
+            ("new game", tr("New game"), links.new_game),
+            ("help", tr("Help"), partial(host.press, Action.HELP)),
+            ("main menu", tr("Main menu"), host.show_menu),
+            ("quit", tr("Quit"), host.quit),
         ]
 
     def _review(self) -> None:
@@ -108,10 +115,11 @@ class TableMenu(Dialog):
         self._table.session.submit_now(SetLength(end))
         self._host.close_dialog()
         self._host.notes.add(
-            f"The game now ends after move {end:,}. Players and options can undo that."
+            tr("The game now ends after move {move}. Players and options can undo that.", move=end)
         )
 
     def _on_the_game(self, action: Action) -> None:
+        """Close the menu, and do what a key does in the game."""
         self._host.close_dialog()
         self._host.press(action)
 
@@ -120,6 +128,6 @@ class TableMenu(Dialog):
 
     def _save_copy(self, path: Path) -> None:
         if path.resolve() == self._saving.path.resolve():
-            raise RecordError("that is this game's own file, so choose another name")
+            raise RecordError(Message("that is this game's own file, so choose another name"))
         write_saved_game(self._table.game, path, self._table.window_state())
-        self._host.notes.add(printable(f"A copy is saved as {path}"))
+        self._host.notes.add(tr("A copy is saved as {path}", path=printable(str(path))))

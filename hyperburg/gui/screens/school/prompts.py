@@ -1,4 +1,4 @@
-"""What the school game's screen says in its banner, and when a saved game is opened."""
+"""What the school game's screen says in its top bar."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from hyperburg.gui.screens.bars import Headline
 from hyperburg.play.school_interaction import SchoolInteraction, SquareRefusal
 from hyperburg.text.players import shown_names, winners_text
 from hyperburg.text.school import school_result_text
-from hyperburg.text.translation import ngettext, tr, translate
+from hyperburg.text.translation import tr, translate
 
 _REFUSALS = {
     SquareRefusal.CENTER: Message("That is the center. It belongs to both of you already."),
@@ -29,17 +29,8 @@ def headline_of(interaction: SchoolInteraction) -> Headline:
     if game.over:
         title = tr("A draw") if game.winner is None else winners_text([game.winner], names)
         return Headline(game.winner, title, result)
-    return Headline(game.current, names[game.current], _instruction(interaction))
-
-
-def recap_of(game: PaperGame, names: Sequence[str]) -> str:
-    """Remind the players where a game stands, when they open it again."""
-    if game.current == RED:
-        next_move = tr("{name} is next, with the red pen.", name=names[game.current])
-    else:
-        next_move = tr("{name} is next, with the blue pen.", name=names[game.current])
-    so_far = ngettext("{n} move so far.", "{n} moves so far.", game.turn)
-    return " ".join([so_far, _last_move_text(game, names), next_move])
+    title = tr("{name}'s turn", name=names[game.current])
+    return Headline(game.current, title, _instruction(interaction))
 
 
 def _last_move_text(game: PaperGame, names: Sequence[str]) -> str:

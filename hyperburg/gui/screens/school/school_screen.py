@@ -5,13 +5,13 @@ from typing import Any
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.scene.paper.marks import PageMark
-from hyperburg.gui.screens.bars import Headline, Tool
+from hyperburg.gui.screens.bars import Headline, Tool, column_width
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.school import side_panel
 from hyperburg.gui.screens.school.page_view import PageView
 from hyperburg.gui.screens.school.pen_badge import pen_badge
-from hyperburg.gui.screens.school.prompts import headline_of, recap_of
+from hyperburg.gui.screens.school.prompts import headline_of
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.widgets.actions import ARROWS, STEPS, Action
 from hyperburg.gui.widgets.frame import frame
@@ -19,7 +19,6 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.players import shown_names
 from hyperburg.text.translation import tr
 
 _HATCHING_SECONDS = 0.3
@@ -54,21 +53,16 @@ class SchoolScreen(TableScreen[PaperGame]):
     def headline(self) -> Headline:
         return headline_of(self.interaction)
 
-    def recap(self) -> str:
-        return recap_of(self.table.game, shown_names(self.table.game.names))
-
     def state(self) -> dict[str, Any]:
         return self.interaction.state()
 
-    def tools(self) -> list[list[Tool]]:
+    def tools(self) -> list[Tool]:
         shade = tr("Show which empty squares each player is closer to (I)")
         shaded = self.interaction.shaded
         playing = self.interaction.playing
         return [
-            [
-                Tool("territory", tr("Territory"), Action.INSPECT, shade, shaded),
-                Tool("hint", tr("Hint"), Action.HINT, tr("Show a good move (H)"), enabled=playing),
-            ]
+            Tool("territory", tr("Territory"), Action.INSPECT, shade, shaded),
+            Tool("hint", tr("Hint"), Action.HINT, tr("Show a good move (H)"), enabled=playing),
         ]
 
     def refresh(self, one_move_on: bool) -> None:
@@ -88,7 +82,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return super().advance(seconds)
 
     def update_body(self, area: Rect) -> None:
-        self.view.rect = area.cut_right(side_panel.WIDTH)[1]
+        self.view.rect = area.cut_right(column_width(area))[1]
         is_pointing = self.interaction.pointing and not self.host.dialog_open
         pointer = frame.pointer if is_pointing else None
         self.interaction.pointed = self.view.square_at(pointer) if pointer else None
@@ -97,7 +91,7 @@ class SchoolScreen(TableScreen[PaperGame]):
             frame.request_redraw()
 
     def draw_body(self, area: Rect) -> None:
-        self._panel.draw(area.cut_right(side_panel.WIDTH)[0])
+        self._panel.draw(area.cut_right(column_width(area))[0])
 
     def paint(self) -> None:
         interaction = self.interaction

@@ -21,7 +21,6 @@ from hyperburg.text.players import level_name, shown_names
 from hyperburg.text.school import school_result_text
 from hyperburg.text.translation import format_number, ngettext, tr, translate
 
-WIDTH = 290
 PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
 """The inks, lightened for the dark panels."""
 

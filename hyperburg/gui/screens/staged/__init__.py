@@ -1,1 +1,1 @@
-"""The game screen on a staged position, with a card: for lessons, puzzles and moves tried again."""
+"""Modes of the game screen in which one staged move is made under a card."""

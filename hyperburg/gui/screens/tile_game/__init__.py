@@ -1,1 +1,1 @@
-"""The one screen of every tile world. It sees the field only through a `FieldView`."""
+"""The one screen of every tile world. It sees the field only through a `BoardView`."""

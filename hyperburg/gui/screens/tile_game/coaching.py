@@ -1,15 +1,13 @@
 """The coach on the game screen: its keys, its panels, and the camera that follows its moves."""
 
 from hyperburg.gui.screens.bars import TimelineMark
-from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.tile_game.coach_list import CoachList
-from hyperburg.gui.screens.tile_game.field_view import FieldView
 from hyperburg.gui.screens.tile_game.log_panel import LogPanel
+from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.screens.tile_game.review_panel import ReviewPanel
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Coach, Comparison
-from hyperburg.play.interaction import Interaction
 
 _MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}
 
@@ -17,12 +15,10 @@ _MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}
 class Coaching:
     """A game screen's coach, with the panels that show what it finds."""
 
-    def __init__(
-        self, host: Host, interaction: Interaction, view: FieldView, log: LogPanel
-    ) -> None:
+    def __init__(self, parts: GameParts, log: LogPanel) -> None:
+        host, interaction, view, self._camera = parts
         self._host = host
         self._interaction = interaction
-        self._view = view
         self._has_the_camera = False
         coach = Coach(interaction.table)
         self.coach = coach
@@ -34,7 +30,7 @@ class Coaching:
     def update(self) -> None:
         """Put the coach's ghost on the board, and move the camera when the ghost changes.
 
-        Once the coach shows no move, the camera goes back to showing the whole board.
+        Once the coach shows no move, the camera goes back to where it was.
         """
         interaction = self._interaction
         comparison = self.coach.comparison
@@ -46,8 +42,7 @@ class Coaching:
             self._show_both_moves(comparison)
         elif self._has_the_camera and self.coach.turn_shown is None:
             self._has_the_camera = False
-            if not self._view.state().get("following"):
-                self._view.act(Action.FRAME, interaction.focus)
+            self._camera.end_reveal()
 
     def marks(self) -> list[TimelineMark]:
         """Return the timeline's marks for the costliest and the best moves."""
@@ -74,11 +69,10 @@ class Coaching:
         """Aim the camera at the ghost, with the other move's space in sight too if it can be."""
         ghost = comparison.move
         other = comparison.other or ghost
-        self._view.reveal(ghost.at, turning=True)
-        self._view.show_all_of([ghost.at, other.at], always=True)
-        self._view.reveal(ghost.at, turning=False)  # The two may lie too far apart for one picture.
+        self._interaction.close_close_up()
+        self._camera.reveal_both(ghost.at, other.at)
         self._has_the_camera = True
 
     def _try_again(self, judgement: Judgement) -> None:
         """Open the screen on which a judged move is made again."""
-        self._host.show_retry(self.coach.second_chance(judgement), self._view.state())
+        self._host.show_retry(self.coach.second_chance(judgement), self._camera.state())

@@ -5,8 +5,8 @@ from hyperburg.core.engine.position import Position
 from hyperburg.graphics.color import WHITE
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game import outlines
+from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.screens.tile_game.coach_list import verdict_color
-from hyperburg.gui.screens.tile_game.field_view import Locator
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.play.coach import Comparison
 from hyperburg.text.coach import better_move_label, played_move_label
@@ -22,13 +22,13 @@ def draw_comparison(locator: Locator, position: Position, comparison: Comparison
         color = verdict_color(other == judgement.best)
         outlines.outline_cell(locator, other.at, color, 1.5, 0.8)
         if middle := locator.point_of(other.at):
-            outlines.tag(middle, _label(other, comparison), color)
+            outlines.draw_label(middle, _label(other, comparison), color)
     outlines.ring_cell(locator, ghost.at)
     if corners := locator.corners_of(ghost.at):
         middle_x = sum(x for x, _ in corners) / len(corners)
         top = min(y for _, y in corners)
         color = verdict_color(ghost == judgement.best)
-        outlines.tag((middle_x, top - 14), _label(ghost, comparison), color)
+        outlines.draw_label((middle_x, top - 14), _label(ghost, comparison), color)
     _draw_new_chip(locator, position, ghost)
     _ring_recalled_chip(locator, position, ghost)
 
@@ -61,4 +61,4 @@ def _ring_recalled_chip(locator: Locator, position: Position, move: Move) -> Non
         if chip.cell == move.recall and (point := locator.chip_point(chip)):
             draw.ring(point, 20, theme.INK, 6, 0.7)
             draw.ring(point, 20, WHITE, 2.5)
-            outlines.tag((point[0], point[1] - 32), tr("Take back"), theme.TEXT)
+            outlines.draw_label((point[0], point[1] - 32), tr("Take back"), theme.TEXT)

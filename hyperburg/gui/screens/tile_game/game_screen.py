@@ -1,330 +1,360 @@
-"""The screen of a tile game: it lays out its parts, and hands input to the one that it is for."""
+"""The screen of a tile game. It lays out its parts, and hands each input to the right one."""
 
 from functools import partial
-from typing import Any
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import Color
-from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.gui.screens import badges
-from hyperburg.gui.screens.bars import Headline, Progress, TimelineMark, Tool
-from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.record_line import RecordLine
+from hyperburg.gui.screens import badges, bars
+from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.table_screen import TableScreen
-from hyperburg.gui.screens.tile_game import aim, move_panel, result_panel
 from hyperburg.gui.screens.tile_game.aftermath import Aftermath
+from hyperburg.gui.screens.tile_game.board_layer import BoardLayer
 from hyperburg.gui.screens.tile_game.coaching import Coaching
-from hyperburg.gui.screens.tile_game.field_overlay import FieldOverlay
-from hyperburg.gui.screens.tile_game.field_view import FieldView
+from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
+from hyperburg.gui.screens.tile_game.last_move import LastMove
+from hyperburg.gui.screens.tile_game.looking import Looking
+from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
 from hyperburg.gui.screens.tile_game.move_steps import MoveSteps
-from hyperburg.gui.screens.tile_game.prompts import FINAL_SCORING, headline_of, recap_of
+from hyperburg.gui.screens.tile_game.result_panel import ResultPanel
 from hyperburg.gui.screens.tile_game.scoreboard import Scoreboard
-from hyperburg.gui.screens.tile_game.visits import Visits
-from hyperburg.gui.widgets import theme
-from hyperburg.gui.widgets.actions import STEPS, Action, Drag
+from hyperburg.gui.screens.tile_game.side_column import SideColumn
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.actions import Action, Drag
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.widgets import Callback
-from hyperburg.play.advice.choices import continued_by
-from hyperburg.play.advice.daily import deal_with_id
+from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.hand import Hand
-from hyperburg.play.interaction import Interaction, Target
-from hyperburg.text.results import deal_text
-from hyperburg.text.standing import cells_left_text
+from hyperburg.play.interaction import Target
+from hyperburg.play.table_state import ViewState
+from hyperburg.text.prompts import final_scoring_prompt, prompt_for
+from hyperburg.text.translation import ngettext, tr
 
-_FRAME_TIP = "Show the whole field, and follow it as it grows; again, from the first angle (F)"
-_INSPECT_TIP = "Point at anything to learn of it (I)"
-_TAGS_TIP = "Show the size, the worth and the gaps of what is held (T)"
-_FOLD_TIP = "Fold the column away, or bring it back (V)"
+_BUTTON_HEIGHT = 42
 
 
 class GameScreen(TableScreen[TileGame]):
-    """The field with the scoreboard over it, and a column for the move or the result.
-
-    A staged game, such as a lesson, is not `coached`.
-    """
+    """The board with the scores over it, and a column for the shelf, the review or the result."""
 
     ground = theme.PANEL
 
-    def __init__(
-        self,
-        host: Host,
-        interaction: Interaction,
-        field: FieldView,
-        open_menu: Callback,
-        steps: MoveSteps | None = None,
-        coached: bool = False,
-    ) -> None:
-        super().__init__(host, interaction.table, open_menu)
-        self.interaction = interaction
-        self.field = field
-        self.steps = steps or MoveSteps(host, interaction, field)
-        self.visits = visits = Visits(interaction, field)
-        self.overlay = FieldOverlay(host, interaction, field, visits)
-        self.scoreboard = Scoreboard(interaction, visits)
-        self._move_panel = move_panel.MovePanel(
-            host, interaction, self.steps, visits, field.tile_in_hand
-        )
-        log = self._move_panel.log
-        self.coaching = Coaching(host, interaction, field, log) if coached else None
-        self._result: result_panel.ResultPanel | None = None
-        self._aftermath = Aftermath(host.sounds, field)
-        self.folded = False
-        if self.table.autosave:  # A lesson or a puzzle needs its column and its tags.
-            self.folded = host.settings.fold
-            self.overlay.signs.tagged = host.settings.tags
+    def __init__(self, parts: GameParts, open_menu: Callback, mode: Mode | None = None) -> None:
+        super().__init__(parts.host, parts.interaction.table, open_menu)
+        self._parts = parts
+        _, self.interaction, self.view, self.camera = parts
+        self.mode = mode = mode or Mode()
+        self.steps = MoveSteps(parts, mode)
+        self.layer = BoardLayer(parts, mode)
+        self._pictures = ExcerptPictures(parts)
+        self.last_move = LastMove(parts, self._pictures)
+        self.looking = Looking(parts, self.last_move, remembers=not mode.is_staged)
+        self._scoreboard = Scoreboard(self.interaction)
+        self._column = SideColumn(parts, self.steps, self._pictures)
+        self.coaching = None if mode.is_staged else Coaching(parts, self._column.log)
+        self.result: ResultPanel | None = None
+        self._aftermath = Aftermath(self.host.sounds, self.camera)
+        self._board: Rect | None = None
         self._down: Cell | None = None
-        self._hint_shown: object = None
-        # What the pass before found, since only drawing the panels can tell:
+        self._close_up: CloseUp | None = None
+        # Only drawing the panels can tell these, so they are those of the pass before.
         self._row_pointed: Target | None = None
         self._covers: list[Rect] = []
-        self.first_control = next(tool.name for group in self.tools() for tool in group)
         self.begin()
 
     @property
     def hand(self) -> Hand | None:
         return self.interaction.hand
 
+    # What the frame around the game asks for.
+
     def color_of(self, player: int) -> Color:
-        return PLAYER_LOOKS[player].color
+        return badges.player_color(self.interaction.position.colors[player])
 
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
-        badges.star(center, radius, player, flat)
+        badges.star(center, radius, self.interaction.position.colors[player], flat)
 
     def headline(self) -> Headline:
-        if self._aftermath.counting:
-            return FINAL_SCORING
-        return headline_of(self.interaction, self.field.how_to_place, self.host.dialog_open)
+        counting = self._aftermath.counting
+        prompt = final_scoring_prompt() if counting else prompt_for(self.interaction)
+        return self.mode.headline(Headline(*prompt))
 
-    def progress(self) -> Progress:
-        progress = super().progress()
+    def progress(self) -> str:
+        text = super().progress()
         left = self.interaction.cells_left
         if comparison := self.interaction.comparison:
             move = comparison.judgement.turn + 1
-            progress = progress._replace(text=f"Move {move:,} of {self.table.length:,}")
-        if deal := deal_with_id(self.table.bookkeeper.provenance.id):
-            progress = progress._replace(text=f"{deal_text(deal)} · {progress.text}")
-        if left is None:
-            return progress
-        return progress._replace(text=f"{progress.text} · {cells_left_text(left)}")
+            text = tr("Move {move} of {length}", move=move, length=self.table.length)
+        elif left is not None and left < self.table.length - self.interaction.game.turn:
+            text = ngettext("{n} space left", "{n} spaces left", left)
+        return self.mode.progress(text)
+
+    def tools(self) -> list[Tool]:
+        tip = tr("Other ways to look at the board")
+        return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
 
     def timeline_marks(self) -> list[TimelineMark]:
         return self.coaching.marks() if self.coaching else []
 
-    def recap(self) -> str:
-        return recap_of(self.interaction)
-
-    def room_for_notes(self, area: Rect) -> Rect:
-        field = self.field.locator.rect
-        room = field.inset(8).cut_left(self.scoreboard.rect_in(field).width, 4)[1]
-        right = min((rect.x - 10 for rect in self.field.corner_rects()), default=room.right)
-        return room._replace(width=right - room.x)
-
-    def state(self) -> dict[str, Any]:
-        return self.field.state()
+    def state(self) -> ViewState:
+        return self.camera.state()
 
     def can_undo(self) -> bool:
-        return bool(self.hand and self.hand.down) or super().can_undo()
+        if self.hand and self.hand.down:
+            return True
+        return self.mode.can_start_again if self.mode.is_staged else super().can_undo()
 
-    def tools(self) -> list[list[Tool]]:
-        inspecting = self.interaction.inspecting
-        looking = [
-            Tool("frame", "Frame", Action.FRAME, _FRAME_TIP),
-            Tool("last move", "Last move", Action.LAST_MOVE, "Fly to each last tile in turn (L)"),
-            Tool("inspect", "Inspect", Action.INSPECT, _INSPECT_TIP, inspecting),
-        ]
-        showing = [
-            Tool("tags", "Tags", Action.TAGS, _TAGS_TIP, self.overlay.signs.tagged),
-            Tool("fold", "Fold", Action.FOLD, _FOLD_TIP, self.folded, not self._result),
-        ]
-        return [self.field.modes(), looking + self.field.tools(), showing]
+    def room_for_notes(self, area: Rect) -> Rect:
+        board = self.view.locator.rect
+        return board.inset(12).cut_left(self._scoreboard.rect_in(board).width, 8)[1]
+
+    # Following the game.
 
     def refresh(self, one_move_on: bool) -> None:
         interaction = self.interaction
         interaction.follow()
         if self.coaching:
             self.coaching.coach.follow()
-        position = interaction.position
-        hand = interaction.hand
-        self.field.follow(position, continued_by(position, hand.tile) if hand else ())
-        self.scoreboard.refresh()
-        self.overlay.signs.follow()
-        self._move_panel.log.refresh()
-        self._result = self._row_pointed = final = None
+        self.view.follow(interaction.position, interaction.viewer)
+        self._pictures.follow()
+        self._scoreboard.refresh()
+        self._down = None
+        self._follow_close_up()
+        by_a_person = interaction.recent.player in self.table.session.people
+        is_watching = self.table.review or not self.table.session.people
+        self.camera.start_turn(interaction.recent.cell if is_watching else None)
+        self.result = self._row_pointed = final = None
         if interaction.ended:
-            leave = self.host.show_menu
-            again = self.start_rematch
-            line = RecordLine(self.host, self.table)
-            self._result = result_panel.ResultPanel(interaction, self.visits, leave, again, line)
-            final = [line.award for line in self._result.lines if line.award]
+            self.result = ResultPanel(self._parts, self.start_rematch)
+            final = [line.award for line in self.result.lines if line.award]
         self._aftermath.clear()
         if one_move_on:
-            self._aftermath.begin(position, final, self.host.settings.animations)
+            animated = self.host.settings.animations
+            flies = not (by_a_person or self.table.review or interaction.close_up)
+            self._aftermath.begin(interaction.position, final, animated, flies)
 
     def advance(self, seconds: float) -> bool:
         if self.host.dialog_open:
             self._aftermath.stop_turning()
-        news = [super().advance(seconds), self._aftermath.advance(seconds)]
-        news.append(self.field.advance(seconds))
+        news = [super().advance(seconds), self.steps.show_new_hint()]
+        timed = self._aftermath, self.view, self.interaction, self.mode
+        news += [part.advance(seconds) for part in timed]
         news.append(bool(self.coaching and self.coaching.coach.advance(seconds)))
-        scoring = self._aftermath.scoring
-        self.holds_bots = bool(scoring and scoring.pays)
-        hint = self.table.bots.hint
-        if self.hand and not self.hand.down and hint and hint is not self._hint_shown:
-            self.hand.show(hint)
-            self.steps.reveal()
-        self._hint_shown = hint
-        return self.interaction.advance(seconds) or any(news)
+        self.holds_bots = self._aftermath.is_showing_the_move
+        return any(news)
 
     def update_body(self, area: Rect) -> None:
-        field = self._columns(area)[0]
-        hand = self.hand
-        self.field.place(field)
+        interaction = self.interaction
+        self._place_board(self._layout_body(area)[1])
         if self.coaching:
             self.coaching.update()
-        self.field.tile_in_hand.show(self.interaction.tile_shown)
-        if (down := hand.down.at if hand and hand.down else None) != self._down:
+        self._follow_close_up()
+        self._follow_tile_down()
+        self.view.tile_in_hand.show(None if self.result else interaction.tile_shown)
+        self.first_control = self.mode.first_control
+        self.layer.signs.shows_tags = self.looking.shows_tags and not self.result
+        self.layer.signs.place(self.camera.dragging)
+        interaction.point_at(self._row_pointed or self._under_the_pointer())
+        scoring = None if self._aftermath.flying else self._aftermath.scoring
+        self.layer.update(scoring.celebrated if scoring else (), self._aftermath.flying)
+        if self._shows_last_move:
+            self.last_move.update()
+
+    def _place_board(self, board: Rect) -> None:
+        self.view.place(board)
+        if board != self._board:
+            is_first = self._board is None
+            self._board = board
+            self.camera.resized(self.interaction.focus)
+            if is_first:
+                self.mode.frame_task()
+
+    def _follow_close_up(self) -> None:
+        """Tell the view and the camera when a close-up opens, changes or closes."""
+        close_up = self.interaction.close_up
+        if close_up is not self._close_up:
+            self._close_up = close_up
+            self._down = None
+            self.view.show_only(close_up.excerpt if close_up else None)
+            if close_up:
+                self.camera.enter_close_up()
+            else:
+                self.camera.leave_close_up()
+
+    def _follow_tile_down(self) -> None:
+        hand = self.hand
+        down = hand.down.at if hand and hand.down else None
+        if down != self._down:
             self._down = down
-            # Chips that can be recalled lie all over the field.
-            self.field.close_in(None if hand and hand.recalls else down)
-        others = [move_panel.folded_rect_in(field)] if self._column_is_folded else []
-        self.overlay.place_signs(self.scoreboard.rect_in(field), *others)
-        self.interaction.point_at(self._row_pointed or self._under_the_pointer())
-        scoring = self._aftermath.scoring
-        self.overlay.update(scoring.celebrated if scoring else ())
+            # Chips that can be taken back lie all over the board, so they must stay in sight.
+            self.camera.close_in(None if hand and hand.recalls else down)
+
+    # Drawing.
 
     def draw_body(self, area: Rect) -> None:
-        (field, column) = self._columns(area)
+        strip, board, column = self._layout_body(area)
         scoring = self._aftermath.scoring
         pointed: list[Target] = []
-        self.overlay.draw()
-        if scoring or not self._result:
+        with draw.clipped(board):
+            if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
+                self.last_move.draw_sign()
+            self.layer.draw()
+            if not (self.interaction.close_up or self._down):
+                self.view.draw_controls(lambda cell: self.camera.visit([cell]))
+            self._draw_under_the_board(board)
+        if scoring or not self.result:
             scores = self.interaction.game.scores
-            self.scoreboard.draw(
-                field, scoring.scores_so_far(scores) if scoring else scores, pointed
-            )
-        if self._result and scoring:
-            skip = self._aftermath.skip_counting
-            self._result.draw_counting(column, scoring.finals_counted, skip, pointed)
-        elif self._result:
-            self._result.draw(column, pointed, self.coaching.findings if self.coaching else None)
-        elif self._column_is_folded:
-            self._move_panel.draw_folded(field)
-        elif self.coaching and self.table.review:
-            self.coaching.review_panel.draw(column, pointed)
-        else:
-            self._move_panel.draw(column, pointed)
-        if scoring:
-            scoring.draw(self.field.locator, self.scoreboard.scores_at)
+            self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
+        self._draw_column(board, column, pointed)
+        self.layer.draw_card()
+        if scoring and not self._aftermath.flying:
+            scoring.draw(self.view.locator, self._scoreboard.scores_at)
+        self.mode.draw(strip, self.layer.signs.balls)
+        self.looking.draw_menu(board)
         self._covers = frame.covers
         row = pointed[-1] if pointed else None
-        if row != self._row_pointed:  # Ahead of any click, which may make the row a thing past.
-            frame.deferred.insert(0, partial(setattr, self, "_row_pointed", row))
+        if row != self._row_pointed:
+            frame.defer(partial(self._point_at_row, row, self.table.stamp))
 
-    def watch(self) -> bool:
-        return super().watch() or self.field.has_news
+    def _point_at_row(self, row: Target | None, drawn_at: object) -> None:
+        """Light what a row stands for, unless a click on it has changed the game meanwhile."""
+        self._row_pointed = row if drawn_at == self.table.stamp else None
 
-    def refine(self) -> bool:
-        return self.field.refine()
+    def _draw_under_the_board(self, board: Rect) -> None:
+        """Draw the buttons that end a move or leave a close-up, or else the last move."""
+        hand = self.interaction.placing
+        row = board.inset(12, 16).cut_bottom(_BUTTON_HEIGHT)[0]
+        escape = partial(self.host.press, Action.ESCAPE)
+        if hand and hand.down:
+            buttons = row.centered(400, row.height)
+            frame.cover(buttons)
+            back, skip = buttons.cut_left(230, 10)
+            widgets.button("lift", tr("Take the tile back"), back, escape)
+            label = tr("Skip") if hand.claims else tr("Done")
+            tip = tr("End your move with no chip (Space)")
+            widgets.button("end move", label, skip, self.steps.skip, tip, not hand.claims, 18)
+        elif self.interaction.close_up:
+            label = tr("Back to the board")
+            button = row._replace(width=draw.measure(label)[0] + 40)
+            frame.cover(button)
+            widgets.button("back to the board", label, button, escape)
+        elif self._shows_last_move:
+            self.last_move.draw_panels(board)
+
+    def _draw_column(self, board: Rect, column: Rect, pointed: list[Target]) -> None:
+        scoring = self._aftermath.scoring
+        if self.result and scoring:
+            skip = self._aftermath.skip_counting
+            self.result.draw_counting(column, scoring.finals_counted, skip, pointed)
+        elif self.result:
+            self.result.draw(column, pointed, self.coaching.findings if self.coaching else None)
+        elif self._is_folded:
+            if not self.looking.menu_open:
+                self._column.draw_folded(board)
+        elif self.coaching and self.table.review and not self.interaction.close_up:
+            self.coaching.review_panel.draw(column, pointed)
+        else:
+            self._column.draw(column, self.looking.shows_log, pointed)
 
     def paint(self) -> None:
-        self.field.paint(self.overlay.highlight)
+        self._pictures.has_news = False
+        last_tile = self.last_move.cell if self._shows_last_move else None
+        self.view.paint(self.layer.highlight._replace(last_tile=last_tile))
+
+    def watch(self) -> bool:
+        return super().watch() or self.view.has_news or self._pictures.has_news
+
+    def refine(self) -> bool:
+        return self.view.refine() or self._pictures.work()
 
     def close(self) -> None:
         super().close()
-        self.field.release()
+        self._pictures.release()
+        self.view.release()
 
     @property
-    def _column_is_folded(self) -> bool:
-        """What the coach says of a move is never folded away."""
-        coach = self.coaching.coach if self.coaching else None
-        return self.folded and not (coach and coach.turn_shown is not None)
+    def _shows_last_move(self) -> bool:
+        interaction = self.interaction
+        is_busy = interaction.close_up or interaction.comparison or self._down or self.result
+        return self.mode.shows_last_move and not is_busy
 
-    def _columns(self, area: Rect) -> tuple[Rect, Rect]:
-        """The field, and the column beside it."""
-        wide = self._result or (self.coaching and self.table.review)
-        width = result_panel.WIDTH if wide else move_panel.WIDTH
-        column, field = area.cut_right(0 if self._column_is_folded and not self._result else width)
-        return field, column
+    @property
+    def _is_folded(self) -> bool:
+        """Whether the column is hidden. It comes back whenever it has something to say."""
+        interaction = self.interaction
+        is_needed = self.result or self.table.review or interaction.close_up
+        return self.looking.is_folded and not (is_needed or self.looking.shows_log)
+
+    def _layout_body(self, area: Rect) -> tuple[Rect, Rect, Rect]:
+        """Return the mode's strip, and under it the board and the column."""
+        strip, rest = area.cut_top(self.mode.strip_height)
+        column, board = rest.cut_right(0 if self._is_folded else bars.column_width(area))
+        return strip, board, column
 
     # Input.
 
-    def target_at(self, point: Point) -> Target:
-        return aim.target_at(point, self.field, self.overlay.signs, self.interaction)
-
     def has_surface_at(self, point: Point) -> bool:
-        return self.field.locator.rect.holds(point) or self._on_tile_in_hand(point)
+        return self.view.locator.rect.holds(point) or self._is_on_tile_in_hand(point)
 
     def hover(self) -> None:
         self.interaction.pointing = True
 
     def click(self, point: Point) -> None:
-        if not frame.double_click and self._on_field(point):
-            self._aftermath.stop_turning()
-            self.steps.click(self.target_at(point))
+        self._aftermath.stop_turning()
+        if self._is_on_tile_in_hand(point):
+            self.steps.act(Action.ROTATE)
+        elif self.looking.menu_open:
+            self.looking.menu_open = False
+        elif not frame.double_click:
+            self.steps.click(self.layer.target_at(point))
+            self.layer.note_click(point)
             self.follow()
 
+    def right_click(self, point: Point) -> None:
+        if not self.view.camera.turns:
+            self.steps.act(Action.ROTATE)
+
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        if not self._on_tile_in_hand(start):
+        if not self._is_on_tile_in_hand(start):
             self._aftermath.stop_turning()
-            self.field.drag(start, by, kind)
+            self.camera.drag(start, by, kind)
+            self.mode.saw_drag(by, kind)
         elif self.hand:
-            self.field.tile_in_hand.drag(by, self.hand)
+            self.view.tile_in_hand.drag(by, self.hand)
+            self.mode.saw_drag(by, None)
 
     def drop(self) -> None:
-        self.field.tile_in_hand.drop(self.hand)
-        self.field.drop()
+        self.view.tile_in_hand.drop()
+        self.camera.drop()
+        self.mode.saw_drop()
 
     def scroll(self, point: Point, steps: float) -> None:
         self._aftermath.stop_turning()
-        self.field.zoom(point, steps)
+        self.camera.zoom(point, steps)
+        self.mode.saw_drag((0, 100 * steps), Drag.ZOOM)
+        self.mode.saw_drop()
 
     def act(self, action: Action) -> None:
-        interaction = self.interaction
-        hand = self.hand
-        looking = (interaction.inspecting or interaction.pinned) and not (hand and hand.down)
         self._aftermath.stop_turning()
-        if self.field.act(action, interaction.focus):
-            return
-        if action is Action.INSPECT:
-            interaction.set_inspecting(not interaction.inspecting)
-        elif action is Action.FOLD and not self._result:
-            self.folded = not self.folded
-            self._keep_fold_and_tags()
-        elif action is Action.TAGS:
-            self.overlay.signs.tagged = not self.overlay.signs.tagged
-            self._keep_fold_and_tags()
-        elif action is Action.LAST_MOVE:
-            self.visits.fly_to(interaction.next_last_tile())
-        elif action is Action.ESCAPE and looking:
-            interaction.set_inspecting(False)
-        elif interaction.inspecting and action in STEPS and not self.table.review:
-            self.visits.visit_next_held(STEPS[action])
-        elif self._result and action in (Action.CONFIRM, Action.SKIP):
+        if self._aftermath.counting and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
-        elif not ((self.coaching and self.coaching.act(action)) or self.steps.act(action)):
+        elif not (
+            self.mode.act(action)
+            or self.looking.act(action)
+            or (self.coaching and self.coaching.act(action))
+            or self.steps.act(action)
+        ):
             super().act(action)
         self.follow()
 
-    def _keep_fold_and_tags(self) -> None:
-        if self.table.autosave:
-            self.host.settings.fold, self.host.settings.tags = (
-                self.folded,
-                self.overlay.signs.tagged,
-            )
-            self.host.save_settings()
-
     def _under_the_pointer(self) -> Target:
         point = frame.pointer
-        busy = self.field.dragging or self.host.dialog_open or not self.interaction.pointing
-        if busy or not (point and self._on_field(point)):
+        is_busy = self.camera.dragging or self.host.dialog_open or not self.interaction.pointing
+        if is_busy or not point or not self.view.locator.rect.holds(point):
             return Target()
-        return Target() if any(c.holds(point) for c in self._covers) else self.target_at(point)
+        is_covered = self._is_on_tile_in_hand(point) or any(c.holds(point) for c in self._covers)
+        return Target() if is_covered else self.layer.target_at(point)
 
-    def _on_field(self, point: Point) -> bool:
-        return self.field.locator.rect.holds(point) and not self._on_tile_in_hand(point)
-
-    def _on_tile_in_hand(self, point: Point) -> bool:
-        rect = self.field.tile_in_hand.rect
+    def _is_on_tile_in_hand(self, point: Point) -> bool:
+        rect = self.view.tile_in_hand.rect
         return bool(rect and rect.holds(point))

@@ -1,53 +1,65 @@
-"""The log, the newest move first."""
+"""The whole log, the newest move first."""
 
 from functools import partial
 from itertools import islice
 
-from hyperburg.gui.screens.tile_game.log_rows import draw_line
-from hyperburg.gui.screens.tile_game.visits import Visits
-from hyperburg.gui.widgets import lists, widgets
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.tile_game.mode import GameParts
+from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.interaction import Interaction, Target
+from hyperburg.play.interaction import Target
 from hyperburg.text.log import LogLine, log_lines
-from hyperburg.text.phrases import shown_names
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import format_number
 
-TITLE_HEIGHT = 22
-
-_PAGE = 20
-"""About what is in sight. Each line of a move on a huge feature takes a while to find."""
+_PAGE = 24
+"""About as many lines as are in sight. Each line about a huge feature takes a while to find."""
+_TEXT = 14
 
 
 class LogPanel:
-    """The log's panel.
+    """Draws the log, which is worked out only as far as it is scrolled."""
 
-    It folds down to its title, and grows as it is scrolled. Call `refresh` whenever the game shown
-    has changed.
-    """
-
-    def __init__(self, interaction: Interaction, visits: Visits) -> None:
-        self._interaction = interaction
-        self._visits = visits
-        self.open = True
+    def __init__(self, parts: GameParts) -> None:
+        self._parts = parts
         self._lines: list[LogLine] = []
         self._wanted = 0
-
-    def refresh(self, lines: int = _PAGE) -> None:
-        interaction = self._interaction
-        self._wanted = lines
-        log = log_lines(
-            interaction.game, shown_names(interaction.table.game.names), interaction.notes
-        )
-        self._lines = list(islice(log, lines))
+        self._read_at: object = None
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
-        title, rect = rect.cut_top(TITLE_HEIGHT)
-        fold = partial(setattr, self, "open", not self.open)
-        widgets.folding("fold log", title, "Log", "newest first", self.open, fold)
-        if not self.open:
-            return
-        with lists.scrolling("log", rect._replace(width=rect.width + 6)):
+        """Draw the log, and add to `pointed` what its rows are pointed at for."""
+        if self._read_at != self._parts.interaction.table.stamp:
+            self._read(_PAGE)
+        with lists.scrolling("log lines", rect._replace(width=rect.width + 10)):
             for number, line in enumerate(self._lines):
-                draw_line(f"log {number}", line, self._visits, pointed)
+                draw_log_line(f"log {number}", line, self._parts, pointed)
             if len(self._lines) == self._wanted and lists.in_sight(lists.next_row(20)):
-                frame.defer(partial(self.refresh, self._wanted * 3 // 2))
+                frame.defer(partial(self._read, self._wanted * 3 // 2))
+
+    def _read(self, count: int) -> None:
+        interaction = self._parts.interaction
+        self._read_at = interaction.table.stamp
+        self._wanted = count
+        names = shown_names(interaction.game.names)
+        self._lines = list(islice(log_lines(interaction.game, names, interaction.notes), count))
+
+
+def draw_log_line(name: str, line: LogLine, parts: GameParts, pointed: list[Target]) -> None:
+    """Draw a line as the next row. Pointing lights up what it speaks of; a click goes there."""
+    width = lists.row_width() - 58
+    row = lists.next_row(draw.measure(line.text, _TEXT, width)[1] + 8, 0)
+    if not lists.within_reach(row):
+        return
+    cells = [cell for cell, _ in line.feature.pieces] if line.feature and line.cell is None else []
+    cells += [] if line.cell is None else [line.cell]
+    if widgets.row(name, row, partial(parts.camera.visit, cells) if cells else None):
+        pointed.append(Target(group=[line.feature] if line.feature else (), laid=line.cell))
+    if lists.in_sight(row):
+        number, rest = row.cut_top(22)[0].cut_left(34, 3)
+        draw.text_in(number, format_number(line.turn), theme.MUTED, 11, draw.RIGHT)
+        badges.star(
+            rest.cut_left(16)[0].middle, 6.5, parts.interaction.position.colors[line.player]
+        )
+        color = theme.GOOD if line.award else theme.TEXT
+        draw.text((row.x + 56, row.y + 4), line.text, color, _TEXT, width)

@@ -3,27 +3,27 @@
 from functools import partial
 
 from hyperburg.core.engine.move import Move
-from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.message_box import MessageBox
-from hyperburg.gui.screens.tile_game.field_view import FieldView
+from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
 from hyperburg.gui.widgets.actions import CELL_STEPS, STEPS, Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.play.advice.choices import Choice
-from hyperburg.play.interaction import Interaction, Target
+from hyperburg.play.interaction import Target
+from hyperburg.text.translation import tr
 
 _TURNS = {Action.ROTATE: 1, Action.ROTATE_BACK: -1}
 
 
 class MoveSteps:
-    """The input that makes a move. It keeps the camera, the notes and the sounds in step."""
+    """Turns input into the steps of a move, and keeps the camera and the sounds in step."""
 
-    hint_tip = "A strong bot's move (H)"
-
-    def __init__(self, host: Host, interaction: Interaction, view: FieldView) -> None:
-        self._host = host
-        self._interaction = interaction
-        self._view = view
+    def __init__(self, parts: GameParts, mode: Mode) -> None:
+        self._host = parts.host
+        self._interaction = parts.interaction
+        self._camera = parts.camera
+        self._mode = mode
+        self._hint_shown: Move | None = None
 
     def act(self, action: Action) -> bool:
         """Do what a key asks. Returns whether it was one for the move."""
@@ -31,13 +31,13 @@ class MoveSteps:
             return False
         if action in STEPS:
             hand.step(STEPS[action])
-            self.reveal()
+            self._reveal()
         elif action in CELL_STEPS:
             was_down = hand.down
             hand.step_cell(CELL_STEPS[action])
+            self._reveal()
             if was_down:
                 self.put_down()
-            self.reveal()
         elif action in _TURNS:
             hand.rotate(_TURNS[action])
         elif action is Action.CONFIRM and not hand.down:
@@ -48,57 +48,82 @@ class MoveSteps:
             hand.lift()
         elif action is Action.HINT:
             hand.lift()  # A hint never moves a tile that is down, since it may come late.
+            self._hint_shown = None
             self._interaction.table.ask_for_hint()
+        elif action is Action.DISCARD:
+            text = tr("You lose this tile, and it is the next player's turn.")
+            agree = tr("Discard tile"), partial(self.end_move, None)
+            self._host.open(MessageBox(self._host, tr("Discard this tile?"), text, agree))
         else:
             return False
         return True
 
+    def show_new_hint(self) -> bool:
+        """Show the hint if it has just arrived. Returns whether it had."""
+        hint = self._interaction.table.bots.hint
+        hand = self._interaction.hand
+        if hint is self._hint_shown:
+            return False
+        self._hint_shown = hint
+        if hint and hand and not hand.down:
+            self._interaction.close_close_up()
+            hand.show(hint)
+            self._reveal()
+        return True
+
     def click(self, target: Target) -> None:
-        """Claim, pin, put the tile down or turn it, by what was clicked on the field."""
+        """Claim, open a close-up, put the tile down or turn it, by what was clicked."""
         interaction = self._interaction
-        hand = self._interaction.placing
+        hand = interaction.placing
         if target.claim:
             self.end_move(target.claim.move)
-        elif target.feature or not hand or target.cell is None:
-            interaction.pin(target.feature)
-        elif not hand.down or target.cell != hand.down.at:
+        elif target.feature:
+            interaction.open_feature(target.feature)
+        elif target.cell is None:
+            return
+        elif not hand:
+            interaction.open_gap(target.cell)
+        elif hand.down and target.cell == hand.down.at:
+            hand.rotate(1)
+        else:
             interaction.point_at(target)
             self.put_down()
-        else:
-            hand.rotate(1)
-
-    def reveal(self, turning: bool = True) -> None:
-        """Show the place that the keys or the list have chosen."""
-        hand = self._interaction.hand
-        self._interaction.attend_to_hand()
-        if hand and hand.selected:
-            self._view.reveal(hand.selected.cell, turning)
 
     def put_down(self) -> None:
-        if self._interaction.put_down():
+        """Lay the tile where its ghost is, if it fits there."""
+        hand = self._interaction.placing
+        if hand and hand.put_down():
             self._host.notes.clear_passing()  # They could hide a ball.
             self._host.sounds.play(Sound.PLACE)
+        self._mode.after_putting_down()
 
     def put_down_for(self, choice: Choice) -> None:
-        """Put the tile down as a row of the list of placements says."""
+        """Put the tile down as a row of the Advisor's list says."""
         hand = self._interaction.hand
         if hand and not frame.double_click:
             if not hand.lies_as(choice):
                 hand.select(choice.first_cell(), choice)
-            self._interaction.inspecting = self._host.keys_in_panels = False
+            self._host.keys_in_panels = False
+            self._reveal()
             self.put_down()
-            self.reveal(turning=False)  # Pointing at the row has shown the place already.
 
     def end_move(self, move: Move | None) -> None:
-        """Make the move; None is a pass."""
+        """Make the move, if the mode accepts it. None discards the tile."""
         self._host.keys_in_panels = False
-        self._interaction.end_move(move)
+        if self._mode.accepts(move):
+            self._interaction.halted = self._mode.is_staged  # Nobody answers a staged move.
+            self._interaction.end_move(move)
+            self._mode.after_move(move)
 
-    def end_move_by_click(self, move: Move | None) -> None:
-        if move and not frame.double_click:
-            self.end_move(move)
+    def skip(self) -> None:
+        """End the move with no chip, unless this click is the second half of a double click."""
+        hand = self._interaction.hand
+        if hand and hand.down and not frame.double_click:
+            self.end_move(hand.down)
 
-    def ask_to_pass(self) -> None:
-        text = "The tile in hand is lost, and the move counts as made."
-        agree = "Pass", partial(self.end_move, None)
-        self._host.open(MessageBox(self._host, "Pass this move?", text, agree))
+    def _reveal(self) -> None:
+        """Show the place that the keys, the hint or the Advisor have chosen."""
+        hand = self._interaction.hand
+        self._interaction.attend_to_hand()
+        if hand and hand.selected and not (hand.down or self._interaction.close_up):
+            self._camera.reveal(hand.selected.cell)

@@ -1,35 +1,52 @@
-"""Lines drawn round cells: the ghost's ring and clashes, brackets, and a feature's gaps."""
+"""The shapes that are drawn on and around cells: outlines, white spaces, clashes and labels."""
 
-from collections.abc import Iterable, Mapping
-from itertools import islice
 from math import dist
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import WHITE, Color
 from hyperburg.graphics.scene.palette import CLASH
-from hyperburg.gui.screens.tile_game.field_view import Locator
-from hyperburg.gui.screens.tile_game.room import Room
+from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.play.advice.holdings import FeatureFacts, Gap
 from hyperburg.play.hand import Ghost
-from hyperburg.text.features import odds_text
 
-MOST_GAPS_SHOWN = 30
-_MOST_ALIKE_SHOWN = 20
-_BRACKET = 0.24
-_BRACKETED = 0.88
+GAP_COLOR = (0.72, 0.78, 1.0)
 
 
 def outline_cell(
     locator: Locator, cell: Cell, color: Color, width: float, alpha: float = 1, size: float = 1
 ) -> None:
+    """Draw a cell's edges. `size` scales the cell about its middle."""
     for edge in locator.edges_of(cell, size):
         draw.path(edge, color, width, alpha)
 
 
+def dash_cell(locator: Locator, cell: Cell, color: Color, width: float, size: float = 1) -> None:
+    """Draw a cell's edges dashed, as for a gap or for something hidden."""
+    for edge in locator.edges_of(cell, size):
+        draw.dashed_path(edge, color, width, dash=min(6, 2 + locator.size_of(cell) * size / 14))
+
+
+def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: float = 1) -> None:
+    """Tint a cell's silhouette."""
+    points = sorted({point for edge in locator.edges_of(cell, size) for point in edge})
+    hull = _half_hull(points)[:-1] + _half_hull(points[::-1])[:-1]
+    if len(hull) > 2:
+        draw.sheet().add_convex_poly_filled(hull, draw.ink(color, alpha))
+
+
+def draw_space(locator: Locator, cell: Cell, size: float, hidden: bool = False) -> None:
+    """Draw a white space where the tile can go. One that lies behind tiles is dashed."""
+    fill_cell(locator, cell, theme.INK, 0.35, size)
+    fill_cell(locator, cell, WHITE, 0.1 if hidden else 0.3, size)
+    if hidden:
+        dash_cell(locator, cell, WHITE, 1.5, size)
+    else:
+        outline_cell(locator, cell, WHITE, 1.8, size=size)
+
+
 def ring_cell(locator: Locator, cell: Cell) -> None:
-    """Lead the eye to a ghost that the pointer did not put there, if it is small."""
+    """Lead the eye to a cell that the pointer did not choose, if it is small."""
     middle = locator.point_of(cell)
     corners = locator.corners_of(cell)
     if middle and corners:
@@ -39,80 +56,46 @@ def ring_cell(locator: Locator, cell: Cell) -> None:
             draw.ring(middle, radius, theme.ACCENT, 2.5)
 
 
-def bracket_cell(locator: Locator, cell: Cell) -> None:
-    """Outline only a cell's corners, so that it is never taken for the ghost; and from within,
-    since the corners themselves belong to several cells."""
-    lines = []
-    for edge in locator.edges_of(cell, _BRACKETED):
-        for line in (edge, edge[::-1]):
-            whole, share = divmod(_BRACKET * (len(line) - 1), 1)  # A curved edge has many points.
-            (x, y) = line[int(whole)]
-            (far_x, far_y) = line[int(whole) + 1]
-            end = x + (far_x - x) * share, y + (far_y - y) * share
-            lines.append([*line[: int(whole) + 1], end])
-    for color, width, alpha in ((theme.INK, 3.6, 0.4), (WHITE, 1.6, 0.85)):
-        for line in lines:
-            draw.path(line, color, width, alpha)
-
-
-def tag(center: Point, text: str, ground: Color, words: Color = theme.INK) -> Rect:
-    width, height = draw.measure(text, 13)
-    rect = Rect(*center, 0, 0).centered(width + 10, height + 4)
-    draw.box(rect, ground, 5)
-    draw.text(rect.inset(5, 2).start, text, words, 13)
-    return rect
-
-
-def outline_gaps(locator: Locator, gaps: Iterable[Gap]) -> None:
-    for gap in islice(gaps, MOST_GAPS_SHOWN):
-        outline_cell(locator, gap.cell, WHITE if gap.odds else CLASH, 1.2, 0.55)
-
-
-def draw_gaps(locator: Locator, gaps: Iterable[Gap], places: Mapping[Cell, Point]) -> None:
-    """Draw the empty cells that would finish a feature, each with the odds that a tile fits it.
-
-    The odds hang under a gap's mark, if it has one of the `places`.
-    """
-    first = list(islice(gaps, MOST_GAPS_SHOWN))
-    outline_gaps(locator, first)
-    for gap in (each for each in first if each.faces):  # One that touches no tile takes any.
-        if point := places.get(gap.cell) or locator.point_of(gap.cell):
-            ground, words = (theme.TEXT, theme.INK) if gap.odds else (CLASH, WHITE)
-            tag(
-                (point[0], point[1] + 17 * (gap.cell in places)), odds_text(gap.odds), ground, words
-            )
-
-
-def draw_bordering(
-    locator: Locator, room: Room, meadow: FeatureFacts, cities: Iterable[FeatureFacts]
-) -> None:
-    """Tag the cities that pay a meadow, and with a question mark those that still could."""
-    pays = meadow.extent.kind.unfinished.extra
-    located = ((city, locator.piece_point(*city.feature.pieces[0])) for city in cities)
-    shown = [
-        (c, point) for c, point in located if point and room.rect.holds(point) and not c.doomed
-    ]
-    del shown[MOST_GAPS_SHOWN:]
-    places = room.spread([point for _, point in shown], 30, locator.chip_points())
-    for (city, _), point in zip(shown, places, strict=True):
-        if city.gaps:
-            tag(point, f"+{pays}?", theme.INK, theme.TEXT)
-        else:
-            tag(point, f"+{pays}", theme.TEXT)
-
-
-def draw_alike(locator: Locator, cells: Iterable[Cell]) -> None:
-    """Ring the other cells where a choice has its effect, if they are few enough to tell."""
-    first = list(islice(cells, _MOST_ALIKE_SHOWN + 1))
-    if len(first) <= _MOST_ALIKE_SHOWN:
-        for point in filter(None, map(locator.point_of, first)):
-            draw.ring(point, 7, theme.INK, 5, 0.7)
-            draw.ring(point, 7, theme.ACCENT, 2)
-
-
 def draw_clashes(locator: Locator, ghost: Ghost) -> None:
+    """Cross out the sides of a ghost that do not match."""
     for face in ghost.clashes:
         if corners := locator.face_corners(ghost.cell, face):
             draw.sheet().add_convex_poly_filled(corners, draw.ink(CLASH, 0.35))
             for line in (corners[::2], corners[1::2], [*corners, corners[0]]):
                 draw.path(line, CLASH, 2.5)
+
+
+def label_rect(center: Point, text: str) -> Rect:
+    """Return the room that `draw_label` takes."""
+    return Rect(*center, 0, 0).centered(draw.measure(text, 13, bold=True)[0] + 20, 23)
+
+
+def draw_label(center: Point, text: str, color: Color) -> None:
+    """Draw a few words in a dark pill with a colored rim."""
+    rect = label_rect(center, text)
+    draw.box(rect, theme.PANEL, rect.height / 2, 0.92)
+    draw.border(rect, color, 1.2, rect.height / 2)
+    draw.text_in(rect, text, color, 13, draw.MIDDLE, bold=True)
+
+
+def label_below(locator: Locator, cell: Cell, text: str, color: Color) -> None:
+    """Draw a label under a cell, kept inside the picture."""
+    middle = locator.point_of(cell)
+    corners = locator.corners_of(cell)
+    if middle and corners:
+        room = locator.rect.inset(label_rect(middle, text).width / 2 + 4, 16)
+        x = min(max(middle[0], room.x), room.right)
+        draw_label((x, min(max(y for _, y in corners) + 14, room.bottom)), text, color)
+
+
+def _half_hull(points: list[Point]) -> list[Point]:
+    """Return one side of the convex hull of points that are sorted from left to right."""
+    hull: list[Point] = []
+    for x, y in points:
+        while len(hull) > 1:
+            (x0, y0), (x1, y1) = hull[-2:]
+            if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
+                break
+            hull.pop()
+        hull.append((x, y))
+    return hull

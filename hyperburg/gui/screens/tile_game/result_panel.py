@@ -1,61 +1,48 @@
-"""The end of a game: who won, the coach's findings, and where the points came from."""
+"""The end of a game: who won, where the points came from, and the coach's findings."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hyperburg.graphics.color import mixed
-from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.tile_game.coach_list import CoachList
-from hyperburg.gui.screens.tile_game.log_rows import draw_line
-from hyperburg.gui.screens.tile_game.score_chart import draw_score_chart
-from hyperburg.gui.screens.tile_game.visits import Visits
+from hyperburg.gui.screens.tile_game.log_panel import draw_log_line
+from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.history import breakdown_of
-from hyperburg.play.interaction import Interaction, Target
+from hyperburg.play.interaction import Target
 from hyperburg.text.log import final_lines
-from hyperburg.text.phrases import shown_names
-
-WIDTH = 276
-
-_TABS = {"coach": "Coach", "points": "Points"}
+from hyperburg.text.players import shown_names
+from hyperburg.text.terrains import terrain_name
+from hyperburg.text.translation import format_number, tr
 
 
 class ResultPanel:
     """The column at the end: the final scoring as it is counted, and only then the result."""
 
-    def __init__(
-        self,
-        interaction: Interaction,
-        visits: Visits,
-        on_menu: widgets.Callback,
-        on_rematch: widgets.Callback,
-        record_line: RecordLine,
-    ) -> None:
-        self.record_line = record_line
-        self._table = interaction.table
-        self._game = interaction.game
-        self._visits = visits
-        self._terrains = list(interaction.position.rules.kind_by_terrain)
-        self._on_menu = on_menu
+    def __init__(self, parts: GameParts, on_rematch: widgets.Callback) -> None:
+        self._parts = parts
+        self._table = parts.interaction.table
+        self._game = parts.interaction.game
         self._on_rematch = on_rematch
         self._breakdown = breakdown_of(self._game)
-        self.lines = final_lines(self._game, shown_names(self._table.game.names))
-        self._tab = "coach"
+        self.record_line = RecordLine(parts.host, self._table)
+        self.lines = final_lines(self._game, shown_names(self._game.names))
+        self._tab = "points"
 
     def draw_counting(
         self, rect: Rect, counted: int, skip: widgets.Callback, pointed: list[Target]
     ) -> None:
-        button, rest = rect.inset(8, 4).cut_bottom(32, 6)
+        """Draw the first `counted` lines of the final scoring."""
+        button, rest = rect.inset(12, 8).cut_bottom(34, 6)
         self._draw_final_scoring(rest, counted, pointed)
-        widgets.button("skip counting", "Skip to the result", button, skip, "Space")
+        widgets.button("skip counting", tr("Skip to the result"), button, skip)
 
-    def draw(self, rect: Rect, pointed: list[Target], findings: CoachList | None = None) -> None:
-        buttons, rest = rect.inset(8, 4).cut_bottom(32, 6)
-        title, rest = rest.cut_top(22)
-        widgets.heading(title, "Result", f"seed {self._game.seed}")
+    def draw(self, rect: Rect, pointed: list[Target], findings: CoachList | None) -> None:
+        buttons, rest = rect.inset(12, 8).cut_bottom(34, 6)
         scores = self._game.scores
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             card, rest = rest.cut_top(46, 3)
@@ -63,48 +50,81 @@ class ResultPanel:
         line, rest = rest.cut_top(self.record_line.height)
         self.record_line.draw(line)
         if findings:
-            tabs, rest = rest.cut_top(22, 4)
-            widgets.segments("result", tabs, _TABS, self._tab, partial(setattr, self, "_tab"), True)
+            tabs, rest = rest.cut_top(26, 4)
+            labels = {"points": tr("Points"), "coach": tr("Coach")}
+            widgets.segments("result", tabs, labels, self._tab, partial(setattr, self, "_tab"))
         if findings and self._tab == "coach":
-            findings.draw(rest, shown_names(self._table.game.names), in_full=True)
+            findings.draw(rest, shown_names(self._game.names), in_full=True)
         else:
             chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
-            draw_score_chart(chart, self._breakdown.over_time, self._game.turn)
+            _draw_chart(chart, self._breakdown.over_time, self._game.position.colors)
             self._draw_final_scoring(rest, len(self.lines), pointed)
-        review, menu, again = buttons.columns(3, 3)
-        tip = "Step through the game"
-        widgets.button("review", "Review", review, self._table.start_review, tip, size=15)
-        widgets.button("main menu", "Main menu", menu, self._on_menu, size=15)
-        tip = "The same players with new tiles; the next one starts"
-        widgets.button("rematch", "Rematch", again, self._on_rematch, tip, True, 15)
+        review, menu, again = buttons.columns(3, 4)
+        tip = tr("Step through the game")
+        widgets.button("review", tr("Review"), review, self._table.start_review, tip, size=14)
+        widgets.button("main menu", tr("Main menu"), menu, self._parts.host.show_menu, size=14)
+        tip = tr("The same players with new tiles. The next player starts.")
+        widgets.button("rematch", tr("Play again"), again, self._on_rematch, tip, True, 14)
 
     def _draw_final_scoring(self, rect: Rect, counted: int, pointed: list[Target]) -> None:
-        title, rect = rect.cut_top(22)
-        widgets.heading(title, "Final scoring")
-        with lists.scrolling("final scoring", rect._replace(width=rect.width + 6)):
+        title, rect = rect.cut_top(26)
+        draw.text_in(title, tr("Final scoring"), size=15, bold=True)
+        with lists.scrolling("final scoring", rect._replace(width=rect.width + 10)):
             if not self.lines:
-                lists.paragraph("No chip was left on the field.", theme.MUTED, theme.SMALL)
+                lists.paragraph(tr("No chip was left on the board."), theme.MUTED, theme.SMALL)
             for number, line in reversed(list(enumerate(self.lines[:counted]))):
-                draw_line(f"final {number}", line, self._visits, pointed)
+                draw_log_line(f"final {number}", line, self._parts, pointed)
 
     def _draw_player(self, card: Rect, player: int) -> None:
-        color = PLAYER_LOOKS[player].color
+        """Draw a player's total, and under it their points from each terrain."""
+        color = self._game.position.colors[player]
         won = player in self._table.kind.winners(self._game)
-        draw.box(card, mixed(theme.CARD, color, 0.25 * won))
+        draw.box(card, mixed(theme.CARD, badges.player_color(color), 0.25 * won))
         if won:
-            draw.border(card, color, 1.5)
-        top, kinds = card.inset(6, 3).cut_top(24)
-        total, top = top.cut_right(56)
+            draw.border(card, badges.player_color(color), 1.5)
+        top, bottom = card.inset(6, 3).cut_top(24)
+        total, top = top.cut_right(76)
         badge, words = top.cut_left(20, 4)
-        badges.star(badge.middle, 10, player)
-        name = draw.shortened(shown_names(self._table.game.names)[player], theme.BODY, words.width)
-        draw.text_in(words, name, bold=won)
-        draw.text_in(total, str(self._game.scores[player]), size=24, align=draw.RIGHT, bold=True)
-        places = kinds.columns(len(self._terrains), 0)
-        for terrain, place in zip(self._terrains, places, strict=True):
+        badges.star(badge.middle, 10, color)
+        name = shown_names(self._game.names)[player]
+        draw.text_in(words, draw.shortened(name, theme.BODY, words.width, bold=won), bold=won)
+        score = format_number(self._game.scores[player])
+        draw.text_in(total, score, size=24, align=draw.RIGHT, bold=True)
+        terrains = self._game.position.rules.kind_by_terrain
+        for terrain, place in zip(terrains, bottom.columns(len(terrains), 0), strict=True):
             points = self._breakdown.by_kind[player][terrain]
             if frame.pointer and place.holds(frame.pointer):
-                frame.show_tip(f"Points from each {terrain}", place)
+                frame.show_tip(terrain_name(terrain), place)
             sign, number = place.cut_left(16, 3)
             badges.terrain(sign.middle, 6, terrain)
-            draw.text_in(number, str(points), theme.TEXT if points else theme.FAINT, theme.SMALL)
+            draw.text_in(number, format_number(points), theme.TEXT if points else theme.FAINT, 14)
+
+
+def _draw_chart(
+    rect: Rect, history: Sequence[tuple[int, Sequence[int]]], colors: Sequence[int]
+) -> None:
+    """Chart each player's score. `history` has each turn at which the scores changed, with them."""
+    draw.box(rect, theme.CARD)
+    plot = Rect(rect.x + 40, rect.y + 12, rect.width - 60, rect.height - 32)
+    turns, final_scores = history[-1]
+    top = max(-(-max(final_scores) // 10) * 10, 10)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.height * share
+        draw.path([(plot.x, y), (plot.right, y)], theme.BORDER)
+        axis = Rect(rect.x, y - 8, 36, 16)
+        draw.text_in(axis, format_number(top * share), theme.MUTED, 12, draw.RIGHT)
+        under = Rect(plot.x, plot.bottom + 3, plot.width, 14)
+        draw.text_in(under, tr("Move {move}", move=round(turns * share)), theme.MUTED, 12, share)
+    # A long game has more scorings than the chart has points of width.
+    shown = [*history[: -2 : len(history) // 200 + 1], *history[-2:]]
+    for player, color in enumerate(colors):
+        line = [(plot.x, plot.bottom)]
+        for turn, scores in shown:
+            x = plot.x + plot.width * turn / turns
+            y = plot.bottom - plot.height * scores[player] / top
+            if y != line[-1][1]:
+                line += [(x, line[-1][1]), (x, y)]
+        line.append((plot.right + 4, line[-1][1]))
+        # A point that is given twice would smear.
+        draw.path(list(dict.fromkeys(line)), badges.player_color(color), 2)
+        badges.star((plot.right + 10, line[-1][1]), 7, color)

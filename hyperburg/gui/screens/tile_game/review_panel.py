@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from hyperburg.gui.screens.tile_game import coach_list
+from hyperburg.gui.screens.tile_game.board_view import TileInHand
 from hyperburg.gui.screens.tile_game.coach_list import CoachList
-from hyperburg.gui.screens.tile_game.field_view import TileInHand
 from hyperburg.gui.screens.tile_game.log_panel import LogPanel
 from hyperburg.gui.widgets import lists, theme, widgets
 from hyperburg.gui.widgets.actions import Action, Press
@@ -53,7 +53,7 @@ class ReviewPanel:
         widgets.heading(title, tr("The next move") if asked else tr("The move shown"))
         picture, rest = rest.cut_top(min(rest.height * 0.16, 160), 4)
         if self._interaction.tile_shown:
-            self._picture.draw(picture, None)
+            self._picture.draw(picture)
         buttons, rest = rest.cut_top(28, 4)
         left, right = buttons.columns(2, 3)
         self._draw_hint_or_try_again(left, asked)

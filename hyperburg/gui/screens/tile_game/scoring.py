@@ -7,16 +7,15 @@ from typing import NamedTuple
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import Award
-from hyperburg.graphics.color import WHITE
-from hyperburg.graphics.scene.palette import PLAYER_LOOKS
+from hyperburg.graphics.color import WHITE, Color
 from hyperburg.gui.screens import badges
-from hyperburg.gui.screens.tile_game.field_view import Locator
+from hyperburg.gui.screens.tile_game.board_signs import spread_in
+from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.screens.tile_game.outlines import outline_cell
-from hyperburg.gui.screens.tile_game.room import Room
 from hyperburg.gui.widgets import draw, icons, theme
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.counting import Unit, units_of
-from hyperburg.text.features import described
+from hyperburg.text.terrains import feature_label
 
 _LANDING = 0.35
 _A_UNIT = 0.16
@@ -31,12 +30,13 @@ _LONGEST_STEP = 0.15
 
 
 def eased(share: float) -> float:
+    """Smooth a share from 0 to 1, so that a motion starts and stops gently."""
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)
 
 
 class _Count(NamedTuple):
-    """One feature's turn: it is counted from `start` to `counted`, and stays lit until `end`."""
+    """One feature's scoring. It is counted from `start` to `counted`, and is lit until `end`."""
 
     award: Award
     feature: Feature
@@ -47,12 +47,13 @@ class _Count(NamedTuple):
 
 
 class Scoring:
-    """What follows a position's newest move: its tile lands, its awards, then the `final` ones."""
+    """Animates a position's newest move: its tile lands, then its awards and any `final` ones."""
 
     def __init__(self, position: Position, final: Sequence[Award] = ()) -> None:
         step = position.steps[-1]
         self._cell = step.move.at if step.move else None
         self._counts: list[_Count] = []
+        self._colors = position.colors
         self._age = 0.0
         self._finals = len(final)
         self._add(position, step.awards)
@@ -65,6 +66,7 @@ class Scoring:
 
     @property
     def pays(self) -> bool:
+        """Whether anyone gets points."""
         return bool(self._counts)
 
     @property
@@ -74,11 +76,12 @@ class Scoring:
 
     @property
     def finals_counted(self) -> int:
+        """How many features of the final scoring have been counted so far."""
         finals = self._counts[len(self._counts) - self._finals :]
         return sum(self._age >= each.counted for each in finals)
 
     def scores_so_far(self, scores: Sequence[int]) -> list[int]:
-        """The game's scores, less the points that have not arrived."""
+        """Return the game's scores, less the points that have not arrived."""
         owed = [each.award.score for each in self._counts if self._age < each.end + _FLIGHT]
         return [
             points - sum(score.points for score in owed if player in score.players)
@@ -96,14 +99,15 @@ class Scoring:
                 outline_cell(locator, self._cell, WHITE, 2 + 3 * left, 1 - left * 0.6, 1 + left)
         for count in self._counts:
             if count.start <= age < count.end + _FLIGHT:
-                points = _points_of(locator, count.units)
+                points = _number_places(locator, count.units)
                 caption = _caption_point(locator, count, list(points.values()))
                 if age < count.end:
                     self._draw_count(count, points, caption)
                 if age >= count.counted:
-                    _draw_points(count.award, caption, scores_at, (age - count.end) / _FLIGHT)
+                    self._draw_points(count.award, caption, scores_at, (age - count.end) / _FLIGHT)
 
     def _add(self, position: Position, awards: Sequence[Award]) -> None:
+        """Schedule the counting of some awards, after those that are scheduled already."""
         features = [position.features.under(award.chips[0]) for award in awards]
         counted = [units_of(position, feature) for feature in features]
         seconds = [min(_A_UNIT * (len(units) + 1), _LONGEST_COUNT) for units in counted]
@@ -114,51 +118,56 @@ class Scoring:
             self._counts.append(_Count(award, feature, units, *times))
 
     def _draw_count(self, count: _Count, points: Mapping[int, Point], caption: Point) -> None:
+        """Number the things that a feature is paid for, as far as they are counted by now."""
         reached = (self._age - count.start) / (count.counted - count.start) * (len(count.units) + 1)
         for number, point in points.items():
             if number <= reached:
                 icons.numbered(point, 10 + 5 * max(1 + number - reached, 0), number)
-        words = described(count.award.extent).capitalize()
+        words = feature_label(count.award.extent, with_extras=True)
         card = Rect(*caption, 0, 0).centered(draw.measure(words)[0] + 42, 26)
-        draw.card(card, PLAYER_LOOKS[count.award.score.players[0]].color)
+        draw.card(card, self._color_of(count.award.score.players[0]))
         badges.terrain((card.x + 16, card.middle[1]), 7.5, count.feature.terrain)
         draw.text((card.x + 30, card.y + 5), words)
 
+    def _draw_points(
+        self, award: Award, start: Point, scores_at: Mapping[int, Point], share: float
+    ) -> None:
+        """Draw each scorer's points, a `share` of the way from the caption to their score."""
+        flown = eased(share)
+        words = f"+{award.score.points}"
+        players = award.score.players
+        size = round(40 - 18 * flown) // 2 * 2  # Each size is a set of glyphs to make.
+        width, height = draw.measure(words, size, bold=True)
+        with draw.on_top():
+            for number, player in enumerate(players):
+                begin = start[0] + (number - (len(players) - 1) / 2) * (width + 14), start[1] - 34
+                end = scores_at.get(player, begin)
+                x, y = (a + (b - a) * flown for a, b in zip(begin, end, strict=True))
+                x, y = x - width / 2, y - height / 2 - 30 * sin(pi * flown)
+                for right, down in ((-2, -1), (2, -1), (-1, 2), (2, 2)):
+                    draw.text((x + right, y + down), words, theme.INK, size, bold=True)
+                draw.text((x, y), words, self._color_of(player), size, bold=True)
 
-def _points_of(locator: Locator, units: Sequence[Unit]) -> dict[int, Point]:
-    """Where each is counted, by its number, clear of the others. Of very many, only some are."""
+    def _color_of(self, player: int) -> Color:
+        return badges.player_color(self._colors[player])
+
+
+def _number_places(locator: Locator, units: Sequence[Unit]) -> dict[int, Point]:
+    """Return where each unit's number is drawn. Of very many units, only some get one."""
     points: dict[int, Point] = {}
     for number in range(len(units), 0, -(len(units) // _MOST_UNITS_SHOWN + 1))[::-1]:
         cell, piece = units[number - 1]
         point = locator.piece_point(cell, piece) if piece else locator.point_of(cell)
         if point and locator.rect.holds(point):
             points[number] = point
-    return dict(zip(points, Room(locator.rect).spread(list(points.values()), 25), strict=True))
+    return dict(zip(points, spread_in(locator.rect, list(points.values()), 25), strict=True))
 
 
 def _caption_point(locator: Locator, count: _Count, points: Sequence[Point]) -> Point:
-    """Above what is counted, or else below it, and in the picture."""
+    """Return the caption's place: above what is counted, or else below it."""
     around = [*points, *filter(None, [locator.chip_point(count.award.chips[0])])]
     xs, ys = zip(*(around or [locator.rect.middle]), strict=True)
     room = locator.rect.inset(130, 64)
     x, y = (min(xs) + max(xs)) / 2, min(ys) - 42
     y = y if y >= room.y else max(ys) + 90
     return min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
-
-
-def _draw_points(award: Award, start: Point, scores_at: Mapping[int, Point], share: float) -> None:
-    """Draw each scorer's points, a `share` of the way from the caption to their score."""
-    flown = eased(share)
-    words = f"+{award.score.points}"
-    players = award.score.players
-    size = round(40 - 18 * flown) // 2 * 2  # Each size is a set of glyphs to make.
-    width, height = draw.measure(words, size, bold=True)
-    with draw.on_top():
-        for number, player in enumerate(players):
-            begin = start[0] + (number - (len(players) - 1) / 2) * (width + 14), start[1] - 34
-            end = scores_at.get(player, begin)
-            x, y = (a + (b - a) * flown for a, b in zip(begin, end, strict=True))
-            x, y = x - width / 2, y - height / 2 - 30 * sin(pi * flown)
-            for right, down in ((-2, -1), (2, -1), (-1, 2), (2, 2)):
-                draw.text((x + right, y + down), words, theme.INK, size, bold=True)
-            draw.text((x, y), words, PLAYER_LOOKS[player].color, size, bold=True)

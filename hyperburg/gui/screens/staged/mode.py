@@ -1,0 +1,67 @@
+"""What the modes of a lesson, a puzzle and a second try have in common."""
+
+from abc import ABC, abstractmethod
+
+from hyperburg.core.engine.move import Move
+from hyperburg.gui.screens.staged.card import STRIP_HEIGHT
+from hyperburg.gui.screens.tile_game import outlines
+from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.actions import Action
+
+
+class StagedMode(Mode, ABC):
+    """One move with a goal. Nothing is saved, and Undo only stages the task again."""
+
+    is_staged = True
+    strip_height = STRIP_HEIGHT
+
+    def __init__(self, parts: GameParts) -> None:
+        self.host, self.interaction, self.view, self.camera = parts
+
+    @property
+    @abstractmethod
+    def done(self) -> bool:
+        """Whether the task is over."""
+
+    @abstractmethod
+    def start_again(self) -> None:
+        """Stage the same task afresh."""
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Leave for whatever follows the task."""
+
+    @property
+    def can_start_again(self) -> bool:
+        return self.done and not self.interaction.hand
+
+    def act(self, action: Action) -> bool:
+        hand = self.interaction.placing
+        cell = self.marked_cell
+        if action is Action.CONFIRM and self.done:
+            self.go_on()
+        elif action is Action.UNDO and not (hand and hand.down):
+            if self.can_start_again:
+                self.start_again()
+        elif action is Action.NEXT and hand and not hand.selected and cell is not None:
+            hand.select(cell)
+            self.interaction.attend_to_hand()
+            self.camera.reveal(cell)
+        else:
+            return False
+        return True
+
+    def show_move(self, move: Move) -> None:
+        """Put the ghost where a move has its tile, with its chip ready to be chosen."""
+        if hand := self.interaction.hand:
+            self.interaction.close_close_up()
+            self.interaction.attend_to_hand()
+            hand.show(move)
+            self.camera.reveal(move.at)
+
+    def draw_marked_cell(self) -> None:
+        """Outline in green the cell where the tile should go."""
+        if (cell := self.marked_cell) is not None:
+            with draw.clipped(self.view.locator.rect):
+                outlines.outline_cell(self.view.locator, cell, theme.GOOD, 3)

@@ -1,0 +1,97 @@
+"""A move of a game tried again, with the coach's verdict on a card."""
+
+from collections.abc import Sequence
+
+from hyperburg.core.engine.move import Move
+from hyperburg.gui.screens.bars import Headline
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, draw_ground
+from hyperburg.gui.screens.staged.mode import StagedMode
+from hyperburg.gui.screens.table_screen import play_branch
+from hyperburg.gui.screens.tile_game.board_signs import Ball
+from hyperburg.gui.screens.tile_game.mode import GameParts
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.retry import Retry
+from hyperburg.text.coach import old_move_text, retry_text, why_text
+from hyperburg.text.errors import error_text
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import tr
+
+_BACK = "back to the coach"
+
+
+class RetryMode(StagedMode):
+    """One try. The game's own screen waits behind it, with its analysis."""
+
+    def __init__(self, parts: GameParts, retry: Retry) -> None:
+        super().__init__(parts)
+        self.retry = retry
+
+    @property
+    def done(self) -> bool:
+        return self.interaction.halted
+
+    @property
+    def first_control(self) -> str:
+        return _BACK
+
+    def headline(self, usual: Headline) -> Headline:
+        if not self.done or self.interaction.inspecting:
+            return usual
+        player = self.retry.chance.old.player
+        name = shown_names(self.interaction.game.names)[player]
+        return Headline(player, name, tr("Nothing here is saved, and your game stays as it is."))
+
+    def progress(self, usual: str) -> str:
+        return tr("Move {move}, again", move=self.retry.chance.old.turn + 1)
+
+    def after_move(self, move: Move | None) -> None:
+        self.retry.judge(move)
+
+    def frame_task(self) -> None:
+        if not self.camera.following:
+            self.camera.show_everything(asked=False)
+
+    def advance(self, seconds: float) -> bool:
+        return self.retry.advance()
+
+    def start_again(self) -> None:
+        self.host.show_retry(self.retry.chance, self.camera.state())
+
+    def go_on(self) -> None:
+        self.host.end_retry()
+
+    def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:
+        old = self.retry.chance.old
+        color = theme.ACCENT
+        title = old_move_text(old)
+        words = tr("Make this move again, and the coach will say how it went.")
+        if new := self.retry.verdict:
+            title = retry_text(new, old)
+            words = why_text(new, shown_names(self.interaction.game.names), new.player)
+            if not new.is_mistake:
+                color = theme.GOOD
+            elif new.severity > old.severity:
+                color = theme.BAD
+        elif self.retry.failure:
+            words = error_text(self.retry.failure)
+        elif self.done:
+            words = tr("The coach is thinking about your new move…")
+        buttons, rest = draw_ground(strip, color).inset(12, 4).cut_right(BUTTONS_WIDTH + 20, 14)
+        top, rest = rest.cut_top(24)
+        draw.text_in(top, title, color, 18, bold=True)
+        draw.text_in(rest, words, size=15)
+        self._draw_buttons(buttons.inset(0, 3))
+
+    def _draw_buttons(self, rect: Rect) -> None:
+        top, bottom = rect.cut_top(34, 4)
+        widgets.button(_BACK, tr("Back to the coach"), top, self.go_on, lit=self.done)
+        left, right = bottom.cut_left(106, 3)
+        again = self.start_again if self.done else None
+        widgets.button("once more", tr("Try once more"), left, again, size=14)
+        play_on = self._play_on if self.done and not self.interaction.game.over else None
+        tip = tr("Keep this move, in a new game that is marked as having used Undo")
+        widgets.button("play on", tr("Play on from here"), right, play_on, tip, size=14)
+
+    def _play_on(self) -> None:
+        play_branch(self.host, self.retry.chance.played_on(self.interaction.game.history[-1]))

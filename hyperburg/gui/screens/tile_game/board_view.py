@@ -1,0 +1,194 @@
+"""What the game screen needs from one kind of picture: the cubes, or the land on a surface.
+
+A view is told what to show, and decides nothing about the game. To the screen, cells are opaque.
+Points and rectangles are in the window's own points.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from hyperburg.core.engine.feature import Chip, Feature
+from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.bars import Tool
+from hyperburg.gui.screens.tile_game.camera_director import Camera
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.play.advice.excerpt import Excerpt
+from hyperburg.play.hand import Hand
+
+
+class LooseTile(NamedTuple):
+    """A tile painted over the board: the ghost, the tile put down, or one that has just arrived."""
+
+    tile: Tile
+    cell: Cell
+    fits: bool = True
+    player: int | None = None
+    """Who has put it down. None for a ghost."""
+    scale: float = 1.0
+    flight: float = 0.0
+    """How much of its way it still has to fly, from the picture's top right corner (1) to 0."""
+
+
+class Dimming(Enum):
+    """How much the rest of the board is dimmed."""
+
+    NONE = auto()
+    BEHIND_A_MOVE = auto()
+    BEHIND_A_FEATURE = auto()
+
+
+class Highlight(NamedTuple):
+    """What is painted through and over the board in one frame."""
+
+    tile: LooseTile | None = None
+    features: Sequence[Feature] = ()
+    dimming: Dimming = Dimming.NONE
+    joined: Sequence[Feature] = ()
+    """What the ghost would join, for a picture in which that is hard to see."""
+    pointer: Point | None = None
+    """Where the pointer is, if it is on the board. Color comes back around it."""
+    claiming: bool = False
+    """Whether a chip is being chosen for `tile`. Whatever hides that tile is then cut away."""
+    last_tile: Cell | None = None
+    """The other player's tile that is pointed out. It keeps its color."""
+    full_color: bool = False
+    """Whether nothing fades, as behind the result."""
+
+
+class Locator(Protocol):
+    """Says where the things on the board are in the window.
+
+    An answer may lie outside `rect`. It is None, or empty, for what has no place in the picture
+    at all, such as a cell behind the eye or on a planet's far side.
+    """
+
+    @property
+    def rect(self) -> Rect: ...
+
+    @property
+    def stamp(self) -> Hashable:
+        """A value that changes whenever any answer would."""
+
+    def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
+        """Return the middles of the cells that lie inside `rect`, in the order given."""
+
+    def is_visible(self, cell: Cell) -> bool:
+        """Whether a player can see a cell: in sight, large enough, and not behind other tiles."""
+
+    def point_of(self, cell: Cell) -> Point | None:
+        """Return the middle of a cell."""
+
+    def size_of(self, cell: Cell) -> float:
+        """Return roughly how wide a cell is in the picture."""
+
+    def corners_of(self, cell: Cell) -> list[Point]: ...
+
+    def edges_of(self, cell: Cell, size: float = 1) -> Collection[Sequence[Point]]:
+        """Return the lines that outline a cell, each from corner to corner, scaled by `size`."""
+
+    def face_point(self, cell: Cell, face: int) -> Point | None:
+        """Return the middle of one of a cell's faces."""
+
+    def face_corners(self, cell: Cell, face: int) -> list[Point]:
+        """Return four points around a face; on a surface, around a strip along that edge."""
+
+    def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
+        """Return the visible middle of a piece of the tile that lies, or is shown, on a cell."""
+
+    def chip_point(self, chip: Chip) -> Point | None:
+        """Return where a chip is drawn, or where it stood if it has been taken back."""
+
+
+class Picker(Protocol):
+    """Says what the player sees under a point of the window."""
+
+    always_inspects: bool
+    """Whether pointing at a laid piece lights it even outside Inspect, as on a surface."""
+
+    def chip_at(self, point: Point) -> Chip | None: ...
+
+    def piece_at(self, point: Point) -> tuple[Cell, Piece] | None: ...
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """Return the empty cell where a click on this point would put the tile."""
+
+    def is_over(self, point: Point, cell: Cell) -> bool:
+        """Whether a point is within a cell's outline, whatever lies in front."""
+
+
+class TileInHand(Protocol):
+    """The picture of the tile in hand. It has no buttons; a drag or a click on it turns it."""
+
+    rect: Rect | None
+    """Where it was last drawn, while it is shown."""
+
+    def show(self, tile: Tile | None) -> None: ...
+
+    def draw(self, rect: Rect) -> None: ...
+
+    def drag(self, by: Point, hand: Hand) -> None: ...
+
+    def drop(self) -> None:
+        """End a drag."""
+
+
+class BoardView(Protocol):
+    """The board in a rectangle of the window."""
+
+    @property
+    def locator(self) -> Locator: ...
+
+    @property
+    def picker(self) -> Picker: ...
+
+    @property
+    def camera(self) -> Camera: ...
+
+    @property
+    def tile_in_hand(self) -> TileInHand: ...
+
+    def follow(self, position: Position, viewer: int) -> None:
+        """Show a new turn. The features and the chips of `viewer` stand out."""
+
+    def show_only(self, excerpt: Excerpt | None) -> None:
+        """Show a close-up in place of the board, or with None the board again.
+
+        The locator and the picker then answer for the close-up, and the camera frames it.
+        """
+
+    def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
+        """Paint a small picture of the position that is shown, a short step at a time."""
+
+    def place(self, rect: Rect) -> None:
+        """Give the view its rectangle. It is called before every pass."""
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
+
+    def refine(self) -> bool:
+        """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
+
+    @property
+    def has_news(self) -> bool:
+        """Whether `refine` has made a better picture than was last painted."""
+
+    def paint(self, highlight: Highlight) -> None:
+        """Paint the board and the tile in hand. GL is called only here, and by `refine`."""
+
+    def release(self) -> None:
+        """Free what GL holds."""
+
+    def act(self, action: Action, focus: Cell) -> bool:
+        """Change the view or the slice, near `focus`. Returns whether the key was for that."""
+
+    def tools(self) -> list[Tool]:
+        """Return this view's own entries for the View menu, such as its views and the slice."""
+
+    def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
+        """Draw the view's own controls over the board: the slice's bar, or the rim's pointers."""

@@ -1,0 +1,72 @@
+"""The signs in the close-up: dashed gaps with the sides that they need, and white spaces."""
+
+from math import dist
+
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.graphics.color import WHITE
+from hyperburg.graphics.scene.palette import CLASH
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.tile_game import outlines
+from hyperburg.gui.screens.tile_game.board_view import Locator
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.rect import Point
+from hyperburg.play.advice.close_up import CloseUp
+from hyperburg.play.advice.openings import Purpose
+from hyperburg.text.translation import tr
+
+_SMALLEST_WITH_SIDES = 46
+"""In points. A smaller gap has no room for the signs of its sides."""
+
+
+def draw_close_up(
+    locator: Locator, position: Position, close_up: CloseUp, ghost: Cell | None, is_down: bool
+) -> None:
+    """Draw the gaps and, until the tile `is_down`, the spaces other than the ghost's."""
+    for gap in close_up.gaps:
+        if gap.cell != ghost:
+            outlines.fill_cell(locator, gap.cell, outlines.GAP_COLOR, 0.08)
+            outlines.dash_cell(locator, gap.cell, outlines.GAP_COLOR if gap.odds else CLASH, 1.6)
+    for cell in close_up.openings:
+        if cell != ghost and not is_down:
+            outlines.draw_space(locator, cell, _space_size(position, close_up, cell))
+    for number, gap in enumerate(close_up.gaps, close_up.first_number):
+        if gap.cell != ghost and not is_down:
+            _draw_sides(locator, position, gap.cell)
+            outlines.label_below(locator, gap.cell, tr("Gap {number}", number=number), theme.TEXT)
+
+
+def opening_at(
+    locator: Locator, position: Position, close_up: CloseUp, point: Point
+) -> Cell | None:
+    """Return the white space under a point; of several, the one whose middle is nearest."""
+    middles = locator.in_sight(list(close_up.openings))
+    near = [
+        (dist(point, middle), cell)
+        for cell, middle in middles.items()
+        if dist(point, middle) < 0.7 * locator.size_of(cell) * _space_size(position, close_up, cell)
+    ]
+    return min(near)[1] if near else None
+
+
+def _space_size(position: Position, close_up: CloseUp, cell: Cell) -> float:
+    """Return how much of its cell a white space fills. A cube is small, to hide little."""
+    if position.rules.space.dimensions == 2:
+        return 0.8
+    return 0.5 if close_up.openings[cell].purpose is Purpose.FILL else 0.34
+
+
+def _draw_sides(locator: Locator, position: Position, gap: Cell) -> None:
+    """Put the sign of the terrain that a gap needs on each side where it needs one."""
+    middle = locator.point_of(gap)
+    if not middle or locator.size_of(gap) < _SMALLEST_WITH_SIDES:
+        return
+    rules = position.rules
+    need = position.field.needs.get(gap, 0)
+    for face in rules.space.faces:
+        terrain = rules.matching.needed(need, face)
+        if terrain and (point := locator.face_point(gap, face)):
+            draw.path([middle, point], WHITE, 1.5, 0.6)
+            draw.disc(point, 12, theme.INK, 0.9)
+            draw.ring(point, 12, outlines.GAP_COLOR, 1.2)
+            badges.terrain(point, 7, terrain)

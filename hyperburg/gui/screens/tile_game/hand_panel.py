@@ -1,0 +1,70 @@
+"""The top of the column: the tile in hand with its buttons, or the bots' pace while they play."""
+
+from hyperburg.gui.screens.bars import Tool, draw_tool
+from hyperburg.gui.screens.pace import pace_slider, pace_text
+from hyperburg.gui.screens.tile_game.mode import GameParts
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.hand import Hand
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import ngettext, pgettext, tr
+
+_BUTTONS_WIDTH = 112
+_BUTTON_HEIGHT = 32
+
+
+def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
+    """Draw the tile that is in hand, or after a staged move the one just laid."""
+    interaction = parts.interaction
+    hand = interaction.hand
+    draw.box(rect, theme.CARD, 10)
+    side, picture = rect.inset(8).cut_right(_BUTTONS_WIDTH, 4)
+    if interaction.tile_shown:
+        parts.view.tile_in_hand.draw(picture)
+        frame.add_control("tile in hand", picture)
+        if hand and frame.pointer and picture.holds(frame.pointer):
+            frame.show_tip(tr("Drag your tile to turn it"), picture)
+    if interaction.discarded and not interaction.looking_back:
+        note = ngettext(
+            "{n} tile that fitted nowhere was put aside.",
+            "{n} tiles that fitted nowhere were put aside.",
+            len(interaction.discarded),
+        )
+        draw.text(picture.start, note, theme.ACCENT, 12, picture.width)
+    tools = _hand_tools(hand, parts) if hand else _waiting_tools(parts)
+    for tool in reversed(tools):
+        place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
+        draw_tool(tool, place, parts.host.press)
+    if tools and interaction.table.bots.play_alone:
+        place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
+        pace_slider(parts.host, place, pace_text(parts.host.settings))
+    name = draw.shortened(shown_names(interaction.game.names)[interaction.game.current], 15, 70)
+    title = tr("Your tile") if hand or interaction.halted else tr("{name}'s tile", name=name)
+    draw.text_in(side, title, size=15, align=draw.MIDDLE, bold=True)
+
+
+def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
+    can_turn = not hand.down or len(hand.ways_on(hand.down.at)) > 1
+    tip = tr("Turn your tile to the next way that fits (R)")
+    turn = Tool("rotate", pgettext("a tile", "Turn"), Action.ROTATE, tip, enabled=can_turn)
+    seeking = parts.interaction.table.bots.seeking_hint
+    label = "…" if seeking else tr("Hint")
+    tools = [
+        turn,
+        Tool("hint", label, Action.HINT, tr("Get help with this move (H)"), False, not seeking),
+    ]
+    if hand.selected and not (hand.down or hand.selected.clashes):
+        tip = tr("Put your tile where it is shown (Enter)")
+        tools.append(Tool("put down", tr("Put down"), Action.CONFIRM, tip, lit=True))
+    return tools
+
+
+def _waiting_tools(parts: GameParts) -> list[Tool]:
+    """Offer Pause where only bots play, and Resume wherever they are paused."""
+    bots = parts.interaction.table.bots
+    if parts.interaction.looking_back or not (bots.play_alone or bots.paused):
+        return []
+    label = tr("Resume") if bots.paused else tr("Pause")
+    return [Tool("pause", label, Action.PAUSE, tr("Stop or start the game (P)"), bots.paused)]

@@ -1,0 +1,127 @@
+"""How another player's move is shown: its outline, an inset if it is hidden, and its sentence."""
+
+from functools import partial
+from math import pi
+
+from hyperburg.core.engine.space import Cell
+from hyperburg.graphics.color import WHITE
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.tile_game import outlines
+from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
+from hyperburg.gui.screens.tile_game.mode import GameParts
+from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.advice.close_up import tiles_beside
+from hyperburg.play.advice.excerpt import Excerpt
+from hyperburg.text.log import lines_of_move
+from hyperburg.text.players import shown_names
+from hyperburg.text.translation import tr
+
+_SENTENCE_HEIGHT = 34
+_TEXT = 15
+_WIDEST_NAME = 110
+
+
+class LastMove:
+    """Points out one of the moves that were made since the viewer's last."""
+
+    def __init__(self, parts: GameParts, pictures: ExcerptPictures) -> None:
+        self._host, self._interaction, self._view, self._camera = parts
+        self._pictures = pictures
+        self.has_inset = False
+        self._checked_for: object = None
+
+    @property
+    def cell(self) -> Cell | None:
+        """The tile that is pointed out: another player's, or in a review anyone's."""
+        interaction = self._interaction
+        recent = interaction.recent
+        is_own = recent.player == interaction.you and not interaction.table.review
+        return None if is_own else recent.cell
+
+    def update(self) -> None:
+        """Decide whether the tile needs an inset, once the board has come to rest after a drag."""
+        locator = self._view.locator
+        shown = locator.stamp, self.cell
+        if shown != self._checked_for and not self._camera.dragging:
+            self._checked_for = shown
+            self.has_inset = self.cell is not None and not locator.is_visible(self.cell)
+
+    def visit(self) -> None:
+        """Go to the tile that is pointed out, or if the camera has been there to the one before."""
+        recent = self._interaction.recent
+        if recent.visited:
+            recent.step_back()
+        recent.visited = True
+        if recent.cell is not None:
+            self._camera.visit([recent.cell])
+
+    def draw_sign(self) -> None:
+        """Outline the tile in its player's color; dashed if it is hidden."""
+        locator = self._view.locator
+        if (cell := self.cell) is None or not locator.in_sight([cell]):
+            return
+        color = badges.player_color(self._color)
+        if self.has_inset:
+            outlines.dash_cell(locator, cell, color, 1.6)
+        else:
+            outlines.outline_cell(locator, cell, color, 2)
+            outlines.label_below(locator, cell, self._title, color)
+
+    def draw_panels(self, board: Rect) -> None:
+        """Draw the move's sentence in the board's lower left corner, and above it any inset."""
+        interaction = self._interaction
+        recent = interaction.recent
+        if not recent.number:
+            return
+        row, above = board.inset(12).cut_bottom(_SENTENCE_HEIGHT, 10)
+        if recent.count > 1:
+            button, row = row.cut_left(_SENTENCE_HEIGHT, 4)
+            frame.cover(button)
+            tip = tr("Show the move before this one")
+            widgets.button("earlier move", "", button, recent.step_back, tip)
+            icons.arrow(button.middle, 6, pi)
+        names = shown_names(interaction.game.names)
+        text = lines_of_move(interaction.position, recent.number, names, interaction.notes)[0].text
+        text = draw.shortened(text, _TEXT, row.width - 52)
+        pill = row._replace(width=draw.measure(text, _TEXT)[0] + 52)
+        frame.cover(pill)
+        open_log = partial(self._host.press, Action.LOG)
+        pointed = widgets.item("log", pill, open_log, tr("Click to read all the moves")).pointed
+        draw.box(pill, theme.CONTROL if pointed else theme.PANEL, pill.height / 2, 0.92)
+        sign, words = pill.cut_left(36)
+        badges.star((sign.x + 20, sign.middle[1]), 9, self._color)
+        draw.text_in(words, text, size=_TEXT)
+        if self.has_inset and (cell := self.cell) is not None:
+            side = min(above.height * 0.27, 190)
+            self._draw_inset(Rect(above.x, above.bottom - side, side, side), cell)
+
+    @property
+    def _color(self) -> int:
+        return self._interaction.position.colors[self._interaction.recent.player]
+
+    @property
+    def _title(self) -> str:
+        name = shown_names(self._interaction.game.names)[self._interaction.recent.player]
+        return tr("{name}'s last tile", name=draw.shortened(name, 13, _WIDEST_NAME))
+
+    def _draw_inset(self, rect: Rect, cell: Cell) -> None:
+        interaction = self._interaction
+        frame.cover(rect)
+        go = partial(self._camera.visit, [cell])
+        pointed = widgets.item("inset", rect, go, tr("Click to go there (L)")).pointed
+        around = tiles_beside(interaction.position, [cell])
+        excerpt = Excerpt(tiles=around, last_tile=cell, player=interaction.recent.player)
+        radius = rect.width / 2
+        draw.disc(rect.middle, radius, theme.PANEL)
+        if texture := self._pictures.texture_for(rect, excerpt):
+            white = draw.ink(WHITE)
+            draw.sheet().add_image_rounded(
+                texture, rect.start, rect.end, (0, 1), (1, 0), white, radius
+            )
+        color = badges.player_color(self._color)
+        draw.ring(rect.middle, radius, WHITE if pointed else color, 2.5)
+        width = outlines.label_rect(rect.middle, self._title).width
+        outlines.draw_label((rect.x + max(radius, width / 2), rect.y), self._title, color)

@@ -1,0 +1,203 @@
+"""The shelf: a row for each feature that a player holds, and in a close-up one for each gap."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.core.engine.feature import Feature
+from hyperburg.graphics.color import mixed
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
+from hyperburg.gui.screens.tile_game.move_card import draw_line, line_height
+from hyperburg.gui.widgets import draw, lists, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.advice.close_up import CloseUp
+from hyperburg.play.advice.holdings import Gap
+from hyperburg.play.hand import Hand
+from hyperburg.play.interaction import Interaction, Target
+from hyperburg.text.players import shown_names
+from hyperburg.text.shelf import Line, Tone, free_lines, needs_lines, odds_text, row_lines
+from hyperburg.text.terrains import feature_label
+from hyperburg.text.translation import ngettext, tr
+
+_TABS_HEIGHT = 30
+_HEADING_HEIGHT = 30
+_LEAST_ROW_HEIGHT = 66
+_FREE_ROW_HEIGHT = 50
+_PICTURE = 104, 58
+_TITLE = 15
+_TEXT = 13
+
+
+class Shelf:
+    """Draws the shelf of one player at a time, with a tab for each."""
+
+    def __init__(self, interaction: Interaction, pictures: ExcerptPictures) -> None:
+        self._interaction = interaction
+        self._pictures = pictures
+
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the shelf, and add to `pointed` what its rows are pointed at for."""
+        interaction = self._interaction
+        tabs, rest = rect.cut_top(_TABS_HEIGHT, 4)
+        self._draw_tabs(tabs, pointed)
+        hand = interaction.hand
+        if hand and interaction.assisted_tile and hand.position.chips[hand.player]:
+            row, rest = rest.cut_bottom(_FREE_ROW_HEIGHT, 6)
+            self._draw_free_row(row, hand, pointed)
+        subject = interaction.feature_in_close_up
+        held = [facts.feature for facts in interaction.holdings[interaction.shelf_player]]
+        # Each subject has a list of its own, which starts at its top.
+        name = f"shelf {interaction.shelf_player} {id(interaction.close_up and subject)}"
+        with lists.scrolling(name, rest._replace(width=rest.width + 10)):
+            if interaction.close_up:
+                self._draw_close_up(interaction.close_up, pointed)
+            self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
+            for number, feature in enumerate(held):
+                if feature is not subject:
+                    self._draw_feature(f"held {number}", feature, interaction.shelf_player, pointed)
+            if not held:
+                lists.paragraph(self._why_empty(), theme.MUTED, theme.SMALL)
+
+    @property
+    def _is_yours(self) -> bool:
+        return self._interaction.shelf_player == self._interaction.you
+
+    def _why_empty(self) -> str:
+        if self._is_yours:
+            return tr("Nothing yet. Put your tile down, then put a chip on a part of it.")
+        return tr("Nothing just now.")
+
+    def _draw_tabs(self, rect: Rect, pointed: list[Target]) -> None:
+        interaction = self._interaction
+        names = shown_names(interaction.game.names)
+        for player, place in enumerate(rect.columns(len(names), 4)):
+            chosen = player == interaction.shelf_player
+            color = interaction.position.colors[player]
+            choose = partial(self._choose_tab, player)
+            tip = tr("See what {name} is building", name=names[player])
+            item = widgets.item(f"tab {player}", place, choose, tip)
+            if item.pointed and not (chosen or interaction.close_up):
+                pointed.append(
+                    Target(group=[each.feature for each in interaction.holdings[player]])
+                )
+            ground = theme.HOVER if item.pointed else theme.CONTROL
+            draw.box(
+                place, mixed(theme.CARD, badges.player_color(color), 0.25) if chosen else ground
+            )
+            if chosen:
+                draw.border(place, badges.player_color(color), 1.5)
+            name = draw.shortened(names[player], _TEXT, place.width - 22)
+            content = place.centered(draw.measure(name, _TEXT)[0] + 17, place.height)
+            sign, words = content.cut_left(14, 2)
+            badges.star(sign.middle, 7, color)
+            draw.text_in(words, name, size=_TEXT)
+
+    def _choose_tab(self, player: int) -> None:
+        self._interaction.close_close_up()
+        self._interaction.shelf_player = player
+
+    def _draw_heading(self, rect: Rect) -> None:
+        interaction = self._interaction
+        player = interaction.shelf_player
+        chips = ngettext("{n} chip left", "{n} chips left", interaction.game.chips[player])
+        name = draw.shortened(shown_names(interaction.game.names)[player], _TITLE, 70)
+        title = tr("What you are building")
+        if not self._is_yours:
+            title = tr("What {name} is building", name=name)
+        aside, words = rect.inset(3, 0).cut_right(draw.measure(chips, _TEXT)[0] + 2, 6)
+        draw.text_in(words, title, size=_TITLE, bold=True)
+        draw.text_in(aside, chips, theme.MUTED, _TEXT, draw.RIGHT)
+
+    def _draw_feature(
+        self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
+    ) -> None:
+        interaction = self._interaction
+        row = interaction.row_for(feature)
+        names = shown_names(interaction.game.names)
+        lines = row_lines(row, interaction.position.rules, names, owner, interaction.you)
+        is_subject = feature is interaction.feature_in_close_up
+        title = feature_label(feature.extent, with_extras=not feature.kind.pays_for_cells)
+        indent = 12 if is_subject else _PICTURE[0] + 12
+        rect = _next_row(title, lines, indent)
+        on_click = None if is_subject else partial(interaction.open_feature, feature)
+        is_pointed = not is_subject and widgets.item(name, rect, on_click).pointed
+        if is_pointed and not interaction.close_up:
+            pointed.append(Target(feature=feature))
+        if not lists.in_sight(rect):
+            return
+        is_lit = is_pointed or feature is interaction.pointed_feature
+        draw.box(rect, theme.HOVER if is_lit or is_subject else theme.CARD, 8)
+        picture = rect.inset(4).cut_left(_PICTURE[0])[0].centered(*_PICTURE)
+        if not is_subject and (texture := self._pictures.texture_for(picture, row.excerpt)):
+            draw.picture(picture, texture)
+        _draw_words(rect, title, lines, indent)
+
+    def _draw_close_up(self, close_up: CloseUp, pointed: list[Target]) -> None:
+        interaction = self._interaction
+        if facts := close_up.facts:
+            is_held = any(chip.player == interaction.shelf_player for chip in facts.feature.chips)
+            owner = interaction.shelf_player if is_held else None
+            self._draw_feature("subject", facts.feature, owner, pointed)
+        for number, gap in enumerate(close_up.gaps, close_up.first_number):
+            self._draw_gap(number, gap, close_up, pointed)
+        if close_up.pages > 1:
+            label = tr(
+                "More gaps ({page} of {pages})", page=close_up.page + 1, pages=close_up.pages
+            )
+            row = lists.next_row(30, 4)
+            widgets.button("more gaps", label, row, interaction.show_more_gaps, size=theme.SMALL)
+
+    def _draw_gap(self, number: int, gap: Gap, close_up: CloseUp, pointed: list[Target]) -> None:
+        """Draw what a gap needs. A click shows the gap by itself."""
+        title = tr("Gap {number} needs", number=number)
+        lines = [*needs_lines(gap.faces), Line(odds_text(gap.odds))]
+        if gap.cell in close_up.openings:
+            lines.append(Line(tr("Your tile fits"), Tone.GOOD))
+        if close_up.facts and gap.cell in close_up.facts.shared_gaps:
+            lines.append(Line(tr("A tile here can join the two"), Tone.WARNING))
+        rect = _next_row(title, lines, 12)
+        on_click = partial(self._interaction.open_gap, gap.cell)
+        is_pointed = widgets.item(f"gap {number}", rect, on_click).pointed
+        if is_pointed:
+            pointed.append(Target(laid=gap.cell))
+        draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
+        _draw_words(rect, title, lines, 12)
+
+    def _draw_free_row(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
+        interaction = self._interaction
+        features = hand.free.features
+        title, words = free_lines(hand.free)
+        if (shown := interaction.feature_in_close_up) in features:
+            number = features.index(shown) + 1
+            words = tr("This is number {number}. Click for the next.", number=number)
+        on_click = partial(interaction.open_next_free, 1) if features else None
+        if widgets.item("free", rect, on_click, tr("Things with no chip on them (G)")).pointed:
+            draw.box(rect, theme.CARD, 8)
+            if not interaction.close_up:
+                pointed.append(Target(group=features))
+        corners = [rect.start, (rect.right, rect.y), rect.end, (rect.x, rect.bottom)]
+        draw.dashed_path(corners, theme.FAINT, 1.2, closed=True)
+        top, bottom = rect.inset(12, 2).cut_top(20)
+        draw.text_in(top, title, size=theme.SMALL, bold=True)
+        draw.text_in(bottom, words, theme.MUTED, _TEXT)
+
+
+def _words_height(title: str, lines: Sequence[Line], width: float) -> float:
+    title_height = draw.measure(title, _TITLE, width, bold=True)[1] + 4
+    return title_height + sum(line_height(line, width, _TEXT) for line in lines) - 4
+
+
+def _next_row(title: str, lines: Sequence[Line], indent: float) -> Rect:
+    """Take a row of the list that is tall enough for its words."""
+    height = _words_height(title, lines, lists.row_width() - indent - 4)
+    return lists.next_row(max(height + 14, _LEAST_ROW_HEIGHT), 4)
+
+
+def _draw_words(row: Rect, title: str, lines: Sequence[Line], indent: float) -> None:
+    width = row.width - indent - 4
+    height = _words_height(title, lines, width)
+    rest = Rect(row.x + indent, row.middle[1] - height / 2, width, height)
+    draw.text(rest.start, title, theme.TEXT, _TITLE, width, bold=True)
+    rest = rest.cut_top(draw.measure(title, _TITLE, width, bold=True)[1] + 4)[1]
+    for line in lines:
+        rest = draw_line(line, rest, _TEXT)

@@ -1,0 +1,123 @@
+"""One feature or one gap, with all that a player needs in order to plan around it."""
+
+from itertools import islice
+
+from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.excerpt import Excerpt
+from hyperburg.play.advice.holdings import FeatureFacts, Gap, gap_at
+from hyperburg.play.advice.openings import (
+    Opening,
+    Purpose,
+    blocking_cells,
+    invading_cells,
+    odds_after,
+    ways_on,
+)
+
+GAPS_A_PAGE = 6
+_MOST_OPENINGS = 10
+_MOST_NEIGHBORS = 8
+"""The most other features that are shown: rivals that could merge, or a meadow's cities."""
+_MEADOW_EDGES_SEARCHED = 40
+
+
+class CloseUp:
+    """What the close-up shows. With no `tile`, it points out no place for one.
+
+    A feature with many gaps shows them a page at a time.
+    """
+
+    def __init__(
+        self, position: Position, subject: FeatureFacts | Cell, tile: Tile | None, page: int = 0
+    ) -> None:
+        self._position = position
+        self._tile = tile
+        if isinstance(subject, FeatureFacts):
+            self.facts: FeatureFacts | None = subject
+            every_gap = gaps_in_order(position, subject, tile)
+        else:
+            self.facts = None
+            every_gap = [gap_at(position, subject)]
+        self.pages = max(-(-len(every_gap) // GAPS_A_PAGE), 1)
+        self.page = page % self.pages
+        self.first_number = self.page * GAPS_A_PAGE + 1
+        """The number by which the first of `gaps` is shown."""
+        self.gaps = every_gap[self.first_number - 1 :][:GAPS_A_PAGE]
+        self.openings = self._find_openings(tile) if tile else {}
+        """The cells that are shown white."""
+        self.excerpt = self._make_excerpt()
+
+    @property
+    def is_a_rivals(self) -> bool:
+        """Whether the feature pays someone, and not the player to move."""
+        holders = self.facts.holders if self.facts and self.facts.feature.chips else ()
+        return bool(holders) and self._position.current not in holders
+
+    def _find_openings(self, tile: Tile) -> dict[Cell, Opening]:
+        position = self._position
+        gaps = [gap.cell for gap in self.gaps]
+        feature = self.facts.feature if self.facts else None
+        edges = gaps
+        if feature and not feature.kind.complete:  # A meadow has open edges, but no gaps.
+            ends = position.gaps.ends(feature, newest_first=True)
+            edges = list(dict.fromkeys(islice(ends, _MEADOW_EDGES_SEARCHED)))
+        fitted = [cell for cell in edges if ways_on(position, tile, cell)]
+        openings = {cell: Opening(Purpose.FILL, cell) for cell in fitted}
+        if self.is_a_rivals and not gaps:
+            openings.clear()  # Extending a rival's meadow is of no use.
+        others = (
+            list(blocking_cells(position, tile, gaps)) if self.is_a_rivals or not feature else []
+        )
+        # The hardest blocks are kept if there are too many, but are not shown as any better.
+        others.sort(key=lambda found: self._odds_left(*found))
+        if feature and self.is_a_rivals:
+            others += invading_cells(position, tile, feature, edges)
+        for cell, opening in others:
+            openings.setdefault(cell, opening)
+        return dict(islice(openings.items(), _MOST_OPENINGS))
+
+    def _odds_left(self, cell: Cell, opening: Opening) -> float:
+        assert opening.way
+        return odds_after(self._position, Move(opening.way, cell), opening.gap)
+
+    def _make_excerpt(self) -> Excerpt:
+        position = self._position
+        gaps = tuple(gap.cell for gap in self.gaps)
+        if self.facts:
+            features = [self.facts.feature, *self._neighbors_of(self.facts)]
+        else:
+            features = list(dict.fromkeys(position.gaps.met_on(gaps[0]).values()))
+        beside = tiles_beside(position, [*gaps, *self.openings])
+        return Excerpt(tuple(features), gaps, tuple(self.openings), beside)
+
+    def _neighbors_of(self, facts: FeatureFacts) -> list[Feature]:
+        held = (other for gap in facts.shared_gaps for other in self._position.gaps.held_on(gap))
+        rivals = (other for other in held if other.kind is facts.feature.kind)
+        others = dict.fromkeys([*rivals, *facts.bordering])
+        return [other for other in others if other is not facts.feature][:_MOST_NEIGHBORS]
+
+
+def gaps_in_order(position: Position, facts: FeatureFacts, tile: Tile | None) -> list[Gap]:
+    """Return a feature's gaps, the hardest first.
+
+    If they do not fit on a page, those that are shared or that the tile fits come before the rest.
+    """
+    if len(facts.gaps) <= GAPS_A_PAGE:
+        return list(facts.gaps)
+
+    def is_ordinary(gap: Gap) -> tuple[bool, bool]:
+        return gap.cell not in facts.shared_gaps, not (tile and ways_on(position, tile, gap.cell))
+
+    hardest, *others = facts.gaps
+    return [hardest, *sorted(others, key=is_ordinary)]
+
+
+def tiles_beside(position: Position, cells: list[Cell]) -> tuple[Cell, ...]:
+    """Return the cells of the tiles that share a side with any of some cells."""
+    sides = position.rules.space.sides
+    beside = {other: None for cell in cells for other, _ in sides(cell)}
+    return tuple(cell for cell in beside if cell in position.field.tiles)

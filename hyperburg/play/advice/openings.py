@@ -1,0 +1,125 @@
+"""What the tile in hand can do about a feature: fill its gaps, block them, or come to share it."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.move import Move
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.holdings import gaps_opened, needs_after
+
+_MOST_CELLS_SEARCHED = 600
+"""A board of thousands of tiles has more free features than anyone could step through."""
+
+
+class Purpose(Enum):
+    """Why a player would put the tile on a cell."""
+
+    FILL = auto()
+    BLOCK = auto()
+    INVADE = auto()
+
+
+class Opening(NamedTuple):
+    """A cell where the tile in hand does something to a gap, and the way to turn it for that."""
+
+    purpose: Purpose
+    gap: Cell
+    way: Tile | None = None
+    """None where the tile fills the gap, since it does so however it fits."""
+
+
+class FreeFeatures(NamedTuple):
+    """The features with no chip that the tile in hand could join and claim."""
+
+    features: list[Feature]
+    """In the order in which their first tiles' cells sort, which does not rank them."""
+    complete: bool
+    """False if the board is so large that there may be more."""
+
+
+def ways_on(position: Position, tile: Tile, cell: Cell) -> list[Tile]:
+    """Return the orientations in which a tile fits on a cell."""
+    need = position.field.needs.get(cell)
+    return position.rules.matching.fitting(tile, need) if need else []
+
+
+def cells_fitted_by(position: Position, tile: Tile) -> list[Cell]:
+    """Return every cell where a tile fits in some orientation."""
+    groups = position.field.groups
+    return [cell for group in position.field.groups_for(tile) for cell in groups[group]]
+
+
+def odds_after(position: Position, move: Move, gap: Cell) -> float:
+    """Return the odds that a drawn tile fits a gap once a move has been made beside it."""
+    return position.rules.matching.odds_of(needs_after(position, move)[gap])
+
+
+def blocking_cells(
+    position: Position, tile: Tile, gaps: Iterable[Cell]
+) -> Iterator[tuple[Cell, Opening]]:
+    """Yield the cells from which a tile makes a gap harder to fill, each with its best way."""
+    gaps = list(gaps)
+    for gap in gaps:
+        before = position.rules.matching.odds_of(position.field.needs.get(gap, 0))
+        for cell, _ in position.rules.space.sides(gap):
+            ways = ways_on(position, tile, cell) if cell not in gaps else []
+            odds = {way: odds_after(position, Move(way, cell), gap) for way in ways}
+            if odds and min(odds.values()) < before:
+                yield cell, Opening(Purpose.BLOCK, gap, min(odds, key=odds.__getitem__))
+
+
+def invades(position: Position, move: Move, feature: Feature, gap: Cell) -> bool:
+    """Whether a placement offers a claim that one tile on the gap could join to the feature."""
+    kind = feature.kind
+    possible = position.rules.majorities and position.chips[position.current]
+    if not possible or kind.grows_by_neighbors:
+        return False
+    joins = position.joins(move.tile, move.at)
+    free = (join for join in joins if join.kind is kind and join.takes_chip)
+    opens = any(gap in gaps_opened(position, move.at, join) for join in free)
+    return opens and odds_after(position, move, gap) > 0
+
+
+def invading_cells(
+    position: Position, tile: Tile, feature: Feature, gaps: Iterable[Cell]
+) -> Iterator[tuple[Cell, Opening]]:
+    """Yield the cells from which a tile starts an invasion, each with its easiest way."""
+    for gap in gaps:
+        for cell, _ in position.rules.space.sides(gap):
+            moves = (Move(way, cell) for way in ways_on(position, tile, cell))
+            odds = {
+                move.tile: odds_after(position, move, gap)
+                for move in moves
+                if invades(position, move, feature, gap)
+            }
+            if odds:
+                yield cell, Opening(Purpose.INVADE, gap, max(odds, key=odds.__getitem__))
+
+
+def free_features(position: Position, tile: Tile) -> FreeFeatures:
+    """Find the free features on which the player to move could put a chip with this tile.
+
+    A meadow counts only once it is worth something, since nearly every tile joins one.
+    """
+    field = position.field
+    groups = field.groups_for(tile) if position.chips[position.current] else ()
+    built = (cell for g in groups if position.rules.built_faces(g) for cell in field.groups[g])
+    cells = list(islice(built, _MOST_CELLS_SEARCHED + 1))
+    found: set[Feature] = set()
+    for cell in cells[:_MOST_CELLS_SEARCHED]:
+        met = set(position.gaps.met_on(cell).values())
+        if not any(feature.chips for feature in met):
+            found |= met
+        elif not all(feature.chips or feature in found for feature in met):
+            # The tile might join a free feature to a held one, which cannot then be claimed.
+            for way in ways_on(position, tile, cell):
+                claimable = (join for join in position.joins(way, cell) if join.takes_chip)
+                found.update(part for join in claimable for part in join.parts)
+    wanted = [feature for feature in found if feature.kind.complete or feature.extras]
+    wanted.sort(key=lambda feature: (feature.pieces[0][0], feature.pieces[0][1].zones))
+    return FreeFeatures(wanted, complete=len(cells) <= _MOST_CELLS_SEARCHED)

@@ -1,0 +1,33 @@
+"""The rows of the shelf: each feature that a player holds, and what the tile in hand can do."""
+
+from typing import NamedTuple
+
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.tile import Tile
+from hyperburg.play.advice.close_up import GAPS_A_PAGE, gaps_in_order, tiles_beside
+from hyperburg.play.advice.excerpt import Excerpt
+from hyperburg.play.advice.holdings import FeatureFacts
+from hyperburg.play.advice.openings import blocking_cells, ways_on
+
+
+class ShelfRow(NamedTuple):
+    """One feature, as the shelf describes and pictures it."""
+
+    facts: FeatureFacts
+    fits: bool
+    """Whether the tile in hand fits one of its gaps."""
+    can_block: bool
+    """Whether it is a rival's, and the tile in hand can make a gap harder to fill."""
+    excerpt: Excerpt
+
+
+def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> ShelfRow:
+    """Describe a feature for the player to move, who holds `tile` and wants help with it."""
+    gaps = [gap.cell for gap in gaps_in_order(position, facts, tile)[:GAPS_A_PAGE]]
+    fitted = tuple(gap for gap in gaps if tile and ways_on(position, tile, gap))
+    is_a_rivals = bool(facts.holders) and position.current not in facts.holders
+    can_block = False
+    if tile and is_a_rivals and not facts.doomed:
+        can_block = any(blocking_cells(position, tile, gaps))
+    excerpt = Excerpt((facts.feature,), tuple(gaps), fitted, tiles_beside(position, gaps))
+    return ShelfRow(facts, bool(fitted), can_block, excerpt)

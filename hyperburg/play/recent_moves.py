@@ -1,0 +1,41 @@
+"""The moves that a player may have missed, which can be stepped through."""
+
+from hyperburg.core.engine.position import Position
+from hyperburg.core.engine.space import Cell
+
+
+class RecentMoves:
+    """The moves made since `player` last moved, of which one is pointed out; at first the newest.
+
+    With no player, or no move since theirs, that is just the last move.
+    """
+
+    def __init__(self, position: Position, player: int | None) -> None:
+        self._position = position
+        self._made = len(position.steps)
+        since = 1 if player is None else (self._made - player - 1) % position.players
+        self.count = min(max(since, 1), self._made)
+        self._back = 0
+        self.visited = False
+        """Whether the camera has gone to the move that is pointed out."""
+
+    @property
+    def number(self) -> int:
+        """The number of the move that is pointed out, from 1; 0 before the first move."""
+        return self._made - self._back
+
+    @property
+    def player(self) -> int:
+        """Who made that move."""
+        return (self.number - 1) % self._position.players
+
+    @property
+    def cell(self) -> Cell | None:
+        """Where that move put its tile, unless it was discarded."""
+        move = self._position.steps[self.number - 1].move if self.number else None
+        return move.at if move else None
+
+    def step_back(self) -> None:
+        """Point out the move before, or after the oldest the newest again."""
+        self._back = (self._back + 1) % max(self.count, 1)
+        self.visited = False

@@ -1,0 +1,182 @@
+"""The card beside the tile being placed: what the move would do, or why it cannot be made."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hyperburg.core.engine.move import Move
+from hyperburg.play.advice.close_up import CloseUp
+from hyperburg.play.advice.effect import FREE_VERBS, HINDERING_VERBS, Bearing, Verb
+from hyperburg.play.advice.holdings import faces_needed, gap_at
+from hyperburg.play.advice.openings import invades, odds_after
+from hyperburg.play.claims import Claim, points_received
+from hyperburg.play.hand import Ghost, Hand
+from hyperburg.play.interaction import Interaction
+from hyperburg.play.options import Assistance
+from hyperburg.text.effects import effect_text
+from hyperburg.text.players import shown_names
+from hyperburg.text.shelf import Line, Tone, gaps_text, needs_lines, prospect_text, row_lines
+from hyperburg.text.terrains import Whose, feature_label, feature_phrase, held_feature_phrase
+from hyperburg.text.translation import ngettext, tr
+
+_MOST_EFFECTS = 4
+_TONES = {
+    Bearing.SCORES: Tone.GOOD,
+    Bearing.HELPS_OTHER: Tone.WARNING,
+    Bearing.HURTS_YOU: Tone.WARNING,
+}
+
+
+class Card(NamedTuple):
+    """The contents of a card. Its `id` says which kind it is."""
+
+    id: str
+    title: str
+    lines: Sequence[Line] = ()
+    terrain: str | None = None
+    points: int | None = None
+    """What the player gets at once, which is shown large."""
+    odds: tuple[float, float] | None = None
+    """The odds that a tile fits a gap, now and after this move."""
+    footer: str = ""
+
+
+def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
+    """Return the card for what is pointed at or placed. A puzzle's never `tells_effects`."""
+    names = shown_names(interaction.game.names)
+    hand = interaction.placing
+    if feature := interaction.pointed_feature:
+        on_shelf = any(chip.player == interaction.shelf_player for chip in feature.chips)
+        if on_shelf or feature is interaction.feature_in_close_up:
+            return None
+        row = interaction.row_for(feature)
+        lines = row_lines(row, interaction.position.rules, names, None, interaction.you)
+        title = feature_label(feature.extent, with_extras=True)
+        return Card("feature", title, lines, feature.terrain, footer=tr("Click to look closer."))
+    if not (hand and hand.lying):
+        return None
+    if hand.lying.clashes:
+        return _misfit_card(hand, hand.lying)
+    if not tells_effects:
+        return None
+    if claim := interaction.claim:
+        return _claim_card(hand, claim, names)
+    move = Move(hand.lying.tile, hand.lying.cell)
+    if interaction.close_up and (card := _blocking_card(hand, move, interaction.close_up, names)):
+        return card
+    if hand.down or hand.assistance is Assistance.ADVISOR or move.at in hand.openings:
+        return _placement_card(hand, move, names)
+    return None
+
+
+def points_text(points: int) -> str:
+    return ngettext("You get {n} point", "You get {n} points", points)
+
+
+def _misfit_card(hand: Hand, ghost: Ghost) -> Card:
+    rules = hand.position.rules
+    need = hand.position.field.needs[ghost.cell]
+    title = tr("Your tile does not fit here")
+    if not rules.matching.odds_of(need):
+        title = tr("No tile will ever fit here")
+    if ghost.crossed:
+        lines = [Line(tr("The canyons would cross. They must run the same way."))]
+    else:
+        unmatched = [rules.matching.needed(need, face) or "" for face in ghost.clashes]
+        lines = [Line(tr("It has no match for:")), *needs_lines(unmatched)]
+        if len(unmatched) < len(faces_needed(rules, need)):
+            lines[0] = Line(tr("Turned to match the rest, it has no match for:"))
+    return Card("misfit", title, lines)
+
+
+def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
+    """Say what the player gets with one chip, and what with Skip."""
+    assert hand.down
+    position = hand.position
+    terrain = claim.piece.terrain
+    label = Line(feature_label(claim.extent, with_extras=True))
+    prospect = Line(prospect_text(claim.extent, claim.gaps, position.rules))
+    if claim.recalled:
+        title = tr("Take this chip back")
+        lines = [label, prospect] if claim.gaps else [label]
+    else:
+        title = tr("Put a chip on {feature}", feature=feature_phrase(terrain, Whose.THIS))
+        if claim.points is not None:
+            lines = [label, Line(tr("It is finished, so your chip comes straight back."))]
+        else:
+            lines = [label, prospect, *_waiting_lines(hand, claim, names)]
+    points = points_received(position, claim.move)
+    shown = points if points or claim.points is not None else None
+    return Card("claim", title, lines, terrain, shown, footer=_skip_text(hand))
+
+
+def _waiting_lines(hand: Hand, claim: Claim, names: Sequence[str]) -> list[Line]:
+    """Say when a chip that does not score at once would come back, and whom it would meet."""
+    lines = []
+    if not claim.extent.kind.complete or (claim.gaps and not claim.gaps[0].odds):
+        if not hand.position.rules.recalls:
+            lines.append(Line(tr("Your chip stays there until the game ends."), Tone.WARNING))
+    elif claim.gaps:
+        lines.append(Line(gaps_text(claim.gaps)))
+    for effect in hand.effects.in_full(claim.move) if _is_assisted(hand) else ():
+        if effect.verb is Verb.MEETS and effect.holders == (hand.player,):
+            lines.append(Line(effect_text(effect, names, hand.player), Tone.GOOD))
+    return lines
+
+
+def _skip_text(hand: Hand) -> str:
+    assert hand.down
+    points = points_received(hand.position, hand.down)
+    return ngettext("If you skip, you get {n} point.", "If you skip, you get {n} points.", points)
+
+
+def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[str]) -> Card | None:
+    """Show the odds before and after, for a tile beside a gap of the close-up."""
+    opening = close_up.openings.get(move.at)
+    if not opening or opening.gap == move.at:
+        return None
+    position = hand.position
+    title = tr("Block this gap")
+    lines = []
+    if facts := close_up.facts:
+        feature = held_feature_phrase(facts.terrain, facts.holders, names, hand.player)
+        title = tr("Block {feature}", feature=feature)
+        ways = (Move(way, move.at) for way in hand.ways_on(move.at))
+        if invades(position, move, facts.feature, opening.gap):
+            title = tr("Try to share {feature}", feature=feature)
+            lines.append(Line(tr("Put a chip on your part. One tile in the gap joins the two.")))
+        elif any(invades(position, way, facts.feature, opening.gap) for way in ways):
+            lines.append(Line(tr("Or turn your tile, to try for a share of it.")))
+    odds = gap_at(position, opening.gap).odds, odds_after(position, move, opening.gap)
+    effects = _effect_lines(hand, move, names, skipped=(*HINDERING_VERBS, *FREE_VERBS))
+    return Card("block", title, [*lines, *effects], odds=odds)
+
+
+def _placement_card(hand: Hand, move: Move, names: Sequence[str]) -> Card | None:
+    """Say what the tile does by itself. The balls, once it is down, offer its claims."""
+    starts = (Verb.STARTS_FREE, Verb.CONTINUES_FREE) if hand.down else (Verb.STARTS_FREE,)
+    lines = _effect_lines(hand, move, names, skipped=starts)
+    if stakes := hand.at_stake:
+        warning = tr(
+            "The game ends soon. Take your chip back from what is finished:"
+            " it gets {now}, but only {left} if it stays.",
+            now=stakes[0].recalled,
+            left=stakes[0].left,
+        )
+        lines.append(Line(warning, Tone.WARNING))
+    return Card("placement", tr("With your tile here"), lines) if lines else None
+
+
+def _effect_lines(
+    hand: Hand, move: Move, names: Sequence[str], skipped: Sequence[Verb]
+) -> list[Line]:
+    """Word a move's effects. With no assistance, only the points that it pays are told."""
+    lines = {
+        Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN)): None
+        for effect in hand.effects.in_full(move)
+        if effect.scores or (_is_assisted(hand) and (effect.verb not in skipped or effect.others))
+    }
+    return list(lines)[:_MOST_EFFECTS]
+
+
+def _is_assisted(hand: Hand) -> bool:
+    return hand.assistance is not Assistance.NONE

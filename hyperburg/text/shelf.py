@@ -1,0 +1,151 @@
+"""What the shelf and the close-up say about a feature: its worth, its gaps and its rivals."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hyperburg.core.engine.feature import Extent
+from hyperburg.core.engine.rule_set import RuleSet
+from hyperburg.play.advice.effect import HARD_ODDS
+from hyperburg.play.advice.holdings import FeatureFacts, Gap, pays_as_it_stands
+from hyperburg.play.advice.openings import FreeFeatures
+from hyperburg.play.advice.shelf import ShelfRow
+from hyperburg.text.players import names_text
+from hyperburg.text.terrains import Whose, feature_phrase, sides_text
+from hyperburg.text.translation import ngettext, tr
+
+_EASY_ODDS = 0.15
+
+
+class Tone(Enum):
+    """How a line stands out. Its words say the same, so nothing is told by color alone."""
+
+    PLAIN = auto()
+    GOOD = auto()
+    WARNING = auto()
+
+
+class Line(NamedTuple):
+    """One line of a row or a card, with the terrain whose sign stands before it, if any."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+    terrain: str | None = None
+
+
+def row_lines(
+    row: ShelfRow, rules: RuleSet, names: Sequence[str], owner: int | None, you: int | None
+) -> list[Line]:
+    """Describe a feature on the shelf of `owner`, or with None on a card of its own."""
+    facts = row.facts
+    lines = [Line(worth_text(facts, rules))]
+    if row.can_block:
+        lines.append(Line(tr("Your tile can block it"), Tone.GOOD))
+    elif row.fits and not facts.doomed:
+        fits = ngettext("{n} gap. Your tile fits", "{n} gaps. Your tile fits", len(facts.gaps))
+        lines.append(Line(fits, Tone.GOOD))
+    elif not facts.extent.kind.complete:
+        lines.append(Line(tr("Paid when the game ends")))
+    elif facts.gaps and not facts.doomed:
+        lines.append(Line(gaps_text(facts.gaps)))
+    return lines + _owner_lines(facts, rules, names, owner, you)
+
+
+def worth_text(facts: FeatureFacts, rules: RuleSet) -> str:
+    """Say what a feature pays, in the way that matters in its world."""
+    if facts.complete and not facts.feature.chips:
+        return tr("Finished")
+    return prospect_text(facts.extent, facts.gaps, rules)
+
+
+def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
+    """Say what a chip on a feature of this extent, with these gaps, stands to get."""
+    kind, size, extras = extent
+    now = kind.points(size, extras, complete=False)
+    finished = kind.points(size + len(gaps), extras, complete=True)
+    if not kind.complete:
+        return tr("Worth {points} so far", points=now)
+    if not gaps:
+        return tr("Finished. Worth {points}", points=finished)
+    if not gaps[0].odds:
+        return tr("Can never be finished. Worth {points}", points=now)
+    if pays_as_it_stands(rules):
+        return tr("Worth {points} so far", points=now)
+    if rules.recalls:
+        return tr("Worth {now} now, {later} when finished", now=now, later=finished)
+    if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.
+        return tr("{points} or more when finished", points=finished)
+    return tr("Worth {points} when finished", points=finished)
+
+
+def gaps_text(gaps: Sequence[Gap]) -> str:
+    """Count a feature's gaps, and say how hard the hardest is to fill."""
+    count = len(gaps)
+    odds = min(gap.odds for gap in gaps)
+    if odds < HARD_ODDS:
+        return ngettext("{n} gap. Very hard to fill", "{n} gaps. Very hard to fill", count)
+    if odds < _EASY_ODDS:
+        return ngettext("{n} gap. Hard to fill", "{n} gaps. Hard to fill", count)
+    return ngettext("{n} gap. Easy to fill", "{n} gaps. Easy to fill", count)
+
+
+def tiles_in_100(odds: float) -> int:
+    """Round odds to hundredths, never to none or to all unless that is exact."""
+    return round(odds * 100) if odds in (0, 1) else min(max(round(odds * 100), 1), 99)
+
+
+def odds_text(odds: float) -> str:
+    """Say how many tiles fit a gap."""
+    if not odds:
+        return tr("No tile fits")
+    if odds < 0.005:
+        return tr("Under 1 tile in 100 fits")
+    return ngettext("{n} tile in 100 fits", "{n} tiles in 100 fit", tiles_in_100(odds))
+
+
+def needs_lines(terrains: Sequence[str]) -> list[Line]:
+    """List the sides that a gap needs, with bare ground last."""
+    if not terrains:
+        return [Line(tr("Any tile"))]
+    kinds = sorted(set(terrains), key=lambda terrain: (terrain == "plain", terrain))
+    return [Line(sides_text(kind, terrains.count(kind)), terrain=kind) for kind in kinds]
+
+
+def free_lines(free: FreeFeatures) -> tuple[str, str]:
+    """Return the title and the second line of the row of free features."""
+    count = len(free.features)
+    if not count:
+        return tr("Nothing free to join"), tr("Your tile can start something new.")
+    if free.complete:
+        title = ngettext("{n} free thing to take", "{n} free things to take", count)
+    else:
+        title = tr("Many free things to take")
+    return title, tr("Your tile can join them. Click to see.")
+
+
+def _owner_lines(
+    facts: FeatureFacts, rules: RuleSet, names: Sequence[str], owner: int | None, you: int | None
+) -> list[Line]:
+    """Say who else has chips on a feature, and whose features it could merge with."""
+    players = sorted({chip.player for chip in facts.feature.chips})
+    others = [player for player in facts.holders if player != owner]
+    lines = []
+    if owner is None:
+        who = names_text(facts.holders, names)
+        if players:
+            lines.append(Line(tr("Held by {names}", names=who)))
+        elif not facts.complete and facts.feature.pieces[0][1].takes_chip:
+            lines.append(Line(tr("Free: it has no chip")))
+    elif owner not in facts.holders:
+        who = names_text(others, names)
+        lines.append(Line(tr("Lost for now. Most chips: {names}", names=who), Tone.WARNING))
+    elif others:
+        lines.append(Line(tr("Shared with {names}", names=names_text(others, names)), Tone.WARNING))
+    elif len(players) > 1 and rules.majorities:
+        outnumbered = names_text((player for player in players if player != owner), names)
+        lines.append(Line(tr("More chips than {names}", names=outnumbered), Tone.GOOD))
+    for rival in facts.rivals:
+        whose = Whose.YOURS if rival == you else Whose.NAMED
+        feature = feature_phrase(facts.terrain, whose, names[rival])
+        lines.append(Line(tr("One tile could join it to {feature}", feature=feature), Tone.WARNING))
+    return lines
