@@ -39,6 +39,10 @@ def row_lines(
     """Describe a feature on the shelf of `owner`, or with None on a card of its own."""
     facts = row.facts
     lines = [Line(worth_text(facts, rules))]
+    if owner is not None and owner not in facts.holders:
+        lines = [
+            Line(tr("Pays you nothing for now") if owner == you else tr("Pays nothing for now"))
+        ]
     if row.can_block:
         lines.append(Line(tr("Your tile can block it"), Tone.GOOD))
     elif row.fits and not facts.doomed:
@@ -138,14 +142,14 @@ def _owner_lines(
             lines.append(Line(tr("Free: it has no chip")))
     elif owner not in facts.holders:
         who = names_text(others, names)
-        lines.append(Line(tr("Lost for now. Most chips: {names}", names=who), Tone.WARNING))
+        lines.append(Line(tr("More chips on it: {names}", names=who), Tone.WARNING))
     elif others:
         lines.append(Line(tr("Shared with {names}", names=names_text(others, names)), Tone.WARNING))
     elif len(players) > 1 and rules.majorities:
         outnumbered = names_text((player for player in players if player != owner), names)
         lines.append(Line(tr("More chips than {names}", names=outnumbered), Tone.GOOD))
-    for rival in facts.rivals:
+    for rival in (player for player in facts.rivals if player != owner):
         whose = Whose.YOURS if rival == you else Whose.NAMED
         feature = feature_phrase(facts.terrain, whose, names[rival])
-        lines.append(Line(tr("One tile could join it to {feature}", feature=feature), Tone.WARNING))
+        lines.append(Line(tr("One tile away from {feature}", feature=feature), Tone.WARNING))
     return lines

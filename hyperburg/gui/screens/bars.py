@@ -16,8 +16,8 @@ from hyperburg.text.translation import pgettext, tr
 TOP_BAR_HEIGHT = 48
 TIMELINE_HEIGHT = 38
 _SWEEP_SECONDS = 0.5
-_TITLE_TEXT = 19
-_BUTTON_TEXT = 15
+_TITLE_TEXT = 22
+_BUTTON_TEXT = 17
 
 Badge = Callable[[Point, float, int, Color | None], None]
 """Draws a player's sign, given its center, its radius, the player and perhaps one flat color."""
@@ -80,10 +80,10 @@ def draw_headline(
     if player is not None:
         badge((sign.x + 12, sign.middle[1]), 12, player, theme.INK)
     draw.text_in(words, title, theme.INK, _TITLE_TEXT, bold=True)
-    counter, rest = rest.cut_right(draw.measure(progress, theme.SMALL)[0] + 6, 12)
-    draw.text_in(counter, progress, theme.MUTED, theme.SMALL)
+    counter, rest = rest.cut_right(draw.measure(progress, 15)[0] + 6, 12)
+    draw.text_in(counter, progress, theme.MUTED, 15)
     # A long instruction takes two lines, in a size at which they fit.
-    size = 18 if draw.measure(instruction, 18)[0] <= rest.width else 15
+    size = 20 if draw.measure(instruction, 20)[0] <= rest.width else 16
     draw.text_in(rest, instruction, theme.TEXT, size)
 
 

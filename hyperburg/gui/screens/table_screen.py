@@ -252,7 +252,7 @@ class TableScreen(Screen, Generic[GameT]):
 
 def _share_out(row: Rect, tools: list[Tool]) -> list[Rect]:
     """Divide a row among buttons, with the same room to spare around each label."""
-    widths = [draw.measure(tool.label, 15)[0] for tool in tools]
+    widths = [draw.measure(tool.label)[0] for tool in tools]
     spare = (row.width - sum(widths) - 6 * (len(tools) - 1)) / len(tools)
     places = []
     for width in widths:

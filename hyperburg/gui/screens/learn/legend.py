@@ -32,7 +32,9 @@ def signs_page(rules: RuleSet) -> TablePage:
             "A white cube: your tile fits here, in a gap of something that you are building."
         )
     else:
-        chips = tr("A chip. Yours are large. One on a barn is a farmer, in a meadow.")
+        chips = tr(
+            "A chip. Yours are large. One on a barn is in a meadow. A hollow one is out of sight."
+        )
         white = tr("A white space: your tile fits here.")
     rows += [
         (_draw_chips, chips),

@@ -167,8 +167,8 @@ class BoardSigns:
             chip = facts.feature.chips[0]
             if locator.in_sight([chip.cell]) and (point := locator.chip_point(chip)):
                 lines = feature_label(facts.extent), worth_text(facts, interaction.position.rules)
-                width = max(draw.measure(line, 12, bold=True)[0] for line in lines) + 12
-                rect = Rect(point[0] - width / 2, point[1] - 48, width, 32)
+                width = max(draw.measure(line, 14, bold=True)[0] for line in lines) + 12
+                rect = Rect(point[0] - width / 2, point[1] - 52, width, 36)
                 places = rect, rect._replace(y=point[1] + 16)
                 free = (each for each in places if not any(tag.rect.overlaps(each) for tag in tags))
                 if place := next(free, None):
@@ -178,8 +178,8 @@ class BoardSigns:
     def _draw_tag(self, tag: Tag) -> None:
         color = self._interaction.position.colors[tag.facts.holders[0]]
         draw.card(tag.rect, badges.player_color(color))
-        draw.text((tag.rect.x + 6, tag.rect.y + 3), tag.lines[0], theme.TEXT, 12, bold=True)
-        draw.text((tag.rect.x + 6, tag.rect.y + 17), tag.lines[1], theme.MUTED, 12)
+        draw.text((tag.rect.x + 6, tag.rect.y + 3), tag.lines[0], theme.TEXT, 14, bold=True)
+        draw.text((tag.rect.x + 6, tag.rect.y + 19), tag.lines[1], theme.MUTED, 14)
 
     def _draw_balls(self, hand: Hand) -> None:
         for _, anchor, point in self.balls:

@@ -199,7 +199,7 @@ class GameScreen(TableScreen[TileGame]):
             if self._shows_last_move and not (self.interaction.lit or self._aftermath.flying):
                 self.last_move.draw_sign()
             self.layer.draw()
-            if not (self.interaction.close_up or self._down):
+            if not self._down:
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))
             self._draw_under_the_board(board)
         if scoring or not self.result:
@@ -229,15 +229,15 @@ class GameScreen(TableScreen[TileGame]):
             buttons = row.centered(400, row.height)
             frame.cover(buttons)
             back, skip = buttons.cut_left(230, 10)
-            widgets.button("lift", tr("Take the tile back"), back, escape)
+            widgets.button("lift", tr("Take the tile back"), back, escape, size=18)
             label = tr("Skip") if hand.claims else tr("Done")
             tip = tr("End your move with no chip (Space)")
-            widgets.button("end move", label, skip, self.steps.skip, tip, not hand.claims, 18)
+            widgets.button("end move", label, skip, self.steps.skip, tip, not hand.claims, 20)
         elif self.interaction.close_up:
             label = tr("Back to the board")
-            button = row._replace(width=draw.measure(label)[0] + 40)
+            button = row._replace(width=draw.measure(label, 18)[0] + 40)
             frame.cover(button)
-            widgets.button("back to the board", label, button, escape)
+            widgets.button("back to the board", label, button, escape, size=18)
         elif self._shows_last_move:
             self.last_move.draw_panels(board)
 

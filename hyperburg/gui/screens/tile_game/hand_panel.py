@@ -32,7 +32,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
             "{n} tiles that fitted nowhere were put aside.",
             len(interaction.discarded),
         )
-        draw.text(picture.start, note, theme.ACCENT, 12, picture.width)
+        draw.text(picture.start, note, theme.ACCENT, 14, picture.width)
     tools = _hand_tools(hand, parts) if hand else _waiting_tools(parts)
     for tool in reversed(tools):
         place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
@@ -40,9 +40,9 @@ def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
     if tools and interaction.table.bots.play_alone:
         place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
         pace_slider(parts.host, place, pace_text(parts.host.settings))
-    name = draw.shortened(shown_names(interaction.game.names)[interaction.game.current], 15, 70)
+    name = draw.shortened(shown_names(interaction.game.names)[interaction.game.current], 17, 70)
     title = tr("Your tile") if hand or interaction.halted else tr("{name}'s tile", name=name)
-    draw.text_in(side, title, size=15, align=draw.MIDDLE, bold=True)
+    draw.text_in(side, title, size=17, align=draw.MIDDLE, bold=True)
 
 
 def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:

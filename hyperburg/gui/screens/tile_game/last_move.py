@@ -20,7 +20,7 @@ from hyperburg.text.players import shown_names
 from hyperburg.text.translation import tr
 
 _SENTENCE_HEIGHT = 34
-_TEXT = 15
+_TEXT = 17
 _WIDEST_NAME = 110
 
 
@@ -105,7 +105,7 @@ class LastMove:
     @property
     def _title(self) -> str:
         name = shown_names(self._interaction.game.names)[self._interaction.recent.player]
-        return tr("{name}'s last tile", name=draw.shortened(name, 13, _WIDEST_NAME))
+        return tr("{name}'s last tile", name=draw.shortened(name, 15, _WIDEST_NAME))
 
     def _draw_inset(self, rect: Rect, cell: Cell) -> None:
         interaction = self._interaction

@@ -15,7 +15,7 @@ from hyperburg.text.translation import format_number
 
 _PAGE = 24
 """About as many lines as are in sight. Each line about a huge feature takes a while to find."""
-_TEXT = 14
+_TEXT = 16
 
 
 class LogPanel:
@@ -57,7 +57,7 @@ def draw_log_line(name: str, line: LogLine, parts: GameParts, pointed: list[Targ
         pointed.append(Target(group=[line.feature] if line.feature else (), laid=line.cell))
     if lists.in_sight(row):
         number, rest = row.cut_top(22)[0].cut_left(34, 3)
-        draw.text_in(number, format_number(line.turn), theme.MUTED, 11, draw.RIGHT)
+        draw.text_in(number, format_number(line.turn), theme.MUTED, 12, draw.RIGHT)
         badges.star(
             rest.cut_left(16)[0].middle, 6.5, parts.interaction.position.colors[line.player]
         )

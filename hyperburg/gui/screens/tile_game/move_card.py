@@ -11,22 +11,22 @@ from hyperburg.text.translation import tr
 
 TONE_COLORS = {Tone.PLAIN: theme.MUTED, Tone.GOOD: theme.GOOD, Tone.WARNING: theme.ACCENT}
 
-_WIDTH = 288
+_WIDTH = 304
 _PADDING = 16
-_TITLE = 17
-_POINTS = 26
+_TITLE = 19
+_POINTS = 30
 _SIGN = 22
 """The room for a terrain's sign before a line."""
 _GRID = 100
 _ODDS_HEIGHT = _GRID + 62
 
 
-def line_height(line: Line, width: float, size: int = theme.SMALL) -> float:
+def line_height(line: Line, width: float, size: int = theme.BODY) -> float:
     """Return the height of a line that is wrapped to a width, with the space under it."""
-    return draw.measure(line.text, size, width - _SIGN * bool(line.terrain))[1] + 4
+    return draw.measure(line.text, size, width - _SIGN * bool(line.terrain))[1] + size // 5
 
 
-def draw_line(line: Line, rect: Rect, size: int = theme.SMALL) -> Rect:
+def draw_line(line: Line, rect: Rect, size: int = theme.BODY) -> Rect:
     """Draw a line at the top of a rectangle, and return the room that is left under it."""
     row, rest = rect.cut_top(line_height(line, rect.width, size))
     color = TONE_COLORS[line.tone]
@@ -82,9 +82,9 @@ def _draw_odds(rect: Rect, odds: tuple[float, float], color: Color) -> None:
     headings = tr("Now"), tr("After your tile")
     for heading, share, column in zip(headings, odds, rect.columns(2, 16), strict=True):
         top, rest = column.cut_top(22, 2)
-        draw.text_in(top, heading, size=13, bold=True)
+        draw.text_in(top, heading, size=15, bold=True)
         for number in range(100):
             row, place = divmod(number, 10)
             square = Rect(rest.x + 10 * place, rest.y + _GRID - 10 * (row + 1), 8, 8)
             draw.box(square, color if number < tiles_in_100(share) else theme.CONTROL, 0)
-        draw.text((rest.x, rest.y + _GRID + 4), odds_text(share), theme.TEXT, 13, rest.width)
+        draw.text((rest.x, rest.y + _GRID + 4), odds_text(share), theme.TEXT, 15, rest.width)

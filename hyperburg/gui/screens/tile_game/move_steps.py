@@ -29,6 +29,8 @@ class MoveSteps:
         """Do what a key asks. Returns whether it was one for the move."""
         if not (hand := self._interaction.hand):
             return False
+        if action in STEPS | CELL_STEPS and not (hand.down or hand.openings):
+            self._interaction.close_close_up()  # It has no place to step to.
         if action in STEPS:
             hand.step(STEPS[action])
             self._reveal()

@@ -67,7 +67,7 @@ def draw_clashes(locator: Locator, ghost: Ghost) -> None:
 
 def label_rect(center: Point, text: str) -> Rect:
     """Return the room that `draw_label` takes."""
-    return Rect(*center, 0, 0).centered(draw.measure(text, 13, bold=True)[0] + 20, 23)
+    return Rect(*center, 0, 0).centered(draw.measure(text, 15, bold=True)[0] + 20, 24)
 
 
 def draw_label(center: Point, text: str, color: Color) -> None:
@@ -75,7 +75,7 @@ def draw_label(center: Point, text: str, color: Color) -> None:
     rect = label_rect(center, text)
     draw.box(rect, theme.PANEL, rect.height / 2, 0.92)
     draw.border(rect, color, 1.2, rect.height / 2)
-    draw.text_in(rect, text, color, 13, draw.MIDDLE, bold=True)
+    draw.text_in(rect, text, color, 15, draw.MIDDLE, bold=True)
 
 
 def label_below(locator: Locator, cell: Cell, text: str, color: Color) -> None:

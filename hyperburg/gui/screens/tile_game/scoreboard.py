@@ -14,7 +14,7 @@ from hyperburg.text.translation import format_number, ngettext, tr
 _WIDTH = 196
 _MARGIN = 12
 _ROW_HEIGHT = 32
-_END_HEIGHT = 11
+_END_HEIGHT = 13
 """The extra height of a row that says what is still to be paid."""
 
 
@@ -75,8 +75,8 @@ class Scoreboard:
         sign, rest = top.cut_left(20, 6)
         badges.star(sign.middle, 10, color)
         digits = format_number(score)
-        points, rest = rest.cut_right(max(draw.measure(digits, 18, bold=True)[0] + 2, 34), 4)
-        draw.text_in(points, digits, size=18, align=draw.RIGHT, bold=True)
+        points, rest = rest.cut_right(max(draw.measure(digits, 21, bold=True)[0] + 2, 34), 4)
+        draw.text_in(points, digits, size=21, align=draw.RIGHT, bold=True)
         self.scores_at[player] = points.middle
         dots, words = rest.cut_right(32, 2)
         for number in range(position.rules.chips):
@@ -89,8 +89,8 @@ class Scoreboard:
                 2.8 if in_hand else 1.6,
                 badges.player_color(color) if in_hand else theme.FAINT,
             )
-        name = draw.shortened(name, 15, words.width, bold=is_mover)
-        draw.text_in(words, name, theme.TEXT if is_mover else theme.MUTED, 15, bold=is_mover)
+        name = draw.shortened(name, 17, words.width, bold=is_mover)
+        draw.text_in(words, name, theme.TEXT if is_mover else theme.MUTED, 17, bold=is_mover)
         if self._still_to_come:
             text = tr("+{points} at the end", points=self._still_to_come[player])
-            draw.text_in(row.inset(7, 2).cut_bottom(14)[0], text, theme.MUTED, 12, draw.RIGHT)
+            draw.text_in(row.inset(7, 2).cut_bottom(16)[0], text, theme.MUTED, 14, draw.RIGHT)

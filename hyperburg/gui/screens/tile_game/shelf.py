@@ -21,11 +21,11 @@ from hyperburg.text.translation import ngettext, tr
 
 _TABS_HEIGHT = 30
 _HEADING_HEIGHT = 30
-_LEAST_ROW_HEIGHT = 66
+_LEAST_ROW_HEIGHT = 68
 _FREE_ROW_HEIGHT = 50
-_PICTURE = 104, 58
-_TITLE = 15
-_TEXT = 13
+_PICTURE = 96, 60
+_TITLE = 17
+_TEXT = 15
 
 
 class Shelf:
@@ -56,7 +56,7 @@ class Shelf:
                 if feature is not subject:
                     self._draw_feature(f"held {number}", feature, interaction.shelf_player, pointed)
             if not held:
-                lists.paragraph(self._why_empty(), theme.MUTED, theme.SMALL)
+                lists.paragraph(self._why_empty(), theme.MUTED, theme.BODY)
 
     @property
     def _is_yours(self) -> bool:
@@ -116,7 +116,9 @@ class Shelf:
         names = shown_names(interaction.game.names)
         lines = row_lines(row, interaction.position.rules, names, owner, interaction.you)
         is_subject = feature is interaction.feature_in_close_up
-        title = feature_label(feature.extent, with_extras=not feature.kind.pays_for_cells)
+        title = feature_label(
+            feature.extent, with_extras=is_subject or bool(feature.kind.extras_by_cell)
+        )
         indent = 12 if is_subject else _PICTURE[0] + 12
         rect = _next_row(title, lines, indent)
         on_click = None if is_subject else partial(interaction.open_feature, feature)
@@ -177,20 +179,20 @@ class Shelf:
                 pointed.append(Target(group=features))
         corners = [rect.start, (rect.right, rect.y), rect.end, (rect.x, rect.bottom)]
         draw.dashed_path(corners, theme.FAINT, 1.2, closed=True)
-        top, bottom = rect.inset(12, 2).cut_top(20)
-        draw.text_in(top, title, size=theme.SMALL, bold=True)
+        top, bottom = rect.inset(12, 3).cut_top(24)
+        draw.text_in(top, title, size=16, bold=True)
         draw.text_in(bottom, words, theme.MUTED, _TEXT)
 
 
 def _words_height(title: str, lines: Sequence[Line], width: float) -> float:
-    title_height = draw.measure(title, _TITLE, width, bold=True)[1] + 4
-    return title_height + sum(line_height(line, width, _TEXT) for line in lines) - 4
+    title_height = draw.measure(title, _TITLE, width, bold=True)[1] + 3
+    return title_height + sum(line_height(line, width, _TEXT) for line in lines) - 2
 
 
 def _next_row(title: str, lines: Sequence[Line], indent: float) -> Rect:
     """Take a row of the list that is tall enough for its words."""
     height = _words_height(title, lines, lists.row_width() - indent - 4)
-    return lists.next_row(max(height + 14, _LEAST_ROW_HEIGHT), 4)
+    return lists.next_row(max(height + 12, _LEAST_ROW_HEIGHT), 4)
 
 
 def _draw_words(row: Rect, title: str, lines: Sequence[Line], indent: float) -> None:
@@ -198,6 +200,6 @@ def _draw_words(row: Rect, title: str, lines: Sequence[Line], indent: float) -> 
     height = _words_height(title, lines, width)
     rest = Rect(row.x + indent, row.middle[1] - height / 2, width, height)
     draw.text(rest.start, title, theme.TEXT, _TITLE, width, bold=True)
-    rest = rest.cut_top(draw.measure(title, _TITLE, width, bold=True)[1] + 4)[1]
+    rest = rest.cut_top(draw.measure(title, _TITLE, width, bold=True)[1] + 3)[1]
     for line in lines:
         rest = draw_line(line, rest, _TEXT)

@@ -35,7 +35,7 @@ class SideColumn:
         interaction = self._parts.interaction
         hand = interaction.hand
         rest = rect.inset(12, 4).cut_bottom(6)[1]
-        top, rest = rest.cut_top(min(max(rest.height * 0.25, 156), 200), 8)
+        top, rest = rest.cut_top(min(max(rest.height * 0.23, 156), 200), 8)
         draw_hand_panel(top, self._parts)
         if shows_log:
             self._draw_log(rest, pointed)
@@ -60,7 +60,7 @@ class SideColumn:
     def _draw_log(self, rect: Rect, pointed: list[Target]) -> None:
         title, rest = rect.cut_top(28, 4)
         corner, words = title.cut_right(28, 4)
-        draw.text_in(words, tr("All the moves"), size=15, bold=True)
+        draw.text_in(words, tr("All the moves"), size=17, bold=True)
         close = partial(self._parts.host.press, Action.LOG)
         widgets.button("close log", "", corner, close, tr("Close (Esc)"))
         icons.cross(corner.middle, 5, theme.TEXT, 2)
