@@ -1,7 +1,7 @@
+from hyperburg.text.feature_card import Tone, card_lines, card_title
 from support.games import staged_game
 
 from hyperburg.play.advice.holdings import facts_of
-from hyperburg.text.feature_card import Tone, card_lines, card_title
 
 
 def card_of(game, cell, zone):

@@ -1,12 +1,12 @@
 import pytest
+from hyperburg.text.features import discarded_text, faces_text, gaps_text
+from hyperburg.text.phrases import one, owner_text, result_text, whose
 from support.games import knotted_game
 
 from hyperburg import Tile
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.advice.effects import Effects
 from hyperburg.text.effects import effect_text
-from hyperburg.text.features import discarded_text, faces_text, gaps_text
-from hyperburg.text.phrases import one, owner_text, result_text, whose
 
 
 def test_a_player_named_you_gets_the_right_grammar():

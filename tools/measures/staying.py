@@ -64,7 +64,7 @@ def _paint_every_tile(window: Window) -> None:
 
     field = getattr(window.app.screen, "field", None)
     if isinstance(field, LandView):
-        field.viewport.stage.gallery.paint_for(float("inf"))
+        field.viewport.stage.paintings.paint_for(float("inf"))
 
 
 def report_longest_game(path: str) -> None:

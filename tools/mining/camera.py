@@ -9,8 +9,8 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.spaces.surface import Surface
 from hyperburg.graphics.scene.land.charts import charts_of
-from hyperburg.graphics.scene.land.sight import Sight
 from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.graphics.scene.lens import Pose, basis_of
 from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.outcome import features_used
@@ -71,11 +71,11 @@ def _hidden_on_a_surface(
     chart.size = _BOARD_SIZE
     middle_cell = list(stage.position.field.tiles)[middle]
     chart.glide_to(stage.numbers_of([middle_cell, *attempt.cells_that_matter()]))
-    chart.arrive()
-    sight = Sight(chart)
-    comfortable = min(_COMFORTABLE_WIDTH, 0.8 * sight.sizes.max())
+    chart.finish_glide()
+    visible = VisibleCells(chart)
+    comfortable = min(_COMFORTABLE_WIDTH, 0.8 * visible.sizes.max())
     shrunk = 0.0
     for cell, weight in weights.items():
-        row = sight.row_of(cell)
-        shrunk += 2 * weight * (1 if row is None else max(1 - sight.sizes[row] / comfortable, 0))
+        row = visible.row_of(cell)
+        shrunk += 2 * weight * (1 if row is None else max(1 - visible.sizes[row] / comfortable, 0))
     return shrunk

@@ -1,5 +1,7 @@
 """Panels and dialogs by themselves, with no window and no application."""
 
+from hyperburg.gui.screens.tile_game.move_panel import MovePanel
+from hyperburg.gui.screens.tile_game.visits import Visits
 from support.flat_view import FlatView
 from support.games import knotted_game, staged_game
 from support.school import PARTED
@@ -11,11 +13,9 @@ from hyperburg.gui.screens.menus.new_game import SEATS
 from hyperburg.gui.screens.menus.table_options import TableOptions
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.school.side_panel import SidePanel
-from hyperburg.gui.screens.tile_game.move_panel import MovePanel
 from hyperburg.gui.screens.tile_game.move_steps import MoveSteps
 from hyperburg.gui.screens.tile_game.result_panel import ResultPanel
 from hyperburg.gui.screens.tile_game.scoreboard import Scoreboard
-from hyperburg.gui.screens.tile_game.visits import Visits
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.play.interaction import Interaction, Target

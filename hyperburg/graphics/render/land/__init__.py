@@ -1,1 +1,1 @@
-"""Drawing the surfaces. What it is given is already placed, so it knows no surface's shape."""
+"""Draws the surface worlds. Everything arrives already placed, so no shader knows their shape."""

@@ -1,4 +1,4 @@
-"""One world's paintings in the graphics card's memory: each is sent when it is first drawn."""
+"""One world's tile paintings in the graphics card's memory, each uploaded when first drawn."""
 
 from collections.abc import Iterable
 
@@ -8,31 +8,33 @@ from OpenGL import GL
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.scene.land.art import props
 from hyperburg.graphics.scene.land.art.ground import SIZE, Pixels
-from hyperburg.graphics.scene.land.gallery import Gallery
+from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 
+# Texture units. Unit 0 is left to the rest of the program.
 PAINTINGS_UNIT = 1
 REGIONS_UNIT = 2
 SHADOWS_UNIT = 3
-FOOTING_UNIT = 4
-"""Texture units. Unit 0 is left to the rest of the program."""
+ANCHORS_UNIT = 4
 
 _ARRAY = GL.GL_TEXTURE_2D_ARRAY
-_LEVELS = 7
+_MIPMAP_LEVELS = 7
 
 
-def bind(unit: int, texture: int, target: int = GL.GL_TEXTURE_2D) -> None:
+def bind_texture(unit: int, texture: int, target: int = GL.GL_TEXTURE_2D) -> None:
+    """Bind a texture to a unit, and leave unit 0 active."""
     GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
     GL.glBindTexture(target, texture)
     GL.glActiveTexture(GL.GL_TEXTURE0)
 
 
-def _new_array(layers: int, levels: int, inner: int, outer: int) -> int:
+def _new_texture_array(layers: int, levels: int, stored_as: int, channels: int) -> int:
+    """Allocate an array texture of tile-sized layers. With one level it is not interpolated."""
     texture = int(GL.glGenTextures(1))
     GL.glBindTexture(_ARRAY, texture)
     for level in range(levels):
         side = SIZE >> level
         GL.glTexImage3D(
-            _ARRAY, level, inner, side, side, layers, 0, outer, GL.GL_UNSIGNED_BYTE, None
+            _ARRAY, level, stored_as, side, side, layers, 0, channels, GL.GL_UNSIGNED_BYTE, None
         )
     for name, value in (
         (GL.GL_TEXTURE_MAX_LEVEL, levels - 1),
@@ -45,47 +47,54 @@ def _new_array(layers: int, levels: int, inner: int, outer: int) -> int:
     return texture
 
 
-def _send(layer: int, level: int, pixels: Pixels, order: int) -> None:
+def _upload_layer(layer: int, level: int, pixels: Pixels, channels: int) -> None:
+    """Fill one mipmap level of one layer of the bound array texture."""
     side = len(pixels)
-    data = pixels.tobytes()
-    GL.glTexSubImage3D(_ARRAY, level, 0, 0, layer, side, side, 1, order, GL.GL_UNSIGNED_BYTE, data)
+    GL.glTexSubImage3D(
+        _ARRAY, level, 0, 0, layer, side, side, 1, channels, GL.GL_UNSIGNED_BYTE, pixels.tobytes()
+    )
 
 
-def _halved(pixels: Pixels) -> Pixels:
-    """GL could make mipmaps itself, but only of all the layers at once."""
+def _next_mipmap(pixels: Pixels) -> Pixels:
+    """Return an image at half its size. GL could do this, but only for all layers at once."""
     rows = pixels[::2].astype(np.uint16) + pixels[1::2]
     return np.asarray((rows[:, ::2] + rows[:, 1::2] + 2) >> 2, np.uint8)
 
 
-class Atlas:
-    def __init__(self, gallery: Gallery) -> None:
-        self.gallery = gallery
-        self.models: dict[int, MeshBuffers] = {}
-        self._paintings = _new_array(len(gallery.kinds), _LEVELS, GL.GL_RGBA8, GL.GL_RGBA)
-        self._regions = _new_array(len(gallery.kinds), 1, GL.GL_R8, GL.GL_RED)
-        self._sent: dict[int, Pixels] = {}
+class TileAtlas:
+    """The textures and the prop meshes of one world's tiles. Each kind of tile has one layer."""
 
-    def load(self, kinds: Iterable[int]) -> None:
-        """Bring some kinds up to date."""
+    def __init__(self, paintings: PaintingCache) -> None:
+        self._paintings = paintings
+        self.models: dict[int, MeshBuffers] = {}
+        layers = len(paintings.kinds)
+        self._grounds = _new_texture_array(layers, _MIPMAP_LEVELS, GL.GL_RGBA8, GL.GL_RGBA)
+        self._regions = _new_texture_array(layers, 1, GL.GL_R8, GL.GL_RED)
+        self._uploaded: dict[int, Pixels] = {}
+
+    def upload(self, kinds: Iterable[int]) -> None:
+        """Upload the paintings of some kinds, unless they are unchanged since the last time."""
         for kind in kinds:
-            painting = self.gallery.painting(kind)
-            if self._sent.get(kind) is painting.ground:
+            painting = self._paintings.painting(kind)
+            if self._uploaded.get(kind) is painting.ground:
                 continue
-            pixels = self._sent[kind] = painting.ground
+            self._uploaded[kind] = painting.ground
             GL.glBindTexture(_ARRAY, self._regions)
-            _send(kind, 0, painting.labels, GL.GL_RED)
-            GL.glBindTexture(_ARRAY, self._paintings)
-            for level in range(_LEVELS):
-                _send(kind, level, pixels, GL.GL_RGBA)
-                pixels = _halved(pixels)
+            _upload_layer(kind, 0, painting.labels, GL.GL_RED)
+            GL.glBindTexture(_ARRAY, self._grounds)
+            pixels = painting.ground
+            for level in range(_MIPMAP_LEVELS):
+                _upload_layer(kind, level, pixels, GL.GL_RGBA)
+                pixels = _next_mipmap(pixels)
             if painting.models:
                 self.models[kind] = MeshBuffers([painting.models.mesh], props.ATTRIBUTES)
 
     def bind(self) -> None:
-        bind(PAINTINGS_UNIT, self._paintings, _ARRAY)
-        bind(REGIONS_UNIT, self._regions, _ARRAY)
+        """Bind the ground textures and the region maps to their units."""
+        bind_texture(PAINTINGS_UNIT, self._grounds, _ARRAY)
+        bind_texture(REGIONS_UNIT, self._regions, _ARRAY)
 
     def release(self) -> None:
-        GL.glDeleteTextures([self._paintings, self._regions])
+        GL.glDeleteTextures([self._grounds, self._regions])
         for buffers in self.models.values():
             buffers.release()

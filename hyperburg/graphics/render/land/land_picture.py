@@ -1,4 +1,4 @@
-"""The picture of a surface's tiles, drawn again only when they or the camera change."""
+"""The picture of a surface's tiles, which is drawn again only when they or the camera change."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,129 +7,157 @@ from typing import NamedTuple
 import numpy as np
 
 from hyperburg.graphics.render.canvas import Box, Canvas, Size, clipped
-from hyperburg.graphics.render.land.brush import LandBrush, placing_for
-from hyperburg.graphics.render.land.scenery import Scenery
-from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps
-from hyperburg.graphics.scene.land.meshes import Cells, border_of, ground_of
+from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
+from hyperburg.graphics.render.land.tile_drawer import TileDrawer
+from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, at_once
+from hyperburg.graphics.scene.land.charts.chart import Chart
+from hyperburg.graphics.scene.land.meshes import PlacedCells, border_points, ground_mesh
 from hyperburg.graphics.scene.land.polygon import Numbers
-from hyperburg.graphics.scene.land.sight import Sight
+from hyperburg.graphics.scene.land.stage import EMPTY
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.graphics.scene.palette import BACKGROUND
 
-_DRAFT_TILES_FROM = 5
-_DRAFT_GRID_FROM = 12
-"""A draft leaves out the cells that shrink below these sizes."""
+# A draft leaves out the cells that shrink below these sizes.
+_MIN_DRAFT_TILE_SIZE = 5
+_MIN_DRAFT_GRID_SIZE = 12
+
+_PROP_OVERHANG = 0.45
+"""Props can rise over their cell's border by this share of the cell's size."""
 
 
-class _Outlook(NamedTuple):
-    """What the picture is seen from."""
+class _LandViewpoint(NamedTuple):
+    """The camera that a picture is seen from, and the picture's size in pixels."""
 
     camera: Hashable
     size: Size
 
 
-def box_round(sight: Sight, rows: Numbers, size: Size, grown: float = 1) -> Box:
-    """The pixels that some cells and their props can touch."""
+def pixel_box(
+    visible: VisibleCells, rows: Numbers, size: Size, scale: float = 1, shift: complex = 0j
+) -> Box:
+    """Return the box of pixels that some cells and their props can touch, in a picture of `size`.
+
+    `scale` and `shift` allow for cells that are drawn enlarged, or away from their place.
+    """
     if not len(rows):
         return 0, 0, 0, 0
-    chart = sight.chart
-    cells = sight.cells.only(rows)
-    border = border_of(chart.polygon, 4)
-    points = chart.project(cells.frames[:, None], border)[..., :2].reshape(-1, 2)
-    margin = cells.scales.max() * (0.45 + grown - 1)
-    ends = np.array([points.min(axis=0) - margin, points.max(axis=0) + margin])
-    low, high = ((ends / chart.size + 0.5) * size).astype(int).tolist()
-    left, bottom, width, height = clipped(
-        (low[0], low[1], high[0] - low[0], high[1] - low[1]), size
-    )
-    return (left, bottom, width, height) if min(width, height) > 0 else (0, 0, 0, 0)
+    chart = visible.chart
+    cells = visible.cells.select(rows)
+    borders = chart.project(cells.frames[:, None], border_points(chart.polygon, 4))
+    points = borders[..., :2].reshape(-1, 2) + np.array([shift.real + chart.shift, shift.imag])
+    margin = cells.scales.max() * (_PROP_OVERHANG + (scale - 1) * chart.reach)
+    corners = np.array([points.min(axis=0) - margin, points.max(axis=0) + margin])
+    (left, bottom), (right, top) = ((corners / chart.size + 0.5) * size).astype(int).tolist()
+    box = clipped((left, bottom, right - left, top - bottom), size)
+    return box if min(box[2:]) > 0 else (0, 0, 0, 0)
+
+
+def draw_backdrop(renderer: LandRenderer, chart: Chart, min_size: float, coarseness: float) -> None:
+    """Draw what lies behind the tiles: the empty grid, and the glow of the world's border."""
+    transform = clip_transform_for(chart.size, chart.shift)
+    cells = PlacedCells.without_tiles(chart, chart.grid_frames(min_size))
+    grid = ground_mesh(chart, chart.polygon, cells, coarseness=coarseness, with_borders=True)
+    if chart.is_solid:
+        renderer.draw_ground(grid, transform, "grid.frag", brightness=1.6)
+    else:
+        renderer.draw_ground(grid, transform, "grid.frag", brightness=1, depth_offset=60)
+    border = chart.outline()
+    if border is not None:
+        renderer.draw_glow(border, chart.is_solid, transform)
 
 
 class LandPicture:
-    """The bare grid, the tiles and the world's border. Marks and chips are drawn over it."""
+    """The empty grid, the tiles and the world's border. `LandOverlay` draws the rest over it."""
 
-    def __init__(self, brush: LandBrush) -> None:
-        self._brush = brush
-        self._refinery = ProgressiveRenderer(brush.painter)
+    def __init__(self, renderer: LandRenderer) -> None:
+        self._renderer = renderer
+        self._progress = ProgressiveRenderer(renderer.painter)
         self._shadows = Canvas(smooth=False, filtered=True)
-        self._shot: Hashable = None
-        self._laid: list[int] = []
-        self.canvas = self._refinery.fine
+        self._drawn_stamp: Hashable = None
+        self._drawn_look: Hashable = None
+        self._drawn_tiles: Numbers = np.zeros(0, np.intp)
+        self.canvas = self._progress.fine
 
     @property
     def unfinished(self) -> bool:
-        """Whether it is still a draft."""
-        return self._refinery.unfinished
+        """Whether the picture is still a draft."""
+        return self._progress.unfinished
 
     @property
     def has_news(self) -> bool:
-        """Whether `lay` has something better to show than it last had."""
-        return self._refinery.has_news
+        """Whether `show` has a better picture than it showed last."""
+        return self._progress.has_news
 
     def refine(self) -> bool:
-        """Do a slice of the work that `follow` has begun, if one is due. Returns whether it was."""
-        return self._refinery.carry_on()
+        """Work on the fine picture for a slice of time, if that is due. Returns whether it was."""
+        return self._progress.carry_on()
 
-    def follow(self, sight: Sight, size: Size) -> None:
-        """Do one frame's work toward the picture. `lay` then shows the best that there is."""
-        chart = sight.chart
-        gallery = self._brush.gallery
-        outlook = _Outlook((chart.name, chart.stamp), size)
-        sketches = frozenset(kind for kind in sight.kinds if not gallery.painting(kind).models)
-        if (shot := (outlook, chart.stage.revision, sketches, self._brush.plain)) == self._shot:
-            self._refinery.carry_on()
-        else:
-            self._shot = shot
-            self._refinery.start(outlook, self._job(sight, size))
+    def update(self, visible: VisibleCells, size: Size) -> None:
+        """Do one frame's work on the picture, starting again if what it shows has changed."""
+        chart = visible.chart
+        viewpoint = _LandViewpoint((chart.name, chart.stamp), size)
+        paintings = self._renderer.paintings
+        sketches = frozenset(kind for kind in visible.kinds if not paintings.painting(kind).models)
+        look = viewpoint, sketches, self._renderer.plain
+        changed = self._changed_cells(visible)
+        if look == self._drawn_look and not len(changed):
+            self._progress.carry_on()
+            return
+        self._drawn_look = look
+        # Only the changed tiles are drafted, since a draft of everything would flicker.
+        patch = pixel_box(visible, visible.rows_of(changed), size)
+        self._progress.start(viewpoint, self._job(visible, size, patch))
 
-    def paint(self, sight: Sight, size: Size) -> None:
-        """Bring `canvas` up to date at once, however long that takes."""
-        for kind in sight.kinds:
-            self._brush.gallery.painting(kind).finish()
-        self._refinery.paint_whole(_Outlook(sight.stamp, size), self._job(sight, size))
+    def paint_whole(self, visible: VisibleCells, size: Size) -> None:
+        """Paint the finished picture on `canvas` at once, however long that takes."""
+        at_once(self._renderer.paintings.finish_in_steps(visible.kinds))
+        viewpoint = _LandViewpoint(visible.stamp, size)
+        self._progress.paint_whole(viewpoint, self._job(visible, size, None))
 
-    def lay(self, onto: Box) -> None:
-        self._refinery.lay(onto, 1, BACKGROUND)
+    def show(self, onto: Box) -> None:
+        """Copy the best picture so far to a box of the bound framebuffer."""
+        self._progress.lay(onto, 1, BACKGROUND)
 
     def release(self) -> None:
-        self._refinery.release()
+        self._progress.release()
         self._shadows.release()
 
-    def _job(self, sight: Sight, size: Size) -> Job:
-        laid = sight.chart.stage.laid
-        before = self._laid
-        patch = None
-        if laid[: len(before)] == before:  # Tiles were only laid: a draft of all would flicker.
-            patch = box_round(sight, sight.rows_of(np.array(laid[len(before) :], np.intp)), size)
-        if laid != before:
-            self._laid = laid.copy()
-        scenery = self._scenery(sight, sight.tiles)
-        shadows = scenery.casting_shadows(self._shadows, size)
-        return Job(partial(self._draft, sight), shadows, self._drawing(sight, scenery), patch)
-
-    def _scenery(self, sight: Sight, tiles: Cells) -> Scenery:
-        return Scenery(self._brush, sight.chart, tiles, placing_for(sight.chart.size))
-
-    def _drawing(self, sight: Sight, scenery: Scenery) -> Steps:
-        self._surroundings(sight, sight.least * 1.5, 1)
-        yield
-        yield from scenery.drawing()
-
-    def _draft(self, sight: Sight, scale: float) -> None:
-        tiles = sight.tiles
-        least = 0 if sight.chart.shows_all else _DRAFT_TILES_FROM
-        self._scenery(sight, tiles.only(tiles.scales * sight.chart.reach >= least)).draft()
-        self._surroundings(sight, _DRAFT_GRID_FROM, 1.5)
-
-    def _surroundings(self, sight: Sight, least: float, coarseness: float) -> None:
-        chart = sight.chart
-        placing = placing_for(chart.size)
-        cells = Cells.bare(chart, chart.vacant(least))
-        grid = ground_of(chart, chart.polygon, cells, coarseness=coarseness, bordered=True)
-        solid = (
-            {"behind": 0.3, "brightness": 1.6}
-            if chart.is_solid
-            else {"behind": 60, "brightness": 1}
+    def _changed_cells(self, visible: VisibleCells) -> Numbers:
+        """Return the numbers of the cells whose tiles have changed since this was last called."""
+        stage = visible.stage
+        if self._drawn_stamp == (stage.revision, visible.hidden):
+            return np.zeros(0, np.intp)
+        self._drawn_stamp = stage.revision, visible.hidden
+        tiles = np.where(
+            stage.kinds == EMPTY, EMPTY, stage.kinds * stage.polygon.edges + stage.turns
         )
-        self._brush.ground(grid, placing, "vacant.frag", **solid)
-        if (border := chart.outline()) is not None:
-            self._brush.glow(border, chart.is_solid, placing)
+        if visible.hidden is not None:
+            tiles[stage.numbers_of([visible.hidden])] = EMPTY
+        before = np.full(len(tiles), EMPTY)
+        before[: len(self._drawn_tiles)] = self._drawn_tiles
+        self._drawn_tiles = tiles
+        return np.flatnonzero(tiles != before)
+
+    def _job(self, visible: VisibleCells, size: Size, patch: Box | None) -> Job:
+        """Return the work that makes the draft and the fine picture of some cells."""
+        drawer = self._drawer(visible, visible.tiles)
+        shadows = drawer.cast_shadows(self._shadows, size)
+        return Job(partial(self._draw_draft, visible), shadows, self._draw(visible, drawer), patch)
+
+    def _drawer(self, visible: VisibleCells, tiles: PlacedCells) -> TileDrawer:
+        chart = visible.chart
+        return TileDrawer(self._renderer, chart, tiles, clip_transform_for(chart.size, chart.shift))
+
+    def _draw(self, visible: VisibleCells, drawer: TileDrawer) -> Steps:
+        """Draw the fine picture, a step at a time."""
+        draw_backdrop(self._renderer, visible.chart, 1.5 * visible.min_size, coarseness=1)
+        yield
+        yield from drawer.draw()
+
+    def _draw_draft(self, visible: VisibleCells, scale: float) -> None:
+        chart = visible.chart
+        tiles = visible.tiles
+        if not chart.can_show_everything:
+            tiles = tiles.select(tiles.scales * chart.reach >= _MIN_DRAFT_TILE_SIZE)
+        self._drawer(visible, tiles).draw_draft()
+        draw_backdrop(self._renderer, chart, _MIN_DRAFT_GRID_SIZE, coarseness=1.5)

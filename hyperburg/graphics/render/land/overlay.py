@@ -1,144 +1,210 @@
-"""What lies over the land: the veil round lit features, the marks, a loose tile and the chips.
+"""What is drawn over the land: the veil around lit features, cells' outlines and a loose tile.
 
 None of it repaints the land, so moving the pointer costs little.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 import numpy as np
 from OpenGL import GL
 
+from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.graphics.color import Color, rgb
+from hyperburg.graphics.color import WHITE, Color, rgb
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
-from hyperburg.graphics.render.land.brush import REGIONS, LandBrush, Placing, placing_for
-from hyperburg.graphics.render.land.land_picture import box_round
-from hyperburg.graphics.render.land.scenery import BUILT_FROM, Scenery
+from hyperburg.graphics.render.land.land_picture import pixel_box
+from hyperburg.graphics.render.land.renderer import (
+    MAX_REGIONS,
+    ClipTransform,
+    LandRenderer,
+    clip_transform_for,
+)
+from hyperburg.graphics.render.land.tile_drawer import TileDrawer
 from hyperburg.graphics.render.refining import at_once
-from hyperburg.graphics.scene.land.meshes import Cells, footing_of, ground_of
+from hyperburg.graphics.scene.land.art.props import MIN_SIZE_FOR_PROPS
+from hyperburg.graphics.scene.land.charts.chart import Chart
+from hyperburg.graphics.scene.land.chips import ChipMarker
+from hyperburg.graphics.scene.land.meshes import PlacedCells, anchor_table, ground_mesh
 from hyperburg.graphics.scene.land.polygon import Numbers
-from hyperburg.graphics.scene.land.sight import Sight
-from hyperburg.graphics.scene.land.stage import EMPTY
+from hyperburg.graphics.scene.land.stage import EMPTY, LandStage
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 
-_MARK, _GLOW, _NIGHT = rgb("#FFC766"), rgb("#FFF2B0"), rgb("#141A33")
-_MARKED_FROM = 7
-"""A smaller cell has no room for a mark."""
-_MOST_UNVEILED = 60
-"""Props stand clear of the veil on so many tiles, the largest."""
+_LIT_GLOW = rgb("#FFF2B0")
+_VEIL = rgb("#141A33")
+_MAX_TILES_WITH_UNVEILED_PROPS = 60
+_MIN_SIZE_FOR_OUTLINE = 7
 
 
-class LitRegions(NamedTuple):
-    """The regions of each cell that are lit and half lit, and how dark all else is."""
+class Outline(NamedTuple):
+    """How a cell is outlined. `inset` is a share of the cell's size, and `width` is in pixels."""
 
-    regions: Numbers
-    half: Numbers
+    color: Color
+    width: float
+    inset: float = 0.0
+    fill_opacity: float = 0.0
+    is_dashed: bool = False
+
+
+LEGAL_SPACE = Outline(WHITE, 1.3, inset=0.05, fill_opacity=0.17)
+GAP = Outline(rgb("#A9B3D6"), 1.1, inset=0.06, is_dashed=True)
+
+
+class Lighting(NamedTuple):
+    """Which regions of each cell stand out from the veil, and how opaque the veil is.
+
+    A cell's mask has a bit for each lit region, and above those a bit for each half-lit one.
+    """
+
+    masks: Numbers
     darkness: float
 
 
-class Loose(NamedTuple):
-    """A tile that is not, or not only, part of the land. `grown` enlarges it."""
+def lighting_of(
+    stage: LandStage,
+    darkness: float,
+    lit: Iterable[Feature],
+    half_lit: Iterable[Feature] = (),
+) -> Lighting:
+    """Return the lighting that shows some features. The neighbors of a monastery are half lit."""
+    lit = list(lit)
+    half = stage.region_masks(half_lit)
+    half[stage.cells_counted_by(lit)] = 2**MAX_REGIONS - 1
+    return Lighting(stage.region_masks(lit) | half << MAX_REGIONS, darkness)
+
+
+class OverlaidTile(NamedTuple):
+    """A tile that is drawn over the land, such as the ghost or a tile that flies to its place."""
 
     tile: Tile
     cell: Cell
-    outline: Color
+    outline_color: Color
     opacity: float = 1.0
-    grown: float = 1.0
+    scale: float = 1.0
+    shift: complex = 0j
+    """How far from its cell the tile is drawn."""
+
+
+def draw_outlines(
+    renderer: LandRenderer,
+    chart: Chart,
+    cells: PlacedCells,
+    outline: Outline,
+    transform: ClipTransform | None = None,
+) -> None:
+    """Outline some cells in the current GL viewport, leaving out those that are too small."""
+    cells = cells.select(cells.scales >= _MIN_SIZE_FOR_OUTLINE)
+    dashes_per_edge = np.maximum(cells.scales * 0.7 / chart.polygon.edges, 2).astype(np.intp)
+    cells = cells._replace(values=dashes_per_edge * chart.polygon.edges * outline.is_dashed)
+    renderer.draw_ground(
+        ground_mesh(chart, chart.polygon, cells, with_borders=True),
+        transform or clip_transform_for(chart.size, chart.shift),
+        "outline.frag",
+        blended=True,
+        color=outline.color,
+        line_width=outline.width,
+        inset=outline.inset,
+        fill_opacity=outline.fill_opacity,
+    )
+
+
+def draw_veil(
+    renderer: LandRenderer,
+    canvas: Canvas,
+    size: Size,
+    visible: VisibleCells,
+    lighting: Lighting,
+    with_props: bool,
+) -> None:
+    """Fill a canvas with the translucent veil, leaving holes for the regions that are lit."""
+    chart = visible.chart
+    # Cells may have been given numbers since the lighting was worked out.
+    masks = np.pad(lighting.masks, (0, len(visible.stage.tree) - len(lighting.masks)))
+    cells = visible.cells._replace(values=masks[visible.numbers])
+    tiles = cells.select((cells.values > 0) & (cells.kinds != EMPTY))
+    veil = (*(channel * lighting.darkness for channel in _VEIL), lighting.darkness)
+    transform = clip_transform_for(chart.size, chart.shift)
+    renderer.atlas.upload(set(tiles.kinds.tolist()))
+    with canvas.drawing(size, None):
+        GL.glClearColor(*veil)
+        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+        ground = ground_mesh(chart, chart.polygon, tiles)
+        renderer.draw_ground(
+            ground, transform, "veil.glsl veil_ground.frag", veil=veil, glow=_LIT_GLOW
+        )
+        if with_props and not renderer.plain:
+            largest = tiles.select(np.argsort(-tiles.scales)[:_MAX_TILES_WITH_UNVEILED_PROPS])
+            largest = largest.select(largest.scales >= MIN_SIZE_FOR_PROPS)
+            anchors = anchor_table(chart, renderer.paintings, largest)
+            renderer.draw_props(
+                anchors, anchors.batches, transform, "veil.glsl veil_prop.frag", veil=veil
+            )
 
 
 class LandOverlay:
-    """The layers over the land.
+    """Draws over the land in the window, and keeps the veil and the loose tile between frames.
 
-    Each method draws on a box of the window, which the sight's chart fills.
+    Each method draws on a box of the window that the chart's picture fills.
     """
 
-    def __init__(self, brush: LandBrush) -> None:
-        self._brush = brush
+    def __init__(self, renderer: LandRenderer) -> None:
+        self._renderer = renderer
         self._veil = Canvas(smooth=False, filtered=True)
-        self._loose = Canvas(smooth=True)
-        self._veiled: tuple[Hashable, LitRegions | None] = None, None
-        self._loosed: Hashable = None
-        self._loose_box: Box = 0, 0, 0, 0
+        self._veil_stamp: Hashable = None
+        self._veil_lighting: Lighting | None = None
+        self._tile = Canvas(smooth=True)
+        self._tile_stamp: Hashable = None
+        self._tile_box: Box = 0, 0, 0, 0
 
-    def veil(self, sight: Sight, lit: LitRegions, onto: Box, draft: bool) -> None:
-        shot = sight.stamp, onto, draft, self._brush.plain
-        if self._veiled[0] != shot or self._veiled[1] is not lit:
-            self._veiled = (shot, lit)
-            halve = 1 + draft
-            self._draw_veil(sight, lit, (max(onto[2] // halve, 1), max(onto[3] // halve, 1)), draft)
-        self._brush.painter.lay(self._veil, onto)
+    def show_veil(self, visible: VisibleCells, lighting: Lighting, onto: Box, draft: bool) -> None:
+        """Dim everything that is not lit. A `draft` has half the resolution, and no props."""
+        stamp = visible.stamp, onto, draft, self._renderer.plain
+        if stamp != self._veil_stamp or lighting is not self._veil_lighting:
+            self._veil_stamp = stamp
+            self._veil_lighting = lighting
+            divisor = 2 if draft else 1
+            size = max(onto[2] // divisor, 1), max(onto[3] // divisor, 1)
+            draw_veil(self._renderer, self._veil, size, visible, lighting, with_props=not draft)
+        self._renderer.painter.lay(self._veil, onto)
 
-    def marks(self, sight: Sight, numbers: Numbers, onto: Box) -> None:
-        """Mark the cells where the tile fits. Small ones would crowd the rim, so they fade out."""
-        chart = sight.chart
-        rows = sight.rows_of(numbers, 0.55 * chart.smallest)
-        rows = rows[sight.cells.scales[rows] >= _MARKED_FROM]
-        cells = sight.cells.only(rows)
-        faint = ~np.isin(rows, sight.rows_of(numbers, chart.signed_from))
+    def show_legal_spaces(self, visible: VisibleCells, numbers: Numbers, onto: Box) -> None:
+        """Outline in white the cells where the tile fits. Tiny ones would only crowd the rim."""
+        rows = visible.rows_of(numbers, 0.65 * visible.chart.min_visible)
+        pixels_per_point = onto[2] / visible.chart.size[0]
+        outline = LEGAL_SPACE._replace(width=LEGAL_SPACE.width * pixels_per_point)
         GL.glViewport(*onto)
-        for chosen, opacity in ((faint, 0.5), (~faint, 1.0)):
-            self._outline(sight, cells.only(chosen), placing_for(chart.size), _MARK, 1, opacity)
+        draw_outlines(self._renderer, visible.chart, visible.cells.select(rows), outline)
 
-    def loose(self, sight: Sight, loose: Loose, onto: Box) -> None:
-        if (row := sight.row_of(loose.cell)) is None:
+    def show_tile(self, visible: VisibleCells, overlaid: OverlaidTile, onto: Box) -> None:
+        """Draw one tile with an outline, if its cell is in view."""
+        row = visible.row_of(overlaid.cell)
+        if row is None:
             return
-        tiles = sight.lying(loose.tile, row)
-        finished = bool(self._brush.gallery.painting(int(tiles.kinds[0])).models)
-        if self._loosed != (shot := (sight.stamp, loose, onto, finished, self._brush.plain)):
-            self._loosed = shot
-            self._loose_box = box_round(sight, np.array([row]), onto[2:], loose.grown)
-            (x, y, _, _) = placing_for(sight.chart.size)
-            shift = sight.middles[row] * (1 - loose.grown)
-            placing = x * loose.grown, y * loose.grown, x * shift.real, y * shift.imag
-            with self._loose.drawing(onto[2:], None, self._loose_box):
-                at_once(Scenery(self._brush, sight.chart, tiles, placing).drawing(soil=False))
-                self._outline(sight, tiles, placing, loose.outline, 0, 1)
-        self._brush.painter.lay(self._loose, onto, self._loose_box, loose.opacity)
+        tile = visible.with_tile(row, overlaid.tile)
+        is_sketch = not self._renderer.paintings.painting(int(tile.kinds[0])).models
+        stamp = visible.stamp, overlaid, onto, is_sketch, self._renderer.plain
+        if stamp != self._tile_stamp:
+            self._tile_stamp = stamp
+            chart = visible.chart
+            size = onto[2:]
+            scale = overlaid.scale
+            self._tile_box = pixel_box(visible, np.array([row]), size, scale, overlaid.shift)
+            scale_x, scale_y = clip_transform_for(chart.size)[:2]
+            shift = visible.middles[row] * (1 - scale) + overlaid.shift + chart.shift
+            transform = scale_x * scale, scale_y * scale, scale_x * shift.real, scale_y * shift.imag
+            outline = Outline(overlaid.outline_color, 4 * size[0] / chart.size[0])
+            with self._tile.drawing(size, None, self._tile_box):
+                at_once(TileDrawer(self._renderer, chart, tile, transform).draw(with_soil=False))
+                draw_outlines(self._renderer, chart, tile, outline, transform)
+        self._renderer.painter.lay(self._tile, onto, self._tile_box, overlaid.opacity)
 
-    def chips(self, sight: Sight, onto: Box) -> None:
+    def show_chips(self, visible: VisibleCells, markers: list[ChipMarker], onto: Box) -> None:
         GL.glViewport(*onto)
-        self._brush.chips(list(sight.chips.values()), placing_for(sight.chart.size))
+        self._renderer.draw_chips(
+            markers, clip_transform_for(visible.chart.size, visible.chart.shift)
+        )
 
     def release(self) -> None:
         self._veil.release()
-        self._loose.release()
-
-    def _outline(
-        self,
-        sight: Sight,
-        cells: Cells,
-        placing: Placing,
-        color: Color,
-        filling: float,
-        opacity: float,
-    ) -> None:
-        mesh = ground_of(sight.chart, sight.chart.polygon, cells, bordered=True)
-        look = {"color": color, "filling": filling, "opacity": opacity}
-        self._brush.ground(mesh, placing, "mark.frag", "", True, **look)
-
-    def _draw_veil(self, sight: Sight, lit: LitRegions, size: Size, draft: bool) -> None:
-        brush = self._brush
-        chart = sight.chart
-        numbers = sight.numbers
-        known = np.minimum(numbers, len(lit.regions) - 1)  # Cells may have been met since.
-        values = (lit.regions[known] | lit.half[known] << REGIONS) * (known == numbers)
-        tiles = sight.cells._replace(values=values).only(
-            (values > 0) & (sight.cells.kinds != EMPTY)
-        )
-        veil = (*(each * lit.darkness for each in _NIGHT), lit.darkness)
-        placing = placing_for(chart.size)
-        brush.atlas.load(set(tiles.kinds.tolist()))
-        with self._veil.drawing(size, None):
-            GL.glClearColor(*veil)
-            GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-            ground = ground_of(chart, chart.polygon, tiles)
-            brush.ground(ground, placing, "veil.glsl veil_ground.frag", veil=veil, glow=_GLOW)
-            if not (draft or brush.plain):
-                largest = tiles.only(np.argsort(-tiles.scales)[:_MOST_UNVEILED])
-                footing = footing_of(
-                    chart, brush.gallery, largest.only(largest.scales >= BUILT_FROM)
-                )
-                brush.props(
-                    footing, footing.batches, placing, "veil.glsl veil_prop.frag", veil=veil
-                )
+        self._tile.release()

@@ -7,36 +7,44 @@ import numpy as np
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.render.canvas import Canvas, Size
-from hyperburg.graphics.render.land.brush import LandBrush, placing_for
-from hyperburg.graphics.render.land.scenery import Scenery
+from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
+from hyperburg.graphics.render.land.tile_drawer import TileDrawer
 from hyperburg.graphics.render.refining import at_once
-from hyperburg.graphics.scene.land.meshes import Cells
+from hyperburg.graphics.scene.land.meshes import PlacedCells
 from hyperburg.graphics.scene.land.projection import Projection
 
-_ROOM = 2.2
-"""The picture's shorter side in a tile's radii, so that the tile fits however it is turned."""
+# The room around the tile, in its own units: for the soil under it, and the towers on it.
+_MARGIN_BELOW = 0.07 + 0.09j
+_MARGIN_ABOVE = 0.07 + 0.22j
 
 
 def draw_tile(
-    brush: LandBrush, canvas: Canvas, tile: Tile, size: Size, ground: Color, angle: float = 0
+    renderer: LandRenderer,
+    canvas: Canvas,
+    tile: Tile,
+    size: Size,
+    background: Color,
+    angle: float = 0,
 ) -> None:
-    """Draw a tile of the brush's world with its edge 0 on top, or turned counterclockwise.
-
-    Afterwards `canvas.texture` shows it. The canvas should be a smooth one. For a world's brush,
-    use `LandBrush(painter, Gallery(rules))`.
-    """
-    polygon = brush.gallery.polygon
-    (kind, turn) = brush.gallery.lying(tile)
-    brush.gallery.painting(kind).finish()
-    scale = min(size) / _ROOM / polygon.radius
-    frames = np.array([[-0.04j * scale, rect(scale, angle)]])
-    tiles = Cells(
-        frames, np.array([scale]), np.array([kind]), polygon.turns[[turn]], np.zeros(1, np.intp)
+    """Draw one tile on a smooth canvas, turned counterclockwise by `angle` from edge 0 on top."""
+    polygon = renderer.paintings.polygon
+    kind, turn = renderer.paintings.kind_and_turn(tile)
+    renderer.paintings.painting(kind).finish()
+    corners = polygon.corners * polygon.turns[turn] * rect(1, angle)
+    low = complex(corners.real.min(), corners.imag.min()) - _MARGIN_BELOW
+    high = complex(corners.real.max(), corners.imag.max()) + _MARGIN_ABOVE
+    scale = min(size[0] / (high - low).real, size[1] / (high - low).imag)
+    placed = PlacedCells(
+        frames=np.array([[-(low + high) / 2 * scale, rect(scale, angle)]]),
+        scales=np.array([scale]),
+        kinds=np.array([kind]),
+        spins=polygon.turns[[turn]],
+        values=np.zeros(1, np.intp),
     )
-    scenery = Scenery(brush, Projection(), tiles, placing_for(size))
+    drawer = TileDrawer(renderer, Projection(), placed, clip_transform_for(size))
     shadows = Canvas(smooth=False, filtered=True)
-    at_once(scenery.casting_shadows(shadows, size))
-    with canvas.drawing(size, ground):
-        at_once(scenery.drawing())
+    at_once(drawer.cast_shadows(shadows, size))
+    with canvas.drawing(size, background):
+        at_once(drawer.draw())
     canvas.make_opaque()
     shadows.release()

@@ -1,1 +1,1 @@
-"""The surfaces' scene: painted tiles, and the charts that lay them out in a picture."""
+"""The scene of a surface world: its painted tiles, and the charts that place them in a picture."""

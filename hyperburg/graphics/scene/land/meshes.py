@@ -1,9 +1,8 @@
-"""Cells as triangles, and props' anchors, already placed in the picture.
+"""The triangles of cells and the anchors of props, already placed in the picture.
 
-All bending is done here, by a projection, so the shaders know no surface.
+A projection does all the bending here, in numpy, so the shaders need not know the surface's shape.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from math import pi
 from typing import NamedTuple
@@ -11,159 +10,228 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hyperburg.graphics.color import mixed, rgb
 from hyperburg.graphics.scene.geometry import Geometry
-from hyperburg.graphics.scene.land.gallery import Gallery
+from hyperburg.graphics.scene.land.art.curves import normalize
+from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 from hyperburg.graphics.scene.land.polygon import Numbers, Points, Polygon, Reals
 from hyperburg.graphics.scene.land.projection import Frames, Projection
+from hyperburg.graphics.scene.palette import BACKGROUND
 
-ATTRIBUTES = (3, 4, 2)
-"""A place in the picture; a point of the painting, its way to the border and its light; and the
-painting's kind with a value that the pass gives a meaning."""
-_SEAM = 0.86
-"""The ring along a cell's border begins at this share of the way out."""
-_DOT = -1
-_ROUND_A_HEXAGON = 1.5 + 0.75**0.5 * 1j
-"""The cuts of a dot, and what takes every other corner to the triangle round all six."""
+GROUND_ATTRIBUTES = (3, 4, 2)
+"""The place in the picture; the painting's point, its distance to the cell's border and its
+brightness; the cell's kind and value."""
+GLOW_ATTRIBUTES = (2, 3)
+"""The place in the picture, and the color."""
+
+_RING_INNER_RADIUS = 0.86
+"""The ring along a cell's border begins at this share of the way out from the middle."""
+_ONE_TRIANGLE = -1
+"""In place of a number of segments: a hexagon that is drawn as a single triangle."""
+_TRIANGLE_AROUND_HEXAGON = 1.5 + 0.75**0.5 * 1j
+"""Multiplying every other corner of a hexagon by this gives the triangle that just contains it."""
+
+_HAZE = rgb("#3C4C8C")
+_BORDER_LINE = rgb("#A9BEEA")
+_GLOW_COLORS = (
+    (-14, BACKGROUND),
+    (-1, _HAZE),
+    (0.2, _BORDER_LINE),
+    (1.6, _HAZE),
+    (12, mixed(BACKGROUND, _HAZE, 0.4)),
+    (30, mixed(BACKGROUND, _HAZE, 0.12)),
+    (56, BACKGROUND),
+)
+"""The glow's color at each distance outward from the world's border."""
 
 
-class Cells(NamedTuple):
-    """Some cells to draw. `spins` turn their paintings, and `scales` are their sizes."""
+class PlacedCells(NamedTuple):
+    """Some cells to draw, as arrays with one row for each cell."""
 
     frames: Frames
     scales: Reals
     kinds: Numbers
     spins: Points
+    """Unit complex numbers that turn each cell's painting."""
     values: Numbers
+    """A number for the shader. Its meaning depends on the pass."""
 
     @classmethod
-    def bare(cls, projection: Projection, frames: Frames) -> "Cells":
+    def without_tiles(cls, projection: Projection, frames: Frames) -> "PlacedCells":
+        """Return cells at some frames, for a pass that draws no paintings."""
         spins = np.ones(len(frames), complex)
-        nothing = np.zeros(len(frames), np.intp)
-        return cls(
-            frames, projection.stance(frames, spins * 0, spins).scale, nothing, spins, nothing
-        )
+        zeros = np.zeros(len(frames), np.intp)
+        scales = projection.axes(frames, spins * 0, spins).scale
+        return cls(frames, scales, zeros, spins, zeros)
 
-    def only(self, chosen: NDArray[np.bool_] | Numbers) -> "Cells":
-        frames, scales, kinds, spins, values = self
-        return Cells(frames[chosen], scales[chosen], kinds[chosen], spins[chosen], values[chosen])
+    def select(self, chosen: NDArray[np.bool_] | Numbers) -> "PlacedCells":
+        """Return some of the cells, chosen by a mask or by their rows."""
+        return PlacedCells._make(column[chosen] for column in self)
 
 
 class CellMesh(NamedTuple):
+    """One cell's triangles, and each point's distance to the cell's border."""
+
     points: Points
     depths: Reals
     triangles: NDArray[np.uint32]
 
 
 @cache
-def border_of(polygon: Polygon, cuts: int, cusps: bool = False) -> Points:
-    """Points round a cell, clockwise from the start of edge 0. Cusps need them closer there."""
-    shares = np.arange(cuts) / cuts
-    for _ in range(2 * cusps):
-        shares = (shares + 3 * (1 - np.cos(shares * pi)) / 2) / 4
+def border_points(polygon: Polygon, segments: int, cusps: bool = False) -> Points:
+    """Return `segments` points on each edge of a cell, clockwise from the start of edge 0.
+
+    With `cusps`, the points are closer together near the corners, which are stretched the most.
+    """
+    shares = np.arange(segments) / segments
+    if cusps:
+        for _ in range(2):
+            shares = (shares + 3 * (1 - np.cos(shares * pi)) / 2) / 4
     return np.concatenate([polygon.along(edge, shares) for edge in range(polygon.edges)])
 
 
+def _strips_between_rings(rings: int, size: int) -> NDArray[np.uint32]:
+    """Return the triangles that join consecutive closed rings of `size` points each."""
+    here = np.arange(size)
+    onward = np.roll(here, -1)
+    strip = np.stack([here, here + size, onward, onward, here + size, onward + size], axis=1)
+    strips = strip.ravel() + size * np.arange(rings - 1)[:, None]
+    return strips.reshape(-1, 3).astype(np.uint32)
+
+
 @cache
-def cell_mesh(polygon: Polygon, cuts: int, cusps: bool = False, seam: bool = False) -> CellMesh:
-    """Rings round the middle, counterclockwise. With no cuts it has only its corners."""
-    if cuts == _DOT:
+def cell_mesh(
+    polygon: Polygon, segments: int, cusps: bool = False, ring_only: bool = False
+) -> CellMesh:
+    """Return one cell's triangles, with each edge cut into `segments`.
+
+    With `ring_only`, the mesh covers just a band along the border.
+    """
+    if segments == _ONE_TRIANGLE:
         return CellMesh(polygon.corners[::2], np.ones(3), np.array([(0, 2, 1)], np.uint32))
-    if not cuts:
+    if segments == 0:
         fan = [(0, corner + 1, corner) for corner in range(1, polygon.edges - 1)]
         return CellMesh(polygon.corners, np.ones(polygon.edges), np.array(fan, np.uint32))
-    border = border_of(polygon, cuts, cusps)
-    rings = max(cuts // 2, 1)
-    radii = 1 - np.linspace(0, 1, rings + 1)[:-1] ** (2.5 if cusps else 1)
-    radii = np.array([1, 0.985, 0.93, _SEAM] if cusps else [1, _SEAM]) if seam else radii
-    here = np.arange(size := len(border))
-    onward = np.roll(np.arange(size), -1)
-    strip = np.stack([here, here + size, onward, onward, here + size, onward + size], axis=1)
-    triangles = [strip.reshape(-1, 3) + size * ring for ring in range(len(radii) - 1)]
+    border = border_points(polygon, segments, cusps)
+    if ring_only:
+        radii = np.array([1, 0.985, 0.93, _RING_INNER_RADIUS] if cusps else [1, _RING_INNER_RADIUS])
+    else:
+        rings = max(segments // 2, 1)
+        radii = 1 - (np.arange(rings) / rings) ** (2.5 if cusps else 1)
+    triangles = _strips_between_rings(len(radii), len(border))
     points = (radii[:, None] * border).ravel()
-    shares = np.repeat(radii, size)
-    if not seam:
-        last = len(points) - size
-        triangles.append(np.stack([here + last, here * 0 + len(points), onward + last], axis=1))
+    shares = np.repeat(radii, len(border))
+    if not ring_only:
+        innermost = np.arange(len(points) - len(border), len(points))
+        middle = np.full(len(border), len(points))
+        center_fan = np.stack([innermost, middle, np.roll(innermost, -1)], axis=1)
+        triangles = np.vstack([triangles, center_fan]).astype(np.uint32)
         points = np.append(points, 0)
         shares = np.append(shares, 0)
-    return CellMesh(points, (1 - shares) * polygon.apothem, np.vstack(triangles).astype(np.uint32))
+    return CellMesh(points, (1 - shares) * polygon.apothem, triangles)
 
 
-def ground_of(
+def ground_mesh(
     projection: Projection,
     polygon: Polygon,
-    cells: Cells,
-    seams: bool = False,
+    cells: PlacedCells,
+    *,
+    ring_only: bool = False,
     coarseness: float = 1,
-    bordered: bool = False,
-    dots_under: float = 0,
+    with_borders: bool = False,
+    one_triangle_below: float = 0,
 ) -> Geometry:
-    """The cells' ground, or only the `seams` along their borders.
+    """Return the triangles of some cells' ground, or with `ring_only` of a band along each border.
 
-    Specks have no way to their border, unless they must be `bordered`. A hexagon smaller than
-    `dots_under` is one triangle that covers it, in place of four.
+    Tiny cells normally lack the distance to their border, which `with_borders` forces. A hexagon
+    smaller than `one_triangle_below` is drawn as one triangle in place of four.
     """
-    vertices = [np.zeros((0, sum(ATTRIBUTES)), np.float32)]
+    width = sum(GROUND_ATTRIBUTES)
+    vertices = [np.zeros((0, width), np.float32)]
     indices = [np.zeros(0, np.uint32)]
-    count = 0
-    cuts = np.maximum(projection.cuts(cells.scales / coarseness), bordered or seams)
+    vertex_count = 0
+    segments = projection.edge_segments(cells.scales / coarseness)
+    if with_borders or ring_only:
+        segments = np.maximum(segments, 1)
     if polygon.edges == 6:
-        cuts = np.where(cells.scales < dots_under, _DOT, cuts)
-    for cut in set(cuts.tolist()):
-        mesh = cell_mesh(polygon, cut, projection.has_cusps, seams)
-        some = cells.only(cuts == cut)
-        points = mesh.points * (_ROUND_A_HEXAGON if cut == _DOT else 1)
-        places = projection.project(some.frames[:, None], points * some.spins[:, None])
-        rows = np.empty((*places.shape[:2], sum(ATTRIBUTES)), np.float32)
+        segments = np.where(cells.scales < one_triangle_below, _ONE_TRIANGLE, segments)
+    for detail in set(segments.tolist()):
+        mesh = cell_mesh(polygon, detail, projection.has_cusps, ring_only)
+        group = cells.select(segments == detail)
+        points = mesh.points * (_TRIANGLE_AROUND_HEXAGON if detail == _ONE_TRIANGLE else 1)
+        places = projection.project(group.frames[:, None], points * group.spins[:, None])
+        rows = np.empty((*places.shape[:2], width), np.float32)
         rows[..., :3] = places
-        rows[..., 6] = projection.light(places)
         rows[..., 3:6] = np.stack([mesh.points.real, mesh.points.imag, mesh.depths], axis=1)
-        rows[..., 7] = some.kinds[:, None]
-        rows[..., 8] = some.values[:, None]
-        firsts = count + len(mesh.points) * np.arange(len(rows), dtype=np.uint32)
-        vertices.append(rows.reshape(-1, sum(ATTRIBUTES)))
+        rows[..., 6] = projection.brightness(places)
+        rows[..., 7] = group.kinds[:, None]
+        rows[..., 8] = group.values[:, None]
+        firsts = vertex_count + len(mesh.points) * np.arange(len(rows), dtype=np.uint32)
+        vertices.append(rows.reshape(-1, width))
         indices.append((firsts[:, None] + mesh.triangles.ravel()).ravel())
-        count += len(vertices[-1])
+        vertex_count += len(vertices[-1])
     return Geometry(np.concatenate(vertices), np.concatenate(indices))
 
 
-class Batch(NamedTuple):
-    """The tiles of one kind: how many, how many anchors each has, and where the first is kept."""
+def glow_mesh(border: Points, is_solid: bool) -> Geometry:
+    """Return the glow along the world's border. A planet gets the haze without the bright line."""
+    ring = border[:-1]
+    outward = -1j * normalize(np.roll(ring, -1) - np.roll(ring, 1))
+    stops = [stop for stop in _GLOW_COLORS if not (is_solid and stop[1] == _BORDER_LINE)]
+    distances, colors = zip(*stops, strict=True)
+    points = ring + np.array(distances)[:, None] * outward
+    vertices = np.empty((*points.shape, sum(GLOW_ATTRIBUTES)), np.float32)
+    vertices[..., 0] = points.real
+    vertices[..., 1] = points.imag
+    vertices[..., 2:] = np.array(colors)[:, None]
+    indices = _strips_between_rings(len(stops), len(ring)).ravel()
+    return Geometry(vertices.reshape(-1, sum(GLOW_ATTRIBUTES)), indices)
+
+
+class PropBatch(NamedTuple):
+    """The props of all the tiles of one kind, which take one instanced draw call."""
 
     kind: int
     tiles: int
-    anchors: int
-    first: int
+    anchors_per_tile: int
+    first_row: int
 
 
-class Footing(NamedTuple):
-    """Where all the props stand. An anchor's row is its place and scale, its east and its cell's
-    value, and its normal and light."""
+class AnchorTable(NamedTuple):
+    """Where the props of some tiles stand.
+
+    An anchor's row holds its place and scale, its east and its cell's value, and its normal and
+    brightness: three groups of four numbers.
+    """
 
     rows: NDArray[np.float32]
-    batches: list[Batch]
+    batches: list[PropBatch]
 
 
-def footing_of(projection: Projection, gallery: Gallery, cells: Cells) -> Footing:
-    batches: list[Batch] = []
+def anchor_table(
+    projection: Projection, paintings: PaintingCache, cells: PlacedCells
+) -> AnchorTable:
+    """Place the props' anchors of some tiles in the picture. Sketches have no props yet."""
+    batches: list[PropBatch] = []
     owners = [np.zeros(0, np.intp)]
     anchors = [np.zeros(0, complex)]
-    for kind, tiles, points in _by_kind(gallery, cells):
-        first = batches[-1].first + len(owners[-1]) if batches else 0
-        batches.append(Batch(kind, len(tiles), len(points), first))
-        owners.append(tiles.repeat(len(points)))
-        anchors.append((cells.spins[tiles, None] * points).ravel())
-    each = cells.only(np.concatenate(owners))
-    points = np.concatenate(anchors)
-    rows = np.empty((len(points), 12), np.float32)
-    rows[:, :3] = places = projection.project(each.frames, points)
-    rows[:, 3], rows[:, 4:7], rows[:, 8:11] = projection.stance(each.frames, points, each.spins)
-    rows[:, 7] = each.values
-    rows[:, 11] = projection.light(places)
-    return Footing(rows, batches)
-
-
-def _by_kind(gallery: Gallery, cells: Cells) -> Iterator[tuple[int, Numbers, Points]]:
+    row_count = 0
     for kind in sorted(set(cells.kinds.tolist())):
-        if models := gallery.painting(kind).models:
-            yield kind, np.flatnonzero(cells.kinds == kind), models.anchors
+        if models := paintings.painting(kind).models:
+            tiles = np.flatnonzero(cells.kinds == kind)
+            batches.append(PropBatch(kind, len(tiles), len(models.anchors), row_count))
+            owners.append(tiles.repeat(len(models.anchors)))
+            anchors.append((cells.spins[tiles, None] * models.anchors).ravel())
+            row_count += len(anchors[-1])
+    owner = cells.select(np.concatenate(owners))
+    points = np.concatenate(anchors)
+    places = projection.project(owner.frames, points)
+    axes = projection.axes(owner.frames, points, owner.spins)
+    rows = np.empty((row_count, 12), np.float32)
+    rows[:, :3] = places
+    rows[:, 3] = axes.scale
+    rows[:, 4:7] = axes.east
+    rows[:, 7] = owner.values
+    rows[:, 8:11] = axes.normal
+    rows[:, 11] = projection.brightness(places)
+    return AnchorTable(rows, batches)

@@ -1,6 +1,6 @@
-"""A tile's shape: a regular polygon of area 1 round the origin, with edge 0 on top.
+"""A tile's shape: a regular polygon of area 1 around the origin, with edge 0 on top.
 
-A point in a plane is a complex number, with y up.
+Throughout the surfaces' graphics, a point in a plane is a complex number, with y up.
 """
 
 from functools import cache
@@ -26,7 +26,7 @@ class Polygon:
         self.radius = sqrt(2 / (edges * sin(tau / edges)))
         self.apothem = self.radius * cos(pi / edges)
         self.turns: Points = np.exp(-1j * tau * np.arange(edges) / edges)
-        """Multiplying by one turns a point clockwise by so many edges."""
+        """Multiplying a point by `turns[n]` turns it clockwise by n edges."""
         self.normals: Points = 1j * self.turns
         self.middles: Points = self.normals * self.apothem
         self.corners: Points = self.normals * np.exp(-1j * pi / edges) * self.radius
@@ -34,12 +34,12 @@ class Polygon:
         """Half the side of a tile's texture. The spare margin keeps mipmaps clean."""
 
     def along(self, edge: int, shares: Reals | float) -> Any:
-        """Points of an edge, from its start at 0 to its end at 1."""
+        """Return points on an edge, from its start (share 0) to its end (share 1)."""
         start = self.corners[edge - 1]
         return start + (self.corners[edge] - start) * shares
 
     def depth(self, points: Points) -> Reals:
-        """How far inside the nearest edge each point is."""
+        """Return each point's distance inside the nearest edge, or a negative one if outside."""
         reach: Reals = np.multiply.outer(self.normals.conj(), points).real.max(axis=0)
         return self.apothem - reach
 

@@ -1,8 +1,8 @@
-"""How a cell's own points come to lie in a picture.
+"""How the points of a cell are mapped into the picture.
 
-The picture counts points from its middle: x right, y up and z toward the viewer. A *frame* is a
-few numbers that place one cell, and only its own projection knows what they mean. Frames and
-points broadcast against each other, as numpy's arrays do.
+The picture's origin is the chart's center, with x right, y up and z toward the viewer.
+A *frame* is a few numbers that place one cell, and only the projection that made it knows what they
+mean. Arrays of frames and of points broadcast against each other.
 """
 
 from typing import Any, NamedTuple
@@ -14,58 +14,65 @@ from hyperburg.graphics.scene.land.polygon import Numbers, Points, Reals
 
 Frames = NDArray[Any]
 
-_SPECK = 16
-"""A flat cell that is smaller than this shows no border."""
+_MIN_SIZE_WITH_BORDER = 16
 
 
-class Stance(NamedTuple):
-    """How a model stands at each of some points: its size, its own x, and its own up."""
+class LocalAxes(NamedTuple):
+    """The ground at some points of the picture: its scale, its x direction and its up direction."""
 
     scale: Reals
     east: Reals
     normal: Reals
 
 
-def in_space(points: Points) -> Reals:
-    """Points of the picture's own plane as x, y and z."""
-    spatial = np.zeros((*points.shape, 3))
-    spatial[..., 0] = points.real
-    spatial[..., 1] = points.imag
-    return spatial
+def to_3d(points: Points) -> Reals:
+    """Convert complex points to rows of x, y and z, with z = 0."""
+    rows = np.zeros((*points.shape, 3))
+    rows[..., 0] = points.real
+    rows[..., 1] = points.imag
+    return rows
 
 
-def in_plane(points: Reals) -> Points:
+def to_2d(points: Reals) -> Points:
+    """Convert rows of x, y and z to complex points, dropping z."""
     return np.asarray(points[..., 0] + 1j * points[..., 1])
 
 
-def upright(easts: Points) -> Stance:
-    """The stance on the picture's own plane, given where a tile's unit x points."""
+def flat_axes(easts: Points) -> LocalAxes:
+    """Return the axes of ground that faces the viewer, given where its unit x vector is drawn."""
     scale = abs(easts)
-    east = in_space(easts / np.maximum(scale, 1e-30))
-    return Stance(scale, east, np.broadcast_to((0.0, 0.0, 1.0), east.shape))
+    east = to_3d(easts / np.maximum(scale, 1e-30))
+    return LocalAxes(scale, east, np.broadcast_to((0.0, 0.0, 1.0), east.shape))
 
 
 class Projection:
-    """The flat one, whose frame is a cell's middle and its unit x. Curved ones override it."""
+    """The flat projection, in which a frame is a cell's middle and its unit x vector.
+
+    Curved charts override its methods.
+    """
 
     has_cusps = False
     """Whether a cell's corners lie at infinity."""
     reach = 1.0
-    """How much more of a cell shows than its size in the middle says."""
+    """How much larger a cell looks than the scale at its middle suggests."""
     is_solid = False
-    """Whether it is a body with a far side, and not a sheet."""
+    """Whether the surface is a body with a far side."""
 
     def project(self, frames: Frames, points: Points) -> Reals:
-        return in_space(frames[..., 0] + frames[..., 1] * points)
+        """Return the x, y and z in the picture of points on the cells that have these frames."""
+        return to_3d(frames[..., 0] + frames[..., 1] * points)
 
-    def stance(self, frames: Frames, points: Points, spins: Points) -> Stance:
-        """`spins` turn the models with their tiles."""
-        return upright(frames[..., 1] * spins * np.ones(points.shape))
+    def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
+        """Return the ground's axes at points on cells. `spins` turn the axes with the tiles."""
+        return flat_axes(frames[..., 1] * spins * np.ones(points.shape))
 
-    def cuts(self, scales: Reals) -> Numbers:
-        """Into how many straight stretches the edges of cells of these sizes must be cut."""
-        return np.asarray(scales >= _SPECK, np.intp)
+    def edge_segments(self, scales: Reals) -> Numbers:
+        """Return how many straight segments an edge needs, for cells of these sizes.
 
-    def light(self, places: Reals) -> Reals | float:
-        """How bright the ground is at projected points."""
+        0 means that the cell is so small that its corners are enough.
+        """
+        return np.asarray(scales >= _MIN_SIZE_WITH_BORDER, np.intp)
+
+    def brightness(self, places: Reals) -> Reals | float:
+        """Return how brightly the ground is lit at points of the picture."""
         return 1.0

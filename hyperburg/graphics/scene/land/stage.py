@@ -1,7 +1,7 @@
-"""A position on a surface, as arrays by the number of each cell."""
+"""A position on a surface, as arrays that are indexed by cell number."""
 
 from collections.abc import Iterable
-from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,18 +10,56 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.surface import Surface
-from hyperburg.graphics.scene.land.cell_tree import CellTree
-from hyperburg.graphics.scene.land.gallery import Gallery
+from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 from hyperburg.graphics.scene.land.polygon import Numbers
 
 EMPTY = -1
 """The kind of a cell that has no tile."""
 
 
-class LandStage:
-    """A position on a surface.
+class Branch(NamedTuple):
+    """A cell lies across `edge` of its `parent`, which it touches with its own edge `back`."""
 
-    It follows a game by the tiles that were laid or taken back since it last looked.
+    parent: int
+    edge: int
+    back: int
+
+
+class CellTree:
+    """The cells known so far, each reached from an earlier one, and numbered in that order.
+
+    A surface's cells have no coordinates, so a chart places them by walking this tree. The start
+    is number 0, and a cell never changes its number.
+    """
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.cells = [surface.origin]
+        self.numbers = {surface.origin: 0}
+        self.branches = [Branch(0, 0, 0)]
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def add_neighbors(self, cell: Cell) -> None:
+        """Give a number to each neighbor of a known cell that has none yet."""
+        parent = self.numbers[cell]
+        for edge, (neighbor, back) in enumerate(self.surface.sides(cell)):
+            if neighbor not in self.numbers:
+                self.numbers[neighbor] = len(self.cells)
+                self.cells.append(neighbor)
+                self.branches.append(Branch(parent, edge, back))
+
+    def add_all(self) -> None:
+        """Give a number to every cell of a finite surface."""
+        for cell in self.cells:  # The list grows during the loop.
+            self.add_neighbors(cell)
+
+
+class LandStage:
+    """The tiles and chips that a surface's picture shows.
+
+    `show` brings it up to date by applying only the tiles that were laid or taken back.
     """
 
     def __init__(self, position: Position) -> None:
@@ -30,85 +68,102 @@ class LandStage:
         self.position = position
         self.surface = surface
         self.tree = CellTree(surface)
-        self.gallery = Gallery(position.rules)
-        self.polygon = self.gallery.polygon
+        self.paintings = PaintingCache(position.rules)
+        self.polygon = self.paintings.polygon
         if surface.size:
-            self.tree.meet_all()
+            self.tree.add_all()
         self.laid: list[int] = []
-        """The cells of the tiles, in the order of play."""
+        """The numbers of the cells that have tiles, in the order of play."""
         self.kinds: Numbers = np.zeros(0, np.intp)
         self.turns: Numbers = np.zeros(0, np.intp)
+        """For each cell, by how many edges its kind's painting is turned."""
         self.revision = 0
-        """It changes with the tiles."""
+        """A counter that goes up whenever the tiles change."""
         self._tiles: list[tuple[Cell, Tile]] = []
         self.show(position)
 
     def show(self, position: Position) -> None:
+        """Update the tiles and chips to those of a position."""
         self.position = position
         self.chips = tuple(position.placed())
         tiles = list(position.field.tiles.items())
-        tree = self.tree
         if tiles == self._tiles:
             return
-        pairs = enumerate(zip(tiles, self._tiles, strict=False))
-        kept = next((n for n, (new, old) in pairs if new != old), min(len(tiles), len(self._tiles)))
+        kept = _common_prefix_length(tiles, self._tiles)
         self.kinds[self.laid[kept:]] = EMPTY
         del self.laid[kept:]
-        for cell, _ in islice(tiles, kept, None):
-            tree.meet_neighbors(cell)
-            self.laid.append(tree.numbers[cell])
-        self._make_room()
-        lying = np.reshape([self.gallery.lying(tile) for _, tile in tiles[kept:]], (-1, 2))
-        self.kinds[self.laid[kept:]], self.turns[self.laid[kept:]] = lying.T
+        for cell, _ in tiles[kept:]:
+            self.tree.add_neighbors(cell)
+            self.laid.append(self.tree.numbers[cell])
+        self._grow_arrays()
+        new = [self.paintings.kind_and_turn(tile) for _, tile in tiles[kept:]]
+        self.kinds[self.laid[kept:]] = [kind for kind, _ in new]
+        self.turns[self.laid[kept:]] = [turn for _, turn in new]
         for cell, tile in tiles[kept:]:
             if any(piece.kind.grows_by_neighbors for piece in position.rules.tiles.pieces(tile)):
-                self.meet_round(cell)
-        self._tiles, self.revision = tiles, self.revision + 1
+                self.add_cells_around(cell)
+        self._tiles = tiles
+        self.revision += 1
 
-    def meet_round(self, cell: Cell) -> None:
-        """Give numbers to all that surround a known cell, since any may be a feature's gap."""
-        for near in (cell, *self.surface.around(cell)):  # Each of them adjoins an earlier one.
-            self.tree.meet_neighbors(near)
-        self._make_room()
+    def add_cells_around(self, cell: Cell) -> None:
+        """Give numbers to all the cells around a known one, since a monastery needs them all."""
+        for near in (cell, *self.surface.around(cell)):  # Each one adjoins an earlier one.
+            self.tree.add_neighbors(near)
+        self._grow_arrays()
 
-    def _make_room(self) -> None:
-        if more := len(self.tree) - len(self.kinds):
-            self.kinds = np.append(self.kinds, np.full(more, EMPTY))
-            self.turns = np.append(self.turns, np.zeros(more, np.intp))
+    def _grow_arrays(self) -> None:
+        """Extend `kinds` and `turns` to cover every cell that has a number."""
+        missing = len(self.tree) - len(self.kinds)
+        if missing:
+            self.kinds = np.append(self.kinds, np.full(missing, EMPTY))
+            self.turns = np.append(self.turns, np.zeros(missing, np.intp))
 
     def numbers_of(self, cells: Iterable[Cell]) -> Numbers:
-        """The numbers of cells. A cell that was never met has none, and is left out."""
+        """Return the numbers of some cells, leaving out any cell that has none."""
         known = self.tree.numbers
         return np.array([known[cell] for cell in cells if cell in known], np.intp)
 
     def number_of(self, cell: Cell) -> int | None:
         return self.tree.numbers.get(cell)
 
-    def heart(self) -> int:
-        """The earliest of the tiles that have the most others close by."""
-        cells = self.tree.cells
-        laid = np.array(self.laid)
-        sides = (other for number in self.laid for other, _ in self.surface.sides(cells[number]))
-        neighbors = self.numbers_of(sides).reshape(len(laid), -1)
-        crowd = (self.kinds != EMPTY).astype(np.intp)
+    def most_central(self, numbers: Numbers) -> int:
+        """Return the cell, among some, that has the most of the others nearby."""
+        known = self.tree.numbers
+        unknown = len(self.tree)
+        neighbors = np.array(
+            [
+                [known.get(other, unknown) for other, _ in self.surface.sides(self.tree.cells[n])]
+                for n in numbers.tolist()
+            ]
+        )
+        crowd = np.zeros(unknown + 1, np.intp)
+        crowd[numbers] = 1
         for _ in range(3):
-            crowd[laid] += crowd[neighbors].sum(axis=1)
-        return int(laid[crowd[laid].argmax()])
+            crowd[numbers] += crowd[neighbors].sum(axis=1)
+        return int(numbers[crowd[numbers].argmax()])
 
-    def counted_by(self, features: Iterable[Feature]) -> Numbers:
-        """The cells round those features that count their neighbors, as a monastery does."""
-        cells = (each.pieces[0][0] for each in features if each.kind.grows_by_neighbors)
+    def cells_counted_by(self, features: Iterable[Feature]) -> Numbers:
+        """Return the numbers of the cells on and around any monasteries among some features."""
+        cells = [feature.pieces[0][0] for feature in features if feature.kind.grows_by_neighbors]
         return self.numbers_of(
             near for cell in cells for near in (cell, *self.surface.around(cell))
         )
 
-    def regions_of(self, features: Iterable[Feature]) -> Numbers:
-        """For each cell, a bit for each of its painting's regions that belongs to a feature."""
-        bits = np.zeros(len(self.kinds), np.intp)
+    def region_masks(self, features: Iterable[Feature]) -> Numbers:
+        """Return a bit mask for each cell: the painted regions that belong to the features."""
+        masks = np.zeros(len(self.kinds), np.intp)
         tiles = self.position.field.tiles
         for feature in features:
             for cell, piece in feature.pieces:
                 if cell in tiles:
-                    region = self.gallery.region_of(tiles[cell], piece.zones[0])
-                    bits[self.tree.numbers[cell]] |= 1 << region
-        return bits
+                    region = self.paintings.region_of(tiles[cell], piece.zones[0])
+                    masks[self.tree.numbers[cell]] |= 1 << region
+        return masks
+
+
+def _common_prefix_length(first: list[tuple[Cell, Tile]], second: list[tuple[Cell, Tile]]) -> int:
+    """Return how many items at the start of two lists are equal."""
+    for index, (one, other) in enumerate(zip(first, second, strict=False)):
+        if one != other:
+            return index
+    return min(len(first), len(second))

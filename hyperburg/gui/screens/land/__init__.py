@@ -1,1 +1,1 @@
-"""A surface as a `BoardView`: the disk, the planet or the flat plane, and the tile in hand."""
+"""The `BoardView` of the surface worlds: the disk, the planet or the flat plane."""

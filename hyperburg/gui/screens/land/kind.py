@@ -1,4 +1,4 @@
-"""The land on a surface as a kind of picture."""
+"""The surface worlds' entry in the table of picture kinds."""
 
 from hyperburg.graphics.render.land.still import LandStill
 from hyperburg.gui.screens.land.land_view import LandView

@@ -1,24 +1,23 @@
-"""The surfaces' `BoardView`, put together from the viewport, the pictures and the pointers."""
+"""The surfaces' `BoardView`, put together from the viewport, the camera and the layers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.render.land.brush import LandBrush
+from hyperburg.graphics.render.land.renderer import LandRenderer
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
-from hyperburg.gui.screens.land.layers import Layers
+from hyperburg.gui.screens.land.camera import LandCamera
+from hyperburg.gui.screens.land.excerpts import paint_excerpt
+from hyperburg.gui.screens.land.layers import LandLayers
 from hyperburg.gui.screens.land.locator import LandLocator, LandPicker
-from hyperburg.gui.screens.land.pointer_signs import SIDE, draw_pointers
-from hyperburg.gui.screens.land.pointers import Pointers
-from hyperburg.gui.screens.land.portraits import field_portrait
-from hyperburg.gui.screens.land.tile_in_hand import LandCompass, LandInHand
+from hyperburg.gui.screens.land.markers import POINTER_RADIUS, LandMarkers, draw_pointer
+from hyperburg.gui.screens.land.tile_in_hand import LandCompass, LandTileInHand
 from hyperburg.gui.screens.land.viewport import LandViewport
-from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight
+from hyperburg.gui.screens.tile_game.board_view import Highlight
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import VIEW_KEYS, Action
 from hyperburg.gui.widgets.frame import frame
@@ -27,14 +26,18 @@ from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.play.advice.openings import cells_fitted_by
 from hyperburg.play.hand import Hand
 from hyperburg.storage.settings import Settings
+from hyperburg.text.translation import translate
 
 _PAINTING_SECONDS = 0.04
+"""How long a frame may spend finishing the paintings of tiles that are in sight."""
 _IDLE_PAINTING_SECONDS = 0.008
-"""How long a frame may paint tiles that are in sight, and an idle tick those that are to come."""
+"""How long an idle tick may spend on the paintings of tiles that are still to come."""
+_DOCKED_WITHIN = 24
+"""A panel this near the board's left side or its bottom stays put, unlike a card by the pointer."""
 
 
 class LandView:
-    """Any surface that has charts. `hand` gives the move in the making, if a person has one."""
+    """The board of any surface world. `hand` returns the move that a person is making, if any."""
 
     def __init__(
         self,
@@ -46,99 +49,113 @@ class LandView:
     ) -> None:
         self._settings = settings
         self._hand = hand
-        self.viewport = viewport = LandViewport(position, saved)
-        self._brush = LandBrush(painter, viewport.stage.gallery)
-        self._compass = LandCompass(viewport)
-        self.pointers = Pointers(viewport, hand)
-        self.locator = LandLocator(viewport, hand)
-        self.picker = LandPicker(viewport)
-        self.tile_in_hand = LandInHand(self._brush, settings, self._compass, hand)
-        self.layers = Layers(self._brush, viewport)
-        self._covers: list[Rect] = []
-        self._lit: Sequence[Feature] = ()
-        """What is looked at. Only `paint` is told, so the pointers follow a frame later."""
-        self._lit_drawn: Sequence[Feature] = ()
-        self._painter = painter
-        self.camera = viewport
-        self._moved = self._begun = False
+        self.viewport = LandViewport(position, saved.get("view"))
+        self._renderer = LandRenderer(painter, self.viewport.stage.paintings)
+        self._compass = LandCompass(self.viewport)
+        self.markers = LandMarkers(self.viewport)
+        self._layers = LandLayers(self._renderer, self.viewport, self.markers)
+        self.camera = LandCamera(self.viewport, self._layers.picture)
+        self.locator = LandLocator(self.viewport, self.markers, hand)
+        self.picker = LandPicker(self.viewport, self.markers, settings)
+        self.tile_in_hand = LandTileInHand(self._renderer, settings, self._compass, hand)
+        self._is_placed = False
+        self._is_moving = False
+        self._signs_are_stale = False
 
     def follow(self, position: Position, viewer: int) -> None:
+        self.viewport.show(position, viewer)
         hand = self._hand()
-        self.viewport.show(position)
-        fitted = cells_fitted_by(position, hand.tile) if hand else []
-        self.layers.marked = self.viewport.stage.numbers_of(fitted)
-        self.pointers.follow(fitted)
+        self.markers.start_turn(cells_fitted_by(position, hand.tile) if hand else [])
         if hand:
             hand.compass = self._compass
 
     def show_only(self, excerpt: Excerpt | None) -> None:
-        return
+        self.viewport.close_up = excerpt
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
-        position = self.viewport.stage.position
-        return field_portrait(self._painter, position, self._settings.plain_style, size)
+        self._renderer.plain = self._settings.plain_style
+        return paint_excerpt(self._renderer, self.viewport.charts[0], excerpt, size)
 
     def place(self, rect: Rect) -> None:
         self.viewport.place(rect)
-        self._begun = True
-        self.pointers.covers = [each for each in self._covers if each.width > SIDE]
+        self._is_placed = True
 
     def advance(self, seconds: float) -> bool:
-        gallery = self.viewport.stage.gallery
-        self._moved = self.viewport.advance(seconds if self._settings.animations else inf)
-        changed = self.tile_in_hand.advance(seconds) or self._lit != self._lit_drawn
-        if self._moved or self.dragging or not self._begun:
-            return self._moved or changed
-        if gallery.sketches:
-            gallery.paint_for(_PAINTING_SECONDS)
+        paintings = self.viewport.stage.paintings
+        moved = self.camera.advance(seconds if self._settings.animations else inf)
+        self._is_moving = moved or self.camera.dragging
+        changed = self.tile_in_hand.advance(seconds) or self._signs_are_stale
+        if self._is_moving or not self._is_placed:
+            return moved or changed
+        if paintings.sketches:
+            paintings.paint_for(_PAINTING_SECONDS)
             return True
-        if not (changed or self.layers.picture.unfinished):
-            gallery.paint_for(_IDLE_PAINTING_SECONDS)
+        if not (changed or self._layers.picture.unfinished):
+            paintings.paint_for(_IDLE_PAINTING_SECONDS)
         return changed
 
     @property
     def has_news(self) -> bool:
-        return self.layers.picture.has_news
+        return self._layers.picture.has_news
 
     def refine(self) -> bool:
-        return self.layers.picture.refine()
+        return self._layers.picture.refine()
 
     def paint(self, highlight: Highlight) -> None:
-        looking = highlight.dimming is Dimming.BEHIND_A_FEATURE
-        self._lit = tuple(highlight.features) if looking else ()
-        self._brush.plain = self._settings.plain_style
-        self.tile_in_hand.paint(hurried=self._moved or self.dragging)
         hand = self._hand()
-        self.layers.paint(highlight, marks=bool(hand and not hand.down))
+        self._note_highlight(highlight)
+        if not (hand.down if hand else highlight.tile):
+            self.camera.end_close_in()
+        self._renderer.plain = self._settings.plain_style
+        self.tile_in_hand.paint(hurried=self._is_moving)
+        # A close-up offers only a few spaces, and the game screen draws those.
+        is_choosing_space = bool(hand and not hand.down and not self.viewport.close_up)
+        self._layers.paint(highlight, with_legal_spaces=is_choosing_space)
 
     def release(self) -> None:
-        for owned in (self.layers, self.tile_in_hand, self._brush):
-            owned.release()
-
-    @property
-    def dragging(self) -> bool:
-        return self.viewport.pulled is not None
+        self._layers.release()
+        self.tile_in_hand.release()
+        self._renderer.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
-        if action in VIEW_KEYS:
-            self.viewport.choose(VIEW_KEYS.index(action))
-        return action in VIEW_KEYS
+        if action not in VIEW_KEYS:
+            return False
+        self.camera.choose_chart(VIEW_KEYS.index(action))
+        return True
 
     def tools(self) -> list[Tool]:
         charts = self.viewport.charts
+        if len(charts) == 1:
+            return []
         shown = self.viewport.chart
         return [
-            Tool(chart.name, chart.title, action, f"{chart.tip} ({key})", chart is shown)
-            for key, (chart, action) in enumerate(zip(charts, VIEW_KEYS, strict=False), 1)
-            if len(charts) > 1
+            Tool(chart.name, translate(chart.title), action, translate(chart.tip), chart is shown)
+            for chart, action in zip(charts, VIEW_KEYS, strict=False)
         ]
 
     def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
         viewport = self.viewport
-        for point, letter in viewport.chart.legends():
-            place = Rect(*viewport.in_window(point), 0, 0).centered(24, 24)
+        for point, letter in viewport.chart.edge_letters():
+            place = Rect(*viewport.to_window(point), 0, 0).centered(24, 24)
             draw.text_in(place, letter, theme.MUTED, theme.BODY, draw.MIDDLE)
-        self._lit_drawn = self._lit
-        mover = viewport.stage.position.current
-        draw_pointers(self.pointers.placed, mover, self._lit, go_to)
-        self._covers = frame.covers  # The rest of this pass adds to it.
+        for pointer in self.markers.pointers:
+            draw_pointer(pointer, go_to)
+
+    def _note_highlight(self, highlight: Highlight) -> None:
+        """Keep a frame's highlight and panels, and ask for another frame if they move any sign."""
+        viewport = self.viewport
+        before = self.locator.stamp, viewport.highlight.last_tile
+        viewport.highlight = highlight
+        viewport.panels = self._docked_panels()
+        self._signs_are_stale = before != (self.locator.stamp, highlight.last_tile)
+
+    def _docked_panels(self) -> list[Rect]:
+        """Return the panels that this frame has drawn along the board's left side and bottom."""
+        board = self.viewport.rect
+        return [
+            cover
+            for cover in frame.covers
+            if cover.width > 2 * POINTER_RADIUS
+            and board.holds(cover.middle)
+            and min(cover.x - board.x, board.bottom - cover.bottom) <= _DOCKED_WITHIN
+        ]

@@ -1,66 +1,120 @@
-"""One frame of the field, from the bottom up: land, veil, marks, the loose tile and the chips."""
-
-from collections.abc import Sequence
+"""Paints one frame of a surface, from the bottom up: land, veil, spaces, loose tile and chips."""
 
 import numpy as np
 
-from hyperburg.core.engine.feature import Feature
 from hyperburg.graphics.color import WHITE
-from hyperburg.graphics.render.land.brush import REGIONS, LandBrush
 from hyperburg.graphics.render.land.land_picture import LandPicture
-from hyperburg.graphics.render.land.overlay import LandOverlay, LitRegions, Loose
-from hyperburg.graphics.scene.land.polygon import Numbers
+from hyperburg.graphics.render.land.overlay import LandOverlay, Lighting, OverlaidTile, lighting_of
+from hyperburg.graphics.render.land.renderer import LandRenderer
+from hyperburg.graphics.scene.land.chips import ChipMarker
 from hyperburg.graphics.scene.palette import CLASH, PLAYER_LOOKS
+from hyperburg.gui.screens.land.excerpts import excerpt_lighting
+from hyperburg.gui.screens.land.markers import LandMarkers
 from hyperburg.gui.screens.land.viewport import LandViewport
 from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight, LooseTile
 from hyperburg.gui.widgets.frame import frame
 
 _DARKNESS = {Dimming.NONE: 0.0, Dimming.BEHIND_A_MOVE: 0.25, Dimming.BEHIND_A_FEATURE: 0.42}
+_LIT_FAR_CHIP_RADIUS = 12.0
+_SIZE_AT_TAKEOFF = 130
+_SIZE_AT_RIM = 16
 
 
-class Layers:
-    def __init__(self, brush: LandBrush, viewport: LandViewport) -> None:
+class LandLayers:
+    """The picture of the land, and everything that is painted over it."""
+
+    def __init__(
+        self, renderer: LandRenderer, viewport: LandViewport, markers: LandMarkers
+    ) -> None:
         self._viewport = viewport
-        self.picture = LandPicture(brush)
-        self._overlay = LandOverlay(brush)
-        self.marked: Numbers = np.zeros(0, np.intp)
-        """The cells where the tile in hand fits."""
-        self._lit: tuple[object, LitRegions] | None = None
+        self._markers = markers
+        self.picture = LandPicture(renderer)
+        self._overlay = LandOverlay(renderer)
+        self._lighting: Lighting | None = None
+        self._lighting_stamp: object = None
 
-    def paint(self, highlight: Highlight, marks: bool) -> None:
-        sight = self._viewport.sight
-        box = frame.pixels(self._viewport.rect)
-        overlay = self._overlay
-        self.picture.follow(sight, box[2:])
-        self.picture.lay(box)
-        if highlight.features:
-            lit = self._lit_of(highlight.features, highlight.dimming)
-            overlay.veil(sight, lit, box, draft=self.picture.unfinished)
-        if marks:
-            overlay.marks(sight, self.marked, box)
+    def paint(self, highlight: Highlight, with_legal_spaces: bool) -> None:
+        """Paint the board into the viewport's rectangle of the window."""
+        viewport = self._viewport
+        visible = viewport.visible
+        box = frame.pixels(viewport.rect)
+        self.picture.update(visible, box[2:])
+        self.picture.show(box)
+        if lighting := self._lighting_for(highlight):
+            self._overlay.show_veil(visible, lighting, box, draft=self.picture.unfinished)
+        if with_legal_spaces:
+            self._overlay.show_legal_spaces(visible, self._markers.legal_numbers, box)
         if highlight.tile:
-            overlay.loose(sight, _loose(highlight.tile), box)
-        overlay.chips(sight, box)
+            self._overlay.show_tile(visible, self._overlaid(highlight.tile), box)
+        self._overlay.show_chips(visible, self._chips_for(highlight), box)
 
     def release(self) -> None:
         self.picture.release()
         self._overlay.release()
 
-    def _lit_of(self, features: Sequence[Feature], dimming: Dimming) -> LitRegions:
+    def _lighting_for(self, highlight: Highlight) -> Lighting | None:
+        """Return what stands out from the veil in this frame, or None if nothing is dimmed."""
         stage = self._viewport.stage
-        shot = tuple(features), dimming, stage.revision
-        if not self._lit or self._lit[0] != shot:
-            # Half lit are the cities that may yet pay a meadow, and a monastery's neighbors.
-            of_a_meadow = dimming is Dimming.BEHIND_A_FEATURE and features[0].kind.counts_borders
-            half = [f for f in features[1:] if of_a_meadow and f.kind.complete and not f.complete]
-            full = stage.regions_of(each for each in features if each not in half)
-            partly = stage.regions_of(half)
-            partly[stage.counted_by(features)] = 2**REGIONS - 1
-            self._lit = shot, LitRegions(full, partly, _DARKNESS[dimming])
-        return self._lit[1]
+        close_up = self._viewport.close_up
+        features = tuple(highlight.features)
+        stamp = close_up or (features, highlight.dimming), stage.revision
+        if stamp == self._lighting_stamp:
+            return self._lighting
+        self._lighting_stamp = stamp
+        self._lighting = None
+        if close_up:
+            self._lighting = excerpt_lighting(stage, close_up)
+        elif features:
+            half_lit = []
+            if highlight.dimming is Dimming.BEHIND_A_FEATURE and features[0].kind.counts_borders:
+                # These cities do not pay the meadow yet.
+                half_lit = [each for each in features if each.kind.complete and not each.complete]
+            lit = [feature for feature in features if feature not in half_lit]
+            self._lighting = lighting_of(stage, _DARKNESS[highlight.dimming], lit, half_lit)
+        return self._lighting
 
+    def _chips_for(self, highlight: Highlight) -> list[ChipMarker]:
+        """Return the chips to draw. On the rim, those of the lit features grow and come on top."""
+        lit = {chip for feature in highlight.features for chip in feature.chips}
+        markers = list(self._markers.chips.values())
+        far_and_lit = [marker for marker in markers if marker.is_hollow and marker.chip in lit]
+        grown = [
+            each._replace(radius=_LIT_FAR_CHIP_RADIUS, is_hollow=False) for each in far_and_lit
+        ]
+        return [marker for marker in markers if marker not in far_and_lit] + grown
 
-def _loose(tile: LooseTile) -> Loose:
-    if tile.player is not None:
-        return Loose(tile.tile, tile.cell, PLAYER_LOOKS[tile.player].color, grown=tile.scale)
-    return Loose(tile.tile, tile.cell, *((WHITE, 1.0) if tile.fits else (CLASH, 0.5)))
+    def _overlaid(self, tile: LooseTile) -> OverlaidTile:
+        """Return how a loose tile is drawn: as a ghost, as put down, or in flight."""
+        color = WHITE if tile.fits else CLASH
+        if tile.player is not None:
+            color = PLAYER_LOOKS[self._viewport.stage.position.colors[tile.player]].color
+        overlaid = OverlaidTile(tile.tile, tile.cell, color, 1.0 if tile.fits else 0.5, tile.scale)
+        return self._in_flight(overlaid, tile.flight) if tile.flight > 0 else overlaid
+
+    def _in_flight(self, tile: OverlaidTile, flight: float) -> OverlaidTile:
+        """Move a tile from its place toward the picture's top right corner, by a share `flight`.
+
+        A tile whose place is out of sight shrinks toward the rim, in the direction of that place.
+        """
+        chart = self._viewport.chart
+        stage = self._viewport.stage
+        visible = self._viewport.visible
+        row = visible.row_of(tile.cell, chart.min_visible)
+        if row is not None and visible.in_picture[row]:
+            end = complex(visible.middles[row])
+            end_size = float(visible.sizes[row])
+        elif len(visible.numbers):
+            # Its own cell has no usable shape here, so it borrows that of the most central cell.
+            row = int((abs(visible.middles) + chart.size[0] * (visible.sizes <= 0)).argmin())
+            direction = chart.heading_to(stage.tree.numbers[tile.cell]).direction
+            end = complex(chart.rim_points(np.array(direction), _SIZE_AT_RIM))
+            end_size = _SIZE_AT_RIM
+        else:
+            return tile
+        start = complex(*chart.size) / 2 - chart.shift
+        size = end_size + (max(_SIZE_AT_TAKEOFF, end_size) - end_size) * flight
+        return tile._replace(
+            cell=stage.tree.cells[visible.numbers[row]],
+            scale=size / float(visible.sizes[row]),
+            shift=end + (start - end) * flight - complex(visible.middles[row]),
+        )

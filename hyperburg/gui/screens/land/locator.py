@@ -1,28 +1,36 @@
-"""Between a surface and the window: where each thing is, and what lies under a point."""
+"""The surfaces' `Locator` and `Picker`: where things are in the window, and what is at a point."""
 
 from collections.abc import Callable, Hashable, Sequence
-from math import dist
+from functools import lru_cache
 
 import numpy as np
 
 from hyperburg.core.engine.feature import Chip
 from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.scene.land.meshes import border_of
+from hyperburg.core.engine.tile import Tile
+from hyperburg.graphics.scene.land import picking
+from hyperburg.graphics.scene.land.meshes import border_points
 from hyperburg.graphics.scene.land.polygon import Points
+from hyperburg.gui.screens.land.markers import LandMarkers
 from hyperburg.gui.screens.land.viewport import LandViewport
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
+from hyperburg.storage.settings import Settings
 
-_STRIP = np.array([0.08, 0.92, 0.92, 0.08]), np.array([1, 1, 0.72, 0.72])
-"""The corners of a strip along an edge: the shares along it, and of the way out to it."""
+# The corners of a strip along an edge, as shares of the way along it and of the way out to it.
+_STRIP_ALONG = np.array([0.08, 0.92, 0.92, 0.08])
+_STRIP_OUTWARD = np.array([1, 1, 0.72, 0.72])
 
 
 class LandLocator:
-    """The surfaces' `Locator`. A cell that is too small to see has no place."""
+    """Says where things on a surface are in the window. A cell too small to see has no place."""
 
-    def __init__(self, viewport: LandViewport, hand: Callable[[], Hand | None]) -> None:
+    def __init__(
+        self, viewport: LandViewport, markers: LandMarkers, hand: Callable[[], Hand | None]
+    ) -> None:
         self._viewport = viewport
+        self._markers = markers
         self._hand = hand
         self._polygon = viewport.stage.polygon
 
@@ -32,122 +40,134 @@ class LandLocator:
 
     @property
     def stamp(self) -> Hashable:
-        return self._viewport.sight.stamp, self.rect
+        viewport = self._viewport
+        loose = viewport.highlight.tile
+        # The screen follows the hand's own tile by itself.
+        shown = (loose.cell, loose.tile) if loose and not self._hand() else None
+        return viewport.visible.stamp, self.rect, tuple(viewport.panels), shown
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
         viewport = self._viewport
-        sight = self._viewport.sight
-        if not sight.has_signs:  # A huge field has thousands of holes to be asked about.
+        visible = viewport.visible
+        if not visible.has_room_for_signs:  # A huge board has thousands of cells to ask about.
             return {}
-        rows = sight.rows_of(viewport.stage.numbers_of(cells), viewport.chart.signed_from)
-        rows = rows[sight.inside[rows]]
+        rows = visible.rows_of(viewport.stage.numbers_of(cells), viewport.chart.min_for_signs)
+        rows = rows[visible.in_picture[rows]]
         known = viewport.stage.tree.cells
-        found = zip(sight.numbers[rows].tolist(), sight.middles[rows].tolist(), strict=True)
-        return {known[number]: viewport.in_window(middle) for number, middle in found}
+        found = zip(visible.numbers[rows].tolist(), visible.middles[rows].tolist(), strict=True)
+        return {known[number]: viewport.to_window(middle) for number, middle in found}
 
     def is_visible(self, cell: Cell) -> bool:
-        return bool(self.in_sight([cell]))
+        return self._viewport.is_readable(cell)
 
     def point_of(self, cell: Cell) -> Point | None:
         row = self._row_of(cell)
-        return None if row is None else self._viewport.in_window(self._viewport.sight.middles[row])
+        if row is None:
+            return None
+        return self._viewport.to_window(complex(self._viewport.visible.middles[row]))
 
     def size_of(self, cell: Cell) -> float:
         row = self._row_of(cell)
-        return 0 if row is None else float(self._viewport.sight.sizes[row])
+        return 0 if row is None else float(self._viewport.visible.sizes[row])
 
     def corners_of(self, cell: Cell) -> list[Point]:
-        # A cusp reaches the rim, and what hangs on it should stay near the cell.
-        return self._points(cell, self._polygon.corners * (0.9 if self._has_cusps else 1))
+        # A cusp reaches the rim, and whatever is attached to a corner should stay near the cell.
+        share = 0.9 if self._viewport.chart.has_cusps else 1
+        return self._project(cell, self._polygon.corners * share)
 
     def edges_of(self, cell: Cell, size: float = 1) -> list[list[Point]]:
-        if (middle := self.point_of(cell)) is None:
+        middle = self.point_of(cell)
+        if middle is None:
             return []
-        cuts = max(int(self._viewport.chart.cuts(np.array([self.size_of(cell)]))[0]), 1)
-        border = self._points(cell, border_of(self._polygon, cuts, self._has_cusps))
+        chart = self._viewport.chart
+        segments = max(int(chart.edge_segments(np.array([self.size_of(cell)]))[0]), 1)
+        border = self._project(cell, border_points(self._polygon, segments, chart.has_cusps))
         x, y = middle
         ring = [(x + (a - x) * size, y + (b - y) * size) for a, b in (*border, border[0])]
-        return [ring[first : first + cuts + 1] for first in range(0, len(border), cuts)]
+        return [ring[first : first + segments + 1] for first in range(0, len(border), segments)]
 
     def face_point(self, cell: Cell, face: int) -> Point | None:
-        return next(iter(self._points(cell, self._polygon.middles[[face]])), None)
+        points = self._project(cell, self._polygon.middles[[face]])
+        return points[0] if points else None
 
     def face_corners(self, cell: Cell, face: int) -> list[Point]:
-        return self._points(cell, self._polygon.along(face, _STRIP[0]) * _STRIP[1])
+        return self._project(cell, self._polygon.along(face, _STRIP_ALONG) * _STRIP_OUTWARD)
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
-        return self._spot(cell, piece.zones[0])
+        pieces_of = self._viewport.stage.position.rules.tiles.pieces
+        tile = next((tile for tile in self._tiles_shown_on(cell) if piece in pieces_of(tile)), None)
+        row = self._row_of(cell)
+        if tile is None or row is None:
+            return self.point_of(cell)
+        (point,) = self._viewport.visible.piece_points(np.array([row]), [(tile, piece.zones[0])])
+        return self._viewport.to_window(complex(point))
 
     def chip_point(self, chip: Chip) -> Point | None:
-        """Its star; or where it stood, if it has none."""
-        seen = self._viewport.sight.chips.get(chip)
-        return self._viewport.in_window(seen.point) if seen else self._spot(chip.cell, chip.zone)
+        if marker := self._markers.chips.get(chip):
+            return self._viewport.to_window(marker.point)
+        tiles = self._viewport.stage.position.rules.tiles
+        for tile in self._tiles_shown_on(chip.cell):
+            if piece := tiles.pieces_by_zone(tile)[chip.zone]:
+                return self.piece_point(chip.cell, piece)
+        return self.point_of(chip.cell)
 
-    @property
-    def _has_cusps(self) -> bool:
-        return self._viewport.chart.has_cusps
+    def _tiles_shown_on(self, cell: Cell) -> list[Tile]:
+        """Return the tiles that may be meant on a cell: laid, put down, the ghost, or loose."""
+        tiles = [self._viewport.stage.position.field.tiles.get(cell)]
+        hand = self._hand()
+        if hand and hand.down and hand.down.at == cell:
+            tiles.append(hand.down.tile)
+        for shown in (hand.ghost if hand else None, self._viewport.highlight.tile):
+            if shown and shown.cell == cell:
+                tiles.append(shown.tile)
+        return [tile for tile in tiles if tile]
 
     def _row_of(self, cell: Cell) -> int | None:
-        return self._viewport.sight.row_of(cell, self._viewport.chart.smallest)
+        """Return a cell's row among the visible cells, or None if it is too small to see."""
+        return self._viewport.visible.row_of(cell, self._viewport.chart.min_visible)
 
-    def _points(self, cell: Cell, points: Points) -> list[Point]:
-        viewport = self._viewport
+    def _project(self, cell: Cell, points: Points) -> list[Point]:
+        """Return where points of a cell are in the window; nothing if the cell has no place."""
         row = self._row_of(cell)
-        seen = [] if row is None else viewport.sight.points_on(row, points).tolist()
-        return list(map(viewport.in_window, seen))
-
-    def _spot(self, cell: Cell, zone: int) -> Point | None:
-        """Where a chip stands on the tile that lies on a cell, or is shown there."""
-        stage = self._viewport.stage
-        hand = self._hand()
-        tile = stage.position.field.tiles.get(cell)
-        if not tile and hand and hand.down and hand.down.at == cell:
-            tile = hand.down.tile
-        elif not tile and hand and hand.ghost and hand.ghost.cell == cell:
-            tile = hand.ghost.tile
-        if not tile or (row := self._row_of(cell)) is None:
-            return self.point_of(cell)
-        (spot,) = self._viewport.sight.spots_on(np.array([row]), [(tile, zone)]).tolist()
-        return self._viewport.in_window(spot)
+        if row is None:
+            return []
+        projected = self._viewport.visible.project(row, points)
+        return [self._viewport.to_window(point) for point in projected.tolist()]
 
 
 class LandPicker:
-    """The surfaces' `Picker`."""
+    """Says what the player sees of a surface under a point of the window."""
 
     always_inspects = True
 
-    def __init__(self, viewport: LandViewport) -> None:
+    def __init__(self, viewport: LandViewport, markers: LandMarkers, settings: Settings) -> None:
         self._viewport = viewport
-        self._asked: Hashable = None
-        self._found: tuple[Cell, complex] | None = None
+        self._markers = markers
+        self._settings = settings
+        # A pointer that rests is asked about in every frame.
+        self._ground_at = lru_cache(maxsize=1)(picking.ground_at)
+        self._piece_at = lru_cache(maxsize=1)(picking.piece_at)
 
     def chip_at(self, point: Point) -> Chip | None:
-        viewport = self._viewport
-        on_top_first = reversed(viewport.sight.chips.values())
-        hit = (s for s in on_top_first if dist(point, viewport.in_window(s.point)) <= s.radius)
-        return next((seen.chip for seen in hit), None)
+        at = self._viewport.to_picture(point)
+        for marker in reversed(self._markers.chips.values()):  # The topmost comes first.
+            if abs(marker.point - at) <= marker.radius + 2:
+                return marker.chip
+        return None
 
     def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:
-        stage = self._viewport.stage
-        under = self._under(point)
-        if not (under and (tile := stage.position.field.tiles.get(under[0]))):
-            return None
-        pieces = stage.position.rules.tiles.pieces_by_zone(tile)
-        piece = pieces[stage.gallery.zone_at(tile, under[1])]
-        return (under[0], piece) if piece else None
+        viewport = self._viewport
+        with_props = not self._settings.plain_style
+        return self._piece_at(viewport.visible, viewport.to_picture(point), with_props)
 
     def cell_at(self, point: Point) -> Cell | None:
-        under = self._under(point)
-        needs = self._viewport.stage.position.field.needs
-        return under[0] if under and under[0] in needs else None
+        cell = self._cell_under(point)
+        return cell if cell in self._viewport.stage.position.field.needs else None
 
     def is_over(self, point: Point, cell: Cell) -> bool:
-        under = self._under(point)
-        return bool(under and under[0] == cell)
+        return self._cell_under(point) == cell
 
-    def _under(self, point: Point) -> tuple[Cell, complex] | None:
-        viewport = self._viewport
-        if self._asked != (asked := (point, viewport.rect, viewport.sight.stamp)):
-            self._asked = asked
-            self._found = viewport.sight.under(viewport.in_chart(point))
-        return self._found
+    def _cell_under(self, point: Point) -> Cell | None:
+        """Return the known cell, empty or not, whose ground is under a point of the window."""
+        ground = self._ground_at(self._viewport.visible, self._viewport.to_picture(point))
+        return ground[0] if ground else None

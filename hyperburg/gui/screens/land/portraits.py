@@ -1,98 +1,79 @@
-"""A field on a surface, or one of its tiles, as a small picture for an `ThumbnailCache`.
+"""Small pictures of a whole surface board, or of one tile, for the menus and the help.
 
-It is the same in both styles.
+They look the same in both styles.
 """
-
-from collections.abc import Iterable
-from math import log
 
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell, Space
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.render.canvas import Canvas, Size
-from hyperburg.graphics.render.land.brush import LandBrush, placing_for
-from hyperburg.graphics.render.land.land_picture import LandPicture, box_round
+from hyperburg.graphics.render.land.renderer import LandRenderer
+from hyperburg.graphics.render.land.small_picture import paint_small_picture
 from hyperburg.graphics.render.land.tile_picture import draw_tile
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.land.charts import charts_of
-from hyperburg.graphics.scene.land.charts.chart import ZOOM_STEP
-from hyperburg.graphics.scene.land.gallery import Gallery
-from hyperburg.graphics.scene.land.sight import Sight
+from hyperburg.graphics.scene.land.chips import markers_on_tiles
+from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.widgets import theme
 
-_LEAST_SIDE = 420
-"""A chart's margins and chips are made for a window, so it is laid out at least so large."""
+_MIN_LAYOUT_SIDE = 420
+"""Chips and margins are sized for a window, so the picture is laid out this large and shrunk."""
 
 
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
-    yield None  # Importing this module may have taken all of a slice.
+    """Paint a small picture of a position's whole board, in short steps."""
+    yield None  # Importing this module may have used up the frame's time.
     stage = LandStage(position)
     chart = charts_of(stage)[0]
-    scale = max(_LEAST_SIDE / min(size), 1)
+    scale = max(_MIN_LAYOUT_SIDE / min(size), 1)
     chart.size = size[0] * scale, size[1] * scale
-    chart.frame_field(whole=True)
-    chart.arrive()
-    sight = Sight(chart, 4)
-    if chart.outline() is None:  # The framing of a flat field leaves room to build.
-        _, _, width, height = box_round(
-            sight, sight.rows_of(stage.numbers_of(position.field.tiles)), size, 0.9
-        )
-        chart.zoom(0j, log(min(size[0] / width, size[1] / height), ZOOM_STEP))
-        chart.arrive()
-        sight = Sight(chart, 4)
-    yield from _painted(stage.gallery, sight.kinds)
-    brush = LandBrush(painter, stage.gallery)
-    picture = LandPicture(brush)
+    if chart.can_show_everything:  # `frame_board` would leave room to build.
+        chart.frame_cells(stage.numbers_of(position.field.tiles), min(chart.size) / 1.5)
+    else:
+        chart.frame_board()
+    chart.finish_glide()
+    visible = VisibleCells(chart, min_size=4)
+    markers = markers_on_tiles(visible, viewer=None)
+    renderer = LandRenderer(painter, stage.paintings)
     try:
-        picture.follow(sight, size)
-        while picture.unfinished:
-            yield None
-            picture.follow(sight, size)
-        with picture.canvas.retouching():
-            brush.chips(list(sight.chips.values()), placing_for(chart.size))
-        yield picture.canvas
+        yield from paint_small_picture(renderer, visible, size, markers=markers)
     finally:
-        picture.release()
-        brush.release()
+        renderer.release()
 
 
 def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
-    gallery = Gallery(rules)
-    yield from _painted(gallery, [gallery.lying(tile)[0]])
-    brush = LandBrush(painter, gallery)
+    """Paint a small picture of one tile, in short steps."""
+    paintings = PaintingCache(rules)
+    kind, _ = paintings.kind_and_turn(tile)
+    yield from paintings.finish_in_steps([kind])
+    renderer = LandRenderer(painter, paintings)
     canvas = Canvas(smooth=True)
     try:
-        draw_tile(brush, canvas, tile, size, theme.CARD)
+        draw_tile(renderer, canvas, tile, size, theme.CARD)
         yield canvas
     finally:
         canvas.release()
-        brush.release()
+        renderer.release()
 
 
 def sample_cells(space: Space) -> list[Cell]:
+    """Return the cells to fill for a picture that shows a world's shape."""
     if space.size:
-        return _nearest(space, min(space.size * 5 // 6, 150))
-    return list(space.around(space.origin)) if space.is_flat else _nearest(space, 48)
+        return _cells_nearest_start(space, min(space.size * 5 // 6, 150))
+    return list(space.around(space.origin)) if space.is_flat else _cells_nearest_start(space, 48)
 
 
-def _nearest(space: Space, count: int) -> list[Cell]:
+def _cells_nearest_start(space: Space, count: int) -> list[Cell]:
+    """Return the `count` cells that are the fewest steps from the start, without the start."""
     found = [space.origin]
-    for cell in found:
+    for cell in found:  # The list grows during the loop.
         if len(found) > count:
             break
         found += (other for other, _ in space.sides(cell) if other not in found)
     return found[1 : count + 1]
-
-
-def _painted(gallery: Gallery, kinds: Iterable[int]) -> PictureSteps:
-    for kind in kinds:
-        yield None
-        painting = gallery.painting(kind)
-        while not painting.models:
-            yield None
-            painting.paint_on()

@@ -1,4 +1,4 @@
-"""The tile in hand, turned as it would lie in the picture of the field."""
+"""The tile in hand on a surface, turned as it would lie in the picture of the board."""
 
 from cmath import phase
 from collections.abc import Callable
@@ -7,9 +7,9 @@ from math import remainder, tau
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.render.canvas import Canvas
-from hyperburg.graphics.render.land.brush import LandBrush
+from hyperburg.graphics.render.land.renderer import LandRenderer
 from hyperburg.graphics.render.land.tile_picture import draw_tile
-from hyperburg.graphics.scene.land.charts.chart import glided
+from hyperburg.graphics.scene.land.charts.chart import glide_share
 from hyperburg.gui.screens.land.viewport import LandViewport
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.frame import frame
@@ -17,14 +17,14 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Compass, Hand
 from hyperburg.storage.settings import Settings
 
-_DRAG_A_TURN = 45
-"""Dragging it this far turns it by one way."""
+_DRAG_PER_TURN = 45
+"""Dragging the tile this many points sideways turns it to its next orientation."""
 
 
 class LandCompass(Compass):
-    """The surfaces' `Compass`.
+    """Keeps a tile looking the same as it moves between the cells of a surface.
 
-    Each cell counts its edges from its own first, which may point any way in the picture.
+    Each cell counts its edges from its own edge 0, which may point any way in the picture.
     """
 
     def __init__(self, viewport: LandViewport) -> None:
@@ -32,93 +32,111 @@ class LandCompass(Compass):
         self._stage = viewport.stage
 
     def angle_of(self, cell: Cell | None) -> float:
-        """How far a cell is turned counterclockwise in the picture; 0 for one that is not in it."""
-        sight = self._viewport.sight
-        row = None if cell is None else sight.row_of(cell)
-        return 0.0 if row is None else phase(sight.heading_of(row))
+        """Return how far a cell is turned counterclockwise in the picture; 0 if it is not there."""
+        visible = self._viewport.visible
+        row = None if cell is None else visible.row_of(cell)
+        return 0.0 if row is None else phase(visible.east_of(row))
 
     def carried(self, tile: Tile, start: Cell | None, end: Cell) -> Tile:
         surface = self._stage.surface
         turn = (self.angle_of(end) - self.angle_of(start)) / tau * len(surface.faces)
-        # A triangle's neighbor is half a step round, and rounding errors must not choose the side.
+        # A triangle's neighbor is turned half a step, and rounding errors must not choose the way.
         return self._stage.position.rules.tiles.turned(tile, surface.turn_by(round(turn + 0.01)))
 
     def in_order(self, ways: list[Tile]) -> list[Tile]:
-        return sorted(ways, key=self._stage.gallery.lying)
+        return sorted(ways, key=self._stage.paintings.kind_and_turn)
 
 
-class LandInHand:
-    """The surfaces' `TileInHand`."""
+class LandTileInHand:
+    """The picture of the tile in hand, which turns smoothly as the player turns the tile."""
 
     def __init__(
         self,
-        brush: LandBrush,
+        renderer: LandRenderer,
         settings: Settings,
         compass: LandCompass,
         hand: Callable[[], Hand | None],
     ) -> None:
-        self._brush = brush
+        self._renderer = renderer
         self._settings = settings
         self._compass = compass
         self._hand = hand
         self._canvas = Canvas(smooth=True)
         self._tile: Tile | None = None
-        self._upright: Tile | None = None
-        self._angle = self._goal = self._dragged = 0.0
-        self._painted: tuple[Tile, tuple[int, int], float, bool] | None = None
+        self._kind: int | None = None
+        self._angle = 0.0
+        self._angle_goal = 0.0
+        self._dragged = 0.0
+        self._painted_tile: object = None
+        self._painted_angle = 0.0
         self.rect: Rect | None = None
 
     def show(self, tile: Tile | None) -> None:
+        """Choose the tile to show, or none."""
         self._tile = tile
         if tile is None:
             self.rect = None
 
-    def _follow(self, tile: Tile) -> None:
-        """Turn toward the way that it lies on the field, or else last lay."""
-        gallery = self._brush.gallery
-        hand = self._hand()
-        cell = None
-        if hand:
-            lying = hand.lying
-            tile, cell = (lying.tile, lying.cell) if lying else (hand.tile, hand.last_cell)
-        kind, turn = gallery.lying(tile)
-        self._goal = self._compass.angle_of(cell) + phase(gallery.polygon.turns[turn])
-        if gallery.kinds[kind] is not self._upright or not self._settings.animations:
-            self._upright = gallery.kinds[kind]
-            self._angle = self._goal
-
     def draw(self, rect: Rect) -> None:
+        """Put the picture into a rectangle of a panel."""
         self.rect = rect
         draw.picture(rect, self._canvas.texture)
 
     def drag(self, by: Point, hand: Hand) -> None:
-        steps, self._dragged = divmod(self._dragged + by[0] + _DRAG_A_TURN / 2, _DRAG_A_TURN)
-        self._dragged -= _DRAG_A_TURN / 2
+        """Turn the tile by one orientation for each stretch that it is dragged sideways."""
+        self._dragged += by[0]
+        steps = round(self._dragged / _DRAG_PER_TURN)
+        self._dragged -= steps * _DRAG_PER_TURN
         if steps:
             hand.rotate(1 if steps > 0 else -1)
 
     def drop(self) -> None:
+        """End a drag."""
         self._dragged = 0
 
     def advance(self, seconds: float) -> bool:
-        if self._angle == self._goal:
+        """Turn the picture on toward the tile's orientation. Returns whether it turned."""
+        if self._angle == self._angle_goal:
             return False
-        left = remainder(self._goal - self._angle - 1e-6, tau) * (1 - glided(2 * seconds))
-        self._angle = self._goal if abs(left) < 0.03 else self._goal - left
+        left = remainder(self._angle_goal - self._angle - 1e-6, tau)
+        left *= 1 - glide_share(2 * seconds)
+        self._angle = self._angle_goal if abs(left) < 0.03 else self._angle_goal - left
         return True
 
     def paint(self, hurried: bool) -> None:
-        """While the field moves it is `hurried`, and keeps its picture of the same tile."""
+        """Paint the picture if it has changed. When `hurried`, a mere change of angle waits."""
         if not (self.rect and self._tile):
             return
-        self._follow(self._tile)
-        assert self._upright
+        kind = self._aim_at_orientation(self._tile)
         size = frame.pixels(self.rect)[2:]
-        same = self._painted and self._painted[:2]
-        shot = self._upright, size, round(self._angle, 2), self._brush.plain
-        if shot != self._painted and not (hurried and same == shot[:2]):
-            self._painted = shot
-            draw_tile(self._brush, self._canvas, self._upright, size, theme.CARD, self._angle)
+        wanted = kind, size, self._renderer.plain
+        has_turned = abs(self._angle - self._painted_angle) > 0.005
+        if wanted != self._painted_tile or (has_turned and not hurried):
+            self._painted_tile = wanted
+            self._painted_angle = self._angle
+            upright = self._renderer.paintings.kinds[kind]
+            draw_tile(self._renderer, self._canvas, upright, size, theme.CARD, self._angle)
 
     def release(self) -> None:
         self._canvas.release()
+
+    def _aim_at_orientation(self, tile: Tile) -> int:
+        """Aim the picture's angle at how the tile lies, or last lay, on the board.
+
+        Returns the tile's kind.
+        """
+        paintings = self._renderer.paintings
+        hand = self._hand()
+        cell = None
+        if hand and hand.lying:
+            tile = hand.lying.tile
+            cell = hand.lying.cell
+        elif hand:
+            tile = hand.tile
+            cell = hand.last_cell
+        kind, turn = paintings.kind_and_turn(tile)
+        self._angle_goal = self._compass.angle_of(cell) + phase(paintings.polygon.turns[turn])
+        if kind != self._kind or not self._settings.animations:
+            self._kind = kind
+            self._angle = self._angle_goal
+        return kind

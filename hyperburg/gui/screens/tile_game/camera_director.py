@@ -99,7 +99,7 @@ class CameraDirector:
         pose, following = next(iter(self._detours.values()), self._here())
         return pose | {"following": following}
 
-    def resized(self, newest: Cell) -> None:
+    def resized(self) -> None:
         """Follow a change of the picture's size. The first call also places the camera."""
         if self._saved is None:
             self._keep_in_frame()
@@ -107,9 +107,6 @@ class CameraDirector:
         if not self._camera.restore(self._saved):
             self.following = True
             self._camera.frame(asked=False)
-            self._camera.arrive()
-            if not self._camera.shows_all:
-                self.bring_into_sight(newest)
         self._saved = None
         self._keep_in_frame()
         self._camera.arrive()

@@ -165,7 +165,7 @@ class GameScreen(TableScreen[TileGame]):
         if board != self._board:
             is_first = self._board is None
             self._board = board
-            self.camera.resized(self.interaction.focus)
+            self.camera.resized()
             if is_first:
                 self.mode.frame_task()
 

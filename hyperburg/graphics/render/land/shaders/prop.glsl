@@ -9,8 +9,8 @@ out vec4 pixel;
 
 // The point of a quad, from -1 to 1 across and up.
 vec2 on_quad() {
-    vec4 way = abs(ink);
-    return vec2(way.w - way.y, way.x - way.z) / vec2(way.w + way.y, way.x + way.z);
+    vec4 to_edges = abs(ink);
+    return vec2(to_edges.w - to_edges.y, to_edges.x - to_edges.z) / vec2(to_edges.w + to_edges.y, to_edges.x + to_edges.z);
 }
 
 bool is_cut_away() {

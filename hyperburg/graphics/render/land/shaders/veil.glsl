@@ -4,5 +4,5 @@
 uniform vec4 veil;
 
 float lit(int value, int region) {
-    return max(float(value >> region & 1), 0.55 * float(value >> (region + REGIONS) & 1));
+    return max(float(value >> region & 1), 0.55 * float(value >> (region + MAX_REGIONS) & 1));
 }

@@ -1,1 +1,1 @@
-"""One painter for the tiles of every polygon: a flat ground, and upright props on it."""
+"""Paints tiles of any polygon shape: a flat ground texture, and upright 3D props on top."""

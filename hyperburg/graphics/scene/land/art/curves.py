@@ -1,4 +1,4 @@
-"""Lines of points, and the distances of a grid's points to them."""
+"""Geometry for painting tiles: lines made of points, and operations on square grids."""
 
 from itertools import pairwise
 from typing import Any
@@ -11,54 +11,55 @@ from hyperburg.graphics.scene.land.polygon import Points, Reals
 Mask = NDArray[np.bool_]
 
 
-def unit(vectors: Any) -> Any:
+def normalize(vectors: Any) -> Any:
+    """Return complex vectors scaled to length 1."""
     return vectors / np.maximum(abs(vectors), 1e-9)
 
 
-def leftward(line: Points) -> Points:
-    """Unit vectors to the left of a line, at each of its points."""
-    left: Points = 1j * unit(np.gradient(line))
+def left_normals(line: Points) -> Points:
+    """Return the unit vector that points to the left of a line, at each of its points."""
+    left: Points = 1j * normalize(np.gradient(line))
     return left
 
 
 def bezier(a: complex, b: complex, c: complex, d: complex) -> Points:
-    """A curve of 25 points, so that it has a middle one."""
+    """Return a cubic Bézier curve as 25 points: an odd number, so that one is in the middle."""
     t = np.linspace(0, 1, 25)
     return np.asarray((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d)
 
 
-def middle(line: Points) -> complex:
+def midpoint(line: Points) -> complex:
     return complex(line[len(line) // 2])
 
 
-def length(line: Points) -> float:
+def line_length(line: Points) -> float:
     return float(abs(np.diff(line)).sum())
 
 
-def evenly(line: Points, count: int) -> Points:
-    """So many points at equal steps along a line."""
-    way = np.concatenate([[0], np.cumsum(abs(np.diff(line)))])
-    return np.asarray(np.interp(np.linspace(0, way[-1], count), way, line))
+def resample(line: Points, count: int) -> Points:
+    """Return `count` points at equal distances along a line."""
+    distances = np.concatenate([[0], np.cumsum(abs(np.diff(line)))])
+    return np.asarray(np.interp(np.linspace(0, distances[-1], count), distances, line))
 
 
-def distance(grid: Points, line: Points) -> Reals:
-    """From each point of an upright grid to a line."""
+def distance_to_line(grid: Points, line: Points) -> Reals:
+    """Return the distance from each point of an axis-aligned grid to a line."""
     x = grid.real[:1]
     y = grid.imag[:, :1]
     nearest = np.full(grid.shape, np.inf, np.float32)
-    for start, end in pairwise(line.tolist()):  # One stretch at a time stays in the cache.
+    for start, end in pairwise(line.tolist()):  # One segment at a time fits the CPU's cache.
         right = x - start.real
         up = y - start.imag
-        way = (end - start) / abs(end - start)
-        along = right * way.real + up * way.imag
-        across = right * way.imag - up * way.real
+        direction = (end - start) / abs(end - start)
+        along = right * direction.real + up * direction.imag
+        across = right * direction.imag - up * direction.real
         along -= np.minimum(np.maximum(along, 0), abs(end - start))
         np.minimum(nearest, along * along + across * across, out=nearest)
     return np.sqrt(nearest)
 
 
-def inside(grid: Points, ring: Points) -> Mask:
-    """Which points of an upright grid a closed line goes round."""
+def inside_outline(grid: Points, ring: Points) -> Mask:
+    """Return which points of an axis-aligned grid lie inside a closed line."""
     starts = ring[:, None, None]
     ends = np.roll(ring, 1)[:, None, None]
     y = grid.imag[:, :1]
@@ -68,14 +69,14 @@ def inside(grid: Points, ring: Points) -> Mask:
     return np.asarray(np.logical_xor.reduce(grid.real < np.where(spanned, crossing, -np.inf)))
 
 
-def ramp(value: Any, low: float, high: float) -> Reals:
-    """From 0 at `low` smoothly to 1 at `high`."""
+def smoothstep(value: Any, low: float, high: float) -> Reals:
+    """Return 0 at `low` and 1 at `high`, with a smooth curve between."""
     share: Reals = np.clip((value - low) / (high - low), 0, 1)
     return share * share * (3 - 2 * share)
 
 
-def enlarged(values: Reals, size: int) -> Reals:
-    """A square grid with more points, between which it is blended."""
+def upscale(values: Reals, size: int) -> Reals:
+    """Enlarge a square grid of values to `size` by `size`, with linear interpolation."""
     at = np.clip((np.arange(size) + 0.5) * len(values) / size - 0.5, 0, len(values) - 1.001)
     first = at.astype(int)
     share = (at % 1).astype(np.float32)
@@ -83,7 +84,8 @@ def enlarged(values: Reals, size: int) -> Reals:
     return np.asarray(columns[first] * (1 - share[:, None]) + columns[first + 1] * share[:, None])
 
 
-def grown(mask: Mask) -> Mask:
+def dilate(mask: Mask) -> Mask:
+    """Return a mask grown by one point up, down, left and right."""
     out = mask.copy()
     out[1:] |= mask[:-1]
     out[:-1] |= mask[1:]
@@ -92,9 +94,9 @@ def grown(mask: Mask) -> Mask:
     return out
 
 
-def flooded(free: Mask, start: tuple[int, int]) -> Mask:
-    """The free points that are connected with one. The grid's own border must not be free."""
-    # As the bits of one number, a whole grid grows in a few operations.
+def flood_fill(free: Mask, start: tuple[int, int]) -> Mask:
+    """Return the free points connected to `start`. The grid's border must not be free."""
+    # With the grid packed into one big integer, a few shifts grow the whole area.
     width = free.shape[1]
     bits = int.from_bytes(np.packbits(free, bitorder="little"), "little")
     reached = 1 << (start[0] * width + start[1])

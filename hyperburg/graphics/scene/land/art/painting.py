@@ -1,4 +1,4 @@
-"""One tile's picture: a sketch at once, and the whole of it in a few short steps."""
+"""One tile's picture: a sketch at once, and the finished picture after a few short steps."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,51 +6,57 @@ from zlib import crc32
 
 import numpy as np
 
-from hyperburg.graphics.scene.land.art.country import plant_country
-from hyperburg.graphics.scene.land.art.ground import SIZE, full_size, sketch_of
+from hyperburg.graphics.scene.land.art.builder import TileBuilder
+from hyperburg.graphics.scene.land.art.country import decorate_meadows
+from hyperburg.graphics.scene.land.art.ground import SIZE, sketch_ground, to_texture_size
 from hyperburg.graphics.scene.land.art.layout import TileLayout
-from hyperburg.graphics.scene.land.art.plan import Plan
-from hyperburg.graphics.scene.land.art.props import Models
-from hyperburg.graphics.scene.land.art.site import Site
+from hyperburg.graphics.scene.land.art.props import PropModels
+from hyperburg.graphics.scene.land.art.tile_map import TileMap
 from hyperburg.graphics.scene.land.art.towns import build_houses, build_landmarks, build_walls
 
 
-class Painting:
-    """One tile's picture. It depends only on the tile's text, and lies as that is written."""
+class TilePainting:
+    """One tile's ground texture and props, in the orientation in which its text is written.
+
+    The picture depends only on that text, so it is the same in every game.
+    """
 
     def __init__(self, text: str) -> None:
         rng = np.random.default_rng(crc32(text.encode()))
-        self.plan = plan = Plan(TileLayout(text, rng))
-        self.region_of = {zone: n for n, each in enumerate(plan.regions) for zone in each.zones}
+        self.tile_map = TileMap(TileLayout(text, rng))
+        regions = enumerate(self.tile_map.regions)
+        self.region_of = {zone: n for n, region in regions for zone in region.zones}
         """The number of the region that shows each zone."""
-        self.labels = full_size(plan.labels)
+        self.labels = to_texture_size(self.tile_map.labels)
         """The region of each texel of the ground."""
-        self.ground = sketch_of(plan)
-        self.models: Models | None = None
-        """None while it is a sketch."""
-        self._steps = self._painting(rng)
+        self.ground = sketch_ground(self.tile_map)
+        self.models: PropModels | None = None
+        """The props, or None while the painting is still a sketch."""
+        self._steps = self._paint_in_steps(rng)
 
-    def paint_on(self) -> None:
-        """Take one step, of a few milliseconds."""
+    def paint_one_step(self) -> None:
+        """Do a few milliseconds of the painting, if any work is left."""
         next(self._steps, None)
 
     def finish(self) -> None:
+        """Do all the painting that is left."""
         for _ in self._steps:
             pass
 
-    def _painting(self, rng: np.random.Generator) -> Iterator[None]:
-        site = Site(self.plan, rng)
-        site.ground.sow_grass()
+    def _paint_in_steps(self, rng: np.random.Generator) -> Iterator[None]:
+        """Paint the tile, yielding wherever the work may pause."""
+        builder = TileBuilder(self.tile_map, rng)
+        builder.ground.paint_grass()
         yield
-        site.ground.pave()
-        for build in (build_walls, build_landmarks, build_houses, plant_country):
+        builder.ground.paint_roads_and_streets()
+        for build in (build_walls, build_landmarks, build_houses, decorate_meadows):
             yield
-            build(site)
+            build(builder)
         yield
-        self.labels = self.plan.labels_at(SIZE)
-        self.ground = site.ground.pixels()
-        self.models = site.props.finish()
+        self.labels = self.tile_map.labels_at(SIZE)
+        self.ground = builder.ground.pixels()
+        self.models = builder.props.finish()
 
 
-painting_of = cache(Painting)
-"""Worlds with the same tiles share them, and a second game paints nothing."""
+painting_of = cache(TilePainting)
+"""Cached, so that worlds with the same tiles share paintings, and a second game paints nothing."""

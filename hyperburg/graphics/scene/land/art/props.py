@@ -1,7 +1,8 @@
-"""A tile's upright layer: small solid models, made of quads.
+"""A tile's props: small 3D models such as houses and trees, made of quads.
 
-A vertex is an anchor on the tile and a rigid offset from it. A surface bends only the anchor, so
-a house is never sheared, and all stand upright in one sunlight however their tile is turned.
+Each vertex is an anchor on the tile plus a rigid offset. A curved surface moves only the anchor, so
+a house is never sheared, and every prop stands upright in the same sunlight however its tile is
+turned.
 """
 
 from cmath import rect
@@ -18,17 +19,24 @@ from hyperburg.graphics.scene.land.art import colors
 from hyperburg.graphics.scene.land.polygon import Points, Reals
 
 ATTRIBUTES = (3, 3, 3, 4, 3)
-"""Offset, normal, color, the ways to a quad's four edges; and anchor, material and region."""
+"""Offset, normal, color, the distances to a quad's four edges; and anchor, material and region."""
+ANCHOR_COLUMN = 13
+MATERIAL_COLUMN = 14
+REGION_COLUMN = 15
+LEAN = 0.85
+"""On ground that faces the viewer, a prop's height is drawn this far up the picture."""
+MIN_SIZE_FOR_PROPS = 24
+"""A tile that is smaller in the picture shows only the roofs that are painted on its ground."""
 
 Offset = tuple[float, float, float]
 Ink = tuple[int, int, int, int]
 """Whether a quad's bottom, right, top and left edges get a pen line."""
-_INKED: Ink = (1, 1, 1, 1)
-_FLAT = [(0.0, 0.0, 0.0)] * 4
+_ALL_INKED: Ink = (1, 1, 1, 1)
+_NO_NORMALS = [(0.0, 0.0, 0.0)] * 4
 
 
 class PropMaterial(IntEnum):
-    """The props' shaders are given these names."""
+    """The pattern on a prop's face. The shaders get these names as constants."""
 
     PLAIN = 0
     MASONRY = 1
@@ -40,15 +48,18 @@ class PropMaterial(IntEnum):
     PUFF = 7
 
 
-class Models(NamedTuple):
-    """All of a tile's props."""
+class PropModels(NamedTuple):
+    """All of a tile's props as one mesh, and the points of the tile that they are anchored to."""
 
     mesh: Geometry
     anchors: Points
 
 
 class House(NamedTuple):
-    """A gabled house, or with a `spire` a square tower. Its length and width are halves."""
+    """A gabled house, or a square tower if it has a `spire`.
+
+    `length` and `width` are measured from its center.
+    """
 
     length: float
     width: float
@@ -59,15 +70,13 @@ class House(NamedTuple):
     spire: float = 0.0
 
 
-def raised(point: complex, height: float) -> Offset:
+def at_height(point: complex, height: float) -> Offset:
+    """Return a point of the ground as a 3D offset at some height."""
     return point.real, point.imag, height
 
 
-class Props:
-    """A tile's props in the making.
-
-    It collects quads, counterclockwise from the bottom left. A triangle repeats its last point.
-    """
+class PropBuilder:
+    """Collects the quads of a tile's props."""
 
     def __init__(self) -> None:
         self.region = 0
@@ -75,15 +84,16 @@ class Props:
         self._anchors: dict[complex, int] = {}
         self._rows: list[tuple[float, ...]] = []
 
-    def quad(
+    def add_quad(
         self,
         anchors: complex | Sequence[complex],
         offsets: Sequence[Offset],
         color: Reals,
         material: PropMaterial = PropMaterial.PLAIN,
-        ink: Ink = _INKED,
-        normals: Sequence[Offset] = _FLAT,
+        ink: Ink = _ALL_INKED,
+        normals: Sequence[Offset] = _NO_NORMALS,
     ) -> None:
+        """Add a quad, counterclockwise from the bottom left. A triangle repeats its last point."""
         shared = (*color.tolist(), *ink)
         known = self._anchors
         each = anchors if isinstance(anchors, Sequence) else [anchors] * 4
@@ -91,57 +101,62 @@ class Props:
             number = known.setdefault(anchor, len(known))
             self._rows.append((*offset, *normal, *shared, number, material, self.region))
 
-    def card(
+    def add_card(
         self,
         at: complex,
         offset: Offset,
         outline: Sequence[tuple[float, float]],
         color: Reals,
-        ink: Ink = _INKED,
+        ink: Ink = _ALL_INKED,
         material: PropMaterial = PropMaterial.CARD,
     ) -> None:
-        """A shape that always faces the viewer. Its outline travels in the normal's place."""
-        self.quad(at, [offset] * 4, color, material, ink, [(x, y, 0) for x, y in outline])
+        """Add a flat shape that always faces the viewer. Its outline is stored as its normals."""
+        self.add_quad(at, [offset] * 4, color, material, ink, [(x, y, 0) for x, y in outline])
 
-    def puff(
+    def add_puff(
         self, at: complex, offset: Offset, radius: float, color: Reals, tall: float = 1
     ) -> None:
-        """A ball of leaves or wool."""
-        x, y = radius, radius * tall
-        self.card(
+        """Add a ball of leaves or wool, drawn as a round card."""
+        x = radius
+        y = radius * tall
+        self.add_card(
             at, offset, [(-x, -y), (x, -y), (x, y), (-x, y)], color, material=PropMaterial.PUFF
         )
 
-    def house(self, at: complex, angle: float, house: House, shift: complex = 0j) -> None:
-        """`shift` moves it from its anchor, along and across its own ridge."""
-        a, b, h, roof, walls, material, spire = house
-        eave_a = a + 0.006
-        eave_b = b + 0.007
-        low = h - 0.004
-        top = h + (spire or b * 1.35)
-        ridge = 0 if spire else eave_a
-        ends = PropMaterial.MASONRY if material is PropMaterial.GATE else material
-        slope = [(-eave_a, -eave_b, low), (eave_a, -eave_b, low), (ridge, 0, top), (-ridge, 0, top)]
+    def add_house(self, at: complex, angle: float, house: House, shift: complex = 0j) -> None:
+        """Add a house. `shift` moves it from its anchor, along and across its own ridge."""
+        length, width, height, roof, walls, material, spire = house
+        eave_x = length + 0.006
+        eave_y = width + 0.007
+        low = height - 0.004
+        top = height + (spire or width * 1.35)
+        ridge = 0 if spire else eave_x
+        end_material = PropMaterial.MASONRY if material is PropMaterial.GATE else material
+        front = [(-length, -width), (length, -width)]
+        end = [(length, -width), (length, width)]
+        slope = [(-eave_x, -eave_y, low), (eave_x, -eave_y, low), (ridge, 0, top), (-ridge, 0, top)]
+        # These are half of the house. The other half is the same, turned around.
         faces: list[tuple[Sequence[Offset], Reals, PropMaterial, Ink]] = [
-            ([(-a, -b, 0), (a, -b, 0), (a, -b, h), (-a, -b, h)], walls, material, _INKED),
-            ([(a, -b, 0), (a, b, 0), (a, b, h), (a, -b, h)], walls, ends, (1, 1, 0, 1)),
-            (slope, roof, PropMaterial.SHINGLES, _INKED),
+            (_wall_above(front, height), walls, material, _ALL_INKED),
+            (_wall_above(end, height), walls, end_material, (1, 1, 0, 1)),
+            (slope, roof, PropMaterial.SHINGLES, _ALL_INKED),
         ]
         if spire:
-            hip = [(eave_a, -eave_b, low), (eave_a, eave_b, low), (0, 0, top), (0, 0, top)]
-            faces.append((hip, roof, PropMaterial.SHINGLES, _INKED))
+            hip = [(eave_x, -eave_y, low), (eave_x, eave_y, low), (0, 0, top), (0, 0, top)]
+            faces.append((hip, roof, PropMaterial.SHINGLES, _ALL_INKED))
         else:
-            gable = [(a, -b, h), (a, b, h), (a, 0, top - 0.003), (a, 0, top - 0.003)]
+            peak = length, 0, top - 0.003
+            gable = [(length, -width, height), (length, width, height), peak, peak]
             faces.append((gable, walls, PropMaterial.PLAIN, (0, 1, 1, 1)))
         heading = rect(1, angle)
         for side in (1, -1):
             for points, color, kind, ink in faces:
                 offsets = [
-                    raised((complex(u, v) * side + shift) * heading, z) for u, v, z in points
+                    at_height((complex(u, v) * side + shift) * heading, z) for u, v, z in points
                 ]
-                self.quad(at, offsets, color, kind, ink)
+                self.add_quad(at, offsets, color, kind, ink)
 
-    def lathe(
+    def add_cone(
         self,
         at: complex,
         rings: tuple[tuple[float, float], tuple[float, float]],
@@ -149,36 +164,47 @@ class Props:
         material: PropMaterial = PropMaterial.PLAIN,
         sides: int = 10,
     ) -> None:
-        """A smooth cylinder or cone between two rings, each a radius and a height."""
+        """Add a smooth cone or cylinder between two rings, each a radius and a height."""
         (r0, z0), (r1, z1) = rings
         for a, b in pairwise(rect(1, tau * side / sides) for side in range(sides + 1)):
-            four = (a, r0, z0), (b, r0, z0), (b, r1, z1), (a, r1, z1)
+            corners = (a, r0, z0), (b, r0, z0), (b, r1, z1), (a, r1, z1)
             # A normal that is longer than 1 tells the shader that the surface is curved.
-            normals = [raised(way * (z1 - z0) * 99, (r0 - r1) * 99) for way, _, _ in four]
-            offsets = [raised(way * radius, z) for way, radius, z in four]
-            self.quad(at, offsets, color, material, (1, 0, 0, 0), normals)
+            normals = [
+                at_height(outward * (z1 - z0) * 99, (r0 - r1) * 99) for outward, _, _ in corners
+            ]
+            offsets = [at_height(outward * radius, z) for outward, radius, z in corners]
+            self.add_quad(at, offsets, color, material, (1, 0, 0, 0), normals)
 
-    def finish(self) -> Models:
-        """Fill in flat normals, and each vertex's way to the four edges, negative for no ink."""
+    def finish(self) -> PropModels:
+        """Return the finished mesh.
+
+        This fills in the normals of flat quads, and each vertex's distance to its quad's four
+        edges, which is negative for an edge that gets no pen line.
+        """
         anchors = np.array(list(self._anchors), complex)
         quads = np.array(self._rows, np.float32).reshape(-1, 4, sum(ATTRIBUTES))
         points = quads[..., :3].copy()
-        feet = anchors[quads[..., 13].astype(int)]
+        feet = anchors[quads[..., ANCHOR_COLUMN].astype(int)]
         points[..., :2] += np.stack([feet.real, feet.imag], axis=-1)
-        cards = quads[:, 0, 14] >= PropMaterial.CARD
+        cards = quads[:, 0, MATERIAL_COLUMN] >= PropMaterial.CARD
         points[cards] = quads[cards, :, 3:6]
         flat = ~quads[..., 3:6].any(axis=(1, 2))
-        normals = _unit(np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1]))
+        normals = _normalize(np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1]))
         quads[flat, :, 3:6] = normals[flat, None]
         sides = np.roll(points, -1, axis=1) - points
         apart = points[:, :, None] - points[:, None]
-        ways = np.linalg.norm(np.cross(apart, _unit(sides)[:, None]), axis=-1)
-        ways = np.where(np.linalg.norm(sides, axis=-1)[:, None] < 1e-6, 1, ways)
-        quads[..., 9:13] = (ways + 1e-6) * (quads[..., 9:13] * 2 - 1)
+        distances = np.linalg.norm(np.cross(apart, _normalize(sides)[:, None]), axis=-1)
+        distances = np.where(np.linalg.norm(sides, axis=-1)[:, None] < 1e-6, 1, distances)
+        quads[..., 9:13] = (distances + 1e-6) * (quads[..., 9:13] * 2 - 1)
         indices = np.arange(len(quads))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
         vertices = quads.reshape(-1, sum(ATTRIBUTES))
-        return Models(Geometry(vertices, indices.ravel().astype(np.uint32)), anchors)
+        return PropModels(Geometry(vertices, indices.ravel().astype(np.uint32)), anchors)
 
 
-def _unit(vectors: Reals) -> Reals:
+def _wall_above(base: Sequence[tuple[float, float]], height: float) -> list[Offset]:
+    """Return the corners of an upright quad that stands on a line of two points."""
+    return [(x, y, 0) for x, y in base] + [(x, y, height) for x, y in reversed(base)]
+
+
+def _normalize(vectors: Reals) -> Reals:
     return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))

@@ -1,38 +1,28 @@
-"""The ways of laying a surface out in a picture, chosen by its space alone."""
-
-from collections.abc import Callable
+"""The charts, which lay a surface out in a flat picture. A world's space decides which it has."""
 
 from hyperburg.core.engine.space import Space
 from hyperburg.core.spaces.cube_surface import CubeSurface
 from hyperburg.core.spaces.tiling import Tiling
 from hyperburg.graphics.scene.land.charts.chart import Chart
-from hyperburg.graphics.scene.land.charts.disk import Band, Disk
-from hyperburg.graphics.scene.land.charts.net import Net
-from hyperburg.graphics.scene.land.charts.plane import Plane
-from hyperburg.graphics.scene.land.charts.planet import Planet
-from hyperburg.graphics.scene.land.charts.roaming import Roaming
+from hyperburg.graphics.scene.land.charts.disk import BandChart, DiskChart
+from hyperburg.graphics.scene.land.charts.flat import FlatChart
+from hyperburg.graphics.scene.land.charts.globe import GlobeChart
+from hyperburg.graphics.scene.land.charts.hyperbolic_camera import HyperbolicCamera
+from hyperburg.graphics.scene.land.charts.unfolded import UnfoldedChart
 from hyperburg.graphics.scene.land.stage import LandStage
 
 
-def _curved(stage: LandStage) -> list[Chart]:
-    roaming = Roaming(stage)
-    return [Disk(stage, roaming), Band(stage, roaming)]
-
-
-def _maker(space: Space) -> Callable[[LandStage], list[Chart]] | None:
-    if isinstance(space, CubeSurface):
-        return lambda stage: [Planet(stage), Net(stage)]
-    if isinstance(space, Tiling) and not space.size:
-        return (lambda stage: [Plane(stage)]) if space.is_flat else _curved
-    return None
-
-
 def has_charts(space: Space) -> bool:
-    return _maker(space) is not None
+    """Return whether a space can be drawn as a surface: a cube planet, or an endless tiling."""
+    return isinstance(space, CubeSurface) or (isinstance(space, Tiling) and not space.size)
 
 
 def charts_of(stage: LandStage) -> list[Chart]:
-    """The views of a stage whose space `has_charts`, the usual one first."""
-    make = _maker(stage.surface)
-    assert make
-    return make(stage)
+    """Make the charts of a stage whose space `has_charts`. The default one comes first."""
+    assert has_charts(stage.surface)
+    if isinstance(stage.surface, CubeSurface):
+        return [GlobeChart(stage), UnfoldedChart(stage)]
+    if stage.surface.is_flat:
+        return [FlatChart(stage)]
+    camera = HyperbolicCamera(stage)
+    return [DiskChart(stage, camera), BandChart(stage, camera)]

@@ -1,146 +1,203 @@
-"""What every way of laying out a surface offers: where its cells are, and a camera."""
+"""The base class of the charts. A chart places a surface's cells in a picture, and has a camera."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from math import exp, inf, isfinite
-from typing import Any, NamedTuple
+from copy import copy
+from math import exp, inf, isfinite, tau
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
+from hyperburg.core.messages import Message
 from hyperburg.graphics.scene.land.polygon import Numbers, Points, Reals
-from hyperburg.graphics.scene.land.projection import Frames, Projection, Stance
+from hyperburg.graphics.scene.land.projection import Frames, LocalAxes, Projection
 from hyperburg.graphics.scene.land.stage import LandStage
 
-RIM_MARGIN = 22
-"""Pointers to what is out of sight stand this far inside the picture's border."""
 ZOOM_STEP = 1.15
+CLAIMING_SIZE = 160.0
+"""On a cell that is this large, the pieces of any tile are far enough apart to click."""
+
+_RIM_OFFSET = 11
+"""Markers on the rim stand this far outside the world's border."""
 _GLIDE_SECONDS = 0.11
-"""In this time a glide covers two thirds of what is left."""
+"""In this time, a gliding camera covers two thirds of the remaining distance."""
 
 
-class Way(NamedTuple):
-    """The direction to a cell from the picture's middle, and how many cells' widths it is away."""
+class Heading(NamedTuple):
+    """The direction from the picture's middle to a cell, and the distance in cell widths."""
 
     direction: complex
-    steps: float
+    distance: float
 
 
-def glided(seconds: float) -> float:
-    """The share of the remaining way that a camera goes in this time."""
+def glide_share(seconds: float) -> float:
+    """Return the share of the remaining distance that a gliding camera covers in some time."""
     return 1 - exp(-seconds / _GLIDE_SECONDS)
 
 
-def saved_numbers(saved: Any, count: int, limit: float) -> list[float] | None:
-    """So many numbers from a saved game, none beyond a limit; None if they are damaged."""
+def read_numbers(saved: Any, count: int, limit: float) -> list[float] | None:
+    """Return a saved list as floats, or None unless it is `count` numbers within ±`limit`."""
     if not (isinstance(saved, list) and len(saved) == count):
         return None
-    sound = all(
-        type(each) in (int, float) and abs(each) <= limit and isfinite(each) for each in saved
-    )
-    return [float(each) for each in saved] if sound else None
+    for value in saved:
+        if type(value) not in (int, float) or abs(value) > limit or not isfinite(value):
+            return None
+    return [float(value) for value in saved]
 
 
 class Chart(Projection, ABC):
-    """One view of a stage. Cells are given by their numbers, and lengths in the window's points."""
+    """One way of seeing a stage. Cells are given by number, and lengths in the window's points.
+
+    The three `min_` limits are compared with a cell's `prominence`.
+    """
 
     name: str
-    """Its name in saved games and on the command line."""
-    title: str
-    tip: str
-    smallest = 0.0
-    """A cell of less `prominence` than this counts as out of sight."""
-    signed_from = 0.0
-    """One that is smaller than this gets a pointer on the rim in place of its signs."""
-    readable = 0.0
-    """The camera comes nearer to a smaller one that is asked for."""
-    claimable = 0.0
-    """And to a smaller one on which the tile is put down."""
-    shows_all = False
-    """Whether `frame_field` brings the whole field into sight."""
+    """The chart's id in saved games and on the command line."""
+    title: Message
+    tip: Message
+    min_visible = 0.0
+    """A less prominent cell counts as out of sight."""
+    min_for_signs = 0.0
+    """A less prominent cell has no room for a sign."""
+    min_readable = 0.0
+    """On a less prominent cell, a player cannot tell what the tile shows."""
+    can_show_everything = False
+    """Whether `frame_board` can bring the whole board into sight."""
+    is_wide = False
+    """Whether the chart needs the picture's whole width, and so should not be shifted."""
 
     def __init__(self, stage: LandStage) -> None:
         self.stage = stage
         self.polygon = stage.polygon
         self.size = 800.0, 600.0
+        self.shift = 0.0
+        """How far right of the picture's middle the chart is centered. Points count from there."""
+        self.zoom_goal = 1.0
+        """The magnification that a curved chart is gliding to. A flat one has its own scale."""
 
     @property
     @abstractmethod
     def stamp(self) -> Hashable:
         """A value that changes whenever the camera moves."""
 
+    def copy(self) -> Self:
+        """Return a chart of the same stage whose camera starts here, and moves independently."""
+        return copy(self)
+
     # Where the cells are.
 
     @abstractmethod
-    def in_sight(self, least: float) -> tuple[Numbers, Frames]:
-        """The known cells that may show, leaving out those that shrink below `least`."""
+    def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
+        """Return the numbers and frames of the known cells that may be in the picture.
+
+        A chart in which cells shrink with distance leaves out those below `min_size`.
+        """
 
     @abstractmethod
-    def vacant(self, least: float) -> Frames:
-        """The cells of the bare grid. Some may lie under tiles."""
+    def grid_frames(self, min_size: float) -> Frames:
+        """Return the frames of the empty grid's cells. Some of them may lie under tiles."""
 
-    def prominence(self, stance: Stance) -> Reals:
-        """How well cells can be seen, for comparing with `smallest` and the like: their sizes."""
-        return stance.scale
+    def prominence(self, axes: LocalAxes) -> Reals:
+        """Return how well cells with these axes can be seen. By default, this is their size."""
+        return axes.scale
 
     @abstractmethod
-    def way_to(self, number: int) -> Way: ...
+    def heading_to(self, number: int) -> Heading:
+        """Return the direction and the distance from the picture's middle to any known cell."""
 
     def outline(self) -> Points | None:
-        """The world's own border, counterclockwise, if it has one."""
+        """Return the world's border in the picture, counterclockwise, or None if it has none."""
         return None
 
-    def rim(self, directions: Points) -> Points:
-        """Where pointers stand that point in these directions."""
-        width, height = (max(side / 2 - RIM_MARGIN, 1) for side in self.size)
-        reach = np.maximum(abs(directions.real) / width, abs(directions.imag) / height)
-        return np.asarray(directions / reach)
+    def contains(self, points: Points, margin: Reals | float = 0) -> NDArray[np.bool_]:
+        """Return which points lie inside the picture, at least `margin` from its sides."""
+        width, height = self.size
+        inside_across = abs(points.real + self.shift) < width / 2 - margin
+        return np.asarray(inside_across & (abs(points.imag) < height / 2 - margin))
 
-    def legends(self) -> list[tuple[complex, str]]:
-        """Any letters that belong to the chart itself, and their places."""
+    def rim_points(self, directions: Points, inset: float) -> Points:
+        """Return where a marker stands that leads out of sight in each direction.
+
+        That is just outside the world's border, but at least `inset` inside the picture's sides.
+        """
+        half_width = np.maximum(self.size[0] / 2 - inset - self.shift * np.sign(directions.real), 1)
+        half_height = max(self.size[1] / 2 - inset, 1)
+        radii = 1 / np.maximum(
+            abs(directions.real) / half_width, abs(directions.imag) / half_height
+        )
+        outline = self.outline()
+        if outline is not None:
+            to_border = np.interp(np.angle(directions), np.angle(outline), abs(outline), period=tau)
+            radii = np.minimum(radii, to_border + _RIM_OFFSET)
+        return np.asarray(directions * radii)
+
+    def edge_letters(self) -> list[tuple[complex, str]]:
+        """Return the places and the letters that mark which cut edges belong together."""
         return []
+
+    @property
+    def _framing_size(self) -> tuple[float, float]:
+        """The size of the largest part of the picture that has the chart's center in its middle."""
+        return self.size[0] - 2 * self.shift, self.size[1]
+
+    def _zoom_to_fit(self, points: Points) -> float:
+        """Return the factor by which points around the middle can grow and stay in the picture."""
+        width, height = self._framing_size
+        reach = np.maximum(abs(points.real) / width, abs(points.imag) / height)
+        return 0.5 / max(float(reach.max()), 1e-6)
 
     # The camera.
 
     @abstractmethod
     def drag(self, start: complex, end: complex) -> None:
-        """Move at once, so that what was at one point is at another."""
+        """Move the camera at once, so that the ground that was at `start` is at `end`."""
 
     @abstractmethod
-    def zoom(self, point: complex, steps: float) -> None: ...
+    def zoom(self, point: complex, steps: float) -> None:
+        """Start zooming in (or out, for negative steps), at a point if the chart allows that."""
 
     @abstractmethod
     def glide_to(self, numbers: Numbers) -> None:
-        """Bring cells into sight; if they cannot all be, then the first."""
+        """Start bringing some cells into sight, or only the first if they cannot all be seen."""
 
     @abstractmethod
-    def frame_field(self, whole: bool = False) -> None:
-        """Glide to the best view of the field. With `whole`, however small that makes it."""
+    def frame_cells(self, numbers: Numbers, max_size: float) -> None:
+        """Start filling the picture with as many of some cells as the surface lets one see.
 
+        The zoom stops where a cell would be larger than `max_size`.
+        """
+
+    @abstractmethod
+    def frame_board(self, whole: bool = False) -> None:
+        """Start gliding to the best view of the board; with `whole`, however small it gets."""
+
+    @abstractmethod
     def close_in(self, number: int) -> None:
-        """Make one cell `claimable`."""
-        self.glide_to(np.array([number]))
+        """Start gliding to where a cell is wholly in sight, at about `CLAIMING_SIZE` or more."""
 
-    def keep_in_frame(self) -> None:
-        """Let the picture grow with the field, where it can."""
+    def keep_board_in_frame(self) -> None:
+        """Zoom out if the board has outgrown the picture, in a chart that can show everything."""
 
-    def catch_up(self) -> None:
-        """Follow a change of the stage."""
+    def follow_stage(self) -> None:
+        """Update the camera after the stage's cells or tiles have changed."""
 
     @abstractmethod
     def advance(self, seconds: float) -> bool:
-        """Glide on. Returns whether the camera has moved."""
+        """Move a gliding camera on by some time. Returns whether the camera moved."""
 
     @property
     @abstractmethod
     def is_gliding(self) -> bool: ...
 
-    def arrive(self) -> None:
+    def finish_glide(self) -> None:
+        """Put the camera at once where it is gliding to."""
         self.advance(inf)
 
     @abstractmethod
     def state(self) -> list[float]:
-        """Where the camera is going, to be saved with the game."""
+        """Return where the camera is or is gliding to, as numbers that `restore` accepts."""
 
     @abstractmethod
     def restore(self, saved: Any) -> bool:
-        """Glide to a saved state. Returns False, and stays, if that is damaged."""
+        """Start gliding to a saved state. Returns False, and does not move, if that is damaged."""

@@ -1,8 +1,4 @@
-"""The motions of the Lobachevsky plane, as they act on the Poincaré disk.
-
-A motion is two numbers with |a|² − |b|² = 1, and takes z to (az + b) / (b̄z + ā). Either may be
-an array of many.
-"""
+"""The rigid motions of the Lobachevsky plane, as Möbius transformations of the Poincaré disk."""
 
 from cmath import phase, rect, sqrt
 from math import acosh, atanh, tanh
@@ -10,15 +6,22 @@ from typing import Any, NamedTuple
 
 
 class Motion(NamedTuple):
+    """The motion that takes z to (az + b) / (b̄z + ā), where |a|² − |b|² = 1.
+
+    `a` and `b` are complex numbers, or arrays of them for many motions at once.
+    """
+
     a: Any
     b: Any
 
     def __matmul__(self, first: "Motion") -> "Motion":
-        (a, b) = self
-        (c, d) = first
+        """Return the motion that does `first`, and then this one."""
+        a, b = self
+        c, d = first
         return Motion(a * c + b * d.conjugate(), a * d + b * c.conjugate())
 
     def __call__(self, z: Any) -> Any:
+        """Return where the motion takes a point of the disk."""
         return (self.a * z + self.b) / (self.b.conjugate() * z + self.a.conjugate())
 
     @property
@@ -27,49 +30,52 @@ class Motion(NamedTuple):
 
     @property
     def middle(self) -> Any:
-        """Where it takes the middle of the disk."""
+        """The point to which the motion takes the middle of the disk."""
         return self.b / self.a.conjugate()
 
     @property
     def distance(self) -> float:
-        """How far it moves the middle."""
+        """The hyperbolic distance by which the motion moves the middle of the disk."""
         return 2 * acosh(max(abs(self.a), 1))
 
     @property
     def angle(self) -> float:
-        """It is a turn by this, and then a slide."""
+        """The angle of the motion's rotation, if it is seen as a rotation and then a slide."""
         return phase(self.a * self.a)
 
-    def mended(self) -> "Motion":
-        """The same, without the rounding errors that would let it drift off being a motion."""
-        return slide(complex(self.middle)) @ turn(self.angle)
+    def normalized(self) -> "Motion":
+        """Return the same motion without the rounding errors that have built up in it."""
+        return slide_to(complex(self.middle)) @ rotation(self.angle)
 
-    def part(self, share: float) -> "Motion":
+    def fraction(self, share: float) -> "Motion":
+        """Return a motion that slides and rotates by a share (0 to 1) of what this one does."""
         middle = complex(self.middle)
-        return slide(rect(tanh(share * atanh(abs(middle))), phase(middle))) @ turn(
-            share * self.angle
-        )
+        partway = rect(tanh(share * atanh(abs(middle))), phase(middle))
+        return slide_to(partway) @ rotation(share * self.angle)
 
 
-STILL = Motion(1 + 0j, 0j)
+IDENTITY = Motion(1 + 0j, 0j)
 
 
-def turn(angle: float) -> Motion:
+def rotation(angle: float) -> Motion:
+    """Return the counterclockwise rotation about the middle of the disk."""
     return Motion(rect(1, angle / 2), 0j)
 
 
-def slide(to: complex) -> Motion:
-    """The middle goes straight to a point."""
-    a = 1 / sqrt(1 - abs(to) ** 2)
-    return Motion(a, a * to)
+def slide_to(point: complex) -> Motion:
+    """Return the slide that takes the middle of the disk straight to a point."""
+    a = 1 / sqrt(1 - abs(point) ** 2)
+    return Motion(a, a * point)
 
 
 def slide_by(distance: float, angle: float) -> Motion:
-    return slide(rect(tanh(distance / 2), angle))
+    """Return the slide that moves the middle of the disk a hyperbolic distance in a direction."""
+    return slide_to(rect(tanh(distance / 2), angle))
 
 
 def slide_between(start: complex, end: complex) -> Motion:
-    """The one slide, along a line through the middle, that takes one point to another."""
-    first = abs(start) ** 2
-    second = abs(end) ** 2
-    return slide((end * (1 - first) - start * (1 - second)) / (1 - first * second))
+    """Return the slide, along a line through the middle, that takes one point to another."""
+    start_squared = abs(start) ** 2
+    end_squared = abs(end) ** 2
+    weighted = end * (1 - start_squared) - start * (1 - end_squared)
+    return slide_to(weighted / (1 - start_squared * end_squared))

@@ -1,58 +1,70 @@
-"""The shape of a curved tiling round one cell, which is the same round every cell."""
+"""The cells of a hyperbolic tiling around one cell. The pattern is the same around every cell."""
 
 from cmath import phase
 from functools import cache
 from math import acosh, cos, pi, sin, tau
 
 import numpy as np
+from numpy.typing import NDArray
 
-from hyperburg.graphics.scene.land.charts.moebius import Motion, slide_by, turn
+from hyperburg.graphics.scene.land.charts.moebius import Motion, rotation, slide_by
 from hyperburg.graphics.scene.land.polygon import polygon_of
 
-_PLACES = 12_000
-"""Enough to fill the band's corners, and the disk's rim in a large picture."""
+_SLOTS = 12_000
+"""About this many fill the band's corners, and the disk's rim in a large picture."""
 
 
 class Neighborhood:
-    """Places for cells: place 0 is the middle, and each other lies across an edge of its parent.
+    """Numbered *slots* for cells. Slot 0 is the middle, and each other slot adjoins its parent.
 
-    A place's own edge 0 is the one that touches its parent.
+    A slot's own edge 0 is the one that touches its parent.
     """
 
-    def __init__(self, edges: int, to_a_corner: float) -> None:
-        self.inradius = acosh(cos(pi / to_a_corner) / sin(pi / edges))
-        self.area = (edges - 2) * pi - edges * tau / to_a_corner
+    def __init__(self, edges: int, cells_at_a_corner: float) -> None:
+        self.inradius = acosh(cos(pi / cells_at_a_corner) / sin(pi / edges))
+        self.area = (edges - 2) * pi - edges * tau / cells_at_a_corner
         angles = [phase(normal) for normal in polygon_of(edges).normals]
         self.steps = [
-            [slide_by(2 * self.inradius, out) @ turn(out + pi - back) for back in angles]
+            [slide_by(2 * self.inradius, out) @ rotation(out + pi - back) for back in angles]
             for out in angles
         ]
-        """By an edge, and the neighbor's edge that touches it: the neighbor's frame."""
+        """`steps[edge][back]` is the frame of the neighbor whose edge `back` touches `edge`."""
         self.parents = [0]
-        self.edges = [0]
-        rings = [Motion(np.ones(1, complex), np.zeros(1, complex))]
-        known = _names(rings[0])
-        onward = Motion(*np.array([row[0] for row in self.steps]).T)
-        while len(rings[-1].a):
-            first = len(self.parents) - len(rings[-1].a)
-            a, b = (
-                each.ravel() for each in Motion(*(each[:, None] for each in rings[-1])) @ onward
-            )
-            names, found = np.unique(_names(Motion(a, b)), return_index=True)
-            near = 2 * abs(a[found]) ** 2 < _PLACES * self.area / tau  # A disc's area, by cosh.
-            new = near & ~np.isin(names, known)
-            found = found[new]
-            known = np.append(known, names[new])
-            self.parents += (first + found // edges).tolist()
-            self.edges += (found % edges).tolist()
-            rings.append(Motion(a[found], b[found]))
-        self.frames = Motion(*map(np.concatenate, zip(*rings, strict=True)))
+        self.parent_edges = [0]
+        """For each slot, the edge of its parent across which it lies."""
+        self.frames = self._find_slots(edges)
+
+    def _find_slots(self, edges: int) -> Motion:
+        """Add slots ring by ring, noting their parents. Returns the frames of all the slots."""
+        ring = Motion(np.ones(1, complex), np.zeros(1, complex))
+        rings = [ring]
+        known = _position_keys(ring)
+        to_neighbors = Motion(*np.array([row[0] for row in self.steps]).T)
+        while len(ring.a):
+            first_of_ring = len(self.parents) - len(ring.a)
+            neighbors = Motion(ring.a[:, None], ring.b[:, None]) @ to_neighbors
+            a = neighbors.a.ravel()
+            b = neighbors.b.ravel()
+            keys, found = np.unique(_position_keys(Motion(a, b)), return_index=True)
+            # A circle that reaches a slot has an area of about 2 tau |a|².
+            is_near = 2 * abs(a[found]) ** 2 < _SLOTS * self.area / tau
+            is_new = is_near & ~np.isin(keys, known)
+            found = found[is_new]
+            known = np.append(known, keys[is_new])
+            self.parents += (first_of_ring + found // edges).tolist()
+            self.parent_edges += (found % edges).tolist()
+            ring = Motion(a[found], b[found])
+            rings.append(ring)
+        return Motion(*map(np.concatenate, zip(*rings, strict=True)))
 
 
-def _names(frames: Motion) -> "np.ndarray[tuple[int], np.dtype[np.int64]]":
-    """Middles on the hyperboloid, where no two are close, rounded to whole numbers."""
-    x, y = np.round((8 * frames.a * frames.b + (0.137 + 0.291j)).view(float).reshape(-1, 2)).T
-    return np.asarray(x * 2**24 + y, np.int64)
+def _position_keys(frames: Motion) -> NDArray[np.int64]:
+    """Return an integer for each frame that is equal just for frames of the same cell.
+
+    It is the rounded position on the hyperboloid, where no two cells are close together.
+    """
+    positions = 8 * frames.a * frames.b + (0.137 + 0.291j)
+    return np.asarray(positions.real.round() * 2**24 + positions.imag.round(), np.int64)
 
 
 neighborhood_of = cache(Neighborhood)

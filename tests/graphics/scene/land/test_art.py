@@ -5,11 +5,11 @@ import pytest
 
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.scene.land.art import colors
+from hyperburg.graphics.scene.land.art.builder import TileBuilder
 from hyperburg.graphics.scene.land.art.ground import SIZE
-from hyperburg.graphics.scene.land.art.painting import Painting
-from hyperburg.graphics.scene.land.art.plan import ROAD_WIDTH
-from hyperburg.graphics.scene.land.art.site import Site
-from hyperburg.graphics.scene.land.gallery import Gallery
+from hyperburg.graphics.scene.land.art.painting import TilePainting
+from hyperburg.graphics.scene.land.art.tile_map import ROAD_WIDTH
+from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 
 DECKS = "squares", "hexagons", "triangles"
 SHARES = np.linspace(0.12, 0.88, 39)
@@ -19,10 +19,10 @@ SHARES = np.linspace(0.12, 0.88, 39)
 @pytest.fixture(scope="module", params=DECKS)
 def deck(request):
     """A world's rules, and its gallery with every tile painted."""
-    gallery = Gallery(rules := RULE_SETS[request.param])
-    for kind in range(len(gallery.kinds)):
-        gallery.painting(kind).finish()
-    return rules, gallery
+    paintings = PaintingCache(rules := RULE_SETS[request.param])
+    for kind in range(len(paintings.kinds)):
+        paintings.painting(kind).finish()
+    return rules, paintings
 
 
 def texels(polygon, points):
@@ -32,48 +32,50 @@ def texels(polygon, points):
     return rows, columns
 
 
-def every_way(rules, gallery):
-    return [way for tile in gallery.kinds for way in rules.tiles.orientations(tile)]
+def every_way(rules, paintings):
+    return [way for tile in paintings.kinds for way in rules.tiles.orientations(tile)]
 
 
 def test_the_regions_of_every_picture_are_the_pieces_of_the_rules(deck):
-    rules, gallery = deck
-    assert set(map(rules.tiles.upright, rules.tiles.odds)) <= set(gallery.kinds)
-    for kind, tile in enumerate(gallery.kinds):
-        painted = sorted((r.terrain, sorted(r.zones)) for r in gallery.painting(kind).plan.regions)
+    rules, paintings = deck
+    assert set(map(rules.tiles.upright, rules.tiles.odds)) <= set(paintings.kinds)
+    for kind, tile in enumerate(paintings.kinds):
+        painted = sorted(
+            (r.terrain, sorted(r.zones)) for r in paintings.painting(kind).tile_map.regions
+        )
         assert painted == sorted((p.terrain, list(p.zones)) for p in rules.tiles.pieces(tile)), tile
 
 
 def test_a_chip_stands_on_its_own_piece_however_the_tile_lies(deck):
-    rules, gallery = deck
-    for tile in every_way(rules, gallery):
+    rules, paintings = deck
+    for tile in every_way(rules, paintings):
         for piece in rules.tiles.pieces(tile):
-            spot = gallery.spot_of(tile, piece.zones[-1])
-            assert gallery.zone_at(tile, spot) in piece.zones, (tile, piece.zones)
-            assert gallery.polygon.depth(np.array(spot)) > 0.02
+            spot = paintings.spot_of(tile, piece.zones[-1])
+            assert paintings.zone_at(tile, spot) in piece.zones, (tile, piece.zones)
+            assert paintings.polygon.depth(np.array(spot)) > 0.02
 
 
 def test_each_edge_shows_its_letter_however_the_tile_lies(deck):
-    rules, gallery = deck
-    for tile in every_way(rules, gallery):
+    rules, paintings = deck
+    for tile in every_way(rules, paintings):
         pieces = rules.tiles.pieces_by_zone(tile)
-        for edge, middle in enumerate(gallery.polygon.middles):
-            shown = pieces[gallery.zone_at(tile, middle * 0.95)]
+        for edge, middle in enumerate(paintings.polygon.middles):
+            shown = pieces[paintings.zone_at(tile, middle * 0.95)]
             assert shown is pieces[edge], (tile, edge)
 
 
 def test_a_meadow_lies_along_the_wall_of_just_the_cities_that_it_borders(deck):
-    rules, gallery = deck
-    for kind, tile in enumerate(gallery.kinds):
-        painting = gallery.painting(kind)
-        plan, labels = painting.plan, painting.plan.labels
-        within = (plan.to_edge > 0.03)[1:] & (plan.to_edge > 0.03)[:-1]
+    rules, paintings = deck
+    for kind, tile in enumerate(paintings.kinds):
+        painting = paintings.painting(kind)
+        tile_map, labels = painting.tile_map, painting.tile_map.labels
+        within = (tile_map.to_edge > 0.03)[1:] & (tile_map.to_edge > 0.03)[:-1]
         pairs = {*zip(labels[1:][within].tolist(), labels[:-1][within].tolist(), strict=True)}
-        within = (plan.to_edge > 0.03)[:, 1:] & (plan.to_edge > 0.03)[:, :-1]
+        within = (tile_map.to_edge > 0.03)[:, 1:] & (tile_map.to_edge > 0.03)[:, :-1]
         pairs |= {
             *zip(labels[:, 1:][within].tolist(), labels[:, :-1][within].tolist(), strict=True)
         }
-        meadows = {n for n, region in enumerate(plan.regions) if region.terrain == "meadow"}
+        meadows = {n for n, region in enumerate(tile_map.regions) if region.terrain == "meadow"}
         for city in (piece for piece in rules.tiles.pieces(tile) if piece.terrain == "city"):
             own = painting.region_of[city.zones[0]]
             touched = {other for other in meadows if {(own, other), (other, own)} & pairs}
@@ -81,11 +83,11 @@ def test_a_meadow_lies_along_the_wall_of_just_the_cities_that_it_borders(deck):
 
 
 def test_edges_of_one_letter_have_the_same_colors_from_either_end(deck):
-    _, gallery = deck
-    polygon, strips = gallery.polygon, {}
-    for kind, tile in enumerate(gallery.kinds):
+    _, paintings = deck
+    polygon, strips = paintings.polygon, {}
+    for kind, tile in enumerate(paintings.kinds):
         for edge, letter in enumerate(str(tile)[: polygon.edges]):
-            strip = gallery.painting(kind).ground[texels(polygon, polygon.along(edge, SHARES))]
+            strip = paintings.painting(kind).ground[texels(polygon, polygon.along(edge, SHARES))]
             strips.setdefault(letter, []).extend([strip[:, :3], strip[::-1, :3]])
     for letter, middle in (("P", colors.GRASS), ("R", colors.ROAD), ("C", colors.PAVING)):
         found = np.array(strips[letter], float)
@@ -95,20 +97,20 @@ def test_edges_of_one_letter_have_the_same_colors_from_either_end(deck):
 
 
 def test_a_banner_and_a_monastery_stand_on_just_the_tiles_that_have_them(deck):
-    _, gallery = deck
-    for kind, tile in enumerate(gallery.kinds):
-        paints = gallery.painting(kind).models.mesh.vertices[:, 6:9]
+    _, paintings = deck
+    for kind, tile in enumerate(paintings.kinds):
+        paints = paintings.painting(kind).models.mesh.vertices[:, 6:9]
         shown = [(paints == color).all(axis=1).any() for color in (colors.BANNER, colors.VIOLET)]
         assert shown == [str(tile).endswith("B"), str(tile).endswith("M")], tile
 
 
 def test_a_tile_is_a_sketch_at_first_and_always_painted_the_same():
-    first, second = Painting("CRRP/P"), Painting("CRRP/P")
+    first, second = TilePainting("CRRP/P"), TilePainting("CRRP/P")
     sketch = first.ground
     assert first.models is None
     first.finish()
     for _ in range(10):
-        second.paint_on()
+        second.paint_one_step()
     assert first.ground is not sketch
     assert (first.ground == second.ground).all()
     assert (first.models.mesh.vertices == second.models.mesh.vertices).all()
@@ -116,14 +118,15 @@ def test_a_tile_is_a_sketch_at_first_and_always_painted_the_same():
 
 def test_no_trees_crown_reaches_a_road_however_the_tile_lies(monkeypatch):
     clear = []
-    for tree in ("tree", "pine"):
+    for tree in ("add_tree", "add_pine"):
         monkeypatch.setattr(
-            Site,
+            TileBuilder,
             tree,
-            lambda site, at, radius, *color: clear.append(
-                (site.plan.to_road[site.plan.texel(at)] - ROAD_WIDTH / 2) / radius
+            lambda builder, at, radius, *color: clear.append(
+                (builder.tile_map.to_road[builder.tile_map.grid_index(at)] - ROAD_WIDTH / 2)
+                / radius
             ),
         )
     for text in ("RRP/P", "RPP/M", "RRRP/P", "CRPP/C", "RPRPRP/P"):
-        Painting(text).finish()
+        TilePainting(text).finish()
     assert len(clear) > 8 and min(clear) > 2.4  # A crown's top shows so many radii from its foot.

@@ -1,4 +1,4 @@
-// A cell of the bare grid.
+// A cell of the empty grid.
 
 uniform float brightness;
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import combinations
 from math import tau
 
 import numpy as np
@@ -18,10 +19,12 @@ from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.rules.surfaces import KINDS, SurfaceDesign
 from hyperburg.core.spaces.tiling import Tiling
 from hyperburg.graphics.scene.land.charts import charts_of, has_charts
-from hyperburg.graphics.scene.land.landmarks import Landmarks
-from hyperburg.graphics.scene.land.rim import spread_round
-from hyperburg.graphics.scene.land.sight import Sight
+from hyperburg.graphics.scene.land.chips import all_markers, markers_on_tiles
+from hyperburg.graphics.scene.land.meshes import ground_mesh
+from hyperburg.graphics.scene.land.picking import ground_at
+from hyperburg.graphics.scene.land.rim import spread_along_rim
 from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 
 SHARES = np.linspace(0.1, 0.9, 5)
 DAMAGED = [None, 7, "disk", [], [1, 2], [True] * 3, [1e300] * 3, [float("nan")] * 4, [0.5, 0, 0, 0]]
@@ -29,12 +32,13 @@ DAMAGED += [[9999, 0, 0, 0], [0, 1, 0, 0], [0, 0, -5], [1] * 10, [10**400] * 3, 
 
 
 def charts(position):
+    """Return a position's charts, each framing the board."""
     found = charts_of(LandStage(position))
     for chart in found:
         chart.size = 1000, 700
     for chart in found:
-        chart.frame_field()
-        chart.arrive()
+        chart.frame_board()
+        chart.finish_glide()
     return found
 
 
@@ -43,18 +47,20 @@ def played(rules, turns=40):
 
 
 def middle_of(chart, cell):
-    sight = Sight(chart)
-    return sight.middles[sight.row_of(cell)]
+    visible = VisibleCells(chart)
+    return visible.middles[visible.row_of(cell)]
 
 
 def mismatched_edges(chart):
-    """How many edges in sight two neighbors disagree on, and how many were compared."""
-    sight, polygon, gaps = Sight(chart), chart.polygon, []
+    """Return how many edges in sight two neighbors disagree on, and how many were compared."""
+    visible = VisibleCells(chart)
+    polygon = chart.polygon
+    gaps = []
     for cell in chart.stage.position.field.tiles:
         for edge, (other, back) in enumerate(chart.stage.surface.sides(cell)):
-            if None not in (rows := (sight.row_of(cell), sight.row_of(other))):
-                here = sight.points_on(rows[0], polygon.along(edge, SHARES))
-                there = sight.points_on(rows[1], polygon.along(back, 1 - SHARES))
+            if None not in (rows := (visible.row_of(cell), visible.row_of(other))):
+                here = visible.project(rows[0], polygon.along(edge, SHARES))
+                there = visible.project(rows[1], polygon.along(back, 1 - SHARES))
                 gaps.append(abs(here - there).max())
     return sum(gap > 1e-3 for gap in gaps), len(gaps)
 
@@ -71,21 +77,23 @@ def test_neighbors_agree_on_every_point_of_their_edge(rules):
 @pytest.mark.parametrize("rules", ["cube-3", "cube-5"])
 def test_the_unfolded_cube_shows_every_cell_once_and_letters_its_seven_cuts(rules):
     _, net = charts(played(rules))
-    sight = Sight(net)
-    assert sight.inside.sum() == len(set(sight.middles.round())) == RULE_SETS[rules].space.size
-    assert sorted(letter for _, letter in net.legends()) == sorted("ABCDEFG" * 2)
+    visible = VisibleCells(net)
+    assert (
+        visible.in_picture.sum() == len(set(visible.middles.round())) == RULE_SETS[rules].space.size
+    )
+    assert sorted(letter for _, letter in net.edge_letters()) == sorted("ABCDEFG" * 2)
 
 
 @pytest.mark.parametrize("rules", SURFACES)
 def test_a_point_is_found_again_on_its_cell(rules):
     rng = random.Random(1)
     for chart in charts(played(rules)):
-        sight = Sight(chart)
-        rows = sight.rows_of(sight.numbers, chart.signed_from).tolist()
+        visible = VisibleCells(chart)
+        rows = visible.rows_of(visible.numbers, chart.min_for_signs).tolist()
         for row in rng.choices(rows, k=12):
             own = complex(rng.uniform(-0.28, 0.28), rng.uniform(-0.28, 0.28))
-            cell, found = sight.under(complex(sight.points_on(row, np.array(own))))
-            assert cell == chart.stage.tree.cells[sight.numbers[row]]
+            cell, found = ground_at(visible, complex(visible.project(row, np.array(own))))
+            assert cell == chart.stage.tree.cells[visible.numbers[row]]
             assert abs(found - own) < 0.03
 
 
@@ -93,25 +101,25 @@ def test_a_point_is_found_again_on_its_cell(rules):
 def test_what_is_dragged_stays_under_the_pointer(rules):
     for chart in charts(played(rules)):
         start, end = 90 + 20j, -60 + 110j
-        cell, own = Sight(chart).under(start)
+        cell, own = ground_at(VisibleCells(chart), start)
         for step in range(10):
             chart.drag(*(start + (end - start) * share / 10 for share in (step, step + 1)))
-        sight = Sight(chart)
-        assert abs(sight.points_on(sight.row_of(cell), np.array(own)) - end) < 2
+        visible = VisibleCells(chart)
+        assert abs(visible.project(visible.row_of(cell), np.array(own)) - end) < 2
 
 
 def test_the_planet_turns_the_way_that_it_is_dragged_and_to_any_cell():
     planet, _ = charts(position := played("cube-3"))
     start = position.rules.space.origin
     planet.glide_to(np.array([0]))
-    planet.arrive()
+    planet.finish_glide()
     before = middle_of(planet, start)
     planet.drag(0j, 30 + 40j)
     assert abs(middle_of(planet, start) - before - (30 + 40j)) < 15
     for number, cell in enumerate(planet.stage.tree.cells):
         planet.glide_to(np.array([number]))
         assert sum(planet.advance(1 / 30) for _ in range(40)) < 40
-        assert Sight(planet).shows(cell, planet.readable)
+        assert VisibleCells(planet).shows(cell, planet.min_readable)
 
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite"])
@@ -119,45 +127,45 @@ def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
     disk, _ = charts(position := straight_road(rules, 10_000))
     stage, cells = disk.stage, list(position.field.tiles)
     disk.glide_to(np.array([0]))
-    disk.arrive()
+    disk.finish_glide()
     at_the_start = [middle_of(disk, cell) for cell in cells[:3]]
-    way, home = disk.way_to(stage.laid[-1]), disk.state()
-    assert round(way.steps) == 10_000
+    way, home = disk.heading_to(stage.laid[-1]), disk.state()
+    assert round(way.distance) == 10_000
     assert abs(way.direction - 1) < 1e-6
 
     disk.glide_to(np.array([stage.laid[-3]]))
     assert sum(disk.advance(1 / 60) for _ in range(90)) < 90
     assert np.allclose([middle_of(disk, cell) for cell in cells[-3:]], at_the_start, atol=1e-6)
     assert mismatched_edges(disk)[0] == 0
-    assert abs(disk.way_to(0).direction + 1) < 1e-6
+    assert abs(disk.heading_to(0).direction + 1) < 1e-6
 
     assert disk.restore(home)
-    disk.arrive()
+    disk.finish_glide()
     assert np.allclose([middle_of(disk, cell) for cell in cells[:3]], at_the_start, atol=1e-6)
 
 
 def test_each_tile_of_a_long_road_is_dragged_exactly_to_the_middle():
     disk, _ = charts(position := straight_road("hyperbolic", 80))
     disk.glide_to(np.array([0]))
-    disk.arrive()
+    disk.finish_glide()
     for cell in position.field.tiles:
         disk.drag(complex(middle_of(disk, cell)), 0j)
         assert abs(middle_of(disk, cell)) < 1e-6
-    assert round(disk.way_to(0).steps) == 80
+    assert round(disk.heading_to(0).distance) == 80
     assert mismatched_edges(disk)[0] == 0
 
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite", "squares"])
-def test_no_drag_loses_the_field(rules):
+def test_no_drag_loses_the_board(rules):
     rng = random.Random(2)
     for chart in charts(played(rules, 6)):
         for _ in range(40):
             start = complex(rng.uniform(-500, 500), rng.uniform(-350, 350))
             chart.drag(start, start + complex(rng.uniform(0, 900), rng.uniform(-400, 400)))
-            assert min(chart.way_to(number).steps for number in chart.stage.laid) < 4.5
+            assert min(chart.heading_to(number).distance for number in chart.stage.laid) < 4.5
 
 
-def test_framing_the_plane_goes_where_the_field_is_densest():
+def test_framing_the_plane_goes_where_the_board_is_densest():
     position = straight_road("hyperbolic", 12)
     rules, hub = position.rules, list(position.field.tiles)[9]
     for cell, _ in rules.space.sides(hub):
@@ -166,30 +174,32 @@ def test_framing_the_plane_goes_where_the_field_is_densest():
     assert abs(middle_of(charts(position)[0], hub)) < 1e-6
 
 
-def test_the_camera_returns_to_the_field_when_the_tiles_under_it_are_taken_back():
+def test_the_camera_returns_to_the_board_when_the_tiles_under_it_are_taken_back():
     disk, _ = charts(position := straight_road("hyperbolic", 30))
     disk.glide_to(np.array(disk.stage.laid[-1:]))
-    disk.arrive()
+    disk.finish_glide()
     for _ in range(25):
         position.undo()
     disk.stage.show(position)
-    disk.catch_up()
+    disk.follow_stage()
     assert len(disk.stage.laid) == 6
     assert abs(middle_of(disk, position.field.last.cell)) < 1
 
 
 @pytest.mark.parametrize("rules", ["hexagons", "triangles", "squares"])
-def test_a_flat_field_stays_in_frame_as_it_grows_and_seldom_moves(rules):
+def test_a_flat_board_stays_in_frame_as_it_grows_and_seldom_moves(rules):
     final = played(rules, 60)
     (plane,), moves = charts(position := Position(3, final.rules)), 0
     for step in final.steps:
         position.play(step.move)
         plane.stage.show(position)
-        plane.keep_in_frame()
+        plane.keep_board_in_frame()
         moves += plane.is_gliding
-        plane.arrive()
-        sight = Sight(plane)
-        assert all(sight.shows(cell, 25) for cell in (*position.field.tiles, *position.field.needs))
+        plane.finish_glide()
+        visible = VisibleCells(plane)
+        assert all(
+            visible.shows(cell, 25) for cell in (*position.field.tiles, *position.field.needs)
+        )
     assert 0 < moves < 25
 
 
@@ -199,13 +209,13 @@ def test_a_saved_camera_comes_back_and_a_damaged_one_is_refused(rules):
     for number in range(len(charts(position))):
         chart, again = charts(position)[number], charts(position)[number]
         chart.drag(10 + 5j, 130 - 70j)
-        before = Sight(again).middles
+        before = VisibleCells(again).middles
         for saved in DAMAGED:
             assert not again.restore(saved), saved
-        again.arrive()
-        assert (Sight(again).middles == before).all()
+        again.finish_glide()
+        assert (VisibleCells(again).middles == before).all()
         assert again.restore(json.loads(json.dumps(chart.state())))
-        again.arrive()
+        again.finish_glide()
         start = position.rules.space.origin
         assert abs(middle_of(again, start) - middle_of(chart, start)) < 1e-3
 
@@ -227,8 +237,8 @@ def test_a_new_world_on_a_known_kind_of_space_is_drawn_with_no_further_code(tmp_
     disk, _ = charts(position)
     wrong, compared = mismatched_edges(disk)
     assert wrong == 0 < compared
-    for kind, tile in enumerate(disk.stage.gallery.kinds):
-        painted = {region.zones for region in disk.stage.gallery.painting(kind).plan.regions}
+    for kind, tile in enumerate(disk.stage.paintings.kinds):
+        painted = {region.zones for region in disk.stage.paintings.painting(kind).tile_map.regions}
         assert painted == {frozenset(piece.zones) for piece in rules.tiles.pieces(tile)}
     assert not has_charts(Tiling(3, 5))
     assert not has_charts(RULE_SETS["classic"].space)
@@ -242,35 +252,80 @@ def test_the_command_line_names_every_second_view():
 def test_signs_on_the_rim_keep_apart_in_order_and_out_of_what_is_blocked():
     rim = 300 * np.exp(1j * np.linspace(0, tau, 181))
     wanted = np.array([0.995, 0.999, 0.0, 0.001, 0.004, 0.25, 0.5])
-    points = spread_round(rim, wanted, 30, [(-40 + 280j, 40 + 320j)])
+    points = spread_along_rim(rim, np.exp(1j * tau * wanted), 30, [(-40 + 280j, 40 + 320j)])
     assert abs(points[:, None] - points)[~np.eye(len(points), dtype=bool)].min() > 29.5
     assert (np.diff(points[:5].imag) > 0).all()
     assert abs(points[:5].imag.mean()) < 3
-    assert abs(points[5].real) > 35
+    assert abs(points[5].real) > 45
     assert abs(points[6] + 300) < 1
 
 
-def test_the_planet_turns_to_a_cell_without_leaving_the_field_edge_on():
+def test_the_planet_turns_to_a_cell_without_leaving_the_board_edge_on():
     position = played("cube-5", 25)
     globe, tiles = charts(position)[0], position.field.tiles
     for cell in [*tiles, *position.field.needs]:
         globe.glide_to(globe.stage.numbers_of([cell]))
-        globe.arrive()
-        sight = Sight(globe)
-        assert sight.shows(cell, globe.claimable, wholly=True)
-        assert sum(sight.shows(tile, globe.signed_from) for tile in tiles) > len(tiles) / 2
+        globe.finish_glide()
+        visible = VisibleCells(globe)
+        assert visible.shows(cell, globe.min_readable, wholly=True)
+        assert sum(visible.shows(tile, globe.min_for_signs) for tile in tiles) > len(tiles) / 2
 
 
-@pytest.mark.parametrize("rules", ["triangles", "hyperbolic", "cube-3"])
-def test_a_box_on_a_road_hides_a_landmark_and_one_on_an_empty_cell_none(rules):
-    position = played(rules, 12)
-    sight = Sight(chart := charts(position)[0])
-    shown = [cell for cell in position.field.tiles if sight.shows(cell, chart.readable)]
-    pieces = [(c, p) for c in shown for p in position.rules.tiles.pieces(position.field.tiles[c])]
-    roads = [(cell, piece.zones[0]) for cell, piece in pieces if piece.terrain == "road"]
-    rows = np.array([sight.row_of(cell) for cell, _ in roads])
-    spots = sight.spots_on(rows, [(position.field.tiles[cell], zone) for cell, zone in roads])
-    reach, landmarks = sight.sizes[rows] * (0.12 + 0.12j), Landmarks(sight)
-    assert all(landmarks.within(spots - reach, spots + reach))
-    empty = [middle_of(chart, c) for c in position.field.needs if sight.shows(c, chart.readable)]
-    assert not any(landmarks.within(np.subtract(empty, 2 + 2j), np.add(empty, 2 + 2j)))
+def test_a_tiny_hexagon_is_one_triangle_that_just_covers_it():
+    (chart,) = charts(played("hexagons", 0))
+    tiles = VisibleCells(chart).tiles
+    whole = ground_mesh(chart, chart.polygon, tiles)
+    triangle = ground_mesh(chart, chart.polygon, tiles, one_triangle_below=1e9)
+    corners = np.c_[triangle.vertices[triangle.indices, :2], np.ones(3)]
+    shares = np.c_[whole.vertices[:, :2], np.ones(len(whole.vertices))] @ np.linalg.inv(corners)
+    assert np.abs(shares.min(axis=0)).max() < 1e-3
+
+
+@pytest.mark.parametrize("rules", SURFACES)
+def test_a_copy_of_a_chart_moves_without_moving_the_original(rules):
+    for chart in charts(played(rules)):
+        before = VisibleCells(chart).middles
+        other = chart.copy()
+        other.size = 120, 90
+        other.frame_cells(np.array(chart.stage.laid[-2:]), 40)
+        other.finish_glide()
+        other.drag(0j, 30 + 10j)
+        VisibleCells(other)
+        assert not chart.is_gliding
+        assert (VisibleCells(chart).middles == before).all()
+
+
+@pytest.mark.parametrize("rules", SURFACES)
+def test_after_closing_in_the_pieces_of_any_tile_are_far_enough_apart_to_click(rules):
+    position = played(rules, 20)
+    tiles = position.rules.tiles
+    for chart in charts(position):
+        chart.size = 690, 590  # The board in the smallest window.
+        for cell in list(position.field.needs)[:3]:
+            chart.close_in(chart.stage.number_of(cell))
+            chart.finish_glide()
+            visible = VisibleCells(chart)
+            assert visible.shows(cell, chart.min_readable, wholly=True)
+            for tile in chart.stage.paintings.kinds:
+                zones = [(tile, piece.zones[0]) for piece in tiles.pieces(tile)]
+                points = visible.piece_points(np.full(len(zones), visible.row_of(cell)), zones)
+                assert all(abs(a - b) > 28 for a, b in combinations(points, 2)), (chart.name, tile)
+
+
+@pytest.mark.parametrize("rules", SURFACES)
+def test_every_chip_is_in_the_picture_and_the_viewers_are_larger(rules):
+    position = played(rules, 90)
+    position.colors = (2, 0, 4)
+    for chart in charts(position):
+        chart.close_in(chart.stage.laid[-1])
+        chart.finish_glide()
+        visible = VisibleCells(chart)
+        markers = all_markers(visible)
+        assert sorted(marker.chip for marker in markers) == sorted(position.placed())
+        assert chart.contains(np.array([marker.point for marker in markers])).all()
+        assert all(marker.color == position.colors[marker.chip.player] for marker in markers)
+        hollow = [marker.point for marker in markers if marker.is_hollow]
+        assert all(abs(a - b) > 13 for a, b in combinations(hollow, 2))
+        as_first = {marker.chip: marker.radius for marker in markers_on_tiles(visible, 0)}
+        as_second = {marker.chip: marker.radius for marker in markers_on_tiles(visible, 1)}
+        assert all(as_first[c] > 1.4 * as_second[c] for c in as_first if c.player == 0)

@@ -1,0 +1,129 @@
+"""Draws tiles with everything that stands on them: finely in short steps, or at once as a draft."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hyperburg.graphics.color import rgb
+from hyperburg.graphics.render.canvas import Canvas, Size
+from hyperburg.graphics.render.land import atlas
+from hyperburg.graphics.render.land.renderer import ClipTransform, LandRenderer
+from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.scene.land.art.props import MIN_SIZE_FOR_PROPS
+from hyperburg.graphics.scene.land.meshes import (
+    AnchorTable,
+    PlacedCells,
+    PropBatch,
+    anchor_table,
+    ground_mesh,
+)
+from hyperburg.graphics.scene.land.projection import Projection
+
+_MIN_SIZE_FOR_SEAMS = 16
+_MAX_DRAFT_TILES_WITH_PROPS = 44
+_ONE_TRIANGLE_BELOW = 7
+"""In a draft, a smaller tile covers so few pixels that its shape cannot be seen."""
+_TILES_OF_PROPS_PER_STEP = 24
+_TILES_OF_GROUND_PER_STEP = 1500
+_SOIL_LAYERS = ((0.016, rgb("#5C7538")), (0.04, rgb("#785436")), (0.06, rgb("#4A3326")))
+"""The layers under the grass: how far down each ends, and its color."""
+
+
+def _split_into_steps(batches: list[PropBatch]) -> list[list[PropBatch]]:
+    """Regroup batches of props, splitting large ones, so that each group is drawn quickly."""
+    steps: list[list[PropBatch]] = [[]]
+    for kind, tiles, anchors_per_tile, first_row in batches:
+        for done in range(0, tiles, _TILES_OF_PROPS_PER_STEP):
+            if sum(batch.tiles for batch in steps[-1]) >= _TILES_OF_PROPS_PER_STEP:
+                steps.append([])
+            count = min(tiles - done, _TILES_OF_PROPS_PER_STEP)
+            row = first_row + done * anchors_per_tile
+            steps[-1].append(PropBatch(kind, count, anchors_per_tile, row))
+    return steps
+
+
+class TileDrawer:
+    """Draws some tiles into one picture."""
+
+    def __init__(
+        self,
+        renderer: LandRenderer,
+        projection: Projection,
+        tiles: PlacedCells,
+        transform: ClipTransform,
+    ) -> None:
+        self._renderer = renderer
+        self._projection = projection
+        self._tiles = tiles
+        self._transform = transform
+        self._polygon = renderer.paintings.polygon
+        self._anchors: AnchorTable | None = None
+        self._shadows: tuple[Canvas, Size] | None = None
+        renderer.atlas.upload(set(tiles.kinds.tolist()))
+
+    def cast_shadows(self, canvas: Canvas, size: Size) -> Steps:
+        """Draw the props' shadows on a spare canvas, for `draw` to use in a picture of `size`."""
+        canvas.start((max(size[0] // 2, 1), max(size[1] // 2, 1)), (0, 0, 0))
+        yield from on_canvas(canvas, self._draw_props("shadow.frag", "SHADOW"))
+        self._shadows = canvas, size
+
+    def draw(self, with_soil: bool = True) -> Steps:
+        """Draw the props, the ground, the soil under it and the seams between the tiles."""
+        tiles = self._tiles
+        yield from self._draw_props("prop.frag")
+        for first in range(0, len(tiles.kinds), _TILES_OF_GROUND_PER_STEP):
+            rows = np.arange(first, min(first + _TILES_OF_GROUND_PER_STEP, len(tiles.kinds)))
+            self._draw_ground(tiles.select(rows))
+            yield
+        large = tiles.select(tiles.scales >= _MIN_SIZE_FOR_SEAMS)
+        # The soil's shader needs each tile's size, to know how far down to shift it.
+        large = large._replace(values=large.scales.astype(np.intp))
+        rings = ground_mesh(self._projection, self._polygon, large, ring_only=True)
+        if with_soil and not self._projection.is_solid:
+            for depth, color in _SOIL_LAYERS:
+                self._renderer.draw_ground(
+                    rings, self._transform, "soil.frag", color=color, sink=depth
+                )
+            yield
+        self._renderer.draw_ground(rings, self._transform, "seam.frag", blended=True)
+
+    def draw_draft(self) -> None:
+        """Draw a coarse ground at once, and simple props on just the largest tiles."""
+        tiles = self._tiles
+        ground = ground_mesh(
+            self._projection,
+            self._polygon,
+            tiles,
+            coarseness=1.5,
+            one_triangle_below=_ONE_TRIANGLE_BELOW,
+        )
+        self._renderer.draw_ground(ground, self._transform, "ground.frag", "DRAFT")
+        min_size = 2.0 * MIN_SIZE_FOR_PROPS
+        if len(tiles.scales) > _MAX_DRAFT_TILES_WITH_PROPS:
+            first_left_out = np.sort(tiles.scales)[-_MAX_DRAFT_TILES_WITH_PROPS - 1]
+            min_size = max(min_size, 1.001 * first_left_out)
+        anchors = self._anchors_of(tiles.scales >= min_size)
+        self._renderer.draw_props(anchors, anchors.batches, self._transform, "prop_draft.frag")
+
+    def _draw_ground(self, tiles: PlacedCells) -> None:
+        """Draw the ground of some tiles, with the props' shadows if they have been cast."""
+        shadowing = 0.0, 0.0, 0.0, 0.0
+        if self._shadows:
+            canvas, (width, height) = self._shadows
+            atlas.bind_texture(atlas.SHADOWS_UNIT, canvas.texture)
+            shadowing = 1 / width, 1 / height, 0.8, 1.0
+        ground = ground_mesh(self._projection, self._polygon, tiles)
+        self._renderer.draw_ground(ground, self._transform, "ground.frag", shadowing=shadowing)
+
+    def _anchors_of(self, chosen: NDArray[np.bool_]) -> AnchorTable:
+        """Return the anchor table of some of the tiles. In the plain style it is empty."""
+        tiles = self._tiles.select(chosen & (not self._renderer.plain))
+        self._renderer.atlas.upload(set(tiles.kinds.tolist()))  # A sketch may be finished by now.
+        return anchor_table(self._projection, self._renderer.paintings, tiles)
+
+    def _draw_props(self, shader: str, define: str = "") -> Steps:
+        """Draw the props of all the tiles that are large enough, a few tiles in each step."""
+        if self._anchors is None:
+            self._anchors = self._anchors_of(self._tiles.scales >= MIN_SIZE_FOR_PROPS)
+        for batches in _split_into_steps(self._anchors.batches):
+            self._renderer.draw_props(self._anchors, batches, self._transform, shader, define)
+            yield

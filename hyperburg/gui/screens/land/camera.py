@@ -1,0 +1,179 @@
+"""The surfaces' `Camera`, which turns the director's requests into moves of the shown chart."""
+
+from collections.abc import Sequence
+
+from hyperburg.core.engine.space import Cell
+from hyperburg.graphics.render.land.land_picture import LandPicture
+from hyperburg.graphics.scene.land.charts.chart import CLAIMING_SIZE, glide_share
+from hyperburg.graphics.scene.land.visible_cells import VisibleCells
+from hyperburg.gui.screens.land.excerpts import frame_close_up
+from hyperburg.gui.screens.land.viewport import LandViewport
+from hyperburg.gui.screens.tile_game.camera_director import SavedPose
+from hyperburg.gui.widgets.actions import Drag
+from hyperburg.gui.widgets.rect import Point
+
+_DRIFT_SPEED = 30
+"""How fast a planet turns behind the result, in points a second."""
+_DRAG_PER_ZOOM_STEP = 30
+_NUDGES_ACROSS_PICTURE = 8
+
+
+class LandCamera:
+    """Moves the camera of whichever chart the viewport shows."""
+
+    turns = False
+
+    def __init__(self, viewport: LandViewport, picture: LandPicture) -> None:
+        self._viewport = viewport
+        self._picture = picture
+        self._drag_point: complex | None = None
+        self._nudge_left = 0j
+        """How far the arrow keys have still to move the picture."""
+        self._zoom_before_claim: float | None = None
+
+    @property
+    def shows_all(self) -> bool:
+        return self._viewport.chart.can_show_everything
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag_point is not None
+
+    def advance(self, seconds: float) -> bool:
+        """Move a gliding camera on by some time. Returns whether the camera moved."""
+        chart = self._viewport.chart
+        if not self._nudge_left:
+            return chart.advance(seconds)
+        step = self._nudge_left * (glide_share(seconds) if abs(self._nudge_left) > 2 else 1)
+        self._nudge_left -= step
+        chart.drag(0j, step)
+        return True
+
+    def choose_chart(self, index: int) -> None:
+        """Change to the world's chart with this index, if there is one."""
+        viewport = self._viewport
+        if index >= len(viewport.charts) or viewport.charts[index] is viewport.chart:
+            return
+        self.end_close_in()
+        viewport.chart = viewport.charts[index]
+        viewport.chart.follow_stage()
+        if viewport.close_up or self.shows_all:
+            self.frame(asked=False)
+            self.arrive()
+
+    def pose(self) -> SavedPose:
+        chart = self._viewport.chart
+        return {"view": chart.name, "camera": chart.state()}
+
+    def restore(self, pose: SavedPose) -> bool:
+        chart = self._viewport.chart
+        if pose.get("view", chart.name) != chart.name or not chart.restore(pose.get("camera")):
+            return False
+        self._forget_earlier_moves()
+        return True
+
+    def arrive(self) -> None:
+        self._viewport.chart.finish_glide()
+
+    def frame(self, asked: bool) -> None:
+        viewport = self._viewport
+        self._forget_earlier_moves()
+        if viewport.close_up:
+            frame_close_up(viewport.chart, viewport.close_up)
+            return
+        viewport.chart.frame_board(whole=asked)
+        if not (asked or self.shows_all):
+            self._go_where_viewer_builds()
+
+    def _go_where_viewer_builds(self) -> None:
+        """Go to the viewer's newest chip that is not a farmer, unless one such is in sight."""
+        stage = self._viewport.stage
+        feature_under = stage.position.features.under
+        own = [chip for chip in stage.chips if chip.player == self._viewport.viewer]
+        cells = {chip.cell for chip in own if feature_under(chip).kind.complete}
+        visible = self._visible_after_glide()
+        if cells and not any(visible.shows(cell, visible.chart.min_readable) for cell in cells):
+            tiles_newest_first = reversed(stage.position.field.tiles)
+            self.go_to([next(cell for cell in tiles_newest_first if cell in cells)])
+
+    def keep_in_frame(self) -> None:
+        if not self._viewport.close_up:
+            self._viewport.chart.keep_board_in_frame()
+
+    def shows(self, cell: Cell) -> bool:
+        return self._visible_after_glide().shows(cell, self._viewport.chart.min_readable)
+
+    def go_to(self, cells: Sequence[Cell]) -> None:
+        numbers = self._viewport.stage.numbers_of(cells)
+        if len(numbers):
+            self._nudge_left = 0j
+            self._viewport.chart.glide_to(numbers)
+
+    def turn_to(self, cell: Cell) -> None:
+        """Do nothing, since no tile on a surface hides another."""
+
+    def close_in(self, cell: Cell) -> None:
+        stage = self._viewport.stage
+        chart = self._viewport.chart
+        stage.add_cells_around(cell)  # The tile's gaps may be shown.
+        chart.follow_stage()
+        visible = self._visible_after_glide()
+        row = visible.row_of(cell)
+        is_large = row is not None and visible.sizes[row] >= 0.93 * CLAIMING_SIZE
+        if is_large and visible.shows(cell, chart.min_readable, wholly=True):
+            return
+        if self._zoom_before_claim is None:
+            self._zoom_before_claim = chart.zoom_goal
+        chart.close_in(stage.tree.numbers[cell])
+
+    def end_close_in(self) -> None:
+        """Undo the zoom of `close_in`, which on a curved surface is all that is undone."""
+        if self._zoom_before_claim is not None:
+            self._viewport.chart.zoom_goal = self._zoom_before_claim
+            self._zoom_before_claim = None
+
+    def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
+        """Go to some cells. `swing` is ignored, since a surface is seen from only one side."""
+        self.go_to(cells)
+
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        viewport = self._viewport
+        before = viewport.to_picture(start) if self._drag_point is None else self._drag_point
+        self._drag_point = before + complex(by[0], -by[1])
+        if kind is Drag.ZOOM:
+            self.zoom(start, -by[1] / _DRAG_PER_ZOOM_STEP)
+            self.arrive()
+        else:
+            viewport.chart.drag(before, self._drag_point)
+
+    def drop(self) -> None:
+        self._drag_point = None
+
+    def zoom(self, point: Point, steps: float) -> None:
+        self._zoom_before_claim = None
+        self._viewport.chart.zoom(self._viewport.to_picture(point), steps)
+
+    def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
+        right, down = direction
+        step = min(self._viewport.chart.size) / _NUDGES_ACROSS_PICTURE
+        self._nudge_left -= complex(right, -down) * step
+
+    def drift(self, seconds: float) -> bool:
+        chart = self._viewport.chart
+        if chart.is_solid and not chart.is_gliding:
+            chart.drag(0j, complex(_DRIFT_SPEED * seconds))
+        return self._picture.unfinished
+
+    def _forget_earlier_moves(self) -> None:
+        """Drop what is left of a nudge or a close-in, since the camera has a whole new goal."""
+        self._nudge_left = 0j
+        self._zoom_before_claim = None
+
+    def _visible_after_glide(self) -> VisibleCells:
+        """Return the cells that will be in the picture once the camera has come to rest."""
+        chart = self._viewport.chart
+        if not chart.is_gliding:
+            return self._viewport.visible
+        arrived = chart.copy()
+        arrived.finish_glide()
+        return VisibleCells(arrived, min_size=10)

@@ -1,0 +1,239 @@
+"""The markers over a surface: every chip, and at most four pointers to what is out of sight."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from hyperburg.core.engine.feature import Chip, Feature
+from hyperburg.core.engine.space import Cell
+from hyperburg.graphics.color import WHITE
+from hyperburg.graphics.scene.land.chips import ChipMarker, markers_on_rim, markers_on_tiles
+from hyperburg.graphics.scene.land.polygon import Numbers
+from hyperburg.graphics.scene.land.rim import ALL_DIRECTIONS, spread_along_rim
+from hyperburg.graphics.scene.palette import PLAYER_LOOKS
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.land.viewport import LandViewport
+from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.text.terrains import Whose, feature_phrase
+from hyperburg.text.translation import tr
+
+MAX_POINTERS = 4
+POINTER_RADIUS = 16
+
+_POINTER_SPACING = 52
+_POINTER_INSET = 29
+_BEAK = (25, 11 + 10j, 11 - 10j)
+_SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_MAX_SPACES_COMPARED = 50
+
+
+class PointerKind(Enum):
+    """What a pointer on the rim leads to."""
+
+    LAST_TILE = auto()
+    SPACE = auto()
+    GAP = auto()
+    FEATURE = auto()
+
+
+class Destination(NamedTuple):
+    """Something out of sight that a pointer leads to."""
+
+    kind: PointerKind
+    cell: Cell
+    color: int | None = None
+    """The index in `PLAYER_LOOKS` of the player whose tile or feature this is."""
+    terrain: str = ""
+
+
+class RimPointer(NamedTuple):
+    """A pointer as it is drawn. `direction` is a unit vector in the window, with y down."""
+
+    name: str
+    destination: Destination
+    point: Point
+    direction: complex
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(*self.point, 0, 0).centered(2 * POINTER_RADIUS, 2 * POINTER_RADIUS)
+
+
+class LandMarkers:
+    """Places the chips and the pointers, again whenever the picture has changed."""
+
+    def __init__(self, viewport: LandViewport) -> None:
+        self._viewport = viewport
+        self.legal_numbers: Numbers = np.zeros(0, np.intp)
+        """The numbers of the cells where the tile in hand fits."""
+        self._own_features: list[tuple[Feature, Cell]] = []
+        """The viewer's features that can be finished, each with the cell to lead to."""
+        self._stamp: object = None
+        self._chips: dict[Chip, ChipMarker] = {}
+        self._pointers: list[RimPointer] = []
+
+    @property
+    def chips(self) -> dict[Chip, ChipMarker]:
+        """The marker of each chip, in the order of drawing."""
+        self._place_markers()
+        return self._chips
+
+    @property
+    def pointers(self) -> list[RimPointer]:
+        self._place_markers()
+        return self._pointers
+
+    def start_turn(self, legal_spaces: Sequence[Cell]) -> None:
+        """Note what may need a pointer in a new turn. `legal_spaces` are where the tile fits."""
+        viewport = self._viewport
+        position = viewport.stage.position
+        self.legal_numbers = viewport.stage.numbers_of(legal_spaces)
+        self._stamp = None
+        legal = set(legal_spaces)
+        fitting = []
+        others = []
+        for feature in position.held():
+            own_chips = [chip for chip in feature.chips if chip.player == viewport.viewer]
+            if not (own_chips and feature.kind.complete):
+                continue
+            gap = next((gap for gap in position.gaps.of(feature) if gap in legal), None)
+            if gap is None:
+                others.append((feature, own_chips[0].cell))
+            else:
+                fitting.append((feature, gap))
+        self._own_features = fitting + others
+
+    def _place_markers(self) -> None:
+        """Work out `chips` and `pointers`, unless nothing that they depend on has changed."""
+        viewport = self._viewport
+        visible = viewport.visible
+        last_tile = viewport.highlight.last_tile
+        stamp = visible.stamp, viewport.rect, viewport.panels, viewport.close_up, last_tile
+        if stamp == self._stamp:
+            return
+        self._stamp = stamp
+        chips = [chip for chip in viewport.stage.chips if chip.cell != visible.hidden]
+        if viewport.close_up:
+            shown = {chip for feature in viewport.close_up.features for chip in feature.chips}
+            chips = [chip for chip in chips if chip in shown]
+        covered = [viewport.area_of(panel) for panel in viewport.panels]
+        on_tiles = {
+            marker.chip: marker
+            for marker in markers_on_tiles(visible, viewport.viewer, covered)
+            if marker.chip in chips
+        }
+        destinations = list(islice(self._destinations(on_tiles), MAX_POINTERS))
+        self._pointers = self._pointers_to(destinations)
+        covered += [viewport.area_of(pointer.rect) for pointer in self._pointers]
+        unseen = [chip for chip in chips if chip not in on_tiles]
+        on_rim = markers_on_rim(visible, unseen, viewport.viewer, covered)
+        self._chips = {marker.chip: marker for marker in on_rim} | on_tiles
+
+    def _destinations(self, chips_in_sight: dict[Chip, ChipMarker]) -> Iterator[Destination]:
+        """Yield what is out of sight and deserves a pointer, the most important first."""
+        viewport = self._viewport
+        position = viewport.stage.position
+        if close_up := viewport.close_up:
+            for cell in dict.fromkeys([*close_up.gaps, *close_up.spaces]):
+                if not viewport.shows(cell, viewport.chart.min_for_signs):
+                    kind = PointerKind.SPACE if cell in close_up.spaces else PointerKind.GAP
+                    yield Destination(kind, cell)
+            return
+        last_tile = viewport.highlight.last_tile
+        if last_tile in position.field.tiles and not viewport.is_readable(last_tile):
+            yield Destination(PointerKind.LAST_TILE, last_tile, self._color_of_tile(last_tile))
+        if space := self._nearest_space_if_none_shows():
+            yield space
+        for feature, cell in self._own_features:
+            has_chip_in_sight = any(chip in chips_in_sight for chip in feature.chips)
+            if not (has_chip_in_sight or viewport.shows(cell, viewport.chart.min_for_signs)):
+                assert viewport.viewer is not None
+                color = position.colors[viewport.viewer]
+                yield Destination(PointerKind.FEATURE, cell, color, feature.terrain)
+
+    def _color_of_tile(self, cell: Cell) -> int | None:
+        """Return the color of the player who laid the tile on a cell, or None for the start."""
+        position = self._viewport.stage.position
+        for turn in reversed(range(len(position.steps))):
+            move = position.steps[turn].move
+            if move and move.at == cell:
+                return position.colors[turn % position.players]
+        return None
+
+    def _nearest_space_if_none_shows(self) -> Destination | None:
+        """Return the nearest space where the tile fits, unless the picture has one to click."""
+        chart = self._viewport.chart
+        visible = self._viewport.visible
+        numbers = self.legal_numbers
+        if not len(numbers) or not visible.has_room_for_signs:
+            return None
+        if visible.in_picture[visible.rows_of(numbers, chart.min_visible)].any():
+            return None
+        in_view = visible.numbers[visible.rows_of(numbers)]
+        candidates = (in_view if len(in_view) else numbers)[:_MAX_SPACES_COMPARED].tolist()
+        nearest = min(candidates, key=lambda number: chart.heading_to(number).distance)
+        return Destination(PointerKind.SPACE, chart.stage.tree.cells[nearest])
+
+    def _pointers_to(self, destinations: list[Destination]) -> list[RimPointer]:
+        """Return a pointer for each destination, spread along the rim and clear of the panels."""
+        if not destinations:
+            return []
+        viewport = self._viewport
+        chart = viewport.chart
+        numbers = [viewport.stage.tree.numbers[each.cell] for each in destinations]
+        directions = np.array([chart.heading_to(number).direction for number in numbers])
+        rim = chart.rim_points(ALL_DIRECTIONS, _POINTER_INSET)
+        covered = [viewport.area_of(panel) for panel in viewport.panels]
+        points = spread_along_rim(rim, directions, _POINTER_SPACING, covered)
+        return [
+            RimPointer(
+                f"pointer {index}",
+                destination,
+                viewport.to_window(complex(points[index])),
+                complex(directions[index]).conjugate(),
+            )
+            for index, destination in enumerate(destinations)
+        ]
+
+
+def draw_pointer(pointer: RimPointer, go_to: Callable[[Cell], object]) -> None:
+    """Draw a pointer as a button: a disc with a sign in it, and a beak that shows the way."""
+    destination = pointer.destination
+    middle = pointer.point
+    frame.cover(pointer.rect)
+    on_click = partial(go_to, destination.cell)
+    item = widgets.item(pointer.name, pointer.rect, on_click, _tip_for(destination))
+    color = theme.TEXT if destination.color is None else PLAYER_LOOKS[destination.color].color
+    beak = [complex(*middle) + pointer.direction * corner for corner in _BEAK]
+    draw.disc(middle, POINTER_RADIUS + 1.5, theme.INK)
+    draw.fill([(corner.real, corner.imag) for corner in beak], color)
+    draw.disc(middle, POINTER_RADIUS, color)
+    draw.disc(middle, POINTER_RADIUS - 2.2, theme.HOVER if item.pointed else theme.PANEL)
+    square = icons.placed(_SQUARE, middle, 6.5)
+    if destination.kind is PointerKind.FEATURE:
+        badges.terrain(middle, 8.5, destination.terrain)
+    elif destination.kind is PointerKind.GAP:
+        draw.dashed_path(square, theme.MUTED, 1.5, closed=True, dash=3.5, gap=3)
+    elif destination.color is None:
+        draw.fill(square, WHITE, 0.3)
+        draw.path(square, WHITE, 1.5, closed=True)
+    else:
+        badges.star(middle, 10, destination.color)
+
+
+def _tip_for(destination: Destination) -> str:
+    """Return the sentence that explains a pointer."""
+    if destination.kind is PointerKind.LAST_TILE:
+        return tr("The last tile was put down this way. Click to go there.")
+    if destination.kind is PointerKind.SPACE:
+        return tr("Your tile fits a space this way. Click to go there.")
+    if destination.kind is PointerKind.GAP:
+        return tr("There is a gap this way. Click to go there.")
+    feature = feature_phrase(destination.terrain, Whose.YOURS)
+    return tr("Click to see {feature}, which lies this way.", feature=feature)
