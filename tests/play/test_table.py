@@ -174,7 +174,7 @@ def test_a_damaged_redo_list_is_dropped(undone):
 )
 def test_damaged_options_fall_back(stored):
     assert Options.from_json(stored, TileGame(2)) == Options(
-        TakeBacks.LAST, [Assistance.ADVISOR] * 2, 0
+        TakeBacks.LAST, [Assistance.NORMAL] * 2, 0
     )
 
 

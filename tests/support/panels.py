@@ -63,8 +63,11 @@ class Bench:
         io.config_input_trickle_event_queue = False
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
         load_fonts()
-        io.display_size = AREA.width, AREA.height
-        frame.__init__(area=AREA)
+        self.resize(AREA.width, AREA.height)
+
+    def resize(self, width, height):
+        self._io.display_size = width, height
+        frame.__init__(area=Rect(0, 0, width, height))
 
     @property
     def controls(self):
@@ -79,11 +82,11 @@ class Bench:
         """Lay out the controls once, and return their callbacks without calling them."""
         frame.restart()
         imgui.new_frame()
-        imgui.set_next_window_pos(AREA.start)
-        imgui.set_next_window_size((AREA.width, AREA.height))
+        imgui.set_next_window_pos(frame.area.start)
+        imgui.set_next_window_size((frame.area.width, frame.area.height))
         imgui.begin("bench", flags=imgui.WindowFlags.NO_DECORATION | imgui.WindowFlags.NO_MOVE)
         for step in self._steps:
-            step(AREA)
+            step(frame.area)
         imgui.dummy((0, 0))
         imgui.end()
         imgui.render()

@@ -1,13 +1,12 @@
 from contextlib import closing
 
 import pytest
-from support.flat_view import FlatView
+from support.flat_view import flat_parts
 from support.panels import RecordingHost
 
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
-from hyperburg.play.interaction import Interaction
 from hyperburg.play.table import Table
 
 
@@ -18,17 +17,22 @@ def host():
 
 @pytest.fixture
 def table_for():
-    """Seats a game at a table that saves nothing."""
+    """Return a function that seats a game at a table that saves nothing."""
     with closing(BotProcess()) as thinker:
-        yield lambda game: Table(SavedGame(game, {}), thinker, saved=False)
+
+        def seat(game, assistance=None):
+            options = {"assistance": [assistance] * len(game.seats)}
+            return Table(SavedGame(game, {"table": options}), thinker, saved=False)
+
+        yield seat
 
 
 @pytest.fixture
 def flat_screen(bench, host, table_for):
-    """Shows a game on the whole game screen, over a `FlatView`."""
+    """Return a function that shows a game on the whole game screen, over a `FlatView`."""
 
-    def show(game):
-        screen = GameScreen(host, Interaction(table_for(game)), FlatView(), lambda: None)
+    def show(game, assistance=None):
+        screen = GameScreen(flat_parts(host, table_for(game, assistance)), lambda: None)
         host.press = screen.act
         bench.show(screen.update, screen.draw)
         return screen
