@@ -42,17 +42,18 @@ class MeshBuffers:
         self.bytes = sum(data.nbytes for data in contents)
 
     def span(self, first: int = 0, last: int = 0) -> range:
-        """The indices of the layers from `first` to `last`."""
+        """Return the range of indices that the layers from `first` to `last` take up."""
         return range(self._starts[first], self._starts[last + 1])
 
     def draw(self, span: range, lines: bool = False) -> None:
+        """Draw a range of the indices with the program in use, as triangles or as lines."""
         GL.glBindVertexArray(self._array)
         mode = GL.GL_LINES if lines else GL.GL_TRIANGLES
         start = ctypes.c_void_p(_BYTES * span.start)
         GL.glDrawElements(mode, len(span), GL.GL_UNSIGNED_INT, start)
 
     def draw_copies(self, count: int) -> None:
-        """Draw the first layer many times. The shader tells the copies apart."""
+        """Draw the first layer `count` times. The shader tells the copies apart."""
         GL.glBindVertexArray(self._array)
         GL.glDrawElementsInstanced(
             GL.GL_TRIANGLES, self._starts[1], GL.GL_UNSIGNED_INT, None, count

@@ -1,4 +1,4 @@
-"""A picture off screen, kept until what it shows changes."""
+"""Pictures off screen, which are kept until what they show changes; and boxes within them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ Box = tuple[int, int, int, int]
 
 
 def joined(first: Box | None, second: Box | None) -> Box | None:
-    """The least box that holds both. An empty one lies nowhere."""
+    """Return the smallest box that holds two boxes. One that is None or empty is ignored."""
     if not (first and first[2]):
         return second or first
     if not (second and second[2]):
@@ -27,6 +27,7 @@ def joined(first: Box | None, second: Box | None) -> Box | None:
 
 
 def clipped(box: Box, size: Size) -> Box:
+    """Return the part of a box that lies within a picture of this size."""
     left = max(box[0], 0)
     bottom = max(box[1], 0)
     return (
@@ -38,6 +39,7 @@ def clipped(box: Box, size: Size) -> Box:
 
 
 def new_texture(smooth: bool) -> int:
+    """Create and bind an empty texture. A `smooth` one is interpolated between its pixels."""
     texture = int(GL.glGenTextures(1))
     GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
     for name in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
@@ -50,19 +52,21 @@ def new_texture(smooth: bool) -> int:
 def fill_texture(
     texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = GL.GL_RGBA
 ) -> None:
+    """Give a texture a size and its pixels, or with None leave their colors undefined."""
     GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
     data = None if pixels is None else pixels.tobytes()
     GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, data)
 
 
 def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
-    """A framebuffer's red, green and blue, top row first. The window's is number 0."""
+    """Return a framebuffer's red, green and blue, top row first. The window's is number 0."""
     GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, framebuffer)
     data = GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
     return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[::-1, :, :3]
 
 
 def clear_box(box: Box, color: Color) -> None:
+    """Fill a box of the bound framebuffer with a color."""
     GL.glEnable(GL.GL_SCISSOR_TEST)
     GL.glScissor(*box)
     GL.glClearColor(*color, 1)
@@ -90,14 +94,14 @@ class Canvas:
 
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
-        """Draw afresh, on a color or on nothing. Only `box` is touched, if one is given."""
+        """Draw a whole new picture, on a color or on nothing. Only `box` changes, if given."""
         self.start(size, ground, box)
         with self.resumed():
             yield
             self.resolve()
 
     def start(self, size: Size, ground: Color | None, box: Box | None = None) -> None:
-        """Begin a picture. A smooth canvas keeps showing the last one of this size meanwhile."""
+        """Begin a picture. Until `resolve`, a smooth canvas shows its last one of this size."""
         if size != self.size:
             self._resize(size)
         self.opaque = ground is not None
@@ -108,7 +112,7 @@ class Canvas:
 
     @contextmanager
     def resumed(self) -> Iterator[None]:
-        """Draw more of the picture that was begun."""
+        """Bind the canvas, to draw more of the picture that `start` began."""
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
         GL.glViewport(0, 0, *self.size)
         if self._box:
@@ -121,7 +125,7 @@ class Canvas:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
 
     def resolve(self) -> None:
-        """End the picture, within `resumed`: from now on `texture` shows it."""
+        """End the picture, so that `texture` shows it. Call this within `resumed`."""
         if self._samples:
             left, bottom, width, height = self._box or (0, 0, *self.size)
             corners = left, bottom, left + width, bottom + height
@@ -130,22 +134,27 @@ class Canvas:
 
     @contextmanager
     def retouching(self) -> Iterator[None]:
-        """Draw on the finished picture."""
+        """Bind the finished picture, to draw on top of it with no depth and no samples."""
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
+        GL.glViewport(0, 0, *self.size)
         yield
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
 
     def make_opaque(self) -> None:
-        """For a canvas that a panel shows. Otherwise Mesa 22's software renderer, taking a short
-        cut for plain textures, leaves square holes in it."""
+        """Make the texture read as opaque, for a canvas that a panel shows.
+
+        Otherwise Mesa 22's software renderer, which takes a short cut for plain textures, leaves
+        square holes in it.
+        """
         GL.glBindTexture(GL.GL_TEXTURE_2D, self.texture)
         GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_SWIZZLE_A, GL.GL_ONE)
 
     def pixels(self) -> NDArray[np.uint8]:
+        """Return the finished picture's red, green and blue, top row first."""
         return read_pixels(self.size, self.framebuffer)
 
     def opaque_bytes(self) -> bytes:
-        """Its rows of RGBA from the bottom, as a texture takes them."""
+        """Return the picture as opaque RGBA, bottom row first, as a texture takes it."""
         rows = self.pixels()[::-1]
         return np.dstack([rows, np.full(rows.shape[:2], 255, np.uint8)]).tobytes()
 
@@ -155,6 +164,7 @@ class Canvas:
         GL.glDeleteTextures([self.texture])
 
     def _resize(self, size: Size) -> None:
+        """Allocate the texture, the depth buffer and any samples for a new size."""
         self.size = size
         # Mesa's software renderer stretches a draft twice as fast in the window's own order.
         # A texture that samples are resolved into keeps theirs, as GL asks for equal formats.

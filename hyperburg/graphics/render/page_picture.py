@@ -1,4 +1,4 @@
-"""The picture of a page: kept on a canvas, with a few changing marks drawn over it."""
+"""The picture of the school game's page: kept on a canvas, with changing marks drawn over it."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,8 @@ from hyperburg.graphics.scene.paper.marks import VERTEX_COLUMNS, PageMark, trian
 
 
 class PagePicture:
+    """Draws strokes and fills, on its own canvas or on the bound framebuffer."""
+
     def __init__(self) -> None:
         self.canvas = Canvas(smooth=False)  # The shader smooths strokes, and better.
         self._program = ShaderProgram("shaders/mark.vert", "shaders/mark.frag")
@@ -19,12 +21,12 @@ class PagePicture:
         self._buffer = GL.glGenBuffers(1)
 
     def paint(self, marks: Sequence[PageMark], size: Size) -> None:
-        """Draw `canvas` afresh."""
+        """Draw marks on `canvas`, in place of what it showed."""
         with self.canvas.drawing(size, BACKGROUND):
             self.draw(marks, (0, 0, *size))
 
     def draw(self, marks: Sequence[PageMark], onto: Box) -> None:
-        """Draw on a part of the bound framebuffer."""
+        """Draw marks on a part of the bound framebuffer."""
         vertices = triangles(marks)
         if not len(vertices):
             return

@@ -12,6 +12,7 @@ class Sampler(int):
 
 
 def _compiled(kind: int, names: str, header: str) -> int:
+    """Compile a shader from a header and some files, and return its GL name."""
     sources = (
         (files("hyperburg.graphics.render") / name).read_text("utf-8") for name in names.split()
     )
@@ -24,9 +25,9 @@ def _compiled(kind: int, names: str, header: str) -> int:
 
 
 class ShaderProgram:
-    """A shader program.
+    """A linked pair of shaders, which remembers the values of its uniforms.
 
-    Each shader is `header` and some files of this package, named with spaces between them.
+    Each shader is `header` followed by some files of this package, named with spaces between them.
     """
 
     def __init__(self, vertex: str, fragment: str, header: str = "") -> None:
@@ -42,7 +43,10 @@ class ShaderProgram:
         self._values: dict[str, Any] = {}
 
     def use(self, **uniforms: Any) -> None:
-        """Make it current and set uniforms: numbers, vectors, or matrices for row vectors."""
+        """Make the program current, and set uniforms: numbers, vectors or matrices.
+
+        Matrices are for row vectors. A uniform that the program lacks is ignored.
+        """
         GL.glUseProgram(self._name)
         for name, value in uniforms.items():
             if name not in self._places:
@@ -56,7 +60,7 @@ class ShaderProgram:
                 continue
             self._values[name] = value
             if isinstance(value, tuple):
-                (GL.glUniform3f if len(value) == 3 else GL.glUniform4f)(place, *value)
+                (GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[len(value) - 2](place, *value)
             elif isinstance(value, np.ndarray):
                 matrix = GL.glUniformMatrix3fv if len(value) == 3 else GL.glUniformMatrix4fv
                 matrix(place, 1, False, (GL.GLfloat * value.size)(*value.flat))

@@ -1,4 +1,4 @@
-"""A still: one picture of a game, whole and at full quality, that depends only on its moves."""
+"""A still: one picture of a game, whole and at full quality, which depends only on its moves."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -21,13 +21,13 @@ class Picture(Protocol):
 
 
 def longest_side() -> int:
-    """The most pixels across or down that the graphics driver can draw."""
+    """Return the most pixels across or down that the graphics driver can draw."""
     limits = GL.GL_MAX_RENDERBUFFER_SIZE, GL.GL_MAX_TEXTURE_SIZE, GL.GL_MAX_VIEWPORT_DIMS
     return min(int(np.min(GL.glGetIntegerv(limit))) for limit in limits)
 
 
 def pixels_of(paint: Callable[[], Picture]) -> NDArray[np.uint8]:
-    """Raises MemoryError if the picture is too large."""
+    """Paint a picture, release it, and return its pixels. Raises MemoryError if too large."""
     try:
         picture = paint()
         pixels = picture.canvas.pixels()

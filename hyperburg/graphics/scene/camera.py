@@ -1,4 +1,4 @@
-"""The camera: what the player's hand does at once, and what glides."""
+"""A camera that circles a point and glides, and the poses that frame things for it."""
 
 from math import exp, pi, remainder
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hyperburg.graphics.scene.geometry import Floats
-from hyperburg.graphics.scene.lens import SLOPE, Pose, basis_of
+from hyperburg.graphics.scene.lens import CUTAWAY, SLOPE, Pose, basis_of
 
 NEAREST = 2.5
 FARTHEST = 40_000.0
@@ -20,15 +20,13 @@ _CLEAR_MIDDLE = np.array([0.62, 0.78])
 
 
 def _point(array: ArrayLike) -> tuple[float, float, float]:
+    """Return three numbers as a tuple of floats."""
     x, y, z = map(float, np.asarray(array))
     return x, y, z
 
 
-def framing(points: Floats, pose: Pose, aspect: float, sink: float = 0) -> Pose:
-    """The pose that shows all these cells from the same direction.
-
-    A wide field leaves room above and below; it goes down by the share `sink` of that below.
-    """
+def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
+    """Return the pose that shows all these cells from the same side, with room to build."""
     basis = basis_of(pose)
     seen = points @ basis.T
     seen[:, 2] -= (depth := (seen[:, 2].min() + seen[:, 2].max()) / 2)
@@ -39,14 +37,29 @@ def framing(points: Floats, pose: Pose, aspect: float, sink: float = 0) -> Pose:
     # A field that is long toward the eye must also stay behind the cutaway.
     distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
     middle = np.array([*(high - low) / 2, depth])
-    middle[1] += sink * max(needed[0] - needed[1], 0) * SLOPE
     return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
 
 
-def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
-    """The pose from which a cell is at least a `share` of the picture's height, and well inside.
+def filling(points: Floats, pose: Pose, aspect: float, margin: float) -> Pose:
+    """Return the pose from the same side whose picture some points fill, but for a `margin`.
 
-    The cell keeps its place in the picture if it can, since the pointer is on it.
+    A margin of 1.1 leaves a tenth of their extent free. Unlike `framing`, it takes no cells.
+    """
+    basis = basis_of(pose)
+    seen = points @ basis.T
+    middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
+    seen -= middle
+    needed = np.abs(seen[:, :2]) * margin / (SLOPE * aspect, SLOPE) + seen[:, 2:]
+    behind_cutaway = float(seen[:, 2].max()) / (1 - CUTAWAY) + 0.1
+    distance = max(float(needed.max()), behind_cutaway)
+    return pose._replace(target=_point(middle @ basis), distance=distance)
+
+
+def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
+    """Return a pose from which a cell is at least a `share` of the picture's height.
+
+    The cell keeps its place in the picture, since the pointer is on it, unless that is too near the
+    edge.
     """
     basis = basis_of(pose)
     seen = (np.asarray(cell, float) - pose.target) @ basis.T
@@ -62,14 +75,14 @@ def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
 
 
 def in_frame(points: Floats, pose: Pose, aspect: float) -> bool:
-    """Whether all these cells are in the picture, if with less room than `framing` leaves."""
+    """Whether all these cells are in the picture, even with less room than `framing` leaves."""
     seen = (points - pose.target) @ basis_of(pose).T
     reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
     return bool((np.abs(seen[:, :2]) + 0.65 * _ROOM <= reach).all())
 
 
 def pose_from_json(stored: Any) -> Pose | None:
-    """None if it is damaged."""
+    """Return the pose that `pose_to_json` stored, or None if the data is damaged."""
     match stored:
         case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
             sane = all(abs(value) <= FARTHEST for value in stored) and distance >= NEAREST
@@ -79,6 +92,7 @@ def pose_from_json(stored: Any) -> Pose | None:
 
 
 def pose_to_json(pose: Pose) -> list[float]:
+    """Return a pose as a list of six rounded numbers."""
     yaw = remainder(pose.yaw, 2 * pi)
     return [round(value, 4) for value in (*pose.target, pose.distance, yaw, pose.pitch)]
 
@@ -88,15 +102,13 @@ class Camera:
 
     def __init__(self, pose: Pose | None = None) -> None:
         self.pose = self.goal = pose or Pose()
-        self.following = True
-        """Whether it keeps the whole field in frame, as it does until the player takes over."""
 
     @property
     def moving(self) -> bool:
         return self.pose != self.goal
 
     def turn(self, yaw: float, pitch: float) -> None:
-        """Turn at once, ending any glide's own turning: the player's hand comes first."""
+        """Turn by two angles at once. A glide goes on, but no longer turns the camera."""
         yaw = self.pose.yaw + yaw
         pitch = min(max(self.pose.pitch + pitch, -STEEPEST), STEEPEST)
         self.pose = self.pose._replace(yaw=yaw, pitch=pitch)
@@ -109,30 +121,27 @@ class Camera:
         self.arrive()
 
     def glide_sideways(self, right: float, up: float) -> None:
+        """Begin to move sideways, by shares of the picture's height."""
         step = np.array([right, up, 0.0]) @ basis_of(self.goal) * 2 * SLOPE * self.goal.distance
         self.goal = self.goal._replace(target=_point(self.goal.target + step))
-        self.following = False
 
     def zoom(self, steps: float) -> None:
+        """Begin to move nearer by some steps of the wheel, or farther if they are negative."""
         distance = self.goal.distance * 0.87 ** min(max(steps, -50), 50)
         self.goal = self.goal._replace(distance=min(max(distance, NEAREST), FARTHEST))
-        self.following = False
 
     def glide_to(self, goal: Pose) -> None:
+        """Begin to move to a pose, turning the shorter way around."""
         nearest_way_round = self.pose.yaw + remainder(goal.yaw - self.pose.yaw, 2 * pi)
         pitch = min(max(goal.pitch, -STEEPEST), STEEPEST)
         self.goal = goal._replace(yaw=nearest_way_round, pitch=pitch)
 
-    def fly_to(self, point: ArrayLike, at_most: float) -> None:
-        """Center a point, from no farther than `at_most`."""
-        distance = min(self.goal.distance, at_most)
-        self.glide_to(self.goal._replace(target=_point(point), distance=distance))
-        self.following = False
-
     def arrive(self) -> None:
+        """End the glide at its goal."""
         self.pose = self.goal
 
     def advance(self, seconds: float) -> None:
+        """Glide toward the goal for some seconds."""
         if not self.moving:
             return
         now, goal = (np.array([*pose.target, *pose[1:]]) for pose in (self.pose, self.goal))

@@ -35,12 +35,14 @@ NOTHING = Geometry(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
 
 
 def unit(vectors: ArrayLike) -> Floats:
+    """Return vectors scaled to a length of 1."""
     array = np.asarray(vectors, float)
     result: Floats = array / np.linalg.norm(array, axis=-1, keepdims=True)
     return result
 
 
 def combined(geometries: Iterable[Geometry]) -> Geometry:
+    """Return several geometries as one."""
     parts = list(geometries) or [NOTHING]
     starts = np.cumsum([0] + [len(part.vertices) for part in parts[:-1]], dtype=np.uint32)
     return Geometry(
@@ -50,6 +52,7 @@ def combined(geometries: Iterable[Geometry]) -> Geometry:
 
 
 def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: int) -> Geometry:
+    """Return a geometry of one material, whose polygons have no outlines."""
     vertices = np.full((len(np.asarray(points)), COLUMNS), _NO_EDGE, np.float32)
     vertices[:, POSITION] = points
     vertices[:, NORMAL] = normals
@@ -59,7 +62,7 @@ def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, materia
 
 
 def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
-    """A flat, convex polygon whose front is on the side of `outward`."""
+    """Return a flat, convex polygon whose front is on the side of `outward`."""
     points = np.asarray(corners, float)
     normal = unit(np.cross(points[1] - points[0], points[2] - points[0]))
     if normal @ np.asarray(outward, float) < 0:
@@ -75,7 +78,7 @@ def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
 
 
 def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
-    """A convex solid from its faces."""
+    """Return a convex solid, given the corners of each of its faces."""
     middle = np.concatenate([np.asarray(face) for face in faces]).mean(axis=0)
     return combined(
         polygon(face, np.asarray(face).mean(axis=0) - middle, material) for face in faces
@@ -83,7 +86,7 @@ def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
 
 
 def lump(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
-    """A convex solid that shares its corners: few vertices, for what is too far away to outline."""
+    """Return a convex solid whose faces share corners: few vertices, but no outlines."""
     points = np.asarray(corners, float)
     faces = np.array(triangles)
     outward = points - points.mean(axis=0)
@@ -93,7 +96,10 @@ def lump(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
 
 
 def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: int) -> Geometry:
-    """A tube along a path that starts and ends along an axis, in a plane normal to `across`."""
+    """Return a tube along a path that starts and ends along an axis.
+
+    The path must lie in a plane that is perpendicular to `across`.
+    """
     tangents = unit(np.gradient(path, axis=0))
     tangents[[0, -1]] = np.round(tangents[[0, -1]])  # So that tubes meet flush across a face.
     angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
@@ -120,6 +126,6 @@ def tube(path: Floats, across: Floats, radii: ArrayLike, sides: int, material: i
 
 
 def line(path: Floats, material: int) -> Geometry:
-    """A path as segments one pixel wide, for a tube too far away to have a width."""
+    """Return a path as segments one pixel wide, for a tube too far away to have a width."""
     segments = [(point, point + 1) for point in range(len(path) - 1)]
     return _geometry(path, (0, 1, 0), segments, material)

@@ -1,4 +1,4 @@
-"""One way of seeing the field: between points in space and pixels in a picture."""
+"""Perspective: from points in space to pixels in a picture, and back."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,11 +28,12 @@ class Pose(NamedTuple):
 
 
 def toward_eye(yaw: float, pitch: float) -> Floats:
+    """Return the unit vector from a camera's target toward its eye."""
     return np.array([sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch)])
 
 
 def basis_of(pose: Pose) -> Floats:
-    """The directions right, up and toward the eye, as rows."""
+    """Return the directions right, up and toward the eye, as the rows of a matrix."""
     back = toward_eye(pose.yaw, pose.pitch)
     right = np.array([cos(pose.yaw), 0.0, -sin(pose.yaw)])
     return np.array([right, toward_eye(pose.yaw, pose.pitch + np.pi / 2), back])
@@ -55,6 +56,7 @@ class Lens:
 
     @property
     def near(self) -> float:
+        """The depth at which the picture begins. Anything nearer is not drawn."""
         return self.pose.distance * CUTAWAY
 
     @property
@@ -68,7 +70,7 @@ class Lens:
 
     @cached_property
     def matrix(self) -> Floats:
-        """From space to clip coordinates, for row vectors."""
+        """The matrix from space to clip coordinates, for row vectors."""
         view = np.eye(4)
         view[:3, :3] = self.basis.T
         view[3, :3] = -self.basis @ self.eye
@@ -80,19 +82,20 @@ class Lens:
 
     @property
     def depth_to_clip(self) -> tuple[float, float]:
-        """At a depth, clip z over w is the first of these, plus the second over that depth."""
+        """The numbers a and b for which clip z over w is a + b / depth."""
         near = self.near
         far = self.far
         return (far + near) / (far - near), -2 * far * near / (far - near)
 
     def project(self, points: ArrayLike) -> Floats:
-        """For each point its pixel's x and y, and its depth, which is negative behind the eye."""
+        """Return each point's x and y in pixels, and its depth: negative behind the eye."""
         seen = (np.asarray(points, float) - self.eye) @ self.basis.T * (1, -1, -1)
         scale = self.focal / np.maximum(np.abs(seen[..., 2:]), 1e-3)
         seen[..., :2] = seen[..., :2] * scale + np.array(self.size) / 2
         return np.array(seen)
 
     def sees(self, point: ArrayLike, margin: float = 0) -> bool:
+        """Whether a point is in the picture, at least `margin` pixels from its edges."""
         x, y, depth = self.project(point)
         inside = margin <= x <= self.size[0] - margin and margin <= y <= self.size[1] - margin
         return bool(inside and depth > self.near)
@@ -100,9 +103,10 @@ class Lens:
     def box_round(
         self, points: Floats, margin: float, reach: float = 0
     ) -> tuple[int, int, int, int] | None:
-        """The part of the picture that holds some points: left, bottom, width and height.
+        """Return the part of the picture that holds some points, or None if none shows.
 
-        It takes in `reach` cells round each point, and `margin` pixels more.
+        The box is left, bottom, width and height. It takes in `reach` cells around each point, and
+        `margin` pixels more.
         """
         if not len(points):
             return None
@@ -116,7 +120,7 @@ class Lens:
         return None if empty else (left, self.size[1] - low, right - left, low - top)
 
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
-        """Where the line of sight through a pixel leaves the cutaway, and its direction."""
+        """Return the line of sight through a pixel: its start at `near`, and its direction."""
         offset = (x - self.size[0] / 2) / self.focal, (self.size[1] / 2 - y) / self.focal, -1.0
         direction = np.array(offset) @ self.basis
         return self.eye + direction * self.near, unit(direction)

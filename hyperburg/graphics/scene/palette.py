@@ -1,4 +1,4 @@
-"""The colors of the field and the look of each player."""
+"""The colors of the board, and each player's color and star."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class PlayerLook(NamedTuple):
     star_points: int
 
 
-# In the order of `TileGames.colors` in records/tile_games.py, which names them.
+# In the order of `TileGames.colors`, which names them.
 PLAYER_LOOKS = (
     PlayerLook(rgb("#FF5468"), 5),
     PlayerLook(rgb("#FFE14D"), 4),

@@ -46,16 +46,17 @@ _CLOUDS = [
     (1.0, rgb("#2E3470"), rgb("#1C2352")),
 ]
 _BANKS = 0, 0.022, 0.052, 0.092, 0.145, 0.215, 0.305, 0.42, 0.56, 0.73, 0.93, 1.16, 1.42
-_STARLIGHT, _MOONLIGHT = rgb("#E8EEFF"), rgb("#FFF3CC")
+_STARLIGHT = rgb("#E8EEFF")
+_MOONLIGHT = rgb("#FFF3CC")
 _MOON_HEIGHT = 0.72
 
 
 def placing(lens: Lens) -> tuple[float, float, float, float]:
-    """How far the sky has drifted, the horizon's height, and its scale to clip coordinates.
+    """Return the sky's drift, the horizon's height, and the two scales to clip coordinates.
 
-    It moves far less than a real one would, so that the usual view has both sky and clouds.
+    The sky moves far less than a real one would, so that the usual view has both stars and clouds.
     """
-    (width, height) = lens.size
+    width, height = lens.size
     pitch = lens.pose.pitch
     unit = max(height, width / (WIDTH - 0.7))
     horizon = -0.45 + 0.3 * pitch + 0.45 * pitch * abs(pitch) * (0.3 if pitch > 0 else 1)
@@ -67,9 +68,9 @@ def placing(lens: Lens) -> tuple[float, float, float, float]:
 
 @cache
 def backdrop(fine: bool) -> Geometry:
-    """From the nearest thing to the farthest, so that a depth test saves most pixels.
+    """Return the whole sky, nearest things first, so that a depth test saves most pixels.
 
-    A draft's has the same clouds, with fewer corners.
+    One that is not `fine` has the same clouds, with fewer corners.
     """
     chance = Random(7)
     things = []
@@ -82,7 +83,7 @@ def backdrop(fine: bool) -> Geometry:
 
 
 def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: ArrayLike) -> Geometry:
-    """Fans of triangles. Each argument has a row for each fan, and a column for each corner."""
+    """Return fans of triangles. Each argument has a row per fan, and a column per corner."""
     columns = np.broadcast_arrays(
         np.atleast_2d(x), dx, y, drift, *np.moveaxis(np.asarray(colors), -1, 0), 0
     )
@@ -95,12 +96,14 @@ def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: Array
 
 
 def _band(low: tuple[float, Color], high: tuple[float, Color]) -> Geometry:
+    """Return a strip across the sky, shaded between two heights that each have a color."""
     heights = [low[0], low[0], high[0], high[0]]
     colors = [low[1], low[1], high[1], high[1]]
     return _fans(0, (-WIDTH, WIDTH, WIDTH, -WIDTH), heights, 0, colors)
 
 
 def _stars(chance: Random) -> Geometry:
+    """Return the sky's stars, which get fainter toward the horizon."""
     x, height, size, light = np.reshape([chance.random() for _ in range(4 * 420)], (4, -1, 1))
     y = 0.22 + 2 * height
     size = 0.0012 + 0.0016 * size**4
@@ -110,10 +113,12 @@ def _stars(chance: Random) -> Geometry:
 
 
 def _shade_at(y: float) -> Color:
+    """Return the sky's color at a height above the horizon."""
     return _blend(y, _SHADES)
 
 
 def _blend(at: float, stops: list[tuple[float, Color]]) -> Color:
+    """Return the color of a gradient at a place, given its stops in rising order."""
     for (start, first), (end, second) in pairwise(stops):
         if at <= end:
             return mixed(first, second, (at - start) / (end - start))
@@ -121,7 +126,7 @@ def _blend(at: float, stops: list[tuple[float, Color]]) -> Color:
 
 
 def _bank(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geometry]:
-    """A row of billows, lit from above, that melt into the shade that they stand on."""
+    """Return a row of clouds `depth` below the horizon, and the shade down to the next row."""
     top = _blend(depth, [(at, lit) for at, lit, _ in _CLOUDS])
     shade = _blend(depth, [(at, dark) for at, _, dark in _CLOUDS])
     size = 0.03 + 0.2 * depth**0.8 / (1 + depth * 0.5)
@@ -144,7 +149,7 @@ def _bank(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geome
 
 
 def _moon() -> list[Geometry]:
-    """A crescent, in slices from tip to tip, on a glow."""
+    """Return a crescent, in slices from tip to tip, and the glow behind it."""
     angles = (np.arange(14)[:, None] + np.array([0, 1, 1, 0])) * pi / 14
     across = -0.032 * np.sin(angles) * (1, 1, 0.4, 0.4)
     up = 0.032 * np.cos(angles)

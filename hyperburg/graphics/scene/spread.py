@@ -14,15 +14,16 @@ def spread(
     is_covered: Callable[[Point], bool],
     taken: Sequence[Point] = (),
 ) -> list[Point]:
-    """A place for each sign, as near as can be to the one that it wants.
+    """Return a place for each sign, as near as can be to the one that it wants.
 
-    Earlier signs choose first, after those that are `taken` already. Each tries ever wider circles
-    until it finds room.
+    Earlier signs choose first, and all keep `apart` from each other and from the places that are
+    `taken`. Each tries ever wider circles until it finds room.
     """
     left, top, right, bottom = bounds
     placed = list(taken)
 
     def nearest_room(x: float, y: float) -> Point:
+        """Return the free place nearest to a point, or the point if there is none."""
         blocker = inf, inf  # What refused the last try mostly refuses the next, so it comes first.
         for across, up in _circles(apart):
             point = x + across, y - up
@@ -41,6 +42,7 @@ def spread(
 
 @lru_cache(maxsize=16)
 def _circles(apart: float) -> list[Point]:
+    """Return the offsets to try, on ever wider circles around the origin."""
     return [
         (circle * apart / 3 * sin(angle), circle * apart / 3 * cos(angle))
         for circle in range(24)

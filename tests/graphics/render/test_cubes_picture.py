@@ -4,17 +4,19 @@ import random
 
 import numpy as np
 import pytest
+from support.color_vision import VISIONS, difference
 from support.games import knotted_game, knotted_move, staged_game
 
 from hyperburg import Tile
 from hyperburg.core.spaces.cubic import DIRECTIONS
 from hyperburg.graphics.scene.camera import framing
 from hyperburg.graphics.scene.cubes.models.table import MODELS
-from hyperburg.graphics.scene.cubes.stage import CubeStage
+from hyperburg.graphics.scene.cubes.stage import Attention, CubeStage, Cutaway
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_by_zone
-from hyperburg.graphics.scene.cubes.views import IN_HAND
+from hyperburg.graphics.scene.cubes.views import GHOST, IN_HAND
 from hyperburg.graphics.scene.lens import Lens, Pose
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
+from hyperburg.play.advice.excerpt import Excerpt
 
 SIZE = 480, 360
 
@@ -51,16 +53,22 @@ def lens_on(stage, **direction):
     return Lens(framing(stage.chunks.points, Pose(**direction), SIZE[0] / SIZE[1]), SIZE)
 
 
-def painted(made, stage, lens, view="focus"):
-    picture = made()
-    picture.paint(stage, lens, view)
-    return picture.canvas.pixels().astype(int)
+def finished(picture, stage, lens, view="focus", **over):
+    """Follow a stage until its picture is fine, and return the picture."""
+    picture.follow(stage, lens, view, **over)
+    while picture.unfinished:
+        picture.follow(stage, lens, view, **over)
+    return picture
 
 
-def laid(picture):
+def painted(made, stage, lens, view="focus", **over):
+    return laid(finished(made(Clock(0.01)), stage, lens, view, **over))
+
+
+def laid(picture, pointer=None):
     from hyperburg.graphics.render.canvas import read_pixels
 
-    picture.lay((0, 0, *SIZE))
+    picture.lay((0, 0, *SIZE), pointer=pointer)
     return read_pixels(SIZE).astype(int)
 
 
@@ -90,7 +98,8 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
 def test_on_a_fast_renderer_a_moving_camera_gets_the_fine_picture(made):
     stage, picture = CubeStage(knotted_game(20).position), made(Clock(1e-6))
     painted(made, stage, lens_on(stage))  # A picture that compiles shaders is not timed.
-    picture.paint(stage, lens_on(stage), "focus")
+    for yaw in (0.5, 0.6):  # The first picture is not timed, since it compiles the shaders.
+        picture.paint(stage, lens_on(stage, yaw=yaw), "focus")
     picture.follow(stage, lens_on(stage, yaw=0.7), "focus")
     assert not picture.unfinished
     assert (laid(picture) == painted(made, stage, lens_on(stage, yaw=0.7))).all()
@@ -100,10 +109,12 @@ def test_a_move_is_drafted_only_round_its_tile_until_the_picture_is_finished(mad
     game = knotted_game(40)
     stage, picture = CubeStage(game.position), made(Clock(0.004))
     lens = lens_on(stage)
-    picture.paint(stage, lens, "focus")
+    stage.stars = []
+    finished(picture, stage, lens)
     before = laid(picture)
     game.play(move := knotted_move(game, random.Random(1)))
     stage.show(game.position)
+    stage.stars = []
     picture.follow(stage, lens, "focus")
     rows, columns = np.nonzero((laid(picture) != before).any(axis=2))
     x, y, depth = lens.project(move.at)
@@ -129,26 +140,6 @@ def test_every_face_of_the_tile_in_hand_shows_its_frame_from_any_side(made, pitc
         assert np.abs([columns.mean(), rows.mean()] - middle).max() < 30, text
 
 
-def test_a_held_road_shows_through_a_city_and_is_outlined_in_its_holders_color(made):
-    turns = ("PPPCPP/P", (0, 1, 0), "-y"), ("RRPPPP/R", (1, 0, 0), "+x")
-    held, free = (CubeStage(staged_game(turns[0], t).position) for t in (turns[1], turns[1][:2]))
-    lens = Lens(Pose(distance=4, pitch=1.5), SIZE)
-    middle = np.s_[160:200, 220:260]  # From above, the road is under the city there.
-    yellow = [count(painted(made, s, lens)[middle], PLAYER_LOOKS[1].color) for s in (held, free)]
-    assert yellow[0] > yellow[1] + 60
-
-
-def test_a_held_seas_lighthouse_shows_through_its_own_water(made):
-    sea = "SPPCPP/P", (0, 0, -1)
-    held, free = (CubeStage(staged_game(turn).position) for turn in ((*sea, "+x"), sea))
-    vars(free)["front"] = free.excerpt(())
-    lens = Lens(Pose((0, 0, -1), 4, yaw=1.57, pitch=-1.1), SIZE)
-    x, y, _ = lens.project((0.385, 0.245, -1.25)).astype(int)  # Halfway up its tower.
-    held.stars = []
-    patches = [painted(made, stage, lens)[y - 6 : y + 6, x - 6 : x + 6] for stage in (held, free)]
-    assert patches[0][..., 0].mean() > patches[1][..., 0].mean() + 50
-
-
 def test_a_completed_city_flies_its_owners_pennant_in_both_styles(made):
     for plain in (False, True):
         games = (staged_game(("PPPCPP/P", (0, 1, 0), *zone)) for zone in (["-y"], []))
@@ -158,12 +149,147 @@ def test_a_completed_city_flies_its_owners_pennant_in_both_styles(made):
         assert red[0] > red[1] + 100
 
 
-def test_what_recedes_in_a_crowded_field_keeps_its_colors(made):
-    stage = CubeStage(knotted_game(150).position)
-    stage.stars = []
-    vars(stage)["front"] = stage.excerpt(())  # Only the scenery.
-    stage.emphasis[:] = 0
-    pixels = painted(made, stage, lens_on(stage))[100:240, 160:320].reshape(-1, 3)
-    red, _, blue = pixels.T
-    assert (np.ptp(pixels, axis=1) < 15).mean() < 0.05
-    assert (red > blue + 20).mean() > 0.05 and (blue > red + 70).mean() > 0.1
+UNDER_A_CITY = ("PPPCPP/P", (0, 1, 0)), ("RRPPPP/R", (1, 0, 0), "+x")
+"""The second player's road is in the open on (1, 0, 0), and under a city on the origin."""
+FROM_ABOVE = Lens(Pose((0.5, 0, 0), 5, yaw=0, pitch=1.5), SIZE)
+YELLOW = PLAYER_LOOKS[1].color
+GREEN = PLAYER_LOOKS[2].color
+
+
+def around(pixels, place, reach=16, lens=FROM_ABOVE):
+    x, y, _ = lens.project(place).astype(int)
+    return pixels[y - reach : y + reach, x - reach : x + reach]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("lit", [False, True])
+def test_a_road_has_a_solid_rim_in_the_open_and_only_a_dashed_one_behind_a_city(made, plain, lit):
+    position = staged_game(*UNDER_A_CITY).position
+    position.colors = 0, 2  # Nothing in a city is like green.
+    stage = CubeStage(position, plain, viewer=0 if lit else 1)
+    bare = CubeStage(position, plain, viewer=0)
+    stage.stars = bare.stars = []
+    group = stage.lit_group(position.held()) if lit else None
+    shown = painted(made, stage, FROM_ABOVE, lit=group)
+    before = painted(made, bare, FROM_ABOVE)
+
+    def share_of_rim(place):
+        """Return the share of the columns of pixels near a place that the rim crosses."""
+        is_green = np.abs(around(shown, place) - np.multiply(GREEN, 255)).max(axis=-1) < 60
+        is_new = np.abs(around(shown, place) - around(before, place)).max(axis=-1) > 30
+        return (is_green & is_new).any(axis=0).mean()
+
+    assert share_of_rim((0.8, 0, 0)) == 1
+    assert 0.3 < share_of_rim((0.2, 0, 0)) < 0.85
+    # Behind the city the road is a wash, through which the city still shows.
+    hidden = [around(each, (0.2, 0, 0), 2).mean(axis=(0, 1)) for each in (shown, before)]
+    assert np.abs(hidden[0] - hidden[1]).max() > 3 and hidden[0][0] > 0.55 * hidden[1][0]
+
+
+def test_a_rivals_hidden_road_is_not_painted_at_all(made):
+    games = staged_game(*UNDER_A_CITY), staged_game(UNDER_A_CITY[0], UNDER_A_CITY[1][:2])
+    held, free = (painted(made, CubeStage(g.position, viewer=0), FROM_ABOVE) for g in games)
+    assert (around(held, (0.2, 0, 0)) == around(free, (0.2, 0, 0))).all()
+
+
+def test_a_chip_behind_something_is_hollow(made):
+    stage = CubeStage(staged_game(*UNDER_A_CITY).position, viewer=1)
+    behind_the_city = Lens(Pose((1, 0, 0), 7, yaw=-1.57, pitch=0.5), SIZE)
+    for lens, is_hollow in ((FROM_ABOVE, False), (behind_the_city, True)):
+        (star,) = stage.stars_seen(lens, 1)
+        x, y = round(star.x), round(star.y)
+        pixels = painted(made, stage, lens)
+        assert (pixels[y, x].max() < 70) == is_hollow
+        assert count(pixels[y - 12 : y + 12, x - 12 : x + 12], YELLOW, 60) > 40
+
+
+def test_a_ghost_behind_a_city_is_faint_until_the_city_is_cut_away(made):
+    from hyperburg.graphics.render.cubes.overlay import LoneTile
+
+    stage = CubeStage(staged_game(UNDER_A_CITY[0]).position, viewer=0)
+    ghost = LoneTile(Tile.parse("PPVSPP/S"), GHOST, (0, -1, 0))
+    lens = Lens(Pose((0, -1, 0), 7, yaw=0, pitch=1.5), SIZE)
+
+    def blueness():
+        red, _, blue = around(painted(made, stage, lens, lone=ghost), (0.2, -1.3, 0.2), 6, lens).T
+        return (blue - red).mean()
+
+    hidden = blueness()
+    stage.attend(Attention(cutaway=Cutaway(ghost.cell, tuple(lens.basis[2]))))
+    assert hidden < 40 and blueness() > 70
+
+
+def test_a_tile_that_is_still_flying_is_left_out(made):
+    stage = CubeStage(staged_game(*UNDER_A_CITY).position, viewer=1)
+    stage.attend(Attention(arriving=(1, 0, 0)))
+    assert around(painted(made, stage, FROM_ABOVE), (1, 0, 0)).min(axis=-1).max() < 180
+    assert not stage.stars_seen(FROM_ABOVE, 1)
+
+
+def test_dusk_is_never_gray_and_color_comes_back_around_the_pointer_with_no_new_picture(made):
+    stage = CubeStage(knotted_game(120).position, viewer=0)
+    lens = lens_on(stage)
+    picture = finished(made(Clock(0.01)), stage, lens)
+    dusk = laid(picture, pointer=(240, 180))
+    assert (np.ptp(dusk[100:260, 160:320], axis=-1) < 20).mean() < 0.03
+    while picture.refine():
+        pass
+    assert picture.has_news
+    for x in (200, 280):
+        picture.follow(stage, lens, "focus")
+        change = laid(picture, pointer=(x, 180)) - dusk
+        assert not picture.unfinished and not picture.refine()
+        assert change[160:200, x - 20 : x + 20].mean() > 10
+        assert not change[:, : x - 125].any()
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_the_viewers_city_stands_out_from_the_dusk_for_every_eye(made, vision):
+    position = staged_game(("PPCCPP/C", (0, 1, 0), "-y")).position
+    stages = CubeStage(position, viewer=0), CubeStage(position, viewer=1)
+    deep_dusk = CubeStage(knotted_game(120).position, viewer=0).look("focus")
+    lens = Lens(Pose((0, 0.6, 0), 5), SIZE)
+    colors = []
+    for stage in stages:
+        stage.look = lambda view: deep_dusk
+        colors.append(around(painted(made, stage, lens), (0, 0.6, 0), 20, lens).mean(axis=(0, 1)))
+    assert difference(colors[0] / 255, colors[1] / 255, vision) > 30
+
+
+def small_picture(player, position, excerpt, plain=False):
+    """Return the pixels of an excerpt's picture on black, and how many steps it took."""
+    from hyperburg.graphics.render.cubes.small_pictures import excerpt_picture
+
+    painter = player.app.painter
+    steps = excerpt_picture(painter, position, excerpt, plain, Pose(), (130, 100), 1, (0, 0, 0))
+    taken, canvas = next((number, each) for number, each in enumerate(steps) if each)
+    pixels = canvas.pixels().astype(int)
+    steps.close()
+    return pixels, taken
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_shelf_picture_fills_its_frame_and_is_white_only_where_the_tile_fits(player, plain):
+    position = staged_game(("PPPPPP/M", (0, 0, -1), "center")).position
+    (monastery,) = position.held()
+    excerpt = Excerpt((monastery,), tuple(position.gaps.of(monastery)))
+    dashed, _ = small_picture(player, position, excerpt, plain)
+    white, _ = small_picture(player, position, excerpt._replace(spaces=excerpt.gaps[:2]), plain)
+    rows = np.flatnonzero(dashed.any(axis=(1, 2)))
+    assert 0 < rows.min() < 15 and 85 < rows.max() < 99
+    assert count(white, (1, 1, 1), 60) > count(dashed, (1, 1, 1), 60) + 40
+
+
+def test_a_vast_features_picture_takes_a_step_for_each_tile(player):
+    road = [("RRPPPP/R", (x, 0, 0)) for x in range(1, 500)]
+    position = staged_game(*road, moves=1000).position
+    pixels, steps = small_picture(player, position, Excerpt((position.features.at((1, 0, 0), 0),)))
+    assert steps > 500 and pixels.any(axis=(0, 2)).mean() > 0.5
+
+
+def test_an_inset_outlines_the_last_tile_and_leaves_out_what_is_in_front(player):
+    position = staged_game(*UNDER_A_CITY, ("PPPPPP/M", (0, 0, -1))).position
+    inset = Excerpt(tiles=((0, 0, 0), (0, 1, 0)), last_tile=(0, 0, -1), player=1)
+    pixels, _ = small_picture(player, position, inset)
+    assert count(pixels, YELLOW, 60) > 100
+    assert (pixels == small_picture(player, position, inset._replace(tiles=()))[0]).all()

@@ -67,6 +67,12 @@ def test_the_picture_depends_only_on_the_moves_and_the_options(picture_of, tmp_p
     assert (picture_of(CLASSIC, *small, "--turn", 12, "--view", "shapes") != early).any()
 
 
+@pytest.mark.opengl
+def test_a_view_that_the_cubes_lack_gives_their_usual_one(picture_of):
+    small = CLASSIC, "--size", "120x90", "--turn", 5
+    assert (picture_of(*small, "--view", "globe") == picture_of(*small)).all()
+
+
 def test_a_school_game_is_its_page_through_egl_or_a_hidden_window(picture_of, tmp_path, display):
     game, page = PaperGame(5), Page(5, 1280, 720)
     for square in [(1, 1), (3, 2)]:

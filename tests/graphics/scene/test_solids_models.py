@@ -8,18 +8,17 @@ from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.spaces.cubic import FACES, ORIGIN
 from hyperburg.graphics.scene import geometry
-from hyperburg.graphics.scene.cubes.forms import AXES, PieceShape, holds
+from hyperburg.graphics.scene.cubes.forms import AXES
 from hyperburg.graphics.scene.cubes.layers import Detail, Layer
 from hyperburg.graphics.scene.cubes.materials import CARDS, OWNED, Finish
-from hyperburg.graphics.scene.cubes.mesh import mesh_of, placed_tile, tile_mesh
+from hyperburg.graphics.scene.cubes.mesh import lone_piece_parts, mesh_of, placed_tile, tile_mesh
 from hyperburg.graphics.scene.cubes.models import colors
 from hyperburg.graphics.scene.cubes.models.table import (
     center_parts,
-    extra_parts,
     model_of,
     terrain_model,
 )
-from hyperburg.graphics.scene.cubes.parts import anchor_of, piece_parts
+from hyperburg.graphics.scene.cubes.parts import piece_parts
 from hyperburg.graphics.scene.cubes.picking import piece_under
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_of
@@ -90,25 +89,18 @@ def test_a_town_stands_on_exactly_the_tiles_that_have_one_and_with_the_regions_t
     for tile in DISCOVERY:
         parts = center_parts(ORIGIN, tile, Detail.ROUGH_MODELS)
         assert bool(parts) == (str(tile)[-1] == "T"), tile
-    for piece in REGIONS:
-        if piece.extras:
-            parts = extra_parts(piece, (), Detail.ROUGH_MODELS)
-            rows = rows_of({part.layer: part.geometry for part in parts})
-            assert has_color(rows, colors.KEEP_ROOF) == (piece.kind.extra == "town"), piece
+    for piece, tile in REGIONS.items():
+        parts = lone_piece_parts(ORIGIN, tile, piece, (), Detail.ROUGH_MODELS)
+        has_tower = any(has_color(part.geometry.vertices, colors.KEEP_ROOF) for part in parts)
+        assert has_tower == (piece.kind.extra == "town" and piece.extras > 0), piece
 
 
-def test_the_plain_style_has_a_lid_on_each_face_of_a_piece_and_picking_finds_its_chip():
+def test_the_plain_style_has_a_lid_on_each_face_of_a_piece():
     for piece, tile in (SHEETS | REGIONS).items():
         parts = [part for part in piece_parts(piece) if part.layer is Layer.SOLIDS]
         assert {part.open_face for part in parts} == {None, *piece.faces}, tile
         points = np.concatenate([part.geometry.vertices[:, geometry.POSITION] for part in parts])
         assert np.abs(points).max() <= 0.5001 and faces_touched(points) == set(piece.faces), tile
-        at = anchor_of(piece)[None]
-        forms = {p: terrain_model(p.kind).form for p in pieces_of(tile)}
-        found = [
-            p for p, form in forms.items() if form is not PieceShape.ZONES and holds(form, p, at, 0)
-        ]
-        assert found == [piece], tile
 
 
 def frames_of(mesh):
@@ -162,16 +154,12 @@ def test_pointing_at_a_canyons_rock_picks_it_and_through_its_opening_what_is_beh
 
     def picked(x, z):  # The start tile has a level canyon, and a city above it.
         ray = np.array([x, -5.0, z]), np.array([0.0, 1.0, 0.0])
-        return piece_under(ray, stage.chunks, lambda cell, piece: False)[1].terrain
+        return piece_under(ray, stage)[1].terrain
 
     assert (picked(0.43, 0), picked(0.1, 0)) == ("canyon", "city")
 
 
-def test_only_held_regions_are_in_front_and_vivid_and_a_recall_leaves_no_pennant():
+def test_a_recall_leaves_no_pennant():
     position = load_game(CASES / "solids" / "played-discovery-1.hyperburg").position
-    stage = CubeStage(position)
-    stage.show(position, [position.features.at(ORIGIN, face) for face in FACES])
-    held = {placed for feature in position.held() for placed in feature.pieces}
-    assert {(each.cell, each.piece) for each in stage.front.pieces} == held != set()
-    assert np.count_nonzero(stage.emphasis[..., 3]) == len(held)
-    assert any(step.awards for step in position.steps) and not stage.completed.pennants
+    assert any(step.awards for step in position.steps)
+    assert not CubeStage(position).completed.pennants

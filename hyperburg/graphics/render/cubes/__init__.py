@@ -1,1 +1,1 @@
-"""The pictures of the cubes: the field, a lone tile, and features lit through the field."""
+"""The pictures of the cubes: the board, a close-up, a lone tile, and what is lit on the board."""

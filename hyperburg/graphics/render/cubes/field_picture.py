@@ -3,213 +3,178 @@
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import NamedTuple
 
 from OpenGL import GL
 
-from hyperburg.graphics.render.buffers import MeshBuffers
-from hyperburg.graphics.render.canvas import Box
-from hyperburg.graphics.render.cubes.brush import CubeBrush, Emphasis
-from hyperburg.graphics.render.cubes.features import FeatureLayer
-from hyperburg.graphics.render.cubes.store import MeshStore
-from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, at_once
-from hyperburg.graphics.scene.cubes.chunks import Chunk
-from hyperburg.graphics.scene.cubes.layers import Detail
-from hyperburg.graphics.scene.cubes.mesh import mesh_of
-from hyperburg.graphics.scene.cubes.sight import chunks_in_sight, ladder_of
-from hyperburg.graphics.scene.cubes.stage import CubeStage
-from hyperburg.graphics.scene.cubes.views import HELD, Look, look_of
+from hyperburg.graphics.render.canvas import Box, Canvas
+from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
+from hyperburg.graphics.render.cubes.passes import program_of
+from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
+from hyperburg.graphics.render.painter import Painter, start_flat_drawing
+from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, on_canvas
+from hyperburg.graphics.scene.cubes.mesh import PieceGroup
+from hyperburg.graphics.scene.cubes.stage import BaseStage
 from hyperburg.graphics.scene.lens import Lens
 from hyperburg.graphics.scene.palette import BACKGROUND
 from hyperburg.graphics.scene.sky import NIGHT
 
-_SMALL_FIELD = 60
-"""In a field of fewer tiles, the far side of the glass shows, and glass lies over everything."""
-_BUILDING_SECONDS = 0.025
-"""A draft builds meshes for so long. The blocks that are not ready then are drawn as far ones."""
-_PENNANT_PIXELS = 14
-
-
-class _Shot(NamedTuple):
-    """All that a picture depends on."""
-
-    stage: CubeStage
-    revision: int
-    lens: Lens
-    view: str
-    line: float
-    tiles: int
-
-    @property
-    def look(self) -> Look:
-        stage = self.stage
-        chunks = self.stage.chunks
-        return look_of(self.view, len(chunks.tiles), bool(chunks.slab), stage.packed, stage.plain)
+_SLICE_SECONDS = 0.02
+_LANTERN_CELLS = 2.1
+_LANTERN_POINTS = 110, 190
+"""The lantern's radius is so many cells, but within these limits."""
 
 
 class FieldPicture:
-    """The picture of a field of cubes. Its methods' `line` scales outlines, for a dense display."""
+    """The picture of the cubes, in four layers: the board, the lantern, the overlay and the stars.
+
+    The lantern is a disk around the pointer, cut from a second picture of the board in daylight.
+    So moving the pointer, the ghost or what is lit never draws the board again.
+    """
 
     def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
         self._painter = painter
         self._clock = clock
-        self._refinery = ProgressiveRenderer(painter, clock)
-        self._store = MeshStore()
-        self._emphasis = Emphasis()
-        self._front = FeatureLayer(painter)
-        self._shot: _Shot | None = None
-        self._style: object = None
-        self._draft_fell_short = False
-        self.canvas = self._refinery.fine
+        self._renderer = ProgressiveRenderer(painter, clock)
+        self._stage_painter = StagePainter(painter, clock)
+        self._overlay = CubeOverlay(painter)
+        self._shot: Shot | None = None
+        self._patchable: object = None
+        self._tiles_landed = 0
+        self._daylight = Canvas(smooth=True)
+        self._daylight_steps: Steps | None = None
+        self._has_daylight = False
+        self._daylight_is_new = False
+        self._pointer: tuple[float, float] | None = None
+        self.canvas = self._renderer.fine
 
     @property
     def unfinished(self) -> bool:
-        """Whether it is still a draft."""
-        return self._refinery.unfinished
+        """Whether the board is still a draft."""
+        return self._renderer.unfinished
 
     @property
     def in_motion(self) -> bool:
         """Whether it is a draft of a moving camera. What turns with it may be drafted too."""
-        return self._refinery.in_motion
+        return self._renderer.in_motion
 
     @property
     def has_news(self) -> bool:
         """Whether `lay` has something better to show than it last had."""
-        return self._refinery.has_news
+        return self._renderer.has_news or self._daylight_is_new
 
     def refine(self) -> bool:
         """Do a slice of the work that `follow` has begun, if one is due. Returns whether it was."""
-        return self._refinery.carry_on()
+        if self.unfinished:
+            return self._renderer.carry_on()
+        if not (self._pointer and self._daylight_steps):
+            return False
+        deadline = self._clock() + _SLICE_SECONDS
+        for _ in self._daylight_steps:
+            self._painter.finish()
+            if self._clock() >= deadline:
+                return True
+        self._daylight_steps = None
+        self._has_daylight = True
+        self._daylight_is_new = True
+        return True
 
-    def follow(self, stage: CubeStage, lens: Lens, view: str, line: float = 1) -> None:
-        """Do one frame's work toward the picture. `lay` then shows the best that there is."""
-        shot = _Shot(stage, stage.revision, lens, view, line, len(stage.chunks.points))
+    def follow(
+        self,
+        stage: BaseStage,
+        lens: Lens,
+        view: str,
+        line: float = 1,
+        lone: LoneTile | None = None,
+        lit: PieceGroup | None = None,
+    ) -> None:
+        """Do one frame's work toward the picture. `lay` then shows the best that there is.
+
+        `line` is the pixels to a point. A `lone` tile and `lit` pieces go over the board.
+        """
+        shot = Shot.of(stage, lens, stage.look(view), line)
         if shot == self._shot:
-            self._refinery.carry_on()
+            self._renderer.carry_on()
         else:
-            self._refinery.start(lens, self._job(shot))
+            self._renderer.start(lens, self._job(shot, view))
+        self._overlay.paint_over(shot, self._stage_painter.depth, lone, lit)
 
-    def paint(self, stage: CubeStage, lens: Lens, view: str, line: float = 1) -> None:
-        """Bring `canvas` up to date at once, however long that takes."""
-        shot = _Shot(stage, stage.revision, lens, view, line, len(stage.chunks.points))
+    def paint(self, stage: BaseStage, lens: Lens, view: str, line: float = 1) -> None:
+        """Bring `canvas` up to date at once, with the stars on it, however long that takes."""
+        shot = Shot.of(stage, lens, stage.look(view), line)
         if shot != self._shot or self.unfinished:
-            self._refinery.paint_whole(lens, self._job(shot))
+            self._renderer.paint_whole(lens, self._job(shot, view))
+            with self.canvas.retouching():
+                self._stage_painter.draw_stars(shot)
 
-    def lay(self, onto: Box, opacity: float = 1) -> None:
-        """Put it on a part of the bound framebuffer. What is not opaque sinks into the night."""
-        plain = self._shot and self._shot.stage.plain
-        self._refinery.lay(onto, opacity, BACKGROUND if plain else NIGHT)
+    def lay(
+        self, onto: Box, opacity: float = 1, pointer: tuple[float, float] | None = None
+    ) -> None:
+        """Put all the layers on a part of the bound framebuffer.
+
+        With less `opacity` the board sinks into the night. `pointer` is a pixel of the picture.
+        """
+        assert self._shot
+        self._pointer = pointer
+        self._daylight_is_new = False
+        self._renderer.lay(onto, opacity, NIGHT if self._shot.sky else BACKGROUND)
+        if pointer and self._has_daylight and opacity == 1:
+            self._lay_lantern(self._shot, pointer)
+        if self._overlay.box:
+            self._painter.lay(self._overlay.canvas, onto, only=self._overlay.box)
+        self._stage_painter.draw_stars(self._shot)
 
     def release(self) -> None:
-        for owned in (self._refinery, self._store, self._emphasis, self._front):
+        for owned in (self._renderer, self._stage_painter, self._overlay, self._daylight):
             owned.release()
 
-    def _job(self, shot: _Shot) -> Job:
-        last = self._shot
+    def _job(self, shot: Shot, view: str) -> Job:
+        """Start on a new shot, and return how to paint it."""
         stage = shot.stage
+        patchable = stage.chunks, stage.plain, view, stage.attention.cutaway
+        tiles_landed = len(stage.chunks.points) - (stage.attention.arriving is not None)
         patch = None
-        style = stage.chunks, stage.plain, shot.view
-        if last and style == self._style and last.tiles <= shot.tiles:
+        if patchable == self._patchable and self._tiles_landed <= tiles_landed:
             # Tiles were laid, or only the emphasis changed: a draft of it all would be a flicker.
-            laid = stage.chunks.points[last.tiles :]
+            laid = stage.chunks.points[self._tiles_landed : tiles_landed]
             patch = shot.lens.box_round(laid, 2, reach=0.87) or (0, 0, 0, 0)
         self._shot = shot
-        self._style = style
-        self._draft_fell_short = False
-        self._emphasis.show(stage.emphasis)
-        return Job(partial(self._draft, shot), self._preparing(shot), self._drawing(shot), patch)
+        self._patchable = patchable
+        self._tiles_landed = tiles_landed
+        self._has_daylight = False
+        self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
+        drawing = self._stage_painter.drawing(shot, short_steps=not self._renderer.is_quick)
+        return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
-    def _in_sight(self, shot: _Shot, draft: bool) -> list[tuple[Chunk, Detail]]:
-        return chunks_in_sight(shot.stage.chunks, shot.lens, ladder_of(shot.stage.plain, draft))
-
-    def _brush(self, shot: _Shot, look: Look, draft_scale: float | None = None) -> CubeBrush:
-        line = shot.line * (draft_scale or 1)
-        short = not (draft_scale or self._refinery.is_quick)
-        plain = shot.stage.plain
-        return CubeBrush(
-            self._painter, self._emphasis, shot.lens, look, line, plain, short_steps=short
-        )
-
-    def _buffers(self, shot: _Shot, chunk: Chunk, detail: Detail) -> MeshBuffers:
-        placed = shot.stage.chunks.placed(chunk, detail)
-        return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
-
-    def _pennants(self, shot: _Shot) -> list[MeshBuffers]:
-        if shot.lens.focal / shot.lens.pose.distance < _PENNANT_PIXELS * shot.line:
-            return []
-        mesh = shot.stage.completed.mesh
-        return [self._store.get("pennants", mesh, lambda: mesh)]
-
-    def _preparing(self, shot: _Shot) -> Steps:
-        """The draft's meshes too, so that the camera can start to move at once."""
-        drafts = self._in_sight(shot, True)
-        fine = self._in_sight(shot, False)
-        far = [(block, Detail.FAR_ZONES) for block in shot.stage.chunks.blocks.values()]
-        self._store.tidy([*drafts, *fine, *far, "pennants"])
-        yield from self._building(shot, drafts)
-        if self._draft_fell_short:
-            self._refinery.draft(shot.lens, partial(self._draft, shot))
+    def _preparing(self, shot: Shot) -> Steps:
+        """Build a shot's meshes, the draft's first, so that the camera can move at once."""
+        stage_painter = self._stage_painter
+        stage_painter.tidy(shot)
+        yield from stage_painter.building(shot, draft=True)
+        if stage_painter.draft_fell_short:
+            self._renderer.draft(shot.lens, partial(stage_painter.draft, shot))
             yield
-        yield from self._building(shot, fine)
-        if shot.view == "focus":
-            yield from self._front.preparing(shot.stage.front, self._brush(shot, HELD))
+        yield from stage_painter.building(shot)
 
-    def _building(self, shot: _Shot, wanted: list[tuple[Chunk, Detail]]) -> Steps:
-        for chunk, detail in wanted:
-            placed = shot.stage.chunks.placed(chunk, detail)
-            yield from self._store.prepare((chunk, detail), chunk.version, placed)
+    def _painting_daylight(self, shot: Shot) -> Steps:
+        """Paint the picture that the lantern is cut from. The board's own must be finished."""
+        in_daylight = shot._replace(look=shot.look.in_lantern())
+        self._daylight.start(shot.lens.size, BACKGROUND)
+        yield
+        steps = self._stage_painter.drawing(in_daylight, not self._renderer.is_quick, again=True)
+        yield from on_canvas(self._daylight, steps)
+        with self._daylight.resumed():
+            self._daylight.resolve()
 
-    def _drawing(self, shot: _Shot) -> Steps:
-        stage = shot.stage
-        look = shot.look
-        meshes = [self._buffers(shot, *each) for each in self._in_sight(shot, False)]
-        brush = self._brush(shot, look)
-        crowd = len(stage.chunks.tiles) / _SMALL_FIELD
-        if not stage.plain:
-            self._painter.sky(shot.lens)
-            yield
-        if crowd < 1:
-            yield from brush.far_edges(meshes, 0.45 * (1 - crowd))
-        yield from brush.contents(meshes + self._pennants(shot))
-        if look.frames_over_glass:
-            yield from brush.glass(meshes)
-        yield from brush.frames(meshes, far_side=max(1 - 0.25 * crowd, 0.45))
-        if crowd >= 1 and not look.frames_over_glass:
-            yield from brush.glass(meshes)
-        if shot.view == "focus":
-            yield from self._front.drawing(stage.front, self._brush(shot, HELD))
-        if crowd < 1 and not look.frames_over_glass:
-            yield from brush.glass(meshes)
-        self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
-
-    def _draft(self, shot: _Shot, scale: float) -> None:
-        stage = shot.stage
-        close, far = self._draft_meshes(shot)
-        brush = self._brush(shot, shot.look, scale)
-        at_once(brush.draft_contents(close + far + self._pennants(shot)))
-        if not stage.plain:
-            self._painter.sky(shot.lens, fine=False)
-        GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
-        at_once(brush.draft_glass(close), brush.frames(close))
-        GL.glFlush()
-        if shot.view == "focus":
-            self._front.draft(stage.front, self._brush(shot, HELD, scale))
-        self._painter.stars(shot.lens, stage.stars_seen(shot.lens))
-
-    def _draft_meshes(self, shot: _Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
-        """Those that are close enough to have glass, and the others."""
-        chunks = shot.stage.chunks
-        wanted = self._in_sight(shot, True)
-        deadline = self._clock() + _BUILDING_SECONDS
-        late = {}
-        for chunk, detail in wanted:
-            if not self._store.find((chunk, detail), chunk.version):
-                if self._clock() < deadline:
-                    self._buffers(shot, chunk, detail)
-                else:
-                    late[chunks.block_of(chunk)] = Detail.FAR_ZONES
-        self._draft_fell_short = bool(late)
-        drawn = [each for each in wanted if chunks.block_of(each[0]) not in late] + [*late.items()]
-        close = [self._buffers(shot, *each) for each in drawn if each[1] is not Detail.FAR_ZONES]
-        return close, [self._buffers(shot, *each) for each in drawn if each[1] is Detail.FAR_ZONES]
+    def _lay_lantern(self, shot: Shot, pointer: tuple[float, float]) -> None:
+        """Blend in a disk of the daylight picture around a pixel, in the present viewport."""
+        width, height = shot.lens.size
+        least, most = (points * shot.line for points in _LANTERN_POINTS)
+        radius = min(max(_LANTERN_CELLS * shot.lens.focal / shot.lens.pose.distance, least), most)
+        x = pointer[0]
+        y = height - pointer[1]
+        program = program_of(self._painter, "shaders/box.vert", "lantern.frag")
+        program.use(disk=(x / width, y / height, radius / width, radius / height))
+        start_flat_drawing(blend=True)
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self._daylight.texture)
+        box = round(x - radius), round(y - radius), round(2 * radius), round(2 * radius)
+        self._painter.fill(program, box, shot.lens.size)

@@ -1,39 +1,34 @@
-"""Small pictures that change often: a lone tile, and features lit through the field.
+"""Small pictures that change often: a lone tile, and the features that are lit on the board."""
 
-They are kept apart from the field's picture, so that moving the pointer never redraws the field.
-"""
-
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import ORIGIN
 from hyperburg.graphics.color import Color
-from hyperburg.graphics.render.canvas import Box, Canvas, clipped, joined
-from hyperburg.graphics.render.cubes.brush import CubeBrush, Emphasis, Placing
-from hyperburg.graphics.render.cubes.features import FeatureLayer
+from hyperburg.graphics.render.canvas import Box, Canvas, joined
+from hyperburg.graphics.render.cubes.brush import CubeBrush, EmphasisTexture, Placing
+from hyperburg.graphics.render.cubes.depth import DepthMap
+from hyperburg.graphics.render.cubes.rims import RimPainter, patches_of
+from hyperburg.graphics.render.cubes.stage_painter import Shot
 from hyperburg.graphics.render.cubes.store import MeshStore
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import at_once
 from hyperburg.graphics.scene.cubes.layers import Detail
-from hyperburg.graphics.scene.cubes.mesh import Excerpt, tile_mesh
-from hyperburg.graphics.scene.cubes.stage import CubeStage
+from hyperburg.graphics.scene.cubes.mesh import PieceGroup, tile_mesh
+from hyperburg.graphics.scene.cubes.models.table import cell_of_same_variant
+from hyperburg.graphics.scene.cubes.parts import CORNERS
 from hyperburg.graphics.scene.cubes.views import LIT, Look
-from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.lens import Lens
-from hyperburg.graphics.scene.stars import SeenStar, Star, stars_in_sight
 
 _tile_mesh = lru_cache(maxsize=32)(tile_mesh)
-_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
 
 
 class LoneTile(NamedTuple):
-    """A tile that is not part of the field's picture: the ghost, or the tile in hand."""
+    """A tile that is not part of the board's picture: the ghost, or the tile in hand."""
 
     tile: Tile
     look: Look
@@ -41,111 +36,104 @@ class LoneTile(NamedTuple):
     scale: float = 1.0
     turn: tuple[float, ...] = (1, 0, 0, 0, 1, 0, 0, 0, 1)
     draft: bool = False
-
-
-class LitPieces(NamedTuple):
-    """Features drawn through everything, with their stars."""
-
-    stage: CubeStage
-    excerpt: Excerpt
-    stars: Sequence[Star]
-
-
-def light(stage: CubeStage, features: Iterable[Feature]) -> LitPieces:
-    """Keep the result for as long as the stage's revision stays: a new one is painted anew."""
-    features = list(features)
-    stars = [stage.star_of(chip) for feature in features for chip in feature.chips]
-    pieces = (placed for feature in features for placed in feature.pieces)
-    return LitPieces(stage, stage.excerpt(pieces, sliced=False), stars)
+    offset: tuple[float, ...] = (0, 0, 0)
+    """How far from its cell it is drawn, as it flies there."""
 
 
 class CubeOverlay:
-    """The picture of a lone tile and of lit features.
-
-    On a `ground` color it fills its canvas. On none, only `box` is drawn: far fewer pixels.
-    """
+    """A picture of a lone tile by itself, or of a lone tile and lit features over the board."""
 
     def __init__(self, painter: Painter, ground: Color | None = None, sky: bool = False) -> None:
         self._painter = painter
         self._ground = ground
         self._sky = sky
         self._store = MeshStore()
-        self._emphasis = Emphasis()
-        self._features = FeatureLayer(painter)
+        self._emphasis = EmphasisTexture()
+        self._rims = RimPainter(painter)
         self._shown: tuple[object, ...] = ()
         self.canvas = Canvas(smooth=True)
         self.box: Box | None = None
+        """The only part of the canvas that `paint_over` has drawn, or None if there was nothing."""
 
-    def paint(
-        self,
-        lens: Lens,
-        line: float,
-        lone: LoneTile | None,
-        lit: LitPieces | None = None,
-        plain: bool = False,
-    ) -> None:
-        shown = lens, line, lone, lit and lit.excerpt, plain
-        if shown == self._shown:
+    def paint(self, lens: Lens, line: float, lone: LoneTile | None, plain: bool = False) -> None:
+        """Fill the canvas with a tile on the ground color or the sky, unless it shows just that."""
+        if not self._is_new((lens, line, lone, plain)):
             return
-        self._shown = shown
-        painter = self._painter
-        self.box = None if self._ground else _box_round(lens, lone, lit)
-        if not self._ground and not self.box:
-            return
-        brush = CubeBrush(painter, self._emphasis, lens, LIT, line, plain)
-        if lit:
-            self._emphasis.show(lit.stage.emphasis)
-            at_once(self._features.preparing(lit.excerpt, brush))
-        with self.canvas.drawing(lens.size, self._ground, self.box):
+        with self.canvas.drawing(lens.size, self._ground):
             if self._sky and not plain:
-                painter.sky(lens)
-            if lit:
-                at_once(self._features.drawing(lit.excerpt, brush))
+                self._painter.sky(lens)
             if lone:
                 self._draw_tile(lone, lens, line, plain)
-            if lit:
-                painter.stars(lens, _stars_of(lit, lens))
+
+    def paint_over(
+        self, shot: Shot, board: DepthMap, lone: LoneTile | None, lit: PieceGroup | None
+    ) -> None:
+        """Draw a tile and lit pieces on nothing, at their true depth in a shot of the board."""
+        if not self._is_new((shot, board, lone, lit)):
+            return
+        lens = shot.lens
+        lit_box = lens.box_round(lit.points, 8 * shot.line, reach=0.87) if lit else None
+        tile_box = _box_around(lone, lens) if lone else None
+        self.box = joined(lit_box, tile_box)
+        if not self.box:
+            return
+        plain = shot.stage.plain
+        self._emphasis.show(shot.stage.emphasis)
+        brush = CubeBrush(self._painter, self._emphasis, lens, LIT, shot.line, plain)
+        if lit and lit_box:
+            at_once(self._rims.masking(lit, brush, board, shows_cut=True))
+        with self.canvas.drawing(lens.size, None, self.box):
+            if lit and lit_box:
+                meshes = self._rims.meshes(lit, brush)
+                board.occlude(self._painter, lens, patches_of(lit, lens))
+                at_once(
+                    brush.contents(meshes), brush.frames(meshes), self._rims.drawing(lit, brush)
+                )
+            if lone and tile_box:
+                board.occlude(self._painter, lens, [tile_box])
+                self._draw_tile(lone, lens, shot.line, plain, behind_board=True)
 
     def cross_fade(self, other: "CubeOverlay", share: float) -> None:
-        """Blend in a share of another picture of the same size, until this is next painted."""
+        """Blend in a share of another picture of the same size, until this one is next painted."""
         self._shown = ()
         with self.canvas.retouching():
             self._painter.lay(other.canvas, (0, 0, *self.canvas.size), opacity=share)
 
     def release(self) -> None:
-        for owned in (self.canvas, self._store, self._emphasis, self._features):
+        for owned in (self.canvas, self._store, self._emphasis, self._rims):
             owned.release()
 
-    def _draw_tile(self, lone: LoneTile, lens: Lens, line: float, plain: bool) -> None:
+    def _is_new(self, wanted: tuple[object, ...]) -> bool:
+        """Record what the canvas is to show, and return whether it shows something else now."""
+        is_new = wanted != self._shown
+        self._shown = wanted
+        return is_new
+
+    def _draw_tile(
+        self, lone: LoneTile, lens: Lens, line: float, plain: bool, behind_board: bool = False
+    ) -> None:
+        """Draw a tile. With `behind_board`, what the canvas's depths hide is drawn faintly."""
         draft = lone.draft and not plain
         models = Detail.ROUGH_MODELS if draft else Detail.FINE_MODELS
-        mesh = _tile_mesh(lone.tile, Detail.FINE_ZONES if plain else models)
+        detail = Detail.FINE_ZONES if plain else models
+        mesh = _tile_mesh(lone.tile, detail, cell_of_same_variant(lone.cell))
         meshes = [self._store.get("tile", mesh, lambda: mesh)]
-        x, y, z = lone.cell
-        placing = Placing((x, y, z), lone.scale, np.reshape(lone.turn, (3, 3)))
+        place = tuple(np.add(lone.cell, lone.offset).tolist())
+        placing = Placing(place, lone.scale, np.reshape(lone.turn, (3, 3)))
         brush = CubeBrush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
-        brush.come_forward()
+        if behind_board:
+            at_once(brush.hidden_contents(meshes))
         if draft:
             at_once(brush.draft_contents(meshes), brush.frames(meshes), brush.draft_glass(meshes))
             return
         at_once(brush.far_edges(meshes, 0.35), brush.contents(meshes))
-        at_once(brush.hidden_frames(meshes), brush.frames(meshes), brush.glass(meshes))
+        at_once(brush.hidden_frames(meshes), brush.frames(meshes))
+        if behind_board:
+            at_once(brush.glass_among_tiles(meshes))
+        else:
+            at_once(brush.glass(meshes))
 
 
-def _stars_of(lit: LitPieces, lens: Lens) -> list[SeenStar]:
-    """Each where the field's picture has it, unless a slice has left it out there."""
-    in_field = {star.chip: star for star in lit.stage.stars_seen(lens)}
-    return [in_field.get(star.chip, star) for star in stars_in_sight(lens, lit.stars)]
-
-
-def _box_round(lens: Lens, lone: LoneTile | None, lit: LitPieces | None) -> Box | None:
-    points: list[Floats] = [np.zeros((0, 3))]
-    if lit:
-        points.append((lit.excerpt.points[:, None] + _CORNERS).reshape(-1, 3))
-    if lone:
-        points.append(_CORNERS * lone.scale + lone.cell)
-    box = lens.box_round(np.concatenate(points), 12 if lit else 4)
-    for _, x, y, radius, _, _ in _stars_of(lit, lens) if lit and box else ():
-        reach = round(radius * 1.6)
-        box = joined(box, (round(x) - reach, lens.size[1] - round(y) - reach, 2 * reach, 2 * reach))
-    return box and clipped(box, lens.size)
+def _box_around(lone: LoneTile, lens: Lens) -> Box | None:
+    """Return the part of a picture that a lone tile covers, or None if it is out of sight."""
+    return lens.box_round(CORNERS * lone.scale + lone.cell + lone.offset, 4)

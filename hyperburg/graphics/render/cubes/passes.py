@@ -1,36 +1,63 @@
 """The passes over the cubes' meshes: for each, its layers, its shaders and its GL state."""
 
-from enum import Enum
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 from typing import NamedTuple
 
 from OpenGL import GL
 
+from hyperburg.graphics.color import Color, rgb
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.program import ShaderProgram
 from hyperburg.graphics.scene.cubes.layers import Layer
 from hyperburg.graphics.scene.cubes.materials import MATERIAL_COLORS, OWNED, Finish, Material
 from hyperburg.graphics.scene.cubes.stage import EMPHASIS_ROW
+from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 
-HEADER = "\n".join(
+_FAINT_OPACITY = 0.42
+_NOBODYS_COLOR = rgb("#C8E0FF")
+"""The rim of a lit feature that is free. A wash of pure white would look gray."""
+
+
+def _color_array(name: str, colors: Iterable[Color]) -> str:
+    """Return the GLSL that declares a constant array of colors."""
+    return f"const vec3 {name}[] = vec3[]({', '.join(f'vec3{color}' for color in colors)});"
+
+
+_HEADER = "\n".join(
     [
         *(f"const int {each.name} = {each.value};" for each in (*Material, *Finish)),
         f"const int OWNED = {OWNED}, EMPHASIS_ROW = {EMPHASIS_ROW};",
-        f"const vec3 MATERIAL_COLORS[{len(Material)}] = vec3[](",
-        ", ".join(f"vec3{MATERIAL_COLORS[material]}" for material in Material),
-        ");",
+        _color_array("MATERIAL_COLORS", (MATERIAL_COLORS[material] for material in Material)),
+        _color_array("COLORS", [_NOBODYS_COLOR, *(look.color for look in PLAYER_LOOKS)]),
     ]
 )
-"""The shaders get their constants from Python, so that each stands once."""
+"""The shaders get their constants from Python, so that each is defined once."""
+
+
+def program_of(painter: Painter, vertex: str, fragment: str) -> ShaderProgram:
+    """Return the program made of some files. A name with no folder is one of the cubes' shaders."""
+
+    def paths(names: str) -> str:
+        return " ".join(name if "/" in name else f"cubes/shaders/{name}" for name in names.split())
+
+    return painter.program(paths(vertex), paths(fragment), _HEADER)
 
 
 class Writing(Enum):
-    """Whether a pass writes color, writes depth, and blends."""
+    """What a pass does to the canvas."""
 
-    OPAQUE = True, True, False
-    DEPTH = False, True, False
-    VEIL = True, False, True
-    SOFT_EDGED = True, True, True
+    OPAQUE = auto()  # Writes color and depth.
+    DEPTH = auto()  # Writes only depth.
+    VEIL = auto()  # Blends color, and leaves the depth.
+    SOFT_EDGED = auto()  # Blends color, and writes depth.
+    FAINT = auto()  # Blends a share of an opaque color, and leaves the depth.
 
 
 class Pass(NamedTuple):
+    """One way of drawing the layers of a mesh from `first` to `last`."""
+
     first: Layer
     last: Layer
     vertex: str
@@ -41,40 +68,75 @@ class Pass(NamedTuple):
     on_glass: bool = False
     """Whether it must win against a surface that lies in the same face of a cube."""
 
+    def where_hidden(self, writing: Writing) -> "Pass":
+        """Return this pass changed to draw only what is behind something."""
+        return self._replace(depth_test=GL.GL_GREATER, writing=writing)
 
-def _files(names: str) -> str:
-    return " ".join(name if "/" in name else f"cubes/shaders/{name}" for name in names.split())
+    @contextmanager
+    def state(self) -> Iterator[None]:
+        """Set GL's state for this pass, and afterwards undo what others would not expect."""
+        writing = self.writing
+        GL.glEnable(GL.GL_DEPTH_TEST)
+        GL.glDepthFunc(self.depth_test)
+        (GL.glEnable if self.cull else GL.glDisable)(GL.GL_CULL_FACE)
+        if self.cull:
+            GL.glCullFace(self.cull)
+        if writing in (Writing.OPAQUE, Writing.DEPTH):
+            GL.glDisable(GL.GL_BLEND)
+        elif writing is Writing.FAINT:
+            GL.glEnable(GL.GL_BLEND)
+            GL.glBlendColor(0, 0, 0, _FAINT_OPACITY)
+            GL.glBlendFunc(GL.GL_CONSTANT_ALPHA, GL.GL_ONE_MINUS_CONSTANT_ALPHA)
+        else:
+            GL.glEnable(GL.GL_BLEND)
+            GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
+        keeps_depth = writing in (Writing.VEIL, Writing.FAINT)
+        if writing is Writing.DEPTH:
+            GL.glColorMask(False, False, False, False)
+        if keeps_depth:
+            GL.glDepthMask(False)
+        if self.on_glass:
+            GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
+            GL.glPolygonOffset(-1, -2)
+        yield
+        if writing is Writing.DEPTH:
+            GL.glColorMask(True, True, True, True)
+        if keeps_depth:
+            GL.glDepthMask(True)
+        if self.on_glass:
+            GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
 
 
 def _zones(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
-    vertex = _files("place.glsl haze.glsl zone.vert")
-    return Pass(layer, layer, vertex, _files(f"zone.glsl {fragment}"), writing)
+    """Return a pass over one layer of zones or of glass."""
+    return Pass(layer, layer, "place.glsl dusk.glsl zone.vert", f"zone.glsl {fragment}", writing)
 
 
 def _models(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
-    vertex = _files("place.glsl model_place.glsl model.vert")
-    return Pass(layer, layer, vertex, _files(f"haze.glsl model.glsl {fragment}"), writing)
+    """Return a pass over one layer of models."""
+    vertex = "place.glsl model_place.glsl model.vert"
+    return Pass(layer, layer, vertex, f"dusk.glsl model.glsl {fragment}", writing)
 
 
-def _flat_models(vertex: str, fragment: str = "shaders/flat.frag") -> Pass:
-    vertex = _files(f"place.glsl model_place.glsl haze.glsl {vertex}")
-    return Pass(Layer.WALLS, Layer.WATER, vertex, _files(fragment))
+def _features(fragment: str) -> tuple[Pass, ...]:
+    """Return the passes over all that is solid in a rimmed feature: models, tubes, lines, zones."""
+    models = Pass(Layer.WALLS, Layer.CUTOUTS, "place.glsl model_place.glsl mask.vert", fragment)
+    layers = Layer.BODIES, Layer.LINES, Layer.SOLIDS
+    return models, *(models._replace(first=layer, last=layer) for layer in layers)
 
 
-# Of what is translucent only the nearest surface is blended, after a pass that finds its depth:
-# that needs no sorting, and many layers would be mud.
+# Of what is translucent only the nearest surface is blended, after a pass that finds its depth.
+# That needs no sorting, and many layers would look muddy.
 
-ZONE_RIMS = _zones(Layer.BODIES, "zone_rim.frag")._replace(cull=GL.GL_FRONT)
 BODIES = _zones(Layer.BODIES, "zone_body.frag")
 LINES = _zones(Layer.LINES, "zone_flat.frag")
 SOLIDS_DEPTH = _zones(Layer.SOLIDS, "depth.frag", Writing.DEPTH)
 SOLIDS = _zones(Layer.SOLIDS, "zone_solid.frag", Writing.VEIL)
-DRAFT_BODIES = _zones(Layer.BODIES, "zone_flat.frag")
-DRAFT_SOLIDS = _zones(Layer.SOLIDS, "zone_flat.frag")
 
 GLASS_DEPTH = _zones(Layer.GLASS, "depth.frag", Writing.DEPTH)
 GLASS = _zones(Layer.GLASS, "glass.frag", Writing.VEIL)
 FAR_GLASS = GLASS._replace(cull=GL.GL_FRONT)
+MARKERS = _zones(Layer.GLASS, "gap.frag", Writing.VEIL)._replace(cull=None)
 # With no depth pass a few hidden faces show through, which motion hides.
 DRAFT_GLASS = _zones(Layer.GLASS, "glass_draft.frag", Writing.SOFT_EDGED)._replace(on_glass=True)
 
@@ -83,37 +145,14 @@ CUTOUTS = _models(Layer.CUTOUTS, "cutout.frag", Writing.SOFT_EDGED)
 WATER_DEPTH = _models(Layer.WATER, "depth.frag", Writing.DEPTH)
 WATER = _models(Layer.WATER, "water.frag", Writing.VEIL)
 FRAMES = _models(Layer.FRAMES, "frame.frag", Writing.VEIL)._replace(cull=None, on_glass=True)
-HIDDEN_FRAMES = FRAMES._replace(depth_test=GL.GL_GREATER)
-DRAFT_MODELS = _flat_models("model_draft.vert")
-MASK = _flat_models("model_mask.vert", "mask.frag")._replace(last=Layer.CUTOUTS)
-HATCH = _flat_models("model_mask.vert", "hatch.frag")._replace(writing=Writing.VEIL)
+HIDDEN_FRAMES = FRAMES.where_hidden(Writing.VEIL)
 
-
-def enter(chosen: Pass) -> None:
-    """Set a pass's state. `leave` must follow, before anything else is drawn."""
-    color, depth, blend = chosen.writing.value
-    GL.glEnable(GL.GL_DEPTH_TEST)
-    GL.glDepthFunc(chosen.depth_test)
-    (GL.glEnable if chosen.cull else GL.glDisable)(GL.GL_CULL_FACE)
-    if chosen.cull:
-        GL.glCullFace(chosen.cull)
-    (GL.glEnable if blend else GL.glDisable)(GL.GL_BLEND)
-    if blend:
-        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
-    if not color:
-        GL.glColorMask(False, False, False, False)
-    if not depth:
-        GL.glDepthMask(False)
-    if chosen.on_glass:
-        GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
-        GL.glPolygonOffset(-1, -2)
-
-
-def leave(chosen: Pass) -> None:
-    color, depth, _ = chosen.writing.value
-    if not color:
-        GL.glColorMask(True, True, True, True)
-    if not depth:
-        GL.glDepthMask(True)
-    if chosen.on_glass:
-        GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
+_DRAFT_VERTEX = "place.glsl model_place.glsl dusk.glsl model_draft.vert"
+DRAFTS = (
+    Pass(Layer.WALLS, Layer.WATER, _DRAFT_VERTEX, "shaders/flat.frag"),
+    _zones(Layer.SOLIDS, "zone_flat.frag"),
+    _zones(Layer.BODIES, "zone_flat.frag"),
+    LINES,
+)
+MASKS = _features("depth.glsl mask.frag")
+WASHES = tuple(each.where_hidden(Writing.VEIL) for each in _features("wash.frag"))

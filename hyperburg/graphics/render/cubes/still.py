@@ -1,4 +1,4 @@
-"""A whole field of cubes in one picture."""
+"""A whole board of cubes in one picture."""
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.render.canvas import Size
@@ -6,6 +6,7 @@ from hyperburg.graphics.render.cubes.field_picture import FieldPicture
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.camera import framing
 from hyperburg.graphics.scene.cubes.stage import CubeStage
+from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.lens import Lens, Pose
 
 _PIXELS_A_LINE = 900
@@ -13,8 +14,13 @@ _PIXELS_A_LINE = 900
 
 
 def cubes_picture(game: TileGame, size: Size, view: str) -> FieldPicture:
+    """Paint a game as the player to move sees it, or in full color once it is over.
+
+    A view that the cubes lack, such as a surface's, gives the usual one.
+    """
     picture = FieldPicture(Painter())
-    stage = CubeStage(game.position)
-    pose = framing(stage.chunks.points_in_sight(), Pose(), size[0] / size[1])
-    picture.paint(stage, Lens(pose, size), view, max(min(size) / _PIXELS_A_LINE, 1))
+    stage = CubeStage(game.position, viewer=None if game.over else game.current)
+    lens = Lens(framing(stage.points_to_frame(), Pose(), size[0] / size[1]), size)
+    line = max(min(size) / _PIXELS_A_LINE, 1)
+    picture.paint(stage, lens, view if view in VIEWS else USUAL_VIEW, line)
     return picture

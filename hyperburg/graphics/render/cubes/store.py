@@ -1,4 +1,4 @@
-"""The meshes that a picture has uploaded, kept for as long as they are right and there is room."""
+"""The meshes that a picture has uploaded, kept while they are up to date and there is room."""
 
 from collections.abc import Callable, Hashable, Iterable
 
@@ -11,23 +11,25 @@ _IDLE_BYTES = 40 * 2**20
 
 
 class MeshStore:
-    """A picture's uploaded meshes.
+    """A cache of uploaded meshes.
 
-    Each mesh has a key that says what it shows, and a version that says of when.
+    Each mesh has a key that says what it shows, and a version that changes when it is outdated.
     """
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, MeshBuffers]] = {}  # The longest idle first.
 
     def find(self, key: Hashable, version: object) -> MeshBuffers | None:
+        """Return the mesh with this key and version, or None if it has not been built."""
         kept = self._kept.get(key)
         return kept[1] if kept and kept[0] == version else None
 
     def get(self, key: Hashable, version: object, build: Callable[[], Mesh]) -> MeshBuffers:
+        """Return the mesh with this key and version, and build it at once if need be."""
         return self.find(key, version) or self._put(key, version, build())
 
     def prepare(self, key: Hashable, version: object, placed: Iterable[Placed]) -> Steps:
-        """Build a mesh in steps, unless it is here."""
+        """Build a mesh a tile at a time, unless this version of it is already here."""
         if not self.find(key, version):
             parts = []
             for each in placed:
@@ -37,7 +39,7 @@ class MeshStore:
             yield
 
     def tidy(self, in_use: Iterable[Hashable]) -> None:
-        """Release the meshes that have been idle longest, if the idle ones are too many."""
+        """Release the meshes that have been idle longest, if idle ones take too much memory."""
         used = {key: self._kept.pop(key) for key in in_use if key in self._kept}
         idle = sum(buffers.bytes for _, buffers in self._kept.values())
         while idle > _IDLE_BYTES:
@@ -51,6 +53,7 @@ class MeshStore:
             self._kept.popitem()[1][1].release()
 
     def _put(self, key: Hashable, version: object, mesh: Mesh) -> MeshBuffers:
+        """Upload a mesh, in place of any earlier version."""
         if key in self._kept:
             self._kept.pop(key)[1].release()
         self._kept[key] = version, MeshBuffers(mesh)

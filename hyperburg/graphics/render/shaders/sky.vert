@@ -5,11 +5,12 @@ layout(location = 1) in vec4 color_and_depth;
 
 uniform vec4 placing;  // the drift, the horizon, and the scale across and up
 uniform float width;
+uniform vec4 night;  // a color, and how far the sky is dimmed toward it
 
 out vec3 color;
 
 void main() {
     float x = mod(place.x + placing.x * place.w + width / 2, width) - width / 2 + place.y;
     gl_Position = vec4(vec2(x, place.z + placing.y) * placing.zw, 0.997 + 0.003 * color_and_depth.a, 1);
-    color = color_and_depth.rgb;
+    color = mix(color_and_depth.rgb, night.rgb, night.a);
 }

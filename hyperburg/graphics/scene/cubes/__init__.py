@@ -1,1 +1,1 @@
-"""The field of cubes."""
+"""The geometry of the three worlds that are played with cubes."""

@@ -11,10 +11,12 @@ Span = tuple[float, float]
 
 
 def _ring(x: Span, y: float, z: Span) -> Floats:
+    """Return the corners of a level rectangle at the height y."""
     return np.array([(x[0], y, z[0]), (x[1], y, z[0]), (x[1], y, z[1]), (x[0], y, z[1])])
 
 
 def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
+    """Return a box with no top."""
     floor = _ring(x, y[0], z)
     top = _ring(x, y[1], z)
     sides = [[floor[i - 1], floor[i], top[i], top[i - 1]] for i in range(4)]
@@ -22,7 +24,7 @@ def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
 
 
 def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometry:
-    """A gabled roof with its ridge along x, or a spire. Either overhangs its walls."""
+    """Return a gabled roof with its `ridge` along x, or else a spire. Both overhang."""
     eaves = _ring((x[0] - 0.015, x[1] + 0.015), y[0], (z[0] - 0.015, z[1] + 0.015))
     if not ridge:
         tip = (sum(x) / 2, y[1], sum(z) / 2)
@@ -34,7 +36,7 @@ def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometr
 
 
 def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
-    """A pointed door or window in the front wall and in the back one."""
+    """Return a pointed door or window in the front wall, and another in the back wall."""
     half = width / 2
     shoulder = y[1] - width / 2
     outline = [(-half, y[0]), (half, y[0]), (half, shoulder), (0, y[1]), (-half, shoulder)]
@@ -48,7 +50,7 @@ def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
 
 @cache
 def monastery(fine: bool) -> Geometry:
-    """A nave and a bell tower."""
+    """Return a nave and a bell tower. A `fine` one has windows and a door."""
     wall = Material.MONASTERY_WALL
     roof = Material.MONASTERY_ROOF
     nave_x = (-0.08, 0.2)
@@ -71,8 +73,9 @@ def monastery(fine: bool) -> Geometry:
 
 @cache
 def town(fine: bool) -> Geometry:
-    """A house, for a city center with no city face."""
-    x, z = (-0.115, 0.115), (-0.1, 0.1)
+    """Return a house, for a city center with no city face, or for a region's town."""
+    x = (-0.115, 0.115)
+    z = (-0.1, 0.1)
     roof = _roof(x, (0.05, 0.17), z, Material.TOWN_ROOF, ridge=fine)
     shapes = [_walls(x, (-0.1, 0.05), z, Material.TOWN_WALL), roof]
     if fine:

@@ -1,20 +1,29 @@
-"""The field's visible tiles in blocks of cells, so that a move rebuilds only what it touches."""
+"""The shown tiles, grouped into blocks of cells so that a move rebuilds only what it touches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from hyperburg.core.engine.field import Field, Laid
+from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import sides
 from hyperburg.graphics.scene.cubes.layers import Detail
-from hyperburg.graphics.scene.cubes.mesh import Placed, open_faces_of, placed_tile
+from hyperburg.graphics.scene.cubes.mesh import (
+    Placed,
+    lone_piece_parts,
+    open_faces_of,
+    placed_tile,
+    shrunk_tile_parts,
+)
+from hyperburg.graphics.scene.cubes.parts import glass_parts
+from hyperburg.graphics.scene.cubes.tile_sets import pieces_of
 from hyperburg.graphics.scene.geometry import Floats
 
-SIDE = 8
+BLOCK_SIDE = 8
 
 
 class Slab(NamedTuple):
@@ -30,34 +39,50 @@ class Slab(NamedTuple):
 
 @dataclass(eq=False)
 class Chunk:
-    """The visible tiles in one cube of cells. `version` changes whenever its mesh would."""
+    """The shown tiles in one cube of cells. `version` changes whenever its mesh would."""
 
     middle: Floats
     side: int
     cells: list[Cell] = field(default_factory=list)
     version: int = 0
     eighths: dict[Cell, "Chunk"] = field(default_factory=dict)
-    """The same tiles in chunks half as wide, for models: these take far longer to merge."""
+    """The same tiles in chunks half as wide. Models use these, since they are slow to merge."""
 
 
-def _corner(cell: Cell, side: int) -> Cell:
-    # Shifted by half a block, so that a short game lies in few.
-    x, y, z = (value - (value + SIDE // 2) % side for value in cell)
-    return x, y, z
+def _corner_of_chunk(cell: Cell, side: int) -> Cell:
+    """Return the lowest corner of the chunk, so many cells wide, that holds a cell."""
+    # The grid is shifted by half a block, so that a short game lies in few blocks.
+    return tuple(value - (value + BLOCK_SIDE // 2) % side for value in cell)
 
 
 class Chunks:
+    """The tiles that a picture shows: those of a board, of a slice, or of an excerpt."""
+
     def __init__(self, slab: Slab | None = None) -> None:
         self.slab = slab
         self.tiles: dict[Cell, Tile] = {}
+        self.only: Mapping[Cell, Sequence[Piece]] = {}
+        """The pieces to show, for each tile that is not shown whole."""
         self.numbers: dict[Cell, int] = {}
-        """Each visible tile's place in the order of laying."""
+        """Each shown tile's place in `points`."""
         self.blocks: dict[Cell, Chunk] = {}
-        self._homes: dict[Cell, tuple[Chunk, Chunk]] = {}
-        self._laid: list[Laid] = []
         self.points: Floats = np.zeros((0, 3))
-        """The middle of every tile on the field, visible or not."""
+        """The middle of every tile in the order of laying, also of those outside a slice."""
         self.bounds: Floats = np.zeros((2, 3))
+        self._block_and_eighth: dict[Cell, tuple[Chunk, Chunk]] = {}
+        self._laid: list[Laid] = []
+        self._scale = 1.0
+        self._full_size: Set[tuple[Cell, Piece]] = frozenset()
+
+    @classmethod
+    def of_tiles(cls, tiles: Mapping[Cell, Tile], only: Mapping[Cell, Sequence[Piece]]) -> "Chunks":
+        """Return chunks of some tiles that never change. They follow no board."""
+        chunks = cls()
+        chunks.only = only
+        for number, (cell, tile) in enumerate(tiles.items()):
+            chunks._add(cell, tile, number)
+        chunks._set_points(np.reshape(list(tiles), (-1, 3)).astype(float))
+        return chunks
 
     def follow(self, field: Field) -> None:
         """Catch up with any number of moves and undos."""
@@ -66,62 +91,91 @@ class Chunks:
         fresh = []
         while newest and (kept > len(self._laid) or self._laid[kept - 1] is not newest):
             fresh.append(newest)
-            kept = kept - 1
+            kept -= 1
             newest = newest.previous
         while len(self._laid) > kept:
             self._remove(self._laid.pop().cell)
         fresh.reverse()
         for laid in fresh:
-            self._add(laid.cell, laid.tile, len(self._laid))
+            if not self.slab or self.slab.holds(laid.cell):
+                self._add(laid.cell, laid.tile, len(self._laid))
+                self._outdate_around(laid.cell)
             self._laid.append(laid)
         added = np.reshape([laid.cell for laid in fresh], (-1, 3))
-        self.points = np.concatenate([self.points[:kept], added])
-        self.bounds = np.array([self.points.min(axis=0), self.points.max(axis=0)])
+        self._set_points(np.concatenate([self.points[:kept], added]))
 
-    def points_in_sight(self) -> Floats:
-        """The middles of the visible tiles; of all, if a slice leaves none."""
-        return np.array(list(self.tiles), float) if self.slab and self.tiles else self.points
+    def shrink(self, scale: float, but: Set[tuple[Cell, Piece]]) -> None:
+        """Scale the contents of every tile about its middle, `but` for some pieces."""
+        if scale != self._scale:
+            changed = list(self.tiles)
+        else:
+            changed = [cell for cell, _ in but ^ self._full_size]
+        for cell in changed:
+            for chunk in self._block_and_eighth.get(cell, ()):
+                chunk.version += 1
+        self._scale = scale
+        self._full_size = but
 
     def block_of(self, chunk: Chunk) -> Chunk:
-        """The block that a chunk is an eighth of, or is."""
-        return self._homes[chunk.cells[0]][0]
+        """Return the block that a chunk is an eighth of, or the chunk itself if it is a block."""
+        return self._block_and_eighth[chunk.cells[0]][0]
 
     def placed(self, chunk: Chunk, detail: Detail) -> Iterator[Placed]:
-        """A chunk's tiles. Later ones lie farther out, and drawn first they hide the rest."""
-        tiles = self.tiles
+        """Yield a chunk's tiles, the newest first: those lie outermost, and hide the rest."""
         for cell in reversed(chunk.cells):
-            open_faces = open_faces_of(cell, tiles)
-            yield placed_tile(cell, self.numbers[cell], tiles[cell], open_faces, detail)
+            yield self.placed_on(cell, detail)
+
+    def placed_on(self, cell: Cell, detail: Detail) -> Placed:
+        """Return the parts that are shown on one cell."""
+        tile = self.tiles[cell]
+        open_faces = open_faces_of(cell, self.tiles)
+        if self._scale < 1:
+            spared = [piece for piece in pieces_of(tile) if (cell, piece) in self._full_size]
+            parts = shrunk_tile_parts(cell, tile, open_faces, detail, self._scale, spared)
+            return Placed(cell, self.numbers[cell], parts, open_faces)
+        if cell not in self.only:
+            return placed_tile(cell, self.numbers[cell], tile, open_faces, detail)
+        parts = [*glass_parts()]
+        for piece in self.only[cell]:
+            parts += lone_piece_parts(cell, tile, piece, open_faces, detail)
+        return Placed(cell, self.numbers[cell], parts, open_faces)
+
+    def _set_points(self, points: Floats) -> None:
+        self.points = points
+        if len(points):
+            self.bounds = np.array([points.min(axis=0), points.max(axis=0)])
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
-        if self.slab and not self.slab.holds(cell):
-            return
         self.tiles[cell] = tile
         self.numbers[cell] = number
-        among = self.blocks
-        for side in (SIDE, SIDE // 2):
-            corner = _corner(cell, side)
-            if corner not in among:
-                among[corner] = Chunk(np.array(corner) + (side - 1) / 2, side)
-            chunk = among[corner]
-            chunk.cells.append(cell)
-            among = chunk.eighths
-        self._homes[cell] = self.blocks[_corner(cell, SIDE)], chunk
-        self._touch(cell)
+        block = _enter(cell, self.blocks, BLOCK_SIDE)
+        self._block_and_eighth[cell] = block, _enter(cell, block.eighths, BLOCK_SIDE // 2)
 
     def _remove(self, cell: Cell) -> None:
-        if cell in self.tiles:
-            self._touch(cell)
-            del self.tiles[cell], self.numbers[cell]
-            among = self.blocks
-            for chunk in self._homes.pop(cell):
-                chunk.cells.pop()
-                if not chunk.cells:
-                    del among[_corner(cell, chunk.side)]
-                among = chunk.eighths
+        """Remove the newest tile, if it is shown, and any chunk that it leaves empty."""
+        if cell not in self.tiles:
+            return
+        self._outdate_around(cell)
+        del self.tiles[cell]
+        del self.numbers[cell]
+        siblings = self.blocks
+        for chunk in self._block_and_eighth.pop(cell):
+            chunk.cells.pop()
+            if not chunk.cells:
+                del siblings[_corner_of_chunk(cell, chunk.side)]
+            siblings = chunk.eighths
 
-    def _touch(self, cell: Cell) -> None:
-        """A neighbor's open faces change too, and it may lie in the next block."""
+    def _outdate_around(self, cell: Cell) -> None:
+        """Give a new version to the chunks of a cell and its neighbors, whose open faces change."""
         for touched in (cell, *(neighbor for neighbor, _ in sides(cell))):
-            for chunk in self._homes.get(touched, ()):
+            for chunk in self._block_and_eighth.get(touched, ()):
                 chunk.version += 1
+
+
+def _enter(cell: Cell, chunks: dict[Cell, Chunk], side: int) -> Chunk:
+    """Add a cell to its chunk among some of one width, which is made if need be; return it."""
+    corner = _corner_of_chunk(cell, side)
+    if corner not in chunks:
+        chunks[corner] = Chunk(np.array(corner) + (side - 1) / 2, side)
+    chunks[corner].cells.append(cell)
+    return chunks[corner]

@@ -1,6 +1,6 @@
-"""The two forms that fill only part of their zones: a canyon's sheet, and a region's shell.
+"""The two shapes that fill only part of their zones in the plain style.
 
-Each is here twice: as surfaces for the plain style, and as a test of points for picking.
+They are a canyon's sheet, and a region's shell.
 """
 
 from enum import Enum
@@ -8,7 +8,6 @@ from functools import cache
 from itertools import combinations, product
 
 import numpy as np
-from numpy.typing import NDArray
 
 from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.spaces.cubic import DIRECTIONS, touch
@@ -27,33 +26,24 @@ _HOLLOW = 0.5
 
 
 class PieceShape(Enum):
+    """How a piece fills its zones."""
+
     ZONES = "its whole zones, or the tube or the building in them"
     SHEET = "a rim round an opening, in one of the cube's mid-planes"
     SHELL = "a pad on each face, joined across the cube's edges, round a hollow"
 
 
 def sheet_axis(piece: Piece) -> int:
-    """The axis that is perpendicular to a sheet."""
+    """Return the axis that is perpendicular to a canyon's sheet."""
     return ({0, 1, 2} - {face // 2 for face in piece.faces}).pop()
-
-
-def holds(form: PieceShape, piece: Piece, points: Floats, slack: float) -> NDArray[np.bool_]:
-    """Which points of a tile at the origin are in a sheet or a shell, as either style draws it."""
-    along = points @ AXES.T
-    reach = along.max(axis=1)
-    if form is PieceShape.SHEET:
-        flat = np.abs(points[:, sheet_axis(piece)]) < 0.11 + slack
-        on_the_rim = np.linalg.norm(points, axis=1) > _OPENING / 2 - 0.02 - slack
-        return np.array(flat & on_the_rim & np.isin(along.argmax(axis=1), piece.faces))
-    beside = along > np.maximum(reach[:, None] * 2 * _SPAN, _SPAN - 0.05) + slack
-    beside[np.arange(len(points)), along.argmax(axis=1)] = True
-    foreign = np.delete(beside, piece.faces, axis=1).any(axis=1)
-    return np.array((reach > 0.2) & ~foreign)
 
 
 @cache
 def form_parts(form: PieceShape, piece: Piece) -> tuple[Part, ...]:
-    """Only the outer surface, with a lid on each open face, so that neighbors fuse."""
+    """Return the outer surface of a sheet or a shell, and a lid for each open face.
+
+    Where a face is covered there is no lid, so that the pieces of neighboring tiles fuse.
+    """
     material = Material[piece.terrain.upper()]
     lid = Material[f"OPEN_{piece.terrain.upper()}"]
     blocks = _sheet_blocks(piece) if form is PieceShape.SHEET else _shell_blocks(piece.faces)
@@ -78,7 +68,7 @@ def form_parts(form: PieceShape, piece: Piece) -> tuple[Part, ...]:
 
 
 def _sheet_blocks(piece: Piece) -> list[tuple[Floats, Floats]]:
-    """Each block is two polygons: its outer side and its inner one."""
+    """Return the blocks that make up a sheet, each as its outer and its inner polygon."""
     across = AXES[2 * sheet_axis(piece)] * _THICKNESS
     spans = [
         [
@@ -94,15 +84,18 @@ def _sheet_blocks(piece: Piece) -> list[tuple[Floats, Floats]]:
     ]
 
     def side(start: Floats, end: Floats) -> Floats:
+        """Return the rectangle that a line sweeps through the sheet's thickness."""
         return np.array([start + across, end + across, end - across, start - across])
 
     return [(side(p, q), side(p * _OPENING, q * _OPENING)) for p, q in spans]
 
 
 def _shell_blocks(faces: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
+    """Return the blocks that make up a shell, each as its outer and its inner polygon."""
     outers = []
     for face in faces:
-        u, v = (face + 2) % 6, (face + 4) % 6
+        u = (face + 2) % 6
+        v = (face + 4) % 6
         outers.append(
             [_corner(face, *to) for to in ((u, v), (u, v ^ 1), (u ^ 1, v ^ 1), (u ^ 1, v))]
         )
@@ -118,5 +111,5 @@ def _shell_blocks(faces: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
 
 
 def _corner(face: int, *toward: int) -> Floats:
-    """A point on a face, at the rim of a form, toward some other faces."""
+    """Return a point on a face, moved out to a shape's rim toward some other faces."""
     return np.array(AXES[face] / 2 + _SPAN * AXES[list(toward)].sum(axis=0))

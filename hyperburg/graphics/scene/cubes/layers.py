@@ -3,7 +3,11 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from hyperburg.core.spaces.cubic import CENTER
 from hyperburg.graphics.scene.geometry import Geometry
+
+GLASS_SLOT = CENTER + 1
+"""A tile has a slot of emphasis for each of its zones, and this one for its glass."""
 
 
 class Layer(IntEnum):
@@ -38,10 +42,11 @@ class Detail(IntEnum):
 
 
 class Part(NamedTuple):
-    """Some of a tile at the origin. `zone` is the first zone of its piece."""
+    """A part of a tile at the origin."""
 
     layer: Layer
     geometry: Geometry
-    zone: int
+    slot: int
+    """Its slot of emphasis within its tile: the first zone of its piece, or `GLASS_SLOT`."""
     open_face: int | None = None
     """If set, the part is drawn only while this face has no neighbor."""

@@ -70,7 +70,7 @@ class Finish(IntEnum):
     PAVED = 7
     SCAFFOLD = 8
     CARD = 9  # Unlit, and turned to the eye.
-    FLAG = 10  # A card that haze spares.
+    FLAG = 10  # A card that the dusk spares a little.
     FROND = 11  # A card so slender that an outline would drown it.
 
     WATER_TOP = 12
@@ -89,11 +89,10 @@ class Finish(IntEnum):
     RING_FRAME = 23
     BATTLEMENT_FRAME = 24
     WAVE_FRAME = 25
-    DIAMOND_FRAME = 26
-    SLIT_FRAME = 27
-    SCALLOP_FRAME = 28
-    TRIANGLE_FRAME = 29
-    OCTAGON_FRAME = 30
+    SLIT_FRAME = 26
+    SCALLOP_FRAME = 27
+    TRIANGLE_FRAME = 28
+    OCTAGON_FRAME = 29
 
 
 CARDS = Finish.CARD, Finish.FLAG, Finish.FROND, Finish.PUFF, Finish.LAMP, Finish.HALO

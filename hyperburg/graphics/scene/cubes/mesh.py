@@ -1,8 +1,8 @@
-"""Parts put on their cells and merged, so that many tiles are drawn with one call a layer."""
+"""Parts put on their cells and merged, so that many tiles are drawn with one call per layer."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,32 +11,29 @@ from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import CENTER, FACES, ORIGIN, sides
-from hyperburg.graphics.scene.cubes.forms import PieceShape
-from hyperburg.graphics.scene.cubes.layers import Detail, Layer, Part
-from hyperburg.graphics.scene.cubes.models.table import (
-    center_parts,
-    extra_parts,
-    gap_parts,
-    model_parts,
-    terrain_model,
-)
-from hyperburg.graphics.scene.cubes.parts import (
-    glass_parts,
-    piece_parts,
-    plain_extra_parts,
-    town_part,
-)
+from hyperburg.graphics.scene.cubes.layers import GLASS_SLOT, Detail, Layer, Part
+from hyperburg.graphics.scene.cubes.materials import CARDS, OWNED
+from hyperburg.graphics.scene.cubes.models.table import center_parts, model_parts
+from hyperburg.graphics.scene.cubes.parts import glass_parts, oasis_parts, piece_parts, town_part
 from hyperburg.graphics.scene.cubes.tile_sets import has_town, pieces_of
-from hyperburg.graphics.scene.geometry import NOTHING, POSITION, SLOT, Floats, Geometry
+from hyperburg.graphics.scene.geometry import (
+    MATERIAL,
+    NORMAL,
+    NOTHING,
+    POSITION,
+    SLOT,
+    Floats,
+    Geometry,
+)
 
-SLOTS_PER_TILE = CENTER + 1
+SLOTS_PER_TILE = GLASS_SLOT + 1
 
 Mesh = tuple[Geometry, ...]
 """The geometry of each layer."""
 
 
 class Placed(NamedTuple):
-    """Parts on a cell. `number` is their tile's place in the order of laying."""
+    """Parts on a cell. `number` is their tile's row in the table of emphasis, or -1 for none."""
 
     cell: Cell
     number: int
@@ -44,13 +41,39 @@ class Placed(NamedTuple):
     open_faces: Container[int]
 
 
+class PlacedPiece(NamedTuple):
+    """One piece of a tile on a cell. `number` is as in `Placed`."""
+
+    cell: Cell
+    number: int
+    tile: Tile
+    piece: Piece
+    open_faces: Sequence[int]
+
+
+class PieceGroup:
+    """Some pieces that are drawn apart from their tiles, to be rimmed or lit."""
+
+    def __init__(self, pieces: Iterable[PlacedPiece]) -> None:
+        self.pieces = list(pieces)
+        self.points: Floats = np.reshape([each.cell for each in self.pieces], (-1, 3))
+
+    def placed(self, detail: Detail) -> Iterator[Placed]:
+        """Yield each piece's parts, for `mesh_of`."""
+        for cell, number, tile, piece, open_faces in self.pieces:
+            parts = lone_piece_parts(cell, tile, piece, open_faces, detail)
+            yield Placed(cell, number, parts, open_faces)
+
+
 def open_faces_of(cell: Cell, filled: Container[Cell]) -> list[int]:
+    """Return the faces of a cell that have no filled cell behind them."""
     return [face for face, (neighbor, _) in enumerate(sides(cell)) if neighbor not in filled]
 
 
 def placed_tile(
     cell: Cell, number: int, tile: Tile, open_faces: Sequence[int], detail: Detail
 ) -> Placed:
+    """Return all the parts of a tile on a cell: its glass, its pieces and its center."""
     if not detail.has_models:
         return Placed(cell, number, _zone_parts(tile, detail), open_faces)
     parts = [*glass_parts(), *center_parts(cell, tile, detail)]
@@ -61,87 +84,105 @@ def placed_tile(
 
 @cache
 def _zone_parts(tile: Tile, detail: Detail) -> tuple[Part, ...]:
+    """Return all the parts of a tile as zones, which do not depend on its cell."""
     parts = [*glass_parts()]
     for piece in pieces_of(tile):
-        parts += piece_parts(piece, detail)
-        if piece.kind.extra == "oasis" and detail is not Detail.FAR_ZONES:
-            parts += plain_extra_parts(piece, detail)
+        parts += (*piece_parts(piece, detail), *oasis_parts(piece, detail))
     if has_town(tile) and detail is not Detail.FAR_ZONES:
-        parts.append(town_part(CENTER, detail))
+        parts.append(town_part(detail))
     return tuple(parts)
 
 
-class PlacedPiece(NamedTuple):
-    """A piece of a tile on the field, and whether its feature holds a chip."""
+def shrunk_tile_parts(
+    cell: Cell,
+    tile: Tile,
+    open_faces: Sequence[int],
+    detail: Detail,
+    scale: float,
+    spared: Sequence[Piece],
+) -> list[Part]:
+    """Return a tile's parts with its contents scaled down, but for the `spared` pieces.
 
-    cell: Cell
-    number: int
-    tile: Tile
-    piece: Piece
-    open_faces: Sequence[int]
-    held: bool
-    extras_only: bool = False
+    The glass and the frames on it keep their size.
+    """
+    on_glass = Layer.GLASS, Layer.FRAMES
+    kept = {slot for piece in spared for slot in slots_of(0, piece)}
+    in_place = placed_tile(cell, 0, tile, open_faces, detail).parts
+    # A small piece no longer touches its neighbors, so it is built as if all its faces were open.
+    by_itself = placed_tile(cell, 0, tile, FACES, detail).parts
+    parts = [part for part in in_place if part.slot in kept or part.layer in on_glass]
+    for part in by_itself:
+        if part.slot not in kept and part.layer not in on_glass:
+            parts.append(Part(part.layer, _scaled(part.geometry, scale, part.layer), part.slot))
+    return parts
 
 
-class Excerpt:
-    """Some pieces by themselves, to be drawn through whatever is in front of them."""
+@lru_cache(maxsize=3000)
+def _scaled(geometry: Geometry, scale: float, layer: Layer) -> Geometry:
+    """Return a part's geometry scaled about the origin."""
+    vertices = geometry.vertices.copy()
+    vertices[:, POSITION] *= scale
+    if layer >= Layer.WALLS:  # A model's card has its outline in its normal's place.
+        vertices[np.isin(vertices[:, MATERIAL] % OWNED, CARDS), NORMAL] *= scale
+    return Geometry(vertices, geometry.indices)
 
-    def __init__(self, pieces: Iterable[PlacedPiece]) -> None:
-        self.pieces = list(pieces)
-        self.points: Floats = np.reshape([each.cell for each in self.pieces], (-1, 3))
 
-    @cached_property
-    def tiers(self) -> tuple["Excerpt", "Excerpt"]:
-        """The pieces that may be hidden, and what of the held ones is too slender to be."""
-        tiers: tuple[list[PlacedPiece], ...] = [], []
-        for each in self.pieces:
-            kind = terrain_model(each.piece.kind)
-            tiers[each.held and not kind.fills_zones].append(each)
-            # A region's town is no part of its model, so it is wanted even where nobody holds it.
-            if (
-                each.piece.extras
-                and kind.shows_extras
-                and (each.held or kind.form is PieceShape.SHELL)
-            ):
-                tiers[1].append(each._replace(extras_only=True))
-        return Excerpt(tiers[0]), Excerpt(tiers[1])
+def counts_town(piece: Piece) -> bool:
+    """Whether a piece is a region that is paid for the town at its tile's center."""
+    return bool(piece.extras) and piece.kind.extra == "town"
 
-    def placed(self, detail: Detail) -> Iterator[Placed]:
-        for cell, number, tile, piece, open_faces, held, extras_only in self.pieces:
-            if extras_only:
-                parts = extra_parts(piece, open_faces, detail)
-            elif detail.has_models:
-                parts = model_parts(cell, tile, piece, open_faces, detail)
-            else:
-                parts = [*piece_parts(piece, detail), *plain_extra_parts(piece, detail)]
-            yield Placed(cell, number, [*parts, *(gap_parts(piece) if held else ())], open_faces)
+
+def lone_piece_parts(
+    cell: Cell, tile: Tile, piece: Piece, open_faces: Sequence[int], detail: Detail
+) -> list[Part]:
+    """Return the parts of one piece without the rest of its tile, but with a town it counts."""
+    if detail.has_models:
+        parts = model_parts(cell, tile, piece, open_faces, detail)
+    else:
+        parts = [*piece_parts(piece, detail), *oasis_parts(piece, detail)]
+    if counts_town(piece):
+        town = center_parts(cell, tile, detail) if detail.has_models else [town_part(detail)]
+        parts += (part._replace(slot=piece.zones[0]) for part in town)
+    return parts
+
+
+def slots_of(number: int, piece: Piece) -> list[int]:
+    """Return the slots of emphasis of a piece, and of a town that it counts, on a numbered tile."""
+    zones = (piece.zones[0], CENTER) if counts_town(piece) else piece.zones[:1]
+    return [number * SLOTS_PER_TILE + zone for zone in zones]
 
 
 def mesh_of(placed: Iterable[Placed]) -> Mesh:
+    """Merge placed parts into one geometry for each layer, leaving out those on covered faces."""
     found: defaultdict[Layer, list[Geometry]] = defaultdict(list)
     places: defaultdict[Layer, list[float]] = defaultdict(list)
     for cell, number, parts, open_faces in placed:
-        for layer, geometry, zone, open_face in parts:
+        for layer, geometry, slot, open_face in parts:
             if open_face is None or open_face in open_faces:
                 found[layer].append(geometry)
-                places[layer] += (*cell, number * SLOTS_PER_TILE + zone)
+                places[layer] += (*cell, number * SLOTS_PER_TILE + slot)
     return tuple(merged(found[layer], places[layer]) for layer in Layer)
 
 
-def tile_mesh(tile: Tile, detail: Detail) -> Mesh:
-    """One tile by itself at the origin, with no emphasis."""
-    return mesh_of([placed_tile(ORIGIN, -1, tile, FACES, detail)])
+def tile_mesh(tile: Tile, detail: Detail, cell: Cell = ORIGIN) -> Mesh:
+    """Return one tile at the origin, with no emphasis, in the variant that it has on `cell`."""
+    return mesh_of([placed_tile(cell, -1, tile, FACES, detail)._replace(cell=ORIGIN)])
+
+
+def one_layer(layer: Layer, geometry: Geometry) -> Mesh:
+    """Return a mesh whose other layers are empty."""
+    return tuple(geometry if each is layer else NOTHING for each in Layer)
 
 
 def merged(geometries: Sequence[Geometry], places: Sequence[float]) -> Geometry:
-    """`places` has four numbers for each geometry: how far it is moved, and its slot."""
+    """Join geometries into one. `places` has four numbers for each: its offset, and its slot."""
     if not geometries:
         return NOTHING
     sizes = np.array([len(each.vertices) for each in geometries], np.uint32)
-    spread = np.repeat(np.array(places, np.float32).reshape(-1, 4), sizes, axis=0)
+    place_of_vertex = np.repeat(np.array(places, np.float32).reshape(-1, 4), sizes, axis=0)
     vertices = np.concatenate([each.vertices for each in geometries])
-    vertices[:, POSITION] += spread[:, :3]
-    vertices[:, SLOT] = spread[:, 3]
+    vertices[:, POSITION] += place_of_vertex[:, :3]
+    vertices[:, SLOT] = place_of_vertex[:, 3]
     indices = np.concatenate([each.indices for each in geometries])
     starts = np.cumsum(sizes, dtype=np.uint32) - sizes
     indices += np.repeat(starts, [len(each.indices) for each in geometries])

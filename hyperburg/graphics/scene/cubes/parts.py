@@ -1,4 +1,4 @@
-"""A tile's exact seven zones: the plain style, the model for far tiles, and what picking uses.
+"""A tile's exact seven zones, which the plain style and far tiles are drawn with.
 
 Each part is made once, for a tile at the origin.
 """
@@ -14,13 +14,15 @@ from hyperburg.core.spaces.cubic import CENTER, FACES, touch
 from hyperburg.graphics.scene.cubes.buildings import monastery, town
 from hyperburg.graphics.scene.cubes.forms import AXES as AXES
 from hyperburg.graphics.scene.cubes.forms import PieceShape, form_parts
-from hyperburg.graphics.scene.cubes.layers import Detail, Layer, Part
+from hyperburg.graphics.scene.cubes.layers import GLASS_SLOT, Detail, Layer, Part
 from hyperburg.graphics.scene.cubes.materials import Material
 from hyperburg.graphics.scene.cubes.models.table import slit_parts, terrain_model
 from hyperburg.graphics.scene.geometry import Floats, Geometry, combined, line, lump, polygon, tube
 
 CORE = 0.14
 """Half the side of the center zone."""
+CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
+"""The eight corners of the cell at the origin."""
 
 _RADII: dict[str, float] = {Terrain.ROAD: 0.038, Terrain.RIVER: 0.05}
 _OCTANTS = list(product((0, 1), (2, 3), (4, 5)))
@@ -32,12 +34,13 @@ _FAR_CENTERS: dict[str, Material] = {
 
 
 def is_bend(piece: Piece) -> bool:
+    """Whether a piece is a road or a river that joins two faces without passing the center."""
     return piece.terrain in _RADII and len(piece.faces) == 2 and CENTER not in piece.zones
 
 
 @cache
 def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
-    """The middle lines of a road or river piece, each starting at a face."""
+    """Return the middle lines of a road or a river piece, each starting at a face."""
     if not is_bend(piece):
         return tuple(np.linspace(AXES[face] / 2, np.zeros(3), points) for face in piece.faces)
     start, end = AXES[list(piece.faces)]
@@ -48,7 +51,7 @@ def paths_of(piece: Piece, points: int = 9) -> tuple[Floats, ...]:
 
 
 def anchor_of(piece: Piece) -> Floats:
-    """Where a piece's chip stands, from the middle of its cell."""
+    """Return where a piece's chip stands in the plain style, from the middle of its cell."""
     if piece.terrain == Terrain.MONASTERY:
         return np.array([0.28, 0.32, 0.08])
     if (form := terrain_model(piece.kind).form) is not PieceShape.ZONES:  # It has no middle.
@@ -64,7 +67,7 @@ def anchor_of(piece: Piece) -> Floats:
 
 
 def square(face: int, half: float) -> Floats:
-    """The corners of one face of a cube."""
+    """Return the corners of one face of a cube that reaches `half` from the origin."""
     first = AXES[(face + 2) % 6]
     second = AXES[(face + 4) % 6]
     corners = [first + second, first - second, -first - second, second - first]
@@ -73,12 +76,13 @@ def square(face: int, half: float) -> Floats:
 
 @cache
 def _square(face: int, half: float, material: Material, inward: bool = False) -> Geometry:
+    """Return one face of a cube as a polygon, which looks outward unless `inward`."""
     return polygon(square(face, half), -AXES[face] if inward else AXES[face], material)
 
 
 @cache
 def _slope(face: int, beside: int, material: Material) -> Geometry:
-    """The slanted side of a face zone, where it touches another."""
+    """Return the slanted side of a face's zone, where it touches the zone of another face."""
     edge = AXES[face] + AXES[beside]
     along = np.cross(AXES[face], AXES[beside])
     ends = [(edge + along) / 2, (edge - along) / 2, (edge - along) * CORE, (edge + along) * CORE]
@@ -86,7 +90,7 @@ def _slope(face: int, beside: int, material: Material) -> Geometry:
 
 
 def _solid_parts(piece: Piece) -> list[Part]:
-    """Only the outer surface, so that zones fuse within a tile and across tiles."""
+    """Return the outer surface of a city or a sea, so that its zones and tiles fuse."""
     material = Material[piece.terrain.upper()]
     zones = piece.zones
     shapes = [
@@ -105,7 +109,7 @@ def _solid_parts(piece: Piece) -> list[Part]:
 
 
 def _far_part(piece: Piece) -> Part:
-    """A pyramid for each face zone, and an octahedron for a center by itself."""
+    """Return a far piece: a pyramid for each face, or an octahedron for a lone center."""
     if not piece.faces:
         material = _FAR_CENTERS[piece.terrain]
         layer = Layer.SOLIDS if piece.terrain == Terrain.SEA else Layer.BODIES
@@ -120,7 +124,7 @@ def _far_part(piece: Piece) -> Part:
 
 @cache
 def _mouth(face: int, terrain: str) -> Geometry:
-    """The flare on an open end: square for a road, round for a river, and unlike any ball."""
+    """Return the flare on an open end: square for a road, and round for a river."""
     material = Material[terrain.upper()]
     radius = _RADII[terrain]
     sides = 4 if terrain == Terrain.ROAD else 10
@@ -130,6 +134,7 @@ def _mouth(face: int, terrain: str) -> Geometry:
 
 
 def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
+    """Return a road or a river as tubes with flared ends, or from afar as lines."""
     material = Material[piece.terrain.upper()]
     zone = piece.zones[0]
     fine = detail is Detail.FINE_ZONES
@@ -152,6 +157,7 @@ def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
 
 @cache
 def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part, ...]:
+    """Return the parts of a piece as zones, in some detail."""
     form = terrain_model(piece.kind).form
     if form is PieceShape.SHEET or (form is PieceShape.SHELL and detail is not Detail.FAR_ZONES):
         return form_parts(form, piece) + slit_parts(piece) * (detail is Detail.FINE_ZONES)
@@ -164,25 +170,22 @@ def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part,
     return tuple(_tube_parts(piece, detail) if piece.terrain in _RADII else _solid_parts(piece))
 
 
-def town_part(zone: int, detail: Detail) -> Part:
-    """The town at a tile's center, as a part of the piece that has this zone."""
-    return Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), zone)
-
-
-def plain_extra_parts(piece: Piece, detail: Detail) -> tuple[Part, ...]:
-    """What a region counts beside its cells: its tile's town, or an oasis."""
-    if terrain_model(piece.kind).form is not PieceShape.SHELL or not piece.extras:
-        return ()
-    return (town_part(piece.zones[0], detail) if piece.kind.extra == "town" else _oasis(piece),)
+def town_part(detail: Detail) -> Part:
+    """Return the town at a tile's center, which is in no piece."""
+    return Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), CENTER)
 
 
 @cache
-def _oasis(piece: Piece) -> Part:
-    """A drop of water that stands out of a desert, toward the center."""
+def oasis_parts(piece: Piece, detail: Detail) -> tuple[Part, ...]:
+    """Return a piece's oasis, if it has one: a drop of water that stands out toward the center."""
+    if piece.kind.extra != "oasis" or not piece.extras or detail is Detail.FAR_ZONES:
+        return ()
     drop = AXES * 0.11 + AXES[piece.faces[0]] * 0.24
-    return Part(Layer.BODIES, lump(drop, _OCTANTS, Material.RIVER), piece.zones[0])
+    return (Part(Layer.BODIES, lump(drop, _OCTANTS, Material.RIVER), piece.zones[0]),)
 
 
 @cache
 def glass_parts() -> tuple[Part, ...]:
-    return tuple(Part(Layer.GLASS, _square(f, 0.5, Material.GLASS), CENTER, f) for f in FACES)
+    """Return a tile's six panes. Each is drawn only while its face has no neighbor."""
+    panes = (_square(face, 0.5, Material.GLASS) for face in FACES)
+    return tuple(Part(Layer.GLASS, pane, GLASS_SLOT, face) for face, pane in enumerate(panes))

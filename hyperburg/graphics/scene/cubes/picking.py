@@ -1,138 +1,225 @@
-"""What lies under the pointer. Walking the grid costs the same on a field of any size."""
+"""What a player sees along a line of sight. It asks the same triangles that are drawn."""
 
-from collections.abc import Callable, Iterator
-from math import floor, inf, remainder, tau
+from collections.abc import Iterator, Sequence
+from math import floor
+from typing import NamedTuple
 
 import numpy as np
 
 from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
-from hyperburg.core.rules.classic.terrain import Terrain
-from hyperburg.core.spaces.cubic import CENTER
-from hyperburg.graphics.scene.cubes.chunks import Chunks
-from hyperburg.graphics.scene.cubes.forms import PieceShape, holds
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.spaces.cubic import CENTER, DIRECTIONS, FACES, sides
+from hyperburg.graphics.scene.cubes.forms import AXES, PieceShape
+from hyperburg.graphics.scene.cubes.layers import Detail, Part
+from hyperburg.graphics.scene.cubes.mesh import Placed, placed_tile
 from hyperburg.graphics.scene.cubes.models.table import terrain_model
-from hyperburg.graphics.scene.cubes.parts import CORE, paths_of
-from hyperburg.graphics.scene.cubes.tile_sets import pieces_of
-from hyperburg.graphics.scene.geometry import Floats
-from hyperburg.graphics.scene.lens import Pose, toward_eye
+from hyperburg.graphics.scene.cubes.parts import anchor_of
+from hyperburg.graphics.scene.cubes.rays import Ray, cells_along, distances_to
+from hyperburg.graphics.scene.cubes.stage import BaseStage
+from hyperburg.graphics.scene.cubes.tile_sets import pieces_by_zone, pieces_of
+from hyperburg.graphics.scene.geometry import Floats, unit
+from hyperburg.graphics.scene.lens import Lens
 
-Ray = tuple[Floats, Floats]
-
-_BEYOND = np.array([[-1.6], [1.6]])  # The open cells lie one farther out than the tiles.
-# Never along an axis: from there cells line up, and the field looks flat.
-_YAWS = [quarter * tau / 4 + turn for quarter in range(4) for turn in (0.35, 0.62, 0.95, 1.22)]
-_PITCHES = -0.4, 0.25, 0.45, 0.9
-_TUBE_REACH = 0.09
-_BUILDING_REACH = 0.22
-
-
-def cells_along(ray: Ray, chunks: Chunks) -> Iterator[tuple[Cell, float]]:
-    """The cells that a ray passes within the field's bounds, each with the way gone to enter it."""
-    origin = ray[0]
-    direction = _never_zero(ray[1])
-    walls = (chunks.bounds + _BEYOND - origin) / direction
-    gone = max(0.0, float(walls.min(axis=0).max()))
-    end = float(walls.max(axis=0).min())
-    start = (origin + direction * gone).tolist()
-    heading = direction.tolist()
-    cell = [floor(value + 0.5) for value in start]
-    steps = [1 if value > 0 else -1 for value in heading]
-    crossings = [gone + (cell[i] + steps[i] / 2 - start[i]) / heading[i] for i in range(3)]
-    while gone < end:
-        yield (cell[0], cell[1], cell[2]), gone
-        gone = min(crossings)
-        axis = crossings.index(gone)
-        cell[axis] += steps[axis]
-        crossings[axis] += steps[axis] / heading[axis]
+_CROSS = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
+_SAMPLES = 0.27 * (np.indices((3, 3)).reshape(2, -1).T - 1)
+"""The points of a cell that are looked for, across and up from its middle."""
+_MOST_HIDDEN = 4
+"""A cell counts as visible while at most so many of those points are hidden."""
+_GRID = 22
+"""A tile's pieces are looked for with so many rays across, and as many up."""
+_NEAR_AN_END = 0.14
+"""A point of a piece belongs to an end if it is this far from the middle toward that face."""
 
 
-def passes_through(ray: Ray, cell: Cell) -> bool:
-    walls = (np.array([[-0.5], [0.5]]) + cell - ray[0]) / _never_zero(ray[1])
-    return bool(max(walls.min(axis=0).max(), 0) < walls.max(axis=0).min())
+class Hit(NamedTuple):
+    """Where a ray meets something. `piece` is None for a town or a tuft of turf."""
+
+    cell: Cell
+    piece: Piece | None
+    distance: float
 
 
-def _never_zero(direction: Floats) -> Floats:
-    return np.where(np.abs(direction) < 1e-9, 1e-9, direction)
+def piece_under(ray: Ray, stage: BaseStage, slack: float = 0.0) -> tuple[Cell, Piece] | None:
+    """Return the piece that is seen along a ray. The ray may miss it by `slack` cells."""
+    hit = first_hit(ray, stage, slack)
+    return (hit.cell, hit.piece) if hit and hit.piece else None
 
 
-def cell_to_build_on(ray: Ray, chunks: Chunks) -> Cell | None:
-    """The cell in front of the nearest outer face; in a slice, also a bare cell of its plane."""
+def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
+    """Return the nearest thing that a ray meets, or that it misses by at most `slack` cells."""
+    origin, direction = ray
+    origins = origin + slack * _CROSS @ _across(direction)
+    for cell, _ in cells_along(ray, stage.chunks):
+        if _is_shown(cell, stage):
+            placed = stage.chunks.placed_on(cell, _detail(stage.plain))
+            distances = {
+                slot: float(distances_to(parts, origins - cell, direction).min())
+                for slot, parts in _parts_by_slot(placed).items()
+            }
+            slot = min(distances, key=distances.__getitem__)
+            if distances[slot] < np.inf:
+                return Hit(cell, pieces_by_zone(stage.chunks.tiles[cell])[slot], distances[slot])
+    return None
+
+
+def cell_to_build_on(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Cell | None:
+    """Return the empty cell that a click along a ray means.
+
+    That is the cell beyond an open end that is seen there, or else the cell in front of the nearest
+    pane. In a slice it can also be a bare cell of the slice's plane.
+    """
+    panes = list(_panes_along(ray, stage))
+    hit = first_hit(ray, stage, slack) if panes else None
+    for pane in panes:
+        if hit and pane.distance > hit.distance + 0.05:
+            break
+        if _is_within_frame(pane, ray, stage, slack):
+            return pane.outside
+    if hit and (beyond := _cell_beyond_end(hit, ray, stage)):
+        return beyond
+    return next((pane.outside for pane in panes if pane.is_entered), _bare_cell(ray, stage))
+
+
+def is_unhidden(cell: Cell, lens: Lens, stage: BaseStage) -> bool:
+    """Whether most of the middle of a cell can be seen past the models of the nearer tiles."""
+    toward_eye = unit(lens.eye - cell)
+    origins = cell + _SAMPLES @ _across(toward_eye)
+    offsets = stage.chunks.points - cell
+    along = offsets @ toward_eye
+    aside = np.linalg.norm(offsets - along[:, None] * toward_eye, axis=1)
+    up_to_cutaway = lens.project(cell)[2] - lens.near
+    near_line = np.flatnonzero((along > 0) & (along < up_to_cutaway) & (aside < 1))
+    hidden = np.zeros(len(origins), bool)
+    for index in near_line[np.argsort(aside[near_line])]:
+        other = tuple(stage.chunks.points[index].astype(int).tolist())
+        if _is_shown(other, stage):
+            placed = stage.chunks.placed_on(other, _detail(stage.plain))
+            hidden |= distances_to(_drawn_parts(placed), origins - other, toward_eye) < np.inf
+            if hidden.sum() > _MOST_HIDDEN:
+                return False
+    return True
+
+
+def visible_middles(tile: Tile, cell: Cell, toward_eye: Floats, plain: bool) -> dict[Piece, Floats]:
+    """Return, for each piece of a lone tile, the point in space in the middle of what shows.
+
+    A piece that the tile's other pieces hide altogether gets the middle of its own outline.
+    """
+    steps = np.linspace(-0.75, 0.75, _GRID)
+    grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+    origins = grid @ _across(toward_eye) + toward_eye
+    parts = _parts_by_slot(placed_tile(cell, -1, tile, FACES, _detail(plain)))
+    distances = {slot: distances_to(parts[slot], origins, -toward_eye) for slot in parts}
+    nearest = np.min([*distances.values(), np.full(len(grid), np.inf)], axis=0)
+    middles = {}
+    for piece in pieces_of(tile):
+        own = distances[piece.zones[0]]
+        covered = own < np.inf
+        seen = covered & (own <= nearest)
+        rays = np.flatnonzero(seen if seen.any() else covered)
+        if len(rays):
+            squares = ((grid[rays, None] - grid[rays]) ** 2).sum(axis=2)
+            best = rays[np.exp(-squares / 0.08).sum(axis=1).argmax()]
+            middles[piece] = origins[best] - own[best] * toward_eye + cell
+        else:
+            middles[piece] = anchor_of(piece) + cell
+    return middles
+
+
+class _Pane(NamedTuple):
+    """An outer face that a ray crosses, into a tile or out of it."""
+
+    cell: Cell
+    face: int
+    distance: float
+    is_entered: bool
+
+    @property
+    def outside(self) -> Cell:
+        return sides(self.cell)[self.face][0]
+
+
+def _panes_along(ray: Ray, stage: BaseStage) -> Iterator[_Pane]:
+    """Yield the outer faces that a ray crosses, the nearest first."""
     before = None
-    for cell, _ in cells_along(ray, chunks):
-        if cell not in chunks.tiles:
-            before = cell
-        elif before:
-            return before
-    (origin, direction) = ray
-    slab = chunks.slab
+    was_shown = False
+    for cell, distance in cells_along(ray, stage.chunks):
+        is_shown = _is_shown(cell, stage)
+        if before is not None and is_shown != was_shown:
+            inside, outside = (cell, before) if is_shown else (before, cell)
+            face = DIRECTIONS.index(tuple(np.subtract(outside, inside).tolist()))
+            yield _Pane(inside, face, distance, is_shown)
+        before = cell
+        was_shown = is_shown
+
+
+def _is_within_frame(pane: _Pane, ray: Ray, stage: BaseStage, slack: float) -> bool:
+    """Whether a ray crosses a pane inside the frame of an open end.
+
+    A frame around a whole face is mostly clear glass, and does not count. A region's does, from
+    outside: every side has one, and a click would otherwise go through to some far side.
+    """
+    piece = pieces_by_zone(stage.chunks.tiles[pane.cell])[pane.face]
+    if not piece or pane.outside in stage.position.field.tiles:
+        return False
+    if piece not in stage.chunks.only.get(pane.cell, [piece]):
+        return False
+    model = terrain_model(piece.kind)
+    if model.fills_zones and not (pane.is_entered and model.form is PieceShape.SHELL):
+        return False
+    from_middle = ray[0] + ray[1] * pane.distance - pane.cell - AXES[pane.face] / 2
+    return bool(np.abs(from_middle).max() <= model.frame.half + slack)
+
+
+def _cell_beyond_end(hit: Hit, ray: Ray, stage: BaseStage) -> Cell | None:
+    """Return the empty cell that a piece opens onto near where it was hit, if there is one."""
+    if not hit.piece:
+        return None
+    reach = AXES @ (ray[0] + ray[1] * hit.distance - hit.cell)
+    neighbors = sides(hit.cell)
+    ends = [face for face in hit.piece.faces if reach[face] > _NEAR_AN_END]
+    if not ends:
+        return None
+    beyond = neighbors[max(ends, key=reach.__getitem__)][0]
+    return None if beyond in stage.position.field.tiles else beyond
+
+
+def _bare_cell(ray: Ray, stage: BaseStage) -> Cell | None:
+    """Return the cell where a ray meets the middle layer of a slice, if there is a slice."""
+    origin, direction = ray
+    slab = stage.chunks.slab
     if not slab or abs(direction[slab.axis]) < 1e-6:
         return None
-    gone = (slab.low + (slab.thickness - 1) // 2 - origin[slab.axis]) / direction[slab.axis]
-    x, y, z = (floor(value + 0.5) for value in origin + direction * gone)
-    return (x, y, z) if gone > 0 else None
+    distance = (slab.low + (slab.thickness - 1) // 2 - origin[slab.axis]) / direction[slab.axis]
+    cell = tuple(floor(value + 0.5) for value in origin + direction * distance)
+    return cell if distance > 0 else None
 
 
-def piece_under(
-    ray: Ray, chunks: Chunks, in_front: Callable[[Cell, Piece], bool], slack: float = 0.0
-) -> tuple[Cell, Piece] | None:
-    """The nearest piece that is drawn in front of everything, or else the nearest piece.
-
-    `slack` is how far, in cells, the ray may miss a tube or a building.
-    """
-    nearest = None
-    for cell, gone in cells_along(ray, chunks):
-        if cell not in chunks.tiles:
-            continue
-        pieces = [p for p in pieces_of(chunks.tiles[cell]) if not nearest or in_front(cell, p)]
-        if pieces and (piece := _piece_hit(pieces, ray[0] + ray[1] * gone - cell, ray[1], slack)):
-            if in_front(cell, piece):
-                return cell, piece
-            nearest = cell, piece
-    return nearest
+def _is_shown(cell: Cell, stage: BaseStage) -> bool:
+    """Whether the picture has a tile on a cell."""
+    return cell in stage.chunks.tiles and not stage.is_cut_away(cell)
 
 
-def _piece_hit(pieces: list[Piece], entry: Floats, direction: Floats, slack: float) -> Piece | None:
-    """Step through one tile from where the ray enters it, and take the first piece touched."""
-    points = entry + np.arange(0.005, 1.74, 0.03)[:, None] * direction
-    points = points[np.abs(points).max(axis=1) <= 0.5]
-    reach = np.abs(points).max(axis=1)
-    axis = np.abs(points).argmax(axis=1)
-    zones = np.where(reach < CORE, CENTER, 2 * axis + (points[np.arange(len(points)), axis] < 0))
-    first = inf
-    found = None
-    for piece in pieces:
-        if piece.terrain in (Terrain.ROAD, Terrain.RIVER):
-            gaps = np.linalg.norm(points[:, None] - np.concatenate(paths_of(piece)), axis=2)
-            touched = (gaps < _TUBE_REACH + slack).any(axis=1)
-        elif (form := terrain_model(piece.kind).form) is not PieceShape.ZONES:
-            touched = holds(form, piece, points, slack)
-        elif not piece.faces:
-            touched = reach < _BUILDING_REACH + slack
-        else:
-            touched = (zones[:, None] == piece.zones).any(axis=1)
-        if touched.any() and touched.argmax() < first:
-            first = int(touched.argmax())
-            found = piece
-    return found
+def _detail(plain: bool) -> Detail:
+    """Return the simplest detail that has the outline of what a style draws."""
+    return Detail.FINE_ZONES if plain else Detail.ROUGH_MODELS
 
 
-def clear_view_of(cell: Cell, pose: Pose, chunks: Chunks) -> Pose:
-    """The pose nearest to this one from which the fewest tiles hide a cell."""
+def _drawn_parts(placed: Placed) -> list[Part]:
+    """Return the parts of a tile, without those on faces that are covered."""
+    open_faces = placed.open_faces
+    return [part for part in placed.parts if part.open_face is None or part.open_face in open_faces]
 
-    def cost(turn: tuple[float, float]) -> float:
-        back = toward_eye(pose.yaw + turn[0], turn[1])
-        eye = np.array(pose.target) + back * pose.distance - cell
-        ray = np.array(cell, float), eye / np.linalg.norm(eye)
-        hiding = sum(
-            other in chunks.tiles for other, _ in cells_along(ray, chunks) if other != cell
-        )
-        from_below = 2.0 * (turn[1] < 0)  # Players lose their bearings there.
-        turning = abs(turn[0]) * 0.8 + abs(turn[1] - pose.pitch)
-        return min(hiding, 1) * 2 + hiding + turning + from_below
 
-    if cost((0, pose.pitch)) == 0:
-        return pose
-    turns = [(remainder(yaw - pose.yaw, tau), pitch) for yaw in _YAWS for pitch in _PITCHES]
-    yaw, pitch = min(turns, key=cost)
-    return pose._replace(yaw=pose.yaw + yaw, pitch=pitch)
+def _parts_by_slot(placed: Placed) -> dict[int, Sequence[Part]]:
+    """Return the drawn parts of each piece of a tile by its first zone, and those of the center."""
+    parts = _drawn_parts(placed)
+    slots = {part.slot for part in parts if part.slot < CENTER} | {CENTER}
+    return {slot: [part for part in parts if part.slot == slot] for slot in slots}
+
+
+def _across(direction: Floats) -> Floats:
+    """Return two unit vectors at right angles to a direction and to each other, as rows."""
+    first = unit(np.cross(direction, AXES[2 * np.abs(direction).argmin()]))
+    return np.array([first, np.cross(direction, first)])

@@ -1,4 +1,4 @@
-"""The tile in hand as it is dragged round and settles on the nearest of the 24 rotations."""
+"""The tile in hand as it is dragged around, and settles on the nearest of the 24 rotations."""
 
 from math import exp
 from typing import NamedTuple
@@ -20,6 +20,7 @@ _FADE_GAP = 1.0
 
 
 def _about(axis: Floats, angle: float) -> Floats:
+    """Return the matrix, for column vectors, that turns by an angle about an axis."""
     return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
 
 
@@ -45,9 +46,10 @@ class Spin:
         return bool(np.array_equal(self.offset, np.eye(3)))
 
     def upright_ways(self) -> tuple[Orientation, Orientation, float]:
-        """The two orientations that it is nearest to, and the share that the second is to have.
+        """Return the two nearest orientations, and the share that the second should have.
 
-        Models stay upright, so a turning tile's picture must fade from one's to the next one's.
+        Models stay upright, so a turning tile's picture must fade from one orientation's models to
+        the next one's.
         """
         nearness = (_MATRICES * self.offset).sum(axis=(1, 2))
         order = np.argsort(-nearness)[:2].tolist()
@@ -57,16 +59,12 @@ class Spin:
         return first, second, max(0.5 - float(np.ptp(nearness[order])) / _FADE_GAP / 2, 0)
 
     def drag(self, axis: Floats, angle: float) -> None:
+        """Turn the picture about an axis. `tile` becomes whichever orientation is then nearest."""
         self.offset = _about(axis, angle) @ self.offset
         self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
 
-    def quarter_turn(self, axis: Floats) -> None:
-        """Turn about the cube's axis that is nearest to a direction, and show it turning."""
-        goal = _about(AXES[(AXES @ axis).argmax()], np.pi / 2)
-        self._rebase(int((_MATRICES * goal).sum(axis=(1, 2)).argmax()))
-
     def show(self, tile: Tile) -> None:
-        """Turn to another orientation the shortest way, or take up another tile."""
+        """Turn to another orientation of the same tile, or change to another tile at once."""
         if tile is self.tile:
             return
         ways = [way for way in range(len(ROTATIONS)) if turned(self.tile, way) is tile]
@@ -77,6 +75,7 @@ class Spin:
             self.offset = np.eye(3)
 
     def settle(self, seconds: float) -> None:
+        """Let the picture turn toward its tile's exact orientation for some seconds."""
         angle = np.arccos(np.clip((np.trace(self.offset) - 1) / 2, -1, 1))
         if angle < 0.01:
             self.offset = np.eye(3)
@@ -87,6 +86,6 @@ class Spin:
         self.offset = max((step @ self.offset for step in steps), key=np.trace)
 
     def _rebase(self, rotation: int) -> None:
-        """Count the tile as turned, without moving its picture."""
+        """Apply a rotation to `tile` and its inverse to `offset`, so the picture stays put."""
         self.tile = turned(self.tile, rotation)
         self.offset = self.offset @ _MATRICES[rotation].T

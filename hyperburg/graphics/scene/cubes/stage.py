@@ -1,188 +1,342 @@
 """A position made ready to draw: its chunks, stars and pennants, and the emphasis on each piece."""
 
-from collections.abc import Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hyperburg.core.engine.feature import Chip, Feature
-from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import leaders
 from hyperburg.core.engine.space import Cell
-from hyperburg.core.spaces.cubic import sides
+from hyperburg.core.engine.tile import Tile
+from hyperburg.core.spaces.cubic import FACES
 from hyperburg.graphics.scene.cubes.chunks import Chunks, Slab
-from hyperburg.graphics.scene.cubes.completed import Completed
+from hyperburg.graphics.scene.cubes.completed import CompletedFeatures, Pennant
 from hyperburg.graphics.scene.cubes.layers import Detail
-from hyperburg.graphics.scene.cubes.mesh import SLOTS_PER_TILE, Excerpt, PlacedPiece, open_faces_of
-from hyperburg.graphics.scene.cubes.models.builder import Model
-from hyperburg.graphics.scene.cubes.models.plans import DOWN, UP
-from hyperburg.graphics.scene.cubes.models.table import model_of, spot_of, terrain_model
+from hyperburg.graphics.scene.cubes.mesh import (
+    SLOTS_PER_TILE,
+    Mesh,
+    PieceGroup,
+    PlacedPiece,
+    open_faces_of,
+    slots_of,
+)
+from hyperburg.graphics.scene.cubes.models.table import model_of, terrain_model
 from hyperburg.graphics.scene.cubes.parts import anchor_of
+from hyperburg.graphics.scene.cubes.stars import SeenStar, Star, stars_in_sight
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_by_zone, pieces_of
+from hyperburg.graphics.scene.cubes.views import CLAIMING, Look, look_of
 from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.lens import Lens
-from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.graphics.scene.stars import SeenStar, Star, stars_in_sight
-from hyperburg.play.advice.history import last_tiles
 
+EmphasisTable = NDArray[np.uint8]
+"""A row for each slot, with the four columns below. A color there is 1 more than its place in
+`PLAYER_LOOKS`, or 0 for none."""
+OWNER, VIVID, RIM, CUT_AWAY = range(4)
+"""The color of a piece's landmarks; how far it is spared the dusk, up to 255; the color of its
+rim, if it is held; and 1 if it is not drawn."""
 EMPHASIS_ROW = 1024
-_COMPLETED = 50
-_CONTINUED = 150
-_HELD = 255
-_MANY = 60
-_PLAYER_COLORS = np.array([look.color for look in PLAYER_LOOKS]) * 255
-_ANY = Detail.ROUGH_MODELS
-"""Spots are the same in every detail, and this one is the quickest to build."""
+"""How many slots make one row of the texture."""
+
+_RIVALS_REGION = 175
+"""How vivid a rival's region is on a packed board, where the viewer's are 255."""
+_THINNED_SCALES = {24: 0.56, 14: 0.66, 7: 0.8, 0: 1.0}
+"""From so many tiles on, what nobody holds has this size. Each step builds every mesh again."""
+_CUT_MARGIN = 0.45
+"""A tile must be this much nearer than the one in question to be cut away, in cells."""
 
 
-class CubeStage:
-    """A position of cubes, ready to draw.
+class Cutaway(NamedTuple):
+    """Removes the tiles that are nearer to the eye than a cell is."""
 
-    `revision` changes whenever a picture of the stage would. `plain` is the plain style.
+    cell: Cell
+    toward_eye: tuple[float, ...]
+
+    def cuts(self, points: Floats) -> NDArray[np.bool_]:
+        """Return which of the tiles with these middles are cut away."""
+        return np.array((points - self.cell) @ self.toward_eye > _CUT_MARGIN)
+
+
+class Attention(NamedTuple):
+    """What the player is attending to, as far as it changes how the tiles are drawn."""
+
+    last_tile: Cell | None = None
+    """It keeps its color."""
+    arriving: Cell | None = None
+    """A tile that is left out, because it is still flying to its place."""
+    cutaway: Cutaway | None = None
+    full_color: bool = False
+
+
+class BaseStage(ABC):
+    """Some tiles of a position, ready to draw. `plain` asks for the plain style.
+
+    `revision` changes whenever a picture of the stage would.
     """
 
-    def __init__(self, position: Position, plain: bool = False) -> None:
+    def __init__(self, position: Position, plain: bool, chunks: Chunks) -> None:
         self.position = position
         self.plain = plain
+        self.chunks = chunks
+        self.viewer: int | None = None
+        """The player whose features and chips stand out."""
+        self.attention = Attention()
+        self.stars: list[Star] = []
         self.revision = 0
-        self.packed = "plain" not in position.rules.design.face_terrains.values()
-        """Whether every face is built on. Then all that is not held must recede much farther."""
-        self._continued: list[Feature] = []
-        self._seen: tuple[object, list[SeenStar]] = None, []
-        self._start_afresh(Chunks())
+        self._seen_stars: tuple[object, list[SeenStar]] = None, []
 
-    def show(self, position: Position, continued: Iterable[Feature] = ()) -> None:
-        """Follow a position. `continued` is what the tile in hand could continue."""
-        self.position, self._continued = position, [] if self.packed else list(continued)
+    @abstractmethod
+    def look(self, view: str) -> Look:
+        """Return how the stage is drawn in one of the five views."""
+
+    @property
+    @abstractmethod
+    def rimmed(self) -> PieceGroup:
+        """The pieces that get a rim."""
+
+    @abstractmethod
+    def points_to_frame(self) -> Floats:
+        """Return the middles of the cells that the camera should show."""
+
+    @abstractmethod
+    def _emphasize(self, table: EmphasisTable) -> None:
+        """Fill in an empty table: who owns and holds each piece, and which pieces are vivid."""
+
+    @property
+    def pennants(self) -> Mesh | None:
+        return None
+
+    def attend(self, attention: Attention) -> None:
+        """Follow what the player is attending to."""
+        if attention != self.attention:
+            self.attention = attention
+            self._changed("emphasis")
+
+    def is_cut_away(self, cell: Cell) -> bool:
+        """Whether the tile on a cell is left out of the picture for now."""
+        cutaway = self.attention.cutaway
+        return cell == self.attention.arriving or bool(cutaway and cutaway.cuts(np.array(cell)))
+
+    @cached_property
+    def emphasis(self) -> EmphasisTable:
+        """The table of emphasis, in the shape of a texture."""
+        table = self._lasting_emphasis.copy()
+        by_tile = table.reshape(-1, SLOTS_PER_TILE, 4)
+        numbers = self.chunks.numbers
+        last_tile, arriving, cutaway, _ = self.attention
+        if last_tile in numbers:
+            by_tile[numbers[last_tile], :, VIVID] = 255
+        if arriving in numbers:
+            by_tile[numbers[arriving], :, CUT_AWAY] = 1
+        if cutaway:
+            by_tile[np.flatnonzero(cutaway.cuts(self.chunks.points)), :, CUT_AWAY] = 1
+        return table.reshape(-1, EMPHASIS_ROW, 4)
+
+    @cached_property
+    def _lasting_emphasis(self) -> EmphasisTable:
+        """The part of the table that does not depend on the player's attention."""
+        rows = len(self.chunks.points) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
+        table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
+        self._emphasize(table)
+        return table
+
+    def point_of(self, chip: Chip) -> Floats:
+        """Return the point in space where a chip stands."""
+        tiles = self.position.field.tiles
+        piece = pieces_by_zone(tiles[chip.cell])[chip.zone]
+        assert piece
+        if self.plain:
+            return np.array(anchor_of(piece) + chip.cell)
+        filled = self.chunks.tiles if chip.cell in self.chunks.tiles else tiles
+        open_faces = open_faces_of(chip.cell, filled)
+        # A spot is the same in every detail, and rough models are the quickest to build.
+        model = model_of(chip.cell, tiles[chip.cell], piece, open_faces, Detail.ROUGH_MODELS)
+        return np.array(model.spot + chip.cell)
+
+    def star_of(self, chip: Chip) -> Star:
+        is_large = self.viewer in (None, chip.player)
+        return Star(chip, self.point_of(chip), self.position.colors[chip.player], is_large)
+
+    def stars_seen(self, lens: Lens, scale: float) -> list[SeenStar]:
+        """Return where the stars are in a picture that has `scale` pixels to a point."""
+        key = lens, scale, self.revision
+        if self._seen_stars[0] != key:  # A frame asks several times.
+            stars = [star for star in self.stars if not self.is_cut_away(star.chip.cell)]
+            self._seen_stars = key, stars_in_sight(lens, stars, scale)
+        return self._seen_stars[1]
+
+    def lit_group(
+        self, features: Sequence[Feature], joining: tuple[Tile, Cell] | None = None
+    ) -> PieceGroup:
+        """Return all the pieces of some features, also those on tiles that are not shown.
+
+        `joining` is a tile on an empty cell, whose pieces are added if they would join them.
+        """
+        tiles = self.position.field.tiles
+        pieces = self._placed_pieces(features, tiles)
+        if joining and joining[1] not in tiles:
+            tile, cell = joining
+            met = self.position.gaps.met_on(cell)
+            for piece in pieces_of(tile):
+                if any(met.get(link) in features for link in piece.links):
+                    pieces.append(PlacedPiece(cell, -1, tile, piece, FACES))
+        return PieceGroup(pieces)
+
+    def _placed_pieces(
+        self, features: Iterable[Feature], tiles: Mapping[Cell, Tile]
+    ) -> list[PlacedPiece]:
+        """Return the pieces of some features that lie on some tiles."""
+        numbers = self.chunks.numbers
+        return [
+            PlacedPiece(cell, numbers.get(cell, -1), tiles[cell], piece, open_faces_of(cell, tiles))
+            for feature in features
+            for cell, piece in feature.pieces
+            if cell in tiles
+        ]
+
+    def _slots_of(self, feature: Feature) -> list[int]:
+        """Return the slots of emphasis of a feature's pieces on shown tiles."""
+        numbers = self.chunks.numbers
+        shown = ((cell, piece) for cell, piece in feature.pieces if cell in numbers)
+        return [slot for cell, piece in shown for slot in slots_of(numbers[cell], piece)]
+
+    def _holders_of(self, feature: Feature) -> Sequence[int]:
+        """Return the players whom a held feature would pay."""
+        if self.position.rules.majorities:
+            return leaders(feature.chips)
+        return sorted({chip.player for chip in feature.chips})
+
+    def _has_viewers_chip(self, feature: Feature) -> bool:
+        return any(chip.player == self.viewer for chip in feature.chips)
+
+    def _color_holders(self, table: EmphasisTable, feature: Feature, slots: list[int]) -> None:
+        """Give slots the colors of a feature's holders. Tied holders take the slots in turn."""
+        colors = self.position.colors
+        holders = self._holders_of(feature) if feature.chips else ()
+        for turn, player in enumerate(holders):
+            own = slots[turn :: len(holders)]
+            table[own, OWNER] = table[own, RIM] = colors[player] + 1
+        if self.viewer is not None and self._has_viewers_chip(feature):
+            table[slots, RIM] = colors[self.viewer] + 1
+
+    def _changed(self, *cached: str) -> None:
+        """Start a new revision, and forget the cached properties that it outdates."""
+        self.revision += 1
+        for name in cached:
+            vars(self).pop(name, None)
+
+
+class CubeStage(BaseStage):
+    """The whole board, or a slice of it."""
+
+    def __init__(self, position: Position, plain: bool = False, viewer: int | None = None) -> None:
+        super().__init__(position, plain, Chunks())
+        self.viewer = viewer
+        self.packed = "plain" not in position.rules.design.face_terrains.values()
+        """Whether every face is built on, so that little can be seen through a tile."""
+        self._start_afresh(self.chunks)
+
+    def show(self, position: Position, viewer: int | None = None) -> None:
+        """Follow a position, in which the features and the chips of `viewer` stand out."""
+        self.position = position
+        self.viewer = viewer
         self.chunks.follow(position.field)
         self.completed.follow(position)
         self._held = position.held()
         chips = (chip for feature in self._held for chip in feature.chips)
         self.stars = [self.star_of(chip) for chip in chips if chip.cell in self.chunks.tiles]
-        for name in ("front", "emphasis", "_in_front", "_held_pieces"):
-            vars(self).pop(name, None)  # A held feature can be vast, so these wait to be asked for.
-        self.revision += 1
+        self._thin_out()
+        self._changed("rimmed", "emphasis", "_lasting_emphasis")
 
-    @cached_property
-    def front(self) -> Excerpt:
-        """What the focus view draws through the scenery: held features and last tiles."""
-        return self.excerpt(sorted(self._in_front, key=lambda each: (each[0], each[1].zones)))
-
-    @cached_property
-    def _held_pieces(self) -> set[tuple[Cell, Piece]]:
-        return {placed for feature in self._held for placed in feature.pieces}
-
-    @cached_property
-    def _in_front(self) -> set[tuple[Cell, Piece]]:
-        if self.packed:
-            return self._held_pieces
-        tiles = self.position.field.tiles
-        last = [(c, piece) for _, c in last_tiles(self.position) for piece in pieces_of(tiles[c])]
-        return self._held_pieces.union(last, *(self._storeys_above(*placed) for placed in last))
-
-    def _storeys_above(self, cell: Cell, piece: Piece) -> Iterator[tuple[Cell, Piece]]:
-        """A city or a sea under another tile has no top of its own, and would show as a slab."""
-        tiles = self.position.field.tiles
-        fills = terrain_model(piece.kind).fills_zones
-        while fills and UP in piece.faces and (cell := sides(cell)[UP][0]) in tiles:
-            piece = next(each for each in pieces_of(tiles[cell]) if DOWN in each.faces)
-            yield cell, piece
+    def attend(self, attention: Attention) -> None:
+        was_full_color = self.attention.full_color
+        super().attend(attention)
+        if attention.full_color != was_full_color:
+            self._thin_out()
 
     def slice(self, slab: Slab | None) -> None:
+        """Show only the tiles in a slab, or with None all of them."""
         if slab != self.chunks.slab:
             self._start_afresh(Chunks(slab))
 
     def restyle(self, plain: bool) -> None:
+        """Change between the storybook style and the plain style."""
         if plain != self.plain:
             self.plain = plain
             self._start_afresh(self.chunks)
 
-    def point_of(self, chip: Chip) -> Floats:
-        """Where a chip stands."""
-        piece = pieces_by_zone(self.position.field.tiles[chip.cell])[chip.zone]
-        assert piece
-        spot = anchor_of(piece) if self.plain else self._model_of(chip.cell, piece).spot
-        return np.array(spot + chip.cell)
+    def look(self, view: str) -> Look:
+        if self.attention.cutaway:
+            return CLAIMING
+        return look_of(view, len(self.chunks.tiles), self.packed, self._has_full_color)
 
-    def star_of(self, chip: Chip) -> Star:
-        return Star(chip, self.point_of(chip), on_a_stem=not self.plain)
+    def useful_layer(self, axis: int, focus: Cell) -> int:
+        """Return the layer across an axis with the most to see: tiles, above all the viewer's.
 
-    def stars_seen(self, lens: Lens) -> list[SeenStar]:
-        """Where the stars are in a picture. A frame asks several times."""
-        if self._seen[0] != (lens, self.revision):
-            self._seen = (lens, self.revision), stars_in_sight(lens, self.stars)
-        return self._seen[1]
+        The layer of `focus` is preferred, unless it is far emptier than that.
+        """
+        interest = Counter(self.chunks.points[:, axis].astype(int).tolist())
+        for feature in self._viewers_features():
+            for cell, _ in feature.pieces:
+                interest[cell[axis]] += 2
+        best, most = interest.most_common(1)[0]
+        return focus[axis] if interest[focus[axis]] >= 0.7 * most else best
 
-    def spot_on(self, cell: Cell, piece: Piece) -> Floats:
-        """Where a piece is best pointed at, on a cell that need not hold its tile yet."""
-        return np.array((anchor_of(piece) if self.plain else spot_of(cell, piece)) + cell)
+    @cached_property
+    def rimmed(self) -> PieceGroup:
+        return PieceGroup(self._placed_pieces(self._viewers_features(), self.chunks.tiles))
 
-    def excerpt(self, pieces: Iterable[tuple[Cell, Piece]], sliced: bool = True) -> Excerpt:
-        """With `sliced`, only the pieces that a slice keeps."""
-        numbers = self.chunks.numbers
-        tiles = self.position.field.tiles
-        filled = self.chunks.tiles if sliced else tiles
-        return Excerpt(
-            PlacedPiece(
-                c,
-                numbers.get(c, -1),
-                tiles[c],
-                piece,
-                open_faces_of(c, filled),
-                (c, piece) in self._held_pieces,
-            )
-            for c, piece in pieces
-            if c in filled
-        )
+    @property
+    def pennants(self) -> Mesh:
+        return self.completed.mesh
 
-    def is_in_front(self, cell: Cell, piece: Piece) -> bool:
-        return (cell, piece) in self._in_front
+    def points_to_frame(self) -> Floats:
+        chunks = self.chunks
+        is_sliced = chunks.slab and chunks.tiles
+        return np.array(list(chunks.tiles), float) if is_sliced else chunks.points
+
+    def _emphasize(self, table: EmphasisTable) -> None:
+        table[self.completed.slots, OWNER] = np.add(self.completed.colors, 1)
+        # The viewer's come last, because regions of several players can count one town.
+        for feature in sorted(self._held, key=self._has_viewers_chip):
+            slots = self._slots_of(feature)
+            self._color_holders(table, feature, slots)
+            rivals = _RIVALS_REGION if self.packed else 0
+            table[slots, VIVID] = 255 if self._has_viewers_chip(feature) else rivals
+
+    def _viewers_features(self) -> list[Feature]:
+        return [feature for feature in self._held if self._has_viewers_chip(feature)]
+
+    @property
+    def _has_full_color(self) -> bool:
+        return self.attention.full_color or self.viewer is None
+
+    def _thin_out(self) -> None:
+        """On a packed board, shrink what nobody holds, so that held regions show through it."""
+        if self.packed:
+            tiles = 0 if self._has_full_color else len(self.chunks.tiles)
+            scale = next(scale for least, scale in _THINNED_SCALES.items() if tiles >= least)
+            held = {placed for feature in self._held for placed in feature.pieces}
+            self.chunks.shrink(scale, but=held)
 
     def _start_afresh(self, chunks: Chunks) -> None:
         self.chunks = chunks
-        self.completed = Completed(
-            lambda chip: self.point_of(chip) if chip.cell in chunks.tiles else None,
-            self._slots,
-            self._pole_for,
-        )
-        self.show(self.position, self._continued)
+        self.completed = CompletedFeatures(self._pennant_for, self._slots_of)
+        self.show(self.position, self.viewer)
 
-    def _pole_for(self, feature: Feature) -> float:
-        """How high its pennant flies. In the plain style it must get clear of a whole zone."""
-        kind = terrain_model(feature.kind)
-        return (0.5 if kind.fills_zones else 0.1) if self.plain else kind.pole
-
-    def _model_of(self, cell: Cell, piece: Piece) -> Model:
-        tiles = self.position.field.tiles
-        filled = self.chunks.tiles if cell in self.chunks.tiles else tiles
-        return model_of(cell, tiles[cell], piece, open_faces_of(cell, filled), _ANY)
-
-    @cached_property
-    def emphasis(self) -> np.typing.NDArray[np.uint8]:
-        """For each piece, by its first zone: its owner's color, and how vivid it is."""
-        rows = len(self.position.field.tiles) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
-        table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
-        slots = np.array(self.completed.slots, int)
-        table[slots, :3] = _PLAYER_COLORS[self.completed.owners]
-        table[slots, 3] = _COMPLETED
-        # On a huge field there are thousands, and all of them vivid would be noise.
-        crowd = max(len(self._continued) / _MANY, 1) ** 0.5
-        table[self._slots(self._continued), 3] = _CONTINUED / crowd
-        for feature in self._held:
-            own = self._slots([feature])
-            holders = leaders(feature.chips)
-            if not self.position.rules.majorities:
-                holders = tuple(sorted({chip.player for chip in feature.chips}))
-            for turn, player in enumerate(holders):  # Tied holders take the pieces in turn.
-                table[own[turn :: len(holders)]] = (*_PLAYER_COLORS[player], _HELD)
-        return table.reshape(rows, EMPHASIS_ROW, 4)
-
-    def _slots(self, features: Iterable[Feature]) -> list[int]:
-        numbers = self.chunks.numbers
-        return [
-            numbers[cell] * SLOTS_PER_TILE + piece.zones[0]
-            for feature in features
-            for cell, piece in feature.pieces
-            if cell in numbers
-        ]
+    def _pennant_for(self, chip: Chip, colors: tuple[int, ...]) -> Pennant | None:
+        """Return the pennant that flies where a chip scored, or None if its tile is not shown."""
+        if chip.cell not in self.chunks.tiles:
+            return None
+        piece = pieces_by_zone(self.chunks.tiles[chip.cell])[chip.zone]
+        assert piece
+        model = terrain_model(piece.kind)
+        # In the plain style a pennant must get clear of a whole zone.
+        plain_pole = 0.5 if model.fills_zones else 0.1
+        slot = slots_of(self.chunks.numbers[chip.cell], piece)[0]
+        return Pennant(colors, self.point_of(chip), plain_pole if self.plain else model.pole, slot)

@@ -11,14 +11,15 @@ def pieces_of(tile: Tile) -> tuple[Piece, ...]:
 
 
 def pieces_by_zone(tile: Tile) -> tuple[Piece | None, ...]:
+    """Return the piece that each zone of a tile belongs to, or None for a plain zone."""
     return RULE_SETS[world_of(tile)].tiles.pieces_by_zone(tile)
 
 
 def has_town(tile: Tile) -> bool:
-    """Whether its center is a town that is in no piece, and that the regions round it count."""
+    """Whether a tile's center is a town that is in no piece, and that its regions count."""
     return str(tile).endswith("/T")
 
 
 def turned(tile: Tile, rotation: int) -> Tile:
-    """A tile after the rotation that has this place in `ROTATIONS`."""
+    """Return a tile after the rotation that has this place in `ROTATIONS`."""
     return RULE_SETS[world_of(tile)].tiles.turned(tile, (*ROTATIONS[rotation], CENTER))

@@ -9,7 +9,9 @@ from hyperburg.graphics.color import WHITE, Color, mixed, rgb
 from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.paper.marks import Fills, PageMark, solid
 
-_BARREL, _STEEL, _SHADOW = rgb("#E9EDF2"), rgb("#B79A55"), rgb("#2A2A40")
+_BARREL = rgb("#E9EDF2")
+_STEEL = rgb("#B79A55")
+_SHADOW = rgb("#2A2A40")
 
 # Each part is its half width at some distances from the tip, in hundredths of the pen's length.
 _POINT = [(0, 0.2), (3.4, 0.9)]
@@ -23,10 +25,11 @@ _GLEAM = [(74, 0.3), (90, 0.35), (94, 0.1)]
 
 
 def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) -> list[PageMark]:
-    """A pen that points down the page, its cap leaning to the right by an angle."""
+    """Return a pen whose tip points down the page, and whose cap leans `lean` to the right."""
     axes = np.array([(cos(lean), sin(lean)), (sin(lean), -cos(lean))]) * length / 100
 
     def part(profile: Sequence[tuple[float, float]], aside: float = 0) -> Floats:
+        """Return the outline of one part of the pen, moved `aside` from the pen's axis."""
         outline = [(half, up) for up, half in profile] + [(-half, up) for up, half in profile[::-1]]
         return np.array([np.add(outline, (aside, 0)) @ axes + tip])
 

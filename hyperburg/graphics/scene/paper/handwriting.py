@@ -18,18 +18,19 @@ _PRESSURE = np.array([0.85, 1.1, 1.05, 0.9, 0.5])
 
 
 def _unevenness(seed: str, *shape: int) -> Floats:
-    """Numbers from -1 to 1."""
+    """Return an array of seeded random numbers from -1 to 1."""
     chance = Random(seed)
     return np.reshape([2 * chance.random() - 1 for _ in range(np.prod(shape))], shape)
 
 
 @cache
 def hatching(square: Square, player: int, strokes: int) -> tuple[Floats, Floats]:
-    """The points and the pressures that fill a square: Red's strokes rise, and Blue's fall."""
+    """Return the points and pressures of the strokes on a square. Red's rise, Blue's fall."""
     shake = _unevenness(f"{square} {player}", 7, strokes)
     # On each stroke x + y is constant; it runs from one side of the square to another.
     sums = 2 * (np.arange(strokes) + 0.5 + 0.16 * shake[0]) / strokes
-    low, high = np.maximum(sums - 1, 0), np.minimum(sums, 1)
+    low = np.maximum(sums - 1, 0)
+    high = np.minimum(sums, 1)
     starts = np.stack([low, high], axis=-1) + 0.022 * shake[1:3].T
     ends = np.stack([high, low], axis=-1) + 0.03 * shake[3:5].T
     bow = (high - low) * (0.014 + 0.012 * shake[5])
@@ -41,7 +42,7 @@ def hatching(square: Square, player: int, strokes: int) -> tuple[Floats, Floats]
 
 @cache
 def frame_lines(size: int) -> Floats:
-    """The four lines round a board, which overshoot a little at the corners."""
+    """Return the four lines around a board, which overshoot a little at the corners."""
     steps = 2 * size + 1
     along = np.linspace(-0.02 * size**0.8, size + 0.02 * size**0.8, steps)
     waver = 0.009 * _unevenness(f"frame {size}", 4, steps)
@@ -52,7 +53,7 @@ def frame_lines(size: int) -> Floats:
 
 @cache
 def loop(square: Square) -> Floats:
-    """A ring round a square, drawn in one go, whose ends pass each other."""
+    """Return a ring around a square, drawn in one stroke whose ends pass each other."""
     start, squeeze = _unevenness(f"loop {square}", 2)
     turned = np.linspace(0, 1.12, 40)
     angles = 2 * np.pi * turned + start - 2

@@ -39,28 +39,30 @@ PageMark = Strokes | Fills
 
 
 def circle(corners: int) -> Floats:
+    """Return the corners of a regular polygon on the unit circle."""
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Floats:
+    """Return the four corners of a rectangle."""
     return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)
 
 
 def _sides(polygons: Floats) -> Floats:
-    """Each side of each polygon, as a line that is long enough to leave no gap at a corner."""
+    """Return each side of each polygon, as a line long enough to leave no gap at a corner."""
     ends = np.roll(polygons, -1, axis=1)
     more = (ends - polygons) * 0.3 / np.linalg.norm(ends - polygons, axis=-1, keepdims=True)
     return np.stack([polygons - more, ends + more], axis=2).reshape(-1, 2, 2)
 
 
 def solid(polygons: Floats, color: Color) -> list[PageMark]:
-    """Opaque polygons. A fill has hard edges, so a hairline smooths them."""
+    """Return the marks of opaque polygons. A fill has hard edges, so a hairline smooths them."""
     return [Fills(polygons, color), Strokes(_sides(polygons), color, 1.0)]
 
 
 def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
-    """Three rows of `VERTEX_COLUMNS` for each triangle, in the order of drawing."""
+    """Return three rows of `VERTEX_COLUMNS` for each triangle, in the order of drawing."""
     batches = [
         _ribbons(mark) if isinstance(mark, Strokes) else _fans(mark)
         for mark in marks
@@ -70,6 +72,7 @@ def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
 
 
 def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
+    """Return the triangles of strokes: a ribbon along each line."""
     points = strokes.points
     along = np.gradient(points, axis=1)
     along /= np.maximum(np.linalg.norm(along, axis=-1, keepdims=True), 1e-9)
@@ -84,11 +87,13 @@ def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
 
 
 def _fans(fills: Fills) -> NDArray[np.float32]:
+    """Return the triangles of fills: a fan from each polygon's first corner."""
     order = np.array([(0, corner - 1, corner) for corner in range(2, fills.points.shape[1])])
     return _in_order(_vertices(fills.points, fills), order)
 
 
 def _vertices(pixels: Floats, mark: PageMark) -> NDArray[np.float32]:
+    """Return a vertex in a mark's color for each of some points."""
     vertices = np.empty((*pixels.shape[:-1], sum(VERTEX_COLUMNS)), np.float32)
     vertices[..., :2] = pixels
     vertices[..., 2:] = (*mark.color, mark.opacity, 0, 1)
@@ -96,5 +101,6 @@ def _vertices(pixels: Floats, mark: PageMark) -> NDArray[np.float32]:
 
 
 def _in_order(vertices: NDArray[np.float32], order: NDArray[np.int_]) -> NDArray[np.float32]:
+    """Return each shape's vertices as triangles, picked by the indices in `order`."""
     columns = vertices.shape[-1]
     return vertices.reshape(len(vertices), -1, columns)[:, order.ravel()].reshape(-1, columns)

@@ -27,7 +27,8 @@ NEARER_WASH = 0.08
 CORNERS = np.array([[(0, 0), (0.3, 0), (0, 0.3)], [(1, 1), (0.7, 1), (1, 0.7)]])
 """Territory turns down a square's corner: Red's the top left, and Blue's the bottom right."""
 
-_RULING, _MARGIN_LINE = rgb("#BBD0E4"), rgb("#EE9AA4")
+_RULING = rgb("#BBD0E4")
+_MARGIN_LINE = rgb("#EE9AA4")
 _UNIT_SQUARE = box(0, 0, 1, 1)
 
 
@@ -41,26 +42,30 @@ class Page:
 
     @property
     def side(self) -> int:
-        """A square's pixels. It is whole, so that every ruled line is equally sharp."""
+        """A square's width in pixels. It is whole, so that all ruled lines are equally sharp."""
         room = min(self.width * 0.86, self.height * 0.9)
         return max(int(room / max(self.size + 0.5, 5)), 1)
 
     @property
     def corner(self) -> tuple[int, int]:
+        """The pixel at the board's top left corner."""
         extent = self.size * self.side
         return (self.width - extent) // 2, (self.height - extent) // 2
 
     def square_at(self, x: float, y: float) -> Square | None:
+        """Return the square under a pixel, or None outside the board."""
         left, top = self.corner
-        column, row = floor((x - left) / self.side), floor((y - top) / self.side)
+        column = floor((x - left) / self.side)
+        row = floor((y - top) / self.side)
         return (column, row) if 0 <= column < self.size and 0 <= row < self.size else None
 
     def middle_of(self, square: Square) -> tuple[float, float]:
+        """Return the pixel in the middle of a square."""
         x, y = self._pixels(np.add(square, 0.5)).tolist()
         return x, y
 
     def marks(self, game: PaperGame, shaded: bool = False, writing: bool = False) -> list[PageMark]:
-        """The whole page. `shaded` adds the territory; `writing` leaves the last move to come."""
+        """Return the whole page. `shaded` adds territory; `writing` leaves out the last move."""
         filled = owners(game)
         if writing:
             del filled[game.history[-1]]
@@ -82,7 +87,7 @@ class Page:
     def hatched(
         self, squares: Sequence[Square], player: int, done: float = 1, opacity: float = 1
     ) -> list[PageMark]:
-        """`done` is the share of the strokes that are made."""
+        """Return a player's hatching on some squares, with the share `done` of its strokes."""
         if not squares:
             return []
         strokes = min(max(round(self.side / self._nib / 3), 7), 15)
@@ -97,10 +102,11 @@ class Page:
         ]
 
     def highlighted(self, square: Square) -> list[PageMark]:
+        """Return a highlighter's wash over a square."""
         return [self._wash([square], HIGHLIGHTER, 0.5)]
 
     def bracketed(self, square: Square) -> list[PageMark]:
-        """The keyboard's cursor: an angle at each corner."""
+        """Return the keyboard's cursor on a square: an angle at each corner."""
         corners = _UNIT_SQUARE[:, None]
         arms = (1 - 2 * corners) * np.eye(2)
         overlap = self._nib / self.side
@@ -108,6 +114,7 @@ class Page:
         return [Strokes(self._pixels(lines + square), PENCIL, 2 * self._nib)]
 
     def crossed_out(self, square: Square) -> list[PageMark]:
+        """Return a penciled cross over a square."""
         lines = self._pixels(box(0.28, 0.28, 0.72, 0.72)[[[0, 2], [1, 3]]] + square)
         return [Strokes(lines, PAPER, 4 * self._nib), Strokes(lines, PENCIL, 1.8 * self._nib)]
 
@@ -117,13 +124,16 @@ class Page:
         return float((self.side * min(self.width, self.height)) ** 0.5 / 115)
 
     def _pixels(self, places: Floats) -> Floats:
+        """Convert places from squares to pixels."""
         return np.array(places * self.side + self.corner)
 
     def _wash(self, squares: Sequence[Square], color: Color, opacity: float) -> Fills:
+        """Return a translucent fill over some squares."""
         return Fills(self._pixels(np.reshape(squares, (-1, 1, 2)) + _UNIT_SQUARE), color, opacity)
 
     def _sheet(self) -> list[PageMark]:
-        (x, y) = self.corner
+        """Return the empty paper, with its ruling, its margin and its holes."""
+        x, y = self.corner
         side = self.side
         short = min(self.width, self.height)
         edge = round(short * 0.018)
@@ -148,7 +158,10 @@ class Page:
         return marks
 
     def _territory(self, game: PaperGame) -> list[PageMark]:
-        """A wash and a turned-down corner, filled where a player is alone, and not if nearer."""
+        """Return a wash and a turned-down corner for each square of a player's territory.
+
+        The corner is filled where only that player can get, and outlined where they are nearer.
+        """
         private, _, nearer = territory(game)
         marks: list[PageMark] = []
         for player, ink in enumerate(INKS):
@@ -162,7 +175,7 @@ class Page:
         return marks
 
     def _dots(self, game: PaperGame) -> list[PageMark]:
-        """Where each player could move; those of the player who waits are smaller and paler."""
+        """Return a dot wherever a player could move. The waiting player's are smaller and paler."""
         moves = moves_of(game, RED), moves_of(game, BLUE)
         shared = set(moves[RED]) & set(moves[BLUE])
         marks: list[PageMark] = []
@@ -175,7 +188,7 @@ class Page:
         return marks
 
     def _pens(self, game: PaperGame) -> list[PageMark]:
-        """Beside the board, if there is room. The pen of the player to move is pushed forward."""
+        """Return the pens beside the board, if there is room. The mover's is pushed forward."""
         short = min(self.width, self.height)
         board_ends = self.width - self.corner[0]
         room = min(self.corner[0] - short * 0.018, short * 0.36)

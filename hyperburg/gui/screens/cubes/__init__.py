@@ -1,1 +1,1 @@
-"""The field of cubes as a `BoardView`: its camera, five views, slice and tile in hand."""
+"""The board of cubes as a `BoardView`: its camera, five views, slice and tile in hand."""

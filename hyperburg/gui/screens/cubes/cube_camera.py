@@ -1,7 +1,7 @@
 """The cubes' `Camera`, which circles the board."""
 
 from collections.abc import Sequence
-from math import pi
+from math import copysign, pi
 
 import numpy as np
 
@@ -13,22 +13,27 @@ from hyperburg.graphics.scene.camera import (
     pose_from_json,
     pose_to_json,
 )
-from hyperburg.graphics.scene.cubes.picking import clear_view_of
+from hyperburg.graphics.scene.cubes.angles import clear_view_of, clearest_angle
 from hyperburg.graphics.scene.lens import Pose
-from hyperburg.gui.screens.cubes.viewport import CubeViewport
+from hyperburg.gui.screens.cubes.slicer import Slicer
+from hyperburg.gui.screens.cubes.viewport import TURN_PER_POINT, CubeViewport
 from hyperburg.gui.screens.tile_game.camera_director import SavedPose
 from hyperburg.gui.widgets.actions import Drag
 from hyperburg.gui.widgets.rect import Point
 
 _TURN_STEP = pi / 12
-_TURN_PER_POINT = 0.008
 _DRIFT = 0.12
 """In radians a second."""
 _CLOSE = 15.0
+"""The camera's distance, in cells, for a look at one place."""
 _READABLE = 51.0
-"""The camera's distance, in cells, for a look at one place; and the most at which one reads."""
-_CLAIMABLE = 108
-"""How many points wide a cell must be for its pieces to be told apart."""
+"""The greatest distance at which a player can build."""
+_CLAIMING_SHARE = 0.3
+"""While a chip is chosen, its tile is this share of the picture's height."""
+_WOBBLE = 0.35
+_TILT_THRESHOLD = 12
+"""A drag tilts the board only once it has gone this many points up or down, beyond the `_WOBBLE`
+that a hand makes for each point that it goes sideways."""
 
 
 class CubeCamera:
@@ -37,9 +42,12 @@ class CubeCamera:
     turns = True
     shows_all = True
 
-    def __init__(self, viewport: CubeViewport) -> None:
+    def __init__(self, viewport: CubeViewport, slicer: Slicer) -> None:
         self._viewport = viewport
+        self._slicer = slicer
         self._camera = viewport.camera
+        self._climb = 0.0
+        """How far this drag has gone down, less its wobble, until it begins to tilt the board."""
 
     def pose(self) -> SavedPose:
         return {"view": self._viewport.view, "camera": pose_to_json(self._camera.goal)}
@@ -54,9 +62,12 @@ class CubeCamera:
         self._camera.arrive()
 
     def frame(self, asked: bool) -> None:
-        if asked and not self._viewport.stage.chunks.slab:
-            self._camera.glide_to(self._camera.goal._replace(yaw=Pose().yaw, pitch=Pose().pitch))
-        self._viewport.frame_all(however_small=asked)
+        viewport = self._viewport
+        stage = viewport.stage
+        if asked and not stage.chunks.slab:
+            subject = stage.points_to_frame() if viewport.close_up else stage.rimmed.points
+            self._camera.glide_to(clearest_angle(subject, stage.chunks.points, self._camera.goal))
+        viewport.frame_all(however_small=asked)
 
     def keep_in_frame(self) -> None:
         self._viewport.keep_in_frame()
@@ -64,38 +75,42 @@ class CubeCamera:
     def shows(self, cell: Cell) -> bool:
         goal = self._camera.goal
         inside = in_frame(np.array([cell], float), goal, self._viewport.aspect)
-        return inside and goal.distance <= _READABLE
+        slab = self._viewport.stage.chunks.slab
+        return inside and goal.distance <= _READABLE and (not slab or slab.holds(cell))
 
     def go_to(self, cells: Sequence[Cell]) -> None:
+        self._slicer.include(cells[0])
         goal = self._camera.goal
         framed = framing(np.array(cells, float), goal, self._viewport.aspect)
         nearest = min(goal.distance, _CLOSE)  # A small board is seen from closer still.
         self._camera.glide_to(framed._replace(distance=max(framed.distance, nearest)))
 
     def turn_to(self, cell: Cell) -> None:
-        chunks = self._viewport.stage.chunks
-        if not chunks.slab:
-            self._camera.glide_to(clear_view_of(cell, self._camera.goal, chunks))
+        stage = self._viewport.stage
+        if not stage.chunks.slab:
+            self._camera.glide_to(clear_view_of(cell, self._camera.goal, stage))
 
     def close_in(self, cell: Cell) -> None:
-        share = _CLAIMABLE / self._viewport.rect.height
-        self._camera.glide_to(close_up(cell, self._camera.goal, self._viewport.aspect, share))
+        aspect = self._viewport.aspect
+        self._camera.glide_to(close_up(cell, self._camera.goal, aspect, _CLAIMING_SHARE))
 
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
         side = Pose(yaw=Pose().yaw + swing)
         self._camera.glide_to(framing(np.array(cells, float), side, self._viewport.aspect))
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        self._viewport.dragging = True
         height = self._viewport.rect.height
         if kind is Drag.ZOOM:
             self._camera.zoom(-by[1] / 30)
         elif kind is Drag.MOVE:
             self._camera.shift(-by[0] / height, by[1] / height)
         else:
-            self._camera.turn(-by[0] * _TURN_PER_POINT, by[1] * _TURN_PER_POINT)
+            self._camera.turn(-by[0] * TURN_PER_POINT, self._tilt_of(by) * TURN_PER_POINT)
 
     def drop(self) -> None:
-        return
+        self._viewport.dragging = False
+        self._climb = 0.0
 
     def zoom(self, point: Point, steps: float) -> None:
         self._camera.zoom(steps)
@@ -112,3 +127,12 @@ class CubeCamera:
     def drift(self, seconds: float) -> bool:
         self._camera.turn(seconds * _DRIFT, 0)
         return self._viewport.drafts_motion
+
+    def _tilt_of(self, by: Point) -> float:
+        """Return how many points of a drag's step tilt the board: none while it goes sideways."""
+        right, down = by
+        if abs(self._climb) >= _TILT_THRESHOLD:
+            return down
+        climb = self._climb + down
+        self._climb = copysign(max(abs(climb) - _WOBBLE * abs(right), 0), climb)
+        return copysign(max(abs(self._climb) - _TILT_THRESHOLD, 0), climb)

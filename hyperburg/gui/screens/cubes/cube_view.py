@@ -6,61 +6,70 @@ from typing import Any
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.render.cubes.overlay import LitPieces, LoneTile, light
+from hyperburg.core.messages import ContextMessage, Message
+from hyperburg.graphics.render.cubes.overlay import LoneTile
+from hyperburg.graphics.render.cubes.small_pictures import excerpt_picture
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.cubes.views import GHOST, MISFIT
+from hyperburg.graphics.scene.cubes.mesh import PieceGroup
+from hyperburg.graphics.scene.cubes.stage import Attention, Cutaway
+from hyperburg.graphics.scene.cubes.views import GHOST, MISFIT, USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
-from hyperburg.gui.screens.cubes import slicer
 from hyperburg.gui.screens.cubes.cube_camera import CubeCamera
 from hyperburg.gui.screens.cubes.locator import CubeLocator, CubePicker
-from hyperburg.gui.screens.cubes.portraits import field_portrait
+from hyperburg.gui.screens.cubes.slicer import BAR_HEIGHT, Slicer
 from hyperburg.gui.screens.cubes.tile_in_hand import CubeInHand
-from hyperburg.gui.screens.cubes.viewport import VIEW_ACTIONS, CubeViewport
+from hyperburg.gui.screens.cubes.viewport import CubeViewport
 from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight, LooseTile
-from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets import theme
+from hyperburg.gui.widgets.actions import VIEW_KEYS, Action
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.storage.settings import Settings
+from hyperburg.text.translation import pgettext, tr, translate
 
+_VIEW_OF_KEY = dict(zip(VIEW_KEYS, VIEWS, strict=True))
 _VIEW_WORDS = {
-    "focus": ("Focus", "What is held, and what the tile in hand could continue"),
-    "normal": ("Normal", "Everything alike"),
-    "faces": ("Faces", "The outer faces, to see where one can build"),
-    "shapes": ("Shapes", "The objects, solid"),
-    "chips": ("Chips", "Only the chips"),
+    "focus": (ContextMessage("view", "Focus"), Message("What you are building stands out (1)")),
+    "normal": (ContextMessage("view", "Normal"), Message("Everything in full color (2)")),
+    "faces": (ContextMessage("view", "Sides"), Message("The sides where a tile can go (3)")),
+    "shapes": (ContextMessage("view", "Shapes"), Message("What is built, with no glass (4)")),
+    "chips": (ContextMessage("view", "Chips"), Message("Only the chips stand out (5)")),
 }
-_LEFT_BEHIND_A_FEATURE = 0.3
-_LEFT_BEHIND_A_MOVE = 0.55
+_LEFT_BEHIND_A_FEATURE = 0.45
+_LEFT_BEHIND_A_MOVE = 0.7
+"""How much is left of the board's brightness behind what is lit."""
 
 
 class CubeView:
-    """The field of cubes, which can be turned, sliced and seen in five ways."""
+    """The board of cubes, which can be turned, sliced and seen in five ways."""
 
     def __init__(
         self, painter: Painter, settings: Settings, position: Position, saved: dict[str, Any]
     ) -> None:
-        self.viewport = viewport = CubeViewport(painter, settings, position, saved)
-        viewport.sink = 0.8  # The scoreboard and the pad are in the top corners.
         self._painter = painter
-        self._excerpt: Excerpt | None = None
-        self.camera = CubeCamera(viewport)
+        self.viewport = viewport = CubeViewport(painter, settings, position, saved)
+        self.slicer = Slicer(viewport)
+        self.camera = CubeCamera(viewport, self.slicer)
         self.locator = CubeLocator(viewport)
         self.picker = CubePicker(viewport)
-        self.slicer = slicer.Slicer(viewport)
         self.tile_in_hand = CubeInHand(painter, settings, viewport)
-        self._lit: tuple[object, LitPieces] | None = None
+        self._lit: tuple[object, PieceGroup] | None = None
 
     def follow(self, position: Position, viewer: int) -> None:
-        self.viewport.stage.show(position, ())
+        self.viewport.follow(position, viewer)
 
     def show_only(self, excerpt: Excerpt | None) -> None:
-        self._excerpt = excerpt
+        self.viewport.show_only(excerpt)
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
-        stage = self.viewport.stage
-        return field_portrait(self._painter, stage.position, stage.plain, size)
+        board = self.viewport.board
+        pose = self.viewport.camera.goal
+        return excerpt_picture(
+            self._painter, board.position, excerpt, board.plain, pose, size, frame.scale, theme.CARD
+        )
 
     def place(self, rect: Rect) -> None:
         self.viewport.place(rect)
@@ -76,53 +85,86 @@ class CubeView:
         return self.viewport.refine()
 
     def paint(self, highlight: Highlight) -> None:
-        lone = _lone(highlight.tile) if highlight.tile else None
-        features = highlight.features or (highlight.joined if self.viewport.stage.packed else ())
-        features = features or (self._excerpt.features if self._excerpt else ())
-        self.viewport.paint(lone, self._lit_of(features), self._left(highlight.dimming))
+        viewport = self.viewport
+        stamp = self.locator.stamp
+        viewport.stage.attend(self._attention_of(highlight))
+        lone = self._lone_tile(highlight.tile) if highlight.tile else None
+        joined = highlight.joined if viewport.board.packed else ()
+        lit = self._lit_pieces(highlight.features or joined, highlight.tile)
+        viewport.paint(lone, lit, self._opacity(highlight), highlight.pointer)
         self.tile_in_hand.paint()
+        if highlight.claiming and self.locator.stamp != stamp:  # The balls can now be placed well.
+            frame.request_redraw()
 
     def release(self) -> None:
         self.viewport.release()
         self.tile_in_hand.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
-        if action in VIEW_ACTIONS:
-            self.viewport.view = VIEW_ACTIONS[action]
+        if action in _VIEW_OF_KEY:
+            self.viewport.view = _VIEW_OF_KEY[action]
             return True
-        return self.slicer.act(action, focus)
+        return not self.viewport.close_up and self.slicer.act(action, focus)
 
     def tools(self) -> list[Tool]:
         tools = []
-        for key, (action, view) in enumerate(VIEW_ACTIONS.items(), 1):
-            label, tip = _VIEW_WORDS[view]
-            tools.append(Tool(view, label, action, f"{tip} ({key})", view == self.viewport.view))
-        tip = "Show one layer of the board (S)"
-        return [*tools, Tool("slice", "Slice", Action.SLICE, tip, bool(self.slicer.slab))]
+        for action, view in _VIEW_OF_KEY.items():
+            label, tip = map(translate, _VIEW_WORDS[view])
+            tools.append(Tool(view, label, action, tip, view == self.viewport.view))
+        label = pgettext("view", "Slice")
+        tip = tr("Show one layer of the board (S)")
+        return [*tools, Tool("slice", label, Action.SLICE, tip, bool(self.slicer.slab))]
 
     def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
-        top = self.viewport.rect.inset(12).cut_top(slicer.BAR_HEIGHT)[0]
-        self.slicer.draw(top.centered(min(top.width - 480, 420), top.height))
+        if not self.viewport.close_up:
+            top = self.viewport.rect.inset(12).cut_top(BAR_HEIGHT)[0]
+            self.slicer.draw(top.cut_right(min(top.width - 240, 480))[0])
 
-    def _lit_of(self, features: Sequence[Feature]) -> LitPieces | None:
+    def _attention_of(self, highlight: Highlight) -> Attention:
+        """Return what a highlight changes in the picture of the tiles themselves."""
+        tile = highlight.tile
+        arriving = None
+        cutaway = None
+        if tile and tile.flight and tile.cell in self.viewport.stage.chunks.tiles:
+            arriving = tile.cell
+        if tile and highlight.claiming:
+            cutaway = Cutaway(tile.cell, tuple(self.viewport.lens.basis[2].tolist()))
+        full_color = highlight.full_color or self.viewport.view != USUAL_VIEW
+        return Attention(highlight.last_tile, arriving, cutaway, full_color)
+
+    def _lone_tile(self, loose: LooseTile) -> LoneTile:
+        """Return how to draw a loose tile: edged in its player's color, and perhaps in flight."""
+        look = GHOST if loose.fits else MISFIT
+        if loose.player is not None:
+            color = self.viewport.board.position.colors[loose.player]
+            look = look._replace(edge_color=PLAYER_LOOKS[color].color)
+        lone = LoneTile(loose.tile, look, loose.cell, loose.scale)
+        if not loose.flight:
+            return lone
+        lens = self.viewport.lens
+        origin, direction = lens.ray(lens.size[0], 0)
+        start = origin + direction * (0.3 * lens.pose.distance)
+        return lone._replace(offset=tuple(((start - loose.cell) * loose.flight).tolist()))
+
+    def _lit_pieces(self, features: Sequence[Feature], tile: LooseTile | None) -> PieceGroup | None:
+        """Return the pieces of the lit features, and those of a tile put down that join them.
+
+        The result stays the same object while they do, because a new one is built and painted anew.
+        """
         if not features:
             return None
         stage = self.viewport.stage
-        key = tuple(features), stage.revision
+        is_down = tile and tile.player is not None and not tile.flight
+        joining = (tile.tile, tile.cell) if tile and is_down else None
+        key = tuple(features), joining, stage, stage.rimmed
         if not self._lit or self._lit[0] != key:
-            self._lit = key, light(stage, features)
+            self._lit = key, stage.lit_group(features, joining)
         return self._lit[1]
 
-    def _left(self, dimming: Dimming) -> float:
-        """How much of the field is left behind what is lit."""
-        if dimming is Dimming.BEHIND_A_MOVE:  # A small field hides little, so it gives way less.
-            crowd = min(0.3 + len(self.viewport.stage.chunks.tiles) / 120, 1.0)
-            return 1 - (1 - _LEFT_BEHIND_A_MOVE) * crowd
-        return _LEFT_BEHIND_A_FEATURE if dimming is Dimming.BEHIND_A_FEATURE else 1.0
-
-
-def _lone(loose: LooseTile) -> LoneTile:
-    look = GHOST if loose.fits else MISFIT
-    if loose.player is not None:
-        look = look._replace(edge_color=PLAYER_LOOKS[loose.player].color)
-    return LoneTile(loose.tile, look, loose.cell, loose.scale)
+    def _opacity(self, highlight: Highlight) -> float:
+        """Return how much is left of the board's brightness behind what is lit."""
+        if highlight.claiming or highlight.dimming is Dimming.NONE:  # Claiming has its own dusk.
+            return 1.0
+        if highlight.dimming is Dimming.BEHIND_A_MOVE:
+            return _LEFT_BEHIND_A_MOVE
+        return _LEFT_BEHIND_A_FEATURE

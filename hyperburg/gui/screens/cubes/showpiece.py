@@ -1,11 +1,9 @@
-"""The small field beside the main menu: a real game, played the same way every time."""
+"""The small board beside the main menu: a real game, played the same way every time."""
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.gui.screens.cubes.cube_camera import CubeCamera
-from hyperburg.gui.screens.cubes.viewport import CubeViewport
-from hyperburg.gui.widgets.actions import Drag
+from hyperburg.gui.screens.cubes.viewport import TURN_PER_POINT, CubeViewport
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.storage.settings import Settings
 
@@ -32,10 +30,11 @@ class Showpiece(CubeViewport):
             self.camera.arrive()
 
     def drag(self, by: Point) -> None:
-        CubeCamera(self).drag(by, by, Drag.TURN)
+        """Turn the board by a drag of so many points."""
+        self.camera.turn(-by[0] * TURN_PER_POINT, by[1] * TURN_PER_POINT)
 
 
 def _remoteness(move: Move) -> tuple[object, ...]:
-    """An order of moves that keeps the field compact, whatever order they came in."""
+    """Return a key that sorts moves near the middle first, whatever order they came in."""
     x, y, z = move.at
     return x * x + 2 * y * y + z * z, move.at, str(move.tile)

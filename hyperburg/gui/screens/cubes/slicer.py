@@ -1,4 +1,4 @@
-"""The slice: which layers of the field are shown, with its keys and its bar."""
+"""The slice: which layers of the board are shown, with its keys and its bar."""
 
 from functools import partial
 from math import pi
@@ -11,12 +11,14 @@ from hyperburg.gui.widgets import draw, inputs, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.text.translation import ngettext, pgettext, tr
 
 BAR_HEIGHT = 40
 
 _THICKNESSES = range(1, 10)
 # From nearly straight along each axis a slab reads like a flat board, yet its sides still show.
 _FACING = ((pi / 2 - 0.22, 0.2), (0.0, 1.22), (0.22, 0.2))
+_LEVEL_AXIS = 1
 _STEPS = {Action.SLICE_UP: 1, Action.SLICE_DOWN: -1}
 _GROWTH = {Action.THICKER: 1, Action.THINNER: -1}
 
@@ -26,31 +28,31 @@ class Slicer:
 
     def __init__(self, viewport: CubeViewport) -> None:
         self._viewport = viewport
-        self._through = ORIGIN
-        self._direction_before = 0.0, 0.0
+        self._focus = ORIGIN
+        self._angles_before = 0.0, 0.0
 
     @property
     def slab(self) -> Slab | None:
-        return self._viewport.stage.chunks.slab
+        return self._viewport.board.chunks.slab
 
-    def act(self, action: Action, through: Cell) -> bool:
-        """Do what a key asks; a new slice goes `through` a cell. Returns whether it was one."""
+    def act(self, action: Action, focus: Cell) -> bool:
+        """Do what a key asks, and return whether it was for the slice. See `useful_layer`."""
         slab = self.slab
         goal = self._viewport.camera.goal
-        if action is Action.SLICE and slab:
-            self._viewport.stage.slice(None)
-            self._face(self._direction_before)
-        elif action is Action.SLICE or (
-            not slab and (action in _STEPS or action is Action.SLICE_AXIS)
-        ):
-            self._through = through
-            self._direction_before = (goal.yaw, goal.pitch)
-            self._cut_along(1)
-        elif slab and action is Action.SLICE_AXIS:
+        if not slab:
+            if action not in (Action.SLICE, Action.SLICE_AXIS, *_STEPS):
+                return False
+            self._focus = focus
+            self._angles_before = goal.yaw, goal.pitch
+            self._cut_along(_LEVEL_AXIS)
+        elif action is Action.SLICE:
+            self._viewport.board.slice(None)
+            self._look_from(self._angles_before)
+        elif action is Action.SLICE_AXIS:
             self._cut_along((slab.axis + 1) % 3)
-        elif slab and action in _STEPS:
+        elif action in _STEPS:
             self._change(low=slab.low + _STEPS[action])
-        elif slab and action in _GROWTH:
+        elif action in _GROWTH:
             self._change(thickness=slab.thickness + _GROWTH[action])
         else:
             return False
@@ -62,44 +64,54 @@ class Slicer:
             self._change(low=cell[self.slab.axis] - (self.slab.thickness - 1) // 2)
 
     def draw(self, rect: Rect) -> None:
+        """Draw the slice's bar, if there is a slice."""
         if not (slab := self.slab):
             return
         draw.card(rect)
         frame.cover(rect)
-        axes, rest = rect.inset(6).cut_left(84, 6)
-        widgets.segments("slice axis", axes, dict(enumerate("xyz")), slab.axis, self._cut_along)
-        thick, layer = rest.cut_right(96, 6)
-        last = slab.low + slab.thickness - 1
-        caption = f"{'xyz'[slab.axis]} = {slab.low}" + (f" to {last}" if last > slab.low else "")
-        inputs.slider("layer", layer, slab.low, self._lows(slab), self._change, caption)
+        axes, rest = rect.inset(6).cut_left(190, 6)
+        directions = {
+            1: pgettext("slice", "Level"),
+            2: pgettext("slice", "Front"),
+            0: pgettext("slice", "Side"),
+        }
+        widgets.segments("slice axis", axes, directions, slab.axis, self._cut_along)
+        thickness, layer = rest.cut_right(120, 6)
+        lows = self._lows(slab)
+        caption = tr("Layer {number}", number=slab.low - lows[0] + 1)
+        inputs.slider("layer", layer, slab.low, lows, self._change, caption)
+        caption = ngettext("{n} layer", "{n} layers", slab.thickness)
         thicken = partial(self._change, slab.low)
-        caption = f"{slab.thickness} thick"
-        inputs.slider("thickness", thick, slab.thickness, _THICKNESSES, thicken, caption)
+        inputs.slider("thickness", thickness, slab.thickness, _THICKNESSES, thicken, caption)
         if frame.pointer and rect.holds(frame.pointer):
-            frame.show_tip("Page Up and Page Down move it, with Shift thicken it; X turns it", rect)
+            tip = tr("Page Up and Page Down move the slice, and X turns it")
+            frame.show_tip(tip, rect)
 
     def _lows(self, slab: Slab) -> range:
-        """Where a slice may start: up to one layer past the tiles, where there are open cells."""
-        lowest, highest = map(int, self._viewport.stage.chunks.bounds[:, slab.axis])
+        """Return where a slab may start: up to one layer past the tiles, among the open cells."""
+        lowest, highest = map(int, self._viewport.board.chunks.bounds[:, slab.axis])
         return range(lowest - slab.thickness, highest + 2)
 
     def _change(self, low: int | None = None, thickness: int | None = None) -> None:
+        """Move the slice or change its thickness, within their limits."""
         assert self.slab
         slab = self.slab
         if thickness and thickness in _THICKNESSES:
             slab = slab._replace(thickness=thickness)
         lows = self._lows(slab)
         low = min(max(slab.low if low is None else low, lows[0]), lows[-1])
-        self._viewport.stage.slice(slab._replace(low=low))
+        self._viewport.board.slice(slab._replace(low=low))
 
     def _cut_along(self, axis: int) -> None:
+        """Slice across an axis at a useful layer, and face the slice."""
+        board = self._viewport.board
         thickness = self.slab.thickness if self.slab else 1
-        self._viewport.stage.slice(
-            Slab(axis, self._through[axis] - (thickness - 1) // 2, thickness)
-        )
-        self._face(_FACING[axis])
+        layer = board.useful_layer(axis, self._focus)
+        board.slice(Slab(axis, layer - (thickness - 1) // 2, thickness))
+        self._look_from(_FACING[axis])
 
-    def _face(self, direction: tuple[float, float]) -> None:
+    def _look_from(self, angles: tuple[float, float]) -> None:
+        """Turn the camera to a yaw and a pitch, and frame what is shown."""
         camera = self._viewport.camera
-        camera.glide_to(camera.goal._replace(yaw=direction[0], pitch=direction[1]))
+        camera.glide_to(camera.goal._replace(yaw=angles[0], pitch=angles[1]))
         self._viewport.frame_all()

@@ -1,4 +1,4 @@
-"""The tile in hand, seen from the same direction as the field, so that it lies as it is shown."""
+"""The tile in hand, seen from the same side as the board, so that it will lie as it is shown."""
 
 from math import hypot
 
@@ -6,7 +6,7 @@ from hyperburg.core.engine.tile import Tile
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.cubes.spin import Spin
+from hyperburg.graphics.scene.cubes.spin import Orientation, Spin
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_of
 from hyperburg.graphics.scene.cubes.views import IN_HAND
 from hyperburg.graphics.scene.lens import Lens
@@ -18,12 +18,13 @@ from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
 from hyperburg.storage.settings import Settings
 
-_DISTANCE = 3.15
+_DISTANCE = 2.85
+"""From here the tile fills its picture at rest. While it turns, a corner may leave the picture."""
 _TURN_PER_POINT = 0.014
 
 
 class CubeInHand:
-    """The cubes' `TileInHand`: a cube that is turned by dragging it, or a quarter at a time."""
+    """The cubes' `TileInHand`: a cube that is turned by dragging it."""
 
     def __init__(self, painter: Painter, settings: Settings, viewport: CubeViewport) -> None:
         self._settings = settings
@@ -33,9 +34,11 @@ class CubeInHand:
         self._overlay.canvas.make_opaque()
         self._spin = Spin(CLASSIC.tiles.start)
         self.rect: Rect | None = None
-        self.dragging = self._blank = False
+        self.dragging = False
+        self._is_blank = False
 
     def show(self, tile: Tile | None) -> None:
+        """Show a tile, turning to it if it is the same tile another way; None hides it."""
         if tile is None:
             self.rect = None
             return
@@ -47,6 +50,7 @@ class CubeInHand:
             frame.request_redraw()
 
     def draw(self, rect: Rect) -> None:
+        """Draw the picture that `paint` makes, and an icon for each side that is built on."""
         self.rect = rect
         tile = self._spin.tile
         draw.picture(rect, self._overlay.canvas.texture)
@@ -58,6 +62,7 @@ class CubeInHand:
             badges.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
 
     def drag(self, by: Point, hand: Hand) -> None:
+        """Turn the tile by a drag, and tell the hand when it is nearest another orientation."""
         self.dragging = True
         if length := hypot(*by):
             right, up, _ = self._viewport.lens.basis
@@ -69,31 +74,36 @@ class CubeInHand:
         self.dragging = False
 
     def advance(self, seconds: float) -> bool:
+        """Let the tile settle for some seconds. Returns whether it needs another frame."""
         settling = not self._spin.settled and not self.dragging
         if settling:
             self._spin.settle(seconds)
-        return settling or (self._blank and self.rect is not None)
+        return settling or (self._is_blank and self.rect is not None)
 
     def paint(self) -> None:
+        """Paint the tile's picture, if it has changed."""
         if not self.rect:
             return
-        pose = self._viewport.camera.pose._replace(target=(0, 0, 0), distance=_DISTANCE)
+        pose = self._viewport.camera.pose._replace(target=(0, -0.06, 0), distance=_DISTANCE)
         lens = Lens(pose, frame.pixels(self.rect)[2:])
         plain = self._settings.plain_style
         if not any(self._overlay.canvas.size):  # A game's first frame need not wait for shaders.
             self._overlay.paint(lens, frame.scale, None)
-            self._blank = True
+            self._is_blank = True
             return
-        self._blank = False
+        self._is_blank = False
         first, second, share = self._spin.upright_ways()
-        fading = share > 0 and not plain
         draft = self._viewport.drafts_motion
-        for overlay, way in ((self._overlay, first), (self._fading, second))[: 1 + fading]:
-            lone = LoneTile(way.tile, IN_HAND, turn=tuple(way.offset.ravel()), draft=draft)
-            overlay.paint(lens, frame.scale, lone, plain=plain)
-        if fading:
+        self._overlay.paint(lens, frame.scale, _lone_tile(first, draft), plain)
+        if share > 0 and not plain:
+            self._fading.paint(lens, frame.scale, _lone_tile(second, draft), plain)
             self._overlay.cross_fade(self._fading, share)
 
     def release(self) -> None:
         self._overlay.release()
         self._fading.release()
+
+
+def _lone_tile(orientation: Orientation, draft: bool) -> LoneTile:
+    """Return how to draw the tile in hand in one orientation."""
+    return LoneTile(orientation.tile, IN_HAND, turn=tuple(orientation.offset.ravel()), draft=draft)

@@ -7,131 +7,144 @@ from numpy.typing import ArrayLike
 
 from hyperburg.core.engine.position import Position
 from hyperburg.graphics.render.cubes.field_picture import FieldPicture
-from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LitPieces, LoneTile
+from hyperburg.graphics.render.cubes.overlay import LoneTile
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.camera import (
-    Camera,
-    framing,
-    in_frame,
-)
-from hyperburg.graphics.scene.cubes.picking import Ray
-from hyperburg.graphics.scene.cubes.stage import CubeStage
-from hyperburg.graphics.scene.cubes.views import VIEWS
+from hyperburg.graphics.scene.camera import Camera, framing, in_frame
+from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
+from hyperburg.graphics.scene.cubes.mesh import PieceGroup
+from hyperburg.graphics.scene.cubes.rays import Ray
+from hyperburg.graphics.scene.cubes.stage import BaseStage, CubeStage
+from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.geometry import Floats
-from hyperburg.graphics.scene.lens import Lens
-from hyperburg.gui.widgets.actions import VIEW_KEYS
+from hyperburg.graphics.scene.lens import Lens, basis_of
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.storage.settings import Settings
 
-VIEW_ACTIONS = dict(zip(VIEW_KEYS, VIEWS, strict=True))
+TURN_PER_POINT = 0.008
+"""How many radians the board turns for each point that it is dragged."""
 
 _FEW_TILES = 30
 _OVERHANG = 0.5
-"""Round so few tiles, the margin is too small for signs that stand half a cell off the field."""
-_VISIBLE = 400.0
+"""Around so few tiles, the frame also takes in the chips and gaps, which stand this far out."""
+_FARTHEST_USEFUL = 400.0
 _NEIGHBORHOOD = 12
-"""From farther than this a cell is a speck, and the camera follows only so many cells round the
-newest tile instead."""
+"""From farther than that a cell is a speck, and only so many around the newest tile are framed."""
+_TOO_LOOSE = 0.82
+"""A board is framed again once it could be seen whole from this share of the distance."""
 
 
 class CubeViewport:
-    """A stage and the camera on it. The main menu shows one by itself."""
+    """The board or a close-up, and the camera on it. The main menu shows one by itself."""
 
     def __init__(
         self, painter: Painter, settings: Settings, position: Position, state: dict[str, Any]
     ) -> None:
-        self._painter = painter
         self._settings = settings
-        self.stage = CubeStage(position, settings.plain_style)
+        self.board = CubeStage(position, settings.plain_style)
+        self.close_up: ExcerptStage | None = None
         view = state.get("view")
-        self.view = view if isinstance(view, str) and view in VIEWS else "focus"
+        self.view = view if isinstance(view, str) and view in VIEWS else USUAL_VIEW
         self.camera = Camera()
-        self.sink = 0.0
-        """How far a wide field is framed below the middle, from 0 to 1."""
+        self.dragging = False
         self.rect = Rect(0, 0, 1, 1)
-        self._wants_all = False
+        self.lone: LoneTile | None = None
+        """The tile that was last painted over the board."""
+        self._frames_all = False
         self._picture = FieldPicture(painter)
-        self._overlay = CubeOverlay(painter)
         self._lens = Lens(self.camera.pose, (1, 1))
         self._lens_for: object = None
 
     @property
+    def stage(self) -> BaseStage:
+        """What is shown: the close-up if there is one, and otherwise the board."""
+        return self.close_up or self.board
+
+    @property
     def lens(self) -> Lens:
         made_for = self.camera.pose, self.rect, frame.scale, frame.area
-        if made_for != self._lens_for:  # Every sign asks, and its matrices are dear.
+        if made_for != self._lens_for:  # Every sign asks, and a lens's matrices are slow to make.
             self._lens = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
             self._lens_for = made_for
         return self._lens
 
     @property
+    def aspect(self) -> float:
+        return self.rect.width / self.rect.height
+
+    @property
     def cell_size(self) -> float:
-        """How large a cell is at the middle of the picture, in points."""
+        """How wide a cell is at the camera's target, in points."""
         return self.lens.focal / frame.scale / self.camera.pose.distance
 
+    def follow(self, position: Position, viewer: int) -> None:
+        """Show a new turn, in which the features and the chips of `viewer` stand out."""
+        self.board.show(position, viewer)
+        self._restage_close_up()
+
+    def show_only(self, excerpt: Excerpt | None) -> None:
+        """Show an excerpt in place of the board, or with None the board again."""
+        if excerpt is None:
+            self.close_up = None
+        elif not self.close_up or excerpt != self.close_up.excerpt:
+            self.close_up = self._staged(excerpt)
+
     def place(self, rect: Rect) -> None:
-        self.stage.restyle(self._settings.plain_style)
+        """Take up a rectangle of the window, in the style that the settings ask for."""
         self.rect = rect
+        if self.board.plain != self._settings.plain_style:
+            self.board.restyle(self._settings.plain_style)
+            self._restage_close_up()
 
     def points_of(self, places: ArrayLike) -> list[Point] | None:
-        """Where places in space are in the window; None if any is behind the cutaway."""
+        """Return where places in space are in the window, or None if any is too near the eye."""
         seen = self.lens.project(places).reshape(-1, 3)
         if seen[:, 2].min() < self.lens.near / 2:
             return None
         return [(x, y) for x, y in (seen[:, :2] / frame.scale + self.rect.start).tolist()]
 
     def point_of(self, place: ArrayLike) -> Point | None:
+        """Return where a place in space is in the window, or None if it is too near the eye."""
         points = self.points_of(place)
         return points[0] if points else None
 
     def ray(self, point: Point) -> Ray:
+        """Return the line of sight through a point of the window."""
         return self.lens.ray(*self.pixel_of(point))
 
     def pixel_of(self, point: Point) -> Point:
+        """Return the picture's pixel at a point of the window."""
         return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
 
     def frame_all(self, however_small: bool = False) -> None:
-        """Frame the board from the present direction. A huge one is framed around its last tile."""
-        self._wants_all = however_small
-        self.camera.glide_to(framing(self._to_frame(), self.camera.goal, self.aspect, self.sink))
+        """Frame what is shown, from the present side. Of a huge board, only the newest part is."""
+        self._frames_all = however_small
+        self.camera.glide_to(framing(self._points_to_frame(), self.camera.goal, self.aspect))
 
     def keep_in_frame(self) -> None:
         """Frame a board that has outgrown the picture, or is lost in it."""
-        if self.rect.height > 1:
-            seen = self._to_frame(), self.camera.goal, self.aspect
-            if not in_frame(*seen) or framing(*seen).distance < 0.82 * self.camera.goal.distance:
-                self.frame_all(self._wants_all)
-
-    @property
-    def aspect(self) -> float:
-        return self.rect.width / self.rect.height
-
-    def _to_frame(self) -> Floats:
-        points = self.stage.chunks.points_in_sight()
-        if len(points) <= _FEW_TILES and not self.stage.chunks.slab:
-            points = np.vstack([*self._signs_around(points), points])
-        if self._wants_all or framing(points, self.camera.goal, self.aspect).distance < _VISIBLE:
-            return points
-        return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
-
-    def _signs_around(self, tiles: Floats) -> list[Floats]:
-        """Places that leave room in the frame for the chips' tags, and for the gaps' marks."""
-        position = self.stage.position
-        gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
-        low, high = tiles.min(axis=0) - _OVERHANG, tiles.max(axis=0) + _OVERHANG
-        chips = [np.add(chip.cell, (0, _OVERHANG, 0)) for chip in position.placed()]
-        return [*chips, *(np.clip(gap, low, high) for gap in gaps)]
+        if self.rect.height <= 1:
+            return
+        goal = self.camera.goal
+        points = self._points_to_frame()
+        is_lost = framing(points, goal, self.aspect).distance < _TOO_LOOSE * goal.distance
+        if is_lost or not in_frame(points, goal, self.aspect):
+            self.frame_all(self._frames_all)
 
     def advance(self, seconds: float) -> bool:
+        """Let the camera glide for some seconds. Returns whether it has moved."""
         moving = self.camera.moving
         self.camera.advance(seconds)
         return moving
 
     @property
     def has_news(self) -> bool:
+        """Whether `refine` has made a better picture than was last painted."""
         return self._picture.has_news
 
     def refine(self) -> bool:
+        """Work a little on a finer picture. Returns whether there was anything to do."""
         return self._picture.refine()
 
     @property
@@ -140,18 +153,53 @@ class CubeViewport:
         return self._picture.in_motion
 
     def paint(
-        self, lone: LoneTile | None = None, lit: LitPieces | None = None, dim: float = 1
+        self,
+        lone: LoneTile | None = None,
+        lit: PieceGroup | None = None,
+        opacity: float = 1,
+        pointer: Point | None = None,
     ) -> None:
-        """Paint the field. `dim` is how much of the field is left behind what is lit."""
-        picture = self._picture
-        lens = self.lens
-        box = frame.pixels(self.rect)
-        picture.follow(self.stage, lens, self.view, frame.scale)
-        self._overlay.paint(lens, frame.scale, lone, lit, self.stage.plain)
-        picture.lay(box, dim)
-        if self._overlay.box:
-            self._painter.lay(self._overlay.canvas, box, only=self._overlay.box)
+        """Paint the stage with some `opacity`, and over it a lone tile and lit pieces.
+
+        Around `pointer`, color comes back while the camera is at rest.
+        """
+        self.lone = lone
+        at_rest = not (self.dragging or self.camera.moving)
+        pixel = self.pixel_of(pointer) if pointer and at_rest else None
+        self._picture.follow(self.stage, self.lens, self.view, frame.scale, lone, lit)
+        self._picture.lay(frame.pixels(self.rect), opacity, pixel)
 
     def release(self) -> None:
         self._picture.release()
-        self._overlay.release()
+
+    def _staged(self, excerpt: Excerpt) -> ExcerptStage:
+        return ExcerptStage(self.board.position, self.board.plain, self.board.viewer, excerpt)
+
+    def _restage_close_up(self) -> None:
+        """Make the close-up again, if there is one, after the position or the style has changed."""
+        if self.close_up:
+            self.close_up = self._staged(self.close_up.excerpt)
+
+    def _points_to_frame(self) -> Floats:
+        """Return the middles of the cells that `frame_all` shows."""
+        points = self.stage.points_to_frame()
+        if self.close_up:  # It has labels beside its gaps, and buttons below.
+            below = points - basis_of(self.camera.goal)[1] * (
+                0.2 + 0.06 * np.ptp(points, axis=0).max()
+            )
+            return np.vstack([points, below])
+        if len(points) <= _FEW_TILES and not self.board.chunks.slab:
+            points = np.vstack([*self._chips_and_gaps_around(points), points])
+        distance = framing(points, self.camera.goal, self.aspect).distance
+        if self._frames_all or distance < _FARTHEST_USEFUL:
+            return points
+        return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
+
+    def _chips_and_gaps_around(self, tiles: Floats) -> list[Floats]:
+        """Return places that leave room in the frame for the stars and the marks on gaps."""
+        position = self.board.position
+        gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
+        low = tiles.min(axis=0) - _OVERHANG
+        high = tiles.max(axis=0) + _OVERHANG
+        stars = [np.add(chip.cell, (0, _OVERHANG, 0)) for chip in position.placed()]
+        return [*stars, *(np.clip(gap, low, high) for gap in gaps)]

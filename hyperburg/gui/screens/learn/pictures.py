@@ -11,7 +11,7 @@ from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.page_picture import PagePicture
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.camera import Camera
-from hyperburg.graphics.scene.cubes.closeup import filling
+from hyperburg.graphics.scene.cubes.angles import filled_by
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import IN_HAND
 from hyperburg.graphics.scene.lens import Lens, Pose
@@ -47,7 +47,7 @@ class ExamplePicture:
 
     def paint(self, size: Size, line: float) -> None:
         """Render the picture at a size in pixels, with lines `line` pixels wide."""
-        lens = Lens(filling(self._stage, self.camera.pose, size[0] / size[1]), size)
+        lens = Lens(filled_by(self._stage, self.camera.pose, size[0] / size[1]), size)
         if isinstance(self._picture, CubeOverlay):
             self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
         else:

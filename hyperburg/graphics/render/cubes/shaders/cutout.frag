@@ -28,5 +28,5 @@ void main() {
     }
     float covered = within(outside, blur);
     if (covered < 0.3) discard;
-    pixel = vec4(receded(inked(shade, line, blur), facts.x), 1) * covered;
+    pixel = vec4(faded(inked(shade, line, blur), fading), 1) * covered;
 }

@@ -2,7 +2,7 @@
 
 uniform float opacity;
 uniform float line_width;
-uniform vec4 edge_color;
+uniform vec4 edge_color;  // of a cube that has no holder's color
 
 void main() {
     vec2 way = min(edges.xy, edges.zw);
@@ -10,8 +10,9 @@ void main() {
     float bevel = 1 - clamp(inside * 9, 0, 1), slant = edges.x - edges.y;
     float glint = (step(abs(slant - 0.62), 0.045) + step(abs(slant - 0.73), 0.012)) * step(0.04, inside);
     vec4 pane = vec4(color * color * vec3(0.9, 0.95, 1.15), 1) * (opacity + min(opacity, 0.06) * (1.6 * bevel * bevel + 0.9 * glint));
-    float edge = min(edge_color.a * (1 + 0.6 * corner), 1) * outline(line_width * (0.6 + 0.6 * corner));
+    vec4 ink = vec4(mix(edge_color.rgb, holder.rgb, min(holder.a * 9, 1)), edge_color.a * (1 + 2 * holder.a));
+    float edge = min(ink.a * (1 + 0.6 * corner), 1) * outline(line_width * (0.6 + 0.6 * corner + 0.6 * holder.a));
     // A dark fringe keeps the edge visible against the bright horizon.
-    pane = mix(pane, vec4(ground * 0.6, 1), 0.4 * edge_color.a * outline(line_width * 1.7));
-    pixel = mix(pane, vec4(edge_color.rgb, 1), edge) * strength;
+    pane = mix(pane, vec4(0.1, 0.12, 0.28, 1), 0.4 * edge_color.a * outline(line_width * 1.7));
+    pixel = mix(pane, vec4(ink.rgb, 1), edge) * clarity;
 }

@@ -1,9 +1,10 @@
 // What every surface of a model is given.
 
 flat in int finish;
-flat in vec3 facts;
+flat in vec2 fading;   // the dusk and the haze
+flat in vec2 surface;  // whether it is curved, and how nearly level it is
 in vec3 color;
-in vec4 ink;  // the way to the bottom, right, top and left edge; negative where that has no line
+in vec4 ink;  // the distance to the bottom, right, top and left edge; negative where that has no line
 in vec4 point;
 
 uniform float line_width;

@@ -13,15 +13,19 @@ vec3 placed(int finish) {
     return (turn * position + (is_card(finish) ? normal * basis : vec3(0))) * place.w + place.xyz;
 }
 
-vec3 color_of_vertex(vec4 state) {
-    int code = int(material_slot_color.z);
-    vec3 own = vec3(code >> 16, code >> 8 & 255, code & 255) / 255;
-    return material_slot_color.x >= OWNED && state.r + state.g > 0 ? state.rgb : own;
+bool has_owners_color(Emphasis piece) {
+    return material_slot_color.x >= OWNED && piece.owner > 0;
 }
 
-// Lamps and pennants shine through the haze.
-float haze_of_vertex(vec4 state, int finish, float depth) {
-    return haze_at(state, depth) * (finish == FLAG || finish == LAMP ? mix(0.55, 1, white) : 1);
+vec3 color_of_vertex(Emphasis piece) {
+    int code = int(material_slot_color.z);
+    return has_owners_color(piece) ? COLORS[piece.owner] : vec3(code >> 16, code >> 8 & 255, code & 255) / 255;
+}
+
+// Lamps shine through the dusk, and so does whatever shows who holds a feature; pennants a little.
+vec2 fading_of_vertex(Emphasis piece, int finish, float depth) {
+    bool shines = finish == LAMP || (has_owners_color(piece) && piece.rim > 0);
+    return fading_of(piece, depth) * vec2(mix(shines ? 0.55 : finish == FLAG ? 0.85 : 1, 1, dusk.y), 1);
 }
 
 // A low, warm sun that follows the camera, a violet shade, and a rosy glow from the clouds.

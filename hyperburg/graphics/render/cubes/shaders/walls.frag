@@ -6,7 +6,7 @@ void main() {
     vec4 way = abs(ink), lines = mix(vec4(1), way, step(0, ink));
     float blur = cells_per_pixel(), width = way.y + way.w, close = clamp(1.6 - blur * 110, 0, 1);
     float line = min(min(lines.x, lines.y), min(lines.z, lines.w));
-    line = facts.y > 0.5 ? min(line, abs(point.w) * 0.014) : line;
+    line = surface.x > 0.5 ? min(line, abs(point.w) * 0.014) : line;
 
     // Courses of stone, rows of tiles, strata and paving are all stripes.
     bool stone = finish == MASONRY || finish == GATE;
@@ -28,10 +28,10 @@ void main() {
         shade = mix(shade, DARK_WINDOW, pane * 0.9);
     }
     if (finish == SCAFFOLD) {  // More is to be built here.
-        vec2 grid = abs(fract((facts.z > 0.5 ? point.xz : vec2(point.x + point.z + 0.5, point.y)) * 7 + 0.5) - 0.5);
+        vec2 grid = abs(fract((surface.y > 0.5 ? point.xz : vec2(point.x + point.z + 0.5, point.y)) * 7 + 0.5) - 0.5);
         float beam = min(min(grid.x, grid.y) / 7 - 0.006, abs(grid.x - grid.y) / 10 - 0.003);
         shade = mix(shade, BEAM, 0.75 * within(beam, blur));
     }
-    shade = receded(inked(shade, line, blur), facts.x);
-    pixel = vec4(mix(shade, LAMPLIGHT, lit * (1 - silhouettes) * (1 - 0.45 * facts.x)), 1);
+    shade = faded(inked(shade, line, blur), fading);
+    pixel = vec4(mix(shade, LAMPLIGHT, lit * (1 - 0.45 * fading.x) * (1 - fading.y)), 1);
 }

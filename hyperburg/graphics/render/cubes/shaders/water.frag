@@ -1,7 +1,6 @@
 // Seas, falls and streams. Their `ink` holds coordinates, except on a sea's top.
 
 uniform float opacity;
-uniform float clearness;  // How much shows through a sea, however opaque it is.
 
 const vec3 FOAM = vec3(0.95, 1, 1), SHORE = vec3(0.6, 0.92, 1), SUNLIT = vec3(0.16, 0.68, 1), ABYSS = vec3(0.1, 0.25, 0.8);
 
@@ -33,6 +32,5 @@ void main() {
         foam = dash * (1 - smoothstep(0.18, 0.34, abs(fract(across) - 0.5))) * (0.55 + 0.3 * at.z);
         foam = max(foam, 0.6 * (1 - at.z) * smoothstep(0.84, 0.92, abs(at.y)));
     }
-    if (finish == WATER_TOP || finish == WATER_SIDE) alpha *= 1 - clearness * (1 - foam);
-    pixel = vec4(receded(mix(shade, FOAM, foam), facts.x), 1) * alpha;
+    pixel = vec4(faded(mix(shade, FOAM, foam), fading), 1) * alpha;
 }

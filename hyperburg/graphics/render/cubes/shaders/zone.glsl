@@ -1,13 +1,11 @@
 // What every surface of a zone, and the glass, is given.
 
 flat in int material;
-flat in vec4 holder;
+flat in vec4 holder;  // the color of who holds the piece, and 1 if anybody does
 in vec3 color;
 in vec4 edges;
 in vec2 weave;
-in float strength;
-
-uniform vec3 ground;  // what a surface fades into
+in float clarity;  // what the haze leaves of the glass
 
 out vec4 pixel;  // premultiplied
 

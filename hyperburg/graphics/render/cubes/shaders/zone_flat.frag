@@ -1,7 +1,5 @@
-// One flat color, for whatever is too small or too quick to show detail.
-
-uniform float opacity;
+// One flat color, for whatever is too small or moves too quickly to show detail.
 
 void main() {
-    pixel = vec4(mix(ground, color, strength * opacity), 1);
+    pixel = vec4(color, 1);
 }

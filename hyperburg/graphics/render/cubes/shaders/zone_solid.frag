@@ -22,9 +22,9 @@ void main() {
     }
     float mark = clamp(1 - (way - 0.004) / (0.6 * blur), 0, 1);
     mark *= clamp(1.5 - 16 * blur, 0, 1);  // Too fine a pattern would only shimmer.
-    vec3 shade = city || material >= CANYON ? color * (1 - 0.2 * mark) : mix(color, vec3(0.85, 0.95, 1), 0.3 * mark);
+    vec3 shade = city || material >= CANYON ? color * (1 - 0.2 * mark) : color * (1 + 0.35 * mark);
 
-    float crease = outline(line_width * mix(0.6, 1.5, holder.a));
-    shade = mix(shade, mix(mix(color, vec3(1), 0.5), holder.rgb, holder.a), crease);
-    pixel = vec4(shade, 1) * mix(opacity, 1, crease) * strength;
+    float crease = outline(line_width * 0.6);
+    shade = mix(shade, mix(color * 1.25 + 0.08, holder.rgb, holder.a), crease);
+    pixel = vec4(shade, 1) * mix(opacity, 1, crease);
 }

@@ -46,22 +46,22 @@ class Model(NamedTuple):
     """Where a chip's stem or a pennant's pole stands."""
 
     def welded(self) -> "Model":
-        """The same with far fewer vertices, which is what a software renderer pays for."""
+        """Return the model with far fewer vertices, which a software renderer draws faster."""
         return self._replace(layers={layer: _welded(each) for layer, each in self.layers.items()})
 
 
 class Builder:
-    """A model in the making.
+    """Collects the quads of one model.
 
-    It takes quads with z up, counterclockwise from the bottom left; a triangle repeats a point.
+    Quads have z up, and go counterclockwise from the bottom left. A triangle repeats a point.
     """
 
     def __init__(self, seed: str = "", fine: bool = True) -> None:
         self.fine = fine
-        self.lots = Random(seed)
-        """Chance for what the rough model and the fine one share. Both must draw alike."""
-        self.whims = Random(seed + "whims")
-        """Chance for all else."""
+        self.shared_random = Random(seed)
+        """For what the rough model and the fine one share. Both must draw the same numbers."""
+        self.detail_random = Random(seed + "whims")
+        """For everything else."""
         self.angle = 0.0
         """How far what is built next is turned about the vertical."""
         self.owned = False
@@ -73,10 +73,11 @@ class Builder:
         self._coordinates: dict[int, Ring] = {}
 
     def turn_to(self, zone: int) -> None:
-        """Build what follows as if this zone, if it is a side, were +x."""
+        """Turn what is built from now on, so that +x faces this zone if it is a side."""
         self.angle = SIDES.index(zone) * pi / 2 if zone in SIDES else 0.0
 
     def set_spot(self, point: Point) -> None:
+        """Set where a chip or a pennant stands on the model."""
         self._spot = turned(point, self.angle)
 
     def quad(
@@ -89,7 +90,11 @@ class Builder:
         normals: Ring | None = None,
         coordinates: Ring | None = None,
     ) -> None:
-        """`foot` is the light on its bottom edge. `coordinates` go to the shader in ink's place."""
+        """Add a quad. `foot` is the light on its bottom edge.
+
+        `normals` make it curved. `coordinates` go to the shader in place of the distances to its
+        edges.
+        """
         if normals:
             self._normals[len(self._corners)] = normals
         if coordinates:
@@ -100,16 +105,16 @@ class Builder:
     def sheet(
         self, corners: Ring, color: Color, finish: Finish = Finish.SMOOTH, ink: Ink = ALL
     ) -> None:
-        """A quad with two sides."""
+        """Add a quad that can be seen from both sides."""
         self.quad(corners, color, finish, ink)
         self.quad([corners[i] for i in (1, 0, 3, 2)], color, finish, ink)
 
     def card(self, at: Point, outline: Ring, color: Color, finish: Finish = Finish.CARD) -> None:
-        """A quad that faces the eye. A third number on `outline` brings it nearer."""
+        """Add a quad that faces the eye. A third number in `outline` brings it nearer."""
         self.quad([at] * 4, color, finish, NONE, normals=[(*p, 0.0)[:3] for p in outline])
 
     def disc(self, at: Point, radius: float, color: Color, finish: Finish = Finish.PUFF) -> None:
-        """A round card; in a rough model, a diamond."""
+        """Add a round card; in a rough model, a diamond."""
         if self.fine:
             r = radius
             self.card(at, [(-r, -r, r), (r, -r, r), (r, r, r), (-r, r, r)], color, finish)
@@ -125,6 +130,7 @@ class Builder:
         finish: Finish,
         ink: Ink = ALL,
     ) -> None:
+        """Add an upright quad between two points of the plan, from `low` to `high`."""
         a, b = ends
         self.quad([(*a, low), (*b, low), (*b, high), (*a, high)], color, finish, ink, foot=0.84)
 
@@ -136,7 +142,7 @@ class Builder:
         finish: Finish = Finish.SMOOTH,
         rim: Sequence[bool] | None = None,
     ) -> None:
-        """A level polygon. `rim` says which of its edges get ink, or foam; by default all."""
+        """Add a level polygon. `rim` says which edges get ink, or foam; by default all do."""
         ring = lifted(plan, z)
         if self.fine or finish is Finish.WATER_TOP:
             hub = sum(p[0] for p in plan) / len(plan), sum(p[1] for p in plan) / len(plan), z
@@ -156,9 +162,9 @@ class Builder:
         finish: Finish = Finish.SMOOTH,
         sides: int = 8,
     ) -> None:
-        """A smooth cylinder or cone between two rings, each given as its radius and its height."""
-        (r0, z0) = low
-        (r1, z1) = high
+        """Add a smooth cylinder or cone between two rings, each a radius and a height."""
+        r0, z0 = low
+        r1, z1 = high
         for a, b in edges(circle(1, sides if self.fine else min(sides, 4))):
             four = (a, r0, z0), (b, r0, z0), (b, r1, z1), (a, r1, z1)
             normals = [(x * (z1 - z0), y * (z1 - z0), r0 - r1) for (x, y), _, _ in four]
@@ -166,6 +172,7 @@ class Builder:
             self.quad(corners, color, finish, BOTTOM, normals=normals)
 
     def model(self) -> Model:
+        """Return the finished model, with its quads sorted into layers by their finishes."""
         vertices, outlines = self._vertices()
         finishes = vertices[:, 0, geometry.MATERIAL] % OWNED
         places = np.searchsorted(list(_FIRST_FINISHES.values()), finishes, side="right") - 1
@@ -178,12 +185,15 @@ class Builder:
         return Model(layers, np.array([x, z, -y]))
 
     def _vertices(self) -> tuple[Floats, Floats]:
-        """Four vertices for each quad, and its outline, which for a card is not where it is."""
+        """Return four vertices for each quad, and the four corners of its outline.
+
+        A card's vertices all lie in one point, so only its outline says what shape it has.
+        """
         corners = np.array(self._corners, float)
         looks = np.array(self._looks)
         color = looks[:, :3]
         ink = looks[:, 3:7]
-        (finish, foot, angle) = looks[:, 7:].T
+        finish, foot, angle = looks[:, 7:].T
         flat = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
         normals = np.repeat(_unit(flat)[:, None], 4, axis=1)
         cards = np.isin(finish % OWNED, CARDS)[:, None, None]
@@ -196,7 +206,7 @@ class Builder:
         vertices = np.zeros((len(corners), 4, geometry.COLUMNS), np.float32)
         vertices[..., geometry.POSITION] = _with_y_up(corners, angle)
         vertices[..., geometry.NORMAL] = np.where(cards, normals, _with_y_up(normals, angle))
-        vertices[..., geometry.EDGES] = _ways_to_edges(outlines) * (ink[:, None] * 2 - 1)
+        vertices[..., geometry.EDGES] = _distances_to_edges(outlines) * (ink[:, None] * 2 - 1)
         if self._coordinates:
             vertices[list(self._coordinates), :, geometry.EDGES] = list(self._coordinates.values())
         vertices[..., geometry.MATERIAL] = finish[:, None]
@@ -207,7 +217,7 @@ class Builder:
 
 
 def _welded(whole: Geometry) -> Geometry:
-    """Corners in one place, of one finish and of nearly one color become one, lit in between."""
+    """Merge the vertices that share a place, a finish and nearly a color; average their normals."""
     rows = whole.vertices
     cards = np.isin(rows[:, geometry.MATERIAL] % OWNED, CARDS)
     places = rows[:, geometry.POSITION] + rows[:, geometry.NORMAL] * cards[:, None]
@@ -226,17 +236,23 @@ def _welded(whole: Geometry) -> Geometry:
 
 
 def _unit(vectors: Floats) -> Floats:
+    """Return vectors scaled to a length of 1. A vector of no length stays as it is."""
     return np.array(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-18))
 
 
 def _with_y_up(points: Floats, angles: Floats) -> Floats:
-    c, s = np.cos(angles)[:, None], np.sin(angles)[:, None]
-    x, y, z = points[..., 0], points[..., 1], points[..., 2]
-    return np.stack([x * c - y * s, z, -(x * s + y * c)], axis=-1)
+    """Turn each quad's points about z by its angle, and change from z up to y up."""
+    cosine = np.cos(angles)[:, None]
+    sine = np.sin(angles)[:, None]
+    x, y, z = np.moveaxis(points, -1, 0)
+    return np.stack([x * cosine - y * sine, z, -(x * sine + y * cosine)], axis=-1)
 
 
-def _ways_to_edges(corners: Floats) -> Floats:
-    """From each corner to each edge of its quad. Never 0, so that it can carry a sign."""
+def _distances_to_edges(corners: Floats) -> Floats:
+    """Return the distance from each corner to each edge of its quad.
+
+    A distance is never 0, so that it can carry a sign.
+    """
     sides = corners[:, [1, 2, 3, 0]] - corners
     apart = corners[:, :, None] - corners[:, None]
     along = (apart * _unit(sides)[:, None]).sum(axis=-1)
@@ -245,7 +261,7 @@ def _ways_to_edges(corners: Floats) -> Floats:
 
 
 def _triangles(vertices: Floats, outlines: Floats) -> Geometry:
-    """Two for each quad, but for those with a repeated point."""
+    """Return two triangles for each quad, without those that have a repeated point."""
     indices = (np.arange(len(vertices))[:, None] * 4 + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
     corners = outlines.reshape(-1, 3)[indices]
     real = (np.abs(corners - corners[:, [1, 2, 0]]).max(axis=2) > 1e-7).all(axis=1)

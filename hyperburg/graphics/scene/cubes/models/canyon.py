@@ -16,7 +16,7 @@ from hyperburg.graphics.scene.cubes.models.plans import (
     DOWN,
     SIDES,
     UP,
-    Commission,
+    ModelSpec,
     Point,
     Ring,
     circle,
@@ -34,63 +34,74 @@ _LEVELS = -0.5, -0.43, -0.36, -0.3, -0.21, -0.11, 0.0, 0.11, 0.21, 0.3, 0.36, 0.
 _DEPTHS = 0.085, 0.105, 0.08, 0.095, 0.07, 0.085, 0.065, 0.08, 0.1, 0.075, 0.105, 0.085
 """Half the thickness of each layer of an arch. The first and the last meet the next cell's."""
 _OPENING = 0.365
+_OWNED_STRATA = colors.STRATA[1], colors.STRATA[3]
+"""These layers take the color of whoever holds the canyon."""
 
 
-def canyon(b: Builder, commission: Commission) -> None:
-    faces = commission.piece.faces
+def build_canyon(builder: Builder, spec: ModelSpec) -> None:
+    """Build a piece of canyon: an arch if it stands upright, and otherwise a gorge."""
+    faces = spec.piece.faces
     if UP in faces or DOWN in faces:
-        _arch(b, faces)
+        _arch(builder, faces)
         return
     for face in faces:
-        b.turn_to(face)
-        _cliff(b, [plans.beside(face, way) in faces for way in (-1, 1)])
+        builder.turn_to(face)
+        _cliff(builder, [plans.beside(face, way) in faces for way in (-1, 1)])
         if face == faces[0]:
-            _camp(b, (0.44, 0.0, _RIM))
-            _cactus(b, (0.44, -0.17, _RIM))
+            _camp(builder, (0.44, 0.0, _RIM))
+            _cactus(builder, (0.44, -0.17, _RIM))
         else:
-            way = b.lots.choice((-1, 1))
-            _butte(b, (0.425, 0.15 * way, _RIM), b.lots.uniform(0.1, 0.17))
-            _cactus(b, (0.44, -0.1 * way, _RIM))
+            way = builder.shared_random.choice((-1, 1))
+            _butte(builder, (0.425, 0.15 * way, _RIM), builder.shared_random.uniform(0.1, 0.17))
+            _cactus(builder, (0.44, -0.1 * way, _RIM))
 
 
 def _stratum(layer: int) -> Color:
+    """Return the color of a layer of rock."""
     return colors.STRATA[layer % len(colors.STRATA)]
 
 
-def _slab(b: Builder, low: Ring, high: Ring, color: Color, lids: bool = True) -> None:
-    """One layer between two convex rings."""
+def _slab(builder: Builder, low: Ring, high: Ring, color: Color, lids: bool = True) -> None:
+    """Build one layer of rock between two convex rings, closed above and below with `lids`."""
+    builder.owned = color in _OWNED_STRATA
     for (p, q), (r, s) in zip(edges(low), edges(high), strict=True):
-        b.quad([p, q, s, r], shaded(color, b.whims.uniform(0.95, 1.05)), ink=BOTTOM, foot=0.86)
+        builder.quad(
+            [p, q, s, r],
+            shaded(color, builder.detail_random.uniform(0.95, 1.05)),
+            ink=BOTTOM,
+            foot=0.86,
+        )
+    builder.owned = False
     for ring in (high, low[::-1]) if lids else ():
         for i in range(1, len(ring) - 1, 2):
             corners = [ring[0], ring[i], ring[i + 1], ring[min(i + 2, len(ring) - 1)]]
-            b.quad(corners, shaded(color, 1.06), ink=NONE)
+            builder.quad(corners, shaded(color, 1.06), ink=NONE)
 
 
-def _cliff(b: Builder, fused: list[bool]) -> None:
-    """A quarter of a gorge's rim. `fused` says at which of its ends it goes on round a corner."""
+def _cliff(builder: Builder, fused: list[bool]) -> None:
+    """Build a quarter of a gorge's rim. `fused` says at which ends it goes around a corner."""
     right, left = ((0.41, 0.41) if each else (0.44, 0.37) for each in fused)
     outer = [(right[0], -right[1]), (0.5, -_SPAN), (0.5, -0.1), (0.5, 0.1), (0.5, _SPAN), left]
     bottoms = [top for top, _ in _CLIFFS[1:]] + [_FLOOR]
     for layer, ((top, reach), bottom) in enumerate(zip(_CLIFFS, bottoms, strict=True)):
         angles = [pi / 4 * share for share in (-1, -0.62, -0.2, 0.2, 0.62, 1)]
         inner: list[Point] = [(reach * cos(a), 1.06 * reach * sin(a)) for a in angles]
-        inner[1:-1] = jittered(b, inner[1:-1], 0.016)
+        inner[1:-1] = jittered(builder, inner[1:-1], 0.016)
         for end, way, goes_on in zip((0, -1), (-1, 1), fused, strict=True):
             inner[end] = (0.78 * reach, way * 0.78 * reach) if goes_on else (0.9 * reach, way * 0.3)
         color = _stratum(layer)
         plan = [*outer, *inner[::-1]]
-        _slab(b, lifted(plan, bottom), lifted(plan, top), color, lids=False)
+        _slab(builder, lifted(plan, bottom), lifted(plan, top), color, lids=False)
         for (p, q), (r, s) in zip(pairwise(outer), pairwise(inner), strict=True):
             lid = colors.MESA if layer == 0 else shaded(color, 1.06)
-            b.quad(lifted([p, q, s, r], top), lid, ink=(0, 0, 1, 0))
-            b.quad(lifted([r, s, q, p], bottom), shaded(color, 0.9), ink=NONE)
+            builder.quad(lifted([p, q, s, r], top), lid, ink=(0, 0, 1, 0))
+            builder.quad(lifted([r, s, q, p], bottom), shaded(color, 0.9), ink=NONE)
 
 
-def _arch(b: Builder, faces: tuple[int, ...]) -> None:
-    """Two piers, a sill and a span, less whichever has no face of the canyon."""
+def _arch(builder: Builder, faces: tuple[int, ...]) -> None:
+    """Build two piers, a sill and a span, leaving out any whose face is not the canyon's."""
     side = next(face for face in faces if face in SIDES)
-    b.turn_to(side)
+    builder.turn_to(side)
     ways = (1, -1) if plans.beside(side, 2) in faces else (1,)
     for layer, (low, high) in enumerate(pairwise(_LEVELS)):
         beyond_the_piers = abs(low + high) / 2 > _SPAN
@@ -102,20 +113,20 @@ def _arch(b: Builder, faces: tuple[int, ...]) -> None:
             if way not in ways and abs(low + high) / 2 < _OPENING:
                 continue
             rings = [_section(z, depth, way, way in ways) for z in (low, high)]
-            _slab(b, rings[0], rings[1], color)
+            _slab(builder, rings[0], rings[1], color)
     if DOWN in faces:
-        _camp(b, (0.0, 0.0, -0.36))
-        _cactus(b, (0.15, 0.05, -0.36))
+        _camp(builder, (0.0, 0.0, -0.36))
+        _cactus(builder, (0.15, 0.05, -0.36))
     else:  # There is no room on the span, so it is a ledge.
         ledge = circle(0.075, 6, (0.31, 0))
-        _slab(b, lifted(circle(0.03, 6, (0.36, 0)), -0.2), lifted(ledge, -0.11), _stratum(1))
-        _camp(b, (0.29, 0.0, -0.11))
+        _slab(builder, lifted(circle(0.03, 6, (0.36, 0)), -0.2), lifted(ledge, -0.11), _stratum(1))
+        _camp(builder, (0.29, 0.0, -0.11))
     for way in ways if UP not in faces else ():
-        _butte(b, (0.37 * way, 0, _SPAN), b.lots.uniform(0.07, 0.13))
+        _butte(builder, (0.37 * way, 0, _SPAN), builder.shared_random.uniform(0.07, 0.13))
 
 
 def _section(z: float, depth: float, way: int, has_pier: bool) -> list[Point]:
-    """One half of an arch, cut level at a height."""
+    """Return the outline of one half of an arch, cut level at the height z."""
     inner = sqrt(max(_OPENING**2 - z * z, 0))
     outer = min(0.5, 0.5 + _SPAN - abs(z)) if has_pier else _SPAN
     nose = 0.035 if abs(z) < _OPENING else 0
@@ -124,33 +135,34 @@ def _section(z: float, depth: float, way: int, has_pier: bool) -> list[Point]:
     return [(x * way, y * way, z) for x, y in ring]
 
 
-def _butte(b: Builder, at: Point, height: float) -> None:
-    """A stack of rock with a broad foot and a flat cap."""
+def _butte(builder: Builder, at: Point, height: float) -> None:
+    """Build a stack of rock with a broad foot and a flat cap."""
     rows = (0.068, 0), (0.045, 0.35), (0.04, 0.8), (0.046, 1)
-    plan = jittered(b, circle(1, 6), 0.08)
+    plan = jittered(builder, circle(1, 6), 0.08)
     rings = [
         [(at[0] + x * r, at[1] + y * r, at[2] + height * up) for x, y in plan] for r, up in rows
     ]
     for layer, (low, high) in enumerate(pairwise(rings)):
-        _slab(b, low, high, _stratum(layer + 2), lids=layer == 2)
+        _slab(builder, low, high, _stratum(layer + 2), lids=layer == 2)
 
 
-def _cactus(b: Builder, at: Point) -> None:
-    if b.fine:
+def _cactus(builder: Builder, at: Point) -> None:
+    """Build a cactus with two arms, in a fine model only."""
+    if builder.fine:
         limbs = (0, 0, 0.11, 0.011), (-0.03, 0.04, 0.085, 0.008), (0.03, 0.05, 0.1, 0.008)
         for x, low, high, half in limbs:
             stem = plans.rectangle(x - half, x + half, low, high)
             elbow = plans.rectangle(min(x, -half), max(x, half), low, low + 0.014)
             for outline in (stem, elbow):
-                b.card(at, outline, colors.LEAVES[2], Finish.FROND)
+                builder.card(at, outline, colors.LEAVES[2], Finish.FROND)
 
 
-def _camp(b: Builder, at: Point) -> None:
-    """A scout's tent, of which each cell of a canyon has one."""
+def _camp(builder: Builder, at: Point) -> None:
+    """Build the scout's tent that each piece of canyon has, and put the chip's spot on it."""
     x, y, z = at
-    b.owned = True
-    b.lathe(at, (0.055, z), (0, z + 0.125), colors.PLASTER, Finish.SMOOTH, 6)
-    b.owned = False
-    if b.fine:
-        lamp(b, (x, y, z + 0.13), 0.012)
-    b.set_spot((x, y, z + 0.125))
+    builder.owned = True
+    builder.lathe(at, (0.055, z), (0, z + 0.125), colors.PLASTER, Finish.SMOOTH, 6)
+    builder.owned = False
+    if builder.fine:
+        lamp(builder, (x, y, z + 0.13), 0.012)
+    builder.set_spot((x, y, z + 0.125))

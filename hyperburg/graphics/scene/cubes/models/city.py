@@ -15,7 +15,7 @@ from hyperburg.graphics.scene.cubes.models.plans import (
     DOWN,
     SIDES,
     UP,
-    Commission,
+    ModelSpec,
     Point,
     Ring,
     between,
@@ -34,179 +34,199 @@ _RAMPART = -0.13
 _SPIRE = 0.14
 
 
-def city(b: Builder, commission: Commission) -> None:
-    zones = commission.piece.zones
-    open_faces = commission.open_faces
-    if not commission.piece.faces:
-        hamlet(b)
+def build_city(builder: Builder, spec: ModelSpec) -> None:
+    """Build a piece of city, zone by zone; or a hamlet, if it has no faces."""
+    zones = spec.piece.zones
+    open_faces = spec.open_faces
+    if not spec.piece.faces:
+        hamlet(builder)
         return
     # The keep stands where it is best seen.
-    seat = UP if UP in open_faces else next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
+    main_zone = (
+        UP if UP in open_faces else next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
+    )
     for zone in zones:
-        b.turn_to(zone)
+        builder.turn_to(zone)
         if zone in SIDES:
-            _island(b, zone, zones, zone in open_faces)
-            _hill_town(b, UP in zones, zone == seat)
+            _island(builder, zone, zones, zone in open_faces)
+            _hill_town(builder, UP in zones, zone == main_zone)
         elif zone == UP and UP in open_faces:
-            _citadel(b)
+            _citadel(builder)
         elif zone == UP:
-            _foundation(b, zone == seat)
+            _foundation(builder, zone == main_zone)
         elif zone == DOWN:
-            _lower_town(b, DOWN in open_faces, zone == seat, CENTER in zones)
+            _lower_town(builder, DOWN in open_faces, zone == main_zone, CENTER in zones)
         else:
-            _gatehouse(b, zones)
+            _gatehouse(builder, zones)
 
 
-def _keep(b: Builder, at: Point, high: float) -> None:
+def _keep(builder: Builder, at: Point, high: float) -> None:
+    """Build the tower that takes the owner's color, and put the chip's spot on its spire."""
     x, y, low = at
     size = 0.058, 0.058, high - low
-    house(b, at, 0, size, colors.KEEP_ROOF, colors.PLASTER, Finish.ARCHES, _SPIRE, owned=True)
-    if b.fine:
-        lamp(b, (x, y, high + _SPIRE), 0.014)
-    b.set_spot((x, y, high + _SPIRE))
+    house(builder, at, 0, size, colors.KEEP_ROOF, colors.PLASTER, Finish.ARCHES, _SPIRE, owned=True)
+    if builder.fine:
+        lamp(builder, (x, y, high + _SPIRE), 0.014)
+    builder.set_spot((x, y, high + _SPIRE))
 
 
-def _island(b: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
-    """Half an island against a side face: a keel of rock under a rampart."""
+def _island(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
+    """Build half an island against a side face: a keel of rock under a rampart."""
     plan, fused = plans.side_plan(side, zones, _SPAN, [(0.33, 0.3), (CORE, 0.13)])
     rings: list[Ring] = [lifted(plan, _RAMPART)]
     for ring in (plans.keel(plan, -0.29, 0.33, 0.88), plans.keel(plan, -0.43, 0.78, 0.55)):
         shared = [x > 0.499 or x == abs(y) for x, y, _ in ring]  # With a neighbor: these stay.
-        rough = jittered(b, ring, 0.028)
+        rough = jittered(builder, ring, 0.028)
         rings.append([p if stays else q for p, q, stays in zip(ring, rough, shared, strict=True)])
     rings.append([(0.5, 0, -0.48)] * len(plan))
-    crag(b, rings, colors.SANDSTONE, first_edge=1)
-    b.floor(plan, 0, colors.PAVING, rim=[False] * len(plan))
+    crag(builder, rings, colors.SANDSTONE, first_edge=1)
+    builder.floor(plan, 0, colors.PAVING, rim=[False] * len(plan))
     if is_open:
         for upper, lower in pairwise([lifted(plan, 0), *rings]):
-            b.quad([*lower[:2], upper[1], upper[0]], colors.SCAFFOLD, Finish.SCAFFOLD, NONE)
+            builder.quad([*lower[:2], upper[1], upper[0]], colors.SCAFFOLD, Finish.SCAFFOLD, NONE)
     for ends, is_fused in list(zip(edges(plan), fused, strict=True))[1:]:
-        b.wall(ends, _RAMPART, 0, colors.STONE, Finish.WINDOWS, (1, 1, 0, 1))
+        builder.wall(ends, _RAMPART, 0, colors.STONE, Finish.WINDOWS, (1, 1, 0, 1))
         if not is_fused:
-            battlement(b, *ends, 0)
-            x, y = between(*ends, b.whims.uniform(0.4, 0.6))
-            if b.whims.random() < 0.55 and 0.2 < x < 0.43:
-                ivy(b, (x, y, _RAMPART), 0.036)
+            battlement(builder, *ends, 0)
+            x, y = between(*ends, builder.detail_random.uniform(0.4, 0.6))
+            if builder.detail_random.random() < 0.55 and 0.2 < x < 0.43:
+                ivy(builder, (x, y, _RAMPART), 0.036)
     # Once the face is covered, the other tower is the neighbor's.
     for y in (_SPAN - 0.02, 0.02 - _SPAN)[: 1 + is_open]:
-        tower(b, (0.432, y), -0.17, 0.13)
+        tower(builder, (0.432, y), -0.17, 0.13)
     if DOWN in zones:
-        block(b, rectangle(0.19, 0.44, -0.25, 0.25), -0.46, -0.12)
+        block(builder, rectangle(0.19, 0.44, -0.25, 0.25), -0.46, -0.12)
     if plans.beside(side, 1) in zones:
-        house(b, (0.28, 0.28, 0), pi / 4, (0.08, 0.055, 0.17))
+        house(builder, (0.28, 0.28, 0), pi / 4, (0.08, 0.055, 0.17))
 
 
-def _hill_town(b: Builder, reaches_up: bool, has_keep: bool) -> None:
-    """What stands on a side zone's island. It climbs toward the face."""
-    y = b.lots.choice((-0.11, 0.11))
+def _hill_town(builder: Builder, reaches_up: bool, has_keep: bool) -> None:
+    """Build the houses on a side zone's island, which climb toward the face."""
+    y = builder.shared_random.choice((-0.11, 0.11))
     if reaches_up:
         for at, size in ((-0.155, (0.1, 0.07, 0.24)), (0.155, (0.1, 0.07, 0.2))):
-            house(b, (0.388, at, 0), 0, size)
-        house(b, (0.373, 0, 0), 0, (0.115, 0.085, 0.33), finish=Finish.ARCHES)
-        block(b, rectangle(0.17, 0.3, -0.17, 0.17), 0, 0.24)
+            house(builder, (0.388, at, 0), 0, size)
+        house(builder, (0.373, 0, 0), 0, (0.115, 0.085, 0.33), finish=Finish.ARCHES)
+        block(builder, rectangle(0.17, 0.3, -0.17, 0.17), 0, 0.24)
         if has_keep:
-            _keep(b, (0.41, -0.29, 0), 0.33)
+            _keep(builder, (0.41, -0.29, 0), 0.33)
     else:
         terrace = rectangle(0.315, 0.499, -0.21, 0.21)
-        block(b, terrace, 0, 0.14, Finish.ARCHES)
+        block(builder, terrace, 0, 0.14, Finish.ARCHES)
         for ends in list(edges(terrace))[1:]:
-            battlement(b, *ends, 0.14)
-        house(b, (0.415, -y * 0.75, 0.14), pi / 2, (0.1, 0.06, 0.11))
+            battlement(builder, *ends, 0.14)
+        house(builder, (0.415, -y * 0.75, 0.14), pi / 2, (0.1, 0.06, 0.11))
         if has_keep:
-            _keep(b, (0.41, y, 0.14), 0.34)
+            _keep(builder, (0.41, y, 0.14), 0.34)
         else:
-            house(b, (0.415, y, 0.14), 0, (0.07, 0.055, 0.16))
+            house(builder, (0.415, y, 0.14), 0, (0.07, 0.055, 0.16))
     for way in (-1, 1):
-        height = b.lots.uniform(0.09, 0.15)
-        house(b, (0.245, 0.072 * way, 0), b.lots.choice((0, pi / 2)), (0.058, 0.05, height))
-        if b.lots.random() < 0.5:
-            tree(b, (0.39, 0.27 * way, 0.02), 0.055)
-        elif b.fine:
-            house(b, (0.4, 0.265 * way, 0), 0.3 * way, (0.055, 0.04, 0.11))
+        height = builder.shared_random.uniform(0.09, 0.15)
+        house(
+            builder,
+            (0.245, 0.072 * way, 0),
+            builder.shared_random.choice((0, pi / 2)),
+            (0.058, 0.05, height),
+        )
+        if builder.shared_random.random() < 0.5:
+            tree(builder, (0.39, 0.27 * way, 0.02), 0.055)
+        elif builder.fine:
+            house(builder, (0.4, 0.265 * way, 0), 0.3 * way, (0.055, 0.04, 0.11))
 
 
-def _funnel(b: Builder, half: float, top: float, tip: float) -> None:
-    """The rock that a city in the top zone stands on."""
+def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
+    """Build the rock that a city in the top zone stands on."""
     plan = [p for ends in edges(square(half)) for p in (ends[0], between(*ends, 0.5))]
-    waist = jittered(b, lifted(scaled(plan, 0.6), (top + tip) / 2), 0.02)
+    waist = jittered(builder, lifted(scaled(plan, 0.6), (top + tip) / 2), 0.02)
     rings: list[Ring] = [lifted(plan, top), waist, [(0, 0, tip)] * len(plan)]
-    crag(b, rings if b.fine else [ring[::2] for ring in rings], colors.SANDSTONE)
+    crag(builder, rings if builder.fine else [ring[::2] for ring in rings], colors.SANDSTONE)
 
 
-def _citadel(b: Builder) -> None:
-    """The top zone under an open sky: a walled town, low enough to stay in its cube."""
+def _citadel(builder: Builder) -> None:
+    """Build the top zone under an open sky: a walled town, low enough to stay in its cube."""
     plan = square(0.3)
     ground = 0.25
-    _funnel(b, 0.3, 0.19, 0.06)
-    block(b, plan, 0.19, ground, Finish.MASONRY)
+    _funnel(builder, 0.3, 0.19, 0.06)
+    block(builder, plan, 0.19, ground, Finish.MASONRY)
     for ends in edges(plan):
-        tower(b, ends[0], 0.19, 0.35)
-        battlement(b, *ends, ground)
-        if b.whims.random() < 0.6:
-            ivy(b, (*between(*ends, b.whims.uniform(0.3, 0.7)), 0.19), 0.034)
-    _ring_of_houses(b, 0.185, ground, (-0.09, 0.07))
-    _keep(b, (0, 0, ground), 0.345)
+        tower(builder, ends[0], 0.19, 0.35)
+        battlement(builder, *ends, ground)
+        if builder.detail_random.random() < 0.6:
+            ivy(builder, (*between(*ends, builder.detail_random.uniform(0.3, 0.7)), 0.19), 0.034)
+    _ring_of_houses(builder, 0.185, ground, (-0.09, 0.07))
+    _keep(builder, (0, 0, ground), 0.345)
 
 
-def _foundation(b: Builder, has_keep: bool) -> None:
-    """The top zone under another tile: the lower storeys of that tile's town."""
+def _foundation(builder: Builder, has_keep: bool) -> None:
+    """Build the top zone under another tile: the lower floors of that tile's town."""
     plan = square(_FOOTING)
-    _funnel(b, _FOOTING, 0.3, 0.09)
-    block(b, plan, 0.3, 0.499, Finish.ARCHES)
+    _funnel(builder, _FOOTING, 0.3, 0.09)
+    block(builder, plan, 0.3, 0.499, Finish.ARCHES)
     for ends in edges(plan):
-        b.lathe(ends[0], (0.05, 0.28), (0.05, 0.5), colors.STONE, Finish.MASONRY)
-        b.lathe(ends[0], (0, 0.18), (0.05, 0.28), colors.SANDSTONE)
-        if b.whims.random() < 0.6:
-            ivy(b, (*between(*ends, b.whims.uniform(0.3, 0.7)), 0.3), 0.036)
+        builder.lathe(ends[0], (0.05, 0.28), (0.05, 0.5), colors.STONE, Finish.MASONRY)
+        builder.lathe(ends[0], (0, 0.18), (0.05, 0.28), colors.SANDSTONE)
+        if builder.detail_random.random() < 0.6:
+            ivy(builder, (*between(*ends, builder.detail_random.uniform(0.3, 0.7)), 0.3), 0.036)
     if has_keep:
-        b.lathe((0.425, 0), (0, 0.09), (0.074, 0.2), colors.SANDSTONE, sides=4)
-        _keep(b, (0.425, 0, 0.2), 0.34)
+        builder.lathe((0.425, 0), (0, 0.09), (0.074, 0.2), colors.SANDSTONE, sides=4)
+        _keep(builder, (0.425, 0, 0.2), 0.34)
 
 
-def _lower_town(b: Builder, is_open: bool, has_keep: bool, under_gatehouse: bool) -> None:
-    """The bottom zone: a town in two terraces."""
+def _lower_town(builder: Builder, is_open: bool, has_keep: bool, under_gatehouse: bool) -> None:
+    """Build the bottom zone: a town on two terraces."""
     plan = square(_FOOTING)
     terrace = square(0.18)
-    block(b, plan, -0.5, -0.44, Finish.MASONRY)
-    block(b, terrace, -0.44, -0.29, Finish.ARCHES)
+    block(builder, plan, -0.5, -0.44, Finish.MASONRY)
+    block(builder, terrace, -0.44, -0.29, Finish.ARCHES)
     if is_open:
-        b.quad(lifted(plan[::-1], -0.499), colors.SCAFFOLD, Finish.SCAFFOLD)
+        builder.quad(lifted(plan[::-1], -0.499), colors.SCAFFOLD, Finish.SCAFFOLD)
     for outer, inner in zip(edges(plan), edges(terrace), strict=True):
-        tower(b, outer[0], -0.5, -0.34, hanging=False)
-        battlement(b, *outer, -0.44)
-        battlement(b, *inner, -0.29)
-    _ring_of_houses(b, 0.265, -0.44, (-0.21, -0.04, 0.13))
-    house(b, (-0.08, 0, -0.29), pi / 2, (0.12, 0.055, 0.075))
-    house(b, (0.09, -0.085, -0.29), 0, (0.06, 0.05, 0.07))
+        tower(builder, outer[0], -0.5, -0.34, hanging=False)
+        battlement(builder, *outer, -0.44)
+        battlement(builder, *inner, -0.29)
+    _ring_of_houses(builder, 0.265, -0.44, (-0.21, -0.04, 0.13))
+    house(builder, (-0.08, 0, -0.29), pi / 2, (0.12, 0.055, 0.075))
+    house(builder, (0.09, -0.085, -0.29), 0, (0.06, 0.05, 0.07))
     if has_keep:
-        _keep(b, (0.2, 0.2, -0.44) if under_gatehouse else (0.1, 0.1, -0.29), -0.15)
+        _keep(builder, (0.2, 0.2, -0.44) if under_gatehouse else (0.1, 0.1, -0.29), -0.15)
 
 
-def _ring_of_houses(b: Builder, reach: float, z: float, places: tuple[float, ...]) -> None:
+def _ring_of_houses(builder: Builder, reach: float, z: float, places: tuple[float, ...]) -> None:
+    """Build four rows of houses, `reach` from the middle, at `places` along each row."""
     for quarter in range(4):
-        if not b.fine:  # One long house for each row.
+        if not builder.fine:  # One long house for each row.
             size = (places[-1] - places[0]) / 2 + 0.05, 0.05, 0.075
-            house(b, plans.turned((reach, 0, z), quarter * pi / 2), (quarter + 1) * pi / 2, size)
+            house(
+                builder, plans.turned((reach, 0, z), quarter * pi / 2), (quarter + 1) * pi / 2, size
+            )
             continue
         for y in places:
-            at = plans.turned((reach + b.whims.uniform(-0.01, 0.01), y, z), quarter * pi / 2)
-            if b.whims.random() < 0.17:
-                b.disc((*at[:2], z + 0.07), 0.055, b.whims.choice(colors.LEAVES))
+            at = plans.turned(
+                (reach + builder.detail_random.uniform(-0.01, 0.01), y, z), quarter * pi / 2
+            )
+            if builder.detail_random.random() < 0.17:
+                builder.disc(
+                    (*at[:2], z + 0.07), 0.055, builder.detail_random.choice(colors.LEAVES)
+                )
             else:
-                angle = b.whims.randrange(2) * pi / 2 + b.whims.uniform(-0.15, 0.15)
-                house(b, at, angle, (0.062, 0.046, b.whims.uniform(0.06, 0.095)))
+                angle = builder.detail_random.randrange(2) * pi / 2 + builder.detail_random.uniform(
+                    -0.15, 0.15
+                )
+                house(
+                    builder, at, angle, (0.062, 0.046, builder.detail_random.uniform(0.06, 0.095))
+                )
 
 
-def _gatehouse(b: Builder, zones: tuple[int, ...]) -> None:
-    """The center zone, where roads end."""
+def _gatehouse(builder: Builder, zones: tuple[int, ...]) -> None:
+    """Build the center zone: a gatehouse, where roads end."""
     plan = square(CORE)
-    block(b, plan, -0.3 if DOWN in zones else _RAMPART, 0.001)
+    block(builder, plan, -0.3 if DOWN in zones else _RAMPART, 0.001)
     if DOWN not in zones:
-        waist = jittered(b, lifted(scaled(plan, 0.65), -0.22), 0.02)
-        crag(b, [lifted(plan, _RAMPART), waist, [(0, 0, -0.29)] * 4], colors.SANDSTONE)
+        waist = jittered(builder, lifted(scaled(plan, 0.65), -0.22), 0.02)
+        crag(builder, [lifted(plan, _RAMPART), waist, [(0, 0, -0.29)] * 4], colors.SANDSTONE)
     for (start, end), side in zip(edges(plan), SIDES, strict=True):
         if side not in zones:
-            battlement(b, start, between(start, end, 0.27), 0)
-            battlement(b, between(start, end, 0.73), end, 0)
+            battlement(builder, start, between(start, end, 0.27), 0)
+            battlement(builder, between(start, end, 0.73), end, 0)
     size, spire = ((0.11, 0.11, 0.22), 0.01) if UP in zones else ((0.085, 0.085, 0.15), 0.1)
-    house(b, (0, 0, 0), 0, size, None, colors.STONE, Finish.GATE, spire)
+    house(builder, (0, 0, 0), 0, size, None, colors.STONE, Finish.GATE, spire)

@@ -12,7 +12,7 @@ _EAVES = 0.01
 
 
 def block(
-    b: Builder,
+    builder: Builder,
     plan: Ring,
     low: float,
     high: float,
@@ -20,28 +20,28 @@ def block(
     color: Color = colors.STONE,
     top: Color = colors.PAVING,
 ) -> None:
-    """Four walls and a flat top."""
+    """Build four walls and a flat top."""
     for ends in edges(plan):
-        b.wall(ends, low, high, color, finish)
-    b.quad(lifted(plan, high), top)
+        builder.wall(ends, low, high, color, finish)
+    builder.quad(lifted(plan, high), top)
 
 
-def battlement(b: Builder, start: Point, end: Point, z: float) -> None:
-    """A parapet with merlons."""
-    if not b.fine:
+def battlement(builder: Builder, start: Point, end: Point, z: float) -> None:
+    """Build a parapet with merlons, in a fine model only."""
+    if not builder.fine:
         return
     color = shaded(colors.STONE, 1.03)
     sill = z + 0.026
     top = z + 0.052
-    b.sheet([(*start, z), (*end, z), (*end, sill), (*start, sill)], color, ink=NONE)
+    builder.sheet([(*start, z), (*end, z), (*end, sill), (*start, sill)], color, ink=NONE)
     count = max(round(dist(start, end) / 0.08), 1)
     for merlon in range(count):
         p, q = (between(start, end, (merlon + share) / count) for share in (0.22, 0.78))
-        b.sheet([(*p, sill), (*q, sill), (*q, top), (*p, top)], color, ink=(0, 1, 1, 1))
+        builder.sheet([(*p, sill), (*q, sill), (*q, top), (*p, top)], color, ink=(0, 1, 1, 1))
 
 
 def house(
-    b: Builder,
+    builder: Builder,
     at: Point,
     angle: float,
     size: Point,
@@ -51,12 +51,13 @@ def house(
     spire: float = 0,
     owned: bool = False,
 ) -> None:
-    """A gabled house, or with a `spire` a square tower. Its roof may be `owned`.
+    """Build a gabled house, or with a `spire` a square tower.
 
-    `size` is half its length, half its width, and the height of its walls.
+    `size` is half its length, half its width, and the height of its walls. If it is `owned`, its
+    roof takes the owner's color.
     """
-    roof = roof or b.whims.choice(colors.ROOFS)
-    walls = walls or b.whims.choice(colors.WASHES)
+    roof = roof or builder.detail_random.choice(colors.ROOFS)
+    walls = walls or builder.detail_random.choice(colors.WASHES)
     x, y, h = size
     ex = x + _EAVES
     ey = y + _EAVES
@@ -65,13 +66,14 @@ def house(
     ridge = 0 if spire else ex
 
     def side(corners: Ring, color: Color, finish: Finish, ink: Ink = ALL, foot: float = 1) -> None:
-        b.owned = owned and finish is Finish.SHINGLES
+        """Add a quad, and its twin on the opposite side of the house."""
+        builder.owned = owned and finish is Finish.SHINGLES
         for turn in (angle, angle + pi):
             moved = [turned(corner, turn) for corner in corners]
-            b.quad(
+            builder.quad(
                 [(at[0] + u, at[1] + v, at[2] + w) for u, v, w in moved], color, finish, ink, foot
             )
-        b.owned = False
+        builder.owned = False
 
     side([(-x, -y, 0), (x, -y, 0), (x, -y, h), (-x, -y, h)], walls, finish, foot=0.8)
     side([(x, -y, 0), (x, y, 0), (x, y, h), (x, -y, h)], walls, finish, (1, 1, 0, 1), 0.8)
@@ -85,16 +87,16 @@ def house(
         side([(x, -y, h), (x, y, h), peak, peak], walls, Finish.SMOOTH, (0, 1, 1, 1))
 
 
-def tower(b: Builder, at: Point, low: float, high: float, hanging: bool = True) -> None:
-    """A round tower. Its roof reaches 0.13 above `high`, and if it hangs, its foot 0.1 below."""
+def tower(builder: Builder, at: Point, low: float, high: float, hanging: bool = True) -> None:
+    """Build a round tower. Its roof reaches 0.13 above `high`; a hanging foot, 0.1 below `low`."""
     radius = 0.05
-    b.lathe(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
-    b.lathe(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
-    if hanging and b.fine:
-        b.lathe(at, (0, low - 0.1), (radius, low), mixed(colors.STONE, colors.SANDSTONE, 0.6))
+    builder.lathe(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
+    builder.lathe(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
+    if hanging and builder.fine:
+        builder.lathe(at, (0, low - 0.1), (radius, low), mixed(colors.STONE, colors.SANDSTONE, 0.6))
 
 
-def lamp(b: Builder, at: Point, radius: float, glow: float = 3.2) -> None:
-    """A light, with a halo `glow` times as wide."""
-    b.disc(at, radius, colors.GOLD, Finish.LAMP)
-    b.disc(at, radius * glow, colors.GOLD, Finish.HALO)
+def lamp(builder: Builder, at: Point, radius: float, glow: float = 3.2) -> None:
+    """Build a light, with a halo `glow` times as wide."""
+    builder.disc(at, radius, colors.GOLD, Finish.LAMP)
+    builder.disc(at, radius * glow, colors.GOLD, Finish.HALO)

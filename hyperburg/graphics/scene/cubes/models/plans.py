@@ -19,7 +19,7 @@ CORE = 0.15
 """Half the width of what stands in the center zone."""
 
 
-class Commission(NamedTuple):
+class ModelSpec(NamedTuple):
     """All that a piece's model depends on. Tiles that agree in this share one model."""
 
     piece: Piece
@@ -27,57 +27,65 @@ class Commission(NamedTuple):
     others: tuple[Piece, ...]
     """The tile's other pieces that the model must fit."""
     variant: int
-    extras_only: bool = False
-    """Whether only its lighthouses, town or oasis are wanted, which the model could hide."""
 
 
 def between(start: Point, end: Point, share: float) -> Point:
+    """Return the point that lies a `share` of the way from `start` to `end`."""
     return tuple([a + (b - a) * share for a, b in zip(start, end, strict=True)])
 
 
 def turned(point: Point, angle: float) -> Point:
-    c, s = cos(angle), sin(angle)
-    return (point[0] * c - point[1] * s, point[0] * s + point[1] * c, *point[2:])
+    """Return a point turned about the vertical axis."""
+    x, y, *height = point
+    return (x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), *height)
 
 
 def circle(radius: float, count: int, at: Point = (0, 0), start: float = 0) -> list[Point]:
+    """Return `count` points on a circle around `at`, counterclockwise from the angle `start`."""
     angles = [start + tau * step / count for step in range(count)]
     return [(at[0] + radius * cos(angle), at[1] + radius * sin(angle)) for angle in angles]
 
 
 def rounded_square(half: float, count: int) -> list[Point]:
+    """Return `count` points on a square with rounded corners."""
     ring = circle(1, count, start=pi / count)
     return [between((0, 0), (x, y), half / (x**4 + y**4) ** 0.25) for x, y in ring]
 
 
 def rectangle(x0: float, x1: float, y0: float, y1: float) -> list[Point]:
+    """Return the corners of a rectangle, counterclockwise."""
     return [(x1, y0), (x1, y1), (x0, y1), (x0, y0)]
 
 
 def square(half: float) -> list[Point]:
+    """Return the corners of a square around the origin, counterclockwise."""
     return rectangle(-half, half, -half, half)
 
 
 def scaled(plan: Ring, scale: float) -> list[Point]:
+    """Return a plan scaled about the origin."""
     return [(x * scale, y * scale) for x, y in plan]
 
 
 def lifted(plan: Ring, z: float) -> list[Point]:
+    """Return a plan as points in space, at the height z."""
     return [(point[0], point[1], z) for point in plan]
 
 
 def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
+    """Yield each point of a closed ring together with the next."""
     return zip(ring, [*ring[1:], ring[0]], strict=True)
 
 
 def beside(side: int, steps: int) -> int:
+    """Return the side face that is some quarter turns counterclockwise from another."""
     return SIDES[(SIDES.index(side) + steps) % 4]
 
 
 def side_plan(
     side: int, zones: Sequence[int], span: float, shore: Ring
 ) -> tuple[list[Point], list[bool]]:
-    """A side zone from above, and which of its edges are fused with another of `zones`.
+    """Return a side zone's outline from above, and which edges fuse with another of `zones`.
 
     Edge 0 lies on the face, and is twice `span` long. `shore` leads from its end toward the center.
     """
@@ -94,7 +102,7 @@ def side_plan(
 
 
 def keel(plan: Ring, z: float, back: float, narrow: float) -> list[Point]:
-    """A side zone's plan lower down, where it has drawn `back` a share of the way to its face."""
+    """Return a side zone's plan at a lower height, drawn `back` a share of the way to its face."""
     ring: list[Point] = []
     for x, y in plan:
         if abs(x - abs(y)) < 1e-6:  # On the diagonal, where it must meet the next side zone.
@@ -106,11 +114,11 @@ def keel(plan: Ring, z: float, back: float, narrow: float) -> list[Point]:
 
 
 def quarter_circle(segments: int) -> list[Point]:
-    """From the middle of the +x face to the middle of the +y face."""
+    """Return the points of an arc from the middle of the +x face to that of the +y face."""
     angles = [pi / 2 * step / segments for step in range(segments + 1)]
     return [(0.5 - 0.5 * sin(angle), 0.5 - 0.5 * cos(angle), 0.0) for angle in angles]
 
 
 def first_of_bend(faces: Sequence[int]) -> int:
-    """Of two side faces that touch, the one from which `quarter_circle` leads to the other."""
+    """Return which of two touching side faces `quarter_circle` should start from."""
     return faces[0] if beside(faces[0], 1) == faces[1] else faces[1]

@@ -9,7 +9,7 @@ from hyperburg.graphics.color import WHITE
 from hyperburg.graphics.scene.cubes.materials import Finish
 from hyperburg.graphics.scene.cubes.models import colors, plans
 from hyperburg.graphics.scene.cubes.models.builder import NONE, Builder
-from hyperburg.graphics.scene.cubes.models.plans import SIDES, UP, Commission, Point, circle
+from hyperburg.graphics.scene.cubes.models.plans import SIDES, UP, ModelSpec, Point, circle
 from hyperburg.graphics.scene.cubes.models.sea import SEA_LEVEL
 from hyperburg.graphics.scene.geometry import Floats, unit
 
@@ -20,89 +20,92 @@ _ACROSS = np.array([0.0, -1, 0])
 _DIAGONAL = unit((1, -1, 0))
 
 
-def river(b: Builder, commission: Commission) -> None:
-    piece = commission.piece
-    mouth = next((other for other in commission.others if CENTER in other.zones), None)
+def build_river(builder: Builder, spec: ModelSpec) -> None:
+    """Build a piece of river with its mill wheel, and put the chip's spot at its middle."""
+    piece = spec.piece
+    mouth = next((other for other in spec.others if CENTER in other.zones), None)
     if CENTER in piece.zones:
-        line, left = _stretches(b, piece.faces, (0, 0), (0, 0))
+        line, left = _stretches(builder, piece.faces, (0, 0), (0, 0))
         if len(piece.faces) > 2:
-            b.floor(circle(0.12, 8), 0.02, colors.RAPIDS, Finish.WATER_TOP)
-            b.lathe((0, 0), (0.04, -0.05), (0.12, 0.02), colors.RAPIDS, Finish.FALL)
+            builder.floor(circle(0.12, 8), 0.02, colors.RAPIDS, Finish.WATER_TOP)
+            builder.lathe((0, 0), (0.04, -0.05), (0.12, 0.02), colors.RAPIDS, Finish.FALL)
     elif len(piece.faces) == 2:
-        line, left = _bend(b, piece.faces)
+        line, left = _bend(builder, piece.faces)
     elif mouth and mouth.faces:
-        line, left = _stretches(b, piece.faces, (0.16, SEA_LEVEL - 0.01), (SEA_LEVEL, -0.1))
+        line, left = _stretches(builder, piece.faces, (0.16, SEA_LEVEL - 0.01), (SEA_LEVEL, -0.1))
     else:  # From a spring.
-        line, left = _stretches(b, piece.faces, (0.1, 0.008), (0.02, -0.1))
+        line, left = _stretches(builder, piece.faces, (0.1, 0.008), (0.02, -0.1))
     middle = len(line) // 2
-    _wheel(b, line[middle], left[middle])
-    b.set_spot(tuple(line[middle]))
+    _wheel(builder, line[middle], left[middle])
+    builder.set_spot(tuple(line[middle]))
 
 
-def _bend(b: Builder, faces: tuple[int, ...]) -> tuple[Floats, Floats]:
-    """Builds it, and returns its middle line with the direction across it at each point."""
-    line = np.array(plans.quarter_circle(10 if b.fine else 4))
+def _bend(builder: Builder, faces: tuple[int, ...]) -> tuple[Floats, Floats]:
+    """Build a river between two faces. Return its middle line, and the direction across it."""
+    line = np.array(plans.quarter_circle(10 if builder.fine else 4))
     level = [face for face in faces if face in SIDES]
     if len(level) == 2:
-        b.turn_to(plans.first_of_bend(level))
+        builder.turn_to(plans.first_of_bend(level))
         left = unit(line - (0.5, 0.5, 0))
     else:
-        b.turn_to(level[0])
+        builder.turn_to(level[0])
         line = line[:, [0, 2, 1]] * (1, 1, 1 if UP in faces else -1)
         left = np.tile(_ACROSS, (len(line), 1))
-    _stream(b, line, left)
+    _stream(builder, line, left)
     return line, left
 
 
 def _stretches(
-    b: Builder, faces: tuple[int, ...], level_end: Point, fall_ends: Point
+    builder: Builder, faces: tuple[int, ...], level_end: Point, fall_ends: Point
 ) -> tuple[Floats, Floats]:
-    """Builds one from each face toward the center, and returns the last as `_bend` does.
+    """Build a river from each face toward the center, and return the last as `_bend` does.
 
-    A level one ends at the x and z of `level_end`; `fall_ends` is z from above, and from below.
+    A level stretch ends at the x and z of `level_end`. `fall_ends` is the z at which a fall ends
+    from above, and from below.
     """
-    t = np.linspace(0, 1, 7 if b.fine else 3)
+    t = np.linspace(0, 1, 7 if builder.fine else 3)
     for face in faces:
-        b.turn_to(face)
+        builder.turn_to(face)
         if face in SIDES:
-            meander = 0.04 * np.sin(pi * t) ** 2 * b.lots.choice((-1, 1))
-            x, z = 0.5 + (level_end[0] - 0.5) * t, level_end[1] * t * t * (3 - 2 * t)
+            meander = 0.04 * np.sin(pi * t) ** 2 * builder.shared_random.choice((-1, 1))
+            x = 0.5 + (level_end[0] - 0.5) * t
+            z = level_end[1] * t * t * (3 - 2 * t)
             line = np.stack([x, meander, z], axis=1)
         else:
             start, end = (0.5, fall_ends[0]) if face == UP else (-0.5, fall_ends[1])
             line = np.outer(start + (end - start) * t, (0, 0, 1))
             if face == UP and end:
-                _spray(b, end)
+                _spray(builder, end)
         left = np.tile(_ACROSS if face in SIDES else _DIAGONAL, (len(t), 1))
-        _stream(b, line, left)
+        _stream(builder, line, left)
     return line, left
 
 
-def _stream(b: Builder, line: Floats, left: Floats) -> None:
-    """A ribbon, flat where it is level and fuller where it falls."""
+def _stream(builder: Builder, line: Floats, left: Floats) -> None:
+    """Build a ribbon of water along a line: flat where it is level, and fuller where it falls."""
     ahead = np.gradient(line, axis=0)
     for end in (0, -1):
         if (at_face := np.abs(line[end]) > 0.499).any():
             ahead[end] *= at_face  # Square to the face, so that it meets the next one flush.
         if line[end, 2] < -0.499:
-            _spray(b, -0.455)
+            _spray(builder, -0.455)
     ahead = unit(ahead)
     steep = ahead[:, 2:] ** 2
     up = np.cross(ahead, left)
     t = np.linspace(0, 1, len(line))[:, None]
-    swell = 1 + 0.2 * np.sin(pi * t) * np.sin(9 * t + b.lots.random() * 6)
+    swell = 1 + 0.2 * np.sin(pi * t) * np.sin(9 * t + builder.shared_random.random() * 6)
     wide = (_HALF + (0.06 - _HALF) * steep) * swell
     thick = 0.024 + 0.024 * steep
-    ring = circle(1, 6 if b.fine else 4)
+    ring = circle(1, 6 if builder.fine else 4)
     points = [(line + left * wide * x + up * thick * y).tolist() for x, y in ring]
     normals = [(left * thick * x + up * wide * y).tolist() for x, y in ring]
     steps = np.linalg.norm(np.diff(line, axis=0, prepend=line[:1]), axis=1)
-    along = (np.cumsum(steps) + b.lots.random() * 9).tolist()
+    along = (np.cumsum(steps) + builder.shared_random.random() * 9).tolist()
     steepness = steep.ravel().tolist()
     for i in range(len(line) - 1):
         for j in range(len(ring)):
             four = (j, i), ((j + 1) % len(ring), i), ((j + 1) % len(ring), i + 1), (j, i + 1)
-            b.quad(
+            builder.quad(
                 [points[r][k] for r, k in four],
                 colors.RAPIDS,
                 Finish.STREAM,
@@ -111,20 +114,25 @@ def _stream(b: Builder, line: Floats, left: Floats) -> None:
             )
 
 
-def _spray(b: Builder, z: float) -> None:
-    """Where a fall on the vertical axis lands."""
-    if b.fine:
-        for x, y in circle(0.055, 5, start=b.whims.random() * 6):
-            b.disc((x, y, z + b.whims.uniform(0, 0.02)), b.whims.uniform(0.022, 0.036), WHITE)
+def _spray(builder: Builder, z: float) -> None:
+    """Build the spray where a fall on the vertical axis lands, in a fine model only."""
+    if builder.fine:
+        for x, y in circle(0.055, 5, start=builder.detail_random.random() * 6):
+            builder.disc(
+                (x, y, z + builder.detail_random.uniform(0, 0.02)),
+                builder.detail_random.uniform(0.022, 0.036),
+                WHITE,
+            )
 
 
-def _wheel(b: Builder, at: Floats, left: Floats) -> None:
+def _wheel(builder: Builder, at: Floats, left: Floats) -> None:
+    """Build a mill wheel beside a stream. Its hub takes the owner's color."""
     hub = at + left * (_HALF + 0.012)
     up = np.array([0, 0, _WHEEL])
-    if b.fine:
+    if builder.fine:
         along = np.cross(left, up)
         corners = hub - along - up, hub + along - up, hub + along + up, hub - along + up
-        b.sheet([tuple(corner) for corner in corners], colors.TIMBER, Finish.WHEEL, NONE)
-    b.owned = True
-    b.disc(tuple(hub), 0.026, colors.GOLD, Finish.LAMP)
-    b.owned = False
+        builder.sheet([tuple(corner) for corner in corners], colors.TIMBER, Finish.WHEEL, NONE)
+    builder.owned = True
+    builder.disc(tuple(hub), 0.026, colors.GOLD, Finish.LAMP)
+    builder.owned = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from hyperburg.core.engine.kinds import FeatureKind, Piece
@@ -13,32 +14,30 @@ from hyperburg.graphics.color import rgb
 from hyperburg.graphics.scene.cubes.forms import PieceShape, sheet_axis
 from hyperburg.graphics.scene.cubes.layers import Detail, Layer, Part
 from hyperburg.graphics.scene.cubes.materials import Finish
-from hyperburg.graphics.scene.cubes.models import countries
+from hyperburg.graphics.scene.cubes.models import region_terrains
 from hyperburg.graphics.scene.cubes.models.builder import Builder, Model
-from hyperburg.graphics.scene.cubes.models.canyon import canyon
-from hyperburg.graphics.scene.cubes.models.city import city
-from hyperburg.graphics.scene.cubes.models.islets import meadow, monastery
-from hyperburg.graphics.scene.cubes.models.plans import UP, Commission
+from hyperburg.graphics.scene.cubes.models.canyon import build_canyon
+from hyperburg.graphics.scene.cubes.models.city import build_city
+from hyperburg.graphics.scene.cubes.models.islets import build_monastery, meadow
+from hyperburg.graphics.scene.cubes.models.plans import UP, ModelSpec
 from hyperburg.graphics.scene.cubes.models.regions import RegionGround
-from hyperburg.graphics.scene.cubes.models.river import river
-from hyperburg.graphics.scene.cubes.models.road import road
-from hyperburg.graphics.scene.cubes.models.sea import sea
-from hyperburg.graphics.scene.cubes.models.signs import FaceFrame, frame_on
+from hyperburg.graphics.scene.cubes.models.river import build_river
+from hyperburg.graphics.scene.cubes.models.road import build_road
+from hyperburg.graphics.scene.cubes.models.sea import build_sea
+from hyperburg.graphics.scene.cubes.models.signs import NO_FRAME, FaceFrame, frame_on
 from hyperburg.graphics.scene.cubes.tile_sets import has_town, pieces_of
-from hyperburg.graphics.scene.geometry import Floats
 
 
 class TerrainModel(NamedTuple):
-    build: Callable[[Builder, Commission], None]
+    """How one terrain is built and framed in the storybook style."""
+
+    build: Callable[[Builder, ModelSpec], None]
     frame: FaceFrame
-    """On its open faces. A piece with no faces gets it on all of its cell's, once it is held."""
+    """What is drawn on each of its open faces."""
     fills_zones: bool = False
-    """If so it could hide a slender feature, and leaves no room for a meadow."""
+    """Whether it fills its zones, as a city does, and so leaves no room for a meadow."""
     fits: Terrain | None = None
     """The terrain whose pieces on the same tile it must fit."""
-    shows_extras: bool = False
-    """Whether it is paid for lighthouses, towns or oases, which it can build alone: it may hide
-    them."""
     variants: int = 1
     pole: float = 0.06
     """How high above its spot a pennant must fly to be clear of it."""
@@ -46,124 +45,116 @@ class TerrainModel(NamedTuple):
 
     @property
     def changes_at(self) -> Collection[int]:
-        """The faces whose being open changes it. Fewer such faces mean far fewer models."""
+        """The faces at which the model depends on whether there is a neighbor."""
         if self.form is PieceShape.ZONES:
             return FACES if self.fills_zones else ()
         return (UP,) if self.form is PieceShape.SHELL else ()
 
 
 def _region(ground: RegionGround, outline: Finish, color: str, half: float) -> TerrainModel:
+    """Return the model of one of Discovery's terrains."""
     frame = FaceFrame(outline, rgb(color), half)
-    return TerrainModel(ground.build, frame, True, shows_extras=True, form=PieceShape.SHELL)
+    return TerrainModel(ground.build, frame, True, form=PieceShape.SHELL)
 
 
 MODELS: dict[str, TerrainModel] = {
     Terrain.ROAD: TerrainModel(
-        road, FaceFrame(Finish.DOORWAY_FRAME, rgb("#FFF1C8"), 0.15), pole=0.17
+        build_road, FaceFrame(Finish.DOORWAY_FRAME, rgb("#FFF1C8"), 0.15), pole=0.17
     ),
     Terrain.RIVER: TerrainModel(
-        river, FaceFrame(Finish.RING_FRAME, rgb("#55F0E8"), 0.15), fits=Terrain.SEA, pole=0.12
+        build_river, FaceFrame(Finish.RING_FRAME, rgb("#55F0E8"), 0.15), fits=Terrain.SEA, pole=0.12
     ),
     Terrain.CITY: TerrainModel(
-        city, FaceFrame(Finish.BATTLEMENT_FRAME, rgb("#FFA648"), 0.47), fills_zones=True, variants=3
+        build_city,
+        FaceFrame(Finish.BATTLEMENT_FRAME, rgb("#FFA648"), 0.47),
+        fills_zones=True,
+        variants=3,
     ),
     Terrain.SEA: TerrainModel(
-        sea,
+        build_sea,
         FaceFrame(Finish.WAVE_FRAME, rgb("#6FB4FF"), 0.47),
         fills_zones=True,
-        shows_extras=True,
         variants=2,
         pole=0.32,
     ),
     Terrain.MONASTERY: TerrainModel(
-        monastery,
-        FaceFrame(Finish.DIAMOND_FRAME, rgb("#C9A8FF"), 0.36),
+        build_monastery,
+        NO_FRAME,
         fits=Terrain.ROAD,
         variants=3,
     ),
     "canyon": TerrainModel(
-        canyon,
+        build_canyon,
         FaceFrame(Finish.SLIT_FRAME, rgb("#8CF5E4"), 0.4),
         fills_zones=True,
         variants=3,
         form=PieceShape.SHEET,
     ),
-    "grass": _region(countries.GRASS, Finish.SCALLOP_FRAME, "#A4F070", 0.39),
-    "mountain": _region(countries.MOUNTAIN, Finish.TRIANGLE_FRAME, "#E4DEFF", 0.4),
-    "desert": _region(countries.DESERT, Finish.OCTAGON_FRAME, "#FFC866", 0.36),
-    "sea with a town": _region(countries.OPEN_SEA, Finish.WAVE_FRAME, "#6FB4FF", 0.35),
+    "grass": _region(region_terrains.GRASS, Finish.SCALLOP_FRAME, "#A4F070", 0.39),
+    "mountain": _region(region_terrains.MOUNTAIN, Finish.TRIANGLE_FRAME, "#E4DEFF", 0.4),
+    "desert": _region(region_terrains.DESERT, Finish.OCTAGON_FRAME, "#FFC866", 0.36),
+    "sea with a town": _region(region_terrains.OPEN_SEA, Finish.WAVE_FRAME, "#6FB4FF", 0.35),
 }
-"""By terrain. Where two worlds differ in what one counts, the later also names its extra."""
+"""By terrain. Discovery's sea counts towns where Classic's counts ports, so it has its own key."""
 
 _MOST_KEPT = 1500
 
 
 @cache
 def terrain_model(kind: FeatureKind) -> TerrainModel:
+    """Return how a kind of feature is built and framed."""
     return MODELS.get(f"{kind.terrain} with a {kind.extra}") or MODELS[kind.terrain]
 
 
 def model_of(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> Model:
-    """A piece's model. Its cell only chooses among the variants."""
+    """Return a piece's model. The cell only chooses among the variants."""
     kind = terrain_model(piece.kind)
     cut = tuple(face for face in piece.faces if face in open_faces and face in kind.changes_at)
     others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
-    return _built(Commission(piece, cut, others, _variant(cell, kind.variants)), detail)
+    return _built(ModelSpec(piece, cut, others, _variant(cell, kind.variants)), detail)
 
 
-def spot_of(cell: Cell, piece: Piece) -> Floats:
-    """Where a chip would stand on a piece by itself, whatever else is on its tile."""
-    kind = terrain_model(piece.kind)
-    cut = tuple(face for face in piece.faces if face in kind.changes_at)
-    commission = Commission(piece, cut, (), _variant(cell, kind.variants))
-    return _built(commission, Detail.ROUGH_MODELS).spot
+def cell_of_same_variant(cell: Cell) -> Cell:
+    """Return the one of six cells on which every model has the variant that it has on this cell."""
+    return _variant(cell, lcm(*(model.variants for model in MODELS.values()))), 0, 0
 
 
 def _variant(cell: Cell, variants: int) -> int:
-    return sum(cell) % variants  # Neighbors always differ.
+    """Return which of so many variants a cell has. Neighbors always differ."""
+    return sum(cell) % variants
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _built(commission: Commission, detail: Detail) -> Model:
+def _built(spec: ModelSpec, detail: Detail) -> Model:
+    """Build a model, or return it from the cache."""
     if detail is Detail.DRAFT_MODELS:
-        return _built(commission, Detail.ROUGH_MODELS).welded()
-    piece = commission.piece
+        return _built(spec, Detail.ROUGH_MODELS).welded()
+    piece = spec.piece
     fine = detail is Detail.FINE_MODELS
-    builder = Builder(f"{piece.terrain} {piece.zones} {commission.variant}", fine)
-    terrain_model(piece.kind).build(builder, commission)
+    builder = Builder(f"{piece.terrain} {piece.zones} {spec.variant}", fine)
+    terrain_model(piece.kind).build(builder, spec)
     return builder.model()
 
 
 def model_parts(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> list[Part]:
-    """A piece's model, and the frames on its faces."""
+    """Return the parts of a piece's model, and the frames on its faces."""
     layers = model_of(cell, tile, piece, open_faces, detail).layers
     parts = [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
     return [*parts, *_frames(piece, piece.faces)]
 
 
-def extra_parts(piece: Piece, open_faces: Collection[int], detail: Detail) -> list[Part]:
-    """A piece's lighthouses, its town or its oasis by themselves. It must have some."""
-    cut = (UP,) if UP in open_faces else ()
-    layers = _built(Commission(piece, cut, (), 0, extras_only=True), detail).layers
-    return [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
-
-
-def gap_parts(piece: Piece) -> tuple[Part, ...]:
-    """The frames that show which neighbors a held piece with no faces still waits for."""
-    return _frames(piece, tuple(FACES)) if piece.takes_chip and not piece.faces else ()
-
-
 def slit_parts(piece: Piece) -> tuple[Part, ...]:
-    """The frames that show which way a sheet runs. The plain style has these too."""
+    """Return the frames that show which way a canyon runs, which the plain style has too."""
     return _frames(piece, piece.faces) if terrain_model(piece.kind).form is PieceShape.SHEET else ()
 
 
 @cache
 def _frames(piece: Piece, faces: tuple[int, ...]) -> tuple[Part, ...]:
+    """Return a piece's frame on each of some faces."""
     kind = terrain_model(piece.kind)
     axis = sheet_axis(piece) if kind.form is PieceShape.SHEET else None
     return tuple(
@@ -172,7 +163,7 @@ def _frames(piece: Piece, faces: tuple[int, ...]) -> tuple[Part, ...]:
 
 
 def center_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
-    """What is in no piece: a town, or a tuft of turf if the tile has room for one."""
+    """Return what is in no piece: a town, or a tuft of turf if the tile has room for one."""
     if has_town(tile):
         return _town(detail)
     pieces = pieces_of(tile)
@@ -185,13 +176,15 @@ def center_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
 
 @cache
 def _town(detail: Detail) -> tuple[Part, ...]:
+    """Return the parts of the town at a tile's center."""
     builder = Builder("town", detail is Detail.FINE_MODELS)
-    countries.town(builder)
+    region_terrains.town(builder)
     return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())
 
 
 @cache
 def _meadow(built_faces: tuple[int, ...], variant: int, detail: Detail) -> tuple[Part, ...]:
+    """Return the parts of a tuft of turf that keeps away from the faces that are built on."""
     builder = Builder(f"meadow {built_faces} {variant}", detail is Detail.FINE_MODELS)
     meadow(builder, built_faces)
     return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())

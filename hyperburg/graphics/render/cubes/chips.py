@@ -1,0 +1,50 @@
+"""Draws the chips' stars, over everything else."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from OpenGL import GL
+
+from hyperburg.graphics.render.buffers import describe_vertices
+from hyperburg.graphics.render.cubes.depth import DepthMap
+from hyperburg.graphics.render.cubes.passes import program_of
+from hyperburg.graphics.render.painter import Painter, start_flat_drawing
+from hyperburg.graphics.scene.cubes.stars import SeenStar
+from hyperburg.graphics.scene.lens import Lens
+from hyperburg.graphics.scene.star_shape import dimensions
+
+_ATTRIBUTES = (4, 3, 3)
+_OWN_DEPTH = 0.55
+"""What hides a chip's foot by less than this many cells is taken to be the chip's own piece."""
+
+
+class StarPainter:
+    """Draws stars. The shader makes hollow those whose foot the board hides."""
+
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._array = GL.glGenVertexArrays(1)
+        self._buffer = GL.glGenBuffers(1)
+        GL.glBindVertexArray(self._array)
+        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
+        describe_vertices(_ATTRIBUTES)
+        for place in range(len(_ATTRIBUTES)):
+            GL.glVertexAttribDivisor(place, 1)
+
+    def draw(self, stars: Sequence[SeenStar], lens: Lens, board: DepthMap) -> None:
+        """Draw stars into the viewport, which must show the picture of `lens`."""
+        if not stars:
+            return
+        rows = [(*seen[1:], seen.star.color + 1, *dimensions(seen.star.color)) for seen in stars]
+        data = np.array(rows, np.float32)
+        program = program_of(self._painter, "depth.glsl star.vert", "star.frag")
+        program.use(size=lens.size, **board.bind(lens, _OWN_DEPTH))
+        start_flat_drawing(blend=True)
+        GL.glBindVertexArray(self._array)
+        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
+        GL.glBufferData(GL.GL_ARRAY_BUFFER, data.nbytes, data, GL.GL_STREAM_DRAW)
+        GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, 4, len(stars))
+
+    def release(self) -> None:
+        GL.glDeleteVertexArrays(1, [self._array])
+        GL.glDeleteBuffers(1, [self._buffer])

@@ -1,0 +1,97 @@
+"""Rims around features: solid where they are visible, and dashed around a wash where hidden."""
+
+import numpy as np
+from OpenGL import GL
+
+from hyperburg.graphics.render.buffers import MeshBuffers
+from hyperburg.graphics.render.canvas import Box, Canvas
+from hyperburg.graphics.render.cubes.brush import CubeBrush
+from hyperburg.graphics.render.cubes.depth import DepthMap
+from hyperburg.graphics.render.cubes.passes import program_of
+from hyperburg.graphics.render.cubes.store import MeshStore
+from hyperburg.graphics.render.painter import Painter, start_flat_drawing
+from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.scene.cubes.detail import detail_of_group
+from hyperburg.graphics.scene.cubes.mesh import PieceGroup, mesh_of
+from hyperburg.graphics.scene.lens import Lens
+
+_INNER_RIM_DEPTH = 0.8
+"""A part gets a rim against another that is this many cells behind it, but not its own base."""
+_PATCH = 24
+"""Rims are drawn only on the squares of so many pixels that a feature's cells touch."""
+
+
+class RimPainter:
+    """Keeps the meshes of a group of pieces, and draws rims around them."""
+
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._store = MeshStore()
+        self._mask = Canvas(smooth=False)
+
+    def preparing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
+        """Build a group's meshes, for drafts and for the fine picture."""
+        for draft in (True, False):
+            detail = detail_of_group(group, brush.lens, brush.plain, draft)
+            yield from self._store.prepare(detail, group, group.placed(detail))
+
+    def meshes(self, group: PieceGroup, brush: CubeBrush, draft: bool = False) -> list[MeshBuffers]:
+        """Return a group's meshes, and build them at once if they are not ready."""
+        detail = detail_of_group(group, brush.lens, brush.plain, draft)
+        return [self._store.get(detail, group, lambda: mesh_of(group.placed(detail)))]
+
+    def masking(
+        self, group: PieceGroup, brush: CubeBrush, board: DepthMap, shows_cut: bool = False
+    ) -> Steps:
+        """Find out what the board hides of a group. It leaves no canvas bound after its last step.
+
+        With `shows_cut`, a piece that is cut away counts as hidden, and otherwise it is left out.
+        """
+        self._mask.start(brush.lens.size, None)
+        depths = _depth_range(group, brush.lens)
+        meshes = self.meshes(group, brush)
+        yield from on_canvas(self._mask, brush.mask(meshes, board, depths, shows_cut))
+        yield
+
+    def drawing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
+        """Draw the rims and the wash of the group that was last masked."""
+        lens = brush.lens
+        width = min(brush.line * 1.9 + lens.focal / lens.pose.distance / 120, brush.line * 3)
+        depth_step = max(_INNER_RIM_DEPTH / _depth_range(group, lens)[1], 2 / 255)
+        for box in patches_of(group, lens):
+            program = program_of(self._painter, "shaders/box.vert", "rim.frag")
+            program.use(width=width, depth_step=depth_step, wash=brush.look.wash)
+            start_flat_drawing(blend=True)
+            GL.glBindTexture(GL.GL_TEXTURE_2D, self._mask.texture)
+            self._painter.fill(program, box, lens.size)
+            yield
+
+    def release(self) -> None:
+        self._store.release()
+        self._mask.release()
+
+
+def patches_of(group: PieceGroup, lens: Lens) -> list[Box]:
+    """Return boxes that do not overlap, and that together cover a group's cells in the picture."""
+    width, height = lens.size
+    seen = lens.project(group.points)
+    seen = seen[seen[:, 2] > lens.near - 1]
+    reach = 0.85 * lens.focal / np.maximum(seen[:, 2:] - 0.5, 0.1) + 4
+    middles = seen[:, :2] * (1, -1) + (0, height)
+    corners = np.hstack([middles - reach, middles + reach + _PATCH]) // _PATCH
+    touched = np.zeros((height // _PATCH + 1, width // _PATCH + 1), bool)
+    for left, bottom, right, top in np.maximum(corners, 0).astype(int).tolist():
+        touched[bottom:top, left:right] = True
+    rows, ends = np.nonzero(np.diff(touched, prepend=False, append=False))
+    runs = zip(rows[::2].tolist(), ends[::2].tolist(), ends[1::2].tolist(), strict=True)
+    return [
+        (start * _PATCH, row * _PATCH, (end - start) * _PATCH, _PATCH) for row, start, end in runs
+    ]
+
+
+def _depth_range(group: PieceGroup, lens: Lens) -> tuple[float, float]:
+    """Return the greatest depth that a group can reach, and how far it is from the least."""
+    depths = lens.project(group.points)[:, 2]
+    nearest = max(float(depths.min()) - 1, lens.near)
+    farthest = max(float(depths.max()), nearest) + 1
+    return farthest, farthest - nearest

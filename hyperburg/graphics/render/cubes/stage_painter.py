@@ -1,0 +1,182 @@
+"""Draws a stage on whatever canvas is bound: finely in short steps, or as a draft at once."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import NamedTuple
+
+from OpenGL import GL
+
+from hyperburg.graphics.render.buffers import MeshBuffers
+from hyperburg.graphics.render.cubes.brush import CubeBrush, EmphasisTexture
+from hyperburg.graphics.render.cubes.chips import StarPainter
+from hyperburg.graphics.render.cubes.depth import DepthMap
+from hyperburg.graphics.render.cubes.rims import RimPainter
+from hyperburg.graphics.render.cubes.store import MeshStore
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.refining import Steps, at_once
+from hyperburg.graphics.scene.cubes.chunks import Chunk
+from hyperburg.graphics.scene.cubes.detail import chunks_in_sight, detail_rules
+from hyperburg.graphics.scene.cubes.layers import Detail
+from hyperburg.graphics.scene.cubes.mesh import mesh_of
+from hyperburg.graphics.scene.cubes.stage import BaseStage
+from hyperburg.graphics.scene.cubes.views import Look
+from hyperburg.graphics.scene.lens import Lens
+
+_SMALL_BOARD = 60
+"""On a board of fewer tiles, the far side of the glass shows."""
+_BUILDING_SECONDS = 0.025
+"""A draft builds meshes for this long. Blocks that are not ready by then are drawn as far ones."""
+_PENNANT_PIXELS = 14
+"""Pennants are drawn only where a cell is at least this wide."""
+
+
+class Shot(NamedTuple):
+    """Everything that a picture of a stage depends on."""
+
+    stage: BaseStage
+    revision: int
+    lens: Lens
+    look: Look
+    line: float
+    """The pixels to a point, by which outlines and stars grow."""
+    sky: bool
+    small: bool = False
+    """Whether it is so small a picture that even tiny tiles must have models."""
+
+    @classmethod
+    def of(cls, stage: BaseStage, lens: Lens, look: Look, line: float) -> "Shot":
+        """Return the shot of a stage as it is now. The storybook style has a sky."""
+        return cls(stage, stage.revision, lens, look, line, sky=not stage.plain)
+
+    def chunks(self, draft: bool = False) -> list[tuple[Chunk, Detail]]:
+        """Return the chunks in sight, each with its detail."""
+        rules = detail_rules(self.stage.plain, draft, self.small)
+        return chunks_in_sight(self.stage.chunks, self.lens, rules)
+
+    @property
+    def has_rims(self) -> bool:
+        return bool(self.look.wash and self.stage.rimmed.pieces)
+
+
+class StagePainter:
+    """Keeps the uploaded meshes of stages, and draws shots of them."""
+
+    def __init__(self, painter: Painter, clock: Callable[[], float] = perf_counter) -> None:
+        self._painter = painter
+        self._clock = clock
+        self._store = MeshStore()
+        self._emphasis = EmphasisTexture()
+        self._rims = RimPainter(painter)
+        self._stars = StarPainter(painter)
+        self._fine_depth = DepthMap()
+        self._draft_depth = DepthMap()
+        self.depth = self._fine_depth
+        """The depths of the contents that were last drawn, finely or as a draft."""
+        self.draft_fell_short = False
+        """Whether the last draft drew some near blocks as far ones, for lack of time."""
+
+    def brush(self, shot: Shot, short_steps: bool = False, scale: float = 1) -> CubeBrush:
+        """Return a brush for a shot, on a canvas that has `scale` times the shot's size."""
+        self._emphasis.show(shot.stage.emphasis)
+        line = shot.line * scale
+        plain = shot.stage.plain
+        return CubeBrush(
+            self._painter, self._emphasis, shot.lens, shot.look, line, plain, None, short_steps
+        )
+
+    def tidy(self, shot: Shot) -> None:
+        """Release idle meshes if there are too many, but none that a shot or its draft can use."""
+        far = [(block, Detail.FAR_ZONES) for block in shot.stage.chunks.blocks.values()]
+        self._store.tidy([*shot.chunks(draft=True), *shot.chunks(), *far, "pennants"])
+
+    def building(self, shot: Shot, draft: bool = False) -> Steps:
+        """Build the meshes of a shot's fine picture, or of its draft."""
+        for chunk, detail in shot.chunks(draft):
+            placed = shot.stage.chunks.placed(chunk, detail)
+            yield from self._store.prepare((chunk, detail), chunk.version, placed)
+        if shot.has_rims and not draft:
+            yield from self._rims.preparing(shot.stage.rimmed, self.brush(shot))
+
+    def drawing(self, shot: Shot, short_steps: bool, again: bool = False) -> Steps:
+        """Draw a shot finely, but for its stars. The caller must bind its canvas for every step.
+
+        `again` says that the last shot differed only in its look, so its depths and mask hold.
+        """
+        brush = self.brush(shot, short_steps)
+        meshes = [self._buffers(shot, *each) for each in shot.chunks()]
+        crowding = len(shot.stage.chunks.tiles) / _SMALL_BOARD
+        has_glass = bool(shot.look.edge)
+        if shot.sky:
+            self._painter.sky(shot.lens, night=shot.look.night)
+            yield
+        if has_glass and crowding < 1:
+            yield from brush.far_edges(meshes, 0.4 * (1 - crowding))
+        yield from brush.contents(meshes + self._pennants(shot))
+        if not again:
+            self._capture(self._fine_depth)
+            yield
+        if shot.look.frames_over_glass:
+            yield from brush.glass(meshes)
+        yield from brush.frames(meshes, far_side=max(1 - 0.25 * crowding, 0.45))
+        if has_glass and not shot.look.frames_over_glass:
+            yield from brush.glass(meshes)
+        if shot.has_rims:
+            if not again:
+                yield from self._rims.masking(shot.stage.rimmed, brush, self.depth)
+            yield from self._rims.drawing(shot.stage.rimmed, brush)
+
+    def draft(self, shot: Shot, scale: float) -> None:
+        """Draw a draft of a shot, but for its stars, on a canvas of `scale` times its size."""
+        close, far = self._draft_meshes(shot)
+        brush = self.brush(shot, scale=scale)
+        at_once(brush.draft_contents(close + far + self._pennants(shot)))
+        self._capture(self._draft_depth)
+        if shot.sky:
+            self._painter.sky(shot.lens, fine=False, night=shot.look.night)
+        GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
+        if shot.has_rims:
+            at_once(brush.draft_wash(self._rims.meshes(shot.stage.rimmed, brush, draft=True)))
+        at_once(brush.draft_glass(close), brush.frames(close))
+
+    def draw_stars(self, shot: Shot) -> None:
+        """Draw the stars of the shot that was last drawn, into the present viewport."""
+        self._stars.draw(shot.stage.stars_seen(shot.lens, shot.line), shot.lens, self.depth)
+
+    def release(self) -> None:
+        depths = self._fine_depth, self._draft_depth
+        for owned in (self._store, self._emphasis, self._rims, self._stars, *depths):
+            owned.release()
+
+    def _capture(self, depth: DepthMap) -> None:
+        depth.capture()
+        self.depth = depth
+
+    def _buffers(self, shot: Shot, chunk: Chunk, detail: Detail) -> MeshBuffers:
+        """Return a chunk's uploaded mesh, and build it at once if it is not ready."""
+        placed = shot.stage.chunks.placed(chunk, detail)
+        return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
+
+    def _pennants(self, shot: Shot) -> list[MeshBuffers]:
+        mesh = shot.stage.pennants
+        cell_pixels = shot.lens.focal / shot.lens.pose.distance
+        if mesh is None or cell_pixels < _PENNANT_PIXELS * shot.line:
+            return []
+        return [self._store.get("pennants", mesh, lambda: mesh)]
+
+    def _draft_meshes(self, shot: Shot) -> tuple[list[MeshBuffers], list[MeshBuffers]]:
+        """Return a draft's meshes: those that are close enough to have glass, and the others."""
+        chunks = shot.stage.chunks
+        wanted = shot.chunks(draft=True)
+        deadline = self._clock() + _BUILDING_SECONDS
+        late = {}
+        for chunk, detail in wanted:
+            if not self._store.find((chunk, detail), chunk.version):
+                if self._clock() < deadline:
+                    self._buffers(shot, chunk, detail)
+                else:
+                    late[chunks.block_of(chunk)] = Detail.FAR_ZONES
+        self.draft_fell_short = bool(late)
+        drawn = [each for each in wanted if chunks.block_of(each[0]) not in late] + [*late.items()]
+        close = [self._buffers(shot, *each) for each in drawn if each[1] is not Detail.FAR_ZONES]
+        far = [self._buffers(shot, *each) for each in drawn if each[1] is Detail.FAR_ZONES]
+        return close, far

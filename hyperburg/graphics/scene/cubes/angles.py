@@ -1,0 +1,106 @@
+"""Chooses the side from which to look at some cells."""
+
+from collections.abc import Callable
+from math import remainder, tau
+
+import numpy as np
+
+from hyperburg.core.engine.space import Cell
+from hyperburg.graphics.scene.camera import filling
+from hyperburg.graphics.scene.cubes.parts import CORNERS
+from hyperburg.graphics.scene.cubes.rays import cells_along
+from hyperburg.graphics.scene.cubes.stage import BaseStage
+from hyperburg.graphics.scene.geometry import Floats
+from hyperburg.graphics.scene.lens import Lens, Pose, basis_of
+
+# Never along an axis: from there cells line up, and the board looks flat.
+_YAWS = [quarter * tau / 4 + turn for quarter in range(4) for turn in (0.4, 0.6, 0.95, 1.15)]
+UPRIGHT = Pose().pitch
+"""The pitch of a board that the player has not tilted."""
+_MOST_CELLS = 48
+_MOST_TILES = 400
+"""Of more cells or tiles than these, an even sample is looked at."""
+
+
+def filled_by(stage: BaseStage, pose: Pose, aspect: float, margin: float = 1.1) -> Pose:
+    """Return the pose from the same side whose picture a stage's tiles and stars just fill."""
+    corners = (stage.chunks.points[:, None] + CORNERS).reshape(-1, 3)
+    star_tips = [np.add(star.point, (0, 0.4, 0)) for star in stage.stars]
+    return filling(np.vstack([corners, *star_tips]), pose, aspect, margin)
+
+
+def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
+    """Return the upright pose from which some cells overlap least, and the fewest tiles hide them.
+
+    The present direction is among those tried, and wins a tie.
+    """
+    cells = _sample(cells, _MOST_CELLS).astype(float)
+    share_of_tiles = min(_MOST_TILES / max(len(tiles), 1), 1)
+    tiles = _sample(tiles, _MOST_TILES)
+
+    def cost(tried: Pose) -> float:
+        basis = basis_of(tried)
+        apart = (tiles - cells[:, None]) @ basis.T
+        in_front = _overlap(apart, 0.9) * (apart[..., 2] > 0.3)
+        hidden = np.minimum(in_front.sum(axis=1) / share_of_tiles, 1).sum()
+        return _crowding(cells, basis, 1.2) + float(hidden)
+
+    # An angle along an axis is not kept, however little overlaps there.
+    is_usable = abs(remainder(pose.yaw, tau / 4)) > 0.25
+    return _best(pose, [*[pose.yaw] * is_usable, *_YAWS], [UPRIGHT], cost, per_radian=0.01)
+
+
+def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) -> Pose:
+    """Return the pose whose picture an outline fills, turned so that `middles` lie apart."""
+    middles = _sample(middles, _MOST_CELLS)
+    outline = _sample(outline, _MOST_TILES)
+    # A building's gaps are drawn close to it, and need less room than whole cells do.
+    reach = 1.1 if np.linalg.norm(middles - middles[0], axis=1).max() > 0.6 else 0.5
+
+    def cost(tried: Pose) -> float:
+        basis = basis_of(tried)
+        extent = np.ptp(outline @ basis[:2].T, axis=0) / (aspect, 1)
+        return _crowding(middles, basis, reach) + 2.2 * float(np.log(extent.max()))
+
+    return _best(pose, _YAWS, [0.3, UPRIGHT, 0.55], cost, per_radian=0.1)
+
+
+def clear_view_of(cell: Cell, pose: Pose, stage: BaseStage) -> Pose:
+    """Return the pose nearest to this one, and as tilted, from which fewest tiles hide a cell."""
+
+    def tiles_in_front(tried: Pose) -> float:
+        toward_eye = Lens(tried, (1, 1)).eye - cell
+        ray = np.array(cell, float), toward_eye / np.linalg.norm(toward_eye)
+        passed = (other for other, _ in cells_along(ray, stage.chunks) if other != cell)
+        count = sum(other in stage.chunks.tiles for other in passed)
+        return count + 2 * min(count, 1)
+
+    return _best(pose, [pose.yaw, *_YAWS], [pose.pitch], tiles_in_front, per_radian=0.8)
+
+
+def _best(
+    pose: Pose,
+    yaws: list[float],
+    pitches: list[float],
+    cost: Callable[[Pose], float],
+    per_radian: float,
+) -> Pose:
+    """Return `pose` turned to the angles of the least cost. Turning costs `per_radian` more."""
+    turns = [remainder(yaw - pose.yaw, tau) for yaw in yaws]
+    poses = [pose._replace(yaw=pose.yaw + turn, pitch=pitch) for turn in turns for pitch in pitches]
+    return min(poses, key=lambda tried: cost(tried) + per_radian * abs(tried.yaw - pose.yaw))
+
+
+def _sample(points: Floats, most: int) -> Floats:
+    """Return at most so many of some points, evenly spread through their order."""
+    return points[:: len(points) // most + 1]
+
+
+def _overlap(apart: Floats, reach: float) -> Floats:
+    """Return, for offsets in the eye's directions, 1 where they coincide and 0 beyond `reach`."""
+    return np.array(np.clip(1 - np.hypot(apart[..., 0], apart[..., 1]) / reach, 0, 1))
+
+
+def _crowding(points: Floats, basis: Floats, reach: float) -> float:
+    """Return how much some points overlap each other when seen along a basis."""
+    return float((_overlap((points - points[:, None]) @ basis.T, reach) ** 2).sum())

@@ -1,0 +1,75 @@
+"""Where the chips' stars are in a picture. Each faces the eye, on a stem above its piece."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from hyperburg.core.engine.feature import Chip
+from hyperburg.graphics.scene.geometry import Floats
+from hyperburg.graphics.scene.lens import Lens
+
+_STEM = 1.9
+"""The distance from a foot to the middle of its star, in the star's radii."""
+_NUDGES = 4
+_SMALL = 0.66
+"""The size of a rival's star, as a share of the viewer's."""
+
+
+class Star(NamedTuple):
+    """A chip whose stem stands on a point in space."""
+
+    chip: Chip
+    point: Floats
+    color: int
+    """Its place in `PLAYER_LOOKS`."""
+    large: bool
+
+
+class SeenStar(NamedTuple):
+    """A star in a picture. Lengths are in pixels, and the depth of its foot is in cells."""
+
+    star: Star
+    x: float
+    y: float
+    foot_x: float
+    foot_y: float
+    radius: float
+    depth: float
+
+
+def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[SeenStar]:
+    """Place stars in a picture that has `scale` pixels to a point, in the order of drawing.
+
+    Nearer stars are larger, but none is too small to tell apart or to point at.
+    """
+    seen = lens.project(np.reshape([star.point for star in stars], (-1, 3)))
+    order = [index for index in range(len(stars)) if seen[index, 2] > lens.near]
+    order.sort(key=lambda index: (stars[index].large, -seen[index, 2]))
+    feet = seen[order, :2]
+    depths = seen[order, 2:]
+    largest = min(16 * scale, lens.size[1] / 13)
+    radii = np.minimum(10 * scale + 0.035 * lens.focal / depths, largest)
+    radii *= np.reshape([1 if stars[index].large else _SMALL for index in order], (-1, 1))
+    rows = np.hstack([_middles_above(feet, radii), feet, radii, depths]).tolist()
+    return [SeenStar(stars[index], *row) for index, row in zip(order, rows, strict=True)]
+
+
+def _middles_above(feet: Floats, radii: Floats) -> Floats:
+    """Return the stars' middles: above their feet, and nudged off each other and others' feet.
+
+    Nudges, unlike a search for free places, change smoothly as the camera turns.
+    """
+    middles = feet - radii * (0, _STEM)
+    numbers = np.arange(len(feet))
+    # Two stars on one spot need a direction to part in. It is 0 between a star and itself.
+    sideways = np.sign(numbers[:, None] - numbers)[..., None] * (1.0, 0)
+    is_other = np.abs(sideways[..., :1])
+    room = 1.15 * (radii[:, None] + radii)
+    for _ in range(_NUDGES):
+        for obstacles in (feet, middles):
+            apart = middles[:, None] - obstacles + sideways
+            distance = np.sqrt((apart * apart).sum(axis=2, keepdims=True)) + 1e-6
+            push = np.maximum(room - distance, 0) * is_other
+            middles = middles + (apart / distance * push).sum(axis=1) * (0.5, 0.3)
+    return middles
