@@ -15,8 +15,10 @@ from hyperburg.text.coach import Paragraph, explanation, mean_loss_text, move_he
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
-_TEXT_SIZE = 13
-_ROW_HEIGHT = 24
+BODY_SIZE = 15
+HEADING_SIZE = 16
+_TEXT_SIZE = 14
+_ROW_HEIGHT = 26
 _PADDING = 6
 _ICON_WIDTH = 16
 _PARAGRAPH_GAP = 5
@@ -51,7 +53,7 @@ class CoachList:
             if coach.failure:
                 lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT_SIZE)
             if len(players) > 1:
-                lists.paragraph(names[player], size=theme.SMALL, gap=3, bold=True)
+                lists.paragraph(names[player], size=HEADING_SIZE, gap=3, bold=True)
             if highlights.costliest and highlights.mean_loss:
                 lists.paragraph(mean_loss_text(highlights.mean_loss), theme.MUTED, _TEXT_SIZE)
             elif highlights.moves and not highlights.costliest:
@@ -152,16 +154,16 @@ def verdict_color(is_good: bool) -> Color:
 
 def heading_height(judgement: Judgement, width: float) -> float:
     """Return the height that `draw_heading` needs at a given width."""
-    return draw.measure(move_heading(judgement), theme.SMALL, width - _ICON_WIDTH, bold=True)[1]
+    return draw.measure(move_heading(judgement), HEADING_SIZE, width - _ICON_WIDTH, bold=True)[1]
 
 
 def draw_heading(rect: Rect, judgement: Judgement) -> None:
     """Draw a move's number and verdict, after a triangle that points down for a mistake."""
     is_good = not judgement.is_mistake
-    icons.verdict((rect.x + 6, rect.y + theme.SMALL / 2), 6, is_good)
+    icons.verdict((rect.x + 6, rect.y + HEADING_SIZE / 2), 6, is_good)
     text = rect.cut_left(_ICON_WIDTH)[1]
     color = verdict_color(is_good)
-    draw.text(text.start, move_heading(judgement), color, theme.SMALL, text.width, bold=True)
+    draw.text(text.start, move_heading(judgement), color, HEADING_SIZE, text.width, bold=True)
 
 
 def paragraphs_height(paragraphs: Sequence[Paragraph], width: float) -> float:
@@ -169,7 +171,7 @@ def paragraphs_height(paragraphs: Sequence[Paragraph], width: float) -> float:
     height = 0.0
     for label, sentences, _ in paragraphs:
         height += _TEXT_SIZE + 1 if label else 0
-        height += draw.measure(sentences, theme.SMALL, width)[1] + _PARAGRAPH_GAP
+        height += draw.measure(sentences, BODY_SIZE, width)[1] + _PARAGRAPH_GAP
     return height
 
 
@@ -181,4 +183,4 @@ def draw_paragraphs(rect: Rect, paragraphs: Sequence[Paragraph]) -> None:
             label, place = place.cut_top(_TEXT_SIZE + 1)
             color = verdict_color(paragraph.is_about_best)
             draw.text(label.start, paragraph.label, color, _TEXT_SIZE)
-        draw.text(place.start, paragraph.sentences, theme.TEXT, theme.SMALL, place.width)
+        draw.text(place.start, paragraph.sentences, theme.TEXT, BODY_SIZE, place.width)

@@ -19,7 +19,7 @@ from hyperburg.text.players import shown_names
 from hyperburg.text.translation import tr
 
 _BUTTON_TEXT_SIZE = 15
-_EXPLANATION_HEIGHT = 150
+_EXPLANATION_HEIGHT = 156
 """Every explanation gets the same room, so that no button moves away from under the pointer."""
 
 
@@ -147,8 +147,10 @@ class ReviewPanel:
             width = lists.row_width()
             if judgement and judgement.turn == len(coach.analysis.history):
                 heading = tr("Hint for move {number}", number=judgement.turn + 1)
-                lists.paragraph(heading, theme.ACCENT, theme.SMALL, bold=True)
-                lists.paragraph(hint_text(judgement, names, coach.reader), size=theme.SMALL)
+                lists.paragraph(heading, theme.ACCENT, coach_list.HEADING_SIZE, bold=True)
+                lists.paragraph(
+                    hint_text(judgement, names, coach.reader), size=coach_list.BODY_SIZE
+                )
             elif judgement:
                 title = lists.next_row(coach_list.heading_height(judgement, width), 6)
                 coach_list.draw_heading(title, judgement)
@@ -156,4 +158,4 @@ class ReviewPanel:
                 text = lists.next_row(coach_list.paragraphs_height(paragraphs, width), 0)
                 coach_list.draw_paragraphs(text, paragraphs)
             elif coach.failure and not coach.begun:
-                lists.paragraph(error_text(coach.failure), theme.BAD, theme.SMALL)
+                lists.paragraph(error_text(coach.failure), theme.BAD, coach_list.BODY_SIZE)
