@@ -1,4 +1,4 @@
-"""What a table agrees on beside the rules. It is saved with the game."""
+"""What the players agree on beside the rules. It is saved with the game."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,7 @@ ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
 
 class TakeBacks(StrEnum):
-    """How far an undo may go. It shows the tiles to come, so that is the table's choice."""
+    """How far Undo may go. Undoing shows the tiles to come, so the players choose."""
 
     ANY = "any"
     LAST = "last"
@@ -27,6 +27,7 @@ class Assistance(StrEnum):
 
 
 def usual_take_backs(people: int) -> TakeBacks:
+    """Return the default for Undo: any number against bots, and one move among people."""
     return TakeBacks.LAST if people > 1 else TakeBacks.ANY
 
 
@@ -41,7 +42,7 @@ class Options:
 
     @classmethod
     def from_json(cls, stored: Any, game: AnyGame) -> "Options":
-        """The options saved, with a default for whatever is missing or damaged."""
+        """Read saved options, with a default for whatever is missing or damaged."""
         stored = stored if isinstance(stored, dict) else {}
         seats = game.seats
         by_seat = stored.get("assistance")
@@ -65,5 +66,6 @@ class Options:
 
 
 def _one_of(stored: Any, default: ChoiceT) -> ChoiceT:
+    """Return the enum member that a stored word names, or the default."""
     word = stored.strip().lower() if isinstance(stored, str) else None
     return next((member for member in type(default) if member == word), default)

@@ -23,6 +23,7 @@ class Review(Generic[GameT]):
 
     @property
     def length(self) -> int:
+        """The number of moves that can be stepped through."""
         return len(self._moves)
 
     def follow(self, played: GameT) -> None:
@@ -38,9 +39,11 @@ class Review(Generic[GameT]):
         self.scoring_moments = self._kind.scoring_moments(played)
 
     def _setup_of(self, game: GameT) -> object:
+        """Return a game's length and seats, which the copy must share with the real game."""
         return self._kind.setup_of(game), game.seats
 
     def seek(self, turn: int) -> None:
+        """Show the game as it stood after `turn` moves."""
         turn = min(max(turn, 0), self.length)
         while self.game.turn > turn:
             self.game.undo()
@@ -48,17 +51,19 @@ class Review(Generic[GameT]):
             self._kind.replay(self.game, self._moves[self.game.turn])
 
     def seek_scoring(self, step: int) -> None:
-        """Go to the next or the previous move that scored, or to that end of the game."""
+        """Go to the next (1) or previous (-1) move that scored, or else to that end."""
         turns = [0, *(turn for turn, _ in self.scoring_moments), self.length][::step]
         self.seek(next((t for t in turns if (t - self.game.turn) * step > 0), turns[-1]))
 
     def toggle_playing(self) -> None:
+        """Start or stop playing through the moves. From the end, it starts over."""
         self.playing = not self.playing
         if self.playing and self.game.turn == self.length:
             self.seek(0)
             self._waited = 0.0
 
     def advance(self, seconds: float) -> None:
+        """Let time pass, and show the next move if the review is playing."""
         self._waited += seconds
         if self.playing and self._waited >= _SECONDS_A_MOVE:
             self._waited = 0.0
@@ -66,7 +71,7 @@ class Review(Generic[GameT]):
             self.playing = self.game.turn < self.length
 
     def branch(self) -> AnyGame:
-        """A new game that goes on from the move shown, with the tile that was in hand then."""
+        """Return a new game that goes on from the move shown, with the tile then in hand."""
         game = self.game.copy()
         if game.turn < self.length:
             self._kind.deal_for(game, self._moves[game.turn])

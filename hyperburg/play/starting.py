@@ -1,4 +1,4 @@
-"""New games that come from other games, and the length that gives everyone equal turns."""
+"""Setting up new games: from options, from a position of another game, or as a rematch."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,28 +15,29 @@ ItemT = TypeVar("ItemT")
 
 
 def with_equal_turns(moves: int, players: int) -> int:
-    """The nearest allowed length that divides among the players."""
+    """Return the allowed length nearest to `moves` that gives every player equal turns."""
     below = moves - moves % players
     allowed = [length for length in (below + players, below) if length in LENGTHS]
     return min(allowed, key=lambda length: abs(length - moves))
 
 
 def fresh_bot_seed() -> int:
-    """A seed that makes bots play differently in each game. Rematches count up from it."""
+    """Return a random seed, so that the bots play differently in each game."""
     return SystemRandom().getrandbits(31)
 
 
 def bot_seed_for(chosen_seed: int | None) -> int:
-    """The bots' seed. Whoever chooses the game's wants the same replies as others got."""
+    """Return the bots' seed. With a chosen game seed it is fixed, so replies repeat too."""
     return fresh_bot_seed() if chosen_seed is None else 0
 
 
 def new_record(game: AnyGame, options: Options) -> SavedGame:
+    """Pair a new game with its options, ready to be played."""
     return SavedGame(game, {"table": options.to_json()}, None)
 
 
 def branched_record(game: AnyGame, options: Options) -> SavedGame:
-    """A new game from a position of another. Its tiles have been seen, as after a take-back."""
+    """Like `new_record`, but marked as a take-back, since its tiles have been seen."""
     record = new_record(game, options)
     record.window[provenance.KEY] = provenance.Provenance(marks=(Mark.TAKE_BACK.value,)).to_json()
     return record
@@ -60,4 +61,5 @@ def rematch(played: AnyGame, options: Options) -> SavedGame:
 
 
 def _rotated(items: Sequence[ItemT]) -> list[ItemT]:
+    """Return the items with the first moved to the end."""
     return [*items[1:], items[0]]

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 
 
 class SoundPlayer(Protocol):
-    def play(self, sound: Sound) -> None: ...
+    def play(self, sound: Sound) -> None:
+        """Show a game, new or saved, in place of the present screen."""
 
 
 class Host(Protocol):
-    """The program around a screen: its settings, notes and sounds, and the ways to elsewhere."""
+    """The program around a screen: its settings, notes and sounds, and the way to other screens."""
 
     settings: Settings
     results: Results
@@ -36,28 +37,37 @@ class Host(Protocol):
     @property
     def dialog_open(self) -> bool: ...
 
-    def save_settings(self) -> None: ...
+    def save_settings(self) -> None:
+        """Write the settings. A failure is shown, and the write is tried again."""
 
     def press(self, action: Action) -> None:
-        """Do what a key does, from a button."""
+        """Do what a key does, for a button."""
 
-    def open(self, dialog: Dialog) -> None: ...
+    def open(self, dialog: Dialog) -> None:
+        """Show a dialog over the screen and over any other dialog."""
 
-    def close_dialog(self) -> None: ...
+    def close_dialog(self) -> None:
+        """Close the topmost dialog."""
 
     def play(self, record: SavedGame) -> None: ...
 
-    def open_file(self, path: Path) -> None: ...
+    def open_file(self, path: Path) -> None:
+        """Continue the game in a file, or show why it cannot be opened."""
 
-    def show_menu(self) -> None: ...
+    def show_menu(self) -> None:
+        """Go to the main menu."""
 
-    def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None: ...
+    def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
+        """Go to one lesson of a world's course."""
 
-    def show_puzzle(self, place: int) -> None: ...
+    def show_puzzle(self, place: int) -> None:
+        """Go to the puzzle at a place in the book."""
 
     def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
-        """Try a move again, in a view with this state. The game's screen waits meanwhile."""
+        """Let a move be tried again, with this saved camera. The game's screen waits."""
 
-    def end_retry(self) -> None: ...
+    def end_retry(self) -> None:
+        """Go back from a second try to the game's screen."""
 
-    def quit(self) -> None: ...
+    def quit(self) -> None:
+        """End the program, asking first if anything would be lost."""

@@ -15,6 +15,7 @@ _IN_CUBES = {"classic", "canyons", "discovery"}
 
 
 def has_picture(rules: RuleSet) -> bool:
+    """Whether the window can draw a world."""
     if rules.name in _IN_CUBES:
         return True
     from hyperburg.graphics.scene.land.charts import has_charts
@@ -23,7 +24,7 @@ def has_picture(rules: RuleSet) -> bool:
 
 
 def picture_kind_of(rules: RuleSet) -> "PictureKind":
-    """That of a world which `has_picture`."""
+    """Return the kind of picture, cubes or land, that draws a world."""
     if rules.name in _IN_CUBES:
         from hyperburg.gui.screens.cubes.kind import CUBES
 

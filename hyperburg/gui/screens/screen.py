@@ -1,4 +1,4 @@
-"""What fills the window, and what can lie over it."""
+"""The base classes of screens, which fill the window, and of the dialogs over them."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
@@ -35,10 +35,10 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, area: Rect) -> None:
-        """Draw the controls, and change nothing. It runs for every event, so it calls no GL."""
+        """Lay out the controls. This runs for every event, so it must not call OpenGL."""
 
     def paint(self) -> None:
-        """Paint what goes under the controls, and the pictures that they show."""
+        """Paint with OpenGL what lies under the controls, and the pictures in them."""
         return
 
     def advance(self, seconds: float) -> bool:
@@ -50,37 +50,43 @@ class Screen(ABC):
         return False
 
     def watch(self) -> bool:
-        """Whether there is news from outside, or from `refine`. It is asked under a dialog too."""
+        """Check for news from outside, such as a failed save. Returns whether to draw again."""
         return False
 
     def room_for_notes(self, area: Rect) -> Rect:
-        """Where in the window a note hides the least. It is asked after `draw`."""
+        """Return the part of the window where a note hides the least."""
         return area.cut_top(70)[1]
 
     def act(self, action: Action) -> None:
+        """Handle a shortcut key."""
         return
 
     def has_surface_at(self, point: Point) -> bool:
+        """Whether a point is on a board, whose clicks and drags come to the methods below."""
         return False
 
     def hover(self) -> None:
-        """The pointer has moved."""
+        """Note that the pointer has moved."""
         return
 
     def click(self, point: Point) -> None:
+        """Handle a left click on the board."""
         return
 
     def right_click(self, point: Point) -> None:
+        """Handle a right click on the board."""
         return
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Handle one step, `by`, of a drag that began at `start`."""
         return
 
     def drop(self) -> None:
-        """A drag has ended."""
+        """Handle the end of a drag."""
         return
 
     def scroll(self, point: Point, steps: float) -> None:
+        """Handle a turn of the wheel over the board."""
         return
 
     def save(self) -> bool:
@@ -88,7 +94,7 @@ class Screen(ABC):
         return True
 
     def close(self) -> None:
-        """Save what is to be saved and release what GL holds."""
+        """Save what is unsaved, and free the screen's OpenGL objects."""
         return
 
 
@@ -101,15 +107,17 @@ class Dialog(ABC):
     first_control: str | None = None
 
     @abstractmethod
-    def draw(self, area: Rect) -> None: ...
+    def draw(self, area: Rect) -> None:
+        """Lay out the controls under the title."""
 
     def paint(self) -> None:
-        """Paint the pictures that it shows."""
+        """Paint the dialog's pictures with OpenGL."""
         return
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
         return False
 
     def closed(self) -> None:
-        """Tidy up. It is called once, however the dialog was closed."""
+        """Clean up. This is called once, however the dialog was closed."""
         return

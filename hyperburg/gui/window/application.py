@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import SavedGame, read_saved_game
-from hyperburg.core.printable import printable
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
@@ -25,16 +24,12 @@ from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RetriedWrite
 from hyperburg.storage.settings import load_settings, save_settings
 from hyperburg.storage.stray_files import gather_stray_files
+from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.play.retry import SecondChance
-
-_UNSAVED = (
-    "The latest moves could not be saved, and may be lost. To keep them, cancel, and choose"
-    " Save a copy in the menu."
-)
 
 
 class App:
@@ -78,21 +73,22 @@ class App:
 
     @property
     def top(self) -> Screen | Dialog:
+        """The dialog or the screen that gets the input."""
         return self.dialogs[-1] if self.dialogs else self.screen
 
     @property
     def navigating(self) -> bool:
-        """Whether the keys move among controls."""
+        """Whether the keys move among controls, rather than act as a screen's shortcuts."""
         return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
 
     def show(self, make_screen: Callable[[], Screen]) -> None:
-        """Change screens. The old is closed first, since the new may want the same saved game."""
+        """Change screens. The old one is closed first, since the new may open the same file."""
 
         def change_screens() -> None:
             self._close_screen()
             self.screen = make_screen()
 
-        self._leave_by(change_screens)
+        self._leave_screen(change_screens)
 
     def show_menu(self) -> None:
         self.show(self._assembly.main_menu)
@@ -108,12 +104,12 @@ class App:
         if self._waiting:
             self.screen.close()
         self._waiting = self._waiting or self.screen
-        self._clear_the_way()
+        self._close_dialogs_and_notes()
         self.screen = retry
 
     def end_retry(self) -> None:
         if self._waiting:
-            self._clear_the_way()
+            self._close_dialogs_and_notes()
             self.screen.close()
             self.screen = self._waiting
             self._waiting = None
@@ -123,11 +119,11 @@ class App:
         self.show(partial(self._assembly.game, record))
 
     def open_file(self, path: Path) -> None:
-        """Continue a saved game, or say why not and stay where we are."""
+        """Continue a saved game, or show why it cannot be opened and stay on this screen."""
         try:
             self.play(read_saved_game(path))
         except RecordError as error:
-            self.open(MessageBox(self, "This game cannot be opened", printable(str(error))))
+            self.open(MessageBox(self, tr("This game cannot be opened"), error_text(error)))
 
     def open(self, dialog: Dialog) -> None:
         self._left_at[self._on_top] = keyboard.control
@@ -144,7 +140,7 @@ class App:
 
     def quit(self) -> None:
         """End the program, but ask first if that would lose moves or a part of the record."""
-        leave = partial(self._leave_by, partial(setattr, self, "quitting", True))
+        leave = partial(self._leave_screen, partial(setattr, self, "quitting", True))
         title = tr("Quit without saving your record?")
         if not self.results.only_in_memory or self.results.save():
             leave()
@@ -152,14 +148,20 @@ class App:
             text = tr("Your latest results and solved puzzles could not be saved, and may be lost.")
             self.open(MessageBox(self, title, text, (tr("Quit"), leave)))
 
-    def _leave_by(self, deed: Callable[[], None]) -> None:
-        """Do something that ends the screen, but ask first if that would lose moves."""
+    def _leave_screen(self, leave: Callable[[], None]) -> None:
+        """Call `leave`, which ends the screen, but ask first if moves would be lost."""
+        title = tr("Leave without saving?")
         if not hasattr(self, "screen") or (self._waiting or self.screen).save():
-            deed()
-        elif not (isinstance(self.top, MessageBox) and self.top.text == _UNSAVED):
-            self.open(MessageBox(self, "Leave without saving?", _UNSAVED, ("Leave", deed)))
+            leave()
+        elif not any(dialog.title == title for dialog in self.dialogs):
+            text = tr(
+                "The latest moves could not be saved, and may be lost. To keep them, cancel, and"
+                " choose Save a copy in the menu."
+            )
+            self.open(MessageBox(self, title, text, (tr("Leave"), leave)))
 
     def act(self, action: Action) -> None:
+        """Hand a key's action to the window, the dialog or the screen that it is for."""
         if action in (Action.FULL_SCREEN, Action.SCREENSHOT):
             self.requests.append(action)
         elif action is Action.HELP:
@@ -170,7 +172,8 @@ class App:
         elif self.keys_in_panels and action in (Action.ESCAPE, Action.PANELS):
             self.keys_in_panels = False
         elif action is Action.PANELS and self.screen.own_keys:
-            self.keys_in_panels, frame.focus = True, self.screen.first_control
+            self.keys_in_panels = True
+            frame.focus = self.screen.first_control
         elif not self.navigating or action is Action.ESCAPE:
             self.screen.act(action)
 
@@ -192,6 +195,7 @@ class App:
         return self.screen.watch() or any(news)
 
     def _advance_game(self, screen: Screen, seconds: float) -> bool:
+        """Let a screen's game run on, whatever is shown over it."""
         assert screen.table
         pace = self.settings.bot_pace
         # With no pace at all, the bots are to play as fast as they can.
@@ -199,6 +203,7 @@ class App:
         return screen.table.advance(seconds, inf if held else pace)
 
     def draw(self) -> None:
+        """Lay out the screen, the top dialog, the notes and the tip, for one pass."""
         top = self.top
         fresh = top is not self._on_top
         self._on_top = top
@@ -221,11 +226,13 @@ class App:
         self._tips.draw()
 
     def paint(self) -> None:
+        """Paint what the screen and the top dialog show with OpenGL."""
         self.screen.paint()
         if self.dialogs:
             self.dialogs[-1].paint()
 
     def close(self) -> None:
+        """Save everything, and end the bots' process."""
         try:
             self._close_screen()
             self.results.save()
@@ -234,7 +241,7 @@ class App:
         finally:
             self.thinker.close()
 
-    def _clear_the_way(self) -> None:
+    def _close_dialogs_and_notes(self) -> None:
         self.keys_in_panels = False
         if hasattr(self, "screen"):
             self.notes.release()
@@ -245,12 +252,13 @@ class App:
 
     def _close_screen(self) -> None:
         self.end_retry()
-        self._clear_the_way()
+        self._close_dialogs_and_notes()
         if screen := getattr(self, "screen", None):
             del self.screen  # So that it is closed only once, even if the next cannot be made.
             screen.close()
 
     def _toggle_help(self) -> None:
+        """Open the help, or close it if it is on top."""
         if self.top is self._help:
             self.close_dialog()
         else:

@@ -66,30 +66,35 @@ def game_parts(host: Host, painter: "Painter", table: "Table[Any]", saved: Saved
 def _tile_screen(
     host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Callback
 ) -> Screen:
+    """Make the screen of an ordinary tile game."""
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
     return GameScreen(game_parts(host, painter, table, saved), open_menu)
 
 
 def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
+    """Make the dialog that sets up a tile game."""
     from hyperburg.gui.screens.menus.new_game import NewGame
 
     return NewGame(host, worlds, rules)
 
 
 def _tile_seats() -> "SeatChoices":
+    """Return the colors and the bots that a tile game's seats offer."""
     from hyperburg.gui.screens.menus.new_game import SEATS
 
     return SEATS
 
 
 def _tile_still(game: "TileGame", size: "Size", view: str) -> "Picture":
+    """Paint a picture of a tile game in one of its views."""
     return picture_kind_of(RULE_SETS[game.rules]).still(game, size, view)
 
 
 def _school_screen(
     host: Host, painter: "Painter", table: "Table[Any]", saved: Saved, open_menu: Callback
 ) -> Screen:
+    """Make the screen of a school game."""
     from hyperburg.gui.screens.school.page_view import PageView
     from hyperburg.gui.screens.school.school_screen import SchoolScreen
     from hyperburg.play.school_interaction import SchoolInteraction
@@ -99,19 +104,21 @@ def _school_screen(
 
 
 def _school_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
+    """Make the dialog that sets up a school game."""
     from hyperburg.gui.screens.menus.new_school_game import NewSchoolGame
 
     return NewSchoolGame(host)
 
 
 def _school_seats() -> "SeatChoices":
+    """Return the pens and the bots that a school game's seats offer."""
     from hyperburg.gui.screens.menus.new_school_game import SEATS
 
     return SEATS
 
 
 def _school_still(game: "PaperGame", size: "Size", view: str) -> "Picture":
-    """The school game has one look, whatever the view."""
+    """Paint a picture of a school game, which has only one view."""
     from hyperburg.graphics.render.page_picture import PagePicture
     from hyperburg.graphics.scene.paper.page import Page
 
@@ -121,17 +128,19 @@ def _school_still(game: "PaperGame", size: "Size", view: str) -> "Picture":
 
 
 def _school_badge(center: Point, radius: float, player: int) -> None:
+    """Draw a school player's pen."""
     from hyperburg.gui.screens.school.pen_badge import pen_badge
 
     pen_badge(center, radius, player)
 
 
 def _tile_help(world: str) -> tuple[HelpTab, str]:
-    """Whoever tries another world mostly knows the controls, and not yet its rules."""
+    """Return where the help opens: on the controls, or in another world on its rules."""
     return HelpTab.CONTROLS if world == DEFAULT_RULES else HelpTab.RULES, world
 
 
 def _school_help(rules: str) -> tuple[HelpTab, str]:
+    """Return where the help opens in a school game."""
     return HelpTab.SCHOOL, DEFAULT_RULES
 
 
@@ -158,10 +167,12 @@ _BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
 
 
 def windows_of(game: AnyGame) -> GameWindows:
+    """Return the screens and the dialogs for a game's kind."""
     return _BY_KIND[kinds.kind_of(game)]
 
 
 def badge_in(rules: str) -> Callable[[Point, float, int], None]:
+    """Return the function that draws a player's sign in games with these rules."""
     return _BY_KIND[kinds.kind_for(rules)].badge
 
 

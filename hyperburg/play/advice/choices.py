@@ -1,4 +1,4 @@
-"""The hundreds of placements of a tile, grouped into the few that differ in effect, and ranked."""
+"""The Advisor's data: a tile's placements, grouped by what they do, and ranked."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ CellOrder = Callable[[Cell], tuple[int, Cell]]
 
 
 def from_the_middle(position: Position) -> CellOrder:
-    """The order in which cells are offered: taking the first keeps the field compact."""
+    """Return a sort key for cells that puts those nearest the board's middle first."""
     remoteness = position.rules.space.remoteness
     tiles = position.field.tiles
     return lambda cell: (remoteness(cell, tiles), cell)
@@ -59,11 +59,12 @@ class Choice:
 
     @property
     def worth(self) -> float:
+        """A rough value of this choice for the mover, used only to order choices."""
         return sum(effect.worth for effect in self.effects)
 
     @property
     def bearing(self) -> Bearing:
-        """That of its best effect; or of its worst, if it costs more than it brings."""
+        """Whom the choice helps: by its best effect, or by its worst if it loses ground."""
         bearings = [effect.bearing for effect in self.effects] or [Bearing.FREE]
         if self.lead < 0 or self.worth < 0:
             return max([*bearings, Bearing.HELPS_OTHER], key=lambda bearing: bearing.value)
@@ -71,6 +72,7 @@ class Choice:
 
     @property
     def standing(self) -> Standing:
+        """The part of the Advisor's list that this choice belongs in."""
         if self.lead:
             return Standing.GAINS if self.lead > 0 else Standing.LOSES
         if self.worth < 0:
@@ -79,18 +81,19 @@ class Choice:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """By the lead first. What follows only settles ties."""
+        """A sort key that puts the choice that most raises the mover's lead first."""
         orders = [effect.order for effect in self.effects]
         return -self.lead, self.worth < 0, -self.claim, -self.worth, orders, self.change
 
     def first_cell(self) -> Cell:
+        """Return the one of the choice's cells that is nearest the board's middle."""
         if self._first[0] != len(self.ways):  # Asked in every frame, of thousands of cells.
             self._first = len(self.ways), min(self.ways, key=self._order)
         return self._first[1]
 
 
 class Choices:
-    """A tile's choices. `ranked` is whole once `advance` returns False."""
+    """Groups a tile's placements into choices. `ranked` is complete once `advance` says so."""
 
     def __init__(self, position: Position, tile: Tile, effects: Effects) -> None:
         self._position = position
@@ -115,7 +118,7 @@ class Choices:
         self.advance(max(len(first), _AT_FIRST if len(later) < _AT_FIRST else _A_STEP))
 
     def advance(self, placements: int = _A_STEP) -> bool:
-        """Group some more placements. Returns whether there were any."""
+        """Group some more placements. Returns False if there were none left."""
         batch = list(islice(self._waiting, placements))
         for move in batch:
             self._choice_for(move).ways.setdefault(move.at, []).append(move.tile)
@@ -124,22 +127,24 @@ class Choices:
         return bool(batch)
 
     def _placements_on(self, cells: list[Cell]) -> Iterator[Move]:
+        """Yield every legal placement of the tile on some cells."""
         needs = self._position.field.needs
         return (Move(way, cell) for cell in cells for way in self._fitting(self._tile, needs[cell]))
 
     def _near(self, gaps: list[Cell]) -> set[Cell]:
-        """The open cells that are among some gaps, or beside one."""
+        """Return the open cells that are among some gaps, or beside one."""
         sides = self._position.rules.space.sides
         cells = {other for gap in gaps for other, _ in sides(gap)}.union(gaps)
         return cells & self._position.field.needs.keys()
 
     def _add_alike(self, cells: list[Cell]) -> None:
-        """Against bare ground alone, every orientation on every cell of a group does the same."""
+        """Add cells that touch only bare ground, where every placement has the same effects."""
         needs = self._position.field.needs
         if ways := {cell: self._fitting(self._tile, needs[cell]) for cell in cells}:
             self._choice_for(Move(ways[cells[0]][0], cells[0])).ways.update(ways)
 
     def _choice_for(self, move: Move) -> Choice:
+        """Return the choice that a placement belongs to, making it if it is the first."""
         key = effects, change, claim = self._effects.in_short(move)
         if key not in self._by_effects:
             lead = lead_of(change, self._position.current)

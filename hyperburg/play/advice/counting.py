@@ -9,14 +9,14 @@ from hyperburg.core.engine.space import Cell
 
 
 class Unit(NamedTuple):
-    """A cell, a port or a meadow's city, by a piece of it. A monastery's neighbor has no piece."""
+    """One thing that is counted: a tile, a port or a meadow's city, with a piece to point at."""
 
     cell: Cell
     piece: Piece | None
 
 
 def units_of(position: Position, feature: Feature) -> list[Unit]:
-    """Its cells; or, if those pay nothing, its extras."""
+    """Return what a feature is paid for: its tiles, or if those pay nothing its extras."""
     kind = feature.kind
     first = Unit(*feature.pieces[0])
     if kind.grows_by_neighbors:

@@ -15,13 +15,13 @@ class Verb(Enum):
     COMPLETES = auto()
     RECALLS = auto()
     RIPENS = auto()
-    """It is now complete, and waits for its chips to be recalled."""
+    """The feature is now finished, and pays when its chips are taken back."""
     CLAIMS = auto()
     JOINS = auto()
     """Features of different holders become one."""
     EXTENDS = auto()
     ADDS_TO = auto()
-    """It gains from afar: a monastery a neighbor, or a meadow a complete city."""
+    """A monastery gains a neighbor, or a meadow a finished city."""
     COMPLETES_FREE = auto()
     RIPENS_FREE = auto()
     CONTINUES_FREE = auto()
@@ -30,13 +30,13 @@ class Verb(Enum):
     NEARLY_BLOCKS = auto()
     NARROWS = auto()
     MEETS = auto()
-    """It comes to share a gap with a rival's, so that one tile could merge them."""
+    """The feature comes to share a gap with a rival's, so that one tile could merge them."""
     LEAVES = auto()
-    """It is free, and one tile from complete, when the next player's turn comes."""
+    """The feature is left free, and one tile from finished, for the next player."""
 
 
 FREE_VERBS = (Verb.COMPLETES_FREE, Verb.RIPENS_FREE, Verb.CONTINUES_FREE, Verb.STARTS_FREE)
-"""These offer a claim."""
+"""The effects that offer a claim."""
 HINDERING_VERBS = (Verb.BLOCKS, Verb.NEARLY_BLOCKS, Verb.NARROWS)
 
 
@@ -53,19 +53,19 @@ class Bearing(Enum):
 
 @dataclass(frozen=True)
 class Effect:
-    """Two effects are equal when a player would be told the same of them."""
+    """One thing that a move does to one feature. Effects that read the same are equal."""
 
     verb: Verb
     extent: Extent
     holders: tuple[int, ...] = ()
     """Whom the feature pays after the move."""
     others: tuple[int, ...] = ()
-    """Who loses it; or whose it meets; or who may finish it."""
+    """Who loses the feature (JOINS), whose it meets (MEETS), or who may finish it (LEAVES)."""
     points: int = 0
-    """What it scores at once; or what a claim adds, if much; or what finishing it would pay."""
+    """What is scored at once; otherwise what a claim, a recall or finishing it would pay."""
     gaps: int = 0
     odds: tuple[float, float] | None = None
-    """That a tile fits a narrowed gap: before, and after."""
+    """The odds that a tile fits a hindered gap, before and after the move."""
     bearing: Bearing = field(default=Bearing.FREE, compare=False)
     worth: float = field(default=0.0, compare=False)
     """A rough value for the mover, to order effects by. It is no part of any score."""
@@ -76,23 +76,23 @@ class Effect:
 
     @property
     def scores(self) -> bool:
-        """Whether points are paid at once, if need be with a claim."""
+        """Whether the effect pays points at once, if need be with a claim."""
         return self.verb in (Verb.COMPLETES, Verb.RECALLS, Verb.COMPLETES_FREE)
 
     @property
     def pays(self) -> bool:
-        """Whether it scores, or readies points for a recall."""
+        """Whether the effect scores, or finishes a region so that a recall would score."""
         return self.scores or self.verb is Verb.RIPENS
 
     @property
     def order(self) -> tuple[object, ...]:
-        """The most important first."""
+        """A sort key that puts the most important effect first."""
         kind, size, extras = self.extent
         alike = self.verb.value, kind.terrain, size, extras, self.holders, self.others, self.gaps
         return not self.pays, not self.holders, -self.worth, *alike
 
     def in_brief(self) -> "Effect":
-        """Without the details by which placements that do much the same would differ."""
+        """Return the effect without the details in which similar placements differ."""
         kind, size, extras = self.extent
         if not kind.pays_for_cells:
             size = 0

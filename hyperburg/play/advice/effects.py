@@ -1,4 +1,4 @@
-"""What a move would do. It asks the rules, as playing it would, and gives data."""
+"""Working out what a move would do. The rules are asked, as playing the move would ask them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -29,9 +29,9 @@ Told = tuple[Effect, Join | Feature]
 
 
 class Effects:
-    """The effects of moves in one position. Valid while that is unchanged.
+    """Finds the effects of moves in one position, for as long as that position is unchanged.
 
-    Without `counts_gaps` they leave out the number of gaps, which walks a huge feature's whole rim.
+    Without `counts_gaps` the effects leave out the number of gaps, which is slow for huge features.
     """
 
     def __init__(self, position: Position, counts_gaps: bool = True) -> None:
@@ -44,15 +44,15 @@ class Effects:
         self._finishable = cache(self._can_be_finished)
 
     def in_full(self, move: Move) -> list[Effect]:
-        """Everything that a move would do, its chip included, the most important first."""
+        """Return everything that a move would do, its chip included, the most important first."""
         return [effect for effect, _ in self.told(move)]
 
     def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...], int]:
-        """What tells a placement from others; its `change`, with the points that this names; and
-        what the best claim would add to that.
+        """Summarize a placement for the Advisor, which groups placements with equal summaries.
 
-        A chip can take only one of the free features, so only the best is named, and
-        not even that if a recall would gain more.
+        Returns its main effects, its change to each player's projected points, and what the best
+        claim would add to the mover's. Of the free features, only the best to claim is named, and
+        none if taking a chip back would gain more.
         """
         joins, step = self._position.preview(move)
         told = self._told(move, joins, step)
@@ -76,12 +76,12 @@ class Effects:
         return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
     def change(self, move: Move) -> tuple[int, ...]:
-        """What a move does to each player's points, were the game to end with it."""
+        """Return how a move changes the points that each player would have if the game ended."""
         joins, step = self._position.preview(move)
         return tuple(self._position.projected_change(joins, step.awards))
 
     def told(self, move: Move) -> list[Told]:
-        """`in_full`, with the features."""
+        """Return a move's effects, each with the feature that it happens to."""
         return self._told(move, *self._position.preview(move))
 
     def _told(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
@@ -102,7 +102,7 @@ class Effects:
         return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
 
     def affected(self, move: Move) -> list[Feature]:
-        """What a move continues, hinders or meets; with a chip, only what that is on."""
+        """Return the features that a move extends or hinders; with a chip, only that chip's."""
         position = self._position
         joins = position.joins(move.tile, move.at)
         if move.recall is not None:
@@ -122,6 +122,7 @@ class Effects:
         return [(e, on) for e, on in told if e.verb in FREE_VERBS and isinstance(on, Join)]
 
     def _held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
+        """Describe what a move does to a feature that has chips once the move is made."""
         position = self._position
         you = self._you
         holders = position.holders(join.chips)
@@ -161,7 +162,7 @@ class Effects:
         return Effect(verb, join.extent, holders, losers, points, gaps, None, bearing, worth)
 
     def _free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
-        """What a chip could claim there."""
+        """Describe the claim that a placement offers on a feature with no chip."""
         if not join.open and join.kind.scores_itself and (points := join.points(True)):
             verb = Verb.COMPLETES_FREE
             bearing = Bearing.SCORES
@@ -178,6 +179,7 @@ class Effects:
         )
 
     def _meetings(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
+        """Yield an effect if a held feature comes to share a gap with a rival's."""
         holders = self._position.holders(join.chips)
         if rivals := self._rivals(join, holders, cell, needs):
             yield Effect(Verb.MEETS, join.extent, holders, rivals)
@@ -185,7 +187,7 @@ class Effects:
     def _rivals(
         self, join: Join, holders: tuple[int, ...], cell: Cell, needs: dict[Cell, int]
     ) -> tuple[int, ...]:
-        """Who else holds a feature that one tile could merge with this, across a new gap."""
+        """Return the rivals whose features one tile in a newly opened gap could merge with a join."""
         if join.kind.grows_by_neighbors or not self._position.rules.majorities:
             return ()
         found = {
@@ -198,7 +200,7 @@ class Effects:
         return tuple(sorted(found - set(holders)))
 
     def _gifts(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
-        """A free feature that the next player could claim and complete with one tile."""
+        """Yield an effect if the next player could claim and finish a free feature with one tile."""
         position = self._position
         kind = join.kind
         following = (self._you + 1) % position.players
@@ -218,7 +220,7 @@ class Effects:
     def _hindrances(
         self, move: Move, joins: list[Join], needs: dict[Cell, int]
     ) -> Iterator[tuple[Effect, Feature]]:
-        """The held features that a tile leaves with a harder gap than they had, or need have."""
+        """Yield each held feature that a move leaves with a gap that is harder to fill."""
         position = self._position
         any_held = any(join.chips for join in joins)
         for gap in needs.keys() & position.field.needs.keys():
@@ -236,6 +238,7 @@ class Effects:
                     yield effect, feature
 
     def _hindrance(self, feature: Feature, before: float, after: float) -> Effect | None:
+        """Describe a fall in a gap's odds, or return None if it is too small to mention."""
         holders = self._position.holders(feature.chips)
         own = self._you in holders
         if not after:
@@ -254,20 +257,21 @@ class Effects:
         return Effect(verb, feature.extent, holders, odds=odds, bearing=bearing, worth=worth)
 
     def _can_be_finished(self, feature: Feature) -> bool:
+        """Whether a feature still has gaps, and some tile fits each of them."""
         needs = self._position.field.needs
         closes = feature.kind.complete and self._position.rules.tiles.can_close(feature.kind)
         gaps = self._gaps_of(feature) if closes else ()
         return bool(gaps) and all(self._odds_of(needs.get(gap, 0)) for gap in gaps)
 
     def _count_gaps(self, join: Join, cell: Cell) -> int:
-        """A join's gaps, without going through those of its largest part: maybe thousands."""
+        """Count a join's gaps without walking its largest part's, which may be thousands."""
         largest, *others = [self._gaps_of(part) for part in join.parts] or [frozenset()]
         more = gaps_opened(self._position, cell, join).union(*others) - {cell}
         return len(largest) - (cell in largest) + sum(gap not in largest for gap in more)
 
 
 def _changes_nothing(join: Join) -> bool:
-    """Whether it only extends a meadow. Nearly every tile does, so that is not worth telling."""
+    """Whether a join only extends a meadow. Nearly every tile does, so it is not worth telling."""
     return not join.kind.complete and any(
         (part.extras, len(part.chips)) == (join.extras, len(join.chips)) for part in join.parts
     )

@@ -20,7 +20,7 @@ _NOTED = (
 
 
 class MoveNote(NamedTuple):
-    """One thing that a move did."""
+    """One thing that a move did to a held feature."""
 
     effect: Effect
     chip: Chip
@@ -28,9 +28,9 @@ class MoveNote(NamedTuple):
 
 
 class MoveNotes:
-    """The notes on one game's moves, each worked out when it is first asked for.
+    """Works out the notes on a game's moves, each when it is first asked for.
 
-    That takes the position before the move, so they keep a private one, and never touch the game's.
+    That needs the position before the move, so a private copy is kept, and the game's is untouched.
     """
 
     def __init__(self, position: Position) -> None:
@@ -41,7 +41,7 @@ class MoveNotes:
         self._known: dict[int, tuple[Step, list[MoveNote]]] = {}
 
     def of(self, turn: int) -> list[MoveNote]:
-        """For a move's number, counted from 1."""
+        """Return the notes on move number `turn`, counted from 1, the gravest first."""
         step = self._steps[turn - 1]
         if step.move is None:
             return []
@@ -54,6 +54,7 @@ class MoveNotes:
         return self._known[turn][1]
 
     def _go_to(self, turn: int) -> None:
+        """Undo or replay the private copy until it stands after `turn` moves."""
         copied = self._copied
         while copied and (
             len(copied) > turn

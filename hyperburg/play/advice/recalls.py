@@ -1,6 +1,5 @@
 """What a player's chips would score if taken back, and what is lost by leaving them too long."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Chip, Extent, FeatureState, Join
@@ -29,15 +28,17 @@ class RecallStake(NamedTuple):
 
     @property
     def loss(self) -> int:
+        """The points that are lost by leaving the chip until the end."""
         return self.recalled - self.left
 
 
 def stake_in(feature: FeatureState) -> RecallStake:
+    """Return what a chip on a feature pays if it is taken back now, and if it is left."""
     return RecallStake(feature.points(feature.complete), feature.points(False))
 
 
 def recalls_with(position: Position, placement: Move) -> list[Recall]:
-    """The chips that the mover could take back with a placement, the best paid first."""
+    """Return the chips that the mover could take back with a placement, the best paid first."""
     recalls = [
         Recall(chip, join.extent, stake_in(join).recalled, gaps_after(position, placement, join))
         for chip, join in _own_chips(position, placement)
@@ -46,21 +47,17 @@ def recalls_with(position: Position, placement: Move) -> list[Recall]:
 
 
 def stakes(position: Position, placement: Move | None, moves_left: int) -> list[RecallStake]:
-    """The stakes that could be lost, the largest first, once few moves are left to save them.
+    """Return what the mover's chips on finished regions stand to lose, the largest first.
 
-    A move recalls only one chip.
+    The list is empty until few moves are left to take them back, at one chip a move.
     """
     found = [stake_in(join) for _, join in _own_chips(position, placement)]
     found = sorted((each for each in found if each.loss > 0), key=lambda each: -each.loss)
     return found if moves_left <= len(found) + _NOTICE else []
 
 
-def lost_by_waiting(at_stake: Sequence[RecallStake], moves_left: int) -> int:
-    """What it costs for good to recall nothing with this move."""
-    return at_stake[moves_left - 1].loss if moves_left <= len(at_stake) else 0
-
-
 def _own_chips(position: Position, placement: Move | None) -> list[tuple[Chip, Join]]:
+    """Return the mover's chips, each with its feature as the placement would leave it."""
     if not position.rules.recalls:
         return []
     joins = position.joins(placement.tile, placement.at) if placement else []
