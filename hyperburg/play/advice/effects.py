@@ -187,7 +187,7 @@ class Effects:
     def _rivals(
         self, join: Join, holders: tuple[int, ...], cell: Cell, needs: dict[Cell, int]
     ) -> tuple[int, ...]:
-        """Return the rivals whose features one tile in a newly opened gap could merge with a join."""
+        """Return the rivals whose features one tile in a new gap could merge with a join."""
         if join.kind.grows_by_neighbors or not self._position.rules.majorities:
             return ()
         found = {
@@ -200,7 +200,7 @@ class Effects:
         return tuple(sorted(found - set(holders)))
 
     def _gifts(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
-        """Yield an effect if the next player could claim and finish a free feature with one tile."""
+        """Yield an effect if the next player could finish a free feature with one tile."""
         position = self._position
         kind = join.kind
         following = (self._you + 1) % position.players

@@ -212,7 +212,9 @@ class GameScreen(TableScreen[TileGame]):
         self.mode.draw(strip, self.layer.signs.balls)
         self.looking.draw_menu(board)
         self._covers = frame.covers
-        row = pointed[-1] if pointed else None
+        # A pointer that rests on a row lights nothing once the keys have chosen a place.
+        is_meant = self.interaction.pointing or self.host.keys_in_panels
+        row = pointed[-1] if pointed and is_meant else None
         if row != self._row_pointed:
             frame.defer(partial(self._point_at_row, row, self.table.stamp))
 

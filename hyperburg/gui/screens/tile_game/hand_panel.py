@@ -34,8 +34,9 @@ def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
         )
         draw.text(picture.start, note, theme.ACCENT, 14, picture.width)
     tools = _hand_tools(hand, parts) if hand else _waiting_tools(parts)
-    for tool in reversed(tools):
-        place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
+    buttons, side = side.cut_bottom(len(tools) * (_BUTTON_HEIGHT + 6) - 6, 6)
+    for tool in tools:
+        place, buttons = buttons.cut_top(_BUTTON_HEIGHT, 6)
         draw_tool(tool, place, parts.host.press)
     if tools and interaction.table.bots.play_alone:
         place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
