@@ -1,10 +1,13 @@
 import signal
 import sys
 
+import isolation
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["support.drawn_text", "support.pseudo_language", "support.window"]
+
+isolation.isolate()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -23,10 +26,18 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_modifyitems(config, items):
-    if sys.platform != "win32":
-        others = [item for item in items if item.get_closest_marker("windows")]
-        config.hook.pytest_deselected(items=others)
-        items[:] = [item for item in items if item not in others]
+    """Leave out the tests that this machine cannot run."""
+    can_run = {"windows": sys.platform == "win32", "network": isolation.is_isolated()}
+    for marker, is_possible in can_run.items():
+        if not is_possible:
+            others = [item for item in items if item.get_closest_marker(marker)]
+            config.hook.pytest_deselected(items=others)
+            items[:] = [item for item in items if item not in others]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not isolation.is_isolated():
+        terminalreporter.write_line(isolation.NOTICE, yellow=True)
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from importlib import import_module
 
+import isolation
 from virtual_display import restart_with_a_display
 
 GROUPS = ("rules", "frames", "moves", "features", "surfaces", "start", "staying")
@@ -21,6 +22,8 @@ def main(groups: list[str]) -> int:
         print(f"unknown group {min(unknown)}: choose from {', '.join(GROUPS)}", file=sys.stderr)
         return 2
     groups = groups or list(GROUPS)
+    if not isolation.isolate():
+        print(isolation.NOTICE, file=sys.stderr)
     if set(groups) - {"rules"}:
         restart_with_a_display(1280, 800)
     with tempfile.TemporaryDirectory() as home:

@@ -18,6 +18,7 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
+import isolation
 from virtual_display import restart_with_a_display
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -87,6 +88,8 @@ def main() -> int:
     args = parser.parse_args()
     if unknown := [name for name in args.worlds if name not in worlds]:
         parser.error(f"there is no world {unknown[0]}; choose from {', '.join(worlds)}")
+    if not isolation.isolate():
+        print(isolation.NOTICE, file=sys.stderr)
     restart_with_a_display(1400, 900)
     with tempfile.TemporaryDirectory() as home:
         # The file chooser starts in the user's home, so that is the scratch folder too.

@@ -15,6 +15,8 @@ def private_display(width: int = 1280, height: int = 720) -> Iterator[str]:
     """Start an Xvfb with a screen of that size, and yield its name for DISPLAY."""
     # Without -noreset the server restarts when its last client leaves, and refuses the next.
     options = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset"]
+    # In a network namespace Xvfb sees no other server, and would replace that one's socket file.
+    options += ["-nolisten", "unix"]
     reading, writing = os.pipe()
     with os.fdopen(reading) as announcement, tempfile.TemporaryFile("w+") as log:
         try:

@@ -21,7 +21,9 @@ GRAPHICS = (
 # Debian's name for each package that only the tests need, and a program that it brings.
 TEST_PROGRAMS = {
     "desktop-file-utils": "desktop-file-validate",
+    "iproute2": "ip",
     "libglib2.0-bin": "gio",
+    "nftables": "nft",
     "openbox": "openbox",
     "shared-mime-info": "update-mime-database",
     "wmctrl": "wmctrl",
