@@ -170,12 +170,15 @@ def _effect_lines(
     hand: Hand, move: Move, names: Sequence[str], skipped: Sequence[Verb]
 ) -> list[Line]:
     """Word a move's effects. With no assistance, only the points that it pays are told."""
-    lines = {
-        Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN)): None
-        for effect in hand.effects.in_full(move)
-        if effect.scores or (_is_assisted(hand) and (effect.verb not in skipped or effect.others))
-    }
-    return list(lines)[:_MOST_EFFECTS]
+    lines: list[Line] = []
+    for effect in hand.effects.in_full(move):
+        line = Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN))
+        is_told = _is_assisted(hand) and (effect.verb not in skipped or effect.others)
+        is_new = line not in lines and len(lines) < _MOST_EFFECTS
+        # Every payment gets its line, even two that read alike, so that the points add up.
+        if effect.verb is Verb.COMPLETES or (is_new and (effect.scores or is_told)):
+            lines.append(line)
+    return lines
 
 
 def _is_assisted(hand: Hand) -> bool:

@@ -1,9 +1,9 @@
 import pytest
-from hyperburg.text.features import claim_text
-from support.games import everything_about, knotted_game, staged_game
+from support.games import WORLDS, everything_about, knotted_game, staged_game
 
 from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.kinds import FeatureKind
 from hyperburg.play.advice.effect import Bearing
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
@@ -25,7 +25,8 @@ def test_the_ghost_takes_the_nearest_orientation_that_fits():
 
 
 def test_rotating_steps_through_the_ways_that_fit_and_back():
-    hand, seen = holding("RPPPCP/C"), []
+    hand = holding("RPPPCP/C")
+    seen = []
     hand.point((1, 0, 0))
     for _ in range(4):
         hand.rotate(1)
@@ -49,10 +50,8 @@ def test_no_ball_is_chosen_at_first_and_turning_the_tile_forgets_one():
     before = everything_about(game)
     hand.point((1, 0, 0))
     assert hand.put_down() and hand.move == hand.down
-    assert [claim_text(claim.extent) for claim in hand.claims] == [
-        "Thief: road, 2 cells",
-        "Knight: city, 1 cell",
-    ]
+    sizes = [(claim.piece.terrain, claim.extent.size) for claim in hand.claims]
+    assert sizes == [("road", 2), ("city", 1)]
     hand.step(1)
     assert hand.move == game.claims(hand.down)[0]
     hand.rotate(1)
@@ -64,7 +63,8 @@ def test_no_ball_is_chosen_at_first_and_turning_the_tile_forgets_one():
 @pytest.mark.parametrize("assistance", Assistance)
 def test_the_keys_reach_every_placement(assistance):
     game = knotted_game(40, seed=3)
-    hand, reached = Hand(game, assistance), set()
+    hand = Hand(game, assistance)
+    reached = set()
     cells = {move.at for move in game.placements()}
     for _ in range(len(hand.choices.ranked) if hand.choices else len(cells)):
         hand.step(1)
@@ -77,12 +77,13 @@ def test_the_keys_reach_every_placement(assistance):
     assert reached == set(game.placements())
 
 
-def test_assistance_decides_what_is_marked_and_worded():
-    game = staged_game(("RRPPPP/R", (1, 0, 0), "+x"))
-    hands = {each: holding("RPPPPP/C", game, each) for each in Assistance}
-    assert set(hands["full"].marks()) == {(2, 0, 0), (-1, 0, 0)} and hands["full"].choices
-    assert hands["marks"].marks() == {(2, 0, 0): None, (-1, 0, 0): None}
-    assert not (hands["marks"].choices or hands["none"].choices or hands["none"].marks())
+def test_assistance_decides_what_is_marked_and_ranked():
+    game = staged_game(("RRPPPP/R", (1, 0, 0), "+x"), None)
+    unaided, normal, advised = (holding("RPPPPP/C", game, each) for each in Assistance)
+    assert not (unaided.marked or unaided.free.features or unaided.choices or unaided.advised())
+    assert set(normal.marked) == set(advised.marked) == {(2, 0, 0), (-1, 0, 0)}
+    assert not (normal.choices or normal.advised())
+    assert advised.choices and advised.advised()
 
 
 def test_the_next_cell_keeps_the_effect_of_a_placement_made_without_the_list():
@@ -102,4 +103,40 @@ def test_the_best_place_to_hurt_someone_is_marked():
         (hand, c) for hand in hands for c in hand.choices.ranked if c.bearing is Bearing.HURTS_OTHER
     )
     hand, choice = next((hand, c) for hand, c in hurts if c.first_cell() not in hand.marked)
-    assert hand.marks()[choice.first_cell()] is choice
+    assert hand.advised()[choice.first_cell()] is choice
+
+
+@pytest.mark.parametrize("rules", WORLDS)
+def test_tab_visits_every_place_once_without_asking_what_anything_is_worth(rules, monkeypatch):
+    game = knotted_game(17, rules=rules)
+    cells = {move.at for move in game.placements()}
+    monkeypatch.setattr(FeatureKind, "points", None)
+    with pytest.raises(TypeError):
+        Hand(game, Assistance.ADVISOR)
+    hand = Hand(game, Assistance.NORMAL)
+    visited = []
+    for _ in cells:
+        hand.step(1)
+        visited.append(hand.selected.cell)
+    assert sorted(visited) == sorted(cells)
+    assert visited[: len(hand.marked)] == hand.marked
+
+
+@pytest.mark.parametrize("rules", WORLDS)
+def test_turning_the_tile_never_reorders_its_claims(rules):
+    turned = 0
+    for turns in range(20):
+        game = knotted_game(turns, rules=rules)
+        terrains = [kind.terrain for kind in game.position.rules.kinds]
+        hand = Hand(game, Assistance.NORMAL)
+        hand.select(max(game.position.field.needs, key=lambda cell: len(hand.ways_on(cell))))
+        assert hand.put_down()
+        recalls = [claim.recalled for claim in hand.recalls]
+        for _ in hand.ways_on(hand.down.at)[1:]:
+            hand.rotate(1)
+            claimed = [claim.piece.terrain for claim in hand.claims if not claim.recalled]
+            assert claimed == sorted(claimed, key=terrains.index)
+            assert [claim.recalled for claim in hand.claims[len(claimed) :]] == recalls
+            assert hand.claim is None
+            turned += 1
+    assert turned

@@ -9,6 +9,8 @@ from hyperburg.core.rules import RULE_SETS
 from support.saved import CASES
 
 WORLDS = tuple(RULE_SETS)
+WORLDS_WITH_BLOCKS = tuple(world for world in WORLDS if world != "hyperbolic-infinite")
+"""In that one world no gap ever has a second neighbor, so nothing can be blocked or invaded."""
 
 
 def knotted_move(game, rng):

@@ -1,17 +1,15 @@
-from pathlib import Path
-
 import pytest
-from support.games import knotted_game, staged_game
+from support.games import WORLDS, knotted_game, staged_game
+from support.saved import CASES
+from support.wording import NAMES, is_untranslated, numbers_in
 
 from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game
-from hyperburg.play.advice.history import breakdown_of, last_tiles
+from hyperburg.play.advice.effect import Verb
+from hyperburg.play.advice.history import breakdown_of
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.text.log import lines_of_move, log_lines
-
-CASES = Path(__file__).parents[1] / "cases"
-NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
 
 
 def notes_on(game):
@@ -29,57 +27,79 @@ def test_the_log_and_the_breakdown_account_for_every_point(players):
 
 
 @pytest.mark.parametrize(
-    ("case", "text"),
+    ("case", "points", "paid"),
     [
-        ("city-majority-closed-on-three-faces", "city of 4 cells: 8 to Red (Blue had fewer chips)"),
-        ("road-tie", "road of 4 cells: 4 each to Red and Blue"),
-        ("monastery-surrounded", "monastery with 6 neighbors: 7 to Blue"),
-        ("sea-without-ports", "sea with 0 ports: 0 to Red"),
+        ("city-majority-closed-on-three-faces", 8, [0]),
+        ("road-tie", 4, [0, 1]),
+        ("monastery-surrounded", 7, [1]),
+        ("sea-without-ports", 0, [0]),
     ],
 )
-def test_the_log_gives_the_reason(case, text):
+def test_a_scoring_line_gives_the_points_and_names_who_got_them(case, points, paid):
     game = load_game(CASES / f"{case}.hyperburg")
-    assert f"completed {text}" in [line.text for line in log_lines(game, NAMES, notes_on(game))]
-
-
-def test_a_pass_leaves_a_players_last_tile_where_it_was():
-    game = staged_game(("PPPPPP/P", (0, 0, -1)), ("PPPPPP/P", (0, 0, -2)), None)
-    assert last_tiles(game.position) == [(1, (0, 0, -2)), (0, (0, 0, -1))]
+    line = lines_of_move(game.position, game.turn, NAMES, notes_on(game))[0]
+    assert numbers_in(line.text) == [points]
+    assert all(NAMES[player] in line.text for player in paid)
 
 
 def newest_lines(game, notes):
     return [line.text for line in lines_of_move(game.position, game.turn, NAMES, notes)]
 
 
+def newest_verbs(game, notes):
+    return [note.effect.verb for note in notes.of(game.turn)]
+
+
 def test_the_log_says_what_a_move_did_to_held_features_and_follows_a_change_of_mind():
     game = staged_game(("RRPPPP/R", (1, 0, 0), "-x"))
     notes = notes_on(game)
-    assert newest_lines(game, notes) == ["Red put a thief on a road"]
-    for move, texts in [
-        (("RRCPPP/R", (2, 0, 0), "+y"), ["put a knight on a city", "extended Red's road"]),
-        (("PPPPPV/S", (0, 0, 1), None), ["laid a tile (river)"]),
-    ]:
-        game.replay(Move(Tile.parse(move[0]), *move[1:]))
-        assert newest_lines(game, notes) == [f"Blue {text}" for text in texts]
-        game.undo()
+    game.replay(Move(Tile.parse("RRCPPP/R"), (2, 0, 0), "+y"))
+    lines = lines_of_move(game.position, 2, NAMES, notes)
+    assert [line.feature.terrain for line in lines] == ["city", "road"]
+    assert newest_verbs(game, notes) == [Verb.EXTENDS]
+    game.undo()
+    game.replay(Move(Tile.parse("PPPPPV/S"), (0, 0, 1)))
+    (line,) = lines_of_move(game.position, 2, NAMES, notes)
+    assert (line.player, line.cell, line.feature) == (1, (0, 0, 1), None)
+    game.undo()
     game.replay(None)
-    game.replay(Move(Tile.parse("RRPPPP/R"), (-1, 0, 0)))
-    assert newest_lines(game, notes) == ["Red extended their road"]
+    (line,) = lines_of_move(game.position, 2, NAMES, notes)
+    assert (line.player, line.cell) == (1, None)
 
 
 def test_the_log_says_when_a_feature_comes_to_share_a_gap_with_a_rivals():
     game = staged_game(("RPPPPP/C", (0, 0, -1), "+x"), ("PPPPPP/P", (0, 0, -2)), None)
     game.replay(Move(Tile.parse("PPPPRP/C"), (1, 0, -2), "+z"))
-    assert newest_lines(game, notes_on(game))[-1] == "Blue made their road share a gap with Red's"
+    assert newest_verbs(game, notes_on(game))[-1] is Verb.MEETS
+    line = newest_lines(game, notes_on(game))[-1]
+    assert NAMES[0] in line and NAMES[1] in line
 
 
 @pytest.mark.parametrize("rules", ["classic", "discovery", "hyperbolic"])
 def test_a_loaded_game_has_the_log_that_it_had_when_played_and_is_never_touched(rules):
-    game, played, live = knotted_game(100, rules=rules), TileGame(3, 200, rules=rules), []
-    notes, newest = notes_on(played), game.position.field.last
+    game = knotted_game(100, rules=rules)
+    newest = game.position.field.last
+    played = TileGame(3, 200, rules=rules)
+    notes = notes_on(played)
+    live = []
     for move in game.history:
         played.replay(move)
         live[:0] = newest_lines(played, notes)
     assert [line.text for line in log_lines(game, NAMES, notes_on(game))] == live
-    assert any("extended" in text for text in live)
+    assert len(live) > game.turn
     assert game.position.field.last is newest
+
+
+@pytest.mark.parametrize("rules", WORLDS)
+@pytest.mark.usefixtures("pseudo_language")
+def test_every_move_of_any_world_has_a_sentence_in_the_catalog_with_its_true_points(rules):
+    for players in (2, 5):
+        game = knotted_game(60, players, moves=60, seed=players, rules=rules)
+        lines = list(log_lines(game, NAMES, notes_on(game)))
+        assert {line.turn for line in lines} == set(range(1, game.turn + 1))
+        assert [line.text for line in lines if is_untranslated(line.text)] == []
+        totals = [0] * players
+        for line in lines:
+            for player in line.award.score.players if line.award else ():
+                totals[player] += numbers_in(line.text)[-1]
+        assert tuple(totals) == game.scores

@@ -9,7 +9,7 @@ from hyperburg.core.engine.position import Position, Step
 from hyperburg.core.engine.scoring import Award, lead_of
 from hyperburg.core.engine.space import Cell
 from hyperburg.play.advice.effect import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
-from hyperburg.play.advice.holdings import gaps_opened, needs_after
+from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 from hyperburg.play.advice.recalls import stake_in
 
 # These order effects, and are no part of any score.
@@ -194,7 +194,8 @@ class Effects:
             player
             for gap in gaps_opened(self._position, cell, join)
             for other in self._held_on(gap)
-            if other.kind is join.kind and other not in join.parts and self._odds_of(needs[gap])
+            if other.kind is join.kind and other not in join.parts
+            if could_merge_after(self._position, cell, join, gap, needs[gap], other)
             for player in self._position.holders(other.chips)
         }
         return tuple(sorted(found - set(holders)))

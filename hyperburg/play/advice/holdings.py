@@ -1,13 +1,14 @@
 """The facts about a feature: whose it is, what it is worth, and what would finish it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent, Feature, Join
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
-from hyperburg.core.engine.space import Cell
+from hyperburg.core.engine.space import Cell, Link
 
 
 class Gap(NamedTuple):
@@ -107,6 +108,21 @@ def gaps_after(position: Position, move: Move, join: Join) -> tuple[Gap, ...]:
     return _gaps(position.rules, {cell: changed.get(cell) or needs.get(cell, 0) for cell in cells})
 
 
+def could_merge_after(
+    position: Position, cell: Cell, join: Join, gap: Cell, need: int, other: Feature
+) -> bool:
+    """Whether one tile on `gap` could merge a join, made by a tile on `cell`, with a feature.
+
+    `need` is what the gap needs once the join's tile lies there.
+    """
+    space = position.rules.space
+    sides = space.sides(cell)
+    links = (link for piece in join.pieces for link in piece.links if sides[link.face][0] == gap)
+    new_links = {space.links[sides[link.face][1], -link.stretch] for link in links}
+    own = _links_on(position, gap, join.parts).union(new_links)
+    return _some_tile_connects(position.rules, need, own, _links_on(position, gap, [other]))
+
+
 def facts_of(position: Position, feature: Feature) -> FeatureFacts:
     """Work out a feature's holders, worth and gaps."""
     kind, size, extras = feature.extent
@@ -164,12 +180,34 @@ def _shared_gaps(
         return {}
     holders = set(position.holders(feature.chips))
     own = set(gaps)
-    odds_of = position.rules.matching.odds_of
     needs = position.field.needs
     shared: dict[Cell, set[int]] = {}
     for other in position.held():
         if other.kind is feature.kind and (rivals := set(position.holders(other.chips)) - holders):
             for cell in own.intersection(position.gaps.ends(other)):
-                if odds_of(needs[cell]):
+                links = [_links_on(position, cell, [each]) for each in (feature, other)]
+                if _some_tile_connects(position.rules, needs[cell], *links):
                     shared.setdefault(cell, set()).update(rivals)
     return {cell: tuple(sorted(shared[cell])) for cell in sorted(shared)}
+
+
+def _links_on(position: Position, gap: Cell, features: Sequence[Feature]) -> frozenset[Link]:
+    """Return the links by which a tile on a gap would meet any of some features."""
+    return frozenset(link for link, met in position.gaps.met_on(gap).items() if met in features)
+
+
+@lru_cache(maxsize=4096)
+def _some_tile_connects(
+    rules: RuleSet, need: int, first: frozenset[Link], second: frozenset[Link]
+) -> bool:
+    """Whether any tile that meets a need has one piece with a link from each of two sets.
+
+    Sharing a gap is not enough: every tile that fits may have a road between two meadows.
+    """
+    drawn = rules.tiles.odds if rules.matching.odds_of(need) else ()
+    ways = (way for tile in drawn for way in rules.matching.fitting(tile, need))
+    return any(
+        not first.isdisjoint(piece.links) and not second.isdisjoint(piece.links)
+        for way in ways
+        for piece in rules.tiles.pieces(way)
+    )

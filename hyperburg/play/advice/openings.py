@@ -10,7 +10,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.advice.holdings import gaps_opened, needs_after
+from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 
 _MOST_CELLS_SEARCHED = 600
 """A board of thousands of tiles has more free features than anyone could step through."""
@@ -63,7 +63,7 @@ def blocking_cells(
     position: Position, tile: Tile, gaps: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
     """Yield the cells from which a tile makes a gap harder to fill, each with its best way."""
-    gaps = list(gaps)
+    gaps = dict.fromkeys(gaps)
     for gap in gaps:
         before = position.rules.matching.odds_of(position.field.needs.get(gap, 0))
         for cell, _ in position.rules.space.sides(gap):
@@ -81,8 +81,12 @@ def invades(position: Position, move: Move, feature: Feature, gap: Cell) -> bool
         return False
     joins = position.joins(move.tile, move.at)
     free = (join for join in joins if join.kind is kind and join.takes_chip)
-    opens = any(gap in gaps_opened(position, move.at, join) for join in free)
-    return opens and odds_after(position, move, gap) > 0
+    need = needs_after(position, move)[gap]
+    return any(
+        could_merge_after(position, move.at, join, gap, need, feature)
+        for join in free
+        if gap in gaps_opened(position, move.at, join)
+    )
 
 
 def invading_cells(

@@ -28,6 +28,6 @@ def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> She
     is_a_rivals = bool(facts.holders) and position.current not in facts.holders
     can_block = False
     if tile and is_a_rivals and not facts.doomed:
-        can_block = any(blocking_cells(position, tile, gaps))
+        can_block = any(blocking_cells(position, tile, (gap.cell for gap in facts.gaps)))
     excerpt = Excerpt((facts.feature,), tuple(gaps), fitted, tiles_beside(position, gaps))
     return ShelfRow(facts, bool(fitted), can_block, excerpt)

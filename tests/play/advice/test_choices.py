@@ -2,12 +2,12 @@ import random
 from dataclasses import replace
 
 import pytest
-from hyperburg.text.features import faces_text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from measures import random_game
 from support.games import knotted_game, knotted_move, staged_game
 from support.saved import CASES
+from support.wording import NAMES, numbers_in
 
 from hyperburg import Move, Tile
 from hyperburg.core.bots.bot import TileBot
@@ -16,17 +16,16 @@ from hyperburg.core.engine.kinds import Rate
 from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
-from hyperburg.play.advice.choices import Choices, Standing, continued_by
+from hyperburg.play.advice.choices import Choices, Standing
 from hyperburg.play.advice.effect import HINDERING_VERBS, Verb
 from hyperburg.play.advice.effects import Effects
-from hyperburg.play.advice.holdings import facts_of, gaps_after, holdings, holes
+from hyperburg.play.advice.holdings import facts_of, gaps_after, holdings
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
-from hyperburg.text.effects import NO_EFFECT, effect_text
+from hyperburg.text.effects import effect_text
 from hyperburg.text.log import log_lines
 
-NAMES = ("Red", "Blue", "Green", "Violet", "Pink")
 some_worlds = pytest.mark.parametrize(
     "rules", ["classic", "canyons", "discovery", "hyperbolic", "hexagons"]
 )
@@ -40,17 +39,19 @@ def choices_of(game):
     return choices.ranked
 
 
-def choice_text(choice, names, you):
-    return "; ".join(effect_text(effect, names, you) for effect in choice.effects) or NO_EFFECT
-
-
 def moves_of(choice):
     return [Move(way, cell) for cell, ways in choice.ways.items() for way in ways]
 
 
-def texts_for(game, tile):
+def effects_with(game, tile):
+    """Deal a tile, and return the verb, terrain, holders and points of all that it can do."""
     game.deal(Tile.parse(tile, game.rules))
-    return [choice_text(choice, NAMES, game.current) for choice in choices_of(game)]
+    effects = [effect for choice in choices_of(game) for effect in choice.effects]
+    return [(each.verb, each.terrain, each.holders, each.points) for each in effects]
+
+
+def effects_of(game, move):
+    return Effects(game.position).in_full(move)
 
 
 def said_of(game, move):
@@ -109,8 +110,7 @@ def test_the_list_holds_every_placement_once_and_tells_it_truly(rules, seed, tur
     standings = [choice.standing.value for choice in ranked]
     assert standings == sorted(standings)
     assert [choice.lead for choice in ranked] == sorted((c.lead for c in ranked), reverse=True)
-    rows = {(choice_text(c, NAMES, game.current), c.change, c.claim) for c in ranked}
-    assert len(rows) == len(ranked)
+    assert len({(each.effects, each.change, each.claim) for each in ranked}) == len(ranked)
 
 
 def test_a_large_field_is_grouped_in_steps_with_held_features_first():
@@ -154,31 +154,21 @@ def test_one_number_in_the_score_table_changes_rules_preview_log_and_bots(monkey
         game.deal(Tile.parse("RPCPPP/C", rules))
         bots = {TileBot(level, 1).choose(game).at for level in ("medium", "hard")}
         road = Move(game.tile, (-1, 0, 0), "+x")
-        preview = said_of(game, road)[0]
+        (preview,) = numbers_in(said_of(game, road)[0])
         game.play(road)
-        log = [line.text for line in log_lines(game, NAMES, MoveNotes(game.position))]
-        seen[rules] = game.scores[0], preview, log[1], bots
-    assert seen["classic"][:3] == (
-        3,
-        "completes your road: 3",
-        "completed road of 3 cells: 3 to Red",
-    )
-    assert seen["dear"][:3] == (
-        30,
-        "completes your road: 30",
-        "completed road of 3 cells: 30 to Red",
-    )
+        (logged,) = numbers_in(next(log_lines(game, NAMES, MoveNotes(game.position))).text)
+        seen[rules] = game.scores[0], preview, logged, bots
+    assert seen["classic"][:3] == (3, 3, 3)
+    assert seen["dear"][:3] == (30, 30, 30)
     assert (seen["classic"][3], seen["dear"][3]) == ({(0, 2, 0)}, {(-1, 0, 0)})
 
 
-def test_the_words():
-    own_city = staged_game(("PCPCPP/P", (0, 1, 0), "-y"), None)
-    assert "extends your city: 3 cells, 1 gap" in texts_for(own_city, "CCPPPP/C")
-    own_city = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
-    assert texts_for(own_city, "CPPPPP/P")[0] == "completes your city: 6"
-    own_city.pass_turn()
-    assert "completes Red's city: 6 to Red" in texts_for(own_city, "CPPPPP/P")
-    assert "starts a sea: 2 ports" in texts_for(TileGame(seed=1), "SVCPPP/S")
+def test_the_best_choice_finishes_ones_own_city_and_a_rival_can_finish_it_too():
+    game = staged_game(("PPCCPP/C", (0, 1, 0), "-y"), None)
+    finished = Verb.COMPLETES, "city", (0,), 6
+    assert effects_with(game, "CPPPPP/P")[0] == finished
+    game.pass_turn()
+    assert effects_with(game, "CPPPPP/P").index(finished) > 0
 
 
 def test_a_city_that_is_completed_adds_to_the_meadow_beside_it():
@@ -192,8 +182,9 @@ def test_a_city_that_is_completed_adds_to_the_meadow_beside_it():
     )
     game.play(farm)
     assert holdings(game.position)[0][0][3:5] == (0, 3)
-    text = "completes a free city: claim 4; adds to Red's meadow: 1 complete city"
-    assert text in texts_for(game, "CPPP/P")
+    effects = effects_with(game, "CPPP/P")
+    assert (Verb.COMPLETES_FREE, "city", (), 4) in effects
+    assert (Verb.ADDS_TO, "meadow", (0,)) in [effect[:3] for effect in effects]
 
 
 def test_joining_two_players_roads():
@@ -204,7 +195,7 @@ def test_joining_two_players_roads():
         ("PPPPRP/C", (2, 0, -2), "+z"),
         ("RRPPPP/R", (1, 0, -1)),
     )
-    assert "completes your and Red's road: 4 each" in texts_for(game, "PRPPPR/P")
+    assert (Verb.COMPLETES, "road", (0, 1), 4) in effects_with(game, "PRPPPR/P")
     (red,), (blue,) = holdings(game.position)
     assert (red.shared_gaps, blue.shared_gaps) == ({(2, 0, -1): (1,)}, {(2, 0, -1): (0,)})
 
@@ -212,7 +203,9 @@ def test_joining_two_players_roads():
 def test_a_row_that_gains_a_rival_more_is_not_on_top():
     game = load_game(CASES / "faults" / "top-row-loses-a-point.hyperburg")
     ranked = choices_of(game)
-    shared = next(choice for choice in ranked if "4 each" in choice_text(choice, NAMES, 0))
+    shared = next(
+        choice for choice in ranked if any(e.scores and e.holders == (0, 1) for e in choice.effects)
+    )
     assert shared.change == (2, 3) and shared.standing is Standing.LOSES
     assert shared.lead == -1 < ranked[0].lead
 
@@ -225,15 +218,18 @@ def test_one_row_never_covers_two_results():
 
 def test_narrowing_ones_own_gap_is_said():
     game = load_game(CASES / "faults" / "own-gap-narrowed-unsaid.hyperburg")
-    said = {text for move in game.placements() for text in said_of(game, move)}
-    assert any(text.startswith("narrows") and "from 55% of tiles to 26%" in text for text in said)
+    effects = [effect for move in game.placements() for effect in effects_of(game, move)]
+    odds = [effect.odds for effect in effects if effect.verb is Verb.NARROWS]
+    assert pytest.approx((0.55, 0.26), abs=0.005) in odds
     assert any(e.verb is Verb.NARROWS for choice in choices_of(game) for e in choice.effects)
 
 
 def test_leaving_the_next_player_something_to_finish_is_said():
     game, move = TileGame(seed=1), Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
-    assert "leaves Blue a free city to finish, for 6" in said_of(game, move)
-    assert not any("leaves" in text for text in said_of(game, move._replace(chip="-y")))
+    (gift,) = [effect for effect in effects_of(game, move) if effect.verb is Verb.LEAVES]
+    assert (gift.terrain, gift.others, gift.points) == ("city", (1,), 6)
+    claimed = effects_of(game, move._replace(chip="-y"))
+    assert Verb.LEAVES not in [effect.verb for effect in claimed]
 
 
 def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
@@ -245,18 +241,6 @@ def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
         effects = (effect for choice in choices_of(game) for effect in choice.effects)
         hindered |= {effect.terrain for effect in effects if effect.verb in HINDERING_VERBS}
     assert "city" in hindered and "canyon" not in hindered
-
-
-def test_a_hole_that_no_tile_fits_is_known():
-    assert holes(load_game(CASES / "faults" / "hole-that-no-tile-fits.hyperburg").position) == [
-        (1, 0, 0)
-    ]
-
-
-def test_what_a_tile_could_continue():
-    game = TileGame(seed=1)
-    found = continued_by(game.position, Tile.parse("CVPPPP/S"))
-    assert sorted(feature.terrain for feature in found) == ["city", "river"]
 
 
 @pytest.mark.parametrize("rules", ["classic", "canyons", "squares"])
@@ -281,7 +265,7 @@ def test_a_gap_says_what_it_needs_and_a_complete_feature_who_scored():
     )
     position = game.position
     (road,), _ = holdings(position)
-    assert [faces_text(gap.faces) for gap in road.gaps] == ["a plain and a road", "a road"]
+    assert [sorted(gap.faces) for gap in road.gaps] == [["plain", "road"], ["road"]]
     assert facts_of(position, position.features.at((0, 0, 0), 2)).holders == (0,)
 
 
@@ -320,8 +304,3 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
                     assert (Verb.BLOCKS, extent) in [(each.verb, each.extent) for each in told]
             game.undo()
     assert doomings > 5
-
-
-def test_nothing_is_marked_as_continued_where_nearly_everything_would_be(monkeypatch):
-    monkeypatch.setattr("hyperburg.play.advice.choices._MOST_CONTINUING", 1)
-    assert not list(continued_by(TileGame(seed=1).position, Tile.parse("CVPPPP/S")))

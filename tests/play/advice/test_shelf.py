@@ -1,0 +1,221 @@
+"""What the shelf and the close-up claim is checked by really making the moves, in every world."""
+
+import pytest
+from support.games import WORLDS, WORLDS_WITH_BLOCKS, knotted_game
+
+from hyperburg import Move
+from hyperburg.play.advice.close_up import CloseUp
+from hyperburg.play.advice.effect import Verb
+from hyperburg.play.advice.effects import Effects
+from hyperburg.play.advice.holdings import facts_of, gap_at, holdings
+from hyperburg.play.advice.openings import Purpose, free_features, odds_after
+from hyperburg.play.advice.shelf import shelf_row
+
+every_world = pytest.mark.parametrize("rules", WORLDS)
+
+
+def sample_games(rules):
+    """Yield games of two to five players, at a few stages."""
+    for seed, turns in enumerate((6, 12, 17, 23, 30, 36, 44)):
+        game = knotted_game(turns, players=2 + seed % 4, seed=seed, rules=rules)
+        if not game.over:
+            yield game
+
+
+def held_facts(position):
+    return [facts_of(position, feature) for feature in position.held()]
+
+
+def odds_once_played(game, move, cells):
+    game.play(move)
+    odds = [gap_at(game.position, cell).odds for cell in cells]
+    game.undo()
+    return odds
+
+
+def blocking_cells(game, facts, gaps):
+    """Return the cells, other than its own gaps, from which a move hinders some of a feature's."""
+    position = game.position
+    cells = [gap.cell for gap in gaps]
+    beside = {other for cell in cells for other, _ in position.rules.space.sides(cell)}
+    beside -= {gap.cell for gap in facts.gaps}
+    found = set()
+    for move in list(game.placements()):
+        if move.at in beside and move.at not in found:
+            after = odds_once_played(game, move, cells)
+            if any(odds < gap.odds for odds, gap in zip(after, gaps, strict=True)):
+                found.add(move.at)
+    return found
+
+
+@every_world
+def test_a_row_says_that_the_tile_fits_or_can_block_exactly_when_it_does(rules):
+    answers = set()
+    for game in sample_games(rules):
+        position = game.position
+        legal = {move.at for move in game.placements()}
+        for facts in held_facts(position):
+            row = shelf_row(position, facts, game.tile)
+            assert row.fits == any(gap.cell in legal for gap in facts.gaps)
+            can_be_hindered = game.current not in facts.holders and not facts.doomed
+            blocks = can_be_hindered and bool(blocking_cells(game, facts, facts.gaps))
+            assert row.can_block == blocks
+            answers.add(row.can_block)
+            assert shelf_row(position, facts, None)[1:3] == (False, False)
+    assert answers == {False, rules in WORLDS_WITH_BLOCKS}
+
+
+@every_world
+def test_the_free_features_are_those_that_a_legal_move_can_claim(rules):
+    count = 0
+    for game in sample_games(rules):
+        position = game.position
+        claimable = set()
+        for move in game.placements() if game.chips[game.current] else ():
+            for join in position.joins(move.tile, move.at):
+                if join.takes_chip:
+                    claimable.update(join.parts)
+        worthwhile = {feature for feature in claimable if feature.kind.complete or feature.extras}
+        free = free_features(position, game.tile)
+        assert free.complete
+        assert len(free.features) == len(worthwhile)
+        assert set(free.features) == worthwhile
+        count += len(worthwhile)
+    assert count
+
+
+def rivals_joined_on(position, facts, cell):
+    """Return the other players whose features any tile of the world could join to this one."""
+    rules = position.rules
+    met = position.gaps.held_on(cell)
+    alike = [other for other in met if other.kind is facts.feature.kind]
+    possible = {player for other in alike for player in position.holders(other.chips)}
+    possible -= set(facts.holders)
+    joined = set()
+    for tile in rules.tiles.odds:
+        if joined == possible:
+            break
+        for way in rules.matching.fitting(tile, position.field.needs[cell]):
+            for join in position.joins(way, cell):
+                if facts.feature in join.parts:
+                    held = [part for part in join.parts if part.chips]
+                    joined.update(*(position.holders(part.chips) for part in held))
+        joined -= set(facts.holders)
+    return tuple(sorted(joined))
+
+
+@every_world
+def test_a_merge_is_announced_exactly_where_some_tile_would_make_it(rules):
+    for game in sample_games(rules):
+        position = game.position
+        for facts in held_facts(position):
+            merges = {}
+            if position.rules.majorities and not facts.feature.kind.grows_by_neighbors:
+                for cell in position.gaps.of(facts.feature):
+                    if rivals := rivals_joined_on(position, facts, cell):
+                        merges[cell] = rivals
+            assert facts.shared_gaps == merges
+
+
+@every_world
+def test_a_move_that_is_said_to_come_one_tile_from_sharing_does(rules):
+    for game in sample_games(rules):
+        position = game.position
+        effects = Effects(position)
+        near = [move for move in game.placements() if is_beside_a_held_gap(position, move.at)]
+        claims = [claim for placement in near[::3] for claim in game.claims(placement)]
+        for move in [claim for claim in claims if claim.chip]:
+            meetings = [effect for effect in effects.in_full(move) if effect.verb is Verb.MEETS]
+            game.play(move)
+            held = held_facts(position) if meetings else []
+            game.undo()
+            for effect in meetings:
+                alike = [
+                    f for f in held if (f.extent, f.holders) == (effect.extent, effect.holders)
+                ]
+                assert any(set(effect.others) <= set(facts.rivals) for facts in alike)
+
+
+def is_beside_a_held_gap(position, cell):
+    beside = (other for other, _ in position.rules.space.sides(cell))
+    return any(position.gaps.held_on(other) for other in beside if other in position.field.needs)
+
+
+def could_then_merge(game, placement, facts, gap):
+    """Return whether some claim with a placement leaves its player one tile from a feature."""
+    position = game.position
+    player = game.current
+    claims = [move for move in game.claims(placement) if move.chip]
+    for claim in claims:
+        game.play(claim)
+        target = facts_of(position, position.features.under(facts.feature.chips[0]))
+        game.undo()
+        if player in target.shared_gaps.get(gap, ()):
+            return True
+    return False
+
+
+@every_world
+def test_every_white_space_of_a_close_up_does_what_it_is_shown_for(rules):
+    purposes = set()
+    for game in sample_games(rules):
+        position = game.position
+        placements = set(game.placements())
+        legal = {move.at for move in placements}
+        for facts in held_facts(position):
+            for cell, (purpose, gap, way) in CloseUp(position, facts, game.tile).openings.items():
+                purposes.add(purpose)
+                if purpose is Purpose.FILL:
+                    assert cell in legal and cell in position.gaps.of(facts.feature)
+                    continue
+                move = Move(way, cell)
+                assert move in placements and game.current not in facts.holders
+                (after,) = odds_once_played(game, move, [gap])
+                assert odds_after(position, move, gap) == after
+                if purpose is Purpose.BLOCK:
+                    assert after < gap_at(position, gap).odds
+                else:
+                    assert could_then_merge(game, move, facts, gap)
+    assert Purpose.FILL in purposes
+    assert (Purpose.BLOCK in purposes) == (rules in WORLDS_WITH_BLOCKS)
+
+
+@every_world
+def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rules):
+    for game in sample_games(rules):
+        position = game.position
+        legal = {move.at for move in game.placements()}
+        for facts in held_facts(position):
+            count = CloseUp(position, facts, game.tile).pages
+            pages = [CloseUp(position, facts, game.tile, page) for page in range(count)]
+            assert sorted(gap for page in pages for gap in page.gaps) == sorted(facts.gaps)
+            for page in pages:
+                shown = page.openings.keys()
+                assert {gap.cell for gap in page.gaps} & legal <= shown
+                is_full = len(shown) == 10
+                if page.is_a_rivals and not is_full:
+                    assert blocking_cells(game, facts, page.gaps) <= shown
+            assert CloseUp(position, facts, None).openings == {}
+
+
+@every_world
+def test_a_gaps_odds_are_the_share_of_drawn_tiles_that_fit_it(rules):
+    position = knotted_game(17, rules=rules).position
+    chances = position.rules.tiles.odds
+    fitting = position.rules.matching.fitting
+    gaps = [gap for facts in held_facts(position) for gap in facts.gaps]
+    assert gaps
+    for gap in gaps[:4]:
+        need = position.field.needs.get(gap.cell, 0)
+        share = sum(chance for tile, chance in chances.items() if fitting(tile, need))
+        assert gap.odds == pytest.approx(share)
+
+
+@every_world
+def test_the_shelf_has_a_row_for_each_feature_in_the_order_claimed(rules):
+    position = knotted_game(36, rules=rules).position
+    placed = position.placed()
+    in_order = [step.chip for step in position.steps if step.chip in placed]
+    for player, rows in enumerate(holdings(position)):
+        features = [position.features.under(chip) for chip in in_order if chip.player == player]
+        assert [facts.feature for facts in rows] == list(dict.fromkeys(features))
