@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.json_file import read_bytes
 from hyperburg.core.formats.kinds import kind_for, kind_of
@@ -33,6 +33,16 @@ def ladder_game(rules: str, level: str, settings: Settings) -> SavedGame:
     """Set up a game against a level, with the world's usual length or the last board size."""
     size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
     return _duel(Setup(rules, 2, size), None, level, settings)
+
+
+def next_ladder_game(played: AnyGame, level: str, settings: Settings) -> SavedGame:
+    """Set up a game against a level, with another game's world, length and first person."""
+    setup = kind_of(played).setup_of(played)
+    saved = _duel(Setup(setup.rules, 2, setup.size), None, level, settings)
+    person = next((seat for seat in played.seats if not seat.bot), None)
+    if person and person.name not in kind_of(played).colors:
+        saved.game.change_seat(0, person)
+    return saved
 
 
 def daily_game(deal: DailyDeal, settings: Settings) -> SavedGame:

@@ -1,11 +1,13 @@
-"""The names of the players, their colors and the bots' levels, and who won."""
+"""The names of the players and of their colors, and who won."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from hyperburg.core.messages import ContextMessage
 from hyperburg.core.printable import printable
-from hyperburg.text.translation import format_list, tr, translate
+from hyperburg.core.seats import Seat
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.translation import format_list, pgettext, tr, translate
 
 _COLORS = {
     "Red": ContextMessage("player", "Red"),
@@ -14,15 +16,6 @@ _COLORS = {
     "Violet": ContextMessage("player", "Violet"),
     "Pink": ContextMessage("player", "Pink"),
     "Blue": ContextMessage("player", "Blue"),
-}
-_LEVELS = {
-    "random": ContextMessage("bot", "Random"),
-    "easy": ContextMessage("bot", "Easy"),
-    "casual": ContextMessage("bot", "Casual"),
-    "steady": ContextMessage("bot", "Steady"),
-    "medium": ContextMessage("bot", "Medium"),
-    "hard": ContextMessage("bot", "Hard"),
-    "mirror": ContextMessage("bot", "Mirror"),
 }
 
 
@@ -38,14 +31,29 @@ def shown_names(names: Sequence[str]) -> tuple[str, ...]:
     )
 
 
+def player_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """Return the names that the window shows for the players.
+
+    A bot that was given no name is called after its character, with a number if two are alike.
+    """
+    names = list(shown_names([seat.name for seat in seats]))
+    unnamed_bots = {
+        i: seat.bot for i, seat in enumerate(seats) if seat.bot and seat.name in _COLORS
+    }
+    for player, level in unnamed_bots.items():
+        names[player] = opponent_name(level)
+    numbered = list(names)
+    for player in unnamed_bots:
+        name = names[player]
+        if names.count(name) > 1:
+            number = names[: player + 1].count(name)
+            numbered[player] = pgettext("opponent", "{name} {number}", name=name, number=number)
+    return tuple(numbered)
+
+
 def color_name(color: str) -> str:
     """Return the name of a player who is called after a color, such as "Red"."""
     return translate(_COLORS[color])
-
-
-def level_name(level: str) -> str:
-    """Return the label of a bot's level. A later release's level is shown as it was stored."""
-    return translate(_LEVELS[level]) if level in _LEVELS else level
 
 
 def practice_names() -> tuple[str, str]:

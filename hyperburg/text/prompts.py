@@ -8,7 +8,7 @@ from hyperburg.play.coach import Comparison
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.session import Controller
-from hyperburg.text.players import shown_names, winners_text
+from hyperburg.text.players import player_names, winners_text
 from hyperburg.text.terrains import held_feature_phrase
 from hyperburg.text.translation import tr
 
@@ -28,7 +28,7 @@ def final_scoring_prompt() -> Prompt:
 def prompt_for(interaction: Interaction) -> Prompt:
     """Say whose turn it is and what to do, or how the game ended."""
     game = interaction.game
-    names = shown_names(game.names)
+    names = player_names(game.seats)
     if comparison := interaction.comparison:
         return Prompt(game.current, names[game.current], _comparison_text(comparison))
     if interaction.table.review:
@@ -109,7 +109,7 @@ def _close_up_instruction(interaction: Interaction, close_up: CloseUp) -> str:
         return tr("The dashed spaces are the gaps.")
     if not facts:
         return tr("Your tile can go on a white space.")
-    names = shown_names(interaction.game.names)
+    names = player_names(interaction.game.seats)
     feature = held_feature_phrase(facts.terrain, facts.holders, names, interaction.you)
     if Purpose.BLOCK in purposes:
         return tr("Put your tile beside a gap to make {feature} harder to finish.", feature=feature)

@@ -7,7 +7,8 @@ from hyperburg.core.messages import ContextMessage
 from hyperburg.play.advice.achievements import Achievements, Outcome, opponent_of, outcome_of
 from hyperburg.play.advice.daily import DailyDeal
 from hyperburg.storage.results import Mark, Result
-from hyperburg.text.players import level_name, names_text, shown_names, winners_text
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.players import names_text, player_names, winners_text
 from hyperburg.text.translation import format_date, format_list, ngettext, pgettext, tr, translate
 from hyperburg.text.worlds import world_title
 
@@ -76,14 +77,14 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     level = opponent_of(result)
     if not level or level not in after.against:
         return tr("This game is in your record.")
-    bot = level_name(level)
+    bot = opponent_name(level)
     tally = tally_text(after.against[level])
     if result.marks:
         marks = marks_text(result.marks)
         return tr("Against {bot}: {tally}. Marked: {marks}.", bot=bot, tally=tally, marks=marks)
     if level in after.beaten - before.beaten:
         if after.next_opponent:
-            following = level_name(after.next_opponent)
+            following = opponent_name(after.next_opponent)
             return tr("You have beaten {bot}!\nNext to beat: {next}.", bot=bot, next=following)
         if level == after.ladder[-1]:
             return tr("You have beaten {bot}!\nThat is the top of the ladder.", bot=bot)
@@ -114,14 +115,14 @@ def challenge_text(deal: DailyDeal, result: Result | None) -> str:
         deal.moves,
         world=world_title(deal.rules),
         seed=str(deal.seed),
-        bot=level_name(deal.opponent),
+        bot=opponent_name(deal.opponent),
     )
     return " ".join([*sentences, invitation])
 
 
 def _outcome_against_bots(result: Result, outcome: Outcome) -> str:
     """Say how the one person in a game did, against the best score among the bots."""
-    bots = format_list(level_name(seat.bot) for seat in result.seats if seat.bot)
+    bots = format_list(opponent_name(seat.bot) for seat in result.seats if seat.bot)
     if not result.scores:
         match outcome:
             case Outcome.WON:
@@ -140,7 +141,7 @@ def _outcome_against_bots(result: Result, outcome: Outcome) -> str:
 
 def _outcome_among_people(result: Result) -> str:
     """Say who won a game among several people, by how much, and who else played."""
-    names = shown_names([seat.name for seat in result.seats])
+    names = player_names(result.seats)
     losers = [player for player in range(len(names)) if player not in result.winners]
     if not result.winners:
         return tr("A draw between {names}", names=names_text(losers, names))

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from hyperburg.play.advice.daily import deal_with_id
 from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
-from hyperburg.text.players import shown_names, winners_text
+from hyperburg.text.players import player_names, winners_text
 from hyperburg.text.results import deal_text, with_marks
 from hyperburg.text.translation import format_date, ngettext, tr
 from hyperburg.text.worlds import world_title
@@ -45,7 +45,7 @@ def progress_text(summary: Summary) -> str:
 
 def standing_text(summary: Summary) -> str:
     """Describe a game in one line: its world, its progress, and who is to play or has won."""
-    names = shown_names(summary.names)
+    names = player_names(summary.seats)
     if not summary.over:
         standing = tr("{name} to play", name=names[summary.current])
     elif summary.winners:

@@ -9,7 +9,7 @@ from support.results import result
 from hyperburg.play.advice.achievements import Achievements
 from hyperburg.play.advice.daily import deal_of
 from hyperburg.storage.results import Mark
-from hyperburg.text.players import level_name
+from hyperburg.text.opponents import opponent_name
 from hyperburg.text.results import challenge_text, entry_text, marks_text, outcome_text
 from hyperburg.text.worlds import world_title
 
@@ -60,11 +60,11 @@ def test_what_each_game_does_to_the_record():
 
     assert numbers_in(say(result(scores=(5, 9)))) == [0, 1]
     assert marks_text(["hint"]) in say(result(marks=("hint",)))
-    assert level_name("steady") in say(result())
+    assert opponent_name("steady") in say(result())
     best = say(result(scores=(20, 5)))
     plain = say(result(scores=(6, 5)))
     assert best.startswith(plain.replace("4", "3")) and len(best) > len(plain)
-    assert level_name("hard") in say(result(None, "hard"))
+    assert opponent_name("hard") in say(result(None, "hard"))
 
 
 def test_the_line_for_a_friend_hides_nothing():
@@ -72,5 +72,5 @@ def test_the_line_for_a_friend_hides_nothing():
     played = result(None, "medium", size=20, marks=("hint", "length"))
     line = challenge_text(deal, played)
     assert numbers_in(line)[-5:] == [9, 5, 20, 72, 277893]
-    for fact in (marks_text(played.marks), world_title("hexagons"), level_name("medium")):
+    for fact in (marks_text(played.marks), world_title("hexagons"), opponent_name("medium")):
         assert fact in line

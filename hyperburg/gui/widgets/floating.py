@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from hyperburg.core.messages import Message
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets import draw, icons, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.text.translation import tr, translate
@@ -28,15 +28,13 @@ def draw_dialog(
     width = min(size[0] + 2 * _PADDING, frame.area.width - 24)
     height = min(size[1] + 2 * _PADDING + _TITLE_HEIGHT, frame.area.height - 24)
     card = frame.area.centered(width, height)
-    draw.box(frame.area, (0.0, 0.0, 0.03), 0, 0.6)
-    draw.box(card, theme.PANEL, 12)
-    draw.border(card, theme.BORDER, 1, 12)
+    draw.box(frame.area, theme.NIGHT, 0, 0.7)
+    slabs.panel(card)
     top, body = card.inset(_PADDING).cut_top(_TITLE_HEIGHT - 12, 12)
-    corner, title = top.cut_right(32, 8)
-    draw.text_in(title, heading, size=24, bold=True)
+    corner, title = top.cut_right(34, 8)
+    slabs.title(title, heading, 25)
     draw_body(body)
-    widgets.button("close", "", corner, close, tr("Close (Esc)"))
-    icons.cross(corner.middle, 5, theme.TEXT, 2)
+    widgets.icon_button("close", "close", corner.centered(34, 36), close, tr("Close (Esc)"))
 
 
 class Notes:

@@ -26,9 +26,9 @@ def cross(center: Point, radius: float, color: Color, width: float = 2.5) -> Non
         draw.path(placed([(-1, -slant), (1, slant)], center, radius), color, width)
 
 
-def tick(center: Point, radius: float) -> None:
-    """Draw a check mark on a green disc, for something that is done."""
-    draw.disc(center, radius, theme.GOOD)
+def tick(center: Point, radius: float, color: Color = theme.GOOD) -> None:
+    """Draw a check mark on a disc, for something that is done or chosen."""
+    draw.disc(center, radius, color)
     corners = placed([(-0.47, 0), (-0.12, 0.35), (0.47, -0.35)], center, radius)
     draw.path(corners, theme.INK, radius / 4.8)
 

@@ -2,16 +2,19 @@
 
 from hyperburg.graphics.color import rgb
 
-PANEL = rgb("#0E1324")
-CARD = rgb("#1A2240")
-CONTROL = rgb("#27315A")
-HOVER = rgb("#36437A")
-BORDER = rgb("#3A4674")
-TEXT = rgb("#EEF2FF")
-MUTED = rgb("#A3AECF")
-FAINT = rgb("#66729B")
+PANEL = rgb("#12143A")
+CARD = rgb("#1F2259")
+CONTROL = rgb("#2C306E")
+HOVER = rgb("#3E4494")
+BORDER = rgb("#4C52A0")
+TEXT = rgb("#F4F3FF")
+MUTED = rgb("#B9BFE6")
+FAINT = rgb("#7C82B4")
 INK = rgb("#10152A")
 """The color of text on a bright background."""
+NIGHT = rgb("#0D0F30")
+"""The color of shadows, and of the ground in a text field."""
+HEADING = rgb("#FFE3AC")
 ACCENT = rgb("#FFB454")
 GOOD = rgb("#7BE8A8")
 BAD = rgb("#FF8F8F")

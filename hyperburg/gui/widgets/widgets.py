@@ -11,8 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from slimgui import imgui
 
-from hyperburg.graphics.color import WHITE, mixed
-from hyperburg.gui.widgets import draw, icons, theme
+from hyperburg.gui.widgets import draw, icons, slabs, theme
 from hyperburg.gui.widgets.focus import begin_control, show_focus, take_focus
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
@@ -79,16 +78,49 @@ def button(
     With no `on_click` the button is disabled. `lit` marks the chosen or the main button.
     """
     pointed, held = item(name, rect, on_click, tip)
-    background = theme.ACCENT if lit else theme.CONTROL
-    text_color = theme.INK if lit else theme.TEXT
-    if on_click is None:
-        background = theme.CARD
-        text_color = theme.FAINT
-    elif pointed:
-        background = mixed(background, WHITE, 0.22 if held else 0.12)
-    draw.box(rect, background)
-    draw.text_in(rect.inset(4, 2), label, text_color, size, draw.MIDDLE)
+    style = slabs.DISABLED if on_click is None else slabs.GOLD if lit else slabs.QUIET
+    face = slabs.slab(rect, style, pointed and on_click is not None, held)
+    draw.text_in(face.inset(4, 0), label, style.text, size, draw.MIDDLE, bold=lit)
     return pointed
+
+
+def raised(
+    name: str, rect: Rect, on_click: Callback | None, style: slabs.SlabStyle, tip: str = ""
+) -> Rect:
+    """Add a button with nothing on it, and return its face for the caller to draw on."""
+    pointed, held = item(name, rect, on_click, tip)
+    if on_click is None:
+        return slabs.slab(rect, slabs.DISABLED)
+    return slabs.slab(rect, style, pointed, held)
+
+
+def big_button(
+    name: str,
+    label: str,
+    rect: Rect,
+    on_click: Callback | None,
+    style: slabs.SlabStyle = slabs.QUIET,
+    size: int = theme.BODY,
+    glyph: str = "",
+    small: str = "",
+    tip: str = "",
+) -> None:
+    """Add a button with a bold label, and optionally a glyph before it or a small line under it."""
+    face = raised(name, rect, on_click, style, tip).inset(8, 0)
+    style = style if on_click else slabs.DISABLED
+    if small:
+        line, face = face.centered(face.width, size + 18).cut_bottom(16, 2)
+        draw.text_in(line, small, style.small_text, theme.SMALL, draw.MIDDLE)
+    if glyph:
+        width = min(draw.measure(label, size, bold=True)[0] + 28, face.width)
+        sign, face = face.centered(width, face.height).cut_left(20, 6)
+        slabs.glyph(glyph, sign.middle, style.text)
+    draw.text_in(face, label, style.text, size, draw.MIDDLE, bold=True)
+
+
+def icon_button(name: str, glyph: str, rect: Rect, on_click: Callback, tip: str) -> None:
+    """Add a small button that shows only a glyph. Its tip says what it does."""
+    slabs.glyph(glyph, raised(name, rect, on_click, slabs.QUIET, tip).middle, side=22)
 
 
 def segments(
@@ -101,15 +133,18 @@ def segments(
     tips: Mapping[ValueT, str] | None = None,
 ) -> None:
     """Add a row of buttons that choose one of a few values. Each is named "name: value"."""
-    for (option, label), part in zip(labels.items(), rect.columns(len(labels), 3), strict=True):
+    for (option, label), part in zip(labels.items(), rect.columns(len(labels), 4), strict=True):
         choose = partial(on_change, option)
         if quiet:
             row(f"{name}: {option}", part, choose, option == value)
             color = theme.TEXT if option == value else theme.MUTED
             draw.text_in(part, label, color, 13, draw.MIDDLE)
         else:
+            chosen = option == value
+            style = slabs.PAPER if chosen else slabs.QUIET
             tip = tips.get(option, "") if tips else ""
-            button(f"{name}: {option}", label, part, choose, tip, option == value, 15)
+            face = raised(f"{name}: {option}", part, choose, style, tip)
+            draw.text_in(face.inset(3, 0), label, style.text, 15, draw.MIDDLE, bold=chosen)
 
 
 def switch(
@@ -119,7 +154,7 @@ def switch(
     row(name, rect, partial(on_change, not value))
     track, caption = rect.inset(4, 0).cut_left(34, 10)
     track = track.centered(34, 18)
-    draw.box(track, theme.ACCENT if value else theme.BORDER, 9)
+    draw.box(track, theme.GOOD if value else theme.BORDER, 9)
     knob = track.right - 9 if value else track.x + 9, track.middle[1]
     draw.disc(knob, 7, theme.INK if value else theme.MUTED)
     draw.text_in(caption, label)

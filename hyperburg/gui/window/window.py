@@ -7,7 +7,7 @@ import pyglet
 from pyglet.window import key
 
 from hyperburg.graphics.render.panels import clear_window
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import art, draw, theme
 from hyperburg.gui.widgets.actions import ANYWHERE, Action, Drag
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
@@ -91,7 +91,8 @@ class Window:
     def _advance_and_draw(self, seconds: float) -> bool:
         """Advance the application, and draw a frame if one is needed. Return whether it drew."""
         changed_by_itself = self.app.advance(seconds)
-        if not (changed_by_itself or self._frame_wanted):
+        art_is_loading = art.loader.advance()
+        if not (changed_by_itself or art_is_loading or self._frame_wanted):
             return False
         self._frame_wanted = False
         point = frame.pointer

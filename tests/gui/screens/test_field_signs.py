@@ -18,7 +18,7 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.holdings import holes
 from hyperburg.play.lessons.classic_lessons import LESSONS
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 
 FAULTS = Path(__file__).parents[2] / "cases" / "faults"
 
@@ -114,7 +114,7 @@ def test_a_last_tiles_note_hangs_on_a_point_inside_it(bench, flat_screen):
     screen.field.side = 110  # On small cells the field counts as a crowd, with one note at most.
     bench.settle()
     cells = {
-        shown_names(screen.table.game.names)[player]: cell
+        player_names(screen.table.game.seats)[player]: cell
         for player, cell in screen.interaction.last_tiles
     }
     assert screen.overlay.signs.last_notes

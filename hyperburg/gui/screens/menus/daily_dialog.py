@@ -15,7 +15,7 @@ from hyperburg.play.advice.achievements import outcome_of
 from hyperburg.play.advice.daily import DailyDeal, deal_of
 from hyperburg.play.duels import begun_daily_game, daily_game
 from hyperburg.storage.library import Library
-from hyperburg.text.players import level_name
+from hyperburg.text.opponents import opponent_name
 from hyperburg.text.results import full_outcome_text, outcome_label
 from hyperburg.text.translation import format_date, ngettext, tr
 from hyperburg.text.worlds import world_sentence, world_title
@@ -100,7 +100,7 @@ class DailyDialog(ThumbnailDialog):
         draw.text_in(form.take(38, 0), world_title(deal.rules), size=theme.TITLE, bold=True)
         draw.text_in(form.take(38, 8), world_sentence(deal.rules), theme.MUTED, 15)
         for label, value in (
-            (tr("Opponent"), level_name(deal.opponent)),
+            (tr("Opponent"), opponent_name(deal.opponent)),
             (tr("Length"), ngettext("{n} move", "{n} moves", deal.moves)),
             (tr("Seed"), str(deal.seed)),
         ):

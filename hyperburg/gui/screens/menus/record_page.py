@@ -15,7 +15,8 @@ from hyperburg.play.advice.daily import deal_with_id
 from hyperburg.play.duels import ladder_game
 from hyperburg.storage.folders import games_folder
 from hyperburg.storage.results import Result
-from hyperburg.text.players import level_name, shown_names
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.players import player_names
 from hyperburg.text.results import full_outcome_text, marks_text, outcome_text, tally_text
 from hyperburg.text.translation import format_date, format_number, ngettext, tr
 
@@ -77,7 +78,7 @@ class RecordPage:
         if not self._next:
             facts.append(tr("You have reached the top of the ladder"))
         one_line(line, " · ".join(facts) or tr("No game finished yet"), theme.MUTED, 15)
-        bot = level_name(self._offered)
+        bot = opponent_name(self._offered)
         label = (
             tr("Next to beat: {bot}", bot=bot) if self._next else tr("Play {bot} again", bot=bot)
         )
@@ -91,7 +92,7 @@ class RecordPage:
         tally = self._world.against[level]
         beaten = level in self._world.beaten
         play = partial(self._play, level)
-        tip = tr("Start a game against {bot}", bot=level_name(level))
+        tip = tr("Start a game against {bot}", bot=opponent_name(level))
         pointed = widgets.item(f"opponent: {level}", card, play, tip).pointed
         ground = mixed(theme.CARD, theme.GOOD, 0.16 * beaten)
         draw.box(card, mixed(ground, WHITE, 0.1 * pointed))
@@ -109,7 +110,7 @@ class RecordPage:
             draw.text_in(state, tr("Won with help"), theme.MUTED, 13, draw.MIDDLE)
         elif level not in self._world.ladder:
             draw.text_in(state, tr("Never loses"), theme.MUTED, 13, draw.MIDDLE)
-        draw.text_in(form.take(26, 2), level_name(level), size=18, align=draw.MIDDLE, bold=True)
+        draw.text_in(form.take(26, 2), opponent_name(level), size=18, align=draw.MIDDLE, bold=True)
         counts = won_and_lost(tally) if tally else tr("Not played")
         if ties := tally[Outcome.TIED]:
             counts = ngettext("{tally}, {n} tied", "{tally}, {n} tied", ties, tally=counts)
@@ -162,8 +163,8 @@ class RecordPage:
         draw.text_in(points, str(best.points), color, 24, draw.MIDDLE, bold=True)
         top, bottom = words.cut_top(20)
         level = opponent_of(result)
-        name = shown_names([seat.name for seat in result.seats])[best.player]
-        one_line(top, tr("Against {bot}", bot=level_name(level)) if level else name, size=15)
+        name = player_names(result.seats)[best.player]
+        one_line(top, tr("Against {bot}", bot=opponent_name(level)) if level else name, size=15)
         color = theme.ACCENT if result.marks else theme.MUTED
         one_line(bottom, marks_text(result.marks) or format_date(result.finished.date()), color, 13)
 

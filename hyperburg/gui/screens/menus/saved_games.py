@@ -18,7 +18,8 @@ from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import DamagedGame, Library, LibraryEntry
 from hyperburg.storage.provenance import counts_as_result
 from hyperburg.storage.summary import Summary
-from hyperburg.text.players import level_name, shown_names
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.players import player_names
 from hyperburg.text.saved_games import standing_text, when_text
 from hyperburg.text.translation import format_list, format_number, tr, translate
 
@@ -76,9 +77,9 @@ class SavedGames:
         self._badge_in(summary.rules)(badge.middle, 7.5, summary.colors[player])
         score = format_number(summary.scores[player]) if summary.scores else ""
         place, rest = rest.cut_right(draw.measure(score, 15)[0] + 1, 7)
-        name = shown_names(summary.names)[player]
+        name = player_names(summary.seats)[player]
         if level := summary.seats[player].bot:
-            name = tr("{name} ({bot})", name=name, bot=printable(level_name(level)))
+            name = tr("{name} ({bot})", name=name, bot=printable(opponent_name(level)))
         width = one_line(rest, name, theme.MUTED, 15)
         place = place if spread else place._replace(x=rest.x + width + 7)
         one_line(place, score, theme.TEXT, 15)
@@ -118,7 +119,7 @@ class SavedGames:
         """Return the full text about a game, which its row may have had to shorten."""
         summary = self.library.summary(game)
         if isinstance(summary, Summary):
-            return f"{format_list(shown_names(summary.names))}\n{standing_text(summary)}"
+            return f"{format_list(player_names(summary.seats))}\n{standing_text(summary)}"
         name = printable(game.name)
         return f"{name}\n{printable(translate(summary.reason))}" if summary else name
 

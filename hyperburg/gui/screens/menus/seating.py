@@ -12,7 +12,8 @@ from hyperburg.gui.screens.menus.form import Form, remark
 from hyperburg.gui.widgets import inputs, theme, widgets
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.options import Assistance, TakeBacks
-from hyperburg.text.players import color_name, level_name
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.players import color_name
 from hyperburg.text.translation import ngettext, tr, translate
 
 KeyT = TypeVar("KeyT")
@@ -110,7 +111,9 @@ class Seating:
         on_done = partial(self._trim_name, draft)
         hint = color_name(draft.color)
         inputs.text_field(f"name {player + 1}", name, draft.typed, on_type, hint, on_done)
-        levels = {_PERSON: tr("Person")} | {each: level_name(each) for each in self._choices.levels}
+        levels = {_PERSON: tr("Person")} | {
+            each: opponent_name(each) for each in self._choices.levels
+        }
         choose = partial(self._choose, draft, "level")
         tips = _translated({**_TIPS_IN_EVERY_GAME, **self._choices.tips})
         widgets.segments(f"seat {player + 1}", level, levels, draft.level, choose, tips=tips)

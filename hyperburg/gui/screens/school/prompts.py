@@ -6,7 +6,7 @@ from hyperburg.core.messages import Message
 from hyperburg.core.school.game import RED, PaperGame
 from hyperburg.gui.screens.bars import Headline
 from hyperburg.play.school_interaction import SchoolInteraction, SquareRefusal
-from hyperburg.text.players import shown_names, winners_text
+from hyperburg.text.players import player_names, winners_text
 from hyperburg.text.school import school_result_text
 from hyperburg.text.translation import tr, translate
 
@@ -20,7 +20,7 @@ _REFUSALS = {
 def headline_of(interaction: SchoolInteraction) -> Headline:
     """Return the banner's words: whose turn it is and what to do, or the result."""
     game = interaction.game
-    names = shown_names(interaction.table.game.names)
+    names = player_names(interaction.table.game.seats)
     result = school_result_text(game, names)
     if interaction.table.review:
         if not game.turn:

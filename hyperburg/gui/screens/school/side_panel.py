@@ -1,7 +1,7 @@
 """The column beside the page: the players, the tally, the territory, and how the game ends."""
 
 from hyperburg.core.messages import Message
-from hyperburg.core.school.game import BLUE, RED
+from hyperburg.core.school.game import BLUE, COLOR_NAMES, RED
 from hyperburg.core.school.standing import moves_of
 from hyperburg.graphics.color import mixed, rgb
 from hyperburg.graphics.scene.paper.page import (
@@ -17,7 +17,8 @@ from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.school_interaction import SchoolInteraction
-from hyperburg.text.players import level_name, shown_names
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.players import player_names
 from hyperburg.text.school import school_result_text
 from hyperburg.text.translation import format_number, ngettext, tr, translate
 
@@ -97,13 +98,13 @@ class SidePanel:
             number, rest = rest.cut_right(min(width + 12, 64))
             draw.text_in(number, format_number(wins), size=26, align=draw.MIDDLE, bold=True)
         facts, name = rest.cut_bottom(20)
-        draw.text_in(name, shown_names(self._table.game.names)[player], size=18)
+        draw.text_in(name, player_names(self._table.game.seats)[player], size=18)
         dot, facts = facts.cut_left(10, 5)
         draw.fill((DOT_SHAPES[player] * 4 + dot.middle).tolist(), color)
         bot = game.seats[player].bot
         labels = [ngettext("{n} possible move", "{n} possible moves", len(moves_of(game, player)))]
-        if bot:
-            labels.append(level_name(bot))
+        if bot and game.seats[player].name not in COLOR_NAMES:
+            labels.append(opponent_name(bot))
         draw.text_in(facts, " · ".join(labels), theme.MUTED, 13)
 
     def _draw_territory(self, area: Rect) -> Rect:
@@ -132,7 +133,7 @@ class SidePanel:
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
         with lists.scrolling("result", area):
             lists.paragraph(
-                school_result_text(self._table.shown, shown_names(self._table.game.names)),
+                school_result_text(self._table.shown, player_names(self._table.game.seats)),
                 size=theme.LARGE,
             )
             if self.record_line:

@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.retry import Retry
 from hyperburg.text.coach import old_move_text, retry_text, why_text
 from hyperburg.text.errors import error_text
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import tr
 
 _BACK = "back to the coach"
@@ -39,7 +39,7 @@ class RetryMode(StagedMode):
         if not self.done or self.interaction.inspecting:
             return usual
         player = self.retry.chance.old.player
-        name = shown_names(self.interaction.game.names)[player]
+        name = player_names(self.interaction.game.seats)[player]
         return Headline(player, name, tr("Nothing here is saved, and your game stays as it is."))
 
     def progress(self, usual: str) -> str:
@@ -68,7 +68,7 @@ class RetryMode(StagedMode):
         words = tr("Make this move again, and the coach will say how it went.")
         if new := self.retry.verdict:
             title = retry_text(new, old)
-            words = why_text(new, shown_names(self.interaction.game.names), new.player)
+            words = why_text(new, player_names(self.interaction.game.seats), new.player)
             if not new.is_mistake:
                 color = theme.GOOD
             elif new.severity > old.severity:

@@ -8,7 +8,7 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.hand import Hand
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import ngettext, pgettext, tr
 
 _BUTTONS_WIDTH = 112
@@ -41,7 +41,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
     if tools and interaction.table.bots.play_alone:
         place, side = side.cut_bottom(_BUTTON_HEIGHT, 6)
         pace_slider(parts.host, place, pace_text(parts.host.settings))
-    name = draw.shortened(shown_names(interaction.game.names)[interaction.game.current], 17, 70)
+    name = draw.shortened(player_names(interaction.game.seats)[interaction.game.current], 17, 70)
     title = tr("Your tile") if hand or interaction.halted else tr("{name}'s tile", name=name)
     draw.text_in(side, title, size=17, align=draw.MIDDLE, bold=True)
 

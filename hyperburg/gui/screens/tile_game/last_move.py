@@ -16,7 +16,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.close_up import tiles_beside
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.text.log import lines_of_move
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import tr
 
 _SENTENCE_HEIGHT = 34
@@ -83,7 +83,7 @@ class LastMove:
             tip = tr("Show the move before this one")
             widgets.button("earlier move", "", button, recent.step_back, tip)
             icons.arrow(button.middle, 6, pi)
-        names = shown_names(interaction.game.names)
+        names = player_names(interaction.game.seats)
         text = lines_of_move(interaction.position, recent.number, names, interaction.notes)[0].text
         text = draw.shortened(text, _TEXT, row.width - 52)
         pill = row._replace(width=draw.measure(text, _TEXT)[0] + 52)
@@ -104,7 +104,7 @@ class LastMove:
 
     @property
     def _title(self) -> str:
-        name = shown_names(self._interaction.game.names)[self._interaction.recent.player]
+        name = player_names(self._interaction.game.seats)[self._interaction.recent.player]
         return tr("{name}'s last tile", name=draw.shortened(name, 15, _WIDEST_NAME))
 
     def _draw_inset(self, rect: Rect, cell: Cell) -> None:

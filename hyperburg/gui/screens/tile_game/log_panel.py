@@ -10,7 +10,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.interaction import Target
 from hyperburg.text.log import LogLine, log_lines
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number
 
 _PAGE = 24
@@ -41,7 +41,7 @@ class LogPanel:
         interaction = self._parts.interaction
         self._read_at = interaction.table.stamp
         self._wanted = count
-        names = shown_names(interaction.game.names)
+        names = player_names(interaction.game.seats)
         self._lines = list(islice(log_lines(interaction.game, names, interaction.notes), count))
 
 

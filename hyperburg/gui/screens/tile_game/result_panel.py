@@ -15,7 +15,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.history import breakdown_of
 from hyperburg.play.interaction import Target
 from hyperburg.text.log import final_lines
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.terrains import terrain_name
 from hyperburg.text.translation import format_number, tr
 
@@ -30,7 +30,7 @@ class ResultPanel:
         self._on_rematch = on_rematch
         self._breakdown = breakdown_of(self._game)
         self.record_line = RecordLine(parts.host, self._table)
-        self.lines = final_lines(self._game, shown_names(self._game.names))
+        self.lines = final_lines(self._game, player_names(self._game.seats))
         self._tab = "points"
 
     def draw_counting(
@@ -54,7 +54,7 @@ class ResultPanel:
             labels = {"points": tr("Points"), "coach": tr("Coach")}
             widgets.segments("result", tabs, labels, self._tab, partial(setattr, self, "_tab"))
         if findings and self._tab == "coach":
-            findings.draw(rest, shown_names(self._game.names), in_full=True)
+            findings.draw(rest, player_names(self._game.seats), in_full=True)
         else:
             chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
             _draw_chart(chart, self._breakdown.over_time, self._game.position.colors)
@@ -86,7 +86,7 @@ class ResultPanel:
         total, top = top.cut_right(76)
         badge, words = top.cut_left(20, 4)
         badges.star(badge.middle, 10, color)
-        name = shown_names(self._game.names)[player]
+        name = player_names(self._game.seats)[player]
         draw.text_in(words, draw.shortened(name, theme.BODY, words.width, bold=won), bold=won)
         score = format_number(self._game.scores[player])
         draw.text_in(total, score, size=24, align=draw.RIGHT, bold=True)

@@ -15,7 +15,7 @@ from hyperburg.play.coach import Coach
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.coach import better_move_label, explanation, hint_text, played_move_label
 from hyperburg.text.errors import error_text
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import tr
 
 _BUTTON_TEXT_SIZE = 15
@@ -82,7 +82,7 @@ class ReviewPanel:
 
     def _names(self) -> tuple[str, ...]:
         """Return the players' names as they are shown."""
-        return shown_names(self._interaction.table.game.names)
+        return player_names(self._interaction.table.game.seats)
 
     def _last_move_judged(self) -> Judgement | None:
         """Return the judgement of the move that led to the position in review, if there is one."""

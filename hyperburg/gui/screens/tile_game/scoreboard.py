@@ -8,7 +8,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.holdings import pays_much_at_the_end
 from hyperburg.play.interaction import Interaction
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr
 
 _WIDTH = 196
@@ -42,7 +42,7 @@ class Scoreboard:
         frame.cover(rect)
         draw.box(rect, theme.PANEL, 10, 0.88)
         rest = rect.inset(4)
-        for player, name in enumerate(shown_names(self._interaction.game.names)):
+        for player, name in enumerate(player_names(self._interaction.game.seats)):
             row, rest = rest.cut_top(self._row_height)
             self._draw_player(row, player, name, scores[player])
 

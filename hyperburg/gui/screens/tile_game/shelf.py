@@ -14,7 +14,7 @@ from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.holdings import Gap
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction, Target
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.shelf import Line, Tone, free_lines, needs_lines, odds_text, row_lines
 from hyperburg.text.terrains import feature_label
 from hyperburg.text.translation import ngettext, tr
@@ -69,7 +69,7 @@ class Shelf:
 
     def _draw_tabs(self, rect: Rect, pointed: list[Target]) -> None:
         interaction = self._interaction
-        names = shown_names(interaction.game.names)
+        names = player_names(interaction.game.seats)
         for player, place in enumerate(rect.columns(len(names), 4)):
             chosen = player == interaction.shelf_player
             color = interaction.position.colors[player]
@@ -100,7 +100,7 @@ class Shelf:
         interaction = self._interaction
         player = interaction.shelf_player
         chips = ngettext("{n} chip left", "{n} chips left", interaction.game.chips[player])
-        name = draw.shortened(shown_names(interaction.game.names)[player], _TITLE, 70)
+        name = draw.shortened(player_names(interaction.game.seats)[player], _TITLE, 70)
         title = tr("What you are building")
         if not self._is_yours:
             title = tr("What {name} is building", name=name)
@@ -113,7 +113,7 @@ class Shelf:
     ) -> None:
         interaction = self._interaction
         row = interaction.row_for(feature)
-        names = shown_names(interaction.game.names)
+        names = player_names(interaction.game.seats)
         lines = row_lines(row, interaction.position.rules, names, owner, interaction.you)
         is_subject = feature is interaction.feature_in_close_up
         title = feature_label(

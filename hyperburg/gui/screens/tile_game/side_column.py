@@ -14,7 +14,7 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.interaction import Target
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.translation import tr
 
 _FOLDED_SIZE = 270, 164
@@ -44,7 +44,7 @@ class SideColumn:
             labels = {"advisor": tr("Advisor"), "shelf": tr("Shelf")}
             widgets.segments("list", tabs, labels, self._list, partial(setattr, self, "_list"))
             if self._list == "advisor":
-                self._advisor.draw(rest, hand, shown_names(interaction.game.names), pointed)
+                self._advisor.draw(rest, hand, player_names(interaction.game.seats), pointed)
             else:
                 self._shelf.draw(rest, pointed)
         else:

@@ -1,0 +1,1 @@
+"""The drawings of the menus, which `tools/make_art.py` turns into picture files."""
