@@ -26,6 +26,8 @@ class Screen(ABC):
     """The game that it shows. The application keeps that running, whatever lies over it."""
     holds_bots = False
     """Whether the bots should wait, because it is still showing the last move."""
+    fills_window = False
+    """Whether it is a menu that grows with the window, unless the player has set a scale."""
     ground = BACKGROUND
     """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
 
@@ -104,6 +106,8 @@ class Dialog(ABC):
     title: str
     size: tuple[float, float]
     """Of the part under the title. It is made smaller if the window is."""
+    fills_window = False
+    """Whether it is a page on the sky instead, which needs no `size`. See `widgets.page`."""
     first_control: str | None = None
 
     @abstractmethod
