@@ -27,6 +27,10 @@ Meshes = Sequence[MeshBuffers]
 _UNTURNED = np.eye(3)
 _INDICES_A_STEP = 18_000
 """A step of so many takes a software renderer well under a frame's time."""
+_EVERY_PIECE = 0.0, 1.0
+_VIVID_PIECES = 0.5, 1.0
+_SCENERY = 0.0, 0.5
+"""Which pieces a pass draws, as a range of their vividness."""
 _OWN_DEPTH = 0.55
 """In a draft, what is hidden by less than this many cells is taken to be behind its own front."""
 
@@ -91,6 +95,7 @@ class CubeBrush:
             "place": (*placing.offset, placing.scale),
             "fog_range": (distance * 0.86, distance * 1.14 + 1.5, look.fog),
             "dusk": (look.dusk, look.vivid_dusk),
+            "drawn": _EVERY_PIECE,
             "ground": BACKGROUND if plain else HAZE,
             "line_width": line,
         }
@@ -99,19 +104,24 @@ class CubeBrush:
         """Put what is drawn from now on in front of all that is drawn so far."""
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
 
-    def contents(self, meshes: Meshes) -> Steps:
-        """Draw what is inside the cubes, as zones or as models."""
-        for opaque in (passes.WALLS, passes.BODIES, passes.LINES, passes.CUTOUTS):
-            yield from self._draw(opaque, meshes)
-        yield from self._draw(passes.WATER_DEPTH, meshes)
-        yield from self._draw(passes.SOLIDS_DEPTH, meshes)
-        yield from self._draw(passes.SOLIDS, meshes, opacity=self.look.solid)
-        yield from self._draw(passes.WATER, meshes, opacity=self.look.solid)
+    def contents(self, meshes: Meshes, draft: bool = False) -> Steps:
+        """Draw what is inside the cubes, but for any scenery that the look makes a veil of.
 
-    def draft_contents(self, meshes: Meshes) -> Steps:
-        """Draw what is inside the cubes with no patterns, and with nothing translucent."""
-        for each in passes.DRAFTS:
-            yield from self._draw(each, meshes)
+        A `draft` has no patterns, and nothing translucent.
+        """
+        drawn = _VIVID_PIECES if self.look.veiled else _EVERY_PIECE
+        for each in passes.DRAFTS if draft else passes.CONTENTS:
+            yield from self._draw(each, meshes, drawn=drawn, opacity=self.look.solid)
+
+    def veil(self, meshes: Meshes, draft: bool = False) -> Steps:
+        """Draw the nearest surface of the scenery faintly, if the look makes a veil of it."""
+        if not self.look.veiled:
+            return
+        for writing in (Writing.DEPTH, Writing.FAINT):
+            for each in passes.DRAFTS if draft else passes.CONTENTS:
+                if each.writing is not Writing.DEPTH:
+                    veiled = each._replace(writing=writing)
+                    yield from self._draw(veiled, meshes, drawn=_SCENERY, opacity=1.0)
 
     def hidden_contents(self, meshes: Meshes) -> Steps:
         """Draw faintly the contents that lie behind what is drawn so far."""
@@ -156,7 +166,7 @@ class CubeBrush:
 
     def glass_among_tiles(self, meshes: Meshes) -> Steps:
         """Draw one cube's outer faces, faintly where what is drawn so far hides them."""
-        hidden = passes.GLASS.where_hidden(Writing.VEIL)._replace(on_glass=True)
+        hidden = passes.GLASS.where_hidden(Writing.BLENDED)._replace(on_glass=True)
         yield from self._draw(hidden, meshes, **self._glass_uniforms(0, 0.4))
         visible = passes.GLASS._replace(on_glass=True)
         yield from self._draw(visible, meshes, **self._glass_uniforms(1, 1))

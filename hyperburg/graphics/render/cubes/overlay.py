@@ -124,7 +124,9 @@ class CubeOverlay:
         if behind_board:
             at_once(brush.hidden_contents(meshes))
         if draft:
-            at_once(brush.draft_contents(meshes), brush.frames(meshes), brush.draft_glass(meshes))
+            at_once(
+                brush.contents(meshes, draft=True), brush.frames(meshes), brush.draft_glass(meshes)
+            )
             return
         at_once(brush.far_edges(meshes, 0.35), brush.contents(meshes))
         at_once(brush.hidden_frames(meshes), brush.frames(meshes))

@@ -15,7 +15,7 @@ from hyperburg.graphics.scene.cubes.materials import MATERIAL_COLORS, OWNED, Fin
 from hyperburg.graphics.scene.cubes.stage import EMPHASIS_ROW
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 
-_FAINT_OPACITY = 0.42
+_FAINT_OPACITY = 0.45
 _NOBODYS_COLOR = rgb("#C8E0FF")
 """The rim of a lit feature that is free. A wash of pure white would look gray."""
 
@@ -50,7 +50,7 @@ class Writing(Enum):
 
     OPAQUE = auto()  # Writes color and depth.
     DEPTH = auto()  # Writes only depth.
-    VEIL = auto()  # Blends color, and leaves the depth.
+    BLENDED = auto()  # Blends color, and leaves the depth.
     SOFT_EDGED = auto()  # Blends color, and writes depth.
     FAINT = auto()  # Blends a share of an opaque color, and leaves the depth.
 
@@ -90,7 +90,7 @@ class Pass(NamedTuple):
         else:
             GL.glEnable(GL.GL_BLEND)
             GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
-        keeps_depth = writing in (Writing.VEIL, Writing.FAINT)
+        keeps_depth = writing in (Writing.BLENDED, Writing.FAINT)
         if writing is Writing.DEPTH:
             GL.glColorMask(False, False, False, False)
         if keeps_depth:
@@ -128,31 +128,33 @@ def _features(fragment: str) -> tuple[Pass, ...]:
 # Of what is translucent only the nearest surface is blended, after a pass that finds its depth.
 # That needs no sorting, and many layers would look muddy.
 
-BODIES = _zones(Layer.BODIES, "zone_body.frag")
-LINES = _zones(Layer.LINES, "zone_flat.frag")
-SOLIDS_DEPTH = _zones(Layer.SOLIDS, "depth.frag", Writing.DEPTH)
-SOLIDS = _zones(Layer.SOLIDS, "zone_solid.frag", Writing.VEIL)
-
+_LINES = _zones(Layer.LINES, "zone_flat.frag")
 GLASS_DEPTH = _zones(Layer.GLASS, "depth.frag", Writing.DEPTH)
-GLASS = _zones(Layer.GLASS, "glass.frag", Writing.VEIL)
+GLASS = _zones(Layer.GLASS, "glass.frag", Writing.BLENDED)
 FAR_GLASS = GLASS._replace(cull=GL.GL_FRONT)
-MARKERS = _zones(Layer.GLASS, "gap.frag", Writing.VEIL)._replace(cull=None)
+MARKERS = _zones(Layer.GLASS, "gap.frag", Writing.BLENDED)._replace(cull=None)
 # With no depth pass a few hidden faces show through, which motion hides.
 DRAFT_GLASS = _zones(Layer.GLASS, "glass_draft.frag", Writing.SOFT_EDGED)._replace(on_glass=True)
 
-WALLS = _models(Layer.WALLS, "walls.frag")
-CUTOUTS = _models(Layer.CUTOUTS, "cutout.frag", Writing.SOFT_EDGED)
-WATER_DEPTH = _models(Layer.WATER, "depth.frag", Writing.DEPTH)
-WATER = _models(Layer.WATER, "water.frag", Writing.VEIL)
-FRAMES = _models(Layer.FRAMES, "frame.frag", Writing.VEIL)._replace(cull=None, on_glass=True)
-HIDDEN_FRAMES = FRAMES.where_hidden(Writing.VEIL)
+CONTENTS = (
+    _models(Layer.WALLS, "walls.frag"),
+    _zones(Layer.BODIES, "zone_body.frag"),
+    _LINES,
+    _models(Layer.CUTOUTS, "cutout.frag", Writing.SOFT_EDGED),
+    _models(Layer.WATER, "depth.frag", Writing.DEPTH),
+    _zones(Layer.SOLIDS, "depth.frag", Writing.DEPTH),
+    _zones(Layer.SOLIDS, "zone_solid.frag", Writing.BLENDED),
+    _models(Layer.WATER, "water.frag", Writing.BLENDED),
+)
+FRAMES = _models(Layer.FRAMES, "frame.frag", Writing.BLENDED)._replace(cull=None, on_glass=True)
+HIDDEN_FRAMES = FRAMES.where_hidden(Writing.BLENDED)
 
 _DRAFT_VERTEX = "place.glsl model_place.glsl dusk.glsl model_draft.vert"
 DRAFTS = (
     Pass(Layer.WALLS, Layer.WATER, _DRAFT_VERTEX, "shaders/flat.frag"),
     _zones(Layer.SOLIDS, "zone_flat.frag"),
     _zones(Layer.BODIES, "zone_flat.frag"),
-    LINES,
+    _LINES,
 )
 MASKS = _features("depth.glsl mask.frag")
-WASHES = tuple(each.where_hidden(Writing.VEIL) for each in _features("wash.frag"))
+WASHES = tuple(each.where_hidden(Writing.BLENDED) for each in _features("wash.frag"))

@@ -115,6 +115,7 @@ class StagePainter:
         if not again:
             self._capture(self._fine_depth)
             yield
+        yield from brush.veil(meshes)
         if shot.look.frames_over_glass:
             yield from brush.glass(meshes)
         yield from brush.frames(meshes, far_side=max(1 - 0.25 * crowding, 0.45))
@@ -129,11 +130,12 @@ class StagePainter:
         """Draw a draft of a shot, but for its stars, on a canvas of `scale` times its size."""
         close, far = self._draft_meshes(shot)
         brush = self.brush(shot, scale=scale)
-        at_once(brush.draft_contents(close + far + self._pennants(shot)))
+        at_once(brush.contents(close + far + self._pennants(shot), draft=True))
         self._capture(self._draft_depth)
         if shot.sky:
             self._painter.sky(shot.lens, fine=False, night=shot.look.night)
         GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
+        at_once(brush.veil(close + far, draft=True))
         if shot.has_rims:
             at_once(brush.draft_wash(self._rims.meshes(shot.stage.rimmed, brush, draft=True)))
         at_once(brush.draft_glass(close), brush.frames(close))

@@ -58,10 +58,11 @@ class ExcerptStage(BaseStage):
     def look(self, view: str) -> Look:
         if self.attention.cutaway:
             return CLAIMING
-        # Rims say whose each feature is, and where one goes on behind a faint tile.
-        has_faint_tiles = len(self.chunks.tiles) > len(self.chunks.only)
-        has_company = has_faint_tiles or len(self.excerpt.features) > 1
-        return CLOSE_UP._replace(wash=0.4) if has_company else CLOSE_UP
+        features = len(self.excerpt.features)
+        if not features:  # The tiles around a gap are all that there is to see.
+            return CLOSE_UP._replace(dusk=0.2, veiled=False)
+        # Where features could merge, rims say whose each one is.
+        return CLOSE_UP._replace(wash=0.4) if features > 1 else CLOSE_UP
 
     @cached_property
     def rimmed(self) -> PieceGroup:

@@ -29,6 +29,8 @@ class Look(NamedTuple):
     """How far the pieces that the stage calls vivid have faded."""
     fog: float = 0.0
     """How hazy the farthest tiles are."""
+    veiled: bool = False
+    """Whether the scenery is only a faint veil, through which the vivid pieces show."""
     night: float = 0.0
     """How far the sky is dimmed, so that white signs stand out against the clouds."""
     wash: float = 0.0
@@ -42,7 +44,7 @@ class Look(NamedTuple):
     @property
     def has_lantern(self) -> bool:
         """Whether color and glass should come back around the pointer."""
-        return self.dusk > 0.1 and not self.vivid_dusk
+        return self.dusk > 0.1 and not (self.vivid_dusk or self.veiled)
 
     def in_lantern(self) -> "Look":
         """Return the look around the pointer."""
@@ -63,7 +65,15 @@ CLAIMING = Look(
     solid=0.94, glass=0.02, edge=0.25, frames=0.0, dusk=0.85, vivid_dusk=0.85, fog=0.62, night=0.15
 )
 CLOSE_UP = Look(
-    solid=0.96, glass=0.02, edge=0.24, frames=1.0, panes=0.1, dusk=0.82, fog=0.3, night=0.45
+    solid=0.96,
+    glass=0.02,
+    edge=0.24,
+    frames=1.0,
+    panes=0.1,
+    dusk=0.6,
+    fog=0.2,
+    veiled=True,
+    night=0.45,
 )
 PORTRAIT = Look(solid=1.0, glass=0.0, edge=0.0, frames=0.0)
 INSET = Look(solid=0.94, glass=0.03, edge=0.34, frames=0.0, dusk=0.7, fog=0.4, night=0.4)

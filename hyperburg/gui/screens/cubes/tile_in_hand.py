@@ -59,7 +59,7 @@ class CubeInHand:
         built = sorted(piece.terrain for piece in claimable for _ in piece.faces)
         built += [piece.terrain for piece in claimable if not piece.faces]
         for number, kind in enumerate(built):
-            badges.terrain((rect.x + 14 + 17 * number, rect.bottom - 13), 6.5, kind)
+            badges.terrain((rect.x + 10, rect.y + 12 + 17 * number), 6.5, kind)
 
     def drag(self, by: Point, hand: Hand) -> None:
         """Turn the tile by a drag, and tell the hand when it is nearest another orientation."""

@@ -11,6 +11,7 @@ uniform mat3 turn;       // of the tile in hand
 uniform vec4 place;      // an offset, and a scale
 uniform vec3 fog_range;  // where the haze starts, where it is thickest, and how thick
 uniform vec2 dusk;       // how far the scenery fades, and how far what is vivid does
+uniform vec2 drawn;      // only pieces whose vividness is in this range are drawn
 uniform sampler2D emphasis;
 
 invariant gl_Position;  // A depth pass and its color pass must agree exactly.
@@ -26,7 +27,8 @@ struct Emphasis {
 Emphasis emphasis_of_vertex() {
     int slot = int(material_slot_color.y);
     vec4 row = slot < 0 ? vec4(0) : texelFetch(emphasis, ivec2(slot % EMPHASIS_ROW, slot / EMPHASIS_ROW), 0);
-    return Emphasis(int(row.r * 255 + 0.5), row.g, int(row.b * 255 + 0.5), row.a > 0);
+    bool cut_away = row.a > 0 || row.g < drawn.x || row.g > drawn.y;
+    return Emphasis(int(row.r * 255 + 0.5), row.g, int(row.b * 255 + 0.5), cut_away);
 }
 
 // A point in clip coordinates. What is cut away goes beyond the far plane.

@@ -33,7 +33,7 @@ RAPIDS = rgb("#4FE6E4")
 FISH = rgb("#FFE08A")
 WEED = rgb("#5FF09A")
 
-STRATA = [rgb(code) for code in ("#A8382E", "#C85A3C", "#8A2C34", "#DE9670", "#B44630")]
+STRATA = [rgb(code) for code in ("#A8382E", "#CF8F68", "#8A2C34", "#DEA884", "#B44630")]
 MESA = rgb("#BE4E34")
 
 PASTURE = rgb("#86D24E")
