@@ -9,7 +9,9 @@ from support.games import knotted_game, knotted_move, staged_game
 
 from hyperburg import Tile
 from hyperburg.core.spaces.cubic import DIRECTIONS
+from hyperburg.graphics.color import WHITE, mixed
 from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.models.table import MODELS
 from hyperburg.graphics.scene.cubes.stage import Attention, CubeStage, Cutaway
 from hyperburg.graphics.scene.cubes.tile_sets import pieces_by_zone
@@ -173,14 +175,14 @@ def test_a_road_has_a_solid_rim_in_the_open_and_only_a_dashed_one_behind_a_city(
     shown = painted(made, stage, FROM_ABOVE, lit=group)
     before = painted(made, bare, FROM_ABOVE)
 
-    def share_of_rim(place):
+    def share_of_rim(place, color):
         """Return the share of the columns of pixels near a place that the rim crosses."""
-        is_green = np.abs(around(shown, place) - np.multiply(GREEN, 255)).max(axis=-1) < 60
+        has_color = np.abs(around(shown, place) - np.multiply(color, 255)).max(axis=-1) < 50
         is_new = np.abs(around(shown, place) - around(before, place)).max(axis=-1) > 30
-        return (is_green & is_new).any(axis=0).mean()
+        return (has_color & is_new).any(axis=0).mean()
 
-    assert share_of_rim((0.8, 0, 0)) == 1
-    assert 0.3 < share_of_rim((0.2, 0, 0)) < 0.85
+    assert share_of_rim((0.8, 0, 0), GREEN) == 1
+    assert 0.3 < share_of_rim((0.2, 0, 0), mixed(GREEN, WHITE, 0.5)) < 0.85
     # Behind the city the road is a wash, through which the city still shows.
     hidden = [around(each, (0.2, 0, 0), 2).mean(axis=(0, 1)) for each in (shown, before)]
     assert np.abs(hidden[0] - hidden[1]).max() > 3 and hidden[0][0] > 0.55 * hidden[1][0]
@@ -228,6 +230,7 @@ def test_a_tile_that_is_still_flying_is_left_out(made):
 
 def test_dusk_is_never_gray_and_color_comes_back_around_the_pointer_with_no_new_picture(made):
     stage = CubeStage(knotted_game(120).position, viewer=0)
+    stage.stars = []
     lens = lens_on(stage)
     picture = finished(made(Clock(0.01)), stage, lens)
     dusk = laid(picture, pointer=(240, 180))
@@ -254,6 +257,16 @@ def test_the_viewers_city_stands_out_from_the_dusk_for_every_eye(made, vision):
         stage.look = lambda view: deep_dusk
         colors.append(around(painted(made, stage, lens), (0, 0.6, 0), 20, lens).mean(axis=(0, 1)))
     assert difference(colors[0] / 255, colors[1] / 255, vision) > 30
+
+
+def test_in_a_close_up_a_feature_shows_through_the_tiles_beside_its_gaps(made):
+    position = staged_game(*UNDER_A_CITY).position
+    road = Excerpt(tuple(position.held()))
+    alone, veiled = (
+        around(painted(made, ExcerptStage(position, False, 1, each), FROM_ABOVE), (0.2, 0, 0), 3)
+        for each in (road, road._replace(tiles=((0, 1, 0),)))
+    )
+    assert 0.6 * alone.mean() < veiled.mean() < 0.95 * alone.mean()
 
 
 def small_picture(player, position, excerpt, plain=False):

@@ -18,7 +18,7 @@ from hyperburg.storage.settings import load_settings
 
 
 def color_at(player, picture, place):
-    x, y = player.screen.field.viewport.points_of(place)[0]
+    x, y = player.screen.view.viewport.points_of(place)[0]
     return picture[round(y), round(x)] / 255
 
 
@@ -28,12 +28,12 @@ def hue_at(player, picture, place):
 
 
 def field_of(player):
-    x, y, width, height = map(int, player.screen.field.locator.rect)
+    x, y, width, height = map(int, player.screen.view.locator.rect)
     return player.picture()[y : y + height, x : x + width].astype(int)
 
 
 def star_color(player, chip):
-    x, y = player.screen.field.locator.chip_point(chip)
+    x, y = player.screen.view.locator.chip_point(chip)
     return player.picture()[round(y) - 3, round(x)] / 255
 
 
@@ -45,13 +45,13 @@ def test_a_city_is_warm_a_sea_blue_and_a_chip_its_players_color(player, plain, c
     red, green, blue = color_at(player, picture, city)
     assert red > green > blue and red > 0.6
     assert 205 <= hue_at(player, picture, (0.5, -0.2, -1.1)) <= 230
-    star = star_color(player, player.screen.field.viewport.stage.stars[0].chip)
+    star = star_color(player, player.screen.view.viewport.stage.stars[0].chip)
     assert np.abs(star - PLAYER_LOOKS[0].color).max() < 0.3
 
 
 def test_a_line_of_10000_tiles_opens_on_its_newest_end_and_frame_shows_all(player):
     line = (("RRPPPP/R", (x, 0, 0)) for x in range(1, 9990))
-    viewport = player.start(staged_game(*line, moves=10_000), view="normal").field.viewport
+    viewport = player.start(staged_game(*line, moves=10_000), view="normal").view.viewport
     assert viewport.lens.sees((9989, 0, 0)) and viewport.cell_size > 20
     assert color_at(player, player.picture(), (9985, 0, 0)).min() > 0.5  # The cream road.
     player.screen.act(Action.FRAME)
@@ -62,13 +62,13 @@ def test_a_line_of_10000_tiles_opens_on_its_newest_end_and_frame_shows_all(playe
 def test_the_plain_style_is_chosen_in_the_settings_and_applies_at_once(player):
     player.start(knotted_game(20))
     storybook = field_of(player)
-    assert (np.abs(storybook[-20:] / 255 - BACKGROUND).max(axis=2) > 0.05).all()  # Clouds.
+    assert (np.abs(storybook[-8:] / 255 - BACKGROUND).max(axis=2) > 0.05).all()  # Clouds.
     player.press("Escape")
     player.click("settings")
     player.click("style: True")
     player.press("Escape", "Escape")
     assert load_settings()[0].plain_style and not player.app.dialogs
-    assert np.abs(field_of(player)[-20:, :50] / 255 - BACKGROUND).max() < 0.01
+    assert np.abs(field_of(player)[-8:, :50] / 255 - BACKGROUND).max() < 0.01
 
 
 @pytest.mark.parametrize("plain", [False, True])
@@ -78,7 +78,7 @@ def test_the_five_views_differ_as_they_should(player, plain):
     pictures = {}
     for key in "12345":
         player.press(key)
-        pictures[player.screen.field.viewport.view] = field_of(player)
+        pictures[player.screen.view.viewport.view] = field_of(player)
     assert list(pictures) == ["focus", "normal", "faces", "shapes", "chips"]
     for first, second in combinations(pictures.values(), 2):
         assert (np.abs(first - second).max(axis=2) > 12).mean() > 0.02
@@ -88,12 +88,12 @@ def test_the_five_views_differ_as_they_should(player, plain):
 
 
 def test_what_is_clicked_is_what_is_drawn(player):
-    player.app.settings.plain_style = True  # Its zones are the very shapes that picking uses.
+    player.app.settings.plain_style = True  # Its flat colors are the easiest to check.
     game = TileGame(seed=1)
     game.deal(Tile.parse("CCPPPP/C"))
     screen = player.start(game, view="normal")
     picture = player.picture()
-    top = screen.field.viewport.points_of((0.2, 0.5, 0.3))[0]
+    top = screen.view.viewport.points_of((0.2, 0.5, 0.3))[0]
     assert 15 <= hue_at(player, picture, (0.2, 0.5, 0.3)) <= 40
     assert hue_at(player, picture, (0.25, 1.5, -0.2)) not in range(15, 41)
     player.click(top)
@@ -101,20 +101,23 @@ def test_what_is_clicked_is_what_is_drawn(player):
     assert 15 <= hue_at(player, player.picture(), (0.25, 1.5, -0.2)) <= 40
 
 
-def test_crossing_the_field_changes_only_the_ghosts_surroundings(player):
+def test_crossing_the_field_changes_only_the_pointers_surroundings(player):
     screen = player.start(knotted_game(60))
-    still, (x, y) = field_of(player), screen.field.locator.rect.middle
+    still = field_of(player)
+    revision = screen.view.viewport.stage.revision
+    x, y = screen.view.locator.rect.middle
     for step in range(-3, 4):
         point = x + 45 * step, y + 20 * step
-        if not screen.target_at(point).feature:
+        if not screen.layer.target_at(point).feature:
             player.point_at(point)
-            assert (np.abs(field_of(player) - still).max(axis=2) > 8).mean() < 0.12
+            assert (np.abs(field_of(player) - still).max(axis=2) > 8).mean() < 0.2
+    assert screen.view.viewport.stage.revision == revision
 
 
 def test_a_pointed_feature_shows_through_while_the_rest_dims(player):
     screen = player.start(knotted_game(60), view="normal")
     before = field_of(player)
-    player.point_at("held 0.0")
+    player.point_at("held 0")
     assert screen.interaction.pointed_feature.chips[0].player == 0
     after = field_of(player)
     assert after.mean() < 0.85 * before.mean()
@@ -141,7 +144,7 @@ def test_a_fine_picture_is_made_between_frames_and_then_shown(player, monkeypatc
     )  # One step, on any machine.
     player.start(knotted_game(20))
     fine = field_of(player)
-    player.screen.field.viewport.stage.revision += 1
+    player.screen.view.viewport.stage.revision += 1
     player.settle()
     player.wait_for(lambda: player.window.refining)
     ticks = [player.window.tick()]

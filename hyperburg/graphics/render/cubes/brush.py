@@ -88,6 +88,7 @@ class CubeBrush:
         self._painter = painter
         self._emphasis = emphasis
         self._most_indices = _INDICES_A_STEP if short_steps else 1 << 30
+        self._in_full = _VIVID_PIECES if look.veiled else _EVERY_PIECE
         self._uniforms = {
             "matrix": lens.matrix,
             "basis": lens.basis.T,
@@ -109,9 +110,8 @@ class CubeBrush:
 
         A `draft` has no patterns, and nothing translucent.
         """
-        drawn = _VIVID_PIECES if self.look.veiled else _EVERY_PIECE
         for each in passes.DRAFTS if draft else passes.CONTENTS:
-            yield from self._draw(each, meshes, drawn=drawn, opacity=self.look.solid)
+            yield from self._draw(each, meshes, drawn=self._in_full, opacity=self.look.solid)
 
     def veil(self, meshes: Meshes, draft: bool = False) -> Steps:
         """Draw the nearest surface of the scenery faintly, if the look makes a veil of it."""
@@ -147,7 +147,9 @@ class CubeBrush:
         if look.frames:
             uniforms = {"opacity": look.frames, "panes": look.panes, "far_side": far_side}
             large = {"widest": 1.0, "large_frames": look.large_frames}
-            yield from self._draw(passes.FRAMES, meshes, None, **uniforms, **large)
+            yield from self._draw(
+                passes.FRAMES, meshes, None, drawn=self._in_full, **uniforms, **large
+            )
 
     def hidden_frames(self, meshes: Meshes) -> Steps:
         """Draw faintly the small frames that a city or a sea hides. A large one shows around it."""

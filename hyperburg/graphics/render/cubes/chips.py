@@ -13,7 +13,7 @@ from hyperburg.graphics.scene.cubes.stars import SeenStar
 from hyperburg.graphics.scene.lens import Lens
 from hyperburg.graphics.scene.star_shape import dimensions
 
-_ATTRIBUTES = (4, 3, 3)
+_ATTRIBUTES = (4, 4, 3)
 _OWN_DEPTH = 0.55
 """What hides a chip's foot by less than this many cells is taken to be the chip's own piece."""
 
@@ -35,7 +35,9 @@ class StarPainter:
         """Draw stars into the viewport, which must show the picture of `lens`."""
         if not stars:
             return
-        rows = [(*seen[1:], seen.star.color + 1, *dimensions(seen.star.color)) for seen in stars]
+        rows = [
+            (*place, star.color + 1, star.large, *dimensions(star.color)) for star, *place in stars
+        ]
         data = np.array(rows, np.float32)
         program = program_of(self._painter, "depth.glsl star.vert", "star.frag")
         program.use(size=lens.size, **board.bind(lens, _OWN_DEPTH))

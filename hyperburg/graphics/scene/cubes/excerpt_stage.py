@@ -58,11 +58,9 @@ class ExcerptStage(BaseStage):
     def look(self, view: str) -> Look:
         if self.attention.cutaway:
             return CLAIMING
-        features = len(self.excerpt.features)
-        if not features:  # The tiles around a gap are all that there is to see.
+        if not self.excerpt.features:  # The tiles around a gap are all that there is to see.
             return CLOSE_UP._replace(dusk=0.2, veiled=False)
-        # Where features could merge, rims say whose each one is.
-        return CLOSE_UP._replace(wash=0.4) if features > 1 else CLOSE_UP
+        return CLOSE_UP
 
     @cached_property
     def rimmed(self) -> PieceGroup:

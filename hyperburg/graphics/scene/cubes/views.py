@@ -70,10 +70,11 @@ CLOSE_UP = Look(
     edge=0.24,
     frames=1.0,
     panes=0.1,
-    dusk=0.6,
+    dusk=0.72,
     fog=0.2,
     veiled=True,
     night=0.45,
+    wash=0.4,
 )
 PORTRAIT = Look(solid=1.0, glass=0.0, edge=0.0, frames=0.0)
 INSET = Look(solid=0.94, glass=0.03, edge=0.34, frames=0.0, dusk=0.7, fog=0.4, night=0.4)

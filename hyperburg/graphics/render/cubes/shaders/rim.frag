@@ -46,10 +46,10 @@ void main() {
     float along = abs(inward.x) > abs(inward.y) ? gl_FragCoord.y : gl_FragCoord.x;
     float ink = solid ? min(close * 0.48, 1) : clamp(close * 0.48 - 0.4, 0, 0.95) * step(fract(along / (3.2 * width)), 0.58);
 
-    pixel = vec4(mix(color_of(own), vec3(1), 0.2) * (0.3 + 0.95 * own.g), 1) * wash * float(own.g > 0);
+    pixel = vec4(mix(color_of(own), vec3(1), 0.3) * (0.3 + 0.95 * own.g), 1) * wash * float(own.g > 0);
     // A dark line inside the rim too keeps a red rim apart from red roofs.
     float inside = texel(vec2(1, 0)).r * texel(vec2(-1, 0)).r * texel(vec2(0, 1)).r * texel(vec2(0, -1)).r;
     float inner_line = own.r * (1 - inside) * (own.g == 0 ? 0.4 : 0.2);
     pixel = mix(pixel, SHADOW, max(min(0.3 * shadow, solid ? 0.7 : 0.45), inner_line));
-    pixel = mix(pixel, vec4(mix(color_of(nearest), vec3(1), solid ? 0 : 0.2), 1), ink);
+    pixel = mix(pixel, vec4(mix(color_of(nearest), vec3(1), solid ? 0.06 : 0.5), 1), ink);
 }

@@ -1,7 +1,7 @@
 // A chip: a faceted star on a stem. Behind something it is hollow, and its stem is dashed.
 
 flat in vec4 color;
-flat in vec3 shape;
+flat in vec4 shape;
 flat in vec3 stem;
 in vec2 at;
 
@@ -30,7 +30,9 @@ void main() {
     pixel = mix(pixel, vec4(color.rgb, 1), within(off_stem) * dash);
 
     float light = 0.93 + 0.17 * sin(angle - from_tip + sign(from_tip) * 1.1 + 2.2);
-    pixel = mix(pixel, INK, within(outside - 0.22));
+    // A white edge makes a large star stand out even to an eye that sees red as dark.
+    pixel = mix(pixel, vec4(1), within(outside - 0.29) * shape.w);
+    pixel = mix(pixel, INK, within(outside - mix(0.24, 0.18, shape.w)));
     pixel = mix(pixel, vec4(color.rgb * mix(light, 1, color.a), 1), within(outside - 0.04));
     pixel = mix(pixel, INK + vec4(color.rgb * 0.1, 0), color.a * within(outside + 0.13));
 }

@@ -8,5 +8,5 @@ in float brightness;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(mix(COLORS[rim], vec3(1), 0.2) * (0.3 + 0.95 * brightness), 1) * opacity;
+    pixel = vec4(mix(COLORS[rim], vec3(1), 0.3) * (0.3 + 0.95 * brightness), 1) * opacity;
 }
