@@ -189,6 +189,19 @@ def test_a_crowded_board_shows_every_chip_and_at_most_four_pointers_clear_of_the
         assert not any(rect.holds(point) for rect in panels + pointers)
 
 
+def test_a_turn_begins_with_a_space_in_sight_and_a_pointer_leads_back_to_it(player):
+    game = road_with_a_far_chip(30)
+    game.deal(Tile.parse("RRRR/P", rules="hyperbolic"))  # It fits only at the road's two ends.
+    screen = player.start(game, view="disk", camera=[15, 0, 0, 0], following=False)
+    ends = cells_fitted_by(game.position, game.tile)
+    assert screen.view.locator.in_sight(ends)
+    screen.camera.visit([list(game.position.field.tiles)[15]])
+    player.settle()
+    assert not screen.view.locator.in_sight(ends)
+    player.click(pointers_by_kind(screen)["SPACE"].name)
+    assert screen.view.locator.in_sight(ends)
+
+
 def test_the_close_up_of_a_long_road_shows_one_gap_and_has_a_pointer_to_the_other(player):
     screen = player.start(road_with_a_far_chip(1000))
     camera = screen.state()["camera"]

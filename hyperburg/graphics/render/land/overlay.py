@@ -193,7 +193,7 @@ class LandOverlay:
             scale_x, scale_y = clip_transform_for(chart.size)[:2]
             shift = visible.middles[row] * (1 - scale) + overlaid.shift + chart.shift
             transform = scale_x * scale, scale_y * scale, scale_x * shift.real, scale_y * shift.imag
-            outline = Outline(overlaid.outline_color, 4 * size[0] / chart.size[0])
+            outline = Outline(overlaid.outline_color, 5.5 * size[0] / chart.size[0])
             with self._tile.drawing(size, None, self._tile_box):
                 at_once(TileDrawer(self._renderer, chart, tile, transform).draw(with_soil=False))
                 draw_outlines(self._renderer, chart, tile, outline, transform)

@@ -5,6 +5,8 @@ in the direction of that tile.
 """
 
 from collections.abc import Sequence
+from functools import cache
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -25,9 +27,9 @@ _FARMER_SCALE = 0.85
 """A barn fills more of its radius than a star does."""
 _BEFORE_MONASTERY = -0.22j
 """A chip on a monastery stands in front of the church, by this share of the cell's size."""
-_LARGE_HOLLOW_RADIUS = 9.0
-_SMALL_HOLLOW_RADIUS = 6.5
-_RIM_SPACING = 19
+_LARGE_HOLLOW_RADIUS = 8.5
+_SMALL_HOLLOW_RADIUS = 5.5
+_RIM_SPACING = 16
 _RIM_INSET = 12
 
 
@@ -112,16 +114,23 @@ def _marker(
 
 def chip_mesh(markers: Sequence[ChipMarker]) -> Geometry:
     """Return one quad for each marker. The shader draws the star within it."""
-    rows = []
-    for marker in markers:
-        look = PLAYER_LOOKS[marker.color]
-        tip, notch = outline(marker.color)[:2]
-        shape = look.star_points, np.hypot(*tip), np.hypot(*notch)
-        appearance = *look.color, *shape, marker.is_farmer, marker.is_hollow
-        radius = marker.radius * (_FARMER_SCALE if marker.is_farmer else 1)
-        for corner in _QUAD_CORNERS.tolist():
-            place = marker.point + corner * radius
-            rows.append((place.real, place.imag, corner.real, corner.imag, *appearance))
+    vertices = np.empty((len(markers), 4, sum(ATTRIBUTES)), np.float32)
+    points = np.array([marker.point for marker in markers])
+    radii = np.array([each.radius * (_FARMER_SCALE if each.is_farmer else 1) for each in markers])
+    places = points[:, None] + radii[:, None] * _QUAD_CORNERS
+    vertices[..., 0] = places.real
+    vertices[..., 1] = places.imag
+    vertices[..., 2] = _QUAD_CORNERS.real
+    vertices[..., 3] = _QUAD_CORNERS.imag
+    looks = [(*_star_look(each.color), each.is_farmer, each.is_hollow) for each in markers]
+    vertices[..., 4:] = np.array(looks)[:, None]
     indices = np.arange(len(markers))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
-    vertices = np.array(rows, np.float32).reshape(-1, sum(ATTRIBUTES))
-    return Geometry(vertices, indices.ravel().astype(np.uint32))
+    return Geometry(vertices.reshape(-1, sum(ATTRIBUTES)), indices.ravel().astype(np.uint32))
+
+
+@cache
+def _star_look(color: int) -> tuple[float, ...]:
+    """Return a star's red, green and blue, its number of tips, and its tip's and notch's radii."""
+    look = PLAYER_LOOKS[color]
+    tip, notch = outline(color)[:2]
+    return *look.color, look.star_points, hypot(*tip), hypot(*notch)

@@ -126,8 +126,8 @@ class LandStage:
     def number_of(self, cell: Cell) -> int | None:
         return self.tree.numbers.get(cell)
 
-    def most_central(self, numbers: Numbers) -> int:
-        """Return the cell, among some, that has the most of the others nearby."""
+    def most_central(self, numbers: Numbers, candidates: Numbers | None = None) -> int:
+        """Return the cell of a group, or of some candidates, with the most others nearby."""
         known = self.tree.numbers
         unknown = len(self.tree)
         neighbors = np.array(
@@ -140,7 +140,8 @@ class LandStage:
         crowd[numbers] = 1
         for _ in range(3):
             crowd[numbers] += crowd[neighbors].sum(axis=1)
-        return int(numbers[crowd[numbers].argmax()])
+        choices = numbers if candidates is None else candidates
+        return int(choices[crowd[choices].argmax()])
 
     def cells_counted_by(self, features: Iterable[Feature]) -> Numbers:
         """Return the numbers of the cells on and around any monasteries among some features."""

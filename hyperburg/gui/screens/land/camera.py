@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.render.land.land_picture import LandPicture
 from hyperburg.graphics.scene.land.charts.chart import CLAIMING_SIZE, glide_share
@@ -86,15 +88,20 @@ class LandCamera:
             self._go_where_viewer_builds()
 
     def _go_where_viewer_builds(self) -> None:
-        """Go to the viewer's newest chip that is not a farmer, unless one such is in sight."""
+        """Go to the busiest place beside a chip of the viewer's, unless one is in sight.
+
+        Farmers do not count, since a meadow cannot be finished.
+        """
         stage = self._viewport.stage
         feature_under = stage.position.features.under
         own = [chip for chip in stage.chips if chip.player == self._viewport.viewer]
         cells = {chip.cell for chip in own if feature_under(chip).kind.complete}
         visible = self._visible_after_glide()
         if cells and not any(visible.shows(cell, visible.chart.min_readable) for cell in cells):
-            tiles_newest_first = reversed(stage.position.field.tiles)
-            self.go_to([next(cell for cell in tiles_newest_first if cell in cells)])
+            beside = [other for cell in sorted(cells) for other, _ in stage.surface.sides(cell)]
+            candidates = stage.numbers_of([*sorted(cells), *beside])
+            busiest = stage.most_central(np.array(stage.laid), candidates)
+            self.go_to([stage.tree.cells[busiest]])
 
     def keep_in_frame(self) -> None:
         if not self._viewport.close_up:

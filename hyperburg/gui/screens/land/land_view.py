@@ -61,11 +61,13 @@ class LandView:
         self._is_placed = False
         self._is_moving = False
         self._signs_are_stale = False
+        self._has_checked_spaces = False
 
     def follow(self, position: Position, viewer: int) -> None:
         self.viewport.show(position, viewer)
         hand = self._hand()
         self.markers.start_turn(cells_fitted_by(position, hand.tile) if hand else [])
+        self._has_checked_spaces = False
         if hand:
             hand.compass = self._compass
 
@@ -106,6 +108,8 @@ class LandView:
         self._note_highlight(highlight)
         if not (hand.down if hand else highlight.tile):
             self.camera.end_close_in()
+        if hand and not (highlight.tile or self.camera.dragging or self.viewport.close_up):
+            self._bring_a_space_into_sight()
         self._renderer.plain = self._settings.plain_style
         self.tile_in_hand.paint(hurried=self._is_moving)
         # A close-up offers only a few spaces, and the game screen draws those.
@@ -140,6 +144,15 @@ class LandView:
             draw.text_in(place, letter, theme.MUTED, theme.BODY, draw.MIDDLE)
         for pointer in self.markers.pointers:
             draw_pointer(pointer, go_to)
+
+    def _bring_a_space_into_sight(self) -> None:
+        """Once in a turn, go to the nearest space where the tile fits if none is in the picture."""
+        if self._has_checked_spaces or self.viewport.chart.is_gliding:
+            return
+        self._has_checked_spaces = True
+        space = self.markers.nearest_space_if_none_shows()
+        if space is not None:
+            self.camera.go_to([space])
 
     def _note_highlight(self, highlight: Highlight) -> None:
         """Keep a frame's highlight and panels, and ask for another frame if they move any sign."""

@@ -57,16 +57,17 @@ class LandLayers:
         stage = self._viewport.stage
         close_up = self._viewport.close_up
         features = tuple(highlight.features)
-        stamp = close_up or (features, highlight.dimming), stage.revision
+        stamp = close_up or (features, highlight.dimming, highlight.claiming), stage.revision
         if stamp == self._lighting_stamp:
             return self._lighting
         self._lighting_stamp = stamp
         self._lighting = None
         if close_up:
             self._lighting = excerpt_lighting(stage, close_up)
-        elif features:
+        elif features or highlight.claiming:
             half_lit = []
-            if highlight.dimming is Dimming.BEHIND_A_FEATURE and features[0].kind.counts_borders:
+            is_inspected = features and highlight.dimming is Dimming.BEHIND_A_FEATURE
+            if is_inspected and features[0].kind.counts_borders:
                 # These cities do not pay the meadow yet.
                 half_lit = [each for each in features if each.kind.complete and not each.complete]
             lit = [feature for feature in features if feature not in half_lit]

@@ -148,8 +148,9 @@ class LandMarkers:
         last_tile = viewport.highlight.last_tile
         if last_tile in position.field.tiles and not viewport.is_readable(last_tile):
             yield Destination(PointerKind.LAST_TILE, last_tile, self._color_of_tile(last_tile))
-        if space := self._nearest_space_if_none_shows():
-            yield space
+        space = self.nearest_space_if_none_shows()
+        if space is not None:
+            yield Destination(PointerKind.SPACE, space)
         for feature, cell in self._own_features:
             has_chip_in_sight = any(chip in chips_in_sight for chip in feature.chips)
             if not (has_chip_in_sight or viewport.shows(cell, viewport.chart.min_for_signs)):
@@ -166,7 +167,7 @@ class LandMarkers:
                 return position.colors[turn % position.players]
         return None
 
-    def _nearest_space_if_none_shows(self) -> Destination | None:
+    def nearest_space_if_none_shows(self) -> Cell | None:
         """Return the nearest space where the tile fits, unless the picture has one to click."""
         chart = self._viewport.chart
         visible = self._viewport.visible
@@ -177,8 +178,8 @@ class LandMarkers:
             return None
         in_view = visible.numbers[visible.rows_of(numbers)]
         candidates = (in_view if len(in_view) else numbers)[:_MAX_SPACES_COMPARED].tolist()
-        nearest = min(candidates, key=lambda number: chart.heading_to(number).distance)
-        return Destination(PointerKind.SPACE, chart.stage.tree.cells[nearest])
+        nearest: int = min(candidates, key=lambda number: chart.heading_to(number).distance)
+        return chart.stage.tree.cells[nearest]
 
     def _pointers_to(self, destinations: list[Destination]) -> list[RimPointer]:
         """Return a pointer for each destination, spread along the rim and clear of the panels."""

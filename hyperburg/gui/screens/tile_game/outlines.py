@@ -29,7 +29,11 @@ def dash_cell(locator: Locator, cell: Cell, color: Color, width: float, size: fl
 
 def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: float = 1) -> None:
     """Tint a cell's silhouette."""
-    points = sorted({point for edge in locator.edges_of(cell, size) for point in edge})
+    edges = locator.edges_of(cell, size)
+    if any(len(edge) > 2 for edge in edges):  # A cell of a curved surface need not be convex.
+        draw.fill([point for edge in edges for point in edge[:-1]], color, alpha)
+        return
+    points = sorted({point for edge in edges for point in edge})
     hull = _half_hull(points)[:-1] + _half_hull(points[::-1])[:-1]
     if len(hull) > 2:
         draw.sheet().add_convex_poly_filled(hull, draw.ink(color, alpha))

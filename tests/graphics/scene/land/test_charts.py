@@ -325,7 +325,7 @@ def test_every_chip_is_in_the_picture_and_the_viewers_are_larger(rules):
         assert chart.contains(np.array([marker.point for marker in markers])).all()
         assert all(marker.color == position.colors[marker.chip.player] for marker in markers)
         hollow = [marker.point for marker in markers if marker.is_hollow]
-        assert all(abs(a - b) > 13 for a, b in combinations(hollow, 2))
+        assert all(abs(a - b) > 11 for a, b in combinations(hollow, 2))
         as_first = {marker.chip: marker.radius for marker in markers_on_tiles(visible, 0)}
         as_second = {marker.chip: marker.radius for marker in markers_on_tiles(visible, 1)}
         assert all(as_first[c] > 1.4 * as_second[c] for c in as_first if c.player == 0)

@@ -51,7 +51,7 @@ class FlatChart(Chart):
     can_show_everything = True
     min_for_signs = 9.0
     min_readable = 20.0
-    _margin = 1.5
+    _margin = 1.75
     """The room that is framed around the tiles for the next ones, in cell widths."""
 
     def __init__(self, stage: LandStage) -> None:
