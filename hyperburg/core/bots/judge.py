@@ -148,10 +148,7 @@ class Judge:
                 total_odds += odds
         if not total_odds:
             return 0.0
-        # A chance that this tile takes could have been taken later, except on the last move.
-        realized = self._tuning.luck_realized
-        realized += (1 - realized) / self._moves_left
-        return realized * (drawn_gain - total_gain / total_odds)
+        return self._lasting_share_of_luck() * (drawn_gain - total_gain / total_odds)
 
     def replies_by_tile(self, move: Move | None) -> dict[Tile, Reply]:
         """Return the next player's best reply to a move or a pass, with each tile that can gain.
@@ -181,6 +178,13 @@ class Judge:
     def chip_value(self, player: int) -> float:
         """Return what one more chip in this player's hand adds to the judged player's lead."""
         return self._tuning.prospects_realized * self._survey.evaluation.chip_values[player]
+
+    def _lasting_share_of_luck(self) -> float:
+        """Return the share of a lucky tile's gain that is still there at the end of the game."""
+        share = self._tuning.luck_realized
+        share += (1 - share) / self._moves_left  # On the last move, all of it lasts.
+        remoteness = (self._moves_left - 1) / self._tuning.luck_horizon
+        return share / (1 + remoteness * remoteness)
 
     def _merit(self, played: Move | None, ranked: list[RatedMove]) -> float:
         """Return the points that a move gained over the best move on the median cell."""

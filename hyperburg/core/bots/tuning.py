@@ -3,6 +3,7 @@
 `tools/tune.py` finds the weights by self-play, and `tools/calibrate.py` checks the calibration.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from hyperburg.core.bots.weights import SearchLimits, Weights
@@ -21,6 +22,9 @@ class Tuning(NamedTuple):
     """For the coach: the share of a move's estimated later advantage that turns into points."""
     luck_realized: float = 0.65
     """For the coach: the share of a lucky tile's gain that lasts. The rest was coming anyway."""
+    luck_horizon: float = 200
+    """The moves left at which that share is halved. Where a long game is a fight for a few huge
+    features, those change hands again and again, and an early stroke of luck does not last."""
 
 
 _ON_SURFACES = Weights(
@@ -58,7 +62,8 @@ TUNINGS = {
             },
         ),
         prospects_realized=1.0,
-        luck_realized=0.75,
+        luck_realized=0.8,
+        luck_horizon=inf,
     ),
     "canyons": Tuning(
         Weights(
@@ -104,7 +109,8 @@ TUNINGS = {
             recall_delay=0.235,
         ),
         prospects_realized=0.9,
-        luck_realized=0.5,
+        luck_realized=0.8,
+        luck_horizon=inf,
     ),
     "squares": _ON_SQUARES,
     "hyperbolic": _ON_HYPERBOLIC_PLANES,

@@ -1,5 +1,7 @@
 """The judge's numbers are points, in games of any length, and tools/calibrate.py measures that."""
 
+import math
+
 import calibrate
 import pytest
 from support.games import knotted_game, staged_game
@@ -60,11 +62,14 @@ def test_luck_is_discounted_except_on_the_last_move(monkeypatch):
         game = knotted_game(19, players=2, moves=length, rules="squares")
         luck = Judge(game).luck(64)
         with monkeypatch.context() as patch:
-            patch.setitem(TUNINGS, "squares", TUNINGS["squares"]._replace(luck_realized=1))
+            tuning = TUNINGS["squares"]._replace(luck_realized=1, luck_horizon=math.inf)
+            patch.setitem(TUNINGS, "squares", tuning)
             return luck, Judge(game).luck(64)
 
     luck, undiscounted = luck_and_undiscounted(60)
-    assert luck / undiscounted == pytest.approx(0.66, abs=0.01)
+    assert luck / undiscounted == pytest.approx(0.63, abs=0.01)
+    luck, undiscounted = luck_and_undiscounted(1000)
+    assert 0 < luck / undiscounted < 0.1
     luck, undiscounted = luck_and_undiscounted(20)
     assert luck == undiscounted != 0
 
