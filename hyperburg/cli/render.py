@@ -1,4 +1,4 @@
-"""`hyperburg render`: draw a saved game to a picture, with no window."""
+"""`hyperburg render`: draw a saved game as a picture or a time-lapse, with no window."""
 
 import argparse
 import re
@@ -7,9 +7,17 @@ from pathlib import Path
 
 from hyperburg.cli.arguments import Commands, add_command, number_in, one_of
 from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.cli.streams import progress_interval
 from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.errors import cause_of
 from hyperburg.core.formats import AnyGame, load_game, rules_of
+from hyperburg.graphics.picture_style import (
+    PICTURE_VIEW,
+    TIME_LAPSE_SIZE,
+    TIME_LAPSE_VIEW,
+    Background,
+    PictureStyle,
+)
 from hyperburg.graphics.scene.cubes.views import VIEWS
 
 SURFACE_VIEWS = "disk", "band", "globe", "unfolded"
@@ -17,6 +25,10 @@ SURFACE_VIEWS = "disk", "band", "globe", "unfolded"
 
 _SIDES = range(1, 8193)
 """Drivers may promise more, but the largest of these already takes gigabytes to draw."""
+_PICTURE_SIZE = 1280, 720
+_TIME_LAPSE_SUFFIXES = ".gif", ".webp"
+_LONGEST_TIME_LAPSE_SIDE = 1920
+"""All of a time-lapse's frames are in memory at once."""
 
 
 def add_parser(commands: Commands) -> None:
@@ -24,18 +36,24 @@ def add_parser(commands: Commands) -> None:
     parser = add_command(
         commands,
         "render",
-        "draw a saved game to a picture, with no window",
+        "draw a saved game as a picture or a time-lapse, with no window",
         [
             "hyperburg render evening.hyperburg --out evening.png",
             "hyperburg render evening.hyperburg --out early.png --view shapes --turn 20",
+            "hyperburg render evening.hyperburg --out evening.gif",
+            "hyperburg render evening.hyperburg --out big.png --size 4000x3000 --background none",
         ],
     )
     parser.add_argument("file", metavar="FILE", help="a saved game of any kind")
-    parser.add_argument("--out", required=True, metavar="PNG", help="the picture to write")
+    parser.add_argument(
+        "--out",
+        required=True,
+        metavar="FILE",
+        help="a time-lapse to write, if it ends in .gif or .webp; otherwise a PNG picture",
+    )
     parser.add_argument(
         "--view",
         type=one_of("view", [*VIEWS, *SURFACE_VIEWS]),
-        default="focus",
         metavar="NAME",
         help=f"{', '.join(VIEWS)} (default: focus) for cubes, {', '.join(SURFACE_VIEWS)} for curved"
         " surfaces; a game that has no such view is drawn in its usual one",
@@ -43,9 +61,15 @@ def add_parser(commands: Commands) -> None:
     parser.add_argument(
         "--size",
         type=_parse_size,
-        default="1280x720",
         metavar="WxH",
-        help="in pixels (default: 1280x720)",
+        help="in pixels (default: 1280x720, or {}x{} for a time-lapse)".format(*TIME_LAPSE_SIZE),
+    )
+    parser.add_argument(
+        "--background",
+        type=one_of("background", list(Background)),
+        default=Background.SKY.value,
+        metavar="NAME",
+        help=f"{', '.join(Background)} (default: sky)",
     )
     parser.add_argument(
         "--turn",
@@ -56,7 +80,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Load the game, go back to the turn that was asked for, and write its picture."""
+    """Load the game, go back to the turn that was asked for, and write the file."""
     game = load_game(args.file)
     out = Path(args.out)
     _check_output(out, Path(args.file))
@@ -64,10 +88,23 @@ def run(args: argparse.Namespace) -> int:
     if turn > game.turn:
         moves = "1 move" if game.turn == 1 else f"{game.turn} moves"
         raise UsageError(f"--turn {turn} is beyond the game's {moves}")
+    is_time_lapse = out.suffix.lower() in _TIME_LAPSE_SUFFIXES
+    style = _style_of(args, is_time_lapse)
     while game.turn > turn:
         game.undo()
-    _write_picture(game, args.size, args.view, out)
+    _write(game, style, is_time_lapse, out)
     return 0
+
+
+def _style_of(args: argparse.Namespace, is_time_lapse: bool) -> PictureStyle:
+    """Return the style that the arguments ask for. Raises UsageError if it is too large."""
+    background = Background(args.background)
+    if not is_time_lapse:
+        return PictureStyle(args.size or _PICTURE_SIZE, args.view or PICTURE_VIEW, background)
+    size = args.size or TIME_LAPSE_SIZE
+    if max(size) > _LONGEST_TIME_LAPSE_SIDE:
+        raise UsageError(f"a time-lapse has at most {_LONGEST_TIME_LAPSE_SIDE} pixels a side")
+    return PictureStyle(size, args.view or TIME_LAPSE_VIEW, background)
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -85,13 +122,13 @@ def _check_output(out: Path, source: Path) -> None:
     """Raise UsageError if writing the picture could overwrite a saved game."""
     with suppress(OSError):  # A file that is not there yet is not the game.
         if out.samefile(source):
-            raise UsageError(f"--out {out} is the saved game itself; name a PNG file")
+            raise UsageError(f"--out {out} is the saved game itself; name a picture file")
     if out.suffix.lower() == ".hyperburg":
-        raise UsageError(f"--out {out} is named like a saved game; name a PNG file")
+        raise UsageError(f"--out {out} is named like a saved game; name a picture file")
 
 
-def _write_picture(game: AnyGame, size: tuple[int, int], view: str, out: Path) -> None:
-    """Draw the game in an OpenGL context with no window, and write the picture as a PNG file."""
+def _write(game: AnyGame, style: PictureStyle, is_time_lapse: bool, out: Path) -> None:
+    """Draw the game in an OpenGL context with no window, and write the file."""
     from hyperburg.gui.window.kinds import windows_of
     from hyperburg.gui.window.launch import WindowError
     from hyperburg.gui.window.offscreen import open_offscreen
@@ -104,17 +141,31 @@ def _write_picture(game: AnyGame, size: tuple[int, int], view: str, out: Path) -
     except WindowError as error:
         raise CommandError(str(error)) from error
     with closing(context):
-        from PIL import Image
+        from tqdm import tqdm
 
-        from hyperburg.graphics.render.still import longest_side, pixels_of
+        from hyperburg.graphics.export import export_steps, time_lapse_turns
+        from hyperburg.graphics.render.painter import Painter
+        from hyperburg.graphics.render.still import longest_side, paint_frames
 
-        wanted = "--size {}x{}".format(*size)
+        wanted = "--size {}x{}".format(*style.size)
         limit = longest_side()
-        if max(size) > limit:
+        if max(style.size) > limit:
             raise UsageError(f"{wanted} is beyond this graphics driver's {limit} pixels a side")
+        turns = time_lapse_turns(game.turn) if is_time_lapse else [game.turn]
+        frames = paint_frames(windows.still_camera, Painter(), game, turns, style)
         try:
-            pixels = pixels_of(lambda: windows.still(game, size, view))
-            Image.fromarray(pixels).save(out, "PNG")
+            with (
+                closing(export_steps(frames, len(turns), out)) as steps,
+                tqdm(
+                    total=100,
+                    bar_format="{l_bar}{bar}| {elapsed}",
+                    mininterval=progress_interval(),
+                    disable=not is_time_lapse,
+                ) as bar,
+            ):
+                for share in steps:
+                    bar.update(int(100 * share) - bar.n)
+                bar.update(100 - bar.n)
         except MemoryError:
             raise CommandError(f"there is not enough memory to draw at {wanted}") from None
         except OSError as error:

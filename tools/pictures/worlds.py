@@ -1,11 +1,11 @@
 """The README's gallery: a small picture of each world, as `hyperburg render` draws it."""
 
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
+from hyperburg.graphics.picture_style import PictureStyle
 from hyperburg.gui.window.kinds import TILE_GAMES
 from hyperburg.gui.window.offscreen import open_offscreen
 from pictures.staging import game_between_bots, save_picture
@@ -27,11 +27,15 @@ _GAMES = {
 
 def make(folder: Path) -> None:
     with closing(open_offscreen()):
-        from hyperburg.graphics.render.still import pixels_of  # GL needs its context first.
+        # GL needs its context first.
+        from hyperburg.graphics.render.painter import Painter
+        from hyperburg.graphics.render.still import paint_frames
 
+        painter = Painter()
+        style = PictureStyle((2 * _WIDTH, 2 * _HEIGHT), "normal")
         for rules, (turns, seed) in _GAMES.items():
             game = game_between_bots(turns, rules, seed)
-            paint = partial(TILE_GAMES.still, game, (2 * _WIDTH, 2 * _HEIGHT), "normal")
-            image = Image.fromarray(pixels_of(paint))
+            frames = paint_frames(TILE_GAMES.still_camera, painter, game, [game.turn], style)
+            (image,) = filter(None, frames)
             small = image.convert("RGB").resize((_WIDTH, _HEIGHT), Image.Resampling.LANCZOS)
             save_picture(small, folder / f"world-{rules}.jpg")

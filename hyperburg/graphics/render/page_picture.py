@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from OpenGL import GL
 
+from hyperburg.core.school.game import PaperGame
+from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render.buffers import describe_vertices
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
+from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.program import ShaderProgram
+from hyperburg.graphics.render.refining import Steps
 from hyperburg.graphics.scene.palette import BACKGROUND
 from hyperburg.graphics.scene.paper.marks import VERTEX_COLUMNS, PageMark, triangles
+from hyperburg.graphics.scene.paper.page import Page
 
 
 class PagePicture:
@@ -47,3 +52,24 @@ class PagePicture:
         self._program.release()
         GL.glDeleteVertexArrays(1, [self._array])
         GL.glDeleteBuffers(1, [self._buffer])
+
+
+class PageStillCamera:
+    """Paints stills of a school game. The page has one look, whatever the view."""
+
+    def __init__(self, painter: Painter, game: PaperGame, style: PictureStyle) -> None:
+        self._style = style
+        self._page = Page(game.size, *style.size)
+        self._picture = PagePicture()
+        self.canvas = self._picture.canvas
+
+    def paint(self, game: PaperGame) -> Steps:
+        size = self._style.size
+        marks = self._page.marks(game)
+        yield
+        ground = BACKGROUND if self._style.background is Background.SKY else None
+        with self.canvas.drawing(size, ground):
+            self._picture.draw(marks, (0, 0, *size))
+
+    def release(self) -> None:
+        self._picture.release()

@@ -1,23 +1,40 @@
-"""A still: one picture of a game, whole and at full quality, which depends only on its moves."""
+"""Stills: pictures of a whole game at full quality, which depend only on its moves."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from OpenGL import GL
 from OpenGL.error import GLError
+from PIL import Image
 
+from hyperburg.core.formats import AnyGame
+from hyperburg.graphics.export import FrameSteps
+from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render.canvas import Canvas
+from hyperburg.graphics.render.painter import Painter
+from hyperburg.graphics.render.refining import Steps
+from hyperburg.play.review import Review
+
+GameT_contra = TypeVar("GameT_contra", contravariant=True)
+
+_MOVES_A_STEP = 40
 
 
-class Picture(Protocol):
-    """A finished picture, on a canvas of its own."""
+class StillCamera(Protocol[GameT_contra]):
+    """A camera that is aimed once, at a game's last position, and then paints any earlier one."""
 
     @property
     def canvas(self) -> Canvas: ...
 
+    def paint(self, game: GameT_contra) -> Steps:
+        """Paint a position on `canvas`. Unless the background is the sky, it is transparent."""
+
     def release(self) -> None: ...
+
+
+MakeStillCamera = Callable[[Painter, Any, PictureStyle], StillCamera[Any]]
+"""Makes the camera for a game, which it is given at its last position."""
 
 
 def longest_side() -> int:
@@ -26,15 +43,47 @@ def longest_side() -> int:
     return min(int(np.min(GL.glGetIntegerv(limit))) for limit in limits)
 
 
-def pixels_of(paint: Callable[[], Picture]) -> NDArray[np.uint8]:
-    """Paint a picture, release it, and return its pixels. Raises MemoryError if too large."""
+def paint_frames(
+    make_camera: MakeStillCamera,
+    painter: Painter,
+    game: AnyGame,
+    turns: Iterable[int],
+    style: PictureStyle,
+) -> FrameSteps:
+    """Paint a game after each of some numbers of moves, in short steps, and leave it unchanged.
+
+    Raises MemoryError if the picture is too large.
+    """
+    review = Review[Any](game)
+    yield None
+    camera = make_camera(painter, review.game, style)
     try:
-        picture = paint()
-        pixels = picture.canvas.pixels()
+        for turn in turns:
+            while distance := turn - review.game.turn:
+                review.seek(review.game.turn + max(-_MOVES_A_STEP, min(distance, _MOVES_A_STEP)))
+                yield None
+            for _ in camera.paint(review.game):
+                painter.finish()  # Otherwise the driver would save all the work for the end.
+                yield None
+            yield _read_image(camera.canvas, style.background)
     except GLError as error:
         # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.
         if error.err in (GL.GL_OUT_OF_MEMORY, GL.GL_INVALID_FRAMEBUFFER_OPERATION):
             raise MemoryError from error
         raise
-    picture.release()
-    return pixels
+    finally:
+        camera.release()
+
+
+def _read_image(canvas: Canvas, background: Background) -> Image.Image:
+    """Return what a canvas shows. Only an image with no background has an alpha channel."""
+    if background is Background.SKY:
+        return Image.fromarray(canvas.pixels())
+    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, canvas.framebuffer)
+    data = GL.glReadPixels(0, 0, *canvas.size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
+    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+    premultiplied = Image.frombytes("RGBa", canvas.size, data)
+    image = premultiplied.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    if background is Background.NONE:
+        return image
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")

@@ -1,10 +1,11 @@
 """What screens and dialogs may ask of the program that shows them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats import AnyGame, SavedGame
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.floating import Notes
@@ -13,6 +14,8 @@ from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from hyperburg.graphics.export import FrameSteps
+    from hyperburg.graphics.picture_style import PictureStyle
     from hyperburg.play.retry import SecondChance
 
 
@@ -68,6 +71,11 @@ class Host(Protocol):
 
     def end_retry(self) -> None:
         """Go back from a second try to the game's screen."""
+
+    def paint_game(
+        self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
+    ) -> "FrameSteps":
+        """Return the steps that paint a whole game after each of some numbers of moves."""
 
     def quit(self) -> None:
         """End the program, asking first if anything would be lost."""

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell, Space
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.render.still import Picture
+from hyperburg.graphics.render.still import MakeStillCamera
 from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.tile_game.board_view import BoardView
 from hyperburg.play.interaction import Interaction
@@ -22,8 +21,7 @@ class PictureKind(NamedTuple):
 
     view: Callable[[Painter, Settings, Interaction, dict[str, Any]], BoardView]
     """It is given the state that it saved with the game."""
-    still: Callable[[TileGame, Size, str], Picture]
-    """It is given the name of a view."""
+    still_camera: MakeStillCamera
     field_portrait: Callable[[Painter, Position, bool, Size], PictureSteps]
     tile_portrait: Callable[[Painter, RuleSet, Tile, bool, Size], PictureSteps]
     sample_cells: Callable[[Space], list[Cell]]

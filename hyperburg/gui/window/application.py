@@ -1,6 +1,6 @@
 """The program behind the window: the screen, the dialogs over it, and what they all share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import SavedGame, read_saved_game
+from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
@@ -18,7 +18,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
-from hyperburg.gui.window.kinds import check_shown
+from hyperburg.gui.window.kinds import check_shown, windows_of
 from hyperburg.gui.window.sounds import Sounds
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RetriedWrite
@@ -28,6 +28,8 @@ from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
 if TYPE_CHECKING:
+    from hyperburg.graphics.export import FrameSteps
+    from hyperburg.graphics.picture_style import PictureStyle
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.play.retry import SecondChance
 
@@ -137,6 +139,13 @@ class App:
 
     def save_settings(self) -> None:
         self._settings_write.attempt()
+
+    def paint_game(
+        self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
+    ) -> "FrameSteps":
+        from hyperburg.graphics.render.still import paint_frames
+
+        return paint_frames(windows_of(game).still_camera, self.painter, game, turns, style)
 
     def quit(self) -> None:
         """End the program, but ask first if that would lose moves or a part of the record."""

@@ -22,9 +22,9 @@ from hyperburg.gui.widgets.widgets import Callback
 if TYPE_CHECKING:
     from hyperburg.core.engine.game import TileGame
     from hyperburg.core.school.game import PaperGame
-    from hyperburg.graphics.render.canvas import Size
+    from hyperburg.graphics.picture_style import PictureStyle
     from hyperburg.graphics.render.painter import Painter
-    from hyperburg.graphics.render.still import Picture
+    from hyperburg.graphics.render.still import MakeStillCamera, StillCamera
     from hyperburg.gui.screens.menus.seating import SeatChoices
     from hyperburg.gui.screens.menus.world_picker import Worlds
     from hyperburg.gui.screens.tile_game.mode import GameParts
@@ -45,8 +45,7 @@ class GameWindows(NamedTuple):
     """The tab and the world on which the help opens, in a game with the rules of this name."""
     shows: Callable[[str], bool]
     """Whether the screen can show the rules of this name."""
-    still: Callable[[Any, "Size", str], "Picture"]
-    """It is given a game that it `shows`, and the name of a view."""
+    still_camera: "MakeStillCamera"
     badge: Callable[[Point, float, int], None]
     """Draws a player's sign, given its middle and its radius."""
 
@@ -86,9 +85,10 @@ def _tile_seats() -> "SeatChoices":
     return SEATS
 
 
-def _tile_still(game: "TileGame", size: "Size", view: str) -> "Picture":
-    """Paint a picture of a tile game in one of its views."""
-    return picture_kind_of(RULE_SETS[game.rules]).still(game, size, view)
+def _tile_still_camera(
+    painter: "Painter", game: "TileGame", style: "PictureStyle"
+) -> "StillCamera[TileGame]":
+    return picture_kind_of(RULE_SETS[game.rules]).still_camera(painter, game, style)
 
 
 def _school_screen(
@@ -117,14 +117,12 @@ def _school_seats() -> "SeatChoices":
     return SEATS
 
 
-def _school_still(game: "PaperGame", size: "Size", view: str) -> "Picture":
-    """Paint a picture of a school game, which has only one view."""
-    from hyperburg.graphics.render.page_picture import PagePicture
-    from hyperburg.graphics.scene.paper.page import Page
+def _school_still_camera(
+    painter: "Painter", game: "PaperGame", style: "PictureStyle"
+) -> "StillCamera[PaperGame]":
+    from hyperburg.graphics.render.page_picture import PageStillCamera
 
-    picture = PagePicture()
-    picture.paint(Page(game.size, *size).marks(game), size)
-    return picture
+    return PageStillCamera(painter, game, style)
 
 
 def _school_badge(center: Point, radius: float, player: int) -> None:
@@ -150,7 +148,7 @@ TILE_GAMES = GameWindows(
     seats=_tile_seats,
     help_at=_tile_help,
     shows=lambda world: has_picture(RULE_SETS[world]),
-    still=_tile_still,
+    still_camera=_tile_still_camera,
     badge=badges.star,
 )
 SCHOOL_GAME = GameWindows(
@@ -159,7 +157,7 @@ SCHOOL_GAME = GameWindows(
     seats=_school_seats,
     help_at=_school_help,
     shows=lambda rules: True,
-    still=_school_still,
+    still_camera=_school_still_camera,
     badge=_school_badge,
 )
 

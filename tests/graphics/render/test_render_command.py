@@ -2,11 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from hyperburg.cli import main
 from hyperburg.core.engine.game import TileGame
@@ -95,6 +96,8 @@ def test_a_school_game_is_its_page_through_egl_or_a_hidden_window(picture_of, tm
         (["--size", "1280"], "such as 1280x720"),
         (["--size", "0x720"], "from 1 to 8192"),
         (["--size", "720x99999"], "from 1 to 8192"),
+        (["--background", "black"], "--background"),
+        (["--out", "out.gif", "--size", "1921x100"], "at most 1920"),
         (["--turn", "-1"], "--turn: must be"),
         (["--turn", "21"], "beyond the game's 20 moves"),
     ],
@@ -146,3 +149,36 @@ def test_a_surface_is_drawn_in_its_own_views_with_the_shaders_that_macos_allows(
     assert in_disk[130:270].all()
     assert not in_disk[:90].any()
     assert in_band[:90].any()
+
+
+@pytest.mark.opengl
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        (CLASSIC, "out.gif"),
+        (FROZEN.parent / "cases" / "surfaces" / "knotted-hyperbolic.hyperburg", "out.WEBP"),
+        (SCHOOL, "out.gif"),
+    ],
+)
+def test_a_time_lapse_grows_under_a_steady_camera_into_the_picture(
+    tmp_path, picture_of, file, name
+):
+    words = "--size", "320x240", "--turn", 4, "--background", "white"
+    assert render(file, "--out", tmp_path / name, *words).returncode == 0
+    with Image.open(tmp_path / name) as film:
+        frames = [np.asarray(each.convert("RGB"), int) for each in ImageSequence.Iterator(film)]
+    assert len(frames) == 5
+    for before, after in pairwise(frames):
+        assert 0 < (np.abs(after - before).max(axis=-1) > 40).mean() < 0.15
+    assert np.abs(frames[-1] - picture_of(file, *words)).mean() < 5
+
+
+@pytest.mark.opengl
+def test_a_poster_has_a_white_background_or_none(picture_of):
+    white, clear = (
+        picture_of(CLASSIC, "--size", "320x240", "--background", name) for name in ("white", "none")
+    )
+    assert (white[:, :10] == 255).all() and not clear[:, :10, 3].any()
+    is_solid = clear[..., 3] == 255
+    assert is_solid.mean() > 0.05
+    assert (clear[is_solid][:, :3] == white[is_solid]).all()

@@ -1,8 +1,6 @@
 import re
 
-import numpy as np
 import pytest
-from PIL import Image
 from support.games import knotted_game
 
 from hyperburg.core.formats import load_game, read_saved_game, save_game
@@ -10,7 +8,6 @@ from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.storage.folders import screenshots_folder
 
 
 @pytest.fixture
@@ -56,15 +53,11 @@ def test_finishing_early_says_why_it_takes_longer(player):
     assert player.game.moves == 21
 
 
-def test_the_school_game_has_only_its_own_options_and_a_clean_screenshot(player):
+def test_the_school_game_has_only_its_own_options(player):
     player.start(PaperGame())
-    plain = player.picture()
     player.press("Escape", "Down", "Return")
     assert "seat 2: mirror" in player.controls
     assert not {"length", "assistance 1: full", "finish early"} & player.controls.keys()
-    player.press("Escape", "Down", "Right", "Return")
-    (path,) = screenshots_folder().iterdir()
-    assert np.array_equal(np.asarray(Image.open(path).convert("RGB")), plain)
 
 
 def test_what_closes_a_dialog_or_leaves_the_panels_does_nothing_more(player):

@@ -1,26 +1,61 @@
-"""A whole board of cubes in one picture."""
+"""Stills of a whole board of cubes."""
+
+import numpy as np
 
 from hyperburg.core.engine.game import TileGame
-from hyperburg.graphics.render.canvas import Size
-from hyperburg.graphics.render.cubes.field_picture import FieldPicture
+from hyperburg.graphics.picture_style import Background, PictureStyle
+from hyperburg.graphics.render.canvas import Canvas
+from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.scene.camera import filling
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.lens import Lens, Pose
+from hyperburg.graphics.scene.palette import BACKGROUND
 
-_PIXELS_A_LINE = 900
-"""Outlines grow by a pixel for this much of a picture's shorter side."""
+_PIXELS_A_POINT = 800
+"""Outlines and chips are sized as in a window whose shorter side has so many pixels."""
+_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
+_MARGIN = 1.1
+"""It leaves room for the chips, which stand above their tiles."""
 
 
-def cubes_picture(game: TileGame, size: Size, view: str) -> FieldPicture:
-    """Paint a game as the player to move sees it, or in full color once it is over.
+class CubesStillCamera:
+    """Paints a board of cubes in full color, from where its last position fills the picture."""
 
-    A view that the cubes lack, such as a surface's, gives the usual one.
-    """
-    picture = FieldPicture(Painter())
-    stage = CubeStage(game.position, viewer=None if game.over else game.current)
-    lens = Lens(framing(stage.points_to_frame(), Pose(), size[0] / size[1]), size)
-    line = max(min(size) / _PIXELS_A_LINE, 1)
-    picture.paint(stage, lens, view if view in VIEWS else USUAL_VIEW, line)
-    return picture
+    def __init__(self, painter: Painter, game: TileGame, style: PictureStyle) -> None:
+        self._style = style
+        self._stage: CubeStage | None = None
+        self._stage_painter = StagePainter(painter)
+        self.canvas = Canvas(smooth=True)
+        cells = np.array(list(game.position.field.tiles), float)
+        corners = (cells[:, None] + _CORNERS).reshape(-1, 3)
+        width, height = style.size
+        self._lens = Lens(filling(corners, Pose(), width / height, _MARGIN), style.size)
+        # The haze has the color of the sky. It must not thicken from frame to frame either.
+        fog = 0.2 if style.background is Background.SKY else 0.0
+        self._look = VIEWS.get(style.view, VIEWS[USUAL_VIEW])._replace(fog=fog)
+
+    def paint(self, game: TileGame) -> Steps:
+        style = self._style
+        if self._stage:
+            self._stage.show(game.position)
+        else:
+            self._stage = CubeStage(game.position, style.plain)
+        yield
+        has_ground = style.background is Background.SKY
+        line = max(min(style.size) / _PIXELS_A_POINT, 0.75)
+        shot = Shot.of(self._stage, self._lens, self._look, line)
+        shot = shot._replace(sky=shot.sky and has_ground)
+        self._stage_painter.tidy(shot)
+        yield from self._stage_painter.building(shot)
+        self.canvas.start(style.size, BACKGROUND if has_ground else None)
+        yield from on_canvas(self.canvas, self._stage_painter.drawing(shot, short_steps=True))
+        with self.canvas.resumed():
+            self._stage_painter.draw_stars(shot)
+            self.canvas.resolve()
+
+    def release(self) -> None:
+        self._stage_painter.release()
+        self.canvas.release()

@@ -1,13 +1,13 @@
 """The cubes as a kind of picture."""
 
-from hyperburg.graphics.render.cubes.still import cubes_picture
+from hyperburg.graphics.render.cubes.still import CubesStillCamera
 from hyperburg.gui.screens.cubes.cube_view import CubeView
 from hyperburg.gui.screens.cubes.portraits import field_portrait, tile_portrait
 from hyperburg.gui.screens.picture_kind import PictureKind
 
 CUBES = PictureKind(
     view=lambda painter, settings, shown, saved: CubeView(painter, settings, shown.position, saved),
-    still=cubes_picture,
+    still_camera=CubesStillCamera,
     field_portrait=field_portrait,
     tile_portrait=tile_portrait,
     sample_cells=lambda space: [(1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, -1)],

@@ -1,6 +1,6 @@
 """The surface worlds' entry in the table of picture kinds."""
 
-from hyperburg.graphics.render.land.still import LandStill
+from hyperburg.graphics.render.land.still import LandStillCamera
 from hyperburg.gui.screens.land.land_view import LandView
 from hyperburg.gui.screens.land.portraits import field_portrait, sample_cells, tile_portrait
 from hyperburg.gui.screens.picture_kind import PictureKind
@@ -9,7 +9,7 @@ LAND = PictureKind(
     view=lambda painter, settings, shown, saved: LandView(
         painter, settings, shown.position, saved, lambda: shown.placing
     ),
-    still=LandStill,
+    still_camera=LandStillCamera,
     field_portrait=field_portrait,
     tile_portrait=tile_portrait,
     sample_cells=sample_cells,

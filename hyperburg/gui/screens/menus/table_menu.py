@@ -97,7 +97,7 @@ class TableMenu(Dialog):
             ("options", tr("Players and options"), links.options),
             ("review", tr("Review"), self._review if self._table.game.turn else None),
             ("save a copy", tr("Save a copy"), self._choose_copy),
-            ("screenshot", tr("Screenshot"), partial(self._on_the_game, Action.SCREENSHOT)),
+            ("share", tr("Share"), self._share),
             ("settings", tr("Settings"), links.settings),
             ("full screen", full_screen, partial(self._on_the_game, Action.FULL_SCREEN)),
             ("new game", tr("New game"), links.new_game),
@@ -109,6 +109,11 @@ class TableMenu(Dialog):
     def _review(self) -> None:
         self._host.close_dialog()
         self._table.start_review()
+
+    def _share(self) -> None:
+        from hyperburg.gui.screens.share_dialog import ShareDialog  # Late: it loads Pillow.
+
+        self._host.open(ShareDialog(self._host, self._table.shown))
 
     def _finish_early(self) -> None:
         end = self._table.end_of_round()

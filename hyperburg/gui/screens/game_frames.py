@@ -1,0 +1,63 @@
+"""Pictures of a whole game for the window, painted a little in each frame."""
+
+from collections.abc import Iterator
+from time import perf_counter
+from typing import TYPE_CHECKING, TypeVar
+
+from hyperburg.gui.widgets.pictures import pictures
+
+if TYPE_CHECKING:
+    from hyperburg.graphics.export import FrameSteps
+
+StepT = TypeVar("StepT")
+
+_SLICE_SECONDS = 0.04
+
+
+def for_a_moment(steps: Iterator[StepT]) -> Iterator[StepT]:
+    """Yield some steps, and stop when they have taken as long as one frame can spare."""
+    deadline = perf_counter() + _SLICE_SECONDS
+    for step in steps:
+        yield step
+        if perf_counter() >= deadline:
+            return
+
+
+class GameFrames:
+    """Paints `count` frames of a game, and keeps them for drawing."""
+
+    def __init__(self, steps: "FrameSteps", count: int = 1) -> None:
+        self._steps = steps
+        self.count = count
+        self._painted: list[tuple[tuple[int, int], bytes]] = []
+        self._key = object()
+
+    @property
+    def painted(self) -> int:
+        """How many of the frames are ready."""
+        return len(self._painted)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.painted == self.count
+
+    def paint(self) -> None:
+        """Work on the frames for a moment. It calls OpenGL."""
+        for image in for_a_moment(self._steps):
+            if image:
+                bottom_row_first = image.convert("RGBA").tobytes("raw", "RGBA", 0, -1)
+                self._painted.append((image.size, bottom_row_first))
+        if self.is_complete:
+            self.release()
+
+    def texture(self, number: int) -> int | None:
+        """Return the texture of a frame, or of the last one that is ready. None if none is."""
+        if not self._painted:
+            return None
+        number = min(number, self.painted - 1)
+        key = self._key, number
+        return pictures.get(key) or pictures.add(key, *self._painted[number])
+
+    def release(self) -> None:
+        """Stop painting, and free what OpenGL holds."""
+        self._steps.close()
