@@ -31,6 +31,7 @@ class GameFrames:
         self.count = count
         self._painted: list[tuple[tuple[int, int], bytes]] = []
         self._key = object()
+        self._has_news = False
 
     @property
     def painted(self) -> int:
@@ -41,12 +42,19 @@ class GameFrames:
     def is_complete(self) -> bool:
         return self.painted == self.count
 
+    def wants_a_frame(self) -> bool:
+        """Return whether the window should draw again: to paint, or to show what was painted."""
+        had_news = self._has_news
+        self._has_news = False
+        return had_news or not self.is_complete
+
     def paint(self) -> None:
         """Work on the frames for a moment. It calls OpenGL."""
         for image in for_a_moment(self._steps):
             if image:
                 bottom_row_first = image.convert("RGBA").tobytes("raw", "RGBA", 0, -1)
                 self._painted.append((image.size, bottom_row_first))
+                self._has_news = True
         if self.is_complete:
             self.release()
 

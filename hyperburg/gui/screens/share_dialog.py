@@ -56,6 +56,8 @@ class ShareDialog(Dialog):
         self.preview = self._start_preview()
         self._preview_seconds = 0.0
         self._export: Generator[float, None, None] | None = None
+        self._was_saving = False
+        """Saving ends after a frame is laid out, so one more frame is needed to say so."""
         self.progress = 0.0
         self.saved: Path | None = None
         self.failure = ""
@@ -68,7 +70,10 @@ class ShareDialog(Dialog):
         shown = self._preview_frame
         if self.preview.is_complete:
             self._preview_seconds += seconds
-        return self.is_saving or not self.preview.is_complete or self._preview_frame != shown
+        was_saving = self._was_saving
+        self._was_saving = self.is_saving
+        is_moving = self.is_saving or was_saving or self._preview_frame != shown
+        return self.preview.wants_a_frame() or is_moving
 
     def paint(self) -> None:
         if self._export:
@@ -183,6 +188,7 @@ class ShareDialog(Dialog):
         self.saved = None
         self.failure = ""
         self._export = self._saving()
+        self._was_saving = True
 
     def _saving(self) -> Generator[float, None, None]:
         """Save the file in steps, and then set `saved` or `failure`."""
@@ -203,7 +209,6 @@ class ShareDialog(Dialog):
         except MemoryError:
             self.failure = tr("Nothing was saved: there is not enough memory.")
         self._export = None
-        frame.request_redraw()
 
     def _cancel(self) -> None:
         if self._export:
