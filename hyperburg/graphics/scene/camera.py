@@ -15,6 +15,9 @@ STEEPEST = pi / 2
 _GLIDE_RATE = 9.0
 _ROOM = 1.1
 """From the middle of an outermost tile to the picture's edge, in cells: room to build there."""
+_HALF_A_TILE = 0.35
+_STEP_BACK = 0.025
+_MOST_STEPS_BACK = 14
 _CLEAR_MIDDLE = np.array([0.62, 0.78])
 """The share of the picture's width and height that no panel lies over."""
 
@@ -38,6 +41,26 @@ def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
     distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
     middle = np.array([*(high - low) / 2, depth])
     return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+
+
+def covers_corner(points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]) -> bool:
+    """Whether any of some cells is in the top left `corner`: shares of the width and height."""
+    seen = (points - pose.target) @ basis_of(pose).T
+    reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
+    from_corner = (reach + seen[:, :2] * (1, -1) - _HALF_A_TILE) / (2 * reach)
+    return bool((from_corner < corner).all(axis=1).any())
+
+
+def clear_of_corner(points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]) -> Pose:
+    """Return a framing pose drawn back toward the bottom right, until no cell is in a corner."""
+    right, up, _ = basis_of(pose)
+    for _ in range(_MOST_STEPS_BACK):
+        if not covers_corner(points, pose, aspect, corner):
+            break
+        step = _STEP_BACK * pose.distance
+        target = pose.target + (up - right * aspect) * step * SLOPE
+        pose = pose._replace(target=_point(target), distance=min(pose.distance + step, FARTHEST))
+    return pose
 
 
 def filling(points: Floats, pose: Pose, aspect: float, margin: float) -> Pose:

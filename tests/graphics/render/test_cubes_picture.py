@@ -27,7 +27,8 @@ class Clock:
     """Each reading takes `tick` seconds, so that time stands for the work done."""
 
     def __init__(self, tick):
-        self.tick, self.now = tick, 0.0
+        self.tick = tick
+        self.now = 0.0
 
     def __call__(self):
         self.now += self.tick
@@ -79,9 +80,12 @@ def count(pixels, color, within=28):
 
 
 def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(made):
-    stage, clock = CubeStage(knotted_game(50).position), Clock(0.005)
-    lens, picture = lens_on(stage), made(clock)
-    whole, frames = painted(made, stage, lens), []
+    stage = CubeStage(knotted_game(50).position)
+    clock = Clock(0.005)
+    lens = lens_on(stage)
+    picture = made(clock)
+    whole = painted(made, stage, lens)
+    frames = []
     picture.follow(stage, lens, "focus")
     assert picture.unfinished and not picture.refine()
     drafts = {np.abs(laid(picture) - whole).mean()}
@@ -98,7 +102,8 @@ def test_on_a_slow_renderer_a_draft_comes_first_and_slices_add_up_to_the_whole(m
 
 
 def test_on_a_fast_renderer_a_moving_camera_gets_the_fine_picture(made):
-    stage, picture = CubeStage(knotted_game(20).position), made(Clock(1e-6))
+    stage = CubeStage(knotted_game(20).position)
+    picture = made(Clock(1e-6))
     painted(made, stage, lens_on(stage))  # A picture that compiles shaders is not timed.
     for yaw in (0.5, 0.6):  # The first picture is not timed, since it compiles the shaders.
         picture.paint(stage, lens_on(stage, yaw=yaw), "focus")
@@ -109,7 +114,8 @@ def test_on_a_fast_renderer_a_moving_camera_gets_the_fine_picture(made):
 
 def test_a_move_is_drafted_only_round_its_tile_until_the_picture_is_finished(made):
     game = knotted_game(40)
-    stage, picture = CubeStage(game.position), made(Clock(0.004))
+    stage = CubeStage(game.position)
+    picture = made(Clock(0.004))
     lens = lens_on(stage)
     stage.stars = []
     finished(picture, stage, lens)
@@ -128,11 +134,13 @@ def test_a_move_is_drafted_only_round_its_tile_until_the_picture_is_finished(mad
 def test_every_face_of_the_tile_in_hand_shows_its_frame_from_any_side(made, pitch):
     from hyperburg.graphics.render.cubes.overlay import LoneTile
 
-    overlay, lens = made((0, 0, 0), lone=True), Lens(Pose(distance=3.15, pitch=pitch), (200, 200))
+    overlay = made((0, 0, 0), lone=True)
+    lens = Lens(Pose(distance=3.15, pitch=pitch), (200, 200))
     for text in ("PPCPPP/P", "PPPSPP/P", "PPPPPC/P", "PSPPPP/P", "PPPVPP/S", "PPVPPP/S"):
         tile = Tile.parse(text)
         face = next(face for face, letter in enumerate(text) if letter != "P")
-        frame, shown = MODELS[pieces_by_zone(tile)[face].terrain].frame, []
+        frame = MODELS[pieces_by_zone(tile)[face].terrain].frame
+        shown = []
         for look in (IN_HAND, IN_HAND._replace(frames=0)):
             overlay.paint(lens, 1, LoneTile(tile, look))
             shown.append(overlay.canvas.pixels().astype(int))
@@ -199,10 +207,20 @@ def test_a_chip_behind_something_is_hollow(made):
     behind_the_city = Lens(Pose((1, 0, 0), 7, yaw=-1.57, pitch=0.5), SIZE)
     for lens, is_hollow in ((FROM_ABOVE, False), (behind_the_city, True)):
         (star,) = stage.stars_seen(lens, 1)
-        x, y = round(star.x), round(star.y)
+        x = round(star.x)
+        y = round(star.y)
         pixels = painted(made, stage, lens)
         assert (pixels[y, x].max() < 70) == is_hollow
         assert count(pixels[y - 12 : y + 12, x - 12 : x + 12], YELLOW, 60) > 40
+
+
+def test_a_chip_behind_the_ghost_is_hollow_so_that_it_does_not_seem_to_be_on_it(made):
+    from hyperburg.graphics.render.cubes.overlay import LoneTile
+
+    stage = CubeStage(staged_game(*UNDER_A_CITY).position, viewer=1)
+    (star,) = stage.stars_seen(FROM_ABOVE, 1)
+    ghost = LoneTile(Tile.parse("PPPPPP/P"), GHOST, (1, 1, 0))
+    assert painted(made, stage, FROM_ABOVE, lone=ghost)[round(star.y), round(star.x)].max() < 70
 
 
 def test_a_ghost_behind_a_city_is_faint_until_the_city_is_cut_away(made):

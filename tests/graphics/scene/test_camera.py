@@ -30,7 +30,8 @@ def lens_on(stage, yaw=0.6, pitch=0.4):
 
 @given(DIRECTIONS_OF_VIEW)
 def test_framing_shows_every_tile_and_the_matrix_agrees(direction):
-    lens, points = lens_on(STAGE, *direction), STAGE.chunks.points
+    lens = lens_on(STAGE, *direction)
+    points = STAGE.chunks.points
     assert in_frame(points, lens.pose, 4 / 3) and all(lens.sees(point, 10) for point in points)
     clip = np.column_stack([points, np.ones(len(points))]) @ lens.matrix
     pixels = (clip[:, :2] / clip[:, 3:] * (1, -1) + 1) / 2 * SIZE
@@ -59,7 +60,8 @@ def test_a_saved_pose_comes_back_and_a_damaged_one_does_not():
 
 
 def test_a_dragged_tile_settles_on_the_nearest_rotation():
-    up, tile = np.array([0.0, 1, 0]), Tile.parse("RPPPCP/C")
+    up = np.array([0.0, 1, 0])
+    tile = Tile.parse("RPPPCP/C")
     for angle, text in [(0.7, "RPPPCP/C"), (0.9, "CPPPPR/C"), (pi, "PRPPPC/C")]:
         spin = Spin(tile)
         spin.drag(up, angle)
@@ -82,7 +84,8 @@ def test_showing_another_orientation_starts_from_the_old_picture():
 def test_signs_never_overlap_or_leave_the_picture():
     rng = random.Random(1)
     for _ in range(100):
-        x, y = rng.uniform(-50, 500), rng.uniform(-50, 500)
+        x = rng.uniform(-50, 500)
+        y = rng.uniform(-50, 500)
         wanted = [(x + rng.random() * 9, y) for _ in range(8)]
         placed = spread(wanted, 42, (21, 21, 439, 439), lambda p: max(p) < 100, [(x, y)])
         assert min(map(max, placed)) >= 100

@@ -70,7 +70,9 @@ def test_following_moves_and_undos_equals_building_afresh(detail):
         layers = (layer for chunk in parts for layer in built[chunk][1])
         return Counter(row.tobytes() for layer in layers for row in layer.vertices)
 
-    game, rng, built = knotted_game(330, moves=400), random.Random(1), {}
+    game = knotted_game(330, moves=400)
+    rng = random.Random(1)
+    built = {}
     chunks = chunks_of(game)
     assert len(chunks.blocks) > 1
     for _ in range(6):

@@ -40,7 +40,9 @@ def test_hatching_leans_two_ways_and_is_uneven_but_always_the_same():
 
 
 def test_dots_mark_the_legal_moves_and_differ_in_shape():
-    game, page, corners = PaperGame(9), Page(9, 800, 600), []
+    game = PaperGame(9)
+    page = Page(9, 800, 600)
+    corners = []
     for player in (0, 1):
         fills = [mark for mark in page.marks(game) if isinstance(mark, Fills)]
         dots = next(fill for fill in fills if (fill.color, fill.opacity) == (INKS[player], 1))

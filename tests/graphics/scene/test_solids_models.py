@@ -35,7 +35,8 @@ def tiles_of(world):
         yield from ways if world == "canyons" else [ways[number * 7 % len(ways)]]
 
 
-CANYONS, DISCOVERY = list(tiles_of("canyons")), list(tiles_of("discovery"))
+CANYONS = list(tiles_of("canyons"))
+DISCOVERY = list(tiles_of("discovery"))
 SHEETS = {p: t for t in CANYONS for p in pieces_of(t) if p.terrain == "canyon"}
 REGIONS = {piece: tile for tile in DISCOVERY for piece in pieces_of(tile)}
 
@@ -127,7 +128,8 @@ def test_a_slit_is_narrow_along_the_axis_that_its_letter_names(detail):
     for piece, tile in SHEETS.items():
         frames = frames_of(tile_mesh(tile, detail))
         for face in piece.faces:
-            quad, axis = frames[face], "XYZ".index(str(tile)[face])
+            quad = frames[face]
+            axis = "XYZ".index(str(tile)[face])
             across = quad[:, geometry.EDGES.start + 1]  # The shader's narrow direction.
             assert abs(np.corrcoef(across, quad[:, axis])[0, 1]) > 0.99, tile
 
@@ -140,7 +142,8 @@ def test_a_canyon_lies_in_its_plane_and_leaves_half_of_its_cell_to_see_through(d
             rock = model_of(ORIGIN, tile, piece, FACES, detail).layers[Layer.WALLS]
         else:
             rock = piece_parts(piece)[0].geometry
-        axis, corners = "XYZ".index(str(tile)[-1]), rock.vertices[rock.indices, geometry.POSITION]
+        axis = "XYZ".index(str(tile)[-1])
+        corners = rock.vertices[rock.indices, geometry.POSITION]
         assert np.abs(corners[:, axis]).max() < 0.25, tile
         flat = np.delete(corners, axis, axis=1).reshape(-1, 3, 2)
         sides = [(flat[:, i] - flat[:, i - 1], grid - flat[:, i]) for i in range(3)]

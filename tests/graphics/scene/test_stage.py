@@ -32,7 +32,8 @@ def lens_on(stage, nearer=1.0, **direction):
 
 
 def test_each_completed_feature_keeps_its_scorers_pennant_through_moves_and_undos():
-    game, rng = knotted_game(120), random.Random(2)
+    game = knotted_game(120)
+    rng = random.Random(2)
     stage = CubeStage(game.position)
     for _ in range(12):
         for _ in range(rng.randrange(9)):
@@ -85,7 +86,8 @@ def test_near_tiles_get_models_and_far_ones_or_the_plain_style_get_zones():
 
 def test_a_turning_tile_fades_without_a_jump_from_one_upright_model_to_the_next():
     tile = Tile.parse("CPPPRP/C")
-    spin, shares = Spin(tile), []
+    spin = Spin(tile)
+    shares = []
     for _ in range(90):
         first, second, share = spin.upright_ways()
         shares.append((first.tile is tile) * (1 - share) + (second.tile is tile) * share)

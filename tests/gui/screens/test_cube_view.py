@@ -3,7 +3,6 @@
 from itertools import combinations
 from math import dist
 
-import numpy as np
 import pytest
 from support.games import knotted_game, played, staged_game
 
@@ -41,6 +40,17 @@ def test_a_wobbly_sideways_drag_keeps_the_board_upright_and_a_drag_down_tilts_it
     assert camera.goal.pitch > UPRIGHT + 0.4
     view.camera.frame(asked=True)
     assert camera.goal.pitch == UPRIGHT
+
+
+def test_no_tile_is_framed_under_the_scores_from_any_side(player):
+    view = view_of(player, knotted_game(60, players=5))
+    corner = view.locator.rect._replace(width=220, height=240)
+    for _ in range(12):
+        view.camera.nudge((2, 0), Drag.TURN)
+        view.camera.keep_in_frame()
+        view.camera.arrive()
+        points = view.locator.in_sight(list(player.game.field))
+        assert len(points) == 61 and not any(map(corner.holds, points.values()))
 
 
 def test_a_cell_is_visible_unless_it_is_hidden_tiny_sliced_off_or_out_of_the_picture(player):
@@ -90,7 +100,7 @@ def test_a_tile_flies_from_the_top_right_corner_and_joins_the_board_as_it_lands(
     distances = []
     for flight in (1, 0.5, 0):
         view.paint(Highlight(LooseTile(game.field[cell], cell, player=1, flight=flight)))
-        point = view.viewport.point_of(np.add(cell, view.viewport.lone.offset))
+        point = view.viewport.point_of(view.viewport.lone.middle)
         distances.append(dist(point, (rect.right, rect.y)))
         assert view.viewport.stage.is_cut_away(cell) == (flight > 0)
     assert distances[0] < 2 < distances[1] < distances[2]

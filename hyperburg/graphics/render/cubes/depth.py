@@ -28,9 +28,10 @@ class DepthMap:
         """Copy the depths of the canvas that is being drawn on, which stays bound."""
         source = int(GL.glGetIntegerv(GL.GL_DRAW_FRAMEBUFFER_BINDING))
         _, _, width, height = map(int, GL.glGetIntegerv(GL.GL_VIEWPORT))
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self._framebuffer)
         if (width, height) != self._size:
             self._resize((width, height))
+        GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
+        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self._framebuffer)
         corners = 0, 0, width, height
         GL.glBlitFramebuffer(*corners, *corners, GL.GL_DEPTH_BUFFER_BIT, GL.GL_NEAREST)
         GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, source)
@@ -64,12 +65,16 @@ class DepthMap:
         GL.glDeleteTextures([self._texture])
 
     def _resize(self, size: Size) -> None:
-        """Allocate the texture anew. The map's framebuffer must be bound for drawing."""
+        """Allocate the texture anew. This leaves the map's own framebuffer bound."""
         self._size = size
         target = GL.GL_TEXTURE_2D
         GL.glBindTexture(target, self._texture)
         layout = GL.GL_DEPTH_COMPONENT, GL.GL_UNSIGNED_INT
         GL.glTexImage2D(target, 0, GL.GL_DEPTH_COMPONENT24, *size, 0, *layout, None)
-        attachment = GL.GL_DEPTH_ATTACHMENT
-        GL.glFramebufferTexture2D(GL.GL_DRAW_FRAMEBUFFER, attachment, target, self._texture, 0)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._framebuffer)
+        GL.glFramebufferTexture2D(
+            GL.GL_FRAMEBUFFER, GL.GL_DEPTH_ATTACHMENT, target, self._texture, 0
+        )
+        # OpenGL 3.3 calls a framebuffer with no colors complete only once it is told so.
         GL.glDrawBuffer(GL.GL_NONE)
+        GL.glReadBuffer(GL.GL_NONE)

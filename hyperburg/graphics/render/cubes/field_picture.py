@@ -38,6 +38,7 @@ class FieldPicture:
         self._stage_painter = StagePainter(painter, clock)
         self._overlay = CubeOverlay(painter)
         self._shot: Shot | None = None
+        self._lone: LoneTile | None = None
         self._patchable: object = None
         self._tiles_landed = 0
         self._daylight = Canvas(smooth=True)
@@ -96,6 +97,7 @@ class FieldPicture:
             self._renderer.carry_on()
         else:
             self._renderer.start(lens, self._job(shot, view))
+        self._lone = lone
         self._overlay.paint_over(shot, self._stage_painter.depth, lone, lit)
 
     def paint(self, stage: BaseStage, lens: Lens, view: str, line: float = 1) -> None:
@@ -121,7 +123,7 @@ class FieldPicture:
             self._lay_lantern(self._shot, pointer)
         if self._overlay.box:
             self._painter.lay(self._overlay.canvas, onto, only=self._overlay.box)
-        self._stage_painter.draw_stars(self._shot)
+        self._stage_painter.draw_stars(self._shot, self._lone.middle if self._lone else None)
 
     def release(self) -> None:
         for owned in (self._renderer, self._stage_painter, self._overlay, self._daylight):

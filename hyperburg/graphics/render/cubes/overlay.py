@@ -22,6 +22,7 @@ from hyperburg.graphics.scene.cubes.mesh import PieceGroup, tile_mesh
 from hyperburg.graphics.scene.cubes.models.table import cell_of_same_variant
 from hyperburg.graphics.scene.cubes.parts import CORNERS
 from hyperburg.graphics.scene.cubes.views import LIT, Look
+from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.lens import Lens
 
 _tile_mesh = lru_cache(maxsize=32)(tile_mesh)
@@ -38,6 +39,11 @@ class LoneTile(NamedTuple):
     draft: bool = False
     offset: tuple[float, ...] = (0, 0, 0)
     """How far from its cell it is drawn, as it flies there."""
+
+    @property
+    def middle(self) -> Floats:
+        """The point in space where it is drawn."""
+        return np.add(self.cell, self.offset, dtype=float)
 
 
 class CubeOverlay:
@@ -118,8 +124,7 @@ class CubeOverlay:
         detail = Detail.FINE_ZONES if plain else models
         mesh = _tile_mesh(lone.tile, detail, cell_of_same_variant(lone.cell))
         meshes = [self._store.get("tile", mesh, lambda: mesh)]
-        place = tuple(np.add(lone.cell, lone.offset).tolist())
-        placing = Placing(place, lone.scale, np.reshape(lone.turn, (3, 3)))
+        placing = Placing(tuple(lone.middle.tolist()), lone.scale, np.reshape(lone.turn, (3, 3)))
         brush = CubeBrush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
         if behind_board:
             at_once(brush.hidden_contents(meshes))
@@ -138,4 +143,4 @@ class CubeOverlay:
 
 def _box_around(lone: LoneTile, lens: Lens) -> Box | None:
     """Return the part of a picture that a lone tile covers, or None if it is out of sight."""
-    return lens.box_round(CORNERS * lone.scale + lone.cell + lone.offset, 4)
+    return lens.box_round(CORNERS * lone.scale + lone.middle, 4)

@@ -40,6 +40,7 @@ def program_of(painter: Painter, vertex: str, fragment: str) -> ShaderProgram:
     """Return the program made of some files. A name with no folder is one of the cubes' shaders."""
 
     def paths(names: str) -> str:
+        """Return the names with the cubes' folder before each that has none."""
         return " ".join(name if "/" in name else f"cubes/shaders/{name}" for name in names.split())
 
     return painter.program(paths(vertex), paths(fragment), _HEADER)

@@ -87,5 +87,6 @@ def painting(
 
 
 def _point(cell: tuple[int, ...]) -> tuple[float, float, float]:
+    """Return a cell as a camera's target."""
     x, y, z = cell
     return x, y, z

@@ -19,7 +19,9 @@ from hyperburg.graphics.scene.cubes.detail import chunks_in_sight, detail_rules
 from hyperburg.graphics.scene.cubes.layers import Detail
 from hyperburg.graphics.scene.cubes.mesh import mesh_of
 from hyperburg.graphics.scene.cubes.stage import BaseStage
+from hyperburg.graphics.scene.cubes.stars import hidden_behind
 from hyperburg.graphics.scene.cubes.views import Look
+from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.lens import Lens
 
 _SMALL_BOARD = 60
@@ -140,9 +142,15 @@ class StagePainter:
             at_once(brush.draft_wash(self._rims.meshes(shot.stage.rimmed, brush, draft=True)))
         at_once(brush.draft_glass(close), brush.frames(close))
 
-    def draw_stars(self, shot: Shot) -> None:
-        """Draw the stars of the shot that was last drawn, into the present viewport."""
-        self._stars.draw(shot.stage.stars_seen(shot.lens, shot.line), shot.lens, self.depth)
+    def draw_stars(self, shot: Shot, lone_tile: Floats | None = None) -> None:
+        """Draw the stars of the shot that was last drawn, into the present viewport.
+
+        `lone_tile` is the middle of a tile that has been drawn over the shot.
+        """
+        stars = shot.stage.stars_seen(shot.lens, shot.line)
+        if lone_tile is not None:
+            stars = hidden_behind(stars, lone_tile, shot.lens)
+        self._stars.draw(stars, shot.lens, self.depth)
 
     def release(self) -> None:
         depths = self._fine_depth, self._draft_depth
@@ -150,6 +158,7 @@ class StagePainter:
             owned.release()
 
     def _capture(self, depth: DepthMap) -> None:
+        """Copy the bound canvas's depths into a map, and make that the current one."""
         depth.capture()
         self.depth = depth
 
@@ -159,6 +168,7 @@ class StagePainter:
         return self._store.get((chunk, detail), chunk.version, lambda: mesh_of(placed))
 
     def _pennants(self, shot: Shot) -> list[MeshBuffers]:
+        """Return the uploaded mesh of the pennants, or none if they would be specks."""
         mesh = shot.stage.pennants
         cell_pixels = shot.lens.focal / shot.lens.pose.distance
         if mesh is None or cell_pixels < _PENNANT_PIXELS * shot.line:

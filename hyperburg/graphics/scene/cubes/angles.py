@@ -39,6 +39,7 @@ def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
     tiles = _sample(tiles, _MOST_TILES)
 
     def cost(tried: Pose) -> float:
+        """Return how much the cells overlap from one side, plus how many are hidden."""
         basis = basis_of(tried)
         apart = (tiles - cells[:, None]) @ basis.T
         in_front = _overlap(apart, 0.9) * (apart[..., 2] > 0.3)
@@ -58,6 +59,7 @@ def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) 
     reach = 1.1 if np.linalg.norm(middles - middles[0], axis=1).max() > 0.6 else 0.5
 
     def cost(tried: Pose) -> float:
+        """Return how much the middles overlap from one side, plus how small it all gets."""
         basis = basis_of(tried)
         extent = np.ptp(outline @ basis[:2].T, axis=0) / (aspect, 1)
         return _crowding(middles, basis, reach) + 2.2 * float(np.log(extent.max()))
@@ -69,6 +71,7 @@ def clear_view_of(cell: Cell, pose: Pose, stage: BaseStage) -> Pose:
     """Return the pose nearest to this one, and as tilted, from which fewest tiles hide a cell."""
 
     def tiles_in_front(tried: Pose) -> float:
+        """Return how many tiles hide the cell from one side. The first counts threefold."""
         toward_eye = Lens(tried, (1, 1)).eye - cell
         ray = np.array(cell, float), toward_eye / np.linalg.norm(toward_eye)
         passed = (other for other, _ in cells_along(ray, stage.chunks) if other != cell)

@@ -141,11 +141,13 @@ class Chunks:
         return Placed(cell, self.numbers[cell], parts, open_faces)
 
     def _set_points(self, points: Floats) -> None:
+        """Store the middles of all the tiles, and the box that bounds them."""
         self.points = points
         if len(points):
             self.bounds = np.array([points.min(axis=0), points.max(axis=0)])
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
+        """Show a tile, and enter it in its block and its eighth."""
         self.tiles[cell] = tile
         self.numbers[cell] = number
         block = _enter(cell, self.blocks, BLOCK_SIDE)

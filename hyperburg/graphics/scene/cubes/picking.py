@@ -137,6 +137,7 @@ class _Pane(NamedTuple):
 
     @property
     def outside(self) -> Cell:
+        """The cell on the pane's outer side."""
         return sides(self.cell)[self.face][0]
 
 

@@ -42,6 +42,7 @@ def cells_along(ray: Ray, chunks: Chunks) -> Iterator[tuple[Cell, float]]:
 
 
 def passes_through(ray: Ray, cell: Cell) -> bool:
+    """Whether a ray enters a cell, whatever it meets before."""
     walls = (np.array([[-0.5], [0.5]]) + cell - ray[0]) / _never_zero(ray[1])
     return bool(max(walls.min(axis=0).max(), 0) < walls.max(axis=0).min())
 

@@ -109,6 +109,7 @@ class BaseStage(ABC):
 
     @property
     def pennants(self) -> Mesh | None:
+        """The mesh of the pennants on completed features, if the stage has any."""
         return None
 
     def attend(self, attention: Attention) -> None:
@@ -159,6 +160,7 @@ class BaseStage(ABC):
         return np.array(model.spot + chip.cell)
 
     def star_of(self, chip: Chip) -> Star:
+        """Return a chip's star. The viewer's is large; with no viewer, everybody's is."""
         is_large = self.viewer in (None, chip.player)
         return Star(chip, self.point_of(chip), self.position.colors[chip.player], is_large)
 
@@ -167,6 +169,8 @@ class BaseStage(ABC):
         key = lens, scale, self.revision
         if self._seen_stars[0] != key:  # A frame asks several times.
             stars = [star for star in self.stars if not self.is_cut_away(star.chip.cell)]
+            if self.attention.cutaway:  # The balls on the tile put down are what matters then.
+                stars = [star._replace(large=False) for star in stars]
             self._seen_stars = key, stars_in_sight(lens, stars, scale)
         return self._seen_stars[1]
 
@@ -314,6 +318,7 @@ class CubeStage(BaseStage):
 
     @property
     def _has_full_color(self) -> bool:
+        """Whether nothing fades or shrinks."""
         return self.attention.full_color or self.viewer is None
 
     def _thin_out(self) -> None:
@@ -325,6 +330,7 @@ class CubeStage(BaseStage):
             self.chunks.shrink(scale, but=held)
 
     def _start_afresh(self, chunks: Chunks) -> None:
+        """Follow the position from its first move, into some chunks."""
         self.chunks = chunks
         self.completed = CompletedFeatures(self._pennant_for, self._slots_of)
         self.show(self.position, self.viewer)

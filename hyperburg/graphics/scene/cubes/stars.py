@@ -1,6 +1,7 @@
 """Where the chips' stars are in a picture. Each faces the eye, on a stem above its piece."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,8 @@ from hyperburg.graphics.scene.lens import Lens
 _STEM = 1.9
 """The distance from a foot to the middle of its star, in the star's radii."""
 _NUDGES = 4
+_TILE_RADIUS = 0.75
+_HIDDEN = 1e30
 _SMALL = 0.66
 """The size of a rival's star, as a share of the viewer's."""
 
@@ -53,6 +56,21 @@ def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[Seen
     radii *= np.reshape([1 if stars[index].large else _SMALL for index in order], (-1, 1))
     rows = np.hstack([_middles_above(feet, radii), feet, radii, depths]).tolist()
     return [SeenStar(stars[index], *row) for index, row in zip(order, rows, strict=True)]
+
+
+def hidden_behind(stars: Sequence[SeenStar], middle: Floats, lens: Lens) -> list[SeenStar]:
+    """Return stars, with those behind the lone tile at a point put so deep that they are hollow.
+
+    The board's depths lack such a tile, and a solid star behind it would seem to stand on it.
+    """
+    x, y, depth = lens.project(middle).tolist()
+    reach = _TILE_RADIUS * lens.focal / max(depth, lens.near)
+    return [
+        seen._replace(depth=_HIDDEN)
+        if seen.depth > depth and dist((x, y), (seen.x, seen.y)) < reach
+        else seen
+        for seen in stars
+    ]
 
 
 def _middles_above(feet: Floats, radii: Floats) -> Floats:

@@ -38,6 +38,9 @@ _VIEW_WORDS = {
     "shapes": (ContextMessage("view", "Shapes"), Message("What is built, with no glass (4)")),
     "chips": (ContextMessage("view", "Chips"), Message("Only the chips stand out (5)")),
 }
+_SCORES_WIDTH = 220
+_SCORES_ROW = 43
+"""The most room that the scores take up in the top left corner, in points."""
 _LEFT_BEHIND_A_FEATURE = 0.45
 _LEFT_BEHIND_A_MOVE = 0.7
 """How much is left of the board's brightness behind what is lit."""
@@ -51,6 +54,7 @@ class CubeView:
     ) -> None:
         self._painter = painter
         self.viewport = viewport = CubeViewport(painter, settings, position, saved)
+        viewport.covered_corner = _SCORES_WIDTH, 24 + _SCORES_ROW * position.players
         self.slicer = Slicer(viewport)
         self.camera = CubeCamera(viewport, self.slicer)
         self.locator = CubeLocator(viewport)

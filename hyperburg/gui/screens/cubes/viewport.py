@@ -9,14 +9,20 @@ from hyperburg.core.engine.position import Position
 from hyperburg.graphics.render.cubes.field_picture import FieldPicture
 from hyperburg.graphics.render.cubes.overlay import LoneTile
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.camera import Camera, framing, in_frame
+from hyperburg.graphics.scene.camera import (
+    Camera,
+    clear_of_corner,
+    covers_corner,
+    framing,
+    in_frame,
+)
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.mesh import PieceGroup
 from hyperburg.graphics.scene.cubes.rays import Ray
 from hyperburg.graphics.scene.cubes.stage import BaseStage, CubeStage
 from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.geometry import Floats
-from hyperburg.graphics.scene.lens import Lens, basis_of
+from hyperburg.graphics.scene.lens import Lens, Pose, basis_of
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.excerpt import Excerpt
@@ -49,6 +55,8 @@ class CubeViewport:
         self.camera = Camera()
         self.dragging = False
         self.rect = Rect(0, 0, 1, 1)
+        self.covered_corner = 0.0, 0.0
+        """The width and height of a panel over the top left corner, which framing avoids."""
         self.lone: LoneTile | None = None
         """The tile that was last painted over the board."""
         self._frames_all = False
@@ -63,6 +71,7 @@ class CubeViewport:
 
     @property
     def lens(self) -> Lens:
+        """The camera's present pose, with the picture's size in pixels."""
         made_for = self.camera.pose, self.rect, frame.scale, frame.area
         if made_for != self._lens_for:  # Every sign asks, and a lens's matrices are slow to make.
             self._lens = Lens(self.camera.pose, frame.pixels(self.rect)[2:])
@@ -120,7 +129,7 @@ class CubeViewport:
     def frame_all(self, however_small: bool = False) -> None:
         """Frame what is shown, from the present side. Of a huge board, only the newest part is."""
         self._frames_all = however_small
-        self.camera.glide_to(framing(self._points_to_frame(), self.camera.goal, self.aspect))
+        self.camera.glide_to(self._framing(self._points_to_frame()))
 
     def keep_in_frame(self) -> None:
         """Frame a board that has outgrown the picture, or is lost in it."""
@@ -128,8 +137,9 @@ class CubeViewport:
             return
         goal = self.camera.goal
         points = self._points_to_frame()
-        is_lost = framing(points, goal, self.aspect).distance < _TOO_LOOSE * goal.distance
-        if is_lost or not in_frame(points, goal, self.aspect):
+        is_lost = self._framing(points).distance < _TOO_LOOSE * goal.distance
+        is_covered = covers_corner(points, goal, self.aspect, self._corner_shares)
+        if is_lost or is_covered or not in_frame(points, goal, self.aspect):
             self.frame_all(self._frames_all)
 
     def advance(self, seconds: float) -> bool:
@@ -173,12 +183,24 @@ class CubeViewport:
         self._picture.release()
 
     def _staged(self, excerpt: Excerpt) -> ExcerptStage:
+        """Return a stage for an excerpt of the board's position."""
         return ExcerptStage(self.board.position, self.board.plain, self.board.viewer, excerpt)
 
     def _restage_close_up(self) -> None:
         """Make the close-up again, if there is one, after the position or the style has changed."""
         if self.close_up:
             self.close_up = self._staged(self.close_up.excerpt)
+
+    @property
+    def _corner_shares(self) -> tuple[float, float]:
+        """The size of `covered_corner`, as shares of the picture's width and height."""
+        width, height = self.covered_corner
+        return width / self.rect.width, height / self.rect.height
+
+    def _framing(self, points: Floats) -> Pose:
+        """Return the pose that shows some cells from the present side, clear of the corner."""
+        pose = framing(points, self.camera.goal, self.aspect)
+        return clear_of_corner(points, pose, self.aspect, self._corner_shares)
 
     def _points_to_frame(self) -> Floats:
         """Return the middles of the cells that `frame_all` shows."""

@@ -1,9 +1,9 @@
 // Leaves, spray, lamps, arches and wheels: each is cut out of a quad.
 
 void main() {
-    vec4 way = abs(ink);
-    float size = (way.y + way.w) / 2, blur = max(cells_per_pixel(), length(fwidth(way.xy)) * 0.6);
-    vec2 at = vec2(way.w - way.y, way.x - way.z) / (2 * size);  // -1 to 1
+    vec4 to_edges = abs(ink);
+    float size = (to_edges.y + to_edges.w) / 2, blur = max(cells_per_pixel(), length(fwidth(to_edges.xy)) * 0.6);
+    vec2 at = vec2(to_edges.w - to_edges.y, to_edges.x - to_edges.z) / (2 * size);  // -1 to 1
     float radius = length(at), outside, line = 1;
     vec3 shade = color;
     if (finish == ARCADE) {  // The number of arches so far, and the height.

@@ -9,7 +9,7 @@ uniform float far_side;  // how much is left of a frame that is seen from within
 void main() {
     vec2 at = abs(ink.xy);  // On a frame, the place on its face; then half its width.
     float half_width = ink.z, along = min(at.x, at.y), square = max(at.x, at.y) - half_width;
-    float way = finish == RING_FRAME ? length(at) - half_width
+    float from_edge = finish == RING_FRAME ? length(at) - half_width
         : finish == DOORWAY_FRAME ? max(square, length(vec2(at.x, max(ink.y, 0))) - half_width)
         : finish == SLIT_FRAME ? length(vec2(max(at.x - half_width + 0.1, 0), at.y)) - 0.1
         : finish == SCALLOP_FRAME ? length(at) - half_width + 0.05 * pow(abs(fract(along / max(max(at.x, at.y), 1e-4) * 1.5) * 2 - 1), 2)
@@ -17,14 +17,14 @@ void main() {
         : finish == OCTAGON_FRAME ? max(square, (at.x + at.y) * 0.71 - half_width)
         : square;
     // Measured in pixels, so that a frame that is seen at a slant or from afar stays bold.
-    float blur = max(length(vec2(dFdx(way), dFdy(way))), 1e-5), thick = clamp(blur * 0.85 * line_width, 0.009, 0.03);
+    float blur = max(length(vec2(dFdx(from_edge), dFdy(from_edge))), 1e-5), thick = clamp(blur * 0.85 * line_width, 0.009, 0.03);
     float teeth = finish == BATTLEMENT_FRAME ? 0.028 * clamp(0.5 + 3 * wave(along * 7), 0, 1)
         : finish == WAVE_FRAME ? 0.034 * pow(abs(fract(along * 7) * 2 - 1), 2)
         : 0;
-    float band = max(way - thick, -way - thick - teeth);
+    float band = max(from_edge - thick, -from_edge - thick - teeth);
 
-    float pane = panes * (half_width > 0.4 ? mix(0.35 + 0.65 * smoothstep(-0.16, 0, way), 1, panes) : 1);
-    pixel = vec4(color, 1) * pane * within(way, blur);
+    float pane = panes * (half_width > 0.4 ? mix(0.35 + 0.65 * smoothstep(-0.16, 0, from_edge), 1, panes) : 1);
+    pixel = vec4(color, 1) * pane * within(from_edge, blur);
     pixel = mix(pixel, vec4(color * 0.12, 0.5), within(band - blur * line_width, blur));
     pixel = mix(pixel, vec4(color, 1), within(band, blur)) * (gl_FrontFacing ? 1 : far_side);
     if (finish == COLLAR) {  // The way along it, how far it stands out, and whose collar it is.

@@ -5,8 +5,8 @@ uniform float line_width;
 uniform vec4 edge_color;  // of a cube that has no holder's color
 
 void main() {
-    vec2 way = min(edges.xy, edges.zw);
-    float inside = min(way.x, way.y), corner = clamp(3.2 - 25 * max(way.x, way.y), 0, 1);
+    vec2 to_edges = min(edges.xy, edges.zw);
+    float inside = min(to_edges.x, to_edges.y), corner = clamp(3.2 - 25 * max(to_edges.x, to_edges.y), 0, 1);
     float bevel = 1 - clamp(inside * 9, 0, 1), slant = edges.x - edges.y;
     float glint = (step(abs(slant - 0.62), 0.045) + step(abs(slant - 0.73), 0.012)) * step(0.04, inside);
     vec4 pane = vec4(color * color * vec3(0.9, 0.95, 1.15), 1) * (opacity + min(opacity, 0.06) * (1.6 * bevel * bevel + 0.9 * glint));

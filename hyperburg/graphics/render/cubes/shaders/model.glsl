@@ -22,15 +22,15 @@ float wave(float x) {
     return t * t * (6 - 4 * t) - 1;
 }
 
-// How much of a pixel `blur` wide lies where `way` is negative.
-float within(float way, float blur) {
-    return clamp(0.5 - way / blur, 0, 1);
+// How much of a pixel `blur` wide lies where `from_edge` is negative.
+float within(float from_edge, float blur) {
+    return clamp(0.5 - from_edge / blur, 0, 1);
 }
 
-// A pen line in a darker shade, where `way` is 0.
-vec3 inked(vec3 shade, float way, float blur) {
+// A pen line in a darker shade, where `from_edge` is 0.
+vec3 inked(vec3 shade, float from_edge, float blur) {
     float pen = min(0.0034, blur * 0.62 * line_width);
-    return shade * mix(vec3(1), vec3(0.42, 0.3, 0.33), within(way - pen, blur) * clamp(1.05 - blur * 22, 0.3, 0.85));
+    return shade * mix(vec3(1), vec3(0.42, 0.3, 0.33), within(from_edge - pen, blur) * clamp(1.05 - blur * 22, 0.3, 0.85));
 }
 
 float cells_per_pixel() {

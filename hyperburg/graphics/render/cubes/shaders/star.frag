@@ -10,8 +10,8 @@ out vec4 pixel;
 const vec4 INK = vec4(0.04, 0.05, 0.12, 1);
 
 // How much of the pixel lies where a distance, in radii, is negative.
-float within(float way) {
-    return clamp(0.5 - way * stem.z, 0, 1);
+float within(float from_edge) {
+    return clamp(0.5 - from_edge * stem.z, 0, 1);
 }
 
 void main() {

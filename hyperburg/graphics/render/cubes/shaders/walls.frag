@@ -3,27 +3,27 @@
 const vec3 LAMPLIGHT = vec3(1, 0.8, 0.3), DARK_WINDOW = vec3(0.33, 0.22, 0.3), BEAM = vec3(0.6, 0.31, 0.15);
 
 void main() {
-    vec4 way = abs(ink), lines = mix(vec4(1), way, step(0, ink));
-    float blur = cells_per_pixel(), width = way.y + way.w, close = clamp(1.6 - blur * 110, 0, 1);
+    vec4 to_edges = abs(ink), lines = mix(vec4(1), to_edges, step(0, ink));
+    float blur = cells_per_pixel(), width = to_edges.y + to_edges.w, close = clamp(1.6 - blur * 110, 0, 1);
     float line = min(min(lines.x, lines.y), min(lines.z, lines.w));
     line = surface.x > 0.5 ? min(line, abs(point.w) * 0.014) : line;
 
     // Courses of stone, rows of tiles, strata and paving are all stripes.
     bool stone = finish == MASONRY || finish == GATE;
     float strata = point.y * 13 + 0.4 * wave(point.x * 1.4 + point.z * 1.1);
-    float course = finish == ROCK ? strata : stone ? point.y / 0.03 : finish == PAVED ? way.w / 0.035 : way.x / 0.022;
+    float course = finish == ROCK ? strata : stone ? point.y / 0.03 : finish == PAVED ? to_edges.w / 0.035 : to_edges.x / 0.022;
     float joint = finish == ROCK ? 0.1 * step(0.6, fract(course)) : 0.14 * close * step(fract(course), 0.25);
     vec3 shade = color * (stone || finish == ROCK || finish == PAVED || finish == SHINGLES ? 1 - joint : 1);
-    shade *= finish == SHINGLES ? 0.97 + way.x * 1.3 : 1;
+    shade *= finish == SHINGLES ? 0.97 + to_edges.x * 1.3 : 1;
 
     float lit = 0;
     if (finish == WINDOWS || finish == ARCHES || finish == GATE) {
         vec4 bay = finish == WINDOWS ? vec4(0.058, 0.075, 0.0095, 0.017) : vec4(0.08, 0.125, 0.014, 0.03);
-        bay = finish == GATE ? vec4(width, 2 * (way.x + way.z) - 0.08, 0.042, 0.06) : bay;
+        bay = finish == GATE ? vec4(width, 2 * (to_edges.x + to_edges.z) - 0.08, 0.042, 0.06) : bay;
         float count = max(floor(width / bay.x), 1);
-        vec2 at = vec2(way.w / width * count, way.z / bay.y), off = (fract(at) - 0.5) * vec2(width / count, bay.y);
+        vec2 at = vec2(to_edges.w / width * count, to_edges.z / bay.y), off = (fract(at) - 0.5) * vec2(width / count, bay.y);
         float arch = max(length(vec2(off.x, max(bay.z - off.y - bay.w, 0))) - bay.z, off.y - bay.w);
-        float pane = within(arch, blur) * (finish == GATE ? 1 : step(bay.w + 0.006, way.x + off.y));
+        float pane = within(arch, blur) * (finish == GATE ? 1 : step(bay.w + 0.006, to_edges.x + off.y));
         lit = pane * step(0.45, noise(floor(at) + floor(width * 300 + 0.3))) * float(finish != GATE);
         shade = mix(shade, DARK_WINDOW, pane * 0.9);
     }

@@ -12,15 +12,15 @@ void main() {
     float to_wave = abs(fract(weave.y * 5 + 0.4 * swing * swing) - 0.5) / 5;
 
     bool city = material == CITY || material == OPEN_CITY;
-    float way = city ? min(to_joint.x, to_joint.y) : to_wave;
+    float from_edge = city ? min(to_joint.x, to_joint.y) : to_wave;
     if (material >= CANYON) {
         vec2 dot_at = abs(fract(vec2(weave.x * 7 + 0.5 * floor(weave.y * 7), weave.y * 7)) - 0.5) / 7;
-        way = material < GRASS ? abs(fract(weave.y * 14) - 0.5) / 14
+        from_edge = material < GRASS ? abs(fract(weave.y * 14) - 0.5) / 14
             : material < MOUNTAIN ? max(dot_at.x, dot_at.y - 0.03)
             : material < DESERT ? abs(fract(weave.y * 4 + swing) - 0.5) / 7
             : length(dot_at) - 0.008;
     }
-    float mark = clamp(1 - (way - 0.004) / (0.6 * blur), 0, 1);
+    float mark = clamp(1 - (from_edge - 0.004) / (0.6 * blur), 0, 1);
     mark *= clamp(1.5 - 16 * blur, 0, 1);  // Too fine a pattern would only shimmer.
     vec3 shade = city || material >= CANYON ? color * (1 - 0.2 * mark) : color * (1 + 0.35 * mark);
 
