@@ -147,7 +147,7 @@ def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[st
         elif any(invades(position, way, facts.feature, opening.gap) for way in ways):
             lines.append(Line(tr("Or turn your tile, to try for a share of it.")))
     odds = gap_at(position, opening.gap).odds, odds_after(position, move, opening.gap)
-    effects = _effect_lines(hand, move, names, skipped=(*HINDERING_VERBS, *FREE_VERBS))
+    effects = _effect_lines(hand, move, names, skipped=(*HINDERING_VERBS, *FREE_VERBS), meets=False)
     return Card("block", title, [*lines, *effects], odds=odds)
 
 
@@ -167,9 +167,12 @@ def _placement_card(hand: Hand, move: Move, names: Sequence[str]) -> Card | None
 
 
 def _effect_lines(
-    hand: Hand, move: Move, names: Sequence[str], skipped: Sequence[Verb]
+    hand: Hand, move: Move, names: Sequence[str], skipped: Sequence[Verb], meets: bool = True
 ) -> list[Line]:
-    """Word a move's effects. With no assistance, only the points that it pays are told."""
+    """Word a move's effects. With no assistance, only the points that it pays are told.
+
+    A `skipped` kind of effect is still told if it `meets` a rival's feature.
+    """
     lines: list[Line] = []
     for effect in hand.effects.in_full(move):
         line = Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN))

@@ -105,7 +105,7 @@ def _close_up_instruction(interaction: Interaction, close_up: CloseUp) -> str:
     facts = close_up.facts
     if not purposes:
         if interaction.assisted_tile:
-            return tr("Your tile is of no use here. Go back to the board.")
+            return tr("Your tile cannot help here this turn.")
         return tr("The dashed spaces are the gaps.")
     if not facts:
         return tr("Your tile can go on a white space.")

@@ -48,8 +48,10 @@ def row_lines(
     elif row.fits and not facts.doomed:
         fits = ngettext("{n} gap. Your tile fits", "{n} gaps. Your tile fits", len(facts.gaps))
         lines.append(Line(fits, Tone.GOOD))
-    elif not facts.extent.kind.complete:
+    elif not facts.extent.kind.complete and owner in (None, *facts.holders):
         lines.append(Line(tr("Paid when the game ends")))
+    elif facts.doomed and pays_as_it_stands(rules):
+        lines.append(Line(tr("Can never be finished")))
     elif facts.gaps and not facts.doomed:
         lines.append(Line(gaps_text(facts.gaps)))
     return lines + _owner_lines(facts, rules, names, owner, you)
@@ -67,14 +69,12 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
     kind, size, extras = extent
     now = kind.points(size, extras, complete=False)
     finished = kind.points(size + len(gaps), extras, complete=True)
-    if not kind.complete:
+    if not kind.complete or (gaps and pays_as_it_stands(rules)):
         return tr("Worth {points} so far", points=now)
     if not gaps:
         return tr("Finished. Worth {points}", points=finished)
     if not gaps[0].odds:
         return tr("Can never be finished. Worth {points}", points=now)
-    if pays_as_it_stands(rules):
-        return tr("Worth {points} so far", points=now)
     if rules.recalls:
         return tr("Worth {now} now, {later} when finished", now=now, later=finished)
     if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.

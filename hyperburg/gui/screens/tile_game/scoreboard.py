@@ -78,10 +78,11 @@ class Scoreboard:
         points, rest = rest.cut_right(max(draw.measure(digits, 21, bold=True)[0] + 2, 34), 4)
         draw.text_in(points, digits, size=21, align=draw.RIGHT, bold=True)
         self.scores_at[player] = points.middle
-        dots, words = rest.cut_right(32, 2)
+        across = max(-(-position.rules.chips // 2), 4)
+        rows = -(-position.rules.chips // across)
+        dots, words = rest.cut_right(8 * across, 2)
         for number in range(position.rules.chips):
-            line, place = divmod(number, 4)
-            rows = -(-position.rules.chips // 4)
+            line, place = divmod(number, across)
             middle = dots.x + 4 + 8 * place, dots.middle[1] + 8 * (line - (rows - 1) / 2)
             in_hand = number < position.chips[player]
             draw.disc(

@@ -21,9 +21,10 @@ from hyperburg.text.translation import ngettext, tr
 
 _TABS_HEIGHT = 30
 _HEADING_HEIGHT = 30
-_LEAST_ROW_HEIGHT = 68
+_ROW_HEIGHTS = 68, 100
+"""The least height of a row, and its height where there is room for larger pictures."""
 _FREE_ROW_HEIGHT = 50
-_PICTURE = 96, 60
+_PICTURE_WIDTH = 96
 _TITLE = 17
 _TEXT = 15
 
@@ -34,6 +35,7 @@ class Shelf:
     def __init__(self, interaction: Interaction, pictures: ExcerptPictures) -> None:
         self._interaction = interaction
         self._pictures = pictures
+        self._row_height: float = _ROW_HEIGHTS[0]
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
         """Draw the shelf, and add to `pointed` what its rows are pointed at for."""
@@ -46,6 +48,9 @@ class Shelf:
             self._draw_free_row(row, hand, pointed)
         subject = interaction.feature_in_close_up
         held = [facts.feature for facts in interaction.holdings[interaction.shelf_player]]
+        lowest, highest = _ROW_HEIGHTS
+        is_roomy = len(held) * (highest + 4) <= rest.height - _HEADING_HEIGHT
+        self._row_height = highest if is_roomy else lowest
         # Each subject has a list of its own, which starts at its top.
         name = f"shelf {interaction.shelf_player} {id(interaction.close_up and subject)}"
         with lists.scrolling(name, rest._replace(width=rest.width + 10)):
@@ -119,8 +124,8 @@ class Shelf:
         title = feature_label(
             feature.extent, with_extras=is_subject or bool(feature.kind.extras_by_cell)
         )
-        indent = 12 if is_subject else _PICTURE[0] + 12
-        rect = _next_row(title, lines, indent)
+        indent = 12 if is_subject else _PICTURE_WIDTH + 12
+        rect = _next_row(title, lines, indent, 0 if is_subject else self._row_height)
         on_click = None if is_subject else partial(interaction.open_feature, feature)
         is_pointed = not is_subject and widgets.item(name, rect, on_click).pointed
         if is_pointed and not interaction.close_up:
@@ -128,8 +133,11 @@ class Shelf:
         if not lists.in_sight(rect):
             return
         is_lit = is_pointed or feature is interaction.pointed_feature
-        draw.box(rect, theme.HOVER if is_lit or is_subject else theme.CARD, 8)
-        picture = rect.inset(4).cut_left(_PICTURE[0])[0].centered(*_PICTURE)
+        draw.box(rect, theme.CONTROL if is_subject else theme.CARD, 8)
+        if is_lit:
+            draw.border(rect.inset(1), theme.TEXT, 1.5, 8)
+        picture = rect.inset(4).cut_left(_PICTURE_WIDTH)[0]
+        picture = picture.centered(_PICTURE_WIDTH, min(picture.height, _PICTURE_WIDTH))
         if not is_subject and (texture := self._pictures.texture_for(picture, row.excerpt)):
             draw.picture(picture, texture)
         _draw_words(rect, title, lines, indent)
@@ -157,7 +165,7 @@ class Shelf:
             lines.append(Line(tr("Your tile fits"), Tone.GOOD))
         if close_up.facts and gap.cell in close_up.facts.shared_gaps:
             lines.append(Line(tr("A tile here can join the two"), Tone.WARNING))
-        rect = _next_row(title, lines, 12)
+        rect = _next_row(title, lines, 12, 0)
         on_click = partial(self._interaction.open_gap, gap.cell)
         is_pointed = widgets.item(f"gap {number}", rect, on_click).pointed
         if is_pointed:
@@ -189,10 +197,10 @@ def _words_height(title: str, lines: Sequence[Line], width: float) -> float:
     return title_height + sum(line_height(line, width, _TEXT) for line in lines) - 2
 
 
-def _next_row(title: str, lines: Sequence[Line], indent: float) -> Rect:
+def _next_row(title: str, lines: Sequence[Line], indent: float, least: float) -> Rect:
     """Take a row of the list that is tall enough for its words."""
     height = _words_height(title, lines, lists.row_width() - indent - 4)
-    return lists.next_row(max(height + 12, _LEAST_ROW_HEIGHT), 4)
+    return lists.next_row(max(height + 12, least), 4)
 
 
 def _draw_words(row: Rect, title: str, lines: Sequence[Line], indent: float) -> None:
