@@ -13,7 +13,7 @@ from hyperburg.play.hand import Ghost, Hand
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.options import Assistance
 from hyperburg.text.effects import effect_text
-from hyperburg.text.players import shown_names
+from hyperburg.text.players import player_names
 from hyperburg.text.shelf import Line, Tone, gaps_text, needs_lines, prospect_text, row_lines
 from hyperburg.text.terrains import Whose, feature_label, feature_phrase, held_feature_phrase
 from hyperburg.text.translation import ngettext, tr
@@ -42,7 +42,7 @@ class Card(NamedTuple):
 
 def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
     """Return the card for what is pointed at or placed. A puzzle's never `tells_effects`."""
-    names = shown_names(interaction.game.names)
+    names = player_names(interaction.game.seats)
     hand = interaction.placing
     if feature := interaction.pointed_feature:
         on_shelf = any(chip.player == interaction.shelf_player for chip in feature.chips)
@@ -176,7 +176,7 @@ def _effect_lines(
     lines: list[Line] = []
     for effect in hand.effects.in_full(move):
         line = Line(effect_text(effect, names, hand.player), _TONES.get(effect.bearing, Tone.PLAIN))
-        is_told = _is_assisted(hand) and (effect.verb not in skipped or effect.others)
+        is_told = _is_assisted(hand) and (effect.verb not in skipped or (meets and effect.others))
         is_new = line not in lines and len(lines) < _MOST_EFFECTS
         # Every payment gets its line, even two that read alike, so that the points add up.
         if effect.verb is Verb.COMPLETES or (is_new and (effect.scores or is_told)):
