@@ -11,7 +11,7 @@ PROBE = """
 import os, socket, isolation
 print(isolation.isolate(), os.environ["HYPERBURG_NETWORK"], len(socket.if_nameindex()))
 """
-WITH_AN_INTERFACE = 'ip link add a type veth peer name b && exec "$@"'
+WITH_AN_INTERFACE = 'ip link add one type veth peer name two && exec "$@"'
 
 
 def probe(root, *wrapper):
