@@ -202,6 +202,24 @@ def test_a_turn_begins_with_a_space_in_sight_and_a_pointer_leads_back_to_it(play
     assert screen.view.locator.in_sight(ends)
 
 
+def test_a_last_tile_that_is_tiny_on_a_flat_board_gets_an_inset_but_no_pointer(player):
+    game = TileGame(2, 200, seed=1, rules="squares")
+    for step in straight_road("squares", 60).steps:
+        game.replay(step.move)
+    screen = player.start(game)
+    player.press("f")
+    assert "inset" in player.controls
+    assert not screen.view.markers.pointers
+
+
+def test_the_inset_is_painted_even_if_the_window_never_rests(player, monkeypatch):
+    from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+
+    monkeypatch.setattr(GameScreen, "refine", lambda screen: False)
+    player.start(road_with_a_far_chip(21))
+    assert color_at(player.picture(), player.controls["inset"].middle, 20)[1] > 120
+
+
 def test_the_close_up_of_a_long_road_shows_one_gap_and_has_a_pointer_to_the_other(player):
     screen = player.start(road_with_a_far_chip(1000))
     camera = screen.state()["camera"]

@@ -145,6 +145,7 @@ class LandPicture:
         return Job(partial(self._draw_draft, visible), shadows, self._draw(visible, drawer), patch)
 
     def _drawer(self, visible: VisibleCells, tiles: PlacedCells) -> TileDrawer:
+        """Return a drawer for some of the visible tiles."""
         chart = visible.chart
         return TileDrawer(self._renderer, chart, tiles, clip_transform_for(chart.size, chart.shift))
 
@@ -155,6 +156,7 @@ class LandPicture:
         yield from drawer.draw()
 
     def _draw_draft(self, visible: VisibleCells, scale: float) -> None:
+        """Draw the quick draft, without the cells that are too small to matter."""
         chart = visible.chart
         tiles = visible.tiles
         if not chart.can_show_everything:

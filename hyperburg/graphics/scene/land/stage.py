@@ -124,6 +124,7 @@ class LandStage:
         return np.array([known[cell] for cell in cells if cell in known], np.intp)
 
     def number_of(self, cell: Cell) -> int | None:
+        """Return a cell's number, or None if it has none."""
         return self.tree.numbers.get(cell)
 
     def most_central(self, numbers: Numbers, candidates: Numbers | None = None) -> int:

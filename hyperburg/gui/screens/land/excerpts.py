@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.land.overlay import GAP, LEGAL_SPACE, Lighting, Outline, lighting_of
@@ -28,9 +29,18 @@ _SMALL_PICTURE_MAX_SHARE = 0.42
 """A cell fills at most this share of a small picture's shorter side."""
 
 
-def excerpt_lighting(stage: LandStage, excerpt: Excerpt) -> Lighting:
-    """Return the lighting that shows an excerpt's features, and dims everything else."""
-    return lighting_of(stage, _DARKNESS, excerpt.features)
+def inspection_lighting(
+    stage: LandStage, features: Sequence[Feature], darkness: float = _DARKNESS
+) -> Lighting:
+    """Return the lighting that shows a feature and those that belong with it, and dims the rest.
+
+    Around a meadow, the cities that do not pay it yet are only half lit.
+    """
+    half_lit = []
+    if features and features[0].kind.counts_borders:
+        half_lit = [each for each in features if each.kind.complete and not each.complete]
+    lit = [feature for feature in features if feature not in half_lit]
+    return lighting_of(stage, darkness, lit, half_lit)
 
 
 def frame_close_up(chart: Chart, excerpt: Excerpt) -> None:
@@ -44,7 +54,7 @@ def paint_excerpt(
     """Paint a small picture of an excerpt in short steps. The board's camera does not move."""
     stage = board_chart.stage
     pixels_per_point = frame.scale
-    lighting = excerpt_lighting(stage, excerpt) if excerpt.last_tile is None else None
+    lighting = inspection_lighting(stage, excerpt.features) if excerpt.last_tile is None else None
     chart = board_chart.copy()
     chart.size = size[0] / pixels_per_point, size[1] / pixels_per_point
     chart.shift = 0

@@ -25,6 +25,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.play.advice.openings import cells_fitted_by
 from hyperburg.play.hand import Hand
+from hyperburg.play.options import Assistance
 from hyperburg.storage.settings import Settings
 from hyperburg.text.translation import translate
 
@@ -66,7 +67,9 @@ class LandView:
     def follow(self, position: Position, viewer: int) -> None:
         self.viewport.show(position, viewer)
         hand = self._hand()
-        self.markers.start_turn(cells_fitted_by(position, hand.tile) if hand else [])
+        legal_spaces = cells_fitted_by(position, hand.tile) if hand else []
+        assists = hand is not None and hand.assistance is not Assistance.NONE
+        self.markers.start_turn(legal_spaces, assists)
         self._has_checked_spaces = False
         if hand:
             hand.compass = self._compass
@@ -108,13 +111,14 @@ class LandView:
         self._note_highlight(highlight)
         if not (hand.down if hand else highlight.tile):
             self.camera.end_close_in()
-        if hand and not (highlight.tile or self.camera.dragging or self.viewport.close_up):
-            self._bring_a_space_into_sight()
         self._renderer.plain = self._settings.plain_style
         self.tile_in_hand.paint(hurried=self._is_moving)
         # A close-up offers only a few spaces, and the game screen draws those.
         is_choosing_space = bool(hand and not hand.down and not self.viewport.close_up)
         self._layers.paint(highlight, with_legal_spaces=is_choosing_space)
+        is_flying = highlight.tile and highlight.tile.flight > 0
+        if is_choosing_space and not (is_flying or self.camera.dragging):
+            self._bring_a_space_into_sight()
 
     def release(self) -> None:
         self._layers.release()

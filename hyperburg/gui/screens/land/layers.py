@@ -8,7 +8,7 @@ from hyperburg.graphics.render.land.overlay import LandOverlay, Lighting, Overla
 from hyperburg.graphics.render.land.renderer import LandRenderer
 from hyperburg.graphics.scene.land.chips import ChipMarker
 from hyperburg.graphics.scene.palette import CLASH, PLAYER_LOOKS
-from hyperburg.gui.screens.land.excerpts import excerpt_lighting
+from hyperburg.gui.screens.land.excerpts import inspection_lighting
 from hyperburg.gui.screens.land.markers import LandMarkers
 from hyperburg.gui.screens.land.viewport import LandViewport
 from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight, LooseTile
@@ -62,16 +62,13 @@ class LandLayers:
             return self._lighting
         self._lighting_stamp = stamp
         self._lighting = None
+        darkness = _DARKNESS[highlight.dimming]
         if close_up:
-            self._lighting = excerpt_lighting(stage, close_up)
+            self._lighting = inspection_lighting(stage, close_up.features)
+        elif features and highlight.dimming is Dimming.BEHIND_A_FEATURE:
+            self._lighting = inspection_lighting(stage, features, darkness)
         elif features or highlight.claiming:
-            half_lit = []
-            is_inspected = features and highlight.dimming is Dimming.BEHIND_A_FEATURE
-            if is_inspected and features[0].kind.counts_borders:
-                # These cities do not pay the meadow yet.
-                half_lit = [each for each in features if each.kind.complete and not each.complete]
-            lit = [feature for feature in features if feature not in half_lit]
-            self._lighting = lighting_of(stage, _DARKNESS[highlight.dimming], lit, half_lit)
+            self._lighting = lighting_of(stage, darkness, features)
         return self._lighting
 
     def _chips_for(self, highlight: Highlight) -> list[ChipMarker]:

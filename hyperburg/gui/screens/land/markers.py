@@ -86,16 +86,20 @@ class LandMarkers:
 
     @property
     def pointers(self) -> list[RimPointer]:
+        """The pointers on the rim, the most important first."""
         self._place_markers()
         return self._pointers
 
-    def start_turn(self, legal_spaces: Sequence[Cell]) -> None:
-        """Note what may need a pointer in a new turn. `legal_spaces` are where the tile fits."""
+    def start_turn(self, legal_spaces: Sequence[Cell], assists: bool) -> None:
+        """Note what may need a pointer in a new turn. `legal_spaces` are where the tile fits.
+
+        If the view `assists`, a feature's pointer leads to a gap that the tile fits.
+        """
         viewport = self._viewport
         position = viewport.stage.position
         self.legal_numbers = viewport.stage.numbers_of(legal_spaces)
         self._stamp = None
-        legal = set(legal_spaces)
+        legal = set(legal_spaces if assists else ())
         fitting = []
         others = []
         for feature in position.held():
@@ -139,24 +143,35 @@ class LandMarkers:
         """Yield what is out of sight and deserves a pointer, the most important first."""
         viewport = self._viewport
         position = viewport.stage.position
+        chart = viewport.chart
         if close_up := viewport.close_up:
             for cell in dict.fromkeys([*close_up.gaps, *close_up.spaces]):
-                if not viewport.shows(cell, viewport.chart.min_for_signs):
+                if self._lies_beyond_rim(cell, chart.min_for_signs):
                     kind = PointerKind.SPACE if cell in close_up.spaces else PointerKind.GAP
                     yield Destination(kind, cell)
             return
         last_tile = viewport.highlight.last_tile
-        if last_tile in position.field.tiles and not viewport.is_readable(last_tile):
+        if last_tile in position.field.tiles and self._lies_beyond_rim(
+            last_tile, chart.min_readable
+        ):
             yield Destination(PointerKind.LAST_TILE, last_tile, self._color_of_tile(last_tile))
         space = self.nearest_space_if_none_shows()
         if space is not None:
             yield Destination(PointerKind.SPACE, space)
         for feature, cell in self._own_features:
             has_chip_in_sight = any(chip in chips_in_sight for chip in feature.chips)
-            if not (has_chip_in_sight or viewport.shows(cell, viewport.chart.min_for_signs)):
+            if not has_chip_in_sight and self._lies_beyond_rim(cell, chart.min_for_signs):
                 assert viewport.viewer is not None
                 color = position.colors[viewport.viewer]
                 yield Destination(PointerKind.FEATURE, cell, color, feature.terrain)
+
+    def _lies_beyond_rim(self, cell: Cell, min_prominence: float) -> bool:
+        """Return whether a cell is out of the picture, or has shrunk away toward the rim.
+
+        On a flat board a small cell is still in its place, and a pointer would lead past it.
+        """
+        is_flat = self._viewport.chart.can_show_everything
+        return not self._viewport.shows(cell, 0 if is_flat else min_prominence)
 
     def _color_of_tile(self, cell: Cell) -> int | None:
         """Return the color of the player who laid the tile on a cell, or None for the start."""

@@ -17,6 +17,8 @@ from hyperburg.text.translation import tr
 
 _SMALLEST_WITH_SIDES = 46
 """In points. A smaller gap has no room for the signs of its sides."""
+_SMALLEST_LABELED = 90
+"""In points. Inside a smaller gap, the label would hide those signs."""
 
 
 def draw_close_up(
@@ -33,7 +35,7 @@ def draw_close_up(
     for number, gap in enumerate(close_up.gaps, close_up.first_number):
         if gap.cell != ghost and not is_down:
             _draw_sides(locator, position, gap.cell)
-            outlines.label_below(locator, gap.cell, tr("Gap {number}", number=number), theme.TEXT)
+            _draw_label(locator, position, gap.cell, tr("Gap {number}", number=number))
 
 
 def opening_at(
@@ -54,6 +56,19 @@ def _space_size(position: Position, close_up: CloseUp, cell: Cell) -> float:
     if position.rules.space.dimensions == 2:
         return 0.8
     return 0.5 if close_up.openings[cell].purpose is Purpose.FILL else 0.34
+
+
+def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> None:
+    """Draw a gap's label: inside it on a surface, where below it lies another cell."""
+    middle = locator.in_sight([gap]).get(gap)
+    if (
+        middle
+        and position.rules.space.dimensions == 2
+        and locator.size_of(gap) >= _SMALLEST_LABELED
+    ):
+        outlines.draw_label(middle, label, theme.TEXT)
+    else:
+        outlines.label_below(locator, gap, label, theme.TEXT)
 
 
 def _draw_sides(locator: Locator, position: Position, gap: Cell) -> None:

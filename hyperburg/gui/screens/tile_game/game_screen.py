@@ -260,6 +260,8 @@ class GameScreen(TableScreen[TileGame]):
 
     def paint(self) -> None:
         self._pictures.has_news = False
+        if self._shows_last_move and self.last_move.awaits_picture:
+            self._pictures.work()  # The window does not rest while other players move.
         last_tile = self.last_move.cell if self._shows_last_move else None
         self.view.paint(self.layer.highlight._replace(last_tile=last_tile))
 

@@ -31,6 +31,8 @@ class LastMove:
         self._host, self._interaction, self._view, self._camera = parts
         self._pictures = pictures
         self.has_inset = False
+        self.awaits_picture = False
+        """Whether the inset was last drawn empty, since its picture is still to be painted."""
         self._checked_for: object = None
 
     @property
@@ -74,6 +76,7 @@ class LastMove:
         """Draw the move's sentence in the board's lower left corner, and above it any inset."""
         interaction = self._interaction
         recent = interaction.recent
+        self.awaits_picture = False
         if not recent.number:
             return
         row, above = board.inset(12).cut_bottom(_SENTENCE_HEIGHT, 10)
@@ -116,7 +119,11 @@ class LastMove:
         excerpt = Excerpt(tiles=around, last_tile=cell, player=interaction.recent.player)
         radius = rect.width / 2
         draw.disc(rect.middle, radius, theme.PANEL)
-        if texture := self._pictures.texture_for(rect, excerpt):
+        texture = self._pictures.texture_for(rect, excerpt)
+        self.awaits_picture = not texture
+        if not texture:
+            frame.request_redraw()
+        else:
             white = draw.ink(WHITE)
             draw.sheet().add_image_rounded(
                 texture, rect.start, rect.end, (0, 1), (1, 0), white, radius

@@ -19,7 +19,8 @@ SHARES = np.linspace(0.12, 0.88, 39)
 @pytest.fixture(scope="module", params=DECKS)
 def deck(request):
     """A world's rules, and its gallery with every tile painted."""
-    paintings = PaintingCache(rules := RULE_SETS[request.param])
+    rules = RULE_SETS[request.param]
+    paintings = PaintingCache(rules)
     for kind in range(len(paintings.kinds)):
         paintings.painting(kind).finish()
     return rules, paintings
@@ -68,7 +69,8 @@ def test_a_meadow_lies_along_the_wall_of_just_the_cities_that_it_borders(deck):
     rules, paintings = deck
     for kind, tile in enumerate(paintings.kinds):
         painting = paintings.painting(kind)
-        tile_map, labels = painting.tile_map, painting.tile_map.labels
+        tile_map = painting.tile_map
+        labels = painting.tile_map.labels
         within = (tile_map.to_edge > 0.03)[1:] & (tile_map.to_edge > 0.03)[:-1]
         pairs = {*zip(labels[1:][within].tolist(), labels[:-1][within].tolist(), strict=True)}
         within = (tile_map.to_edge > 0.03)[:, 1:] & (tile_map.to_edge > 0.03)[:, :-1]
@@ -84,7 +86,8 @@ def test_a_meadow_lies_along_the_wall_of_just_the_cities_that_it_borders(deck):
 
 def test_edges_of_one_letter_have_the_same_colors_from_either_end(deck):
     _, paintings = deck
-    polygon, strips = paintings.polygon, {}
+    polygon = paintings.polygon
+    strips = {}
     for kind, tile in enumerate(paintings.kinds):
         for edge, letter in enumerate(str(tile)[: polygon.edges]):
             strip = paintings.painting(kind).ground[texels(polygon, polygon.along(edge, SHARES))]
@@ -105,7 +108,8 @@ def test_a_banner_and_a_monastery_stand_on_just_the_tiles_that_have_them(deck):
 
 
 def test_a_tile_is_a_sketch_at_first_and_always_painted_the_same():
-    first, second = TilePainting("CRRP/P"), TilePainting("CRRP/P")
+    first = TilePainting("CRRP/P")
+    second = TilePainting("CRRP/P")
     sketch = first.ground
     assert first.models is None
     first.finish()

@@ -100,7 +100,8 @@ def test_a_point_is_found_again_on_its_cell(rules):
 @pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite", "hexagons"])
 def test_what_is_dragged_stays_under_the_pointer(rules):
     for chart in charts(played(rules)):
-        start, end = 90 + 20j, -60 + 110j
+        start = 90 + 20j
+        end = -60 + 110j
         cell, own = ground_at(VisibleCells(chart), start)
         for step in range(10):
             chart.drag(*(start + (end - start) * share / 10 for share in (step, step + 1)))
@@ -109,7 +110,8 @@ def test_what_is_dragged_stays_under_the_pointer(rules):
 
 
 def test_the_planet_turns_the_way_that_it_is_dragged_and_to_any_cell():
-    planet, _ = charts(position := played("cube-3"))
+    position = played("cube-3")
+    planet, _ = charts(position)
     start = position.rules.space.origin
     planet.glide_to(np.array([0]))
     planet.finish_glide()
@@ -124,12 +126,15 @@ def test_the_planet_turns_the_way_that_it_is_dragged_and_to_any_cell():
 
 @pytest.mark.parametrize("rules", ["hyperbolic", "hyperbolic-infinite"])
 def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
-    disk, _ = charts(position := straight_road(rules, 10_000))
-    stage, cells = disk.stage, list(position.field.tiles)
+    position = straight_road(rules, 10_000)
+    disk, _ = charts(position)
+    stage = disk.stage
+    cells = list(position.field.tiles)
     disk.glide_to(np.array([0]))
     disk.finish_glide()
     at_the_start = [middle_of(disk, cell) for cell in cells[:3]]
-    way, home = disk.heading_to(stage.laid[-1]), disk.state()
+    way = disk.heading_to(stage.laid[-1])
+    home = disk.state()
     assert round(way.distance) == 10_000
     assert abs(way.direction - 1) < 1e-6
 
@@ -145,7 +150,8 @@ def test_the_view_is_exact_ten_thousand_cells_from_the_start(rules):
 
 
 def test_each_tile_of_a_long_road_is_dragged_exactly_to_the_middle():
-    disk, _ = charts(position := straight_road("hyperbolic", 80))
+    position = straight_road("hyperbolic", 80)
+    disk, _ = charts(position)
     disk.glide_to(np.array([0]))
     disk.finish_glide()
     for cell in position.field.tiles:
@@ -167,7 +173,8 @@ def test_no_drag_loses_the_board(rules):
 
 def test_framing_the_plane_goes_where_the_board_is_densest():
     position = straight_road("hyperbolic", 12)
-    rules, hub = position.rules, list(position.field.tiles)[9]
+    rules = position.rules
+    hub = list(position.field.tiles)[9]
     for cell, _ in rules.space.sides(hub):
         if cell in position.field.needs:
             position.play(Move(rules.tiles.parse("PPPP/M"), cell))
@@ -175,7 +182,8 @@ def test_framing_the_plane_goes_where_the_board_is_densest():
 
 
 def test_the_camera_returns_to_the_board_when_the_tiles_under_it_are_taken_back():
-    disk, _ = charts(position := straight_road("hyperbolic", 30))
+    position = straight_road("hyperbolic", 30)
+    disk, _ = charts(position)
     disk.glide_to(np.array(disk.stage.laid[-1:]))
     disk.finish_glide()
     for _ in range(25):
@@ -189,7 +197,9 @@ def test_the_camera_returns_to_the_board_when_the_tiles_under_it_are_taken_back(
 @pytest.mark.parametrize("rules", ["hexagons", "triangles", "squares"])
 def test_a_flat_board_stays_in_frame_as_it_grows_and_seldom_moves(rules):
     final = played(rules, 60)
-    (plane,), moves = charts(position := Position(3, final.rules)), 0
+    position = Position(3, final.rules)
+    (plane,) = charts(position)
+    moves = 0
     for step in final.steps:
         position.play(step.move)
         plane.stage.show(position)
@@ -207,7 +217,8 @@ def test_a_flat_board_stays_in_frame_as_it_grows_and_seldom_moves(rules):
 def test_a_saved_camera_comes_back_and_a_damaged_one_is_refused(rules):
     position = played(rules)
     for number in range(len(charts(position))):
-        chart, again = charts(position)[number], charts(position)[number]
+        chart = charts(position)[number]
+        again = charts(position)[number]
         chart.drag(10 + 5j, 130 - 70j)
         before = VisibleCells(again).middles
         for saved in DAMAGED:
@@ -262,7 +273,8 @@ def test_signs_on_the_rim_keep_apart_in_order_and_out_of_what_is_blocked():
 
 def test_the_planet_turns_to_a_cell_without_leaving_the_board_edge_on():
     position = played("cube-5", 25)
-    globe, tiles = charts(position)[0], position.field.tiles
+    globe = charts(position)[0]
+    tiles = position.field.tiles
     for cell in [*tiles, *position.field.needs]:
         globe.glide_to(globe.stage.numbers_of([cell]))
         globe.finish_glide()

@@ -43,13 +43,13 @@ void main() {
     vec3 nearest = star(point / size);
     float to_star = nearest.x * size;
     float to_outline = is_farmer ? barn(point) : to_star;
-    pixel = over(vec4(0), DARK, to_outline - 0.29 - width / 2, width * 2);
+    pixel = over(vec4(0), DARK, to_outline - (is_farmer ? 0.29 : 0.34) - width / 2, width * 2);
     if (style.y > 0 && !is_farmer) {
         pixel = over(pixel, color, to_star - 0.16, width);
         pixel = over(pixel, DARK, to_star + 0.06, width);
         return;
     }
-    pixel = over(pixel, is_farmer ? color : vec3(1), to_outline - 0.26, width);
+    pixel = over(pixel, is_farmer ? color : vec3(1), to_outline - (is_farmer ? 0.26 : 0.31), width);
     pixel = over(pixel, DARK, to_outline - (is_farmer ? 0.06 : 0.15), width);
     float light = 0.92 + 0.2 * dot(nearest.yz, vec2(-0.6, 0.8));
     pixel = over(pixel, color * light + 0.2 * max(1 - 2 * length(point), 0), to_star, width);

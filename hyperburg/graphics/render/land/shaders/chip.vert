@@ -1,3 +1,5 @@
+// A corner of the quad in which `chip.frag` draws a chip.
+
 layout(location = 0) in vec4 place_and_point;
 layout(location = 1) in vec3 vertex_color;
 layout(location = 2) in vec3 vertex_shape;

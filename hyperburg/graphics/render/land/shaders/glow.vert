@@ -1,3 +1,5 @@
+// A vertex of the glow along the world's border.
+
 layout(location = 0) in vec2 place;
 layout(location = 1) in vec3 vertex_color;
 

@@ -1,5 +1,7 @@
+// A tile's painted ground, with the props' shadows; or in a draft, with simple seams.
+
 uniform sampler2D shadows;
-uniform vec4 shadowing;  // a pixel's size in their texture, their blur, and their strength
+uniform vec4 shadowing;  // a pixel's size in the shadow texture, the blur, and the strength
 
 void main() {
     vec3 color = texture(paintings, texel()).rgb * ground.w;

@@ -1,3 +1,5 @@
+// The veil over a tile's ground. A lit region is left clear, and glows along its border.
+
 uniform sampler2DArray regions;
 uniform vec3 glow;
 

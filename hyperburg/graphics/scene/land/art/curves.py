@@ -29,6 +29,7 @@ def bezier(a: complex, b: complex, c: complex, d: complex) -> Points:
 
 
 def midpoint(line: Points) -> complex:
+    """Return the point that is in the middle of a line's list of points."""
     return complex(line[len(line) // 2])
 
 

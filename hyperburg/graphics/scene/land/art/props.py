@@ -207,4 +207,5 @@ def _wall_above(base: Sequence[tuple[float, float]], height: float) -> list[Offs
 
 
 def _normalize(vectors: Reals) -> Reals:
+    """Return rows of x, y and z scaled to length 1."""
     return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))

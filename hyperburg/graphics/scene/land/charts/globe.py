@@ -64,6 +64,7 @@ def _rotation_between(start: Reals, end: Reals) -> Reals:
 
 
 def _rotation_about(axis: Reals, angle: float) -> Reals:
+    """Return the matrix, for row vectors, that rotates by `angle` radians about an axis."""
     return np.asarray(matrix33.create_from_axis_rotation(axis, angle, dtype=float))
 
 
@@ -107,6 +108,7 @@ class GlobeChart(Chart):
 
     @property
     def _cell_size(self) -> float:
+        """The width of a cell in the picture, where it faces the viewer."""
         return self._radius * 1.7 / self._cells_per_edge
 
     def _on_planet(self, frames: Frames, points: Points) -> Reals:
