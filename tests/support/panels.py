@@ -62,6 +62,7 @@ class Bench:
         io.ini_filename = None
         io.config_input_trickle_event_queue = False
         io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
+        imgui.get_style().scrollbar_size = 9  # As in the window.
         load_fonts()
         self.resize(AREA.width, AREA.height)
 

@@ -21,7 +21,7 @@ def table_for():
     with closing(BotProcess()) as thinker:
 
         def seat(game, assistance=None):
-            options = {"assistance": [assistance] * len(game.seats)}
+            options = {"assistance": [assistance] * len(game.seats), "take_backs": "any"}
             return Table(SavedGame(game, {"table": options}), thinker, saved=False)
 
         yield seat

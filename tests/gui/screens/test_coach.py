@@ -4,7 +4,7 @@ import multiprocessing
 from contextlib import closing
 
 import pytest
-from support.flat_view import FlatView
+from support.flat_view import flat_parts
 from support.games import knotted_game
 from support.processes import until
 
@@ -13,22 +13,16 @@ from hyperburg.core.formats import SavedGame, load_game
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.workers.worker import Worker
+from hyperburg.gui.screens.staged.retry_mode import RetryMode
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.play.advice.analysis import Analysis, work_through
-from hyperburg.play.interaction import Interaction
+from hyperburg.play.options import Assistance
+from hyperburg.play.retry import Retry
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 
 ANN_AND_A_BOT = Seat("Ann"), Seat("Bo", "medium")
-
-
-class AnyWorldView(FlatView):
-    def release(self):
-        pass
-
-    def point_of(self, cell):
-        return super().point_of((hash(cell) % 19 - 9, hash(cell) % 13 - 6, 0))
 
 
 @pytest.fixture(scope="module")
@@ -46,8 +40,8 @@ def coached(bench, host, thinker):
     def show(turns, source=None, seats=ANN_AND_A_BOT):
         game = knotted_game(turns, players=len(seats), moves=20, rules="triangles")
         game.reseat(seats)
-        interaction = Interaction(Table(SavedGame(game, {}, source), thinker))
-        screen = GameScreen(host, interaction, AnyWorldView(), lambda: None, coached=True)
+        table = Table(SavedGame(game, {}, source), thinker)
+        screen = GameScreen(flat_parts(host, table), lambda: None)
         bench.show(screen.update, screen.draw)
         screens.append(screen)
         return screen, screen.coaching.coach
@@ -79,6 +73,7 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     game = screen.table.game
     history = game.history
     wait(lambda: coach.analysis.all_judged)
+    bench.click("result: coach")
     assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
     kill_the_worker()
     wait(lambda: not coach.running)
@@ -90,16 +85,16 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
 
     worst = coach.highlights[0].costliest[0]
     bench.click(f"coach move {worst.turn + 1}")
-    ghost = screen.overlay.highlight.tile
+    ghost = screen.layer.highlight.tile
     assert screen.table.shown.turn == worst.turn and ghost[:2] == worst.best[:2]
     assert (worst.turn + 1, False) in screen.timeline_marks()
-    assert [worst.best.at, worst.played.at] in screen.field.trips
+    assert [worst.best.at, worst.played.at] in screen.view.camera.trips
     bench.click("as played: True")
-    assert screen.overlay.highlight.tile[:2] == worst.played[:2]
+    assert screen.layer.highlight.tile[:2] == worst.played[:2]
     bench.click("forward")
-    assert not screen.overlay.highlight.tile
+    assert not screen.layer.highlight.tile
     bench.click("why")
-    assert screen.overlay.highlight.tile == ghost
+    assert screen.layer.highlight.tile == ghost
     seen = set()
     for _ in range(len(coach.marked())):
         screen.act(Action.COACH)
@@ -107,6 +102,7 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
     assert seen == {each.turn for each in coach.highlights[0].moves}
 
     bench.click("end review")
+    bench.click("result: coach")
     chances = []
     host.show_retry = lambda chance, view: chances.append(chance)
     bench.click(f"try again {worst.turn + 1}")
@@ -209,7 +205,7 @@ def test_hint_home_and_end_work_in_a_review(bench, coached):
         wait(lambda: coach.comparison)
         trial = screen.table.review.branch()
         move = coach.comparison.move
-        assert screen.overlay.highlight.tile[:2] == move[:2]
+        assert screen.layer.highlight.tile[:2] == move[:2]
         trial.play(move)
     assert game.turn == 10 and not coach.begun and "try again" not in bench.controls
 
@@ -225,6 +221,22 @@ def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
         _, coach = show(20)
         wait(lambda: coach.failure)
     assert not coach.running
+    bench.click("result: coach")
     bench.click("go on analyzing")
     wait(lambda: coach.analysis.all_judged)
     assert not coach.failure
+
+
+def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
+    show, wait = coached
+    screen, coach = show(20)
+    screen.table.options.assistance[:] = [Assistance.ADVISOR] * 2
+    wait(lambda: coach.analysis.all_judged)
+    coach.stop()
+    chance = coach.second_chance(coach.highlights[0].costliest[0])
+    parts = flat_parts(host, Table(chance.record(), thinker, saved=False))
+    again = GameScreen(parts, lambda: None, RetryMode(parts, Retry(chance, thinker)))
+    bench.show(again.update, again.draw)
+    assert again.hand.assistance is Assistance.NORMAL and not again.layer.signs.diamonds
+    assert "tab 0" in bench.controls
+    assert "choice 0" not in bench.controls

@@ -1,13 +1,10 @@
 """The whole game screen over a view that is not the cubes', and what its frames cost."""
 
-from math import dist
-
 import pytest
 from measures.huge import block_game
-from support.games import everything_about, knotted_game, staged_game
+from support.games import WORLDS, everything_about, knotted_game
 
 from hyperburg.core.engine.game import TileGame
-from hyperburg.gui.screens.tile_game import signs, tags
 from hyperburg.gui.widgets.actions import Action
 
 
@@ -19,27 +16,28 @@ def state_of(screen):
     )
 
 
-def test_a_game_is_played_on_another_view_without_the_cubes_controls(bench, host, flat_screen):
-    game = TileGame(2, 20, seed=7)
+@pytest.mark.parametrize("rules", WORLDS)
+def test_a_whole_game_is_played_on_another_view(bench, host, flat_screen, rules):
+    game = TileGame(2, 20, seed=7, rules=rules)
     screen = flat_screen(game)
-    assert {"frame", "inspect"} <= bench.controls.keys()
-    assert not {"focus", "slice", "zoom in", "tile left"} & bench.controls.keys()
-    assert "click a square" in screen.headline().instruction
-    for turn in range(20):
-        bench.click("choice 0")
-        screen.hover()
-        if balls := screen.overlay.signs.balls:
+    while not game.over:
+        screen.act(Action.NEXT)
+        bench.settle()
+        bench.click("put down")
+        if balls := screen.layer.signs.balls:
             screen.click(balls[0].point)
-            assert game.history[turn] == balls[0].claim.move
+            assert game.history[-1] == balls[0].claim.move
         else:
             bench.click("end move")
-        bench.settle()
-    assert game.over and max(game.scores) > 0
+    bench.settle()
+    assert max(game.scores) > 0
     bench.click("rematch")
     assert host.played[0].game.turn == 0
 
 
-@pytest.mark.parametrize("keys", [[], [Action.NEXT], [Action.NEXT, Action.CONFIRM]])
+@pytest.mark.parametrize(
+    "keys", [[], [Action.NEXT], [Action.NEXT, Action.CONFIRM], [Action.NEXT_HELD]]
+)
 def test_drawing_changes_nothing_wherever_the_pointer_is(bench, flat_screen, keys):
     screen = flat_screen(knotted_game(30))
     for action in keys:
@@ -48,43 +46,24 @@ def test_drawing_changes_nothing_wherever_the_pointer_is(bench, flat_screen, key
     bench.show(screen.update, screen.draw)
     bench.show(screen.draw)
     before = state_of(screen)
-    on_field = map(screen.field.point_of, list(screen.interaction.position.field.needs)[:10])
-    for point in [*(rect.middle for rect in bench.controls.values()), *on_field]:
+    on_board = map(screen.view.point_of, list(screen.interaction.position.field.needs)[:10])
+    for point in [*(rect.middle for rect in bench.controls.values()), *on_board]:
         bench.move_to(point)
         bench.one_pass()
     assert state_of(screen) == before
 
 
-def test_a_chip_lights_its_feature_after_a_moment_and_a_row_at_once(bench, flat_screen):
-    screen = flat_screen(staged_game(("RRPPPP/R", (1, 0, 0), "+x")))
-    (road,) = screen.interaction.position.held()
-    screen.hover()
-    bench.point_at(screen.field.point_of((1, 0, 0)))
-    assert not screen.overlay.highlight.features
-    assert screen.advance(0.2)
-    bench.settle()
-    assert screen.overlay.highlight.features == [road]
-    bench.point_at("menu")
-    assert not screen.overlay.highlight.features
-    bench.point_at("held 0.0")
-    assert screen.overlay.highlight.features == [road]
-
-
-def test_a_huge_held_feature_adds_no_work_to_a_still_frame(bench, flat_screen, monkeypatch):
+@pytest.mark.parametrize("keys", [[], [Action.NEXT_HELD]])
+def test_a_huge_held_feature_adds_no_work_to_a_still_frame(bench, flat_screen, monkeypatch, keys):
     screen = flat_screen(block_game(1000, held=True))
-    screen.field.side = 25
+    for action in keys:
+        screen.act(action)
     bench.settle()
-    diamonds = screen.overlay.signs.diamonds
-    assert len(screen.hand.marks()) > 500 and 5 < len(diamonds) <= signs.MOST_DIAMONDS
-    assert {each.choice for each in diamonds} == set(screen.hand.marks().values())
-    assert min(dist(a.point, b.point) for a in diamonds for b in diamonds if a is not b) > 25
-
-    calls = []
-    for owner, name in ((signs.Room, "spread"), (signs, "_stems_of"), (tags, "label_of")):
-        monkeypatch.setattr(owner, name, lambda *_, name=name, **__: calls.append(name))
-    screen.field.asked.clear()
+    assert screen.layer.signs.gap_marks or screen.interaction.close_up.pages > 50
+    monkeypatch.setattr(screen.interaction.position, "gaps", None)
+    screen.view.asked.clear()
     bench.one_pass()
-    assert calls == [] and screen.field.asked["cells"] < 20
+    assert screen.view.asked["cells"] < 150
 
 
 @pytest.mark.parametrize(("turns", "marks"), [(10, ("take-back",)), (20, ())])

@@ -1,15 +1,15 @@
 """A puzzle on the game screen, and the list of them, with no window."""
 
+from functools import partial
 from random import Random
 
 import pytest
-from hyperburg.gui.screens.puzzles.puzzle_screen import PuzzleScreen
-from support.flat_view import FlatView
+from support.flat_view import flat_parts
 
 from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
+from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
-from hyperburg.gui.widgets.frame import frame
-from hyperburg.play.interaction import Interaction
 from hyperburg.play.puzzles.attempt import Attempt, Remark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim
@@ -28,27 +28,8 @@ class NoThinker:
         pass
 
 
-class AnyWorldView(FlatView):
-    """It gives each cell of any space the next free square."""
-
-    def __init__(self):
-        super().__init__()
-        self._numbers = {}
-
-    def point_of(self, cell):
-        row, column = divmod(self._numbers.setdefault(cell, len(self._numbers)), 12)
-        return 240 + 60 * column, 160 + 60 * row
-
-    def zoom(self, point, steps):
-        pass
-
-
 def first(aim):
     return next(place for place, puzzle in enumerate(book()) if puzzle.aim is aim)
-
-
-def all_of(aim):
-    return [place for place, puzzle in enumerate(book()) if puzzle.aim is aim]
 
 
 @pytest.fixture
@@ -57,10 +38,9 @@ def show(bench, host):
 
     def show(place):
         attempt = Attempt(book()[place])
-        interaction = Interaction(Table(attempt.record(["Ann", "Ben"]), NoThinker(), saved=False))
-        screen = PuzzleScreen(
-            host, interaction, AnyWorldView(), attempt, lambda: host.went_to.append("list")
-        )
+        parts = flat_parts(host, Table(attempt.record(["Ann", "Ben"]), NoThinker(), saved=False))
+        show_list = partial(host.went_to.append, "list")
+        screen = GameScreen(parts, show_list, PuzzleMode(parts, attempt, show_list))
         host.press = screen.act
         bench.show(screen.update, screen.draw)
         return screen
@@ -77,7 +57,9 @@ def make(screen, bench, move):
 
 
 def wrong_move(screen):
-    return next(m for m in screen.table.game.placements() if m.at != screen.attempt.answer.move.at)
+    return next(
+        m for m in screen.table.game.placements() if m.at != screen.mode.attempt.answer.move.at
+    )
 
 
 def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show):
@@ -85,16 +67,18 @@ def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show
     game = screen.table.game
     turn = game.turn
     make(screen, bench, wrong_move(screen))
-    assert (game.turn, screen.hand.down, screen.attempt.remark) == (turn, None, Remark.FAULT)
-    bench.click("pass")
-    assert game.turn == turn and screen.attempt.verdict is Verdict.DISCARDED and not host.dialogs
+    assert (game.turn, screen.hand.down, screen.mode.attempt.remark) == (turn, None, Remark.FAULT)
+    screen.steps.end_move(None)
+    assert (
+        game.turn == turn and screen.mode.attempt.verdict is Verdict.DISCARDED and not host.dialogs
+    )
     assert not host.results.solved and "next puzzle" not in bench.controls
 
     host.results.solve(book()[1].id)
-    make(screen, bench, screen.attempt.answer.move)
+    make(screen, bench, screen.mode.attempt.answer.move)
     assert game.turn == turn + 1 and screen.hand is None
     assert host.results.solved == {book()[0].id, book()[1].id}
-    assert screen.progress().text == solved_text(2, len(book()))
+    assert screen.progress() == solved_text(2, len(book()))
     bench.click("next puzzle")
     bench.click("again")
     screen.act(Action.ESCAPE)
@@ -106,44 +90,51 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, ai
     screen = show(first(aim))
     bench.click("answer")
     screen.act(Action.CONFIRM)
-    assert screen.table.game.history[-1] == screen.attempt.answer.move
-    assert screen.attempt.done and not host.results.solved
+    assert screen.table.game.history[-1] == screen.mode.attempt.answer.move
+    assert screen.mode.attempt.done and not host.results.solved
 
 
 def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     screen = show(first(Aim.STEAL))
     bench.click("hint")
-    assert screen.attempt.remark is Remark.HINT and screen.attempt.marked_cell is None
+    assert screen.mode.attempt.remark is Remark.HINT and screen.mode.attempt.marked_cell is None
     bench.click("nudge")
     bench.click("nudge")
     screen.act(Action.NEXT)
-    assert screen.hand.selected.cell == screen.attempt.answer.move.at
-    make(screen, bench, screen.attempt.answer.move)
-    assert host.results.solved == {screen.attempt.puzzle.id}
+    assert screen.hand.selected.cell == screen.mode.attempt.answer.move.at
+    make(screen, bench, screen.mode.attempt.answer.move)
+    assert host.results.solved == {screen.mode.attempt.puzzle.id}
 
 
-@pytest.mark.parametrize("place", [first(Aim.STEAL), *all_of(Aim.BLOCK)])
-def test_no_sign_gives_the_answer_away(bench, show, place):
-    screen = show(place)
-    signs = screen.overlay.signs
-    attempt = screen.attempt
-    assert signs.marks and not any(mark.rivals for mark in signs.marks)
-    assert not signs.diamonds and not any(name.startswith("choice") for name in bench.controls)
-    screen.hand.show(attempt.answer.move)
-    screen.act(Action.CONFIRM)
-    bench.settle()
-    target = screen.interaction.position.features.under(attempt.goal.target)
-    assert screen.hand.down and not screen.overlay.rows
-    assert (target in screen.overlay.highlight.features) == attempt.answer.target.joined
+def test_no_puzzle_shows_the_advisor_or_what_a_move_would_do(bench, show):
+    for place in range(len(book())):
+        screen = show(place)
+        assert not (screen.hand.choices or screen.layer.signs.diamonds)
+        assert not any(name.startswith("choice") for name in bench.controls)
+        screen.hand.show(screen.mode.attempt.answer.move)
+        screen.act(Action.CONFIRM)
+        bench.settle()
+        assert screen.hand.down and not screen.layer.card
+
+
+def test_no_mark_is_on_the_answer_alone(show):
+    given_away = []
+    for place, puzzle in enumerate(book()):
+        screen = show(place)
+        if [mark.cell for mark in screen.layer.signs.gap_marks] == [
+            screen.mode.attempt.answer.move.at
+        ]:
+            given_away.append(puzzle.id)
+    assert given_away == []
 
 
 def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
     for puzzle in book()[1:]:
         host.results.solve(puzzle.id)
     screen = show(0)
-    make(screen, bench, screen.attempt.answer.move)
+    make(screen, bench, screen.mode.attempt.answer.move)
     screen.act(Action.CONFIRM)
-    assert host.went_to == ["list"] and screen.progress().share == 1
+    assert host.went_to == ["list"] and screen.progress() == solved_text(len(book()), len(book()))
 
 
 def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, host):
@@ -177,15 +168,18 @@ def test_no_keys_make_a_wrong_move_or_ask_a_bot(bench, host, show, aim):
     game = screen.table.game
     turn = game.turn
     for action in [*rng.choices(list(Action), k=120), None, Action.CONFIRM, *Action]:
-        screen.act(action) if action else screen.steps.show_answer()
+        if action:
+            screen.act(action)
+        else:
+            bench.click("answer")
         screen.advance(0.1)
         bench.one_pass()
-        assert game.turn == turn + screen.attempt.done
-    assert screen.attempt.done and not screen.table.review
+        assert game.turn == turn + screen.mode.attempt.done
+    assert screen.mode.attempt.done and not screen.table.review
 
 
-def test_the_toolbars_tips_speak_of_no_menu_that_a_puzzle_lacks(bench, show):
-    show(0)
-    for control, tip in (("undo", "There is no move to take back"), ("menu", "The list of")):
-        bench.point_at(control)
-        assert frame.tip[0].startswith(tip)
+def test_a_puzzle_neither_takes_nor_changes_the_saved_ways_of_looking(host, show):
+    host.settings.fold = True
+    screen = show(0)
+    screen.act(Action.TAGS)
+    assert not (screen.looking.is_folded or host.settings.board_tags or host.saves)

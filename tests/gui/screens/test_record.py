@@ -1,15 +1,14 @@
 """The Record, the deal of the day and the seed, with no window."""
 
 import re
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from support.flat_view import FlatView
 from support.results import duel, pass_to_the_end, result
 from support.saved import CASES, classic_fields, write
 
-from hyperburg.core.formats import SavedGame, read_saved_game, save_game
+from hyperburg.core.formats import read_saved_game, save_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
@@ -19,13 +18,10 @@ from hyperburg.gui.screens.menus.record_dialog import RecordDialog
 from hyperburg.gui.screens.menus.saved_games import SavedGames
 from hyperburg.gui.screens.menus.world_picker import Worlds
 from hyperburg.gui.screens.record_line import RecordLine
-from hyperburg.gui.screens.tile_game.game_screen import GameScreen
-from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.window.kinds import badge_in
 from hyperburg.play.advice.daily import deal_of
 from hyperburg.play.duels import daily_game
-from hyperburg.play.interaction import Interaction
 from hyperburg.play.session import Play, SetLength
 from hyperburg.play.table import Table
 from hyperburg.storage.folders import games_folder, results_folder, summary_file
@@ -216,27 +212,6 @@ def test_a_bad_seed_is_refused_with_what_is_allowed(bench, host, shown, text):
     field.type("0")
     bench.click("start")
     assert (host.played[0].game.seed, host.played[0].game.seats[1].bot) == (0, "casual")
-
-
-def test_fold_and_tags_are_kept_for_the_next_game_but_not_for_a_lesson(bench, host, flat_screen):
-    @contextmanager
-    def screen():
-        with seated(host, SavedGame(duel(2), {})) as table:
-            yield GameScreen(host, Interaction(table), FlatView(), list)
-
-    with screen() as first:
-        first.act(Action.FOLD)
-        first.act(Action.TAGS)
-    with screen() as second:
-        assert (second.folded, second.overlay.signs.tagged, host.saves) == (True, False, 2)
-    unsaved = flat_screen(duel(2))
-    assert (unsaved.folded, unsaved.overlay.signs.tagged) == (False, True)
-
-
-def test_v_does_not_fold_the_next_game_from_the_result_screen(bench, host):
-    with seated(host, SavedGame(duel(20), {})) as table:
-        GameScreen(host, Interaction(table), FlatView(), list).act(Action.FOLD)
-    assert not host.settings.fold
 
 
 def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):

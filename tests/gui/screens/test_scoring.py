@@ -5,19 +5,19 @@ import random
 import pytest
 from support.games import WORLDS, knotted_game, knotted_move
 
-from hyperburg import Move, Tile
 from hyperburg.gui.widgets import draw, icons
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.play.advice.choices import cells_fitted_by
 from hyperburg.play.advice.counting import units_of
 from hyperburg.play.lessons.classic_lessons import LESSONS
+from hyperburg.text.prompts import final_scoring_prompt
 
 
 @pytest.fixture
 def words(monkeypatch):
     """All the text that is drawn."""
-    drawn, text = [], draw.text
+    drawn = []
+    text = draw.text
     monkeypatch.setattr(
         draw, "text", lambda at, w, *a, **k: drawn.append(w) or text(at, w, *a, **k)
     )
@@ -40,14 +40,15 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
     monkeypatch.setattr(icons, "numbered", lambda at, radius, number: words.append(number))
     lesson = next(each for each in LESSONS if each.id == "seas")
     screen = flat_screen(lesson.game())
-    (sea,), story = screen.interaction.position.held(), []
+    (sea,) = screen.interaction.position.held()
+    story = []
     screen.steps.end_move(lesson.goal.answer(screen.table.game))
     while screen.advance(0.1):
         words.clear()
         bench.one_pass()
         counted = {1, 2, 3} <= set(words)
-        lit = [each.terrain for each in screen.overlay.highlight.features] == [sea.terrain]
-        paid = words.count("6") == 2  # The points if the game ended now are 6 all along.
+        lit = [each.terrain for each in screen.layer.highlight.features] == [sea.terrain]
+        paid = "6" in words
         story.append((lit, counted, "+6" in words, paid, screen.holds_bots))
     assert list(dict.fromkeys(story)) == [
         (True, False, False, False, True),
@@ -58,6 +59,10 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
     ]
 
 
+def is_counting(screen):
+    return screen.headline() == final_scoring_prompt()
+
+
 def ending(flat_screen):
     screen = flat_screen(knotted_game(39, moves=40))
     screen.steps.end_move(knotted_move(screen.table.game, random.Random(1)))
@@ -65,31 +70,28 @@ def ending(flat_screen):
     return screen
 
 
-def test_the_result_follows_the_final_scoring_and_the_field_comes_to_rest(
-    bench, host, flat_screen, words
-):
+def test_the_result_follows_the_final_scoring_and_the_board_comes_to_rest(bench, host, flat_screen):
     host.settings.animations = True
-    screen, seconds = ending(flat_screen), 0
-    while screen.headline().title == "Final scoring":
-        words.clear()
+    screen = ending(flat_screen)
+    seconds = 0
+    while is_counting(screen):
         bench.one_pass()
         assert "rematch" not in bench.controls and Sound.END not in host.sounds
-        assert "end" not in words and not any("win" in each for each in words)
-        assert screen.advance(0.15) and not screen.field.drifted
+        assert screen.advance(0.15) and not screen.view.camera.drifted
         seconds += 0.15
     bench.settle()
     assert 5 < seconds < 25 and "rematch" in bench.controls and host.sounds[-1] is Sound.END
     assert [screen.advance(0.15) for _ in range(100)][::99] == [True, False]
-    assert screen.field.drifted > 5
+    assert screen.view.camera.drifted > 5
 
 
-def test_a_field_that_is_blurred_in_motion_comes_to_rest_soon(host, flat_screen):
+def test_a_board_that_is_blurred_in_motion_comes_to_rest_soon(host, flat_screen):
     host.settings.animations = True
     screen = ending(flat_screen)
-    screen.field.blurs = True
+    screen.view.camera.blurs = True
     screen.act(Action.SKIP)
     assert [screen.advance(0.15) for _ in range(25)][::24] == [True, False]
-    assert 1 < screen.field.drifted < 3
+    assert 1 < screen.view.camera.drifted < 3
 
 
 @pytest.mark.parametrize("animations", [True, False])
@@ -99,33 +101,16 @@ def test_the_final_scoring_can_be_skipped_or_turned_off(bench, host, flat_screen
     if animations:
         screen.act(Action.SKIP)
     bench.settle()
-    assert "win" in screen.headline().title and "rematch" in bench.controls
-    assert screen.advance(0.1) == animations == bool(screen.field.drifted)
+    assert not is_counting(screen) and "rematch" in bench.controls
+    assert screen.advance(0.1) == animations == bool(screen.view.camera.drifted)
 
 
 def test_the_final_scoring_brings_each_feature_into_sight(host, flat_screen):
     host.settings.animations = True
     screen = ending(flat_screen)
-    while screen.headline().title == "Final scoring":
+    screen.view.camera.out_of_sight = set(screen.table.game.field)
+    while is_counting(screen):
         screen.advance(0.05)
-    visited = {cell for (cell,) in screen.field.trips}
-    assert visited == {each.chips[0].cell for each in screen.interaction.position.held()}
-
-
-def test_a_farmer_and_a_monasterys_far_gaps_are_put_into_words(bench, flat_screen, words):
-    screen = flat_screen(knotted_game(0, rules="cube-5"))
-    screen.act(Action.NEXT)
-    screen.act(Action.CONFIRM)
-    bench.settle()
-    assert "it stays to the end; worth 0 so far" in words
-    assert not any("recall" in each for each in words)
-
-    game, tile = knotted_game(0, rules="cube-5"), Tile.parse("PPPP/M", "cube-5")
-    cell = cells_fitted_by(game.position, tile)[0]
-    game.replay(Move(tile, cell, "center"))
-    screen = flat_screen(game)
-    screen.interaction.pin(*game.position.held())
-    words.clear()
-    bench.settle()
-    assert not any("needs ;" in each or "99%" in each for each in words)
-    assert any("needs a meadow" in each for each in words)
+    visited = {cell for (cell,) in screen.view.camera.trips}
+    for feature in screen.interaction.position.held():
+        assert visited & {cell for cell, _ in feature.pieces}

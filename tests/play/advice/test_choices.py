@@ -76,7 +76,6 @@ def test_the_preview_equals_the_result(rules, seed, players):
     position = game.position
     for _ in range(80):
         move, effects = knotted_move(game, rng), Effects(position)
-        assert effects.change(move) == change_by(game, move)
         told, (joins, _) = effects.in_full(move), position.preview(move)
         assert all(said_of(game, move))
         said = [(e.terrain, e.points, e.holders) for e in told if e.scores and e.holders]

@@ -168,8 +168,11 @@ class BoardSigns:
             if locator.in_sight([chip.cell]) and (point := locator.chip_point(chip)):
                 lines = feature_label(facts.extent), worth_text(facts, interaction.position.rules)
                 width = max(draw.measure(line, 14, bold=True)[0] for line in lines) + 12
-                rect = Rect(point[0] - width / 2, point[1] - 52, width, 36)
-                places = rect, rect._replace(y=point[1] + 16)
+                left = min(max(point[0] - width / 2, locator.rect.x), locator.rect.right - width)
+                beside = [Rect(left, point[1] + down, width, 36) for down in (-52, 16)]
+                places = (
+                    each for each in beside if locator.rect.y <= each.y <= locator.rect.bottom - 36
+                )
                 free = (each for each in places if not any(tag.rect.overlaps(each) for tag in tags))
                 if place := next(free, None):
                     tags.append(Tag(facts, lines, place))

@@ -111,6 +111,8 @@ class Looking:
         return True
 
     def _switch(self, action: Action) -> None:
+        if self._interaction.ended:
+            return  # The result would not change, and the next game would be a surprise.
         self.is_folded ^= action is Action.FOLD
         self.shows_tags ^= action is Action.TAGS
         if self._remembers:

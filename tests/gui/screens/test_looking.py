@@ -1,0 +1,153 @@
+"""Looking at the board: the shelf, the close-up, the other players' moves and the log."""
+
+import pytest
+from support.games import WORLDS, knotted_game, staged_game
+
+from hyperburg import Tile
+from hyperburg.core.seats import Seat
+from hyperburg.gui.widgets.actions import Action
+
+
+def road_game():
+    """Return a game in which the player to move holds a road that the tile fits."""
+    game = staged_game(("RRPPPP/R", (1, 0, 0), "+x"), None)
+    game.deal(Tile.parse("RPCPPP/C"))
+    return game
+
+
+def test_a_chip_lights_its_feature_after_a_moment_and_a_row_at_once(bench, flat_screen):
+    screen = flat_screen(road_game())
+    (road,) = screen.interaction.position.held()
+    screen.hover()
+    bench.point_at(screen.view.point_of((1, 0, 0)))
+    assert not screen.layer.highlight.features
+    assert screen.advance(0.2)
+    bench.settle()
+    assert screen.layer.highlight.features == [road]
+    bench.point_at("menu")
+    assert not screen.layer.highlight.features
+    bench.point_at("held 0")
+    assert screen.layer.highlight.features == [road]
+
+
+def test_a_warning_stays_when_a_feature_lights_up_and_a_tile_is_put_down(bench, host, flat_screen):
+    screen = flat_screen(road_game())
+    host.notes.warn("The disk is full.")
+    screen.hover()
+    bench.point_at("held 0")
+    assert screen.layer.highlight.features
+    for action in (Action.NEXT_HELD, Action.NEXT, Action.CONFIRM, Action.SKIP):
+        screen.act(action)
+        bench.settle()
+    assert screen.table.game.turn == 3 and host.notes.warnings == ["The disk is full."]
+
+
+def test_a_row_opens_the_close_up_and_a_white_space_takes_the_tile(bench, flat_screen):
+    screen = flat_screen(road_game())
+    start = screen.camera.state()
+    bench.click("held 0")
+    close_up = screen.interaction.close_up
+    assert screen.view.excerpt == close_up.excerpt
+    assert set(close_up.openings) == {(2, 0, 0), (-1, 0, 0)}
+    screen.click(screen.view.point_of((2, 0, 0)))
+    bench.settle()
+    screen.act(Action.ESCAPE)
+    assert screen.interaction.close_up and not screen.hand.down
+    screen.act(Action.CONFIRM)
+    screen.act(Action.SKIP)
+    bench.settle()
+    assert screen.table.game.history[-1].at == (2, 0, 0)
+    assert screen.view.excerpt is None and screen.view.camera.moves == start["camera"]
+
+
+def test_a_rivals_tab_lights_and_then_lists_what_they_hold(bench, flat_screen):
+    screen = flat_screen(knotted_game(15))
+    held = [facts.feature for facts in screen.interaction.holdings[1]]
+    screen.hover()
+    bench.point_at("tab 1")
+    assert list(screen.layer.highlight.features) == held != []
+    bench.click("tab 1")
+    bench.click("held 0")
+    assert screen.interaction.feature_in_close_up is held[0]
+    bench.click("back to the board")
+    assert (screen.interaction.close_up, screen.interaction.shelf_player) == (None, 0)
+
+
+def test_the_last_row_steps_through_the_free_features(bench, flat_screen):
+    screen = flat_screen(knotted_game(12))
+    free = screen.hand.free.features
+    assert len(free) > 1
+    for feature in [*free, free[0]]:
+        bench.click("free")
+        assert screen.interaction.feature_in_close_up is feature
+        assert screen.interaction.close_up.openings
+
+
+def test_a_meadow_lights_the_cities_beside_it(bench, flat_screen):
+    screen = flat_screen(knotted_game(40, rules="cube-5"))
+    held = (facts for each in screen.interaction.holdings for facts in each)
+    meadow = max(held, key=lambda facts: len(facts.bordering))
+    screen.hover()
+    bench.point_at(screen.view.chip_point(meadow.feature.chips[0]))
+    screen.advance(0.2)
+    bench.settle()
+    assert meadow.bordering
+    assert screen.layer.highlight.features == [meadow.feature, *meadow.bordering]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_every_move_since_ones_last_can_be_stepped_through(bench, flat_screen, players):
+    game = knotted_game(2 * players, players)
+    game.reseat([Seat("Ann"), *(Seat(f"Bot {number}", "easy") for number in range(1, players))])
+    missed = [move.at for move in game.history[:players:-1]]
+    screen = flat_screen(game)
+    assert ("earlier move" in bench.controls) == (players > 2)
+    for cell in missed * 2:
+        assert screen.last_move.cell == cell
+        if players > 2:
+            bench.click("earlier move")
+    for _ in missed:
+        screen.act(Action.LAST_MOVE)
+    assert screen.view.camera.trips == [[cell] for cell in missed]
+
+
+@pytest.mark.parametrize("rules", WORLDS)
+def test_only_a_hidden_move_gets_an_inset_which_leads_there(bench, flat_screen, rules):
+    game = knotted_game(9, rules=rules)
+    screen = flat_screen(game)
+    older, newest = (move.at for move in game.history[-2:])
+    screen.view.hidden = {older}
+    bench.settle()
+    assert screen.last_move.cell == newest and "inset" not in bench.controls
+    bench.click("earlier move")
+    bench.click("inset")
+    assert screen.view.camera.trips == [[older]]
+
+
+def test_the_sentence_opens_the_log_which_grows_as_its_end_comes_into_sight(bench, flat_screen):
+    game = knotted_game(90)
+    screen = flat_screen(game)
+    bench.resize(1280, 2400)
+    bench.settle()
+    bench.click("log")
+    bench.settle()
+    assert "log 34" in bench.controls and "log 89" not in bench.controls
+    bench.click("log 0")
+    assert screen.view.camera.trips == [[game.history[-1].at]]
+    bench.click("close log")
+    assert "log 0" not in bench.controls
+
+
+def test_a_hidden_panel_and_tags_are_kept_for_the_next_game(host, flat_screen):
+    first = flat_screen(knotted_game(2))
+    first.act(Action.FOLD)
+    first.act(Action.TAGS)
+    looking = flat_screen(knotted_game(2)).looking
+    assert (looking.is_folded, looking.shows_tags, host.saves) == (True, True, 2)
+
+
+def test_keys_that_show_nothing_on_the_result_do_not_change_the_next_game(host, flat_screen):
+    screen = flat_screen(knotted_game(20, moves=20))
+    screen.act(Action.FOLD)
+    screen.act(Action.TAGS)
+    assert not (host.settings.fold or host.settings.board_tags)
