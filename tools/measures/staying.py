@@ -62,9 +62,9 @@ def _paint_every_tile(window: Window) -> None:
     """Paint all of a surface's tiles now, as its first game does in its first idle seconds."""
     from hyperburg.gui.screens.land.land_view import LandView
 
-    field = getattr(window.app.screen, "field", None)
-    if isinstance(field, LandView):
-        field.viewport.stage.paintings.paint_for(float("inf"))
+    view = getattr(window.app.screen, "view", None)
+    if isinstance(view, LandView):
+        view.viewport.stage.paintings.paint_for(float("inf"))
 
 
 def report_longest_game(path: str) -> None:

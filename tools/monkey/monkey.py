@@ -12,6 +12,7 @@ from pyglet.window import key, mouse
 from hyperburg.core.formats import load_game
 from hyperburg.gui.screens.menus.file_chooser import FileChooser
 from hyperburg.gui.screens.table_screen import TableScreen
+from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets import focus, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
@@ -27,7 +28,7 @@ _HELD = 0, 0, key.MOD_SHIFT, key.MOD_CTRL
 
 
 class Monkey:
-    """Its events go straight to the window's handlers, so that many take little time.
+    """Sends random events straight to the window's handlers, so that many take little time.
 
     It never quits, never fills the screen, and chooses files only inside `home`.
     """
@@ -48,6 +49,8 @@ class Monkey:
         ways = {
             self._click_a_control: 26,
             self._click_anywhere: 8,
+            self._click_a_sign: 10,
+            self._right_click: 3,
             self._drag: 5,
             self._point: 8,
             self._scroll: 3,
@@ -61,7 +64,7 @@ class Monkey:
                     self._app.advance(self._rng.choice((0.02, 0.2, 2)))
                     self._window.wake()
                     self._window.tick()
-                self.inputs[type(self._app.top).__name__] += 1
+                self.inputs[self._name_of_top()] += 1
                 self._rng.choices(list(ways), list(ways.values()))[0]()
             self._keep_in_bounds()
 
@@ -69,6 +72,13 @@ class Monkey:
         """Go to the main menu, so that the last game's file is checked too."""
         self._app.show_menu()
         self._keep_in_bounds()
+
+    def _name_of_top(self) -> str:
+        """Name the dialog or the screen on top; a lesson, a puzzle or a second try by its mode."""
+        top = self._app.top
+        return type(
+            top.mode if isinstance(top, GameScreen) and top.mode.is_staged else top
+        ).__name__
 
     def _keep_in_bounds(self) -> None:
         app = self._app
@@ -93,9 +103,27 @@ class Monkey:
     def _click_anywhere(self) -> None:
         self._click(self._anywhere())
 
-    def _click(self, point: Point) -> None:
-        self._window.on_mouse_press(*_pixel(point), mouse.LEFT, 0)
-        self._window.on_mouse_release(*_pixel(point), mouse.LEFT, 0)
+    def _click_a_sign(self) -> None:
+        """Click a ball, a white space or a chip, which a click just anywhere seldom hits."""
+        screen = self._app.top
+        points: list[Point | None] = []
+        if isinstance(screen, GameScreen):
+            interaction = screen.interaction
+            locator = screen.view.locator
+            spaces = interaction.close_up.openings if interaction.close_up else ()
+            points += [ball.point for ball in screen.layer.signs.balls]
+            points += [mark.point for mark in screen.layer.signs.gap_marks]
+            points += map(locator.point_of, spaces)
+            points += map(locator.chip_point, interaction.position.placed()[:3])
+        in_sight = [point for point in points if point and frame.area.holds(point)]
+        self._click(self._rng.choice(in_sight or [self._anywhere()]))
+
+    def _right_click(self) -> None:
+        self._click(self._somewhere(), mouse.RIGHT)
+
+    def _click(self, point: Point, button: int = mouse.LEFT) -> None:
+        self._window.on_mouse_press(*_pixel(point), button, 0)
+        self._window.on_mouse_release(*_pixel(point), button, 0)
 
     def _drag(self) -> None:
         window = self._window
@@ -124,7 +152,7 @@ class Monkey:
         self._press(next(self._strokes))
 
     def _leave_a_dialog(self) -> None:
-        """Or the help, which few clicks close, would take a third of all input."""
+        """Press Esc in a dialog. Otherwise the help would take a third of all input."""
         self._press(Stroke(key.ESCAPE) if self._app.dialogs else next(self._strokes))
 
     def _press(self, stroke: Stroke) -> None:
@@ -145,7 +173,7 @@ class Monkey:
         return frame.controls[self._rng.choice(sorted(frame.controls))].middle
 
     def _anywhere(self) -> Point:
-        """More often near the middle, where the tiles are."""
+        """Return a point of the window, more often near the middle, where the tiles are."""
         area = frame.area
         rng = self._rng
         return rng.triangular(0, area.width, 0.4 * area.width), rng.triangular(0, area.height)
@@ -156,6 +184,6 @@ def _pixel(point: Point) -> tuple[int, int]:
 
 
 def _begin_unique_control(name: str, rect: Rect) -> None:
-    """Of two controls with one name, only the first can be clicked."""
+    """Refuse a second control of one name, since only the first could be clicked."""
     assert name not in frame.controls, f"two controls are named {name!r}"
     focus.begin_control(name, rect)

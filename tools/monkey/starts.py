@@ -12,9 +12,11 @@ from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kinds import kind_for
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
+from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.window.window import Window
 from hyperburg.play.lessons.courses import course_for
+from hyperburg.play.options import Assistance
 from hyperburg.play.puzzles.book import book
 
 Start = Callable[[Window, str, Random], None]
@@ -30,6 +32,15 @@ def in_a_game(window: Window, rules: str, rng: Random) -> None:
     _show(window, _game(rules, rng, left=rng.randint(4, _MOVES)))
 
 
+def in_a_close_up(window: Window, rules: str, rng: Random) -> None:
+    _show(window, _game(rules, rng, left=rng.randint(2, 6)))
+    window.app.act(rng.choice((Action.NEXT_HELD, Action.PREVIOUS_HELD, Action.NEXT_FREE)))
+
+
+def with_the_advisor(window: Window, rules: str, rng: Random) -> None:
+    _show(window, _game(rules, rng, left=rng.randint(4, 12)), Assistance.ADVISOR)
+
+
 def near_the_end(window: Window, rules: str, rng: Random) -> None:
     _show(window, _game(rules, rng, left=1))
 
@@ -40,7 +51,7 @@ def in_a_review(window: Window, rules: str, rng: Random) -> None:
 
 
 def with_the_coach(window: Window, rules: str, rng: Random) -> None:
-    """On the result screen, once the coach has had a first look."""
+    """Show a result, and wait until the coach has had a first look."""
     _show(window, _game(rules, rng, left=0))
     screen = window.app.screen
     deadline = time.monotonic() + _PATIENCE
@@ -49,6 +60,16 @@ def with_the_coach(window: Window, rules: str, rng: Random) -> None:
         assert time.monotonic() < deadline, "the coach found nothing"
         screen.advance(1)
         time.sleep(0.02)
+
+
+def in_a_second_try(window: Window, rules: str, rng: Random) -> None:
+    """Open Try again on one of the first player's moves."""
+    with_the_coach(window, rules, rng)
+    screen = window.app.screen
+    assert isinstance(screen, GameScreen) and screen.coaching
+    coach = screen.coaching.coach
+    judgements = [each for each in coach.analysis.judgements.values() if coach.can_try_again(each)]
+    window.app.show_retry(coach.second_chance(rng.choice(judgements)), screen.camera.state())
 
 
 def in_a_lesson(window: Window, rules: str, rng: Random) -> None:
@@ -63,7 +84,7 @@ def at_a_puzzle(window: Window, rules: str, rng: Random) -> None:
 
 
 def in_the_record(window: Window, rules: str, rng: Random) -> None:
-    """With a result in that world."""
+    """Open the record, with a result in that world."""
     _show(window, _game(rules, rng, left=0))
     window.app.show_menu()
     _use(window, "record")
@@ -80,11 +101,19 @@ def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
 
 
 IN_EVERY_GAME: tuple[Start, ...] = in_a_game, near_the_end, in_a_review, in_the_record, in_a_dialog
-IN_TILE_GAMES: tuple[Start, ...] = *IN_EVERY_GAME, with_the_coach, in_a_lesson, at_a_puzzle
+IN_TILE_GAMES: tuple[Start, ...] = (
+    *IN_EVERY_GAME,
+    in_a_close_up,
+    with_the_advisor,
+    with_the_coach,
+    in_a_second_try,
+    in_a_lesson,
+    at_a_puzzle,
+)
 
 
 def _game(rules: str, rng: Random, left: int) -> AnyGame:
-    """Random moves and a few passes, up to so many from the end. The first seat is a person's."""
+    """Make a game with `left` moves to go, and a few passes. The first seat is a person's."""
     kind = kind_for(rules)
     players, size = (rng.choice((2, 2, 3, 5)), _MOVES) if kind.has_length else (2, _SCHOOL_SIZE)
     game: AnyGame = kind.new(Setup(rules, players, size), rng.getrandbits(31))
@@ -99,12 +128,13 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
     return game
 
 
-def _show(window: Window, game: AnyGame) -> None:
-    window.app.play(SavedGame(game, {"table": {"take_backs": "any"}}))
+def _show(window: Window, game: AnyGame, assistance: Assistance = Assistance.NORMAL) -> None:
+    options = {"take_backs": "any", "assistance": [assistance] * len(game.seats)}
+    window.app.play(SavedGame(game, {"table": options}))
 
 
 def _use(window: Window, *controls: str) -> None:
-    """Go to each in turn with the keys, since two quick clicks could be a double one."""
+    """Press each control with the keys, since two quick clicks could be a double one."""
     for name in controls:
         window.wake()
         window.tick()

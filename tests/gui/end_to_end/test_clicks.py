@@ -6,7 +6,6 @@ import pytest
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.school.game import PaperGame
-from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets import inputs, widgets
 from hyperburg.gui.widgets.rect import Rect
 
@@ -64,19 +63,11 @@ def test_quick_clicks_on_one_control_all_count(player):
     assert len(clicks) == 3
 
 
-def test_a_double_click_on_skip_leaves_the_pace_alone(player):
-    game = TileGame(2, 20, seed=5)
-    game.reseat([Seat("Ann"), Seat("Bot", "easy")])
-    player.app.settings.bot_pace = 600.0  # However slow the machine, the bot does not move.
-    player.start(game)
+def test_a_double_click_on_skip_ends_one_move_and_opens_nothing(player):
+    screen = player.start(TileGame(2, 20, seed=5))
     player.press("Tab", "Return")
-    skip = player.controls["end move"]
-    player.click("end move")
-    pace = player.controls["pace"]
-    assert pace.holds(skip.middle)
-    player.press("ctrl+z", "Tab", "Return")
     player.click("end move", times=2)
-    assert game.turn == 1 and player.app.settings.bot_pace == 600.0
+    assert player.game.turn == 1 and not (screen.hand.down or screen.looking.shows_log)
 
 
 def test_a_press_on_the_game_is_no_click_once_a_dialog_has_opened_over_it(player):

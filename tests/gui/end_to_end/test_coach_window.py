@@ -14,11 +14,11 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     path = screen.table.autosave.path
     player.wait_for(lambda: coach.analysis.all_judged)
     player.press("c")
-    ghost = screen.overlay.highlight.tile
+    ghost = screen.layer.highlight.tile
     turn = screen.table.shown.turn
     assert turn < 20 and ghost[:2] == coach.comparison.judgement.best[:2]
     player.press("End")
-    assert screen.table.shown.turn == 20 and not screen.overlay.highlight.tile
+    assert screen.table.shown.turn == 20 and not screen.layer.highlight.tile
     player.press("Home", "Tab", "h")
     analysis = coach.analysis
     player.click("try again")
@@ -26,16 +26,16 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     for leave in ("once more", "back to the coach"):
         player.game.copy().play(history[1])
         player.press("Tab", "Return", "space")
-        player.wait_for(lambda: player.screen.retry.verdict)
-        assert player.screen.retry.verdict.played == player.game.history[1]
-        assert player.screen.retry.chance.old.searched
+        player.wait_for(lambda: player.screen.mode.retry.verdict)
+        assert player.screen.mode.retry.verdict.played == player.game.history[1]
+        assert player.screen.mode.retry.chance.old.searched
         player.click(leave)
     assert player.screen is screen and coach.analysis is analysis and coach.turn_shown == 1
     assert list(path.parent.glob("*.hyperburg")) == [path]
 
-    assert not screen.field.state()["following"]
+    assert not screen.state()["following"]
     player.press("Escape")
-    assert screen.field.state()["following"], "the coach gives the camera back"
+    assert screen.state()["following"], "the coach gives the camera back"
 
     coach.show(19)
     player.settle()

@@ -9,25 +9,27 @@ from support.games import knotted_game, staged_game
 from hyperburg import Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.tile_game.board_signs import BALL_RADIUS
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.window.keys import action_of, key
 
-TOP, RIGHT, LEFT_SIDE = (0.3, 0.5, 0.3), (0.5, -0.3, 0.3), (-0.3, -0.3, 0.5)
+RIGHT = 0.5, -0.3, 0.3
+LEFT_SIDE = -0.3, -0.3, 0.5
 
 
-def start_holding(player, tile="RPCPPP/C"):
+def start_holding(player, tile="RPCPPP/C", assistance="marks"):
     game = TileGame(3, 20, seed=1)
     game.deal(Tile.parse(tile))
-    return player.start(game)
+    return player.start(game, table={"assistance": [assistance] * 3})
 
 
 def face(player, place):
-    return player.screen.field.viewport.points_of(place)[0]
+    return player.screen.view.viewport.points_of(place)[0]
 
 
 def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
     screen = start_holding(player)
-    camera = screen.field.viewport.camera
+    camera = screen.view.viewport.camera
     for how, changed in [
         ({}, {"yaw", "pitch"}),
         ({"button": 3}, {"target"}),
@@ -36,7 +38,7 @@ def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
         ({"holding": "ctrl", "button": 3}, {"distance"}),
     ]:
         before = camera.pose._asdict()
-        player.drag(face(player, (0, 0, 0)), (24, 16), **how)
+        player.drag(face(player, (0, 0, 0)), (24, 48), **how)
         assert {
             name for name, value in camera.pose._asdict().items() if value != before[name]
         } == changed
@@ -45,19 +47,21 @@ def test_drags_turn_move_and_zoom_and_are_never_clicks(player):
 
 def test_the_wheel_and_the_keys_work_the_camera(player):
     screen = player.start(knotted_game(30))
-    camera, start = screen.field.viewport.camera, screen.field.viewport.camera.pose
-    player.wheel(screen.field.locator.rect.middle, 1)
+    camera = screen.view.viewport.camera
+    start = camera.pose
+    player.wheel(screen.view.locator.rect.middle, 1)
     ratio = camera.pose.distance / start.distance
-    player.wheel(screen.field.locator.rect.middle, 2)
+    player.wheel(screen.view.locator.rect.middle, 2)
     assert ratio < 1 and camera.pose.distance == pytest.approx(start.distance * ratio**3)
     near = camera.pose.distance
     player.press("minus", "minus", "equal")
     assert camera.pose.distance > near
-    player.press("Left", "Up", "l")
+    player.press("Left", "Up")
     assert camera.pose.yaw > start.yaw and camera.pose.pitch < start.pitch
-    assert camera.pose.target == player.game.history[-1].at and not camera.following
+    player.press("l")
+    assert camera.pose.target == player.game.history[-1].at and not screen.camera.following
     player.press("Home")
-    assert camera.following and all(map(screen.field.viewport.lens.sees, player.game.field))
+    assert screen.camera.following and all(map(screen.view.viewport.lens.sees, player.game.field))
 
 
 def test_a_stray_click_costs_nothing(player):
@@ -70,8 +74,6 @@ def test_a_stray_click_costs_nothing(player):
     tile = screen.hand.down.tile
     player.press("r")
     assert screen.hand.down.tile is not tile
-    player.click(face(player, (-0.4, 0.5, 0)))
-    assert screen.hand.down.at == (0, 1, 0)
     for lift in ("Escape", "ctrl+z"):
         player.press(lift)
         assert screen.hand.down is None and not player.app.dialogs
@@ -80,7 +82,7 @@ def test_a_stray_click_costs_nothing(player):
 
 
 def test_a_double_click_on_the_list_or_a_held_enter_never_ends_a_move(player):
-    screen = start_holding(player)
+    screen = start_holding(player, assistance="full")
     player.click("choice 0", times=2)
     assert screen.hand.down and player.game.turn == 0
     player.press("Escape")
@@ -91,34 +93,35 @@ def test_a_double_click_on_the_list_or_a_held_enter_never_ends_a_move(player):
     assert screen.hand.down and player.game.turn == 0
 
 
-def test_balls_stand_apart_match_the_buttons_and_become_stars(player):
+def test_balls_stand_apart_and_become_stars(player):
     screen = start_holding(player, "RRRRRR/C")
-    player.wheel(screen.field.locator.rect.middle, -10)
-    player.click("choice 0")
-    balls = screen.overlay.signs.balls
-    assert len(balls) == 6 == sum(name.startswith("claim") for name in player.controls)
-    assert min(dist(a.point, b.point) for a in balls for b in balls if a is not b) > 40
+    player.wheel(screen.view.locator.rect.middle, -10)
+    player.press("Tab", "Return")
+    balls = screen.layer.signs.balls
+    assert len(balls) == 6
+    assert min(dist(a.point, b.point) for a in balls for b in balls if a is not b) > 2 * BALL_RADIUS
     player.click(balls[3].point)
     assert player.game.history == (balls[3].claim.move,)
-    assert [star.chip.player for star in screen.field.viewport.stage.stars] == [0]
+    assert [star.chip.player for star in screen.view.viewport.stage.stars] == [0]
 
 
 def test_dragging_the_tile_in_hand_turns_how_it_will_lie(player):
     screen = start_holding(player, "RPPPCP/C")
-    pose = screen.field.viewport.camera.pose
+    pose = screen.view.viewport.camera.pose
     player.drag("tile in hand", (112, 0))
-    assert (str(screen.hand.tile), screen.field.viewport.camera.pose) == ("CPPPPR/C", pose)
-    player.click("tile left")
-    assert str(screen.hand.tile) == "RPPPCP/C"
+    assert (str(screen.hand.tile), screen.view.viewport.camera.pose) == ("CPPPPR/C", pose)
+    player.click("tile in hand")
+    assert str(screen.hand.tile) != "CPPPPR/C"
 
 
-def test_passing_asks_first(player):
+def test_discarding_is_in_the_menu_and_asks_first(player):
     start_holding(player)
-    player.click("pass")
-    player.press("Escape")
-    assert player.game.turn == 0 and not player.app.dialogs
-    player.click("pass")
-    player.click("agree")
+    for answer in (lambda: player.press("Escape"), lambda: player.click("agree")):
+        assert player.game.turn == 0
+        player.click("menu")
+        player.click("discard")
+        answer()
+        assert not player.app.dialogs
     assert player.game.history == (None,)
 
 
@@ -131,19 +134,19 @@ def test_undo_and_redo(player):
     assert player.game.history == history
 
 
-def test_chips_and_inspecting_light_features_and_a_click_pins(player):
+def test_inspecting_lights_features_and_a_click_on_a_chip_opens_its_close_up(player):
     screen = player.start(staged_game(("RRPPPP/R", (1, 0, 0), "+x")))
+    interaction = screen.interaction
+    (road,) = interaction.position.held()
     player.point_at(face(player, (0.2, 0.45, 0)))
-    assert screen.interaction.facts is None and screen.hand.ghost
+    assert not interaction.lit and screen.hand.ghost
     player.press("i")
-    assert screen.interaction.facts.terrain == "city"
+    assert interaction.pointed_feature.terrain == "city"
     player.press("i")
-    player.click(screen.field.locator.chip_points()[0])
-    player.point_at("menu")
-    facts = screen.interaction.facts
-    assert (facts.terrain, facts.holders, facts.now, len(facts.gaps)) == ("road", (0,), 2, 2)
+    player.click(screen.view.locator.chip_point(road.chips[0]))
+    assert interaction.feature_in_close_up is road
     player.press("Escape")
-    assert screen.interaction.facts is None and not player.app.dialogs
+    assert interaction.close_up is None and not player.app.dialogs
 
 
 def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
@@ -154,11 +157,11 @@ def test_an_enclosed_hole_is_reached_by_a_slice_and_a_click(player):
     screen = player.start(game)
     player.press("s", "Prior", "Next")
     player.click(face(player, (0, 0, -2)))
-    player.click("claim 1")
+    player.press("Tab", "Return")
     assert screen.table.game.scores == (7, 0)
 
 
-def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
+def test_a_hint_is_shown_and_a_bot_replies(player):
     game = TileGame(2, 20, seed=5)
     game.reseat([Seat("Ann"), Seat("Bot", "medium")])
     screen = player.start(game)
@@ -166,19 +169,10 @@ def test_a_hint_is_shown_with_its_reason_and_a_bot_replies(player):
     player.wait_for(lambda: screen.table.bots.hint)
     player.settle()
     assert screen.hand.ghost[:2] == (screen.table.bots.hint.at, screen.table.bots.hint.tile)
-    assert screen.overlay.rows[0][0].startswith("Hint") and len(screen.overlay.rows) > 1
-    player.press("Return", "space")
+    hint = screen.table.bots.hint
+    player.press("Return", "Return")
     player.wait_for(lambda: game.turn == 2)
-    assert screen.hand
-
-
-def test_a_hint_that_comes_late_leaves_a_tile_where_it_was_put_down(player):
-    screen = player.start(knotted_game(20))
-    player.press("shift+Tab", "Return")
-    down = screen.hand.down
-    screen.table.ask_for_hint()
-    player.wait_for(lambda: screen.table.bots.hint)
-    assert down and screen.hand.down == down and down.at != screen.table.bots.hint.at
+    assert screen.hand and game.history[0] == hint
 
 
 @pytest.mark.parametrize(
@@ -193,7 +187,7 @@ def test_shortcuts_work_on_other_layouts(player, layout, keycode, view):
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
     assert (
-        screen.field.viewport.view,
+        screen.view.viewport.view,
         screen.interaction.inspecting,
         bool(screen.hand.selected),
     ) == (view, True, True)
@@ -206,50 +200,18 @@ def test_shift_reverses_and_other_modifiers_block():
 
 def test_stepping_through_placements_keeps_them_in_sight_without_taking_over_the_camera(player):
     screen = player.start(knotted_game(25))
-    own_side = screen.field.viewport.camera.pose[2:]
+    own_side = screen.view.viewport.camera.pose[2:]
     for _ in range(4):
         player.press("shift+Tab")
-        assert screen.field.viewport.lens.sees(screen.hand.ghost.cell, margin=20)
-    assert (
-        screen.field.viewport.camera.following and screen.field.viewport.camera.pose[2:] != own_side
-    )
+        assert screen.view.viewport.lens.sees(screen.hand.ghost.cell, margin=20)
+    assert screen.camera.following
     player.press("Return", "space")
-    assert screen.field.viewport.camera.pose[2:] == pytest.approx(own_side)
-
-
-def test_pointing_at_a_player_lights_all_their_features_and_l_lets_go_of_a_pin(player):
-    screen = player.start(knotted_game(40))
-    player.point_at("player 1")
-    chips = [chip for facts in screen.interaction.pointed_holdings for chip in facts.feature.chips]
-    assert sum(chip.player == 1 for chip in chips) == 8 - player.game.chips[1] > 1
-    player.click("held 1.0")
-    player.press("l")
-    assert screen.interaction.pinned is None
-
-
-def test_a_click_on_a_name_brings_all_of_that_players_features_closer(player):
-    screen = player.start(knotted_game(150))
-    far = screen.field.viewport.camera.pose.distance
-    player.click("player 1")
-    cells = [
-        cell for facts in screen.interaction.pointed_holdings for cell, _ in facts.feature.pieces
-    ]
-    assert cells and all(map(screen.field.viewport.lens.sees, cells))
-    assert screen.field.viewport.camera.pose.distance < far
+    assert screen.view.viewport.camera.pose[2:] == pytest.approx(own_side, abs=1e-3)
 
 
 def test_a_click_on_a_note_closes_it_and_does_nothing_else(player):
     screen = player.start(knotted_game(60))
     player.app.notes.add("A note\n" * 40)
     player.settle()
-    player.click((screen.field.locator.rect.x + 240, screen.field.locator.rect.middle[1]))
+    player.click((player.app.notes.places[0].middle[0], screen.view.locator.rect.middle[1]))
     assert not player.app.notes.shown and not screen.hand.down
-
-
-def test_a_row_that_promises_points_leads_to_a_ball_in_sight_and_a_reminder(player):
-    game = TileGame(2, 20, seed=1)
-    game.deal(Tile.parse("PPPCPP/P"))
-    screen = player.start(game)
-    player.click("choice 0")
-    assert screen.hand.down and screen.interaction.pointed.claim is None
-    assert screen.headline()[2].startswith("A chip scores 4 at once")

@@ -61,7 +61,7 @@ def test_the_school_game_has_only_its_own_options(player):
 
 
 def test_what_closes_a_dialog_or_leaves_the_panels_does_nothing_more(player):
-    screen = player.start(knotted_game(2))
+    screen = player.start(knotted_game(2), table={"assistance": ["full"] * 3})
     player.press("F6")
     frame.focus = "choice 0"
     player.settle()
@@ -124,7 +124,7 @@ def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
     wanted = player.controls.keys() - {"tile in hand"}
     before = player.picture()
     player.press("F6")
-    ring = player.controls["focus"]
+    ring = player.controls["view"]
     reached = []
     row = round(ring.y - 1)
     column = round(ring.middle[0])
@@ -134,8 +134,8 @@ def test_f6_reaches_every_control_of_a_game_and_shows_where_it_is(player):
         assert keyboard.control in player.controls
         player.press("Tab")
     assert wanted <= set(reached)
-    player.press("Right", "Return", "Escape")
-    assert player.screen.field.viewport.view == "normal" and not player.app.navigating
+    player.press("Return", "Escape")
+    assert player.screen.looking.menu_open and not player.app.navigating
 
 
 def test_the_menu_itself_can_finish_the_game_after_this_round(player):

@@ -14,20 +14,16 @@ from hyperburg.storage.folders import games_folder, screenshots_folder
 GAME = [sys.executable, "-m", "hyperburg", "--players", "3", "--moves", "200"]
 
 
-def test_continuing_restores_the_camera_and_the_view_and_recaps(player):
+def test_continuing_restores_the_camera_and_the_view(player):
     screen = player.start(knotted_game(12))
     player.press("4", "Left", "plus")
-    pose, path = screen.field.viewport.camera.pose, screen.table.autosave.path
+    pose, path = screen.view.viewport.camera.pose, screen.table.autosave.path
     player.app.show_menu()
     player.window.on_file_drop(0, 0, [str(path)])
     player.settle()
-    field = player.screen.field.viewport
+    field = player.screen.view.viewport
     assert field.view == "shapes" and field.camera.pose[1:] == pytest.approx(pose[1:], abs=1e-3)
-    assert any(note.startswith("Where you left off") for note in player.app.notes.shown)
     assert list(games_folder().iterdir()) == [path]
-    assert max(player.app.notes.shown.values()) > 6
-    player.press("2")  # Someone who has begun to play has read it.
-    assert max(player.app.notes.shown.values(), default=0) <= 4
 
 
 def test_a_bad_file_dropped_on_a_game_says_why_and_the_game_stays(player, tmp_path):
@@ -54,7 +50,7 @@ def test_the_end_review_playing_on_and_a_rematch(player):
     history, path = game.history, screen.table.autosave.path
     player.click("review")
     player.press("shift+Tab", "shift+Tab")
-    assert screen.table.shown.turn == 18 == len(screen.field.viewport.stage.chunks.tiles) - 1
+    assert screen.table.shown.turn == 18 == len(screen.view.viewport.stage.chunks.tiles) - 1
     player.click("timeline")
     shown = screen.table.shown.turn
     assert 8 <= shown <= 12
@@ -81,7 +77,7 @@ def test_a_folder_that_cannot_be_written_shows_a_lasting_warning(player, home):
     for leave in (player.window.on_close, player.window.on_close, player.app.show_menu):
         leave()
     player.settle()
-    assert [dialog.title for dialog in player.app.dialogs] == ["Leave without saving?"]
+    assert len(player.app.dialogs) == 1 and "agree" in player.controls
     player.press("Return")
     assert player.screen is screen and not (player.app.quitting or player.app.dialogs)
     games_folder().unlink()

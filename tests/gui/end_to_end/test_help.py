@@ -77,26 +77,18 @@ def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(playe
     assert ((green > red + 15) & (green > blue + 50)).mean() > 0.01  # Their meadows.
 
 
-def test_nothing_is_listed_that_a_world_lacks(player):
+def test_each_world_lists_the_signs_and_keys_that_it_has():
     from hyperburg.gui.screens.learn.controls import control_pages
-    from hyperburg.gui.screens.learn.legend import sign_pages
+    from hyperburg.gui.screens.learn.legend import signs_page
 
-    def words_of(world):
-        pages = control_pages(RULE_SETS[world]) + sign_pages(RULE_SETS[world])
-        return " ".join(
-            each for page in pages for row in page.rows for each in row if type(each) is str
-        )
+    def keys_of(world):
+        return {keys for page in control_pages(RULE_SETS[world]) for keys, _ in page.rows}
 
-    marks = ["Slice", "River", "Canyon:", "farmer", "recall", "Band.", "Unfolded.", "A hole"]
-    for world, expected in {
-        "classic": ["Slice", "River", "A hole"],
-        "canyons": ["Slice", "Canyon:", "A hole"],
-        "discovery": ["Slice", "recall"],
-        "hyperbolic-infinite": ["farmer", "Band."],
-        "cube-5": ["farmer", "Unfolded.", "A hole"],
-        "hexagons": ["farmer", "A hole"],
-    }.items():
-        assert [mark for mark in marks if mark in words_of(world)] == expected, world
+    def signs_of(world):
+        return len(signs_page(RULE_SETS[world]).rows)
+
+    assert "S" in keys_of("classic") - keys_of("hexagons")
+    assert signs_of("discovery") == signs_of("classic") + 1  # For taking a chip back.
 
 
 def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):

@@ -1,62 +1,61 @@
+"""With five long names, nothing on the game screen overlaps, is shrunk or is cut off."""
+
 from itertools import combinations
 
 import pytest
 from support.games import knotted_game
+from support.screen_tour import LONG_NAMES, tour
+from support.wording import NAMES, is_untranslated
 
 from hyperburg.core.seats import Seat
-from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.frame import frame
+from hyperburg.storage.settings import SMALLEST_WINDOW
 
-NAMES = [
-    "W" * 40,
-    "Александра Константиновна Преображенская",
-    "%s ## ../ a\nb \x1b[31m".ljust(40, "m"),
-]
-NAMES += ["Maximilian Alexander von Hohenzollern-Si", "##"]
-ROWS = (
-    "coach move",
-    "try again ",
-    "lead chart",
-    "held ",
-    "log ",
-    "choice ",
-    "final ",
-    "tile in hand",
-    "last tile",
-)
+ROWS = ("coach move", "try again ", "lead chart", "held ", "gap ", "subject", "log ", "choice ")
+ROWS += ("final ", "tile in hand")
+"""The controls that a list may scroll out of its frame, or that lie under others."""
+
+
+def start(player, rules, names):
+    game = knotted_game(38, players=5, moves=40, rules=rules)
+    game.reseat(map(Seat, names))
+    return player.start(game, view="chips")
+
+
+def check_the_controls(player, state):
+    fixed = {name: rect for name, rect in player.controls.items() if not name.startswith(ROWS)}
+    window = frame.area.inset(-1)
+    assert all(window.holds(rect.start) and window.holds(rect.end) for rect in fixed.values())
+    pairs = combinations(fixed, 2)
+    assert [(a, b) for a, b in pairs if fixed[a].inset(0.1).overlaps(fixed[b])] == [], state
+    assert player.screen.view.locator.rect.width >= 440
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "scale"),
-    [(1024, 640, 1), (1024, 640, 2), (1920, 1080, 1.5), (3840, 2160, 2)],
+    ("rules", "size", "scale"),
+    [
+        ("classic", SMALLEST_WINDOW, 1),
+        ("hyperbolic", SMALLEST_WINDOW, 2),
+        ("discovery", (1536, 960), 1.5),
+    ],
 )
-def test_nothing_overlaps_or_is_cut_off(player, monkeypatch, width, height, scale):
-    spilled, text_in = set(), draw.text_in
+def test_nothing_overlaps_is_shrunk_or_is_cut_off(player, drawn_text, rules, size, scale):
+    screen = start(player, rules, LONG_NAMES)
+    player.resize(*size, scale)
+    assert frame.area[2:] == SMALLEST_WINDOW
+    drawn_text.clear()
+    for state in tour(screen):
+        player.settle()
+        check_the_controls(player, state)
+    assert drawn_text.misfits(excusing=LONG_NAMES) == {}
 
-    def checked(rect, words, *rest, **named):
-        if not draw.fits(words, draw.SMALLEST_TEXT, rect):
-            spilled.add(words)
-        text_in(rect, words, *rest, **named)
 
-    def check():
-        fixed = {n: r for n, r in player.controls.items() if not n.startswith(ROWS)}
-        assert all(
-            frame.area.inset(-1).holds(r.start) and frame.area.inset(-1).holds(r.end)
-            for r in fixed.values()
-        )
-        assert [
-            (a, b) for a, b in combinations(fixed, 2) if fixed[a].inset(0.1).overlaps(fixed[b])
-        ] == []
-        assert player.screen.field.locator.rect.width >= 440 and spilled == set()
-
-    monkeypatch.setattr(draw, "text_in", checked)
-    game = knotted_game(39, players=5, moves=40)
-    game.reseat(map(Seat, NAMES))
-    player.start(game, view="chips")
-    player.resize(width, height, scale)
-    assert frame.scale == min(scale, width / 1024)
-    for keys in (["Tab", "s"], ["Return"], ["space"]):
-        player.press(*keys)
-        check()
-    player.click("review")
-    check()
+@pytest.mark.parametrize("rules", ["classic", "cube-5"])
+@pytest.mark.usefixtures("pseudo_language")
+def test_no_text_of_the_real_views_bypasses_the_catalog(player, drawn_text, rules):
+    screen = start(player, rules, NAMES)
+    player.resize(*SMALLEST_WINDOW)
+    player.press("s")
+    for _ in tour(screen):
+        player.settle()
+    assert {text: at for text, at in drawn_text.strings.items() if is_untranslated(text)} == {}

@@ -10,7 +10,10 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of
 
 VISITS = [
-    (starts.in_a_game, "classic", 80),
+    (starts.in_a_game, "classic", 50),
+    (starts.in_a_close_up, "cube-5", 30),
+    (starts.with_the_advisor, "discovery", 20),
+    (starts.in_a_second_try, "triangles", 20),
     (starts.in_a_review, "squares", 20),
     (starts.with_the_coach, "triangles", 40),
     (starts.at_a_puzzle, "classic", 30),
@@ -24,7 +27,8 @@ def test_the_keys_are_all_that_do_something():
     asked = {action_of(symbol, modifiers) for symbol, modifiers, _ in EVERY_KEY}
     asked |= {BY_TEXT.get(text) for _, _, text in EVERY_KEY}
     asked |= {BY_MOTION[key][bool(shift)] for key, shift, _ in EVERY_KEY if key in BY_MOTION}
-    assert set(Action) - asked == {Action.MENU}  # Only a button asks for that.
+    only_buttons = {Action.MENU, Action.VIEW_MENU, Action.LOG, Action.DISCARD, Action.END_REVIEW}
+    assert set(Action) - asked == only_buttons
 
 
 def test_no_input_raises_or_damages_a_saved_game(player, home):
@@ -37,4 +41,4 @@ def test_no_input_raises_or_damages_a_saved_game(player, home):
         monkey.play(inputs)
     monkey.leave()
     assert monkey.pressed == set(EVERY_KEY)
-    assert {"GameScreen", "PuzzleScreen", "SchoolScreen", "RecordDialog"} < monkey.inputs.keys()
+    assert {"GameScreen", "PuzzleMode", "SchoolScreen", "RecordDialog"} < monkey.inputs.keys()

@@ -9,12 +9,12 @@ def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player,
     player.click("puzzles")
     player.click("puzzle 1")
     screen = player.screen
-    player.click(screen.field.locator.point_of(screen.attempt.answer.move.at))
+    player.click(screen.view.locator.point_of(screen.mode.attempt.answer.move.at))
     player.click("end move")
-    assert screen.attempt.solved
+    assert screen.mode.attempt.solved
 
     player.press("Return")  # The second is solved only with a chip.
-    attempt = player.screen.attempt
+    attempt = player.screen.mode.attempt
     player.press("h", "h", "Tab", "Return", "space")
     assert attempt.remark is Remark.FAULT and not player.screen.hand.down
     player.press("Return")

@@ -7,20 +7,22 @@ import pytest
 from support.games import played
 
 
-def test_a_chip_is_recalled_by_its_ball_by_its_row_and_by_the_keys(player):
+def test_a_chip_is_recalled_by_its_ball_and_by_the_keys(player):
     screen = player.start(played("discovery-1", 10))
-    for way in ("ball", "row", "keys"):
-        game, mover = player.game, player.game.current
-        score, chips = game.scores[mover], game.chips[mover]
+    for way in ("ball", "keys"):
+        game = player.game
+        mover = game.current
+        score = game.scores[mover]
+        chips = game.chips[mover]
         player.press("Tab", "Return")
-        ball, number = screen.overlay.signs.balls[-1], len(screen.hand.claims)
-        assert ball.claim.recalled and screen.field.locator.rect.holds(ball.point)
+        ball = screen.layer.signs.balls[-1]
+        assert ball.claim.recalled and screen.view.locator.rect.holds(ball.point)
         if way == "keys":
             player.press("shift+Tab")
-            assert f"scores {ball.claim.points}" in screen.headline()[2]
+            assert screen.layer.card.points == ball.claim.points
             player.press("Return")
         else:
-            player.click(ball.point if way == "ball" else f"claim {number}")
+            player.click(ball.point)
         assert game.history[-1].recall == ball.claim.recalled.cell
         assert (game.scores[mover], game.chips[mover]) == (score + ball.claim.points, chips + 1)
     player.press("ctrl+z")

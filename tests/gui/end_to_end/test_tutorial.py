@@ -31,18 +31,18 @@ def begin(player, lesson_id=None):
 def what_is_pointed_out(player):
     """The place with the arrow, or else the control with the ring."""
     screen = player.screen
-    if place := screen.cues.place_meant():
-        assert screen.field.locator.rect.holds(place)
+    if place := screen.mode.place_meant(screen.layer.signs.balls):
+        assert screen.view.locator.rect.holds(place)
         return place
-    return next(name for name in screen.cues.controls_meant() if name in player.controls)
+    return screen.mode.control_meant()
 
 
 def until_it_lies_well(player, step):
     for _ in range(8):
-        if player.screen.learner.halfway:
+        if player.screen.mode.learner.halfway:
             return
         step()
-    pytest.fail(player.screen.learner.remark)
+    pytest.fail(player.screen.mode.learner.remark)
 
 
 def by_keys(player, goal):
@@ -60,12 +60,12 @@ def by_keys(player, goal):
 
 
 def own_gap_that_scores(screen):
-    cell = screen.learner.goal.answer(screen.table.game).at
-    return next(mark.point for mark in screen.overlay.signs.marks if mark.cell == cell)
+    cell = screen.mode.learner.goal.answer(screen.table.game).at
+    return next(mark.point for mark in screen.layer.signs.gap_marks if mark.cell == cell)
 
 
 def by_mouse(player, goal):
-    middle = player.screen.field.locator.rect.middle
+    middle = player.screen.view.locator.rect.middle
     if goal is Skill.TURN_FIELD:
         player.drag(middle, (80, 10))
     elif goal is Skill.ZOOM:
@@ -75,6 +75,8 @@ def by_mouse(player, goal):
     elif goal is Skill.POINT:
         player.point_at(what_is_pointed_out(player))
     elif isinstance(goal, Skill):
+        if what_is_pointed_out(player) == "view":
+            player.click("view")
         player.click(what_is_pointed_out(player))
     elif not any(goal):
         player.press("Tab", "Return")
@@ -83,7 +85,8 @@ def by_mouse(player, goal):
         screen = player.screen
         player.click(what_is_pointed_out(player) if goal.cells else own_gap_that_scores(screen))
         until_it_lies_well(player, lambda: player.click(what_is_pointed_out(player)))
-        assert screen.learner.instruction == screen.learner.lesson.then
+        assert screen.mode.learner.instruction == screen.mode.learner.lesson.then
+        player.point_at("menu")  # Until the pointer has moved, a click turns the tile.
         player.click(what_is_pointed_out(player))
 
 
@@ -92,14 +95,18 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
     begin(learner)
     for number, lesson in enumerate(LESSONS):
         screen = learner.screen
-        assert (screen.learner.number, screen.learner.done, screen.learner.instruction) == (
+        assert (
+            screen.mode.learner.number,
+            screen.mode.learner.done,
+            screen.mode.learner.instruction,
+        ) == (
             number,
             False,
             lesson.task,
         )
         do(learner, lesson.goal)
         if lesson.outcome:
-            assert screen.learner.done, lesson.id
+            assert screen.mode.learner.done, lesson.id
             assert not list(home.rglob("*.hyperburg"))
             learner.press("Return") if do is by_keys else learner.click("next step")
     assert [seat.bot for seat in learner.game.seats] == [None, "easy"]
@@ -108,37 +115,39 @@ def test_the_whole_tutorial_leads_to_a_game_against_the_easy_bot(learner, home, 
 
 def test_a_wrong_move_is_explained_and_can_be_tried_again(learner):
     screen = begin(learner, "rivers")
-    learner.click(screen.field.viewport.points_of((0, 0.5, 0))[0])  # The start tile's city.
-    assert screen.hand.down is None and screen.learner.remark is Objection.MISFIT
+    learner.click(screen.view.viewport.points_of((0, 0.5, 0))[0])  # The start tile's city.
+    assert screen.hand.down is None and screen.mode.learner.remark is Objection.MISFIT
     learner.press("Tab", "Tab", "Return")
-    assert screen.learner.remark is Objection.WRONG_SPACE
+    assert screen.mode.learner.remark is Objection.WRONG_SPACE
     learner.press("space")
-    assert screen.hand.down is None and screen.learner.remark is Objection.WRONG_SPACE
-    learner.click("pass")
-    assert screen.learner.remark is Objection.DISCARDED and not learner.app.dialogs
+    assert screen.hand.down is None and screen.mode.learner.remark is Objection.WRONG_SPACE
     learner.press("h", "Return", "space")
-    assert screen.learner.remark is Objection.NO_CHIP
-    assert (screen.learner.done, learner.game.turn) == (False, 2)
-    learner.press("Tab", "Return")
-    assert (screen.learner.done, screen.learner.remark, learner.game.scores) == (True, None, (4, 0))
+    assert screen.mode.learner.remark is Objection.NO_CHIP
+    assert (screen.mode.learner.done, learner.game.turn) == (False, 2)
+    learner.press("Return")  # The hint has chosen the chip.
+    assert (screen.mode.learner.done, screen.mode.learner.remark, learner.game.scores) == (
+        True,
+        None,
+        (4, 0),
+    )
 
 
 def test_nobody_gets_stuck(learner):
     screen = begin(learner, "cities")
     learner.press("ctrl+z", "ctrl+shift+z", "5", "s", "Next", "i", *["shift+Left"] * 16)
-    assert learner.game.turn == 2 and screen.learner.remark is Objection.INSPECTING
+    assert learner.game.turn == 2 and screen.mode.learner.remark is Objection.INSPECTING
     learner.press("i")
-    assert screen.learner.remark is Objection.OUT_OF_SIGHT
+    assert screen.mode.learner.remark is Objection.OUT_OF_SIGHT
     learner.press("f")
-    assert screen.learner.remark is None
+    assert screen.mode.learner.remark is None
     learner.press("Tab", "Return", "space")
-    assert (screen.learner.done, learner.game.scores) == (True, (8, 0))
+    assert (screen.mode.learner.done, learner.game.scores) == (True, (8, 0))
     learner.press("Tab", "space", "h", "p")  # Nobody moves for Rival.
     assert learner.game.turn == 3
     learner.press("ctrl+z")
     again = learner.screen
-    assert (again.learner.lesson, again.learner.done, again.field.viewport.view) == (
-        screen.learner.lesson,
+    assert (again.mode.learner.lesson, again.mode.learner.done, again.view.viewport.view) == (
+        screen.mode.learner.lesson,
         False,
         "focus",
     )
@@ -147,15 +156,15 @@ def test_nobody_gets_stuck(learner):
 def test_steps_can_be_skipped_and_gone_back_to_and_the_tutorial_left(learner):
     screen = begin(learner)
     learner.press("Tab", "Return", "space")
-    assert learner.game.turn == 0 and screen.learner.remark is Objection.NO_MOVE_NEEDED
+    assert learner.game.turn == 0 and screen.mode.learner.remark is Objection.NO_MOVE_NEEDED
     learner.press("F6")
     learner.press("Return")
-    number = learner.screen.learner.number
+    number = learner.screen.mode.learner.number
     learner.click("next step")  # It waits for the step to be done.
     assert not learner.controls["next step"].overlaps(learner.controls["jump ahead"])
     learner.click("jump ahead")
     learner.click("previous step")
-    assert learner.screen.learner.number == number > 0
+    assert learner.screen.mode.learner.number == number > 0
     learner.press("Escape")
     learner.click("agree")
     assert "tutorial" in learner.controls
