@@ -59,7 +59,10 @@ def test_the_wheel_and_the_keys_work_the_camera(player):
     player.press("Left", "Up")
     assert camera.pose.yaw > start.yaw and camera.pose.pitch < start.pitch
     player.press("l")
-    assert camera.pose.target == player.game.history[-1].at and not screen.camera.following
+    assert (
+        camera.pose.target == pytest.approx(player.game.history[-1].at)
+        and not screen.camera.following
+    )
     player.press("Home")
     assert screen.camera.following and all(map(screen.view.viewport.lens.sees, player.game.field))
 

@@ -94,7 +94,7 @@ def test_clicks_that_turn_the_tile_never_claim_a_ball_under_the_pointer(bench, f
     assert seen == set(ways)
 
     ball = screen.layer.signs.balls[0]
-    bench.point_at((point[0] + 60, point[1]))
+    bench.point_at("end move")
     click(bench, screen, ball.point)
     assert game.history[turn:] == (ball.claim.move,)
 

@@ -44,6 +44,7 @@ class BoardLayer:
     def update(self, celebrated: Sequence[Feature], flying: LooseTile | None) -> None:
         """Work out this frame's highlight and card. `celebrated` features have just scored."""
         interaction = self._interaction
+        self._forget_the_click_if_far_from(frame.pointer)
         shown = self._highlight_of_the_move()
         if lit := interaction.lit:
             shown = Highlight(shown.tile, lit, Dimming.BEHIND_A_FEATURE)
@@ -117,9 +118,12 @@ class BoardLayer:
             return Target(feature=feature, on_board=True)
         return Target(self._open_cell_at(point), on_board=True)
 
-    def _target_while_claiming(self, point: Point, hand: Hand, down: Cell) -> Target:
-        if self._put_down_at and dist(point, self._put_down_at) >= _STILL:
+    def _forget_the_click_if_far_from(self, point: Point | None) -> None:
+        if point and self._put_down_at and dist(point, self._put_down_at) >= _STILL:
             self._put_down_at = None
+
+    def _target_while_claiming(self, point: Point, hand: Hand, down: Cell) -> Target:
+        self._forget_the_click_if_far_from(point)
         if not self._put_down_at and (claim := self.signs.ball_at(point)):
             return Target(claim=claim, on_board=True)
         if self._put_down_at or self._view.picker.is_over(point, down):
