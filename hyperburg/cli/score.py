@@ -25,13 +25,20 @@ def add_parser(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Load the game, which checks every move, and print its standing."""
-    game = load_game(args.file)
+    game = load_game(args.file, _verify)
     if args.json:
         print(json.dumps(_standing_as_json(game)))
     else:
         print(_tile_standing(game) if isinstance(game, TileGame) else _school_standing(game))
         print(_outcome(game))
     return 0
+
+
+def _verify(key: str, signed_hash: str, signature: str) -> bool:
+    """Check a signature of a shared game. Other games need not wait for that library to load."""
+    from hyperburg.net.keys import verify
+
+    return verify(key, signed_hash, signature)
 
 
 def _standing_as_json(game: AnyGame) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from typing import Generic, cast
 
+from hyperburg.core.engine.dealer import SeededDealer
+from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import AnyGame, AnyMove, kind_of
 from hyperburg.play.session import GameT
 
@@ -73,6 +75,8 @@ class Review(Generic[GameT]):
     def branch(self) -> AnyGame:
         """Return a new game that goes on from the move shown, with the tile then in hand."""
         game = self.game.copy()
+        if isinstance(game, TileGame):  # A shared game's dealer would deal no further.
+            game.dealer = SeededDealer(game.seed)
         if game.turn < self.length:
             self._kind.deal_for(game, self._moves[game.turn])
         return game

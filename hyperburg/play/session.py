@@ -96,13 +96,18 @@ class Session(Generic[GameT]):
 
     @property
     def is_shared(self) -> bool:
-        """Whether any seat is played on another computer."""
-        return bool(self._remote)
+        """Whether this is a game with friends, even if bots have taken over all their seats."""
+        return bool(self._remote) or self._dealer is not None
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether this turn has been dealt. Only a shared game, of either kind, waits for that."""
+        return self._dealer is None or self._dealer.seed_for(self.game.turn) is not None
 
     @property
     def waiting_for(self) -> Controller | None:
         """Who can move now. None if the game is over, or the tile has not been dealt yet."""
-        if self.game.over or self._awaits_deal:
+        if self.game.over or not self.is_dealt:
             return None
         return self.controller(self.game.current)
 
@@ -126,18 +131,16 @@ class Session(Generic[GameT]):
         """Carry out a command that the table as a whole gives, such as a take-back."""
         self.submit(self.game.current, self.game.turn, command)
 
-    @property
-    def _awaits_deal(self) -> bool:
-        return self._dealer is not None and self._dealer.seed_for(self.game.turn) is None
-
     def _apply(self, command: Command) -> None:
         game = self.game
         match command:
             case Deal(seed):
-                if not (self._dealer and self._awaits_deal):
+                if not self._dealer or self.is_dealt:
                     raise IllegalMoveError("this turn's tile has been dealt already")
                 self._dealer.reveal(game.turn, seed)
             case Play(move):
+                if not (self.is_dealt or game.over):
+                    raise IllegalMoveError("this turn has not been dealt yet")
                 self.kind.play(game, move)
             case Replay(moves):
                 self._replay(moves)

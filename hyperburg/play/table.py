@@ -1,17 +1,20 @@
 """A session with everything that follows it: the bots, undo, review, results and saving."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, cast
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.colors import colors_to_json
+from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.play.bookkeeper import Bookkeeper
 from hyperburg.play.bot_players import BotPlayers
 from hyperburg.play.options import Assistance, Options
 from hyperburg.play.review import Review
-from hyperburg.play.session import Command, Controller, GameT, Session, TakeBack
+from hyperburg.play.session import Command, Controller, Deal, GameT, Session, TakeBack
 from hyperburg.play.table_state import TableState, ViewState
 from hyperburg.play.undo_history import UndoHistory
 from hyperburg.storage.autosave import Autosave
@@ -25,13 +28,58 @@ class Stamp(NamedTuple):
     game: object
     turn: int
     revision: int
+    is_dealt: bool
+
+
+class Presence(Enum):
+    """Whether the computer that plays a friend's seat can be reached."""
+
+    HERE = auto()
+    AWAY = auto()
+    BY_MESSAGES = auto()
+
+
+class Saver(Protocol):
+    """What keeps a table's game in a file. `Autosave` explains each member."""
+
+    @property
+    def path(self) -> Path: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def warning(self) -> Message | None: ...
+
+    @property
+    def note(self) -> Message | None: ...
+
+    def update(self, window: dict[str, Any], *, edited: bool = False) -> None: ...
+
+    def flush(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+    def discard(self) -> None: ...
+
+
+class Friends(Saver, Protocol):
+    """The other computers of a shared game. It saves the game too, since moves wait for that."""
+
+    allows_help: bool
+
+    def presence(self, player: int) -> Presence | None:
+        """Return how a player's computer can be reached, or None if it is this one."""
+
+    def advance(self, seconds: float, pace: float) -> bool:
+        """Deal, and submit the friends' moves. Returns whether there is other news."""
 
 
 class Table(Generic[GameT]):
     """Connects a session to its observers. It makes no move itself.
 
     A game that is not `saved`, such as a lesson, has no autosave. With no `results`, its end is
-    not recorded. Pass a `session` for the saved game's game to have seats on other computers.
+    not recorded. A shared game comes with its own `session`, and with `friends`.
     """
 
     def __init__(
@@ -41,6 +89,7 @@ class Table(Generic[GameT]):
         saved: bool = True,
         results: Results | None = None,
         session: Session[GameT] | None = None,
+        friends: Friends | None = None,
     ) -> None:
         self.session = session or Session(cast(GameT, saved_game.game))
         self.game = self.session.game
@@ -49,7 +98,8 @@ class Table(Generic[GameT]):
         self.state = TableState.of(saved_game)
         self.bots = BotPlayers(self.session, thinker, self.options.bot_seed)
         self.history = UndoHistory(self.session, self.state)
-        self.autosave = Autosave(self.game, saved_game.source) if saved else None
+        self.friends = friends
+        self.autosave: Saver | None = Autosave(self.game, saved_game.source) if saved else friends
         self.bookkeeper = Bookkeeper(saved_game, self.state.provenance, results)
         self.review: Review[GameT] | None = None
         self.resumed = saved_game.source is not None
@@ -73,12 +123,17 @@ class Table(Generic[GameT]):
 
     @property
     def stamp(self) -> Stamp:
-        return Stamp(self.shown, self.shown.turn, self.revision)
+        return Stamp(self.shown, self.shown.turn, self.revision, self.session.is_dealt)
 
     @property
     def person_to_move(self) -> bool:
         """Whether a person at this computer can move now."""
         return self.session.waiting_for is Controller.PERSON
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether Hint, the coach and the Advisor may be used now."""
+        return not self.friends or self.friends.allows_help or self.game.over
 
     @property
     def length(self) -> int:
@@ -96,11 +151,12 @@ class Table(Generic[GameT]):
         return min(rounds * players, LENGTHS[-1])
 
     def advance(self, seconds: float, pace: float) -> bool:
-        """Let time pass for the bots and the review. Returns whether anything has changed."""
+        """Let time pass for the friends, the bots and the review. Returns whether there is news."""
         before = self.stamp
         if self.review:
             self.review.advance(seconds)
-        return self.bots.advance(seconds, pace) or self.stamp != before
+        has_news = bool(self.friends and self.friends.advance(seconds, pace))
+        return self.bots.advance(seconds, pace) or has_news or self.stamp != before
 
     def start_review(self) -> None:
         """Look back over the moves made. The game goes on, unless only bots would be playing."""
@@ -112,7 +168,7 @@ class Table(Generic[GameT]):
         self.review = None
 
     def ask_for_hint(self) -> None:
-        if self.bots.ask_for_hint():
+        if self.allows_help and self.bots.ask_for_hint():
             self.mark(Mark.HINT)
 
     def mark(self, mark: Mark) -> None:
@@ -156,6 +212,8 @@ class Table(Generic[GameT]):
         self._advised = advised
 
     def _after_command(self, command: Command) -> None:
+        if isinstance(command, Deal):
+            return
         if isinstance(command, TakeBack) and self.bots.play_alone:
             self.bots.pause(True)
         if self.review:

@@ -15,6 +15,8 @@ from hyperburg.core.printable import printable
 
 APP_NAME = "hyperburg"
 GAME_SUFFIX = ".hyperburg"
+SHARED_PREFIX = "shared-"
+"""How the name of a shared game's file begins."""
 
 _PLATFORM = PlatformDirs(APP_NAME, appauthor=False)
 
@@ -25,6 +27,11 @@ def games_folder() -> Path:
 
 def results_folder() -> Path:
     return _data_folder() / "ledger"
+
+
+def friends_folder() -> Path:
+    """Return the folder of the secrets of shared games."""
+    return _data_folder() / "friends"
 
 
 def locks_folder() -> Path:

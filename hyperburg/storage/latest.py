@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from time import perf_counter
 
+from hyperburg.storage.folders import SHARED_PREFIX
 from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
 from hyperburg.storage.summary import Summary
@@ -47,7 +48,8 @@ class LatestGame:
         replays = 0
         postponed: list[tuple[float, int]] = []
         for age, game in enumerate(games):
-            if (share := share_played(game.path)) < 1:
+            share = 0 if game.name.startswith(SHARED_PREFIX) else share_played(game.path)
+            if share < 1:  # A finished shared game may still have its last move to deliver.
                 replays += 1
                 if replays > _REPLAYS_IN_ORDER:
                     postponed.append((share, age))
@@ -65,7 +67,7 @@ class LatestGame:
         """Set `found` to a game if it is unfinished, and return whether it is."""
         while (summary := self._library.summary_if_quick(game)) is None:
             yield True
-        if not isinstance(summary, Summary) or summary.over:
+        if not isinstance(summary, Summary) or (summary.over and not summary.is_undelivered):
             return False
         self.found = game, summary
         return True

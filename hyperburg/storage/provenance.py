@@ -9,7 +9,7 @@ from typing import Any
 from hyperburg.core.formats.values import to_json
 from hyperburg.core.formats.writing import Encoder, Snapshot
 from hyperburg.core.seats import people_in
-from hyperburg.storage.results import Mark, Result
+from hyperburg.storage.results import Mark, Result, read_friends
 from hyperburg.storage.summary import Summary
 
 KEY = "ledger"
@@ -27,6 +27,8 @@ class Provenance:
     marks: tuple[str, ...] = ()
     watched: bool = False
     """Whether the game ended with no move by a person at this computer. It then never counts."""
+    friends: tuple[str, ...] = ()
+    """As in `Summary`. A shared game writes this itself, so `to_json` leaves it out."""
 
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
@@ -35,6 +37,7 @@ class Provenance:
             stored_id(window) or _fingerprint(snapshot, window),
             _stored_marks(window),
             _stored_provenance(window).get("watched") is True,
+            _stored_friends(window, len(snapshot.seats)),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -54,6 +57,7 @@ class Provenance:
             winners=summary.winners,
             marks=self.marks,
             file=file,
+            friends=self.friends,
         )
 
     @property
@@ -84,8 +88,17 @@ def stored_id(window: dict[str, Any]) -> str | None:
 
 
 def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
-    """Return a summary with the id and the marks from the game's window state."""
-    return summary._replace(id=stored_id(window) or "", marks=_stored_marks(window))
+    """Return a summary with the id, the marks and the friends from the game's window state."""
+    return summary._replace(
+        id=stored_id(window) or "",
+        marks=_stored_marks(window),
+        friends=_stored_friends(window, len(summary.seats)),
+        is_undelivered=_stored_provenance(window).get("undelivered") is True,
+    )
+
+
+def _stored_friends(window: dict[str, Any], seats: int) -> tuple[str, ...]:
+    return read_friends(_stored_provenance(window).get("friends"), seats)
 
 
 def _stored_marks(window: dict[str, Any]) -> tuple[str, ...]:

@@ -42,11 +42,13 @@ class Result(NamedTuple):
     marks: tuple[str, ...] = ()
     file: str = ""
     """The name that the game had in the games folder."""
+    friends: tuple[str, ...] = ()
+    """In a shared game, for each seat the id of the friend there, or "" for ours and for bots."""
 
     @property
     def people(self) -> list[int]:
-        """The players who were not bots."""
-        return people_in(self.seats)
+        """The players who were people at this computer."""
+        return [each for each in people_in(self.seats) if not (self.friends and self.friends[each])]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -59,7 +61,7 @@ class Result(NamedTuple):
             "winners": list(self.winners),
             "marks": list(self.marks),
             "file": self.file,
-        }
+        } | ({"friends": list(self.friends)} if self.friends else {})
 
     @classmethod
     def from_json(cls, stored: Any) -> "Result":
@@ -85,6 +87,7 @@ class Result(NamedTuple):
             winners=_read_numbers(stored, "winners", range(len(players))),
             marks=tuple(mark.strip().lower() for mark in marks),
             file=file if isinstance(file, str) else "",
+            friends=read_friends(stored.get("friends"), len(players)),
         )
 
 
@@ -119,6 +122,12 @@ class CarriedMark(NamedTuple):
 
 
 Entry = Result | SolvedPuzzle | CarriedMark
+
+
+def read_friends(stored: Any, seats: int) -> tuple[str, ...]:
+    """Read a list with a friend's id, or "", for each seat. Anything else means no friends."""
+    is_valid = isinstance(stored, list) and all(isinstance(each, str) for each in stored)
+    return tuple(stored) if is_valid and len(stored) == seats else ()
 
 
 def _invalid(key: str) -> RecordError:

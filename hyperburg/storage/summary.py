@@ -37,6 +37,10 @@ class Summary(NamedTuple):
     id: str = ""
     """The id and the marks come from the game's `Provenance`."""
     marks: tuple[str, ...] = ()
+    friends: tuple[str, ...] = ()
+    """In a shared game, for each seat the id of the friend there, or "" for ours and for bots."""
+    is_undelivered: bool = False
+    """Whether a shared game is over, and a friend may lack its last move."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -94,5 +98,6 @@ def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
                 scores=tuple(summary.scores),
                 winners=tuple(summary.winners),
                 marks=tuple(summary.marks),
+                friends=tuple(summary.friends),
             )
     return None

@@ -11,6 +11,8 @@ from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.kinds import AnyGame, kind_if_known, kind_of, read_turn, rules_of
 from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.core.formats.shared_entries import Verify
+from hyperburg.core.formats.shared_log import replay_log, starts_in
 from hyperburg.core.formats.values import (
     bot_named,
     describe,
@@ -18,16 +20,20 @@ from hyperburg.core.formats.values import (
     plain_items,
     required_list,
     required_text,
+    seat_with_level,
     word,
 )
-from hyperburg.core.formats.writing import FORMAT_NAME, VERSION, WINDOW_KEY, Snapshot
+from hyperburg.core.formats.writing import (
+    FORMAT_NAME,
+    SHARED_VERSION,
+    WINDOW_KEY,
+    Snapshot,
+    is_shared,
+)
 from hyperburg.core.messages import Message, PluralMessage
 from hyperburg.core.printable import printable
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
-
-# A game is never refused over a bot's level. This level plays in place of an unknown one.
-_STAND_IN_LEVEL = "medium"
 
 
 class SavedGame(NamedTuple):
@@ -38,17 +44,23 @@ class SavedGame(NamedTuple):
     source: Path | None = None
 
 
-def load_game(path: str | os.PathLike[str]) -> AnyGame:
+def load_game(path: str | os.PathLike[str], verify: Verify | None = None) -> AnyGame:
     """Read a saved game of either kind. A bad or missing file raises RecordError."""
-    return read_saved_game(path).game
+    return read_saved_game(path, verify).game
 
 
-def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
-    """Read a saved game together with the window's state. A bad file raises RecordError."""
+def read_saved_game(path: str | os.PathLike[str], verify: Verify | None = None) -> SavedGame:
+    """Read a saved game together with the window's state. A bad file raises RecordError.
+
+    A shared game comes back as a new, ordinary one. `verify` checks its signatures.
+    """
     path = Path(path)
     try:
         with garbage_collection_paused():
-            game, window = parse_saved_game(read_json(path))
+            fields = read_json(path)
+            game, window = parse_saved_game(fields, verify=verify)
+        if is_shared(fields):
+            return SavedGame(game, {})
         restore_colors(game, window)
         return SavedGame(game, window, path)
     except RecordError as error:
@@ -58,12 +70,18 @@ def read_saved_game(path: str | os.PathLike[str]) -> SavedGame:
 
 
 def parse_saved_game(
-    fields: Any, after_turn: Callable[[int], None] | None = None
+    fields: Any, after_turn: Callable[[int], None] | None = None, verify: Verify | None = None
 ) -> tuple[AnyGame, dict[str, Any]]:
     """Replay the game in a file's JSON value, and return it with the window's state.
 
     `after_turn` is called with the number of each move that has been made.
     """
+    if is_shared(fields):
+        for log in replay_log(starts_in(fields), required_list(fields, "turns"), verify):
+            if after_turn:
+                after_turn(len(log.turns))
+        log.check_summary(fields)
+        return log.ordinary_game(), window_in(fields)
     game, turns = _parse_setup(fields)
     replay = kind_of(game).replay
     notation = kind_of(game).notation(rules_of(game))
@@ -77,12 +95,19 @@ def parse_saved_game(
             raise RecordError(message) from None
         if after_turn:
             after_turn(number)
+    return game, window_in(fields)
+
+
+def window_in(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return the window's state in a file's JSON value, without whatever is damaged."""
     window = fields.get(WINDOW_KEY)
-    return game, plain_items(window) if isinstance(window, dict) else {}
+    return plain_items(window) if isinstance(window, dict) else {}
 
 
 def parse_snapshot(fields: Any) -> Snapshot:
     """Read a file's JSON value quickly, without playing or checking its moves."""
+    if is_shared(fields):  # Its seats and its length may change on the way, so it is replayed.
+        return Snapshot.of(parse_saved_game(fields)[0])
     game, turns = _parse_setup(fields)
     notation = kind_of(game).notation(rules_of(game))
     return Snapshot.of(game)._replace(history=tuple(read_turn(notation, turn) for turn in turns))
@@ -112,13 +137,13 @@ def _check_format(fields: Any) -> None:
     version = format_version(fields, FORMAT_NAME)
     if version is None:
         raise RecordError(Message('this is not a saved game: it lacks "format": "hyperburg"'))
-    if version > VERSION:
+    if version > SHARED_VERSION:
         raise RecordError(
             Message(
                 "the file has a newer format version ({found}) than this release reads"
                 " ({newest}); update Hyperburg",
                 found=describe(version),
-                newest=VERSION,
+                newest=SHARED_VERSION,
             )
         )
 
@@ -156,7 +181,5 @@ def _read_seat(player: object, default_name: str, levels: Collection[str]) -> Se
                 MAX_NAME_LENGTH,
             )
         )
-    level = bot_named(player)
-    if level is None or level in levels:
-        return Seat(name, level)
-    return Seat(name, _STAND_IN_LEVEL, unknown_level=player["bot"])
+    seat = seat_with_level(name, bot_named(player), levels)
+    return seat._replace(unknown_level=player["bot"]) if seat.unknown_level else seat

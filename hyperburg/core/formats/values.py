@@ -1,7 +1,7 @@
 """Taking checked values out of parsed JSON, and turning values into JSON text."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from hyperburg.core.errors import RecordError
@@ -10,6 +10,8 @@ from hyperburg.core.messages import Message, PluralMessage
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import Seat
 
+# A game is never refused over a bot's level. This level plays in place of an unknown one.
+_STAND_IN_LEVEL = "medium"
 _HUGE = 10**20
 _MAX_DEPTH = 20
 _SHOWN_CHARACTERS = 40
@@ -140,6 +142,13 @@ def format_version(fields: Any, name: str) -> int | None:
 def players_to_json(seats: Iterable[Seat]) -> list[dict[str, str]]:
     """Write seats as a file's list of players."""
     return [{"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in seats]
+
+
+def seat_with_level(name: str, level: str | None, known: Collection[str]) -> Seat:
+    """Return a person's seat, or a bot's. A level that is not `known` gets a stand-in."""
+    if level is None or level in known:
+        return Seat(name, level)
+    return Seat(name, _STAND_IN_LEVEL, unknown_level=level)
 
 
 def bot_named(player: dict[str, Any]) -> str | None:

@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 from hyperburg.core.errors import RecordError, cause_message
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.game_kind import Notation
+from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.kinds import AnyGame, AnyMove, kind_for, kind_of, rules_of
-from hyperburg.core.formats.values import plain_items, players_to_json, to_json
+from hyperburg.core.formats.values import format_version, plain_items, players_to_json, to_json
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import Seat
 
 FORMAT_NAME = "hyperburg"
 VERSION = 1
+SHARED_VERSION = 2
+"""The version of games that are shared between computers, and of no others."""
 WINDOW_KEY = "window"
 
 
@@ -80,11 +83,26 @@ def write_saved_game(
     """Write a game together with the window's state. A failure raises RecordError."""
     content = Encoder().encode(Snapshot.of(game), encode_window(window))
     try:
+        if holds_a_shared_game(Path(path)):
+            raise RecordError(Message("that file is a game with friends, so choose another name"))
         write_atomically(Path(path), content)
     except (OSError, ValueError) as error:
         shown = printable(str(path))
         message = Message("cannot save {path}: {reason}", path=shown, reason=cause_message(error))
         raise RecordError(message) from error
+
+
+def is_shared(fields: Any) -> bool:
+    """Return whether a file's JSON value is a shared game. A bad version raises RecordError."""
+    return format_version(fields, FORMAT_NAME) == SHARED_VERSION
+
+
+def holds_a_shared_game(path: Path) -> bool:
+    """Return whether a file exists, can be read, and is a shared game."""
+    try:
+        return is_shared(read_json(path))
+    except RecordError:
+        return False
 
 
 def common_length(old: tuple[object, ...], new: tuple[object, ...]) -> int:

@@ -31,9 +31,34 @@ class BestScore(NamedTuple):
         return self.result.scores[self.player]
 
 
+class FriendTally(NamedTuple):
+    """How the games with one friend on another computer have ended."""
+
+    name: str
+    outcomes: Counter[Outcome]
+
+
+def tallies_against_friends(results: Iterable[Result]) -> list[FriendTally]:
+    """Count the wins and losses against each friend, the most played first.
+
+    A friend is a name at a computer. In each game the friend is compared with our best player.
+    """
+    tallies: dict[tuple[str, str], Counter[Outcome]] = {}
+    for result in results:
+        places = result.scores or [each in result.winners for each in range(len(result.seats))]
+        ours = max((places[each] for each in result.people), default=0)
+        for seat, friend, theirs in zip(result.seats, result.friends, places, strict=False):
+            if friend:
+                outcome = Outcome.WON if ours > theirs else Outcome.LOST
+                tally = tallies.setdefault((friend, seat.name), Counter())
+                tally[Outcome.TIED if ours == theirs else outcome] += 1
+    named = [FriendTally(name, outcomes) for (_, name), outcomes in tallies.items()]
+    return sorted(named, key=lambda tally: -tally.outcomes.total())
+
+
 def outcome_of(result: Result) -> Outcome | None:
     """Return how a game ended for its one person, or None if several people played."""
-    if len(result.people) != 1:
+    if len(result.people) != 1 or result.friends:
         return None
     if result.winners and result.people[0] not in result.winners:
         return Outcome.LOST
@@ -45,7 +70,7 @@ def opponent_of(result: Result) -> str | None:
 
     A later release's level counts as stronger than any that this release knows.
     """
-    if len(result.people) != 1:
+    if len(result.people) != 1 or result.friends:
         return None
     kind = kind_if_known(result.rules)
     strength = {level: rank for rank, level in enumerate(kind.levels if kind else ())}

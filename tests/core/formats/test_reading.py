@@ -135,7 +135,7 @@ BAD_FILES = [
     (TEXT.replace('"seed": 7', '"seed": 7, "seed": 8'), '"seed" is given twice'),
     ([], "not a saved game"),
     (classic_fields(format="chess"), "not a saved game"),
-    (classic_fields(version=2, rules="flat"), "newer format version (2)"),
+    (classic_fields(version=3, rules="flat"), "newer format version (3)"),
     (classic_fields(version=True), '"version" must be'),
     (classic_fields(version=0), '"version" must be'),
     (classic_fields(rules="\x1b[2Jflat"), 'unknown rules "\\u001b[2Jflat"'),

@@ -1,0 +1,290 @@
+"""The signed parts of a shared game, and the hashes that tie them together.
+
+Saved games and messages depend on every detail here, so none may ever change. docs/format.md
+describes them. Each `read` takes untrusted JSON, and raises RecordError unless it is well formed.
+"""
+
+import json
+import re
+from collections.abc import Callable, Collection
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from hyperburg.core.engine.game import LENGTHS, PLAYERS
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.formats.values import describe, required, required_list, whole_number
+from hyperburg.core.messages import Message
+from hyperburg.core.printable import printable
+from hyperburg.core.school.board import SIZES
+from hyperburg.core.seats import MAX_NAME_LENGTH
+
+PROTOCOL = 1
+"""The version of all that computers say to each other."""
+MAX_RELAYS = 8
+RELAY_URL = re.compile(r"https?://[!-~]{1,200}")
+ID_DIGITS = 16
+LINK_DIGITS = 32
+KEY_DIGITS = 64
+SIGNATURE_DIGITS = 128
+
+Json = dict[str, Any]
+Verify = Callable[[str, str, str], bool]
+"""Returns whether a key has signed a hash. It is given the key, the hash and the signature."""
+
+_HEX = re.compile("[0-9a-f]*")
+_LEVEL = re.compile("[a-z0-9-]{1,20}")
+_ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+_CARD_KEYS = ("names", "key", "anchor", "friend", "relays", "signature")
+
+
+class VersionError(RecordError):
+    """The other computer has a release that this one cannot play with."""
+
+
+def digest(*words: object) -> str:
+    """Return the SHA-256 of "hyperburg" and the words, with a space between each two."""
+    return sha256(" ".join(["hyperburg", *map(str, words)]).encode()).hexdigest()
+
+
+def unsigned_text(entry: Json) -> str:
+    """Return the one way of writing an entry as JSON, without its signature."""
+    return _ENCODER.encode({key: value for key, value in entry.items() if key != "signature"})
+
+
+def link_before(key: str, number: int, link: str) -> str:
+    """Return the link that comes before this one in a computer's chain. Link 0 is the anchor."""
+    return digest("link", key, number, link)[:LINK_DIGITS]
+
+
+def hex_digits(fields: Json, key: str, count: int) -> str:
+    """Return a key's value, or raise RecordError if it is not `count` hexadecimal digits."""
+    value = required(fields, key)
+    if type(value) is not str or len(value) != count or not _HEX.fullmatch(value):
+        raise _wrong(key, value)
+    return value
+
+
+def object_with(value: object, keys: Collection[str]) -> Json:
+    """Return a JSON object, or raise RecordError if it is none or has a key not in `keys`."""
+    if not isinstance(value, dict):
+        raise RecordError(Message("expected an object, not {found}", found=describe(value)))
+    for key in value:
+        if key not in keys:
+            raise RecordError(Message("the key {key} does not belong here", key=describe(key)))
+    return value
+
+
+def check_protocol(theirs: int) -> None:
+    """Raise VersionError, saying who should update, unless another computer has our protocol."""
+    if theirs > PROTOCOL:
+        raise VersionError(Message("Your friend has a newer Hyperburg. Update yours to play."))
+    if theirs < PROTOCOL:
+        raise VersionError(Message("Your friend has an older Hyperburg, and must update it."))
+
+
+class Card(NamedTuple):
+    """What one computer says of itself, in an offer or a join."""
+
+    names: tuple[str, ...]
+    """The people who sit at it."""
+    key: str
+    anchor: str
+    friend: str
+    """The lasting id by which the record knows this computer again."""
+    relays: tuple[str, ...]
+
+    @classmethod
+    def read(cls, fields: Json) -> "Card":
+        names = required_list(fields, "names")
+        if not 0 < len(names) <= PLAYERS[-1] or not all(map(_is_name, names)):
+            raise _wrong("names", names)
+        relays = required_list(fields, "relays")
+        are_urls = all(type(url) is str and RELAY_URL.fullmatch(url) for url in relays)
+        if len(relays) > MAX_RELAYS or not are_urls:
+            raise _wrong("relays", relays)
+        hex_digits(fields, "signature", SIGNATURE_DIGITS)
+        return cls(
+            tuple(names),
+            hex_digits(fields, "key", KEY_DIGITS),
+            hex_digits(fields, "anchor", LINK_DIGITS),
+            hex_digits(fields, "friend", ID_DIGITS),
+            tuple(relays),
+        )
+
+
+class Parent(NamedTuple):
+    """The position of an earlier game from which an offer goes on."""
+
+    game: str
+    """The id of the first game of the line."""
+    turns: int
+    hash: str
+    show: str | None
+    """The link that showed the next tile, if that tile has been seen."""
+
+    @classmethod
+    def read(cls, value: object) -> "Parent":
+        fields = object_with(value, cls._fields)
+        is_shown = required(fields, "show") is not None
+        return cls(
+            hex_digits(fields, "game", ID_DIGITS),
+            whole_number(fields, "turns", range(LENGTHS.stop)),
+            hex_digits(fields, "hash", KEY_DIGITS),
+            hex_digits(fields, "show", LINK_DIGITS) if is_shown else None,
+        )
+
+
+class Offer(NamedTuple):
+    """The game that a host proposes. `Setup.players` is the most seats that it may have."""
+
+    json: Json
+    hash: str
+    card: Card
+    setup: Setup
+    allows_help: bool
+    """Whether Hint, the coach and the Advisor may be used before the end."""
+    parent: Parent | None
+
+    @classmethod
+    def read(cls, value: object) -> "Offer":
+        if isinstance(value, dict):  # A later protocol may have other keys.
+            check_protocol(whole_number(value, "protocol", range(10**6)))
+        keys = "protocol", "rules", "size", "seats", "help", "parent", *_CARD_KEYS
+        fields = object_with(value, keys)
+        rules = required(fields, "rules")
+        kind = kind_if_known(rules) if type(rules) is str else None
+        if kind is None:
+            raise VersionError(Message("This game is in a world that needs a newer Hyperburg."))
+        seats = whole_number(fields, "seats", PLAYERS if kind.has_length else PLAYERS[:1])
+        size = whole_number(fields, "size", LENGTHS if kind.has_length else SIZES)
+        if type(required(fields, "help")) is not bool:
+            raise _wrong("help", fields["help"])
+        parent = None if required(fields, "parent") is None else Parent.read(fields["parent"])
+        card = Card.read(fields)
+        offer_hash = digest("offer", unsigned_text(fields))
+        return cls(fields, offer_hash, card, Setup(rules, seats, size), fields["help"], parent)
+
+    @property
+    def id(self) -> str:
+        """The id of the game that starts from this offer."""
+        return self.hash[:ID_DIGITS]
+
+    @property
+    def first_id(self) -> str:
+        """The id of the first game of the line. One file and one result stand for all of them."""
+        return self.parent.game if self.parent else self.id
+
+
+class Join(NamedTuple):
+    """A guest's acceptance of one offer."""
+
+    json: Json
+    hash: str
+    card: Card
+
+    @classmethod
+    def read(cls, value: object, offer: Offer) -> "Join":
+        fields = object_with(value, _CARD_KEYS)
+        card = Card.read(fields)
+        return cls(fields, digest("join", offer.hash, unsigned_text(fields)), card)
+
+
+class Place(NamedTuple):
+    """One seat of a shared game: a person at one of the computers, or a bot."""
+
+    name: str
+    color: int
+    computer: int | None = None
+    """0 for the host, and from 1 for the guests in the order of their joins."""
+    bot: str | None = None
+
+    @classmethod
+    def read(cls, value: object) -> "Place":
+        is_bot = isinstance(value, dict) and "bot" in value
+        fields = object_with(value, ("name", "color", "bot" if is_bot else "computer"))
+        name = required(fields, "name")
+        if not _is_name(name):
+            raise _wrong("name", name)
+        color = whole_number(fields, "color", range(PLAYERS[-1]))
+        if not is_bot:
+            return cls(name, color, whole_number(fields, "computer", range(PLAYERS[-1])))
+        if type(fields["bot"]) is not str or not _LEVEL.fullmatch(fields["bot"]):
+            raise _wrong("bot", fields["bot"])
+        return cls(name, color, bot=fields["bot"])
+
+    def to_json(self) -> Json:
+        return {key: value for key, value in self._asdict().items() if value is not None}
+
+
+class Start(NamedTuple):
+    """The host's entry that begins a game: the offer, the joins, the seats and its first link."""
+
+    json: Json
+    hash: str
+    offer: Offer
+    joins: tuple[Join, ...]
+    places: tuple[Place, ...]
+    link: str
+
+    @classmethod
+    def read(cls, value: object) -> "Start":
+        fields = object_with(value, ("offer", "joins", "players", "link", "signature"))
+        offer = Offer.read(required(fields, "offer"))
+        joins = tuple(Join.read(join, offer) for join in required_list(fields, "joins"))
+        places = tuple(map(Place.read, required_list(fields, "players")))
+        link = hex_digits(fields, "link", LINK_DIGITS)
+        hex_digits(fields, "signature", SIGNATURE_DIGITS)
+        start = cls(fields, digest("start", unsigned_text(fields)), offer, joins, places, link)
+        if not start._has_valid_seats():
+            raise RecordError(Message("the seats do not match the offer and the joins"))
+        if link_before(offer.card.key, 1, link) != offer.card.anchor:
+            raise RecordError(Message("the link is not the next of its chain"))
+        return start
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Each computer's card, the host's first."""
+        return self.offer.card, *(join.card for join in self.joins)
+
+    def computer_of(self, player: int) -> int:
+        """Return the computer that makes a player's moves.
+
+        A bot runs at the next person's computer. Otherwise the one before it would know its tile.
+        """
+        in_order = self.places[player:] + self.places[:player]
+        return next(place.computer for place in in_order if place.computer is not None)
+
+    def check_signatures(self, verify: Verify) -> None:
+        """Raise RecordError unless the offer, each join and the start are signed by their keys."""
+        check_signature(verify, self.offer.card.key, self.offer.hash, self.offer.json)
+        for join in self.joins:
+            check_signature(verify, join.card.key, join.hash, join.json)
+        check_signature(verify, self.offer.card.key, self.hash, self.json)
+
+    def _has_valid_seats(self) -> bool:
+        """Return whether each computer's people, and nobody else, have one seat each."""
+        cards = self.cards
+        people = [(place.computer, place.name) for place in self.places if place.bot is None]
+        expected = [(number, name) for number, card in enumerate(cards) for name in card.names]
+        return (
+            PLAYERS[0] <= len(self.places) <= self.offer.setup.players
+            and sorted(people) == sorted(expected)
+            and sorted(place.color for place in self.places) == list(range(len(self.places)))
+            and len({card.key for card in cards}) == len(cards)
+        )
+
+
+def check_signature(verify: Verify, key: str, signed_hash: str, entry: Json) -> None:
+    """Raise RecordError unless an entry's signature is this key's, for this hash."""
+    if not verify(key, signed_hash, entry["signature"]):
+        raise RecordError(Message("the signature is wrong"))
+
+
+def _is_name(value: object) -> bool:
+    return type(value) is str and len(value) <= MAX_NAME_LENGTH and printable(value) == value
+
+
+def _wrong(key: str, value: object) -> RecordError:
+    return RecordError(Message('"{key}" cannot be {found}', key=key, found=describe(value)))

@@ -1,0 +1,277 @@
+"""A shared game: one append-only log of signed moves, from which the tiles are dealt.
+
+Each turn uses the next two links of its writer's hash chain. The first, `show`, decides the tile.
+The second, `give`, comes with the move and is stirred into the pool from which later tiles are
+drawn. No computer can therefore know a tile that comes after another computer's next turn.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hyperburg.core.engine.dealer import SeededDealer, TurnByTurnDealer
+from hyperburg.core.errors import IllegalMoveError, RecordError, message_of
+from hyperburg.core.formats.kinds import AnyGame, AnyMove, as_tile_game, kind_for
+from hyperburg.core.formats.shared_entries import (
+    LINK_DIGITS,
+    SIGNATURE_DIGITS,
+    Json,
+    Parent,
+    Start,
+    Verify,
+    check_signature,
+    digest,
+    hex_digits,
+    link_before,
+    object_with,
+    unsigned_text,
+)
+from hyperburg.core.formats.values import (
+    players_to_json,
+    required,
+    required_list,
+    seat_with_level,
+    to_json,
+)
+from hyperburg.core.formats.writing import FORMAT_NAME, SHARED_VERSION, WINDOW_KEY
+from hyperburg.core.messages import Message
+from hyperburg.core.seats import Seat
+
+_TURN_KEYS = frozenset({"tile", "at", "beside", "chip", "recall", "pass", "link", "signature"})
+_LONGEST_TURN = 400
+_SEED_DIGITS = 14
+_SPARE_SEED_BITS = 3  # Fourteen digits are 56 bits, and a seed has 53.
+
+
+class SharedLog:
+    """A game's starts and turns, each checked before it was added, and the game that they give.
+
+    There are several starts if the players have gone on from a position with other seats or
+    another length. Signatures are checked only where a `verify` function is given, since the
+    standard library has no Ed25519.
+    """
+
+    def __init__(self, start: Start) -> None:
+        if start.offer.parent:
+            raise RecordError(Message("the game that this one goes on from is missing"))
+        setup = start.offer.setup._replace(players=len(start.places))
+        self.kind = kind_for(setup.rules)
+        self.game = self.kind.new(setup)
+        self.starts: list[Start] = []
+        self.turns: list[Json] = []
+        self.seeds: list[int] = []
+        """The seed from which each turn's tile was drawn."""
+        self._dealer = TurnByTurnDealer()
+        self._notation = self.kind.notation(setup.rules)
+        self._hashes: list[str] = []
+        """The log's hash after each number of turns."""
+        self._lines: list[bytes] = []
+        self._pool = ""
+        self._kept_seed: int | None = None
+        """The next tile's seed, if that tile was shown before the latest start."""
+        if tile_game := as_tile_game(self.game):
+            tile_game.dealer = self._dealer
+        self._begin(start)
+
+    @property
+    def start(self) -> Start:
+        """The latest start."""
+        return self.starts[-1]
+
+    @property
+    def writer(self) -> int:
+        """The computer that may write the next turn."""
+        return self.writer_of(len(self.turns))
+
+    def writer_of(self, turn: int) -> int:
+        """Return the computer that writes a turn, counted from 0, under the latest start."""
+        return self._computers[turn % len(self._computers)]
+
+    def hash_after(self, turns: int) -> str:
+        return self._hashes[turns]
+
+    def links_used(self, computer: int) -> int:
+        """Return the number of the last link that a computer has given."""
+        return self._tips[computer][0]
+
+    def seed_shown_by(self, show: str) -> int:
+        """Return the next turn's seed. Raises RecordError unless `show` is the next link."""
+        number, tip = self._tips[self.writer]
+        if link_before(self._keys[self.writer], number + 1, show) != tip:
+            raise RecordError(Message("the link is not the next of its chain"))
+        if self._kept_seed is not None:
+            return self._kept_seed
+        return int(digest("tile", self._pool, show)[:_SEED_DIGITS], 16) >> _SPARE_SEED_BITS
+
+    def show_of(self, give: str) -> str:
+        """Return the next turn's first link, given its second."""
+        return link_before(self._keys[self.writer], self.links_used(self.writer) + 2, give)
+
+    def write_turn(self, move: AnyMove, give: str) -> tuple[Json, str]:
+        """Return the next turn without its signature, and the hash to sign. Nothing is added."""
+        turn = self._notation.write(move) | {"link": give}
+        self._notation.forget([move])
+        return turn, digest("turn", self._hashes[-1], unsigned_text(turn))
+
+    def add(self, entry: object, verify: Verify | None) -> None:
+        """Check the next turn and make its move. Raises RecordError, with nothing changed."""
+        if self.game.over:
+            raise RecordError(Message("the game is over"))
+        writer = self.writer
+        turn, new_hash = self.check_turn(len(self.turns), entry, verify)
+        give = turn["link"]
+        seed = self.seed_shown_by(self.show_of(give))
+        self._dealer.reveal(len(self.turns), seed)
+        self._play(turn)
+        self._tips[writer] = self.links_used(writer) + 2, give
+        self._pool = digest("stir", self._pool, give)
+        self._kept_seed = None
+        self._hashes.append(new_hash)
+        self.seeds.append(seed)
+        self.turns.append(turn)
+
+    def check_turn(self, number: int, entry: object, verify: Verify | None) -> tuple[Json, str]:
+        """Check the form and the signature of a turn, counted from 0. Return it and its hash."""
+        turn = object_with(entry, _TURN_KEYS)
+        hex_digits(turn, "link", LINK_DIGITS)
+        hex_digits(turn, "signature", SIGNATURE_DIGITS)
+        text = unsigned_text(turn) if all(map(_is_flat, turn.values())) else None
+        if text is None or len(text) > _LONGEST_TURN:
+            raise RecordError(Message("this is not a turn"))
+        new_hash = digest("turn", self._hashes[number], text)
+        if verify:
+            check_signature(verify, self._keys[self.writer_of(number)], new_hash, turn)
+        return turn, new_hash
+
+    def check_last_signatures(self, verify: Verify) -> None:
+        """Check the start's signatures and the last round's, each of which covers all before it."""
+        self.start.check_signatures(verify)
+        count = len(self.turns)
+        for number in range(max(self.first_turn, count - len(self._computers)), count):
+            self.check_turn(number, self.turns[number], verify)
+
+    def position(self, show: str | None) -> Parent:
+        """Return what an offer needs in order to go on from here."""
+        return Parent(self.start.offer.first_id, len(self.turns), self._hashes[-1], show)
+
+    def go_on_with(self, start: Start) -> None:
+        """Continue under a new start. Raises RecordError unless it fits this position."""
+        parent = start.offer.parent
+        setup = start.offer.setup
+        if (
+            not parent
+            or parent != self.position(parent.show)
+            or self.game.over
+            or setup.rules != self.start.offer.setup.rules
+            or tuple(place.name for place in start.places) != self.game.names
+            or self.kind.longest(setup.size) <= parent.turns
+            or not (self.kind.has_length or setup.size == self.start.offer.setup.size)
+        ):
+            raise RecordError(Message("the new start does not fit the game that it goes on from"))
+        if parent.show:
+            self._kept_seed = self.seed_shown_by(parent.show)
+        if self.kind.has_length:
+            self.kind.set_length(self.game, setup.size)
+        self._begin(start)
+
+    def ordinary_game(self) -> AnyGame:
+        """Return the game, to be played on at one computer with a fresh seed. This ends the log."""
+        if tile_game := as_tile_game(self.game):
+            tile_game.dealer = SeededDealer(tile_game.seed)
+        return self.game
+
+    def encode(self, window: bytes | None = None) -> bytes:
+        """Return the bytes of a version 2 file. `window` is the result of `encode_window`."""
+        self._lines += [b"\n  " + to_json(turn) for turn in self.turns[len(self._lines) :]]
+        summary = self._summary()
+        players = summary.pop("players")
+        head = {"format": FORMAT_NAME, "version": SHARED_VERSION} | summary
+        parts = [to_json(head).removesuffix(b"}"), b'"players": ' + to_json(players)]
+        parts.append(b'"start": ' + to_json(self.start.json))
+        if earlier := [start.json for start in self.starts[:-1]]:
+            parts.append(b'"earlier_starts": ' + to_json(earlier))
+        if window:
+            parts.append(to_json(WINDOW_KEY) + b": " + window)
+        parts.append(b'"turns": [%s\n ]}\n' % b",".join(self._lines))
+        return b",\n ".join(parts)
+
+    def check_summary(self, fields: Json) -> None:
+        """Raise RecordError unless a file's rules, size and players are those of its start."""
+        for key, value in self._summary().items():
+            if required(fields, key) != value:
+                raise RecordError(Message('"{key}" is not what the start says', key=key))
+
+    def _summary(self) -> Json:
+        """Return the keys that a version 2 file has in common with version 1, but for the turns."""
+        setup = self.start.offer.setup
+        players = players_to_json(Seat(place.name, place.bot) for place in self.start.places)
+        return {"rules": setup.rules, self.kind.size_key: setup.size, "players": players}
+
+    def _begin(self, start: Start) -> None:
+        """Seat the players of a start, and begin its chains and its pool."""
+        places = start.places
+        self.starts.append(start)
+        self.first_turn = len(self.turns)
+        """The number of turns that were made before the latest start."""
+        self._hashes[self.first_turn :] = [start.hash]
+        self._computers = [start.computer_of(player) for player in range(len(places))]
+        self._keys = [card.key for card in start.cards]
+        self._tips = [(1, start.link), *((0, join.card.anchor) for join in start.joins)]
+        self._pool = digest("pool", *sorted(card.anchor for card in start.cards), start.link)
+        self.game.reseat(seat_with_level(each.name, each.bot, self.kind.levels) for each in places)
+        if tile_game := as_tile_game(self.game):
+            tile_game.position.colors = tuple(place.color for place in places)
+
+    def _play(self, turn: Json) -> None:
+        """Make a turn's move with the tile that was dealt, or raise RecordError."""
+        try:
+            self.kind.play(self.game, self._notation.read(turn))
+        except (RecordError, IllegalMoveError) as error:
+            # The notation may have counted the refused tile, so it starts afresh.
+            self._notation = self.kind.notation(self.start.offer.setup.rules)
+            for earlier in self.turns:
+                self._notation.read(earlier)
+            raise RecordError(message_of(error)) from None
+
+
+def starts_in(fields: Json) -> list[Start]:
+    """Read the starts of a version 2 file, the earliest first."""
+    earlier = required_list(fields, "earlier_starts") if "earlier_starts" in fields else []
+    return [Start.read(start) for start in (*earlier, required(fields, "start"))]
+
+
+def replay_log(starts: list[Start], turns: list[Any], verify: Verify | None) -> Iterator[SharedLog]:
+    """Build a log from its starts and turns, and yield it at first and after each turn.
+
+    It is complete once the iterator ends. Raises RecordError at the first fault.
+    """
+    if verify:
+        for start in starts:
+            start.check_signatures(verify)
+    log = SharedLog(starts[0])
+    yield log
+    for following in (*starts[1:], None):
+        parent = following and following.offer.parent
+        for turn in turns[len(log.turns) : parent.turns if parent else None]:
+            try:
+                log.add(turn, verify)
+            except RecordError as error:
+                number = str(len(log.turns) + 1)
+                reason = message_of(error)
+                message = Message("turn {number}: {reason}", number=number, reason=reason)
+                raise RecordError(message) from None
+            yield log
+        if following:
+            log.go_on_with(following)
+
+
+def build_log(starts: list[Start], turns: list[Any], verify: Verify | None = None) -> SharedLog:
+    """Do all of `replay_log` at once."""
+    *_, log = replay_log(starts, turns, verify)
+    return log
+
+
+def _is_flat(value: object) -> bool:
+    """Return whether a value is one that a turn may hold: text, true, or a few whole numbers."""
+    if type(value) is list:
+        return all(type(item) is int and abs(item) < 10**9 for item in value)
+    return type(value) is str or value is True

@@ -1,0 +1,1 @@
+"""Play between computers: signed games, invitations, messages and connections."""

@@ -1,0 +1,93 @@
+"""Finding the game that a pasted message or an opened file belongs to."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperburg.core.errors import RecordError, message_of
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.shared_entries import Json, Offer, Start
+from hyperburg.core.formats.shared_log import build_log, starts_in
+from hyperburg.core.formats.values import required_list
+from hyperburg.core.messages import Message
+from hyperburg.net.keys import verify
+from hyperburg.net.letters import Letter
+from hyperburg.net.membership import Membership, find_membership, game_file
+from hyperburg.net.shared_game import Opening, SharedGame, open_game, stored_fields
+
+
+class ForGame(NamedTuple):
+    """News for a game that has started, or that the news starts."""
+
+    membership: Membership
+    letter: Letter
+
+    @property
+    def path(self) -> Path:
+        return game_file(Offer.read(self.membership.offer))
+
+    def open(self) -> Opening:
+        """Open the game as it is here. `merge_into` then adds the news."""
+        start = self.letter.start
+        return open_game(self.membership, Start.read(start) if start else None)
+
+    def merge_into(self, game: SharedGame) -> None:
+        """Add the news to the open game. Raises RecordError if it does not fit."""
+        letter = self.letter
+        if letter.first > len(game.log.turns):
+            raise RecordError(
+                Message("Earlier moves are missing. Paste the message before this one first.")
+            )
+        try:
+            game.merge(letter.first, letter.turns)
+        except RecordError as error:
+            reason = message_of(error)
+            message = Message("These moves do not fit your game: {reason}.", reason=reason)
+            raise RecordError(message) from None
+
+
+class ForRoom(NamedTuple):
+    """News for a waiting room that this computer is in: a guest's join, or nothing new."""
+
+    membership: Membership
+    join: Json | None
+
+
+class NewOffer(NamedTuple):
+    """An offer that this computer has not answered."""
+
+    offer: Json
+
+
+Arrival = ForGame | ForRoom | NewOffer
+
+
+def sort_letter(letter: Letter) -> Arrival:
+    """Say where a letter belongs. Raises RecordError if its game is unknown here."""
+    membership = find_membership(letter.game)
+    if membership and (membership.has_started or letter.start):
+        return ForGame(membership, letter)
+    if membership and letter.turns:
+        raise RecordError(Message("The start is missing. Paste the message before this one first."))
+    if membership:
+        return ForRoom(membership, letter.join)
+    if letter.offer:
+        return NewOffer(letter.offer)
+    raise RecordError(Message("This message is for a game that is not being played here."))
+
+
+def sort_shared_file(fields: Json) -> ForGame | SavedGame:
+    """Say where a version 2 file belongs. If we have no seat in it, return it as an ordinary game.
+
+    Raises RecordError if the file is damaged.
+    """
+    starts = starts_in(fields)
+    turns = required_list(fields, "turns")
+    offer = starts[-1].offer
+    if membership := find_membership(offer.id):
+        return ForGame(membership, Letter(offer.id, start=starts[-1].json, turns=turns))
+    ours = [start.offer.id for start in starts_in(kept)] if (kept := stored_fields(offer)) else []
+    if offer.id in ours and (membership := find_membership(ours[-1])):
+        return ForGame(membership, Letter(ours[-1]))  # Our game has gone on from that one since.
+    log = build_log(starts, turns, verify)
+    log.check_summary(fields)
+    return SavedGame(log.ordinary_game(), {})

@@ -1,0 +1,262 @@
+"""The guest's side of the waiting room, from the knock to the start."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hyperburg.core.errors import RecordError, message_of
+from hyperburg.core.formats.shared_entries import (
+    PROTOCOL,
+    Offer,
+    Place,
+    Start,
+    check_protocol,
+    check_signature,
+    digest,
+    unsigned_text,
+)
+from hyperburg.core.messages import Message
+from hyperburg.net import codes, frames
+from hyperburg.net.frames import Frame
+from hyperburg.net.keys import Keys, verify
+from hyperburg.net.letters import Letter
+from hyperburg.net.membership import (
+    Membership,
+    card_fields,
+    find_membership,
+    forget_membership,
+    new_secret,
+)
+from hyperburg.net.node import Change, Link, Node
+from hyperburg.net.shared_game import Opening, open_game, stored_fields
+
+PATIENCE_SECONDS = 25
+_REFUSALS = {
+    "full": Message("This game has no seat left for you."),
+    "declined": Message("The host has not let you in."),
+    "closed": Message("The host has closed this game. Ask for a new code."),
+    "version": Message("Your friend's Hyperburg cannot play with yours. Both should update."),
+}
+
+
+class Door(NamedTuple):
+    """Where a host waits, and the secret that gets a guest an answer there."""
+
+    key: str
+    secret: str
+    has_code: bool
+
+    @classmethod
+    def of_code(cls, code: str) -> "Door":
+        secret = codes.door_secret(code)
+        return cls(Keys(secret).key, secret, has_code=True)
+
+
+class GuestStage(Enum):
+    """How far a guest has come."""
+
+    SEARCHING = auto()
+    CHOOSING = auto()
+    """An offer waits for the guest's click: one that has changed, or that came by message."""
+    ASKING = auto()
+    SEATED = auto()
+    STARTED = auto()
+    FAILED = auto()
+
+
+class GuestRoom:
+    """One guest's way into a game. Call `knock`, `consider` or `resume`, and then `poll`."""
+
+    def __init__(self, names: Sequence[str], relays: Sequence[str]) -> None:
+        self.names = names
+        self.stage = GuestStage.SEARCHING
+        self.failure: Message | None = None
+        self.door: Door | None = None
+        self.offer: Offer | None = None
+        self.membership: Membership | None = None
+        self.places: list[Place | None] = []
+        """Who sits where, once the host has admitted us."""
+        self.computer = 0
+        self._relays = relays
+        self._secret = new_secret()
+        self._node: Node | None = None
+        self._links: set[Link] = set()
+        self._start: Start | None = None
+        self._seconds_alone = 0.0
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.door or (self.membership and self.membership.is_live))
+
+    @property
+    def digits(self) -> str | None:
+        """The digits to compare with the host's, if we ask with no code."""
+        if self.door and not self.door.has_code and self.offer:
+            return codes.four_digits(self.offer.card.key, Keys(self._secret).key)
+        return None
+
+    def knock(self, door: Door) -> None:
+        """Look for a host on the network, and ask to join its first offer."""
+        self.door = door
+        self._connect()
+
+    def consider(self, fields: object) -> None:
+        """Show an offer, which `accept` then joins. Raises RecordError if it is not valid."""
+        offer = Offer.read(fields)
+        check_signature(verify, offer.card.key, offer.hash, offer.json)
+        known = find_membership(offer.id)
+        if known and not known.join:
+            raise RecordError(Message("This is your own game. Its code is for your friends."))
+        if offer.parent and not stored_fields(offer):
+            raise RecordError(Message("This goes on from a game that is not on this computer."))
+        self.offer = offer
+        self.places = []
+        self.stage = GuestStage.CHOOSING
+
+    def resume(self, membership: Membership) -> None:
+        """Go on waiting for the start of a game that we joined earlier."""
+        self.membership = membership
+        self.offer = Offer.read(membership.offer)
+        self._secret = membership.secret
+        self.stage = GuestStage.ASKING
+        if membership.is_live:
+            self._connect()
+
+    def accept(self) -> None:
+        """Sign a join for the offer shown, and save it before it is sent. Raises RecordError."""
+        assert self.offer
+        has_joined_before = self.membership is not None
+        if self.membership:  # An anchor is never used for two offers.
+            forget_membership(Offer.read(self.membership.offer).id)
+            self._secret = new_secret()
+        keys = Keys(self._secret)
+        card = card_fields(keys, self.names, self._relays)
+        join = keys.signed(card, digest("join", self.offer.hash, unsigned_text(card)))
+        membership = Membership(self._secret, self.offer.json, self.is_live, join)
+        membership.save()
+        self.membership = membership
+        self.stage = GuestStage.ASKING
+        if has_joined_before and self.is_live:
+            self._connect()
+
+    def letter(self) -> Letter:
+        """Return our join, to be sent as a message."""
+        assert self.offer and self.membership
+        return Letter(self.offer.id, join=self.membership.join)
+
+    def poll(self, seconds: float) -> bool:
+        """Talk with the host. Returns whether anything has changed."""
+        node = self._node
+        if not node:
+            return False
+        events = list(node.events())
+        try:
+            for link, event in events:
+                if self._node is node:
+                    self._follow(node, link, event)
+            self._seconds_alone = 0 if self._links else self._seconds_alone + seconds
+            if self._node and (node.failure or self._seconds_alone > PATIENCE_SECONDS):
+                raise RecordError(node.failure or self._why_not_found(node))
+        except RecordError as error:
+            self.failure = message_of(error)
+            self.stage = GuestStage.FAILED
+            self.close()
+            return True
+        return bool(events)
+
+    def try_again(self) -> None:
+        """Look for the host again after a failure."""
+        self.failure = None
+        self.stage = GuestStage.ASKING if self.membership else GuestStage.SEARCHING
+        self._connect()
+
+    def open(self) -> Opening:
+        """Begin the game, once the stage is STARTED."""
+        assert self.membership
+        return open_game(self.membership, self._start)
+
+    def leave(self) -> None:
+        """Give up the seat, and forget the game."""
+        if self.membership:
+            forget_membership(Offer.read(self.membership.offer).id)
+            self.membership = None
+            self._secret = new_secret()
+        self.close()
+
+    def close(self) -> None:
+        """Close the sockets. A join stays saved, so that its start can still be taken in."""
+        if self._node:
+            self._node.close()
+            self._node = None
+        self._links = set()
+
+    def _connect(self) -> None:
+        self.close()
+        self._seconds_alone = 0
+        self._node = Node(Keys(self._secret), self._relays, allowed=())
+        if self.door:
+            self._node.dial(self.door.key)
+        self._look_for_the_started_game(self._node)
+
+    def _look_for_the_started_game(self, node: Node) -> None:
+        """Also dial the host's own key, since the door may have closed before the start came."""
+        if self.membership:
+            host = Offer.read(self.membership.offer).card
+            node.allowed = {host.key}
+            node.dial(host.key, host.relays)
+
+    def _follow(self, node: Node, link: Link, event: Frame | Change) -> None:
+        at_door = self.door if self.door and link.key == self.door.key else None
+        if event is Change.OPENED:
+            self._links.add(link)
+            proof = codes.proof_of(at_door.secret, Keys(self._secret).key) if at_door else None
+            node.send(link, frames.Knock(PROTOCOL, proof) if proof else frames.AskForStart())
+        elif event is Change.CLOSED:
+            self._links.discard(link)
+            self._look_for_the_started_game(node)
+        elif isinstance(event, frames.Refusal):
+            self.leave()
+            check_protocol(event.protocol)
+            raise RecordError(_REFUSALS[event.reason])
+        elif isinstance(event, frames.Offered):
+            self._answer_offer(node, link, event)
+        elif isinstance(event, frames.Seating) and self.stage is not GuestStage.CHOOSING:
+            self.places = [Place.read(each) if each else None for each in event.places]
+            self.computer = event.computer
+            self.stage = GuestStage.SEATED
+        elif isinstance(event, frames.Started) and self.membership:
+            self._start = Start.read(event.start)
+            self.stage = GuestStage.STARTED
+            self.close()
+
+    def _answer_offer(self, node: Node, link: Link, offered: frames.Offered) -> None:
+        """Join the first offer, or the same one again. Another one waits for the guest's click."""
+        if not (self.membership and self.membership.offer == offered.offer):
+            self.consider(offered.offer)
+            if self.membership:
+                return
+            self.accept()
+        assert self.membership and self.membership.join
+        self.offer = Offer.read(self.membership.offer)
+        self.stage = GuestStage.ASKING
+        node.send(link, frames.Joining(self.membership.join))
+
+    def _why_not_found(self, node: Node) -> Message:
+        if self.door and node.addresses_of(self.door.key) and not self.offer:
+            return Message(
+                "The game is on your network, but does not answer. A firewall may be in the way:"
+                " allow Hyperburg on both computers, or play by messages."
+            )
+        if self.offer:
+            return Message("The host's computer has stopped answering.")
+        if not node.relays:
+            return Message(
+                "No such game is open on your network. This computer is set to use no relay, so it"
+                " cannot reach other homes."
+            )
+        if not node.has_relay:
+            return Message(
+                "No relay answers, so other homes cannot be reached. Check your internet"
+                " connection, or play by messages."
+            )
+        return Message("No game is open under this code. Ask whether the host is still waiting.")

@@ -1,0 +1,46 @@
+"""One computer's secrets for one game: its signing key and its hash chain, both from 32 bytes."""
+
+from functools import cached_property
+
+import iroh
+
+from hyperburg.core.engine.game import LENGTHS
+from hyperburg.core.formats.shared_entries import LINK_DIGITS, Json, digest, link_before
+
+_LAST_LINK = 2 * LENGTHS[-1] + 1
+"""Enough for one computer to start the longest game and to write all of it."""
+
+
+class Keys:
+    """What a secret gives. `key` is public, and is also the computer's address."""
+
+    def __init__(self, secret: str) -> None:
+        self._secret = secret
+        self.private_key = bytes.fromhex(digest("key", secret))
+        self._signer = iroh.SecretKey.from_bytes(self.private_key)
+        self.key: str = self._signer.public().to_bytes().hex()
+
+    def link(self, number: int) -> str:
+        """Return a link of the chain. Link 0 is the anchor."""
+        return self._chain[number]
+
+    def signed(self, entry: Json, entry_hash: str) -> Json:
+        """Return an entry with this key's signature of its hash."""
+        return entry | {"signature": self._signer.sign(entry_hash.encode()).to_bytes().hex()}
+
+    @cached_property
+    def _chain(self) -> list[str]:
+        links = [digest("chain", self._secret)[:LINK_DIGITS]]
+        for number in range(_LAST_LINK, 0, -1):
+            links.append(link_before(self.key, number, links[-1]))
+        return links[::-1]
+
+
+def verify(key: str, signed_hash: str, signature: str) -> bool:
+    """Return whether a signature of a hash was made with a key."""
+    try:
+        signer = iroh.EndpointId.from_bytes(bytes.fromhex(key))
+        signer.verify(signed_hash.encode(), iroh.Signature.from_bytes(bytes.fromhex(signature)))
+    except iroh.IrohError:
+        return False
+    return True

@@ -1,0 +1,370 @@
+"""One address on the network, and its connections. This is the only module that binds one.
+
+iroh needs asyncio, so each node has a thread. That thread only moves frames: all that they mean is
+decided by whoever calls `events`, on the caller's own thread.
+"""
+
+import asyncio
+import atexit
+import logging
+import random
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any
+
+import iroh
+
+from hyperburg.core.messages import Message
+from hyperburg.net import frames
+from hyperburg.net.discovery import Discovery
+from hyperburg.net.frames import Frame
+from hyperburg.net.keys import Keys
+from hyperburg.net.switch import is_switched_off, may_use_public_relays
+
+HEARTBEAT_SECONDS = 5
+AWAY_SECONDS = 15
+SECONDS_TO_SPEAK = 10
+MOST_STRANGERS = 8
+FRAMES_A_SECOND = 50
+_FIRST_REDIAL_SECONDS = 1.0
+_LAST_REDIAL_SECONDS = 60.0
+_DIAL_SECONDS = 6
+_FLUSH_SECONDS = 2
+_MOST_LINKS_TO_ONE_KEY = 3
+_MOST_FRAMES_WAITING = 500
+_ALPN = b"hyperburg"
+_FAULTS = iroh.IrohError, TimeoutError, ValueError
+
+_logger = logging.getLogger(__name__)
+
+
+class Change(Enum):
+    """What can happen to a link, beside a frame arriving."""
+
+    OPENED = auto()
+    CLOSED = auto()
+
+
+class Link:
+    """One connection to the computer that holds `key`."""
+
+    def __init__(self, key: str, is_trusted: bool) -> None:
+        self.key = key
+        self.is_trusted = is_trusted
+        """Until the node's owner sets this, the link counts as a stranger's, and is soon closed."""
+        self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        """The frames to send, with None to close the link. Only the node's thread may use it."""
+
+
+Event = tuple[Link, Frame | Change]
+
+
+def relays_to_use(setting: Sequence[str] | None) -> list[str]:
+    """Return the URLs of this computer's relays, given the setting `relays`."""
+    if setting is None and may_use_public_relays():
+        return list(iroh.RelayMode.default_mode().relay_map().urls())
+    return list(setting or ())
+
+
+def redial_delays() -> Iterator[float]:
+    """Yield the seconds to wait after each failure to connect: ever longer, with jitter."""
+    delay = _FIRST_REDIAL_SECONDS
+    while True:
+        yield min(delay * random.uniform(1, 1.5), _LAST_REDIAL_SECONDS)
+        delay = min(2 * delay, _LAST_REDIAL_SECONDS)
+
+
+class Node:
+    """An endpoint at `keys.key`, which is advertised on the local network with its `listing`.
+
+    Only the keys in `allowed` get any answer. With None, anyone may connect, as a stranger.
+    """
+
+    def __init__(
+        self,
+        keys: Keys,
+        relays: Sequence[str],
+        allowed: Collection[str] | None,
+        listing: Mapping[str, str] | None = None,
+    ) -> None:
+        self.relays = list(relays)
+        self.allowed = allowed
+        self.has_relay = False
+        """Whether a relay has answered."""
+        self.failure: Message | None = None
+        """Why there is no endpoint, if there is none."""
+        self._keys = keys
+        self._listing = dict(listing or {})
+        self._events: deque[Event] = deque()
+        self._links: list[Link] = []
+        self._handshakes = 0
+        self._wakers: dict[str, asyncio.Event] = {}
+        """For each key that is dialed, what ends the wait before the next try."""
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._discovery: Discovery | None = None
+        self._endpoint: iroh.Endpoint | None = None
+        self._is_bound = asyncio.Event()
+        self._is_closing = asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._run, name="network", daemon=True)
+        self._thread.start()
+        atexit.register(self.close_and_wait)
+
+    # For the owner's thread.
+
+    def events(self) -> Iterator[Event]:
+        """Yield what had happened when this was called, and has not been yielded yet."""
+        for _ in range(len(self._events)):
+            yield self._events.popleft()
+
+    def dial(self, key: str, relays: Sequence[str] = ()) -> None:
+        """Stay connected to a key from now on, by the local network, our relays or these."""
+        urls = list(dict.fromkeys([*relays, *self.relays])) if self.relays else []
+        self._call(lambda: self._spawn(self._keep_connected(key, urls)))
+
+    def send(self, link: Link, frame: Frame) -> None:
+        content = frames.encode_frame(frame)
+        self._call(lambda: link.outbox.put_nowait(content))
+
+    def drop(self, link: Link) -> None:
+        """Close a link, after the frames that were sent to it."""
+        self._call(lambda: link.outbox.put_nowait(None))
+
+    def addresses_of(self, key: str) -> list[str]:
+        """Return where a key has been seen on the local network."""
+        sightings = self._discovery.sightings if self._discovery else []
+        return [address for each in sightings if each.key == key for address in each.addresses]
+
+    def close(self) -> None:
+        """Send what is waiting, and close every socket. This returns at once."""
+        self._call(self._is_closing.set)
+
+    def close_and_wait(self) -> None:
+        self.close()
+        self._thread.join()
+
+    def _call(self, function: Callable[[], object]) -> None:
+        """Have the node's thread call a function, unless the node has closed."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(function)
+
+    # On the node's thread.
+
+    def _run(self) -> None:
+        try:
+            if is_switched_off():
+                self.failure = Message("Play over the network is switched off on this computer.")
+            else:
+                self._loop.run_until_complete(self._serve())
+        except iroh.IrohError as error:
+            cause = error.message()
+            self.failure = Message("The network cannot be used: {cause}", cause=cause)
+        finally:
+            self._loop.close()
+            atexit.unregister(self.close_and_wait)
+
+    async def _serve(self) -> None:
+        """Bind the endpoint, serve until `close`, and release everything."""
+        relay_mode = iroh.RelayMode.disabled()
+        if self.relays:
+            relay_mode = iroh.RelayMode.custom_from_urls(self.relays)
+        options = iroh.EndpointOptions(
+            preset=iroh.preset_minimal(),  # It publishes nothing in DNS.
+            secret_key=self._keys.private_key,
+            alpns=[_ALPN],
+            relay_mode=relay_mode,
+        )
+        try:
+            endpoint = self._endpoint = await iroh.Endpoint.bind(options)
+            port = int(endpoint.bound_sockets()[0].rpartition(":")[2])
+            listing = self._listing | {"key": self._keys.key}
+            self._discovery = Discovery(port, listing, self._redial_now)
+            self._is_bound.set()
+            self._spawn(self._listen(endpoint))
+            self._spawn(self._wait_for_a_relay(endpoint))
+            await self._is_closing.wait()
+        finally:
+            await self._release()
+
+    async def _release(self) -> None:
+        self._is_closing.set()
+        if self._discovery:
+            self._discovery.close()
+        for link in self._links:
+            link.outbox.put_nowait(None)
+        deadline = time.monotonic() + _FLUSH_SECONDS
+        while self._links and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+        await _cancel_all(self._tasks)
+        if self._endpoint:
+            await self._endpoint.close()
+            self._endpoint = None
+        if self._discovery:
+            self._discovery.wait_until_closed()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = self._loop.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _wait_for_a_relay(self, endpoint: iroh.Endpoint) -> None:
+        if self.relays:
+            await endpoint.online()
+            self.has_relay = True
+
+    async def _listen(self, endpoint: iroh.Endpoint) -> None:
+        while incoming := await endpoint.accept_next():
+            strangers = self._handshakes + sum(not link.is_trusted for link in self._links)
+            if strangers < MOST_STRANGERS and not self._is_closing.is_set():
+                self._handshakes += 1
+                self._spawn(self._answer(incoming))
+            else:
+                with suppress(*_FAULTS):
+                    await incoming.ignore()
+
+    async def _answer(self, incoming: iroh.Incoming) -> None:
+        """Complete an incoming connection and talk on it, if its key is allowed."""
+        try:
+            async with asyncio.timeout(SECONDS_TO_SPEAK):
+                connection = await (await incoming.accept()).connect()
+                key = connection.remote_id().to_bytes().hex()
+                if self.allowed is not None and key not in self.allowed:
+                    connection.close(0, b"")
+                    return
+                stream = await connection.accept_bi()
+        except _FAULTS:
+            return
+        finally:
+            self._handshakes -= 1
+        await self._talk(Link(key, is_trusted=self.allowed is not None), connection, stream)
+
+    def _redial_now(self, key: str) -> None:
+        """End the wait before the next try to reach a key. Any thread may call this."""
+        if waker := self._wakers.get(key):
+            self._call(waker.set)
+
+    async def _keep_connected(self, key: str, relays: list[str]) -> None:
+        """Dial a key whenever no link to it is open, waiting longer after each failure."""
+        if key in self._wakers:
+            return
+        waker = self._wakers[key] = asyncio.Event()
+        await self._is_bound.wait()
+        delays = redial_delays()
+        while not self._is_closing.is_set():
+            waker.clear()
+            if self._links_to(key):
+                await waker.wait()
+                delays = redial_delays()
+            elif connection := await self._connect(key, relays, waker):
+                began = time.monotonic()
+                with suppress(*_FAULTS):
+                    await self._talk(Link(key, True), connection, await connection.open_bi())
+                waker.clear()
+                if time.monotonic() - began > SECONDS_TO_SPEAK:
+                    delays = redial_delays()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(waker.wait(), next(delays))
+
+    async def _connect(
+        self, key: str, relays: list[str], waker: asyncio.Event
+    ) -> iroh.Connection | None:
+        """Try the local network and each relay at once, until one answers or `waker` is set."""
+        addresses = self.addresses_of(key)
+        ways = [(url, addresses) for url in relays] + [(None, addresses)] * bool(addresses)
+        tries = {asyncio.create_task(self._try_way(key, *way)) for way in ways}
+        woken = asyncio.create_task(waker.wait())
+        pending: set[asyncio.Task[Any]] = {woken, *tries}
+        try:
+            while len(pending) > 1 and not woken.done():
+                done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+                for task in done & tries:
+                    connection: iroh.Connection | None = task.result()
+                    if connection:
+                        return connection
+            return None
+        finally:
+            await _cancel_all(pending)
+
+    async def _try_way(
+        self, key: str, relay: str | None, addresses: list[str]
+    ) -> iroh.Connection | None:
+        assert self._endpoint
+        with suppress(*_FAULTS):
+            place = iroh.EndpointAddr(
+                iroh.EndpointId.from_bytes(bytes.fromhex(key)), relay, addresses
+            )
+            return await asyncio.wait_for(self._endpoint.connect(place, _ALPN), _DIAL_SECONDS)
+        return None
+
+    def _links_to(self, key: str) -> list[Link]:
+        return [link for link in self._links if link.key == key]
+
+    async def _talk(self, link: Link, connection: iroh.Connection, stream: iroh.BiStream) -> None:
+        """Carry frames both ways, until either side closes the link or it falls silent."""
+        connection.set_max_concurrent_bi_streams(1)
+        connection.set_max_concurrent_uni_streams(0)
+        self._links.append(link)
+        for oldest in self._links_to(link.key)[:-_MOST_LINKS_TO_ONE_KEY]:
+            oldest.outbox.put_nowait(None)
+        self._events.append((link, Change.OPENED))
+        parts = self._read(link, stream.recv()), _write(link, stream.send()), _evict_stranger(link)
+        tasks = [asyncio.create_task(part) for part in parts]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            _logger.debug("a link has ended: %r", [task.exception() for task in done])
+        finally:
+            await _cancel_all(tasks)
+            connection.close(0, b"")
+            self._links.remove(link)
+            self._events.append((link, Change.CLOSED))
+            if waker := self._wakers.get(link.key):
+                waker.set()
+
+    async def _read(self, link: Link, stream: iroh.RecvStream) -> None:
+        """Queue a link's frames. One that floods is read slowly, so it only delays itself."""
+        next_turn = 0.0
+        while True:
+            async with asyncio.timeout(AWAY_SECONDS):
+                size = int.from_bytes(await stream.read_exact(4), "big")
+                if size > frames.MAX_BYTES:
+                    raise ValueError("the frame is too long")
+                if size:  # An empty frame is a heartbeat.
+                    self._events.append((link, frames.decode_frame(await stream.read_exact(size))))
+            now = time.monotonic()
+            next_turn = max(next_turn, now - 1) + 1 / FRAMES_A_SECOND
+            await asyncio.sleep(next_turn - now)
+            while len(self._events) > _MOST_FRAMES_WAITING:
+                await asyncio.sleep(0.1)
+
+
+async def _write(link: Link, stream: iroh.SendStream) -> None:
+    """Send a link's frames, and a heartbeat whenever there are none."""
+    content: bytes | None = b""  # The other side learns of the stream only from its first bytes.
+    while content is not None:
+        await asyncio.wait_for(stream.write_all(len(content).to_bytes(4) + content), AWAY_SECONDS)
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                content = await link.outbox.get()
+        except TimeoutError:
+            content = b""
+    await stream.finish()
+    await asyncio.sleep(_FLUSH_SECONDS)  # The other side closes once it has read everything.
+
+
+async def _evict_stranger(link: Link) -> None:
+    """Return when a link has had its time to speak and is still not trusted; otherwise never."""
+    await asyncio.sleep(SECONDS_TO_SPEAK)
+    if link.is_trusted:
+        await asyncio.Event().wait()
+
+
+async def _cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Cancel tasks, and wait until they have ended."""
+    tasks = list(tasks)
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,291 @@
+"""A shared game at this computer: its log, our keys for it, and its file.
+
+A turn is written to the disk before anyone else may hear of it. Otherwise a crash could lead to two
+signed moves for one turn. For the same reason only one window may have the game open.
+"""
+
+import os
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import AnyMove
+from hyperburg.core.formats.atomic import write_atomically
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.reading import window_in
+from hyperburg.core.formats.shared_entries import Json, Offer, Parent, Start
+from hyperburg.core.formats.shared_log import SharedLog, build_log, replay_log, starts_in
+from hyperburg.core.formats.values import required_list
+from hyperburg.core.formats.writing import encode_window, is_shared
+from hyperburg.core.messages import Message
+from hyperburg.net.keys import Keys, verify
+from hyperburg.net.letters import Letter
+from hyperburg.net.membership import Membership, find_membership, forget_membership, game_file
+from hyperburg.storage import provenance
+from hyperburg.storage.folders import GAME_SUFFIX, friends_folder, make_folder, write_failure_cause
+from hyperburg.storage.leftovers import remove_temporaries_of
+from hyperburg.storage.locks import WriteLock
+
+Opening = Generator[float, None, "SharedGame"]
+"""Opens a game in steps. It yields the share that is done, and returns the game."""
+
+
+class SharedGame:
+    """One open shared game. Get one from `open_game`, and `close` it."""
+
+    def __init__(
+        self, log: SharedLog, membership: Membership, window: Json, lock: WriteLock
+    ) -> None:
+        self.log = log
+        self.membership = membership
+        self.keys = Keys(membership.secret)
+        self.me = [card.key for card in log.start.cards].index(self.keys.key)
+        """This computer's number."""
+        self.others = [each for each in range(len(log.start.cards)) if each != self.me]
+        self.path = game_file(log.start.offer)
+        self.window = window
+        self.saved_turns = len(log.turns)
+        """The turns that are on the disk. No others are sent or confirmed."""
+        self.warning: Message | None = None
+        """Why the game is not being saved, for as long as saving fails."""
+        self.is_reopened = False
+        self._lock = lock
+        self._written = b""
+        self._shown: tuple[int, str] | None = None
+        self._note_writers(log.first_turn)
+
+    @property
+    def friends(self) -> tuple[str, ...]:
+        """For each seat, the id of the friend who sits there; "" for our people and for bots."""
+        start = self.log.start
+        computers = [place.computer for place in start.places]
+        return tuple(start.cards[each].friend if each in self.others else "" for each in computers)
+
+    @property
+    def show(self) -> str | None:
+        """The link that shows the next tile, if it is known here."""
+        log = self.log
+        if log.game.over or self.saved_turns < len(log.turns):
+            return None
+        if log.writer == self.me:
+            return self.keys.link(log.links_used(self.me) + 1)
+        return self._shown[1] if self._shown and self._shown[0] == len(log.turns) else None
+
+    def lacking(self) -> list[int]:
+        """Return the computers that are not known to have every turn."""
+        confirmed = self.membership.confirmed
+        return [each for each in self.others if confirmed.get(each, -1) < len(self.log.turns)]
+
+    @property
+    def is_undelivered(self) -> bool:
+        """Whether the game is over, and someone may still be waiting for us to pass that on."""
+        log = self.log
+        is_ours_to_send = self.membership.is_live or log.writer_of(len(log.turns) - 1) == self.me
+        is_wanted = is_ours_to_send and not self.membership.is_dismissed
+        return log.game.over and is_wanted and bool(self.lacking())
+
+    def play(self, move: AnyMove) -> None:
+        """Sign the next move, which must be ours to make, and save it."""
+        give = self.keys.link(self.log.links_used(self.me) + 2)
+        self.log.add(self.keys.signed(*self.log.write_turn(move, give)), None)
+        self.save()
+
+    def merge(self, first: int, turns: Sequence[Any]) -> None:
+        """Take in the turns that follow the first `first`, and save. Known ones do nothing.
+
+        Raises RecordError at the first that is not valid. Those before it are kept.
+        """
+        log = self.log
+        before = len(log.turns)
+        if first > before:
+            raise RecordError(Message("earlier moves are missing"))
+        try:
+            for number, turn in enumerate(turns, first):
+                if self.membership.fork is not None and number >= self.membership.fork:
+                    break
+                if number == len(log.turns):
+                    log.add(turn, verify)
+                elif number >= log.first_turn and turn != log.turns[number]:
+                    self._check_for_a_fork(number, turn)
+        finally:
+            if len(log.turns) > before:
+                self._note_writers(before)
+                self.save()
+
+    def note_show(self, show: str) -> None:
+        """Take in the link that shows the next tile. Raises RecordError if it is not that link."""
+        if not self.log.game.over:
+            self.log.seed_shown_by(show)
+            self._shown = len(self.log.turns), show
+
+    def confirm(self, computer: int, turns: int) -> None:
+        """Note that another computer has the start, and this many turns."""
+        confirmed = self.membership.confirmed
+        if computer != self.me:
+            confirmed[computer] = max(turns, confirmed.get(computer, 0))
+
+    def letter(self) -> Letter:
+        """Return a letter with all that any other computer may lack."""
+        log = self.log
+        known = [self.membership.confirmed.get(each, -1) for each in self.others]
+        least = min(known, default=self.saved_turns)
+        first = min(max(least, log.first_turn), self.saved_turns)
+        if self.membership.fork is not None:
+            first = min(first, self.membership.fork)  # The others must see the proof.
+        start = log.start.json if least < 0 else None
+        turns = log.turns[first : self.saved_turns]
+        return Letter(log.start.offer.id, start=start, first=first, turns=turns)
+
+    def recipients(self) -> list[int]:
+        """Return the computers to which a letter should go now."""
+        if self.log.game.over:
+            return self.lacking()
+        return [self.log.writer] if self.log.writer in self.lacking() else []
+
+    def position_to_go_on_from(self) -> Parent:
+        """Return the latest position that everyone agrees on, with its tile if that was shown."""
+        log = self.log
+        fork = self.membership.fork
+        if fork is None:
+            return log.position(self.show)
+        common = build_log(log.starts, log.turns[:fork])
+        return common.position(common.show_of(log.turns[fork]["link"]))
+
+    def content(self) -> bytes:
+        """Return the bytes of the game's file, which holds no secret."""
+        stored = self.window.get(provenance.KEY)
+        facts = (stored if isinstance(stored, dict) else {}) | {
+            "id": self.log.start.offer.first_id,
+            "friends": list(self.friends),
+            "undelivered": self.is_undelivered,
+        }
+        self.window = self.window | {provenance.KEY: facts}
+        return self.log.encode(encode_window(self.window))
+
+    def save(self) -> bool:
+        """Write the game if it has changed. Return False, and set `warning`, if that fails."""
+        content = self.content()
+        try:
+            if content != self._written:
+                make_folder(self.path.parent)
+                write_atomically(self.path, content)
+        except OSError as error:
+            self.warning = Message(
+                "The game cannot be saved: {cause}. It waits until it can be, so no move is lost.",
+                cause=write_failure_cause(self.path.parent, error),
+            )
+            return False
+        self._written = content
+        self.saved_turns = len(self.log.turns)
+        self.warning = None
+        return True
+
+    def remember(self) -> None:
+        """Save the membership. If that fails, some moves are at worst sent again."""
+        with suppress(RecordError):
+            self.membership.save()
+
+    def close(self) -> None:
+        self.save()
+        self.remember()
+        self._lock.release()
+
+    def _note_writers(self, first: int) -> None:
+        """Note that the host has the start, and that each writer has all up to its own turn."""
+        self.confirm(0, self.log.first_turn)
+        for number in range(first, len(self.log.turns)):
+            self.confirm(self.log.writer_of(number), number + 1)
+
+    def _check_for_a_fork(self, number: int, entry: object) -> None:
+        """Stop the game if this is a second signed move for a turn, and keep both versions."""
+        log = self.log
+        turn, turn_hash = log.check_turn(number, entry, verify)
+        if turn_hash != log.hash_after(number + 1):
+            other = build_log(log.starts, [*log.turns[:number], turn])
+            _keep_aside(other.start.offer, other.encode())
+            self.membership.fork = number
+            self.remember()
+
+
+def stored_fields(offer: Offer) -> Json | None:
+    """Return the contents of our file for a game or its line, or None if there is no such file."""
+    path = game_file(offer)
+    fields = read_json(path) if path.exists() else None
+    return fields if is_shared(fields) else None
+
+
+def open_game(membership: Membership, start: Start | None = None) -> Opening:
+    """Open our file of a game, or with its `start` begin the game. Raises RecordError."""
+    offer = Offer.read(membership.offer)
+    lock = WriteLock(game_file(offer))
+    if not lock.acquire():
+        raise RecordError(Message("This game is open in another window. Play it there."))
+    try:
+        remove_temporaries_of(game_file(offer))
+        fields = stored_fields(offer)
+        if fields and starts_in(fields)[-1].offer.id == offer.id:
+            log = yield from _replay(starts_in(fields), required_list(fields, "turns"))
+            log.check_last_signatures(verify)
+            latest = find_membership(offer.id) or membership
+            game = SharedGame(log, latest, window_in(fields), lock)
+            game.is_reopened = True
+        elif start:
+            game = yield from _begin(membership, start, fields, lock)
+        else:
+            raise RecordError(Message("This game's file is gone. Ask a friend for the saved game."))
+    except BaseException:
+        lock.release()
+        raise
+    game.membership.has_started = True
+    game.remember()
+    return game
+
+
+def finish_opening(opening: Opening) -> SharedGame:
+    """Do all the steps of opening a game at once."""
+    try:
+        while True:
+            next(opening)
+    except StopIteration as end:
+        game: SharedGame = end.value
+        return game
+
+
+def _begin(membership: Membership, start: Start, earlier: Json | None, lock: WriteLock) -> Opening:
+    """Check a start and write the game's file. `earlier` is the file of the game before, if any."""
+    start.check_signatures(verify)
+    is_seated = membership.join is None or membership.join in start.json["joins"]
+    if start.offer.json != membership.offer or not is_seated:
+        raise RecordError(Message("This game has started without you."))
+    parent = start.offer.parent
+    if not parent and not earlier:
+        game = SharedGame(SharedLog(start), membership, {}, lock)
+    elif parent and earlier:
+        starts = starts_in(earlier)
+        turns = required_list(earlier, "turns")
+        log = yield from _replay([*starts, start], turns[: parent.turns])
+        if len(turns) > parent.turns:
+            _keep_aside(start.offer, build_log(starts, turns).encode())
+        game = SharedGame(log, membership, window_in(earlier), lock)
+    else:
+        raise RecordError(Message("the game that this one goes on from is missing"))
+    if not game.save():
+        raise RecordError(game.warning)
+    for closed in game.log.starts[:-1]:
+        forget_membership(closed.offer.id)
+    return game
+
+
+def _replay(starts: list[Start], turns: list[Any]) -> Generator[float, None, SharedLog]:
+    """Build a log, and yield the share that is done after each turn."""
+    for log in replay_log(starts, turns, None):
+        yield len(log.turns) / (len(turns) or 1)
+    return log
+
+
+def _keep_aside(offer: Offer, content: bytes) -> None:
+    """Keep a version of a game that will not be played on, in the friends folder."""
+    path = friends_folder() / f"{offer.first_id}-{os.urandom(4).hex()}{GAME_SUFFIX}"
+    with suppress(OSError):
+        write_atomically(path, content)

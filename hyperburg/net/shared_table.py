@@ -1,0 +1,204 @@
+"""Joins a shared game to the session that the screen and the bots follow.
+
+The session has a copy of the log's game. It gets a friend's move only once that has been checked
+and saved, and one move at a time, so that each is seen.
+"""
+
+from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from hyperburg.core.engine.dealer import TurnByTurnDealer
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.kinds import as_tile_game
+from hyperburg.core.messages import Message
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.net.frames import Invitation
+from hyperburg.net.peers import Peers
+from hyperburg.net.shared_game import SharedGame
+from hyperburg.play.session import Command, Deal, Play, Session
+from hyperburg.play.table import Presence, Table
+from hyperburg.storage.results_store import Results
+
+_SECONDS_TO_CATCH_UP = 8
+"""How long a reopened game waits for the others, who may have moves of ours that a backup lacks."""
+_RETRY_SECONDS = 1
+_SLICE_SECONDS = 0.01
+
+
+class SharedTable:
+    """The `Friends` of a `Table`: it deals, brings the friends' moves, and signs and saves ours."""
+
+    note: Message | None = None
+
+    def __init__(
+        self,
+        game: SharedGame,
+        relays: Sequence[str],
+        thinker: BotProcess,
+        results: Results | None = None,
+    ) -> None:
+        self.game = game
+        self.relays = relays
+        self.peers: Peers | None = None
+        """The connections; None in play by messages."""
+        self.allows_help = game.log.start.offer.allows_help
+        self.seconds_open = 0.0
+        self._may_have_lost_moves = game.is_reopened
+        self._next_retry = 0.0
+        self._was_undelivered = game.is_undelivered
+        self._state_seen: object = None
+        self._is_kept_open = False
+        self._session = _session_for(game)
+        self._session.observe(self._sign_our_move)
+        game.content()  # This brings the window's state up to date.
+        self.saved_game = SavedGame(self._session.game, game.window, game.path)
+        self.table = Table(self.saved_game, thinker, False, results, self._session, self)
+        self.set_live(game.membership.is_live)
+        self._deal()
+
+    def set_live(self, is_live: bool) -> None:
+        """Connect to the others, or close every socket and play by messages."""
+        if self.peers:
+            self.peers.close()
+        self.peers = Peers(self.game, self.relays) if is_live and self.game.others else None
+        if self.game.membership.is_live != is_live:
+            self.game.membership.is_live = is_live
+            self.game.remember()
+
+    def dismiss(self) -> None:
+        """Stop waiting for the others to confirm the last move."""
+        self.game.membership.is_dismissed = True
+        self.game.remember()
+
+    def invitation(self) -> tuple[int, Invitation] | None:
+        """Return a computer that invites us to a next game, with its invitation."""
+        for computer in self.game.others:
+            said = self.peers and self.peers.said_by(computer)
+            if said and said.invitation:
+                return computer, said.invitation
+        return None
+
+    def keep_open(self) -> None:
+        """Let the connections outlive the table, until `close_kept`, to carry an invitation."""
+        self._is_kept_open = True
+
+    def close_kept(self) -> None:
+        self._is_kept_open = False
+        self.close()
+
+    # What the table asks for.
+
+    def presence(self, player: int) -> Presence | None:
+        computer = self.game.log.start.computer_of(player)
+        if computer == self.game.me:
+            return None
+        if not self.peers:
+            return Presence.BY_MESSAGES
+        return Presence.HERE if self.peers.said_by(computer) else Presence.AWAY
+
+    def advance(self, seconds: float, pace: float) -> bool:
+        """Exchange news, and bring the session up to date. Returns whether anything has changed."""
+        game = self.game
+        self.seconds_open += seconds
+        if self.peers:
+            self.peers.poll()
+        is_due = game.warning and self.seconds_open >= self._next_retry
+        if is_due or game.is_undelivered != self._was_undelivered:
+            self._next_retry = self.seconds_open + _RETRY_SECONDS
+            self._was_undelivered = game.is_undelivered
+            game.remember()
+            game.save()
+        if pace != inf:  # Otherwise the screen is still showing the last move.
+            self._follow_the_log()
+        self._deal()
+        before = self._state_seen
+        self._state_seen = self._visible_state()
+        return self._state_seen != before
+
+    @property
+    def path(self) -> Path:
+        return self.game.path
+
+    @property
+    def name(self) -> str:
+        return self.game.path.name
+
+    @property
+    def warning(self) -> Message | None:
+        return self.game.warning
+
+    def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
+        """Keep the window's state for the next save."""
+        self.game.window = window
+
+    def flush(self) -> bool:
+        return self.game.save()
+
+    def discard(self) -> None:
+        """Do nothing: others may be waiting for a shared game, even before its first move."""
+
+    def close(self) -> None:
+        if not self._is_kept_open:
+            if self.peers:
+                self.peers.close()
+                self.peers = None
+            self.game.close()
+
+    def _visible_state(self) -> object:
+        """Return all that a screen may say about the friends, to be compared with a later time."""
+        players = range(len(self._session.game.seats))
+        node = self.peers and (self.peers.node.failure, len(self.peers.refused))
+        waiting = self.game.lacking(), self.game.membership.fork, self.game.warning
+        return list(map(self.presence, players)), node, waiting, self.invitation()
+
+    def _sign_our_move(self, command: Command) -> None:
+        if isinstance(command, Play) and self._session.game.turn > len(self.game.log.turns):
+            self.game.play(command.move)
+            if self.peers:
+                self.peers.tell_everyone()
+
+    def _follow_the_log(self) -> None:
+        """Make the log's next move in the session. If it is rounds behind, make many."""
+        session = self._session
+        log = self.game.log
+        deadline = perf_counter() + _SLICE_SECONDS
+        while (turn := session.game.turn) < self.game.saved_turns:
+            if not session.is_dealt:
+                session.submit_now(Deal(log.seeds[turn]))
+            session.submit_now(Play(log.game.history[turn]))
+            is_far_behind = self.game.saved_turns - turn > len(session.game.seats)
+            if not is_far_behind or perf_counter() > deadline:
+                break
+
+    def _deal(self) -> None:
+        """Show the next tile, if it is known and nothing stands in the way of the next move."""
+        game = self.game
+        session = self._session
+        show = game.show
+        is_current = session.game.turn == len(game.log.turns) and game.membership.fork is None
+        is_blocked = game.log.writer == game.me and self._is_waiting_for_lost_moves()
+        if show and is_current and not session.is_dealt and not is_blocked:
+            session.submit_now(Deal(game.log.seed_shown_by(show)))
+
+    def _is_waiting_for_lost_moves(self) -> bool:
+        peers = self.peers
+        if not peers or peers.has_caught_up or self.seconds_open > _SECONDS_TO_CATCH_UP:
+            self._may_have_lost_moves = False
+        return self._may_have_lost_moves
+
+
+def _session_for(game: SharedGame) -> Session[Any]:
+    """Make a session on a copy of the log's game, with a dealer of its own."""
+    log = game.log
+    copy = log.game.copy()
+    dealer = TurnByTurnDealer()
+    for turn, seed in enumerate(log.seeds):
+        dealer.reveal(turn, seed)
+    if tile_game := as_tile_game(copy):
+        tile_game.dealer = dealer
+    players = range(len(copy.seats))
+    remote = [player for player in players if log.start.computer_of(player) != game.me]
+    return Session(copy, remote, dealer)
