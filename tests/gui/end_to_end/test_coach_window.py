@@ -33,9 +33,10 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     assert player.screen is screen and coach.analysis is analysis and coach.turn_shown == 1
     assert list(path.parent.glob("*.hyperburg")) == [path]
 
-    assert not screen.state()["following"]
+    assert screen.view.camera.pose()["camera"] != screen.state()["camera"]
     player.press("Escape")
-    assert screen.state()["following"], "the coach gives the camera back"
+    assert screen.view.camera.pose()["camera"] == screen.state()["camera"]
+    assert screen.camera.following, "the coach gives the camera back"
 
     coach.show(19)
     player.settle()

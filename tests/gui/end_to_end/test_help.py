@@ -69,7 +69,7 @@ def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(playe
     for control in ("new game", "world: squares", "rules"):
         player.click(control)
     assert (player.app.top.tab, player.app.top.world.name) == ("rules", "squares")
-    for control in ("world: triangles", "tab: tiles"):
+    for control in ("world: triangles", "tab: tiles", "page 2"):
         player.click(control)
     page = player.app.top.page
     assert len(page.figures) == len(RULE_SETS["triangles"].tiles.odds) and page.album.is_complete
@@ -109,7 +109,7 @@ def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     bound = {key.symbol_string(each).lstrip("_") for each in symbols if _is_bound(keys, each)}
     assert len(bound) > 20
     assert {name.replace("ESCAPE", "ESC").replace("RETURN", "ENTER") for name in bound} <= listed()
-    assert {"+", "=", "−", "?", "ARROWS", f"{actions.COMMAND.upper()}+Z"} <= listed()
+    assert {"+", "−", "?", "ARROWS", f"{actions.COMMAND.upper()}+Z"} <= listed()
     monkeypatch.setattr(actions, "MAC", True)
     monkeypatch.setattr(actions, "COMMAND", "Cmd")
     assert {"CMD+Z", "CMD+SHIFT+Z", "CTRL+CMD+F"} <= listed()

@@ -20,7 +20,7 @@ FINISHED = (FROZEN / "v1-classic-finished.hyperburg").read_bytes()
 
 
 def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(player, monkeypatch):
-    monkeypatch.setattr(latest, "FIRST_LOOK_SECONDS", 600)  # A busy machine must not fail this.
+    monkeypatch.setattr(latest, "FIRST_SLICE_SECONDS", 600)  # A busy machine must not fail this.
     for number in range(3000):
         write(games_folder(), FINISHED, f"{number}.hyperburg")
     wanted, path = knotted_game(5), games_folder() / "old.hyperburg"

@@ -105,6 +105,7 @@ class LessonMode(StagedMode):
             and self.marked_cell is not None
             and not self.interaction.close_up
         ):
+            self.camera.bring_into_sight(self.marked_cell)  # A slice may have left it out.
             self.frame_task()
         elif action is Action.HINT and learner.goal and any(learner.goal):
             self.show_move(learner.goal.answer(self.interaction.game))
