@@ -3,13 +3,19 @@ from hyperburg.play.puzzles.book import book
 from hyperburg.storage.results_store import Results
 
 
+def side_that_leads_to(screen, cell):
+    """Return the middle of one of a cell's sides on which a click would put the tile there."""
+    sides = (screen.view.locator.face_point(cell, face) for face in range(6))
+    return next(point for point in sides if screen.layer.target_at(point).cell == cell)
+
+
 def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player, home):
     player.window.native.set_size(1024, 640)
     player.start()
     player.click("puzzles")
     player.click("puzzle 1")
     screen = player.screen
-    player.click(screen.view.locator.point_of(screen.mode.attempt.answer.move.at))
+    player.click(side_that_leads_to(screen, screen.mode.attempt.answer.move.at))
     player.click("end move")
     assert screen.mode.attempt.solved
 
