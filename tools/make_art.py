@@ -14,6 +14,8 @@ from art import effects, emblems, opponents
 from art.sketch import Box, Sketch
 from PIL import Image
 
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.gui.screens.menus.world_show import SHOWN_WORLDS
 from hyperburg.gui.widgets.art import ART_FOLDER
 from hyperburg.gui.window.offscreen import open_offscreen
 
@@ -54,6 +56,10 @@ def jobs() -> Iterator[Job]:
     yield "glow", effects.glow
     yield "rays", effects.rays
     yield "sky", worlds.sky
+    for world in RULE_SETS:
+        yield f"world-{world}", partial(worlds.card, world)
+    for world in SHOWN_WORLDS:
+        yield f"scene-{world}", partial(worlds.scene, world)
 
 
 def main() -> None:
@@ -61,7 +67,7 @@ def main() -> None:
     with closing(open_offscreen()):
         for name, paint in jobs():
             if name.startswith(starts):
-                paint().save(ART_FOLDER / f"{name}.webp", quality=90)
+                paint().save(ART_FOLDER / f"{name}.webp", quality=85, alpha_quality=80)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,18 @@ def _boolean(value: Any) -> Any:
     return value
 
 
+def _text(value: Any) -> Any:
+    """Accept any text."""
+    _require(isinstance(value, str))
+    return value
+
+
+def _texts(value: Any) -> Any:
+    """Accept a list of texts."""
+    _require(isinstance(value, list))
+    return [_text(item) for item in value]
+
+
 def _player_name(value: Any) -> Any:
     """Accept text that is short enough for a player's name."""
     _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH)
@@ -141,12 +153,15 @@ class Settings:
     window_size: tuple[int, int] = _setting(FIRST_WINDOW, _SIZE)
     window_place: tuple[int, int] | None = _setting(None, _PLACE)
     window_maximized: bool = _setting(False, _boolean)
+    world: str = _setting(DEFAULT_RULES, _text)  # The one chosen last.
+    # The worlds whose lesson has been offered or taken.
+    worlds_introduced: list[str] = _setting([], _texts)  # noqa: RUF009
     players: int = _setting(2, _integer(PLAYERS))
     # The number of moves in each world where the player has changed the usual one.
     lengths: dict[str, int] = _setting({}, _dictionary(_integer(LENGTHS)))  # noqa: RUF009
     equal_turns: bool = _setting(True, _boolean)
     names: list[str] = _setting(["", "", "", "", ""], _NAMES)  # noqa: RUF009
-    bots: list[str] = _setting(["", "casual", "", "", ""], _BOTS)  # noqa: RUF009
+    bots: list[str] = _setting(["", "easy", "", "", ""], _BOTS)  # noqa: RUF009
     school_size: int = _setting(DEFAULT_SIZE, _integer(SIZES))
     school_bot: str = _setting("medium", _level(SCHOOL_LEVELS))
 
@@ -249,7 +264,7 @@ def _value_to_store(current: Any, stored: Any, check: Check) -> Any:
         as_read = check(stored)
     except ValueError:
         return current
-    if isinstance(current, list):
+    if isinstance(current, list) and len(current) == len(as_read):
         items = zip(current, as_read, stored, strict=True)
         return [old if now == read else now for now, read, old in items]
     return stored if current == as_read else current

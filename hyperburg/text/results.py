@@ -49,6 +49,12 @@ def tally_text(tally: Counter[Outcome]) -> str:
     return tr("{won}, {lost}, {tied}", won=won, lost=lost, tied=tied)
 
 
+def beaten_text(record: Achievements) -> str:
+    """Count the opponents beaten on a ladder, as in "3 of 6 beaten"."""
+    beaten = len(record.beaten.intersection(record.ladder))
+    return ngettext("{n} of {all} beaten", "{n} of {all} beaten", beaten, all=len(record.ladder))
+
+
 def outcome_label(outcome: Outcome | None) -> str:
     """Return one word for how a game went. None stands for a game among several people."""
     match outcome:
@@ -108,9 +114,9 @@ def challenge_text(deal: DailyDeal, result: Result | None) -> str:
     if result and result.size != deal.moves:
         sentences.append(ngettext("My game had {n} move.", "My game had {n} moves.", result.size))
     invitation = ngettext(
-        "Your turn: Deal of the day, or New Game in the world {world}, {n} move, seed {seed},"
+        "Your turn: Daily game, or New game in the world {world}, {n} move, seed {seed},"
         " you first against {bot}.",
-        "Your turn: Deal of the day, or New Game in the world {world}, {n} moves, seed {seed},"
+        "Your turn: Daily game, or New game in the world {world}, {n} moves, seed {seed},"
         " you first against {bot}.",
         deal.moves,
         world=world_title(deal.rules),

@@ -43,13 +43,14 @@ def progress_text(summary: Summary) -> str:
     return tr("Move {move} of {length}", move=summary.turn + 1, length=summary.length)
 
 
-def standing_text(summary: Summary) -> str:
-    """Describe a game in one line: its world, its progress, and who is to play or has won."""
+def turn_text(summary: Summary) -> str:
+    """Say who is to play, or who has won."""
     names = player_names(summary.seats)
     if not summary.over:
-        standing = tr("{name} to play", name=names[summary.current])
-    elif summary.winners:
-        standing = winners_text(summary.winners, names)
-    else:
-        standing = tr("A draw")
-    return " · ".join([game_text(summary), progress_text(summary), standing])
+        return tr("{name} to play", name=names[summary.current])
+    return winners_text(summary.winners, names) if summary.winners else tr("A draw")
+
+
+def standing_text(summary: Summary) -> str:
+    """Describe a game in one line: its world, its progress, and who is to play or has won."""
+    return " · ".join([game_text(summary), progress_text(summary), turn_text(summary)])

@@ -5,10 +5,11 @@ A world that is missing from the table gets its rule set's English title and a p
 
 from typing import NamedTuple
 
+from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.worlds import world_named
-from hyperburg.text.translation import ngettext, pgettext, translate
+from hyperburg.text.translation import ngettext, pgettext, tr, translate
 
 
 class _WorldWords(NamedTuple):
@@ -76,6 +77,11 @@ _FAMILY_TITLES = {"cube-3": Message("Cube planet")}
 def world_title(name: str) -> str:
     """Return a world's full title, such as "Cube planet, small"."""
     return translate(_WORDS[name].title) if name in _WORDS else RULE_SETS[name].title
+
+
+def game_title(rules: str) -> str:
+    """Return the title of a world, or of the school game."""
+    return tr("School game") if rules == SCHOOL_RULES else world_title(rules)
 
 
 def family_title(name: str) -> str:

@@ -20,7 +20,7 @@ class TileGames(GameKind[TileGame, Move | None]):
     levels = LEVELS
     has_length = True
     ladder = LEVELS
-    first_opponent = "casual"
+    first_opponent = "easy"
     colors = ("Red", "Yellow", "Green", "Violet", "Pink")
     size_key = "moves"
 

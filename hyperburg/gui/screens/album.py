@@ -81,7 +81,7 @@ class ThumbnailCache:
                 key, begin = next(iter(self._wanted.items()))
                 self._in_work = key, begin()
             key, painting = self._in_work
-            if canvas := next(painting):
+            if canvas := next(painting, None):
                 pictures.add(key, canvas.size, canvas.opaque_bytes())
                 del self._wanted[key]
                 self.release()

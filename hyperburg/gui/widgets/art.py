@@ -4,6 +4,7 @@
 so neither the start nor a frame waits for it: it appears a moment later.
 """
 
+from functools import cache
 from math import ceil, log
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -73,9 +74,15 @@ def _decode(name: str, longest_side: int) -> Decoded:
     return picture.size, picture.tobytes("raw", "RGBA", 0, -1)
 
 
+@cache
+def exists(name: str) -> bool:
+    """Return whether there is a picture with this name."""
+    return (ART_FOLDER / f"{name}.webp").is_file()
+
+
 def show(name: str, rect: Rect, tint: Color = WHITE, alpha: float = 1.0) -> None:
     """Draw a picture as large as fits a rectangle, in its middle."""
-    if texture := loader.texture_for(name, rect):
+    if (texture := loader.texture_for(name, rect)) and alpha:
         width, height = pictures.by_number[texture][0]
         scale = min(rect.width / width, rect.height / height)
         place = rect.centered(width * scale, height * scale)

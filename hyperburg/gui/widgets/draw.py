@@ -121,6 +121,22 @@ def text_in(
     text(start, words, color, size, room, bold)
 
 
+def centered_lines(rect: Rect, words: str, color: Color, size: int) -> None:
+    """Draw a wrapped text in the middle of a rectangle, with each of its lines centered."""
+    if not (is_simple(words) and fits(words, size, rect)):
+        text_in(rect, words, color, size, MIDDLE)
+        return
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and measure(f"{lines[-1]} {word}", size)[0] <= rect.width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    top = rect.middle[1] - len(lines) * size / 2
+    for number, line in enumerate(lines):
+        text((rect.middle[0] - measure(line, size)[0] / 2, top + number * size), line, color, size)
+
+
 def shortened(
     words: str, size: int, width: float, keep_end: bool = False, bold: bool = False
 ) -> str:

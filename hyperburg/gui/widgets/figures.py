@@ -1,7 +1,7 @@
 """The computer opponents' figures, and the round portraits of all who play."""
 
 from hyperburg.graphics.color import WHITE, Color, mixed, rgb
-from hyperburg.gui.widgets import art, draw, theme
+from hyperburg.gui.widgets import art, draw, icons, theme
 from hyperburg.gui.widgets.rect import Point, Rect
 
 _LEVELS = "random", "easy", "casual", "steady", "medium", "hard", "mirror"
@@ -56,3 +56,13 @@ def _ring(center: Point, radius: float, color: Color) -> None:
 def _art_name(kind: str, level: str, beaten: bool) -> str:
     name = f"{kind}-{level if level in _LEVELS else _STAND_IN}"
     return f"{name}-beaten" if beaten else name
+
+
+def rank_marks(center: Point, rank: int, count: int, on_paper: bool = False) -> None:
+    """Draw a row of diamonds that are filled up to an opponent's rank, counted from 0."""
+    for place in range(count):
+        corners = icons.diamond((center[0] + (place - (count - 1) / 2) * 12, center[1]), 4.6)
+        if place <= rank:
+            draw.fill(corners, rgb("#D97A12") if on_paper else _GOLD)
+        else:
+            draw.path(corners, rgb("#B89C68") if on_paper else theme.FAINT, closed=True)

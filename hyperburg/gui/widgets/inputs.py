@@ -77,7 +77,10 @@ def text_field(
     """Add a field for one line of text. `on_done` is called however the typing ends."""
     with _imgui_control(name, rect):
         # Dear ImGui's field only handles the focus. It stays empty, as it cannot edit every script.
+        imgui.push_style_color(imgui.Col.FRAME_BG, (*theme.NIGHT, 1.0))
         imgui.input_text(f"##{name}", "")
+        imgui.pop_style_color()
+    draw.border(rect, theme.MUTED if imgui.is_item_hovered() else theme.BORDER, 1.2)
     active = imgui.is_item_active()
     before = value
     room = rect.inset(8, 1)

@@ -53,9 +53,10 @@ def slab(rect: Rect, style: SlabStyle, pointed: bool = False, held: bool = False
     rounding = min(rect.height / 4, 12)
     face = rect._replace(y=rect.y + 2 * held, height=rect.height - LIP)
     draw.box(rect.cut_bottom(min(face.height, 30))[0], style.lip, rounding)
-    light = 0.14 * pointed
-    gradient(face, mixed(style.top, WHITE, light), mixed(style.bottom, WHITE, light), rounding)
-    draw.border(face, mixed(style.rim, WHITE, 3 * light), 1 + pointed, rounding, 0.6 + 2 * light)
+    light = 0.45 * pointed
+    top = mixed(style.top, style.rim, light)
+    gradient(face, top, mixed(style.bottom, style.rim, light), rounding)
+    draw.border(face, mixed(style.rim, WHITE, light), 1 + pointed, rounding, 1 if pointed else 0.6)
     return face
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game
+from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game, rules_of
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
@@ -16,6 +16,7 @@ from hyperburg.gui.widgets.actions import ANYWHERE, Action
 from hyperburg.gui.widgets.floating import Notes, Tips, draw_dialog
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
 from hyperburg.gui.window.kinds import check_shown, windows_of
@@ -79,6 +80,16 @@ class App:
         return self.dialogs[-1] if self.dialogs else self.screen
 
     @property
+    def page(self) -> Dialog | None:
+        """The topmost dialog that fills the window, and so hides the screen."""
+        return next((dialog for dialog in reversed(self.dialogs) if dialog.fills_window), None)
+
+    @property
+    def shows_a_menu(self) -> bool:
+        """Whether a menu fills the window, and so should grow with it."""
+        return bool(self.page) or (hasattr(self, "screen") and self.screen.fills_window)
+
+    @property
     def navigating(self) -> bool:
         """Whether the keys move among controls, rather than act as a screen's shortcuts."""
         return bool(self.dialogs) or self.keys_in_panels or not self.screen.own_keys
@@ -96,6 +107,9 @@ class App:
         self.show(self._assembly.main_menu)
 
     def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
+        if world not in self.settings.worlds_introduced:
+            self.settings.worlds_introduced.append(world)
+            self.save_settings()
         self.show(partial(self._assembly.tutorial, lesson, world))
 
     def show_puzzle(self, place: int) -> None:
@@ -119,6 +133,13 @@ class App:
     def play(self, record: SavedGame) -> None:
         check_shown(record.game)
         self.show(partial(self._assembly.game, record))
+
+    def offer_lesson(self, record: SavedGame) -> None:
+        """Offer a lesson over a game that the command line has begun, if its world is new."""
+        from hyperburg.gui.screens.menus.lesson_offer import LessonOffer, is_lesson_due
+
+        if is_lesson_due(self, record.game):
+            self.open(LessonOffer(self, rules_of(record.game), self.close_dialog))
 
     def open_file(self, path: Path) -> None:
         """Continue a saved game, or show why it cannot be opened and stay on this screen."""
@@ -199,9 +220,9 @@ class App:
         news = [self._advance_game(screen, seconds) for screen in games]
         news += [part.advance(seconds) for part in (self.notes, self._tips, self.top)]
         news += [write.advance(seconds) for write in (self.results.saving, self._settings_write)]
-        if self.dialogs and self.screen.table:
-            news.append(self.screen.advance(seconds))
-        return self.screen.watch() or any(news)
+        screen_news = bool(self.dialogs and self.screen.table and self.screen.advance(seconds))
+        screen_news = self.screen.watch() or screen_news
+        return (screen_news and not self.page) or any(news)
 
     def _advance_game(self, screen: Screen, seconds: float) -> bool:
         """Let a screen's game run on, whatever is shown over it."""
@@ -222,21 +243,30 @@ class App:
         with layer("screen", not self.dialogs, fresh and not self.dialogs):
             focus = frame.focus
             frame.focus = None if self.dialogs else frame.focus
-            self.screen.update(frame.area)
-            self.screen.draw(frame.area)
+            if not self.page:
+                self.screen.update(frame.area)
+                self.screen.draw(frame.area)
+            elif self.page is not top:
+                self._draw_dialog(self.page)
         if self.dialogs:
             frame.controls = {}
             frame.focus = focus
             with layer("dialog", True, fresh):
-                dialog = self.dialogs[-1]
-                draw_dialog(dialog.title, dialog.size, dialog.draw, self.close_dialog)
+                self._draw_dialog(self.dialogs[-1])
         area = frame.area
         self.notes.draw(area.inset(6) if self.dialogs else self.screen.room_for_notes(area))
         self._tips.draw()
 
+    def _draw_dialog(self, dialog: Dialog) -> None:
+        if dialog.fills_window:
+            draw_page(dialog.title, dialog.draw, self.close_dialog)
+        else:
+            draw_dialog(dialog.title, dialog.size, dialog.draw, self.close_dialog)
+
     def paint(self) -> None:
         """Paint what the screen and the top dialog show with OpenGL."""
-        self.screen.paint()
+        if not self.page:
+            self.screen.paint()
         if self.dialogs:
             self.dialogs[-1].paint()
 

@@ -9,31 +9,29 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.formats import SavedGame, rules_of
+from hyperburg.core.formats import AnyGame, SavedGame, rules_of
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.graphics.picture_style import PictureStyle
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
 from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.gui.window.kinds import (
-    SCHOOL_GAME,
     TILE_GAMES,
-    GameWindows,
     badge_in,
     game_parts,
     windows_of,
 )
 from hyperburg.text.players import practice_names
-from hyperburg.text.translation import tr
-from hyperburg.text.worlds import world_title
+from hyperburg.text.worlds import game_title
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.gui.screens.album import PictureSteps
-    from hyperburg.gui.screens.cubes.showpiece import Showpiece
-    from hyperburg.gui.screens.menus.world_picker import Worlds
+    from hyperburg.gui.screens.menus.record_book import RecordBook
+    from hyperburg.gui.screens.menus.saved_games import SavedGames
     from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.puzzles.puzzle import Puzzle
     from hyperburg.play.retry import SecondChance
@@ -48,8 +46,6 @@ class Assembly:
         self._thinker = thinker
         self._help_at = HelpTab.RULES, DEFAULT_RULES
         """The tab and the world that suit the screen made last."""
-        self._chosen: str | None = None
-        """The world that New Game has chosen, while it is open."""
 
     @cached_property
     def painter(self) -> "Painter":
@@ -59,19 +55,21 @@ class Assembly:
 
     def main_menu(self) -> Screen:
         from hyperburg.gui.screens.menus.main_menu import MainMenu, MainMenuLinks
+        from hyperburg.gui.screens.menus.saved_games import SavedGames
 
         self._help_at = HelpTab.RULES, DEFAULT_RULES
+        saved = SavedGames(self._host, badge_in, self._thumbnail)
         links = MainMenuLinks(
-            new_game=self._setting_up(TILE_GAMES, DEFAULT_RULES),
-            school_game=self._setting_up(SCHOOL_GAME, DEFAULT_RULES),
+            new_game=self._opening(self._new_game),
+            school_game=partial(self._set_up, SCHOOL_RULES),
             courses=self._opening(self._courses),
             puzzles=self._opening(self._puzzles),
-            open_file=self._opening(_file_to_open),
             settings=self._opening(_settings),
-            daily_deal=self._opening(self._daily_deal),
-            record=self._opening(self._record),
+            daily_deal=self._opening(_daily_deal),
+            games=self._opening(partial(self._games_page, saved)),
+            ladder=lambda: self._open_ladder(self._host.settings.world),
         )
-        return MainMenu(self._host, links, self._showpiece, badge_in)
+        return MainMenu(self._host, links, saved)
 
     def game(self, record: SavedGame) -> Screen:
         from hyperburg.play.table import Table
@@ -80,7 +78,7 @@ class Assembly:
         windows = windows_of(record.game)
         table = Table[Any](record, self._thinker, results=self._host.results)
         self._help_at = windows.help_at(rules_of(record.game))
-        open_menu = self._opening(partial(self._table_menu, table, windows))
+        open_menu = self._opening(partial(self._table_menu, table))
         return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)
 
     def tutorial(self, lesson: int, world: str) -> Screen:
@@ -127,51 +125,67 @@ class Assembly:
         table = Table[Any](game, self._thinker, saved=False)
         return game_parts(self._host, self.painter, table, view_state)
 
-    def help(self) -> Dialog:
+    def help(self, world: str = "") -> Dialog:
+        """Make the help, open at a world's rules or else at what suits the screen."""
         from hyperburg.gui.screens.learn.help import Help
 
-        tab, world = (HelpTab.RULES, self._chosen) if self._chosen else self._help_at
+        tab, world = (HelpTab.RULES, world) if world else self._help_at
         return Help(self.painter, tab, self._host.settings.plain_style, _shown_worlds(), world)
 
     def _opening(self, make: Callable[[Host], Dialog]) -> Callback:
+        """Return a callback that makes a dialog and opens it."""
         return lambda: self._host.open(make(self._host))
 
-    def _setting_up(self, windows: GameWindows, rules: str) -> Callback:
-        return self._opening(lambda host: windows.setup(host, self._worlds(), rules))
-
-    def _worlds(self) -> "Worlds":
-        from hyperburg.gui.screens.menus.world_picker import Worlds
-        from hyperburg.play.lessons.courses import course_for
+    def _set_up(self, rules: str) -> None:
+        """Open the page that sets up a game with these rules."""
+        from hyperburg.gui.screens.menus.new_school_game import NewSchoolGame
 
         host = self._host
-        names = _shown_worlds()
-        lessons = {name: partial(host.show_tutorial, 0, name) for name in names if course_for(name)}
-        chosen = partial(setattr, self, "_chosen")
-        return Worlds(names, self._portrait, lessons, chosen, host.settings.plain_style)
+        host.open(NewSchoolGame(host) if rules == SCHOOL_RULES else self._new_game(host, rules))
 
-    def _portrait(self, world: str, size: tuple[int, int]) -> "PictureSteps":
-        from hyperburg.gui.screens.menus.portraits import world_portrait
+    def _new_game(self, host: Host, world: str = "") -> Dialog:
+        from hyperburg.gui.screens.menus.new_game import NewGame
 
-        return world_portrait(self.painter, world, self._host.settings.plain_style, size)
+        return NewGame(host, _shown_worlds(), lambda name: host.open(self.help(name)), world)
+
+    def _open_ladder(self, rules: str) -> None:
+        from hyperburg.gui.screens.menus.ladder import Ladder
+
+        worlds = [*_shown_worlds(), SCHOOL_RULES]
+        self._host.open(Ladder(self._host, worlds, rules if rules in worlds else DEFAULT_RULES))
 
     def _courses(self, host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.course_list import CourseList
         from hyperburg.play.lessons.courses import OFFERED
 
-        return CourseList(host, self._worlds(), OFFERED)
+        return CourseList(host, OFFERED)
 
-    def _daily_deal(self, host: Host) -> Dialog:
-        from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
+    def _games_page(self, saved: "SavedGames", host: Host) -> Dialog:
+        from hyperburg.gui.screens.menus.games_page import GamesPage
 
-        return DailyDialog(host, self._worlds(), date.today)
+        return GamesPage(host, saved, self._record_book)
 
-    def _record(self, host: Host) -> Dialog:
-        from hyperburg.gui.screens.menus.record_dialog import RecordDialog
+    def _record_book(self) -> "RecordBook":
+        from hyperburg.gui.screens.menus.record_book import RecordBook
         from hyperburg.play.puzzles.book import book
 
-        titles = {name: world_title(name) for name in _shown_worlds()}
-        puzzles = [puzzle.id for puzzle in book()], self._opening(self._puzzles)
-        return RecordDialog(host, titles | {SCHOOL_RULES: tr("School game")}, *puzzles)
+        titles = {rules: game_title(rules) for rules in (*_shown_worlds(), SCHOOL_RULES)}
+        puzzles = [puzzle.id for puzzle in book()]
+        open_puzzles = self._opening(self._puzzles)
+        return RecordBook(self._host, titles, puzzles, open_puzzles, self._open_ladder)
+
+    def _thumbnail(self, game: AnyGame, size: tuple[int, int]) -> "PictureSteps":
+        """Paint a small picture of a game of either kind, in short steps."""
+        fine = 2 * size[0], 2 * size[1]  # Chips have a least size, and would hide the board.
+        style = PictureStyle(fine, "normal", plain=self._host.settings.plain_style)
+        camera = windows_of(game).still_camera(self.painter, game, style)
+        try:
+            for _ in camera.paint(game):
+                self.painter.finish()  # Otherwise the driver would save all the work for the end.
+                yield None
+            yield camera.canvas
+        finally:
+            camera.release()
 
     def _puzzles(self, host: Host, playing: int | None = None) -> Dialog:
         from hyperburg.gui.screens.menus.portraits import portrait
@@ -182,19 +196,14 @@ class Assembly:
 
         return PuzzleList(host, picture, playing)
 
-    def _showpiece(self) -> "Showpiece":
-        from hyperburg.gui.screens.cubes.showpiece import Showpiece
-
-        return Showpiece(self.painter, self._host.settings)
-
-    def _table_menu(self, table: "Table[Any]", windows: GameWindows, host: Host) -> Dialog:
+    def _table_menu(self, table: "Table[Any]", host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.table_menu import TableMenu, TableMenuLinks
         from hyperburg.gui.screens.menus.table_options import TableOptions
 
         links = TableMenuLinks(
-            options=self._opening(lambda host: TableOptions(host, table, windows.seats())),
+            options=self._opening(lambda host: TableOptions(host, table)),
             settings=self._opening(_settings),
-            new_game=self._setting_up(windows, rules_of(table.game)),
+            new_game=partial(self._set_up, rules_of(table.game)),
         )
         return TableMenu(host, table, links)
 
@@ -203,10 +212,10 @@ def _shown_worlds() -> list[str]:
     return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 
-def _file_to_open(host: Host) -> Dialog:
-    from hyperburg.gui.screens.menus.file_chooser import OpenChooser
+def _daily_deal(host: Host) -> Dialog:
+    from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 
-    return OpenChooser(host)
+    return DailyDialog(host, date.today)
 
 
 def _settings(host: Host) -> Dialog:

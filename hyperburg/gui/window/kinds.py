@@ -1,4 +1,4 @@
-"""The one table from a kind of game to its screen, its set-up dialog, its help and its still.
+"""The one table from a kind of game to its screen, its help and its still.
 
 Each is imported when first wanted, so that the first frame waits for none that it does not use.
 """
@@ -15,7 +15,7 @@ from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
 from hyperburg.gui.screens.picture_table import has_picture, picture_kind_of
-from hyperburg.gui.screens.screen import Dialog, Screen
+from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.gui.widgets.widgets import Callback
 
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from hyperburg.graphics.picture_style import PictureStyle
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.graphics.render.still import MakeStillCamera, StillCamera
-    from hyperburg.gui.screens.menus.seating import SeatChoices
-    from hyperburg.gui.screens.menus.world_picker import Worlds
     from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.play.table import Table
 
@@ -38,9 +36,6 @@ class GameWindows(NamedTuple):
     """How the window shows one kind of game."""
 
     screen: Callable[[Host, "Painter", "Table[Any]", Saved, Callback], Screen]
-    setup: Callable[[Host, "Worlds", str], Dialog]
-    """It is given the worlds, and the rules to begin with."""
-    seats: Callable[[], "SeatChoices"]
     help_at: Callable[[str], tuple[HelpTab, str]]
     """The tab and the world on which the help opens, in a game with the rules of this name."""
     shows: Callable[[str], bool]
@@ -71,20 +66,6 @@ def _tile_screen(
     return GameScreen(game_parts(host, painter, table, saved), open_menu)
 
 
-def _tile_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
-    """Make the dialog that sets up a tile game."""
-    from hyperburg.gui.screens.menus.new_game import NewGame
-
-    return NewGame(host, worlds, rules)
-
-
-def _tile_seats() -> "SeatChoices":
-    """Return the colors and the bots that a tile game's seats offer."""
-    from hyperburg.gui.screens.menus.new_game import SEATS
-
-    return SEATS
-
-
 def _tile_still_camera(
     painter: "Painter", game: "TileGame", style: "PictureStyle"
 ) -> "StillCamera[TileGame]":
@@ -101,20 +82,6 @@ def _school_screen(
 
     view = PageView(painter, table.game.size)
     return SchoolScreen(host, SchoolInteraction(table, saved), view, open_menu)
-
-
-def _school_setup(host: Host, worlds: "Worlds", rules: str) -> Dialog:
-    """Make the dialog that sets up a school game."""
-    from hyperburg.gui.screens.menus.new_school_game import NewSchoolGame
-
-    return NewSchoolGame(host)
-
-
-def _school_seats() -> "SeatChoices":
-    """Return the pens and the bots that a school game's seats offer."""
-    from hyperburg.gui.screens.menus.new_school_game import SEATS
-
-    return SEATS
 
 
 def _school_still_camera(
@@ -144,8 +111,6 @@ def _school_help(rules: str) -> tuple[HelpTab, str]:
 
 TILE_GAMES = GameWindows(
     screen=_tile_screen,
-    setup=_tile_setup,
-    seats=_tile_seats,
     help_at=_tile_help,
     shows=lambda world: has_picture(RULE_SETS[world]),
     still_camera=_tile_still_camera,
@@ -153,8 +118,6 @@ TILE_GAMES = GameWindows(
 )
 SCHOOL_GAME = GameWindows(
     screen=_school_screen,
-    setup=_school_setup,
-    seats=_school_seats,
     help_at=_school_help,
     shows=lambda rules: True,
     still_camera=_school_still_camera,

@@ -43,6 +43,7 @@ def _run_main_loop(window: "Window", start: SavedGame | None) -> None:
         if start:
             window.announce(tr("Opening the game…"))  # The board's libraries load slowly.
             window.app.play(start)
+            window.app.offer_lesson(start)
         else:
             window.app.show_menu()
         window.native.dispatch_events()

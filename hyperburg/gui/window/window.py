@@ -138,11 +138,22 @@ class Window:
     def _measure_frame(self) -> None:
         """Set the frame's scale, area and time from the window and the settings."""
         width, height = self.native.get_framebuffer_size()
-        wanted = self.app.settings.ui_scale or self.native.scale
         largest_that_fits = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
-        frame.scale = max(min(wanted, largest_that_fits), 0.25)
+        automatic = largest_that_fits if self.app.shows_a_menu else self.native.scale
+        scale = max(min(self.app.settings.ui_scale or automatic, largest_that_fits), 0.25)
+        if scale != frame.scale:
+            self._rescale_pointer(frame.scale / scale)
+        frame.scale = scale
         frame.area = Rect(0, 0, width / frame.scale, height / frame.scale)
         frame.now = perf_counter()
+
+    def _rescale_pointer(self, factor: float) -> None:
+        """Keep the pointer and its last press on their pixels when the size of a point changes."""
+        if frame.pointer:
+            frame.pointer = frame.pointer[0] * factor, frame.pointer[1] * factor
+            self._bridge.point(frame.pointer)
+        if self._press:
+            self._press.start = self._press.start[0] * factor, self._press.start[1] * factor
 
     def _layout_pass(self) -> bool:
         """Lay out the controls without painting, and run their callbacks. Return whether any ran.
@@ -172,7 +183,7 @@ class Window:
         self._update_clipboard()
         requests = self.app.requests.copy()
         self.app.requests.clear()
-        if requests:
+        if requests or frame.again:  # Painting may have asked for another frame too.
             self._frame_wanted = True
         if Action.SCREENSHOT in requests:
             from hyperburg.gui.window.screenshot import take_screenshot  # Late: it needs numpy.

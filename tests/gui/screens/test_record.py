@@ -5,6 +5,8 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
+from hyperburg.gui.screens.menus.record_dialog import RecordDialog
+from hyperburg.gui.screens.menus.world_picker import Worlds
 from support.results import duel, pass_to_the_end, result
 from support.saved import CASES, classic_fields, write
 
@@ -14,9 +16,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 from hyperburg.gui.screens.menus.new_game import NewGame
-from hyperburg.gui.screens.menus.record_dialog import RecordDialog
 from hyperburg.gui.screens.menus.saved_games import SavedGames
-from hyperburg.gui.screens.menus.world_picker import Worlds
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.window.kinds import badge_in

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hyperburg.gui.screens.album import ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form
-from hyperburg.gui.screens.menus.world_picker import DELAY, Worlds, show_world
+from hyperburg.gui.screens.menus.world_cards import world_tile
+from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.lessons.course import Course
@@ -15,15 +15,13 @@ from hyperburg.text.translation import ngettext, tr, translate
 _ROW = 92
 
 
-class CourseList(ThumbnailDialog):
+class CourseList(Dialog):
     """The dialog that lists the courses, each with a picture of its world."""
 
-    def __init__(self, host: Host, worlds: Worlds, courses: Sequence[Course]) -> None:
+    def __init__(self, host: Host, courses: Sequence[Course]) -> None:
         self.title = tr("Tutorial")
         self._host = host
-        self._worlds = worlds
-        self.album = ThumbnailCache(DELAY)
-        self._courses = [course for course in courses if course.world in worlds.names]
+        self._courses = courses
         self.size = 620, len(self._courses) * (_ROW + theme.GAP) - theme.GAP
         self.first_control = f"course: {self._courses[0].world}"
 
@@ -34,7 +32,7 @@ class CourseList(ThumbnailDialog):
             begin = partial(self._host.show_tutorial, 0, course.world)
             widgets.button(f"course: {course.world}", "", row, begin)
             picture, words = row.inset(4).cut_left(112, 16)
-            show_world(self.album, picture, self._worlds, course.world)
+            world_tile(picture, course.world)
             title, summary = words.inset(0, 14).cut_right(12)[1].cut_top(30)
             draw.text_in(title, translate(course.title), size=theme.LARGE, bold=True)
             steps = ngettext("{n} step", "{n} steps", len(course.lessons))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from hyperburg.gui.screens.album import ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
-from hyperburg.gui.screens.menus.world_picker import DELAY, Worlds, show_world
+from hyperburg.gui.screens.menus.lesson_offer import start_game
+from hyperburg.gui.screens.menus.world_cards import world_tile
 from hyperburg.gui.screens.record_line import copy_challenge
-from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, figures, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.achievements import outcome_of
 from hyperburg.play.advice.daily import DailyDeal, deal_of
@@ -23,45 +24,45 @@ from hyperburg.text.worlds import world_sentence, world_title
 _DAYS = 7
 
 
-class DailyDialog(ThumbnailDialog):
+class DailyDialog(Dialog):
     """The dialog for choosing and starting a deal. `today` returns the present date."""
 
-    size = (720, 356)
+    size = (860, 384)
     first_control = "play"
 
-    def __init__(self, host: Host, worlds: Worlds, today: Callable[[], date]) -> None:
-        self.title = tr("Deal of the day")
-        self.album = ThumbnailCache(DELAY)
+    def __init__(self, host: Host, today: Callable[[], date]) -> None:
+        self.title = tr("Daily game")
         self._host = host
-        self._worlds = worlds
         self._today = today
         self._load_deals()
         self.deal = self.deals[-1]
         """The deal that is chosen."""
 
     def advance(self, seconds: float) -> bool:
-        """Paint the pictures, and move on to the next day's deal at midnight."""
+        """Move on to the next day's deal at midnight."""
         last_day = self.deals[-1].day
         is_new_day = self._today() != last_day
         if is_new_day:
             self._load_deals()
             if self.deal.day == last_day or self.deal not in self.deals:
                 self.deal = self.deals[-1]
-        return super().advance(seconds) or is_new_day
+        return is_new_day
 
     def draw(self, area: Rect) -> None:
         form = Form(area)
         deal = self.deal
         result = self.results[deal]
-        for each, place in zip(self.deals, form.take(50, 16).columns(_DAYS), strict=True):
+        for each, place in zip(self.deals, form.take(54, 16).columns(_DAYS), strict=True):
             self._draw_day(place, each)
-        picture, details = form.take(230).cut_left(280, 22)
-        show_world(self.album, picture, self._worlds, deal.rules)
-        self._draw_details(Form(details, 92))
+        picture, details = form.take(246).cut_left(230, 22)
+        world_tile(picture, deal.rules)
+        figure, details = details.cut_right(150, 8)
+        figures.figure(figure, deal.opponent, island=True)
+        self._draw_details(Form(details, 120))
         label = tr("Play again") if result else tr("Play")
         play = "play", tr("Continue") if self.begun[deal] else label, self._play
         room = form.foot(("cancel", tr("Close"), self._host.close_dialog), play)
-        place, room = room.cut_left(170, 12)
+        place, room = room.cut_left(210, 12)
         copy = partial(copy_challenge, self._host, deal, result)
         tip = tr("Copy a line for a friend: your result, and how to play the same deal")
         widgets.button("copy the deal", tr("Copy for a friend"), place, copy, tip)
@@ -81,8 +82,10 @@ class DailyDialog(ThumbnailDialog):
         chosen = deal == self.deal
         result = self.results[deal]
         choose = partial(setattr, self, "deal", deal)
-        widgets.button(f"day {deal.day}", "", rect, choose, lit=chosen)
-        top, bottom = rect.inset(4, 5).cut_top(22)
+        face = widgets.raised(
+            f"day {deal.day}", rect, choose, slabs.PAPER if chosen else slabs.QUIET
+        )
+        top, bottom = face.inset(4, 5).cut_top(22)
         name = tr("Today") if deal == self.deals[-1] else format_date(deal.day, "E")
         draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
         if result:
@@ -97,8 +100,8 @@ class DailyDialog(ThumbnailDialog):
         """Draw the chosen deal's world, opponent, length and seed, and its result or progress."""
         deal = self.deal
         widgets.heading(form.take(16, 0), format_date(deal.day))
-        draw.text_in(form.take(38, 0), world_title(deal.rules), size=theme.TITLE, bold=True)
-        draw.text_in(form.take(38, 8), world_sentence(deal.rules), theme.MUTED, 15)
+        draw.text_in(form.take(38, 0), world_title(deal.rules), size=24, bold=True)
+        draw.text_in(form.take(48, 8), world_sentence(deal.rules), theme.MUTED, 15)
         for label, value in (
             (tr("Opponent"), opponent_name(deal.opponent)),
             (tr("Length"), ngettext("{n} move", "{n} moves", deal.moves)),
@@ -122,4 +125,4 @@ class DailyDialog(ThumbnailDialog):
         if begun := self.begun[self.deal]:
             self._host.open_file(begun.path)
         else:
-            self._host.play(daily_game(self.deal, self._host.settings))
+            start_game(self._host, daily_game(self.deal, self._host.settings))

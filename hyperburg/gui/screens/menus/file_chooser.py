@@ -111,7 +111,7 @@ def _is_folder(path: Path) -> bool:
 class FileChooser(Dialog):
     """A dialog with some usual places, a folder's entries and a field for a path."""
 
-    size = (760, 480)
+    size = (820, 480)
     first_control = "path"
     _last_used: ClassVar[Path | None] = None
 
@@ -146,7 +146,7 @@ class FileChooser(Dialog):
     def draw(self, area: Rect) -> None:
         # The list comes last, so that Tab need not step through it to reach anything.
         lower, upper = area.cut_bottom(LINE + _PROBLEM_HEIGHT + FOOT + 6, 10)
-        form = Form(lower, 150)
+        form = Form(lower, 180)
         hint = tr("A name, or a whole path")
         field = form.line(tr("File"), gap=2)
         close = self._host.close_dialog
@@ -154,7 +154,7 @@ class FileChooser(Dialog):
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
         form.foot(("cancel", tr("Cancel"), close), ("confirm", self._confirm_label, confirm))
-        places, upper = upper.cut_left(150)
+        places, upper = upper.cut_left(180)
         with lists.scrolling("places", places):
             for number, (label, path) in enumerate(self._places.items(), 1):
                 place = lists.next_row(LINE)
@@ -174,7 +174,7 @@ class FileChooser(Dialog):
         """Draw the folder's list of subfolders and games, or say why it is empty."""
         entries = self.folder.entries
         self._waiting = entries is None
-        draw.box(rect, theme.CARD)
+        draw.box(rect, theme.NIGHT, 10)
         if not entries:
             empty = tr("Reading…") if self._waiting else tr("No folders or games here.")
             color = theme.BAD if self.folder.problem else theme.MUTED

@@ -6,7 +6,7 @@ from hyperburg.gui.widgets.rect import Rect
 
 LINE = 32
 LABEL_WIDTH = 112
-FOOT = 38
+FOOT = 42
 
 
 class Form:
@@ -14,7 +14,7 @@ class Form:
 
     def __init__(self, area: Rect, label_width: float = LABEL_WIDTH) -> None:
         self.rest = area
-        self._label_width = label_width
+        self.label_width = label_width
 
     def take(self, height: float = LINE, gap: float = theme.GAP) -> Rect:
         """Cut the next line off the top of the form, and return its rectangle."""
@@ -23,14 +23,24 @@ class Form:
 
     def line(self, label: str = "", height: float = LINE, gap: float = theme.GAP) -> Rect:
         """Draw the next line's label, and return the room beside the label."""
-        words, room = self.take(height, gap).cut_left(self._label_width)
+        words, room = self.take(height, gap).cut_left(self.label_width)
         draw.text_in(words, label, theme.MUTED)
         return room
 
-    def rule(self, room: float = 6) -> None:
-        """Draw a horizontal dividing line, with some room above and below it."""
-        middle = self.take(2 * room + 1).centered(self.rest.width, 1)
-        draw.box(middle, theme.CONTROL, 0)
+    def option(self, title: str, small: str = "", height: float = 40, gap: float = 14) -> Rect:
+        """Draw an option's title with a small line under it, and return the room for its control.
+
+        That room is beside the words, or under them in a form with no width for labels.
+        """
+        if self.label_width:
+            words, room = self.take(height, gap).cut_left(self.label_width)
+        else:
+            words = self.take(height, 4)
+            room = self.take(height, gap)
+        line, words = words.cut_bottom(18 if small else 0)
+        draw.text_in(words, title, size=18, bold=True)
+        remark(line, small)
+        return room
 
     def foot(self, *buttons: tuple[str, str, widgets.Callback | None]) -> Rect:
         """Draw buttons at the bottom right, the main one last. Returns the room to their left.
@@ -38,11 +48,11 @@ class Form:
         Each button is its control's name, its label and its callback.
         """
         line, self.rest = self.rest.cut_bottom(FOOT, 10)
-        places, room = line.cut_right(140 * len(buttons), 14)
+        places, room = line.cut_right(170 * len(buttons), 14)
         for (name, label, callback), place in zip(
             buttons, places.columns(len(buttons)), strict=True
         ):
-            widgets.button(name, label, place, callback, lit=name == buttons[-1][0])
+            widgets.button(name, label, place, callback, lit=name == buttons[-1][0], size=18)
         return room
 
 
@@ -57,11 +67,12 @@ def one_line(
     color: Color = theme.TEXT,
     size: int = theme.BODY,
     keep_end: bool = False,
+    bold: bool = False,
 ) -> float:
     """Draw text that is shortened with an ellipsis where it does not fit. Returns its width."""
-    shown = draw.shortened(words, size, rect.width, keep_end)
-    width, height = draw.measure(shown, size)
-    draw.text((rect.x, rect.middle[1] - height / 2), shown, color, size)
+    shown = draw.shortened(words, size, rect.width, keep_end, bold)
+    width, height = draw.measure(shown, size, bold=bold)
+    draw.text((rect.x, rect.middle[1] - height / 2), shown, color, size, bold=bold)
     return width
 
 

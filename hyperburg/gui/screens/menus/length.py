@@ -1,8 +1,7 @@
-"""Choosing a game's length, with a slider or by typing it."""
+"""Choosing a game's exact length, with a slider or by typing it."""
 
-from hyperburg.gui.screens.menus.form import whole_number
-from hyperburg.gui.widgets import draw, inputs, theme, widgets
-from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.screens.menus.form import Form, whole_number
+from hyperburg.gui.widgets import inputs, theme, widgets
 from hyperburg.text.translation import ngettext, tr
 
 
@@ -27,15 +26,14 @@ class Length:
         self._slide(moves)
         self._on_done()
 
-    def draw(self, rect: Rect) -> None:
-        unit, rect = rect.cut_right(50, 8)
-        field, track = rect.cut_right(76, 8)
-        moves = self.moves
+    def draw(self, form: Form, gap: float = theme.GAP) -> None:
+        """Draw the form's row for the length."""
         allowed = self._allowed
-        inputs.slider("length", track, moves, allowed, self._slide, "", True, self._on_done)
+        limits = tr("From {shortest} to {longest} moves", shortest=allowed[0], longest=allowed[-1])
+        field, track = form.option(tr("Exact length"), limits, gap=gap).cut_left(90, 10)
         inputs.text_field("moves", field, self._typed, self._type, on_done=self._end_typing)
-        # Translators: the unit after a field that holds the number.
-        draw.text_in(unit, ngettext("move", "moves", moves), theme.MUTED)
+        track = track.centered(track.width, 26)
+        inputs.slider("length", track, self.moves, allowed, self._slide, "", True, self._on_done)
 
     def _slide(self, moves: int) -> None:
         """Set the length while the slider is still being moved."""
@@ -70,6 +68,6 @@ def playing_time_text(moves: int, people: int, players: int) -> str:
     seconds_a_round = 30 * people + 2 * (players - people)
     minutes = moves / players * seconds_a_round / 60
     if minutes >= 90:
-        return ngettext("About {n} hour.", "About {n} hours.", round(minutes / 60))
+        return ngettext("{n} hour", "{n} hours", round(minutes / 60))
     rounded = round(minutes / 5) * 5 or max(round(minutes), 1)
-    return ngettext("About {n} minute.", "About {n} minutes.", rounded)
+    return ngettext("{n} min", "{n} min", rounded)

@@ -1,246 +1,267 @@
-"""The main menu. Its picture is made after the first frame, so that it appears at once."""
+"""The main menu. What takes time to find out is filled in after its first frame."""
 
-from collections.abc import Callable
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hyperburg.core.messages import ContextMessage, Message
-from hyperburg.graphics.color import WHITE, mixed
-from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.gui.screens import badges
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.graphics.color import WHITE, rgb
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, remark
-from hyperburg.gui.screens.menus.saved_games import ROW, ROW_GAP, BadgeIn, SavedGames
+from hyperburg.gui.screens.menus.saved_games import SavedGames
+from hyperburg.gui.screens.menus.world_show import WorldShow
 from hyperburg.gui.screens.screen import Screen
-from hyperburg.gui.widgets import draw, theme, widgets
-from hyperburg.gui.widgets.actions import Action, Drag
+from hyperburg.gui.widgets import art, draw, figures, icons, slabs, theme, widgets
+from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.gui.widgets.page import page_area
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.advice.daily import deal_of
 from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
-from hyperburg.text.saved_games import game_text, progress_text, when_text
-from hyperburg.text.translation import tr, translate
+from hyperburg.text.opponents import opponent_name
+from hyperburg.text.saved_games import game_text, progress_text, standing_text
+from hyperburg.text.translation import ngettext, tr
 
-if TYPE_CHECKING:
-    from hyperburg.gui.screens.cubes.showpiece import Showpiece
-
-_LARGEST = 1500, 1000
-_COLUMN = 310
-_MARGIN = 28
-_TITLE = 126
-_BUTTON = 40
-_PLAYER_LINE = 21
-_ENTRIES = {
-    "deal of the day": (
-        Message("Deal of the day"),
-        Message("The same tiles for everyone today"),
-    ),
-    "puzzles": (Message("Puzzles"), Message("Find the one move that works")),
-    "school game": (Message("School game"), Message("A short duel with two pens on squared paper")),
-    "tutorial": (Message("Tutorial"), Message("Learn each world by playing")),
-    "record": (
-        ContextMessage("your results", "Record"),
-        Message("Your wins, best scores and next opponent"),
-    ),
-    "open a file": (Message("Open a file"), Message("Or drop a saved game on this window")),
-}
-"""The label and the description of each of the menu's smaller buttons, by the control's name."""
+_COLUMN = 372
+_BAR = 58
+_YOUR_MOVE = rgb("#D92E4C")
+_GUIDE = "easy"
+"""The level whose character greets a new player."""
 
 
 class MainMenuLinks(NamedTuple):
-    """The callbacks that open the dialogs that the menu leads to."""
+    """The callbacks that open the pages and dialogs that the menu leads to."""
 
     new_game: widgets.Callback
     school_game: widgets.Callback
     courses: widgets.Callback
-    open_file: widgets.Callback
     settings: widgets.Callback
     daily_deal: widgets.Callback
-    record: widgets.Callback
+    games: widgets.Callback
     puzzles: widgets.Callback
+    ladder: widgets.Callback
 
 
-class _MenuLayout(NamedTuple):
-    """Where the buttons, the board, the tutorial's offer and the saved games go."""
+class _Entry(NamedTuple):
+    """One of the menu's buttons."""
 
-    column: Rect
-    field: Rect
-    offer: Rect
-    listing: Rect
+    name: str
+    emblem: str
+    label: str
+    small: str
+    on_click: widgets.Callback
+
+
+class _Progress(NamedTuple):
+    """What the menu says about the player's record."""
+
+    next_opponent: str
+    puzzles_solved: int
+    deal_is_played: bool
 
 
 class MainMenu(Screen):
-    """A column of buttons beside a small board and the saved games."""
+    """The ways to play in a column and a bar, beside the picture of a world."""
 
-    def __init__(
-        self,
-        host: Host,
-        links: MainMenuLinks,
-        make_field: Callable[[], "Showpiece"],
-        badge_in: BadgeIn,
-    ) -> None:
+    fills_window = True
+
+    def __init__(self, host: Host, links: MainMenuLinks, saved: SavedGames) -> None:
         self._host = host
         self._links = links
-        self._make_field = make_field
-        self.saved = SavedGames(host, badge_in)
-        self.field: Showpiece | None = None
-        self.first_control = "continue" if self.saved.latest else "new game"
+        self.saved = saved
+        self.show = WorldShow(host.settings)
+        self.first_control = "continue" if saved.latest else "learn" if self._is_new else "new game"
+        self._progress: _Progress | None = None
         self._painted = False
 
+    @property
+    def _is_new(self) -> bool:
+        """Whether the player has neither begun a game nor been led to the first lesson."""
+        return not (self._host.settings.tutorial_offered or self.saved.library.games)
+
     def advance(self, seconds: float) -> bool:
-        news = self.saved.advance(seconds)
+        had_backlog = self.saved.backlog.left
+        news = [self.saved.advance(seconds), self.show.advance(seconds)]
+        if had_backlog and not self.saved.backlog.left:
+            self._progress = None
         if self.saved.latest and keyboard.control == self.first_control == "new game":
             self.first_control = "continue"
             frame.focus_control(self.first_control)
-            news = True
-        if self._painted and not self.field:
-            self.field = self._make_field()
-            return True
-        return bool(self.field and self.field.advance(seconds)) or news
-
-    def update(self, area: Rect) -> None:
-        if self.field:
-            self.field.place(self._layout(area).field)
+            news.append(True)
+        if self._painted and not self._progress:
+            self._progress = self._find_progress()
+            news.append(True)
+        return any(news)
 
     def draw(self, area: Rect) -> None:
-        column, _, offer, listing = self._layout(area)
-        draw.box(area._replace(width=column.right), theme.PANEL, 0)
-        self._draw_column(column.inset(_MARGIN, 16))
-        if not self._host.settings.tutorial_offered:
-            self._draw_offer(offer.centered(min(offer.width, 680), 64))
-        if self.saved.library.games:
-            self.saved.draw(listing)
-
-    def watch(self) -> bool:
-        return bool(self.field and self.field.has_news)
-
-    def refine(self) -> bool:
-        return bool(self.field and self.field.refine())
+        slabs.sky(area)
+        bar, rest = page_area().cut_bottom(_BAR, 14)
+        column, rest = rest.cut_left(_COLUMN + 8, 12)
+        corner, picture = rest.cut_top(40, 4)
+        self.show.draw(picture.cut_right(44)[1])
+        self._draw_column(Form(column.cut_left(8)[1]))
+        self._draw_bar(bar)
+        if self._progress and not self._is_new:
+            self._draw_opponent(picture.cut_right(142)[0].cut_top(204)[0], self._progress)
+        self._draw_corner(corner)
 
     def paint(self) -> None:
         self._painted = True
-        if self.field:
-            self.field.paint()
+        self.saved.thumbnails.paint()
 
-    def has_surface_at(self, point: Point) -> bool:
-        return bool(self.field and self.field.rect.holds(point))
-
-    def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        if self.field:
-            self.field.drag(by)
-
-    def drop(self) -> None:
-        if self.field:
-            self.field.keep_in_frame()
+    def hover(self) -> None:
+        self.show.notice_input()
 
     def close(self) -> None:
-        if self.field:
-            self.field.release()
+        self.saved.thumbnails.release()
 
-    def _layout(self, area: Rect) -> _MenuLayout:
-        """Divide the window among the menu's parts."""
-        stage = area.centered(min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1]))
-        column, rest = stage.cut_left(_COLUMN + 2 * _MARGIN)
-        field = area._replace(x=column.right, width=area.right - column.right)
-        rest = rest.inset(_MARGIN, 16)
-        # Half a row shows that the list can be scrolled.
-        most_rows = rest.height * 0.36 // (ROW + ROW_GAP) + 0.5
-        rows = min(len(self.saved.library.games), most_rows)
-        listing, rest = rest.cut_bottom(28 + rows * (ROW + ROW_GAP) if rows else 0)
-        offer, rest = rest.cut_bottom(0 if self._host.settings.tutorial_offered else 76)
-        if rest.bottom < stage.bottom - 16:  # The sky ends where the offer or the list begins.
-            field = field._replace(height=rest.bottom - 10 - area.y)
-        return _MenuLayout(column, field, offer, listing)
+    def _find_progress(self) -> _Progress:
+        """Look up the next opponent in the last world, the puzzles and today's deal."""
+        results = self._host.results
+        world = self._host.settings.world
+        record = Achievements(
+            world if world in RULE_SETS else DEFAULT_RULES, results.by_id.values()
+        )
+        opponent = record.next_opponent or record.ladder[-1]
+        return _Progress(opponent, len(results.solved), deal_of(date.today()).id in results.by_id)
 
-    def _draw_column(self, rect: Rect) -> None:
-        """Draw the title and the menu's buttons."""
-        host = self._host
+    def _draw_column(self, form: Form) -> None:
+        """Draw the logo, Continue or a greeting, and the large buttons."""
+        art.show("logo", form.take(112, 2))
+        motto = tr("Cities, roads and seas in the sky")
+        draw.text_in(form.take(24, 22), motto, theme.TEXT, 18, draw.MIDDLE)
+        entries = self._main_entries()
         latest = self.saved.latest
-        card = 72 + _PLAYER_LINE * (len(latest[1].seats) + 1) if latest else 0
-        form = Form(rect.centered(rect.width, _TITLE + card + 5 * (_BUTTON + theme.GAP) + 18))
-        _draw_title(form.take(_TITLE, 0))
+        height = 84 + 76 * (len(entries) - 1) + 126 * bool(latest or self._is_new)
+        form.take(max(form.rest.height - height, 0) / 3, 0)
         if latest:
-            self._draw_continue(form.take(card, 14), *latest)
+            self._draw_continue(form.take(114, 12), *latest)
+        elif self._is_new:
+            _draw_greeting(form.take(114, 12))
+        _draw_entry(form.take(74, 10), entries[0], slabs.GOLD, 28)
+        for entry in entries[1:]:
+            _draw_entry(form.take(66, 10), entry, slabs.BLUE, 22)
+
+    def _main_entries(self) -> list[_Entry]:
+        """Return the large buttons. The first is gold: Play, or for a new player Learn."""
         links = self._links
-        place = form.take(_BUTTON + 6)
-        hint = ""
-        widgets.button("new game", tr("New Game"), place, links.new_game, lit=not latest, size=20)
-        callbacks = {
-            "deal of the day": links.daily_deal,
-            "puzzles": links.puzzles,
-            "school game": links.school_game,
-            "tutorial": self._show_courses,
-            "record": links.record,
-            "open a file": links.open_file,
-        }
-        places = [half for _ in range(len(_ENTRIES) // 2) for half in form.take(_BUTTON).columns(2)]
-        for (name, (label, description)), place in zip(_ENTRIES.items(), places, strict=True):
-            if widgets.button(name, translate(label), place, callbacks[name], size=18):
-                hint = translate(description)
-        form.take(8, 0)
-        left, middle, right = form.take(_BUTTON - 4).columns(3)
-        widgets.button("settings", tr("Settings"), left, links.settings)
-        widgets.button("help", tr("Help"), middle, partial(host.press, Action.HELP))
-        widgets.button("quit", tr("Quit"), right, host.quit)
-        # A tooltip would cover the button above, so the description has a line of its own.
-        draw.text_in(form.take(20), hint, theme.MUTED, theme.SMALL, draw.MIDDLE)
+        play = _Entry("new game", "play", tr("Play"), tr("Start a new game"), links.new_game)
+        learn = _Entry("learn", "learn", tr("Learn"), tr("Short lessons"), links.courses)
+        if self._is_new:
+            small = tr("Your first game, step by step")
+            return [learn._replace(small=small, on_click=self._start_first_lesson), play]
+        return [play, learn]
 
     def _draw_continue(self, rect: Rect, game: LibraryEntry, summary: Summary) -> None:
-        """Draw the Continue button, with the players and the progress of its game."""
-        draw.box(rect, theme.CARD)
-        pointed = widgets.item("continue", rect, partial(self._host.open_file, game.path)).pointed
-        top, rest = rect.cut_top(44, 4)
-        draw.box(top, mixed(theme.ACCENT, WHITE, 0.15 * pointed))
-        draw.text_in(top, tr("Continue"), theme.INK, 20, draw.MIDDLE)
-        form = Form(rest.inset(12, 0))
-        one_line(form.take(_PLAYER_LINE, 0), game_text(summary), size=15)
-        for player in range(len(summary.seats)):
-            self.saved.draw_player(form.take(_PLAYER_LINE, 0), summary, player, spread=True)
-        line = form.take(20)
-        when = when_text(game.date)
-        place, line = line.cut_right(draw.measure(when, 13)[0] + 1, 8)
-        one_line(place, when, theme.MUTED, 13)
-        one_line(line, progress_text(summary), theme.MUTED, 13)
-
-    def _draw_offer(self, rect: Rect) -> None:
-        """Draw the card that offers the tutorial to a new player."""
-        draw.card(rect, theme.ACCENT)
-        buttons, words = rect.inset(14, 8).cut_right(250, 10)
-        title, more = words.cut_top(26)
-        draw.text_in(title, tr("New to Hyperburg?"), size=18, bold=True)
-        remark(more, tr("Learn it by playing, in about five minutes."))
-        start, decline = buttons.inset(0, 6).cut_left(150, 6)
-        widgets.button(
-            "start the tutorial", tr("Start the tutorial"), start, self._start_tutorial, lit=True
+        """Draw the Continue button, with the picture, the players and the progress of its game."""
+        tip = standing_text(summary)
+        open_game = partial(self._host.open_file, game.path)
+        face = widgets.raised("continue", rect, open_game, slabs.PAPER, tip).inset(9)
+        picture, words = face.cut_left(face.height, 12)
+        self.saved.thumbnails.show(picture, game, summary.rules)
+        form = Form(words)
+        button, title = form.take(32, 2).cut_right(34, 4)
+        draw.text_in(title, tr("Continue"), slabs.PAPER.text, 26, bold=True)
+        draw.disc((button.middle[0], button.bottom - 10), 16, slabs.GOLD.lip)
+        draw.disc((button.middle[0], button.bottom - 12), 16, theme.ACCENT)
+        triangle = icons.placed(
+            [(-5, -8), (9, 0), (-5, 8)], (button.middle[0], button.bottom - 12), 1
         )
-        widgets.button("no, thanks", tr("No, thanks"), decline, self._decline_tutorial, size=15)
+        draw.fill(triangle, slabs.PAPER.text)
+        one_line(form.take(18, 0), game_text(summary), slabs.PAPER.small_text, 15)
+        one_line(form.take(18, 2), progress_text(summary), slabs.PAPER.small_text, 15)
+        self.saved.draw_players(form.rest, summary, slabs.PAPER.text)
+        if not summary.seats[summary.current].bot:
+            slabs.pill((rect.right - 50, rect.y), tr("Your move"), _YOUR_MOVE, WHITE, align=1)
 
-    def _end_offer(self) -> None:
-        """Stop offering the tutorial, now and at every later start."""
-        if not self._host.settings.tutorial_offered:
-            self._host.settings.tutorial_offered = True
-            self._host.save_settings()
+    def _draw_bar(self, rect: Rect) -> None:
+        """Draw the bar of the other things to do."""
+        slabs.panel(rect)
+        entries = self._bar_entries()
+        needs = [
+            max(draw.measure(each.label, 17, bold=True)[0], draw.measure(each.small, 14)[0]) + 60
+            for each in entries
+        ]
+        rest = rect.inset(5)
+        spare = (rest.width - sum(needs)) / len(entries)
+        for entry, need in zip(entries, needs, strict=True):
+            place, rest = rest.cut_left(need + spare)
+            widgets.row(entry.name, place, entry.on_click)
+            emblem, words = place.centered(need, place.height).cut_left(46, 8)
+            art.show(f"emblem-{entry.emblem}", emblem)
+            label, small = words.inset(0, 5).cut_top(21)
+            draw.text_in(label, entry.label, size=17, bold=True)
+            remark(small, entry.small)
+            if entry is not entries[-1]:
+                draw.box(Rect(place.right, place.y + 8, 1, place.height - 16), theme.BORDER, 0)
 
-    def _decline_tutorial(self) -> None:
-        self._end_offer()
-        frame.focus_control("new game")
+    def _bar_entries(self) -> list[_Entry]:
+        links = self._links
+        progress = self._progress or _Progress("", 0, False)
+        daily = tr("Played today") if progress.deal_is_played else tr("New today")
+        solved = ngettext("{n} solved", "{n} solved", progress.puzzles_solved)
+        puzzles = solved if progress.puzzles_solved else tr("Find the move")
+        school = tr("Two pens, one page")
+        count = len(self.saved.library.games)
+        games = ngettext("{n} saved game", "{n} saved games", count) if count else tr("None yet")
+        return [
+            _Entry("deal of the day", "daily", tr("Daily game"), daily, links.daily_deal),
+            _Entry("puzzles", "puzzle", tr("Puzzles"), puzzles, links.puzzles),
+            _Entry("school game", "school", tr("School game"), school, links.school_game),
+            _Entry("games", "cup", tr("Games and records"), games, links.games),
+        ]
 
-    def _show_courses(self) -> None:
-        self._end_offer()
-        self._links.courses()
+    def _draw_opponent(self, rect: Rect, progress: _Progress) -> None:
+        """Draw the next opponent, as a button that opens the ladder."""
+        state = widgets.item("opponents", rect, self._links.ladder)
+        button, figure = rect.cut_bottom(50, 2)
+        figures.figure(figure, progress.next_opponent, island=True)
+        small, name = slabs.slab(button, slabs.QUIET, *state).inset(2, 5).cut_top(17)
+        draw.text_in(small, tr("Next opponent"), theme.MUTED, theme.SMALL, draw.MIDDLE)
+        draw.text_in(name, opponent_name(progress.next_opponent), theme.TEXT, 17, draw.MIDDLE, True)
 
-    def _start_tutorial(self) -> None:
-        self._end_offer()
+    def _draw_corner(self, rect: Rect) -> None:
+        """Draw Help, Settings and Quit at the top right."""
+        host = self._host
+        quit_place, rect = rect.cut_right(42, 8)
+        settings_place, rect = rect.cut_right(150, 8)
+        show_help = partial(host.press, Action.HELP)
+        widgets.big_button("help", tr("Help"), rect.cut_right(120)[0], show_help, glyph="book")
+        open_settings = self._links.settings
+        widgets.big_button("settings", tr("Settings"), settings_place, open_settings, glyph="gear")
+        widgets.icon_button("quit", "power", quit_place, host.quit, tr("Quit"))
+
+    def _start_first_lesson(self) -> None:
+        self._host.settings.tutorial_offered = True
+        self._host.save_settings()
         self._host.show_tutorial()
 
 
-def _draw_title(rect: Rect) -> None:
-    """Draw the game's name, with the players' chips over it and a line under it."""
-    form = Form(rect)
-    stars = form.take(20, 0).centered(150, 20).columns(len(PLAYER_LOOKS))
-    for player, place in enumerate(stars):
-        badges.star(place.middle, 10, player)
-    draw.text_in(form.take(66, 0), tr("Hyperburg"), size=60, align=draw.MIDDLE, bold=True)
-    words = tr("Cities, roads and seas in three dimensions")
-    draw.text_in(form.take(20), words, theme.MUTED, align=draw.MIDDLE)
+def _draw_entry(rect: Rect, entry: _Entry, style: slabs.SlabStyle, size: int) -> None:
+    """Draw one of the large buttons: an emblem, a label, a small line and an arrow."""
+    emblem, words = widgets.raised(entry.name, rect, entry.on_click, style).cut_left(80)
+    arrow, words = words.cut_right(36)
+    art.show(f"emblem-{entry.emblem}", emblem.inset(5))
+    small, label = words.centered(words.width, size + 20).cut_bottom(17, 2)
+    draw.text_in(label, entry.label, style.text, size, bold=True)
+    draw.text_in(small, entry.small, style.small_text, 15)
+    slabs.glyph("next", arrow.middle, style.small_text)
+
+
+def _draw_greeting(rect: Rect) -> None:
+    """Draw the Page, who greets a new player from a speech bubble."""
+    figure, bubble = rect.cut_left(92, 12)
+    figures.figure(figure._replace(y=figure.y - 12, height=figure.height + 24), _GUIDE)
+    bubble = bubble.inset(0, 6)
+    x = bubble.x + 1
+    y = bubble.middle[1]
+    draw.box(bubble, slabs.PAPER.top, 14)
+    draw.fill([(x - 14, y), (x, y - 10), (x, y + 10)], slabs.PAPER.top)
+    title, words = bubble.inset(14, 9).cut_top(26)
+    draw.text_in(title, tr("Welcome!"), slabs.PAPER.text, 21, bold=True)
+    invitation = tr("New here? Learn in three minutes, and then play against me.")
+    draw.text_in(words, invitation, slabs.PAPER.small_text)

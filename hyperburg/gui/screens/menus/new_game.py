@@ -1,221 +1,243 @@
 """Setting up a tile game, in any world."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from hyperburg.core.engine.game import LENGTHS, PLAYERS, SEEDS, TileGame
-from hyperburg.core.engine.registry import DEFAULT_RULES
-from hyperburg.core.formats.kinds import TILE_GAMES
-from hyperburg.core.messages import Message
+from hyperburg.core.engine.game import LENGTHS, PLAYERS, TileGame
 from hyperburg.core.printable import printable
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
-from hyperburg.gui.screens.album import ThumbnailDialog
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import FOOT, Form, whole_number
+from hyperburg.gui.screens.menus.form import Form
 from hyperburg.gui.screens.menus.length import Length, playing_time_text
+from hyperburg.gui.screens.menus.lesson_offer import start_game
+from hyperburg.gui.screens.menus.more_options import ExtraChoices, MoreOptions
 from hyperburg.gui.screens.menus.seating import (
-    SeatChoices,
+    TILE_SEATS,
+    SeatDialog,
     SeatDraft,
-    Seating,
     count_people,
-    draw_take_backs,
+    draw_seats,
 )
-from hyperburg.gui.screens.menus.world_picker import WorldPicker, Worlds
-from hyperburg.gui.widgets import draw, inputs, theme, widgets
-from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.screens.menus.world_cards import WorldChooser, grid, world_card
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.options import Options, TakeBacks, usual_take_backs
+from hyperburg.play.options import Options
 from hyperburg.play.starting import bot_seed_for, new_record, with_equal_turns
-from hyperburg.text.translation import format_number, ngettext, pgettext, tr
+from hyperburg.play.worlds import World, families_of, world_named
+from hyperburg.text.translation import ngettext, pgettext, tr
+from hyperburg.text.worlds import family_title, world_sentence, world_title
 
-_BOT_TIPS = {
-    "easy": Message("A bot that grabs points, and never plans"),
-    "casual": Message("A bot that builds its own things, and misses a lot"),
-    "steady": Message("A bot that sometimes blocks and invades, and misses little"),
-    "medium": Message("A bot that looks at every move, one move ahead"),
-    "hard": Message("A bot that thinks about the tiles to come"),
-}
-SEATS = SeatChoices(TILE_GAMES.colors, badges.star, TILE_GAMES.levels, _BOT_TIPS, assisted=True)
-_PRESET_LENGTHS = 20, 60, 120, 200, 1000
-_HEIGHT_UNDER_THE_WORLDS = 359
-_LABEL_WIDTH = 76
-_SEED_WIDTH = 160
+_SIDE_PANEL = 336
+_SEAT_GAP = 7
+_TALLEST_SEAT = 62
 
 
-class SeedField:
-    """The text field for a seed. `seed` is None while the field is empty, or wrong."""
+class NewGame(Dialog):
+    """The page that sets up a tile game. It remembers the world, its length and the seats.
 
-    def __init__(self) -> None:
-        self.seed: int | None = None
-        self.problem = ""
-        """What is wrong with the text typed, if anything."""
-        self._typed = ""
+    It opens on `world`, or else on the last one chosen. `show_rules` is given a world's name.
+    """
 
-    def draw(self, rect: Rect) -> None:
-        inputs.text_field("seed", rect, self._typed, self.type, pgettext("seed", "Any"))
-        if not self._typed and frame.pointer and rect.holds(frame.pointer):
-            tip = tr("The same seed gives the same tiles. Leave it empty to get new ones.")
-            frame.show_tip(tip, rect)
-
-    def type(self, text: str) -> None:
-        """Take the field's new text, and read the seed from it."""
-        self._typed = text
-        self.seed = whole_number(text, SEEDS)
-        self.problem = ""
-        if self.seed is None and text.strip():
-            self.problem = tr(
-                "The seed must be a whole number from 0 to {highest}.", highest=str(SEEDS[-1])
-            )
-
-
-class NewGame(ThumbnailDialog):
-    """The dialog that sets up a tile game. It remembers the seats and each world's length."""
-
-    size = (1160, 590)
+    fills_window = True
     first_control = "start"
 
-    def __init__(self, host: Host, worlds: Worlds, world: str = DEFAULT_RULES) -> None:
-        self.title = tr("New Game")
+    def __init__(
+        self,
+        host: Host,
+        worlds: Sequence[str],
+        show_rules: Callable[[str], object],
+        world: str = "",
+    ) -> None:
+        self.title = tr("New game")
         self._host = host
-        self.picker = WorldPicker(
-            worlds, world, self._change_world, partial(host.press, Action.HELP)
-        )
-        self.album = self.picker.album
-        self._settings = host.settings
-        names = map(printable, host.settings.names)
-        self._drafts = list(map(SeatDraft, TILE_GAMES.colors, names, host.settings.bots))
-        self._seating = Seating(SEATS, self._drafts, self._remember)
-        self.seed_field = SeedField()
-        self._take_backs: TakeBacks | None = None
-        self._change_world()
+        self._settings = settings = host.settings
+        self._show_rules = show_rules
+        self._families = families_of(worlds)
+        self._cards = {family: members[0] for family, members in self._families.items()}
+        """The variant that each family's card stands for."""
+        names = map(printable, settings.names)
+        self._all_drafts = list(map(SeatDraft, TILE_SEATS.colors, names, settings.bots))
+        self.extras = ExtraChoices()
+        world = world or settings.world
+        self._choose_world(world if world in worlds else worlds[0])
 
     @property
-    def world(self) -> str:
-        """The name of the chosen world."""
-        return self.picker.chosen.name
+    def drafts(self) -> list[SeatDraft]:
+        """The seats that are in use."""
+        return self._all_drafts[: self._settings.players]
 
     @property
     def moves(self) -> int:
         """The game's length, rounded so that all have equal turns if that is switched on."""
         moves = self._length.moves
-        settings = self._settings
-        return with_equal_turns(moves, settings.players) if settings.equal_turns else moves
-
-    @property
-    def take_backs(self) -> TakeBacks:
-        """How far Undo may go: what suits the number of people, until the player chooses."""
-        return self._take_backs or usual_take_backs(self._people)
-
-    @property
-    def summary(self) -> str:
-        """The game's length in words, with the time that it may take."""
-        players = self._settings.players
-        moves = self.moves
-        each, extra = divmod(moves, players)
-        cells = RULE_SETS[self.world].space.size
-        if cells and moves >= cells - 1:
-            moves = cells - 1
-            length = ngettext(
-                "Until full: at most {n} tile.", "Until full: at most {n} tiles.", moves
-            )
-        elif extra:
-            length = ngettext(
-                "{n} move, {fewer} or {more} each.",
-                "{n} moves, {fewer} or {more} each.",
-                moves,
-                fewer=each,
-                more=each + 1,
-            )
-        else:
-            length = ngettext("{n} move, {each} each.", "{n} moves, {each} each.", moves, each=each)
-        return " ".join([length, playing_time_text(moves, self._people, players)])
-
-    @property
-    def _people(self) -> int:
-        """How many of the players are not bots."""
-        return count_people(self._drafts[: self._settings.players])
+        return with_equal_turns(moves, len(self.drafts)) if self._settings.equal_turns else moves
 
     def draw(self, area: Rect) -> None:
-        form = Form(area, _LABEL_WIDTH)
-        settings = self._settings
-        self.picker.draw(form.take(area.height - _HEIGHT_UNDER_THE_WORLDS - 9, 0))
-        form.rule(4)
-        self._draw_seats(form)
-        presets, rest = form.line(tr("Length")).cut_left(300, 14)
-        switch, rest = rest.cut_right(190, 14)
-        widgets.segments("length", presets, self._presets, self._length.moves, self._length.choose)
-        self._length.draw(rest)
-        choose = partial(setattr, settings, "equal_turns")
-        widgets.switch("equal turns", tr("Equal turns each"), switch, settings.equal_turns, choose)
-        field = Form(form.rest.cut_bottom(FOOT)[0].inset(0, 3), _LABEL_WIDTH).line(tr("Seed"))
-        self.seed_field.draw(field.cut_left(_SEED_WIDTH)[0])
-        problem = self._length.problem or self.seed_field.problem
-        start = None if problem else self._start
-        room = form.foot(
-            ("cancel", tr("Cancel"), self._host.close_dialog), ("start", tr("Start"), start)
-        )
-        room = room.cut_left(_LABEL_WIDTH + _SEED_WIDTH, 14)[1]
-        draw.text_in(room, problem or self.summary, theme.BAD if problem else theme.TEXT)
+        side, rest = area.cut_right(_SIDE_PANEL, 18)
+        form = Form(rest.cut_top(HEADER)[1])
+        slabs.heading(form.take(28, 8), tr("Choose a world"))
+        about, cards = form.rest.cut_bottom(104, 14)
+        places = grid(cards, len(self._cards), -(-len(self._cards) // 2))
+        for world, place in zip(self._cards.values(), places, strict=True):
+            self._draw_world(place, world)
+        self._draw_about(about)
+        slabs.panel(side)
+        lower, upper = side.inset(16).cut_bottom(258, 6)
+        self._draw_players(Form(upper))
+        self._draw_length_and_start(Form(lower))
 
     def closed(self) -> None:
-        super().closed()
-        self.picker.close()
-        self._remember()
+        self._settings.names = [draft.name for draft in self._all_drafts]
+        self._settings.bots = [draft.level for draft in self._all_drafts]
         self._host.save_settings()
 
-    def _change_world(self) -> None:
-        """Switch to the chosen world's remembered or usual length, and to its preset lengths."""
-        world = self.picker.chosen
-        cells = RULE_SETS[world.name].space.size
-        moves = self._settings.lengths.get(world.name, world.length)
-        self._length = Length(moves, LENGTHS, self._remember)
-        nearest = min(_PRESET_LENGTHS, key=lambda preset: abs(preset - world.length))
-        presets = [world.length if preset == nearest else preset for preset in _PRESET_LENGTHS]
-        self._presets = {each: format_number(each) for each in presets if not cells or each < cells}
-        if cells:
-            self._presets[world.length] = tr("Until full")
+    def _draw_world(self, card: Rect, world: World) -> None:
+        """Draw the card of one family of worlds. An arrow shows that it has variants."""
+        pick = partial(self._pick_card, world)
+        name = f"family: {world.family}"
+        caption, style = world_card(name, card, world.name, pick, world == self.world, 38)
+        if len(self._families[world.family]) > 1:
+            corner = caption.right - 14, caption.y - 16
+            draw.disc(corner, 11, theme.PANEL, 0.85)
+            slabs.glyph("down", corner, side=18)
+        draw.text_in(caption, family_title(world.name), style.text, 16, draw.MIDDLE, bold=True)
 
-    def _draw_seats(self, form: Form) -> None:
-        """Draw the number of players, the take-backs, and a line for each seat."""
-        players = self._settings.players
-        set_players = partial(setattr, self._settings, "players")
-        counts, rest = form.line(tr("Players")).cut_left(300, 14)
-        widgets.segments(
-            "players", counts, {count: str(count) for count in PLAYERS}, players, set_players
-        )
-        choose = partial(setattr, self, "_take_backs")
-        draw_take_backs(
-            Form(rest.cut_right(406)[0], _LABEL_WIDTH), self.take_backs, choose, why=False
-        )
-        self._seating.draw_headings(form)
-        for player in range(players):
-            self._seating.draw_seat(form, player)
-        for player in range(players, PLAYERS[-1]):
-            badge, room = form.take().cut_left(28, 8)
-            badges.star(badge.middle, 11, player, theme.CONTROL)
-            if player == players:
-                place = room.cut_left(150)[0]
-                widgets.row("add a player", place, partial(set_players, players + 1))
-                draw.text_in(place.inset(9, 0), tr("+ Add a player"), theme.MUTED)
-        self._seating.draw_legend(form)
-        form.take(4, 0)
+    def _draw_about(self, rect: Rect) -> None:
+        """Draw the chosen world's title and sentence, and the button that opens its rules."""
+        name = self.world.name
+        slabs.panel(rect)
+        title, rest = rect.inset(18, 10).cut_top(28)
+        button, sentence = rest.cut_right(176, 14)
+        draw.text_in(title, world_title(name), size=21, bold=True)
+        draw.text_in(sentence, world_sentence(name), theme.MUTED)
+        show_rules = partial(self._show_rules, name)
+        place = button.centered(button.width, 42)
+        widgets.big_button("rules", tr("How to play"), place, show_rules, glyph="book")
 
-    def _remember(self) -> None:
-        """Copy the seats and the world's length into the settings, for the next new game."""
-        self._settings.names = [draft.name for draft in self._drafts]
-        self._settings.bots = [draft.level for draft in self._drafts]
-        if self._length.moves == self.picker.chosen.length:
-            self._settings.lengths.pop(self.world, None)
+    def _draw_players(self, form: Form) -> None:
+        """Draw a button for each seat, and one that adds a seat while there is room."""
+        slabs.heading(form.take(24, 8), tr("Who is playing?"))
+        players = len(self.drafts)
+        count = min(players + 1, PLAYERS[-1])
+        height = min((form.rest.height + _SEAT_GAP) / count - _SEAT_GAP, _TALLEST_SEAT)
+        rows = [form.take(height, _SEAT_GAP) for _ in range(players)]
+        draw_seats(rows, TILE_SEATS, self.drafts, self._open_seat)
+        if players == PLAYERS[-1]:
+            return
+        row = form.take(min(height, 52))
+        widgets.row("add a player", row, self._add_player)
+        draw.border(row, slabs.BLUE.rim, 1.2, 10, 0.7)
+        sign, words = row.cut_left(68)
+        slabs.glyph("plus", sign.middle)
+        draw.text_in(words, tr("Add a player"), size=17, bold=True)
+        for color in range(players, PLAYERS[-1]):
+            badges.star((row.right - 20 * (PLAYERS[-1] - color), row.middle[1]), 8, color)
+
+    def _draw_length_and_start(self, form: Form) -> None:
+        """Draw the three usual lengths, More options and Start."""
+        slabs.heading(form.take(24, 8), tr("How long?"))
+        cards = form.take(88, 14).columns(3, 8)
+        for number, (preset, card) in enumerate(zip(self._presets(), cards, strict=True), 1):
+            self._draw_length(card, number, *preset)
+        place = form.take(40, 14)
+        widgets.big_button("more options", tr("More options"), place, self._more, glyph="sliders")
+        if self.extras.problem:
+            small = tr("First mend the seed")
+        elif (seed := self.extras.seed) is not None:
+            small = ngettext(
+                "{n} move, seed {seed}", "{n} moves, seed {seed}", self.moves, seed=str(seed)
+            )
         else:
-            self._settings.lengths[self.world] = self._length.moves
+            small = ngettext("{n} move", "{n} moves", self.moves)
+        start = self._more if self.extras.problem else self._start
+        widgets.big_button("start", tr("Start"), form.rest, start, slabs.GOLD, 28, small=small)
+
+    def _draw_length(self, card: Rect, number: int, label: str, moves: int) -> None:
+        """Draw the card of one usual length, with the time that it may take."""
+        chosen = moves == self._length.moves
+        style = slabs.PAPER if chosen else slabs.QUIET
+        face = widgets.raised(f"length {number}", card, partial(self._length.choose, moves), style)
+        form = Form(face.inset(2, 10))
+        art.show(f"cubes-{number}", form.take(23, 4), alpha=1 if chosen else 0.7)
+        draw.text_in(form.take(20, 1), label, style.text, 16, draw.MIDDLE, bold=True)
+        time = playing_time_text(moves, count_people(self.drafts), len(self.drafts))
+        draw.text_in(form.take(16), time, style.small_text, theme.SMALL, draw.MIDDLE)
+        if chosen:
+            slabs.tick((card.right - 5, card.y + 5))
+
+    def _presets(self) -> list[tuple[str, int]]:
+        """Return the label and the number of moves of the world's three usual lengths."""
+        usual = self.world.length
+        short = pgettext("length", "Short"), max(usual // 2, LENGTHS[0])
+        if RULE_SETS[self.world.name].space.size:  # A planet is full after its usual length.
+            longer = pgettext("length", "Longer"), max(usual * 3 // 4, LENGTHS[0])
+            return [short, longer, (tr("Until full"), usual)]
+        return [
+            short,
+            (pgettext("length", "Usual"), usual),
+            (pgettext("length", "Long"), 2 * usual),
+        ]
+
+    def _pick_card(self, world: World) -> None:
+        """Choose a card's world, and ask which variant if it has several."""
+        self._choose_world(world.name)
+        variants = [member.name for member in self._families[world.family]]
+        if len(variants) > 1:
+            title = family_title(world.name)
+            choose = self._choose_world
+            self._host.open(
+                WorldChooser.of_variants(self._host, title, variants, world.name, choose)
+            )
+
+    def _choose_world(self, name: str) -> None:
+        """Switch to a world, and to its remembered or usual length."""
+        self.world = world_named(name)
+        self._cards[self.world.family] = self.world
+        self._settings.world = name
+        moves = self._settings.lengths.get(name, self.world.length)
+        self._length = Length(moves, LENGTHS, self._remember_length)
+
+    def _remember_length(self) -> None:
+        """Keep the chosen world's length in the settings, unless it is the usual one."""
+        if self._length.moves == self.world.length:
+            self._settings.lengths.pop(self.world.name, None)
+        else:
+            self._settings.lengths[self.world.name] = self._length.moves
+
+    def _open_seat(self, player: int) -> None:
+        may_go = len(self.drafts) > PLAYERS[0]
+        remove = partial(self._remove_player, player) if may_go else None
+        draft = self.drafts[player]
+        dialog = SeatDialog(self._host, TILE_SEATS, draft, self.world.name, lambda: None, remove)
+        self._host.open(dialog)
+
+    def _add_player(self) -> None:
+        """Add a seat, and ask who takes it."""
+        self._settings.players += 1
+        self._open_seat(self._settings.players - 1)
+
+    def _remove_player(self, player: int) -> None:
+        """Take a seat away. Those after it move up, and take the earlier colors."""
+        drafts = self._all_drafts
+        drafts.append(drafts.pop(player))
+        for draft, color in zip(drafts, TILE_SEATS.colors, strict=True):
+            draft.color = color
+        self._settings.players -= 1
+        frame.focus_control("add a player")
+
+    def _more(self) -> None:
+        self._host.open(MoreOptions(self._host, self.drafts, self._length, self.extras))
 
     def _start(self) -> None:
         """Start the game that has been set up."""
-        drafts = self._drafts[: self._settings.players]
-        seed = self.seed_field.seed
-        game = TileGame(len(drafts), self.moves, seed, self.world)
+        drafts = self.drafts
+        seed = self.extras.seed
+        game = TileGame(len(drafts), self.moves, seed, self.world.name)
         game.reseat([draft.seat for draft in drafts])
-        assistance = [each.assistance for each in drafts]
-        options = Options(self.take_backs, assistance, bot_seed_for(seed))
-        self._host.play(new_record(game, options))
+        assistance = [draft.assistance for draft in drafts]
+        options = Options(self.extras.take_backs(drafts), assistance, bot_seed_for(seed))
+        start_game(self._host, new_record(game, options))

@@ -2,91 +2,105 @@
 
 from functools import partial
 
-from hyperburg.core.formats.kinds import SCHOOL_GAMES
-from hyperburg.core.messages import Message
+from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.printable import printable
 from hyperburg.core.school.board import SIZES
-from hyperburg.core.school.game import COLOR_NAMES, PaperGame
+from hyperburg.core.school.game import PaperGame
+from hyperburg.graphics.color import rgb
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
-from hyperburg.gui.screens.menus.seating import (
-    SeatChoices,
-    SeatDraft,
-    Seating,
-    count_people,
-    draw_take_backs,
-)
-from hyperburg.gui.screens.school.pen_badge import pen_badge
+from hyperburg.gui.screens.menus.more_options import ExtraChoices
+from hyperburg.gui.screens.menus.option_rows import draw_take_backs
+from hyperburg.gui.screens.menus.seating import SCHOOL_SEATS, SeatDialog, SeatDraft, draw_seats
 from hyperburg.gui.screens.screen import Dialog
-from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets import draw, slabs, theme, widgets
+from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.options import Options, TakeBacks, usual_take_backs
+from hyperburg.play.options import Options
 from hyperburg.play.starting import fresh_bot_seed, new_record
-from hyperburg.text.translation import tr, translate
+from hyperburg.text.translation import tr
 
-_BOT_TIPS = {
-    "easy": Message("A bot that makes many mistakes"),
-    "medium": Message("A bot that takes the most room it can"),
-    "hard": Message("A bot that thinks far ahead"),
-    "mirror": Message("A bot with a secret: it never loses"),
-}
-SEATS = SeatChoices(COLOR_NAMES, pen_badge, SCHOOL_GAMES.levels, _BOT_TIPS, assisted=False)
-_RULES = Message(
-    "A duel on squared paper. Start from the center, and take turns to fill a square next to one of"
-    " yours. If you cannot move, you lose. If the board is full, it is a draw."
-)
+_RULING = rgb("#A9BEEA")
+_RED_SQUARES = (0, -1), (-1, -1), (-1, -2), (-2, -1), (-2, 0)
+"""Red's first moves in the picture, from the center. Blue's are opposite."""
 
 
 class NewSchoolGame(Dialog):
-    """The dialog that sets up a school game. It remembers the names, the bot and the size."""
+    """The page that sets up a school game. It remembers the names, the bot and the size."""
 
-    size = (740, 292)
+    fills_window = True
     first_control = "start"
 
     def __init__(self, host: Host) -> None:
         self.title = tr("School game")
         self._host = host
         names = map(printable, host.settings.names)
-        levels = ("", host.settings.school_bot)
-        self._drafts = list(map(SeatDraft, COLOR_NAMES, names, levels))
-        self._seating = Seating(SEATS, self._drafts, self._remember)
-        self._take_backs: TakeBacks | None = None
-
-    @property
-    def take_backs(self) -> TakeBacks:
-        """How far Undo may go: what suits the number of people, until the player chooses."""
-        return self._take_backs or usual_take_backs(count_people(self._drafts))
+        levels = "", host.settings.school_bot
+        self._drafts = list(map(SeatDraft, SCHOOL_SEATS.colors, names, levels))
+        self._extras = ExtraChoices()
 
     def draw(self, area: Rect) -> None:
-        form = Form(area)
-        settings = self._host.settings
-        draw.text_in(form.take(40, 10), translate(_RULES), theme.MUTED)
-        self._seating.draw_headings(form)
-        for player in range(len(self._drafts)):
-            self._seating.draw_seat(form, player)
-        form.rule()
-        labels = {size: f"{size}×{size}" for size in SIZES}
-        choose = partial(setattr, settings, "school_size")
-        widgets.segments("size", form.line(tr("Size")), labels, settings.school_size, choose)
-        draw_take_backs(form, self.take_backs, partial(setattr, self, "_take_backs"), why=False)
-        room = form.foot(
-            ("cancel", tr("Cancel"), self._host.close_dialog), ("start", tr("Start"), self._start)
+        side, rest = area.cut_right(440, 18)
+        about, picture = rest.cut_top(HEADER, 8)[1].cut_bottom(124, 14)
+        self._draw_sheet(picture.centered(picture.height, picture.height))
+        slabs.panel(about)
+        rules = tr(
+            "A duel on squared paper. Start from the center, and take turns to fill a square next"
+            " to one of yours. If you cannot move, you lose. If the board is full, it is a draw."
         )
-        remark(room, tr("Red moves first. A rematch swaps the colors."))
+        draw.text_in(about.inset(18, 8), rules, size=17)
+        slabs.panel(side)
+        self._draw_choices(Form(side.inset(18, 16), 0))
 
     def closed(self) -> None:
-        self._remember()
-        self._host.save_settings()
-
-    def _remember(self) -> None:
-        """Copy the names and the bot's level into the settings, for the next new game."""
         red, blue = self._drafts
         self._host.settings.names[:2] = red.name, blue.name
         self._host.settings.school_bot = blue.level or red.level
+        self._host.save_settings()
+
+    def _draw_sheet(self, rect: Rect) -> None:
+        """Draw a sheet of paper with a board of the chosen size, a few moves into a game."""
+        size = self._host.settings.school_size
+        slabs.slab(rect._replace(height=rect.height + slabs.LIP), slabs.PAPER)
+        board = rect.inset(16)
+        side = board.width / size
+        for line in range(size + 1):
+            draw.box(board._replace(x=board.x + line * side, width=1), _RULING, 0)
+            draw.box(board._replace(y=board.y + line * side, height=1), _RULING, 0)
+        center = board.centered(side - 5, side - 5)
+        draw.box(center, theme.FAINT, 3)
+        for draft, way in zip(self._drafts, (side, -side), strict=True):
+            for x, y in _RED_SQUARES:
+                square = center._replace(x=center.x + x * way, y=center.y + y * way)
+                if board.holds(square.middle):
+                    draw.box(square, draft.ring, 3)
+
+    def _draw_choices(self, form: Form) -> None:
+        """Draw the seats, the size, the take-backs and Start."""
+        settings = self._host.settings
+        slabs.heading(form.take(24, 8), tr("Who is playing?"))
+        draw_seats(
+            [form.take(62, 7), form.take(62, 4)], SCHOOL_SEATS, self._drafts, self._open_seat
+        )
+        remark(form.take(34, 14), tr("Red moves first. A rematch swaps the colors."))
+        slabs.heading(form.take(24, 8), tr("How many squares across?"))
+        labels = {size: str(size) for size in SIZES}
+        choose = partial(setattr, settings, "school_size")
+        widgets.segments("size", form.take(42, 26), labels, settings.school_size, choose)
+        choose = partial(setattr, self._extras, "chosen_take_backs")
+        draw_take_backs(form, self._extras.take_backs(self._drafts), choose)
+        place = form.rest.cut_bottom(70)[0]
+        widgets.big_button("start", tr("Start"), place, self._start, slabs.GOLD, 28)
+
+    def _open_seat(self, player: int) -> None:
+        draft = self._drafts[player]
+        self._host.open(SeatDialog(self._host, SCHOOL_SEATS, draft, SCHOOL_RULES, lambda: None))
 
     def _start(self) -> None:
         """Start the game that has been set up."""
+        drafts = self._drafts
         game = PaperGame(self._host.settings.school_size)
-        game.reseat([draft.seat for draft in self._drafts])
-        assistance = [draft.assistance for draft in self._drafts]
-        self._host.play(new_record(game, Options(self.take_backs, assistance, fresh_bot_seed())))
+        game.reseat([draft.seat for draft in drafts])
+        assistance = [draft.assistance for draft in drafts]
+        options = Options(self._extras.take_backs(drafts), assistance, fresh_bot_seed())
+        self._host.play(new_record(game, options))

@@ -1,18 +1,16 @@
-"""One world's page of the Record: the ladder, the best scores and the games."""
+"""One world's page of the records: the opponents, the best scores and the games."""
 
 from collections import Counter
 from collections.abc import Collection
 from functools import partial
 
-from hyperburg.graphics.color import WHITE, mixed
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
-from hyperburg.gui.widgets import draw, focus, icons, lists, theme, widgets
+from hyperburg.gui.screens.menus.form import Form, one_line
+from hyperburg.gui.widgets import draw, figures, focus, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.achievements import Achievements, BestScore, Outcome, opponent_of
 from hyperburg.play.advice.daily import deal_with_id
-from hyperburg.play.duels import ladder_game
 from hyperburg.storage.folders import games_folder
 from hyperburg.storage.results import Result
 from hyperburg.text.opponents import opponent_name
@@ -20,11 +18,9 @@ from hyperburg.text.players import player_names
 from hyperburg.text.results import full_outcome_text, marks_text, outcome_text, tally_text
 from hyperburg.text.translation import format_date, format_number, ngettext, tr
 
-_RUNG_HEIGHT = 78
-_RISE_PER_RUNG = 7
+_OPPONENTS_HEIGHT = 112
 _ROW_HEIGHT = 46
 _BEST_WIDTH = 240
-_TICK = (-1.0, 0.0), (-0.3, 0.75), (1.0, -0.8)
 
 
 class RecordPage:
@@ -33,33 +29,26 @@ class RecordPage:
     `saved` holds the names in the games folder: a game that is still there can be opened.
     """
 
-    def __init__(self, host: Host, title: str, world: Achievements, saved: Collection[str]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        world: Achievements,
+        saved: Collection[str],
+        open_ladder: widgets.Callback,
+    ) -> None:
         self._host = host
         self._title = title
         self._world = world
         self._saved_names = saved
+        self._open_ladder = open_ladder
         self._bests = world.best_scores()
-        self._next = world.next_opponent
-        self._offered = self._next or world.ladder[-1]
-        # The names of the controls that the arrow keys lead back to.
         self._world_control = f"world: {world.rules}"
-        self._rung_control = f"opponent: {self._offered}"
 
     def draw(self, rect: Rect) -> None:
         form = Form(rect)
-        world = self._world
-        self._draw_header(form.take(50, 4))
-        stairs = form.take(_RUNG_HEIGHT + _RISE_PER_RUNG * (len(world.against) - 1), 4)
-        places = stairs.columns(len(world.against))
-        for rung, (level, place) in enumerate(zip(world.against, places, strict=True)):
-            self._draw_rung(place.cut_bottom(_RUNG_HEIGHT + _RISE_PER_RUNG * rung)[0], level)
-            left = "" if rung else self._world_control
-            down = "game 1" if world.results else self._rung_control
-            focus.lead(f"opponent: {level}", left=left, up="next opponent", down=down)
-        rule = tr(
-            "To beat a level, win with no hint, Advisor, take-back, or change of seats or length."
-        )
-        remark(form.take(20, 10), rule)
+        self._draw_header(form.take(50, 6))
+        self._draw_opponents(form.take(_OPPONENTS_HEIGHT, 12))
         games = form.rest
         if self._bests:
             bests, games = games.cut_right(_BEST_WIDTH, 18)
@@ -68,63 +57,41 @@ class RecordPage:
             self._draw_bests(bests)
 
     def _draw_header(self, rect: Rect) -> None:
+        """Draw the world's title, and its games in total."""
         world = self._world
-        button, rect = rect.cut_right(210, 14)
         title, line = rect.cut_top(30)
         draw.text_in(title, self._title, size=24, bold=True)
         facts = [tally_text(world.total)] if world.total else []
         if others := len(world.results) - world.total.total():
             facts.append(ngettext("{n} game among people", "{n} games among people", others))
-        if not self._next:
-            facts.append(tr("You have reached the top of the ladder"))
         one_line(line, " · ".join(facts) or tr("No game finished yet"), theme.MUTED, 15)
-        bot = opponent_name(self._offered)
-        label = (
-            tr("Next to beat: {bot}", bot=bot) if self._next else tr("Play {bot} again", bot=bot)
-        )
-        play = partial(self._play, self._offered)
-        tip = tr("Start this game")
-        widgets.button("next opponent", label, button.cut_top(40)[0], play, tip, lit=True)
-        focus.lead("next opponent", left=self._world_control, down=self._rung_control)
 
-    def _draw_rung(self, card: Rect, level: str) -> None:
-        """Draw one level of the ladder, as a button that starts a game against it."""
-        tally = self._world.against[level]
-        beaten = level in self._world.beaten
-        play = partial(self._play, level)
-        tip = tr("Start a game against {bot}", bot=opponent_name(level))
-        pointed = widgets.item(f"opponent: {level}", card, play, tip).pointed
-        ground = mixed(theme.CARD, theme.GOOD, 0.16 * beaten)
-        draw.box(card, mixed(ground, WHITE, 0.1 * pointed))
-        if level == self._next:
-            draw.border(card, theme.ACCENT, 1.5)
-        form = Form(card.cut_bottom(_RUNG_HEIGHT)[0].inset(4, 6))
-        state = form.take(18, 0)
-        if beaten:
-            sign, words = state.centered(66, 18).cut_left(14, 5)
-            draw.path(icons.placed(_TICK, sign.middle, 5.5), theme.GOOD, 2)
-            draw.text_in(words, tr("Beaten"), theme.GOOD, 13)
-        elif level == self._next:
-            draw.text_in(state, tr("Next"), theme.ACCENT, 13, draw.MIDDLE)
-        elif tally[Outcome.WON]:
-            draw.text_in(state, tr("Won with help"), theme.MUTED, 13, draw.MIDDLE)
-        elif level not in self._world.ladder:
-            draw.text_in(state, tr("Never loses"), theme.MUTED, 13, draw.MIDDLE)
-        draw.text_in(form.take(26, 2), opponent_name(level), size=18, align=draw.MIDDLE, bold=True)
-        counts = won_and_lost(tally) if tally else tr("Not played")
-        if ties := tally[Outcome.TIED]:
-            counts = ngettext("{tally}, {n} tied", "{tally}, {n} tied", ties, tally=counts)
-        color = theme.TEXT if tally else theme.MUTED
-        draw.text_in(form.take(20), counts, color, 14, draw.MIDDLE)
-        if pointed and tally:
-            frame.show_tip(f"{tally_text(tally)}\n{tip}", card)
+    def _draw_opponents(self, rect: Rect) -> None:
+        """Draw the wins and losses against each opponent, on a button that opens the ladder."""
+        world = self._world
+        face = widgets.raised(
+            "opponents", rect, self._open_ladder, slabs.QUIET, tr("Choose an opponent")
+        )
+        focus.lead("opponents", left=self._world_control, down="game 1" if world.results else "")
+        arrow, face = face.inset(6).cut_right(20)
+        slabs.glyph("next", arrow.middle)
+        places = face.columns(len(world.against), 2)
+        for (level, tally), place in zip(world.against.items(), places, strict=True):
+            form = Form(place)
+            x, y = form.take(60, 0).middle
+            is_beaten = level in world.beaten
+            figures.bust((x, y + 4), 21, level, beaten=is_beaten)
+            if is_beaten:
+                slabs.tick((x + 19, y + 18), 7, theme.GOOD)
+            draw.text_in(form.take(19, 0), opponent_name(level), align=draw.MIDDLE, bold=True)
+            color = theme.TEXT if tally else theme.MUTED
+            draw.text_in(form.rest, won_and_lost(tally), color, theme.SMALL, draw.MIDDLE)
 
     def _draw_games(self, rect: Rect) -> None:
         results = self._world.results
         title, rect = rect.cut_top(20, 4)
         widgets.heading(title, tr("Games"), format_number(len(results)) if results else "")
         if not results:
-            draw.box(rect, theme.CARD)
             words = tr("Each game that you finish here will be listed.")
             draw.text_in(rect.inset(20), words, theme.MUTED, align=draw.MIDDLE)
             return
@@ -142,7 +109,7 @@ class RecordPage:
         one_line(top, outcome_text(result), size=15)
         facts = [_moves_text(result) if result.scores else f"{result.size}×{result.size}"]
         if deal_with_id(result.id):
-            facts.append(tr("Deal of the day"))
+            facts.append(tr("Daily game"))
         width = one_line(bottom, " · ".join(facts), theme.MUTED, 13)
         bottom = bottom.cut_left(width, 8)[1]
         one_line(bottom, marks_text(result.marks), theme.ACCENT, 13)
@@ -173,7 +140,7 @@ class RecordPage:
         kept = result.file in self._saved_names
         review = partial(self._host.open_file, games_folder() / result.file) if kept else None
         pointed = widgets.item(name, row, review).pointed
-        draw.box(row, theme.CONTROL if pointed and kept else theme.CARD)
+        draw.box(row, theme.HOVER if pointed and kept else theme.CONTROL)
         if pointed:
             advice = tr("Open it to review it.") if kept else tr("Its saved game is gone.")
             frame.show_tip(f"{full_outcome_text(result)}\n{advice}", row)
@@ -181,13 +148,9 @@ class RecordPage:
 
     def _link_arrow_keys(self, kind: str, number: int, last: int, left: str, right: str) -> None:
         """Say where the arrow keys lead from a row, keeping up and down within its own list."""
-        up = f"{kind} {number - 1}" if number > 1 else self._rung_control
+        up = f"{kind} {number - 1}" if number > 1 else "opponents"
         down = f"{kind} {min(number + 1, last)}"
         focus.lead(f"{kind} {number}", left=left, right=right, up=up, down=down)
-
-    def _play(self, level: str) -> None:
-        """Start a game against a level in this world."""
-        self._host.play(ladder_game(self._world.rules, level, self._host.settings))
 
 
 def won_and_lost(tally: Counter[Outcome]) -> str:

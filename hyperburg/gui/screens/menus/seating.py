@@ -1,66 +1,66 @@
-"""The lines that set up the seats and the take-backs, before a game and during one."""
+"""The seats of a game that is being set up or is under way, and the dialog that fills one."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from hyperburg.core.messages import ContextMessage, Message
+from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES
+from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
-from hyperburg.gui.screens.menus.form import Form, remark
-from hyperburg.gui.widgets import inputs, theme, widgets
-from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.play.options import Assistance, TakeBacks
-from hyperburg.text.opponents import opponent_name
-from hyperburg.text.players import color_name
+from hyperburg.graphics.color import Color, rgb
+from hyperburg.gui.screens import badges
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, figures, inputs, slabs, theme, widgets
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.options import Assistance
+from hyperburg.text.opponents import opponent_line, opponent_name
+from hyperburg.text.players import color_name, player_names
 from hyperburg.text.translation import ngettext, tr, translate
 
-KeyT = TypeVar("KeyT")
-
-_PERSON = ""
-_TIPS_IN_EVERY_GAME = {
-    _PERSON: Message("Someone at this computer"),
-    "random": Message("A bot that makes any move at all"),
+PERSON = ""
+"""The level of a seat that no bot plays."""
+_QUESTIONS = {
+    "Red": Message("Who plays red?"),
+    "Yellow": Message("Who plays yellow?"),
+    "Green": Message("Who plays green?"),
+    "Violet": Message("Who plays violet?"),
+    "Pink": Message("Who plays pink?"),
+    "Blue": Message("Who plays blue?"),
 }
-_ASSISTANCE_LABELS = {
-    Assistance.NONE: ContextMessage("assistance", "None"),
-    Assistance.NORMAL: ContextMessage("assistance", "Normal"),
-    Assistance.ADVISOR: ContextMessage("assistance", "Advisor"),
-}
-_ASSISTANCE_TIPS = {
-    Assistance.NONE: Message("None: you find every move yourself."),
-    Assistance.NORMAL: Message("Normal: you see which of your gaps the tile fits."),
-    Assistance.ADVISOR: Message("Advisor: you see the best moves, and your record says so."),
-}
-_TAKE_BACKS = {
-    TakeBacks.ANY: ContextMessage("undo", "Any number"),
-    TakeBacks.LAST: ContextMessage("undo", "Last move"),
-    TakeBacks.NONE: ContextMessage("undo", "Never"),
-}
+_BLUE_PEN = rgb("#5FA2FF")
+_BLUE_HOOD = 5
 
 
 class SeatChoices(NamedTuple):
     """What a kind of game offers for its seats."""
 
     colors: Sequence[str]
-    badge: Callable[[Point, float, int], None]
-    """Draws a player's badge, given its center, its radius and the player."""
+    """The English names under which unnamed players are saved."""
     levels: Collection[str]
-    tips: Mapping[str, Message]
-    """What each level of bot is like."""
-    assisted: bool
-    """Whether each person chooses a level of assistance."""
+    is_school: bool = False
+    """The school game has pens instead of chips, and no assistance."""
+
+
+TILE_SEATS = SeatChoices(TILE_GAMES.colors, TILE_GAMES.levels)
+SCHOOL_SEATS = SeatChoices(SCHOOL_GAMES.colors, SCHOOL_GAMES.levels, is_school=True)
 
 
 @dataclass
 class SeatDraft:
-    """A seat as it is being set up. With no name typed, the player is called after the color."""
+    """A seat as it is being set up. With no name typed, the player is saved under the color's."""
 
     color: str
     typed: str = ""
-    level: str = _PERSON
+    level: str = PERSON
     assistance: Assistance = Assistance.NORMAL
+    names_bot: bool = False
+    """Whether a bot takes the typed name, as when it stands in for someone during a game."""
 
     @property
     def name(self) -> str:
@@ -70,97 +70,174 @@ class SeatDraft:
     @property
     def seat(self) -> Seat:
         """The seat as a game takes it."""
-        return Seat(self.name or self.color, self.level or None)
+        name = self.name if self.names_bot or self.level == PERSON else ""
+        return Seat(name or self.color, self.level or None)
+
+    @property
+    def hood(self) -> int:
+        """The index of the seat's color, for its portrait and its chip."""
+        return _BLUE_HOOD if self.color == "Blue" else TILE_GAMES.colors.index(self.color)
+
+    @property
+    def ring(self) -> Color:
+        """The color of the ring around the seat's portrait."""
+        return _BLUE_PEN if self.color == "Blue" else badges.player_color(self.hood)
 
 
 def count_people(drafts: Sequence[SeatDraft]) -> int:
     """Return how many of some seats are not bots."""
-    return sum(draft.level == _PERSON for draft in drafts)
+    return sum(draft.level == PERSON for draft in drafts)
 
 
-class Seating:
-    """Draws a line for each seat. `on_change` is called after each choice and each typed name."""
+def draw_seats(
+    rows: Sequence[Rect],
+    choices: SeatChoices,
+    drafts: Sequence[SeatDraft],
+    open_seat: Callable[[int], object],
+) -> None:
+    """Draw one button for each seat, which says who plays it."""
+    names = player_names([draft.seat for draft in drafts])
+    for player, (draft, row) in enumerate(zip(drafts, rows, strict=True)):
+        face = widgets.raised(f"seat {player + 1}", row, partial(open_seat, player), slabs.BLUE)
+        picture, words = face.cut_left(68)
+        x, y = picture.middle
+        radius = min(face.height * 0.37, 23)
+        if draft.level == PERSON:
+            figures.person((x, y), radius, draft.hood, draft.ring)
+        else:
+            figures.bust((x, y + 1), radius, draft.level, draft.ring)
+        if not choices.is_school:
+            chip = x + radius * 0.9, y + radius * 0.7
+            badges.star(chip, 10, draft.hood, theme.INK)
+            badges.star(chip, 8, draft.hood)
+        arrow, words = words.cut_right(30)
+        slabs.glyph("down", arrow.middle, slabs.BLUE.small_text)
+        name, kind = words.centered(words.width, 37).cut_top(20)
+        one_line(name, names[player], size=19, bold=True)
+        remark(kind, _kind_text(draft, choices), slabs.BLUE.small_text)
+
+
+def _kind_text(draft: SeatDraft, choices: SeatChoices) -> str:
+    """Say in a few words what kind of player a seat has."""
+    levels = list(choices.levels)
+    if draft.level != PERSON:
+        rank = levels.index(draft.level) + 1
+        return tr("Computer, level {rank} of {count}", rank=rank, count=len(levels))
+    if draft.assistance is Assistance.ADVISOR and not choices.is_school:
+        return tr("With the Advisor")
+    return tr("On this computer")
+
+
+class SeatDialog(Dialog):
+    """The dialog that gives one seat to a person, with a name, or to one of the opponents.
+
+    It changes `draft`, and calls `on_close` afterwards. `remove` takes the seat away, if it may go.
+    """
+
+    size = (720, 356)
 
     def __init__(
-        self, choices: SeatChoices, drafts: Sequence[SeatDraft], on_change: widgets.Callback
+        self,
+        host: Host,
+        choices: SeatChoices,
+        draft: SeatDraft,
+        rules: str,
+        on_close: widgets.Callback,
+        remove: widgets.Callback | None = None,
     ) -> None:
+        self.title = translate(_QUESTIONS[draft.color])
+        self.first_control = f"level: {draft.level}" if draft.level else "name"
+        self._host = host
         self._choices = choices
-        self._drafts = drafts
-        self._on_change = on_change
+        self._draft = draft
+        self._on_close = on_close
+        self._remove = remove
+        self._beaten = Achievements(rules, host.results.by_id.values()).beaten
 
-    def draw_headings(self, form: Form) -> None:
-        """Draw the line of column headings over the seats."""
-        _, name, level, assistance = self._columns(form.take(18, 3))
-        if any(len(draft.typed.strip()) > MAX_NAME_LENGTH for draft in self._drafts):
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        person, name = form.take(68, 14).columns(2, 16)
+        self._draw_person(person)
+        self._draw_name(name)
+        slabs.heading(form.take(24, 10), tr("Or the computer, from easy to hard"))
+        levels = self._choices.levels
+        cards = zip(levels, form.take(156, 12).columns(len(levels), 8), strict=True)
+        described = self._draft.level
+        for rank, (level, card) in enumerate(cards):
+            if self._draw_opponent(card, level, rank):
+                described = level
+        line = opponent_line(described, self._choices.is_school)
+        draw.text_in(form.take(22, 0), line, theme.MUTED)
+        room = form.foot(("done", tr("Done"), self._host.close_dialog))
+        if self._remove:
+            place = room.cut_left(230)[0]
+            widgets.button("remove", tr("Remove this player"), place, self._close_and_remove)
+
+    def closed(self) -> None:
+        self._draft.typed = self._draft.name
+        self._on_close()
+
+    def _draw_person(self, rect: Rect) -> None:
+        """Draw the button that gives the seat to a person at this computer."""
+        draft = self._draft
+        chosen = draft.level == PERSON
+        style = slabs.PAPER if chosen else slabs.BLUE
+        picture, words = widgets.raised("person", rect, self._seat_person, style).cut_left(76)
+        figures.person(picture.middle, 23, draft.hood, draft.ring)
+        label, small = words.inset(0, 12).cut_top(22)
+        draw.text_in(label, tr("A person"), style.text, theme.LARGE, bold=True)
+        remark(small, tr("On this computer"), style.small_text)
+        if chosen:
+            slabs.tick((rect.right - 6, rect.y + 5))
+
+    def _draw_name(self, rect: Rect) -> None:
+        """Draw the field for the person's name."""
+        draft = self._draft
+        label, field = rect.cut_top(22, 4)
+        if len(draft.typed.strip()) > MAX_NAME_LENGTH:
             warning = ngettext(
                 "At most {n} character is kept", "At most {n} characters are kept", MAX_NAME_LENGTH
             )
-            remark(name, warning, theme.ACCENT)
+            remark(label, warning, theme.ACCENT)
         else:
-            widgets.heading(name, tr("Name"))
-        widgets.heading(level, tr("A person, or a bot from weak to strong"))
-        if self._choices.assisted:
-            widgets.heading(assistance, tr("Assistance"))
-
-    def draw_seat(self, form: Form, player: int) -> None:
-        """Draw one seat's line: its badge, its name, who plays it, and a person's assistance."""
-        draft = self._drafts[player]
-        badge, name, level, assistance = self._columns(form.take())
-        self._choices.badge(badge.middle, 13, player)
-        on_type = partial(setattr, draft, "typed")
-        on_done = partial(self._trim_name, draft)
+            remark(label, tr("Type a name"))
+        close = self._host.close_dialog
         hint = color_name(draft.color)
-        inputs.text_field(f"name {player + 1}", name, draft.typed, on_type, hint, on_done)
-        levels = {_PERSON: tr("Person")} | {
-            each: opponent_name(each) for each in self._choices.levels
-        }
-        choose = partial(self._choose, draft, "level")
-        tips = _translated({**_TIPS_IN_EVERY_GAME, **self._choices.tips})
-        widgets.segments(f"seat {player + 1}", level, levels, draft.level, choose, tips=tips)
-        if self._choices.assisted and draft.level == _PERSON:
-            widgets.segments(
-                f"assistance {player + 1}",
-                assistance,
-                _translated(_ASSISTANCE_LABELS),
-                draft.assistance,
-                partial(self._choose, draft, "assistance"),
-                tips=_translated(_ASSISTANCE_TIPS),
-            )
+        field = field._replace(height=38)
+        inputs.text_field("name", field, draft.typed, self._type, hint, None, close, close)
 
-    def draw_legend(self, form: Form) -> None:
-        """Draw the line that explains the levels of assistance, if the game has them."""
-        if self._choices.assisted:
-            remark(form.take(20, 0), "  ".join(map(translate, _ASSISTANCE_TIPS.values())))
+    def _draw_opponent(self, card: Rect, level: str, rank: int) -> bool:
+        """Draw one opponent's card, and return whether it is pointed at."""
+        chosen = level == self._draft.level
+        style = slabs.PAPER if chosen else slabs.QUIET
+        state = widgets.item(f"level: {level}", card, partial(self._seat_bot, level))
+        face = slabs.slab(card, style, *state)
+        x = face.middle[0]
+        figures.bust((x, face.y + 60), 36, level)
+        name = Rect(face.x, face.y + 104, face.width, 22)
+        draw.text_in(name, opponent_name(level), style.text, 18, draw.MIDDLE, bold=True)
+        figures.rank_marks((x, face.y + 137), rank, len(self._choices.levels), chosen)
+        if level in self._beaten:
+            slabs.tick((x + 28, face.y + 87), 8, theme.GOOD)
+        if chosen:
+            slabs.tick((card.right - 6, card.y + 5))
+        return state.pointed
 
-    def _columns(self, line: Rect) -> tuple[Rect, Rect, Rect, Rect]:
-        """Divide a line into the places of the badge, the name, the level and the assistance."""
-        badge, line = line.cut_left(28, 8)
-        assistance, line = line.cut_right(204, 14) if self._choices.assisted else line.cut_right(0)
-        level, name = line.cut_right(74 * (len(self._choices.levels) + 1), 14)
-        return badge, name, level, assistance
+    def _type(self, text: str) -> None:
+        """Take the name field's new text. Typing a name into a new game's seat seats a person."""
+        self._draft.typed = text
+        if not self._draft.names_bot:
+            self._draft.level = PERSON
 
-    def _choose(self, draft: SeatDraft, field: str, value: object) -> None:
-        """Set one field of a seat, and report the change."""
-        setattr(draft, field, value)
-        self._on_change()
+    def _seat_person(self) -> None:
+        self._draft.level = PERSON
+        frame.focus_control("name")
 
-    def _trim_name(self, draft: SeatDraft) -> None:
-        """Replace what was typed by the name that the seat will really have."""
-        self._choose(draft, "typed", draft.name)
+    def _seat_bot(self, level: str) -> None:
+        self._draft.level = level
+        self._host.close_dialog()
 
-
-def draw_take_backs(
-    form: Form, value: TakeBacks, on_change: Callable[[TakeBacks], object], why: bool = True
-) -> None:
-    """Draw the choice of how far Undo may go. With `why`, its note is beside it, not in a tip."""
-    choice, rest = form.line(tr("Undo")).cut_left(330, 14)
-    note = tr("Undoing a move shows which tiles are coming.")
-    tips = None if why else dict.fromkeys(TakeBacks, note)
-    widgets.segments("take-backs", choice, _translated(_TAKE_BACKS), value, on_change, tips=tips)
-    if why:
-        remark(rest, note)
-
-
-def _translated(messages: Mapping[KeyT, Message]) -> dict[KeyT, str]:
-    """Translate each value of a table of messages."""
-    return {key: translate(message) for key, message in messages.items()}
+    def _close_and_remove(self) -> None:
+        assert self._remove
+        self._host.close_dialog()
+        self._remove()

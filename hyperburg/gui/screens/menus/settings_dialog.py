@@ -6,7 +6,7 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
 from hyperburg.gui.screens.pace import pace_slider, pace_text
 from hyperburg.gui.screens.screen import Dialog
-from hyperburg.gui.widgets import draw, inputs, theme, widgets
+from hyperburg.gui.widgets import draw, inputs, slabs, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
@@ -20,7 +20,7 @@ _SCALES = 0.75, 1.0, 1.25, 1.5, 2.0, 3.0
 class SettingsDialog(Dialog):
     """The dialog for the picture, the sound and the bots' pace."""
 
-    size = (580, 380)
+    size = (700, 432)
     first_control = "done"
 
     def __init__(self, host: Host) -> None:
@@ -28,54 +28,52 @@ class SettingsDialog(Dialog):
         self._host = host
 
     def draw(self, area: Rect) -> None:
-        form = Form(area, 130)
+        form = Form(area, 200)
+        self._draw_picture(form)
+        self._draw_sound(form)
         host = self._host
-        settings = self._host.settings
+        slabs.heading(form.take(24), tr("Opponents"))
+        pace_slider(
+            host, _draw_value(form.line(tr("Pause before a move")), pace_text(host.settings))
+        )
+        form.foot(("done", tr("Done"), host.close_dialog))
+
+    def _draw_picture(self, form: Form) -> None:
+        """Draw the choices of style, animations, full screen and scale."""
+        host = self._host
+        settings = host.settings
+        slabs.heading(form.take(24), tr("Picture"))
         styles = {False: tr("Storybook"), True: pgettext("style", "Plain")}
         restyle = partial(self._set, "plain_style")
-        widgets.segments("style", form.line(tr("Style")), styles, settings.plain_style, restyle)
+        widgets.segments("style", form.line(tr("Style"), 36), styles, settings.plain_style, restyle)
+        left, right = form.line().columns(2)
         animate = partial(self._set, "animations")
-        widgets.switch(
-            "animations", tr("Animations"), form.line(tr("Picture")), settings.animations, animate
-        )
+        widgets.switch("animations", tr("Animations"), left, settings.animations, animate)
         toggle = self._toggle_full_screen
-        widgets.switch("full screen", tr("Full screen"), form.line(), host.full_screen, toggle)
+        widgets.switch("full screen", tr("Full screen"), right, host.full_screen, toggle)
         scales = {_AUTOMATIC_SCALE: tr("Auto")} | {scale: _percent(scale) for scale in _SCALES}
         rescale = partial(self._set, "ui_scale")
-        widgets.segments(
-            "scale", form.line(tr("Interface scale")), scales, settings.ui_scale, rescale
-        )
+        room = form.line(tr("Size of text and buttons"), 36)
+        widgets.segments("scale", room, scales, settings.ui_scale, rescale)
+        note = form.line(height=18, gap=10)
         if frame.scale < settings.ui_scale:
-            limit = tr(
-                "This window has room for {size}. Make it bigger for more.",
-                size=_percent(frame.scale),
-            )
-            remark(form.line(height=18, gap=0), limit, theme.ACCENT)
+            size = _percent(frame.scale)
+            limit = tr("This window has room for {size}. Make it bigger for more.", size=size)
+            remark(note, limit, theme.ACCENT)
         else:
-            remark(form.line(height=18, gap=0), tr("Auto picks a size that suits your screen."))
-        form.rule()
-        widgets.switch(
-            "play sounds",
-            tr("Play sounds"),
-            form.line(tr("Sound")),
-            settings.sound,
-            self._switch_sound,
-        )
+            remark(note, tr("Auto picks a size that suits your screen."))
+
+    def _draw_sound(self, form: Form) -> None:
+        """Draw the switch for the sound, and its volume."""
+        settings = self._host.settings
+        slabs.heading(form.take(24), tr("Sound"))
+        label = tr("Play sounds")
+        widgets.switch("play sounds", label, form.line(), settings.sound, self._switch_sound)
+        volume = _percent(settings.volume) if settings.sound else tr("Off")
+        track = _draw_value(form.line(tr("Volume"), gap=14), volume)
         percent = round(settings.volume * 100)
-        track = _draw_value(
-            form.line(tr("Volume")), _percent(settings.volume) if settings.sound else tr("Off")
-        )
-        inputs.slider(
-            "volume",
-            track,
-            percent,
-            range(0, 101, 5),
-            self._set_volume,
-            on_done=self._save_and_play_sound,
-        )
-        form.rule()
-        pace_slider(host, _draw_value(form.line(tr("Bots' pace")), pace_text(settings)))
-        form.foot(("done", tr("Done"), host.close_dialog))
+        done = self._save_and_play_sound
+        inputs.slider("volume", track, percent, range(0, 101, 5), self._set_volume, on_done=done)
 
     def _set(self, name: str, value: object) -> None:
         """Change one setting by its name, and save the settings."""
@@ -107,6 +105,6 @@ def _percent(share: float) -> str:
 
 def _draw_value(line: Rect, value: str) -> Rect:
     """Draw a slider's value at the right of its line, and return the room for the slider."""
-    words, track = line.cut_right(104, 10)
+    words, track = line.cut_right(140, 10)
     draw.text_in(words, value)
     return track

@@ -5,23 +5,27 @@ from functools import partial
 from typing import Any
 
 from hyperburg.core.engine.game import LENGTHS
+from hyperburg.core.formats import rules_of
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, remark
 from hyperburg.gui.screens.menus.length import Length, playing_time_text
+from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
 from hyperburg.gui.screens.menus.seating import (
-    SeatChoices,
+    SCHOOL_SEATS,
+    TILE_SEATS,
+    SeatDialog,
     SeatDraft,
-    Seating,
     count_people,
-    draw_take_backs,
+    draw_seats,
 )
 from hyperburg.gui.screens.screen import Dialog
-from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets import draw, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.options import TakeBacks
 from hyperburg.play.session import Reseat, SetLength
 from hyperburg.play.table import Table
+from hyperburg.storage.summary import summarize
 from hyperburg.text.translation import ngettext, tr
 
 
@@ -30,25 +34,27 @@ class TableOptions(Dialog):
 
     first_control = "done"
 
-    def __init__(self, host: Host, table: Table[Any], choices: SeatChoices) -> None:
+    def __init__(self, host: Host, table: Table[Any]) -> None:
         self.title = tr("Players and options")
         self._host = host
         self._table = table
-        game = self._table.game
-        assistance = self._table.options.assistance
-        self._drafts = [
-            SeatDraft(
-                color, "" if seat.name == color else printable(seat.name), seat.bot or "", assisted
+        self._choices = TILE_SEATS if table.kind.has_length else SCHOOL_SEATS
+        self._drafts = []
+        colors = summarize(table.game).colors
+        for seat, color, assistance in zip(
+            table.game.seats, colors, table.options.assistance, strict=True
+        ):
+            color_name = self._choices.colors[color]
+            typed = "" if seat.name == color_name else printable(seat.name)
+            self._drafts.append(
+                SeatDraft(color_name, typed, seat.bot or "", assistance, names_bot=True)
             )
-            for color, seat, assisted in zip(choices.colors, game.seats, assistance, strict=False)
-        ]
         self._applied = [draft.seat for draft in self._drafts]
-        self._seating = Seating(choices, self._drafts, self._apply)
         self._length: Length | None = None
-        self.size = (740, 204)
+        self.size = 956, 230
         if table.kind.has_length:
             self._length = Length(table.length, table.lengths(), self._apply)
-            self.size = 960, 224 + 38 * len(self._drafts)
+            self.size = 956, max(300 + 35 * len(self._drafts), 360)
 
     @property
     def finish_remark(self) -> str:
@@ -69,36 +75,47 @@ class TableOptions(Dialog):
         return tr("It ends after move {last}, when everyone has had equal turns.", last=end)
 
     def draw(self, area: Rect) -> None:
-        form = Form(area)
-        self._seating.draw_headings(form)
-        for player in range(len(self._drafts)):
-            self._seating.draw_seat(form, player)
-        self._seating.draw_legend(form)
-        form.rule()
+        left, right = area.cut_left(304, 24)
+        seats = Form(left)
+        slabs.heading(seats.take(24, 8), tr("Who is playing?"))
+        rows = [seats.take(62, 7) for _ in self._drafts]
+        draw_seats(rows, self._choices, self._drafts, self._open_seat)
+        form = Form(right, 250)
+        slabs.heading(form.take(24, 8), tr("Options"))
+        draw_take_backs(form, self._table.options.take_backs, self._set_take_backs)
         if self._length:
+            draw_assistance(form, self._drafts, self._apply)
             self._draw_length(form, self._length)
-        take_backs = self._table.options.take_backs
-        draw_take_backs(form, take_backs, self._set_take_backs, why=bool(self._length))
         room = form.foot(("done", tr("Done"), self._host.close_dialog))
         if self._length and self._length.problem:
-            draw.text_in(room, self._length.problem, theme.BAD, 18)
-        elif self._length and (left := self._length.moves - self._table.game.turn):
-            moves = ngettext("{n} move left.", "{n} moves left.", left)
-            time = playing_time_text(left, count_people(self._drafts), len(self._drafts))
-            draw.text_in(room, " ".join([moves, time]), size=18)
+            draw.text_in(room, self._length.problem, theme.BAD)
+        elif self._length and (moves := self._length.moves - self._table.game.turn):
+            time = playing_time_text(moves, count_people(self._drafts), len(self._drafts))
+            words = ngettext(
+                "{n} move left: about {time}", "{n} moves left: about {time}", moves, time=time
+            )
+            draw.text_in(room, words)
 
     def closed(self) -> None:
         self._apply()
 
     def _draw_length(self, form: Form, length: Length) -> None:
         """Draw the length's slider, and the button that ends the game after this round."""
-        length.draw(form.line(tr("Length")))
-        place, why = form.line().cut_left(330, 14)
+        length.draw(form, gap=10)
+        place, why = form.take(44).cut_left(236, 14)
         end = self._table.end_of_round()
         shortens = not self._table.game.over and end < length.moves
         finish = partial(length.choose, end) if shortens else None
-        widgets.button("finish early", tr("Finish after this round"), place, finish, size=15)
+        widgets.button(
+            "finish early", tr("Finish after this round"), place.inset(0, 3), finish, size=15
+        )
         remark(why, self.finish_remark)
+
+    def _open_seat(self, player: int) -> None:
+        rules = rules_of(self._table.game)
+        self._host.open(
+            SeatDialog(self._host, self._choices, self._drafts[player], rules, self._apply)
+        )
 
     def _set_take_backs(self, take_backs: TakeBacks) -> None:
         self._table.set_options(replace(self._table.options, take_backs=take_backs))

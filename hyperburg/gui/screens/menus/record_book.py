@@ -1,6 +1,6 @@
-"""The Record: the worlds and the puzzles in a column, beside the page of the chosen world."""
+"""The records: the worlds and the puzzles in a column, beside the page of the chosen world."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from hyperburg.core.messages import Message
@@ -8,7 +8,6 @@ from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, remark
 from hyperburg.gui.screens.menus.record_page import RecordPage, won_and_lost
-from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, focus, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.achievements import Achievements
@@ -16,22 +15,20 @@ from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
 from hyperburg.text.translation import format_list, ngettext, tr, translate
 
-_COLUMN_WIDTH = 290
-_ROW_HEIGHT = 32
+_COLUMN_WIDTH = 270
+_ROW_HEIGHT = 33
 _PUZZLES_HEIGHT = 58
 _FIRST_SLICE_SECONDS = 0.1
 _SLICE_SECONDS = 0.06
 _REFRESH_SECONDS = 0.5
 
 
-class RecordDialog(Dialog):
-    """The dialog of the Record.
+class RecordBook:
+    """The tab of records.
 
     `titles` has the title of each world and of the school game. `puzzles` has every puzzle's id.
+    `open_ladder` is given a world's name.
     """
-
-    size = (1080, 560)
-    first_control = "next opponent"
 
     def __init__(
         self,
@@ -39,12 +36,13 @@ class RecordDialog(Dialog):
         titles: Mapping[str, str],
         puzzles: Collection[str],
         open_puzzles: widgets.Callback,
+        open_ladder: Callable[[str], object],
     ) -> None:
-        self.title = tr("Record")
         self._host = host
         self._titles = titles
         self._puzzles = puzzles
         self._open_puzzles = open_puzzles
+        self._open_ladder = open_ladder
         library = Library()
         self._saved_names = {game.name for game in library.games}
         self._backlog = Backlog(host.results, library)
@@ -74,18 +72,18 @@ class RecordDialog(Dialog):
         puzzles, column = column.cut_bottom(_PUZZLES_HEIGHT, 8)
         title, column = column.cut_top(20, 2)
         widgets.heading(title.inset(10, 0), tr("World"), tr("won – lost"))
-        order = ["close", *(f"world: {rules}" for rules in self.worlds), "puzzles"]
+        order = ["tab: records", *(f"world: {rules}" for rules in self.worlds), "puzzles"]
         with lists.scrolling("worlds", column._replace(width=column.width + 10)):
             for place, world in enumerate(self.worlds.values(), 1):
                 self._draw_world(lists.next_row(_ROW_HEIGHT), world)
                 up, name, down = order[place - 1 : place + 2]
-                focus.lead(name, right="next opponent", up=up, down=down)
+                focus.lead(name, right="opponents", up=up, down=down)
         self._draw_puzzles(puzzles)
-        focus.lead("puzzles", right="next opponent", up=order[-2])
+        focus.lead("puzzles", right="opponents", up=order[-2])
         self.page.draw(page)
 
     def _notice(self) -> str:
-        """Return the text for the foot of the dialog: any problems, or the backlog's progress."""
+        """Return the text for the foot of the tab: any problems, or the backlog's progress."""
         if self._backlog.left and not self.problems:
             return ngettext(
                 "Looking through your saved games: {n} to go…",
@@ -102,7 +100,7 @@ class RecordDialog(Dialog):
         tally = won_and_lost(world.total) if world.results else ""
         place, name = row.inset(10, 0).cut_right(draw.measure(tally, 15)[0] + 1, 8)
         color = theme.TEXT if world.results or chosen else theme.MUTED
-        one_line(name, self._titles[world.rules], color, 15)
+        draw.text_in(name, self._titles[world.rules], color, 15)
         one_line(place, tally, size=15)
 
     def _draw_puzzles(self, card: Rect) -> None:
@@ -138,6 +136,7 @@ class RecordDialog(Dialog):
     def _choose(self, rules: str) -> None:
         """Show the page of a world."""
         self._rules = rules
+        open_ladder = partial(self._open_ladder, rules)
         self.page = RecordPage(
-            self._host, self._titles[rules], self.worlds[rules], self._saved_names
+            self._host, self._titles[rules], self.worlds[rules], self._saved_names, open_ladder
         )

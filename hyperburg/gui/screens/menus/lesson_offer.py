@@ -1,0 +1,71 @@
+"""Offering a world's lesson before the player's first game in that world."""
+
+from functools import partial
+
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.formats import AnyGame, SavedGame, rules_of
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.seats import people_in
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form
+from hyperburg.gui.screens.menus.world_cards import world_tile
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.lessons.courses import course_for
+from hyperburg.play.worlds import world_named
+from hyperburg.text.translation import tr, translate
+from hyperburg.text.worlds import world_sentence, world_title
+
+
+def start_game(host: Host, saved: SavedGame) -> None:
+    """Start a new game, but first offer its world's lesson if the player is new to that world."""
+    if is_lesson_due(host, saved.game):
+        host.open(LessonOffer(host, rules_of(saved.game), partial(host.play, saved)))
+    else:
+        host.play(saved)
+
+
+def is_lesson_due(host: Host, game: AnyGame) -> bool:
+    """Return whether a game that has yet to begin is a person's first in a world with a lesson."""
+    world = rules_of(game)
+    if world == DEFAULT_RULES or world not in RULE_SETS or game.turn or not people_in(game.seats):
+        return False
+    played = {result.rules for result in host.results.by_id.values()}
+    known = played.union(host.settings.worlds_introduced).intersection(RULE_SETS)
+    is_new = all(world_named(other).family != world_named(world).family for other in known)
+    return is_new and course_for(world) is not None
+
+
+class LessonOffer(Dialog):
+    """The dialog that asks whether to learn a world first. `play` goes on to the game instead."""
+
+    size = (600, 228)
+    first_control = "lesson"
+
+    def __init__(self, host: Host, world: str, play: widgets.Callback) -> None:
+        self.title = tr("Your first game in this world")
+        self._host = host
+        self._world = world
+        self._play = play
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        picture, words = form.take(170).cut_left(170, 20)
+        world_tile(picture, self._world)
+        course = course_for(self._world)
+        assert course
+        lines = Form(words)
+        draw.text_in(lines.take(46, 0), world_title(self._world), size=21, bold=True)
+        draw.text_in(lines.take(60, 0), world_sentence(self._world), theme.MUTED)
+        summary = tr("There is a short lesson. {summary}", summary=translate(course.summary))
+        draw.text_in(lines.rest, summary)
+        learn = partial(self._host.show_tutorial, 0, self._world)
+        decline = "just play", tr("Just play"), self._decline
+        form.foot(decline, ("lesson", tr("Show me how"), learn))
+
+    def _decline(self) -> None:
+        """Remember that the lesson was offered, and go on to the game."""
+        self._host.settings.worlds_introduced.append(self._world)
+        self._host.save_settings()
+        self._play()

@@ -1,0 +1,78 @@
+"""The choices for a new tile game that few players change."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hyperburg.core.engine.game import SEEDS
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, remark, whole_number
+from hyperburg.gui.screens.menus.length import Length
+from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
+from hyperburg.gui.screens.menus.seating import SeatDraft, count_people
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import inputs, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.options import TakeBacks, usual_take_backs
+from hyperburg.text.translation import pgettext, tr
+
+
+class ExtraChoices:
+    """The seed and the take-backs of one new game. Neither is remembered for the next."""
+
+    def __init__(self) -> None:
+        self.typed_seed = ""
+        self.chosen_take_backs: TakeBacks | None = None
+
+    @property
+    def seed(self) -> int | None:
+        """The typed seed, or None while its field is empty or wrong."""
+        return whole_number(self.typed_seed, SEEDS)
+
+    @property
+    def problem(self) -> str:
+        """What is wrong with the typed seed, if anything."""
+        if self.seed is not None or not self.typed_seed.strip():
+            return ""
+        return tr("The seed must be a whole number from 0 to {highest}.", highest=str(SEEDS[-1]))
+
+    def take_backs(self, drafts: Sequence[SeatDraft]) -> TakeBacks:
+        """Return how far Undo may go: what suits the number of people, until the player chooses."""
+        return self.chosen_take_backs or usual_take_backs(count_people(drafts))
+
+
+class MoreOptions(Dialog):
+    """The dialog for the take-backs, the assistance, the exact length and the seed."""
+
+    first_control = "done"
+
+    def __init__(
+        self, host: Host, drafts: Sequence[SeatDraft], length: Length, extras: ExtraChoices
+    ) -> None:
+        self.title = tr("More options")
+        people = count_people(drafts)
+        self.size = 700, 250 + (58 + 35 * people if people else 0)
+        self._host = host
+        self._drafts = drafts
+        self._length = length
+        self._extras = extras
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area, 260)
+        extras = self._extras
+        settings = self._host.settings
+        choose = partial(setattr, extras, "chosen_take_backs")
+        draw_take_backs(form, extras.take_backs(self._drafts), choose)
+        draw_assistance(form, self._drafts, lambda: None)
+        self._length.draw(form, gap=4)
+        choose = partial(setattr, settings, "equal_turns")
+        label = tr("Equal turns for everyone")
+        widgets.switch("equal turns", label, form.line(gap=12), settings.equal_turns, choose)
+        field = form.option(tr("Seed"), tr("Same number, same tiles"))
+        on_type = partial(setattr, extras, "typed_seed")
+        inputs.text_field("seed", field, extras.typed_seed, on_type, pgettext("seed", "Any"))
+        problem = self._length.problem or extras.problem
+        room = form.foot(("done", tr("Done"), None if problem else self._host.close_dialog))
+        remark(room, problem, theme.BAD)
+
+    def closed(self) -> None:
+        self._length.choose(self._length.moves)  # This drops a typed length that is not allowed.

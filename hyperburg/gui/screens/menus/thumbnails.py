@@ -1,0 +1,84 @@
+"""Small pictures of saved games. A game is replayed on a thread, and painted in short steps."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats import AnyGame
+from hyperburg.core.formats.colors import restore_colors
+from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.reading import parse_saved_game
+from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
+from hyperburg.gui.screens.menus.world_cards import world_tile
+from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.widgets import draw
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.storage.library import LibraryEntry
+from hyperburg.storage.settings import Settings
+
+MOST_MOVES = 150
+"""A longer game's picture shows this many moves, since more would be slow and too small to see."""
+_DELAY_SECONDS = 0.4
+"""Whoever presses Continue at once never waits for a picture."""
+_WAIT_SECONDS = 0.005
+
+PaintGame = Callable[[AnyGame, tuple[int, int]], PictureSteps]
+
+
+class GameThumbnails:
+    """The pictures of the saved games that are in sight."""
+
+    def __init__(self, settings: Settings, paint_game: PaintGame) -> None:
+        self._settings = settings
+        self._paint_game = paint_game
+        self._cache = ThumbnailCache(_DELAY_SECONDS)
+        self._unreadable: set[LibraryEntry] = set()
+        self.advance = self._cache.advance
+        self.paint = self._cache.paint
+        self.release = self._cache.release
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every picture in sight is painted."""
+        return self._cache.is_complete
+
+    def show(self, rect: Rect, game: LibraryEntry, rules: str) -> None:
+        """Draw a saved game's picture. Until that is painted, its world's picture stands in."""
+        name = "saved game", game, self._settings.plain_style
+        paint = partial(self._painting, game)
+        if game not in self._unreadable and (texture := self._cache.texture_for(rect, name, paint)):
+            draw.picture(rect, texture)
+        else:
+            world_tile(rect, rules)
+
+    def _painting(self, saved: LibraryEntry, size: tuple[int, int]) -> PictureSteps:
+        """Wait in short steps for a game to be replayed, and then paint it."""
+        games: list[AnyGame] = []
+        reader = threading.Thread(target=_read_start, args=(saved.path, games), daemon=True)
+        reader.start()
+        while reader.is_alive():
+            reader.join(_WAIT_SECONDS)
+            yield None
+        if games:
+            yield from self._paint_game(games[0], size)
+        else:  # The file has changed or gone since it was listed.
+            self._unreadable.add(saved)
+
+
+def _read_start(path: Path, games: list[AnyGame]) -> None:
+    """Replay the first moves of a saved game, and append the game to a list if that works."""
+    with suppress(RecordError):
+        fields = read_json(path)
+        if isinstance(fields, dict) and isinstance(fields.get("turns"), list):
+            del fields["turns"][MOST_MOVES:]
+        # Sleeping hands the interpreter to the window's thread.
+        game, window = parse_saved_game(fields, lambda _: time.sleep(0))
+        restore_colors(game, window)
+        if isinstance(game, TileGame):
+            picture_kind_of(game.position.rules)  # Importing a renderer would hold up a frame.
+        games.append(game)

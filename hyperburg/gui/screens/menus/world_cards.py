@@ -1,0 +1,114 @@
+"""The worlds' pictures and cards, and the dialog that chooses among some worlds."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from random import Random
+
+from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.graphics.color import WHITE, rgb
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.worlds import world_named
+from hyperburg.text.worlds import variant_label, world_sentence
+
+_SKIES = {
+    "classic": ("#34398F", "#E08F92"),
+    "canyons": ("#6A2F6E", "#F7A85E"),
+    "discovery": ("#1F5A9A", "#8FDCD8"),
+    "cube-3": ("#17174A", "#5B47B0"),
+    "squares": ("#23508F", "#62A8DC"),
+    "hexagons": ("#7A3E62", "#EDA862"),
+    "triangles": ("#4A3196", "#C57BC4"),
+    "hyperbolic": ("#12344F", "#2A9A9A"),
+}
+"""The top and the bottom color of each family's sky."""
+_GAP = 10
+
+
+def world_tile(rect: Rect, rules: str) -> None:
+    """Draw a world's picture on its own sky. The school game and a new world get an emblem."""
+    is_school = rules == SCHOOL_RULES
+    family = rules if is_school else world_named(rules).family
+    top, bottom = _SKIES.get(family, _SKIES["classic"])
+    slabs.gradient(rect, rgb(top), rgb(bottom), min(rect.height / 8, 9))
+    stars = Random(family)
+    for _ in range(round(rect.width / 14)):
+        at = stars.uniform(rect.x + 6, rect.right - 6), stars.uniform(rect.y + 6, rect.middle[1])
+        draw.disc(at, stars.uniform(0.5, 0.9), WHITE, 0.6)
+    art.show("glow", rect, alpha=0.3)
+    side = min(rect.width, rect.height)
+    if art.exists(f"world-{rules}"):
+        art.show(f"world-{rules}", rect.inset(side * 0.05))
+    else:
+        art.show("emblem-school" if is_school else "emblem-play", rect.inset(side * 0.15))
+
+
+def world_card(
+    name: str, rect: Rect, rules: str, choose: widgets.Callback, chosen: bool, caption: float
+) -> tuple[Rect, slabs.SlabStyle]:
+    """Add a card with a world's picture. Return the room for a caption so high, and its colors."""
+    style = slabs.PAPER if chosen else slabs.QUIET
+    if chosen:
+        slabs.halo(rect)
+    words, picture = widgets.raised(name, rect, choose, style).inset(4).cut_bottom(caption)
+    world_tile(picture, rules)
+    if chosen:
+        slabs.tick((rect.right - 7, rect.y + 7), 10)
+    return words._replace(y=words.y + 2), style
+
+
+def grid(area: Rect, count: int, columns: int) -> list[Rect]:
+    """Divide an area into so many equal cards, row by row."""
+    rows = -(-count // columns)
+    height = (area.height - _GAP * (rows - 1)) / rows
+    lines = (area._replace(y=area.y + row * (height + _GAP), height=height) for row in range(rows))
+    return [card for line in lines for card in line.columns(columns, _GAP)][:count]
+
+
+class WorldChooser(Dialog):
+    """A dialog of cards. `captions` has each world's label, and the small text under the label."""
+
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        captions: Mapping[str, tuple[str, str]],
+        chosen: str,
+        choose: Callable[[str], object],
+    ) -> None:
+        self.title = title
+        self.first_control = f"world: {chosen}"
+        self._host = host
+        self._captions = captions
+        self._chosen = chosen
+        self._choose = choose
+        self._is_short = len(captions) <= 3
+        self.size = (270 * len(captions), 330) if self._is_short else (940, 520)
+
+    @classmethod
+    def of_variants(
+        cls, host: Host, title: str, worlds: list[str], chosen: str, choose: Callable[[str], object]
+    ) -> "WorldChooser":
+        """Make the dialog that chooses among the variants of one world."""
+        captions = {name: (variant_label(name), world_sentence(name)) for name in worlds}
+        return cls(host, title, captions, chosen, choose)
+
+    def draw(self, area: Rect) -> None:
+        count = len(self._captions)
+        cards = grid(area, count, count if self._is_short else 4)
+        label_height, small_height = (32, 70) if self._is_short else (36, 22)
+        for (rules, (label, small)), card in zip(self._captions.items(), cards, strict=True):
+            choose = partial(self._close_and_choose, rules)
+            chosen = rules == self._chosen
+            height = label_height + small_height
+            caption, style = world_card(f"world: {rules}", card, rules, choose, chosen, height)
+            top, bottom = caption.inset(6, 0).cut_top(label_height)
+            size = theme.LARGE if self._is_short else theme.BODY
+            draw.text_in(top, label, style.text, size, draw.MIDDLE, bold=True)
+            draw.centered_lines(bottom.cut_bottom(4)[1], small, style.small_text, 15)
+
+    def _close_and_choose(self, rules: str) -> None:
+        self._host.close_dialog()
+        self._choose(rules)

@@ -1,0 +1,55 @@
+"""The main menu's large picture, which goes from one world to the next."""
+
+from hyperburg.graphics.color import rgb
+from hyperburg.gui.widgets import art
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.storage.settings import Settings
+
+SHOWN_WORLDS = "classic", "cube-3", "discovery", "hexagons", "canyons", "hyperbolic"
+_SECONDS_A_WORLD = 9.0
+_FADE_SECONDS = 0.7
+_ATTENTIVE_SECONDS = 30.0
+"""How long the show goes on after the last input, so that an idle window costs nothing."""
+_GLOW = rgb("#C98AD8")
+
+
+class WorldShow:
+    """Shows the last world that was chosen, and then the others in turn if animations are on."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.world = settings.world if settings.world in SHOWN_WORLDS else SHOWN_WORLDS[0]
+        self._seconds_shown = 0.0
+        self._seconds_idle = 0.0
+
+    @property
+    def _next_world(self) -> str:
+        return SHOWN_WORLDS[(SHOWN_WORLDS.index(self.world) + 1) % len(SHOWN_WORLDS)]
+
+    @property
+    def _fade(self) -> float:
+        """How far the next world has replaced this one, from 0 to 1."""
+        return max(self._seconds_shown - _SECONDS_A_WORLD, 0) / _FADE_SECONDS
+
+    def notice_input(self) -> None:
+        """Record that the player is there to watch."""
+        self._seconds_idle = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Return whether the picture is changing."""
+        self._seconds_idle += seconds
+        is_watched = self._settings.animations and self._seconds_idle < _ATTENTIVE_SECONDS
+        if is_watched or self._fade:
+            self._seconds_shown += seconds
+        if self._fade >= 1:
+            self.world = self._next_world
+            self._seconds_shown = 0.0
+            return True
+        return self._fade > 0
+
+    def draw(self, rect: Rect) -> None:
+        art.show("glow", rect.inset(-90), _GLOW, 0.3)
+        fade = self._fade
+        art.show(f"scene-{self.world}", rect, alpha=1 - fade)
+        # Drawing the next one while it is still invisible has it loaded in time.
+        art.show(f"scene-{self._next_world}", rect, alpha=fade)
