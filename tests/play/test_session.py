@@ -38,7 +38,8 @@ def shared():
 
 
 def play_one_turn(table, rng):
-    game, session = table.game, table.session
+    game = table.game
+    session = table.session
     turn = game.turn
     assert game.tile is None and session.waiting_for is None and not game.placements()
     with pytest.raises(IllegalMoveError):
@@ -56,7 +57,9 @@ def play_one_turn(table, rng):
 
 
 def test_a_whole_game_with_a_seat_driven_from_outside_and_tiles_dealt_as_each_turn_begins(shared):
-    rng, interaction, told = random.Random(1), Interaction(shared), []
+    rng = random.Random(1)
+    interaction = Interaction(shared)
+    told = []
     shared.session.observe(told.append)
     while not shared.game.over:
         play_one_turn(shared, rng)
@@ -93,10 +96,12 @@ def test_nobody_can_change_a_shared_game_alone(shared, command):
 
 
 def test_a_late_repeated_or_misplaced_command_changes_nothing_and_tells_nobody():
-    session, told = Session(knotted_game(4)), []
+    session = Session(knotted_game(4))
+    told = []
     game = session.game
     session.observe(told.append)
-    before, move = everything_about(game), game.placements()[0]
+    before = everything_about(game)
+    move = game.placements()[0]
     for player, turn, command in [
         (game.current, 3, Play(None)),
         (game.current, 5, Play(None)),

@@ -54,7 +54,10 @@ def test_any_mix_of_play_undo_and_redo_equals_replaying_what_is_left(seed, schoo
     def new_game():
         return PaperGame(5) if school else TileGame(3, 20, seed)
 
-    table, rng, made, undone = table_for(new_game(), "any"), random.Random(seed), [], []
+    table = table_for(new_game(), "any")
+    rng = random.Random(seed)
+    made = []
+    undone = []
     game = table.game
     for deed in deeds:
         if deed == "p" and not game.over:
@@ -155,7 +158,8 @@ def test_undo_and_redo_survive_saving_and_the_end_of_the_game():
 
 
 def test_a_new_game_that_is_left_before_its_first_move_leaves_no_file():
-    left, undone = table_for(TileGame(), saved=True), table_for(knotted_game(1), saved=True)
+    left = table_for(TileGame(), saved=True)
+    undone = table_for(knotted_game(1), saved=True)
     undone.history.undo()
     for table in (left, undone):
         table.close()
@@ -189,7 +193,8 @@ def test_equal_turns_stay_within_the_limits():
 
 def test_a_review_leaves_the_game_alone_and_can_be_played_on_from():
     game = knotted_game(60)
-    before, review = everything_about(game), Review(game)
+    before = everything_about(game)
+    review = Review(game)
     review.seek(0)
     review.seek_scoring(1)
     assert review.game.turn == review.scoring_moments[0][0] and any(review.game.scores)

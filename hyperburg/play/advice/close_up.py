@@ -69,9 +69,7 @@ class CloseUp:
         openings = {cell: Opening(Purpose.FILL, cell) for cell in fitted}
         if self.is_a_rivals and not gaps:
             openings.clear()  # Extending a rival's meadow is of no use.
-        others = (
-            list(blocking_cells(position, tile, gaps)) if self.is_a_rivals or not feature else []
-        )
+        others = self._find_blocks(tile)
         # The hardest blocks are kept if there are too many, but are not shown as any better.
         others.sort(key=lambda found: self._odds_left(*found))
         if feature and self.is_a_rivals:
@@ -79,6 +77,15 @@ class CloseUp:
         for cell, opening in others:
             openings.setdefault(cell, opening)
         return dict(islice(openings.items(), _MOST_OPENINGS))
+
+    def _find_blocks(self, tile: Tile) -> list[tuple[Cell, Opening]]:
+        """Find the cells from which the tile hinders a lone gap or a rival's live feature."""
+        facts = self.facts
+        if facts and (facts.doomed or not self.is_a_rivals):
+            return []
+        every_gap = {gap.cell for gap in facts.gaps} if facts else set()
+        found = blocking_cells(self._position, tile, (gap.cell for gap in self.gaps))
+        return [(cell, opening) for cell, opening in found if cell not in every_gap]
 
     def _odds_left(self, cell: Cell, opening: Opening) -> float:
         assert opening.way

@@ -23,7 +23,8 @@ def test_continue_is_in_the_first_frame_behind_thousands_of_finished_games(playe
     monkeypatch.setattr(latest, "FIRST_SLICE_SECONDS", 600)  # A busy machine must not fail this.
     for number in range(3000):
         write(games_folder(), FINISHED, f"{number}.hyperburg")
-    wanted, path = knotted_game(5), games_folder() / "old.hyperburg"
+    wanted = knotted_game(5)
+    path = games_folder() / "old.hyperburg"
     save_game(wanted, path)
     os.utime(path, (1e9, 1e9))
     player.app.show_menu()

@@ -72,11 +72,14 @@ def change_by(game, move):
 @settings(max_examples=4)
 @given(st.integers(0, 10**6), st.integers(2, 5))
 def test_the_preview_equals_the_result(rules, seed, players):
-    game, rng = TileGame(players, 200, seed, rules), random.Random(seed)
+    game = TileGame(players, 200, seed, rules)
+    rng = random.Random(seed)
     position = game.position
     for _ in range(80):
-        move, effects = knotted_move(game, rng), Effects(position)
-        told, (joins, _) = effects.in_full(move), position.preview(move)
+        move = knotted_move(game, rng)
+        effects = Effects(position)
+        told = effects.in_full(move)
+        (joins, _) = position.preview(move)
         assert all(said_of(game, move))
         said = [(e.terrain, e.points, e.holders) for e in told if e.scores and e.holders]
         assert sorted(said) == sorted(score[:3] for score in game.play(move))
@@ -91,7 +94,8 @@ def test_the_preview_equals_the_result(rules, seed, players):
 @given(st.integers(0, 10**6), st.integers(0, 50))
 def test_the_list_holds_every_placement_once_and_tells_it_truly(rules, seed, turns):
     game = knotted_game(turns, seed=seed, rules=rules)
-    effects, ranked = Effects(game.position), choices_of(game)
+    effects = Effects(game.position)
+    ranked = choices_of(game)
     listed = [move for choice in ranked for move in moves_of(choice)]
     assert len(listed) == len(game.placements()) and set(listed) == set(game.placements())
     for choice in ranked:
@@ -122,7 +126,8 @@ def test_a_large_field_is_grouped_in_steps_with_held_features_first():
 
 
 def test_a_huge_held_feature_is_not_gone_through_at_once(monkeypatch):
-    game, asked = load_game(CASES / "faults" / "held-city-of-1000.hyperburg"), []
+    game = load_game(CASES / "faults" / "held-city-of-1000.hyperburg")
+    asked = []
     game.deal(Tile.parse("CCCCCC/P"))
     in_short = Effects.in_short
     monkeypatch.setattr(Effects, "in_short", lambda *args: asked.append(args) or in_short(*args))
@@ -224,7 +229,8 @@ def test_narrowing_ones_own_gap_is_said():
 
 
 def test_leaving_the_next_player_something_to_finish_is_said():
-    game, move = TileGame(seed=1), Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
+    game = TileGame(seed=1)
+    move = Move(Tile.parse("PPCCPP/C"), (0, 1, 0))
     (gift,) = [effect for effect in effects_of(game, move) if effect.verb is Verb.LEAVES]
     assert (gift.terrain, gift.others, gift.points) == ("city", (1,), 6)
     claimed = effects_of(game, move._replace(chip="-y"))
@@ -244,7 +250,8 @@ def test_a_canyon_is_never_said_to_be_blocked_since_it_never_completes():
 
 @pytest.mark.parametrize("rules", ["classic", "canyons", "squares"])
 def test_a_feature_is_worth_at_least_what_was_promised_once_complete(rules):
-    rng, checked = random.Random(4), 0
+    rng = random.Random(4)
+    checked = 0
     for seed in range(4):
         game = TileGame(4, 400, seed, rules)
         position = game.position
@@ -270,7 +277,9 @@ def test_a_gap_says_what_it_needs_and_a_complete_feature_who_scored():
 
 @pytest.mark.parametrize(("rules", "cases"), [("classic", 9), ("hyperbolic", 5)])
 def test_the_gaps_foreseen_for_a_claim_are_those_that_it_gets(rules, cases):
-    game, rng, seen = TileGame(2, 200, 4, rules), random.Random(4), set()
+    game = TileGame(2, 200, 4, rules)
+    rng = random.Random(4)
+    seen = set()
     position = game.position
     while not game.over:
         move = knotted_move(game, rng)
@@ -292,7 +301,8 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
         effects = Effects(position)
         alive = [held for held in position.held() if not facts_of(position, held).doomed]
         for move in game.placements():
-            affected, told = effects.affected(move), effects.in_full(move)
+            affected = effects.affected(move)
+            told = effects.in_full(move)
             blocked = [(held, held.extent) for held in alive]
             game.play(move)
             for held, extent in blocked:

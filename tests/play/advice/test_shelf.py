@@ -155,6 +155,30 @@ def could_then_merge(game, placement, facts, gap):
     return False
 
 
+def invading_cells(game, facts, gaps):
+    """Return the cells from which a claim would leave one of some gaps between two features."""
+    sides = game.position.rules.space.sides
+    return {
+        move.at
+        for gap in gaps
+        for move in list(game.placements())
+        if move.at in [cell for cell, _ in sides(gap.cell)]
+        and game.current not in facts.shared_gaps.get(gap.cell, ())
+        and could_then_merge(game, move, facts, gap.cell)
+    }
+
+
+@every_world
+def test_the_close_up_of_a_free_feature_has_a_space_from_which_it_is_claimed(rules):
+    for game in sample_games(rules):
+        position = game.position
+        for feature in free_features(position, game.tile).features:
+            spaces = CloseUp(position, facts_of(position, feature), game.tile).openings
+            moves = [move for move in game.placements() if move.at in spaces]
+            joins = [join for move in moves for join in position.joins(move.tile, move.at)]
+            assert any(join.takes_chip and feature in join.parts for join in joins)
+
+
 @every_world
 def test_every_white_space_of_a_close_up_does_what_it_is_shown_for(rules):
     purposes = set()
@@ -174,6 +198,7 @@ def test_every_white_space_of_a_close_up_does_what_it_is_shown_for(rules):
                 assert odds_after(position, move, gap) == after
                 if purpose is Purpose.BLOCK:
                     assert after < gap_at(position, gap).odds
+                    assert not facts.doomed and cell not in position.gaps.of(facts.feature)
                 else:
                     assert could_then_merge(game, move, facts, gap)
     assert Purpose.FILL in purposes
@@ -194,7 +219,8 @@ def test_a_close_ups_pages_show_every_gap_and_the_places_to_fill_or_block_it(rul
                 assert {gap.cell for gap in page.gaps} & legal <= shown
                 is_full = len(shown) == 10
                 if page.is_a_rivals and not is_full:
-                    assert blocking_cells(game, facts, page.gaps) <= shown
+                    assert facts.doomed or blocking_cells(game, facts, page.gaps) <= shown
+                    assert invading_cells(game, facts, page.gaps) <= shown
             assert CloseUp(position, facts, None).openings == {}
 
 
