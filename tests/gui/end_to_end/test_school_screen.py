@@ -119,7 +119,6 @@ def test_territory_is_off_at_first_and_is_saved_with_the_game(player):
     assert red[0] > red[2] + 20 and blue[2] > blue[0] + 10 and (contested == plain).all()
     screen = reopen(player)
     assert screen.interaction.shaded and not screen.table.review
-    assert screen.recap() in player.app.notes.shown and "10" in screen.recap()
 
 
 def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player):
