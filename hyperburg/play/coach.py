@@ -66,6 +66,8 @@ class Coach:
         """The judgement of the move that an unfinished game has come to."""
         self._comparison: Comparison | None = None
         self._seconds_to_update = 0.0
+        self._waits_for_best_at: int | None = None
+        """The review's turn, for as long as the coach may still take it to the best move."""
 
     @property
     def available(self) -> bool:
@@ -90,7 +92,7 @@ class Coach:
         return self._table.game.position.colors
 
     def follow(self) -> None:
-        """Catch up with changes at the table, and start analyzing a game that has ended."""
+        """Catch up with changes at the table."""
         table = self._table
         if not self.available:
             self._turn_asked_about = None
@@ -100,8 +102,6 @@ class Coach:
         if self.turn_shown is None:
             self._turn_asked_about = None
             self._comparison = None
-        if table.game.over and not (table.review or self.begun):
-            self.start()
 
     def start(self) -> None:
         """Begin the analysis, or go on with it. In an unfinished game this counts as a hint."""
@@ -111,6 +111,16 @@ class Coach:
         self.failure = None
         self._seconds_to_update = 0.0
         self._sum_up()
+
+    def review_from_best_move(self) -> None:
+        """Analyze the game, and show a player's best move once it is found.
+
+        A player who steps through the review meanwhile is left alone.
+        """
+        self.go_to(self._table.game.turn)
+        self.start()
+        self._waits_for_best_at = self._table.game.turn
+        self._show_best_move_if_found()
 
     def stop(self) -> None:
         """Interrupt the analysis, and keep what it has found."""
@@ -134,6 +144,7 @@ class Coach:
                 changed = True
         if changed:
             self._sum_up()
+            self._show_best_move_if_found()
         return changed
 
     @property
@@ -224,6 +235,18 @@ class Coach:
         review = Review(self._table.game)
         review.seek(judgement.turn)
         return SecondChance(cast(TileGame, review.branch()), self._table.options, judgement)
+
+    def _show_best_move_if_found(self) -> None:
+        """Show the best move so far, and stop waiting once a search has confirmed it."""
+        review = self._table.review
+        if not review or review.playing or review.game.turn != self._waits_for_best_at:
+            self._waits_for_best_at = None
+        elif self.analysis.all_judged:
+            players = self.analysis.coached_players
+            best = self.highlights[players[0] if self.reader is None else self.reader].best
+            if best and best.turn != self.turn_shown:
+                self.show(best.turn)
+            self._waits_for_best_at = best.turn if best and not best.searched else None
 
     def _restart_analysis(self) -> None:
         """Make a new, stopped analysis of the changed game, with the findings that still hold."""

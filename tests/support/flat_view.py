@@ -138,8 +138,6 @@ class RecordingCamera:
         """The cells of every `go_to`, also of those that were undone."""
         self.out_of_sight = set()
         self.times_kept_in_frame = 0
-        self.drifted = 0
-        self.blurs = False
 
     def pose(self):
         return {"view": "flat", "camera": list(self.moves)}
@@ -186,10 +184,6 @@ class RecordingCamera:
 
     def nudge(self, direction, kind):
         self.moves.append(("nudge", kind.name))
-
-    def drift(self, seconds):
-        self.drifted += seconds
-        return self.blurs
 
 
 class NoPicture:

@@ -51,11 +51,12 @@ def in_a_review(window: Window, rules: str, rng: Random) -> None:
 
 
 def with_the_coach(window: Window, rules: str, rng: Random) -> None:
-    """Show a result, and wait until the coach has had a first look."""
+    """Ask the coach about a finished game, and wait until it has had a first look."""
     _show(window, _game(rules, rng, left=0))
     screen = window.app.screen
     deadline = time.monotonic() + _PATIENCE
     assert isinstance(screen, GameScreen) and screen.coaching
+    screen.review_the_result()
     while not screen.coaching.coach.analysis.all_judged:
         assert time.monotonic() < deadline, "the coach found nothing"
         screen.advance(1)

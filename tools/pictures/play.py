@@ -96,11 +96,13 @@ def _coach(studio: Studio, folder: Path) -> None:
     studio.app.play(SavedGame(game, {}))
     screen = studio.app.screen
     assert isinstance(screen, GameScreen) and screen.coaching
+    save_picture(studio.still(), folder / "result.jpg")
+    studio.app.close_dialog()
     coach = screen.coaching.coach
+    coach.start()
     while coach.running:
         coach.advance(1)
         sleep(0.1)
-    save_picture(studio.still(), folder / "result.jpg")
     coach.show(coach.highlights[0].costliest[0].turn)
     save_picture(studio.still(), folder / "coach.jpg")
 

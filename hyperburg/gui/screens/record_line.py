@@ -7,14 +7,15 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.advice.achievements import Achievements, Outcome, opponent_of, outcome_of
 from hyperburg.play.advice.daily import DailyDeal, deal_with_id
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Result
 from hyperburg.text.results import challenge_text, entry_text, first_result_text
 from hyperburg.text.translation import tr
 
-_HEIGHT = 36
+_TEXT_SIZE = 15
+_BUTTON = 34
 
 
 class RecordLine:
@@ -23,13 +24,26 @@ class RecordLine:
     def __init__(self, host: Host, table: Table[Any]) -> None:
         self._host = host
         self._ending = table.bookkeeper.ending
-        self.height = _HEIGHT if self._ending else 0
         if self._ending:
             result = self._ending.result
             results = host.results.by_id.values()
             earlier = [other for other in results if other.id != result.id]
             self._before = Achievements(result.rules, earlier)
             self._after = Achievements(result.rules, results)
+
+    @property
+    def ladder(self) -> Achievements | None:
+        """The player's achievements, if the game was against an opponent on the ladder."""
+        is_on_it = self._ending and opponent_of(self._ending.result) in self._after.ladder
+        return self._after if is_on_it else None
+
+    @property
+    def next_opponent(self) -> str | None:
+        """The level to play next, if the game was won against one that now counts as beaten."""
+        if not self._ending or outcome_of(self._ending.result) is not Outcome.WON:
+            return None
+        is_beaten = opponent_of(self._ending.result) in self._after.beaten
+        return self._after.next_opponent if is_beaten else None
 
     @property
     def is_waiting(self) -> bool:
@@ -46,13 +60,23 @@ class RecordLine:
             return entry_text(self._ending.result, self._before, self._after)
         return first_result_text(self._ending.result)
 
+    def height(self, width: float) -> float:
+        """Return the height that the line needs at a given width."""
+        if not self._ending:
+            return 0
+        beside_the_button = width - _BUTTON - theme.GAP
+        return max(draw.measure(self.text, _TEXT_SIZE, beside_the_button)[1], _BUTTON)
+
     def draw(self, rect: Rect) -> None:
         if self._ending and (deal := deal_with_id(self._ending.result.id)):
-            place, rect = rect.cut_right(58, 6)
+            place, rect = rect.cut_right(_BUTTON, theme.GAP)
             copy = partial(copy_challenge, self._host, deal, self._ending.result)
             tip = tr("Copy a line for a friend: your result, and how to play the same deal")
-            widgets.button("copy the deal", tr("Copy"), place.inset(0, 4), copy, tip, size=15)
-        draw.text_in(rect, self.text, theme.BAD if self.is_waiting else theme.ACCENT, theme.SMALL)
+            widgets.icon_button(
+                "copy the deal", "copy", place.centered(_BUTTON, _BUTTON), copy, tip
+            )
+        color = theme.BAD if self.is_waiting else theme.MUTED
+        draw.text_in(rect, self.text, color, _TEXT_SIZE, draw.MIDDLE)
 
 
 def copy_challenge(host: Host, deal: DailyDeal, result: Result | None) -> None:

@@ -144,6 +144,9 @@ class ShareDialog(Dialog):
             draw.text_in(words, saved, theme.GOOD, 17)
             button = button.centered(button.width, 44)
             widgets.button("open the folder", tr("Open the folder"), button, self._open, size=18)
+        else:
+            where = tr("It will be saved in {path}", path=printable(str(screenshots_folder())))
+            draw.text_in(rect, where, theme.MUTED, 17)
 
     @property
     def _preview_frame(self) -> int:

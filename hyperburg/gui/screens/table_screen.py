@@ -1,4 +1,4 @@
-"""What the screens of all games share: the top bar, warnings, undo, review and the menu."""
+"""What the screens of all games share: the top bar, warnings, undo, review, the result."""
 
 from abc import abstractmethod
 from typing import Generic, NamedTuple
@@ -6,8 +6,10 @@ from typing import Generic, NamedTuple
 from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import bars
-from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, Remark, TimelineMark, Tool
 from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
+from hyperburg.gui.screens.result.standings import PlayerLooks
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import CELL_STEPS, COMMAND, STEPS, Action
@@ -52,6 +54,8 @@ class TableScreen(Screen, Generic[GameT]):
         self._seen: Stamp | None = None
         self._warnings: list[str] = []
         self._saving_note: object = None
+        self._result_is_due = False
+        self._result_is_news = False
 
     @abstractmethod
     def refresh(self, one_move_on: bool) -> None:
@@ -86,6 +90,14 @@ class TableScreen(Screen, Generic[GameT]):
         """Return the game's own buttons for the top bar, which stand before Undo and Menu."""
         return []
 
+    def remark(self) -> Remark | None:
+        """Return what an opponent is saying, if anything."""
+        return None
+
+    def holds_result(self) -> bool:
+        """Return whether the result of a game that has ended must not be shown yet."""
+        return False
+
     def timeline_marks(self) -> list[TimelineMark]:
         """Return the moves that a review points out."""
         return []
@@ -110,10 +122,28 @@ class TableScreen(Screen, Generic[GameT]):
         if before and before.turn != now.turn:
             self.turn_began = frame.now
         self.refresh(bool(before and before.game is now.game and before.turn + 1 == now.turn))
+        self._result_is_due = self.table.game.over and not self.table.review
+        self._result_is_news = bool(before and before.game is now.game and before.turn < now.turn)
         return True
 
     def advance(self, seconds: float) -> bool:
-        return self.follow()
+        has_changed = self.follow()
+        if self._result_is_due and not (self.host.dialog_open or self.holds_result()):
+            self.show_result()
+            return True
+        return has_changed
+
+    def show_result(self) -> None:
+        """Open the page that tells how the game has ended."""
+        looks = PlayerLooks(self.color_of, self.draw_badge)
+        links = ResultLinks(self.start_rematch, self.review_the_result)
+        self.host.open(ResultPage(self.host, self.table, looks, links, self._result_is_news))
+        self._result_is_due = False
+        self._result_is_news = False
+
+    def review_the_result(self) -> None:
+        """Look back over the game that has ended."""
+        self.table.start_review()
 
     def watch(self) -> bool:
         """Take in what the bots and the autosave have to report. Returns whether that is new."""
@@ -208,15 +238,18 @@ class TableScreen(Screen, Generic[GameT]):
 
     def _draw_top_bar(self, rect: Rect) -> None:
         draw.box(rect, theme.PANEL, 0)
-        buttons, words = rect.cut_right(bars.column_width(rect))
+        tools = [*self.tools(), *self._undo_tools()]
+        tools.append(
+            Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
+        )
+        needed = sum(draw.measure(tool.label)[0] + 24 for tool in tools) + 18
+        buttons, words = rect.cut_right(max(bars.column_width(rect), needed))
         headline = self.headline()
         color = theme.MUTED if headline.player is None else self.color_of(headline.player)
         flashes = self.host.settings.animations and not self.table.review
         age = frame.now - self.turn_began if flashes else None
-        bars.draw_headline(words, headline, self.progress(), color, self.draw_badge, age)
-        tools = [*self.tools(), *self._undo_tools()]
-        tools.append(
-            Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
+        bars.draw_headline(
+            words, headline, self.progress(), color, self.draw_badge, age, self.remark()
         )
         for tool, place in zip(tools, _share_out(buttons.inset(12, 8), tools), strict=True):
             bars.draw_tool(tool, place, self.host.press)

@@ -36,10 +36,10 @@ class Highlights(NamedTuple):
 
     @property
     def moves(self) -> list[Judgement]:
-        """The moves to show: the costliest, then the best unless even that was a mistake."""
+        """The moves to show: the best unless even that was a mistake, and then the costliest."""
         if self.best is None or self.best.is_mistake:
             return self.costliest
-        return [*self.costliest, self.best]
+        return [self.best, *self.costliest]
 
 
 class LeadParts(NamedTuple):

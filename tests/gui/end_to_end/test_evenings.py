@@ -48,6 +48,7 @@ def test_the_end_review_playing_on_and_a_rematch(player):
     screen = player.start(game)
     player.press("Tab", "Return", "space")
     history, path = game.history, screen.table.autosave.path
+    player.press("Escape", "Escape")
     player.click("review")
     player.press("shift+Tab", "shift+Tab")
     assert screen.table.shown.turn == 18 == len(screen.view.viewport.stage.chunks.tiles) - 1

@@ -127,7 +127,7 @@ def test_finish_undo_review_and_a_rematch_whose_tally_follows_the_people(player)
     ending = player.game.history
     assert screen.headline().player == 0 and "Ann" in screen.headline().title
     assert screen.interaction.series == (2, 5, 2)
-    player.press("ctrl+z")
+    player.press("Escape", "ctrl+z")
     assert (list(player.game.history), screen.interaction.series) == (PARTED, (1, 5, 2))
     player.press("ctrl+shift+z")
     assert player.game.history == ending
@@ -157,8 +157,9 @@ def test_everything_fits_the_window(player, size, window):
         game.play(game.legal_moves()[0])
     screen = player.start(game, territory=True, series=[12, 3, 100])
     player.resize(*window)
+    player.press("Escape")
     rects = [screen.view.rect, *player.controls.values()]
-    assert {"rematch", "review", "territory", "undo"} <= player.controls.keys()
+    assert {"result", "territory", "undo"} <= player.controls.keys()
     assert not any(first.overlaps(second) for first, second in combinations(rects, 2))
     assert all(frame.area.inset(-1).holds(p) for rect in rects for p in (rect.start, rect.end))
     for square in [(0, 0), (size - 1, 0), (size - 1, size - 1)]:

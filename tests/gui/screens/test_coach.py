@@ -67,13 +67,35 @@ def kill_the_worker():
     worker.join()
 
 
-def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench, host, coached):
+def test_the_coach_waits_to_be_asked_and_starts_with_the_best_move(bench, host, coached):
+    show, wait = coached
+    _, coach = show(20)
+    wait(lambda: host.dialogs)
+    assert not coach.begun
+    bench.show(host.dialogs[-1].draw)
+    bench.click("review")
+    wait(lambda: coach.judgement_shown and coach.judgement_shown.searched)
+    assert coach.judgement_shown == coach.highlights[0].best == coach.highlights[0].moves[0]
+    assert not (host.dialogs or coach.judgement_shown.is_mistake)
+
+
+def test_the_coach_leaves_a_player_alone_who_has_moved_on(coached):
+    show, wait = coached
+    screen, coach = show(20)
+    screen.act(Action.COACH)
+    screen.act(Action.PREVIOUS)
+    wait(lambda: coach.analysis.all_judged)
+    assert screen.table.shown.turn == 19 and coach.turn_shown is None
+
+
+def test_the_review_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench, host, coached):
     show, wait = coached
     screen, coach = show(20)
     game = screen.table.game
     history = game.history
+    coach.go_to(20)
+    coach.start()
     wait(lambda: coach.analysis.all_judged)
-    bench.click("result: coach")
     assert len(coach.highlights[0].costliest) == 3 and "stop analysis" in bench.controls
     kill_the_worker()
     wait(lambda: not coach.running)
@@ -101,11 +123,10 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
         seen.add(screen.table.shown.turn)
     assert seen == {each.turn for each in coach.highlights[0].moves}
 
-    bench.click("end review")
-    bench.click("result: coach")
+    bench.click(f"coach move {worst.turn + 1}")
     chances = []
     host.show_retry = lambda chance, view: chances.append(chance)
-    bench.click(f"try again {worst.turn + 1}")
+    bench.click("try again")
     assert chances[0].game.history == history[: worst.turn] and not host.played
     again = chances[0].played_on(worst.best)
     assert again.game.names == game.names and again.source is None
@@ -118,6 +139,7 @@ def test_the_result_offers_the_costliest_moves_with_a_ghost_and_a_new_try(bench,
 def test_the_chart_leads_to_a_move_and_the_buttons_stay_where_they_are(bench, coached):
     show, wait = coached
     screen, coach = show(20)
+    coach.start()
     wait(lambda: coach.analysis.all_judged)
     coach.stop()
     coach.go_to(3)
@@ -143,6 +165,7 @@ def test_the_panels_are_translated_and_fit_in_a_longer_language(
     show, wait = coached
     names = ["Ann", "Bo", "Cy", "Di", "Maximilian"]
     _, coach = show(20, seats=[Seat(name) for name in names])
+    coach.start()
     wait(lambda: coach.analysis.all_judged)
     wait(lambda: len(coach.parts[0]) > 2)
     coach.stop()
@@ -181,17 +204,6 @@ def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, t
     assert not thinker.studying
 
 
-def test_a_finished_game_that_is_opened_is_analyzed_only_once_its_result_is_shown(
-    bench, coached, thinker, tmp_path
-):
-    show, wait = coached
-    screen, coach = show(20, source=tmp_path / "evening.hyperburg")
-    screen.advance(1)
-    assert screen.table.review and not (coach.begun or thinker.studying)
-    bench.click("end review")
-    wait(lambda: coach.analysis.all_judged)
-
-
 def test_hint_home_and_end_work_in_a_review(bench, coached):
     show, wait = coached
     screen, coach = show(10)
@@ -218,10 +230,10 @@ def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
     with monkeypatch.context() as patch:
         start = Worker.start
         patch.setattr(Worker, "start", lambda worker: (start(worker), worker.kill()))
-        _, coach = show(20)
+        screen, coach = show(20)
+        screen.act(Action.COACH)
         wait(lambda: coach.failure)
     assert not coach.running
-    bench.click("result: coach")
     bench.click("go on analyzing")
     wait(lambda: coach.analysis.all_judged)
     assert not coach.failure
@@ -231,6 +243,7 @@ def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
     show, wait = coached
     screen, coach = show(20)
     screen.table.options.assistance[:] = [Assistance.ADVISOR] * 2
+    coach.start()
     wait(lambda: coach.analysis.all_judged)
     coach.stop()
     chance = coach.second_chance(coach.highlights[0].costliest[0])

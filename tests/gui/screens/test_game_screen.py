@@ -31,6 +31,8 @@ def test_a_whole_game_is_played_on_another_view(bench, host, flat_screen, rules)
             bench.click("end move")
     bench.settle()
     assert max(game.scores) > 0
+    screen.advance(0)
+    bench.show(host.dialogs[-1].draw)
     bench.click("rematch")
     assert host.played[0].game.turn == 0
 

@@ -10,12 +10,11 @@ from hyperburg.gui.screens.school.side_panel import SidePanel
 from hyperburg.play.school_interaction import SchoolInteraction
 
 
-def test_the_result_leads_on(bench, host, flat_screen):
+def test_the_points_lead_to_each_feature_and_back_to_the_result(bench, host, flat_screen):
     screen = flat_screen(knotted_game(20, moves=20))
-    for control in (f"final {len(screen.result.lines) - 1}", "main menu", "rematch", "review"):
-        bench.click(control)
-    assert screen.view.camera.trips and host.went_to == ["menu"] and len(host.played) == 1
-    assert screen.table.review.length == 20
+    bench.click(f"final {len(screen.points.lines) - 1}")
+    bench.click("result")
+    assert screen.view.camera.trips and len(host.dialogs) == 1
 
 
 def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
@@ -24,9 +23,9 @@ def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
     for square in PARTED:
         interaction.fill(square)
     interaction.follow()
-    bench.show(SidePanel(interaction, interaction.finish, host.show_menu, host.quit).draw)
+    bench.show(SidePanel(interaction, interaction.finish, host.quit).draw)
     bench.click("finish")
-    assert game.over and "rematch" in bench.controls
+    assert game.over and "result" in bench.controls
 
 
 def test_options_change_the_table_and_its_review(bench, host, table_for):

@@ -70,39 +70,27 @@ def ending(flat_screen):
     return screen
 
 
-def test_the_result_follows_the_final_scoring_and_the_board_comes_to_rest(bench, host, flat_screen):
+def test_the_result_follows_the_final_scoring(host, flat_screen):
     host.settings.animations = True
     screen = ending(flat_screen)
     seconds = 0
     while is_counting(screen):
-        bench.one_pass()
-        assert "rematch" not in bench.controls and Sound.END not in host.sounds
-        assert screen.advance(0.15) and not screen.view.camera.drifted
+        assert not host.dialogs and Sound.END not in host.sounds
+        assert screen.advance(0.15)
         seconds += 0.15
-    bench.settle()
-    assert 5 < seconds < 25 and "rematch" in bench.controls and host.sounds[-1] is Sound.END
-    assert [screen.advance(0.15) for _ in range(100)][::99] == [True, False]
-    assert screen.view.camera.drifted > 5
-
-
-def test_a_board_that_is_blurred_in_motion_comes_to_rest_soon(host, flat_screen):
-    host.settings.animations = True
-    screen = ending(flat_screen)
-    screen.view.camera.blurs = True
-    screen.act(Action.SKIP)
-    assert [screen.advance(0.15) for _ in range(25)][::24] == [True, False]
-    assert 1 < screen.view.camera.drifted < 3
+    assert 5 < seconds < 25 and host.sounds[-1] is Sound.END
+    assert [screen.advance(0.15), screen.advance(0.15)] == [True, False]
+    assert len(host.dialogs) == 1
 
 
 @pytest.mark.parametrize("animations", [True, False])
-def test_the_final_scoring_can_be_skipped_or_turned_off(bench, host, flat_screen, animations):
+def test_the_final_scoring_can_be_skipped_or_turned_off(host, flat_screen, animations):
     host.settings.animations = animations
     screen = ending(flat_screen)
     if animations:
         screen.act(Action.SKIP)
-    bench.settle()
-    assert not is_counting(screen) and "rematch" in bench.controls
-    assert screen.advance(0.1) == animations == bool(screen.view.camera.drifted)
+    screen.advance(0)
+    assert not is_counting(screen) and len(host.dialogs) == 1
 
 
 def test_the_final_scoring_brings_each_feature_into_sight(host, flat_screen):

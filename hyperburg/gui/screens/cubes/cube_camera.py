@@ -22,8 +22,6 @@ from hyperburg.gui.widgets.actions import Drag
 from hyperburg.gui.widgets.rect import Point
 
 _TURN_STEP = pi / 12
-_DRIFT = 0.12
-"""In radians a second."""
 _CLOSE = 15.0
 """The camera's distance, in cells, for a look at one place."""
 _READABLE = 51.0
@@ -123,10 +121,6 @@ class CubeCamera:
             camera.glide_to(camera.goal._replace(pitch=camera.goal.pitch + down * _TURN_STEP))
         else:
             camera.glide_sideways(right / 12, -down / 12)
-
-    def drift(self, seconds: float) -> bool:
-        self._camera.turn(seconds * _DRIFT, 0)
-        return self._viewport.drafts_motion
 
     def _tilt_of(self, by: Point) -> float:
         """Return how many points of a drag's step tilt the board: none while it goes sideways."""

@@ -14,8 +14,6 @@ from hyperburg.gui.screens.tile_game.camera_director import SavedPose
 from hyperburg.gui.widgets.actions import Drag
 from hyperburg.gui.widgets.rect import Point
 
-_DRIFT_SPEED = 30
-"""How fast a planet turns behind the result, in points a second."""
 _DRAG_PER_ZOOM_STEP = 30
 _NUDGES_ACROSS_PICTURE = 8
 
@@ -164,12 +162,6 @@ class LandCamera:
         right, down = direction
         step = min(self._viewport.chart.size) / _NUDGES_ACROSS_PICTURE
         self._nudge_left -= complex(right, -down) * step
-
-    def drift(self, seconds: float) -> bool:
-        chart = self._viewport.chart
-        if chart.is_solid and not chart.is_gliding:
-            chart.drag(0j, complex(_DRIFT_SPEED * seconds))
-        return self._picture.unfinished
 
     def _forget_earlier_moves(self) -> None:
         """Drop what is left of a nudge or a close-in, since the camera has a whole new goal."""

@@ -7,7 +7,6 @@ from hyperburg.graphics.color import Color
 from hyperburg.graphics.scene.paper.marks import PageMark
 from hyperburg.gui.screens.bars import Headline, Tool, column_width
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.school import side_panel
 from hyperburg.gui.screens.school.page_view import PageView
 from hyperburg.gui.screens.school.pen_badge import pen_badge
@@ -22,6 +21,8 @@ from hyperburg.play.school_interaction import SchoolInteraction
 from hyperburg.text.translation import tr
 
 _HATCHING_SECONDS = 0.3
+_LAST_MOVE_SECONDS = 1.2
+"""How long the move that ends the game is in sight before the result."""
 
 
 class SchoolScreen(TableScreen[PaperGame]):
@@ -35,9 +36,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         super().__init__(host, interaction.table, open_menu)
         self.interaction = interaction
         self.view = view
-        self._panel = side_panel.SidePanel(
-            interaction, self._finish, host.show_menu, self.start_rematch
-        )
+        self._panel = side_panel.SidePanel(interaction, self._finish, self.show_result)
         self._animated = False
         self._hatched = 1.0
         """How much of the last move's hatching has been drawn, from 0 to 1."""
@@ -65,9 +64,11 @@ class SchoolScreen(TableScreen[PaperGame]):
             Tool("hint", tr("Hint"), Action.HINT, tr("Show a good move (H)"), enabled=playing),
         ]
 
+    def holds_result(self) -> bool:
+        return self._animated and frame.now - self.turn_began < _LAST_MOVE_SECONDS
+
     def refresh(self, one_move_on: bool) -> None:
         self.interaction.follow()
-        self._panel.record_line = RecordLine(self.host, self.table)
         self._animated = one_move_on and self.host.settings.animations
         if one_move_on:
             ended = self.table.shown.over and not self.table.review

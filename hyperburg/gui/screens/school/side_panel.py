@@ -1,4 +1,4 @@
-"""The column beside the page: the players, the tally, the territory, and how the game ends."""
+"""The column beside the page: the players, the tally, the territory and the rules."""
 
 from hyperburg.core.messages import Message
 from hyperburg.core.school.game import BLUE, COLOR_NAMES, RED
@@ -12,14 +12,12 @@ from hyperburg.graphics.scene.paper.page import (
     PAPER,
     PRIVATE_WASH,
 )
-from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.school_interaction import SchoolInteraction
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.players import player_names
-from hyperburg.text.school import school_result_text
 from hyperburg.text.translation import format_number, ngettext, tr, translate
 
 PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
@@ -44,15 +42,12 @@ class SidePanel:
         self,
         interaction: SchoolInteraction,
         on_finish: widgets.Callback,
-        on_menu: widgets.Callback,
-        on_rematch: widgets.Callback,
+        show_result: widgets.Callback,
     ) -> None:
         self._interaction = interaction
         self._table = interaction.table
         self._on_finish = on_finish
-        self._on_menu = on_menu
-        self._on_rematch = on_rematch
-        self.record_line: RecordLine | None = None
+        self._show_result = show_result
 
     def draw(self, rect: Rect) -> None:
         draw.box(rect, theme.PANEL, 0)
@@ -71,10 +66,12 @@ class SidePanel:
         if self._interaction.shaded:
             rest = self._draw_territory(rest)
         if self._table.shown.over and not self._table.review:
-            self._draw_result(rest)
-            return
-        if self._interaction.can_finish:
-            button, rest = rest.cut_top(40, 8)  # Far from Rematch, which a second click would hit.
+            button, rest = rest.cut_bottom(42, 6)
+            widgets.button(
+                "result", tr("Back to the result"), button, self._show_result, lit=True, size=18
+            )
+        elif self._interaction.can_finish:
+            button, rest = rest.cut_top(40, 8)
             tip = tr("Play out the rest of the game, since nothing can change the result")
             widgets.button("finish", tr("Finish"), button, self._on_finish, tip, lit=True)
         title, rest = rest.cut_top(24)
@@ -122,29 +119,6 @@ class SidePanel:
         row, area = area.cut_top(24, 8)
         draw.box(_draw_count(row, tr("Both are as close"), territory.equally_near), PAPER, 0)
         return area
-
-    def _draw_result(self, area: Rect) -> None:
-        """Draw who won, what it means for the record, and the buttons that lead on."""
-        title, area = area.cut_top(24)
-        widgets.heading(
-            title, tr("Result"), ngettext("{n} move", "{n} moves", self._table.shown.turn)
-        )
-        again, area = area.cut_bottom(40, 6)
-        buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT, 6)
-        with lists.scrolling("result", area):
-            lists.paragraph(
-                school_result_text(self._table.shown, player_names(self._table.game.seats)),
-                size=theme.LARGE,
-            )
-            if self.record_line:
-                self.record_line.draw(lists.next_row(self.record_line.height))
-        review, menu = buttons.columns(2)
-        widgets.button(
-            "review", tr("Review"), review, self._table.start_review, tr("Step through the game")
-        )
-        widgets.button("main menu", tr("Main menu"), menu, self._on_menu)
-        tip = tr("Play again, with the colors swapped")
-        widgets.button("rematch", tr("Rematch"), again, self._on_rematch, tip, lit=True)
 
 
 def _draw_count(row: Rect, label: str, squares: int) -> Rect:

@@ -1,4 +1,4 @@
-"""What follows a move: its tile's flight, its scoring, and at the end the turning board."""
+"""What follows a move: its tile's flight, its scoring, and at the end the final scoring."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,6 @@ from hyperburg.gui.screens.tile_game.scoring import Scoring, eased
 from hyperburg.gui.widgets.sound import Sound
 
 _FLIGHT_SECONDS = 0.55
-_TURNING_SECONDS = 10.0
-_SLOWING_SECONDS = 3.0
-"""The board comes to rest, so that a window that is left alone draws nothing. On a renderer so slow
-that motion is blurred, it only slows down."""
 
 
 class Aftermath:
@@ -30,7 +26,6 @@ class Aftermath:
         self.counting = False
         """Whether the final scoring is under way, and the result still to be revealed."""
         self._flown = 0.0
-        self._turning_left = 0.0
         self._visited: list[Feature] = []
 
     @property
@@ -41,7 +36,6 @@ class Aftermath:
     def clear(self) -> None:
         self.scoring = self.flying = None
         self.counting = False
-        self._turning_left = 0.0
 
     def begin(
         self, position: Position, final: Sequence[Award] | None, animated: bool, flies: bool
@@ -69,11 +63,6 @@ class Aftermath:
             self.flying = self.flying._replace(flight=flight) if flight else None
         elif self.scoring:
             self._advance_scoring(self.scoring, seconds)
-        elif self._turning_left > 0:
-            speed = eased(self._turning_left / _SLOWING_SECONDS)
-            if self._camera.drift(min(seconds, 0.2) * speed):
-                self._turning_left = min(self._turning_left, _SLOWING_SECONDS)
-            self._turning_left -= seconds
         else:
             return False
         return True
@@ -82,12 +71,8 @@ class Aftermath:
         """End the final scoring, and reveal the result."""
         if self.counting:
             self.clear()
-            self._turning_left = _TURNING_SECONDS
             self._sounds.play(Sound.END)
             self._camera.show_everything(asked=False)  # The count has left it on one feature.
-
-    def stop_turning(self) -> None:
-        self._turning_left = 0.0
 
     def _advance_scoring(self, scoring: Scoring, seconds: float) -> None:
         counted = scoring.finals_counted

@@ -64,9 +64,6 @@ class Camera(Protocol):
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
         """Turn or move by one step, right and down, as an arrow key asks."""
 
-    def drift(self, seconds: float) -> bool:
-        """Advance the slow rotation behind the result. Returns whether it forces a draft."""
-
 
 class _Place(NamedTuple):
     """Somewhere that the camera can come back to."""
@@ -204,12 +201,6 @@ class CameraDirector:
     def zoom(self, point: Point, steps: float) -> None:
         self._take_over()
         self._camera.zoom(point, steps)
-
-    def drift(self, seconds: float) -> bool:
-        """Advance the slow rotation behind the result. Returns whether it forces a draft."""
-        drafted = self._camera.drift(seconds)
-        self._keep_in_frame()
-        return drafted
 
     def act(self, action: Action, middle: Point) -> bool:
         """Do what a key asks, zooming about `middle`. Returns whether it was one for the camera."""

@@ -1,6 +1,6 @@
 """The coach's findings for one player at a time: the moves to look at again, and the lead chart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from hyperburg.graphics.color import Color
@@ -11,7 +11,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.findings import Judgement
 from hyperburg.play.coach import Coach
-from hyperburg.text.coach import Paragraph, explanation, mean_loss_text, move_heading
+from hyperburg.text.coach import Paragraph, mean_loss_text, move_heading
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
@@ -25,19 +25,17 @@ _PARAGRAPH_GAP = 5
 
 
 class CoachList:
-    """The list of findings. The result screen and the review share one."""
+    """The review's list of findings, which starts with the best move."""
 
-    def __init__(self, coach: Coach, try_again: Callable[[Judgement], object]) -> None:
+    def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._try_again = try_again
         self._chosen_player: int | None = None
 
     def choose(self, player: int) -> None:
         """Show this player's findings from now on."""
         self._chosen_player = player
 
-    def draw(self, rect: Rect, names: Sequence[str], in_full: bool) -> None:
-        """Draw the list. Only `in_full` does each move have its explanation and its buttons."""
+    def draw(self, rect: Rect, names: Sequence[str]) -> None:
         coach = self._coach
         if not coach.done:
             bar, rect = rect.cut_top(_ROW_HEIGHT, 4)
@@ -49,20 +47,17 @@ class CoachList:
             tabs, rect = rect.cut_top(_ROW_HEIGHT, 3)
             self._draw_player_tabs(tabs, player, names)
         highlights = coach.highlights[player]
-        with lists.scrolling(f"coach {player} {in_full}", rect._replace(width=rect.width + 6)):
+        with lists.scrolling(f"coach {player}", rect._replace(width=rect.width + 6)):
             if coach.failure:
                 lists.paragraph(error_text(coach.failure), theme.BAD, _TEXT_SIZE)
             if len(players) > 1:
                 lists.paragraph(names[player], size=HEADING_SIZE, gap=3, bold=True)
+            for judgement in highlights.moves:
+                self._draw_row(judgement)
             if highlights.costliest and highlights.mean_loss:
                 lists.paragraph(mean_loss_text(highlights.mean_loss), theme.MUTED, _TEXT_SIZE)
             elif highlights.moves and not highlights.costliest:
                 lists.paragraph(tr("The coach found no mistakes."), theme.MUTED, _TEXT_SIZE)
-            for judgement in highlights.moves:
-                if in_full:
-                    self._draw_card(judgement, names)
-                else:
-                    self._draw_row(judgement)
             self._draw_chart(lists.next_row(lead_chart.HEIGHT), player, len(names))
 
     def _draw_progress(self, rect: Rect) -> None:
@@ -96,29 +91,6 @@ class CoachList:
             if widgets.row(f"coached {player}", tab, choose, player == chosen):
                 frame.show_tip(names[player], tab)
             badges.star(tab.middle, 8, self._coach.colors[player])
-
-    def _draw_card(self, judgement: Judgement, names: Sequence[str]) -> None:
-        """Draw the next row as a card with a move's heading, its explanation and two buttons."""
-        coach = self._coach
-        number = judgement.turn + 1
-        width = lists.row_width() - 2 * _PADDING
-        paragraphs = explanation(judgement, names, coach.reader)
-        title_height = heading_height(judgement, width)
-        text_height = paragraphs_height(paragraphs, width)
-        card = lists.next_row(title_height + text_height + _ROW_HEIGHT + 3 * _PADDING, 4)
-        draw.box(card, theme.CARD)
-        title, rest = card.inset(_PADDING).cut_top(title_height, _PADDING)
-        buttons, text = rest.cut_bottom(_ROW_HEIGHT)
-        draw_heading(title, judgement)
-        draw_paragraphs(text, paragraphs)
-
-        left, right = buttons.columns(2, 3)
-        show = partial(coach.show, judgement.turn)
-        tip = tr("Show this move on the board (C steps through these moves)")
-        widgets.button(f"coach move {number}", tr("Show"), left, show, tip, size=_TEXT_SIZE)
-        again = partial(self._try_again, judgement) if coach.can_try_again(judgement) else None
-        tip = try_again_tip()
-        widgets.button(f"try again {number}", tr("Try again"), right, again, tip, size=_TEXT_SIZE)
 
     def _draw_row(self, judgement: Judgement) -> None:
         """Draw the next row as a move's heading alone, which a click shows on the board."""

@@ -22,7 +22,7 @@ class Coaching:
         self._has_the_camera = False
         coach = Coach(interaction.table)
         self.coach = coach
-        self.findings = CoachList(coach, self._try_again)
+        self.findings = CoachList(coach)
         self.review_panel = ReviewPanel(
             interaction, coach, view.tile_in_hand, log, self.findings, host.press, self._try_again
         )
@@ -52,7 +52,9 @@ class Coaching:
         """Carry out a key's action. Returns whether the action was one of the coach's."""
         coach = self.coach
         review = self._interaction.table.review
-        if action in _MARK_STEPS and coach.available:
+        if action in _MARK_STEPS and coach.available and not review:
+            coach.review_from_best_move()
+        elif action in _MARK_STEPS and coach.available:
             if coach.begun:
                 coach.show_marked(_MARK_STEPS[action])
             if not (coach.running or coach.done):

@@ -6,7 +6,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import badges, bars
-from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, Remark, TimelineMark, Tool
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.screens.tile_game.aftermath import Aftermath
 from hyperburg.gui.screens.tile_game.board_layer import BoardLayer
@@ -16,7 +16,8 @@ from hyperburg.gui.screens.tile_game.last_move import LastMove
 from hyperburg.gui.screens.tile_game.looking import Looking
 from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
 from hyperburg.gui.screens.tile_game.move_steps import MoveSteps
-from hyperburg.gui.screens.tile_game.result_panel import ResultPanel
+from hyperburg.gui.screens.tile_game.points_panel import PointsPanel
+from hyperburg.gui.screens.tile_game.reaction_bubble import ReactionBubble
 from hyperburg.gui.screens.tile_game.scoreboard import Scoreboard
 from hyperburg.gui.screens.tile_game.side_column import SideColumn
 from hyperburg.gui.widgets import draw, theme, widgets
@@ -35,7 +36,7 @@ _BUTTON_HEIGHT = 42
 
 
 class GameScreen(TableScreen[TileGame]):
-    """The board with the scores over it, and a column for the shelf, the review or the result."""
+    """The board with the scores over it, and a column for the shelf, the review or the points."""
 
     ground = theme.PANEL
 
@@ -52,7 +53,8 @@ class GameScreen(TableScreen[TileGame]):
         self._scoreboard = Scoreboard(self.interaction)
         self._column = SideColumn(parts, self.steps, self._pictures)
         self.coaching = None if mode.is_staged else Coaching(parts, self._column.log)
-        self.result: ResultPanel | None = None
+        self.points: PointsPanel | None = None
+        self._bubble = ReactionBubble(self.table)
         self._aftermath = Aftermath(self.host.sounds, self.camera)
         self._board: Rect | None = None
         self._down: Cell | None = None
@@ -93,6 +95,16 @@ class GameScreen(TableScreen[TileGame]):
         tip = tr("Other ways to look at the board")
         return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
 
+    def remark(self) -> Remark | None:
+        return None if self.mode.is_staged else self._bubble.remark
+
+    def holds_result(self) -> bool:
+        return self.mode.is_staged or self._aftermath.counting
+
+    def review_the_result(self) -> None:
+        if self.coaching:
+            self.coaching.coach.review_from_best_move()
+
     def timeline_marks(self) -> list[TimelineMark]:
         return self.coaching.marks() if self.coaching else []
 
@@ -123,21 +135,20 @@ class GameScreen(TableScreen[TileGame]):
         by_a_person = interaction.recent.player in self.table.session.people
         is_watching = self.table.review or not self.table.session.people
         self.camera.start_turn(interaction.recent.cell if is_watching else None)
-        self.result = self._row_pointed = final = None
+        self.points = self._row_pointed = final = None
         if interaction.ended:
-            self.result = ResultPanel(self._parts, self.start_rematch)
-            final = [line.award for line in self.result.lines if line.award]
+            self.points = PointsPanel(self._parts, self.show_result)
+            final = [line.award for line in self.points.lines if line.award]
         self._aftermath.clear()
+        self._bubble.follow(one_move_on)
         if one_move_on:
             animated = self.host.settings.animations
             flies = not (by_a_person or self.table.review or interaction.close_up)
             self._aftermath.begin(interaction.position, final, animated, flies)
 
     def advance(self, seconds: float) -> bool:
-        if self.host.dialog_open:
-            self._aftermath.stop_turning()
         news = [super().advance(seconds), self.steps.show_new_hint()]
-        timed = self._aftermath, self.view, self.interaction, self.mode
+        timed = self._bubble, self._aftermath, self.view, self.interaction, self.mode
         news += [part.advance(seconds) for part in timed]
         news.append(bool(self.coaching and self.coaching.coach.advance(seconds)))
         self.holds_bots = self._aftermath.is_showing_the_move
@@ -150,9 +161,9 @@ class GameScreen(TableScreen[TileGame]):
             self.coaching.update()
         self._follow_close_up()
         self._follow_tile_down()
-        self.view.tile_in_hand.show(None if self.result else interaction.tile_shown)
+        self.view.tile_in_hand.show(None if self.points else interaction.tile_shown)
         self.first_control = self.mode.first_control
-        self.layer.signs.shows_tags = self.looking.shows_tags and not self.result
+        self.layer.signs.shows_tags = self.looking.shows_tags and not self.points
         self.layer.signs.place(self.camera.dragging)
         interaction.point_at(self._row_pointed or self._under_the_pointer())
         scoring = None if self._aftermath.flying else self._aftermath.scoring
@@ -202,7 +213,7 @@ class GameScreen(TableScreen[TileGame]):
             if not self._down:
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))
             self._draw_under_the_board(board)
-        if scoring or not self.result:
+        if scoring or not self.points:
             scores = self.interaction.game.scores
             self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
         self._draw_column(board, column, pointed)
@@ -245,11 +256,11 @@ class GameScreen(TableScreen[TileGame]):
 
     def _draw_column(self, board: Rect, column: Rect, pointed: list[Target]) -> None:
         scoring = self._aftermath.scoring
-        if self.result and scoring:
+        if self.points and scoring:
             skip = self._aftermath.skip_counting
-            self.result.draw_counting(column, scoring.finals_counted, skip, pointed)
-        elif self.result:
-            self.result.draw(column, pointed, self.coaching.findings if self.coaching else None)
+            self.points.draw_counting(column, scoring.finals_counted, skip, pointed)
+        elif self.points:
+            self.points.draw(column, pointed)
         elif self._is_folded:
             if not self.looking.menu_open:
                 self._column.draw_folded(board)
@@ -279,14 +290,14 @@ class GameScreen(TableScreen[TileGame]):
     @property
     def _shows_last_move(self) -> bool:
         interaction = self.interaction
-        is_busy = interaction.close_up or interaction.comparison or self._down or self.result
+        is_busy = interaction.close_up or interaction.comparison or self._down or self.points
         return self.mode.shows_last_move and not is_busy
 
     @property
     def _is_folded(self) -> bool:
         """Whether the column is hidden. It comes back whenever it has something to say."""
         interaction = self.interaction
-        is_needed = self.result or self.table.review or interaction.close_up
+        is_needed = self.points or self.table.review or interaction.close_up
         return self.looking.is_folded and not (is_needed or self.looking.shows_log)
 
     def _layout_body(self, area: Rect) -> tuple[Rect, Rect, Rect]:
@@ -304,7 +315,6 @@ class GameScreen(TableScreen[TileGame]):
         self.interaction.pointing = True
 
     def click(self, point: Point) -> None:
-        self._aftermath.stop_turning()
         if self._is_on_tile_in_hand(point):
             self.steps.act(Action.ROTATE)
         elif self.looking.menu_open:
@@ -320,7 +330,6 @@ class GameScreen(TableScreen[TileGame]):
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         if not self._is_on_tile_in_hand(start):
-            self._aftermath.stop_turning()
             self.camera.drag(start, by, kind)
             self.mode.saw_drag(by, kind)
         elif self.hand:
@@ -333,13 +342,11 @@ class GameScreen(TableScreen[TileGame]):
         self.mode.saw_drop()
 
     def scroll(self, point: Point, steps: float) -> None:
-        self._aftermath.stop_turning()
         self.camera.zoom(point, steps)
         self.mode.saw_drag((0, 100 * steps), Drag.ZOOM)
         self.mode.saw_drop()
 
     def act(self, action: Action) -> None:
-        self._aftermath.stop_turning()
         if self._aftermath.counting and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
         elif not (

@@ -73,7 +73,7 @@ class ReviewPanel:
             labels = {"coach": tr("Coach"), "log": tr("Log")}
             widgets.segments("list", tabs, labels, self._tab, self._choose_tab, quiet=True)
         if coach.begun and self._tab == "coach":
-            self._findings.draw(rest, self._names(), in_full=False)
+            self._findings.draw(rest, self._names())
         else:
             self._log.draw(rest, pointed)
 

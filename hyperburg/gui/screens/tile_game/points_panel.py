@@ -1,12 +1,9 @@
-"""The end of a game: who won, where the points came from, and the coach's findings."""
+"""The column beside a finished board: the final scoring, and where the points came from."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from hyperburg.graphics.color import mixed
 from hyperburg.gui.screens import badges
-from hyperburg.gui.screens.record_line import RecordLine
-from hyperburg.gui.screens.tile_game.coach_list import CoachList
 from hyperburg.gui.screens.tile_game.log_panel import draw_log_line
 from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets import draw, lists, theme, widgets
@@ -20,18 +17,16 @@ from hyperburg.text.terrains import terrain_name
 from hyperburg.text.translation import format_number, tr
 
 
-class ResultPanel:
-    """The column at the end: the final scoring as it is counted, and only then the result."""
+class PointsPanel:
+    """Shows the final scoring as it is counted, and afterwards each player's points."""
 
-    def __init__(self, parts: GameParts, on_rematch: widgets.Callback) -> None:
+    def __init__(self, parts: GameParts, show_result: widgets.Callback) -> None:
         self._parts = parts
         self._table = parts.interaction.table
         self._game = parts.interaction.game
-        self._on_rematch = on_rematch
+        self._show_result = show_result
         self._breakdown = breakdown_of(self._game)
-        self.record_line = RecordLine(parts.host, self._table)
         self.lines = final_lines(self._game, player_names(self._game.seats))
-        self._tab = "points"
 
     def draw_counting(
         self, rect: Rect, counted: int, skip: widgets.Callback, pointed: list[Target]
@@ -41,30 +36,18 @@ class ResultPanel:
         self._draw_final_scoring(rest, counted, pointed)
         widgets.button("skip counting", tr("Skip to the result"), button, skip)
 
-    def draw(self, rect: Rect, pointed: list[Target], findings: CoachList | None) -> None:
-        buttons, rest = rect.inset(12, 8).cut_bottom(34, 6)
+    def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        button, rest = rect.inset(12, 8).cut_bottom(42, 6)
         scores = self._game.scores
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             card, rest = rest.cut_top(46, 3)
             self._draw_player(card, player)
-        line, rest = rest.cut_top(self.record_line.height)
-        self.record_line.draw(line)
-        if findings:
-            tabs, rest = rest.cut_top(26, 4)
-            labels = {"points": tr("Points"), "coach": tr("Coach")}
-            widgets.segments("result", tabs, labels, self._tab, partial(setattr, self, "_tab"))
-        if findings and self._tab == "coach":
-            findings.draw(rest, player_names(self._game.seats), in_full=True)
-        else:
-            chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
-            _draw_chart(chart, self._breakdown.over_time, self._game.position.colors)
-            self._draw_final_scoring(rest, len(self.lines), pointed)
-        review, menu, again = buttons.columns(3, 4)
-        tip = tr("Step through the game")
-        widgets.button("review", tr("Review"), review, self._table.start_review, tip, size=14)
-        widgets.button("main menu", tr("Main menu"), menu, self._parts.host.show_menu, size=14)
-        tip = tr("The same players with new tiles. The next player starts.")
-        widgets.button("rematch", tr("Play again"), again, self._on_rematch, tip, True, 14)
+        chart, rest = rest.cut_top(min(rest.height * 0.42, 160), 2)
+        _draw_chart(chart, self._breakdown.over_time, self._game.position.colors)
+        self._draw_final_scoring(rest, len(self.lines), pointed)
+        widgets.button(
+            "result", tr("Back to the result"), button, self._show_result, lit=True, size=18
+        )
 
     def _draw_final_scoring(self, rect: Rect, counted: int, pointed: list[Target]) -> None:
         title, rect = rect.cut_top(26)
