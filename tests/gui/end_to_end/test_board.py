@@ -68,6 +68,16 @@ def test_lifting_the_tile_and_leaving_a_close_up_bring_the_camera_back(player):
         assert screen.view.camera.pose()["camera"] == pytest.approx(wanted, abs=0.01)
 
 
+@pytest.mark.parametrize("rules", ["canyons", "squares"])
+def test_a_review_goes_back_to_before_the_feature_in_the_close_up(player, rules):
+    screen = player.start(knotted_game(15, rules=rules))
+    screen.table.start_review()
+    player.press("shift+o")
+    assert screen.interaction.close_up
+    player.press("Home")
+    assert screen.table.shown.turn == 0
+
+
 def test_a_right_click_turns_the_tile_on_a_surface(player):
     game = TileGame(2, 20, seed=1, rules="squares")
     game.deal(Tile.parse("RRRP/P", "squares"))

@@ -127,6 +127,8 @@ class GameScreen(TableScreen[TileGame]):
         interaction.follow()
         if self.coaching:
             self.coaching.coach.follow()
+        if self._close_up:  # It belongs to the position before, whose tiles may be gone.
+            self.view.show_only(None)
         self.view.follow(interaction.position, interaction.viewer)
         self._pictures.follow()
         self._scoreboard.refresh()
