@@ -24,6 +24,7 @@ Job = tuple[str, Callable[[], Image.Image]]
 
 
 def _sketched(name: str, sketch: Sketch, box: Box, scale: float) -> Job:
+    """Return the job that paints a box of a sketch, with `scale` pixels to a unit."""
     return name, partial(sketch.picture, box, scale)
 
 
@@ -63,6 +64,7 @@ def jobs() -> Iterator[Job]:
 
 
 def main() -> None:
+    """Paint and save the pictures that the arguments name, or all of them."""
     starts = tuple(sys.argv[1:]) or ("",)
     with closing(open_offscreen()):
         for name, paint in jobs():

@@ -117,7 +117,7 @@ def test_a_result_keeps_a_later_releases_level_and_beats_no_rung_with_it():
     (result,) = all_results()
     won = result._replace(winners=(0,))
     assert result.seats[1].bot == "oracle"
-    assert Achievements("classic", [won]).next_opponent == "casual"
+    assert Achievements("classic", [won]).next_opponent == "easy"
 
 
 def deal():

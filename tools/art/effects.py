@@ -83,4 +83,5 @@ def _ramp(
 
 
 def _gray(shares: np.ndarray) -> Image.Image:
+    """Return a gray picture from an array of values between 0 and 1."""
     return Image.fromarray((shares * 255).round().astype(np.uint8))

@@ -102,6 +102,7 @@ def island() -> Sketch:
 
 
 def play() -> Sketch:
+    """Return the emblem of Play: a tower on a green cube."""
     sketch = Sketch()
     sketch.cube(0, 10, 20, "#8FD058")
     sketch.part("M-8 2 L-7 -15 7 -15 8 2 Q0 6 -8 2", STONE, 3, edge=1.8)
@@ -111,6 +112,7 @@ def play() -> Sketch:
 
 
 def friends() -> Sketch:
+    """Return the emblem of playing with friends: two shields."""
     sketch = Sketch()
     for x, y, turn, color, tips in (
         (12, -2, 12, PLAYER_COLORS[1], 4),
@@ -163,6 +165,7 @@ def friend(color: str) -> Sketch:
 
 
 def learn() -> Sketch:
+    """Return the emblem of the lessons: an open book."""
     sketch = Sketch()
     sketch.part("M-27 -12 L27 -12 27 20 5 20 Q0 24 -5 20 L-27 20", TEAL, 0, edge=1.8)
     for leaf in both("M0 -12 Q10 -22 23 -17 L23 14 Q10 10 0 17"):
@@ -174,6 +177,7 @@ def learn() -> Sketch:
 
 
 def daily() -> Sketch:
+    """Return the emblem of the daily game: a smiling sun."""
     sketch = Sketch()
     sketch.part(star(0, 0, 26, 10, 0.68), "#FF9A4A", 0, edge=1.8)
     sketch.part(oval(0, 0, 15), GOLD, 3, edge=1.6)
@@ -184,6 +188,7 @@ def daily() -> Sketch:
 
 
 def puzzle() -> Sketch:
+    """Return the emblem of the puzzles: a jigsaw piece."""
     sketch = Sketch()
     sketch.part(
         moved(
@@ -203,6 +208,7 @@ def puzzle() -> Sketch:
 
 
 def school() -> Sketch:
+    """Return the emblem of the school game: squared paper and a pencil."""
     sketch = Sketch()
     lines = [moved("M0 -30 L1 -30 1 30 0 30", x) for x in (-7, 6)]
     grid = [(moved(line, turn=turn), "#A9BEEA") for line in lines for turn in (0, 90)]
@@ -216,6 +222,7 @@ def school() -> Sketch:
 
 
 def cup() -> Sketch:
+    """Return the emblem of the records: a gold cup."""
     sketch = Sketch()
     for handle in both("M14 -15 C30 -18 26 4 10 4"):
         sketch.limb(handle, GOLD, 2.4)
@@ -227,6 +234,7 @@ def cup() -> Sketch:
 
 
 def crown() -> Sketch:
+    """Return the winner's crown."""
     sketch = Sketch()
     sketch.part(symmetric("M0 -20 L11 -3 26 -14 20 16 Q10 13 0 13"), GOLD, 3.5)
     for x, y in ((-26, -15), (0, -21), (26, -15)):

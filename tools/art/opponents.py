@@ -63,6 +63,7 @@ def eye(sketch: Sketch, x: float, y: float, shut: bool, iris: str = DARK, look: 
 
 
 def nose(sketch: Sketch, skin: str) -> None:
+    """Paint a small nose for a face of this skin color."""
     sketch.line("M-3.5 16.5 Q0 20 3.5 16.5", mix(skin, "#6A2440", 0.55), 2)
 
 
@@ -82,6 +83,7 @@ def grin(sketch: Sketch, y: float, half: float, depth: float) -> None:
 
 
 def legs(sketch: Sketch, hose: str, boots: str, apart: float = 13) -> None:
+    """Paint two standing legs in hose and boots of these colors."""
     for side in (-1, 1):
         sketch.limb(f"M{side * (apart - 1)} 100 L{side * apart} 122", hose, 12)
     for boot in both(moved("M-8 117 L8 117 L8 123 C18 123 21 129 20 134 L-8 134", apart)):
@@ -100,6 +102,7 @@ def white_flag(sketch: Sketch, x: float, y: float) -> None:
 
 
 def jester(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Jester, who juggles two cubes."""
     skin = "#FFD3AE"
     body.limb("M-11 100 L-12 124", GOLD, 11)
     body.limb("M12 100 Q30 104 34 114", RED, 11)
@@ -142,6 +145,7 @@ def jester(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def page(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Page, who holds a trumpet."""
     skin = "#B9784E"
     hair = "#3B2540"
     legs(body, CREAM, LEATHER, 11)
@@ -197,6 +201,7 @@ def page(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def squire(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Squire, who has a wooden sword and a round shield."""
     skin = "#FFD9BC"
     hair = "#E8702E"
     legs(body, "#E9D3A4", LEATHER)
@@ -258,6 +263,7 @@ def squire(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def knight(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Knight, who has a lance and a shield."""
     skin = "#EDB88A"
     body.part(symmetric("M0 40 L32 42 Q52 84 58 124 Q30 130 0 124"), RED, 6)
     legs(body, "#9FADD2", STEEL, 15)
@@ -318,6 +324,7 @@ def knight(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def baron(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Baron, who has a monocle and a cane."""
     skin = "#FFC7A2"
     hair = "#E9E4F2"
     fur = "#A9714B"
@@ -379,6 +386,7 @@ def baron(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def queen(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the Queen, who holds a scepter and a cube."""
     skin = "#DDA070"
     hair = "#452650"
     body.part(
@@ -459,6 +467,7 @@ def queen(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
 
 
 def mirror(body: Sketch, head: Sketch, held: Sketch, beaten: bool) -> None:
+    """Paint the school game's Mirror, a looking glass with a face."""
     body.part(symmetric("M0 50 L9 50 Q5 90 12 116 Q40 120 42 134 L0 134"), GOLD, 4)
     body.ball(0, 88, 12, TEAL)
     head.part(star(0, -76, 17), GOLD, 2.5)

@@ -48,12 +48,14 @@ def person(center: Point, radius: float, color: int, ring: Color, friend: bool =
 
 
 def _ring(center: Point, radius: float, color: Color) -> None:
+    """Draw the outlined ring that goes behind a round portrait."""
     rim = max(radius / 13, 1.8)
     draw.disc(center, radius + rim + 1.2, _OUTLINE)
     draw.disc(center, radius + rim, mixed(color, WHITE, 0.1))
 
 
 def _art_name(kind: str, level: str, beaten: bool) -> str:
+    """Return the name of a level's "figure" or "bust" picture."""
     name = f"{kind}-{level if level in _LEVELS else _STAND_IN}"
     return f"{name}-beaten" if beaten else name
 

@@ -82,6 +82,8 @@ def text_field(
         imgui.pop_style_color()
     draw.border(rect, theme.MUTED if imgui.is_item_hovered() else theme.BORDER, 1.2)
     active = imgui.is_item_active()
+    if imgui.is_item_activated():
+        frame.request_redraw()  # Dear ImGui asks for text only from the next pass on.
     before = value
     room = rect.inset(8, 1)
     if active:

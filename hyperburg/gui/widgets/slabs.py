@@ -26,6 +26,7 @@ class SlabStyle(NamedTuple):
 
 
 def _style(codes: str) -> SlabStyle:
+    """Make a style from six hexadecimal colors, in the order of its fields."""
     return SlabStyle(*map(rgb, codes.split()))
 
 

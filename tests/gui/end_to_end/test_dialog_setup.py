@@ -1,4 +1,3 @@
-import re
 from itertools import combinations
 
 from support.games import knotted_game
@@ -11,67 +10,64 @@ from hyperburg.storage.settings import load_settings
 NAMES = ["W" * 40, "%s ## ../", "Александра Константиновна Преображенская", "two\nlines", "x " * 20]
 
 
-def numbers_in(text):
-    return re.findall(r"\d+(?:,\d+)*", text)
+def tab_to(player, control):
+    order = list(player.controls)
+    steps = (order.index(control) - order.index(keyboard.control)) % len(order)
+    player.press(*["Tab"] * steps)
+    assert keyboard.control == control
 
 
 def test_a_game_is_set_up_with_the_mouse_and_remembered(player):
     player.start()
     player.click("new game")
-    dialog = player.app.dialogs[-1]
-    assert dialog.take_backs == "any"
-    player.click("add a player")
-    assert dialog.take_backs == "last"
-    player.click("name 1")
+    player.click("seat 1")
     player.type("%s ## ? " + "x" * 40)
-    for control in ("seat 2: hard", "assistance 3: full", "length: 200"):
+    for control in ("done", "seat 2", "level: hard", "add a player", "done", "length 3"):
         player.click(control)
-    assert numbers_in(dialog.summary) == ["201", "67", "70"]  # Moves, turns each, and minutes.
-    player.click("start")
+    for control in ("more options", "assistance 3: full", "done", "start"):
+        player.click(control)
     name = "%s ## ? " + "x" * 32
     assert player.game.seats == (Seat(name), Seat("Yellow", "hard"), Seat("Green"))
     options = player.screen.table.options
-    assert (player.game.moves, options.take_backs, options.assistance[2]) == (201, "last", "full")
+    assert (player.game.moves, options.take_backs, options.assistance[2]) == (120, "last", "full")
     kept = load_settings()[0]
-    assert kept.lengths == {"classic": 200}
+    assert kept.lengths == {"classic": 120}
     assert (kept.players, kept.names[0], kept.bots[1]) == (3, name, "hard")
 
 
 def test_a_game_is_set_up_with_the_keys_alone(player):
     player.start()
     player.press("Return")
-    dialog = player.app.dialogs[-1]
-
-    def tab_to(control):
-        order = list(player.controls)
-        steps = (order.index(control) - order.index(keyboard.control)) % len(order)
-        player.press(*["Tab"] * steps)
-        assert keyboard.control == control
-
-    tab_to("name 1")
-    player.type("Ann\t")
-    tab_to("length")
+    page = player.app.top
+    tab_to(player, "family: hyperbolic")
+    player.press("Return", "Right", "Return")
+    tab_to(player, "seat 1")
+    player.press("Return")
+    player.type("Ann\r")
+    assert keyboard.control == "seat 1"
+    tab_to(player, "more options")
+    player.press("Return")
+    tab_to(player, "length")
     player.press("Right", "Right", "Left")
-    assert (keyboard.control, dialog.moves) == ("length", 66)
-    player.type("\t10001\t")
-    assert dialog.moves == 66
-    tab_to("start")
-    player.press("Return")
-    assert player.app.dialogs == [dialog]
-    player.press(*["shift+Tab"] * 4)
-    player.type("1,001\t ")
-    assert numbers_in(dialog.summary)[:3] == ["1,001", "500", "501"]
-    tab_to("take-backs: none")
+    assert (keyboard.control, page.moves) == ("length", 78)
+    player.press("shift+Tab")
+    player.type("10001\t")
+    assert page.moves == 78
+    player.press("shift+Tab")
+    player.type("1,001\t\t ")
+    tab_to(player, "take-backs: none")
     player.type(" ")
-    tab_to("start")
-    player.press("Return")
-    assert (player.game.names, player.game.moves) == (("Ann", "Yellow"), 1001)
+    player.press("Escape")
+    player.press("Down", "Return")
+    player.press("Left", "Return")
+    game = player.game
+    assert (game.rules, game.names, game.moves) == ("hyperbolic-6", ("Ann", "Yellow"), 1001)
     assert player.screen.table.options.take_backs == "none"
 
 
 def test_school_games_take_any_size_and_bot_and_vary(player):
     seeds = set()
-    for choices in (("size: 19", "seat 2: mirror"), ()):
+    for choices in (("size: 19", "seat 2", "level: mirror"), ()):
         player.start()
         for control in ("school game", *choices, "start"):
             player.click(control)
@@ -110,11 +106,14 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
         for (first, here), (second, there) in combinations(controls.items(), 2):
             assert not here.overlaps(there), (first, second)
 
-    def visit(*dialogs):
-        for control in dialogs:
-            player.click(control)
-            check()
-            player.press("Escape")
+    def visit(*routes):
+        for route in routes:
+            controls = route.split(" > ")
+            depth = len(player.app.dialogs)
+            for control in controls:
+                player.click(control)
+                check()
+            player.press(*["Escape"] * (len(player.app.dialogs) - depth))
 
     game = knotted_game(1, players=5)
     settings = player.app.settings
@@ -122,12 +121,14 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
     player.start(game)
     settings.players = 5
     settings.names = NAMES.copy()
+    settings.bots = [""] * 5
     settings.tutorial_offered = False
     player.resize(1024, 640, scale=2)
     player.press("Escape")
     check()
-    visit("options", "new game", "settings", "save a copy")
+    visit("options > seat 5", "new game > more options", "settings", "save a copy")
     player.click("main menu")
     assert "continue" in player.controls
     check()
-    visit("school game", "delete 1")
+    visit("school game > seat 2", "opponents > world", "deal of the day")
+    visit("games > tab: records > open a file", "new game > family: cube-3 > close > start")

@@ -22,10 +22,10 @@ def test_an_evening_changes(player):
     player.press("Escape", "Down", "Return")
     options = player.app.dialogs[-1]
     revision = table.revision
-    player.click("name 1")
+    player.click("seat 1")
     player.type("Ann")
     assert table.revision == revision
-    for control in ("seat 3: easy", "assistance 2: none", "take-backs: none"):
+    for control in ("done", "seat 3", "level: easy", "assistance 2: none", "take-backs: none"):
         player.click(control)
     player.click("moves")
     player.type("22\r")
@@ -33,8 +33,8 @@ def test_an_evening_changes(player):
     before = options.finish_remark
     player.click("finish early")
     assert options.finish_remark != before
-    player.click("name 2")
-    player.type("Bo")
+    player.click("seat 2")
+    player.type("Bo\r")
     player.click("done")
     assert table.autosave.flush()
     record = read_saved_game(table.autosave.path)
@@ -56,8 +56,9 @@ def test_finishing_early_says_why_it_takes_longer(player):
 def test_the_school_game_has_only_its_own_options(player):
     player.start(PaperGame())
     player.press("Escape", "Down", "Return")
-    assert "seat 2: mirror" in player.controls
     assert not {"length", "assistance 1: full", "finish early"} & player.controls.keys()
+    player.click("seat 2")
+    assert "level: mirror" in player.controls
 
 
 def test_what_closes_a_dialog_or_leaves_the_panels_does_nothing_more(player):
@@ -107,6 +108,7 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
     for number in range(2000):
         (folder / f"folder {number}").mkdir()
     player.start()
+    player.click("games")
     player.click("open a file")
     chooser = player.app.dialogs[-1]
     player.type(f"{folder}\r")

@@ -152,9 +152,10 @@ def test_editing_with_the_pointer(player, name):
 def test_a_name_is_saved_as_it_came(player):
     player.start()
     player.click("new game")
-    player.click("name 1")
+    player.click("seat 1")
     typed = "Jose\u0301 \U0001f600 김"
     player.window.on_text(typed)
+    player.click("done")
     player.click("start")
     assert player.game.names[0] == typed
 

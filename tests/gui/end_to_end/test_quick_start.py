@@ -15,7 +15,10 @@ def test_the_menus_first_frame_waits_for_no_other_screen_and_no_pyopengl(display
     command = [sys.executable, "-c", PROBE]
     loaded = set(subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split())
     assert "hyperburg.gui.screens.menus.main_menu" in loaded
-    assert not {"OpenGL", "hyperburg.gui.screens.table_screen", "hyperburg.play.table"} & loaded
+    assert (
+        not {"OpenGL", "PIL.Image", "hyperburg.gui.screens.table_screen", "hyperburg.play.table"}
+        & loaded
+    )
 
 
 OPENING = """

@@ -5,17 +5,16 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from hyperburg.gui.screens.menus.record_dialog import RecordDialog
-from hyperburg.gui.screens.menus.world_picker import Worlds
 from support.results import duel, pass_to_the_end, result
 from support.saved import CASES, classic_fields, write
 
 from hyperburg.core.formats import read_saved_game, save_game
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
+from hyperburg.gui.screens.menus.game_list import GameList
 from hyperburg.gui.screens.menus.new_game import NewGame
+from hyperburg.gui.screens.menus.record_book import RecordBook
 from hyperburg.gui.screens.menus.saved_games import SavedGames
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.widgets.keyboard import keyboard
@@ -33,12 +32,12 @@ from hyperburg.text.saved_games import game_text
 from hyperburg.text.worlds import world_title
 
 TITLES = {"classic": "Hyperburg", "cube-3": "Cube planet", "school": "School game"}
-WORLDS = Worlds(list(RULE_SETS), pytest.fail, {}, lambda world: None)
 PAST = date(2020, 2, 29)
 
 
 @pytest.fixture
 def shown(bench, host):
+    host.show_tutorial = pytest.fail
     host.open_file = lambda path: host.play(read_saved_game(path))
 
     def show(dialog):
@@ -59,27 +58,23 @@ def old_game(name="old.hyperburg", seed=1):
     return games_folder() / name
 
 
-def test_the_record_starts_a_game_against_the_next_opponent(bench, host, shown):
-    host.settings.names[0] = "Ann"
-    host.settings.school_size = 7
+def test_the_record_leads_to_the_ladder_and_the_puzzles(bench, host, shown):
     host.results.add(result(None, "steady", rules="cube-3"))
     host.results.add(result(None, "oracle", rules="heath"))
     host.results.solve("one")
     host.results.solve("withdrawn")
-    dialog = shown(RecordDialog(host, TITLES, ["one", "two"], lambda: host.went_to.append(1)))
-    for control in ("next opponent", "world: school", "opponent: mirror", "puzzles"):
+    go_to = host.went_to.append
+    book = shown(RecordBook(host, TITLES, ["one", "two"], lambda: go_to("puzzles"), go_to))
+    for control in ("opponents", "world: school", "opponents", "puzzles"):
         bench.click(control)
-    cube, school = (record.game for record in host.played)
-    assert (cube.rules, cube.moves, school.size) == ("cube-3", 54, 7)
-    assert cube.seats == (Seat("Ann"), Seat("Yellow", "medium"))
-    assert (school.seats[1].bot, dialog.solved, host.went_to) == ("mirror", 1, [1])
-    assert [problem.values for problem in dialog.problems] == [{"worlds": "heath"}]
+    assert (book.solved, host.went_to) == (1, ["cube-3", "school", "puzzles"])
+    assert [problem.values for problem in book.problems] == [{"worlds": "heath"}]
 
 
 def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
     path = old_game()
     write(results_folder(), "{", "ledger.json")
-    dialog = shown(RecordDialog(host, TITLES, ["one"], list))
+    dialog = shown(RecordBook(host, TITLES, ["one"], list, print))
     while not dialog.worlds["classic"].results:
         dialog.advance(1)
     bench.settle()
@@ -89,7 +84,7 @@ def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench
 
 def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
     old_game()
-    saved = SavedGames(host, badge_in)
+    saved = SavedGames(host, badge_in, pytest.fail)
     saved.advance(1)
     assert not host.results.by_id
     saved.advance(2)
@@ -99,10 +94,10 @@ def test_the_menu_leaves_old_games_alone_at_first_and_then_enters_them(host):
 def test_a_game_is_deleted_only_once_its_result_is_safe(bench, host, shown, home):
     path = old_game()
     obstacle = write(home, "", "ledger")
-    saved = SavedGames(host, badge_in)
+    saved = SavedGames(host, badge_in, pytest.fail)
 
     def delete():
-        shown(saved)
+        shown(GameList(host, saved))
         bench.click("delete 1")
         shown(host.dialogs[-1])
         bench.click("agree")
@@ -119,9 +114,12 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
     deal = deal_of(PAST)
 
     def play():
-        dialog = shown(DailyDialog(host, WORLDS, lambda: PAST + timedelta(1)))
+        dialog = shown(DailyDialog(host, lambda: PAST + timedelta(1)))
         bench.click(f"day {PAST}")
         bench.click("play")
+        if host.dialogs:
+            shown(host.dialogs.pop())
+            bench.click("just play")
         return dialog, seated(host, host.played.pop())
 
     with play()[1] as table:
@@ -147,7 +145,7 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
 @pytest.mark.parametrize(("chosen", "after_midnight"), [(0, 1), (-2, -2), (-6, 1)])
 def test_the_open_dialog_notices_midnight(bench, host, shown, chosen, after_midnight):
     today = PAST
-    dialog = shown(DailyDialog(host, WORLDS, lambda: today))
+    dialog = shown(DailyDialog(host, lambda: today))
     bench.click(f"day {PAST + timedelta(chosen)}")
     today = PAST + timedelta(1)
     assert dialog.advance(0)
@@ -160,7 +158,7 @@ def test_a_deal_is_named_in_the_menus(host, shown):
         table.session.submit_now(Play(None))
         table.history.undo()
         table.session.submit_now(Play(None))
-    dialog = shown(DailyDialog(host, WORLDS, lambda: deal.day + timedelta(1)))
+    dialog = shown(DailyDialog(host, lambda: deal.day + timedelta(1)))
     assert [each for each, begun in dialog.begun.items() if begun] == [deal]
     for _ in ("from the cache", "from the file"):
         library = Library()
@@ -177,7 +175,7 @@ def test_a_result_is_not_called_recorded_until_it_is(host, home):
     line = RecordLine(host, table)
     waiting = line.text
     assert line.is_waiting and len(host.notes.warnings) == 1
-    assert RecordDialog(host, TITLES, ["one"], list).problems == [host.results.saving.failure]
+    assert RecordBook(host, TITLES, ["one"], list, print).problems == [host.results.saving.failure]
     obstacle.unlink()
     assert host.results.saving.advance(RETRY_SECONDS)
     assert not line.is_waiting and line.text != waiting
@@ -186,15 +184,19 @@ def test_a_result_is_not_called_recorded_until_it_is(host, home):
 def test_the_list_shows_each_player_of_a_rematch_in_their_own_color(host, shown):
     write(games_folder(), classic_fields(window={"colors": [1, 0]}))
     colors = []
-    shown(SavedGames(host, lambda rules: lambda center, radius, color: colors.append(color)))
+    saved = SavedGames(
+        host, lambda rules: lambda center, radius, color: colors.append(color), print
+    )
+    shown(GameList(host, saved))
     assert colors[:2] == [1, 0]
 
 
 def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
     deal = deal_of(date(2026, 12, 26))
-    dialog = shown(NewGame(host, WORLDS, deal.rules))
-    dialog.seed_field.type(f" {deal.seed:,} ")
-    bench.click(f"seat 2: {deal.opponent}")
+    host.results.add(result(rules=deal.rules))
+    host.settings.bots[1] = deal.opponent
+    dialog = shown(NewGame(host, list(RULE_SETS), print, deal.rules))
+    dialog.extras.typed_seed = f" {deal.seed:,} "
     bench.click("start")
     typed, daily = (
         (game.rules, game.moves, game.seed, game.tile, game.seats, window["table"])
@@ -203,22 +205,11 @@ def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
     assert typed == daily
 
 
-@pytest.mark.parametrize("text", ["seven", "-1", "1.5", "²", ",", str(2**53), "9" * 5000], ids=len)
-def test_a_bad_seed_is_refused_with_what_is_allowed(bench, host, shown, text):
-    field = shown(NewGame(host, WORLDS)).seed_field
-    field.type(text)
-    bench.click("start")
-    assert not host.played and "0 to 9007199254740991" in field.problem
-    field.type("0")
-    bench.click("start")
-    assert (host.played[0].game.seed, host.played[0].game.seats[1].bot) == (0, "casual")
-
-
 def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
     with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
         table.session.submit_now(Play(None))
         table.session.submit_now(SetLength(500))
-    begun = DailyDialog(host, WORLDS, lambda: PAST).begun[deal_of(PAST)]
+    begun = DailyDialog(host, lambda: PAST).begun[deal_of(PAST)]
     assert (begun.turn, begun.length) == (1, 500)
 
 
@@ -226,9 +217,9 @@ def test_the_dialogs_are_translated(pseudo_language, drawn_text, host, shown):
     host.results.add(result(None, "casual", marks=("hint",), id=deal_of(PAST).id))
     host.results.add(result(None, "easy", scores=(5, 5)))
     old_game()
-    shown(RecordDialog(host, {"classic": world_title("classic")}, ["one"], list))
-    shown(SavedGames(host, badge_in))
-    shown(DailyDialog(host, WORLDS, lambda: PAST))
+    shown(RecordBook(host, {"classic": world_title("classic")}, ["one"], list, print))
+    shown(GameList(host, SavedGames(host, badge_in, pytest.fail)))
+    shown(DailyDialog(host, lambda: PAST))
     # Babel writes the dates, and the pseudo-language leaves them without accents.
     plain = {text for text in drawn_text.strings if re.fullmatch(r"[A-Za-z ,.:]{5,}", text)}
     assert len(drawn_text.strings) > 30 and plain == set()

@@ -49,6 +49,7 @@ class DailyDialog(Dialog):
         return is_new_day
 
     def draw(self, area: Rect) -> None:
+        """Draw the week's days, the chosen deal, and the buttons that play it or copy it."""
         form = Form(area)
         deal = self.deal
         result = self.results[deal]

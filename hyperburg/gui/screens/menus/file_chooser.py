@@ -141,9 +141,11 @@ class FileChooser(Dialog):
         """Say that the file with this name could not be opened or saved, and why."""
 
     def advance(self, seconds: float) -> bool:
+        """Return whether the folder that was being read has arrived, and so needs a frame."""
         return self._waiting and self.folder.entries is not None
 
     def draw(self, area: Rect) -> None:
+        """Draw the path field, the buttons, the usual places and the folder's entries."""
         # The list comes last, so that Tab need not step through it to reach anything.
         lower, upper = area.cut_bottom(LINE + _PROBLEM_HEIGHT + FOOT + 6, 10)
         form = Form(lower, 180)
@@ -249,9 +251,11 @@ class OpenChooser(FileChooser):
         return tr("Could not open {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
+        """Open the game that was clicked."""
         self._choose(self.folder.path / name)
 
     def _choose(self, path: Path) -> None:
+        """Open the game at a path, adding the suffix if only that file exists."""
         suffixed = Path(f"{path}{GAME_SUFFIX}")
         if not os.path.lexists(path) and os.path.lexists(suffixed):
             path = suffixed
@@ -273,9 +277,11 @@ class SaveChooser(FileChooser):
         return tr("Could not save {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
+        """Put the name of the clicked file into the path field."""
         self._type(printable(name))
 
     def _choose(self, path: Path) -> None:
+        """Save under a path with the game suffix, asking first if a file is there."""
         if path.suffix.lower() != GAME_SUFFIX:
             path = Path(f"{path}{GAME_SUFFIX}")
         if os.path.lexists(path) and not _is_folder(path):

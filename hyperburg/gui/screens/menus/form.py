@@ -1,7 +1,9 @@
 """Laying out a dialog: labeled lines, remarks, and the buttons at the bottom."""
 
 from hyperburg.graphics.color import Color
+from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 
 LINE = 32
@@ -14,6 +16,7 @@ class Form:
 
     def __init__(self, area: Rect, label_width: float = LABEL_WIDTH) -> None:
         self.rest = area
+        self._height = area.height
         self.label_width = label_width
 
     def take(self, height: float = LINE, gap: float = theme.GAP) -> Rect:
@@ -54,6 +57,13 @@ class Form:
         ):
             widgets.button(name, label, place, callback, lit=name == buttons[-1][0], size=18)
         return room
+
+    def fit(self, dialog: Dialog, at_least: float = 0) -> None:
+        """Make a dialog as high as the lines that its form has handed out, from the next pass."""
+        size = dialog.size[0], round(max(self._height - self.rest.height, at_least))
+        if size != dialog.size:
+            dialog.size = size
+            frame.request_redraw()
 
 
 def remark(rect: Rect, words: str, color: Color = theme.MUTED) -> None:

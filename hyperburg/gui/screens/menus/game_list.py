@@ -36,6 +36,7 @@ class GameList:
         return any(map(self._saved.library.summary, self._awaited))
 
     def draw(self, rect: Rect) -> None:
+        """Draw the cards of the saved games that are in sight, or say that there are none."""
         games = self._saved.library.games
         self._awaited = []
         if not games:
@@ -96,6 +97,7 @@ class GameList:
         return f"{name}\n{printable(translate(summary.reason))}" if summary else name
 
     def _ask_to_delete(self, game: LibraryEntry) -> None:
+        """Open the question whether to delete a game, with what that does to the record."""
         summary = self._saved.library.summary(game)
         warning = tr("This cannot be undone.")
         if isinstance(summary, Summary) and counts_as_result(summary):

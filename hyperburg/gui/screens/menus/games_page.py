@@ -30,11 +30,13 @@ class GamesPage(Dialog):
         """The records, while their tab is open."""
 
     def advance(self, seconds: float) -> bool:
+        """Go on reading what the open tab shows. Return whether a frame is wanted."""
         if self.book:
             return self.book.advance(seconds)
         return self._saved.advance(seconds) or self._games.advance()
 
     def draw(self, area: Rect) -> None:
+        """Draw the two tabs, Open a file, and the open tab's content."""
         top, body = area.cut_top(HEADER)
         button, top = top.cut_top(40)[0].cut_right(184, 14)
         labels = {"games": tr("Saved games"), "records": pgettext("your results", "Records")}
@@ -48,10 +50,13 @@ class GamesPage(Dialog):
         (self.book or self._games).draw(body.inset(16, 14))
 
     def paint(self) -> None:
+        """Work for a moment on the saved games' pictures."""
         self._saved.thumbnails.paint()
 
     def _choose_tab(self, tab: str) -> None:
+        """Open the tab "games" or "records". The records are added up anew each time."""
         self.book = self._make_book() if tab == "records" else None
 
     def _open_file(self) -> None:
+        """Open the dialog that chooses a game from any folder."""
         self._host.open(OpenChooser(self._host))

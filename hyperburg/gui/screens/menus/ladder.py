@@ -41,6 +41,7 @@ class Ladder(Dialog):
         self._show_world(world)
 
     def draw(self, area: Rect) -> None:
+        """Draw the world's button, the opponents from weakest to strongest, and Play."""
         levels = list(self.record.against)
         rise = _CLIMB / (len(levels) - 1)
         columns = area.cut_bottom(_CARD_HEIGHT)[0].columns(len(levels), 10)
@@ -120,6 +121,7 @@ class Ladder(Dialog):
         self.chosen = self.record.next_opponent or self.record.ladder[-1]
 
     def _open_worlds(self) -> None:
+        """Open the dialog that chooses whose ladder is shown."""
         results = self._host.results.by_id.values()
         captions = {
             rules: (game_title(rules), beaten_text(Achievements(rules, results)))
@@ -130,6 +132,7 @@ class Ladder(Dialog):
         self._host.open(WorldChooser(self._host, title, captions, shown, self._show_world))
 
     def _choose(self, level: str) -> None:
+        """Choose an opponent, and move the keyboard focus to Play."""
         self.chosen = level
         frame.focus_control("play")
 

@@ -84,6 +84,7 @@ class MainMenu(Screen):
         return not (self._host.settings.tutorial_offered or self.saved.library.games)
 
     def advance(self, seconds: float) -> bool:
+        """Go on reading saved games and changing the picture. Return whether a frame is wanted."""
         had_backlog = self.saved.backlog.left
         news = [self.saved.advance(seconds), self.show.advance(seconds)]
         if had_backlog and not self.saved.backlog.left:
@@ -98,6 +99,7 @@ class MainMenu(Screen):
         return any(news)
 
     def draw(self, area: Rect) -> None:
+        """Draw the sky, the world's picture, the buttons and the next opponent."""
         slabs.sky(area)
         bar, rest = page_area().cut_bottom(_BAR, 14)
         column, rest = rest.cut_left(_COLUMN + 8, 12)
@@ -110,13 +112,16 @@ class MainMenu(Screen):
         self._draw_corner(corner)
 
     def paint(self) -> None:
+        """Note that a frame has been shown, and work for a moment on Continue's picture."""
         self._painted = True
         self.saved.thumbnails.paint()
 
     def hover(self) -> None:
+        """Keep the picture changing, since a moving pointer means that someone is there."""
         self.show.notice_input()
 
     def close(self) -> None:
+        """Drop the saved game's picture that is being painted, if any."""
         self.saved.thumbnails.release()
 
     def _find_progress(self) -> _Progress:
@@ -200,6 +205,7 @@ class MainMenu(Screen):
                 draw.box(Rect(place.right, place.y + 8, 1, place.height - 16), theme.BORDER, 0)
 
     def _bar_entries(self) -> list[_Entry]:
+        """Return the buttons of the bar at the bottom, from left to right."""
         links = self._links
         progress = self._progress or _Progress("", 0, False)
         daily = tr("Played today") if progress.deal_is_played else tr("New today")
@@ -236,6 +242,7 @@ class MainMenu(Screen):
         widgets.icon_button("quit", "power", quit_place, host.quit, tr("Quit"))
 
     def _start_first_lesson(self) -> None:
+        """Start the first lesson, and stop greeting the player as new."""
         self._host.settings.tutorial_offered = True
         self._host.save_settings()
         self._host.show_tutorial()

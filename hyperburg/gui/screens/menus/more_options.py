@@ -43,20 +43,20 @@ class ExtraChoices:
 class MoreOptions(Dialog):
     """The dialog for the take-backs, the assistance, the exact length and the seed."""
 
+    size = (700, 340)
     first_control = "done"
 
     def __init__(
         self, host: Host, drafts: Sequence[SeatDraft], length: Length, extras: ExtraChoices
     ) -> None:
         self.title = tr("More options")
-        people = count_people(drafts)
-        self.size = 700, 250 + (58 + 35 * people if people else 0)
         self._host = host
         self._drafts = drafts
         self._length = length
         self._extras = extras
 
     def draw(self, area: Rect) -> None:
+        """Draw a row for each option, and Done or what is wrong with a typed number."""
         form = Form(area, 260)
         extras = self._extras
         settings = self._host.settings
@@ -73,6 +73,8 @@ class MoreOptions(Dialog):
         problem = self._length.problem or extras.problem
         room = form.foot(("done", tr("Done"), None if problem else self._host.close_dialog))
         remark(room, problem, theme.BAD)
+        form.fit(self)
 
     def closed(self) -> None:
-        self._length.choose(self._length.moves)  # This drops a typed length that is not allowed.
+        """Settle on the last allowed length, dropping any wrong text in its field."""
+        self._length.choose(self._length.moves)

@@ -77,6 +77,7 @@ class NewGame(Dialog):
         return with_equal_turns(moves, len(self.drafts)) if self._settings.equal_turns else moves
 
     def draw(self, area: Rect) -> None:
+        """Draw the worlds on the left, and the seats, the lengths and Start on the right."""
         side, rest = area.cut_right(_SIDE_PANEL, 18)
         form = Form(rest.cut_top(HEADER)[1])
         slabs.heading(form.take(28, 8), tr("Choose a world"))
@@ -91,6 +92,7 @@ class NewGame(Dialog):
         self._draw_length_and_start(Form(lower))
 
     def closed(self) -> None:
+        """Save the seats and the other choices in the settings, for the next new game."""
         self._settings.names = [draft.name for draft in self._all_drafts]
         self._settings.bots = [draft.level for draft in self._all_drafts]
         self._host.save_settings()
@@ -144,7 +146,9 @@ class NewGame(Dialog):
         for number, (preset, card) in enumerate(zip(self._presets(), cards, strict=True), 1):
             self._draw_length(card, number, *preset)
         place = form.take(40, 14)
-        widgets.big_button("more options", tr("More options"), place, self._more, glyph="sliders")
+        widgets.big_button(
+            "more options", tr("More options"), place, self._open_more_options, glyph="sliders"
+        )
         if self.extras.problem:
             small = tr("First mend the seed")
         elif (seed := self.extras.seed) is not None:
@@ -153,7 +157,7 @@ class NewGame(Dialog):
             )
         else:
             small = ngettext("{n} move", "{n} moves", self.moves)
-        start = self._more if self.extras.problem else self._start
+        start = self._open_more_options if self.extras.problem else self._start
         widgets.big_button("start", tr("Start"), form.rest, start, slabs.GOLD, 28, small=small)
 
     def _draw_length(self, card: Rect, number: int, label: str, moves: int) -> None:
@@ -209,6 +213,7 @@ class NewGame(Dialog):
             self._settings.lengths[self.world.name] = self._length.moves
 
     def _open_seat(self, player: int) -> None:
+        """Open the dialog that chooses who plays a seat, or removes the seat."""
         may_go = len(self.drafts) > PLAYERS[0]
         remove = partial(self._remove_player, player) if may_go else None
         draft = self.drafts[player]
@@ -229,7 +234,8 @@ class NewGame(Dialog):
         self._settings.players -= 1
         frame.focus_control("add a player")
 
-    def _more(self) -> None:
+    def _open_more_options(self) -> None:
+        """Open More options."""
         self._host.open(MoreOptions(self._host, self.drafts, self._length, self.extras))
 
     def _start(self) -> None:

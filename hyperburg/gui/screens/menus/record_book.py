@@ -64,6 +64,7 @@ class RecordBook:
         return due
 
     def draw(self, area: Rect) -> None:
+        """Draw the list of worlds, the puzzles' progress, and the chosen world's page."""
         if words := self._notice():
             height = min(draw.measure(words, theme.SMALL, area.width)[1], 44)
             strip, area = area.cut_bottom(height, 8)
@@ -93,6 +94,7 @@ class RecordBook:
         return " ".join(map(translate, self.problems))
 
     def _draw_world(self, row: Rect, world: Achievements) -> None:
+        """Draw one world's row, with its games won and lost."""
         chosen = world.rules == self._rules
         widgets.row(f"world: {world.rules}", row, partial(self._choose, world.rules), chosen)
         if chosen:
@@ -104,6 +106,7 @@ class RecordBook:
         one_line(place, tally, size=15)
 
     def _draw_puzzles(self, card: Rect) -> None:
+        """Draw the button that shows how many puzzles are solved, and opens their list."""
         widgets.button("puzzles", "", card, self._open_puzzles)
         form = Form(card.inset(12, 9))
         total = len(self._puzzles)

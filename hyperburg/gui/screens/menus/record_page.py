@@ -46,6 +46,7 @@ class RecordPage:
         self._world_control = f"world: {world.rules}"
 
     def draw(self, rect: Rect) -> None:
+        """Draw the world's totals, its opponents, its finished games and its best scores."""
         form = Form(rect)
         self._draw_header(form.take(50, 6))
         self._draw_opponents(form.take(_OPPONENTS_HEIGHT, 12))
@@ -88,6 +89,7 @@ class RecordPage:
             draw.text_in(form.rest, won_and_lost(tally), color, theme.SMALL, draw.MIDDLE)
 
     def _draw_games(self, rect: Rect) -> None:
+        """Draw the list of finished games, newest first."""
         results = self._world.results
         title, rect = rect.cut_top(20, 4)
         widgets.heading(title, tr("Games"), format_number(len(results)) if results else "")
@@ -102,6 +104,7 @@ class RecordPage:
                 self._link_arrow_keys("game", index + 1, len(results), self._world_control, right)
 
     def _draw_game(self, row: Rect, number: int, result: Result) -> None:
+        """Draw one finished game's row: its outcome, date, length and marks."""
         top, bottom = self._draw_row(f"game {number}", row, result).cut_top(20)
         day = format_date(result.finished.date())
         place, top = top.cut_right(draw.measure(day, 13)[0] + 1, 10)
@@ -115,6 +118,7 @@ class RecordPage:
         one_line(bottom, marks_text(result.marks), theme.ACCENT, 13)
 
     def _draw_bests(self, rect: Rect) -> None:
+        """Draw the best scores, under a heading for each length of game."""
         with lists.scrolling(f"bests: {self._world.rules}", rect._replace(width=rect.width + 10)):
             for number, best in enumerate(self._bests, 1):
                 if best.place == 1:
@@ -124,6 +128,7 @@ class RecordPage:
                 self._link_arrow_keys("best", number, len(self._bests), "game 1", "")
 
     def _draw_best(self, row: Rect, number: int, best: BestScore) -> None:
+        """Draw one best score's row: the points, the opponent, and the marks or the date."""
         result = best.result
         points, words = self._draw_row(f"best {number}", row, result).cut_left(48, 8)
         color = theme.TEXT if best.place == 1 else theme.MUTED

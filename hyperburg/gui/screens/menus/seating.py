@@ -155,6 +155,7 @@ class SeatDialog(Dialog):
         self._beaten = Achievements(rules, host.results.by_id.values()).beaten
 
     def draw(self, area: Rect) -> None:
+        """Draw the choice of a person with a name field, and the row of opponents."""
         form = Form(area)
         person, name = form.take(68, 14).columns(2, 16)
         self._draw_person(person)
@@ -174,6 +175,7 @@ class SeatDialog(Dialog):
             widgets.button("remove", tr("Remove this player"), place, self._close_and_remove)
 
     def closed(self) -> None:
+        """Trim the typed name, and report that the seat may have changed."""
         self._draft.typed = self._draft.name
         self._on_close()
 
@@ -230,14 +232,17 @@ class SeatDialog(Dialog):
             self._draft.level = PERSON
 
     def _seat_person(self) -> None:
+        """Give the seat to a person, and move the keyboard focus to the name field."""
         self._draft.level = PERSON
         frame.focus_control("name")
 
     def _seat_bot(self, level: str) -> None:
+        """Give the seat to a bot, and close the dialog."""
         self._draft.level = level
         self._host.close_dialog()
 
     def _close_and_remove(self) -> None:
+        """Close the dialog, and take its seat out of the game."""
         assert self._remove
         self._host.close_dialog()
         self._remove()

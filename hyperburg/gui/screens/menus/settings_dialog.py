@@ -28,6 +28,7 @@ class SettingsDialog(Dialog):
         self._host = host
 
     def draw(self, area: Rect) -> None:
+        """Draw the rows of settings, and make the dialog as high as they need."""
         form = Form(area, 200)
         self._draw_picture(form)
         self._draw_sound(form)
@@ -37,6 +38,7 @@ class SettingsDialog(Dialog):
             host, _draw_value(form.line(tr("Pause before a move")), pace_text(host.settings))
         )
         form.foot(("done", tr("Done"), host.close_dialog))
+        form.fit(self)
 
     def _draw_picture(self, form: Form) -> None:
         """Draw the choices of style, animations, full screen and scale."""

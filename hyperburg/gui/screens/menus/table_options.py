@@ -32,6 +32,7 @@ from hyperburg.text.translation import ngettext, tr
 class TableOptions(Dialog):
     """The dialog that changes the seats, the length and the take-backs of a running game."""
 
+    size = (956, 320)
     first_control = "done"
 
     def __init__(self, host: Host, table: Table[Any]) -> None:
@@ -51,10 +52,8 @@ class TableOptions(Dialog):
             )
         self._applied = [draft.seat for draft in self._drafts]
         self._length: Length | None = None
-        self.size = 956, 230
         if table.kind.has_length:
             self._length = Length(table.length, table.lengths(), self._apply)
-            self.size = 956, max(300 + 35 * len(self._drafts), 360)
 
     @property
     def finish_remark(self) -> str:
@@ -75,6 +74,7 @@ class TableOptions(Dialog):
         return tr("It ends after move {last}, when everyone has had equal turns.", last=end)
 
     def draw(self, area: Rect) -> None:
+        """Draw the seats on the left, and the game's options on the right."""
         left, right = area.cut_left(304, 24)
         seats = Form(left)
         slabs.heading(seats.take(24, 8), tr("Who is playing?"))
@@ -87,6 +87,7 @@ class TableOptions(Dialog):
             draw_assistance(form, self._drafts, self._apply)
             self._draw_length(form, self._length)
         room = form.foot(("done", tr("Done"), self._host.close_dialog))
+        form.fit(self, at_least=rows[-1].bottom - area.y)
         if self._length and self._length.problem:
             draw.text_in(room, self._length.problem, theme.BAD)
         elif self._length and (moves := self._length.moves - self._table.game.turn):
@@ -97,6 +98,7 @@ class TableOptions(Dialog):
             draw.text_in(room, words)
 
     def closed(self) -> None:
+        """Apply a length that was still being typed."""
         self._apply()
 
     def _draw_length(self, form: Form, length: Length) -> None:
@@ -112,6 +114,7 @@ class TableOptions(Dialog):
         remark(why, self.finish_remark)
 
     def _open_seat(self, player: int) -> None:
+        """Open the dialog that chooses who plays a seat. Closing it applies the choice."""
         rules = rules_of(self._table.game)
         self._host.open(
             SeatDialog(self._host, self._choices, self._drafts[player], rules, self._apply)

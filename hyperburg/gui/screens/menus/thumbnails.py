@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from hyperburg.core.engine.game import TileGame
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.colors import restore_colors
@@ -15,7 +14,6 @@ from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import parse_saved_game
 from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.screens.menus.world_cards import world_tile
-from hyperburg.gui.screens.picture_table import picture_kind_of
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.storage.library import LibraryEntry
@@ -79,6 +77,4 @@ def _read_start(path: Path, games: list[AnyGame]) -> None:
         # Sleeping hands the interpreter to the window's thread.
         game, window = parse_saved_game(fields, lambda _: time.sleep(0))
         restore_colors(game, window)
-        if isinstance(game, TileGame):
-            picture_kind_of(game.position.rules)  # Importing a renderer would hold up a frame.
         games.append(game)

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import WHITE, rgb
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Dialog
@@ -40,7 +41,8 @@ def world_tile(rect: Rect, rules: str) -> None:
     art.show("glow", rect, alpha=0.3)
     side = min(rect.width, rect.height)
     if art.exists(f"world-{rules}"):
-        art.show(f"world-{rules}", rect.inset(side * 0.05))
+        is_solid = RULE_SETS[rules].space.dimensions == 3  # Its glass is margin enough.
+        art.show(f"world-{rules}", rect.inset(side * (0.01 if is_solid else 0.06)))
     else:
         art.show("emblem-school" if is_school else "emblem-play", rect.inset(side * 0.15))
 
@@ -96,6 +98,7 @@ class WorldChooser(Dialog):
         return cls(host, title, captions, chosen, choose)
 
     def draw(self, area: Rect) -> None:
+        """Draw a card for each world, which a click chooses."""
         count = len(self._captions)
         cards = grid(area, count, count if self._is_short else 4)
         label_height, small_height = (32, 70) if self._is_short else (36, 22)

@@ -48,6 +48,7 @@ class WorldShow:
         return self._fade > 0
 
     def draw(self, rect: Rect) -> None:
+        """Draw the present world's picture, fading into the next when its time is up."""
         art.show("glow", rect.inset(-90), _GLOW, 0.3)
         fade = self._fade
         art.show(f"scene-{self.world}", rect, alpha=1 - fade)
