@@ -87,14 +87,11 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     tally = tally_text(after.against[level])
     if result.marks:
         marks = marks_text(result.marks)
+        if outcome_of(result) is Outcome.WON and level not in after.beaten:
+            return tr("This win does not count for the ladder. Marked: {marks}.", marks=marks)
         return tr("Against {bot}: {tally}. Marked: {marks}.", bot=bot, tally=tally, marks=marks)
-    if level in after.beaten - before.beaten:
-        if after.next_opponent:
-            following = opponent_name(after.next_opponent)
-            return tr("You have beaten {bot}!\nNext to beat: {next}.", bot=bot, next=following)
-        if level == after.ladder[-1]:
-            return tr("You have beaten {bot}!\nThat is the top of the ladder.", bot=bot)
-        return tr("You have beaten {bot}!", bot=bot)
+    if level == after.ladder[-1] and level in after.beaten - before.beaten:
+        return tr("You have reached the top of the ladder!")
     bests = [best for best in after.best_scores() if best.result.size == result.size]
     if len(bests) > 1 and bests[0].result == result:
         return tr("Against {bot}: {tally}. Your best score yet.", bot=bot, tally=tally)

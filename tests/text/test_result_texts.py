@@ -60,11 +60,12 @@ def test_what_each_game_does_to_the_record():
 
     assert numbers_in(say(result(scores=(5, 9)))) == [0, 1]
     assert marks_text(["hint"]) in say(result(marks=("hint",)))
-    assert opponent_name("steady") in say(result())
+    assert numbers_in(say(result())) == [2, 1]
     best = say(result(scores=(20, 5)))
     plain = say(result(scores=(6, 5)))
     assert best.startswith(plain.replace("4", "3")) and len(best) > len(plain)
-    assert opponent_name("hard") in say(result(None, "hard"))
+    assert not numbers_in(say(result(None, "hard"))), "the top of the ladder is no mere tally"
+    assert numbers_in(say(result(None, "hard"))) == [2, 0]
 
 
 def test_the_line_for_a_friend_hides_nothing():

@@ -57,7 +57,6 @@ class ResultPage(Dialog):
 
     fills_window = True
     title = ""
-    size = 976, 604
     first_control = "see the board"
     """It does no harm, in case the key that ended the game is pressed once more."""
 
