@@ -5,7 +5,7 @@ from functools import partial
 from slimgui import imgui
 
 from hyperburg.graphics.color import WHITE
-from hyperburg.gui.widgets import draw
+from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.lists import in_sight
@@ -61,5 +61,7 @@ def show_focus(name: str, rect: Rect) -> bool:
         left, top = imgui.get_window_pos()
         width, height = imgui.get_window_size()
         with draw.on_top(), draw.clipped(Rect(left, top, width, height).inset(-3)):
-            draw.border(rect.inset(-1), WHITE, 2)
+            rounding = min(rect.height / 4, 12)
+            draw.border(rect.inset(1), theme.NIGHT, 2, rounding)  # For gold and paper buttons.
+            draw.border(rect.inset(-1), WHITE, 2.5, rounding + 2)
     return keys_in_panels()

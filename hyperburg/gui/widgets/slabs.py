@@ -112,13 +112,12 @@ def glyph(name: str, center: Point, color: Color = theme.TEXT, side: float = 20)
 
 
 def sky(area: Rect) -> None:
-    """Fill the window with the menus' sky. Its top or its sides are cut off to fit."""
+    """Fill the window with the menus' sky once it is loaded. Its bottom or sides are cut to fit."""
     if texture := art.loader.texture_for("sky", area):
         width, height = pictures.by_number[texture][0]
         scale = max(area.width / width, area.height / height) * 1.004  # Keeps off the very edge.
         across = area.width / (width * scale)
-        up = area.height / (height * scale)
-        corners = (0.5 - across / 2, 0.5 + up / 2), (0.5 + across / 2, 0.5 - up / 2)
+        down = area.height / (height * scale)
+        top = 1 - (1 - down) / 4
+        corners = (0.5 - across / 2, top), (0.5 + across / 2, top - down)
         draw.sheet().add_image(texture, area.start, area.end, *corners, draw.ink(WHITE))
-    else:
-        gradient(area, rgb("#171C4A"), rgb("#4B3F84"))

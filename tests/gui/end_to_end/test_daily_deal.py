@@ -16,6 +16,8 @@ def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monk
     player.click("deal of the day")
     deal = player.app.top.deal
     player.press("Return")
+    if "just play" in player.controls:
+        player.click("just play")
     assert (player.game.rules, player.game.seed) == (deal.rules, deal.seed)
     pass_to_the_end(player.screen.table)
     player.wait_for(lambda: "copy the deal" in player.controls)
@@ -27,14 +29,16 @@ def test_the_deal_is_played_its_line_copied_and_its_result_recorded(player, monk
     assert line == challenge_text(deal, Results().by_id[deal.id])
     assert list(Results().by_id) == [deal.id]
     player.click("main menu")
-    player.click("record")
+    player.click("games")
+    player.click("tab: records")
+    player.click(f"world: {deal.rules}")
     for key, control in (
-        ("Down", "opponent: casual"),
+        ("Right", "opponents"),
         ("Down", "game 1"),
         ("Right", "best 1"),
         ("Left", "game 1"),
-        ("Left", f"world: {deal.rules}"),
-        ("Right", "next opponent"),
+        ("Up", "opponents"),
+        ("Return", "play"),
     ):
         player.press(key)
         assert keyboard.control == control

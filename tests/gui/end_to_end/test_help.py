@@ -66,7 +66,7 @@ def test_a_picture_is_whole_can_be_turned_and_is_released(player):
 
 def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(player):
     player.start()
-    for control in ("new game", "world: squares", "rules"):
+    for control in ("new game", "family: squares", "rules"):
         player.click(control)
     assert (player.app.top.tab, player.app.top.world.name) == ("rules", "squares")
     for control in ("world: triangles", "tab: tiles", "page 2"):

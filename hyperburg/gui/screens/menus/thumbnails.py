@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from hyperburg.core.errors import RecordError
@@ -24,6 +25,8 @@ MOST_MOVES = 150
 _DELAY_SECONDS = 0.4
 """Whoever presses Continue at once never waits for a picture."""
 _WAIT_SECONDS = 0.005
+_SLOW_IMPORTS = "numpy", "hyperburg.graphics.scene.lens", "hyperburg.graphics.render.painter"
+"""What painting needs first. Importing one in each step keeps every pause short."""
 
 PaintGame = Callable[[AnyGame, tuple[int, int]], PictureSteps]
 
@@ -61,6 +64,9 @@ class GameThumbnails:
         reader.start()
         while reader.is_alive():
             reader.join(_WAIT_SECONDS)
+            yield None
+        for module in _SLOW_IMPORTS:
+            import_module(module)
             yield None
         if games:
             yield from self._paint_game(games[0], size)

@@ -1,5 +1,6 @@
 """The main menu's large picture, which goes from one world to the next."""
 
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import rgb
 from hyperburg.gui.widgets import art
 from hyperburg.gui.widgets.rect import Rect
@@ -31,12 +32,18 @@ class WorldShow:
         """How far the next world has replaced this one, from 0 to 1."""
         return max(self._seconds_shown - _SECONDS_A_WORLD, 0) / _FADE_SECONDS
 
+    @property
+    def _is_next_due(self) -> bool:
+        """Whether it is time to load the next world's picture."""
+        return self._seconds_shown > _SECONDS_A_WORLD - 2
+
     def notice_input(self) -> None:
         """Record that the player is there to watch."""
         self._seconds_idle = 0.0
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Return whether the picture is changing."""
+        was_due = self._is_next_due
         self._seconds_idle += seconds
         is_watched = self._settings.animations and self._seconds_idle < _ATTENTIVE_SECONDS
         if is_watched or self._fade:
@@ -45,12 +52,17 @@ class WorldShow:
             self.world = self._next_world
             self._seconds_shown = 0.0
             return True
-        return self._fade > 0
+        return self._fade > 0 or self._is_next_due != was_due
 
     def draw(self, rect: Rect) -> None:
         """Draw the present world's picture, fading into the next when its time is up."""
         art.show("glow", rect.inset(-90), _GLOW, 0.3)
-        fade = self._fade
-        art.show(f"scene-{self.world}", rect, alpha=1 - fade)
-        # Drawing the next one while it is still invisible has it loaded in time.
-        art.show(f"scene-{self._next_world}", rect, alpha=fade)
+        _draw_scene(self.world, rect, 1 - self._fade)
+        if self._is_next_due:  # Drawing it while it is still invisible has it loaded in time.
+            _draw_scene(self._next_world, rect, self._fade)
+
+
+def _draw_scene(world: str, rect: Rect, alpha: float) -> None:
+    """Draw a world's large picture. A surface fills all of its own, and so gets a margin."""
+    is_surface = RULE_SETS[world].space.dimensions == 2
+    art.show(f"scene-{world}", rect.inset(44 * is_surface), alpha=alpha)
