@@ -201,9 +201,9 @@ class Interaction:
     def end_move(self, move: Move | None) -> None:
         """Submit the move in hand to the session. None discards the tile."""
         if hand := self.hand:
-            self.close_close_up()
             self.pointing = False
             self.table.session.submit(hand.player, hand.turn, Play(move))
+            self.close_close_up()
             self.follow()
 
     def attend_to_hand(self) -> None:

@@ -41,6 +41,8 @@ class TableScreen(Screen, Generic[GameT]):
     """The frame around a game. A subclass draws the body under the top bar, and handles moves."""
 
     own_keys = True
+    hidden_tools: frozenset[str] = frozenset()
+    """The names of the buttons that the top bar leaves out."""
     first_control = "menu"
     table: Table[GameT]
 
@@ -238,7 +240,8 @@ class TableScreen(Screen, Generic[GameT]):
 
     def _draw_top_bar(self, rect: Rect) -> None:
         draw.box(rect, theme.PANEL, 0)
-        tools = [*self.tools(), *self._undo_tools()]
+        offered = [*self.tools(), *self._undo_tools()]
+        tools = [tool for tool in offered if tool.name not in self.hidden_tools]
         tools.append(
             Tool("menu", tr("Menu"), Action.MENU, tr("Options, help and other games (Esc)"))
         )
@@ -251,7 +254,9 @@ class TableScreen(Screen, Generic[GameT]):
         bars.draw_headline(
             words, headline, self.progress(), color, self.draw_badge, age, self.remark()
         )
-        for tool, place in zip(tools, _share_out(buttons.inset(12, 8), tools), strict=True):
+        row = buttons.inset(12, 8)
+        row = row.cut_right(min(row.width, 120 * len(tools)))[0]
+        for tool, place in zip(tools, _share_out(row, tools), strict=True):
             bars.draw_tool(tool, place, self.host.press)
 
     def _undo_tools(self) -> list[Tool]:

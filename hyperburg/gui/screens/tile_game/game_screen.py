@@ -45,13 +45,14 @@ class GameScreen(TableScreen[TileGame]):
         self._parts = parts
         _, self.interaction, self.view, self.camera = parts
         self.mode = mode = mode or Mode()
+        self.hidden_tools = mode.hidden
         self.steps = MoveSteps(parts, mode)
         self.layer = BoardLayer(parts, mode)
         self._pictures = ExcerptPictures(parts)
         self.last_move = LastMove(parts, self._pictures)
         self.looking = Looking(parts, self.last_move, remembers=not mode.is_staged)
         self._scoreboard = Scoreboard(self.interaction)
-        self._column = SideColumn(parts, self.steps, self._pictures)
+        self._column = SideColumn(parts, self.steps, self._pictures, mode.hidden)
         self.coaching = None if mode.is_staged else Coaching(parts, self._column.log)
         self.points: PointsPanel | None = None
         self._bubble = ReactionBubble(self.table)
@@ -215,7 +216,7 @@ class GameScreen(TableScreen[TileGame]):
             if not self._down:
                 self.view.draw_controls(lambda cell: self.camera.visit([cell]))
             self._draw_under_the_board(board)
-        if scoring or not self.points:
+        if (scoring or not self.points) and "scores" not in self.mode.hidden:
             scores = self.interaction.game.scores
             self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
         self._draw_column(board, column, pointed)

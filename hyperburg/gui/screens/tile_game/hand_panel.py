@@ -15,8 +15,8 @@ _BUTTONS_WIDTH = 112
 _BUTTON_HEIGHT = 32
 
 
-def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
-    """Draw the tile that is in hand, or after a staged move the one just laid."""
+def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> None:
+    """Draw the tile in hand, or after a staged move the one just laid, and its unhidden tools."""
     interaction = parts.interaction
     hand = interaction.hand
     draw.box(rect, theme.CARD, 10)
@@ -34,6 +34,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts) -> None:
         )
         draw.text(picture.start, note, theme.ACCENT, 14, picture.width)
     tools = _hand_tools(hand, parts) if hand else _waiting_tools(parts)
+    tools = [tool for tool in tools if tool.name not in hidden]
     buttons, side = side.cut_bottom(len(tools) * (_BUTTON_HEIGHT + 6) - 6, 6)
     for tool in tools:
         place, buttons = buttons.cut_top(_BUTTON_HEIGHT, 6)

@@ -32,6 +32,8 @@ class Mode:
     tells_effects = True
     """Whether a card says what a move would do."""
     shows_last_move = True
+    hidden: frozenset[str] = frozenset()
+    """What is left out: "shelf", "scores", or the tools "view", "undo", "rotate" and "hint"."""
     strip_height = 0
     """The height of the strip above the board that `draw` fills."""
 

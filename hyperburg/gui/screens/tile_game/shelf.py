@@ -44,8 +44,7 @@ class Shelf:
         self._draw_tabs(tabs, pointed)
         hand = interaction.hand
         if hand and interaction.assisted_tile and hand.position.chips[hand.player]:
-            row, rest = rest.cut_bottom(_FREE_ROW_HEIGHT, 6)
-            self._draw_free_row(row, hand, pointed)
+            rest = self._draw_free_row(rest, hand, pointed)
         subject = interaction.feature_in_close_up
         held = [facts.feature for facts in interaction.holdings[interaction.shelf_player]]
         lowest, highest = _ROW_HEIGHTS
@@ -110,8 +109,11 @@ class Shelf:
         if not self._is_yours:
             title = tr("What {name} is building", name=name)
         aside, words = rect.inset(3, 0).cut_right(draw.measure(chips, _TEXT)[0] + 2, 6)
+        if draw.fits(title, _TITLE, words._replace(height=_TITLE + 2), bold=True):
+            draw.text_in(aside, chips, theme.MUTED, _TEXT, draw.RIGHT)
+        else:  # The scores show the chips too.
+            words = rect.inset(3, 0)
         draw.text_in(words, title, size=_TITLE, bold=True)
-        draw.text_in(aside, chips, theme.MUTED, _TEXT, draw.RIGHT)
 
     def _draw_feature(
         self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
@@ -173,13 +175,16 @@ class Shelf:
         draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
         _draw_words(rect, title, lines, 12)
 
-    def _draw_free_row(self, rect: Rect, hand: Hand, pointed: list[Target]) -> None:
+    def _draw_free_row(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
+        """Draw the row of free features at the bottom of some room, and return what is left."""
         interaction = self._interaction
         features = hand.free.features
         title, words = free_lines(hand.free)
         if (shown := interaction.feature_in_close_up) in features:
             number = features.index(shown) + 1
             words = tr("This is number {number}. Click for the next.", number=number)
+        height = draw.measure(words, _TEXT, room.width - 24)[1] + _FREE_ROW_HEIGHT - _TEXT
+        rect, rest = room.cut_bottom(height, 6)
         on_click = partial(interaction.open_next_free, 1) if features else None
         if widgets.item("free", rect, on_click, tr("Things with no chip on them (G)")).pointed:
             draw.box(rect, theme.CARD, 8)
@@ -190,6 +195,7 @@ class Shelf:
         top, bottom = rect.inset(12, 3).cut_top(24)
         draw.text_in(top, title, size=16, bold=True)
         draw.text_in(bottom, words, theme.MUTED, _TEXT)
+        return rest
 
 
 def _words_height(title: str, lines: Sequence[Line], width: float) -> float:

@@ -23,8 +23,11 @@ _FOLDED_SIZE = 270, 164
 class SideColumn:
     """Chooses what is under the tile: the shelf, the Advisor's list or the log."""
 
-    def __init__(self, parts: GameParts, steps: MoveSteps, pictures: ExcerptPictures) -> None:
+    def __init__(
+        self, parts: GameParts, steps: MoveSteps, pictures: ExcerptPictures, hidden: frozenset[str]
+    ) -> None:
         self._parts = parts
+        self._hidden = hidden
         self.log = LogPanel(parts)
         self._shelf = Shelf(parts.interaction, pictures)
         self._advisor = AdvisorList(steps)
@@ -36,7 +39,7 @@ class SideColumn:
         hand = interaction.hand
         rest = rect.inset(12, 4).cut_bottom(6)[1]
         top, rest = rest.cut_top(min(max(rest.height * 0.23, 156), 200), 8)
-        draw_hand_panel(top, self._parts)
+        draw_hand_panel(top, self._parts, self._hidden)
         if shows_log:
             self._draw_log(rest, pointed)
         elif hand and hand.choices and not interaction.close_up:
@@ -47,14 +50,14 @@ class SideColumn:
                 self._advisor.draw(rest, hand, player_names(interaction.game.seats), pointed)
             else:
                 self._shelf.draw(rest, pointed)
-        else:
+        elif "shelf" not in self._hidden:
             self._shelf.draw(rest, pointed)
 
     def draw_folded(self, board: Rect) -> None:
         """Draw only the tile and its buttons, in the board's upper right corner."""
         width, height = _FOLDED_SIZE
         rect = Rect(board.right - width - 12, board.y + 8, width, height)
-        draw_hand_panel(rect, self._parts)
+        draw_hand_panel(rect, self._parts, self._hidden)
         frame.cover(rect.cut_right(width / 2 - 10)[0])  # The tile itself takes drags.
 
     def _draw_log(self, rect: Rect, pointed: list[Target]) -> None:
