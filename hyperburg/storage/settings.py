@@ -19,6 +19,7 @@ from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError, message_of
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.json_file import read_json
+from hyperburg.core.formats.shared_entries import MAX_RELAYS, RELAY_URL
 from hyperburg.core.formats.values import plain_items, to_json
 from hyperburg.core.messages import Message
 from hyperburg.core.school.board import DEFAULT_SIZE, SIZES
@@ -121,6 +122,13 @@ def _dictionary(check_item: Check) -> Check:
     return check
 
 
+def _relay_urls(value: Any) -> Any:
+    """Accept a short list of http or https URLs."""
+    _require(isinstance(value, list) and len(value) <= MAX_RELAYS)
+    _require(all(isinstance(url, str) and RELAY_URL.fullmatch(url) for url in value))
+    return list(value)
+
+
 def _optional(check: Check) -> Check:
     """Return a check that also accepts null."""
     return lambda value: None if value is None else check(value)
@@ -164,6 +172,8 @@ class Settings:
     bots: list[str] = _setting(["", "easy", "", "", ""], _BOTS)  # noqa: RUF009
     school_size: int = _setting(DEFAULT_SIZE, _integer(SIZES))
     school_bot: str = _setting("medium", _level(SCHOOL_LEVELS))
+    # The relays for play with friends. None is iroh's own, and none at all the local network.
+    relays: list[str] | None = _setting(None, _optional(_relay_urls))  # noqa: RUF009
 
 
 _CHECKS: dict[str, Check] = {each.name: each.metadata["check"] for each in fields(Settings)}
