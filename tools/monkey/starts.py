@@ -26,6 +26,17 @@ _MOVES = 20
 _SCHOOL_SIZE = 5
 _NAMES = "Ann", "Bartholomew the Long-Named", "李", "שרה", "%s ##"
 _PATIENCE = 90  # Seconds.
+_FROM_THE_MAIN_MENU = (
+    ("new game",),
+    ("new game", "more options"),
+    ("deal of the day",),
+    ("learn",),
+    ("puzzles",),
+    ("school game",),
+    ("opponents",),
+    ("games", "open a file"),
+    ("settings",),
+)
 
 
 def in_a_game(window: Window, rules: str, rng: Random) -> None:
@@ -88,7 +99,7 @@ def in_the_record(window: Window, rules: str, rng: Random) -> None:
     """Open the record, with a result in that world."""
     _show(window, _game(rules, rng, left=0))
     window.app.show_menu()
-    _use(window, "record")
+    _use(window, "games", "tab: records")
 
 
 def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
@@ -97,8 +108,7 @@ def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
         _use(window, "menu", rng.choice(("options", "save a copy", "new game", "help")))
     else:
         window.app.show_menu()
-        names = "new game", "deal of the day", "puzzles", "school game", "open a file", "settings"
-        _use(window, rng.choice(names))
+        _use(window, *rng.choice(_FROM_THE_MAIN_MENU))
 
 
 IN_EVERY_GAME: tuple[Start, ...] = in_a_game, near_the_end, in_a_review, in_the_record, in_a_dialog
@@ -139,6 +149,7 @@ def _use(window: Window, *controls: str) -> None:
     for name in controls:
         window.wake()
         window.tick()
+        assert name in frame.controls, f"no control is named {name!r}"
         window.app.keys_in_panels = True
         frame.focus_control(name)
         for symbol in (0, key.ENTER):

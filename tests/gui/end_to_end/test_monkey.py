@@ -41,4 +41,4 @@ def test_no_input_raises_or_damages_a_saved_game(player, home):
         monkey.play(inputs)
     monkey.leave()
     assert monkey.pressed == set(EVERY_KEY)
-    assert {"GameScreen", "PuzzleMode", "SchoolScreen", "RecordDialog"} < monkey.inputs.keys()
+    assert {"GameScreen", "PuzzleMode", "SchoolScreen", "GamesPage"} < monkey.inputs.keys()

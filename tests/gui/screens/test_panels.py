@@ -4,7 +4,6 @@ from support.games import knotted_game
 from support.school import PARTED
 
 from hyperburg.core.school.game import PaperGame
-from hyperburg.gui.screens.menus.new_game import SEATS
 from hyperburg.gui.screens.menus.table_options import TableOptions
 from hyperburg.gui.screens.school.side_panel import SidePanel
 from hyperburg.play.school_interaction import SchoolInteraction
@@ -31,6 +30,6 @@ def test_the_school_games_panel_finishes_a_settled_game(bench, host, table_for):
 def test_options_change_the_table_and_its_review(bench, host, table_for):
     table = table_for(knotted_game(22))
     table.start_review()
-    bench.show(TableOptions(host, table, SEATS).draw)
+    bench.show(TableOptions(host, table).draw)
     bench.click("finish early")
     assert table.game.moves == table.review.game.moves == 24
