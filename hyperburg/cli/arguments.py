@@ -24,6 +24,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(**options)
 
     def error(self, message: str) -> NoReturn:
+        """Raise UsageError, with a pointer to `--help`, in place of printing and exiting."""
         raise UsageError(f"{message} (see '{self.prog} --help')")
 
 
@@ -83,6 +84,7 @@ def rules_name(text: str) -> str:
 
 
 def add_rules_option(parser: Parser) -> None:
+    """Add the option `--rules`, which names a world and is None if it is not given."""
     parser.add_argument("--rules", type=rules_name, metavar="NAME", help=RULES_HELP)
 
 

@@ -44,6 +44,7 @@ def flush_or_drop_output() -> None:
 
 
 def _is_pipe(stream: TextIO) -> bool:
+    """Return whether a stream is a pipe; False if that cannot be found out."""
     try:
         return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
     except OSError:
@@ -51,4 +52,5 @@ def _is_pipe(stream: TextIO) -> bool:
 
 
 def _null_stream() -> TextIO:
+    """Open a text stream that discards whatever is written to it."""
     return os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8")

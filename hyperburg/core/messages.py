@@ -18,6 +18,7 @@ class Message:
         self.values = values
 
     def __str__(self) -> str:
+        """Return the message in English, with its placeholders filled in."""
         is_plural = self.plural is not None and self.values["n"] != 1
         template = self.plural if self.plural and is_plural else self.english
         grouped = {name: f"{value:,}" for name, value in self.values.items() if type(value) is int}

@@ -38,6 +38,7 @@ class LinuxLauncher:
         self._on_desktop = [desktop / "hyperburg.desktop"] if desktop else []
 
     def add(self, program: Program) -> list[Path]:
+        """Write the icon, the file type and the entries, register them, and return the paths."""
         entry = menu_entry(program, self._icon)
         opener = opener_entry(program, self._icon)
         written = [
@@ -52,6 +53,7 @@ class LinuxLauncher:
         return written
 
     def remove(self) -> list[Path]:
+        """Delete the launcher's files, refresh the desktop's lists, and return the paths."""
         paths = [self._icon, self._file_type, self._opener, self._entry, *self._on_desktop]
         removed = delete(paths)
         if removed:

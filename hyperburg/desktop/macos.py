@@ -31,6 +31,7 @@ class MacLauncher:
         self._links = [desktop / self._application.name] if desktop else []
 
     def add(self, program: Program) -> list[Path]:
+        """Write the application and its desktop link, and return them. Never replaces another's."""
         written = []
         if not Path(program.command[0]).is_relative_to(self._application):
             if self._application.exists() and not self._is_ours():
@@ -49,6 +50,7 @@ class MacLauncher:
         return written
 
     def remove(self) -> list[Path]:
+        """Delete the application and its link, if we made them, and return the paths deleted."""
         removed = delete(self._our_links())
         if self._is_ours():
             shutil.rmtree(self._application)

@@ -91,6 +91,7 @@ class WindowsLauncher:
         self._save = save
 
     def add(self, program: Program) -> list[Path]:
+        """Write the shortcuts in the Start menu and on the desktop, and return their paths."""
         target, *arguments = program.command
         icon = str(asset_path("icon.ico"))
         link = Shortcut(target, subprocess.list2cmdline(arguments), str(program.folder), icon)
@@ -100,4 +101,5 @@ class WindowsLauncher:
         return list(self._paths)
 
     def remove(self) -> list[Path]:
+        """Delete the shortcuts that exist, and return their paths."""
         return delete(self._paths)

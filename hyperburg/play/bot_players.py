@@ -44,6 +44,7 @@ class BotPlayers:
 
     @property
     def seeking_hint(self) -> bool:
+        """Whether the bots' process is looking for a hint for the person to move."""
         return self._session.waiting_for is Controller.PERSON and self._thinker.thinking
 
     @property
@@ -79,6 +80,7 @@ class BotPlayers:
         return True
 
     def _think(self, seconds: float, pace: float) -> None:
+        """Ask for the bot's move, collect it, and submit it once `pace` seconds have passed."""
         game = self._session.game
         self._waited += seconds
         if self._reply is None and not self._thinker.thinking:
@@ -91,6 +93,7 @@ class BotPlayers:
             self._session.submit_now(self._reply)
 
     def _forget_thoughts(self, command: Command) -> None:
+        """Cancel any request, and clear the bot's reply and the hint, since the game changed."""
         self._thinker.cancel()
         self._reply = self.hint = self.failure = None
         self.hint_is_pass = False

@@ -64,6 +64,7 @@ def game_end_of(game: AnyGame, people: Sequence[int]) -> GameEnd:
 
 
 def _mood_of(winners: Sequence[int], people: Sequence[int]) -> Mood:
+    """Return whether the people at this computer won, tied, lost or only watched."""
     if not people:
         return Mood.WATCHED
     if winners and not set(winners) & set(people):

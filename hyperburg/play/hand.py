@@ -103,7 +103,7 @@ class Hand:
 
     @property
     def ghost(self) -> Ghost | None:
-        """Where the pointer is, or else where the keys or the list have put it."""
+        """The tile shown where the pointer is, or else where the keys or the list put it."""
         return self._pointed or self.selected
 
     @property
@@ -112,33 +112,19 @@ class Hand:
         return Ghost(self.down.at, self.down.tile) if self.down else self.ghost
 
     @property
-    def pointed_choice(self) -> Choice | None:
-        return self._pointing[1]
-
-    @property
     def move(self) -> Move | None:
         """What ending the move now would play."""
         return self.claim.move if self.claim else self.down
 
     @property
     def recalls(self) -> list[Claim]:
+        """Those of `claims` that take a chip back."""
         return [claim for claim in self.claims if claim.recalled]
 
     @property
     def at_stake(self) -> list[RecallStake]:
         """What the mover is about to lose by leaving chips on complete features."""
         return stakes(self.position, self.down, self.moves_left)
-
-    @property
-    def way(self) -> tuple[int, int] | None:
-        """Which of how many ways the tile lies: on its cell, or else once turned in the hand."""
-        if shown := self.lying:
-            ways = self.ways_on(shown.cell)
-            tile = shown.tile
-        else:
-            ways = self._ways(0) if self._turned else []
-            tile = self.tile
-        return (ways.index(tile) + 1, len(ways)) if tile in ways else None
 
     @cached_property
     def marked(self) -> list[Cell]:
@@ -167,7 +153,7 @@ class Hand:
         return self._advised[1]
 
     def lies_as(self, choice: Choice) -> bool:
-        """Whether this choice is selected, and the tile not turned out of its effect since."""
+        """Return whether this choice is selected, and the tile still lies as it requires."""
         ghost = self.selected
         return bool(choice is self.choice and ghost and ghost.tile in choice.ways[ghost.cell])
 
@@ -271,9 +257,11 @@ class Hand:
         self.claim = None
 
     def _ways(self, need: int) -> list[Tile]:
+        """Return the orientations of the tile that meet a need, in the order of turning."""
         return self.compass.in_order(self._matching.fitting(self.tile, need))
 
     def _own(self) -> list[Feature]:
+        """Return the features that would pay the player to move."""
         holders = self.position.holders
         you = self.position.current
         return [each for each in self.position.held() if you in holders(each.chips)]
@@ -313,6 +301,7 @@ class Hand:
         return next(shown, self.choice)
 
     def _step_through(self, cells: list[Cell], step: int) -> None:
+        """Select the cell after (1) or before (-1) the selected one in a list, wrapping around."""
         current = self.selected.cell if self.selected else None
         self.select(stepped(cells, current, step), self.choice)
 
@@ -333,6 +322,7 @@ class Hand:
         return min(misfits, key=lambda ghost: (not ghost.crossed, len(ghost.clashes)))
 
     def _lay(self, ghost: Ghost) -> None:
+        """Put the tile down as a ghost lies, list its claims, and choose any that `show` meant."""
         self.tile = ghost.tile
         self.last_cell = ghost.cell
         self.down = Move(ghost.tile, ghost.cell)

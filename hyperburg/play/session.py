@@ -132,6 +132,7 @@ class Session(Generic[GameT]):
         self.submit(self.game.current, self.game.turn, command)
 
     def _apply(self, command: Command) -> None:
+        """Change the game as a command says, without checking the turn or telling the observers."""
         game = self.game
         match command:
             case Deal(seed):
@@ -152,6 +153,7 @@ class Session(Generic[GameT]):
                 self.kind.set_length(game, length)
 
     def _replay(self, moves: Sequence[AnyMove]) -> None:
+        """Make several recorded moves, or none: an illegal one undoes the others and raises."""
         start = self.game.turn
         drawn = self.kind.drawn(self.game)
         try:
@@ -163,6 +165,7 @@ class Session(Generic[GameT]):
             raise
 
     def _go_back_to(self, turn: int) -> None:
+        """Undo moves until only `turn` are made. Raises IllegalMoveError if `turn` is negative."""
         if turn < 0:
             raise IllegalMoveError("there is no move to undo")
         while self.game.turn > turn:

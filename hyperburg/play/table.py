@@ -58,7 +58,8 @@ class Saver(Protocol):
 
     def flush(self) -> bool: ...
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop the bots and save. A new game in which nobody has moved is deleted instead."""
 
     def discard(self) -> None: ...
 
@@ -123,6 +124,7 @@ class Table(Generic[GameT]):
 
     @property
     def stamp(self) -> Stamp:
+        """A value that changes whenever a screen has something new to show."""
         return Stamp(self.shown, self.shown.turn, self.revision, self.session.is_dealt)
 
     @property
@@ -165,9 +167,11 @@ class Table(Generic[GameT]):
             self.bots.pause(True)
 
     def end_review(self) -> None:
+        """Leave the review, so that the live game is shown. Paused bots stay paused."""
         self.review = None
 
     def ask_for_hint(self) -> None:
+        """Start looking for a hint, if help is allowed, and mark the game as helped."""
         if self.allows_help and self.bots.ask_for_hint():
             self.mark(Mark.HINT)
 
@@ -178,6 +182,7 @@ class Table(Generic[GameT]):
             self.save(edited=True)
 
     def set_options(self, options: Options) -> None:
+        """Replace the options and save. Turning the Advisor on marks the game as helped."""
         self.state.options = options
         self._mark_the_advisor()
         self.revision += 1
@@ -201,6 +206,7 @@ class Table(Generic[GameT]):
                 self.autosave.discard()  # Otherwise Continue would offer an empty game.
 
     def _people_with_the_advisor(self) -> set[int]:
+        """Return the people at this computer who have the Advisor turned on."""
         assistance = self.options.assistance
         return {each for each in self.session.people if assistance[each] is Assistance.ADVISOR}
 
@@ -212,6 +218,7 @@ class Table(Generic[GameT]):
         self._advised = advised
 
     def _after_command(self, command: Command) -> None:
+        """Bring the review, the marks, the result and the saved file up to date with a command."""
         if isinstance(command, Deal):
             return
         if isinstance(command, TakeBack) and self.bots.play_alone:

@@ -45,6 +45,7 @@ class TableState:
         return state
 
     def to_json(self) -> dict[str, Any]:
+        """Return the keys that the table adds to a saved game's `window`."""
         stored: dict[str, Any] = {
             "table": self.options.to_json(),
             "undone": self.undone,

@@ -29,6 +29,7 @@ class UndoHistory:
 
     @property
     def can_redo(self) -> bool:
+        """Whether a move was taken back, and the game is not over."""
         return bool(self._state.undone) and not self._game.over
 
     def moves_to_undo(self) -> int:
@@ -69,7 +70,7 @@ class UndoHistory:
         self._session.submit_now(Replay(moves))
 
     def _stops_at(self, turn: int) -> bool:
-        """Whether undo and redo may leave the game after this many moves."""
+        """Return whether undo and redo may leave the game after this many moves."""
         played_out_from = self._state.played_out_from
         if played_out_from is not None and turn > played_out_from:
             return False
@@ -77,6 +78,7 @@ class UndoHistory:
         return not people or turn % len(self._game.seats) in people
 
     def _forget_after_a_new_move(self, command: Command) -> None:
+        """Drop the moves that could be redone, if the command is a new move."""
         if isinstance(command, Play):
             self._state.undone.clear()
             self._state.played_out_from = None

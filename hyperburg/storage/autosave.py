@@ -143,9 +143,11 @@ class Autosave:
             self._warn(DISK_HANGS)
 
     def _spare_path(self) -> Path:
+        """Return where the game is left on closing, if the games folder cannot be written."""
         return spare_for(self._file.path.parent) / self.name
 
     def _is_idle(self) -> bool:
+        """Return whether no save is waiting or being written."""
         return self._waiting is None and not self._writing
 
     def _write_jobs(self) -> None:
@@ -167,6 +169,7 @@ class Autosave:
         self._file.release()
 
     def _write_spare_copy(self, job: _SaveJob) -> None:
+        """Write the game to the spare folder. A failure is only logged."""
         try:
             make_folder(self._spare_path().parent)
             write_atomically(self._spare_path(), self._encoder.encode(job.snapshot, job.window))

@@ -64,6 +64,7 @@ class Backlog:
         self._results.save()
 
     def _add_result(self, game: LibraryEntry, summary: Summary) -> None:
+        """Add a finished game's result, unless its file is unreadable or has changed since."""
         try:
             fields = read_json(game.path)
             snapshot = parse_snapshot(fields)

@@ -26,6 +26,7 @@ def games_folder() -> Path:
 
 
 def results_folder() -> Path:
+    """Return the folder of the player's record, which is named `ledger` on the disk."""
     return _data_folder() / "ledger"
 
 
@@ -56,6 +57,7 @@ def log_file() -> Path:
 
 
 def screenshots_folder() -> Path:
+    """Return our folder among the user's pictures, or one in HYPERBURG_HOME if that is set."""
     home = home_override()
     return home / "screenshots" if home else _PLATFORM.user_pictures_path / "Hyperburg"
 
@@ -104,6 +106,7 @@ def write_failure_cause(place: Path, error: Exception) -> Message:
 
 
 def _obstacle_message(path: Path) -> Message:
+    """Say that a file or a broken link stands where a folder must be created."""
     if os.path.exists(path):  # noqa: PTH110
         return Message(
             "a file is in the place of the folder {path}, and must be moved or renamed",
@@ -116,6 +119,7 @@ def _obstacle_message(path: Path) -> Message:
 
 
 def _data_folder() -> Path:
+    """Return the user's folder that holds the games, the record, the secrets and the locks."""
     return _user_folder(_PLATFORM.user_data_path, "Application Support")
 
 

@@ -54,8 +54,10 @@ def remove_leftovers() -> None:
 
 
 def _is_abandoned(path: Path) -> bool:
+    """Return whether a file has been unchanged for so long that nobody is still writing it."""
     return time.time() - path.stat().st_mtime > ABANDONED_SECONDS
 
 
 def _temporary_files(folder: Path) -> list[Path]:
+    """List the temporary files of atomic writes in a folder, finished or not."""
     return [folder / name for name in names_in(folder) if name.endswith(TEMPORARY_SUFFIX)]

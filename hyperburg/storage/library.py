@@ -71,7 +71,7 @@ class Library:
         self._mutex = threading.Lock()
 
     def summary(self, game: LibraryEntry) -> Summary | DamagedGame | None:
-        """Return a game's summary, or None while a background thread is still replaying it."""
+        """Return a game's cached summary, or None while a thread that this starts replays it."""
         with self._mutex:
             if game not in self._summaries:
                 self._summaries[game] = cached_summary(game.path, game.stamp)
@@ -144,6 +144,7 @@ def _list_games() -> list[LibraryEntry]:
 
 
 def _stamp_or_zero(entry: os.DirEntry[str]) -> FileStamp:
+    """Return a file's time and size, or zeros if those cannot be read."""
     try:
         return stamp_of(entry)
     except OSError:

@@ -98,16 +98,19 @@ def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
 
 
 def _stored_friends(window: dict[str, Any], seats: int) -> tuple[str, ...]:
+    """Return each seat's friend's id from a game's window state; nothing if it is damaged."""
     return read_friends(_stored_provenance(window).get("friends"), seats)
 
 
 def _stored_marks(window: dict[str, Any]) -> tuple[str, ...]:
+    """Return the marks in a game's window state, in lower case, skipping damaged ones."""
     marks = _stored_provenance(window).get("marks")
     marks = marks if isinstance(marks, list) else []
     return tuple(mark.strip().lower() for mark in marks if isinstance(mark, str))
 
 
 def _stored_provenance(window: dict[str, Any]) -> dict[str, Any]:
+    """Return the provenance object in a game's window state, or an empty one."""
     stored = window.get(KEY)
     return stored if isinstance(stored, dict) else {}
 

@@ -101,6 +101,7 @@ class SolvedPuzzle(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "SolvedPuzzle":
+        """Read a solved puzzle from its id, or raise RecordError if that is not text."""
         if not isinstance(stored, str):
             raise RecordError(Message("a puzzle's id must be text"))
         return cls(stored.strip())
@@ -117,6 +118,7 @@ class CarriedMark(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "CarriedMark":
+        """Read a carried mark, or raise RecordError."""
         stored = _as_object(stored)
         return cls(word(stored, "id"), word(stored, "mark"))
 
@@ -131,16 +133,19 @@ def read_friends(stored: Any, seats: int) -> tuple[str, ...]:
 
 
 def _invalid(key: str) -> RecordError:
+    """Make, but do not raise, the error that says that a key has a wrong value."""
     return RecordError(Message('"{key}" has a wrong value', key=key))
 
 
 def _as_object(stored: Any) -> dict[str, Any]:
+    """Return a value unchanged, or raise RecordError if it is not a JSON object."""
     if not isinstance(stored, dict):
         raise RecordError(Message("the entry must be a JSON object"))
     return stored
 
 
 def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
+    """Return a key's list of whole numbers in a range, or raise RecordError."""
     numbers = required(stored, key)
     if isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers):
         return tuple(numbers)
@@ -148,6 +153,7 @@ def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int
 
 
 def _read_seat(player: Any) -> Seat:
+    """Read a result's player, cutting a long name short. Raises RecordError if it has none."""
     name = player.get("name") if isinstance(player, dict) else None
     if not isinstance(name, str):
         raise _invalid("players")
@@ -155,6 +161,7 @@ def _read_seat(player: Any) -> Seat:
 
 
 def _read_time(stored: dict[str, Any], key: str) -> datetime:
+    """Read a key's ISO time, dropping any time zone, or raise RecordError."""
     text = required(stored, key)
     try:
         return datetime.fromisoformat(text.strip()).replace(tzinfo=None)

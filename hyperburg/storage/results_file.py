@@ -80,6 +80,7 @@ class ResultsFile:
         self.entries += entries
 
     def _read_entries(self) -> None:
+        """Fill `entries` from the stored lists. A bad entry is skipped, and noted in `fault`."""
         for key, kind in _LISTS.items():
             for number, stored in enumerate(self._stored.get(key, []), start=1):
                 try:

@@ -189,6 +189,7 @@ class Results:
         return ResultsFile(path)
 
     def _spare_files(self) -> list[ResultsFile]:
+        """Return those of the files read so far that lie in the spare folder."""
         return [file for path, file in self._files.items() if path.parent == self._spare_folder]
 
     def _refresh(self) -> None:
@@ -225,5 +226,6 @@ def _stamps_in(folder: Path) -> dict[Path, _Stamp]:
 
 
 def _stamp_of(path: Path) -> _Stamp:
+    """Return a file's times of change and its size, which tell whether to read it again."""
     status = path.stat()
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size

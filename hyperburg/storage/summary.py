@@ -74,6 +74,7 @@ def summarize(game: AnyGame) -> Summary:
 
 
 def stamp_of(path: Path | os.DirEntry[str]) -> FileStamp:
+    """Return a file's time of change and its size. Raises OSError."""
     status = path.stat()
     return FileStamp(status.st_mtime_ns, status.st_size)
 

@@ -69,10 +69,12 @@ def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
 
 
 def points_text(points: int) -> str:
+    """Say how many points the player gets, as in "You get 4 points"."""
     return ngettext("You get {n} point", "You get {n} points", points)
 
 
 def _misfit_card(hand: Hand, ghost: Ghost) -> Card:
+    """Return the card that says which sides keep the tile from fitting where its ghost is."""
     rules = hand.position.rules
     need = hand.position.field.needs[ghost.cell]
     title = tr("Your tile does not fit here")
@@ -124,6 +126,7 @@ def _waiting_lines(hand: Hand, claim: Claim, names: Sequence[str]) -> list[Line]
 
 
 def _skip_text(hand: Hand) -> str:
+    """Say how many points the tile that is down pays if the player skips the chip."""
     assert hand.down
     points = points_received(hand.position, hand.down)
     return ngettext("If you skip, you get {n} point.", "If you skip, you get {n} points.", points)
@@ -185,4 +188,5 @@ def _effect_lines(
 
 
 def _is_assisted(hand: Hand) -> bool:
+    """Return whether the player to move wants any help at all."""
     return hand.assistance is not Assistance.NONE

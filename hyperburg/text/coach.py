@@ -316,6 +316,7 @@ def better_move_label() -> str:
 
 
 def played_move_label(judgement: Judgement, you: int | None) -> str:
+    """Return "Your move" if the judged move is the reader's, and otherwise "Move played"."""
     return tr("Your move") if judgement.player == you else tr("Move played")
 
 

@@ -76,6 +76,7 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
 
 
 def _finishing_text(effect: Effect, feature: str, names: Sequence[str], you: int) -> str:
+    """Say that a move finishes a held feature, and who gets how many points."""
     if you in effect.holders:
         return ngettext(
             "Finishes {feature}. You get {n} point.",

@@ -79,6 +79,7 @@ def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterato
 
 
 def _score_text(award: Award, mover: int, names: Sequence[str]) -> str:
+    """Say that a player finished a feature or took a chip back, and who got the points."""
     terrain, points, players, _ = award.score
     name = names[mover]
     if not award.extent.kind.scores_itself:

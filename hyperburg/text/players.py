@@ -74,4 +74,5 @@ def winners_text(winners: Sequence[int], names: Sequence[str]) -> str:
 
 
 def _is_visible(text: str) -> bool:
+    """Return whether a text has any character besides spaces and invisible marks."""
     return any(unicodedata.category(char) not in ("Cf", "Zs") for char in text)

@@ -22,6 +22,7 @@ class Prompt(NamedTuple):
 
 
 def final_scoring_prompt() -> Prompt:
+    """Return the prompt that is shown while the final points are counted."""
     return Prompt(None, tr("Final scoring"), tr("Everything that still has a chip is counted."))
 
 
@@ -43,6 +44,7 @@ def prompt_for(interaction: Interaction) -> Prompt:
 
 
 def _comparison_text(comparison: Comparison) -> str:
+    """Say whether the coach's ghost is the best move or the move played, and how to switch."""
     judgement = comparison.judgement
     if judgement.played in (None, judgement.best):
         return tr("This is the best move.")
@@ -52,6 +54,7 @@ def _comparison_text(comparison: Comparison) -> str:
 
 
 def _ending_text(interaction: Interaction) -> str:
+    """Give the two best final scores, and say so if the game ended for lack of room."""
     best, second = sorted(interaction.game.scores, reverse=True)[:2]
     if interaction.game.out_of_room:
         return tr(
@@ -61,6 +64,7 @@ def _ending_text(interaction: Interaction) -> str:
 
 
 def _instruction(interaction: Interaction) -> str:
+    """Return the sentence that tells the player what to do now, or why to wait."""
     hand = interaction.hand
     table = interaction.table
     if interaction.inspecting:
@@ -85,6 +89,7 @@ def _instruction(interaction: Interaction) -> str:
 
 
 def _claiming_instruction(hand: Hand) -> str:
+    """Tell the player how to end the move, once the tile is down."""
     if hand.claim and hand.claim.recalled:
         return tr("Click the ringed number, or press Enter, to take that chip back.")
     if hand.claim:
@@ -101,6 +106,7 @@ def _claiming_instruction(hand: Hand) -> str:
 
 
 def _close_up_instruction(interaction: Interaction, close_up: CloseUp) -> str:
+    """Tell the player what the tile in hand can do for the close-up's feature or gap."""
     purposes = {opening.purpose for opening in close_up.openings.values()}
     facts = close_up.facts
     if not purposes:

@@ -94,6 +94,7 @@ def _rate_text(kind: FeatureKind, rate: Rate) -> str:
 
 
 def _for_each_unknown_extra(points: int) -> str:
+    """Say what each extra pays, for a kind of extra that has no words of its own."""
     return ngettext("{n} point for each extra", "{n} points for each extra", points)
 
 

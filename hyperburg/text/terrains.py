@@ -208,6 +208,7 @@ def sides_text(terrain: str, count: int) -> str:
 
 
 def tiles_text(count: int) -> str:
+    """Count tiles, as in "3 tiles"."""
     return ngettext("{n} tile", "{n} tiles", count)
 
 

@@ -97,12 +97,14 @@ def format_date(when: date | datetime, skeleton: str = "yMMMd") -> str:
 
 
 def _fill(template: str, values: Mapping[str, object]) -> str:
+    """Fill a translated template's placeholders. With no values, it is returned untouched."""
     if not values:
         return template
     return template.format_map({name: _as_text(value) for name, value in values.items()})
 
 
 def _as_text(value: object) -> str:
+    """Write a placeholder's value: translate a message, format an int, or isolate a text."""
     if isinstance(value, Message):
         return translate(value)
     if type(value) is int:
@@ -111,6 +113,7 @@ def _as_text(value: object) -> str:
 
 
 def _isolate(text: str) -> str:
+    """Wrap right-to-left text in isolate marks, so that it keeps its place in a sentence."""
     if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return text
     # A list has isolated each of its names already, and keeps the sentence's direction.

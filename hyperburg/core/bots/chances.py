@@ -46,7 +46,7 @@ class ChanceCache:
         self._chances: dict[Evaluation, dict[int, Chances]] = {}
 
     def survey(self, position: Position) -> Survey:
-        """Return a survey of a position in the search, valued for the chips now in hand."""
+        """Build a new `Survey` of a position. Only its evaluation is cached, by chips in hand."""
         return Survey(position, self._evaluation_for_chips(tuple(position.chips)))
 
     def surroundings_id(self, survey: Survey, cell: Cell) -> int:
@@ -57,7 +57,7 @@ class ChanceCache:
         return self._surroundings_ids.setdefault(key, len(self._surroundings_ids))
 
     def chances(self, survey: Survey, surroundings_ids: Mapping[Cell, int]) -> list[Chances]:
-        """Return the chances on some cells, each given with its `surroundings_id`."""
+        """Return the chances on some cells, finding those not cached yet and counting the work."""
         self.work += len(surroundings_ids)
         known = self._chances.setdefault(survey.evaluation, {})
         for cell, surroundings in surroundings_ids.items():

@@ -57,6 +57,7 @@ class Endgame:
         return self.best if self.is_forced or self.best_result.share == 1 else None
 
     def is_ended_by(self, move: Move) -> bool:
+        """Return whether a move's placement ends the game, whatever its claim or recall."""
         return self.is_forced or Move(move.tile, move.at) in self._filling
 
     def is_needless_loss(self, move: Move) -> bool:
@@ -103,6 +104,7 @@ class Endgame:
             best_claim = max(best_claim, *map(self._try, self._placements_on(cell)))
 
     def _placements_on(self, cell: Cell) -> list[Move]:
+        """Return a move with no chip for each way in which the tile in hand fits an open cell."""
         need = self._position.field.needs[cell]
         return [Move(way, cell) for way in self._position.rules.matching.fitting(self._tile, need)]
 
@@ -180,6 +182,7 @@ class Endgame:
         return [old + change for old, change in zip(self._projected, changes, strict=True)], joins
 
     def _result(self, points: Sequence[int]) -> FinalResult:
+        """Turn each player's final points into the mover's share of the win and lead."""
         mover = self._position.current
         most = max(points)
         share = 1 / points.count(most) if points[mover] == most else 0.0
@@ -187,6 +190,7 @@ class Endgame:
 
 
 def _scores_on_completion(feature: FeatureState) -> bool:
+    """Return whether a feature pays at once when it is finished, which a meadow never does."""
     return feature.kind.scores_itself and feature.kind.complete is not None
 
 

@@ -49,7 +49,7 @@ def ranked_moves(survey: Survey, tile: Tile, rng: Random, ties: int = 1) -> Iter
 def ranked_moves_on(
     cells: list[Cell], survey: Survey, tile: Tile, rng: Random, ties: int = 1
 ) -> Iterator[RatedMove]:
-    """Return a tile's moves on some cells, the best first.
+    """Shuffle `cells`, and return an iterator over a tile's moves on them, the best first.
 
     Of the moves that gain the same on the same cell, only the first `ties` are kept.
     """

@@ -16,6 +16,7 @@ class SeededDealer(NamedTuple):
     seed: int
 
     def seed_for(self, turn: int) -> int:
+        """Return the game's one seed, whatever the turn."""
         return self.seed
 
 
@@ -26,8 +27,9 @@ class TurnByTurnDealer:
         self._seeds: dict[int, int] = {}
 
     def seed_for(self, turn: int) -> int | None:
+        """Return the seed that was revealed for a turn, or None until it is revealed."""
         return self._seeds.get(turn)
 
     def reveal(self, turn: int, seed: int) -> None:
-        """Deal a turn's tile."""
+        """Store a turn's seed, so that the game can draw that turn's tile."""
         self._seeds[turn] = seed

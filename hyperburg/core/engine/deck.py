@@ -33,6 +33,7 @@ class Deck(Supply):
 
     @cached_property
     def _weights(self) -> dict[str, int]:
+        """Each tile's text with its weight, even where the weight is 0."""
         return {text: weight for _, text, weight in self._entries}
 
     @cached_property
@@ -42,6 +43,7 @@ class Deck(Supply):
 
     @property
     def start(self) -> str:
+        """The start tile's text, which is the first in the file."""
         return self._entries[0][1]
 
     def draw(self, chance: int) -> str:
@@ -49,14 +51,17 @@ class Deck(Supply):
         return self._cards[chance % len(self._cards)]
 
     def weights(self) -> Mapping[str, int]:
+        """Return the weight of each tile's text, leaving out the tiles of weight 0."""
         return {text: weight for text, weight in self._weights.items() if weight}
 
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
+        """Return why the deck lacks a tile, or None if it lists one of the tile's rotations."""
         if self._weights.keys().isdisjoint(rotations):
             return Message("the deck does not have this tile")
         return None
 
     def can_draw(self, rotations: Iterable[str]) -> bool:
+        """Return whether the deck gives one of a tile's rotations a weight above 0."""
         return any(map(self._weights.get, rotations))
 
     def check(self, upright: Callable[[str], object]) -> None:

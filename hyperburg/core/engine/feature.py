@@ -51,6 +51,7 @@ class FeatureState:
 
     @property
     def complete(self) -> bool:
+        """Whether the feature has no gap, is large enough, and its kind can be finished."""
         return self.kind.is_complete(self.size, self.open)
 
     def points(self, complete: bool) -> int:

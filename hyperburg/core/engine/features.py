@@ -29,7 +29,7 @@ class Features:
         self._undo: list[tuple[_UndoEntry, ...]] = []
 
     def at(self, cell: Cell, zone: int) -> Feature | None:
-        """Return the feature that holds a zone of a tile on the field; None for bare ground."""
+        """Return the feature on a zone of a laid tile, creating it on first use; None if bare."""
         feature = self._by_zone[cell][zone]
         if isinstance(feature, Piece):
             return self._create_feature(cell, feature)

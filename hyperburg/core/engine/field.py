@@ -128,6 +128,7 @@ class Field:
 
 
 def _remove_from_group(groups: dict[int, list[Cell]], group: int, cell: Cell) -> None:
+    """Remove a cell from its group's sorted list, and the group itself if that empties it."""
     cells = groups[group]
     if len(cells) > 1:
         del cells[bisect_left(cells, cell)]

@@ -60,7 +60,7 @@ class TileGame(SeatedGame):
 
     @property
     def tile(self) -> Tile | None:
-        """The tile in hand; None once the game is over, or while the dealer has not dealt it."""
+        """The tile in hand, drawn on first use. None after the end, or until it is dealt."""
         turn = len(self._history)
         if turn >= self._moves or self.out_of_room:
             return None
@@ -95,6 +95,7 @@ class TileGame(SeatedGame):
 
     @property
     def seed(self) -> int:
+        """The number that decides every tile, unless another dealer has been set."""
         return self._seed
 
     @property
@@ -218,6 +219,7 @@ class TileGame(SeatedGame):
             self._hand = None
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """Pickle the game as its setup and its moves, which are replayed when it is unpickled."""
         # Pickling the position itself would recurse once for every tile.
         return _restore_game, self._restore_arguments(None)
 

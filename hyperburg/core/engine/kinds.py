@@ -23,8 +23,6 @@ class FeatureKind:
 
     terrain: str
     """The kind's id, such as "city". The API shows it; the window has words of its own."""
-    chip: str
-    """The id of a chip's role on such a feature, such as "knight"."""
     unfinished: Rate
     complete: Rate | None
     """None if such a feature is never complete."""

@@ -78,6 +78,7 @@ class Placements(Sequence[Move]):
                     yield Move(tile, cell)
 
     def __contains__(self, move: object) -> bool:
+        """Return whether a move is one of the placements. A move with a chip is not."""
         match move:
             case Move(Tile() as tile, tuple() as cell, None, None):
                 field = self._original_field()
@@ -86,11 +87,13 @@ class Placements(Sequence[Move]):
         return False
 
     def __eq__(self, other: object) -> bool:
+        """Compare equal to any sequence of the same moves in the same order."""
         if not isinstance(other, Sequence):
             return NotImplemented
         return len(self) == len(other) and list(self) == list(other)
 
     def __reduce__(self) -> tuple[object, tuple[list[Move]]]:
+        """Pickle the placements as a plain tuple of moves."""
         return tuple, (list(self),)
 
     def __repr__(self) -> str:

@@ -120,7 +120,7 @@ class Position:
         return self.features.joins(cell, tile)
 
     def claims(self, tile: Tile, cell: Cell) -> tuple[Move, ...]:
-        """Return a placement with each claim that it allows, then with each recall."""
+        """Return a placement with each claim, then each recall. Keeps its joins for `preview`."""
         joins = self.joins(tile, cell)
         self._last_joins = self.field.last, tile, cell, joins
         claims: tuple[Move, ...] = ()

@@ -35,6 +35,7 @@ class RuleSet:
     matching: Matching = field(init=False)
 
     def __post_init__(self) -> None:
+        """Build the world's tables, or raise ValueError if its rules cannot have recalls."""
         plain_kinds = not any(kind.scores_itself or kind.counts_borders for kind in self.kinds)
         if self.recalls and not (plain_kinds and self.space.addresses().are_cells):
             raise ValueError(

@@ -14,6 +14,7 @@ class _Table(dict[KeyT, ValueT]):
         self._compute = compute
 
     def __missing__(self, key: KeyT) -> ValueT:
+        """Compute a key's value, store it and return it."""
         value = self[key] = self._compute(key)
         return value
 

@@ -34,6 +34,7 @@ class Tile:
         return f"Tile.parse({self._text!r}{world})"
 
     def __reduce__(self) -> tuple[object, tuple[str, str]]:
+        """Pickle the tile as its text, so that unpickling gives the world's own object."""
         return Tile.parse, (self._text, self._rules)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:

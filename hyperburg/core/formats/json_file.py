@@ -116,6 +116,7 @@ def _parse_text(text: str) -> Any:
 
 
 def _integer_or_infinity(digits: str) -> float:
+    """Parse an integer's digits, or return infinity if there are too many to parse safely."""
     return int(digits) if len(digits) <= _MAX_DIGITS else math.inf
 
 

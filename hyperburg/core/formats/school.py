@@ -17,12 +17,14 @@ class _SquareNotation(Notation[Square]):
     """A turn is the square that was filled."""
 
     def read(self, turn: dict[str, Any]) -> Square:
+        """Return the square that a turn fills. Raises RecordError for a pass or a bad "at"."""
         if turn.get("pass"):
             raise RecordError(Message("there is no passing in the school game"))
         column, row = whole_numbers(turn, "at", 2)
         return column, row
 
     def write(self, move: Square) -> dict[str, Any]:
+        """Return the turn of a saved game that fills a square."""
         return {"at": list(move)}
 
 
@@ -37,6 +39,7 @@ class SchoolGames(GameKind[PaperGame, Square]):
     size_key = "size"
 
     def new(self, setup: Setup, seed: int | None = None) -> PaperGame:
+        """Create an empty board of the setup's size. The seed is not used."""
         return PaperGame(setup.size)
 
     def setup_of(self, game: PaperGame) -> Setup:
@@ -46,9 +49,11 @@ class SchoolGames(GameKind[PaperGame, Square]):
         return PaperBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> PaperGame:
+        """Create an empty board of the size that a file gives, or raise RecordError."""
         return PaperGame(whole_number(fields, self.size_key, SIZES))
 
     def write_setup(self, game: PaperGame) -> dict[str, Any]:
+        """Return the one key that a file needs for the board: its size."""
         return {self.size_key: game.size}
 
     def notation(self, rules: str) -> Notation[Square]:
@@ -58,7 +63,9 @@ class SchoolGames(GameKind[PaperGame, Square]):
         game.play(move)
 
     def winners(self, game: PaperGame) -> tuple[int, ...]:
+        """Return the winner alone, or nobody in a drawn or unfinished game."""
         return () if game.winner is None else (game.winner,)
 
     def longest(self, size: int) -> int:
+        """Return the number of squares that can be filled: all but the center."""
         return size * size - 1

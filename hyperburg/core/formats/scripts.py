@@ -44,4 +44,5 @@ def script_of(world: str, moves: Sequence[Move]) -> str:
 
 
 def _parse_numbers(text: str) -> list[int]:
+    """Parse whole numbers that are separated by commas."""
     return [int(number) for number in text.split(",")]

@@ -97,6 +97,7 @@ class Card(NamedTuple):
 
     @classmethod
     def read(cls, fields: Json) -> "Card":
+        """Read a card from an offer or a join, or raise RecordError. No signature is verified."""
         names = required_list(fields, "names")
         if not 0 < len(names) <= PLAYERS[-1] or not all(map(_is_name, names)):
             raise _wrong("names", names)
@@ -126,6 +127,7 @@ class Parent(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Parent":
+        """Read an offer's "parent" object, or raise RecordError."""
         fields = object_with(value, cls._fields)
         is_shown = required(fields, "show") is not None
         return cls(
@@ -149,6 +151,7 @@ class Offer(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Offer":
+        """Read and hash an offer. Raises RecordError, or VersionError if a release is too old."""
         if isinstance(value, dict):  # A later protocol may have other keys.
             check_protocol(whole_number(value, "protocol", range(10**6)))
         keys = "protocol", "rules", "size", "seats", "help", "parent", *_CARD_KEYS
@@ -186,6 +189,7 @@ class Join(NamedTuple):
 
     @classmethod
     def read(cls, value: object, offer: Offer) -> "Join":
+        """Read a join, and hash it with the offer that it accepts. Raises RecordError."""
         fields = object_with(value, _CARD_KEYS)
         card = Card.read(fields)
         return cls(fields, digest("join", offer.hash, unsigned_text(fields)), card)
@@ -202,6 +206,7 @@ class Place(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Place":
+        """Read one entry of a start's "players", or raise RecordError."""
         is_bot = isinstance(value, dict) and "bot" in value
         fields = object_with(value, ("name", "color", "bot" if is_bot else "computer"))
         name = required(fields, "name")
@@ -215,6 +220,7 @@ class Place(NamedTuple):
         return cls(name, color, bot=fields["bot"])
 
     def to_json(self) -> Json:
+        """Return the seat as JSON, with a "computer" or a "bot" but never both."""
         return {key: value for key, value in self._asdict().items() if value is not None}
 
 
@@ -230,6 +236,7 @@ class Start(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> "Start":
+        """Read a start and check its seats and link, not its signatures. Raises RecordError."""
         fields = object_with(value, ("offer", "joins", "players", "link", "signature"))
         offer = Offer.read(required(fields, "offer"))
         joins = tuple(Join.read(join, offer) for join in required_list(fields, "joins"))
@@ -283,8 +290,10 @@ def check_signature(verify: Verify, key: str, signed_hash: str, entry: Json) -> 
 
 
 def _is_name(value: object) -> bool:
+    """Return whether a value is printable text that is short enough for a player's name."""
     return type(value) is str and len(value) <= MAX_NAME_LENGTH and printable(value) == value
 
 
 def _wrong(key: str, value: object) -> RecordError:
+    """Make, but do not raise, the error that says that a key cannot have this value."""
     return RecordError(Message('"{key}" cannot be {found}', key=key, found=describe(value)))

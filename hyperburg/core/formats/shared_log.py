@@ -87,6 +87,7 @@ class SharedLog:
         return self._computers[turn % len(self._computers)]
 
     def hash_after(self, turns: int) -> str:
+        """Return the hash of the log as it stood after this many turns."""
         return self._hashes[turns]
 
     def links_used(self, computer: int) -> int:
@@ -150,7 +151,7 @@ class SharedLog:
             self.check_turn(number, self.turns[number], verify)
 
     def position(self, show: str | None) -> Parent:
-        """Return what an offer needs in order to go on from here."""
+        """Describe the log's present end, as the `Parent` of an offer that goes on from here."""
         return Parent(self.start.offer.first_id, len(self.turns), self._hashes[-1], show)
 
     def go_on_with(self, start: Start) -> None:
@@ -265,7 +266,7 @@ def replay_log(starts: list[Start], turns: list[Any], verify: Verify | None) -> 
 
 
 def build_log(starts: list[Start], turns: list[Any], verify: Verify | None = None) -> SharedLog:
-    """Do all of `replay_log` at once."""
+    """Build a whole log from its starts and turns. Raises RecordError at the first fault."""
     *_, log = replay_log(starts, turns, verify)
     return log
 

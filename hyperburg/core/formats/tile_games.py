@@ -34,6 +34,7 @@ class TileGames(GameKind[TileGame, Move | None]):
         return TileBot(level, seed)
 
     def read_setup(self, rules: str, fields: dict[str, Any]) -> TileGame:
+        """Create an unplayed game from a file's players, length and seed, or raise RecordError."""
         players = required_list(fields, "players")
         if len(players) not in PLAYERS:
             raise RecordError(
@@ -43,36 +44,44 @@ class TileGames(GameKind[TileGame, Move | None]):
         return TileGame(len(players), moves, whole_number(fields, "seed", SEEDS), rules)
 
     def write_setup(self, game: TileGame) -> dict[str, Any]:
+        """Return the keys of a file that hold the game's seed and length."""
         return {"seed": game.seed, self.size_key: game.moves}
 
     def notation(self, rules: str) -> TileNotation:
         return TileNotation(RULE_SETS[rules])
 
     def play(self, game: TileGame, move: Move | None) -> None:
+        """Make a move with the tile in hand, or pass if the move is None."""
         if move is None:
             game.pass_turn()
         else:
             game.play(move)
 
     def replay(self, game: TileGame, move: Move | None) -> None:
+        """Make a recorded move with its own tile, whichever tile is in hand."""
         game.replay(move)
 
     def drawn(self, game: TileGame) -> Tile | None:
+        """Return the tile in hand; None after the end, or until the tile is dealt."""
         return game.tile
 
     def deal(self, game: TileGame, drawn: Tile | None) -> None:
+        """Put a tile in the hand of the player to move. None changes nothing."""
         if drawn:
             game.deal(drawn)
 
     def deal_for(self, game: TileGame, move: Move | None) -> None:
+        """Put a recorded move's tile in hand. A pass changes nothing."""
         if move:
             game.deal(move.tile)
 
     def winners(self, game: TileGame) -> tuple[int, ...]:
+        """Return the players with the most points, or nobody until the game is over."""
         scores = game.scores if game.over else ()
         return tuple(player for player, points in enumerate(scores) if points == max(scores))
 
     def scoring_moments(self, game: TileGame) -> list[tuple[int, int]]:
+        """Return the number, from 1, of each move that scored, and who got its largest award."""
         return [
             (turn, max(step.awards, key=lambda award: award.score.points).score.players[0])
             for turn, step in enumerate(game.position.steps, 1)
@@ -80,6 +89,7 @@ class TileGames(GameKind[TileGame, Move | None]):
         ]
 
     def longest(self, size: int) -> int:
+        """Return `size` itself, since a tile game's size is its number of moves."""
         return size
 
     def set_length(self, game: TileGame, moves: int) -> None:

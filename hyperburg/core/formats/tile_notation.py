@@ -31,6 +31,7 @@ class TileNotation(Notation[Move | None]):
         self._zone_by_word = {zone.replace(" ", ""): zone for zone in self._space.zones}
 
     def read(self, turn: dict[str, Any]) -> Move | None:
+        """Read the next turn as a move, or as None for a pass. Turns must be read in order."""
         key = self._addresses.key
         length = self._addresses.length
         if "pass" in turn and self._is_a_pass(turn):
@@ -49,6 +50,7 @@ class TileNotation(Notation[Move | None]):
         return new_tuple(Move, (tile, cell, chip, recall))
 
     def write(self, move: Move | None) -> dict[str, Any]:
+        """Write the next move, or a pass, as a turn. Moves must be written in order."""
         if move is None:
             return {"pass": True}
         address, rotation = self._addresses.write(move.at)
@@ -64,10 +66,12 @@ class TileNotation(Notation[Move | None]):
         return turn
 
     def skip(self, moves: Iterable[Move | None]) -> None:
+        """Record the tiles of some moves without writing them, so later turns can name them."""
         for move in filter(None, moves):
             self._addresses.write(move.at)
 
     def forget(self, moves: Iterable[Move | None]) -> None:
+        """Forget the tiles of the newest moves, as if those had never been written."""
         for _ in filter(None, moves):
             self._addresses.forget_last()
 

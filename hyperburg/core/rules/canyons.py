@@ -20,6 +20,7 @@ class CanyonDesign(ClassicDesign):
     center_letters = "PRCM" + AXES
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        """Return the tile's classic pieces, and one more that holds all its canyon zones."""
         pieces = super().pieces(text, kinds)
         letters = text.replace("/", "")
         if zones := tuple(zone for zone, letter in enumerate(letters) if letter in AXES):
@@ -28,6 +29,7 @@ class CanyonDesign(ClassicDesign):
         return pieces
 
     def turned(self, text: str, rotation: Rotation) -> str:
+        """Rotate a tile's text, and rename its canyon letters for the axes that they now lie on."""
         # A canyon's letter names an axis, so the letter changes as the tile turns.
         came_from = "".join(AXES[rotation[2 * axis] // 2] for axis in range(3))
         return super().turned(text, rotation).translate(str.maketrans(came_from, AXES))
@@ -36,10 +38,10 @@ class CanyonDesign(ClassicDesign):
 _SMALL = Rate(cell=1)
 _LARGE = Rate(cell=2)
 KINDS = (
-    FeatureKind("road", "thief", _LARGE, _LARGE, _SMALL),
-    FeatureKind("city", "knight", _LARGE, _LARGE, _SMALL, landmark="town"),
-    FeatureKind("canyon", "scout", _LARGE, _LARGE, _SMALL),
-    FeatureKind("monastery", "monk", _LARGE, _LARGE, _SMALL, grows_by_neighbors=True),
+    FeatureKind("road", _LARGE, _LARGE, _SMALL),
+    FeatureKind("city", _LARGE, _LARGE, _SMALL, landmark="town"),
+    FeatureKind("canyon", _LARGE, _LARGE, _SMALL),
+    FeatureKind("monastery", _LARGE, _LARGE, _SMALL, grows_by_neighbors=True),
 )
 
 CANYONS = RuleSet(

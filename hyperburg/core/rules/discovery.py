@@ -30,6 +30,7 @@ class DiscoveryDice(Supply):
         return f"{faces}/{_CENTER_DIE[(chance >> 2 * len(FACES)) % 3]}"
 
     def weights(self) -> Mapping[str, int]:
+        """Return each tile, up to rotation, with the number of dice rolls that give it."""
         return {
             f"{faces}/{center}": ways * _CENTER_DIE.count(center)
             for faces, ways in face_patterns(_FACE_DIE)
@@ -37,7 +38,8 @@ class DiscoveryDice(Supply):
         }
 
     def why_invalid(self, text: str, rotations: Iterable[str]) -> None:
-        return None
+        """Return None, since the dice can roll every tile with valid letters."""
+        return
 
 
 class DiscoveryDesign(TileDesign):
@@ -47,6 +49,7 @@ class DiscoveryDesign(TileDesign):
     center_letters = "PT"
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        """Return a piece for each group of touching faces of one terrain, with any extra."""
         pieces = []
         seas = [face for face in FACES if text[face] == "S"]
         for letter, terrain in TERRAINS.items():
@@ -60,15 +63,12 @@ class DiscoveryDesign(TileDesign):
         return pieces
 
 
-def _region_kind(
-    terrain: str, chip: str, extra: str | None, early: Rate, complete: Rate
-) -> FeatureKind:
+def _region_kind(terrain: str, extra: str | None, early: Rate, complete: Rate) -> FeatureKind:
     """Make one of Discovery's kinds. `early` pays for an unfinished region, or one of two cells."""
     # With no limit, players score one large region over and over.
     early = early._replace(most=4)
     return FeatureKind(
         terrain,
-        chip,
         early,
         complete,
         extra=extra,
@@ -79,10 +79,10 @@ def _region_kind(
 
 
 KINDS = (
-    _region_kind("grass", "explorer", None, Rate(cell=1), Rate(cell=2)),
-    _region_kind("mountain", "robber", "town", Rate(extra=2), Rate(extra=4)),
-    _region_kind("sea", "sailor", "town", Rate(extra=1), Rate(cell=2, extra=1)),
-    _region_kind("desert", "nomad", "oasis", Rate(extra=1), Rate(extra=3)),
+    _region_kind("grass", None, Rate(cell=1), Rate(cell=2)),
+    _region_kind("mountain", "town", Rate(extra=2), Rate(extra=4)),
+    _region_kind("sea", "town", Rate(extra=1), Rate(cell=2, extra=1)),
+    _region_kind("desert", "oasis", Rate(extra=1), Rate(extra=3)),
 )
 
 DISCOVERY = RuleSet(

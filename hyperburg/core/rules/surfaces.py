@@ -14,20 +14,18 @@ from hyperburg.core.rules.decks import deck_named
 from hyperburg.core.spaces.surface import END, START, Surface
 
 KINDS = (
-    FeatureKind("road", "thief", unfinished=Rate(cell=1), complete=Rate(cell=1)),
+    FeatureKind("road", unfinished=Rate(cell=1), complete=Rate(cell=1)),
     FeatureKind(
         "city",
-        "knight",
         unfinished=Rate(cell=1, extra=1),
         complete=Rate(cell=2, extra=2),
         extra="banner",
     ),
     FeatureKind(
-        "monastery", "monk", unfinished=Rate(cell=1), complete=Rate(cell=1), grows_by_neighbors=True
+        "monastery", unfinished=Rate(cell=1), complete=Rate(cell=1), grows_by_neighbors=True
     ),
     FeatureKind(
         "meadow",
-        "farmer",
         unfinished=Rate(extra=3),
         complete=None,
         extra="complete city",
@@ -52,6 +50,7 @@ class SurfaceDesign(TileDesign):
         self._surface = surface
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        """Return a tile's meadows, roads, cities and monastery, in that order."""
         edges, center = text.split("/")
         middles = self._surface.middles
         corner = self._surface.corner
@@ -69,6 +68,7 @@ class SurfaceDesign(TileDesign):
         return pieces
 
     def why_invalid(self, text: str) -> Message | None:
+        """Return an objection if a central city has no city edge, and otherwise None."""
         edges, center = text.split("/")
         if center in "CB" and "C" not in edges:
             return Message("a city in the center needs a city edge")

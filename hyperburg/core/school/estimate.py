@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(position: SchoolPosition) -> Estimate:
-    """Judge a position by spreading out from both players' squares, to see who arrives first."""
+    """Judge a position by who can reach each empty square first, and find any forced result."""
     board, my_front, their_front = position
     empty = position.empty
     my_unreached = their_unreached = empty

@@ -31,6 +31,7 @@ class CubeSurface(Surface):
         return found
 
     def _find_sides(self, cell: Cell) -> tuple[Side, ...]:
+        """Return the cell and the edge beyond each of a cell's edges, folding over the cube."""
         inward = _scale_vector(self.outward(cell), -1)
         sides = []
         for direction in self.directions(cell):

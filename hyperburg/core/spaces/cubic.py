@@ -104,12 +104,15 @@ class _Coordinates(Addresses):
     are_cells = True
 
     def read(self, address: Sequence[int]) -> tuple[Cell, None]:
+        """Return the address itself as the cell, with no rotation."""
         return tuple(address), None
 
     def write(self, cell: Cell) -> tuple[Cell, None]:
+        """Return the cell itself as the address, with no rotation."""
         return cell, None
 
     def forget_last(self) -> None:
+        """Do nothing, since coordinates do not depend on earlier tiles."""
         return
 
 
@@ -132,6 +135,7 @@ class Cubes(Space):
         return _Coordinates()
 
     def as_cell(self, at: Any) -> Cell:
+        """Return any three integers as a tuple of plain ints, or raise ValueError."""
         try:
             x, y, z = at
             if type(at) is tuple and type(x) is type(y) is type(z) is int:

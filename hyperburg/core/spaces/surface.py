@@ -68,9 +68,11 @@ class Surface(Space):
         return tuple(found)
 
     def addresses(self) -> Addresses:
+        """Create a converter of addresses that name an earlier tile and one of its edges."""
         return _BesideAddresses(self)
 
     def as_cell(self, at: object) -> Cell:
+        """Return a tuple of ints unchanged, or raise ValueError. The cell may still not exist."""
         if type(at) is tuple and set(map(type, at)) == {int}:
             return at
         raise ValueError(f"on a surface, take a cell from game.placements(); {at!r} is not one")
@@ -97,6 +99,7 @@ class _BesideAddresses(Addresses):
         self._numbers = {surface.origin: 0}
 
     def read(self, address: Sequence[int]) -> tuple[Cell, Rotation]:
+        """Return an address's cell and rotation, and record the tile, so read turns in order."""
         number, edge = address
         edges = len(self._surface.faces)
         if number not in range(len(self._laid)):
@@ -121,6 +124,7 @@ class _BesideAddresses(Addresses):
         return cell, self._turns[touching]
 
     def write(self, cell: Cell) -> tuple[Sequence[int], Rotation]:
+        """Return a cell's address and rotation, and record the tile, so write turns in order."""
         numbers = self._numbers
         sides = self._surface.sides(cell)
         number, touching = min(
@@ -131,6 +135,7 @@ class _BesideAddresses(Addresses):
         return (number, edge), self._turns[-touching]
 
     def forget_last(self) -> None:
+        """Drop the record of the newest tile that was read or written."""
         cell, _ = self._laid.pop()
         if self._numbers[cell] == len(self._laid):
             del self._numbers[cell]

@@ -49,6 +49,7 @@ class Tiling(Surface):
         return edges
 
     def _find_sides(self, cell: Cell) -> tuple[Side, ...]:
+        """Return the cell and the edge beyond each edge. A cell is named by its least edge."""
         s, _, _, v = self._factors
         sides = []
         for a, b, c in self._edges_from(cell):

@@ -26,10 +26,12 @@ class Task(Protocol[GameT_contra]):
     """Some work on a game as it stood after `turn` moves, with the tile `drawn` in hand."""
 
     @property
-    def turn(self) -> int: ...
+    def turn(self) -> int:
+        """The number of moves that the game must have made before the task is done."""
 
     @property
-    def drawn(self) -> Tile | None: ...
+    def drawn(self) -> Tile | None:
+        """The tile to put in hand first, or None in a game with no tiles."""
 
     def do(self, game: GameT_contra) -> object:
         """Return the result. The work may be cut off at any moment, so leave the game unchanged."""
@@ -170,6 +172,7 @@ class _BotServer:
             self._working_on = None
 
     def _raise_if_cancelled(self, request: Request) -> None:
+        """Raise `_Cancelled` if another message has arrived since this request."""
         if request is not self._wanted:
             raise _Cancelled
 

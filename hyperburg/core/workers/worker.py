@@ -98,6 +98,7 @@ def _worker_main(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
 
 
 def _exit_when_parent_ends() -> None:
+    """Wait until the parent process ends, and then end this process at once."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

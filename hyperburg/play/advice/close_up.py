@@ -58,6 +58,7 @@ class CloseUp:
         return bool(holders) and self._position.current not in holders
 
     def _find_openings(self, tile: Tile) -> dict[Cell, Opening]:
+        """Find a few cells where the tile fills a gap, blocks one, or starts an invasion."""
         position = self._position
         gaps = [gap.cell for gap in self.gaps]
         feature = self.facts.feature if self.facts else None
@@ -88,10 +89,12 @@ class CloseUp:
         return [(cell, opening) for cell, opening in found if cell not in every_gap]
 
     def _odds_left(self, cell: Cell, opening: Opening) -> float:
+        """Return the odds that a tile still fits an opening's gap, after blocking from `cell`."""
         assert opening.way
         return odds_after(self._position, Move(opening.way, cell), opening.gap)
 
     def _make_excerpt(self) -> Excerpt:
+        """Choose the features, gaps, openings and nearby tiles that the close-up shows."""
         position = self._position
         gaps = tuple(gap.cell for gap in self.gaps)
         if self.facts:
@@ -102,6 +105,7 @@ class CloseUp:
         return Excerpt(tuple(features), gaps, tuple(self.openings), beside)
 
     def _neighbors_of(self, facts: FeatureFacts) -> list[Feature]:
+        """Return a few features to show with one: rivals at its gaps, and a meadow's cities."""
         held = (other for gap in facts.shared_gaps for other in self._position.gaps.held_on(gap))
         rivals = (other for other in held if other.kind is facts.feature.kind)
         others = dict.fromkeys([*rivals, *facts.bordering])

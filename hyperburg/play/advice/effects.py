@@ -75,16 +75,12 @@ class Effects:
         claims = (e.points or on.points(False) for e, on in told if e.verb in FREE_VERBS)
         return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
-    def change(self, move: Move) -> tuple[int, ...]:
-        """Return how a move changes the points that each player would have if the game ended."""
-        joins, step = self._position.preview(move)
-        return tuple(self._position.projected_change(joins, step.awards))
-
     def told(self, move: Move) -> list[Told]:
         """Return a move's effects, each with the feature that it happens to."""
         return self._told(move, *self._position.preview(move))
 
     def _told(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
+        """Return a previewed move's effects, each with its feature, the most important first."""
         position = self._position
         needs = needs_after(position, move)
         may_claim = position.chips[self._you] and move.chip is None and move.recall is None
@@ -115,11 +111,6 @@ class Effects:
             joins = [join for join in joins if any(zone in piece.zones for piece in join.pieces)]
         continued = [part for join in joins for part in join.parts if join.pieces or join.chips]
         return list(dict.fromkeys(continued + hindered))
-
-    def claims(self, move: Move) -> list[tuple[Effect, Join]]:
-        """What a chip could claim with a placement, the best first."""
-        told = self.told(move)
-        return [(e, on) for e, on in told if e.verb in FREE_VERBS and isinstance(on, Join)]
 
     def _held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
         """Describe what a move does to a feature that has chips once the move is made."""
@@ -258,7 +249,7 @@ class Effects:
         return Effect(verb, feature.extent, holders, odds=odds, bearing=bearing, worth=worth)
 
     def _can_be_finished(self, feature: Feature) -> bool:
-        """Whether a feature still has gaps, and some tile fits each of them."""
+        """Return whether a feature still has gaps, and some tile fits each of them."""
         needs = self._position.field.needs
         closes = feature.kind.complete and self._position.rules.tiles.can_close(feature.kind)
         gaps = self._gaps_of(feature) if closes else ()
@@ -272,7 +263,7 @@ class Effects:
 
 
 def _changes_nothing(join: Join) -> bool:
-    """Whether a join only extends a meadow. Nearly every tile does, so it is not worth telling."""
+    """Return whether a join only extends a meadow, which nearly every tile does."""
     return not join.kind.complete and any(
         (part.extras, len(part.chips)) == (join.extras, len(join.chips)) for part in join.parts
     )

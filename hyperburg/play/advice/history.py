@@ -1,22 +1,9 @@
-"""The game so far: each player's last tile, and where the points came from."""
+"""The game so far: where the points came from, and when."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.engine.position import Position
-from hyperburg.core.engine.space import Cell
-
-
-def last_tiles(position: Position) -> list[tuple[int, Cell]]:
-    """Each player who has laid a tile, with the cell of their last one; the newest first."""
-    found: dict[int, Cell] = {}
-    for turn in range(len(position.steps) - 1, -1, -1):
-        if move := position.steps[turn].move:
-            found.setdefault(turn % position.players, move.at)
-        if len(found) == position.players:
-            break
-    return list(found.items())
 
 
 class Breakdown(NamedTuple):

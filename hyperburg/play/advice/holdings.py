@@ -47,16 +47,17 @@ class FeatureFacts(NamedTuple):
 
     @property
     def complete(self) -> bool:
+        """Whether the feature has no gap, and is of a kind that can be finished."""
         return not self.gaps and self.extent.kind.complete is not None
 
     @property
     def doomed(self) -> bool:
-        """Whether it has a gap that no tile can ever fill."""
+        """Whether the feature has a gap that no tile can ever fill."""
         return bool(self.gaps) and self.gaps[0].odds == 0
 
     @property
     def rivals(self) -> tuple[int, ...]:
-        """The players with whose features it shares a gap."""
+        """The other players whose features share a gap with this feature."""
         return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
 
 

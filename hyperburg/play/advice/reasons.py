@@ -1,6 +1,12 @@
 """Choosing the few remarks that explain a verdict, with the largest cause first.
 
-The remarks themselves are facts of the rules. The judge's estimates only decide which are told.
+The remarks themselves are facts of the rules. The judge's estimates only decide which are told:
+
+- A reason's weight is in points of lead. For a mistake, it is what the best move gains over the
+  move played in that respect. Take it from a `FeatureChange.gain` or from `Judge.chip_value`.
+- A move gets its two heaviest reasons, leaving out any under a third of the heaviest weight.
+- A mistake's cause must also account for more than a fifth of the loss.
+- A weight of `inf` comes first, as the game's result does, and is no measure for the others.
 """
 
 from collections import defaultdict

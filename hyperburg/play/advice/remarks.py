@@ -2,11 +2,23 @@
 
 To add a kind of remark:
 
-1. Add it to `RemarkKind`, and add a function that finds it to `_FINDERS`, both in this file.
-2. Give it a sentence in `remark_text`, in hyperburg/text/coach.py.
-3. Give it a check against the rules in tests/play/advice/test_remarks.py.
+1. Add it to `RemarkKind`.
+2. Find it, and give it a weight: about how many points of lead it accounts for.
 
-The type checker insists on the sentence, and the tests on the check.
+   - A remark on one feature needs a function in `_FINDERS`, in this file. It is given the weight
+     of that feature's change. Usually only the first remark on a feature is told, so put the
+     function above those that it should replace.
+   - A remark on the whole move is a `Reason` with a weight of its own, made in reasons.py. Add it
+     to `reasons` in `Explainer.describe` for a good move or a hint, and to `causes` in
+     `Explainer.compare` for a mistake. `Explainer._chip_kept` is the shortest example, and the top
+     of that file says which weights are told.
+
+3. Give it a sentence in `remark_text`, in hyperburg/text/coach.py, and run tools/messages.py.
+4. Give it a check against the rules in tests/play/advice/test_remarks.py.
+
+The type checker insists on the sentence. The tests insist on the check, and that the coach really
+tells the remark in one of their games, unless it is a threat. `hyperburg analyze FILE --json` shows
+what is told of each move of a game, under "why".
 """
 
 from collections.abc import Callable

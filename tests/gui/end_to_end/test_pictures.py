@@ -13,7 +13,6 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.scene.palette import BACKGROUND, PLAYER_LOOKS
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.theme import PANEL
-from hyperburg.play.advice.history import last_tiles
 from hyperburg.storage.settings import load_settings
 
 
@@ -129,7 +128,7 @@ def test_the_banner_changes_color_with_the_turn(player):
     for look in PLAYER_LOOKS[:3]:
         assert np.abs(player.picture()[4, 100] / 255 - look.color).max() < 0.02
         player.press("Tab", "Return", "space")
-    assert len(last_tiles(player.game.position)) == 3
+    assert player.game.turn == 3
 
 
 def test_an_untouched_window_draws_nothing(player):

@@ -1,6 +1,7 @@
 """Every kind of remark is checked against the rules, by really playing the move that it is about.
 
-A new kind needs a function here that is marked with `@checks`, and has to occur in the games below.
+A new kind needs a function here that is marked with `@checks`, and the coach has to tell it in one
+of the games below. A threat only has to be true there.
 """
 
 from collections import Counter
@@ -307,7 +308,7 @@ CHECKS.update(dict.fromkeys(THREATS.values(), check_threat))
 
 
 def remarks_to_check(game, move, reply, looks_at_replies):
-    """Return all that the coach could say about a move and the best move, told or not."""
+    """Return the reasons that the coach tells of a move, and all the remarks that it could make."""
     judge = Judge(game)
     explainer = Explainer(game, judge)
     judgement = MoveTask(game.turn, game.tile, move, searching=False).do(game)
@@ -315,6 +316,7 @@ def remarks_to_check(game, move, reply, looks_at_replies):
     reasons = [*judgement.reasons, *explainer.describe(move)]
     if looks_at_replies and judgement.is_mistake:
         reasons += explainer.compare(move, judgement.best, judgement.loss, with_replies=True)
+    told = list(reasons)
     if move and move.chip:
         reasons += explainer.compare(move, move._replace(chip=None), 0, with_replies=False)
     found = [(reason.move, reason.remark) for reason in reasons]
@@ -326,7 +328,7 @@ def remarks_to_check(game, move, reply, looks_at_replies):
     for change in trials.changes_by_reply(move, reply) if reply else ():
         if threat := threat_of(change, rival, reply):
             found.append((move, threat))
-    return found
+    return told, found
 
 
 def check_heading_agrees(judgement, names):
@@ -341,7 +343,7 @@ def check_heading_agrees(judgement, names):
 
 
 def check_game(finished, first_turn=0):
-    """Check the remarks on a game's moves, and return how often each kind occurred."""
+    """Check the remarks on a game's moves, and count how often each kind was true and was told."""
     history = [*finished.history, None]
     tiles = finished.tiles_held()
     game = finished.copy()
@@ -351,12 +353,14 @@ def check_game(finished, first_turn=0):
         turn = game.turn
         game.deal(tiles[turn])
         played = {}
-        for move, remark in remarks_to_check(game, *history[turn : turn + 2], turn % 10 == 9):
+        told, found = remarks_to_check(game, *history[turn : turn + 2], turn % 10 == 9)
+        seen.update((reason.remark.kind, "told") for reason in told)
+        for move, remark in found:
             if move not in played:
                 played[move] = PlayedMove(game, move)
             check(remark, played[move])
             assert coach_text.remark_text(remark, game.names, game.current).endswith(".")
-            seen[remark.kind] += 1
+            seen[remark.kind, "true"] += 1
     return seen
 
 
@@ -387,7 +391,7 @@ def test_every_kind_of_remark_has_a_check():
     assert set(CHECKS) == set(RemarkKind)
 
 
-def test_every_kind_of_remark_occurs_and_is_true_in_every_world():
+def test_every_kind_of_remark_is_told_and_is_true_in_every_world():
     seen = Counter()
     for seed, world in enumerate(WORLDS):
         seen += check_game(crowded_game(world, seed))
@@ -397,7 +401,10 @@ def test_every_kind_of_remark_occurs_and_is_true_in_every_world():
     narrowly_lost.play(narrowly_lost.placements()[0])
     for game in (tied, narrowly_lost):
         seen += check_game(game, first_turn=game.turn - 1)
-    assert set(RemarkKind) - set(seen) == set()
+    assert {kind for kind in RemarkKind if not seen[kind, "true"]} == set()
+    # Looking at replies is slow, so too few moves are searched for every threat to be told.
+    must_be_told = set(RemarkKind) - set(THREATS.values())
+    assert not [kind.name for kind in must_be_told if not seen[kind, "told"]]
 
 
 @pytest.mark.parametrize(

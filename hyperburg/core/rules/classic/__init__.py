@@ -8,14 +8,11 @@ from hyperburg.core.rules.classic.terrain import Terrain
 from hyperburg.core.spaces.cubic import CUBES
 
 KINDS = (
-    FeatureKind(Terrain.ROAD, "thief", unfinished=Rate(cell=1), complete=Rate(cell=1)),
-    FeatureKind(Terrain.RIVER, "pirate", unfinished=Rate(cell=1), complete=Rate(cell=1)),
-    FeatureKind(
-        Terrain.CITY, "knight", unfinished=Rate(cell=1), complete=Rate(cell=2), landmark="town"
-    ),
+    FeatureKind(Terrain.ROAD, unfinished=Rate(cell=1), complete=Rate(cell=1)),
+    FeatureKind(Terrain.RIVER, unfinished=Rate(cell=1), complete=Rate(cell=1)),
+    FeatureKind(Terrain.CITY, unfinished=Rate(cell=1), complete=Rate(cell=2), landmark="town"),
     FeatureKind(
         Terrain.SEA,
-        "sailor",
         unfinished=Rate(extra=1),
         complete=Rate(extra=2),
         extra="port",
@@ -23,7 +20,6 @@ KINDS = (
     ),
     FeatureKind(
         Terrain.MONASTERY,
-        "monk",
         unfinished=Rate(cell=1),
         complete=Rate(cell=1),
         grows_by_neighbors=True,

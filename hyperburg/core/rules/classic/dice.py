@@ -35,6 +35,7 @@ class Dice(Supply):
         return f"{faces}/{_center_die(centers)[roll // _THREES // _THREES]}" if centers else None
 
     def weights(self) -> Mapping[str, int]:
+        """Return each tile, up to rotation, with the number of dice rolls that give it."""
         weights = {}
         for faces, ways in face_patterns(FACE_LETTERS):
             weight = ways * prod(map(_FACE_DIE.count, faces))
@@ -44,6 +45,7 @@ class Dice(Supply):
         return weights
 
     def why_invalid(self, text: str, rotations: Iterable[str]) -> Message | None:
+        """Return why a tile's center does not suit its faces, or None if it does."""
         centers = possible_centers(text[:-2])
         if not centers:
             return Message("both roads and rivers would enter the center")

@@ -24,6 +24,7 @@ class ClassicDesign(TileDesign):
     center_letters = "".join(BY_LETTER)
 
     def pieces(self, text: str, kinds: Mapping[str, FeatureKind]) -> list[Piece]:
+        """Return a tile's roads, rivers, cities, seas and monastery, in no fixed order."""
         letters = text.replace("/", "")
         return [
             piece
