@@ -91,6 +91,7 @@ class Interaction:
 
     @property
     def position(self) -> Position:
+        """The position that is shown, which in a review is an earlier one."""
         return self.game.position
 
     @property
@@ -213,6 +214,7 @@ class Interaction:
     # Looking.
 
     def point_at(self, target: Target) -> None:
+        """Note what is pointed at, move the ghost there, and start the delay before lighting up."""
         if target.feature is not self.pointed.feature:
             self._dwell_left = _DWELL_SECONDS if target.feature and target.on_board else 0.0
         self.pointed = target
@@ -256,6 +258,7 @@ class Interaction:
 
     @property
     def feature_in_close_up(self) -> Feature | None:
+        """The close-up's feature; None if the close-up is closed or shows a lone gap."""
         return self.close_up.facts.feature if self.close_up and self.close_up.facts else None
 
     def open_feature(self, feature: Feature) -> None:
@@ -276,6 +279,7 @@ class Interaction:
             self._open(self._subject._replace(page=self._subject.page + 1))
 
     def close_close_up(self) -> None:
+        """Close the close-up, and turn the shelf back to the viewer's features."""
         self._show(None)
         self.shelf_player = self.viewer
 
@@ -289,6 +293,7 @@ class Interaction:
         self._open_next(self.hand.free.features if self.hand else [], step)
 
     def _open_next(self, features: list[Feature], step: int) -> None:
+        """Open the next (1) or previous (-1) feature of a list in the close-up, wrapping around."""
         if features:
             self.pointing = False
             self.open_feature(
@@ -296,6 +301,7 @@ class Interaction:
             )
 
     def _open(self, subject: _Subject) -> None:
+        """Take back any tile that is down, and show a subject in the close-up."""
         if self.hand:
             self.hand.take_back()
         self._show(subject)

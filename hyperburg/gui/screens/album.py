@@ -99,10 +99,13 @@ class ThumbnailDialog(Dialog):
     album: ThumbnailCache
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether a picture needs a frame, to be painted or shown."""
         return self.album.advance(seconds)
 
     def paint(self) -> None:
+        """Work for a moment on the pictures that are in sight and not painted yet."""
         self.album.paint()
 
     def closed(self) -> None:
+        """Drop the picture that was being painted."""
         self.album.release()

@@ -40,37 +40,43 @@ def terrain(center: Point, radius: float, name: str) -> None:
 
 
 def _castle(center: Point, size: float, color: Color) -> None:
+    """Draw a castle, as a terrain's sign. `size` is a tenth of the sign's radius."""
     draw.fill(placed(_CASTLE, center, size), color)
 
 
 def _chapel(center: Point, size: float, color: Color) -> None:
+    """Draw a chapel, as a terrain's sign. `size` is a tenth of the sign's radius."""
     draw.fill(placed(_CHAPEL, center, size), mixed(color, WHITE, 0.25))
 
 
 def _waves(center: Point, size: float, color: Color) -> None:
+    """Draw three waves, as a terrain's sign. `size` is a tenth of the sign's radius."""
     for y in (-6, 0, 6):
         wave = [(x, y + 1.6 * sin(x * 0.7)) for x in range(-9, 10, 2)]
         draw.path(placed(wave, center, size), mixed(color, WHITE, 0.25), 2.6 * size)
 
 
 def _bends(center: Point, size: float, color: Color) -> None:
+    """Draw a winding river, as a terrain's sign. `size` is a tenth of the sign's radius."""
     bends = [(5 * sin(y * 0.36), y) for y in range(-9, 10, 2)]
     draw.path(placed(bends, center, size), color, 3.6 * size)
 
 
 def _dashes(center: Point, size: float, color: Color) -> None:
+    """Draw a dashed road, as a terrain's sign. `size` is a tenth of the sign's radius."""
     for along in (-8.5, -2.2, 4.1):
         dash = [(along, -along), (along + 4.4, -along - 4.4)]
         draw.path(placed(dash, center, size), color, 4.4 * size)
 
 
 def _grass(center: Point, size: float, color: Color) -> None:
+    """Draw a tuft of grass, as a terrain's sign. `size` is a tenth of the sign's radius."""
     for foot, tip in (((-3, 8), (-8, -3)), ((0, 8), (0, -8)), ((3, 8), (8, -3))):
         draw.path(placed([foot, tip], center, size), color, 3 * size)
 
 
 def _arch(center: Point, size: float, color: Color) -> None:
-    """Layers of rock, with an opening."""
+    """Draw an arch of rock, as a terrain's sign. `size` is a tenth of the sign's radius."""
     for number, (y, outer, inner) in enumerate(
         ((-8, 7, 0), (-3.8, 9, 3), (0.4, 8, 4), (4.6, 10, 4))
     ):
@@ -81,22 +87,26 @@ def _arch(center: Point, size: float, color: Color) -> None:
 
 
 def _peaks(center: Point, size: float, color: Color) -> None:
+    """Draw snowy peaks, as a terrain's sign. `size` is a tenth of the sign's radius."""
     draw.fill(placed([(-10, 8), (-2, -9), (3, 0), (5.5, -3), (11, 8)], center, size), color)
     draw.fill(placed([(-5.3, -2), (-2, -9), (1.9, -2), (-2, -3.5)], center, size), WHITE)
 
 
 def _dunes(center: Point, size: float, color: Color) -> None:
+    """Draw dunes and a sun, as a terrain's sign. `size` is a tenth of the sign's radius."""
     dunes = [(-10, 8), (-10, 5), (-4, -1), (1, 3), (5, 1), (10, 5), (10, 8)]
     draw.fill(placed(dunes, center, size), color)
     draw.disc((center[0] + 4 * size, center[1] - 6 * size), 3.4 * size, color)
 
 
 def _house(center: Point, size: float, color: Color) -> None:
+    """Draw a house, as a terrain's sign. `size` is a tenth of the sign's radius."""
     draw.fill(placed([(-6, 0), (6, 0), (6, 8), (-6, 8)], center, size), theme.TEXT)
     draw.fill(placed([(-9, 0), (0, -9), (9, 0)], center, size), color)
 
 
 def _palm(center: Point, size: float, color: Color) -> None:
+    """Draw a palm, as a terrain's sign. `size` is a tenth of the sign's radius."""
     draw.path(placed([(1, 9), (0, -4)], center, size), theme.TEXT, 2.4 * size)
     for way in (1, -1):
         for frond in ([(0, -4), (4, -4), (8, 1)], [(0, -4), (3, -8), (7, -8)]):

@@ -65,6 +65,7 @@ def column_width(window: Rect) -> float:
 
 
 def draw_tool(tool: Tool, rect: Rect, press: Press) -> None:
+    """Draw a tool as a button, whose click calls `press` with the tool's action."""
     on_click = partial(press, tool.action) if tool.enabled else None
     widgets.button(tool.name, tool.label, rect, on_click, tool.tip, tool.lit, _BUTTON_TEXT)
 
@@ -118,6 +119,7 @@ def _remark_width(remark: Remark) -> float:
 
 
 def _draw_remark(rect: Rect, remark: Remark) -> None:
+    """Draw a bot's head, and its words in a speech bubble beside it."""
     head, card = rect.inset(0, 4).cut_left(_REMARK_HEAD)
     figures.bust((head.x + 18, head.middle[1] + 3), 17, remark.level, beaten=remark.laughs)
     draw.box(card, slabs.PAPER.top, 10)
@@ -127,10 +129,12 @@ def _draw_remark(rect: Rect, remark: Remark) -> None:
 
 
 def warning_height(text: str, width: float) -> float:
+    """Return the height of the strip for a warning, whose text is wrapped to a width."""
     return draw.measure(text, theme.BODY, width - 24)[1] + 12
 
 
 def draw_warning(strip: Rect, text: str) -> None:
+    """Draw a warning's text on a red strip."""
     draw.box(strip, theme.BAD, 0)
     draw.text_in(strip.inset(12, 4), text, theme.INK)
 
@@ -169,6 +173,7 @@ def draw_timeline(
 
 
 def _width_of(label: str) -> float:
+    """Return the width of a button that fits a label."""
     return draw.measure(label, _BUTTON_TEXT)[0] + 24
 
 
@@ -192,6 +197,7 @@ def _draw_steps(rest: Rect, press: Press) -> Rect:
 def _draw_track(
     track: Rect, review: Review[Any], verdicts: Sequence[TimelineMark], badge: Badge
 ) -> None:
+    """Draw the slider that seeks a move, with marks for scores and the coach's verdicts."""
     inputs.slider("timeline", track, review.game.turn, range(review.length + 1), review.seek)
     margin = max(track.width / (review.length + 1), 12) / 2 + 2
     per_move = (track.width - 2 * margin) / max(review.length, 1)

@@ -40,6 +40,7 @@ class GameFrames:
 
     @property
     def is_complete(self) -> bool:
+        """Whether all the frames have been painted."""
         return self.painted == self.count
 
     def wants_a_frame(self) -> bool:

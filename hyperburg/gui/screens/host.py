@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class SoundPlayer(Protocol):
     def play(self, sound: Sound) -> None:
-        """Show a game, new or saved, in place of the present screen."""
+        """Start playing a sound, without waiting for its end."""
 
 
 class Host(Protocol):
@@ -35,10 +35,12 @@ class Host(Protocol):
     """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
 
     @property
-    def sounds(self) -> SoundPlayer: ...
+    def sounds(self) -> SoundPlayer:
+        """The player of the game's sounds."""
 
     @property
-    def dialog_open(self) -> bool: ...
+    def dialog_open(self) -> bool:
+        """Whether any dialog lies over the screen."""
 
     def save_settings(self) -> None:
         """Write the settings. A failure is shown, and the write is tried again."""
@@ -52,7 +54,8 @@ class Host(Protocol):
     def close_dialog(self) -> None:
         """Close the topmost dialog."""
 
-    def play(self, record: SavedGame) -> None: ...
+    def play(self, record: SavedGame) -> None:
+        """Show a game, new or saved, in place of the present screen."""
 
     def open_file(self, path: Path) -> None:
         """Continue the game in a file, or show why it cannot be opened."""

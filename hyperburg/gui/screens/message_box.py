@@ -27,6 +27,7 @@ class MessageBox(Dialog):
         self.size = _WIDTH, 120
 
     def draw(self, area: Rect) -> None:
+        """Draw the text and the buttons, and set `size` so that the next pass fits the text."""
         self.size = _WIDTH, max(draw.measure(self.text, theme.BODY, _WIDTH - 10)[1] + 60, 100)
         buttons, area = area.cut_bottom(theme.BUTTON_HEIGHT + 4, 12)
         with lists.scrolling("message", area):
@@ -39,6 +40,7 @@ class MessageBox(Dialog):
             widgets.button("ok", tr("OK"), right, self._host.close_dialog, lit=True)
 
     def _close_and_agree(self) -> None:
+        """Close the dialog, and then call the callback that the player agreed to."""
         assert self._agree
         _, callback = self._agree
         self._host.close_dialog()

@@ -52,6 +52,7 @@ class RecordLine:
 
     @property
     def text(self) -> str:
+        """The sentence on what the game did to the record; empty if the game does not count."""
         if not self._ending:
             return ""
         if self.is_waiting:
@@ -68,6 +69,7 @@ class RecordLine:
         return max(draw.measure(self.text, _TEXT_SIZE, beside_the_button)[1], _BUTTON)
 
     def draw(self, rect: Rect) -> None:
+        """Draw the line, and for a deal of the day a button that copies a challenge."""
         if self._ending and (deal := deal_with_id(self._ending.result.id)):
             place, rect = rect.cut_right(_BUTTON, theme.GAP)
             copy = partial(copy_challenge, self._host, deal, self._ending.result)

@@ -67,6 +67,7 @@ class ShareDialog(Dialog):
         return self._export is not None
 
     def advance(self, seconds: float) -> bool:
+        """Play the preview. Returns whether a frame is needed, for that or for the saving."""
         shown = self._preview_frame
         if self.preview.is_complete:
             self._preview_seconds += seconds
@@ -76,16 +77,19 @@ class ShareDialog(Dialog):
         return self.preview.wants_a_frame() or is_moving
 
     def paint(self) -> None:
+        """Work for a moment on the file that is being saved, or else on the preview."""
         if self._export:
             self.progress = max(for_a_moment(self._export), default=self.progress)
         else:
             self.preview.paint()
 
     def closed(self) -> None:
+        """Cancel any file that is being saved, and free the preview."""
         self._cancel()
         self.preview.release()
 
     def draw(self, area: Rect) -> None:
+        """Draw the preview, the choices, the Save or Cancel button, and the status line."""
         top, status = area.cut_top(_PREVIEW_HEIGHT, 12)
         preview, column = top.cut_left(_PREVIEW_WIDTH, 20)
         self._draw_preview(preview)
@@ -99,6 +103,7 @@ class ShareDialog(Dialog):
         self._draw_status(status)
 
     def _draw_preview(self, rect: Rect) -> None:
+        """Draw the preview's frame, over checkers if it is transparent, or "Drawing…"."""
         draw.box(rect, theme.INK)
         if self._background is Background.NONE:
             _draw_checkers(rect)
@@ -160,21 +165,25 @@ class ShareDialog(Dialog):
         return min((last + step) % (last + _PREVIEW_REST_STEPS), last)
 
     def _choose_kind(self, is_time_lapse: bool) -> None:
+        """Choose a picture or a time-lapse, cancel any saving, and begin a new preview."""
         self._cancel()
         self._is_time_lapse = is_time_lapse
         self._restart_preview()
 
     def _choose_background(self, background: Background) -> None:
+        """Choose a background, cancel any saving, and begin a new preview."""
         self._cancel()
         self._background = background
         self._restart_preview()
 
     def _restart_preview(self) -> None:
+        """Free the preview, and begin one for the present choices."""
         self.preview.release()
         self.preview = self._start_preview()
         self._preview_seconds = 0.0
 
     def _start_preview(self) -> GameFrames:
+        """Return a new preview for the present choices. Nothing of it is painted yet."""
         size = round(_PREVIEW_WIDTH * frame.scale), round(_PREVIEW_HEIGHT * frame.scale)
         turns = [self._game.turn]
         if self._is_time_lapse:
@@ -183,10 +192,12 @@ class ShareDialog(Dialog):
         return GameFrames(self._host.paint_game(self._game, turns, self._style(size)), len(turns))
 
     def _style(self, size: tuple[int, int]) -> PictureStyle:
+        """Return the style of picture that the present choices ask for, at a size in pixels."""
         view = TIME_LAPSE_VIEW if self._is_time_lapse else PICTURE_VIEW
         return PictureStyle(size, view, self._background, self._host.settings.plain_style)
 
     def _save(self) -> None:
+        """Begin saving the file. `paint` does the work, a little in each frame."""
         self.progress = 0.0
         self.saved = None
         self.failure = ""
@@ -194,7 +205,7 @@ class ShareDialog(Dialog):
         self._was_saving = True
 
     def _saving(self) -> Generator[float, None, None]:
-        """Save the file in steps, and then set `saved` or `failure`."""
+        """Save the file in steps, yielding the share done, and then set `saved` or `failure`."""
         folder = screenshots_folder()
         moves = self._game.turn
         turns = time_lapse_turns(moves) if self._is_time_lapse else [moves]
@@ -214,11 +225,13 @@ class ShareDialog(Dialog):
         self._export = None
 
     def _cancel(self) -> None:
+        """Abandon the file that is being saved, if there is one."""
         if self._export:
             self._export.close()
             self._export = None
 
     def _open(self) -> None:
+        """Show the saved file's folder in the file manager, or say that there is none."""
         assert self.saved
         try:
             open_folder(self.saved.parent)

@@ -76,7 +76,8 @@ class TableScreen(Screen, Generic[GameT]):
         """Return the top bar's title and instruction."""
 
     @abstractmethod
-    def color_of(self, player: int) -> Color: ...
+    def color_of(self, player: int) -> Color:
+        """Return the color in which the screen shows a player."""
 
     @abstractmethod
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
@@ -129,6 +130,7 @@ class TableScreen(Screen, Generic[GameT]):
         return True
 
     def advance(self, seconds: float) -> bool:
+        """Follow the game, and open the result when it is due. Returns whether either happened."""
         has_changed = self.follow()
         if self._result_is_due and not (self.host.dialog_open or self.holds_result()):
             self.show_result()
@@ -166,10 +168,12 @@ class TableScreen(Screen, Generic[GameT]):
         return news
 
     def update(self, area: Rect) -> None:
+        """Follow the game, and update the body in the room that the bars leave."""
         self.follow()
         self.update_body(self._layout(area).body)
 
     def draw(self, area: Rect) -> None:
+        """Draw any warnings, the timeline in a review, the body, and last the top bar."""
         layout = self._layout(area)
         for strip, text in layout.warnings:
             bars.draw_warning(strip, text)
@@ -202,9 +206,11 @@ class TableScreen(Screen, Generic[GameT]):
         self.follow()
 
     def can_undo(self) -> bool:
+        """Return whether the Undo button is enabled."""
         return self.table.history.can_undo
 
     def start_rematch(self) -> None:
+        """Replace this screen with a new game for the same players, begun by the next one."""
         self.host.play(rematch(self.table.game, self.table.options))
 
     def play_on_from_review(self) -> None:
@@ -215,13 +221,16 @@ class TableScreen(Screen, Generic[GameT]):
         play_branch(self.host, branch)
 
     def save(self) -> bool:
+        """Save the game and wait for the disk. Returns False if moves could not be written."""
         self.table.save()
         return not (self.table.autosave and self.table.game.turn) or self.table.autosave.flush()
 
     def close(self) -> None:
+        """Close the table, which stops its bots and saves the game."""
         self.table.close()
 
     def _why_no_undo(self) -> str:
+        """Say why Undo cannot be used now: there is no move, or the options forbid it."""
         allowed = self.table.options.take_backs
         if not self.table.history.moves_to_undo():
             return tr("There is no move to take back.")
@@ -230,6 +239,7 @@ class TableScreen(Screen, Generic[GameT]):
         return tr("In this game no move can be taken back. The menu changes that.")
 
     def _layout(self, area: Rect) -> _TableLayout:
+        """Divide the window into the top bar, the warnings, the body and the timeline."""
         top_bar, area = area.cut_top(bars.TOP_BAR_HEIGHT)
         warnings = []
         for text in self._warnings:
@@ -239,6 +249,7 @@ class TableScreen(Screen, Generic[GameT]):
         return _TableLayout(top_bar, warnings, body, timeline)
 
     def _draw_top_bar(self, rect: Rect) -> None:
+        """Draw whose turn it is and what to do, and the buttons at the right."""
         draw.box(rect, theme.PANEL, 0)
         offered = [*self.tools(), *self._undo_tools()]
         tools = [tool for tool in offered if tool.name not in self.hidden_tools]
@@ -260,6 +271,7 @@ class TableScreen(Screen, Generic[GameT]):
             bars.draw_tool(tool, place, self.host.press)
 
     def _undo_tools(self) -> list[Tool]:
+        """Return the Undo button, and Redo if it can be used. A review has neither."""
         if self.table.review:
             return []
         can_undo = self.can_undo()
@@ -275,6 +287,7 @@ class TableScreen(Screen, Generic[GameT]):
         return tools
 
     def _act_in_review(self, review: Review[GameT], action: Action) -> None:
+        """Carry out a key that steps through a review, plays it or ends it."""
         steps = STEPS | {Action.REDO: 1, Action.UNDO: -1}
         if action in (Action.ESCAPE, Action.END_REVIEW):
             self.table.end_review()

@@ -45,7 +45,7 @@ def row_width() -> float:
 
 
 def next_row(height: float, gap: float = 2) -> Rect:
-    """Reserve the next row of the current scrolling panel, and return its rectangle."""
+    """Return the open `scrolling` panel's next row, and move on past the row and `gap`."""
     row, _rows[-1] = _rows[-1].cut_top(height, gap)
     return row
 

@@ -40,6 +40,7 @@ class Rect(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlaps(self, other: "Rect") -> bool:
+        """Return whether two rectangles share any area. Touching edges do not count."""
         shared_width = min(self.right, other.right) - max(self.x, other.x)
         shared_height = min(self.bottom, other.bottom) - max(self.y, other.y)
         return shared_width > 0 and shared_height > 0

@@ -26,6 +26,7 @@ def _use_utf8_locale() -> None:
 
 
 def _x11_supports_locale() -> bool:
+    """Return whether Xlib accepts the present locale; True if Xlib cannot be loaded."""
     try:
         return bool(ctypes.CDLL("libX11.so.6").XSupportsLocale())
     except OSError:  # Drawing with no window does not need X11.

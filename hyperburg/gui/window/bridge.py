@@ -166,6 +166,7 @@ class ImguiBridge:
         self._painter.paint(imgui.get_draw_data(), size)
 
     def close(self) -> None:
+        """Destroy Dear ImGui's context. Nothing can be laid out afterwards."""
         imgui.destroy_context(self._context)
 
 

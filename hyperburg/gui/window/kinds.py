@@ -69,6 +69,7 @@ def _tile_screen(
 def _tile_still_camera(
     painter: "Painter", game: "TileGame", style: "PictureStyle"
 ) -> "StillCamera[TileGame]":
+    """Make the camera that paints a tile game with no window, as cubes or as land."""
     return picture_kind_of(RULE_SETS[game.rules]).still_camera(painter, game, style)
 
 
@@ -87,6 +88,7 @@ def _school_screen(
 def _school_still_camera(
     painter: "Painter", game: "PaperGame", style: "PictureStyle"
 ) -> "StillCamera[PaperGame]":
+    """Make the camera that paints a school game's page with no window."""
     from hyperburg.graphics.render.page_picture import PageStillCamera
 
     return PageStillCamera(painter, game, style)

@@ -53,6 +53,7 @@ class Sounds:
         self._speaker: Speaker | None = None
 
     def play(self, sound: Sound) -> None:
+        """Start a sound, unless sound is off. The first one opens the sound device."""
         if not (self._settings.sound and self._settings.volume):
             return
         if self._speaker is None:

@@ -75,6 +75,7 @@ class WindowPlace:
             self._maximized = mode is WindowMode.MAXIMIZED
 
     def toggle_full_screen(self) -> None:
+        """Enter or leave full screen, remembering the normal box and setting the icon again."""
         self._record()
         self._native.toggle_full_screen(self._box, self._maximized)
         self.show_icon()  # On X11 the window has been replaced by a new one.

@@ -37,6 +37,7 @@ def _eased(share: float) -> float:
 
 
 def _turned(points: Sequence[Point], angle: float) -> list[Point]:
+    """Return points rotated about the origin by an angle in radians."""
     return [(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)) for x, y in points]
 
 

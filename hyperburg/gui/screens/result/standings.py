@@ -59,6 +59,7 @@ class Standings:
         return self._players_height + _HEADING_HEIGHT + _LEADER_HEIGHT * len(self._terrains)
 
     def draw(self, rect: Rect) -> None:
+        """Draw the players, and under them a row for each terrain that paid any points."""
         players, rest = rect.cut_top(self._players_height)
         if len(self._seats) == 2:
             for player, half in enumerate(players.columns(2)):
@@ -77,11 +78,13 @@ class Standings:
 
     @property
     def _players_height(self) -> float:
+        """The height of the players' part, without the rows of terrains."""
         if len(self._seats) == 2:
             return _PAIR_HEIGHT + _SCORE_HEIGHT * bool(self._end.scores)
         return _ROW_HEIGHT * len(self._seats)
 
     def _draw_one_of_two(self, rect: Rect, player: int) -> None:
+        """Draw a player's portrait, name and score in a game of two. A winner gets a wreath."""
         has_won = player in self._end.winners
         center = rect.middle[0], rect.y + 55
         if has_won:
@@ -98,6 +101,7 @@ class Standings:
             draw.text_in(score, points, color, 44, draw.MIDDLE, bold=True)
 
     def _draw_ranks(self, rect: Rect) -> None:
+        """Draw a row for each player, from the highest score down. Winners get a crown."""
         scores = self._end.scores
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
             row, rect = rect.cut_top(_ROW_HEIGHT - 2, 2)

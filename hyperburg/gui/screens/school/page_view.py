@@ -50,4 +50,5 @@ class PageView:
         self._picture.draw(over, box)
 
     def release(self) -> None:
+        """Free the page's OpenGL objects."""
         self._picture.release()

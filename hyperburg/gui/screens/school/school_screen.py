@@ -44,18 +44,23 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.begin()
 
     def color_of(self, player: int) -> Color:
+        """Return the color of a player's pen."""
         return side_panel.PEN_COLORS[player]
 
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
+        """Draw a square hatched with a player's pen. It looks the same with a `flat` color."""
         pen_badge(center, radius, player)
 
     def headline(self) -> Headline:
+        """Return the top bar's words: whose turn it is and what to do, or the result."""
         return headline_of(self.interaction)
 
     def state(self) -> dict[str, Any]:
+        """Return the shading and the tally of games, which are saved with the game."""
         return self.interaction.state()
 
     def tools(self) -> list[Tool]:
+        """Return the Territory and Hint buttons."""
         shade = tr("Show which empty squares each player is closer to (I)")
         shaded = self.interaction.shaded
         playing = self.interaction.playing
@@ -65,9 +70,11 @@ class SchoolScreen(TableScreen[PaperGame]):
         ]
 
     def holds_result(self) -> bool:
+        """Return whether the last move is so recent that the result should wait for it."""
         return self._animated and frame.now - self.turn_began < _LAST_MOVE_SECONDS
 
     def refresh(self, one_move_on: bool) -> None:
+        """Catch up with the game. A move that was just made gets a sound and is hatched slowly."""
         self.interaction.follow()
         self._animated = one_move_on and self.host.settings.animations
         if one_move_on:
@@ -75,6 +82,7 @@ class SchoolScreen(TableScreen[PaperGame]):
             self.host.sounds.play(Sound.END if ended else Sound.PEN)
 
     def advance(self, seconds: float) -> bool:
+        """Put the cursor on a hint that has just arrived, and then follow the game."""
         hint = self.table.bots.hint
         if hint and hint is not self._hint_shown:
             self.interaction.cursor = hint
@@ -83,6 +91,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return super().advance(seconds)
 
     def update_body(self, area: Rect) -> None:
+        """Place the page, find the square under the pointer, and advance the hatching."""
         self.view.rect = area.cut_right(column_width(area))[1]
         is_pointing = self.interaction.pointing and not self.host.dialog_open
         pointer = frame.pointer if is_pointing else None
@@ -92,9 +101,11 @@ class SchoolScreen(TableScreen[PaperGame]):
             frame.request_redraw()
 
     def draw_body(self, area: Rect) -> None:
+        """Draw the side panel. The page itself is painted by `paint`."""
         self._panel.draw(area.cut_right(column_width(area))[0])
 
     def paint(self) -> None:
+        """Paint the page with OpenGL, with the hint, the cursor and any refused square on top."""
         interaction = self.interaction
         page = self.view.page
         writing = self._hatched < 1
@@ -114,10 +125,12 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.view.paint(game, interaction.shaded, writing, over)
 
     def close(self) -> None:
+        """Save and close the table, and free the page's OpenGL objects."""
         super().close()
         self.view.release()
 
     def start_rematch(self) -> None:
+        """Start a new game with the colors swapped, carrying the tally on."""
         self.host.play(self.interaction.rematch())
 
     def _finish(self) -> None:
@@ -128,9 +141,11 @@ class SchoolScreen(TableScreen[PaperGame]):
     # Input.
 
     def has_surface_at(self, point: Point) -> bool:
+        """Return whether a point is on the page."""
         return self.view.rect.holds(point)
 
     def hover(self) -> None:
+        """Follow the pointer again, dropping the keys' cursor and a refusal that it has left."""
         interaction = self.interaction
         interaction.pointing = True
         interaction.cursor = None
@@ -138,11 +153,13 @@ class SchoolScreen(TableScreen[PaperGame]):
             interaction.refused = None
 
     def click(self, point: Point) -> None:
+        """Fill the square under a point, unless this is the second half of a double click."""
         if not frame.double_click and (square := self.view.square_at(point)):
             self.interaction.fill(square)
             self.follow()
 
     def act(self, action: Action) -> None:
+        """Carry out a key for the shading, the review or the page, or else pass it to the table."""
         table = self.table
         if action is Action.INSPECT:
             self.interaction.shaded = not self.interaction.shaded

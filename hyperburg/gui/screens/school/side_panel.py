@@ -50,6 +50,7 @@ class SidePanel:
         self._show_result = show_result
 
     def draw(self, rect: Rect) -> None:
+        """Draw the players, any territory counts, the Finish or result button, and the rules."""
         draw.box(rect, theme.PANEL, 0)
         rest = rect.inset(12, 8)
         series = self._interaction.series

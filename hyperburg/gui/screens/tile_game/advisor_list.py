@@ -43,6 +43,7 @@ class AdvisorList:
     def _draw_row(
         self, name: str, hand: Hand, choice: Choice, names: Sequence[str], pointed: list[Target]
     ) -> None:
+        """Draw a choice's effects as the next row, scrolling to it if it was just selected."""
         lines = [
             Line(effect_text(effect, names, hand.player), terrain=effect.terrain)
             for effect in choice.effects

@@ -34,6 +34,7 @@ class Aftermath:
         return bool(self.flying or (self.scoring and self.scoring.pays))
 
     def clear(self) -> None:
+        """End the flight and the scoring at once, with no sound."""
         self.scoring = self.flying = None
         self.counting = False
 
@@ -75,6 +76,7 @@ class Aftermath:
             self._camera.show_everything(asked=False)  # The count has left it on one feature.
 
     def _advance_scoring(self, scoring: Scoring, seconds: float) -> None:
+        """Advance the count, with the camera and a sound for each feature of a final scoring."""
         counted = scoring.finals_counted
         scoring.advance(seconds)
         if self.counting and scoring.celebrated != self._visited:

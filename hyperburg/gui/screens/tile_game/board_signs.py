@@ -97,6 +97,7 @@ class BoardSigns:
         self.tags = self._place_tags() if self.shows_tags and on_board and not self.balls else []
 
     def draw(self) -> None:
+        """Draw the gap marks, diamonds, tags and balls where `place` last put them."""
         interaction = self._interaction
         hand = interaction.placing
         ghost = hand.ghost.cell if hand and hand.ghost else None
@@ -129,6 +130,7 @@ class BoardSigns:
         return Target(feature=tag.facts.feature, on_board=True) if tag else None
 
     def _place_gap_marks(self, hand: Hand, dragging: bool) -> list[GapMark]:
+        """Return the marks on the player's gaps in sight. A surface has none."""
         if hand.position.rules.space.dimensions == 2:
             return []  # On a surface every legal space is outlined already.
         points = self._locator.in_sight(
@@ -139,6 +141,7 @@ class BoardSigns:
         return [GapMark(cell, point, cell in self._hidden) for cell, point in points.items()]
 
     def _place_balls(self, hand: Hand) -> list[Ball]:
+        """Return a ball for each claim of the tile that is down, moved apart from the others."""
         if not hand.down:
             return []
         locator = self._locator
@@ -179,12 +182,14 @@ class BoardSigns:
         return tags
 
     def _draw_tag(self, tag: Tag) -> None:
+        """Draw a feature's name and worth on a card with its first holder's color."""
         color = self._interaction.position.colors[tag.facts.holders[0]]
         draw.card(tag.rect, badges.player_color(color))
         draw.text((tag.rect.x + 6, tag.rect.y + 3), tag.lines[0], theme.TEXT, 14, bold=True)
         draw.text((tag.rect.x + 6, tag.rect.y + 19), tag.lines[1], theme.MUTED, 14)
 
     def _draw_balls(self, hand: Hand) -> None:
+        """Draw the balls and the chips to take back, with a ring around the chosen one."""
         for _, anchor, point in self.balls:
             if dist(anchor, point) > BALL_RADIUS:
                 draw.path([anchor, point], WHITE, 1.5)

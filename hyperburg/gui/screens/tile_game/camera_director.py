@@ -54,12 +54,14 @@ class Camera(Protocol):
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
         """Frame cells closely, turned by `swing` radians from the usual side."""
 
-    def drag(self, start: Point, by: Point, kind: Drag) -> None: ...
+    def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Turn, move or zoom by one step, `by`, of a drag that began at `start`."""
 
     def drop(self) -> None:
         """End a drag."""
 
-    def zoom(self, point: Point, steps: float) -> None: ...
+    def zoom(self, point: Point, steps: float) -> None:
+        """Zoom about a point of the window, by some notches of the wheel. Positive is nearer."""
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
         """Turn or move by one step, right and down, as an arrow key asks."""
@@ -181,6 +183,7 @@ class CameraDirector:
 
     @property
     def can_go_back(self) -> bool:
+        """Whether a trip has been made that `go_back` can return from."""
         return bool(self._trips)
 
     def go_back(self) -> None:
@@ -189,16 +192,19 @@ class CameraDirector:
             pass
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Move the camera by one step of a drag. Anything but turning stops its following."""
         self.dragging = True
         self._moved_by_hand(kind)
         self._camera.drag(start, by, kind)
 
     def drop(self) -> None:
+        """End a drag, and frame the board again if the camera is still following it."""
         self.dragging = False
         self._camera.drop()
         self._keep_in_frame()
 
     def zoom(self, point: Point, steps: float) -> None:
+        """Zoom about a point, and stop following the board."""
         self._take_over()
         self._camera.zoom(point, steps)
 
@@ -224,9 +230,11 @@ class CameraDirector:
         self._keep_in_frame()
 
     def _here(self) -> _Place:
+        """Return the camera's pose, and whether it is following the board."""
         return _Place(self._camera.pose(), self.following)
 
     def _return_to(self, place: _Place) -> bool:
+        """Go back to a place. Returns False, and stays, if its pose no longer exists."""
         if not self._camera.restore(place.pose):
             return False
         self.following = place.following
@@ -234,15 +242,18 @@ class CameraDirector:
         return True
 
     def _keep_in_frame(self) -> None:
+        """Frame the board, if the camera is following it and no drag or detour is under way."""
         if self.following and not (self.dragging or self._detours):
             self._camera.keep_in_frame()
 
     def _begin_trip(self) -> None:
+        """Remember this place for `go_back`, except in a close-up, and stop following the board."""
         if "close-up" not in self._detours:
             self._trips = [*self._trips[-_TRIPS_REMEMBERED:], self._here()]
         self._take_over()
 
     def _begin_detour(self, name: str) -> None:
+        """Remember where a detour begins, unless one of that name is under way already."""
         self._detours.setdefault(name, self._here())
 
     def _end_detour(self, name: str) -> None:
@@ -259,6 +270,7 @@ class CameraDirector:
             self.following = False
 
     def _moved_by_hand(self, kind: Drag) -> None:
+        """Stop following the board, unless it was only turned, which just forgets a reveal."""
         if kind is Drag.TURN and self._camera.turns:
             self._detours.pop("reveal", None)  # The player has chosen this side to see it from.
         else:

@@ -36,6 +36,7 @@ class CoachList:
         self._chosen_player = player
 
     def draw(self, rect: Rect, names: Sequence[str]) -> None:
+        """Draw the analysis's progress, and one player's marked moves and chart of the lead."""
         coach = self._coach
         if not coach.done:
             bar, rect = rect.cut_top(_ROW_HEIGHT, 4)

@@ -48,6 +48,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
 
 
 def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
+    """Return the Turn and Hint buttons, and Put down once a place that fits is selected."""
     can_turn = not hand.down or len(hand.ways_on(hand.down.at)) > 1
     tip = tr("Turn your tile to the next way that fits (R)")
     turn = Tool("rotate", pgettext("a tile", "Turn"), Action.ROTATE, tip, enabled=can_turn)

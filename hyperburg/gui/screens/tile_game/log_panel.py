@@ -38,6 +38,7 @@ class LogPanel:
                 frame.defer(partial(self._read, self._wanted * 3 // 2))
 
     def _read(self, count: int) -> None:
+        """Work out the newest `count` lines of the log, in place of those kept so far."""
         interaction = self._parts.interaction
         self._read_at = interaction.table.stamp
         self._wanted = count

@@ -53,6 +53,7 @@ class Looking:
         return True
 
     def draw_menu(self, board: Rect) -> None:
+        """Draw the View menu over the board, if it is open."""
         if not self.menu_open:
             return
         inspecting = self._interaction.inspecting
@@ -111,6 +112,7 @@ class Looking:
         return True
 
     def _switch(self, action: Action) -> None:
+        """Toggle the panel or the tags, and save that if it is remembered. Not after the end."""
         if self._interaction.ended:
             return  # The result would not change, and the next game would be a surprise.
         self.is_folded ^= action is Action.FOLD

@@ -37,6 +37,7 @@ class PointsPanel:
         widgets.button("skip counting", tr("Skip to the result"), button, skip)
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the players by rank, the chart of their scores, and the whole final scoring."""
         button, rest = rect.inset(12, 8).cut_bottom(42, 6)
         scores = self._game.scores
         for player in sorted(range(len(scores)), key=lambda player: -scores[player]):
@@ -50,6 +51,7 @@ class PointsPanel:
         )
 
     def _draw_final_scoring(self, rect: Rect, counted: int, pointed: list[Target]) -> None:
+        """Draw the first `counted` lines of the final scoring, with the latest on top."""
         title, rect = rect.cut_top(26)
         draw.text_in(title, tr("Final scoring"), size=15, bold=True)
         with lists.scrolling("final scoring", rect._replace(width=rect.width + 10)):

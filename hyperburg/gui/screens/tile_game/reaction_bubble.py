@@ -20,6 +20,7 @@ class ReactionBubble:
 
     @property
     def remark(self) -> Remark | None:
+        """What a bot is saying now, or None if it is silent."""
         if not self._shown:
             return None
         level = self._table.game.seats[self._shown.player].bot or ""

@@ -78,6 +78,7 @@ class ReviewPanel:
             self._log.draw(rest, pointed)
 
     def _choose_tab(self, tab: str) -> None:
+        """Show the coach's list or the log, by the id of its tab."""
         self._tab = tab
 
     def _names(self) -> tuple[str, ...]:

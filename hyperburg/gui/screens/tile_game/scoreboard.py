@@ -28,16 +28,19 @@ class Scoreboard:
         self._still_to_come: list[int] | None = None
 
     def refresh(self) -> None:
+        """Work out each player's points still to come, in worlds that pay much at the end."""
         game = self._interaction.game
         self._still_to_come = None
         if pays_much_at_the_end(game.position.rules) and not game.over:
             self._still_to_come = [a - b for a, b in zip(game.projected, game.scores, strict=True)]
 
     def rect_in(self, board: Rect) -> Rect:
+        """Return the scoreboard's place, in the board's top left corner."""
         height = len(self._interaction.game.seats) * self._row_height + 8
         return Rect(board.x + _MARGIN, board.y + _MARGIN, _WIDTH, height)
 
     def draw(self, board: Rect, scores: Sequence[int]) -> None:
+        """Draw a row for each player with these scores, which may lag behind the game's."""
         rect = self.rect_in(board)
         frame.cover(rect)
         draw.box(rect, theme.PANEL, 10, 0.88)
@@ -48,6 +51,7 @@ class Scoreboard:
 
     @property
     def _row_height(self) -> float:
+        """The height of a player's row, which is greater if points to come are shown."""
         return _ROW_HEIGHT + _END_HEIGHT * bool(self._still_to_come)
 
     @property
@@ -60,6 +64,7 @@ class Scoreboard:
         return None if game.over else game.current
 
     def _draw_player(self, row: Rect, player: int, name: str, score: int) -> None:
+        """Draw a player's name, chips and score, and note the score's place in `scores_at`."""
         position = self._interaction.position
         color = position.colors[player]
         is_mover = player == self._mover

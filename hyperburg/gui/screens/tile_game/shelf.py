@@ -64,14 +64,17 @@ class Shelf:
 
     @property
     def _is_yours(self) -> bool:
+        """Whether the shelf shown is that of the player who is addressed as "you"."""
         return self._interaction.shelf_player == self._interaction.you
 
     def _why_empty(self) -> str:
+        """Return the text for a shelf with nothing on it."""
         if self._is_yours:
             return tr("Nothing yet. Put your tile down, then put a chip on a part of it.")
         return tr("Nothing just now.")
 
     def _draw_tabs(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw a tab for each player. Pointing at one lights that player's features."""
         interaction = self._interaction
         names = player_names(interaction.game.seats)
         for player, place in enumerate(rect.columns(len(names), 4)):
@@ -97,10 +100,12 @@ class Shelf:
             draw.text_in(words, name, size=_TEXT)
 
     def _choose_tab(self, player: int) -> None:
+        """Close any close-up, and show a player's shelf."""
         self._interaction.close_close_up()
         self._interaction.shelf_player = player
 
     def _draw_heading(self, rect: Rect) -> None:
+        """Draw whose shelf this is, and how many chips that player has left."""
         interaction = self._interaction
         player = interaction.shelf_player
         chips = ngettext("{n} chip left", "{n} chips left", interaction.game.chips[player])
@@ -118,6 +123,7 @@ class Shelf:
     def _draw_feature(
         self, name: str, feature: Feature, owner: int | None, pointed: list[Target]
     ) -> None:
+        """Draw a feature as the next row, with its picture. A click opens its close-up."""
         interaction = self._interaction
         row = interaction.row_for(feature)
         names = player_names(interaction.game.seats)
@@ -145,6 +151,7 @@ class Shelf:
         _draw_words(rect, title, lines, indent)
 
     def _draw_close_up(self, close_up: CloseUp, pointed: list[Target]) -> None:
+        """Draw the rows of the close-up's feature and gaps, and a button for any more gaps."""
         interaction = self._interaction
         if facts := close_up.facts:
             is_held = any(chip.player == interaction.shelf_player for chip in facts.feature.chips)
@@ -176,7 +183,7 @@ class Shelf:
         _draw_words(rect, title, lines, 12)
 
     def _draw_free_row(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
-        """Draw the row of free features at the bottom of some room, and return what is left."""
+        """Draw the row that counts the free features. A click opens the next one's close-up."""
         interaction = self._interaction
         features = hand.free.features
         title, words = free_lines(hand.free)
@@ -199,6 +206,7 @@ class Shelf:
 
 
 def _words_height(title: str, lines: Sequence[Line], width: float) -> float:
+    """Return the height of a row's title and lines, wrapped to a width."""
     title_height = draw.measure(title, _TITLE, width, bold=True)[1] + 3
     return title_height + sum(line_height(line, width, _TEXT) for line in lines) - 2
 
@@ -210,6 +218,7 @@ def _next_row(title: str, lines: Sequence[Line], indent: float, least: float) ->
 
 
 def _draw_words(row: Rect, title: str, lines: Sequence[Line], indent: float) -> None:
+    """Draw a row's title and lines after an indent, centered from top to bottom."""
     width = row.width - indent - 4
     height = _words_height(title, lines, width)
     rest = Rect(row.x + indent, row.middle[1] - height / 2, width, height)

@@ -61,6 +61,7 @@ class SideColumn:
         frame.cover(rect.cut_right(width / 2 - 10)[0])  # The tile itself takes drags.
 
     def _draw_log(self, rect: Rect, pointed: list[Target]) -> None:
+        """Draw the list of all the moves, under a title and a button that closes it."""
         title, rest = rect.cut_top(28, 4)
         corner, words = title.cut_right(28, 4)
         draw.text_in(words, tr("All the moves"), size=17, bold=True)

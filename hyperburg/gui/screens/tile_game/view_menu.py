@@ -60,6 +60,7 @@ def _labelled(row: Rect, label: str) -> Rect:
 
 
 def _draw_arrows(row: Rect, name: str, label: str, prefix: str, tip: str, press: Press) -> None:
+    """Draw a labeled row of four arrow buttons, whose actions' names start with `prefix`."""
     places = _labelled(row, label).columns(len(_ARROWS), _GAP)
     for (direction, angle), place in zip(_ARROWS.items(), places, strict=True):
         action = Action[prefix + direction.upper()]

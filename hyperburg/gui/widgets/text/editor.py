@@ -32,6 +32,7 @@ class Editor:
 
     @property
     def selection(self) -> slice:
+        """The selected range of the text, whichever end the caret is at."""
         return slice(*sorted((self.anchor, self.caret)))
 
     def select_all(self) -> None:
@@ -76,9 +77,11 @@ class Editor:
         self.move_to(len(before))
 
     def undo(self) -> None:
+        """Go back to before the last edit, if there was one."""
         self._restore(self._undo_stack, self._redo_stack)
 
     def redo(self) -> None:
+        """Make the last edit that was undone again, if there is one."""
         self._restore(self._redo_stack, self._undo_stack)
 
     def _restore(self, source: list[_EditorState], target: list[_EditorState]) -> None:

@@ -126,6 +126,7 @@ def _characters_in(path: Path) -> hb.Set:
 
 @cache
 def _open_font(path: Path, bold: bool) -> Font | None:
+    """Open a font file once and cache it. A file that HarfBuzz cannot read gives None."""
     try:
         return Font(path, bold)
     except hb.HarfBuzzError:  # The file has gone since it was listed.

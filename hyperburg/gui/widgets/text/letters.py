@@ -32,6 +32,7 @@ def letters_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _grapheme_clusters(text: str) -> tuple[str, ...]:
+    """Split a short text into Unicode's grapheme clusters. Recent results are cached."""
     from uniseg.graphemecluster import grapheme_clusters  # Late: most text is simple.
 
     return tuple(grapheme_clusters(text))

@@ -52,6 +52,7 @@ def rasterize(run: GlyphRun, pixels: float, extents: hb.RasterExtents) -> bytes:
 
 
 def _rasterize_in_color(run: GlyphRun, pixels: float, extents: hb.RasterExtents) -> bytes:
+    """Return a run of color glyphs, such as emoji, as rows of RGBA from the bottom."""
     raster = hb.RasterPaint()
     raster.extents = extents._replace(stride=4 * extents.width)
     raster.foreground = hb.Color(255, 255, 255, 255)

@@ -92,6 +92,7 @@ class NativeWindow(BaseWindow):
             self.maximize()
 
     def is_full_screen(self) -> bool:
+        """Return whether the window fills a monitor, with no frame."""
         return self.fullscreen
 
     def toggle_full_screen(self, normal_box: Box, maximized: bool) -> None:

@@ -58,18 +58,22 @@ class MacWindow(NativeWindow, CocoaWindow):
         super().dispatch_event(*args)
 
     def click_time(self) -> float:
+        """Return the time in seconds of Cocoa's current event, or else the present time."""
         event = _APPLICATION.sharedApplication().currentEvent()
         return super().click_time() if event is None else float(event.timestamp())
 
     def monitors(self) -> list[Monitor]:
+        """Return each monitor's area without the Dock and the menu bar, the main one first."""
         screens = _SCREEN.screens()
         areas = (screens.objectAtIndex_(n).visibleFrame() for n in range(screens.count()))
         return [Monitor(_to_box(area), 1.0) for area in areas]
 
     def box(self) -> Box:
+        """Return the place and size of the window's content, from the main monitor's top left."""
         return _to_box(self._nswindow.contentRectForFrameRect_(self._nswindow.frame()))
 
     def get_location(self) -> tuple[int, int]:
+        """Return the content's top left corner, counted from that of the main monitor."""
         return self.box()[:2]
 
     def set_location(self, x: int, y: int) -> None:
@@ -79,12 +83,14 @@ class MacWindow(NativeWindow, CocoaWindow):
         )
 
     def mode(self) -> WindowMode:
+        """Return whether the window is normal, zoomed, or minimized or in full screen."""
         window = self._nswindow
         if self.is_full_screen() or window.isMiniaturized():
             return WindowMode.OTHER
         return WindowMode.MAXIMIZED if window.isZoomed() else WindowMode.NORMAL
 
     def is_full_screen(self) -> bool:
+        """Return whether the window is in Cocoa's own full screen, which pyglet does not know."""
         return bool(self._nswindow.styleMask() & _FULL_SCREEN_STYLE)
 
     def toggle_full_screen(self, normal_box: Box, maximized: bool) -> None:
@@ -97,6 +103,7 @@ class MacWindow(NativeWindow, CocoaWindow):
         window.toggleFullScreen_(None)
 
     def maximize(self) -> None:
+        """Zoom the window unless it is zoomed, since Cocoa's zoom is a toggle."""
         if not self._nswindow.isZoomed():  # pyglet's `maximize` toggles.
             super().maximize()
 
@@ -116,6 +123,7 @@ def _scroll_notches(pyglet_x: float, pyglet_y: float) -> tuple[float, float]:
 
 
 def _main_monitor_height() -> float:
+    """Return the main monitor's whole height in points."""
     return float(_SCREEN.screens().objectAtIndex_(0).frame().size.height)
 
 

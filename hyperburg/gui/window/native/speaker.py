@@ -61,6 +61,7 @@ class Speaker:
             driver.connect()
 
     def _silence(self) -> None:
+        """Stop and free every sound that is playing."""
         while self._voices:
             self._voices.pop().delete()
 
@@ -69,9 +70,11 @@ class _Voice(media.Player):
     """A player of one sound, which never raises an error of the device at the sound's end."""
 
     def on_eos(self) -> None:
+        """Free the player, when pyglet reports that its sound has ended."""
         self.delete()
 
     def delete(self) -> None:
+        """Free the player. An error of the device is only logged."""
         with _logging_device_errors():
             super().delete()
         self._audio_player = None  # Otherwise a failed deletion is tried again by `__del__`.
@@ -88,4 +91,5 @@ def _logging_device_errors() -> Iterator[None]:
 
 @cache
 def _log_once(message: str) -> None:
+    """Log a message, unless the same text has been logged before in this run."""
     logging.getLogger(__name__).info("%s", message)

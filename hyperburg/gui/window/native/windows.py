@@ -33,6 +33,7 @@ class WindowsWindow(NativeWindow, Win32Window):
         ctypes.windll.kernel32.SetConsoleCtrlHandler(self._on_console, True)
 
     def close(self) -> None:
+        """Close the window, and let a console that is being closed stop waiting for the game."""
         self._closed.set()
         ctypes.windll.kernel32.SetConsoleCtrlHandler(self._on_console, False)
         super().close()
@@ -71,6 +72,7 @@ class WindowsWindow(NativeWindow, Win32Window):
             super().dispatch_event(*args)
 
     def click_time(self) -> float:
+        """Return the time in seconds of the mouse message in progress, or else the present time."""
         return super().click_time() if self._click_time is None else self._click_time
 
     def _event_mousebutton(self, ev: str, button: int, place: int) -> int:
@@ -81,10 +83,12 @@ class WindowsWindow(NativeWindow, Win32Window):
         return result
 
     def set_clipboard_text(self, text: str) -> None:
+        """Copy text, split into UTF-16 units so that pyglet keeps emoji whole."""
         # pyglet reserves one UTF-16 unit for each character, and an emoji needs two.
         super().set_clipboard_text(split_into_surrogates(text))
 
     def monitors(self) -> list[Monitor]:
+        """Return each monitor's area without the taskbar, and its scale, the main one first."""
         monitors = []
         screens: list[Any] = self.display.get_screens()
         for screen in sorted(screens, key=lambda each: not each.is_primary):
@@ -96,6 +100,7 @@ class WindowsWindow(NativeWindow, Win32Window):
         return monitors
 
     def mode(self) -> WindowMode:
+        """Return whether the window is normal, maximized, or minimized or in full screen."""
         user32 = ctypes.windll.user32
         handle = wintypes.HWND(self._hwnd)
         if self.fullscreen or user32.IsIconic(handle):
@@ -103,6 +108,7 @@ class WindowsWindow(NativeWindow, Win32Window):
         return WindowMode.MAXIMIZED if user32.IsZoomed(handle) else WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
+        """Show the window in a box, first restoring it if it is maximized. It is always moved."""
         if self.mode() is WindowMode.MAXIMIZED:
             _user32.ShowWindow(self._hwnd, constants.SW_RESTORE)
         # Move first, since arriving on a monitor with another scale changes the size.

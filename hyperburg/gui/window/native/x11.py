@@ -41,6 +41,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         xlib.XSetIOErrorHandler(self._on_lost_display)
 
     def close(self) -> None:
+        """Give Xlib back its usual handler for a lost display, and close the window."""
         xlib.XSetIOErrorHandler(xlib.XIOErrorHandler())
         super().close()
 
@@ -63,6 +64,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
             self._allow_dispatch_event = False
 
     def click_time(self) -> float:
+        """Return the time in seconds of the button event in progress, or else the present time."""
         return super().click_time() if self._click_time is None else self._click_time
 
     @ViewEventHandler
@@ -75,6 +77,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         self._click_time = None
 
     def monitors(self) -> list[Monitor]:
+        """Return each monitor's share of the desktop's work area, the main one first."""
         root = self._get_root()
         desktop = (self._read_property(root, "_NET_CURRENT_DESKTOP") or [0])[0]
         free = self._read_property(root, "_NET_WORKAREA")[4 * desktop : 4 * desktop + 4]
@@ -87,6 +90,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         return monitors
 
     def mode(self) -> WindowMode:
+        """Ask the window manager for the window's mode. Maximized one way only counts as OTHER."""
         if self._display_lost or self.fullscreen:
             return WindowMode.OTHER
         states = self._read_property(self._window, "_NET_WM_STATE")
@@ -98,6 +102,7 @@ class X11Window(NativeWindow, X11Keyboard, X11Clipboard):
         return WindowMode.NORMAL
 
     def place(self, box: Box, maximized: bool, move: bool = True) -> None:
+        """Show the window at a box's size. Without `move`, the window manager picks the place."""
         # With static gravity, a place is that of the window's inside, whatever its frame.
         hints = xlib.XSizeHints(flags=xlib.PMinSize)
         hints.min_width, hints.min_height = self._minimum_size or (1, 1)

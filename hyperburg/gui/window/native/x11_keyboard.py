@@ -36,11 +36,13 @@ class X11Keyboard(XlibWindow):
         super()._recreate(changes)
 
     def _release_held_keys(self) -> None:
+        """Send a release event for every key that is held, since X11 will send none."""
         while self._held_keys:
             self.dispatch_event("on_key_release", self._held_keys.popitem()[1], 0)
 
     @XlibEventHandler(xlib.FocusOut)
     def _event_focusout(self, ev: Any) -> None:
+        """Release the held keys when the window loses the keyboard, then let pyglet go on."""
         self._release_held_keys()
         super()._event_focusout(ev)
 
