@@ -61,6 +61,7 @@ def ribbon(center: Point, words: str, color: Color, age: float) -> None:
             draw.path(placed(side, center, 1), dark, 1.5, closed=True)
 
     def arch(y: float, inset: float = 0) -> list[Point]:
+        """Return a curve along the ribbon, at a height measured from its middle."""
         across = [step / 10 - 1 for step in range(21)]
         return placed([(x * (half - inset), y + 11 * x * x) for x in across], center, 1)
 
