@@ -22,6 +22,8 @@ class PictureStyle(NamedTuple):
     background: Background = Background.SKY
     plain: bool = False
     """Whether to use the plain style instead of the storybook's models."""
+    seconds: float = 0
+    """The time on the world's clock, which moves the water and the flags. At 0 all is at rest."""
 
 
 PICTURE_VIEW = "focus"

@@ -1,5 +1,6 @@
 """What every kind of picture draws alike: the sky, boxes, and one canvas on another."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from OpenGL import GL
@@ -8,7 +9,11 @@ from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
 from hyperburg.graphics.render.program import ShaderProgram
 from hyperburg.graphics.scene import sky
+from hyperburg.graphics.scene.confetti import Burst
 from hyperburg.graphics.scene.lens import Lens
+
+_SCRAPS_IN_A_BURST = 28
+_SCRAP_POINTS = 4.5
 
 
 class Painter:
@@ -20,13 +25,15 @@ class Painter:
         self._no_vertices = GL.glGenVertexArrays(1)
         self._backdrop = cache(lambda fine: MeshBuffers([sky.backdrop(fine)], sky.ATTRIBUTES))
 
-    def sky(self, lens: Lens, fine: bool = True, night: float = 0) -> None:
-        """Draw the sky behind everything else, dimmed by the share `night`."""
+    def sky(self, lens: Lens, fine: bool = True, night: float = 0, seconds: float = 0) -> None:
+        """Draw the sky behind everything else, dimmed by the share `night`, at a world's time."""
         start_flat_drawing(blend=False)
         GL.glEnable(GL.GL_DEPTH_TEST)
         GL.glDepthFunc(GL.GL_LEQUAL)
-        program = self.program("shaders/sky.vert", "shaders/flat.frag")
-        program.use(placing=sky.placing(lens), width=sky.WIDTH, night=(*sky.NIGHT, night))
+        program = self.program("shaders/clock.glsl shaders/sky.vert", "shaders/flat.frag")
+        program.use(
+            placing=sky.placing(lens), width=sky.WIDTH, night=(*sky.NIGHT, night), seconds=seconds
+        )
         backdrop = self._backdrop(fine)
         backdrop.draw(backdrop.span())
 
@@ -52,6 +59,21 @@ class Painter:
         )
         GL.glBindVertexArray(self._no_vertices)
         GL.glDrawArrays(GL.GL_TRIANGLE_STRIP, 0, 4)
+
+    def confetti(self, bursts: Sequence[Burst], size: tuple[float, float]) -> None:
+        """Draw bursts of confetti over the present viewport, which is `size` points large."""
+        across = 2 / size[0]
+        up = 2 / size[1]
+        for (x, y), radius, share, color in bursts:
+            start_flat_drawing(blend=False)
+            self.program("shaders/confetti.vert", "shaders/flat.frag").use(
+                burst=(x * across - 1, 1 - y * up, radius * across, radius * up),
+                scrap=(_SCRAP_POINTS * across, _SCRAP_POINTS * up),
+                share=share,
+                player_color=color,
+            )
+            GL.glBindVertexArray(self._no_vertices)
+            GL.glDrawArrays(GL.GL_TRIANGLES, 0, 6 * _SCRAPS_IN_A_BURST)
 
     def finish(self) -> None:
         """Wait until everything is drawn, so that it can be timed."""

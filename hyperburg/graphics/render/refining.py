@@ -27,11 +27,19 @@ _DRAFT_SECONDS = 0.014
 """Otherwise a draft is as large as can be drawn in this time."""
 _FEWEST_DRAFT_PIXELS = 190_000
 """However slow, a draft has this many pixels, or half the full width and height if that is less."""
+_WORTHWHILE_GROWTH = 2
+"""A draft grows only if it can have so many times as many. Less would cost time, and not show."""
 _DRAFTS_PER_TIMING = 12
 """Timing a draft waits for the driver, so once the size is steady, most drafts are not timed."""
 _SLICE_SECONDS = 0.025
 _REST_SECONDS = 0.075
 """A fine picture is begun only when nothing has changed for this long."""
+_AMBIENT_SECONDS = 0.016
+"""A frame of ambient motion that takes longer than this is late."""
+_MOST_LATE_FRAMES = 10
+"""Ambient motion stops when the late frames outnumber the punctual ones by so many."""
+_RESTART_SECONDS = _AMBIENT_SECONDS / 2
+"""Only a whole picture this quick starts it again. The gap keeps it from going on and off."""
 
 
 def at_once(*work: Steps) -> None:
@@ -93,6 +101,7 @@ class ProgressiveRenderer:
         self._draft_pixels = 0.0
         """How many pixels a draft can have within its time, or 0 before the first timing."""
         self._drafts_until_timing = 0
+        self._late_frames = 0
 
     @property
     def unfinished(self) -> bool:
@@ -103,6 +112,16 @@ class ProgressiveRenderer:
     def is_quick(self) -> bool:
         """Whether a fine picture is so quick on this computer that its steps need not be short."""
         return self._fine_seconds <= _QUICK_SECONDS
+
+    @property
+    def can_animate(self) -> bool:
+        """Whether the fine picture is finished, and quick enough to draw again in every frame."""
+        return self.is_quick and not self.unfinished and self._late_frames < _MOST_LATE_FRAMES
+
+    @property
+    def wants_motion(self) -> bool:
+        """Whether the world's time should pass. It also does so once to get a picture timed."""
+        return self.can_animate or (self._fine_seconds == inf and not self.unfinished)
 
     @property
     def in_motion(self) -> bool:
@@ -152,6 +171,18 @@ class ProgressiveRenderer:
         self._steps = self._fine_steps(outlook.size, job)
         self._work_for(inf)
 
+    def animate(self, drawing: Steps, *afterward: Steps) -> None:
+        """Draw the finished picture again at once, as it is a moment later. It is never drafted.
+
+        The steps `afterward` bind their own canvases, and count toward the frame's time.
+        """
+        started = self._time_when_idle()
+        with self.fine.drawing(self.fine.size, BACKGROUND):
+            at_once(drawing)
+        at_once(*afterward)
+        is_late = self._time_when_idle() - started > _AMBIENT_SECONDS
+        self._late_frames = max(self._late_frames + (1 if is_late else -1), 0)
+
     def lay(self, onto: Box, opacity: float, ground: Color) -> None:
         """Copy the best picture so far onto a part of the bound framebuffer, over a color."""
         self.has_news = False
@@ -175,7 +206,8 @@ class ProgressiveRenderer:
         """Return the width of the next draft as a share of the full width."""
         if self.is_quick:
             return 1
-        pixels = max(self._draft_pixels, min(_FEWEST_DRAFT_PIXELS, full_pixels / 4))
+        fewest = min(_FEWEST_DRAFT_PIXELS, full_pixels / 4)
+        pixels = self._draft_pixels if self._draft_pixels > _WORTHWHILE_GROWTH * fewest else fewest
         return min(float((pixels / full_pixels) ** 0.5), 1)
 
     def _draw_timed_draft(self, draw: Callable[[float], None], scale: float, pixels: int) -> None:
@@ -206,6 +238,8 @@ class ProgressiveRenderer:
         seconds = self._seconds_so_far + self._time_when_idle() - self._timed_from
         if self._shaders_compiled() == shaders:
             self._fine_seconds = seconds
+            if seconds <= _RESTART_SECONDS:
+                self._late_frames = 0
 
     def _work_for(self, seconds: float) -> None:
         """Run the fine picture's steps until they end or some seconds have passed."""

@@ -20,6 +20,10 @@ class Frame:
     """Pixels in a point."""
     now: float = 0.0
     """The time in seconds, for animations."""
+    world_seconds: float = 0.0
+    """The time that the boards' shaders show. It passes only while ambient motion runs."""
+    wants_motion: bool = False
+    """Whether the last frame painted a board that can move."""
     passes: int = 0
     """How many layout passes have begun."""
     pointer: Point | None = None
@@ -38,6 +42,10 @@ class Frame:
     def request_redraw(self) -> None:
         """Ask for another frame after this one, as anything that is animating must."""
         self.again = True
+
+    def request_motion(self) -> None:
+        """Ask for the world's time to pass, as a board does that can be drawn quickly enough."""
+        self.wants_motion = True
 
     def show_tip(self, text: str, control: Rect) -> None:
         """Show a tooltip beside a control, once it has been requested for a moment."""

@@ -17,9 +17,11 @@ from hyperburg.gui.window.keys import BY_MOTION, BY_TEXT, action_of, is_control,
 from hyperburg.gui.window.native.base import NativeWindow
 from hyperburg.gui.window.pointer import ButtonPress, ClickGuard, drag_kind
 from hyperburg.gui.window.window_place import WindowPlace
+from hyperburg.gui.window.world_clock import WorldClock
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
 _FRAME_SECONDS = 1 / 60
+_AMBIENT_SECONDS = 1 / 30
 _IDLE_SECONDS = 1 / 15
 _POINTS_PER_SCROLL_STEP = 30
 _PASSES_TO_SETTLE = 4
@@ -48,6 +50,7 @@ class Window:
         self._frame_wanted = True
         self.refining = False
         """Whether the last tick worked on a finer picture. That needs no frame until it ends."""
+        self.world_clock = WorldClock()
         self._stopping = False
         self._finished = False
         self._last_tick = perf_counter()
@@ -73,16 +76,27 @@ class Window:
         pyglet.clock.schedule_once(self.tick, self._last_tick + _FRAME_SECONDS - perf_counter())
 
     def tick(self, _: float = 0) -> bool:
-        """Advance the application, and draw if anything has changed. Return whether it drew."""
+        """Advance the application, and draw if anything has changed. Return whether it has.
+
+        If only the world's time has passed, the last layout is painted again, which is no change.
+        """
         now = perf_counter()
         seconds = now - self._last_tick
         self._last_tick = now
         frame.now = now
         self.native.switch_to()
+        may_move = self.app.settings.animations and not (self.app.dialogs or self._stopping)
+        world_moved = self.world_clock.advance(seconds, frame.wants_motion and may_move)
+        frame.world_seconds = self.world_clock.seconds
         changed = not self._stopping and self._advance_and_draw(seconds)
+        if world_moved and not changed:
+            self._paint()
+            self.native.flip()
         self.refining = not (changed or self._stopping) and self.app.screen.refine()
         pyglet.clock.unschedule(self.tick)
-        pause = _FRAME_SECONDS if changed or self.refining else _IDLE_SECONDS
+        pause = _AMBIENT_SECONDS if world_moved else _IDLE_SECONDS
+        if changed or self.refining:
+            pause = _FRAME_SECONDS
         pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
         if self._stopping or self.app.quitting:
             pyglet.app.exit()
@@ -176,10 +190,7 @@ class Window:
         self.app.full_screen = self.native.is_full_screen()  # On macOS the system changes it too.
         if self._layout_pass():  # A callback may have removed what the pass drew.
             self._layout_pass()
-        size = self.native.get_framebuffer_size()
-        clear_window(size, self.app.screen.ground)
-        self.app.paint()
-        self._bridge.paint(size)
+        self._paint()
         self._update_clipboard()
         requests = self.app.requests.copy()
         self.app.requests.clear()
@@ -188,18 +199,27 @@ class Window:
         if Action.SCREENSHOT in requests:
             from hyperburg.gui.window.screenshot import take_screenshot  # Late: it needs numpy.
 
-            take_screenshot(size, self.app.notes)
+            take_screenshot(self.native.get_framebuffer_size(), self.app.notes)
         self.native.flip()
         if requests.count(Action.FULL_SCREEN) % 2:
             self.place.toggle_full_screen()
         if self.native.caption != self.app.screen.title:
             self.native.set_caption(self.app.screen.title)
 
+    def _paint(self) -> None:
+        """Paint the screen's pictures, and over them the controls of the last layout pass."""
+        size = self.native.get_framebuffer_size()
+        frame.wants_motion = False
+        clear_window(size, self.app.screen.ground)
+        self.app.paint()
+        self._bridge.paint(size)
+
     def _move_pointer(self, x: float, y: float) -> Point:
         """Record the pointer at a pixel of the window, and return its place in points."""
         frame.pointer = x / frame.scale, frame.area.height - y / frame.scale
         self._bridge.point(frame.pointer)
         self.app.notes.notice_input()
+        self.world_clock.notice_input()
         self.wake()
         return frame.pointer
 
@@ -279,6 +299,7 @@ class Window:
         """Give a key to the focused control, or else carry out its shortcut."""
         self.app.notes.notice_input()
         self.app.notes.hurry()
+        self.world_clock.notice_input()
         action = action_of(symbol, modifiers)
         repeated = symbol in self._held_keys
         # A held key must never end a move. With Cmd, macOS would not report its release.
@@ -350,10 +371,13 @@ class Window:
 
     def on_activate(self) -> None:
         self._bridge.focus(True)
+        self.world_clock.has_focus = True
+        self.world_clock.notice_input()
 
     def on_deactivate(self) -> None:
         self._held_keys.clear()
         self._bridge.focus(False)
+        self.world_clock.has_focus = False
 
     def on_move(self, *_: int) -> None:
         self.place.record_soon()

@@ -1,4 +1,4 @@
-"""How large drafts are, on real canvases, with a driver's queue and its times simulated."""
+"""How large drafts are and when the world may move, with a driver's queue and times simulated."""
 
 from itertools import count
 from math import prod
@@ -58,6 +58,26 @@ class SimulatedDriver:
             view = View(SIZE, next(self._numbers))
             self.renderer.start(view, self._job(draft, iter(()), drawing()))
 
+    def animate(self, frames):
+        """Draw up to so many frames of ambient motion, and return how many were allowed."""
+
+        def drawing():
+            self.queued += self.seconds_per_picture
+            yield
+
+        for drawn in range(frames):
+            if not self.renderer.can_animate:
+                return drawn
+            self.renderer.animate(drawing())
+            assert not self.renderer.unfinished
+        return frames
+
+    def show(self, seconds_per_picture, **during):
+        """Move the camera once at some speed of the driver, and let the picture be finished."""
+        self.seconds_per_picture = seconds_per_picture
+        self.drag(**during)
+        self.rest()
+
     def rest(self):
         self.now += 1
         while self.renderer.carry_on():
@@ -96,8 +116,9 @@ def test_what_is_not_the_pictures_own_time_does_not_count(driver, delay):
     assert not driver.renderer.unfinished
 
 
-def test_a_software_renderer_keeps_the_smallest_drafts_and_is_seldom_waited_for(driver):
-    driver.seconds_per_picture = SOFTWARE
+@pytest.mark.parametrize("seconds", [SOFTWARE, SOFTWARE / 5])
+def test_a_software_renderer_keeps_the_smallest_drafts_and_is_seldom_waited_for(driver, seconds):
+    driver.seconds_per_picture = seconds
     waits = 0
     for _ in range(36):
         driver.drag()
@@ -107,8 +128,46 @@ def test_a_software_renderer_keeps_the_smallest_drafts_and_is_seldom_waited_for(
 
 
 def test_drafts_follow_the_measured_time_and_hold_steady(driver):
-    for seconds in 0.05, 0.15:
+    for seconds in 0.05, 0.1:
         driver.seconds_per_picture = seconds
         driver.drag(60)
         (pixels,) = set(driver.draft_pixels[-30:])
         assert 0.011 < 0.002 + seconds * pixels / prod(SIZE) < 0.018
+
+
+@pytest.mark.parametrize(("seconds", "frames"), [(FAST_CARD, 50), (0.03, 10), (SOFTWARE, 0)])
+def test_the_world_moves_only_where_frames_are_quick(driver, seconds, frames):
+    driver.show(seconds)
+    assert driver.animate(50) == frames
+
+
+@pytest.mark.parametrize("seconds", [FAST_CARD, SOFTWARE])
+def test_a_first_picture_that_could_not_be_timed_is_drawn_once_more(driver, seconds):
+    driver.show(seconds, during_fine=driver.compile_a_shader)
+    assert driver.renderer.wants_motion and not driver.renderer.can_animate
+    driver.show(seconds)
+    assert driver.renderer.wants_motion == (seconds == FAST_CARD)
+
+
+def test_a_hiccup_neither_stops_the_world_nor_brings_a_draft(driver):
+    driver.show(FAST_CARD)
+    for _ in range(20):
+        driver.seconds_per_picture = 0.3
+        driver.animate(2)
+        driver.seconds_per_picture = FAST_CARD
+        assert driver.animate(5) == 5
+    driver.seconds_per_picture = 0.3
+    driver.animate(1)
+    driver.seconds_per_picture = FAST_CARD
+    driver.drag()
+    assert not driver.renderer.unfinished
+
+
+def test_a_driver_near_the_limit_does_not_switch_the_world_on_and_off(driver):
+    driver.show(0.018)
+    driver.animate(50)
+    for seconds in (0.014, 0.018, 0.012, 0.015):
+        driver.show(seconds)
+        assert not driver.animate(50)
+    driver.show(FAST_CARD)
+    assert driver.animate(50) == 50

@@ -41,6 +41,8 @@ class Placing(NamedTuple):
     offset: tuple[float, ...] = (0, 0, 0)
     scale: float = 1.0
     turn: Floats = _UNTURNED
+    rise: float = 1.0
+    """The share of their height that the buildings have."""
 
 
 class EmphasisTexture:
@@ -65,7 +67,7 @@ class CubeBrush:
     """Draws the cubes' meshes. Each method returns steps, and draws only as those are taken.
 
     `line` scales the outlines. `plain` says that there is no sky for things to fade into. Without
-    `short_steps` each pass is one step, which takes far fewer calls.
+    `short_steps` each pass is one step, which takes far fewer calls. `seconds` is the world's time.
     """
 
     def __init__(
@@ -78,6 +80,7 @@ class CubeBrush:
         plain: bool,
         placing: Placing | None = None,
         short_steps: bool = False,
+        seconds: float = 0,
     ) -> None:
         placing = placing or Placing()
         distance = lens.pose.distance
@@ -99,6 +102,8 @@ class CubeBrush:
             "drawn": _EVERY_PIECE,
             "ground": BACKGROUND if plain else HAZE,
             "line_width": line,
+            "rise": placing.rise,
+            "seconds": seconds,
         }
 
     def come_forward(self) -> None:

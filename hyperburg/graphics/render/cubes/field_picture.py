@@ -59,6 +59,11 @@ class FieldPicture:
         return self._renderer.in_motion
 
     @property
+    def wants_motion(self) -> bool:
+        """Whether the picture shows things that move, and this computer can draw them moving."""
+        return bool(self._shot and not self._shot.stage.plain) and self._renderer.wants_motion
+
+    @property
     def has_news(self) -> bool:
         """Whether `lay` has something better to show than it last had."""
         return self._renderer.has_news or self._daylight_is_new
@@ -74,8 +79,6 @@ class FieldPicture:
             self._painter.finish()
             if self._clock() >= deadline:
                 return True
-        self._daylight_steps = None
-        self._has_daylight = True
         self._daylight_is_new = True
         return True
 
@@ -87,14 +90,21 @@ class FieldPicture:
         line: float = 1,
         lone: LoneTile | None = None,
         lit: PieceGroup | None = None,
+        seconds: float = 0,
     ) -> None:
         """Do one frame's work toward the picture. `lay` then shows the best that there is.
 
         `line` is the pixels to a point. A `lone` tile and `lit` pieces go over the board.
+        `seconds` is the world's time.
         """
-        shot = Shot.of(stage, lens, stage.look(view), line)
+        shot = Shot.of(stage, lens, stage.look(view), line)._replace(seconds=seconds)
+        is_a_later_moment = self._shot and shot == self._shot._replace(seconds=seconds)
         if shot == self._shot:
             self._renderer.carry_on()
+        elif is_a_later_moment and self._renderer.can_animate:
+            self._shot = shot
+            drawing = self._stage_painter.drawing(shot, short_steps=False, again=True)
+            self._renderer.animate(drawing, self._animating_over(shot, lone, lit))
         else:
             self._renderer.start(lens, self._job(shot, view))
         self._lone = lone
@@ -142,8 +152,7 @@ class FieldPicture:
         self._shot = shot
         self._patchable = patchable
         self._tiles_landed = tiles_landed
-        self._has_daylight = False
-        self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
+        self._start_daylight(shot)
         drawing = self._stage_painter.drawing(shot, short_steps=not self._renderer.is_quick)
         return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
@@ -157,6 +166,18 @@ class FieldPicture:
             yield
         yield from stage_painter.building(shot)
 
+    def _animating_over(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> Steps:
+        """Bring the lantern and the overlay to the time of the board's picture."""
+        self._start_daylight(shot)
+        if self._pointer and self._daylight_steps:
+            yield from self._daylight_steps
+        self._overlay.paint_over(shot, self._stage_painter.depth, lone, lit)
+
+    def _start_daylight(self, shot: Shot) -> None:
+        """Drop the lantern's picture, and plan the work on a new one if the shot has a lantern."""
+        self._has_daylight = False
+        self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
+
     def _painting_daylight(self, shot: Shot) -> Steps:
         """Paint the picture that the lantern is cut from. The board's own must be finished."""
         in_daylight = shot._replace(look=shot.look.in_lantern())
@@ -166,6 +187,8 @@ class FieldPicture:
         yield from on_canvas(self._daylight, steps)
         with self._daylight.resumed():
             self._daylight.resolve()
+        self._daylight_steps = None
+        self._has_daylight = True
 
     def _lay_lantern(self, shot: Shot, pointer: tuple[float, float]) -> None:
         """Blend in a disk of the daylight picture around a pixel, in the present viewport."""

@@ -39,6 +39,8 @@ class LoneTile(NamedTuple):
     draft: bool = False
     offset: tuple[float, ...] = (0, 0, 0)
     """How far from its cell it is drawn, as it flies there."""
+    rise: float = 1.0
+    """The share of their height that its buildings have."""
 
     @property
     def middle(self) -> Floats:
@@ -85,7 +87,9 @@ class CubeOverlay:
             return
         plain = shot.stage.plain
         self._emphasis.show(shot.stage.emphasis)
-        brush = CubeBrush(self._painter, self._emphasis, lens, LIT, shot.line, plain)
+        brush = CubeBrush(
+            self._painter, self._emphasis, lens, LIT, shot.line, plain, seconds=shot.seconds
+        )
         if lit and lit_box:
             at_once(self._rims.masking(lit, brush, board, shows_cut=True))
         with self.canvas.drawing(lens.size, None, self.box):
@@ -97,7 +101,7 @@ class CubeOverlay:
                 )
             if lone and tile_box:
                 board.occlude(self._painter, lens, [tile_box])
-                self._draw_tile(lone, lens, shot.line, plain, behind_board=True)
+                self._draw_tile(lone, lens, shot.line, plain, shot.seconds, behind_board=True)
 
     def cross_fade(self, other: "CubeOverlay", share: float) -> None:
         """Blend in a share of another picture of the same size, until this one is next painted."""
@@ -116,7 +120,13 @@ class CubeOverlay:
         return is_new
 
     def _draw_tile(
-        self, lone: LoneTile, lens: Lens, line: float, plain: bool, behind_board: bool = False
+        self,
+        lone: LoneTile,
+        lens: Lens,
+        line: float,
+        plain: bool,
+        seconds: float = 0,
+        behind_board: bool = False,
     ) -> None:
         """Draw a tile. With `behind_board`, what the canvas's depths hide is drawn faintly."""
         draft = lone.draft and not plain
@@ -124,8 +134,11 @@ class CubeOverlay:
         detail = Detail.FINE_ZONES if plain else models
         mesh = _tile_mesh(lone.tile, detail, cell_of_same_variant(lone.cell))
         meshes = [self._store.get("tile", mesh, lambda: mesh)]
-        placing = Placing(tuple(lone.middle.tolist()), lone.scale, np.reshape(lone.turn, (3, 3)))
-        brush = CubeBrush(self._painter, self._emphasis, lens, lone.look, line, plain, placing)
+        turn = np.reshape(lone.turn, (3, 3))
+        placing = Placing(tuple(lone.middle.tolist()), lone.scale, turn, lone.rise)
+        brush = CubeBrush(
+            self._painter, self._emphasis, lens, lone.look, line, plain, placing, seconds=seconds
+        )
         if behind_board:
             at_once(brush.hidden_contents(meshes))
         if draft:

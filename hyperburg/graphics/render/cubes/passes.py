@@ -115,8 +115,10 @@ def _zones(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pa
 
 def _models(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
     """Return a pass over one layer of models."""
-    vertex = "place.glsl model_place.glsl model.vert"
-    return Pass(layer, layer, vertex, f"dusk.glsl model.glsl {fragment}", writing)
+    vertex = "shaders/clock.glsl place.glsl model_place.glsl motion.glsl model.vert"
+    return Pass(
+        layer, layer, vertex, f"shaders/clock.glsl dusk.glsl model.glsl {fragment}", writing
+    )
 
 
 def _features(fragment: str) -> tuple[Pass, ...]:

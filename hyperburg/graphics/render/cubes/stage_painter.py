@@ -44,6 +44,8 @@ class Shot(NamedTuple):
     sky: bool
     small: bool = False
     """Whether it is so small a picture that even tiny tiles must have models."""
+    seconds: float = 0
+    """The world's time."""
 
     @classmethod
     def of(cls, stage: BaseStage, lens: Lens, look: Look, line: float) -> "Shot":
@@ -83,7 +85,15 @@ class StagePainter:
         line = shot.line * scale
         plain = shot.stage.plain
         return CubeBrush(
-            self._painter, self._emphasis, shot.lens, shot.look, line, plain, None, short_steps
+            self._painter,
+            self._emphasis,
+            shot.lens,
+            shot.look,
+            line,
+            plain,
+            None,
+            short_steps,
+            shot.seconds,
         )
 
     def tidy(self, shot: Shot) -> None:
@@ -102,14 +112,14 @@ class StagePainter:
     def drawing(self, shot: Shot, short_steps: bool, again: bool = False) -> Steps:
         """Draw a shot finely, but for its stars. The caller must bind its canvas for every step.
 
-        `again` says that the last shot differed only in its look, so its depths and mask hold.
+        `again` says that the last shot differed only in look or time, so its depths and mask hold.
         """
         brush = self.brush(shot, short_steps)
         meshes = [self._buffers(shot, *each) for each in shot.chunks()]
         crowding = len(shot.stage.chunks.tiles) / _SMALL_BOARD
         has_glass = bool(shot.look.edge)
         if shot.sky:
-            self._painter.sky(shot.lens, night=shot.look.night)
+            self._painter.sky(shot.lens, night=shot.look.night, seconds=shot.seconds)
             yield
         if has_glass and crowding < 1:
             yield from brush.far_edges(meshes, 0.4 * (1 - crowding))
@@ -135,7 +145,7 @@ class StagePainter:
         at_once(brush.contents(close + far + self._pennants(shot), draft=True))
         self._capture(self._draft_depth)
         if shot.sky:
-            self._painter.sky(shot.lens, fine=False, night=shot.look.night)
+            self._painter.sky(shot.lens, fine=False, night=shot.look.night, seconds=shot.seconds)
         GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
         at_once(brush.veil(close + far, draft=True))
         if shot.has_rims:

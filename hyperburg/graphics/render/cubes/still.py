@@ -47,7 +47,7 @@ class CubesStillCamera:
         has_ground = style.background is Background.SKY
         line = max(min(style.size) / _PIXELS_A_POINT, 0.75)
         shot = Shot.of(self._stage, self._lens, self._look, line)
-        shot = shot._replace(sky=shot.sky and has_ground)
+        shot = shot._replace(sky=shot.sky and has_ground, seconds=style.seconds)
         self._stage_painter.tidy(shot)
         yield from self._stage_painter.building(shot)
         self.canvas.start(style.size, BACKGROUND if has_ground else None)

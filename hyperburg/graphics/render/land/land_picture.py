@@ -1,7 +1,7 @@
 """The picture of a surface's tiles, which is drawn again only when they or the camera change."""
 
-from collections.abc import Hashable
-from functools import partial
+from collections.abc import Callable, Hashable
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ from hyperburg.graphics.render.canvas import Box, Canvas, Size, clipped
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
 from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, at_once
+from hyperburg.graphics.scene.geometry import Geometry
 from hyperburg.graphics.scene.land.charts.chart import Chart
 from hyperburg.graphics.scene.land.meshes import PlacedCells, border_points, ground_mesh
 from hyperburg.graphics.scene.land.polygon import Numbers
@@ -52,11 +53,15 @@ def pixel_box(
     return box if min(box[2:]) > 0 else (0, 0, 0, 0)
 
 
-def draw_backdrop(renderer: LandRenderer, chart: Chart, min_size: float, coarseness: float) -> None:
+def grid_mesh(chart: Chart, min_size: float, coarseness: float = 1) -> Geometry:
+    """Return the mesh of the empty grid, without the cells that are smaller than `min_size`."""
+    cells = PlacedCells.without_tiles(chart, chart.grid_frames(min_size))
+    return ground_mesh(chart, chart.polygon, cells, coarseness=coarseness, with_borders=True)
+
+
+def draw_backdrop(renderer: LandRenderer, chart: Chart, grid: Geometry) -> None:
     """Draw what lies behind the tiles: the empty grid, and the glow of the world's border."""
     transform = clip_transform_for(chart.size, chart.shift)
-    cells = PlacedCells.without_tiles(chart, chart.grid_frames(min_size))
-    grid = ground_mesh(chart, chart.polygon, cells, coarseness=coarseness, with_borders=True)
     if chart.is_solid:
         renderer.draw_ground(grid, transform, "grid.frag", brightness=1.6)
     else:
@@ -76,12 +81,20 @@ class LandPicture:
         self._drawn_stamp: Hashable = None
         self._drawn_look: Hashable = None
         self._drawn_tiles: Numbers = np.zeros(0, np.intp)
+        self._seconds = 0.0
+        self._drawing: Callable[[], Steps] | None = None
+        """Returns the steps that draw the last job's fine picture, at the time `_seconds`."""
         self.canvas = self._progress.fine
 
     @property
     def unfinished(self) -> bool:
         """Whether the picture is still a draft."""
         return self._progress.unfinished
+
+    @property
+    def wants_motion(self) -> bool:
+        """Whether the picture shows things that move, and this computer can draw them moving."""
+        return not self._renderer.plain and self._progress.wants_motion
 
     @property
     def has_news(self) -> bool:
@@ -92,16 +105,21 @@ class LandPicture:
         """Work on the fine picture for a slice of time, if that is due. Returns whether it was."""
         return self._progress.carry_on()
 
-    def update(self, visible: VisibleCells, size: Size) -> None:
-        """Do one frame's work on the picture, starting again if what it shows has changed."""
+    def update(self, visible: VisibleCells, size: Size, seconds: float = 0) -> None:
+        """Do one frame's work on the picture at a world's time. Start again if it has changed."""
         chart = visible.chart
         viewpoint = _LandViewpoint((chart.name, chart.stamp), size)
         paintings = self._renderer.paintings
         sketches = frozenset(kind for kind in visible.kinds if not paintings.painting(kind).models)
         look = viewpoint, sketches, self._renderer.plain
         changed = self._changed_cells(visible)
-        if look == self._drawn_look and not len(changed):
+        is_unchanged = look == self._drawn_look and not len(changed)
+        if is_unchanged and seconds == self._seconds:
             self._progress.carry_on()
+            return
+        self._seconds = seconds
+        if is_unchanged and self._drawing and self._progress.can_animate:
+            self._progress.animate(self._drawing())
             return
         self._drawn_look = look
         # Only the changed tiles are drafted, since a draft of everything would flicker.
@@ -142,18 +160,20 @@ class LandPicture:
         """Return the work that makes the draft and the fine picture of some cells."""
         drawer = self._drawer(visible, visible.tiles)
         shadows = drawer.cast_shadows(self._shadows, size)
-        return Job(partial(self._draw_draft, visible), shadows, self._draw(visible, drawer), patch)
+        grid = cache(partial(grid_mesh, visible.chart, 1.5 * visible.min_size))
+        self._drawing = partial(self._draw, visible.chart, grid, drawer)
+        return Job(partial(self._draw_draft, visible), shadows, self._drawing(), patch)
 
     def _drawer(self, visible: VisibleCells, tiles: PlacedCells) -> TileDrawer:
         """Return a drawer for some of the visible tiles."""
         chart = visible.chart
         return TileDrawer(self._renderer, chart, tiles, clip_transform_for(chart.size, chart.shift))
 
-    def _draw(self, visible: VisibleCells, drawer: TileDrawer) -> Steps:
-        """Draw the fine picture, a step at a time."""
-        draw_backdrop(self._renderer, visible.chart, 1.5 * visible.min_size, coarseness=1)
+    def _draw(self, chart: Chart, grid: Callable[[], Geometry], drawer: TileDrawer) -> Steps:
+        """Draw the fine picture, a step at a time. `grid` builds its mesh when first called."""
+        draw_backdrop(self._renderer, chart, grid())
         yield
-        yield from drawer.draw()
+        yield from drawer.draw(seconds=self._seconds)
 
     def _draw_draft(self, visible: VisibleCells, scale: float) -> None:
         """Draw the quick draft, without the cells that are too small to matter."""
@@ -162,4 +182,4 @@ class LandPicture:
         if not chart.can_show_everything:
             tiles = tiles.select(tiles.scales * chart.reach >= _MIN_DRAFT_TILE_SIZE)
         self._drawer(visible, tiles).draw_draft()
-        draw_backdrop(self._renderer, chart, _MIN_DRAFT_GRID_SIZE, coarseness=1.5)
+        draw_backdrop(self._renderer, chart, grid_mesh(chart, _MIN_DRAFT_GRID_SIZE, coarseness=1.5))

@@ -84,6 +84,8 @@ class OverlaidTile(NamedTuple):
     scale: float = 1.0
     shift: complex = 0j
     """How far from its cell the tile is drawn."""
+    rise: float = 1.0
+    """The share of their height that its props have."""
 
 
 def draw_outlines(
@@ -195,7 +197,8 @@ class LandOverlay:
             transform = scale_x * scale, scale_y * scale, scale_x * shift.real, scale_y * shift.imag
             outline = Outline(overlaid.outline_color, 5.5 * size[0] / chart.size[0])
             with self._tile.drawing(size, None, self._tile_box):
-                at_once(TileDrawer(self._renderer, chart, tile, transform).draw(with_soil=False))
+                drawer = TileDrawer(self._renderer, chart, tile, transform)
+                at_once(drawer.draw(with_soil=False, rise=overlaid.rise))
                 draw_outlines(self._renderer, chart, tile, outline, transform)
         self._renderer.painter.lay(self._tile, onto, self._tile_box, overlaid.opacity)
 

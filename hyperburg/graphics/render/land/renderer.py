@@ -47,8 +47,8 @@ def clip_transform_for(size: tuple[float, float], shift: float = 0) -> ClipTrans
 
 
 def _shader_paths(names: str) -> str:
-    """Add the surfaces' shader folder to each of some space-separated file names."""
-    return " ".join(f"land/shaders/{name}" for name in names.split())
+    """Add the surfaces' shader folder to each of some space-separated names that has none."""
+    return " ".join(name if "/" in name else f"land/shaders/{name}" for name in names.split())
 
 
 class LandRenderer:
@@ -81,7 +81,7 @@ class LandRenderer:
             return
         self.atlas.bind()
         defaults = {"depth_offset": 0.3, "extent": self.paintings.polygon.extent}
-        program = self._program("ground.vert", _shader_paths(f"ground.glsl {shader}"), define)
+        program = self._program("ground.vert", f"ground.glsl {shader}", define)
         self._use(program, transform, blended, defaults | uniforms)
         _draw_once(mesh, meshes.GROUND_ATTRIBUTES)
 
@@ -98,8 +98,8 @@ class LandRenderer:
         if not batches:
             return
         self._bind_anchors(anchors)
-        program = self._program("prop.vert", _shader_paths(f"prop.glsl {shader}"), define)
-        self._use(program, transform, False, uniforms)
+        program = self._program("prop.vert", f"prop.glsl {shader}", define)
+        self._use(program, transform, False, {"rise": 1} | uniforms)
         for batch in batches:
             program.use(first_anchor=batch.first_row, anchors_per_tile=batch.anchors_per_tile)
             self.atlas.models[batch.kind].draw_copies(batch.tiles)
@@ -111,7 +111,7 @@ class LandRenderer:
 
     def draw_chips(self, markers: Sequence[chips.ChipMarker], transform: ClipTransform) -> None:
         if markers:
-            self._use(self._program("chip.vert", _shader_paths("chip.frag")), transform, True, {})
+            self._use(self._program("chip.vert", "chip.frag"), transform, True, {})
             _draw_once(chips.chip_mesh(markers), chips.ATTRIBUTES)
 
     def release(self) -> None:
@@ -119,9 +119,10 @@ class LandRenderer:
         GL.glDeleteTextures([self._anchor_texture])
 
     def _program(self, vertex: str, fragment: str, define: str = "") -> ShaderProgram:
-        """Return the compiled program of one vertex shader file and some fragment shader paths."""
+        """Return the compiled program of one vertex shader file and some fragment shader files."""
         header = _HEADER + (f"#define {define}" if define else "")
-        return self.painter.program(_shader_paths(f"place.glsl {vertex}"), fragment, header)
+        vertex = _shader_paths(f"shaders/clock.glsl place.glsl {vertex}")
+        return self.painter.program(vertex, _shader_paths(f"shaders/clock.glsl {fragment}"), header)
 
     def _use(
         self,

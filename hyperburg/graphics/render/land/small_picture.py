@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from hyperburg.graphics.render.canvas import Canvas, Size
-from hyperburg.graphics.render.land.land_picture import draw_backdrop
+from hyperburg.graphics.render.land.land_picture import draw_backdrop, grid_mesh
 from hyperburg.graphics.render.land.overlay import Lighting, Outline, draw_outlines, draw_veil
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
@@ -38,7 +38,7 @@ def paint_small_picture(
         yield from drawer.cast_shadows(spare, size)
         canvas.start(size, BACKGROUND)
         with canvas.resumed():
-            draw_backdrop(renderer, chart, 2 * visible.min_size, coarseness=1)
+            draw_backdrop(renderer, chart, grid_mesh(chart, 2 * visible.min_size))
         yield None
         yield from on_canvas(canvas, drawer.draw())
         if lighting:

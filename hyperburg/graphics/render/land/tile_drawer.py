@@ -1,5 +1,8 @@
 """Draws tiles with everything that stands on them: finely in short steps, or at once as a draft."""
 
+from functools import cached_property
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,6 +11,7 @@ from hyperburg.graphics.render.canvas import Canvas, Size
 from hyperburg.graphics.render.land import atlas
 from hyperburg.graphics.render.land.renderer import ClipTransform, LandRenderer
 from hyperburg.graphics.render.refining import Steps, on_canvas
+from hyperburg.graphics.scene.geometry import Geometry
 from hyperburg.graphics.scene.land.art.props import MIN_SIZE_FOR_PROPS
 from hyperburg.graphics.scene.land.meshes import (
     AnchorTable,
@@ -42,7 +46,7 @@ def _split_into_steps(batches: list[PropBatch]) -> list[list[PropBatch]]:
 
 
 class TileDrawer:
-    """Draws some tiles into one picture."""
+    """Draws some tiles into one picture. Their meshes are kept, for the picture's later moments."""
 
     def __init__(
         self,
@@ -57,6 +61,7 @@ class TileDrawer:
         self._transform = transform
         self._polygon = renderer.paintings.polygon
         self._anchors: AnchorTable | None = None
+        self._grounds: dict[int, Geometry] = {}
         self._shadows: tuple[Canvas, Size] | None = None
         renderer.atlas.upload(set(tiles.kinds.tolist()))
 
@@ -66,18 +71,18 @@ class TileDrawer:
         yield from on_canvas(canvas, self._draw_props("shadow.frag", "SHADOW"))
         self._shadows = canvas, size
 
-    def draw(self, with_soil: bool = True) -> Steps:
-        """Draw the props, the ground, the soil under it and the seams between the tiles."""
-        tiles = self._tiles
-        yield from self._draw_props("prop.frag")
-        for first in range(0, len(tiles.kinds), _TILES_OF_GROUND_PER_STEP):
-            rows = np.arange(first, min(first + _TILES_OF_GROUND_PER_STEP, len(tiles.kinds)))
-            self._draw_ground(tiles.select(rows))
+    def draw(self, with_soil: bool = True, seconds: float = 0, rise: float = 1) -> Steps:
+        """Draw the props, the ground, the soil under it and the seams between the tiles.
+
+        `seconds` is the world's time, and `rise` the share of their height that the props have.
+        """
+        cloud_scale = 1 / self._shadows[1][1] if self._shadows else 0
+        weather = {"seconds": seconds, "cloud_scale": cloud_scale}
+        yield from self._draw_props("clouds.glsl prop.frag", "WIND", rise=rise, **weather)
+        for first in range(0, len(self._tiles.kinds), _TILES_OF_GROUND_PER_STEP):
+            self._draw_ground(first, **weather)
             yield
-        large = tiles.select(tiles.scales >= _MIN_SIZE_FOR_SEAMS)
-        # The soil's shader needs each tile's size, to know how far down to shift it.
-        large = large._replace(values=large.scales.astype(np.intp))
-        rings = ground_mesh(self._projection, self._polygon, large, ring_only=True)
+        rings = self._rings
         if with_soil and not self._projection.is_solid:
             for depth, color in _SOIL_LAYERS:
                 self._renderer.draw_ground(
@@ -104,15 +109,28 @@ class TileDrawer:
         anchors = self._anchors_of(tiles.scales >= min_size)
         self._renderer.draw_props(anchors, anchors.batches, self._transform, "prop_draft.frag")
 
-    def _draw_ground(self, tiles: PlacedCells) -> None:
-        """Draw the ground of some tiles, with the props' shadows if they have been cast."""
+    @cached_property
+    def _rings(self) -> Geometry:
+        """The mesh of a band along the border of each tile that is large enough to have seams."""
+        large = self._tiles.select(self._tiles.scales >= _MIN_SIZE_FOR_SEAMS)
+        # The soil's shader needs each tile's size, to know how far down to shift it.
+        large = large._replace(values=large.scales.astype(np.intp))
+        return ground_mesh(self._projection, self._polygon, large, ring_only=True)
+
+    def _draw_ground(self, first: int, **uniforms: Any) -> None:
+        """Draw the ground of one step's tiles, with the props' shadows if they have been cast."""
+        if first not in self._grounds:
+            rows = np.arange(first, min(first + _TILES_OF_GROUND_PER_STEP, len(self._tiles.kinds)))
+            tiles = self._tiles.select(rows)
+            self._grounds[first] = ground_mesh(self._projection, self._polygon, tiles)
         shadowing = 0.0, 0.0, 0.0, 0.0
         if self._shadows:
             canvas, (width, height) = self._shadows
             atlas.bind_texture(atlas.SHADOWS_UNIT, canvas.texture)
             shadowing = 1 / width, 1 / height, 0.8, 1.0
-        ground = ground_mesh(self._projection, self._polygon, tiles)
-        self._renderer.draw_ground(ground, self._transform, "ground.frag", shadowing=shadowing)
+        ground = self._grounds[first]
+        shader = "clouds.glsl ground.frag"
+        self._renderer.draw_ground(ground, self._transform, shader, shadowing=shadowing, **uniforms)
 
     def _anchors_of(self, chosen: NDArray[np.bool_]) -> AnchorTable:
         """Return the anchor table of some of the tiles. In the plain style it is empty."""
@@ -120,10 +138,12 @@ class TileDrawer:
         self._renderer.atlas.upload(set(tiles.kinds.tolist()))  # A sketch may be finished by now.
         return anchor_table(self._projection, self._renderer.paintings, tiles)
 
-    def _draw_props(self, shader: str, define: str = "") -> Steps:
+    def _draw_props(self, shader: str, define: str, **uniforms: Any) -> Steps:
         """Draw the props of all the tiles that are large enough, a few tiles in each step."""
         if self._anchors is None:
             self._anchors = self._anchors_of(self._tiles.scales >= MIN_SIZE_FOR_PROPS)
         for batches in _split_into_steps(self._anchors.batches):
-            self._renderer.draw_props(self._anchors, batches, self._transform, shader, define)
+            self._renderer.draw_props(
+                self._anchors, batches, self._transform, shader, define, **uniforms
+            )
             yield

@@ -71,31 +71,42 @@ class Finish(IntEnum):
     SCAFFOLD = 8
     CARD = 9  # Unlit, and turned to the eye.
     FLAG = 10  # A card that the dusk spares a little.
-    FROND = 11  # A card so slender that an outline would drown it.
+    SAIL = 11  # A windmill's, which turns about the card's point.
+    FROND = 12  # A card so slender that an outline would drown it.
 
-    WATER_TOP = 12
-    WATER_SIDE = 13
-    FALL = 14
-    STREAM = 15
+    WATER_TOP = 13
+    WATER_SIDE = 14
+    FALL = 15
+    STREAM = 16
 
-    PUFF = 16  # A round card of leaves or spray.
-    LAMP = 17  # A round card that shines.
-    ARCADE = 18
-    WHEEL = 19
+    PUFF = 17  # A round card of leaves or spray.
+    LAMP = 18  # A round card that shines.
+    ARCADE = 19
+    WHEEL = 20
 
-    HALO = 20  # A card of light.
-    COLLAR = 21
-    DOORWAY_FRAME = 22
-    RING_FRAME = 23
-    BATTLEMENT_FRAME = 24
-    WAVE_FRAME = 25
-    SLIT_FRAME = 26
-    SCALLOP_FRAME = 27
-    TRIANGLE_FRAME = 28
-    OCTAGON_FRAME = 29
+    HALO = 21  # A card of light.
+    BEAM = 22  # A lighthouse's. The shader spreads its card out, and sweeps it around.
+    COLLAR = 23
+    DOORWAY_FRAME = 24
+    RING_FRAME = 25
+    BATTLEMENT_FRAME = 26
+    WAVE_FRAME = 27
+    SLIT_FRAME = 28
+    SCALLOP_FRAME = 29
+    TRIANGLE_FRAME = 30
+    OCTAGON_FRAME = 31
 
 
-CARDS = Finish.CARD, Finish.FLAG, Finish.FROND, Finish.PUFF, Finish.LAMP, Finish.HALO
+CARDS = (
+    Finish.CARD,
+    Finish.FLAG,
+    Finish.SAIL,
+    Finish.FROND,
+    Finish.PUFF,
+    Finish.LAMP,
+    Finish.HALO,
+    Finish.BEAM,
+)
 
 OWNED = 32
 """Added to the finish of a surface that takes the color of its feature's owner."""

@@ -96,6 +96,7 @@ class CubeView:
         joined = highlight.joined if viewport.board.packed else ()
         lit = self._lit_pieces(highlight.features or joined, highlight.tile)
         viewport.paint(lone, lit, self._opacity(highlight), highlight.pointer)
+        self._painter.confetti(highlight.confetti, viewport.rect[2:])
         self.tile_in_hand.paint()
         if highlight.claiming and self.locator.stamp != stamp:  # The balls can now be placed well.
             frame.request_redraw()
@@ -142,7 +143,7 @@ class CubeView:
         if loose.player is not None:
             color = self.viewport.board.position.colors[loose.player]
             look = look._replace(edge_color=PLAYER_LOOKS[color].color)
-        lone = LoneTile(loose.tile, look, loose.cell, loose.scale)
+        lone = LoneTile(loose.tile, look, loose.cell, loose.scale, rise=loose.rise)
         if not loose.flight:
             return lone
         lens = self.viewport.lens

@@ -176,8 +176,12 @@ class CubeViewport:
         self.lone = lone
         at_rest = not (self.dragging or self.camera.moving)
         pixel = self.pixel_of(pointer) if pointer and at_rest else None
-        self._picture.follow(self.stage, self.lens, self.view, frame.scale, lone, lit)
+        self._picture.follow(
+            self.stage, self.lens, self.view, frame.scale, lone, lit, frame.world_seconds
+        )
         self._picture.lay(frame.pixels(self.rect), opacity, pixel)
+        if self._picture.wants_motion:
+            frame.request_motion()
 
     def release(self) -> None:
         self._picture.release()

@@ -26,6 +26,7 @@ class LandLayers:
     def __init__(
         self, renderer: LandRenderer, viewport: LandViewport, markers: LandMarkers
     ) -> None:
+        self._renderer = renderer
         self._viewport = viewport
         self._markers = markers
         self.picture = LandPicture(renderer)
@@ -38,8 +39,10 @@ class LandLayers:
         viewport = self._viewport
         visible = viewport.visible
         box = frame.pixels(viewport.rect)
-        self.picture.update(visible, box[2:])
+        self.picture.update(visible, box[2:], frame.world_seconds)
         self.picture.show(box)
+        if self.picture.wants_motion:
+            frame.request_motion()
         if lighting := self._lighting_for(highlight):
             self._overlay.show_veil(visible, lighting, box, draft=self.picture.unfinished)
         if with_legal_spaces:
@@ -47,6 +50,7 @@ class LandLayers:
         if highlight.tile:
             self._overlay.show_tile(visible, self._overlaid(highlight.tile), box)
         self._overlay.show_chips(visible, self._chips_for(highlight), box)
+        self._renderer.painter.confetti(highlight.confetti, viewport.rect[2:])
 
     def release(self) -> None:
         self.picture.release()
@@ -86,7 +90,8 @@ class LandLayers:
         color = WHITE if tile.fits else CLASH
         if tile.player is not None:
             color = PLAYER_LOOKS[self._viewport.stage.position.colors[tile.player]].color
-        overlaid = OverlaidTile(tile.tile, tile.cell, color, 1.0 if tile.fits else 0.5, tile.scale)
+        opacity = 1.0 if tile.fits else 0.5
+        overlaid = OverlaidTile(tile.tile, tile.cell, color, opacity, tile.scale, rise=tile.rise)
         return self._in_flight(overlaid, tile.flight) if tile.flight > 0 else overlaid
 
     def _in_flight(self, tile: OverlaidTile, flight: float) -> OverlaidTile:

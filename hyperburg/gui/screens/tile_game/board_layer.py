@@ -1,6 +1,5 @@
 """Everything between the board's picture and the panels: what is lit, its signs, and pointing."""
 
-from collections.abc import Sequence
 from math import dist
 
 from hyperburg.core.engine.feature import Feature
@@ -15,7 +14,7 @@ from hyperburg.gui.screens.tile_game.close_up_signs import draw_close_up, openin
 from hyperburg.gui.screens.tile_game.comparison_signs import draw_comparison
 from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
 from hyperburg.gui.screens.tile_game.move_card import draw_card
-from hyperburg.gui.screens.tile_game.scoring import eased
+from hyperburg.gui.screens.tile_game.scoring import Scoring
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point
@@ -23,7 +22,7 @@ from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Target
 from hyperburg.text.cards import Card, card_for
 
-_LANDING_SECONDS = 0.2
+_LANDING_SECONDS = 0.5
 _STILL = 14
 """In points. A pointer that has moved less than this since a click is still on the same thing."""
 
@@ -41,8 +40,9 @@ class BoardLayer:
         self._down_since: tuple[Cell | None, float] = None, 0.0
         self._put_down_at: Point | None = None
 
-    def update(self, celebrated: Sequence[Feature], flying: LooseTile | None) -> None:
-        """Work out this frame's highlight and card. `celebrated` features have just scored."""
+    def update(self, scoring: Scoring | None, flying: LooseTile | None) -> None:
+        """Work out this frame's highlight and card, during any scoring and any tile's flight."""
+        celebrated = scoring.celebrated if scoring else ()
         interaction = self._interaction
         self._forget_the_click_if_far_from(frame.pointer)
         shown = self._highlight_of_the_move()
@@ -55,6 +55,7 @@ class BoardLayer:
             tile=shown.tile or flying,
             pointer=frame.pointer if is_pointing else None,
             full_color=interaction.ended,
+            confetti=scoring.confetti(self._view.locator) if scoring else (),
         )
         hand = interaction.placing
         about = (hand, hand.lying, interaction.claim) if hand else None
@@ -157,11 +158,11 @@ class BoardLayer:
         if comparison := interaction.comparison:
             ghost = LooseTile(comparison.move.tile, comparison.move.at)
             return Highlight(ghost, comparison.affected, Dimming.BEHIND_A_MOVE)
-        scale = self._landing_scale()
+        landing = self._landing_left()
         if not (hand and (lying := hand.lying)):
             return Highlight()
         if hand.down and move:
-            tile = LooseTile(lying.tile, lying.cell, player=hand.player, scale=scale)
+            tile = LooseTile(lying.tile, lying.cell, player=hand.player, landing=landing)
             # With a ball chosen, only its feature is lit, so that it is plain which is meant.
             features = hand.effects.affected(move) if interaction.claim else []
             return Highlight(tile, features, Dimming.BEHIND_A_MOVE, claiming=not hand.recalls)
@@ -169,17 +170,17 @@ class BoardLayer:
         ghost = LooseTile(lying.tile, lying.cell, fits=not lying.clashes)
         return Highlight(ghost, joined=list(dict.fromkeys(met)))
 
-    def _landing_scale(self) -> float:
-        """Return the scale of the tile put down, which shrinks into its place."""
+    def _landing_left(self) -> float:
+        """Return how much of the landing of the tile put down is still to come, from 1 to 0."""
         hand = self._interaction.placing
         cell = hand.down.at if hand and hand.down else None
         if self._down_since[0] != cell:
             self._down_since = cell, frame.now
         share = (frame.now - self._down_since[1]) / _LANDING_SECONDS
         if cell is None or share >= 1 or not self._host.settings.animations:
-            return 1.0
+            return 0.0
         frame.request_redraw()
-        return 1.3 - 0.3 * eased(share)
+        return 1 - share
 
     def _draw_hand(self, hand: Hand) -> None:
         locator = self._view.locator

@@ -13,6 +13,7 @@ from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
+from hyperburg.graphics.scene.confetti import Burst
 from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
 from hyperburg.gui.screens.tile_game.camera_director import Camera
@@ -30,9 +31,25 @@ class LooseTile(NamedTuple):
     fits: bool = True
     player: int | None = None
     """Who has put it down. None for a ghost."""
-    scale: float = 1.0
+    landing: float = 0.0
+    """How much of its landing is still to come once it is put down, from 1 to 0."""
     flight: float = 0.0
     """How much of its way it still has to fly, from the picture's top right corner (1) to 0."""
+
+    @property
+    def scale(self) -> float:
+        """Its size. A tile that is put down shrinks into its place, a little too far, and back."""
+        return 1 + 0.3 * _spring(self.landing**2)
+
+    @property
+    def rise(self) -> float:
+        """The share of their height that its buildings have. They spring up as it arrives."""
+        return 1 - 0.85 * _spring(min(1.3 * self.landing + 2 * self.flight, 1))
+
+
+def _spring(left: float) -> float:
+    """Return a value that goes from 1 to 0 as `left` does, but first swings a tenth past 0."""
+    return left * left * (2.7 * left - 1.7)
 
 
 class Dimming(Enum):
@@ -59,6 +76,8 @@ class Highlight(NamedTuple):
     """The other player's tile that is pointed out. It keeps its color."""
     full_color: bool = False
     """Whether nothing fades, as behind the result."""
+    confetti: Sequence[Burst] = ()
+    """The bursts over a feature that has just been finished."""
 
 
 class Locator(Protocol):

@@ -170,7 +170,7 @@ class GameScreen(TableScreen[TileGame]):
         self.layer.signs.place(self.camera.dragging)
         interaction.point_at(self._row_pointed or self._under_the_pointer())
         scoring = None if self._aftermath.flying else self._aftermath.scoring
-        self.layer.update(scoring.celebrated if scoring else (), self._aftermath.flying)
+        self.layer.update(scoring, self._aftermath.flying)
         if self._shows_last_move:
             self.last_move.update()
 
@@ -274,8 +274,8 @@ class GameScreen(TableScreen[TileGame]):
 
     def paint(self) -> None:
         self._pictures.has_news = False
-        if self._shows_last_move and self.last_move.awaits_picture:
-            self._pictures.work()  # The window does not rest while other players move.
+        if self._aftermath.scoring or (self._shows_last_move and self.last_move.awaits_picture):
+            self._pictures.work()  # The window does not rest while moves are being shown.
         last_tile = self.last_move.cell if self._shows_last_move else None
         self.view.paint(self.layer.highlight._replace(last_tile=last_tile))
 

@@ -8,6 +8,7 @@ from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import Award
 from hyperburg.graphics.color import WHITE, Color
+from hyperburg.graphics.scene.confetti import Burst
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game.board_signs import spread_in
 from hyperburg.gui.screens.tile_game.board_view import Locator
@@ -22,9 +23,11 @@ _A_UNIT = 0.16
 _LONGEST_COUNT = 1.0
 _PAUSE = 0.45
 _FLIGHT = 0.6
+_A_BURST = 1.0
 _LONGEST_FINAL = 18.0
 """In seconds, as the others are. A final scoring with many features goes faster."""
 _MOST_UNITS_SHOWN = 24
+_MOST_BURSTS = 8
 _LONGEST_STEP = 0.15
 """A frame that took longer to make must not skip what it would have shown."""
 
@@ -79,6 +82,24 @@ class Scoring:
         """How many features of the final scoring have been counted so far."""
         finals = self._counts[len(self._counts) - self._finals :]
         return sum(self._age >= each.counted for each in finals)
+
+    def confetti(self, locator: Locator) -> list[Burst]:
+        """Return the bursts over what the move has finished, each as its tile is counted."""
+        bursts = []
+        for count in self._counts[: len(self._counts) - self._finals]:
+            if not (count.feature.complete and count.start <= self._age < count.counted + _A_BURST):
+                continue
+            players = count.award.score.players
+            units = count.units[:: len(count.units) // _MOST_BURSTS + 1]
+            for number, (cell, _) in enumerate(units):
+                start = count.start + (count.counted - count.start) * number / len(units)
+                share = (self._age - start) / _A_BURST
+                if 0 < share < 1 and (point := locator.point_of(cell)):
+                    middle = point[0] - locator.rect.x, point[1] - locator.rect.y
+                    radius = min(max(1.2 * locator.size_of(cell), 80), 170)
+                    color = self._color_of(players[number % len(players)])
+                    bursts.append(Burst(middle, radius, share, color))
+        return bursts
 
     def scores_so_far(self, scores: Sequence[int]) -> list[int]:
         """Return the game's scores, less the points that have not arrived."""

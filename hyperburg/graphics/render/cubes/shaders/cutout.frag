@@ -12,7 +12,8 @@ void main() {
         line = min(-outside, 0.022 - ink.y);
         shade *= 1 + 0.12 * step(-0.008, ink.y);
     } else if (finish == WHEEL) {
-        vec2 folded = abs(at);
+        float angle = seconds * 0.55;
+        vec2 folded = abs(mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * at);
         float spoke = min(min(folded.x, folded.y), abs(folded.x - folded.y) * 0.71);
         outside = max(radius - 1, min(spoke - (radius > 0.7 ? 0.13 : 0.06), abs(radius - 0.68) - 0.1)) * size;
     } else if (finish == PUFF) {

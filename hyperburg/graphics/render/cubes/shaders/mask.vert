@@ -14,7 +14,7 @@ void main() {
     int finish = is_model > 0 ? finish_of_vertex() : SMOOTH;
     Emphasis piece = emphasis_of_vertex();
     // A rim would drown what is so slender, or has holes in it.
-    bool is_slender = finish == FROND || finish == PUFF || finish == LAMP || finish == WHEEL;
+    bool is_slender = finish == FROND || finish == SAIL || finish == PUFF || finish == LAMP || finish == WHEEL;
     gl_Position = projected(placed(finish), is_slender || (piece.cut_away && shows_cut == 0));
     seen = gl_Position.xyw;
     if (advance > 0 && seen.z > 1) {

@@ -5,12 +5,17 @@ int finish_of_vertex() {
 }
 
 bool is_card(int finish) {
-    return (finish >= CARD && finish <= FROND) || finish == PUFF || finish == LAMP || finish == HALO;
+    return (finish >= CARD && finish <= FROND) || finish == PUFF || finish == LAMP || finish == HALO || finish == BEAM;
 }
 
-// A card's outline travels in its normal's place, in the eye's own directions.
+// A card's outline is in the eye's own directions.
+vec3 placed(vec3 point, vec3 outline) {
+    return (turn * point + outline * basis) * place.w + place.xyz;
+}
+
+// Where a vertex is at rest. A card's outline travels in its normal's place.
 vec3 placed(int finish) {
-    return (turn * position + (is_card(finish) ? normal * basis : vec3(0))) * place.w + place.xyz;
+    return placed(position, is_card(finish) ? normal : vec3(0));
 }
 
 bool has_owners_color(Emphasis piece) {

@@ -1,6 +1,6 @@
 // Stone, plaster, tiles and rock, with pen lines and lit windows.
 
-const vec3 LAMPLIGHT = vec3(1, 0.8, 0.3), DARK_WINDOW = vec3(0.33, 0.22, 0.3), BEAM = vec3(0.6, 0.31, 0.15);
+const vec3 LAMPLIGHT = vec3(1, 0.8, 0.3), DARK_WINDOW = vec3(0.33, 0.22, 0.3), TIMBER = vec3(0.6, 0.31, 0.15);
 
 void main() {
     vec4 to_edges = abs(ink), lines = mix(vec4(1), to_edges, step(0, ink));
@@ -24,13 +24,17 @@ void main() {
         vec2 at = vec2(to_edges.w / width * count, to_edges.z / bay.y), off = (fract(at) - 0.5) * vec2(width / count, bay.y);
         float arch = max(length(vec2(off.x, max(bay.z - off.y - bay.w, 0))) - bay.z, off.y - bay.w);
         float pane = within(arch, blur) * (finish == GATE ? 1 : step(bay.w + 0.006, to_edges.x + off.y));
-        lit = pane * step(0.45, noise(floor(at) + floor(width * 300 + 0.3))) * float(finish != GATE);
+        float chance = noise(floor(at) + floor(width * 300 + 0.3));
+        // Each lamp wavers, and now and then one is put out or lit. In the dusk they burn steadily.
+        float change = awake() * (1 - fading.x) * smoothstep(0.55, 0.75, wave(seconds * 0.03 + chance * 17));
+        float waver = awake() * (1 - fading.x) * 0.12 * (1 + wave(seconds * 0.3 + chance * 29));
+        lit = pane * mix(step(0.45, chance), step(chance, 0.45), change) * (1 - waver) * float(finish != GATE);
         shade = mix(shade, DARK_WINDOW, pane * 0.9);
     }
     if (finish == SCAFFOLD) {  // More is to be built here.
         vec2 grid = abs(fract((surface.y > 0.5 ? point.xz : vec2(point.x + point.z + 0.5, point.y)) * 7 + 0.5) - 0.5);
         float beam = min(min(grid.x, grid.y) / 7 - 0.006, abs(grid.x - grid.y) / 10 - 0.003);
-        shade = mix(shade, BEAM, 0.75 * within(beam, blur));
+        shade = mix(shade, TIMBER, 0.75 * within(beam, blur));
     }
     shade = faded(inked(shade, line, blur), fading);
     pixel = vec4(mix(shade, LAMPLIGHT, lit * (1 - 0.45 * fading.x) * (1 - fading.y)), 1);

@@ -11,7 +11,7 @@ void main() {
     vec2 here = gl_FragCoord.xy * shadowing.xy;
     vec2 blur = shadowing.xy * shadowing.z;
     float shade = texture(shadows, here + blur).r + texture(shadows, here - blur).r;
-    color *= mix(vec3(1), vec3(0.68, 0.69, 0.75), shade * shadowing.w / 2);
+    color *= mix(vec3(1), vec3(0.68, 0.69, 0.75), shade * shadowing.w / 2) * under_clouds();
 #endif
     pixel = vec4(color, 1);
 }

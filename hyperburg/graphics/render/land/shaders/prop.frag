@@ -27,7 +27,8 @@ vec3 patterned(int material, vec4 to_edges, float fine) {
         return vec3(0.36, 0.29, 0.42);
     }
     if (material == WINDOWS && abs(at.x) < 0.0052 && abs(at.y) < 0.009 && to_edges.z + at.y > 0.014) {
-        return mix(color, vec3(0.33, 0.24, 0.24), 0.3 + 0.6 * fine);
+        float lamp = awake() * smoothstep(0.4, 0.7, sin(seconds * 0.2 + (to_edges.w - at.x) * 310 + (to_edges.x - at.y) * 90 + color.b * 40));
+        return mix(color, mix(vec3(0.33, 0.24, 0.24), vec3(1.15, 0.8, 0.2), lamp), 0.3 + 0.6 * fine);
     }
     return color;
 }
@@ -52,7 +53,7 @@ void main() {
     } else if (about.w == 1) {
         line = min(line, abs(shading.y) * 0.011);
     }
-    paint = sunlit(paint, light) * (material < CARD ? 0.86 + 0.14 * smoothstep(0, 0.05, shading.z) : 1);
+    paint = sunlit(paint, light) * under_clouds() * (material < CARD ? 0.86 + 0.14 * smoothstep(0, 0.05, shading.z) : 1);
     float stroke = (1 - smoothstep(0.0028 - width, 0.0028 + width, line)) * (0.35 + 0.5 * fine);
     pixel = vec4(mix(paint, paint * vec3(0.36, 0.28, 0.28), stroke), 1);
 }

@@ -1,7 +1,7 @@
 // A vertex of a prop: a rigid offset from its anchor, whose place and axes are in a texture.
 // `picking.py` repeats the placing, so that a click finds the prop that is drawn.
 
-layout(location = 0) in vec3 offset;
+layout(location = 0) in vec3 built_offset;
 layout(location = 1) in vec3 vertex_normal;  // for a card, its corner
 layout(location = 2) in vec3 vertex_color;
 layout(location = 3) in vec4 vertex_ink;
@@ -10,6 +10,7 @@ layout(location = 4) in vec3 owner;      // anchor, material and region
 uniform sampler2D anchor_table;
 uniform float first_anchor;
 uniform float anchors_per_tile;
+uniform float rise;  // the share of their height that a landing tile's props have reached
 
 out vec4 ink;            // the distances to the bottom, right, top and left edges; negative for no line
 out vec3 shading;        // how it faces the sun and the eye, and its height
@@ -29,8 +30,20 @@ void main() {
     vec4 normal = texelFetch(anchor_table, at + ivec2(2, 0), 0);
     mat3 axes = mat3(east.xyz, cross(normal.xyz, east.xyz), normal.xyz);
     int material = int(owner.y);
-    vec2 corner = material >= CARD ? vertex_normal.xy * foot.w : vec2(0);
+    vec3 offset = built_offset * vec3(1, 1, rise);
+    vec2 corner = material >= CARD ? vertex_normal.xy * foot.w * rise : vec2(0);
     vec3 place = foot.xyz + axes * offset * foot.w;
+#ifdef WIND
+    // Gusts cross the picture. They move a prop by a pixel or two, so picking ignores them.
+    float phase = dot(foot.xy, vec2(-0.013, 0.006));
+    if (material == PUFF) {
+        corner.x += 0.08 * offset.z * foot.w * swing(1.2, phase + offset.x * 20);
+    } else if (material == CARD && offset.z > 0) {  // A banner.
+        corner.y += 0.16 * corner.x * swing(2.6, phase * 5 - vertex_normal.x * 7);
+    } else {
+        corner.x += 0.12 * corner.y * swing(1.2, phase);
+    }
+#endif
 
     ink = vertex_ink;
     color = vertex_color * mix(1, normal.w, 0.7);

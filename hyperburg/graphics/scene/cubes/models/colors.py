@@ -26,6 +26,7 @@ WOOD = rgb("#7A5133")
 TIMBER = rgb("#D9A05B")
 GOLD = rgb("#FFD35C")
 BEACON = rgb("#EE463C")
+LAMPLIGHT = rgb("#FFE496")
 
 SHALLOWS = rgb("#46B4FA")
 DEEPS = rgb("#1C80F0")

@@ -81,7 +81,7 @@ def _windmill(builder: Builder, at: Point, height: float) -> None:
     for quarter in range(4):
         sail = [(0.1, 0), (1, 0), (1, 0.3), (0.3, 0.24)]
         outline = [turned((u * arm, v * arm, 0.07), 0.5 + quarter * pi / 2) for u, v in sail]
-        builder.card(hub, outline, WHITE, Finish.FROND)
+        builder.card(hub, outline, WHITE, Finish.SAIL)
     builder.set_spot((x, y, z + 0.82 * height))
 
 

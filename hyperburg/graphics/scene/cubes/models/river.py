@@ -1,6 +1,6 @@
 """Rivers: ribbons of water and waterfalls, with a mill wheel on each piece."""
 
-from math import pi
+from math import copysign, pi
 
 import numpy as np
 
@@ -18,6 +18,8 @@ _HALF = 0.072
 _WHEEL = 0.09
 _ACROSS = np.array([0.0, -1, 0])
 _DIAGONAL = unit((1, -1, 0))
+_DOWNSTREAM = 1, 0.3, -9
+"""Water flows downward, and where it is level, the same way on every tile."""
 
 
 def build_river(builder: Builder, spec: ModelSpec) -> None:
@@ -100,7 +102,9 @@ def _stream(builder: Builder, line: Floats, left: Floats) -> None:
     points = [(line + left * wide * x + up * thick * y).tolist() for x, y in ring]
     normals = [(left * thick * x + up * wide * y).tolist() for x, y in ring]
     steps = np.linalg.norm(np.diff(line, axis=0, prepend=line[:1]), axis=1)
-    along = (np.cumsum(steps) + builder.shared_random.random() * 9).tolist()
+    # The sign tells the shader whether the water flows with the line or against it.
+    way = copysign(1, np.dot(plans.turned(tuple(line[-1] - line[0]), builder.angle), _DOWNSTREAM))
+    along = (way * (np.cumsum(steps) + builder.shared_random.random() * 9)).tolist()
     steepness = steep.ravel().tolist()
     for i in range(len(line) - 1):
         for j in range(len(ring)):

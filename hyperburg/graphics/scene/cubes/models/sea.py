@@ -187,6 +187,9 @@ def _lighthouse(builder: Builder, at: Point, on_a_crag: bool) -> None:
     if builder.fine:
         builder.floor(circle(0.046, 8, at, pi / 8), z + 0.217, colors.WOOD)
     lamp(builder, (x, y, z + 0.245), 0.03, glow=5)
+    if builder.fine:
+        beam = [(0, 0), (0.03, -0.01), (0.03, 0.01), (0.03, 0.01)]
+        builder.card((x, y, z + 0.245), beam, colors.LAMPLIGHT, Finish.BEAM)
     builder.lathe(at, (0.044, z + 0.268), (0, z + 0.315), colors.BEACON)
 
 
