@@ -12,8 +12,9 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     screen = player.start(game)
     coach = screen.coaching.coach
     path = screen.table.autosave.path
-    player.wait_for(lambda: coach.analysis.all_judged)
-    player.press("c")
+    player.press("Escape", "c")
+    player.wait_for(lambda: coach.judgement_shown and coach.judgement_shown.searched)
+    player.settle()
     ghost = screen.layer.highlight.tile
     turn = screen.table.shown.turn
     assert turn < 20 and ghost[:2] == coach.comparison.judgement.best[:2]
@@ -37,6 +38,7 @@ def test_a_costly_move_is_found_with_the_keys_and_tried_again(player):
     player.press("Escape")
     assert screen.view.camera.pose()["camera"] == screen.state()["camera"]
     assert screen.camera.following, "the coach gives the camera back"
+    player.press("Escape")
 
     coach.show(19)
     player.settle()

@@ -8,7 +8,7 @@ from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import Steps, on_canvas
-from hyperburg.graphics.scene.camera import filling
+from hyperburg.graphics.scene.camera import framing
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.lens import Lens, Pose
@@ -16,9 +16,6 @@ from hyperburg.graphics.scene.palette import BACKGROUND
 
 _PIXELS_A_POINT = 800
 """Outlines and chips are sized as in a window whose shorter side has so many pixels."""
-_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
-_MARGIN = 1.1
-"""It leaves room for the chips, which stand above their tiles."""
 
 
 class CubesStillCamera:
@@ -30,9 +27,8 @@ class CubesStillCamera:
         self._stage_painter = StagePainter(painter)
         self.canvas = Canvas(smooth=True)
         cells = np.array(list(game.position.field.tiles), float)
-        corners = (cells[:, None] + _CORNERS).reshape(-1, 3)
         width, height = style.size
-        self._lens = Lens(filling(corners, Pose(), width / height, _MARGIN), style.size)
+        self._lens = Lens(framing(cells, Pose(), width / height), style.size)
         # The haze has the color of the sky. It must not thicken from frame to frame either.
         fog = 0.2 if style.background is Background.SKY else 0.0
         self._look = VIEWS.get(style.view, VIEWS[USUAL_VIEW])._replace(fog=fog)

@@ -59,16 +59,21 @@ def grid_mesh(chart: Chart, min_size: float, coarseness: float = 1) -> Geometry:
     return ground_mesh(chart, chart.polygon, cells, coarseness=coarseness, with_borders=True)
 
 
-def draw_backdrop(renderer: LandRenderer, chart: Chart, grid: Geometry) -> None:
-    """Draw what lies behind the tiles: the empty grid, and the glow of the world's border."""
+def draw_grid(renderer: LandRenderer, chart: Chart, grid: Geometry) -> None:
+    """Draw the empty cells."""
     transform = clip_transform_for(chart.size, chart.shift)
     if chart.is_solid:
         renderer.draw_ground(grid, transform, "grid.frag", brightness=1.6)
     else:
         renderer.draw_ground(grid, transform, "grid.frag", brightness=1, depth_offset=60)
+
+
+def draw_backdrop(renderer: LandRenderer, chart: Chart, grid: Geometry) -> None:
+    """Draw what lies behind the tiles: the empty grid, and the glow of the world's border."""
+    draw_grid(renderer, chart, grid)
     border = chart.outline()
     if border is not None:
-        renderer.draw_glow(border, chart.is_solid, transform)
+        renderer.draw_glow(border, chart.is_solid, clip_transform_for(chart.size, chart.shift))
 
 
 class LandPicture:

@@ -3,7 +3,7 @@
 from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render.canvas import Canvas
-from hyperburg.graphics.render.land.land_picture import draw_backdrop, grid_mesh
+from hyperburg.graphics.render.land.land_picture import draw_backdrop, draw_grid, grid_mesh
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
 from hyperburg.graphics.render.painter import Painter
@@ -52,8 +52,9 @@ class LandStillCamera:
         self.canvas.start(size, BACKGROUND if has_ground else None)
         # In a world with a border, the empty grid gives the picture its shape.
         if has_ground or chart.outline() is not None:
+            draw_behind = draw_backdrop if has_ground else draw_grid  # The glow needs the dark.
             with self.canvas.resumed():
-                draw_backdrop(renderer, chart, grid_mesh(chart, 1.5 * visible.min_size))
+                draw_behind(renderer, chart, grid_mesh(chart, 1.5 * visible.min_size))
         yield
         yield from on_canvas(self.canvas, drawer.draw(seconds=self._style.seconds))
         with self.canvas.resumed():
