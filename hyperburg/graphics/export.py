@@ -59,14 +59,14 @@ def export_steps(frames: FrameSteps, count: int, path: Path) -> Generator[float,
 
 
 def _encode_png(images: Sequence[Image.Image]) -> bytes:
-    """Return the last frame as the bytes of a PNG file."""
+    """Encode only the last of the frames, as a PNG file."""
     file = BytesIO()
     images[-1].save(file, "PNG")
     return file.getvalue()
 
 
 def _encode_webp(images: Sequence[Image.Image]) -> bytes:
-    """Return the frames as the bytes of an animated WebP file."""
+    """Encode the frames as a looping WebP animation."""
     return _encode_animation(images, "WEBP", quality=85, kmax=0)  # With no key frames.
 
 

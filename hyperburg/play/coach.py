@@ -149,7 +149,7 @@ class Coach:
 
     @property
     def turn_shown(self) -> int | None:
-        """The turn that was asked about, for as long as the review rests just before that move."""
+        """The turn that was asked about, while the review rests just before it; otherwise None."""
         review = self._table.review
         rests_there = review and review.game.turn == self._turn_asked_about and not review.playing
         return self._turn_asked_about if rests_there else None
@@ -177,7 +177,7 @@ class Coach:
 
     @property
     def move_in_review(self) -> int | None:
-        """The number of the move that the review is about, from 1. It is 0 at the game's start."""
+        """The number, from 1, of the move under review. 0 at the start, and None with no review."""
         review = self._table.review
         return review.game.turn + (self.turn_shown is not None) if review else None
 

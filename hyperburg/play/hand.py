@@ -103,17 +103,17 @@ class Hand:
 
     @property
     def ghost(self) -> Ghost | None:
-        """The tile shown where the pointer is, or else where the keys or the list put it."""
+        """The tile as shown at the pointer, or else where the keys put it; None if nowhere."""
         return self._pointed or self.selected
 
     @property
     def lying(self) -> Ghost | None:
-        """The tile that is down, or else the ghost."""
+        """The tile that is down, or else the ghost; None if there is neither."""
         return Ghost(self.down.at, self.down.tile) if self.down else self.ghost
 
     @property
     def move(self) -> Move | None:
-        """What ending the move now would play."""
+        """The move that ending the turn now would play; None until the tile is down."""
         return self.claim.move if self.claim else self.down
 
     @property
@@ -292,7 +292,7 @@ class Hand:
         return [way for way in ways if closed[way] == max(closed.values())]
 
     def _choice_shown(self) -> Choice | None:
-        """Return the Advisor's choice that the selected placement belongs to."""
+        """Return the Advisor's choice that the selected placement belongs to, or None."""
         ghost = self.selected
         ranked = self.choices.ranked if self.choices else []
         if not ghost:

@@ -169,13 +169,13 @@ class Interaction:
 
     @property
     def claim(self) -> Claim | None:
-        """The claim that is pointed at, or else chosen with the keys."""
+        """The claim that is pointed at, or else chosen with the keys; None if there is neither."""
         hand = self.placing
         return (self.pointed.claim or hand.claim) if hand and hand.down else None
 
     @property
     def previewed(self) -> Move | None:
-        """The move whose effects are shown: the tile that is down, or else a ghost that fits."""
+        """The move whose effects are shown: the tile that is down, a ghost that fits, or None."""
         if not (hand := self.placing):
             return None
         if hand.down:
@@ -223,7 +223,7 @@ class Interaction:
 
     @property
     def pointed_feature(self) -> Feature | None:
-        """The feature that has been pointed at for long enough to light up."""
+        """The feature that has been pointed at for long enough to light up, or None."""
         return self.pointed.feature if self.inspecting or self._dwell_left <= 0 else None
 
     @property

@@ -89,12 +89,12 @@ class SchoolInteraction:
 
     @property
     def aimed(self) -> Square | None:
-        """The square under the keys' cursor, or else under the pointer."""
+        """The square under the keys' cursor, or else under the pointer, or None."""
         return self.cursor or self.pointed
 
     @property
     def refusal(self) -> SquareRefusal | None:
-        """Why the `refused` square may not be filled."""
+        """Why the `refused` square may not be filled; None if no square was refused."""
         middle = self.game.size // 2
         if self.refused is None:
             return None

@@ -64,7 +64,7 @@ class LatestGame:
             yield False
 
     def _offer_if_unfinished(self, game: LibraryEntry) -> Generator[bool, None, bool]:
-        """Set `found` to a game if it is unfinished, and return whether it is."""
+        """Yield while a game is replayed. If it is unfinished, set `found` and return True."""
         while (summary := self._library.summary_if_quick(game)) is None:
             yield True
         if not isinstance(summary, Summary) or (summary.over and not summary.is_undelivered):

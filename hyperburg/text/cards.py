@@ -41,11 +41,11 @@ class Card(NamedTuple):
 
 
 def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
-    """Return the card for what is pointed at or placed. A puzzle's never `tells_effects`."""
+    """Return the card for what is pointed at or placed, or None. Puzzles tell no effects."""
     names = player_names(interaction.game.seats)
     hand = interaction.placing
     if feature := interaction.pointed_feature:
-        on_shelf = any(chip.player == interaction.shelf_player for chip in feature.chips)
+        on_shelf = feature.has_chip_of(interaction.shelf_player)
         if on_shelf or feature is interaction.feature_in_close_up:
             return None
         row = interaction.row_for(feature)
@@ -133,7 +133,7 @@ def _skip_text(hand: Hand) -> str:
 
 
 def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[str]) -> Card | None:
-    """Show the odds before and after, for a tile beside a gap of the close-up."""
+    """Return the card with a gap's odds before and after, or None unless the tile is beside it."""
     opening = close_up.openings.get(move.at)
     if not opening or opening.gap == move.at:
         return None

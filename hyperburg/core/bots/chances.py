@@ -45,7 +45,7 @@ class ChanceCache:
         self._surroundings_ids: dict[Hashable, int] = {}
         self._chances: dict[Evaluation, dict[int, Chances]] = {}
 
-    def survey(self, position: Position) -> Survey:
+    def new_survey(self, position: Position) -> Survey:
         """Build a new `Survey` of a position. Only its evaluation is cached, by chips in hand."""
         return Survey(position, self._evaluation_for_chips(tuple(position.chips)))
 

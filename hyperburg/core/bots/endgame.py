@@ -53,7 +53,7 @@ class Endgame:
 
     @property
     def decisive_move(self) -> Move | None:
-        """The move to play without further thought: a sure win, or the best of the last moves."""
+        """A sure win, or the best move if every one ends the game; otherwise None."""
         return self.best if self.is_forced or self.best_result.share == 1 else None
 
     def is_ended_by(self, move: Move) -> bool:

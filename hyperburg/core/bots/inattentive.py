@@ -71,7 +71,7 @@ def _noticed_cells(
     position = survey.position
     cells: list[Cell] = []
     for feature in position.held():
-        is_own = any(chip.player == position.current for chip in feature.chips)
+        is_own = feature.has_chip_of(position.current)
         if rng.random() < (attention.own if is_own else attention.others):
             gaps = survey.estimate(feature).gaps
             cells += gaps

@@ -32,7 +32,7 @@ class SearchNode:
     """
 
     def __init__(self, mirror: Mirror, chance_cache: ChanceCache) -> None:
-        self.survey = chance_cache.survey(mirror.position)
+        self.survey = chance_cache.new_survey(mirror.position)
         self._mirror = mirror
         self._cache = chance_cache
         self._needs = mirror.position.field.needs

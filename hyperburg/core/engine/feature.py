@@ -54,6 +54,10 @@ class FeatureState:
         """Whether the feature has no gap, is large enough, and its kind can be finished."""
         return self.kind.is_complete(self.size, self.open)
 
+    def has_chip_of(self, player: int | None) -> bool:
+        """Return whether a player has a chip on the feature, even if others have more."""
+        return any(chip.player == player for chip in self.chips)
+
     def points(self, complete: bool) -> int:
         """Return the feature's points as unfinished, or as if it were completed with no growth."""
         if complete:

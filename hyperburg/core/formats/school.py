@@ -43,6 +43,7 @@ class SchoolGames(GameKind[PaperGame, Square]):
         return PaperGame(setup.size)
 
     def setup_of(self, game: PaperGame) -> Setup:
+        """Return the school game's rules, its two players and the board's size."""
         return Setup(SCHOOL_RULES, len(game.names), game.size)
 
     def bot(self, level: str, seed: int | None) -> PaperBot:

@@ -28,6 +28,7 @@ class TileGames(GameKind[TileGame, Move | None]):
         return TileGame(setup.players, setup.size, seed, setup.rules)
 
     def setup_of(self, game: TileGame) -> Setup:
+        """Return a game's world, its number of players and its length, but not its seed."""
         return Setup(game.rules, len(game.names), game.moves)
 
     def bot(self, level: str, seed: int | None) -> TileBot:
@@ -93,4 +94,5 @@ class TileGames(GameKind[TileGame, Move | None]):
         return size
 
     def set_length(self, game: TileGame, moves: int) -> None:
+        """Change the game's number of moves. Raises ValueError if more have been made."""
         game.set_length(moves)

@@ -159,6 +159,7 @@ class Canvas:
         return np.dstack([rows, np.full(rows.shape[:2], 255, np.uint8)]).tobytes()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteFramebuffers(2, self._framebuffers)
         GL.glDeleteRenderbuffers(2, self._renderbuffers)
         GL.glDeleteTextures([self.texture])

@@ -48,6 +48,7 @@ class PagePicture:
         GL.glDrawArrays(GL.GL_TRIANGLES, 0, len(vertices))
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.canvas.release()
         self._program.release()
         GL.glDeleteVertexArrays(1, [self._array])
@@ -64,6 +65,7 @@ class PageStillCamera:
         self.canvas = self._picture.canvas
 
     def paint(self, game: PaperGame) -> Steps:
+        """Yield one pause, and then paint the game's page on `canvas`."""
         size = self._style.size
         marks = self._page.marks(game)
         yield
@@ -72,4 +74,5 @@ class PageStillCamera:
             self._picture.draw(marks, (0, 0, *size))
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._picture.release()

@@ -33,6 +33,7 @@ def clear_window(size: tuple[int, int], color: Color) -> None:
 
 
 def _shader_source(name: str) -> str:
+    """Read a shader's file, and put the GLSL version line before it."""
     return "#version 330 core\n" + (files(__package__) / "shaders" / name).read_text("utf-8")
 
 

@@ -70,4 +70,5 @@ class ShaderProgram:
                 GL.glUniform1f(place, value)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteProgram(self._name)

@@ -25,12 +25,14 @@ class StillCamera(Protocol[GameT_contra]):
     """A camera that is aimed once, at a game's last position, and then paints any earlier one."""
 
     @property
-    def canvas(self) -> Canvas: ...
+    def canvas(self) -> Canvas:
+        """The canvas that `paint` paints on."""
 
     def paint(self, game: GameT_contra) -> Steps:
-        """Paint a position on `canvas`. Unless the background is the sky, it is transparent."""
+        """Yield steps that paint a position on `canvas`, transparent unless it has the sky."""
 
-    def release(self) -> None: ...
+    def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
 
 
 MakeStillCamera = Callable[[Painter, Any, PictureStyle], StillCamera[Any]]

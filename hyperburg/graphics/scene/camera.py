@@ -128,6 +128,7 @@ class Camera:
 
     @property
     def moving(self) -> bool:
+        """Whether the camera is still gliding toward its goal."""
         return self.pose != self.goal
 
     def turn(self, yaw: float, pitch: float) -> None:

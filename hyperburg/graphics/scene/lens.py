@@ -48,10 +48,12 @@ class Lens:
 
     @cached_property
     def basis(self) -> Floats:
+        """The directions right, up and toward the eye, as the rows of a matrix."""
         return basis_of(self.pose)
 
     @cached_property
     def eye(self) -> Floats:
+        """The point in space from which the picture is seen."""
         return np.array(self.pose.target + self.basis[2] * self.pose.distance)
 
     @property
@@ -61,6 +63,7 @@ class Lens:
 
     @property
     def far(self) -> float:
+        """The depth at which the picture ends. Anything farther is not drawn."""
         return self.pose.distance * 3 + 200
 
     @property

@@ -1,6 +1,6 @@
 """Moving round signs apart, so that none hides another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, dist, inf, pi, sin
 
@@ -8,19 +8,15 @@ Point = tuple[float, float]
 
 
 def spread(
-    wanted: Sequence[Point],
-    apart: float,
-    bounds: tuple[float, float, float, float],
-    is_covered: Callable[[Point], bool],
-    taken: Sequence[Point] = (),
+    wanted: Sequence[Point], apart: float, bounds: tuple[float, float, float, float]
 ) -> list[Point]:
     """Return a place for each sign, as near as can be to the one that it wants.
 
-    Earlier signs choose first, and all keep `apart` from each other and from the places that are
-    `taken`. Each tries ever wider circles until it finds room.
+    Earlier signs choose first, and all keep `apart` from each other. Each tries ever wider circles
+    until it finds room.
     """
     left, top, right, bottom = bounds
-    placed = list(taken)
+    placed: list[Point] = []
 
     def nearest_room(x: float, y: float) -> Point:
         """Return the free place nearest to a point, or the point if there is none."""
@@ -28,7 +24,7 @@ def spread(
         for across, up in _circles(apart):
             point = x + across, y - up
             inside = left <= point[0] <= right and top <= point[1] <= bottom
-            if inside and dist(point, blocker) >= apart and not is_covered(point):
+            if inside and dist(point, blocker) >= apart:
                 near = next((other for other in placed if dist(point, other) < apart), None)
                 if near is None:
                     return point
@@ -37,7 +33,7 @@ def spread(
 
     for x, y in wanted:
         placed.append(nearest_room(min(max(x, left), right), min(max(y, top), bottom)))
-    return placed[len(taken) :]
+    return placed
 
 
 @lru_cache(maxsize=16)

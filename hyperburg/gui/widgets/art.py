@@ -36,7 +36,7 @@ class ArtLoader:
         self._thread: ThreadPoolExecutor | None = None
 
     def texture_for(self, name: str, rect: Rect) -> int | None:
-        """Return a picture's texture for a rectangle. While it loads, another size stands in."""
+        """Return a picture's texture, or ask for it to load and return another size's, or None."""
         pixels = max(rect.width, rect.height, 1) * frame.scale
         key = name, ceil(_SIZE_STEP ** ceil(log(pixels, _SIZE_STEP)))
         if texture := pictures.get(key):

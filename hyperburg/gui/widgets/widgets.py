@@ -48,6 +48,12 @@ def item(name: str, rect: Rect, on_click: Callback | None, tip: str = "") -> Ite
     return ItemState(pointed, imgui.is_item_active())
 
 
+def tip_over(rect: Rect, text: str) -> None:
+    """Show a tooltip while the pointer rests in a rectangle that is no control."""
+    if frame.pointer and rect.holds(frame.pointer):
+        frame.show_tip(text, rect)
+
+
 def row(name: str, rect: Rect, on_click: Callback | None, selected: bool = False) -> bool:
     """Add a clickable row of a list, and draw its background. Return whether it is pointed at."""
     pointed = item(name, rect, on_click).pointed

@@ -35,7 +35,6 @@ class CloseUp:
         self, position: Position, subject: FeatureFacts | Cell, tile: Tile | None, page: int = 0
     ) -> None:
         self._position = position
-        self._tile = tile
         if isinstance(subject, FeatureFacts):
             self.facts: FeatureFacts | None = subject
             every_gap = gaps_in_order(position, subject, tile)

@@ -28,12 +28,6 @@ class FeatureFacts(NamedTuple):
     extent: Extent
     holders: tuple[int, ...]
     """The players whom it would pay, or did pay. Others may have fewer chips on it."""
-    now: int
-    if_completed: int
-    """The least it can be worth once complete: the tiles that close it count too.
-
-    For a meadow, what it is worth if every city beside it is completed.
-    """
     gaps: tuple[Gap, ...]
     """The hardest to fill first, since that is the one that decides. A meadow has none."""
     shared_gaps: Mapping[Cell, tuple[int, ...]]
@@ -125,20 +119,16 @@ def could_merge_after(
 
 
 def facts_of(position: Position, feature: Feature) -> FeatureFacts:
-    """Work out a feature's holders, worth and gaps."""
-    kind, size, extras = feature.extent
+    """Work out a feature's holders, its gaps, and the cities beside a meadow."""
+    kind = feature.kind
     cells = position.gaps.of(feature)
     needs = position.field.needs
     gaps = _gaps(position.rules, {cell: needs.get(cell, 0) for cell in cells if kind.complete})
     bordering = tuple(position.features.beside(feature.pieces)) if kind.counts_borders else ()
-    if_completed = kind.points(size + len(gaps), len(bordering) or extras, True)
     scored = not gaps and kind.scores_itself
     holders = _scored_by(position, feature) if scored else position.holders(feature.chips)
     shared = _shared_gaps(position, feature, cells) if feature.chips else {}
-    now = feature.points(not gaps)
-    return FeatureFacts(
-        feature, feature.extent, holders, now, if_completed, gaps, shared, bordering
-    )
+    return FeatureFacts(feature, feature.extent, holders, gaps, shared, bordering)
 
 
 def holdings(position: Position) -> list[list[FeatureFacts]]:

@@ -184,7 +184,7 @@ class Explainer:
         return []
 
     def _worst_threat(self, move: Move | None, reply: Move) -> Remark | None:
-        """Return a warning of the worst thing that a reply to a move would do to the mover."""
+        """Return a warning of the worst that a reply would do to the mover, or None if nothing."""
         rival = (self._mover + 1) % self._game.position.players
         changes = self._trials.changes_by_reply(move, reply)
         worst = min(changes, key=lambda change: change.gain, default=None)

@@ -173,7 +173,7 @@ def _remark(
 
 
 def _find_scoring(change: FeatureChange) -> Remark | None:
-    """Return the remark on points that the move pays at once."""
+    """Return a remark on points that the move pays at once, or None."""
     if not change.award:
         return None
     if change.is_claim:
@@ -187,7 +187,7 @@ def _find_scoring(change: FeatureChange) -> Remark | None:
 
 
 def _find_ready_for_recall(change: FeatureChange) -> Remark | None:
-    """Return the remark on a newly finished feature whose chips wait to be taken back."""
+    """Return a remark on a newly finished feature whose chips wait to be taken back, or None."""
     points = change.after.finished_points
     was_finished = any(part.finished_points is not None for part in change.before)
     if points is None or was_finished or not change.after.chips:
@@ -197,7 +197,7 @@ def _find_ready_for_recall(change: FeatureChange) -> Remark | None:
 
 
 def _find_claim(change: FeatureChange) -> Remark | None:
-    """Return the remark on a claim of an unfinished feature."""
+    """Return a remark on a claim of an unfinished feature, or None."""
     after = change.after
     if not change.is_claim or change.award or after.finished_points is not None:
         return None
@@ -209,7 +209,7 @@ def _find_claim(change: FeatureChange) -> Remark | None:
 
 
 def _find_new_holder(change: FeatureChange) -> Remark | None:
-    """Return the remark on a merge that lets a player into a feature that others held."""
+    """Return a remark on a merge that lets a player into a feature that others held, or None."""
     after = change.after
     for part in change.before if after.chips else ():
         newcomers = [player for player in after.holders if player not in part.holders]
@@ -227,7 +227,7 @@ def _find_new_holder(change: FeatureChange) -> Remark | None:
 
 
 def _find_block(change: FeatureChange) -> Remark | None:
-    """Return the remark on a feature that could be finished before the move, and now cannot."""
+    """Return a remark on a feature that could be finished, and now cannot, or None."""
     was_open = all(part.gap_odds and not part.is_blocked for part in change.before)
     if change.before and was_open and change.after.is_blocked and change.after.chips:
         return _remark(RemarkKind.BLOCKS, change, hurts_holders=True)
@@ -235,7 +235,7 @@ def _find_block(change: FeatureChange) -> Remark | None:
 
 
 def _find_new_invader(change: FeatureChange) -> Remark | None:
-    """Return the remark on a player who has come within one tile of sharing a feature."""
+    """Return a remark on a player who has come within one tile of sharing a feature, or None."""
     invaders = change.after.invaders or frozenset()
     for part in change.before:
         invaders -= invaders if part.invaders is None else part.invaders
@@ -247,7 +247,7 @@ def _find_new_invader(change: FeatureChange) -> Remark | None:
 
 
 def _find_invader_shut_out(change: FeatureChange) -> Remark | None:
-    """Return the remark on a player who is no longer one tile away from sharing a feature."""
+    """Return a remark on a player who is no longer one tile from sharing a feature, or None."""
     after = change.after
     if len(change.before) != 1 or after.invaders is None or not after.chips:
         return None
@@ -256,7 +256,7 @@ def _find_invader_shut_out(change: FeatureChange) -> Remark | None:
 
 
 def _find_growth(change: FeatureChange) -> Remark | None:
-    """Return the remark on a held feature that merges with another, or gains in worth."""
+    """Return a remark on a held feature that merges with another, or gains in worth, or None."""
     after = change.after
     if change.is_claim or not after.chips:
         return None
@@ -270,7 +270,7 @@ def _find_growth(change: FeatureChange) -> Remark | None:
 
 
 def _find_more_cities(change: FeatureChange) -> Remark | None:
-    """Return the remark on a held meadow that touches more cities than before."""
+    """Return a remark on a held meadow that touches more cities than before, or None."""
     cities = change.after.cities
     if cities and change.before and all(cities > (part.cities or 0) for part in change.before):
         return _remark(RemarkKind.REACHES_CITIES, change, count=cities)
@@ -278,7 +278,7 @@ def _find_more_cities(change: FeatureChange) -> Remark | None:
 
 
 def _find_change_of_difficulty(change: FeatureChange) -> Remark | None:
-    """Return the remark on a feature that has become harder, or easier, to finish."""
+    """Return a remark on a feature that has become harder, or easier, to finish, or None."""
     before = change.before[0].gap_odds if len(change.before) == 1 else None
     after = change.after.gap_odds
     if not (before and after and before[0] and after[0] and change.after.chips):
@@ -298,13 +298,13 @@ def _is_harder(gap_odds: tuple[float, ...], other: tuple[float, ...]) -> bool:
 
 
 def _find_gaps_left(change: FeatureChange) -> Remark | None:
-    """Return the remark on how many gaps a changed feature has."""
+    """Return a remark on how many gaps a changed feature has, or None."""
     gap_odds = _new_gap_odds(change)
     return _remark(RemarkKind.LEAVES_GAPS, change, count=len(gap_odds)) if gap_odds else None
 
 
 def _find_hardest_gap(change: FeatureChange) -> Remark | None:
-    """Return the remark on how many tiles fit the hardest gap of a changed feature."""
+    """Return a remark on how many tiles fit the hardest gap of a changed feature, or None."""
     gap_odds = _new_gap_odds(change)
     tiles_in_100 = round(100 * gap_odds[0]) if gap_odds else 0
     if 0 < tiles_in_100 < 100:

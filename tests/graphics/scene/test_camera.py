@@ -87,7 +87,6 @@ def test_signs_never_overlap_or_leave_the_picture():
         x = rng.uniform(-50, 500)
         y = rng.uniform(-50, 500)
         wanted = [(x + rng.random() * 9, y) for _ in range(8)]
-        placed = spread(wanted, 42, (21, 21, 439, 439), lambda p: max(p) < 100, [(x, y)])
-        assert min(map(max, placed)) >= 100
-        assert min(dist(*pair) for pair in combinations([*placed, (x, y)], 2)) >= 42
+        placed = spread(wanted, 42, (21, 21, 439, 439))
+        assert min(dist(*pair) for pair in combinations(placed, 2)) >= 42
         assert all(21 <= value <= 439 for point in placed for value in point)

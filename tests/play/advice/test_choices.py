@@ -185,7 +185,8 @@ def test_a_city_that_is_completed_adds_to_the_meadow_beside_it():
         if game.play(claim) == () and (holdings(game.position)[0][0].bordering, game.undo())[0]
     )
     game.play(farm)
-    assert holdings(game.position)[0][0][3:5] == (0, 3)
+    (meadow,), _ = holdings(game.position)
+    assert (meadow.feature.points(False), len(meadow.bordering)) == (0, 1)
     effects = effects_with(game, "CPPP/P")
     assert (Verb.COMPLETES_FREE, "city", (), 4) in effects
     assert (Verb.ADDS_TO, "meadow", (0,)) in [effect[:3] for effect in effects]
@@ -260,7 +261,9 @@ def test_a_feature_is_worth_at_least_what_was_promised_once_complete(rules):
             game.play(knotted_move(game, rng))
             for award in position.steps[-1].awards:
                 for facts in (promises[chip] for chip in award.chips if chip in promises):
-                    assert not facts.doomed and award.score.points >= facts.if_completed
+                    kind, size, extras = facts.extent
+                    promised = kind.points(size + len(facts.gaps), extras, complete=True)
+                    assert not facts.doomed and award.score.points >= promised
                     checked += 1
     assert checked >= 5
 

@@ -48,5 +48,6 @@ class StarPainter:
         GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, 4, len(stars))
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteVertexArrays(1, [self._array])
         GL.glDeleteBuffers(1, [self._buffer])

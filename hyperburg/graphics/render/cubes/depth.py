@@ -61,6 +61,7 @@ class DepthMap:
         GL.glColorMask(True, True, True, True)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteFramebuffers(1, [self._framebuffer])
         GL.glDeleteTextures([self._texture])
 

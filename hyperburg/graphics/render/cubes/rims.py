@@ -30,7 +30,7 @@ class RimPainter:
         self._mask = Canvas(smooth=False)
 
     def preparing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
-        """Build a group's meshes, for drafts and for the fine picture."""
+        """Yield steps that build a group's meshes, for drafts and for the fine picture."""
         for draft in (True, False):
             detail = detail_of_group(group, brush.lens, brush.plain, draft)
             yield from self._store.prepare(detail, group, group.placed(detail))
@@ -54,7 +54,7 @@ class RimPainter:
         yield
 
     def drawing(self, group: PieceGroup, brush: CubeBrush) -> Steps:
-        """Draw the rims and the wash of the group that was last masked."""
+        """Yield steps that draw the rims and the wash of the group that was last masked."""
         lens = brush.lens
         width = min(brush.line * 1.9 + lens.focal / lens.pose.distance / 120, brush.line * 3)
         depth_step = max(_INNER_RIM_DEPTH / _depth_range(group, lens)[1], 2 / 255)
@@ -67,6 +67,7 @@ class RimPainter:
             yield
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._store.release()
         self._mask.release()
 

@@ -38,7 +38,7 @@ def excerpt_picture(
     line: float,
     ground: Color,
 ) -> CanvasSteps:
-    """Paint an excerpt from about the side of `pose`: a last tile, or a feature and its gaps."""
+    """Paint an excerpt from near `pose`, yielding None at each pause and then the canvas."""
     if excerpt.last_tile is not None:
         pose = Pose(_point(excerpt.last_tile), _INSET_DISTANCE, pose.yaw, UPRIGHT)
         cutaway = Cutaway(excerpt.last_tile, tuple(toward_eye(pose.yaw, pose.pitch)))
@@ -61,7 +61,7 @@ def excerpt_picture(
 def painting(
     painter: Painter, shot: Shot, ground: Color, markers: tuple[Mesh, Mesh] | None = None
 ) -> CanvasSteps:
-    """Paint a shot on a canvas of its own. `markers` are dashed cubes, and white ones."""
+    """Paint a shot, yielding None at each pause and then a canvas, which is freed afterwards."""
     with ExitStack() as owned:
         stage_painter = StagePainter(painter)
         owned.callback(stage_painter.release)

@@ -29,7 +29,7 @@ class MeshStore:
         return self.find(key, version) or self._put(key, version, build())
 
     def prepare(self, key: Hashable, version: object, placed: Iterable[Placed]) -> Steps:
-        """Build a mesh a tile at a time, unless this version of it is already here."""
+        """Yield steps that build a mesh a tile at a time, unless this version is here already."""
         if not self.find(key, version):
             parts = []
             for each in placed:
@@ -49,6 +49,7 @@ class MeshStore:
         self._kept |= used
 
     def release(self) -> None:
+        """Free every uploaded mesh. The store is then empty, and can be used again."""
         while self._kept:
             self._kept.popitem()[1][1].release()
 

@@ -95,6 +95,7 @@ class TileAtlas:
         bind_texture(REGIONS_UNIT, self._regions, _ARRAY)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteTextures([self._grounds, self._regions])
         for buffers in self.models.values():
             buffers.release()

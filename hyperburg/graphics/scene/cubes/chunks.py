@@ -34,6 +34,7 @@ class Slab(NamedTuple):
     thickness: int
 
     def holds(self, cell: Cell) -> bool:
+        """Return whether a cell lies in one of the slab's layers."""
         return 0 <= cell[self.axis] - self.low < self.thickness
 
 

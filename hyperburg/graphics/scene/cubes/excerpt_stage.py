@@ -56,6 +56,7 @@ class ExcerptStage(BaseStage):
         self.stars = [self.star_of(chip)._replace(large=True) for chip in dict.fromkeys(chips)]
 
     def look(self, view: str) -> Look:
+        """Return the close-up's look, or the one for choosing a chip. `view` is ignored."""
         if self.attention.cutaway:
             return CLAIMING
         if not self.excerpt.features:  # The tiles around a gap are all that there is to see.
@@ -64,9 +65,11 @@ class ExcerptStage(BaseStage):
 
     @cached_property
     def rimmed(self) -> PieceGroup:
+        """The shown pieces of all the excerpt's features."""
         return PieceGroup(self._placed_pieces(self.excerpt.features, self.chunks.tiles))
 
     def points_to_frame(self) -> Floats:
+        """Return the cells of the features, gaps and spaces; with no feature, the tiles too."""
         excerpt = self.excerpt
         cells = [*self.chunks.only, *excerpt.gaps, *excerpt.spaces]
         if not excerpt.features:  # A gap is framed with the tiles around it.
@@ -118,6 +121,7 @@ class ExcerptStage(BaseStage):
         return size, places
 
     def _emphasize(self, table: EmphasisTable) -> None:
+        """Make the excerpt's features and last tile vivid, in their holders' colors."""
         numbers = self.chunks.numbers
         for feature in reversed(self.excerpt.features):  # The subject has the last word.
             slots = self._slots_of(feature)

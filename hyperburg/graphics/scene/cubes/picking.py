@@ -41,13 +41,13 @@ class Hit(NamedTuple):
 
 
 def piece_under(ray: Ray, stage: BaseStage, slack: float = 0.0) -> tuple[Cell, Piece] | None:
-    """Return the piece that is seen along a ray. The ray may miss it by `slack` cells."""
+    """Return the cell and piece seen along a ray, which may miss by `slack` cells; or None."""
     hit = first_hit(ray, stage, slack)
     return (hit.cell, hit.piece) if hit and hit.piece else None
 
 
 def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
-    """Return the nearest thing that a ray meets, or that it misses by at most `slack` cells."""
+    """Return the nearest thing that a ray meets or misses by at most `slack` cells; or None."""
     origin, direction = ray
     origins = origin + slack * _CROSS @ _across(direction)
     for cell, _ in cells_along(ray, stage.chunks):
@@ -64,7 +64,7 @@ def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
 
 
 def cell_to_build_on(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Cell | None:
-    """Return the empty cell that a click along a ray means.
+    """Return the empty cell that a click along a ray means, or None if it means none.
 
     That is the cell beyond an open end that is seen there, or else the cell in front of the nearest
     pane. In a slice it can also be a bare cell of the slice's plane.

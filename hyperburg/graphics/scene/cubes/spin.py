@@ -43,6 +43,7 @@ class Spin:
 
     @property
     def settled(self) -> bool:
+        """Whether the tile is drawn exactly as it lies, with no turning left."""
         return bool(np.array_equal(self.offset, np.eye(3)))
 
     def upright_ways(self) -> tuple[Orientation, Orientation, float]:

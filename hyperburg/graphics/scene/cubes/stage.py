@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from hyperburg.core.engine.feature import Chip, Feature
 from hyperburg.core.engine.position import Position
-from hyperburg.core.engine.scoring import leaders
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import FACES
@@ -209,19 +208,14 @@ class BaseStage(ABC):
         shown = ((cell, piece) for cell, piece in feature.pieces if cell in numbers)
         return [slot for cell, piece in shown for slot in slots_of(numbers[cell], piece)]
 
-    def _holders_of(self, feature: Feature) -> Sequence[int]:
-        """Return the players whom a held feature would pay."""
-        if self.position.rules.majorities:
-            return leaders(feature.chips)
-        return sorted({chip.player for chip in feature.chips})
-
     def _has_viewers_chip(self, feature: Feature) -> bool:
-        return any(chip.player == self.viewer for chip in feature.chips)
+        """Return whether the viewer has a chip on a feature, even if others have more."""
+        return feature.has_chip_of(self.viewer)
 
     def _color_holders(self, table: EmphasisTable, feature: Feature, slots: list[int]) -> None:
         """Give slots the colors of a feature's holders. Tied holders take the slots in turn."""
         colors = self.position.colors
-        holders = self._holders_of(feature) if feature.chips else ()
+        holders = self.position.holders(feature.chips)
         for turn, player in enumerate(holders):
             own = slots[turn :: len(holders)]
             table[own, OWNER] = table[own, RIM] = colors[player] + 1
@@ -258,6 +252,7 @@ class CubeStage(BaseStage):
         self._changed("rimmed", "emphasis", "_lasting_emphasis")
 
     def attend(self, attention: Attention) -> None:
+        """Follow what the player attends to, shrinking or restoring a packed board's scenery."""
         was_full_color = self.attention.full_color
         super().attend(attention)
         if attention.full_color != was_full_color:
@@ -275,6 +270,7 @@ class CubeStage(BaseStage):
             self._start_afresh(self.chunks)
 
     def look(self, view: str) -> Look:
+        """Return a view's look for a board of this size, or the look for choosing a chip."""
         if self.attention.cutaway:
             return CLAIMING
         return look_of(view, len(self.chunks.tiles), self.packed, self._has_full_color)
@@ -293,18 +289,22 @@ class CubeStage(BaseStage):
 
     @cached_property
     def rimmed(self) -> PieceGroup:
+        """The shown pieces of the features on which the viewer has a chip."""
         return PieceGroup(self._placed_pieces(self._viewers_features(), self.chunks.tiles))
 
     @property
     def pennants(self) -> Mesh:
+        """The mesh of the pennants on all the finished features."""
         return self.completed.mesh
 
     def points_to_frame(self) -> Floats:
+        """Return the middles of the slice's tiles, or of all tiles if it has none or is off."""
         chunks = self.chunks
         is_sliced = chunks.slab and chunks.tiles
         return np.array(list(chunks.tiles), float) if is_sliced else chunks.points
 
     def _emphasize(self, table: EmphasisTable) -> None:
+        """Color the finished and the held features by their owners, and make the viewer's vivid."""
         table[self.completed.slots, OWNER] = np.add(self.completed.colors, 1)
         # The viewer's come last, because regions of several players can count one town.
         for feature in sorted(self._held, key=self._has_viewers_chip):
@@ -314,6 +314,7 @@ class CubeStage(BaseStage):
             table[slots, VIVID] = 255 if self._has_viewers_chip(feature) else rivals
 
     def _viewers_features(self) -> list[Feature]:
+        """Return the features on which the viewer has a chip."""
         return [feature for feature in self._held if self._has_viewers_chip(feature)]
 
     @property

@@ -7,6 +7,7 @@ from hyperburg.core.spaces.cubic import CENTER, ROTATIONS
 
 
 def pieces_of(tile: Tile) -> tuple[Piece, ...]:
+    """Return a tile's pieces, by the rules of the tile's own world."""
     return RULE_SETS[world_of(tile)].tiles.pieces(tile)
 
 

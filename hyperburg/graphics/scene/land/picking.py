@@ -25,7 +25,7 @@ _TILES_TO_TEST_FOR_PROPS = 4
 
 
 def ground_at(visible: VisibleCells, point: complex) -> tuple[Cell, complex] | None:
-    """Return the known cell whose ground is at a point of the picture, and the cell's own point."""
+    """Return the known cell under a point of the picture, and that point on the cell; or None."""
     chart = visible.chart
     rows = _nearest_rows(visible, point, _CELLS_TO_TEST)
     segments = int(chart.edge_segments(np.array([100.0]))[0])
@@ -42,7 +42,7 @@ def ground_at(visible: VisibleCells, point: complex) -> tuple[Cell, complex] | N
 
 
 def piece_at(visible: VisibleCells, point: complex, with_props: bool) -> tuple[Cell, Piece] | None:
-    """Return the laid piece that is seen at a point of the picture, and its cell.
+    """Return the cell and the laid piece that are seen at a point of the picture, or None.
 
     With props, a building counts for its own piece even where it rises in front of another.
     """

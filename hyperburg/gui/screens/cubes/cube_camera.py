@@ -48,18 +48,22 @@ class CubeCamera:
         """How far this drag has gone down, less its wobble, until it begins to tilt the board."""
 
     def pose(self) -> SavedPose:
+        """Return the view's name and where the camera is going, to be saved with the game."""
         return {"view": self._viewport.view, "camera": pose_to_json(self._camera.goal)}
 
     def restore(self, pose: SavedPose) -> bool:
+        """Start gliding to a saved pose, keeping the view. Returns False if the pose is damaged."""
         goal = pose_from_json(pose.get("camera"))
         if goal:
             self._camera.glide_to(goal)
         return goal is not None
 
     def arrive(self) -> None:
+        """End the glide at its goal at once."""
         self._camera.arrive()
 
     def frame(self, asked: bool) -> None:
+        """Frame what is shown. If the player `asked`, also turn to the clearest side."""
         viewport = self._viewport
         stage = viewport.stage
         if asked and not stage.chunks.slab:
@@ -68,15 +72,18 @@ class CubeCamera:
         viewport.frame_all(however_small=asked)
 
     def keep_in_frame(self) -> None:
+        """Frame a board that has outgrown the picture, or is lost in it."""
         self._viewport.keep_in_frame()
 
     def shows(self, cell: Cell) -> bool:
+        """Return whether a cell will be in the picture and the slice, and near enough to read."""
         goal = self._camera.goal
         inside = in_frame(np.array([cell], float), goal, self._viewport.aspect)
         slab = self._viewport.stage.chunks.slab
         return inside and goal.distance <= _READABLE and (not slab or slab.holds(cell))
 
     def go_to(self, cells: Sequence[Cell]) -> None:
+        """Glide to some cells without turning, and move any slice to hold the first."""
         self._slicer.include(cells[0])
         goal = self._camera.goal
         framed = framing(np.array(cells, float), goal, self._viewport.aspect)
@@ -84,19 +91,23 @@ class CubeCamera:
         self._camera.glide_to(framed._replace(distance=max(framed.distance, nearest)))
 
     def turn_to(self, cell: Cell) -> None:
+        """Turn to the nearest side from which the fewest tiles hide a cell, except in a slice."""
         stage = self._viewport.stage
         if not stage.chunks.slab:
             self._camera.glide_to(clear_view_of(cell, self._camera.goal, stage))
 
     def close_in(self, cell: Cell) -> None:
+        """Glide nearer to a cell, until its pieces are large enough to choose among."""
         aspect = self._viewport.aspect
         self._camera.glide_to(close_up(cell, self._camera.goal, aspect, _CLAIMING_SHARE))
 
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
+        """Glide to frame some cells, turned by `swing` radians from the usual side."""
         side = Pose(yaw=Pose().yaw + swing)
         self._camera.glide_to(framing(np.array(cells, float), side, self._viewport.aspect))
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Zoom, slide or turn by one step of a drag. Where the drag began does not matter."""
         self._viewport.dragging = True
         height = self._viewport.rect.height
         if kind is Drag.ZOOM:
@@ -107,13 +118,16 @@ class CubeCamera:
             self._camera.turn(-by[0] * TURN_PER_POINT, self._tilt_of(by) * TURN_PER_POINT)
 
     def drop(self) -> None:
+        """End a drag, so that the next one must again go up or down a little before it tilts."""
         self._viewport.dragging = False
         self._climb = 0.0
 
     def zoom(self, point: Point, steps: float) -> None:
+        """Start moving nearer by some notches of the wheel. `point` is ignored."""
         self._camera.zoom(steps)
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
+        """Start turning or sliding by one step, right and down, as an arrow key asks."""
         right, down = direction
         camera = self._camera
         if kind is Drag.TURN:

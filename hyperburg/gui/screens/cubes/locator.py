@@ -44,10 +44,12 @@ class CubeLocator:
 
     @property
     def rect(self) -> Rect:
+        """The part of the window that shows the board."""
         return self._viewport.rect
 
     @property
     def stamp(self) -> Hashable:
+        """A value that changes whenever the camera, the stage or the lone tile does."""
         viewport = self._viewport
         stage = viewport.stage
         lone = viewport.lone and (viewport.lone.tile, viewport.lone.cell)
@@ -55,6 +57,7 @@ class CubeLocator:
         return camera, viewport.rect, stage, stage.revision, lone
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
+        """Return the middles of the cells that are in the picture and the slice, hidden or not."""
         lens = self._viewport.lens
         rect = self.rect
         if slab := self._viewport.stage.chunks.slab:
@@ -86,13 +89,16 @@ class CubeLocator:
         return self._visible[cell]
 
     def point_of(self, cell: Cell) -> Point | None:
+        """Return a cell's middle in the window, or None if it is behind the eye or too near."""
         return self._viewport.point_of(cell)
 
     def size_of(self, cell: Cell) -> float:
+        """Return roughly how many points wide a cell is in the picture."""
         lens = self._viewport.lens
         return lens.focal / frame.scale / max(float(lens.project(cell)[2]), lens.near)
 
     def corners_of(self, cell: Cell) -> list[Point]:
+        """Return a cube's eight corners in the window, or none if any is too near the eye."""
         return self._viewport.points_of(_CORNERS + cell) or []
 
     def edges_of(self, cell: Cell, size: float = 1) -> set[tuple[Point, Point]]:
@@ -109,12 +115,15 @@ class CubeLocator:
         return {(min(pair), max(pair)) for pair in ends}
 
     def face_point(self, cell: Cell, face: int) -> Point | None:
+        """Return the middle of a cell's face in the window, or None if it is too near the eye."""
         return self._viewport.point_of(AXES[face] / 2 + cell)
 
     def face_corners(self, cell: Cell, face: int) -> list[Point]:
+        """Return a face's four corners in the window, or none if any is too near the eye."""
         return self._viewport.points_of(_FACE_CORNERS[face] * 0.98 + cell) or []
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
+        """Return the visible middle of a piece, moved a little apart from the tile's others."""
         viewport = self._viewport
         lone = viewport.lone
         tile = viewport.stage.position.field.tiles.get(cell)
@@ -130,9 +139,10 @@ class CubeLocator:
         if not points:
             return None
         apart = min(_PIECES_APART, self.size_of(cell) / 2)
-        return spread(points, apart, (-inf, -inf, inf, inf), lambda _: False)[pieces.index(piece)]
+        return spread(points, apart, (-inf, -inf, inf, inf))[pieces.index(piece)]
 
     def chip_point(self, chip: Chip) -> Point | None:
+        """Return the middle of a chip's star, or where the chip would stand if it has no star."""
         viewport = self._viewport
         for seen in _stars_of(viewport):
             if seen.star.chip == chip:
@@ -149,22 +159,26 @@ class CubePicker:
         self._viewport = viewport
 
     def chip_at(self, point: Point) -> Chip | None:
+        """Return the chip of the topmost star under a point, if there is one."""
         pixel = self._viewport.pixel_of(point)
         topmost_first = reversed(_stars_of(self._viewport))
         hit = (seen for seen in topmost_first if dist(pixel, (seen.x, seen.y)) <= seen.radius)
         return next((seen.star.chip for seen in hit), None)
 
     def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:
+        """Return the piece that is seen at or very near a point, with its cell, if there is one."""
         viewport = self._viewport
         return picking.piece_under(viewport.ray(point), viewport.stage, _SLACK / viewport.cell_size)
 
     def cell_at(self, point: Point) -> Cell | None:
+        """Return the empty cell where a click on a point would put the tile, if there is one."""
         viewport = self._viewport
         stage = viewport.stage
         cell = picking.cell_to_build_on(viewport.ray(point), stage, _SLACK / viewport.cell_size)
         return None if cell in stage.position.field.tiles else cell
 
     def is_over(self, point: Point, cell: Cell) -> bool:
+        """Return whether a point is within a cell's outline, whatever lies in front."""
         return passes_through(self._viewport.ray(point), cell)
 
 

@@ -33,6 +33,7 @@ class Slicer:
 
     @property
     def slab(self) -> Slab | None:
+        """The layers that the slice keeps, or None while the whole board is shown."""
         return self._viewport.board.chunks.slab
 
     def act(self, action: Action, focus: Cell) -> bool:
@@ -83,9 +84,8 @@ class Slicer:
         caption = ngettext("{n} layer", "{n} layers", slab.thickness)
         thicken = partial(self._change, slab.low)
         inputs.slider("thickness", thickness, slab.thickness, _THICKNESSES, thicken, caption)
-        if frame.pointer and rect.holds(frame.pointer):
-            tip = tr("Page Up and Page Down move the slice, and X turns it")
-            frame.show_tip(tip, rect)
+        tip = tr("Page Up and Page Down move the slice, and X turns it")
+        widgets.tip_over(rect, tip)
 
     def _lows(self, slab: Slab) -> range:
         """Return where a slab may start: up to one layer past the tiles, among the open cells."""

@@ -42,11 +42,12 @@ class CubeInHand:
         if tile is None:
             self.rect = None
             return
-        if not self.dragging:  # A tile that is down shows only the ways that fit there.
-            self._spin.show(tile)
-        if not self._settings.animations and not self.dragging:
+        if self.dragging:  # A tile that is down shows only the ways that fit there.
+            return
+        self._spin.show(tile)
+        if not self._settings.animations:
             self._spin.settle(60)
-        if not self._spin.settled and not self.dragging:
+        if not self._spin.settled:
             frame.request_redraw()
 
     def draw(self, rect: Rect) -> None:
@@ -71,6 +72,7 @@ class CubeInHand:
                 hand.turn_to(self._spin.tile)
 
     def drop(self) -> None:
+        """End a drag, so that the tile settles into its nearest orientation."""
         self.dragging = False
 
     def advance(self, seconds: float) -> bool:
@@ -100,6 +102,7 @@ class CubeInHand:
             self._overlay.cross_fade(self._fading, share)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._overlay.release()
         self._fading.release()
 

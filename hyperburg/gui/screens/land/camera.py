@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.render.land.land_picture import LandPicture
 from hyperburg.graphics.scene.land.charts.chart import CLAIMING_SIZE, glide_share
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.gui.screens.land.excerpts import frame_close_up
@@ -23,9 +22,8 @@ class LandCamera:
 
     turns = False
 
-    def __init__(self, viewport: LandViewport, picture: LandPicture) -> None:
+    def __init__(self, viewport: LandViewport) -> None:
         self._viewport = viewport
-        self._picture = picture
         self._drag_point: complex | None = None
         self._nudge_left = 0j
         """How far the arrow keys have still to move the picture."""
@@ -33,10 +31,12 @@ class LandCamera:
 
     @property
     def shows_all(self) -> bool:
+        """Whether the chart that is shown can have the whole board in sight."""
         return self._viewport.chart.can_show_everything
 
     @property
     def dragging(self) -> bool:
+        """Whether a drag has begun, and has not been dropped yet."""
         return self._drag_point is not None
 
     def advance(self, seconds: float) -> bool:
@@ -62,10 +62,12 @@ class LandCamera:
             self.arrive()
 
     def pose(self) -> SavedPose:
+        """Return the chart's name and where its camera is going, to be saved with the game."""
         chart = self._viewport.chart
         return {"view": chart.name, "camera": chart.state()}
 
     def restore(self, pose: SavedPose) -> bool:
+        """Start gliding to a saved pose. Returns False if it is damaged, or of another chart."""
         chart = self._viewport.chart
         if pose.get("view", chart.name) != chart.name or not chart.restore(pose.get("camera")):
             return False
@@ -73,9 +75,11 @@ class LandCamera:
         return True
 
     def arrive(self) -> None:
+        """End the glide at its goal at once."""
         self._viewport.chart.finish_glide()
 
     def frame(self, asked: bool) -> None:
+        """Frame the close-up or the board. Unasked, a curved chart goes where the viewer builds."""
         viewport = self._viewport
         self._forget_earlier_moves()
         if viewport.close_up:
@@ -102,13 +106,16 @@ class LandCamera:
             self.go_to([stage.tree.cells[busiest]])
 
     def keep_in_frame(self) -> None:
+        """Frame a flat board that has outgrown the picture, except in a close-up."""
         if not self._viewport.close_up:
             self._viewport.chart.keep_board_in_frame()
 
     def shows(self, cell: Cell) -> bool:
+        """Return whether a cell will be in the picture and readable, once the camera rests."""
         return self._visible_after_glide().shows(cell, self._viewport.chart.min_readable)
 
     def go_to(self, cells: Sequence[Cell]) -> None:
+        """Start gliding to some cells. Cells that the stage does not know are left out."""
         numbers = self._viewport.stage.numbers_of(cells)
         if len(numbers):
             self._nudge_left = 0j
@@ -118,6 +125,7 @@ class LandCamera:
         """Do nothing, since no tile on a surface hides another."""
 
     def close_in(self, cell: Cell) -> None:
+        """Zoom in on a cell unless it is large enough, and remember the zoom for `end_close_in`."""
         stage = self._viewport.stage
         chart = self._viewport.chart
         stage.add_cells_around(cell)  # The tile's gaps may be shown.
@@ -142,6 +150,7 @@ class LandCamera:
         self.go_to(cells)
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Slide the ground with the pointer, or zoom at once, by one step of a drag."""
         viewport = self._viewport
         before = viewport.to_picture(start) if self._drag_point is None else self._drag_point
         self._drag_point = before + complex(by[0], -by[1])
@@ -152,13 +161,16 @@ class LandCamera:
             viewport.chart.drag(before, self._drag_point)
 
     def drop(self) -> None:
+        """End a drag."""
         self._drag_point = None
 
     def zoom(self, point: Point, steps: float) -> None:
+        """Start zooming about a point of the window. `end_close_in` then leaves this zoom alone."""
         self._zoom_before_claim = None
         self._viewport.chart.zoom(self._viewport.to_picture(point), steps)
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
+        """Start sliding by one step, right and down, as an arrow key asks. `kind` is ignored."""
         right, down = direction
         step = min(self._viewport.chart.size) / _NUDGES_ACROSS_PICTURE
         self._nudge_left -= complex(right, -down) * step

@@ -55,7 +55,7 @@ class LandView:
         self._compass = LandCompass(self.viewport)
         self.markers = LandMarkers(self.viewport)
         self._layers = LandLayers(self._renderer, self.viewport, self.markers)
-        self.camera = LandCamera(self.viewport, self._layers.picture)
+        self.camera = LandCamera(self.viewport)
         self.locator = LandLocator(self.viewport, self.markers, hand)
         self.picker = LandPicker(self.viewport, self.markers, settings)
         self.tile_in_hand = LandTileInHand(self._renderer, settings, self._compass, hand)
@@ -65,6 +65,7 @@ class LandView:
         self._has_checked_spaces = False
 
     def follow(self, position: Position, viewer: int) -> None:
+        """Show a new turn, mark where the tile fits, and give the hand this surface's compass."""
         self.viewport.show(position, viewer)
         hand = self._hand()
         legal_spaces = cells_fitted_by(position, hand.tile) if hand else []
@@ -75,17 +76,21 @@ class LandView:
             hand.compass = self._compass
 
     def show_only(self, excerpt: Excerpt | None) -> None:
+        """Light only a close-up's features, or with None the whole board again."""
         self.viewport.close_up = excerpt
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
+        """Return the steps that paint a small picture of an excerpt, on the first chart."""
         self._renderer.plain = self._settings.plain_style
         return paint_excerpt(self._renderer, self.viewport.charts[0], excerpt, size)
 
     def place(self, rect: Rect) -> None:
+        """Take up a rectangle of the window. No tile is painted in idle time before this."""
         self.viewport.place(rect)
         self._is_placed = True
 
     def advance(self, seconds: float) -> bool:
+        """Move the camera, or else paint tiles for a moment. Returns whether to draw again."""
         paintings = self.viewport.stage.paintings
         moved = self.camera.advance(seconds if self._settings.animations else inf)
         self._is_moving = moved or self.camera.dragging
@@ -101,12 +106,15 @@ class LandView:
 
     @property
     def has_news(self) -> bool:
+        """Whether `refine` has made a better picture than was last painted."""
         return self._layers.picture.has_news
 
     def refine(self) -> bool:
+        """Work a little on a finer picture. Returns whether there was anything to do."""
         return self._layers.picture.refine()
 
     def paint(self, highlight: Highlight) -> None:
+        """Paint the board and the tile in hand, and go to a legal space if none is in sight."""
         hand = self._hand()
         self._note_highlight(highlight)
         if not (hand.down if hand else highlight.tile):
@@ -121,17 +129,20 @@ class LandView:
             self._bring_a_space_into_sight()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._layers.release()
         self.tile_in_hand.release()
         self._renderer.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
+        """Change to the chart that a view's key stands for. Returns whether it was such a key."""
         if action not in VIEW_KEYS:
             return False
         self.camera.choose_chart(VIEW_KEYS.index(action))
         return True
 
     def tools(self) -> list[Tool]:
+        """Return the View menu's entry for each chart, or none if the world has only one."""
         charts = self.viewport.charts
         if len(charts) == 1:
             return []
@@ -142,6 +153,7 @@ class LandView:
         ]
 
     def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
+        """Draw the letters of cut edges, and the rim's pointers, whose clicks call `go_to`."""
         viewport = self.viewport
         for point, letter in viewport.chart.edge_letters():
             place = Rect(*viewport.to_window(point), 0, 0).centered(24, 24)

@@ -36,10 +36,12 @@ class LandLocator:
 
     @property
     def rect(self) -> Rect:
+        """The part of the window that shows the board."""
         return self._viewport.rect
 
     @property
     def stamp(self) -> Hashable:
+        """A value that changes whenever the picture, the panels or a loose tile does."""
         viewport = self._viewport
         loose = viewport.highlight.tile
         # The screen follows the hand's own tile by itself.
@@ -47,6 +49,7 @@ class LandLocator:
         return viewport.visible.stamp, self.rect, tuple(viewport.panels), shown
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
+        """Return the middles of the cells that are in the picture and large enough for a sign."""
         viewport = self._viewport
         visible = viewport.visible
         if not visible.has_room_for_signs:  # A huge board has thousands of cells to ask about.
@@ -58,24 +61,29 @@ class LandLocator:
         return {known[number]: viewport.to_window(middle) for number, middle in found}
 
     def is_visible(self, cell: Cell) -> bool:
+        """Return whether a cell is in the picture, readable, and not under a panel."""
         return self._viewport.is_readable(cell)
 
     def point_of(self, cell: Cell) -> Point | None:
+        """Return a cell's middle in the window, or None if it is out of view or too small."""
         row = self._row_of(cell)
         if row is None:
             return None
         return self._viewport.to_window(complex(self._viewport.visible.middles[row]))
 
     def size_of(self, cell: Cell) -> float:
+        """Return roughly how many points wide a cell is; 0 if it is out of view or too small."""
         row = self._row_of(cell)
         return 0 if row is None else float(self._viewport.visible.sizes[row])
 
     def corners_of(self, cell: Cell) -> list[Point]:
+        """Return a cell's corners in the window, pulled in a little if they lie at infinity."""
         # A cusp reaches the rim, and whatever is attached to a corner should stay near the cell.
         share = 0.9 if self._viewport.chart.has_cusps else 1
         return self._project(cell, self._polygon.corners * share)
 
     def edges_of(self, cell: Cell, size: float = 1) -> list[list[Point]]:
+        """Return each of a cell's edges as a line of points, scaled by `size` about the middle."""
         middle = self.point_of(cell)
         if middle is None:
             return []
@@ -87,13 +95,16 @@ class LandLocator:
         return [ring[first : first + segments + 1] for first in range(0, len(border), segments)]
 
     def face_point(self, cell: Cell, face: int) -> Point | None:
+        """Return the middle of a cell's edge in the window, or None if the cell has no place."""
         points = self._project(cell, self._polygon.middles[[face]])
         return points[0] if points else None
 
     def face_corners(self, cell: Cell, face: int) -> list[Point]:
+        """Return four points around a strip along a cell's edge; none if the cell has no place."""
         return self._project(cell, self._polygon.along(face, _STRIP_ALONG) * _STRIP_OUTWARD)
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
+        """Return where a chip on a piece would stand, or else the middle of the piece's cell."""
         pieces_of = self._viewport.stage.position.rules.tiles.pieces
         tile = next((tile for tile in self._tiles_shown_on(cell) if piece in pieces_of(tile)), None)
         row = self._row_of(cell)
@@ -103,6 +114,7 @@ class LandLocator:
         return self._viewport.to_window(complex(point))
 
     def chip_point(self, chip: Chip) -> Point | None:
+        """Return where a chip is drawn, even on the rim, or else where it stood on its tile."""
         if marker := self._markers.chips.get(chip):
             return self._viewport.to_window(marker.point)
         tiles = self._viewport.stage.position.rules.tiles
@@ -149,6 +161,7 @@ class LandPicker:
         self._piece_at = lru_cache(maxsize=1)(picking.piece_at)
 
     def chip_at(self, point: Point) -> Chip | None:
+        """Return the topmost chip that is drawn at or very near a point, if there is one."""
         at = self._viewport.to_picture(point)
         for marker in reversed(self._markers.chips.values()):  # The topmost comes first.
             if abs(marker.point - at) <= marker.radius + 2:
@@ -156,18 +169,21 @@ class LandPicker:
         return None
 
     def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:
+        """Return the laid piece whose ground or building is at a point, with its cell, if any."""
         viewport = self._viewport
         with_props = not self._settings.plain_style
         return self._piece_at(viewport.visible, viewport.to_picture(point), with_props)
 
     def cell_at(self, point: Point) -> Cell | None:
+        """Return the cell under a point if it is empty and beside a tile, and otherwise None."""
         cell = self._cell_under(point)
         return cell if cell in self._viewport.stage.position.field.needs else None
 
     def is_over(self, point: Point, cell: Cell) -> bool:
+        """Return whether a cell's ground is under a point."""
         return self._cell_under(point) == cell
 
     def _cell_under(self, point: Point) -> Cell | None:
-        """Return the known cell, empty or not, whose ground is under a point of the window."""
+        """Return the known cell, empty or not, under a point of the window; or None."""
         ground = self._ground_at(self._viewport.visible, self._viewport.to_picture(point))
         return ground[0] if ground else None

@@ -62,6 +62,7 @@ class RimPointer(NamedTuple):
 
     @property
     def rect(self) -> Rect:
+        """The square in the window that the pointer's disc fills."""
         return Rect(*self.point, 0, 0).centered(2 * POINTER_RADIUS, 2 * POINTER_RADIUS)
 
 

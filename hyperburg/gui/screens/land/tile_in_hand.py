@@ -38,12 +38,14 @@ class LandCompass(Compass):
         return 0.0 if row is None else phase(visible.east_of(row))
 
     def carried(self, tile: Tile, start: Cell | None, end: Cell) -> Tile:
+        """Return the orientation that looks on cell `end` as `tile` does on cell `start`."""
         surface = self._stage.surface
         turn = (self.angle_of(end) - self.angle_of(start)) / tau * len(surface.faces)
         # A triangle's neighbor is turned half a step, and rounding errors must not choose the way.
         return self._stage.position.rules.tiles.turned(tile, surface.turn_by(round(turn + 0.01)))
 
     def in_order(self, ways: list[Tile]) -> list[Tile]:
+        """Sort a tile's orientations so that each is turned clockwise from the one before."""
         return sorted(ways, key=self._stage.paintings.kind_and_turn)
 
 
@@ -118,6 +120,7 @@ class LandTileInHand:
             draw_tile(self._renderer, self._canvas, upright, size, theme.CARD, self._angle)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._canvas.release()
 
     def _aim_at_orientation(self, tile: Tile) -> int:

@@ -10,8 +10,7 @@ from hyperburg.graphics.color import Color, mixed
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.bars import Badge
 from hyperburg.gui.screens.result import ornaments
-from hyperburg.gui.widgets import art, draw, figures, slabs, theme
-from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets import art, draw, figures, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.achievements import Achievements
 from hyperburg.play.advice.history import breakdown_of
@@ -188,5 +187,4 @@ def draw_ladder(rect: Rect, achievements: Achievements) -> None:
             slabs.tick((center[0] + 12, y + 14), 6, theme.GOOD)
         else:
             figures.bust(center, 16, level, theme.BORDER)
-        if frame.pointer and place.holds(frame.pointer):
-            frame.show_tip(opponent_name(level), place)
+        widgets.tip_over(place, opponent_name(level))

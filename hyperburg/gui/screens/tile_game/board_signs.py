@@ -114,12 +114,12 @@ class BoardSigns:
             self._draw_balls(hand)
 
     def ball_at(self, point: Point) -> Claim | None:
-        """Return the claim of the nearest ball within reach of a point."""
+        """Return the claim of the nearest ball within reach of a point, or None."""
         ball = min(self.balls, key=lambda ball: dist(point, ball.point), default=None)
         return ball.claim if ball and dist(point, ball.point) <= _BALL_REACH else None
 
     def target_at(self, point: Point) -> Target | None:
-        """Return what the diamond, the white cube or the tag under a point stands for."""
+        """Return what the diamond, the white cube or the tag under a point stands for, or None."""
         for diamond in self.diamonds:
             if dist(point, diamond.point) <= _DIAMOND_RADIUS:
                 return Target(diamond.cell, diamond.choice, on_board=True)
@@ -210,7 +210,7 @@ class BoardSigns:
 def spread_in(rect: Rect, points: Sequence[Point], apart: float) -> list[Point]:
     """Move points apart from each other, and keep them inside a rectangle."""
     inner = rect.inset(apart / 2)
-    return spread(points, apart, (*inner.start, *inner.end), lambda point: False, ())
+    return spread(points, apart, (*inner.start, *inner.end))
 
 
 def draw_diamond(point: Point, points: int = 0, blocks: bool = False) -> None:

@@ -41,7 +41,7 @@ def draw_close_up(
 def opening_at(
     locator: Locator, position: Position, close_up: CloseUp, point: Point
 ) -> Cell | None:
-    """Return the white space under a point; of several, the one whose middle is nearest."""
+    """Return the white space under a point, or None. Of several, the nearest is taken."""
     middles = locator.in_sight(list(close_up.openings))
     near = [
         (dist(point, middle), cell)

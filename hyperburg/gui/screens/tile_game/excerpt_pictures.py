@@ -41,6 +41,7 @@ class ExcerptPictures:
         return True
 
     def release(self) -> None:
+        """Drop the picture that is being painted. Finished ones stay cached."""
         self._cache.release()
 
     def _appearance(self, excerpt: Excerpt) -> object:

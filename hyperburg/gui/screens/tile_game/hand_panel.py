@@ -3,7 +3,7 @@
 from hyperburg.gui.screens.bars import Tool, draw_tool
 from hyperburg.gui.screens.pace import pace_slider, pace_text
 from hyperburg.gui.screens.tile_game.mode import GameParts
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
@@ -24,8 +24,8 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
     if interaction.tile_shown:
         parts.view.tile_in_hand.draw(picture)
         frame.add_control("tile in hand", picture)
-        if hand and frame.pointer and picture.holds(frame.pointer):
-            frame.show_tip(tr("Drag your tile to turn it"), picture)
+        if hand:
+            widgets.tip_over(picture, tr("Drag your tile to turn it"))
     if interaction.discarded and not interaction.looking_back:
         note = ngettext(
             "{n} tile that fitted nowhere was put aside.",

@@ -103,14 +103,17 @@ class LastMove:
 
     @property
     def _color(self) -> int:
+        """The number of the color of the player whose move is pointed out."""
         return self._interaction.position.colors[self._interaction.recent.player]
 
     @property
     def _title(self) -> str:
+        """The label of the tile that is pointed out, as in "Ann's last tile"."""
         name = player_names(self._interaction.game.seats)[self._interaction.recent.player]
         return tr("{name}'s last tile", name=draw.shortened(name, 15, _WIDEST_NAME))
 
     def _draw_inset(self, rect: Rect, cell: Cell) -> None:
+        """Draw a round picture of a hidden last tile, on which a click goes to the tile."""
         interaction = self._interaction
         frame.cover(rect)
         go = partial(self._camera.visit, [cell])

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from hyperburg.core.messages import Message
 from hyperburg.graphics.color import Color, rgb
-from hyperburg.gui.widgets import draw, theme
-from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.analysis import LeadParts
 from hyperburg.text.coach import signed_number
@@ -148,8 +147,7 @@ def _draw_legend(rect: Rect, parts: LeadParts) -> None:
         _draw_line(line, [(sample.x, sample.middle[1]), (sample.right, sample.middle[1])])
         draw.text_in(text, translate(line.label), line.color, _LEGEND_TEXT_SIZE)
         draw.text_in(text, signed_number(points), line.color, _LEGEND_TEXT_SIZE, draw.RIGHT)
-        if frame.pointer and row.holds(frame.pointer):
-            frame.show_tip(translate(line.tip), row)
+        widgets.tip_over(row, translate(line.tip))
 
 
 def _draw_line(line: _Line, points: list[Point]) -> None:

@@ -7,7 +7,6 @@ from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game.log_panel import draw_log_line
 from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets import draw, lists, theme, widgets
-from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.history import breakdown_of
 from hyperburg.play.interaction import Target
@@ -78,8 +77,7 @@ class PointsPanel:
         terrains = self._game.position.rules.kind_by_terrain
         for terrain, place in zip(terrains, bottom.columns(len(terrains), 0), strict=True):
             points = self._breakdown.by_kind[player][terrain]
-            if frame.pointer and place.holds(frame.pointer):
-                frame.show_tip(terrain_name(terrain), place)
+            widgets.tip_over(place, terrain_name(terrain))
             sign, number = place.cut_left(16, 3)
             badges.terrain(sign.middle, 6, terrain)
             draw.text_in(number, format_number(points), theme.TEXT if points else theme.FAINT, 14)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hyperburg.gui.screens import badges
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.holdings import pays_much_at_the_end
@@ -56,7 +56,7 @@ class Scoreboard:
 
     @property
     def _mover(self) -> int | None:
-        """The player to move; in a review, the one who made the move shown."""
+        """The player to move, or in a review the one who just moved. None if there is nobody."""
         interaction = self._interaction
         game = interaction.game
         if interaction.table.review and not interaction.comparison:
@@ -70,12 +70,9 @@ class Scoreboard:
         is_mover = player == self._mover
         if is_mover:
             draw.box(row, badges.player_color(color), 7, 0.2)
-        if frame.pointer and row.holds(frame.pointer):
-            chips = position.chips[player]
-            tip = ngettext(
-                "{name} has {n} chip left", "{name} has {n} chips left", chips, name=name
-            )
-            frame.show_tip(tip, row)
+        chips = position.chips[player]
+        tip = ngettext("{name} has {n} chip left", "{name} has {n} chips left", chips, name=name)
+        widgets.tip_over(row, tip)
         top = row.inset(7, 0).cut_top(_ROW_HEIGHT)[0]
         sign, rest = top.cut_left(20, 6)
         badges.star(sign.middle, 10, color)

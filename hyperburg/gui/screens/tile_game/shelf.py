@@ -154,7 +154,7 @@ class Shelf:
         """Draw the rows of the close-up's feature and gaps, and a button for any more gaps."""
         interaction = self._interaction
         if facts := close_up.facts:
-            is_held = any(chip.player == interaction.shelf_player for chip in facts.feature.chips)
+            is_held = facts.feature.has_chip_of(interaction.shelf_player)
             owner = interaction.shelf_player if is_held else None
             self._draw_feature("subject", facts.feature, owner, pointed)
         for number, gap in enumerate(close_up.gaps, close_up.first_number):

@@ -77,7 +77,7 @@ class X11Clipboard(XlibWindow):
         xlib.XFlush(self._x_display)
 
     def _copied_text_as(self, target: int) -> tuple[int, int, Any] | None:
-        """Return the copied text in a requested format: its type, bits per item, and items."""
+        """Return the copied text in a format, as its type, bits per item and items; or None."""
         encodings = {self._atom(name): encoding for name, encoding in _ENCODINGS.items()}
         if target == self._target_atom:
             return XA_ATOM, 32, (xlib.Atom * (len(encodings) + 1))(target, *encodings)

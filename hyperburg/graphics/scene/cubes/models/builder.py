@@ -77,7 +77,7 @@ class Builder:
         self.angle = SIDES.index(zone) * pi / 2 if zone in SIDES else 0.0
 
     def set_spot(self, point: Point) -> None:
-        """Set where a chip or a pennant stands on the model."""
+        """Set where a chip or a pennant stands. The point is turned by `angle`, as quads are."""
         self._spot = turned(point, self.angle)
 
     def quad(

@@ -7,6 +7,7 @@ from hyperburg.graphics.scene.land.polygon import Reals
 
 
 def _from_hex(code: str) -> Reals:
+    """Return a code such as "#FF5468" as an array of red, green and blue from 0 to 1."""
     return np.array(rgb(code), np.float32)
 
 

@@ -34,6 +34,7 @@ def midpoint(line: Points) -> complex:
 
 
 def line_length(line: Points) -> float:
+    """Return the length of a line, measured along all its points."""
     return float(abs(np.diff(line)).sum())
 
 

@@ -66,6 +66,7 @@ class TileLayout:
         return bezier(start, start * pull + shift, end * pull + shift, end)
 
     def _city_edges(self) -> list[int]:
+        """Return the numbers of the tile's edges that show a city."""
         return [edge for edge, letter in enumerate(self.edges) if letter == "C"]
 
     def _build_edge_cities(self) -> Iterator[tuple[int | None, Sequence[int]]]:

@@ -188,7 +188,8 @@ class Chart(Projection, ABC):
 
     @property
     @abstractmethod
-    def is_gliding(self) -> bool: ...
+    def is_gliding(self) -> bool:
+        """Whether the camera is still on its way to a place or a zoom."""
 
     def finish_glide(self) -> None:
         """Put the camera at once where it is gliding to."""

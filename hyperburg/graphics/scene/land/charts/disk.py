@@ -78,9 +78,11 @@ class DiskChart(Chart):
 
     @property
     def stamp(self) -> Hashable:
+        """A value that changes whenever the camera, the zoom or the picture's size does."""
         return self._camera.stamp, self._zoom, self.size
 
     def copy(self) -> Self:
+        """Return a chart with a copy of the camera, so that the band does not move with it."""
         other = copy(self)
         other._camera = copy(self._camera)
         return other
@@ -113,10 +115,12 @@ class DiskChart(Chart):
         return klein / (1 + nearness), nearness
 
     def project(self, frames: Frames, points: Points) -> Reals:
+        """Return where points of cells are in the picture, with z = 0."""
         motion = Motion(frames[..., 0], frames[..., 1])
         return to_3d(self._to_picture(motion(self._to_disk(points)[0])))
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
+        """Return the ground's axes at points of cells, which shrink toward the rim."""
         motion = Motion(frames[..., 0], frames[..., 1])
         z, nearness = self._to_disk(points)
         unit = (1 - abs(z) ** 2) / 2 * self._unit_length
@@ -126,6 +130,7 @@ class DiskChart(Chart):
         return flat_axes(spins * unit * motion_derivative * self._derivative(motion(z)))
 
     def edge_segments(self, scales: Reals) -> Numbers:
+        """Return how many segments a curved edge needs at each size; twice as many with cusps."""
         segments = _DETAIL_SEGMENTS[np.searchsorted(_DETAIL_SIZES, scales * self.reach**2)]
         return np.asarray(2 * segments if self.has_cusps else segments)
 
@@ -141,23 +146,28 @@ class DiskChart(Chart):
         return numbers, np.stack(motions, axis=1)
 
     def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
+        """Return the numbers and frames of the known cells in view, down to `min_size`."""
         numbers, frames = self._all_in_view(min_size)
         return numbers[numbers != UNKNOWN], frames[numbers != UNKNOWN]
 
     def grid_frames(self, min_size: float) -> Frames:
+        """Return the frames of the cells in view that have no tile, down to `min_size`."""
         numbers, frames = self._all_in_view(min_size)
         return np.asarray(frames[(numbers == UNKNOWN) | (self.stage.kinds[numbers] == EMPTY)])
 
     def heading_to(self, number: int) -> Heading:
+        """Return a cell's direction from the middle, and its hyperbolic distance in cell widths."""
         frame, distance = self._camera.locate(number)
         point = complex(self._to_picture(np.array(frame.middle * (1 - 1e-9))))
         direction = point / abs(point) if point else 1j
         return Heading(direction, distance / 2 / self._camera.neighborhood.inradius)
 
     def outline(self) -> Points:
+        """Return the circle at infinity, as points of the picture."""
         return np.asarray(np.exp(1j * np.linspace(0, tau, 161)) * self._radius)
 
     def drag(self, start: complex, end: complex) -> None:
+        """Slide the plane at once with the pointer. A grip near the rim counts as farther in."""
         by = (end - start) / self._radius
         grip = start / self._radius
         grip *= _MAX_GRIP / max(abs(grip), _MAX_GRIP)
@@ -166,6 +176,7 @@ class DiskChart(Chart):
         self._camera.move(slide_between(grip, target))
 
     def zoom(self, point: complex, steps: float) -> None:
+        """Start zooming about the middle. `point` is ignored."""
         self._set_zoom_goal(self.zoom_goal * ZOOM_STEP**steps)
 
     def _set_zoom_goal(self, zoom: float) -> None:
@@ -178,9 +189,11 @@ class DiskChart(Chart):
         return float(cell_size / size_now * self._zoom)
 
     def glide_to(self, numbers: Numbers) -> None:
+        """Start bringing the first of some cells to the middle."""
         self._camera.glide_to(int(numbers[0]))
 
     def frame_cells(self, numbers: Numbers, max_size: float) -> None:
+        """Start centering on the central ones of some cells, and zooming to fit them."""
         # Floats can place only nearby cells, so measure from a second camera among them.
         central = self.stage.most_central(numbers)
         among_them = copy(self._camera)
@@ -199,24 +212,29 @@ class DiskChart(Chart):
         self._set_zoom_goal(min(fitting, self._zoom_for_size(max_size)))
 
     def frame_board(self, whole: bool = False) -> None:
+        """Start gliding to the busiest tile, with no zoom. `whole` is ignored."""
         # No view shows the whole board, so go to where the most tiles can be seen.
         self._camera.glide_to(self.stage.most_central(np.array(self.stage.laid)))
         self.zoom_goal = 1.0
 
     def close_in(self, number: int) -> None:
+        """Start bringing a cell near the middle, zoomed in enough to choose one of its pieces."""
         frame, distance = self._camera.locate(number)
         nearer = slide_by(min(distance, _CLAIMING_DISTANCE), phase(frame.middle))
         self._camera.glide_to(number, nearer @ rotation(frame.angle))
         self._set_zoom_goal(max(self.zoom_goal, self._zoom_for_size(1.1 * CLAIMING_SIZE)))
 
     def follow_stage(self) -> None:
+        """Look the cells up again after the stage has changed, and stay near its tiles."""
         self._camera.follow_stage()
 
     @property
     def is_gliding(self) -> bool:
+        """Whether the camera or the zoom is still on its way."""
         return self._camera.is_gliding or self._zoom != self.zoom_goal
 
     def advance(self, seconds: float) -> bool:
+        """Move the camera and the zoom on by some time. Returns whether either changed."""
         before = self._zoom
         self._zoom += (self.zoom_goal - self._zoom) * glide_share(seconds)
         if abs(self._zoom - self.zoom_goal) < 0.004:
@@ -224,10 +242,12 @@ class DiskChart(Chart):
         return self._camera.advance(seconds) or self._zoom != before
 
     def state(self) -> list[float]:
+        """Return the camera's four numbers, and after them the zoom unless that is 1."""
         zoom = [] if self.zoom_goal == 1 else [self.zoom_goal]
         return self._camera.state() + zoom
 
     def restore(self, saved: Any) -> bool:
+        """Start gliding to a saved camera and zoom. Returns False if those are damaged."""
         zoom = 1.0
         if zoomed := read_numbers(saved, 5, 1e6):
             *saved, zoom = zoomed
@@ -255,21 +275,26 @@ class BandChart(DiskChart):
 
     @property
     def _radius(self) -> float:
+        """Half the band's height in the picture."""
         width, height = self.size
         return self._zoom * max(min(height / 2 - _MARGIN, width / 3.4), 1)
 
     def _to_picture(self, z: Points) -> Points:
+        """Map points of the unit disk onto the band in the picture."""
         return np.asarray(np.log((1 + z) / (1 - z)) * (2 / pi * self._radius))
 
     def _derivative(self, z: Points) -> Any:
+        """Return how `_to_picture` scales and turns things at points of the unit disk."""
         return 4 / pi * self._radius / (1 - z * z)
 
     def outline(self) -> Points:
+        """Return the band's top and bottom as one closed line, wider than the picture."""
         # The band's two ends lie outside the picture.
         top = self.size[0] * np.linspace(1, -1, 41) + 1j * self._radius
         return np.concatenate([top, -top, top[:1]])
 
     def drag(self, start: complex, end: complex) -> None:
+        """Slide the plane at once with the pointer, along the band and across it."""
         # Sideways the band slides along itself, and up or down it slides across.
         start /= self._radius
         end /= self._radius

@@ -63,6 +63,7 @@ class FlatChart(Chart):
 
     @property
     def stamp(self) -> Hashable:
+        """A value that changes whenever the camera or the picture's size does."""
         return self.pose, self.size
 
     def _all_frames(self) -> Points:
@@ -83,9 +84,11 @@ class FlatChart(Chart):
         return indices, frames[indices]
 
     def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
+        """Return the numbers and frames of the known cells in view. `min_size` is ignored."""
         return self._in_view(self._all_frames())
 
     def grid_frames(self, min_size: float) -> Frames:
+        """Return the frames of a grid that covers the picture, or none if it would be too fine."""
         if self.pose.scale < max(_MIN_SIZE_FOR_GRID, 3 * min_size):
             return np.zeros((0, 2), complex)
         steps = 2 * self.polygon.middles
@@ -102,16 +105,19 @@ class FlatChart(Chart):
         return self._in_view(frames)[1]
 
     def heading_to(self, number: int) -> Heading:
+        """Return a cell's direction from the picture's middle, and its distance in cell widths."""
         offset = complex(self._all_frames()[number, 0]) - self.pose.middle
         direction = offset / abs(offset) if offset else 1j
         return Heading(direction, abs(offset) / 2 / self.polygon.apothem)
 
     def drag(self, start: complex, end: complex) -> None:
+        """Move the camera at once with the pointer, but never far from the board."""
         middle = self.pose.middle - (end - start) / self.pose.scale
         self.pose = self._kept_near_board(FlatPose(middle, self.pose.scale))
         self.goal = self.pose
 
     def zoom(self, point: complex, steps: float) -> None:
+        """Start zooming about a point, within limits that depend on the board's size."""
         middle, old_scale = self.goal
         min_scale = min(self._board_pose().scale, _PLAYABLE_SIZE, old_scale)
         scale = min(max(old_scale * ZOOM_STEP**steps, min_scale), _MAX_SIZE)
@@ -120,6 +126,7 @@ class FlatChart(Chart):
         )
 
     def glide_to(self, numbers: Numbers) -> None:
+        """Start showing some cells, or only the first if showing all would make them too small."""
         points = self._all_frames()[numbers, 0]
         middle, scale = self._pose_around(points, self._margin, _MAX_FRAMING_SIZE)
         if scale < _PLAYABLE_SIZE:
@@ -128,17 +135,20 @@ class FlatChart(Chart):
         self.goal = FlatPose(middle, min(scale, max(self.goal.scale, _VISITING_SIZE)))
 
     def frame_cells(self, numbers: Numbers, max_size: float) -> None:
+        """Start filling the picture with some cells, none of them larger than `max_size`."""
         frames = self._all_frames()[numbers]
         corners = frames[:, :1] + frames[:, 1:] * self.polygon.corners
         self.goal = self._pose_around(corners.ravel(), 0.12, max_size)
 
     def frame_board(self, whole: bool = False) -> None:
+        """Start framing the board, or its newest tile if it is too large and not wanted `whole`."""
         self.goal = self._board_pose()
         if self.goal.scale < _PLAYABLE_SIZE and not whole:
             newest = complex(self._board_points()[-1])
             self.goal = FlatPose(newest, 1.5 * _PLAYABLE_SIZE)
 
     def keep_board_in_frame(self) -> None:
+        """Frame the board again, unless it still fits and fills most of the picture."""
         # While the board still fits, the camera stays put, so the picture is not always moving.
         before = self.goal
         wanted = self._board_points()
@@ -153,6 +163,7 @@ class FlatChart(Chart):
             self.goal = before
 
     def close_in(self, number: int) -> None:
+        """Start zooming in to choose a piece, keeping the cell in its place if there is room."""
         # The cell stays under the pointer that put the tile there, unless it is at the border.
         place = complex(self._all_frames()[number, 0])
         scale = max(self.goal.scale, CLAIMING_SIZE)
@@ -164,9 +175,11 @@ class FlatChart(Chart):
 
     @property
     def is_gliding(self) -> bool:
+        """Whether the camera is still on its way to its goal."""
         return self.pose != self.goal
 
     def advance(self, seconds: float) -> bool:
+        """Move a gliding camera on by some time. Returns whether the camera moved."""
         if not self.is_gliding:
             return False
         pose = self.pose
@@ -180,9 +193,11 @@ class FlatChart(Chart):
         return True
 
     def state(self) -> list[float]:
+        """Return the x, the y and the scale that the camera is at or is gliding to."""
         return [self.goal.middle.real, self.goal.middle.imag, self.goal.scale]
 
     def restore(self, saved: Any) -> bool:
+        """Start gliding to a saved state, kept near the board. Returns False if it is damaged."""
         numbers = read_numbers(saved, 3, 1e6)
         if not numbers or not 0 < numbers[2] <= _MAX_SIZE:
             return False

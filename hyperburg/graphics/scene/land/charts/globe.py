@@ -99,6 +99,7 @@ class GlobeChart(Chart):
 
     @property
     def stamp(self) -> Hashable:
+        """A value that changes whenever the rotation, the zoom or the picture's size does."""
         return self._rotation.tobytes(), self._zoom, self.size
 
     @property
@@ -118,9 +119,11 @@ class GlobeChart(Chart):
         return _round_cube(frames[..., :3] + x * frames[..., 3:6] + y * frames[..., 6:])
 
     def project(self, frames: Frames, points: Points) -> Reals:
+        """Return the x, y and z in the picture of points on cells of the turned planet."""
         return np.asarray(self._on_planet(frames, points) @ (self._rotation * self._radius))
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
+        """Return the ground's axes at points of cells. The scale is the same everywhere."""
         here = self._on_planet(frames, points)
         east = unit(self._on_planet(frames, points + 1e-3 * spins) - here)
         scale = np.full(here.shape[:-1], self._cell_size)
@@ -131,27 +134,33 @@ class GlobeChart(Chart):
         return np.asarray(np.clip(1.2 * axes.normal[..., 2], 0, 1))
 
     def edge_segments(self, scales: Reals) -> Numbers:
+        """Return the same number of segments for every cell: more on a small planet."""
         return np.full(len(scales), 6 if self._cells_per_edge < 5 else 4)
 
     def brightness(self, places: Reals) -> Reals:
+        """Return the ground's brightness at places of the picture, by how it faces the sun."""
         sunlight = _normals(places @ self._rotation.T) @ (self._rotation @ _SUN)
         return np.asarray(0.68 + 0.36 * np.clip(sunlight + 0.3, 0, 1))
 
     def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
+        """Return the numbers and frames of the cells on the near side. `min_size` is ignored."""
         facing = _normals(self._middles) @ self._rotation[:, 2]
         numbers = np.flatnonzero(facing > _MIN_FACING_TO_DRAW)
         return numbers, self._frames[numbers]
 
     def grid_frames(self, min_size: float) -> Frames:
+        """Return the frames of all the empty cells, on either side of the planet."""
         return np.asarray(self._frames[self.stage.kinds == EMPTY])
 
     def heading_to(self, number: int) -> Heading:
+        """Return a cell's direction from the middle, and its distance in cell widths."""
         x, y, z = unit(self._middles[number] @ self._rotation)
         direction = complex(x, y) / abs(complex(x, y)) if x or y else 1j
         cells_around_planet = 4 * self._cells_per_edge
         return Heading(direction, acos(min(max(z, -1), 1)) / tau * cells_around_planet)
 
     def outline(self) -> Points:
+        """Return the planet's silhouette, as points of the picture."""
         # The point that reaches farthest in a direction has that direction as its normal.
         normals = to_3d(np.exp(1j * np.linspace(0, tau, 97))) @ self._rotation.T
         points = np.cbrt(normals)
@@ -159,6 +168,7 @@ class GlobeChart(Chart):
         return to_2d(points @ self._rotation) * self._radius
 
     def drag(self, start: complex, end: complex) -> None:
+        """Turn the planet at once with the pointer, which ends any turn that was under way."""
         by = end - start
         if by:
             axis = np.array((-by.imag, by.real, 0))
@@ -166,6 +176,7 @@ class GlobeChart(Chart):
             self._rotation_goal = self._rotation
 
     def zoom(self, point: complex, steps: float) -> None:
+        """Start zooming about the middle, within the limits. `point` is ignored."""
         self.zoom_goal = min(max(self.zoom_goal * ZOOM_STEP**steps, _MIN_ZOOM), _MAX_ZOOM)
 
     def _turn_to(self, direction: Reals, target: Reals = _TOWARD_VIEWER) -> None:
@@ -178,6 +189,7 @@ class GlobeChart(Chart):
         return min(cell_size / self._cell_size * self._zoom, _MAX_ZOOM)
 
     def glide_to(self, numbers: Numbers) -> None:
+        """Start turning some cells to the front, or only the first if they lie all around."""
         if len(numbers) == 1 and len(self.stage.laid) > 1:
             self._turn_to(self._best_view_of(numbers[0]))
             return
@@ -197,6 +209,7 @@ class GlobeChart(Chart):
         return np.asarray(_VIEW_DIRECTIONS[merit.argmax()])
 
     def frame_cells(self, numbers: Numbers, max_size: float) -> None:
+        """Start turning to the side that shows the most of some cells, and zooming to fit them."""
         middles = self._middles[numbers]
         candidates = np.vstack([unit(middles.sum(axis=0) + 1e-6), _VIEW_DIRECTIONS])
         # The direction of the cells' center wins, unless another one shows more of them well.
@@ -208,11 +221,13 @@ class GlobeChart(Chart):
         self.zoom_goal = max(fitting, 1)
 
     def frame_board(self, whole: bool = False) -> None:
+        """Start turning the board's tiles to the front, with no zoom. `whole` is ignored."""
         self._rotation_goal = self._home
         self.zoom_goal = 1.0
         self.glide_to(np.array(self.stage.laid))
 
     def close_in(self, number: int) -> None:
+        """Start turning a cell to face the viewer, zoomed in enough to choose one of its pieces."""
         middle = self._middles[number]
         # Halfway between these two, the cell is both central and seen from above.
         self._turn_to(unit(unit(middle) + _normals(middle)))
@@ -220,9 +235,11 @@ class GlobeChart(Chart):
 
     @property
     def is_gliding(self) -> bool:
+        """Whether the rotation or the zoom is still on its way."""
         return self._rotation is not self._rotation_goal or self._zoom != self.zoom_goal
 
     def advance(self, seconds: float) -> bool:
+        """Turn and zoom a gliding camera on by some time. Returns whether it moved."""
         if not self.is_gliding:
             return False
         share = glide_share(seconds)
@@ -240,9 +257,11 @@ class GlobeChart(Chart):
         return True
 
     def state(self) -> list[float]:
+        """Return the nine numbers of the rotation that is aimed for, and then the zoom."""
         return [*self._rotation_goal.ravel().tolist(), self.zoom_goal]
 
     def restore(self, saved: Any) -> bool:
+        """Start gliding to a saved state. Returns False unless it is a true rotation and a zoom."""
         numbers = read_numbers(saved, 10, _MAX_ZOOM)
         if not numbers:
             return False

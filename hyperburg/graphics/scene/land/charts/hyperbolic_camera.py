@@ -160,6 +160,7 @@ class HyperbolicCamera:
 
     @property
     def is_gliding(self) -> bool:
+        """Whether the camera is still on its way to a cell."""
         return self._goal is not None
 
     def advance(self, seconds: float) -> bool:

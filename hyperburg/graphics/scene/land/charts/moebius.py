@@ -26,6 +26,7 @@ class Motion(NamedTuple):
 
     @property
     def inverse(self) -> "Motion":
+        """The motion that undoes this one."""
         return Motion(self.a.conjugate(), -self.b)
 
     @property

@@ -61,15 +61,19 @@ class UnfoldedChart(FlatChart):
         return new
 
     def grid_frames(self, min_size: float) -> Frames:
+        """Return the frames of the planet's own cells that are in view, with tiles or not."""
         return self.cells_in_view(min_size)[1]
 
     def edge_letters(self) -> list[tuple[complex, str]]:
+        """Return each letter's two places in the picture, beside the edges that were cut apart."""
         middle, scale = self.pose
         cuts = zip(self._letter_places.values(), ascii_uppercase, strict=False)
         return [((point - middle) * scale, letter) for points, letter in cuts for point in points]
 
     def frame_board(self, whole: bool = False) -> None:
+        """Start framing the whole unfolded planet, however small that makes it."""
         super().frame_board(whole=True)
 
     def _board_points(self) -> Points:
+        """Return the middles of all the planet's cells, with tiles or not."""
         return self._frames[:, 0]
