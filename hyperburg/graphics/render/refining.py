@@ -62,7 +62,8 @@ class Outlook(Protocol):
     """What a picture is seen from, such as a lens. Two are unequal if the camera has moved."""
 
     @property
-    def size(self) -> Size: ...
+    def size(self) -> Size:
+        """The picture's width and height in pixels."""
 
 
 class Job(NamedTuple):
@@ -225,7 +226,7 @@ class ProgressiveRenderer:
             self._drafts_until_timing = _DRAFTS_PER_TIMING
 
     def _fine_steps(self, size: Size, job: Job) -> Steps:
-        """Prepare and draw the fine picture, and record how long the drawing took."""
+        """Yield steps that prepare and draw the fine picture, and record how long drawing took."""
         yield from job.preparing
         shaders = self._shaders_compiled()
         self._seconds_so_far = 0.0
@@ -262,4 +263,5 @@ class ProgressiveRenderer:
         return self._clock()
 
     def _shaders_compiled(self) -> int:
+        """Count the shader programs compiled so far. A timing during which this rose is void."""
         return self._painter.program.cache_info().misses

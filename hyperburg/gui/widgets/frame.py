@@ -48,7 +48,7 @@ class Frame:
         self.wants_motion = True
 
     def show_tip(self, text: str, control: Rect) -> None:
-        """Show a tooltip beside a control, once it has been requested for a moment."""
+        """Ask for a tooltip beside a control. It appears if every pass asks for a moment."""
         self.tip = text, control
 
     def focus_control(self, name: str | None) -> None:
@@ -72,7 +72,7 @@ class Frame:
         return any(cover.holds(point) for cover in self.covers)
 
     def control_at(self, point: Point) -> str | None:
-        """Return the name of the topmost control at a point."""
+        """Return the name of the topmost control at a point, or None."""
         names = (name for name, rect in reversed(self.controls.items()) if rect.holds(point))
         return next(names, None)
 

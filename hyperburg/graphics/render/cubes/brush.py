@@ -60,6 +60,7 @@ class EmphasisTexture:
             self._table = table
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         GL.glDeleteTextures([self.texture])
 
 
@@ -111,7 +112,7 @@ class CubeBrush:
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
 
     def contents(self, meshes: Meshes, draft: bool = False) -> Steps:
-        """Draw what is inside the cubes, but for any scenery that the look makes a veil of.
+        """Yield steps that draw what is inside the cubes, but for any scenery that is veiled.
 
         A `draft` has no patterns, and nothing translucent.
         """
@@ -119,7 +120,7 @@ class CubeBrush:
             yield from self._draw(each, meshes, drawn=self._in_full, opacity=self.look.solid)
 
     def veil(self, meshes: Meshes, draft: bool = False) -> Steps:
-        """Draw the nearest surface of the scenery faintly, if the look makes a veil of it."""
+        """Yield steps that faintly draw the scenery's nearest surface, if the look veils it."""
         if not self.look.veiled:
             return
         for writing in (Writing.DEPTH, Writing.FAINT):
@@ -129,25 +130,25 @@ class CubeBrush:
                     yield from self._draw(veiled, meshes, drawn=_SCENERY, opacity=1.0)
 
     def hidden_contents(self, meshes: Meshes) -> Steps:
-        """Draw faintly the contents that lie behind what is drawn so far."""
+        """Yield steps that faintly draw the contents which lie behind what is drawn so far."""
         for each in passes.DRAFTS:
             yield from self._draw(each.where_hidden(Writing.FAINT), meshes)
 
     def mask(
         self, meshes: Meshes, board: DepthMap, depths: tuple[float, float], shows_cut: bool
     ) -> Steps:
-        """Draw features into the mask that `mask.frag` describes."""
+        """Yield steps that draw features into the mask which `mask.frag` describes."""
         for each in passes.MASKS:
             yield from self._draw(each, meshes, board, depths=depths, shows_cut=float(shows_cut))
 
     def draft_wash(self, meshes: Meshes) -> Steps:
-        """Wash the hidden parts of features with their rims' colors, which needs no mask."""
+        """Yield steps that wash features' hidden parts in their rims' colors, with no mask."""
         uniforms = {"advance": _OWN_DEPTH, "clip": self.lens.depth_to_clip}
         for each in passes.WASHES:
             yield from self._draw(each, meshes, None, opacity=0.55 * self.look.wash, **uniforms)
 
     def frames(self, meshes: Meshes, far_side: float = 1) -> Steps:
-        """Draw the frames on open faces. Seen from within their cube they have `far_side` left."""
+        """Yield steps that draw open faces' frames, `far_side` as strong seen from within."""
         look = self.look
         if look.frames:
             uniforms = {"opacity": look.frames, "panes": look.panes, "far_side": far_side}
@@ -157,35 +158,35 @@ class CubeBrush:
             )
 
     def hidden_frames(self, meshes: Meshes) -> Steps:
-        """Draw faintly the small frames that a city or a sea hides. A large one shows around it."""
+        """Yield steps that faintly draw the small frames which a city or a sea hides."""
         uniforms = {"opacity": 0.6 * self.look.frames, "panes": 0.5, "far_side": 1, "widest": 0.2}
         yield from self._draw(passes.HIDDEN_FRAMES, meshes, None, **uniforms)
 
     def far_edges(self, meshes: Meshes, strength: float) -> Steps:
-        """Draw the edges on the far side of the cubes, which make them read as glass."""
+        """Yield steps that draw the cubes' far edges, which make the cubes look like glass."""
         yield from self._draw(passes.FAR_GLASS, meshes, **self._glass_uniforms(0, strength))
 
     def glass(self, meshes: Meshes) -> Steps:
-        """Draw the nearest outer faces, in front of all the contents."""
+        """Yield steps that clear the depths, and draw the nearest outer faces over the contents."""
         self.come_forward()
         yield from self._draw(passes.GLASS_DEPTH, meshes)
         yield from self._draw(passes.GLASS, meshes, **self._glass_uniforms(1, 1))
 
     def glass_among_tiles(self, meshes: Meshes) -> Steps:
-        """Draw one cube's outer faces, faintly where what is drawn so far hides them."""
+        """Yield steps that draw one cube's outer faces, faintly where the board hides them."""
         hidden = passes.GLASS.where_hidden(Writing.BLENDED)._replace(on_glass=True)
         yield from self._draw(hidden, meshes, **self._glass_uniforms(0, 0.4))
         visible = passes.GLASS._replace(on_glass=True)
         yield from self._draw(visible, meshes, **self._glass_uniforms(1, 1))
 
     def draft_glass(self, meshes: Meshes) -> Steps:
-        """Draw the outer faces in one cheap pass."""
+        """Yield steps that draw the outer faces in one cheap pass."""
         edge_scale = self.lens.focal / self.lens.pose.distance * self.line * 0.45
         uniforms = self._glass_uniforms(1, 1)
         yield from self._draw(passes.DRAFT_GLASS, meshes, edge_scale=edge_scale, **uniforms)
 
     def markers(self, meshes: Meshes, color: Color, pane: float, dashes: int) -> Steps:
-        """Draw the small cubes that stand for gaps, with so many dashes on each edge, or none."""
+        """Yield steps that draw the gaps' small cubes, with so many dashes on an edge, or none."""
         uniforms = {"edge_color": (*color, 0.95), "opacity": pane, "dashes": dashes}
         yield from self._draw(passes.MARKERS, meshes, None, line_width=0.75 * self.line, **uniforms)
 
@@ -201,7 +202,7 @@ class CubeBrush:
     def _draw(
         self, chosen: Pass, meshes: Meshes, board: DepthMap | None = None, **uniforms: Any
     ) -> Steps:
-        """Draw one pass. `board` is for shaders that ask what the board hides."""
+        """Yield steps that draw one pass. `board` is for shaders that ask what the board hides."""
         most = self._most_indices
         runs = [
             (mesh, span[start : start + most])

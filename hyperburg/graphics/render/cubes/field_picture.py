@@ -136,6 +136,7 @@ class FieldPicture:
         self._stage_painter.draw_stars(self._shot, self._lone.middle if self._lone else None)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         for owned in (self._renderer, self._stage_painter, self._overlay, self._daylight):
             owned.release()
 
@@ -157,7 +158,7 @@ class FieldPicture:
         return Job(partial(self._stage_painter.draft, shot), self._preparing(shot), drawing, patch)
 
     def _preparing(self, shot: Shot) -> Steps:
-        """Build a shot's meshes, the draft's first, so that the camera can move at once."""
+        """Yield steps that build a shot's meshes, the draft's first, so the camera can move."""
         stage_painter = self._stage_painter
         stage_painter.tidy(shot)
         yield from stage_painter.building(shot, draft=True)
@@ -179,7 +180,7 @@ class FieldPicture:
         self._daylight_steps = self._painting_daylight(shot) if shot.look.has_lantern else None
 
     def _painting_daylight(self, shot: Shot) -> Steps:
-        """Paint the picture that the lantern is cut from. The board's own must be finished."""
+        """Yield steps that paint the lantern's picture. The board's own must be finished first."""
         in_daylight = shot._replace(look=shot.look.in_lantern())
         self._daylight.start(shot.lens.size, BACKGROUND)
         yield

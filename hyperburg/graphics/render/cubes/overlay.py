@@ -110,6 +110,7 @@ class CubeOverlay:
             self._painter.lay(other.canvas, (0, 0, *self.canvas.size), opacity=share)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         for owned in (self.canvas, self._store, self._emphasis, self._rims):
             owned.release()
 

@@ -59,6 +59,7 @@ class Shot(NamedTuple):
 
     @property
     def has_rims(self) -> bool:
+        """Whether any piece in the shot gets a rim."""
         return bool(self.look.wash and self.stage.rimmed.pieces)
 
 
@@ -102,7 +103,7 @@ class StagePainter:
         self._store.tidy([*shot.chunks(draft=True), *shot.chunks(), *far, "pennants"])
 
     def building(self, shot: Shot, draft: bool = False) -> Steps:
-        """Build the meshes of a shot's fine picture, or of its draft."""
+        """Yield steps that build the meshes of a shot's fine picture, or of its draft."""
         for chunk, detail in shot.chunks(draft):
             placed = shot.stage.chunks.placed(chunk, detail)
             yield from self._store.prepare((chunk, detail), chunk.version, placed)
@@ -163,6 +164,7 @@ class StagePainter:
         self._stars.draw(stars, shot.lens, self.depth)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         depths = self._fine_depth, self._draft_depth
         for owned in (self._store, self._emphasis, self._rims, self._stars, *depths):
             owned.release()

@@ -34,6 +34,7 @@ class CubesStillCamera:
         self._look = VIEWS.get(style.view, VIEWS[USUAL_VIEW])._replace(fog=fog)
 
     def paint(self, game: TileGame) -> Steps:
+        """Yield steps that paint the game's position on `canvas`, from the fixed camera."""
         style = self._style
         if self._stage:
             self._stage.show(game.position)
@@ -53,5 +54,6 @@ class CubesStillCamera:
             self.canvas.resolve()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._stage_painter.release()
         self.canvas.release()

@@ -9,7 +9,7 @@ import numpy as np
 from hyperburg.graphics.render.canvas import Box, Canvas, Size, clipped
 from hyperburg.graphics.render.land.renderer import LandRenderer, clip_transform_for
 from hyperburg.graphics.render.land.tile_drawer import TileDrawer
-from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps, at_once
+from hyperburg.graphics.render.refining import Job, ProgressiveRenderer, Steps
 from hyperburg.graphics.scene.geometry import Geometry
 from hyperburg.graphics.scene.land.charts.chart import Chart
 from hyperburg.graphics.scene.land.meshes import PlacedCells, border_points, ground_mesh
@@ -131,17 +131,12 @@ class LandPicture:
         patch = pixel_box(visible, visible.rows_of(changed), size)
         self._progress.start(viewpoint, self._job(visible, size, patch))
 
-    def paint_whole(self, visible: VisibleCells, size: Size) -> None:
-        """Paint the finished picture on `canvas` at once, however long that takes."""
-        at_once(self._renderer.paintings.finish_in_steps(visible.kinds))
-        viewpoint = _LandViewpoint(visible.stamp, size)
-        self._progress.paint_whole(viewpoint, self._job(visible, size, None))
-
     def show(self, onto: Box) -> None:
         """Copy the best picture so far to a box of the bound framebuffer."""
         self._progress.lay(onto, 1, BACKGROUND)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._progress.release()
         self._shadows.release()
 
@@ -175,7 +170,7 @@ class LandPicture:
         return TileDrawer(self._renderer, chart, tiles, clip_transform_for(chart.size, chart.shift))
 
     def _draw(self, chart: Chart, grid: Callable[[], Geometry], drawer: TileDrawer) -> Steps:
-        """Draw the fine picture, a step at a time. `grid` builds its mesh when first called."""
+        """Yield steps that draw the fine picture: the backdrop, and then the tiles."""
         draw_backdrop(self._renderer, chart, grid())
         yield
         yield from drawer.draw(seconds=self._seconds)

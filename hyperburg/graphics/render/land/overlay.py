@@ -203,11 +203,13 @@ class LandOverlay:
         self._renderer.painter.lay(self._tile, onto, self._tile_box, overlaid.opacity)
 
     def show_chips(self, visible: VisibleCells, markers: list[ChipMarker], onto: Box) -> None:
+        """Draw the chips' stars at their markers, over everything drawn so far."""
         GL.glViewport(*onto)
         self._renderer.draw_chips(
             markers, clip_transform_for(visible.chart.size, visible.chart.shift)
         )
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._veil.release()
         self._tile.release()

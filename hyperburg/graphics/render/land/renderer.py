@@ -110,11 +110,13 @@ class LandRenderer:
         _draw_once(meshes.glow_mesh(border, is_solid), meshes.GLOW_ATTRIBUTES)
 
     def draw_chips(self, markers: Sequence[chips.ChipMarker], transform: ClipTransform) -> None:
+        """Draw a star for each marker in the present viewport, over the picture."""
         if markers:
             self._use(self._program("chip.vert", "chip.frag"), transform, True, {})
             _draw_once(chips.chip_mesh(markers), chips.ATTRIBUTES)
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.atlas.release()
         GL.glDeleteTextures([self._anchor_texture])
 

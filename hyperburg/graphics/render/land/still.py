@@ -37,6 +37,7 @@ class LandStillCamera:
         self.canvas = Canvas(smooth=True)
 
     def paint(self, game: TileGame) -> Steps:
+        """Yield steps that paint the game's position on `canvas`, from the fixed camera."""
         chart = self._chart
         renderer = self._renderer
         size = self._style.size
@@ -62,5 +63,6 @@ class LandStillCamera:
             self.canvas.resolve()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         for owned in (self._renderer, self._shadows, self.canvas):
             owned.release()

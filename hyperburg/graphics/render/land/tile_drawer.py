@@ -66,16 +66,13 @@ class TileDrawer:
         renderer.atlas.upload(set(tiles.kinds.tolist()))
 
     def cast_shadows(self, canvas: Canvas, size: Size) -> Steps:
-        """Draw the props' shadows on a spare canvas, for `draw` to use in a picture of `size`."""
+        """Yield steps that draw the props' shadows on a spare canvas, for `draw` to use."""
         canvas.start((max(size[0] // 2, 1), max(size[1] // 2, 1)), (0, 0, 0))
         yield from on_canvas(canvas, self._draw_props("shadow.frag", "SHADOW"))
         self._shadows = canvas, size
 
     def draw(self, with_soil: bool = True, seconds: float = 0, rise: float = 1) -> Steps:
-        """Draw the props, the ground, the soil under it and the seams between the tiles.
-
-        `seconds` is the world's time, and `rise` the share of their height that the props have.
-        """
+        """Yield steps that draw the props, the ground, the soil and the seams between tiles."""
         cloud_scale = 1 / self._shadows[1][1] if self._shadows else 0
         weather = {"seconds": seconds, "cloud_scale": cloud_scale}
         yield from self._draw_props("clouds.glsl prop.frag", "WIND", rise=rise, **weather)

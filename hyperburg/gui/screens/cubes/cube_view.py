@@ -63,12 +63,15 @@ class CubeView:
         self._lit: tuple[object, PieceGroup] | None = None
 
     def follow(self, position: Position, viewer: int) -> None:
+        """Show a new turn, in which the features and the chips of `viewer` stand out."""
         self.viewport.follow(position, viewer)
 
     def show_only(self, excerpt: Excerpt | None) -> None:
+        """Show a close-up in place of the board, or with None the board again."""
         self.viewport.show_only(excerpt)
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
+        """Return the steps that paint a small picture of an excerpt, from the camera's side."""
         board = self.viewport.board
         pose = self.viewport.camera.goal
         return excerpt_picture(
@@ -76,19 +79,24 @@ class CubeView:
         )
 
     def place(self, rect: Rect) -> None:
+        """Take up a rectangle of the window, in the style that the settings ask for."""
         self.viewport.place(rect)
 
     def advance(self, seconds: float) -> bool:
+        """Let the camera glide and the tile in hand settle. Returns whether to draw again."""
         return self.viewport.advance(seconds) | self.tile_in_hand.advance(seconds)
 
     @property
     def has_news(self) -> bool:
+        """Whether `refine` has made a better picture than was last painted."""
         return self.viewport.has_news
 
     def refine(self) -> bool:
+        """Work a little on a finer picture. Returns whether there was anything to do."""
         return self.viewport.refine()
 
     def paint(self, highlight: Highlight) -> None:
+        """Paint the board with a highlight, and the tile in hand, with OpenGL."""
         viewport = self.viewport
         stamp = self.locator.stamp
         viewport.stage.attend(self._attention_of(highlight))
@@ -102,16 +110,19 @@ class CubeView:
             frame.request_redraw()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.viewport.release()
         self.tile_in_hand.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
+        """Choose a view or change the slice. Returns whether the key was for one of those."""
         if action in _VIEW_OF_KEY:
             self.viewport.view = _VIEW_OF_KEY[action]
             return True
         return not self.viewport.close_up and self.slicer.act(action, focus)
 
     def tools(self) -> list[Tool]:
+        """Return the View menu's entries: one for each view, and the slice."""
         tools = []
         for action, view in _VIEW_OF_KEY.items():
             label, tip = map(translate, _VIEW_WORDS[view])
@@ -121,6 +132,7 @@ class CubeView:
         return [*tools, Tool("slice", label, Action.SLICE, tip, bool(self.slicer.slab))]
 
     def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
+        """Draw the slice's bar, if there is a slice and no close-up. `go_to` is not used."""
         if not self.viewport.close_up:
             top = self.viewport.rect.inset(12).cut_top(BAR_HEIGHT)[0]
             self.slicer.draw(top.cut_right(min(top.width - 240, 480))[0])

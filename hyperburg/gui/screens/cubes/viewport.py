@@ -80,6 +80,7 @@ class CubeViewport:
 
     @property
     def aspect(self) -> float:
+        """The picture's width divided by its height."""
         return self.rect.width / self.rect.height
 
     @property
@@ -184,6 +185,7 @@ class CubeViewport:
             frame.request_motion()
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self._picture.release()
 
     def _staged(self, excerpt: Excerpt) -> ExcerptStage:

@@ -53,6 +53,7 @@ class LandLayers:
         self._renderer.painter.confetti(highlight.confetti, viewport.rect[2:])
 
     def release(self) -> None:
+        """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.picture.release()
         self._overlay.release()
 

@@ -65,6 +65,7 @@ class BoardLayer:
             self.card = card_for(interaction, self._mode.tells_effects)
 
     def draw(self) -> None:
+        """Draw the signs over the board: gaps, the ghost's outlines, the coach's labels, balls."""
         interaction = self._interaction
         locator = self._view.locator
         hand = interaction.placing
@@ -81,6 +82,7 @@ class BoardLayer:
         self.signs.draw()
 
     def draw_card(self) -> None:
+        """Draw the card, if there is one, away from its subject. A drag hides it."""
         interaction = self._interaction
         locator = self._view.locator
         if not self.card or self._camera.dragging:
@@ -120,10 +122,12 @@ class BoardLayer:
         return Target(self._open_cell_at(point), on_board=True)
 
     def _forget_the_click_if_far_from(self, point: Point | None) -> None:
+        """Forget the click that put the tile down, once the pointer has moved away from it."""
         if point and self._put_down_at and dist(point, self._put_down_at) >= _STILL:
             self._put_down_at = None
 
     def _target_while_claiming(self, point: Point, hand: Hand, down: Cell) -> Target:
+        """Return the ball, the tile that is down, or the other empty cell under a point."""
         self._forget_the_click_if_far_from(point)
         if not self._put_down_at and (claim := self.signs.ball_at(point)):
             return Target(claim=claim, on_board=True)
@@ -132,6 +136,7 @@ class BoardLayer:
         return Target(self._open_cell_at(point), on_board=True)
 
     def _feature_at(self, point: Point) -> Feature | None:
+        """Return the feature of the chip under a point, or of the piece if pieces can be picked."""
         interaction = self._interaction
         picker = self._view.picker
         features = interaction.position.features
@@ -152,6 +157,7 @@ class BoardLayer:
         return picker.cell_at(point) if interaction.hand or interaction.inspecting else None
 
     def _highlight_of_the_move(self) -> Highlight:
+        """Return how to show the ghost or the tile that is down, and the features it affects."""
         interaction = self._interaction
         hand = interaction.placing
         move = interaction.previewed
@@ -183,6 +189,7 @@ class BoardLayer:
         return 1 - share
 
     def _draw_hand(self, hand: Hand) -> None:
+        """Outline the ghost's clashing sides, and the cells that the keys or the pointer chose."""
         locator = self._view.locator
         ghost = hand.ghost
         if not ghost:

@@ -88,7 +88,8 @@ class Locator(Protocol):
     """
 
     @property
-    def rect(self) -> Rect: ...
+    def rect(self) -> Rect:
+        """The part of the window that shows the board."""
 
     @property
     def stamp(self) -> Hashable:
@@ -101,18 +102,19 @@ class Locator(Protocol):
         """Whether a player can see a cell: in sight, large enough, and not behind other tiles."""
 
     def point_of(self, cell: Cell) -> Point | None:
-        """Return the middle of a cell."""
+        """Return the middle of a cell, or None if the cell has no place in the picture."""
 
     def size_of(self, cell: Cell) -> float:
         """Return roughly how wide a cell is in the picture."""
 
-    def corners_of(self, cell: Cell) -> list[Point]: ...
+    def corners_of(self, cell: Cell) -> list[Point]:
+        """Return the corners of a cell, or none if it has no place in the picture."""
 
     def edges_of(self, cell: Cell, size: float = 1) -> Collection[Sequence[Point]]:
         """Return the lines that outline a cell, each from corner to corner, scaled by `size`."""
 
     def face_point(self, cell: Cell, face: int) -> Point | None:
-        """Return the middle of one of a cell's faces."""
+        """Return the middle of one of a cell's faces, or None if that has no place."""
 
     def face_corners(self, cell: Cell, face: int) -> list[Point]:
         """Return four points around a face; on a surface, around a strip along that edge."""
@@ -130,12 +132,14 @@ class Picker(Protocol):
     always_inspects: bool
     """Whether pointing at a laid piece lights it even outside Inspect, as on a surface."""
 
-    def chip_at(self, point: Point) -> Chip | None: ...
+    def chip_at(self, point: Point) -> Chip | None:
+        """Return the chip that is drawn under a point, if any."""
 
-    def piece_at(self, point: Point) -> tuple[Cell, Piece] | None: ...
+    def piece_at(self, point: Point) -> tuple[Cell, Piece] | None:
+        """Return the laid piece that is drawn under a point, with its cell, if any."""
 
     def cell_at(self, point: Point) -> Cell | None:
-        """Return the empty cell where a click on this point would put the tile."""
+        """Return the empty cell where a click on this point would put the tile, or None."""
 
     def is_over(self, point: Point, cell: Cell) -> bool:
         """Whether a point is within a cell's outline, whatever lies in front."""
@@ -147,11 +151,14 @@ class TileInHand(Protocol):
     rect: Rect | None
     """Where it was last drawn, while it is shown."""
 
-    def show(self, tile: Tile | None) -> None: ...
+    def show(self, tile: Tile | None) -> None:
+        """Choose the tile that is pictured, or with None no tile."""
 
-    def draw(self, rect: Rect) -> None: ...
+    def draw(self, rect: Rect) -> None:
+        """Lay the picture out in a rectangle. The view's `paint` fills it."""
 
-    def drag(self, by: Point, hand: Hand) -> None: ...
+    def drag(self, by: Point, hand: Hand) -> None:
+        """Turn the tile in hand as a drag of `by` points asks."""
 
     def drop(self) -> None:
         """End a drag."""
@@ -161,16 +168,20 @@ class BoardView(Protocol):
     """The board in a rectangle of the window."""
 
     @property
-    def locator(self) -> Locator: ...
+    def locator(self) -> Locator:
+        """The part that says where the things on the board are in the window."""
 
     @property
-    def picker(self) -> Picker: ...
+    def picker(self) -> Picker:
+        """The part that says what is under a point of the window."""
 
     @property
-    def camera(self) -> Camera: ...
+    def camera(self) -> Camera:
+        """The part that moves the picture, as the `CameraDirector` tells it to."""
 
     @property
-    def tile_in_hand(self) -> TileInHand: ...
+    def tile_in_hand(self) -> TileInHand:
+        """The picture of the tile in hand."""
 
     def follow(self, position: Position, viewer: int) -> None:
         """Show a new turn. The features and the chips of `viewer` stand out."""

@@ -65,6 +65,7 @@ class Scoring:
 
     @property
     def done(self) -> bool:
+        """Whether the whole animation has been shown."""
         return self._age >= self._length
 
     @property
@@ -110,9 +111,11 @@ class Scoring:
         ]
 
     def advance(self, seconds: float) -> None:
+        """Let time pass, but only by a short step, so that a slow frame skips nothing."""
         self._age += min(seconds, _LONGEST_STEP)
 
     def draw(self, locator: Locator, scores_at: Mapping[int, Point]) -> None:
+        """Draw the landing tile's outline, the count, and the points flying to the scores."""
         age = self._age
         with draw.clipped(locator.rect):
             if self._cell is not None and age < _LANDING:
@@ -170,6 +173,7 @@ class Scoring:
                 draw.text((x, y), words, self._color_of(player), size, bold=True)
 
     def _color_of(self, player: int) -> Color:
+        """Return the color of a player's chips."""
         return badges.player_color(self._colors[player])
 
 
