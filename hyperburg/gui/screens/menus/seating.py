@@ -122,6 +122,9 @@ def _kind_text(draft: SeatDraft, choices: SeatChoices) -> str:
     levels = list(choices.levels)
     if draft.level != PERSON:
         rank = levels.index(draft.level) + 1
+        if draft.seat.name != draft.color:  # The line above has a name, and not the character.
+            bot = opponent_name(draft.level)
+            return tr("{bot}, level {rank} of {count}", bot=bot, rank=rank, count=len(levels))
         return tr("Computer, level {rank} of {count}", rank=rank, count=len(levels))
     if draft.assistance is Assistance.ADVISOR and not choices.is_school:
         return tr("With the Advisor")
