@@ -2,6 +2,7 @@ import os
 from itertools import combinations
 
 from support.games import knotted_game
+from support.results import result
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame, save_game
@@ -12,6 +13,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.storage.folders import games_folder, summaries_folder
 from hyperburg.storage.library import DamagedGame
 from hyperburg.storage.settings import load_settings
+from hyperburg.text.opponents import opponent_name
 
 
 def shelve(*games):
@@ -141,3 +143,36 @@ def test_menus_grow_with_the_window_and_a_double_click_does_not_reach_the_game(p
     assert frame.area == (0, 0, 1024, 640)
     player.click("continue", times=2)
     assert frame.scale == 1 and player.game.turn == 3 and not player.screen.hand.down
+
+
+def test_tab_reaches_every_control_of_every_menu(player, monkeypatch):
+    monkeypatch.setattr(GameThumbnails, "show", lambda *_: None)
+    shelve(knotted_game(3))
+    for route in (
+        [],
+        ["new game"],
+        ["new game", "seat 2"],
+        ["new game", "more options"],
+        ["opponents"],
+        ["games"],
+        ["games", "tab: records"],
+        ["school game"],
+    ):
+        player.start()
+        for control in route:
+            player.click(control)
+        wanted = set(player.controls)
+        reached = set()
+        for _ in range(len(wanted) + 1):
+            player.press("Tab")
+            reached.add(keyboard.control)
+        assert reached == wanted, route
+
+
+def test_the_next_opponent_follows_the_world_chosen_last(player, drawn_text):
+    player.app.results.add(result(None, "steady", rules="squares"))
+    player.start()
+    assert opponent_name("easy") in drawn_text.strings
+    for control in ("new game", "family: squares", "close"):
+        player.click(control)
+    assert opponent_name("medium") in drawn_text.strings

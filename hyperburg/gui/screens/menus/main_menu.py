@@ -59,6 +59,8 @@ class _Entry(NamedTuple):
 class _Progress(NamedTuple):
     """What the menu says about the player's record."""
 
+    world: str
+    """The world that was chosen last, as the settings name it."""
     next_opponent: str
     puzzles_solved: int
     deal_is_played: bool
@@ -93,7 +95,8 @@ class MainMenu(Screen):
             self.first_control = "continue"
             frame.focus_control(self.first_control)
             news.append(True)
-        if self._painted and not self._progress:
+        is_current = self._progress and self._progress.world == self._host.settings.world
+        if self._painted and not is_current:
             self._progress = self._find_progress()
             news.append(True)
         return any(news)
@@ -132,7 +135,8 @@ class MainMenu(Screen):
             world if world in RULE_SETS else DEFAULT_RULES, results.by_id.values()
         )
         opponent = record.next_opponent or record.ladder[-1]
-        return _Progress(opponent, len(results.solved), deal_of(date.today()).id in results.by_id)
+        deal_is_played = deal_of(date.today()).id in results.by_id
+        return _Progress(world, opponent, len(results.solved), deal_is_played)
 
     def _draw_column(self, form: Form) -> None:
         """Draw the logo, Continue or a greeting, and the large buttons."""
@@ -207,7 +211,7 @@ class MainMenu(Screen):
     def _bar_entries(self) -> list[_Entry]:
         """Return the buttons of the bar at the bottom, from left to right."""
         links = self._links
-        progress = self._progress or _Progress("", 0, False)
+        progress = self._progress or _Progress("", "", 0, False)
         daily = tr("Played today") if progress.deal_is_played else tr("New today")
         solved = ngettext("{n} solved", "{n} solved", progress.puzzles_solved)
         puzzles = solved if progress.puzzles_solved else tr("Find the move")

@@ -40,6 +40,7 @@ class NewSchoolGame(Dialog):
         self._extras = ExtraChoices()
 
     def draw(self, area: Rect) -> None:
+        """Draw a sample sheet and the rules on the left, and the choices on the right."""
         side, rest = area.cut_right(440, 18)
         about, picture = rest.cut_top(HEADER, 8)[1].cut_bottom(124, 14)
         self._draw_sheet(picture.centered(picture.height, picture.height))
@@ -53,6 +54,7 @@ class NewSchoolGame(Dialog):
         self._draw_choices(Form(side.inset(18, 16), 0))
 
     def closed(self) -> None:
+        """Save the names, the bot and the size in the settings, for the next school game."""
         red, blue = self._drafts
         self._host.settings.names[:2] = red.name, blue.name
         self._host.settings.school_bot = blue.level or red.level
@@ -93,6 +95,7 @@ class NewSchoolGame(Dialog):
         widgets.big_button("start", tr("Start"), place, self._start, slabs.GOLD, 28)
 
     def _open_seat(self, player: int) -> None:
+        """Open the dialog that chooses who plays a pen."""
         draft = self._drafts[player]
         self._host.open(SeatDialog(self._host, SCHOOL_SEATS, draft, SCHOOL_RULES, lambda: None))
 
