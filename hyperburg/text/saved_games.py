@@ -8,7 +8,7 @@ from hyperburg.storage.summary import Summary
 from hyperburg.text.players import player_names, winners_text
 from hyperburg.text.results import deal_text, with_marks
 from hyperburg.text.translation import format_date, ngettext, tr
-from hyperburg.text.worlds import world_title
+from hyperburg.text.worlds import family_title, world_title
 
 
 def when_text(moment: datetime) -> str:
@@ -23,10 +23,13 @@ def when_text(moment: datetime) -> str:
     return tr("{date}, {time}", date=format_date(moment.date()), time=time)
 
 
-def game_text(summary: Summary) -> str:
-    """Name a game by its world, and say if it is a deal of the day or has had take-backs."""
+def game_text(summary: Summary, brief: bool = False) -> str:
+    """Name a game by its world, and say if it is a deal of the day or has had take-backs.
+
+    A `brief` name leaves out the world's variant.
+    """
     if summary.size is None:
-        title = world_title(summary.rules)
+        title = family_title(summary.rules) if brief else world_title(summary.rules)
     else:
         title = tr("School game {size}×{size}", size=summary.size)
     if deal := deal_with_id(summary.id):

@@ -6,7 +6,7 @@ from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line
-from hyperburg.gui.screens.menus.saved_games import SavedGames
+from hyperburg.gui.screens.menus.saved_games import SavedGames, draw_game_name
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.widgets import draw, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
@@ -15,7 +15,7 @@ from hyperburg.storage.library import DamagedGame, LibraryEntry
 from hyperburg.storage.provenance import counts_as_result
 from hyperburg.storage.summary import Summary
 from hyperburg.text.players import player_names
-from hyperburg.text.saved_games import game_text, progress_text, standing_text, turn_text, when_text
+from hyperburg.text.saved_games import progress_text, standing_text, turn_text, when_text
 from hyperburg.text.translation import format_list, tr, translate
 
 _ROW = 108
@@ -80,7 +80,7 @@ class GameList:
         picture, words = rect.cut_left(rect.height * 1.2, 12)
         self._saved.thumbnails.show(picture, game, summary.rules)
         form = Form(words)
-        one_line(form.take(24, 2), game_text(summary), size=17, bold=True)
+        draw_game_name(form.take(24, 2), summary, theme.TEXT, 17, bold=True)
         one_line(
             form.take(19, 0), turn_text(summary), theme.MUTED if summary.over else theme.ACCENT, 15
         )

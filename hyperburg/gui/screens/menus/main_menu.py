@@ -9,7 +9,7 @@ from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import WHITE, rgb
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, remark
-from hyperburg.gui.screens.menus.saved_games import SavedGames
+from hyperburg.gui.screens.menus.saved_games import SavedGames, draw_game_name
 from hyperburg.gui.screens.menus.world_show import WorldShow
 from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import art, draw, figures, icons, slabs, theme, widgets
@@ -23,7 +23,7 @@ from hyperburg.play.advice.daily import deal_of
 from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.opponents import opponent_name
-from hyperburg.text.saved_games import game_text, progress_text, standing_text
+from hyperburg.text.saved_games import progress_text, standing_text
 from hyperburg.text.translation import ngettext, tr
 
 _COLUMN = 372
@@ -181,7 +181,7 @@ class MainMenu(Screen):
             [(-5, -8), (9, 0), (-5, 8)], (button.middle[0], button.bottom - 12), 1
         )
         draw.fill(triangle, slabs.PAPER.text)
-        one_line(form.take(18, 0), game_text(summary), slabs.PAPER.small_text, 15)
+        draw_game_name(form.take(18, 0), summary, slabs.PAPER.small_text, 15)
         one_line(form.take(18, 2), progress_text(summary), slabs.PAPER.small_text, 15)
         self.saved.draw_players(form.rest, summary, slabs.PAPER.text)
         if not summary.seats[summary.current].bot:

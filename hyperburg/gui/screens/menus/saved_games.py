@@ -13,6 +13,7 @@ from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.players import player_names
+from hyperburg.text.saved_games import game_text
 from hyperburg.text.translation import format_number
 
 # Whoever presses Continue at once never waits for the backlog.
@@ -64,3 +65,11 @@ class SavedGames:
                 room = rest.cut_right(draw.measure(score, 15, bold=True)[0] + 6)[1]
                 rest = rest.cut_left(one_line(room, names[player], color, 15), 5)[1]
             one_line(rest, score, color, 15, bold=True)
+
+
+def draw_game_name(
+    line: Rect, summary: Summary, color: Color, size: int, bold: bool = False
+) -> None:
+    """Draw a saved game's name, without its world's variant if the whole would not fit."""
+    is_too_long = draw.measure(game_text(summary), size, bold=bold)[0] > line.width
+    one_line(line, game_text(summary, brief=is_too_long), color, size, bold=bold)
