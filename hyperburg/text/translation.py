@@ -11,13 +11,14 @@ Babel is imported only when it is needed, since loading a locale would slow the 
 """
 
 import gettext
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
 
-from hyperburg.core.messages import Message
+from hyperburg.core.messages import ContextMessage, Message
 
 DOMAIN = "hyperburg"
 CATALOGS = Path(__file__).with_name("locale")
@@ -26,15 +27,56 @@ CATALOGS = Path(__file__).with_name("locale")
 _START_ISOLATE = "\N{FIRST STRONG ISOLATE}"
 _END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
-_language = "en"
+# Translators: the name of your language in itself, such as "Deutsch", for the list of languages.
+_OWN_NAME = ContextMessage("the name of this language", "English")
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+
+ENGLISH = "en"
+
+_language = ENGLISH
 _catalog = gettext.NullTranslations()
 
 
-def set_language(language: str, catalogs: Path = CATALOGS) -> None:
+def set_language(language: str, catalogs: Path | None = None) -> None:
     """Translate into a language such as "ru". With no catalog for it, messages stay English."""
     global _language, _catalog
-    _catalog = gettext.translation(DOMAIN, catalogs, [language], fallback=True)
+    _catalog = gettext.translation(DOMAIN, catalogs or CATALOGS, [language], fallback=True)
     _language = language
+
+
+def current_language() -> str:
+    """Return the code of the language that messages are translated into."""
+    return _language
+
+
+def available_languages() -> list[str]:
+    """Return the codes of English and of every language that has a compiled catalog."""
+    compiled = CATALOGS.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return sorted({ENGLISH, *(path.parents[1].name for path in compiled)})
+
+
+def language_name(language: str) -> str:
+    """Return a language's name in that language, such as "Deutsch"."""
+    catalog = gettext.translation(DOMAIN, CATALOGS, [language], fallback=True)
+    name = catalog.pgettext(str(_OWN_NAME.context), _OWN_NAME.english)
+    is_untranslated = name == _OWN_NAME.english and language != ENGLISH
+    return language if is_untranslated else name
+
+
+def matching_languages(wanted: Iterable[str]) -> list[str]:
+    """Return the available languages that serve some locales, such as "de_AT.UTF-8", in order."""
+    available = {language.lower(): language for language in available_languages()}
+    codes = [code for locale in wanted for code in _codes_for(locale)]
+    return [available[code] for code in codes if code in available]
+
+
+def _codes_for(locale: str) -> list[str]:
+    """Return the codes of the catalogs that would serve a locale, in small letters, best first."""
+    language, *details = re.split("[-_.@]", locale.lower())
+    if language == "zh":
+        is_traditional = "hans" not in details and _TRADITIONAL_CHINESE.intersection(details)
+        return ["zh_hant" if is_traditional else "zh_hans"]
+    return [*(f"{language}_{detail}" for detail in details), language]
 
 
 def tr(english: str, /, **values: object) -> str:
