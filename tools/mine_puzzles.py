@@ -20,7 +20,7 @@ from hyperburg.play.puzzles.book import BOOK, read_book
 def find(arguments: argparse.Namespace) -> None:
     """Print a line for each candidate puzzle in some self-play games."""
     seeds = range(arguments.first, arguments.first + arguments.games)
-    for candidate in search_games(arguments.world, seeds):
+    for candidate in search_games(arguments.world, seeds, arguments.rings):
         print(candidate.line, flush=True)
 
 
@@ -45,6 +45,7 @@ def main(command_line: list[str] | None = None) -> None:
     finding.add_argument("world", choices=RULE_SETS)
     finding.add_argument("--games", type=int, default=100)
     finding.add_argument("--first", type=int, default=0, help="the first game's seed")
+    finding.add_argument("--rings", action="store_true", help="on a surface, build around corners")
     finding.set_defaults(run=find)
     filling = commands.add_parser("fill", help="put the best of such lines in the book")
     filling.add_argument("finds", type=Path)

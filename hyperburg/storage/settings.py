@@ -59,12 +59,6 @@ def _text(value: Any) -> Any:
     return value
 
 
-def _texts(value: Any) -> Any:
-    """Accept a list of texts."""
-    _require(isinstance(value, list))
-    return [_text(item) for item in value]
-
-
 def _player_name(value: Any) -> Any:
     """Accept text that is short enough for a player's name."""
     _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH)
@@ -162,8 +156,9 @@ class Settings:
     window_place: tuple[int, int] | None = _setting(None, _PLACE)
     window_maximized: bool = _setting(False, _boolean)
     world: str = _setting(DEFAULT_RULES, _text)  # The one chosen last.
-    # The worlds whose lesson has been offered or taken.
-    worlds_introduced: list[str] = _setting([], _texts)  # noqa: RUF009
+    # Each topic or world whose lesson was offered or begun, and whether it was finished.
+    lessons: dict[str, bool] = _setting({}, _dictionary(_boolean))  # noqa: RUF009
+    puzzle_worlds: str = _setting("tried", _text)  # Which puzzles are listed.
     players: int = _setting(2, _integer(PLAYERS))
     # The number of moves in each world where the player has changed the usual one.
     lengths: dict[str, int] = _setting({}, _dictionary(_integer(LENGTHS)))  # noqa: RUF009

@@ -15,6 +15,7 @@ from hyperburg.play.puzzles.outcome import (
     impossible_sides,
 )
 from hyperburg.play.puzzles.puzzle import Level
+from hyperburg.play.puzzles.rings import ring_closed_by
 from hyperburg.text.players import practice_names
 from hyperburg.text.terrains import (
     Whose,
@@ -35,6 +36,7 @@ def level_text(level: Level) -> str:
         Level.EASY: pgettext("puzzle", "Easy"),
         Level.MEDIUM: pgettext("puzzle", "Medium"),
         Level.HARD: pgettext("puzzle", "Hard"),
+        Level.TRICKY: pgettext("puzzle", "Tricky"),
     }[level]
 
 
@@ -83,8 +85,8 @@ def goal_text(position: Position, goal: PuzzleGoal) -> str:
             )
         case Aim.COMPLETE:
             return ngettext(
-                "Finish {n} feature with this one tile.",
-                "Finish {n} features with this one tile.",
+                "Finish {n} thing with this one tile.",
+                "Finish {n} things with this one tile.",
                 goal.least,
             )
         case Aim.SHARE:
@@ -151,10 +153,19 @@ def explanation_text(attempt: Attempt) -> str:
 
 def remark_text(attempt: Attempt) -> str:
     """Return the verdict on the last try, or else the help that was asked for, or nothing."""
-    if attempt.verdict:
+    if attempt.verdict and not attempt.done:
         return verdict_text(attempt.goal, attempt.verdict, attempt.last_try)
-    if attempt.help is PuzzleHelp.ANSWER:
-        return verdict_text(attempt.goal, Verdict.SOLVED, attempt.answer)
+    if attempt.done or attempt.help is PuzzleHelp.ANSWER:
+        outcome = attempt.last_try or attempt.answer
+        sentences = [verdict_text(attempt.goal, Verdict.SOLVED, outcome)]
+        if tiles := ring_closed_by(attempt.position, outcome.move):
+            ring = ngettext(
+                "Here {n} tile makes a ring around a corner.",
+                "Here {n} tiles make a ring around a corner.",
+                tiles,
+            )
+            sentences.append(ring)
+        return " ".join(sentences)
     if attempt.help is PuzzleHelp.CELL:
         return " ".join([_hint_text(attempt), tr("Your tile goes on the green space.")])
     return _hint_text(attempt) if attempt.help else ""
@@ -211,7 +222,7 @@ def _finishing_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome
         yield tr("You get no points.")
     elif goal.aim is Aim.COMPLETE:
         yield ngettext(
-            "You need to finish {n} feature.", "You need to finish {n} features.", goal.least
+            "You need to finish {n} thing.", "You need to finish {n} things.", goal.least
         )
     else:
         yield _points_needed(goal)

@@ -8,7 +8,8 @@ from hyperburg.play.puzzles.puzzle import Level, Puzzle, answer_to
 from mining.camera import best_camera
 from mining.rating import Candidate
 
-# A world, an aim, and perhaps the least that is to be asked for.
+# A world, an aim, and perhaps the least that is to be asked for, or "ring" for an answer that
+# closes a ring around a corner.
 _PLAN = {
     Level.EASY: """
         classic score, squares score, classic share, hyperbolic-infinite score,
@@ -25,14 +26,21 @@ _PLAN = {
         cube-5 win, hyperbolic-6 farm, classic win, cube-3 farm,
         canyons win, classic complete 3, triangles win, squares block,
         squares farm 9, classic win, squares win, classic win""",
+    Level.TRICKY: """
+        classic complete, cube-3 score ring, classic score 8, hyperbolic score ring,
+        squares win, triangles score ring, classic win, canyons score,
+        cube-5 win ring, hexagons complete, hyperbolic-6 score ring, discovery recall,
+        classic complete, cube-3 complete ring, hyperbolic win, classic win""",
 }
+_FEWEST_DECOYS = 2
+"""A tricky puzzle has at least this many wrong spaces where the tile does a part of the job."""
 _EFFORTS = 5.0, 15.0
 """The effort that is wanted rises evenly from the plan's first slot to its last."""
-_COST_OF_OBVIOUSNESS = {Level.EASY: 0, Level.MEDIUM: 2, Level.HARD: 4}
+_COST_OF_OBVIOUSNESS = {Level.EASY: 0, Level.MEDIUM: 2, Level.HARD: 4, Level.TRICKY: 100}
 """What a candidate loses if its answer is on the first cell that anyone would try."""
 _MOST_TILES = {"classic": 11, "canyons": 7, "discovery": 5}
 """The most tiles that a puzzle on cubes may have. Fuller cubes hide each other sooner."""
-_SHORT_LIST = 16
+_SHORT_LIST = 24
 
 
 class Slot(NamedTuple):
@@ -42,6 +50,19 @@ class Slot(NamedTuple):
     world: str
     aim: Aim
     least: int = 0
+    ring: bool = False
+
+    @classmethod
+    def from_words(cls, level: Level, world: str, aim: str, extra: str = "0") -> "Slot":
+        """Read a slot from its words in the plan."""
+        is_ring = extra == "ring"
+        return cls(level, world, Aim(aim), 0 if is_ring else int(extra), is_ring)
+
+    def suits(self, candidate: Candidate) -> bool:
+        """Return whether a candidate may fill this slot."""
+        if self.level is Level.TRICKY and candidate.decoys < _FEWEST_DECOYS:
+            return False
+        return self.accepts(candidate.puzzle) and (bool(candidate.ring) or not self.ring)
 
     def accepts(self, puzzle: Puzzle) -> bool:
         """Return whether a puzzle has this slot's world and aim, and asks for enough."""
@@ -49,9 +70,9 @@ class Slot(NamedTuple):
 
 
 PLAN = [
-    Slot(level, world, Aim(aim), *map(int, least))
+    Slot.from_words(level, *words)
     for level, slots in _PLAN.items()
-    for world, aim, *least in map(str.split, slots.split(","))
+    for words in map(str.split, slots.split(","))
 ]
 
 
@@ -72,7 +93,7 @@ def fill_book(
         if old := next(same_slot, None):
             kept.remove(old)
             puzzles.append(old)
-        elif fitting := [each for each in unused if slot.accepts(each.puzzle)]:
+        elif fitting := [each for each in unused if slot.suits(each)]:
             best = _best_candidate(fitting, effort, _COST_OF_OBVIOUSNESS[slot.level])
             games.add(best.game)
             puzzles.append(best.puzzle._replace(level=slot.level))
@@ -98,12 +119,12 @@ def _best_candidate(
     seen = []
     for candidate in sorted(candidates, key=worth)[-_SHORT_LIST:]:
         obscured, puzzle = best_camera(candidate.puzzle)
-        cost = obscured + obviousness_cost * _is_obvious(puzzle)
+        cost = obscured + obviousness_cost * is_obvious(puzzle)
         seen.append((worth(candidate) - cost, candidate._replace(puzzle=puzzle)))
     return max(seen)[1]
 
 
-def _is_obvious(puzzle: Puzzle) -> bool:
+def is_obvious(puzzle: Puzzle) -> bool:
     """Return whether more held features end on the answer's cell than on any other legal one."""
     game, goal = puzzle.staged()
     held_on = game.position.gaps.held_on

@@ -13,6 +13,7 @@ from hyperburg.core.formats.scripts import script_of
 from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, legal_moves, trying
 from hyperburg.play.puzzles.outcome import TryOutcome, features_used, impossible_sides, try_move
 from hyperburg.play.puzzles.puzzle import Level, Puzzle
+from hyperburg.play.puzzles.rings import ring_closed_by
 
 MOST_SOLVING = 0.05
 """The largest share of the legal moves that may solve a puzzle."""
@@ -26,6 +27,10 @@ class Candidate(NamedTuple):
 
     effort: float
     merit: float
+    decoys: int
+    """On how many other spaces the tile does a part of what is asked."""
+    ring: int
+    """The length of the ring around a corner that the answer closes, or 0."""
     game: str
     """Which game the puzzle comes from. The book takes one puzzle from each."""
     puzzle: Puzzle
@@ -33,13 +38,16 @@ class Candidate(NamedTuple):
     @classmethod
     def from_line(cls, line: str) -> "Candidate":
         """Read a candidate from a line that `line` wrote."""
-        effort, merit, game, rest = line.split(maxsplit=3)
-        return cls(float(effort), float(merit), game, Puzzle.from_line(rest))
+        effort, merit, decoys, ring, game, rest = line.split(maxsplit=5)
+        return cls(
+            float(effort), float(merit), int(decoys), int(ring), game, Puzzle.from_line(rest)
+        )
 
     @property
     def line(self) -> str:
         """The candidate as one line of text."""
-        return f"{self.effort:.1f} {self.merit:.1f} {self.game} {self.puzzle.line}"
+        ratings = f"{self.effort:.1f} {self.merit:.1f} {self.decoys} {self.ring}"
+        return f"{ratings} {self.game} {self.puzzle.line}"
 
 
 def goals_in(position: Position) -> list[PuzzleGoal]:
@@ -75,14 +83,17 @@ def candidates_in(
         reached = {move: each[number] for move, each in zip(moves, counts, strict=True)}
         if goal.aim in _LEAST:
             goal = goal._replace(least=max([goal.least, *reached.values()]))
-        if rating := effort_and_merit(position, goal, reached):
+        if rating := rate_puzzle(position, goal, reached):
             yield Candidate(*rating, game, _make_puzzle(position, tile, goal))
 
 
-def effort_and_merit(
+def rate_puzzle(
     position: Position, goal: PuzzleGoal, reached: dict[Move, int]
-) -> tuple[float, float] | None:
-    """Rate a puzzle, given each move's count toward its goal. Returns None if it is unfit."""
+) -> tuple[float, float, int, int] | None:
+    """Return a puzzle's effort, merit, decoys and ring, or None if it is unfit.
+
+    `reached` has each legal move's count toward the goal.
+    """
     answers = [move for move, count in reached.items() if count >= goal.least]
     if len({move.at for move in answers}) != 1 or len(answers) > MOST_SOLVING * len(reached):
         return None
@@ -106,7 +117,7 @@ def effort_and_merit(
     stake = min(_points_at_stake(outcome), 12)
     merit = 1.5 * ideas + 1.2 * must_turn + 0.15 * stake - clutter
     merit += (2 if goal.target else 0.8) * min(decoys, 2) + 2 * _misleads(position, goal, reached)
-    return effort + _EFFORT_OF_AIM.get(goal.aim, 0), merit
+    return effort + _EFFORT_OF_AIM.get(goal.aim, 0), merit, decoys, ring_closed_by(position, answer)
 
 
 def _tempting_cells(position: Position, goal: PuzzleGoal, reached: dict[Move, int]) -> set[Cell]:

@@ -28,10 +28,11 @@ _RARITY = dict.fromkeys(Aim, 0) | {
 _WORTH_OF_A_COUNT = {Aim.COMPLETE: 1.5, Aim.SCORE: 0.1, Aim.RECALL: 0.1, Aim.FARM: 0.1}
 
 
-def search_games(world: str, seeds: Iterable[int]) -> Iterator[Candidate]:
+def search_games(world: str, seeds: Iterable[int], rings: bool = False) -> Iterator[Candidate]:
     """Play one game for each seed, and yield the candidate puzzles in its positions."""
     for seed in seeds:
-        self_play = SelfPlay(RULE_SETS[world], Random(f"{world} {seed}"))
+        game = f"{world}/{seed}/rings" if rings else f"{world}/{seed}"
+        self_play = SelfPlay(RULE_SETS[world], Random(f"{world} {seed}"), rings)
         for position in self_play.rounds(_ROUNDS):
             if len(position.field.tiles) >= _FEWEST_TILES:
                 goals = goals_in(position)
@@ -43,7 +44,7 @@ def search_games(world: str, seeds: Iterable[int]) -> Iterator[Candidate]:
                 ranked = sorted(tries, key=lambda each: -sum(promise[each].values()))
                 for tile, cell in ranked[:_TILES_SEARCHED]:
                     if met := list(promise[tile, cell]):
-                        yield from candidates_in(position, tile, met, f"{world}/{seed}")
+                        yield from candidates_in(position, tile, met, game)
 
 
 def _busy_cells(position: Position) -> list[Cell]:

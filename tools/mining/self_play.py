@@ -15,6 +15,7 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.puzzles.goals import RIVAL, YOU, trying
+from hyperburg.play.puzzles.rings import unusual_rings
 
 _DRAWS = 5
 _PLACEMENTS = 6
@@ -32,12 +33,14 @@ class PlayStyle(NamedTuple):
     scoring: float
     invading: float
     blocking: float
+    circling: float
 
 
 class SelfPlay:
     """Two players who claim gladly, build toward each other, and keep the game close."""
 
-    def __init__(self, rules: RuleSet, rng: Random) -> None:
+    def __init__(self, rules: RuleSet, rng: Random, rings: bool = False) -> None:
+        """With `rings`, the players bend the first one's roads and cities around corners."""
         self._rng = rng
         self.position = Position(2, rules)
         self._tiles = list(rules.tiles.odds)
@@ -47,7 +50,9 @@ class SelfPlay:
         invading, blocking = rng.choice(((0, 0), (2.5, 0), (2.5, 0), (0, 1.2)))
         crowding = rng.choice((0.3, 0.6, 1.2))
         scoring = rng.choice((0, 0, 1.5))
-        self._style = PlayStyle(liked, crowding, scoring, invading * rules.majorities, blocking)
+        self._style = PlayStyle(liked, crowding, scoring, invading * rules.majorities, blocking, 0)
+        if rings:
+            self._style = PlayStyle(rng.choice(("road", "road", "city")), crowding, 0, 0, 0, 3)
 
     def draw(self, count: int, cell: Cell | None = None) -> list[Tile]:
         """Draw up to `count` different tiles. Given a cell, keep only tiles that fit there."""
@@ -76,19 +81,22 @@ class SelfPlay:
                 yield self._with_a_chip(move)
 
     def _aimed_moves(self) -> Iterator[Move]:
-        """Yield moves beside the gaps of the second player's features, to invade or block them."""
+        """Yield moves that invade or block the second player's features, or bend the first's."""
         position = self.position
         rng = self._rng
         style = self._style
+        owner = YOU if style.circling else RIVAL
         gaps = [
             gap
             for feature in position.held()
-            if RIVAL in position.holders(feature.chips) and feature.terrain == style.terrain
+            if owner in position.holders(feature.chips) and feature.terrain == style.terrain
             for gap in position.gaps.of(feature)
         ]
         beside = (cell for gap in gaps for cell, _ in position.rules.space.sides(gap))
-        cells = [cell for cell in beside if cell in position.field.needs]
-        if not cells or not (style.invading or style.blocking):
+        cells = [
+            cell for cell in (gaps if style.circling else beside) if cell in position.field.needs
+        ]
+        if not cells or not (style.invading or style.blocking or style.circling):
             return
         for cell in rng.choices(cells, k=_AIMED):
             for tile in self.draw(1, cell):
@@ -127,7 +135,26 @@ class SelfPlay:
                     for gap in gaps:
                         ends.setdefault(gap, Counter()).update(owners)
             ratings = sorted(self._rate_gap(gap, met) for gap, met in ends.items())
+            if style.circling:
+                appeal += style.circling * max(self._ring_progress(), default=0)
             return appeal + sum(ratings[-2:])
+
+    def _ring_progress(self) -> Iterator[float]:
+        """Yield how near each feature of the first player is to closing around each corner."""
+        position = self.position
+        for feature in position.held():
+            if feature.terrain != self._style.terrain or position.holders(feature.chips) != (YOU,):
+                continue
+            cells = {cell for cell, _ in feature.pieces}
+            gaps = set(position.gaps.ends(feature))
+            for gap in gaps:
+                for ring in unusual_rings(position.rules.space, gap):
+                    empty = set(ring) - cells
+                    if empty.isdisjoint(position.field.tiles):
+                        ends = position.gaps.met_on(gap).items()
+                        faces = {link.face for link, met in ends if met is feature}
+                        is_closing = len(empty) == 1 and len(faces) > 1
+                        yield len(ring) - len(empty) + 2 * is_closing - len(gaps - empty)
 
     def _rate_feature(self, feature: Feature, gaps: int) -> float:
         """Rate a held feature. One with few gaps and a single holder is best."""

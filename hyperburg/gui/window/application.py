@@ -107,9 +107,6 @@ class App:
         self.show(self._assembly.main_menu)
 
     def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
-        if world not in self.settings.worlds_introduced:
-            self.settings.worlds_introduced.append(world)
-            self.save_settings()
         self.show(partial(self._assembly.tutorial, lesson, world))
 
     def show_puzzle(self, place: int) -> None:

@@ -156,9 +156,8 @@ class Assembly:
 
     def _courses(self, host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.course_list import CourseList
-        from hyperburg.play.lessons.courses import OFFERED
 
-        return CourseList(host, OFFERED)
+        return CourseList(host)
 
     def _games_page(self, saved: "SavedGames", host: Host) -> Dialog:
         from hyperburg.gui.screens.menus.games_page import GamesPage

@@ -1,123 +1,111 @@
-"""The lessons on Hyperburg itself."""
+"""The lessons on Hyperburg itself: the first one, and the short ones that may follow a game."""
 
 from hyperburg.core.messages import Message
 from hyperburg.core.rules.classic.terrain import Terrain
 from hyperburg.play.lessons import positions
-from hyperburg.play.lessons.course import Lesson
+from hyperburg.play.lessons.course import LEARNER, RIVAL, Lesson
 from hyperburg.play.lessons.goals import LessonGoal, Skill
 
-_SKIP = Message("Now end your move: press Skip, or Space.")
-_CHIP_OR_SKIP = Message("Now end your move: click a blue ball to put a chip there, or press Skip.")
+_SKIP = Message("Now end your move: press Done, or Space.")
+_CHIP_OR_SKIP = Message("Now end your move: click a blue ball to put a chip there, or press Space.")
+_TOOLS = frozenset({"view", "undo", "rotate", "hint"})
 
-LESSONS = (
-    Lesson(
-        "turn the board",
-        Message("Looking around"),
-        positions.START,
-        Skill.TURN_FIELD,
-        Message(
-            "Welcome! Every game grows from this one tile. Look at it from another side: drag the"
-            " board, or press an arrow key."
-        ),
-    ),
-    Lesson(
-        "zoom",
-        Message("Looking around"),
-        positions.START,
-        Skill.ZOOM,
-        Message(
-            "Good. Now zoom in or out: turn the mouse wheel, or press + or −. If you ever lose the"
-            " board, press F to bring it back."
-        ),
-    ),
-    Lesson(
-        "turn the tile",
-        Message("Your tile"),
-        positions.START,
-        Skill.TURN_TILE,
-        Message(
-            "On each turn you get a tile. This one has a bend of road, and four empty sides. Drag"
-            " it in its window, or press Turn, or R."
-        ),
-    ),
+FIRST_GAME = (
     Lesson(
         "first chip",
         Message("A tile and a chip"),
         positions.START,
-        LessonGoal(((1, 0, 0), (-1, 0, 0)), claim=Terrain.ROAD),
+        LessonGoal(((1, 0, 0),), claim=Terrain.ROAD),
         Message(
-            "Sides that touch must match. Your tile turns itself to fit. Make the road longer:"
-            " click the marked space, or press Tab, then Enter."
+            "Welcome! On each turn you add one tile. Yours has a road, so make the road longer:"
+            " click the green space. With keys: Tab, then Enter."
         ),
         Message(
-            "A blue ball shows where you can put a chip. Put one on the road: click the ball, or"
-            " press Tab, then Enter."
+            "Now make the road yours: click the blue ball to put a chip on it. With keys: Tab,"
+            " then Enter."
         ),
         Message(
-            "The star is one of your 8 chips. It stays until the road is finished. “What you are"
-            " building” now shows your road and its gaps: the empty spaces at its ends."
+            "The star is one of your 8 chips. It stays on the road until the road is finished."
         ),
+        hidden=_TOOLS | {"shelf", "scores"},
     ),
     Lesson(
         "roads",
-        Message("Roads"),
+        Message("Finish it, and get points"),
         positions.ROAD,
-        LessonGoal(((1, 1, 0),), skip=True),
+        LessonGoal(((2, 0, 0),), skip=True),
         Message(
-            "A road ends at a town (a house), a city or a monastery. Rival has closed one end of"
-            " yours. Close the other end, on the marked space."
+            "Rival has closed one end of your road with a house. Your new tile has a house too."
+            " Close the other end: click the green space."
         ),
         Message(
             "You could put a chip on this tile's river, but you never have to. Keep your chip:"
             " press Skip, or Space."
         ),
         Message(
-            "A finished road pays 1 point for each tile. Yours has 4 tiles, so you get 4 points."
+            "Finished! A road pays 1 point for each tile. Yours has 4 tiles, so you get 4 points."
             " Your chip comes back."
         ),
+        hidden=_TOOLS | {"shelf"},
     ),
     Lesson(
-        "rivers",
-        Message("Rivers"),
-        positions.RIVER,
-        LessonGoal(((0, 0, 2),), claim=Terrain.RIVER),
+        "turn the board",
+        Message("Look around"),
+        positions.CITY,
+        Skill.TURN_BOARD,
         Message(
-            "A river ends at a sea, or at a spring like the pond in your tile. This river has no"
-            " chip yet. Put your tile on its open end."
+            "Tiles can go above and below, too. Here you have a city. Look at it from another"
+            " side: drag the board, or press an arrow key."
         ),
-        Message(
-            "You may put a chip on something that you have just finished. Click the blue ball, or"
-            " press Tab, then Enter."
-        ),
-        Message(
-            "A river also pays 1 point for each tile. This one has 4 tiles, so you get 4 points."
-            " Your chip comes straight back."
-        ),
+        outcome=Message("Good! The mouse wheel zooms. If you ever lose the board, press F."),
+        hidden=_TOOLS | {"shelf"},
     ),
     Lesson(
         "cities",
-        Message("Cities"),
+        Message("Finish a city"),
         positions.CITY,
         LessonGoal(((2, 1, 0),)),
-        Message("A city is finished when it has no gaps. Yours has one gap left. Fill it."),
-        Message("The city has your chip already. End your move: press Skip, or Space."),
         Message(
-            "A finished city pays 2 points for each tile. Yours has 4 tiles, so you get 8 points."
+            "The shelf on the right shows what you are building. Sides that touch must match, and"
+            " a white cube marks a gap that your tile fits. Fill your city's last gap!"
+        ),
+        Message("The city has your chip already. End your move: press Done, or Space."),
+        Message(
+            "A city pays 2 points for each tile. Yours has 4 tiles, so you get 8 points. The most"
+            " points win. Now play a real game! If you get stuck, press Hint."
+        ),
+        hidden=frozenset({"view", "undo"}),
+    ),
+)
+
+FINISHING = (
+    Lesson(
+        "your features",
+        Message("The shelf"),
+        positions.LARGE,
+        Skill.OWN_CLOSE_UP,
+        Message(
+            "On a big board, let the shelf help you. It has a row for everything with your chip."
+            " Click a row for a close-up. With keys: I, then Tab."
+        ),
+        outcome=Message(
+            "The close-up shows each gap, the sides that it needs, and how many tiles fit. Things"
+            " with few gaps are the easiest to finish. Esc goes back to the board."
         ),
     ),
     Lesson(
-        "seas",
-        Message("Seas and ports"),
-        positions.SEA,
-        LessonGoal(((2, 0, 1),)),
+        "own move",
+        Message("Finding your own move"),
+        positions.LARGE,
+        LessonGoal(scores=True),
         Message(
-            "A sea pays only for ports. A port is where a river flows in, or where a city touches"
-            " the sea. Finish your sea: this tile's city adds a port."
+            "Your tile can finish a city. Scroll the shelf to a city that says “Your tile fits”,"
+            " click its row, and fill its gap. With keys: N, then Enter."
         ),
         _CHIP_OR_SKIP,
         Message(
-            "A finished sea pays 2 points for each port. One river and two cities make 3 ports, so"
-            " you get 6 points."
+            "Well done! You get the points, and your chip is free again. Start each turn with a"
+            " look at the shelf."
         ),
     ),
     Lesson(
@@ -133,88 +121,119 @@ LESSONS = (
         Message("A finished monastery pays 7 points: one for itself, and one for each neighbor."),
     ),
     Lesson(
-        "your features",
-        Message("What you are building"),
-        positions.LARGE,
-        Skill.POINT,
+        "the end",
+        Message("The end of a game"),
+        positions.LAST_MOVE,
+        LessonGoal(),
         Message(
-            "The board soon gets big. “What you are building” lists everything that has your chip."
-            " Point at one of its rows. With keys: I, then Tab."
+            "A game lasts a set number of moves, and this is the last one. Put your tile wherever"
+            " you like."
         ),
-        outcome=Message(
-            "It lights up on the board. Click a row for a close-up, which shows the sides that each"
-            " gap needs. Esc goes back to the board."
+        Message("You have no use for spare chips now. Click a blue ball, or else press Space."),
+        Message(
+            "At the end, everything that still has a chip pays too. But unfinished cities and seas"
+            " pay only half, so finish them in time!"
+        ),
+    ),
+)
+
+SEAS = (
+    Lesson(
+        "rivers",
+        Message("Rivers"),
+        positions.RIVER,
+        LessonGoal(((0, 0, 2),), claim=Terrain.RIVER),
+        Message(
+            "A river ends at a sea, or at a spring like the pond in your tile. This river has no"
+            " chip yet. Put your tile on its open end."
+        ),
+        Message(
+            "You may put a chip on something that you have just finished. Click the blue ball, or"
+            " press Tab, then Enter."
+        ),
+        Message(
+            "A river pays 1 point for each tile. This one has 4 tiles, so you get 4 points. Your"
+            " chip comes straight back."
         ),
     ),
     Lesson(
-        "last move",
-        Message("The last move"),
-        positions.LARGE,
-        Skill.LAST_MOVE,
-        Message("Where did Rival just play? Press L to go there."),
+        "ports",
+        Message("Ports"),
+        positions.SEA,
+        Skill.OWN_CLOSE_UP,
+        Message(
+            "A big sea can be worth nothing! A sea pays only for its ports. Click your sea on the"
+            " shelf to count them. With keys: I, then Tab."
+        ),
         outcome=Message(
-            "There is Rival's last tile. To see the whole board again, open View and choose Show"
-            " everything, or press F."
+            "A port is where a river flows in, or where a city touches the sea. Each port has a"
+            " lighthouse. Your sea has two so far, and one gap."
         ),
     ),
     Lesson(
-        "slice",
-        Message("Looking inside"),
-        positions.LARGE,
-        Skill.SLICE,
-        Message(
-            "You can cut the board open to look inside. Open View and choose Slice, or press S."
-        ),
-        outcome=Message(
-            "One layer looks like a flat board, and you can build in it. Page Up and Page Down go"
-            " to other layers. Press S again for the whole board."
-        ),
-    ),
-    Lesson(
-        "own move",
-        Message("Finding your own move"),
-        positions.LARGE,
-        LessonGoal(scores=True),
-        Message(
-            "Your tile has one city side, so it could finish a city. White cubes show your gaps"
-            " that it fits. Click one that finishes a city. With keys: N, then Enter."
-        ),
+        "seas",
+        Message("Finishing a sea"),
+        positions.SEA,
+        LessonGoal(((2, 0, 1),)),
+        Message("Your tile has a city by the sea, so it adds a port. Put it in the gap."),
         _CHIP_OR_SKIP,
         Message(
-            "Well done! That is how a turn goes: see what your tile has, and find a gap that needs"
-            " it. If you are ever stuck, press Hint."
+            "A finished sea pays 2 points for each port. One river and two cities make 3 ports, so"
+            " you get 6 points."
+        ),
+        close_up_of=LEARNER,
+    ),
+)
+
+BLOCKING = (
+    Lesson(
+        "rival's gap",
+        Message("What does Rival need?"),
+        positions.BLOCKING,
+        Skill.RIVALS_CLOSE_UP,
+        Message(
+            "You can see your rival's plans. Click Rival's name on the shelf, then one of the"
+            " rows. With keys: I, then Tab."
+        ),
+        outcome=Message(
+            "Every tile next to a gap asks for one more matching side. The more sides a gap needs,"
+            " the fewer tiles fit."
         ),
     ),
     Lesson(
         "blocking",
-        Message("Blocking"),
+        Message("A gap that nothing fits"),
         positions.BLOCKING,
         LessonGoal(((1, 0, 2),), way="PPPPPV/S"),
         Message(
-            "Rival's gap needs two roads and a river. Make it harder! Put your spring on the marked"
+            "Rival's gap needs two roads and a river. Make it harder! Put your spring on the green"
             " space, and turn it until it flows into the gap."
         ),
         Message("No tile has a road and a river that cross. End your move: press Skip, or Space."),
         Message(
             "No tile will ever fit that gap, so Rival's two chips are stuck for the rest of the"
-            " game. Watch out: the same can happen to you!"
+            " game. To stay safe, finish your own gaps before they get crowded."
         ),
+        close_up_of=RIVAL,
     ),
+)
+
+INVADING = (
     Lesson(
         "invading",
-        Message("Invading"),
+        Message("Start next door"),
         positions.INVADING,
         LessonGoal(((1, 0, 0),), way="RRCPPP/R", claim=Terrain.CITY),
         Message(
             "You cannot put a chip on Rival's city, but you can start your own next to it. Put your"
-            " tile on the marked space, with its city facing up."
+            " tile on the green space, with its city facing up."
         ),
         Message(
             "Put a chip on your new city: click its blue ball, or choose it with Tab and Enter."
         ),
         Message(
-            "Now the two cities share a gap, and one tile there would join them. “What you are"
-            " building” tells you when a rival is this close."
+            "Now the two cities share a gap, and one tile there would join them. The shelf always"
+            " tells you when two players are this close."
         ),
     ),
     Lesson(
@@ -223,11 +242,12 @@ LESSONS = (
         positions.INVADED,
         LessonGoal(((1, 1, 0),)),
         Message(
-            "Rival has played somewhere else, and you have drawn just the right tile. Put it in the"
-            " gap between the two cities."
+            "The close-up shows both cities, and you have drawn just the right tile. Put it in the"
+            " gap between them."
         ),
         _SKIP,
         Message("You have one chip each, so you both get all the points: 8 for you, 8 for Rival."),
+        close_up_of=LEARNER,
     ),
     Lesson(
         "outnumbering",
@@ -241,19 +261,44 @@ LESSONS = (
             " Everyone's chips come back."
         ),
     ),
+)
+
+VIEWS = (
     Lesson(
-        "the end",
-        Message("The end of a game"),
-        positions.LAST_MOVE,
-        LessonGoal(),
-        Message(
-            "A game lasts a set number of moves, and this is the last one. Put your tile wherever"
-            " you like."
+        "last move",
+        Message("The last move"),
+        positions.LARGE,
+        Skill.LAST_MOVE,
+        Message("Where did Rival just play? Open View and choose Last move, or press L."),
+        outcome=Message(
+            "There is Rival's last tile. To see the whole board again, open View and choose Show"
+            " everything, or press F."
         ),
-        Message("You have no use for spare chips now. Put one on a blue ball if you can, or Skip."),
+    ),
+    Lesson(
+        "a rival's feature",
+        Message("One thing at a time"),
+        positions.LARGE,
+        Skill.RIVALS_CLOSE_UP,
         Message(
-            "At the end, everything that still has a chip pays too. Unfinished cities and seas pay"
-            " half. The highest score wins. Ready for a game?"
+            "Anything that is hidden has a close-up. Click Rival's name on the shelf, then one of"
+            " the rows. With keys: I, then Tab until it is Rival's."
+        ),
+        outcome=Message(
+            "Only the tiles that matter are left. Drag to turn them. Esc goes back to the board."
+        ),
+    ),
+    Lesson(
+        "slice",
+        Message("The slice"),
+        positions.LARGE,
+        Skill.SLICE,
+        Message(
+            "You can cut the board open to look inside. Open View and choose Slice, or press S."
+        ),
+        outcome=Message(
+            "One layer looks like a flat board, and you can build in it. Page Up and Page Down go"
+            " to other layers. Press S again for the whole board."
         ),
     ),
 )

@@ -1,5 +1,6 @@
 """A lesson is a position, one thing to do in it, and what to say. A course is a list of lessons.
 
+The window calls a course a lesson, and its lessons steps.
 The numbers in a lesson's texts are written out, so that a translator can fit the words to them.
 The tests check each against what the rules pay.
 """
@@ -13,10 +14,14 @@ from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.scripts import moves_in
 from hyperburg.core.messages import Message
+from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
-from hyperburg.play.lessons.goals import LessonGoal, Skill
+from hyperburg.play.lessons.goals import AngleQuestion, LessonGoal, Skill
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.starting import new_record
+
+LEARNER = 0
+RIVAL = 1
 
 
 def game_after(script: str, world: str = DEFAULT_RULES, length: int = LENGTHS.start) -> TileGame:
@@ -49,12 +54,16 @@ class Lesson(NamedTuple):
     id: str
     title: Message
     setting: LessonSetting
-    goal: LessonGoal | Skill
+    goal: LessonGoal | Skill | AngleQuestion
     task: Message
     then: Message | None = None
     """The second half of the task, shown once the tile lies right."""
     outcome: Message | None = None
-    """Shown once the goal is met. With none, the next lesson follows at once, on the same board."""
+    """Shown once the goal is met."""
+    hidden: frozenset[str] = frozenset()
+    """The parts of the screen that the learner does not need yet, as `Mode.hidden` names them."""
+    close_up_of: int | None = None
+    """The player whose first feature is in the close-up when the lesson starts."""
 
     def game(self) -> TileGame:
         """Return a new game in the lesson's position, with its tile in hand."""
@@ -71,12 +80,26 @@ class Lesson(NamedTuple):
 
 
 class Course(NamedTuple):
-    """Lessons, in any worlds, that lead to a game against the easy bot in `world`."""
+    """Lessons, in any worlds, that lead to a game in `world`."""
 
+    id: str
+    """The settings remember a course by this. A world's own course has that world's name."""
     world: str
     lessons: Sequence[Lesson]
     title: Message
     summary: Message
+    emblem: str = ""
+    """The picture on the course's card, if it is not the world's."""
+
+    @property
+    def is_introduction(self) -> bool:
+        """Whether the course introduces a world, rather than a topic."""
+        return self.id in RULE_SETS
+
+    @property
+    def name(self) -> str:
+        """The name for which `course_for` returns this course."""
+        return self.world if self.is_introduction else self.id
 
     def starts_afresh(self, number: int) -> bool:
         """Return whether a lesson starts on a new board, instead of going on from the last one."""

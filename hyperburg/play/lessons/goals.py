@@ -13,18 +13,31 @@ from hyperburg.core.messages import Message
 class Skill(Enum):
     """A goal that is not a move. The screen notices when the player has met it."""
 
-    TURN_FIELD = auto()
-    ZOOM = auto()
-    TURN_TILE = auto()
+    TURN_BOARD = auto()
+    OWN_CLOSE_UP = auto()
+    RIVALS_CLOSE_UP = auto()
     POINT = auto()
     LAST_MOVE = auto()
     SLICE = auto()
 
 
+class AngleQuestion(NamedTuple):
+    """A goal that is a question: how wide is each tile's angle at the corner where they meet?"""
+
+    tiles: tuple[int, ...]
+    """The tiles around the corner, numbered in the order laid."""
+    choices: tuple[int, ...]
+
+    @property
+    def answer(self) -> int:
+        """The right choice, in degrees."""
+        return 360 // len(self.tiles)
+
+
 class Objection(Enum):
     """What keeps the learner from the goal. Each member's value is the `Message` that says so."""
 
-    WRONG_SPACE = Message("It fits there too, but this step is about the marked space.")
+    WRONG_SPACE = Message("It fits there too, but this step is about the green space.")
     WRONG_WAY = Message("This is the right space. Now press Turn, or R, until the tile is right.")
     SCORES_NOTHING = Message("It fits, but finishes nothing of yours. Try another place, or Turn.")
     DISCARDED = Message("You need this tile, so do not discard it.")
@@ -36,8 +49,10 @@ class Objection(Enum):
     MISFIT = Message("It does not fit there. Sides that touch must match.")
     CROSSED_SLITS = Message("It does not fit there. Its slit would cross the slit that it touches.")
     NO_MOVE_NEEDED = Message("This step needs no move, so you keep the tile for now.")
+    ANGLE_TOO_SMALL = Message("Five of those make less than 360°, and would leave a crack.")
+    ANGLE_TOO_LARGE = Message("Five of those make more than 360°, and would overlap.")
     INSPECTING = Message("You are only looking around. Press I to go back to your move.")
-    OUT_OF_SIGHT = Message("The marked space is out of sight. Press F to bring it back.")
+    OUT_OF_SIGHT = Message("The green space is out of sight. Press F to bring it back.")
 
 
 class LessonGoal(NamedTuple):

@@ -6,8 +6,8 @@ looks from +x, +y and +z, so each cell to be filled lies on that side.
 
 from hyperburg.play.lessons.course import LessonSetting
 
-START = LessonSetting("", "PRPPRP/P")
-ROAD = LessonSetting("PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0", "VPVRPP/C")
+START = LessonSetting("", "RRPPPP/R")
+ROAD = LessonSetting("RRPPPP/R 1,0,0 +x; RPPPPP/C -1,0,0", "VPVRPP/C", continues=START)
 RIVER = LessonSetting("PPVPPP/S 0,-1,0; PPPPVV/V 0,0,1", "PPPPPV/S")
 CITY = LessonSetting("CPPCPP/P 0,1,0 -y; CCPPPP/C 1,1,0", "PCPPPP/P")
 SEA = LessonSetting("SPPPPV/S 0,0,1 +x; SSPCPP/S 1,0,1", "PSPCPP/P", swing=-1.1)

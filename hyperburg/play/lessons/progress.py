@@ -5,11 +5,16 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.messages import Message
 from hyperburg.play.interaction import Interaction
 from hyperburg.play.lessons.course import Course, Lesson
-from hyperburg.play.lessons.goals import LessonGoal, Objection
+from hyperburg.play.lessons.goals import AngleQuestion, LessonGoal, Objection
+
+READING_SECONDS = 1.2
+"""For this long after a step starts or is done, nothing that the learner does replaces its text."""
+_QUIET_SECONDS = 0.5
+"""A key that is held down or hammered keeps the text up until it has rested for this long."""
 
 
 class LessonProgress:
-    """One lesson under way. The screen keeps `done`, `objection` and `lost` up to date."""
+    """One lesson under way. The screen keeps `objection` and `lost` up to date."""
 
     def __init__(self, course: Course, number: int, interaction: Interaction) -> None:
         self.course = course
@@ -20,6 +25,41 @@ class LessonProgress:
         """Why the last try was refused."""
         self.lost = False
         """Whether the marked cell is out of sight."""
+        self._unread_for = READING_SECONDS
+
+    @property
+    def is_read(self) -> bool:
+        """Whether the text has been up for so long that going on can only be meant."""
+        return self._unread_for <= 0
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. Return whether the text was still too new to be replaced."""
+        was_unread = not self.is_read
+        self._unread_for -= min(seconds, 0.25)  # A slow frame is no time to read in.
+        return was_unread
+
+    def finish(self) -> None:
+        """Mark the goal as met, which brings up the outcome."""
+        self.done = True
+        self.objection = None
+        self._unread_for = READING_SECONDS
+
+    def ask_to_go_on(self) -> bool:
+        """Return whether a key may lead to the next step. One that comes too early is ignored."""
+        if not self.is_read:
+            self._unread_for = max(self._unread_for, _QUIET_SECONDS)
+        return self.done and self.is_read
+
+    def answer(self, angle: int) -> None:
+        """Take an answer to the lesson's question."""
+        question = self.lesson.goal
+        assert isinstance(question, AngleQuestion)
+        if angle == question.answer:
+            self.finish()
+        elif angle < question.answer:
+            self.objection = Objection.ANGLE_TOO_SMALL
+        else:
+            self.objection = Objection.ANGLE_TOO_LARGE
 
     @property
     def lesson(self) -> Lesson:

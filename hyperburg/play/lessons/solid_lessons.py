@@ -45,7 +45,7 @@ CANYON_LESSONS = (
         LessonGoal(((1, 0, 0),), claim="canyon"),
         Message(
             "A canyon is a flat sheet of rock. On a tile's side it shows as a slit. Make this one"
-            " longer: click the marked space, or press Tab, then Enter."
+            " longer: click the green space, or press Tab, then Enter."
         ),
         _CLAIM_THE_CANYON,
         Message(
@@ -60,9 +60,9 @@ CANYON_LESSONS = (
         LessonGoal(((0, 0, 1),)),
         Message(
             "Your canyon lies flat and Rival's stands upright, so no tile can ever join them. Make"
-            " yours longer, on the marked space."
+            " yours longer, on the green space."
         ),
-        Message("The canyon has your chip already. End your move: press Skip, or Space."),
+        Message("The canyon has your chip already. End your move: press Space."),
         Message(
             "Here everything pays 1 point for each tile. Once it has 3 tiles, it pays 2 for each,"
             " finished or not. Your canyon is now worth 6 points."
@@ -75,7 +75,7 @@ CANYON_LESSONS = (
         LessonGoal(((1, 0, 1),), way="YYPPYP/Y", claim="canyon"),
         Message(
             "This canyon has Rival's chip, so start your own next to it. Put your tile on the"
-            " marked space, and turn it until its canyon lies flat too."
+            " green space, and turn it until its canyon lies flat too."
         ),
         _CLAIM_THE_CANYON,
         Message(
@@ -91,7 +91,7 @@ CANYON_LESSONS = (
         Message(
             "A few moves later, you have two chips next to Rival's one. Join all three canyons."
         ),
-        Message("Now end your move: press Skip, or Space."),
+        Message("Now end your move: press Space."),
         Message(
             "The player with the most chips takes it all. You will get 14 points at the end, unless"
             " Rival brings in more chips. Ready for a game?"
@@ -107,7 +107,7 @@ DISCOVERY_LESSONS = (
         LessonGoal(((1, 0, 0), (-1, 0, 0)), claim="grass"),
         Message(
             "Every side is grass, mountain, sea or desert, and sides that match make a region. Add"
-            " to the grassland: click the marked space, or press Tab, then Enter."
+            " to the grassland: click the green space, or press Tab, then Enter."
         ),
         Message(
             "Put a chip on the grassland: click its blue ball, or choose it with Tab and Enter."
@@ -124,7 +124,7 @@ DISCOVERY_LESSONS = (
         LessonGoal(((2, 1, 1),), recall=True),
         Message(
             "Your grassland has grown large, but it is not finished. Add to it once more, on the"
-            " marked space. Then you can take your chip back."
+            " green space. Then you can take your chip back."
         ),
         Message("Take your chip back: click the ball on it, or choose it with Tab and Enter."),
         Message(

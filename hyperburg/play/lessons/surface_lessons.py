@@ -6,9 +6,9 @@ The start tile has its city on edge 0, a road across edges 1 and 3, and meadow o
 from hyperburg.core.formats.scripts import moves_in
 from hyperburg.core.messages import Message
 from hyperburg.play.lessons.course import Lesson, LessonSetting
-from hyperburg.play.lessons.goals import LessonGoal, Skill
+from hyperburg.play.lessons.goals import AngleQuestion, LessonGoal, Skill
 
-_SKIP = Message("The road has your chip already. End your move: press Skip, or Space.")
+_SKIP = Message("The road has your chip already. End your move: press Space.")
 
 FARMER = LessonSetting("CPPP/P 0,0; RPRP/P 0,3", "RPRP/P", world="squares")
 SECOND_CITY = LessonSetting(
@@ -27,6 +27,9 @@ FLAT_RING = LessonSetting(_THREE_BENDS, "RRPP/P", world="squares", framed=slice(
 OPEN_RING = FLAT_RING._replace(world="hyperbolic")
 WIDE_RING = OPEN_RING._replace(
     script=f"{_THREE_BENDS}; RPPR/P 3,3; RPRP/P 0,3", continues=OPEN_RING
+)
+CLOSED_RING = WIDE_RING._replace(
+    script=f"{WIDE_RING.script}; RPPR/P 5,3; RPRP/P 6,2", framed=slice(1, 8, 2), continues=WIDE_RING
 )
 CUBE_RING = FLAT_RING._replace(
     script="PPPP/M 0,2; CPPP/P 0,0; PPRR/P 1,1 edge2; RPPR/P 3,2",
@@ -49,7 +52,7 @@ MEADOWS = (
         _placing(FARMER, "RPRP/P 0,1")._replace(claim="meadow", least_gain=3),
         Message(
             "Here the grass takes chips too. Roads and cities cut it into meadows. First make the"
-            " road longer: click the marked space, or press Tab, then Enter."
+            " road longer: click the green space, or press Tab, then Enter."
         ),
         Message(
             "The road runs between two meadows. Put a chip on the one that touches the little city:"
@@ -67,7 +70,7 @@ MEADOWS = (
         _placing(SECOND_CITY, "CPPP/P 4,1")._replace(claim="city"),
         Message(
             "Rival has started another city next to your meadow. An unfinished city pays a farmer"
-            " nothing, so finish it, on the marked space."
+            " nothing, so finish it, on the green space."
         ),
         Message(
             "The city has no chip, so you can take its points too. Click its blue ball, or press"
@@ -102,7 +105,7 @@ CURVATURE = (
         _placing(FLAT_RING, "RPPR/P 3,3"),
         Message(
             "On a table, four squares meet at each corner. Your road bends around one corner. Close"
-            " the ring: click the marked space, or press Tab, then Enter."
+            " the ring: click the green space, or press Tab, then Enter."
         ),
         _SKIP,
         Message("A ring road of 4 tiles pays 4 points. Now for a world that is not flat."),
@@ -145,7 +148,22 @@ CURVATURE = (
         _SKIP,
         Message(
             "This ring has 5 tiles, and pays 5 points. With an extra square at every corner, paths"
-            " drift apart. There is room everywhere, so it is hard to block. Ready for a game?"
+            " drift apart. There is room everywhere, so it is hard to block."
         ),
+    ),
+    Lesson(
+        "angles",
+        Message("The angles at a corner"),
+        CLOSED_RING,
+        AngleQuestion((1, 2, 3, 5, 7), (60, 72, 90)),
+        Message(
+            "A full turn is 360°. On a table, four squares share it, and each gets 90°. Here five"
+            " equal squares share it. How much does each get? With keys: F6."
+        ),
+        outcome=Message(
+            "Yes, 72°! These squares have sharper corners than any on a table. At a cube's corner,"
+            " three squares make only 270°, so it folds. Ready for a game?"
+        ),
+        hidden=frozenset({"shelf", "rotate", "hint"}),
     ),
 )

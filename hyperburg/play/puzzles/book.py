@@ -25,7 +25,13 @@ def count_solved(solved: Collection[str]) -> int:
     return sum(puzzle.id in solved for puzzle in book())
 
 
-def next_unsolved(solved: Collection[str], after: int = -1) -> int | None:
-    """Return the index of the first unsolved puzzle after an index, wrapping around, or None."""
+def next_unsolved(
+    solved: Collection[str], after: int = -1, among: Collection[int] | None = None
+) -> int | None:
+    """Return the index of the first unsolved puzzle after an index, wrapping around, or None.
+
+    With `among`, only the puzzles at those indexes count.
+    """
     indexes = [*range(after + 1, len(book())), *range(after)]
-    return next((index for index in indexes if book()[index].id not in solved), None)
+    wanted = (index for index in indexes if among is None or index in among)
+    return next((index for index in wanted if book()[index].id not in solved), None)

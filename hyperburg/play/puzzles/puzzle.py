@@ -20,6 +20,8 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    TRICKY = "tricky"
+    """Other spaces look as good as the answer's, or better."""
 
 
 class Puzzle(NamedTuple):

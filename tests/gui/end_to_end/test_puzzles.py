@@ -13,6 +13,7 @@ def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player,
     player.window.native.set_size(1024, 640)
     player.start()
     player.click("puzzles")
+    player.click("worlds: all")
     player.click("puzzle 1")
     screen = player.screen
     player.click(side_that_leads_to(screen, screen.mode.attempt.answer.move.at))

@@ -1,40 +1,45 @@
-"""Whatever a lesson's or a puzzle's card says fits the smallest window, and is in the catalog."""
+"""What a lesson's or a puzzle's card says is in the catalog, and is never shrunk or cut off."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
+from support.flat_view import flat_parts
 
 from hyperburg.gui.screens.learn import lesson_card
-from hyperburg.gui.screens.puzzles import card as puzzle_card
-from hyperburg.gui.screens.staged.card import STRIP_HEIGHT
+from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
+from hyperburg.gui.screens.staged.card import STRIP_HEIGHT, Paragraph, draw_ground
+from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.interaction import Interaction
 from hyperburg.play.lessons.courses import OFFERED
-from hyperburg.play.lessons.goals import Objection
+from hyperburg.play.lessons.progress import LessonProgress
 from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.book import book
-from hyperburg.play.puzzles.goals import Aim, legal_moves
+from hyperburg.play.puzzles.goals import legal_moves
 
-STRIP = Rect(0, 0, 1024, STRIP_HEIGHT)
-
-
-def draw_every_lesson(bench):
-    learner = SimpleNamespace(done=False, number=1, is_last=True, remark=None)
-    lessons = [lesson for course in OFFERED for lesson in course.lessons]
-    tasks = [text for lesson in lessons for text in (lesson.task, lesson.then) if text]
-    shown = [(lesson.outcome, None) for lesson in lessons if lesson.outcome]
-    shown += [(task, remark) for task in tasks for remark in (None, Objection.MISFIT)]
-    shown += [(tasks[0], objection) for objection in Objection]
-    for learner.instruction, learner.remark in shown:
-        bench.show(lambda _: lesson_card.draw_card(STRIP, learner, print, print, print))
+pytestmark = pytest.mark.usefixtures("pseudo_language")
 
 
-def draw_puzzle(bench, puzzle):
+@pytest.fixture
+def mode_for(host, table_for):
+    def make(puzzle):
+        attempt = Attempt(puzzle)
+        parts = flat_parts(host, table_for(attempt.record(["Ann", "Ben"]).game))
+        return PuzzleMode(parts, attempt, print)
+
+    return make
+
+
+def untranslated(texts):
+    texts = [text.replace(" kaj ", " ") for text in texts]  # Babel's word for "and".
+    return [text for text in texts if re.search("[aeiouy]", text)]
+
+
+def draw_puzzle(bench, mode):
     """Draw the goal, each kind of help, and the verdicts on the tries near the answer."""
-    attempt = Attempt(puzzle)
-    links = puzzle_card.CardLinks(print, print, print, print, print)
-    bench.show(lambda _: puzzle_card.draw_card(STRIP, attempt, links))
-    game, _ = puzzle.staged()
+    attempt = mode.attempt
+    bench.show(lambda _: mode.draw(Rect(0, 0, 1024, mode.strip_height), []))
+    game, _ = attempt.puzzle.staged()
     moves = list(legal_moves(game.position, game.tile))
     near = [move for move in moves if move.at == attempt.answer.move.at]
     for move in [attempt.answer.move, *near[:12], *moves[::40], None]:
@@ -45,21 +50,36 @@ def draw_puzzle(bench, puzzle):
         bench.one_pass()
 
 
-def test_every_lesson_fits_its_card(bench, drawn_text):
-    draw_every_lesson(bench)
-    assert len(drawn_text.strings) > 80 and drawn_text.misfits() == {}
-
-
-def test_every_puzzle_fits_its_card(bench, drawn_text):
+def test_every_puzzle_fits_its_card_and_is_translated(bench, drawn_text, mode_for):
     for puzzle in book():
-        draw_puzzle(bench, puzzle)
+        mode = mode_for(puzzle)
+        draw_puzzle(bench, mode)
+        assert mode.strip_height <= STRIP_HEIGHT + 20
     assert len(drawn_text.strings) > 80 and drawn_text.misfits() == {}
+    assert untranslated(drawn_text.strings) == []
 
 
-@pytest.mark.usefixtures("pseudo_language")
-def test_no_card_bypasses_the_catalog(bench, drawn_text):
-    draw_every_lesson(bench)
-    for aim in Aim:
-        draw_puzzle(bench, next(puzzle for puzzle in book() if puzzle.aim is aim))
-    texts = [text.replace(" kaj ", " ") for text in drawn_text.strings]  # Babel's word for "and".
-    assert [text for text in texts if re.search("[aeiouy]", text)] == []
+def test_every_lesson_is_translated(table_for):
+    for course in OFFERED:
+        for number, lesson in enumerate(course.lessons):
+            interaction = Interaction(table_for(lesson.record(["Ann", "Ben"]).game))
+            learner = LessonProgress(course, number, interaction)
+            paragraphs = lesson_card.paragraphs_for(learner)
+            learner.finish()
+            paragraphs += lesson_card.paragraphs_for(learner)
+            assert untranslated(each.words for each in paragraphs) == []
+
+
+def test_the_strip_grows_just_enough_for_a_very_long_verdict(bench, drawn_text, mode_for):
+    mode = mode_for(book()[0])
+    paragraphs = [Paragraph("A heading"), Paragraph("One more sentence of a verdict. " * 30)]
+
+    def draw_card(_):
+        strip = Rect(0, 0, 1024, mode.strip_height)
+        mode.draw_words(draw_ground(strip, theme.ACCENT), paragraphs)
+
+    bench.show(draw_card)
+    grown = mode.strip_height
+    drawn_text.clear()
+    bench.settle()
+    assert mode.strip_height == grown > STRIP_HEIGHT and drawn_text.misfits() == {}

@@ -253,3 +253,20 @@ def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
     assert again.hand.assistance is Assistance.NORMAL and not again.layer.signs.diamonds
     assert "tab 0" in bench.controls
     assert "choice 0" not in bench.controls
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, thinker, drawn_text):
+    show, wait = coached
+    _, coach = show(20)
+    coach.start()
+    wait(lambda: coach.analysis.all_judged)
+    coach.stop()
+    judged = [each for found in coach.highlights.values() for each in found.costliest]
+    chance = coach.second_chance(judged[0])
+    parts = flat_parts(host, Table(chance.record(), thinker, saved=False))
+    mode = RetryMode(parts, Retry(chance, thinker))
+    drawn_text.clear()
+    for mode.retry.verdict in (None, *judged):
+        bench.show(lambda area: mode.draw(area._replace(width=1024, height=mode.strip_height), []))
+    assert len(drawn_text.strings) > 6 and drawn_text.misfits() == {}

@@ -4,17 +4,18 @@ from functools import partial
 from random import Random
 
 import pytest
+from slimgui import imgui
 from support.flat_view import flat_parts
 
 from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
 from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.page import page_area
 from hyperburg.play.puzzles.attempt import Attempt, Remark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim
 from hyperburg.play.puzzles.outcome import Verdict
-from hyperburg.play.puzzles.puzzle import Level
 from hyperburg.play.table import Table
 from hyperburg.text.puzzles import solved_text
 
@@ -117,15 +118,15 @@ def test_no_puzzle_shows_the_advisor_or_what_a_move_would_do(bench, show):
         assert screen.hand.down and not screen.layer.card
 
 
-def test_no_mark_is_on_the_answer_alone(show):
-    given_away = []
-    for place, puzzle in enumerate(book()):
+def test_no_puzzle_marks_a_gap_or_says_where_the_tile_fits(show):
+    for place in range(len(book())):
         screen = show(place)
-        if [mark.cell for mark in screen.layer.signs.gap_marks] == [
-            screen.mode.attempt.answer.move.at
-        ]:
-            given_away.append(puzzle.id)
-    assert given_away == []
+        interaction = screen.interaction
+        assert not (screen.layer.signs.gap_marks or screen.mode.marked_cell)
+        for facts in (facts for held in interaction.holdings for facts in held):
+            row = interaction.row_for(facts.feature)
+            interaction.open_feature(facts.feature)
+            assert not (row.fits or row.can_block or interaction.close_up.openings)
 
 
 def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
@@ -137,26 +138,53 @@ def test_after_the_last_unsolved_puzzle_comes_the_list(bench, host, show):
     assert host.went_to == ["list"] and screen.progress() == solved_text(len(book()), len(book()))
 
 
-def test_the_list_opens_on_the_first_unsolved_puzzle_and_leads_to_each(bench, host):
+def open_list(bench, host, playing=None):
     host.show_puzzle = host.went_to.append
-    easy = [puzzle for puzzle in book() if puzzle.level is Level.EASY]
-    for puzzle in easy:
-        host.results.solve(puzzle.id)
-    dialog = PuzzleList(host, lambda puzzle, size: iter(()))
-    bench.show(dialog.draw)
-    assert dialog.first_control == f"puzzle {len(easy) + 1}" in bench.controls
-    for level in Level:
-        bench.click(f"level: {level}")
-        for name in [name for name in bench.controls if name.startswith("puzzle ")]:
-            bench.click(name)
-    assert host.went_to == list(range(len(book())))
+    page = PuzzleList(host, lambda puzzle, size: iter(()), playing)
+    bench.show(lambda _: page.draw(page_area()))
+    return page
+
+
+def worlds_listed(page):
+    return {book()[index].world for index in page.shown}
+
+
+def test_the_list_starts_with_the_worlds_that_were_tried(bench, host):
+    assert worlds_listed(open_list(bench, host)) == {"classic"}
+    host.settings.lessons = {"canyons": True, "blocking": True}
+    host.settings.lessons |= {"cube-5": False, "from-a-later-release": True}
+    assert worlds_listed(open_list(bench, host)) == {"classic", "canyons", "cube-3", "cube-5"}
+
+
+def test_the_chosen_worlds_are_kept_and_next_stays_among_them(bench, host, show):
+    page = open_list(bench, host)
+    bench.click("worlds: all")
+    assert len(page.shown) == len(book())
+    bench.click("worlds: canyons")
+    first, second, third, *_ = page.shown
+    host.results.solve(book()[first].id)
+    page = open_list(bench, host)
+    assert worlds_listed(page) == {"canyons"} and host.saves
+    bench.click(page.first_control)
+    show(second).mode.go_on()
+    assert host.went_to == [second, third]
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_every_card_of_the_list_fits_in_longer_words(bench, host, drawn_text):
+    bench.resize(1024, 640)
+    host.settings.puzzle_worlds = "all"
+    page = open_list(bench, host)
+    for _ in range(14):
+        bench.move_to((600, 400))
+        imgui.get_io().add_mouse_wheel_event(0, -3)
+        bench.settle()
+    assert str(len(page.shown)) in drawn_text.strings
+    assert not drawn_text.misfits()
 
 
 def test_the_list_over_a_puzzle_opens_on_that_and_leads_to_the_main_menu(bench, host):
-    host.show_puzzle = host.went_to.append
-    dialog = PuzzleList(host, lambda puzzle, size: iter(()), playing=len(book()) - 1)
-    bench.show(dialog.draw)
-    assert dialog.level is Level.HARD
+    assert open_list(bench, host, playing=2).first_control == "puzzle 3"
     bench.click("main menu")
     assert host.went_to == ["menu"]
 

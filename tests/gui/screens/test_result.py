@@ -154,3 +154,11 @@ def test_every_remark_fits_the_top_bar_of_the_smallest_window(bench, flat_screen
         bench.one_pass()
         assert remark.words in drawn_text.strings
     assert not [at for at in drawn_text.misfits().values() if at.startswith("bars.py")]
+
+
+def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of, monkeypatch):
+    monkeypatch.setattr("hyperburg.play.lessons.offers._LARGE_BOARD", 20)
+    host.show_tutorial = lambda number, name: host.went_to.append(name)
+    result_of([ANN, SQUIRE], [0, 1])
+    bench.click("take lesson")
+    assert host.went_to == ["views"] and host.settings.lessons == {"views": False}

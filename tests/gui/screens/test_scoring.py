@@ -9,7 +9,7 @@ from hyperburg.gui.widgets import draw, icons
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.play.advice.counting import units_of
-from hyperburg.play.lessons.classic_lessons import LESSONS
+from hyperburg.play.lessons.classic_lessons import SEAS
 from hyperburg.text.prompts import final_scoring_prompt
 
 
@@ -38,7 +38,7 @@ def test_a_sea_lights_up_its_ports_are_counted_and_then_the_score_changes(
 ):
     host.settings.animations = True
     monkeypatch.setattr(icons, "numbered", lambda at, radius, number: words.append(number))
-    lesson = next(each for each in LESSONS if each.id == "seas")
+    lesson = next(each for each in SEAS if each.id == "seas")
     screen = flat_screen(lesson.game())
     (sea,) = screen.interaction.position.held()
     story = []

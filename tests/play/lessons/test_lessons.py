@@ -12,6 +12,7 @@ from hyperburg.play.advice.holdings import holdings
 from hyperburg.play.lessons.courses import OFFERED, course_for
 from hyperburg.play.lessons.goals import LessonGoal, Objection
 from hyperburg.play.lessons.surface_lessons import CURVATURE, MEADOWS
+from hyperburg.play.puzzles.rings import unusual_rings
 
 LESSONS = {lesson.id: lesson for course in OFFERED for lesson in course.lessons}
 MOVES = [name for name, lesson in LESSONS.items() if isinstance(lesson.goal, LessonGoal)]
@@ -89,11 +90,23 @@ def test_each_lesson_has_its_own_id_and_the_learner_is_to_move():
         assert game.placements()
 
 
-def test_a_lesson_that_goes_straight_on_keeps_its_position():
-    for course in OFFERED:
-        assert course.lessons[-1].outcome
-        for lesson, following in pairwise(course.lessons):
-            assert lesson.outcome or following.setting is lesson.setting
+def test_every_lesson_ends_with_an_outcome_that_waits_to_be_read():
+    assert all(lesson.outcome for lesson in LESSONS.values())
+
+
+def test_the_first_course_is_short_and_shows_ever_more_of_the_screen():
+    lessons = course_for("classic").lessons
+    texts = [text for each in lessons for text in (each.task, each.then, each.outcome) if text]
+    assert sum(len(str(text).split()) for text in texts) <= 280
+    assert all(before.hidden >= after.hidden for before, after in pairwise(lessons))
+
+
+def test_the_tiles_of_the_question_on_angles_make_a_ring_around_one_corner():
+    lesson = LESSONS["angles"]
+    game = lesson.game()
+    cells = [list(game.field)[number] for number in lesson.goal.tiles]
+    assert set(cells) in map(set, unusual_rings(game.position.rules.space, cells[0]))
+    assert lesson.goal.answer == 72 and 72 in lesson.goal.choices
 
 
 @pytest.mark.parametrize("name", MARKED)
@@ -138,7 +151,7 @@ def test_every_wrong_try_is_told_why(name, objections):
     assert goal.objection_to(game, None) is Objection.DISCARDED
 
 
-@pytest.mark.parametrize("course", OFFERED, ids=lambda course: course.world)
+@pytest.mark.parametrize("course", OFFERED, ids=lambda course: course.id)
 def test_no_lesson_rewrites_a_move_that_the_player_made(course):
     for number, (before, lesson) in enumerate(pairwise(course.lessons), 1):
         if isinstance(before.goal, LessonGoal) and not course.starts_afresh(number):

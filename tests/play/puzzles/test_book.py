@@ -4,15 +4,18 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from mining.rating import id_of
+from mining.book_plan import PLAN, is_obvious
+from mining.rating import id_of, rate_puzzle
 from support.saved import FROZEN
 
 from hyperburg.core.formats.scripts import script_of
 from hyperburg.core.rules import RULE_SETS
+from hyperburg.play.lessons.surface_lessons import CURVATURE
 from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.book import BOOK, book, count_solved, next_unsolved
-from hyperburg.play.puzzles.goals import Aim
+from hyperburg.play.puzzles.goals import Aim, legal_moves, trying
 from hyperburg.play.puzzles.puzzle import Level
+from hyperburg.play.puzzles.rings import ring_closed_by, unusual_rings
 from hyperburg.text.puzzles import remark_text
 
 every_puzzle = pytest.mark.parametrize("puzzle", book(), ids=lambda puzzle: puzzle.id)
@@ -91,9 +94,39 @@ def test_the_book_goes_from_easy_to_hard_through_every_world_and_goal():
     levels = [list(Level).index(puzzle.level) for puzzle in book()]
     worlds = Counter(puzzle.world for puzzle in book())
     assert len({puzzle.id for puzzle in book()}) == len(book()) >= 40
-    assert levels == sorted(levels) and set(levels) == {0, 1, 2}
+    assert levels == sorted(levels) and set(levels) == {0, 1, 2, 3}
     assert worlds.keys() == RULE_SETS.keys() and worlds.most_common(1)[0][0] == "classic"
     assert {puzzle.aim for puzzle in book()} == set(Aim)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "slot"),
+    [pair for pair in zip(book(), PLAN, strict=True) if pair[0].level is Level.TRICKY],
+    ids=lambda each: getattr(each, "id", ""),
+)
+def test_a_tricky_puzzle_has_wrong_spaces_that_tempt(puzzle, slot):
+    game, goal = puzzle.staged()
+    reached = {}
+    for move in list(legal_moves(game.position, game.tile)):
+        with trying(game.position, move):
+            reached[move] = goal.reached(game.position)
+    _, _, decoys, ring = rate_puzzle(game.position, goal, reached)
+    assert decoys >= 2 and not is_obvious(puzzle)
+    assert ring or not slot.ring
+
+
+def test_the_length_of_a_ring_depends_on_the_surface():
+    lengths = {
+        name: {len(ring) for ring in unusual_rings(rules.space, rules.space.origin)}
+        for name, rules in RULE_SETS.items()
+    }
+    unusual = {"hexagons": {3}, "triangles": {6}, "hyperbolic": {5}, "hyperbolic-6": {6}}
+    assert {name: found for name, found in lengths.items() if found} == unusual
+    closed = {
+        lesson.id: ring_closed_by(lesson.game().position, lesson.goal.answer(lesson.game()))
+        for lesson in CURVATURE[:4]
+    }
+    assert closed == {"flat ring": 0, "cube ring": 3, "open ring": 0, "fifth bend": 5}
 
 
 def test_each_released_id_is_still_that_of_the_same_puzzle():

@@ -1,44 +1,47 @@
-"""The lesson's card: the step's number, what to do, and the buttons that lead to other steps."""
+"""The lesson's card: the step's number, what to do, and the way on."""
+
+from collections.abc import Callable
+from functools import partial
 
 from hyperburg.graphics.color import Color
-from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, draw_ground
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_ground
+from hyperburg.gui.widgets import draw, icons, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.play.lessons.goals import AngleQuestion
 from hyperburg.play.lessons.progress import LessonProgress
 from hyperburg.text.translation import tr, translate
 
 FORWARD = "next step"
-JUMP = "jump ahead"
 
 
-def draw_card(
-    strip: Rect,
-    learner: LessonProgress,
-    go_on: widgets.Callback,
-    go_back: widgets.Callback,
-    leave: widgets.Callback,
-) -> None:
-    """Draw the card with the lesson's instruction, any objection to the last try, and buttons."""
+def draw_card(strip: Rect, learner: LessonProgress) -> tuple[Rect, Rect]:
+    """Draw the card with the step's number. Return the room for its words and for its buttons."""
     color = theme.GOOD if learner.done else theme.ACCENT
-    card = draw_ground(strip, color)
-    buttons, words = card.inset(10, 5).cut_right(BUTTONS_WIDTH, 16)
+    buttons, words = draw_ground(strip, color).cut_right(BUTTONS_WIDTH - 30, 16)
     number, words = words.cut_left(40, 10)
     _draw_step_number(number, learner, color)
+    return words, buttons.centered(buttons.width, 62)
+
+
+def paragraphs_for(learner: LessonProgress) -> list[Paragraph]:
+    """Return the lesson's instruction, under any objection to the last try."""
+    instruction = translate(learner.instruction)
     if objection := learner.remark:
-        line, words = words.cut_top(24)
-        draw.text_in(line, translate(objection.value), theme.ACCENT, 17, bold=True)
-    draw.text_in(words, translate(learner.instruction), size=theme.BODY if objection else 18)
-    forward, others = buttons.inset(0, 2).cut_top(34, 4)
-    # Next keeps its place while it is disabled, so that a click too many skips nothing.
-    label = tr("Play the easy bot") if learner.is_last else tr("Next (Enter)")
-    widgets.button(FORWARD, label, forward, go_on if learner.done else None, lit=True)
-    left, others = others.cut_left(54, 3)
-    right, middle = others.cut_right(58, 3)
-    back = go_back if learner.number else None
-    jump = None if learner.done else go_on
-    widgets.button("previous step", tr("Back"), left, back, tr("The step before"), size=14)
-    widgets.button(JUMP, tr("Jump ahead"), middle, jump, tr("With keys: F6, then Enter"), size=14)
-    widgets.button("leave", tr("Leave"), right, leave, tr("To the main menu (Esc)"), size=14)
+        remark = Paragraph(translate(objection.value), theme.ACCENT, 17, bold=True)
+        return [remark, Paragraph(instruction, size=17)]
+    return [Paragraph(instruction, size=20)]
+
+
+def draw_forward(rect: Rect, label: str, go_on: widgets.Callback | None) -> None:
+    """Draw the button that leads on. With no `go_on` it is disabled."""
+    widgets.big_button(FORWARD, label, rect, go_on, slabs.GOLD, 20, small=tr("or press Enter"))
+
+
+def draw_answers(rect: Rect, question: AngleQuestion, answer: Callable[[int], object]) -> None:
+    """Draw a button for each of a question's angles."""
+    for angle, place in zip(question.choices, rect.columns(len(question.choices)), strict=True):
+        choose = partial(answer, angle)
+        widgets.big_button(f"angle {angle}", f"{angle}°", place, choose, slabs.BLUE, 20)
 
 
 def _draw_step_number(rect: Rect, learner: LessonProgress, color: Color) -> None:

@@ -1,46 +1,40 @@
 """A lesson: the game screen on a staged position, under the lesson's card."""
 
 from collections.abc import Sequence
-from functools import partial
-from math import hypot, pi
+from math import hypot
 
-from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
-from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.kinds import TILE_GAMES
-from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.bars import Headline
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.learn import lesson_card
+from hyperburg.gui.screens.learn import lesson_card, lesson_signs
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.staged.mode import StagedMode
 from hyperburg.gui.screens.tile_game.board_signs import Ball
 from hyperburg.gui.screens.tile_game.mode import GameParts
-from hyperburg.gui.widgets import draw, icons, theme
+from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import ARROWS, Action, Drag
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.play.lessons.course import Course
-from hyperburg.play.lessons.goals import Objection, Skill
+from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.duels import ladder_game
+from hyperburg.play.lessons.course import LEARNER, RIVAL, Course
+from hyperburg.play.lessons.goals import AngleQuestion, Objection, Skill
 from hyperburg.play.lessons.progress import LessonProgress
+from hyperburg.text.opponents import challenge_label
 from hyperburg.text.translation import tr, translate
 
-_FIRST_GAME_MOVES = 40
+_FIRST_OPPONENT = "easy"
 _LEAST_DRAG = 25
 """In points: more than a slip of the hand."""
-_SKILL_BY_ACTION = dict.fromkeys(ARROWS, Skill.TURN_FIELD) | {
-    Action.ZOOM_IN: Skill.ZOOM,
-    Action.ZOOM_OUT: Skill.ZOOM,
+_SKILL_BY_ACTION = dict.fromkeys(ARROWS, Skill.TURN_BOARD) | {
     Action.LAST_MOVE: Skill.LAST_MOVE,
     Action.SLICE: Skill.SLICE,
 }
-_SKILL_BY_DRAG = {Drag.TURN: Skill.TURN_FIELD, Drag.ZOOM: Skill.ZOOM}
+_OWNER_FOR = {Skill.OWN_CLOSE_UP: LEARNER, Skill.RIVALS_CLOSE_UP: RIVAL}
 # The controls that get a green ring. Of each list, only the first one that is in sight does.
 _CONTROLS_FOR = {
-    Skill.TURN_TILE: ("tile in hand",),
-    Skill.POINT: ("held 0",),
     Skill.LAST_MOVE: ("last move", "view"),
     Skill.SLICE: ("slice", "view"),
 }
@@ -55,7 +49,11 @@ class LessonMode(StagedMode):
         self.shows_last_move = self.learner.lesson.goal is Skill.LAST_MOVE
         self._dragged: float | None = None
         """How far the drag that is under way has gone."""
-        self._begin_watching()
+        self._skills_shown: set[Skill | None] = set()
+        self.hidden = self.learner.lesson.hidden
+        self._opponent = self._choose_opponent()
+        if course.name not in self.host.settings.lessons:
+            self._remember(course.name, is_done=False)
 
     @property
     def done(self) -> bool:
@@ -67,37 +65,50 @@ class LessonMode(StagedMode):
 
     @property
     def first_control(self) -> str:
-        return lesson_card.FORWARD if self.done else lesson_card.JUMP
+        goal = self.learner.lesson.goal
+        if self.done:
+            return lesson_card.FORWARD
+        return f"angle {goal.choices[0]}" if isinstance(goal, AngleQuestion) else "menu"
 
     def headline(self, usual: Headline) -> Headline:
+        """Return the course's title and the step's title."""
         learner = self.learner
         title = translate(learner.lesson.title)
         if learner.course.starts_afresh(learner.number):
             title = tr("{lesson} (on a new board)", lesson=title)
-        return Headline(0, tr("Tutorial"), title)
+        return Headline(0, translate(learner.course.title), title)
 
     def progress(self, usual: str) -> str:
         steps = len(self.learner.course.lessons)
         return tr("Step {step} of {steps}", step=self.learner.number + 1, steps=steps)
 
     def accepts(self, move: Move | None) -> bool:
+        """Accept only a move that meets the goal. Otherwise note why, and lift a misplaced tile."""
         learner = self.learner
         hand = self.interaction.hand
         learner.objection = learner.objection_to(move)
         if not learner.objection:
-            learner.done = True
+            learner.finish()
+            self._note_step_done()
         elif hand and move and not (learner.halfway or move.at == learner.marked_cell):
             hand.lift()
         return learner.done and not learner.objection
 
     def after_putting_down(self) -> None:
+        """Note the objection if the tile did not fit."""
         ghost = self.interaction.hand.ghost if self.interaction.hand else None
         self.learner.objection = None
         if ghost and ghost.clashes:
             self.learner.objection = Objection.CROSSED_SLITS if ghost.crossed else Objection.MISFIT
 
     def act(self, action: Action) -> bool:
+        """Note the skill that a key shows, and keep Enter from skipping an instruction."""
         learner = self.learner
+        hand = self.interaction.hand
+        if action is Action.CONFIRM and self.done and not learner.ask_to_go_on():
+            return True
+        if action is Action.CONFIRM and learner.halfway and hand and not hand.claim:
+            return True  # A second Enter would end the move before its instruction is read.
         learner.objection = None
         self._skills_shown.add(_SKILL_BY_ACTION.get(action))
         if (
@@ -106,7 +117,7 @@ class LessonMode(StagedMode):
             and not self.interaction.close_up
         ):
             self.camera.bring_into_sight(self.marked_cell)  # A slice may have left it out.
-            self.frame_task()
+            self._frame_board()
         elif action is Action.HINT and learner.goal and any(learner.goal):
             self.show_move(learner.goal.answer(self.interaction.game))
         else:
@@ -114,14 +125,22 @@ class LessonMode(StagedMode):
         return True
 
     def saw_drag(self, by: Point, kind: Drag | None) -> None:
+        """Count a long enough drag as having turned the board."""
         self._dragged = (self._dragged or 0) + hypot(*by)
-        if kind and self._dragged > _LEAST_DRAG:
-            self._skills_shown.add(_SKILL_BY_DRAG.get(kind))
+        if kind is Drag.TURN and self._dragged > _LEAST_DRAG:
+            self._skills_shown.add(Skill.TURN_BOARD)
 
     def saw_drop(self) -> None:
         self._dragged = None
 
     def frame_task(self) -> None:
+        """Frame the board, and open the close-up that the step starts in, if any."""
+        self._frame_board()
+        if (owner := self.learner.lesson.close_up_of) is not None:
+            self.interaction.open_feature(self.interaction.holdings[owner][0].feature)
+            frame.request_redraw()
+
+    def _frame_board(self) -> None:
         """Show the board and the marked cell, from the side that the lesson was staged for."""
         goal = self.learner.goal
         setting = self.learner.lesson.setting
@@ -129,55 +148,81 @@ class LessonMode(StagedMode):
         self.camera.frame_from([*tiles, *(goal.cells[:1] if goal else ())], setting.swing)
 
     def advance(self, seconds: float) -> bool:
+        """Run the reading pause, and notice a skill that was shown or a space that was lost."""
         learner = self.learner
         cell = self.marked_cell
         was_lost = learner.lost
         learner.lost = cell is not None and not self.view.locator.in_sight([cell])
+        is_new = learner.advance(seconds)
         skill = learner.lesson.goal
-        if learner.done or not isinstance(skill, Skill) or not self._has_shown(skill):
-            return learner.lost != was_lost
-        self.host.sounds.play(Sound.CHIP)
-        learner.objection = None
-        if learner.lesson.outcome:
-            learner.done = True
-        else:
-            learner.number += 1
-            self._begin_watching()
-            if self.marked_cell is not None:
-                self.frame_task()
-        return True
+        if isinstance(skill, Skill) and not learner.done and self._has_shown(skill):
+            self.host.sounds.play(Sound.CHIP)
+            learner.finish()
+            self._note_step_done()
+            return True
+        return is_new or learner.lost != was_lost
 
     def start_again(self) -> None:
         self._show_lesson(self.learner.number)
 
     def go_on(self) -> None:
-        """Go to the next lesson, or after the last one to a real game against the easy bot."""
-        if not self.learner.is_last:
+        """Go to the next step, or after the last one to a real game."""
+        if self.learner.is_last:
+            world = self.learner.course.world
+            self.host.play(ladder_game(world, self._opponent, self.host.settings))
+        else:
             self._show_lesson(self.learner.number + 1)
-            return
-        game = TileGame(2, _FIRST_GAME_MOVES, rules=self.learner.course.world)
-        game.reseat([Seat(TILE_GAMES.colors[0]), Seat(TILE_GAMES.colors[1], "easy")])
-        self.host.play(SavedGame(game, {}))
 
     def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:
-        go_back = partial(self._show_lesson, self.learner.number - 1)
-        lesson_card.draw_card(strip, self.learner, self.go_on, go_back, self.host.show_menu)
+        """Draw the card, and point at the space, the ball or the control that it speaks of."""
+        self._draw_card(strip)
+        locator = self.view.locator
+        goal = self.learner.lesson.goal
+        if isinstance(goal, AngleQuestion):
+            tiles = list(self.interaction.game.field)
+            label = f"{goal.answer}°" if self.done else "?"
+            with draw.clipped(locator.rect):
+                lesson_signs.draw_angles(locator, [tiles[number] for number in goal.tiles], label)
         if self.done or self.host.dialog_open:
             return
         self.draw_marked_cell()
         if point := self.place_meant(balls):
-            with draw.clipped(self.view.locator.rect):
-                _draw_arrow(point)
+            with draw.clipped(locator.rect):
+                lesson_signs.draw_arrow(point)
         if control := self.control_meant():
             with draw.on_top():
                 draw.border(frame.controls[control].inset(-2), theme.GOOD, 3, 8)
+
+    def _draw_card(self, strip: Rect) -> None:
+        """Draw the card, with the way on once the step is done, or else a question's answers."""
+        learner = self.learner
+        words, buttons = lesson_card.draw_card(strip, learner)
+        self.draw_words(words, lesson_card.paragraphs_for(learner))
+        if learner.done:
+            label = challenge_label(self._opponent) if learner.is_last else tr("Next")
+            lesson_card.draw_forward(buttons, label, self.go_on if learner.is_read else None)
+        elif isinstance(learner.lesson.goal, AngleQuestion):
+            lesson_card.draw_answers(buttons, learner.lesson.goal, self._answer)
+
+    def _answer(self, angle: int) -> None:
+        """Take a click on an answer, unless it is a second click meant for the Next button."""
+        if self.learner.is_read:
+            self.learner.answer(angle)
+        if self.done:
+            self.host.keys_in_panels = False
+            self.host.sounds.play(Sound.CHIP)
+            self._note_step_done()
 
     def control_meant(self) -> str | None:
         """Return the name of the control that the instruction speaks of, if one is in sight."""
         goal = self.learner.lesson.goal
         names: Sequence[str] = ()
+        if isinstance(goal, AngleQuestion):
+            return None
         if isinstance(goal, Skill):
-            names = _CONTROLS_FOR.get(goal, ())
+            owner = _OWNER_FOR.get(goal, LEARNER)
+            row = "held 0" if self.interaction.shelf_player == owner else f"tab {owner}"
+            names = _CONTROLS_FOR.get(goal, [row])
         elif self.learner.halfway and any(goal) and not (goal.claim or goal.recall):
             names = ["end move"]
         elif self._lies_the_wrong_way:
@@ -200,35 +245,41 @@ class LessonMode(StagedMode):
         hand = self.interaction.hand
         return bool(hand and hand.down and hand.down.at == self.marked_cell)
 
-    def _begin_watching(self) -> None:
-        """Forget what the player has done so far, since a new step begins."""
-        hand = self.interaction.hand
-        self._first_tile = hand.tile if hand else None
-        self._skills_shown: set[Skill | None] = set()
-
     def _has_shown(self, skill: Skill) -> bool:
-        """Whether the player has done what a step asks, and has let go of any drag."""
+        """Return whether the player has done what a step asks, and has let go of any drag."""
         interaction = self.interaction
-        if self._dragged is not None:
+        if self._dragged is not None or not self.learner.is_read:
             return False
-        if skill is Skill.TURN_TILE:
-            return bool(interaction.hand and interaction.hand.tile is not self._first_tile)
+        if skill in _OWNER_FOR:
+            feature = interaction.feature_in_close_up
+            return bool(feature and _OWNER_FOR[skill] in (chip.player for chip in feature.chips))
         if skill is Skill.POINT:
             return bool(interaction.pointed_feature or interaction.close_up)
         return skill in self._skills_shown
 
+    def _choose_opponent(self) -> str:
+        """Return whom the course leads to: the Page in a new world, or else the next to beat."""
+        course = self.learner.course
+        if course.is_introduction:
+            return _FIRST_OPPONENT
+        record = Achievements(course.world, self.host.results.by_id.values())
+        return record.next_opponent or record.ladder[-1]
+
+    def _note_step_done(self) -> None:
+        """Remember the course as done, if this was its last step."""
+        if self.learner.is_last:
+            self._remember(self.learner.course.id, is_done=True)
+
+    def _remember(self, name: str, is_done: bool) -> None:
+        """Store in the settings that a course was begun, or that it was finished."""
+        self.host.settings.lessons[name] = is_done
+        self.host.save_settings()
+
     def _show_lesson(self, number: int) -> None:
-        self.host.show_tutorial(number, self.learner.course.world)
+        self.host.show_tutorial(number, self.learner.course.name)
 
 
 def ask_to_leave(host: Host) -> None:
-    """Ask whether to leave the tutorial, which has no menu."""
-    text = tr("You can take it again from the main menu.")
-    host.open(MessageBox(host, tr("Leave the tutorial?"), text, (tr("Leave"), host.show_menu)))
-
-
-def _draw_arrow(point: Point) -> None:
-    x, y = point
-    for color, more in ((theme.INK, 3), (theme.GOOD, 0)):
-        draw.path([(x + 30, y - 30), (x + 52 + more / 2, y - 52 - more / 2)], color, 6 + 1.5 * more)
-        icons.arrow((x + 28, y - 28), 14 + 1.5 * more, 0.75 * pi, color)
+    """Ask whether to leave a lesson, which has no menu."""
+    text = tr("You can take it again: choose Learn in the main menu.")
+    host.open(MessageBox(host, tr("Leave the lesson?"), text, (tr("Leave"), host.show_menu)))

@@ -32,9 +32,10 @@ def is_lesson_due(host: Host, game: AnyGame) -> bool:
     if world == DEFAULT_RULES or world not in RULE_SETS or game.turn or not people_in(game.seats):
         return False
     played = {result.rules for result in host.results.by_id.values()}
-    known = played.union(host.settings.worlds_introduced).intersection(RULE_SETS)
+    known = played.union(host.settings.lessons).intersection(RULE_SETS)
     is_new = all(world_named(other).family != world_named(world).family for other in known)
-    return is_new and course_for(world) is not None
+    course = course_for(world)
+    return is_new and course is not None and not host.settings.lessons.get(course.id)
 
 
 class LessonOffer(Dialog):
@@ -66,6 +67,6 @@ class LessonOffer(Dialog):
 
     def _decline(self) -> None:
         """Remember that the lesson was offered, and go on to the game."""
-        self._host.settings.worlds_introduced.append(self._world)
+        self._host.settings.lessons.setdefault(self._world, False)
         self._host.save_settings()
         self._play()

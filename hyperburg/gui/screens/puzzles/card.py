@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hyperburg.core.messages import Message
 from hyperburg.graphics.color import Color
-from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, draw_ground
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_ground
 from hyperburg.gui.widgets import draw, icons, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.widgets import Callback
@@ -29,19 +29,19 @@ class CardLinks(NamedTuple):
     show_list: Callback
 
 
-def draw_card(strip: Rect, attempt: Attempt, links: CardLinks) -> None:
-    """Draw the card in its strip, in the color of the last try's verdict."""
+def draw_card(strip: Rect, attempt: Attempt, links: CardLinks) -> Rect:
+    """Draw the card in the color of the last try's verdict, and return the room for its words."""
     color = theme.ACCENT
     if attempt.solved:
         color = theme.GOOD
     elif attempt.remark is Remark.FAULT:
         color = theme.BAD
     card = draw_ground(strip, color)
-    buttons, words = card.inset(10, 4).cut_right(BUTTONS_WIDTH, 14)
+    buttons, words = card.cut_right(BUTTONS_WIDTH, 14)
     icon, words = words.cut_left(40, 10)
     _draw_icon(icon, attempt, color)
-    _draw_words(words, attempt)
-    _draw_buttons(buttons.inset(0, 3), attempt, links)
+    _draw_buttons(buttons.centered(buttons.width, 80), attempt, links)
+    return words
 
 
 def _draw_icon(rect: Rect, attempt: Attempt, color: Color) -> None:
@@ -57,33 +57,32 @@ def _draw_icon(rect: Rect, attempt: Attempt, color: Color) -> None:
         draw.text_in(rect, mark, theme.INK, 24, draw.MIDDLE, bold=True)
 
 
-def _draw_words(rect: Rect, attempt: Attempt) -> None:
-    """Draw the goal or the result, and under it the explanation, a hint or a verdict."""
-    top, rest = rect.cut_top(28)
+def paragraphs_for(attempt: Attempt) -> list[Paragraph]:
+    """Return the goal or the result, and under it the explanation, a hint or a verdict."""
     if attempt.solved:
-        draw.text_in(top, tr("Solved!"), theme.GOOD, 22, bold=True)
+        heading = Paragraph(tr("Solved!"), theme.GOOD, 22)
     elif attempt.done:
-        heading = tr("That is the answer. It does not count as solved.")
-        draw.text_in(top, heading, theme.ACCENT, 18, bold=True)
+        heading = Paragraph(tr("That is the answer. It does not count as solved."), theme.ACCENT)
     elif attempt.remark is Remark.ANSWER:
-        heading = tr("The answer is on the green space. Press Enter to play it.")
-        draw.text_in(top, heading, theme.ACCENT, 18, bold=True)
+        words = tr("The answer is on the green space. Press Enter to play it.")
+        heading = Paragraph(words, theme.ACCENT)
     else:
-        draw.text_in(top, goal_text(attempt.position, attempt.goal), size=18, bold=True)
+        heading = Paragraph(goal_text(attempt.position, attempt.goal))
     if attempt.remark:
-        draw.text_in(rest, remark_text(attempt), _COLORS[attempt.remark], 17)
+        below = Paragraph(remark_text(attempt), _COLORS[attempt.remark], 17)
     else:
-        draw.text_in(rest, explanation_text(attempt), size=17)
+        below = Paragraph(explanation_text(attempt), size=17)
+    return [heading._replace(bold=True), below]
 
 
 def _draw_buttons(rect: Rect, attempt: Attempt, links: CardLinks) -> None:
-    top, bottom = rect.cut_top(34, 4)
+    top, bottom = rect.cut_top(38, 4)
     left, right = bottom.columns(2, 3)
     if attempt.done:
         widgets.button(NEXT, tr("Next (Enter)"), top, links.go_on, lit=True)
         widgets.button("again", tr("Try it again"), left, links.again, size=14)
     else:
-        first, second = top.cut_left(70, 3)
+        first, second = top.cut_left(84, 3)
         nudge = links.nudge if attempt.help < PuzzleHelp.ANSWER else None
         widgets.button(NUDGE, tr("Hint"), first, nudge, translate(HINT_TIP), size=15)
         tip = tr("It will not count as solved. With keys: F6")

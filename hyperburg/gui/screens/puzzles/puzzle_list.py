@@ -1,34 +1,36 @@
-"""The book of puzzles: a page for each level, and a card with a picture for each puzzle."""
+"""The Puzzles page: the worlds to choose from, and a card with a picture for each puzzle."""
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
+from itertools import groupby
 
-from hyperburg.graphics.color import mixed
 from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.puzzles import signs
-from hyperburg.gui.widgets import draw, icons, theme, widgets
+from hyperburg.gui.widgets import draw, lists, slabs, theme, widgets
+from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.puzzles.book import book, count_solved, next_unsolved
-from hyperburg.play.puzzles.puzzle import Level, Puzzle
+from hyperburg.play.puzzles.filters import ALL, FILTERS, TRIED, puzzles_in
+from hyperburg.play.puzzles.puzzle import Puzzle
 from hyperburg.text.puzzles import level_text, solved_text, title_text
 from hyperburg.text.translation import tr
 from hyperburg.text.worlds import family_title
 
 Portrait = Callable[[Puzzle, tuple[int, int]], PictureSteps]
 
-_COLUMNS = 4
+_COLUMNS = 3
+_CARD_HEIGHT = 104
+_FILTERS_WIDTH = 200
 _DELAY = 0.2
 
 
 class PuzzleList(ThumbnailDialog):
-    """The dialog that lists the puzzles.
+    """The page that lists the puzzles of the chosen worlds, level by level.
 
     It opens on the puzzle that is being played, or else on the first that is unsolved.
     """
 
-    size = 1080, 560
+    fills_window = True
 
     def __init__(self, host: Host, portrait: Portrait, playing: int | None = None) -> None:
         self.title = tr("Puzzles")
@@ -36,55 +38,71 @@ class PuzzleList(ThumbnailDialog):
         self._portrait = portrait
         self._playing = playing
         self.album = ThumbnailCache(_DELAY)
-        first = (next_unsolved(host.results.solved) or 0) if playing is None else playing
         self._titles: dict[Puzzle, str] = {}
-        self.level = book()[first].level
-        self.first_control = f"puzzle {first + 1}"
+        self._by_filter = {each: puzzles_in(each, host.results, host.settings) for each in FILTERS}
+        first = playing
+        if first not in self.shown:
+            first = next_unsolved(host.results.solved, among=self.shown)
+        self.first_control = f"puzzle {(first or self.shown[0]) + 1}"
+
+    @property
+    def shown(self) -> list[int]:
+        """The indexes in the book of the puzzles that are listed."""
+        return self._by_filter.get(self._host.settings.puzzle_worlds, self._by_filter[ALL])
 
     def draw(self, area: Rect) -> None:
+        """Draw the choice of worlds, and beside it their puzzles in a scrolling panel."""
         solved = self._host.results.solved
-        top, area = area.cut_top(34, 10)
-        tabs, rest = top.cut_left(480, 12)
-        labels = {}
-        for level in Level:
-            ids = {puzzle.id for puzzle in book() if puzzle.level is level}
-            labels[level] = tr(
-                "{level}: {solved} of {puzzles}",
-                level=level_text(level),
-                solved=len(ids & solved),
-                puzzles=len(ids),
-            )
-        widgets.segments("level", tabs, labels, self.level, partial(setattr, self, "level"))
+        header, area = area.cut_top(HEADER)
+        corner = header.cut_top(40)[0].cut_right(area.width / 2 - 20)[0]
         if self._playing is not None:
-            leave, rest = rest.cut_right(120, 14)
-            widgets.button("main menu", tr("Main menu"), leave, self._host.show_menu, size=15)
+            leave, corner = corner.cut_right(40, 14)
+            widgets.icon_button("main menu", "home", leave, self._host.show_menu, tr("Main menu"))
         count = solved_text(count_solved(solved), len(book()))
-        draw.text_in(rest, count, theme.MUTED, align=draw.RIGHT)
-        indexes = [index for index, puzzle in enumerate(book()) if puzzle.level is self.level]
-        rows = ceil(len(indexes) / _COLUMNS)
-        height = (area.height + 8) / rows - 8
-        cards = list[Rect]()
-        for _ in range(rows):
-            row, area = area.cut_top(height, 8)
-            cards += row.columns(_COLUMNS, 8)
-        for index, rect in zip(indexes, cards, strict=False):
-            self._draw_card(rect, index, book()[index].id in solved)
+        draw.text_in(corner, count, size=18, align=draw.RIGHT)
+        filters, cards = area.cut_left(_FILTERS_WIDTH, 12)
+        self._draw_filters(filters, solved)
+        slabs.panel(cards)
+        with lists.scrolling(f"puzzles {self._host.settings.puzzle_worlds}", cards.inset(10)):
+            for level, group in groupby(self.shown, lambda index: book()[index].level):
+                slabs.heading(lists.next_row(28, 6), level_text(level))
+                indexes = list(group)
+                for start in range(0, len(indexes), _COLUMNS):
+                    places = lists.next_row(_CARD_HEIGHT, 8).columns(_COLUMNS, 8)
+                    for index, rect in zip(indexes[start:], places, strict=False):
+                        self._draw_card(rect, index, book()[index].id in solved)
+
+    def _draw_filters(self, rest: Rect, solved: frozenset[str]) -> None:
+        """Draw a button for each choice of worlds, with how many of its puzzles are solved."""
+        height = (rest.height + 5) / len(FILTERS) - 5
+        labels = {TRIED: tr("Worlds you have tried"), ALL: tr("All worlds")}
+        for choice, indexes in self._by_filter.items():
+            place, rest = rest.cut_top(height, 5)
+            style = slabs.PAPER if indexes is self.shown else slabs.QUIET
+            face = widgets.raised(f"worlds: {choice}", place, partial(self._choose, choice), style)
+            score, name = face.inset(10, 0).cut_right(44, 2)
+            draw.text_in(name, labels.get(choice) or family_title(choice), style.text, bold=True)
+            done = sum(book()[index].id in solved for index in indexes)
+            draw.text_in(score, f"{done}/{len(indexes)}", style.small_text, 15, draw.RIGHT)
+
+    def _choose(self, choice: str) -> None:
+        """List the puzzles of one of the filters, and remember that choice."""
+        self._host.settings.puzzle_worlds = choice
+        self._host.save_settings()
 
     def _draw_card(self, rect: Rect, index: int, solved: bool) -> None:
         """Draw the card of the puzzle at an index of the book."""
         puzzle = book()[index]
         play = partial(self._host.show_puzzle, index)
-        ground = mixed(theme.CARD, theme.GOOD, 0.1 * solved)
-        pointed = widgets.item(f"puzzle {index + 1}", rect, play).pointed
-        draw.box(rect, theme.HOVER if pointed else ground, 8)
-        picture, words = rect.inset(4).cut_left(min(rect.height - 8, rect.width * 0.44), 9)
+        face = widgets.raised(f"puzzle {index + 1}", rect, play, slabs.QUIET)
+        if not lists.in_sight(rect):
+            return
+        picture, words = face.inset(5).cut_left(face.height - 10, 8)
         name = "puzzle", puzzle.id, self._host.settings.plain_style
         self.album.show(picture, name, partial(self._portrait, puzzle))
-        top, words = words.cut_right(4)[1].cut_top(26)
-        draw.text_in(top, str(index + 1), theme.MUTED, 18, bold=True)
-        signs.draw_pips((top.x + 30, top.middle[1]), puzzle.level)
+        slabs.pill((picture.x + 2, picture.y + 13), str(index + 1), theme.PANEL, theme.TEXT, 0)
         if solved:
-            icons.tick((top.right - 10, top.middle[1]), 10)
+            slabs.tick((picture.right - 12, picture.bottom - 12), 10, theme.GOOD)
         world, title = words.cut_bottom(32)
         draw.text_in(title, self._title_of(puzzle), size=17, bold=True)
         draw.text_in(world, family_title(puzzle.world), theme.MUTED, theme.SMALL)

@@ -17,12 +17,13 @@ from hyperburg.gui.widgets.sound import Sound
 from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.puzzles.attempt import Attempt, PuzzleHelp
 from hyperburg.play.puzzles.book import book, count_solved, next_unsolved
+from hyperburg.play.puzzles.filters import puzzles_in
 from hyperburg.text.puzzles import level_text, solved_text, title_text
 from hyperburg.text.translation import tr
 from hyperburg.text.worlds import world_title
 
 _BURST_SECONDS = 1.3
-_FILLED = 0.9
+_FILLED = 0.8
 """The share of the picture that a puzzle's tiles may fill."""
 _LARGEST_CELL = 150
 _ZOOM_STEP = 1.15
@@ -60,6 +61,7 @@ class PuzzleMode(StagedMode):
         return card.NEXT if self.done else card.NUDGE
 
     def headline(self, usual: Headline) -> Headline:
+        """Return the puzzle's number, with its title or the usual instruction for a chip."""
         attempt = self.attempt
         interaction = self.interaction
         title = tr("Puzzle {number}", number=self.place + 1)
@@ -73,6 +75,7 @@ class PuzzleMode(StagedMode):
         return solved_text(count_solved(self.host.results.solved), len(book()))
 
     def accepts(self, move: Move | None) -> bool:
+        """Judge a try, and take the tile back if it fails."""
         if self.attempt.judge(move):
             return True
         if hand := self.interaction.hand:
@@ -83,16 +86,19 @@ class PuzzleMode(StagedMode):
         return False
 
     def after_move(self, move: Move | None) -> None:
+        """Store a solved puzzle, and celebrate."""
         if self.attempt.solved:
             self.host.results.solve(self.attempt.puzzle.id)
             self.host.sounds.play(Sound.END)
             self._burst_age = 0 if self.host.settings.animations else _BURST_SECONDS
 
     def after_putting_down(self) -> None:
+        """Clear the last verdict, since a new try has begun."""
         if self.interaction.hand and self.interaction.hand.down:
             self.attempt.try_anew()
 
     def act(self, action: Action) -> bool:
+        """Make the Hint key give a clue instead of asking a bot."""
         if action is Action.HINT and self.interaction.hand:
             self._give_a_clue()
             return True
@@ -118,6 +124,7 @@ class PuzzleMode(StagedMode):
             self.camera.zoom(rect.middle, log(scale, _ZOOM_STEP))
 
     def advance(self, seconds: float) -> bool:
+        """Move the burst of stars on."""
         bursting = self._burst_age < _BURST_SECONDS
         self._burst_age += min(seconds, 0.15)
         return bursting
@@ -126,14 +133,19 @@ class PuzzleMode(StagedMode):
         self.host.show_puzzle(self.place)
 
     def go_on(self) -> None:
-        following = next_unsolved(self.host.results.solved, self.place)
+        """Go to the next unsolved puzzle of the chosen worlds, or else to the list."""
+        results = self.host.results
+        chosen = puzzles_in(self.host.settings.puzzle_worlds, results, self.host.settings)
+        following = next_unsolved(results.solved, self.place, chosen)
         if following is None:
             self._links.show_list()
         else:
             self.host.show_puzzle(following)
 
     def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:
-        card.draw_card(strip, self.attempt, self._links)
+        """Draw the card, the ring around the goal's chip, and the stars of a solved puzzle."""
+        words = card.draw_card(strip, self.attempt, self._links)
+        self.draw_words(words, card.paragraphs_for(self.attempt))
         self.draw_marked_cell()
         locator = self.view.locator
         target = self.attempt.goal.target
@@ -146,6 +158,7 @@ class PuzzleMode(StagedMode):
                 signs.draw_target(point, radius)
 
     def _give_a_clue(self) -> None:
+        """Give the next clue, and bring the answer's space into sight once that is given away."""
         self.attempt.nudge()
         hand = self.interaction.hand
         if hand and (cell := self.marked_cell) is not None:

@@ -10,6 +10,7 @@ from hyperburg.gui.screens.game_frames import GameFrames
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.screens.result import ornaments
+from hyperburg.gui.screens.result.offer_card import OFFER_SIZE, OfferCard
 from hyperburg.gui.screens.result.standings import (
     LADDER_HEIGHT,
     PlayerLooks,
@@ -73,6 +74,7 @@ class ResultPage(Dialog):
         self._standings = Standings(table.game, self.end, looks)
         self._age = 0.0 if is_news and host.settings.animations else inf
         self.board: GameFrames | None = None
+        self.lesson = OfferCard(host, table.game, table.session.people) if is_news else None
 
     def advance(self, seconds: float) -> bool:
         if self._table.stamp != self._stamp:  # A player on another computer has undone a move.
@@ -103,6 +105,9 @@ class ResultPage(Dialog):
         widgets.icon_button("main menu", "home", corner, self._host.show_menu, tr("Main menu"))
         self._draw_foot(stage)
         self._draw_panel(panel)
+        if self.lesson:
+            width, height = OFFER_SIZE
+            self.lesson.draw(Rect(stage.right - width, stage.bottom - height - 124, width, height))
 
     def _draw_scene(self, stage: Rect) -> None:
         """Draw the finished board in a light that suits the mood."""

@@ -1,13 +1,17 @@
 """What the modes of a lesson, a puzzle and a second try have in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import ceil
 
 from hyperburg.core.engine.move import Move
-from hyperburg.gui.screens.staged.card import STRIP_HEIGHT
+from hyperburg.gui.screens.staged.card import STRIP_HEIGHT, Paragraph, draw_paragraphs
 from hyperburg.gui.screens.tile_game import outlines
 from hyperburg.gui.screens.tile_game.mode import GameParts, Mode
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
 
 
 class StagedMode(Mode, ABC):
@@ -34,9 +38,11 @@ class StagedMode(Mode, ABC):
 
     @property
     def can_start_again(self) -> bool:
+        """Whether the task's move has been made, so that Undo can stage it again."""
         return self.done and not self.interaction.hand
 
     def act(self, action: Action) -> bool:
+        """Make Enter go on, Undo start again, and the first Tab choose the marked cell."""
         hand = self.interaction.placing
         cell = self.marked_cell
         if action is Action.CONFIRM and self.done:
@@ -59,6 +65,12 @@ class StagedMode(Mode, ABC):
             self.interaction.attend_to_hand()
             hand.show(move)
             self.camera.reveal(move.at)
+
+    def draw_words(self, rect: Rect, paragraphs: Sequence[Paragraph]) -> None:
+        """Draw the card's words. If they need more room, the strip grows, and stays that tall."""
+        if lacking := draw_paragraphs(rect, paragraphs):
+            self.strip_height += ceil(lacking)
+            frame.request_redraw()
 
     def draw_marked_cell(self) -> None:
         """Outline in green the cell where the tile should go."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from hyperburg.core.engine.move import Move
 from hyperburg.gui.screens.bars import Headline
-from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, draw_ground
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_ground
 from hyperburg.gui.screens.staged.mode import StagedMode
 from hyperburg.gui.screens.table_screen import play_branch
 from hyperburg.gui.screens.tile_game.board_signs import Ball
 from hyperburg.gui.screens.tile_game.mode import GameParts
-from hyperburg.gui.widgets import draw, theme, widgets
+from hyperburg.gui.widgets import theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.retry import Retry
 from hyperburg.text.coach import old_move_text, retry_text, why_text
@@ -36,6 +36,7 @@ class RetryMode(StagedMode):
         return _BACK
 
     def headline(self, usual: Headline) -> Headline:
+        """Return the usual headline, or after the move a reminder that nothing is saved."""
         if not self.done or self.interaction.inspecting:
             return usual
         player = self.retry.chance.old.player
@@ -46,6 +47,7 @@ class RetryMode(StagedMode):
         return tr("Move {move}, again", move=self.retry.chance.old.turn + 1)
 
     def after_move(self, move: Move | None) -> None:
+        """Ask the coach to judge the new move."""
         self.retry.judge(move)
 
     def frame_task(self) -> None:
@@ -62,6 +64,7 @@ class RetryMode(StagedMode):
         self.host.end_retry()
 
     def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:
+        """Draw the card with the old move, or with the coach's verdict on the new one."""
         old = self.retry.chance.old
         color = theme.ACCENT
         title = old_move_text(old)
@@ -77,16 +80,14 @@ class RetryMode(StagedMode):
             words = error_text(self.retry.failure)
         elif self.done:
             words = tr("The coach is thinking about your new move…")
-        buttons, rest = draw_ground(strip, color).inset(12, 4).cut_right(BUTTONS_WIDTH + 20, 14)
-        top, rest = rest.cut_top(24)
-        draw.text_in(top, title, color, 18, bold=True)
-        draw.text_in(rest, words, size=15)
-        self._draw_buttons(buttons.inset(0, 3))
+        buttons, rest = draw_ground(strip, color).cut_right(BUTTONS_WIDTH, 14)
+        self.draw_words(rest, [Paragraph(title, color, bold=True), Paragraph(words, size=16)])
+        self._draw_buttons(buttons.centered(buttons.width, 80))
 
     def _draw_buttons(self, rect: Rect) -> None:
-        top, bottom = rect.cut_top(34, 4)
+        top, bottom = rect.cut_top(38, 4)
         widgets.button(_BACK, tr("Back to the coach"), top, self.go_on, lit=self.done)
-        left, right = bottom.cut_left(106, 3)
+        left, right = bottom.columns(2, 3)
         again = self.start_again if self.done else None
         widgets.button("once more", tr("Try once more"), left, again, size=14)
         play_on = self._play_on if self.done and not self.interaction.game.over else None
@@ -94,4 +95,5 @@ class RetryMode(StagedMode):
         widgets.button("play on", tr("Play on from here"), right, play_on, tip, size=14)
 
     def _play_on(self) -> None:
+        """Start a new game that keeps the new move."""
         play_branch(self.host, self.retry.chance.played_on(self.interaction.game.history[-1]))

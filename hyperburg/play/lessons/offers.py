@@ -1,0 +1,57 @@
+"""Which short lesson would help after a game, judged by what happened to the people in it."""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
+
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.formats import AnyGame
+from hyperburg.core.messages import Message
+from hyperburg.core.rules.classic.terrain import Terrain
+from hyperburg.play.advice.holdings import holdings
+
+_POOR_SEA = 1
+"""A sea that pays no more than this was a waste of a chip."""
+_MANY_UNFINISHED = 4
+_LARGE_BOARD = 50
+
+
+class Offer(NamedTuple):
+    """The id of a course, and what happened in the game to make it worth taking."""
+
+    course: str
+    reason: Message
+
+
+def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> Offer | None:
+    """Return the one lesson to offer after a finished game, or None.
+
+    `known` has the ids of the courses that were begun or offered before. None is offered again.
+    """
+    if not (isinstance(game, TileGame) and game.rules == DEFAULT_RULES and game.over and people):
+        return None
+    return next((offer for offer in _offers(game, people) if offer.course not in known), None)
+
+
+def _offers(game: TileGame, people: Sequence[int]) -> Iterator[Offer]:
+    """Yield each lesson that would have helped one of the people, the most useful first."""
+    position = game.position
+    unfinished = holdings(position)
+    awards = [award for step in position.steps for award in step.awards]
+    awards += position.final_awards()
+    theirs = [award for award in awards if any(chip.player in people for chip in award.chips)]
+    losers = [person for person in people if game.scores[person] < max(game.scores)]
+    if any(len(unfinished[person]) >= _MANY_UNFINISHED for person in losers):
+        yield Offer("finishing", Message("A lot was left unfinished. The shelf can help!"))
+    if any(
+        chip.player in people and award.score.players != (chip.player,)
+        for award in theirs
+        for chip in award.chips
+    ):
+        yield Offer("invading", Message("Two players had chips on one thing. How does that work?"))
+    if any(facts.doomed for person in people for facts in unfinished[person]):
+        yield Offer("blocking", Message("A chip got stuck, since no tile fitted its gap. Why?"))
+    if any(each.score.terrain == Terrain.SEA and each.score.points <= _POOR_SEA for each in theirs):
+        yield Offer("seas", Message("A sea paid almost nothing. What makes a sea rich?"))
+    if len(position.field.tiles) >= _LARGE_BOARD:
+        yield Offer("views", Message("That board grew big! Did you know that you can look inside?"))
