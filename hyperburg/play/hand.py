@@ -160,7 +160,7 @@ class Hand:
     def ways_on(self, cell: Cell) -> list[Tile]:
         """Return the orientations in which the tile fits a cell, in the order of turning."""
         need = self.position.field.needs.get(cell)
-        return self._ways(need) if need else []
+        return self._ways_meeting(need) if need else []
 
     def point(self, cell: Cell | None, choice: Choice | None = None) -> None:
         """Show the ghost on the cell that is pointed at, turned as `choice` needs if given."""
@@ -222,7 +222,7 @@ class Hand:
             self.last_cell = ghost.cell
             self.turn_to(stepped(ways, ghost.tile, step))
         else:
-            self.turn_to(stepped(self._ways(0), self.tile, step))
+            self.turn_to(stepped(self._ways_meeting(0), self.tile, step))
 
     def turn_to(self, tile: Tile) -> None:
         """Turn the tile in hand. Its ghost, or the tile put down, follows as nearly as fits."""
@@ -256,11 +256,11 @@ class Hand:
         self.claims = []
         self.claim = None
 
-    def _ways(self, need: int) -> list[Tile]:
+    def _ways_meeting(self, need: int) -> list[Tile]:
         """Return the orientations of the tile that meet a need, in the order of turning."""
         return self.compass.in_order(self._matching.fitting(self.tile, need))
 
-    def _own(self) -> list[Feature]:
+    def _own_features(self) -> list[Feature]:
         """Return the features that would pay the player to move."""
         holders = self.position.holders
         you = self.position.current
@@ -272,16 +272,16 @@ class Hand:
         fitted = set(cells_fitted_by(position, self.tile))
         by_feature = [
             list(islice(filter(fitted.__contains__, position.gaps.of(feature)), MOST_MARKED_GAPS))
-            for feature in self._own()
+            for feature in self._own_features()
             if feature.kind.complete
         ]
         in_turn = (gap for gaps in zip_longest(*by_feature) for gap in gaps if gap is not None)
         return sorted(list(dict.fromkeys(in_turn))[:MOST_MARKED_GAPS], key=self._order)
 
-    def _closing(self, cell: Cell, ways: list[Tile]) -> list[Tile]:
+    def _ways_finishing_most(self, cell: Cell, ways: list[Tile]) -> list[Tile]:
         """Keep the orientations that finish the most of the player's features on a cell."""
         position = self.position
-        own = set(self._own())
+        own = set(self._own_features())
         if own.isdisjoint(position.gaps.held_on(cell)):
             return ways
         joins = {way: position.joins(way, cell) for way in ways}
@@ -312,7 +312,7 @@ class Hand:
         if opening and opening.way and not (choice or self._turned):
             ways = [opening.way]
         elif not (choice or self._turned):  # Whoever points at their own gap means to close it.
-            ways = self._closing(cell, ways)
+            ways = self._ways_finishing_most(cell, ways)
         held = self.compass.carried(self.tile, self.last_cell, cell)
         nearest = self.position.rules.tiles.nearest_first(held)
         if ways:

@@ -69,13 +69,13 @@ class Result(NamedTuple):
         stored = _as_object(stored)
         players = required(stored, "players")
         if not isinstance(players, list) or len(players) not in _PLAYER_COUNTS:
-            raise _invalid("players")
+            raise _wrong_value_error("players")
         scores = _read_numbers(stored, "scores", _POINTS)
         if scores and len(scores) != len(players):
-            raise _invalid("scores")
+            raise _wrong_value_error("scores")
         marks = stored.get("marks") or []
         if not isinstance(marks, list) or not all(isinstance(mark, str) for mark in marks):
-            raise _invalid("marks")
+            raise _wrong_value_error("marks")
         file = stored.get("file")
         return cls(
             id=word(stored, "id"),
@@ -132,7 +132,7 @@ def read_friends(stored: Any, seats: int) -> tuple[str, ...]:
     return tuple(stored) if is_valid and len(stored) == seats else ()
 
 
-def _invalid(key: str) -> RecordError:
+def _wrong_value_error(key: str) -> RecordError:
     """Make, but do not raise, the error that says that a key has a wrong value."""
     return RecordError(Message('"{key}" has a wrong value', key=key))
 
@@ -149,14 +149,14 @@ def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int
     numbers = required(stored, key)
     if isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers):
         return tuple(numbers)
-    raise _invalid(key)
+    raise _wrong_value_error(key)
 
 
 def _read_seat(player: Any) -> Seat:
     """Read a result's player, cutting a long name short. Raises RecordError if it has none."""
     name = player.get("name") if isinstance(player, dict) else None
     if not isinstance(name, str):
-        raise _invalid("players")
+        raise _wrong_value_error("players")
     return Seat(name[:MAX_NAME_LENGTH], bot_named(player))
 
 
@@ -166,4 +166,4 @@ def _read_time(stored: dict[str, Any], key: str) -> datetime:
     try:
         return datetime.fromisoformat(text.strip()).replace(tzinfo=None)
     except (AttributeError, ValueError):
-        raise _invalid(key) from None
+        raise _wrong_value_error(key) from None

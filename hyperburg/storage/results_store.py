@@ -114,12 +114,12 @@ class Results:
     def _add_entries(self, entries: Iterable[Entry]) -> bool:
         """Count the entries that are new, and queue them for saving. Return whether any is new."""
         self._refresh()
-        new = [entry for entry in entries if self._count(entry)]
+        new = [entry for entry in entries if self._register(entry)]
         self._unsaved += new
         return bool(new)
 
-    def _count(self, entry: Entry) -> bool:
-        """Count an entry unless it, or a result of its game, counts. Return whether it is new."""
+    def _register(self, entry: Entry) -> bool:
+        """Add an entry to those in memory, unless its like is there. Return whether it is new."""
         if isinstance(entry, Result):
             is_new = entry.id not in self._by_id
             self._by_id.setdefault(entry.id, entry)
@@ -210,9 +210,9 @@ class Results:
         self._other_entries = {entry for entry in saved if not isinstance(entry, Result)}
         self._by_id = {}
         for result in sorted(results, key=lambda result: result.finished):
-            self._count(result)
+            self._register(result)
         waiting = [entry for file in spare_files for entry in file.entries]
-        self._unsaved = [entry for entry in waiting + self._unsaved if self._count(entry)]
+        self._unsaved = [entry for entry in waiting + self._unsaved if self._register(entry)]
 
 
 def _stamps_in(folder: Path) -> dict[Path, _Stamp]:

@@ -148,7 +148,9 @@ class ShareDialog(Dialog):
             saved = tr("Saved as {path}", path=printable(str(self.saved)))
             draw.text_in(words, saved, theme.GOOD, 17)
             button = button.centered(button.width, 44)
-            widgets.button("open the folder", tr("Open the folder"), button, self._open, size=18)
+            widgets.button(
+                "open the folder", tr("Open the folder"), button, self._open_folder, size=18
+            )
         else:
             where = tr("It will be saved in {path}", path=printable(str(screenshots_folder())))
             draw.text_in(rect, where, theme.MUTED, 17)
@@ -201,10 +203,10 @@ class ShareDialog(Dialog):
         self.progress = 0.0
         self.saved = None
         self.failure = ""
-        self._export = self._saving()
+        self._export = self._saving_steps()
         self._was_saving = True
 
-    def _saving(self) -> Generator[float, None, None]:
+    def _saving_steps(self) -> Generator[float, None, None]:
         """Save the file in steps, yielding the share done, and then set `saved` or `failure`."""
         folder = screenshots_folder()
         moves = self._game.turn
@@ -230,7 +232,7 @@ class ShareDialog(Dialog):
             self._export.close()
             self._export = None
 
-    def _open(self) -> None:
+    def _open_folder(self) -> None:
         """Show the saved file's folder in the file manager, or say that there is none."""
         assert self.saved
         try:

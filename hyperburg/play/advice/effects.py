@@ -45,7 +45,7 @@ class Effects:
 
     def in_full(self, move: Move) -> list[Effect]:
         """Return everything that a move would do, its chip included, the most important first."""
-        return [effect for effect, _ in self.told(move)]
+        return [effect for effect, _ in self.with_features(move)]
 
     def in_short(self, move: Move) -> tuple[tuple[Effect, ...], tuple[int, ...], int]:
         """Summarize a placement for the Advisor, which groups placements with equal summaries.
@@ -55,7 +55,7 @@ class Effects:
         none if taking a chip back would gain more.
         """
         joins, step = self._position.preview(move)
-        told = self._told(move, joins, step)
+        told = self._previewed_effects(move, joins, step)
         best, claimed = next((each for each in told if each[0].verb in FREE_VERBS), (None, None))
         if best and not (best.points or best.others):
             best = None if any(effect.holders for effect, _ in told) else best
@@ -75,11 +75,11 @@ class Effects:
         claims = (e.points or on.points(False) for e, on in told if e.verb in FREE_VERBS)
         return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
-    def told(self, move: Move) -> list[Told]:
+    def with_features(self, move: Move) -> list[Told]:
         """Return a move's effects, each with the feature that it happens to."""
-        return self._told(move, *self._position.preview(move))
+        return self._previewed_effects(move, *self._position.preview(move))
 
-    def _told(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
+    def _previewed_effects(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
         """Return a previewed move's effects, each with its feature, the most important first."""
         position = self._position
         needs = needs_after(position, move)
@@ -89,11 +89,11 @@ class Effects:
             if join.chips:
                 awards = [award for award in step.awards if award.chips[0] in join.chips]
                 if not _changes_nothing(join):
-                    told.append((self._held(join, move, awards), join))
-                told += ((each, join) for each in self._meetings(join, move.at, needs))
+                    told.append((self._effect_on_held(join, move, awards), join))
+                told += ((each, join) for each in self._meeting_effects(join, move.at, needs))
             elif join.takes_chip:
-                told += [(self._free(join, move.at, needs), join)] if may_claim else []
-                told += ((each, join) for each in self._gifts(join, move.at, needs))
+                told += [(self._effect_on_free(join, move.at, needs), join)] if may_claim else []
+                told += ((each, join) for each in self._gift_effects(join, move.at, needs))
         hindered = dict(self._hindrances(move, joins, needs))
         return sorted([*told, *hindered.items()], key=lambda pair: pair[0].order)
 
@@ -112,7 +112,7 @@ class Effects:
         continued = [part for join in joins for part in join.parts if join.pieces or join.chips]
         return list(dict.fromkeys(continued + hindered))
 
-    def _held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
+    def _effect_on_held(self, join: Join, move: Move, awards: list[Award]) -> Effect:
         """Describe what a move does to a feature that has chips once the move is made."""
         position = self._position
         you = self._you
@@ -152,7 +152,7 @@ class Effects:
             )
         return Effect(verb, join.extent, holders, losers, points, gaps, None, bearing, worth)
 
-    def _free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
+    def _effect_on_free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
         """Describe the claim that a placement offers on a feature with no chip."""
         if not join.open and join.kind.scores_itself and (points := join.points(True)):
             verb = Verb.COMPLETES_FREE
@@ -169,7 +169,7 @@ class Effects:
             verb, join.extent, others=rivals, points=now * (now >= _NOTABLE_POINTS), worth=worth
         )
 
-    def _meetings(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
+    def _meeting_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
         """Yield an effect if a held feature comes to share a gap with a rival's."""
         holders = self._position.holders(join.chips)
         if rivals := self._rivals(join, holders, cell, needs):
@@ -191,7 +191,7 @@ class Effects:
         }
         return tuple(sorted(found - set(holders)))
 
-    def _gifts(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
+    def _gift_effects(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Iterator[Effect]:
         """Yield an effect if the next player could finish a free feature with one tile."""
         position = self._position
         kind = join.kind

@@ -68,7 +68,7 @@ class Explainer:
             told = [Reason(move, Remark(RemarkKind.CHANGES_NO_POINTS), 0.0)]
         elif not gains:
             told = [reason._replace(weight=abs(reason.weight)) for reason in told]
-        return _largest(reasons + (gains or told))
+        return _heaviest_reasons(reasons + (gains or told))
 
     def compare(
         self, played: Move | None, best: Move | None, loss: float, with_replies: bool
@@ -91,7 +91,7 @@ class Explainer:
         if reasons:  # The win may turn on any change, whatever it does to the lead.
             causes = [cause._replace(weight=abs(cause.weight)) for cause in causes]
         reasons += [cause for cause in causes if cause.weight > _LEAST_SHARE_OF_LOSS * loss]
-        reasons = _largest(reasons)
+        reasons = _heaviest_reasons(reasons)
         return reasons + _contrast(reasons, causes, best)
 
     def _outcome(self, move: Move | None) -> Remark | None:
@@ -215,7 +215,7 @@ def _is_good_prospect(remark: Remark) -> bool:
     return remark.kind in (RemarkKind.MAKES_EASIER, RemarkKind.REACHES_CITIES)
 
 
-def _largest(reasons: list[Reason]) -> list[Reason]:
+def _heaviest_reasons(reasons: list[Reason]) -> list[Reason]:
     """Return the heaviest few reasons for each move, the heaviest first and none twice."""
     reasons = sorted(reasons, key=lambda reason: -reason.weight)
     heaviest = next((reason.weight for reason in reasons if reason.weight < inf), 0.0)

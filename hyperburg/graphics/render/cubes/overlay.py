@@ -65,7 +65,7 @@ class CubeOverlay:
 
     def paint(self, lens: Lens, line: float, lone: LoneTile | None, plain: bool = False) -> None:
         """Fill the canvas with a tile on the ground color or the sky, unless it shows just that."""
-        if not self._is_new((lens, line, lone, plain)):
+        if not self._record_and_compare((lens, line, lone, plain)):
             return
         with self.canvas.drawing(lens.size, self._ground):
             if self._sky and not plain:
@@ -77,7 +77,7 @@ class CubeOverlay:
         self, shot: Shot, board: DepthMap, lone: LoneTile | None, lit: PieceGroup | None
     ) -> None:
         """Draw a tile and lit pieces on nothing, at their true depth in a shot of the board."""
-        if not self._is_new((shot, board, lone, lit)):
+        if not self._record_and_compare((shot, board, lone, lit)):
             return
         lens = shot.lens
         lit_box = lens.box_round(lit.points, 8 * shot.line, reach=0.87) if lit else None
@@ -114,7 +114,7 @@ class CubeOverlay:
         for owned in (self.canvas, self._store, self._emphasis, self._rims):
             owned.release()
 
-    def _is_new(self, wanted: tuple[object, ...]) -> bool:
+    def _record_and_compare(self, wanted: tuple[object, ...]) -> bool:
         """Record what the canvas is to show, and return whether it shows something else now."""
         is_new = wanted != self._shown
         self._shown = wanted

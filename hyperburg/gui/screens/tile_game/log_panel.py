@@ -30,14 +30,14 @@ class LogPanel:
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
         """Draw the log, and add to `pointed` what its rows are pointed at for."""
         if self._read_at != self._parts.interaction.table.stamp:
-            self._read(_PAGE)
+            self._read_lines(_PAGE)
         with lists.scrolling("log lines", rect._replace(width=rect.width + 10)):
             for number, line in enumerate(self._lines):
                 draw_log_line(f"log {number}", line, self._parts, pointed)
             if len(self._lines) == self._wanted and lists.in_sight(lists.next_row(20)):
-                frame.defer(partial(self._read, self._wanted * 3 // 2))
+                frame.defer(partial(self._read_lines, self._wanted * 3 // 2))
 
-    def _read(self, count: int) -> None:
+    def _read_lines(self, count: int) -> None:
         """Work out the newest `count` lines of the log, in place of those kept so far."""
         interaction = self._parts.interaction
         self._read_at = interaction.table.stamp

@@ -38,7 +38,7 @@ class Looking:
         elif action is Action.INSPECT:
             interaction.inspecting = not interaction.inspecting
         elif action in (Action.FOLD, Action.TAGS):
-            self._switch(action)
+            self._toggle(action)
         elif action is Action.LAST_MOVE:
             interaction.close_close_up()
             self._last_move.visit()
@@ -111,7 +111,7 @@ class Looking:
             return False
         return True
 
-    def _switch(self, action: Action) -> None:
+    def _toggle(self, action: Action) -> None:
         """Toggle the panel or the tags, and save that if it is remembered. Not after the end."""
         if self._interaction.ended:
             return  # The result would not change, and the next game would be a surprise.

@@ -59,8 +59,8 @@ class Scoring:
         self._colors = position.colors
         self._age = 0.0
         self._finals = len(final)
-        self._add(position, step.awards)
-        self._add(position, final)
+        self._schedule(position, step.awards)
+        self._schedule(position, final)
         self._length = self._counts[-1].end + _FLIGHT if self._counts else _LANDING
 
     @property
@@ -130,7 +130,7 @@ class Scoring:
                 if age >= count.counted:
                     self._draw_points(count.award, caption, scores_at, (age - count.end) / _FLIGHT)
 
-    def _add(self, position: Position, awards: Sequence[Award]) -> None:
+    def _schedule(self, position: Position, awards: Sequence[Award]) -> None:
         """Schedule the counting of some awards, after those that are scheduled already."""
         features = [position.features.under(award.chips[0]) for award in awards]
         counted = [units_of(position, feature) for feature in features]
