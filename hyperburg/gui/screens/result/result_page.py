@@ -77,6 +77,7 @@ class ResultPage(Dialog):
         self.lesson = OfferCard(host, table.game, table.session.people) if is_news else None
 
     def advance(self, seconds: float) -> bool:
+        """Move the decorations on, and close the page if the game is no longer the one shown."""
         if self._table.stamp != self._stamp:  # A player on another computer has undone a move.
             self._host.close_dialog()
             return True
@@ -85,6 +86,7 @@ class ResultPage(Dialog):
         return not self.board or self.board.wants_a_frame() or is_moving
 
     def paint(self) -> None:
+        """Work for a moment on the picture of the finished board."""
         if not self.board:  # Only now does `frame` have the page's own scale.
             width, height = (round(side * frame.scale) for side in _BOARD_SIZE)
             plain = self._host.settings.plain_style
@@ -94,10 +96,12 @@ class ResultPage(Dialog):
         self.board.paint()
 
     def closed(self) -> None:
+        """Stop painting the board's picture."""
         if self.board:
             self.board.release()
 
     def draw(self, area: Rect) -> None:
+        """Draw the scene at the left, and the panel with the scores and buttons at the right."""
         panel, stage = area.cut_right(_PANEL_WIDTH, 12)
         self._draw_scene(stage)
         self._draw_headline(stage)
@@ -126,6 +130,7 @@ class ResultPage(Dialog):
             draw.picture(picture, texture)
 
     def _draw_headline(self, stage: Rect) -> None:
+        """Draw the ribbon, with the winner's name shortened to fit, and the line under it."""
         seats = self._table.game.seats
         size = ornaments.RIBBON_TEXT
         names = player_names(seats)
@@ -183,6 +188,7 @@ class ResultPage(Dialog):
         self._draw_buttons(buttons)
 
     def _draw_buttons(self, rest: Rect) -> None:
+        """Draw the panel's buttons. The gold one is Next opponent, or else Play again."""
         main, rest = rest.cut_top(_MAIN_BUTTON, _GAP)
         review, share = rest.cut_top(_BUTTON, _GAP)
         again = partial(
@@ -206,13 +212,16 @@ class ResultPage(Dialog):
         widgets.big_button("share", tr("Share"), share, self._share, size=17, glyph="share")
 
     def _play_next(self, level: str) -> None:
+        """Start a game like this one against another level."""
         self._host.play(next_ladder_game(self._table.game, level, self._host.settings))
 
     def _review(self) -> None:
+        """Close the page, and start the review."""
         self._host.close_dialog()
         self._links.review()
 
     def _share(self) -> None:
+        """Open the Share dialog over the page."""
         from hyperburg.gui.screens.share_dialog import ShareDialog  # Late: it loads Pillow.
 
         self._host.open(ShareDialog(self._host, self._table.game))
