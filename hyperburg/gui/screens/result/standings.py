@@ -149,7 +149,8 @@ class Standings:
         for player, points in enumerate(pair):
             length = (track.width / 2 - 1) * points / most
             start = track.middle[0] + (1 if player else -1 - length)
-            draw.box(track._replace(x=start, width=length), self._looks.color(player), 3)
+            if points:
+                draw.box(track._replace(x=start, width=length), self._looks.color(player), 3)
             is_ahead = points == max(pair)
             color = theme.TEXT if is_ahead else theme.MUTED
             line = Rect(row.x, track.y - 12, row.width, 20)
