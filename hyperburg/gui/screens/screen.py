@@ -108,6 +108,8 @@ class Dialog(ABC):
     """Of the part under the title. It is made smaller if the window is."""
     fills_window = False
     """Whether it is a page on the sky instead, which needs no `size`. See `widgets.page`."""
+    help_world = ""
+    """The world whose rules the help opens on over this page, if the page is about one."""
     first_control: str | None = None
 
     @abstractmethod

@@ -298,5 +298,5 @@ class App:
         if self.top is self._help:
             self.close_dialog()
         else:
-            self._help = self._assembly.help()
+            self._help = self._assembly.help(self.page.help_world if self.page else "")
             self.open(self._help)

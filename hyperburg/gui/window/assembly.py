@@ -49,11 +49,13 @@ class Assembly:
 
     @cached_property
     def painter(self) -> "Painter":
+        """The OpenGL painter that all pictures share, made when it is first needed."""
         from hyperburg.graphics.render.painter import Painter
 
         return Painter()
 
     def main_menu(self) -> Screen:
+        """Make the main menu, with the callbacks that open its pages."""
         from hyperburg.gui.screens.menus.main_menu import MainMenu, MainMenuLinks
         from hyperburg.gui.screens.menus.saved_games import SavedGames
 
@@ -72,6 +74,7 @@ class Assembly:
         return MainMenu(self._host, links, saved)
 
     def game(self, record: SavedGame) -> Screen:
+        """Seat a game at a table that saves it, and make its screen."""
         from hyperburg.play.table import Table
         from hyperburg.play.table_state import view_state_of
 
@@ -144,27 +147,32 @@ class Assembly:
         host.open(NewSchoolGame(host) if rules == SCHOOL_RULES else self._new_game(host, rules))
 
     def _new_game(self, host: Host, world: str = "") -> Dialog:
+        """Make the New game page, open at a world or else at the last one chosen."""
         from hyperburg.gui.screens.menus.new_game import NewGame
 
-        return NewGame(host, _shown_worlds(), lambda name: host.open(self.help(name)), world)
+        return NewGame(host, _shown_worlds(), world)
 
     def _open_ladder(self, rules: str) -> None:
+        """Open a world's ladder, or the first world's if the window lacks that world."""
         from hyperburg.gui.screens.menus.ladder import Ladder
 
         worlds = [*_shown_worlds(), SCHOOL_RULES]
         self._host.open(Ladder(self._host, worlds, rules if rules in worlds else DEFAULT_RULES))
 
     def _courses(self, host: Host) -> Dialog:
+        """Make the page that lists the lessons."""
         from hyperburg.gui.screens.menus.course_list import CourseList
 
         return CourseList(host)
 
     def _games_page(self, saved: "SavedGames", host: Host) -> Dialog:
+        """Make the page of saved games and records."""
         from hyperburg.gui.screens.menus.games_page import GamesPage
 
         return GamesPage(host, saved, self._record_book)
 
     def _record_book(self) -> "RecordBook":
+        """Make the records' tab of the page of games and records."""
         from hyperburg.gui.screens.menus.record_book import RecordBook
         from hyperburg.play.puzzles.book import book
 
@@ -187,6 +195,7 @@ class Assembly:
             camera.release()
 
     def _puzzles(self, host: Host, playing: int | None = None) -> Dialog:
+        """Make the list of puzzles. `playing` is the place of the one on the screen, if any."""
         from hyperburg.gui.screens.menus.portraits import portrait
         from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
 
@@ -208,16 +217,19 @@ class Assembly:
 
 
 def _shown_worlds() -> list[str]:
+    """Return the names of the worlds that the window has a picture for."""
     return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 
 def _daily_deal(host: Host) -> Dialog:
+    """Make the dialog of the daily game."""
     from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 
     return DailyDialog(host, date.today)
 
 
 def _settings(host: Host) -> Dialog:
+    """Make the dialog of the settings."""
     from hyperburg.gui.screens.menus.settings_dialog import SettingsDialog
 
     return SettingsDialog(host)

@@ -10,6 +10,7 @@ from hyperburg.core.spaces.tiling import Tiling
 from hyperburg.gui.screens.menus.lesson_offer import LessonOffer
 from hyperburg.gui.screens.menus.new_game import NewGame
 from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.play.lessons.samples import sample_game
 from hyperburg.play.options import Options
@@ -26,7 +27,7 @@ def new_game(bench, host):
     host.show_tutorial = pytest.fail
 
     def show(world=""):
-        host.dialogs[:] = [NewGame(host, list(RULE_SETS), host.went_to.append, world)]
+        host.dialogs[:] = [NewGame(host, list(RULE_SETS), world)]
         bench.show(lambda area: draw_page("", host.dialogs[-1].draw, host.close_dialog))
         return host.dialogs[0]
 
@@ -128,10 +129,10 @@ def test_a_remembered_world_that_this_release_lacks_gives_the_first(host, new_ga
 
 
 def test_the_chosen_world_leads_to_its_rules(bench, host, new_game):
-    new_game()
+    page = new_game()
     bench.click("family: squares")
     bench.click("rules")
-    assert host.went_to == ["squares"]
+    assert (host.pressed, page.help_world) == ([Action.HELP], "squares")
 
 
 def test_only_the_first_game_in_another_world_offers_its_lesson(bench, host, new_game):

@@ -195,7 +195,7 @@ def test_new_game_with_the_deals_seed_is_the_same_game(bench, host, shown):
     deal = deal_of(date(2026, 12, 26))
     host.results.add(result(rules=deal.rules))
     host.settings.bots[1] = deal.opponent
-    dialog = shown(NewGame(host, list(RULE_SETS), print, deal.rules))
+    dialog = shown(NewGame(host, list(RULE_SETS), deal.rules))
     dialog.extras.typed_seed = f" {deal.seed:,} "
     bench.click("start")
     typed, daily = (

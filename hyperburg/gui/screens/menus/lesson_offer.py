@@ -51,6 +51,7 @@ class LessonOffer(Dialog):
         self._play = play
 
     def draw(self, area: Rect) -> None:
+        """Draw the world's picture and sentence, and the buttons for the lesson and the game."""
         form = Form(area)
         picture, words = form.take(170).cut_left(170, 20)
         world_tile(picture, self._world)

@@ -1,6 +1,6 @@
 """Setting up a tile game, in any world."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from hyperburg.core.engine.game import LENGTHS, PLAYERS, TileGame
@@ -22,6 +22,7 @@ from hyperburg.gui.screens.menus.seating import (
 from hyperburg.gui.screens.menus.world_cards import WorldChooser, grid, world_card
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
+from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
@@ -39,23 +40,16 @@ _TALLEST_SEAT = 62
 class NewGame(Dialog):
     """The page that sets up a tile game. It remembers the world, its length and the seats.
 
-    It opens on `world`, or else on the last one chosen. `show_rules` is given a world's name.
+    It opens on `world`, or else on the last one chosen.
     """
 
     fills_window = True
     first_control = "start"
 
-    def __init__(
-        self,
-        host: Host,
-        worlds: Sequence[str],
-        show_rules: Callable[[str], object],
-        world: str = "",
-    ) -> None:
+    def __init__(self, host: Host, worlds: Sequence[str], world: str = "") -> None:
         self.title = tr("New game")
         self._host = host
         self._settings = settings = host.settings
-        self._show_rules = show_rules
         self._families = families_of(worlds)
         self._cards = {family: members[0] for family, members in self._families.items()}
         """The variant that each family's card stands for."""
@@ -116,7 +110,7 @@ class NewGame(Dialog):
         button, sentence = rest.cut_right(176, 14)
         draw.text_in(title, world_title(name), size=21, bold=True)
         draw.text_in(sentence, world_sentence(name), theme.MUTED)
-        show_rules = partial(self._show_rules, name)
+        show_rules = partial(self._host.press, Action.HELP)
         place = button.centered(button.width, 42)
         widgets.big_button("rules", tr("How to play"), place, show_rules, glyph="book")
 
@@ -202,6 +196,7 @@ class NewGame(Dialog):
         self.world = world_named(name)
         self._cards[self.world.family] = self.world
         self._settings.world = name
+        self.help_world = name
         moves = self._settings.lengths.get(name, self.world.length)
         self._length = Length(moves, LENGTHS, self._remember_length)
 
