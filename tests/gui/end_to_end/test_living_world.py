@@ -51,7 +51,8 @@ def test_a_time_has_one_picture_however_it_is_reached_and_the_panels_stay(player
 def test_the_world_moves_with_no_layout_and_only_while_it_is_watched(player, fast_card, rules):
     fast_card()
     player.start(knotted_game(6, rules=rules))
-    picture_at(player, 1)  # The first picture compiles shaders, and is not timed.
+    player.picture()  # The first picture compiles shaders, and is not timed.
+    picture_at(player, 1)
     window = player.window
     settings = player.app.settings
 
