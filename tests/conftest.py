@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 
@@ -5,9 +6,12 @@ import isolation
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hyperburg.text.translation import ENGLISH, set_language
+
 pytest_plugins = ["support.drawn_text", "support.pseudo_language", "support.window"]
 
 isolation.isolate()
+os.environ["LANGUAGE"] = "en"  # For the games that tests start as programs.
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -46,3 +50,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HYPERBURG_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """A language that one test switches on does not reach the next."""
+    yield
+    set_language(ENGLISH)

@@ -117,6 +117,7 @@ def main() -> None:
         home = Path(folder)
         # The debugging allocator makes a use of freed memory far likelier to crash.
         environment = os.environ | {"HYPERBURG_HOME": folder, "PYTHONMALLOC": "debug"}
+        environment["LANGUAGE"] = "en"
         with subprocess.Popen(command, env=environment) as process:
             try:
                 player = Player(process, home)

@@ -28,7 +28,7 @@ _START_ISOLATE = "\N{FIRST STRONG ISOLATE}"
 _END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
 # Translators: the name of your language in itself, such as "Deutsch", for the list of languages.
-_OWN_NAME = ContextMessage("the name of this language", "English")
+LANGUAGE_NAME = ContextMessage("the name of this language", "English")
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 
 ENGLISH = "en"
@@ -58,9 +58,17 @@ def available_languages() -> list[str]:
 def language_name(language: str) -> str:
     """Return a language's name in that language, such as "Deutsch"."""
     catalog = gettext.translation(DOMAIN, CATALOGS, [language], fallback=True)
-    name = catalog.pgettext(str(_OWN_NAME.context), _OWN_NAME.english)
-    is_untranslated = name == _OWN_NAME.english and language != ENGLISH
+    name = catalog.pgettext(str(LANGUAGE_NAME.context), LANGUAGE_NAME.english)
+    is_untranslated = name == LANGUAGE_NAME.english and language != ENGLISH
     return language if is_untranslated else name
+
+
+def language_name_for_others(language: str) -> str:
+    """Return a language's name in the current language, such as "German"."""
+    from babel import Locale
+
+    name = Locale.parse(language).get_language_name(_language) or language
+    return name[:1].upper() + name[1:]
 
 
 def matching_languages(wanted: Iterable[str]) -> list[str]:

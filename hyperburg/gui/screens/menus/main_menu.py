@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from hyperburg.gui.screens.menus.language_list import LanguageList
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import WHITE, rgb
@@ -24,7 +25,7 @@ from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.saved_games import progress_text, standing_text
-from hyperburg.text.translation import ngettext, tr
+from hyperburg.text.translation import LANGUAGE_NAME, ngettext, tr, translate
 
 _COLUMN = 372
 _BAR = 58
@@ -235,14 +236,19 @@ class MainMenu(Screen):
         draw.text_in(name, opponent_name(progress.next_opponent), theme.TEXT, 17, draw.MIDDLE, True)
 
     def _draw_corner(self, rect: Rect) -> None:
-        """Draw Help, Settings and Quit at the top right."""
+        """Draw the language, Help, Settings and Quit at the top right."""
         host = self._host
         quit_place, rect = rect.cut_right(42, 8)
-        settings_place, rect = rect.cut_right(150, 8)
-        show_help = partial(host.press, Action.HELP)
-        widgets.big_button("help", tr("Help"), rect.cut_right(120)[0], show_help, glyph="book")
-        open_settings = self._links.settings
-        widgets.big_button("settings", tr("Settings"), settings_place, open_settings, glyph="gear")
+        buttons = [
+            ("language", "globe", translate(LANGUAGE_NAME), lambda: host.open(LanguageList(host))),
+            ("help", "book", tr("Help"), partial(host.press, Action.HELP)),
+            ("settings", "gear", tr("Settings"), self._links.settings),
+        ]
+        widths = [draw.measure(label, bold=True)[0] + 60 for _, _, label, _ in buttons]
+        rest = rect.cut_right(sum(widths) + 8 * (len(buttons) - 1))[0]
+        for (name, glyph, label, on_click), width in zip(buttons, widths, strict=True):
+            place, rest = rest.cut_left(width, 8)
+            widgets.big_button(name, label, place, on_click, glyph=glyph)
         widgets.icon_button("quit", "power", quit_place, host.quit, tr("Quit"))
 
     def _start_first_lesson(self) -> None:

@@ -1,0 +1,88 @@
+"""Choosing the window's language, from the setting or from the system's languages."""
+
+from functools import partial
+
+from hyperburg.desktop.languages import system_languages
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.typeface import is_simple
+from hyperburg.text.translation import (
+    ENGLISH,
+    available_languages,
+    current_language,
+    language_name,
+    language_name_for_others,
+    matching_languages,
+    set_language,
+    tr,
+)
+
+FOLLOW_SYSTEM = ""
+"""The setting's value until the player chooses a language."""
+
+
+def use_language(setting: str) -> None:
+    """Switch to the chosen language, or else the system's, skipping any that has no font here."""
+    wanted = matching_languages([setting, *system_languages()])
+    set_language(next(filter(has_font, wanted), ENGLISH))
+
+
+def has_font(language: str) -> bool:
+    """Return whether this computer can draw a language, judging by the letters of its name."""
+    name = language_name(language)
+    if is_simple(name):
+        return True
+    from hyperburg.gui.widgets.text.fonts import font_for  # Late: few languages need it.
+
+    return all(map(font_for, name))
+
+
+class LanguageList(Dialog):
+    """The dialog with a button for each language. A click changes the language at once."""
+
+    size = (440, 400)
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._names = {language: language_name(language) for language in available_languages()}
+        self._lacking_fonts = {language for language in self._names if not has_font(language)}
+        self.title = tr("Language")
+        self.first_control = f"language {current_language()}"
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area)
+        for language, name in sorted(self._names.items(), key=lambda item: item[1]):
+            control = f"language {language}"
+            if language in self._lacking_fonts:
+                # Its own name could not be drawn either.
+                name = language_name_for_others(language)
+                label = tr("{language}: this computer has no font for it", language=name)
+                widgets.button(control, label, form.take(44, 8), None)
+            else:
+                choose = partial(self._choose, language)
+                is_current = language == current_language()
+                widgets.button(control, name, form.take(44, 8), choose, lit=is_current, size=20)
+        form.take(0, theme.GAP)
+        follows_system = self._host.settings.language == FOLLOW_SYSTEM
+        label = tr("Same as this computer")
+        widgets.switch("system language", label, form.take(), follows_system, self._follow_system)
+        form.fit(self)
+
+    def _choose(self, language: str) -> None:
+        """Change to a language, and close the list."""
+        self._change_setting(language)
+        self._host.close_dialog()
+
+    def _follow_system(self, follows: bool) -> None:
+        """Follow the system's language from now on, or keep the current one."""
+        self._change_setting(FOLLOW_SYSTEM if follows else current_language())
+
+    def _change_setting(self, setting: str) -> None:
+        """Save the setting, and switch to its language."""
+        self._host.settings.language = setting
+        self._host.save_settings()
+        use_language(setting)
+        self.title = tr("Language")
