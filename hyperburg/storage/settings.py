@@ -143,6 +143,7 @@ _BOTS = _sequence(list, [_level(LEVELS)] * PLAYERS[-1])
 class Settings:
     """What the player has chosen, kept from one start to the next."""
 
+    language: str = _setting("", _text)  # A code such as "ru", or "" for the system's.
     animations: bool = _setting(True, _boolean)
     plain_style: bool = _setting(False, _boolean)  # The cubes as their seven zones, with no models.
     board_tags: bool = _setting(False, _boolean)  # Whether each held feature has a label.

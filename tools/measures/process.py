@@ -11,7 +11,10 @@ def output_of(code: str, *words: str) -> str:
     paths = os.pathsep.join([str(Path(__file__).parents[1]), *sys.path])
     command = [sys.executable, "-c", code, *words]
     done = subprocess.run(
-        command, env=os.environ | {"PYTHONPATH": paths, "LANGUAGE": "en"}, capture_output=True, text=True
+        command,
+        env=os.environ | {"PYTHONPATH": paths, "LANGUAGE": "en"},
+        capture_output=True,
+        text=True,
     )
     if done.returncode:
         raise RuntimeError(done.stderr)

@@ -4,12 +4,12 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from hyperburg.gui.screens.menus.language_list import LanguageList
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import WHITE, rgb
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.language_list import LanguageList
 from hyperburg.gui.screens.menus.saved_games import SavedGames, draw_game_name
 from hyperburg.gui.screens.menus.world_show import WorldShow
 from hyperburg.gui.screens.screen import Screen
@@ -239,7 +239,7 @@ class MainMenu(Screen):
         """Draw the language, Help, Settings and Quit at the top right."""
         host = self._host
         quit_place, rect = rect.cut_right(42, 8)
-        buttons = [
+        buttons: list[tuple[str, str, str, widgets.Callback]] = [
             ("language", "globe", translate(LANGUAGE_NAME), lambda: host.open(LanguageList(host))),
             ("help", "book", tr("Help"), partial(host.press, Action.HELP)),
             ("settings", "gear", tr("Settings"), self._links.settings),
