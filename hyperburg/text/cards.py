@@ -1,5 +1,6 @@
 """The card beside the tile being placed: what the move would do, or why it cannot be made."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from hyperburg.play.interaction import Interaction
 from hyperburg.play.options import Assistance
 from hyperburg.text.effects import effect_text
 from hyperburg.text.players import player_names
+from hyperburg.text.score_table import pay_text
 from hyperburg.text.shelf import Line, Tone, gaps_text, needs_lines, prospect_text, row_lines
 from hyperburg.text.terrains import Whose, feature_label, feature_phrase, held_feature_phrase
 from hyperburg.text.translation import ngettext, tr
@@ -50,6 +52,7 @@ def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
             return None
         row = interaction.row_for(feature)
         lines = row_lines(row, interaction.position.rules, names, None, interaction.you)
+        lines.append(Line(pay_text(feature.kind)))
         title = feature_label(feature.extent, with_extras=True)
         return Card("feature", title, lines, feature.terrain, footer=tr("Click to look closer."))
     if not (hand and hand.lying):
@@ -63,7 +66,8 @@ def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
     move = Move(hand.lying.tile, hand.lying.cell)
     if interaction.close_up and (card := _blocking_card(hand, move, interaction.close_up, names)):
         return card
-    if hand.down or hand.assistance is Assistance.ADVISOR or move.at in hand.openings:
+    is_marked = move.at in hand.openings or move.at in hand.marked
+    if hand.down or is_marked or hand.assistance is Assistance.ADVISOR:
         return _placement_card(hand, move, names)
     return None
 
@@ -82,12 +86,18 @@ def _misfit_card(hand: Hand, ghost: Ghost) -> Card:
         title = tr("No tile will ever fit here")
     if ghost.crossed:
         lines = [Line(tr("The canyons would cross. They must run the same way."))]
+    elif lacking := _sides_lacking(hand, need):
+        lines = [Line(tr("It would also need:")), *needs_lines(lacking)]
     else:
-        unmatched = [rules.matching.needed(need, face) or "" for face in ghost.clashes]
-        lines = [Line(tr("It has no match for:")), *needs_lines(unmatched)]
-        if len(unmatched) < len(faces_needed(rules, need)):
-            lines[0] = Line(tr("Turned to match the rest, it has no match for:"))
-    return Card("misfit", title, lines)
+        lines = [Line(tr("It has the right sides, but not in the right places."))]
+    return Card("misfit", title, lines, footer=tr("Press Tab to see a place where it fits."))
+
+
+def _sides_lacking(hand: Hand, need: int) -> list[str]:
+    """Return the terrains of the sides that a cell needs, and that the tile has too few of."""
+    rules = hand.position.rules
+    owned = Counter(faces_needed(rules, rules.matching.code_of(hand.tile)))
+    return list((Counter(faces_needed(rules, need)) - owned).elements())
 
 
 def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:

@@ -45,7 +45,9 @@ def row_lines(
         ]
     if row.can_block:
         lines.append(Line(tr("Your tile can block it"), Tone.GOOD))
-    elif row.fits and not facts.doomed:
+    elif row.finishes and not row.is_a_rivals:
+        lines.append(Line(tr("Your tile can finish it"), Tone.GOOD))
+    elif row.fits and not (facts.doomed or row.is_a_rivals):
         fits = ngettext("{n} gap. Your tile fits", "{n} gaps. Your tile fits", len(facts.gaps))
         lines.append(Line(fits, Tone.GOOD))
     elif not facts.extent.kind.complete and owner in (None, *facts.holders):
@@ -87,10 +89,10 @@ def gaps_text(gaps: Sequence[Gap]) -> str:
     count = len(gaps)
     odds = min(gap.odds for gap in gaps)
     if odds < HARD_ODDS:
-        return ngettext("{n} gap. Very hard to fill", "{n} gaps. Very hard to fill", count)
+        return ngettext("{n} gap, very hard to fill", "{n} gaps, very hard to finish", count)
     if odds < _EASY_ODDS:
-        return ngettext("{n} gap. Hard to fill", "{n} gaps. Hard to fill", count)
-    return ngettext("{n} gap. Easy to fill", "{n} gaps. Easy to fill", count)
+        return ngettext("{n} gap, hard to fill", "{n} gaps, not all easy to fill", count)
+    return ngettext("{n} gap, easy to fill", "{n} gaps, each easy to fill", count)
 
 
 def tiles_in_100(odds: float) -> int:

@@ -74,6 +74,13 @@ def within_reach(rect: Rect) -> bool:
     return imgui.is_rect_visible((rect.x, rect.y - _REACH), (rect.right, rect.bottom + _REACH))
 
 
+def scroll_to_top() -> None:
+    """Scroll the current panel back to its first row."""
+    if imgui.get_scroll_y():
+        imgui.set_scroll_y(0)
+        frame.request_redraw()
+
+
 def scroll_to(rect: Rect) -> None:
     """Scroll the current panel so that one of its rows is wholly visible."""
     top = imgui.get_window_pos()[1]

@@ -14,6 +14,8 @@ from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs
 
 _MOST_CELLS_SEARCHED = 600
 """A board of thousands of tiles has more free features than anyone could step through."""
+BLOCKING_SHARE = 0.6
+"""A tile blocks a gap if it leaves at most this share of the tiles that fitted there."""
 
 
 class Purpose(Enum):
@@ -62,14 +64,14 @@ def odds_after(position: Position, move: Move, gap: Cell) -> float:
 def blocking_cells(
     position: Position, tile: Tile, gaps: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
-    """Yield the cells from which a tile makes a gap harder to fill, each with its best way."""
+    """Yield the cells from which a tile makes a gap much harder to fill, each with its best way."""
     gaps = dict.fromkeys(gaps)
     for gap in gaps:
         before = position.rules.matching.odds_of(position.field.needs.get(gap, 0))
         for cell, _ in position.rules.space.sides(gap):
             ways = ways_on(position, tile, cell) if cell not in gaps else []
             odds = {way: odds_after(position, Move(way, cell), gap) for way in ways}
-            if odds and min(odds.values()) < before:
+            if before and odds and min(odds.values()) <= BLOCKING_SHARE * before:
                 yield cell, Opening(Purpose.BLOCK, gap, min(odds, key=odds.__getitem__))
 
 

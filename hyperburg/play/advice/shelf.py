@@ -17,8 +17,12 @@ class ShelfRow(NamedTuple):
     fits: bool
     """Whether the tile in hand fits one of its gaps."""
     can_block: bool
-    """Whether it is a rival's, and the tile in hand can make a gap harder to fill."""
+    """Whether it is a rival's, and the tile in hand can make a gap much harder to fill."""
     excerpt: Excerpt
+    is_a_rivals: bool
+    """Whether it pays someone, and not the player to move."""
+    finishes: bool
+    """Whether the tile in hand can finish it."""
 
 
 def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> ShelfRow:
@@ -30,4 +34,15 @@ def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> She
     if tile and is_a_rivals and not facts.doomed:
         can_block = any(blocking_cells(position, tile, (gap.cell for gap in facts.gaps)))
     excerpt = Excerpt((facts.feature,), tuple(gaps), fitted, tiles_beside(position, gaps))
-    return ShelfRow(facts, bool(fitted), can_block, excerpt)
+    finishes = bool(tile and len(facts.gaps) == 1 and _can_finish(position, facts, tile))
+    return ShelfRow(facts, bool(fitted), can_block, excerpt, is_a_rivals, finishes)
+
+
+def _can_finish(position: Position, facts: FeatureFacts, tile: Tile) -> bool:
+    """Return whether a tile, turned in some way, finishes a feature that has one gap left."""
+    gap = facts.gaps[0].cell
+    ways = ways_on(position, tile, gap)
+    if facts.feature.kind.grows_by_neighbors:
+        return bool(ways)
+    joins = (join for way in ways for join in position.joins(way, gap))
+    return any(not join.open and facts.feature in join.parts for join in joins)

@@ -8,7 +8,7 @@ from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.effect import Verb
 from hyperburg.play.advice.effects import Effects
 from hyperburg.play.advice.holdings import facts_of, gap_at, holdings
-from hyperburg.play.advice.openings import Purpose, free_features, odds_after
+from hyperburg.play.advice.openings import BLOCKING_SHARE, Purpose, free_features, odds_after
 from hyperburg.play.advice.shelf import shelf_row
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
@@ -43,7 +43,8 @@ def blocking_cells(game, facts, gaps):
     for move in list(game.placements()):
         if move.at in beside and move.at not in found:
             after = odds_once_played(game, move, cells)
-            if any(odds < gap.odds for odds, gap in zip(after, gaps, strict=True)):
+            changes = zip(after, gaps, strict=True)
+            if any(gap.odds and odds <= BLOCKING_SHARE * gap.odds for odds, gap in changes):
                 found.add(move.at)
     return found
 
@@ -63,6 +64,22 @@ def test_a_row_says_that_the_tile_fits_or_can_block_exactly_when_it_does(rules):
             answers.add(row.can_block)
             assert shelf_row(position, facts, None)[1:3] == (False, False)
     assert answers == {False, rules in WORLDS_WITH_BLOCKS}
+
+
+@every_world
+def test_a_row_says_that_the_tile_can_finish_a_feature_exactly_when_a_move_does(rules):
+    for game in sample_games(rules):
+        position = game.position
+        for facts in held_facts(position):
+            chip = facts.feature.chips[0]
+            gaps = [gap.cell for gap in facts.gaps]
+            row = shelf_row(position, facts, game.tile)
+            finished = False
+            for move in [move for move in game.placements() if move.at in gaps]:
+                game.play(move)
+                finished |= facts_of(position, position.features.under(chip)).complete
+                game.undo()
+            assert row.finishes == finished
 
 
 @every_world

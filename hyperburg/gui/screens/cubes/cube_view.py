@@ -144,7 +144,7 @@ class CubeView:
         cutaway = None
         if tile and tile.flight and tile.cell in self.viewport.stage.chunks.tiles:
             arriving = tile.cell
-        if tile and highlight.claiming:
+        if tile and highlight.claiming and not self.viewport.close_up:  # A close-up hides little.
             cutaway = Cutaway(tile.cell, tuple(self.viewport.lens.basis[2].tolist()))
         full_color = highlight.full_color or self.viewport.view != USUAL_VIEW
         return Attention(highlight.last_tile, arriving, cutaway, full_color)

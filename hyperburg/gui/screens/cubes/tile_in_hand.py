@@ -12,11 +12,12 @@ from hyperburg.graphics.scene.cubes.views import IN_HAND
 from hyperburg.graphics.scene.lens import Lens
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
 from hyperburg.storage.settings import Settings
+from hyperburg.text.translation import tr
 
 _DISTANCE = 2.85
 """From here the tile fills its picture at rest. While it turns, a corner may leave the picture."""
@@ -61,6 +62,8 @@ class CubeInHand:
         built += [piece.terrain for piece in claimable if not piece.faces]
         for number, kind in enumerate(built):
             badges.terrain((rect.x + 10, rect.y + 12 + 17 * number), 6.5, kind)
+        icons = Rect(rect.x, rect.y, 22, 6 + 17 * len(built))
+        widgets.tip_over(icons, tr("What is on your tile, with one sign for each side"))
 
     def drag(self, by: Point, hand: Hand) -> None:
         """Turn the tile by a drag, and tell the hand when it is nearest another orientation."""

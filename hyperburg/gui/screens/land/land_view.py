@@ -125,8 +125,8 @@ class LandView:
         is_choosing_space = bool(hand and not hand.down and not self.viewport.close_up)
         self._layers.paint(highlight, with_legal_spaces=is_choosing_space)
         is_flying = highlight.tile and highlight.tile.flight > 0
-        if is_choosing_space and not (is_flying or self.camera.dragging):
-            self._bring_a_space_into_sight()
+        if hand and is_choosing_space and not (is_flying or self.camera.dragging):
+            self._bring_a_space_into_sight(hand)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
@@ -161,12 +161,12 @@ class LandView:
         for pointer in self.markers.pointers:
             draw_pointer(pointer, go_to)
 
-    def _bring_a_space_into_sight(self) -> None:
-        """Once in a turn, go to the nearest space where the tile fits if none is in the picture."""
+    def _bring_a_space_into_sight(self, hand: Hand) -> None:
+        """Once in a turn, go to a space that fits if none shows. The player's gaps come first."""
         if self._has_checked_spaces or self.viewport.chart.is_gliding:
             return
         self._has_checked_spaces = True
-        space = self.markers.nearest_space_if_none_shows()
+        space = self.markers.nearest_space_if_none_shows(hand.marked)
         if space is not None:
             self.camera.go_to([space])
 

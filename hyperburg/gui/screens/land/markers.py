@@ -183,8 +183,11 @@ class LandMarkers:
                 return position.colors[turn % position.players]
         return None
 
-    def nearest_space_if_none_shows(self) -> Cell | None:
-        """Return the nearest space where the tile fits, unless the picture has one to click."""
+    def nearest_space_if_none_shows(self, preferred: Sequence[Cell] = ()) -> Cell | None:
+        """Return the nearest space where the tile fits, unless the picture has one to click.
+
+        If there are any `preferred` spaces, the nearest of those is returned.
+        """
         chart = self._viewport.chart
         visible = self._viewport.visible
         numbers = self.legal_numbers
@@ -192,6 +195,8 @@ class LandMarkers:
             return None
         if visible.in_picture[visible.rows_of(numbers, chart.min_visible)].any():
             return None
+        if preferred:
+            numbers = chart.stage.numbers_of(preferred)
         in_view = visible.numbers[visible.rows_of(numbers)]
         candidates = (in_view if len(in_view) else numbers)[:_MAX_SPACES_COMPARED].tolist()
         nearest: int = min(candidates, key=lambda number: chart.heading_to(number).distance)

@@ -17,10 +17,11 @@ from hyperburg.gui.screens.tile_game.move_card import draw_card
 from hyperburg.gui.screens.tile_game.scoring import Scoring
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.frame import frame
-from hyperburg.gui.widgets.rect import Point
+from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Target
 from hyperburg.text.cards import Card, card_for
+from hyperburg.text.translation import tr
 
 _LANDING_SECONDS = 0.5
 _STILL = 14
@@ -58,7 +59,7 @@ class BoardLayer:
             confetti=scoring.confetti(self._view.locator) if scoring else (),
         )
         hand = interaction.placing
-        about = (hand, hand.lying, interaction.claim) if hand else None
+        about = (hand, hand.lying, hand.down, interaction.claim) if hand else None
         subject = about, interaction.pointed_feature, interaction.close_up, interaction.shelf_player
         if subject != self._card_for:
             self._card_for = subject
@@ -80,6 +81,7 @@ class BoardLayer:
         if interaction.pointed.laid is not None:
             outlines.outline_cell(locator, interaction.pointed.laid, WHITE, 2.5)
         self.signs.draw()
+        self._explain_hidden_chip()
 
     def draw_card(self) -> None:
         """Draw the card, if there is one, away from its subject. A drag hides it."""
@@ -120,6 +122,16 @@ class BoardLayer:
         if feature := self._feature_at(point):
             return Target(feature=feature, on_board=True)
         return Target(self._open_cell_at(point), on_board=True)
+
+    def _explain_hidden_chip(self) -> None:
+        """Say why a chip is drawn hollow, while the pointer is on it."""
+        pointed = self._interaction.pointed
+        if not (frame.pointer and pointed.on_board and pointed.feature):
+            return
+        chip = self._view.picker.chip_at(frame.pointer)
+        if chip and not self._view.locator.is_visible(chip.cell):
+            tip = tr("This chip is out of sight. Click to see it.")
+            frame.show_tip(tip, Rect(*self._view.locator.chip_point(chip) or frame.pointer, 0, 12))
 
     def _forget_the_click_if_far_from(self, point: Point | None) -> None:
         """Forget the click that put the tile down, once the pointer has moved away from it."""

@@ -25,7 +25,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
         parts.view.tile_in_hand.draw(picture)
         frame.add_control("tile in hand", picture)
         if hand:
-            widgets.tip_over(picture, tr("Drag your tile to turn it"))
+            widgets.tip_over(picture.cut_left(22)[1], tr("Drag your tile to turn it"))
     if interaction.discarded and not interaction.looking_back:
         note = ngettext(
             "{n} tile that fitted nowhere was put aside.",

@@ -83,13 +83,16 @@ def draw_label(center: Point, text: str, color: Color) -> None:
 
 
 def label_below(locator: Locator, cell: Cell, text: str, color: Color) -> None:
-    """Draw a label under a cell, kept inside the picture."""
+    """Draw a label under a cell, tied to its lowest corner and kept inside the picture."""
     middle = locator.point_of(cell)
     corners = locator.corners_of(cell)
     if middle and corners:
         room = locator.rect.inset(label_rect(middle, text).width / 2 + 4, 16)
         x = min(max(middle[0], room.x), room.right)
-        draw_label((x, min(max(y for _, y in corners) + 14, room.bottom)), text, color)
+        lowest = max(corners, key=lambda corner: corner[1])
+        center = x, min(lowest[1] + 22, room.bottom)
+        draw.path([lowest, center], color, 1.5)
+        draw_label(center, text, color)
 
 
 def _half_hull(points: list[Point]) -> list[Point]:

@@ -72,8 +72,8 @@ class Scoreboard:
             draw.box(row, badges.player_color(color), 7, 0.2)
         chips = position.chips[player]
         tip = ngettext("{name} has {n} chip left", "{name} has {n} chips left", chips, name=name)
-        widgets.tip_over(row, tip)
         top = row.inset(7, 0).cut_top(_ROW_HEIGHT)[0]
+        widgets.tip_over(top, tip)
         sign, rest = top.cut_left(20, 6)
         badges.star(sign.middle, 10, color)
         digits = format_number(score)
@@ -96,4 +96,8 @@ class Scoreboard:
         draw.text_in(words, name, theme.TEXT if is_mover else theme.MUTED, 17, bold=is_mover)
         if self._still_to_come:
             text = tr("+{points} at the end", points=self._still_to_come[player])
-            draw.text_in(row.inset(7, 2).cut_bottom(16)[0], text, theme.MUTED, 14, draw.RIGHT)
+            bottom = row.inset(7, 2).cut_bottom(16)[0]
+            draw.text_in(bottom, text, theme.MUTED, 14, draw.RIGHT)
+            widgets.tip_over(
+                bottom, tr("What the chips on the board would add if the game ended now")
+            )

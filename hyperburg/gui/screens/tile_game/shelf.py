@@ -15,6 +15,7 @@ from hyperburg.play.advice.holdings import Gap
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.players import player_names
+from hyperburg.text.score_table import pay_text
 from hyperburg.text.shelf import Line, Tone, free_lines, needs_lines, odds_text, row_lines
 from hyperburg.text.terrains import feature_label
 from hyperburg.text.translation import ngettext, tr
@@ -36,6 +37,8 @@ class Shelf:
         self._interaction = interaction
         self._pictures = pictures
         self._row_height: float = _ROW_HEIGHTS[0]
+        self._shown: object = None
+        """What the list was last drawn for. It starts at its top for a new subject or turn."""
 
     def draw(self, rect: Rect, pointed: list[Target]) -> None:
         """Draw the shelf, and add to `pointed` what its rows are pointed at for."""
@@ -50,9 +53,11 @@ class Shelf:
         lowest, highest = _ROW_HEIGHTS
         is_roomy = len(held) * (highest + 4) <= rest.height - _HEADING_HEIGHT
         self._row_height = highest if is_roomy else lowest
-        # Each subject has a list of its own, which starts at its top.
-        name = f"shelf {interaction.shelf_player} {id(interaction.close_up and subject)}"
-        with lists.scrolling(name, rest._replace(width=rest.width + 10)):
+        shown = interaction.shelf_player, subject, bool(interaction.close_up), hand
+        with lists.scrolling("shelf", rest._replace(width=rest.width + 10)):
+            if shown != self._shown:
+                self._shown = shown
+                lists.scroll_to_top()
             if interaction.close_up:
                 self._draw_close_up(interaction.close_up, pointed)
             self._draw_heading(lists.next_row(_HEADING_HEIGHT, 0))
@@ -132,6 +137,8 @@ class Shelf:
         title = feature_label(
             feature.extent, with_extras=is_subject or bool(feature.kind.extras_by_cell)
         )
+        if is_subject:
+            lines.append(Line(pay_text(feature.kind)))
         indent = 12 if is_subject else _PICTURE_WIDTH + 12
         rect = _next_row(title, lines, indent, 0 if is_subject else self._row_height)
         on_click = None if is_subject else partial(interaction.open_feature, feature)
@@ -171,12 +178,14 @@ class Shelf:
         title = tr("Gap {number} needs", number=number)
         lines = [*needs_lines(gap.faces), Line(odds_text(gap.odds))]
         if gap.cell in close_up.openings:
-            lines.append(Line(tr("Your tile fits"), Tone.GOOD))
+            tone = Tone.PLAIN if close_up.is_a_rivals else Tone.GOOD
+            lines.append(Line(tr("Your tile fits"), tone))
         if close_up.facts and gap.cell in close_up.facts.shared_gaps:
             lines.append(Line(tr("A tile here can join the two"), Tone.WARNING))
         rect = _next_row(title, lines, 12, 0)
         on_click = partial(self._interaction.open_gap, gap.cell)
-        is_pointed = widgets.item(f"gap {number}", rect, on_click).pointed
+        tip = tr("Each side must face a side like it, so their places on the tile matter too.")
+        is_pointed = widgets.item(f"gap {number}", rect, on_click, tip).pointed
         if is_pointed:
             pointed.append(Target(laid=gap.cell))
         draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
