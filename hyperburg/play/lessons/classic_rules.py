@@ -62,7 +62,7 @@ TOPICS = (
         (
             Example(
                 Message("Both ends are closed. It has 4 tiles, so Red gets 4 points."),
-                f"{positions.ROAD.script}; PPPRPP/C 1,1,0",
+                "PRRPPP/P 1,0,0 -x; RPPPPP/C -1,0,0; PPPRPP/C 1,1,0",
             ),
             Example(
                 Message("A ring is finished too. It has 4 tiles, so Red gets 4 points."),
