@@ -124,7 +124,9 @@ def _note_text(effect: Effect, mover: int, names: Sequence[str]) -> str:
         case Verb.RIPENS:
             return tr("{name} finished {feature}.", name=name, feature=feature)
         case Verb.JOINS if effect.others:
-            return tr("{names} took over {feature}.", names=holders, feature=others)
+            if len(effect.holders) == 1:
+                return tr("{name} took over {feature}.", name=holders, feature=others)
+            return tr("{names} together took over {feature}.", names=holders, feature=others)
         case Verb.JOINS:
             shared = feature_phrase(terrain)
             return tr("{names} now share {feature}.", names=holders, feature=shared)
