@@ -31,8 +31,12 @@ class Studio:
         self.app.painter.finish()
 
     def still(self) -> Image.Image:
+        """Wait for the camera to rest and for every picture to be finished, and grab the window."""
         for _ in range(25):
             self.tick()
+        while self.app.screen.refine():
+            self.tick()
+        self.tick()
         return self._grab()
 
     def record(self, seconds: float) -> None:

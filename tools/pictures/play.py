@@ -19,8 +19,7 @@ from pictures.staging import game_between_bots, save_picture
 if TYPE_CHECKING:
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-_FIELD = 0, 36, 1048, 768
-_BETWEEN_PANELS = 214, 36, 900, 768
+_MIDDLE_OF_THE_BOARD = 214, 56, 900, 560
 
 
 def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
@@ -48,31 +47,28 @@ def _stills(studio: Studio, folder: Path) -> None:
     from hyperburg.gui.widgets.actions import Action
 
     screen = _show(studio, 30, seed=8)
-    screen.camera.zoom(screen.view.locator.rect.middle, 0.6)
+    studio.app.act(Action.VIEW_2)
+    screen.camera.zoom(screen.view.locator.rect.middle, 0.2)
     save_picture(studio.still(), folder / "cubes.jpg")
 
     screen = _show(studio, 21)
-    studio.app.act(Action.VIEW_2)
     while not (screen.hand and len(screen.hand.claims) > 1):  # A choice of balls.
         if screen.hand and screen.hand.down:
             studio.app.act(Action.ESCAPE)
         studio.app.act(Action.NEXT)
         studio.app.act(Action.CONFIRM)
+    studio.app.act(Action.NEXT)
     save_picture(studio.still(), folder / "claiming.jpg")
     studio.app.act(Action.SKIP)
     shots = []
     for view in (Action.VIEW_2, Action.VIEW_3, Action.VIEW_4, Action.VIEW_5):
         studio.app.act(view)
         shots.append(studio.still())
-    save_picture(_side_by_side(shots, _BETWEEN_PANELS, 400), folder / "views.jpg")
+    save_picture(_side_by_side(shots, _MIDDLE_OF_THE_BOARD, 400), folder / "views.jpg")
 
     screen = _show(studio, 150)
     save_picture(studio.still(), folder / "late-game.jpg")
-    studio.point_at(frame.controls["held 0.1"].middle)
-    shots = [studio.still()]
-    studio.point_at((640, 28))
-    screen.view.act(Action.SLICE, focus=(0, 0, 0))
-    save_picture(_side_by_side([*shots, studio.still()], _FIELD, 760), folder / "looking.jpg")
+    _close_up(studio, _show(studio, 45), folder)
 
     _coach(studio, folder)
 
@@ -85,18 +81,44 @@ def _stills(studio: Studio, folder: Path) -> None:
     save_picture(studio.still(), folder / "school.jpg")
 
 
+def _close_up(studio: Studio, screen: "GameScreen", folder: Path) -> None:
+    """Picture a rival's feature that the tile can block, a city if there is one."""
+    from hyperburg.gui.widgets.actions import Action
+
+    interaction = screen.interaction
+    held = [facts.feature for holdings in interaction.holdings for facts in holdings]
+    blockable = [feature for feature in held if interaction.row_for(feature).can_block]
+    interaction.open_feature(max(blockable, key=lambda each: (each.terrain == "city", each.size)))
+    studio.still()
+    assert interaction.hand
+    for _ in interaction.hand.openings:
+        studio.app.act(Action.NEXT)
+        studio.tick()
+        if screen.layer.card and screen.layer.card.odds and not screen.layer.card.lines:
+            break
+    save_picture(studio.still(), folder / "close-up.jpg")
+
+
+def _game_against_the_squire(level: str) -> TileGame:
+    """Return a finished game in which a bot of some level has made a person's moves."""
+    game = TileGame(2, 60, 12)
+    bots = (TileBot(level, seed=1), TileBot("casual", seed=1))
+    game.reseat([Seat("Red"), Seat("Squire", "casual")])
+    while not game.over:
+        game.play(bots[game.current].choose(game))
+    return game
+
+
 def _coach(studio: Studio, folder: Path) -> None:
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-    game = TileGame(2, 60, 12)
-    bots = (TileBot("casual", seed=1), TileBot("steady", seed=1))
-    game.reseat([Seat("Red"), Seat("Yellow", "steady")])
-    while not game.over:
-        game.play(bots[game.current].choose(game))
-    studio.app.play(SavedGame(game, {}))
+    studio.app.play(SavedGame(_game_against_the_squire("steady"), {}))
+    save_picture(studio.still(), folder / "result.jpg")
+    studio.app.close_dialog()
+    studio.app.play(SavedGame(_game_against_the_squire("easy"), {}))
     screen = studio.app.screen
     assert isinstance(screen, GameScreen) and screen.coaching
-    save_picture(studio.still(), folder / "result.jpg")
+    studio.still()
     studio.app.close_dialog()
     coach = screen.coaching.coach
     coach.start()
@@ -118,8 +140,13 @@ def _puzzle(studio: Studio, folder: Path) -> None:
 def _animation(studio: Studio, path: Path) -> None:
     screen = _show(studio, 15)
     for _ in range(3):
-        studio.sweep_to(frame.controls["choice 0"].middle)
-        studio.record(0.9)
+        studio.sweep_to(frame.controls["free"].middle)
+        studio.click()
+        studio.record(0.8)
+        assert screen.hand
+        spaces = screen.view.locator.in_sight(list(screen.hand.openings))
+        studio.sweep_to(next(iter(spaces.values())))
+        studio.record(0.6)
         studio.click()
         studio.record(0.8)
         balls = screen.layer.signs.balls

@@ -14,8 +14,8 @@ from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs
 
 _MOST_CELLS_SEARCHED = 600
 """A board of thousands of tiles has more free features than anyone could step through."""
-BLOCKING_SHARE = 0.6
-"""A tile blocks a gap if it leaves at most this share of the tiles that fitted there."""
+_BLOCKING_SHARE = 0.6
+_HOPELESS_ODDS = 0.01
 
 
 class Purpose(Enum):
@@ -61,6 +61,13 @@ def odds_after(position: Position, move: Move, gap: Cell) -> float:
     return position.rules.matching.odds_of(needs_after(position, move)[gap])
 
 
+def is_a_block(before: float, after: float) -> bool:
+    """Return whether a gap's odds fall far enough to matter. A hopeless gap's must fall to 0."""
+    if before < _HOPELESS_ODDS:
+        return before > 0 and after == 0
+    return after <= _BLOCKING_SHARE * before
+
+
 def blocking_cells(
     position: Position, tile: Tile, gaps: Iterable[Cell]
 ) -> Iterator[tuple[Cell, Opening]]:
@@ -71,7 +78,7 @@ def blocking_cells(
         for cell, _ in position.rules.space.sides(gap):
             ways = ways_on(position, tile, cell) if cell not in gaps else []
             odds = {way: odds_after(position, Move(way, cell), gap) for way in ways}
-            if before and odds and min(odds.values()) <= BLOCKING_SHARE * before:
+            if odds and is_a_block(before, min(odds.values())):
                 yield cell, Opening(Purpose.BLOCK, gap, min(odds, key=odds.__getitem__))
 
 

@@ -8,7 +8,7 @@ from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.effect import Verb
 from hyperburg.play.advice.effects import Effects
 from hyperburg.play.advice.holdings import facts_of, gap_at, holdings
-from hyperburg.play.advice.openings import BLOCKING_SHARE, Purpose, free_features, odds_after
+from hyperburg.play.advice.openings import Purpose, free_features, is_a_block, odds_after
 from hyperburg.play.advice.shelf import shelf_row
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
@@ -44,7 +44,7 @@ def blocking_cells(game, facts, gaps):
         if move.at in beside and move.at not in found:
             after = odds_once_played(game, move, cells)
             changes = zip(after, gaps, strict=True)
-            if any(gap.odds and odds <= BLOCKING_SHARE * gap.odds for odds, gap in changes):
+            if any(is_a_block(gap.odds, odds) for odds, gap in changes):
                 found.add(move.at)
     return found
 
@@ -64,6 +64,14 @@ def test_a_row_says_that_the_tile_fits_or_can_block_exactly_when_it_does(rules):
             answers.add(row.can_block)
             assert shelf_row(position, facts, None)[1:3] == (False, False)
     assert answers == {False, rules in WORLDS_WITH_BLOCKS}
+
+
+def test_only_a_fall_in_the_odds_that_matters_is_a_block():
+    assert is_a_block(0.5, 0.2)
+    assert is_a_block(0.004, 0)
+    assert not is_a_block(0.5, 0.45)
+    assert not is_a_block(0.004, 0.001)
+    assert not is_a_block(0, 0)
 
 
 @every_world
