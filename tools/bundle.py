@@ -42,6 +42,10 @@ def pyinstaller_options() -> list[str]:
     options += [f"--collect-submodules={name}" for name in ("hyperburg", "OpenGL.platform")]
     options += [f"--copy-metadata={name}" for name in ("hyperburg", "slimgui", "fontpkg-inter")]
     options += ["--collect-all=fontpkg_inter", "--exclude-module=tkinter"]
+    # iroh loads its library by name. zeroconf's compiled modules import each other unseen, and
+    # its license, the LGPL, must come with it.
+    options += ["--collect-binaries=iroh", "--collect-submodules=zeroconf"]
+    options += [f"--copy-metadata={name}" for name in ("iroh", "zeroconf")]
     for path, folder in data_files().items():
         # Relative to the spec file, since a colon in the checkout's path would split the option.
         options.append(f"--add-data={os.path.relpath(path, ROOT / 'build')}:{folder}")
@@ -76,6 +80,7 @@ def try_out(program: Path) -> None:
     # The match is there for its worker processes, which start differently in a bundle.
     match = ["match", "random", "easy", "--games", "2", "--moves", "20", "--jobs", "2"]
     commands = [["--version"], ["tiles"], match, ["analyze", frozen_game("v1-world-canyons")]]
+    commands.append(["score", frozen_game("v2-shared")])  # It loads iroh, for the signatures.
     commands += [["tiles", "--rules", name] for name in RULE_SETS]  # Each reads its deck.
     if sys.platform == "linux":  # Elsewhere it needs a desktop, which a build machine may lack.
         for game in ("v1-classic-finished", "v1-world-hyperbolic", "v1-school"):

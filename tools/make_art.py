@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 
-from art import effects, emblems, opponents
+from art import effects, emblems, opponents, towers
 from art.sketch import Box, Sketch
 from PIL import Image
 
@@ -43,6 +43,11 @@ def jobs() -> Iterator[Job]:
     for number, color in enumerate(emblems.PLAYER_COLORS):
         yield _sketched(f"person-{number}", emblems.person(color), emblems.EMBLEM_BOX, 4)
         yield _sketched(f"friend-{number}", emblems.friend(color), emblems.EMBLEM_BOX, 4)
+        for state in ("lit", "dark"):
+            tower = towers.tower(color, is_lit=state == "lit")
+            yield _sketched(f"tower-{number}-{state}", tower, towers.TOWER_BOX, 2.5)
+    yield _sketched("tower-empty", towers.empty_site(), towers.TOWER_BOX, 2.5)
+    yield _sketched("seal", towers.seal(), towers.SEAL_BOX, 3)
     for paint in (
         *(emblems.play, emblems.friends, emblems.learn, emblems.daily),
         *(emblems.puzzle, emblems.school, emblems.cup, emblems.crown),

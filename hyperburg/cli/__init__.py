@@ -8,6 +8,8 @@ from itertools import takewhile
 
 from hyperburg.cli import (
     analyze,
+    host,
+    join,
     match,
     new_game,
     open_game,
@@ -27,6 +29,8 @@ from hyperburg.core.printable import printable
 COMMANDS = {
     "open": open_game,
     "school": school,
+    "host": host,
+    "join": join,
     "score": score,
     "analyze": analyze,
     "render": render,
@@ -34,7 +38,7 @@ COMMANDS = {
     "tiles": tiles,
     "shortcut": shortcut,
 }
-_WINDOW_COMMANDS = ("open", "school")
+_WINDOW_COMMANDS = ("open", "school", "host", "join")
 _INTERRUPTED = 130
 
 
@@ -121,6 +125,7 @@ def _report_failure(error: Exception, words: list[str]) -> None:
     A failure of the window is also logged and shown in an alert, since there may be no console.
     """
     opens_window = not words or words[0] not in COMMANDS or words[0] in _WINDOW_COMMANDS
+    opens_window = opens_window and not any(word.startswith("--autoplay") for word in words)
     expected = isinstance(error, UsageError | CommandError | RecordError | OSError)
     message = printable(str(error))
     if opens_window or not expected:

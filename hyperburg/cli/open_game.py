@@ -1,10 +1,13 @@
-"""`hyperburg open`: continue a saved game, or review a finished one."""
+"""`hyperburg open`: continue a saved game, review a finished one, or take in a friend's moves."""
 
 import argparse
+from pathlib import Path
 
-from hyperburg.cli import window
+from hyperburg.cli import friends, window
 from hyperburg.cli.arguments import Commands, add_command
-from hyperburg.core.formats import read_saved_game
+from hyperburg.cli.failure import CommandError
+from hyperburg.core.formats import SavedGame
+from hyperburg.net.received import read_any_file
 
 
 def add_parser(commands: Commands) -> None:
@@ -15,9 +18,22 @@ def add_parser(commands: Commands) -> None:
         "continue a saved game, or review a finished one",
         ["hyperburg open evening.hyperburg"],
     )
-    parser.add_argument("file", metavar="FILE", help="a saved game of any kind")
+    parser.add_argument("file", metavar="FILE", help="a saved game, or a message from a friend")
+    friends.add_autoplay_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    """Open the window on the saved game."""
-    return window.show(read_saved_game(args.file))
+    """Open the window on the file's game, or play a shared game with no window."""
+    found = read_any_file(Path(args.file))
+    if not args.autoplay:
+        if isinstance(found, SavedGame):
+            return window.show(found)
+        return window.show(lambda app: app.friends.take_in(found))
+    from hyperburg.net.inbox import ForGame
+    from hyperburg.net.shared_game import finish_opening
+
+    if not isinstance(found, ForGame):
+        raise CommandError("--autoplay needs a game with friends in which you have a seat")
+    game = finish_opening(found.open())
+    found.merge_into(game)
+    return friends.autoplay(game, args.autoplay, friends.settings_for_a_command())

@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import kind_of
 from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kinds import kind_for
 from hyperburg.core.formats.shared_entries import (
     PROTOCOL,
     Join,
@@ -61,17 +63,59 @@ class Guest:
     told: frames.Seating | None = field(default=None, repr=False)
 
 
-def plan_after(game: SharedGame, is_rematch: bool) -> Plan:
-    """Plan a next game with the same people: a rematch, or one that goes on from this position."""
+def new_plan(setup: Setup, names: Sequence[str], bots: Sequence[str] = ()) -> Plan:
+    """Plan a game in which our people have the first seats, bots the last, and friends the rest."""
+    colors = kind_for(setup.rules).colors
+    seats = [RoomSeat(name, color) for color, name in enumerate(names)]
+    while len(seats) < setup.players - len(bots):
+        seats.append(RoomSeat("", len(seats), is_for_a_friend=True))
+    for level in bots:
+        seats.append(RoomSeat(colors[len(seats)], len(seats), level))
+    return Plan(setup, seats)
+
+
+def with_seats(plan: Plan, count: int) -> Plan:
+    """Return a plan with open seats added, or with the last seats that are not our own removed."""
+    seats = [replace(seat) for seat in plan.seats]
+    while len(seats) > count:
+        seats.remove([seat for seat in seats if seat.bot or seat.is_for_a_friend][-1])
+    while len(seats) < count:
+        seats.append(RoomSeat("", len(seats) + PLAYERS[-1], is_for_a_friend=True))
+    for color, seat in enumerate(sorted(seats, key=lambda seat: seat.color)):
+        seat.color = color
+        if seat.bot and not kind_for(plan.setup.rules).has_length:  # Its level may not exist there.
+            seat.bot = seat.bot if plan.parent else None
+            seat.is_for_a_friend = not seat.bot
+    return plan._replace(seats=seats)
+
+
+def plan_of_rematch(game: SharedGame) -> Plan:
+    """Plan the same game again, in which the second player moves first."""
+    plan = _plan_like(game)
+    seats = [*plan.seats[1:], plan.seats[0]]
+    if not game.log.kind.has_length:  # In the school game Red always starts.
+        seats = [replace(seat, color=color) for color, seat in enumerate(seats)]
+    return plan._replace(seats=seats)
+
+
+def plan_to_go_on(game: SharedGame, turns: int | None = None, without: int | None = None) -> Plan:
+    """Plan to go on after some turns, by default all. Bots take the seats of computer `without`."""
+    plan = _plan_like(game)
+    for seat, place in zip(plan.seats, game.log.start.places, strict=True):
+        if without is not None and place.computer == without:
+            seat.bot = STAND_IN_LEVEL
+            seat.is_for_a_friend = False
+    return plan._replace(parent=game.position_after(turns))
+
+
+def _plan_like(game: SharedGame) -> Plan:
+    """Plan a game with the same setup, in which each friend's seat is kept for that friend."""
     start = game.log.start
     seats = [
         RoomSeat(place.name, place.color, place.bot, bool(friend), friend)
         for place, friend in zip(start.places, game.friends, strict=True)
     ]
-    setup = kind_of(game.log.game).setup_of(game.log.game)
-    if is_rematch:  # The second player now moves first.
-        return Plan(setup, [*seats[1:], seats[0]], start.offer.allows_help)
-    return Plan(setup, seats, start.offer.allows_help, game.position_to_go_on_from())
+    return Plan(game.log.kind.setup_of(game.log.game), seats, start.offer.allows_help)
 
 
 def membership_for(plan: Plan, relays: Sequence[str]) -> Membership:
@@ -149,6 +193,10 @@ class HostRoom:
     def letter(self) -> Letter:
         """Return the offer, to be sent as a message."""
         return Letter(self.offer.id, offer=self.offer.json)
+
+    def plan(self) -> Plan:
+        """Return the plan of the present offer, with the seats as they are now."""
+        return Plan(self.offer.setup, self.seats, self.offer.allows_help, self.offer.parent)
 
     def change(self, plan: Plan) -> None:
         """Make another offer. Every guest must agree to it, with a fresh anchor."""

@@ -15,6 +15,8 @@ from hyperburg.core.formats.shared_entries import (
     digest,
     unsigned_text,
 )
+from hyperburg.core.formats.shared_log import starts_in
+from hyperburg.core.formats.values import required_list
 from hyperburg.core.messages import Message
 from hyperburg.net import codes, frames
 from hyperburg.net.frames import Frame
@@ -107,8 +109,8 @@ class GuestRoom:
         known = find_membership(offer.id)
         if known and not known.join:
             raise RecordError(Message("This is your own game. Its code is for your friends."))
-        if offer.parent and not stored_fields(offer):
-            raise RecordError(Message("This goes on from a game that is not on this computer."))
+        if offer.parent:
+            self._take_our_earlier_seats(offer)
         self.offer = offer
         self.places = []
         self.stage = GuestStage.CHOOSING
@@ -123,9 +125,14 @@ class GuestRoom:
             self._connect()
 
     def accept(self) -> None:
-        """Sign a join for the offer shown, and save it before it is sent. Raises RecordError."""
+        """Join the offer that waits for the guest's click. Raises RecordError."""
+        self._sign_join()
+        if self.is_live:
+            self._connect()
+
+    def _sign_join(self) -> None:
+        """Sign a join for the offer shown, and save it before it is sent."""
         assert self.offer
-        has_joined_before = self.membership is not None
         if self.membership:  # An anchor is never used for two offers.
             forget_membership(Offer.read(self.membership.offer).id)
             self._secret = new_secret()
@@ -136,8 +143,18 @@ class GuestRoom:
         membership.save()
         self.membership = membership
         self.stage = GuestStage.ASKING
-        if has_joined_before and self.is_live:
-            self._connect()
+
+    def _take_our_earlier_seats(self, offer: Offer) -> None:
+        """Check that we have the game that an offer goes on from, and use our names in it."""
+        fields = stored_fields(offer)
+        if not (
+            fields and offer.parent and len(required_list(fields, "turns")) >= offer.parent.turns
+        ):
+            raise RecordError(Message("This goes on from moves that are not on this computer."))
+        start = starts_in(fields)[-1]
+        if earlier := find_membership(start.offer.id):
+            key = Keys(earlier.secret).key
+            self.names = next(card.names for card in start.cards if card.key == key)
 
     def letter(self) -> Letter:
         """Return our join, to be sent as a message."""
@@ -230,12 +247,12 @@ class GuestRoom:
             self.close()
 
     def _answer_offer(self, node: Node, link: Link, offered: frames.Offered) -> None:
-        """Join the first offer, or the same one again. Another one waits for the guest's click."""
+        """Join the first offer, or the same one again. Any other waits for the guest's click."""
         if not (self.membership and self.membership.offer == offered.offer):
             self.consider(offered.offer)
-            if self.membership:
+            if self.membership or (self.offer and self.offer.parent):
                 return
-            self.accept()
+            self._sign_join()
         assert self.membership and self.membership.join
         self.offer = Offer.read(self.membership.offer)
         self.stage = GuestStage.ASKING

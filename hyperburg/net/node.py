@@ -20,9 +20,9 @@ import iroh
 
 from hyperburg.core.messages import Message
 from hyperburg.net import frames
-from hyperburg.net.discovery import Discovery
 from hyperburg.net.frames import Frame
 from hyperburg.net.keys import Keys
+from hyperburg.net.local_network import LocalNetwork, local_addresses
 from hyperburg.net.switch import is_switched_off, may_use_public_relays
 
 HEARTBEAT_SECONDS = 5
@@ -34,6 +34,7 @@ _FIRST_REDIAL_SECONDS = 1.0
 _LAST_REDIAL_SECONDS = 60.0
 _DIAL_SECONDS = 6
 _FLUSH_SECONDS = 2
+_SECONDS_BETWEEN_LOOKS = 2
 _MOST_LINKS_TO_ONE_KEY = 3
 _MOST_FRAMES_WAITING = 500
 _ALPN = b"hyperburg"
@@ -102,12 +103,13 @@ class Node:
         self._events: deque[Event] = deque()
         self._links: list[Link] = []
         self._handshakes = 0
+        self._dialed: dict[str, list[str]] = {}
+        """The keys to stay connected to, each with the relays at which to ask for it."""
         self._wakers: dict[str, asyncio.Event] = {}
         """For each key that is dialed, what ends the wait before the next try."""
         self._tasks: set[asyncio.Task[None]] = set()
-        self._discovery: Discovery | None = None
+        self._local_network: LocalNetwork | None = None
         self._endpoint: iroh.Endpoint | None = None
-        self._is_bound = asyncio.Event()
         self._is_closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)
@@ -124,7 +126,7 @@ class Node:
     def dial(self, key: str, relays: Sequence[str] = ()) -> None:
         """Stay connected to a key from now on, by the local network, our relays or these."""
         urls = list(dict.fromkeys([*relays, *self.relays])) if self.relays else []
-        self._call(lambda: self._spawn(self._keep_connected(key, urls)))
+        self._call(lambda: self._start_dialing({key: urls}))
 
     def send(self, link: Link, frame: Frame) -> None:
         content = frames.encode_frame(frame)
@@ -136,7 +138,7 @@ class Node:
 
     def addresses_of(self, key: str) -> list[str]:
         """Return where a key has been seen on the local network."""
-        sightings = self._discovery.sightings if self._discovery else []
+        sightings = self._local_network.sightings if self._local_network else []
         return [address for each in sightings if each.key == key for address in each.addresses]
 
     def close(self) -> None:
@@ -159,7 +161,8 @@ class Node:
             if is_switched_off():
                 self.failure = Message("Play over the network is switched off on this computer.")
             else:
-                self._loop.run_until_complete(self._serve())
+                while not self._is_closing.is_set():
+                    self._loop.run_until_complete(self._serve())
         except iroh.IrohError as error:
             cause = error.message()
             self.failure = Message("The network cannot be used: {cause}", cause=cause)
@@ -168,7 +171,11 @@ class Node:
             atexit.unregister(self.close_and_wait)
 
     async def _serve(self) -> None:
-        """Bind the endpoint, serve until `close`, and release everything."""
+        """Bind the endpoint, and serve until `close` or until this computer's addresses change.
+
+        After such a change iroh can go on using a dead connection to its relay, so we bind anew.
+        """
+        addresses = local_addresses()
         relay_mode = iroh.RelayMode.disabled()
         if self.relays:
             relay_mode = iroh.RelayMode.custom_from_urls(self.relays)
@@ -182,29 +189,34 @@ class Node:
             endpoint = self._endpoint = await iroh.Endpoint.bind(options)
             port = int(endpoint.bound_sockets()[0].rpartition(":")[2])
             listing = self._listing | {"key": self._keys.key}
-            self._discovery = Discovery(port, listing, self._redial_now)
-            self._is_bound.set()
+            self._local_network = LocalNetwork(port, listing, self._redial_now)
+            self._start_dialing({})
             self._spawn(self._listen(endpoint))
             self._spawn(self._wait_for_a_relay(endpoint))
-            await self._is_closing.wait()
+            while not self._is_closing.is_set() and local_addresses() == addresses:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._is_closing.wait(), _SECONDS_BETWEEN_LOOKS)
         finally:
             await self._release()
 
     async def _release(self) -> None:
-        self._is_closing.set()
-        if self._discovery:
-            self._discovery.close()
+        """Close the links, the endpoint and the advertisement."""
+        endpoint = self._endpoint
+        self._endpoint = None
+        if self._local_network:
+            self._local_network.close()
         for link in self._links:
             link.outbox.put_nowait(None)
         deadline = time.monotonic() + _FLUSH_SECONDS
         while self._links and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
         await _cancel_all(self._tasks)
-        if self._endpoint:
-            await self._endpoint.close()
-            self._endpoint = None
-        if self._discovery:
-            self._discovery.wait_until_closed()
+        self._wakers.clear()
+        if endpoint:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(endpoint.close(), _FLUSH_SECONDS)
+        if self._local_network:
+            self._local_network.wait_until_closed()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = self._loop.create_task(work)
@@ -219,15 +231,16 @@ class Node:
     async def _listen(self, endpoint: iroh.Endpoint) -> None:
         while incoming := await endpoint.accept_next():
             strangers = self._handshakes + sum(not link.is_trusted for link in self._links)
-            if strangers < MOST_STRANGERS and not self._is_closing.is_set():
-                self._handshakes += 1
+            if strangers < MOST_STRANGERS and self._endpoint:
                 self._spawn(self._answer(incoming))
+                await asyncio.sleep(0)  # This lets it count itself among the handshakes.
             else:
                 with suppress(*_FAULTS):
                     await incoming.ignore()
 
     async def _answer(self, incoming: iroh.Incoming) -> None:
         """Complete an incoming connection and talk on it, if its key is allowed."""
+        self._handshakes += 1
         try:
             async with asyncio.timeout(SECONDS_TO_SPEAK):
                 connection = await (await incoming.accept()).connect()
@@ -247,14 +260,19 @@ class Node:
         if waker := self._wakers.get(key):
             self._call(waker.set)
 
+    def _start_dialing(self, more: dict[str, list[str]]) -> None:
+        """Add to the keys that are dialed, and start on each of them once there is an endpoint."""
+        self._dialed |= more
+        for key, relays in self._dialed.items():
+            if self._endpoint and key not in self._wakers:
+                self._wakers[key] = asyncio.Event()
+                self._spawn(self._keep_connected(key, relays))
+
     async def _keep_connected(self, key: str, relays: list[str]) -> None:
         """Dial a key whenever no link to it is open, waiting longer after each failure."""
-        if key in self._wakers:
-            return
-        waker = self._wakers[key] = asyncio.Event()
-        await self._is_bound.wait()
+        waker = self._wakers[key]
         delays = redial_delays()
-        while not self._is_closing.is_set():
+        while self._endpoint:
             waker.clear()
             if self._links_to(key):
                 await waker.wait()
@@ -292,12 +310,13 @@ class Node:
     async def _try_way(
         self, key: str, relay: str | None, addresses: list[str]
     ) -> iroh.Connection | None:
-        assert self._endpoint
+        if not (endpoint := self._endpoint):
+            return None
         with suppress(*_FAULTS):
             place = iroh.EndpointAddr(
                 iroh.EndpointId.from_bytes(bytes.fromhex(key)), relay, addresses
             )
-            return await asyncio.wait_for(self._endpoint.connect(place, _ALPN), _DIAL_SECONDS)
+            return await asyncio.wait_for(endpoint.connect(place, _ALPN), _DIAL_SECONDS)
         return None
 
     def _links_to(self, key: str) -> list[Link]:
@@ -317,12 +336,12 @@ class Node:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             _logger.debug("a link has ended: %r", [task.exception() for task in done])
         finally:
-            await _cancel_all(tasks)
             connection.close(0, b"")
             self._links.remove(link)
             self._events.append((link, Change.CLOSED))
             if waker := self._wakers.get(link.key):
                 waker.set()
+            await _cancel_all(tasks)
 
     async def _read(self, link: Link, stream: iroh.RecvStream) -> None:
         """Queue a link's frames. One that floods is read slowly, so it only delays itself."""

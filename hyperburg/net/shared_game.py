@@ -140,17 +140,22 @@ class SharedGame:
     def recipients(self) -> list[int]:
         """Return the computers to which a letter should go now."""
         if self.log.game.over:
-            return self.lacking()
+            return self.lacking() if self.is_undelivered else []
         return [self.log.writer] if self.log.writer in self.lacking() else []
 
-    def position_to_go_on_from(self) -> Parent:
-        """Return the latest position that everyone agrees on, with its tile if that was shown."""
+    def position_after(self, turns: int | None) -> Parent:
+        """Return a position to go on from, with its tile if that was shown.
+
+        It is the one after this many turns, but at most the latest that everyone agrees on.
+        """
         log = self.log
-        fork = self.membership.fork
-        if fork is None:
+        count = min(
+            each for each in (turns, self.membership.fork, len(log.turns)) if each is not None
+        )
+        if count == len(log.turns):
             return log.position(self.show)
-        common = build_log(log.starts, log.turns[:fork])
-        return common.position(common.show_of(log.turns[fork]["link"]))
+        earlier = build_log(log.starts, log.turns[:count])
+        return earlier.position(earlier.show_of(log.turns[count]["link"]))
 
     def content(self) -> bytes:
         """Return the bytes of the game's file, which holds no secret."""

@@ -11,8 +11,10 @@ from time import perf_counter
 from typing import Any
 
 from hyperburg.core.engine.dealer import TurnByTurnDealer
+from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.kinds import as_tile_game
+from hyperburg.core.formats.writing import write_game_file
 from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.net.frames import Invitation
@@ -89,15 +91,27 @@ class SharedTable:
         self._is_kept_open = False
         self.close()
 
-    # What the table asks for.
+    @property
+    def is_still_calling(self) -> bool:
+        """Whether the game was opened too recently to say that anyone is away."""
+        return self.seconds_open < _SECONDS_TO_CATCH_UP
 
-    def presence(self, player: int) -> Presence | None:
-        computer = self.game.log.start.computer_of(player)
+    def is_out_of_reach(self, computer: int) -> bool:
+        """Return whether a move can get to another computer only as a message."""
+        return not (self.peers and (self.peers.said_by(computer) or self.is_still_calling))
+
+    def presence_of(self, computer: int) -> Presence | None:
+        """Return how a computer can be reached, or None if it is this one."""
         if computer == self.game.me:
             return None
         if not self.peers:
             return Presence.BY_MESSAGES
         return Presence.HERE if self.peers.said_by(computer) else Presence.AWAY
+
+    # What the table asks for.
+
+    def presence(self, player: int) -> Presence | None:
+        return self.presence_of(self.game.log.start.computer_of(player))
 
     def advance(self, seconds: float, pace: float) -> bool:
         """Exchange news, and bring the session up to date. Returns whether anything has changed."""
@@ -137,6 +151,11 @@ class SharedTable:
     def flush(self) -> bool:
         return self.game.save()
 
+    def save_copy(self, path: Path) -> None:
+        if not self.game.save():  # A copy must not hold a move that our own file lacks.
+            raise RecordError(self.game.warning)
+        write_game_file(path, self.game.log.encode())
+
     def discard(self) -> None:
         """Do nothing: others may be waiting for a shared game, even before its first move."""
 
@@ -152,7 +171,13 @@ class SharedTable:
         players = range(len(self._session.game.seats))
         node = self.peers and (self.peers.node.failure, len(self.peers.refused))
         waiting = self.game.lacking(), self.game.membership.fork, self.game.warning
-        return list(map(self.presence, players)), node, waiting, self.invitation()
+        return (
+            list(map(self.presence, players)),
+            node,
+            waiting,
+            self.invitation(),
+            self.is_still_calling,
+        )
 
     def _sign_our_move(self, command: Command) -> None:
         if isinstance(command, Play) and self._session.game.turn > len(self.game.log.turns):
@@ -185,7 +210,7 @@ class SharedTable:
 
     def _is_waiting_for_lost_moves(self) -> bool:
         peers = self.peers
-        if not peers or peers.has_caught_up or self.seconds_open > _SECONDS_TO_CATCH_UP:
+        if not peers or peers.has_caught_up or not self.is_still_calling:
             self._may_have_lost_moves = False
         return self._may_have_lost_moves
 

@@ -73,7 +73,8 @@ class Coach:
     def available(self) -> bool:
         """Whether the coach may work now: after the game, or in a review while no bot thinks."""
         table = self._table
-        return table.game.over or (table.review is not None and not table.bots.busy)
+        is_free = table.review is not None and not table.bots.busy
+        return table.game.over or (is_free and table.allows_help)
 
     @property
     def done(self) -> bool:

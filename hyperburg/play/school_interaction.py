@@ -85,7 +85,8 @@ class SchoolInteraction:
     @property
     def can_finish(self) -> bool:
         """Whether the result is settled, so that the rest of the game can be played out."""
-        return not (self.territory.contested or self.game.over or self.table.review)
+        is_settled = not (self.territory.contested or self.game.over)
+        return is_settled and not (self.table.review or self.table.friends)
 
     @property
     def aimed(self) -> Square | None:

@@ -72,6 +72,9 @@ class Friends(Saver, Protocol):
     def presence(self, player: int) -> Presence | None:
         """Return how a player's computer can be reached, or None if it is this one."""
 
+    def save_copy(self, path: Path) -> None:
+        """Write the signed game to another file, to be sent to a friend. Raises RecordError."""
+
     def advance(self, seconds: float, pace: float) -> bool:
         """Deal, and submit the friends' moves. Returns whether there is other news."""
 

@@ -270,7 +270,7 @@ def _value_to_store(current: Any, stored: Any, check: Check) -> Any:
         as_read = check(stored)
     except ValueError:
         return current
-    if isinstance(current, list) and len(current) == len(as_read):
+    if isinstance(current, list) and isinstance(as_read, list) and len(current) == len(as_read):
         items = zip(current, as_read, stored, strict=True)
         return [old if now == read else now for now, read, old in items]
     return stored if current == as_read else current

@@ -46,6 +46,12 @@ class Summary(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
+    @property
+    def is_our_move(self) -> bool:
+        """Whether a person at this computer is to move."""
+        is_a_friends = bool(self.friends and self.friends[self.current])
+        return not (self.over or self.seats[self.current].bot or is_a_friends)
+
 
 class FileStamp(NamedTuple):
     """A file's time and size, which tell one version of it from another."""

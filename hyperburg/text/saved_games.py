@@ -49,6 +49,10 @@ def progress_text(summary: Summary) -> str:
 def turn_text(summary: Summary) -> str:
     """Say who is to play, or who has won."""
     names = player_names(summary.seats)
+    if summary.is_undelivered:
+        return tr("A friend may lack the last move")
+    if any(summary.friends) and summary.is_our_move:
+        return tr("Your move, {name}", name=names[summary.current])
     if not summary.over:
         return tr("{name} to play", name=names[summary.current])
     return winners_text(summary.winners, names) if summary.winners else tr("A draw")

@@ -57,16 +57,24 @@ def read_saved_game(path: str | os.PathLike[str], verify: Verify | None = None) 
     path = Path(path)
     try:
         with garbage_collection_paused():
-            fields = read_json(path)
-            game, window = parse_saved_game(fields, verify=verify)
-        if is_shared(fields):
-            return SavedGame(game, {})
-        restore_colors(game, window)
-        return SavedGame(game, window, path)
+            return saved_game_from(read_json(path), path, verify)
     except RecordError as error:
-        raise RecordError(
-            Message("{path}: {reason}", path=printable(str(path)), reason=message_of(error))
-        ) from error.__cause__
+        raise error_in_file(path, error) from error.__cause__
+
+
+def saved_game_from(fields: Any, path: Path, verify: Verify | None = None) -> SavedGame:
+    """Do what `read_saved_game` does, for a file whose JSON has been parsed already."""
+    game, window = parse_saved_game(fields, verify=verify)
+    if is_shared(fields):
+        return SavedGame(game, {})
+    restore_colors(game, window)
+    return SavedGame(game, window, path)
+
+
+def error_in_file(path: Path, error: RecordError) -> RecordError:
+    """Return an error that names the file in which another was found."""
+    shown = printable(str(path))
+    return RecordError(Message("{path}: {reason}", path=shown, reason=message_of(error)))
 
 
 def parse_saved_game(

@@ -81,7 +81,11 @@ def write_saved_game(
     game: AnyGame, path: str | os.PathLike[str], window: dict[str, Any] | None
 ) -> None:
     """Write a game together with the window's state. A failure raises RecordError."""
-    content = Encoder().encode(Snapshot.of(game), encode_window(window))
+    write_game_file(path, Encoder().encode(Snapshot.of(game), encode_window(window)))
+
+
+def write_game_file(path: str | os.PathLike[str], content: bytes) -> None:
+    """Write a saved game's bytes, but never over a shared game. A failure raises RecordError."""
     try:
         if holds_a_shared_game(Path(path)):
             raise RecordError(Message("that file is a game with friends, so choose another name"))

@@ -7,6 +7,7 @@ from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import bars
 from hyperburg.gui.screens.bars import Headline, Remark, TimelineMark, Tool
+from hyperburg.gui.screens.company import Company
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
 from hyperburg.gui.screens.result.standings import PlayerLooks
@@ -49,6 +50,7 @@ class TableScreen(Screen, Generic[GameT]):
     def __init__(self, host: Host, table: Table[GameT], open_menu: Callback) -> None:
         self.host = host
         self.table = table
+        self.company = Company()
         self._open_menu = open_menu
         table.view_state = self.state
         self.turn_began = -9.0
@@ -82,6 +84,10 @@ class TableScreen(Screen, Generic[GameT]):
     @abstractmethod
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
         """Draw a player's sign: in its own color, or in one `flat` color."""
+
+    def follow_deal(self) -> None:
+        """Follow a shared game whose next turn has been dealt, with no other change."""
+        self.refresh(False)
 
     def progress(self) -> str:
         """Say how far the game has come."""
@@ -122,6 +128,9 @@ class TableScreen(Screen, Generic[GameT]):
         now = self._seen = self.table.stamp
         if now == before:
             return False
+        if before and before._replace(is_dealt=now.is_dealt) == now:
+            self.follow_deal()
+            return True
         if before and before.turn != now.turn:
             self.turn_began = frame.now
         self.refresh(bool(before and before.game is now.game and before.turn + 1 == now.turn))
@@ -132,7 +141,8 @@ class TableScreen(Screen, Generic[GameT]):
     def advance(self, seconds: float) -> bool:
         """Follow the game, and open the result when it is due. Returns whether either happened."""
         has_changed = self.follow()
-        if self._result_is_due and not (self.host.dialog_open or self.holds_result()):
+        must_wait = self.host.dialog_open or self.holds_result() or self.company.holds_result
+        if self._result_is_due and not must_wait:
             self.show_result()
             return True
         return has_changed
@@ -154,6 +164,9 @@ class TableScreen(Screen, Generic[GameT]):
         failure = self.table.bots.failure
         saving = self.table.autosave
         warnings = [error_text(failure)] if failure else []
+        warnings += self.company.warnings()
+        self.company.watch()
+        self.title = tr("Your turn – Hyperburg") if self.company.is_our_turn else Screen.title
         if saving and saving.warning:
             warnings.append(translate(saving.warning))
         note = saving.note if saving else None
@@ -184,6 +197,7 @@ class TableScreen(Screen, Generic[GameT]):
                 layout.timeline, review, marks, self.draw_badge, self.host.press, play_on
             )
         self.draw_body(layout.body)
+        self.company.draw(layout.body.cut_right(bars.column_width(area))[1])
         self._draw_top_bar(layout.top_bar)
 
     def act(self, action: Action) -> None:
@@ -191,6 +205,8 @@ class TableScreen(Screen, Generic[GameT]):
         table = self.table
         if action is Action.MENU or (action is Action.ESCAPE and not table.review):
             self._open_menu()
+        elif action is Action.FRIENDS:
+            self.company.open_dialog()
         elif table.review:
             self._act_in_review(table.review, action)
         elif action is Action.START:
@@ -211,13 +227,19 @@ class TableScreen(Screen, Generic[GameT]):
 
     def start_rematch(self) -> None:
         """Replace this screen with a new game for the same players, begun by the next one."""
-        self.host.play(rematch(self.table.game, self.table.options))
+        if not self.company.offer_rematch():
+            self.host.play(self.rematch())
+
+    def rematch(self) -> SavedGame:
+        """Return the same table's next game, to be played at this computer."""
+        return rematch(self.table.game, self.table.options)
 
     def play_on_from_review(self) -> None:
         """Start a new game from the move that the review shows."""
         assert self.table.review
         branch = branched_record(self.table.review.branch(), self.table.options)
-        self.table.mark(Mark.TAKE_BACK)  # The new game shows the tiles that are to come in this.
+        if not self.table.friends:  # The new game shows the tiles that are to come in this one.
+            self.table.mark(Mark.TAKE_BACK)
         play_branch(self.host, branch)
 
     def save(self) -> bool:
@@ -232,6 +254,8 @@ class TableScreen(Screen, Generic[GameT]):
     def _why_no_undo(self) -> str:
         """Say why Undo cannot be used now: there is no move, or the options forbid it."""
         allowed = self.table.options.take_backs
+        if self.table.friends:
+            return tr("A move is taken back only if everyone agrees. Press Friends to ask.")
         if not self.table.history.moves_to_undo():
             return tr("There is no move to take back.")
         if allowed is TakeBacks.LAST:
@@ -258,7 +282,7 @@ class TableScreen(Screen, Generic[GameT]):
         )
         needed = sum(draw.measure(tool.label)[0] + 24 for tool in tools) + 18
         buttons, words = rect.cut_right(max(bars.column_width(rect), needed))
-        headline = self.headline()
+        headline = self.company.headline(self.headline())
         color = theme.MUTED if headline.player is None else self.color_of(headline.player)
         flashes = self.host.settings.animations and not self.table.review
         age = frame.now - self.turn_began if flashes else None
@@ -272,6 +296,8 @@ class TableScreen(Screen, Generic[GameT]):
 
     def _undo_tools(self) -> list[Tool]:
         """Return the Undo button, and Redo if it can be used. A review has neither."""
+        if tool := self.company.tool():
+            return [tool]
         if self.table.review:
             return []
         can_undo = self.can_undo()

@@ -64,6 +64,8 @@ class Action(Enum):
     UNDO = auto()
     REDO = auto()
     MENU = auto()
+    FRIENDS = auto()
+    PASTE = auto()
     HELP = auto()
     PANELS = auto()
     FULL_SCREEN = auto()
@@ -73,7 +75,7 @@ class Action(Enum):
 Press = Callable[[Action], object]
 """What a button calls to do what a key does."""
 
-ANYWHERE = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT)
+ANYWHERE = (Action.HELP, Action.FULL_SCREEN, Action.SCREENSHOT, Action.PASTE)
 """These work in dialogs and text fields too."""
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 CELL_STEPS = {Action.NEXT_CELL: 1, Action.PREVIOUS_CELL: -1}

@@ -1,14 +1,14 @@
 """The program behind the window: the screen, the dialogs over it, and what they all share."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game, rules_of
+from hyperburg.core.formats import AnyGame, SavedGame, rules_of
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
@@ -21,6 +21,7 @@ from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
 from hyperburg.gui.window.kinds import check_shown, windows_of
 from hyperburg.gui.window.sounds import Sounds
+from hyperburg.net.received import read_any_file
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RetriedWrite
 from hyperburg.storage.settings import load_settings, save_settings
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from hyperburg.graphics.export import FrameSteps
     from hyperburg.graphics.picture_style import PictureStyle
     from hyperburg.graphics.render.painter import Painter
+    from hyperburg.gui.screens.friends.navigator import Navigator
     from hyperburg.play.retry import SecondChance
 
 
@@ -52,10 +54,10 @@ class App:
         self.keys_in_panels = False
         """Whether F6 has moved the keys from the screen's shortcuts to its controls."""
         self.requests: list[Action] = []
-        """What only the window can do: full screen and screenshots."""
+        """What only the window can do: full screen, screenshots and reading the clipboard."""
         self.full_screen = False
         self.quitting = False
-        self._assembly = Assembly(self, self.thinker)
+        self._assembly = Assembly(self, self.thinker, lambda: self.friends.open_page())
         self._waiting: Screen | None = None
         """A game's screen, while one of its moves is tried again."""
         self._help: Dialog | None = None
@@ -69,6 +71,13 @@ class App:
     @property
     def painter(self) -> "Painter":
         return self._assembly.painter
+
+    @cached_property
+    def friends(self) -> "Navigator":
+        """The way into play with friends. Its libraries are loaded only when this is first used."""
+        from hyperburg.gui.screens.friends.navigator import Navigator
+
+        return Navigator(self, self._assembly.shared_game)
 
     @property
     def dialog_open(self) -> bool:
@@ -141,7 +150,11 @@ class App:
     def open_file(self, path: Path) -> None:
         """Continue a saved game, or show why it cannot be opened and stay on this screen."""
         try:
-            self.play(read_saved_game(path))
+            found = read_any_file(path)
+            if isinstance(found, SavedGame):
+                self.play(found)
+            else:
+                self.friends.take_in(found)
         except RecordError as error:
             self.open(MessageBox(self, tr("This game cannot be opened"), error_text(error)))
 
@@ -189,7 +202,7 @@ class App:
 
     def act(self, action: Action) -> None:
         """Hand a key's action to the window, the dialog or the screen that it is for."""
-        if action in (Action.FULL_SCREEN, Action.SCREENSHOT):
+        if action in (Action.FULL_SCREEN, Action.SCREENSHOT, Action.PASTE):
             self.requests.append(action)
         elif action is Action.HELP:
             self._toggle_help()

@@ -24,15 +24,18 @@ from hyperburg.gui.window.kinds import (
     game_parts,
     windows_of,
 )
+from hyperburg.net.switch import is_switched_off
 from hyperburg.text.players import practice_names
 from hyperburg.text.worlds import game_title
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
     from hyperburg.gui.screens.album import PictureSteps
+    from hyperburg.gui.screens.company import Company
     from hyperburg.gui.screens.menus.record_book import RecordBook
     from hyperburg.gui.screens.menus.saved_games import SavedGames
     from hyperburg.gui.screens.tile_game.mode import GameParts
+    from hyperburg.net.shared_table import SharedTable
     from hyperburg.play.puzzles.puzzle import Puzzle
     from hyperburg.play.retry import SecondChance
     from hyperburg.play.table import Table
@@ -41,8 +44,9 @@ if TYPE_CHECKING:
 class Assembly:
     """The maker of every screen, and of every dialog that one opens without knowing it."""
 
-    def __init__(self, host: Host, thinker: BotProcess) -> None:
+    def __init__(self, host: Host, thinker: BotProcess, open_friends: Callback) -> None:
         self._host = host
+        self._open_friends = open_friends
         self._thinker = thinker
         self._help_at = HelpTab.RULES, DEFAULT_RULES
         """The tab and the world that suit the screen made last."""
@@ -63,6 +67,7 @@ class Assembly:
         saved = SavedGames(self._host, badge_in, self._thumbnail)
         links = MainMenuLinks(
             new_game=self._opening(self._new_game),
+            friends=None if is_switched_off() else self._open_friends,
             school_game=partial(self._set_up, SCHOOL_RULES),
             courses=self._opening(self._courses),
             puzzles=self._opening(self._puzzles),
@@ -76,10 +81,22 @@ class Assembly:
     def game(self, record: SavedGame) -> Screen:
         """Seat a game at a table that saves it, and make its screen."""
         from hyperburg.play.table import Table
+
+        return self._table_screen(Table(record, self._thinker, results=self._host.results), record)
+
+    def shared_game(self, shared: "SharedTable", company: "Company") -> Screen:
+        """Make the screen of a game with friends on other computers."""
+        from hyperburg.gui.screens.table_screen import TableScreen
+
+        screen = self._table_screen(shared.table, shared.saved_game)
+        assert isinstance(screen, TableScreen)
+        screen.company = company
+        return screen
+
+    def _table_screen(self, table: "Table[Any]", record: SavedGame) -> Screen:
         from hyperburg.play.table_state import view_state_of
 
         windows = windows_of(record.game)
-        table = Table[Any](record, self._thinker, results=self._host.results)
         self._help_at = windows.help_at(rules_of(record.game))
         open_menu = self._opening(partial(self._table_menu, table))
         return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)

@@ -3,7 +3,8 @@
 import os
 import sys
 import traceback
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 import pyglet
 
@@ -15,15 +16,19 @@ from hyperburg.storage.log import log_failure
 from hyperburg.text.translation import tr
 
 if TYPE_CHECKING:
+    from hyperburg.gui.window.application import App
     from hyperburg.gui.window.native.base import NativeWindow
     from hyperburg.gui.window.window import Window
+
+FirstScreen: TypeAlias = "SavedGame | Callable[[App], object] | None"
+"""A game, or a function that leads on from the menu, or None for the menu itself."""
 
 
 class WindowError(Exception):
     """The window could not open, or could not go on. The message is ready for the player."""
 
 
-def open_window(start: SavedGame | None) -> None:
+def open_window(start: FirstScreen) -> None:
     """Show a game, or the menu, until the player quits."""
     with garbage_collection_paused():
         window = make_window()
@@ -41,15 +46,17 @@ def open_window(start: SavedGame | None) -> None:
             window.close()
 
 
-def _run_main_loop(window: "Window", start: SavedGame | None) -> None:
+def _run_main_loop(window: "Window", start: FirstScreen) -> None:
     """Show the first screen, and handle events until the player quits."""
     with garbage_collection_paused():
-        if start:
+        if isinstance(start, SavedGame):
             window.announce(tr("Opening the game…"))  # The board's libraries load slowly.
             window.app.play(start)
             window.app.offer_lesson(start)
         else:
             window.app.show_menu()
+            if start:
+                start(window.app)
         window.native.dispatch_events()
         window.tick()
     window.place.show_icon()  # After the first frame: pyglet's decoders are slow to load.

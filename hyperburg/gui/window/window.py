@@ -24,6 +24,8 @@ _FRAME_SECONDS = 1 / 60
 _AMBIENT_SECONDS = 1 / 30
 _IDLE_SECONDS = 1 / 15
 _POINTS_PER_SCROLL_STEP = 30
+_SHORTEST_MESSAGE = 60
+"""Longer text that is pasted into a field may be a friend's message."""
 _PASSES_TO_SETTLE = 4
 """Dear ImGui takes a pass each to ask for the focus, move it, enter a field and want text."""
 
@@ -201,6 +203,8 @@ class Window:
 
             take_screenshot(self.native.get_framebuffer_size(), self.app.notes)
         self.native.flip()
+        if Action.PASTE in requests:
+            self.app.friends.paste_outside_a_field(self.native.get_clipboard_text())
         if requests.count(Action.FULL_SCREEN) % 2:
             self.place.toggle_full_screen()
         if self.native.caption != self.app.screen.title:
@@ -301,6 +305,8 @@ class Window:
         self.app.notes.hurry()
         self.world_clock.notice_input()
         action = action_of(symbol, modifiers)
+        if is_paste(symbol, modifiers) and not self._bridge.typing:
+            action = Action.PASTE
         repeated = symbol in self._held_keys
         # A held key must never end a move. With Cmd, macOS would not report its release.
         if symbol in (key.ENTER, key.SPACE) and not modifiers & key.MOD_COMMAND:
@@ -320,7 +326,9 @@ class Window:
     def _send_key_to_controls(self, symbol: int, modifiers: int) -> None:
         """Pass a key press to Dear ImGui, pasting first if the key asks for that."""
         if self._bridge.typing and is_paste(symbol, modifiers):
-            self._bridge.type(self.native.get_clipboard_text())
+            text = self.native.get_clipboard_text()
+            if len(text) < _SHORTEST_MESSAGE or not self.app.friends.paste(text):
+                self._bridge.type(text)
         self._space_pressed_a_control = symbol == key.SPACE and not self._bridge.typing
         self._bridge.key(symbol, modifiers, True)
         in_a_field = self._bridge.typing and symbol not in (key.TAB, key.ENTER, key.ESCAPE)

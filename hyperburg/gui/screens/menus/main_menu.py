@@ -38,6 +38,8 @@ class MainMenuLinks(NamedTuple):
     """The callbacks that open the pages and dialogs that the menu leads to."""
 
     new_game: widgets.Callback
+    friends: widgets.Callback | None
+    """None if the network is switched off."""
     school_game: widgets.Callback
     courses: widgets.Callback
     settings: widgets.Callback
@@ -161,10 +163,14 @@ class MainMenu(Screen):
         links = self._links
         play = _Entry("new game", "play", tr("Play"), tr("Start a new game"), links.new_game)
         learn = _Entry("learn", "learn", tr("Learn"), tr("Short lessons"), links.courses)
+        friends = []
+        if links.friends:
+            small = tr("On other computers")
+            friends = [_Entry("friends", "friends", tr("Play with friends"), small, links.friends)]
         if self._is_new:
             small = tr("Your first game, step by step")
-            return [learn._replace(small=small, on_click=self._start_first_lesson), play]
-        return [play, learn]
+            return [learn._replace(small=small, on_click=self._start_first_lesson), play, *friends]
+        return [play, *friends, learn]
 
     def _draw_continue(self, rect: Rect, game: LibraryEntry, summary: Summary) -> None:
         """Draw the Continue button, with the picture, the players and the progress of its game."""
@@ -185,7 +191,7 @@ class MainMenu(Screen):
         draw_game_name(form.take(18, 0), summary, slabs.PAPER.small_text, 15)
         one_line(form.take(18, 2), progress_text(summary), slabs.PAPER.small_text, 15)
         self.saved.draw_players(form.rest, summary, slabs.PAPER.text)
-        if not summary.seats[summary.current].bot:
+        if summary.is_our_move:
             slabs.pill((rect.right - 50, rect.y), tr("Your move"), _YOUR_MOVE, WHITE, align=1)
 
     def _draw_bar(self, rect: Rect) -> None:

@@ -45,7 +45,8 @@ class TableMenu(Dialog):
         self._saving = table.autosave
         self.size = _WIDTH, 330
         # During the game, the seed would give away every tile.
-        self._seed = table.kind.write_setup(table.game).get("seed") if table.game.over else None
+        has_seed = table.game.over and not table.friends
+        self._seed = table.kind.write_setup(table.game).get("seed") if has_seed else None
 
     @property
     def whereabouts(self) -> str:
@@ -70,7 +71,8 @@ class TableMenu(Dialog):
         if table.kind.has_length and table.person_to_move and not table.review:
             discard = partial(self._on_the_game, Action.DISCARD)
             widgets.button("discard", tr("Discard tile"), form.take(_BUTTON), discard)
-        if table.kind.has_length and not table.game.over and table.end_of_round() < table.length:
+        can_shorten = table.kind.has_length and not (table.game.over or table.friends)
+        if can_shorten and table.end_of_round() < table.length:
             place = form.take(_BUTTON)
             widgets.button("finish early", tr("Finish after this round"), place, self._finish_early)
         form.take(2)
@@ -93,8 +95,11 @@ class TableMenu(Dialog):
         host = self._host
         links = self._links
         full_screen = tr("Leave full screen") if host.full_screen else tr("Full screen")
+        options = "options", tr("Players and options"), links.options
+        if self._table.friends:
+            options = "friends", tr("Friends"), partial(self._on_the_game, Action.FRIENDS)
         return [
-            ("options", tr("Players and options"), links.options),
+            options,
             ("review", tr("Review"), self._review if self._table.game.turn else None),
             ("save a copy", tr("Save a copy"), self._choose_copy),
             ("share", tr("Share"), self._share),
@@ -134,5 +139,8 @@ class TableMenu(Dialog):
     def _save_copy(self, path: Path) -> None:
         if path.resolve() == self._saving.path.resolve():
             raise RecordError(Message("that is this game's own file, so choose another name"))
-        write_saved_game(self._table.game, path, self._table.window_state())
+        if self._table.friends:
+            self._table.friends.save_copy(path)
+        else:
+            write_saved_game(self._table.game, path, self._table.window_state())
         self._host.notes.add(tr("A copy is saved as {path}", path=printable(str(path))))

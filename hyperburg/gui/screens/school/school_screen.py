@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hyperburg.core.formats import SavedGame
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.color import Color
 from hyperburg.graphics.scene.paper.marks import PageMark
@@ -63,7 +64,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         """Return the Territory and Hint buttons."""
         shade = tr("Show which empty squares each player is closer to (I)")
         shaded = self.interaction.shaded
-        playing = self.interaction.playing
+        playing = self.interaction.playing and self.table.allows_help
         return [
             Tool("territory", tr("Territory"), Action.INSPECT, shade, shaded),
             Tool("hint", tr("Hint"), Action.HINT, tr("Show a good move (H)"), enabled=playing),
@@ -80,6 +81,9 @@ class SchoolScreen(TableScreen[PaperGame]):
         if one_move_on:
             ended = self.table.shown.over and not self.table.review
             self.host.sounds.play(Sound.END if ended else Sound.PEN)
+
+    def follow_deal(self) -> None:
+        """Do nothing, since there is no tile to show."""
 
     def advance(self, seconds: float) -> bool:
         """Put the cursor on a hint that has just arrived, and then follow the game."""
@@ -129,9 +133,9 @@ class SchoolScreen(TableScreen[PaperGame]):
         super().close()
         self.view.release()
 
-    def start_rematch(self) -> None:
-        """Start a new game with the colors swapped, carrying the tally on."""
-        self.host.play(self.interaction.rematch())
+    def rematch(self) -> SavedGame:
+        """Return a new game with the colors swapped, carrying the tally on."""
+        return self.interaction.rematch()
 
     def _finish(self) -> None:
         """Play out a game whose result is settled."""

@@ -52,6 +52,8 @@ class Coaching:
         """Carry out a key's action. Returns whether the action was one of the coach's."""
         coach = self.coach
         review = self._interaction.table.review
+        if not self._interaction.table.allows_help:
+            return False
         if action in _MARK_STEPS and coach.available and not review:
             coach.review_from_best_move()
         elif action in _MARK_STEPS and coach.available:

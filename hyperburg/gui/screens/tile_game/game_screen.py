@@ -149,6 +149,15 @@ class GameScreen(TableScreen[TileGame]):
             flies = not (by_a_person or self.table.review or interaction.close_up)
             self._aftermath.begin(interaction.position, final, animated, flies)
 
+    def follow_deal(self) -> None:
+        """Show the new tile, and let the last move's animation go on."""
+        self.interaction.follow()
+        self._pictures.follow()
+        self._row_pointed = None
+        if self._close_up:
+            self.view.show_only(None)
+        self._follow_close_up()
+
     def advance(self, seconds: float) -> bool:
         news = [super().advance(seconds), self.steps.show_new_hint()]
         timed = self._bubble, self._aftermath, self.view, self.interaction, self.mode

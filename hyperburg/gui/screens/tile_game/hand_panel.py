@@ -58,6 +58,8 @@ def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
         turn,
         Tool("hint", label, Action.HINT, tr("Get help with this move (H)"), False, not seeking),
     ]
+    if not parts.interaction.table.allows_help:
+        tools.pop()
     if hand.selected and not (hand.down or hand.selected.clashes):
         tip = tr("Put your tile where it is shown (Enter)")
         tools.append(Tool("put down", tr("Put down"), Action.CONFIRM, tip, lit=True))

@@ -91,6 +91,10 @@ class ReviewPanel:
         turn = self._interaction.game.turn - 1
         return coach.analysis.judgements.get(turn) if coach.begun else None
 
+    @property
+    def _allows_help(self) -> bool:
+        return self._interaction.table.allows_help
+
     def _draw_hint_or_try_again(self, rect: Rect, asked: Judgement | None) -> None:
         """Draw Try again if the coach shows a person's move, and otherwise Hint."""
         coach = self._coach
@@ -101,7 +105,7 @@ class ReviewPanel:
             widgets.button("try again", tr("Try again"), rect, again, tip, size=size)
             return
         can_ask = coach.turn_shown is None and not self._interaction.game.over
-        ask = partial(self._press, Action.HINT) if can_ask else None
+        ask = partial(self._press, Action.HINT) if can_ask and self._allows_help else None
         is_waiting = coach.turn_shown is not None and not asked
         if self._interaction.table.game.over:
             tip = tr("Show the best move here, with the tile that came next (H)")
@@ -120,7 +124,7 @@ class ReviewPanel:
             tip = tr(
                 "Let the coach look at every move (C). Your record will say that you took a hint."
             )
-        analyze = partial(self._press, Action.COACH)
+        analyze = partial(self._press, Action.COACH) if self._allows_help else None
         widgets.button("coach", label, rect, analyze, tip, size=_BUTTON_TEXT_SIZE)
 
     def _draw_show_button(self, rect: Rect, judgement: Judgement) -> None:

@@ -33,7 +33,7 @@ class Sighting(NamedTuple):
     """The secret with which a guest who has no code may knock."""
 
 
-class Discovery:
+class LocalNetwork:
     """Watches the local network on a thread, and advertises `properties` if a port is given.
 
     It uses every adapter, virtual ones included, and starts again whenever their addresses change.
@@ -51,7 +51,7 @@ class Discovery:
         self._on_sighting = on_sighting
         self._by_service: dict[str, Sighting] = {}
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="discovery", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="local network", daemon=True)
         self._thread.start()
 
     @property
@@ -69,7 +69,7 @@ class Discovery:
     def _run(self) -> None:
         while not (self._closing.is_set() or is_switched_off()):
             try:
-                self._serve(_local_addresses())
+                self._serve(local_addresses())
             except (OSError, RuntimeError, zeroconf.Error) as error:  # An adapter is going away.
                 logging.getLogger(__name__).info("cannot search the local network: %s", error)
                 self._closing.wait(_SECONDS_BETWEEN_LOOKS)
@@ -84,7 +84,7 @@ class Discovery:
                         self._service(addresses), cooperating_responders=True
                     )
                 while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
-                    if _local_addresses() != addresses:
+                    if local_addresses() != addresses:
                         break
             finally:
                 browser.cancel()
@@ -132,7 +132,7 @@ def _look_up(responder: zeroconf.Zeroconf, name: str) -> Sighting | None:
     return None
 
 
-def _local_addresses() -> list[str]:
+def local_addresses() -> list[str]:
     """Return this computer's IPv4 addresses; the loopback only if it has no other."""
     every = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips}
     addresses = sorted(each for each in every if isinstance(each, str))

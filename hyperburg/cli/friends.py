@@ -1,0 +1,73 @@
+"""What `host`, `join` and `open` share: the player's name, and playing with no window."""
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from hyperburg.cli.arguments import Parser, one_of
+from hyperburg.cli.failure import CommandError, UsageError
+from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES, kind_for
+from hyperburg.core.printable import printable
+from hyperburg.core.seats import MAX_NAME_LENGTH
+from hyperburg.core.workers.worker import WorkerError
+
+if TYPE_CHECKING:
+    from hyperburg.net.shared_game import SharedGame
+    from hyperburg.storage.settings import Settings
+
+parse_level = one_of("level", list(dict.fromkeys([*TILE_GAMES.levels, *SCHOOL_GAMES.levels])))
+
+
+def add_name_option(parser: Parser) -> None:
+    parser.add_argument("--name", type=_parse_name, help="your name, as your friends see it")
+
+
+def add_autoplay_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--autoplay",
+        type=parse_level,
+        metavar="LEVEL",
+        help="open no window, and let this bot play your seat in a game with friends",
+    )
+
+
+def check_level(level: str, rules: str) -> None:
+    """Raise UsageError unless a game of these rules has a bot of this level."""
+    levels = kind_for(rules).levels
+    if level not in levels:
+        raise UsageError(f"{rules} has no level {level!r}; choose from {', '.join(levels)}")
+
+
+def settings_for_a_command() -> "Settings":
+    """Return the settings, after printing any problem with them."""
+    from hyperburg.storage.settings import load_settings
+
+    settings, problems = load_settings()
+    for problem in problems:
+        _warn(problem)
+    return settings
+
+
+def autoplay(game: "SharedGame", level: str, settings: "Settings") -> int:
+    """Play a shared game until everyone has the last move, and print where it is saved."""
+    from hyperburg.net.autoplay import play_to_the_end
+    from hyperburg.net.node import relays_to_use
+
+    check_level(level, game.log.start.offer.setup.rules)
+    try:
+        play_to_the_end(game, level, settings.bot_pace, relays_to_use(settings.relays), _warn)
+    except WorkerError as error:
+        raise CommandError(str(error)) from error
+    print(f"The game is over, and everyone has the last move: {printable(str(game.path))}")
+    return 0
+
+
+def _parse_name(text: str) -> str:
+    name = printable(text).strip()
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise argparse.ArgumentTypeError(f"must have 1 to {MAX_NAME_LENGTH} characters")
+    return name
+
+
+def _warn(message: object) -> None:
+    print(f"hyperburg: {message}", file=sys.stderr, flush=True)

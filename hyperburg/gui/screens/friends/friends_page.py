@@ -1,0 +1,180 @@
+"""The first page of Play with friends: who is here, and whether to invite or to join."""
+
+from functools import partial
+
+from hyperburg.core.engine.game import PLAYERS
+from hyperburg.core.engine.registry import DEFAULT_RULES
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.shared_entries import Offer
+from hyperburg.core.printable import printable
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.seats import MAX_NAME_LENGTH
+from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.friends.offer_dialog import usual_setup
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import art, draw, inputs, lists, slabs, theme, widgets
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.page import HEADER
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.net.codes import read_code
+from hyperburg.net.hosting import new_plan
+from hyperburg.net.inbox import ForRoom
+from hyperburg.net.joining import Door
+from hyperburg.net.local_network import LocalNetwork, Sighting
+from hyperburg.net.membership import waiting_memberships
+from hyperburg.play.advice.achievements import tallies_against_friends
+from hyperburg.text.errors import error_text
+from hyperburg.text.friends import guest_name
+from hyperburg.text.results import tally_text
+from hyperburg.text.translation import tr
+from hyperburg.text.worlds import game_title
+
+_ROW = 46
+
+
+class FriendsPage(Dialog):
+    """The page on which a player invites friends, or joins them. It watches the local network."""
+
+    fills_window = True
+
+    def __init__(self, host: Host, links: FriendsLinks, code: str = "") -> None:
+        self.title = tr("Play with friends")
+        self._host = host
+        self._links = links
+        self._typed_names = [printable(host.settings.names[0])]
+        self._typed_code = code
+        self._problem = ""
+        self._is_name_missing = False
+        self._waiting = waiting_memberships()
+        self._tallies = tallies_against_friends(host.results.by_id.values())
+        self._local_network = LocalNetwork()
+        self._nearby: list[Sighting] = []
+        self.first_control = "name 1" if not self._names else "join" if code else "invite"
+
+    @property
+    def _names(self) -> list[str]:
+        """The names of the people at this computer, without the blank ones."""
+        names = (printable(name).strip()[:MAX_NAME_LENGTH] for name in self._typed_names)
+        return list(filter(None, names))
+
+    def advance(self, seconds: float) -> bool:
+        before = self._nearby
+        self._nearby = [each for each in self._local_network.sightings if each.ticket]
+        return self._nearby != before
+
+    def closed(self) -> None:
+        self._local_network.close()
+        if self._names:
+            self._host.settings.names[0] = self._names[0]
+            self._host.save_settings()
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area.cut_top(HEADER)[1])
+        self._draw_names(form.take(92, 14))
+        invite, join = form.rest.columns(2, 14)
+        self._draw_invite(invite)
+        self._draw_join(join)
+
+    def _draw_names(self, rect: Rect) -> None:
+        slabs.panel(rect)
+        heading, line = rect.inset(18, 10).cut_top(26, 6)
+        if self._is_name_missing and not self._names:
+            words = tr("First type your name, so that your friends know you")
+            draw.text_in(heading, words, theme.ACCENT, 18, bold=True)
+        else:
+            slabs.heading(heading, tr("Who is playing on this computer?"))
+        places = iter(line.columns(PLAYERS[-1] - 1, 10))
+        for index, name in enumerate(self._typed_names):
+            change = partial(self._typed_names.__setitem__, index)
+            hint = tr("Another name") if index else tr("Your name")
+            inputs.text_field(f"name {index + 1}", next(places), name, change, hint)
+        if place := next(places, None):
+            widgets.big_button("add", tr("Add a person"), place, self._add_person, glyph="plus")
+
+    def _draw_invite(self, rect: Rect) -> None:
+        slabs.panel(rect)
+        form = Form(rect.inset(18, 12))
+        slabs.heading(form.take(26, 8), tr("Start a game"))
+        label = tr("Invite friends")
+        small = tr("You get a code to send to them")
+        widgets.big_button(
+            "invite", label, form.take(70, 14), self._invite, slabs.GOLD, 26, "", small
+        )
+        if not (self._waiting or self._tallies):
+            art.show("emblem-friends", form.rest.centered(170, 170))
+            return
+        with lists.scrolling("friends", form.rest):
+            for number, membership in enumerate(self._waiting, start=1):
+                offer = Offer.read(membership.offer)
+                small = tr("Waiting for your friends")
+                if membership.join:
+                    small = tr("Waiting for {name} to start", name=guest_name(offer.card.names))
+                resume = partial(self._links.take_in, ForRoom(membership, None))
+                row = lists.next_row(_ROW + 4, 6)
+                title = game_title(offer.setup.rules)
+                widgets.big_button(
+                    f"waiting {number}", title, row, resume, slabs.PAPER, small=small
+                )
+            if self._tallies:
+                slabs.heading(lists.next_row(26, 4), tr("Your games so far"))
+            for name, outcomes in self._tallies:
+                who, tally = lists.next_row(24).cut_left(150, 8)
+                one_line(who, guest_name([name]), size=17, bold=True)
+                one_line(tally, tally_text(outcomes), theme.MUTED)
+
+    def _draw_join(self, rect: Rect) -> None:
+        slabs.panel(rect)
+        form = Form(rect.inset(18, 12))
+        slabs.heading(form.take(26, 8), tr("Join with a code"))
+        button, field = form.take(44, 2).cut_right(120, 10)
+        hint = tr("Type or paste the code")
+        inputs.text_field("code", field, self._typed_code, self._type, hint, on_enter=self._join)
+        widgets.big_button("join", tr("Join"), button, self._join, slabs.BLUE, 20)
+        remark(form.take(22, 2), self._problem, theme.BAD)
+        paste, form.rest = form.rest.cut_bottom(44, 8)
+        label = tr("Paste a friend's message")
+        widgets.big_button("paste", label, paste, self._links.ask_for_paste, glyph="letter")
+        slabs.heading(form.take(26, 8), tr("Games near you"))
+        if not self._nearby:
+            words = tr("A game on your own network will show up here, with no code.")
+            draw.text_in(form.rest.inset(30, 0), words, theme.MUTED, align=draw.MIDDLE)
+        with lists.scrolling("nearby", form.rest):
+            for number, game in enumerate(self._nearby, start=1):
+                label = tr("Join {name}", name=guest_name([game.name]))
+                ask = partial(self._knock, Door(game.key, game.ticket, has_code=False))
+                row = lists.next_row(_ROW, 6)
+                widgets.big_button(f"nearby {number}", label, row, ask, slabs.PAPER, 19)
+
+    def _add_person(self) -> None:
+        self._typed_names.append("")
+        frame.focus_control(f"name {len(self._typed_names)}")
+
+    def _type(self, text: str) -> None:
+        self._typed_code = text
+        self._problem = ""
+
+    def _has_a_name(self) -> bool:
+        """Return whether someone here has a name. If not, ask for one."""
+        self._is_name_missing = not self._names
+        if self._is_name_missing:
+            frame.focus_control("name 1")
+        return not self._is_name_missing
+
+    def _invite(self) -> None:
+        if self._has_a_name():
+            settings = self._host.settings
+            world = settings.world if settings.world in RULE_SETS else DEFAULT_RULES
+            setup = usual_setup(settings, world, len(self._names) + 1)
+            self._links.host_game(new_plan(setup, self._names))
+
+    def _join(self) -> None:
+        try:
+            self._knock(Door.of_code(read_code(self._typed_code)))
+        except RecordError as error:
+            self._problem = error_text(error)
+
+    def _knock(self, door: Door) -> None:
+        if self._has_a_name():
+            self._links.join_game(door, self._names)

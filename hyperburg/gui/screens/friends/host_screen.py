@@ -1,0 +1,244 @@
+"""The waiting room, as the host sees it."""
+
+from functools import partial
+
+from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.shared_entries import Place
+from hyperburg.graphics.color import WHITE
+from hyperburg.gui.screens.friends import room_parts
+from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.friends.offer_dialog import OfferDialog
+from hyperburg.gui.screens.friends.room_parts import RoomLayout, attempt
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.screen import Screen
+from hyperburg.gui.widgets import draw, slabs, theme, widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.keyboard import keyboard
+from hyperburg.gui.widgets.page import draw_page
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.sound import Sound
+from hyperburg.net.frames import Invitation
+from hyperburg.net.hosting import STAND_IN_LEVEL, Guest, HostRoom, Plan
+from hyperburg.net.inbox import ForGame
+from hyperburg.net.letters import Letter
+from hyperburg.net.membership import RoomSeat, forget_membership
+from hyperburg.net.shared_table import SharedTable
+from hyperburg.text.friends import guest_name
+from hyperburg.text.translation import ngettext, tr, translate
+
+_SECONDS_FOR_A_RELAY = 8
+
+
+class HostScreen(Screen):
+    """The code, the offer and the seats.
+
+    `previous` is the game whose players are invited. Its connections stay open to tell them.
+    """
+
+    fills_window = True
+    first_control = "copy"
+
+    def __init__(
+        self, host: Host, links: FriendsLinks, room: HostRoom, previous: SharedTable | None
+    ) -> None:
+        self.room = room
+        self._host = host
+        self._links = links
+        self._previous = previous
+        self._is_starting = False
+        self._seconds = 0.0
+        self._seen: object = None
+        self._asking = 0
+        if previous and previous.peers and room.door:
+            previous.peers.invitation = Invitation(room.code, is_rematch=not room.offer.parent)
+
+    def advance(self, seconds: float) -> bool:
+        self._seconds += seconds
+        return False
+
+    def watch(self) -> bool:
+        room = self.room
+        heard = []
+        attempt(self._host, lambda: heard.append(room.poll()))
+        if len(room.asking) > self._asking:
+            self._host.sounds.play(Sound.TURN)
+        self._asking = len(room.asking)
+        if room.complaint:
+            self._host.notes.warn(room.complaint)
+            room.complaint = None
+        before = self._seen
+        self._seen = self._advice()
+        self._follow_the_previous_game()
+        return any(heard) or self._seen != before
+
+    def act(self, action: Action) -> None:
+        if action is Action.ESCAPE:
+            self._go_back()
+
+    def close(self) -> None:
+        if self._previous:
+            self._previous.close_kept()
+        if not self._is_starting:
+            self.room.close()
+
+    def draw(self, area: Rect) -> None:
+        draw_page(tr("Play with friends"), self._draw_room, self._go_back)
+
+    def _draw_room(self, area: Rect) -> None:
+        room = self.room
+        layout = RoomLayout(area, len(room.seats))
+        self._draw_seats(layout)
+        if room.door:
+            self._draw_code(layout.paper)
+        else:
+            self._draw_message(layout.paper)
+        button = room_parts.draw_offer(layout.offer, room.offer, 36)
+        widgets.big_button("change", tr("Change"), button, self._change, glyph="sliders")
+        start, rest = layout.foot.cut_right(320)
+        taken = sum(not seat.is_open for seat in room.seats)
+        label = tr("Start")
+        if room.can_start:
+            label = ngettext("Start with {n} player", "Start with {n} players", taken)
+        on_start = self._start if room.can_start else None
+        widgets.big_button("start", label, start, on_start, slabs.GOLD, 23)
+        other = rest.cut_left(330)[0]
+        if room.door:
+            label = tr("Play by messages instead")
+            small = tr("Send each move when you have time")
+            switch = partial(attempt, self._host, room.use_messages)
+            widgets.big_button("by messages", label, other, switch, glyph="letter", small=small)
+        else:
+            widgets.big_button("give up", tr("Cancel this game"), other, self._cancel, glyph="bin")
+
+    def _draw_code(self, rect: Rect) -> None:
+        form = room_parts.draw_paper(rect, tr("Send this code to your friends"))
+        button, groups = form.take(48, 3).cut_right(136, 16)
+        for group, box in zip(self.room.code.split("-"), groups.columns(4, 14), strict=True):
+            draw.box(box, WHITE, 9, 0.85)
+            draw.border(box, room_parts.PAPER_LINE, 1.3, 9)
+            draw.text_in(box, group, slabs.PAPER.text, 31, draw.MIDDLE, bold=True)
+            if box.x > groups.x:
+                draw.box(Rect(box.x - 11, box.middle[1] - 1, 8, 2.5), slabs.PAPER.small_text, 1)
+        widgets.big_button("copy", tr("Copy"), button, self._copy_code, slabs.BLUE, 20, "copy")
+        draw.text_in(form.rest, self._advice(), slabs.PAPER.small_text, 15)
+
+    def _draw_message(self, rect: Rect) -> None:
+        form = room_parts.draw_paper(rect, tr("Send the invitation to your friends"))
+        copy_place, paste_place = form.take(48, 3).columns(2, 14)
+        copy = partial(room_parts.copy_letter, self._host, self.room.letter())
+        widgets.big_button("copy", tr("Copy invitation"), copy_place, copy, slabs.BLUE, 19, "copy")
+        paste = self._links.ask_for_paste
+        label = tr("Paste an answer")
+        widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
+        words = tr("They paste it into Hyperburg, and send you an answer. You can leave meanwhile.")
+        draw.text_in(form.rest, words, slabs.PAPER.small_text, 15)
+
+    def _advice(self) -> str:
+        """Say how friends join, or why some cannot."""
+        door = self.room.door
+        if door and door.failure:
+            return translate(door.failure)
+        if door and not door.relays:
+            return tr("Only friends on your own network can join, since you use no relay.")
+        if door and not door.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
+            return tr("No relay answers, so only friends on your own network can join.")
+        if self._previous:
+            return tr("Your friends have been asked. They need the code only if they have left.")
+        return tr("They choose “Play with friends” and type it in.")
+
+    def _draw_seats(self, layout: RoomLayout) -> None:
+        room = self.room
+        asking = iter(room.asking)
+        places = zip(room.seats, layout.towers, layout.cards, strict=True)
+        for number, (seat, tower, card) in enumerate(places, start=1):
+            if not seat.is_open:
+                self._draw_taken_seat(number, seat, tower, card)
+            elif guest := next(asking, None):
+                room_parts.draw_tower(tower, room.offer, seat.color, "dark")
+                self._draw_request(number, guest, card)
+            else:
+                words = tr("Waiting for a friend")
+                if seat.kept_for:
+                    words = tr("Waiting for {name}", name=guest_name([seat.name]))
+                button = room_parts.draw_open_seat(tower, card, room.offer, words)
+                if sum(each.is_for_a_friend for each in room.seats) > 1 or room.offer.parent:
+                    seat_bot = partial(self._next_bot, seat)
+                    widgets.big_button(
+                        f"bot {number}", tr("Let the computer play"), button, seat_bot
+                    )
+
+    def _draw_taken_seat(self, number: int, seat: RoomSeat, tower: Rect, card: Rect) -> None:
+        place = Place(seat.name, seat.color, bot=seat.bot)
+        foot = room_parts.draw_taken_seat(tower, card, self.room.offer, place, not seat.guest)
+        if not seat.bot:
+            room_parts.draw_ready(foot)
+            return
+        other, friend = foot.columns(2)
+        widgets.button(
+            f"bot {number}", tr("Another"), other, partial(self._next_bot, seat), size=15
+        )
+        reopen = partial(attempt, self._host, partial(self.room.set_bot, seat, None, ""))
+        widgets.button(f"open {number}", tr("A friend"), friend, reopen, size=15)
+
+    def _draw_request(self, number: int, guest: Guest, card: Rect) -> None:
+        """Draw the card of a guest who knocks, with the digits of one who has no code."""
+        assert guest.join
+        slabs.halo(card)
+        slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 14)
+        buttons, words = card.inset(10, 8).cut_bottom(40, 2)
+        if digits := self.room.digits_for(guest):
+            small, words = words.cut_bottom(19)
+            question = tr("Do they see {digits}?", digits=digits)
+            draw.text_in(small, question, slabs.PAPER.small_text, 16, draw.MIDDLE, bold=True)
+        name = draw.shortened(guest_name(guest.join.card.names), 19, words.width - 30, bold=True)
+        request = tr("{name} wants to join", name=name)
+        draw.text_in(words, request, slabs.PAPER.text, 19, draw.MIDDLE, bold=True)
+        yes, no = buttons.columns(2, 8)
+        admit = partial(attempt, self._host, partial(self.room.admit, guest))
+        widgets.big_button(f"admit {number}", tr("Admit"), yes, admit, slabs.GREEN, theme.BODY)
+        widgets.big_button(
+            f"decline {number}", tr("Decline"), no, partial(self.room.decline, guest)
+        )
+
+    def _next_bot(self, seat: RoomSeat) -> None:
+        """Give an open seat to a bot, or a bot's seat to the next stronger one."""
+        kind = kind_for(self.room.offer.setup.rules)
+        ladder = list(kind.ladder)
+        level = STAND_IN_LEVEL if self.room.offer.parent else kind.first_opponent
+        if seat.bot in ladder:
+            level = ladder[(ladder.index(seat.bot) + 1) % len(ladder)]
+        attempt(self._host, partial(self.room.set_bot, seat, level, kind.colors[seat.color]))
+
+    def _copy_code(self) -> None:
+        keyboard.copied = self.room.code
+        self._host.notes.add(tr("The code is copied."))
+
+    def _change(self) -> None:
+        self._host.open(OfferDialog(self._host, self.room.plan(), self._offer_instead))
+
+    def _offer_instead(self, plan: Plan) -> None:
+        attempt(self._host, partial(self.room.change, plan))
+
+    def _start(self) -> None:
+        self._is_starting = True
+        self._links.start_as_host(self.room)
+
+    def _cancel(self) -> None:
+        forget_membership(self.room.offer.id)
+        self._go_back()
+
+    def _go_back(self) -> None:
+        if self._previous and self.room.offer.parent:
+            game = self._previous.game
+            self._links.take_in(ForGame(game.membership, Letter(game.log.start.offer.id)))
+        else:
+            self._host.show_menu()
+
+    def _follow_the_previous_game(self) -> None:
+        """Keep its connections going. If a friend has opened a room too, one of us gives way."""
+        previous = self._previous
+        if previous and previous.peers:
+            previous.peers.poll()
+            invited = previous.invitation()
+            if invited and invited[1].code < self.room.code and not self.room.guests:
+                self._links.accept_invitation(previous)

@@ -1,0 +1,203 @@
+"""Leads from one of the friends' screens to the next, and takes in whatever is pasted or opened."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.shared_entries import Offer
+from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.gui.screens.company import Company
+from hyperburg.gui.screens.friends.friends_page import FriendsPage
+from hyperburg.gui.screens.friends.guest_screen import GuestScreen
+from hyperburg.gui.screens.friends.host_screen import HostScreen
+from hyperburg.gui.screens.friends.name_dialog import NameDialog
+from hyperburg.gui.screens.friends.opening_screen import OpeningScreen
+from hyperburg.gui.screens.friends.room_parts import attempt
+from hyperburg.gui.screens.friends.table_company import TableCompany
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.gui.screens.screen import Screen
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.net.codes import read_code
+from hyperburg.net.hosting import HostRoom, Plan, membership_for
+from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, sort_letter
+from hyperburg.net.joining import Door, GuestRoom
+from hyperburg.net.letters import find_letter
+from hyperburg.net.node import relays_to_use
+from hyperburg.net.shared_game import SharedGame
+from hyperburg.net.shared_table import SharedTable
+from hyperburg.net.switch import is_switched_off
+from hyperburg.storage.folders import friends_folder, names_in
+from hyperburg.text.translation import tr
+
+
+class ScreenChanger(Host, Protocol):
+    """The application, as far as the navigator needs it."""
+
+    screen: Screen
+    thinker: BotProcess
+
+    def show(self, make_screen: Callable[[], Screen]) -> None: ...
+
+
+class Navigator:
+    """The `FriendsLinks` of the screens. `make_table_screen` puts a shared game on its screen."""
+
+    def __init__(
+        self, app: ScreenChanger, make_table_screen: Callable[[SharedTable, Company], Screen]
+    ) -> None:
+        self._app = app
+        self._make_table_screen = make_table_screen
+
+    @property
+    def _relays(self) -> list[str]:
+        return relays_to_use(self._app.settings.relays)
+
+    def open_page(self, code: str = "") -> None:
+        """Open the first page. Whoever has never played with friends is told of the firewall."""
+
+        def open_now() -> None:
+            self._app.open(FriendsPage(self._app, self, code))
+
+        if names_in(friends_folder()):
+            open_now()
+            return
+        text = tr(
+            "Your computer may now ask whether Hyperburg can use the network. Say yes, so that"
+            " your friends can reach you."
+        )
+        notice = MessageBox(self._app, tr("Play with friends"), text, (tr("OK"), open_now))
+        notice.first_control = "agree"
+        self._app.open(notice)
+
+    def host_game(self, plan: Plan, previous: SharedTable | None = None) -> None:
+        """Open a waiting room. The players of `previous` are invited to it with no code."""
+        attempt(self._app, partial(self._host_game, plan, previous))
+
+    def join_game(self, door: Door, names: Sequence[str]) -> None:
+        """Knock at a host's door."""
+        room = GuestRoom(names, self._relays)
+
+        def make_screen() -> Screen:
+            room.knock(door)
+            return GuestScreen(self._app, self, room)
+
+        self._app.show(make_screen)
+
+    def accept_invitation(self, previous: SharedTable) -> None:
+        """Go to the waiting room that a friend at this table has opened."""
+        if invited := previous.invitation():
+            names = previous.game.log.start.cards[previous.game.me].names
+            self.join_game(Door.of_code(invited[1].code), names)
+
+    def start_as_host(self, room: HostRoom) -> None:
+        self._app.show(partial(OpeningScreen, self._app, room.start(), self._play, room.close))
+
+    def start_as_guest(self, room: GuestRoom) -> None:
+        self._app.show(partial(OpeningScreen, self._app, room.open(), self._play))
+
+    def ask_for_paste(self) -> None:
+        """Have the window read the clipboard, and hand its text to `paste`."""
+        self._app.press(Action.PASTE)
+
+    def paste(self, text: str) -> bool:
+        """Take in a message. Returns False if the text holds none."""
+        found = []
+
+        def take_in_letter() -> None:
+            if letter := find_letter(text):
+                found.append(letter)
+                self.take_in(sort_letter(letter))
+
+        return not attempt(self._app, take_in_letter) or bool(found)
+
+    def paste_outside_a_field(self, text: str) -> None:
+        """Take in a message or a code, or say that the text is neither."""
+        if self.paste(text):
+            return
+        with suppress(RecordError):
+            code = read_code(text)
+            if not is_switched_off():
+                self.open_page(code)
+                return
+        self._app.notes.add(tr("First copy your friend's message or code, and then paste it here."))
+
+    def take_in(self, arrival: Arrival) -> None:
+        """Go to the game or the waiting room that something belongs to, and add it there."""
+        match arrival:
+            case ForGame():
+                attempt(self._app, partial(self._take_in_moves, arrival))
+            case ForRoom():
+                attempt(self._app, partial(self._return_to_room, arrival))
+            case NewOffer(offer):
+                attempt(self._app, partial(self._consider, offer))
+
+    def _host_game(self, plan: Plan, previous: SharedTable | None) -> None:
+        room = HostRoom(membership_for(plan, self._relays), self._relays)
+        if room.can_start:  # Bots have taken over every friend's seat.
+            self.start_as_host(room)
+            return
+        if previous and not previous.game.membership.is_live:
+            room.use_messages()
+        else:
+            room.open_door(is_listed=not previous)
+        if previous:
+            previous.keep_open()
+        self._app.show(partial(HostScreen, self._app, self, room, previous))
+
+    def _take_in_moves(self, news: ForGame) -> None:
+        table = self._app.screen.table
+        shared = table.friends if table else None
+        if isinstance(shared, SharedTable) and shared.game.log.start.offer.id == news.letter.game:
+            while self._app.dialog_open:
+                self._app.close_dialog()
+            self._merge(news, shared.game)
+        else:
+            play = partial(self._play, news=news)
+            self._app.show(partial(OpeningScreen, self._app, news.open(), play))
+
+    def _merge(self, news: ForGame, game: SharedGame) -> None:
+        turns = len(game.log.turns)
+        news.merge_into(game)
+        if len(game.log.turns) == turns and game.membership.fork is None:
+            self._app.notes.add(tr("You have these moves already."))
+
+    def _play(self, game: SharedGame, news: ForGame | None = None) -> None:
+        """Show a game that has just been opened, and add any news to it."""
+        shared = SharedTable(game, self._relays, self._app.thinker, self._app.results)
+        company = TableCompany(self._app, self, shared)
+        self._app.show(partial(self._make_table_screen, shared, company))
+        if news:
+            attempt(self._app, partial(news.merge_into, game))
+
+    def _return_to_room(self, news: ForRoom) -> None:
+        membership = news.membership
+        screen = self._app.screen
+        shown = screen.room.offer if isinstance(screen, HostScreen | GuestScreen) else None
+        if shown != Offer.read(membership.offer):
+            self._reopen_room(news)
+        screen = self._app.screen
+        if news.join and isinstance(screen, HostScreen):
+            screen.room.take_join(news.join)
+
+    def _reopen_room(self, news: ForRoom) -> None:
+        membership = news.membership
+        if membership.join:
+            guest = GuestRoom(membership.join["names"], self._relays)
+            guest.resume(membership)
+            self._app.show(partial(GuestScreen, self._app, self, guest))
+        else:
+            room = HostRoom(membership, self._relays)
+            if membership.is_live:
+                room.open_door(is_listed=True)
+            self._app.show(partial(HostScreen, self._app, self, room, None))
+
+    def _consider(self, offer: object) -> None:
+        """Show an offer that came by message, once we know who would join."""
+        room = GuestRoom([self._app.settings.names[0]], self._relays)
+        room.consider(offer)
+        self._app.show(partial(GuestScreen, self._app, self, room))
+        if not any(room.names):
+            self._app.open(NameDialog(self._app, lambda name: setattr(room, "names", [name])))

@@ -1,0 +1,106 @@
+"""Changing what the host offers: the world, the seats, the length and the hints."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hyperburg.core.engine.game import LENGTHS, PLAYERS
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.school import SCHOOL_RULES
+from hyperburg.core.rules import RULE_SETS
+from hyperburg.core.school.board import SIZES
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form
+from hyperburg.gui.screens.menus.length import Length
+from hyperburg.gui.screens.menus.world_cards import WorldChooser
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import slabs, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.net.hosting import Plan, with_seats
+from hyperburg.play.starting import with_equal_turns
+from hyperburg.play.worlds import world_named
+from hyperburg.storage.settings import Settings
+from hyperburg.text.translation import tr
+from hyperburg.text.worlds import game_title
+
+
+def usual_setup(settings: Settings, rules: str, players: int) -> Setup:
+    """Return a setup with the size that this player last chose for these rules."""
+    if rules == SCHOOL_RULES:
+        return Setup(rules, PLAYERS[0], settings.school_size)
+    moves = settings.lengths.get(rules, world_named(rules).length)
+    return Setup(rules, players, with_equal_turns(moves, players))
+
+
+class OfferDialog(Dialog):
+    """Edits a plan, and calls `on_change` with it if it has changed.
+
+    A game that goes on from another keeps its world and its seats.
+    """
+
+    first_control = "done"
+
+    def __init__(self, host: Host, plan: Plan, on_change: Callable[[Plan], object]) -> None:
+        self.title = tr("Change the game")
+        self.size = 620, 170 if plan.parent else 280
+        self._host = host
+        self._original = plan
+        self._on_change = on_change
+        self._allows_help = plan.allows_help
+        self._people = sum(not (seat.bot or seat.is_for_a_friend) for seat in plan.seats)
+        self._choose(plan.setup)
+
+    def draw(self, area: Rect) -> None:
+        form = Form(area, 230)
+        setup = self._setup
+        has_length = kind_for(setup.rules).has_length
+        if not self._original.parent:
+            title = game_title(setup.rules)
+            place = form.option(tr("World"))
+            widgets.big_button("world", title, place, self._open_worlds, slabs.BLUE, 18, "globe")
+            if has_length:
+                counts = {count: str(count) for count in PLAYERS if count > self._people}
+                place = form.option(tr("Seats"))
+                widgets.segments("seats", place, counts, setup.players, self._choose_seats)
+            else:
+                sizes = {size: str(size) for size in SIZES}
+                place = form.option(tr("Squares across"))
+                widgets.segments("size", place, sizes, setup.size, self._choose_size)
+        if has_length:
+            self._length.draw(form, 14)
+        place = form.option(tr("Hints"), tr("With the coach and the Advisor"))
+        labels = {False: tr("After the game"), True: tr("At any time")}
+        allow = partial(setattr, self, "_allows_help")
+        widgets.segments("hints", place, labels, self._allows_help, allow)
+        form.foot(("done", tr("Done"), self._host.close_dialog))
+
+    def closed(self) -> None:
+        original = self._original
+        setup = self._setup._replace(size=self._length.moves)
+        if (setup, self._allows_help) != (original.setup, original.allows_help):
+            plan = original._replace(setup=setup, allows_help=self._allows_help)
+            self._on_change(with_seats(plan, setup.players))
+
+    def _choose(self, setup: Setup) -> None:
+        parent = self._original.parent
+        lengths = range(max(LENGTHS.start, parent.turns + 1 if parent else 0), LENGTHS.stop)
+        self._setup = setup
+        self._length = Length(setup.size, lengths, lambda: None)
+
+    def _choose_size(self, size: int) -> None:
+        self._choose(self._setup._replace(size=size))
+
+    def _choose_seats(self, players: int) -> None:
+        self._choose(
+            Setup(self._setup.rules, players, with_equal_turns(self._length.moves, players))
+        )
+
+    def _choose_world(self, rules: str) -> None:
+        self._choose(usual_setup(self._host.settings, rules, self._setup.players))
+
+    def _open_worlds(self) -> None:
+        worlds = [*RULE_SETS, SCHOOL_RULES] if self._people == 1 else list(RULE_SETS)
+        captions = {rules: (game_title(rules), "") for rules in worlds}
+        title = tr("Choose a world")
+        chooser = WorldChooser(self._host, title, captions, self._setup.rules, self._choose_world)
+        self._host.open(chooser)

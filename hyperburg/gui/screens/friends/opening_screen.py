@@ -1,0 +1,63 @@
+"""Opens a shared game a little at a time, so that the window answers however long the game is."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from hyperburg.core.errors import RecordError
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.gui.screens.screen import Screen
+from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.net.shared_game import Opening, SharedGame
+from hyperburg.text.errors import error_text
+from hyperburg.text.translation import tr
+
+_SLICE_SECONDS = 0.05
+
+
+class OpeningScreen(Screen):
+    """A progress bar. It hands the game to `on_open`, and calls `on_close` however it ends."""
+
+    ground = theme.PANEL
+
+    def __init__(
+        self,
+        host: Host,
+        opening: Opening,
+        on_open: Callable[[SharedGame], object],
+        on_close: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._host = host
+        self._opening = opening
+        self._on_open = on_open
+        self._on_close = on_close
+        self._share = 0.0
+
+    def watch(self) -> bool:
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            while perf_counter() < deadline:
+                self._share = next(self._opening)
+        except StopIteration as end:
+            self._on_open(end.value)
+        except RecordError as error:
+            self._host.show_menu()
+            title = tr("This game cannot be opened")
+            self._host.open(MessageBox(self._host, title, error_text(error)))
+        return True
+
+    def act(self, action: Action) -> None:
+        if action is Action.ESCAPE:
+            self._host.show_menu()
+
+    def draw(self, area: Rect) -> None:
+        words, bar = area.centered(360, 50).cut_top(32, 10)
+        draw.text_in(words, tr("Opening the game…"), theme.MUTED, theme.LARGE, draw.MIDDLE)
+        draw.box(bar, theme.CONTROL, 4)
+        draw.box(bar._replace(width=bar.width * self._share), theme.ACCENT, 4)
+
+    def close(self) -> None:
+        self._opening.close()
+        self._on_close()

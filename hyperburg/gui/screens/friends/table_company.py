@@ -1,0 +1,138 @@
+"""What a game's screen shows of the friends on other computers."""
+
+from functools import partial
+from typing import NamedTuple
+
+from hyperburg.gui.screens.bars import Headline, Tool
+from hyperburg.gui.screens.company import Company
+from hyperburg.gui.screens.friends import room_parts
+from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.friends.table_dialog import FriendsDialog
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.widgets import draw, slabs, widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.sound import Sound
+from hyperburg.net.hosting import plan_of_rematch, plan_to_go_on
+from hyperburg.net.shared_table import SharedTable
+from hyperburg.text.friends import computers_text, table_warnings, waiting_text
+from hyperburg.text.translation import tr
+
+_CARD = 440, 64
+
+
+class _Request(NamedTuple):
+    """Something that waits for the player, with the one button that answers it."""
+
+    text: str
+    name: str
+    label: str
+    on_click: widgets.Callback
+
+
+class TableCompany(Company):
+    """The prompt while waiting, the Friends button, and a card when something must be done."""
+
+    def __init__(self, host: Host, links: FriendsLinks, shared: SharedTable) -> None:
+        self._host = host
+        self._links = links
+        self._shared = shared
+        self._called_at: int | None = shared.table.game.turn if self.is_our_turn else None
+        self._copied_at: int | None = None
+        """The number of turns that the game had when its message was last copied."""
+        self._last_request = ""
+
+    @property
+    def is_our_turn(self) -> bool:
+        return self._shared.table.person_to_move and bool(self._shared.game.others)
+
+    @property
+    def holds_result(self) -> bool:
+        return not self._shared.peers and bool(self._awaiting_a_message())
+
+    def headline(self, usual: Headline) -> Headline:
+        table = self._shared.table
+        is_our_own = table.person_to_move or table.bots.to_move
+        if is_our_own or table.review or table.game.over:
+            return usual
+        return usual._replace(instruction=waiting_text(self._shared))
+
+    def tool(self) -> Tool:
+        tip = tr("Who is here, messages, and other ways to go on")
+        return Tool("friends", tr("Friends"), Action.FRIENDS, tip)
+
+    def warnings(self) -> list[str]:
+        return table_warnings(self._shared)
+
+    def watch(self) -> None:
+        turn = self._shared.table.game.turn
+        if self.is_our_turn and turn != self._called_at:
+            self._called_at = turn
+            self._host.sounds.play(Sound.TURN)
+        request = self._request()
+        text = request.text if request else ""
+        if text and text != self._last_request and self._host.dialog_open:
+            self._host.notes.add(text)  # The card is hidden, for instance by the result.
+        self._last_request = text
+
+    def draw(self, board: Rect) -> None:
+        if not (request := self._request()):
+            return
+        card = board.inset(16).cut_bottom(_CARD[1])[0].cut_right(_CARD[0])[0]
+        frame.cover(card)
+        slabs.halo(card)
+        slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 12)
+        button, words = card.inset(14, 6).cut_right(150, 10)
+        draw.text_in(words, request.text, slabs.PAPER.text, 17, bold=True)
+        place = button.centered(button.width, 42)
+        widgets.big_button(request.name, request.label, place, request.on_click, slabs.BLUE)
+
+    def open_dialog(self) -> None:
+        self._host.open(FriendsDialog(self._host, self._links, self._shared))
+
+    def offer_rematch(self) -> bool:
+        shared = self._shared
+        if shared.invitation():
+            self._links.accept_invitation(shared)
+        elif shared.game.others:
+            self._links.host_game(plan_of_rematch(shared.game), shared)
+        return bool(shared.game.others)
+
+    def _request(self) -> _Request | None:
+        """Return the most urgent thing that the player should do, if there is any."""
+        shared = self._shared
+        game = shared.game
+        if invited := shared.invitation():
+            name = computers_text(shared, [invited[0]])
+            accept = partial(self._links.accept_invitation, shared)
+            if invited[1].is_rematch:
+                return _Request(
+                    tr("{name} wants a rematch.", name=name), "accept", tr("Join"), accept
+                )
+            text = tr("{name} wants to change the game.", name=name)
+            return _Request(text, "accept", tr("Have a look"), accept)
+        if (fork := game.membership.fork) is not None:
+            text = tr("Your computers disagree about move {move}. Play it again?", move=fork + 1)
+            return _Request(text, "go on", tr("Play it again"), self._go_on_after_a_fork)
+        if unreached := self._awaiting_a_message():
+            name = computers_text(shared, unreached)
+            text = tr("Send the game to {name}, as a message.", name=name)
+            return _Request(text, "copy message", tr("Copy message"), self._copy)
+        return None
+
+    def _awaiting_a_message(self) -> list[int]:
+        """Return the computers that need a message which has not been copied yet."""
+        shared = self._shared
+        game = shared.game
+        is_shown = shared.table.game.turn == game.saved_turns == len(game.log.turns)
+        if not is_shown or self._copied_at == game.saved_turns:
+            return []
+        return list(filter(shared.is_out_of_reach, game.recipients()))
+
+    def _copy(self) -> None:
+        if room_parts.copy_letter(self._host, self._shared.game.letter()):
+            self._copied_at = self._shared.game.saved_turns
+
+    def _go_on_after_a_fork(self) -> None:
+        self._links.host_game(plan_to_go_on(self._shared.game), self._shared)

@@ -1,0 +1,112 @@
+"""The dialog behind the Friends button of a shared game."""
+
+from dataclasses import replace
+from functools import partial
+
+from hyperburg.gui.screens.friends import room_parts
+from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.gui.screens.screen import Dialog
+from hyperburg.gui.widgets import theme, widgets
+from hyperburg.gui.widgets.rect import Rect
+from hyperburg.net.hosting import plan_to_go_on
+from hyperburg.net.shared_table import SharedTable
+from hyperburg.play.options import Assistance
+from hyperburg.play.table import Presence
+from hyperburg.text.friends import computers_text, presence_text
+from hyperburg.text.translation import pgettext, tr
+
+_WIDTH = 600
+_BUTTON = 40
+
+
+class FriendsDialog(Dialog):
+    """Who is connected, how the moves travel, and the ways to go on differently."""
+
+    first_control = "done"
+
+    def __init__(self, host: Host, links: FriendsLinks, shared: SharedTable) -> None:
+        self.title = tr("Friends")
+        self.size = _WIDTH, 380
+        self._host = host
+        self._links = links
+        self._shared = shared
+
+    def draw(self, area: Rect) -> None:
+        shared = self._shared
+        form = Form(area, 210)
+        for computer in shared.game.others:
+            self._draw_computer(form.take(44, 6), computer)
+        if shared.game.others:
+            form.take(2)
+            labels = {True: tr("By themselves"), False: tr("By messages")}
+            place = form.option(tr("Moves travel"), gap=8)
+            widgets.segments("live", place, labels, bool(shared.peers), shared.set_live)
+            copy_place, paste_place = form.take(_BUTTON, 16).columns(2)
+            copy = partial(room_parts.copy_letter, self._host, shared.game.letter())
+            widgets.big_button("copy", tr("Copy a message"), copy_place, copy, glyph="copy")
+            paste = self._links.ask_for_paste
+            widgets.big_button("paste", tr("Paste a message"), paste_place, paste, glyph="letter")
+        if not shared.table.game.over:
+            self._draw_changes(form)
+        elif shared.game.is_undelivered:
+            label = tr("Stop waiting for them to get the last move")
+            widgets.button("dismiss", label, form.take(_BUTTON, 16), shared.dismiss)
+        done = form.take(_BUTTON + 2, 0).cut_right(170)[0]
+        widgets.button("done", tr("Done"), done, self._host.close_dialog, lit=True, size=18)
+        self.size = _WIDTH, form.rest.y - area.y
+
+    def _draw_computer(self, row: Rect, computer: int) -> None:
+        shared = self._shared
+        presence = shared.presence_of(computer)
+        button, words = row.cut_right(220, 10)
+        name, state = words.cut_top(24)
+        one_line(name, computers_text(shared, [computer]), size=19, bold=True)
+        color = theme.GOOD if presence is Presence.HERE else theme.MUTED
+        remark(state, presence_text(shared, computer, presence), color)
+        if presence is not Presence.HERE and not shared.table.game.over:
+            ask = partial(self._ask_about_a_bot, computer)
+            widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
+
+    def _draw_changes(self, form: Form) -> None:
+        """Draw our own assistance, and the changes to which everyone must agree."""
+        shared = self._shared
+        table = shared.table
+        log = shared.game.log
+        if table.kind.has_length:
+            labels = {
+                Assistance.NONE: pgettext("assistance", "None"),
+                Assistance.NORMAL: pgettext("assistance", "Normal"),
+            }
+            if shared.allows_help:
+                labels[Assistance.ADVISOR] = pgettext("assistance", "Advisor")
+            ours = table.options.assistance[table.session.people[0]]
+            widgets.segments(
+                "assistance", form.option(tr("Assistance")), labels, ours, self._assist
+            )
+        if not shared.game.others:
+            return
+        remark(form.take(18, 4), tr("If everyone agrees:"))
+        back, change = form.take(_BUTTON, 16).columns(2)
+        turns = len(log.turns)
+        rewind = partial(self._go_on, turns - 1) if turns > log.first_turn else None
+        widgets.button("rewind", tr("Take back the last move"), back, rewind)
+        widgets.button("go on", tr("Change the game"), change, partial(self._go_on, turns))
+
+    def _assist(self, assistance: Assistance) -> None:
+        table = self._shared.table
+        table.set_options(replace(table.options, assistance=[assistance] * len(table.game.seats)))
+
+    def _ask_about_a_bot(self, computer: int) -> None:
+        text = tr(
+            "The computer will play for {name} until the game ends. They cannot come back to it.",
+            name=computers_text(self._shared, [computer]),
+        )
+        go_on = partial(self._go_on, None, computer)
+        title = tr("Go on without them?")
+        self._host.open(MessageBox(self._host, title, text, (tr("Go on"), go_on)))
+
+    def _go_on(self, turns: int | None, without: int | None = None) -> None:
+        self._links.host_game(plan_to_go_on(self._shared.game, turns, without), self._shared)

@@ -1,0 +1,61 @@
+"""Whole games by the real commands, between computers on a test network that has faults."""
+
+import kill_friends
+import pytest
+from lab.network import Network, finish_game, start_game, until
+
+from hyperburg import load
+
+pytestmark = pytest.mark.network
+
+
+def play_on(computers, moves):
+    """Wait until every computer has this many more moves than any has now."""
+    goal = max(len(computer.turns) for computer in computers) + moves
+    until(lambda: all(len(computer.turns) >= goal for computer in computers))
+
+
+def test_two_homes_outlast_a_new_address_a_dead_relay_and_a_killed_host(tmp_path):
+    with Network(tmp_path, relays=2) as network:
+        ann, ben = computers = [network.add_computer(bot_pace=0.1) for _ in range(2)]
+        processes = start_game(computers, "--moves=40", "--rules=hexagons")
+        play_on(computers, 2)
+        ben.set_address(99)
+        play_on(computers, 3)
+        network.relays[0].kill()
+        processes[0].kill()
+        processes[0].wait()
+        processes[0] = ann.hyperburg("open", ann.game_file, "--autoplay=random")
+        finish_game(computers, processes)
+        assert load(ben.game_file).over
+
+
+def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path):
+    import resource  # Windows has none.
+
+    unlimited = resource.RLIM_INFINITY
+    with Network(tmp_path) as network:
+        ann, ben = computers = [network.add_computer(bot_pace=0.1) for _ in range(2)]
+        # A virtual adapter whose address leads nowhere comes first in the list.
+        ann.run("ip link add vm0 type veth peer name vm1", "ip address add 10.77.200.1/24 dev vm0")
+        ann.run("ip link set vm0 up", "ip link set vm1 up")
+        processes = start_game(computers, "--moves=40")
+        play_on(computers, 2)
+
+        resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (100, unlimited))
+        assert "cannot be saved" in processes[1].stderr.readline()
+        assert all(turn in ben.turns for turn in ann.turns[1::2])  # Ben sent nothing unsaved.
+        resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        play_on(computers, 2)
+
+        ben.lose_packets(100)
+        until(lambda: len(ann.turns) != len(ben.turns))
+        ben.set_address(99)
+        ben.lose_packets(20)
+        play_on(computers, 4)
+        ben.lose_packets(0)
+        finish_game(computers, processes)
+
+
+def test_kills_lose_no_move_and_never_sign_a_turn_twice(tmp_path):
+    assert kill_friends.run(kills=3, seed=1, folder=tmp_path)

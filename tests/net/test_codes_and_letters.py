@@ -1,0 +1,127 @@
+"""Codes, messages and frames: what people do to them, and what an attacker might send."""
+
+import base64
+import random
+import textwrap
+import zlib
+from contextlib import suppress
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.friends import new_table, play
+
+from hyperburg.core.errors import RecordError
+from hyperburg.core.formats.shared_entries import VersionError
+from hyperburg.net import codes, frames
+from hyperburg.net.letters import MAX_BYTES, Letter, find_letter, write_letter
+from hyperburg.net.node import redial_delays, relays_to_use
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LETTER = Letter("0123456789abcdef", first=3, turns=[{"at": [1, 2]}])
+
+
+def packed(content):
+    return f"HYPERBURG-010-{base64.b32encode(zlib.compress(content)).decode()}-9"
+
+
+def test_a_code_survives_case_spaces_look_alikes_and_surrounding_text():
+    for code in (codes.new_code() for _ in range(200)):
+        assert codes.read_code(code.replace("-", "")) == code
+        assert codes.read_code(code.lower().replace("0", "o").replace("1", "l")) == code
+        assert codes.read_code(" ".join(code)) == code
+        assert (
+            codes.read_code(f"Here, this will join with me: {code}. Come over soon, okay?") == code
+        )
+
+
+def test_every_wrong_letter_and_every_swap_is_a_typo():
+    code = codes.new_code().replace("-", "")
+    typos = {code[:i] + letter + code[i + 1 :] for i in range(16) for letter in ALPHABET}
+    typos |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(15)}
+    for typo in typos - {code}:
+        with pytest.raises(RecordError, match="typo"):
+            codes.read_code(typo)
+
+
+def test_a_message_survives_wrapping_quoting_and_a_change_of_case():
+    lines = textwrap.wrap(write_letter(LETTER).lower(), 7)
+    assert find_letter("Your move!\r\n" + "".join(f"> > {line}\r\n" for line in lines)) == LETTER
+
+
+def test_of_the_messages_in_a_thread_the_latest_is_taken():
+    earlier = write_letter(Letter(LETTER.game, first=1))
+    assert find_letter(f"{earlier[:40]} ... {earlier} {write_letter(LETTER)} {earlier}") == LETTER
+
+
+def test_a_round_is_a_few_hundred_characters(tmp_path):
+    everyone = new_table(tmp_path, friends=3)
+    play(everyone, 4)
+    assert 300 < len(everyone[0].message()) < 900
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        write_letter(LETTER)[:-20],
+        write_letter(LETTER)[:30] + write_letter(LETTER)[38:],
+        packed(b'{"game": "0123456789abcdef", "turns": [' + b"0," * MAX_BYTES + b"0]}"),
+        packed(b'{"game": "0123456789abcdef", "turns": ' + b"[" * 100_000),
+        packed(b'{"game": "../../../etc/passwd"}'),
+    ],
+    ids=["cut", "changed", "huge", "deep", "path"],
+)
+def test_a_damaged_message_is_refused(text):
+    with pytest.raises(RecordError):
+        find_letter(text)
+
+
+def test_a_message_of_a_later_protocol_asks_for_an_update():
+    with pytest.raises(VersionError, match="Update yours"):
+        find_letter(write_letter(LETTER).replace("-010-", "-020-"))
+
+
+@given(st.text(), st.binary(max_size=200))
+def test_the_parsers_raise_only_their_own_errors(text, content):
+    for parse, given_text in (
+        (codes.read_code, text),
+        (find_letter, f"HYPERBURG-010-{text}-9"),
+        (find_letter, packed(content)),
+    ):
+        with suppress(RecordError):
+            parse(given_text)
+    with suppress(ValueError):
+        frames.decode_frame(content)
+
+
+def test_mutated_frames_are_parsed_or_refused():
+    rng = random.Random(1)
+    sync = frames.Sync(3, "ab", 1, [{"at": [0]}], "cd", invitation=frames.Invitation("A-B", True))
+    samples = [
+        sync,
+        frames.Knock(1, "ab"),
+        frames.Seating([None, {}], 1),
+        frames.Refusal(1, "full"),
+    ]
+    for sample in samples:
+        assert frames.decode_frame(frames.encode_frame(sample)) == sample
+        for _ in range(1000):
+            content = bytearray(frames.encode_frame(sample))
+            content[rng.randrange(len(content))] = rng.choice(b'\xff\0"{}[],:-9e\\')
+            with suppress(ValueError):
+                assert isinstance(frames.decode_frame(bytes(content)), frames.Frame)
+
+
+def test_a_frame_holds_at_most_100_turns():
+    with pytest.raises(ValueError, match="100"):
+        frames.decode_frame(frames.encode_frame(frames.Sync(0, "", turns=[{}] * 101)))
+
+
+def test_redialing_slows_from_a_second_to_a_minute():
+    delays = list(islice(redial_delays(), 12))
+    assert 1 <= delays[0] <= 1.5 and delays == sorted(delays) and delays[-1] == 60
+
+
+def test_tests_never_get_the_public_relays():
+    assert relays_to_use(None) == []

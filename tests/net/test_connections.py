@@ -1,0 +1,297 @@
+"""Real endpoints on the loopback: the waiting room, strangers, dishonest friends, and sockets."""
+
+import shutil
+import time
+from contextlib import ExitStack
+
+import iroh
+import pytest
+from support.friends import Friend, new_table, play
+from support.processes import start_python, until
+
+from hyperburg.core.formats.game_kind import Setup
+from hyperburg.net import codes, frames, hosting, joining, node
+from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.joining import Door, GuestRoom, GuestStage
+from hyperburg.net.keys import Keys
+from hyperburg.net.node import Change, Node
+from hyperburg.play.table import Presence
+
+pytestmark = pytest.mark.network
+
+SOCKETS_BEFORE_DURING_AND_AFTER = """
+import os, time
+from hyperburg.gui.screens.friends import navigator
+from hyperburg.net.keys import Keys
+from hyperburg.net.node import Node
+
+def sockets():
+    names = [os.path.realpath(f"/proc/self/fd/{each}") for each in os.listdir("/proc/self/fd")]
+    return sum("socket:" in name for name in names)
+
+def talk():
+    nodes = [Node(Keys(secret), [], None) for secret in ("one", "two")]
+    nodes[0].dial(Keys("two").key)
+    while not list(nodes[0].events()):
+        time.sleep(0.02)
+    print(sockets())
+    for each in nodes:
+        each.close_and_wait()
+    return nodes
+
+Keys("zero").link(0)
+print(sockets())
+nodes = talk()
+deadline = time.monotonic() + 20
+while sockets() and time.monotonic() < deadline:
+    time.sleep(0.05)
+print(sockets())
+"""
+
+
+class Hall:
+    """A host's waiting room for two, and its guests, each at a home of its own."""
+
+    def __init__(self, folder, cleanup):
+        self.folder = folder
+        self.cleanup = cleanup
+        self.ann = Friend(folder, "Ann")
+        self.guests = []
+        with self.ann.at_home():
+            self.room = HostRoom(membership_for(new_plan(Setup("classic", 2, 20), ["Ann"]), []), [])
+            self.room.open_door(is_listed=False)
+        cleanup.callback(self.room.close)
+
+    def knock(self, name, door=None):
+        guest = GuestRoom([name], [])
+        guest.friend = Friend(self.folder, name)
+        guest.knock(door or Door.of_code(self.room.code))
+        self.cleanup.callback(guest.close)
+        self.guests.append(guest)
+        return guest
+
+    def until(self, condition):
+        def poll():
+            with self.ann.at_home():
+                self.room.poll()
+            for guest in self.guests:
+                with guest.friend.at_home():
+                    guest.poll(0.005)
+            return condition()
+
+        return until(poll)
+
+    def admit(self, guest):
+        asking = self.until(lambda: self.room.asking)
+        with self.ann.at_home():
+            self.room.admit(asking[0])
+        self.until(lambda: guest.stage is GuestStage.SEATED)
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def hall(tmp_path, cleanup):
+    return Hall(tmp_path, cleanup)
+
+
+@pytest.fixture
+def pair(tmp_path, cleanup):
+    """Ann, who is connected, and Ben, who is not yet. It is Ben's turn."""
+    everyone = new_table(tmp_path)
+    for friend in everyone:
+        cleanup.callback(friend.leave)
+    play(everyone, 3)
+    go_live(everyone[0])
+    return everyone
+
+
+def go_live(friend):
+    with friend.at_home():
+        friend.shared.set_live(True)
+
+
+def run_until(friends, condition):
+    def poll():
+        for friend in friends:
+            friend.catch_up()
+        return condition()
+
+    return until(poll)
+
+
+def dial(cleanup, keys, target):
+    """Connect a bare node to a key, and return the node and its link."""
+    caller = Node(keys, [], allowed=())
+    cleanup.callback(caller.close)
+    caller.dial(target)
+    link, _ = until(lambda: next(caller.events(), None))
+    return caller, link
+
+
+def heard_before_closing(caller, poll):
+    """Return the frames that a node gets until its link is closed."""
+    events = []
+
+    def is_closed():
+        poll()
+        events.extend(event for _, event in caller.events())
+        return Change.CLOSED in events
+
+    until(is_closed)
+    return events[: events.index(Change.CLOSED)]
+
+
+def test_no_socket_is_open_before_or_after():
+    output, errors = start_python("-c", SOCKETS_BEFORE_DURING_AND_AFTER).communicate()
+    before, during, after = map(int, output.split())
+    assert (before, after, errors) == (0, 0, "") and during
+
+
+def test_a_second_guest_is_told_that_the_table_is_full(hall):
+    hall.admit(hall.knock("Ben"))
+    late = hall.knock("Cy")
+    assert "no seat" in str(hall.until(lambda: late.failure))
+
+
+def test_a_changed_offer_waits_for_the_guests_click_and_gets_a_fresh_anchor(hall):
+    ben = hall.knock("Ben")
+    hall.admit(ben)
+    first_anchor = ben.membership.join["anchor"]
+    with hall.ann.at_home():
+        hall.room.change(hall.room.plan()._replace(allows_help=True))
+    hall.until(lambda: ben.stage is GuestStage.CHOOSING)
+    assert not hall.room.can_start
+    with ben.friend.at_home():
+        ben.accept()
+    hall.until(lambda: hall.room.can_start)
+    assert ben.membership.join["anchor"] != first_anchor
+
+
+def test_a_guest_who_misses_the_start_fetches_it_from_the_game(hall, cleanup):
+    ben = hall.knock("Ben")
+    hall.admit(ben)
+    ben.close()
+    hall.ann.sit_down(hall.room.start())
+    cleanup.callback(hall.ann.leave)
+    with ben.friend.at_home():
+        again = GuestRoom(["Ben"], [])
+        again.resume(ben.membership)
+    run_until([hall.ann], lambda: again.poll(0) and again.stage is GuestStage.STARTED)
+
+
+def test_both_sides_are_told_who_must_update(hall, monkeypatch):
+    monkeypatch.setattr(joining, "PROTOCOL", 2)
+    monkeypatch.setattr(hosting, "PROTOCOL", 0)
+    ben = hall.knock("Ben")
+    assert "must update" in str(hall.until(lambda: ben.failure))
+    assert "Update yours" in str(hall.room.complaint)
+
+
+@pytest.mark.parametrize(
+    ("relays", "words"), [([], "no relay"), (["http://127.0.0.1:9"], "No relay")]
+)
+def test_the_search_for_a_game_ends_with_a_reason(relays, words):
+    guest = GuestRoom(["Ben"], relays)
+    guest.knock(Door.of_code(codes.new_code()))
+    guest.poll(joining.PATIENCE_SECONDS + 1)
+    assert words in str(guest.failure)
+
+
+def test_a_stranger_at_the_door_learns_nothing(hall, cleanup):
+    caller, link = dial(cleanup, Keys("stranger"), Door.of_code(hall.room.code).key)
+    caller.send(link, frames.Knock(1, "0" * 64))
+    assert heard_before_closing(caller, hall.room.poll) == []
+
+
+def test_a_silent_stranger_is_sent_away(hall, cleanup, monkeypatch):
+    monkeypatch.setattr(node, "SECONDS_TO_SPEAK", 1)
+    caller, _ = dial(cleanup, Keys("stranger"), Door.of_code(hall.room.code).key)
+    assert heard_before_closing(caller, hall.room.poll) == []
+
+
+def test_a_stranger_at_the_table_learns_nothing(pair, cleanup):
+    ann, _ = pair
+    caller, link = dial(cleanup, Keys("stranger"), ann.game.keys.key)
+    caller.send(link, frames.AskForStart())
+    assert heard_before_closing(caller, ann.catch_up) == []
+
+
+def test_the_held_tile_the_receipt_and_a_dropped_friend_are_all_seen(pair):
+    ann, ben = pair
+    assert ann.shared.presence(1) is Presence.AWAY and not ann.table.game.tile
+    go_live(ben)
+    run_until(pair, lambda: ann.table.game.tile)
+    assert ann.table.game.tile == ben.table.game.tile and ann.shared.presence(1) is Presence.HERE
+    ben.move()
+    assert ben.game.lacking() == [0]
+    run_until(pair, lambda: not ben.game.lacking())
+    ben.leave()
+    run_until([ann], lambda: ann.shared.presence(1) is Presence.AWAY)
+
+
+def test_a_restored_backup_fetches_its_own_moves_before_signing_any(pair, tmp_path):
+    ann, ben = pair
+    earlier = ann.message()
+    go_live(ben)
+    shutil.copytree(ben.home, tmp_path / "backup", ignore=shutil.ignore_patterns("locks"))
+    ben.move()
+    run_until(pair, lambda: ann.game.saved_turns == 4)
+    ben.leave()
+    shutil.copytree(tmp_path / "backup", ben.home, dirs_exist_ok=True)
+    ben.receive(earlier)
+    run_until(pair, lambda: ben.table.person_to_move or ben.game.saved_turns == 4)
+    assert ben.game.log.turns == ann.game.log.turns
+
+
+def test_two_moves_for_one_turn_stop_the_game_on_both_sides(pair, tmp_path):
+    ann, ben = pair
+    earlier = ann.message()
+    shutil.copytree(ben.home, tmp_path / "backup", ignore=shutil.ignore_patterns("locks"))
+    play(pair, 2)
+    ben.leave()
+    shutil.copytree(tmp_path / "backup", ben.home, dirs_exist_ok=True)
+    ben.receive(earlier)
+    with ben.at_home():
+        ben.game.play(None)
+    go_live(ben)
+    run_until(pair, lambda: ann.game.membership.fork == ben.game.membership.fork == 3)
+
+
+def test_a_friend_who_breaks_the_rules_is_disconnected(pair, cleanup):
+    ann, ben = pair
+    caller, link = dial(cleanup, ben.game.keys, ann.game.keys.key)
+    caller.send(link, frames.Sync(4, "", 3, [ann.game.log.turns[1]]))
+    heard_before_closing(caller, ann.catch_up)
+    assert ann.shared.peers.refused == {1} and ann.game.saved_turns == 3
+
+
+def test_a_flood_is_read_no_faster_than_the_limit(cleanup):
+    listener = Node(Keys("listener"), [], allowed=[Keys("flooder").key])
+    cleanup.callback(listener.close)
+    caller, link = dial(cleanup, Keys("flooder"), Keys("listener").key)
+    began = time.monotonic()
+    for _ in range(2000):
+        caller.send(link, frames.AskForStart())
+    events = []
+    until(lambda: events.extend(listener.events()) or len(events) > 70)
+    assert len(events) <= (time.monotonic() - began + 1) * node.FRAMES_A_SECOND + 5
+
+
+def test_a_frame_that_is_too_long_closes_the_link(cleanup):
+    listener = Node(Keys("listener 2"), [], allowed=[Keys("talker").key])
+    cleanup.callback(listener.close)
+    caller, link = dial(cleanup, Keys("talker"), Keys("listener 2").key)
+    caller.send(link, frames.Joining({"padding": "x" * frames.MAX_BYTES}))
+    assert heard_before_closing(listener, tuple) == [Change.OPENED]
+
+
+def test_with_the_network_switched_off_nothing_is_bound(monkeypatch):
+    monkeypatch.setenv("HYPERBURG_NETWORK", "off")
+    monkeypatch.setattr(iroh.Endpoint, "bind", None)
+    offline = Node(Keys("off"), [], None)
+    assert until(lambda: offline.failure)

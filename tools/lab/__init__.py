@@ -1,0 +1,1 @@
+"""A network of test computers on this machine, for trying play with friends."""
