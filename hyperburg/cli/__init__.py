@@ -93,6 +93,7 @@ def _run(words: list[str]) -> int:
 
 
 def _build_parser() -> Parser:
+    """Build the parser of the whole command line, with every command."""
     parser = Parser(
         prog="hyperburg",
         description="Carcassonne in three dimensions. With no arguments, opens the menu.",
@@ -148,5 +149,6 @@ def _report_failure(error: Exception, words: list[str]) -> None:
 
 
 def _print_error(message: str) -> None:
+    """Print a line on stderr after "hyperburg: ", ignoring any failure to write."""
     with suppress(OSError):
         print(f"hyperburg: {message}", file=sys.stderr)

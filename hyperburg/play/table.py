@@ -43,25 +43,32 @@ class Saver(Protocol):
     """What keeps a table's game in a file. `Autosave` explains each member."""
 
     @property
-    def path(self) -> Path: ...
+    def path(self) -> Path:
+        """The file that holds the game."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """The name that the game has in the games folder, or will have once it is saved."""
 
     @property
-    def warning(self) -> Message | None: ...
+    def warning(self) -> Message | None:
+        """Why the game is not being saved, or None while saving works."""
 
     @property
-    def note(self) -> Message | None: ...
+    def note(self) -> Message | None:
+        """Why the game continues in a copy, or None if it does not."""
 
-    def update(self, window: dict[str, Any], *, edited: bool = False) -> None: ...
+    def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
+        """Start saving the game as it now stands, with the window's state."""
 
-    def flush(self) -> bool: ...
+    def flush(self) -> bool:
+        """Wait until the last update is on the disk. Returns False if it could not be written."""
 
     def close(self) -> None:
-        """Stop the bots and save. A new game in which nobody has moved is deleted instead."""
+        """Finish saving, and let other windows have the file."""
 
-    def discard(self) -> None: ...
+    def discard(self) -> None:
+        """Delete the game's file. Call this after `close`."""
 
 
 class Friends(Saver, Protocol):
@@ -201,6 +208,7 @@ class Table(Generic[GameT]):
             self.autosave.update(self.window_state(), edited=edited)
 
     def close(self) -> None:
+        """Stop the bots and save. A new game in which nobody has moved is deleted instead."""
         self.thinker.cancel()
         if self.autosave:
             self.save()

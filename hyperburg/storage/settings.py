@@ -43,6 +43,7 @@ Check = Callable[[Any], Any]
 
 
 def _require(condition: bool) -> None:
+    """Raise a bare ValueError unless the condition holds, to refuse a stored value."""
     if not condition:
         raise ValueError
 
@@ -225,6 +226,7 @@ def merge_settings(other_file: Path) -> Message | None:
 
 
 def _load(path: Path) -> tuple[Settings, list[Message]]:
+    """Read settings from a file, with a default and a warning for whatever is damaged."""
     settings = Settings()
     try:
         stored = _read_object(path)

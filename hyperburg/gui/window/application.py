@@ -70,6 +70,7 @@ class App:
 
     @property
     def painter(self) -> "Painter":
+        """The OpenGL painter that all screens share, which is created on first use."""
         return self._assembly.painter
 
     @cached_property
@@ -113,15 +114,19 @@ class App:
         self._leave_screen(change_screens)
 
     def show_menu(self) -> None:
+        """Go to the main menu, asking first if moves would be lost."""
         self.show(self._assembly.main_menu)
 
     def show_tutorial(self, lesson: int = 0, world: str = DEFAULT_RULES) -> None:
+        """Go to a lesson, and note in the settings that its world has been introduced."""
         self.show(partial(self._assembly.tutorial, lesson, world))
 
     def show_puzzle(self, place: int) -> None:
+        """Go to the puzzle at a place in the book, asking first if moves would be lost."""
         self.show(partial(self._assembly.puzzle, place))
 
     def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
+        """Show a move to be tried again. The game's own screen stays open behind it."""
         retry = self._assembly.retry(chance, view)
         if self._waiting:
             self.screen.close()
@@ -130,6 +135,7 @@ class App:
         self.screen = retry
 
     def end_retry(self) -> None:
+        """Close the screen of a second try, if there is one, and go back to the game's."""
         if self._waiting:
             self._close_dialogs_and_notes()
             self.screen.close()
@@ -137,6 +143,7 @@ class App:
             self._waiting = None
 
     def play(self, record: SavedGame) -> None:
+        """Go to a game's screen. Raises RecordError if the window cannot draw its world."""
         check_shown(record.game)
         self.show(partial(self._assembly.game, record))
 
@@ -159,21 +166,25 @@ class App:
             self.open(MessageBox(self, tr("This game cannot be opened"), error_text(error)))
 
     def open(self, dialog: Dialog) -> None:
+        """Put a dialog on top, hide the notes, and remember where the keyboard focus was."""
         self._left_at[self._on_top] = keyboard.control
         self.notes.hold()
         self.dialogs.append(dialog)
 
     def close_dialog(self) -> None:
+        """Close the topmost dialog. After the last one, the hidden notes come back."""
         self.dialogs.pop().closed()
         if not self.dialogs:
             self.notes.release()
 
     def save_settings(self) -> None:
+        """Write the settings. A failure is shown as a warning, and the write is tried again."""
         self._settings_write.attempt()
 
     def paint_game(
         self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
     ) -> "FrameSteps":
+        """Return the steps that paint a game after each of some numbers of moves."""
         from hyperburg.graphics.render.still import paint_frames
 
         return paint_frames(windows_of(game).still_camera, self.painter, game, turns, style)
@@ -268,6 +279,7 @@ class App:
         self._tips.draw()
 
     def _draw_dialog(self, dialog: Dialog) -> None:
+        """Draw a dialog as a whole page or as a card, whichever it asks for."""
         if dialog.fills_window:
             draw_page(dialog.title, dialog.draw, self.close_dialog)
         else:
@@ -291,6 +303,7 @@ class App:
             self.thinker.close()
 
     def _close_dialogs_and_notes(self) -> None:
+        """Close every dialog and drop the passing notes. Warnings stay."""
         self.keys_in_panels = False
         if hasattr(self, "screen"):
             self.notes.release()
@@ -300,6 +313,7 @@ class App:
         self._left_at.clear()
 
     def _close_screen(self) -> None:
+        """Close the screen with its dialogs and any second try, leaving no `screen` at all."""
         self.end_retry()
         self._close_dialogs_and_notes()
         if screen := getattr(self, "screen", None):

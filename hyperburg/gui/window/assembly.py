@@ -94,6 +94,7 @@ class Assembly:
         return screen
 
     def _table_screen(self, table: "Table[Any]", record: SavedGame) -> Screen:
+        """Make the screen of a table's game, and point the help at that game's world."""
         from hyperburg.play.table_state import view_state_of
 
         windows = windows_of(record.game)
@@ -222,6 +223,7 @@ class Assembly:
         return PuzzleList(host, picture, playing)
 
     def _table_menu(self, table: "Table[Any]", host: Host) -> Dialog:
+        """Make the menu that opens over a game."""
         from hyperburg.gui.screens.menus.table_menu import TableMenu, TableMenuLinks
         from hyperburg.gui.screens.menus.table_options import TableOptions
 

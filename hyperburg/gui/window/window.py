@@ -233,10 +233,12 @@ class Window:
         return free and self.app.screen.has_surface_at(point)
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        """Record the pointer's place, tell the screen that it moved, and ask for a frame."""
         self._move_pointer(x, y)
         self.app.screen.hover()
 
     def on_mouse_leave(self, *_: int) -> None:
+        """Forget the pointer, so that nothing stays lit, and ask for a frame."""
         frame.pointer = None
         self._bridge.point(None)
         self.wake()
@@ -263,6 +265,7 @@ class Window:
         self._layout_pass()
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+        """Record the pointer's place, and drag the board if the press began there."""
         point = self._move_pointer(x, y)
         if self._press and (by := self._press.move_to(point)) and self._pressed_on_board:
             self.app.screen.drag(self._press.start, by, self._press.drag)
@@ -344,6 +347,7 @@ class Window:
             self.native.set_clipboard_text(copied)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        """Tell the controls that a key has come up, and lay them out again."""
         self._held_keys.discard(symbol)
         self._bridge.key(symbol, modifiers, False)
         self._layout_pass()
@@ -370,34 +374,42 @@ class Window:
         self.wake()
 
     def on_text_motion_select(self, motion: int) -> None:
+        """Carry out the action of an arrow key that is pressed with Shift."""
         self.on_text_motion(motion, shift=True)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        """Open the first of the files dropped on the window as a saved game."""
         if paths:
             self.app.open_file(Path(paths[0]))
             self.wake()
 
     def on_activate(self) -> None:
+        """Tell the controls that the window has the keyboard again."""
         self._bridge.focus(True)
         self.world_clock.has_focus = True
         self.world_clock.notice_input()
 
     def on_deactivate(self) -> None:
+        """Treat every held key as released, since the window has lost the keyboard."""
         self._held_keys.clear()
         self._bridge.focus(False)
         self.world_clock.has_focus = False
 
     def on_move(self, *_: int) -> None:
+        """Record the window's new place, once it has stopped moving."""
         self.place.record_soon()
 
     def on_resize(self, *_: int) -> None:
+        """Draw at the new size, and record that size once it has stopped changing."""
         self.place.record_soon()
         self.wake()
 
     def on_expose(self) -> None:
+        """Draw again, since a part of the window has been uncovered."""
         self.wake()
 
     def on_close(self) -> bool:
+        """Quit, asking first if anything would be lost. Returns True to keep the window open."""
         self.app.quit()
         self.wake()
         return True

@@ -168,7 +168,7 @@ class FieldPicture:
         yield from stage_painter.building(shot)
 
     def _animating_over(self, shot: Shot, lone: LoneTile | None, lit: PieceGroup | None) -> Steps:
-        """Bring the lantern and the overlay to the time of the board's picture."""
+        """Yield steps that bring the lantern and the overlay to the time of the board's picture."""
         self._start_daylight(shot)
         if self._pointer and self._daylight_steps:
             yield from self._daylight_steps

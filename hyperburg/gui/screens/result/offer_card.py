@@ -44,4 +44,5 @@ class OfferCard:
             self._host.show_tutorial(0, self.offer.course)
 
     def _decline(self) -> None:
+        """Drop the offer, so that its card is no longer drawn."""
         self.offer = None

@@ -67,22 +67,27 @@ class GameScreen(TableScreen[TileGame]):
 
     @property
     def hand(self) -> Hand | None:
+        """The move in the making, or None while no person is to move."""
         return self.interaction.hand
 
     # What the frame around the game asks for.
 
     def color_of(self, player: int) -> Color:
+        """Return the color of a player's chips."""
         return badges.player_color(self.interaction.position.colors[player])
 
     def draw_badge(self, center: Point, radius: float, player: int, flat: Color | None) -> None:
+        """Draw a player's chip: in its own color, or in one `flat` color."""
         badges.star(center, radius, self.interaction.position.colors[player], flat)
 
     def headline(self) -> Headline:
+        """Return the top bar's words for the game or its final scoring, as the mode has them."""
         counting = self._aftermath.counting
         prompt = final_scoring_prompt() if counting else prompt_for(self.interaction)
         return self.mode.headline(Headline(*prompt))
 
     def progress(self) -> str:
+        """Say the move's number, or the spaces left if those will run out first."""
         text = super().progress()
         left = self.interaction.cells_left
         if comparison := self.interaction.comparison:
@@ -93,37 +98,46 @@ class GameScreen(TableScreen[TileGame]):
         return self.mode.progress(text)
 
     def tools(self) -> list[Tool]:
+        """Return this game's one button of its own, which opens the View menu."""
         tip = tr("Other ways to look at the board")
         return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
 
     def remark(self) -> Remark | None:
+        """Return what an opponent is saying; None in a lesson, a puzzle or a second try."""
         return None if self.mode.is_staged else self._bubble.remark
 
     def holds_result(self) -> bool:
+        """Return whether to keep the result back: while counting, and always for a staged move."""
         return self.mode.is_staged or self._aftermath.counting
 
     def review_the_result(self) -> None:
+        """Open a review in which the coach shows the player's best move first."""
         if self.coaching:
             self.coaching.coach.review_from_best_move()
 
     def timeline_marks(self) -> list[TimelineMark]:
+        """Return the moves that the coach has found costliest or best so far."""
         return self.coaching.marks() if self.coaching else []
 
     def state(self) -> ViewState:
+        """Return the camera's place, which is saved with the game."""
         return self.camera.state()
 
     def can_undo(self) -> bool:
+        """Return whether Undo can lift the tile, restart a staged task or take a move back."""
         if self.hand and self.hand.down:
             return True
         return self.mode.can_start_again if self.mode.is_staged else super().can_undo()
 
     def room_for_notes(self, area: Rect) -> Rect:
+        """Return the part of the board that lies to the right of the scores."""
         board = self.view.locator.rect
         return board.inset(12).cut_left(self._scoreboard.rect_in(board).width, 8)[1]
 
     # Following the game.
 
     def refresh(self, one_move_on: bool) -> None:
+        """Bring every part up to date with the game, and animate a move that was just made."""
         interaction = self.interaction
         interaction.follow()
         if self.coaching:
@@ -159,6 +173,7 @@ class GameScreen(TableScreen[TileGame]):
         self._follow_close_up()
 
     def advance(self, seconds: float) -> bool:
+        """Advance the animations, the hint and the coach. Returns whether to draw again."""
         news = [super().advance(seconds), self.steps.show_new_hint()]
         timed = self._bubble, self._aftermath, self.view, self.interaction, self.mode
         news += [part.advance(seconds) for part in timed]
@@ -167,6 +182,7 @@ class GameScreen(TableScreen[TileGame]):
         return any(news)
 
     def update_body(self, area: Rect) -> None:
+        """Place the board, follow the hand and the close-up, and find what is pointed at."""
         interaction = self.interaction
         self._place_board(self._layout_body(area)[1])
         if self.coaching:
@@ -184,6 +200,7 @@ class GameScreen(TableScreen[TileGame]):
             self.last_move.update()
 
     def _place_board(self, board: Rect) -> None:
+        """Give the view its rectangle, and tell the camera if that has changed."""
         self.view.place(board)
         if board != self._board:
             is_first = self._board is None
@@ -205,6 +222,7 @@ class GameScreen(TableScreen[TileGame]):
                 self.camera.leave_close_up()
 
     def _follow_tile_down(self) -> None:
+        """Close in on the tile when it is put down, and go back when it is lifted."""
         hand = self.hand
         down = hand.down.at if hand and hand.down else None
         if down != self._down:
@@ -215,6 +233,7 @@ class GameScreen(TableScreen[TileGame]):
     # Drawing.
 
     def draw_body(self, area: Rect) -> None:
+        """Draw the board's signs, the scores and the column, and note the row pointed at."""
         strip, board, column = self._layout_body(area)
         scoring = self._aftermath.scoring
         pointed: list[Target] = []
@@ -267,6 +286,7 @@ class GameScreen(TableScreen[TileGame]):
             self.last_move.draw_panels(board)
 
     def _draw_column(self, board: Rect, column: Rect, pointed: list[Target]) -> None:
+        """Draw the points after the game, the review's panel, or else the tile and the shelf."""
         scoring = self._aftermath.scoring
         if self.points and scoring:
             skip = self._aftermath.skip_counting
@@ -282,6 +302,7 @@ class GameScreen(TableScreen[TileGame]):
             self._column.draw(column, self.looking.shows_log, pointed)
 
     def paint(self) -> None:
+        """Paint the board with OpenGL, after any picture that the last move's inset waits for."""
         self._pictures.has_news = False
         if self._aftermath.scoring or (self._shows_last_move and self.last_move.awaits_picture):
             self._pictures.work()  # The window does not rest while moves are being shown.
@@ -289,18 +310,22 @@ class GameScreen(TableScreen[TileGame]):
         self.view.paint(self.layer.highlight._replace(last_tile=last_tile))
 
     def watch(self) -> bool:
+        """Return whether there is a new warning, or a finer or newly painted picture to show."""
         return super().watch() or self.view.has_news or self._pictures.has_news
 
     def refine(self) -> bool:
+        """Work a little on a finer board, or else on the small pictures. Returns whether it did."""
         return self.view.refine() or self._pictures.work()
 
     def close(self) -> None:
+        """Save and close the table, and free the view's OpenGL objects."""
         super().close()
         self._pictures.release()
         self.view.release()
 
     @property
     def _shows_last_move(self) -> bool:
+        """Whether the last move is pointed out, which it is only while nothing else is going on."""
         interaction = self.interaction
         is_busy = interaction.close_up or interaction.comparison or self._down or self.points
         return self.mode.shows_last_move and not is_busy
@@ -321,12 +346,15 @@ class GameScreen(TableScreen[TileGame]):
     # Input.
 
     def has_surface_at(self, point: Point) -> bool:
+        """Return whether a point is on the board or on the picture of the tile in hand."""
         return self.view.locator.rect.holds(point) or self._is_on_tile_in_hand(point)
 
     def hover(self) -> None:
+        """Make the ghost follow the pointer again, after the keys have chosen a place."""
         self.interaction.pointing = True
 
     def click(self, point: Point) -> None:
+        """Turn the tile in hand, close the View menu, or act on what was clicked on the board."""
         if self._is_on_tile_in_hand(point):
             self.steps.act(Action.ROTATE)
         elif self.looking.menu_open:
@@ -337,10 +365,12 @@ class GameScreen(TableScreen[TileGame]):
             self.follow()
 
     def right_click(self, point: Point) -> None:
+        """Turn the tile, but only in a view whose camera does not turn the board."""
         if not self.view.camera.turns:
             self.steps.act(Action.ROTATE)
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
+        """Move the camera, or turn the tile in hand if the drag began on its picture."""
         if not self._is_on_tile_in_hand(start):
             self.camera.drag(start, by, kind)
             self.mode.saw_drag(by, kind)
@@ -349,16 +379,19 @@ class GameScreen(TableScreen[TileGame]):
             self.mode.saw_drag(by, None)
 
     def drop(self) -> None:
+        """End a drag of the board or of the tile in hand, and tell the mode."""
         self.view.tile_in_hand.drop()
         self.camera.drop()
         self.mode.saw_drop()
 
     def scroll(self, point: Point, steps: float) -> None:
+        """Zoom about a point, and tell the mode as if that had been a short drag."""
         self.camera.zoom(point, steps)
         self.mode.saw_drag((0, 100 * steps), Drag.ZOOM)
         self.mode.saw_drop()
 
     def act(self, action: Action) -> None:
+        """Offer a key to the mode, the view, the coach, the move and the table, in that order."""
         if self._aftermath.counting and action in (Action.CONFIRM, Action.SKIP):
             self._aftermath.skip_counting()
         elif not (
@@ -371,6 +404,7 @@ class GameScreen(TableScreen[TileGame]):
         self.follow()
 
     def _under_the_pointer(self) -> Target:
+        """Return what the pointer is on, or an empty target if it is dragging or off the board."""
         point = frame.pointer
         is_busy = self.camera.dragging or self.host.dialog_open or not self.interaction.pointing
         if is_busy or not point or not self.view.locator.rect.holds(point):
@@ -379,5 +413,6 @@ class GameScreen(TableScreen[TileGame]):
         return Target() if is_covered else self.layer.target_at(point)
 
     def _is_on_tile_in_hand(self, point: Point) -> bool:
+        """Return whether a point is on the picture of the tile in hand, while that is shown."""
         rect = self.view.tile_in_hand.rect
         return bool(rect and rect.holds(point))

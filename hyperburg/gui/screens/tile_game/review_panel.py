@@ -93,6 +93,7 @@ class ReviewPanel:
 
     @property
     def _allows_help(self) -> bool:
+        """Whether Hint and the coach may be used now, which a game with friends can forbid."""
         return self._interaction.table.allows_help
 
     def _draw_hint_or_try_again(self, rect: Rect, asked: Judgement | None) -> None:
