@@ -29,10 +29,12 @@ class RetryMode(StagedMode):
 
     @property
     def done(self) -> bool:
+        """Whether the new move has been made. Its verdict may still be on the way."""
         return self.interaction.halted
 
     @property
     def first_control(self) -> str:
+        """The control that gets the keys after F6: Back to the coach."""
         return _BACK
 
     def headline(self, usual: Headline) -> Headline:
@@ -44,6 +46,7 @@ class RetryMode(StagedMode):
         return Headline(player, name, tr("Nothing here is saved, and your game stays as it is."))
 
     def progress(self, usual: str) -> str:
+        """Say which move is being tried again."""
         return tr("Move {move}, again", move=self.retry.chance.old.turn + 1)
 
     def after_move(self, move: Move | None) -> None:
@@ -51,16 +54,20 @@ class RetryMode(StagedMode):
         self.retry.judge(move)
 
     def frame_task(self) -> None:
+        """Show the whole board, unless the camera is following it already."""
         if not self.camera.following:
             self.camera.show_everything(asked=False)
 
     def advance(self, seconds: float) -> bool:
+        """Collect the coach's verdict if it has come. Returns whether it has."""
         return self.retry.advance()
 
     def start_again(self) -> None:
+        """Replace this screen with a fresh try at the same move, keeping the camera."""
         self.host.show_retry(self.retry.chance, self.camera.state())
 
     def go_on(self) -> None:
+        """Leave this try, and go back to the game's own screen."""
         self.host.end_retry()
 
     def draw(self, strip: Rect, balls: Sequence[Ball]) -> None:
@@ -85,6 +92,7 @@ class RetryMode(StagedMode):
         self._draw_buttons(buttons.centered(buttons.width, 80))
 
     def _draw_buttons(self, rect: Rect) -> None:
+        """Draw Back to the coach, Try once more, and Play on from here."""
         top, bottom = rect.cut_top(38, 4)
         widgets.button(_BACK, tr("Back to the coach"), top, self.go_on, lit=self.done)
         left, right = bottom.columns(2, 3)
