@@ -17,7 +17,7 @@ from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.lessons.world_rules import SCHOOL_EXAMPLES, SCHOOL_PARAGRAPHS, SCHOOL_SIZE
 from hyperburg.play.worlds import families_of, world_named
-from hyperburg.text.translation import tr, translate
+from hyperburg.text.translation import pgettext, tr, translate
 from hyperburg.text.worlds import family_title
 
 _TAB_LABELS = {
@@ -70,8 +70,10 @@ class Help(Dialog):
             color = theme.TEXT if page is self.page else theme.MUTED
             draw.text_in(row.inset(10, 0), page.title, color)
         back, forward = steps.columns(2, 4)
-        widgets.button("previous page", tr("Back"), back, partial(self._turn_page, -1))
-        widgets.button("next page", tr("Next"), forward, partial(self._turn_page, 1))
+        label = pgettext("page", "Back")
+        widgets.button("previous page", label, back, partial(self._turn_page, -1))
+        label = pgettext("page", "Next")
+        widgets.button("next page", label, forward, partial(self._turn_page, 1))
         self.page.draw(body)
 
     def advance(self, seconds: float) -> bool:
