@@ -1,6 +1,6 @@
 """Give the real window random input in every world, and print whatever goes wrong.
 
-    python tools/random_input.py [--minutes 5] [--seed 1] [WORLD ...]
+    python tools/random_input.py [--minutes 5] [--seed 1] [--language ru] [WORLD ...]
 
 The minutes are this process's processor time. A seed gives the same places and keys again, but
 animations and bots run on the real clock, so two runs may part. Ctrl+C ends it early.
@@ -26,11 +26,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.storage.settings import SMALLEST_WINDOW
+from hyperburg.text.translation import ENGLISH, available_languages, set_language
 
 _INPUTS_A_START = 120
 
 
-def run(worlds: Sequence[str], minutes: float, seed: int, home: Path) -> int:
+def run(
+    worlds: Sequence[str], minutes: float, seed: int, home: Path, language: str = ENGLISH
+) -> int:
     """Returns the number of failures. After each it goes on in a new window."""
     from monkey import starts
     from monkey.monkey import Monkey
@@ -55,6 +58,7 @@ def run(worlds: Sequence[str], minutes: float, seed: int, home: Path) -> int:
             window.native.set_size(*SMALLEST_WINDOW)
             window.native.dispatch_events()
         window.app.settings.volume = window.app.settings.bot_pace = 0
+        set_language(language)  # Again for each start, since a click may have changed it.
         monkey = Monkey(window, home, rng.getrandbits(31))
         try:
             start(window, world, Random(rng.getrandbits(31)))
@@ -85,6 +89,7 @@ def main() -> int:
     parser.add_argument("worlds", nargs="*", metavar="WORLD", default=worlds)
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--language", choices=available_languages(), default=ENGLISH)
     args = parser.parse_args()
     if unknown := [name for name in args.worlds if name not in worlds]:
         parser.error(f"there is no world {unknown[0]}; choose from {', '.join(worlds)}")
@@ -94,7 +99,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         # The file chooser starts in the user's home, so that is the scratch folder too.
         os.environ |= dict.fromkeys(("HYPERBURG_HOME", "HOME", "XDG_CONFIG_HOME"), home)
-        return 1 if run(args.worlds, args.minutes, args.seed, Path(home)) else 0
+        return 1 if run(args.worlds, args.minutes, args.seed, Path(home), args.language) else 0
 
 
 if __name__ == "__main__":

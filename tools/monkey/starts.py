@@ -58,12 +58,17 @@ def near_the_end(window: Window, rules: str, rng: Random) -> None:
 
 def in_a_review(window: Window, rules: str, rng: Random) -> None:
     _show(window, _game(rules, rng, left=rng.randint(1, 6)))
-    _use(window, "menu", "review")
+    press_controls(window, "menu", "review")
 
 
 def with_the_coach(window: Window, rules: str, rng: Random) -> None:
     """Ask the coach about a finished game, and wait until it has had a first look."""
     _show(window, _game(rules, rng, left=0))
+    wait_for_the_coach(window)
+
+
+def wait_for_the_coach(window: Window) -> None:
+    """Review the finished game that is shown, until the coach has judged every move."""
     screen = window.app.screen
     deadline = time.monotonic() + _PATIENCE
     assert isinstance(screen, GameScreen) and screen.coaching
@@ -99,16 +104,16 @@ def in_the_record(window: Window, rules: str, rng: Random) -> None:
     """Open the record, with a result in that world."""
     _show(window, _game(rules, rng, left=0))
     window.app.show_menu()
-    _use(window, "games", "tab: records")
+    press_controls(window, "games", "tab: records")
 
 
 def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
     if rng.random() < 0.5:
         in_a_game(window, rules, rng)
-        _use(window, "menu", rng.choice(("options", "save a copy", "new game", "help")))
+        press_controls(window, "menu", rng.choice(("options", "save a copy", "new game", "help")))
     else:
         window.app.show_menu()
-        _use(window, *rng.choice(_FROM_THE_MAIN_MENU))
+        press_controls(window, *rng.choice(_FROM_THE_MAIN_MENU))
 
 
 IN_EVERY_GAME: tuple[Start, ...] = in_a_game, near_the_end, in_a_review, in_the_record, in_a_dialog
@@ -144,7 +149,7 @@ def _show(window: Window, game: AnyGame, assistance: Assistance = Assistance.NOR
     window.app.play(SavedGame(game, {"table": options}))
 
 
-def _use(window: Window, *controls: str) -> None:
+def press_controls(window: Window, *controls: str) -> None:
     """Press each control with the keys, since two quick clicks could be a double one."""
     for name in controls:
         window.wake()

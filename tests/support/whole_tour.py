@@ -1,0 +1,285 @@
+"""A tour of every screen and dialog of the real application, laid out but never painted.
+
+The menus are explored by pressing every control, so a new dialog joins the tour by itself.
+"""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.game import TileGame
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.kinds import TILE_GAMES
+from hyperburg.core.school.game import PaperGame
+from hyperburg.core.seats import Seat
+from hyperburg.gui.screens.bars import Remark
+from hyperburg.gui.screens.learn.help import Help
+from hyperburg.gui.widgets import widgets
+from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.window.application import App
+from hyperburg.play.advice.analysis import Analysis, work_through
+from hyperburg.play.lessons.courses import OFFERED
+from hyperburg.play.lessons.goals import Objection
+from hyperburg.play.puzzles.book import book
+from hyperburg.play.puzzles.goals import legal_moves
+from hyperburg.play.reactions import LINES, Occasion, Reaction
+from hyperburg.play.session import Play
+from hyperburg.text.reactions import reaction_text
+from support.games import knotted_game
+from support.panels import Sounds
+from support.screen_tour import tour
+from support.wording import NAMES
+
+# These would change the language, write or delete files, or lead through the machine's folders.
+_NEVER_PRESSED = re.compile(r"(language|entry|place) \w+|system language|save|confirm|agree|up")
+_MOST_ALIKE = 3
+"""How many controls are pressed whose names differ only in a number."""
+_LONGEST_REMARKS = 12
+_WORLDS = {"classic": 5, "discovery": 2, "canyons": 2, "hyperbolic": 3, "cube-3": 2}
+"""The worlds whose game screens differ in their words, each with a number of players."""
+
+
+class HeldApp(App):
+    """An application that, while it is held, stays on its screen and closes no dialog."""
+
+    is_held = False
+
+    def show(self, make_screen):
+        if not self.is_held:
+            super().show(make_screen)
+
+    def close_dialog(self):
+        if not self.is_held:
+            super().close_dialog()
+
+    def close_down_to(self, top):
+        while self.top is not top:
+            super().close_dialog()
+
+
+class WholeTour:
+    """Leads an application through its screens, and collects the texts that they draw."""
+
+    def __init__(self, bench, drawn_text, monkeypatch):
+        self.strings = {}
+        self.misfits = {}
+        self.visited = set()
+        """The classes of the screens and dialogs that were shown."""
+        self.app = HeldApp()
+        self.app.settings.animations = False
+        self.app.sounds = Sounds()
+        self._bench = bench
+        self._drawn_text = drawn_text
+        self._callbacks = {}
+        self._explored = set()
+        self._add_item = widgets.item
+        monkeypatch.setattr(widgets, "item", self._record_item)
+        self.app.show_menu()
+        bench.show(lambda _: self.app.draw())
+        self.look()
+
+    def visit_everything(self):
+        for visit in (
+            self.visit_games,
+            self.visit_results,
+            self.visit_school_game,
+            self.visit_coach,
+            self.visit_lessons,
+            self.visit_puzzles,
+            self.visit_help,
+            self.visit_menus,
+        ):
+            visit()
+
+    def look(self):
+        """Lay the application out until it is at rest, and collect the last pass's texts."""
+        for _ in range(3):
+            self._callbacks = {}
+            self._drawn_text.clear()
+            frame.again = False
+            self._bench.one_pass()
+            if not frame.again:
+                break
+        self.strings |= self._drawn_text.strings
+        self.misfits |= self._drawn_text.misfits()
+        self.visited.add(type(self.app.top))
+
+    def explore(self):
+        """Press each control of what is on top, and explore each new dialog that opens."""
+        app = self.app
+        top = app.top
+        was_held = app.is_held
+        app.is_held = True
+        waiting = {}
+        pressed = set()
+        alike = Counter()
+        while True:
+            self.look()
+            # The controls that have just appeared come first, while they are still there.
+            waiting = {name: None for name in self._callbacks if name not in waiting} | waiting
+            names = (name for name in waiting if name in self._callbacks and name not in pressed)
+            if (name := next(names, None)) is None:
+                break
+            pressed.add(name)
+            alike[re.sub(r"\d+", "", name)] += 1
+            if alike[re.sub(r"\d+", "", name)] > _MOST_ALIKE or _NEVER_PRESSED.fullmatch(name):
+                continue
+            self._callbacks[name]()
+            if app.top is not top:
+                dialog = type(app.top), app.top.title
+                if dialog not in self._explored and not isinstance(app.top, Help):
+                    self._explored.add(dialog)
+                    self.explore()
+                app.close_down_to(top)
+        app.is_held = was_held
+
+    def visit_menus(self):
+        """Explore the main menu, which by now has saved games and results to show."""
+        self.app.show_menu()
+        self.look()
+        self.app.screen.paint()  # The menu looks up the record only after its first frame.
+        while self.app.screen.saved.backlog.left:
+            self.app.screen.advance(1)
+        self.app.screen.advance(1)
+        self.explore()
+
+    def visit_help(self):
+        """Read every page of the help, in each family of worlds."""
+        self.app.act(Action.HELP)
+        self.look()
+        for world in [name for name in self._callbacks if name.startswith("world: ")]:
+            self._callbacks[world]()
+            for _ in self.app.top.pages:
+                self.look()
+                self._callbacks["next page"]()
+            self.look()
+        self.app.close_dialog()
+
+    def visit_games(self):
+        """Go through the game screen's states in several worlds, and through a game's menu."""
+        for rules, players in _WORLDS.items():
+            game = knotted_game(38, players=players, moves=40, rules=rules)
+            while game.over or game.turn > 38:
+                game.undo()
+            game.reseat(map(Seat, NAMES[:players]))
+            self._play(game)
+            self.app.act(Action.SLICE)
+            self.look()
+            self.app.act(Action.SLICE)
+            for _ in tour(self.app.screen):
+                self.look()
+        self._play(self._duel())
+        self.app.act(Action.MENU)
+        self.explore()
+        self.app.close_dialog()
+        remarks = [
+            Remark(level, reaction_text(level, Reaction(1, occasion, line)), False)
+            for level, occasion, line in product(TILE_GAMES.ladder, Occasion, range(LINES))
+        ]
+        for remark in sorted(remarks, key=lambda remark: len(remark.words))[-_LONGEST_REMARKS:]:
+            self.app.screen.remark = lambda remark=remark: remark
+            self.look()
+
+    def visit_results(self):
+        """Win, lose and tie a game against a bot, and explore each result."""
+        for good_player in (0, 1, None):
+            game = self._duel()
+            self._play(game)
+            bot = TileBot("easy", 1)
+            while not game.over:
+                move = bot.choose(game) if game.current == good_player else None
+                self.app.screen.table.session.submit_now(Play(move))
+            self.app.screen.follow()
+            self.app.screen.show_result()
+            if good_player == 0:
+                self.explore()
+            self.look()
+
+    def visit_school_game(self):
+        game = PaperGame(5)
+        game.reseat(map(Seat, NAMES[:2]))
+        self._play(game)
+        for action in (Action.RIGHT, Action.CONFIRM, Action.UP, Action.CONFIRM, Action.MENU):
+            self.app.act(action)
+            self.look()
+
+    def visit_coach(self):
+        """Hear the coach on every move of a game, and try one again."""
+        self._play(_coached_game())
+        screen = self.app.screen
+        coach = screen.coaching.coach
+        screen.review_the_result()
+        self.look()
+        coach.stop()
+        for finding in _findings():
+            coach._record(finding)
+        coach._sum_up()
+        for turn, go in product(range(screen.table.game.turn), (coach.go_to, coach.show)):
+            go(turn)
+            self.look()
+        judged = [each for found in coach.highlights.values() for each in found.costliest]
+        self.app.show_retry(coach.second_chance(judged[0]), {})
+        for verdict in (None, *judged):
+            self.app.screen.mode.retry.verdict = verdict
+            self.look()
+
+    def visit_lessons(self):
+        """Read each lesson's task and outcome, and every objection."""
+        for course in OFFERED:
+            for number in range(len(course.lessons)):
+                self.app.show_tutorial(number, course.name)
+                learner = self.app.screen.mode.learner
+                self.look()
+                learner.finish()
+                self.look()
+        self.app.show_tutorial()
+        for objection in Objection:
+            self.app.screen.mode.learner.objection = objection
+            self.look()
+        self.app.act(Action.MENU)
+        self.look()
+
+    def visit_puzzles(self):
+        """Read some puzzles' goals, hints and verdicts."""
+        for place in range(0, len(book()), 5):
+            self.app.show_puzzle(place)
+            attempt = self.app.screen.mode.attempt
+            game, _ = attempt.puzzle.staged()
+            self.look()
+            for move in (next(iter(legal_moves(game.position, game.tile))), attempt.answer.move):
+                attempt.nudge()
+                self.look()
+                attempt.judge(move)
+                self.look()
+
+    def _duel(self):
+        game = TileGame(2, 20, 9)
+        game.reseat([Seat(NAMES[0]), Seat(NAMES[1], "casual")])
+        return game
+
+    def _play(self, game):
+        self.app.play(SavedGame(game, {"table": {"take_backs": "any"}}))
+
+    def _record_item(self, name, rect, on_click, tip=""):
+        """Add a control as `widgets.item` does, and note its callback and its tip."""
+        if on_click:
+            self._callbacks[name] = on_click
+        if tip:
+            self.strings[tip] = f"the tip of {name}"
+        return self._add_item(name, rect, on_click, tip)
+
+
+def _coached_game():
+    game = knotted_game(20, players=2, moves=20, rules="triangles")
+    game.reseat(map(Seat, NAMES[:2]))
+    return game
+
+
+@cache
+def _findings():
+    """Return all that the coach finds in the coached game, which is the same in each language."""
+    game = _coached_game()
+    return list(work_through(Analysis(game), game))
