@@ -25,9 +25,9 @@ from hyperburg.core.bots.bot import LEVELS, TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.core.workers.bot_server import bring_to
+from hyperburg.core.workers.bot_server import seek_to_task
 from hyperburg.play.advice.analysis import Analysis, work_through
-from hyperburg.play.advice.findings import Task
+from hyperburg.play.advice.coach_tasks import Task
 
 _PLACEMENTS_TRIED = 150
 _OPPONENT = "steady"
@@ -98,7 +98,7 @@ def do_tasks(tasks: Iterable[Task], analysis: Analysis, game: TileGame) -> None:
     """Do some of a game's tasks, and add their results to its analysis."""
     copy = game.copy()
     for task in tasks:
-        bring_to(copy, analysis.history, task)
+        seek_to_task(copy, analysis.history, task)
         analysis.add(task.do(copy))
 
 

@@ -10,7 +10,7 @@ from hyperburg.cli.failure import CommandError
 from hyperburg.cli.streams import progress_interval
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import kind_of, load_game
-from hyperburg.core.formats.kinds import as_tile_game
+from hyperburg.core.formats.kind_lookup import as_tile_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.text.players import shown_names
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hyperburg.cli.arguments import Parser, one_of
 from hyperburg.cli.failure import CommandError, UsageError
-from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES, kind_for
+from hyperburg.core.formats.kind_lookup import SCHOOL_GAMES, TILE_GAMES, kind_for
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.core.workers.worker import WorkerError

@@ -129,7 +129,7 @@ def _check_output(out: Path, source: Path) -> None:
 
 def _write(game: AnyGame, style: PictureStyle, is_time_lapse: bool, out: Path) -> None:
     """Draw the game in an OpenGL context with no window, and write the file."""
-    from hyperburg.gui.window.kinds import windows_of
+    from hyperburg.gui.window.game_windows import windows_of
     from hyperburg.gui.window.launch import WindowError
     from hyperburg.gui.window.offscreen import open_offscreen
 

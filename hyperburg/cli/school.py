@@ -36,10 +36,10 @@ def add_parser(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     """Open the window on a new school game."""
     from hyperburg.play.options import Options
-    from hyperburg.play.starting import fresh_bot_seed, new_record
+    from hyperburg.play.starting import fresh_bot_seed, new_saved_game
 
     game = PaperGame(args.size)
     game.reseat(map(Seat, game.names, (None, args.bot)))
     options = Options.from_json(None, game)
     options.bot_seed = fresh_bot_seed()  # With no tiles to draw, only this makes games differ.
-    return window.show(new_record(game, options))
+    return window.show(new_saved_game(game, options))

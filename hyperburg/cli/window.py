@@ -17,7 +17,7 @@ def show(start: "FirstScreen") -> int:
     from hyperburg.gui.window.launch import WindowError, open_window
 
     if isinstance(start, SavedGame):
-        from hyperburg.gui.window.kinds import check_shown
+        from hyperburg.gui.window.game_windows import check_shown
 
         check_shown(start.game)
     try:

@@ -48,14 +48,14 @@ def play_to_the_end(
     game: SharedGame, level: str, pace: float, relays: Sequence[str], report: Report
 ) -> None:
     """Play until everyone has the last move, and close the game. Warnings go to `report`."""
-    thinker = BotProcess()
-    shared = SharedTable(game, relays, thinker)
+    bot_process = BotProcess()
+    shared = SharedTable(game, relays, bot_process)
     try:
         shared.set_live(True)
         _play(shared, level, pace, report)
     finally:
         shared.table.close()
-        thinker.close()
+        bot_process.close()
 
 
 def _play(shared: SharedTable, level: str, pace: float, report: Report) -> None:

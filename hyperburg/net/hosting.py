@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.shared_entries import (
     PROTOCOL,
     Join,

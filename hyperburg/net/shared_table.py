@@ -13,7 +13,7 @@ from typing import Any
 from hyperburg.core.engine.dealer import TurnByTurnDealer
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.kinds import as_tile_game
+from hyperburg.core.formats.kind_lookup import as_tile_game
 from hyperburg.core.formats.writing import write_game_file
 from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_process import BotProcess
@@ -39,7 +39,7 @@ class SharedTable:
         self,
         game: SharedGame,
         relays: Sequence[str],
-        thinker: BotProcess,
+        bot_process: BotProcess,
         results: Results | None = None,
     ) -> None:
         self.game = game
@@ -57,7 +57,7 @@ class SharedTable:
         self._session.observe(self._sign_our_move)
         game.content()  # This brings the window's state up to date.
         self.saved_game = SavedGame(self._session.game, game.window, game.path)
-        self.table = Table(self.saved_game, thinker, False, results, self._session, self)
+        self.table = Table(self.saved_game, bot_process, False, results, self._session, self)
         self.set_live(game.membership.is_live)
         self._deal()
 

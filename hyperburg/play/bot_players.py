@@ -15,9 +15,9 @@ class BotPlayers:
     `seed` is saved with the game, so that reloading it never changes a bot's reply.
     """
 
-    def __init__(self, session: Session[Any], thinker: BotProcess, seed: int) -> None:
+    def __init__(self, session: Session[Any], bot_process: BotProcess, seed: int) -> None:
         self._session = session
-        self._thinker = thinker
+        self._bot_process = bot_process
         self._seed = seed
         game = session.game
         # Otherwise the bots would finish a game that someone has opened to look at, or to join.
@@ -45,7 +45,7 @@ class BotPlayers:
     @property
     def seeking_hint(self) -> bool:
         """Whether the bots' process is looking for a hint for the person to move."""
-        return self._session.waiting_for is Controller.PERSON and self._thinker.thinking
+        return self._session.waiting_for is Controller.PERSON and self._bot_process.thinking
 
     @property
     def busy(self) -> bool:
@@ -56,8 +56,8 @@ class BotPlayers:
         """Let a bot think, and move after `pace` seconds. Returns whether a hint has come."""
         try:
             if self.seeking_hint:
-                self.hint = self._thinker.answer()
-                has_come = not self._thinker.thinking
+                self.hint = self._bot_process.answer()
+                has_come = not self._bot_process.thinking
                 self.hint_is_pass = has_come and self.hint is None
                 return has_come
             if self.busy:
@@ -74,27 +74,27 @@ class BotPlayers:
 
     def ask_for_hint(self) -> bool:
         """Start looking for a hint. Returns False if no person is to move, or one is on its way."""
-        if self._session.waiting_for is not Controller.PERSON or self._thinker.thinking:
+        if self._session.waiting_for is not Controller.PERSON or self._bot_process.thinking:
             return False
-        self._thinker.ask(self._session.game, HINT_LEVEL, self._seed)
+        self._bot_process.ask(self._session.game, HINT_LEVEL, self._seed)
         return True
 
     def _think(self, seconds: float, pace: float) -> None:
         """Ask for the bot's move, collect it, and submit it once `pace` seconds have passed."""
         game = self._session.game
         self._waited += seconds
-        if self._reply is None and not self._thinker.thinking:
-            self._thinker.ask(game, game.seats[game.current].bot, self._seed + game.current)
+        if self._reply is None and not self._bot_process.thinking:
+            self._bot_process.ask(game, game.seats[game.current].bot, self._seed + game.current)
         if self._reply is None:
-            move = self._thinker.answer()
+            move = self._bot_process.answer()
             # None is a pass once the thinking has ended.
-            self._reply = None if self._thinker.thinking else Play(move)
+            self._reply = None if self._bot_process.thinking else Play(move)
         if self._reply and self._waited >= pace:
             self._session.submit_now(self._reply)
 
     def _forget_thoughts(self, command: Command) -> None:
         """Cancel any request, and clear the bot's reply and the hint, since the game changed."""
-        self._thinker.cancel()
+        self._bot_process.cancel()
         self._reply = self.hint = self.failure = None
         self.hint_is_pass = False
         self._waited = 0.0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Chip, Extent
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.play.advice.holdings import Gap, gaps_after

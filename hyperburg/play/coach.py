@@ -11,7 +11,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
-from hyperburg.play.advice.findings import Finding, Judgement, Task
+from hyperburg.play.advice.coach_tasks import Finding, Judgement, Task
 from hyperburg.play.retry import SecondChance
 from hyperburg.play.review import Review
 from hyperburg.play.table import Table
@@ -50,7 +50,7 @@ class Coach:
 
     def __init__(self, table: Table[TileGame]) -> None:
         self._table = table
-        self._process = table.thinker
+        self._process = table.bot_process
         self.analysis = Analysis(table.game)
         self.begun = False
         """Whether the analysis was started, even if it has stopped since."""

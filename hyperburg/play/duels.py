@@ -8,13 +8,13 @@ from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, SavedGame, read_saved_game
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.json_file import read_bytes
-from hyperburg.core.formats.kinds import kind_for, kind_of
+from hyperburg.core.formats.kind_lookup import kind_for, kind_of
 from hyperburg.core.formats.writing import Snapshot
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import Seat
-from hyperburg.play.advice.daily import DailyDeal
+from hyperburg.play.daily_game import DailyDeal
 from hyperburg.play.options import Options
-from hyperburg.play.starting import bot_seed_for, new_record
+from hyperburg.play.starting import bot_seed_for, new_saved_game
 from hyperburg.play.worlds import world_named
 from hyperburg.storage import provenance
 from hyperburg.storage.library import Library
@@ -77,4 +77,4 @@ def _duel(setup: Setup, seed: int | None, level: str, settings: Settings) -> Sav
     game.reseat([Seat(name), Seat(kind.colors[1], level)])
     options = Options.from_json(None, game)
     options.bot_seed = bot_seed_for(seed)
-    return new_record(game, options)
+    return new_saved_game(game, options)

@@ -15,10 +15,10 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.choices import Choice, Choices, from_the_middle
-from hyperburg.play.advice.effect import Bearing
-from hyperburg.play.advice.effects import Effects
-from hyperburg.play.advice.openings import FreeFeatures, Opening, cells_fitted_by, free_features
+from hyperburg.play.advice.effect_finder import EffectFinder
+from hyperburg.play.advice.effect_types import Bearing
 from hyperburg.play.advice.recalls import RecallStake, stakes
+from hyperburg.play.advice.useful_cells import FreeFeatures, Opening, cells_fitted_by, free_features
 from hyperburg.play.claims import Claim, claims_with
 from hyperburg.play.options import Assistance
 
@@ -80,7 +80,7 @@ class Hand:
         self.moves_left = -((game.turn - game.moves) // self.position.players)
         """How many moves this player has left, this one included."""
         self.compass = Compass()
-        self.effects = Effects(self.position)
+        self.effects = EffectFinder(self.position)
         self._matching = self.position.rules.matching
         self._order = from_the_middle(self.position)
         full = assistance is Assistance.ADVISOR

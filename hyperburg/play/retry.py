@@ -8,9 +8,9 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.core.workers.worker import WorkerError
-from hyperburg.play.advice.findings import Judgement, MoveTask
+from hyperburg.play.advice.coach_tasks import Judgement, MoveTask
 from hyperburg.play.options import Assistance, Options
-from hyperburg.play.starting import branched_record, new_record
+from hyperburg.play.starting import branched_saved_game, new_saved_game
 
 
 class SecondChance(NamedTuple):
@@ -22,7 +22,7 @@ class SecondChance(NamedTuple):
     old: Judgement
     """The judgement of the move that was made the first time."""
 
-    def record(self) -> SavedGame:
+    def saved_game(self) -> SavedGame:
         """Return a copy of the game to make the move on, with no bot to answer the move."""
         game = self.game.copy()
         game.reseat([seat._replace(bot=None) for seat in game.seats])
@@ -31,7 +31,7 @@ class SecondChance(NamedTuple):
             Assistance.NORMAL if each is Assistance.ADVISOR else each
             for each in self.options.assistance
         ]
-        return new_record(game, replace(self.options, assistance=assistance))
+        return new_saved_game(game, replace(self.options, assistance=assistance))
 
     def played_on(self, move: Move | None) -> SavedGame:
         """Return a new game that goes on after the new move, or after a pass if it is None."""
@@ -40,7 +40,7 @@ class SecondChance(NamedTuple):
             game.play(move)
         else:
             game.pass_turn()
-        return branched_record(game, self.options)
+        return branched_saved_game(game, self.options)
 
 
 class Retry:

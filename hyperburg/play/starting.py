@@ -31,14 +31,14 @@ def bot_seed_for(chosen_seed: int | None) -> int:
     return fresh_bot_seed() if chosen_seed is None else 0
 
 
-def new_record(game: AnyGame, options: Options) -> SavedGame:
+def new_saved_game(game: AnyGame, options: Options) -> SavedGame:
     """Pair a new game with its options, ready to be played."""
     return SavedGame(game, {"table": options.to_json()}, None)
 
 
-def branched_record(game: AnyGame, options: Options) -> SavedGame:
-    """Like `new_record`, but marked as a take-back, since its tiles have been seen."""
-    record = new_record(game, options)
+def branched_saved_game(game: AnyGame, options: Options) -> SavedGame:
+    """Like `new_saved_game`, but marked as a take-back, since its tiles have been seen."""
+    record = new_saved_game(game, options)
     record.window[provenance.KEY] = provenance.Provenance(marks=(Mark.TAKE_BACK.value,)).to_json()
     return record
 
@@ -57,7 +57,7 @@ def rematch(played: AnyGame, options: Options) -> SavedGame:
         seats = [seat._replace(name=new) if seat.name == old else seat for seat, old, new in pens]
     game.reseat(seats)
     again = replace(options, assistance=_rotated(options.assistance), bot_seed=options.bot_seed + 1)
-    return new_record(game, again)
+    return new_saved_game(game, again)
 
 
 def _rotated(items: Sequence[ItemT]) -> list[ItemT]:

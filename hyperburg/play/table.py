@@ -96,7 +96,7 @@ class Table(Generic[GameT]):
     def __init__(
         self,
         saved_game: SavedGame,
-        thinker: BotProcess,
+        bot_process: BotProcess,
         saved: bool = True,
         results: Results | None = None,
         session: Session[GameT] | None = None,
@@ -105,9 +105,9 @@ class Table(Generic[GameT]):
         self.session = session or Session(cast(GameT, saved_game.game))
         self.game = self.session.game
         self.kind = self.session.kind
-        self.thinker = thinker
+        self.bot_process = bot_process
         self.state = TableState.of(saved_game)
-        self.bots = BotPlayers(self.session, thinker, self.options.bot_seed)
+        self.bots = BotPlayers(self.session, bot_process, self.options.bot_seed)
         self.history = UndoHistory(self.session, self.state)
         self.friends = friends
         self.autosave: Saver | None = Autosave(self.game, saved_game.source) if saved else friends
@@ -209,7 +209,7 @@ class Table(Generic[GameT]):
 
     def close(self) -> None:
         """Stop the bots and save. A new game in which nobody has moved is deleted instead."""
-        self.thinker.cancel()
+        self.bot_process.cancel()
         if self.autosave:
             self.save()
             self.autosave.close()

@@ -6,7 +6,7 @@ from typing import Any
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.json_file import parse_json, read_bytes
-from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.formats.kind_lookup import kind_if_known
 from hyperburg.core.formats.values import word
 
 # The layout that we write: a first line that ends with the size, and the turns last, one to a line.

@@ -10,7 +10,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, kind_of, rules_of
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kinds import as_tile_game, kind_if_known
+from hyperburg.core.formats.kind_lookup import as_tile_game, kind_if_known
 from hyperburg.core.seats import Seat
 from hyperburg.storage.folders import summary_file
 

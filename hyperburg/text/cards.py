@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hyperburg.core.engine.move import Move
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.effect import FREE_VERBS, HINDERING_VERBS, Bearing, Verb
+from hyperburg.play.advice.effect_types import FREE_VERBS, HINDERING_VERBS, Bearing, Verb
 from hyperburg.play.advice.holdings import faces_needed, gap_at
-from hyperburg.play.advice.openings import invades, odds_after
+from hyperburg.play.advice.useful_cells import invades, odds_after
 from hyperburg.play.claims import Claim, points_received
 from hyperburg.play.hand import Ghost, Hand
 from hyperburg.play.interaction import Interaction

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 
 from hyperburg.core.engine.move import Move
 from hyperburg.play.advice.analysis import LeadParts
-from hyperburg.play.advice.findings import Judgement
+from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.advice.remarks import Remark, RemarkKind
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hyperburg.core.messages import Message
 from hyperburg.play.advice.choices import Standing
-from hyperburg.play.advice.effect import Effect, Verb
+from hyperburg.play.advice.effect_types import Effect, Verb
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import feature_phrase, held_feature_phrase
 from hyperburg.text.translation import ngettext, tr, translate

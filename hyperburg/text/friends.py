@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.shared_entries import Offer
 from hyperburg.net.shared_table import SharedTable
 from hyperburg.play.table import Presence

@@ -8,7 +8,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import Award
 from hyperburg.core.engine.space import Cell
-from hyperburg.play.advice.effect import Effect, Verb
+from hyperburg.play.advice.effect_types import Effect, Verb
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import feature_label, feature_phrase, held_feature_phrase

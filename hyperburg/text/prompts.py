@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.openings import Purpose
+from hyperburg.play.advice.useful_cells import Purpose
 from hyperburg.play.coach import Comparison
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from hyperburg.core.messages import ContextMessage
-from hyperburg.play.advice.achievements import Achievements, Outcome, opponent_of, outcome_of
-from hyperburg.play.advice.daily import DailyDeal
+from hyperburg.play.achievements import Achievements, Outcome, opponent_of, outcome_of
+from hyperburg.play.daily_game import DailyDeal
 from hyperburg.storage.results import Mark, Result
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.players import names_text, player_names, winners_text

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from hyperburg.play.advice.daily import deal_with_id
+from hyperburg.play.daily_game import deal_with_id
 from hyperburg.storage.results import Mark
 from hyperburg.storage.summary import Summary
 from hyperburg.text.players import player_names, winners_text

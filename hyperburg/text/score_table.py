@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hyperburg.core.engine.kinds import SMALL, FeatureKind, Rate
+from hyperburg.core.engine.feature_kind import SMALL, FeatureKind, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.play.lessons.tile_odds import MANY_SIDES, TileGroup, TileOdds, TileSheet
 from hyperburg.text.terrains import sides_text, terrain_name

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent
 from hyperburg.core.engine.rule_set import RuleSet
-from hyperburg.play.advice.effect import HARD_ODDS
+from hyperburg.play.advice.effect_types import HARD_ODDS
 from hyperburg.play.advice.holdings import FeatureFacts, Gap, pays_as_it_stands
-from hyperburg.play.advice.openings import FreeFeatures
 from hyperburg.play.advice.shelf import ShelfRow
+from hyperburg.play.advice.useful_cells import FreeFeatures
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import Whose, feature_phrase, sides_text
 from hyperburg.text.translation import ngettext, tr

@@ -26,7 +26,7 @@ from hyperburg.net.keys import Keys, verify
 from hyperburg.net.letters import Letter, write_letter
 from hyperburg.net.received import read_any_file
 from hyperburg.net.shared_game import finish_opening, open_game
-from hyperburg.play.advice.achievements import Achievements, tallies_against_friends
+from hyperburg.play.achievements import Achievements, tallies_against_friends
 from hyperburg.play.session import Play, TakeBack
 from hyperburg.storage.latest import LatestGame
 from hyperburg.storage.library import Library

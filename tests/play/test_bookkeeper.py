@@ -11,11 +11,11 @@ from support.school import RED_WINS, played
 from hyperburg.core.formats import SavedGame, read_saved_game, save_game, write_saved_game
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
-from hyperburg.play.advice.achievements import Achievements
-from hyperburg.play.advice.daily import deal_of
+from hyperburg.play.achievements import Achievements
+from hyperburg.play.daily_game import deal_of
 from hyperburg.play.duels import daily_game
 from hyperburg.play.session import Play, Reseat, SetLength
-from hyperburg.play.starting import branched_record, rematch
+from hyperburg.play.starting import branched_saved_game, rematch
 from hyperburg.play.table import Table
 from hyperburg.storage import library
 from hyperburg.storage.backlog import Backlog
@@ -25,7 +25,7 @@ from hyperburg.storage.results_store import Results
 from hyperburg.storage.settings import Settings
 
 
-class IdleThinker(BotProcess):
+class IdleBotProcess(BotProcess):
     def ask(self, *question):
         return
 
@@ -34,7 +34,7 @@ def table_for(start):
     """A table for a new game, a record or a file."""
     record = read_saved_game(start) if hasattr(start, "suffix") else start
     record = record if isinstance(record, SavedGame) else SavedGame(start, {})
-    return closing(Table(record, IdleThinker(), results=Results(pytest.fail)))
+    return closing(Table(record, IdleBotProcess(), results=Results(pytest.fail)))
 
 
 def finished(start):
@@ -171,7 +171,7 @@ def test_playing_on_from_a_review_is_a_marked_game_and_a_rematch_a_plain_one():
     table = finished(duel(18))
     table.start_review()
     table.review.seek(0)
-    finished(branched_record(table.review.branch(), table.options))
+    finished(branched_saved_game(table.review.branch(), table.options))
     finished(rematch(table.game, table.options))
     assert [result.marks for result in all_results()] == [(), ("take-back",), ()]
 

@@ -2,9 +2,9 @@ import pytest
 from support.games import WORLDS, everything_about, knotted_game, staged_game
 
 from hyperburg import Move, Tile
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.engine.kinds import FeatureKind
-from hyperburg.play.advice.effect import Bearing
+from hyperburg.play.advice.effect_types import Bearing
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 

@@ -4,7 +4,7 @@ import pytest
 
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.formats.kinds import TILE_GAMES
+from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.seats import Seat
 from hyperburg.play.reactions import LINES, QUIET_MOVES, Occasion, Reaction, Reactions
 from hyperburg.text.reactions import reaction_text

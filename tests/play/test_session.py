@@ -32,9 +32,9 @@ def shared():
     game = TileGame(3, 21, seed=0)
     game.reseat([Seat("Ann"), Seat("Bot", "easy"), Seat("Cleo")])
     game.dealer = dealer = TurnByTurnDealer()
-    thinker = BotProcess()
-    yield Table(SavedGame(game, {}), thinker, False, session=Session(game, {FRIEND}, dealer))
-    thinker.close()
+    bot_process = BotProcess()
+    yield Table(SavedGame(game, {}), bot_process, False, session=Session(game, {FRIEND}, dealer))
+    bot_process.close()
 
 
 def play_one_turn(table, rng):

@@ -22,15 +22,15 @@ from hyperburg.text.errors import error_text
 
 
 @pytest.fixture(scope="module")
-def thinker():
-    thinker = BotProcess()
-    yield thinker
-    thinker.close()
+def bot_process():
+    bot_process = BotProcess()
+    yield bot_process
+    bot_process.close()
 
 
-def table_for(game, take_backs=None, thinker=None, saved=False):
+def table_for(game, take_backs=None, bot_process=None, saved=False):
     return Table(
-        SavedGame(game, {"table": {"take_backs": take_backs}}), thinker or BotProcess(), saved
+        SavedGame(game, {"table": {"take_backs": take_backs}}), bot_process or BotProcess(), saved
     )
 
 
@@ -87,8 +87,8 @@ def test_take_backs_are_the_tables_option(take_backs, left):
     assert table.game.turn == left
 
 
-def test_against_bots_undo_returns_to_ones_own_move_and_never_rerolls_a_reply(thinker):
-    table = table_for(against_bots("easy", None, "random"), thinker=thinker)
+def test_against_bots_undo_returns_to_ones_own_move_and_never_rerolls_a_reply(bot_process):
+    table = table_for(against_bots("easy", None, "random"), bot_process=bot_process)
     game = table.game
     assert table.options.take_backs is TakeBacks.ANY
     wait_for(table, lambda: table.person_to_move)
@@ -110,8 +110,8 @@ def test_against_bots_undo_returns_to_ones_own_move_and_never_rerolls_a_reply(th
     assert game.history == played and len(played) == 4
 
 
-def test_bots_keep_their_pace_and_can_be_paused(thinker):
-    table = table_for(against_bots("random", "random"), thinker=thinker)
+def test_bots_keep_their_pace_and_can_be_paused(bot_process):
+    table = table_for(against_bots("random", "random"), bot_process=bot_process)
     wait_for(table, lambda: table.game.turn == 2)
     for _ in range(50):
         table.advance(0.01, pace=1.0)
@@ -123,21 +123,21 @@ def test_bots_keep_their_pace_and_can_be_paused(thinker):
     wait_for(table, lambda: table.game.over)
 
 
-def test_a_bot_that_fails_pauses_the_table_and_resuming_tries_again(thinker, monkeypatch):
+def test_a_bot_that_fails_pauses_the_table_and_resuming_tries_again(bot_process, monkeypatch):
     def fail():
         raise WorkerError("its process stopped")
 
-    table = table_for(against_bots("random", None), thinker=thinker)
+    table = table_for(against_bots("random", None), bot_process=bot_process)
     with monkeypatch.context() as patch:
-        patch.setattr(thinker, "answer", fail)
+        patch.setattr(bot_process, "answer", fail)
         table.advance(1, pace=0)
     assert (table.bots.paused, str(table.bots.failure)) == (True, "its process stopped")
     table.bots.pause(False)
     wait_for(table, lambda: table.game.turn == 1)
 
 
-def test_a_hint_is_the_strong_bots_move_and_plays_nothing(thinker):
-    table = table_for(knotted_game(6), thinker=thinker)
+def test_a_hint_is_the_strong_bots_move_and_plays_nothing(bot_process):
+    table = table_for(knotted_game(6), bot_process=bot_process)
     table.ask_for_hint()
     wait_for(table, lambda: table.bots.hint)
     assert (table.bots.hint, table.game.turn) == (TileBot("hard", 0).choose(table.game), 6)
@@ -210,7 +210,7 @@ def test_a_bots_failure_is_told_in_its_own_letters():
         def ask(self, *_):
             raise WorkerError("the process could not start: no file /Games/Python")
 
-    table = table_for(against_bots("easy", None), thinker=Failing())
+    table = table_for(against_bots("easy", None), bot_process=Failing())
     table.advance(0.01, 0)
     assert error_text(table.bots.failure) == "The process could not start: no file /Games/Python."
 

@@ -15,8 +15,8 @@ from support.saved import FROZEN
 
 from hyperburg.core.formats import read_saved_game, rules_of
 from hyperburg.core.workers.bot_process import BotProcess
-from hyperburg.play.advice.achievements import Achievements
-from hyperburg.play.advice.daily import deal_of
+from hyperburg.play.achievements import Achievements
+from hyperburg.play.daily_game import deal_of
 from hyperburg.play.duels import begun_daily_game
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.table import Table

@@ -10,7 +10,7 @@ from support.saved import FROZEN, write
 from hyperburg.core.formats import read_saved_game
 from hyperburg.core.formats.writing import Snapshot
 from hyperburg.core.seats import Seat
-from hyperburg.play.advice.daily import DailyDeal, deal_of
+from hyperburg.play.daily_game import DailyDeal, deal_of
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.folders import games_folder, results_folder
 from hyperburg.storage.library import Library

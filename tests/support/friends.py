@@ -13,7 +13,7 @@ from hyperburg.net.shared_table import SharedTable
 from hyperburg.play.session import Play
 
 
-class NoThinker:
+class NoBotProcess:
     """Stands in for the bots' process, since `Friend.move` plays the bots' seats too."""
 
     thinking = False
@@ -51,7 +51,7 @@ class Friend:
     def sit_down(self, opening):
         self.leave()
         with self.at_home():
-            self.shared = SharedTable(finish_opening(opening), [], NoThinker(), self.results)
+            self.shared = SharedTable(finish_opening(opening), [], NoBotProcess(), self.results)
 
     def leave(self):
         if self.shared:

@@ -8,10 +8,11 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
+from hyperburg.core.formats.kinds import TILE_GAMES
+
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.kinds import TILE_GAMES
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.bars import Remark

@@ -7,7 +7,7 @@ from support.wording import NAMES, is_untranslated, numbers_in
 
 from hyperburg.core.engine.feature import Extent
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.advice.effect import Effect, Verb
+from hyperburg.play.advice.effect_types import Effect, Verb
 from hyperburg.text.effects import effect_text
 
 KINDS = {kind.terrain: kind for rules in RULE_SETS.values() for kind in rules.kinds}

@@ -6,9 +6,9 @@ from support.wording import NAMES, is_untranslated, numbers_in
 from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import load_game
-from hyperburg.play.advice.effect import Verb
-from hyperburg.play.advice.history import breakdown_of
+from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.advice.move_notes import MoveNotes
+from hyperburg.play.advice.score_breakdown import breakdown_of
 from hyperburg.text.log import lines_of_move, log_lines
 
 

@@ -11,7 +11,7 @@ from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.seats import Seat
-from hyperburg.play.advice.effect import Verb
+from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.advice.holdings import facts_of, gap_at, pays_as_it_stands
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.play.table import Table

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 from support.results import result
 
-from hyperburg.play.advice.achievements import Achievements
-from hyperburg.play.advice.daily import deal_of
+from hyperburg.play.achievements import Achievements
+from hyperburg.play.daily_game import deal_of
 from hyperburg.storage.results import Mark
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.results import challenge_text, entry_text, marks_text, outcome_text

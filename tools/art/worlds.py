@@ -12,7 +12,7 @@ from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.still import paint_frames
 from hyperburg.graphics.scene.lens import Lens, Pose
-from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.play.lessons.samples import sample_game
 
 _CUBE_CARDS = {"classic": (11, 12), "canyons": (3, 8), "discovery": (146, 6)}

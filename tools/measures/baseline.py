@@ -10,7 +10,7 @@ import numpy as np
 from OpenGL import GL
 from OpenGL.GL.shaders import compileProgram, compileShader
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.rules.classic import CLASSIC

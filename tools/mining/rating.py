@@ -9,7 +9,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.core.formats.scripts import script_of
+from hyperburg.core.formats.move_scripts import script_of
 from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, legal_moves, trying
 from hyperburg.play.puzzles.outcome import TryOutcome, features_used, impossible_sides, try_move
 from hyperburg.play.puzzles.puzzle import Level, Puzzle

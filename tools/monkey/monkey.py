@@ -115,7 +115,7 @@ class Monkey:
             points += [mark.point for mark in screen.layer.signs.gap_marks]
             points += map(locator.point_of, spaces)
             points += map(locator.chip_point, interaction.position.placed()[:3])
-        in_sight = [point for point in points if point and frame.area.holds(point)]
+        in_sight = [point for point in points if point and frame.area.contains(point)]
         self._click(self._rng.choice(in_sight or [self._anywhere()]))
 
     def _right_click(self) -> None:

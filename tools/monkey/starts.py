@@ -9,7 +9,7 @@ from pyglet.window import key
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import AnyGame, SavedGame
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from hyperburg.graphics.picture_style import PictureStyle
-from hyperburg.gui.window.kinds import TILE_GAMES
+from hyperburg.gui.window.game_windows import TILE_GAMES
 from hyperburg.gui.window.offscreen import open_offscreen
 from pictures.staging import game_between_bots, save_picture
 

@@ -12,7 +12,7 @@ from hyperburg.core.bots.evaluation import IMPOSSIBLE, Gains
 from hyperburg.core.bots.patterns import Pattern, pattern_table
 from hyperburg.core.bots.survey import Survey
 from hyperburg.core.engine.feature import Chip, Feature, Join
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.space import Cell, Side
 from hyperburg.core.engine.tile import Tile

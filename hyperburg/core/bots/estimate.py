@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Chip
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.space import Cell
 
 

@@ -14,7 +14,7 @@ from hyperburg.core.bots.contenders import Contenders
 from hyperburg.core.bots.estimate import FeatureEstimate, Partners, Stake
 from hyperburg.core.bots.weights import Weights
 from hyperburg.core.engine.feature import Chip, FeatureState
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import leaders
 

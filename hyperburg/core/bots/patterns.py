@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Link
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.engine.tile import Tile
 
 
@@ -39,7 +39,7 @@ _shared_pattern = cache(Pattern)
 @cache
 def pattern_table(rules: RuleSet, loops: Loops) -> Callable[[Tile], tuple[Pattern, ...]]:
     """Return a cached function from a tile to its patterns, on a cell with these loops."""
-    return tabulated(lambda tile: _find_patterns(rules, tile, loops))
+    return memoized(lambda tile: _find_patterns(rules, tile, loops))
 
 
 def _find_patterns(rules: RuleSet, tile: Tile, loops: Loops) -> tuple[Pattern, ...]:

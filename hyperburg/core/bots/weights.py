@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 
 _UNTUNED_GROWTH = 1.5
 _UNTUNED_CLOSING = 0.25

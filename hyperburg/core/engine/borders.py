@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from hyperburg.core.engine.feature import Feature, Join
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.features import Features
-from hyperburg.core.engine.kinds import FeatureKind
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile

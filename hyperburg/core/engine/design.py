@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from operator import itemgetter
 
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.engine.space import Rotation
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.messages import Message
 
 
-@tabulated
+@memoized
 def _letter_picker(sources: Rotation) -> Callable[[str], tuple[str, ...]]:
     """Make a function that picks a text's letters at these indices, in this order."""
     return itemgetter(*sources)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tables import new_tuple
 

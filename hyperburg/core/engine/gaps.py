@@ -5,9 +5,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from hyperburg.core.engine.feature import Feature
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.features import Features
 from hyperburg.core.engine.field import Field, Laid
-from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell, Link
 
 _LARGE = 64

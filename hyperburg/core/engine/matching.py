@@ -11,7 +11,7 @@ from functools import cached_property
 
 from hyperburg.core.engine.design import TileDesign
 from hyperburg.core.engine.space import Space
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.engine.tile import Tile, face_letters
 from hyperburg.core.engine.tile_set import TileSet
 
@@ -37,21 +37,21 @@ class Matching:
             for digit, letter in enumerate(self._letters)
         }
         """For a face's letter: the need that it gives the next cell, by that cell's own face."""
-        self.asked_by = tabulated(self._find_asked)
+        self.asked_by = memoized(self._find_asked)
         """`asking` for each face of a tile."""
-        self.code_of = tabulated(self._find_code)
+        self.code_of = memoized(self._find_code)
         """All the faces of a tile, packed like a need."""
-        self.mask_of = tabulated(self._find_mask)
+        self.mask_of = memoized(self._find_mask)
         """For a need: a mask with all three bits set for each face that has a neighbor."""
-        self.group_of = tabulated(self._find_group)
+        self.group_of = memoized(self._find_group)
         """The group of a need, which is the least of its rotations."""
-        self.ways_by_group = tabulated(self._find_ways_by_group)
+        self.ways_by_group = memoized(self._find_ways_by_group)
         """The groups that a tile fits, each with its number of fitting orientations."""
-        self.odds_of = tabulated(self._find_odds)
+        self.odds_of = memoized(self._find_odds)
         """The odds that a drawn tile meets a need; exactly 0 where no tile ever can."""
-        self.ways_to_meet = tabulated(self._find_fitting)
+        self.ways_to_meet = memoized(self._find_fitting)
         """For a tile, the table behind `fitting`."""
-        self._tiles_by_code = tabulated(self._find_tiles_by_code)
+        self._tiles_by_code = memoized(self._find_tiles_by_code)
 
     def fitting(self, tile: Tile, need: int) -> list[Tile]:
         """Return the orientations of a tile that meet a need."""
@@ -116,7 +116,7 @@ class Matching:
             mask = self.mask_of(need)
             return tuple([way for code, way in coded if code & mask == need])
 
-        return tabulated(ways_that_meet)
+        return memoized(ways_that_meet)
 
     def _find_ways_by_group(self, tile: Tile) -> dict[int, int]:
         """Count the orientations in which a tile fits a cell of each group that it fits."""

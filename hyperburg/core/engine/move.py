@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile, world_of

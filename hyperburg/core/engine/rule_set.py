@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hyperburg.core.engine.design import TileDesign
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.matching import Matching
 from hyperburg.core.engine.space import Space
 from hyperburg.core.engine.supply import Supply
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.engine.tile_set import TileSet
 
 
@@ -46,7 +46,7 @@ class RuleSet:
         self.kind_by_terrain = {kind.terrain: kind for kind in self.kinds}
         self.tiles = TileSet(self.name, self.space, self.design, self.supply, self.kind_by_terrain)
         self.matching = Matching(self.space, self.design, self.tiles)
-        self.built_faces = tabulated(self._find_built_faces)
+        self.built_faces = memoized(self._find_built_faces)
         """For a need: the faces on which it asks for a feature, and not for bare ground."""
 
     def with_deck_checked(self) -> "RuleSet":

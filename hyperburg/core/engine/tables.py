@@ -19,7 +19,7 @@ class _Table(dict[KeyT, ValueT]):
         return value
 
 
-def tabulated(compute: Callable[[KeyT], ValueT]) -> Callable[[KeyT], ValueT]:
+def memoized(compute: Callable[[KeyT], ValueT]) -> Callable[[KeyT], ValueT]:
     """Cache a function of one argument, so that a repeated call is one dictionary lookup.
 
     `functools.cache` is slower, and a move looks up a dozen facts about its tile.

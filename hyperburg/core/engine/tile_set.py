@@ -6,10 +6,10 @@ from itertools import count
 from operator import attrgetter
 
 from hyperburg.core.engine.design import TileDesign
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.engine.space import Rotation, Space
 from hyperburg.core.engine.supply import Supply, roll
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.engine.tile import Tile, new_tile
 from hyperburg.core.messages import Message
 
@@ -36,17 +36,17 @@ class TileSet:
         self._center_letters = frozenset(design.center_letters)
         self._tiles: dict[str, Tile] = {}
         self._orientations: dict[Tile, tuple[Tile, ...]] = {}
-        self.orientations = tabulated(self._find_orientations)
+        self.orientations = memoized(self._find_orientations)
         """Each different way that a tile can lie: the same tuple object for all its rotations."""
-        self.pieces = tabulated(self._find_pieces)
+        self.pieces = memoized(self._find_pieces)
         """A tile's pieces, in the order of their first zones."""
-        self.pieces_by_zone = tabulated(self._find_pieces_by_zone)
+        self.pieces_by_zone = memoized(self._find_pieces_by_zone)
         """The piece that holds each zone of a tile, if any does."""
-        self.link_ends = tabulated(self._find_link_ends)
+        self.link_ends = memoized(self._find_link_ends)
         """For each face of a tile: the stretch of each of its links there, and a zone behind it."""
-        self.can_close = tabulated(self._find_can_close)
+        self.can_close = memoized(self._find_can_close)
         """Whether some piece of a kind ends a feature or leads it on, and does not branch."""
-        self.can_be_drawn = tabulated(lambda tile: supply.can_draw(self._rotated_texts(str(tile))))
+        self.can_be_drawn = memoized(lambda tile: supply.can_draw(self._rotated_texts(str(tile))))
 
     def parse(self, text: str) -> Tile:
         """Return the tile with this text. Raises ValueError, with the reason, if there is none."""

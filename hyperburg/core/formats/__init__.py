@@ -1,6 +1,6 @@
 """Reading and writing saved games, and the differences between the two kinds of game."""
 
-from hyperburg.core.formats.kinds import (
+from hyperburg.core.formats.kind_lookup import (
     AnyGame,
     AnyMove,
     kind_of,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hyperburg.core.formats.kinds import AnyGame, as_tile_game
+from hyperburg.core.formats.kind_lookup import AnyGame, as_tile_game
 
 _KEY = "colors"
 

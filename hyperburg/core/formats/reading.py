@@ -9,7 +9,7 @@ from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.errors import IllegalMoveError, RecordError, message_of
 from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kinds import AnyGame, kind_if_known, kind_of, read_turn, rules_of
+from hyperburg.core.formats.kind_lookup import AnyGame, kind_if_known, kind_of, read_turn, rules_of
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.formats.shared_entries import Verify
 from hyperburg.core.formats.shared_log import replay_log, starts_in

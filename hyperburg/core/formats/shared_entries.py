@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from hyperburg.core.engine.game import LENGTHS, PLAYERS
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_if_known
+from hyperburg.core.formats.kind_lookup import kind_if_known
 from hyperburg.core.formats.values import describe, required, required_list, whole_number
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable

@@ -10,7 +10,7 @@ from typing import Any
 
 from hyperburg.core.engine.dealer import SeededDealer, TurnByTurnDealer
 from hyperburg.core.errors import IllegalMoveError, RecordError, message_of
-from hyperburg.core.formats.kinds import AnyGame, AnyMove, as_tile_game, kind_for
+from hyperburg.core.formats.kind_lookup import AnyGame, AnyMove, as_tile_game, kind_for
 from hyperburg.core.formats.shared_entries import (
     LINK_DIGITS,
     SIGNATURE_DIGITS,

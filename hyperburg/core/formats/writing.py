@@ -8,7 +8,7 @@ from hyperburg.core.errors import RecordError, cause_message
 from hyperburg.core.formats.atomic import write_atomically
 from hyperburg.core.formats.game_kind import Notation
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kinds import AnyGame, AnyMove, kind_for, kind_of, rules_of
+from hyperburg.core.formats.kind_lookup import AnyGame, AnyMove, kind_for, kind_of, rules_of
 from hyperburg.core.formats.values import format_version, plain_items, players_to_json, to_json
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable

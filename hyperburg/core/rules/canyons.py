@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Rotation
 from hyperburg.core.rules.classic.pieces import ClassicDesign

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 
 from hyperburg.core.engine.design import TileDesign
-from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.supply import Supply
 from hyperburg.core.spaces.cubic import CUBES, FACES, connected_groups, face_patterns, touch

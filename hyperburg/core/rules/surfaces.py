@@ -7,7 +7,7 @@ that joins its city edges `C`, the same with a banner `B`, or a monastery `M`.
 from collections.abc import Iterable, Mapping
 
 from hyperburg.core.engine.design import TileDesign
-from hyperburg.core.engine.kinds import FeatureKind, Piece, Rate
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.messages import Message
 from hyperburg.core.rules.decks import deck_named

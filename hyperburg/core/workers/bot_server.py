@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import AnyGame, AnyMove
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for, kind_of
+from hyperburg.core.formats.kind_lookup import kind_for, kind_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.workers.worker import Pipe
 
@@ -83,7 +83,7 @@ def serve(pipe: Pipe) -> None:
     _BotServer(pipe).run()
 
 
-def bring_to(
+def seek_to_task(
     game: AnyGame,
     history: Sequence[AnyMove],
     task: Task[Any],
@@ -146,7 +146,7 @@ class _BotServer:
         try:
             self._rewind_to_common_moves(request.setup, history)
             for task in request.tasks:
-                bring_to(self._game, history, task, partial(self._raise_if_cancelled, request))
+                seek_to_task(self._game, history, task, partial(self._raise_if_cancelled, request))
                 yield Reply(request.number, self._do_task(request, task))
         except Exception as error:
             self._setup = None  # The game may be in any state, so the next request starts anew.

@@ -14,7 +14,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.supply import MAX_SEED
 from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.worker import Pipe, Worker, WorkerError
 

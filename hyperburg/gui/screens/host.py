@@ -54,7 +54,7 @@ class Host(Protocol):
     def close_dialog(self) -> None:
         """Close the topmost dialog."""
 
-    def play(self, record: SavedGame) -> None:
+    def play(self, saved_game: SavedGame) -> None:
         """Show a game, new or saved, in place of the present screen."""
 
     def open_file(self, path: Path) -> None:

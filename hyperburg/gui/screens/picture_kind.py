@@ -10,7 +10,7 @@ from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.still import MakeStillCamera
-from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.screens.tile_game.board_view import BoardView
 from hyperburg.play.interaction import Interaction
 from hyperburg.storage.settings import Settings

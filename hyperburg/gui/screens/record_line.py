@@ -7,8 +7,8 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements, Outcome, opponent_of, outcome_of
-from hyperburg.play.advice.daily import DailyDeal, deal_with_id
+from hyperburg.play.achievements import Achievements, Outcome, opponent_of, outcome_of
+from hyperburg.play.daily_game import DailyDeal, deal_with_id
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Result
 from hyperburg.text.results import challenge_text, entry_text, first_result_text

@@ -20,7 +20,7 @@ from hyperburg.gui.widgets.widgets import Callback
 from hyperburg.play.options import TakeBacks
 from hyperburg.play.review import Review
 from hyperburg.play.session import GameT
-from hyperburg.play.starting import branched_record, rematch
+from hyperburg.play.starting import branched_saved_game, rematch
 from hyperburg.play.table import Stamp, Table
 from hyperburg.play.table_state import ViewState
 from hyperburg.storage.game_file import FROM_ELSEWHERE
@@ -237,7 +237,7 @@ class TableScreen(Screen, Generic[GameT]):
     def play_on_from_review(self) -> None:
         """Start a new game from the move that the review shows."""
         assert self.table.review
-        branch = branched_record(self.table.review.branch(), self.table.options)
+        branch = branched_saved_game(self.table.review.branch(), self.table.options)
         if not self.table.friends:  # The new game shows the tiles that are to come in this one.
             self.table.mark(Mark.TAKE_BACK)
         play_branch(self.host, branch)

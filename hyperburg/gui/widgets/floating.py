@@ -92,7 +92,7 @@ class Notes:
     def click(self, point: Point) -> None:
         """Dismiss the note or warning at a point, if any, and shorten the passing notes."""
         for text, card in self._cards.items():
-            if card.holds(point):
+            if card.contains(point):
                 self.shown.pop(text, None)
         self.hurry()
 

@@ -69,11 +69,11 @@ class Frame:
 
     def covered(self, point: Point) -> bool:
         """Return whether something lies over the board at a point."""
-        return any(cover.holds(point) for cover in self.covers)
+        return any(cover.contains(point) for cover in self.covers)
 
     def control_at(self, point: Point) -> str | None:
         """Return the name of the topmost control at a point, or None."""
-        names = (name for name, rect in reversed(self.controls.items()) if rect.holds(point))
+        names = (name for name, rect in reversed(self.controls.items()) if rect.contains(point))
         return next(names, None)
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:

@@ -35,7 +35,7 @@ class Rect(NamedTuple):
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         """Return whether a point is inside the rectangle."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

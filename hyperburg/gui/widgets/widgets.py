@@ -50,7 +50,7 @@ def item(name: str, rect: Rect, on_click: Callback | None, tip: str = "") -> Ite
 
 def tip_over(rect: Rect, text: str) -> None:
     """Show a tooltip while the pointer rests in a rectangle that is no control."""
-    if frame.pointer and rect.holds(frame.pointer):
+    if frame.pointer and rect.contains(frame.pointer):
         frame.show_tip(text, rect)
 
 

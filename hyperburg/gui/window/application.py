@@ -19,7 +19,7 @@ from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.window.assembly import Assembly
 from hyperburg.gui.window.bridge import layer
-from hyperburg.gui.window.kinds import check_shown, windows_of
+from hyperburg.gui.window.game_windows import check_shown, windows_of
 from hyperburg.gui.window.sounds import Sounds
 from hyperburg.net.received import read_any_file
 from hyperburg.storage.results_store import Results
@@ -45,7 +45,7 @@ class App:
     def __init__(self) -> None:
         stray_problems = gather_stray_files()
         self.settings, problems = load_settings()
-        self.thinker = BotProcess()
+        self.bot_process = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
         self.results = Results(self.notes.warn)
@@ -57,7 +57,7 @@ class App:
         """What only the window can do: full screen, screenshots and reading the clipboard."""
         self.full_screen = False
         self.quitting = False
-        self._assembly = Assembly(self, self.thinker, lambda: self.friends.open_page())
+        self._assembly = Assembly(self, self.bot_process, lambda: self.friends.open_page())
         self._waiting: Screen | None = None
         """A game's screen, while one of its moves is tried again."""
         self._help: Dialog | None = None
@@ -142,17 +142,17 @@ class App:
             self.screen = self._waiting
             self._waiting = None
 
-    def play(self, record: SavedGame) -> None:
+    def play(self, saved_game: SavedGame) -> None:
         """Go to a game's screen. Raises RecordError if the window cannot draw its world."""
-        check_shown(record.game)
-        self.show(partial(self._assembly.game, record))
+        check_shown(saved_game.game)
+        self.show(partial(self._assembly.game, saved_game))
 
-    def offer_lesson(self, record: SavedGame) -> None:
+    def offer_lesson(self, saved_game: SavedGame) -> None:
         """Offer a lesson over a game that the command line has begun, if its world is new."""
         from hyperburg.gui.screens.menus.lesson_offer import LessonOffer, is_lesson_due
 
-        if is_lesson_due(self, record.game):
-            self.open(LessonOffer(self, rules_of(record.game), self.close_dialog))
+        if is_lesson_due(self, saved_game.game):
+            self.open(LessonOffer(self, rules_of(saved_game.game), self.close_dialog))
 
     def open_file(self, path: Path) -> None:
         """Continue a saved game, or show why it cannot be opened and stay on this screen."""
@@ -300,7 +300,7 @@ class App:
             if self._settings_write.failure:
                 self.save_settings()
         finally:
-            self.thinker.close()
+            self.bot_process.close()
 
     def _close_dialogs_and_notes(self) -> None:
         """Close every dialog and drop the passing notes. Warnings stay."""

@@ -18,7 +18,7 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
 from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.gui.widgets.widgets import Callback
-from hyperburg.gui.window.kinds import (
+from hyperburg.gui.window.game_windows import (
     TILE_GAMES,
     badge_in,
     game_parts,
@@ -30,10 +30,10 @@ from hyperburg.text.worlds import game_title
 
 if TYPE_CHECKING:
     from hyperburg.graphics.render.painter import Painter
-    from hyperburg.gui.screens.album import PictureSteps
     from hyperburg.gui.screens.company import Company
     from hyperburg.gui.screens.menus.record_book import RecordBook
     from hyperburg.gui.screens.menus.saved_games import SavedGames
+    from hyperburg.gui.screens.thumbnail_cache import PictureSteps
     from hyperburg.gui.screens.tile_game.mode import GameParts
     from hyperburg.net.shared_table import SharedTable
     from hyperburg.play.puzzles.puzzle import Puzzle
@@ -44,10 +44,10 @@ if TYPE_CHECKING:
 class Assembly:
     """The maker of every screen, and of every dialog that one opens without knowing it."""
 
-    def __init__(self, host: Host, thinker: BotProcess, open_friends: Callback) -> None:
+    def __init__(self, host: Host, bot_process: BotProcess, open_friends: Callback) -> None:
         self._host = host
         self._open_friends = open_friends
-        self._thinker = thinker
+        self._bot_process = bot_process
         self._help_at = HelpTab.RULES, DEFAULT_RULES
         """The tab and the world that suit the screen made last."""
 
@@ -78,11 +78,13 @@ class Assembly:
         )
         return MainMenu(self._host, links, saved)
 
-    def game(self, record: SavedGame) -> Screen:
+    def game(self, saved_game: SavedGame) -> Screen:
         """Seat a game at a table that saves it, and make its screen."""
         from hyperburg.play.table import Table
 
-        return self._table_screen(Table(record, self._thinker, results=self._host.results), record)
+        return self._table_screen(
+            Table(saved_game, self._bot_process, results=self._host.results), saved_game
+        )
 
     def shared_game(self, shared: "SharedTable", company: "Company") -> Screen:
         """Make the screen of a game with friends on other computers."""
@@ -93,14 +95,14 @@ class Assembly:
         screen.company = company
         return screen
 
-    def _table_screen(self, table: "Table[Any]", record: SavedGame) -> Screen:
+    def _table_screen(self, table: "Table[Any]", saved_game: SavedGame) -> Screen:
         """Make the screen of a table's game, and point the help at that game's world."""
         from hyperburg.play.table_state import view_state_of
 
-        windows = windows_of(record.game)
-        self._help_at = windows.help_at(rules_of(record.game))
+        windows = windows_of(saved_game.game)
+        self._help_at = windows.help_at(rules_of(saved_game.game))
         open_menu = self._opening(partial(self._table_menu, table))
-        return windows.screen(self._host, self.painter, table, view_state_of(record), open_menu)
+        return windows.screen(self._host, self.painter, table, view_state_of(saved_game), open_menu)
 
     def tutorial(self, lesson: int, world: str) -> Screen:
         """Make the screen of one lesson of a world's course."""
@@ -111,7 +113,7 @@ class Assembly:
         course = course_for(world)
         assert course
         self._help_at = TILE_GAMES.help_at(course.lessons[lesson].setting.world)
-        parts = self._staged(course.lessons[lesson].record(practice_names()), {})
+        parts = self._staged(course.lessons[lesson].saved_game(practice_names()), {})
         return GameScreen(
             parts, partial(ask_to_leave, self._host), LessonMode(parts, course, lesson)
         )
@@ -125,7 +127,7 @@ class Assembly:
 
         attempt = Attempt(book()[place])
         self._help_at = HelpTab.RULES, attempt.puzzle.world
-        parts = self._staged(attempt.record(practice_names()), {})
+        parts = self._staged(attempt.saved_game(practice_names()), {})
         show_list = self._opening(partial(self._puzzles, playing=place))
         return GameScreen(parts, show_list, PuzzleMode(parts, attempt, show_list))
 
@@ -135,15 +137,15 @@ class Assembly:
         from hyperburg.gui.screens.tile_game.game_screen import GameScreen
         from hyperburg.play.retry import Retry
 
-        parts = self._staged(chance.record(), view_state)
-        mode = RetryMode(parts, Retry(chance, self._thinker))
+        parts = self._staged(chance.saved_game(), view_state)
+        mode = RetryMode(parts, Retry(chance, self._bot_process))
         return GameScreen(parts, self._host.end_retry, mode)
 
     def _staged(self, game: SavedGame, view_state: dict[str, Any]) -> "GameParts":
         """Seat a game at a table that saves nothing, and give it a view."""
         from hyperburg.play.table import Table
 
-        table = Table[Any](game, self._thinker, saved=False)
+        table = Table[Any](game, self._bot_process, saved=False)
         return game_parts(self._host, self.painter, table, view_state)
 
     def help(self, world: str = "") -> Dialog:

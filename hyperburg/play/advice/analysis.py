@@ -9,8 +9,8 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.seats import people_in
-from hyperburg.core.workers.bot_server import bring_to
-from hyperburg.play.advice.findings import DrawLuck, DrawTask, Finding, Judgement, MoveTask, Task
+from hyperburg.core.workers.bot_server import seek_to_task
+from hyperburg.play.advice.coach_tasks import DrawLuck, DrawTask, Finding, Judgement, MoveTask, Task
 
 MOST_SEARCHED = 200
 """In a longer game the other moves get only a first look, or the analysis would take an hour."""
@@ -192,7 +192,7 @@ def work_through(analysis: Analysis, game: TileGame) -> Iterator[Finding]:
     copy = game.copy()
     while tasks := analysis.tasks():
         for task in tasks:
-            bring_to(copy, analysis.history, task)
+            seek_to_task(copy, analysis.history, task)
             finding = task.do(copy)
             analysis.add(finding)
             yield finding

@@ -10,8 +10,8 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.advice.effect import Bearing, Effect
-from hyperburg.play.advice.effects import Effects
+from hyperburg.play.advice.effect_finder import EffectFinder
+from hyperburg.play.advice.effect_types import Bearing, Effect
 
 _AT_FIRST = 400
 _A_STEP = 120
@@ -95,7 +95,7 @@ class Choice:
 class Choices:
     """Groups a tile's placements into choices. `ranked` is complete once `advance` says so."""
 
-    def __init__(self, position: Position, tile: Tile, effects: Effects) -> None:
+    def __init__(self, position: Position, tile: Tile, effects: EffectFinder) -> None:
         self._position = position
         self._tile = tile
         self._effects = effects

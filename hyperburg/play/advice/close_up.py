@@ -9,7 +9,7 @@ from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.play.advice.holdings import FeatureFacts, Gap, gap_at
-from hyperburg.play.advice.openings import (
+from hyperburg.play.advice.useful_cells import (
     Opening,
     Purpose,
     blocking_cells,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Feature
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hyperburg.core.bots.judge import Judge
 from hyperburg.core.bots.mirror import mirror_of
 from hyperburg.core.engine.feature import Chip, Feature
-from hyperburg.core.engine.kinds import FeatureKind
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position, Step
 from hyperburg.core.engine.scoring import Award, lead_of

@@ -7,7 +7,7 @@ from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.close_up import GAPS_A_PAGE, gaps_in_order, tiles_beside
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.play.advice.holdings import FeatureFacts
-from hyperburg.play.advice.openings import blocking_cells, ways_on
+from hyperburg.play.advice.useful_cells import blocking_cells, ways_on
 
 
 class ShelfRow(NamedTuple):

@@ -12,13 +12,13 @@ from hyperburg.core.engine.game import LENGTHS, TileGame
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.scripts import moves_in
+from hyperburg.core.formats.move_scripts import moves_in
 from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.play.lessons.goals import AngleQuestion, LessonGoal, Skill
 from hyperburg.play.options import Assistance, Options, TakeBacks
-from hyperburg.play.starting import new_record
+from hyperburg.play.starting import new_saved_game
 
 LEARNER = 0
 RIVAL = 1
@@ -72,11 +72,11 @@ class Lesson(NamedTuple):
         game.deal(Tile.parse(setting.tile, setting.world))
         return game
 
-    def record(self, names: Sequence[str]) -> SavedGame:
+    def saved_game(self, names: Sequence[str]) -> SavedGame:
         """Return the lesson's game, ready for a table, between players with these two names."""
         game = self.game()
         game.reseat(map(Seat, names))
-        return new_record(game, Options(TakeBacks.ANY, [Assistance.NORMAL] * len(names)))
+        return new_saved_game(game, Options(TakeBacks.ANY, [Assistance.NORMAL] * len(names)))
 
 
 class Course(NamedTuple):

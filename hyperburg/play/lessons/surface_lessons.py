@@ -3,7 +3,7 @@
 The start tile has its city on edge 0, a road across edges 1 and 3, and meadow on edge 2.
 """
 
-from hyperburg.core.formats.scripts import moves_in
+from hyperburg.core.formats.move_scripts import moves_in
 from hyperburg.core.messages import Message
 from hyperburg.play.lessons.course import Lesson, LessonSetting
 from hyperburg.play.lessons.goals import AngleQuestion, LessonGoal, Skill

@@ -10,7 +10,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.play.options import Assistance, Options, TakeBacks
 from hyperburg.play.puzzles.outcome import TryOutcome, Verdict, features_used, try_move, verdict_on
 from hyperburg.play.puzzles.puzzle import Puzzle, answer_to
-from hyperburg.play.starting import new_record
+from hyperburg.play.starting import new_saved_game
 
 _FEW_GAPS = 2
 
@@ -47,11 +47,11 @@ class Attempt:
         """What the try that has the verdict did. It is None if the tile was discarded."""
         self.done = False
 
-    def record(self, names: Sequence[str]) -> SavedGame:
+    def saved_game(self, names: Sequence[str]) -> SavedGame:
         """Return the game to show, with no assistance, between players with these two names."""
         game, _ = self.puzzle.staged()
         game.reseat(map(Seat, names))
-        return new_record(game, Options(TakeBacks.NONE, [Assistance.NONE] * len(names)))
+        return new_saved_game(game, Options(TakeBacks.NONE, [Assistance.NONE] * len(names)))
 
     @property
     def solved(self) -> bool:

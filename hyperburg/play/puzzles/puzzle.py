@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
-from hyperburg.core.formats.scripts import moves_in
+from hyperburg.core.formats.move_scripts import moves_in
 from hyperburg.play.puzzles.goals import Aim, PuzzleGoal, legal_moves
 
 _AIMS_WITH_A_TARGET = Aim.SHARE, Aim.STEAL, Aim.BLOCK

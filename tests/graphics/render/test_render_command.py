@@ -109,7 +109,7 @@ def test_a_mistake_in_the_arguments_exits_2(tmp_path, capsys, words, reason):
 
 
 def test_a_world_with_no_picture_is_refused_in_words(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("hyperburg.gui.screens.picture_table._IN_CUBES", set())
+    monkeypatch.setattr("hyperburg.gui.screens.world_pictures._IN_CUBES", set())
     save_game(TileGame(), game := tmp_path / "game.hyperburg")
     assert main(["render", str(game), "--out", str(tmp_path / "game.png")]) == 1
     assert "no picture for a game of classic" in capsys.readouterr().err

@@ -48,7 +48,7 @@ def test_a_late_feature_is_finished_by_a_click_on_its_white_cube_and_one_key(pla
     player.click(next(mark.point for mark in screen.layer.signs.gap_marks if mark.cell == cell))
     locator = screen.view.locator
     corners = np.array(locator.corners_of(cell))
-    assert all(locator.rect.holds(corner) and not frame.covered(corner) for corner in corners)
+    assert all(locator.rect.contains(corner) and not frame.covered(corner) for corner in corners)
     assert np.ptp(corners, axis=0).min() > 100
     player.press("space")
     assert game.history[-1].at == cell and game.scores[mover] > before

@@ -101,7 +101,7 @@ def test_no_control_overlaps_another_or_leaves_the_window(player):
     def check():
         controls = player.controls
         for name, rect in controls.items():
-            assert frame.area.holds(rect.start) and frame.area.holds(rect.end), name
+            assert frame.area.contains(rect.start) and frame.area.contains(rect.end), name
             assert min(rect.width, rect.height) >= 20, name
         for (first, here), (second, there) in combinations(controls.items(), 2):
             assert not here.overlaps(there), (first, second)

@@ -38,7 +38,7 @@ def test_enter_alone_reads_every_page_and_each_fits_the_smallest_window(player):
     for page in dialog.pages:
         assert dialog.page is page
         rects = player.controls.values()
-        assert all(window.holds(rect.start) and window.holds(rect.end) for rect in rects)
+        assert all(window.contains(rect.start) and window.contains(rect.end) for rect in rects)
         assert not any(one.overlaps(other) for one, other in combinations(rects, 2))
         player.press("Return")
     assert dialog.page is dialog.pages[0]
@@ -72,7 +72,9 @@ def test_it_follows_new_game_and_shows_each_tile_of_the_world_chosen_in_it(playe
     for control in ("world: triangles", "tab: tiles", "page 2"):
         player.click(control)
     page = player.app.top.page
-    assert len(page.figures) == len(RULE_SETS["triangles"].tiles.odds) and page.album.is_complete
+    assert (
+        len(page.figures) == len(RULE_SETS["triangles"].tiles.odds) and page.thumbnails.is_complete
+    )
     red, green, blue = np.moveaxis(player.picture().astype(int), 2, 0)
     assert ((green > red + 15) & (green > blue + 50)).mean() > 0.01  # Their meadows.
 

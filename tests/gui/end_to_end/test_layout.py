@@ -25,7 +25,7 @@ def start(player, rules, names):
 def check_the_controls(player, state):
     fixed = {name: rect for name, rect in player.controls.items() if not name.startswith(ROWS)}
     window = frame.area.inset(-1)
-    assert all(window.holds(rect.start) and window.holds(rect.end) for rect in fixed.values())
+    assert all(window.contains(rect.start) and window.contains(rect.end) for rect in fixed.values())
     pairs = combinations(fixed, 2)
     assert [(a, b) for a, b in pairs if fixed[a].inset(0.1).overlaps(fixed[b])] == [], state
     assert player.screen.view.locator.rect.width >= 440

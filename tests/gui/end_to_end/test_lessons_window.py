@@ -63,7 +63,7 @@ def one_input_by_mouse(player):
         player.drag(screen.view.locator.rect.middle, (80, 10))
     elif isinstance(goal, Skill) or goal.cells:
         place = screen.mode.place_meant(screen.layer.signs.balls)
-        assert not place or screen.view.locator.rect.holds(place)
+        assert not place or screen.view.locator.rect.contains(place)
         player.point_at("menu")  # Until the pointer has moved, a click turns the tile.
         player.click(place or screen.mode.control_meant())
     elif screen.hand.down:

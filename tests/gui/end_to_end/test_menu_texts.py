@@ -8,7 +8,7 @@ from support.results import duel, result
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import save_game
 from hyperburg.core.seats import Seat
-from hyperburg.gui.screens.album import ThumbnailCache
+from hyperburg.gui.screens.thumbnail_cache import ThumbnailCache
 from hyperburg.storage.folders import games_folder
 
 # What to click after each of the main menu's buttons, to bring out the other texts.

@@ -161,7 +161,7 @@ def test_everything_fits_the_window(player, size, window):
     rects = [screen.view.rect, *player.controls.values()]
     assert {"result", "territory", "undo"} <= player.controls.keys()
     assert not any(first.overlaps(second) for first, second in combinations(rects, 2))
-    assert all(frame.area.inset(-1).holds(p) for rect in rects for p in (rect.start, rect.end))
+    assert all(frame.area.inset(-1).contains(p) for rect in rects for p in (rect.start, rect.end))
     for square in [(0, 0), (size - 1, 0), (size - 1, size - 1)]:
         point = screen.view.point_of(square)
-        assert screen.view.rect.holds(point) and screen.view.square_at(point) == square
+        assert screen.view.rect.contains(point) and screen.view.square_at(point) == square

@@ -16,7 +16,7 @@ def test_a_chip_is_recalled_by_its_ball_and_by_the_keys(player):
         chips = game.chips[mover]
         player.press("Tab", "Return")
         ball = screen.layer.signs.balls[-1]
-        assert ball.claim.recalled and screen.view.locator.rect.holds(ball.point)
+        assert ball.claim.recalled and screen.view.locator.rect.contains(ball.point)
         if way == "keys":
             player.press("shift+Tab")
             assert screen.layer.card.points == ball.claim.points

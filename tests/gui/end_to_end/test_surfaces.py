@@ -13,7 +13,7 @@ from hyperburg import Move, Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
 from hyperburg.play.advice.excerpt import Excerpt
-from hyperburg.play.advice.openings import cells_fitted_by
+from hyperburg.play.advice.useful_cells import cells_fitted_by
 
 
 def largest_legal_space(screen, ways=1):
@@ -185,8 +185,8 @@ def test_a_crowded_board_shows_every_chip_and_at_most_four_pointers_clear_of_the
     assert not any(pointer.overlaps(panel) for pointer in pointers for panel in panels)
     for chip in player.game.position.placed():
         point = locator.chip_point(chip)
-        assert locator.rect.holds(point)
-        assert not any(rect.holds(point) for rect in panels + pointers)
+        assert locator.rect.contains(point)
+        assert not any(rect.contains(point) for rect in panels + pointers)
 
 
 def test_a_turn_begins_with_a_space_in_sight_and_a_pointer_leads_back_to_it(player):

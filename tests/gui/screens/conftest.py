@@ -18,11 +18,11 @@ def host():
 @pytest.fixture
 def table_for():
     """Return a function that seats a game at a table that saves nothing."""
-    with closing(BotProcess()) as thinker:
+    with closing(BotProcess()) as bot_process:
 
         def seat(game, assistance=None):
             options = {"assistance": [assistance] * len(game.seats), "take_backs": "any"}
-            return Table(SavedGame(game, {"table": options}), thinker, saved=False)
+            return Table(SavedGame(game, {"table": options}), bot_process, saved=False)
 
         yield seat
 

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("pseudo_language")
 def mode_for(host, table_for):
     def make(puzzle):
         attempt = Attempt(puzzle)
-        parts = flat_parts(host, table_for(attempt.record(["Ann", "Ben"]).game))
+        parts = flat_parts(host, table_for(attempt.saved_game(["Ann", "Ben"]).game))
         return PuzzleMode(parts, attempt, print)
 
     return make
@@ -62,7 +62,7 @@ def test_every_puzzle_fits_its_card_and_is_translated(bench, drawn_text, mode_fo
 def test_every_lesson_is_translated(table_for):
     for course in OFFERED:
         for number, lesson in enumerate(course.lessons):
-            interaction = Interaction(table_for(lesson.record(["Ann", "Ben"]).game))
+            interaction = Interaction(table_for(lesson.saved_game(["Ann", "Ben"]).game))
             learner = LessonProgress(course, number, interaction)
             paragraphs = lesson_card.paragraphs_for(learner)
             learner.finish()

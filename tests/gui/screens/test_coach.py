@@ -26,13 +26,13 @@ ANN_AND_A_BOT = Seat("Ann"), Seat("Bo", "medium")
 
 
 @pytest.fixture(scope="module")
-def thinker():
-    with closing(BotProcess()) as thinker:
-        yield thinker
+def bot_process():
+    with closing(BotProcess()) as bot_process:
+        yield bot_process
 
 
 @pytest.fixture
-def coached(bench, host, thinker):
+def coached(bench, host, bot_process):
     """Return two functions: one shows a short game after so many moves, and one lets time pass."""
     screens = []
     host.press = lambda action: screens[-1].act(action)
@@ -40,7 +40,7 @@ def coached(bench, host, thinker):
     def show(turns, source=None, seats=ANN_AND_A_BOT):
         game = knotted_game(turns, players=len(seats), moves=20, rules="triangles")
         game.reseat(seats)
-        table = Table(SavedGame(game, {}, source), thinker)
+        table = Table(SavedGame(game, {}, source), bot_process)
         screen = GameScreen(flat_parts(host, table), lambda: None)
         bench.show(screen.update, screen.draw)
         screens.append(screen)
@@ -183,7 +183,7 @@ def test_the_panels_are_translated_and_fit_in_a_longer_language(
     assert {text for text in texts if text.isascii() and text[0].isalpha()} <= set(names)
 
 
-def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, thinker):
+def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, bot_process):
     show, wait = coached
     screen, coach = show(11)
     table = screen.table
@@ -192,16 +192,16 @@ def test_a_review_is_analyzed_on_demand_once_the_bot_has_moved(bench, coached, t
     table.start_review()
     wait(lambda: game.turn == 12)
     assert game.history[-1] == reply and table.shown.turn == 11
-    assert not thinker.studying and not table.bookkeeper.provenance.marks
+    assert not bot_process.studying and not table.bookkeeper.provenance.marks
     bench.click("coach")
-    wait(lambda: thinker.studying)
+    wait(lambda: bot_process.studying)
     assert Mark.HINT in table.bookkeeper.provenance.marks
     bench.click("stop analysis")
-    assert not (thinker.studying or screen.advance(1) or coach.done)
+    assert not (bot_process.studying or screen.advance(1) or coach.done)
     bench.click("go on analyzing")
-    wait(lambda: thinker.studying)
+    wait(lambda: bot_process.studying)
     bench.click("end review")
-    assert not thinker.studying
+    assert not bot_process.studying
 
 
 def test_hint_home_and_end_work_in_a_review(bench, coached):
@@ -223,10 +223,10 @@ def test_hint_home_and_end_work_in_a_review(bench, coached):
 
 
 def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
-    bench, coached, thinker, monkeypatch
+    bench, coached, bot_process, monkeypatch
 ):
     show, wait = coached
-    thinker.close()
+    bot_process.close()
     with monkeypatch.context() as patch:
         start = Worker.start
         patch.setattr(Worker, "start", lambda worker: (start(worker), worker.kill()))
@@ -239,7 +239,7 @@ def test_a_process_that_keeps_dying_stops_the_coach_until_it_is_asked_again(
     assert not coach.failure
 
 
-def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
+def test_a_second_try_never_shows_the_advisor(bench, host, coached, bot_process):
     show, wait = coached
     screen, coach = show(20)
     screen.table.options.assistance[:] = [Assistance.ADVISOR] * 2
@@ -247,8 +247,8 @@ def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
     wait(lambda: coach.analysis.all_judged)
     coach.stop()
     chance = coach.second_chance(coach.highlights[0].costliest[0])
-    parts = flat_parts(host, Table(chance.record(), thinker, saved=False))
-    again = GameScreen(parts, lambda: None, RetryMode(parts, Retry(chance, thinker)))
+    parts = flat_parts(host, Table(chance.saved_game(), bot_process, saved=False))
+    again = GameScreen(parts, lambda: None, RetryMode(parts, Retry(chance, bot_process)))
     bench.show(again.update, again.draw)
     assert again.hand.assistance is Assistance.NORMAL and not again.layer.signs.diamonds
     assert "tab 0" in bench.controls
@@ -256,7 +256,7 @@ def test_a_second_try_never_shows_the_advisor(bench, host, coached, thinker):
 
 
 @pytest.mark.usefixtures("pseudo_language")
-def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, thinker, drawn_text):
+def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, bot_process, drawn_text):
     show, wait = coached
     _, coach = show(20)
     coach.start()
@@ -264,8 +264,8 @@ def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, think
     coach.stop()
     judged = [each for found in coach.highlights.values() for each in found.costliest]
     chance = coach.second_chance(judged[0])
-    parts = flat_parts(host, Table(chance.record(), thinker, saved=False))
-    mode = RetryMode(parts, Retry(chance, thinker))
+    parts = flat_parts(host, Table(chance.saved_game(), bot_process, saved=False))
+    mode = RetryMode(parts, Retry(chance, bot_process))
     drawn_text.clear()
     for mode.retry.verdict in (None, *judged):
         bench.show(lambda area: mode.draw(area._replace(width=1024, height=mode.strip_height), []))

@@ -23,7 +23,7 @@ def show(bench, host, table_for):
 
     def show(name, number):
         course = course_for(name)
-        game = course.lessons[number].record(["Ann", "Ben"]).game
+        game = course.lessons[number].saved_game(["Ann", "Ben"]).game
         parts = flat_parts(host, table_for(game))
         screen = GameScreen(parts, lambda: None, LessonMode(parts, course, number))
         host.press = screen.act

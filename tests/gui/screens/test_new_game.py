@@ -9,7 +9,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.core.spaces.tiling import Tiling
 from hyperburg.gui.screens.menus.lesson_offer import LessonOffer
 from hyperburg.gui.screens.menus.new_game import NewGame
-from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.play.lessons.samples import sample_game

@@ -5,7 +5,7 @@ import time
 import pytest
 from support.results import duel, result
 
-from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES
+from hyperburg.core.formats.kind_lookup import SCHOOL_GAMES, TILE_GAMES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.menus.ladder import Ladder

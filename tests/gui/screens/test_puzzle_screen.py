@@ -20,7 +20,7 @@ from hyperburg.play.table import Table
 from hyperburg.text.puzzles import solved_text
 
 
-class NoThinker:
+class NoBotProcess:
     """A puzzle must never ask a bot."""
 
     thinking = False
@@ -39,7 +39,9 @@ def show(bench, host):
 
     def show(place):
         attempt = Attempt(book()[place])
-        parts = flat_parts(host, Table(attempt.record(["Ann", "Ben"]), NoThinker(), saved=False))
+        parts = flat_parts(
+            host, Table(attempt.saved_game(["Ann", "Ben"]), NoBotProcess(), saved=False)
+        )
         show_list = partial(host.went_to.append, "list")
         screen = GameScreen(parts, show_list, PuzzleMode(parts, attempt, show_list))
         host.press = screen.act

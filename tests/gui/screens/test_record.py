@@ -18,8 +18,8 @@ from hyperburg.gui.screens.menus.record_book import RecordBook
 from hyperburg.gui.screens.menus.saved_games import SavedGames
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.widgets.keyboard import keyboard
-from hyperburg.gui.window.kinds import badge_in
-from hyperburg.play.advice.daily import deal_of
+from hyperburg.gui.window.game_windows import badge_in
+from hyperburg.play.daily_game import deal_of
 from hyperburg.play.duels import daily_game
 from hyperburg.play.session import Play, SetLength
 from hyperburg.play.table import Table

@@ -12,7 +12,7 @@ from support.screen_tour import LONG_NAMES
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
-from hyperburg.core.formats.kinds import TILE_GAMES
+from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.gui.screens.bars import Remark
@@ -38,7 +38,7 @@ def result_of(bench, host):
     def end(seats, good_players, mark=None):
         game = TileGame(len(seats), 20, 9)
         game.reseat(seats)
-        table = Table(SavedGame(game, {}), thinker, saved=False, results=host.results)
+        table = Table(SavedGame(game, {}), bot_process, saved=False, results=host.results)
         screen = GameScreen(flat_parts(host, table), lambda: None)
         if mark:
             table.mark(mark)
@@ -51,7 +51,7 @@ def result_of(bench, host):
         bench.show(lambda area: draw_page(page.title, page.draw, host.close_dialog))
         return page, screen
 
-    with closing(BotProcess()) as thinker:
+    with closing(BotProcess()) as bot_process:
         yield end
 
 

@@ -8,7 +8,7 @@ from hyperburg import Move, Tile
 from hyperburg.core.engine.position import Position
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.advice.counting import units_of
-from hyperburg.play.advice.effect import Verb
+from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 

@@ -13,10 +13,10 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats import load_game
 from hyperburg.core.seats import Seat
-from hyperburg.core.workers.bot_server import bring_to
+from hyperburg.core.workers.bot_server import seek_to_task
 from hyperburg.play.advice import analysis as analysis_module
 from hyperburg.play.advice.analysis import Analysis, work_through
-from hyperburg.play.advice.findings import MoveTask
+from hyperburg.play.advice.coach_tasks import MoveTask
 from hyperburg.play.advice.remarks import RemarkKind
 from hyperburg.text.coach import explanation, verdict_text
 
@@ -25,7 +25,7 @@ def judge(game, turn, searching=True):
     analysis = Analysis(game)
     copy = game.copy()
     task = analysis.task_for(turn, searching)
-    bring_to(copy, analysis.history, task)
+    seek_to_task(copy, analysis.history, task)
     return task.do(copy)
 
 

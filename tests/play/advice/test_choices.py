@@ -11,14 +11,14 @@ from support.wording import NAMES, numbers_in
 
 from hyperburg import Move, Tile
 from hyperburg.core.bots.bot import TileBot
+from hyperburg.core.engine.feature_kind import Rate
 from hyperburg.core.engine.game import TileGame
-from hyperburg.core.engine.kinds import Rate
 from hyperburg.core.formats import load_game
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.seats import Seat
 from hyperburg.play.advice.choices import Choices, Standing
-from hyperburg.play.advice.effect import HINDERING_VERBS, Verb
-from hyperburg.play.advice.effects import Effects
+from hyperburg.play.advice.effect_finder import EffectFinder
+from hyperburg.play.advice.effect_types import HINDERING_VERBS, Verb
 from hyperburg.play.advice.holdings import facts_of, gaps_after, holdings
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.hand import Hand
@@ -33,7 +33,7 @@ some_worlds = pytest.mark.parametrize(
 
 def choices_of(game):
     position = game.position
-    choices = Choices(position, game.tile, Effects(position))
+    choices = Choices(position, game.tile, EffectFinder(position))
     while choices.advance():
         pass
     return choices.ranked
@@ -51,11 +51,11 @@ def effects_with(game, tile):
 
 
 def effects_of(game, move):
-    return Effects(game.position).in_full(move)
+    return EffectFinder(game.position).in_full(move)
 
 
 def said_of(game, move):
-    effects = Effects(game.position).in_full(move)
+    effects = EffectFinder(game.position).in_full(move)
     return [effect_text(effect, NAMES, game.current) for effect in effects]
 
 
@@ -77,7 +77,7 @@ def test_the_preview_equals_the_result(rules, seed, players):
     position = game.position
     for _ in range(80):
         move = knotted_move(game, rng)
-        effects = Effects(position)
+        effects = EffectFinder(position)
         told = effects.in_full(move)
         (joins, _) = position.preview(move)
         assert all(said_of(game, move))
@@ -94,7 +94,7 @@ def test_the_preview_equals_the_result(rules, seed, players):
 @given(st.integers(0, 10**6), st.integers(0, 50))
 def test_the_list_holds_every_placement_once_and_tells_it_truly(rules, seed, turns):
     game = knotted_game(turns, seed=seed, rules=rules)
-    effects = Effects(game.position)
+    effects = EffectFinder(game.position)
     ranked = choices_of(game)
     listed = [move for choice in ranked for move in moves_of(choice)]
     assert len(listed) == len(game.placements()) and set(listed) == set(game.placements())
@@ -119,7 +119,7 @@ def test_the_list_holds_every_placement_once_and_tells_it_truly(rules, seed, tur
 def test_a_large_field_is_grouped_in_steps_with_held_features_first():
     game = random_game(900)
     position = game.position
-    choices = Choices(position, game.tile, Effects(position))
+    choices = Choices(position, game.tile, EffectFinder(position))
     at_first = {choice.effects for choice in choices.ranked}
     assert choices.advance()
     assert {c.effects for c in choices_of(game) if any(e.holders for e in c.effects)} <= at_first
@@ -129,10 +129,12 @@ def test_a_huge_held_feature_is_not_gone_through_at_once(monkeypatch):
     game = load_game(CASES / "faults" / "held-city-of-1000.hyperburg")
     asked = []
     game.deal(Tile.parse("CCCCCC/P"))
-    in_short = Effects.in_short
-    monkeypatch.setattr(Effects, "in_short", lambda *args: asked.append(args) or in_short(*args))
+    in_short = EffectFinder.in_short
+    monkeypatch.setattr(
+        EffectFinder, "in_short", lambda *args: asked.append(args) or in_short(*args)
+    )
     position = game.position
-    assert Choices(position, game.tile, Effects(position)).ranked
+    assert Choices(position, game.tile, EffectFinder(position)).ranked
     assert len(asked) <= 400 < len(game.placements())
 
 
@@ -301,7 +303,7 @@ def test_a_move_that_dooms_a_held_feature_says_so_and_affects_it():
     for turns in range(30, 100, 12):
         game = knotted_game(turns)
         position = game.position
-        effects = Effects(position)
+        effects = EffectFinder(position)
         alive = [held for held in position.held() if not facts_of(position, held).doomed]
         for move in game.placements():
             affected = effects.affected(move)

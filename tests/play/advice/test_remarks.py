@@ -16,8 +16,8 @@ from hyperburg.core.bots.judge import Judge
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.formats import load_game
+from hyperburg.play.advice.coach_tasks import MoveTask
 from hyperburg.play.advice.feature_changes import MoveTrials
-from hyperburg.play.advice.findings import MoveTask
 from hyperburg.play.advice.reasons import Explainer
 from hyperburg.play.advice.remarks import THREATS, RemarkKind, remarks_on, threat_of
 from hyperburg.text import coach as coach_text

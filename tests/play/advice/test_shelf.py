@@ -5,11 +5,11 @@ from support.games import WORLDS, WORLDS_WITH_BLOCKS, knotted_game
 
 from hyperburg import Move
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.effect import Verb
-from hyperburg.play.advice.effects import Effects
+from hyperburg.play.advice.effect_finder import EffectFinder
+from hyperburg.play.advice.effect_types import Verb
 from hyperburg.play.advice.holdings import facts_of, gap_at, holdings
-from hyperburg.play.advice.openings import Purpose, free_features, is_a_block, odds_after
 from hyperburg.play.advice.shelf import shelf_row
+from hyperburg.play.advice.useful_cells import Purpose, free_features, is_a_block, odds_after
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
 
@@ -146,7 +146,7 @@ def test_a_merge_is_announced_exactly_where_some_tile_would_make_it(rules):
 def test_a_move_that_is_said_to_come_one_tile_from_sharing_does(rules):
     for game in sample_games(rules):
         position = game.position
-        effects = Effects(position)
+        effects = EffectFinder(position)
         near = [move for move in game.placements() if is_beside_a_held_gap(position, move.at)]
         claims = [claim for placement in near[::3] for claim in game.claims(placement)]
         for move in [claim for claim in claims if claim.chip]:

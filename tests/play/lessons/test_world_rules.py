@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hyperburg.core.engine.kinds import Rate
+from hyperburg.core.engine.feature_kind import Rate
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.school.game import RED, PaperGame
 from hyperburg.play.lessons.classic_rules import TOPICS

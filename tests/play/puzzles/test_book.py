@@ -8,7 +8,7 @@ from mining.book_plan import PLAN, is_obvious
 from mining.rating import id_of, rate_puzzle
 from support.saved import FROZEN
 
-from hyperburg.core.formats.scripts import script_of
+from hyperburg.core.formats.move_scripts import script_of
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.lessons.surface_lessons import CURVATURE
 from hyperburg.play.puzzles.attempt import Attempt

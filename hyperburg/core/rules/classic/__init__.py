@@ -1,6 +1,6 @@
 """Hyperburg itself: roads, rivers, cities, seas and monasteries in cubes."""
 
-from hyperburg.core.engine.kinds import FeatureKind, Rate
+from hyperburg.core.engine.feature_kind import FeatureKind, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.rules.classic.dice import Dice
 from hyperburg.core.rules.classic.pieces import ClassicDesign

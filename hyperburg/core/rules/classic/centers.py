@@ -1,6 +1,6 @@
 """Which centers a tile's faces allow."""
 
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.spaces.cubic import touch
 
 
@@ -10,7 +10,7 @@ def faces_into_center(faces: str, letter: str) -> int:
     return 0 if count == 2 and touch(faces.index(letter), faces.rindex(letter)) else count
 
 
-@tabulated
+@memoized
 def possible_centers(faces: str) -> str:
     """Return the letters that the center may have with these faces. Draws depend on their order."""
     roads = faces_into_center(faces, "R")

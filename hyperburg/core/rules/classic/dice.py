@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 
 from hyperburg.core.engine.supply import Supply
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.messages import Message
 from hyperburg.core.rules.classic.centers import possible_centers
 from hyperburg.core.rules.classic.terrain import FACE_LETTERS
@@ -56,7 +56,7 @@ class Dice(Supply):
         return None
 
 
-@tabulated
+@memoized
 def _center_die(centers: str) -> str:
     """Return the letter on each side of the die that chooses among these possible centers."""
     others = centers.replace("M", "")

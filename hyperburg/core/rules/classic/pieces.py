@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from hyperburg.core.engine.design import TileDesign
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.rules.classic.centers import faces_into_center
 from hyperburg.core.rules.classic.terrain import BY_LETTER, FACE_LETTERS
 from hyperburg.core.spaces.cubic import CENTER, CUBES, connected_groups, touch

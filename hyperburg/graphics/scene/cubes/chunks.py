@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.field import Field, Laid
-from hyperburg.core.engine.kinds import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import sides
@@ -33,7 +33,7 @@ class Slab(NamedTuple):
     low: int
     thickness: int
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         """Return whether a cell lies in one of the slab's layers."""
         return 0 <= cell[self.axis] - self.low < self.thickness
 
@@ -98,7 +98,7 @@ class Chunks:
             self._remove(self._laid.pop().cell)
         fresh.reverse()
         for laid in fresh:
-            if not self.slab or self.slab.holds(laid.cell):
+            if not self.slab or self.slab.contains(laid.cell):
                 self._add(laid.cell, laid.tile, len(self._laid))
                 self._outdate_around(laid.cell)
             self._laid.append(laid)

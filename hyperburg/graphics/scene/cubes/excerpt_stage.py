@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.spaces.cubic import FACES, ORIGIN, sides

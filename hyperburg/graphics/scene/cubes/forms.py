@@ -9,7 +9,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.spaces.cubic import DIRECTIONS, touch
 from hyperburg.graphics.scene.cubes.layers import Layer, Part
 from hyperburg.graphics.scene.cubes.materials import Material

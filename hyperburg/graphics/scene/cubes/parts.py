@@ -8,7 +8,7 @@ from itertools import product
 
 import numpy as np
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.rules.classic.terrain import Terrain
 from hyperburg.core.spaces.cubic import CENTER, FACES, touch
 from hyperburg.graphics.scene.cubes.buildings import monastery, town

@@ -1,6 +1,6 @@
 """What is in a tile, by the rules of its own world: several worlds are played with cubes."""
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.tile import Tile, world_of
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.spaces.cubic import CENTER, ROTATIONS

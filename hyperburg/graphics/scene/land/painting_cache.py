@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 
 from hyperburg.core.engine.rule_set import RuleSet
-from hyperburg.core.engine.tables import tabulated
+from hyperburg.core.engine.tables import memoized
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.surface import Surface
 from hyperburg.graphics.scene.land.art.painting import TilePainting, painting_of
@@ -24,7 +24,7 @@ class PaintingCache:
         self.polygon = polygon_of(len(rules.space.faces))
         all_tiles = [rules.tiles.start, *rules.tiles.odds]
         self.kinds = list(dict.fromkeys(map(rules.tiles.upright, all_tiles)))
-        self.kind_and_turn = tabulated(self._find_kind_and_turn)
+        self.kind_and_turn = memoized(self._find_kind_and_turn)
         """Returns a tile's kind, and by how many edges the kind's painting is turned clockwise."""
         self._requested: dict[int, TilePainting] = {}
         self._to_paint_when_idle = list(reversed(self.kinds))

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.scene.land.art.curves import smoothstep
 from hyperburg.graphics.scene.land.art.props import (

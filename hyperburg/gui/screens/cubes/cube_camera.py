@@ -80,7 +80,7 @@ class CubeCamera:
         goal = self._camera.goal
         inside = in_frame(np.array([cell], float), goal, self._viewport.aspect)
         slab = self._viewport.stage.chunks.slab
-        return inside and goal.distance <= _READABLE and (not slab or slab.holds(cell))
+        return inside and goal.distance <= _READABLE and (not slab or slab.contains(cell))
 
     def go_to(self, cells: Sequence[Cell]) -> None:
         """Glide to some cells without turning, and move any slice to hold the first."""

@@ -14,13 +14,13 @@ from hyperburg.graphics.scene.cubes.mesh import PieceGroup
 from hyperburg.graphics.scene.cubes.stage import Attention, Cutaway
 from hyperburg.graphics.scene.cubes.views import GHOST, MISFIT, USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
 from hyperburg.gui.screens.cubes.cube_camera import CubeCamera
 from hyperburg.gui.screens.cubes.locator import CubeLocator, CubePicker
 from hyperburg.gui.screens.cubes.slicer import BAR_HEIGHT, Slicer
 from hyperburg.gui.screens.cubes.tile_in_hand import CubeInHand
 from hyperburg.gui.screens.cubes.viewport import CubeViewport
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.screens.tile_game.board_view import Dimming, Highlight, LooseTile
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.actions import VIEW_KEYS, Action

@@ -8,7 +8,7 @@ from math import dist, inf
 import numpy as np
 
 from hyperburg.core.engine.feature import Chip
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import FACES
@@ -61,7 +61,7 @@ class CubeLocator:
         lens = self._viewport.lens
         rect = self.rect
         if slab := self._viewport.stage.chunks.slab:
-            cells = list(filter(slab.holds, cells))
+            cells = list(filter(slab.contains, cells))
         seen = lens.project(np.reshape(cells, (-1, 3)))
         points = seen[:, :2] / frame.scale + rect.start
         inside = ((points >= rect.start) & (points < rect.end)).all(axis=1)
@@ -84,7 +84,7 @@ class CubeLocator:
             slab = stage.chunks.slab
             width = lens.focal / max(lens.project(cell)[2], lens.near) / frame.scale
             in_picture = lens.sees(cell) and width >= _SMALLEST_VISIBLE
-            is_shown = in_picture and (not slab or slab.holds(cell))
+            is_shown = in_picture and (not slab or slab.contains(cell))
             self._visible[cell] = is_shown and picking.is_unhidden(cell, lens, stage)
         return self._visible[cell]
 

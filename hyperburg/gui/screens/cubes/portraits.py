@@ -15,7 +15,7 @@ from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import IN_HAND
 from hyperburg.graphics.scene.lens import Lens, Pose
 from hyperburg.graphics.scene.palette import BACKGROUND
-from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.widgets import theme
 
 

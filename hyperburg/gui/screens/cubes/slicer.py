@@ -61,7 +61,7 @@ class Slicer:
 
     def include(self, cell: Cell) -> None:
         """Move the slice, if there is one, so that it holds a cell."""
-        if self.slab and not self.slab.holds(cell):
+        if self.slab and not self.slab.contains(cell):
             self._change(low=cell[self.slab.axis] - (self.slab.thickness - 1) // 2)
 
     def draw(self, rect: Rect) -> None:

@@ -24,7 +24,7 @@ from hyperburg.net.inbox import ForRoom
 from hyperburg.net.joining import Door
 from hyperburg.net.local_network import LocalNetwork, Sighting
 from hyperburg.net.membership import waiting_memberships
-from hyperburg.play.advice.achievements import tallies_against_friends
+from hyperburg.play.achievements import tallies_against_friends
 from hyperburg.text.errors import error_text
 from hyperburg.text.friends import guest_name
 from hyperburg.text.results import tally_text

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.shared_entries import Place
 from hyperburg.graphics.color import WHITE
 from hyperburg.gui.screens.friends import room_parts

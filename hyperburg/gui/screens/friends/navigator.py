@@ -37,7 +37,7 @@ class ScreenChanger(Host, Protocol):
     """The application, as far as the navigator needs it."""
 
     screen: Screen
-    thinker: BotProcess
+    bot_process: BotProcess
 
     def show(self, make_screen: Callable[[], Screen]) -> None: ...
 
@@ -166,7 +166,7 @@ class Navigator:
 
     def _play(self, game: SharedGame, news: ForGame | None = None) -> None:
         """Show a game that has just been opened, and add any news to it."""
-        shared = SharedTable(game, self._relays, self._app.thinker, self._app.results)
+        shared = SharedTable(game, self._relays, self._app.bot_process, self._app.results)
         company = TableCompany(self._app, self, shared)
         self._app.show(partial(self._make_table_screen, shared, company))
         if news:

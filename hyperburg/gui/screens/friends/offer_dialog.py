@@ -5,7 +5,7 @@ from functools import partial
 
 from hyperburg.core.engine.game import LENGTHS, PLAYERS
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kinds import kind_for
+from hyperburg.core.formats.kind_lookup import kind_for
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.core.school.board import SIZES

@@ -14,7 +14,7 @@ from hyperburg.graphics.scene.land.chips import markers_on_tiles
 from hyperburg.graphics.scene.land.stage import LandStage
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.play.advice.excerpt import Excerpt

@@ -8,7 +8,6 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.render.land.renderer import LandRenderer
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
 from hyperburg.gui.screens.land.camera import LandCamera
 from hyperburg.gui.screens.land.excerpts import paint_excerpt
@@ -17,13 +16,14 @@ from hyperburg.gui.screens.land.locator import LandLocator, LandPicker
 from hyperburg.gui.screens.land.markers import POINTER_RADIUS, LandMarkers, draw_pointer
 from hyperburg.gui.screens.land.tile_in_hand import LandCompass, LandTileInHand
 from hyperburg.gui.screens.land.viewport import LandViewport
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.screens.tile_game.board_view import Highlight
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.actions import VIEW_KEYS, Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.excerpt import Excerpt
-from hyperburg.play.advice.openings import cells_fitted_by
+from hyperburg.play.advice.useful_cells import cells_fitted_by
 from hyperburg.play.hand import Hand
 from hyperburg.play.options import Assistance
 from hyperburg.storage.settings import Settings
@@ -185,6 +185,6 @@ class LandView:
             cover
             for cover in frame.covers
             if cover.width > 2 * POINTER_RADIUS
-            and board.holds(cover.middle)
+            and board.contains(cover.middle)
             and min(cover.x - board.x, board.bottom - cover.bottom) <= _DOCKED_WITHIN
         ]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from hyperburg.core.engine.feature import Chip
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.scene.land import picking

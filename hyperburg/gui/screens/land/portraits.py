@@ -17,7 +17,7 @@ from hyperburg.graphics.scene.land.chips import markers_on_tiles
 from hyperburg.graphics.scene.land.painting_cache import PaintingCache
 from hyperburg.graphics.scene.land.stage import LandStage
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
-from hyperburg.gui.screens.album import PictureSteps
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.widgets import theme
 
 _MIN_LAYOUT_SIDE = 420

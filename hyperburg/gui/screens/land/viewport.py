@@ -60,7 +60,7 @@ class LandViewport:
         if row is None or not self.chart.contains(visible.middles[row], 0.3 * visible.sizes[row]):
             return False
         middle = self.to_window(visible.middles[row])
-        return not any(panel.holds(middle) for panel in self.panels)
+        return not any(panel.contains(middle) for panel in self.panels)
 
     def is_readable(self, cell: Cell) -> bool:
         """Return whether a player can see a cell, and tell what its tile shows."""

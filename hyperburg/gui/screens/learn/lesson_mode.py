@@ -17,7 +17,7 @@ from hyperburg.gui.widgets.actions import ARROWS, Action, Drag
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.widgets.sound import Sound
-from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.achievements import Achievements
 from hyperburg.play.duels import ladder_game
 from hyperburg.play.lessons.course import LEARNER, RIVAL, Course
 from hyperburg.play.lessons.goals import AngleQuestion, Objection, Skill

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.scene.camera import Camera
-from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.screens.learn.pictures import ExamplePicture, SchoolPicture
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps, ThumbnailCache
 from hyperburg.gui.widgets import draw, focus, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
@@ -162,7 +162,7 @@ class ThumbnailPage(HelpPage):
         super().__init__(title)
         self.figures = figures
         self.paragraphs = paragraphs
-        self.album = ThumbnailCache()
+        self.thumbnails = ThumbnailCache()
 
     def draw(self, area: Rect) -> None:
         area = draw_paragraphs(area, self.paragraphs)
@@ -176,17 +176,17 @@ class ThumbnailPage(HelpPage):
             row, area = area.cut_top(height, _GAP)
             for figure, cell in zip(self.figures[first:], row.columns(across, _GAP), strict=False):
                 caption, rect = cell.cut_bottom(caption_height, 1)
-                self.album.show(rect, figure.name, figure.paint)
+                self.thumbnails.show(rect, figure.name, figure.paint)
                 draw.text_in(caption, figure.caption, theme.MUTED, _CAPTION_TEXT, draw.MIDDLE)
 
     def advance(self, seconds: float) -> bool:
-        return self.album.advance(seconds)
+        return self.thumbnails.advance(seconds)
 
     def paint(self) -> None:
-        self.album.paint()
+        self.thumbnails.paint()
 
     def release(self) -> None:
-        self.album.release()
+        self.thumbnails.release()
 
 
 def _columns_for(count: int) -> int:

@@ -18,7 +18,7 @@ from hyperburg.gui.screens.learn.pages import (
 )
 from hyperburg.gui.screens.learn.pictures import ExamplePicture
 from hyperburg.gui.screens.menus.portraits import portrait, world_portrait
-from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.play.lessons.examples import Example, Topic
 from hyperburg.play.lessons.tile_odds import sheets_of
 from hyperburg.play.lessons.world_rules import summary_of, topics_of, topics_say_all

@@ -12,8 +12,8 @@ from hyperburg.gui.screens.record_line import copy_challenge
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, figures, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import outcome_of
-from hyperburg.play.advice.daily import DailyDeal, deal_of
+from hyperburg.play.achievements import outcome_of
+from hyperburg.play.daily_game import DailyDeal, deal_of
 from hyperburg.play.duels import begun_daily_game, daily_game
 from hyperburg.storage.library import Library
 from hyperburg.text.opponents import opponent_name

@@ -10,7 +10,7 @@ from hyperburg.gui.screens.menus.saved_games import SavedGames, draw_game_name
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.widgets import draw, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.daily import deal_with_id
+from hyperburg.play.daily_game import deal_with_id
 from hyperburg.storage.library import DamagedGame, LibraryEntry
 from hyperburg.storage.provenance import counts_as_result
 from hyperburg.storage.summary import Summary

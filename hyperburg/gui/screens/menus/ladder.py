@@ -14,7 +14,7 @@ from hyperburg.gui.widgets import art, draw, figures, focus, slabs, theme, widge
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements, Outcome
+from hyperburg.play.achievements import Achievements, Outcome
 from hyperburg.play.duels import ladder_game
 from hyperburg.text.opponents import challenge_label, opponent_line, opponent_name
 from hyperburg.text.results import beaten_text, tally_text

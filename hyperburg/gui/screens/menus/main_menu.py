@@ -19,8 +19,8 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.page import page_area
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements
-from hyperburg.play.advice.daily import deal_of
+from hyperburg.play.achievements import Achievements
+from hyperburg.play.daily_game import deal_of
 from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.opponents import opponent_name

@@ -27,7 +27,7 @@ from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.options import Options
-from hyperburg.play.starting import bot_seed_for, new_record, with_equal_turns
+from hyperburg.play.starting import bot_seed_for, new_saved_game, with_equal_turns
 from hyperburg.play.worlds import World, families_of, world_named
 from hyperburg.text.translation import ngettext, pgettext, tr
 from hyperburg.text.worlds import family_title, world_sentence, world_title
@@ -241,4 +241,4 @@ class NewGame(Dialog):
         game.reseat([draft.seat for draft in drafts])
         assistance = [draft.assistance for draft in drafts]
         options = Options(self.extras.take_backs(drafts), assistance, bot_seed_for(seed))
-        start_game(self._host, new_record(game, options))
+        start_game(self._host, new_saved_game(game, options))

@@ -17,7 +17,7 @@ from hyperburg.gui.widgets import draw, slabs, theme, widgets
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.options import Options
-from hyperburg.play.starting import fresh_bot_seed, new_record
+from hyperburg.play.starting import fresh_bot_seed, new_saved_game
 from hyperburg.text.translation import tr
 
 _RULING = rgb("#A9BEEA")
@@ -74,7 +74,7 @@ class NewSchoolGame(Dialog):
         for draft, way in zip(self._drafts, (side, -side), strict=True):
             for x, y in _RED_SQUARES:
                 square = center._replace(x=center.x + x * way, y=center.y + y * way)
-                if board.holds(square.middle):
+                if board.contains(square.middle):
                     draw.box(square, draft.ring, 3)
 
     def _draw_choices(self, form: Form) -> None:
@@ -106,4 +106,4 @@ class NewSchoolGame(Dialog):
         game.reseat([draft.seat for draft in drafts])
         assistance = [draft.assistance for draft in drafts]
         options = Options(self._extras.take_backs(drafts), assistance, fresh_bot_seed())
-        self._host.play(new_record(game, options))
+        self._host.play(new_saved_game(game, options))

@@ -6,8 +6,8 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.render.canvas import Size
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.gui.screens.album import PictureSteps
-from hyperburg.gui.screens.picture_table import picture_kind_of
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
+from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.play.lessons.samples import sample_game
 
 

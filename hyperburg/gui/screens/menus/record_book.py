@@ -10,7 +10,7 @@ from hyperburg.gui.screens.menus.form import Form, one_line, remark
 from hyperburg.gui.screens.menus.record_page import RecordPage, won_and_lost
 from hyperburg.gui.widgets import draw, focus, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.achievements import Achievements
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
 from hyperburg.text.translation import format_list, ngettext, tr, translate

@@ -9,8 +9,8 @@ from hyperburg.gui.screens.menus.form import Form, one_line
 from hyperburg.gui.widgets import draw, figures, focus, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements, BestScore, Outcome, opponent_of
-from hyperburg.play.advice.daily import deal_with_id
+from hyperburg.play.achievements import Achievements, BestScore, Outcome, opponent_of
+from hyperburg.play.daily_game import deal_with_id
 from hyperburg.storage.folders import games_folder
 from hyperburg.storage.results import Result
 from hyperburg.text.opponents import opponent_name

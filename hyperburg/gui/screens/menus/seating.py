@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from hyperburg.core.formats.kinds import SCHOOL_GAMES, TILE_GAMES
+from hyperburg.core.formats.kind_lookup import SCHOOL_GAMES, TILE_GAMES
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
@@ -17,7 +17,7 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, figures, inputs, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.achievements import Achievements
+from hyperburg.play.achievements import Achievements
 from hyperburg.play.options import Assistance
 from hyperburg.text.opponents import opponent_line, opponent_name
 from hyperburg.text.players import color_name, player_names

@@ -13,8 +13,8 @@ from hyperburg.core.formats import AnyGame
 from hyperburg.core.formats.colors import restore_colors
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import parse_saved_game
-from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache
 from hyperburg.gui.screens.menus.world_cards import world_tile
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps, ThumbnailCache
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.storage.library import LibraryEntry

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from hyperburg.gui.screens.album import PictureSteps, ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.screens.host import Host
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps, ThumbnailCache, ThumbnailDialog
 from hyperburg.gui.widgets import draw, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
@@ -37,7 +37,7 @@ class PuzzleList(ThumbnailDialog):
         self._host = host
         self._portrait = portrait
         self._playing = playing
-        self.album = ThumbnailCache(_DELAY)
+        self.thumbnails = ThumbnailCache(_DELAY)
         self._titles: dict[Puzzle, str] = {}
         self._by_filter = {each: puzzles_in(each, host.results, host.settings) for each in FILTERS}
         first = playing
@@ -99,7 +99,7 @@ class PuzzleList(ThumbnailDialog):
             return
         picture, words = face.inset(5).cut_left(face.height - 10, 8)
         name = "puzzle", puzzle.id, self._host.settings.plain_style
-        self.album.show(picture, name, partial(self._portrait, puzzle))
+        self.thumbnails.show(picture, name, partial(self._portrait, puzzle))
         slabs.pill((picture.x + 2, picture.y + 13), str(index + 1), theme.PANEL, theme.TEXT, 0)
         if solved:
             slabs.tick((picture.right - 12, picture.bottom - 12), 10, theme.GOOD)

@@ -12,8 +12,8 @@ from hyperburg.gui.screens.bars import Badge
 from hyperburg.gui.screens.result import ornaments
 from hyperburg.gui.widgets import art, draw, figures, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Point, Rect
-from hyperburg.play.advice.achievements import Achievements
-from hyperburg.play.advice.history import breakdown_of
+from hyperburg.play.achievements import Achievements
+from hyperburg.play.advice.score_breakdown import breakdown_of
 from hyperburg.play.game_end import GameEnd
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.players import player_names

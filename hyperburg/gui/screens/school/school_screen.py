@@ -146,7 +146,7 @@ class SchoolScreen(TableScreen[PaperGame]):
 
     def has_surface_at(self, point: Point) -> bool:
         """Return whether a point is on the page."""
-        return self.view.rect.holds(point)
+        return self.view.rect.contains(point)
 
     def hover(self) -> None:
         """Follow the pointer again, dropping the keys' cursor and a refusal that it has left."""

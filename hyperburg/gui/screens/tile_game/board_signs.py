@@ -13,7 +13,7 @@ from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, icons, theme
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.choices import Choice
-from hyperburg.play.advice.effect import Bearing
+from hyperburg.play.advice.effect_types import Bearing
 from hyperburg.play.advice.holdings import FeatureFacts
 from hyperburg.play.claims import Claim
 from hyperburg.play.hand import Hand
@@ -126,7 +126,7 @@ class BoardSigns:
         mark = min(self.gap_marks, key=lambda mark: dist(point, mark.point), default=None)
         if mark and dist(point, mark.point) <= 0.8 * _GAP_MARK_WIDTH:
             return Target(mark.cell, on_board=True)
-        tag = next((tag for tag in self.tags if tag.rect.holds(point)), None)
+        tag = next((tag for tag in self.tags if tag.rect.contains(point)), None)
         return Target(feature=tag.facts.feature, on_board=True) if tag else None
 
     def _place_gap_marks(self, hand: Hand, dragging: bool) -> list[GapMark]:

@@ -9,13 +9,13 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from hyperburg.core.engine.feature import Chip, Feature
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.scene.confetti import Burst
-from hyperburg.gui.screens.album import PictureSteps
 from hyperburg.gui.screens.bars import Tool
+from hyperburg.gui.screens.thumbnail_cache import PictureSteps
 from hyperburg.gui.screens.tile_game.camera_director import Camera
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Point, Rect

@@ -12,7 +12,7 @@ from hyperburg.gui.screens.tile_game.board_view import Locator
 from hyperburg.gui.widgets import draw, theme
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.openings import Purpose
+from hyperburg.play.advice.useful_cells import Purpose
 from hyperburg.text.translation import tr
 
 _SMALLEST_WITH_SIDES = 46

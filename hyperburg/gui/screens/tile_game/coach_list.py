@@ -9,7 +9,7 @@ from hyperburg.gui.screens.tile_game import lead_chart
 from hyperburg.gui.widgets import draw, icons, lists, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.findings import Judgement
+from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.coach import Coach
 from hyperburg.text.coach import Paragraph, mean_loss_text, move_heading
 from hyperburg.text.errors import error_text

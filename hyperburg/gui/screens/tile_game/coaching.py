@@ -6,7 +6,7 @@ from hyperburg.gui.screens.tile_game.log_panel import LogPanel
 from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.screens.tile_game.review_panel import ReviewPanel
 from hyperburg.gui.widgets.actions import Action
-from hyperburg.play.advice.findings import Judgement
+from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.coach import Coach, Comparison
 
 _MARK_STEPS = {Action.COACH: 1, Action.COACH_BACK: -1}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hyperburg.gui.screens.album import ThumbnailCache
+from hyperburg.gui.screens.thumbnail_cache import ThumbnailCache
 from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.excerpt import Excerpt

@@ -347,7 +347,7 @@ class GameScreen(TableScreen[TileGame]):
 
     def has_surface_at(self, point: Point) -> bool:
         """Return whether a point is on the board or on the picture of the tile in hand."""
-        return self.view.locator.rect.holds(point) or self._is_on_tile_in_hand(point)
+        return self.view.locator.rect.contains(point) or self._is_on_tile_in_hand(point)
 
     def hover(self) -> None:
         """Make the ghost follow the pointer again, after the keys have chosen a place."""
@@ -407,12 +407,12 @@ class GameScreen(TableScreen[TileGame]):
         """Return what the pointer is on, or an empty target if it is dragging or off the board."""
         point = frame.pointer
         is_busy = self.camera.dragging or self.host.dialog_open or not self.interaction.pointing
-        if is_busy or not point or not self.view.locator.rect.holds(point):
+        if is_busy or not point or not self.view.locator.rect.contains(point):
             return Target()
-        is_covered = self._is_on_tile_in_hand(point) or any(c.holds(point) for c in self._covers)
+        is_covered = self._is_on_tile_in_hand(point) or any(c.contains(point) for c in self._covers)
         return Target() if is_covered else self.layer.target_at(point)
 
     def _is_on_tile_in_hand(self, point: Point) -> bool:
         """Return whether a point is on the picture of the tile in hand, while that is shown."""
         rect = self.view.tile_in_hand.rect
-        return bool(rect and rect.holds(point))
+        return bool(rect and rect.contains(point))

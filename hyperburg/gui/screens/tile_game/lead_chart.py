@@ -57,7 +57,7 @@ _LINES = (
 def move_at(rect: Rect, point: Point | None, moves: int) -> int | None:
     """Return the move that a point of the chart stands for, or None if it is not over the plot."""
     plot = _plot_area(rect)
-    if not (point and rect.holds(point) and point[1] >= plot.y):
+    if not (point and rect.contains(point) and point[1] >= plot.y):
         return None
     move = round((point[0] - plot.x) / plot.width * moves)
     return min(max(move, 0), moves)

@@ -73,7 +73,7 @@ def _place(board: Rect, subject: Point | None, height: float) -> Rect:
     """Return the card's place: in the lower right corner, unless its subject is there."""
     room = board.inset(12).cut_bottom(52)[1]
     right = Rect(room.right - _WIDTH, room.bottom - height, _WIDTH, height)
-    return right._replace(x=room.x) if subject and right.inset(-90).holds(subject) else right
+    return right._replace(x=room.x) if subject and right.inset(-90).contains(subject) else right
 
 
 def _draw_odds(rect: Rect, odds: tuple[float, float], color: Color) -> None:

@@ -8,7 +8,7 @@ from hyperburg.gui.screens.tile_game.log_panel import draw_log_line
 from hyperburg.gui.screens.tile_game.mode import GameParts
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.history import breakdown_of
+from hyperburg.play.advice.score_breakdown import breakdown_of
 from hyperburg.play.interaction import Target
 from hyperburg.text.log import final_lines
 from hyperburg.text.players import player_names

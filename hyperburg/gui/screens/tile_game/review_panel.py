@@ -10,7 +10,7 @@ from hyperburg.gui.screens.tile_game.log_panel import LogPanel
 from hyperburg.gui.widgets import lists, theme, widgets
 from hyperburg.gui.widgets.actions import Action, Press
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.advice.findings import Judgement
+from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.coach import Coach
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.coach import better_move_label, explanation, hint_text, played_move_label

@@ -183,7 +183,7 @@ def _number_places(locator: Locator, units: Sequence[Unit]) -> dict[int, Point]:
     for number in range(len(units), 0, -(len(units) // _MOST_UNITS_SHOWN + 1))[::-1]:
         cell, piece = units[number - 1]
         point = locator.piece_point(cell, piece) if piece else locator.point_of(cell)
-        if point and locator.rect.holds(point):
+        if point and locator.rect.contains(point):
             points[number] = point
     return dict(zip(points, spread_in(locator.rect, list(points.values()), 25), strict=True))
 

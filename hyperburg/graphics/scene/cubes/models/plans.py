@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import copysign, cos, pi, sin, tau
 from typing import NamedTuple
 
-from hyperburg.core.engine.kinds import Piece
+from hyperburg.core.engine.feature_kind import Piece
 from hyperburg.core.spaces.cubic import CENTER
 
 Point = tuple[float, ...]

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import lcm
 from typing import NamedTuple
 
-from hyperburg.core.engine.kinds import FeatureKind, Piece
+from hyperburg.core.engine.feature_kind import FeatureKind, Piece
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.rules.classic.terrain import Terrain

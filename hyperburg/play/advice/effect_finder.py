@@ -8,7 +8,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position, Step
 from hyperburg.core.engine.scoring import Award, lead_of
 from hyperburg.core.engine.space import Cell
-from hyperburg.play.advice.effect import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
+from hyperburg.play.advice.effect_types import FREE_VERBS, HARD_ODDS, Bearing, Effect, Verb
 from hyperburg.play.advice.holdings import could_merge_after, gaps_opened, needs_after
 from hyperburg.play.advice.recalls import stake_in
 
@@ -28,7 +28,7 @@ Told = tuple[Effect, Join | Feature]
 """An effect, with what it happens to."""
 
 
-class Effects:
+class EffectFinder:
     """Finds the effects of moves in one position, for as long as that position is unchanged.
 
     Without `counts_gaps` the effects leave out the number of gaps, which is slow for huge features.

@@ -14,8 +14,8 @@ from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.learn.tabs import HelpTab
-from hyperburg.gui.screens.picture_table import has_picture, picture_kind_of
 from hyperburg.gui.screens.screen import Screen
+from hyperburg.gui.screens.world_pictures import has_picture, picture_kind_of
 from hyperburg.gui.widgets.rect import Point
 from hyperburg.gui.widgets.widgets import Callback
 

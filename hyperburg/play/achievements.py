@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from hyperburg.core.formats.kinds import kind_for, kind_if_known
+from hyperburg.core.formats.kind_lookup import kind_for, kind_if_known
 from hyperburg.storage.results import Result
 
 BEST_OF_A_LENGTH = 3

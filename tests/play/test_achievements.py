@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 from support.results import result
 
-from hyperburg.play.advice.achievements import Achievements, Outcome, outcome_of
-from hyperburg.play.advice.daily import deal_of, deal_with_id
+from hyperburg.play.achievements import Achievements, Outcome, outcome_of
+from hyperburg.play.daily_game import deal_of, deal_with_id
 
 LOST = 5, 9
 

@@ -94,18 +94,18 @@ class ThumbnailCache:
 
 
 class ThumbnailDialog(Dialog):
-    """A dialog whose pictures are painted by its `album`."""
+    """A dialog whose pictures are painted by its `thumbnails`."""
 
-    album: ThumbnailCache
+    thumbnails: ThumbnailCache
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether a picture needs a frame, to be painted or shown."""
-        return self.album.advance(seconds)
+        return self.thumbnails.advance(seconds)
 
     def paint(self) -> None:
         """Work for a moment on the pictures that are in sight and not painted yet."""
-        self.album.paint()
+        self.thumbnails.paint()
 
     def closed(self) -> None:
         """Drop the picture that was being painted."""
-        self.album.release()
+        self.thumbnails.release()
