@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats import AnyGame, kinds, rules_of
+from hyperburg.core.formats import AnyGame, kind_lookup, rules_of
 from hyperburg.core.messages import Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
@@ -126,17 +126,17 @@ SCHOOL_GAME = GameWindows(
     badge=_school_badge,
 )
 
-_BY_KIND = {kinds.TILE_GAMES: TILE_GAMES, kinds.SCHOOL_GAMES: SCHOOL_GAME}
+_BY_KIND = {kind_lookup.TILE_GAMES: TILE_GAMES, kind_lookup.SCHOOL_GAMES: SCHOOL_GAME}
 
 
 def windows_of(game: AnyGame) -> GameWindows:
     """Return the screens and the dialogs for a game's kind."""
-    return _BY_KIND[kinds.kind_of(game)]
+    return _BY_KIND[kind_lookup.kind_of(game)]
 
 
 def badge_in(rules: str) -> Callable[[Point, float, int], None]:
     """Return the function that draws a player's sign in games with these rules."""
-    return _BY_KIND[kinds.kind_for(rules)].badge
+    return _BY_KIND[kind_lookup.kind_for(rules)].badge
 
 
 def check_shown(game: AnyGame) -> None:
