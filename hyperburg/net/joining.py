@@ -198,6 +198,8 @@ class GuestRoom:
             forget_membership(Offer.read(self.membership.offer).id)
             self.membership = None
             self._secret = new_secret()
+        self.offer = None
+        self.places = []
         self.close()
 
     def close(self) -> None:

@@ -18,6 +18,7 @@ from typing import Any
 
 import iroh
 
+from hyperburg.core.errors import cause_message
 from hyperburg.core.messages import Message
 from hyperburg.net import frames
 from hyperburg.net.frames import Frame
@@ -163,8 +164,8 @@ class Node:
             else:
                 while not self._is_closing.is_set():
                     self._loop.run_until_complete(self._serve())
-        except iroh.IrohError as error:
-            cause = error.message()
+        except (iroh.IrohError, OSError) as error:
+            cause = cause_message(error) if isinstance(error, OSError) else error.message()
             self.failure = Message("The network cannot be used: {cause}", cause=cause)
         finally:
             self._loop.close()

@@ -20,7 +20,7 @@ from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.net.frames import Invitation
 from hyperburg.net.peers import Peers
 from hyperburg.net.shared_game import SharedGame
-from hyperburg.play.session import Command, Deal, Play, Session
+from hyperburg.play.session import Command, Controller, Deal, Play, Session
 from hyperburg.play.table import Presence, Table
 from hyperburg.storage.results_store import Results
 
@@ -125,7 +125,9 @@ class SharedTable:
             self._was_undelivered = game.is_undelivered
             game.remember()
             game.save()
-        if pace != inf:  # Otherwise the screen is still showing the last move.
+        # With an endless pace the screen is still showing the last move. A move of our own that
+        # a backup lacked cannot wait for that, or it might be made a second time.
+        if pace != inf or self._is_overtaken:
             self._follow_the_log()
         self._deal()
         before = self._state_seen
@@ -185,12 +187,19 @@ class SharedTable:
             if self.peers:
                 self.peers.tell_everyone()
 
+    @property
+    def _is_overtaken(self) -> bool:
+        """Whether we could make a move now that the log has already."""
+        can_move = self._session.waiting_for in (Controller.PERSON, Controller.BOT)
+        return can_move and self._session.game.turn < len(self.game.log.turns)
+
     def _follow_the_log(self) -> None:
         """Make the log's next move in the session. If it is rounds behind, make many."""
         session = self._session
         log = self.game.log
         deadline = perf_counter() + _SLICE_SECONDS
-        while (turn := session.game.turn) < self.game.saved_turns:
+        while session.game.turn < self.game.saved_turns or self._is_overtaken:
+            turn = session.game.turn
             if not session.is_dealt:
                 session.submit_now(Deal(log.seeds[turn]))
             session.submit_now(Play(log.game.history[turn]))

@@ -24,8 +24,8 @@ from hyperburg.net.joining import Door, GuestRoom
 from hyperburg.net.keys import Keys
 from hyperburg.net.shared_game import finish_opening
 from hyperburg.play.session import Play
-from measures import LONGEST, row, scratch_file, seconds
-from measures.windows import one_frame, quiet_window
+from measures import LONGEST, processor_seconds, row, scratch_file, seconds
+from measures.windows import one_frame, quiet_window, show
 
 _ROUNDS = 9
 _WAITING_SECONDS = 10
@@ -57,7 +57,6 @@ def _rejoining_row() -> str:
     shared = _long_shared_game()
     save_game(load_game(shared), scratch_file("ordinary"))
     window = quiet_window()
-    window.app.show_menu()
     (ordinary, _), (rejoining, longest) = (
         _seconds_to_open(window, path) for path in (scratch_file("ordinary"), shared)
     )
@@ -67,11 +66,12 @@ def _rejoining_row() -> str:
 
 
 def _seconds_to_open(window: Window, path: Path) -> tuple[float, float]:
-    """Return the time until a file's game is drawn, and the longest time with no frame."""
-    window.app.show_menu()
-    steps = [seconds(lambda: window.app.open_file(path)), seconds(lambda: one_frame(window))]
+    """Return the processor time until a file's game is drawn, and the most between two frames."""
+    show(window, TileGame())
+    steps = [processor_seconds(lambda: window.app.open_file(path))]
+    steps[0] += processor_seconds(lambda: one_frame(window))
     while not window.app.screen.table:
-        steps.append(seconds(lambda: one_frame(window)))
+        steps.append(processor_seconds(lambda: one_frame(window)))
     return sum(steps), max(steps)
 
 

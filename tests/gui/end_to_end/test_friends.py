@@ -9,9 +9,12 @@ from support.processes import start_python
 
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.net.codes import new_code
 from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.joining import PATIENCE_SECONDS, Door
 from hyperburg.net.letters import find_letter, write_letter
 from hyperburg.play.table import Presence
+from hyperburg.storage.settings import SMALLEST_WINDOW
 
 
 def paste(player, text):
@@ -122,3 +125,31 @@ def test_with_the_network_switched_off_the_menu_has_no_way_to_it(player, monkeyp
     monkeypatch.setenv("HYPERBURG_NETWORK", "off")
     player.start()
     assert "friends" not in player.controls
+
+
+@pytest.mark.network
+def test_no_text_is_shrunk_or_cut_off_in_the_smallest_window(player, drawn_text, home, tmp_path):
+    app = player.app
+    app.settings.relays = []
+    player.start()
+    player.resize(*SMALLEST_WINDOW)
+    drawn_text.clear()
+    app.friends.host_game(new_plan(Setup("hyperbolic-6", 5, 10_000), ["Ann"], ["hard"]))
+    player.settle()
+    for control in ("change", "done", "by messages", "close", "friends", "close"):
+        player.click(control)
+    app.friends.join_game(Door.of_code(new_code()), ["Ann"])
+    app.screen.room.poll(PATIENCE_SECONDS + 1)
+    player.settle()
+    ann = Friend(tmp_path, "Ann")
+    ann.home = Path(home)
+    ben = Friend(tmp_path, "Ben")
+    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    ann.move()
+    path = ann.game.path
+    ann.leave()
+    ben.leave()
+    app.open_file(path)
+    player.wait_for(lambda: "copy message" in player.controls)
+    player.click("friends")
+    assert drawn_text.misfits() == {}

@@ -121,7 +121,7 @@ class GuestScreen(Screen):
             widgets.big_button("join", tr("Join"), main, accept, slabs.GOLD, 23)
         elif room.failure and room.is_live:
             widgets.big_button("try again", tr("Try again"), main, room.try_again, slabs.GOLD, 23)
-        if room.membership and not room.is_live:
+        if room.membership and (room.failure or not room.is_live):
             place = rest.cut_left(330)[0]
             widgets.big_button("give up", tr("Give up my seat"), place, self._leave, glyph="bin")
 

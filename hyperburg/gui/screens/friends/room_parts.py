@@ -58,13 +58,15 @@ def draw_paper(rect: Rect, heading: str) -> Form:
 def draw_offer(rect: Rect, offer: Offer, button_height: float = 0) -> Rect:
     """Draw the world and the terms of an offer. Return a place for a button of that height."""
     slabs.panel(rect)
-    picture, words = rect.inset(10).cut_left(104, 12)
+    picture, rest = rect.inset(10).cut_left(104, 12)
     world_tile(picture, offer.setup.rules)
-    button, words = words.cut_bottom(button_height)
-    form = Form(words)
-    draw.text_in(form.take(34, 0), game_title(offer.setup.rules), size=19, bold=True)
-    for line in offer_lines(offer):
-        draw.text_in(form.take(18, 0), line, theme.MUTED, 15)
+    button, rest = rest.cut_bottom(button_height)
+    form = Form(rest)
+    title = game_title(offer.setup.rules)
+    line = form.take(36, 0)
+    draw.text_in(line, title, size=19 if draw.fits(title, 19, line, bold=True) else 15, bold=True)
+    for words in offer_lines(offer):
+        draw.text_in(form.take(18, 0), words, theme.MUTED, 15)
     return button
 
 
