@@ -24,7 +24,14 @@ from hyperburg.text.terrains import (
     sides_text,
     terrain_name,
 )
-from hyperburg.text.translation import format_list, format_parts, ngettext, pgettext, tr
+from hyperburg.text.translation import (
+    format_list,
+    format_parts,
+    format_sentences,
+    ngettext,
+    pgettext,
+    tr,
+)
 
 _MOST_SENTENCES = 3
 """A verdict with more would not fit on the card."""
@@ -165,9 +172,9 @@ def remark_text(attempt: Attempt) -> str:
                 tiles,
             )
             sentences.append(ring)
-        return " ".join(sentences)
+        return format_sentences(sentences)
     if attempt.help is PuzzleHelp.CELL:
-        return " ".join([_hint_text(attempt), tr("Your tile goes on the green space.")])
+        return format_sentences([_hint_text(attempt), tr("Your tile goes on the green space.")])
     return _hint_text(attempt) if attempt.help else ""
 
 
@@ -185,7 +192,7 @@ def verdict_text(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome | None)
         sentences = _meadow_sentences(goal, verdict, outcome)
     else:
         sentences = _finishing_sentences(goal, verdict, outcome)
-    return " ".join(list(sentences)[:_MOST_SENTENCES])
+    return format_sentences(list(sentences)[:_MOST_SENTENCES])
 
 
 def _hint_text(attempt: Attempt) -> str:

@@ -139,6 +139,15 @@ def format_parts(parts: Iterable[str]) -> str:
     return pgettext("between the parts of a label", ", ").join(map(_isolate, parts))
 
 
+def format_sentences(sentences: Iterable[str]) -> str:
+    """Join whole sentences into a paragraph. A Chinese full stop has its space built in."""
+    paragraph = ""
+    for sentence in sentences:
+        needs_space = paragraph and unicodedata.east_asian_width(paragraph[-1]) not in ("W", "F")
+        paragraph += f" {sentence}" if needs_space else sentence
+    return paragraph
+
+
 def format_date(when: date | datetime, skeleton: str = "yMMMd") -> str:
     """Write a date or a time as the language does. The CLDR skeleton says which parts to show."""
     from babel.dates import format_skeleton

@@ -1,5 +1,6 @@
 """Sliders and text fields: the controls that are built on Dear ImGui's own."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -7,13 +8,17 @@ from typing import TYPE_CHECKING
 
 from slimgui import imgui
 
+from hyperburg.core.printable import printable
+from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.graphics.color import WHITE
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.focus import begin_control, show_focus, take_focus
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.keyboard import LESS, MORE, keyboard
 from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets.typeface import is_simple
 from hyperburg.gui.widgets.widgets import Callback
+from hyperburg.text.translation import LANGUAGE_NAME, tr, translate
 
 if TYPE_CHECKING:
     from hyperburg.gui.widgets.text.field import ActiveField
@@ -105,6 +110,39 @@ def text_field(
         pressed = [callback for key, callback in by_key.items() if imgui.is_key_pressed(key, False)]
         for callback in filter(None, [on_done, *pressed]):
             frame.defer(callback)
+
+
+def name_field(
+    name: str,
+    rect: Rect,
+    value: str,
+    on_change: Callable[[str], object],
+    hint: str,
+    on_enter: Callback | None = None,
+    on_escape: Callback | None = None,
+) -> None:
+    """Add a field for a person's name, with a Paste button where typing may not reach it."""
+
+    def take_pasted(text: str) -> None:
+        if pasted := printable(text.strip()[:MAX_NAME_LENGTH]):
+            on_change(pasted)
+
+    def ask_for_paste() -> None:
+        keyboard.paste_into = take_pasted
+
+    label = tr("Paste")
+    button = None
+    if _may_use_an_input_method():
+        button, rect = rect.cut_right(draw.measure(label)[0] + 20, 6)
+    text_field(name, rect, value, on_change, hint, None, on_enter, on_escape)
+    if button:
+        widgets.button(f"paste {name}", label, button, ask_for_paste)
+
+
+def _may_use_an_input_method() -> bool:
+    """Return whether the language or the desktop has an input method. IBus cannot type here."""
+    desktop_has_one = os.environ.get("XMODIFIERS", "") not in ("", "@im=none")
+    return desktop_has_one or not is_simple(translate(LANGUAGE_NAME))
 
 
 def _edit_text(name: str, room: Rect, value: str) -> str:

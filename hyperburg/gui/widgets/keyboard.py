@@ -1,5 +1,6 @@
 """The keyboard's state among the controls, as of the latest layout pass."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from slimgui import imgui
@@ -22,6 +23,8 @@ class Keyboard:
     """Text for the active field, typed or pasted since the previous pass."""
     copied: str = ""
     """Text from a field or a button, on its way to the clipboard."""
+    paste_into: Callable[[str], object] | None = None
+    """A function that waits to be given the clipboard's text."""
 
 
 keyboard = Keyboard()

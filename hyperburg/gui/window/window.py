@@ -10,6 +10,7 @@ from hyperburg.graphics.render.panels import clear_window
 from hyperburg.gui.widgets import art, draw, theme
 from hyperburg.gui.widgets.actions import ANYWHERE, Action, Drag
 from hyperburg.gui.widgets.frame import frame
+from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.gui.window.application import App
 from hyperburg.gui.window.bridge import ImguiBridge, layer
@@ -342,7 +343,11 @@ class Window:
         self._update_clipboard()
 
     def _update_clipboard(self) -> None:
-        """Put any text that a control has copied on the system's clipboard."""
+        """Put copied text on the system's clipboard, or hand its text to a control that asks."""
+        if paste_into := keyboard.paste_into:
+            keyboard.paste_into = None
+            paste_into(self.native.get_clipboard_text())
+            frame.request_redraw()
         if copied := self._bridge.take_copied():
             self.native.set_clipboard_text(copied)
 

@@ -29,7 +29,7 @@ class NameDialog(Dialog):
         form = Form(area)
         close = self._host.close_dialog
         change = partial(setattr, self, "_typed")
-        inputs.text_field("name", form.take(40), self._typed, change, tr("Your name"), None, close)
+        inputs.name_field("name", form.take(40), self._typed, change, tr("Your name"), close)
         form.foot(("done", tr("Done"), close))
 
     def closed(self) -> None:

@@ -13,6 +13,8 @@ from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr
 
 _WIDTH = 196
+_NAME_WIDTHS = 70, 104
+"""The room for a name at the usual width, and the most that the scoreboard grows to give it."""
 _MARGIN = 12
 _ROW_HEIGHT = 32
 _END_HEIGHT = 13
@@ -38,7 +40,11 @@ class Scoreboard:
     def rect_in(self, board: Rect) -> Rect:
         """Return the scoreboard's place, in the board's top left corner."""
         height = len(self._interaction.game.seats) * self._row_height + 8
-        return Rect(board.x + _MARGIN, board.y + _MARGIN, _WIDTH, height)
+        names = player_names(self._interaction.game.seats)
+        longest = max(draw.measure(name, 17, bold=True)[0] for name in names)
+        usual, most = _NAME_WIDTHS
+        width = _WIDTH + min(max(longest, usual), most) - usual
+        return Rect(board.x + _MARGIN, board.y + _MARGIN, width, height)
 
     def draw(self, board: Rect, scores: Sequence[int]) -> None:
         """Draw a row for each player with these scores, which may lag behind the game's."""

@@ -16,9 +16,10 @@ _SUFFIXES = ".ttf", ".otf", ".ttc", ".otc"
 _PREFERRED = (
     *("segoeui.", "msyh.", "malgun.", "yugothr.", "nirmala.", "leelawui.", "seguiemj."),
     *("hiragino sans gb", "applesdgothicneo", "sfhebrew.", "sfarabic.", "geezapro", "kohinoor"),
-    *("notosanscjk", "notosans", "dejavusans."),
+    *("notosanscjk", "notosanssc", "sourcehansans", "wqy-microhei", "notosans", "dejavusans."),
 )
 _NOT_PLAIN = re.compile("bold|black|heavy|light|thin|italic|oblique|condensed|mono|serif")
+_LEAST_BOLD_WEIGHT = 600
 _THICKENING = 0.025
 """In ems: how much wider the strokes are made for bold text, in a font that has one weight."""
 
@@ -28,15 +29,18 @@ class Font:
 
     def __init__(self, path: Path, bold: bool) -> None:
         face = hb.Face(hb.Blob.from_file_path(path))
+        is_variable = any(axis.tag == "wght" for axis in face.axis_infos)
+        bold_face = _bold_face_of(path, face) if bold and not is_variable else None
+        face = bold_face or face
         self.path = path
         self.shaper = hb.Font(face)
         self.em = face.upem
         self.colored = bool(face.has_color_layers or face.has_color_paint)
         self.is_own = path == FONT_FILE
         # A variable font's default weight can be its thinnest, as in Noto Sans CJK.
-        if any(axis.tag == "wght" for axis in face.axis_infos):
+        if is_variable:
             self.shaper.set_variations({"wght": BOLD_WEIGHT if bold else REGULAR_WEIGHT})
-        elif bold and not self.colored:
+        elif bold and not (bold_face or self.colored):
             self.shaper.synthetic_bold = _THICKENING
 
     def has(self, letter: str) -> bool:
@@ -53,6 +57,26 @@ class Font:
         raster.draw_glyph(self.shaper, glyph)
         image = raster.render()
         return bool(image and image.buffer)
+
+
+def _bold_face_of(path: Path, regular: hb.Face) -> hb.Face | None:
+    """Return the bold member of a font's family, from the same file or the one beside it."""
+    stems = path.stem, path.stem.removesuffix("-Regular") + "-Bold", path.stem + "bd"
+    for file in filter(_characters_in, map(path.with_stem, stems)):
+        blob = hb.Blob.from_file_path(file)
+        for index in range(hb.Face(blob).count):
+            face = hb.Face(blob, index)
+            is_bold = hb.Font(face).get_style_value(hb.StyleTag.WEIGHT) >= _LEAST_BOLD_WEIGHT
+            if is_bold and _family_of(face) == _family_of(regular):
+                return face
+    return None
+
+
+def _family_of(face: hb.Face) -> str | None:
+    """Return the name of a font's family, which all of its weights share."""
+    names = hb.OTNameIdPredefined
+    family: str | None = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
+    return family
 
 
 def _is_invisible(char: str) -> bool:

@@ -16,6 +16,7 @@ from hyperburg.gui.widgets.text.letters import (
     unbreakable_ranges,
     visual_order,
 )
+from hyperburg.text.translation import current_language
 
 _LONGEST_RUN = 48  # Letters. Each run becomes a texture, and those have a largest size.
 # Inter must look as it does from Dear ImGui, and "->" in a path must not become an arrow.
@@ -159,6 +160,8 @@ def _shape_run(
         letters = [MIRRORED.get(letter, letter) for letter in reversed(letters)]
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for letter in letters for char in letter])
+    # One font may hold the Chinese, Japanese and Korean forms of a character.
+    buffer.language = current_language().replace("_", "-")
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if right_to_left and not reversed_here else "ltr"
     hb.shape(font.shaper, buffer, _NO_FEATURES if font.is_own else {})
