@@ -18,7 +18,9 @@ from PIL import ImageGrab
 from virtual_display import restart_with_a_display
 
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.net.hosting import new_plan
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.text.translation import available_languages, set_language
 
@@ -56,6 +58,9 @@ def scenes(window: "Window") -> Iterator[str]:
         app.show_menu()
         starts.press_controls(window, control)
         yield control.replace(" ", "-")
+    if isolation.is_isolated():
+        app.friends.host_game(new_plan(Setup("classic", 3, 60), ["Red"]))
+        yield "waiting-room"
 
 
 def save_pictures(folder: Path) -> None:
@@ -66,6 +71,7 @@ def save_pictures(folder: Path) -> None:
     settings = window.app.settings
     settings.animations = False
     settings.sound = False
+    settings.relays = []
     settings.bot_pace = 0
     settings.tutorial_offered = True
     window.native.set_size(*SMALLEST_WINDOW)

@@ -12,7 +12,7 @@ from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.advice.remarks import Remark, RemarkKind
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase
-from hyperburg.text.translation import format_number, ngettext, tr
+from hyperburg.text.translation import format_number, format_sentences, ngettext, tr
 
 
 class Paragraph(NamedTuple):
@@ -288,7 +288,7 @@ def explanation(judgement: Judgement, names: Sequence[str], you: int | None) -> 
 
 def why_text(judgement: Judgement, names: Sequence[str], you: int | None) -> str:
     """Return a judgement's explanation as running text, each paragraph after its label."""
-    return " ".join(map(paragraph_text, explanation(judgement, names, you)))
+    return format_sentences(map(paragraph_text, explanation(judgement, names, you)))
 
 
 def paragraph_text(paragraph: Paragraph) -> str:
@@ -308,7 +308,7 @@ def _sentences(
 ) -> str:
     """Return the sentences of those reasons that are about one move."""
     remarks = [reason.remark for reason in judgement.reasons if reason.move == move]
-    return " ".join(remark_text(remark, names, you) for remark in remarks)
+    return format_sentences(remark_text(remark, names, you) for remark in remarks)
 
 
 def better_move_label() -> str:

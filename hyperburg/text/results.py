@@ -9,7 +9,15 @@ from hyperburg.play.daily_game import DailyDeal
 from hyperburg.storage.results import Mark, Result
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.players import names_text, player_names, winners_text
-from hyperburg.text.translation import format_date, format_list, ngettext, pgettext, tr, translate
+from hyperburg.text.translation import (
+    format_date,
+    format_list,
+    format_sentences,
+    ngettext,
+    pgettext,
+    tr,
+    translate,
+)
 from hyperburg.text.worlds import world_title
 
 _MARKS = {
@@ -120,7 +128,7 @@ def challenge_text(deal: DailyDeal, result: Result | None) -> str:
         seed=str(deal.seed),
         bot=opponent_name(deal.opponent),
     )
-    return " ".join([*sentences, invitation])
+    return format_sentences([*sentences, invitation])
 
 
 def _outcome_against_bots(result: Result, outcome: Outcome) -> str:

@@ -6,7 +6,14 @@ from hyperburg.core.engine.feature_kind import SMALL, FeatureKind, Rate
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.play.lessons.tile_odds import MANY_SIDES, TileGroup, TileOdds, TileSheet
 from hyperburg.text.terrains import sides_text, terrain_name
-from hyperburg.text.translation import format_list, format_number, ngettext, pgettext, tr
+from hyperburg.text.translation import (
+    format_list,
+    format_number,
+    format_sentences,
+    ngettext,
+    pgettext,
+    tr,
+)
 
 _FOR_EACH_EXTRA: dict[str | None, Callable[[int], str]] = {
     "port": lambda n: ngettext("{n} point for each port", "{n} points for each port", n),
@@ -48,7 +55,7 @@ def pay_text(kind: FeatureKind) -> str:
             rate=_rate_text(kind, kind.small),
         )
         sentences.append(small)
-    return " ".join(sentences)
+    return format_sentences(sentences)
 
 
 def odds_caption(entry: TileOdds) -> str:
@@ -69,7 +76,9 @@ def sheet_remark(rules: RuleSet, sheet: TileSheet) -> str:
         len(rules.tiles.odds),
     )
     if sheet.entries[0].group:
-        return " ".join([tr("Each picture shows the most common tile of its group."), remark])
+        return format_sentences(
+            [tr("Each picture shows the most common tile of its group."), remark]
+        )
     return remark
 
 

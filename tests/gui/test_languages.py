@@ -26,7 +26,7 @@ def take_tour(display, drawn_text, monkeypatch, tmp_path):
         # The hidden window lends its OpenGL context to the views, which are never painted.
         with closing(hidden_window()), closing(Bench()) as bench:
             bench.resize(*SMALLEST_WINDOW)
-            tour = WholeTour(bench, drawn_text, monkeypatch)
+            tour = WholeTour(bench, drawn_text, monkeypatch, tmp_path)
             with closing(tour.app):
                 tour.visit_everything()
         assert len(tour.strings) > 800

@@ -5,22 +5,31 @@ The menus are explored by pressing every control, so a new dialog joins the tour
 
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import product
+from types import SimpleNamespace
 
 from hyperburg.core.formats.kinds import TILE_GAMES
 
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.bars import Remark
+from hyperburg.gui.screens.friends import friends_page
+from hyperburg.gui.screens.friends.friends_page import FriendsPage
+from hyperburg.gui.screens.friends.guest_screen import GuestScreen
+from hyperburg.gui.screens.friends.host_screen import HostScreen
+from hyperburg.gui.screens.friends.name_dialog import NameDialog
 from hyperburg.gui.screens.learn.help import Help
 from hyperburg.gui.widgets import widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.window.application import App
+from hyperburg.net.hosting import HostRoom, membership_for, new_plan
+from hyperburg.net.joining import GuestRoom, GuestStage
 from hyperburg.play.advice.analysis import Analysis, work_through
 from hyperburg.play.lessons.courses import OFFERED
 from hyperburg.play.lessons.goals import Objection
@@ -29,13 +38,17 @@ from hyperburg.play.puzzles.goals import legal_moves
 from hyperburg.play.reactions import LINES, Occasion, Reaction
 from hyperburg.play.session import Play
 from hyperburg.text.reactions import reaction_text
+from support.friends import Friend
 from support.games import knotted_game
 from support.panels import Sounds
 from support.screen_tour import tour
 from support.wording import NAMES
 
-# These would change the language, write or delete files, or lead through the machine's folders.
-_NEVER_PRESSED = re.compile(r"(language|entry|place) \w+|system language|save|confirm|agree|up")
+# These would change the language, write or delete files, leave the home folder or open a socket.
+_NEVER_PRESSED = re.compile(
+    r"(language|entry|place) \w+|system language|save|confirm|agree|up"
+    r"|live: \w+|rewind|go on|paste.*"
+)
 _MOST_ALIKE = 3
 """How many controls are pressed whose names differ only in a number."""
 _LONGEST_REMARKS = 12
@@ -64,7 +77,7 @@ class HeldApp(App):
 class WholeTour:
     """Leads an application through its screens, and collects the texts that they draw."""
 
-    def __init__(self, bench, drawn_text, monkeypatch):
+    def __init__(self, bench, drawn_text, monkeypatch, folder):
         self.strings = {}
         self.misfits = {}
         self.visited = set()
@@ -73,11 +86,13 @@ class WholeTour:
         self.app.settings.animations = False
         self.app.sounds = Sounds()
         self._bench = bench
+        self._folder = folder
         self._drawn_text = drawn_text
         self._callbacks = {}
         self._explored = set()
         self._add_item = widgets.item
         monkeypatch.setattr(widgets, "item", self._record_item)
+        monkeypatch.setattr(friends_page, "LocalNetwork", partial(SimpleNamespace, close=int))
         self.app.show_menu()
         bench.show(lambda _: self.app.draw())
         self.look()
@@ -91,6 +106,7 @@ class WholeTour:
             self.visit_lessons,
             self.visit_puzzles,
             self.visit_help,
+            self.visit_friends,
             self.visit_menus,
         ):
             visit()
@@ -255,6 +271,58 @@ class WholeTour:
                 self.look()
                 attempt.judge(move)
                 self.look()
+
+    def visit_friends(self):
+        """See the first page, both waiting rooms, and a game by messages. No socket is opened."""
+        app = self.app
+        app.settings.relays = []
+        app.settings.names[0] = NAMES[0]
+        app.show_menu()
+        plan = new_plan(Setup("hyperbolic", 5, 20), NAMES[:1], ["hard"])
+        room = HostRoom(membership_for(plan, []), [])
+        room.use_messages()
+        app.show(partial(HostScreen, app, app.friends, room, None))
+        self.look()
+        self._callbacks["change"]()
+        self.explore()
+        app.close_dialog()
+        for relays, has_relay in product(([], ["relay"]), (False, True)):
+            room.door = SimpleNamespace(failure=None, relays=relays, has_relay=has_relay)
+            app.screen.advance(60)
+            self.look()
+        room.door = None
+        app.open(FriendsPage(app, app.friends))
+        self.look()
+        app.open(NameDialog(app, lambda name: None))
+        self.look()
+        with Friend(self._folder, NAMES[1]).at_home():
+            join = self._visit_as_a_guest(room.letter().offer)
+        room.take_join(join)
+        app.show(partial(HostScreen, app, app.friends, room, None))
+        self.look()
+        self._callbacks["start"]()
+        self.look()
+        while not app.screen.table:
+            app.screen.watch()
+        self.look()
+        app.act(Action.FRIENDS)
+        self.explore()
+
+    def _visit_as_a_guest(self, offer):
+        """See a guest's waiting room at each stage, and return the guest's answer."""
+        guest = GuestRoom(NAMES[1:2], [])
+        self.app.show(partial(GuestScreen, self.app, self.app.friends, guest))
+        self.look()
+        guest.consider(offer)
+        self.look()
+        guest.accept()
+        self.look()
+        for has_code, stage in product((False, True), (GuestStage.ASKING, GuestStage.SEATED)):
+            guest.door = SimpleNamespace(has_code=has_code)
+            guest.stage = stage
+            self.look()
+        guest.door = None
+        return guest.letter().join
 
     def _duel(self):
         game = TileGame(2, 20, 9)

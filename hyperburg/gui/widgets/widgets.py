@@ -4,7 +4,7 @@ A control's `name` is its id: the keys, the tutorial and the tests find it by th
 shown, and stays the same whatever the label says.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import pi
 from typing import NamedTuple, TypeVar
@@ -129,6 +129,19 @@ def icon_button(name: str, glyph: str, rect: Rect, on_click: Callback, tip: str)
     slabs.glyph(glyph, raised(name, rect, on_click, slabs.QUIET, tip).middle, side=22)
 
 
+def columns_for(rect: Rect, needs: Sequence[float], gap: float = 6) -> list[Rect]:
+    """Split a rectangle into equal columns, or into uneven ones if a label needs more room."""
+    columns = rect.columns(len(needs), gap)
+    spare = (rect.width - sum(needs) - gap * (len(needs) - 1)) / len(needs)
+    if max(needs) <= columns[0].width or spare < 0:
+        return columns
+    columns = []
+    for need in needs:
+        column, rect = rect.cut_left(need + spare, gap)
+        columns.append(column)
+    return columns
+
+
 def segments(
     name: str,
     rect: Rect,
@@ -139,18 +152,20 @@ def segments(
     tips: Mapping[ValueT, str] | None = None,
 ) -> None:
     """Add a row of buttons that choose one of a few values. Each is named "name: value"."""
-    for (option, label), part in zip(labels.items(), rect.columns(len(labels), 4), strict=True):
+    size = 13 if quiet else 15
+    needs = [draw.measure(label, size, bold=not quiet)[0] + 10 for label in labels.values()]
+    for (option, label), part in zip(labels.items(), columns_for(rect, needs, 4), strict=True):
         choose = partial(on_change, option)
         if quiet:
             row(f"{name}: {option}", part, choose, option == value)
             color = theme.TEXT if option == value else theme.MUTED
-            draw.text_in(part, label, color, 13, draw.MIDDLE)
+            draw.text_in(part, label, color, size, draw.MIDDLE)
         else:
             chosen = option == value
             style = slabs.PAPER if chosen else slabs.QUIET
             tip = tips.get(option, "") if tips else ""
             face = raised(f"{name}: {option}", part, choose, style, tip)
-            draw.text_in(face.inset(3, 0), label, style.text, 15, draw.MIDDLE, bold=chosen)
+            draw.text_in(face.inset(3, 0), label, style.text, size, draw.MIDDLE, bold=chosen)
 
 
 def switch(

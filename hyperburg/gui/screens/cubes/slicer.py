@@ -70,12 +70,13 @@ class Slicer:
             return
         draw.card(rect)
         frame.cover(rect)
-        axes, rest = rect.inset(6).cut_left(190, 6)
         directions = {
             1: pgettext("slice", "Level"),
             2: pgettext("slice", "Front"),
             0: pgettext("slice", "Side"),
         }
+        needed = sum(draw.measure(label, 15, bold=True)[0] + 16 for label in directions.values())
+        axes, rest = rect.inset(6).cut_left(max(needed, 190), 6)
         widgets.segments("slice axis", axes, directions, slab.axis, self._cut_along)
         thickness, layer = rest.cut_right(120, 6)
         lows = self._lows(slab)

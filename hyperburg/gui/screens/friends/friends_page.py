@@ -89,7 +89,7 @@ class FriendsPage(Dialog):
         for index, name in enumerate(self._typed_names):
             change = partial(self._typed_names.__setitem__, index)
             hint = tr("Another name") if index else tr("Your name")
-            inputs.text_field(f"name {index + 1}", next(places), name, change, hint)
+            inputs.name_field(f"name {index + 1}", next(places), name, change, hint)
         if place := next(places, None):
             widgets.big_button("add", tr("Add a person"), place, self._add_person, glyph="plus")
 

@@ -13,7 +13,7 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.achievements import Achievements
 from hyperburg.storage.backlog import Backlog
 from hyperburg.storage.library import Library
-from hyperburg.text.translation import format_list, ngettext, tr, translate
+from hyperburg.text.translation import format_list, format_sentences, ngettext, tr, translate
 
 _COLUMN_WIDTH = 270
 _ROW_HEIGHT = 33
@@ -91,7 +91,7 @@ class RecordBook:
                 "Looking through your saved games: {n} to go…",
                 self._backlog.left,
             )
-        return " ".join(map(translate, self.problems))
+        return format_sentences(map(translate, self.problems))
 
     def _draw_world(self, row: Rect, world: Achievements) -> None:
         """Draw one world's row, with its games won and lost."""

@@ -70,6 +70,8 @@ class SavedGames:
 def draw_game_name(
     line: Rect, summary: Summary, color: Color, size: int, bold: bool = False
 ) -> None:
-    """Draw a saved game's name, without its world's variant if the whole would not fit."""
-    is_too_long = draw.measure(game_text(summary), size, bold=bold)[0] > line.width
-    one_line(line, game_text(summary, brief=is_too_long), color, size, bold=bold)
+    """Draw a saved game's name, with less and less detail until it fits."""
+    unmarked = summary._replace(marks=())
+    names = game_text(summary), game_text(summary, brief=True), game_text(unmarked, brief=True)
+    fitting = (name for name in names if draw.measure(name, size, bold=bold)[0] <= line.width)
+    one_line(line, next(fitting, names[-1]), color, size, bold=bold)

@@ -209,7 +209,7 @@ class SeatDialog(Dialog):
         close = self._host.close_dialog
         hint = color_name(draft.color)
         field = field._replace(height=38)
-        inputs.text_field("name", field, draft.typed, self._type, hint, None, close, close)
+        inputs.name_field("name", field, draft.typed, self._type, hint, close, close)
 
     def _draw_opponent(self, card: Rect, level: str, rank: int) -> bool:
         """Draw one opponent's card, and return whether it is pointed at."""

@@ -18,7 +18,9 @@ _POINTS = 30
 _SIGN = 22
 """The room for a terrain's sign before a line."""
 _GRID = 100
-_ODDS_HEIGHT = _GRID + 62
+_ODDS_HEADING = 30
+"""High enough for two lines."""
+_ODDS_HEIGHT = _ODDS_HEADING + _GRID + 40
 
 
 def line_height(line: Line, width: float, size: int = theme.BODY) -> float:
@@ -78,10 +80,10 @@ def _place(board: Rect, subject: Point | None, height: float) -> Rect:
 
 def _draw_odds(rect: Rect, odds: tuple[float, float], color: Color) -> None:
     """Show the odds before and after as two grids of a hundred tiles."""
-    icons.arrow((rect.middle[0] - 8, rect.y + 24 + _GRID / 2), 6, 0, theme.MUTED)
+    icons.arrow((rect.middle[0] - 8, rect.y + _ODDS_HEADING + 2 + _GRID / 2), 6, 0, theme.MUTED)
     headings = tr("Now"), tr("After your tile")
     for heading, share, column in zip(headings, odds, rect.columns(2, 16), strict=True):
-        top, rest = column.cut_top(22, 2)
+        top, rest = column.cut_top(_ODDS_HEADING, 2)
         draw.text_in(top, heading, size=15, bold=True)
         for number in range(100):
             row, place = divmod(number, 10)
