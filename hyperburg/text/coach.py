@@ -12,7 +12,7 @@ from hyperburg.play.advice.coach_tasks import Judgement
 from hyperburg.play.advice.remarks import Remark, RemarkKind
 from hyperburg.text.players import names_text
 from hyperburg.text.terrains import Whose, feature_phrase, held_feature_phrase
-from hyperburg.text.translation import format_number, format_sentences, ngettext, tr
+from hyperburg.text.translation import format_number, format_sentences, ngettext, pgettext, tr
 
 
 class Paragraph(NamedTuple):
@@ -317,7 +317,9 @@ def better_move_label() -> str:
 
 def played_move_label(judgement: Judgement, you: int | None) -> str:
     """Return "Your move" if the judged move is the reader's, and otherwise "Move played"."""
-    return tr("Your move") if judgement.player == you else tr("Move played")
+    if judgement.player == you:
+        return pgettext("the move that you made", "Your move")
+    return tr("Move played")
 
 
 def verdict_text(judgement: Judgement) -> str:

@@ -9,12 +9,11 @@ from functools import cache, partial
 from itertools import product
 from types import SimpleNamespace
 
-from hyperburg.core.formats.kinds import TILE_GAMES
-
 from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.game_kind import Setup
+from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
 from hyperburg.gui.screens.bars import Remark

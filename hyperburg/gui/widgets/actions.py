@@ -4,8 +4,10 @@ import sys
 from collections.abc import Callable
 from enum import Enum, auto
 
+from hyperburg.core.messages import ContextMessage
+
 MAC = sys.platform == "darwin"
-COMMAND = "Cmd" if MAC else "Ctrl"
+COMMAND = ContextMessage("key", "Cmd") if MAC else ContextMessage("key", "Ctrl")
 
 
 class Action(Enum):

@@ -111,7 +111,7 @@ def test_every_key_is_listed_and_macos_has_its_own(player, monkeypatch):
     bound = {key.symbol_string(each).lstrip("_") for each in symbols if _is_bound(keys, each)}
     assert len(bound) > 20
     assert {name.replace("ESCAPE", "ESC").replace("RETURN", "ENTER") for name in bound} <= listed()
-    assert {"+", "−", "?", "ARROWS", f"{actions.COMMAND.upper()}+Z"} <= listed()
+    assert {"+", "−", "?", "ARROWS", f"{str(actions.COMMAND).upper()}+Z"} <= listed()
     monkeypatch.setattr(actions, "MAC", True)
     monkeypatch.setattr(actions, "COMMAND", "Cmd")
     assert {"CMD+Z", "CMD+SHIFT+Z", "CTRL+CMD+F"} <= listed()
