@@ -159,7 +159,20 @@ def _fill(template: str, values: Mapping[str, object]) -> str:
     """Fill a translated template's placeholders. With no values, it is returned untouched."""
     if not values:
         return template
-    return template.format_map({name: _as_text(value) for name, value in values.items()})
+    texts = {name: _as_text(value) for name, value in values.items()}
+    if _language == "fr":
+        template = _elide(template, texts)
+    return template.format_map(texts)
+
+
+def _elide(template: str, texts: Mapping[str, str]) -> str:
+    """Shorten the French "de" and "que" before a player's name that starts with a vowel."""
+    for placeholder in ("name", "names"):
+        accents_apart = unicodedata.normalize("NFD", texts.get(placeholder, ""))
+        if re.match("[aeiouæœ]", accents_apart, re.IGNORECASE):
+            word_before_name = rf"\b(d|qu)e (?=\{{{placeholder}\}})"
+            template = re.sub(word_before_name, "\\1\N{RIGHT SINGLE QUOTATION MARK}", template)
+    return template
 
 
 def _as_text(value: object) -> str:
