@@ -10,7 +10,7 @@ from hyperburg.text.translation import ENGLISH, set_language
 
 pytest_plugins = ["support.drawn_text", "support.pseudo_language", "support.window"]
 
-isolation.isolate()
+isolation.isolate(alone=True)
 os.environ["LANGUAGE"] = "en"  # For the games that tests start as programs.
 
 settings.register_profile(

@@ -17,13 +17,15 @@ _SET_INTERFACE_FLAGS = 0x8914
 _INTERFACE_UP = 1
 
 
-def isolate() -> bool:
+def isolate(alone: bool = False) -> bool:
     """Cut this process and its children off from the network, and return whether that worked.
 
     If it did not, Hyperburg is told to open no socket at all. Call this before starting a thread,
-    since only the calling thread moves to the new namespace.
+    since only the calling thread moves to the new namespace. With `alone`, it also leaves a
+    namespace that is cut off already, so that it does not find the games of other processes.
     """
-    is_isolated = _has_only_loopback() or _enter_new_namespace()
+    must_move = alone or not _has_only_loopback()
+    is_isolated = (must_move and _enter_new_namespace()) or _has_only_loopback()
     os.environ[_SWITCH] = "private" if is_isolated else "off"
     return is_isolated
 
@@ -39,13 +41,11 @@ def _has_only_loopback() -> bool:
 
 
 def _enter_new_namespace() -> bool:
-    """Move to a network namespace that has only a loopback. Only root on Linux may do that."""
-    if sys.platform != "linux":
-        return False
-    import fcntl
+    """Try to move to a network namespace with only a loopback. Only root on Linux may do that."""
+    if sys.platform == "linux" and ctypes.CDLL(None).unshare(_CLONE_NEWNET) == 0:
+        import fcntl
 
-    if ctypes.CDLL(None).unshare(_CLONE_NEWNET) != 0:
-        return False
-    with socket.socket(type=socket.SOCK_DGRAM) as handle:
-        fcntl.ioctl(handle, _SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", _INTERFACE_UP))
-    return True
+        with socket.socket(type=socket.SOCK_DGRAM) as handle:
+            fcntl.ioctl(handle, _SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", _INTERFACE_UP))
+        return True
+    return False

@@ -63,9 +63,11 @@ class SharedTable:
 
     def set_live(self, is_live: bool) -> None:
         """Connect to the others, or close every socket and play by messages."""
-        if self.peers:
+        if self.peers and not is_live:
             self.peers.close()
-        self.peers = Peers(self.game, self.relays) if is_live and self.game.others else None
+            self.peers = None
+        elif is_live and self.game.others and not self.peers:
+            self.peers = Peers(self.game, self.relays)
         if self.game.membership.is_live != is_live:
             self.game.membership.is_live = is_live
             self.game.remember()

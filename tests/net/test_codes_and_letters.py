@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from support.friends import new_table, play
 
 from hyperburg.core.errors import RecordError
-from hyperburg.core.formats.shared_entries import VersionError
+from hyperburg.core.formats.shared_entries import MAX_RELAYS, RELAY_URL, VersionError
 from hyperburg.net import codes, frames
 from hyperburg.net.letters import MAX_BYTES, Letter, find_letter, write_letter
 from hyperburg.net.node import redial_delays, relays_to_use
@@ -121,6 +121,12 @@ def test_a_frame_holds_at_most_100_turns():
 def test_redialing_slows_from_a_second_to_a_minute():
     delays = list(islice(redial_delays(), 12))
     assert 1 <= delays[0] <= 1.5 and delays == sorted(delays) and delays[-1] == 60
+
+
+def test_the_default_relays_fit_an_offer(monkeypatch):
+    monkeypatch.delenv("HYPERBURG_NETWORK")
+    urls = relays_to_use(None)  # This only lists them.
+    assert 0 < len(urls) <= MAX_RELAYS and all(map(RELAY_URL.fullmatch, urls))
 
 
 def test_tests_never_get_the_public_relays():

@@ -14,6 +14,7 @@ from hyperburg.net import codes, frames, hosting, joining, node
 from hyperburg.net.hosting import HostRoom, membership_for, new_plan
 from hyperburg.net.joining import Door, GuestRoom, GuestStage
 from hyperburg.net.keys import Keys
+from hyperburg.net.local_network import LocalNetwork
 from hyperburg.net.node import Change, Node
 from hyperburg.play.table import Presence
 
@@ -52,14 +53,14 @@ print(sockets())
 class Hall:
     """A host's waiting room for two, and its guests, each at a home of its own."""
 
-    def __init__(self, folder, cleanup):
+    def __init__(self, folder, cleanup, name="Ann"):
         self.folder = folder
         self.cleanup = cleanup
         self.ann = Friend(folder, "Ann")
         self.guests = []
         with self.ann.at_home():
-            self.room = HostRoom(membership_for(new_plan(Setup("classic", 2, 20), ["Ann"]), []), [])
-            self.room.open_door(is_listed=False)
+            self.room = HostRoom(membership_for(new_plan(Setup("classic", 2, 20), [name]), []), [])
+            self.room.open_door(is_listed=name != "Ann")
         cleanup.callback(self.room.close)
 
     def knock(self, name, door=None):
@@ -200,6 +201,51 @@ def test_the_search_for_a_game_ends_with_a_reason(relays, words):
     guest.knock(Door.of_code(codes.new_code()))
     guest.poll(joining.PATIENCE_SECONDS + 1)
     assert words in str(guest.failure)
+
+
+def test_a_game_that_is_seen_but_does_not_answer_points_to_a_firewall(cleanup):
+    door = Door.of_code(codes.new_code())
+    guest = GuestRoom(["Ben"], [])
+    guest.knock(door)
+    cleanup.callback(LocalNetwork(port=9, properties={"key": door.key}).close)
+
+    def give_up_after_a_while():
+        time.sleep(1)
+        guest.poll(joining.PATIENCE_SECONDS + 1)
+        if "firewall" in str(guest.failure):
+            return True
+        guest.try_again()
+        return False
+
+    assert until(give_up_after_a_while)
+
+
+def test_a_nearby_guest_needs_no_code_and_both_see_the_same_digits(tmp_path, cleanup):
+    hall = Hall(tmp_path, cleanup, name="Listed Ann")
+    nearby = LocalNetwork()
+    cleanup.callback(nearby.close)
+    [game] = until(lambda: [each for each in nearby.sightings if each.name == "Listed Ann"])
+    ben = hall.knock("Ben", Door(game.key, game.ticket, has_code=False))
+    [asking] = hall.until(lambda: hall.room.asking)
+    assert len(ben.digits) == 4 and hall.room.digits_for(asking) == ben.digits
+    hall.room.decline(asking)
+    assert "not let you in" in str(hall.until(lambda: ben.failure))
+
+
+def test_only_so_many_strangers_are_connected_at_once(cleanup, monkeypatch):
+    monkeypatch.setattr(node, "MOST_STRANGERS", 1)
+    door = Node(Keys("crowded door"), [], allowed=None)
+    cleanup.callback(door.close)
+    dial(cleanup, Keys("first stranger"), Keys("crowded door").key)
+    first, _ = until(lambda: next(door.events(), None))
+    second = Node(Keys("second stranger"), [], allowed=())
+    cleanup.callback(second.close)
+    second.dial(Keys("crowded door").key)
+    until(lambda: second.addresses_of(Keys("crowded door").key))
+    time.sleep(0.5)
+    assert not list(door.events())
+    first.is_trusted = True
+    assert until(lambda: next(door.events(), None))[0].key == Keys("second stranger").key
 
 
 def test_a_stranger_at_the_door_learns_nothing(hall, cleanup):

@@ -7,6 +7,7 @@ import pytest
 from support.friends import Friend, start_by_messages
 from support.processes import start_python
 
+from hyperburg.cli import main
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.net.codes import new_code
@@ -119,6 +120,22 @@ def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, 
     coach = player.screen.coaching.coach
     assert player.game.turn == 1 and not coach.begun and coach.turn_shown is None
     ben.leave()
+
+
+@pytest.mark.network
+def test_the_commands_host_and_join_open_the_waiting_room(player, monkeypatch):
+    player.app.settings.relays = []
+    player.start()
+    monkeypatch.setattr("hyperburg.cli.window.show", lambda start: start(player.app) or 0)
+    assert main(["host", "--players=4", "--bots=hard", "--name=Ann"]) == 0
+    seats = player.screen.room.seats
+    assert [(seat.is_open, seat.bot) for seat in seats[1:]] == [(True, None)] * 2 + [
+        (False, "hard")
+    ]
+    assert main(["join", *new_code().lower().split("-"), "--name=Ben"]) == 0
+    assert player.screen.room.names == ["Ben"]
+    for mistake in (["join", "7K2M"], ["host", "--players=2", "--bots=easy"]):
+        assert main([*mistake, "--autoplay=easy"]) == 2
 
 
 def test_with_the_network_switched_off_the_menu_has_no_way_to_it(player, monkeypatch):

@@ -28,7 +28,8 @@ def test_the_keys_are_all_that_do_something():
     asked |= {BY_TEXT.get(text) for _, _, text in EVERY_KEY}
     asked |= {BY_MOTION[key][bool(shift)] for key, shift, _ in EVERY_KEY if key in BY_MOTION}
     only_buttons = {Action.MENU, Action.VIEW_MENU, Action.LOG, Action.DISCARD, Action.END_REVIEW}
-    assert set(Action) - asked == only_buttons
+    handled_by_the_window = {Action.PASTE}
+    assert set(Action) - asked == only_buttons | {Action.FRIENDS} | handled_by_the_window
 
 
 def test_no_input_raises_or_damages_a_saved_game(player, home):

@@ -7,7 +7,7 @@ from hyperburg.core.errors import RecordError
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Screen
-from hyperburg.gui.widgets import draw, theme
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.shared_game import Opening, SharedGame
@@ -57,6 +57,8 @@ class OpeningScreen(Screen):
         draw.text_in(words, tr("Opening the game…"), theme.MUTED, theme.LARGE, draw.MIDDLE)
         draw.box(bar, theme.CONTROL, 4)
         draw.box(bar._replace(width=bar.width * self._share), theme.ACCENT, 4)
+        cancel = bar._replace(y=bar.y + 50).centered(140, 38)
+        widgets.button("cancel", tr("Cancel"), cancel, self._host.show_menu)
 
     def close(self) -> None:
         self._opening.close()
