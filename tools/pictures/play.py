@@ -19,7 +19,7 @@ from pictures.staging import game_between_bots, save_picture
 if TYPE_CHECKING:
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
-_MIDDLE_OF_THE_BOARD = 214, 56, 900, 560
+_MIDDLE_OF_THE_BOARD = 214, 56, 900, 740
 
 
 def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
@@ -138,12 +138,13 @@ def _puzzle(studio: Studio, folder: Path) -> None:
 
 
 def _animation(studio: Studio, path: Path) -> None:
-    screen = _show(studio, 15)
+    screen = _show(studio, 24)
     for _ in range(3):
-        studio.sweep_to(frame.controls["free"].middle)
+        assert screen.hand
+        row = "free" if screen.hand.free.features else "held 0"
+        studio.sweep_to(frame.controls[row].middle)
         studio.click()
         studio.record(0.8)
-        assert screen.hand
         spaces = screen.view.locator.in_sight(list(screen.hand.openings))
         studio.sweep_to(next(iter(spaces.values())))
         studio.record(0.6)
