@@ -11,6 +11,7 @@ from hyperburg.text.translation import ENGLISH, set_language
 pytest_plugins = ["support.drawn_text", "support.pseudo_language", "support.window"]
 
 isolation.isolate(alone=True)
+os.environ.pop("XMODIFIERS", None)  # An input method would change the name fields.
 os.environ["LANGUAGE"] = "en"  # For the games that tests start as programs.
 
 settings.register_profile(

@@ -50,7 +50,7 @@ _PLACEHOLDER_NOTES = {
     "cause": "is another message: a clause with no capital and no full stop.",
     "reason": "is another message: a clause with no capital and no full stop.",
     "found": "is a value quoted from a damaged file.",
-    "key": "is a key of a JSON file, and stays English.",
+    "key": "is a key of a JSON file, which stays English, or in a shortcut the Ctrl or Cmd key.",
     "marks": 'is a list of messages with the context "mark".',
     "sides": 'is a list such as "2 road sides and 1 city side".',
     "verdict": "is the coach's opinion of a move, as a label.",

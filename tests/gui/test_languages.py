@@ -1,7 +1,9 @@
 """In every language, each screen's texts fit the smallest window and come from the catalog."""
 
+import pkgutil
 import re
 from contextlib import closing
+from importlib import import_module
 
 import pytest
 from babel import Locale
@@ -9,6 +11,8 @@ from support.panels import Bench
 from support.pseudo_language import LANGUAGE as PSEUDO_LANGUAGE
 from support.wording import is_untranslated
 
+from hyperburg.gui import screens
+from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.storage.settings import SMALLEST_WINDOW
 from hyperburg.text.translation import available_languages, language_name, set_language
 
@@ -55,6 +59,17 @@ def english_in(tour):
     return [f"{at}: not from the catalog: {text!r}" for text, at in found.items()]
 
 
+def unvisited_by(tour):
+    """Return a line for each kind of screen or dialog that the tour has not shown."""
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    kinds = [Screen, Dialog]
+    for kind in kinds:
+        kinds += [each for each in kind.__subclasses__() if each.__module__.startswith("hyperburg")]
+    unvisited = [kind for kind in kinds if not any(issubclass(each, kind) for each in tour.visited)]
+    return [f"{kind.__name__}: not shown by tests/support/whole_tour.py" for kind in unvisited]
+
+
 def fail_on(lines):
     if lines:
         pytest.fail("\n".join(sorted(lines)), pytrace=False)
@@ -69,4 +84,4 @@ def test_fits(take_tour, language):
 @pytest.mark.usefixtures("pseudo_language")
 def test_no_text_bypasses_the_catalog_and_longer_texts_fit(take_tour):
     tour = take_tour()
-    fail_on(english_in(tour) + misfits_of(tour))
+    fail_on(english_in(tour) + misfits_of(tour) + unvisited_by(tour))

@@ -94,7 +94,7 @@ class WholeTour:
         monkeypatch.setattr(friends_page, "LocalNetwork", partial(SimpleNamespace, close=int))
         self.app.show_menu()
         bench.show(lambda _: self.app.draw())
-        self.look()
+        self.look()  # The menu of a new player.
 
     def visit_everything(self):
         for visit in (
@@ -230,9 +230,12 @@ class WholeTour:
         screen.review_the_result()
         self.look()
         coach.stop()
+        analysis = coach.analysis
         for finding in _findings():
-            coach._record(finding)
-        coach._sum_up()
+            analysis.add(finding)
+        for player in analysis.coached_players:
+            coach.highlights[player] = analysis.highlights(player)
+            coach.parts[player] = analysis.parts_of_lead(player)
         for turn, go in product(range(screen.table.game.turn), (coach.go_to, coach.show)):
             go(turn)
             self.look()

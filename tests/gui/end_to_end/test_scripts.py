@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from hyperburg.gui.screens.friends.name_dialog import NameDialog
 from hyperburg.gui.widgets import draw
 from hyperburg.gui.widgets.pictures import pictures
 from hyperburg.gui.widgets.text import fonts, lines
@@ -30,6 +31,7 @@ def inks(player, texts):
         for row, text in enumerate(texts):
             draw.text((20, 50 * row + 10), text, (1, 1, 1), 28)
 
+    player.app.settings.ui_scale = 1  # A menu would grow with the window.
     player.start().draw = draw_texts
     picture = player.picture()[:, :400, 1].astype(int)
     return [picture[50 * row : 50 * row + 50] for row in range(len(texts))]
@@ -77,3 +79,20 @@ def test_the_pictures_of_text_do_not_pile_up(player):
         player.settle()
     player.settle()
     assert 300 <= len(pictures.by_number) <= 400
+
+
+@pytest.mark.parametrize(("input_method", "offered"), [("@im=ibus", True), ("", False)])
+def test_a_name_field_offers_paste_beside_an_input_method(
+    player, monkeypatch, input_method, offered
+):
+    monkeypatch.setenv("XMODIFIERS", input_method)
+    names = []
+    player.start()
+    player.app.open(NameDialog(player.app, names.append))
+    player.settle()
+    assert ("paste name" in player.controls) == offered
+    if offered:
+        player.window.native.set_clipboard_text(" 李明\n")
+        player.click("paste name")
+        player.click("done")
+        assert names == ["李明"]

@@ -87,6 +87,18 @@ def test_a_font_with_one_weight_is_thickened_for_bold(font_folder):
     assert ink_of_the_sign(bold=True) > 1.2 * ink_of_the_sign(bold=False)
 
 
+@pytest.mark.parametrize(("regular", "bold"), [("Bar-Regular", "Bar-Bold"), ("bar", "barbd")])
+def test_a_fonts_own_bold_is_used_where_it_has_one(font_folder, regular, bold):
+    for name, weight in ((regular, 400), (bold, 700)):
+        font = font_with_a_bar(weight)
+        font.setupNameTable({"familyName": "Bar", "styleName": name})
+        font.setupOS2(usWeightClass=weight)
+        font.save(font_folder / f"{name}.ttf")
+    assert ink_of_the_sign(bold=True) / ink_of_the_sign(bold=False) == pytest.approx(
+        700 / 400, 0.01
+    )
+
+
 def test_damaged_and_vanished_fonts_are_passed_over(font_folder):
     (font_folder / "a.ttf").write_bytes(b"")
     (font_folder / "b.ttf").write_bytes(FONT_FILE.read_bytes()[:40])

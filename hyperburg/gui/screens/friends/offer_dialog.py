@@ -42,7 +42,7 @@ class OfferDialog(Dialog):
 
     def __init__(self, host: Host, plan: Plan, on_change: Callable[[Plan], object]) -> None:
         self.title = tr("Change the game")
-        self.size = 620, 170 if plan.parent else 280
+        self.size = 680, 170 if plan.parent else 280
         self._host = host
         self._original = plan
         self._on_change = on_change
@@ -51,7 +51,7 @@ class OfferDialog(Dialog):
         self._choose(plan.setup)
 
     def draw(self, area: Rect) -> None:
-        form = Form(area, 230)
+        form = Form(area, 270)
         setup = self._setup
         has_length = kind_for(setup.rules).has_length
         if not self._original.parent:

@@ -27,7 +27,9 @@ def draw_view_menu(
     groups = [group for group in groups if group]
     rows = sum(-(-len(group) // 2) for group in groups) + 2 + turns
     height = rows * (_ROW + _GAP) + len(groups) * _GROUP_GAP + 2 * _PADDING - _GAP
-    longest = max((draw.measure(tool.label)[0] for group in groups for tool in group), default=0)
+    longest = max(
+        (draw.measure(tool.label, 17)[0] for group in groups for tool in group), default=0
+    )
     width = max(_WIDTH, 2 * (longest + 10 + _PADDING) + _GAP)
     card = Rect(board.right - width - 6, board.y + 6, width, height)
     frame.cover(card)

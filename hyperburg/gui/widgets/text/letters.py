@@ -13,11 +13,14 @@ from hyperburg.gui.widgets.typeface import is_simple
 
 _LONGEST_LETTER = 128
 """In characters. uniseg's time grows with the square of a letter's length."""
+_CHINESE = re.compile("[\u3001-\u3029\u4e00-\u9fff\uff01-\uff5e]+")
+"""Chinese characters and punctuation, each of which is a letter by itself."""
+_REORDERING_CLASSES = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
 
 
 def letters_of(text: str) -> list[str]:
     """Split a text into letters as a reader sees them."""
-    if is_simple(text):
+    if is_simple(_CHINESE.sub("", text)):
         return list(text)
     letters: list[str] = []
     start = 0
@@ -57,9 +60,11 @@ def is_right_to_left(text: str) -> bool:
 
 def bidi_levels(letters: Sequence[str]) -> list[int]:
     """Return each letter's level in the bidirectional algorithm. Odd levels run right to left."""
-    from bidi import get_display
-
     text = _base_characters(letters)
+    if _REORDERING_CLASSES.isdisjoint(map(unicodedata.bidirectional, text)):
+        return [0] * len(letters)
+    from bidi import get_display  # Late: it would slow the start in Chinese.
+
     report = str(get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True))
     # python-bidi gives the levels only in this report, with one for each byte of UTF-8.
     levels = re.findall(r"\d+", report.partition("\n    levels: [")[2])

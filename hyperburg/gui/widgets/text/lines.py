@@ -7,7 +7,6 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from bidi.mirror import MIRRORED
 
 from hyperburg.gui.widgets.text.fonts import Font, font_for, own_font
 from hyperburg.gui.widgets.text.letters import (
@@ -157,6 +156,8 @@ def _shape_run(
     # The digits of a missing letter's code must stay in order, so Inter is reversed by letters.
     reversed_here = right_to_left and font.is_own
     if reversed_here:
+        from bidi.mirror import MIRRORED  # Late: it would slow the start in Chinese.
+
         letters = [MIRRORED.get(letter, letter) for letter in reversed(letters)]
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for letter in letters for char in letter])
