@@ -79,6 +79,8 @@ class GuestRoom:
         self.places: list[Place | None] = []
         """Who sits where, once the host has admitted us."""
         self.computer = 0
+        self.moves_taken_back = 0
+        """How many of our moves come after the position that the offer goes on from."""
         self._relays = relays
         self._secret = new_secret()
         self._node: Node | None = None
@@ -151,6 +153,7 @@ class GuestRoom:
             fields and offer.parent and len(required_list(fields, "turns")) >= offer.parent.turns
         ):
             raise RecordError(Message("This goes on from moves that are not on this computer."))
+        self.moves_taken_back = len(fields["turns"]) - offer.parent.turns
         start = starts_in(fields)[-1]
         if earlier := find_membership(start.offer.id):
             key = Keys(earlier.secret).key

@@ -31,10 +31,11 @@ def _sort_content(content: bytes, path: Path) -> "SavedGame | Arrival":
     try:
         fields = parse_json(content)
     except RecordError:
-        from hyperburg.net.inbox import sort_letter
         from hyperburg.net.letters import find_letter
 
         if letter := find_letter(content.decode(json.detect_encoding(content), "replace")):
+            from hyperburg.net.inbox import sort_letter
+
             return sort_letter(letter)
         raise
     if not is_shared(fields):

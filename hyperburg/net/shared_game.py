@@ -17,7 +17,7 @@ from hyperburg.core.formats.reading import window_in
 from hyperburg.core.formats.shared_entries import Json, Offer, Parent, Start
 from hyperburg.core.formats.shared_log import SharedLog, build_log, replay_log, starts_in
 from hyperburg.core.formats.values import required_list
-from hyperburg.core.formats.writing import encode_window, is_shared
+from hyperburg.core.formats.writing import Snapshot, encode_window, is_shared
 from hyperburg.core.messages import Message
 from hyperburg.net.keys import Keys, verify
 from hyperburg.net.letters import Letter
@@ -26,6 +26,7 @@ from hyperburg.storage import provenance
 from hyperburg.storage.folders import GAME_SUFFIX, friends_folder, make_folder, write_failure_cause
 from hyperburg.storage.leftovers import remove_temporaries_of
 from hyperburg.storage.locks import WriteLock
+from hyperburg.storage.results import Mark
 
 Opening = Generator[float, None, "SharedGame"]
 """Opens a game in steps. It yields the share that is done, and returns the game."""
@@ -270,9 +271,13 @@ def _begin(membership: Membership, start: Start, earlier: Json | None, lock: Wri
         starts = starts_in(earlier)
         turns = required_list(earlier, "turns")
         log = yield from _replay([*starts, start], turns[: parent.turns])
+        window = window_in(earlier)
         if len(turns) > parent.turns:
             _keep_aside(start.offer, build_log(starts, turns).encode())
-        game = SharedGame(log, membership, window_in(earlier), lock)
+            marked = provenance.Provenance.of(Snapshot.of(log.game), window)
+            marked.marks = tuple({*marked.marks, Mark.TAKE_BACK.value})
+            window[provenance.KEY] = marked.to_json()
+        game = SharedGame(log, membership, window, lock)
     else:
         raise RecordError(Message("the game that this one goes on from is missing"))
     if not game.save():

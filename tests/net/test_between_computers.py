@@ -17,7 +17,7 @@ def play_on(computers, moves):
 
 def test_two_homes_outlast_a_new_address_a_dead_relay_and_a_killed_host(tmp_path):
     with Network(tmp_path, relays=2) as network:
-        ann, ben = computers = [network.add_computer(bot_pace=0.1) for _ in range(2)]
+        ann, ben = computers = [network.add_computer(bot_pace=0.15) for _ in range(2)]
         processes = start_game(computers, "--moves=40", "--rules=hexagons")
         play_on(computers, 2)
         ben.set_address(99)
@@ -35,7 +35,7 @@ def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path)
 
     unlimited = resource.RLIM_INFINITY
     with Network(tmp_path) as network:
-        ann, ben = computers = [network.add_computer(bot_pace=0.1) for _ in range(2)]
+        ann, ben = computers = [network.add_computer(bot_pace=0.15) for _ in range(2)]
         # A virtual adapter whose address leads nowhere comes first in the list.
         ann.run("ip link add vm0 type veth peer name vm1", "ip address add 10.77.200.1/24 dev vm0")
         ann.run("ip link set vm0 up", "ip link set vm1 up")

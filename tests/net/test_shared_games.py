@@ -135,9 +135,9 @@ def test_several_people_share_a_computer(tmp_path):
 def test_a_dishonest_friend_changes_nothing(pair):
     ann, ben = pair
     game = ann.table.game
-    other_tile = next(move.tile for move in game.history if not legal_with(game, move.tile))
     chosen = game.copy()
-    chosen.deal(other_tile)
+    fitting = filter(game.position.field.has_room_for, game.position.rules.tiles.stream(1, 0))
+    chosen.deal(next(tile for tile in fitting if not legal_with(game, tile)))
     move = chosen.placements()[0]
     replayed = Letter(ann.game.log.start.offer.id, first=4, turns=[ann.game.log.turns[2]])
     before = ben.game.path.read_bytes()
@@ -179,6 +179,18 @@ def test_a_restored_backup_forks_the_game_which_then_goes_on_from_the_common_mov
     assert (ann.table.game.turn, ann.table.game.tile) == (4, tile)
     play(pair)
     assert len(list(ann.home.glob("games/*"))) == 1
+
+
+def test_a_friend_who_has_lost_the_key_is_seated_again_by_name(pair):
+    ann, ben = pair
+    path = ben.game.path
+    ben.leave()
+    shutil.rmtree(ben.home / "friends")
+    with ben.at_home():
+        assert isinstance(read_any_file(path), SavedGame)
+    start_by_messages(ann, [ben], plan_to_go_on(ann.game))
+    play(pair)
+    assert ben.table.session.people == [1] and ben.game.path == path
 
 
 def test_a_move_that_cannot_be_saved_is_not_sent(pair):
@@ -274,6 +286,7 @@ def test_the_record_counts_one_result_against_the_friend_and_not_the_friends_sco
     record = Achievements("classic", results)
     assert {best.result.seats[best.player].name for best in record.best_scores()} == {"Ben"}
     assert not record.total
+    assert sorted(result.marks for result in results) == [(), ("take-back",)]
 
 
 def test_a_finished_game_stays_under_continue_until_it_is_dismissed(pair):

@@ -24,8 +24,8 @@ STATIC_CHECKS = (
 LINUX_FOLDERS = ("tests/gui/end_to_end", "tests/desktop/linux", "tests/install/linux")
 _PROCESSES = "-n", "2", "--dist=worksteal"  # The slow tests come last, and must be shared out.
 NO_OPENGL = "--no-opengl"
-# It loads a library written in Rust, which Wine 8 cannot. Its result is the same on any system.
-NOT_UNDER_WINE = "tests/test_import_circles.py"
+# They load libraries written in Rust, which Wine 8 cannot.
+NOT_UNDER_WINE = ("tests/test_import_circles.py", "tests/net")
 
 
 def pytest_check(platform: str, arguments: Sequence[str]) -> Check:
@@ -52,7 +52,8 @@ def check_here(environment: Environment, arguments: Sequence[str]) -> int:
 
 def check_under_wine(wine: Wine, arguments: Sequence[str]) -> int:
     """Run the tests and play a game under Wine, and return the exit status."""
-    tests = "-m", *pytest_check("win32", [f"--ignore={NOT_UNDER_WINE}", *arguments])
+    ignored = [f"--ignore={path}" for path in NOT_UNDER_WINE]
+    tests = "-m", *pytest_check("win32", [*ignored, *arguments])
     game = "tools/play_on_windows.py", str(wine.folder.relative_to(wine.root) / "game.png")
     return _run_all([], [tests, game], wine.run)
 

@@ -14,16 +14,23 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.joining import GuestRoom, GuestStage
+from hyperburg.net.shared_table import SharedTable
 from hyperburg.text.friends import guest_name
-from hyperburg.text.translation import tr, translate
+from hyperburg.text.translation import ngettext, tr, translate
 
 
 class GuestScreen(Screen):
-    """What the guest is waiting for, the offer, and who sits where."""
+    """What the guest is waiting for, the offer, and who sits where.
+
+    `previous` is the game at whose table the invitation came.
+    """
 
     fills_window = True
 
-    def __init__(self, host: Host, links: FriendsLinks, room: GuestRoom) -> None:
+    def __init__(
+        self, host: Host, links: FriendsLinks, room: GuestRoom, previous: SharedTable | None = None
+    ) -> None:
+        self._previous = previous
         self.room = room
         self._host = host
         self._links = links
@@ -77,6 +84,12 @@ class GuestScreen(Screen):
             heading = tr("{name} invites you to a game", name=name)
             if room.membership or room.offer.parent:
                 heading = tr("{name} has changed the game", name=name)
+            if room.moves_taken_back:
+                return heading, ngettext(
+                    "{n} move will be taken back. Press Join if you agree.",
+                    "{n} moves will be taken back. Press Join if you agree.",
+                    room.moves_taken_back,
+                )
             return heading, tr("The game is shown on the right. Press Join if you agree.")
         if not room.is_live:
             heading = tr("Send your answer to {name}", name=name)
@@ -133,4 +146,4 @@ class GuestScreen(Screen):
         """Leave the room. The seat is kept if the game may start, or have started, without us."""
         if self.room.is_live and not self.room.failure:
             self.room.leave()
-        self._host.show_menu()
+        self._links.go_back_to(self._previous)

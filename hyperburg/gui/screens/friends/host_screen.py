@@ -19,8 +19,6 @@ from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.net.frames import Invitation
 from hyperburg.net.hosting import STAND_IN_LEVEL, Guest, HostRoom, Plan
-from hyperburg.net.inbox import ForGame
-from hyperburg.net.letters import Letter
 from hyperburg.net.membership import RoomSeat, forget_membership
 from hyperburg.net.shared_table import SharedTable
 from hyperburg.text.friends import guest_name
@@ -228,11 +226,7 @@ class HostScreen(Screen):
         self._go_back()
 
     def _go_back(self) -> None:
-        if self._previous and self.room.offer.parent:
-            game = self._previous.game
-            self._links.take_in(ForGame(game.membership, Letter(game.log.start.offer.id)))
-        else:
-            self._host.show_menu()
+        self._links.go_back_to(self._previous)
 
     def _follow_the_previous_game(self) -> None:
         """Keep its connections going. If a friend has opened a room too, one of us gives way."""

@@ -24,7 +24,7 @@ from hyperburg.net.codes import read_code
 from hyperburg.net.hosting import HostRoom, Plan, membership_for
 from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, sort_letter
 from hyperburg.net.joining import Door, GuestRoom
-from hyperburg.net.letters import find_letter
+from hyperburg.net.letters import Letter, find_letter
 from hyperburg.net.node import relays_to_use
 from hyperburg.net.shared_game import SharedGame
 from hyperburg.net.shared_table import SharedTable
@@ -76,13 +76,15 @@ class Navigator:
         """Open a waiting room. The players of `previous` are invited to it with no code."""
         attempt(self._app, partial(self._host_game, plan, previous))
 
-    def join_game(self, door: Door, names: Sequence[str]) -> None:
+    def join_game(
+        self, door: Door, names: Sequence[str], previous: SharedTable | None = None
+    ) -> None:
         """Knock at a host's door."""
         room = GuestRoom(names, self._relays)
 
         def make_screen() -> Screen:
             room.knock(door)
-            return GuestScreen(self._app, self, room)
+            return GuestScreen(self._app, self, room, previous)
 
         self._app.show(make_screen)
 
@@ -90,7 +92,15 @@ class Navigator:
         """Go to the waiting room that a friend at this table has opened."""
         if invited := previous.invitation():
             names = previous.game.log.start.cards[previous.game.me].names
-            self.join_game(Door.of_code(invited[1].code), names)
+            self.join_game(Door.of_code(invited[1].code), names, previous)
+
+    def go_back_to(self, previous: SharedTable | None) -> None:
+        """Leave a waiting room, for the unfinished game that led to it or else for the menu."""
+        if previous and not previous.game.log.game.over:
+            game = previous.game
+            self.take_in(ForGame(game.membership, Letter(game.log.start.offer.id)))
+        else:
+            self._app.show_menu()
 
     def start_as_host(self, room: HostRoom) -> None:
         self._app.show(partial(OpeningScreen, self._app, room.start(), self._play, room.close))

@@ -20,6 +20,7 @@ from hyperburg.text.friends import computers_text, table_warnings, waiting_text
 from hyperburg.text.translation import tr
 
 _CARD = 440, 64
+_ROOM_FOR_A_NOTE = 44
 
 
 class _Request(NamedTuple):
@@ -79,7 +80,8 @@ class TableCompany(Company):
     def draw(self, board: Rect) -> None:
         if not (request := self._request()):
             return
-        card = board.inset(16).cut_bottom(_CARD[1])[0].cut_right(_CARD[0])[0]
+        below_the_notes = board.inset(16).cut_top(_ROOM_FOR_A_NOTE)[1]
+        card = below_the_notes.cut_top(_CARD[1])[0].cut_right(_CARD[0])[0]
         frame.cover(card)
         slabs.halo(card)
         slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 12)
