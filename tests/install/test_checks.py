@@ -41,7 +41,7 @@ def test_other_systems_leave_out_the_tests_that_need_an_x_server_or_opengl():
     assert "test_the_library_and_the_commands" in kept and "test_a_mistake_in" in kept
     for name in ("test_the_commands_that_draw", "or_a_hidden_window", "is_framed_whole"):
         assert name not in kept
-    assert all((ROOT / path).exists() for path in (*checks.LINUX_FOLDERS, checks.NOT_UNDER_WINE))
+    assert all((ROOT / path).exists() for path in (*checks.LINUX_FOLDERS, *checks.NOT_UNDER_WINE))
 
 
 @pytest.mark.linux
