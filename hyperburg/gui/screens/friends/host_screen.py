@@ -110,7 +110,8 @@ class HostScreen(Screen):
 
     def _draw_code(self, rect: Rect) -> None:
         form = room_parts.draw_paper(rect, tr("Send this code to your friends"))
-        button, groups = form.take(48, 3).cut_right(136, 16)
+        width = max(draw.measure(tr("Copy"), 20, bold=True)[0] + 48, 136)
+        button, groups = form.take(48, 3).cut_right(width, 16)
         for group, box in zip(self.room.code.split("-"), groups.columns(4, 14), strict=True):
             draw.box(box, WHITE, 9, 0.85)
             draw.border(box, room_parts.PAPER_LINE, 1.3, 9)

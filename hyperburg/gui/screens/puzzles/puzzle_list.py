@@ -20,7 +20,7 @@ Portrait = Callable[[Puzzle, tuple[int, int]], PictureSteps]
 
 _COLUMNS = 3
 _CARD_HEIGHT = 104
-_FILTERS_WIDTH = 200
+_FILTERS_WIDTH = 216
 _DELAY = 0.2
 
 

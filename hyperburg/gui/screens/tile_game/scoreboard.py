@@ -13,8 +13,10 @@ from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr
 
 _WIDTH = 196
-_NAME_WIDTHS = 70, 104
-"""The room for a name at the usual width, and the most that the scoreboard grows to give it."""
+_WIDEST_NAME = 104
+"""The scoreboard grows until a name has this much room."""
+_SIGN_AND_SCORE = 96
+"""The width of all in a row but the name and the chips, with a score of three digits."""
 _MARGIN = 12
 _ROW_HEIGHT = 32
 _END_HEIGHT = 13
@@ -42,8 +44,10 @@ class Scoreboard:
         height = len(self._interaction.game.seats) * self._row_height + 8
         names = player_names(self._interaction.game.seats)
         longest = max(draw.measure(name, 17, bold=True)[0] for name in names)
-        usual, most = _NAME_WIDTHS
-        width = _WIDTH + min(max(longest, usual), most) - usual
+        beside = (
+            _SIGN_AND_SCORE + 8 * self._chips_across + 14 * bool(self._interaction.table.friends)
+        )
+        width = max(_WIDTH, beside + min(longest, _WIDEST_NAME))
         return Rect(board.x + _MARGIN, board.y + _MARGIN, width, height)
 
     def draw(self, board: Rect, scores: Sequence[int]) -> None:
@@ -60,6 +64,11 @@ class Scoreboard:
     def _row_height(self) -> float:
         """The height of a player's row, which is greater if points to come are shown."""
         return _ROW_HEIGHT + _END_HEIGHT * bool(self._still_to_come)
+
+    @property
+    def _chips_across(self) -> int:
+        """How many of a player's chips are shown side by side."""
+        return max(-(-self._interaction.position.rules.chips // 2), 4)
 
     @property
     def _mover(self) -> int | None:
@@ -91,7 +100,7 @@ class Scoreboard:
         points, rest = rest.cut_right(max(draw.measure(digits, 21, bold=True)[0] + 2, 34), 4)
         draw.text_in(points, digits, size=21, align=draw.RIGHT, bold=True)
         self.scores_at[player] = points.middle
-        across = max(-(-position.rules.chips // 2), 4)
+        across = self._chips_across
         rows = -(-position.rules.chips // across)
         dots, words = rest.cut_right(8 * across, 2)
         for number in range(position.rules.chips):
