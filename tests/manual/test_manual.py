@@ -51,7 +51,8 @@ def test_the_commands_run(line, tmp_path):
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert done.stdout or (tmp_path / "early.png").exists()
+    written = re.search(r"--out (\S+)", line)
+    assert (tmp_path / written[1]).exists() if written else done.stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

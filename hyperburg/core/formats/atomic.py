@@ -55,7 +55,7 @@ def _check_replaceable(path: Path) -> int | None:
 
 
 def _sync(descriptor: int) -> None:
-    """Force an open file's content to the disk."""
+    """Force a file descriptor's content to the disk. Flush any file object first."""
     if sys.platform == "darwin":
         import fcntl
 

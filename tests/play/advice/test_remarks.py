@@ -404,7 +404,8 @@ def test_every_kind_of_remark_is_told_and_is_true_in_every_world():
     assert {kind for kind in RemarkKind if not seen[kind, "true"]} == set()
     # Looking at replies is slow, so too few moves are searched for every threat to be told.
     must_be_told = set(RemarkKind) - set(THREATS.values())
-    assert not [kind.name for kind in must_be_told if not seen[kind, "told"]]
+    never_told = [kind.name for kind in must_be_told if not seen[kind, "told"]]
+    assert not never_told, "if the coach can tell these, add a game in which it does"
 
 
 @pytest.mark.parametrize(

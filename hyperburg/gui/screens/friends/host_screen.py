@@ -161,7 +161,7 @@ class HostScreen(Screen):
                     words = tr("Waiting for {name}", name=guest_name([seat.name]))
                 button = room_parts.draw_open_seat(tower, card, room.offer, words)
                 if sum(each.is_for_a_friend for each in room.seats) > 1 or room.offer.parent:
-                    seat_bot = partial(self._next_bot, seat)
+                    seat_bot = partial(self._cycle_bot, seat)
                     widgets.big_button(
                         f"bot {number}", tr("Let the computer play"), button, seat_bot
                     )
@@ -174,7 +174,7 @@ class HostScreen(Screen):
             return
         other, friend = foot.columns(2)
         widgets.button(
-            f"bot {number}", tr("Another"), other, partial(self._next_bot, seat), size=15
+            f"bot {number}", tr("Another"), other, partial(self._cycle_bot, seat), size=15
         )
         reopen = partial(attempt, self._host, partial(self.room.set_bot, seat, None, ""))
         widgets.button(f"open {number}", tr("A friend"), friend, reopen, size=15)
@@ -199,8 +199,8 @@ class HostScreen(Screen):
             f"decline {number}", tr("Decline"), no, partial(self.room.decline, guest)
         )
 
-    def _next_bot(self, seat: RoomSeat) -> None:
-        """Give an open seat to a bot, or a bot's seat to the next stronger one."""
+    def _cycle_bot(self, seat: RoomSeat) -> None:
+        """Seat the usual bot, or the next stronger one. After the strongest comes the weakest."""
         kind = kind_for(self.room.offer.setup.rules)
         ladder = list(kind.ladder)
         level = STAND_IN_LEVEL if self.room.offer.parent else kind.first_opponent

@@ -192,7 +192,8 @@ class MainMenu(Screen):
         one_line(form.take(18, 2), progress_text(summary), slabs.PAPER.small_text, 15)
         self.saved.draw_players(form.rest, summary, slabs.PAPER.text)
         if summary.is_our_move:
-            slabs.pill((rect.right - 50, rect.y), tr("Your move"), _YOUR_MOVE, WHITE, align=1)
+            above_the_focus_ring = rect.right - 20, rect.y - 16
+            slabs.pill(above_the_focus_ring, tr("Your move"), _YOUR_MOVE, WHITE, align=1)
 
     def _draw_bar(self, rect: Rect) -> None:
         """Draw the bar of the other things to do."""
