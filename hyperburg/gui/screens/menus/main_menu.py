@@ -24,7 +24,7 @@ from hyperburg.play.daily_game import deal_of
 from hyperburg.storage.library import LibraryEntry
 from hyperburg.storage.summary import Summary
 from hyperburg.text.opponents import opponent_name
-from hyperburg.text.saved_games import progress_text, standing_text
+from hyperburg.text.saved_games import progress_text
 from hyperburg.text.translation import LANGUAGE_NAME, ngettext, tr, translate
 
 _COLUMN = 372
@@ -174,9 +174,8 @@ class MainMenu(Screen):
 
     def _draw_continue(self, rect: Rect, game: LibraryEntry, summary: Summary) -> None:
         """Draw the Continue button, with the picture, the players and the progress of its game."""
-        tip = standing_text(summary)
         open_game = partial(self._host.open_file, game.path)
-        face = widgets.raised("continue", rect, open_game, slabs.PAPER, tip).inset(9)
+        face = widgets.raised("continue", rect, open_game, slabs.PAPER).inset(9)
         picture, words = face.cut_left(face.height, 12)
         self.saved.thumbnails.show(picture, game, summary.rules)
         form = Form(words)
