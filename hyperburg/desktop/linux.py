@@ -77,7 +77,10 @@ def opener_entry(program: Program, icon: Path) -> bytes:
 
 
 def desktop_entry(program: Program, icon: Path, arguments: str, **more: str) -> bytes:
-    """Return a .desktop file that runs the program with `arguments`, with `more` keys added."""
+    """Return the bytes of a .desktop file that runs the program with `arguments`.
+
+    `more` adds keys. Raises OSError for a path that is not UTF-8.
+    """
     keys = {
         "Type": "Application",
         "Name": "Hyperburg",

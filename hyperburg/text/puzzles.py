@@ -248,7 +248,7 @@ def _finishing_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome
 
 
 def _recall_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -> Iterator[str]:
-    """Yield what taking a chip back pays, and why that is too little."""
+    """Yield what taking a chip back paid, if any was, and for a wrong try why it fell short."""
     if verdict is Verdict.NO_RECALL:
         yield tr("You take no chip back, and here nothing scores by itself.")
         return

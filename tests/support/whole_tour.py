@@ -16,7 +16,7 @@ from hyperburg.core.formats.game_kind import Setup
 from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
-from hyperburg.gui.screens.bars import Remark
+from hyperburg.gui.screens.bars import SpeechBubble
 from hyperburg.gui.screens.friends import friends_page
 from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
@@ -192,7 +192,7 @@ class WholeTour:
         self.explore()
         self.app.close_dialog()
         remarks = [
-            Remark(level, reaction_text(level, Reaction(1, occasion, line)), False)
+            SpeechBubble(level, reaction_text(level, Reaction(1, occasion, line)), False)
             for level, occasion, line in product(TILE_GAMES.ladder, Occasion, range(LINES))
         ]
         for remark in sorted(remarks, key=lambda remark: len(remark.words))[-_LONGEST_REMARKS:]:

@@ -123,7 +123,7 @@ class PaperGame(SeatedGame):
 
 
 def _validated_square(square: Square, size: int) -> Square:
-    """Return a caller's square as two plain ints, or raise IllegalMoveError if it is none."""
+    """Return a square as two ints. Raises IllegalMoveError if it is malformed or off the board."""
     try:
         # Indexing refuses a set, whose two numbers have no order.
         column, row = (whole_number(square[axis], "a coordinate") for axis in range(len(square)))

@@ -18,8 +18,8 @@ TIMELINE_HEIGHT = 38
 _SWEEP_SECONDS = 0.5
 _TITLE_TEXT = 22
 _BUTTON_TEXT = 17
-_REMARK_TEXT = 16
-_REMARK_HEAD = 46
+_BUBBLE_TEXT = 16
+_BUBBLE_HEAD = 46
 
 Badge = Callable[[Point, float, int, Color | None], None]
 """Draws a player's sign, given its center, its radius, the player and perhaps one flat color."""
@@ -33,7 +33,7 @@ class Headline(NamedTuple):
     instruction: str
 
 
-class Remark(NamedTuple):
+class SpeechBubble(NamedTuple):
     """Something that a bot's character says, with or without a laugh."""
 
     level: str
@@ -77,11 +77,11 @@ def draw_headline(
     color: Color,
     badge: Badge,
     age: float | None,
-    remark: Remark | None,
+    bubble: SpeechBubble | None,
 ) -> None:
     """Draw the turn in its player's color, then the instruction and the move number.
 
-    The bar flashes while the turn's `age`, in seconds, is small. A `remark` takes the place of the
+    The bar flashes while the turn's `age`, in seconds, is small. A `bubble` takes the place of the
     move number, unless the instruction would then have too little room.
     """
     player, title, instruction = headline
@@ -98,9 +98,9 @@ def draw_headline(
     if player is not None:
         badge((sign.x + 12, sign.middle[1]), 12, player, theme.INK)
     draw.text_in(words, title, theme.INK, _TITLE_TEXT, bold=True)
-    place, beside = rest.cut_right(_remark_width(remark) if remark else 0, 12)
-    if remark and beside.width > 0 and draw.fits(instruction, 16, beside):
-        _draw_remark(place, remark)
+    place, beside = rest.cut_right(_bubble_width(bubble) if bubble else 0, 12)
+    if bubble and beside.width > 0 and draw.fits(instruction, 16, beside):
+        _draw_bubble(place, bubble)
         rest = beside
     else:
         counter, rest = rest.cut_right(draw.measure(progress, 15)[0] + 6, 12)
@@ -110,22 +110,22 @@ def draw_headline(
     draw.text_in(rest, instruction, theme.TEXT, size)
 
 
-def _remark_width(remark: Remark) -> float:
-    """Return the least width at which a remark takes two lines, with its speaker's head."""
-    width = draw.measure(remark.words, _REMARK_TEXT, bold=True)[0] / 2 + 10
-    while not draw.fits(remark.words, _REMARK_TEXT, Rect(0, 0, width, 2 * _REMARK_TEXT), bold=True):
+def _bubble_width(bubble: SpeechBubble) -> float:
+    """Return the least width at which a bubble takes two lines, with its speaker's head."""
+    width = draw.measure(bubble.words, _BUBBLE_TEXT, bold=True)[0] / 2 + 10
+    while not draw.fits(bubble.words, _BUBBLE_TEXT, Rect(0, 0, width, 2 * _BUBBLE_TEXT), bold=True):
         width += 10
-    return width + _REMARK_HEAD + 21
+    return width + _BUBBLE_HEAD + 21
 
 
-def _draw_remark(rect: Rect, remark: Remark) -> None:
+def _draw_bubble(rect: Rect, bubble: SpeechBubble) -> None:
     """Draw a bot's head, and its words in a speech bubble beside it."""
-    head, card = rect.inset(0, 4).cut_left(_REMARK_HEAD)
-    figures.bust((head.x + 18, head.middle[1] + 3), 17, remark.level, beaten=remark.laughs)
+    head, card = rect.inset(0, 4).cut_left(_BUBBLE_HEAD)
+    figures.bust((head.x + 18, head.middle[1] + 3), 17, bubble.level, beaten=bubble.laughs)
     draw.box(card, slabs.PAPER.top, 10)
     tail = icons.placed([(-7, 3), (1, -5), (1, 7)], (card.x, card.middle[1]), 1)
     draw.fill(tail, slabs.PAPER.top)
-    draw.text_in(card.inset(10, 0), remark.words, slabs.PAPER.text, _REMARK_TEXT, bold=True)
+    draw.text_in(card.inset(10, 0), bubble.words, slabs.PAPER.text, _BUBBLE_TEXT, bold=True)
 
 
 def warning_height(text: str, width: float) -> float:

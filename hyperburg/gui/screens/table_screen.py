@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import bars
-from hyperburg.gui.screens.bars import Headline, Remark, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, SpeechBubble, TimelineMark, Tool
 from hyperburg.gui.screens.company import Company
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
@@ -99,7 +99,7 @@ class TableScreen(Screen, Generic[GameT]):
         """Return the game's own buttons for the top bar, which stand before Undo and Menu."""
         return []
 
-    def remark(self) -> Remark | None:
+    def speech(self) -> SpeechBubble | None:
         """Return what an opponent is saying, if anything."""
         return None
 
@@ -287,7 +287,7 @@ class TableScreen(Screen, Generic[GameT]):
         flashes = self.host.settings.animations and not self.table.review
         age = frame.now - self.turn_began if flashes else None
         bars.draw_headline(
-            words, headline, self.progress(), color, self.draw_badge, age, self.remark()
+            words, headline, self.progress(), color, self.draw_badge, age, self.speech()
         )
         row = buttons.inset(12, 8)
         row = row.cut_right(min(row.width, 120 * len(tools)))[0]

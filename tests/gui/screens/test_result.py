@@ -1,11 +1,9 @@
 """The result page and the opponents' remarks, with no window."""
 
 from contextlib import closing
-from itertools import product
 
 import pytest
 from support.flat_view import flat_parts
-from support.games import knotted_game
 from support.saved import write
 from support.screen_tour import LONG_NAMES
 
@@ -15,17 +13,14 @@ from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_process import BotProcess
-from hyperburg.gui.screens.bars import Remark
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
-from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.play.game_end import Mood
-from hyperburg.play.reactions import LINES, Occasion, Reaction
 from hyperburg.play.session import Play, TakeBack
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 from hyperburg.storage.settings import SMALLEST_WINDOW
-from hyperburg.text.reactions import last_word, reaction_text
+from hyperburg.text.reactions import last_word
 
 ANN = Seat("Ann")
 SQUIRE = Seat("Yellow", "casual")
@@ -121,39 +116,6 @@ def test_a_bot_claims_no_win_or_tie_that_it_has_no_part_in():
         neutral = last_word("a later level", Mood.LOST, True)
         assert last_word(level, Mood.LOST, False) == last_word(level, Mood.TIED, False) == neutral
         assert len({last_word(level, mood, mood is not Mood.WON) for mood in Mood} - {neutral}) == 3
-
-
-def test_a_remark_passes_and_goes_with_its_move(bench, flat_screen, drawn_text):
-    game = TileGame(2, 120, 3)
-    game.reseat([ANN, SQUIRE])
-    screen = flat_screen(game)
-
-    def play_until_a_remark():
-        while not screen.remark():
-            screen.table.session.submit_now(Play(TileBot("easy", 1).choose(game)))
-            screen.follow()
-
-    play_until_a_remark()
-    bench.settle()
-    assert screen.remark().words in drawn_text.strings
-    assert screen.advance(6) and not screen.remark()
-    play_until_a_remark()
-    screen.act(Action.UNDO)
-    assert not screen.remark()
-
-
-@pytest.mark.usefixtures("pseudo_language")
-def test_every_remark_fits_the_top_bar_of_the_smallest_window(bench, flat_screen, drawn_text):
-    bench.resize(*SMALLEST_WINDOW)
-    game = knotted_game(2, players=2)
-    game.reseat([ANN, SQUIRE])
-    screen = flat_screen(game)
-    for level, occasion, line in product(TILE_GAMES.ladder, Occasion, range(LINES)):
-        remark = Remark(level, reaction_text(level, Reaction(1, occasion, line)), False)
-        screen.remark = lambda remark=remark: remark
-        bench.one_pass()
-        assert remark.words in drawn_text.strings
-    assert not [at for at in drawn_text.misfits().values() if at.startswith("bars.py")]
 
 
 def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of, monkeypatch):

@@ -12,7 +12,7 @@ from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.offer_dialog import usual_setup
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import art, draw, inputs, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
@@ -132,7 +132,7 @@ class FriendsPage(Dialog):
         hint = tr("Type or paste the code")
         inputs.text_field("code", field, self._typed_code, self._type, hint, on_enter=self._join)
         widgets.big_button("join", tr("Join"), button, self._join, slabs.BLUE, 20)
-        remark(form.take(22, 2), self._problem, theme.BAD)
+        small_print(form.take(22, 2), self._problem, theme.BAD)
         paste, form.rest = form.rest.cut_bottom(44, 8)
         label = tr("Paste a friend's message")
         widgets.big_button("paste", label, paste, self._links.ask_for_paste, glyph="letter")

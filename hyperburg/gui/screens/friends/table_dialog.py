@@ -6,7 +6,7 @@ from functools import partial
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import theme, widgets
@@ -65,7 +65,7 @@ class FriendsDialog(Dialog):
         name, state = words.cut_top(24)
         one_line(name, computers_text(shared, [computer]), size=19, bold=True)
         color = theme.GOOD if presence is Presence.HERE else theme.MUTED
-        remark(state, presence_text(shared, computer, presence), color)
+        small_print(state, presence_text(shared, computer, presence), color)
         if presence is not Presence.HERE and not shared.table.game.over:
             ask = partial(self._ask_about_a_bot, computer)
             widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
@@ -88,7 +88,7 @@ class FriendsDialog(Dialog):
             )
         if not shared.game.others:
             return
-        remark(form.take(18, 4), tr("If everyone agrees:"))
+        small_print(form.take(18, 4), tr("If everyone agrees:"))
         back, change = form.take(_BUTTON, 16).columns(2)
         turns = len(log.turns)
         rewind = partial(self._go_on, turns - 1) if turns > log.first_turn else None

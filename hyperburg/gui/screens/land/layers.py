@@ -77,7 +77,7 @@ class LandLayers:
         return self._lighting
 
     def _chips_for(self, highlight: Highlight) -> list[ChipMarker]:
-        """Return the chips to draw. On the rim, those of the lit features grow and come on top."""
+        """Return the chips to draw. Lit ones that are out of sight become large and solid."""
         lit = {chip for feature in highlight.features for chip in feature.chips}
         markers = list(self._markers.chips.values())
         far_and_lit = [marker for marker in markers if marker.is_hollow and marker.chip in lit]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.lesson_offer import start_game
 from hyperburg.gui.screens.menus.world_cards import world_tile
 from hyperburg.gui.screens.record_line import copy_challenge
@@ -68,7 +68,7 @@ class DailyDialog(Dialog):
         tip = tr("Copy a line for a friend: your result, and how to play the same deal")
         widgets.button("copy the deal", tr("Copy for a friend"), place, copy, tip)
         if result:
-            remark(room, tr("Only your first result counts."))
+            small_print(room, tr("Only your first result counts."))
 
     def _load_deals(self) -> None:
         """List the last week's deals, oldest first, and find the result or the game of each."""

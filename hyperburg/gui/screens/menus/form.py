@@ -1,4 +1,4 @@
-"""Laying out a dialog: labeled lines, remarks, and the buttons at the bottom."""
+"""Laying out a dialog: labeled lines, small print, and the buttons at the bottom."""
 
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens.screen import Dialog
@@ -42,7 +42,7 @@ class Form:
             room = self.take(height, gap)
         line, words = words.cut_bottom(18 if small else 0)
         draw.text_in(words, title, size=18, bold=True)
-        remark(line, small)
+        small_print(line, small)
         return room
 
     def foot(self, *buttons: tuple[str, str, widgets.Callback | None]) -> Rect:
@@ -66,7 +66,7 @@ class Form:
             frame.request_redraw()
 
 
-def remark(rect: Rect, words: str, color: Color = theme.MUTED) -> None:
+def small_print(rect: Rect, words: str, color: Color = theme.MUTED) -> None:
     """Draw a line of small, muted text."""
     draw.text_in(rect, words, color, theme.SMALL)
 

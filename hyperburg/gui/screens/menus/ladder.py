@@ -6,7 +6,7 @@ from functools import partial
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.graphics.color import Color, mixed, rgb
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.lesson_offer import start_game
 from hyperburg.gui.screens.menus.world_cards import WorldChooser, world_tile
 from hyperburg.gui.screens.screen import Dialog
@@ -71,7 +71,7 @@ class Ladder(Dialog):
         slabs.glyph("down", arrow.middle, theme.MUTED)
         count, title = words.cut_bottom(17)
         draw.text_in(title, game_title(self.record.rules), bold=True)
-        remark(count, beaten_text(self.record), theme.GOOD)
+        small_print(count, beaten_text(self.record), theme.GOOD)
 
     def _draw_opponent(self, card: Rect, level: str, rank: int) -> None:
         """Draw an opponent's figure, and under it the card that chooses that opponent."""

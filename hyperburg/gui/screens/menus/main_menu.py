@@ -8,7 +8,7 @@ from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.color import WHITE, rgb
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.menus.language_list import LanguageList
 from hyperburg.gui.screens.menus.saved_games import SavedGames, draw_game_name
 from hyperburg.gui.screens.menus.world_show import WorldShow
@@ -211,7 +211,7 @@ class MainMenu(Screen):
             art.show(f"emblem-{entry.emblem}", emblem)
             label, small = words.inset(0, 5).cut_top(21)
             draw.text_in(label, entry.label, size=17, bold=True)
-            remark(small, entry.small)
+            small_print(small, entry.small)
             if entry is not entries[-1]:
                 draw.box(Rect(place.right, place.y + 8, 1, place.height - 16), theme.BORDER, 0)
 

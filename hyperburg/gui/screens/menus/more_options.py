@@ -5,7 +5,7 @@ from functools import partial
 
 from hyperburg.core.engine.game import SEEDS
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark, whole_number
+from hyperburg.gui.screens.menus.form import Form, small_print, whole_number
 from hyperburg.gui.screens.menus.length import Length
 from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
 from hyperburg.gui.screens.menus.seating import SeatDraft, count_people
@@ -72,7 +72,7 @@ class MoreOptions(Dialog):
         inputs.text_field("seed", field, extras.typed_seed, on_type, pgettext("seed", "Any"))
         problem = self._length.problem or extras.problem
         room = form.foot(("done", tr("Done"), None if problem else self._host.close_dialog))
-        remark(room, problem, theme.BAD)
+        small_print(room, problem, theme.BAD)
         form.fit(self)
 
     def closed(self) -> None:

@@ -8,7 +8,7 @@ from hyperburg.core.school.board import SIZES
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.color import rgb
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.more_options import ExtraChoices
 from hyperburg.gui.screens.menus.option_rows import draw_take_backs
 from hyperburg.gui.screens.menus.seating import SCHOOL_SEATS, SeatDialog, SeatDraft, draw_seats
@@ -84,7 +84,7 @@ class NewSchoolGame(Dialog):
         draw_seats(
             [form.take(62, 7), form.take(62, 4)], SCHOOL_SEATS, self._drafts, self._open_seat
         )
-        remark(form.take(34, 14), tr("Red moves first. A rematch swaps the colors."))
+        small_print(form.take(34, 14), tr("Red moves first. A rematch swaps the colors."))
         slabs.heading(form.take(24, 8), tr("How many squares across?"))
         labels = {size: str(size) for size in SIZES}
         choose = partial(setattr, settings, "school_size")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hyperburg.core.messages import ContextMessage, Message
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.menus.seating import PERSON, SeatDraft
 from hyperburg.gui.widgets import theme, widgets
 from hyperburg.play.options import Assistance, TakeBacks
@@ -65,4 +65,4 @@ def draw_assistance(form: Form, drafts: Sequence[SeatDraft], on_change: widgets.
         )
     advised = any(drafts[player].assistance is Assistance.ADVISOR for player in people)
     note = tr("The Advisor shows the best moves, and marks the game in your record.")
-    remark(form.line(height=30, gap=8), note, theme.ACCENT if advised else theme.MUTED)
+    small_print(form.line(height=30, gap=8), note, theme.ACCENT if advised else theme.MUTED)

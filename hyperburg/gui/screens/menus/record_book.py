@@ -6,7 +6,7 @@ from functools import partial
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.menus.record_page import RecordPage, won_and_lost
 from hyperburg.gui.widgets import draw, focus, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
@@ -68,7 +68,7 @@ class RecordBook:
         if words := self._notice():
             height = min(draw.measure(words, theme.SMALL, area.width)[1], 44)
             strip, area = area.cut_bottom(height, 8)
-            remark(strip, words, theme.BAD if self.problems else theme.ACCENT)
+            small_print(strip, words, theme.BAD if self.problems else theme.ACCENT)
         column, page = area.cut_left(_COLUMN_WIDTH, 20)
         puzzles, column = column.cut_bottom(_PUZZLES_HEIGHT, 8)
         title, column = column.cut_top(20, 2)

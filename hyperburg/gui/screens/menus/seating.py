@@ -12,7 +12,7 @@ from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
 from hyperburg.graphics.color import Color, rgb
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, remark
+from hyperburg.gui.screens.menus.form import Form, one_line, small_print
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, figures, inputs, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
@@ -114,7 +114,7 @@ def draw_seats(
         slabs.glyph("down", arrow.middle, slabs.BLUE.small_text)
         name, kind = words.centered(words.width, 37).cut_top(20)
         one_line(name, names[player], size=19, bold=True)
-        remark(kind, _kind_text(draft, choices), slabs.BLUE.small_text)
+        small_print(kind, _kind_text(draft, choices), slabs.BLUE.small_text)
 
 
 def _kind_text(draft: SeatDraft, choices: SeatChoices) -> str:
@@ -191,7 +191,7 @@ class SeatDialog(Dialog):
         figures.person(picture.middle, 23, draft.hood, draft.ring)
         label, small = words.inset(0, 12).cut_top(22)
         draw.text_in(label, tr("A person"), style.text, theme.LARGE, bold=True)
-        remark(small, tr("On this computer"), style.small_text)
+        small_print(small, tr("On this computer"), style.small_text)
         if chosen:
             slabs.tick((rect.right - 6, rect.y + 5))
 
@@ -203,9 +203,9 @@ class SeatDialog(Dialog):
             warning = ngettext(
                 "At most {n} character is kept", "At most {n} characters are kept", MAX_NAME_LENGTH
             )
-            remark(label, warning, theme.ACCENT)
+            small_print(label, warning, theme.ACCENT)
         else:
-            remark(label, tr("Type a name"))
+            small_print(label, tr("Type a name"))
         close = self._host.close_dialog
         hint = color_name(draft.color)
         field = field._replace(height=38)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.pace import pace_slider, pace_text
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, inputs, slabs, theme, widgets
@@ -61,9 +61,9 @@ class SettingsDialog(Dialog):
         if frame.scale < settings.ui_scale:
             size = _percent(frame.scale)
             limit = tr("This window has room for {size}. Make it bigger for more.", size=size)
-            remark(note, limit, theme.ACCENT)
+            small_print(note, limit, theme.ACCENT)
         else:
-            remark(note, tr("Auto picks a size that suits your screen."))
+            small_print(note, tr("Auto picks a size that suits your screen."))
 
     def _draw_sound(self, form: Form) -> None:
         """Draw the switch for the sound, and its volume."""

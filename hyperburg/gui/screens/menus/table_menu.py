@@ -10,7 +10,7 @@ from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.file_chooser import SaveChooser
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
@@ -79,12 +79,16 @@ class TableMenu(Dialog):
         if self._seed is not None:
             self._draw_seed(form.take(28))
         height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
-        remark(form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED)
+        small_print(
+            form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED
+        )
         self.size = _WIDTH, form.rest.y - area.y
 
     def _draw_seed(self, line: Rect) -> None:
         place, words = line.cut_right(70, 10)
-        remark(words, tr("Seed {seed} deals these tiles again in New Game.", seed=str(self._seed)))
+        small_print(
+            words, tr("Seed {seed} deals these tiles again in New Game.", seed=str(self._seed))
+        )
         widgets.button("copy the seed", tr("Copy"), place, self._copy_seed, size=15)
 
     def _copy_seed(self) -> None:

@@ -8,7 +8,7 @@ from hyperburg.core.engine.game import LENGTHS
 from hyperburg.core.formats import rules_of
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, remark
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.length import Length, playing_time_text
 from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
 from hyperburg.gui.screens.menus.seating import (
@@ -111,7 +111,7 @@ class TableOptions(Dialog):
         widgets.button(
             "finish early", tr("Finish after this round"), place.inset(0, 3), finish, size=15
         )
-        remark(why, self.finish_remark)
+        small_print(why, self.finish_remark)
 
     def _open_seat(self, player: int) -> None:
         """Open the dialog that chooses who plays a seat. Closing it applies the choice."""

@@ -6,7 +6,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import badges, bars
-from hyperburg.gui.screens.bars import Headline, Remark, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, SpeechBubble, TimelineMark, Tool
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.screens.tile_game.aftermath import Aftermath
 from hyperburg.gui.screens.tile_game.board_layer import BoardLayer
@@ -102,9 +102,9 @@ class GameScreen(TableScreen[TileGame]):
         tip = tr("Other ways to look at the board")
         return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
 
-    def remark(self) -> Remark | None:
+    def speech(self) -> SpeechBubble | None:
         """Return what an opponent is saying; None in a lesson, a puzzle or a second try."""
-        return None if self.mode.is_staged else self._bubble.remark
+        return None if self.mode.is_staged else self._bubble.speech
 
     def holds_result(self) -> bool:
         """Return whether to keep the result back: while counting, and always for a staged move."""

@@ -1,7 +1,7 @@
-"""A computer opponent's remark, which stands in the top bar for a few seconds."""
+"""A computer opponent's reaction, which stands in the top bar for a few seconds."""
 
 from hyperburg.core.engine.game import TileGame
-from hyperburg.gui.screens.bars import Remark
+from hyperburg.gui.screens.bars import SpeechBubble
 from hyperburg.play.reactions import Occasion, Reaction, Reactions
 from hyperburg.play.table import Table
 from hyperburg.text.reactions import reaction_text
@@ -19,13 +19,17 @@ class ReactionBubble:
         self._seconds_left = 0.0
 
     @property
-    def remark(self) -> Remark | None:
+    def speech(self) -> SpeechBubble | None:
         """What a bot is saying now, or None if it is silent."""
         if not self._shown:
             return None
         level = self._table.game.seats[self._shown.player].bot or ""
         words = reaction_text(level, self._shown)
-        return Remark(level, words, self._shown.occasion is not Occasion.PRAISE) if words else None
+        return (
+            SpeechBubble(level, words, self._shown.occasion is not Occasion.PRAISE)
+            if words
+            else None
+        )
 
     def follow(self, one_move_on: bool) -> None:
         """Follow a change of the game shown."""
@@ -37,7 +41,7 @@ class ReactionBubble:
             self._seconds_left = _SECONDS
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether the remark has just gone."""
+        """Let time pass. Returns whether the reaction has just gone."""
         self._seconds_left -= seconds
         has_gone = self._shown is not None and self._seconds_left <= 0
         if has_gone:
