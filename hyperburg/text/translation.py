@@ -131,7 +131,8 @@ def format_list(items: Iterable[str], style: Literal["standard", "or"] = "standa
         return "".join(isolated)
     from babel.lists import format_list
 
-    return format_list(isolated, style, _language)
+    joined = format_list(isolated, style, _language)
+    return _adapt_conjunction(joined, isolated[-1]) if _language == "es" else joined
 
 
 def format_parts(parts: Iterable[str]) -> str:
@@ -173,6 +174,18 @@ def _elide(template: str, texts: Mapping[str, str]) -> str:
             word_before_name = rf"\b(d|qu)e (?=\{{{placeholder}\}})"
             template = re.sub(word_before_name, "\\1\N{RIGHT SINGLE QUOTATION MARK}", template)
     return template
+
+
+def _adapt_conjunction(joined: str, last: str) -> str:
+    """In a Spanish list, change "y" to "e" before an i-sound, and "o" to "u" before an o-sound."""
+    start = joined.removesuffix(last)
+    accents_apart = unicodedata.normalize("NFD", last).lower()
+    # "Hielo" and "Yolanda" start with a consonant's sound, but "Hilda" and "Yvonne" do not.
+    if re.match("i|hi(?![ae])|y(?![aeiou])", accents_apart):
+        start = re.sub(" y $", " e ", start)
+    elif re.match("h?o", accents_apart):
+        start = re.sub(" o $", " u ", start)
+    return start + last
 
 
 def _as_text(value: object) -> str:

@@ -1,9 +1,9 @@
-"""French shortens "de" and "que" before a name that starts with a vowel."""
+"""French "de" and "que", and Spanish "y" and "o", change with the name that follows them."""
 
 import pytest
 
 from hyperburg.text.terrains import Whose, feature_phrase
-from hyperburg.text.translation import set_language, tr
+from hyperburg.text.translation import format_list, set_language, tr
 
 APOSTROPHE = "\N{RIGHT SINGLE QUOTATION MARK}"
 
@@ -29,3 +29,23 @@ def test_a_longer_word_is_not_shortened():
 def test_spanish_keeps_its_de():
     set_language("es")
     assert tr("de {name}", name="Ana") == "de Ana"
+
+
+@pytest.mark.parametrize("name", ["Inés", "Íñigo", "iker", "Hilda", "Yvonne", "Isa y Ben"])
+def test_spanish_and_becomes_e_before_an_i_sound(name):
+    set_language("es")
+    assert format_list(["Ana", name]) == f"Ana e {name}"
+    assert format_list(["Ana y Iria", "Ben", name]) == f"Ana y Iria, Ben e {name}"
+    assert format_list(["Ana", name], "or") == f"Ana o {name}"
+
+
+@pytest.mark.parametrize("name", ["Olga", "Óscar", "Homero"])
+def test_spanish_or_becomes_u_before_an_o_sound(name):
+    set_language("es")
+    assert format_list(["Ana", name], "or") == f"Ana u {name}"
+
+
+@pytest.mark.parametrize("name", ["Ben", "Hielo", "Yolanda", "Olga", "Eva y Inés", ""])
+def test_spanish_and_stays_y_before_other_sounds(name):
+    set_language("es")
+    assert format_list(["Inés", name]) == f"Inés y {name}"
