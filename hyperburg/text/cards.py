@@ -1,13 +1,12 @@
 """The card beside the tile being placed: what the move would do, or why it cannot be made."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hyperburg.core.engine.move import Move
 from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.effect_types import FREE_VERBS, HINDERING_VERBS, Bearing, Verb
-from hyperburg.play.advice.holdings import faces_needed, gap_at
+from hyperburg.play.advice.holdings import gap_at, sides_lacking
 from hyperburg.play.advice.useful_cells import invades, odds_after
 from hyperburg.play.claims import Claim, points_received
 from hyperburg.play.hand import Ghost, Hand
@@ -15,8 +14,15 @@ from hyperburg.play.interaction import Interaction
 from hyperburg.play.options import Assistance
 from hyperburg.text.effects import effect_text
 from hyperburg.text.players import player_names
-from hyperburg.text.score_table import pay_text
-from hyperburg.text.shelf import Line, Tone, gaps_text, needs_lines, prospect_text, row_lines
+from hyperburg.text.shelf import (
+    Line,
+    Tone,
+    gaps_text,
+    needs_lines,
+    pay_lines,
+    prospect_text,
+    row_lines,
+)
 from hyperburg.text.terrains import Whose, feature_label, feature_phrase, held_feature_phrase
 from hyperburg.text.translation import ngettext, tr
 
@@ -52,7 +58,7 @@ def card_for(interaction: Interaction, tells_effects: bool) -> Card | None:
             return None
         row = interaction.row_for(feature)
         lines = row_lines(row, interaction.position.rules, names, None, interaction.you)
-        lines.append(Line(pay_text(feature.kind)))
+        lines += pay_lines(feature.kind)
         title = feature_label(feature.extent, with_extras=True)
         return Card("feature", title, lines, feature.terrain, footer=tr("Click to look closer."))
     if not (hand and hand.lying):
@@ -86,18 +92,11 @@ def _misfit_card(hand: Hand, ghost: Ghost) -> Card:
         title = tr("No tile will ever fit here")
     if ghost.crossed:
         lines = [Line(tr("The canyons would cross. They must run the same way."))]
-    elif lacking := _sides_lacking(hand, need):
+    elif lacking := sides_lacking(rules, hand.tile, need):
         lines = [Line(tr("It would also need:")), *needs_lines(lacking)]
     else:
         lines = [Line(tr("It has the right sides, but not in the right places."))]
     return Card("misfit", title, lines, footer=tr("Press Tab to see a place where it fits."))
-
-
-def _sides_lacking(hand: Hand, need: int) -> list[str]:
-    """Return the terrains of the sides that a cell needs, and that the tile has too few of."""
-    rules = hand.position.rules
-    owned = Counter(faces_needed(rules, rules.matching.code_of(hand.tile)))
-    return list((Counter(faces_needed(rules, need)) - owned).elements())
 
 
 def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
@@ -117,6 +116,10 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
         else:
             lines = [label, prospect, *_waiting_lines(hand, claim, names)]
     points = points_received(position, claim.move)
+    if points and claim.points is None and points == points_received(position, hand.down):
+        lines.insert(
+            0, Line(tr("These points are for what your tile finishes, not for this chip."))
+        )
     shown = points if points or claim.points is not None else None
     return Card("claim", title, lines, terrain, shown, footer=_skip_text(hand))
 

@@ -62,8 +62,8 @@ def effect_text(effect: Effect, names: Sequence[str], you: int) -> str:
         )
     if verb is Verb.LEAVES:
         return ngettext(
-            "{name} could then finish {feature} for {n} point.",
-            "{name} could then finish {feature} for {n} points.",
+            "With the right tile, {name} could then finish {feature} for {n} point.",
+            "With the right tile, {name} could then finish {feature} for {n} points.",
             points,
             name=names[effect.others[0]],
             feature=feature,

@@ -96,8 +96,8 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     if result.marks:
         marks = marks_text(result.marks)
         if outcome_of(result) is Outcome.WON and level not in after.beaten:
-            return tr("This win does not count for the ladder. Marked: {marks}.", marks=marks)
-        return tr("Against {bot}: {tally}. Marked: {marks}.", bot=bot, tally=tally, marks=marks)
+            return tr("To move on to the next opponent, win without these: {marks}.", marks=marks)
+        return tr("This game is in your record, with a note: {marks}.", marks=marks)
     if level == after.ladder[-1] and level in after.beaten - before.beaten:
         return tr("You have reached the top of the ladder!")
     bests = [best for best in after.best_scores() if best.result.size == result.size]

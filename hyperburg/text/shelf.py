@@ -5,12 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hyperburg.core.engine.feature import Extent
+from hyperburg.core.engine.feature_kind import FeatureKind
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.play.advice.effect_types import HARD_ODDS
 from hyperburg.play.advice.holdings import FeatureFacts, Gap, pays_as_it_stands
 from hyperburg.play.advice.shelf import ShelfRow
 from hyperburg.play.advice.useful_cells import FreeFeatures
 from hyperburg.text.players import names_text
+from hyperburg.text.score_table import pay_text
 from hyperburg.text.terrains import Whose, feature_phrase, sides_text
 from hyperburg.text.translation import ngettext, tr
 
@@ -80,8 +82,16 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
     if rules.recalls:
         return tr("Worth {now} now, {later} when finished", now=now, later=finished)
     if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.
-        return tr("{points} or more when finished", points=finished)
+        return tr("Worth {points} or more when finished", points=finished)
     return tr("Worth {points} when finished", points=finished)
+
+
+def pay_lines(kind: FeatureKind) -> list[Line]:
+    """Say what a kind of feature pays, and for a sea what a port is."""
+    lines = [Line(pay_text(kind))]
+    if kind.extra == "port":
+        lines.append(Line(tr("A port is where the sea meets a city or a river on one tile.")))
+    return lines
 
 
 def gaps_text(gaps: Sequence[Gap]) -> str:

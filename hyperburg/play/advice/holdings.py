@@ -1,5 +1,6 @@
 """The facts about a feature: whose it is, what it is worth, and what would finish it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell, Link
+from hyperburg.core.engine.tile import Tile
 
 
 class Gap(NamedTuple):
@@ -69,6 +71,12 @@ def pays_much_at_the_end(rules: RuleSet) -> bool:
 def faces_needed(rules: RuleSet, need: int) -> tuple[str, ...]:
     """Return the terrain of each side that a cell with this need asks for."""
     return tuple(filter(None, (rules.matching.needed(need, face) for face in rules.space.faces)))
+
+
+def sides_lacking(rules: RuleSet, tile: Tile, need: int) -> list[str]:
+    """Return the terrains of the sides that a cell needs, and that a tile has too few of."""
+    owned = Counter(faces_needed(rules, rules.matching.code_of(tile)))
+    return list((Counter(faces_needed(rules, need)) - owned).elements())
 
 
 def needs_after(position: Position, move: Move) -> dict[Cell, int]:

@@ -28,9 +28,7 @@ def signs_page(rules: RuleSet) -> TablePage:
     rows: list[tuple[str | Sign, str]] = []
     if on_cubes:
         chips = tr("A chip. Yours are large. A hollow one is behind something.")
-        white = tr(
-            "A white cube: your tile fits here, in a gap of something that you are building."
-        )
+        white = tr("A white cube: a place where your tile is useful, such as a gap of yours.")
     else:
         chips = tr(
             "A chip. Yours are large. One on a barn is in a meadow. A hollow one is out of sight."
@@ -58,7 +56,11 @@ def signs_page(rules: RuleSet) -> TablePage:
         rows.append((recall, tr("Click it to take your chip back, and get that many points.")))
     if not on_cubes:
         rows.append((_draw_pointer, tr("Something is out of sight this way. Click to go there.")))
-    advice = tr("One of the Advisor's best places, with the points that you would get.")
+    if on_cubes:
+        rim = tr("A rim in your color: you have a chip on this. It is dashed where it is hidden.")
+        flag = tr("A flag shows who finished something. Mills, lamps and trees mean nothing.")
+        rows += [(_draw_rim, rim), (_draw_flag, flag)]
+    advice = tr("A good place and its points. It shows only if you switch on the Advisor.")
     rows.append((partial(board_signs.draw_diamond, points=8), advice))
     return TablePage(tr("Signs"), rows)
 
@@ -77,6 +79,18 @@ def _draw_cell(
 def _draw_chips(at: Point) -> None:
     for color in range(len(PLAYER_LOOKS)):
         badges.star((at[0] + 22 * (color - 2), at[1]), 10.5, color)
+
+
+def _draw_rim(at: Point) -> None:
+    color = PLAYER_LOOKS[0].color
+    badges.terrain(at, 9, "city")
+    draw.path(icons.placed([(0, -1), (-1, -1), (-1, 1), (0, 1)], at, 15), color, 2.5)
+    draw.dashed_path(icons.placed([(0, -1), (1, -1), (1, 1), (0, 1)], at, 15), color, 2.5)
+
+
+def _draw_flag(at: Point) -> None:
+    draw.fill(icons.placed([(-0.6, -1), (1, -0.5), (-0.6, 0)], at, 15), PLAYER_LOOKS[1].color)
+    draw.path(icons.placed([(-0.6, -1), (-0.6, 1)], at, 15), WHITE, 1.7)
 
 
 def _draw_clash(at: Point) -> None:

@@ -1,5 +1,6 @@
 """The signs in the close-up: dashed gaps with the sides that they need, and white spaces."""
 
+from collections.abc import Iterator
 from math import dist
 
 from hyperburg.core.engine.position import Position
@@ -17,8 +18,8 @@ from hyperburg.text.translation import tr
 
 _SMALLEST_WITH_SIDES = 46
 """In points. A smaller gap has no room for the signs of its sides."""
-_SMALLEST_LABELED = 90
-"""In points. Inside a smaller gap, the label would hide those signs."""
+_ROOM_FOR_A_LABEL = 34
+"""In points. A label stays this far from the signs of the sides, so that it hides none."""
 
 
 def draw_close_up(
@@ -59,13 +60,11 @@ def _space_size(position: Position, close_up: CloseUp, cell: Cell) -> float:
 
 
 def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> None:
-    """Draw a gap's label: inside it on a surface, where below it lies another cell."""
+    """Draw a gap's label in its middle, or under it if a side's sign is in the way."""
     middle = locator.in_sight([gap]).get(gap)
-    if (
-        middle
-        and position.rules.space.dimensions == 2
-        and locator.size_of(gap) >= _SMALLEST_LABELED
-    ):
+    signs = _side_signs(locator, position, gap)
+    is_large = locator.size_of(gap) >= _SMALLEST_WITH_SIDES
+    if middle and is_large and all(dist(middle, at) >= _ROOM_FOR_A_LABEL for _, at in signs):
         outlines.draw_label(middle, label, theme.TEXT)
     else:
         outlines.label_below(locator, gap, label, theme.TEXT)
@@ -76,12 +75,18 @@ def _draw_sides(locator: Locator, position: Position, gap: Cell) -> None:
     middle = locator.point_of(gap)
     if not middle or locator.size_of(gap) < _SMALLEST_WITH_SIDES:
         return
+    for terrain, point in _side_signs(locator, position, gap):
+        draw.path([middle, point], WHITE, 1.5, 0.6)
+        draw.disc(point, 12, theme.INK, 0.9)
+        draw.ring(point, 12, outlines.GAP_COLOR, 1.2)
+        badges.terrain(point, 7, terrain)
+
+
+def _side_signs(locator: Locator, position: Position, gap: Cell) -> Iterator[tuple[str, Point]]:
+    """Yield each terrain that a gap needs, with the middle of the side that needs it."""
     rules = position.rules
     need = position.field.needs.get(gap, 0)
     for face in rules.space.faces:
         terrain = rules.matching.needed(need, face)
         if terrain and (point := locator.face_point(gap, face)):
-            draw.path([middle, point], WHITE, 1.5, 0.6)
-            draw.disc(point, 12, theme.INK, 0.9)
-            draw.ring(point, 12, outlines.GAP_COLOR, 1.2)
-            badges.terrain(point, 7, terrain)
+            yield terrain, point

@@ -88,6 +88,8 @@ class Scoreboard:
             draw.box(row, badges.player_color(color), 7, 0.2)
         chips = position.chips[player]
         tip = ngettext("{name} has {n} chip left", "{name} has {n} chips left", chips, name=name)
+        if self._interaction.game.seats[player].bot:
+            tip = "\n".join([tr("Played by the computer"), tip])
         top = row.inset(7, 0).cut_top(_ROW_HEIGHT)[0]
         widgets.tip_over(top, tip)
         sign, rest = top.cut_left(20, 6)

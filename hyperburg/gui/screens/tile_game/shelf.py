@@ -11,12 +11,20 @@ from hyperburg.gui.screens.tile_game.move_card import draw_line, line_height
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.close_up import CloseUp
-from hyperburg.play.advice.holdings import Gap
+from hyperburg.play.advice.holdings import Gap, sides_lacking
+from hyperburg.play.advice.useful_cells import ways_on
 from hyperburg.play.hand import Hand
 from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.players import player_names
-from hyperburg.text.score_table import pay_text
-from hyperburg.text.shelf import Line, Tone, free_lines, needs_lines, odds_text, row_lines
+from hyperburg.text.shelf import (
+    Line,
+    Tone,
+    free_lines,
+    needs_lines,
+    odds_text,
+    pay_lines,
+    row_lines,
+)
 from hyperburg.text.terrains import feature_label
 from hyperburg.text.translation import ngettext, tr
 
@@ -138,7 +146,7 @@ class Shelf:
             feature.extent, with_extras=is_subject or bool(feature.kind.extras_by_cell)
         )
         if is_subject:
-            lines.append(Line(pay_text(feature.kind)))
+            lines += pay_lines(feature.kind)
         indent = 12 if is_subject else _PICTURE_WIDTH + 12
         rect = _next_row(title, lines, indent, 0 if is_subject else self._row_height)
         on_click = None if is_subject else partial(interaction.open_feature, feature)
@@ -180,16 +188,26 @@ class Shelf:
         if gap.cell in close_up.openings:
             tone = Tone.PLAIN if close_up.is_a_rivals else Tone.GOOD
             lines.append(Line(tr("Your tile fits"), tone))
+        elif self._has_only_misplaced_sides(gap):
+            lines.append(Line(tr("Your tile has these sides, but in other places")))
         if close_up.facts and gap.cell in close_up.facts.shared_gaps:
             lines.append(Line(tr("A tile here can join the two"), Tone.WARNING))
         rect = _next_row(title, lines, 12, 0)
         on_click = partial(self._interaction.open_gap, gap.cell)
-        tip = tr("Each side must face a side like it, so their places on the tile matter too.")
-        is_pointed = widgets.item(f"gap {number}", rect, on_click, tip).pointed
+        is_pointed = widgets.item(f"gap {number}", rect, on_click).pointed
         if is_pointed:
             pointed.append(Target(laid=gap.cell))
         draw.box(rect, theme.CONTROL if is_pointed else theme.CARD, 8)
         _draw_words(rect, title, lines, 12)
+
+    def _has_only_misplaced_sides(self, gap: Gap) -> bool:
+        """Return whether the tile in hand has every side that a gap needs, and yet does not fit."""
+        position = self._interaction.position
+        tile = self._interaction.assisted_tile
+        need = position.field.needs.get(gap.cell)
+        if not (tile and need) or ways_on(position, tile, gap.cell):
+            return False
+        return not sides_lacking(position.rules, tile, need)
 
     def _draw_free_row(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
         """Draw the row that counts the free features. A click opens the next one's close-up."""
