@@ -5,6 +5,10 @@
 
 The same arguments give the same finds. A puzzle that is in the book stays there, since players'
 records hold its id; `tools/mining/book_plan.py` has the plan of what the book is to hold.
+
+`find` prints each puzzle with its effort and its merit. Effort grows with the tiles and chips on
+the board, the things that the answer does at once, and the spaces that tempt. `fill` gives each
+open slot the best find, and the camera that hides least.
 """
 
 import argparse

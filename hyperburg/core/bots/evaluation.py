@@ -3,6 +3,18 @@
 "Mine" is the player to move, and "theirs" the others. A *gap* is an empty cell that a feature ends
 on. Two features *meet* where they share a gap, since one tile could merge or extend them both.
 
+The estimate of the final lead is made up of:
+
+- each held feature's points, its likely growth, and the odds of completing it in the turns left,
+  which follow from the exact odds that a tile fits each gap;
+- the chips in hand, which are worth more when few are left for many turns, and nothing at the end;
+- features that meet, and unclaimed features that a move leaves open to the others;
+- on a surface, the open cities beside each meadow, by the odds that anyone completes them;
+- in Discovery, what each chip would pay if recalled now, against what waiting may bring.
+
+With over 30 turns each to go, a chip that is blocked for good costs more than any one feature pays.
+A bot then risks only a share of its chips, which grows toward the end: see `Weights.spare_chips`.
+
 Only the four operations of arithmetic are used, which give the same result on every machine.
 """
 

@@ -2,6 +2,12 @@
 
 Like a bot, the judge sees only the position, the tile in hand and the game's length. Its numbers
 are estimates of the mover's final lead in points, which `tools/calibrate.py` checks by play-outs.
+
+Points that the rules pay at once count in full. Later prospects and luck are discounted by each
+world's numbers in `tuning.py`. A move that ends the game is judged exactly, and in the rest of the
+last round a loss is measured against the rivals who can still win. The high price that bots put on
+their last chips in a long game is left out of the numbers, but the judge does not recommend
+spending a chip that `hard` would keep, unless the move played spent one too.
 """
 
 from collections.abc import Iterator

@@ -4,6 +4,9 @@ The first pass adds to each of `medium`'s best moves what the next draws are wor
 and the invasions that the move starts or foils. The second pass takes the best few moves, plays the
 next player's reply with every draw, and looks again: a reply can take or spoil a chance that the
 first pass counted on, or set up another.
+
+Each pass has its own sample of the tiles, and stops when its budget of work is spent. The budget
+counts work and not time, so every machine finds the same move. `SearchLimits` has the numbers.
 """
 
 from collections import Counter
