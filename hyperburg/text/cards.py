@@ -117,8 +117,8 @@ def _claim_card(hand: Hand, claim: Claim, names: Sequence[str]) -> Card:
             lines = [label, prospect, *_waiting_lines(hand, claim, names)]
     points = points_received(position, claim.move)
     if points and claim.points is None and points == points_received(position, hand.down):
-        lines.insert(
-            0, Line(tr("These points are for what your tile finishes, not for this chip."))
+        lines.append(
+            Line(tr("The points above are for what your tile finishes, not for this chip."))
         )
     shown = points if points or claim.points is not None else None
     return Card("claim", title, lines, terrain, shown, footer=_skip_text(hand))

@@ -58,7 +58,7 @@ def signs_page(rules: RuleSet) -> TablePage:
         rows.append((_draw_pointer, tr("Something is out of sight this way. Click to go there.")))
     if on_cubes:
         rim = tr("A rim in your color: you have a chip on this. It is dashed where it is hidden.")
-        flag = tr("A flag shows who finished something. Mills, lamps and trees mean nothing.")
+        flag = tr("A flag shows who scored here. Mills, lamps and trees mean nothing.")
         rows += [(_draw_rim, rim), (_draw_flag, flag)]
     advice = tr("A good place and its points. It shows only if you switch on the Advisor.")
     rows.append((partial(board_signs.draw_diamond, points=8), advice))
