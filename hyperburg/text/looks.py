@@ -10,11 +10,11 @@ _ON_CUBES = {
     "road": Message("Road: a bridge or stairs. A doorway on the glass is an open end."),
     "river": Message("River: a stream or a waterfall. A ring on the glass is an open end."),
     "city": Message(
-        "City: a castle, with battlements around an open side. A village only ends roads."
+        "City: a castle, with battlements around an open side. A town only ends roads."
     ),
     "sea": Message(
         "Sea: hanging water, with a lighthouse for each port, and waves around an open side."
-        " A pond only ends rivers."
+        " A spring only ends rivers."
     ),
     "canyon": Message(
         "Canyon: red rock. A turquoise slot on an open side shows which way it runs."

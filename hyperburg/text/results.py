@@ -30,8 +30,8 @@ _MARKS = {
 
 
 def deal_text(deal: DailyDeal) -> str:
-    """Return the name of a deal of the day, such as "Deal of Dec 25"."""
-    return tr("Deal of {date}", date=format_date(deal.day, "MMMd"))
+    """Return the name of a deal of the day, such as "Daily game of Dec 25"."""
+    return tr("Daily game of {date}", date=format_date(deal.day, "MMMd"))
 
 
 def marks_text(marks: Collection[str]) -> str:
@@ -113,7 +113,7 @@ def first_result_text(result: Result) -> str:
 
 def challenge_text(deal: DailyDeal, result: Result | None) -> str:
     """Return one line for a friend: how a deal went, and how to play the same deal on any day."""
-    sentences = [tr("Hyperburg, the deal of {date}.", date=format_date(deal.day))]
+    sentences = [tr("Hyperburg, the daily game of {date}.", date=format_date(deal.day))]
     if result:
         sentences.append(tr("My result: {outcome}.", outcome=full_outcome_text(result)))
     if result and result.size != deal.moves:

@@ -73,7 +73,7 @@ class RecordLine:
         if self._ending and (deal := deal_with_id(self._ending.result.id)):
             place, rect = rect.cut_right(_BUTTON, theme.GAP)
             copy = partial(copy_challenge, self._host, deal, self._ending.result)
-            tip = tr("Copy a line for a friend: your result, and how to play the same deal")
+            tip = tr("Copy a line for a friend: your result, and how to play the same game")
             widgets.icon_button(
                 "copy the deal", "copy", place.centered(_BUTTON, _BUTTON), copy, tip
             )

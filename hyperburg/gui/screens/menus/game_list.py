@@ -103,7 +103,9 @@ class GameList:
         if isinstance(summary, Summary) and counts_as_result(summary):
             warning = tr("This cannot be undone. Your record stays as it is.")
         elif isinstance(summary, Summary) and self._is_begun_deal(summary):
-            warning = tr("This cannot be undone. Starting this deal again counts as a take-back.")
+            warning = tr(
+                "This cannot be undone. Starting this daily game again counts as a take-back."
+            )
         text = f"{self._description(game)}\n{when_text(game.date)}\n\n{warning}"
         agree = tr("Delete"), partial(self._delete, game)
         self._host.open(MessageBox(self._host, tr("Delete this game?"), text, agree))

@@ -87,7 +87,7 @@ class TableMenu(Dialog):
     def _draw_seed(self, line: Rect) -> None:
         place, words = line.cut_right(70, 10)
         small_print(
-            words, tr("Seed {seed} deals these tiles again in New Game.", seed=str(self._seed))
+            words, tr("Seed {seed} deals these tiles again in New game.", seed=str(self._seed))
         )
         widgets.button("copy the seed", tr("Copy"), place, self._copy_seed, size=15)
 
