@@ -103,6 +103,7 @@ def test_the_settings_are_read_and_saved_again(home):
     settings, problems = load_settings()
     assert problems == []
     stored["lengths"]["classic"] = stored.pop("moves")
+    assert stored.pop("tags") and not settings.board_tags  # Tags were on for everyone.
     for key in stored.keys() - {"version"}:
         assert json.loads(json.dumps(getattr(settings, key))) == stored[key]
     save_settings(settings)

@@ -57,6 +57,7 @@ def test_the_finished_games_of_every_release_count():
         "672b96f04ec687df": ((11, 8), (0,), ()),
         "d7302fbd791ed33b": ((), (1,), ()),
         "7b19e4c05a2d8f36": ((11, 8), (0,), ("hint",)),
+        "023c1a37e3ec8f20": ((12, 2, 6, 15), (3,), ()),
     }
 
 

@@ -1,6 +1,7 @@
 """The line on a result screen that says what the game has done to the record."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from hyperburg.gui.screens.host import Host
@@ -39,11 +40,13 @@ class RecordLine:
 
     @property
     def next_opponent(self) -> str | None:
-        """The level to play next, if the game was won against one that now counts as beaten."""
+        """The level to play after a win against one bot, with or without help. None at the top."""
         if not self._ending or outcome_of(self._ending.result) is not Outcome.WON:
             return None
-        is_beaten = opponent_of(self._ending.result) in self._after.beaten
-        return self._after.next_opponent if is_beaten else None
+        level = opponent_of(self._ending.result)
+        if level in self._after.beaten:
+            return self._after.next_opponent
+        return dict(pairwise(self._after.ladder)).get(level) if level else None
 
     @property
     def is_waiting(self) -> bool:

@@ -72,7 +72,7 @@ FIRST_GAME = (
         Message("The city has your chip already. End your move: press Done, or Space."),
         Message(
             "A city pays 2 points for each tile. Yours has 4 tiles, so you get 8 points. The most"
-            " points win. Now play a real game! If you get stuck, press Hint."
+            " points win. Now try a real game against the Page, your first opponent."
         ),
         hidden=frozenset({"view", "undo"}),
     ),

@@ -197,7 +197,7 @@ def test_text_before_its_key_as_on_macos(player):
     player.start()
     strike(" ", key.SPACE)  # On "New game".
     player.settle()
-    player.click("name 1")
+    player.click("seat 1")
     for letter in "Anna B":
         strike(letter, ord(letter.lower()))
     strike("\r", key.ENTER)

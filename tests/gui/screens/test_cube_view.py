@@ -50,7 +50,7 @@ def test_no_tile_is_framed_under_the_scores_from_any_side(player):
         view.camera.keep_in_frame()
         view.camera.arrive()
         points = view.locator.in_sight(list(player.game.field))
-        assert len(points) == 61 and not any(map(corner.holds, points.values()))
+        assert len(points) == 61 and not any(map(corner.contains, points.values()))
 
 
 def test_a_cell_is_visible_unless_it_is_hidden_tiny_sliced_off_or_out_of_the_picture(player):

@@ -1,5 +1,7 @@
 """The steps of a move on the game screen: the hint, turning the tile, and claiming."""
 
+from collections import Counter
+
 import pytest
 from support.games import WORLDS, knotted_game, staged_game
 from support.processes import until
@@ -8,6 +10,7 @@ from hyperburg import Tile
 from hyperburg.core.engine.game import TileGame
 from hyperburg.gui.screens.tile_game import board_signs
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.sound import Sound
 
 every_world = pytest.mark.parametrize("rules", WORLDS)
@@ -97,6 +100,26 @@ def test_clicks_that_turn_the_tile_never_claim_a_ball_under_the_pointer(bench, f
     bench.point_at("end move")
     click(bench, screen, ball.point)
     assert game.history[turn:] == (ball.claim.move,)
+
+
+def test_a_tile_that_cannot_turn_lets_a_later_click_claim_the_ball(bench, flat_screen):
+    game = TileGame(2, 60, 3)
+    while not (cells := cells_with_one_way_and_a_claim(game)):
+        game.play(game.placements()[0])
+    turn = game.turn
+    screen = flat_screen(game)
+    click(bench, screen, screen.view.point_of(cells[0]))
+    ball = screen.layer.signs.balls[0]
+    screen.layer.note_click(ball.point)
+    assert screen.layer.target_at(ball.point).claim is None
+    frame.now += 2
+    click(bench, screen, ball.point)
+    assert game.history[turn:] == (ball.claim.move,)
+
+
+def cells_with_one_way_and_a_claim(game):
+    ways = Counter(move.at for move in game.placements())
+    return [move.at for move in game.placements() if ways[move.at] == 1 and game.claims(move)]
 
 
 @every_world

@@ -50,8 +50,9 @@ def result_of(bench, host):
         yield end
 
 
-def test_a_win_leads_to_the_next_opponent_in_one_click(bench, host, result_of):
-    page, _ = result_of([ANN, SQUIRE], [0])
+@pytest.mark.parametrize("mark", [None, Mark.HINT])
+def test_a_win_leads_to_the_next_opponent_in_one_click(bench, host, result_of, mark):
+    page, _ = result_of([ANN, SQUIRE], [0], mark)
     assert page.end.mood is Mood.WON
     bench.click("next opponent")
     game = host.played[0].game
@@ -67,7 +68,7 @@ def test_a_win_leads_to_the_next_opponent_in_one_click(bench, host, result_of):
     [
         ([ANN, SQUIRE], [1], None, Mood.LOST, True),
         ([ANN, SQUIRE], [], None, Mood.TIED, True),
-        ([ANN, SQUIRE], [0], Mark.HINT, Mood.WON, True),
+        ([ANN, Seat("Yellow", "hard")], [0], Mark.HINT, Mood.WON, True),
         ([ANN, Seat("Yellow", "hard")], [0], None, Mood.WON, True),
         ([ANN, Seat("Ben")], [1], None, Mood.WON, True),
         ([ANN, Seat("Ben"), SQUIRE, Seat("Dan"), Seat("Eva")], [2], None, Mood.LOST, True),

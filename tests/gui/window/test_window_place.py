@@ -35,4 +35,4 @@ def test_the_place_is_a_setting(home):
     assert load_settings() == (settings, [])
     write(home, {"window_place": [1, "2"], "window_maximized": True}, "settings.json")
     settings, (note,) = load_settings()
-    assert settings == Settings(window_maximized=True) and "window_place" in note
+    assert settings == Settings(window_maximized=True) and "window_place" in str(note)

@@ -24,8 +24,10 @@ from hyperburg.text.cards import Card, card_for
 from hyperburg.text.translation import tr
 
 _LANDING_SECONDS = 0.5
-_STILL = 14
+_STILL = 7
 """In points. A pointer that has moved less than this since a click is still on the same thing."""
+_SECOND_CLICK_SECONDS = 1.0
+"""A tile that cannot turn has no use for a later click, so that click may choose a ball."""
 
 
 class BoardLayer:
@@ -40,6 +42,7 @@ class BoardLayer:
         self._card_for: object = None
         self._down_since: tuple[Cell | None, float] = None, 0.0
         self._put_down_at: Point | None = None
+        self._clicked_when = 0.0
 
     def update(self, scoring: Scoring | None, flying: LooseTile | None) -> None:
         """Work out this frame's highlight and card, during any scoring and any tile's flight."""
@@ -101,6 +104,7 @@ class BoardLayer:
         """
         hand = self._interaction.placing
         self._put_down_at = point if hand and hand.down else None
+        self._clicked_when = frame.now
 
     def target_at(self, point: Point) -> Target:
         """Return what is under a point of the board. What is drawn on top is found first."""
@@ -141,6 +145,9 @@ class BoardLayer:
     def _target_while_claiming(self, point: Point, hand: Hand, down: Cell) -> Target:
         """Return the ball, the tile that is down, or the other empty cell under a point."""
         self._forget_the_click_if_far_from(point)
+        is_late = frame.now - self._clicked_when >= _SECOND_CLICK_SECONDS
+        if is_late and len(hand.ways_on(down)) == 1:
+            self._put_down_at = None
         if not self._put_down_at and (claim := self.signs.ball_at(point)):
             return Target(claim=claim, on_board=True)
         if self._put_down_at or self._view.picker.is_over(point, down):

@@ -56,7 +56,14 @@ def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
     label = "…" if seeking else tr("Hint")
     tools = [
         turn,
-        Tool("hint", label, Action.HINT, tr("Get help with this move (H)"), False, not seeking),
+        Tool(
+            "hint",
+            label,
+            Action.HINT,
+            tr("Show a strong move. Your record notes hints. (H)"),
+            False,
+            not seeking,
+        ),
     ]
     if not parts.interaction.table.allows_help:
         tools.pop()
