@@ -103,6 +103,7 @@ def _window_rows() -> list[KeyRow]:
     return [
         _undo_row(),
         ("P", tr("Pauses the computer players, or lets them play")),
+        (tr("{key}+V", key=actions.COMMAND), tr("Pastes a message from a friend")),
         ("F1, ?", tr("This help")),
         ("F6", tr("Moves the keys to the buttons and the shelf, until Esc")),
         (tr("Tab, the arrows, Enter"), tr("In menus: go from button to button, and press one")),
