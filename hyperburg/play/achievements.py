@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from hyperburg.core.formats.kind_lookup import kind_for, kind_if_known
+from hyperburg.core.seats import Seat, people_in
 from hyperburg.storage.results import Result
 
 BEST_OF_A_LENGTH = 3
@@ -58,9 +60,10 @@ def tallies_against_friends(results: Iterable[Result]) -> list[FriendTally]:
 
 def outcome_of(result: Result) -> Outcome | None:
     """Return how a game ended for its one person, or None if several people played."""
-    if len(result.people) != 1 or result.friends:
+    duel = None if result.friends else _person_and_opponent(result.rules, result.seats)
+    if duel is None:
         return None
-    if result.winners and result.people[0] not in result.winners:
+    if result.winners and duel[0] not in result.winners:
         return Outcome.LOST
     return Outcome.WON if len(result.winners) == 1 else Outcome.TIED
 
@@ -70,12 +73,20 @@ def opponent_of(result: Result) -> str | None:
 
     A later release's level counts as stronger than any that this release knows.
     """
-    if len(result.people) != 1 or result.friends:
+    duel = None if result.friends else _person_and_opponent(result.rules, result.seats)
+    return duel[1] if duel else None
+
+
+@cache  # Thousands of results have only a few different seatings.
+def _person_and_opponent(rules: str, seats: tuple[Seat, ...]) -> tuple[int, str] | None:
+    """Return the person's seat and the strongest bot's level, if exactly one person played."""
+    people = people_in(seats)
+    if len(people) != 1:
         return None
-    kind = kind_if_known(result.rules)
+    kind = kind_if_known(rules)
     strength = {level: rank for rank, level in enumerate(kind.levels if kind else ())}
-    levels = [seat.bot for seat in result.seats if seat.bot]
-    return max(levels, key=lambda level: strength.get(level, len(strength)))
+    levels = [seat.bot for seat in seats if seat.bot]
+    return people[0], max(levels, key=lambda level: strength.get(level, len(strength)))
 
 
 class Achievements:

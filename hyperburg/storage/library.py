@@ -64,11 +64,16 @@ class Library:
     """The games folder. `games` holds its files, newest first, as they were when it was made."""
 
     def __init__(self) -> None:
+        self._folder_stamp = _stamp_or_zero(games_folder())
         self.games = _list_games()
         self._summaries: dict[LibraryEntry, Summary | DamagedGame | None] = {}
         self._queue: list[tuple[int, LibraryEntry]] = []
         self._reading = False
         self._mutex = threading.Lock()
+
+    def refreshed(self) -> "Library":
+        """Return this library, or a new one if a game has been saved or deleted since."""
+        return self if _stamp_or_zero(games_folder()) == self._folder_stamp else Library()
 
     def summary(self, game: LibraryEntry) -> Summary | DamagedGame | None:
         """Return a game's cached summary, or None while a thread that this starts replays it."""
@@ -143,7 +148,7 @@ def _list_games() -> list[LibraryEntry]:
     return sorted(games, key=lambda game: (game.stamp.changed, game.name), reverse=True)
 
 
-def _stamp_or_zero(entry: os.DirEntry[str]) -> FileStamp:
+def _stamp_or_zero(entry: Path | os.DirEntry[str]) -> FileStamp:
     """Return a file's time and size, or zeros if those cannot be read."""
     try:
         return stamp_of(entry)

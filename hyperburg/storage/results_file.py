@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -37,14 +38,18 @@ class ResultsFile:
         self.entries: list[Entry] = []
         self.fault: Message | None = None
         """The first reason why some or all of the file cannot be read."""
-        self.can_append = True
-        """False if writing the file again would lose or change something in it."""
+        self._is_understood = True
         self._stored: dict[str, Any] = {
             "format": FORMAT_NAME,
             "version": VERSION,
             "puzzles": [],
             "results": [],
         }
+
+    @cached_property
+    def can_append(self) -> bool:
+        """False if writing the file again would lose or change something in it."""
+        return self._is_understood and _can_be_written(self._stored)
 
     @classmethod
     def read(cls, path: Path) -> "ResultsFile":
@@ -56,10 +61,9 @@ class ResultsFile:
             file._stored = _check_layout(parse_json(content))
         except RecordError as error:
             file.fault = message_of(error)
-            file.can_append = False
+            file._is_understood = False
             file.entries = list(_salvage(content))
         else:
-            file.can_append = _can_be_written(file._stored)
             file._read_entries()
         return file
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.storage.folders import (
@@ -197,10 +198,12 @@ class Results:
         stamps = _stamps_in(self._folder) | _stamps_in(self._spare_folder)
         if stamps == self._stamps:
             return
-        self._files = {
-            path: self._files[path] if self._stamps.get(path) == stamp else ResultsFile.read(path)
-            for path, stamp in stamps.items()
-        }
+        known = self._files
+        with garbage_collection_paused():
+            self._files = {
+                path: known[path] if self._stamps.get(path) == stamp else ResultsFile.read(path)
+                for path, stamp in stamps.items()
+            }
         self._stamps = stamps
         spare_files = self._spare_files()
         saved = [

@@ -32,6 +32,16 @@ def test_no_folder_means_no_games():
     assert Library().games == []
 
 
+def test_the_folder_is_listed_again_only_after_it_has_changed(games):
+    missing = Library()
+    write(games, "", "a.hyperburg")
+    os.utime(games, (1, 1))
+    library = missing.refreshed()
+    assert len(library.games) == 1 and library.refreshed() is library
+    write(games, "", "b.hyperburg")
+    assert len(library.refreshed().games) == 2
+
+
 def test_games_are_listed_newest_first(games):
     for name, day in [("b.hyperburg", 3), ("a.HYPERBURG", 1), ("c.hyperburg", 2), ("d.txt", 4)]:
         seconds = datetime(2024, 5, day).timestamp()

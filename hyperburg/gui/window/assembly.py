@@ -72,7 +72,7 @@ class Assembly:
             courses=self._opening(self._courses),
             puzzles=self._opening(self._puzzles),
             settings=self._opening(_settings),
-            daily_deal=self._opening(_daily_deal),
+            daily_deal=self._opening(partial(_daily_deal, saved)),
             games=self._opening(partial(self._games_page, saved)),
             ladder=lambda: self._open_ladder(self._host.settings.world),
         )
@@ -189,9 +189,9 @@ class Assembly:
         """Make the page of saved games and records."""
         from hyperburg.gui.screens.menus.games_page import GamesPage
 
-        return GamesPage(host, saved, self._record_book)
+        return GamesPage(host, saved, partial(self._record_book, saved))
 
-    def _record_book(self) -> "RecordBook":
+    def _record_book(self, saved: "SavedGames") -> "RecordBook":
         """Make the records' tab of the page of games and records."""
         from hyperburg.gui.screens.menus.record_book import RecordBook
         from hyperburg.play.puzzles.book import book
@@ -199,7 +199,9 @@ class Assembly:
         titles = {rules: game_title(rules) for rules in (*_shown_worlds(), SCHOOL_RULES)}
         puzzles = [puzzle.id for puzzle in book()]
         open_puzzles = self._opening(self._puzzles)
-        return RecordBook(self._host, titles, puzzles, open_puzzles, self._open_ladder)
+        return RecordBook(
+            self._host, saved.library, titles, puzzles, open_puzzles, self._open_ladder
+        )
 
     def _thumbnail(self, game: AnyGame, size: tuple[int, int]) -> "PictureSteps":
         """Paint a small picture of a game of either kind, in short steps."""
@@ -242,11 +244,11 @@ def _shown_worlds() -> list[str]:
     return list(filter(TILE_GAMES.shows, RULE_SETS))
 
 
-def _daily_deal(host: Host) -> Dialog:
+def _daily_deal(saved: "SavedGames", host: Host) -> Dialog:
     """Make the dialog of the daily game."""
     from hyperburg.gui.screens.menus.daily_dialog import DailyDialog
 
-    return DailyDialog(host, date.today)
+    return DailyDialog(host, saved.library, date.today)
 
 
 def _settings(host: Host) -> Dialog:

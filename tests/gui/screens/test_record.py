@@ -64,7 +64,9 @@ def test_the_record_leads_to_the_ladder_and_the_puzzles(bench, host, shown):
     host.results.solve("one")
     host.results.solve("withdrawn")
     go_to = host.went_to.append
-    book = shown(RecordBook(host, TITLES, ["one", "two"], lambda: go_to("puzzles"), go_to))
+    book = shown(
+        RecordBook(host, Library(), TITLES, ["one", "two"], lambda: go_to("puzzles"), go_to)
+    )
     for control in ("opponents", "world: school", "opponents", "puzzles"):
         bench.click(control)
     assert (book.solved, host.went_to) == (1, ["cube-3", "school", "puzzles"])
@@ -74,7 +76,7 @@ def test_the_record_leads_to_the_ladder_and_the_puzzles(bench, host, shown):
 def test_the_record_finds_old_games_opens_them_and_tells_of_a_damaged_file(bench, host, shown):
     path = old_game()
     write(results_folder(), "{", "ledger.json")
-    dialog = shown(RecordBook(host, TITLES, ["one"], list, print))
+    dialog = shown(RecordBook(host, Library(), TITLES, ["one"], list, print))
     while not dialog.worlds["classic"].results:
         dialog.advance(1)
     bench.settle()
@@ -114,7 +116,7 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
     deal = deal_of(PAST)
 
     def play():
-        dialog = shown(DailyDialog(host, lambda: PAST + timedelta(1)))
+        dialog = shown(DailyDialog(host, Library(), lambda: PAST + timedelta(1)))
         bench.click(f"day {PAST}")
         bench.click("play")
         if host.dialogs:
@@ -145,7 +147,7 @@ def test_the_deal_is_resumed_and_only_its_first_result_counts(bench, host, shown
 @pytest.mark.parametrize(("chosen", "after_midnight"), [(0, 1), (-2, -2), (-6, 1)])
 def test_the_open_dialog_notices_midnight(bench, host, shown, chosen, after_midnight):
     today = PAST
-    dialog = shown(DailyDialog(host, lambda: today))
+    dialog = shown(DailyDialog(host, Library(), lambda: today))
     bench.click(f"day {PAST + timedelta(chosen)}")
     today = PAST + timedelta(1)
     assert dialog.advance(0)
@@ -158,7 +160,7 @@ def test_a_deal_is_named_in_the_menus(host, shown):
         table.session.submit_now(Play(None))
         table.history.undo()
         table.session.submit_now(Play(None))
-    dialog = shown(DailyDialog(host, lambda: deal.day + timedelta(1)))
+    dialog = shown(DailyDialog(host, Library(), lambda: deal.day + timedelta(1)))
     assert [each for each, begun in dialog.begun.items() if begun] == [deal]
     for _ in ("from the cache", "from the file"):
         library = Library()
@@ -175,7 +177,9 @@ def test_a_result_is_not_called_recorded_until_it_is(host, home):
     line = RecordLine(host, table)
     waiting = line.text
     assert line.is_waiting and len(host.notes.warnings) == 1
-    assert RecordBook(host, TITLES, ["one"], list, print).problems == [host.results.saving.failure]
+    assert RecordBook(host, Library(), TITLES, ["one"], list, print).problems == [
+        host.results.saving.failure
+    ]
     obstacle.unlink()
     assert host.results.saving.advance(RETRY_SECONDS)
     assert not line.is_waiting and line.text != waiting
@@ -209,7 +213,7 @@ def test_a_deal_that_was_made_longer_is_resumed_with_its_own_length(host):
     with seated(host, daily_game(deal_of(PAST), host.settings)) as table:
         table.session.submit_now(Play(None))
         table.session.submit_now(SetLength(500))
-    begun = DailyDialog(host, lambda: PAST).begun[deal_of(PAST)]
+    begun = DailyDialog(host, Library(), lambda: PAST).begun[deal_of(PAST)]
     assert (begun.turn, begun.length) == (1, 500)
 
 
@@ -217,9 +221,9 @@ def test_the_dialogs_are_translated(pseudo_language, drawn_text, host, shown):
     host.results.add(result(None, "casual", marks=("hint",), id=deal_of(PAST).id))
     host.results.add(result(None, "easy", scores=(5, 5)))
     old_game()
-    shown(RecordBook(host, {"classic": world_title("classic")}, ["one"], list, print))
+    shown(RecordBook(host, Library(), {"classic": world_title("classic")}, ["one"], list, print))
     shown(GameList(host, SavedGames(host, badge_in, pytest.fail)))
-    shown(DailyDialog(host, lambda: PAST))
+    shown(DailyDialog(host, Library(), lambda: PAST))
     # Babel writes the dates, and the pseudo-language leaves them without accents.
     plain = {text for text in drawn_text.strings if re.fullmatch(r"[A-Za-z ,.:]{5,}", text)}
     assert len(drawn_text.strings) > 30 and plain == set()

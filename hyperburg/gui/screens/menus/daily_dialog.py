@@ -30,9 +30,10 @@ class DailyDialog(Dialog):
     size = (860, 384)
     first_control = "play"
 
-    def __init__(self, host: Host, today: Callable[[], date]) -> None:
+    def __init__(self, host: Host, library: Library, today: Callable[[], date]) -> None:
         self.title = tr("Daily game")
         self._host = host
+        self._library = library
         self._today = today
         self._load_deals()
         self.deal = self.deals[-1]
@@ -73,10 +74,11 @@ class DailyDialog(Dialog):
     def _load_deals(self) -> None:
         """List the last week's deals, oldest first, and find the result or the game of each."""
         today = self._today()
-        library = Library()
+        library = self._library.refreshed()
         self.deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
         self.begun = {deal: begun_daily_game(deal, library) for deal in self.deals}
-        self.results = {deal: self._host.results.by_id.get(deal.id) for deal in self.deals}
+        results = self._host.results.by_id
+        self.results = {deal: results.get(deal.id) for deal in self.deals}
 
     def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
         """Draw the button that chooses one day's deal."""

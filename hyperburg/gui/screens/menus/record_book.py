@@ -1,5 +1,6 @@
 """The records: the worlds and the puzzles in a column, beside the page of the chosen world."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
@@ -33,6 +34,7 @@ class RecordBook:
     def __init__(
         self,
         host: Host,
+        library: Library,
         titles: Mapping[str, str],
         puzzles: Collection[str],
         open_puzzles: widgets.Callback,
@@ -43,7 +45,7 @@ class RecordBook:
         self._puzzles = puzzles
         self._open_puzzles = open_puzzles
         self._open_ladder = open_ladder
-        library = Library()
+        library = library.refreshed()
         self._saved_names = {game.name for game in library.games}
         self._backlog = Backlog(host.results, library)
         self._backlog.advance(_FIRST_SLICE_SECONDS)
@@ -123,10 +125,13 @@ class RecordBook:
         """Add up the results again."""
         self._seconds_since_refresh = 0.0
         results = self._host.results.by_id.values()
-        self.worlds = {rules: Achievements(rules, results) for rules in self._titles}
+        by_world = defaultdict(list)
+        for result in results:
+            by_world[result.rules].append(result)
+        self.worlds = {rules: Achievements(rules, by_world[rules]) for rules in self._titles}
         self.solved = len(self._host.results.solved.intersection(self._puzzles))
         self.problems = self._host.results.problems
-        if unknown := sorted({result.rules for result in results} - self.worlds.keys()):
+        if unknown := sorted(by_world.keys() - self.worlds.keys()):
             worlds = format_list(printable(rules[:40]) for rules in unknown[:3])
             self.problems.append(
                 Message(
