@@ -1,8 +1,12 @@
-"""Pausing Python's garbage collector during work that creates many objects and frees none."""
+"""Keeping Python's garbage collector from running when somebody would have to wait for it."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_NEVER = 2**30
+_FULL_COLLECTION_THRESHOLD = 10
+"""Python's own: a full collection is due after so many collections of the middle generation."""
 
 
 @contextmanager
@@ -24,3 +28,24 @@ def garbage_collection_paused() -> Iterator[None]:
             gc.unfreeze()
     finally:
         gc.enable()
+
+
+@contextmanager
+def full_collections_postponed() -> Iterator[None]:
+    """Leave the search of long-lived objects to `collect_postponed_garbage`, within this block.
+
+    In a game of 10,000 tiles that search takes a quarter of a second. Short-lived garbage is still
+    collected, and whatever is in no reference cycle is still freed at once.
+    """
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, _NEVER)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, old)
+
+
+def collect_postponed_garbage() -> None:
+    """Run a full collection, if one has fallen due within `full_collections_postponed`."""
+    if gc.get_threshold()[2] == _NEVER and gc.get_count()[2] > _FULL_COLLECTION_THRESHOLD:
+        gc.collect()

@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from hyperburg.core.engine.collector import collect_postponed_garbage
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, SavedGame, rules_of
@@ -109,6 +110,7 @@ class App:
 
         def change_screens() -> None:
             self._close_screen()
+            collect_postponed_garbage()
             self.screen = make_screen()
 
         self._leave_screen(change_screens)

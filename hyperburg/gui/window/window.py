@@ -6,6 +6,7 @@ from time import perf_counter
 import pyglet
 from pyglet.window import key
 
+from hyperburg.core.engine.collector import collect_postponed_garbage
 from hyperburg.graphics.render.panels import clear_window
 from hyperburg.gui.widgets import art, draw, theme
 from hyperburg.gui.widgets.actions import ANYWHERE, Action, Drag
@@ -21,7 +22,6 @@ from hyperburg.gui.window.window_place import WindowPlace
 from hyperburg.gui.window.world_clock import WorldClock
 from hyperburg.storage.settings import SMALLEST_WINDOW
 
-_FRAME_SECONDS = 1 / 60
 _AMBIENT_SECONDS = 1 / 30
 _IDLE_SECONDS = 1 / 15
 _POINTS_PER_SCROLL_STEP = 30
@@ -50,6 +50,7 @@ class Window:
         self._press_is_meant = True
         self._space_pressed_a_control = False
         self._held_keys: set[int] = set()
+        self._frame_seconds = 1 / native.refresh_rate()
         self._frame_wanted = True
         self.refining = False
         """Whether the last tick worked on a finer picture. That needs no frame until it ends."""
@@ -76,7 +77,8 @@ class Window:
         """Draw a frame as soon as the waiting events have been handled."""
         self._frame_wanted = True
         pyglet.clock.unschedule(self.tick)
-        pyglet.clock.schedule_once(self.tick, self._last_tick + _FRAME_SECONDS - perf_counter())
+        due = self._last_tick + self._frame_seconds
+        pyglet.clock.schedule_once(self.tick, due - perf_counter())
 
     def tick(self, _: float = 0) -> bool:
         """Advance the application, and draw if anything has changed. Return whether it has.
@@ -96,10 +98,12 @@ class Window:
             self._paint()
             self.native.flip()
         self.refining = not (changed or self._stopping) and self.app.screen.refine()
+        if self.world_clock.is_unattended and not (changed or self.refining):
+            collect_postponed_garbage()
         pyglet.clock.unschedule(self.tick)
         pause = _AMBIENT_SECONDS if world_moved else _IDLE_SECONDS
         if changed or self.refining:
-            pause = _FRAME_SECONDS
+            pause = self._frame_seconds
         pyglet.clock.schedule_once(self.tick, max(now + pause - perf_counter(), 0.001))
         if self._stopping or self.app.quitting:
             pyglet.app.exit()

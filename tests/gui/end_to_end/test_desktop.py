@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import time
+from types import SimpleNamespace
 
 import pytest
 from support.desktop import Desktop, desktop
@@ -134,6 +135,34 @@ def test_the_timer_that_runs_during_a_drag_on_windows_shows_no_undrawn_buffer(pl
     time.sleep(0.02)
     pyglet.app.event_loop._blocking_timer()
     assert len(flips) == 1
+
+
+@pytest.mark.parametrize(
+    ("rates", "wanted"), [([60, 144], 144), ([119.88], 119.88), ([0], 60), ([None], 60), ([30], 60)]
+)
+def test_frames_follow_the_fastest_monitor(display, home, monkeypatch, rates, wanted):
+    import pyglet
+
+    from hyperburg.gui.window import launch, window
+    from hyperburg.gui.window.application import App
+
+    native = launch.hidden_window()
+    monitors = native.monitors()
+    modes = [None if rate is None else SimpleNamespace(rate=rate) for rate in rates]
+    screens = [SimpleNamespace(get_mode=lambda mode=mode: mode) for mode in modes]
+    delays = []
+    monkeypatch.setattr(native, "monitors", lambda: monitors)
+    monkeypatch.setattr(native.display, "get_screens", lambda: screens)
+    monkeypatch.setattr(window, "perf_counter", lambda: 0.0)
+    monkeypatch.setattr(pyglet.clock, "schedule_once", lambda _, delay: delays.append(delay))
+    opened = window.Window(native, App())
+    try:
+        assert delays[-1] == pytest.approx(1 / wanted)
+        opened.app.show_menu()
+        assert opened.tick()
+        assert delays[-1] == pytest.approx(1 / wanted)
+    finally:
+        opened.close()
 
 
 def test_the_system_may_be_refused_only_while_moves_would_be_lost(player, home):

@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 
 from pyglet.window import BaseWindow
 
+_USUAL_REFRESH_RATE = 60
+
 
 class Box(NamedTuple):
     """A rectangle on the desktop, from its top left. A window's box leaves out the title bar."""
@@ -90,6 +92,16 @@ class NativeWindow(BaseWindow):
         self.set_visible()
         if maximized:
             self.maximize()
+
+    def refresh_rate(self) -> float:
+        """Return how many frames a second the fastest monitor shows, but at least 60.
+
+        On a slower monitor, showing a frame waits for the refresh. A virtual monitor may have no
+        mode, and some built-in ones report a rate of 0.
+        """
+        modes = (screen.get_mode() for screen in self.display.get_screens())
+        rates = [mode.rate for mode in modes if mode and mode.rate]
+        return max([_USUAL_REFRESH_RATE, *rates])
 
     def is_full_screen(self) -> bool:
         """Return whether the window fills a monitor, with no frame."""
