@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from OpenGL import GL
+from OpenGL.raw.GL.VERSION.GL_1_1 import glDrawElements  # type: ignore[import-not-found]
 
 from hyperburg.graphics.scene.geometry import ATTRIBUTES, Geometry
 
@@ -50,7 +51,8 @@ class MeshBuffers:
         GL.glBindVertexArray(self._array)
         mode = GL.GL_LINES if lines else GL.GL_TRIANGLES
         start = ctypes.c_void_p(_BYTES * span.start)
-        GL.glDrawElements(mode, len(span), GL.GL_UNSIGNED_INT, start)
+        # PyOpenGL's usual wrapper converts arrays, which takes longer than the call itself.
+        glDrawElements(mode, len(span), GL.GL_UNSIGNED_INT, start)
 
     def draw_copies(self, count: int) -> None:
         """Draw the first layer `count` times. The shader tells the copies apart."""

@@ -79,9 +79,14 @@ class Canvas:
 
     With `smooth`, it is drawn with four samples a pixel and then resolved into `texture`. With
     `filtered`, that texture is read smoothly between its pixels, as when it is stretched.
+
+    The samples take eight times the memory of the texture. A smooth canvas can borrow those of a
+    smooth `lender`, if it has the lender's size and neither is begun while the other is unfinished.
     """
 
-    def __init__(self, smooth: bool, filtered: bool = False) -> None:
+    def __init__(
+        self, smooth: bool, filtered: bool = False, lender: "Canvas | None" = None
+    ) -> None:
         self.size: Size = (0, 0)
         self.opaque = True
         self._box: Box | None = None
@@ -90,7 +95,11 @@ class Canvas:
         self._framebuffers = GL.glGenFramebuffers(2)
         self._renderbuffers = GL.glGenRenderbuffers(2)
         self.framebuffer = int(self._framebuffers[0])
-        self._target = int(self._framebuffers[1 if self._samples else 0])
+        self._target: int = int(self._framebuffers[1 if self._samples else 0])
+        self._borrows_samples = False
+        if lender and self._samples:
+            self._target = lender._target
+            self._borrows_samples = True
 
     @contextmanager
     def drawing(self, size: Size, ground: Color | None, box: Box | None = None) -> Iterator[None]:
@@ -174,6 +183,8 @@ class Canvas:
         GL.glFramebufferTexture2D(
             GL.GL_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self.texture, 0
         )
+        if self._borrows_samples:
+            return
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
         stores = [(GL.GL_DEPTH_COMPONENT24, GL.GL_DEPTH_ATTACHMENT)]
         if self._samples:

@@ -56,8 +56,8 @@ class Rect(NamedTuple):
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """Return a strip cut off the left, and what is left after a gap."""
-        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
-        return self._replace(width=width), rest
+        rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return Rect(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """Return a strip cut off the right, and what is left after a gap."""
@@ -66,8 +66,8 @@ class Rect(NamedTuple):
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """Return a strip cut off the top, and what is left after a gap."""
-        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
-        return self._replace(height=height), rest
+        rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        return Rect(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """Return a strip cut off the bottom, and what is left after a gap."""

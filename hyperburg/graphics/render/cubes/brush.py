@@ -89,6 +89,7 @@ class CubeBrush:
         self.look = look
         self.line = line
         self.plain = plain
+        self.short_steps = short_steps
         self._painter = painter
         self._emphasis = emphasis
         self._most_indices = _INDICES_A_STEP if short_steps else 1 << 30

@@ -41,7 +41,7 @@ class FieldPicture:
         self._lone: LoneTile | None = None
         self._patchable: object = None
         self._tiles_landed = 0
-        self._daylight = Canvas(smooth=True)
+        self._daylight = Canvas(smooth=True, lender=self._renderer.fine)
         self._daylight_steps: Steps | None = None
         self._has_daylight = False
         self._daylight_is_new = False

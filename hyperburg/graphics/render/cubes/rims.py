@@ -58,12 +58,15 @@ class RimPainter:
         lens = brush.lens
         width = min(brush.line * 1.9 + lens.focal / lens.pose.distance / 120, brush.line * 3)
         depth_step = max(_INNER_RIM_DEPTH / _depth_range(group, lens)[1], 2 / 255)
-        for box in patches_of(group, lens):
+        patches = patches_of(group, lens)
+        steps = [[box] for box in patches] if brush.short_steps else [patches]
+        for boxes in steps:
             program = program_of(self._painter, "shaders/box.vert", "rim.frag")
             program.use(width=width, depth_step=depth_step, wash=brush.look.wash)
             start_flat_drawing(blend=True)
             GL.glBindTexture(GL.GL_TEXTURE_2D, self._mask.texture)
-            self._painter.fill(program, box, lens.size)
+            for box in boxes:
+                self._painter.fill(program, box, lens.size)
             yield
 
     def release(self) -> None:

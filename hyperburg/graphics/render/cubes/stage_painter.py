@@ -15,7 +15,7 @@ from hyperburg.graphics.render.cubes.store import MeshStore
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import Steps, at_once
 from hyperburg.graphics.scene.cubes.chunks import Chunk
-from hyperburg.graphics.scene.cubes.detail import chunks_in_sight, detail_rules
+from hyperburg.graphics.scene.cubes.detail import detail_rules
 from hyperburg.graphics.scene.cubes.layers import Detail
 from hyperburg.graphics.scene.cubes.mesh import mesh_of
 from hyperburg.graphics.scene.cubes.stage import BaseStage
@@ -54,8 +54,7 @@ class Shot(NamedTuple):
 
     def chunks(self, draft: bool = False) -> list[tuple[Chunk, Detail]]:
         """Return the chunks in sight, each with its detail."""
-        rules = detail_rules(self.stage.plain, draft, self.small)
-        return chunks_in_sight(self.stage.chunks, self.lens, rules)
+        return self.stage.chunks_seen(self.lens, detail_rules(self.stage.plain, draft, self.small))
 
     @property
     def has_rims(self) -> bool:

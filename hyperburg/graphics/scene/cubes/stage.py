@@ -14,8 +14,9 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import FACES
-from hyperburg.graphics.scene.cubes.chunks import Chunks, Slab
+from hyperburg.graphics.scene.cubes.chunks import Chunk, Chunks, Slab
 from hyperburg.graphics.scene.cubes.completed import CompletedFeatures, Pennant
+from hyperburg.graphics.scene.cubes.detail import DetailRules, chunks_in_sight
 from hyperburg.graphics.scene.cubes.layers import Detail
 from hyperburg.graphics.scene.cubes.mesh import (
     SLOTS_PER_TILE,
@@ -88,6 +89,7 @@ class BaseStage(ABC):
         self.stars: list[Star] = []
         self.revision = 0
         self._seen_stars: tuple[object, list[SeenStar]] = None, []
+        self._seen_chunks: dict[DetailRules, tuple[object, list[tuple[Chunk, Detail]]]] = {}
 
     @abstractmethod
     def look(self, view: str) -> Look:
@@ -162,6 +164,15 @@ class BaseStage(ABC):
         """Return a chip's star. The viewer's is large; with no viewer, everybody's is."""
         is_large = self.viewer in (None, chip.player)
         return Star(chip, self.point_of(chip), self.position.colors[chip.player], is_large)
+
+    def chunks_seen(self, lens: Lens, rules: DetailRules) -> list[tuple[Chunk, Detail]]:
+        """Return the chunks that a lens sees, nearest first, each with its detail by some rules."""
+        key = lens, self.revision
+        known_for, seen = self._seen_chunks.get(rules, (None, []))
+        if known_for != key:  # A frame asks several times.
+            seen = chunks_in_sight(self.chunks, lens, rules)
+            self._seen_chunks[rules] = key, seen
+        return seen
 
     def stars_seen(self, lens: Lens, scale: float) -> list[SeenStar]:
         """Return where the stars are in a picture that has `scale` pixels to a point."""
