@@ -4,9 +4,10 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_NEVER = 2**30
-_FULL_COLLECTION_THRESHOLD = 10
+_USUAL_THRESHOLD = 10
 """Python's own: a full collection is due after so many collections of the middle generation."""
+_POSTPONED_THRESHOLD = 300
+"""After so many, a postponed collection runs anyway, so that garbage cannot fill the memory."""
 
 
 @contextmanager
@@ -38,7 +39,7 @@ def full_collections_postponed() -> Iterator[None]:
     collected, and whatever is in no reference cycle is still freed at once.
     """
     young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(young, middle, _POSTPONED_THRESHOLD)
     try:
         yield
     finally:
@@ -47,5 +48,6 @@ def full_collections_postponed() -> Iterator[None]:
 
 def collect_postponed_garbage() -> None:
     """Run a full collection, if one has fallen due within `full_collections_postponed`."""
-    if gc.get_threshold()[2] == _NEVER and gc.get_count()[2] > _FULL_COLLECTION_THRESHOLD:
+    is_postponed = gc.get_threshold()[2] == _POSTPONED_THRESHOLD
+    if is_postponed and gc.get_count()[2] > _USUAL_THRESHOLD:
         gc.collect()

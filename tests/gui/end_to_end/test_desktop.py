@@ -1,5 +1,6 @@
 """The window among others: where it opens, and the ways in which the system ends it."""
 
+import gc
 import json
 import os
 import signal
@@ -11,6 +12,7 @@ from support.desktop import Desktop, desktop
 from support.display import private_display
 from support.processes import until
 
+from hyperburg.core.engine.collector import full_collections_postponed
 from hyperburg.storage.folders import games_folder
 
 pytestmark = pytest.mark.linux
@@ -163,6 +165,29 @@ def test_frames_follow_the_fastest_monitor(display, home, monkeypatch, rates, wa
         assert delays[-1] == pytest.approx(1 / wanted)
     finally:
         opened.close()
+
+
+def test_a_full_collection_waits_for_a_pause_or_a_change_of_screen(player):
+    def make_one_due():
+        for _ in range(20):
+            gc.collect(1)
+
+    def collections():
+        return gc.get_stats()[2]["collections"]
+
+    player.start()
+    with full_collections_postponed():
+        gc.collect()
+        before = collections()
+        make_one_due()
+        player.window.world_clock.notice_input()
+        player.window.tick()
+        assert collections() == before
+        player.window.world_clock.advance(31, wanted=False)
+        until(lambda: not player.window.tick() and collections() > before)
+        make_one_due()
+        player.app.show_menu()
+        assert collections() == before + 2
 
 
 def test_the_system_may_be_refused_only_while_moves_would_be_lost(player, home):

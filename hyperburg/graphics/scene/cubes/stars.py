@@ -78,16 +78,17 @@ def _middles_above(feet: Floats, radii: Floats) -> Floats:
 
     Nudges, unlike a search for free places, change smoothly as the camera turns.
     """
-    middles = feet - radii * (0, _STEM)
+    # Points are complex numbers here, which numpy handles much faster than pairs.
+    foot_points = feet[:, 0] + 1j * feet[:, 1]
+    middles = foot_points - 1j * _STEM * radii[:, 0]
     numbers = np.arange(len(feet))
     # Two stars on one spot need a direction to part in. It is 0 between a star and itself.
-    sideways = np.sign(numbers[:, None] - numbers)[..., None] * (1.0, 0)
-    is_other = np.abs(sideways[..., :1])
-    room = 1.15 * (radii[:, None] + radii)
+    sideways = np.sign(numbers[:, None] - numbers)
+    room = 1.15 * (radii + radii.T) * np.abs(sideways)
     for _ in range(_NUDGES):
-        for obstacles in (feet, middles):
+        for obstacles in (foot_points, middles):
             apart = middles[:, None] - obstacles + sideways
-            distance = np.sqrt((apart * apart).sum(axis=2, keepdims=True)) + 1e-6
-            push = np.maximum(room - distance, 0) * is_other
-            middles = middles + (apart / distance * push).sum(axis=1) * (0.5, 0.3)
-    return middles
+            overlap = np.maximum(room / (np.abs(apart) + 1e-6) - 1, 0)
+            push = (apart * overlap).sum(axis=1)
+            middles = middles + (0.5 * push.real + 0.3j * push.imag)
+    return np.column_stack([middles.real, middles.imag])
