@@ -48,6 +48,11 @@ def settings_for_a_command() -> "Settings":
     return settings
 
 
+def announce_the_firewall() -> None:
+    """Say on standard error that the system may ask about its firewall. Call before connecting."""
+    _warn("your computer may ask whether Hyperburg can use the network; say yes")
+
+
 def autoplay(game: "SharedGame", level: str, settings: "Settings") -> int:
     """Play a shared game until everyone has the last move, and print where it is saved."""
     from hyperburg.net.autoplay import play_to_the_end

@@ -56,13 +56,15 @@ def run(args: argparse.Namespace) -> int:
     """Open the waiting room, in the window or with no window."""
     settings = friends.settings_for_a_command()
     plan = _plan_from_arguments(args, settings)
+    if args.autoplay:
+        friends.check_level(args.autoplay, args.rules)
+    friends.announce_the_firewall()
     if not args.autoplay:
         return window.show(lambda app: app.friends.host_game(plan))
     from hyperburg.net.autoplay import wait_for_guests
     from hyperburg.net.hosting import HostRoom, membership_for
     from hyperburg.net.node import relays_to_use
 
-    friends.check_level(args.autoplay, args.rules)
     relays = relays_to_use(settings.relays)
     room = HostRoom(membership_for(plan, relays), relays)
     try:

@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
     settings = friends.settings_for_a_command()
     names = [args.name or settings.names[0]]
     door = Door.of_code(code)
+    friends.announce_the_firewall()
     if not args.autoplay:
         return window.show(lambda app: app.friends.join_game(door, names))
     room = GuestRoom(names, relays_to_use(settings.relays))

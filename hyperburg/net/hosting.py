@@ -61,6 +61,8 @@ class Guest:
     link: Link | None = None
     join: Join | None = None
     told: frames.Seating | None = field(default=None, repr=False)
+    names: Sequence[str] = ()
+    """The people in the guest's latest join, which may have been for an earlier offer."""
 
 
 def new_plan(setup: Setup, names: Sequence[str], bots: Sequence[str] = ()) -> Plan:
@@ -164,6 +166,11 @@ class HostRoom:
         return [each for each in self.guests if each.join and not self._is_seated(each)]
 
     @property
+    def deciding(self) -> list[Guest]:
+        """The guests who asked to join an earlier offer, and have not answered the present one."""
+        return [each for each in self.guests if each.names and not each.join]
+
+    @property
     def can_start(self) -> bool:
         """Whether enough seats are taken. A game that goes on from another needs them all."""
         taken = sum(not seat.is_open for seat in self.seats)
@@ -204,7 +211,9 @@ class HostRoom:
         changed = membership_for(plan, self._relays)
         changed.is_live = is_live
         forget_membership(self.offer.id)
-        connected = [Guest(each.has_code, each.link) for each in self.guests if each.link]
+        connected = [
+            Guest(each.has_code, each.link, names=each.names) for each in self.guests if each.link
+        ]
         self._adopt(changed)
         self.guests = connected
         for guest in connected:
@@ -347,6 +356,7 @@ class HostRoom:
         if not guest.link or join.card.key != guest.link.key:
             return
         guest.join = join
+        guest.names = join.card.names
         is_welcome = guest.has_code and join.card.friend in self._welcome
         if is_welcome:  # A friend who has started again replaces the seat's silent link.
             for other in list(filter(self._is_seated, self.guests)):

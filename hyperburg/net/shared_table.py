@@ -98,10 +98,6 @@ class SharedTable:
         """Whether the game was opened too recently to say that anyone is away."""
         return self.seconds_open < _SECONDS_TO_CATCH_UP
 
-    def is_out_of_reach(self, computer: int) -> bool:
-        """Return whether a move can get to another computer only as a message."""
-        return not (self.peers and (self.peers.said_by(computer) or self.is_still_calling))
-
     def presence_of(self, computer: int) -> Presence | None:
         """Return how a computer can be reached, or None if it is this one."""
         if computer == self.game.me:

@@ -38,8 +38,11 @@ def computers_text(shared: SharedTable, computers: Iterable[int]) -> str:
     )
 
 
-def waiting_text(shared: SharedTable) -> str:
-    """Say what the game is waiting for, while nobody at this computer can move."""
+def waiting_text(shared: SharedTable, is_copied: bool) -> str:
+    """Say what the game is waiting for, while nobody at this computer can move.
+
+    `is_copied` is whether the message with the latest move has been copied.
+    """
     game = shared.game
     writer = game.log.writer
     name = computers_text(shared, [writer])
@@ -49,7 +52,7 @@ def waiting_text(shared: SharedTable) -> str:
         return tr("Here comes the move…")
     if writer == game.me:
         return tr("Asking your friends for their latest moves…")
-    if not shared.peers and writer in game.lacking():
+    if not shared.peers and writer in game.lacking() and not is_copied:
         return tr("Send the game to {name}, and paste the answer here.", name=name)
     if not shared.peers:
         return tr("When {name}'s message comes, paste it here.", name=name)
@@ -65,12 +68,12 @@ def waiting_text(shared: SharedTable) -> str:
 
 
 def presence_text(shared: SharedTable, computer: int, presence: Presence | None) -> str:
-    """Say whether another computer is connected, and whether it has every move."""
-    lacks_moves = computer in shared.game.lacking()
+    """Say whether another computer is connected, or by messages whether it has every move."""
     if presence is Presence.HERE:
-        return tr("Here, and catching up") if lacks_moves else tr("Here, with every move")
+        return tr("Connected")
     if presence is Presence.AWAY:
-        return tr("Away, without the last move") if lacks_moves else tr("Away, with every move")
+        return tr("Not connected")
+    lacks_moves = computer in shared.game.lacking()
     return tr("May not have the last move") if lacks_moves else tr("Has every move")
 
 

@@ -43,6 +43,7 @@ def test_a_local_game_outlasts_a_partition_packet_loss_and_a_full_disk(tmp_path)
         play_on(computers, 2)
 
         resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (100, unlimited))
+        assert "network" in processes[1].stderr.readline()  # The notice about the firewall.
         assert "cannot be saved" in processes[1].stderr.readline()
         assert all(turn in ben.turns for turn in ann.turns[1::2])  # Ben sent nothing unsaved.
         resource.prlimit(processes[1].pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))

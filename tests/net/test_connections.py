@@ -167,9 +167,10 @@ def test_a_changed_offer_waits_for_the_guests_click_and_gets_a_fresh_anchor(hall
         hall.room.change(hall.room.plan()._replace(allows_help=True))
     hall.until(lambda: ben.stage is GuestStage.CHOOSING)
     assert not hall.room.can_start
+    assert [list(guest.names) for guest in hall.room.deciding] == [["Ben"]]
     with ben.friend.at_home():
         ben.accept()
-    hall.until(lambda: hall.room.can_start)
+    hall.until(lambda: hall.room.can_start and not hall.room.deciding)
     assert ben.membership.join["anchor"] != first_anchor
 
 

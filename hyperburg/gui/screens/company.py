@@ -34,6 +34,9 @@ class Company:
     def draw(self, board: Rect) -> None:
         """Draw over the board whatever waits for the player's answer."""
 
+    def draw_invitation(self, area: Rect) -> None:
+        """Draw a friend's invitation to a next game, if there is one, at the top of an area."""
+
     def open_dialog(self) -> None:
         """Show who is connected, and what can be done about those who are not."""
 

@@ -150,7 +150,9 @@ class TableScreen(Screen, Generic[GameT]):
     def show_result(self) -> None:
         """Open the page that tells how the game has ended."""
         looks = PlayerLooks(self.color_of, self.draw_badge)
-        links = ResultLinks(self.start_rematch, self.review_the_result)
+        links = ResultLinks(
+            self.start_rematch, self.review_the_result, self.company.draw_invitation
+        )
         self.host.open(ResultPage(self.host, self.table, looks, links, self._result_is_news))
         self._result_is_due = False
         self._result_is_news = False

@@ -1,18 +1,22 @@
 """Play with friends in the real window. The friend is a command, or lives in this process."""
 
 import json
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
-from support.friends import Friend, start_by_messages
+from support.friends import Friend, play, start_by_messages
 from support.processes import start_python
 
 from hyperburg.cli import main
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
+from hyperburg.gui.screens.result.result_page import ResultPage
 from hyperburg.net.codes import new_code
-from hyperburg.net.hosting import HostRoom, membership_for, new_plan
-from hyperburg.net.joining import PATIENCE_SECONDS, Door
+from hyperburg.net.frames import Invitation
+from hyperburg.net.hosting import HostRoom, membership_for, new_plan, plan_of_rematch
+from hyperburg.net.joining import PATIENCE_SECONDS, Door, GuestRoom
 from hyperburg.net.letters import find_letter, write_letter
 from hyperburg.play.table import Presence
 from hyperburg.storage.settings import SMALLEST_WINDOW
@@ -92,16 +96,110 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     paste(player, ann.message())
     make_a_move(player)
     assert player.game.names == ("Ann", "Ben") and not player.screen.table.friends.peers
+    message = copied_by(player, "copy message")
+    advice, letter = message.splitlines()
+    assert advice and not find_letter(advice) and find_letter(message) == find_letter(letter)
+    assert {"copy message", "paste message"} <= player.controls.keys()
+    ann.receive(message)
+
+    ann.move()
+    player.window.native.set_clipboard_text(ann.message())
+    player.click("paste message")
+    player.wait_for(lambda: player.screen.table.person_to_move)
+    assert not {"copy message", "paste message"} & player.controls.keys()
+    make_a_move(player)
     ann.receive(copied_by(player, "copy message"))
 
     ann.move()
     player.app.show_menu()
     (tmp_path / "move.txt").write_text(f"Your turn!\n> {ann.message()}")
     player.window.on_file_drop(0, 0, [str(tmp_path / "move.txt")])
-    player.wait_for(lambda: player.screen.table and player.game.turn == 3)
+    player.wait_for(lambda: player.screen.table and player.game.turn == 5)
     paste(player, ann.message()[:-30])
-    assert isinstance(player.app.top, MessageBox) and player.game.turn == 3
+    assert isinstance(player.app.top, MessageBox) and player.game.turn == 5
     ann.leave()
+
+
+@pytest.fixture
+def ben(player, home, tmp_path):
+    """Ben, who is connected to Ann. She is at the window, on the result page of their game."""
+    ann = Friend(tmp_path, "Ann")
+    ann.home = Path(home)
+    ben = Friend(tmp_path, "Ben")
+    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    play([ann, ben])
+    for friend in (ann, ben):
+        with friend.at_home():
+            friend.game.membership.is_live = True
+            friend.game.remember()
+    path = ann.game.path
+    ann.leave()
+    with ben.at_home():
+        ben.shared.set_live(True)
+    player.app.settings.relays = []
+    player.start()
+    player.app.open_file(path)
+    player.wait_for(lambda: ben.catch_up() or (player.screen.table and ben.shared.peers.said_by(0)))
+    player.screen.show_result()
+    player.settle()
+    yield ben
+    ben.leave()
+
+
+def open_a_rematch(friend):
+    """Open a friend's waiting room for a rematch. The others hear of it at the next `catch_up`."""
+    with friend.at_home():
+        room = HostRoom(membership_for(plan_of_rematch(friend.game), []), [])
+        room.open_door(is_listed=False)
+    friend.shared.peers.invitation = Invitation(room.code, is_rematch=True)
+    return room
+
+
+def wait_until_full(player, friend, room):
+    """Keep a friend's game and waiting room going, until the room's seats are all taken."""
+
+    def is_full():
+        friend.catch_up()
+        with friend.at_home():
+            room.poll()
+        return room.can_start
+
+    player.wait_for(is_full)
+
+
+@pytest.mark.network
+def test_a_friends_rematch_shows_on_the_result_page(player, ben):
+    assert "accept" not in player.controls
+    with closing(open_a_rematch(ben)) as room:
+        player.wait_for(lambda: ben.catch_up() or "accept" in player.controls)
+        assert isinstance(player.app.top, ResultPage)
+        player.click("accept")
+        wait_until_full(player, ben, room)
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("ann_gives_way", [True, False])
+def test_two_who_press_play_again_at_once_meet_in_one_room(player, ben, monkeypatch, ann_gives_way):
+    codes = sorted([new_code(), new_code()], reverse=ann_gives_way)
+    monkeypatch.setattr("hyperburg.net.codes.new_code", partial(next, iter(codes)))
+    player.click("rematch")
+    anns_room = player.screen.room
+    with closing(open_a_rematch(ben)) as bens_room:
+        if ann_gives_way:
+            wait_until_full(player, ben, bens_room)
+            assert player.screen.room.offer == bens_room.offer and not anns_room.door
+            return
+        player.wait_for(lambda: ben.catch_up() or ben.shared.invitation())
+    with closing(GuestRoom(ben.names, [])) as guest:
+        guest.knock(Door.of_code(ben.shared.invitation()[1].code))
+
+        def is_seated():
+            with ben.at_home():
+                guest.poll(0)
+            return anns_room.can_start
+
+        player.wait_for(is_seated)
+        assert player.screen.room is anns_room
 
 
 def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, tmp_path):
@@ -123,17 +221,19 @@ def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, 
 
 
 @pytest.mark.network
-def test_the_commands_host_and_join_open_the_waiting_room(player, monkeypatch):
+def test_the_commands_host_and_join_open_the_waiting_room(player, monkeypatch, capsys):
     player.app.settings.relays = []
     player.start()
     monkeypatch.setattr("hyperburg.cli.window.show", lambda start: start(player.app) or 0)
     assert main(["host", "--players=4", "--bots=hard", "--name=Ann"]) == 0
+    assert "network" in capsys.readouterr().err
     seats = player.screen.room.seats
     assert [(seat.is_open, seat.bot) for seat in seats[1:]] == [(True, None)] * 2 + [
         (False, "hard")
     ]
     assert main(["join", *new_code().lower().split("-"), "--name=Ben"]) == 0
     assert player.screen.room.names == ["Ben"]
+    assert "network" in capsys.readouterr().err
     for mistake in (["join", "7K2M"], ["host", "--players=2", "--bots=easy"]):
         assert main([*mistake, "--autoplay=easy"]) == 2
 

@@ -109,7 +109,7 @@ class HostScreen(Screen):
             widgets.big_button("give up", tr("Cancel this game"), other, self._cancel, glyph="bin")
 
     def _draw_code(self, rect: Rect) -> None:
-        form = room_parts.draw_paper(rect, tr("Send this code to your friends"))
+        form = room_parts.draw_paper(rect, self._heading())
         width = max(draw.measure(tr("Copy"), 20, bold=True)[0] + 48, 136)
         button, groups = form.take(48, 3).cut_right(width, 16)
         for group, box in zip(self.room.code.split("-"), groups.columns(4, 14), strict=True):
@@ -122,32 +122,50 @@ class HostScreen(Screen):
         draw.text_in(form.rest, self._advice(), slabs.PAPER.small_text, 15)
 
     def _draw_message(self, rect: Rect) -> None:
-        form = room_parts.draw_paper(rect, tr("Send the invitation to your friends"))
+        form = room_parts.draw_paper(rect, self._heading())
         copy_place, paste_place = form.take(48, 3).columns(2, 14)
         copy = partial(room_parts.copy_letter, self._host, self.room.letter())
         widgets.big_button("copy", tr("Copy invitation"), copy_place, copy, slabs.BLUE, 19, "copy")
         paste = self._links.ask_for_paste
         label = tr("Paste an answer")
         widgets.big_button("paste", label, paste_place, paste, slabs.BLUE, 19, "letter")
-        words = tr("They paste it into Hyperburg, and send you an answer. You can leave meanwhile.")
-        draw.text_in(form.rest, words, slabs.PAPER.small_text, 15)
+        draw.text_in(form.rest, self._advice(), slabs.PAPER.small_text, 15)
+
+    @property
+    def _is_full(self) -> bool:
+        return not any(seat.is_open for seat in self.room.seats)
+
+    def _heading(self) -> str:
+        """Say what the host should do next."""
+        if self._is_full:
+            return tr("Everyone has joined. You can start!")
+        if self.room.door:
+            return tr("Send this code to your friends")
+        return tr("Send the invitation to your friends")
 
     def _advice(self) -> str:
         """Say how friends join, or why some cannot."""
         door = self.room.door
-        if door and door.failure:
+        if self._is_full:
+            return ""
+        if not door:
+            return tr(
+                "They paste it into Hyperburg, and send you an answer. You can leave meanwhile."
+            )
+        if door.failure:
             return translate(door.failure)
-        if door and not door.relays:
-            return tr("Only friends on your own network can join, since you use no relay.")
-        if door and not door.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
-            return tr("No relay answers, so only friends on your own network can join.")
         if self._previous:
             return tr("Your friends have been asked. They need the code only if they have left.")
+        if not door.relays:
+            return tr("This computer is set to play only with friends on the same network.")
+        if not door.has_relay and self._seconds > _SECONDS_FOR_A_RELAY:
+            return tr("Other homes cannot be reached. Friends on the same network can join.")
         return tr("They choose “Play with friends” and type it in.")
 
     def _draw_seats(self, layout: RoomLayout) -> None:
         room = self.room
         asking = iter(room.asking)
+        deciding = iter(room.deciding)
         places = zip(room.seats, layout.towers, layout.cards, strict=True)
         for number, (seat, tower, card) in enumerate(places, start=1):
             if not seat.is_open:
@@ -155,6 +173,8 @@ class HostScreen(Screen):
             elif guest := next(asking, None):
                 room_parts.draw_tower(tower, room.offer, seat.color, "dark")
                 self._draw_request(number, guest, card)
+            elif guest := next(deciding, None):
+                self._draw_deciding_guest(guest, seat, tower, card)
             else:
                 words = tr("Waiting for a friend")
                 if seat.kept_for:
@@ -178,6 +198,14 @@ class HostScreen(Screen):
         )
         reopen = partial(attempt, self._host, partial(self.room.set_bot, seat, None, ""))
         widgets.button(f"open {number}", tr("A friend"), friend, reopen, size=15)
+
+    def _draw_deciding_guest(self, guest: Guest, seat: RoomSeat, tower: Rect, card: Rect) -> None:
+        """Draw the seat of a guest who has not agreed to the changed game yet."""
+        room_parts.draw_tower(tower, self.room.offer, seat.color, "dark")
+        slabs.panel(card, 14)
+        name = draw.shortened(guest_name(guest.names), 18, card.width - 60)
+        words = tr("{name} is looking at your change.", name=name)
+        draw.centered_lines(card.inset(10), words, theme.TEXT, 18)
 
     def _draw_request(self, number: int, guest: Guest, card: Rect) -> None:
         """Draw the card of a guest who knocks, with the digits of one who has no code."""

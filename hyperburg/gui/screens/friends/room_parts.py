@@ -121,7 +121,8 @@ def copy_letter(host: Host, letter: Letter) -> bool:
     """Put a message on the clipboard, and say so. Returns False if it is too long for that."""
 
     def copy() -> None:
-        keyboard.copied = write_letter(letter)
+        advice = tr("To play, copy this whole message and paste it into Hyperburg.")
+        keyboard.copied = f"{advice}\n{write_letter(letter)}"
         host.notes.add(tr("The message is copied. Send it by chat, mail or any other way."))
 
     return attempt(host, copy)

@@ -10,7 +10,7 @@ from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.table_dialog import FriendsDialog
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.widgets import draw, slabs, widgets
-from hyperburg.gui.widgets.actions import Action
+from hyperburg.gui.widgets.actions import COMMAND, Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
@@ -20,6 +20,7 @@ from hyperburg.text.friends import computers_text, table_warnings, waiting_text
 from hyperburg.text.translation import tr
 
 _CARD = 440, 64
+_MESSAGE_CARD = 480, 72
 _ROOM_FOR_A_NOTE = 44
 
 
@@ -42,7 +43,7 @@ class TableCompany(Company):
         self._called_at: int | None = shared.table.game.turn if self.is_our_turn else None
         self._copied_at: int | None = None
         """The number of turns that the game had when its message was last copied."""
-        self._last_request = ""
+        self._is_invited = False
 
     @property
     def is_our_turn(self) -> bool:
@@ -50,14 +51,14 @@ class TableCompany(Company):
 
     @property
     def holds_result(self) -> bool:
-        return not self._shared.peers and bool(self._awaiting_a_message())
+        return bool(self._awaiting_a_message())
 
     def headline(self, usual: Headline) -> Headline:
         table = self._shared.table
         is_our_own = table.person_to_move or table.bots.to_move
         if is_our_own or table.review or table.game.over:
             return usual
-        return usual._replace(instruction=waiting_text(self._shared))
+        return usual._replace(instruction=waiting_text(self._shared, self._is_copied))
 
     def tool(self) -> Tool:
         tip = tr("Who is here, messages, and other ways to go on")
@@ -71,24 +72,21 @@ class TableCompany(Company):
         if self.is_our_turn and turn != self._called_at:
             self._called_at = turn
             self._host.sounds.play(Sound.TURN)
-        request = self._request()
-        text = request.text if request else ""
-        if text and text != self._last_request and self._host.dialog_open:
-            self._host.notes.add(text)  # The card is hidden, for instance by the result.
-        self._last_request = text
+        is_invited = bool(self._shared.invitation())
+        if is_invited and not self._is_invited:
+            self._host.sounds.play(Sound.TURN)
+        self._is_invited = is_invited
 
     def draw(self, board: Rect) -> None:
-        if not (request := self._request()):
-            return
-        below_the_notes = board.inset(16).cut_top(_ROOM_FOR_A_NOTE)[1]
-        card = below_the_notes.cut_top(_CARD[1])[0].cut_right(_CARD[0])[0]
-        frame.cover(card)
-        slabs.halo(card)
-        slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 12)
-        button, words = card.inset(14, 6).cut_right(150, 10)
-        draw.text_in(words, request.text, slabs.PAPER.text, 17, bold=True)
-        place = button.centered(button.width, 42)
-        widgets.big_button(request.name, request.label, place, request.on_click, slabs.BLUE)
+        area = board.inset(16).cut_top(_ROOM_FOR_A_NOTE)[1]
+        if request := self._invitation() or self._request():
+            _draw_request(area.cut_right(_CARD[0])[0], request)
+        elif self._is_waiting_for_a_message:
+            self._draw_copy_and_paste(area.cut_right(_MESSAGE_CARD[0])[0])
+
+    def draw_invitation(self, area: Rect) -> None:
+        if request := self._invitation():
+            _draw_request(area.centered(_CARD[0], area.height), request)
 
     def open_dialog(self) -> None:
         self._host.open(FriendsDialog(self._host, self._links, self._shared))
@@ -101,23 +99,64 @@ class TableCompany(Company):
             self._links.host_game(plan_of_rematch(shared.game), shared)
         return bool(shared.game.others)
 
-    def _request(self) -> _Request | None:
-        """Return the most urgent thing that the player should do, if there is any."""
+    @property
+    def _is_copied(self) -> bool:
+        """Whether the message with the latest move has been copied."""
+        return self._copied_at == self._shared.game.saved_turns
+
+    @property
+    def _is_at_rest_between_messages(self) -> bool:
+        """Whether the game is played by messages, and every move is saved and shown."""
         shared = self._shared
         game = shared.game
-        if invited := shared.invitation():
-            name = computers_text(shared, [invited[0]])
-            accept = partial(self._links.accept_invitation, shared)
-            if invited[1].is_rematch:
-                return _Request(
-                    tr("{name} wants a rematch.", name=name), "accept", tr("Join"), accept
-                )
-            text = tr("{name} wants to change the game.", name=name)
-            return _Request(text, "accept", tr("Have a look"), accept)
+        is_shown = shared.table.game.turn == game.saved_turns == len(game.log.turns)
+        return is_shown and not shared.peers
+
+    @property
+    def _is_waiting_for_a_message(self) -> bool:
+        """Whether the game can go on only when a friend's message is pasted."""
+        game = self._shared.game
+        is_theirs = not game.log.game.over and game.log.writer != game.me
+        return is_theirs and self._is_at_rest_between_messages
+
+    def _draw_copy_and_paste(self, area: Rect) -> None:
+        """Draw the card with the two buttons of play by messages. The next step's is blue."""
+        card = _draw_card(area, _MESSAGE_CARD[1])
+        copy_place, paste_place = card.inset(10).columns(2, 10)
+        must_send = bool(self._awaiting_a_message())
+        style = slabs.BLUE if must_send else slabs.QUIET
+        label = tr("Copy message")
+        widgets.big_button("copy message", label, copy_place, self._copy, style, glyph="copy")
+        widgets.big_button(
+            "paste message",
+            tr("Paste a message"),
+            paste_place,
+            self._links.ask_for_paste,
+            slabs.QUIET if must_send else slabs.BLUE,
+            glyph="letter",
+            small=tr("{key}+V", key=COMMAND),
+        )
+
+    def _invitation(self) -> _Request | None:
+        """Return a friend's request for a rematch or a changed game, if there is one."""
+        shared = self._shared
+        if not (invited := shared.invitation()):
+            return None
+        name = computers_text(shared, [invited[0]])
+        accept = partial(self._links.accept_invitation, shared)
+        if invited[1].is_rematch:
+            return _Request(tr("{name} wants a rematch.", name=name), "accept", tr("Join"), accept)
+        text = tr("{name} wants to change the game.", name=name)
+        return _Request(text, "accept", tr("Have a look"), accept)
+
+    def _request(self) -> _Request | None:
+        """Return the request to settle a fork, or to send a finished game's last move."""
+        shared = self._shared
+        game = shared.game
         if (fork := game.membership.fork) is not None:
             text = tr("Your computers disagree about move {move}. Play it again?", move=fork + 1)
             return _Request(text, "go on", tr("Play it again"), self._go_on_after_a_fork)
-        if unreached := self._awaiting_a_message():
+        if game.log.game.over and (unreached := self._awaiting_a_message()):
             name = computers_text(shared, unreached)
             text = tr("Send the game to {name}, as a message.", name=name)
             return _Request(text, "copy message", tr("Copy message"), self._copy)
@@ -125,12 +164,9 @@ class TableCompany(Company):
 
     def _awaiting_a_message(self) -> list[int]:
         """Return the computers that need a message which has not been copied yet."""
-        shared = self._shared
-        game = shared.game
-        is_shown = shared.table.game.turn == game.saved_turns == len(game.log.turns)
-        if not is_shown or self._copied_at == game.saved_turns:
+        if self._is_copied or not self._is_at_rest_between_messages:
             return []
-        return list(filter(shared.is_out_of_reach, game.recipients()))
+        return self._shared.game.recipients()
 
     def _copy(self) -> None:
         if room_parts.copy_letter(self._host, self._shared.game.letter()):
@@ -138,3 +174,20 @@ class TableCompany(Company):
 
     def _go_on_after_a_fork(self) -> None:
         self._links.host_game(plan_to_go_on(self._shared.game), self._shared)
+
+
+def _draw_card(area: Rect, height: float) -> Rect:
+    """Draw an empty paper card across the top of an area, and return the card's place."""
+    card = area.cut_top(height)[0]
+    frame.cover(card)
+    slabs.halo(card)
+    slabs.gradient(card, slabs.PAPER.top, slabs.PAPER.bottom, 12)
+    return card
+
+
+def _draw_request(area: Rect, request: _Request) -> None:
+    """Draw a card with a request and its button across the top of an area."""
+    button, words = _draw_card(area, _CARD[1]).inset(14, 6).cut_right(150, 10)
+    draw.text_in(words, request.text, slabs.PAPER.text, 17, bold=True)
+    place = button.centered(button.width, 42)
+    widgets.big_button(request.name, request.label, place, request.on_click, slabs.BLUE)

@@ -41,8 +41,8 @@ class FriendsDialog(Dialog):
             self._draw_computer(form.take(44, 6), computer)
         if shared.game.others:
             form.take(2)
-            labels = {True: tr("By themselves"), False: tr("By messages")}
-            place = form.option(tr("Moves travel"), gap=8)
+            labels = {True: tr("Automatically"), False: tr("By messages")}
+            place = form.option(tr("Send moves"), gap=8)
             widgets.segments("live", place, labels, bool(shared.peers), shared.set_live)
             copy_place, paste_place = form.take(_BUTTON, 16).columns(2)
             copy = partial(room_parts.copy_letter, self._host, shared.game.letter())

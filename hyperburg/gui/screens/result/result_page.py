@@ -1,5 +1,6 @@
 """The result: a ribbon over the finished board, an opponent's last word, and the ways on."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from typing import Any, NamedTuple
@@ -47,10 +48,11 @@ _RIBBONS = {
 
 
 class ResultLinks(NamedTuple):
-    """What the game's screen does for the result's buttons."""
+    """What the game's screen does for the result page."""
 
     play_again: widgets.Callback
     review: widgets.Callback
+    draw_invitation: Callable[[Rect], None]
 
 
 class ResultPage(Dialog):
@@ -109,6 +111,7 @@ class ResultPage(Dialog):
         widgets.icon_button("main menu", "home", corner, self._host.show_menu, tr("Main menu"))
         self._draw_foot(stage)
         self._draw_panel(panel)
+        self._links.draw_invitation(stage.cut_top(164)[1])
         if self.lesson:
             width, height = OFFER_SIZE
             self.lesson.draw(Rect(stage.right - width, stage.bottom - height - 124, width, height))

@@ -8,6 +8,7 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.hand import Hand
+from hyperburg.play.table import Presence
 from hyperburg.text.players import player_names
 from hyperburg.text.translation import ngettext, pgettext, tr
 
@@ -26,6 +27,9 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
         frame.add_control("tile in hand", picture)
         if hand:
             widgets.tip_over(picture.cut_left(22)[1], tr("Drag your tile to turn it"))
+    elif _is_dealt_out_of_sight(parts):
+        words = tr("You cannot see this tile yet.")
+        draw.centered_lines(picture.inset(12), words, theme.MUTED, 16)
     if interaction.discarded and not interaction.looking_back:
         note = ngettext(
             "{n} tile that fitted nowhere was put aside.",
@@ -45,6 +49,15 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
     name = draw.shortened(player_names(interaction.game.seats)[interaction.game.current], 17, 70)
     title = tr("Your tile") if hand or interaction.halted else tr("{name}'s tile", name=name)
     draw.text_in(side, title, size=17, align=draw.MIDDLE, bold=True)
+
+
+def _is_dealt_out_of_sight(parts: GameParts) -> bool:
+    """Return whether the next tile is drawn by a friend's computer that is not connected."""
+    interaction = parts.interaction
+    friends = interaction.table.friends
+    if not friends or interaction.looking_back or interaction.game.over:
+        return False
+    return friends.presence(interaction.game.current) in (Presence.AWAY, Presence.BY_MESSAGES)
 
 
 def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
