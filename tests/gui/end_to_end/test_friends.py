@@ -202,6 +202,26 @@ def test_two_who_press_play_again_at_once_meet_in_one_room(player, ben, monkeypa
         assert player.screen.room is anns_room
 
 
+@pytest.mark.network
+def test_a_live_game_asks_for_no_message_while_a_friend_is_away(player, home, tmp_path):
+    ann = Friend(tmp_path, "Ann")
+    ann.home = Path(home)
+    ben = Friend(tmp_path, "Ben")
+    start_by_messages(ann, [ben], new_plan(Setup("squares", 2, 20), ann.names))
+    ann.move()
+    ann.leave()
+    ben.leave()
+    player.app.settings.relays = []
+    player.start()
+    player.click("continue")
+    player.wait_for(lambda: "copy message" in player.controls)
+    shared = player.screen.table.friends
+    shared.set_live(True)
+    shared.seconds_open = 60
+    player.settle()
+    assert shared.presence(1) is Presence.AWAY and "copy message" not in player.controls
+
+
 def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, tmp_path):
     ann = Friend(tmp_path, "Ann")
     ann.home = Path(home)

@@ -133,7 +133,7 @@ class HostScreen(Screen):
 
     @property
     def _is_full(self) -> bool:
-        return not any(seat.is_open for seat in self.room.seats)
+        return self.room.can_start and not any(seat.is_open for seat in self.room.seats)
 
     def _heading(self) -> str:
         """Say what the host should do next."""

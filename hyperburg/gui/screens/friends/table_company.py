@@ -20,7 +20,7 @@ from hyperburg.text.friends import computers_text, table_warnings, waiting_text
 from hyperburg.text.translation import tr
 
 _CARD = 440, 64
-_MESSAGE_CARD = 480, 72
+_MESSAGE_CARD = 246, 120
 _ROOM_FOR_A_NOTE = 44
 
 
@@ -82,7 +82,7 @@ class TableCompany(Company):
         if request := self._invitation() or self._request():
             _draw_request(area.cut_right(_CARD[0])[0], request)
         elif self._is_waiting_for_a_message:
-            self._draw_copy_and_paste(area.cut_right(_MESSAGE_CARD[0])[0])
+            self._draw_copy_and_paste(area)
 
     def draw_invitation(self, area: Rect) -> None:
         if request := self._invitation():
@@ -120,19 +120,18 @@ class TableCompany(Company):
         return is_theirs and self._is_at_rest_between_messages
 
     def _draw_copy_and_paste(self, area: Rect) -> None:
-        """Draw the card with the two buttons of play by messages. The next step's is blue."""
-        card = _draw_card(area, _MESSAGE_CARD[1])
-        copy_place, paste_place = card.inset(10).columns(2, 10)
-        must_send = bool(self._awaiting_a_message())
-        style = slabs.BLUE if must_send else slabs.QUIET
+        """Draw the two buttons of play by messages, in a corner where they hide little."""
+        width, height = _MESSAGE_CARD
+        card = _draw_card(area.cut_right(width)[0].cut_bottom(height)[0], height)
+        copy_place, paste_place = card.inset(10).cut_top(42, 6)
         label = tr("Copy message")
-        widgets.big_button("copy message", label, copy_place, self._copy, style, glyph="copy")
+        widgets.big_button("copy message", label, copy_place, self._copy, slabs.BLUE, glyph="copy")
         widgets.big_button(
             "paste message",
             tr("Paste a message"),
             paste_place,
             self._links.ask_for_paste,
-            slabs.QUIET if must_send else slabs.BLUE,
+            slabs.BLUE,
             glyph="letter",
             small=tr("{key}+V", key=COMMAND),
         )
