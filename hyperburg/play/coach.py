@@ -12,6 +12,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.workers.worker import WorkerError
 from hyperburg.play.advice.analysis import Analysis, Highlights, LeadParts
 from hyperburg.play.advice.coach_tasks import Finding, Judgement, Task
+from hyperburg.play.advice.kept_findings import KeptFindings
 from hyperburg.play.retry import SecondChance
 from hyperburg.play.review import Review
 from hyperburg.play.table import Table
@@ -61,6 +62,8 @@ class Coach:
         self.parts: dict[int, list[LeadParts]] = {}
         """Each coached player's lead, move by move."""
         self._revision = table.revision
+        self._kept: KeptFindings | None = None
+        """The analysis's cache file, once the analysis is begun."""
         self._turn_asked_about: int | None = None
         self._hint: Judgement | None = None
         """The judgement of the move that an unfinished game has come to."""
@@ -106,7 +109,11 @@ class Coach:
 
     def start(self) -> None:
         """Begin the analysis, or go on with it. In an unfinished game this counts as a hint."""
+        if self._revision != self._table.revision:
+            self._restart_analysis()
         self._table.mark(Mark.HINT)
+        if not self.begun:
+            self._open_cache()
         self.begun = True
         self.running = True
         self.failure = None
@@ -249,10 +256,21 @@ class Coach:
                 self.show(best.turn)
             self._waits_for_best_at = best.turn if best and not best.searched else None
 
+    def _open_cache(self) -> None:
+        """Add the findings that were kept for this game, and keep any that the file lacks."""
+        self._kept = KeptFindings(self._table.game)
+        kept = self._kept.read()
+        if found_earlier := self.analysis.findings:
+            self._kept.add(set(found_earlier).difference(kept))
+        for finding in kept:
+            self.analysis.add(finding)
+
     def _restart_analysis(self) -> None:
         """Make a new, stopped analysis of the changed game, with the findings that still hold."""
+        self._cancel_tasks()  # Their findings would be about the game as it was.
         self._revision = self._table.revision
         self.analysis = Analysis(self._table.game, self.analysis)
+        self._kept = None
         self.begun = False
         self.running = False
         self.failure = None
@@ -301,6 +319,8 @@ class Coach:
             self._hint = finding
         else:
             self.analysis.add(finding)
+            if self._kept:
+                self._kept.add([finding])
 
     def _sum_up(self) -> None:
         """Bring `highlights` and `parts` up to date with the analysis."""

@@ -43,6 +43,11 @@ def summaries_folder() -> Path:
     return _user_folder(_PLATFORM.user_cache_path, "Caches") / "summaries"
 
 
+def analyses_folder() -> Path:
+    """Return the folder that caches what the coach has found."""
+    return summaries_folder().with_name("analyses")
+
+
 def summary_file(game: Path) -> Path:
     """Return the file that caches a saved game's summary."""
     return summaries_folder() / f"{game.name}.json"

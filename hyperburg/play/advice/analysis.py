@@ -1,6 +1,6 @@
 """The coach's analysis of a whole game: the tasks still to do, and what has been found."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from heapq import nlargest
 from math import fsum
 from typing import NamedTuple
@@ -10,10 +10,24 @@ from hyperburg.core.engine.scoring import lead_of
 from hyperburg.core.formats.writing import common_length
 from hyperburg.core.seats import people_in
 from hyperburg.core.workers.bot_server import seek_to_task
-from hyperburg.play.advice.coach_tasks import DrawLuck, DrawTask, Finding, Judgement, MoveTask, Task
+from hyperburg.play.advice.coach_tasks import (
+    DrawLuck,
+    DrawTask,
+    Finding,
+    Glance,
+    GlanceTask,
+    Judgement,
+    MoveTask,
+    Task,
+)
 
 MOST_SEARCHED = 200
 """In a longer game the other moves get only a first look, or the analysis would take an hour."""
+MOST_JUDGED_IN_ORDER = 500
+"""With more moves to coach than this, a glance at them all decides which are judged first."""
+_MOVES_IN_A_GLANCE = 100
+_GLANCES_AT_ONCE = 20
+_FIRST_SUSPECTS = 32
 _MISTAKES_LISTED = 3
 _DRAWS_SAMPLED = 64
 _DRAWS_SAMPLED_IN_A_LONG_GAME = 12
@@ -80,13 +94,18 @@ class Analysis:
         self.judgements: dict[int, Judgement] = {}
         """Keyed by turn: the number of moves made before each."""
         self._draws: dict[int, DrawLuck] = {}
+        self._glances: list[Glance] = []
         self._moves_searched = 0
         if earlier and earlier._length == self._length:
             turns_kept = common_length(earlier.history, self.history)
-            findings: list[Finding] = [*earlier.judgements.values(), *earlier._draws.values()]
-            for finding in findings:
+            for finding in earlier.findings:
                 if finding.turn < turns_kept:
                     self.add(finding)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Everything that has been found so far."""
+        return [*self.judgements.values(), *self._draws.values(), *self._glances]
 
     def tasks(self) -> list[Task]:
         """Return the tasks of the first stage that is not done.
@@ -96,8 +115,7 @@ class Analysis:
         """
         unjudged = [turn for turn in range(len(self.history)) if turn not in self.judgements]
         if unjudged:
-            unjudged.sort(key=lambda turn: turn % self._players not in self.coached_players)
-            return [self.task_for(turn, searching=False) for turn in unjudged]
+            return self._first_looks(unjudged)
         unsearched = self._moves_to_search()
         coached = [move for move in unsearched if move.player in self.coached_players]
         if coached:
@@ -120,6 +138,10 @@ class Analysis:
         """Record a task's result. A searched judgement is never replaced."""
         if isinstance(finding, DrawLuck):
             self._draws[finding.turn] = finding
+            return
+        if isinstance(finding, Glance):
+            if finding not in self._glances:
+                self._glances.append(finding)
             return
         known = self.judgements.get(finding.turn)
         if not (known and known.searched):
@@ -164,6 +186,38 @@ class Analysis:
             is_own_draw = turn % self._players == player
             luck += draw.luck if is_own_draw else -draw.luck / (self._players - 1)
         return [*parts, LeadParts(len(self.history), lead_of(self._projected, player), luck)]
+
+    def _first_looks(self, unjudged: list[int]) -> list[Task]:
+        """Return the next tasks toward a first look at every move, the coached players' first.
+
+        In a long game the glances come first, with a look at the worst suspects so far in between.
+        """
+        guesses = {turn: loss for glance in self._glances for turn, loss in glance.losses}
+        suspects = sorted(guesses, key=guesses.__getitem__, reverse=True)
+        if glances := self._glances_to_take(guesses):
+            worst = sorted(set(suspects[:_MISTAKES_LISTED]) - self.judgements.keys())
+            return [*(self.task_for(turn, searching=False) for turn in worst), *glances]
+        # Jumping about in a long game is slow. The suspects therefore come in batches, each twice
+        # as large as the last, and each in the order of play.
+        batch = {turn: (rank // _FIRST_SUSPECTS).bit_length() for rank, turn in enumerate(suspects)}
+        turns = sorted(unjudged, key=lambda turn: (not self._is_coached(turn), batch.get(turn, 0)))
+        return [self.task_for(turn, searching=False) for turn in turns]
+
+    def _glances_to_take(self, guessed: Container[int]) -> list[GlanceTask]:
+        """Return the next glances at coached moves that have no guess. A short game needs none."""
+        coached = list(filter(self._is_coached, range(len(self.history))))
+        if len(coached) <= MOST_JUDGED_IN_ORDER:
+            return []
+        starts = {turn - turn % _MOVES_IN_A_GLANCE for turn in coached if turn not in guessed}
+        tasks = []
+        for start in sorted(starts)[:_GLANCES_AT_ONCE]:
+            moves = self.history[start : start + _MOVES_IN_A_GLANCE]
+            tasks.append(GlanceTask(start, self._tiles[start], moves, self.coached_players))
+        return tasks
+
+    def _is_coached(self, turn: int) -> bool:
+        """Return whether a turn is one of a coached player's."""
+        return turn % self._players in self.coached_players
 
     def _moves_to_search(self) -> list[Judgement]:
         """Return the moves to search: the coached players' first, and the costliest first."""

@@ -1,8 +1,10 @@
-"""The coach's tasks, each about one turn, and their results. The bots' process does the tasks."""
+"""The coach's tasks and their results. The bots' process does the tasks."""
 
 from typing import NamedTuple
 
+from hyperburg.core.bots.glance import rough_loss
 from hyperburg.core.bots.judge import Judge, WinShares
+from hyperburg.core.bots.mirror import mirror_of
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
 from hyperburg.core.engine.tile import Tile
@@ -53,6 +55,35 @@ class DrawLuck(NamedTuple):
     """Each player's points, had the game ended before the move."""
 
 
+class Glance(NamedTuple):
+    """Rough guesses at the losses of some moves. They only decide which are judged first."""
+
+    turn: int
+    """The last turn that was glanced at."""
+    losses: tuple[tuple[int, float], ...]
+    """Pairs of a turn and its guess."""
+
+
+class GlanceTask(NamedTuple):
+    """The task of guessing what some players lost in a run of moves that begins at `turn`."""
+
+    turn: int
+    drawn: Tile
+    moves: tuple[Move | None, ...]
+    players: list[int]
+
+    def do(self, game: TileGame) -> Glance:
+        """Make the guesses, in a game that stands just before the first of the moves."""
+        losses = []
+        with mirror_of(game.position) as mirror:
+            for turn, move in enumerate(self.moves, self.turn):
+                if mirror.position.current in self.players:
+                    loss = rough_loss(mirror.position, move, game.moves - turn) if move else 0.0
+                    losses.append((turn, loss))
+                mirror.play(move)
+        return Glance(self.turn + len(self.moves) - 1, tuple(losses))
+
+
 class MoveTask(NamedTuple):
     """The task of judging one move. A hint is the judgement of a pass."""
 
@@ -100,5 +131,5 @@ class DrawTask(NamedTuple):
         return DrawLuck(self.turn, Judge(game).luck(self.draws), game.projected)
 
 
-Task = MoveTask | DrawTask
-Finding = Judgement | DrawLuck
+Task = MoveTask | DrawTask | GlanceTask
+Finding = Judgement | DrawLuck | Glance

@@ -270,3 +270,16 @@ def test_the_card_of_a_second_try_fits_every_verdict(bench, host, coached, bot_p
     for mode.retry.verdict in (None, *judged):
         bench.show(lambda area: mode.draw(area._replace(width=1024, height=mode.strip_height), []))
     assert len(drawn_text.strings) > 6 and drawn_text.misfits() == {}
+
+
+def test_a_reopened_game_is_analyzed_as_soon_as_the_coach_is_asked(coached):
+    show, wait = coached
+    screen, first = show(6)
+    first.review_from_best_move()
+    wait(lambda: first.done)
+    screen.close()
+    screen, second = show(6)
+    assert not second.analysis.judgements
+    second.review_from_best_move()
+    assert second.done and second.highlights == first.highlights and second.parts == first.parts
+    assert Mark.HINT in screen.table.state.provenance.marks

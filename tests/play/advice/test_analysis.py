@@ -16,7 +16,7 @@ from hyperburg.core.seats import Seat
 from hyperburg.core.workers.bot_server import seek_to_task
 from hyperburg.play.advice import analysis as analysis_module
 from hyperburg.play.advice.analysis import Analysis, work_through
-from hyperburg.play.advice.coach_tasks import MoveTask
+from hyperburg.play.advice.coach_tasks import Judgement, MoveTask
 from hyperburg.play.advice.remarks import RemarkKind
 from hyperburg.text.coach import explanation, verdict_text
 
@@ -182,6 +182,24 @@ def test_a_long_game_has_only_its_peoples_costliest_moves_searched(monkeypatch):
     assert [task.turn for task in Analysis(game).tasks()][:7] == [1, 3, 5, 7, 9, 11, 0]
     by_loss = sorted(range(1, 12, 2), key=lambda turn: -judge(game, turn, False).loss)
     assert {turn for turn, move in analysis.judgements.items() if move.searched} == {*by_loss[:3]}
+
+
+def test_a_long_game_has_its_suspect_moves_judged_first_and_ends_with_the_same_findings(
+    monkeypatch,
+):
+    monkeypatch.setattr(analysis_module, "MOST_SEARCHED", 0)
+    game = knotted_game(102, players=2, moves=140, rules="triangles")
+    game.pass_turn()
+    game.pass_turn()
+    game.reseat([Seat("Ann", "easy"), Seat("Bo")])
+    in_order = analyzed(game)
+    monkeypatch.setattr(analysis_module, "MOST_JUDGED_IN_ORDER", 10)
+    analysis = Analysis(game)
+    turns = [each.turn for each in work_through(analysis, game) if isinstance(each, Judgement)]
+    assert analysis.judgements == in_order.judgements and sorted(turns) == list(range(104))
+    assert turns[:52] != sorted(turns[:52]) and all(turn % 2 for turn in turns[:52])
+    losses = [in_order.judgements[turn].loss for turn in turns[:52]]
+    assert fmean(losses[:32]) > fmean(losses[32:])
 
 
 def test_after_a_take_back_only_the_new_moves_are_left_to_do():

@@ -57,7 +57,7 @@ class CoachList:
                 self._draw_row(judgement)
             if highlights.costliest and highlights.mean_loss:
                 lists.paragraph(mean_loss_text(highlights.mean_loss), theme.MUTED, _TEXT_SIZE)
-            elif highlights.moves and not highlights.costliest:
+            elif coach.analysis.all_judged and highlights.moves and not highlights.costliest:
                 lists.paragraph(tr("The coach found no mistakes."), theme.MUTED, _TEXT_SIZE)
             self._draw_chart(lists.next_row(lead_chart.HEIGHT), player, len(names))
 
