@@ -22,8 +22,8 @@ class PictureCache:
         return self._numbers.get(key)
 
     def add(self, key: Hashable, size: tuple[int, int], rgba: bytes) -> int:
-        """Cache a picture under a key, and return its number."""
-        number = next(self._new_numbers)
+        """Cache a picture under a key, and return its number. A known key keeps its number."""
+        number = self.get(key) or next(self._new_numbers)
         self._numbers[key] = number
         self.by_number[number] = size, rgba
         return number

@@ -78,7 +78,8 @@ def test_the_pictures_of_text_do_not_pile_up(player):
         screen.draw = lambda _, names=names: [draw.text((9, 9), name) for name in names]
         player.settle()
     player.settle()
-    assert 300 <= len(pictures.by_number) <= 400
+    # The menu's art may arrive after the last frame has dropped the old pictures.
+    assert 300 <= len(pictures.by_number) <= 450
 
 
 @pytest.mark.parametrize(("input_method", "offered"), [("@im=ibus", True), ("", False)])
