@@ -20,6 +20,7 @@ _ROUNDS = 5
 _TURNS = 40
 _PLACES = 8
 _IDLE_SECONDS = 1.5
+_SECONDS_TO_REST = 30
 
 _RULES_ALONE = """
 from measures import random_game; from measures.process import megabytes
@@ -43,6 +44,7 @@ def report_rounds() -> None:
     window = quiet_window()
     games = [random_game(_TURNS, world) for world in WORLDS]
     held = []
+    moving = {}
     idle = {}
     for number in range(_ROUNDS):
         for game in games:
@@ -50,12 +52,15 @@ def report_rounds() -> None:
             if number == 0:
                 _paint_every_tile(window)
             if number == _ROUNDS - 1:
+                window.world_clock.notice_input()
+                moving[game.rules] = _idle_share(window)
+                window.world_clock.advance(_SECONDS_TO_REST, wanted=False)
                 idle[game.rules] = _idle_share(window)
         gc.collect()
         ctypes.CDLL(None).malloc_trim(0)  # What malloc keeps free varies by tens of megabytes.
         held.append((megabytes(), live_objects()))
     window.close()
-    print(json.dumps([held, idle]))
+    print(json.dumps([held, moving, idle]))
 
 
 def _paint_every_tile(window: Window) -> None:
@@ -91,9 +96,10 @@ def _output_in_new_process(call: str, *words: str) -> str:
 
 def rows() -> Iterator[str]:
     """Yield the rows on idle processor time, leaks and peak memory."""
-    held, idle = json.loads(_output_in_new_process("report_rounds()"))
+    held, moving, idle = json.loads(_output_in_new_process("report_rounds()"))
     shares = {world: f"{share:.1%}" for world, share in idle.items()}
-    yield row("A window that nobody touches, as a part of one core", by_world(shares))
+    yield row("A window untouched for half a minute, as a part of one core", by_world(shares))
+    yield row("The same before that, while the world may move", f"up to {max(moving.values()):.0%}")
     sizes = ", ".join(f"{size:.0f}" for size, _ in held)
     objects = ", ".join(str(count) for _, count in held)
     yield row("After each of five rounds of every world", f"{sizes} MB; {objects} GL objects")
