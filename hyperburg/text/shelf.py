@@ -136,6 +136,8 @@ def free_lines(free: FreeFeatures) -> tuple[str, str]:
         title = ngettext("{n} free thing to take", "{n} free things to take", count)
     else:
         title = tr("Many free things to take")
+    if count == 1:
+        return title, tr("Click to look closer.")
     return title, tr("Your tile can join them. Click to see.")
 
 
