@@ -160,7 +160,9 @@ class Window:
         """Set the frame's scale, area and time from the window and the settings."""
         width, height = self.native.get_framebuffer_size()
         largest_that_fits = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
-        automatic = largest_that_fits if self.app.shows_a_menu else self.native.scale
+        # A game leaves its room to the board, but in a huge window its words must stay readable.
+        in_a_game = max(self.native.scale, largest_that_fits / 2)
+        automatic = largest_that_fits if self.app.shows_a_menu else in_a_game
         scale = max(min(self.app.settings.ui_scale or automatic, largest_that_fits), 0.25)
         if scale != frame.scale:
             self._rescale_pointer(frame.scale / scale)

@@ -59,3 +59,9 @@ def test_no_text_of_the_real_views_bypasses_the_catalog(player, drawn_text, rule
     for _ in tour(screen):
         player.settle()
     assert {text: at for text, at in drawn_text.strings.items() if is_untranslated(text)} == {}
+
+
+def test_a_games_words_grow_in_a_huge_window(player):
+    start(player, "classic", LONG_NAMES)
+    player.resize(2560, 1600, 0)
+    assert frame.scale == 1.25
