@@ -33,7 +33,7 @@ _FROM_THE_MAIN_MENU = (
     ("learn",),
     ("puzzles",),
     ("school game",),
-    ("opponents",),
+    ("games", "tab: records", "opponents"),
     ("games", "open a file"),
     ("settings",),
 )
@@ -57,7 +57,8 @@ def near_the_end(window: Window, rules: str, rng: Random) -> None:
 
 
 def in_a_review(window: Window, rules: str, rng: Random) -> None:
-    _show(window, _game(rules, rng, left=rng.randint(1, 6)))
+    # With a whole round left, the bots cannot end the game before the menu is opened.
+    _show(window, _game(rules, rng, left=rng.randint(5, 9)))
     press_controls(window, "menu", "review")
 
 
