@@ -13,7 +13,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.play.advice.choices import Choice
-from hyperburg.play.advice.close_up import CloseUp
+from hyperburg.play.advice.close_up import CloseUp, can_block
 from hyperburg.play.advice.holdings import FeatureFacts, facts_of, holdings
 from hyperburg.play.advice.move_notes import MoveNotes
 from hyperburg.play.advice.shelf import ShelfRow, shelf_row
@@ -79,6 +79,7 @@ class Interaction:
         self._subject: _Subject | None = None
         self._facts: dict[Feature, FeatureFacts] = {}
         self._rows: dict[Feature, ShelfRow] = {}
+        self._blockable: list[Feature] | None = None
         self._dwell_left = 0.0
         self._hand_shown: Hand | None = None
         self._last_viewer: int | None = None
@@ -140,6 +141,7 @@ class Interaction:
         self.holdings = holdings(position)
         self._facts = {facts.feature: facts for held in self.holdings for facts in held}
         self._rows = {}
+        self._blockable = None
         self.discarded = game.discarded()
         self.recent = RecentMoves(position, None if self.looking_back else self.you)
         self.pointed = Target()
@@ -254,6 +256,17 @@ class Interaction:
             self._rows[feature] = shelf_row(self.position, facts, self.assisted_tile)
         return self._rows[feature]
 
+    @property
+    def blockable(self) -> list[Feature]:
+        """The rivals' features that the tile in hand can block, player by player."""
+        if self._blockable is None:
+            tile = self.assisted_tile
+            held = dict.fromkeys(facts.feature for each in self.holdings for facts in each)
+            self._blockable = [
+                each for each in held if tile and can_block(self.position, self._facts[each], tile)
+            ]
+        return self._blockable
+
     # The close-up.
 
     @property
@@ -286,13 +299,13 @@ class Interaction:
     def open_next_held(self, step: int) -> None:
         """Open the next (1) or previous (-1) held feature, beginning with the viewer's."""
         ordered = self.holdings[self.viewer :] + self.holdings[: self.viewer]
-        self._open_next([facts.feature for held in ordered for facts in held], step)
+        self.open_next([facts.feature for held in ordered for facts in held], step)
 
     def open_next_free(self, step: int) -> None:
         """Open the next (1) or previous (-1) free feature that the tile in hand can join."""
-        self._open_next(self.hand.free.features if self.hand else [], step)
+        self.open_next(self.hand.free.features if self.hand else [], step)
 
-    def _open_next(self, features: list[Feature], step: int) -> None:
+    def open_next(self, features: Sequence[Feature], step: int) -> None:
         """Open the next (1) or previous (-1) feature of a list in the close-up, wrapping around."""
         if features:
             self.pointing = False

@@ -161,7 +161,7 @@ def _blocking_card(hand: Hand, move: Move, close_up: CloseUp, names: Sequence[st
             title = tr("Try to share {feature}", feature=feature)
             lines.append(Line(tr("Put a chip on your part. One tile in the gap joins the two.")))
         elif any(invades(position, way, facts.feature, opening.gap) for way in ways):
-            lines.append(Line(tr("Or turn your tile, to try for a share of it.")))
+            lines.append(Line(tr("Or turn your tile, so that a chip on it can share the points.")))
     odds = gap_at(position, opening.gap).odds, odds_after(position, move, opening.gap)
     effects = _effect_lines(hand, move, names, skipped=(*HINDERING_VERBS, *FREE_VERBS), meets=False)
     return Card("block", title, [*lines, *effects], odds=odds)

@@ -121,6 +121,8 @@ def _close_up_instruction(interaction: Interaction, close_up: CloseUp) -> str:
         return tr("Put your tile beside a gap to make {feature} harder to finish.", feature=feature)
     if Purpose.INVADE in purposes:
         return tr("Put your tile on a white space to try to share {feature}.", feature=feature)
+    if interaction.row_for(facts.feature).finishes:
+        return tr("Put your tile on the white space to finish {feature}.", feature=feature)
     if not facts.holders:
         return tr("Put your tile on a white space to join {feature}.", feature=feature)
     return tr("Put your tile on a white space to make {feature} bigger.", feature=feature)

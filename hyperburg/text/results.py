@@ -96,7 +96,10 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
     if result.marks:
         marks = marks_text(result.marks)
         if outcome_of(result) is Outcome.WON and level not in after.beaten:
-            return tr("Only a win with no help earns the tick. This one had: {marks}.", marks=marks)
+            return tr(
+                "Only a win with no help counts as beating this opponent. This one had: {marks}.",
+                marks=marks,
+            )
         return tr("This game is in your record, with a note: {marks}.", marks=marks)
     if level == after.ladder[-1] and level in after.beaten - before.beaten:
         return tr("You have reached the top of the ladder!")

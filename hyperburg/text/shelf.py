@@ -82,7 +82,9 @@ def prospect_text(extent: Extent, gaps: Sequence[Gap], rules: RuleSet) -> str:
     if rules.recalls:
         return tr("Worth {now} now, {later} when finished", now=now, later=finished)
     if not kind.pays_for_cells:  # The tiles that finish a sea may bring it more ports.
-        return tr("Worth {points} or more when finished", points=finished)
+        return ngettext(
+            "At least {n} point when finished", "At least {n} points when finished", finished
+        )
     return tr("Worth {points} when finished", points=finished)
 
 
@@ -101,7 +103,7 @@ def gaps_text(gaps: Sequence[Gap]) -> str:
     if odds < HARD_ODDS:
         return ngettext("{n} gap, very hard to fill", "{n} gaps, very hard to finish", count)
     if odds < _EASY_ODDS:
-        return ngettext("{n} gap, hard to fill", "{n} gaps, not all easy to fill", count)
+        return ngettext("{n} gap, hard to fill", "{n} gaps, hard to finish", count)
     return ngettext("{n} gap, easy to fill", "{n} gaps, each easy to fill", count)
 
 
@@ -127,18 +129,13 @@ def needs_lines(terrains: Sequence[str]) -> list[Line]:
     return [Line(sides_text(kind, terrains.count(kind)), terrain=kind) for kind in kinds]
 
 
-def free_lines(free: FreeFeatures) -> tuple[str, str]:
-    """Return the title and the second line of the row of free features."""
-    count = len(free.features)
-    if not count:
-        return tr("Nothing free to join"), tr("Your tile can start something new.")
-    if free.complete:
-        title = ngettext("{n} free thing to take", "{n} free things to take", count)
-    else:
-        title = tr("Many free things to take")
-    if count == 1:
-        return title, tr("Click to look closer.")
-    return title, tr("Your tile can join them. Click to see.")
+def free_text(free: FreeFeatures) -> str:
+    """Count the free features that the tile in hand can join."""
+    if not free.features:
+        return tr("Nothing free to join")
+    if not free.complete:
+        return tr("Many free things to take")
+    return ngettext("{n} free thing to take", "{n} free things to take", len(free.features))
 
 
 def _owner_lines(

@@ -12,7 +12,7 @@ MOST_BUTTONS = 8
 MOST_SIGNS = 12
 MOST_POINTERS = 4
 
-_NOT_BUTTONS = ("held ", "tab ", "free", "pointer ", "tile in hand")
+_NOT_BUTTONS = ("held ", "tab ", "free", "blockable", "pointer ", "tile in hand")
 _SHAPES = {
     outlines: ("outline_cell", "dash_cell", "draw_space", "ring_cell", "label_below"),
     draw: ("path", "dashed_path", "fill", "disc", "ring", "box", "border", "text", "picture"),

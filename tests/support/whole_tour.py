@@ -13,10 +13,8 @@ from hyperburg.core.bots.bot import TileBot
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.formats import SavedGame
 from hyperburg.core.formats.game_kind import Setup
-from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.school.game import PaperGame
 from hyperburg.core.seats import Seat
-from hyperburg.gui.screens.bars import SpeechBubble
 from hyperburg.gui.screens.friends import friends_page
 from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
@@ -34,9 +32,7 @@ from hyperburg.play.lessons.courses import OFFERED
 from hyperburg.play.lessons.goals import Objection
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import legal_moves
-from hyperburg.play.reactions import LINES, Occasion, Reaction
 from hyperburg.play.session import Play
-from hyperburg.text.reactions import reaction_text
 from support.friends import Friend
 from support.games import knotted_game
 from support.panels import Sounds
@@ -50,7 +46,6 @@ _NEVER_PRESSED = re.compile(
 )
 _MOST_ALIKE = 3
 """How many controls are pressed whose names differ only in a number."""
-_LONGEST_REMARKS = 12
 _WORLDS = {"classic": 5, "discovery": 2, "canyons": 2, "hyperbolic": 3, "cube-3": 2}
 """The worlds whose game screens differ in their words, each with a number of players."""
 
@@ -191,13 +186,6 @@ class WholeTour:
         self.app.act(Action.MENU)
         self.explore()
         self.app.close_dialog()
-        remarks = [
-            SpeechBubble(level, reaction_text(level, Reaction(1, occasion, line)), False)
-            for level, occasion, line in product(TILE_GAMES.ladder, Occasion, range(LINES))
-        ]
-        for remark in sorted(remarks, key=lambda remark: len(remark.words))[-_LONGEST_REMARKS:]:
-            self.app.screen.remark = lambda remark=remark: remark
-            self.look()
 
     def visit_results(self):
         """Win, lose and tie a game against a bot, and explore each result."""

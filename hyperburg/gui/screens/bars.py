@@ -6,7 +6,7 @@ from math import cos, pi
 from typing import Any, NamedTuple
 
 from hyperburg.graphics.color import Color
-from hyperburg.gui.widgets import draw, figures, icons, inputs, slabs, theme, widgets
+from hyperburg.gui.widgets import draw, icons, inputs, theme, widgets
 from hyperburg.gui.widgets.actions import Action, Press
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
@@ -18,8 +18,6 @@ TIMELINE_HEIGHT = 38
 _SWEEP_SECONDS = 0.5
 _TITLE_TEXT = 22
 _BUTTON_TEXT = 17
-_BUBBLE_TEXT = 16
-_BUBBLE_HEAD = 46
 
 Badge = Callable[[Point, float, int, Color | None], None]
 """Draws a player's sign, given its center, its radius, the player and perhaps one flat color."""
@@ -31,14 +29,6 @@ class Headline(NamedTuple):
     player: int | None
     title: str
     instruction: str
-
-
-class SpeechBubble(NamedTuple):
-    """Something that a bot's character says, with or without a laugh."""
-
-    level: str
-    words: str
-    laughs: bool
 
 
 class TimelineMark(NamedTuple):
@@ -77,12 +67,10 @@ def draw_headline(
     color: Color,
     badge: Badge,
     age: float | None,
-    bubble: SpeechBubble | None,
 ) -> None:
     """Draw the turn in its player's color, then the instruction and the move number.
 
-    The bar flashes while the turn's `age`, in seconds, is small. A `bubble` takes the place of the
-    move number, unless the instruction would then have too little room.
+    The bar flashes while the turn's `age`, in seconds, is small.
     """
     player, title, instruction = headline
     if age is not None and age < _SWEEP_SECONDS:
@@ -98,34 +86,11 @@ def draw_headline(
     if player is not None:
         badge((sign.x + 12, sign.middle[1]), 12, player, theme.INK)
     draw.text_in(words, title, theme.INK, _TITLE_TEXT, bold=True)
-    place, beside = rest.cut_right(_bubble_width(bubble) if bubble else 0, 12)
-    if bubble and beside.width > 0 and draw.fits(instruction, 16, beside):
-        _draw_bubble(place, bubble)
-        rest = beside
-    else:
-        counter, rest = rest.cut_right(draw.measure(progress, 15)[0] + 6, 12)
-        draw.text_in(counter, progress, theme.MUTED, 15)
+    counter, rest = rest.cut_right(draw.measure(progress, 15)[0] + 6, 12)
+    draw.text_in(counter, progress, theme.MUTED, 15)
     # A long instruction takes two lines, in a size at which they fit.
     size = 20 if draw.measure(instruction, 20)[0] <= rest.width else 16
     draw.text_in(rest, instruction, theme.TEXT, size)
-
-
-def _bubble_width(bubble: SpeechBubble) -> float:
-    """Return the least width at which a bubble takes two lines, with its speaker's head."""
-    width = draw.measure(bubble.words, _BUBBLE_TEXT, bold=True)[0] / 2 + 10
-    while not draw.fits(bubble.words, _BUBBLE_TEXT, Rect(0, 0, width, 2 * _BUBBLE_TEXT), bold=True):
-        width += 10
-    return width + _BUBBLE_HEAD + 21
-
-
-def _draw_bubble(rect: Rect, bubble: SpeechBubble) -> None:
-    """Draw a bot's head, and its words in a speech bubble beside it."""
-    head, card = rect.inset(0, 4).cut_left(_BUBBLE_HEAD)
-    figures.bust((head.x + 18, head.middle[1] + 3), 17, bubble.level, beaten=bubble.laughs)
-    draw.box(card, slabs.PAPER.top, 10)
-    tail = icons.placed([(-7, 3), (1, -5), (1, 7)], (card.x, card.middle[1]), 1)
-    draw.fill(tail, slabs.PAPER.top)
-    draw.text_in(card.inset(10, 0), bubble.words, slabs.PAPER.text, _BUBBLE_TEXT, bold=True)
 
 
 def warning_height(text: str, width: float) -> float:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from hyperburg.core.formats import SavedGame
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import bars
-from hyperburg.gui.screens.bars import Headline, SpeechBubble, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.company import Company
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.result.result_page import ResultLinks, ResultPage
@@ -98,10 +98,6 @@ class TableScreen(Screen, Generic[GameT]):
     def tools(self) -> list[Tool]:
         """Return the game's own buttons for the top bar, which stand before Undo and Menu."""
         return []
-
-    def speech(self) -> SpeechBubble | None:
-        """Return what an opponent is saying, if anything."""
-        return None
 
     def holds_result(self) -> bool:
         """Return whether the result of a game that has ended must not be shown yet."""
@@ -288,9 +284,7 @@ class TableScreen(Screen, Generic[GameT]):
         color = theme.MUTED if headline.player is None else self.color_of(headline.player)
         flashes = self.host.settings.animations and not self.table.review
         age = frame.now - self.turn_began if flashes else None
-        bars.draw_headline(
-            words, headline, self.progress(), color, self.draw_badge, age, self.speech()
-        )
+        bars.draw_headline(words, headline, self.progress(), color, self.draw_badge, age)
         row = buttons.inset(12, 8)
         row = row.cut_right(min(row.width, 120 * len(tools)))[0]
         for tool, place in zip(tools, _share_out(row, tools), strict=True):

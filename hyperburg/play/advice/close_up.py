@@ -1,5 +1,6 @@
 """One feature or one gap, with all that a player needs in order to plan around it."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from hyperburg.core.engine.feature import Feature
@@ -53,8 +54,7 @@ class CloseUp:
     @property
     def is_a_rivals(self) -> bool:
         """Whether the feature pays someone, and not the player to move."""
-        holders = self.facts.holders if self.facts and self.facts.feature.chips else ()
-        return bool(holders) and self._position.current not in holders
+        return bool(self.facts and self.facts.is_against(self._position.current))
 
     def _find_openings(self, tile: Tile) -> dict[Cell, Opening]:
         """Find a few cells where the tile fills a gap, blocks one, or starts an invasion."""
@@ -80,12 +80,9 @@ class CloseUp:
 
     def _find_blocks(self, tile: Tile) -> list[tuple[Cell, Opening]]:
         """Find the cells from which the tile hinders a lone gap or a rival's live feature."""
-        facts = self.facts
-        if facts and (facts.doomed or not self.is_a_rivals):
-            return []
-        every_gap = {gap.cell for gap in facts.gaps} if facts else set()
-        found = blocking_cells(self._position, tile, (gap.cell for gap in self.gaps))
-        return [(cell, opening) for cell, opening in found if cell not in every_gap]
+        if self.facts:
+            return list(blocks_of(self._position, self.facts, self.gaps, tile))
+        return list(blocking_cells(self._position, tile, [self.gaps[0].cell]))
 
     def _odds_left(self, cell: Cell, opening: Opening) -> float:
         """Return the odds that a tile still fits an opening's gap, after blocking from `cell`."""
@@ -109,6 +106,24 @@ class CloseUp:
         rivals = (other for other in held if other.kind is facts.feature.kind)
         others = dict.fromkeys([*rivals, *facts.bordering])
         return [other for other in others if other is not facts.feature][:_MOST_NEIGHBORS]
+
+
+def blocks_of(
+    position: Position, facts: FeatureFacts, gaps: list[Gap], tile: Tile
+) -> Iterator[tuple[Cell, Opening]]:
+    """Yield the cells from which a tile hinders some gaps of a feature, if that is a rival's."""
+    if facts.doomed or not facts.is_against(position.current):
+        return
+    every_gap = {gap.cell for gap in facts.gaps}
+    for cell, opening in blocking_cells(position, tile, (gap.cell for gap in gaps)):
+        if cell not in every_gap:
+            yield cell, opening
+
+
+def can_block(position: Position, facts: FeatureFacts, tile: Tile) -> bool:
+    """Return whether a feature's close-up opens on a place from which a tile blocks it."""
+    first_page = gaps_in_order(position, facts, tile)[:GAPS_A_PAGE]
+    return any(blocks_of(position, facts, first_page, tile))
 
 
 def gaps_in_order(position: Position, facts: FeatureFacts, tile: Tile | None) -> list[Gap]:

@@ -56,6 +56,10 @@ class FeatureFacts(NamedTuple):
         """The other players whose features share a gap with this feature."""
         return tuple(sorted({player for each in self.shared_gaps.values() for player in each}))
 
+    def is_against(self, player: int) -> bool:
+        """Return whether the feature has chips, and would pay others but not this player."""
+        return bool(self.feature.chips) and player not in self.holders
+
 
 def pays_as_it_stands(rules: RuleSet) -> bool:
     """Whether completing adds nothing to any feature's worth. Then most points come at the end."""

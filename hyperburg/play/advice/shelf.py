@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.advice.close_up import GAPS_A_PAGE, gaps_in_order, tiles_beside
+from hyperburg.play.advice.close_up import GAPS_A_PAGE, can_block, gaps_in_order, tiles_beside
 from hyperburg.play.advice.excerpt import Excerpt
 from hyperburg.play.advice.holdings import FeatureFacts
-from hyperburg.play.advice.useful_cells import blocking_cells, ways_on
+from hyperburg.play.advice.useful_cells import ways_on
 
 
 class ShelfRow(NamedTuple):
@@ -29,13 +29,11 @@ def shelf_row(position: Position, facts: FeatureFacts, tile: Tile | None) -> She
     """Describe a feature for the player to move, who holds `tile` and wants help with it."""
     gaps = [gap.cell for gap in gaps_in_order(position, facts, tile)[:GAPS_A_PAGE]]
     fitted = tuple(gap for gap in gaps if tile and ways_on(position, tile, gap))
-    is_a_rivals = bool(facts.holders) and position.current not in facts.holders
-    can_block = False
-    if tile and is_a_rivals and not facts.doomed:
-        can_block = any(blocking_cells(position, tile, (gap.cell for gap in facts.gaps)))
+    is_a_rivals = facts.is_against(position.current)
+    blocks = bool(tile and can_block(position, facts, tile))
     excerpt = Excerpt((facts.feature,), tuple(gaps), fitted, tiles_beside(position, gaps))
     finishes = bool(tile and len(facts.gaps) == 1 and _can_finish(position, facts, tile))
-    return ShelfRow(facts, bool(fitted), can_block, excerpt, is_a_rivals, finishes)
+    return ShelfRow(facts, bool(fitted), blocks, excerpt, is_a_rivals, finishes)
 
 
 def _can_finish(position: Position, facts: FeatureFacts, tile: Tile) -> bool:

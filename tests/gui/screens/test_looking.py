@@ -6,6 +6,7 @@ from support.games import WORLDS, knotted_game, staged_game
 from hyperburg import Tile
 from hyperburg.core.seats import Seat
 from hyperburg.gui.widgets.actions import Action
+from hyperburg.play.advice.useful_cells import Purpose
 
 
 def road_game():
@@ -81,6 +82,18 @@ def test_the_last_row_steps_through_the_free_features(bench, flat_screen):
         bench.click("free")
         assert screen.interaction.feature_in_close_up is feature
         assert screen.interaction.close_up.openings
+
+
+def test_a_row_steps_through_the_features_that_the_tile_can_block(bench, flat_screen):
+    screen = flat_screen(knotted_game(30))
+    interaction = screen.interaction
+    rivals = {facts.feature for held in interaction.holdings for facts in held}
+    assert len(interaction.blockable) > 1
+    assert set(interaction.blockable) == {f for f in rivals if interaction.row_for(f).can_block}
+    for feature in interaction.blockable:
+        bench.click("blockable")
+        assert interaction.feature_in_close_up is feature
+        assert Purpose.BLOCK in {each.purpose for each in interaction.close_up.openings.values()}
 
 
 def test_a_meadow_lights_the_cities_beside_it(bench, flat_screen):

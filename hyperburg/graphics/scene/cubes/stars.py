@@ -15,8 +15,8 @@ _STEM = 1.9
 _NUDGES = 4
 _TILE_RADIUS = 0.75
 _HIDDEN = 1e30
-_SMALL = 0.66
-"""The size of a rival's star, as a share of the viewer's."""
+_SMALL_BY_COUNT = (10, 24), (0.66, 0.46)
+"""Two numbers of stars, and for each the size of a rival's star as a share of the viewer's."""
 
 
 class Star(NamedTuple):
@@ -53,7 +53,8 @@ def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[Seen
     depths = seen[order, 2:]
     largest = min(16 * scale, lens.size[1] / 13)
     radii = np.minimum(10 * scale + 0.035 * lens.focal / depths, largest)
-    radii *= np.reshape([1 if stars[index].large else _SMALL for index in order], (-1, 1))
+    small = np.interp(len(stars), *_SMALL_BY_COUNT)
+    radii *= np.reshape([1 if stars[index].large else small for index in order], (-1, 1))
     rows = np.hstack([_middles_above(feet, radii), feet, radii, depths]).tolist()
     return [SeenStar(stars[index], *row) for index, row in zip(order, rows, strict=True)]
 

@@ -32,7 +32,8 @@ def draw_close_up(
             outlines.dash_cell(locator, gap.cell, outlines.GAP_COLOR if gap.odds else CLASH, 1.6)
     for cell in close_up.openings:
         if cell != ghost and not is_down:
-            outlines.draw_space(locator, cell, _space_size(position, close_up, cell))
+            size = _space_size(position, close_up, cell)
+            outlines.draw_space(locator, cell, size, faint=_helps_a_rival(close_up, cell))
     for number, gap in enumerate(close_up.gaps, close_up.first_number):
         if gap.cell != ghost and not is_down:
             _draw_sides(locator, position, gap.cell)
@@ -54,9 +55,14 @@ def opening_at(
 
 def _space_size(position: Position, close_up: CloseUp, cell: Cell) -> float:
     """Return how much of its cell a white space fills. A cube is small, to hide little."""
-    if position.rules.space.dimensions == 2:
-        return 0.8
-    return 0.5 if close_up.openings[cell].purpose is Purpose.FILL else 0.34
+    if _helps_a_rival(close_up, cell):
+        return 0.25
+    return 0.8 if position.rules.space.dimensions == 2 else 0.42
+
+
+def _helps_a_rival(close_up: CloseUp, cell: Cell) -> bool:
+    """Return whether a white space is a rival's gap, which the player seldom wants to fill."""
+    return close_up.is_a_rivals and close_up.openings[cell].purpose is Purpose.FILL
 
 
 def _draw_label(locator: Locator, position: Position, gap: Cell, label: str) -> None:

@@ -6,7 +6,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.color import Color
 from hyperburg.gui.screens import badges, bars
-from hyperburg.gui.screens.bars import Headline, SpeechBubble, TimelineMark, Tool
+from hyperburg.gui.screens.bars import Headline, TimelineMark, Tool
 from hyperburg.gui.screens.table_screen import TableScreen
 from hyperburg.gui.screens.tile_game.aftermath import Aftermath
 from hyperburg.gui.screens.tile_game.board_layer import BoardLayer
@@ -55,7 +55,7 @@ class GameScreen(TableScreen[TileGame]):
         self._column = SideColumn(parts, self.steps, self._pictures, mode.hidden)
         self.coaching = None if mode.is_staged else Coaching(parts, self._column.log)
         self.points: PointsPanel | None = None
-        self._bubble = ReactionBubble(self.table)
+        self.bubble = ReactionBubble(self.table)
         self._aftermath = Aftermath(self.host.sounds, self.camera)
         self._board: Rect | None = None
         self._down: Cell | None = None
@@ -101,10 +101,6 @@ class GameScreen(TableScreen[TileGame]):
         """Return this game's one button of its own, which opens the View menu."""
         tip = tr("Other ways to look at the board")
         return [Tool("view", tr("View"), Action.VIEW_MENU, tip, self.looking.menu_open)]
-
-    def speech(self) -> SpeechBubble | None:
-        """Return what an opponent is saying; None in a lesson, a puzzle or a second try."""
-        return None if self.mode.is_staged else self._bubble.speech
 
     def holds_result(self) -> bool:
         """Return whether to keep the result back: while counting, and always for a staged move."""
@@ -157,7 +153,7 @@ class GameScreen(TableScreen[TileGame]):
             self.points = PointsPanel(self._parts, self.show_result)
             final = [line.award for line in self.points.lines if line.award]
         self._aftermath.clear()
-        self._bubble.follow(one_move_on)
+        self.bubble.follow(one_move_on and not self.mode.is_staged)
         if one_move_on:
             animated = self.host.settings.animations
             flies = not (by_a_person or self.table.review or interaction.close_up)
@@ -175,7 +171,7 @@ class GameScreen(TableScreen[TileGame]):
     def advance(self, seconds: float) -> bool:
         """Advance the animations, the hint and the coach. Returns whether to draw again."""
         news = [super().advance(seconds), self.steps.show_new_hint()]
-        timed = self._bubble, self._aftermath, self.view, self.interaction, self.mode
+        timed = self.bubble, self._aftermath, self.view, self.interaction, self.mode
         news += [part.advance(seconds) for part in timed]
         news.append(bool(self.coaching and self.coaching.coach.advance(seconds)))
         self.holds_bots = self._aftermath.is_showing_the_move
@@ -247,6 +243,7 @@ class GameScreen(TableScreen[TileGame]):
         if (scoring or not self.points) and "scores" not in self.mode.hidden:
             scores = self.interaction.game.scores
             self._scoreboard.draw(board, scoring.scores_so_far(scores) if scoring else scores)
+            self.bubble.draw(self._scoreboard.rect_in(board), self._scoreboard.scores_at)
         self._draw_column(board, column, pointed)
         self.layer.draw_card()
         if scoring and not self._aftermath.flying:

@@ -82,7 +82,8 @@ def _hand_tools(hand: Hand, parts: GameParts) -> list[Tool]:
         tools.pop()
     if hand.selected and not (hand.down or hand.selected.clashes):
         tip = tr("Put your tile where it is shown (Enter)")
-        tools.append(Tool("put down", tr("Put down"), Action.CONFIRM, tip, lit=True))
+        # On top, so that the other buttons stay where they are.
+        tools.insert(0, Tool("put down", tr("Put down"), Action.CONFIRM, tip, lit=True))
     return tools
 
 

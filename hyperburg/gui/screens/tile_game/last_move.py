@@ -61,16 +61,13 @@ class LastMove:
             self._camera.visit([recent.cell])
 
     def draw_sign(self) -> None:
-        """Outline the tile in its player's color; dashed if it is hidden."""
+        """Outline and label the tile in its player's color. A hidden tile's outline is fainter."""
         locator = self._view.locator
         if (cell := self.cell) is None or not locator.in_sight([cell]):
             return
         color = badges.player_color(self._color)
-        if self.has_inset:
-            outlines.dash_cell(locator, cell, color, 1.6)
-        else:
-            outlines.outline_cell(locator, cell, color, 2)
-            outlines.label_below(locator, cell, self._title, color)
+        outlines.outline_cell(locator, cell, color, 2, 0.5 if self.has_inset else 1)
+        outlines.label_below(locator, cell, self._title, color)
 
     def draw_panels(self, board: Rect) -> None:
         """Draw the move's sentence in the board's lower left corner, and above it any inset."""

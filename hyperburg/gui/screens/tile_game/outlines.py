@@ -21,10 +21,10 @@ def outline_cell(
         draw.path(edge, color, width, alpha)
 
 
-def dash_cell(locator: Locator, cell: Cell, color: Color, width: float, size: float = 1) -> None:
-    """Draw a cell's edges dashed, as for a gap or for something hidden."""
-    for edge in locator.edges_of(cell, size):
-        draw.dashed_path(edge, color, width, dash=min(6, 2 + locator.size_of(cell) * size / 14))
+def dash_cell(locator: Locator, cell: Cell, color: Color, width: float) -> None:
+    """Draw a cell's edges dashed, which is the sign of a gap."""
+    for edge in locator.edges_of(cell, 1):
+        draw.dashed_path(edge, color, width, dash=min(6, 2 + locator.size_of(cell) / 14))
 
 
 def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: float = 1) -> None:
@@ -39,14 +39,11 @@ def fill_cell(locator: Locator, cell: Cell, color: Color, alpha: float, size: fl
         draw.sheet().add_convex_poly_filled(hull, draw.ink(color, alpha))
 
 
-def draw_space(locator: Locator, cell: Cell, size: float, hidden: bool = False) -> None:
-    """Draw a white space where the tile can go. One that lies behind tiles is dashed."""
+def draw_space(locator: Locator, cell: Cell, size: float, faint: bool = False) -> None:
+    """Draw a white space where the tile can go."""
     fill_cell(locator, cell, theme.INK, 0.35, size)
-    fill_cell(locator, cell, WHITE, 0.1 if hidden else 0.3, size)
-    if hidden:
-        dash_cell(locator, cell, WHITE, 1.5, size)
-    else:
-        outline_cell(locator, cell, WHITE, 1.8, size=size)
+    fill_cell(locator, cell, WHITE, 0.12 if faint else 0.3, size)
+    outline_cell(locator, cell, WHITE, 1.3 if faint else 1.8, 0.7 if faint else 1, size)
 
 
 def ring_cell(locator: Locator, cell: Cell) -> None:

@@ -8,7 +8,7 @@ from hyperburg.graphics.color import mixed
 from hyperburg.gui.screens import badges
 from hyperburg.gui.screens.tile_game.excerpt_pictures import ExcerptPictures
 from hyperburg.gui.screens.tile_game.move_card import draw_line, line_height
-from hyperburg.gui.widgets import draw, lists, theme, widgets
+from hyperburg.gui.widgets import draw, icons, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.advice.close_up import CloseUp
 from hyperburg.play.advice.holdings import Gap, sides_lacking
@@ -19,7 +19,7 @@ from hyperburg.text.players import player_names
 from hyperburg.text.shelf import (
     Line,
     Tone,
-    free_lines,
+    free_text,
     needs_lines,
     odds_text,
     pay_lines,
@@ -32,7 +32,7 @@ _TABS_HEIGHT = 30
 _HEADING_HEIGHT = 30
 _ROW_HEIGHTS = 68, 100
 """The least height of a row, and its height where there is room for larger pictures."""
-_FREE_ROW_HEIGHT = 50
+_LAST_ROW_HEIGHT = 28
 _PICTURE_WIDTH = 96
 _TITLE = 17
 _TEXT = 15
@@ -54,8 +54,8 @@ class Shelf:
         tabs, rest = rect.cut_top(_TABS_HEIGHT, 4)
         self._draw_tabs(tabs, pointed)
         hand = interaction.hand
-        if hand and interaction.assisted_tile and hand.position.chips[hand.player]:
-            rest = self._draw_free_row(rest, hand, pointed)
+        if hand and interaction.assisted_tile:
+            rest = self._draw_last_rows(rest, hand, pointed)
         subject = interaction.feature_in_close_up
         held = [facts.feature for facts in interaction.holdings[interaction.shelf_player]]
         lowest, highest = _ROW_HEIGHTS
@@ -74,11 +74,22 @@ class Shelf:
                     self._draw_feature(f"held {number}", feature, interaction.shelf_player, pointed)
             if not held:
                 lists.paragraph(self._why_empty(), theme.MUTED, theme.BODY)
+            elif self._is_safe_from_merging:
+                words = tr("No single tile can join any of these to a rival's.")
+                lists.paragraph(words, theme.MUTED, _TEXT)
 
     @property
     def _is_yours(self) -> bool:
         """Whether the shelf shown is that of the player who is addressed as "you"."""
         return self._interaction.shelf_player == self._interaction.you
+
+    @property
+    def _is_safe_from_merging(self) -> bool:
+        """Whether to say that none of the player's own features is one tile from a rival's."""
+        interaction = self._interaction
+        held = interaction.holdings[interaction.shelf_player]
+        can_merge = interaction.position.rules.majorities and self._is_yours
+        return can_merge and not any(facts.shared_gaps for facts in held)
 
     def _why_empty(self) -> str:
         """Return the text for a shelf with nothing on it."""
@@ -209,27 +220,49 @@ class Shelf:
             return False
         return not sides_lacking(position.rules, tile, need)
 
-    def _draw_free_row(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
-        """Draw the row that counts the free features. A click opens the next one's close-up."""
+    def _draw_last_rows(self, room: Rect, hand: Hand, pointed: list[Target]) -> Rect:
+        """Draw the rows that count what the tile can block and take. Returns the room above."""
+        if blockable := self._interaction.blockable:
+            rect, room = room.cut_bottom(_LAST_ROW_HEIGHT, 4)
+            title = ngettext("{n} thing to block", "{n} things to block", len(blockable))
+            tip = tr("Your tile can make these harder for a rival to finish. Click to see each.")
+            self._draw_stepping_row("blockable", rect, title, tip, blockable, pointed)
+        if hand.position.chips[hand.player]:
+            rect, room = room.cut_bottom(_LAST_ROW_HEIGHT, 4)
+            tip = tr("Your tile can join these, and they have no chip. Click to see each. (G)")
+            free = hand.free
+            self._draw_stepping_row("free", rect, free_text(free), tip, free.features, pointed)
+        return room
+
+    def _draw_stepping_row(
+        self,
+        name: str,
+        rect: Rect,
+        title: str,
+        tip: str,
+        features: list[Feature],
+        pointed: list[Target],
+    ) -> None:
+        """Draw a row that lights some features when pointed at. A click opens the next one."""
         interaction = self._interaction
-        features = hand.free.features
-        title, words = free_lines(hand.free)
+        words = rect.inset(12, 0)
+        if not features:
+            draw.text_in(words, title, theme.MUTED, 16)
+            return
         if (shown := interaction.feature_in_close_up) in features:
             number = features.index(shown) + 1
-            words = tr("This is number {number}. Click for the next.", number=number)
-        height = draw.measure(words, _TEXT, room.width - 24)[1] + _FREE_ROW_HEIGHT - _TEXT
-        rect, rest = room.cut_bottom(height, 6)
-        on_click = partial(interaction.open_next_free, 1) if features else None
-        if widgets.item("free", rect, on_click, tr("Things with no chip on them (G)")).pointed:
-            draw.box(rect, theme.CARD, 8)
-            if not interaction.close_up:
-                pointed.append(Target(group=features))
-        corners = [rect.start, (rect.right, rect.y), rect.end, (rect.x, rect.bottom)]
-        draw.dashed_path(corners, theme.FAINT, 1.2, closed=True)
-        top, bottom = rect.inset(12, 3).cut_top(24)
-        draw.text_in(top, title, size=16, bold=True)
-        draw.text_in(bottom, words, theme.MUTED, _TEXT)
-        return rest
+            title = tr(
+                "This is {number} of {count}. See the next", number=number, count=len(features)
+            )
+            tip = ""
+        open_next = partial(interaction.open_next, features, 1)
+        is_pointed = widgets.item(name, rect, open_next, tip).pointed
+        if is_pointed and not interaction.close_up:
+            pointed.append(Target(group=features))
+        draw.box(rect, theme.HOVER if is_pointed else theme.CONTROL, 8)
+        arrow, words = words.cut_right(10, 6)
+        icons.arrow(arrow.middle, 6, 0)
+        draw.text_in(words, title, size=16, bold=True)
 
 
 def _words_height(title: str, lines: Sequence[Line], width: float) -> float:

@@ -35,4 +35,6 @@ void main() {
     pixel = mix(pixel, INK, within(outside - mix(0.24, 0.18, shape.w)));
     pixel = mix(pixel, vec4(color.rgb * mix(light, 1, color.a), 1), within(outside - 0.04));
     pixel = mix(pixel, INK + vec4(color.rgb * 0.1, 0), color.a * within(outside + 0.13));
+    // A rival's hidden chip matters least, so it is faint.
+    pixel *= 1 - 0.35 * color.a * (1 - shape.w);
 }
