@@ -1,7 +1,9 @@
 """What sets a game with friends on other computers apart from any other game on its screen."""
 
 from hyperburg.gui.screens.bars import Headline, Tool
-from hyperburg.gui.widgets.rect import Rect
+from hyperburg.gui.widgets import draw, slabs, theme
+from hyperburg.gui.widgets.rect import Point, Rect
+from hyperburg.play.table import Presence
 
 
 class Company:
@@ -43,3 +45,13 @@ class Company:
     def offer_rematch(self) -> bool:
         """Invite the friends to another game. Returns False if there are none."""
         return False
+
+
+def draw_presence(center: Point, presence: Presence) -> None:
+    """Draw a full dot for a connected friend, a hollow one for an absent friend, or a letter."""
+    if presence is Presence.HERE:
+        draw.disc(center, 4, theme.GOOD)
+    elif presence is Presence.AWAY:
+        draw.ring(center, 4, theme.BAD, 1.5)
+    else:
+        slabs.glyph("letter", center, theme.MUTED, 13)

@@ -1,6 +1,7 @@
 """The Record, the deal of the day and the seed, with no window."""
 
 import re
+from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -19,6 +20,7 @@ from hyperburg.gui.screens.menus.saved_games import SavedGames
 from hyperburg.gui.screens.record_line import RecordLine
 from hyperburg.gui.widgets.keyboard import keyboard
 from hyperburg.gui.window.game_windows import badge_in
+from hyperburg.play.achievements import Outcome
 from hyperburg.play.daily_game import deal_of
 from hyperburg.play.duels import daily_game
 from hyperburg.play.session import Play, SetLength
@@ -27,7 +29,13 @@ from hyperburg.storage.folders import games_folder, results_folder, summary_file
 from hyperburg.storage.library import Library
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RETRY_SECONDS
-from hyperburg.text.results import challenge_text, deal_text, first_result_text, marks_text
+from hyperburg.text.results import (
+    challenge_text,
+    deal_text,
+    first_result_text,
+    marks_text,
+    tally_text,
+)
 from hyperburg.text.saved_games import game_text
 from hyperburg.text.worlds import world_title
 
@@ -227,3 +235,13 @@ def test_the_dialogs_are_translated(pseudo_language, drawn_text, host, shown):
     # Babel writes the dates, and the pseudo-language leaves them without accents.
     plain = {text for text in drawn_text.strings if re.fullmatch(r"[A-Za-z ,.:]{5,}", text)}
     assert len(drawn_text.strings) > 30 and plain == set()
+
+
+@pytest.mark.parametrize(("rules", "scores"), [("classic", (9, 5)), ("school", ())])
+def test_the_record_counts_the_games_against_each_friend(host, shown, drawn_text, rules, scores):
+    for friend, winner in (("1" * 16, 0), ("1" * 16, 0), ("2" * 16, 1)):
+        game = result(None, None, rules=rules, friends=("", friend), winners=(winner,))
+        host.results.add(game._replace(scores=scores[::-1] if winner else scores))
+    shown(RecordBook(host, Library(), TITLES, [], pytest.fail, pytest.fail))
+    for tally in ({Outcome.WON: 2}, {Outcome.LOST: 1}):
+        assert tally_text(Counter(tally)) in drawn_text.strings

@@ -12,7 +12,7 @@ from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.offer_dialog import usual_setup
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, one_line, small_print
+from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import art, draw, inputs, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
@@ -24,10 +24,8 @@ from hyperburg.net.inbox import ForRoom
 from hyperburg.net.joining import Door
 from hyperburg.net.local_network import LocalNetwork, Sighting
 from hyperburg.net.membership import waiting_memberships
-from hyperburg.play.achievements import tallies_against_friends
 from hyperburg.text.errors import error_text
 from hyperburg.text.friends import guest_name
-from hyperburg.text.results import tally_text
 from hyperburg.text.translation import tr
 from hyperburg.text.worlds import game_title
 
@@ -48,7 +46,6 @@ class FriendsPage(Dialog):
         self._problem = ""
         self._is_name_missing = False
         self._waiting = waiting_memberships()
-        self._tallies = tallies_against_friends(host.results.by_id.values())
         self._local_network = LocalNetwork()
         self._nearby: list[Sighting] = []
         self.first_control = "name 1" if not self._names else "join" if code else "invite"
@@ -102,7 +99,7 @@ class FriendsPage(Dialog):
         widgets.big_button(
             "invite", label, form.take(70, 14), self._invite, slabs.GOLD, 26, "", small
         )
-        if not (self._waiting or self._tallies):
+        if not self._waiting:
             art.show("emblem-friends", form.rest.centered(170, 170))
             return
         with lists.scrolling("friends", form.rest):
@@ -117,12 +114,6 @@ class FriendsPage(Dialog):
                 widgets.big_button(
                     f"waiting {number}", title, row, resume, slabs.PAPER, small=small
                 )
-            if self._tallies:
-                slabs.heading(lists.next_row(26, 4), tr("Your games so far"))
-            for name, outcomes in self._tallies:
-                who, tally = lists.next_row(24).cut_left(150, 8)
-                one_line(who, guest_name([name]), size=17, bold=True)
-                one_line(tally, tally_text(outcomes), theme.MUTED)
 
     def _draw_join(self, rect: Rect) -> None:
         slabs.panel(rect)

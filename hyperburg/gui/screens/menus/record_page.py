@@ -1,4 +1,4 @@
-"""One world's page of the records: the opponents, the best scores and the games."""
+"""One world's page of the records: the opponents, the friends, the best scores and the games."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -9,7 +9,13 @@ from hyperburg.gui.screens.menus.form import Form, one_line
 from hyperburg.gui.widgets import draw, figures, focus, lists, slabs, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.achievements import Achievements, BestScore, Outcome, opponent_of
+from hyperburg.play.achievements import (
+    Achievements,
+    BestScore,
+    Outcome,
+    opponent_of,
+    tallies_against_friends,
+)
 from hyperburg.play.daily_game import deal_with_id
 from hyperburg.storage.folders import games_folder
 from hyperburg.storage.results import Result
@@ -43,19 +49,22 @@ class RecordPage:
         self._saved_names = saved
         self._open_ladder = open_ladder
         self._bests = world.best_scores()
+        self._friends = tallies_against_friends(world.results)
         self._world_control = f"world: {world.rules}"
 
     def draw(self, rect: Rect) -> None:
-        """Draw the world's totals, its opponents, its finished games and its best scores."""
+        """Draw the world's totals, its opponents, its finished games and the side column."""
         form = Form(rect)
         self._draw_header(form.take(50, 6))
         self._draw_opponents(form.take(_OPPONENTS_HEIGHT, 12))
         games = form.rest
-        if self._bests:
-            bests, games = games.cut_right(_BEST_WIDTH, 18)
+        if self._friends or self._bests:
+            column, games = games.cut_right(_BEST_WIDTH, 18)
+            column = column._replace(width=column.width + 10)
+            with lists.scrolling(f"bests: {self._world.rules}", column):
+                self._draw_friends()
+                self._draw_bests()
         self._draw_games(games)
-        if self._bests:
-            self._draw_bests(bests)
 
     def _draw_header(self, rect: Rect) -> None:
         """Draw the world's title, and its games in total."""
@@ -117,15 +126,23 @@ class RecordPage:
         bottom = bottom.cut_left(width, 8)[1]
         one_line(bottom, marks_text(result.marks), theme.ACCENT, 13)
 
-    def _draw_bests(self, rect: Rect) -> None:
-        """Draw the best scores, under a heading for each length of game."""
-        with lists.scrolling(f"bests: {self._world.rules}", rect._replace(width=rect.width + 10)):
-            for number, best in enumerate(self._bests, 1):
-                if best.place == 1:
-                    heading = lists.next_row(20, 4)
-                    widgets.heading(heading, tr("Best scores"), _moves_text(best.result))
-                self._draw_best(lists.next_row(_ROW_HEIGHT, 3), number, best)
-                self._link_arrow_keys("best", number, len(self._bests), "game 1", "")
+    def _draw_friends(self) -> None:
+        """Add to the current list the wins and losses against each friend on another computer."""
+        if self._friends:
+            widgets.heading(lists.next_row(20, 4), tr("Friends"))
+        for name, outcomes in self._friends:
+            top, bottom = lists.next_row(_ROW_HEIGHT, 3).inset(0, 2).cut_top(22)
+            one_line(top, name.strip() or tr("A friend"), bold=True)
+            one_line(bottom, tally_text(outcomes), size=15)
+
+    def _draw_bests(self) -> None:
+        """Add the best scores to the current list, under a heading for each length of game."""
+        for number, best in enumerate(self._bests, 1):
+            if best.place == 1:
+                heading = lists.next_row(20, 4)
+                widgets.heading(heading, tr("Best scores"), _moves_text(best.result))
+            self._draw_best(lists.next_row(_ROW_HEIGHT, 3), number, best)
+            self._link_arrow_keys("best", number, len(self._bests), "game 1", "")
 
     def _draw_best(self, row: Rect, number: int, best: BestScore) -> None:
         """Draw one best score's row: the points, the opponent, and the marks or the date."""

@@ -12,10 +12,12 @@ from hyperburg.graphics.scene.paper.page import (
     PAPER,
     PRIVATE_WASH,
 )
+from hyperburg.gui.screens.company import draw_presence
 from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.school_interaction import SchoolInteraction
+from hyperburg.play.table import Presence
 from hyperburg.text.opponents import opponent_name
 from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr, translate
@@ -23,6 +25,8 @@ from hyperburg.text.translation import format_number, ngettext, tr, translate
 PEN_COLORS = rgb("#FF7078"), rgb("#74A7FF")
 """The inks, lightened for the dark panels."""
 
+_CARD_HEIGHT = 62
+_PRESENCE_HEIGHT = 22
 _RULES = (
     Message(
         "Fill an empty square that touches one of yours, by a side or a corner. The center belongs"
@@ -57,8 +61,9 @@ class SidePanel:
         title, rest = rest.cut_top(22)
         widgets.heading(title, tr("Players"), tr("games won") if any(series) else "")
         for player in (RED, BLUE):
-            card, rest = rest.cut_top(62, 4)
-            self._draw_player(card, player, series[player] if any(series) else None)
+            presence = self._table.friends.presence(player) if self._table.friends else None
+            card, rest = rest.cut_top(_CARD_HEIGHT + _PRESENCE_HEIGHT * bool(presence), 4)
+            self._draw_player(card, player, series[player] if any(series) else None, presence)
         if any(series):
             line, rest = rest.cut_top(18)
             played = tr("Games: {games} · Draws: {draws}", games=sum(series), draws=series.draws)
@@ -81,8 +86,10 @@ class SidePanel:
             for rule in _RULES:
                 lists.paragraph(translate(rule), theme.MUTED, theme.SMALL)
 
-    def _draw_player(self, card: Rect, player: int, wins: int | None) -> None:
-        """Draw a player's card: the pen, the name, the possible moves, and any games won."""
+    def _draw_player(
+        self, card: Rect, player: int, wins: int | None, presence: Presence | None
+    ) -> None:
+        """Draw a player's card: the pen, the name, the possible moves, any wins and presence."""
         game = self._table.shown
         color = PEN_COLORS[player]
         marked = player == (game.winner if game.over else game.current)
@@ -95,6 +102,10 @@ class SidePanel:
             width = draw.measure(format_number(wins), 26, bold=True)[0]
             number, rest = rest.cut_right(min(width + 12, 64))
             draw.text_in(number, format_number(wins), size=26, align=draw.MIDDLE, bold=True)
+        if presence:
+            line, rest = rest.cut_bottom(_PRESENCE_HEIGHT)
+            is_to_move = not self._table.game.over and player == self._table.game.current
+            _draw_presence_line(line, presence, is_to_move)
         facts, name = rest.cut_bottom(20)
         draw.text_in(name, player_names(self._table.game.seats)[player], size=18)
         dot, facts = facts.cut_left(10, 5)
@@ -120,6 +131,18 @@ class SidePanel:
         row, area = area.cut_top(24, 8)
         draw.box(_draw_count(row, tr("Both are as close"), territory.equally_near), PAPER, 0)
         return area
+
+
+def _draw_presence_line(line: Rect, presence: Presence, is_to_move: bool) -> None:
+    """Draw whether a friend is connected, thinking, away or playing by messages."""
+    mark, line = line.cut_left(10, 5)
+    draw_presence(mark.middle, presence)
+    if presence is Presence.HERE:
+        draw.text_in(line, tr("Thinking…") if is_to_move else tr("Connected"), theme.GOOD, 15)
+    elif presence is Presence.AWAY:
+        draw.text_in(line, tr("Not connected"), theme.BAD, 15)
+    else:
+        draw.text_in(line, tr("By messages"), theme.MUTED, 15)
 
 
 def _draw_count(row: Rect, label: str, squares: int) -> Rect:

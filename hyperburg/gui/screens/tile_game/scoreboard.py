@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from hyperburg.gui.screens import badges
-from hyperburg.gui.widgets import draw, slabs, theme, widgets
+from hyperburg.gui.screens.company import draw_presence
+from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.advice.holdings import pays_much_at_the_end
 from hyperburg.play.interaction import Interaction
-from hyperburg.play.table import Presence
 from hyperburg.text.players import player_names
 from hyperburg.text.translation import format_number, ngettext, tr
 
@@ -97,7 +97,7 @@ class Scoreboard:
         friends = self._interaction.table.friends
         if presence := friends and friends.presence(player):
             mark, rest = rest.cut_left(10, 4)
-            _draw_presence(mark.middle, presence)
+            draw_presence(mark.middle, presence)
         digits = format_number(score)
         points, rest = rest.cut_right(max(draw.measure(digits, 21, bold=True)[0] + 2, 34), 4)
         draw.text_in(points, digits, size=21, align=draw.RIGHT, bold=True)
@@ -123,13 +123,3 @@ class Scoreboard:
             widgets.tip_over(
                 bottom, tr("What the chips on the board would add if the game ended now")
             )
-
-
-def _draw_presence(center: Point, presence: Presence) -> None:
-    """Mark a friend: a full dot if connected, a hollow one if away, or a letter."""
-    if presence is Presence.HERE:
-        draw.disc(center, 4, theme.GOOD)
-    elif presence is Presence.AWAY:
-        draw.ring(center, 4, theme.BAD, 1.5)
-    else:
-        slabs.glyph("letter", center, theme.MUTED, 13)
