@@ -33,7 +33,7 @@ pattern keeps unchanged pixels equal from frame to frame, and a GIF stores only 
 
 
 def time_lapse_turns(moves: int, most_steps: int = MOST_STEPS) -> list[int]:
-    """Return after how many moves each frame of a time-lapse is taken, from 0 to all of them."""
+    """Return the move numbers at which a time-lapse takes its frames, from 0 to `moves`."""
     steps = min(moves, most_steps)
     return [0, *(ceil(step * moves / steps) for step in range(1, steps + 1))]
 
@@ -84,7 +84,7 @@ def _encode_gif(images: Sequence[Image.Image]) -> bytes:
 
 
 def _with_palette(image: Image.Image, palette: Image.Image) -> Image.Image:
-    """Return a frame in a palette's colors, in which each pixel is opaque or wholly transparent."""
+    """Return a frame dithered to a GIF's palette, with each pixel opaque or transparent."""
     pixels = np.asarray(image.convert("RGB"))
     pattern = np.tile(_GIF_DITHER, (image.height // 4 + 1, image.width // 4 + 1))
     dithered = pixels + pattern[: image.height, : image.width, None].astype(np.int16)
@@ -98,7 +98,10 @@ def _with_palette(image: Image.Image, palette: Image.Image) -> Image.Image:
 
 
 def _encode_animation(images: Sequence[Image.Image], format_name: str, **options: int) -> bytes:
-    """Encode frames as an endless loop that rests on the last. If that is too large, skip some."""
+    """Encode frames as a looping animation that pauses on the last one.
+
+    If the file would exceed the size limit, frames are dropped evenly and it is encoded again.
+    """
     step = min(round(100 * _SECONDS / len(images)) * 10, _LONGEST_STEP_MILLISECONDS)
     durations = [step] * (len(images) - 1) + [_END_MILLISECONDS]
     file = BytesIO()

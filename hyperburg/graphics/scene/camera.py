@@ -1,4 +1,4 @@
-"""A camera that circles a point and glides, and the poses that frame things for it."""
+"""The orbiting camera of the cube worlds, and the poses that fit cells into its picture."""
 
 from math import exp, pi, remainder
 from typing import Any
@@ -22,51 +22,61 @@ _CLEAR_MIDDLE = np.array([0.62, 0.78])
 """The share of the picture's width and height that no panel lies over."""
 
 
-def _point(array: ArrayLike) -> tuple[float, float, float]:
-    """Return three numbers as a tuple of floats."""
+def _as_tuple(array: ArrayLike) -> tuple[float, float, float]:
+    """Return an array of three numbers as a tuple of floats."""
     x, y, z = map(float, np.asarray(array))
     return x, y, z
 
 
-def framing(points: Floats, pose: Pose, aspect: float) -> Pose:
-    """Return the pose that shows all these cells from the same side, with room to build."""
+def pose_framing_cells(points: Floats, pose: Pose, aspect: float) -> Pose:
+    """Return `pose` with the target and distance at which some cells just fit the picture.
+
+    `points` are the cells' middles, and `aspect` is the picture's width over its height. The angles
+    stay the same, and room is left for another tile on each side.
+    """
     basis = basis_of(pose)
     seen = points @ basis.T
-    seen[:, 2] -= (depth := (seen[:, 2].min() + seen[:, 2].max()) / 2)
+    depth = (seen[:, 2].min() + seen[:, 2].max()) / 2
+    seen[:, 2] -= depth
     slopes = np.array([SLOPE * aspect, SLOPE])
-    # Near cells take more of the picture, so each side is as far out as its boldest cell.
+    # Near cells take more of the picture, so each side goes by the cell that looks outermost.
     high, low = ((way * seen[:, :2] + seen[:, 2:] * slopes).max(axis=0) for way in (1, -1))
     needed = ((high + low) / 2 + _ROOM) / slopes
     # A field that is long toward the eye must also stay behind the cutaway.
     distance = max(float(needed.max()), 2 * float(seen[:, 2].max()) + 2, 6.0)
     middle = np.array([*(high - low) / 2, depth])
-    return pose._replace(target=_point(middle @ basis), distance=min(distance, FARTHEST))
+    return pose._replace(target=_as_tuple(middle @ basis), distance=min(distance, FARTHEST))
 
 
 def covers_corner(points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]) -> bool:
-    """Whether any of some cells is in the top left `corner`: shares of the width and height."""
+    """Whether any of some cells is drawn in the picture's top left corner.
+
+    `corner` is the size of that area, as shares of the picture's width and height.
+    """
     seen = (points - pose.target) @ basis_of(pose).T
     reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
     from_corner = (reach + seen[:, :2] * (1, -1) - _HALF_A_TILE) / (2 * reach)
     return bool((from_corner < corner).all(axis=1).any())
 
 
-def clear_of_corner(points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]) -> Pose:
-    """Return a framing pose drawn back toward the bottom right, until no cell is in a corner."""
+def pose_clear_of_corner(
+    points: Floats, pose: Pose, aspect: float, corner: tuple[float, float]
+) -> Pose:
+    """Return `pose` zoomed out and shifted until no cell is drawn in the top left `corner`."""
     right, up, _ = basis_of(pose)
     for _ in range(_MOST_STEPS_BACK):
         if not covers_corner(points, pose, aspect, corner):
             break
         step = _STEP_BACK * pose.distance
         target = pose.target + (up - right * aspect) * step * SLOPE
-        pose = pose._replace(target=_point(target), distance=min(pose.distance + step, FARTHEST))
+        pose = pose._replace(target=_as_tuple(target), distance=min(pose.distance + step, FARTHEST))
     return pose
 
 
-def filling(points: Floats, pose: Pose, aspect: float, margin: float) -> Pose:
-    """Return the pose from the same side whose picture some points fill, but for a `margin`.
+def pose_filled_by_points(points: Floats, pose: Pose, aspect: float, margin: float) -> Pose:
+    """Return `pose` with the target and distance at which some points just fill the picture.
 
-    A margin of 1.1 leaves a tenth of their extent free. Unlike `framing`, it takes no cells.
+    A `margin` of 1.1 leaves a tenth of their extent free. No room is added for tiles.
     """
     basis = basis_of(pose)
     seen = points @ basis.T
@@ -75,14 +85,14 @@ def filling(points: Floats, pose: Pose, aspect: float, margin: float) -> Pose:
     needed = np.abs(seen[:, :2]) * margin / (SLOPE * aspect, SLOPE) + seen[:, 2:]
     behind_cutaway = float(seen[:, 2].max()) / (1 - CUTAWAY) + 0.1
     distance = max(float(needed.max()), behind_cutaway)
-    return pose._replace(target=_point(middle @ basis), distance=distance)
+    return pose._replace(target=_as_tuple(middle @ basis), distance=distance)
 
 
-def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
-    """Return a pose from which a cell is at least a `share` of the picture's height.
+def pose_close_to_cell(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
+    """Return `pose` zoomed in until a cell is at least a `share` of the picture's height.
 
-    The cell keeps its place in the picture, since the pointer is on it, unless that is too near the
-    edge.
+    The cell keeps its place in the picture, since the pointer is on it, unless that place is too
+    near the edge.
     """
     basis = basis_of(pose)
     seen = (np.asarray(cell, float) - pose.target) @ basis.T
@@ -94,11 +104,11 @@ def close_up(cell: ArrayLike, pose: Pose, aspect: float, share: float) -> Pose:
     if wanted == depth and depth > 0.6 * pose.distance and (np.abs(place) <= inside).all():
         return pose
     offset = np.clip(place, -inside, inside) * wanted * slopes
-    return pose._replace(target=_point(cell - offset @ basis[:2]), distance=wanted)
+    return pose._replace(target=_as_tuple(cell - offset @ basis[:2]), distance=wanted)
 
 
-def in_frame(points: Floats, pose: Pose, aspect: float) -> bool:
-    """Whether all these cells are in the picture, even with less room than `framing` leaves."""
+def cells_fit_picture(points: Floats, pose: Pose, aspect: float) -> bool:
+    """Whether all the cells with these middles are in the picture, with a small margin."""
     seen = (points - pose.target) @ basis_of(pose).T
     reach = (pose.distance - seen[:, 2:]) * (SLOPE * aspect, SLOPE)
     return bool((np.abs(seen[:, :2]) + 0.65 * _ROOM <= reach).all())
@@ -110,7 +120,7 @@ def pose_from_json(stored: Any) -> Pose | None:
         case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
             sane = all(abs(value) <= FARTHEST for value in stored) and distance >= NEAREST
             if sane and abs(pitch) <= STEEPEST + 1e-3:
-                return Pose(_point((x, y, z)), float(distance), float(yaw), float(pitch))
+                return Pose(_as_tuple((x, y, z)), float(distance), float(yaw), float(pitch))
     return None
 
 
@@ -120,11 +130,12 @@ def pose_to_json(pose: Pose) -> list[float]:
     return [round(value, 4) for value in (*pose.target, pose.distance, yaw, pose.pitch)]
 
 
-class Camera:
+class OrbitCamera:
     """A camera that circles a target. `pose` is what is drawn, and it glides toward `goal`."""
 
-    def __init__(self, pose: Pose | None = None) -> None:
-        self.pose = self.goal = pose or Pose()
+    def __init__(self) -> None:
+        self.pose = Pose()
+        self.goal = self.pose
 
     @property
     def moving(self) -> bool:
@@ -132,22 +143,22 @@ class Camera:
         return self.pose != self.goal
 
     def turn(self, yaw: float, pitch: float) -> None:
-        """Turn by two angles at once. A glide goes on, but no longer turns the camera."""
+        """Add two angles to the yaw and the pitch at once. A glide stops turning, but goes on."""
         yaw = self.pose.yaw + yaw
         pitch = min(max(self.pose.pitch + pitch, -STEEPEST), STEEPEST)
         self.pose = self.pose._replace(yaw=yaw, pitch=pitch)
         self.goal = self.goal._replace(yaw=yaw, pitch=pitch)
 
     def shift(self, right: float, up: float) -> None:
-        """Move sideways at once, by shares of the picture's height."""
+        """Pan the camera at once, by shares of the picture's height."""
         self.goal = self.pose
         self.glide_sideways(right, up)
         self.arrive()
 
     def glide_sideways(self, right: float, up: float) -> None:
-        """Begin to move sideways, by shares of the picture's height."""
+        """Start panning the camera smoothly, by shares of the picture's height."""
         step = np.array([right, up, 0.0]) @ basis_of(self.goal) * 2 * SLOPE * self.goal.distance
-        self.goal = self.goal._replace(target=_point(self.goal.target + step))
+        self.goal = self.goal._replace(target=_as_tuple(self.goal.target + step))
 
     def zoom(self, steps: float) -> None:
         """Begin to move nearer by some steps of the wheel, or farther if they are negative."""
@@ -161,11 +172,11 @@ class Camera:
         self.goal = goal._replace(yaw=nearest_way_round, pitch=pitch)
 
     def arrive(self) -> None:
-        """End the glide at its goal."""
+        """Jump to the pose that the camera is gliding to."""
         self.pose = self.goal
 
     def advance(self, seconds: float) -> None:
-        """Glide toward the goal for some seconds."""
+        """Move `pose` toward `goal` by as much as the camera glides in some seconds."""
         if not self.moving:
             return
         now, goal = (np.array([*pose.target, *pose[1:]]) for pose in (self.pose, self.goal))
@@ -174,4 +185,4 @@ class Camera:
             self.arrive()
         else:
             now += gap * (1 - exp(-_GLIDE_RATE * seconds))
-            self.pose = Pose(_point(now[:3]), *map(float, now[3:]))
+            self.pose = Pose(_as_tuple(now[:3]), *map(float, now[3:]))

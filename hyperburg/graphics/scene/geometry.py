@@ -42,7 +42,7 @@ def unit(vectors: ArrayLike) -> Floats:
 
 
 def combined(geometries: Iterable[Geometry]) -> Geometry:
-    """Return several geometries as one."""
+    """Concatenate several geometries into one, renumbering their indices."""
     parts = list(geometries) or [NOTHING]
     starts = np.cumsum([0] + [len(part.vertices) for part in parts[:-1]], dtype=np.uint32)
     return Geometry(
@@ -52,7 +52,7 @@ def combined(geometries: Iterable[Geometry]) -> Geometry:
 
 
 def _geometry(points: ArrayLike, normals: ArrayLike, indices: ArrayLike, material: int) -> Geometry:
-    """Return a geometry of one material, whose polygons have no outlines."""
+    """Return a geometry of one material from its points, normals and indices, with no outlines."""
     vertices = np.full((len(np.asarray(points)), COLUMNS), _NO_EDGE, np.float32)
     vertices[:, POSITION] = points
     vertices[:, NORMAL] = normals
@@ -85,8 +85,8 @@ def convex(faces: Sequence[ArrayLike], material: int) -> Geometry:
     )
 
 
-def lump(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
-    """Return a convex solid whose faces share corners: few vertices, but no outlines."""
+def smooth_solid(corners: ArrayLike, triangles: ArrayLike, material: int) -> Geometry:
+    """Return a convex solid whose triangles share vertices, and so have no outlines."""
     points = np.asarray(corners, float)
     faces = np.array(triangles)
     outward = points - points.mean(axis=0)

@@ -41,7 +41,10 @@ def basis_of(pose: Pose) -> Floats:
 
 @dataclass(frozen=True)
 class Lens:
-    """A pose with a picture's size. Pixels count from the picture's top left corner."""
+    """A camera's pose with a picture's size, which projects points in space to pixels.
+
+    Pixels count from the picture's top left corner.
+    """
 
     pose: Pose
     size: tuple[int, int]
@@ -68,7 +71,7 @@ class Lens:
 
     @property
     def focal(self) -> float:
-        """The pixels that one cell covers at a depth of one cell."""
+        """The focal length in pixels: how wide a cell is drawn when it is one cell away."""
         return self.size[1] / 2 / SLOPE
 
     @cached_property
@@ -98,18 +101,18 @@ class Lens:
         return np.array(seen)
 
     def sees(self, point: ArrayLike, margin: float = 0) -> bool:
-        """Whether a point is in the picture, at least `margin` pixels from its edges."""
+        """Whether a point in space is in the picture, at least `margin` pixels from its edges."""
         x, y, depth = self.project(point)
         inside = margin <= x <= self.size[0] - margin and margin <= y <= self.size[1] - margin
         return bool(inside and depth > self.near)
 
-    def box_round(
+    def box_around(
         self, points: Floats, margin: float, reach: float = 0
     ) -> tuple[int, int, int, int] | None:
-        """Return the part of the picture that holds some points, or None if none shows.
+        """Return the picture's box that encloses some points in space, or None if it is empty.
 
-        The box is left, bottom, width and height. It takes in `reach` cells around each point, and
-        `margin` pixels more.
+        The box is left, bottom, width and height, in pixels. It takes in `reach` cells around each
+        point, and `margin` pixels more.
         """
         if not len(points):
             return None

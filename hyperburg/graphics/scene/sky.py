@@ -16,7 +16,7 @@ from hyperburg.graphics.scene.geometry import Geometry, combined
 from hyperburg.graphics.scene.lens import Lens, Pose
 
 WIDTH = 3.0
-"""After which it repeats."""
+"""The sky repeats after this width."""
 ATTRIBUTES = (4, 4)
 """A vertex: the x of its thing, its own x from there, y, and how fast it drifts; then its color
 and how far away it is, from 0 to 1."""
@@ -52,8 +52,9 @@ _MOON_HEIGHT = 0.72
 
 
 def placing(lens: Lens) -> tuple[float, float, float, float]:
-    """Return the sky's drift, the horizon's height, and the two scales to clip coordinates.
+    """Return the shader's numbers that place the sky behind a camera.
 
+    They are the sideways offset, the horizon's height, and the x and y scales to clip coordinates.
     The sky moves far less than a real one would, so that the usual view has both stars and clouds.
     """
     width, height = lens.size
@@ -68,14 +69,14 @@ def placing(lens: Lens) -> tuple[float, float, float, float]:
 
 @cache
 def backdrop(fine: bool) -> Geometry:
-    """Return the whole sky, nearest things first, so that a depth test saves most pixels.
+    """Return the mesh of the whole sky, nearest things first, so that a depth test saves work.
 
     One that is not `fine` has the same clouds, with fewer corners.
     """
     chance = Random(7)
     things = []
     for nearer, depth in pairwise([9.0, *_BANKS[::-1]]):
-        things += _bank(chance, depth, nearer, fine)
+        things += _cloud_row(chance, depth, nearer, fine)
     things += [*_moon(), _stars(chance), *(_band(low, high) for low, high in pairwise(_SHADES))]
     whole = combined(things)
     whole.vertices[:, -1] = np.cumsum(whole.vertices[:, -1]) / whole.vertices[:, -1].sum()
@@ -114,21 +115,21 @@ def _stars(chance: Random) -> Geometry:
 
 def _shade_at(y: float) -> Color:
     """Return the sky's color at a height above the horizon."""
-    return _blend(y, _SHADES)
+    return _gradient_color(y, _SHADES)
 
 
-def _blend(at: float, stops: list[tuple[float, Color]]) -> Color:
-    """Return the color of a gradient at a place, given its stops in rising order."""
+def _gradient_color(at: float, stops: list[tuple[float, Color]]) -> Color:
+    """Return the color of a gradient at a position, given its stops in rising order."""
     for (start, first), (end, second) in pairwise(stops):
         if at <= end:
             return mixed(first, second, (at - start) / (end - start))
     return stops[-1][1]
 
 
-def _bank(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geometry]:
+def _cloud_row(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geometry]:
     """Return a row of clouds `depth` below the horizon, and the shade down to the next row."""
-    top = _blend(depth, [(at, lit) for at, lit, _ in _CLOUDS])
-    shade = _blend(depth, [(at, dark) for at, _, dark in _CLOUDS])
+    top = _gradient_color(depth, [(at, lit) for at, lit, _ in _CLOUDS])
+    shade = _gradient_color(depth, [(at, dark) for at, _, dark in _CLOUDS])
     size = 0.03 + 0.2 * depth**0.8 / (1 + depth * 0.5)
     swell = chance.random() * tau
     base = -depth - size * 0.6
@@ -149,7 +150,7 @@ def _bank(chance: Random, depth: float, nearer: float, fine: bool) -> list[Geome
 
 
 def _moon() -> list[Geometry]:
-    """Return a crescent, in slices from tip to tip, and the glow behind it."""
+    """Return the meshes of the crescent moon and of the glow behind it."""
     angles = (np.arange(14)[:, None] + np.array([0, 1, 1, 0])) * pi / 14
     across = -0.032 * np.sin(angles) * (1, 1, 0.4, 0.4)
     up = 0.032 * np.cos(angles)

@@ -10,17 +10,17 @@ Point = tuple[float, float]
 def spread(
     wanted: Sequence[Point], apart: float, bounds: tuple[float, float, float, float]
 ) -> list[Point]:
-    """Return a place for each sign, as near as can be to the one that it wants.
+    """Return a place for each round sign, near the wanted one but `apart` from the others.
 
-    Earlier signs choose first, and all keep `apart` from each other. Each tries ever wider circles
-    until it finds room.
+    `bounds` is left, top, right and bottom. Earlier signs choose first, and each tries ever wider
+    circles until it finds room.
     """
     left, top, right, bottom = bounds
     placed: list[Point] = []
 
     def nearest_room(x: float, y: float) -> Point:
         """Return the free place nearest to a point, or the point if there is none."""
-        blocker = inf, inf  # What refused the last try mostly refuses the next, so it comes first.
+        blocker = inf, inf  # The sign in the last try's way is likely to be in the next's.
         for across, up in _circles(apart):
             point = x + across, y - up
             inside = left <= point[0] <= right and top <= point[1] <= bottom
@@ -38,7 +38,7 @@ def spread(
 
 @lru_cache(maxsize=16)
 def _circles(apart: float) -> list[Point]:
-    """Return the offsets to try, on ever wider circles around the origin."""
+    """Return the offsets at which `spread` looks for room, on ever wider circles."""
     return [
         (circle * apart / 3 * sin(angle), circle * apart / 3 * cos(angle))
         for circle in range(24)

@@ -14,8 +14,8 @@ _NOTCH_SHARES = {3: 0.34, 4: 0.4, 5: 0.47, 6: 0.54, 9: 0.62}
 """How far out a star's notches are, as a share of its tips, by the number of tips."""
 
 
-def dimensions(color: int) -> tuple[int, float, float]:
-    """Return a star's number of tips, the radius of its tips, and the radius of its notches."""
+def star_dimensions(color: int) -> tuple[int, float, float]:
+    """Return the number of tips of a color's star, and the radii of its tips and notches."""
     tips = PLAYER_LOOKS[color].star_points
     size = 1.0 + 0.11 * max(5 - tips, 0)  # Thin stars are larger, so that all look equally heavy.
     return tips, size, size * _NOTCH_SHARES[tips]
@@ -24,14 +24,14 @@ def dimensions(color: int) -> tuple[int, float, float]:
 @cache
 def outline(color: int) -> tuple[Point, ...]:
     """Return a star's tips and notches in turn, clockwise from the top, with y up."""
-    tips, outer, inner = dimensions(color)
+    tips, outer, inner = star_dimensions(color)
     radii = [outer, inner] * tips
     return tuple((r * sin(pi * i / tips), r * cos(pi * i / tips)) for i, r in enumerate(radii))
 
 
 @cache
 def facets(color: int) -> tuple[tuple[Point, Point, float], ...]:
-    """Return the outer edge and the brightness of each triangle around a star's raised middle."""
+    """Return the triangles that shade a color's star: two outer corners and a brightness each."""
     points = outline(color)
     found = []
     for (x0, y0), (x1, y1) in zip(points, points[1:] + points[:1], strict=True):

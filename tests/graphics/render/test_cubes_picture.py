@@ -10,7 +10,7 @@ from support.games import knotted_game, knotted_move, staged_game
 from hyperburg import Tile
 from hyperburg.core.spaces.cubic import DIRECTIONS
 from hyperburg.graphics.color import WHITE, mixed
-from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.models.table import MODELS
 from hyperburg.graphics.scene.cubes.stage import Attention, CubeStage, Cutaway
@@ -53,7 +53,7 @@ def made(player):
 
 
 def lens_on(stage, **direction):
-    return Lens(framing(stage.chunks.points, Pose(**direction), SIZE[0] / SIZE[1]), SIZE)
+    return Lens(pose_framing_cells(stage.chunks.points, Pose(**direction), SIZE[0] / SIZE[1]), SIZE)
 
 
 def finished(picture, stage, lens, view="focus", **over):
@@ -179,7 +179,7 @@ def test_a_road_has_a_solid_rim_in_the_open_and_only_a_dashed_one_behind_a_city(
     stage = CubeStage(position, plain, viewer=0 if lit else 1)
     bare = CubeStage(position, plain, viewer=0)
     stage.stars = bare.stars = []
-    group = stage.lit_group(position.held()) if lit else None
+    group = stage.pieces_to_highlight(position.held()) if lit else None
     shown = painted(made, stage, FROM_ABOVE, lit=group)
     before = painted(made, bare, FROM_ABOVE)
 
@@ -235,13 +235,13 @@ def test_a_ghost_behind_a_city_is_faint_until_the_city_is_cut_away(made):
         return (blue - red).mean()
 
     hidden = blueness()
-    stage.attend(Attention(cutaway=Cutaway(ghost.cell, tuple(lens.basis[2]))))
+    stage.set_attention(Attention(cutaway=Cutaway(ghost.cell, tuple(lens.basis[2]))))
     assert hidden < 40 and blueness() > 70
 
 
 def test_a_tile_that_is_still_flying_is_left_out(made):
     stage = CubeStage(staged_game(*UNDER_A_CITY).position, viewer=1)
-    stage.attend(Attention(arriving=(1, 0, 0)))
+    stage.set_attention(Attention(arriving=(1, 0, 0)))
     assert around(painted(made, stage, FROM_ABOVE), (1, 0, 0)).min(axis=-1).max() < 180
     assert not stage.stars_seen(FROM_ABOVE, 1)
 

@@ -13,7 +13,13 @@ from support.games import knotted_game
 from hyperburg import Tile
 from hyperburg.core.rules.classic import CLASSIC
 from hyperburg.core.spaces.cubic import DIRECTIONS
-from hyperburg.graphics.scene.camera import Camera, framing, in_frame, pose_from_json, pose_to_json
+from hyperburg.graphics.scene.camera import (
+    OrbitCamera,
+    cells_fit_picture,
+    pose_framing_cells,
+    pose_from_json,
+    pose_to_json,
+)
 from hyperburg.graphics.scene.cubes.spin import Spin
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.lens import Lens, Pose
@@ -25,21 +31,23 @@ STAGE = CubeStage(knotted_game(80).position)
 
 
 def lens_on(stage, yaw=0.6, pitch=0.4):
-    return Lens(framing(stage.chunks.points, Pose(yaw=yaw, pitch=pitch), 4 / 3), SIZE)
+    return Lens(pose_framing_cells(stage.chunks.points, Pose(yaw=yaw, pitch=pitch), 4 / 3), SIZE)
 
 
 @given(DIRECTIONS_OF_VIEW)
 def test_framing_shows_every_tile_and_the_matrix_agrees(direction):
     lens = lens_on(STAGE, *direction)
     points = STAGE.chunks.points
-    assert in_frame(points, lens.pose, 4 / 3) and all(lens.sees(point, 10) for point in points)
+    assert cells_fit_picture(points, lens.pose, 4 / 3) and all(
+        lens.sees(point, 10) for point in points
+    )
     clip = np.column_stack([points, np.ones(len(points))]) @ lens.matrix
     pixels = (clip[:, :2] / clip[:, 3:] * (1, -1) + 1) / 2 * SIZE
     assert pixels == pytest.approx(lens.project(points)[:, :2], abs=1e-3)
 
 
 def test_the_camera_glides_and_gives_way_to_the_hand():
-    camera = Camera()
+    camera = OrbitCamera()
     camera.glide_to(Pose((9, 0, 0), 20, yaw=2.6))
     camera.advance(1 / 60)
     assert 0 < camera.pose.target[0] < 2

@@ -11,7 +11,7 @@ from support.games import knotted_game, played, staged_game
 
 from hyperburg import Tile
 from hyperburg.core.spaces.cubic import DIRECTIONS, ORIGIN, sides
-from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.angles import UPRIGHT, clear_view_of, clearest_angle
 from hyperburg.graphics.scene.cubes.chunks import Slab
 from hyperburg.graphics.scene.cubes.picking import (
@@ -31,7 +31,7 @@ BLANK = "PPPPPP/P"
 
 
 def lens_on(stage, yaw=0.6, pitch=0.4):
-    return Lens(framing(stage.chunks.points, Pose(yaw=yaw, pitch=pitch), 4 / 3), SIZE)
+    return Lens(pose_framing_cells(stage.chunks.points, Pose(yaw=yaw, pitch=pitch), 4 / 3), SIZE)
 
 
 def ray_to(place, lens):
@@ -71,7 +71,7 @@ def test_a_held_road_behind_a_city_is_not_picked_until_the_city_is_cut_away():
     stage = CubeStage(game.position, viewer=1)
     from_above = np.array([0.3, 5, 0.0]), np.array([0.0, -1, 0])
     assert piece_under(from_above, stage)[0] == (0, 1, 0)
-    stage.attend(Attention(cutaway=Cutaway((1, 0, 0), (0, 1, 0))))
+    stage.set_attention(Attention(cutaway=Cutaway((1, 0, 0), (0, 1, 0))))
     assert piece_under(from_above, stage)[0] == ORIGIN
 
 

@@ -11,7 +11,7 @@ from support.games import knotted_game, knotted_move, played, staged_game
 
 from hyperburg import Tile
 from hyperburg.graphics.color import WHITE
-from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.chunks import Slab
 from hyperburg.graphics.scene.cubes.detail import chunks_in_sight, detail_rules
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
@@ -27,7 +27,7 @@ from hyperburg.play.advice.excerpt import Excerpt
 
 
 def lens_on(stage, nearer=1.0, **direction):
-    pose = framing(stage.chunks.points, Pose(**direction), 1.6)
+    pose = pose_framing_cells(stage.chunks.points, Pose(**direction), 1.6)
     return Lens(pose._replace(distance=pose.distance * nearer), (1280, 800))
 
 
@@ -89,7 +89,7 @@ def test_a_turning_tile_fades_without_a_jump_from_one_upright_model_to_the_next(
     spin = Spin(tile)
     shares = []
     for _ in range(90):
-        first, second, share = spin.upright_ways()
+        first, second, share = spin.nearest_orientations()
         shares.append((first.tile is tile) * (1 - share) + (second.tile is tile) * share)
         spin.drag(np.array([0.0, 0, 1]), pi / 180)
     assert shares[:20] == [1] * 20 and shares[-20:] == [0] * 20
@@ -140,7 +140,7 @@ def test_dusk_falls_only_in_the_focus_view_of_a_crowded_game_in_progress():
     young = CubeStage(knotted_game(28).position, viewer=0)
     old = CubeStage(knotted_game(120).position, viewer=0)
     assert young.look("focus").dusk == old.look("normal").dusk == 0 < old.look("focus").dusk
-    old.attend(Attention(full_color=True))
+    old.set_attention(Attention(full_color=True))
     assert old.look("focus").dusk == 0
 
 

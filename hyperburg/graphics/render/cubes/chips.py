@@ -11,7 +11,7 @@ from hyperburg.graphics.render.cubes.passes import program_of
 from hyperburg.graphics.render.painter import Painter, start_flat_drawing
 from hyperburg.graphics.scene.cubes.stars import SeenStar
 from hyperburg.graphics.scene.lens import Lens
-from hyperburg.graphics.scene.star_shape import dimensions
+from hyperburg.graphics.scene.star_shape import star_dimensions
 
 _ATTRIBUTES = (4, 4, 3)
 _OWN_DEPTH = 0.55
@@ -36,7 +36,8 @@ class StarPainter:
         if not stars:
             return
         rows = [
-            (*place, star.color + 1, star.large, *dimensions(star.color)) for star, *place in stars
+            (*place, star.color + 1, star.large, *star_dimensions(star.color))
+            for star, *place in stars
         ]
         data = np.array(rows, np.float32)
         program = program_of(self._painter, "depth.glsl star.vert", "star.frag")

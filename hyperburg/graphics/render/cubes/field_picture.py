@@ -149,7 +149,7 @@ class FieldPicture:
         if patchable == self._patchable and self._tiles_landed <= tiles_landed:
             # Tiles were laid, or only the emphasis changed: a draft of it all would be a flicker.
             laid = stage.chunks.points[self._tiles_landed : tiles_landed]
-            patch = shot.lens.box_round(laid, 2, reach=0.87) or (0, 0, 0, 0)
+            patch = shot.lens.box_around(laid, 2, reach=0.87) or (0, 0, 0, 0)
         self._shot = shot
         self._patchable = patchable
         self._tiles_landed = tiles_landed

@@ -80,7 +80,7 @@ class CubeOverlay:
         if not self._record_and_compare((shot, board, lone, lit)):
             return
         lens = shot.lens
-        lit_box = lens.box_round(lit.points, 8 * shot.line, reach=0.87) if lit else None
+        lit_box = lens.box_around(lit.points, 8 * shot.line, reach=0.87) if lit else None
         tile_box = _box_around(lone, lens) if lone else None
         self.box = joined(lit_box, tile_box)
         if not self.box:
@@ -157,4 +157,4 @@ class CubeOverlay:
 
 def _box_around(lone: LoneTile, lens: Lens) -> Box | None:
     """Return the part of a picture that a lone tile covers, or None if it is out of sight."""
-    return lens.box_round(CORNERS * lone.scale + lone.middle, 4)
+    return lens.box_around(CORNERS * lone.scale + lone.middle, 4)

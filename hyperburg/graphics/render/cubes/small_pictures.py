@@ -12,7 +12,7 @@ from hyperburg.graphics.render.canvas import Canvas, Size
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import at_once, on_canvas
-from hyperburg.graphics.scene.camera import filling
+from hyperburg.graphics.scene.camera import pose_filled_by_points
 from hyperburg.graphics.scene.cubes.angles import UPRIGHT, portrait_angle
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.mesh import Mesh
@@ -52,7 +52,7 @@ def excerpt_picture(
     aspect = size[0] / size[1]
     outline = stage.outline_points()
     pose = portrait_angle(stage.marked_points(), outline, pose, aspect)
-    lens = Lens(filling(outline, pose, aspect, margin=1.06), size)
+    lens = Lens(pose_filled_by_points(outline, pose, aspect, margin=1.06), size)
     yield None
     shot = Shot.of(stage, lens, PORTRAIT, line)._replace(sky=False, small=True)
     yield from painting(painter, shot, ground, (stage.markers(False), stage.markers(True)))

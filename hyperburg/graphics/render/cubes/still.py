@@ -8,7 +8,7 @@ from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.cubes.stage_painter import Shot, StagePainter
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import Steps, on_canvas
-from hyperburg.graphics.scene.camera import framing
+from hyperburg.graphics.scene.camera import pose_framing_cells
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import USUAL_VIEW, VIEWS
 from hyperburg.graphics.scene.lens import Lens, Pose
@@ -28,7 +28,7 @@ class CubesStillCamera:
         self.canvas = Canvas(smooth=True)
         cells = np.array(list(game.position.field.tiles), float)
         width, height = style.size
-        self._lens = Lens(framing(cells, Pose(), width / height), style.size)
+        self._lens = Lens(pose_framing_cells(cells, Pose(), width / height), style.size)
         # The haze has the color of the sky. It must not thicken from frame to frame either.
         fog = 0.2 if style.background is Background.SKY else 0.0
         self._look = VIEWS.get(style.view, VIEWS[USUAL_VIEW])._replace(fog=fog)

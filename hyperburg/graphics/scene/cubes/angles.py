@@ -6,7 +6,7 @@ from math import remainder, tau
 import numpy as np
 
 from hyperburg.core.engine.space import Cell
-from hyperburg.graphics.scene.camera import filling
+from hyperburg.graphics.scene.camera import pose_filled_by_points
 from hyperburg.graphics.scene.cubes.parts import CORNERS
 from hyperburg.graphics.scene.cubes.rays import cells_along
 from hyperburg.graphics.scene.cubes.stage import BaseStage
@@ -22,17 +22,17 @@ _MOST_TILES = 400
 """Of more cells or tiles than these, an even sample is looked at."""
 
 
-def filled_by(stage: BaseStage, pose: Pose, aspect: float, margin: float = 1.1) -> Pose:
-    """Return the pose from the same side whose picture a stage's tiles and stars just fill."""
+def pose_filled_by_stage(stage: BaseStage, pose: Pose, aspect: float, margin: float = 1.1) -> Pose:
+    """Return `pose` with the target and distance at which a stage just fills the picture."""
     corners = (stage.chunks.points[:, None] + CORNERS).reshape(-1, 3)
     star_tips = [np.add(star.point, (0, 0.4, 0)) for star in stage.stars]
-    return filling(np.vstack([corners, *star_tips]), pose, aspect, margin)
+    return pose_filled_by_points(np.vstack([corners, *star_tips]), pose, aspect, margin)
 
 
 def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
-    """Return the upright pose from which some cells overlap least, and the fewest tiles hide them.
+    """Return `pose` turned to where some cells overlap least and are hidden by the fewest tiles.
 
-    The present direction is among those tried, and wins a tie.
+    The pitch is reset to `UPRIGHT`. The present direction is among those tried, and wins a tie.
     """
     cells = _sample(cells, _MOST_CELLS).astype(float)
     share_of_tiles = min(_MOST_TILES / max(len(tiles), 1), 1)
@@ -48,11 +48,15 @@ def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
 
     # An angle along an axis is not kept, however little overlaps there.
     is_usable = abs(remainder(pose.yaw, tau / 4)) > 0.25
-    return _best(pose, [*[pose.yaw] * is_usable, *_YAWS], [UPRIGHT], cost, per_radian=0.01)
+    return _cheapest_pose(pose, [*[pose.yaw] * is_usable, *_YAWS], [UPRIGHT], cost, per_radian=0.01)
 
 
 def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) -> Pose:
-    """Return the pose whose picture an outline fills, turned so that `middles` lie apart."""
+    """Return `pose` turned to the best angle for a small picture of one feature.
+
+    From there the points in `middles` overlap least, and the points in `outline` can be drawn
+    largest.
+    """
     middles = _sample(middles, _MOST_CELLS)
     outline = _sample(outline, _MOST_TILES)
     # A building's gaps are drawn close to it, and need less room than whole cells do.
@@ -64,11 +68,11 @@ def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) 
         extent = np.ptp(outline @ basis[:2].T, axis=0) / (aspect, 1)
         return _crowding(middles, basis, reach) + 2.2 * float(np.log(extent.max()))
 
-    return _best(pose, _YAWS, [0.3, UPRIGHT, 0.55], cost, per_radian=0.1)
+    return _cheapest_pose(pose, _YAWS, [0.3, UPRIGHT, 0.55], cost, per_radian=0.1)
 
 
 def clear_view_of(cell: Cell, pose: Pose, stage: BaseStage) -> Pose:
-    """Return the pose nearest to this one, and as tilted, from which fewest tiles hide a cell."""
+    """Return `pose` turned about the vertical, as little as it takes to see a cell past tiles."""
 
     def tiles_in_front(tried: Pose) -> float:
         """Return how many tiles hide the cell from one side. The first counts threefold."""
@@ -78,32 +82,35 @@ def clear_view_of(cell: Cell, pose: Pose, stage: BaseStage) -> Pose:
         count = sum(other in stage.chunks.tiles for other in passed)
         return count + 2 * min(count, 1)
 
-    return _best(pose, [pose.yaw, *_YAWS], [pose.pitch], tiles_in_front, per_radian=0.8)
+    return _cheapest_pose(pose, [pose.yaw, *_YAWS], [pose.pitch], tiles_in_front, per_radian=0.8)
 
 
-def _best(
+def _cheapest_pose(
     pose: Pose,
     yaws: list[float],
     pitches: list[float],
     cost: Callable[[Pose], float],
     per_radian: float,
 ) -> Pose:
-    """Return `pose` turned to the angles of the least cost. Turning costs `per_radian` more."""
+    """Return `pose` at the yaw and pitch with the least `cost`, plus `per_radian` for turning."""
     turns = [remainder(yaw - pose.yaw, tau) for yaw in yaws]
     poses = [pose._replace(yaw=pose.yaw + turn, pitch=pitch) for turn in turns for pitch in pitches]
     return min(poses, key=lambda tried: cost(tried) + per_radian * abs(tried.yaw - pose.yaw))
 
 
 def _sample(points: Floats, most: int) -> Floats:
-    """Return at most so many of some points, evenly spread through their order."""
+    """Return every nth of some points, so that at most `most` remain."""
     return points[:: len(points) // most + 1]
 
 
 def _overlap(apart: Floats, reach: float) -> Floats:
-    """Return, for offsets in the eye's directions, 1 where they coincide and 0 beyond `reach`."""
+    """Return how much pairs of points overlap in the picture, given their offsets in view space.
+
+    The result falls from 1 where they coincide to 0 at a distance of `reach`.
+    """
     return np.array(np.clip(1 - np.hypot(apart[..., 0], apart[..., 1]) / reach, 0, 1))
 
 
 def _crowding(points: Floats, basis: Floats, reach: float) -> float:
-    """Return how much some points overlap each other when seen along a basis."""
+    """Return the summed overlap in the picture of all pairs of points, for a camera's `basis`."""
     return float((_overlap((points - points[:, None]) @ basis.T, reach) ** 2).sum())

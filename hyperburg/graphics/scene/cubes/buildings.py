@@ -10,22 +10,22 @@ from hyperburg.graphics.scene.geometry import Floats, Geometry, combined, convex
 Span = tuple[float, float]
 
 
-def _ring(x: Span, y: float, z: Span) -> Floats:
+def _level_rectangle(x: Span, y: float, z: Span) -> Floats:
     """Return the corners of a level rectangle at the height y."""
     return np.array([(x[0], y, z[0]), (x[1], y, z[0]), (x[1], y, z[1]), (x[0], y, z[1])])
 
 
 def _walls(x: Span, y: Span, z: Span, material: Material) -> Geometry:
-    """Return a box with no top."""
-    floor = _ring(x, y[0], z)
-    top = _ring(x, y[1], z)
+    """Return the floor and the four walls of a building that spans these ranges."""
+    floor = _level_rectangle(x, y[0], z)
+    top = _level_rectangle(x, y[1], z)
     sides = [[floor[i - 1], floor[i], top[i], top[i - 1]] for i in range(4)]
     return convex([floor, *sides], material)
 
 
 def _roof(x: Span, y: Span, z: Span, material: Material, ridge: bool) -> Geometry:
     """Return a gabled roof with its `ridge` along x, or else a spire. Both overhang."""
-    eaves = _ring((x[0] - 0.015, x[1] + 0.015), y[0], (z[0] - 0.015, z[1] + 0.015))
+    eaves = _level_rectangle((x[0] - 0.015, x[1] + 0.015), y[0], (z[0] - 0.015, z[1] + 0.015))
     if not ridge:
         tip = (sum(x) / 2, y[1], sum(z) / 2)
         return convex([eaves, *([eaves[i - 1], eaves[i], tip] for i in range(4))], material)
@@ -50,7 +50,7 @@ def _openings(x: float, y: Span, z: Span, width: float) -> list[Geometry]:
 
 @cache
 def monastery(fine: bool) -> Geometry:
-    """Return a nave and a bell tower. A `fine` one has windows and a door."""
+    """Return the plain style's monastery: a nave and a tower, with windows and a door if `fine`."""
     wall = Material.MONASTERY_WALL
     roof = Material.MONASTERY_ROOF
     nave_x = (-0.08, 0.2)
@@ -73,13 +73,12 @@ def monastery(fine: bool) -> Geometry:
 
 @cache
 def town(fine: bool) -> Geometry:
-    """Return a house, for a city center with no city face, or for a region's town."""
+    """Return the plain style's house, which stands for a hamlet or for a region's town."""
     x = (-0.115, 0.115)
     z = (-0.1, 0.1)
     roof = _roof(x, (0.05, 0.17), z, Material.TOWN_ROOF, ridge=fine)
     shapes = [_walls(x, (-0.1, 0.05), z, Material.TOWN_WALL), roof]
     if fine:
-        shapes += _openings(-0.055, (-0.1, 0.01), z, 0.05) + _openings(
-            0.06, (-0.045, 0.015), z, 0.045
-        )
+        shapes += _openings(-0.055, (-0.1, 0.01), z, 0.05)
+        shapes += _openings(0.06, (-0.045, 0.015), z, 0.045)
     return combined(shapes)

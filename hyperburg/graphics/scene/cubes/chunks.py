@@ -77,7 +77,7 @@ class Chunks:
 
     @classmethod
     def of_tiles(cls, tiles: Mapping[Cell, Tile], only: Mapping[Cell, Sequence[Piece]]) -> "Chunks":
-        """Return chunks of some tiles that never change. They follow no board."""
+        """Return chunks for a fixed set of tiles. A cell in `only` shows just the pieces listed."""
         chunks = cls()
         chunks.only = only
         for number, (cell, tile) in enumerate(tiles.items()):
@@ -86,7 +86,7 @@ class Chunks:
         return chunks
 
     def follow(self, field: Field) -> None:
-        """Catch up with any number of moves and undos."""
+        """Add and remove tiles until the chunks match a board, after any moves and undos."""
         kept = len(field.tiles)
         newest = field.last
         fresh = []
@@ -106,7 +106,7 @@ class Chunks:
         self._set_points(np.concatenate([self.points[:kept], added]))
 
     def shrink(self, scale: float, but: Set[tuple[Cell, Piece]]) -> None:
-        """Scale the contents of every tile about its middle, `but` for some pieces."""
+        """Scale the contents of every tile about its middle, except for the pieces in `but`."""
         if scale != self._scale:
             changed = list(self.tiles)
         else:
@@ -122,12 +122,15 @@ class Chunks:
         return self._block_and_eighth[chunk.cells[0]][0]
 
     def placed(self, chunk: Chunk, detail: Detail) -> Iterator[Placed]:
-        """Yield a chunk's tiles, the newest first: those lie outermost, and hide the rest."""
+        """Yield the parts to draw for each tile of a chunk.
+
+        The newest tiles come first, because they lie outermost and hide the rest.
+        """
         for cell in reversed(chunk.cells):
             yield self.placed_on(cell, detail)
 
     def placed_on(self, cell: Cell, detail: Detail) -> Placed:
-        """Return the parts that are shown on one cell."""
+        """Return the parts to draw for the tile on a cell, in some detail."""
         tile = self.tiles[cell]
         open_faces = open_faces_of(cell, self.tiles)
         if self._scale < 1:
@@ -148,11 +151,11 @@ class Chunks:
             self.bounds = np.array([points.min(axis=0), points.max(axis=0)])
 
     def _add(self, cell: Cell, tile: Tile, number: int) -> None:
-        """Show a tile, and enter it in its block and its eighth."""
+        """Record a tile as shown, and add its cell to the block and the smaller chunk around it."""
         self.tiles[cell] = tile
         self.numbers[cell] = number
-        block = _enter(cell, self.blocks, BLOCK_SIDE)
-        self._block_and_eighth[cell] = block, _enter(cell, block.eighths, BLOCK_SIDE // 2)
+        block = _add_to_chunk(cell, self.blocks, BLOCK_SIDE)
+        self._block_and_eighth[cell] = block, _add_to_chunk(cell, block.eighths, BLOCK_SIDE // 2)
 
     def _remove(self, cell: Cell) -> None:
         """Remove the newest tile, if it is shown, and any chunk that it leaves empty."""
@@ -169,14 +172,17 @@ class Chunks:
             siblings = chunk.eighths
 
     def _outdate_around(self, cell: Cell) -> None:
-        """Give a new version to the chunks of a cell and its neighbors, whose open faces change."""
+        """Mark the chunks of a cell and its neighbors for rebuilding, since their faces changed."""
         for touched in (cell, *(neighbor for neighbor, _ in sides(cell))):
             for chunk in self._block_and_eighth.get(touched, ()):
                 chunk.version += 1
 
 
-def _enter(cell: Cell, chunks: dict[Cell, Chunk], side: int) -> Chunk:
-    """Add a cell to its chunk among some of one width, which is made if need be; return it."""
+def _add_to_chunk(cell: Cell, chunks: dict[Cell, Chunk], side: int) -> Chunk:
+    """Add a cell to the chunk of width `side` that contains it, creating that if needed.
+
+    Returns the chunk.
+    """
     corner = _corner_of_chunk(cell, side)
     if corner not in chunks:
         chunks[corner] = Chunk(np.array(corner) + (side - 1) / 2, side)

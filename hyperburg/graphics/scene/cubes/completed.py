@@ -31,7 +31,7 @@ class _Followed(NamedTuple):
     slots: int
 
     def is_among(self, steps: list[Step]) -> bool:
-        """Whether this move has not been taken back."""
+        """Whether this move is still among a game's steps, and so has not been undone."""
         return self.turn < len(steps) and steps[self.turn] is self.step
 
 
@@ -57,7 +57,7 @@ class CompletedFeatures:
         self._mesh: Mesh | None = None
 
     def follow(self, position: Position) -> None:
-        """Catch up with any number of moves and undos."""
+        """Update the pennants and owners to a position, after any moves and undos."""
         steps = position.steps
         followed = self._followed
         while followed and not followed[-1].is_among(steps):
@@ -74,7 +74,10 @@ class CompletedFeatures:
                     self._add(award, position)
 
     def _add(self, award: Award, position: Position) -> None:
-        """Record the owners of a feature that has just scored. Tied owners take pieces in turn."""
+        """Add a pennant and the owners' colors for a feature that has just been completed.
+
+        Tied owners color its pieces in turn.
+        """
         feature = position.features.under(award.chips[0])
         if not feature.kind.scores_itself:  # What a chip was recalled from is free again.
             return

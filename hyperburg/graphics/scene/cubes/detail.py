@@ -41,7 +41,10 @@ _MOST_MODELS_IN_A_GROUP = 400
 
 
 def detail_rules(plain: bool, draft: bool = False, small: bool = False) -> DetailRules:
-    """Return the rules of a style, for a fine picture, a draft, or a small picture."""
+    """Return the table that picks a tile's level of detail by its size and distance.
+
+    There is one for each style, and for a fine picture, a quick `draft` and a `small` picture.
+    """
     if draft:
         return _PLAIN_DRAFT if plain else _STORYBOOK_DRAFT
     if small:
@@ -50,7 +53,10 @@ def detail_rules(plain: bool, draft: bool = False, small: bool = False) -> Detai
 
 
 def detail_of_group(group: PieceGroup, lens: Lens, plain: bool, draft: bool) -> Detail:
-    """Return the detail for rimmed or lit pieces: that of the tiles, but zones for a vast group."""
+    """Return the level of detail for outlined or highlighted pieces.
+
+    It is that of the tiles, except that a very large group gets no models.
+    """
     count = len(group.pieces)
     rules = detail_rules(plain or count > _MOST_MODELS_IN_A_GROUP, draft)
     return _detail_for(rules, _cell_pixels(lens, 0), count)
@@ -75,7 +81,7 @@ def chunks_in_sight(chunks: Chunks, lens: Lens, rules: DetailRules) -> list[tupl
 
 
 def _detail_for(rules: DetailRules, cell_pixels: float, nearer_tiles: int) -> Detail:
-    """Return the detail of the first rule that allows a tile of this size behind so many others."""
+    """Return the level of detail for a tile that is `cell_pixels` wide, behind `nearer_tiles`."""
     allowed = (rule for rule in rules if cell_pixels >= rule.pixels and nearer_tiles < rule.most)
     return next(allowed).detail
 
@@ -83,7 +89,7 @@ def _detail_for(rules: DetailRules, cell_pixels: float, nearer_tiles: int) -> De
 def _with_details(
     seen: list[tuple[Chunk, float]], lens: Lens, rules: DetailRules
 ) -> list[tuple[Chunk, Detail]]:
-    """Replace each chunk's depth with its detail. The chunks must come nearest first."""
+    """Return each chunk with its level of detail, given chunks and depths, nearest first."""
     detailed = []
     tiles = 0
     for chunk, depth in seen:
@@ -101,7 +107,10 @@ def _cell_pixels(lens: Lens, depth: float) -> float:
 
 
 def _chunks_seen(chunks: list[Chunk], lens: Lens) -> list[tuple[Chunk, float]]:
-    """Return which of some equally wide chunks may show, with their depths, the nearest first."""
+    """Return the chunks that may be in the camera's view, with their depths, nearest first.
+
+    The chunks must be equally wide.
+    """
     if not chunks:
         return []
     middles = np.array([chunk.middle for chunk in chunks]) - lens.eye

@@ -56,7 +56,7 @@ class ExcerptStage(BaseStage):
         self.stars = [self.star_of(chip)._replace(large=True) for chip in dict.fromkeys(chips)]
 
     def look(self, view: str) -> Look:
-        """Return the close-up's look, or the one for choosing a chip. `view` is ignored."""
+        """Return the opacities and fading for a close-up, or for choosing a chip in one."""
         if self.attention.cutaway:
             return CLAIMING
         if not self.excerpt.features:  # The tiles around a gap are all that there is to see.
@@ -65,11 +65,11 @@ class ExcerptStage(BaseStage):
 
     @cached_property
     def rimmed(self) -> PieceGroup:
-        """The shown pieces of all the excerpt's features."""
+        """The pieces that get a colored outline: all the shown ones of the excerpt's features."""
         return PieceGroup(self._placed_pieces(self.excerpt.features, self.chunks.tiles))
 
     def points_to_frame(self) -> Floats:
-        """Return the cells of the features, gaps and spaces; with no feature, the tiles too."""
+        """Return the cells that the camera should show: the features, their gaps and the spaces."""
         excerpt = self.excerpt
         cells = [*self.chunks.only, *excerpt.gaps, *excerpt.spaces]
         if not excerpt.features:  # A gap is framed with the tiles around it.
@@ -77,7 +77,7 @@ class ExcerptStage(BaseStage):
         return np.array(cells or [ORIGIN], float)
 
     def markers(self, fitting: bool) -> Mesh:
-        """Return small cubes for the spaces where the tile fits, or else for the other gaps."""
+        """Return a mesh of small cubes on the gaps where the tile fits, or on all other gaps."""
         size, places = self._markers
         chosen = [at for cell, at in places.items() if (cell in self.excerpt.spaces) == fitting]
         cube = combined(
@@ -103,7 +103,7 @@ class ExcerptStage(BaseStage):
 
     @cached_property
     def _markers(self) -> tuple[float, dict[Cell, Floats]]:
-        """The size of a gap's marker, and each one's middle, which is drawn toward the feature."""
+        """The size of the small cubes that mark gaps, and each one's middle, by its cell."""
         excerpt = self.excerpt
         if not excerpt.features:
             return 0.5, {gap: np.array(gap, float) for gap in excerpt.gaps}
@@ -121,7 +121,7 @@ class ExcerptStage(BaseStage):
         return size, places
 
     def _emphasize(self, table: EmphasisTable) -> None:
-        """Make the excerpt's features and last tile vivid, in their holders' colors."""
+        """Fill the shader's table so that the features and the last tile keep their colors."""
         numbers = self.chunks.numbers
         for feature in reversed(self.excerpt.features):  # The subject has the last word.
             slots = self._slots_of(feature)

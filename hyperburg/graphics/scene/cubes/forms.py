@@ -29,8 +29,8 @@ class PieceShape(Enum):
     """How a piece fills its zones."""
 
     ZONES = "its whole zones, or the tube or the building in them"
-    SHEET = "a rim round an opening, in one of the cube's mid-planes"
-    SHELL = "a pad on each face, joined across the cube's edges, round a hollow"
+    SHEET = "a rim around an opening, in one of the cube's mid-planes"
+    SHELL = "a pad on each face, joined across the cube's edges, around a hollow"
 
 
 def sheet_axis(piece: Piece) -> int:
@@ -40,9 +40,10 @@ def sheet_axis(piece: Piece) -> int:
 
 @cache
 def form_parts(form: PieceShape, piece: Piece) -> tuple[Part, ...]:
-    """Return the outer surface of a sheet or a shell, and a lid for each open face.
+    """Return the plain style's parts for a canyon (a sheet) or a region (a shell).
 
-    Where a face is covered there is no lid, so that the pieces of neighboring tiles fuse.
+    They are its outer surface, and a lid for each face. A lid is drawn only on an open face, so
+    that the pieces of neighboring tiles fuse.
     """
     material = Material[piece.terrain.upper()]
     lid = Material[f"OPEN_{piece.terrain.upper()}"]
@@ -68,7 +69,7 @@ def form_parts(form: PieceShape, piece: Piece) -> tuple[Part, ...]:
 
 
 def _sheet_blocks(piece: Piece) -> list[tuple[Floats, Floats]]:
-    """Return the blocks that make up a sheet, each as its outer and its inner polygon."""
+    """Return the blocks that make up a canyon's sheet, each as its outer and inner polygon."""
     across = AXES[2 * sheet_axis(piece)] * _THICKNESS
     spans = [
         [
@@ -91,7 +92,7 @@ def _sheet_blocks(piece: Piece) -> list[tuple[Floats, Floats]]:
 
 
 def _shell_blocks(faces: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
-    """Return the blocks that make up a shell, each as its outer and its inner polygon."""
+    """Return the blocks that make up a region's shell, each as its outer and inner polygon."""
     outers = []
     for face in faces:
         u = (face + 2) % 6
@@ -111,5 +112,5 @@ def _shell_blocks(faces: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
 
 
 def _corner(face: int, *toward: int) -> Floats:
-    """Return a point on a face, moved out to a shape's rim toward some other faces."""
+    """Return the middle of a face, moved by half a shape's width toward some other faces."""
     return np.array(AXES[face] / 2 + _SPAN * AXES[list(toward)].sum(axis=0))

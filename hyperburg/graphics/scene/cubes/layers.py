@@ -7,7 +7,8 @@ from hyperburg.core.spaces.cubic import CENTER
 from hyperburg.graphics.scene.geometry import Geometry
 
 GLASS_SLOT = CENTER + 1
-"""A tile has a slot of emphasis for each of its zones, and this one for its glass."""
+"""A *slot* is a row of the emphasis table, which tells the shaders how to color or hide a part.
+A tile has one for each of its zones, and this one for its glass."""
 
 
 class Layer(IntEnum):
@@ -38,6 +39,7 @@ class Detail(IntEnum):
 
     @property
     def has_models(self) -> bool:
+        """Whether this level draws the storybook's models, and not the plain zones."""
         return self >= Detail.DRAFT_MODELS
 
 

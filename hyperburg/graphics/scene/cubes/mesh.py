@@ -59,7 +59,7 @@ class PieceGroup:
         self.points: Floats = np.reshape([each.cell for each in self.pieces], (-1, 3))
 
     def placed(self, detail: Detail) -> Iterator[Placed]:
-        """Yield each piece's parts, for `mesh_of`."""
+        """Yield each piece's parts with its cell, to be merged by `mesh_of`."""
         for cell, number, tile, piece, open_faces in self.pieces:
             parts = lone_piece_parts(cell, tile, piece, open_faces, detail)
             yield Placed(cell, number, parts, open_faces)
@@ -84,7 +84,7 @@ def placed_tile(
 
 @cache
 def _zone_parts(tile: Tile, detail: Detail) -> tuple[Part, ...]:
-    """Return all the parts of a tile as zones, which do not depend on its cell."""
+    """Return all the parts of a tile in the plain style, which do not depend on its cell."""
     parts = [*glass_parts()]
     for piece in pieces_of(tile):
         parts += (*piece_parts(piece, detail), *oasis_parts(piece, detail))
@@ -128,14 +128,14 @@ def _scaled(geometry: Geometry, scale: float, layer: Layer) -> Geometry:
 
 
 def counts_town(piece: Piece) -> bool:
-    """Whether a piece is a region that is paid for the town at its tile's center."""
+    """Whether a piece belongs to a region that scores for the town at its tile's center."""
     return bool(piece.extras) and piece.kind.extra == "town"
 
 
 def lone_piece_parts(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Sequence[int], detail: Detail
 ) -> list[Part]:
-    """Return the parts of one piece without the rest of its tile, but with a town it counts."""
+    """Return the parts that draw one piece without its tile, and the town that it scores for."""
     if detail.has_models:
         parts = model_parts(cell, tile, piece, open_faces, detail)
     else:
@@ -147,7 +147,10 @@ def lone_piece_parts(
 
 
 def slots_of(number: int, piece: Piece) -> list[int]:
-    """Return the slots of emphasis of a piece, and of a town that it counts, on a numbered tile."""
+    """Return the rows of the emphasis table that color a piece on the tile with this number.
+
+    A region that scores for its tile's town gets the town's row too.
+    """
     zones = (piece.zones[0], CENTER) if counts_town(piece) else piece.zones[:1]
     return [number * SLOTS_PER_TILE + zone for zone in zones]
 
@@ -165,17 +168,20 @@ def mesh_of(placed: Iterable[Placed]) -> Mesh:
 
 
 def tile_mesh(tile: Tile, detail: Detail, cell: Cell = ORIGIN) -> Mesh:
-    """Return one tile at the origin, with no emphasis, in the variant that it has on `cell`."""
+    """Return the mesh of one tile at the origin, with the models that it would have on `cell`."""
     return mesh_of([placed_tile(cell, -1, tile, FACES, detail)._replace(cell=ORIGIN)])
 
 
 def one_layer(layer: Layer, geometry: Geometry) -> Mesh:
-    """Return a mesh whose other layers are empty."""
+    """Return a mesh that has a geometry in one layer, and nothing in the others."""
     return tuple(geometry if each is layer else NOTHING for each in Layer)
 
 
 def merged(geometries: Sequence[Geometry], places: Sequence[float]) -> Geometry:
-    """Join geometries into one. `places` has four numbers for each: its offset, and its slot."""
+    """Join geometries into one, giving each an offset and a row of the emphasis table.
+
+    `places` has four numbers for each geometry: x, y, z and the row.
+    """
     if not geometries:
         return NOTHING
     sizes = np.array([len(each.vertices) for each in geometries], np.uint32)

@@ -17,7 +17,15 @@ from hyperburg.graphics.scene.cubes.forms import PieceShape, form_parts
 from hyperburg.graphics.scene.cubes.layers import GLASS_SLOT, Detail, Layer, Part
 from hyperburg.graphics.scene.cubes.materials import Material
 from hyperburg.graphics.scene.cubes.models.table import slit_parts, terrain_model
-from hyperburg.graphics.scene.geometry import Floats, Geometry, combined, line, lump, polygon, tube
+from hyperburg.graphics.scene.geometry import (
+    Floats,
+    Geometry,
+    combined,
+    line,
+    polygon,
+    smooth_solid,
+    tube,
+)
 
 CORE = 0.14
 """Half the side of the center zone."""
@@ -90,7 +98,7 @@ def _slope(face: int, beside: int, material: Material) -> Geometry:
 
 
 def _solid_parts(piece: Piece) -> list[Part]:
-    """Return the outer surface of a city or a sea, so that its zones and tiles fuse."""
+    """Return the plain style's parts for a city or a sea: its outer surface and its faces' lids."""
     material = Material[piece.terrain.upper()]
     zones = piece.zones
     shapes = [
@@ -109,22 +117,22 @@ def _solid_parts(piece: Piece) -> list[Part]:
 
 
 def _far_part(piece: Piece) -> Part:
-    """Return a far piece: a pyramid for each face, or an octahedron for a lone center."""
+    """Return a piece's simplest shape, for a distant tile: a pyramid per face, or an octahedron."""
     if not piece.faces:
         material = _FAR_CENTERS[piece.terrain]
         layer = Layer.SOLIDS if piece.terrain == Terrain.SEA else Layer.BODIES
-        return Part(layer, lump(AXES * 1.7 * CORE, _OCTANTS, material), CENTER)
+        return Part(layer, smooth_solid(AXES * 1.7 * CORE, _OCTANTS, material), CENTER)
     triangles = [(0, 1, 2), (0, 2, 3), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)]
     material = Material[piece.terrain.upper()]
     pyramids = (
-        lump([*square(face, 0.5), np.zeros(3)], triangles, material) for face in piece.faces
+        smooth_solid([*square(face, 0.5), np.zeros(3)], triangles, material) for face in piece.faces
     )
     return Part(Layer.SOLIDS, combined(pyramids), piece.zones[0])
 
 
 @cache
 def _mouth(face: int, terrain: str) -> Geometry:
-    """Return the flare on an open end: square for a road, and round for a river."""
+    """Return the widened end of a road (square) or a river (round) on an open face."""
     material = Material[terrain.upper()]
     radius = _RADII[terrain]
     sides = 4 if terrain == Terrain.ROAD else 10
@@ -157,7 +165,7 @@ def _tube_parts(piece: Piece, detail: Detail) -> list[Part]:
 
 @cache
 def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part, ...]:
-    """Return the parts of a piece as zones, in some detail."""
+    """Return the parts that draw a piece in the plain style, in some detail."""
     form = terrain_model(piece.kind).form
     if form is PieceShape.SHEET or (form is PieceShape.SHELL and detail is not Detail.FAR_ZONES):
         return form_parts(form, piece) + slit_parts(piece) * (detail is Detail.FINE_ZONES)
@@ -171,21 +179,21 @@ def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part,
 
 
 def town_part(detail: Detail) -> Part:
-    """Return the town at a tile's center, which is in no piece."""
+    """Return the plain style's part for the town at a tile's center, which is in no piece."""
     return Part(Layer.BODIES, town(detail is Detail.FINE_ZONES), CENTER)
 
 
 @cache
 def oasis_parts(piece: Piece, detail: Detail) -> tuple[Part, ...]:
-    """Return a piece's oasis, if it has one: a drop of water that stands out toward the center."""
+    """Return the plain style's drop of water for a piece's oasis, or nothing if it has none."""
     if piece.kind.extra != "oasis" or not piece.extras or detail is Detail.FAR_ZONES:
         return ()
     drop = AXES * 0.11 + AXES[piece.faces[0]] * 0.24
-    return (Part(Layer.BODIES, lump(drop, _OCTANTS, Material.RIVER), piece.zones[0]),)
+    return (Part(Layer.BODIES, smooth_solid(drop, _OCTANTS, Material.RIVER), piece.zones[0]),)
 
 
 @cache
 def glass_parts() -> tuple[Part, ...]:
-    """Return a tile's six panes. Each is drawn only while its face has no neighbor."""
+    """Return a tile's six glass faces. Each is drawn only while it has no neighbor."""
     panes = (_square(face, 0.5, Material.GLASS) for face in FACES)
     return tuple(Part(Layer.GLASS, pane, GLASS_SLOT, face) for face, pane in enumerate(panes))

@@ -47,12 +47,12 @@ def piece_under(ray: Ray, stage: BaseStage, slack: float = 0.0) -> tuple[Cell, P
 
 
 def first_hit(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Hit | None:
-    """Return the nearest thing that a ray meets or misses by at most `slack` cells; or None."""
+    """Return the nearest piece or town that a ray hits or misses by `slack` cells, or None."""
     origin, direction = ray
-    origins = origin + slack * _CROSS @ _across(direction)
+    origins = origin + slack * _CROSS @ _perpendiculars(direction)
     for cell, _ in cells_along(ray, stage.chunks):
         if _is_shown(cell, stage):
-            placed = stage.chunks.placed_on(cell, _detail(stage.plain))
+            placed = stage.chunks.placed_on(cell, _picking_detail(stage.plain))
             distances = {
                 slot: float(distances_to(parts, origins - cell, direction).min())
                 for slot, parts in _parts_by_slot(placed).items()
@@ -78,13 +78,15 @@ def cell_to_build_on(ray: Ray, stage: BaseStage, slack: float = 0.0) -> Cell | N
             return pane.outside
     if hit and (beyond := _cell_beyond_end(hit, ray, stage)):
         return beyond
-    return next((pane.outside for pane in panes if pane.is_entered), _bare_cell(ray, stage))
+    return next(
+        (pane.outside for pane in panes if pane.is_entered), _cell_in_slice_plane(ray, stage)
+    )
 
 
 def is_unhidden(cell: Cell, lens: Lens, stage: BaseStage) -> bool:
     """Whether most of the middle of a cell can be seen past the models of the nearer tiles."""
     toward_eye = unit(lens.eye - cell)
-    origins = cell + _SAMPLES @ _across(toward_eye)
+    origins = cell + _SAMPLES @ _perpendiculars(toward_eye)
     offsets = stage.chunks.points - cell
     along = offsets @ toward_eye
     aside = np.linalg.norm(offsets - along[:, None] * toward_eye, axis=1)
@@ -94,7 +96,7 @@ def is_unhidden(cell: Cell, lens: Lens, stage: BaseStage) -> bool:
     for index in near_line[np.argsort(aside[near_line])]:
         other = tuple(stage.chunks.points[index].astype(int).tolist())
         if _is_shown(other, stage):
-            placed = stage.chunks.placed_on(other, _detail(stage.plain))
+            placed = stage.chunks.placed_on(other, _picking_detail(stage.plain))
             hidden |= distances_to(_drawn_parts(placed), origins - other, toward_eye) < np.inf
             if hidden.sum() > _MOST_HIDDEN:
                 return False
@@ -102,14 +104,14 @@ def is_unhidden(cell: Cell, lens: Lens, stage: BaseStage) -> bool:
 
 
 def visible_middles(tile: Tile, cell: Cell, toward_eye: Floats, plain: bool) -> dict[Piece, Floats]:
-    """Return, for each piece of a lone tile, the point in space in the middle of what shows.
+    """Return, for each piece of a lone tile, a point in space in the middle of its visible part.
 
     A piece that the tile's other pieces hide altogether gets the middle of its own outline.
     """
     steps = np.linspace(-0.75, 0.75, _GRID)
     grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
-    origins = grid @ _across(toward_eye) + toward_eye
-    parts = _parts_by_slot(placed_tile(cell, -1, tile, FACES, _detail(plain)))
+    origins = grid @ _perpendiculars(toward_eye) + toward_eye
+    parts = _parts_by_slot(placed_tile(cell, -1, tile, FACES, _picking_detail(plain)))
     distances = {slot: distances_to(parts[slot], origins, -toward_eye) for slot in parts}
     nearest = np.min([*distances.values(), np.full(len(grid), np.inf)], axis=0)
     middles = {}
@@ -142,7 +144,7 @@ class _Pane(NamedTuple):
 
 
 def _panes_along(ray: Ray, stage: BaseStage) -> Iterator[_Pane]:
-    """Yield the outer faces that a ray crosses, the nearest first."""
+    """Yield the faces between a tile and an empty cell that a ray crosses, the nearest first."""
     before = None
     was_shown = False
     for cell, distance in cells_along(ray, stage.chunks):
@@ -156,7 +158,7 @@ def _panes_along(ray: Ray, stage: BaseStage) -> Iterator[_Pane]:
 
 
 def _is_within_frame(pane: _Pane, ray: Ray, stage: BaseStage, slack: float) -> bool:
-    """Whether a ray crosses a pane inside the frame of an open end.
+    """Whether a ray crosses a tile's outer face inside the frame that marks a piece's open end.
 
     A frame around a whole face is mostly clear glass, and does not count. A region's does, from
     outside: every side has one, and a click would otherwise go through to some far side.
@@ -186,8 +188,8 @@ def _cell_beyond_end(hit: Hit, ray: Ray, stage: BaseStage) -> Cell | None:
     return None if beyond in stage.position.field.tiles else beyond
 
 
-def _bare_cell(ray: Ray, stage: BaseStage) -> Cell | None:
-    """Return the cell where a ray meets the middle layer of a slice, if there is a slice."""
+def _cell_in_slice_plane(ray: Ray, stage: BaseStage) -> Cell | None:
+    """Return the cell where a ray meets the middle layer of a slice, or None without a slice."""
     origin, direction = ray
     slab = stage.chunks.slab
     if not slab or abs(direction[slab.axis]) < 1e-6:
@@ -202,8 +204,8 @@ def _is_shown(cell: Cell, stage: BaseStage) -> bool:
     return cell in stage.chunks.tiles and not stage.is_cut_away(cell)
 
 
-def _detail(plain: bool) -> Detail:
-    """Return the simplest detail that has the outline of what a style draws."""
+def _picking_detail(plain: bool) -> Detail:
+    """Return the simplest level of detail that has the same outline as what is drawn."""
     return Detail.FINE_ZONES if plain else Detail.ROUGH_MODELS
 
 
@@ -214,13 +216,13 @@ def _drawn_parts(placed: Placed) -> list[Part]:
 
 
 def _parts_by_slot(placed: Placed) -> dict[int, Sequence[Part]]:
-    """Return the drawn parts of each piece of a tile by its first zone, and those of the center."""
+    """Return a tile's drawn parts, grouped by the first zone of their piece or by `CENTER`."""
     parts = _drawn_parts(placed)
     slots = {part.slot for part in parts if part.slot < CENTER} | {CENTER}
     return {slot: [part for part in parts if part.slot == slot] for slot in slots}
 
 
-def _across(direction: Floats) -> Floats:
+def _perpendiculars(direction: Floats) -> Floats:
     """Return two unit vectors at right angles to a direction and to each other, as rows."""
     first = unit(np.cross(direction, AXES[2 * np.abs(direction).argmin()]))
     return np.array([first, np.cross(direction, first)])

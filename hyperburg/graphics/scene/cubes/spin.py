@@ -19,7 +19,7 @@ _FADE_GAP = 1.0
 """The fade begins where the traces of two ways differ by this: 20° before halfway."""
 
 
-def _about(axis: Floats, angle: float) -> Floats:
+def _rotation_about(axis: Floats, angle: float) -> Floats:
     """Return the matrix, for column vectors, that turns by an angle about an axis."""
     return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
 
@@ -46,8 +46,8 @@ class Spin:
         """Whether the tile is drawn exactly as it lies, with no turning left."""
         return bool(np.array_equal(self.offset, np.eye(3)))
 
-    def upright_ways(self) -> tuple[Orientation, Orientation, float]:
-        """Return the two nearest orientations, and the share that the second should have.
+    def nearest_orientations(self) -> tuple[Orientation, Orientation, float]:
+        """Return the tile's two nearest exact orientations, and the opacity of the second.
 
         Models stay upright, so a turning tile's picture must fade from one orientation's models to
         the next one's.
@@ -60,12 +60,12 @@ class Spin:
         return first, second, max(0.5 - float(np.ptp(nearness[order])) / _FADE_GAP / 2, 0)
 
     def drag(self, axis: Floats, angle: float) -> None:
-        """Turn the picture about an axis. `tile` becomes whichever orientation is then nearest."""
-        self.offset = _about(axis, angle) @ self.offset
+        """Turn the drawn tile about an axis. `tile` becomes the nearest exact orientation."""
+        self.offset = _rotation_about(axis, angle) @ self.offset
         self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
 
     def show(self, tile: Tile) -> None:
-        """Turn to another orientation of the same tile, or change to another tile at once."""
+        """Start turning to another orientation of the same tile, or switch to a new tile."""
         if tile is self.tile:
             return
         ways = [way for way in range(len(ROTATIONS)) if turned(self.tile, way) is tile]
@@ -76,14 +76,16 @@ class Spin:
             self.offset = np.eye(3)
 
     def settle(self, seconds: float) -> None:
-        """Let the picture turn toward its tile's exact orientation for some seconds."""
+        """Advance by some seconds the animation that turns the tile to its exact orientation."""
         angle = np.arccos(np.clip((np.trace(self.offset) - 1) / 2, -1, 1))
         if angle < 0.01:
             self.offset = np.eye(3)
             return
         # The axis is the direction that the offset leaves alone; this holds at a half turn too.
         axis = np.linalg.eigh(self.offset + self.offset.T)[1][:, -1]
-        steps = [_about(axis, s * angle * (1 - exp(-_SETTLE_RATE * seconds))) for s in (1, -1)]
+        steps = [
+            _rotation_about(axis, s * angle * (1 - exp(-_SETTLE_RATE * seconds))) for s in (1, -1)
+        ]
         self.offset = max((step @ self.offset for step in steps), key=np.trace)
 
     def _rebase(self, rotation: int) -> None:

@@ -38,7 +38,7 @@ EmphasisTable = NDArray[np.uint8]
 """A row for each slot, with the four columns below. A color there is 1 more than its place in
 `PLAYER_LOOKS`, or 0 for none."""
 OWNER, VIVID, RIM, CUT_AWAY = range(4)
-"""The color of a piece's landmarks; how far it is spared the dusk, up to 255; the color of its
+"""The color of a piece's landmarks; how little it fades, from 0 to 255; the color of its
 rim, if it is held; and 1 if it is not drawn."""
 EMPHASIS_ROW = 1024
 """How many slots make one row of the texture."""
@@ -63,10 +63,10 @@ class Cutaway(NamedTuple):
 
 
 class Attention(NamedTuple):
-    """What the player is attending to, as far as it changes how the tiles are drawn."""
+    """What the player's current action changes about how the tiles are drawn."""
 
     last_tile: Cell | None = None
-    """It keeps its color."""
+    """A tile that keeps its color while the others fade."""
     arriving: Cell | None = None
     """A tile that is left out, because it is still flying to its place."""
     cutaway: Cutaway | None = None
@@ -93,12 +93,12 @@ class BaseStage(ABC):
 
     @abstractmethod
     def look(self, view: str) -> Look:
-        """Return how the stage is drawn in one of the five views."""
+        """Return the opacities and fading with which the stage is drawn in a named view."""
 
     @property
     @abstractmethod
     def rimmed(self) -> PieceGroup:
-        """The pieces that get a rim."""
+        """The pieces that get a colored outline."""
 
     @abstractmethod
     def points_to_frame(self) -> Floats:
@@ -106,15 +106,15 @@ class BaseStage(ABC):
 
     @abstractmethod
     def _emphasize(self, table: EmphasisTable) -> None:
-        """Fill in an empty table: who owns and holds each piece, and which pieces are vivid."""
+        """Fill the shader's empty emphasis table with each piece's owner, outline and fading."""
 
     @property
     def pennants(self) -> Mesh | None:
         """The mesh of the pennants on completed features, if the stage has any."""
         return None
 
-    def attend(self, attention: Attention) -> None:
-        """Follow what the player is attending to."""
+    def set_attention(self, attention: Attention) -> None:
+        """Set which tile keeps its color, which tiles are left out, and whether any fade."""
         if attention != self.attention:
             self.attention = attention
             self._changed("emphasis")
@@ -126,7 +126,7 @@ class BaseStage(ABC):
 
     @cached_property
     def emphasis(self) -> EmphasisTable:
-        """The table of emphasis, in the shape of a texture."""
+        """The texture that tells the shaders each piece's colors, and whether it fades or hides."""
         table = self._lasting_emphasis.copy()
         by_tile = table.reshape(-1, SLOTS_PER_TILE, 4)
         numbers = self.chunks.numbers
@@ -141,7 +141,7 @@ class BaseStage(ABC):
 
     @cached_property
     def _lasting_emphasis(self) -> EmphasisTable:
-        """The part of the table that does not depend on the player's attention."""
+        """The emphasis table as the position alone fills it, before `attention` is applied."""
         rows = len(self.chunks.points) * SLOTS_PER_TILE // EMPHASIS_ROW + 1
         table = np.zeros((rows * EMPHASIS_ROW, 4), np.uint8)
         self._emphasize(table)
@@ -161,12 +161,12 @@ class BaseStage(ABC):
         return np.array(model.spot + chip.cell)
 
     def star_of(self, chip: Chip) -> Star:
-        """Return a chip's star. The viewer's is large; with no viewer, everybody's is."""
+        """Return the star that shows a chip. The viewer's is large; with no viewer, all are."""
         is_large = self.viewer in (None, chip.player)
         return Star(chip, self.point_of(chip), self.position.colors[chip.player], is_large)
 
     def chunks_seen(self, lens: Lens, rules: DetailRules) -> list[tuple[Chunk, Detail]]:
-        """Return the chunks that a lens sees, nearest first, each with its detail by some rules."""
+        """Return the chunks in a camera's view, nearest first, each with its level of detail."""
         key = lens, self.revision
         known_for, seen = self._seen_chunks.get(rules, (None, []))
         if known_for != key:  # A frame asks several times.
@@ -175,7 +175,7 @@ class BaseStage(ABC):
         return seen
 
     def stars_seen(self, lens: Lens, scale: float) -> list[SeenStar]:
-        """Return where the stars are in a picture that has `scale` pixels to a point."""
+        """Return where the chips' stars are in a picture that has `scale` pixels to a point."""
         key = lens, scale, self.revision
         if self._seen_stars[0] != key:  # A frame asks several times.
             stars = [star for star in self.stars if not self.is_cut_away(star.chip.cell)]
@@ -184,7 +184,7 @@ class BaseStage(ABC):
             self._seen_stars = key, stars_in_sight(lens, stars, scale)
         return self._seen_stars[1]
 
-    def lit_group(
+    def pieces_to_highlight(
         self, features: Sequence[Feature], joining: tuple[Tile, Cell] | None = None
     ) -> PieceGroup:
         """Return all the pieces of some features, also those on tiles that are not shown.
@@ -204,7 +204,7 @@ class BaseStage(ABC):
     def _placed_pieces(
         self, features: Iterable[Feature], tiles: Mapping[Cell, Tile]
     ) -> list[PlacedPiece]:
-        """Return the pieces of some features that lie on some tiles."""
+        """Return the pieces of some features that lie on some tiles, with what drawing needs."""
         numbers = self.chunks.numbers
         return [
             PlacedPiece(cell, numbers.get(cell, -1), tiles[cell], piece, open_faces_of(cell, tiles))
@@ -214,7 +214,7 @@ class BaseStage(ABC):
         ]
 
     def _slots_of(self, feature: Feature) -> list[int]:
-        """Return the slots of emphasis of a feature's pieces on shown tiles."""
+        """Return the rows of the emphasis table that color a feature's pieces on shown tiles."""
         numbers = self.chunks.numbers
         shown = ((cell, piece) for cell, piece in feature.pieces if cell in numbers)
         return [slot for cell, piece in shown for slot in slots_of(numbers[cell], piece)]
@@ -224,7 +224,10 @@ class BaseStage(ABC):
         return feature.has_chip_of(self.viewer)
 
     def _color_holders(self, table: EmphasisTable, feature: Feature, slots: list[int]) -> None:
-        """Give slots the colors of a feature's holders. Tied holders take the slots in turn."""
+        """Write the colors of a feature's holders into some rows of the emphasis table.
+
+        Tied holders take the rows in turn. The outline is the viewer's if they have a chip there.
+        """
         colors = self.position.colors
         holders = self.position.holders(feature.chips)
         for turn, player in enumerate(holders):
@@ -234,7 +237,7 @@ class BaseStage(ABC):
             table[slots, RIM] = colors[self.viewer] + 1
 
     def _changed(self, *cached: str) -> None:
-        """Start a new revision, and forget the cached properties that it outdates."""
+        """Increase `revision`, and forget the cached properties with these names."""
         self.revision += 1
         for name in cached:
             vars(self).pop(name, None)
@@ -248,10 +251,10 @@ class CubeStage(BaseStage):
         self.viewer = viewer
         self.packed = "plain" not in position.rules.design.face_terrains.values()
         """Whether every face is built on, so that little can be seen through a tile."""
-        self._start_afresh(self.chunks)
+        self._rebuild(self.chunks)
 
     def show(self, position: Position, viewer: int | None = None) -> None:
-        """Follow a position, in which the features and the chips of `viewer` stand out."""
+        """Update the stage to a position, in which the features and chips of `viewer` stand out."""
         self.position = position
         self.viewer = viewer
         self.chunks.follow(position.field)
@@ -259,37 +262,38 @@ class CubeStage(BaseStage):
         self._held = position.held()
         chips = (chip for feature in self._held for chip in feature.chips)
         self.stars = [self.star_of(chip) for chip in chips if chip.cell in self.chunks.tiles]
-        self._thin_out()
+        self._shrink_free_pieces()
         self._changed("rimmed", "emphasis", "_lasting_emphasis")
 
-    def attend(self, attention: Attention) -> None:
-        """Follow what the player attends to, shrinking or restoring a packed board's scenery."""
+    def set_attention(self, attention: Attention) -> None:
+        """Set the `Attention`, and resize a packed board's pieces if full color was switched."""
         was_full_color = self.attention.full_color
-        super().attend(attention)
+        super().set_attention(attention)
         if attention.full_color != was_full_color:
-            self._thin_out()
+            self._shrink_free_pieces()
 
     def slice(self, slab: Slab | None) -> None:
-        """Show only the tiles in a slab, or with None all of them."""
+        """Show only the tiles in some layers of the board, or with None all the tiles."""
         if slab != self.chunks.slab:
-            self._start_afresh(Chunks(slab))
+            self._rebuild(Chunks(slab))
 
     def restyle(self, plain: bool) -> None:
         """Change between the storybook style and the plain style."""
         if plain != self.plain:
             self.plain = plain
-            self._start_afresh(self.chunks)
+            self._rebuild(self.chunks)
 
     def look(self, view: str) -> Look:
-        """Return a view's look for a board of this size, or the look for choosing a chip."""
+        """Return a view's opacities and fading for this board, or those for choosing a chip."""
         if self.attention.cutaway:
             return CLAIMING
         return look_of(view, len(self.chunks.tiles), self.packed, self._has_full_color)
 
     def useful_layer(self, axis: int, focus: Cell) -> int:
-        """Return the layer across an axis with the most to see: tiles, above all the viewer's.
+        """Return the coordinate on an axis of the best layer to slice: the one with most tiles.
 
-        The layer of `focus` is preferred, unless it is far emptier than that.
+        The viewer's pieces count extra. The layer of `focus` is preferred, unless it is far
+        emptier.
         """
         interest = Counter(self.chunks.points[:, axis].astype(int).tolist())
         for feature in self._viewers_features():
@@ -315,7 +319,7 @@ class CubeStage(BaseStage):
         return np.array(list(chunks.tiles), float) if is_sliced else chunks.points
 
     def _emphasize(self, table: EmphasisTable) -> None:
-        """Color the finished and the held features by their owners, and make the viewer's vivid."""
+        """Fill the emphasis table with the owners' colors, and keep the viewer's from fading."""
         table[self.completed.slots, OWNER] = np.add(self.completed.colors, 1)
         # The viewer's come last, because regions of several players can count one town.
         for feature in sorted(self._held, key=self._has_viewers_chip):
@@ -333,16 +337,16 @@ class CubeStage(BaseStage):
         """Whether nothing fades or shrinks."""
         return self.attention.full_color or self.viewer is None
 
-    def _thin_out(self) -> None:
-        """On a packed board, shrink what nobody holds, so that held regions show through it."""
+    def _shrink_free_pieces(self) -> None:
+        """On a packed board, shrink the pieces that nobody holds, so that held ones show."""
         if self.packed:
             tiles = 0 if self._has_full_color else len(self.chunks.tiles)
             scale = next(scale for least, scale in _THINNED_SCALES.items() if tiles >= least)
             held = {placed for feature in self._held for placed in feature.pieces}
             self.chunks.shrink(scale, but=held)
 
-    def _start_afresh(self, chunks: Chunks) -> None:
-        """Follow the position from its first move, into some chunks."""
+    def _rebuild(self, chunks: Chunks) -> None:
+        """Switch to some chunks, and rebuild the pennants and chips from the game's first move."""
         self.chunks = chunks
         self.completed = CompletedFeatures(self._pennant_for, self._slots_of)
         self.show(self.position, self.viewer)

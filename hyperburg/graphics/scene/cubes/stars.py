@@ -42,9 +42,10 @@ class SeenStar(NamedTuple):
 
 
 def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[SeenStar]:
-    """Place stars in a picture that has `scale` pixels to a point, in the order of drawing.
+    """Return the chips' stars with their places and sizes in the picture, in drawing order.
 
-    Nearer stars are larger, but none is too small to tell apart or to point at.
+    The picture has `scale` pixels to a point. Nearer stars are larger, but none is too small to
+    tell apart or to point at.
     """
     seen = lens.project(np.reshape([star.point for star in stars], (-1, 3)))
     order = [index for index in range(len(stars)) if seen[index, 2] > lens.near]
@@ -60,9 +61,10 @@ def stars_in_sight(lens: Lens, stars: Sequence[Star], scale: float) -> list[Seen
 
 
 def hidden_behind(stars: Sequence[SeenStar], middle: Floats, lens: Lens) -> list[SeenStar]:
-    """Return stars, with those behind the lone tile at a point put so deep that they are hollow.
+    """Return the stars, with those behind a lone tile at `middle` marked as hidden.
 
-    The board's depths lack such a tile, and a solid star behind it would seem to stand on it.
+    Such a star gets a huge depth, and so is drawn hollow. The board's depth buffer lacks the lone
+    tile, and a solid star behind it would seem to stand on it.
     """
     x, y, depth = lens.project(middle).tolist()
     reach = _TILE_RADIUS * lens.focal / max(depth, lens.near)
@@ -75,7 +77,7 @@ def hidden_behind(stars: Sequence[SeenStar], middle: Floats, lens: Lens) -> list
 
 
 def _middles_above(feet: Floats, radii: Floats) -> Floats:
-    """Return the stars' middles: above their feet, and nudged off each other and others' feet.
+    """Return the stars' middles: above their stems' feet, and nudged so as not to overlap.
 
     Nudges, unlike a search for free places, change smoothly as the camera turns.
     """

@@ -43,11 +43,11 @@ class Look(NamedTuple):
 
     @property
     def has_lantern(self) -> bool:
-        """Whether color and glass should come back around the pointer."""
+        """Whether the faded scenery gets its color back in a circle around the pointer."""
         return self.dusk > 0.1 and not (self.vivid_dusk or self.veiled)
 
     def in_lantern(self) -> "Look":
-        """Return the look around the pointer."""
+        """Return this look with less fading and stronger edges, for use around the pointer."""
         lighter = self._replace(dusk=self.dusk * 0.22, fog=self.fog * 0.45)
         return lighter._replace(edge=0.95, glass=0.07, large_frames=self.large_frames * 1.7)
 
@@ -94,9 +94,10 @@ _DEEPEST_DUSK_WHEN_PACKED = 0.66
 
 
 def look_of(view: str, tiles: int, packed: bool, full_color: bool) -> Look:
-    """Return a view's look on a board of so many tiles, which may be `packed`.
+    """Return a view's opacities and fading on a board of so many tiles. Larger boards fade more.
 
-    A packed board has something built on every face, and so is crowded much sooner.
+    A `packed` board has something built on every face, and so is crowded much sooner. With
+    `full_color` nothing fades.
     """
     span = _DUSK_FALLS_WHEN_PACKED if packed else _DUSK_FALLS
     age = min(max(tiles - span.start, 0) / len(span), 1.0) ** 0.7

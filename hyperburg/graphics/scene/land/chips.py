@@ -48,7 +48,7 @@ class ChipMarker(NamedTuple):
 def markers_on_tiles(
     visible: VisibleCells, viewer: int | None, covered: Sequence[Area] = ()
 ) -> list[ChipMarker]:
-    """Return the markers of the chips whose tiles can be seen, in the order of drawing.
+    """Return how to draw each chip whose tile is in sight and not `covered`, smallest first.
 
     The viewer's chips are large and the others' small. With no viewer, all are large.
     """
@@ -105,7 +105,7 @@ def all_markers(visible: VisibleCells) -> list[ChipMarker]:
 def _marker(
     visible: VisibleCells, chip: Chip, point: complex, radius: float, is_hollow: bool
 ) -> ChipMarker:
-    """Return a chip's marker, with the color of its player and a barn if it is on a meadow."""
+    """Return how a chip is drawn at a point: in its player's color, and as a barn on a meadow."""
     position = visible.stage.position
     is_farmer = position.features.under(chip).kind.counts_borders
     color = position.colors[chip.player]

@@ -58,7 +58,7 @@ class PlacedCells(NamedTuple):
 
     @classmethod
     def without_tiles(cls, projection: Projection, frames: Frames) -> "PlacedCells":
-        """Return cells at some frames, for a pass that draws no paintings."""
+        """Return `PlacedCells` for empty cells, which are placed by these frames."""
         spins = np.ones(len(frames), complex)
         zeros = np.zeros(len(frames), np.intp)
         scales = projection.axes(frames, spins * 0, spins).scale
@@ -211,7 +211,10 @@ class AnchorTable(NamedTuple):
 def anchor_table(
     projection: Projection, paintings: PaintingCache, cells: PlacedCells
 ) -> AnchorTable:
-    """Place the props' anchors of some tiles in the picture. Sketches have no props yet."""
+    """Return where the houses and trees of some tiles stand in the picture, for the shader.
+
+    Tiles whose painting is not finished are left out.
+    """
     batches: list[PropBatch] = []
     owners = [np.zeros(0, np.intp)]
     anchors = [np.zeros(0, complex)]

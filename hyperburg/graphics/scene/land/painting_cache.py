@@ -30,18 +30,18 @@ class PaintingCache:
         self._to_paint_when_idle = list(reversed(self.kinds))
 
     def painting(self, kind: int) -> TilePainting:
-        """Return a kind's painting. If it is still a sketch, `paint_for` now gives it priority."""
+        """Return the painting of a kind of tile. If it is unfinished, it gets priority."""
         if kind not in self._requested:
             self._requested[kind] = painting_of(str(self.kinds[kind]))
         return self._requested[kind]
 
     @property
     def sketches(self) -> list[int]:
-        """The kinds whose paintings have been requested, but are not finished."""
+        """The kinds of tile whose paintings have been requested, but are not finished."""
         return [kind for kind, painting in self._requested.items() if not painting.models]
 
     def paint_for(self, seconds: float) -> None:
-        """Spend some time finishing the requested paintings, and then the world's other ones."""
+        """Work on unfinished tile paintings for some seconds, the requested ones first."""
         deadline = perf_counter() + seconds
         while perf_counter() < deadline and (painting := self._next_to_paint()):
             painting.paint_one_step()
@@ -91,7 +91,7 @@ class PaintingCache:
         return None
 
     def _find_kind_and_turn(self, tile: Tile) -> tuple[int, int]:
-        """Return a tile's kind, and by how many edges the tile is turned from that kind."""
+        """Return the number of a tile's painting, and by how many edges the tile is turned."""
         upright = self._tiles.upright(tile)
         turned = [
             self._tiles.turned(upright, self._surface.turn_by(n)) for n in self._surface.faces

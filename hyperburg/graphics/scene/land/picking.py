@@ -25,7 +25,10 @@ _TILES_TO_TEST_FOR_PROPS = 4
 
 
 def ground_at(visible: VisibleCells, point: complex) -> tuple[Cell, complex] | None:
-    """Return the known cell under a point of the picture, and that point on the cell; or None."""
+    """Return the cell under a point of the picture, and that point in the cell's coordinates.
+
+    Returns None if no cell that the stage knows is there.
+    """
     chart = visible.chart
     rows = _nearest_rows(visible, point, _CELLS_TO_TEST)
     segments = int(chart.edge_segments(np.array([100.0]))[0])
@@ -61,7 +64,10 @@ def piece_at(visible: VisibleCells, point: complex, with_props: bool) -> tuple[C
 
 
 def _nearest_rows(visible: VisibleCells, point: complex, count: int) -> Numbers:
-    """Return the rows of the cells whose middles are nearest to a point, relative to their size."""
+    """Return the indices in `visible` of the `count` cells that are nearest to a point.
+
+    The distance is measured in each cell's own size.
+    """
     faces_away = visible.sizes <= 0
     distances = abs(visible.middles - point) / visible.cells.scales + faces_away
     return np.argsort(distances)[:count]
@@ -74,14 +80,14 @@ def _corner_weights(triangles: Points, point: complex) -> Reals:
 
 
 def _is_hit(weights: Reals) -> NDArray[np.bool_]:
-    """Return which triangles contain the point. One that faces away never does."""
+    """Return which triangles face the viewer and contain a point, given its barycentric weights."""
     areas = weights.sum(axis=-1)
     # Without a tolerance, rounding could put a point on a shared edge outside both triangles.
     return np.asarray((areas > 0) & (weights.min(axis=-1) >= -1e-6 * areas))
 
 
 def _prop_at(visible: VisibleCells, point: complex) -> tuple[Cell, int] | None:
-    """Return the cell and the region of the frontmost prop that is drawn at a point, if any."""
+    """Return the cell and painted region of the frontmost house or tree at a point, or None."""
     hits = []
     for row in _nearest_rows(visible, point, _TILES_TO_TEST_FOR_PROPS).tolist():
         kind = int(visible.cells.kinds[row])
@@ -107,7 +113,7 @@ def _prop_at(visible: VisibleCells, point: complex) -> tuple[Cell, int] | None:
 
 
 def _place_vertices(vertices: Reals, anchor_rows: Reals) -> Points:
-    """Return where the vertices of a tile's props are drawn. This mirrors `prop.vert`."""
+    """Return where the vertices of a tile's houses and trees are drawn, as `prop.vert` does."""
     anchors = anchor_rows[vertices[:, ANCHOR_COLUMN].astype(int)]
     scale = anchors[:, 3]
     east = anchors[:, 4:7]

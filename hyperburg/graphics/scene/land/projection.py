@@ -39,7 +39,7 @@ def to_2d(points: Reals) -> Points:
 
 
 def flat_axes(easts: Points) -> LocalAxes:
-    """Return the axes of ground that faces the viewer, given where its unit x vector is drawn."""
+    """Return `LocalAxes` for flat ground, given where its unit x vectors are drawn."""
     scale = abs(easts)
     east = to_3d(easts / np.maximum(scale, 1e-30))
     return LocalAxes(scale, east, np.broadcast_to((0.0, 0.0, 1.0), east.shape))
@@ -63,7 +63,10 @@ class Projection:
         return to_3d(frames[..., 0] + frames[..., 1] * points)
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
-        """Return the ground's axes at points on cells. `spins` turn the axes with the tiles."""
+        """Return the ground's scale, x direction and normal in the picture, at points on cells.
+
+        `spins` are unit complex numbers that turn the x direction with each cell's tile.
+        """
         return flat_axes(frames[..., 1] * spins * np.ones(points.shape))
 
     def edge_segments(self, scales: Reals) -> Numbers:

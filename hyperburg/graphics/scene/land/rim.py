@@ -27,7 +27,7 @@ def is_in_any(points: Points, areas: Sequence[Area], margin: float = 0) -> NDArr
 def spread_along_rim(
     rim: Points, directions: Points, spacing: float, blocked: Sequence[Area] = ()
 ) -> Points:
-    """Return a point of the rim for each direction, as near to that direction as there is room.
+    """Return a point on the picture's rim for a marker in each direction, without overlaps.
 
     The points stay `spacing` apart along the rim, and half of that away from the blocked areas.
     """

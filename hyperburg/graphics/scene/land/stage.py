@@ -106,7 +106,7 @@ class LandStage:
         self.revision += 1
 
     def add_cells_around(self, cell: Cell) -> None:
-        """Give numbers to all the cells around a known one, since a monastery needs them all."""
+        """Add all the cells around a cell to the cell tree, since a monastery counts them."""
         for near in (cell, *self.surface.around(cell)):  # Each one adjoins an earlier one.
             self.tree.add_neighbors(near)
         self._grow_arrays()
@@ -119,16 +119,19 @@ class LandStage:
             self.turns = np.append(self.turns, np.zeros(missing, np.intp))
 
     def numbers_of(self, cells: Iterable[Cell]) -> Numbers:
-        """Return the numbers of some cells, leaving out any cell that has none."""
+        """Return the numbers of some cells in the cell tree, leaving out any that is not in it."""
         known = self.tree.numbers
         return np.array([known[cell] for cell in cells if cell in known], np.intp)
 
     def number_of(self, cell: Cell) -> int | None:
-        """Return a cell's number, or None if it has none."""
+        """Return a cell's number in the cell tree, or None if it is not in the tree."""
         return self.tree.numbers.get(cell)
 
     def most_central(self, numbers: Numbers, candidates: Numbers | None = None) -> int:
-        """Return the cell of a group, or of some candidates, with the most others nearby."""
+        """Return the number of the cell that has the most of the cells in `numbers` nearby.
+
+        The cell is one of `candidates`, or by default one of `numbers`.
+        """
         known = self.tree.numbers
         unknown = len(self.tree)
         neighbors = np.array(
@@ -152,7 +155,7 @@ class LandStage:
         )
 
     def region_masks(self, features: Iterable[Feature]) -> Numbers:
-        """Return a bit mask for each cell: the painted regions that belong to the features."""
+        """Return a bit mask for each cell, of the painted regions that belong to some features."""
         masks = np.zeros(len(self.kinds), np.intp)
         tiles = self.position.field.tiles
         for feature in features:

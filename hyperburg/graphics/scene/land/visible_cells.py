@@ -15,7 +15,7 @@ from hyperburg.graphics.scene.land.stage import EMPTY
 
 
 def stamp_of(chart: Chart, hidden: Cell | None) -> Hashable:
-    """Return a value that changes whenever the chart's camera, tiles or chips do."""
+    """Return a cache key that changes whenever the chart's camera, tiles or chips do."""
     stage = chart.stage
     return chart.name, chart.stamp, stage.revision, len(stage.tree), stage.chips, hidden
 
@@ -53,12 +53,12 @@ class VisibleCells:
 
     @cached_property
     def tiles(self) -> PlacedCells:
-        """The cells that have tiles."""
+        """The visible cells that have tiles, ready to draw."""
         return self.cells.select(self.cells.kinds != EMPTY)
 
     @cached_property
     def kinds(self) -> set[int]:
-        """The kinds of all the tiles."""
+        """The numbers of the paintings that the visible tiles need."""
         return set(np.flatnonzero(np.bincount(self.tiles.kinds)).tolist())
 
     @cached_property
@@ -67,13 +67,13 @@ class VisibleCells:
         return bool((self._prominence > self.chart.min_for_signs).any())
 
     def rows_of(self, numbers: Numbers, min_prominence: float = 0) -> Numbers:
-        """Return the rows of the cells with these numbers, leaving out those that are too small."""
+        """Return the array indices of some numbered cells, if in view and not too small."""
         rows = self._row_by_number[numbers]
         rows = rows[rows >= 0]
         return np.asarray(rows[self._prominence[rows] > min_prominence])
 
     def row_of(self, cell: Cell, min_prominence: float = 0) -> int | None:
-        """Return a cell's row, or None if the cell is out of view or too small."""
+        """Return a cell's index in these arrays, or None if it is out of view or too small."""
         number = self.stage.number_of(cell)
         row = -1 if number is None else int(self._row_by_number[number])
         return row if row >= 0 and self._prominence[row] > min_prominence else None
@@ -87,22 +87,25 @@ class VisibleCells:
         return bool(self.chart.contains(self.middles[row], margin))
 
     def project(self, row: int, points: Points) -> Points:
-        """Return where some points of the cell in a row are in the picture."""
+        """Return where some points of the cell at index `row` are in the picture."""
         return to_2d(self.chart.project(self.cells.frames[row], points))
 
     def piece_points(self, rows: Numbers, zones: Sequence[tuple[Tile, int]]) -> Points:
-        """Return the visible middle of a piece on each row's cell, given by its tile and a zone."""
+        """Return the picture's points at which chips would stand on some pieces.
+
+        Each piece is given by its cell's index in `rows`, and its tile and zone in `zones`.
+        """
         spots = np.array(
             [self.stage.paintings.spot_of(tile, zone) for tile, zone in zones], complex
         )
         return to_2d(self.chart.project(self.cells.frames[rows], spots))
 
     def east_of(self, row: int) -> complex:
-        """Return the direction in the picture of the x axis of the cell in a row."""
+        """Return the direction in the picture of the x axis of the cell at index `row`."""
         return complex(*self._easts[row, :2])
 
     def with_tile(self, row: int, tile: Tile) -> PlacedCells:
-        """Return the cell in a row as it would be drawn with a tile on it."""
+        """Return the cell at index `row` as it would be drawn with a tile on it."""
         kind, turn = self.stage.paintings.kind_and_turn(tile)
         cell = self.cells.select(np.array([row]))
         return cell._replace(kinds=np.array([kind]), spins=self.stage.polygon.turns[[turn]])

@@ -7,9 +7,9 @@ import numpy as np
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.graphics.scene.camera import (
-    close_up,
-    framing,
-    in_frame,
+    cells_fit_picture,
+    pose_close_to_cell,
+    pose_framing_cells,
     pose_from_json,
     pose_to_json,
 )
@@ -78,7 +78,7 @@ class CubeCamera:
     def shows(self, cell: Cell) -> bool:
         """Return whether a cell will be in the picture and the slice, and near enough to read."""
         goal = self._camera.goal
-        inside = in_frame(np.array([cell], float), goal, self._viewport.aspect)
+        inside = cells_fit_picture(np.array([cell], float), goal, self._viewport.aspect)
         slab = self._viewport.stage.chunks.slab
         return inside and goal.distance <= _READABLE and (not slab or slab.contains(cell))
 
@@ -86,7 +86,7 @@ class CubeCamera:
         """Glide to some cells without turning, and move any slice to hold the first."""
         self._slicer.include(cells[0])
         goal = self._camera.goal
-        framed = framing(np.array(cells, float), goal, self._viewport.aspect)
+        framed = pose_framing_cells(np.array(cells, float), goal, self._viewport.aspect)
         nearest = min(goal.distance, _CLOSE)  # A small board is seen from closer still.
         self._camera.glide_to(framed._replace(distance=max(framed.distance, nearest)))
 
@@ -99,12 +99,14 @@ class CubeCamera:
     def close_in(self, cell: Cell) -> None:
         """Glide nearer to a cell, until its pieces are large enough to choose among."""
         aspect = self._viewport.aspect
-        self._camera.glide_to(close_up(cell, self._camera.goal, aspect, _CLAIMING_SHARE))
+        self._camera.glide_to(pose_close_to_cell(cell, self._camera.goal, aspect, _CLAIMING_SHARE))
 
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
         """Glide to frame some cells, turned by `swing` radians from the usual side."""
         side = Pose(yaw=Pose().yaw + swing)
-        self._camera.glide_to(framing(np.array(cells, float), side, self._viewport.aspect))
+        self._camera.glide_to(
+            pose_framing_cells(np.array(cells, float), side, self._viewport.aspect)
+        )
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
         """Zoom, slide or turn by one step of a drag. Where the drag began does not matter."""

@@ -99,7 +99,7 @@ class CubeView:
         """Paint the board with a highlight, and the tile in hand, with OpenGL."""
         viewport = self.viewport
         stamp = self.locator.stamp
-        viewport.stage.attend(self._attention_of(highlight))
+        viewport.stage.set_attention(self._attention_of(highlight))
         lone = self._lone_tile(highlight.tile) if highlight.tile else None
         joined = highlight.joined if viewport.board.packed else ()
         lit = self._lit_pieces(highlight.features or joined, highlight.tile)
@@ -175,7 +175,7 @@ class CubeView:
         joining = (tile.tile, tile.cell) if tile and is_down else None
         key = tuple(features), joining, stage, stage.rimmed
         if not self._lit or self._lit[0] != key:
-            self._lit = key, stage.lit_group(features, joining)
+            self._lit = key, stage.pieces_to_highlight(features, joining)
         return self._lit[1]
 
     def _opacity(self, highlight: Highlight) -> float:

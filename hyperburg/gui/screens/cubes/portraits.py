@@ -8,8 +8,8 @@ from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.cubes.small_pictures import painting
 from hyperburg.graphics.render.cubes.stage_painter import Shot
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.camera import filling
-from hyperburg.graphics.scene.cubes.angles import filled_by
+from hyperburg.graphics.scene.camera import pose_filled_by_points
+from hyperburg.graphics.scene.cubes.angles import pose_filled_by_stage
 from hyperburg.graphics.scene.cubes.parts import CORNERS
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import IN_HAND
@@ -22,7 +22,7 @@ from hyperburg.gui.widgets import theme
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
     """Paint a whole board in full color, yielding None at each pause and then the canvas."""
     stage = CubeStage(position, plain)
-    lens = Lens(filled_by(stage, Pose(), size[0] / size[1], margin=0.88), size)
+    lens = Lens(pose_filled_by_stage(stage, Pose(), size[0] / size[1], margin=0.88), size)
     yield from painting(painter, Shot.of(stage, lens, stage.look("normal"), 1), BACKGROUND)
 
 
@@ -30,7 +30,7 @@ def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
     """Paint one tile on a card, and yield the canvas, which is freed afterwards."""
-    lens = Lens(filling(CORNERS, Pose(), size[0] / size[1], margin=1.02), size)
+    lens = Lens(pose_filled_by_points(CORNERS, Pose(), size[0] / size[1], margin=1.02), size)
     picture = CubeOverlay(painter, theme.CARD)
     try:
         picture.paint(lens, 1, LoneTile(tile, IN_HAND), plain=plain)

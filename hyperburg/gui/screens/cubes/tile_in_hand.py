@@ -97,7 +97,7 @@ class CubeInHand:
             self._is_blank = True
             return
         self._is_blank = False
-        first, second, share = self._spin.upright_ways()
+        first, second, share = self._spin.nearest_orientations()
         draft = self._viewport.drafts_motion
         self._overlay.paint(lens, frame.scale, _lone_tile(first, draft), plain)
         if share > 0 and not plain:

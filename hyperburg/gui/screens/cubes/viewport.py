@@ -10,11 +10,11 @@ from hyperburg.graphics.render.cubes.field_picture import FieldPicture
 from hyperburg.graphics.render.cubes.overlay import LoneTile
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.camera import (
-    Camera,
-    clear_of_corner,
+    OrbitCamera,
+    cells_fit_picture,
     covers_corner,
-    framing,
-    in_frame,
+    pose_clear_of_corner,
+    pose_framing_cells,
 )
 from hyperburg.graphics.scene.cubes.excerpt_stage import ExcerptStage
 from hyperburg.graphics.scene.cubes.mesh import PieceGroup
@@ -52,7 +52,7 @@ class CubeViewport:
         self.close_up: ExcerptStage | None = None
         view = state.get("view")
         self.view = view if isinstance(view, str) and view in VIEWS else USUAL_VIEW
-        self.camera = Camera()
+        self.camera = OrbitCamera()
         self.dragging = False
         self.rect = Rect(0, 0, 1, 1)
         self.covered_corner = 0.0, 0.0
@@ -140,7 +140,7 @@ class CubeViewport:
         points = self._points_to_frame()
         is_lost = self._framing(points).distance < _TOO_LOOSE * goal.distance
         is_covered = covers_corner(points, goal, self.aspect, self._corner_shares)
-        if is_lost or is_covered or not in_frame(points, goal, self.aspect):
+        if is_lost or is_covered or not cells_fit_picture(points, goal, self.aspect):
             self.frame_all(self._frames_all)
 
     def advance(self, seconds: float) -> bool:
@@ -205,8 +205,8 @@ class CubeViewport:
 
     def _framing(self, points: Floats) -> Pose:
         """Return the pose that shows some cells from the present side, clear of the corner."""
-        pose = framing(points, self.camera.goal, self.aspect)
-        return clear_of_corner(points, pose, self.aspect, self._corner_shares)
+        pose = pose_framing_cells(points, self.camera.goal, self.aspect)
+        return pose_clear_of_corner(points, pose, self.aspect, self._corner_shares)
 
     def _points_to_frame(self) -> Floats:
         """Return the middles of the cells that `frame_all` shows."""
@@ -218,7 +218,7 @@ class CubeViewport:
             return np.vstack([points, below])
         if len(points) <= _FEW_TILES and not self.board.chunks.slab:
             points = np.vstack([*self._chips_and_gaps_around(points), points])
-        distance = framing(points, self.camera.goal, self.aspect).distance
+        distance = pose_framing_cells(points, self.camera.goal, self.aspect).distance
         if self._frames_all or distance < _FARTHEST_USEFUL:
             return points
         return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])

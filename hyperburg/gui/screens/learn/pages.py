@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hyperburg.graphics.render.canvas import Size
-from hyperburg.graphics.scene.camera import Camera
+from hyperburg.graphics.scene.camera import OrbitCamera
 from hyperburg.gui.screens.learn.pictures import ExamplePicture, SchoolPicture
 from hyperburg.gui.screens.thumbnail_cache import PictureSteps, ThumbnailCache
 from hyperburg.gui.widgets import draw, focus, theme, widgets
@@ -101,7 +101,7 @@ class PicturePage(HelpPage):
         self._paragraphs = paragraphs
         self.pictures: Sequence[Picture] = ()
         self._rects: list[Rect] = []
-        self._held: tuple[Camera, Point] | None = None
+        self._held: tuple[OrbitCamera, Point] | None = None
 
     def open(self) -> None:
         self.pictures = self._make()

@@ -10,11 +10,11 @@ from hyperburg.graphics.render.cubes.field_picture import FieldPicture
 from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.page_picture import PagePicture
 from hyperburg.graphics.render.painter import Painter
-from hyperburg.graphics.scene.camera import Camera
-from hyperburg.graphics.scene.cubes.angles import filled_by
+from hyperburg.graphics.scene.camera import OrbitCamera
+from hyperburg.graphics.scene.cubes.angles import pose_filled_by_stage
 from hyperburg.graphics.scene.cubes.stage import CubeStage
 from hyperburg.graphics.scene.cubes.views import IN_HAND
-from hyperburg.graphics.scene.lens import Lens, Pose
+from hyperburg.graphics.scene.lens import Lens
 from hyperburg.graphics.scene.palette import BACKGROUND
 from hyperburg.graphics.scene.paper.page import Page
 from hyperburg.play.lessons.examples import Example
@@ -25,7 +25,7 @@ class ExamplePicture:
     """The picture of an example on cubes. It stays filled however its `camera` is turned."""
 
     def __init__(self, painter: Painter, example: Example, plain: bool = False) -> None:
-        self.camera = Camera(Pose())
+        self.camera = OrbitCamera()
         self.camera.turn(example.swing, 0)
         self.caption = translate(example.caption)
         self._stage = CubeStage(example.game().position, plain)
@@ -47,7 +47,7 @@ class ExamplePicture:
 
     def paint(self, size: Size, line: float) -> None:
         """Render the picture at a size in pixels, with lines `line` pixels wide."""
-        lens = Lens(filled_by(self._stage, self.camera.pose, size[0] / size[1]), size)
+        lens = Lens(pose_filled_by_stage(self._stage, self.camera.pose, size[0] / size[1]), size)
         if isinstance(self._picture, CubeOverlay):
             self._picture.paint(lens, line, self._lone, plain=self._stage.plain)
         else:
