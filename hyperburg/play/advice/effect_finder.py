@@ -24,20 +24,16 @@ _NARROWED = 0.85
 _NOTABLE_POINTS = 4
 """Less is no gift to speak of, and not plainly worth a chip that stays on the field."""
 
-Told = tuple[Effect, Join | Feature]
+FeatureEffect = tuple[Effect, Join | Feature]
 """An effect, with what it happens to."""
 
 
 class EffectFinder:
-    """Finds the effects of moves in one position, for as long as that position is unchanged.
+    """Finds the effects of moves in one position, for as long as that position is unchanged."""
 
-    Without `counts_gaps` the effects leave out the number of gaps, which is slow for huge features.
-    """
-
-    def __init__(self, position: Position, counts_gaps: bool = True) -> None:
+    def __init__(self, position: Position) -> None:
         self._position = position
         self._you = position.current
-        self._counts_gaps = counts_gaps
         self._odds_of = position.rules.matching.odds_of
         self._held_on = cache(position.gaps.held_on)
         self._gaps_of = cache(lambda feature: frozenset(position.gaps.ends(feature)))
@@ -75,16 +71,16 @@ class EffectFinder:
         claims = (e.points or on.points(False) for e, on in told if e.verb in FREE_VERBS)
         return tuple(dict.fromkeys(kept)), tuple(change), max([named, *claims]) - named
 
-    def with_features(self, move: Move) -> list[Told]:
+    def with_features(self, move: Move) -> list[FeatureEffect]:
         """Return a move's effects, each with the feature that it happens to."""
         return self._previewed_effects(move, *self._position.preview(move))
 
-    def _previewed_effects(self, move: Move, joins: list[Join], step: Step) -> list[Told]:
+    def _previewed_effects(self, move: Move, joins: list[Join], step: Step) -> list[FeatureEffect]:
         """Return a previewed move's effects, each with its feature, the most important first."""
         position = self._position
         needs = needs_after(position, move)
         may_claim = position.chips[self._you] and move.chip is None and move.recall is None
-        told: list[Told] = []
+        told: list[FeatureEffect] = []
         for join in joins:
             if join.chips:
                 awards = [award for award in step.awards if award.chips[0] in join.chips]
@@ -133,7 +129,7 @@ class EffectFinder:
         bearing = Bearing.HURTS_YOU if you in losers else Bearing.HELPS_OTHER
         if you in holders and worth >= 0:
             bearing = Bearing.SCORES if awards or ripens else Bearing.HELPS_YOU
-        points = gaps = 0
+        points = 0
         if awards:
             verb = Verb.COMPLETES if join.kind.scores_itself else Verb.RECALLS
             points = awards[0].score.points
@@ -147,10 +143,7 @@ class EffectFinder:
             verb = Verb.ADDS_TO
         else:
             verb = Verb.EXTENDS if sides else Verb.CLAIMS
-            gaps = (
-                self._count_gaps(join, move.at) if join.kind.complete and self._counts_gaps else 0
-            )
-        return Effect(verb, join.extent, holders, losers, points, gaps, None, bearing, worth)
+        return Effect(verb, join.extent, holders, losers, points, bearing, worth)
 
     def _effect_on_free(self, join: Join, cell: Cell, needs: dict[Cell, int]) -> Effect:
         """Describe the claim that a placement offers on a feature with no chip."""
@@ -205,9 +198,7 @@ class EffectFinder:
             if self._odds_of(needs.get(gap) or position.field.needs[gap]):
                 bearing = Bearing.HELPS_OTHER
                 worth = -_GIFT_A_POINT * points
-                yield Effect(
-                    Verb.LEAVES, join.extent, (), (following,), points, 0, None, bearing, worth
-                )
+                yield Effect(Verb.LEAVES, join.extent, (), (following,), points, bearing, worth)
 
     def _hindrances(
         self, move: Move, joins: list[Join], needs: dict[Cell, int]
@@ -245,8 +236,7 @@ class EffectFinder:
             return None
         bearing = Bearing.HURTS_YOU if own else Bearing.HURTS_OTHER
         worth = _HINDRANCES[verb] * (-2 if own else 1)
-        odds = (before, after) if after else None
-        return Effect(verb, feature.extent, holders, odds=odds, bearing=bearing, worth=worth)
+        return Effect(verb, feature.extent, holders, bearing=bearing, worth=worth)
 
     def _can_be_finished(self, feature: Feature) -> bool:
         """Return whether a feature still has gaps, and some tile fits each of them."""

@@ -63,9 +63,6 @@ class Effect:
     """Who loses the feature (JOINS), whose it meets (MEETS), or who may finish it (LEAVES)."""
     points: int = 0
     """What is scored at once; otherwise what a claim, a recall or finishing it would pay."""
-    gaps: int = 0
-    odds: tuple[float, float] | None = None
-    """The odds that a tile fits a hindered gap, before and after the move."""
     bearing: Bearing = field(default=Bearing.FREE, compare=False)
     worth: float = field(default=0.0, compare=False)
     """A rough value for the mover, to order effects by. It is no part of any score."""
@@ -88,7 +85,7 @@ class Effect:
     def order(self) -> tuple[object, ...]:
         """A sort key that puts the most important effect first."""
         kind, size, extras = self.extent
-        alike = self.verb.value, kind.terrain, size, extras, self.holders, self.others, self.gaps
+        alike = self.verb.value, kind.terrain, size, extras, self.holders, self.others
         return not self.pays, not self.holders, -self.worth, *alike
 
     def in_brief(self) -> "Effect":
@@ -100,4 +97,4 @@ class Effect:
             size, extras = size * (not kind.grows_by_neighbors), extras * (not size)
         elif self.pays or self.verb in (Verb.JOINS, Verb.MEETS, Verb.LEAVES):
             size = extras = 0
-        return replace(self, extent=Extent(kind, size, extras), odds=None)
+        return replace(self, extent=Extent(kind, size, extras))

@@ -48,7 +48,7 @@ class MoveNotes:
         # A move that is taken back and made again is a new step, so a stale note cannot match.
         if turn not in self._known or self._known[turn][0] is not step:
             self._go_to(turn - 1)
-            told = EffectFinder(self._copy, counts_gaps=False).with_features(step.move)
+            told = EffectFinder(self._copy).with_features(step.move)
             notes = [MoveNote(effect, on.chips[0]) for effect, on in told if effect.verb in _NOTED]
             self._known[turn] = step, sorted(notes, key=lambda note: _NOTED.index(note.effect.verb))
         return self._known[turn][1]
