@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from hyperburg.core.formats.kind_lookup import kind_for, kind_if_known
@@ -58,14 +59,17 @@ def tallies_against_friends(results: Iterable[Result]) -> list[FriendTally]:
     return sorted(named, key=lambda tally: -tally.outcomes.total())
 
 
+class _Duel(NamedTuple):
+    """How a game of one person against bots ended, and the strongest of those bots' levels."""
+
+    outcome: Outcome
+    level: str
+
+
 def outcome_of(result: Result) -> Outcome | None:
     """Return how a game ended for its one person, or None if several people played."""
-    duel = None if result.friends else _person_and_opponent(result.rules, result.seats)
-    if duel is None:
-        return None
-    if result.winners and duel[0] not in result.winners:
-        return Outcome.LOST
-    return Outcome.WON if len(result.winners) == 1 else Outcome.TIED
+    duel = _duel_in(result)
+    return duel.outcome if duel else None
 
 
 def opponent_of(result: Result) -> str | None:
@@ -73,20 +77,28 @@ def opponent_of(result: Result) -> str | None:
 
     A later release's level counts as stronger than any that this release knows.
     """
-    duel = None if result.friends else _person_and_opponent(result.rules, result.seats)
-    return duel[1] if duel else None
+    duel = _duel_in(result)
+    return duel.level if duel else None
+
+
+def _duel_in(result: Result) -> _Duel | None:
+    """Return a game's outcome and its strongest bot, or None if several people played."""
+    return None if result.friends else _duel_at(result.rules, result.seats, result.winners)
 
 
 @cache  # Thousands of results have only a few different seatings.
-def _person_and_opponent(rules: str, seats: tuple[Seat, ...]) -> tuple[int, str] | None:
-    """Return the person's seat and the strongest bot's level, if exactly one person played."""
+def _duel_at(rules: str, seats: tuple[Seat, ...], winners: tuple[int, ...]) -> _Duel | None:
+    """Work out the outcome and the strongest bot. Return None unless exactly one person played."""
     people = people_in(seats)
     if len(people) != 1:
         return None
     kind = kind_if_known(rules)
     strength = {level: rank for rank, level in enumerate(kind.levels if kind else ())}
     levels = [seat.bot for seat in seats if seat.bot]
-    return people[0], max(levels, key=lambda level: strength.get(level, len(strength)))
+    strongest = max(levels, key=lambda level: strength.get(level, len(strength)))
+    if winners and people[0] not in winners:
+        return _Duel(Outcome.LOST, strongest)
+    return _Duel(Outcome.WON if len(winners) == 1 else Outcome.TIED, strongest)
 
 
 class Achievements:
@@ -96,20 +108,21 @@ class Achievements:
         self.rules = rules
         self._kind = kind_for(rules)
         self.ladder = self._kind.ladder
-        in_this_world = (result for result in results if result.rules == rules)
-        self.results = sorted(in_this_world, key=lambda result: result.finished)[::-1]
+        in_this_world = [result for result in results if result.rules == rules]
+        self.results = sorted(in_this_world, key=attrgetter("finished"))[::-1]
         """The newest first."""
         self.total = Counter[Outcome]()
         self.against = {level: Counter[Outcome]() for level in self._kind.levels}
         self.beaten: set[str] = set()
         """The levels that were beaten in a game with no mark."""
-        for result in self.results:
-            if (outcome := outcome_of(result)) and (level := opponent_of(result)):
-                self.total[outcome] += 1
-                if level in self.against:
-                    self.against[level][outcome] += 1
-                if outcome is Outcome.WON and not result.marks:
-                    self.beaten.add(level)
+        alike = Counter((_duel_in(result), bool(result.marks)) for result in in_this_world)
+        for (duel, is_marked), games in alike.items():
+            if duel:
+                self.total[duel.outcome] += games
+                if duel.level in self.against:
+                    self.against[duel.level][duel.outcome] += games
+                if duel.outcome is Outcome.WON and not is_marked:
+                    self.beaten.add(duel.level)
 
     @property
     def next_opponent(self) -> str | None:

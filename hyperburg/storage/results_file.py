@@ -14,6 +14,7 @@ from hyperburg.core.formats.json_file import parse_json, read_bytes
 from hyperburg.core.formats.values import format_version, to_json
 from hyperburg.core.messages import Message
 from hyperburg.storage.results import CarriedMark, Entry, Result, SolvedPuzzle
+from hyperburg.storage.results_cache import cache_entries, cached_entries
 
 FORMAT_NAME = "hyperburg-ledger"
 VERSION = 1
@@ -23,6 +24,7 @@ _LISTS: dict[str, type[Entry]] = {
     "results": Result,
     "carried_marks": CarriedMark,
 }
+_EMPTY_FILE = to_json({"format": FORMAT_NAME, "version": VERSION, "puzzles": [], "results": []})
 _LONGEST_ENTRY = 5000  # Characters. The limit keeps the search of a broken file quick.
 _THIS_VERSION = re.compile(rf'"version"\s*:\s*{VERSION}\b')
 _OBJECT_START = re.compile(r'\{\s*"')
@@ -39,54 +41,56 @@ class ResultsFile:
         self.fault: Message | None = None
         """The first reason why some or all of the file cannot be read."""
         self._is_understood = True
-        self._stored: dict[str, Any] = {
-            "format": FORMAT_NAME,
-            "version": VERSION,
-            "puzzles": [],
-            "results": [],
-        }
+        self._content = _EMPTY_FILE
+
+    @cached_property
+    def _stored(self) -> dict[str, Any]:
+        """The file's top-level object. Raises RecordError if it is not a record of our version."""
+        return _check_layout(parse_json(self._content))
 
     @cached_property
     def can_append(self) -> bool:
-        """False if writing the file again would lose or change something in it."""
+        """Whether the file can be written again without losing or changing anything in it."""
         return self._is_understood and _can_be_written(self._stored)
 
     @classmethod
     def read(cls, path: Path) -> "ResultsFile":
         """Read every entry that can be read. This never raises: see `fault`."""
         file = cls(path)
-        content = b""
         try:
-            content = read_bytes(path)
-            file._stored = _check_layout(parse_json(content))
+            file._content = read_bytes(path)
+            if cached := cached_entries(path, file._content):
+                file.entries = cached
+            else:
+                file._add_entries(file._stored)
         except RecordError as error:
             file.fault = message_of(error)
             file._is_understood = False
-            file.entries = list(_salvage(content))
-        else:
-            file._read_entries()
+            file.entries = list(_salvage(file._content))
         return file
 
     def append(self, entries: Collection[Entry]) -> None:
         """Write the file again with more entries, one to a line. Raises OSError."""
         assert self.can_append
-        stored = dict(self._stored)
-        for key, kind in _LISTS.items():
-            if added := [entry.to_json() for entry in entries if isinstance(entry, kind)]:
-                stored[key] = stored.get(key, []) + added
-        header = {key: value for key, value in stored.items() if key not in _LISTS}
-        parts = [to_json(header).removesuffix(b"}")]
-        for key in filter(stored.__contains__, _LISTS):
-            lines = b",".join(b"\n  " + to_json(entry) for entry in stored[key])
-            parts.append(b"%s: [%s\n ]" % (to_json(key), lines))
-        write_atomically(self.path, b",\n ".join(parts) + b"}\n")
+        added = {
+            key: [entry.to_json() for entry in entries if isinstance(entry, kind)]
+            for key, kind in _LISTS.items()
+        }
+        old = self._stored
+        stored = old | {key: old.get(key, []) + new for key, new in added.items() if new}
+        content = _encode(stored)
+        write_atomically(self.path, content)
+        self._content = content
         self._stored = stored
-        self.entries += entries
+        self._add_entries(added)
 
-    def _read_entries(self) -> None:
-        """Fill `entries` from the stored lists. A bad entry is skipped, and noted in `fault`."""
+    def _add_entries(self, lists: dict[str, Any]) -> None:
+        """Add the entries of some JSON lists to `entries`, and cache them all if none is bad.
+
+        A bad entry is skipped, and noted in `fault`.
+        """
         for key, kind in _LISTS.items():
-            for number, stored in enumerate(self._stored.get(key, []), start=1):
+            for number, stored in enumerate(lists.get(key, []), start=1):
                 try:
                     self.entries.append(kind.from_json(stored))
                 except RecordError as error:
@@ -96,6 +100,18 @@ class ResultsFile:
                         key=key,
                         cause=message_of(error),
                     )
+        if not self.fault:
+            cache_entries(self.path, self._content, self.entries)
+
+
+def _encode(stored: dict[str, Any]) -> bytes:
+    """Return the content of a file with this top-level object, with one entry to a line."""
+    header = {key: value for key, value in stored.items() if key not in _LISTS}
+    parts = [to_json(header).removesuffix(b"}")]
+    for key in filter(stored.__contains__, _LISTS):
+        lines = b",".join(b"\n  " + to_json(entry) for entry in stored[key])
+        parts.append(b"%s: [%s\n ]" % (to_json(key), lines))
+    return b",\n ".join(parts) + b"}\n"
 
 
 def _check_layout(stored: Any) -> dict[str, Any]:

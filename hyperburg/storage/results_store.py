@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
+from operator import attrgetter
 from pathlib import Path
 
 from hyperburg.core.engine.collector import garbage_collection_paused
@@ -206,14 +207,13 @@ class Results:
             }
         self._stamps = stamps
         spare_files = self._spare_files()
-        saved = [
-            e for file in self._files.values() if file not in spare_files for e in file.entries
-        ]
+        saved_files = [file for file in self._files.values() if file not in spare_files]
+        saved = [entry for file in saved_files for entry in file.entries]
         results = [entry for entry in saved if isinstance(entry, Result)]
         self._other_entries = {entry for entry in saved if not isinstance(entry, Result)}
         self._by_id = {}
-        for result in sorted(results, key=lambda result: result.finished):
-            self._register(result)
+        for result in sorted(results, key=attrgetter("finished")):
+            self._by_id.setdefault(result.id, result)
         waiting = [entry for file in spare_files for entry in file.entries]
         self._unsaved = [entry for entry in waiting + self._unsaved if self._register(entry)]
 

@@ -2,6 +2,7 @@ import json
 import os
 import random
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,10 @@ from support.results import result
 from support.saved import CASES, EDITORS, FROZEN, write
 
 from hyperburg.storage import results_store
-from hyperburg.storage.folders import results_folder, spare_for
+from hyperburg.storage.folders import results_folder, spare_for, summaries_folder
 from hyperburg.storage.locks import WriteLock
+from hyperburg.storage.results import Result
+from hyperburg.storage.results_cache import FEWEST_ENTRIES
 from hyperburg.storage.results_file import ResultsFile
 from hyperburg.storage.results_store import Results
 from hyperburg.storage.retried_write import RETRY_SECONDS
@@ -204,6 +207,61 @@ def test_an_editor_changes_nothing(editor):
     expected = Results().by_id
     write_record(EDITORS[editor](SAMPLE))
     assert Results().by_id == expected and len(expected) == 4
+
+
+@pytest.fixture
+def long_record():
+    """Save a record that is long enough to be cached, with every kind of entry and of field."""
+    results = Results(pytest.fail)
+    results.solve("one")
+    results.carry_marks("daily-2026-01-01", ["hint"])
+    unusual = [
+        result(None, None, friends=("", "abc"), file="ä.hyperburg"),
+        result("oracle", None, "easy", scores=(1, 7, 7), marks=("hint", "later")),
+        result(rules="school", size=9)._replace(scores=(), winners=()),
+    ]
+    add_and_save(results, *unusual, *(result() for _ in range(FEWEST_ENTRIES)))
+    return results_folder() / "ledger.json"
+
+
+def test_a_long_record_is_read_from_its_cache_with_the_same_entries(long_record, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Result, "from_json", pytest.fail)
+        cached = ResultsFile.read(long_record).entries
+    shutil.rmtree(summaries_folder())
+    checked = ResultsFile.read(long_record).entries
+    assert sorted(map(repr, cached)) == sorted(map(repr, checked)) and len(cached) > FEWEST_ENTRIES
+
+
+def test_adding_to_a_cached_record_keeps_all_that_it_held(long_record):
+    stored = json.loads(long_record.read_bytes()) | {"later": [1]}
+    write_record(stored)
+    assert not Results().problems
+    new = result()
+    assert add_and_save(Results(pytest.fail), new)
+    after = json.loads(long_record.read_bytes())
+    assert after["results"].pop() == new.to_json() and after == stored
+    assert Results().by_id[new.id] == new
+
+
+def test_the_cache_hides_no_edit_and_no_damage(long_record):
+    status = long_record.stat()
+    content = long_record.read_bytes()
+    long_record.write_bytes(content.replace(b"[1, 7, 7]", b"[2, 7, 7]"))
+    os.utime(long_record, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert (2, 7, 7) in {each.scores for each in Results().by_id.values()}
+    long_record.write_bytes(content.replace(b"[1, 7, 7]", b"[1]"))
+    assert len(Results().problems) == len(Results().problems) == 1
+
+
+def test_a_damaged_cache_is_not_believed(long_record):
+    expected = Results().by_id
+    (cache,) = summaries_folder().iterdir()
+    content = cache.read_bytes()
+    for damaged in (content.replace(b"[1,7,7]", b"[2,7,7]"), content[:-50], b"\0" * 99):
+        assert damaged != content
+        cache.write_bytes(damaged)
+        assert Results().by_id == expected
 
 
 def test_the_record_of_another_computer_is_merged_in():
