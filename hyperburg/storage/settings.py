@@ -60,6 +60,11 @@ def _text(value: Any) -> Any:
     return value
 
 
+def _identifier(value: Any) -> Any:
+    """Accept any text, and return it in lower case and with no spaces around it."""
+    return _text(value).strip().lower()
+
+
 def _player_name(value: Any) -> Any:
     """Accept text that is short enough for a player's name."""
     _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH)
@@ -90,8 +95,7 @@ def _level(known: Collection[str]) -> Check:
     """Return a check for a bot's level, or "" for a person. An unknown level gets a stand-in."""
 
     def check(value: Any) -> Any:
-        _require(isinstance(value, str))
-        level = value.strip().lower()
+        level = _identifier(value)
         return level if level == "" or level in known else _STAND_IN_LEVEL
 
     return check
@@ -157,10 +161,10 @@ class Settings:
     window_size: tuple[int, int] = _setting(FIRST_WINDOW, _SIZE)
     window_place: tuple[int, int] | None = _setting(None, _PLACE)
     window_maximized: bool = _setting(False, _boolean)
-    world: str = _setting(DEFAULT_RULES, _text)  # The one chosen last.
+    world: str = _setting(DEFAULT_RULES, _identifier)  # The one chosen last.
     # Each topic or world whose lesson was offered or begun, and whether it was finished.
     lessons: dict[str, bool] = _setting({}, _dictionary(_boolean))  # noqa: RUF009
-    puzzle_worlds: str = _setting("tried", _text)  # Which puzzles are listed.
+    puzzle_worlds: str = _setting("tried", _identifier)  # Which puzzles are listed.
     players: int = _setting(2, _integer(PLAYERS))
     # The number of moves in each world where the player has changed the usual one.
     lengths: dict[str, int] = _setting({}, _dictionary(_integer(LENGTHS)))  # noqa: RUF009

@@ -53,6 +53,11 @@ def test_a_bad_value_costs_only_itself(home, key, value):
     assert note.values["name"] == key
 
 
+def test_an_id_may_be_typed_with_capitals_and_spaces(home):
+    write(home, {"world": " Canyons", "puzzle_worlds": "ALL"}, "settings.json")
+    assert load_settings() == (Settings(world="canyons", puzzle_worlds="all"), [])
+
+
 def test_what_a_later_release_added_is_kept(home):
     path = write(home, {"version": 2, "theme": {"dark": True}}, "settings.json")
     settings, notes = load_settings()

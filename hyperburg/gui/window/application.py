@@ -11,6 +11,7 @@ from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, SavedGame, rules_of
 from hyperburg.core.workers.bot_process import BotProcess
+from hyperburg.gui.screens.menus.language_list import apply_language_setting
 from hyperburg.gui.screens.message_box import MessageBox
 from hyperburg.gui.screens.screen import Dialog, Screen
 from hyperburg.gui.widgets.actions import ANYWHERE, Action
@@ -46,6 +47,7 @@ class App:
     def __init__(self) -> None:
         stray_problems = gather_stray_files()
         self.settings, problems = load_settings()
+        self._start_problems = stray_problems + problems
         self.bot_process = BotProcess()
         self.sounds = Sounds(self.settings)
         self.notes = Notes()
@@ -66,7 +68,10 @@ class App:
         self._on_top: object = None
         self._left_at: dict[object, str | None] = {}
         """Where the keys were in what a dialog covers, so that they return there."""
-        for problem in stray_problems + problems:
+
+    def apply_language(self) -> None:
+        """Switch to the player's language, and show in it the warnings about the stored files."""
+        for problem in self._start_problems + apply_language_setting(self.settings):
             self.notes.warn(problem)
 
     @property

@@ -32,10 +32,7 @@ def open_window(start: FirstScreen) -> None:
     """Show a game, or the menu, until the player quits."""
     with garbage_collection_paused():
         window = make_window()
-        # Imported once the window exists, as the application is.
-        from hyperburg.gui.screens.menus.language_list import use_language
-
-        use_language(window.app.settings.language)
+        window.app.apply_language()
     with stopping_on_signals(window.end_soon):
         try:
             with raising_lost_errors(window.end_soon):

@@ -8,10 +8,15 @@ import messages
 import pytest
 
 from hyperburg.desktop.languages import system_languages
-from hyperburg.gui.screens.menus.language_list import LanguageList, use_language
+from hyperburg.gui.screens.menus.language_list import (
+    LanguageList,
+    apply_language_setting,
+    use_language,
+)
 from hyperburg.gui.widgets.text import fonts
+from hyperburg.storage.settings import Settings
 from hyperburg.text import translation
-from hyperburg.text.translation import LANGUAGE_NAME, current_language, translate
+from hyperburg.text.translation import LANGUAGE_NAME, current_language, set_language, translate
 
 NAMES = {"de": "Deutsch", "ru": "Русский", "pt_BR": "Português", "zh_Hans": "简体中文"}
 VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
@@ -78,11 +83,31 @@ def test_windows_names_its_display_language(monkeypatch):
     assert system_languages()[0].split("-")[0].isalpha()
 
 
-@pytest.mark.parametrize(("setting", "language"), [("ru", "ru"), ("en", "en"), ("tlh", "de")])
-def test_a_known_setting_comes_before_the_system(monkeypatch, setting, language):
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("ru", ["ru", "RU", " ru ", "ru-RU", "ru_RU.UTF-8", "Russian", "russian", "РУССКИЙ"]),
+        ("zh_Hans", ["zh", "zh-CN", "zh_hans", "Chinese", "简体中文"]),
+        ("pt_BR", ["pt-br", "Portugues"]),
+        ("en", ["en", "en-GB", "English"]),
+        ("de", ["", " "]),
+    ],
+)
+def test_a_setting_as_people_type_it_comes_before_the_system(monkeypatch, language, spellings):
     monkeypatch.setenv("LANGUAGE", "de")
-    use_language(setting)
-    assert current_language() == language
+    for typed in spellings:
+        set_language("en")
+        assert apply_language_setting(Settings(language=typed)) == []
+        assert current_language() == language
+
+
+@pytest.mark.parametrize("typed", ["tlh", "Rusian", "zh-TW"])
+def test_a_language_that_we_lack_is_reset_with_a_warning_that_names_it(monkeypatch, typed):
+    monkeypatch.setenv("LANGUAGE", "de")
+    settings = Settings(language=typed)
+    (warning,) = apply_language_setting(settings)
+    assert typed in warning.values["name"]
+    assert (settings.language, current_language()) == ("", "de")
 
 
 def test_a_click_changes_the_language_at_once_and_saves_it(bench, host, open_list, drawn_text):

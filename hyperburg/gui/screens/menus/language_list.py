@@ -1,7 +1,10 @@
 """Choosing the window's language, from the setting or from the system's languages."""
 
+import unicodedata
 from functools import partial
 
+from hyperburg.core.formats.values import describe
+from hyperburg.core.messages import Message
 from hyperburg.desktop.languages import system_languages
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form
@@ -9,6 +12,7 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.typeface import is_simple
+from hyperburg.storage.settings import Settings
 from hyperburg.text.translation import (
     ENGLISH,
     available_languages,
@@ -22,6 +26,42 @@ from hyperburg.text.translation import (
 
 FOLLOW_SYSTEM = ""
 """The setting's value until the player chooses a language."""
+
+
+def apply_language_setting(settings: Settings) -> list[Message]:
+    """Switch to the language in the settings, which a person may have typed into their file.
+
+    A setting that names no language of ours is reset, and a warning about it is returned.
+    """
+    typed = settings.language.strip()
+    language = _language_called(typed) if typed else None
+    settings.language = language or FOLLOW_SYSTEM
+    use_language(settings.language)
+    if language or not typed:
+        return []
+    return [
+        Message(
+            'The setting "language" was reset, because Hyperburg has no language called {name}.',
+            name=describe(typed),
+        )
+    ]
+
+
+def _language_called(typed: str) -> str | None:
+    """Return the code of the language that "ru-RU", "Russian" or "Русский" means, if we have it."""
+    if matching := matching_languages([typed]):
+        return matching[0]
+    for language in available_languages():
+        names = language_name(language), language_name_for_others(language)
+        if _without_accents(typed) in map(_without_accents, names):
+            return language
+    return None
+
+
+def _without_accents(name: str) -> str:
+    """Return a name in lower case and with no accents, so that "Espanol" equals "Español"."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def use_language(setting: str) -> None:
