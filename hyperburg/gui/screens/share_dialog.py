@@ -115,7 +115,7 @@ class ShareDialog(Dialog):
     def _draw_choices(self, rest: Rect) -> None:
         """Draw what can be chosen. A new choice cancels the file that is being saved."""
         row, rest = rest.cut_top(44, 10)
-        kinds = {False: tr("Picture"), True: tr("Time-lapse")}
+        kinds = {False: pgettext("a still image to save", "Picture"), True: tr("Time-lapse")}
         widgets.segments("time-lapse", row, kinds, self._is_time_lapse, self._choose_kind)
         words, rest = rest.cut_top(76, 12)
         if self._is_time_lapse:

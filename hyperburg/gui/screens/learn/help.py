@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hyperburg.core.messages import Message
+from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.gui.screens.learn.controls import control_pages, school_controls
@@ -24,7 +24,7 @@ _TAB_LABELS = {
     HelpTab.CONTROLS: Message("Controls"),
     HelpTab.SIGNS: Message("Signs"),
     HelpTab.RULES: Message("Rules"),
-    HelpTab.TILES: Message("Tiles"),
+    HelpTab.TILES: ContextMessage("tab that lists all the tiles", "Tiles"),
     HelpTab.SCHOOL: Message("School game"),
 }
 _LIST_WIDTH = 186

@@ -44,7 +44,7 @@ class SettingsDialog(Dialog):
         """Draw the choices of style, animations, full screen and scale."""
         host = self._host
         settings = host.settings
-        slabs.heading(form.take(24), tr("Picture"))
+        slabs.heading(form.take(24), pgettext("heading of the display settings", "Picture"))
         styles = {False: tr("Storybook"), True: pgettext("style", "Plain")}
         restyle = partial(self._set, "plain_style")
         widgets.segments("style", form.line(tr("Style"), 36), styles, settings.plain_style, restyle)

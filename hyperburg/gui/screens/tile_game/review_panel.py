@@ -16,7 +16,7 @@ from hyperburg.play.interaction import Interaction, Target
 from hyperburg.text.coach import better_move_label, explanation, hint_text, played_move_label
 from hyperburg.text.errors import error_text
 from hyperburg.text.players import player_names
-from hyperburg.text.translation import tr
+from hyperburg.text.translation import pgettext, tr
 
 _BUTTON_TEXT_SIZE = 15
 _EXPLANATION_HEIGHT = 156
@@ -103,7 +103,8 @@ class ReviewPanel:
         if asked and coach.can_try_again(asked):
             again = partial(self._try_again, asked)
             tip = coach_list.try_again_tip()
-            widgets.button("try again", tr("Try again"), rect, again, tip, size=size)
+            label = pgettext("make a move again", "Try again")
+            widgets.button("try again", label, rect, again, tip, size=size)
             return
         can_ask = coach.turn_shown is None and not self._interaction.game.over
         ask = partial(self._press, Action.HINT) if can_ask and self._allows_help else None
