@@ -41,9 +41,9 @@ class DrawnText:
         self.cut_off.clear()
 
     def _record_text(
-        self, at, words, color=theme.TEXT, size=theme.BODY, width=0, bold=False, alpha=1.0
+        self, at, words, color=theme.TEXT, size=theme.BODY, width=0, bold=False, **more
     ):
-        self._text(at, words, color, size, width, bold, alpha)
+        self._text(at, words, color, size, width, bold, **more)
         if not words:
             return
         self.strings[words] = _caller()

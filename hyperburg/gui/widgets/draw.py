@@ -86,18 +86,41 @@ def text(
     width: float = 0,
     bold: bool = False,
     alpha: float = 1.0,
+    centered: bool = False,
 ) -> None:
-    """Draw a text with its top left corner at a point, wrapped if a width is given."""
+    """Draw a text with its top left corner at a point, wrapped if a width is given.
+
+    With `centered`, each line stands in the middle of that width.
+    """
     left = round(at[0])
     top = round(at[1])
-    if is_simple(words):
-        sheet().add_text(imgui_font(bold), size, (left, top), ink(color, alpha), words, width)
-        return
-    from hyperburg.gui.widgets.text.lines import wrap_lines
-    from hyperburg.gui.widgets.text.raster import draw_line
+    if not is_simple(words):
+        from hyperburg.gui.widgets.text.lines import wrap_lines
+        from hyperburg.gui.widgets.text.raster import draw_line
 
-    for number, line in enumerate(wrap_lines(words, max(width, 0) / size, bold)):
-        draw_line(sheet(), (left, top + number * size), line, size, ink(color, alpha))
+        for number, line in enumerate(wrap_lines(words, max(width, 0) / size, bold)):
+            indent = round((width - line.width * size) / 2) if centered else 0
+            draw_line(sheet(), (left + indent, top + number * size), line, size, ink(color, alpha))
+    elif centered:
+        for number, part in enumerate(_simple_lines(words, size, width, bold)):
+            indent = round((width - measure(part, size, bold=bold)[0]) / 2)
+            start = left + indent, top + number * size
+            sheet().add_text(imgui_font(bold), size, start, ink(color, alpha), part, 0)
+    else:
+        sheet().add_text(imgui_font(bold), size, (left, top), ink(color, alpha), words, width)
+
+
+def _simple_lines(words: str, size: float, width: float, bold: bool) -> Iterator[str]:
+    """Break a text at its spaces and line breaks, into lines that are at most `width` wide."""
+    for paragraph in words.split("\n"):
+        line, *rest = paragraph.split(" ")
+        for word in rest:
+            if measure(f"{line} {word}", size, bold=bold)[0] <= width:
+                line += f" {word}"
+            else:
+                yield line
+                line = word
+        yield line
 
 
 def text_in(
@@ -117,24 +140,11 @@ def text_in(
     while size > SMALLEST_TEXT and not fits(words, size, rect, bold):
         size -= 1
     width, height = measure(words, size, room, bold)
-    start = rect.x + (rect.width - width) * align, rect.y + (rect.height - height) / 2
-    text(start, words, color, size, room, bold)
-
-
-def centered_lines(rect: Rect, words: str, color: Color, size: int) -> None:
-    """Draw a wrapped text in the middle of a rectangle, with each of its lines centered."""
-    if not (is_simple(words) and fits(words, size, rect)):
-        text_in(rect, words, color, size, MIDDLE)
-        return
-    lines: list[str] = []
-    for word in words.split(" "):
-        if lines and measure(f"{lines[-1]} {word}", size)[0] <= rect.width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    top = rect.middle[1] - len(lines) * size / 2
-    for number, line in enumerate(lines):
-        text((rect.middle[0] - measure(line, size)[0] / 2, top + number * size), line, color, size)
+    top = rect.y + (rect.height - height) / 2
+    if align == MIDDLE and height >= 2 * size and fits(words, size, rect, bold):
+        text((rect.x, top), words, color, size, room, bold, centered=True)
+    else:
+        text((rect.x + (rect.width - width) * align, top), words, color, size, room, bold)
 
 
 def shortened(

@@ -17,6 +17,8 @@ _LETTERS_READ_PER_SECOND = 16
 _ATTENTIVE_SECONDS = 2
 _MOST_NOTES = 4
 _TIP_DELAY = 0.45
+_HEADLINE_HEIGHT = 64
+"""The top of the window holds a page's title or a game's prompt, which no tooltip may cover."""
 
 _logger = logging.getLogger(__name__)
 
@@ -172,7 +174,8 @@ class Tips:
         width, height = draw.measure(text, theme.SMALL, 300)
         x = min(max(control.middle[0] - width / 2 - 9, 4), frame.area.width - width - 22)
         above = control.y - height - 18
-        card = Rect(x, above if above > 0 else control.bottom + 6, width + 18, height + 12)
+        top = above if above > _HEADLINE_HEIGHT else control.bottom + 6
+        card = Rect(x, top, width + 18, height + 12)
         with draw.on_top():
             draw.card(card)
             draw.text(card.inset(9, 6).start, text, size=theme.SMALL, width=300)

@@ -205,7 +205,7 @@ class HostScreen(Screen):
         slabs.panel(card, 14)
         name = draw.shortened(guest_name(guest.names), 18, card.width - 60)
         words = tr("{name} is looking at your change.", name=name)
-        draw.centered_lines(card.inset(10), words, theme.TEXT, 18)
+        draw.text_in(card.inset(10), words, theme.TEXT, 18, draw.MIDDLE)
 
     def _draw_request(self, number: int, guest: Guest, card: Rect) -> None:
         """Draw the card of a guest who knocks, with the digits of one who has no code."""

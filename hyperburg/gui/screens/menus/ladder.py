@@ -88,7 +88,7 @@ class Ladder(Dialog):
         figures.rank_marks(form.take(14, 2).middle, rank, len(self.record.against), chosen)
         status, line = form.rest.cut_bottom(24, 2)
         words = opponent_line(level, self.record.rules == SCHOOL_RULES)
-        draw.centered_lines(line, words, style.small_text, theme.SMALL)
+        draw.text_in(line, words, style.small_text, theme.SMALL, draw.MIDDLE)
         slabs.pill(status.middle, *self._status_of(level))
         if level in self.record.beaten:
             slabs.tick((card.right - 7, card.y + 6), 9, theme.GOOD)
@@ -108,7 +108,7 @@ class Ladder(Dialog):
         slabs.panel(rect)
         button, rule = rect.inset(14, 12).cut_bottom(62, 6)
         words = tr("To beat an opponent, win with no hints, Advisor or take-backs.")
-        draw.centered_lines(rule, words, theme.MUTED, 15)
+        draw.text_in(rule, words, theme.MUTED, 15, draw.MIDDLE)
         tally = self.record.against[self.chosen]
         small = tally_text(tally) if tally else ""
         label = challenge_label(self.chosen)

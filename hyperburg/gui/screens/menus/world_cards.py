@@ -110,7 +110,7 @@ class WorldChooser(Dialog):
             top, bottom = caption.inset(6, 0).cut_top(label_height)
             size = theme.LARGE if self._is_short else theme.BODY
             draw.text_in(top, label, style.text, size, draw.MIDDLE, bold=True)
-            draw.centered_lines(bottom.cut_bottom(4)[1], small, style.small_text, 15)
+            draw.text_in(bottom.cut_bottom(4)[1], small, style.small_text, 15, draw.MIDDLE)
 
     def _close_and_choose(self, rules: str) -> None:
         self._host.close_dialog()

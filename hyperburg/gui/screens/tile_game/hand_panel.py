@@ -29,7 +29,7 @@ def draw_hand_panel(rect: Rect, parts: GameParts, hidden: frozenset[str]) -> Non
             widgets.tip_over(picture.cut_left(22)[1], tr("Drag your tile to turn it"))
     elif _is_dealt_out_of_sight(parts):
         words = tr("You cannot see this tile yet.")
-        draw.centered_lines(picture.inset(12), words, theme.MUTED, 16)
+        draw.text_in(picture.inset(12), words, theme.MUTED, 16, draw.MIDDLE)
     if interaction.discarded and not interaction.looking_back:
         note = ngettext(
             "{n} tile that fitted nowhere was put aside.",
