@@ -37,11 +37,15 @@ def test_the_log_is_limited(home):
 
 
 @pytest.mark.linux
-def test_a_full_disk_is_quiet_but_a_mistake_in_a_log_line_is_not(home, capsys):
+def test_a_full_disk_is_quiet(home, capsys):
     home.mkdir()
     folders.log_file().symlink_to("/dev/full")
     log_failure("lost")
     assert capsys.readouterr().err == ""
+
+
+def test_a_mistake_in_a_log_line_is_reported(capsys):
+    start_log()
     logging.getLogger("hyperburg.test").info("%d", "no number")
     assert "TypeError" in capsys.readouterr().err
 

@@ -136,7 +136,7 @@ BAD_SIZES = {
     "infinity": b"1e999",
     "thousands of digits": b"9" * 5000,
     "a key twice": b'9, "size": 7',
-    "nested too deeply": b"[" * 3000 + b"]" * 3000,
+    "nested too deeply": b"[" * 200_000 + b"]" * 200_000,
     "no value": b"",
     "an open quote": b'"9',
     "an extra brace": b"9}",

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import stat
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from hyperburg.core.messages import Message
 
 MAX_BYTES = 16 * 1024 * 1024
 _MAX_DIGITS = 30
+_TRAILING_COMMA = re.compile(r",\s*([\]}])")
 _SIGNATURES = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): Message("this is a picture, not JSON text"),
     (b"PK\x03\x04", b"\x1f\x8b"): Message("this is a compressed archive, not JSON text"),
@@ -53,8 +55,9 @@ def _explain_syntax_error(error: json.JSONDecodeError) -> Message:
     rest = error.doc[error.pos :].strip()
     if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
         return Message("the file is cut short")
-    if before.endswith(",") and rest.startswith(("]", "}")):
-        return Message("there is a comma before the closing {bracket}", bracket=rest[0])
+    # Python 3.13 and later stop at the comma, and earlier ones at the bracket after it.
+    if found := _TRAILING_COMMA.match(rest) or _TRAILING_COMMA.match(before[-1:] + rest):
+        return Message("there is a comma before the closing {bracket}", bracket=found[1])
     if rest.startswith(("//", "/*", "#")):
         return Message("JSON has no comments")
     if error.msg.startswith(("Unterminated", "Invalid control")):
