@@ -42,6 +42,10 @@ from hyperburg.net.node import MOST_STRANGERS, Change, Link, Node
 from hyperburg.net.shared_game import Opening, SharedGame, open_game
 
 STAND_IN_LEVEL = "medium"
+_TOO_FEW_SEATS = Message(
+    "More people want to join than there are free seats. Press Change to add seats, and invite"
+    " them again."
+)
 
 
 class Plan(NamedTuple):
@@ -225,7 +229,7 @@ class HostRoom:
         join = self._checked_join(fields)
         if not any(each.join and each.join.card.key == join.card.key for each in self.guests):
             if not self._seats_for(join):
-                raise RecordError(Message("There is no seat left for this friend."))
+                raise RecordError(_TOO_FEW_SEATS)
             self.guests.append(Guest(has_code=True, join=join))
             self.admit(self.guests[-1])
 
@@ -235,6 +239,7 @@ class HostRoom:
         card = guest.join.card
         seats = self._seats_for(guest.join)
         if not seats:
+            self.complaint = _TOO_FEW_SEATS
             self._refuse(guest, frames.Refusal(PROTOCOL, "full"))
             return
         for seat, name in zip(seats, card.names, strict=True):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hyperburg.core.errors import RecordError, message_of
 from hyperburg.core.formats.shared_entries import (
+    HOST,
     PROTOCOL,
     Offer,
     Place,
@@ -34,7 +35,7 @@ from hyperburg.net.shared_game import Opening, open_game, stored_fields
 
 PATIENCE_SECONDS = 25
 _REFUSALS = {
-    "full": Message("This game has no seat left for you."),
+    "full": Message("This game has too few free seats for you. The host can add some."),
     "declined": Message("The host has not let you in."),
     "closed": Message("The host has closed this game. Ask for a new code."),
     "version": Message("Your friend's Hyperburg cannot play with yours. Both should update."),
@@ -71,6 +72,9 @@ class GuestRoom:
 
     def __init__(self, names: Sequence[str], relays: Sequence[str]) -> None:
         self.names = names
+        """The people at this computer."""
+        self.has_earlier_seats = False
+        """Whether `names` cannot be chosen, since they sat in the game that the offer continues."""
         self.stage = GuestStage.SEARCHING
         self.failure: Message | None = None
         self.door: Door | None = None
@@ -78,7 +82,8 @@ class GuestRoom:
         self.membership: Membership | None = None
         self.places: list[Place | None] = []
         """Who sits where, once the host has admitted us."""
-        self.computer = 0
+        self.computer = HOST + 1
+        """The number that our computer has in `places`."""
         self.moves_taken_back = 0
         """How many of our moves come after the position that the offer goes on from."""
         self._relays = relays
@@ -158,6 +163,7 @@ class GuestRoom:
         if earlier := find_membership(start.offer.id):
             key = Keys(earlier.secret).key
             self.names = next(card.names for card in start.cards if card.key == key)
+            self.has_earlier_seats = True
 
     def letter(self) -> Letter:
         """Return our join, to be sent as a message."""

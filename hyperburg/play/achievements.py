@@ -66,6 +66,13 @@ class _Duel(NamedTuple):
     level: str
 
 
+def names_last_used_with(friend: str, results: Iterable[Result]) -> list[str]:
+    """Return who played at this computer in the latest game with a friend's id, if any was."""
+    games = [result for result in results if friend in result.friends]
+    latest = max(games, key=lambda result: result.finished, default=None)
+    return [latest.seats[player].name for player in latest.people] if latest else []
+
+
 def outcome_of(result: Result) -> Outcome | None:
     """Return how a game ended for its one person, or None if several people played."""
     duel = _duel_in(result)

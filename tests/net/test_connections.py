@@ -156,7 +156,8 @@ def test_no_socket_is_open_before_or_after():
 def test_a_second_guest_is_told_that_the_table_is_full(hall):
     hall.admit(hall.knock("Ben"))
     late = hall.knock("Cy")
-    assert "no seat" in str(hall.until(lambda: late.failure))
+    assert hall.until(lambda: late.failure) and hall.room.complaint
+    assert [seat.name for seat in hall.room.seats] == ["Ann", "Ben"]
 
 
 def test_a_changed_offer_waits_for_the_guests_click_and_gets_a_fresh_anchor(hall):

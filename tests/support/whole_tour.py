@@ -19,7 +19,6 @@ from hyperburg.gui.screens.friends import friends_page
 from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.friends.host_screen import HostScreen
-from hyperburg.gui.screens.friends.name_dialog import NameDialog
 from hyperburg.gui.screens.learn.help import Help
 from hyperburg.gui.widgets import widgets
 from hyperburg.gui.widgets.actions import Action
@@ -283,8 +282,6 @@ class WholeTour:
         room.door = None
         app.open(FriendsPage(app, app.friends))
         self.look()
-        app.open(NameDialog(app, lambda name: None))
-        self.look()
         with Friend(self._folder, NAMES[1]).at_home():
             join = self._visit_as_a_guest(room.letter().offer)
         room.take_join(join)
@@ -304,6 +301,8 @@ class WholeTour:
         self.app.show(partial(GuestScreen, self.app, self.app.friends, guest))
         self.look()
         guest.consider(offer)
+        self.look()
+        self._callbacks["add"]()
         self.look()
         guest.accept()
         self.look()

@@ -22,6 +22,8 @@ from hyperburg.core.seats import MAX_NAME_LENGTH
 
 PROTOCOL = 1
 """The version of all that computers say to each other."""
+HOST = 0
+"""The number of the host's computer. The guests count from 1, in the order of their joins."""
 MAX_RELAYS = 8
 RELAY_URL = re.compile(r"https?://[!-~]{1,200}")
 ID_DIGITS = 16
@@ -166,6 +168,8 @@ class Offer(NamedTuple):
             raise _wrong("help", fields["help"])
         parent = None if required(fields, "parent") is None else Parent.read(fields["parent"])
         card = Card.read(fields)
+        if len(card.names) > seats:
+            raise _wrong("names", fields["names"])
         offer_hash = digest("offer", unsigned_text(fields))
         return cls(fields, offer_hash, card, Setup(rules, seats, size), fields["help"], parent)
 
@@ -173,6 +177,11 @@ class Offer(NamedTuple):
     def id(self) -> str:
         """The id of the game that starts from this offer."""
         return self.hash[:ID_DIGITS]
+
+    @property
+    def most_guests(self) -> int:
+        """The number of seats that the host's own people leave. Bots may have some of them."""
+        return self.setup.players - len(self.card.names)
 
     @property
     def first_id(self) -> str:

@@ -85,7 +85,6 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     player.start()
     paste(player, write_letter(room.letter()))
     player.type("Ben")
-    player.press("Return")
     player.click("join")
     answer = find_letter(copied_by(player, "copy"))
     player.press("Escape")
@@ -117,6 +116,50 @@ def test_a_pasted_invitation_leads_to_a_game_by_messages(player, tmp_path):
     player.wait_for(lambda: player.screen.table and player.game.turn == 5)
     paste(player, ann.message()[:-30])
     assert isinstance(player.app.top, MessageBox) and player.game.turn == 5
+    ann.leave()
+
+
+def answer_an_invitation(player, host, plan, fill_in_names):
+    """Paste a host's invitation into the window, send the answer back, and start the game."""
+    with host.at_home():
+        room = HostRoom(membership_for(plan, []), [])
+        room.use_messages()
+    paste(player, write_letter(room.letter()))
+    fill_in_names()
+    player.click("join")
+    answer = find_letter(copied_by(player, "copy"))
+    with host.at_home():
+        room.take_join(answer.join)
+    host.sit_down(room.start())
+
+
+def test_several_people_here_answer_an_invitation_and_its_rematch(player, home, tmp_path):
+    def fill_in_names():
+        player.click("join")
+        assert not player.screen.room.membership
+        player.type("Ben")
+        for name in ("Nobody", "Bo"):
+            player.click("add")
+            player.type(name)
+        assert "add" not in player.controls
+        player.click("remove 2")
+
+    ann = Friend(tmp_path, "Ann")
+    player.start()
+    plan = new_plan(Setup("squares", 4, 20), ann.names, ["easy"])
+    answer_an_invitation(player, ann, plan, fill_in_names)
+    ben = Friend(tmp_path, "Ben")
+    ben.home = Path(home)
+    ben.results = player.app.results
+    ben.receive(ann.message())
+    assert ben.table.game.names[:3] == ("Ann", "Ben", "Bo") and ben.table.session.people == [1, 2]
+    play([ann, ben])
+    ben.leave()
+
+    answer_an_invitation(player, ann, plan_of_rematch(ann.game), lambda: None)
+    paste(player, ann.message())
+    make_a_move(player)
+    assert player.game.names[:2] == ("Ben", "Bo") and player.screen.table.session.people == [0, 1]
     ann.leave()
 
 

@@ -6,16 +6,14 @@ from hyperburg.core.engine.game import PLAYERS
 from hyperburg.core.engine.registry import DEFAULT_RULES
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.shared_entries import Offer
-from hyperburg.core.printable import printable
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.core.seats import MAX_NAME_LENGTH
 from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.friends.name_fields import NameFields
 from hyperburg.gui.screens.friends.offer_dialog import usual_setup
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import art, draw, inputs, lists, slabs, theme, widgets
-from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.net.codes import read_code
@@ -41,20 +39,15 @@ class FriendsPage(Dialog):
         self.title = tr("Play with friends")
         self._host = host
         self._links = links
-        self._typed_names = [printable(host.settings.names[0])]
+        self._fields = NameFields(host.settings.names[:1])
         self._typed_code = code
         self._problem = ""
-        self._is_name_missing = False
         self._waiting = waiting_memberships()
         self._local_network = LocalNetwork()
         self._nearby: list[Sighting] = []
-        self.first_control = "name 1" if not self._names else "join" if code else "invite"
-
-    @property
-    def _names(self) -> list[str]:
-        """The names of the people at this computer, without the blank ones."""
-        names = (printable(name).strip()[:MAX_NAME_LENGTH] for name in self._typed_names)
-        return list(filter(None, names))
+        self.first_control = "join" if code else "invite"
+        if not self._fields.names:
+            self.first_control = "name 1"
 
     def advance(self, seconds: float) -> bool:
         before = self._nearby
@@ -63,9 +56,7 @@ class FriendsPage(Dialog):
 
     def closed(self) -> None:
         self._local_network.close()
-        if self._names:
-            self._host.settings.names[0] = self._names[0]
-            self._host.save_settings()
+        self._fields.save_first_name(self._host)
 
     def draw(self, area: Rect) -> None:
         form = Form(area.cut_top(HEADER)[1])
@@ -77,18 +68,15 @@ class FriendsPage(Dialog):
     def _draw_names(self, rect: Rect) -> None:
         slabs.panel(rect)
         heading, line = rect.inset(18, 10).cut_top(26, 6)
-        if self._is_name_missing and not self._names:
-            words = tr("First type your name, so that your friends know you")
-            draw.text_in(heading, words, theme.ACCENT, 18, bold=True)
+        if reminder := self._fields.reminder:
+            draw.text_in(heading, reminder, theme.ACCENT, 18, bold=True)
         else:
             slabs.heading(heading, tr("Who is playing on this computer?"))
         places = iter(line.columns(PLAYERS[-1] - 1, 10))
-        for index, name in enumerate(self._typed_names):
-            change = partial(self._typed_names.__setitem__, index)
-            hint = tr("Another name") if index else tr("Your name")
-            inputs.name_field(f"name {index + 1}", next(places), name, change, hint)
+        for index in range(len(self._fields.typed)):
+            self._fields.draw_field(index, next(places))
         if place := next(places, None):
-            widgets.big_button("add", tr("Add a person"), place, self._add_person, glyph="plus")
+            self._fields.draw_add_button(place)
 
     def _draw_invite(self, rect: Rect) -> None:
         slabs.panel(rect)
@@ -138,27 +126,16 @@ class FriendsPage(Dialog):
                 row = lists.next_row(_ROW, 6)
                 widgets.big_button(f"nearby {number}", label, row, ask, slabs.PAPER, 19)
 
-    def _add_person(self) -> None:
-        self._typed_names.append("")
-        frame.focus_control(f"name {len(self._typed_names)}")
-
     def _type(self, text: str) -> None:
         self._typed_code = text
         self._problem = ""
 
-    def _has_a_name(self) -> bool:
-        """Return whether someone here has a name. If not, ask for one."""
-        self._is_name_missing = not self._names
-        if self._is_name_missing:
-            frame.focus_control("name 1")
-        return not self._is_name_missing
-
     def _invite(self) -> None:
-        if self._has_a_name():
+        if self._fields.require_a_name():
             settings = self._host.settings
             world = settings.world if settings.world in RULE_SETS else DEFAULT_RULES
-            setup = usual_setup(settings, world, len(self._names) + 1)
-            self._links.host_game(new_plan(setup, self._names))
+            setup = usual_setup(settings, world, len(self._fields.names) + 1)
+            self._links.host_game(new_plan(setup, self._fields.names))
 
     def _join(self) -> None:
         try:
@@ -167,5 +144,5 @@ class FriendsPage(Dialog):
             self._problem = error_text(error)
 
     def _knock(self, door: Door) -> None:
-        if self._has_a_name():
-            self._links.join_game(door, self._names)
+        if self._fields.require_a_name():
+            self._links.join_game(door, self._fields.names)

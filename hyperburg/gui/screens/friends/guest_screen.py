@@ -3,13 +3,14 @@
 from functools import partial
 from time import monotonic
 
-from hyperburg.core.formats.shared_entries import Offer, Place
+from hyperburg.core.formats.shared_entries import HOST, Offer, Place
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
+from hyperburg.gui.screens.friends.name_fields import NameFields
 from hyperburg.gui.screens.friends.room_parts import RoomLayout, attempt
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Screen
-from hyperburg.gui.widgets import art, draw, slabs, widgets
+from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import draw_page
 from hyperburg.gui.widgets.rect import Rect
@@ -35,6 +36,9 @@ class GuestScreen(Screen):
         self._host = host
         self._links = links
         self._last_poll = monotonic()
+        self._fields = NameFields(room.names or [""])
+        if self._is_choosing_names:
+            self.first_control = "join" if self._fields.names else "name 1"
 
     def watch(self) -> bool:
         seconds = monotonic() - self._last_poll
@@ -54,9 +58,15 @@ class GuestScreen(Screen):
     def draw(self, area: Rect) -> None:
         draw_page(tr("Play with friends"), self._draw_room, self._go_back)
 
+    @property
+    def _is_choosing_names(self) -> bool:
+        """Whether an invitation came by message, and waits to hear who here will play."""
+        room = self.room
+        return room.stage is GuestStage.CHOOSING and not (room.is_live or room.has_earlier_seats)
+
     def _draw_room(self, area: Rect) -> None:
         room = self.room
-        places = self._places(room.offer) if room.offer else []
+        places = self._known_places(room.offer) if room.offer else []
         layout = RoomLayout(area, max(len(places), 1))
         paper = layout.paper
         if room.offer:
@@ -90,7 +100,8 @@ class GuestScreen(Screen):
                     "{n} moves will be taken back. Press Join if you agree.",
                     room.moves_taken_back,
                 )
-            return heading, tr("The game is shown on the right. Press Join if you agree.")
+            words = tr("The game is shown on the right. Press Join if you agree.")
+            return heading, self._fields.reminder or words
         if not room.is_live:
             heading = tr("Send your answer to {name}", name=name)
             return heading, tr(
@@ -103,20 +114,43 @@ class GuestScreen(Screen):
             return tr("Your digits are {digits}", digits=digits), words
         return tr("Knock, knock!"), tr("Waiting for {name} to let you in.", name=name)
 
-    def _places(self, offer: Offer) -> list[Place | None]:
-        """Return the seats as the host has told us, or else only the host's own."""
-        hosts = [Place(name, color, 0) for color, name in enumerate(offer.card.names)]
-        return self.room.places or [*hosts, *[None] * (offer.setup.players - len(hosts))][:5]
+    def _known_places(self, offer: Offer) -> list[Place | None]:
+        """Return the seats as the host has told us, or else the host's people and then our own."""
+        if self.room.places:
+            return self.room.places
+        ours = self._fields.typed if self._is_choosing_names else self.room.names
+        people = [(name, HOST) for name in offer.card.names]
+        if not self.room.is_live:
+            people += [(name, self.room.computer) for name in ours[: offer.most_guests]]
+        places = [Place(name, color, computer) for color, (name, computer) in enumerate(people)]
+        return [*places, *[None] * (offer.setup.players - len(places))]
 
     def _draw_seats(self, layout: RoomLayout, offer: Offer, places: list[Place | None]) -> None:
-        for place, tower, card in zip(places, layout.towers, layout.cards, strict=True):
-            if place:
-                is_ours = bool(self.room.places) and place.computer == self.room.computer
-                room_parts.draw_ready(
-                    room_parts.draw_taken_seat(tower, card, offer, place, is_ours)
-                )
+        """Draw each seat. While names are chosen, ours have fields, and the next can be added."""
+        seats = zip(places, layout.towers, layout.cards, strict=True)
+        for index, (place, tower, card) in enumerate(seats, start=-len(offer.card.names)):
+            is_ours = bool(place and place.computer == self.room.computer)
+            if not place:
+                button = room_parts.draw_open_seat(tower, card, offer, tr("An open seat"))
+                if self._is_choosing_names and index == len(self._fields.typed):
+                    self._fields.draw_add_button(button)
+            elif is_ours and self._is_choosing_names:
+                room_parts.draw_tower(tower, offer, place.color, "lit")
+                self._draw_name_card(index, card)
             else:
-                room_parts.draw_open_seat(tower, card, offer, tr("An open seat"))
+                foot = room_parts.draw_taken_seat(tower, card, offer, place, is_ours)
+                room_parts.draw_ready(foot)
+
+    def _draw_name_card(self, index: int, card: Rect) -> None:
+        """Draw the card in which one of our people, counted from 0, types a name."""
+        slabs.panel(card, 14)
+        field, foot = card.inset(10).cut_top(40, 6)
+        self._fields.draw_field(index, field)
+        if index:
+            remove = partial(self._fields.typed.pop, index)
+            widgets.button(f"remove {index + 1}", tr("Remove"), foot, remove, size=15)
+        else:
+            draw.text_in(foot, tr("On this computer"), theme.MUTED, 15, draw.MIDDLE)
 
     def _draw_message_buttons(self, line: Rect) -> None:
         copy_place, paste_place = line.columns(2, 14)
@@ -130,13 +164,21 @@ class GuestScreen(Screen):
         room = self.room
         main, rest = foot.cut_right(320)
         if room.stage is GuestStage.CHOOSING:
-            accept = partial(attempt, self._host, room.accept)
-            widgets.big_button("join", tr("Join"), main, accept, slabs.GOLD, 23)
+            widgets.big_button("join", tr("Join"), main, self._join, slabs.GOLD, 23)
         elif room.failure and room.is_live:
             widgets.big_button("try again", tr("Try again"), main, room.try_again, slabs.GOLD, 23)
         if room.membership and (room.failure or not room.is_live):
             place = rest.cut_left(330)[0]
             widgets.big_button("give up", tr("Give up my seat"), place, self._leave, glyph="bin")
+
+    def _join(self) -> None:
+        """Accept the offer, for the people whose names have been typed if they could be chosen."""
+        if self._is_choosing_names:
+            if not self._fields.require_a_name():
+                return
+            self.room.names = self._fields.names
+            self._fields.save_first_name(self._host)
+        attempt(self._host, self.room.accept)
 
     def _leave(self) -> None:
         self.room.leave()

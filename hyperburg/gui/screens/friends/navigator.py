@@ -12,7 +12,6 @@ from hyperburg.gui.screens.company import Company
 from hyperburg.gui.screens.friends.friends_page import FriendsPage
 from hyperburg.gui.screens.friends.guest_screen import GuestScreen
 from hyperburg.gui.screens.friends.host_screen import HostScreen
-from hyperburg.gui.screens.friends.name_dialog import NameDialog
 from hyperburg.gui.screens.friends.opening_screen import OpeningScreen
 from hyperburg.gui.screens.friends.room_parts import attempt
 from hyperburg.gui.screens.friends.table_company import TableCompany
@@ -29,6 +28,7 @@ from hyperburg.net.node import relays_to_use
 from hyperburg.net.shared_game import SharedGame
 from hyperburg.net.shared_table import SharedTable
 from hyperburg.net.switch import is_switched_off
+from hyperburg.play.achievements import names_last_used_with
 from hyperburg.storage.folders import friends_folder, names_in
 from hyperburg.text.translation import tr
 
@@ -142,7 +142,7 @@ class Navigator:
             case ForRoom():
                 attempt(self._app, partial(self._return_to_room, arrival))
             case NewOffer(offer):
-                attempt(self._app, partial(self._consider, offer))
+                attempt(self._app, partial(self._show_invitation, offer))
 
     def _host_game(self, plan: Plan, previous: SharedTable | None) -> None:
         room = HostRoom(membership_for(plan, self._relays), self._relays)
@@ -204,10 +204,12 @@ class Navigator:
                 room.open_door(is_listed=True)
             self._app.show(partial(HostScreen, self._app, self, room, None))
 
-    def _consider(self, offer: object) -> None:
-        """Show an offer that came by message, once we know who would join."""
-        room = GuestRoom([self._app.settings.names[0]], self._relays)
+    def _show_invitation(self, offer: object) -> None:
+        """Show an offer that came by message, and suggest the people who last played that host."""
+        room = GuestRoom(self._app.settings.names[:1], self._relays)
         room.consider(offer)
+        if room.offer and not room.has_earlier_seats:
+            results = self._app.results.by_id.values()
+            names = names_last_used_with(room.offer.card.friend, results) or room.names
+            room.names = names[: room.offer.most_guests]
         self._app.show(partial(GuestScreen, self._app, self, room))
-        if not any(room.names):
-            self._app.open(NameDialog(self._app, lambda name: setattr(room, "names", [name])))

@@ -19,6 +19,7 @@ from hyperburg.net.shared_table import SharedTable
 from hyperburg.text.friends import computers_text, table_warnings, waiting_text
 from hyperburg.text.translation import tr
 
+_MARGIN = 16
 _CARD = 440, 64
 _MESSAGE_CARD = 246, 120
 _ROOM_FOR_A_NOTE = 44
@@ -78,10 +79,12 @@ class TableCompany(Company):
         self._is_invited = is_invited
 
     def draw(self, board: Rect) -> None:
-        area = board.inset(16).cut_top(_ROOM_FOR_A_NOTE)[1]
+        area = board.inset(_MARGIN).cut_top(_ROOM_FOR_A_NOTE)[1]
         if request := self._invitation() or self._request():
             _draw_request(area.cut_right(_CARD[0])[0], request)
         elif self._is_waiting_for_a_message:
+            if not self._shared.table.kind.has_length:  # The school's page cannot be moved aside.
+                area = area._replace(width=frame.area.right - _MARGIN - area.x)
             self._draw_copy_and_paste(area)
 
     def draw_invitation(self, area: Rect) -> None:

@@ -131,8 +131,9 @@ class RecordPage:
         if self._friends:
             widgets.heading(lists.next_row(20, 4), tr("Friends"))
         for name, outcomes in self._friends:
-            top, bottom = lists.next_row(_ROW_HEIGHT, 3).inset(0, 2).cut_top(22)
-            one_line(top, name.strip() or tr("A friend"), bold=True)
+            top, bottom = lists.next_row(_ROW_HEIGHT, 8).cut_top(24)
+            words = tr("Against {name}", name=name) if name else tr("Against a friend")
+            one_line(top, words, bold=True)
             one_line(bottom, tally_text(outcomes), size=15)
 
     def _draw_bests(self) -> None:
