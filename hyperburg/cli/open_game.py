@@ -30,10 +30,10 @@ def run(args: argparse.Namespace) -> int:
             return window.show(found)
         return window.show(lambda app: app.friends.take_in(found))
     from hyperburg.net.inbox import ForGame
-    from hyperburg.net.shared_game import finish_opening
+    from hyperburg.net.shared_game import run_all
 
     if not isinstance(found, ForGame):
         raise CommandError("--autoplay needs a game with friends in which you have a seat")
-    game = finish_opening(found.open())
+    game = run_all(found.open())
     found.merge_into(game)
     return friends.autoplay(game, args.autoplay, friends.settings_for_a_command())

@@ -8,8 +8,8 @@ from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.net.hosting import HostRoom
 from hyperburg.net.joining import GuestRoom, GuestStage
-from hyperburg.net.shared_game import SharedGame, finish_opening
-from hyperburg.net.shared_table import SharedTable
+from hyperburg.net.shared_game import SharedGame, run_all
+from hyperburg.net.shared_table import SharedTable, replay_in_a_session
 from hyperburg.play.session import Play
 
 _POLL_SECONDS = 0.01
@@ -28,7 +28,7 @@ def wait_for_guests(room: HostRoom) -> SharedGame:
         room.poll()
         for guest in room.asking:
             room.admit(guest)
-    return finish_opening(room.start())
+    return run_all(room.start())
 
 
 def wait_for_start(room: GuestRoom) -> SharedGame:
@@ -41,7 +41,7 @@ def wait_for_start(room: GuestRoom) -> SharedGame:
         if room.stage is GuestStage.CHOOSING:
             room.leave()
             raise RecordError(Message("The host has changed the game. Join again to agree."))
-    return finish_opening(room.open())
+    return run_all(room.open())
 
 
 def play_to_the_end(
@@ -49,7 +49,7 @@ def play_to_the_end(
 ) -> None:
     """Play until everyone has the last move, and close the game. Warnings go to `report`."""
     bot_process = BotProcess()
-    shared = SharedTable(game, relays, bot_process)
+    shared = SharedTable(game, run_all(replay_in_a_session(game)), relays, bot_process)
     try:
         shared.set_live(True)
         _play(shared, level, pace, report)

@@ -39,7 +39,7 @@ from hyperburg.net.membership import (
     new_secret,
 )
 from hyperburg.net.node import MOST_STRANGERS, Change, Link, Node
-from hyperburg.net.shared_game import Opening, SharedGame, open_game
+from hyperburg.net.shared_game import SharedGame, Steps, open_game
 
 STAND_IN_LEVEL = "medium"
 _TOO_FEW_SEATS = Message(
@@ -277,7 +277,7 @@ class HostRoom:
         self._tell_seating()
         return bool(events)
 
-    def start(self) -> Opening:
+    def start(self) -> Steps[SharedGame]:
         """Sign the start, save the game, and tell the guests. Raises RecordError."""
         keys = Keys(self.membership.secret)
         taken = [place for place in self._places() if place]

@@ -12,7 +12,7 @@ from hyperburg.core.messages import Message
 from hyperburg.net.keys import verify
 from hyperburg.net.letters import Letter
 from hyperburg.net.membership import Membership, find_membership, game_file
-from hyperburg.net.shared_game import Opening, SharedGame, open_game, stored_fields
+from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 
 class ForGame(NamedTuple):
@@ -25,7 +25,7 @@ class ForGame(NamedTuple):
     def path(self) -> Path:
         return game_file(Offer.read(self.membership.offer))
 
-    def open(self) -> Opening:
+    def open(self) -> Steps[SharedGame]:
         """Open the game as it is here. `merge_into` then adds the news."""
         start = self.letter.start
         return open_game(self.membership, Start.read(start) if start else None)

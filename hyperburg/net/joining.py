@@ -31,7 +31,7 @@ from hyperburg.net.membership import (
     new_secret,
 )
 from hyperburg.net.node import Change, Link, Node
-from hyperburg.net.shared_game import Opening, open_game, stored_fields
+from hyperburg.net.shared_game import SharedGame, Steps, open_game, stored_fields
 
 PATIENCE_SECONDS = 25
 _REFUSALS = {
@@ -196,7 +196,7 @@ class GuestRoom:
         self.stage = GuestStage.ASKING if self.membership else GuestStage.SEARCHING
         self._connect()
 
-    def open(self) -> Opening:
+    def open(self) -> Steps[SharedGame]:
         """Begin the game, once the stage is STARTED."""
         assert self.membership
         return open_game(self.membership, self._start)

@@ -7,7 +7,7 @@ signed moves for one turn. For the same reason only one window may have the game
 import os
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyMove
@@ -28,8 +28,9 @@ from hyperburg.storage.leftovers import remove_temporaries_of
 from hyperburg.storage.locks import WriteLock
 from hyperburg.storage.results import Mark
 
-Opening = Generator[float, None, "SharedGame"]
-"""Opens a game in steps. It yields the share that is done, and returns the game."""
+ResultT = TypeVar("ResultT")
+Steps = Generator[float, None, ResultT]
+"""A long job in small steps. It yields the share that is done, and returns its result."""
 
 
 class SharedGame:
@@ -158,8 +159,8 @@ class SharedGame:
         earlier = build_log(log.starts, log.turns[:count])
         return earlier.position(earlier.show_of(log.turns[count]["link"]))
 
-    def content(self) -> bytes:
-        """Return the bytes of the game's file, which holds no secret."""
+    def update_provenance(self) -> None:
+        """Put in `window` the game's id, its friends, and whether its last move is undelivered."""
         stored = self.window.get(provenance.KEY)
         facts = (stored if isinstance(stored, dict) else {}) | {
             "id": self.log.start.offer.first_id,
@@ -167,11 +168,11 @@ class SharedGame:
             "undelivered": self.is_undelivered,
         }
         self.window = self.window | {provenance.KEY: facts}
-        return self.log.encode(encode_window(self.window))
 
     def save(self) -> bool:
         """Write the game if it has changed. Return False, and set `warning`, if that fails."""
-        content = self.content()
+        self.update_provenance()
+        content = self.log.encode(encode_window(self.window))
         try:
             if content != self._written:
                 make_folder(self.path.parent)
@@ -221,7 +222,7 @@ def stored_fields(offer: Offer) -> Json | None:
     return fields if is_shared(fields) else None
 
 
-def open_game(membership: Membership, start: Start | None = None) -> Opening:
+def open_game(membership: Membership, start: Start | None = None) -> Steps[SharedGame]:
     """Open our file of a game, or with its `start` begin the game. Raises RecordError."""
     offer = Offer.read(membership.offer)
     lock = WriteLock(game_file(offer))
@@ -248,17 +249,19 @@ def open_game(membership: Membership, start: Start | None = None) -> Opening:
     return game
 
 
-def finish_opening(opening: Opening) -> SharedGame:
-    """Do all the steps of opening a game at once."""
+def run_all(steps: Steps[ResultT]) -> ResultT:
+    """Do all the steps of a job at once, and return its result."""
     try:
         while True:
-            next(opening)
+            next(steps)
     except StopIteration as end:
-        game: SharedGame = end.value
-        return game
+        result: ResultT = end.value
+        return result
 
 
-def _begin(membership: Membership, start: Start, earlier: Json | None, lock: WriteLock) -> Opening:
+def _begin(
+    membership: Membership, start: Start, earlier: Json | None, lock: WriteLock
+) -> Steps[SharedGame]:
     """Check a start and write the game's file. `earlier` is the file of the game before, if any."""
     start.check_signatures(verify)
     is_seated = membership.join is None or membership.join in start.json["joins"]
@@ -287,7 +290,7 @@ def _begin(membership: Membership, start: Start, earlier: Json | None, lock: Wri
     return game
 
 
-def _replay(starts: list[Start], turns: list[Any]) -> Generator[float, None, SharedLog]:
+def _replay(starts: list[Start], turns: list[Any]) -> Steps[SharedLog]:
     """Build a log, and yield the share that is done after each turn."""
     for log in replay_log(starts, turns, None):
         yield len(log.turns) / (len(turns) or 1)

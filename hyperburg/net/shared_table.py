@@ -5,10 +5,11 @@ and saved, and one move at a time, so that each is seen.
 """
 
 from collections.abc import Sequence
+from contextlib import closing
 from math import inf
 from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, cast
 
 from hyperburg.core.engine.dealer import TurnByTurnDealer
 from hyperburg.core.errors import RecordError
@@ -19,7 +20,7 @@ from hyperburg.core.messages import Message
 from hyperburg.core.workers.bot_process import BotProcess
 from hyperburg.net.frames import Invitation
 from hyperburg.net.peers import Peers
-from hyperburg.net.shared_game import SharedGame
+from hyperburg.net.shared_game import ResultT, SharedGame, Steps
 from hyperburg.play.session import Command, Controller, Deal, Play, Session
 from hyperburg.play.table import Presence, Table
 from hyperburg.storage.results_store import Results
@@ -38,6 +39,7 @@ class SharedTable:
     def __init__(
         self,
         game: SharedGame,
+        session: Session[Any],
         relays: Sequence[str],
         bot_process: BotProcess,
         results: Results | None = None,
@@ -53,9 +55,9 @@ class SharedTable:
         self._was_undelivered = game.is_undelivered
         self._state_seen: object = None
         self._is_kept_open = False
-        self._session = _session_for(game)
+        self._session = session
         self._session.observe(self._sign_our_move)
-        game.content()  # This brings the window's state up to date.
+        game.update_provenance()
         self.saved_game = SavedGame(self._session.game, game.window, game.path)
         self.table = Table(self.saved_game, bot_process, False, results, self._session, self)
         self.set_live(game.membership.is_live)
@@ -222,15 +224,45 @@ class SharedTable:
         return self._may_have_lost_moves
 
 
-def _session_for(game: SharedGame) -> Session[Any]:
-    """Make a session on a copy of the log's game, with a dealer of its own."""
+def open_table(
+    opening: Steps[SharedGame],
+    relays: Sequence[str],
+    bot_process: BotProcess,
+    results: Results | None = None,
+) -> Steps[SharedTable]:
+    """Open a shared game and then make its table, in steps. Raises RecordError."""
+    game = yield from _as_half(opening, done_before=0)
+    try:
+        session = yield from _as_half(replay_in_a_session(game), done_before=0.5)
+    except GeneratorExit:
+        game.close()
+        raise
+    return SharedTable(game, session, relays, bot_process, results)
+
+
+def replay_in_a_session(game: SharedGame) -> Steps[Session[Any]]:
+    """Make a session with its own copy of a shared game's position, one move at each step."""
     log = game.log
-    copy = log.game.copy()
+    copy = log.kind.new(log.kind.setup_of(log.game))
     dealer = TurnByTurnDealer()
-    for turn, seed in enumerate(log.seeds):
-        dealer.reveal(turn, seed)
     if tile_game := as_tile_game(copy):
         tile_game.dealer = dealer
+    log.seat_players_in(copy)
     players = range(len(copy.seats))
     remote = [player for player in players if log.start.computer_of(player) != game.me]
-    return Session(copy, remote, dealer)
+    session = Session(copy, remote, dealer)
+    for seed, move in zip(log.seeds, log.game.history, strict=True):
+        session.submit_now(Deal(seed))
+        session.submit_now(Play(move))
+        yield copy.turn / len(log.turns)
+    return session
+
+
+def _as_half(steps: Steps[ResultT], done_before: float) -> Steps[ResultT]:
+    """Run steps that are half of a larger job, and yield the share of that job that is done."""
+    with closing(steps):
+        try:
+            while True:
+                yield done_before + next(steps) / 2
+        except StopIteration as end:
+            return cast(ResultT, end.value)

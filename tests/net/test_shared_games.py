@@ -8,10 +8,11 @@ import stat
 import sys
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 from support import plain_shared
-from support.friends import Friend, new_table, play, start_by_messages
+from support.friends import Friend, NoBotProcess, new_table, play, start_by_messages
 
 import hyperburg
 from hyperburg.cli import main
@@ -25,7 +26,8 @@ from hyperburg.net.inbox import ForGame
 from hyperburg.net.keys import Keys, verify
 from hyperburg.net.letters import Letter, write_letter
 from hyperburg.net.received import read_any_file
-from hyperburg.net.shared_game import finish_opening, open_game
+from hyperburg.net.shared_game import open_game, run_all
+from hyperburg.net.shared_table import open_table
 from hyperburg.play.achievements import Achievements, tallies_against_friends
 from hyperburg.play.session import Play, TakeBack
 from hyperburg.storage.latest import LatestGame
@@ -208,7 +210,20 @@ def test_a_move_that_cannot_be_saved_is_not_sent(pair):
 
 def test_only_one_window_plays_a_shared_game(pair):
     with pair[0].at_home(), pytest.raises(RecordError, match="another window"):
-        finish_opening(open_game(pair[0].game.membership))
+        run_all(open_game(pair[0].game.membership))
+
+
+def test_a_game_opens_a_move_at_a_time_and_is_released_if_that_is_cancelled(pair):
+    ann, ben = pair
+    membership = ann.game.membership
+    ann.leave()
+    with ann.at_home():
+        steps = open_table(open_game(membership), [], NoBotProcess())
+        shares = list(islice(steps, 8))
+        steps.close()
+    assert shares == sorted(shares) and 0.5 < shares[-1] < 1
+    ann.receive(ben.message())
+    assert ann.table.game.turn == 4
 
 
 def test_a_sent_file_holds_no_secret_and_merges_into_its_game(pair, tmp_path):

@@ -8,8 +8,8 @@ from hyperburg.net.hosting import HostRoom, membership_for, new_plan
 from hyperburg.net.inbox import sort_letter
 from hyperburg.net.joining import GuestRoom
 from hyperburg.net.letters import find_letter, write_letter
-from hyperburg.net.shared_game import finish_opening
-from hyperburg.net.shared_table import SharedTable
+from hyperburg.net.shared_game import run_all
+from hyperburg.net.shared_table import open_table
 from hyperburg.play.session import Play
 
 
@@ -51,7 +51,7 @@ class Friend:
     def sit_down(self, opening):
         self.leave()
         with self.at_home():
-            self.shared = SharedTable(finish_opening(opening), [], NoBotProcess(), self.results)
+            self.shared = run_all(open_table(opening, [], NoBotProcess(), self.results))
 
     def leave(self):
         if self.shared:

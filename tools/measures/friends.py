@@ -22,7 +22,7 @@ from hyperburg.gui.window.window import Window
 from hyperburg.net.hosting import HostRoom, membership_for, new_plan
 from hyperburg.net.joining import Door, GuestRoom
 from hyperburg.net.keys import Keys
-from hyperburg.net.shared_game import finish_opening
+from hyperburg.net.shared_game import run_all
 from hyperburg.play.session import Play
 from measures import LONGEST, processor_seconds, row, scratch_file, seconds
 from measures.windows import one_frame, quiet_window, show
@@ -83,7 +83,7 @@ def _long_shared_game() -> Path:
     guest.accept()  # The host's own membership will replace this one.
     assert guest.membership
     room.take_join(guest.membership.join)
-    game = finish_opening(room.start())
+    game = run_all(room.start())
     log = game.log
     keys = game.keys, Keys(guest.membership.secret)
     rng = random.Random(1)

@@ -174,6 +174,13 @@ class SharedLog:
             self.kind.set_length(self.game, setup.size)
         self._begin(start)
 
+    def seat_players_in(self, game: AnyGame) -> None:
+        """Give a game the names, the bots and the colors of the latest start."""
+        places = self.start.places
+        game.reseat(seat_with_level(each.name, each.bot, self.kind.levels) for each in places)
+        if tile_game := as_tile_game(game):
+            tile_game.position.colors = tuple(place.color for place in places)
+
     def ordinary_game(self) -> AnyGame:
         """Return the game, to be played on at one computer with a fresh seed. This ends the log."""
         if tile_game := as_tile_game(self.game):
@@ -218,9 +225,7 @@ class SharedLog:
         self._keys = [card.key for card in start.cards]
         self._tips = [(1, start.link), *((0, join.card.anchor) for join in start.joins)]
         self._pool = digest("pool", *sorted(card.anchor for card in start.cards), start.link)
-        self.game.reseat(seat_with_level(each.name, each.bot, self.kind.levels) for each in places)
-        if tile_game := as_tile_game(self.game):
-            tile_game.position.colors = tuple(place.color for place in places)
+        self.seat_players_in(self.game)
 
     def _play(self, turn: Json) -> None:
         """Make a turn's move with the tile that was dealt, or raise RecordError."""

@@ -5,6 +5,9 @@ from hyperburg.gui.widgets import draw, slabs, theme
 from hyperburg.gui.widgets.rect import Point, Rect
 from hyperburg.play.table import Presence
 
+MESSAGE_CARD = 246, 120
+"""The size of the card with the buttons of play by messages, in the bottom right corner."""
+
 
 class Company:
     """Everyone is at this computer. `friends.table_company` overrides what differs with friends."""

@@ -9,6 +9,7 @@ import pytest
 from support.friends import Friend, play, start_by_messages
 from support.processes import start_python
 
+from hyperburg import load
 from hyperburg.cli import main
 from hyperburg.core.formats.game_kind import Setup
 from hyperburg.gui.screens.message_box import MessageBox
@@ -281,6 +282,25 @@ def test_continue_opens_a_shared_game_in_which_no_help_is_allowed(player, home, 
     coach = player.screen.coaching.coach
     assert player.game.turn == 1 and not coach.begun and coach.turn_shown is None
     ben.leave()
+
+
+@pytest.mark.parametrize(("rules", "size"), [("squares", 20), ("school", 5)])
+def test_a_copy_is_played_here_and_the_shared_game_stays(player, home, tmp_path, rules, size):
+    ann = Friend(tmp_path, "Ann")
+    ann.home = Path(home)
+    ben = Friend(tmp_path, "Ben")
+    start_by_messages(ann, [ben], new_plan(Setup(rules, 2, size), ann.names))
+    ann.move()
+    path = ann.game.path
+    ann.leave()
+    ben.leave()
+    player.start()
+    player.app.open_file(path)
+    assert find_letter(copied_by(player, "copy message"))
+    player.click("friends")
+    player.click("play a copy")
+    make_a_move(player)
+    assert (player.game.turn, load(path).turn) == (2, 1) and not player.screen.table.friends
 
 
 @pytest.mark.network

@@ -25,8 +25,8 @@ from hyperburg.net.inbox import Arrival, ForGame, ForRoom, NewOffer, sort_letter
 from hyperburg.net.joining import Door, GuestRoom
 from hyperburg.net.letters import Letter, find_letter
 from hyperburg.net.node import relays_to_use
-from hyperburg.net.shared_game import SharedGame
-from hyperburg.net.shared_table import SharedTable
+from hyperburg.net.shared_game import SharedGame, Steps
+from hyperburg.net.shared_table import SharedTable, open_table
 from hyperburg.net.switch import is_switched_off
 from hyperburg.play.achievements import names_last_used_with
 from hyperburg.storage.folders import friends_folder, names_in
@@ -103,10 +103,10 @@ class Navigator:
             self._app.show_menu()
 
     def start_as_host(self, room: HostRoom) -> None:
-        self._app.show(partial(OpeningScreen, self._app, room.start(), self._play, room.close))
+        self._open_table(room.start(), on_close=room.close)
 
     def start_as_guest(self, room: GuestRoom) -> None:
-        self._app.show(partial(OpeningScreen, self._app, room.open(), self._play))
+        self._open_table(room.open())
 
     def ask_for_paste(self) -> None:
         """Have the window read the clipboard, and hand its text to `paste`."""
@@ -165,8 +165,7 @@ class Navigator:
                 self._app.close_dialog()
             self._merge(news, shared.game)
         else:
-            play = partial(self._play, news=news)
-            self._app.show(partial(OpeningScreen, self._app, news.open(), play))
+            self._open_table(news.open(), news)
 
     def _merge(self, news: ForGame, game: SharedGame) -> None:
         turns = len(game.log.turns)
@@ -174,13 +173,23 @@ class Navigator:
         if len(game.log.turns) == turns and game.membership.fork is None:
             self._app.notes.add(tr("You have these moves already."))
 
-    def _play(self, game: SharedGame, news: ForGame | None = None) -> None:
+    def _open_table(
+        self,
+        opening: Steps[SharedGame],
+        news: ForGame | None = None,
+        on_close: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Show a progress bar while a game opens, and then the game with any `news` added."""
+        app = self._app
+        steps = open_table(opening, self._relays, app.bot_process, app.results)
+        app.show(partial(OpeningScreen, app, steps, partial(self._show_table, news), on_close))
+
+    def _show_table(self, news: ForGame | None, shared: SharedTable) -> None:
         """Show a game that has just been opened, and add any news to it."""
-        shared = SharedTable(game, self._relays, self._app.bot_process, self._app.results)
         company = TableCompany(self._app, self, shared)
         self._app.show(partial(self._make_table_screen, shared, company))
         if news:
-            attempt(self._app, partial(news.merge_into, game))
+            attempt(self._app, partial(news.merge_into, shared.game))
 
     def _return_to_room(self, news: ForRoom) -> None:
         membership = news.membership

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from time import perf_counter
 
+from hyperburg.core.engine.collector import garbage_collection_paused
 from hyperburg.core.errors import RecordError
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.message_box import MessageBox
@@ -10,7 +11,8 @@ from hyperburg.gui.screens.screen import Screen
 from hyperburg.gui.widgets import draw, theme, widgets
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.net.shared_game import Opening, SharedGame
+from hyperburg.net.shared_game import Steps
+from hyperburg.net.shared_table import SharedTable
 from hyperburg.text.errors import error_text
 from hyperburg.text.translation import tr
 
@@ -18,16 +20,16 @@ _SLICE_SECONDS = 0.05
 
 
 class OpeningScreen(Screen):
-    """A progress bar. It hands the game to `on_open`, and calls `on_close` however it ends."""
+    """A progress bar. It hands the table to `on_open`, and calls `on_close` however it ends."""
 
     ground = theme.PANEL
 
     def __init__(
         self,
         host: Host,
-        opening: Opening,
-        on_open: Callable[[SharedGame], object],
-        on_close: Callable[[], object] = lambda: None,
+        opening: Steps[SharedTable],
+        on_open: Callable[[SharedTable], object],
+        on_close: Callable[[], object],
     ) -> None:
         self._host = host
         self._opening = opening
@@ -36,16 +38,17 @@ class OpeningScreen(Screen):
         self._share = 0.0
 
     def watch(self) -> bool:
-        deadline = perf_counter() + _SLICE_SECONDS
+        """Do one slice of the opening. After the last one, hand the table to `on_open`."""
         try:
-            while perf_counter() < deadline:
-                self._share = next(self._opening)
-        except StopIteration as end:
-            self._on_open(end.value)
+            with garbage_collection_paused():
+                table = self._work_for_a_slice()
         except RecordError as error:
             self._host.show_menu()
             title = tr("This game cannot be opened")
             self._host.open(MessageBox(self._host, title, error_text(error)))
+            return True
+        if table:
+            self._on_open(table)
         return True
 
     def act(self, action: Action) -> None:
@@ -63,3 +66,14 @@ class OpeningScreen(Screen):
     def close(self) -> None:
         self._opening.close()
         self._on_close()
+
+    def _work_for_a_slice(self) -> SharedTable | None:
+        """Take steps until a frame is due, and return the table if they are finished."""
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            while perf_counter() < deadline:
+                self._share = next(self._opening)
+        except StopIteration as end:
+            table: SharedTable = end.value
+            return table
+        return None

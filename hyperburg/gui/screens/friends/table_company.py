@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hyperburg.gui.screens.bars import Headline, Tool
-from hyperburg.gui.screens.company import Company
+from hyperburg.gui.screens.company import MESSAGE_CARD, Company
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.friends.table_dialog import FriendsDialog
@@ -21,7 +21,6 @@ from hyperburg.text.translation import tr
 
 _MARGIN = 16
 _CARD = 440, 64
-_MESSAGE_CARD = 246, 120
 _ROOM_FOR_A_NOTE = 44
 
 
@@ -124,7 +123,7 @@ class TableCompany(Company):
 
     def _draw_copy_and_paste(self, area: Rect) -> None:
         """Draw the two buttons of play by messages, in a corner where they hide little."""
-        width, height = _MESSAGE_CARD
+        width, height = MESSAGE_CARD
         card = _draw_card(area.cut_right(width)[0].cut_bottom(height)[0], height)
         copy_place, paste_place = card.inset(10).cut_top(42, 6)
         label = tr("Copy message")

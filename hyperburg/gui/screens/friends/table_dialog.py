@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from hyperburg.core.formats import SavedGame
+from hyperburg.core.formats.shared_log import build_log
 from hyperburg.gui.screens.friends import room_parts
 from hyperburg.gui.screens.friends.links import FriendsLinks
 from hyperburg.gui.screens.host import Host
@@ -71,7 +73,7 @@ class FriendsDialog(Dialog):
             widgets.button(f"bot {computer}", tr("Let the computer play"), button.inset(0, 3), ask)
 
     def _draw_changes(self, form: Form) -> None:
-        """Draw our own assistance, and the changes to which everyone must agree."""
+        """Draw our own assistance, the way to a copy, and the changes that need agreement."""
         shared = self._shared
         table = shared.table
         log = shared.game.log
@@ -88,12 +90,20 @@ class FriendsDialog(Dialog):
             )
         if not shared.game.others:
             return
+        tip = tr("This makes a copy. The game with your friends stays as it is.")
+        label = tr("Play on with everyone at this computer")
+        widgets.button("play a copy", label, form.take(_BUTTON, 10), self._play_a_copy, tip)
         small_print(form.take(18, 4), tr("If everyone agrees:"))
         back, change = form.take(_BUTTON, 16).columns(2)
         turns = len(log.turns)
         rewind = partial(self._go_on, turns - 1) if turns > log.first_turn else None
         widgets.button("rewind", tr("Take back the last move"), back, rewind)
         widgets.button("go on", tr("Change the game"), change, partial(self._go_on, turns))
+
+    def _play_a_copy(self) -> None:
+        """Go on from this position in an ordinary game, with other tiles to come."""
+        log = self._shared.game.log
+        self._host.play(SavedGame(build_log(log.starts, log.turns).ordinary_game(), {}))
 
     def _assist(self, assistance: Assistance) -> None:
         table = self._shared.table

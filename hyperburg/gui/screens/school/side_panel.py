@@ -12,7 +12,7 @@ from hyperburg.graphics.scene.paper.page import (
     PAPER,
     PRIVATE_WASH,
 )
-from hyperburg.gui.screens.company import draw_presence
+from hyperburg.gui.screens.company import MESSAGE_CARD, draw_presence
 from hyperburg.gui.screens.school.pen_badge import pen_badge
 from hyperburg.gui.widgets import draw, lists, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
@@ -60,8 +60,9 @@ class SidePanel:
         series = self._interaction.series
         title, rest = rest.cut_top(22)
         widgets.heading(title, tr("Players"), tr("games won") if any(series) else "")
-        for player in (RED, BLUE):
-            presence = self._table.friends.presence(player) if self._table.friends else None
+        friends = self._table.friends
+        presences = [friends.presence(player) if friends else None for player in (RED, BLUE)]
+        for player, presence in enumerate(presences):
             card, rest = rest.cut_top(_CARD_HEIGHT + _PRESENCE_HEIGHT * bool(presence), 4)
             self._draw_player(card, player, series[player] if any(series) else None, presence)
         if any(series):
@@ -82,6 +83,8 @@ class SidePanel:
             widgets.button("finish", tr("Finish"), button, self._on_finish, tip, lit=True)
         title, rest = rest.cut_top(24)
         widgets.heading(title, tr("How to play"))
+        if Presence.BY_MESSAGES in presences:
+            rest = rest.cut_bottom(MESSAGE_CARD[1], 16)[1]
         with lists.scrolling("rules", rest):
             for rule in _RULES:
                 lists.paragraph(translate(rule), theme.MUTED, theme.SMALL)
