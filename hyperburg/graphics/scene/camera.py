@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from hyperburg.graphics.scene.geometry import Floats
 from hyperburg.graphics.scene.lens import CUTAWAY, SLOPE, Pose, basis_of
+from hyperburg.graphics.scene.saved_camera import read_numbers
 
 NEAREST = 2.5
 FARTHEST = 40_000.0
@@ -116,12 +117,13 @@ def cells_fit_picture(points: Floats, pose: Pose, aspect: float) -> bool:
 
 def pose_from_json(stored: Any) -> Pose | None:
     """Return the pose that `pose_to_json` stored, or None if the data is damaged."""
-    match stored:
-        case [x, y, z, distance, yaw, pitch] if all(type(v) in (int, float) for v in stored):
-            sane = all(abs(value) <= FARTHEST for value in stored) and distance >= NEAREST
-            if sane and abs(pitch) <= STEEPEST + 1e-3:
-                return Pose(_as_tuple((x, y, z)), float(distance), float(yaw), float(pitch))
-    return None
+    numbers = read_numbers(stored, 6, FARTHEST)
+    if not numbers:
+        return None
+    x, y, z, distance, yaw, pitch = numbers
+    if distance < NEAREST or abs(pitch) > STEEPEST + 1e-3:
+        return None
+    return Pose((x, y, z), distance, yaw, pitch)
 
 
 def pose_to_json(pose: Pose) -> list[float]:

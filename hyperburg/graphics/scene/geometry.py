@@ -35,10 +35,32 @@ NOTHING = Geometry(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
 
 
 def unit(vectors: ArrayLike) -> Floats:
-    """Return vectors scaled to a length of 1."""
+    """Return vectors scaled to a length of 1. A vector of no length stays as it is."""
     array = np.asarray(vectors, float)
-    result: Floats = array / np.linalg.norm(array, axis=-1, keepdims=True)
-    return result
+    lengths = np.sqrt((array * array).sum(axis=-1, keepdims=True))
+    return np.asarray(array / np.maximum(lengths, 1e-12))
+
+
+def quad_triangles(count: int) -> NDArray[np.uint32]:
+    """Return the vertex indices of the two triangles of each of `count` consecutive quads."""
+    return (np.arange(count)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).ravel().astype(np.uint32)
+
+
+def fan_triangles(corners: int) -> NDArray[np.uint32]:
+    """Return the vertex indices of a convex polygon's triangles, which fan out from corner 0."""
+    return np.array([(0, i, i + 1) for i in range(1, corners - 1)], np.uint32).ravel()
+
+
+def distances_to_edges(quads: Floats) -> Floats:
+    """Return the distance from each corner to each edge of its quad, for the shaders' outlines.
+
+    A distance is never 0, so that it can carry a sign. The distance to an edge of no length is 1.
+    """
+    sides = quads[:, [1, 2, 3, 0]] - quads
+    apart = quads[:, :, None] - quads[:, None]
+    along = (apart * unit(sides)[:, None]).sum(axis=-1)
+    distances = np.sqrt(np.maximum((apart * apart).sum(axis=-1) - along * along, 1e-12))
+    return np.where(np.abs(sides).max(axis=-1)[:, None] < 1e-6, 1, distances)
 
 
 def combined(geometries: Iterable[Geometry]) -> Geometry:
@@ -68,8 +90,7 @@ def polygon(corners: ArrayLike, outward: ArrayLike, material: int) -> Geometry:
     if normal @ np.asarray(outward, float) < 0:
         points = points[::-1]
         normal = -normal
-    fan = [(0, corner, corner + 1) for corner in range(1, len(points) - 1)]
-    shape = _geometry(points, normal, fan, material)
+    shape = _geometry(points, normal, fan_triangles(len(points)), material)
     if len(points) <= 4:
         inward = unit(np.cross(normal, np.roll(points, -1, axis=0) - points))
         distances = points @ inward.T - (points * inward).sum(axis=1)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hyperburg.graphics.color import Color, mixed, rgb
-from hyperburg.graphics.scene.geometry import Geometry, combined
+from hyperburg.graphics.scene.geometry import Geometry, combined, fan_triangles
 from hyperburg.graphics.scene.lens import Lens, Pose
 
 WIDTH = 3.0
@@ -91,8 +91,7 @@ def _fans(x: ArrayLike, dx: ArrayLike, y: ArrayLike, drift: float, colors: Array
     rows = np.stack(columns, axis=-1).astype(np.float32)
     count, corners, _ = rows.shape
     rows[:, 0, -1] = 1  # Each fan is a step farther away than the last.
-    fan = np.array([(0, corner, corner + 1) for corner in range(1, corners - 1)]).ravel()
-    indices = np.arange(count)[:, None] * corners + fan
+    indices = np.arange(count)[:, None] * corners + fan_triangles(corners)
     return Geometry(rows.reshape(count * corners, -1), indices.ravel().astype(np.uint32))
 
 

@@ -113,7 +113,7 @@ def visible_middles(tile: Tile, cell: Cell, toward_eye: Floats, plain: bool) -> 
     origins = grid @ _perpendiculars(toward_eye) + toward_eye
     parts = _parts_by_slot(placed_tile(cell, -1, tile, FACES, _picking_detail(plain)))
     distances = {slot: distances_to(parts[slot], origins, -toward_eye) for slot in parts}
-    nearest = np.min([*distances.values(), np.full(len(grid), np.inf)], axis=0)
+    nearest = np.min(list(distances.values()), axis=0)
     middles = {}
     for piece in pieces_of(tile):
         own = distances[piece.zones[0]]

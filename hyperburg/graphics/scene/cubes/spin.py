@@ -4,24 +4,19 @@ from math import exp
 from typing import NamedTuple
 
 import numpy as np
-from pyrr import matrix33
 
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.spaces.cubic import ROTATIONS
 from hyperburg.graphics.scene.cubes.parts import AXES
 from hyperburg.graphics.scene.cubes.tile_sets import turned
 from hyperburg.graphics.scene.geometry import Floats
+from hyperburg.graphics.scene.rotations import partial_rotation, rotation_about, rotation_angle
 
 # For column vectors: row i is the direction that the rotation brings to axis i.
 _MATRICES = np.array([AXES[list(rotation[::2])] for rotation in ROTATIONS])
 _SETTLE_RATE = 14.0
 _FADE_GAP = 1.0
 """The fade begins where the traces of two ways differ by this: 20° before halfway."""
-
-
-def _rotation_about(axis: Floats, angle: float) -> Floats:
-    """Return the matrix, for column vectors, that turns by an angle about an axis."""
-    return np.array(matrix33.create_from_axis_rotation(axis, angle)).T
 
 
 class Orientation(NamedTuple):
@@ -61,7 +56,7 @@ class Spin:
 
     def drag(self, axis: Floats, angle: float) -> None:
         """Turn the drawn tile about an axis. `tile` becomes the nearest exact orientation."""
-        self.offset = _rotation_about(axis, angle) @ self.offset
+        self.offset = rotation_about(axis, angle).T @ self.offset
         self._rebase(int((_MATRICES * self.offset).sum(axis=(1, 2)).argmax()))
 
     def show(self, tile: Tile) -> None:
@@ -77,16 +72,10 @@ class Spin:
 
     def settle(self, seconds: float) -> None:
         """Advance by some seconds the animation that turns the tile to its exact orientation."""
-        angle = np.arccos(np.clip((np.trace(self.offset) - 1) / 2, -1, 1))
-        if angle < 0.01:
+        if rotation_angle(self.offset) < 0.01:
             self.offset = np.eye(3)
-            return
-        # The axis is the direction that the offset leaves alone; this holds at a half turn too.
-        axis = np.linalg.eigh(self.offset + self.offset.T)[1][:, -1]
-        steps = [
-            _rotation_about(axis, s * angle * (1 - exp(-_SETTLE_RATE * seconds))) for s in (1, -1)
-        ]
-        self.offset = max((step @ self.offset for step in steps), key=np.trace)
+        else:
+            self.offset = partial_rotation(self.offset, exp(-_SETTLE_RATE * seconds))
 
     def _rebase(self, rotation: int) -> None:
         """Apply a rotation to `tile` and its inverse to `offset`, so the picture stays put."""

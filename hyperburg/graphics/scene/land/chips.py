@@ -6,17 +6,16 @@ in the direction of that tile.
 
 from collections.abc import Sequence
 from functools import cache
-from math import hypot
 from typing import NamedTuple
 
 import numpy as np
 
 from hyperburg.core.engine.feature import Chip
-from hyperburg.graphics.scene.geometry import Geometry
+from hyperburg.graphics.scene.geometry import Geometry, quad_triangles
 from hyperburg.graphics.scene.land.rim import ALL_DIRECTIONS, Area, is_in_any, spread_along_rim
 from hyperburg.graphics.scene.land.visible_cells import VisibleCells
 from hyperburg.graphics.scene.palette import PLAYER_LOOKS
-from hyperburg.graphics.scene.star_shape import outline
+from hyperburg.graphics.scene.star_shape import star_dimensions
 
 ATTRIBUTES = (4, 3, 3, 2)
 """The place in the picture and the point of the chip there; the color; the star's number of tips,
@@ -124,13 +123,10 @@ def chip_mesh(markers: Sequence[ChipMarker]) -> Geometry:
     vertices[..., 3] = _QUAD_CORNERS.imag
     looks = [(*_star_look(each.color), each.is_farmer, each.is_hollow) for each in markers]
     vertices[..., 4:] = np.array(looks)[:, None]
-    indices = np.arange(len(markers))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
-    return Geometry(vertices.reshape(-1, sum(ATTRIBUTES)), indices.ravel().astype(np.uint32))
+    return Geometry(vertices.reshape(-1, sum(ATTRIBUTES)), quad_triangles(len(markers)))
 
 
 @cache
 def _star_look(color: int) -> tuple[float, ...]:
     """Return a star's red, green and blue, its number of tips, and its tip's and notch's radii."""
-    look = PLAYER_LOOKS[color]
-    tip, notch = outline(color)[:2]
-    return *look.color, look.star_points, hypot(*tip), hypot(*notch)
+    return *PLAYER_LOOKS[color].color, *star_dimensions(color)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hyperburg.graphics.color import Color
-from hyperburg.graphics.scene.geometry import Floats
+from hyperburg.graphics.scene.geometry import Floats, fan_triangles
 
 VERTEX_COLUMNS = (2, 4, 2)
 """Pixel; color and opacity; distance from the stroke's middle, and the stroke's half width."""
@@ -88,7 +88,7 @@ def _ribbons(strokes: Strokes) -> NDArray[np.float32]:
 
 def _fans(fills: Fills) -> NDArray[np.float32]:
     """Return the triangles of fills: a fan from each polygon's first corner."""
-    order = np.array([(0, corner - 1, corner) for corner in range(2, fills.points.shape[1])])
+    order = fan_triangles(fills.points.shape[1])
     return _in_order(_vertices(fills.points, fills), order)
 
 
@@ -100,7 +100,7 @@ def _vertices(pixels: Floats, mark: PageMark) -> NDArray[np.float32]:
     return vertices
 
 
-def _in_order(vertices: NDArray[np.float32], order: NDArray[np.int_]) -> NDArray[np.float32]:
+def _in_order(vertices: NDArray[np.float32], order: NDArray[np.integer]) -> NDArray[np.float32]:
     """Return each shape's vertices as triangles, picked by the indices in `order`."""
     columns = vertices.shape[-1]
     return vertices.reshape(len(vertices), -1, columns)[:, order.ravel()].reshape(-1, columns)

@@ -92,7 +92,7 @@ class LessonMode(StagedMode):
             self._note_step_done()
         elif hand and move and not (learner.halfway or move.at == learner.marked_cell):
             hand.lift()
-        return learner.done and not learner.objection
+        return not learner.objection
 
     def after_putting_down(self) -> None:
         """Note the objection if the tile did not fit."""

@@ -15,7 +15,7 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.sound import Sound
 from hyperburg.gui.widgets.widgets import Callback
-from hyperburg.play.puzzles.attempt import Attempt, PuzzleHelp
+from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.book import book, count_solved, next_unsolved
 from hyperburg.play.puzzles.filters import puzzles_in
 from hyperburg.text.puzzles import level_text, solved_text, title_text
@@ -173,5 +173,5 @@ class PuzzleMode(StagedMode):
         if hand := self.interaction.hand:
             self.show_move(self.attempt.give_up())
             hand.put_down()
-            self.tells_effects = self.attempt.help is PuzzleHelp.ANSWER
+            self.tells_effects = True
             self.host.keys_in_panels = False

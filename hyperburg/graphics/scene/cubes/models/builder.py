@@ -20,7 +20,13 @@ from hyperburg.graphics.scene.cubes.models.plans import (
     lifted,
     turned,
 )
-from hyperburg.graphics.scene.geometry import Floats, Geometry
+from hyperburg.graphics.scene.geometry import (
+    Floats,
+    Geometry,
+    distances_to_edges,
+    quad_triangles,
+    unit,
+)
 
 Ink = tuple[int, int, int, int]
 """Which of a quad's edges are outlined: bottom, right, top, left."""
@@ -195,18 +201,18 @@ class Builder:
         ink = looks[:, 3:7]
         finish, foot, angle = looks[:, 7:].T
         flat = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
-        normals = np.repeat(_unit(flat)[:, None], 4, axis=1)
+        normals = np.repeat(unit(flat)[:, None], 4, axis=1)
         cards = np.isin(finish % OWNED, CARDS)[:, None, None]
         outlines = corners
         if self._normals:
             given = np.array(list(self._normals.values()), float)
             which = list(self._normals)
-            normals[which] = np.where(cards[which], given, _unit(given) * _CURVED)
+            normals[which] = np.where(cards[which], given, unit(given) * _CURVED)
             outlines = np.where(cards, normals, corners)
         vertices = np.zeros((len(corners), 4, geometry.COLUMNS), np.float32)
         vertices[..., geometry.POSITION] = _with_y_up(corners, angle)
         vertices[..., geometry.NORMAL] = np.where(cards, normals, _with_y_up(normals, angle))
-        vertices[..., geometry.EDGES] = _distances_to_edges(outlines) * (ink[:, None] * 2 - 1)
+        vertices[..., geometry.EDGES] = distances_to_edges(outlines) * (ink[:, None] * 2 - 1)
         if self._coordinates:
             vertices[list(self._coordinates), :, geometry.EDGES] = list(self._coordinates.values())
         vertices[..., geometry.MATERIAL] = finish[:, None]
@@ -231,13 +237,8 @@ def _welded(whole: Geometry) -> Geometry:
     np.add.at(normals, numbers, rows[:, geometry.NORMAL])
     # A sheet's two sides cancel out, and a card's outline is no normal.
     averaged = ~cards[firsts]
-    vertices[averaged, geometry.NORMAL] = _unit(np.add(normals, (0, 0.05, 0)))[averaged]
+    vertices[averaged, geometry.NORMAL] = unit(np.add(normals, (0, 0.05, 0)))[averaged]
     return Geometry(vertices, numbers[whole.indices].astype(np.uint32))
-
-
-def _unit(vectors: Floats) -> Floats:
-    """Return vectors scaled to a length of 1. A vector of no length stays as it is."""
-    return np.array(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-18))
 
 
 def _with_y_up(points: Floats, angles: Floats) -> Floats:
@@ -248,22 +249,10 @@ def _with_y_up(points: Floats, angles: Floats) -> Floats:
     return np.stack([x * cosine - y * sine, z, -(x * sine + y * cosine)], axis=-1)
 
 
-def _distances_to_edges(corners: Floats) -> Floats:
-    """Return the distance from each corner to each edge of its quad.
-
-    A distance is never 0, so that it can carry a sign.
-    """
-    sides = corners[:, [1, 2, 3, 0]] - corners
-    apart = corners[:, :, None] - corners[:, None]
-    along = (apart * _unit(sides)[:, None]).sum(axis=-1)
-    ways = np.sqrt(np.maximum((apart * apart).sum(axis=-1) - along * along, 1e-12))
-    return np.where(np.abs(sides).max(axis=-1)[:, None] < 1e-6, 1, ways)
-
-
 def _triangles(vertices: Floats, outlines: Floats) -> Geometry:
     """Return two triangles for each quad, without those that have a repeated point."""
-    indices = (np.arange(len(vertices))[:, None] * 4 + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
+    indices = quad_triangles(len(vertices)).reshape(-1, 3)
     corners = outlines.reshape(-1, 3)[indices]
     real = (np.abs(corners - corners[:, [1, 2, 0]]).max(axis=2) > 1e-7).all(axis=1)
     rows = vertices.reshape(-1, geometry.COLUMNS).astype(np.float32)
-    return Geometry(rows, indices[real].ravel().astype(np.uint32))
+    return Geometry(rows, indices[real].ravel())

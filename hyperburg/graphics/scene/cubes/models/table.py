@@ -142,23 +142,28 @@ def model_parts(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> list[Part]:
     """Return the parts of a piece's model, and the frames on its faces."""
-    layers = model_of(cell, tile, piece, open_faces, detail).layers
-    parts = [Part(layer, geometry, piece.zones[0]) for layer, geometry in layers.items()]
-    return [*parts, *_frames(piece, piece.faces)]
+    model = model_of(cell, tile, piece, open_faces, detail)
+    return [*_parts_of(model, piece.zones[0]), *_frames(piece)]
+
+
+def _parts_of(model: Model, slot: int) -> tuple[Part, ...]:
+    """Return a part for each layer of a model, all with one slot in the emphasis table."""
+    return tuple([Part(layer, geometry, slot) for layer, geometry in model.layers.items()])
 
 
 def slit_parts(piece: Piece) -> tuple[Part, ...]:
     """Return the frames that show which way a canyon runs, which the plain style has too."""
-    return _frames(piece, piece.faces) if terrain_model(piece.kind).form is PieceShape.SHEET else ()
+    return _frames(piece) if terrain_model(piece.kind).form is PieceShape.SHEET else ()
 
 
 @cache
-def _frames(piece: Piece, faces: tuple[int, ...]) -> tuple[Part, ...]:
-    """Return a piece's frame on each of some faces."""
+def _frames(piece: Piece) -> tuple[Part, ...]:
+    """Return the frames on a piece's faces, each of which is drawn while its face is open."""
     kind = terrain_model(piece.kind)
     axis = sheet_axis(piece) if kind.form is PieceShape.SHEET else None
     return tuple(
-        Part(Layer.FRAMES, frame_on(f, kind.frame, axis), piece.zones[0], f) for f in faces
+        Part(Layer.FRAMES, frame_on(face, kind.frame, axis), piece.zones[0], face)
+        for face in piece.faces
     )
 
 
@@ -179,7 +184,7 @@ def _town(detail: Detail) -> tuple[Part, ...]:
     """Return the parts of the town at a tile's center."""
     builder = Builder("town", detail is Detail.FINE_MODELS)
     region_terrains.town(builder)
-    return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())
+    return _parts_of(builder.model(), CENTER)
 
 
 @cache
@@ -187,4 +192,4 @@ def _meadow(built_faces: tuple[int, ...], variant: int, detail: Detail) -> tuple
     """Return the parts of a tuft of turf that keeps away from the faces that are built on."""
     builder = Builder(f"meadow {built_faces} {variant}", detail is Detail.FINE_MODELS)
     meadow(builder, built_faces)
-    return tuple(Part(layer, each, CENTER) for layer, each in builder.model().layers.items())
+    return _parts_of(builder.model(), CENTER)

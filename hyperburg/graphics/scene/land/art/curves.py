@@ -86,6 +86,12 @@ def upscale(values: Reals, size: int) -> Reals:
     return np.asarray(columns[first] * (1 - share[:, None]) + columns[first + 1] * share[:, None])
 
 
+def upscale_nearest(values: NDArray[np.uint8], size: int) -> NDArray[np.uint8]:
+    """Enlarge a square grid of bytes to `size` by `size`, without interpolation."""
+    nearest = np.arange(size) * len(values) // size
+    return values.take(nearest, axis=1).take(nearest, axis=0)
+
+
 def dilate(mask: Mask) -> Mask:
     """Return a mask grown by one point up, down, left and right."""
     out = mask.copy()

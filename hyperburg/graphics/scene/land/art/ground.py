@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hyperburg.graphics.scene.land.art import colors
-from hyperburg.graphics.scene.land.art.curves import smoothstep, upscale
+from hyperburg.graphics.scene.land.art.curves import smoothstep, upscale, upscale_nearest
 from hyperburg.graphics.scene.land.art.tile_map import (
     ROAD_WIDTH,
     YARD_RADIUS,
@@ -38,13 +38,7 @@ def sketch_ground(tile_map: TileMap) -> Pixels:
     image[abs(tile_map.to_wall) < 0.02] = colors.STONE
     if tile_map.layout.center == "M":
         image[abs(tile_map.grid) < 0.16] = colors.VIOLET
-    return to_texture_size(_to_bytes(image, np.ones_like(tile_map.to_wall)))
-
-
-def to_texture_size(values: Pixels) -> Pixels:
-    """Enlarge values on the tile map's grid to the texture's size, without interpolation."""
-    nearest = np.arange(SIZE) * len(values) // SIZE
-    return values.take(nearest, axis=1).take(nearest, axis=0)
+    return upscale_nearest(_to_bytes(image, np.ones_like(tile_map.to_wall)), SIZE)
 
 
 def _to_bytes(image: Reals, alpha: Reals) -> Pixels:

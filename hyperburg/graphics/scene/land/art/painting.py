@@ -8,7 +8,8 @@ import numpy as np
 
 from hyperburg.graphics.scene.land.art.builder import TileBuilder
 from hyperburg.graphics.scene.land.art.country import decorate_meadows
-from hyperburg.graphics.scene.land.art.ground import SIZE, sketch_ground, to_texture_size
+from hyperburg.graphics.scene.land.art.curves import upscale_nearest
+from hyperburg.graphics.scene.land.art.ground import SIZE, sketch_ground
 from hyperburg.graphics.scene.land.art.layout import TileLayout
 from hyperburg.graphics.scene.land.art.props import PropModels
 from hyperburg.graphics.scene.land.art.tile_map import TileMap
@@ -27,7 +28,7 @@ class TilePainting:
         regions = enumerate(self.tile_map.regions)
         self.region_of = {zone: n for n, region in regions for zone in region.zones}
         """The number of the region that shows each zone."""
-        self.labels = to_texture_size(self.tile_map.labels)
+        self.labels = upscale_nearest(self.tile_map.labels, SIZE)
         """The region of each texel of the ground."""
         self.ground = sketch_ground(self.tile_map)
         self.models: PropModels | None = None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hyperburg.graphics.scene.geometry import Geometry
+from hyperburg.graphics.scene.geometry import Geometry, distances_to_edges, quad_triangles, unit
 from hyperburg.graphics.scene.land.art import colors
 from hyperburg.graphics.scene.land.polygon import Points, Reals
 
@@ -183,29 +183,19 @@ class PropBuilder:
         """
         anchors = np.array(list(self._anchors), complex)
         quads = np.array(self._rows, np.float32).reshape(-1, 4, sum(ATTRIBUTES))
-        points = quads[..., :3].copy()
+        points = quads[..., :3].astype(float)
         feet = anchors[quads[..., ANCHOR_COLUMN].astype(int)]
         points[..., :2] += np.stack([feet.real, feet.imag], axis=-1)
         cards = quads[:, 0, MATERIAL_COLUMN] >= PropMaterial.CARD
         points[cards] = quads[cards, :, 3:6]
         flat = ~quads[..., 3:6].any(axis=(1, 2))
-        normals = _normalize(np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1]))
+        normals = unit(np.cross(points[:, 2] - points[:, 0], points[:, 3] - points[:, 1]))
         quads[flat, :, 3:6] = normals[flat, None]
-        sides = np.roll(points, -1, axis=1) - points
-        apart = points[:, :, None] - points[:, None]
-        distances = np.linalg.norm(np.cross(apart, _normalize(sides)[:, None]), axis=-1)
-        distances = np.where(np.linalg.norm(sides, axis=-1)[:, None] < 1e-6, 1, distances)
-        quads[..., 9:13] = (distances + 1e-6) * (quads[..., 9:13] * 2 - 1)
-        indices = np.arange(len(quads))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
+        quads[..., 9:13] = distances_to_edges(points) * (quads[..., 9:13] * 2 - 1)
         vertices = quads.reshape(-1, sum(ATTRIBUTES))
-        return PropModels(Geometry(vertices, indices.ravel().astype(np.uint32)), anchors)
+        return PropModels(Geometry(vertices, quad_triangles(len(quads))), anchors)
 
 
 def _wall_above(base: Sequence[tuple[float, float]], height: float) -> list[Offset]:
     """Return the corners of an upright quad that stands on a line of two points."""
     return [(x, y, 0) for x, y in base] + [(x, y, height) for x, y in reversed(base)]
-
-
-def _normalize(vectors: Reals) -> Reals:
-    """Return rows of x, y and z scaled to length 1."""
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))

@@ -3,6 +3,7 @@
 The regions are read from the picture, not taken from the rules. A test checks that the two agree.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from hyperburg.graphics.scene.land.art.curves import (
     flood_fill,
     inside_outline,
     upscale,
+    upscale_nearest,
 )
 from hyperburg.graphics.scene.land.art.layout import TileLayout
 from hyperburg.graphics.scene.land.polygon import Points, Reals, polygon_of
@@ -68,13 +70,14 @@ class TileMap:
             self.to_wall[city] = -abs(self.to_wall[city])
         self.to_road: Reals = np.min([far, *roads], axis=0)
         self.regions: list[Region] = []
-        self._cities = self._spread_labels([self._add_city(mask) for mask in cities], cities)
+        numbers = [self._add_region("city", self._edges_where(mask), mask) for mask in cities]
+        self._cities = self._spread_labels(numbers, cities)
         self._roads = np.argmin([*roads, far + 9], axis=0).astype(np.uint8) + len(cities)
         for road, to_road in zip(layout.roads, roads, strict=True):
             crossed = self._edges_where(to_road < ROAD_WIDTH / 2)
             self.regions.append(Region("road", crossed, road.spot))
         meadows = self._find_meadows()
-        numbers = [self._add_meadow(mask, zones) for mask, zones in meadows]
+        numbers = [self._add_region("meadow", zones, mask) for mask, zones in meadows]
         self._meadows = self._spread_labels(numbers, [mask for mask, _ in meadows])
         if layout.center == "M":
             self.regions.append(Region("monastery", frozenset([2 * self.polygon.edges]), 0j))
@@ -96,15 +99,13 @@ class TileMap:
 
     def labels_at(self, size: int) -> Labels:
         """Return the region's number at each point of a grid of any size, with smooth borders."""
-        nearest = np.arange(size) * GRID // size
         maps = self._cities, self._roads, self._meadows
-        cities, roads, meadows = (each[nearest][:, nearest] for each in maps)
+        cities, roads, meadows = (upscale_nearest(each, size) for each in maps)
         outside = np.where(upscale(self.to_road, size) < ROAD_WIDTH / 2, roads, meadows)
         labels: Labels = np.where(upscale(self.to_wall, size) < 0, cities, outside)
         if self.layout.center == "M":
-            labels[abs(texel_centers(self.polygon.edges, size)) < YARD_RADIUS] = (
-                len(self.regions) - 1
-            )
+            in_yard = abs(texel_centers(self.polygon.edges, size)) < YARD_RADIUS
+            labels[in_yard] = len(self.regions) - 1
         return labels
 
     def _edges_where(self, mask: Mask) -> frozenset[int]:
@@ -130,14 +131,9 @@ class TileMap:
         off = abs(self.distances_from(self.regions[0].spot) - 0.24)
         return complex(self.grid.flat[(off + 5 * cramped).argmin()])
 
-    def _add_city(self, mask: Mask) -> int:
-        """Add a city's region, and return its number."""
-        self.regions.append(Region("city", self._edges_where(mask), self._roomiest_point(mask)))
-        return len(self.regions) - 1
-
-    def _add_meadow(self, mask: Mask, zones: set[int]) -> int:
-        """Add a meadow's region, and return its number."""
-        self.regions.append(Region("meadow", frozenset(zones), self._roomiest_point(mask)))
+    def _add_region(self, terrain: str, zones: Iterable[int], mask: Mask) -> int:
+        """Add the region of a city or a meadow that covers a mask, and return its number."""
+        self.regions.append(Region(terrain, frozenset(zones), self._roomiest_point(mask)))
         return len(self.regions) - 1
 
     def _find_meadows(self) -> list[tuple[Mask, set[int]]]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from copy import copy
-from math import exp, inf, isfinite, tau
+from math import exp, inf, tau
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -30,20 +30,15 @@ class Heading(NamedTuple):
     direction: complex
     distance: float
 
+    @classmethod
+    def toward(cls, point: complex, distance: float) -> "Heading":
+        """Return the heading toward a point of the picture. For the very middle, it is upward."""
+        return cls(point / abs(point) if point else 1j, distance)
+
 
 def glide_share(seconds: float) -> float:
     """Return the share of the remaining distance that a gliding camera covers in some time."""
     return 1 - exp(-seconds / _GLIDE_SECONDS)
-
-
-def read_numbers(saved: Any, count: int, limit: float) -> list[float] | None:
-    """Return a saved list as floats, or None unless it is `count` numbers within ±`limit`."""
-    if not (isinstance(saved, list) and len(saved) == count):
-        return None
-    for value in saved:
-        if type(value) not in (int, float) or abs(value) > limit or not isfinite(value):
-            return None
-    return [float(value) for value in saved]
 
 
 class Chart(Projection, ABC):

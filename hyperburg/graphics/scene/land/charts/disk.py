@@ -20,7 +20,6 @@ from hyperburg.graphics.scene.land.charts.chart import (
     Chart,
     Heading,
     glide_share,
-    read_numbers,
 )
 from hyperburg.graphics.scene.land.charts.hyperbolic_camera import UNKNOWN, HyperbolicCamera
 from hyperburg.graphics.scene.land.charts.moebius import (
@@ -33,6 +32,7 @@ from hyperburg.graphics.scene.land.charts.moebius import (
 from hyperburg.graphics.scene.land.polygon import Numbers, Points, Reals
 from hyperburg.graphics.scene.land.projection import Frames, LocalAxes, flat_axes, to_2d, to_3d
 from hyperburg.graphics.scene.land.stage import EMPTY, LandStage
+from hyperburg.graphics.scene.saved_camera import read_numbers
 
 _MARGIN = 38
 """The room between the disk and the picture's sides, for the markers on the rim."""
@@ -159,8 +159,7 @@ class DiskChart(Chart):
         """Return a cell's direction from the middle, and its hyperbolic distance in cell widths."""
         frame, distance = self._camera.locate(number)
         point = complex(self._to_picture(np.array(frame.middle * (1 - 1e-9))))
-        direction = point / abs(point) if point else 1j
-        return Heading(direction, distance / 2 / self._camera.neighborhood.inradius)
+        return Heading.toward(point, distance / 2 / self._camera.neighborhood.inradius)
 
     def outline(self) -> Points:
         """Return the circle at infinity, as points of the picture."""

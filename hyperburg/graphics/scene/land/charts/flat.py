@@ -13,11 +13,11 @@ from hyperburg.graphics.scene.land.charts.chart import (
     Chart,
     Heading,
     glide_share,
-    read_numbers,
 )
 from hyperburg.graphics.scene.land.polygon import Numbers, Points, Polygon
 from hyperburg.graphics.scene.land.projection import Frames
 from hyperburg.graphics.scene.land.stage import LandStage
+from hyperburg.graphics.scene.saved_camera import read_numbers
 
 # These are sizes of a cell in the picture.
 _MIN_SAVED_SIZE = 2.0
@@ -107,8 +107,7 @@ class FlatChart(Chart):
     def heading_to(self, number: int) -> Heading:
         """Return a cell's direction from the picture's middle, and its distance in cell widths."""
         offset = complex(self._all_frames()[number, 0]) - self.pose.middle
-        direction = offset / abs(offset) if offset else 1j
-        return Heading(direction, abs(offset) / 2 / self.polygon.apothem)
+        return Heading.toward(offset, abs(offset) / 2 / self.polygon.apothem)
 
     def drag(self, start: complex, end: complex) -> None:
         """Move the camera at once with the pointer, but never far from the board."""

@@ -6,7 +6,6 @@ from math import acos, pi, tau
 from typing import Any
 
 import numpy as np
-from pyrr import matrix33
 
 from hyperburg.core.messages import ContextMessage, Message
 from hyperburg.core.spaces.cube_surface import CubeSurface
@@ -17,11 +16,12 @@ from hyperburg.graphics.scene.land.charts.chart import (
     Chart,
     Heading,
     glide_share,
-    read_numbers,
 )
 from hyperburg.graphics.scene.land.polygon import Numbers, Points, Reals
 from hyperburg.graphics.scene.land.projection import Frames, LocalAxes, to_2d, to_3d
 from hyperburg.graphics.scene.land.stage import EMPTY, LandStage
+from hyperburg.graphics.scene.rotations import partial_rotation, rotation_about, rotation_angle
+from hyperburg.graphics.scene.saved_camera import read_numbers
 
 _CORNER_RADIUS = 3**0.25
 """The planet is x⁴ + y⁴ + z⁴ = 1, so a corner lies this far from its center."""
@@ -60,12 +60,7 @@ def _rotation_between(start: Reals, end: Reals) -> Reals:
     """Return the shortest rotation, for row vectors, that takes one unit vector to another."""
     axis = np.cross(start, end)
     angle = np.arctan2(np.linalg.norm(axis), start @ end)
-    return _rotation_about(axis if axis.any() else np.array((0.0, 1, 0)), float(angle))
-
-
-def _rotation_about(axis: Reals, angle: float) -> Reals:
-    """Return the matrix, for row vectors, that rotates by `angle` radians about an axis."""
-    return np.asarray(matrix33.create_from_axis_rotation(axis, angle, dtype=float))
+    return rotation_about(axis if axis.any() else np.array((0.0, 1, 0)), float(angle))
 
 
 class GlobeChart(Chart):
@@ -155,9 +150,8 @@ class GlobeChart(Chart):
     def heading_to(self, number: int) -> Heading:
         """Return a cell's direction from the middle, and its distance in cell widths."""
         x, y, z = unit(self._middles[number] @ self._rotation)
-        direction = complex(x, y) / abs(complex(x, y)) if x or y else 1j
         cells_around_planet = 4 * self._cells_per_edge
-        return Heading(direction, acos(min(max(z, -1), 1)) / tau * cells_around_planet)
+        return Heading.toward(complex(x, y), acos(min(max(z, -1), 1)) / tau * cells_around_planet)
 
     def outline(self) -> Points:
         """Return the planet's silhouette, as points of the picture."""
@@ -172,7 +166,7 @@ class GlobeChart(Chart):
         by = end - start
         if by:
             axis = np.array((-by.imag, by.real, 0))
-            self._rotation = self._rotation @ _rotation_about(axis, abs(by) / self._radius / 1.1)
+            self._rotation = self._rotation @ rotation_about(axis, abs(by) / self._radius / 1.1)
             self._rotation_goal = self._rotation
 
     def zoom(self, point: complex, steps: float) -> None:
@@ -244,16 +238,13 @@ class GlobeChart(Chart):
             return False
         share = glide_share(seconds)
         remaining = self._rotation.T @ self._rotation_goal
-        angle = acos(min(max((np.trace(remaining) - 1) / 2, -1), 1))
+        angle = rotation_angle(remaining)
         self._zoom += (self.zoom_goal - self._zoom) * share
         if angle * (1 - share) < 0.004 and abs(self._zoom - self.zoom_goal) < 0.004:
             self._rotation = self._rotation_goal
             self._zoom = self.zoom_goal
-            return True
-        axis = (remaining - remaining.T)[(1, 2, 0), (2, 0, 1)]
-        if abs(axis).max() <= 1e-9:  # An exact half turn has no axis here, and any will do.
-            axis = np.ones(3)
-        self._rotation = self._rotation @ _rotation_about(axis, angle * share)
+        else:
+            self._rotation = self._rotation @ partial_rotation(remaining, share)
         return True
 
     def state(self) -> list[float]:

@@ -13,7 +13,7 @@ import numpy as np
 
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.spaces.tiling import Tiling
-from hyperburg.graphics.scene.land.charts.chart import glide_share, read_numbers
+from hyperburg.graphics.scene.land.charts.chart import glide_share
 from hyperburg.graphics.scene.land.charts.moebius import (
     IDENTITY,
     Motion,
@@ -24,6 +24,7 @@ from hyperburg.graphics.scene.land.charts.moebius import (
 from hyperburg.graphics.scene.land.charts.neighborhood import neighborhood_of
 from hyperburg.graphics.scene.land.polygon import Numbers
 from hyperburg.graphics.scene.land.stage import EMPTY, LandStage
+from hyperburg.graphics.scene.saved_camera import read_numbers
 
 UNKNOWN = -1
 """In place of a cell's number: the stage has not given this cell one."""
