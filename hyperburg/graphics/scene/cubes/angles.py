@@ -48,7 +48,8 @@ def clearest_angle(cells: Floats, tiles: Floats, pose: Pose) -> Pose:
 
     # An angle along an axis is not kept, however little overlaps there.
     is_usable = abs(remainder(pose.yaw, tau / 4)) > 0.25
-    return _cheapest_pose(pose, [*[pose.yaw] * is_usable, *_YAWS], [UPRIGHT], cost, per_radian=0.01)
+    yaws = [pose.yaw, *_YAWS] if is_usable else _YAWS
+    return _cheapest_pose(pose, yaws, [UPRIGHT], cost, per_radian=0.01)
 
 
 def portrait_angle(middles: Floats, outline: Floats, pose: Pose, aspect: float) -> Pose:

@@ -168,7 +168,8 @@ def piece_parts(piece: Piece, detail: Detail = Detail.FINE_ZONES) -> tuple[Part,
     """Return the parts that draw a piece in the plain style, in some detail."""
     form = terrain_model(piece.kind).form
     if form is PieceShape.SHEET or (form is PieceShape.SHELL and detail is not Detail.FAR_ZONES):
-        return form_parts(form, piece) + slit_parts(piece) * (detail is Detail.FINE_ZONES)
+        slits = slit_parts(piece) if detail is Detail.FINE_ZONES else ()
+        return form_parts(form, piece) + slits
     if detail is Detail.FAR_ZONES and piece.terrain not in _RADII:
         return (_far_part(piece),)
     if piece.terrain == Terrain.MONASTERY:

@@ -25,7 +25,7 @@ _GLEAM = [(74, 0.3), (90, 0.35), (94, 0.1)]
 
 
 def ballpoint(tip: tuple[float, float], length: float, lean: float, ink: Color) -> list[PageMark]:
-    """Return a pen whose tip points down the page, and whose cap leans `lean` to the right."""
+    """Return the marks that draw a ballpoint pen, tip down, leaning `lean` to the right."""
     axes = np.array([(cos(lean), sin(lean)), (sin(lean), -cos(lean))]) * length / 100
 
     def part(profile: Sequence[tuple[float, float]], aside: float = 0) -> Floats:

@@ -25,7 +25,10 @@ def _unevenness(seed: str, *shape: int) -> Floats:
 
 @cache
 def hatching(square: Square, player: int, strokes: int) -> tuple[Floats, Floats]:
-    """Return the points and pressures of the strokes on a square. Red's rise, Blue's fall."""
+    """Return the points and pressures of the pen strokes that fill a square for a player.
+
+    Red's strokes rise, and Blue's fall.
+    """
     shake = _unevenness(f"{square} {player}", 7, strokes)
     # On each stroke x + y is constant; it runs from one side of the square to another.
     sums = 2 * (np.arange(strokes) + 0.5 + 0.16 * shake[0]) / strokes
@@ -53,7 +56,7 @@ def frame_lines(size: int) -> Floats:
 
 @cache
 def loop(square: Square) -> Floats:
-    """Return a ring around a square, drawn in one stroke whose ends pass each other."""
+    """Return the points of a hand-drawn ring around a square, whose ends pass each other."""
     start, squeeze = _unevenness(f"loop {square}", 2)
     turned = np.linspace(0, 1.12, 40)
     angles = 2 * np.pi * turned + start - 2

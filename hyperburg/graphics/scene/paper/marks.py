@@ -50,7 +50,7 @@ def box(left: float, top: float, right: float, bottom: float) -> Floats:
 
 
 def _sides(polygons: Floats) -> Floats:
-    """Return each side of each polygon, as a line long enough to leave no gap at a corner."""
+    """Return each side of each polygon as a line, a little longer so that corners close."""
     ends = np.roll(polygons, -1, axis=1)
     more = (ends - polygons) * 0.3 / np.linalg.norm(ends - polygons, axis=-1, keepdims=True)
     return np.stack([polygons - more, ends + more], axis=2).reshape(-1, 2, 2)
@@ -62,7 +62,7 @@ def solid(polygons: Floats, color: Color) -> list[PageMark]:
 
 
 def triangles(marks: Iterable[PageMark]) -> NDArray[np.float32]:
-    """Return three rows of `VERTEX_COLUMNS` for each triangle, in the order of drawing."""
+    """Return the vertices that draw some strokes and fills, three for each triangle."""
     batches = [
         _ribbons(mark) if isinstance(mark, Strokes) else _fans(mark)
         for mark in marks

@@ -65,7 +65,11 @@ class Page:
         return x, y
 
     def marks(self, game: PaperGame, shaded: bool = False, writing: bool = False) -> list[PageMark]:
-        """Return the whole page. `shaded` adds territory; `writing` leaves out the last move."""
+        """Return the strokes and fills that draw the whole page of a school game.
+
+        `shaded` adds each player's territory. `writing` leaves out the last move, which is
+        animated.
+        """
         filled = owners(game)
         if writing:
             del filled[game.history[-1]]
@@ -74,23 +78,25 @@ class Page:
             marks += self._territory(game)
         for player in (RED, BLUE):
             marks += self.hatched([at for at, who in filled.items() if player in who], player)
-        marks.append(Strokes(self._pixels(frame_lines(self.size)), PENCIL, 1.3 * self._nib, 0.9))
+        marks.append(
+            Strokes(self._pixels(frame_lines(self.size)), PENCIL, 1.3 * self._pen_width, 0.9)
+        )
         marks += self._dots(game)
         if game.history and not writing:
             ring = self._pixels(loop(game.history[-1]))[None]
             pressure = np.interp(
                 np.linspace(0, 1, ring.shape[1]), (0, 0.2, 0.8, 1), (0.6, 1, 1, 0.4)
             )
-            marks.append(Strokes(ring, PENCIL, 1.7 * self._nib, 0.92, pressure))
+            marks.append(Strokes(ring, PENCIL, 1.7 * self._pen_width, 0.92, pressure))
         return marks + self._pens(game)
 
     def hatched(
         self, squares: Sequence[Square], player: int, done: float = 1, opacity: float = 1
     ) -> list[PageMark]:
-        """Return a player's hatching on some squares, with the share `done` of its strokes."""
+        """Return the marks of a player's hatching on some squares, with the share `done` drawn."""
         if not squares:
             return []
-        strokes = min(max(round(self.side / self._nib / 3), 7), 15)
+        strokes = min(max(round(self.side / self._pen_width / 3), 7), 15)
         hatchings = [hatching(square, player, strokes) for square in squares]
         points, pressure = (
             np.concatenate([part[: ceil(done * strokes)] for part in parts])
@@ -98,29 +104,32 @@ class Page:
         )
         return [
             self._wash(squares, INKS[player], 0.09 * done * opacity),
-            Strokes(self._pixels(points), INKS[player], self._nib, 0.92 * opacity, pressure),
+            Strokes(self._pixels(points), INKS[player], self._pen_width, 0.92 * opacity, pressure),
         ]
 
     def highlighted(self, square: Square) -> list[PageMark]:
-        """Return a highlighter's wash over a square."""
+        """Return the marks that color a square with a yellow highlighter."""
         return [self._wash([square], HIGHLIGHTER, 0.5)]
 
     def bracketed(self, square: Square) -> list[PageMark]:
-        """Return the keyboard's cursor on a square: an angle at each corner."""
+        """Return the marks of the keyboard's cursor on a square: an angle at each corner."""
         corners = _UNIT_SQUARE[:, None]
         arms = (1 - 2 * corners) * np.eye(2)
-        overlap = self._nib / self.side
+        overlap = self._pen_width / self.side
         lines = np.stack([corners - overlap * arms, corners + 0.3 * arms], axis=2).reshape(-1, 2, 2)
-        return [Strokes(self._pixels(lines + square), PENCIL, 2 * self._nib)]
+        return [Strokes(self._pixels(lines + square), PENCIL, 2 * self._pen_width)]
 
     def crossed_out(self, square: Square) -> list[PageMark]:
-        """Return a penciled cross over a square."""
+        """Return the marks of a penciled cross over a square."""
         lines = self._pixels(box(0.28, 0.28, 0.72, 0.72)[[[0, 2], [1, 3]]] + square)
-        return [Strokes(lines, PAPER, 4 * self._nib), Strokes(lines, PENCIL, 1.8 * self._nib)]
+        return [
+            Strokes(lines, PAPER, 4 * self._pen_width),
+            Strokes(lines, PENCIL, 1.8 * self._pen_width),
+        ]
 
     @property
-    def _nib(self) -> float:
-        """The width of a pen's line."""
+    def _pen_width(self) -> float:
+        """The width of a pen's line, in pixels."""
         return float((self.side * min(self.width, self.height)) ** 0.5 / 115)
 
     def _pixels(self, places: Floats) -> Floats:
@@ -132,7 +141,7 @@ class Page:
         return Fills(self._pixels(np.reshape(squares, (-1, 1, 2)) + _UNIT_SQUARE), color, opacity)
 
     def _sheet(self) -> list[PageMark]:
-        """Return the empty paper, with its ruling, its margin and its holes."""
+        """Return the marks of the empty paper, with its ruling, its margin and its holes."""
         x, y = self.corner
         side = self.side
         short = min(self.width, self.height)
@@ -171,24 +180,24 @@ class Page:
             faded = mixed(ink, PAPER, 0.3)
             alone, near = (np.reshape(each[player], (-1, 1, 2)) for each in (private, nearer))
             marks += solid(self._pixels(alone + corner), faded)
-            marks.append(Strokes(self._pixels(near + corner[1:]), faded, 1.1 * self._nib))
+            marks.append(Strokes(self._pixels(near + corner[1:]), faded, 1.1 * self._pen_width))
         return marks
 
     def _dots(self, game: PaperGame) -> list[PageMark]:
-        """Return a dot wherever a player could move. The waiting player's are smaller and paler."""
+        """Return the marks of a dot on each legal move. The waiting player's are paler."""
         moves = moves_of(game, RED), moves_of(game, BLUE)
         shared = set(moves[RED]) & set(moves[BLUE])
         marks: list[PageMark] = []
         for player, aside in ((RED, -0.17), (BLUE, 0.17)):
             places = [(x + aside * ((x, y) in shared), y) for x, y in moves[player]]
             waits = player != game.current
-            radius = min(0.105, 3.4 * self._nib / self.side) * (0.75 if waits else 1)
+            radius = min(0.105, 3.4 * self._pen_width / self.side) * (0.75 if waits else 1)
             dots = np.reshape(places, (-1, 1, 2)) + 0.5 + DOT_SHAPES[player] * radius
             marks += solid(self._pixels(dots), mixed(INKS[player], PAPER, 0.4 * waits))
         return marks
 
     def _pens(self, game: PaperGame) -> list[PageMark]:
-        """Return the pens beside the board, if there is room. The mover's is pushed forward."""
+        """Return the marks of the two pens beside the board, or none if they do not fit."""
         short = min(self.width, self.height)
         board_ends = self.width - self.corner[0]
         room = min(self.corner[0] - short * 0.018, short * 0.36)

@@ -52,7 +52,7 @@ class Model(NamedTuple):
     """Where a chip's stem or a pennant's pole stands."""
 
     def welded(self) -> "Model":
-        """Return the model with far fewer vertices, which a software renderer draws faster."""
+        """Return the model with coinciding vertices merged, which draws faster in software."""
         return self._replace(layers={layer: _welded(each) for layer, each in self.layers.items()})
 
 
@@ -79,7 +79,10 @@ class Builder:
         self._coordinates: dict[int, Ring] = {}
 
     def turn_to(self, zone: int) -> None:
-        """Turn what is built from now on, so that +x faces this zone if it is a side."""
+        """Rotate everything that is added from now on, so that its +x faces a side of the cube.
+
+        For the top, the bottom and the center, the rotation is reset.
+        """
         self.angle = SIDES.index(zone) * pi / 2 if zone in SIDES else 0.0
 
     def set_spot(self, point: Point) -> None:
@@ -96,10 +99,10 @@ class Builder:
         normals: Ring | None = None,
         coordinates: Ring | None = None,
     ) -> None:
-        """Add a quad. `foot` is the light on its bottom edge.
+        """Add a quad to the model. `ink` says which edges are outlined.
 
-        `normals` make it curved. `coordinates` go to the shader in place of the distances to its
-        edges.
+        `foot` is the light on its bottom edge. `normals` make it curved. `coordinates` go to the
+        shader in place of the distances to its edges.
         """
         if normals:
             self._normals[len(self._corners)] = normals
@@ -116,11 +119,14 @@ class Builder:
         self.quad([corners[i] for i in (1, 0, 3, 2)], color, finish, ink)
 
     def card(self, at: Point, outline: Ring, color: Color, finish: Finish = Finish.CARD) -> None:
-        """Add a quad that faces the eye. A third number in `outline` brings it nearer."""
+        """Add a billboard: a flat shape at a point, which always faces the eye.
+
+        A third number in a point of `outline` brings that point nearer.
+        """
         self.quad([at] * 4, color, finish, NONE, normals=[(*p, 0.0)[:3] for p in outline])
 
     def disc(self, at: Point, radius: float, color: Color, finish: Finish = Finish.PUFF) -> None:
-        """Add a round card; in a rough model, a diamond."""
+        """Add a round billboard. A rough model gets a diamond, and no halos."""
         if self.fine:
             r = radius
             self.card(at, [(-r, -r, r), (r, -r, r), (r, r, r), (-r, r, r)], color, finish)
@@ -148,7 +154,7 @@ class Builder:
         finish: Finish = Finish.SMOOTH,
         rim: Sequence[bool] | None = None,
     ) -> None:
-        """Add a level polygon. `rim` says which edges get ink, or foam; by default all do."""
+        """Add a level polygon at the height z. `rim` can limit which edges are outlined."""
         ring = lifted(plan, z)
         if self.fine or finish is Finish.WATER_TOP:
             hub = sum(p[0] for p in plan) / len(plan), sum(p[1] for p in plan) / len(plan), z
@@ -159,7 +165,7 @@ class Builder:
                 last = ring[min(i + 2, len(ring) - 1)]
                 self.quad([ring[0], ring[i], ring[i + 1], last], color, finish, NONE)
 
-    def lathe(
+    def cone(
         self,
         at: Point,
         low: Point,
@@ -193,7 +199,7 @@ class Builder:
     def _vertices(self) -> tuple[Floats, Floats]:
         """Return four vertices for each quad, and the four corners of its outline.
 
-        A card's vertices all lie in one point, so only its outline says what shape it has.
+        A billboard's vertices all lie in one point, so only its outline says what shape it has.
         """
         corners = np.array(self._corners, float)
         looks = np.array(self._looks)
@@ -223,7 +229,10 @@ class Builder:
 
 
 def _welded(whole: Geometry) -> Geometry:
-    """Merge the vertices that share a place, a finish and nearly a color; average their normals."""
+    """Return a geometry with the vertices merged that share a place, a finish and a color.
+
+    Their normals are averaged. Shades of one color count as the same.
+    """
     rows = whole.vertices
     cards = np.isin(rows[:, geometry.MATERIAL] % OWNED, CARDS)
     places = rows[:, geometry.POSITION] + rows[:, geometry.NORMAL] * cards[:, None]

@@ -57,7 +57,7 @@ def build_canyon(builder: Builder, spec: ModelSpec) -> None:
 
 
 def _stratum(layer: int) -> Color:
-    """Return the color of a layer of rock."""
+    """Return the color of a canyon's rock layer with this number."""
     return colors.STRATA[layer % len(colors.STRATA)]
 
 
@@ -65,21 +65,19 @@ def _slab(builder: Builder, low: Ring, high: Ring, color: Color, lids: bool = Tr
     """Build one layer of rock between two convex rings, closed above and below with `lids`."""
     builder.owned = color in _OWNED_STRATA
     for (p, q), (r, s) in zip(edges(low), edges(high), strict=True):
-        builder.quad(
-            [p, q, s, r],
-            shaded(color, builder.detail_random.uniform(0.95, 1.05)),
-            ink=BOTTOM,
-            foot=0.86,
-        )
+        light = builder.detail_random.uniform(0.95, 1.05)
+        builder.quad([p, q, s, r], shaded(color, light), ink=BOTTOM, foot=0.86)
     builder.owned = False
-    for ring in (high, low[::-1]) if lids else ():
+    if not lids:
+        return
+    for ring in (high, low[::-1]):
         for i in range(1, len(ring) - 1, 2):
             corners = [ring[0], ring[i], ring[i + 1], ring[min(i + 2, len(ring) - 1)]]
             builder.quad(corners, shaded(color, 1.06), ink=NONE)
 
 
 def _cliff(builder: Builder, fused: list[bool]) -> None:
-    """Build a quarter of a gorge's rim. `fused` says at which ends it goes around a corner."""
+    """Build one side's quarter of a gorge. `fused` says at which ends the next side joins it."""
     right, left = ((0.41, 0.41) if each else (0.44, 0.37) for each in fused)
     outer = [(right[0], -right[1]), (0.5, -_SPAN), (0.5, -0.1), (0.5, 0.1), (0.5, _SPAN), left]
     bottoms = [top for top, _ in _CLIFFS[1:]] + [_FLOOR]
@@ -99,7 +97,7 @@ def _cliff(builder: Builder, fused: list[bool]) -> None:
 
 
 def _arch(builder: Builder, faces: tuple[int, ...]) -> None:
-    """Build two piers, a sill and a span, leaving out any whose face is not the canyon's."""
+    """Build an upright canyon as a rock arch, leaving out the parts on faces that it lacks."""
     side = next(face for face in faces if face in SIDES)
     builder.turn_to(side)
     ways = (1, -1) if plans.beside(side, 2) in faces else (1,)
@@ -121,12 +119,13 @@ def _arch(builder: Builder, faces: tuple[int, ...]) -> None:
         ledge = circle(0.075, 6, (0.31, 0))
         _slab(builder, lifted(circle(0.03, 6, (0.36, 0)), -0.2), lifted(ledge, -0.11), _stratum(1))
         _camp(builder, (0.29, 0.0, -0.11))
-    for way in ways if UP not in faces else ():
-        _butte(builder, (0.37 * way, 0, _SPAN), builder.shared_random.uniform(0.07, 0.13))
+    if UP not in faces:
+        for way in ways:
+            _butte(builder, (0.37 * way, 0, _SPAN), builder.shared_random.uniform(0.07, 0.13))
 
 
 def _section(z: float, depth: float, way: int, has_pier: bool) -> list[Point]:
-    """Return the outline of one half of an arch, cut level at the height z."""
+    """Return the horizontal cross-section of one half of a rock arch, at the height z."""
     inner = sqrt(max(_OPENING**2 - z * z, 0))
     outer = min(0.5, 0.5 + _SPAN - abs(z)) if has_pier else _SPAN
     nose = 0.035 if abs(z) < _OPENING else 0
@@ -161,7 +160,7 @@ def _camp(builder: Builder, at: Point) -> None:
     """Build the scout's tent that each piece of canyon has, and put the chip's spot on it."""
     x, y, z = at
     builder.owned = True
-    builder.lathe(at, (0.055, z), (0, z + 0.125), colors.PLASTER, Finish.SMOOTH, 6)
+    builder.cone(at, (0.055, z), (0, z + 0.125), colors.PLASTER, Finish.SMOOTH, 6)
     builder.owned = False
     if builder.fine:
         lamp(builder, (x, y, z + 0.13), 0.012)

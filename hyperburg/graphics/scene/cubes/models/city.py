@@ -42,9 +42,7 @@ def build_city(builder: Builder, spec: ModelSpec) -> None:
         hamlet(builder)
         return
     # The keep stands where it is best seen.
-    main_zone = (
-        UP if UP in open_faces else next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
-    )
+    main_zone = UP if UP in open_faces else plans.first_zone(zones)
     for zone in zones:
         builder.turn_to(zone)
         if zone in SIDES:
@@ -71,7 +69,7 @@ def _keep(builder: Builder, at: Point, high: float) -> None:
 
 
 def _island(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> None:
-    """Build half an island against a side face: a keel of rock under a rampart."""
+    """Build the ground of a city's side zone: half an island of rock under a rampart."""
     plan, fused = plans.side_plan(side, zones, _SPAN, [(0.33, 0.3), (CORE, 0.13)])
     rings: list[Ring] = [lifted(plan, _RAMPART)]
     for ring in (plans.keel(plan, -0.29, 0.33, 0.88), plans.keel(plan, -0.43, 0.78, 0.55)):
@@ -122,12 +120,8 @@ def _hill_town(builder: Builder, reaches_up: bool, has_keep: bool) -> None:
             house(builder, (0.415, y, 0.14), 0, (0.07, 0.055, 0.16))
     for way in (-1, 1):
         height = builder.shared_random.uniform(0.09, 0.15)
-        house(
-            builder,
-            (0.245, 0.072 * way, 0),
-            builder.shared_random.choice((0, pi / 2)),
-            (0.058, 0.05, height),
-        )
+        angle = builder.shared_random.choice((0, pi / 2))
+        house(builder, (0.245, 0.072 * way, 0), angle, (0.058, 0.05, height))
         if builder.shared_random.random() < 0.5:
             tree(builder, (0.39, 0.27 * way, 0.02), 0.055)
         elif builder.fine:
@@ -135,7 +129,7 @@ def _hill_town(builder: Builder, reaches_up: bool, has_keep: bool) -> None:
 
 
 def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
-    """Build the rock that a city in the top zone stands on."""
+    """Build the pointed rock under a city's top zone, `half` wide, from `top` down to `tip`."""
     plan = [p for ends in edges(square(half)) for p in (ends[0], between(*ends, 0.5))]
     waist = jittered(builder, lifted(scaled(plan, 0.6), (top + tip) / 2), 0.02)
     rings: list[Ring] = [lifted(plan, top), waist, [(0, 0, tip)] * len(plan)]
@@ -143,7 +137,7 @@ def _funnel(builder: Builder, half: float, top: float, tip: float) -> None:
 
 
 def _citadel(builder: Builder) -> None:
-    """Build the top zone under an open sky: a walled town, low enough to stay in its cube."""
+    """Build a city's top zone when no tile lies above: a walled town around the keep."""
     plan = square(0.3)
     ground = 0.25
     _funnel(builder, 0.3, 0.19, 0.06)
@@ -158,22 +152,22 @@ def _citadel(builder: Builder) -> None:
 
 
 def _foundation(builder: Builder, has_keep: bool) -> None:
-    """Build the top zone under another tile: the lower floors of that tile's town."""
+    """Build a city's top zone when a tile lies above: the lower floors of that tile's town."""
     plan = square(_FOOTING)
     _funnel(builder, _FOOTING, 0.3, 0.09)
     block(builder, plan, 0.3, 0.499, Finish.ARCHES)
     for ends in edges(plan):
-        builder.lathe(ends[0], (0.05, 0.28), (0.05, 0.5), colors.STONE, Finish.MASONRY)
-        builder.lathe(ends[0], (0, 0.18), (0.05, 0.28), colors.SANDSTONE)
+        builder.cone(ends[0], (0.05, 0.28), (0.05, 0.5), colors.STONE, Finish.MASONRY)
+        builder.cone(ends[0], (0, 0.18), (0.05, 0.28), colors.SANDSTONE)
         if builder.detail_random.random() < 0.6:
             ivy(builder, (*between(*ends, builder.detail_random.uniform(0.3, 0.7)), 0.3), 0.036)
     if has_keep:
-        builder.lathe((0.425, 0), (0, 0.09), (0.074, 0.2), colors.SANDSTONE, sides=4)
+        builder.cone((0.425, 0), (0, 0.09), (0.074, 0.2), colors.SANDSTONE, sides=4)
         _keep(builder, (0.425, 0, 0.2), 0.34)
 
 
 def _lower_town(builder: Builder, is_open: bool, has_keep: bool, under_gatehouse: bool) -> None:
-    """Build the bottom zone: a town on two terraces."""
+    """Build a city's bottom zone: a town on two terraces."""
     plan = square(_FOOTING)
     terrace = square(0.18)
     block(builder, plan, -0.5, -0.44, Finish.MASONRY)
@@ -193,32 +187,24 @@ def _lower_town(builder: Builder, is_open: bool, has_keep: bool, under_gatehouse
 
 def _ring_of_houses(builder: Builder, reach: float, z: float, places: tuple[float, ...]) -> None:
     """Build four rows of houses, `reach` from the middle, at `places` along each row."""
+    chance = builder.detail_random
     for quarter in range(4):
+        turn = quarter * pi / 2
         if not builder.fine:  # One long house for each row.
             size = (places[-1] - places[0]) / 2 + 0.05, 0.05, 0.075
-            house(
-                builder, plans.turned((reach, 0, z), quarter * pi / 2), (quarter + 1) * pi / 2, size
-            )
+            house(builder, plans.turned((reach, 0, z), turn), turn + pi / 2, size)
             continue
         for y in places:
-            at = plans.turned(
-                (reach + builder.detail_random.uniform(-0.01, 0.01), y, z), quarter * pi / 2
-            )
-            if builder.detail_random.random() < 0.17:
-                builder.disc(
-                    (*at[:2], z + 0.07), 0.055, builder.detail_random.choice(colors.LEAVES)
-                )
+            at = plans.turned((reach + chance.uniform(-0.01, 0.01), y, z), turn)
+            if chance.random() < 0.17:
+                builder.disc((*at[:2], z + 0.07), 0.055, chance.choice(colors.LEAVES))
             else:
-                angle = builder.detail_random.randrange(2) * pi / 2 + builder.detail_random.uniform(
-                    -0.15, 0.15
-                )
-                house(
-                    builder, at, angle, (0.062, 0.046, builder.detail_random.uniform(0.06, 0.095))
-                )
+                angle = chance.randrange(2) * pi / 2 + chance.uniform(-0.15, 0.15)
+                house(builder, at, angle, (0.062, 0.046, chance.uniform(0.06, 0.095)))
 
 
 def _gatehouse(builder: Builder, zones: tuple[int, ...]) -> None:
-    """Build the center zone: a gatehouse, where roads end."""
+    """Build a city's center zone: a gatehouse, where roads end."""
     plan = square(CORE)
     block(builder, plan, -0.3 if DOWN in zones else _RAMPART, 0.001)
     if DOWN not in zones:

@@ -20,14 +20,14 @@ def block(
     color: Color = colors.STONE,
     top: Color = colors.PAVING,
 ) -> None:
-    """Build four walls and a flat top."""
+    """Build a flat-topped block on a four-sided plan, from the height `low` to `high`."""
     for ends in edges(plan):
         builder.wall(ends, low, high, color, finish)
     builder.quad(lifted(plan, high), top)
 
 
 def battlement(builder: Builder, start: Point, end: Point, z: float) -> None:
-    """Build a parapet with merlons, in a fine model only."""
+    """Build a notched parapet between two points at the height z, in a fine model only."""
     if not builder.fine:
         return
     color = shaded(colors.STONE, 1.03)
@@ -90,10 +90,10 @@ def house(
 def tower(builder: Builder, at: Point, low: float, high: float, hanging: bool = True) -> None:
     """Build a round tower. Its roof reaches 0.13 above `high`; a hanging foot, 0.1 below `low`."""
     radius = 0.05
-    builder.lathe(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
-    builder.lathe(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
+    builder.cone(at, (radius, low), (radius, high), colors.STONE, Finish.MASONRY)
+    builder.cone(at, (0.066, high - 0.005), (0, high + 0.13), colors.ROOFS[0], Finish.SHINGLES)
     if hanging and builder.fine:
-        builder.lathe(at, (0, low - 0.1), (radius, low), mixed(colors.STONE, colors.SANDSTONE, 0.6))
+        builder.cone(at, (0, low - 0.1), (radius, low), mixed(colors.STONE, colors.SANDSTONE, 0.6))
 
 
 def lamp(builder: Builder, at: Point, radius: float, glow: float = 3.2) -> None:

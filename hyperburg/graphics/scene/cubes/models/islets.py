@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from math import atan2, hypot, pi
 
 from hyperburg.core.spaces.cubic import DIRECTIONS
-from hyperburg.graphics.color import WHITE
 from hyperburg.graphics.scene.cubes.materials import Finish
 from hyperburg.graphics.scene.cubes.models import colors
 from hyperburg.graphics.scene.cubes.models.builder import NONE, Builder
 from hyperburg.graphics.scene.cubes.models.houses import house, lamp
-from hyperburg.graphics.scene.cubes.models.nature import islet, ivy, pine, tree
+from hyperburg.graphics.scene.cubes.models.nature import flower, islet, ivy, pine, tree
 from hyperburg.graphics.scene.cubes.models.plans import UP, ModelSpec, circle, edges
 
 
@@ -69,12 +68,6 @@ def meadow(builder: Builder, built_faces: Sequence[int]) -> None:
     if builder.fine and not built_faces:
         tree(builder, (x - 0.14, y - 0.06, z), 0.05)
         ivy(builder, (x + 0.02, y - 0.21, z - 0.01), 0.035)
+        uniform = builder.detail_random.uniform
         for _ in range(7):
-            at = (
-                builder.detail_random.uniform(0, 0.14),
-                builder.detail_random.uniform(-0.15, 0),
-                z + 0.012,
-            )
-            builder.disc(
-                at, 0.009, builder.detail_random.choice([WHITE, *colors.BLOSSOMS]), Finish.LAMP
-            )
+            flower(builder, (uniform(0, 0.14), uniform(-0.15, 0), z + 0.012), 0.009)

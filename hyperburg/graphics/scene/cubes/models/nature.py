@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from hyperburg.graphics.color import Color, shaded
+from hyperburg.graphics.color import WHITE, Color, shaded
 from hyperburg.graphics.scene.cubes.materials import Finish
 from hyperburg.graphics.scene.cubes.models import colors
 from hyperburg.graphics.scene.cubes.models.builder import BOTTOM, NONE, Builder
@@ -33,12 +33,10 @@ def islet(
 ) -> None:
     """Build a floating rock under a lid of turf."""
     x, y, z = at
-    outline = jittered(
-        builder, circle(radius, 10, at, builder.shared_random.random()), radius * 0.07
-    )
-    waist = jittered(
-        builder, lifted([between((x, y), p, 0.68) for p in outline], z - depth / 2), 0.016
-    )
+    ring = circle(radius, 10, at, builder.shared_random.random())
+    outline = jittered(builder, ring, radius * 0.07)
+    narrowed = [between((x, y), point, 0.68) for point in outline]
+    waist = jittered(builder, lifted(narrowed, z - depth / 2), 0.016)
     tip = jittered(builder, [(x, y, z - depth)], radius * 0.12)
     if not builder.fine:
         builder.floor(outline[::2], z, colors.GRASS)
@@ -57,22 +55,26 @@ def tree(builder: Builder, at: Point, radius: float) -> None:
     if not builder.fine:
         builder.disc((x, y, z + radius * 1.4), radius * 1.3, shaded(color, 0.85))
         return
-    builder.lathe(at, (radius * 0.18, z), (radius * 0.12, z + radius * 1.2), colors.WOOD, sides=4)
+    builder.cone(at, (radius * 0.18, z), (radius * 0.12, z + radius * 1.2), colors.WOOD, sides=4)
     for u, v in circle(radius * 0.48, 3, at, builder.detail_random.random() * 6):
-        builder.disc(
-            (u, v, z + radius * builder.detail_random.uniform(1.3, 1.55)),
-            radius * 0.68,
-            shaded(color, 0.94),
-        )
+        height = radius * builder.detail_random.uniform(1.3, 1.55)
+        builder.disc((u, v, z + height), radius * 0.68, shaded(color, 0.94))
     builder.disc((x, y, z + radius * 2), radius * 0.72, shaded(color, 1.08))
 
 
 def pine(builder: Builder, at: Point, radius: float) -> None:
     """Build a pine tree, in a fine model only."""
-    for tier in range(2 * builder.fine):
+    if not builder.fine:
+        return
+    for tier in range(2):
         low = radius * (1 - 0.28 * tier), at[2] + radius * (0.3 + 1.2 * tier)
         high = 0, at[2] + radius * (2.6 + tier)
-        builder.lathe(at, low, high, shaded(colors.PINE, 1.1 + 0.15 * tier), sides=6)
+        builder.cone(at, low, high, shaded(colors.PINE, 1.1 + 0.15 * tier), sides=6)
+
+
+def flower(builder: Builder, at: Point, radius: float) -> None:
+    """Build a flower: a small bright dot in a random color."""
+    builder.disc(at, radius, builder.detail_random.choice([WHITE, *colors.BLOSSOMS]), Finish.LAMP)
 
 
 def ivy(builder: Builder, at: Point, radius: float) -> None:

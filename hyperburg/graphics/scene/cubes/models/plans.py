@@ -82,6 +82,11 @@ def beside(side: int, steps: int) -> int:
     return SIDES[(SIDES.index(side) + steps) % 4]
 
 
+def first_zone(zones: Sequence[int]) -> int:
+    """Return the zone that gets a piece's landmark: a side, or else the bottom or the top."""
+    return next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
+
+
 def side_plan(
     side: int, zones: Sequence[int], span: float, shore: Ring
 ) -> tuple[list[Point], list[bool]]:
@@ -102,7 +107,10 @@ def side_plan(
 
 
 def keel(plan: Ring, z: float, back: float, narrow: float) -> list[Point]:
-    """Return a side zone's plan at a lower height, drawn `back` a share of the way to its face."""
+    """Return a smaller copy of a side zone's outline at the height z, for its underside.
+
+    It is drawn `back` a share of the way to the zone's face, and its width is scaled by `narrow`.
+    """
     ring: list[Point] = []
     for x, y in plan:
         if abs(x - abs(y)) < 1e-6:  # On the diagonal, where it must meet the next side zone.
@@ -120,5 +128,5 @@ def quarter_circle(segments: int) -> list[Point]:
 
 
 def first_of_bend(faces: Sequence[int]) -> int:
-    """Return which of two touching side faces `quarter_circle` should start from."""
+    """Return the one of two touching side faces that has the other counterclockwise from it."""
     return faces[0] if beside(faces[0], 1) == faces[1] else faces[1]

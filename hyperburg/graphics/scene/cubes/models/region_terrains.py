@@ -11,7 +11,7 @@ from hyperburg.graphics.scene.cubes.materials import Finish
 from hyperburg.graphics.scene.cubes.models import colors
 from hyperburg.graphics.scene.cubes.models.builder import NONE, Builder
 from hyperburg.graphics.scene.cubes.models.houses import block, house, lamp
-from hyperburg.graphics.scene.cubes.models.nature import crag, jittered, tree
+from hyperburg.graphics.scene.cubes.models.nature import crag, flower, jittered, tree
 from hyperburg.graphics.scene.cubes.models.plans import (
     SIDES,
     ModelSpec,
@@ -28,7 +28,7 @@ from hyperburg.graphics.scene.cubes.models.sea import fish
 
 
 def town(builder: Builder) -> None:
-    """Build a tower among red roofs. The tower takes the color of a region's holder."""
+    """Build the town at the center of a Discovery tile. Its tower takes a holder's color."""
     plan = circle(0.15, 8 if builder.fine else 6)
     ground = -0.08
     builder.floor(plan, ground, colors.PAVING)
@@ -59,14 +59,9 @@ def _grass(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
         _windmill(builder, plot.site, min(plot.room, 0.3))
     for place in _spare_places(plot):
         tree(builder, place, min(builder.shared_random.uniform(0.045, 0.06), plot.room / 3.2))
-        for _ in range(2 * builder.fine):
+        for _ in range(2 if builder.fine else 0):
             x, y = (value + builder.detail_random.uniform(-0.07, 0.07) for value in place[:2])
-            builder.disc(
-                (x, y, plot.z + 0.01),
-                0.01,
-                builder.detail_random.choice([WHITE, *colors.BLOSSOMS]),
-                Finish.LAMP,
-            )
+            flower(builder, (x, y, plot.z + 0.01), 0.01)
 
 
 def _windmill(builder: Builder, at: Point, height: float) -> None:
@@ -74,9 +69,9 @@ def _windmill(builder: Builder, at: Point, height: float) -> None:
     x, y, z = at
     hub = (x, y, z + 0.6 * height)
     arm = 0.4 * height
-    builder.lathe(at, (0.17 * height, z), (0.11 * height, hub[2]), colors.PLASTER, Finish.MASONRY)
+    builder.cone(at, (0.17 * height, z), (0.11 * height, hub[2]), colors.PLASTER, Finish.MASONRY)
     builder.owned = True
-    builder.lathe(at, (0.15 * height, hub[2]), (0, z + 0.82 * height), colors.THATCH)
+    builder.cone(at, (0.15 * height, hub[2]), (0, z + 0.82 * height), colors.THATCH)
     builder.owned = False
     for quarter in range(4):
         sail = [(0.1, 0), (1, 0), (1, 0.3), (0.3, 0.24)]
@@ -104,10 +99,8 @@ def _half_base(z: float) -> list[Point]:
 
 def _peak(builder: Builder, at: Point, radius: float, height: float) -> None:
     """Build a snow-capped peak."""
-    base = lifted(
-        jittered(builder, circle(radius, 6, at, builder.shared_random.random()), radius * 0.1),
-        at[2],
-    )
+    ring = circle(radius, 6, at, builder.shared_random.random())
+    base = lifted(jittered(builder, ring, radius * 0.1), at[2])
     _mound(builder, base, (*at[:2], at[2] + height), colors.GRANITE, colors.SNOW, 0.42)
 
 
@@ -149,7 +142,7 @@ def _desert(builder: Builder, plot: Plot, spec: ModelSpec) -> None:
 
 
 def _dune(builder: Builder, at: Point, radius: float, height: float) -> None:
-    """Build a long crest, with a gentle side and a steep one."""
+    """Build a sand dune, with a gentle side and a steep one."""
     x, y, z = at
     base = [(x + u, y + v * 1.15, z) for u, v in circle(radius, 6)]
     _mound(builder, base, (x + radius * 0.35, y, z + height), colors.DUNE, colors.SAND, 0.5)

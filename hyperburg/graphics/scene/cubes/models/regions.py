@@ -56,14 +56,14 @@ class Plot(NamedTuple):
 
     @property
     def site(self) -> Point:
-        """The point where a landmark has room."""
+        """The point on this plot where the piece's landmark, such as a windmill, has room."""
         if self.zone in SIDES:
             return (0.39, 0.2, self.z) if self.has_slope else (0.33, 0.0, self.z)
         return _LEDGE if self.is_ledge else (0.0, 0.0, self.z)
 
     @property
     def is_ledge(self) -> bool:
-        """Whether it is a top zone under another tile, and so only that tile's underside."""
+        """Whether this is a top zone under another tile, where only a small shelf is built on."""
         return self.zone == UP and not self.is_open
 
 
@@ -80,7 +80,7 @@ class RegionGround(NamedTuple):
     def build(self, builder: Builder, spec: ModelSpec) -> None:
         """Build a piece of a region: an island for each zone, and what stands on it."""
         zones = spec.piece.zones
-        main_zone = next(zone for zone in (*SIDES, DOWN, UP) if zone in zones)
+        main_zone = plans.first_zone(zones)
         for zone in zones:
             builder.turn_to(zone)
             is_open = zone in spec.open_faces
@@ -96,7 +96,7 @@ class RegionGround(NamedTuple):
                 self.decorate(builder, plot, spec)
 
     def _island(self, builder: Builder, plot: Plot, spec: ModelSpec) -> None:
-        """Build the ground of one zone."""
+        """Build the floating ground of one zone of a region, without what stands on it."""
         if plot.zone in SIDES:
             summit = self.high_level if UP in spec.open_faces else 0.5
             self._side(builder, plot, spec.piece.zones, summit)
@@ -151,12 +151,14 @@ class RegionGround(NamedTuple):
     def _lid(self, builder: Builder, plan: Ring, z: float, rim: list[bool] | None = None) -> None:
         """Build an island's level top, and a rim of soil on the edges in `rim`."""
         builder.floor(plan, z, self.top, Finish.WATER_TOP if self.is_water else Finish.SMOOTH, rim)
-        for place, ends in enumerate(edges(plan)) if builder.fine and not self.is_water else ():
+        if self.is_water or not builder.fine:
+            return
+        for place, ends in enumerate(edges(plan)):
             if not rim or rim[place]:
                 builder.wall(ends, z - _SOIL, z, shaded(self.top, 0.9), Finish.SMOOTH, BOTTOM)
 
     def _cut(self, builder: Builder, corners: Ring, level: float) -> None:
-        """Build one quad of the cut where a region ends on a face. A neighbor hides it."""
+        """Build one quad of a region's flat cross-section on a face, which a neighbor hides."""
         if self.is_water:
             water_quad(builder, corners, level)
         else:
@@ -177,6 +179,5 @@ class RegionGround(NamedTuple):
             rings.append([(x + 0.115 * u, 0.16 * v, z) for u, v in ring])
         for upper, lower in pairwise(rings):
             for (p, q), (r, s) in zip(edges(upper), edges(lower), strict=True):
-                builder.quad(
-                    [r, s, q, p], shaded(self.top, builder.detail_random.uniform(0.86, 1)), ink=NONE
-                )
+                light = builder.detail_random.uniform(0.86, 1)
+                builder.quad([r, s, q, p], shaded(self.top, light), ink=NONE)

@@ -30,7 +30,7 @@ def build_river(builder: Builder, spec: ModelSpec) -> None:
         line, left = _stretches(builder, piece.faces, (0, 0), (0, 0))
         if len(piece.faces) > 2:
             builder.floor(circle(0.12, 8), 0.02, colors.RAPIDS, Finish.WATER_TOP)
-            builder.lathe((0, 0), (0.04, -0.05), (0.12, 0.02), colors.RAPIDS, Finish.FALL)
+            builder.cone((0, 0), (0.04, -0.05), (0.12, 0.02), colors.RAPIDS, Finish.FALL)
     elif len(piece.faces) == 2:
         line, left = _bend(builder, piece.faces)
     elif mouth and mouth.faces:
@@ -60,10 +60,10 @@ def _bend(builder: Builder, faces: tuple[int, ...]) -> tuple[Floats, Floats]:
 def _stretches(
     builder: Builder, faces: tuple[int, ...], level_end: Point, fall_ends: Point
 ) -> tuple[Floats, Floats]:
-    """Build a river from each face toward the center, and return the last as `_bend` does.
+    """Build a river from each face toward the center.
 
-    A level stretch ends at the x and z of `level_end`. `fall_ends` is the z at which a fall ends
-    from above, and from below.
+    Returns the last one's middle line, and the direction across it. A level stretch ends at the x
+    and z of `level_end`. `fall_ends` is the z at which a fall ends from above, and from below.
     """
     t = np.linspace(0, 1, 7 if builder.fine else 3)
     for face in faces:
@@ -122,11 +122,8 @@ def _spray(builder: Builder, z: float) -> None:
     """Build the spray where a fall on the vertical axis lands, in a fine model only."""
     if builder.fine:
         for x, y in circle(0.055, 5, start=builder.detail_random.random() * 6):
-            builder.disc(
-                (x, y, z + builder.detail_random.uniform(0, 0.02)),
-                builder.detail_random.uniform(0.022, 0.036),
-                WHITE,
-            )
+            height = z + builder.detail_random.uniform(0, 0.02)
+            builder.disc((x, y, height), builder.detail_random.uniform(0.022, 0.036), WHITE)
 
 
 def _wheel(builder: Builder, at: Floats, left: Floats) -> None:

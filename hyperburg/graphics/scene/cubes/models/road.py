@@ -91,7 +91,7 @@ def _straight(builder: Builder, inner: float) -> None:
 
 
 def _viaduct(builder: Builder, left: Ring, right: Ring) -> None:
-    """Build a deck between two edges, on a whole number of arches."""
+    """Build a road's bridge between its left and right edges, on a whole number of arches."""
     for (p, q), (r, s) in zip(pairwise(right), pairwise(left), strict=True):
         builder.sheet([p, q, s, r], colors.DECK, Finish.PAVED, _ALONG_THE_SIDES)
     segments = len(left) - 1
@@ -110,9 +110,9 @@ def _viaduct(builder: Builder, left: Ring, right: Ring) -> None:
 
 
 def _flight(builder: Builder, outer: float, inner: float, rise: float) -> None:
-    """Build steps along x, from the height 0 at `outer` to `rise` at `inner`."""
+    """Build a flight of steps along x, from the height 0 at `outer` to `rise` at `inner`."""
     steps = 7
-    for step in range(steps * builder.fine):
+    for step in range(steps if builder.fine else 0):
         x1, x0 = (outer + (inner - outer) * k / steps for k in (step, step + 1))
         z = rise * (step + 0.5) / steps
         tread = plans.rectangle(x0, x1, -_HALF, _HALF)
@@ -129,11 +129,11 @@ def _flight(builder: Builder, outer: float, inner: float, rise: float) -> None:
 def _winding_stair(builder: Builder, low: float, high: float) -> None:
     """Build a spiral stair around the vertical axis; in a rough model, a pillar."""
     if not builder.fine:
-        builder.lathe((0, 0), (0.095, low), (0.095, high), colors.DECK, Finish.MASONRY)
+        builder.cone((0, 0), (0.095, low), (0.095, high), colors.DECK, Finish.MASONRY)
         return
     was = builder.angle
     builder.angle = 0.0
-    builder.lathe((0, 0), (0.04, low), (0.04, high), shaded(colors.BRIDGE, 0.9), Finish.MASONRY, 6)
+    builder.cone((0, 0), (0.04, low), (0.04, high), shaded(colors.BRIDGE, 0.9), Finish.MASONRY, 6)
     for step in range(round(low / _RISE), round(high / _RISE)):
         p, q = (turned((0.105, 0), k * pi / 4) for k in (step, step + 1))
         z = step * _RISE
@@ -151,7 +151,7 @@ def _lantern(builder: Builder, foot: Point) -> None:
     """Build a lamp post whose light takes the owner's color."""
     x, y, z = foot
     if builder.fine:
-        builder.lathe(foot, (0.008, z - 0.02), (0.007, z + 0.11), colors.WOOD, sides=4)
+        builder.cone(foot, (0.008, z - 0.02), (0.007, z + 0.11), colors.WOOD, sides=4)
     builder.owned = True
     lamp(builder, (x, y, z + 0.13), 0.03)
     builder.owned = False

@@ -1,5 +1,6 @@
 """Seas: water that hangs in the air, with a lighthouse and a boat for each port and no others."""
 
+from itertools import pairwise
 from math import copysign, pi
 
 import numpy as np
@@ -50,7 +51,7 @@ def build_sea(builder: Builder, spec: ModelSpec) -> None:
             _pool(builder, DOWN in open_faces)
         else:
             _basin(builder, piece.zones)
-    port_zone = next(zone for zone in (*SIDES, DOWN, UP) if zone in piece.zones)
+    port_zone = plans.first_zone(piece.zones)
     builder.turn_to(port_zone)
     if port_zone in SIDES:
         spot = (0.36, 0.0, SEA_LEVEL)
@@ -69,7 +70,7 @@ def build_sea(builder: Builder, spec: ModelSpec) -> None:
 
 
 def water(builder: Builder, rings: list[Ring], level: float, first_edge: int = 0) -> None:
-    """Build smooth sides between rings from the top down, tinted by their depth below `level`."""
+    """Build the sides of a body of water between rings, darker with depth below `level`."""
     grid = np.array(rings, float)
     along = np.roll(grid, -1, axis=1) - np.roll(grid, 1, axis=1)
     normals = (np.cross(along, -np.gradient(grid, axis=0)) - (0, 0, 1e-6)).tolist()
@@ -88,7 +89,10 @@ def water_quad(builder: Builder, corners: Ring, level: float, normals: Ring | No
 
 
 def _round_water(builder: Builder, rows: list[Point], level: float, surface: bool) -> None:
-    """Build water around the vertical axis. Each row is a half width and a height."""
+    """Build a rounded body of water from rows of half width and height, top row first.
+
+    With `surface`, its top is closed.
+    """
     rings: list[Ring] = [lifted(rounded_square(r, 16 if builder.fine else 8), z) for r, z in rows]
     water(builder, rings, level)
     if surface:
@@ -106,24 +110,19 @@ def _bay(builder: Builder, side: int, zones: tuple[int, ...], is_open: bool) -> 
     rings += [plans.keel(plan, *row) for row in (_KEEL if builder.fine else _KEEL[1::2])]
     rings.append([(0.5, 0, -0.46)] * len(plan))
     water(builder, rings, SEA_LEVEL, first_edge=1)
-    for row in range((len(rings) - 1) * is_open):
-        water_quad(builder, [*rings[row + 1][:2], rings[row][1], rings[row][0]], SEA_LEVEL)
+    if is_open:
+        for upper, lower in pairwise(rings):
+            water_quad(builder, [*lower[:2], upper[1], upper[0]], SEA_LEVEL)
     shores = [is_open, *(not each for each in fused[1:])]
     builder.floor(plan, SEA_LEVEL, colors.SHALLOWS, Finish.WATER_TOP, shores)
-    fish(
-        builder,
-        (
-            0.41,
-            builder.detail_random.uniform(-0.25, 0.25),
-            builder.detail_random.uniform(-0.2, 0.02),
-        ),
-    )
+    uniform = builder.detail_random.uniform
+    fish(builder, (0.41, uniform(-0.25, 0.25), uniform(-0.2, 0.02)))
     if UP in zones:
         cascade(builder, (0.25, 0), (0.09, 0.2), SEA_LEVEL, _UPPER_LEVEL - 0.01)
     if DOWN in zones:
         cascade(builder, (0.28, 0), (0.11, 0.24), _LOWER_LEVEL, 0.05)
     else:
-        _weed(builder, (0.43, builder.detail_random.uniform(-0.1, 0.1), -0.38))
+        _weed(builder, (0.43, uniform(-0.1, 0.1), -0.38))
 
 
 def _bowl(builder: Builder, is_open: bool) -> None:
@@ -169,28 +168,27 @@ def cascade(builder: Builder, at: Point, half: Point, low: float, high: float) -
             corners, colors.SHALLOWS, Finish.FALL, NONE, normals=[(*v, 0) for v, _ in four]
         )
         if builder.fine:
-            builder.disc(
-                (*corners[0][:2], low + 0.012), builder.detail_random.uniform(0.022, 0.036), WHITE
-            )
+            spray_radius = builder.detail_random.uniform(0.022, 0.036)
+            builder.disc((*corners[0][:2], low + 0.012), spray_radius, WHITE)
 
 
 def _lighthouse(builder: Builder, at: Point, on_a_crag: bool) -> None:
     """Build a striped lighthouse on a rock, which floats by itself if `on_a_crag`."""
     x, y, z = at
     rock = shaded(colors.SLATE, 1.15)
-    builder.lathe(at, (0.08, z - 0.03), (0.05, z + 0.028), rock, Finish.ROCK, 6)
+    builder.cone(at, (0.08, z - 0.03), (0.05, z + 0.028), rock, Finish.ROCK, 6)
     if on_a_crag:
-        builder.lathe(at, (0, z - 0.15), (0.08, z - 0.03), rock, Finish.ROCK, 6)
+        builder.cone(at, (0, z - 0.15), (0.08, z - 0.03), rock, Finish.ROCK, 6)
     for band in range(4):
         low, high = ((0.05 - 0.005 * k, z + 0.025 + 0.048 * k) for k in (band, band + 1))
-        builder.lathe(at, low, high, colors.BEACON if band % 2 else WHITE)
+        builder.cone(at, low, high, colors.BEACON if band % 2 else WHITE)
     if builder.fine:
         builder.floor(circle(0.046, 8, at, pi / 8), z + 0.217, colors.WOOD)
     lamp(builder, (x, y, z + 0.245), 0.03, glow=5)
     if builder.fine:
         beam = [(0, 0), (0.03, -0.01), (0.03, 0.01), (0.03, 0.01)]
         builder.card((x, y, z + 0.245), beam, colors.LAMPLIGHT, Finish.BEAM)
-    builder.lathe(at, (0.044, z + 0.268), (0, z + 0.315), colors.BEACON)
+    builder.cone(at, (0.044, z + 0.268), (0, z + 0.315), colors.BEACON)
 
 
 def _boat(builder: Builder, at: Point) -> None:
@@ -219,7 +217,9 @@ def fish(builder: Builder, at: Point) -> None:
 
 def _weed(builder: Builder, at: Point) -> None:
     """Build seaweed, which shows that the water is clear, in a fine model only."""
-    for lean in (-0.045, 0.005, 0.045) * builder.fine:
+    if not builder.fine:
+        return
+    for lean in (-0.045, 0.005, 0.045):
         height = builder.detail_random.uniform(0.11, 0.19)
         right, left = ((lean / 2 + width, height / 2) for width in (0.016, -0.016))
         builder.card(at, [(lean * 0.3, 0), right, (lean, height), left], colors.WEED)

@@ -33,7 +33,7 @@ NO_FRAME = FaceFrame(Finish.SMOOTH, WHITE, 0)
 
 @cache
 def frame_on(face: int, frame: FaceFrame, sheet_axis: int | None = None) -> Geometry:
-    """Return the geometry of a frame on a face.
+    """Return the geometry of the frame that marks a piece's open end on a face.
 
     A canyon's slit runs across the face, within the sheet that is perpendicular to `sheet_axis`.
     """

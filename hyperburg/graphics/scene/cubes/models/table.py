@@ -52,7 +52,7 @@ class TerrainModel(NamedTuple):
 
 
 def _region(ground: RegionGround, outline: Finish, color: str, half: float) -> TerrainModel:
-    """Return the model of one of Discovery's terrains."""
+    """Return the table's entry for one of Discovery's terrains: its ground and its frame."""
     frame = FaceFrame(outline, rgb(color), half)
     return TerrainModel(ground.build, frame, True, form=PieceShape.SHELL)
 
@@ -102,35 +102,38 @@ _MOST_KEPT = 1500
 
 @cache
 def terrain_model(kind: FeatureKind) -> TerrainModel:
-    """Return how a kind of feature is built and framed."""
+    """Return the table's entry for a kind of feature: how to build and frame its pieces."""
     return MODELS.get(f"{kind.terrain} with a {kind.extra}") or MODELS[kind.terrain]
 
 
 def model_of(
     cell: Cell, tile: Tile, piece: Piece, open_faces: Collection[int], detail: Detail
 ) -> Model:
-    """Return a piece's model. The cell only chooses among the variants."""
+    """Return the cached 3D model of a tile's piece. The cell only chooses among its variants."""
     kind = terrain_model(piece.kind)
     cut = tuple(face for face in piece.faces if face in open_faces and face in kind.changes_at)
     others = tuple(each for each in pieces_of(tile) if each.terrain == kind.fits)
-    return _built(ModelSpec(piece, cut, others, _variant(cell, kind.variants)), detail)
+    return _build_model(ModelSpec(piece, cut, others, _variant(cell, kind.variants)), detail)
 
 
 def cell_of_same_variant(cell: Cell) -> Cell:
-    """Return the one of six cells on which every model has the variant that it has on this cell."""
+    """Return a cell near the origin on which models look the same as on this cell.
+
+    There are only six such cells, so they make good cache keys.
+    """
     return _variant(cell, lcm(*(model.variants for model in MODELS.values()))), 0, 0
 
 
 def _variant(cell: Cell, variants: int) -> int:
-    """Return which of so many variants a cell has. Neighbors always differ."""
+    """Return which of a model's variants stands on a cell. Neighboring cells always differ."""
     return sum(cell) % variants
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _built(spec: ModelSpec, detail: Detail) -> Model:
-    """Build a model, or return it from the cache."""
+def _build_model(spec: ModelSpec, detail: Detail) -> Model:
+    """Build a piece's model in some detail, or return it from the cache."""
     if detail is Detail.DRAFT_MODELS:
-        return _built(spec, Detail.ROUGH_MODELS).welded()
+        return _build_model(spec, Detail.ROUGH_MODELS).welded()
     piece = spec.piece
     fine = detail is Detail.FINE_MODELS
     builder = Builder(f"{piece.terrain} {piece.zones} {spec.variant}", fine)
@@ -152,7 +155,7 @@ def _parts_of(model: Model, slot: int) -> tuple[Part, ...]:
 
 
 def slit_parts(piece: Piece) -> tuple[Part, ...]:
-    """Return the frames that show which way a canyon runs, which the plain style has too."""
+    """Return the slit-shaped frames on a canyon's faces, or nothing for any other piece."""
     return _frames(piece) if terrain_model(piece.kind).form is PieceShape.SHEET else ()
 
 
@@ -168,7 +171,7 @@ def _frames(piece: Piece) -> tuple[Part, ...]:
 
 
 def center_parts(cell: Cell, tile: Tile, detail: Detail) -> tuple[Part, ...]:
-    """Return what is in no piece: a town, or a tuft of turf if the tile has room for one."""
+    """Return the parts at a tile's center that are in no piece: a town, some turf, or none."""
     if has_town(tile):
         return _town(detail)
     pieces = pieces_of(tile)

@@ -31,7 +31,7 @@ class TileBuilder:
         self.room = np.minimum(self.room, self.tile_map.distances_from(point) - radius)
 
     def begin_prop(self, point: complex, radius: float, region: int | None = None) -> None:
-        """Reserve and shade the ground for a new prop, and set the region that it belongs to."""
+        """Reserve and shade the ground for a new house or tree, and set its region of the tile."""
         texel = self.tile_map.grid_index(point)
         self.reserve(point, radius)
         self.props.region = int(self.tile_map.labels[texel]) if region is None else region
@@ -41,13 +41,16 @@ class TileBuilder:
     def find_place(
         self, clearance: Reals, radius: float, preference: Reals | float = 0.0
     ) -> complex | None:
-        """Return the most preferred point where a prop of this radius fits, or None."""
+        """Return a free point where a house or tree of this radius fits, or None.
+
+        `clearance` is the room at each point of the grid. Among the points that fit, the one with
+        the highest `preference` wins, with a little chance added.
+        """
         fits = np.flatnonzero(np.minimum(self.room, clearance) > radius)
         if not len(fits):
             return None
-        preferred = np.broadcast_to(preference, clearance.shape).flat[
-            fits
-        ] + 0.02 * self.rng.random(len(fits))
+        chance = 0.02 * self.rng.random(len(fits))
+        preferred = np.broadcast_to(preference, clearance.shape).flat[fits] + chance
         return complex(self.tile_map.grid.flat[fits[preferred.argmax()]])
 
     def gradient_angle(self, values: Reals, point: complex) -> float:

@@ -30,10 +30,8 @@ def _plant_crops(builder: TileBuilder, clearance: Reals) -> None:
     """Perhaps paint two plots of crops, side by side along the nearest road or wall."""
     rng = builder.rng
     for radius in (0.2, 0.14):
-        if (
-            rng.random() < 0.6
-            and (at := builder.find_place(clearance, radius, -0.2 * clearance)) is not None
-        ):
+        at = builder.find_place(clearance, radius, -0.2 * clearance) if rng.random() < 0.6 else None
+        if at is not None:
             angle = builder.gradient_angle(clearance, at) + rng.normal(0, 0.15)
             first = rng.integers(3)
             for side, color in zip((-1, 1), colors.CROPS[first:], strict=False):

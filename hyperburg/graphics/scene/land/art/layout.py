@@ -50,7 +50,7 @@ class TileLayout:
             self._lay_roads([edge for edge in edges if self.edges[edge] == "R"], wall)
 
     def _wall_line(self, first: int, count: int) -> Points:
-        """Return the line of a wall that cuts off `count` edges, starting at edge `first`."""
+        """Return the curve of a city wall that cuts off `count` edges, from edge `first` on."""
         polygon = self.polygon
         sides = self.polygon.edges
         if count == sides - 1:  # The rest of the tile is a city of one edge.
@@ -70,7 +70,7 @@ class TileLayout:
         return [edge for edge, letter in enumerate(self.edges) if letter == "C"]
 
     def _build_edge_cities(self) -> Iterator[tuple[int | None, Sequence[int]]]:
-        """Wall in each city edge as a city of its own.
+        """Add a wall and a city for each city edge of the tile.
 
         Yields the one sector outside the walls: the number of its wall, if any, and its edges.
         """
@@ -81,7 +81,7 @@ class TileLayout:
         yield (0 if self.walls else None), range(len(self.edges))
 
     def _build_central_city(self) -> Iterator[tuple[int | None, Sequence[int]]]:
-        """Wall in one city that joins all the city edges.
+        """Add the walls of one city that joins all the tile's city edges.
 
         Yields each sector that the city cuts off: the number of its wall, and its edges.
         """
@@ -98,7 +98,7 @@ class TileLayout:
         self.cities.append(np.concatenate(outline))
 
     def _lay_roads(self, edges: list[int], wall: int | None) -> None:
-        """Add the roads of one sector. Two edges are joined; any other number lead to an end."""
+        """Add roads from some edges: one road between two edges, or else each to a common end."""
         ends = self.polygon.middles[edges]
         if len(edges) == 2:
             pull = 1 - 0.71 * abs(ends[0] - ends[1])
@@ -115,7 +115,7 @@ class TileLayout:
                 self.roads.append(Road(np.hstack([end * 1.3, line]), complex(line[6])))
 
     def _road_end(self, ends: Points, wall: int | None) -> complex:
-        """Return where roads end: a new hamlet, the monastery, or a new gate in the wall."""
+        """Return the point where roads end, adding a hamlet or a gate in the wall if needed."""
         if len(ends) > 2:
             share = 0.9 if self.center in "CB" else 0.4
             self.hamlets.append(ends.mean() * share + complex(*self._rng.uniform(-0.03, 0.03, 2)))
@@ -132,7 +132,9 @@ class TileLayout:
         reach = abs(line[0] - line[-1])
         swing = np.sin(tau * (share * self._rng.uniform(1.0, 1.5) + self._rng.random()))
         line = line + left_normals(line) * free * swing * 0.085 * reach**1.5
-        for wall in self.walls if clear_of_walls else ():
+        if not clear_of_walls:
+            return np.asarray(line)
+        for wall in self.walls:
             away = line[:, None] - wall.line
             away = away[np.arange(len(line)), abs(away).argmin(axis=1)]
             line += normalize(away) * np.maximum(_CLEAR_OF_WALLS - abs(away), 0) * free

@@ -40,7 +40,7 @@ class TilePainting:
         next(self._steps, None)
 
     def finish(self) -> None:
-        """Do all the painting that is left."""
+        """Complete the tile's painting at once, doing all the steps that are left."""
         for _ in self._steps:
             pass
 

@@ -110,7 +110,10 @@ class PropBuilder:
         ink: Ink = _ALL_INKED,
         material: PropMaterial = PropMaterial.CARD,
     ) -> None:
-        """Add a flat shape that always faces the viewer. Its outline is stored as its normals."""
+        """Add a billboard: a flat shape that always faces the viewer.
+
+        Its outline is stored in place of its normals.
+        """
         self.add_quad(at, [offset] * 4, color, material, ink, [(x, y, 0) for x, y in outline])
 
     def add_puff(

@@ -114,7 +114,7 @@ class TileMap:
         return frozenset(edge for edge, point in middles if mask[self.grid_index(point)])
 
     def _roomiest_point(self, mask: Mask) -> complex:
-        """Return the point of a mask that is farthest from walls, roads, edges and other spots."""
+        """Return the point of a mask that is farthest from walls, roads, edges and other chips."""
         # A meadow too narrow to keep the whole distance keeps a share of it.
         to_hidden = np.maximum(self.to_wall - _HIDDEN_BY_WALL, 0.3 * self.to_wall)
         to_wall = np.where(self.to_wall < 0, -self.to_wall, to_hidden)
@@ -126,7 +126,7 @@ class TileMap:
         return complex(self.grid.flat[np.where(mask, room, -1).argmax()])
 
     def _banner_place(self) -> complex:
-        """Return a point in the city that is clear of the walls, and that no chip would hide."""
+        """Return a point in the city for the banner's tower, clear of the walls and the chip."""
         cramped = np.maximum(0.13 - np.minimum(self.to_edge, -self.to_wall), 0)
         off = abs(self.distances_from(self.regions[0].spot) - 0.24)
         return complex(self.grid.flat[(off + 5 * cramped).argmin()])
@@ -146,8 +146,10 @@ class TileMap:
         for edge in range(sides):
             probes.append((sides + (edge - 1) % sides, 0.96 * polygon.along(edge, _BESIDE_A_ROAD)))
             probes.append((sides + edge, 0.96 * polygon.along(edge, 1 - _BESIDE_A_ROAD)))
-        for corner in range(sides) if self.layout.center not in "CB" else ():
-            if self.layout.edges[corner] == self.layout.edges[(corner + 1) % sides] == "C":
+        letters = self.layout.edges
+        has_central_city = self.layout.center in "CB"
+        for corner in range(sides):
+            if not has_central_city and letters[corner] == letters[(corner + 1) % sides] == "C":
                 probes.append((sides + corner, 0.1 * polygon.corners[corner]))  # Between two walls.
         for zone, point in probes:
             texel = self.grid_index(point)

@@ -141,9 +141,8 @@ def build_houses(builder: TileBuilder) -> None:
             if at is None:
                 break
             builder.begin_prop(at, radius * 1.15)
-            angle = (
-                builder.gradient_angle(streets, at) + rng.integers(2) * pi / 2 + rng.normal(0, 0.12)
-            )
+            angle = builder.gradient_angle(streets, at) + rng.integers(2) * pi / 2
+            angle += rng.normal(0, 0.12)
             roof = colors.ROOFS[rng.integers(len(colors.ROOFS))]
             walls = colors.PLASTER * (1, rng.uniform(0.94, 1), rng.uniform(0.85, 1))
             chance = rng.random() if radius < 0.07 else 1

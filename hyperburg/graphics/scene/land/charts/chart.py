@@ -42,9 +42,10 @@ def glide_share(seconds: float) -> float:
 
 
 class Chart(Projection, ABC):
-    """One way of seeing a stage. Cells are given by number, and lengths in the window's points.
+    """A way of laying a surface out in the picture, such as a globe, with its camera.
 
-    The three `min_` limits are compared with a cell's `prominence`.
+    Cells are given by number, and lengths in the window's points. The three `min_` limits are
+    compared with a cell's `prominence`.
     """
 
     name: str
@@ -74,7 +75,7 @@ class Chart(Projection, ABC):
     @property
     @abstractmethod
     def stamp(self) -> Hashable:
-        """A value that changes whenever the camera moves."""
+        """A cache key that changes whenever the camera moves."""
 
     def copy(self) -> Self:
         """Return a chart of the same stage whose camera starts here, and moves independently."""
@@ -84,14 +85,15 @@ class Chart(Projection, ABC):
 
     @abstractmethod
     def cells_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
-        """Return the numbers and frames of the known cells that may be in the picture.
+        """Return the numbers of the known cells that may be in the picture, and their frames.
 
-        A chart in which cells shrink with distance leaves out those below `min_size`.
+        A frame is the numbers that place a cell for `project`. A chart in which cells shrink with
+        distance leaves out those below `min_size`.
         """
 
     @abstractmethod
     def grid_frames(self, min_size: float) -> Frames:
-        """Return the frames of the empty grid's cells. Some of them may lie under tiles."""
+        """Return where to draw the background grid's cells. Some of them may lie under tiles."""
 
     def prominence(self, axes: LocalAxes) -> Reals:
         """Return how well cells with these axes can be seen. By default, this is their size."""
@@ -112,7 +114,7 @@ class Chart(Projection, ABC):
         return np.asarray(inside_across & (abs(points.imag) < height / 2 - margin))
 
     def rim_points(self, directions: Points, inset: float) -> Points:
-        """Return where a marker stands that leads out of sight in each direction.
+        """Return the point on the picture's rim for a marker in each of some directions.
 
         That is just outside the world's border, but at least `inset` inside the picture's sides.
         """
@@ -128,16 +130,16 @@ class Chart(Projection, ABC):
         return np.asarray(directions * radii)
 
     def edge_letters(self) -> list[tuple[complex, str]]:
-        """Return the places and the letters that mark which cut edges belong together."""
+        """Return the places and letters that pair up the cut edges of an unfolded planet."""
         return []
 
     @property
     def _framing_size(self) -> tuple[float, float]:
-        """The size of the largest part of the picture that has the chart's center in its middle."""
+        """The picture's width and height, less what `shift` makes unusable for framing cells."""
         return self.size[0] - 2 * self.shift, self.size[1]
 
     def _zoom_to_fit(self, points: Points) -> float:
-        """Return the factor by which points around the middle can grow and stay in the picture."""
+        """Return the zoom factor at which some points of the picture would just fit inside it."""
         width, height = self._framing_size
         reach = np.maximum(abs(points.real) / width, abs(points.imag) / height)
         return 0.5 / max(float(reach.max()), 1e-6)
@@ -169,7 +171,7 @@ class Chart(Projection, ABC):
 
     @abstractmethod
     def close_in(self, number: int) -> None:
-        """Start gliding to where a cell is wholly in sight, at about `CLAIMING_SIZE` or more."""
+        """Start gliding to where a cell is wholly in sight, and large enough to choose a piece."""
 
     def keep_board_in_frame(self) -> None:
         """Zoom out if the board has outgrown the picture, in a chart that can show everything."""

@@ -82,14 +82,14 @@ class DiskChart(Chart):
         return self._camera.stamp, self._zoom, self.size
 
     def copy(self) -> Self:
-        """Return a chart with a copy of the camera, so that the band does not move with it."""
+        """Return a copy of the chart with a camera of its own, which moves independently."""
         other = copy(self)
         other._camera = copy(self._camera)
         return other
 
     @property
     def _radius(self) -> float:
-        """The distance in the picture from the middle to the plane's border."""
+        """The disk's radius in the picture, at the present zoom."""
         side = min(self.size)
         margin = _MARGIN if side > _THUMBNAIL_SIDE else -0.12 * side
         return self._zoom * (side / 2 - margin)
@@ -105,7 +105,7 @@ class DiskChart(Chart):
     def _to_disk(self, points: Points) -> tuple[Points, Reals]:
         """Map a tile's points onto a cell in the middle of the unit disk.
 
-        The second result falls from 1 in the middle to 0 for a point at infinity.
+        The second result says how near each point is: 1 in the middle, and 0 at infinity.
         """
         x = points.real
         y = points.imag
@@ -120,7 +120,7 @@ class DiskChart(Chart):
         return to_3d(self._to_picture(motion(self._to_disk(points)[0])))
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
-        """Return the ground's axes at points of cells, which shrink toward the rim."""
+        """Return the ground's scale and directions at points on cells, smaller near the rim."""
         motion = Motion(frames[..., 0], frames[..., 1])
         z, nearness = self._to_disk(points)
         unit = (1 - abs(z) ** 2) / 2 * self._unit_length
@@ -130,12 +130,12 @@ class DiskChart(Chart):
         return flat_axes(spins * unit * motion_derivative * self._derivative(motion(z)))
 
     def edge_segments(self, scales: Reals) -> Numbers:
-        """Return how many segments a curved edge needs at each size; twice as many with cusps."""
+        """Return how many straight segments draw a cell's curved edge, at each of some sizes."""
         segments = _DETAIL_SEGMENTS[np.searchsorted(_DETAIL_SIZES, scales * self.reach**2)]
         return np.asarray(2 * segments if self.has_cusps else segments)
 
     def _all_in_view(self, min_size: float) -> tuple[Numbers, Frames]:
-        """Return the numbers and frames of all cells in view, including the `UNKNOWN` ones."""
+        """Return the numbers and frames of the cells in view. One with no number is `UNKNOWN`."""
         frames = self._camera.slot_frames
         middles = frames.middle
         stretch = abs(self._derivative(middles))
@@ -151,7 +151,7 @@ class DiskChart(Chart):
         return numbers[numbers != UNKNOWN], frames[numbers != UNKNOWN]
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return the frames of the cells in view that have no tile, down to `min_size`."""
+        """Return where to draw the empty cells that are in view, down to `min_size`."""
         numbers, frames = self._all_in_view(min_size)
         return np.asarray(frames[(numbers == UNKNOWN) | (self.stage.kinds[numbers] == EMPTY)])
 
@@ -183,7 +183,7 @@ class DiskChart(Chart):
         self.zoom_goal = min(max(zoom, 1), _MAX_ZOOM)
 
     def _zoom_for_size(self, cell_size: float) -> float:
-        """Return the zoom at which the cell in the middle has some size."""
+        """Return the zoom at which the cell in the middle would be drawn `cell_size` wide."""
         size_now = abs(self._derivative(np.array(0j))) * self._unit_length / 2
         return float(cell_size / size_now * self._zoom)
 
@@ -211,7 +211,7 @@ class DiskChart(Chart):
         self._set_zoom_goal(min(fitting, self._zoom_for_size(max_size)))
 
     def frame_board(self, whole: bool = False) -> None:
-        """Start gliding to the busiest tile, with no zoom. `whole` is ignored."""
+        """Start gliding to the tile with most tiles near it, unzoomed. `whole` is ignored."""
         # No view shows the whole board, so go to where the most tiles can be seen.
         self._camera.glide_to(self.stage.most_central(np.array(self.stage.laid)))
         self.zoom_goal = 1.0
@@ -224,7 +224,7 @@ class DiskChart(Chart):
         self._set_zoom_goal(max(self.zoom_goal, self._zoom_for_size(1.1 * CLAIMING_SIZE)))
 
     def follow_stage(self) -> None:
-        """Look the cells up again after the stage has changed, and stay near its tiles."""
+        """Update the camera after tiles were laid or taken back, and keep it near the tiles."""
         self._camera.follow_stage()
 
     @property

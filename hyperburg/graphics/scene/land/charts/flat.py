@@ -36,7 +36,10 @@ class FlatPose(NamedTuple):
 
 
 def neighbor_frame(polygon: Polygon, frame: Points, edge: int, back: int) -> Points:
-    """Return the flat frame of the cell across `edge` of a cell, which touches with edge `back`."""
+    """Return the middle and the x direction of the cell across `edge` of a flat cell.
+
+    `frame` is the same pair for that cell, and `back` is the neighbor's edge that touches it.
+    """
     middle, east = frame
     turned = -east * polygon.normals[edge] / polygon.normals[back]
     return np.array([middle + 2 * east * polygon.middles[edge], turned])
@@ -67,7 +70,7 @@ class FlatChart(Chart):
         return self.pose, self.size
 
     def _all_frames(self) -> Points:
-        """Return every known cell's frame on the plane, first placing the cells that are new."""
+        """Return the middle and the x direction of every known cell, placing new cells first."""
         first = len(self._frames)
         branches = self.stage.tree.branches
         if first < len(branches):
@@ -78,7 +81,7 @@ class FlatChart(Chart):
         return self._frames
 
     def _in_view(self, frames: Points) -> tuple[Numbers, Frames]:
-        """Return the indices of the plane's frames that are in view, and their picture frames."""
+        """Return the indices of the cells that are in view, and their frames in the picture."""
         frames = (frames - (self.pose.middle, 0)) * self.pose.scale
         indices = np.flatnonzero(self.contains(frames[:, 0], -1.2 * self.pose.scale))
         return indices, frames[indices]
@@ -88,7 +91,7 @@ class FlatChart(Chart):
         return self._in_view(self._all_frames())
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return the frames of a grid that covers the picture, or none if it would be too fine."""
+        """Return where to draw a grid that covers the picture, or nothing if it is too fine."""
         if self.pose.scale < max(_MIN_SIZE_FOR_GRID, 3 * min_size):
             return np.zeros((0, 2), complex)
         steps = 2 * self.polygon.middles
@@ -222,7 +225,7 @@ class FlatChart(Chart):
         return FlatPose((low + high) / 2, max(scale, _MIN_SAVED_SIZE / 100))
 
     def _kept_near_board(self, pose: FlatPose) -> FlatPose:
-        """Return a camera moved to within two cells of the board's box, so nobody gets lost."""
+        """Return a camera's pose, moved to within two cells of the box around the board."""
         board = self._board_points()
         x = min(max(pose.middle.real, board.real.min() - 2), board.real.max() + 2)
         y = min(max(pose.middle.imag, board.imag.min() - 2), board.imag.max() + 2)

@@ -118,7 +118,7 @@ class GlobeChart(Chart):
         return np.asarray(self._on_planet(frames, points) @ (self._rotation * self._radius))
 
     def axes(self, frames: Frames, points: Points, spins: Points) -> LocalAxes:
-        """Return the ground's axes at points of cells. The scale is the same everywhere."""
+        """Return the ground's scale and directions at points on cells. The scale never varies."""
         here = self._on_planet(frames, points)
         east = unit(self._on_planet(frames, points + 1e-3 * spins) - here)
         scale = np.full(here.shape[:-1], self._cell_size)
@@ -129,7 +129,7 @@ class GlobeChart(Chart):
         return np.asarray(np.clip(1.2 * axes.normal[..., 2], 0, 1))
 
     def edge_segments(self, scales: Reals) -> Numbers:
-        """Return the same number of segments for every cell: more on a small planet."""
+        """Return how many segments draw each cell's curved edge: more on a small planet."""
         return np.full(len(scales), 6 if self._cells_per_edge < 5 else 4)
 
     def brightness(self, places: Reals) -> Reals:
@@ -144,7 +144,7 @@ class GlobeChart(Chart):
         return numbers, self._frames[numbers]
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return the frames of all the empty cells, on either side of the planet."""
+        """Return where to draw all the empty cells, on either side of the planet."""
         return np.asarray(self._frames[self.stage.kinds == EMPTY])
 
     def heading_to(self, number: int) -> Heading:
@@ -179,7 +179,7 @@ class GlobeChart(Chart):
         self._rotation_goal = self._rotation_goal @ _rotation_between(seen, target)
 
     def _zoom_for_size(self, cell_size: float) -> float:
-        """Return the zoom at which a cell has some size, as far as the zoom goes."""
+        """Return the zoom at which a cell would be `cell_size` wide, or the largest zoom."""
         return min(cell_size / self._cell_size * self._zoom, _MAX_ZOOM)
 
     def glide_to(self, numbers: Numbers) -> None:

@@ -44,7 +44,7 @@ class _DistantFrame(NamedTuple):
     extra_distance: float
 
     def after(self, step: Motion) -> "_DistantFrame":
-        """Return the frame that one more step leads to."""
+        """Return this frame moved on by one step, scaled down if it would lose precision."""
         a, b = self.frame @ step
         size = abs(a)
         if size <= _MAX_COEFFICIENT:
@@ -82,7 +82,10 @@ class HyperbolicCamera:
     # Placing cells.
 
     def cells_in_slots(self, slots: Numbers) -> tuple[Numbers, Motion]:
-        """Return the numbers and the frames of the cells in some slots of the neighborhood."""
+        """Return the numbers and placing motions of the cells at some places near the anchor.
+
+        `slots` are indices into the `Neighborhood`. A cell with no number gets `UNKNOWN`.
+        """
         for slot in slots[self._number_by_slot[slots] == _NOT_LOOKED_UP].tolist():
             self._cell_in_slot(slot)
         spin = np.exp(0.5j * tau / self._edges * self._first_edge_by_slot[slots])
@@ -90,7 +93,7 @@ class HyperbolicCamera:
         return self._number_by_slot[slots], frames
 
     def locate(self, number: int) -> tuple[Motion, float]:
-        """Return any known cell's frame, and its distance from the picture's middle."""
+        """Return the motion that places a cell in the picture, and its distance from the middle."""
         slot = self._slot_by_number.get(number)
         if slot is not None:
             frame = self._frame_in_slot(slot)
@@ -100,12 +103,12 @@ class HyperbolicCamera:
         return frame, frame.distance + distant.extra_distance
 
     def _frame_in_slot(self, slot: int) -> Motion:
-        """Return the frame of the cell in a slot."""
+        """Return the motion that places the cell in a slot of the neighborhood in the picture."""
         frame = Motion(complex(self.slot_frames.a[slot]), complex(self.slot_frames.b[slot]))
         return frame @ rotation(tau / self._edges * self._cell_in_slot(slot)[1])
 
     def _cell_in_slot(self, slot: int) -> tuple[Cell, int]:
-        """Return the cell in a slot, and which of the cell's edges is the slot's edge 0."""
+        """Return the cell in a slot of the neighborhood, and its edge that is the slot's edge 0."""
         if slot not in self._cell_by_slot:
             parent, first_edge = self._cell_in_slot(self.neighborhood.parents[slot])
             edge = (first_edge + self.neighborhood.parent_edges[slot]) % self._edges
@@ -113,7 +116,7 @@ class HyperbolicCamera:
         return self._cell_by_slot[slot]
 
     def _fill_slot(self, slot: int, cell: Cell, first_edge: int) -> None:
-        """Remember which cell is in a slot, and how it is turned."""
+        """Record which cell is in a slot of the neighborhood, and how it is turned there."""
         number = self._stage.tree.numbers.get(cell, UNKNOWN)
         self._cell_by_slot[slot] = (cell, first_edge)
         self._slot_by_number[number] = slot
@@ -121,7 +124,10 @@ class HyperbolicCamera:
         self._first_edge_by_slot[slot] = first_edge
 
     def _frame_from_nearest_tile(self, number: int) -> _DistantFrame:
-        """Return a cell's frame relative to the nearest tile, by walking the stage's cell tree."""
+        """Return a cell's place relative to the tile nearest to the middle of the picture.
+
+        It is found by walking the stage's cell tree, and so is exact at any distance.
+        """
         branches = self._stage.tree.branches
         steps = self.neighborhood.steps
         here = self._nearest_tile[0]
@@ -180,7 +186,7 @@ class HyperbolicCamera:
         return True
 
     def follow_stage(self) -> None:
-        """Look the cells up again after the stage has changed, and stay near its tiles."""
+        """Update the camera after tiles were laid or taken back, and keep it near the tiles."""
         self._set_anchor(self._anchor)
         if self._set_view(self._view):
             self._stay_near_tiles()
@@ -196,12 +202,12 @@ class HyperbolicCamera:
             self._set_view(slide_by(-excess, phase(frame.middle)) @ self._view)
 
     def _jump(self, number: int, frame: Motion) -> None:
-        """Move at once, so that a cell has a given frame."""
+        """Move the camera at once, so that the cell with this number is placed by `frame`."""
         self._set_anchor(self._stage.tree.cells[number])
         self._set_view(frame)
 
     def _set_anchor(self, cell: Cell) -> None:
-        """Put a cell in slot 0, and forget which cells are in the other slots."""
+        """Make a cell the one that all others are placed from, and clear the cached neighbors."""
         slots = len(self.neighborhood.parents)
         self._anchor = cell
         self._cell_by_slot: dict[int, tuple[Cell, int]] = {}
@@ -211,9 +217,9 @@ class HyperbolicCamera:
         self._fill_slot(0, cell, 0)
 
     def _set_view(self, view: Motion) -> bool:
-        """Give the anchor a frame, and then anchor on whichever cell is nearest to the middle.
+        """Place the anchor cell by a motion, then anchor on the cell nearest to the middle.
 
-        Returns whether any tile is near the middle.
+        Returns whether any tile is near the middle of the picture.
         """
         self._view = view.normalized()
         self.slot_frames = self._view @ self.neighborhood.frames

@@ -35,7 +35,10 @@ class Neighborhood:
         self.frames = self._find_slots(edges)
 
     def _find_slots(self, edges: int) -> Motion:
-        """Add slots ring by ring, noting their parents. Returns the frames of all the slots."""
+        """Enumerate the cells around the middle one, ring by ring, recording their parents.
+
+        Returns the motions that place them, in the order of their slots.
+        """
         ring = Motion(np.ones(1, complex), np.zeros(1, complex))
         rings = [ring]
         known = _position_keys(ring)

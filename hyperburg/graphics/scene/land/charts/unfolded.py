@@ -61,7 +61,7 @@ class UnfoldedChart(FlatChart):
         return new
 
     def grid_frames(self, min_size: float) -> Frames:
-        """Return the frames of the planet's own cells that are in view, with tiles or not."""
+        """Return where to draw the planet's cells that are in view, with tiles or not."""
         return self.cells_in_view(min_size)[1]
 
     def edge_letters(self) -> list[tuple[complex, str]]:
