@@ -20,7 +20,7 @@ _BEATEN = {
 
 
 def result_title(end: GameEnd, names: Sequence[str]) -> str:
-    """Return the few words on the result's ribbon."""
+    """Return the title of the result page, such as "Ann wins!" or "A tie!"."""
     if end.mood is Mood.LOST:
         return tr("Good game!")
     if len(end.winners) != 1:
@@ -29,7 +29,7 @@ def result_title(end: GameEnd, names: Sequence[str]) -> str:
 
 
 def result_subtitle(end: GameEnd, seats: Sequence[Seat]) -> str:
-    """Return the line under the ribbon, which tells what the title leaves out."""
+    """Return the line under the result's title, such as "You beat the Page"."""
     names = player_names(seats)
     levels = [seat.bot for seat in seats if seat.bot]
     if not end.winners:
@@ -50,7 +50,7 @@ def result_subtitle(end: GameEnd, seats: Sequence[Seat]) -> str:
 
 
 def best_points_text(points: int) -> str:
-    """Remind a player who lost of the most points that they got at once."""
+    """Return the sentence that reminds a loser of what their best feature paid."""
     return ngettext(
         "Your best feature paid {n} point.", "Your best feature paid {n} points.", points
     )

@@ -29,7 +29,7 @@ class LogLine(NamedTuple):
 def lines_of_move(
     position: Position, turn: int, names: Sequence[str], notes: MoveNotes
 ) -> list[LogLine]:
-    """Tell what move number `turn`, counted from 1, did. There is always at least one line."""
+    """Return the log's lines for the move with this number, counted from 1: at least one."""
     move, chip, awards = position.steps[turn - 1]
     player = (turn - 1) % position.players
     name = names[player]
@@ -42,18 +42,18 @@ def lines_of_move(
         )
         for award in sorted(awards, key=lambda award: -award.score.points)
     ]
-    deeds: dict[str, Feature] = {}
+    events: dict[str, Feature] = {}
     if chip and not any(chip in award.chips for award in awards):
         claimed = feature_phrase(under(chip).terrain)
-        deeds[tr("{name} put a chip on {feature}.", name=name, feature=claimed)] = under(chip)
+        events[tr("{name} put a chip on {feature}.", name=name, feature=claimed)] = under(chip)
     for effect, its_chip in notes.of(turn):
-        deeds[_note_text(effect, player, names)] = under(its_chip)
-    lines += [LogLine(turn, player, text, move.at, feature) for text, feature in deeds.items()]
+        events[_note_text(effect, player, names)] = under(its_chip)
+    lines += [LogLine(turn, player, text, move.at, feature) for text, feature in events.items()]
     return lines or [LogLine(turn, player, tr("{name} put a tile down.", name=name), move.at)]
 
 
 def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
-    """Tell the final scoring, feature by feature, the smallest first."""
+    """Return the log's line for each feature in the final scoring, the fewest points first."""
     position = game.position
     lines = []
     for award in sorted(position.final_awards(), key=lambda award: award.score.points):
@@ -71,7 +71,7 @@ def final_lines(game: TileGame, names: Sequence[str]) -> list[LogLine]:
 
 
 def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterator[LogLine]:
-    """Yield the whole log, the newest move first. Only as much is worked out as is read."""
+    """Yield the lines of the whole log, the newest move first, making each only when asked."""
     if game.over:
         yield from reversed(final_lines(game, names))
     for turn in range(game.turn, 0, -1):
@@ -79,7 +79,7 @@ def log_lines(game: TileGame, names: Sequence[str], notes: MoveNotes) -> Iterato
 
 
 def _score_text(award: Award, mover: int, names: Sequence[str]) -> str:
-    """Say that a player finished a feature or took a chip back, and who got the points."""
+    """Return the log's sentence on who finished a feature or took a chip back, and the points."""
     terrain, points, players, _ = award.score
     name = names[mover]
     if not award.extent.kind.scores_itself:
@@ -108,7 +108,7 @@ def _score_text(award: Award, mover: int, names: Sequence[str]) -> str:
 
 
 def _note_text(effect: Effect, mover: int, names: Sequence[str]) -> str:
-    """Word what a move did to a held feature without scoring it."""
+    """Return the log's sentence on a move that blocked, joined or grew a held feature."""
     name = names[mover]
     terrain = effect.terrain
     feature = held_feature_phrase(terrain, effect.holders, names, None)

@@ -39,7 +39,10 @@ _ON_SURFACES = {
 
 
 def looks_of(rules: RuleSet) -> dict[str, str]:
-    """Describe each of a world's terrains. One with no description is only named."""
+    """Return a sentence on how each terrain of a world looks on a tile, by the terrain's id.
+
+    A terrain that has no description gets only its name.
+    """
     looks = _ON_CUBES if rules.space.dimensions == 3 else _ON_SURFACES
     looks = _IN_DISCOVERY if rules.recalls else looks
     extras = [kind.extra for kind in rules.kinds if kind.extra and kind.extra in looks]

@@ -56,12 +56,12 @@ _SCHOOL_LINES = {"easy": Message("Is in a hurry, and makes mistakes.")}
 
 
 def opponent_name(level: str) -> str:
-    """Return the name of a level's character. A later release's level is shown as it was stored."""
+    """Return the name of a bot level's character, such as "Knight", or an unknown level's id."""
     return translate(_WORDS[level].name) if level in _WORDS else printable(level)
 
 
 def opponent_line(level: str, school: bool = False) -> str:
-    """Return the sentence that says how a level's character plays."""
+    """Return the sentence that says how a bot level's character plays."""
     if school and level in _SCHOOL_LINES:
         return translate(_SCHOOL_LINES[level])
     return translate(_WORDS[level].line) if level in _WORDS else ""

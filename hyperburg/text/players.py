@@ -52,7 +52,7 @@ def player_names(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 
 def color_name(color: str) -> str:
-    """Return the name of a player who is called after a color, such as "Red"."""
+    """Return the translation of a default player's name, which is a color such as "Red"."""
     return translate(_COLORS[color])
 
 

@@ -76,7 +76,7 @@ def title_text(position: Position, goal: PuzzleGoal) -> str:
 
 
 def goal_text(position: Position, goal: PuzzleGoal) -> str:
-    """Say in one sentence what a puzzle asks for."""
+    """Return the sentence that says what a puzzle asks for."""
     match goal.aim:
         case Aim.SCORE:
             return ngettext(
@@ -122,7 +122,7 @@ def goal_text(position: Position, goal: PuzzleGoal) -> str:
 
 
 def explanation_text(attempt: Attempt) -> str:
-    """Explain a puzzle's goal, with the fact about the rules or the tiles that it rests on."""
+    """Return the line under a puzzle's goal, with the rule or the fact that it rests on."""
     position = attempt.position
     match attempt.goal.aim:
         case Aim.SCORE:
@@ -140,7 +140,8 @@ def explanation_text(attempt: Attempt) -> str:
             sides = impossible_sides(position.rules, attempt.answer.target.gaps[0].faces)
             assert sides
             return tr(
-                "Leave a gap that no tile fits. No tile has {sides} together.", sides=_sides(sides)
+                "Leave a gap that no tile fits. No tile has {sides} together.",
+                sides=_gap_sides_text(sides),
             )
         case Aim.FARM:
             return tr(
@@ -158,8 +159,8 @@ def explanation_text(attempt: Attempt) -> str:
             )
 
 
-def remark_text(attempt: Attempt) -> str:
-    """Return the verdict on the last try, or else the help that was asked for, or nothing."""
+def puzzle_remark_text(attempt: Attempt) -> str:
+    """Return the text of the verdict on the last try, or else of the help given, or ""."""
     if attempt.verdict and not attempt.done:
         return verdict_text(attempt.goal, attempt.verdict, attempt.last_try)
     if attempt.done or attempt.help is PuzzleHelp.ANSWER:
@@ -179,7 +180,7 @@ def remark_text(attempt: Attempt) -> str:
 
 
 def verdict_text(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome | None) -> str:
-    """Say why a try fails, or how it succeeds. No outcome means a discarded tile."""
+    """Return the sentences on why a try fails or succeeds. No outcome means a discarded tile."""
     if outcome is None:
         return tr("You have only this one move, so do not discard your tile.")
     if outcome.target:
@@ -196,7 +197,7 @@ def verdict_text(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome | None)
 
 
 def _hint_text(attempt: Attempt) -> str:
-    """Say which features the answer is about, but not where they meet."""
+    """Return a puzzle's first hint: which features the answer uses, but not where."""
     position = attempt.position
     answer = attempt.answer
     if attempt.goal.aim is Aim.BLOCK and answer.target:
@@ -214,7 +215,7 @@ def _hint_text(attempt: Attempt) -> str:
 
 
 def _finishing_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -> Iterator[str]:
-    """Yield what a try finishes for you, and if it fails, what else it nearly does."""
+    """Yield sentences on what a try finishes for the solver, and why a wrong one falls short."""
     scores = [award.score for award in outcome.awards]
     if yours := [score for score in scores if YOU in score.players and score.points]:
         yield ngettext(
@@ -240,15 +241,17 @@ def _finishing_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome
         elif not score.points:
             yield tr("You finish {feature}, but that pays nothing.", feature=feature)
     if outcome.unclaimed:
-        free = _phrases((extent.kind.terrain for extent in outcome.unclaimed), Whose.FREE)
+        free = _features_text((extent.kind.terrain for extent in outcome.unclaimed), Whose.FREE)
         yield tr("You finish {features}, but you have no chip there.", features=free)
     if outcome.still_open:
-        extended = _phrases((extent.kind.terrain for extent in outcome.still_open), Whose.YOURS)
+        extended = _features_text(
+            (extent.kind.terrain for extent in outcome.still_open), Whose.YOURS
+        )
         yield tr("You extend {features}, but there is still a gap.", features=extended)
 
 
 def _recall_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -> Iterator[str]:
-    """Yield what taking a chip back paid, if any was, and for a wrong try why it fell short."""
+    """Yield sentences on what taking a chip back paid, and why a wrong try falls short."""
     if verdict is Verdict.NO_RECALL:
         yield tr("You take no chip back, and here nothing scores by itself.")
         return
@@ -269,7 +272,7 @@ def _recall_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -
 
 
 def _meadow_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -> Iterator[str]:
-    """Yield what your meadows are worth after a try."""
+    """Yield sentences on what the solver's meadows are worth after a try, and what is needed."""
     if verdict is Verdict.NOTHING:
         yield tr("After that, you have no meadow that touches a finished city.")
     else:
@@ -283,7 +286,7 @@ def _meadow_sentences(goal: PuzzleGoal, verdict: Verdict, outcome: TryOutcome) -
 
 
 def _last_move_sentences(verdict: Verdict, outcome: TryOutcome) -> Iterator[str]:
-    """Yield the result of the game after a try, and where each player's points changed."""
+    """Yield sentences on the game's result after a try, and on each player's gains."""
     totals = {"yours": outcome.totals[YOU], "rivals": outcome.totals[RIVAL]}
     if verdict is Verdict.SOLVED:
         yield tr("You win, {yours} to {rivals}.", **totals)
@@ -291,16 +294,16 @@ def _last_move_sentences(verdict: Verdict, outcome: TryOutcome) -> Iterator[str]
         yield tr("That is only a tie, {yours} to {rivals}.", **totals)
     else:
         yield tr("You would lose, {yours} to {rivals}.", **totals)
-    if changes := _changes(outcome, YOU):
+    if changes := _point_changes_text(outcome, YOU):
         yield tr("Your points: {changes}.", changes=changes)
-    if changes := _changes(outcome, RIVAL):
+    if changes := _point_changes_text(outcome, RIVAL):
         yield tr("Rival's points: {changes}.", changes=changes)
     if not outcome.gains:
         yield tr("That move changes nobody's points.")
 
 
 def _target_text(goal: PuzzleGoal, verdict: Verdict, target: TargetOutcome) -> str:
-    """Say what a try does to the feature that is to be shared, stolen or blocked."""
+    """Return the verdict on a try at sharing, stealing or blocking a feature, as a sentence."""
     feature = feature_phrase(target.extent.kind.terrain, Whose.THIS)
     match verdict:
         case Verdict.NOT_JOINED:
@@ -318,12 +321,12 @@ def _target_text(goal: PuzzleGoal, verdict: Verdict, target: TargetOutcome) -> s
         case Verdict.GAP_STILL_FITS:
             return tr(
                 "The gap next to your tile needs {sides}. Some tiles still fit there.",
-                sides=_sides(target.changed_gaps[0].faces),
+                sides=_gap_sides_text(target.changed_gaps[0].faces),
             )
     if goal.aim is Aim.BLOCK:
         return tr(
             "The gap now needs {sides}. No tile fits there, so Rival's chip is stuck.",
-            sides=_sides(target.gaps[0].faces),
+            sides=_gap_sides_text(target.gaps[0].faces),
         )
     if target.your_chips > target.rivals_chips:
         return tr("You have more chips there than Rival, so you take all the points.")
@@ -331,27 +334,28 @@ def _target_text(goal: PuzzleGoal, verdict: Verdict, target: TargetOutcome) -> s
 
 
 def _target_phrase(position: Position, goal: PuzzleGoal, whose: Whose) -> str:
-    """Name the feature that a goal is about, as the object of a verb."""
+    """Return the phrase for the feature that a goal is about, such as "this city"."""
     assert goal.target
     return feature_phrase(position.features.under(goal.target).terrain, whose)
 
 
 def _points_needed(goal: PuzzleGoal) -> str:
+    """Return the sentence that says how many points a goal asks for."""
     return ngettext("You need {n} point.", "You need {n} points.", goal.least)
 
 
-def _phrases(terrains: Iterable[str], whose: Whose) -> str:
-    """List each of some terrains once, as in "your city and your road"."""
+def _features_text(terrains: Iterable[str], whose: Whose) -> str:
+    """Return a list of features with each terrain once, as in "your city and your road"."""
     return format_list(feature_phrase(terrain, whose) for terrain in dict.fromkeys(terrains))
 
 
-def _sides(terrains: Sequence[str]) -> str:
-    """List a gap's sides by terrain, as in "2 city sides and 1 road side"."""
+def _gap_sides_text(terrains: Sequence[str]) -> str:
+    """Return a list of a gap's sides by terrain, as in "2 city sides and 1 road side"."""
     return format_list(sides_text(terrain, n) for terrain, n in Counter(terrains).most_common())
 
 
-def _changes(outcome: TryOutcome, player: int) -> str:
-    """List how a try changes a player's points by terrain, as in "City +3, Road −1"."""
+def _point_changes_text(outcome: TryOutcome, player: int) -> str:
+    """Return how a try changes a player's points by terrain, as in "City +3, Road −1"."""
     by_terrain = Counter[str]()
     for extent, change in outcome.gains:
         by_terrain[extent.kind.terrain] += change[player]

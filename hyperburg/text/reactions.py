@@ -76,7 +76,7 @@ _LINES = {
 
 
 def reaction_text(level: str, reaction: Reaction) -> str:
-    """Return what a level's character says in a game. A level with no lines says nothing."""
+    """Return what a bot's character says about points just scored, or "" if it has no lines."""
     if level not in _LINES:
         return ""
     lines = _LINES[level]
@@ -88,8 +88,11 @@ def reaction_text(level: str, reaction: Reaction) -> str:
     return translate(by_occasion[reaction.occasion][reaction.line])
 
 
-def last_word(level: str, mood: Mood, is_a_winner: bool) -> str:
-    """Return what a level's character says to the people after a game, which it may have won."""
+def closing_remark(level: str, mood: Mood, is_a_winner: bool) -> str:
+    """Return what a bot's character says to the people on the result page.
+
+    `mood` is how the game went for the people, and `is_a_winner` whether this bot won or tied.
+    """
     lines = _LINES.get(level)
     if lines and mood is Mood.WON:
         return translate(lines.after_losing)

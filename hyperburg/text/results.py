@@ -35,7 +35,10 @@ def deal_text(deal: DailyDeal) -> str:
 
 
 def marks_text(marks: Collection[str]) -> str:
-    """List a game's marks, as in "hints and take-backs". With no marks, return an empty text."""
+    """Return a list of the help that a game was played with, as in "hints and take-backs".
+
+    With no marks, the text is empty.
+    """
     labels = [translate(label) for mark, label in _MARKS.items() if mark in marks]
     if marks and not labels:  # They are a later release's.
         return pgettext("mark", "help")
@@ -43,7 +46,7 @@ def marks_text(marks: Collection[str]) -> str:
 
 
 def with_marks(label: str, marks: Collection[str]) -> str:
-    """Put a game's marks, if it has any, in brackets after a label."""
+    """Return a label, followed in brackets by any help that its game was played with."""
     return tr("{label} ({marks})", label=label, marks=marks_text(marks)) if marks else label
 
 
@@ -76,18 +79,21 @@ def outcome_label(outcome: Outcome | None) -> str:
 
 
 def outcome_text(result: Result) -> str:
-    """Say how a game ended, as in "Won 84 to 71 against Steady" or "Ann wins, 84 to 71"."""
+    """Say how a game ended, as in "Won 84 to 71 against Knight" or "Ann wins, 84 to 71"."""
     outcome = outcome_of(result)
     return _outcome_against_bots(result, outcome) if outcome else _outcome_among_people(result)
 
 
 def full_outcome_text(result: Result) -> str:
-    """Say how a game ended, and with which marks."""
+    """Return how a game ended, followed in brackets by any help that was used."""
     return with_marks(outcome_text(result), result.marks)
 
 
-def entry_text(result: Result, before: Achievements, after: Achievements) -> str:
-    """Say what a game that has just ended does to the record."""
+def record_change_text(result: Result, before: Achievements, after: Achievements) -> str:
+    """Return a sentence on what a finished game did to the player's record.
+
+    It gives the tally against the opponent, a new best score, or why a win earned no tick.
+    """
     level = opponent_of(result)
     if not level or level not in after.against:
         return tr("This game is in your record.")
@@ -110,12 +116,12 @@ def entry_text(result: Result, before: Achievements, after: Achievements) -> str
 
 
 def first_result_text(result: Result) -> str:
-    """Say that a game which has ended a second time keeps its first result."""
+    """Return the sentence that a game which ended again after Undo keeps its first result."""
     return tr("The first result stands: {outcome}.", outcome=outcome_text(result))
 
 
 def challenge_text(deal: DailyDeal, result: Result | None) -> str:
-    """Return one line for a friend: how a deal went, and how to play the same deal on any day."""
+    """Return a text to send to a friend: one's result in a daily game, and how to play it."""
     sentences = [tr("Hyperburg, the daily game of {date}.", date=format_date(deal.day))]
     if result:
         sentences.append(tr("My result: {outcome}.", outcome=full_outcome_text(result)))

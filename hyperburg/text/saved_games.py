@@ -24,9 +24,9 @@ def when_text(moment: datetime) -> str:
 
 
 def game_text(summary: Summary, brief: bool = False) -> str:
-    """Name a game by its world, and say if it is a deal of the day or has had take-backs.
+    """Return a saved game's title: its world, and whether it is a daily game or used Undo.
 
-    A `brief` name leaves out the world's variant.
+    A `brief` title leaves out the world's variant.
     """
     if summary.size is None:
         title = family_title(summary.rules) if brief else world_title(summary.rules)

@@ -30,7 +30,7 @@ _RAREST_SHOWN = 0.001
 
 
 def pay_text(kind: FeatureKind) -> str:
-    """Say everything that a kind of feature pays, in a few short sentences."""
+    """Return a few sentences on what a kind of feature pays, finished and unfinished."""
     unfinished = _rate_text(kind, kind.unfinished)
     if kind.complete is None:
         sentences = [tr("At the end of the game: {rate}.", rate=unfinished)]
@@ -69,7 +69,7 @@ def odds_caption(entry: TileOdds) -> str:
 
 
 def sheet_remark(rules: RuleSet, sheet: TileSheet) -> str:
-    """Return the paragraph under a page of tiles."""
+    """Return the paragraph under the help's page of tiles: how many kinds of tile there are."""
     remark = ngettext(
         "There is {n} kind of tile. The tiles never run out, so the chances never change.",
         "There are {n} kinds of tile. The tiles never run out, so the chances never change.",
@@ -103,7 +103,7 @@ def _rate_text(kind: FeatureKind, rate: Rate) -> str:
 
 
 def _for_each_unknown_extra(points: int) -> str:
-    """Say what each extra pays, for a kind of extra that has no words of its own."""
+    """Return "2 points for each extra", for a kind of extra that has no words of its own."""
     return ngettext("{n} point for each extra", "{n} points for each extra", points)
 
 

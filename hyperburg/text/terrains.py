@@ -193,7 +193,10 @@ def feature_phrase(terrain: str, whose: Whose = Whose.ANY, name: str = "") -> st
 def held_feature_phrase(
     terrain: str, holders: Sequence[int], names: Sequence[str], you: int | None
 ) -> str:
-    """Name a feature by who holds it, for the player `you`, as the object of a verb."""
+    """Return a feature's phrase by who holds it, such as "your city" or "a shared road".
+
+    `you` is the player who reads it. The phrase is the object of a verb.
+    """
     if len(holders) != 1:
         return feature_phrase(terrain, Whose.SHARED if holders else Whose.FREE)
     whose = Whose.YOURS if holders[0] == you else Whose.NAMED

@@ -103,7 +103,7 @@ def pgettext(context: str, english: str, /, **values: object) -> str:
 
 
 def translate(message: Message) -> str:
-    """Translate a message that was written down earlier, or in a lower layer."""
+    """Return the translation of a stored `Message`, with its placeholders filled in."""
     if message.plural:
         count = message.values["n"]
         assert isinstance(count, int)

@@ -253,10 +253,10 @@ class WholeTour:
         for place in range(0, len(book()), 5):
             self.app.show_puzzle(place)
             attempt = self.app.screen.mode.attempt
-            game, _ = attempt.puzzle.staged()
+            game, _ = attempt.puzzle.game_and_goal()
             self.look()
             for move in (next(iter(legal_moves(game.position, game.tile))), attempt.answer.move):
-                attempt.nudge()
+                attempt.give_hint()
                 self.look()
                 attempt.judge(move)
                 self.look()

@@ -10,7 +10,7 @@ from hyperburg.play.achievements import Achievements
 from hyperburg.play.daily_game import deal_of
 from hyperburg.storage.results import Mark
 from hyperburg.text.opponents import opponent_name
-from hyperburg.text.results import challenge_text, entry_text, marks_text, outcome_text
+from hyperburg.text.results import challenge_text, marks_text, outcome_text, record_change_text
 from hyperburg.text.worlds import world_title
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
@@ -56,7 +56,7 @@ def test_what_each_game_does_to_the_record():
     def say(game):
         before = Achievements("classic", results)
         results.append(game)
-        return entry_text(game, before, Achievements("classic", results))
+        return record_change_text(game, before, Achievements("classic", results))
 
     assert numbers_in(say(result(scores=(5, 9)))) == [0, 1]
     assert marks_text(["hint"]) in say(result(marks=("hint",)))

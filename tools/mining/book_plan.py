@@ -126,7 +126,7 @@ def _best_candidate(
 
 def is_obvious(puzzle: Puzzle) -> bool:
     """Return whether more held features end on the answer's cell than on any other legal one."""
-    game, goal = puzzle.staged()
+    game, goal = puzzle.game_and_goal()
     held_on = game.position.gaps.held_on
     answer = answer_to(game, goal).at
     cells = {move.at for move in game.placements()}

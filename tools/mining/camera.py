@@ -26,7 +26,7 @@ _SWINGS = [quarter + more for quarter in (0, 90, 180, -90) for more in (-12, 0, 
 
 def best_camera(puzzle: Puzzle) -> tuple[float, Puzzle]:
     """Return how much the best camera hides, and the puzzle with that camera set."""
-    position = puzzle.staged()[0].position
+    position = puzzle.game_and_goal()[0].position
     attempt = Attempt(puzzle)
     move = attempt.answer.move
     weights = Counter(attempt.cells_that_matter())

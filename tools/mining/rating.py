@@ -10,7 +10,14 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.formats.move_scripts import script_of
-from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, legal_moves, trying
+from hyperburg.play.puzzles.goals import (
+    RIVAL,
+    YOU,
+    Aim,
+    PuzzleGoal,
+    legal_moves,
+    temporarily_playing,
+)
 from hyperburg.play.puzzles.outcome import TryOutcome, features_used, impossible_sides, try_move
 from hyperburg.play.puzzles.puzzle import Level, Puzzle
 from hyperburg.play.puzzles.rings import ring_closed_by
@@ -77,7 +84,7 @@ def candidates_in(
     moves = list(legal_moves(position, tile))
     counts = list[list[int]]()
     for move in moves:
-        with trying(position, move):
+        with temporarily_playing(position, move):
             counts.append([goal.reached(position) for goal in goals])
     for number, goal in enumerate(goals):
         reached = {move: each[number] for move, each in zip(moves, counts, strict=True)}

@@ -8,7 +8,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.puzzles.goals import Aim, PuzzleGoal, trying
+from hyperburg.play.puzzles.goals import Aim, PuzzleGoal, temporarily_playing
 from mining.rating import Candidate, candidates_in, goals_in
 from mining.self_play import SelfPlay
 
@@ -71,7 +71,7 @@ def _goals_met(
     met: dict[PuzzleGoal, float] = {}
     for way in position.rules.matching.fitting(tile, position.field.needs[cell])[:8]:
         for move in (Move(way, cell), *position.claims(way, cell)):
-            with trying(position, move):
+            with temporarily_playing(position, move):
                 for goal in goals:
                     if (count := goal.reached(position)) >= goal.least:
                         worth = _RARITY[goal.aim] + _WORTH_OF_A_COUNT.get(goal.aim, 0) * count

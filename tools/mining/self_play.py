@@ -14,7 +14,7 @@ from hyperburg.core.engine.position import Position
 from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
-from hyperburg.play.puzzles.goals import RIVAL, YOU, trying
+from hyperburg.play.puzzles.goals import RIVAL, YOU, temporarily_playing
 from hyperburg.play.puzzles.rings import unusual_rings
 
 _DRAWS = 5
@@ -122,7 +122,7 @@ class SelfPlay:
         sides = position.rules.space.sides(move.at)
         touching = sum(cell in position.field.tiles for cell, _ in sides)
         appeal = style.crowding * touching + 1.5 * self._rng.random()
-        with trying(position, move):
+        with temporarily_playing(position, move):
             totals = position.projected()
             ends = dict[Cell, Counter[tuple[str, int]]]()
             appeal += style.scoring * len(position.steps[-1].awards)

@@ -12,7 +12,7 @@ from hyperburg.play.achievements import Achievements, Outcome, opponent_of, outc
 from hyperburg.play.daily_game import DailyDeal, deal_with_id
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Result
-from hyperburg.text.results import challenge_text, entry_text, first_result_text
+from hyperburg.text.results import challenge_text, first_result_text, record_change_text
 from hyperburg.text.translation import tr
 
 _TEXT_SIZE = 15
@@ -61,7 +61,7 @@ class RecordLine:
         if self.is_waiting:
             return tr("This result cannot be saved in your record yet.")
         if self._ending.is_new:
-            return entry_text(self._ending.result, self._before, self._after)
+            return record_change_text(self._ending.result, self._before, self._after)
         return first_result_text(self._ending.result)
 
     def height(self, width: float) -> float:

@@ -222,7 +222,9 @@ class Assembly:
         from hyperburg.gui.screens.puzzles.puzzle_list import PuzzleList
 
         def picture(puzzle: "Puzzle", size: tuple[int, int]) -> "PictureSteps":
-            return portrait(self.painter, [puzzle.staged()[0]], host.settings.plain_style, size)
+            return portrait(
+                self.painter, [puzzle.game_and_goal()[0]], host.settings.plain_style, size
+            )
 
         return PuzzleList(host, picture, playing)
 

@@ -73,7 +73,7 @@ class Lesson(NamedTuple):
         return game
 
     def saved_game(self, names: Sequence[str]) -> SavedGame:
-        """Return the lesson's game, ready for a table, between players with these two names."""
+        """Return the lesson's game as a `SavedGame` for two named players, with Undo allowed."""
         game = self.game()
         game.reseat(map(Seat, names))
         return new_saved_game(game, Options(TakeBacks.ANY, [Assistance.NORMAL] * len(names)))
@@ -93,16 +93,16 @@ class Course(NamedTuple):
 
     @property
     def is_introduction(self) -> bool:
-        """Whether the course introduces a world, rather than a topic."""
+        """Whether the course introduces a whole world, rather than a topic such as blocking."""
         return self.id in RULE_SETS
 
     @property
     def name(self) -> str:
-        """The name for which `course_for` returns this course."""
+        """The key that `course_for` finds this course by: its world's name, or else its id."""
         return self.world if self.is_introduction else self.id
 
-    def starts_afresh(self, number: int) -> bool:
-        """Return whether a lesson starts on a new board, instead of going on from the last one."""
+    def starts_on_new_board(self, number: int) -> bool:
+        """Return whether a lesson after the first has a board that does not continue the last."""
         if number == 0:
             return False
         before = self.lessons[number - 1].setting

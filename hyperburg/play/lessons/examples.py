@@ -28,7 +28,7 @@ class Example(NamedTuple):
         return game_after(self.script, self.world)
 
     def awards(self) -> list[Award]:
-        """Return what the script's last move scored, or else what the end of the game would."""
+        """Return what the example's last move scored, or else what the end of the game would."""
         position = self.game().position
         return list(position.steps[-1].awards or position.final_awards()) if self.script else []
 
@@ -46,7 +46,7 @@ class Topic(NamedTuple):
 
 
 def steps_of_a_turn(rules: RuleSet) -> tuple[Message, ...]:
-    """Return the three numbered steps of a turn in a world."""
+    """Return the three numbered paragraphs that explain a turn in a world."""
     place = Message(
         "1. Put your tile next to the board, turned so that sides that touch match. Or discard it."
     )

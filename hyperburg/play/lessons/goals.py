@@ -74,7 +74,7 @@ class LessonGoal(NamedTuple):
     """How much the move must add to the mover's projected points."""
 
     def objection_to_placing(self, game: TileGame, placement: Move) -> Objection | None:
-        """Return why no choice of chip could make this placement meet the goal, or None."""
+        """Return why a tile's place or turn misses the goal, whatever chip follows; or None."""
         if self.cells and placement.at not in self.cells:
             return Objection.WRONG_SPACE
         if self.way and self.way != str(placement.tile):
@@ -99,7 +99,7 @@ class LessonGoal(NamedTuple):
         return None
 
     def answer(self, game: TileGame) -> Move:
-        """Return a move that meets the goal, on the marked cell if there is one."""
+        """Return a move that meets the goal, on the goal's first cell if it names any."""
         placements = [
             move for move in game.placements() if not self.cells or move.at == self.cells[0]
         ]
@@ -107,7 +107,7 @@ class LessonGoal(NamedTuple):
         return next(move for move in moves if not self.objection_to(game, move))
 
     def _has_the_right_chip(self, game: TileGame, move: Move) -> bool:
-        """Return whether a well-placed move claims and gains what the goal asks."""
+        """Return whether a move puts its chip on the asked terrain, and gains enough points."""
         position = game.position
         piece = piece_claimed(move, position.rules)
         if self.claim and not (piece and piece.terrain == self.claim):

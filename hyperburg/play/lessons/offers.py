@@ -24,9 +24,10 @@ class Offer(NamedTuple):
 
 
 def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> Offer | None:
-    """Return the one lesson to offer after a finished game, or None.
+    """Return the course to suggest after a finished Hyperburg game, with the reason; or None.
 
-    `known` has the ids of the courses that were begun or offered before. None is offered again.
+    `people` are the human players. `known` has the ids of the courses that were begun or offered
+    before, and those are never offered again.
     """
     if not (isinstance(game, TileGame) and game.rules == DEFAULT_RULES and game.over and people):
         return None
@@ -34,7 +35,7 @@ def offer_after(game: AnyGame, people: Sequence[int], known: Container[str]) -> 
 
 
 def _offers(game: TileGame, people: Sequence[int]) -> Iterator[Offer]:
-    """Yield each lesson that would have helped one of the people, the most useful first."""
+    """Yield an offer for each course that the people's play calls for, the most useful first."""
     position = game.position
     unfinished = holdings(position)
     awards = [award for step in position.steps for award in step.awards]

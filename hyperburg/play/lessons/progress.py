@@ -29,29 +29,32 @@ class LessonProgress:
 
     @property
     def is_read(self) -> bool:
-        """Whether the text has been up for so long that going on can only be meant."""
+        """Whether the lesson's text has been shown long enough for the learner to move on."""
         return self._unread_for <= 0
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Return whether the text was still too new to be replaced."""
+        """Count down the reading pause. Returns whether the pause was still running."""
         was_unread = not self.is_read
         self._unread_for -= min(seconds, 0.25)  # A slow frame is no time to read in.
         return was_unread
 
     def finish(self) -> None:
-        """Mark the goal as met, which brings up the outcome."""
+        """Mark the lesson's goal as met, and start the reading pause for its closing text."""
         self.done = True
         self.objection = None
         self._unread_for = READING_SECONDS
 
     def ask_to_go_on(self) -> bool:
-        """Return whether a key may lead to the next step. One that comes too early is ignored."""
+        """Handle a press of Enter, and return whether the next lesson may start.
+
+        A press during the reading pause is refused, and lengthens the pause.
+        """
         if not self.is_read:
             self._unread_for = max(self._unread_for, _QUIET_SECONDS)
         return self.done and self.is_read
 
     def answer(self, angle: int) -> None:
-        """Take an answer to the lesson's question."""
+        """Check an answer to the angle question: finish the lesson, or note why it is wrong."""
         question = self.lesson.goal
         assert isinstance(question, AngleQuestion)
         if angle == question.answer:
@@ -63,6 +66,7 @@ class LessonProgress:
 
     @property
     def lesson(self) -> Lesson:
+        """The lesson that is being played."""
         return self.course.lessons[self.number]
 
     @property
@@ -79,25 +83,27 @@ class LessonProgress:
     @property
     def marked_cell(self) -> Cell | None:
         """The cell that the tile should go on, until the tile lies there the right way."""
-        return self.goal.cells[0] if self.goal and self.goal.cells and not self.halfway else None
+        return (
+            self.goal.cells[0] if self.goal and self.goal.cells and not self.awaits_chip else None
+        )
 
     @property
-    def halfway(self) -> bool:
-        """Whether the tile lies right, and only the choice of a chip is left."""
+    def awaits_chip(self) -> bool:
+        """Whether the tile is down as the goal asks, and only the choice of a chip is left."""
         hand = self._interaction.hand
         return bool(self.goal and hand and hand.down and not self._objection_to_tile_down())
 
     @property
     def instruction(self) -> Message:
-        """The lesson's text for this moment: its task, its second half or its outcome."""
+        """The text to show now: the lesson's task, its second half or its closing text."""
         lesson = self.lesson
         if self.done and lesson.outcome:
             return lesson.outcome
-        return lesson.then if self.halfway and lesson.then else lesson.task
+        return lesson.then if self.awaits_chip and lesson.then else lesson.task
 
     @property
     def remark(self) -> Objection | None:
-        """What stands between the learner and the goal just now."""
+        """The objection to show above the instruction now, such as a wrong space; or None."""
         if self.goal and self._interaction.inspecting:
             return Objection.INSPECTING
         if objection := self._objection_to_tile_down() or self.objection:
@@ -105,7 +111,7 @@ class LessonProgress:
         return Objection.OUT_OF_SIGHT if self.lost else None
 
     def objection_to(self, move: Move | None) -> Objection | None:
-        """Return why a move may not be made now, or None. No move means a discarded tile."""
+        """Return why the lesson refuses a move, or None. A move of None discards the tile."""
         if not self.goal:
             return Objection.NO_MOVE_NEEDED
         return self.goal.objection_to(self._interaction.game, move)

@@ -13,7 +13,10 @@ _MOST_DRAWS = 60
 
 
 def sample_game(world: str, cells: Iterable[Cell]) -> Iterator[TileGame]:
-    """Yield the game after each move. Each tile is the first draw that fits the next cell."""
+    """Play a fixed game for a world's picture, filling some cells; yield it after each move.
+
+    Each tile is the first of a seeded stream that fits its cell, and every fifth gets a chip.
+    """
     game = TileGame(3, 200, _SEED, world)
     position = game.position
     tiles = position.rules.tiles

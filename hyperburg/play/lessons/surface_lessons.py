@@ -38,8 +38,8 @@ CUBE_RING = FLAT_RING._replace(
 )
 
 
-def _placing(setting: LessonSetting, move: str) -> LessonGoal:
-    """Return the goal of putting the tile down as one more move of the setting's script would."""
+def _goal_for_move(setting: LessonSetting, move: str) -> LessonGoal:
+    """Return the goal of laying the tile as a script's `move` would, after a setting's moves."""
     tile, cell, _, _ = moves_in(f"{setting.script}; {move}", setting.world)[-1]
     return LessonGoal((cell,), way=str(tile))
 
@@ -49,7 +49,7 @@ MEADOWS = (
         "farmer",
         Message("A farmer"),
         FARMER,
-        _placing(FARMER, "RPRP/P 0,1")._replace(claim="meadow", least_gain=3),
+        _goal_for_move(FARMER, "RPRP/P 0,1")._replace(claim="meadow", least_gain=3),
         Message(
             "Here the grass takes chips too. Roads and cities cut it into meadows. First make the"
             " road longer: click the green space, or press Tab, then Enter."
@@ -67,7 +67,7 @@ MEADOWS = (
         "second city",
         Message("Cities pay the farmer"),
         SECOND_CITY,
-        _placing(SECOND_CITY, "CPPP/P 4,1")._replace(claim="city"),
+        _goal_for_move(SECOND_CITY, "CPPP/P 4,1")._replace(claim="city"),
         Message(
             "Rival has started another city next to your meadow. An unfinished city pays a farmer"
             " nothing, so finish it, on the green space."
@@ -102,7 +102,7 @@ CURVATURE = (
         "flat ring",
         Message("A ring on a flat board"),
         FLAT_RING,
-        _placing(FLAT_RING, "RPPR/P 3,3"),
+        _goal_for_move(FLAT_RING, "RPPR/P 3,3"),
         Message(
             "On a table, four squares meet at each corner. Your road bends around one corner. Close"
             " the ring: click the green space, or press Tab, then Enter."
@@ -114,7 +114,7 @@ CURVATURE = (
         "cube ring",
         Message("A ring on a cube"),
         CUBE_RING,
-        _placing(CUBE_RING, "RPPR/P 4,3"),
+        _goal_for_move(CUBE_RING, "RPPR/P 4,3"),
         Message(
             "At each corner of a cube, only three squares meet. Your road has two bends around this"
             " corner. Add the next one. Drag to turn the planet."
@@ -129,7 +129,7 @@ CURVATURE = (
         "open ring",
         Message("A ring on the Lobachevsky plane"),
         OPEN_RING,
-        _placing(OPEN_RING, "RPPR/P 3,3"),
+        _goal_for_move(OPEN_RING, "RPPR/P 3,3"),
         Message(
             "Here are the same three bends. Add the fourth, around the same corner. All these"
             " squares are equal: the far ones only look small. Drag to slide the board."
@@ -141,7 +141,7 @@ CURVATURE = (
         "fifth bend",
         Message("The fifth bend"),
         WIDE_RING,
-        _placing(WIDE_RING, "RPPR/P 5,3"),
+        _goal_for_move(WIDE_RING, "RPPR/P 5,3"),
         Message(
             "One more square fits around that corner, and you have one more bend. Close the ring."
         ),

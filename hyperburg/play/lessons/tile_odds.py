@@ -39,7 +39,7 @@ class TileSheet(NamedTuple):
 
 @cache
 def sheets_of(rules: RuleSet) -> list[TileSheet]:
-    """Return the pages that show a world's tiles."""
+    """Return the help's pages of a world's tiles and their odds, grouped if there are many."""
     entries = [TileOdds(tile, odds) for tile, odds in rules.tiles.odds.items()]
     if len(entries) <= _TO_A_SHEET:
         return [TileSheet(Message("Every tile"), entries)]
@@ -67,7 +67,10 @@ def _sheet_from(entries: Sequence[TileOdds], start: int) -> TileSheet:
 def _grouped(
     entries: Sequence[TileOdds], group_of: Callable[[Tile], TileGroup | None]
 ) -> list[TileOdds]:
-    """Return one entry for each group, by its number of sides. Tiles in no group are left out."""
+    """Return one entry for each group of tiles, with its first tile and its summed odds.
+
+    The entries are sorted by their number of sides. Tiles in no group are left out.
+    """
     groups: dict[TileGroup, TileOdds] = {}
     for tile, odds, _ in entries:
         if group := group_of(tile):
@@ -77,13 +80,13 @@ def _grouped(
 
 
 def _group_by_sides(rules: RuleSet, terrain: str, tile: Tile) -> TileGroup | None:
-    """Return a tile's group by its sides of one terrain, or None if it has no such side."""
+    """Return the group of tiles with as many sides of a terrain as this one; None for none."""
     sides = sum(rules.design.face_terrains[letter] == terrain for letter in face_letters(tile))
     return TileGroup(terrain, min(sides, MANY_SIDES)) if sides else None
 
 
 def _group_by_center(rules: RuleSet, tile: Tile) -> TileGroup:
-    """Return a tile's group by what is in its center."""
+    """Return the group of tiles that have the same thing in their center as this one."""
     pieces = rules.tiles.pieces_by_zone(tile)
     if piece := pieces[rules.space.zone_numbers["center"]]:
         return TileGroup(piece.terrain if piece.takes_chip else piece.kind.landmark)

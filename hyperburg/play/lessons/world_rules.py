@@ -27,14 +27,14 @@ def summary_of(rules: RuleSet) -> tuple[Message, ...]:
 
 
 def topics_of(rules: RuleSet) -> Sequence[Topic]:
-    """Return a world's illustrated pages. A world with features of its own has none."""
+    """Return the illustrated pages of a world's rules, or none if none were written for it."""
     if rules.kinds is surfaces.KINDS:
         return _SURFACES
     return {CLASSIC: TOPICS, CANYONS: _CANYONS, DISCOVERY: _DISCOVERY}.get(rules, ())
 
 
-def topics_say_all(rules: RuleSet) -> bool:
-    """Return whether a world's pages need no overview and no score table before them."""
+def has_complete_topics(rules: RuleSet) -> bool:
+    """Return whether a world's illustrated pages cover all its rules, as Hyperburg's do."""
     return topics_of(rules) is TOPICS
 
 

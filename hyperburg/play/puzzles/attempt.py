@@ -24,8 +24,8 @@ class PuzzleHelp(IntEnum):
     ANSWER = 3
 
 
-class Remark(Enum):
-    """What the puzzle's card says under the goal."""
+class PuzzleRemark(Enum):
+    """Which kind of text the puzzle's card shows under the goal."""
 
     FAULT = auto()
     HINT = auto()
@@ -37,7 +37,7 @@ class Attempt:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        game, self.goal = puzzle.staged()
+        game, self.goal = puzzle.game_and_goal()
         self.position = game.position
         self.answer = try_move(self.position, self.goal, answer_to(game, self.goal))
         self.help = PuzzleHelp.NONE
@@ -48,8 +48,8 @@ class Attempt:
         self.done = False
 
     def saved_game(self, names: Sequence[str]) -> SavedGame:
-        """Return the game to show, with no assistance, between players with these two names."""
-        game, _ = self.puzzle.staged()
+        """Return the puzzle's game as a `SavedGame` for two named players, with no assistance."""
+        game, _ = self.puzzle.game_and_goal()
         game.reseat(map(Seat, names))
         return new_saved_game(game, Options(TakeBacks.NONE, [Assistance.NONE] * len(names)))
 
@@ -59,17 +59,17 @@ class Attempt:
         return self.done and self.help < PuzzleHelp.ANSWER
 
     @property
-    def remark(self) -> Remark | None:
-        """What the card should say: the verdict on the last try, or else the help asked for."""
+    def remark(self) -> PuzzleRemark | None:
+        """Which kind of text to show under the goal: a fault, a hint, the answer, or None."""
         if self.verdict:
-            return Remark.ANSWER if self.verdict is Verdict.SOLVED else Remark.FAULT
+            return PuzzleRemark.ANSWER if self.verdict is Verdict.SOLVED else PuzzleRemark.FAULT
         if self.help is PuzzleHelp.ANSWER:
-            return Remark.ANSWER
-        return Remark.HINT if self.help else None
+            return PuzzleRemark.ANSWER
+        return PuzzleRemark.HINT if self.help else None
 
     @property
     def marked_cell(self) -> Cell | None:
-        """The answer's cell, once it has been given away or played."""
+        """The cell where the answer's tile goes, once a hint has told it or it was played."""
         return self.answer.move.at if self.help >= PuzzleHelp.CELL or self.done else None
 
     def cells_that_matter(self) -> list[Cell]:
@@ -98,25 +98,28 @@ class Attempt:
         return list(dict.fromkeys(cells))
 
     def judge(self, move: Move | None) -> bool:
-        """Give a verdict on a move (None discards the tile). Returns whether it meets the goal."""
+        """Check a move against the goal, and store the verdict. Returns whether it is met.
+
+        A move of None discards the tile.
+        """
         self.last_try = try_move(self.position, self.goal, move) if move else None
         self.verdict = verdict_on(self.goal, self.last_try)
         self.done = self.verdict is Verdict.SOLVED
         return self.done
 
-    def try_anew(self) -> None:
+    def clear_verdict(self) -> None:
         """Forget the verdict on the last try, so that any help given is shown again."""
         self.verdict = None
         self.last_try = None
 
-    def nudge(self) -> None:
+    def give_hint(self) -> None:
         """Give a hint: first the features that the answer uses, and the next time its cell."""
         if self.help < PuzzleHelp.CELL:
             self.help = PuzzleHelp(self.help + 1)
-        self.try_anew()
+        self.clear_verdict()
 
     def give_up(self) -> Move:
-        """Return the answer. The puzzle then no longer counts as solved."""
+        """Reveal the answer, and return its move. The puzzle then no longer counts as solved."""
         self.help = PuzzleHelp.ANSWER
-        self.try_anew()
+        self.clear_verdict()
         return self.answer.move

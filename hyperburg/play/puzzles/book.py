@@ -16,7 +16,7 @@ def read_book(path: Path) -> list[Puzzle]:
 
 @cache
 def book() -> tuple[Puzzle, ...]:
-    """Return the puzzles that come with the game."""
+    """Return the puzzles that come with the game, from the easiest to the hardest."""
     return tuple(read_book(BOOK))
 
 

@@ -24,7 +24,10 @@ def puzzles_in(choice: str, results: Results, settings: Settings) -> list[int]:
 
 
 def _families_tried(results: Results, settings: Settings) -> set[str]:
-    """Return Hyperburg's family, and each in which a game or a lesson was begun."""
+    """Return the families of worlds in which the player has played or begun a lesson.
+
+    Hyperburg's own family is always among them.
+    """
     worlds = {DEFAULT_RULES, *settings.lessons}
     worlds.update(result.rules for result in results.by_id.values())
     return {world_named(world).family for world in worlds if world in RULE_SETS}

@@ -47,21 +47,21 @@ class PuzzleGoal(NamedTuple):
 
     @property
     def counts_meadows(self) -> bool:
-        """Whether any farmer on the board may matter to the goal."""
+        """Whether meadows can matter to the goal: it is to farm points, or to win the game."""
         return self.aim in (Aim.FARM, Aim.WIN)
 
     def reached(self, after: Position) -> int:
-        """Return the goal's count in a position whose newest move is the try."""
+        """Return what the goal counts, such as the points scored, in the position after a try."""
         return _COUNTS[self.aim](after, self.target)
 
     def is_met(self, position: Position, move: Move) -> bool:
         """Return whether a move meets the goal. The position is left as it was."""
-        with trying(position, move):
+        with temporarily_playing(position, move):
             return self.reached(position) >= self.least
 
 
 @contextmanager
-def trying(position: Position, move: Move | None) -> Iterator[None]:
+def temporarily_playing(position: Position, move: Move | None) -> Iterator[None]:
     """Play a move for the length of a `with` block, and then undo it."""
     position.play(move)
     try:
@@ -78,36 +78,36 @@ def legal_moves(position: Position, tile: Tile) -> Iterator[Move]:
 
 
 def _your_awards(after: Position) -> list[Award]:
-    """Return the awards of the newest move that have paid you points."""
+    """Return the awards of the newest move that have paid the solver points."""
     awards = after.steps[-1].awards
     return [each for each in awards if YOU in each.score.players and each.score.points]
 
 
 def _meadow_points(position: Position, _: Chip | None) -> int:
-    """Return what your meadows would pay you at the end."""
+    """Return what the solver's meadows would pay at the end of the game."""
     yours = (each for each in position.final_awards() if YOU in each.score.players)
     return sum(each.score.points for each in yours if each.extent.kind.counts_borders)
 
 
-def chips_with(after: Position, target: Chip) -> tuple[Chip, ...]:
-    """Return the chips on the target's feature, even if the newest move has sent them home."""
+def chips_on_feature_of(after: Position, target: Chip) -> tuple[Chip, ...]:
+    """Return all the chips on a chip's feature, even if the newest move has sent them home."""
     scored = (each.chips for each in after.steps[-1].awards if target in each.chips)
     return next(scored, after.features.under(target).chips)
 
 
-def _points(after: Position, _: Chip | None) -> int:
-    """Return the points that the newest move has paid you."""
+def _points_scored(after: Position, _: Chip | None) -> int:
+    """Return the points that the newest move has paid the solver."""
     return sum(each.score.points for each in _your_awards(after))
 
 
 def _holders(after: Position, target: Chip | None) -> tuple[int, ...]:
-    """Return the players with the most chips on the target's feature."""
+    """Return the players with the most chips on the feature that the `target` chip is on."""
     assert target
-    return after.holders(chips_with(after, target))
+    return after.holders(chips_on_feature_of(after, target))
 
 
-def _blocked(after: Position, target: Chip | None) -> int:
-    """Return whether the target's feature has a gap that no tile fits."""
+def _is_blocked(after: Position, target: Chip | None) -> int:
+    """Return whether the feature under the `target` chip has a gap that no tile fits."""
     assert target
     needs = after.field.needs
     odds_of = after.rules.matching.odds_of
@@ -116,18 +116,18 @@ def _blocked(after: Position, target: Chip | None) -> int:
 
 
 def _lead(after: Position, _: Chip | None) -> int:
-    """Return how many points you would be ahead if the game ended now."""
+    """Return how many points the solver would be ahead if the game ended now."""
     totals = after.projected()
     return totals[YOU] - totals[RIVAL]
 
 
 _COUNTS: dict[Aim, Callable[[Position, Chip | None], int]] = {
-    Aim.SCORE: _points,
-    Aim.RECALL: _points,
+    Aim.SCORE: _points_scored,
+    Aim.RECALL: _points_scored,
     Aim.COMPLETE: lambda after, _: len(_your_awards(after)),
     Aim.SHARE: lambda after, target: YOU in _holders(after, target),
     Aim.STEAL: lambda after, target: _holders(after, target) == (YOU,),
-    Aim.BLOCK: _blocked,
+    Aim.BLOCK: _is_blocked,
     Aim.FARM: _meadow_points,
     Aim.WIN: _lead,
 }

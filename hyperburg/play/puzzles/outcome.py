@@ -13,7 +13,14 @@ from hyperburg.core.engine.rule_set import RuleSet
 from hyperburg.core.engine.scoring import Award
 from hyperburg.core.engine.tile import face_letters
 from hyperburg.play.advice.holdings import Gap, facts_of
-from hyperburg.play.puzzles.goals import RIVAL, YOU, Aim, PuzzleGoal, chips_with, trying
+from hyperburg.play.puzzles.goals import (
+    RIVAL,
+    YOU,
+    Aim,
+    PuzzleGoal,
+    chips_on_feature_of,
+    temporarily_playing,
+)
 
 
 class Verdict(Enum):
@@ -72,7 +79,7 @@ class TryOutcome(NamedTuple):
 
 
 def try_move(position: Position, goal: PuzzleGoal, move: Move) -> TryOutcome:
-    """Return what a move does toward a goal. The position is left as it was."""
+    """Return what a move would score, finish and change for a puzzle's goal, without keeping it."""
     joins, step = position.preview(move)
     gains = []
     for join in joins:
@@ -94,7 +101,7 @@ def try_move(position: Position, goal: PuzzleGoal, move: Move) -> TryOutcome:
     awaiting_recall = tuple(
         join.extent for join in yours if join.complete and not join.kind.scores_itself
     )
-    with trying(position, move):
+    with temporarily_playing(position, move):
         return TryOutcome(
             move,
             goal.reached(position),
@@ -131,7 +138,7 @@ def features_used(position: Position, move: Move) -> list[Feature]:
 
 @cache
 def impossible_sides(rules: RuleSet, sides: tuple[str, ...]) -> tuple[str, ...] | None:
-    """Return the fewest of a gap's terrains that no tile has together, in whatever order.
+    """Return the smallest subset of a gap's side terrains that no tile has together.
 
     Returns None if some tile has them all. Then only their order can keep a tile out.
     """
@@ -148,11 +155,11 @@ def impossible_sides(rules: RuleSet, sides: tuple[str, ...]) -> tuple[str, ...] 
 
 
 def _target_outcome(after: Position, goal: PuzzleGoal, move: Move) -> TargetOutcome | None:
-    """Describe the goal's target in the position after a move, if the goal has one."""
+    """Return the chips and gaps of the goal's feature after a move, or None without a target."""
     if not goal.target:
         return None
     feature = after.features.under(goal.target)
-    owners = [chip.player for chip in chips_with(after, goal.target)]
+    owners = [chip.player for chip in chips_on_feature_of(after, goal.target)]
     gaps = facts_of(after, feature).gaps
     beside = {cell for cell, _ in after.rules.space.sides(move.at)}
     return TargetOutcome(

@@ -55,7 +55,7 @@ class Puzzle(NamedTuple):
         """The puzzle as a line of the book."""
         return f"{' '.join(map(str, self[:-1]))} | {self.script}"
 
-    def staged(self) -> tuple[TileGame, PuzzleGoal]:
+    def game_and_goal(self) -> tuple[TileGame, PuzzleGoal]:
         """Return a new game with the puzzle's tile in hand, and the goal in that game."""
         moves = moves_in(self.script, self.world)
         game = TileGame(2, len(moves) + _MOVES_TO_SPARE, 0, self.world)

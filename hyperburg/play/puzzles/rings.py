@@ -28,7 +28,10 @@ def unusual_rings(space: Space, cell: Cell) -> Iterator[list[Cell]]:
 
 
 def ring_closed_by(position: Position, move: Move) -> int:
-    """Return the length of the unusual ring in which a move closes your road or city, or else 0."""
+    """Return how many tiles are in the ring around a corner that a move closes, or else 0.
+
+    Only a road or a city of the solver's counts, and only a ring that has not four tiles.
+    """
     space = position.rules.space
     sides = space.sides(move.at)
     for join in position.preview(move)[0]:

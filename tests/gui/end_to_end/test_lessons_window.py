@@ -44,7 +44,7 @@ def one_input_by_keys(player):
         player.press(KEYS.get(goal, "Tab" if screen.interaction.inspecting else "i"))
     elif not hand.down:
         player.press("n" if goal.scores else "Tab", "Return")
-    elif not state.halfway:
+    elif not state.awaits_chip:
         player.press("r")
     elif not state.objection_to(hand.down):
         player.press("space")
@@ -62,10 +62,10 @@ def one_input_by_mouse(player):
     elif goal is Skill.TURN_BOARD:
         player.drag(screen.view.locator.rect.middle, (80, 10))
     elif isinstance(goal, Skill) or goal.cells:
-        place = screen.mode.place_meant(screen.layer.signs.balls)
+        place = screen.mode.point_to_click(screen.layer.signs.balls)
         assert not place or screen.view.locator.rect.contains(place)
         player.point_at("menu")  # Until the pointer has moved, a click turns the tile.
-        player.click(place or screen.mode.control_meant())
+        player.click(place or screen.mode.control_to_highlight())
     elif screen.hand.down:
         player.click("end move")
     else:

@@ -1,4 +1,4 @@
-from hyperburg.play.puzzles.attempt import Remark
+from hyperburg.play.puzzles.attempt import PuzzleRemark
 from hyperburg.play.puzzles.book import book
 from hyperburg.storage.results_store import Results
 
@@ -23,7 +23,7 @@ def test_puzzles_are_solved_by_mouse_and_by_keys_and_leave_no_saved_game(player,
     player.press("Return")  # The second is solved only with a chip.
     attempt = player.screen.mode.attempt
     player.press("h", "h", "Tab", "Return", "space")
-    assert attempt.remark is Remark.FAULT and not player.screen.hand.down
+    assert attempt.remark is PuzzleRemark.FAULT and not player.screen.hand.down
     player.press("Return")
     claims = [claim.move for claim in player.screen.hand.claims]
     player.press(*["Tab"] * (claims.index(attempt.answer.move) + 1), "Return")

@@ -7,7 +7,7 @@ from support.flat_view import flat_parts
 
 from hyperburg.gui.screens.learn import lesson_card
 from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
-from hyperburg.gui.screens.staged.card import STRIP_HEIGHT, Paragraph, draw_ground
+from hyperburg.gui.screens.staged.card import STRIP_HEIGHT, Paragraph, draw_empty_card
 from hyperburg.gui.widgets import theme
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.interaction import Interaction
@@ -39,7 +39,7 @@ def draw_puzzle(bench, mode):
     """Draw the goal, each kind of help, and the verdicts on the tries near the answer."""
     attempt = mode.attempt
     bench.show(lambda _: mode.draw(Rect(0, 0, 1024, mode.strip_height), []))
-    game, _ = attempt.puzzle.staged()
+    game, _ = attempt.puzzle.game_and_goal()
     moves = list(legal_moves(game.position, game.tile))
     near = [move for move in moves if move.at == attempt.answer.move.at]
     for move in [attempt.answer.move, *near[:12], *moves[::40], None]:
@@ -76,7 +76,7 @@ def test_the_strip_grows_just_enough_for_a_very_long_verdict(bench, drawn_text, 
 
     def draw_card(_):
         strip = Rect(0, 0, 1024, mode.strip_height)
-        mode.draw_words(draw_ground(strip, theme.ACCENT), paragraphs)
+        mode.draw_words(draw_empty_card(strip, theme.ACCENT), paragraphs)
 
     bench.show(draw_card)
     grown = mode.strip_height

@@ -12,7 +12,7 @@ from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
 from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.page import page_area
-from hyperburg.play.puzzles.attempt import Attempt, Remark
+from hyperburg.play.puzzles.attempt import Attempt, PuzzleRemark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim
 from hyperburg.play.puzzles.outcome import Verdict
@@ -70,7 +70,11 @@ def test_a_wrong_try_is_taken_back_and_the_right_one_is_stored(bench, host, show
     game = screen.table.game
     turn = game.turn
     make(screen, bench, wrong_move(screen))
-    assert (game.turn, screen.hand.down, screen.mode.attempt.remark) == (turn, None, Remark.FAULT)
+    assert (game.turn, screen.hand.down, screen.mode.attempt.remark) == (
+        turn,
+        None,
+        PuzzleRemark.FAULT,
+    )
     screen.steps.end_move(None)
     assert (
         game.turn == turn and screen.mode.attempt.verdict is Verdict.DISCARDED and not host.dialogs
@@ -100,7 +104,9 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(bench, host, show, ai
 def test_hint_nudges_twice_and_the_puzzle_still_counts(bench, host, show):
     screen = show(first(Aim.STEAL))
     bench.click("hint")
-    assert screen.mode.attempt.remark is Remark.HINT and screen.mode.attempt.marked_cell is None
+    assert (
+        screen.mode.attempt.remark is PuzzleRemark.HINT and screen.mode.attempt.marked_cell is None
+    )
     bench.click("nudge")
     bench.click("nudge")
     screen.act(Action.NEXT)

@@ -20,7 +20,7 @@ from hyperburg.play.session import Play, TakeBack
 from hyperburg.play.table import Table
 from hyperburg.storage.results import Mark
 from hyperburg.storage.settings import SMALLEST_WINDOW
-from hyperburg.text.reactions import last_word
+from hyperburg.text.reactions import closing_remark
 
 ANN = Seat("Ann")
 SQUIRE = Seat("Yellow", "casual")
@@ -114,9 +114,16 @@ def test_the_result_waits_for_an_open_dialog_and_goes_if_the_game_goes_on(host, 
 
 def test_a_bot_claims_no_win_or_tie_that_it_has_no_part_in():
     for level in TILE_GAMES.ladder:
-        neutral = last_word("a later level", Mood.LOST, True)
-        assert last_word(level, Mood.LOST, False) == last_word(level, Mood.TIED, False) == neutral
-        assert len({last_word(level, mood, mood is not Mood.WON) for mood in Mood} - {neutral}) == 3
+        neutral = closing_remark("a later level", Mood.LOST, True)
+        assert (
+            closing_remark(level, Mood.LOST, False)
+            == closing_remark(level, Mood.TIED, False)
+            == neutral
+        )
+        assert (
+            len({closing_remark(level, mood, mood is not Mood.WON) for mood in Mood} - {neutral})
+            == 3
+        )
 
 
 def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of, monkeypatch):

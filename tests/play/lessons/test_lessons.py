@@ -154,7 +154,7 @@ def test_every_wrong_try_is_told_why(name, objections):
 @pytest.mark.parametrize("course", OFFERED, ids=lambda course: course.id)
 def test_no_lesson_rewrites_a_move_that_the_player_made(course):
     for number, (before, lesson) in enumerate(pairwise(course.lessons), 1):
-        if isinstance(before.goal, LessonGoal) and not course.starts_afresh(number):
+        if isinstance(before.goal, LessonGoal) and not course.starts_on_new_board(number):
             earlier = before.game().history
             later = lesson.game().history
             kept = later[len(earlier)]

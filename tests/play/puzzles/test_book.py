@@ -13,10 +13,10 @@ from hyperburg.core.rules import RULE_SETS
 from hyperburg.play.lessons.surface_lessons import CURVATURE
 from hyperburg.play.puzzles.attempt import Attempt
 from hyperburg.play.puzzles.book import BOOK, book, count_solved, next_unsolved
-from hyperburg.play.puzzles.goals import Aim, legal_moves, trying
+from hyperburg.play.puzzles.goals import Aim, legal_moves, temporarily_playing
 from hyperburg.play.puzzles.puzzle import Level
 from hyperburg.play.puzzles.rings import ring_closed_by, unusual_rings
-from hyperburg.text.puzzles import remark_text
+from hyperburg.text.puzzles import puzzle_remark_text
 
 every_puzzle = pytest.mark.parametrize("puzzle", book(), ids=lambda puzzle: puzzle.id)
 
@@ -63,7 +63,7 @@ def solves(game, goal, move):
 
 @every_puzzle
 def test_it_can_be_solved_on_one_cell_only_and_by_few_moves(puzzle):
-    game, goal = puzzle.staged()
+    game, goal = puzzle.game_and_goal()
     assert game.current == 0 and game.tile in game.position.rules.tiles.odds
     if goal.aim in (Aim.WIN, Aim.FARM):
         make_it_the_last_move(game)
@@ -80,12 +80,12 @@ def test_it_can_be_solved_on_one_cell_only_and_by_few_moves(puzzle):
     # Every try on the answer's cell, and a sample of the others, gets a verdict and a sentence.
     for move in [*moves[::25], *(move for move in moves if move.at == answers[0].at)]:
         assert attempt.judge(move) == (move in answers)
-        assert remark_text(attempt)
+        assert puzzle_remark_text(attempt)
 
 
 @every_puzzle
 def test_its_goal_is_not_met_before_the_move(puzzle):
-    game, goal = puzzle.staged()
+    game, goal = puzzle.game_and_goal()
     game.pass_turn()
     assert goal.reached(game.position) < goal.least
 
@@ -105,10 +105,10 @@ def test_the_book_goes_from_easy_to_hard_through_every_world_and_goal():
     ids=lambda each: getattr(each, "id", ""),
 )
 def test_a_tricky_puzzle_has_wrong_spaces_that_tempt(puzzle, slot):
-    game, goal = puzzle.staged()
+    game, goal = puzzle.game_and_goal()
     reached = {}
     for move in list(legal_moves(game.position, game.tile)):
-        with trying(game.position, move):
+        with temporarily_playing(game.position, move):
             reached[move] = goal.reached(game.position)
     _, _, decoys, ring = rate_puzzle(game.position, goal, reached)
     assert decoys >= 2 and not is_obvious(puzzle)
@@ -138,7 +138,7 @@ def test_each_released_id_is_still_that_of_the_same_puzzle():
 def test_a_line_is_written_as_it_is_read():
     assert [puzzle.line for puzzle in book()] == BOOK.read_text("utf-8").splitlines()
     for puzzle in book():
-        assert script_of(puzzle.world, puzzle.staged()[0].history) == puzzle.script
+        assert script_of(puzzle.world, puzzle.game_and_goal()[0].history) == puzzle.script
 
 
 def test_the_next_puzzle_is_the_next_unsolved_one_going_round():

@@ -18,7 +18,7 @@ def test_it_finds_puzzles_and_fills_an_empty_book_with_them(tmp_path, capsys):
     assert "Nothing was found for: easy classic" in capsys.readouterr().out
     assert len(read_book(new)) == 2  # One from each game.
     for puzzle in read_book(new):
-        game, goal = puzzle.staged()
+        game, goal = puzzle.game_and_goal()
         moves = list(legal_moves(game.position, game.tile))
         solving = sum(goal.is_met(game.position, move) for move in moves)
         assert 0 < solving <= MOST_SOLVING * len(moves)

@@ -3,7 +3,7 @@
 import pytest
 
 from hyperburg.core.rules import RULE_SETS
-from hyperburg.play.puzzles.attempt import Attempt, Remark
+from hyperburg.play.puzzles.attempt import Attempt, PuzzleRemark
 from hyperburg.play.puzzles.book import book
 from hyperburg.play.puzzles.goals import Aim, legal_moves
 from hyperburg.play.puzzles.outcome import (
@@ -13,7 +13,7 @@ from hyperburg.play.puzzles.outcome import (
     try_move,
     verdict_on,
 )
-from hyperburg.text.puzzles import remark_text, verdict_text
+from hyperburg.text.puzzles import puzzle_remark_text, verdict_text
 
 # The ways to fail that some legal move of each puzzle takes.
 VERDICTS = {
@@ -31,11 +31,14 @@ VERDICTS = {
 def test_each_way_to_fail_has_its_own_verdict_and_its_own_words(name):
     puzzle = next(puzzle for puzzle in book() if puzzle.id == name)
     attempt = Attempt(puzzle)
-    game, _ = puzzle.staged()
+    game, _ = puzzle.game_and_goal()
     verdict_by_text = {}
     for move in [None, *legal_moves(game.position, game.tile)]:
         attempt.judge(move)
-        assert verdict_by_text.setdefault(remark_text(attempt), attempt.verdict) is attempt.verdict
+        assert (
+            verdict_by_text.setdefault(puzzle_remark_text(attempt), attempt.verdict)
+            is attempt.verdict
+        )
     assert set(verdict_by_text.values()) >= {Verdict.SOLVED, Verdict.DISCARDED, *VERDICTS[name]}
 
 
@@ -61,16 +64,16 @@ def test_a_tile_that_joins_the_target_in_vain_is_told_why(
 
 def test_a_hint_comes_back_once_the_verdict_is_put_away():
     attempt = Attempt(book()[0])
-    attempt.nudge()
-    hint = remark_text(attempt)
+    attempt.give_hint()
+    hint = puzzle_remark_text(attempt)
     attempt.judge(None)
-    assert attempt.remark is Remark.FAULT and remark_text(attempt) != hint
-    attempt.try_anew()
-    assert (attempt.remark, remark_text(attempt)) == (Remark.HINT, hint)
+    assert attempt.remark is PuzzleRemark.FAULT and puzzle_remark_text(attempt) != hint
+    attempt.clear_verdict()
+    assert (attempt.remark, puzzle_remark_text(attempt)) == (PuzzleRemark.HINT, hint)
 
 
 def test_the_gains_that_a_last_move_is_told_add_up_to_its_result():
-    for game, goal in (puzzle.staged() for puzzle in book() if puzzle.aim is Aim.WIN):
+    for game, goal in (puzzle.game_and_goal() for puzzle in book() if puzzle.aim is Aim.WIN):
         position = game.position
         before = game.projected
         for move in list(legal_moves(position, game.tile))[::7]:

@@ -10,7 +10,7 @@ KeyRow = tuple[str, str]
 
 
 def control_pages(rules: RuleSet) -> list[TablePage]:
-    """Return the pages of controls, with only those that work in a world."""
+    """Return the help's pages that list the keys and clicks that work in a world."""
     on_cubes = rules.space.dimensions == 3
     return [
         TablePage(tr("Making a move"), _move_rows(on_cubes, rules.recalls)),
@@ -22,6 +22,7 @@ def control_pages(rules: RuleSet) -> list[TablePage]:
 
 
 def school_controls() -> TablePage:
+    """Return the help's page that lists the keys and clicks of the school game."""
     rows = [
         (tr("Click a square"), tr("Fills it")),
         (tr("The arrows, then Enter"), tr("Choose a square, and fill it")),
@@ -35,6 +36,7 @@ def school_controls() -> TablePage:
 
 
 def _move_rows(on_cubes: bool, recalls: bool) -> list[KeyRow]:
+    """Return the help's rows on the inputs for making a move, each with what it does."""
     place = tr("Click a side of a cube") if on_cubes else tr("Click a white space")
     turn = tr("R; click your tile") if on_cubes else tr("R; click your tile; right click")
     rows = [
@@ -53,6 +55,7 @@ def _move_rows(on_cubes: bool, recalls: bool) -> list[KeyRow]:
 
 
 def _looking_rows() -> list[KeyRow]:
+    """Return the help's rows on the inputs for looking at features, each with what it does."""
     return [
         (tr("Point at a chip or a shelf row"), tr("Lights up what it stands for")),
         (tr("Click a chip or a shelf row"), tr("Opens the close-up, with its gaps")),
@@ -66,6 +69,7 @@ def _looking_rows() -> list[KeyRow]:
 
 
 def _camera_rows() -> list[KeyRow]:
+    """Return the help's rows on the camera's inputs that every world has."""
     return [
         (tr("Wheel; Ctrl + drag; + and −"), tr("Zooms")),
         (tr("F, Home"), tr("Shows everything")),
@@ -74,6 +78,7 @@ def _camera_rows() -> list[KeyRow]:
 
 
 def _cube_camera_rows() -> list[KeyRow]:
+    """Return the help's rows on the inputs for the camera and the slice, on cubes."""
     return [
         (tr("Drag; the arrows"), tr("Turns the board")),
         (tr("Right drag; Shift + drag or arrows"), tr("Slides the board")),
@@ -86,6 +91,7 @@ def _cube_camera_rows() -> list[KeyRow]:
 
 
 def _surface_camera_rows() -> list[KeyRow]:
+    """Return the help's rows on the inputs for the camera, on a surface."""
     return [
         (tr("Drag; the arrows"), tr("Slides the board, or turns the planet")),
         *_camera_rows(),
@@ -95,11 +101,13 @@ def _surface_camera_rows() -> list[KeyRow]:
 
 
 def _undo_row() -> KeyRow:
+    """Return the help's row on the keys for Undo and Redo."""
     keys = tr("{key}+Z, {key}+Shift+Z", key=actions.COMMAND)
     return keys, tr("Takes back a move, or makes it again")
 
 
 def _window_rows() -> list[KeyRow]:
+    """Return the help's rows on the inputs for the whole game and the window."""
     return [
         _undo_row(),
         ("P", tr("Pauses the computer players, or lets them play")),
@@ -114,6 +122,7 @@ def _window_rows() -> list[KeyRow]:
 
 
 def _review_rows() -> list[KeyRow]:
+    """Return the help's rows on the keys in Review, each with what it does."""
     return [
         (tr("Tab, Shift+Tab"), tr("One move forward or back")),
         (tr("N, Shift+N"), tr("To the next or previous move that scored")),

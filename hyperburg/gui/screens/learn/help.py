@@ -52,6 +52,7 @@ class Help(Dialog):
         return next(tab for tab, pages in self.tabs.items() if self.page in pages)
 
     def draw(self, area: Rect) -> None:
+        """Draw the tabs, the choice of worlds, the list of pages, and the open page."""
         tabs, area = area.cut_top(theme.BUTTON_HEIGHT, 6)
         tab_labels = {tab: translate(label) for tab, label in _TAB_LABELS.items()}
         widgets.segments("tab", tabs, tab_labels, self.tab, self._open_tab)
@@ -77,12 +78,15 @@ class Help(Dialog):
         self.page.draw(body)
 
     def advance(self, seconds: float) -> bool:
+        """Let the open page work on its pictures. Returns whether to draw again."""
         return self.page.advance(seconds)
 
     def paint(self) -> None:
+        """Render the open page's pictures."""
         self.page.paint()
 
     def closed(self) -> None:
+        """Free the open page's OpenGL objects, once the dialog has closed."""
         self.page.release()
 
     def _show_world(self, name: str, tab: HelpTab) -> None:
@@ -113,11 +117,13 @@ class Help(Dialog):
             self._show_world(self._families[family][0].name, self.tab)
 
     def _open_page(self, page: HelpPage) -> None:
+        """Close the page that is open, and open another."""
         self.page.release()
         self.page = page
         page.open()
 
     def _open_tab(self, tab: HelpTab) -> None:
+        """Open the first page of a tab."""
         self._open_page(self.tabs[tab][0])
 
     def _turn_page(self, step: int) -> None:

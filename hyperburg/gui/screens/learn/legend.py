@@ -22,7 +22,7 @@ _CUBE: list[list[Point]] = [
 
 
 def signs_page(rules: RuleSet) -> TablePage:
-    """Return the page, with only the signs that a world can have."""
+    """Return the help's page that explains the signs drawn over the board in a world."""
     on_cubes = rules.space.dimensions == 3
     cell = partial(_draw_cell, _CUBE if on_cubes else _SQUARE)
     rows: list[tuple[str | Sign, str]] = []
@@ -72,16 +72,19 @@ def _draw_cell(
     size: float,
     at: Point,
 ) -> None:
+    """Draw the legend's sample of a cell's outline, a cube or a square, with `draw_line`."""
     for line in shape:
         draw_line(icons.placed(line, at, size), color, 1.7)
 
 
 def _draw_chips(at: Point) -> None:
+    """Draw the legend's sample of chips: a row of stars, one for each player's color."""
     for color in range(len(PLAYER_LOOKS)):
         badges.star((at[0] + 22 * (color - 2), at[1]), 10.5, color)
 
 
 def _draw_rim(at: Point) -> None:
+    """Draw the legend's sample of a held feature: a city in a partly dashed outline."""
     color = PLAYER_LOOKS[0].color
     badges.terrain(at, 9, "city")
     draw.path(icons.placed([(0, -1), (-1, -1), (-1, 1), (0, 1)], at, 15), color, 2.5)
@@ -89,16 +92,19 @@ def _draw_rim(at: Point) -> None:
 
 
 def _draw_flag(at: Point) -> None:
+    """Draw the legend's sample of the flag on a finished feature."""
     draw.fill(icons.placed([(-0.6, -1), (1, -0.5), (-0.6, 0)], at, 15), PLAYER_LOOKS[1].color)
     draw.path(icons.placed([(-0.6, -1), (-0.6, 1)], at, 15), WHITE, 1.7)
 
 
 def _draw_clash(at: Point) -> None:
+    """Draw the legend's sample of a side that does not match: a crossed square."""
     draw.path(icons.placed(_SQUARE[0], at, 15), CLASH, 2.5)
     icons.cross(at, 15, CLASH)
 
 
 def _draw_pointer(at: Point) -> None:
+    """Draw the legend's sample of the pointer to something that is out of sight."""
     color = PLAYER_LOOKS[0].color
     icons.arrow((at[0] + 17, at[1]), 7, 0, color)
     draw.ring(at, 14, color, 2)

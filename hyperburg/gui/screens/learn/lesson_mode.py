@@ -57,57 +57,68 @@ class LessonMode(StagedMode):
 
     @property
     def done(self) -> bool:
+        """Whether the lesson's goal has been met."""
         return self.learner.done
 
     @property
     def marked_cell(self) -> Cell | None:
+        """The cell that is outlined in green for the tile, or None."""
         return self.learner.marked_cell
 
     @property
     def first_control(self) -> str:
+        """The control that gets the keys after F6: Next, the first answer, or the menu."""
         goal = self.learner.lesson.goal
         if self.done:
             return lesson_card.FORWARD
         return f"angle {goal.choices[0]}" if isinstance(goal, AngleQuestion) else "menu"
 
     def headline(self, usual: Headline) -> Headline:
-        """Return the course's title and the step's title."""
+        """Return the course's title and the step's title, in place of the usual headline."""
         learner = self.learner
         title = translate(learner.lesson.title)
-        if learner.course.starts_afresh(learner.number):
+        if learner.course.starts_on_new_board(learner.number):
             title = tr("{lesson} (on a new board)", lesson=title)
         return Headline(0, translate(learner.course.title), title)
 
     def progress(self, usual: str) -> str:
+        """Return the text "Step 2 of 4", in place of the usual count of moves."""
         steps = len(self.learner.course.lessons)
         return tr("Step {step} of {steps}", step=self.learner.number + 1, steps=steps)
 
     def accepts(self, move: Move | None) -> bool:
-        """Accept only a move that meets the goal. Otherwise note why, and lift a misplaced tile."""
+        """Return whether a move meets the goal, and if it does, mark the lesson as done.
+
+        Otherwise the card says why not, and a tile on the wrong space goes back to the hand.
+        """
         learner = self.learner
         hand = self.interaction.hand
         learner.objection = learner.objection_to(move)
         if not learner.objection:
             learner.finish()
             self._note_step_done()
-        elif hand and move and not (learner.halfway or move.at == learner.marked_cell):
+        elif hand and move and not (learner.awaits_chip or move.at == learner.marked_cell):
             hand.lift()
         return not learner.objection
 
     def after_putting_down(self) -> None:
-        """Note the objection if the tile did not fit."""
+        """Clear the card's objection, or say there that the tile does not fit."""
         ghost = self.interaction.hand.ghost if self.interaction.hand else None
         self.learner.objection = None
         if ghost and ghost.clashes:
             self.learner.objection = Objection.CROSSED_SLITS if ghost.crossed else Objection.MISFIT
 
     def act(self, action: Action) -> bool:
-        """Note the skill that a key shows, and keep Enter from skipping an instruction."""
+        """Handle a key for the lesson, and return whether the screen should then ignore it.
+
+        This notes a key that the lesson teaches, keeps Enter from skipping unread text, and makes
+        Hint show the lesson's own answer.
+        """
         learner = self.learner
         hand = self.interaction.hand
         if action is Action.CONFIRM and self.done and not learner.ask_to_go_on():
             return True
-        if action is Action.CONFIRM and learner.halfway and hand and not hand.claim:
+        if action is Action.CONFIRM and learner.awaits_chip and hand and not hand.claim:
             return True  # A second Enter would end the move before its instruction is read.
         learner.objection = None
         self._skills_shown.add(_SKILL_BY_ACTION.get(action))
@@ -125,16 +136,17 @@ class LessonMode(StagedMode):
         return True
 
     def saw_drag(self, by: Point, kind: Drag | None) -> None:
-        """Count a long enough drag as having turned the board."""
+        """Add up a drag's movement. A long enough one counts as having turned the board."""
         self._dragged = (self._dragged or 0) + hypot(*by)
         if kind is Drag.TURN and self._dragged > _LEAST_DRAG:
             self._skills_shown.add(Skill.TURN_BOARD)
 
     def saw_drop(self) -> None:
+        """Note that the drag has ended, so that a lesson on turning the board may finish."""
         self._dragged = None
 
     def frame_task(self) -> None:
-        """Frame the board, and open the close-up that the step starts in, if any."""
+        """Point the camera at the lesson's board, and open any close-up that it starts in."""
         self._frame_board()
         if (owner := self.learner.lesson.close_up_of) is not None:
             self.interaction.open_feature(self.interaction.holdings[owner][0].feature)
@@ -148,14 +160,17 @@ class LessonMode(StagedMode):
         self.camera.frame_from([*tiles, *(goal.cells[:1] if goal else ())], setting.swing)
 
     def advance(self, seconds: float) -> bool:
-        """Run the reading pause, and notice a skill that was shown or a space that was lost."""
+        """Run the reading pause, and finish a lesson whose key or gesture has been used.
+
+        Also notes whether the marked cell is out of sight. Returns whether to draw again.
+        """
         learner = self.learner
         cell = self.marked_cell
         was_lost = learner.lost
         learner.lost = cell is not None and not self.view.locator.in_sight([cell])
         is_new = learner.advance(seconds)
         skill = learner.lesson.goal
-        if isinstance(skill, Skill) and not learner.done and self._has_shown(skill):
+        if isinstance(skill, Skill) and not learner.done and self._has_practiced(skill):
             self.host.sounds.play(Sound.CHIP)
             learner.finish()
             self._note_step_done()
@@ -163,6 +178,7 @@ class LessonMode(StagedMode):
         return is_new or learner.lost != was_lost
 
     def start_again(self) -> None:
+        """Restart this lesson from its first position."""
         self._show_lesson(self.learner.number)
 
     def go_on(self) -> None:
@@ -186,21 +202,21 @@ class LessonMode(StagedMode):
         if self.done or self.host.dialog_open:
             return
         self.draw_marked_cell()
-        if point := self.place_meant(balls):
+        if point := self.point_to_click(balls):
             with draw.clipped(locator.rect):
                 lesson_signs.draw_arrow(point)
-        if control := self.control_meant():
+        if control := self.control_to_highlight():
             with draw.on_top():
                 draw.border(frame.controls[control].inset(-2), theme.GOOD, 3, 8)
 
     def _draw_card(self, strip: Rect) -> None:
-        """Draw the card, with the way on once the step is done, or else a question's answers."""
+        """Draw the lesson's card, with a Next button once it is done, or a question's answers."""
         learner = self.learner
         words, buttons = lesson_card.draw_card(strip, learner)
         self.draw_words(words, lesson_card.paragraphs_for(learner))
         if learner.done:
             label = challenge_label(self._opponent) if learner.is_last else tr("Next")
-            lesson_card.draw_forward(buttons, label, self.go_on if learner.is_read else None)
+            lesson_card.draw_next_button(buttons, label, self.go_on if learner.is_read else None)
         elif isinstance(learner.lesson.goal, AngleQuestion):
             lesson_card.draw_answers(buttons, learner.lesson.goal, self._answer)
 
@@ -213,7 +229,7 @@ class LessonMode(StagedMode):
             self.host.sounds.play(Sound.CHIP)
             self._note_step_done()
 
-    def control_meant(self) -> str | None:
+    def control_to_highlight(self) -> str | None:
         """Return the name of the control that the instruction speaks of, if one is in sight."""
         goal = self.learner.lesson.goal
         names: Sequence[str] = ()
@@ -223,18 +239,18 @@ class LessonMode(StagedMode):
             owner = _OWNER_FOR.get(goal, LEARNER)
             row = "held 0" if self.interaction.shelf_player == owner else f"tab {owner}"
             names = _CONTROLS_FOR.get(goal, [row])
-        elif self.learner.halfway and any(goal) and not (goal.claim or goal.recall):
+        elif self.learner.awaits_chip and any(goal) and not (goal.claim or goal.recall):
             names = ["end move"]
         elif self._lies_the_wrong_way:
             names = ["rotate"]
         return next((name for name in names if name in frame.controls), None)
 
-    def place_meant(self, balls: Sequence[Ball]) -> Point | None:
-        """Return the point of the board to click, if the lesson gives that away."""
+    def point_to_click(self, balls: Sequence[Ball]) -> Point | None:
+        """Return the point of the space or the ball that the lesson's arrow points at, or None."""
         learner = self.learner
         if self.marked_cell is not None and not self._lies_the_wrong_way:
             return self.view.locator.point_of(self.marked_cell)
-        if learner.halfway and learner.goal and (learner.goal.claim or learner.goal.recall):
+        if learner.awaits_chip and learner.goal and (learner.goal.claim or learner.goal.recall):
             right = (ball for ball in balls if not learner.objection_to(ball.claim.move))
             return next((ball.point for ball in right), None)
         return None
@@ -245,8 +261,11 @@ class LessonMode(StagedMode):
         hand = self.interaction.hand
         return bool(hand and hand.down and hand.down.at == self.marked_cell)
 
-    def _has_shown(self, skill: Skill) -> bool:
-        """Return whether the player has done what a step asks, and has let go of any drag."""
+    def _has_practiced(self, skill: Skill) -> bool:
+        """Return whether the player has used the key or gesture that a lesson teaches.
+
+        It counts only after the reading pause, and once any drag has ended.
+        """
         interaction = self.interaction
         if self._dragged is not None or not self.learner.is_read:
             return False
@@ -258,7 +277,10 @@ class LessonMode(StagedMode):
         return skill in self._skills_shown
 
     def _choose_opponent(self) -> str:
-        """Return whom the course leads to: the Page in a new world, or else the next to beat."""
+        """Return the bot's level for the game after the course.
+
+        That is the Page after a world's introduction, and otherwise the next opponent to beat.
+        """
         course = self.learner.course
         if course.is_introduction:
             return _FIRST_OPPONENT
@@ -276,10 +298,11 @@ class LessonMode(StagedMode):
         self.host.save_settings()
 
     def _show_lesson(self, number: int) -> None:
+        """Replace the screen with the lesson that has this number in the course."""
         self.host.show_tutorial(number, self.learner.course.name)
 
 
 def ask_to_leave(host: Host) -> None:
-    """Ask whether to leave a lesson, which has no menu."""
+    """Open a dialog that asks whether to leave the lesson for the main menu."""
     text = tr("You can take it again: choose Learn in the main menu.")
     host.open(MessageBox(host, tr("Leave the lesson?"), text, (tr("Leave"), host.show_menu)))

@@ -27,9 +27,11 @@ def draw_angles(locator: Locator, ring: Sequence[Cell], label: str) -> None:
         return
 
     def distance_from_all(point: Point) -> float:
+        """Return the summed distance from a point to each tile's nearest corner."""
         return sum(min(dist(point, corner) for corner in each) for each in corners)
 
-    x, y = center = min(corners[0], key=distance_from_all)
+    center = min(corners[0], key=distance_from_all)
+    x, y = center
     draw.disc(center, _DIAL_RADIUS, theme.PANEL, 0.6)
     draw.ring(center, _DIAL_RADIUS, theme.ACCENT, 2.5)
     first = atan2(middle[1] - y, middle[0] - x)

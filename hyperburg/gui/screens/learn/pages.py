@@ -50,14 +50,15 @@ class HelpPage(ABC):
         self.title = title
 
     def open(self) -> None:
-        """Make what the page needs in order to be shown."""
+        """Create the page's pictures, just before it is shown."""
         return
 
     @abstractmethod
-    def draw(self, area: Rect) -> None: ...
+    def draw(self, area: Rect) -> None:
+        """Draw the page in an area of the dialog."""
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Work on the page's pictures for a frame. Returns whether there is more to draw."""
         return False
 
     def paint(self) -> None:
@@ -77,6 +78,7 @@ class TablePage(HelpPage):
         self.rows = rows
 
     def draw(self, area: Rect) -> None:
+        """Draw the rows, each with an input or a sign on the left and its meaning on the right."""
         height = min(area.height / len(self.rows), _ROW_HEIGHT)
         for what, meaning in self.rows:
             row, area = area.cut_top(height - 3, 3)
@@ -104,11 +106,13 @@ class PicturePage(HelpPage):
         self._held: tuple[OrbitCamera, Point] | None = None
 
     def open(self) -> None:
+        """Create the page's pictures."""
         self.pictures = self._make()
         for picture in self.pictures:
             picture.canvas.make_opaque()
 
     def draw(self, area: Rect) -> None:
+        """Draw the pictures side by side with their captions, above the paragraphs."""
         area = draw_paragraphs(area, self._paragraphs)
         self._rects = []
         columns = area.columns(len(self.pictures), 10)
@@ -121,16 +125,18 @@ class PicturePage(HelpPage):
         self._follow_drag()
 
     def paint(self) -> None:
+        """Render each picture at the size at which it was last laid out."""
         for picture, rect in zip(self.pictures, self._rects, strict=False):
             picture.paint(frame.pixels(rect)[2:], frame.scale)
 
     def release(self) -> None:
+        """Free the pictures' OpenGL objects."""
         for picture in self.pictures:
             picture.release()
         self.pictures = ()
 
     def _follow_drag(self) -> None:
-        """Turn the picture that is being dragged, and make each picture a control."""
+        """Turn the picture that is being dragged, and let the keys turn each picture too."""
         if self._held and frame.pointer:  # Also in the pass that lets go, which ends a flick.
             camera, (last_x, last_y) = self._held
             x, y = frame.pointer
@@ -165,6 +171,7 @@ class ThumbnailPage(HelpPage):
         self.thumbnails = ThumbnailCache()
 
     def draw(self, area: Rect) -> None:
+        """Draw the pictures in a grid with their captions, above the paragraphs."""
         area = draw_paragraphs(area, self.paragraphs)
         count = len(self.figures)
         across = _columns_for(count)
@@ -180,12 +187,15 @@ class ThumbnailPage(HelpPage):
                 draw.text_in(caption, figure.caption, theme.MUTED, _CAPTION_TEXT, draw.MIDDLE)
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. Returns whether a frame is wanted, to paint a missing picture."""
         return self.thumbnails.advance(seconds)
 
     def paint(self) -> None:
+        """Work on rendering the pictures that are still missing."""
         self.thumbnails.paint()
 
     def release(self) -> None:
+        """Free the pictures' OpenGL objects."""
         self.thumbnails.release()
 
 

@@ -43,6 +43,7 @@ class ExamplePicture:
 
     @property
     def canvas(self) -> Canvas:
+        """The canvas whose texture holds the rendered picture."""
         return self._picture.canvas
 
     def paint(self, size: Size, line: float) -> None:
@@ -54,6 +55,7 @@ class ExamplePicture:
             self._picture.paint(self._stage, lens, "normal", line)
 
     def release(self) -> None:
+        """Free the picture's OpenGL objects."""
         self._picture.release()
 
 
@@ -74,4 +76,5 @@ class SchoolPicture:
             self._picture.paint(Page(self._game.size, *size).marks(self._game), size)
 
     def release(self) -> None:
+        """Free the picture's OpenGL objects."""
         self._picture.release()

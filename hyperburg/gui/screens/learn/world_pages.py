@@ -21,7 +21,7 @@ from hyperburg.gui.screens.menus.portraits import portrait, world_portrait
 from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.play.lessons.examples import Example, Topic
 from hyperburg.play.lessons.tile_odds import sheets_of
-from hyperburg.play.lessons.world_rules import summary_of, topics_of, topics_say_all
+from hyperburg.play.lessons.world_rules import has_complete_topics, summary_of, topics_of
 from hyperburg.play.worlds import World
 from hyperburg.text.looks import looks_of
 from hyperburg.text.score_table import odds_caption, pay_text, sheet_remark
@@ -46,7 +46,7 @@ class WorldPages:
     def rules(self) -> list[HelpPage]:
         """Return the pages of the Rules tab."""
         topics = list(map(self._topic_page, topics_of(self._rules)))
-        if topics_say_all(self._rules):
+        if has_complete_topics(self._rules):
             return topics
         return [self._overview_page(), _score_table_page(self._rules), *topics]
 
@@ -60,7 +60,7 @@ class WorldPages:
         return pages
 
     def _overview_page(self) -> HelpPage:
-        """Return the page with a picture of each variant, and the rules in short."""
+        """Return the page with a picture of each variant of the world, and its rules in short."""
         figures = list(map(self._world_figure, self._family))
         if len(figures) < 3:
             figures.append(self._tile_figure(self._rules.tiles.start, tr("The start tile")))
@@ -68,7 +68,7 @@ class WorldPages:
         return ThumbnailPage(tr("In short"), figures, paragraphs)
 
     def _topic_page(self, topic: Topic) -> HelpPage:
-        """Return a topic's page. Where the world's pictures can be turned, so can the page's."""
+        """Return the page on one topic of the rules. On cubes its pictures can be turned."""
         title = translate(topic.title)
         paragraphs = list(map(translate, topic.paragraphs))
         for terrain in topic.terrains:
@@ -79,20 +79,23 @@ class WorldPages:
         return ThumbnailPage(title, list(map(self._example_figure, topic.examples)), paragraphs)
 
     def _world_figure(self, world: World) -> Figure:
-        """Return the picture of a sample game in a world."""
+        """Return the captioned picture of a sample game in a world."""
         name = variant_label(world.name) if len(self._family) > 1 else family_title(world.name)
         paint = partial(world_portrait, self._painter, world.name, self._plain)
         return Figure(("world", world.name, self._plain), paint, name)
 
     def _tile_figure(self, tile: Tile, caption: str) -> Figure:
+        """Return the captioned picture of one tile."""
         paint = partial(self._kind.tile_portrait, self._painter, self._rules, tile, self._plain)
         return Figure((tile, self._plain), paint, caption)
 
     def _example_figure(self, example: Example) -> Figure:
+        """Return the captioned, still picture of an example's board."""
         paint = partial(portrait, self._painter, [example.game()], self._plain)
         return Figure(example, paint, translate(example.caption))
 
     def _turnable_pictures(self, topic: Topic) -> list[ExamplePicture]:
+        """Return a picture that can be turned for each of a topic's examples."""
         return [ExamplePicture(self._painter, example, self._plain) for example in topic.examples]
 
 

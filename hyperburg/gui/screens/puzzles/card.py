@@ -4,25 +4,29 @@ from typing import NamedTuple
 
 from hyperburg.core.messages import Message
 from hyperburg.graphics.color import Color
-from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_ground
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_empty_card
 from hyperburg.gui.widgets import draw, icons, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.gui.widgets.widgets import Callback
-from hyperburg.play.puzzles.attempt import Attempt, PuzzleHelp, Remark
-from hyperburg.text.puzzles import explanation_text, goal_text, remark_text
+from hyperburg.play.puzzles.attempt import Attempt, PuzzleHelp, PuzzleRemark
+from hyperburg.text.puzzles import explanation_text, goal_text, puzzle_remark_text
 from hyperburg.text.translation import tr, translate
 
 NUDGE = "nudge"
 NEXT = "next puzzle"
 HINT_TIP = Message("Get a clue. Press again to see where the tile goes. It still counts (H)")
 
-_COLORS = {Remark.FAULT: theme.BAD, Remark.HINT: theme.ACCENT, Remark.ANSWER: theme.TEXT}
+_COLORS = {
+    PuzzleRemark.FAULT: theme.BAD,
+    PuzzleRemark.HINT: theme.ACCENT,
+    PuzzleRemark.ANSWER: theme.TEXT,
+}
 
 
 class CardLinks(NamedTuple):
     """What the card's buttons do."""
 
-    nudge: Callback
+    give_hint: Callback
     show_answer: Callback
     again: Callback
     go_on: Callback
@@ -34,9 +38,9 @@ def draw_card(strip: Rect, attempt: Attempt, links: CardLinks) -> Rect:
     color = theme.ACCENT
     if attempt.solved:
         color = theme.GOOD
-    elif attempt.remark is Remark.FAULT:
+    elif attempt.remark is PuzzleRemark.FAULT:
         color = theme.BAD
-    card = draw_ground(strip, color)
+    card = draw_empty_card(strip, color)
     buttons, words = card.cut_right(BUTTONS_WIDTH, 14)
     icon, words = words.cut_left(40, 10)
     _draw_icon(icon, attempt, color)
@@ -50,7 +54,7 @@ def _draw_icon(rect: Rect, attempt: Attempt, color: Color) -> None:
         icons.tick(rect.middle, 17)
         return
     draw.disc(rect.middle, 17, color)
-    if attempt.remark is Remark.FAULT:
+    if attempt.remark is PuzzleRemark.FAULT:
         icons.cross(rect.middle, 6.5, theme.INK, 3.5)
     else:
         mark = "!" if attempt.help is PuzzleHelp.ANSWER else "?"
@@ -58,24 +62,25 @@ def _draw_icon(rect: Rect, attempt: Attempt, color: Color) -> None:
 
 
 def paragraphs_for(attempt: Attempt) -> list[Paragraph]:
-    """Return the goal or the result, and under it the explanation, a hint or a verdict."""
+    """Return the card's paragraphs: the goal or result, then a verdict, hint or explanation."""
     if attempt.solved:
         heading = Paragraph(tr("Solved!"), theme.GOOD, 22)
     elif attempt.done:
         heading = Paragraph(tr("That is the answer. It does not count as solved."), theme.ACCENT)
-    elif attempt.remark is Remark.ANSWER:
+    elif attempt.remark is PuzzleRemark.ANSWER:
         words = tr("The answer is on the green space. Press Enter to play it.")
         heading = Paragraph(words, theme.ACCENT)
     else:
         heading = Paragraph(goal_text(attempt.position, attempt.goal))
     if attempt.remark:
-        below = Paragraph(remark_text(attempt), _COLORS[attempt.remark], 17)
+        below = Paragraph(puzzle_remark_text(attempt), _COLORS[attempt.remark], 17)
     else:
         below = Paragraph(explanation_text(attempt), size=17)
     return [heading._replace(bold=True), below]
 
 
 def _draw_buttons(rect: Rect, attempt: Attempt, links: CardLinks) -> None:
+    """Draw the card's buttons: Hint and Show the answer, or else Next and Try it again."""
     top, bottom = rect.cut_top(38, 4)
     left, right = bottom.columns(2, 3)
     if attempt.done:
@@ -83,8 +88,8 @@ def _draw_buttons(rect: Rect, attempt: Attempt, links: CardLinks) -> None:
         widgets.button("again", tr("Try it again"), left, links.again, size=14)
     else:
         first, second = top.cut_left(84, 3)
-        nudge = links.nudge if attempt.help < PuzzleHelp.ANSWER else None
-        widgets.button(NUDGE, tr("Hint"), first, nudge, translate(HINT_TIP), size=15)
+        give_hint = links.give_hint if attempt.help < PuzzleHelp.ANSWER else None
+        widgets.button(NUDGE, tr("Hint"), first, give_hint, translate(HINT_TIP), size=15)
         tip = tr("It will not count as solved. With keys: F6")
         widgets.button("answer", tr("Show the answer"), second, links.show_answer, tip, size=15)
         tip = tr("Go to the next unsolved puzzle")

@@ -86,7 +86,7 @@ class PuzzleList(ThumbnailDialog):
             draw.text_in(score, f"{done}/{len(indexes)}", style.small_text, 15, draw.RIGHT)
 
     def _choose(self, choice: str) -> None:
-        """List the puzzles of one of the filters, and remember that choice."""
+        """Switch the list to one of `FILTERS`, and save that choice in the settings."""
         self._host.settings.puzzle_worlds = choice
         self._host.save_settings()
 
@@ -110,6 +110,6 @@ class PuzzleList(ThumbnailDialog):
     def _title_of(self, puzzle: Puzzle) -> str:
         """Return a puzzle's title. It is kept, since finding it means replaying the puzzle."""
         if puzzle not in self._titles:
-            game, goal = puzzle.staged()
+            game, goal = puzzle.game_and_goal()
             self._titles[puzzle] = title_text(game.position, goal)
         return self._titles[puzzle]

@@ -50,18 +50,21 @@ class PuzzleMode(StagedMode):
 
     @property
     def done(self) -> bool:
+        """Whether a move that meets the puzzle's goal has been made."""
         return self.attempt.done
 
     @property
     def marked_cell(self) -> Cell | None:
+        """The answer's cell, which is outlined in green once it has been given away."""
         return self.attempt.marked_cell
 
     @property
     def first_control(self) -> str:
+        """The control that gets the keys after F6: Hint, or Next once the puzzle is done."""
         return card.NEXT if self.done else card.NUDGE
 
     def headline(self, usual: Headline) -> Headline:
-        """Return the puzzle's number, with its title or the usual instruction for a chip."""
+        """Return a headline with the puzzle's number, and its title or the usual instruction."""
         attempt = self.attempt
         interaction = self.interaction
         title = tr("Puzzle {number}", number=self.place + 1)
@@ -72,10 +75,11 @@ class PuzzleMode(StagedMode):
         return Headline(0, title, " · ".join(about))
 
     def progress(self, usual: str) -> str:
+        """Return the text that counts the solved puzzles, in place of the count of moves."""
         return solved_text(count_solved(self.host.results.solved), len(book()))
 
     def accepts(self, move: Move | None) -> bool:
-        """Judge a try, and take the tile back if it fails."""
+        """Return whether a move solves the puzzle. If not, the tile goes back to the hand."""
         if self.attempt.judge(move):
             return True
         if hand := self.interaction.hand:
@@ -86,7 +90,7 @@ class PuzzleMode(StagedMode):
         return False
 
     def after_move(self, move: Move | None) -> None:
-        """Store a solved puzzle, and celebrate."""
+        """If the puzzle counts as solved, record that, play a sound and start the stars."""
         if self.attempt.solved:
             self.host.results.solve(self.attempt.puzzle.id)
             self.host.sounds.play(Sound.END)
@@ -95,17 +99,17 @@ class PuzzleMode(StagedMode):
     def after_putting_down(self) -> None:
         """Clear the last verdict, since a new try has begun."""
         if self.interaction.hand and self.interaction.hand.down:
-            self.attempt.try_anew()
+            self.attempt.clear_verdict()
 
     def act(self, action: Action) -> bool:
-        """Make the Hint key give a clue instead of asking a bot."""
+        """Make the Hint key give a clue instead of asking a bot. Returns whether a key was used."""
         if action is Action.HINT and self.interaction.hand:
             self._give_a_clue()
             return True
         return super().act(action)
 
     def frame_task(self) -> None:
-        """Show what matters from the puzzle's side, as large as leaves every tile in sight."""
+        """Point the camera at the cells that matter to the puzzle, and zoom in as far as fits."""
         puzzle = self.attempt.puzzle
         tiles = list(self.interaction.game.field)
         cells = self.attempt.cells_that_matter()
@@ -124,12 +128,13 @@ class PuzzleMode(StagedMode):
             self.camera.zoom(rect.middle, log(scale, _ZOOM_STEP))
 
     def advance(self, seconds: float) -> bool:
-        """Move the burst of stars on."""
+        """Animate the burst of stars on a solved puzzle. Returns whether it is still running."""
         bursting = self._burst_age < _BURST_SECONDS
         self._burst_age += min(seconds, 0.15)
         return bursting
 
     def start_again(self) -> None:
+        """Restart this puzzle, with no tries and no hints."""
         self.host.show_puzzle(self.place)
 
     def go_on(self) -> None:
@@ -159,7 +164,7 @@ class PuzzleMode(StagedMode):
 
     def _give_a_clue(self) -> None:
         """Give the next clue, and bring the answer's space into sight once that is given away."""
-        self.attempt.nudge()
+        self.attempt.give_hint()
         hand = self.interaction.hand
         if hand and (cell := self.marked_cell) is not None:
             self.interaction.close_close_up()

@@ -28,7 +28,7 @@ from hyperburg.play.table import Table
 from hyperburg.text.game_end import best_points_text, result_subtitle, result_title
 from hyperburg.text.opponents import challenge_label
 from hyperburg.text.players import player_names
-from hyperburg.text.reactions import last_word
+from hyperburg.text.reactions import closing_remark
 from hyperburg.text.translation import tr
 
 _PANEL_WIDTH = 328
@@ -169,7 +169,7 @@ class ResultPage(Dialog):
         if end.mood is not Mood.WATCHED:
             is_consoling = end.mood is Mood.LOST and end.best_points
             small_words = best_points_text(end.best_points) if is_consoling else ""
-            ornaments.bubble(room, last_word(level, end.mood, is_a_winner), small_words)
+            ornaments.bubble(room, closing_remark(level, end.mood, is_a_winner), small_words)
 
     def _draw_panel(self, room: Rect) -> None:
         """Draw the panel, as tall as it needs to be, in the middle of its room."""

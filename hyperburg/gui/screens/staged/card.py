@@ -24,8 +24,8 @@ class Paragraph(NamedTuple):
     bold: bool = False
 
 
-def draw_ground(strip: Rect, color: Color) -> Rect:
-    """Draw an empty card in the strip, and return the room inside it."""
+def draw_empty_card(strip: Rect, color: Color) -> Rect:
+    """Draw an empty card with a colored border in the strip, and return the room inside it."""
     card = strip.centered(min(strip.width, _WIDEST) - 16, strip.height - 8)
     draw.box(card, mixed(theme.PANEL, color, 0.07), 8)
     draw.border(card, color, 1.5, 8)

@@ -21,20 +21,23 @@ class StagedMode(Mode, ABC):
     strip_height = STRIP_HEIGHT
 
     def __init__(self, parts: GameParts) -> None:
-        self.host, self.interaction, self.view, self.camera = parts
+        self.host = parts.host
+        self.interaction = parts.interaction
+        self.view = parts.view
+        self.camera = parts.camera
 
     @property
     @abstractmethod
     def done(self) -> bool:
-        """Whether the task is over."""
+        """Whether the task's goal has been met, or its move made."""
 
     @abstractmethod
     def start_again(self) -> None:
-        """Stage the same task afresh."""
+        """Restart the same task from its first position."""
 
     @abstractmethod
     def go_on(self) -> None:
-        """Leave for whatever follows the task."""
+        """Leave for whatever follows the task, such as the next lesson or puzzle."""
 
     @property
     def can_start_again(self) -> bool:
@@ -42,7 +45,10 @@ class StagedMode(Mode, ABC):
         return self.done and not self.interaction.hand
 
     def act(self, action: Action) -> bool:
-        """Make Enter go on, Undo start again, and the first Tab choose the marked cell."""
+        """Make Enter go on, Undo start again, and the first Tab choose the marked cell.
+
+        Returns whether the key was used.
+        """
         hand = self.interaction.placing
         cell = self.marked_cell
         if action is Action.CONFIRM and self.done:
@@ -59,7 +65,7 @@ class StagedMode(Mode, ABC):
         return True
 
     def show_move(self, move: Move) -> None:
-        """Put the ghost where a move has its tile, with its chip ready to be chosen."""
+        """Show a move as a suggestion: its tile as the ghost, and its chip ready to be chosen."""
         if hand := self.interaction.hand:
             self.interaction.close_close_up()
             self.interaction.attend_to_hand()

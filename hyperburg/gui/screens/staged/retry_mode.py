@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hyperburg.core.engine.move import Move
 from hyperburg.gui.screens.bars import Headline
-from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_ground
+from hyperburg.gui.screens.staged.card import BUTTONS_WIDTH, Paragraph, draw_empty_card
 from hyperburg.gui.screens.staged.mode import StagedMode
 from hyperburg.gui.screens.table_screen import play_branch
 from hyperburg.gui.screens.tile_game.board_signs import Ball
@@ -46,7 +46,7 @@ class RetryMode(StagedMode):
         return Headline(player, name, tr("Nothing here is saved, and your game stays as it is."))
 
     def progress(self, usual: str) -> str:
-        """Say which move is being tried again."""
+        """Return the text "Move 12, again", in place of the usual count of moves."""
         return tr("Move {move}, again", move=self.retry.chance.old.turn + 1)
 
     def after_move(self, move: Move | None) -> None:
@@ -87,7 +87,7 @@ class RetryMode(StagedMode):
             words = error_text(self.retry.failure)
         elif self.done:
             words = tr("The coach is thinking about your new move…")
-        buttons, rest = draw_ground(strip, color).cut_right(BUTTONS_WIDTH, 14)
+        buttons, rest = draw_empty_card(strip, color).cut_right(BUTTONS_WIDTH, 14)
         self.draw_words(rest, [Paragraph(title, color, bold=True), Paragraph(words, size=16)])
         self._draw_buttons(buttons.centered(buttons.width, 80))
 
