@@ -116,7 +116,9 @@ def test_a_file_is_opened_by_walking_the_folders(player, folder):
     player.click("entry 1", times=2)
     assert chooser.folder.path == inner and not chooser.problem
     player.press("Return")
-    assert "bad.hyperburg" in chooser.problem and str(inner) not in chooser.problem
+    assert "bad.hyperburg" in player.app.top.text
+    player.press("Return")
+    assert player.app.top is chooser
     player.press("Down", "Return")
     assert player.game.history == game.history == load_game(inner / "игра\n.hyperburg").history
 

@@ -15,7 +15,6 @@ from typing import ClassVar, NamedTuple
 import platformdirs
 
 from hyperburg.core.errors import cause_message
-from hyperburg.core.formats import read_saved_game
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.gui.screens import badges
@@ -136,10 +135,6 @@ class FileChooser(Dialog):
     def _pick(self, name: str) -> None:
         """Act on a click on a file in the list."""
 
-    @abstractmethod
-    def _failure_text(self, name: str, reason: str) -> str:
-        """Say that the file with this name could not be opened or saved, and why."""
-
     def advance(self, seconds: float) -> bool:
         """Return whether the folder that was being read has arrived, and so needs a frame."""
         return self._waiting and self.folder.entries is not None
@@ -227,28 +222,12 @@ class FileChooser(Dialog):
         else:
             self._choose(path)
 
-    def _attempt(self, operation: Callable[[Path], object], path: Path) -> bool:
-        """Open or save a file, and return whether that worked. If not, `problem` says why."""
-        try:
-            operation(path)
-        except (OSError, ValueError) as error:
-            reason = cause_message(error)
-            if "path" in reason.values and isinstance(inner := reason.values["reason"], Message):
-                reason = inner  # The file's name is enough here, where its folder is in sight.
-            self.problem = self._failure_text(_abridged(path.name), _abridged(translate(reason)))
-            return False
-        FileChooser._last_used = path.parent
-        return True
-
 
 class OpenChooser(FileChooser):
     """The chooser for a game to open."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, tr("Open a file"), pgettext("a file", "Open"))
-
-    def _failure_text(self, name: str, reason: str) -> str:
-        return tr("Could not open {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
         """Open the game that was clicked."""
@@ -259,9 +238,8 @@ class OpenChooser(FileChooser):
         suffixed = Path(f"{path}{GAME_SUFFIX}")
         if not os.path.lexists(path) and os.path.lexists(suffixed):
             path = suffixed
-        records = []
-        if self._attempt(lambda path: records.append(read_saved_game(path)), path):
-            self._host.play(records[0])
+        FileChooser._last_used = path.parent
+        self._host.open_file(path)
 
 
 class SaveChooser(FileChooser):
@@ -272,9 +250,6 @@ class SaveChooser(FileChooser):
         name = tr("{date} move {number}", date=date.today().isoformat(), number=str(turn))
         super().__init__(host, tr("Save a copy"), tr("Save"), name + GAME_SUFFIX)
         self._write = write
-
-    def _failure_text(self, name: str, reason: str) -> str:
-        return tr("Could not save {name}: {reason}.", name=name, reason=reason)
 
     def _pick(self, name: str) -> None:
         """Put the name of the clicked file into the path field."""
@@ -294,8 +269,20 @@ class SaveChooser(FileChooser):
             self._save(path)
 
     def _save(self, path: Path) -> None:
-        """Write the copy, and close the dialog if that worked."""
-        if self._attempt(self._write, path):
+        """Write the copy and close the dialog. If writing fails, `problem` says why."""
+        try:
+            self._write(path)
+        except (OSError, ValueError) as error:
+            reason = cause_message(error)
+            if "path" in reason.values and isinstance(inner := reason.values["reason"], Message):
+                reason = inner  # The file's name is enough here, where its folder is in sight.
+            self.problem = tr(
+                "Could not save {name}: {reason}.",
+                name=_abridged(path.name),
+                reason=_abridged(translate(reason)),
+            )
+        else:
+            FileChooser._last_used = path.parent
             self._host.close_dialog()
 
 
