@@ -45,7 +45,7 @@ def draw_puzzle(bench, mode):
     for move in [attempt.answer.move, *near[:12], *moves[::40], None]:
         attempt.judge(move)
         bench.one_pass()
-    for ask in (attempt.nudge, attempt.nudge, attempt.give_up):
+    for ask in (attempt.give_hint, attempt.give_hint, attempt.give_up):
         ask()
         bench.one_pass()
 
