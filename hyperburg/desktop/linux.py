@@ -22,6 +22,8 @@ MIME_PACKAGE = f"""\
   </mime-type>
 </mime-info>
 """
+_MENU_KEYS = {"Categories": "Game;BoardGame;", "Keywords": "tiles;3D;"}
+_OPENER_KEYS = {"NoDisplay": "true", "MimeType": f"{MIME_TYPE};"}
 
 
 class LinuxLauncher:
@@ -39,8 +41,8 @@ class LinuxLauncher:
 
     def add(self, program: Program) -> list[Path]:
         """Write the icon, the file type and the entries, register them, and return the paths."""
-        entry = menu_entry(program, self._icon)
-        opener = opener_entry(program, self._icon)
+        entry = desktop_entry(program, self._icon, "", _MENU_KEYS)
+        opener = desktop_entry(program, self._icon, " open %f", _OPENER_KEYS)
         written = [
             write(self._icon, asset_path("icon.png").read_bytes()),
             write(self._file_type, MIME_PACKAGE.encode()),
@@ -66,17 +68,7 @@ class LinuxLauncher:
         run_desktop_tool("update-desktop-database", str(self._menu))
 
 
-def menu_entry(program: Program, icon: Path) -> bytes:
-    """Return the desktop entry that starts the game."""
-    return desktop_entry(program, icon, "", Categories="Game;BoardGame;", Keywords="tiles;3D;")
-
-
-def opener_entry(program: Program, icon: Path) -> bytes:
-    """Return the hidden desktop entry that opens a saved game."""
-    return desktop_entry(program, icon, " open %f", NoDisplay="true", MimeType=f"{MIME_TYPE};")
-
-
-def desktop_entry(program: Program, icon: Path, arguments: str, **more: str) -> bytes:
+def desktop_entry(program: Program, icon: Path, arguments: str, more: dict[str, str]) -> bytes:
     """Return the bytes of a .desktop file that runs the program with `arguments`.
 
     `more` adds keys. Raises OSError for a path that is not UTF-8.

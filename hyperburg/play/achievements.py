@@ -140,6 +140,11 @@ class Achievements:
             return self._kind.first_opponent
         return ladder[climbed[-1]] if climbed[-1] < len(ladder) else None
 
+    @property
+    def suggested_opponent(self) -> str:
+        """The level that the menus offer to play: the next to beat, or else the strongest."""
+        return self.next_opponent or self.ladder[-1]
+
     def best_scores(self) -> list[BestScore]:
         """Return the best few scores for each length of game, the most played length first.
 

@@ -83,9 +83,10 @@ class BotPlayers:
         """Ask for the bot's move, collect it, and submit it once `pace` seconds have passed."""
         game = self._session.game
         self._waited += seconds
-        if self._reply is None and not self._bot_process.thinking:
-            self._bot_process.ask(game, game.seats[game.current].bot, self._seed + game.current)
         if self._reply is None:
+            if not self._bot_process.thinking:
+                level = game.seats[game.current].bot
+                self._bot_process.ask(game, level, self._seed + game.current)
             move = self._bot_process.answer()
             # None is a pass once the thinking has ended.
             self._reply = None if self._bot_process.thinking else Play(move)
@@ -95,6 +96,8 @@ class BotPlayers:
     def _forget_thoughts(self, command: Command) -> None:
         """Cancel any request, and clear the bot's reply and the hint, since the game changed."""
         self._bot_process.cancel()
-        self._reply = self.hint = self.failure = None
+        self._reply = None
+        self.hint = None
+        self.failure = None
         self.hint_is_pass = False
         self._waited = 0.0

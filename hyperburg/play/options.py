@@ -44,17 +44,15 @@ class Options:
     def from_json(cls, stored: Any, game: AnyGame) -> "Options":
         """Read saved options, with a default for whatever is missing or damaged."""
         stored = stored if isinstance(stored, dict) else {}
-        seats = game.seats
+        usual = usual_take_backs(len(people_in(game.seats)))
         by_seat = stored.get("assistance")
+        by_seat = dict(enumerate(by_seat)) if isinstance(by_seat, list) else {}
+        players = range(len(game.seats))
         seed = stored.get("bot_seed")
-        by_seat = by_seat if isinstance(by_seat, list) else []
         return cls(
-            _one_of(stored.get("take_backs"), usual_take_backs(len(people_in(seats)))),
-            [
-                _one_of(each, Assistance.NORMAL)
-                for each in (by_seat + [None] * len(seats))[: len(seats)]
-            ],
-            seed if type(seed) is int and 0 <= seed < 2**32 else 0,
+            take_backs=_one_of(stored.get("take_backs"), usual),
+            assistance=[_one_of(by_seat.get(player), Assistance.NORMAL) for player in players],
+            bot_seed=seed if type(seed) is int and 0 <= seed < 2**32 else 0,
         )
 
     def to_json(self) -> dict[str, Any]:

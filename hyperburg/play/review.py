@@ -32,9 +32,8 @@ class Review(Generic[GameT]):
         """Catch up with a change to the real game, staying at the same move if it still exists."""
         moves = tuple(played.history)
         turn = self.game.turn
-        if moves[:turn] != self._moves[:turn] or self._setup_of(played) != self._setup_of(
-            self.game
-        ):
+        has_other_setup = self._setup_of(played) != self._setup_of(self.game)
+        if has_other_setup or moves[:turn] != self._moves[:turn]:
             self.game = cast(GameT, played.copy())
         self._moves = moves
         self.seek(turn)
@@ -54,8 +53,10 @@ class Review(Generic[GameT]):
 
     def seek_scoring(self, step: int) -> None:
         """Go to the next (1) or previous (-1) move that scored, or else to that end."""
-        turns = [0, *(turn for turn, _ in self.scoring_moments), self.length][::step]
-        self.seek(next((t for t in turns if (t - self.game.turn) * step > 0), turns[-1]))
+        turns = [0, *(turn for turn, _ in self.scoring_moments), self.length]
+        ahead = [turn for turn in turns[::step] if (turn - self.game.turn) * step > 0]
+        if ahead:
+            self.seek(ahead[0])
 
     def toggle_playing(self) -> None:
         """Start or stop playing through the moves. From the end, it starts over."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from math import ceil
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, cast
 
@@ -159,7 +160,7 @@ class Table(Generic[GameT]):
     def end_of_round(self) -> int:
         """Return the shortest length at which everyone has had equally many moves."""
         players = len(self.game.seats)
-        rounds = -(-self.lengths().start // players)
+        rounds = ceil(self.lengths().start / players)
         return min(rounds * players, LENGTHS[-1])
 
     def advance(self, seconds: float, pace: float) -> bool:

@@ -15,6 +15,7 @@ from hyperburg.core.messages import Message
 from hyperburg.storage.folders import make_folder, spare_for, summary_file, write_failure_cause
 from hyperburg.storage.game_file import FROM_ELSEWHERE, GameFile
 from hyperburg.storage.leftovers import remove_leftovers
+from hyperburg.storage.log import unexpected_error_message
 from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import Summary, cache_summary, stamp_of, summarize
 
@@ -196,9 +197,7 @@ class Autosave:
         except Exception as error:  # If this thread ended, saving would stop without a word.
             if not self.warning:
                 _logger.exception("unexpected error while saving")
-            return Message(
-                "an unexpected {error} happened; see the log", error=type(error).__name__
-            )
+            return unexpected_error_message(error)
         with suppress(OSError):
             cache_summary(self._file.path, stamp_of(self._file.path), job.summary)
         return None

@@ -1,8 +1,5 @@
 """Adding to the record the finished games in the games folder that it does not have yet."""
 
-from collections.abc import Iterator
-from time import perf_counter
-
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats.json_file import read_json
 from hyperburg.core.formats.reading import parse_snapshot
@@ -11,6 +8,7 @@ from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
 from hyperburg.storage.provenance import Provenance, counts_as_result
 from hyperburg.storage.results_store import Results
+from hyperburg.storage.slices import Steps, work_for
 from hyperburg.storage.summary import Summary
 
 
@@ -29,10 +27,7 @@ class Backlog:
 
     def advance(self, seconds: float) -> None:
         """Work for about this many seconds, or until a long game's replay must be waited for."""
-        deadline = perf_counter() + seconds
-        for waiting in self._steps:
-            if waiting or perf_counter() > deadline:
-                return
+        work_for(seconds, self._steps)
 
     def record_before_deleting(self, game: LibraryEntry) -> bool:
         """Record a game's result, or a begun deal's marks. Return False if they are not saved."""
@@ -48,14 +43,13 @@ class Backlog:
             return True
         return self._results.save()
 
-    def _walk(self) -> Iterator[bool]:
+    def _walk(self) -> Steps:
         """Add the results, yielding False after each file and True during a long replay."""
         games = self._library.games[::-1]
         recorded = {result.file for result in self._results.by_id.values()} if games else set()
         for game in games:
             if game.name not in recorded and share_played(game.path) > 0:
-                while (summary := self._library.summary_if_quick(game)) is None:
-                    yield True
+                summary = yield from self._library.summary_in_steps(game)
                 if isinstance(summary, Summary) and counts_as_result(summary):
                     self._add_result(game, summary)
             self.left -= 1

@@ -1,11 +1,11 @@
 """Finding the game that Continue offers, among thousands that may never have been replayed."""
 
-from collections.abc import Generator, Iterator
-from time import perf_counter
+from collections.abc import Generator
 
 from hyperburg.storage.folders import SHARED_PREFIX
 from hyperburg.storage.library import Library, LibraryEntry
 from hyperburg.storage.progress import share_played
+from hyperburg.storage.slices import Steps, work_for
 from hyperburg.storage.summary import Summary
 
 FIRST_SLICE_SECONDS = 0.5
@@ -23,26 +23,17 @@ class LatestGame:
     def __init__(self, library: Library) -> None:
         self.found: tuple[LibraryEntry, Summary] | None = None
         """The newest game so far that a replay or a cached summary has shown to be unfinished."""
-        self.searching = True
         self._library = library
         self._steps = self._search()
-        self._search_for(FIRST_SLICE_SECONDS)
+        self.searching = work_for(FIRST_SLICE_SECONDS, self._steps)
 
     def advance(self) -> bool:
         """Search a little further. Returns whether `found` has changed."""
         before = self.found
-        self._search_for(SLICE_SECONDS)
+        self.searching = work_for(SLICE_SECONDS, self._steps)
         return self.found is not before
 
-    def _search_for(self, seconds: float) -> None:
-        """Search for about this many seconds, or until the search must wait for a replay."""
-        deadline = perf_counter() + seconds
-        for waiting in self._steps:
-            if waiting or perf_counter() > deadline:
-                return
-        self.searching = False
-
-    def _search(self) -> Iterator[bool]:
+    def _search(self) -> Steps:
         """Search, yielding False after each file and True while a long game is replayed."""
         games = list(self._library.games)
         replays = 0
@@ -65,8 +56,7 @@ class LatestGame:
 
     def _offer_if_unfinished(self, game: LibraryEntry) -> Generator[bool, None, bool]:
         """Yield while a game is replayed. If it is unfinished, set `found` and return True."""
-        while (summary := self._library.summary_if_quick(game)) is None:
-            yield True
+        summary = yield from self._library.summary_in_steps(game)
         if not isinstance(summary, Summary) or (summary.over and not summary.is_undelivered):
             return False
         self.found = game, summary

@@ -39,9 +39,8 @@ def remove_leftovers() -> None:
     for name in names_in(locks_folder()):
         with suppress(OSError):
             # A recent lock file may belong to a window that is just about to lock it.
-            if name.lower().endswith(f"{GAME_SUFFIX}.lock") and _is_abandoned(
-                locks_folder() / name
-            ):
+            is_for_a_game = name.lower().endswith(f"{GAME_SUFFIX}.lock")
+            if is_for_a_game and _is_abandoned(locks_folder() / name):
                 lock = WriteLock(games_folder() / Path(name).stem)
                 lock.acquire()  # Releasing a lock deletes its file.
                 lock.release()

@@ -5,7 +5,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from hyperburg.core.formats.reading import parse_saved_game
 from hyperburg.core.messages import Message
 from hyperburg.storage.folders import GAME_SUFFIX, games_folder, summary_file
 from hyperburg.storage.locks import WriteLock
+from hyperburg.storage.log import unexpected_error_message
 from hyperburg.storage.provenance import with_provenance
 from hyperburg.storage.summary import (
     FileStamp,
@@ -84,10 +85,10 @@ class Library:
                     self._request(game)
             return self._summaries[game]
 
-    def summary_if_quick(self, game: LibraryEntry) -> Summary | DamagedGame | None:
-        """Return a short game's summary at once. For a long game, do what `summary` does."""
-        if game.stamp.size > _SHORT_GAME_BYTES:
-            return self.summary(game)
+    def summary_in_steps(self, game: LibraryEntry) -> Generator[bool, None, Summary | DamagedGame]:
+        """Return a game's summary, yielding True for as long as a thread replays a long game."""
+        while game.stamp.size > _SHORT_GAME_BYTES and self.summary(game) is None:
+            yield True
         return self.wait_for_summary(game)
 
     def wait_for_summary(self, game: LibraryEntry) -> Summary | DamagedGame:
@@ -168,8 +169,7 @@ def _replay_for_summary(
         return DamagedGame(message_of(error))
     except Exception as error:  # One file must not leave every other row waiting.
         logging.getLogger(__name__).exception("cannot examine %s", saved.path)
-        name = type(error).__name__
-        return DamagedGame(Message("an unexpected {error} happened; see the log", error=name))
+        return DamagedGame(unexpected_error_message(error))
     cache_summary(saved.path, saved.stamp, summary)
     return summary
 

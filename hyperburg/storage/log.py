@@ -6,6 +6,7 @@ from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from hyperburg.core.messages import Message
 from hyperburg.storage.folders import log_file
 
 MAX_LOG_BYTES = 500_000
@@ -48,3 +49,8 @@ def log_failure(message: str, error: BaseException | None = None) -> Path | None
     path = start_log()
     _logger.error("%s", message, exc_info=error)
     return path
+
+
+def unexpected_error_message(error: Exception) -> Message:
+    """Return what the player is told about a bug, whose traceback the caller has logged."""
+    return Message("an unexpected {error} happened; see the log", error=type(error).__name__)

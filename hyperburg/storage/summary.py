@@ -10,7 +10,7 @@ from hyperburg.core.engine.game import TileGame
 from hyperburg.core.errors import RecordError
 from hyperburg.core.formats import AnyGame, kind_of, rules_of
 from hyperburg.core.formats.json_file import read_json
-from hyperburg.core.formats.kind_lookup import as_tile_game, kind_if_known
+from hyperburg.core.formats.kind_lookup import kind_if_known
 from hyperburg.core.seats import Seat
 from hyperburg.storage.folders import summary_file
 
@@ -64,19 +64,21 @@ class FileStamp(NamedTuple):
 def summarize(game: AnyGame) -> Summary:
     """Return the summary of a game as it stands, with no id and no marks."""
     kind = kind_of(game)
-    tile_game = as_tile_game(game)
-    return Summary(
+    summary = Summary(
         seats=tuple(Seat(seat.name, seat.unknown_level or seat.bot) for seat in game.seats),
-        colors=tile_game.position.colors if tile_game else (0, 1),
-        scores=game.scores if isinstance(game, TileGame) else (),
+        colors=(0, 1),
+        scores=(),
         winners=kind.winners(game),
         current=game.current,
         turn=game.turn,
         length=kind.most_moves(game),
-        size=None if isinstance(game, TileGame) else game.size,
+        size=None,
         over=game.over,
         rules=rules_of(game),
     )
+    if isinstance(game, TileGame):
+        return summary._replace(colors=game.position.colors, scores=game.scores)
+    return summary._replace(size=game.size)
 
 
 def stamp_of(path: Path | os.DirEntry[str]) -> FileStamp:

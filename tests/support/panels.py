@@ -48,6 +48,9 @@ class RecordingHost:
     def show_menu(self):
         self.went_to.append("menu")
 
+    def show_tutorial(self, lesson=0, world="classic"):
+        self.went_to.append(world)
+
     def quit(self):
         self.went_to.append("the end")
 

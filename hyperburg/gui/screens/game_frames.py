@@ -34,14 +34,9 @@ class GameFrames:
         self._has_news = False
 
     @property
-    def painted(self) -> int:
-        """How many of the frames are ready."""
-        return len(self._painted)
-
-    @property
     def is_complete(self) -> bool:
         """Whether all the frames have been painted."""
-        return self.painted == self.count
+        return len(self._painted) == self.count
 
     def wants_a_frame(self) -> bool:
         """Return whether the window should draw again: to paint, or to show what was painted."""
@@ -63,7 +58,7 @@ class GameFrames:
         """Return the texture of a frame, or of the last one that is ready. None if none is."""
         if not self._painted:
             return None
-        number = min(number, self.painted - 1)
+        number = min(number, len(self._painted) - 1)
         key = self._key, number
         return pictures.get(key) or pictures.add(key, *self._painted[number])
 

@@ -1,5 +1,7 @@
 """A dialog that says something, or asks before something that cannot be undone."""
 
+from functools import partial
+
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, lists, theme, widgets
@@ -35,13 +37,12 @@ class MessageBox(Dialog):
         left, right = buttons.cut_right(300)[0].columns(2)
         if self._agree:
             widgets.button("cancel", tr("Cancel"), left, self._host.close_dialog)
-            widgets.button("agree", self._agree[0], right, self._close_and_agree, lit=True)
+            label, callback = self._agree
+            widgets.button("agree", label, right, partial(self._close_and_call, callback), lit=True)
         else:
             widgets.button("ok", tr("OK"), right, self._host.close_dialog, lit=True)
 
-    def _close_and_agree(self) -> None:
+    def _close_and_call(self, callback: widgets.Callback) -> None:
         """Close the dialog, and then call the callback that the player agreed to."""
-        assert self._agree
-        _, callback = self._agree
         self._host.close_dialog()
         callback()

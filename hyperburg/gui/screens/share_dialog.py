@@ -168,18 +168,17 @@ class ShareDialog(Dialog):
 
     def _choose_kind(self, is_time_lapse: bool) -> None:
         """Choose a picture or a time-lapse, cancel any saving, and begin a new preview."""
-        self._cancel()
         self._is_time_lapse = is_time_lapse
         self._restart_preview()
 
     def _choose_background(self, background: Background) -> None:
         """Choose a background, cancel any saving, and begin a new preview."""
-        self._cancel()
         self._background = background
         self._restart_preview()
 
     def _restart_preview(self) -> None:
         """Free the preview, and begin one for the present choices."""
+        self._cancel()
         self.preview.release()
         self.preview = self._start_preview()
         self._preview_seconds = 0.0

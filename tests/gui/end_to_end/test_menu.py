@@ -67,7 +67,7 @@ def test_deleting_asks_first_and_continue_moves_on(player):
 
 
 def test_of_thousands_of_games_only_those_in_sight_are_read(player, monkeypatch):
-    monkeypatch.setattr(GameThumbnails, "show", lambda *_: None)
+    monkeypatch.setattr(GameThumbnails, "show_game", lambda *_: None)
     (path,) = shelve(TileGame(seed=1))
     for number in range(1, 3000):
         path.with_stem(str(number)).write_bytes(path.read_bytes())
@@ -146,7 +146,7 @@ def test_menus_grow_with_the_window_and_a_double_click_does_not_reach_the_game(p
 
 
 def test_tab_reaches_every_control_of_every_menu(player, monkeypatch):
-    monkeypatch.setattr(GameThumbnails, "show", lambda *_: None)
+    monkeypatch.setattr(GameThumbnails, "show_game", lambda *_: None)
     shelve(knotted_game(3))
     for route in (
         [],

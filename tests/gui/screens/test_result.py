@@ -128,7 +128,6 @@ def test_a_bot_claims_no_win_or_tie_that_it_has_no_part_in():
 
 def test_the_result_offers_a_lesson_that_would_have_helped(bench, host, result_of, monkeypatch):
     monkeypatch.setattr("hyperburg.play.lessons.offers._LARGE_BOARD", 20)
-    host.show_tutorial = lambda number, name: host.went_to.append(name)
     result_of([ANN, SQUIRE], [0, 1])
     bench.click("take lesson")
     assert host.went_to == ["views"] and host.settings.lessons == {"views": False}

@@ -82,22 +82,21 @@ class DailyDialog(Dialog):
 
     def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
         """Draw the button that chooses one day's deal."""
-        chosen = deal == self.deal
         result = self.results[deal]
         choose = partial(setattr, self, "deal", deal)
-        face = widgets.raised(
-            f"day {deal.day}", rect, choose, slabs.PAPER if chosen else slabs.QUIET
-        )
+        style = slabs.PAPER if deal == self.deal else slabs.QUIET
+        face = widgets.raised(f"day {deal.day}", rect, choose, style)
         top, bottom = face.inset(4, 5).cut_top(22)
         name = tr("Today") if deal == self.deals[-1] else format_date(deal.day, "E")
-        draw.text_in(top, name, theme.INK if chosen else theme.TEXT, align=draw.MIDDLE)
+        draw.text_in(top, name, style.text, align=draw.MIDDLE)
         if result:
-            state = outcome_label(outcome_of(result))
+            draw.text_in(
+                bottom, outcome_label(outcome_of(result)), style.text, 13, draw.MIDDLE, True
+            )
+        elif self.begun[deal]:
+            draw.text_in(bottom, tr("Begun"), style.text, 13, draw.MIDDLE)
         else:
-            state = tr("Begun") if self.begun[deal] else tr("Not played")
-        color = theme.TEXT if result or self.begun[deal] else theme.MUTED
-        color = theme.INK if chosen else color
-        draw.text_in(bottom, state, color, 13, draw.MIDDLE, bold=bool(result))
+            draw.text_in(bottom, tr("Not played"), style.small_text, 13, draw.MIDDLE)
 
     def _draw_details(self, form: Form) -> None:
         """Draw the chosen deal's world, opponent, length and seed, and its result or progress."""

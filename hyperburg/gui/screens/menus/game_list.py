@@ -45,9 +45,9 @@ class GameList:
             return
         with lists.scrolling("saved games", rect._replace(width=rect.width + 10)):
             for line, row in lists.even_rows((len(games) + 1) // 2, _ROW, _GAP):
-                for index, card in enumerate(row.columns(2, 12), 2 * line):
-                    if index < len(games):
-                        self._draw_card(card, index + 1, games[index])
+                indices = range(2 * line, len(games))
+                for card, index in zip(row.columns(2, 12), indices, strict=False):
+                    self._draw_card(card, index + 1, games[index])
 
     def _draw_card(self, card: Rect, number: int, game: LibraryEntry) -> None:
         """Draw the button that opens a game, and beside it the button that deletes the game."""
@@ -78,7 +78,7 @@ class GameList:
     def _draw_summary(self, rect: Rect, game: LibraryEntry, summary: Summary) -> None:
         """Draw a game's picture, its world, how it stands, its date and its players."""
         picture, words = rect.cut_left(rect.height * 1.2, 12)
-        self._saved.thumbnails.show(picture, game, summary.rules)
+        self._saved.thumbnails.show_game(picture, game, summary.rules)
         form = Form(words)
         draw_game_name(form.take(24, 2), summary, theme.TEXT, 17, bold=True)
         one_line(

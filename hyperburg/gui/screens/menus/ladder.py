@@ -118,7 +118,7 @@ class Ladder(Dialog):
     def _show_world(self, rules: str) -> None:
         """Show a world's ladder, with its next opponent chosen."""
         self.record = Achievements(rules, self._host.results.by_id.values())
-        self.chosen = self.record.next_opponent or self.record.ladder[-1]
+        self.chosen = self.record.suggested_opponent
 
     def _open_worlds(self) -> None:
         """Open the dialog that chooses whose ladder is shown."""

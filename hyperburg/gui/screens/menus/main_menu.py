@@ -62,11 +62,14 @@ class _Entry(NamedTuple):
 class _Progress(NamedTuple):
     """What the menu says about the player's record."""
 
-    world: str
+    world: str | None
     """The world that was chosen last, as the settings name it."""
     next_opponent: str
     puzzles_solved: int
     deal_is_played: bool
+
+
+_NOT_LOOKED_UP = _Progress(world=None, next_opponent="", puzzles_solved=0, deal_is_played=False)
 
 
 class MainMenu(Screen):
@@ -79,8 +82,8 @@ class MainMenu(Screen):
         self._links = links
         self.saved = saved
         self.show = WorldShow(host.settings)
-        self.first_control = "continue" if saved.latest else "learn" if self._is_new else "new game"
-        self._progress: _Progress | None = None
+        self.first_control = "continue" if saved.latest else self._main_entries()[0].name
+        self._progress = _NOT_LOOKED_UP
         self._painted = False
 
     @property
@@ -93,13 +96,12 @@ class MainMenu(Screen):
         had_backlog = self.saved.backlog.left
         news = [self.saved.advance(seconds), self.show.advance(seconds)]
         if had_backlog and not self.saved.backlog.left:
-            self._progress = None
+            self._progress = _NOT_LOOKED_UP
         if self.saved.latest and keyboard.control == self.first_control == "new game":
             self.first_control = "continue"
             frame.focus_control(self.first_control)
             news.append(True)
-        is_current = self._progress and self._progress.world == self._host.settings.world
-        if self._painted and not is_current:
+        if self._painted and self._progress.world != self._host.settings.world:
             self._progress = self._find_progress()
             news.append(True)
         return any(news)
@@ -113,7 +115,7 @@ class MainMenu(Screen):
         self.show.draw(picture.cut_right(44)[1])
         self._draw_column(Form(column.cut_left(8)[1]))
         self._draw_bar(bar)
-        if self._progress and not self._is_new:
+        if self._progress.next_opponent and not self._is_new:
             self._draw_opponent(picture.cut_right(142)[0].cut_top(204)[0], self._progress)
         self._draw_corner(corner)
 
@@ -134,10 +136,8 @@ class MainMenu(Screen):
         """Look up the next opponent in the last world, the puzzles and today's deal."""
         results = self._host.results
         world = self._host.settings.world
-        record = Achievements(
-            world if world in RULE_SETS else DEFAULT_RULES, results.by_id.values()
-        )
-        opponent = record.next_opponent or record.ladder[-1]
+        rules = world if world in RULE_SETS else DEFAULT_RULES
+        opponent = Achievements(rules, results.by_id.values()).suggested_opponent
         deal_is_played = deal_of(date.today()).id in results.by_id
         return _Progress(world, opponent, len(results.solved), deal_is_played)
 
@@ -177,7 +177,7 @@ class MainMenu(Screen):
         open_game = partial(self._host.open_file, game.path)
         face = widgets.raised("continue", rect, open_game, slabs.PAPER).inset(9)
         picture, words = face.cut_left(face.height, 12)
-        self.saved.thumbnails.show(picture, game, summary.rules)
+        self.saved.thumbnails.show_game(picture, game, summary.rules)
         form = Form(words)
         button, title = form.take(32, 2).cut_right(34, 4)
         draw.text_in(title, tr("Continue"), slabs.PAPER.text, 26, bold=True)
@@ -218,7 +218,7 @@ class MainMenu(Screen):
     def _bar_entries(self) -> list[_Entry]:
         """Return the buttons of the bar at the bottom, from left to right."""
         links = self._links
-        progress = self._progress or _Progress("", "", 0, False)
+        progress = self._progress
         daily = tr("Played today") if progress.deal_is_played else tr("New today")
         solved = ngettext("{n} solved", "{n} solved", progress.puzzles_solved)
         puzzles = solved if progress.puzzles_solved else tr("Find the move")

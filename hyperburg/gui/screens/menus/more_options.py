@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hyperburg.core.engine.game import SEEDS
+from hyperburg.core.formats import AnyGame, SavedGame
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, small_print, whole_number
 from hyperburg.gui.screens.menus.length import Length
@@ -12,7 +13,8 @@ from hyperburg.gui.screens.menus.seating import SeatDraft, count_people
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import inputs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.options import TakeBacks, usual_take_backs
+from hyperburg.play.options import Options, TakeBacks, usual_take_backs
+from hyperburg.play.starting import bot_seed_for, new_saved_game
 from hyperburg.text.translation import pgettext, tr
 
 
@@ -38,6 +40,13 @@ class ExtraChoices:
     def take_backs(self, drafts: Sequence[SeatDraft]) -> TakeBacks:
         """Return how far Undo may go: what suits the number of people, until the player chooses."""
         return self.chosen_take_backs or usual_take_backs(count_people(drafts))
+
+    def applied_to(self, game: AnyGame, drafts: Sequence[SeatDraft]) -> SavedGame:
+        """Seat the players at a new game, and return the game with its options, ready to play."""
+        game.reseat([draft.seat for draft in drafts])
+        assistance = [draft.assistance for draft in drafts]
+        options = Options(self.take_backs(drafts), assistance, bot_seed_for(self.seed))
+        return new_saved_game(game, options)
 
 
 class MoreOptions(Dialog):

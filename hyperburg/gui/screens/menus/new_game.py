@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from hyperburg.core.engine.game import LENGTHS, PLAYERS, TileGame
+from hyperburg.core.formats.kind_lookup import TILE_GAMES
 from hyperburg.core.printable import printable
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.gui.screens import badges
@@ -13,7 +15,6 @@ from hyperburg.gui.screens.menus.length import Length, playing_time_text
 from hyperburg.gui.screens.menus.lesson_offer import start_game
 from hyperburg.gui.screens.menus.more_options import ExtraChoices, MoreOptions
 from hyperburg.gui.screens.menus.seating import (
-    TILE_SEATS,
     SeatDialog,
     SeatDraft,
     count_people,
@@ -26,11 +27,10 @@ from hyperburg.gui.widgets.actions import Action
 from hyperburg.gui.widgets.frame import frame
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.options import Options
-from hyperburg.play.starting import bot_seed_for, new_saved_game, with_equal_turns
+from hyperburg.play.starting import with_equal_turns
 from hyperburg.play.worlds import World, families_of, world_named
 from hyperburg.text.translation import ngettext, pgettext, tr
-from hyperburg.text.worlds import family_title, world_sentence, world_title
+from hyperburg.text.worlds import family_title, variant_label, world_sentence, world_title
 
 _SIDE_PANEL = 336
 _SEAT_GAP = 7
@@ -49,12 +49,13 @@ class NewGame(Dialog):
     def __init__(self, host: Host, worlds: Sequence[str], world: str = "") -> None:
         self.title = tr("New game")
         self._host = host
-        self._settings = settings = host.settings
+        settings = host.settings
+        self._settings = settings
         self._families = families_of(worlds)
         self._cards = {family: members[0] for family, members in self._families.items()}
         """The variant that each family's card stands for."""
         names = map(printable, settings.names)
-        self._all_drafts = list(map(SeatDraft, TILE_SEATS.colors, names, settings.bots))
+        self._all_drafts = list(map(SeatDraft, TILE_GAMES.colors, names, settings.bots))
         self.extras = ExtraChoices()
         world = world or settings.world
         self._choose_world(world if world in worlds else worlds[0])
@@ -76,7 +77,7 @@ class NewGame(Dialog):
         form = Form(rest.cut_top(HEADER)[1])
         slabs.heading(form.take(28, 8), tr("Choose a world"))
         about, cards = form.rest.cut_bottom(104, 14)
-        places = grid(cards, len(self._cards), -(-len(self._cards) // 2))
+        places = grid(cards, len(self._cards), ceil(len(self._cards) / 2))
         for world, place in zip(self._cards.values(), places, strict=True):
             self._draw_world(place, world)
         self._draw_about(about)
@@ -121,7 +122,7 @@ class NewGame(Dialog):
         count = min(players + 1, PLAYERS[-1])
         height = min((form.rest.height + _SEAT_GAP) / count - _SEAT_GAP, _TALLEST_SEAT)
         rows = [form.take(height, _SEAT_GAP) for _ in range(players)]
-        draw_seats(rows, TILE_SEATS, self.drafts, self._open_seat)
+        draw_seats(rows, self.world.name, self.drafts, self._open_seat)
         if players == PLAYERS[-1]:
             return
         row = form.take(min(height, 52))
@@ -183,13 +184,12 @@ class NewGame(Dialog):
     def _pick_card(self, world: World) -> None:
         """Choose a card's world, and ask which variant if it has several."""
         self._choose_world(world.name)
-        variants = [member.name for member in self._families[world.family]]
+        variants = self._families[world.family]
         if len(variants) > 1:
             title = family_title(world.name)
-            choose = self._choose_world
-            self._host.open(
-                WorldChooser.of_variants(self._host, title, variants, world.name, choose)
-            )
+            captions = {name: (variant_label(name), world_sentence(name)) for name, *_ in variants}
+            chooser = WorldChooser(self._host, title, captions, world.name, self._choose_world)
+            self._host.open(chooser)
 
     def _choose_world(self, name: str) -> None:
         """Switch to a world, and to its remembered or usual length."""
@@ -211,9 +211,7 @@ class NewGame(Dialog):
         """Open the dialog that chooses who plays a seat, or removes the seat."""
         may_go = len(self.drafts) > PLAYERS[0]
         remove = partial(self._remove_player, player) if may_go else None
-        draft = self.drafts[player]
-        dialog = SeatDialog(self._host, TILE_SEATS, draft, self.world.name, lambda: None, remove)
-        self._host.open(dialog)
+        self._host.open(SeatDialog(self._host, self.drafts[player], self.world.name, remove=remove))
 
     def _add_player(self) -> None:
         """Add a seat, and ask who takes it."""
@@ -222,9 +220,10 @@ class NewGame(Dialog):
 
     def _remove_player(self, player: int) -> None:
         """Take a seat away. Those after it move up, and take the earlier colors."""
+        self._host.close_dialog()
         drafts = self._all_drafts
         drafts.append(drafts.pop(player))
-        for draft, color in zip(drafts, TILE_SEATS.colors, strict=True):
+        for draft, color in zip(drafts, TILE_GAMES.colors, strict=True):
             draft.color = color
         self._settings.players -= 1
         frame.focus_control("add a player")
@@ -235,10 +234,5 @@ class NewGame(Dialog):
 
     def _start(self) -> None:
         """Start the game that has been set up."""
-        drafts = self.drafts
-        seed = self.extras.seed
-        game = TileGame(len(drafts), self.moves, seed, self.world.name)
-        game.reseat([draft.seat for draft in drafts])
-        assistance = [draft.assistance for draft in drafts]
-        options = Options(self.extras.take_backs(drafts), assistance, bot_seed_for(seed))
-        start_game(self._host, new_saved_game(game, options))
+        game = TileGame(len(self.drafts), self.moves, self.extras.seed, self.world.name)
+        start_game(self._host, self.extras.applied_to(game, self.drafts))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hyperburg.core.formats.kind_lookup import SCHOOL_GAMES
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.printable import printable
 from hyperburg.core.school.board import SIZES
@@ -11,13 +12,11 @@ from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.more_options import ExtraChoices
 from hyperburg.gui.screens.menus.option_rows import draw_take_backs
-from hyperburg.gui.screens.menus.seating import SCHOOL_SEATS, SeatDialog, SeatDraft, draw_seats
+from hyperburg.gui.screens.menus.seating import SeatDialog, SeatDraft, draw_seats
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, slabs, theme, widgets
 from hyperburg.gui.widgets.page import HEADER
 from hyperburg.gui.widgets.rect import Rect
-from hyperburg.play.options import Options
-from hyperburg.play.starting import fresh_bot_seed, new_saved_game
 from hyperburg.text.translation import tr
 
 _RULING = rgb("#A9BEEA")
@@ -36,7 +35,7 @@ class NewSchoolGame(Dialog):
         self._host = host
         names = map(printable, host.settings.names)
         levels = "", host.settings.school_bot
-        self._drafts = list(map(SeatDraft, SCHOOL_SEATS.colors, names, levels))
+        self._drafts = list(map(SeatDraft, SCHOOL_GAMES.colors, names, levels))
         self._extras = ExtraChoices()
 
     def draw(self, area: Rect) -> None:
@@ -82,7 +81,7 @@ class NewSchoolGame(Dialog):
         settings = self._host.settings
         slabs.heading(form.take(24, 8), tr("Who is playing?"))
         draw_seats(
-            [form.take(62, 7), form.take(62, 4)], SCHOOL_SEATS, self._drafts, self._open_seat
+            [form.take(62, 7), form.take(62, 4)], SCHOOL_RULES, self._drafts, self._open_seat
         )
         small_print(form.take(34, 14), tr("Red moves first. A rematch swaps the colors."))
         slabs.heading(form.take(24, 8), tr("How many squares across?"))
@@ -96,14 +95,9 @@ class NewSchoolGame(Dialog):
 
     def _open_seat(self, player: int) -> None:
         """Open the dialog that chooses who plays a pen."""
-        draft = self._drafts[player]
-        self._host.open(SeatDialog(self._host, SCHOOL_SEATS, draft, SCHOOL_RULES, lambda: None))
+        self._host.open(SeatDialog(self._host, self._drafts[player], SCHOOL_RULES))
 
     def _start(self) -> None:
         """Start the game that has been set up."""
-        drafts = self._drafts
         game = PaperGame(self._host.settings.school_size)
-        game.reseat([draft.seat for draft in drafts])
-        assistance = [draft.assistance for draft in drafts]
-        options = Options(self._extras.take_backs(drafts), assistance, fresh_bot_seed())
-        self._host.play(new_saved_game(game, options))
+        self._host.play(self._extras.applied_to(game, self._drafts))

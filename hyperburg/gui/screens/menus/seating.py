@@ -1,11 +1,11 @@
 """The seats of a game that is being set up or is under way, and the dialog that fills one."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
-from hyperburg.core.formats.kind_lookup import SCHOOL_GAMES, TILE_GAMES
+from hyperburg.core.formats.kind_lookup import TILE_GAMES, kind_for
+from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.messages import Message
 from hyperburg.core.printable import printable
 from hyperburg.core.seats import MAX_NAME_LENGTH, Seat
@@ -35,20 +35,6 @@ _QUESTIONS = {
 }
 _BLUE_PEN = rgb("#5FA2FF")
 _BLUE_HOOD = 5
-
-
-class SeatChoices(NamedTuple):
-    """What a kind of game offers for its seats."""
-
-    colors: Sequence[str]
-    """The English names under which unnamed players are saved."""
-    levels: Collection[str]
-    is_school: bool = False
-    """The school game has pens instead of chips, and no assistance."""
-
-
-TILE_SEATS = SeatChoices(TILE_GAMES.colors, TILE_GAMES.levels)
-SCHOOL_SEATS = SeatChoices(SCHOOL_GAMES.colors, SCHOOL_GAMES.levels, is_school=True)
 
 
 @dataclass
@@ -91,7 +77,7 @@ def count_people(drafts: Sequence[SeatDraft]) -> int:
 
 def draw_seats(
     rows: Sequence[Rect],
-    choices: SeatChoices,
+    rules: str,
     drafts: Sequence[SeatDraft],
     open_seat: Callable[[int], object],
 ) -> None:
@@ -106,7 +92,7 @@ def draw_seats(
             figures.person((x, y), radius, draft.hood, draft.ring)
         else:
             figures.bust((x, y + 1), radius, draft.level, draft.ring)
-        if not choices.is_school:
+        if rules != SCHOOL_RULES:
             chip = x + radius * 0.9, y + radius * 0.7
             badges.star(chip, 10, draft.hood, theme.INK)
             badges.star(chip, 8, draft.hood)
@@ -114,19 +100,19 @@ def draw_seats(
         slabs.glyph("down", arrow.middle, slabs.BLUE.small_text)
         name, kind = words.centered(words.width, 37).cut_top(20)
         one_line(name, names[player], size=19, bold=True)
-        small_print(kind, _kind_text(draft, choices), slabs.BLUE.small_text)
+        small_print(kind, _player_kind_text(draft, rules), slabs.BLUE.small_text)
 
 
-def _kind_text(draft: SeatDraft, choices: SeatChoices) -> str:
+def _player_kind_text(draft: SeatDraft, rules: str) -> str:
     """Say in a few words what kind of player a seat has."""
-    levels = list(choices.levels)
+    levels = list(kind_for(rules).levels)
     if draft.level != PERSON:
         rank = levels.index(draft.level) + 1
         if draft.seat.name != draft.color:  # The line above has a name, and not the character.
             bot = opponent_name(draft.level)
             return tr("{bot}, level {rank} of {count}", bot=bot, rank=rank, count=len(levels))
         return tr("Computer, level {rank} of {count}", rank=rank, count=len(levels))
-    if draft.assistance is Assistance.ADVISOR and not choices.is_school:
+    if draft.assistance is Assistance.ADVISOR and rules != SCHOOL_RULES:
         return tr("With the Advisor")
     return tr("On this computer")
 
@@ -134,7 +120,8 @@ def _kind_text(draft: SeatDraft, choices: SeatChoices) -> str:
 class SeatDialog(Dialog):
     """The dialog that gives one seat to a person, with a name, or to one of the opponents.
 
-    It changes `draft`, and calls `on_close` afterwards. `remove` takes the seat away, if it may go.
+    It changes `draft`, and calls `on_close` afterwards. `remove` is the callback of the button
+    that removes the seat; without one there is no such button.
     """
 
     size = (720, 356)
@@ -142,16 +129,16 @@ class SeatDialog(Dialog):
     def __init__(
         self,
         host: Host,
-        choices: SeatChoices,
         draft: SeatDraft,
         rules: str,
-        on_close: widgets.Callback,
+        on_close: widgets.Callback = lambda: None,
         remove: widgets.Callback | None = None,
     ) -> None:
         self.title = translate(_QUESTIONS[draft.color])
         self.first_control = f"level: {draft.level}" if draft.level else "name"
         self._host = host
-        self._choices = choices
+        self._rules = rules
+        self._levels = kind_for(rules).levels
         self._draft = draft
         self._on_close = on_close
         self._remove = remove
@@ -164,18 +151,17 @@ class SeatDialog(Dialog):
         self._draw_person(person)
         self._draw_name(name)
         slabs.heading(form.take(24, 10), tr("Or the computer, from easy to hard"))
-        levels = self._choices.levels
-        cards = zip(levels, form.take(156, 12).columns(len(levels), 8), strict=True)
+        cards = zip(self._levels, form.take(156, 12).columns(len(self._levels), 8), strict=True)
         described = self._draft.level
         for rank, (level, card) in enumerate(cards):
             if self._draw_opponent(card, level, rank):
                 described = level
-        line = opponent_line(described, self._choices.is_school)
+        line = opponent_line(described, self._rules == SCHOOL_RULES)
         draw.text_in(form.take(22, 0), line, theme.MUTED)
         room = form.foot(("done", tr("Done"), self._host.close_dialog))
         if self._remove:
             place = room.cut_left(230)[0]
-            widgets.button("remove", tr("Remove this player"), place, self._close_and_remove)
+            widgets.button("remove", tr("Remove this player"), place, self._remove)
 
     def closed(self) -> None:
         """Trim the typed name, and report that the seat may have changed."""
@@ -221,7 +207,7 @@ class SeatDialog(Dialog):
         figures.bust((x, face.y + 60), 36, level)
         name = Rect(face.x, face.y + 104, face.width, 22)
         draw.text_in(name, opponent_name(level), style.text, 18, draw.MIDDLE, bold=True)
-        figures.rank_marks((x, face.y + 137), rank, len(self._choices.levels), chosen)
+        figures.rank_marks((x, face.y + 137), rank, len(self._levels), chosen)
         if level in self._beaten:
             slabs.tick((x + 28, face.y + 87), 8, theme.GOOD)
         if chosen:
@@ -243,9 +229,3 @@ class SeatDialog(Dialog):
         """Give the seat to a bot, and close the dialog."""
         self._draft.level = level
         self._host.close_dialog()
-
-    def _close_and_remove(self) -> None:
-        """Close the dialog, and take its seat out of the game."""
-        assert self._remove
-        self._host.close_dialog()
-        self._remove()

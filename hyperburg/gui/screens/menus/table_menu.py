@@ -34,6 +34,7 @@ class TableMenuLinks(NamedTuple):
 
 
 class TableMenu(Dialog):
+    size = (_WIDTH, 330)
     first_control = "resume"
 
     def __init__(self, host: Host, table: Table[Any], links: TableMenuLinks) -> None:
@@ -43,7 +44,6 @@ class TableMenu(Dialog):
         self._links = links
         assert table.autosave  # Only a staged game is unsaved, and it has no such menu.
         self._saving = table.autosave
-        self.size = _WIDTH, 330
         # During the game, the seed would give away every tile.
         has_seed = table.game.over and not table.friends
         self._seed = table.kind.write_setup(table.game).get("seed") if has_seed else None
@@ -65,7 +65,8 @@ class TableMenu(Dialog):
         widgets.button("resume", tr("Resume"), form.take(_BUTTON), host.close_dialog, lit=True)
         entries = self._entries()
         table = self._table
-        places = [half for _ in entries[::2] for half in form.take(_BUTTON).columns(2)]
+        rows = [form.take(_BUTTON) for _ in range(len(entries) // 2)]
+        places = [half for row in rows for half in row.columns(2)]
         for (name, label, on_click), place in zip(entries, places, strict=True):
             widgets.button(name, label, place, on_click)
         if table.kind.has_length and table.person_to_move and not table.review:
@@ -82,7 +83,7 @@ class TableMenu(Dialog):
         small_print(
             form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED
         )
-        self.size = _WIDTH, form.rest.y - area.y
+        form.fit(self)
 
     def _draw_seed(self, line: Rect) -> None:
         place, words = line.cut_right(70, 10)

@@ -12,8 +12,6 @@ from hyperburg.gui.screens.menus.form import Form, small_print
 from hyperburg.gui.screens.menus.length import Length, playing_time_text
 from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
 from hyperburg.gui.screens.menus.seating import (
-    SCHOOL_SEATS,
-    TILE_SEATS,
     SeatDialog,
     SeatDraft,
     count_people,
@@ -39,13 +37,13 @@ class TableOptions(Dialog):
         self.title = tr("Players and options")
         self._host = host
         self._table = table
-        self._choices = TILE_SEATS if table.kind.has_length else SCHOOL_SEATS
+        self._rules = rules_of(table.game)
         self._drafts = []
         colors = summarize(table.game).colors
         for seat, color, assistance in zip(
             table.game.seats, colors, table.options.assistance, strict=True
         ):
-            color_name = self._choices.colors[color]
+            color_name = table.kind.colors[color]
             typed = "" if seat.name == color_name else printable(seat.name)
             self._drafts.append(
                 SeatDraft(color_name, typed, seat.bot or "", assistance, names_bot=True)
@@ -79,7 +77,7 @@ class TableOptions(Dialog):
         seats = Form(left)
         slabs.heading(seats.take(24, 8), tr("Who is playing?"))
         rows = [seats.take(62, 7) for _ in self._drafts]
-        draw_seats(rows, self._choices, self._drafts, self._open_seat)
+        draw_seats(rows, self._rules, self._drafts, self._open_seat)
         form = Form(right, 250)
         slabs.heading(form.take(24, 8), tr("Options"))
         draw_take_backs(form, self._table.options.take_backs, self._set_take_backs)
@@ -88,9 +86,14 @@ class TableOptions(Dialog):
             self._draw_length(form, self._length)
         room = form.foot(("done", tr("Done"), self._host.close_dialog))
         form.fit(self, at_least=rows[-1].bottom - area.y)
-        if self._length and self._length.problem:
-            draw.text_in(room, self._length.problem, theme.BAD)
-        elif self._length and (moves := self._length.moves - self._table.game.turn):
+        if self._length:
+            self._draw_time_left(room, self._length)
+
+    def _draw_time_left(self, room: Rect, length: Length) -> None:
+        """Draw how many moves and minutes are left, or what is wrong with the typed length."""
+        if length.problem:
+            draw.text_in(room, length.problem, theme.BAD)
+        elif moves := length.moves - self._table.game.turn:
             time = playing_time_text(moves, count_people(self._drafts), len(self._drafts))
             words = ngettext(
                 "{n} move left: about {time}", "{n} moves left: about {time}", moves, time=time
@@ -115,10 +118,7 @@ class TableOptions(Dialog):
 
     def _open_seat(self, player: int) -> None:
         """Open the dialog that chooses who plays a seat. Closing it applies the choice."""
-        rules = rules_of(self._table.game)
-        self._host.open(
-            SeatDialog(self._host, self._choices, self._drafts[player], rules, self._apply)
-        )
+        self._host.open(SeatDialog(self._host, self._drafts[player], self._rules, self._apply))
 
     def _set_take_backs(self, take_backs: TakeBacks) -> None:
         self._table.set_options(replace(self._table.options, take_backs=take_backs))

@@ -31,28 +31,20 @@ _SLOW_IMPORTS = "numpy", "hyperburg.graphics.scene.lens", "hyperburg.graphics.re
 PaintGame = Callable[[AnyGame, tuple[int, int]], PictureSteps]
 
 
-class GameThumbnails:
+class GameThumbnails(ThumbnailCache):
     """The pictures of the saved games that are in sight."""
 
     def __init__(self, settings: Settings, paint_game: PaintGame) -> None:
+        super().__init__(_DELAY_SECONDS)
         self._settings = settings
         self._paint_game = paint_game
-        self._cache = ThumbnailCache(_DELAY_SECONDS)
         self._unreadable: set[LibraryEntry] = set()
-        self.advance = self._cache.advance
-        self.paint = self._cache.paint
-        self.release = self._cache.release
 
-    @property
-    def is_complete(self) -> bool:
-        """Whether every picture in sight is painted."""
-        return self._cache.is_complete
-
-    def show(self, rect: Rect, game: LibraryEntry, rules: str) -> None:
+    def show_game(self, rect: Rect, game: LibraryEntry, rules: str) -> None:
         """Draw a saved game's picture. Until that is painted, its world's picture stands in."""
         name = "saved game", game, self._settings.plain_style
         paint = partial(self._painting, game)
-        if game not in self._unreadable and (texture := self._cache.texture_for(rect, name, paint)):
+        if game not in self._unreadable and (texture := self.texture_for(rect, name, paint)):
             draw.picture(rect, texture)
         else:
             world_tile(rect, rules)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from hyperburg.core.formats.school import SCHOOL_RULES
 from hyperburg.core.rules import RULE_SETS
@@ -12,7 +14,6 @@ from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import art, draw, slabs, theme, widgets
 from hyperburg.gui.widgets.rect import Rect
 from hyperburg.play.worlds import world_named
-from hyperburg.text.worlds import variant_label, world_sentence
 
 _SKIES = {
     "classic": ("#34398F", "#E08F92"),
@@ -63,10 +64,25 @@ def world_card(
 
 def grid(area: Rect, count: int, columns: int) -> list[Rect]:
     """Divide an area into so many equal cards, row by row."""
-    rows = -(-count // columns)
+    rows = ceil(count / columns)
     height = (area.height - _GAP * (rows - 1)) / rows
     lines = (area._replace(y=area.y + row * (height + _GAP), height=height) for row in range(rows))
     return [card for line in lines for card in line.columns(columns, _GAP)][:count]
+
+
+class _CardLayout(NamedTuple):
+    """The sizes in a dialog of worlds' cards."""
+
+    columns: int
+    card_width: int
+    height: int
+    label_size: int
+    label_height: int
+    small_height: int
+
+
+_FEW_CARDS = _CardLayout(3, 270, 330, theme.LARGE, label_height=32, small_height=70)
+_MANY_CARDS = _CardLayout(4, 235, 520, theme.BODY, label_height=36, small_height=22)
 
 
 class WorldChooser(Dialog):
@@ -86,30 +102,21 @@ class WorldChooser(Dialog):
         self._captions = captions
         self._chosen = chosen
         self._choose = choose
-        self._is_short = len(captions) <= 3
-        self.size = (270 * len(captions), 330) if self._is_short else (940, 520)
-
-    @classmethod
-    def of_variants(
-        cls, host: Host, title: str, worlds: list[str], chosen: str, choose: Callable[[str], object]
-    ) -> "WorldChooser":
-        """Make the dialog that chooses among the variants of one world."""
-        captions = {name: (variant_label(name), world_sentence(name)) for name in worlds}
-        return cls(host, title, captions, chosen, choose)
+        self._layout = _FEW_CARDS if len(captions) <= _FEW_CARDS.columns else _MANY_CARDS
+        self._columns = min(len(captions), self._layout.columns)
+        self.size = self._columns * self._layout.card_width, self._layout.height
 
     def draw(self, area: Rect) -> None:
         """Draw a card for each world, which a click chooses."""
-        count = len(self._captions)
-        cards = grid(area, count, count if self._is_short else 4)
-        label_height, small_height = (32, 70) if self._is_short else (36, 22)
+        layout = self._layout
+        cards = grid(area, len(self._captions), self._columns)
         for (rules, (label, small)), card in zip(self._captions.items(), cards, strict=True):
             choose = partial(self._close_and_choose, rules)
             chosen = rules == self._chosen
-            height = label_height + small_height
+            height = layout.label_height + layout.small_height
             caption, style = world_card(f"world: {rules}", card, rules, choose, chosen, height)
-            top, bottom = caption.inset(6, 0).cut_top(label_height)
-            size = theme.LARGE if self._is_short else theme.BODY
-            draw.text_in(top, label, style.text, size, draw.MIDDLE, bold=True)
+            top, bottom = caption.inset(6, 0).cut_top(layout.label_height)
+            draw.text_in(top, label, style.text, layout.label_size, draw.MIDDLE, bold=True)
             draw.text_in(bottom.cut_bottom(4)[1], small, style.small_text, 15, draw.MIDDLE)
 
     def _close_and_choose(self, rules: str) -> None:

@@ -1,6 +1,7 @@
 """The small card that offers a lesson after a game. It never stands in the way of the next game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from hyperburg.core.formats import AnyGame
 from hyperburg.gui.screens.host import Host
@@ -35,13 +36,9 @@ class OfferCard:
         art.show("emblem-learn", emblem)
         draw.text_in(words, translate(self.offer.reason), size=theme.BODY)
         take, decline = buttons.columns(2)
-        widgets.big_button("take lesson", tr("Show me"), take, self._take, slabs.BLUE, 15)
+        start = partial(self._host.show_tutorial, 0, self.offer.course)
+        widgets.big_button("take lesson", tr("Show me"), take, start, slabs.BLUE, 15)
         widgets.button("decline lesson", tr("No, thanks"), decline, self._decline, size=15)
-
-    def _take(self) -> None:
-        """Start the offered lesson."""
-        if self.offer:
-            self._host.show_tutorial(0, self.offer.course)
 
     def _decline(self) -> None:
         """Drop the offer, so that its card is no longer drawn."""
