@@ -114,19 +114,13 @@ def play() -> Sketch:
 def friends() -> Sketch:
     """Return the emblem of playing with friends: two shields."""
     sketch = Sketch()
-    for x, y, turn, color, tips in (
-        (12, -2, 12, PLAYER_COLORS[1], 4),
-        (-11, 2, -10, PLAYER_COLORS[0], 5),
+    shield = symmetric("M0 -20 Q8 -16 16 -17 C17 4 11 15 0 21")
+    for x, y, turn, color, tips, star_color in (
+        (12, -2, 12, PLAYER_COLORS[1], 4, "#B3601C"),
+        (-11, 2, -10, PLAYER_COLORS[0], 5, WHITE),
     ):
-        sketch.part(
-            moved(symmetric("M0 -20 Q8 -16 16 -17 C17 4 11 15 0 21"), x, y, turn),
-            color,
-            3,
-            edge=1.8,
-        )
-        sketch.flat(
-            moved(star(0, -1, 10, tips, 0.45), x, y, turn), WHITE if tips == 5 else "#B3601C"
-        )
+        sketch.part(moved(shield, x, y, turn), color, 3, edge=1.8)
+        sketch.flat(moved(star(0, -1, 10, tips, 0.45), x, y, turn), star_color)
     return sketch
 
 
@@ -190,20 +184,11 @@ def daily() -> Sketch:
 def puzzle() -> Sketch:
     """Return the emblem of the puzzles: a jigsaw piece."""
     sketch = Sketch()
-    sketch.part(
-        moved(
-            (
-                "M-18 -12 L-7 -12 C-14 -28 10 -28 3 -12 L14 -12 14 -1"
-                " C30 -8 30 16 14 9 L14 20 3 20 C8 6 -12 6 -7 20 L-18 20"
-            ),
-            -2,
-            1,
-            -8,
-        ),
-        "#5FD39A",
-        3,
-        edge=1.8,
+    outline = (
+        "M-18 -12 L-7 -12 C-14 -28 10 -28 3 -12 L14 -12 14 -1"
+        " C30 -8 30 16 14 9 L14 20 3 20 C8 6 -12 6 -7 20 L-18 20"
     )
+    sketch.part(moved(outline, -2, 1, -8), "#5FD39A", 3, edge=1.8)
     return sketch
 
 
