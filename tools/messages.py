@@ -70,9 +70,9 @@ def _found_messages() -> list[Message]:
     ]
 
 
-def extract(language: str | None = None) -> Catalog:
+def extract() -> Catalog:
     """Return a catalog of every message in the source, with notes and no translations."""
-    catalog = _empty_catalog(language)
+    catalog = _empty_catalog(None)
     for message in _found_messages():
         notes = [*message.auto_comments, *_standard_notes(message)]
         catalog.add(
@@ -125,9 +125,9 @@ def catalog_path(language: str, folder: Path = CATALOGS) -> Path:
     return folder / language / "LC_MESSAGES" / f"{DOMAIN}.po"
 
 
-def languages(folder: Path = CATALOGS) -> list[str]:
+def languages() -> list[str]:
     """Return the codes of the languages that have a .po file."""
-    return sorted(path.parents[1].name for path in folder.glob(f"*/LC_MESSAGES/{DOMAIN}.po"))
+    return sorted(path.parents[1].name for path in CATALOGS.glob(f"*/LC_MESSAGES/{DOMAIN}.po"))
 
 
 def read_catalog(path: Path) -> Catalog:

@@ -16,7 +16,6 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from pathlib import Path
-from typing import Literal
 
 from hyperburg.core.messages import ContextMessage, Message
 
@@ -124,14 +123,14 @@ def format_number(number: float, decimals: int = 0) -> str:
     return str(format_decimal(number, f"#,##0.{'0' * decimals}".rstrip("."), _language))
 
 
-def format_list(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+def format_list(items: Iterable[str]) -> str:
     """Join names or labels as the language does, as in "Ann, Ben, and Cleo"."""
     isolated = [_isolate(item) for item in items]
     if len(isolated) < 2:
         return "".join(isolated)
     from babel.lists import format_list
 
-    joined = format_list(isolated, style, _language)
+    joined = format_list(isolated, locale=_language)
     return _adapt_conjunction(joined, isolated[-1]) if _language == "es" else joined
 
 
@@ -177,14 +176,12 @@ def _elide(template: str, texts: Mapping[str, str]) -> str:
 
 
 def _adapt_conjunction(joined: str, last: str) -> str:
-    """In a Spanish list, change "y" to "e" before an i-sound, and "o" to "u" before an o-sound."""
+    """Return a Spanish list with its "y" changed to "e" before an i-sound."""
     start = joined.removesuffix(last)
     accents_apart = unicodedata.normalize("NFD", last).lower()
     # "Hielo" and "Yolanda" start with a consonant's sound, but "Hilda" and "Yvonne" do not.
     if re.match("i|hi(?![ae])|y(?![aeiou])", accents_apart):
         start = re.sub(" y $", " e ", start)
-    elif re.match("h?o", accents_apart):
-        start = re.sub(" o $", " u ", start)
     return start + last
 
 

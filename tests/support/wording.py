@@ -7,7 +7,7 @@ NAMES = ("Bb", "Cc", "Dd", "Ff", "Gg")
 
 
 def numbers_in(text):
-    return [int(digits) for digits in re.findall(r"\d+", text)]
+    return [int(digits) for digits in re.findall(r"\d+", str(text))]
 
 
 def is_untranslated(text):

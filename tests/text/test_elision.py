@@ -1,4 +1,4 @@
-"""French "de" and "que", and Spanish "y" and "o", change with the name that follows them."""
+"""French "de" and "que", and Spanish "y", change with the name that follows them."""
 
 import pytest
 
@@ -36,13 +36,6 @@ def test_spanish_and_becomes_e_before_an_i_sound(name):
     set_language("es")
     assert format_list(["Ana", name]) == f"Ana e {name}"
     assert format_list(["Ana y Iria", "Ben", name]) == f"Ana y Iria, Ben e {name}"
-    assert format_list(["Ana", name], "or") == f"Ana o {name}"
-
-
-@pytest.mark.parametrize("name", ["Olga", "Óscar", "Homero"])
-def test_spanish_or_becomes_u_before_an_o_sound(name):
-    set_language("es")
-    assert format_list(["Ana", name], "or") == f"Ana u {name}"
 
 
 @pytest.mark.parametrize("name", ["Ben", "Hielo", "Yolanda", "Olga", "Eva y Inés", ""])

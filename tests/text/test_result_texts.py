@@ -1,10 +1,10 @@
 """The sentences about results carry the right facts, and tell the cases apart."""
 
-import re
 from datetime import date
 
 import pytest
 from support.results import result
+from support.wording import numbers_in
 
 from hyperburg.play.achievements import Achievements
 from hyperburg.play.daily_game import deal_of
@@ -14,10 +14,6 @@ from hyperburg.text.results import challenge_text, marks_text, outcome_text, rec
 from hyperburg.text.worlds import world_title
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
-
-
-def numbers_in(text):
-    return [int(number) for number in re.findall(r"\d+", text)]
 
 
 @pytest.mark.parametrize(

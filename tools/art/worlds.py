@@ -5,13 +5,14 @@ from PIL import Image
 
 from hyperburg.core.engine.game import TileGame
 from hyperburg.core.engine.move import Move
-from hyperburg.core.engine.space import Cell, Space
+from hyperburg.core.engine.space import Cell
 from hyperburg.core.rules import RULE_SETS
 from hyperburg.graphics.picture_style import Background, PictureStyle
 from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.still import paint_frames
 from hyperburg.graphics.scene.lens import Lens, Pose
+from hyperburg.gui.screens.land.portraits import cells_nearest_start
 from hyperburg.gui.screens.world_pictures import picture_kind_of
 from hyperburg.play.lessons.samples import sample_game
 
@@ -29,7 +30,7 @@ def card(world: str) -> Image.Image:
     space = RULE_SETS[world].space
     if space.is_flat and not space.size:
         return _cut_out(_surface_game(world, list(space.around(space.origin))), 560)
-    return _cut_out(_surface_game(world, _nearest(space, _TILES_OF_A_CURVED_WORLD)), 560)
+    return _cut_out(_surface_game(world, cells_nearest_start(space, _TILES_OF_A_CURVED_WORLD)), 560)
 
 
 def scene(world: str) -> Image.Image:
@@ -38,7 +39,7 @@ def scene(world: str) -> Image.Image:
         return _cut_out(_compact_game(world, *_CUBE_SCENES[world]), 1500, glass=0.45)
     space = RULE_SETS[world].space
     count = 36 if space.is_flat and not space.size else _TILES_OF_A_CURVED_WORLD
-    return _cut_out(_surface_game(world, _nearest(space, count)), 1300)
+    return _cut_out(_surface_game(world, cells_nearest_start(space, count)), 1300)
 
 
 def _compact_game(world: str, seed: int, moves: int) -> TileGame:
@@ -61,15 +62,6 @@ def _surface_game(world: str, cells: list[Cell]) -> TileGame:
     for cell, tile in list(sample.position.field.tiles.items())[1:]:
         game.replay(Move(tile, cell))
     return game
-
-
-def _nearest(space: Space, count: int) -> list[Cell]:
-    """Return up to so many cells around the first, nearest first."""
-    found = [space.origin]
-    for cell in found:
-        if len(found) <= count:
-            found += (other for other, _ in space.sides(cell) if other not in found)
-    return found[1 : count + 1]
 
 
 def _cut_out(game: TileGame, side: int, glass: float = 0) -> Image.Image:

@@ -1,9 +1,8 @@
 """What a lesson's or a puzzle's card says is in the catalog, and is never shrunk or cut off."""
 
-import re
-
 import pytest
 from support.flat_view import flat_parts
+from support.wording import is_untranslated
 
 from hyperburg.gui.screens.learn import lesson_card
 from hyperburg.gui.screens.puzzles.puzzle_mode import PuzzleMode
@@ -31,8 +30,7 @@ def mode_for(host, table_for):
 
 
 def untranslated(texts):
-    texts = [text.replace(" kaj ", " ") for text in texts]  # Babel's word for "and".
-    return [text for text in texts if re.search("[aeiouy]", text)]
+    return list(filter(is_untranslated, texts))
 
 
 def draw_puzzle(bench, mode):

@@ -1,9 +1,9 @@
 """Every course's lessons, checked over all the legal moves of each."""
 
-import re
 from itertools import pairwise
 
 import pytest
+from support.wording import numbers_in
 
 from hyperburg import Tile
 from hyperburg.core.rules import RULE_SETS
@@ -114,7 +114,7 @@ def test_every_accepted_move_pays_what_the_lesson_says(name):
     lesson = LESSONS[name]
     game = lesson.game()
     accepted = accepted_in(lesson)
-    said = list(map(int, re.findall(r"\d+", str(lesson.outcome))))
+    said = numbers_in(lesson.outcome)
     assert {move.at for move in accepted} == set(lesson.goal.cells)
     for move in accepted:
         game.play(move)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from support.wording import numbers_in
 
 from hyperburg.core.engine.feature_kind import Rate
 from hyperburg.core.rules import RULE_SETS
@@ -15,10 +16,6 @@ from hyperburg.play.lessons.world_rules import SCHOOL_EXAMPLES, SCHOOL_SIZE, top
 from hyperburg.text.score_table import odds_caption, pay_text, sheet_remark
 
 ROOT = Path(__file__).parents[3]
-
-
-def numbers_in(text):
-    return list(map(int, re.findall(r"\d+", str(text))))
 
 
 def what_counts(extent):

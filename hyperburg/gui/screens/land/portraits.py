@@ -65,11 +65,11 @@ def tile_portrait(
 def sample_cells(space: Space) -> list[Cell]:
     """Return the cells to fill for a picture that shows a world's shape."""
     if space.size:
-        return _cells_nearest_start(space, min(space.size * 5 // 6, 150))
-    return list(space.around(space.origin)) if space.is_flat else _cells_nearest_start(space, 48)
+        return cells_nearest_start(space, min(space.size * 5 // 6, 150))
+    return list(space.around(space.origin)) if space.is_flat else cells_nearest_start(space, 48)
 
 
-def _cells_nearest_start(space: Space, count: int) -> list[Cell]:
+def cells_nearest_start(space: Space, count: int) -> list[Cell]:
     """Return the `count` cells that are the fewest steps from the start, without the start."""
     found = [space.origin]
     for cell in found:  # The list grows during the loop.
