@@ -107,6 +107,7 @@ def pack(folder: Path) -> str:
 
 
 def main() -> None:
+    """Build the bundle, try it, and pack it."""
     argparse.ArgumentParser(prog="run.py bundle", description=__doc__).parse_args()
     try:
         folder, program = build()

@@ -57,12 +57,13 @@ def lead_gained(game: TileGame, move: Move) -> float:
 
 
 def _random_placements(game: TileGame, rng: Random) -> list[Move]:
+    """Return a random sample of the placements of the tile in hand."""
     placements = game.placements()
     return rng.sample(placements, min(len(placements), _PLACEMENTS_TRIED))
 
 
 def overlooked(game: TileGame, move: Move, rng: Random) -> list[Move]:
-    """Return some placements that change nobody's lead."""
+    """Return some placements that change nobody's lead, as if the player had seen no gain."""
     return [each for each in _random_placements(game, rng) if lead_gained(game, each) == 0]
 
 
@@ -95,7 +96,7 @@ def analyze_player(game: TileGame, player: int, earlier: Analysis | None = None)
 
 
 def do_tasks(tasks: Iterable[Task], analysis: Analysis, game: TileGame) -> None:
-    """Do some of a game's tasks, and add their results to its analysis."""
+    """Run some of the coach's tasks on a game in this process, and add them to its analysis."""
     copy = game.copy()
     for task in tasks:
         seek_to_task(copy, analysis.history, task)

@@ -76,10 +76,12 @@ class GameWriter:
         return game.turn
 
     def _new_game(self) -> TileGame:
+        """Return the long, seeded game that every process plays."""
         return TileGame(players=3, moves=10_000, seed=1, rules=self._rules)
 
     @staticmethod
     def _play_next(game: TileGame) -> None:
+        """Make a random move, seeded by the turn, so that every process makes the same one."""
         rng = random.Random(game.turn)
         if placements := game.placements():
             move = rng.choice(placements)
@@ -113,6 +115,7 @@ class ResultsWriter:
 
     @staticmethod
     def _result(number: int) -> Result:
+        """Return a made-up result, which its number identifies."""
         seats = Seat("Ann", None), Seat("Yellow", "medium")
         return Result(str(number), datetime(2026, 1, 1), "classic", 60, seats, (number, 0), (0,))
 
@@ -154,6 +157,7 @@ def run_kills(name: str, home: Path, kills: int, rng: random.Random) -> list[Kil
 
 
 def main() -> int:
+    """Kill the writers, print what each lost, and return 1 if any lost too much."""
     by_name = writers()
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("kills", type=int, nargs="?", default=100)

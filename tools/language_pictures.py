@@ -91,6 +91,7 @@ def save_pictures(folder: Path) -> None:
 
 
 def main() -> None:
+    """Read the language and the folder from the command line, and save the pictures."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("language", choices=available_languages())
     parser.add_argument("folder", type=Path)

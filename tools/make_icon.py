@@ -22,6 +22,7 @@ POSE = Pose((0, -0.1, 0), distance=2.85, yaw=0.68, pitch=0.4)
 
 
 def draw_tile() -> Image.Image:
+    """Return a large picture of the icon's tile against the sky, with rounded corners."""
     with closing(open_offscreen()):
         from hyperburg.graphics.render.cubes.overlay import (  # GL needs its context first.
             CubeOverlay,
@@ -40,6 +41,7 @@ def draw_tile() -> Image.Image:
 
 
 def main() -> None:
+    """Save the icon as a PNG, and in the formats of Windows and macOS."""
     tile = draw_tile()
     icon = tile.resize((256, 256), Image.Resampling.LANCZOS)
     icon.save(ASSETS / "icon.png", optimize=True)

@@ -16,10 +16,12 @@ FOLDER = Path(__file__).resolve().parents[1] / "assets" / "pictures"
 
 
 def make(group: str) -> None:
+    """Write the pictures of one module of `pictures/` into the manual's folder."""
     import_module(f"pictures.{group}").make(FOLDER)
 
 
 def main() -> int:
+    """Make each group of pictures in a process of its own, and return the exit status."""
     restart_with_a_display(1400, 900)  # With room for the whole window.
     with tempfile.TemporaryDirectory() as home:
         os.environ["HYPERBURG_HOME"] = home

@@ -218,6 +218,7 @@ def _language_code(text: str) -> str:
 
 
 def main() -> None:
+    """Update and compile the chosen catalogs, print their faults, and fail if there are any."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -45,21 +45,26 @@ class Player:
         USER32.SetForegroundWindow(self._window)
 
     def play(self) -> TileGame:
+        """Make the person's moves with the keys until the game ends, and return the saved game."""
         for turn in range(0, MOVES, 2):
             self._wait_for_turn(turn)
             self._press(TAB, ENTER, TAB, ENTER)  # A place, the tile down, a claim, done.
         return self._wait_for_turn(MOVES)
 
     def take_screenshot(self) -> Path:
+        """Press F12, and return the path of the screenshot that the game saves."""
         time.sleep(3)  # For the result to appear.
         self._press(F12)
         return self._wait_for("a screenshot", lambda: next(self._home.glob("*/*.png"), None))
 
     def close_window(self) -> int:
+        """Close the window, and return the game's exit status."""
         USER32.PostMessageW(self._window, CLOSE, 0, 0)
         return self._process.wait(PATIENCE)
 
     def _wait_for_turn(self, turn: int) -> TileGame:
+        """Wait until the saved game has this many moves, and return it."""
+
         def saved_game() -> TileGame | None:
             for path in self._home.glob("games/*.hyperburg"):
                 try:
@@ -74,6 +79,7 @@ class Player:
         return self._wait_for(f"a saved game of {turn} moves", saved_game)
 
     def _wait_for(self, what: str, look: Callable[[], T | None]) -> T:
+        """Call `look` until it returns something. Exit if that takes too long or the game ends."""
         deadline = time.monotonic() + PATIENCE
         while (found := look()) is None:
             if self._process.poll() is not None or time.monotonic() > deadline:
@@ -82,6 +88,7 @@ class Player:
         return found
 
     def _find_window(self) -> wintypes.HWND | None:
+        """Return the visible window of the game's process, or None if it has none yet."""
         window = wintypes.HWND()
         owner = wintypes.DWORD()
         while window := wintypes.HWND(USER32.FindWindowExW(None, window, None, None)):
@@ -91,6 +98,7 @@ class Player:
         return None
 
     def _press(self, *keys: int) -> None:
+        """Press and release each key in turn, as the keyboard would."""
         for key in keys:
             time.sleep(0.2)
             for flags in (0, KEY_UP):
@@ -98,6 +106,7 @@ class Player:
 
 
 def faults_of(game: TileGame, status: int, log: str, picture: Path) -> list[str]:
+    """Return a sentence for each thing that went wrong in the game, its log or its screenshot."""
     with Image.open(picture) as image:
         blank = image.getcolors(1000) is not None
     checks = {

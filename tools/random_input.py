@@ -34,7 +34,10 @@ _INPUTS_A_START = 120
 def run(
     worlds: Sequence[str], minutes: float, seed: int, home: Path, language: str = ENGLISH
 ) -> int:
-    """Returns the number of failures. After each it goes on in a new window."""
+    """Give random input from each starting place in turn, and return the number of failures.
+
+    After a failure, it goes on in a new window.
+    """
     from monkey import starts
     from monkey.monkey import Monkey
 
@@ -57,7 +60,8 @@ def run(
             window = make_window()
             window.native.set_size(*SMALLEST_WINDOW)
             window.native.dispatch_events()
-        window.app.settings.volume = window.app.settings.bot_pace = 0
+        window.app.settings.volume = 0
+        window.app.settings.bot_pace = 0
         set_language(language)  # Again for each start, since a click may have changed it.
         monkey = Monkey(window, home, rng.getrandbits(31))
         try:
@@ -71,7 +75,7 @@ def run(
             traceback.print_exc()
             window.close()
             window = None
-            failures = failures + 1
+            failures += 1
         finally:
             by_top += monkey.inputs
             by_world[world] += monkey.inputs.total()

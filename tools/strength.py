@@ -78,9 +78,8 @@ def play_against(game: TileGame, seat: int, rival: Strategy) -> tuple[float, int
     while not game.over:
         if game.current == seat:
             chipless.append(not game.chips[seat])
-        game.play(
-            choose_with(medium_move if game.current == seat else rival, game, game.seed + seat)
-        )
+        strategy = medium_move if game.current == seat else rival
+        game.play(choose_with(strategy, game, game.seed + seat))
     position = game.position
     best = max(game.scores)
     awards = [award for step in position.steps for award in step.awards] + position.final_awards()

@@ -70,9 +70,8 @@ def tuning_steps(
             partial(medium_move, weights=weights_from_logs(start, _moved(logs, signs, nudge)))
             for nudge in (NUDGE, -NUDGE)
         )
-        logs = _moved(
-            logs, signs, STEP_FOR_A_POINT * mean_lead(upward, downward, seed, moves, rules)
-        )
+        lead = mean_lead(upward, downward, seed, moves, rules)
+        logs = _moved(logs, signs, STEP_FOR_A_POINT * lead)
         yield logs
 
 
@@ -104,9 +103,8 @@ def main() -> None:
         parser.error("--deals must be 1 or more")
     seeds = range(args.seed, args.seed + args.deals)
     start = tuning_for(RULE_SETS[args.rules[0]]).weights
-    path = list(
-        tqdm(tuning_steps(start, seeds, args.moves, args.rules), total=args.deals, unit="deal")
-    )
+    steps = tuning_steps(start, seeds, args.moves, args.rules)
+    path = list(tqdm(steps, total=args.deals, unit="deal"))
     for (name, terrain), weight in tunable_weights(final_weights(start, path)).items():
         print(f"{name} {terrain}".strip(), f"= {weight:.3g}")
 

@@ -1,5 +1,7 @@
 import shutil
+import subprocess
 import threading
+from pathlib import Path
 
 import pytest
 from bootstrap.environment import Environment, explain_pip, locked
@@ -11,13 +13,15 @@ def steps(monkeypatch):
     """The commands run, with venv and pip stood in for."""
     seen = []
 
-    def step(self, command):
+    def run(command, cwd, **options):
         seen.append(command)
-        self.programs.mkdir(parents=True, exist_ok=True)
-        self.python.touch()
-        return ""
+        if "venv" in command:
+            environment = Environment(cwd, Path(command[-1]).name)
+            environment.programs.mkdir(parents=True)
+            environment.python.touch()
+        return subprocess.CompletedProcess(command, 0, "")
 
-    monkeypatch.setattr(Environment, "_run_quietly", step)
+    monkeypatch.setattr(subprocess, "run", run)
     return seen
 
 
@@ -66,12 +70,14 @@ def test_it_is_not_trusted_by_another_python_of_the_same_version(made, monkeypat
 
 def test_a_half_made_one_is_not_trusted(made, monkeypatch):
     made.python.unlink()
-    succeed = Environment._run_quietly
-    monkeypatch.setattr(
-        Environment,
-        "_run_quietly",
-        lambda self, command: "broke" if "pip" in command else succeed(self, command),
-    )
+    succeed = subprocess.run
+
+    def fail_in_pip(command, **options):
+        if "pip" in command:
+            return subprocess.CompletedProcess(command, 1, "broke")
+        return succeed(command, **options)
+
+    monkeypatch.setattr(subprocess, "run", fail_in_pip)
     with pytest.raises(SetupError, match="broke"):
         made.make()
     assert made.python.exists()

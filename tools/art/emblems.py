@@ -80,6 +80,7 @@ def island() -> Sketch:
     chance = Random(0)
 
     def rough(outline: str) -> list[Point]:
+        """Return an outline with each point moved a little at random."""
         points = points_of(outline)
         return [(x + chance.uniform(-2, 2), y + chance.uniform(-1.5, 1.5)) for x, y in points]
 
@@ -125,7 +126,7 @@ def friends() -> Sketch:
 
 
 def person(color: str) -> Sketch:
-    """Return someone in a hood of a player's color."""
+    """Return the emblem of a player at this computer: someone in a hood of their color."""
     sketch = Sketch()
     sketch.part(symmetric("M0 3 C12 3 18 11 19 19 Q10 26 0 26"), color, 3, edge=1.6)
     sketch.part(
@@ -144,7 +145,7 @@ def person(color: str) -> Sketch:
 
 
 def friend(color: str) -> Sketch:
-    """Return someone on the screen of another computer."""
+    """Return the emblem of a player at another computer: a hooded person on a screen."""
     sketch = Sketch()
     sketch.part(
         "M-19 -18 L19 -18 19 10 -19 10",

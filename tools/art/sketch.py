@@ -69,7 +69,7 @@ def flip(outline: Outline) -> list[Point]:
 
 
 def both(outline: Outline) -> tuple[list[Point], list[Point]]:
-    """Return an outline and its mirror image."""
+    """Return an outline and its mirror image in the y axis, as a pair."""
     return points_of(outline), flip(outline)
 
 

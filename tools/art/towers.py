@@ -70,10 +70,12 @@ def seal() -> Sketch:
 
 
 def _island() -> Sketch:
+    """Return the island that a tower stands on, which is larger than a figure's."""
     sketch = Sketch()
     sketch.add(emblems.island(), scale=_ISLAND_SCALE)
     return sketch
 
 
 def _add_window(sketch: Sketch, x: float, y: float, color: str) -> None:
+    """Paint a small arched window at a point."""
     sketch.part(moved(symmetric("M0 -6 Q4 -6 4 -2 L4 5 0 5"), x, y), color, 0, edge=1.4)

@@ -46,6 +46,7 @@ def _compact_game(world: str, seed: int, moves: int) -> TileGame:
     """Play a game of cubes with no chips, keeping every tile as near to the first as it can be."""
 
     def remoteness(move: Move) -> tuple[object, ...]:
+        """Return a move's sort key: its distance from the start, with height counting more."""
         x, y, z = move.at
         return x * x + 2 * y * y + z * z, move.at, str(move.tile)
 
@@ -65,7 +66,7 @@ def _surface_game(world: str, cells: list[Cell]) -> TileGame:
 
 
 def _cut_out(game: TileGame, side: int, glass: float = 0) -> Image.Image:
-    """Return a board with no background and no margin, at most `side` pixels across.
+    """Return a picture of a game's board with no background or margin, at most `side` wide.
 
     `glass` is how strongly cubes show their glass, up to 1 as in a game.
     """

@@ -97,6 +97,7 @@ def missing(packages: Sequence[str]) -> list[str]:
 
 
 def is_root() -> bool:
+    """Return whether this process runs as root, and so needs no sudo."""
     return sys.platform != "win32" and os.geteuid() == 0
 
 

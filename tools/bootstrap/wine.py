@@ -74,6 +74,7 @@ class Wine(Environment):
         return ["env", *assignments, *_ON_A_PRIVATE_DISPLAY, "sh", "-c", script, "sh", *command]
 
     def _made_from(self) -> object:
+        """Return everything whose change means that the Windows Python must be made again."""
         project = self._project()
         return project["version"], project["dependencies"], self._tools(), _PYTHON, _AT_START
 
@@ -87,6 +88,7 @@ class Wine(Environment):
         return [*(name for name in tools if name not in _NO_TEST_IMPORTS), *_ALSO_NEEDED]
 
     def _create(self) -> None:
+        """Make the virtual environment, the Windows Python inside it, and Wine's own files."""
         if not shutil.which("micromamba"):
             raise SetupError(
                 "The Windows Python is installed by micromamba, which is not on the PATH. "
@@ -102,6 +104,7 @@ class Wine(Environment):
             raise SetupError(f"Wine could not be set up:\n{tail(output)}")
 
     def _install(self) -> None:
+        """Install the Windows wheels of the game's dependencies and of the test tools."""
         packages = self._windows / "Lib" / "site-packages"
         pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
         options = ["--no-input", "--no-compile", "--only-binary=:all:", "--target", str(packages)]

@@ -114,6 +114,7 @@ def _best_candidate(
     """Return a good, easily seen candidate of about this effort, with its camera set."""
 
     def worth(candidate: Candidate) -> float:
+        """Return a candidate's merit, less its distance from the wanted effort."""
         return candidate.merit - abs(candidate.effort - effort)
 
     seen = []

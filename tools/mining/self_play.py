@@ -46,7 +46,8 @@ class SelfPlay:
         self._tiles = list(rules.tiles.odds)
         self._sums = list(accumulate(rules.tiles.odds.values()))
         terrains = [kind.terrain for kind in rules.kinds]
-        liked = rng.choice(terrains + ["city"] * 3 * ("city" in terrains))
+        more_cities = ["city"] * 3 if "city" in terrains else []
+        liked = rng.choice(terrains + more_cities)
         invading, blocking = rng.choice(((0, 0), (2.5, 0), (2.5, 0), (0, 1.2)))
         crowding = rng.choice((0.3, 0.6, 1.2))
         scoring = rng.choice((0, 0, 1.5))

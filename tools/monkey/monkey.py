@@ -45,7 +45,7 @@ class Monkey:
         self.pressed: set[Stroke] = set()
 
     def play(self, inputs: int) -> None:
-        """Make so many inputs. It raises whatever the window raises."""
+        """Make a number of random inputs. Any error in the window is raised from here."""
         ways = {
             self._click_a_control: 26,
             self._click_anywhere: 8,
@@ -76,11 +76,14 @@ class Monkey:
     def _name_of_top(self) -> str:
         """Name the dialog or the screen on top; a lesson, a puzzle or a second try by its mode."""
         top = self._app.top
-        return type(
-            top.mode if isinstance(top, GameScreen) and top.mode.is_staged else top
-        ).__name__
+        shown = top.mode if isinstance(top, GameScreen) and top.mode.is_staged else top
+        return type(shown).__name__
 
     def _keep_in_bounds(self) -> None:
+        """Cancel quitting, full screen and files outside `home`; check a game that was left.
+
+        The saved file of that game must hold all its moves.
+        """
         app = self._app
         top = self._app.top
         app.quitting = False
@@ -93,14 +96,15 @@ class Monkey:
         left = self._table
         self._table = table
         if left and left is not table and left.autosave and left.game.turn:
-            assert load_game(left.autosave.path).history == left.game.history, (
-                "a saved game differs"
-            )
+            saved = load_game(left.autosave.path)
+            assert saved.history == left.game.history, "a saved game differs"
 
     def _click_a_control(self) -> None:
+        """Click the middle of a random control."""
         self._click(self._on_a_control())
 
     def _click_anywhere(self) -> None:
+        """Click a random point of the window."""
         self._click(self._anywhere())
 
     def _click_a_sign(self) -> None:
@@ -119,13 +123,16 @@ class Monkey:
         self._click(self._rng.choice(in_sight or [self._anywhere()]))
 
     def _right_click(self) -> None:
+        """Click the right button on a random control or point."""
         self._click(self._somewhere(), mouse.RIGHT)
 
     def _click(self, point: Point, button: int = mouse.LEFT) -> None:
+        """Press and release a mouse button at a point."""
         self._window.on_mouse_press(*_pixel(point), button, 0)
         self._window.on_mouse_release(*_pixel(point), button, 0)
 
     def _drag(self) -> None:
+        """Drag in two random steps with a random button, perhaps pressing a key on the way."""
         window = self._window
         rng = self._rng
         x, y = _pixel(self._somewhere())
@@ -133,7 +140,8 @@ class Monkey:
         held = rng.choice(_HELD)
         window.on_mouse_press(x, y, button, held)
         for _ in range(2):
-            x, y = x + rng.randint(-150, 150), y + rng.randint(-150, 150)
+            x += rng.randint(-150, 150)
+            y += rng.randint(-150, 150)
             window.on_mouse_drag(x, y)
             if rng.random() < 0.15:
                 self._press_a_key()
@@ -141,14 +149,17 @@ class Monkey:
         window.on_mouse_release(x, y, button, held)
 
     def _point(self) -> None:
+        """Move the pointer to a random control or point."""
         self._window.on_mouse_motion(*_pixel(self._somewhere()))
 
     def _scroll(self) -> None:
+        """Turn the wheel by a random amount, over a random control or point."""
         notches = self._rng.randint(-9, 9)
         right, up = (notches, 0) if notches % 3 == 0 else (0, notches)
         self._window.on_mouse_scroll(*_pixel(self._somewhere()), right, up)
 
     def _press_a_key(self) -> None:
+        """Press the next key of the shuffled sequence."""
         self._press(next(self._strokes))
 
     def _leave_a_dialog(self) -> None:
@@ -156,8 +167,9 @@ class Monkey:
         self._press(Stroke(key.ESCAPE) if self._app.dialogs else next(self._strokes))
 
     def _press(self, stroke: Stroke) -> None:
+        """Send the window the events of one key: its press, any text or motion, and its release."""
         window = self._window
-        (symbol, modifiers, text) = stroke
+        symbol, modifiers, text = stroke
         self.pressed.add(stroke)
         window.on_key_press(symbol, modifiers)
         if symbol in BY_MOTION:
@@ -167,9 +179,11 @@ class Monkey:
         window.on_key_release(symbol, modifiers)
 
     def _somewhere(self) -> Point:
+        """Return the middle of a random control, or a random point of the window."""
         return self._on_a_control() if self._rng.random() < 0.4 else self._anywhere()
 
     def _on_a_control(self) -> Point:
+        """Return the middle of a random control."""
         return frame.controls[self._rng.choice(sorted(frame.controls))].middle
 
     def _anywhere(self) -> Point:
@@ -180,6 +194,7 @@ class Monkey:
 
 
 def _pixel(point: Point) -> tuple[int, int]:
+    """Convert a point of the layout to pyglet's pixel, which counts from the bottom left."""
     return round(point[0] * frame.scale), round((frame.area.height - point[1]) * frame.scale)
 
 

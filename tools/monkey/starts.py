@@ -20,7 +20,7 @@ from hyperburg.play.options import Assistance
 from hyperburg.play.puzzles.book import book
 
 Start = Callable[[Window, str, Random], None]
-"""It takes the window somewhere, in the world of that name."""
+"""A function that takes the window to a starting place, in the world of that name."""
 
 _MOVES = 20
 _SCHOOL_SIZE = 5
@@ -40,23 +40,28 @@ _FROM_THE_MAIN_MENU = (
 
 
 def in_a_game(window: Window, rules: str, rng: Random) -> None:
+    """Open a game that has some moves left."""
     _show(window, _game(rules, rng, left=rng.randint(4, _MOVES)))
 
 
 def in_a_close_up(window: Window, rules: str, rng: Random) -> None:
+    """Open a game near its end, with the close-up of a feature."""
     _show(window, _game(rules, rng, left=rng.randint(2, 6)))
     window.app.act(rng.choice((Action.NEXT_HELD, Action.PREVIOUS_HELD, Action.NEXT_FREE)))
 
 
 def with_the_advisor(window: Window, rules: str, rng: Random) -> None:
+    """Open a game with the Advisor switched on."""
     _show(window, _game(rules, rng, left=rng.randint(4, 12)), Assistance.ADVISOR)
 
 
 def near_the_end(window: Window, rules: str, rng: Random) -> None:
+    """Open a game that has one move left."""
     _show(window, _game(rules, rng, left=1))
 
 
 def in_a_review(window: Window, rules: str, rng: Random) -> None:
+    """Open a game, and start Review from its menu."""
     # With a whole round left, the bots cannot end the game before the menu is opened.
     _show(window, _game(rules, rng, left=rng.randint(5, 9)))
     press_controls(window, "menu", "review")
@@ -91,12 +96,14 @@ def in_a_second_try(window: Window, rules: str, rng: Random) -> None:
 
 
 def in_a_lesson(window: Window, rules: str, rng: Random) -> None:
+    """Open a random lesson of the world's course."""
     course = course_for(rules)
     assert course
     window.app.show_tutorial(rng.randrange(len(course.lessons)), rules)
 
 
 def at_a_puzzle(window: Window, rules: str, rng: Random) -> None:
+    """Open a random puzzle of the world."""
     places = [place for place, puzzle in enumerate(book()) if puzzle.world == rules]
     window.app.show_puzzle(rng.choice(places))
 
@@ -109,6 +116,7 @@ def in_the_record(window: Window, rules: str, rng: Random) -> None:
 
 
 def in_a_dialog(window: Window, rules: str, rng: Random) -> None:
+    """Open a random dialog or page, from a game's menu or from the main menu."""
     if rng.random() < 0.5:
         in_a_game(window, rules, rng)
         press_controls(window, "menu", rng.choice(("options", "save a copy", "new game", "help")))
@@ -146,6 +154,7 @@ def _game(rules: str, rng: Random, left: int) -> AnyGame:
 
 
 def _show(window: Window, game: AnyGame, assistance: Assistance = Assistance.NORMAL) -> None:
+    """Open a game in the window, with Undo allowed and the same assistance for everyone."""
     options = {"take_backs": "any", "assistance": [assistance] * len(game.seats)}
     window.app.play(SavedGame(game, {"table": options}))
 

@@ -18,6 +18,7 @@ class Stroke(NamedTuple):
 
 
 def _typing(symbol: int, shift: bool) -> Stroke:
+    """Return the stroke of a key, with or without Shift, and the character that it types."""
     text = chr(symbol) if symbol < 128 else ""
     return Stroke(symbol, key.MOD_SHIFT * shift, text.upper() if shift else text)
 
@@ -34,6 +35,6 @@ _PLAYING = [_typing(symbol, False) for symbol in (key.TAB, key.ENTER, key.SPACE)
 
 
 def strokes(rng: Random) -> Iterator[Stroke]:
-    """Round after round of every key, shuffled, with more of those that make a move."""
+    """Yield every key in shuffled rounds without end, with more of those that make a move."""
     while True:
         yield from rng.sample([*EVERY_KEY, *_PLAYING], len(EVERY_KEY) + len(_PLAYING))

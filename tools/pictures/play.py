@@ -23,6 +23,7 @@ _MIDDLE_OF_THE_BOARD = 214, 56, 900, 740
 
 
 def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
+    """Open a game that bots have played for some turns, and return its screen once it rests."""
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
     studio.app.play(SavedGame(game_between_bots(turns, seed=seed), {}))
@@ -35,6 +36,7 @@ def _show(studio: Studio, turns: int, seed: int = 12) -> "GameScreen":
 def _side_by_side(
     shots: list[Image.Image], box: tuple[int, int, int, int], width: int
 ) -> Image.Image:
+    """Return one picture with the same box of each screenshot in a row, each `width` wide."""
     height = width * (box[3] - box[1]) // (box[2] - box[0])
     sheet = Image.new("RGB", (width * len(shots), height))
     for number, shot in enumerate(shots):
@@ -44,6 +46,7 @@ def _side_by_side(
 
 
 def _stills(studio: Studio, folder: Path) -> None:
+    """Save the manual's screenshots of a game, the views, the coach and the school game."""
     from hyperburg.gui.widgets.actions import Action
 
     screen = _show(studio, 30, seed=8)
@@ -110,6 +113,7 @@ def _game_against_the_squire(level: str) -> TileGame:
 
 
 def _coach(studio: Studio, folder: Path) -> None:
+    """Save the screenshots of the result page, and of the coach on the costliest move."""
     from hyperburg.gui.screens.tile_game.game_screen import GameScreen
 
     studio.app.play(SavedGame(_game_against_the_squire("steady"), {}))
@@ -130,6 +134,7 @@ def _coach(studio: Studio, folder: Path) -> None:
 
 
 def _puzzle(studio: Studio, folder: Path) -> None:
+    """Save the screenshot of a puzzle on cubes."""
     from hyperburg.play.puzzles.book import book
 
     on_cubes = [place for place, puzzle in enumerate(book()) if puzzle.world == "classic"]
@@ -138,6 +143,7 @@ def _puzzle(studio: Studio, folder: Path) -> None:
 
 
 def _animation(studio: Studio, path: Path) -> None:
+    """Film three moves made with the mouse, and save them as a GIF."""
     screen = _show(studio, 24)
     for _ in range(3):
         assert screen.hand
@@ -166,6 +172,7 @@ def _animation(studio: Studio, path: Path) -> None:
 
 
 def make(folder: Path) -> None:
+    """Save all the pictures of the window into a folder."""
     studio = Studio()
     _stills(studio, folder)
     _puzzle(studio, folder)

@@ -14,6 +14,7 @@ _HEIGHT = 270
 
 
 def make(folder: Path) -> None:
+    """Save a picture for each topic of the rules into a folder."""
     folder.mkdir(parents=True, exist_ok=True)
     with closing(open_offscreen()):
         from hyperburg.graphics.render.painter import Painter

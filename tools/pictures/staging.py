@@ -12,7 +12,7 @@ from hyperburg.core.seats import Seat
 def game_between_bots(
     turns: int, rules: str = "classic", seed: int = 12, moves: int = 201
 ) -> TileGame:
-    """A game for three people, whose first moves a bot has made."""
+    """Return a game for three people, in which a bot has made the first `turns` moves."""
     game = TileGame(3, moves, seed, rules)
     bot = TileBot("medium", seed=1)
     game.reseat(map(Seat, ("Red", "Yellow", "Green")))
@@ -22,5 +22,6 @@ def game_between_bots(
 
 
 def save_picture(image: Image.Image, path: Path) -> None:
+    """Save a picture as a JPEG of high quality."""
     # As a PNG the sky would be either banded or huge.
     image.save(path, quality=88, subsampling=0)

@@ -9,6 +9,7 @@ from pictures.staging import game_between_bots, save_picture
 
 
 def make(folder: Path) -> None:
+    """Save the screenshot of the Lobachevsky plane into a folder."""
     studio = Studio()
     studio.app.play(SavedGame(game_between_bots(59, "hyperbolic", seed=4), {}))
     studio.still()

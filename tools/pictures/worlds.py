@@ -26,6 +26,7 @@ _GAMES = {
 
 
 def make(folder: Path) -> None:
+    """Save a small picture of each world into a folder."""
     with closing(open_offscreen()):
         # GL needs its context first.
         from hyperburg.graphics.render.painter import Painter

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from bootstrap.commands import ROOT
@@ -42,8 +43,13 @@ def programs(tmp_path):
 @pytest.mark.parametrize("launcher", ["play-linux.sh", "play-macos.command", "run.py"])
 def test_the_game_gets_the_arguments_and_gives_its_status(source, programs, tmp_path, launcher):
     environment = Environment(source, "play")
-    script(environment.python, 'printf \'%s\\n\' "$PWD" "$@"; exit 7')
-    (environment.folder / "ready").write_bytes(environment._fingerprint())
+
+    def install_a_stand_in(command, **options):
+        script(environment.python, 'printf \'%s\\n\' "$PWD" "$@"; exit 7')
+        return subprocess.CompletedProcess(command, 0, "")
+
+    with patch("subprocess.run", install_a_stand_in):
+        environment.make()
     result = subprocess.run(
         [source / launcher, "open", "my game"],
         cwd=tmp_path,
