@@ -26,9 +26,9 @@ def has_picture(rules: RuleSet) -> bool:
 def picture_kind_of(rules: RuleSet) -> "PictureKind":
     """Return the kind of picture, cubes or land, that draws a world."""
     if rules.name in _IN_CUBES:
-        from hyperburg.gui.screens.cubes.kind import CUBES
+        from hyperburg.gui.screens.cubes.picture_kind import CUBES
 
         return CUBES
-    from hyperburg.gui.screens.land.kind import LAND
+    from hyperburg.gui.screens.land.picture_kind import LAND
 
     return LAND

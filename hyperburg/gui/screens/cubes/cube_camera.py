@@ -52,18 +52,21 @@ class CubeCamera:
         return {"view": self._viewport.view, "camera": pose_to_json(self._camera.goal)}
 
     def restore(self, pose: SavedPose) -> bool:
-        """Start gliding to a saved pose, keeping the view. Returns False if the pose is damaged."""
+        """Start gliding to a saved camera pose. Returns False if the pose is damaged."""
         goal = pose_from_json(pose.get("camera"))
         if goal:
             self._camera.glide_to(goal)
         return goal is not None
 
     def arrive(self) -> None:
-        """End the glide at its goal at once."""
+        """Jump the camera at once to where it is gliding."""
         self._camera.arrive()
 
     def frame(self, asked: bool) -> None:
-        """Frame what is shown. If the player `asked`, also turn to the clearest side."""
+        """Glide to fit the board or the close-up into the picture.
+
+        If the player `asked` for this, the camera also turns to the clearest side.
+        """
         viewport = self._viewport
         stage = viewport.stage
         if asked and not stage.chunks.slab:
@@ -72,18 +75,21 @@ class CubeCamera:
         viewport.frame_all(however_small=asked)
 
     def keep_in_frame(self) -> None:
-        """Frame a board that has outgrown the picture, or is lost in it."""
+        """Refit the camera if the board has outgrown the picture, or become too small in it."""
         self._viewport.keep_in_frame()
 
     def shows(self, cell: Cell) -> bool:
-        """Return whether a cell will be in the picture and the slice, and near enough to read."""
+        """Return whether a cell will be in the picture and readable, once the camera rests.
+
+        In a slice, the cell must also be in one of its layers.
+        """
         goal = self._camera.goal
         inside = cells_fit_picture(np.array([cell], float), goal, self._viewport.aspect)
         slab = self._viewport.stage.chunks.slab
         return inside and goal.distance <= _READABLE and (not slab or slab.contains(cell))
 
     def go_to(self, cells: Sequence[Cell]) -> None:
-        """Glide to some cells without turning, and move any slice to hold the first."""
+        """Glide the camera to some cells without turning, and move any slice to the first."""
         self._slicer.include(cells[0])
         goal = self._camera.goal
         framed = pose_framing_cells(np.array(cells, float), goal, self._viewport.aspect)
@@ -91,7 +97,10 @@ class CubeCamera:
         self._camera.glide_to(framed._replace(distance=max(framed.distance, nearest)))
 
     def turn_to(self, cell: Cell) -> None:
-        """Turn to the nearest side from which the fewest tiles hide a cell, except in a slice."""
+        """Turn the camera to the nearest side from which the fewest tiles hide a cell.
+
+        In a slice, the camera stays as it is.
+        """
         stage = self._viewport.stage
         if not stage.chunks.slab:
             self._camera.glide_to(clear_view_of(cell, self._camera.goal, stage))
@@ -109,7 +118,7 @@ class CubeCamera:
         )
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
-        """Zoom, slide or turn by one step of a drag. Where the drag began does not matter."""
+        """Zoom, pan or turn the camera by one step of a drag. `start` is ignored."""
         self._viewport.dragging = True
         height = self._viewport.rect.height
         if kind is Drag.ZOOM:
@@ -120,7 +129,7 @@ class CubeCamera:
             self._camera.turn(-by[0] * TURN_PER_POINT, self._tilt_of(by) * TURN_PER_POINT)
 
     def drop(self) -> None:
-        """End a drag, so that the next one must again go up or down a little before it tilts."""
+        """End a drag of the camera, and reset the threshold that a drag must pass to tilt."""
         self._viewport.dragging = False
         self._climb = 0.0
 
@@ -129,7 +138,7 @@ class CubeCamera:
         self._camera.zoom(steps)
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
-        """Start turning or sliding by one step, right and down, as an arrow key asks."""
+        """Start turning or panning the camera by one step of an arrow key, right and down."""
         right, down = direction
         camera = self._camera
         if kind is Drag.TURN:
@@ -139,7 +148,10 @@ class CubeCamera:
             camera.glide_sideways(right / 12, -down / 12)
 
     def _tilt_of(self, by: Point) -> float:
-        """Return how many points of a drag's step tilt the board: none while it goes sideways."""
+        """Return the part of a drag's vertical movement that tilts the board, in points.
+
+        It is 0 until the drag has passed a threshold, so that a sideways drag never tilts.
+        """
         right, down = by
         if abs(self._climb) >= _TILT_THRESHOLD:
             return down

@@ -63,7 +63,7 @@ class CubeView:
         self._lit: tuple[object, PieceGroup] | None = None
 
     def follow(self, position: Position, viewer: int) -> None:
-        """Show a new turn, in which the features and the chips of `viewer` stand out."""
+        """Update the board to a position, in which the features and chips of `viewer` stand out."""
         self.viewport.follow(position, viewer)
 
     def show_only(self, excerpt: Excerpt | None) -> None:
@@ -71,7 +71,7 @@ class CubeView:
         self.viewport.show_only(excerpt)
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
-        """Return the steps that paint a small picture of an excerpt, from the camera's side."""
+        """Return a generator that paints a small picture of a part of the board, step by step."""
         board = self.viewport.board
         pose = self.viewport.camera.goal
         return excerpt_picture(
@@ -79,7 +79,7 @@ class CubeView:
         )
 
     def place(self, rect: Rect) -> None:
-        """Take up a rectangle of the window, in the style that the settings ask for."""
+        """Set the board's rectangle in the window, and apply the style from the settings."""
         self.viewport.place(rect)
 
     def advance(self, seconds: float) -> bool:
@@ -88,15 +88,15 @@ class CubeView:
 
     @property
     def has_news(self) -> bool:
-        """Whether `refine` has made a better picture than was last painted."""
+        """Whether `refine` has finished a sharper picture that has not been shown yet."""
         return self.viewport.has_news
 
     def refine(self) -> bool:
-        """Work a little on a finer picture. Returns whether there was anything to do."""
+        """Work briefly on a sharper picture of the board. Returns whether there was work to do."""
         return self.viewport.refine()
 
     def paint(self, highlight: Highlight) -> None:
-        """Paint the board with a highlight, and the tile in hand, with OpenGL."""
+        """Render the board with its ghost and highlighted features, and the tile in hand."""
         viewport = self.viewport
         stamp = self.locator.stamp
         viewport.stage.set_attention(self._attention_of(highlight))
@@ -138,7 +138,7 @@ class CubeView:
             self.slicer.draw(top.cut_right(min(top.width - 240, 480))[0])
 
     def _attention_of(self, highlight: Highlight) -> Attention:
-        """Return what a highlight changes in the picture of the tiles themselves."""
+        """Return which tiles keep their color, are left out or are cut away under a highlight."""
         tile = highlight.tile
         arriving = None
         cutaway = None
@@ -150,7 +150,7 @@ class CubeView:
         return Attention(highlight.last_tile, arriving, cutaway, full_color)
 
     def _lone_tile(self, loose: LooseTile) -> LoneTile:
-        """Return how to draw a loose tile: edged in its player's color, and perhaps in flight."""
+        """Return how to draw a tile that is not on the board yet: a ghost, put down or flying."""
         look = GHOST if loose.fits else MISFIT
         if loose.player is not None:
             color = self.viewport.board.position.colors[loose.player]
@@ -164,9 +164,9 @@ class CubeView:
         return lone._replace(offset=tuple(((start - loose.cell) * loose.flight).tolist()))
 
     def _lit_pieces(self, features: Sequence[Feature], tile: LooseTile | None) -> PieceGroup | None:
-        """Return the pieces of the lit features, and those of a tile put down that join them.
+        """Return the pieces to highlight: those of some features, and of a tile that joins them.
 
-        The result stays the same object while they do, because a new one is built and painted anew.
+        The same object is returned while they do not change, because a new one is painted anew.
         """
         if not features:
             return None
@@ -179,7 +179,7 @@ class CubeView:
         return self._lit[1]
 
     def _opacity(self, highlight: Highlight) -> float:
-        """Return how much is left of the board's brightness behind what is lit."""
+        """Return the board's brightness, from 0 to 1, behind the highlighted features."""
         if highlight.claiming or highlight.dimming is Dimming.NONE:  # Claiming has its own dusk.
             return 1.0
         if highlight.dimming is Dimming.BEHIND_A_MOVE:

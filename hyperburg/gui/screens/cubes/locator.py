@@ -49,7 +49,7 @@ class CubeLocator:
 
     @property
     def stamp(self) -> Hashable:
-        """A value that changes whenever the camera, the stage or the lone tile does."""
+        """A cache key that changes whenever the camera, the board or the ghost does."""
         viewport = self._viewport
         stage = viewport.stage
         lone = viewport.lone and (viewport.lone.tile, viewport.lone.cell)
@@ -57,7 +57,10 @@ class CubeLocator:
         return camera, viewport.rect, stage, stage.revision, lone
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
-        """Return the middles of the cells that are in the picture and the slice, hidden or not."""
+        """Return the window's point for each of some cells that is in the picture and the slice.
+
+        A cell that other tiles hide is included.
+        """
         lens = self._viewport.lens
         rect = self.rect
         if slab := self._viewport.stage.chunks.slab:
@@ -70,7 +73,7 @@ class CubeLocator:
         return dict(zip(compress(cells, shown), shown_points, strict=True))
 
     def is_visible(self, cell: Cell) -> bool:
-        """Whether a player will see a cell once the camera rests.
+        """Whether a cell will be in the picture, large and unhidden, once the camera rests.
 
         That takes a while to find out, so during a drag the answers stay as they were.
         """
@@ -102,7 +105,10 @@ class CubeLocator:
         return self._viewport.points_of(_CORNERS + cell) or []
 
     def edges_of(self, cell: Cell, size: float = 1) -> set[tuple[Point, Point]]:
-        """Return the edges of the faces that look toward the eye."""
+        """Return the window's line segments that outline a cube's faces toward the viewer.
+
+        `size` scales the cube about its middle.
+        """
         corners = self._viewport.points_of(_FACE_CORNERS * size + cell)
         if not corners:
             return set()
@@ -123,7 +129,10 @@ class CubeLocator:
         return self._viewport.points_of(_FACE_CORNERS[face] * 0.98 + cell) or []
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
-        """Return the visible middle of a piece, moved a little apart from the tile's others."""
+        """Return the window's point in the middle of a piece's visible part, or None.
+
+        The points of one tile's pieces are kept a little apart, so that each can be clicked.
+        """
         viewport = self._viewport
         lone = viewport.lone
         tile = viewport.stage.position.field.tiles.get(cell)
@@ -183,7 +192,7 @@ class CubePicker:
 
 
 def _stars_of(viewport: CubeViewport) -> list[SeenStar]:
-    """Return the stars in a viewport's picture, in the order of drawing."""
+    """Return the chips' stars with their places in a viewport's picture, in drawing order."""
     return viewport.stage.stars_seen(viewport.lens, frame.scale)
 
 
@@ -191,5 +200,5 @@ def _stars_of(viewport: CubeViewport) -> list[SeenStar]:
 def _middles(
     tile: Tile, cell: Cell, toward_eye: tuple[float, ...], plain: bool
 ) -> dict[Piece, Floats]:
-    """Return `picking.visible_middles`, which every ball asks for in every frame."""
+    """Return the middle of the visible part of each piece of a tile, from a cache."""
     return picking.visible_middles(tile, cell, unit(toward_eye), plain)

@@ -20,7 +20,7 @@ from hyperburg.gui.widgets import theme
 
 
 def field_portrait(painter: Painter, position: Position, plain: bool, size: Size) -> PictureSteps:
-    """Paint a whole board in full color, yielding None at each pause and then the canvas."""
+    """Paint a small picture of a whole board, yielding None at each pause and then the canvas."""
     stage = CubeStage(position, plain)
     lens = Lens(pose_filled_by_stage(stage, Pose(), size[0] / size[1], margin=0.88), size)
     yield from painting(painter, Shot.of(stage, lens, stage.look("normal"), 1), BACKGROUND)
@@ -29,7 +29,7 @@ def field_portrait(painter: Painter, position: Position, plain: bool, size: Size
 def tile_portrait(
     painter: Painter, rules: RuleSet, tile: Tile, plain: bool, size: Size
 ) -> PictureSteps:
-    """Paint one tile on a card, and yield the canvas, which is freed afterwards."""
+    """Paint a small picture of one tile, and yield its canvas, which is freed afterwards."""
     lens = Lens(pose_filled_by_points(CORNERS, Pose(), size[0] / size[1], margin=1.02), size)
     picture = CubeOverlay(painter, theme.CARD)
     try:

@@ -37,7 +37,10 @@ class Slicer:
         return self._viewport.board.chunks.slab
 
     def act(self, action: Action, focus: Cell) -> bool:
-        """Do what a key asks, and return whether it was for the slice. See `useful_layer`."""
+        """Switch, move, turn or thicken the slice as a key asks. Returns whether it was used.
+
+        A new slice goes through the cell `focus`, unless another layer has far more to see.
+        """
         slab = self.slab
         goal = self._viewport.camera.goal
         if not slab:
@@ -65,7 +68,7 @@ class Slicer:
             self._change(low=cell[self.slab.axis] - (self.slab.thickness - 1) // 2)
 
     def draw(self, rect: Rect) -> None:
-        """Draw the slice's bar, if there is a slice."""
+        """Draw the bar with the slice's direction, layer and thickness, if there is a slice."""
         if not (slab := self.slab):
             return
         draw.card(rect)
@@ -89,7 +92,7 @@ class Slicer:
         widgets.tip_over(rect, tip)
 
     def _lows(self, slab: Slab) -> range:
-        """Return where a slab may start: up to one layer past the tiles, among the open cells."""
+        """Return the range of a slice's lowest layer, which may lie one beyond the tiles."""
         lowest, highest = map(int, self._viewport.board.chunks.bounds[:, slab.axis])
         return range(lowest - slab.thickness, highest + 2)
 
@@ -104,7 +107,7 @@ class Slicer:
         self._viewport.board.slice(slab._replace(low=low))
 
     def _cut_along(self, axis: int) -> None:
-        """Slice across an axis at a useful layer, and face the slice."""
+        """Start a slice across an axis at its fullest layer, and turn the camera to face it."""
         board = self._viewport.board
         thickness = self.slab.thickness if self.slab else 1
         layer = board.useful_layer(axis, self._focus)

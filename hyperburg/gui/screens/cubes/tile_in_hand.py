@@ -39,7 +39,7 @@ class CubeInHand:
         self._is_blank = False
 
     def show(self, tile: Tile | None) -> None:
-        """Show a tile, turning to it if it is the same tile another way; None hides it."""
+        """Set the tile to show, or None for none. The same tile, turned, rotates into place."""
         if tile is None:
             self.rect = None
             return
@@ -66,7 +66,7 @@ class CubeInHand:
         widgets.tip_over(icons, tr("What is on your tile, with one sign for each side"))
 
     def drag(self, by: Point, hand: Hand) -> None:
-        """Turn the tile by a drag, and tell the hand when it is nearest another orientation."""
+        """Rotate the tile by a drag, and turn the hand's tile to the nearest orientation."""
         self.dragging = True
         if length := hypot(*by):
             right, up, _ = self._viewport.lens.basis
@@ -79,14 +79,14 @@ class CubeInHand:
         self.dragging = False
 
     def advance(self, seconds: float) -> bool:
-        """Let the tile settle for some seconds. Returns whether it needs another frame."""
+        """Animate the tile toward its exact orientation. Returns whether to draw again."""
         settling = not self._spin.settled and not self.dragging
         if settling:
             self._spin.settle(seconds)
         return settling or (self._is_blank and self.rect is not None)
 
     def paint(self) -> None:
-        """Paint the tile's picture, if it has changed."""
+        """Render the tile in hand into its texture, as seen from the board camera's side."""
         if not self.rect:
             return
         pose = self._viewport.camera.pose._replace(target=(0, -0.06, 0), distance=_DISTANCE)
@@ -111,5 +111,5 @@ class CubeInHand:
 
 
 def _lone_tile(orientation: Orientation, draft: bool) -> LoneTile:
-    """Return how to draw the tile in hand in one orientation."""
+    """Return the settings that draw the tile in hand in one orientation, partly turned."""
     return LoneTile(orientation.tile, IN_HAND, turn=tuple(orientation.offset.ravel()), draft=draft)

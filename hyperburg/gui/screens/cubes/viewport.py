@@ -89,7 +89,7 @@ class CubeViewport:
         return self.lens.focal / frame.scale / self.camera.pose.distance
 
     def follow(self, position: Position, viewer: int) -> None:
-        """Show a new turn, in which the features and the chips of `viewer` stand out."""
+        """Update the board to a position, in which the features and chips of `viewer` stand out."""
         self.board.show(position, viewer)
         self._restage_close_up()
 
@@ -101,7 +101,7 @@ class CubeViewport:
             self.close_up = self._staged(excerpt)
 
     def place(self, rect: Rect) -> None:
-        """Take up a rectangle of the window, in the style that the settings ask for."""
+        """Set the board's rectangle in the window, and apply the style from the settings."""
         self.rect = rect
         if self.board.plain != self._settings.plain_style:
             self.board.restyle(self._settings.plain_style)
@@ -128,12 +128,15 @@ class CubeViewport:
         return (point[0] - self.rect.x) * frame.scale, (point[1] - self.rect.y) * frame.scale
 
     def frame_all(self, however_small: bool = False) -> None:
-        """Frame what is shown, from the present side. Of a huge board, only the newest part is."""
+        """Glide the camera to fit the board or the close-up into the picture, without turning.
+
+        Of a huge board only the newest part is fitted, unless `however_small` is set.
+        """
         self._frames_all = however_small
         self.camera.glide_to(self._framing(self._points_to_frame()))
 
     def keep_in_frame(self) -> None:
-        """Frame a board that has outgrown the picture, or is lost in it."""
+        """Refit the camera if the board has outgrown the picture, or become too small in it."""
         if self.rect.height <= 1:
             return
         goal = self.camera.goal
@@ -151,11 +154,11 @@ class CubeViewport:
 
     @property
     def has_news(self) -> bool:
-        """Whether `refine` has made a better picture than was last painted."""
+        """Whether `refine` has finished a sharper picture that has not been shown yet."""
         return self._picture.has_news
 
     def refine(self) -> bool:
-        """Work a little on a finer picture. Returns whether there was anything to do."""
+        """Work briefly on a sharper picture of the board. Returns whether there was work to do."""
         return self._picture.refine()
 
     @property
@@ -170,9 +173,9 @@ class CubeViewport:
         opacity: float = 1,
         pointer: Point | None = None,
     ) -> None:
-        """Paint the stage with some `opacity`, and over it a lone tile and lit pieces.
+        """Render the board at some `opacity`, and over it a ghost tile and highlighted pieces.
 
-        Around `pointer`, color comes back while the camera is at rest.
+        Around `pointer`, the faded scenery gets its color back while the camera is at rest.
         """
         self.lone = lone
         at_rest = not (self.dragging or self.camera.moving)
@@ -189,7 +192,7 @@ class CubeViewport:
         self._picture.release()
 
     def _staged(self, excerpt: Excerpt) -> ExcerptStage:
-        """Return a stage for an excerpt of the board's position."""
+        """Return a part of the board made ready to draw as a close-up."""
         return ExcerptStage(self.board.position, self.board.plain, self.board.viewer, excerpt)
 
     def _restage_close_up(self) -> None:
@@ -224,7 +227,7 @@ class CubeViewport:
         return np.array(points[np.abs(points - points[-1]).max(axis=1) <= _NEIGHBORHOOD])
 
     def _chips_and_gaps_around(self, tiles: Floats) -> list[Floats]:
-        """Return places that leave room in the frame for the stars and the marks on gaps."""
+        """Return extra points for the camera to fit, so that the stars and gaps' marks show."""
         position = self.board.position
         gaps = [gap for feature in position.held() for gap in position.gaps.of(feature)]
         low = tiles.min(axis=0) - _OVERHANG

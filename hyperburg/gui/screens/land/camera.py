@@ -50,7 +50,7 @@ class LandCamera:
         return True
 
     def choose_chart(self, index: int) -> None:
-        """Change to the world's chart with this index, if there is one."""
+        """Switch to another layout of the surface, such as the band, by its index, if it exists."""
         viewport = self._viewport
         if index >= len(viewport.charts) or viewport.charts[index] is viewport.chart:
             return
@@ -75,11 +75,14 @@ class LandCamera:
         return True
 
     def arrive(self) -> None:
-        """End the glide at its goal at once."""
+        """Jump the camera at once to where it is gliding."""
         self._viewport.chart.finish_glide()
 
     def frame(self, asked: bool) -> None:
-        """Frame the close-up or the board. Unasked, a curved chart goes where the viewer builds."""
+        """Glide to fit the close-up or the board into the picture.
+
+        Unless the player `asked`, a curved surface shows the place where the viewer is building.
+        """
         viewport = self._viewport
         self._forget_earlier_moves()
         if viewport.close_up:
@@ -90,7 +93,7 @@ class LandCamera:
             self._go_where_viewer_builds()
 
     def _go_where_viewer_builds(self) -> None:
-        """Go to the busiest place beside a chip of the viewer's, unless one is in sight.
+        """Glide to the most crowded place beside a chip of the viewer's, unless one is in sight.
 
         Farmers do not count, since a meadow cannot be finished.
         """
@@ -106,7 +109,7 @@ class LandCamera:
             self.go_to([stage.tree.cells[busiest]])
 
     def keep_in_frame(self) -> None:
-        """Frame a flat board that has outgrown the picture, except in a close-up."""
+        """Zoom out if a flat board has outgrown the picture, except in a close-up."""
         if not self._viewport.close_up:
             self._viewport.chart.keep_board_in_frame()
 
@@ -140,13 +143,13 @@ class LandCamera:
         chart.close_in(stage.tree.numbers[cell])
 
     def end_close_in(self) -> None:
-        """Undo the zoom of `close_in`, which on a curved surface is all that is undone."""
+        """Return to the zoom that a curved surface had before `close_in`, if it was called."""
         if self._zoom_before_claim is not None:
             self._viewport.chart.zoom_goal = self._zoom_before_claim
             self._zoom_before_claim = None
 
     def frame_from(self, cells: Sequence[Cell], swing: float) -> None:
-        """Go to some cells. `swing` is ignored, since a surface is seen from only one side."""
+        """Glide to some cells. `swing` is ignored, since a surface is seen from only one side."""
         self.go_to(cells)
 
     def drag(self, start: Point, by: Point, kind: Drag) -> None:
@@ -170,13 +173,13 @@ class LandCamera:
         self._viewport.chart.zoom(self._viewport.to_picture(point), steps)
 
     def nudge(self, direction: tuple[int, int], kind: Drag) -> None:
-        """Start sliding by one step, right and down, as an arrow key asks. `kind` is ignored."""
+        """Start panning by one step of an arrow key, right and down. `kind` is ignored."""
         right, down = direction
         step = min(self._viewport.chart.size) / _NUDGES_ACROSS_PICTURE
         self._nudge_left -= complex(right, -down) * step
 
     def _forget_earlier_moves(self) -> None:
-        """Drop what is left of a nudge or a close-in, since the camera has a whole new goal."""
+        """Cancel any panning by the arrow keys, and forget the zoom from before `close_in`."""
         self._nudge_left = 0j
         self._zoom_before_claim = None
 

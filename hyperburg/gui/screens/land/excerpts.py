@@ -32,9 +32,9 @@ _SMALL_PICTURE_MAX_SHARE = 0.42
 def inspection_lighting(
     stage: LandStage, features: Sequence[Feature], darkness: float = _DARKNESS
 ) -> Lighting:
-    """Return the lighting that shows a feature and those that belong with it, and dims the rest.
+    """Return the lighting that keeps some features bright, and dims the rest of the board.
 
-    Around a meadow, the cities that do not pay it yet are only half lit.
+    If the first is a meadow, the cities that do not pay it yet are only half lit.
     """
     half_lit = []
     if features and features[0].kind.counts_borders:
@@ -90,7 +90,7 @@ def paint_excerpt(
 def _frame_excerpt(chart: Chart, excerpt: Excerpt, min_size: float, max_size: float) -> Steps:
     """Aim a chart's camera at the widest view of an excerpt that shows the most of its gaps.
 
-    A gap counts as shown if it is at least `min_size` large. Each view tried is one step.
+    A gap counts as shown if it is at least `min_size` large. This yields after each view tried.
     """
     stage = chart.stage
     targets = excerpt.gaps or excerpt.spaces
@@ -115,7 +115,7 @@ def _frame_excerpt(chart: Chart, excerpt: Excerpt, min_size: float, max_size: fl
 
 
 def _cells_to_frame(stage: LandStage, excerpt: Excerpt) -> Iterator[list[Cell]]:
-    """Yield ever smaller parts of an excerpt: all of it, its gaps, and then its first gap."""
+    """Yield ever smaller sets of cells to aim at: a whole excerpt, its gaps, its first gap."""
     empty_cells = list(dict.fromkeys([*excerpt.gaps, *excerpt.spaces]))
     subject = [cell for feature in excerpt.features[:1] for cell, _ in feature.pieces]
     if excerpt.features and excerpt.features[0].kind.grows_by_neighbors:

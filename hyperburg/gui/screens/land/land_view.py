@@ -65,7 +65,10 @@ class LandView:
         self._has_checked_spaces = False
 
     def follow(self, position: Position, viewer: int) -> None:
-        """Show a new turn, mark where the tile fits, and give the hand this surface's compass."""
+        """Update the board to a position, and find the spaces where the tile in hand fits.
+
+        The hand also gets the compass that keeps its tile turned alike from cell to cell.
+        """
         self.viewport.show(position, viewer)
         hand = self._hand()
         legal_spaces = cells_fitted_by(position, hand.tile) if hand else []
@@ -80,12 +83,12 @@ class LandView:
         self.viewport.close_up = excerpt
 
     def picture_of(self, excerpt: Excerpt, size: tuple[int, int]) -> PictureSteps:
-        """Return the steps that paint a small picture of an excerpt, on the first chart."""
+        """Return a generator that paints a small picture of a part of the board, step by step."""
         self._renderer.plain = self._settings.plain_style
         return paint_excerpt(self._renderer, self.viewport.charts[0], excerpt, size)
 
     def place(self, rect: Rect) -> None:
-        """Take up a rectangle of the window. No tile is painted in idle time before this."""
+        """Set the board's rectangle in the window. From then on, tiles are painted in idle time."""
         self.viewport.place(rect)
         self._is_placed = True
 
@@ -106,11 +109,11 @@ class LandView:
 
     @property
     def has_news(self) -> bool:
-        """Whether `refine` has made a better picture than was last painted."""
+        """Whether `refine` has finished a sharper picture that has not been shown yet."""
         return self._layers.picture.has_news
 
     def refine(self) -> bool:
-        """Work a little on a finer picture. Returns whether there was anything to do."""
+        """Work briefly on a sharper picture of the board. Returns whether there was work to do."""
         return self._layers.picture.refine()
 
     def paint(self, highlight: Highlight) -> None:
@@ -135,7 +138,7 @@ class LandView:
         self._renderer.release()
 
     def act(self, action: Action, focus: Cell) -> bool:
-        """Change to the chart that a view's key stands for. Returns whether it was such a key."""
+        """Switch to the surface's layout that a number key selects. Returns whether it was one."""
         if action not in VIEW_KEYS:
             return False
         self.camera.choose_chart(VIEW_KEYS.index(action))
@@ -153,7 +156,10 @@ class LandView:
         ]
 
     def draw_controls(self, go_to: Callable[[Cell], object]) -> None:
-        """Draw the letters of cut edges, and the rim's pointers, whose clicks call `go_to`."""
+        """Draw an unfolded planet's edge letters, and the buttons that point out of sight.
+
+        A click on such a button calls `go_to` with its cell.
+        """
         viewport = self.viewport
         for point, letter in viewport.chart.edge_letters():
             place = Rect(*viewport.to_window(point), 0, 0).centered(24, 24)
@@ -162,7 +168,10 @@ class LandView:
             draw_pointer(pointer, go_to)
 
     def _bring_a_space_into_sight(self, hand: Hand) -> None:
-        """Once in a turn, go to a space that fits if none shows. The player's gaps come first."""
+        """Once in a turn, glide to a space where the tile fits, if none is in the picture.
+
+        The player's own gaps come first.
+        """
         if self._has_checked_spaces or self.viewport.chart.is_gliding:
             return
         self._has_checked_spaces = True
@@ -171,7 +180,7 @@ class LandView:
             self.camera.go_to([space])
 
     def _note_highlight(self, highlight: Highlight) -> None:
-        """Keep a frame's highlight and panels, and ask for another frame if they move any sign."""
+        """Store a frame's highlight and panels, and ask for a redraw if they move any sign."""
         viewport = self.viewport
         before = self.locator.stamp, viewport.highlight.last_tile
         viewport.highlight = highlight

@@ -58,7 +58,7 @@ class LandLayers:
         self._overlay.release()
 
     def _lighting_for(self, highlight: Highlight) -> Lighting | None:
-        """Return what stands out from the veil in this frame, or None if nothing is dimmed."""
+        """Return which features stay bright while the board is dimmed, or None for no dimming."""
         stage = self._viewport.stage
         close_up = self._viewport.close_up
         features = tuple(highlight.features)
@@ -77,7 +77,7 @@ class LandLayers:
         return self._lighting
 
     def _chips_for(self, highlight: Highlight) -> list[ChipMarker]:
-        """Return the chips to draw. Lit ones that are out of sight become large and solid."""
+        """Return the chips to draw. Highlighted ones that are out of sight are large and solid."""
         lit = {chip for feature in highlight.features for chip in feature.chips}
         markers = list(self._markers.chips.values())
         far_and_lit = [marker for marker in markers if marker.is_hollow and marker.chip in lit]
@@ -87,7 +87,7 @@ class LandLayers:
         return [marker for marker in markers if marker not in far_and_lit] + grown
 
     def _overlaid(self, tile: LooseTile) -> OverlaidTile:
-        """Return how a loose tile is drawn: as a ghost, as put down, or in flight."""
+        """Return how to draw a tile that is not on the board yet: a ghost, put down or flying."""
         color = WHITE if tile.fits else CLASH
         if tile.player is not None:
             color = PLAYER_LOOKS[self._viewport.stage.position.colors[tile.player]].color
@@ -96,9 +96,9 @@ class LandLayers:
         return self._in_flight(overlaid, tile.flight) if tile.flight > 0 else overlaid
 
     def _in_flight(self, tile: OverlaidTile, flight: float) -> OverlaidTile:
-        """Move a tile from its place toward the picture's top right corner, by a share `flight`.
+        """Return a flying tile, moved a share `flight` from its cell toward the top right corner.
 
-        A tile whose place is out of sight shrinks toward the rim, in the direction of that place.
+        A tile whose cell is out of sight shrinks toward the rim, in the direction of that cell.
         """
         chart = self._viewport.chart
         stage = self._viewport.stage

@@ -41,7 +41,7 @@ class LandLocator:
 
     @property
     def stamp(self) -> Hashable:
-        """A value that changes whenever the picture, the panels or a loose tile does."""
+        """A cache key that changes whenever the picture, the panels or the ghost does."""
         viewport = self._viewport
         loose = viewport.highlight.tile
         # The screen follows the hand's own tile by itself.
@@ -49,7 +49,7 @@ class LandLocator:
         return viewport.visible.stamp, self.rect, tuple(viewport.panels), shown
 
     def in_sight(self, cells: Sequence[Cell]) -> dict[Cell, Point]:
-        """Return the middles of the cells that are in the picture and large enough for a sign."""
+        """Return the window's point for each of some cells that is in view and not too small."""
         viewport = self._viewport
         visible = viewport.visible
         if not visible.has_room_for_signs:  # A huge board has thousands of cells to ask about.
@@ -95,16 +95,16 @@ class LandLocator:
         return [ring[first : first + segments + 1] for first in range(0, len(border), segments)]
 
     def face_point(self, cell: Cell, face: int) -> Point | None:
-        """Return the middle of a cell's edge in the window, or None if the cell has no place."""
+        """Return the middle of a cell's edge in the window, or None if it is not in view."""
         points = self._project(cell, self._polygon.middles[[face]])
         return points[0] if points else None
 
     def face_corners(self, cell: Cell, face: int) -> list[Point]:
-        """Return four points around a strip along a cell's edge; none if the cell has no place."""
+        """Return the window's four corners of a strip along a cell's edge; none if not in view."""
         return self._project(cell, self._polygon.along(face, _STRIP_ALONG) * _STRIP_OUTWARD)
 
     def piece_point(self, cell: Cell, piece: Piece) -> Point | None:
-        """Return where a chip on a piece would stand, or else the middle of the piece's cell."""
+        """Return the window's point where a chip on a piece would stand, or else its cell's."""
         pieces_of = self._viewport.stage.position.rules.tiles.pieces
         tile = next((tile for tile in self._tiles_shown_on(cell) if piece in pieces_of(tile)), None)
         row = self._row_of(cell)
@@ -114,7 +114,7 @@ class LandLocator:
         return self._viewport.to_window(complex(point))
 
     def chip_point(self, chip: Chip) -> Point | None:
-        """Return where a chip is drawn, even on the rim, or else where it stood on its tile."""
+        """Return the window's point where a chip is drawn, or for a scored one where it stood."""
         if marker := self._markers.chips.get(chip):
             return self._viewport.to_window(marker.point)
         tiles = self._viewport.stage.position.rules.tiles
@@ -124,7 +124,7 @@ class LandLocator:
         return self.point_of(chip.cell)
 
     def _tiles_shown_on(self, cell: Cell) -> list[Tile]:
-        """Return the tiles that may be meant on a cell: laid, put down, the ghost, or loose."""
+        """Return every tile that is drawn on a cell: laid, put down, the ghost, or flying."""
         tiles = [self._viewport.stage.position.field.tiles.get(cell)]
         hand = self._hand()
         if hand and hand.down and hand.down.at == cell:
@@ -135,11 +135,11 @@ class LandLocator:
         return [tile for tile in tiles if tile]
 
     def _row_of(self, cell: Cell) -> int | None:
-        """Return a cell's row among the visible cells, or None if it is too small to see."""
+        """Return a cell's index among the visible cells, or None if it is too small to see."""
         return self._viewport.visible.row_of(cell, self._viewport.chart.min_visible)
 
     def _project(self, cell: Cell, points: Points) -> list[Point]:
-        """Return where points of a cell are in the window; nothing if the cell has no place."""
+        """Return where some points of a cell are in the window, or nothing if it is not in view."""
         row = self._row_of(cell)
         if row is None:
             return []

@@ -81,18 +81,18 @@ class LandMarkers:
 
     @property
     def chips(self) -> dict[Chip, ChipMarker]:
-        """The marker of each chip, in the order of drawing."""
+        """Where and how each chip is drawn, in the order of drawing."""
         self._place_markers()
         return self._chips
 
     @property
     def pointers(self) -> list[RimPointer]:
-        """The pointers on the rim, the most important first."""
+        """The buttons on the picture's rim that lead out of sight, the most important first."""
         self._place_markers()
         return self._pointers
 
     def start_turn(self, legal_spaces: Sequence[Cell], assists: bool) -> None:
-        """Note what may need a pointer in a new turn. `legal_spaces` are where the tile fits.
+        """Store where the tile fits, and which of the viewer's features may need a pointer.
 
         If the view `assists`, a feature's pointer leads to a gap that the tile fits.
         """
@@ -115,7 +115,7 @@ class LandMarkers:
         self._own_features = fitting + others
 
     def _place_markers(self) -> None:
-        """Work out `chips` and `pointers`, unless nothing that they depend on has changed."""
+        """Recompute where the chips and the pointers are, if the picture has changed."""
         viewport = self._viewport
         visible = viewport.visible
         last_tile = viewport.highlight.last_tile
@@ -141,7 +141,7 @@ class LandMarkers:
         self._chips = {marker.chip: marker for marker in on_rim} | on_tiles
 
     def _destinations(self, chips_in_sight: dict[Chip, ChipMarker]) -> Iterator[Destination]:
-        """Yield what is out of sight and deserves a pointer, the most important first."""
+        """Yield the out-of-sight tile, spaces and features that get a pointer, the chief first."""
         viewport = self._viewport
         position = viewport.stage.position
         chart = viewport.chart
@@ -250,7 +250,7 @@ def draw_pointer(pointer: RimPointer, go_to: Callable[[Cell], object]) -> None:
 
 
 def _tip_for(destination: Destination) -> str:
-    """Return the sentence that explains a pointer."""
+    """Return the tooltip of a pointer on the rim."""
     if destination.kind is PointerKind.LAST_TILE:
         return tr("The last tile was put down this way. Click to go there.")
     if destination.kind is PointerKind.SPACE:

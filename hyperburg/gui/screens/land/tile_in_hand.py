@@ -74,13 +74,13 @@ class LandTileInHand:
         self.rect: Rect | None = None
 
     def show(self, tile: Tile | None) -> None:
-        """Choose the tile to show, or none."""
+        """Set the tile that the panel shows, or None for none."""
         self._tile = tile
         if tile is None:
             self.rect = None
 
     def draw(self, rect: Rect) -> None:
-        """Put the picture into a rectangle of a panel."""
+        """Draw the tile's picture in a rectangle of a panel."""
         self.rect = rect
         draw.picture(rect, self._canvas.texture)
 
@@ -93,11 +93,11 @@ class LandTileInHand:
             hand.rotate(1 if steps > 0 else -1)
 
     def drop(self) -> None:
-        """End a drag."""
+        """End a drag of the tile, and discard the distance that did not make a whole turn."""
         self._dragged = 0
 
     def advance(self, seconds: float) -> bool:
-        """Turn the picture on toward the tile's orientation. Returns whether it turned."""
+        """Animate the picture toward the tile's orientation. Returns whether it turned."""
         if self._angle == self._angle_goal:
             return False
         left = remainder(self._angle_goal - self._angle - 1e-6, tau)
@@ -124,9 +124,9 @@ class LandTileInHand:
         self._canvas.release()
 
     def _aim_at_orientation(self, tile: Tile) -> int:
-        """Aim the picture's angle at how the tile lies, or last lay, on the board.
+        """Set the angle that the picture turns to: as the tile lies, or last lay, on the board.
 
-        Returns the tile's kind.
+        Returns the number of the tile's painting.
         """
         paintings = self._renderer.paintings
         hand = self._hand()

@@ -54,7 +54,10 @@ class LandViewport:
         return self.to_picture((rect.x, rect.bottom)), self.to_picture((rect.right, rect.y))
 
     def shows(self, cell: Cell, min_prominence: float) -> bool:
-        """Return whether a cell is in the picture, prominent enough, and not under a panel."""
+        """Return whether a cell is in the picture, large enough, and not under a panel.
+
+        On a globe, `min_prominence` is how squarely it must face the viewer.
+        """
         visible = self.visible
         row = visible.row_of(cell, min_prominence)
         if row is None or not self.chart.contains(visible.middles[row], 0.3 * visible.sizes[row]):
@@ -75,7 +78,7 @@ class LandViewport:
             chart.shift = 0 if chart.is_wide else spare_width / 2
 
     def show(self, position: Position, viewer: int) -> None:
-        """Show a new turn, with the chips of `viewer` standing out."""
+        """Update the tiles and chips to a position, with the chips of `viewer` standing out."""
         self.viewer = viewer
         self.stage.show(position)
         self.chart.follow_stage()

@@ -1,4 +1,4 @@
-"""The cubes as a kind of picture."""
+"""The cube worlds' entry in the table of picture kinds: their view, export and small pictures."""
 
 from hyperburg.graphics.render.cubes.still import CubesStillCamera
 from hyperburg.gui.screens.cubes.cube_view import CubeView

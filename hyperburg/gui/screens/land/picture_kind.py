@@ -1,4 +1,4 @@
-"""The surface worlds' entry in the table of picture kinds."""
+"""The surface worlds' entry in the table of picture kinds: their view, export and portraits."""
 
 from hyperburg.graphics.render.land.still import LandStillCamera
 from hyperburg.gui.screens.land.land_view import LandView
