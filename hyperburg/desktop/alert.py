@@ -17,7 +17,7 @@ TITLE = "Hyperburg"
 
 
 def alert(message: str) -> None:
-    """Show the message and wait for OK, unless standard error is being read."""
+    """Show an error in a native message box and wait for OK, unless there is a console for it."""
     if not has_console():
         show_box(message)
 
@@ -55,7 +55,10 @@ def show_box(message: str) -> None:
 
 
 def box_commands(message: str, platform: str) -> list[list[str]]:
-    """Return the commands that can show a message, best first. None treats it as code."""
+    """Return the command lines that can show a message in a box on a platform, best first.
+
+    None of them treats the message as code.
+    """
     if platform == "darwin":
         show = f'display alert "{TITLE}" message (item 1 of arguments) as critical'
         return [["osascript", "-e", "on run arguments", "-e", show, "-e", "end run", "--", message]]
@@ -69,7 +72,7 @@ def box_commands(message: str, platform: str) -> list[list[str]]:
 
 
 def system_environment() -> dict[str, str]:
-    """Return the environment for the system's own programs, without a bundle's libraries."""
+    """Return the environment variables for another program, without our bundle's libraries."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

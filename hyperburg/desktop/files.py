@@ -17,7 +17,7 @@ def write(path: Path, content: bytes, *, executable: bool = False) -> Path:
 
 
 def delete(paths: Iterable[Path]) -> list[Path]:
-    """Delete the files and links that exist among `paths`, and return those."""
+    """Delete those of the paths that exist, broken links too, and return the ones deleted."""
     found = [path for path in paths if path.exists() or path.is_symlink()]
     for path in found:
         path.unlink()

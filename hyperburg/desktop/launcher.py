@@ -16,14 +16,14 @@ class Launcher(Protocol):
     """The icons that start the game from one system's desktop and menu."""
 
     def add(self, program: Program) -> list[Path]:
-        """Write the launcher, replacing an earlier one, and return the paths written."""
+        """Create the game's desktop and menu icons, replacing earlier ones. Return their paths."""
 
     def remove(self) -> list[Path]:
-        """Delete the launcher, and return the paths deleted."""
+        """Delete the game's desktop and menu icons, and return the paths deleted."""
 
 
 def system_launcher() -> Launcher:
-    """Return the launcher for the system that this is running on."""
+    """Return the object that adds or removes the game's desktop and menu icons on this system."""
     desktop = desktop_folder()
     if sys.platform == "win32":
         return WindowsLauncher(menu_folder(), desktop)

@@ -40,7 +40,7 @@ class LinuxLauncher:
         self._on_desktop = [desktop / "hyperburg.desktop"] if desktop else []
 
     def add(self, program: Program) -> list[Path]:
-        """Write the icon, the file type and the entries, register them, and return the paths."""
+        """Install the menu and desktop entries, the icon and the file type. Return their paths."""
         entry = desktop_entry(program, self._icon, "", _MENU_KEYS)
         opener = desktop_entry(program, self._icon, " open %f", _OPENER_KEYS)
         written = [
@@ -55,7 +55,7 @@ class LinuxLauncher:
         return written
 
     def remove(self) -> list[Path]:
-        """Delete the launcher's files, refresh the desktop's lists, and return the paths."""
+        """Uninstall the entries, the icon and the file type, and return the paths deleted."""
         paths = [self._icon, self._file_type, self._opener, self._entry, *self._on_desktop]
         removed = delete(paths)
         if removed:
@@ -63,7 +63,7 @@ class LinuxLauncher:
         return removed
 
     def _refresh_databases(self) -> None:
-        """Have the desktop read the file types and the menu entries again."""
+        """Run the tools that make the desktop notice changed file types and menu entries."""
         run_desktop_tool("update-mime-database", str(self._mime))
         run_desktop_tool("update-desktop-database", str(self._menu))
 

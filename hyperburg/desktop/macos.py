@@ -31,7 +31,10 @@ class MacLauncher:
         self._links = [desktop / self._application.name] if desktop else []
 
     def add(self, program: Program) -> list[Path]:
-        """Write the application and its desktop link, and return them. Never replaces another's."""
+        """Write Hyperburg.app and a link to it on the desktop, and return the paths written.
+
+        Raises FileExistsError if another application has that name.
+        """
         written = []
         if not Path(program.command[0]).is_relative_to(self._application):
             if self._application.exists() and not self._is_ours():
@@ -63,7 +66,7 @@ class MacLauncher:
         return [link for link in self._links if link.is_symlink() and link.resolve() == target]
 
     def _is_ours(self) -> bool:
-        """Return whether the application exists and was made by this class."""
+        """Return whether Hyperburg.app exists and is a launcher that we wrote, not a bundle."""
         properties = self._application / "Contents" / "Info.plist"
         return properties.is_file() and IDENTIFIER.encode() in properties.read_bytes()
 

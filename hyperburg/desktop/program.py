@@ -18,7 +18,7 @@ class Program:
 
 
 def this_program() -> Program:
-    """Return how to start the copy of the game that is running now."""
+    """Return the command and the working folder that start the running copy of the game."""
     # Not resolved: a virtual environment's Python is a link to one without the game.
     executable = Path(sys.executable).absolute()
     if getattr(sys, "frozen", False):

@@ -7,7 +7,7 @@ _LIBRARY = "MSVCP140.dll"
 
 
 def advice_for(error: BaseException | None) -> str | None:
-    """Return how to install the library, if its absence caused the error, and otherwise None."""
+    """Return how to install Microsoft's C++ library if its absence caused an error; else None."""
     while error:
         # Windows does not say which library it could not find.
         if isinstance(error, ImportError) and "DLL load" in str(error) and not _is_installed():
@@ -20,7 +20,7 @@ def advice_for(error: BaseException | None) -> str | None:
 
 
 def _is_installed() -> bool:
-    """Return whether the library can be loaded. Other systems than Windows do not need it."""
+    """Return whether Microsoft's C++ library can be loaded, or is not needed on this system."""
     try:
         ctypes.CDLL(_LIBRARY)
     except OSError:

@@ -31,6 +31,7 @@ class BestScore(NamedTuple):
 
     @property
     def points(self) -> int:
+        """The points that the person scored in that game."""
         return self.result.scores[self.player]
 
 
@@ -89,13 +90,19 @@ def opponent_of(result: Result) -> str | None:
 
 
 def _duel_in(result: Result) -> _Duel | None:
-    """Return a game's outcome and its strongest bot, or None if several people played."""
+    """Return how a game of one person against bots ended, and the strongest bot's level.
+
+    Return None if several people played.
+    """
     return None if result.friends else _duel_at(result.rules, result.seats, result.winners)
 
 
 @cache  # Thousands of results have only a few different seatings.
 def _duel_at(rules: str, seats: tuple[Seat, ...], winners: tuple[int, ...]) -> _Duel | None:
-    """Work out the outcome and the strongest bot. Return None unless exactly one person played."""
+    """Work out a game's outcome and its strongest bot's level from its seats and its winners.
+
+    Return None unless exactly one person played.
+    """
     people = people_in(seats)
     if len(people) != 1:
         return None
@@ -133,7 +140,7 @@ class Achievements:
 
     @property
     def next_opponent(self) -> str | None:
-        """The level above the highest that was beaten; None at the top of the ladder."""
+        """The bot level above the strongest that the player has beaten; None if all are."""
         ladder = self.ladder
         climbed = [rung for rung, level in enumerate(ladder, 1) if level in self.beaten]
         if not climbed:
@@ -142,7 +149,7 @@ class Achievements:
 
     @property
     def suggested_opponent(self) -> str:
-        """The level that the menus offer to play: the next to beat, or else the strongest."""
+        """The bot level that the menus offer to play: the next to beat, or else the strongest."""
         return self.next_opponent or self.ladder[-1]
 
     def best_scores(self) -> list[BestScore]:

@@ -1,4 +1,4 @@
-"""Following one game for the player's record: its marks, and its result."""
+"""Following one game for the player's record: what help it had (its marks), and its result."""
 
 from datetime import datetime
 from pathlib import Path
@@ -22,9 +22,9 @@ class Ending(NamedTuple):
 
 
 class Bookkeeper:
-    """Marks a game, and records its result once, as the game first ended.
+    """Notes what help a game has had, and enters its result in the record when it first ends.
 
-    With no `results`, it only keeps the marks.
+    With no `results`, it only notes the help.
     """
 
     def __init__(self, saved: SavedGame, provenance: Provenance, results: Results | None) -> None:
@@ -42,17 +42,21 @@ class Bookkeeper:
             self._record_result(_modified_time(own_file), own_file.name)
         elif self._over:
             provenance.watched = True
-        elif not saved.source and results and self._is_undecided_deal(results):
+        elif not saved.source and results and self._is_daily_with_no_result(results):
             provenance.marks += tuple(results.carried_marks(provenance.id))
 
     def mark(self, mark: Mark) -> None:
-        """Give the game a mark, unless it has that mark already."""
+        """Note that the game has had a kind of help, such as a hint, unless that is noted."""
         if mark not in self.provenance.marks:
             self.provenance.marks += (mark.value,)
             self._carry_marks()
 
     def follow(self, command: Command, file: str) -> None:
-        """Mark the game for a command, and record its result. It is saved under the name `file`."""
+        """Update the player's record after a command has changed the game.
+
+        A take-back or a change of seats or length is noted as help. If the game has just ended, its
+        result is entered, with `file` as the name of its saved game.
+        """
         bots_before = self._bots
         self._bots = [seat.bot for seat in self._game.seats]
         # Any game can be set up freely before its first move, except for a deal of the day.
@@ -70,18 +74,21 @@ class Bookkeeper:
             self.ending = self._record_result(datetime.now(), file) if self._over else None
         self._carry_marks()
 
-    def _is_undecided_deal(self, results: Results) -> bool:
-        """Return whether the game is a deal of the day that has no result yet."""
+    def _is_daily_with_no_result(self, results: Results) -> bool:
+        """Return whether the game is a daily game that the player has never finished."""
         return self.provenance.is_daily and self.provenance.id not in results.by_id
 
     def _carry_marks(self) -> None:
-        """Keep a deal's marks in the record, so that deleting its file does not erase them."""
-        if self._results and self._is_undecided_deal(self._results):
+        """Save the help used in a daily game in the record, so that a new try inherits it."""
+        if self._results and self._is_daily_with_no_result(self._results):
             marks = self.provenance.marks_for_a_restart(self._game.turn)
             self._results.carry_marks(self.provenance.id, marks)
 
     def _record_result(self, finished: datetime, file: str) -> Ending | None:
-        """Add the finished game to the record. Return None if it does not count."""
+        """Save the finished game's result in the record, and return the result that counts.
+
+        Return None if there is no record, or no person at this computer played.
+        """
         seats = self._game.seats
         turns_here = range(self._first_turn_here, self._game.turn)
         self.provenance.watched |= all(seats[turn % len(seats)].bot for turn in turns_here)

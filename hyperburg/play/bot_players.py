@@ -30,16 +30,16 @@ class BotPlayers:
         """Whether the hint is to pass, since every placement would give the win away."""
         self._reply: Play | None = None
         self._waited = 0.0
-        session.observe(self._forget_thoughts)
+        session.observe(self._cancel_thinking)
 
     @property
     def play_alone(self) -> bool:
-        """Whether every seat is a bot's."""
+        """Whether bots at this computer play every seat, with no person and no friend."""
         return not (self._session.people or self._session.is_shared)
 
     @property
     def to_move(self) -> bool:
-        """Whether it is the turn of one of these bots."""
+        """Whether it is the turn of a bot at this computer."""
         return self._session.waiting_for is Controller.BOT
 
     @property
@@ -49,11 +49,14 @@ class BotPlayers:
 
     @property
     def busy(self) -> bool:
-        """Whether the bots need their process now, so that the coach must wait."""
+        """Whether the bots' process is needed for a move or a hint, so that the coach must wait."""
         return self.seeking_hint or (self.to_move and not self.paused)
 
     def advance(self, seconds: float, pace: float) -> bool:
-        """Let a bot think, and move after `pace` seconds. Returns whether a hint has come."""
+        """Collect a hint, or ask for a bot's move and play it once `pace` seconds have passed.
+
+        Return whether a hint has just arrived. A failure of the bots' process is kept in `failure`.
+        """
         try:
             if self.seeking_hint:
                 self.hint = self._bot_process.answer()
@@ -61,25 +64,28 @@ class BotPlayers:
                 self.hint_is_pass = has_come and self.hint is None
                 return has_come
             if self.busy:
-                self._think(seconds, pace)
+                self._work_on_move(seconds, pace)
         except WorkerError as error:
             self.failure = error
             self.paused = self.to_move
         return False
 
     def pause(self, paused: bool) -> None:
-        """Stop or start the bots. Starting also gives a bot that has failed another try."""
+        """Pause or resume the bots' moves. Resuming gives a bot that has failed another try."""
         self.paused = paused
         self.failure = None
 
     def ask_for_hint(self) -> bool:
-        """Start looking for a hint. Returns False if no person is to move, or one is on its way."""
+        """Ask the bots' process for the best move of the person to move.
+
+        Return False, and ask nothing, if no person is to move or the process is busy.
+        """
         if self._session.waiting_for is not Controller.PERSON or self._bot_process.thinking:
             return False
         self._bot_process.ask(self._session.game, HINT_LEVEL, self._seed)
         return True
 
-    def _think(self, seconds: float, pace: float) -> None:
+    def _work_on_move(self, seconds: float, pace: float) -> None:
         """Ask for the bot's move, collect it, and submit it once `pace` seconds have passed."""
         game = self._session.game
         self._waited += seconds
@@ -93,7 +99,7 @@ class BotPlayers:
         if self._reply and self._waited >= pace:
             self._session.submit_now(self._reply)
 
-    def _forget_thoughts(self, command: Command) -> None:
+    def _cancel_thinking(self, command: Command) -> None:
         """Cancel any request, and clear the bot's reply and the hint, since the game changed."""
         self._bot_process.cancel()
         self._reply = None

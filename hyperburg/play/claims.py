@@ -24,12 +24,12 @@ class Claim(NamedTuple):
     recalled: Chip | None = None
 
     def is_made_by(self, move: Move) -> bool:
-        """Whether a move with the same placement makes this claim, or takes this chip back."""
+        """Return whether a move with the same placement puts or takes back just this chip."""
         return move.recall == self.move.recall if self.recalled else move.chip in self.zones
 
 
 def claims_with(position: Position, placement: Move) -> list[Claim]:
-    """Return a placement's claims, and then its recalls.
+    """Return the ways to put a chip on a placed tile, followed by the ways to take a chip back.
 
     The claims are in the order of the world's terrains, so turning the tile never reorders them.
     """

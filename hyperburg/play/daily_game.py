@@ -1,4 +1,4 @@
-"""The deal of the day. It follows from the date alone, so nothing here may ever change."""
+"""The daily game. It follows from the date alone, so nothing here may ever change."""
 
 from datetime import date
 from hashlib import sha256
@@ -23,7 +23,7 @@ _SEEDS = range(100_000, 1_000_000)  # Short enough to tell a friend.
 
 
 class DailyDeal(NamedTuple):
-    """A game for two, in which the person moves first."""
+    """The setup of one day's daily game: two players, of whom the person moves first."""
 
     day: date
     rules: str
@@ -33,12 +33,12 @@ class DailyDeal(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The id that every try at this deal shares, so that only the first result counts."""
+        """The game id that every try at this daily game shares, so that only one result counts."""
         return DAILY_ID_PREFIX + self.day.isoformat()
 
 
 def deal_of(day: date) -> DailyDeal:
-    """Return the deal for a date."""
+    """Return the setup of a date's daily game: its world, length, seed and opponent."""
     digest = sha256(f"hyperburg {day.isoformat()}".encode()).digest()
     seed = _SEEDS[int.from_bytes(digest[:8], "big") % len(_SEEDS)]
     rules, moves = _WORLDS[day.toordinal() % len(_WORLDS)]
@@ -46,7 +46,7 @@ def deal_of(day: date) -> DailyDeal:
 
 
 def deal_with_id(game_id: str) -> DailyDeal | None:
-    """Return the deal that a game's id names, or None if the game is not a deal of the day."""
+    """Return the setup of the daily game that has this id; None for any other game's id."""
     if not game_id.startswith(DAILY_ID_PREFIX):
         return None
     try:

@@ -1,4 +1,4 @@
-"""Games against one bot that need no setting up: a rung of the ladder, and the deal of the day."""
+"""Games against one bot that need no setting up: an opponent of the ladder, or the daily game."""
 
 from datetime import timedelta
 from pathlib import Path
@@ -30,15 +30,15 @@ class BegunGame(NamedTuple):
 
 
 def ladder_game(rules: str, level: str, settings: Settings) -> SavedGame:
-    """Set up a game against a level, with the world's usual length or the last board size."""
+    """Return a new game against a bot level, of the world's usual length or last board size."""
     size = world_named(rules).length if kind_for(rules).has_length else settings.school_size
-    return _duel(Setup(rules, 2, size), None, level, settings)
+    return _game_against_bot(Setup(rules, 2, size), None, level, settings)
 
 
 def next_ladder_game(played: AnyGame, level: str, settings: Settings) -> SavedGame:
-    """Set up a game against a level, with another game's world, length and first person."""
+    """Return a new game against a bot level, with a finished game's world, length and person."""
     setup = kind_of(played).setup_of(played)
-    saved = _duel(Setup(setup.rules, 2, setup.size), None, level, settings)
+    saved = _game_against_bot(Setup(setup.rules, 2, setup.size), None, level, settings)
     person = next((seat for seat in played.seats if not seat.bot), None)
     if person and person.name not in kind_of(played).colors:
         saved.game.change_seat(0, person)
@@ -46,14 +46,14 @@ def next_ladder_game(played: AnyGame, level: str, settings: Settings) -> SavedGa
 
 
 def daily_game(deal: DailyDeal, settings: Settings) -> SavedGame:
-    """Set up a new try at a deal of the day."""
-    saved = _duel(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
+    """Return a new try at a daily game, ready to play, with the id that all its tries share."""
+    saved = _game_against_bot(Setup(deal.rules, 2, deal.moves), deal.seed, deal.opponent, settings)
     saved.window[provenance.KEY] = provenance.Provenance(deal.id).to_json()
     return saved
 
 
 def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
-    """Return the newest unfinished try at a deal, if one is saved."""
+    """Return the path and progress of the newest unfinished save of a daily game, or None."""
     for saved in library.games:
         if saved.date.date() < deal.day - timedelta(days=2):  # Allowing for a change of time zone.
             break
@@ -68,8 +68,8 @@ def begun_daily_game(deal: DailyDeal, library: Library) -> BegunGame | None:
     return None
 
 
-def _duel(setup: Setup, seed: int | None, level: str, settings: Settings) -> SavedGame:
-    """Set up a game between a bot and the first person that the settings name."""
+def _game_against_bot(setup: Setup, seed: int | None, level: str, settings: Settings) -> SavedGame:
+    """Return a new game between a bot and the first person whom the settings name."""
     kind = kind_for(setup.rules)
     game = kind.new(setup, seed)
     people = (name for name, bot in zip(settings.names, settings.bots, strict=True) if not bot)

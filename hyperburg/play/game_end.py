@@ -21,7 +21,7 @@ class Mood(Enum):
 
 
 class GameEnd(NamedTuple):
-    """The facts that the result is told from."""
+    """What the result page says about a finished game."""
 
     mood: Mood
     winners: tuple[int, ...]
@@ -43,7 +43,10 @@ class GameEnd(NamedTuple):
 
 
 def game_end_of(game: AnyGame, people: Sequence[int]) -> GameEnd:
-    """Sum up a finished game for the players who sit at this computer."""
+    """Return what the result page needs of a finished game: winners, scores and who won here.
+
+    `people` are the players who sit at this computer.
+    """
     kind = kind_of(game)
     winners = kind.winners(game)
     person = people[0] if len(people) == 1 else None

@@ -27,7 +27,7 @@ class Assistance(StrEnum):
 
 
 def usual_take_backs(people: int) -> TakeBacks:
-    """Return the default for Undo: any number against bots, and one move among people."""
+    """Return the default limit of Undo: none for one person, and the last move for several."""
     return TakeBacks.LAST if people > 1 else TakeBacks.ANY
 
 
@@ -42,7 +42,7 @@ class Options:
 
     @classmethod
     def from_json(cls, stored: Any, game: AnyGame) -> "Options":
-        """Read saved options, with a default for whatever is missing or damaged."""
+        """Read a saved game's options, with a default for whatever is missing or damaged."""
         stored = stored if isinstance(stored, dict) else {}
         usual = usual_take_backs(len(people_in(game.seats)))
         by_seat = stored.get("assistance")
@@ -56,6 +56,7 @@ class Options:
         )
 
     def to_json(self) -> dict[str, Any]:
+        """Return the options as the JSON object that is saved with the game."""
         return {
             "take_backs": self.take_backs.value,
             "assistance": [each.value for each in self.assistance],
@@ -64,6 +65,6 @@ class Options:
 
 
 def _one_of(stored: Any, default: ChoiceT) -> ChoiceT:
-    """Return the enum member that a stored word names, or the default."""
+    """Return the member of `default`'s enum that a stored word names, or else `default`."""
     word = stored.strip().lower() if isinstance(stored, str) else None
     return next((member for member in type(default) if member == word), default)

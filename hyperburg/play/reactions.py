@@ -50,7 +50,11 @@ class Reactions:
         self._said_at: dict[Reaction, int] = {}
 
     def after_move(self, game: TileGame, people: Sequence[int]) -> Reaction | None:
-        """Return the reaction to the move just made, if any. `people` are the players here."""
+        """Choose what a bot says about the points of the move just made; None if all keep quiet.
+
+        `people` are the players at this computer. The reaction is remembered, so that it is not
+        soon repeated.
+        """
         turn = game.turn
         if game.over or any(turn <= said + QUIET_MOVES for said in self._said_at.values()):
             return None
@@ -71,7 +75,7 @@ class Reactions:
 
 
 def _occasion_for(game: TileGame, bot: int, people: Sequence[int]) -> Occasion | None:
-    """Return what the last move gives a bot to remark on, if anything."""
+    """Return the reason that the last move's points give a bot to say something, or None."""
     scores = [award.score for award in game.position.steps[-1].awards]
     best = max(scores, key=lambda score: score.points, default=None)
     if not people or best is None or best.points < _NOTABLE_POINTS:

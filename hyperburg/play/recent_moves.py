@@ -21,21 +21,21 @@ class RecentMoves:
 
     @property
     def number(self) -> int:
-        """The number of the move that is pointed out, from 1; 0 before the first move."""
+        """The number of the recent move that the screen points out, from 1; 0 before any move."""
         return self._made - self._back
 
     @property
     def player(self) -> int:
-        """Who made that move."""
+        """The player who made the move that the screen points out."""
         return (self.number - 1) % self._position.players
 
     @property
     def cell(self) -> Cell | None:
-        """Where that move put its tile, unless it was discarded."""
+        """The cell where the pointed-out move put its tile; None if it was a pass."""
         move = self._position.steps[self.number - 1].move if self.number else None
         return move.at if move else None
 
     def step_back(self) -> None:
-        """Point out the move before, or after the oldest the newest again."""
+        """Point out the previous recent move, wrapping from the oldest to the newest."""
         self._back = (self._back + 1) % max(self.count, 1)
         self.visited = False

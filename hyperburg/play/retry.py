@@ -14,7 +14,7 @@ from hyperburg.play.starting import branched_saved_game, new_saved_game
 
 
 class SecondChance(NamedTuple):
-    """A move that is to be made again."""
+    """A past move that the player may try again, with the position before it."""
 
     game: TileGame
     """The game just before the move, with its tile in hand. It never changes."""
@@ -23,7 +23,7 @@ class SecondChance(NamedTuple):
     """The judgement of the move that was made the first time."""
 
     def saved_game(self) -> SavedGame:
-        """Return a copy of the game to make the move on, with no bot to answer the move."""
+        """Return a copy of the game on which to try the move again, with no bots and no Advisor."""
         game = self.game.copy()
         game.reseat([seat._replace(bot=None) for seat in game.seats])
         # The Advisor would give the answer away.
@@ -34,7 +34,7 @@ class SecondChance(NamedTuple):
         return new_saved_game(game, replace(self.options, assistance=assistance))
 
     def played_on(self, move: Move | None) -> SavedGame:
-        """Return a new game that goes on after the new move, or after a pass if it is None."""
+        """Return a new game that continues from the retried move, or from a pass if it is None."""
         game = self.game.copy()
         if move:
             game.play(move)
@@ -44,7 +44,7 @@ class SecondChance(NamedTuple):
 
 
 class Retry:
-    """One try at a second chance. The bots' process judges the new move, as it did the old one."""
+    """A second try at a past move. The bots' process judges the new move as it did the old one."""
 
     def __init__(self, chance: SecondChance, process: BotProcess) -> None:
         self.chance = chance
@@ -54,7 +54,10 @@ class Retry:
         self._asked = False
 
     def judge(self, move: Move | None) -> None:
-        """Ask for the verdict on the new move, and search the old move too if it never was."""
+        """Ask the bots' process to judge the retried move; `advance` collects the verdict.
+
+        If the old move was judged only roughly, it is judged again, so that the two compare.
+        """
         game, _, old = self.chance
         moves = [move] if old.searched or old.played == move else [old.played, move]
         tile = game.tile_to_play()
@@ -64,7 +67,7 @@ class Retry:
         self._asked = True
 
     def advance(self) -> bool:
-        """Collect the verdict if it has come. Returns whether there is something new to draw."""
+        """Collect the judgement of the retried move. Return whether it, or a failure, has come."""
         if not (self._asked and self._process.studying):
             return False
         try:

@@ -25,11 +25,11 @@ class Review(Generic[GameT]):
 
     @property
     def length(self) -> int:
-        """The number of moves that can be stepped through."""
+        """The number of moves in the reviewed game."""
         return len(self._moves)
 
     def follow(self, played: GameT) -> None:
-        """Catch up with a change to the real game, staying at the same move if it still exists."""
+        """Update the review after the real game has changed, keeping its place if possible."""
         moves = tuple(played.history)
         turn = self.game.turn
         has_other_setup = self._setup_of(played) != self._setup_of(self.game)
@@ -44,7 +44,7 @@ class Review(Generic[GameT]):
         return self._kind.setup_of(game), game.seats
 
     def seek(self, turn: int) -> None:
-        """Show the game as it stood after `turn` moves."""
+        """Undo or replay moves on the review's copy, until it stands after `turn` moves."""
         turn = min(max(turn, 0), self.length)
         while self.game.turn > turn:
             self.game.undo()
@@ -52,21 +52,21 @@ class Review(Generic[GameT]):
             self._kind.replay(self.game, self._moves[self.game.turn])
 
     def seek_scoring(self, step: int) -> None:
-        """Go to the next (1) or previous (-1) move that scored, or else to that end."""
+        """Show the next (step=1) or previous (step=-1) move that scored, or the end or start."""
         turns = [0, *(turn for turn, _ in self.scoring_moments), self.length]
         ahead = [turn for turn in turns[::step] if (turn - self.game.turn) * step > 0]
         if ahead:
             self.seek(ahead[0])
 
     def toggle_playing(self) -> None:
-        """Start or stop playing through the moves. From the end, it starts over."""
+        """Start or stop the automatic replay of the moves. From the end, it starts over."""
         self.playing = not self.playing
         if self.playing and self.game.turn == self.length:
             self.seek(0)
             self._waited = 0.0
 
     def advance(self, seconds: float) -> None:
-        """Let time pass, and show the next move if the review is playing."""
+        """During the automatic replay, count the seconds and show the next move when it is due."""
         self._waited += seconds
         if self.playing and self._waited >= _SECONDS_A_MOVE:
             self._waited = 0.0
@@ -74,7 +74,7 @@ class Review(Generic[GameT]):
             self.playing = self.game.turn < self.length
 
     def branch(self) -> AnyGame:
-        """Return a new game that goes on from the move shown, with the tile then in hand."""
+        """Return a playable copy of the game at the move shown, with the tile drawn next."""
         game = self.game.copy()
         if isinstance(game, TileGame):  # A shared game's dealer would deal no further.
             game.dealer = SeededDealer(game.seed)

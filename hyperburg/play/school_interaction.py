@@ -23,14 +23,14 @@ class Series(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "Series":
-        """Read a stored tally. A damaged one starts again from nothing."""
+        """Read a saved tally of wins and draws. A damaged one starts again from zero."""
         is_triple = isinstance(stored, list) and len(stored) == len(cls._fields)
         if is_triple and all(type(count) is int and 0 <= count <= _MOST_GAMES for count in stored):
             return cls(*stored)
         return cls()
 
     def including(self, game: PaperGame) -> "Series":
-        """Return the tally with a game's result added, if the game is over."""
+        """Return this tally of wins and draws with one more game's result, if that game is over."""
         return Series(
             self.red + (game.winner == RED),
             self.blue + (game.winner == BLUE),
@@ -38,7 +38,7 @@ class Series(NamedTuple):
         )
 
     def swapped(self) -> "Series":
-        """Return the same people's tally after they have changed colors."""
+        """Return the tally with Red's and Blue's wins exchanged, for when the players swap pens."""
         return Series(self.blue, self.red, self.draws)
 
 
@@ -74,12 +74,12 @@ class SchoolInteraction:
 
     @property
     def series(self) -> Series:
-        """The tally, with this game once it is over."""
+        """The wins and draws of these players' earlier games, and of this one once it is over."""
         return self._earlier.including(self.table.game)
 
     @property
     def playing(self) -> bool:
-        """Whether a person may fill a square now."""
+        """Whether a person may fill a square now: it is their turn, and no review is open."""
         return self.table.person_to_move and not self.table.review
 
     @property
@@ -106,33 +106,33 @@ class SchoolInteraction:
         return SquareRefusal.NOT_TOUCHING
 
     def state(self) -> dict[str, Any]:
-        """Return what is saved with the game: the shading and the earlier games' tally."""
+        """Return what the screen saves with the game: whether it shades, and the earlier wins."""
         return {"territory": self.shaded, "series": list(self._earlier)}
 
     def follow(self) -> None:
-        """Catch up with a change to the game that is shown."""
+        """Work out the territory again and forget any refused square, after a change."""
         self.territory = territory(self.game)
         self.refused = None
 
     def fill(self, square: Square) -> None:
-        """Play a square for the person to move, or remember it as refused."""
+        """Play a square for the person to move. An illegal one is kept in `refused` instead."""
         if self.playing and square in self.game.legal_moves():
             self.table.session.submit_now(Play(square))
         elif self.playing:
             self.refused = square
 
     def finish(self) -> int:
-        """Play out a game whose result is settled. Returns how many moves that took."""
+        """Play all remaining moves of a game whose result is certain. Return how many they were."""
         moves = forced_finish(self.game) if self.can_finish else []
         if moves:
             self.table.history.play_out(moves)
         return len(moves)
 
     def rematch(self) -> SavedGame:
-        """Return a new game with the colors swapped, which carries the tally on."""
-        record = rematch(self.table.game, self.table.options)
-        record.window.update(self.state(), series=list(self.series.swapped()))
-        return record
+        """Return a new school game with the colors swapped, which keeps the tally of wins."""
+        saved = rematch(self.table.game, self.table.options)
+        saved.window.update(self.state(), series=list(self.series.swapped()))
+        return saved
 
     def move_cursor(self, right: int, down: int) -> None:
         """Move the keys' cursor by some squares, staying on the board."""

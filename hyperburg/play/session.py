@@ -79,11 +79,11 @@ class Session(Generic[GameT]):
         self._observers: list[Observer] = []
 
     def observe(self, observer: Observer) -> None:
-        """Call `observer` after each accepted command. Observers are called in this order."""
+        """Have `observer` called after each accepted command, after any that were added earlier."""
         self._observers.append(observer)
 
     def controller(self, player: int) -> Controller:
-        """Return who makes this player's moves."""
+        """Return who makes a player's moves: a person here, a bot here, or another computer."""
         if player in self._remote:
             return Controller.REMOTE
         return Controller.BOT if self.game.seats[player].bot else Controller.PERSON
@@ -101,12 +101,12 @@ class Session(Generic[GameT]):
 
     @property
     def is_dealt(self) -> bool:
-        """Whether this turn has been dealt. Only a shared game, of either kind, waits for that."""
+        """Whether this turn's tile is known. Only a game with friends ever waits for that."""
         return self._dealer is None or self._dealer.seed_for(self.game.turn) is not None
 
     @property
     def waiting_for(self) -> Controller | None:
-        """Who can move now. None if the game is over, or the tile has not been dealt yet."""
+        """Whether a person, a bot or another computer is to move; None if nobody can move now."""
         if self.game.over or not self.is_dealt:
             return None
         return self.controller(self.game.current)
@@ -128,7 +128,7 @@ class Session(Generic[GameT]):
             observer(command)
 
     def submit_now(self, command: Command) -> None:
-        """Carry out a command that the table as a whole gives, such as a take-back."""
+        """Carry out a command for the present turn and player, such as a move or a take-back."""
         self.submit(self.game.current, self.game.turn, command)
 
     def _apply(self, command: Command) -> None:

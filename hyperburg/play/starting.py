@@ -27,24 +27,27 @@ def fresh_bot_seed() -> int:
 
 
 def bot_seed_for(chosen_seed: int | None) -> int:
-    """Return the bots' seed. With a chosen game seed it is fixed, so replies repeat too."""
+    """Return the seed of the bots' choices: 0 if the player chose the tiles' seed, else random."""
     return fresh_bot_seed() if chosen_seed is None else 0
 
 
 def new_saved_game(game: AnyGame, options: Options) -> SavedGame:
-    """Pair a new game with its options, ready to be played."""
+    """Return a new game and its options as a `SavedGame` with no file, ready to be played."""
     return SavedGame(game, {"table": options.to_json()}, None)
 
 
 def branched_saved_game(game: AnyGame, options: Options) -> SavedGame:
-    """Like `new_saved_game`, but marked as a take-back, since its tiles have been seen."""
-    record = new_saved_game(game, options)
-    record.window[provenance.KEY] = provenance.Provenance(marks=(Mark.TAKE_BACK.value,)).to_json()
-    return record
+    """Return a game that continues from another's position as a `SavedGame`, ready to be played.
+
+    It is marked as having had a take-back, since the player has seen its tiles.
+    """
+    saved = new_saved_game(game, options)
+    saved.window[provenance.KEY] = provenance.Provenance(marks=(Mark.TAKE_BACK.value,)).to_json()
+    return saved
 
 
 def rematch(played: AnyGame, options: Options) -> SavedGame:
-    """Set up the same table again with other tiles. The second player now moves first."""
+    """Return a new game with the same players and setup, and other tiles. The second now starts."""
     kind = kind_of(played)
     game = kind.new(kind.setup_of(played))
     seats = _rotated(played.seats)

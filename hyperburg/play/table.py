@@ -24,7 +24,7 @@ from hyperburg.storage.results_store import Results
 
 
 class Stamp(NamedTuple):
-    """Identifies what a table shows. While it stays equal, a screen need not look again."""
+    """A value that changes whenever the game shown does. A screen compares it to notice news."""
 
     game: object
     turn: int
@@ -57,7 +57,7 @@ class Saver(Protocol):
 
     @property
     def note(self) -> Message | None:
-        """Why the game continues in a copy, or None if it does not."""
+        """The message that tells the player why the game is now saved in a copy, or None."""
 
     def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
         """Start saving the game as it now stands, with the window's state."""
@@ -66,7 +66,7 @@ class Saver(Protocol):
         """Wait until the last update is on the disk. Returns False if it could not be written."""
 
     def close(self) -> None:
-        """Finish saving, and let other windows have the file."""
+        """Finish saving, and unlock the file for other windows."""
 
     def discard(self) -> None:
         """Delete the game's file. Call this after `close`."""
@@ -78,13 +78,16 @@ class Friends(Saver, Protocol):
     allows_help: bool
 
     def presence(self, player: int) -> Presence | None:
-        """Return how a player's computer can be reached, or None if it is this one."""
+        """Return whether a friend is connected, away or playing by messages; None for our seats."""
 
     def save_copy(self, path: Path) -> None:
         """Write the signed game to another file, to be sent to a friend. Raises RecordError."""
 
     def advance(self, seconds: float, pace: float) -> bool:
-        """Deal, and submit the friends' moves. Returns whether there is other news."""
+        """Exchange moves with the other computers, deal tiles, and play the friends' moves.
+
+        Return whether anything else has changed that the screen shows.
+        """
 
 
 class Table(Generic[GameT]):
@@ -126,6 +129,7 @@ class Table(Generic[GameT]):
 
     @property
     def options(self) -> Options:
+        """The game's limit of take-backs, each seat's assistance, and the bots' seed."""
         return self.state.options
 
     @property
@@ -154,17 +158,20 @@ class Table(Generic[GameT]):
         return self.kind.most_moves(self.game)
 
     def lengths(self) -> range:
-        """Return the lengths that a tile game can be given now, keeping the move in hand."""
+        """Return the range of lengths, in moves, to which a running tile game can be changed."""
         return range(max(LENGTHS.start, self.game.turn + (not self.game.over)), LENGTHS.stop)
 
     def end_of_round(self) -> int:
-        """Return the shortest length at which everyone has had equally many moves."""
+        """Return the shortest length that the game can get with equally many moves for everyone."""
         players = len(self.game.seats)
         rounds = ceil(self.lengths().start / players)
         return min(rounds * players, LENGTHS[-1])
 
     def advance(self, seconds: float, pace: float) -> bool:
-        """Let time pass for the friends, the bots and the review. Returns whether there is news."""
+        """Let the friends, the bots and a replaying review go on. Return whether to draw again.
+
+        `pace` is how many seconds a bot waits before it moves.
+        """
         before = self.stamp
         if self.review:
             self.review.advance(seconds)
@@ -172,7 +179,10 @@ class Table(Generic[GameT]):
         return self.bots.advance(seconds, pace) or has_news or self.stamp != before
 
     def start_review(self) -> None:
-        """Look back over the moves made. The game goes on, unless only bots would be playing."""
+        """Start showing a copy of the game for stepping through its moves.
+
+        The real game goes on, unless only bots play in it.
+        """
         self.review = self.review or Review(self.game)
         if self.bots.play_alone and self.bots.to_move:
             self.bots.pause(True)
@@ -200,11 +210,14 @@ class Table(Generic[GameT]):
         self.save(edited=True)
 
     def window_state(self) -> dict[str, Any]:
-        """Return what is saved under the file's `window` key."""
+        """Return all that is saved beside the moves: camera, options, id, redo list and colors."""
         return self.view_state() | self.state.to_json() | colors_to_json(self.game)
 
     def save(self, *, edited: bool = False) -> None:
-        """Hand the game to the autosave. Moving the camera does not make a game `edited`."""
+        """Have the game saved in the background, if it is one that is saved.
+
+        `edited` says that more has changed than the camera.
+        """
         if self.autosave:
             self.autosave.update(self.window_state(), edited=edited)
 
@@ -223,7 +236,7 @@ class Table(Generic[GameT]):
         return {each for each in self.session.people if assistance[each] is Assistance.ADVISOR}
 
     def _mark_the_advisor(self) -> None:
-        """Mark the game if a person has just been given the Advisor."""
+        """Note for the record that the game had help, if a person has just got the Advisor."""
         advised = self._people_with_the_advisor()
         if advised - self._advised and not self.game.over:
             self.bookkeeper.mark(Mark.ADVISOR)

@@ -32,7 +32,7 @@ class TableState:
 
     @classmethod
     def of(cls, saved: SavedGame) -> "TableState":
-        """Read a saved game's state, with a default for whatever is missing or damaged."""
+        """Read the options, id, marks and redo list from a saved game, with defaults for damage."""
         game, window, source = saved
         state = cls(Options.from_json(window.get("table"), game))
         if source or provenance.stored_id(window):
@@ -45,7 +45,7 @@ class TableState:
         return state
 
     def to_json(self) -> dict[str, Any]:
-        """Return the keys that the table adds to a saved game's `window`."""
+        """Return the options, id, marks and redo list, as keys of a saved game's `window`."""
         stored: dict[str, Any] = {
             "table": self.options.to_json(),
             "undone": self.undone,
@@ -57,5 +57,5 @@ class TableState:
 
 
 def view_state_of(saved: SavedGame) -> ViewState:
-    """Return the part of a saved game's `window` that belongs to the screen."""
+    """Return what a screen saved with a game for itself, such as its camera."""
     return {key: value for key, value in saved.window.items() if key not in _TABLE_KEYS}

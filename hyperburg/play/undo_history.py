@@ -43,14 +43,14 @@ class UndoHistory:
         return next((count for count in counts if self._stops_at(turn - count)), 0)
 
     def undo(self) -> None:
-        """Go back to before a person's last move, past any bots' replies."""
+        """Take back a person's last move and the bots' replies to it, if the options allow that."""
         if self.can_undo:
             count = self.moves_to_undo()
             self._state.undone += reversed(moves_to_json(self._game, self._game.turn - count))
             self._session.submit_now(TakeBack(count))
 
     def redo(self) -> None:
-        """Make a move that was taken back again, with the replies that it got."""
+        """Play again the last move that was taken back, with the bots' replies to it."""
         if not self.can_redo:
             return
         undone = self._state.undone
@@ -64,13 +64,13 @@ class UndoHistory:
             undone.clear()
 
     def play_out(self, moves: Sequence[AnyMove]) -> None:
-        """Make the moves that end a school game, as one step for undo and redo."""
+        """Play the remaining moves of a decided school game, as one step for undo and redo."""
         self._state.undone.clear()
         self._state.played_out_from = self._game.turn
         self._session.submit_now(Replay(moves))
 
     def _stops_at(self, turn: int) -> bool:
-        """Return whether undo and redo may leave the game after this many moves."""
+        """Return whether undo and redo may stop after this many moves: on a person's turn."""
         played_out_from = self._state.played_out_from
         if played_out_from is not None and turn > played_out_from:
             return False

@@ -22,7 +22,7 @@ class World(NamedTuple):
 
 
 def world_named(name: str) -> World:
-    """Return the facts about the world that has this name in `RULE_SETS`."""
+    """Return a world's family of variants and its usual length, given its name in `RULE_SETS`."""
     rules = RULE_SETS[name]
     on_a_surface = rules.space.dimensions == 2
     length = _LENGTH_ON_A_SURFACE if on_a_surface else DEFAULT_LENGTH
@@ -33,7 +33,7 @@ def world_named(name: str) -> World:
 
 
 def families_of(names: Iterable[str]) -> dict[str, list[World]]:
-    """Group the named worlds by family, keeping their order."""
+    """Group worlds into families of variants, such as the two cube planets, keeping their order."""
     families: dict[str, list[World]] = {}
     for world in map(world_named, names):
         families.setdefault(world.family, []).append(world)

@@ -67,7 +67,7 @@ class Autosave:
 
     @property
     def path(self) -> Path:
-        """The game's own file, or the source until there is a copy."""
+        """The file that holds the game: its own, or the opened one until a copy has been saved."""
         return self._uncopied_source or self._file.path
 
     @property
@@ -77,14 +77,14 @@ class Autosave:
 
     @property
     def note(self) -> Message | None:
-        """Why the game continues in a copy, if it does."""
+        """The message that tells the player why the game is now saved in a copy, or None."""
         return self._file.note
 
     def update(self, window: dict[str, Any], *, edited: bool = False) -> None:
-        """Save the game as it now stands, with the window's state. Call it after every change.
+        """Have the saving thread write the game as it now stands. Call this after every change.
 
-        `edited` says that a player has changed something in that state, such as an option, and
-        has not just looked around.
+        `window` is what the window saves with the game. `edited` says that a player has changed
+        something in it, such as an option, and has not just moved the camera.
         """
         if self._closed:
             raise ValueError("this autosave is closed")
@@ -116,9 +116,10 @@ class Autosave:
         return self.warning is None
 
     def close(self) -> None:
-        """Flush, and let other windows have the file. Closing again does nothing.
+        """Finish saving, stop the saving thread and unlock the file. Closing again does nothing.
 
-        If saving still fails, the game is left in the spare folder for the next start.
+        If saving still fails, the game is left in the spare folder, from where the next start moves
+        it into place.
         """
         if self._closed:
             return
@@ -130,13 +131,16 @@ class Autosave:
         self._thread.join(MOVE_TIMEOUT_SECONDS)
 
     def discard(self) -> None:
-        """Delete the game's file. Call this after `close`."""
+        """Delete the game's file, spare copy and cached summary. Call this after `close`."""
         for path in (self._file.path, self._spare_path(), summary_file(self._file.path)):
             with suppress(OSError):
                 path.unlink()
 
     def _wait_for_previous_move(self) -> None:
-        """Wait until the last move is written, so that the file is never two moves behind."""
+        """Wait until the previous move is written, so that the file is never two moves behind.
+
+        If the disk does not answer in time, this sets `warning` and returns.
+        """
         answered = self._changed.wait_for(
             lambda: self._on_disk == self._submitted or self.warning, MOVE_TIMEOUT_SECONDS
         )
@@ -144,7 +148,7 @@ class Autosave:
             self._warn(DISK_HANGS)
 
     def _spare_path(self) -> Path:
-        """Return where the game is left on closing, if the games folder cannot be written."""
+        """Return the fallback path where the game is left if the games folder cannot be written."""
         return spare_for(self._file.path.parent) / self.name
 
     def _is_idle(self) -> bool:
@@ -170,7 +174,7 @@ class Autosave:
         self._file.release()
 
     def _write_spare_copy(self, job: _SaveJob) -> None:
-        """Write the game to the spare folder. A failure is only logged."""
+        """Write the game to the fallback folder, as a last resort. A failure is only logged."""
         try:
             make_folder(self._spare_path().parent)
             write_atomically(self._spare_path(), self._encoder.encode(job.snapshot, job.window))
@@ -178,7 +182,10 @@ class Autosave:
             _logger.warning("no spare copy of the game could be written either: %s", error)
 
     def _next_job(self) -> _SaveJob | None:
-        """Wait for a new job, or until the failed one is due again. Return None once closed."""
+        """Wait for the next state of the game to write, and return it; None once closed.
+
+        After a failed write, the same job is returned again a second later.
+        """
         with self._changed:
             self._changed.wait_for(
                 lambda: self._waiting or self._closed, RETRY_SECONDS if self._failed else None
@@ -189,7 +196,7 @@ class Autosave:
             return job
 
     def _write(self, job: _SaveJob) -> Message | None:
-        """Write the game's file and its summary. Return the cause if that fails."""
+        """Write the game's file and cache its summary. Return why that failed, or None."""
         try:
             self._file.write(self._encoder.encode(job.snapshot, job.window))
         except (OSError, RecordError) as error:
@@ -203,7 +210,7 @@ class Autosave:
         return None
 
     def _warn(self, cause: Message) -> None:
-        """Set `warning`, and log it unless it is the same as before."""
+        """Set `warning` to say that saving fails for this cause, and log it if it is new."""
         warning = Message(
             "The game is not being saved: {cause}. Hyperburg will keep trying.",
             cause=cause,

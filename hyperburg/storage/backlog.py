@@ -23,14 +23,18 @@ class Backlog:
         self._library = library
         self.left = len(library.games)
         """How many files are still to be looked at."""
-        self._steps = self._walk()
+        self._steps = self._add_missing_results()
 
     def advance(self, seconds: float) -> None:
-        """Work for about this many seconds, or until a long game's replay must be waited for."""
+        """Enter missing results for about this many seconds, or until a replay must be awaited."""
         work_for(seconds, self._steps)
 
     def record_before_deleting(self, game: LibraryEntry) -> bool:
-        """Record a game's result, or a begun deal's marks. Return False if they are not saved."""
+        """Copy into the player's record what would be lost by deleting a saved game.
+
+        That is a finished game's result, or the hints and take-backs used in an unfinished daily
+        game. Return False if the record cannot be saved, so that the game must stay.
+        """
         summary = self._library.wait_for_summary(game)
         if not isinstance(summary, Summary):
             return True
@@ -43,8 +47,11 @@ class Backlog:
             return True
         return self._results.save()
 
-    def _walk(self) -> Steps:
-        """Add the results, yielding False after each file and True during a long replay."""
+    def _add_missing_results(self) -> Steps:
+        """Add to the record the result of each finished saved game that it lacks, and save it.
+
+        This yields False after each file, and True while a thread replays a long game.
+        """
         games = self._library.games[::-1]
         recorded = {result.file for result in self._results.by_id.values()} if games else set()
         for game in games:
@@ -58,7 +65,7 @@ class Backlog:
         self._results.save()
 
     def _add_result(self, game: LibraryEntry, summary: Summary) -> None:
-        """Add a finished game's result, unless its file is unreadable or has changed since."""
+        """Add a finished saved game's result to the record, unless its file has changed since."""
         try:
             fields = read_json(game.path)
             snapshot = parse_snapshot(fields)

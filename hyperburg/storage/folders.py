@@ -22,6 +22,7 @@ _PLATFORM = PlatformDirs(APP_NAME, appauthor=False)
 
 
 def games_folder() -> Path:
+    """Return the folder in which games are saved as they are played."""
     return _data_folder() / "games"
 
 
@@ -31,15 +32,17 @@ def results_folder() -> Path:
 
 
 def friends_folder() -> Path:
-    """Return the folder of the secrets of shared games."""
+    """Return the folder that holds this computer's secret keys for games with friends."""
     return _data_folder() / "friends"
 
 
 def locks_folder() -> Path:
+    """Return the folder of the lock files, which keep two windows from writing one file."""
     return _data_folder() / "locks"
 
 
 def summaries_folder() -> Path:
+    """Return the cache folder that lets the menus list games and results without replaying them."""
     return _user_folder(_PLATFORM.user_cache_path, "Caches") / "summaries"
 
 
@@ -54,21 +57,23 @@ def summary_file(game: Path) -> Path:
 
 
 def settings_file() -> Path:
+    """Return the path of settings.json."""
     return _user_folder(_PLATFORM.user_config_path, "Application Support") / "settings.json"
 
 
 def log_file() -> Path:
+    """Return the path of hyperburg.log."""
     return _user_folder(_PLATFORM.user_log_path, "Logs") / "hyperburg.log"
 
 
 def screenshots_folder() -> Path:
-    """Return our folder among the user's pictures, or one in HYPERBURG_HOME if that is set."""
+    """Return the folder for saved pictures: among the user's pictures, or in HYPERBURG_HOME."""
     home = home_override()
     return home / "screenshots" if home else _PLATFORM.user_pictures_path / "Hyperburg"
 
 
 def spare_for(path: Path) -> Path:
-    """Return the stand-in for the games folder, the results folder or the settings file.
+    """Return the fallback path for the games folder, the results folder or the settings file.
 
     What cannot be written in its own place waits there, so that it survives a restart.
     """
@@ -83,7 +88,7 @@ def home_override() -> Path | None:
 
 
 def names_in(folder: Path) -> list[str]:
-    """Return the names in a folder, or none if the folder is missing or cannot be read."""
+    """Return the file names in a folder; an empty list if it is missing or cannot be read."""
     try:
         return os.listdir(folder)  # noqa: PTH208 - making thousands of Paths is slow
     except OSError:
@@ -111,7 +116,7 @@ def write_failure_cause(place: Path, error: Exception) -> Message:
 
 
 def _obstacle_message(path: Path) -> Message:
-    """Say that a file or a broken link stands where a folder must be created."""
+    """Return the message that a file or a broken link stands where a folder must be created."""
     if os.path.exists(path):  # noqa: PTH110
         return Message(
             "a file is in the place of the folder {path}, and must be moved or renamed",
@@ -129,7 +134,11 @@ def _data_folder() -> Path:
 
 
 def _user_folder(usual: Path, on_macos: str) -> Path:
-    """Return HYPERBURG_HOME if it is set, our folder in ~/Library/`on_macos`, or else `usual`."""
+    """Return where one kind of the user's files belongs, such as the cache or the logs.
+
+    That is HYPERBURG_HOME if it is set, our folder in ~/Library/`on_macos` on a Mac, and otherwise
+    the platform's `usual` folder.
+    """
     if home := home_override():
         return home
     # platformdirs obeys the shell's XDG variables on macOS too, but a launcher never sees them.

@@ -33,9 +33,10 @@ class GameFile:
         self._start_new()
 
     def take_over(self, source: Path, snapshot: Snapshot) -> bool:
-        """Save to `source` from now on, if possible, and return whether it is.
+        """Lock the file from which a game was opened, and save the game to it from now on.
 
-        The source must be in the games folder, unlocked, writable, and still hold `snapshot`.
+        Return False instead if `source` is outside the games folder, locked or read-only, or no
+        longer holds the game in `snapshot`. The game is then saved under a new name.
         """
         source = Path(os.path.realpath(source))
         if not in_games_folder(source):
@@ -56,7 +57,10 @@ class GameFile:
         return True
 
     def write(self, content: bytes) -> None:
-        """Replace the file, or start a copy if another program changed it. Raises on failure."""
+        """Write the game's bytes to its file, or to a new file if another program changed that.
+
+        Raises OSError or RecordError on failure.
+        """
         found = read_bytes(self.path) if self.path.exists() else None
         if found is not None and found != self._content:
             self.release()
@@ -70,11 +74,11 @@ class GameFile:
         self._content = content
 
     def release(self) -> None:
-        """Let other windows have the file."""
+        """Unlock the file, so that another window can continue its game."""
         self._lock.release()
 
     def _start_new(self) -> None:
-        """Switch to a new, unused name in the games folder."""
+        """Choose a new, unused file name in the games folder for the next write."""
         name = f"game-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{GAME_SUFFIX}"
         self.path = games_folder() / name
         self._lock = WriteLock(self.path)

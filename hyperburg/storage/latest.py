@@ -28,13 +28,16 @@ class LatestGame:
         self.searching = work_for(FIRST_SLICE_SECONDS, self._steps)
 
     def advance(self) -> bool:
-        """Search a little further. Returns whether `found` has changed."""
+        """Go on searching for about one frame's time. Return whether a newer game was found."""
         before = self.found
         self.searching = work_for(SLICE_SECONDS, self._steps)
         return self.found is not before
 
     def _search(self) -> Steps:
-        """Search, yielding False after each file and True while a long game is replayed."""
+        """Look through the saved games, newest first, and set `found` to an unfinished one.
+
+        This yields False after each file, and True while a thread replays a long game.
+        """
         games = list(self._library.games)
         replays = 0
         postponed: list[tuple[float, int]] = []
@@ -55,7 +58,10 @@ class LatestGame:
             yield False
 
     def _offer_if_unfinished(self, game: LibraryEntry) -> Generator[bool, None, bool]:
-        """Yield while a game is replayed. If it is unfinished, set `found` and return True."""
+        """Set `found` to a saved game if it can be continued, and return whether it can.
+
+        This yields True for as long as a thread replays the game.
+        """
         summary = yield from self._library.summary_in_steps(game)
         if not isinstance(summary, Summary) or (summary.over and not summary.is_undelivered):
             return False

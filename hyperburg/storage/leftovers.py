@@ -22,7 +22,7 @@ ABANDONED_SECONDS = 600
 
 
 def remove_temporaries_of(game: Path) -> None:
-    """Remove one game's temporary files. The caller holds its lock."""
+    """Delete the temporary files left by interrupted saves of one game. The caller has its lock."""
     for path in _temporary_files(game.parent):
         if path.name.startswith(f".{game.name}."):
             with suppress(OSError):
@@ -30,7 +30,7 @@ def remove_temporaries_of(game: Path) -> None:
 
 
 def remove_leftovers() -> None:
-    """Remove abandoned temporary files and locks, and the summaries of games that are gone."""
+    """Delete old temporary files and lock files, and the cached summaries of deleted games."""
     folders = games_folder(), results_folder(), settings_file().parent
     for path in chain.from_iterable(map(_temporary_files, folders)):
         with suppress(OSError):

@@ -37,13 +37,14 @@ OPEN_IN_A_WINDOW = Message("This game is open in a window, so it was not deleted
 
 
 class LibraryEntry(NamedTuple):
-    """A file of the games folder, with the stamp that it had when the folder was listed."""
+    """A saved game's file name, with the time and size that it had when the folder was listed."""
 
     name: str
     stamp: FileStamp
 
     @property
     def path(self) -> Path:
+        """The path of the saved game's file."""
         return games_folder() / self.name
 
     @property
@@ -62,7 +63,7 @@ class DamagedGame(NamedTuple):
 
 
 class Library:
-    """The games folder. `games` holds its files, newest first, as they were when it was made."""
+    """The list of saved games. `games` has the files, newest first, as they were when listed."""
 
     def __init__(self) -> None:
         self._folder_stamp = _stamp_or_zero(games_folder())
@@ -73,20 +74,27 @@ class Library:
         self._mutex = threading.Lock()
 
     def refreshed(self) -> "Library":
-        """Return this library, or a new one if a game has been saved or deleted since."""
+        """Return an up-to-date list of saved games: this one, unless the folder has changed."""
         return self if _stamp_or_zero(games_folder()) == self._folder_stamp else Library()
 
     def summary(self, game: LibraryEntry) -> Summary | DamagedGame | None:
-        """Return a game's cached summary, or None while a thread that this starts replays it."""
+        """Return a saved game's players, scores and progress, or why it cannot be opened.
+
+        If they are not cached, this returns None and has a thread replay the game. Ask again later.
+        """
         with self._mutex:
             if game not in self._summaries:
                 self._summaries[game] = cached_summary(game.path, game.stamp)
                 if self._summaries[game] is None:
-                    self._request(game)
+                    self._queue_for_replay(game)
             return self._summaries[game]
 
     def summary_in_steps(self, game: LibraryEntry) -> Generator[bool, None, Summary | DamagedGame]:
-        """Return a game's summary, yielding True for as long as a thread replays a long game."""
+        """Return a saved game's summary as a generator's result, without ever blocking for long.
+
+        A short game is replayed at once. For a long one, this yields True until a thread has
+        replayed it.
+        """
         while game.stamp.size > _SHORT_GAME_BYTES and self.summary(game) is None:
             yield True
         return self.wait_for_summary(game)
@@ -103,7 +111,7 @@ class Library:
         return summary
 
     def delete(self, game: LibraryEntry) -> Message | None:
-        """Delete a game's file for good. Return the reason if that cannot be done."""
+        """Delete a saved game's file for good. Return why that failed, or None if it worked."""
         lock = WriteLock(game.path)
         if not lock.acquire():
             return OPEN_IN_A_WINDOW
@@ -118,7 +126,7 @@ class Library:
         self.games = [other for other in self.games if other.name != game.name]
         return None
 
-    def _request(self, game: LibraryEntry) -> None:
+    def _queue_for_replay(self, game: LibraryEntry) -> None:
         """Queue a game for the background thread, and start that thread if it is not running."""
         # Smallest first, so that one huge game does not hold up the other rows.
         heapq.heappush(self._queue, (game.stamp.size, game))
@@ -140,7 +148,7 @@ class Library:
 
 
 def _list_games() -> list[LibraryEntry]:
-    """List the saved games, newest first, without opening any."""
+    """List the saved games' files, newest first, without opening any."""
     games = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
@@ -150,7 +158,7 @@ def _list_games() -> list[LibraryEntry]:
 
 
 def _stamp_or_zero(entry: Path | os.DirEntry[str]) -> FileStamp:
-    """Return a file's time and size, or zeros if those cannot be read."""
+    """Return a file's time of change and its size, or zeros if those cannot be read."""
     try:
         return stamp_of(entry)
     except OSError:
@@ -160,7 +168,10 @@ def _stamp_or_zero(entry: Path | os.DirEntry[str]) -> FileStamp:
 def _replay_for_summary(
     saved: LibraryEntry, after_turn: Callable[[int], None] | None = None
 ) -> Summary | DamagedGame:
-    """Replay a saved game and cache its summary. `after_turn` is called after each move."""
+    """Replay a saved game, and cache and return its summary, or return why it cannot be opened.
+
+    `after_turn` is called after each move.
+    """
     try:
         game, window = parse_saved_game(read_json(saved.path), after_turn)
         restore_colors(game, window)

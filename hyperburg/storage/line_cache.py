@@ -43,7 +43,7 @@ def append_values(path: Path, values: Iterable[object]) -> None:
 
 
 def _checksum(text: bytes) -> bytes:
-    """Return the eight hexadecimal digits that stand before a line's text."""
+    """Return the CRC-32 of a line's text, as the eight hexadecimal digits that start the line."""
     return b"%08x" % crc32(text)
 
 

@@ -18,7 +18,7 @@ class WriteLock:
         self._held: BaseFileLock | None = None
 
     def acquire(self, timeout: float = 0) -> bool:
-        """Take the lock, waiting up to `timeout` seconds. Return False if someone else has it.
+        """Take the lock, waiting up to `timeout` seconds. Return False if another window has it.
 
         Where locking does not work, this returns True, so that games can still be saved.
         """

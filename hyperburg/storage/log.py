@@ -17,6 +17,8 @@ _logger.addHandler(logging.NullHandler())
 
 
 class _LogFile(RotatingFileHandler):
+    """The logging handler that writes our log file."""
+
     def handleError(self, record: logging.LogRecord) -> None:
         """Ignore disk errors, which would otherwise print a traceback for every log line."""
         if not isinstance(sys.exception(), OSError):
@@ -45,7 +47,7 @@ def start_log() -> Path | None:
 
 
 def log_failure(message: str, error: BaseException | None = None) -> Path | None:
-    """Log a failure, with the traceback of `error`. Return the log's path, if it opens."""
+    """Open the log and write an error to it, with any traceback. Return the log's path, or None."""
     path = start_log()
     _logger.error("%s", message, exc_info=error)
     return path

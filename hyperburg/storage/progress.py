@@ -18,7 +18,7 @@ _TURN = b"\n  {"
 
 
 def share_played(path: Path) -> float:
-    """Return the moves made in a saved game, as a share of the most that it can have.
+    """Estimate, with no replay, the moves made in a saved game as a share of its length.
 
     At 1 the game is over or damaged. Below 1 only a replay can tell, since some games end early.
     """
@@ -28,19 +28,19 @@ def share_played(path: Path) -> float:
         start = content.rfind(_TURNS)
         if head and start > 0:
             setup = {head[2].decode(): int(head[3])}
-            if share := _share(head[1].decode(), setup, content.count(_TURN, start)):
+            if share := _share_of_length(head[1].decode(), setup, content.count(_TURN, start)):
                 return share
         fields = parse_json(content)
     except RecordError:
         return 1.0
     match fields:
         case {"rules": str(), "turns": list(turns)}:
-            return _share(word(fields, "rules"), fields, len(turns))
+            return _share_of_length(word(fields, "rules"), fields, len(turns))
     return 0.0
 
 
-def _share(rules: str, setup: dict[str, Any], turns: int) -> float:
-    """Return `turns` as a share of the game's length, or 0 if the setup is not understood."""
+def _share_of_length(rules: str, setup: dict[str, Any], turns: int) -> float:
+    """Return `turns` divided by the game's length, at most 1; 0 if the setup is not understood."""
     kind = kind_if_known(rules)
     if not kind or type(size := setup.get(kind.size_key)) is not int:
         return 0.0

@@ -1,4 +1,7 @@
-"""What a saved game carries for the player's record: which game it is, and its marks."""
+"""What a saved game carries for the player's record: its id, and its marks.
+
+A mark says that the game had help or was changed on the way, as by a hint or a take-back.
+"""
 
 import os
 from dataclasses import dataclass, field
@@ -21,7 +24,7 @@ _LONGEST_ID = 64
 
 @dataclass
 class Provenance:
-    """A game's identity and marks. The defaults are those of a new game."""
+    """A game's id and its marks of help, as saved with it. The defaults are those of a new game."""
 
     id: str = field(default_factory=lambda: os.urandom(_ID_BYTES).hex())
     marks: tuple[str, ...] = ()
@@ -32,7 +35,10 @@ class Provenance:
 
     @classmethod
     def of(cls, snapshot: Snapshot, window: dict[str, Any]) -> "Provenance":
-        """Read a saved game's provenance, with a default for whatever is missing or damaged."""
+        """Read a game's id and marks from the window's state in its file.
+
+        Whatever is missing or damaged gets a default. A missing id is computed from the moves.
+        """
         return cls(
             stored_id(window) or _fingerprint(snapshot, window),
             _stored_marks(window),
@@ -41,10 +47,14 @@ class Provenance:
         )
 
     def to_json(self) -> dict[str, Any]:
+        """Return the id, the marks and `watched`, as a saved game stores them."""
         return {"id": self.id, "marks": list(self.marks), "watched": self.watched}
 
     def result(self, summary: Summary, finished: datetime, file: str) -> Result | None:
-        """Return the game's result for the record, or None if the game does not count."""
+        """Build the entry that a game gets in the player's record.
+
+        Return None if it gets none: it is unfinished, or no person at this computer played in it.
+        """
         if self.watched or not counts_as_result(summary):
             return None
         return Result(
@@ -62,25 +72,26 @@ class Provenance:
 
     @property
     def is_daily(self) -> bool:
-        """Whether the game is a deal of the day, which can be started afresh with the same id."""
+        """Whether the game is a daily game, of which every try has the same id."""
         return self.id.startswith(DAILY_ID_PREFIX)
 
     def marks_for_a_restart(self, turn: int) -> list[str]:
-        """Return the marks that starting this game afresh would deserve, after `turn` moves.
+        """Return the marks of help that a new try at this game must start with.
 
-        The player would remember the hints and the tiles, but would get the usual seats and length.
+        The player would remember the hints, and after any move (`turn`) also the tiles, which
+        counts as a take-back. Changes of the seats or the length do not carry over.
         """
         marks = [mark for mark in self.marks if mark not in (Mark.SEATS, Mark.LENGTH)]
         return [*marks, Mark.TAKE_BACK] if turn else marks
 
 
 def counts_as_result(summary: Summary) -> bool:
-    """Return whether a game is over, with a person in it."""
+    """Return whether a game belongs in the player's record: it is over, and a person played."""
     return summary.over and bool(people_in(summary.seats))
 
 
 def stored_id(window: dict[str, Any]) -> str | None:
-    """Return the id in a saved game's window state, if it has one."""
+    """Return the game's id from the window's state in a saved game, or None if it has none."""
     text = _stored_provenance(window).get("id")
     if not isinstance(text, str):
         return None
@@ -88,7 +99,7 @@ def stored_id(window: dict[str, Any]) -> str | None:
 
 
 def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
-    """Return a summary with the id, the marks and the friends from the game's window state."""
+    """Return a copy of a summary with the id, marks and friends that were saved with the game."""
     return summary._replace(
         id=stored_id(window) or "",
         marks=_stored_marks(window),
@@ -98,19 +109,19 @@ def with_provenance(summary: Summary, window: dict[str, Any]) -> Summary:
 
 
 def _stored_friends(window: dict[str, Any], seats: int) -> tuple[str, ...]:
-    """Return each seat's friend's id from a game's window state; nothing if it is damaged."""
+    """Return, from a saved game's window state, the id of the friend in each seat; or ()."""
     return read_friends(_stored_provenance(window).get("friends"), seats)
 
 
 def _stored_marks(window: dict[str, Any]) -> tuple[str, ...]:
-    """Return the marks in a game's window state, in lower case, skipping damaged ones."""
+    """Return the marks of help, such as "hint", in a saved game's window state."""
     marks = _stored_provenance(window).get("marks")
     marks = marks if isinstance(marks, list) else []
     return tuple(mark.strip().lower() for mark in marks if isinstance(mark, str))
 
 
 def _stored_provenance(window: dict[str, Any]) -> dict[str, Any]:
-    """Return the provenance object in a game's window state, or an empty one."""
+    """Return the JSON object with a game's id and marks from its window state; {} if missing."""
     stored = window.get(KEY)
     return stored if isinstance(stored, dict) else {}
 

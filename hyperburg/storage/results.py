@@ -15,7 +15,7 @@ _POINTS = range(10**12)
 
 
 class Mark(StrEnum):
-    """Help or a change during a game. A win with any mark beats no level of the ladder."""
+    """A note that a game had help or was changed. A win with any mark beats no opponent."""
 
     HINT = "hint"
     ADVISOR = "advisor"
@@ -47,10 +47,11 @@ class Result(NamedTuple):
 
     @property
     def people(self) -> list[int]:
-        """The players who were people at this computer."""
+        """The indices of the players who were people at this computer, and not bots or friends."""
         return [each for each in people_in(self.seats) if not (self.friends and self.friends[each])]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the result as the JSON object that the record's file holds."""
         return {
             "id": self.id,
             "finished": self.finished.isoformat(timespec="seconds"),
@@ -65,7 +66,10 @@ class Result(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "Result":
-        """Read a result, or raise RecordError. An unknown world, level or mark is accepted."""
+        """Read a result from its JSON object, or raise RecordError if that is damaged.
+
+        An unknown world, level or mark is accepted.
+        """
         stored = _as_object(stored)
         players = required(stored, "players")
         if not isinstance(players, list) or len(players) not in _PLAYER_COUNTS:
@@ -97,6 +101,7 @@ class SolvedPuzzle(NamedTuple):
     id: str
 
     def to_json(self) -> str:
+        """Return the puzzle's id, which is all that the record's file holds of it."""
         return self.id
 
     @classmethod
@@ -108,17 +113,18 @@ class SolvedPuzzle(NamedTuple):
 
 
 class CarriedMark(NamedTuple):
-    """A mark that a deal of the day gets if it is started afresh, because of an earlier try."""
+    """A mark of help, such as a hint, that passes from one try at a daily game to the next."""
 
     id: str
     mark: str
 
     def to_json(self) -> dict[str, str]:
+        """Return the game's id and the mark, as the JSON object that the record's file holds."""
         return self._asdict()
 
     @classmethod
     def from_json(cls, stored: Any) -> "CarriedMark":
-        """Read a carried mark, or raise RecordError."""
+        """Read a daily game's id and a mark from a JSON object, or raise RecordError."""
         stored = _as_object(stored)
         return cls(word(stored, "id"), word(stored, "mark"))
 
@@ -127,7 +133,7 @@ Entry = Result | SolvedPuzzle | CarriedMark
 
 
 def read_friends(stored: Any, seats: int) -> tuple[str, ...]:
-    """Read a list with a friend's id, or "", for each seat. Anything else means no friends."""
+    """Return a stored list with each seat's friend's id, or "", as a tuple; () if it is damaged."""
     is_valid = isinstance(stored, list) and all(isinstance(each, str) for each in stored)
     return tuple(stored) if is_valid and len(stored) == seats else ()
 
@@ -145,7 +151,7 @@ def _as_object(stored: Any) -> dict[str, Any]:
 
 
 def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
-    """Return a key's list of whole numbers in a range, or raise RecordError."""
+    """Return the numbers under a key as a tuple. Raises RecordError if one is not allowed."""
     numbers = required(stored, key)
     if isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers):
         return tuple(numbers)
@@ -153,7 +159,7 @@ def _read_numbers(stored: dict[str, Any], key: str, allowed: range) -> tuple[int
 
 
 def _read_seat(player: Any) -> Seat:
-    """Read a result's player, cutting a long name short. Raises RecordError if it has none."""
+    """Read one player's name and bot level from a result. Raises RecordError if it has no name."""
     name = player.get("name") if isinstance(player, dict) else None
     if not isinstance(name, str):
         raise _wrong_value_error("players")

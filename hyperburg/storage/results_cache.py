@@ -23,7 +23,10 @@ FEWEST_ENTRIES = 100
 
 
 def cache_entries(path: Path, content: bytes, entries: Sequence[Entry]) -> None:
-    """Replace a results file's cached entries with those of `content`. A failure is ignored."""
+    """Write the checked entries of a results file with this content to the cache.
+
+    A short file is not cached, and a failure is ignored.
+    """
     if len(entries) < FEWEST_ENTRIES:
         return
     cached = {
@@ -55,12 +58,12 @@ def _cache_file(path: Path) -> Path:
 
 
 def _fingerprint(content: bytes) -> str:
-    """Return a text that differs for every other content, and for every other `EDITION`."""
+    """Return a hash of a results file's content, joined with the cache's `EDITION`."""
     return f"{EDITION} {sha256(content).hexdigest()}"
 
 
 def _to_columns(results: Sequence[Result]) -> dict[str, Any]:
-    """Write results as one JSON list for each field. What many have in common is written once."""
+    """Return results as JSON with one list for each field. Repeated setups are written once."""
     setups: dict[tuple[Any, ...], int] = {}
     setup_numbers = []
     for each in results:
@@ -77,7 +80,7 @@ def _to_columns(results: Sequence[Result]) -> dict[str, Any]:
 
 
 def _from_columns(columns: dict[str, Any]) -> list[Result]:
-    """Rebuild the results that `_to_columns` wrote."""
+    """Rebuild the list of results from the cache's JSON, which has one list for each field."""
     setups = [
         (rules, size, tuple(map(Seat._make, seats)), tuple(winners), tuple(marks), tuple(friends))
         for rules, size, seats, winners, marks, friends in columns["setups"]

@@ -55,7 +55,10 @@ class ResultsFile:
 
     @classmethod
     def read(cls, path: Path) -> "ResultsFile":
-        """Read every entry that can be read. This never raises: see `fault`."""
+        """Read a file of the record, keeping every entry that is whole.
+
+        This never raises: `fault` says what could not be read.
+        """
         file = cls(path)
         try:
             file._content = read_bytes(path)
@@ -70,7 +73,7 @@ class ResultsFile:
         return file
 
     def append(self, entries: Collection[Entry]) -> None:
-        """Write the file again with more entries, one to a line. Raises OSError."""
+        """Add entries to the file, by writing all of it again. Raises OSError."""
         assert self.can_append
         added = {
             key: [entry.to_json() for entry in entries if isinstance(entry, kind)]
@@ -115,7 +118,7 @@ def _encode(stored: dict[str, Any]) -> bytes:
 
 
 def _check_layout(stored: Any) -> dict[str, Any]:
-    """Return a file's top-level object. Raise RecordError if it is not a record of our version."""
+    """Return a file's parsed JSON if it is a record of our version, or else raise RecordError."""
     version = format_version(stored, FORMAT_NAME)
     if version is None:
         raise RecordError(Message('it lacks "format": "{name}"', name=FORMAT_NAME))
@@ -129,7 +132,7 @@ def _check_layout(stored: Any) -> dict[str, Any]:
 
 
 def _can_be_written(stored: dict[str, Any]) -> bool:
-    """Return False if the object holds a NaN, a huge number or a key with two values."""
+    """Return whether parsed JSON can be written back: no NaN, huge number or doubled key."""
     try:
         to_json(stored)
     except (TypeError, ValueError, RecursionError):

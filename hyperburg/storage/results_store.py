@@ -53,20 +53,20 @@ class Results:
 
     @property
     def by_id(self) -> Mapping[str, Result]:
-        """Each game's first result, by the game's id."""
-        self._refresh()
+        """The results of all finished games, by game id. Only a game's first ending counts."""
+        self._reload_if_changed()
         return self._by_id
 
     @property
     def solved(self) -> frozenset[str]:
         """The ids of the puzzles solved."""
-        self._refresh()
+        self._reload_if_changed()
         return frozenset(each.id for each in self._other_entries if isinstance(each, SolvedPuzzle))
 
     @property
     def problems(self) -> list[Message]:
-        """A sentence for each file that cannot be read whole, and one if saving fails."""
-        self._refresh()
+        """The messages that tell the player which of the record's files are damaged or unsaved."""
+        self._reload_if_changed()
         problems = [
             Message(
                 "{path} cannot be read whole: {cause}. The file is kept as it is.",
@@ -80,7 +80,7 @@ class Results:
 
     @property
     def only_in_memory(self) -> list[Entry]:
-        """The entries that are not even in the spare folder, so that quitting would lose them."""
+        """The new entries that could not be written anywhere, so that quitting would lose them."""
         waiting = {entry for file in self._spare_files() for entry in file.entries}
         return [entry for entry in self._unsaved if entry not in waiting]
 
@@ -89,7 +89,11 @@ class Results:
         return result not in self._unsaved
 
     def add(self, result: Result) -> Result:
-        """Add a result for the next `save`, unless its game has one. Return the game's first."""
+        """Add a finished game's result in memory, to be written by the next `save`.
+
+        If the record has a result for that game already, nothing is added. Return the result that
+        counts.
+        """
         self._add_entries([result])
         return self._by_id[result.id]
 
@@ -99,29 +103,32 @@ class Results:
         self.save()
 
     def carry_marks(self, game_id: str, marks: Iterable[str]) -> None:
-        """Record marks that a game must have if it is started afresh, and save any that are new."""
+        """Save the marks of help, such as a hint, that a new try at a daily game inherits."""
         if self._add_entries([CarriedMark(game_id, str(mark)) for mark in marks]):
             self.save()
 
     def carried_marks(self, game_id: str) -> list[str]:
-        """Return the marks that `carry_marks` has recorded for a game."""
-        self._refresh()
+        """Return the marks of help from earlier tries at a daily game, which a new try inherits."""
+        self._reload_if_changed()
         carried = (each for each in self._other_entries if isinstance(each, CarriedMark))
         return sorted(each.mark for each in carried if each.id == game_id)
 
     def save(self) -> bool:
-        """Write the new entries, and return whether that worked. If not, `saving` retries."""
+        """Write the new entries to the disk, and return whether that worked.
+
+        If not, the player is warned, and `saving` tries again every few seconds.
+        """
         return self.saving.attempt()
 
     def _add_entries(self, entries: Iterable[Entry]) -> bool:
-        """Count the entries that are new, and queue them for saving. Return whether any is new."""
-        self._refresh()
-        new = [entry for entry in entries if self._register(entry)]
+        """Add entries in memory and queue the new ones for saving. Return whether any was new."""
+        self._reload_if_changed()
+        new = [entry for entry in entries if self._remember(entry)]
         self._unsaved += new
         return bool(new)
 
-    def _register(self, entry: Entry) -> bool:
-        """Add an entry to those in memory, unless its like is there. Return whether it is new."""
+    def _remember(self, entry: Entry) -> bool:
+        """Add an entry to those in memory and return True, or return False if it is known."""
         if isinstance(entry, Result):
             is_new = entry.id not in self._by_id
             self._by_id.setdefault(entry.id, entry)
@@ -131,7 +138,10 @@ class Results:
         return is_new
 
     def _write(self) -> Message | None:
-        """Move the unsaved entries into the results folder. Return a warning if that fails."""
+        """Write the unsaved entries to the results folder, under its lock, and delete spare files.
+
+        Return the warning for the player if that fails, and None if it works.
+        """
         if not self._unsaved and not names_in(self._spare_folder):
             return None
         lock = WriteLock(self._folder / _FIRST_NAME)
@@ -139,7 +149,7 @@ class Results:
             # A retry does not wait, or a hung window would stall this one every few seconds.
             if not lock.acquire(0 if self.saving.failure else LOCK_TIMEOUT_SECONDS):
                 raise TimeoutError(Message("another window is holding it"))
-            self._refresh()  # Another window may have written since.
+            self._reload_if_changed()  # Another window may have written since.
             self._append(self._writable_file(), self._unsaved)
         except OSError as error:
             return self._keep_in_spare_folder(write_failure_cause(self._folder, error))
@@ -153,7 +163,10 @@ class Results:
         return None
 
     def _keep_in_spare_folder(self, cause: Message) -> Message:
-        """Write the entries that are only in memory to a new spare file. Return the warning."""
+        """After a failed save, write the unsaved entries to the fallback folder instead.
+
+        Return the warning for the player, which says whether that has worked.
+        """
         # Each file is written once, under a name of its own, so that this needs no lock.
         file = ResultsFile(self._spare_folder / f"ledger-{os.urandom(4).hex()}.json")
         try:
@@ -171,7 +184,7 @@ class Results:
         )
 
     def _append(self, file: ResultsFile, entries: list[Entry]) -> None:
-        """Add entries to a file, and note its new stamp so that it need not be read again."""
+        """Write entries into one of the record's files, and remember that it need not be reread."""
         if entries:
             make_folder(file.path.parent)
             file.append(entries)
@@ -191,11 +204,11 @@ class Results:
         return ResultsFile(path)
 
     def _spare_files(self) -> list[ResultsFile]:
-        """Return those of the files read so far that lie in the spare folder."""
+        """Return the record's files in the fallback folder, where entries wait if saving fails."""
         return [file for path, file in self._files.items() if path.parent == self._spare_folder]
 
-    def _refresh(self) -> None:
-        """Read the files that have changed, and count all the entries again."""
+    def _reload_if_changed(self) -> None:
+        """Reread any of the record's files that have changed, and rebuild the entries in memory."""
         stamps = _stamps_in(self._folder) | _stamps_in(self._spare_folder)
         if stamps == self._stamps:
             return
@@ -215,11 +228,11 @@ class Results:
         for result in sorted(results, key=attrgetter("finished")):
             self._by_id.setdefault(result.id, result)
         waiting = [entry for file in spare_files for entry in file.entries]
-        self._unsaved = [entry for entry in waiting + self._unsaved if self._register(entry)]
+        self._unsaved = [entry for entry in waiting + self._unsaved if self._remember(entry)]
 
 
 def _stamps_in(folder: Path) -> dict[Path, _Stamp]:
-    """Return the stamp of each JSON file in a folder, in the order of their names."""
+    """Return the times and size of each JSON file in a folder, by path, in the order of names."""
     stamps = {}
     for name in sorted(names_in(folder)):
         if name.lower().endswith(".json") and not name.startswith("."):

@@ -28,7 +28,10 @@ class RetriedWrite:
         return not self.failure
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass, and quietly retry when that is due. Return whether a retry has worked."""
+        """Count the seconds since a failed write, and try it again when that is due.
+
+        Return whether such a retry has just worked. A retry that fails shows no new warning.
+        """
         self._seconds_waited += seconds
         if not self.failure or self._seconds_waited < RETRY_SECONDS:
             return False

@@ -49,30 +49,30 @@ def _require(condition: bool) -> None:
 
 
 def _boolean(value: Any) -> Any:
-    """Accept true or false."""
+    """Return a stored setting if it is true or false, or else raise ValueError."""
     _require(isinstance(value, bool))
     return value
 
 
 def _text(value: Any) -> Any:
-    """Accept any text."""
+    """Return a stored setting if it is text, or else raise ValueError."""
     _require(isinstance(value, str))
     return value
 
 
 def _identifier(value: Any) -> Any:
-    """Accept any text, and return it in lower case and with no spaces around it."""
+    """Return a stored text in lower case and stripped of spaces. Raises ValueError if not text."""
     return _text(value).strip().lower()
 
 
 def _player_name(value: Any) -> Any:
-    """Accept text that is short enough for a player's name."""
+    """Return a stored name if it is text of an allowed length, or else raise ValueError."""
     _require(isinstance(value, str) and len(value) <= MAX_NAME_LENGTH)
     return value
 
 
 def _number(lowest: float, highest: float, also: float | None = None) -> Check:
-    """Return a check for a number from `lowest` to `highest`, or equal to `also`."""
+    """Return a function that checks a stored number: from `lowest` to `highest`, or `also`."""
 
     def check(value: Any) -> Any:
         _require(type(value) in (int, float) and (lowest <= value <= highest or value == also))
@@ -82,7 +82,7 @@ def _number(lowest: float, highest: float, also: float | None = None) -> Check:
 
 
 def _integer(allowed: range) -> Check:
-    """Return a check for a whole number in a range."""
+    """Return a function that checks that a stored setting is a whole number in a range."""
 
     def check(value: Any) -> Any:
         _require(type(value) is int and value in allowed)
@@ -92,7 +92,10 @@ def _integer(allowed: range) -> Check:
 
 
 def _level(known: Collection[str]) -> Check:
-    """Return a check for a bot's level, or "" for a person. An unknown level gets a stand-in."""
+    """Return a function that checks a stored bot level, where "" means a person.
+
+    That function turns a level that is not `known` into "medium".
+    """
 
     def check(value: Any) -> Any:
         level = _identifier(value)
@@ -102,7 +105,7 @@ def _level(known: Collection[str]) -> Check:
 
 
 def _sequence(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
-    """Return a check for a list with one item for each of `checks`, which it turns into `kind`."""
+    """Return a function that checks a stored list, item by item, and converts it to `kind`."""
 
     def check(value: Any) -> Any:
         _require(isinstance(value, list | tuple))
@@ -112,7 +115,7 @@ def _sequence(kind: Callable[[Any], Any], checks: list[Check]) -> Check:
 
 
 def _dictionary(check_item: Check) -> Check:
-    """Return a check for an object whose values all pass `check_item`."""
+    """Return a function that checks a stored JSON object, each of its values with `check_item`."""
 
     def check(value: Any) -> Any:
         _require(isinstance(value, dict))
@@ -122,14 +125,14 @@ def _dictionary(check_item: Check) -> Check:
 
 
 def _relay_urls(value: Any) -> Any:
-    """Accept a short list of http or https URLs."""
+    """Return a stored list of relays if it is short and holds only URLs, or raise ValueError."""
     _require(isinstance(value, list) and len(value) <= MAX_RELAYS)
     _require(all(isinstance(url, str) and RELAY_URL.fullmatch(url) for url in value))
     return list(value)
 
 
 def _optional(check: Check) -> Check:
-    """Return a check that also accepts null."""
+    """Wrap a setting's check in one that also lets null through."""
     return lambda value: None if value is None else check(value)
 
 
@@ -181,14 +184,14 @@ _CHECKS: dict[str, Check] = {each.name: each.metadata["check"] for each in field
 
 
 def load_settings() -> tuple[Settings, list[Message]]:
-    """Return the settings, and a warning for each thing that fell back to its default."""
+    """Read the player's settings from the disk. Return them, with a warning for each bad value."""
     # A spare file exists only while it is newer than the proper one.
     spare = spare_for(settings_file())
     return _load(spare if os.path.isfile(spare) else settings_file())  # noqa: PTH113 - never raises
 
 
 def save_settings(settings: Settings) -> Message | None:
-    """Write the settings. If that fails, put them in the spare file and return a warning."""
+    """Write the settings and return None. On failure, write a spare file and return a warning."""
     path = settings_file()
     content = _encode(settings, _read_or_set_aside(path))
     try:
@@ -208,7 +211,7 @@ def save_settings(settings: Settings) -> Message | None:
 
 
 def merge_settings(other_file: Path) -> Message | None:
-    """Take over another file's choices, for the settings that are still at their defaults.
+    """Copy another settings file's values into ours, wherever ours are still the defaults.
 
     The other file is then renamed, so that it is merged only once. Returns a warning on failure.
     """
@@ -230,7 +233,7 @@ def merge_settings(other_file: Path) -> Message | None:
 
 
 def _load(path: Path) -> tuple[Settings, list[Message]]:
-    """Read settings from a file, with a default and a warning for whatever is damaged."""
+    """Read settings from a file. Return them, and a warning for each value that had to be reset."""
     settings = Settings()
     try:
         stored = _read_object(path)
@@ -256,7 +259,7 @@ def _load(path: Path) -> tuple[Settings, list[Message]]:
 
 
 def _encode(settings: Settings, stored: dict[str, Any]) -> bytes:
-    """Return the file's new content, keeping what other releases have stored in it."""
+    """Return the settings as the bytes of a JSON file, keeping the unknown keys in `stored`."""
     entries = {"version": VERSION} | stored
     entries.pop(_OLD_LENGTH_KEY, None)
     for name, check in _CHECKS.items():
@@ -268,7 +271,7 @@ def _encode(settings: Settings, stored: dict[str, Any]) -> bytes:
 
 
 def _value_to_store(current: Any, stored: Any, check: Check) -> Any:
-    """Return a setting's value for the file, which is the stored one unless it was changed.
+    """Return what to write for a setting: the file's old value, unless the player changed it.
 
     That keeps the name of a later release's bot level, for which `current` has a stand-in.
     """
@@ -283,7 +286,7 @@ def _value_to_store(current: Any, stored: Any, check: Check) -> Any:
 
 
 def _read_or_set_aside(path: Path) -> dict[str, Any]:
-    """Return what a settings file holds. A damaged one is renamed, so that it can be mended."""
+    """Return a settings file's JSON object. If it is damaged, rename the file and return {}."""
     try:
         return _read_object(path)
     except RecordError:

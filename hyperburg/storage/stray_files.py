@@ -17,7 +17,10 @@ from hyperburg.storage.settings import load_settings, merge_settings, save_setti
 
 
 def gather_stray_files() -> list[Message]:
-    """Move games, results and settings to where they belong. Return a warning for each failure."""
+    """Move games, results and settings from fallback or outdated folders to their proper ones.
+
+    Return a warning for each move that fails.
+    """
     games = folders.games_folder()
     warnings = [_move_files(folders.spare_for(games), games, folders.GAME_SUFFIX)]
     if os.path.lexists(folders.spare_for(folders.settings_file())):
@@ -58,7 +61,7 @@ def _move_files(source: Path, target: Path, suffix: str) -> Message | None:
 
 
 def _free_path(wanted: Path) -> Path:
-    """Return the path itself if it is unused, or else one with a random ending to its name."""
+    """Return a path that no file has: the wanted one, or that with a random ending to its name."""
     if os.path.lexists(wanted):
         return wanted.with_stem(f"{wanted.stem}-{os.urandom(4).hex()}")
     return wanted

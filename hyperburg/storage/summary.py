@@ -16,7 +16,7 @@ from hyperburg.storage.folders import summary_file
 
 
 class Summary(NamedTuple):
-    """What the menu says of a saved game."""
+    """A saved game's players, scores and progress, which the menus show without opening it."""
 
     seats: tuple[Seat, ...]
     """Each bot has the level that the file names, even if this release lacks that level."""
@@ -44,6 +44,7 @@ class Summary(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The players' names, in the order of play."""
         return tuple(seat.name for seat in self.seats)
 
     @property
@@ -62,7 +63,7 @@ class FileStamp(NamedTuple):
 
 
 def summarize(game: AnyGame) -> Summary:
-    """Return the summary of a game as it stands, with no id and no marks."""
+    """Return a game's players, scores and progress, as the menus list them."""
     kind = kind_of(game)
     summary = Summary(
         seats=tuple(Seat(seat.name, seat.unknown_level or seat.bot) for seat in game.seats),
@@ -88,7 +89,10 @@ def stamp_of(path: Path | os.DirEntry[str]) -> FileStamp:
 
 
 def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
-    """Cache a summary. If that fails, or is cut short, the game is replayed instead."""
+    """Write a saved game's summary to the cache, for the file's present time and size.
+
+    A failure is ignored, since the game can be replayed instead.
+    """
     path = summary_file(game)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -96,7 +100,7 @@ def cache_summary(game: Path, stamp: FileStamp, summary: Summary) -> None:
 
 
 def cached_summary(game: Path, stamp: FileStamp) -> Summary | None:
-    """Return a game's cached summary, unless the file has changed or its world is unknown."""
+    """Read a saved game's summary from the cache. Return None if it is missing or out of date."""
     with suppress(RecordError, LookupError, TypeError):
         cached = read_json(summary_file(game))
         if tuple(cached["stamp"]) == stamp and kind_if_known(cached["summary"]["rules"]):

@@ -15,12 +15,12 @@ _CHAPEL = [(-8, 9), (-8, -3), (-4.5, -11), (-1, -3), (-1, 0), (6, 0), (9, 4), (9
 
 
 def player_color(color: int) -> Color:
-    """Return the color of a set of chips. A player's is `position.colors[player]`."""
+    """Return the RGB of a player's color, given its index, `position.colors[player]`."""
     return PLAYER_LOOKS[color].color
 
 
 def star(center: Point, radius: float, color: int, flat: Color | None = None) -> None:
-    """Draw a chip of one of the players' colors, or only its shape in a `flat` color."""
+    """Draw a player's star-shaped chip, given the color's index; or its silhouette in `flat`."""
     shape = placed(((x, -y) for x, y in outline(color)), center, radius)
     draw.fill(shape, flat or player_color(color))
     if not flat and radius >= 8:
@@ -31,7 +31,7 @@ def star(center: Point, radius: float, color: int, flat: Color | None = None) ->
 
 
 def terrain(center: Point, radius: float, name: str) -> None:
-    """Draw a terrain's sign. Bare ground, and any terrain with no sign, is an empty square."""
+    """Draw a terrain's small icon, such as a castle. A terrain with none gets an empty square."""
     if name in _TERRAIN_SIGNS:
         _TERRAIN_SIGNS[name](center, radius / 10, TERRAIN_COLORS.get(name, theme.GOOD))
     else:
@@ -130,7 +130,7 @@ _TERRAIN_SIGNS = {
 
 
 def recall(center: Point, radius: float, color: int, points: int) -> None:
-    """Draw the sign of a chip that can be taken back, with the points that it would score."""
+    """Draw a disc in a player's color with "+points", for a chip that can be taken back."""
     draw.disc(center, radius * 1.34, theme.INK, 0.85)
     draw.ring(center, radius * 1.2, WHITE, radius * 0.16)
     draw.disc(center, radius, player_color(color))
@@ -141,7 +141,7 @@ def recall(center: Point, radius: float, color: int, points: int) -> None:
 
 
 def ball(center: Point, radius: float) -> None:
-    """Draw the blue ball that marks a piece which can be claimed."""
+    """Draw the blue ball that marks a part of a tile on which a chip can be put."""
     x, y = center
     draw.disc(center, radius + 4, theme.INK, 0.75)
     draw.disc(center, radius + 2, WHITE)

@@ -10,40 +10,44 @@ MESSAGE_CARD = 246, 120
 
 
 class Company:
-    """Everyone is at this computer. `friends.table_company` overrides what differs with friends."""
+    """The hooks through which a game with friends changes its screen. Here they do nothing.
+
+    `friends.table_company` overrides them.
+    """
 
     @property
     def is_our_turn(self) -> bool:
-        """Whether the window's title should call the player back to the game."""
+        """Whether the window's title should say "Your turn", as it does in a game with friends."""
         return False
 
     @property
     def holds_result(self) -> bool:
-        """Whether the result must wait, since it would hide that the last move is still unsent."""
+        """Whether the result page must wait, because the last move is not yet sent to a friend."""
         return False
 
     def headline(self, usual: Headline) -> Headline:
-        """Return the top bar's words, given those of a game at one computer."""
+        """Return the top bar's words: the `usual` ones, unless a friend is being waited for."""
         return usual
 
     def tool(self) -> Tool | None:
-        """Return a button that takes the place of Undo."""
+        """Return the top bar's Friends button, which replaces Undo; None with no friends."""
         return None
 
     def warnings(self) -> list[str]:
+        """Return the warnings about the friends or the connection, shown under the top bar."""
         return []
 
     def watch(self) -> None:
-        """Follow the game. This is called on every tick, also under a dialog."""
+        """Play a sound if our turn or an invitation has come. This is called on every tick."""
 
     def draw(self, board: Rect) -> None:
-        """Draw over the board whatever waits for the player's answer."""
+        """Draw over the board any friend's request, and the buttons of play by messages."""
 
     def draw_invitation(self, area: Rect) -> None:
         """Draw a friend's invitation to a next game, if there is one, at the top of an area."""
 
     def open_dialog(self) -> None:
-        """Show who is connected, and what can be done about those who are not."""
+        """Open the Friends dialog, which shows who is connected and other ways to go on."""
 
     def offer_rematch(self) -> bool:
         """Invite the friends to another game. Returns False if there are none."""

@@ -14,8 +14,8 @@ StepT = TypeVar("StepT")
 _SLICE_SECONDS = 0.04
 
 
-def for_a_moment(steps: Iterator[StepT]) -> Iterator[StepT]:
-    """Yield some steps, and stop when they have taken as long as one frame can spare."""
+def steps_for_one_frame(steps: Iterator[StepT]) -> Iterator[StepT]:
+    """Yield items from an iterator of work steps, until they have used up one frame's time."""
     deadline = perf_counter() + _SLICE_SECONDS
     for step in steps:
         yield step
@@ -24,7 +24,7 @@ def for_a_moment(steps: Iterator[StepT]) -> Iterator[StepT]:
 
 
 class GameFrames:
-    """Paints `count` frames of a game, and keeps them for drawing."""
+    """Paints `count` pictures of a game over several frames, and keeps them for drawing."""
 
     def __init__(self, steps: "FrameSteps", count: int = 1) -> None:
         self._steps = steps
@@ -35,18 +35,18 @@ class GameFrames:
 
     @property
     def is_complete(self) -> bool:
-        """Whether all the frames have been painted."""
+        """Whether all the pictures have been painted."""
         return len(self._painted) == self.count
 
     def wants_a_frame(self) -> bool:
-        """Return whether the window should draw again: to paint, or to show what was painted."""
+        """Return whether the window should draw again, to paint more or to show a new picture."""
         had_news = self._has_news
         self._has_news = False
         return had_news or not self.is_complete
 
     def paint(self) -> None:
-        """Work on the frames for a moment. It calls OpenGL."""
-        for image in for_a_moment(self._steps):
+        """Use a part of this frame to paint the next pictures with OpenGL."""
+        for image in steps_for_one_frame(self._steps):
             if image:
                 bottom_row_first = image.convert("RGBA").tobytes("raw", "RGBA", 0, -1)
                 self._painted.append((image.size, bottom_row_first))
@@ -55,7 +55,7 @@ class GameFrames:
             self.release()
 
     def texture(self, number: int) -> int | None:
-        """Return the texture of a frame, or of the last one that is ready. None if none is."""
+        """Return the OpenGL texture of a picture, or of the last that is ready; None if none is."""
         if not self._painted:
             return None
         number = min(number, len(self._painted) - 1)
@@ -63,5 +63,5 @@ class GameFrames:
         return pictures.get(key) or pictures.add(key, *self._painted[number])
 
     def release(self) -> None:
-        """Stop painting, and free what OpenGL holds."""
+        """Stop painting, and free the OpenGL objects that the painting used."""
         self._steps.close()

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class SoundPlayer(Protocol):
+    """What plays the game's sound effects."""
+
     def play(self, sound: Sound) -> None:
         """Start playing a sound, without waiting for its end."""
 
@@ -46,7 +48,7 @@ class Host(Protocol):
         """Write the settings. A failure is shown, and the write is tried again."""
 
     def press(self, action: Action) -> None:
-        """Do what a key does, for a button."""
+        """Carry out a keyboard action on behalf of a button that was clicked."""
 
     def open(self, dialog: Dialog) -> None:
         """Show a dialog over the screen and over any other dialog."""
@@ -67,18 +69,21 @@ class Host(Protocol):
         """Go to one lesson of a world's course."""
 
     def show_puzzle(self, place: int) -> None:
-        """Go to the puzzle at a place in the book."""
+        """Go to the screen of the puzzle with this index in the book of puzzles."""
 
     def show_retry(self, chance: "SecondChance", view: dict[str, Any]) -> None:
-        """Let a move be tried again, with this saved camera. The game's screen waits."""
+        """Show the screen on which a past move is tried again, with the camera state `view`.
+
+        The game's own screen stays open behind it, until `end_retry`.
+        """
 
     def end_retry(self) -> None:
-        """Go back from a second try to the game's screen."""
+        """Leave the screen on which a past move is tried again, and return to the game's."""
 
     def paint_game(
         self, game: AnyGame, turns: Sequence[int], style: "PictureStyle"
     ) -> "FrameSteps":
-        """Return the steps that paint a whole game after each of some numbers of moves."""
+        """Return a generator that paints a game as it stood after each of `turns` moves."""
 
     def quit(self) -> None:
         """End the program, asking first if anything would be lost."""

@@ -8,12 +8,12 @@ from hyperburg.text.translation import format_number, tr
 
 
 def pace_text(settings: Settings) -> str:
-    """Say how many seconds a bot waits before each move."""
+    """Return the label that says how many seconds a bot waits before each move."""
     return tr("{seconds} s a move", seconds=format_number(settings.bot_pace, 1))
 
 
 def pace_slider(host: Host, rect: Rect, caption: str = "") -> None:
-    """Draw the slider that sets the bots' pace, and save the settings when it is let go."""
+    """Draw the slider for the bots' pause before a move. Letting it go saves the settings."""
 
     def set_pace(tenths: int) -> None:
         host.settings.bot_pace = tenths / 10

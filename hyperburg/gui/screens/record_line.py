@@ -34,13 +34,13 @@ class RecordLine:
 
     @property
     def ladder(self) -> Achievements | None:
-        """The player's achievements, if the game was against an opponent on the ladder."""
+        """The player's totals in this world, if the game was against a ranked bot; else None."""
         is_on_it = self._ending and opponent_of(self._ending.result) in self._after.ladder
         return self._after if is_on_it else None
 
     @property
     def next_opponent(self) -> str | None:
-        """The level to play after a win against one bot, with or without help. None at the top."""
+        """The bot level to offer after a win against bots; None after no win, or at the top."""
         if not self._ending or outcome_of(self._ending.result) is not Outcome.WON:
             return None
         level = opponent_of(self._ending.result)
@@ -50,12 +50,12 @@ class RecordLine:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the game's result could not be saved yet."""
+        """Whether the game's result is still unsaved, because writing the record has failed."""
         return self._ending is not None and not self._host.results.is_saved(self._ending.result)
 
     @property
     def text(self) -> str:
-        """The sentence on what the game did to the record; empty if the game does not count."""
+        """The sentence on what this result means for the player's record; empty if it has none."""
         if not self._ending:
             return ""
         if self.is_waiting:
@@ -65,14 +65,14 @@ class RecordLine:
         return first_result_text(self._ending.result)
 
     def height(self, width: float) -> float:
-        """Return the height that the line needs at a given width."""
+        """Return the height that the sentence and its button need at a width; 0 with no result."""
         if not self._ending:
             return 0
         beside_the_button = width - _BUTTON - theme.GAP
         return max(draw.measure(self.text, _TEXT_SIZE, beside_the_button)[1], _BUTTON)
 
     def draw(self, rect: Rect) -> None:
-        """Draw the line, and for a deal of the day a button that copies a challenge."""
+        """Draw the sentence, and for a daily game a button that copies a challenge for a friend."""
         if self._ending and (deal := deal_with_id(self._ending.result.id)):
             place, rect = rect.cut_right(_BUTTON, theme.GAP)
             copy = partial(copy_challenge, self._host, deal, self._ending.result)
@@ -85,6 +85,6 @@ class RecordLine:
 
 
 def copy_challenge(host: Host, deal: DailyDeal, result: Result | None) -> None:
-    """Put a line on the clipboard that invites a friend to play the same deal."""
+    """Put a line on the clipboard that invites a friend to the same daily game, and show a note."""
     keyboard.copied = challenge_text(deal, result)
     host.notes.add(tr("Copied. Paste it into a message to a friend."))

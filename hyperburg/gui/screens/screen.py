@@ -32,7 +32,10 @@ class Screen(ABC):
     """What the window is cleared to. Filling as much with a box is slow without a graphics card."""
 
     def update(self, area: Rect) -> None:
-        """Catch up with the game, the window's size and the pointer. It precedes every `draw`."""
+        """Bring the screen's state up to date with the game, the window's size and the pointer.
+
+        This is called before every `draw`.
+        """
         return
 
     @abstractmethod
@@ -44,19 +47,19 @@ class Screen(ABC):
         return
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Move animations and background work on by some seconds. Return whether to draw again."""
         return False
 
     def refine(self) -> bool:
-        """Work a little on a finer picture, while no frame is wanted. Returns whether it did."""
+        """Use idle time to paint part of a sharper picture. Return whether there was such work."""
         return False
 
     def watch(self) -> bool:
-        """Check for news from outside, such as a failed save. Returns whether to draw again."""
+        """Check for outside events, such as a failed save. Return whether to draw again."""
         return False
 
     def room_for_notes(self, area: Rect) -> Rect:
-        """Return the part of the window where a note hides the least."""
+        """Return the part of the window in which pop-up notes are shown, where they hide least."""
         return area.cut_top(70)[1]
 
     def act(self, action: Action) -> None:
@@ -68,7 +71,7 @@ class Screen(ABC):
         return False
 
     def hover(self) -> None:
-        """Note that the pointer has moved."""
+        """Handle a move of the pointer."""
         return
 
     def click(self, point: Point) -> None:
@@ -92,7 +95,7 @@ class Screen(ABC):
         return
 
     def save(self) -> bool:
-        """Write what would be lost by leaving. Returns False if that fails."""
+        """Save whatever leaving the screen would lose. Return False if that fails."""
         return True
 
     def close(self) -> None:
@@ -121,9 +124,9 @@ class Dialog(ABC):
         return
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether there is something new to draw."""
+        """Move animations and background work on by some seconds. Return whether to draw again."""
         return False
 
     def closed(self) -> None:
-        """Clean up. This is called once, however the dialog was closed."""
+        """Save or free what the dialog holds. This is called once, however it was closed."""
         return

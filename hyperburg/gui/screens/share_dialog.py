@@ -17,7 +17,7 @@ from hyperburg.graphics.picture_style import (
     Background,
     PictureStyle,
 )
-from hyperburg.gui.screens.game_frames import GameFrames, for_a_moment
+from hyperburg.gui.screens.game_frames import GameFrames, steps_for_one_frame
 from hyperburg.gui.screens.host import Host
 from hyperburg.gui.screens.screen import Dialog
 from hyperburg.gui.widgets import draw, theme, widgets
@@ -64,10 +64,11 @@ class ShareDialog(Dialog):
 
     @property
     def is_saving(self) -> bool:
+        """Whether a picture or a time-lapse is being written now."""
         return self._export is not None
 
     def advance(self, seconds: float) -> bool:
-        """Play the preview. Returns whether a frame is needed, for that or for the saving."""
+        """Move the time-lapse's preview on. Return whether the preview or saving needs a frame."""
         shown = self._preview_frame
         if self.preview.is_complete:
             self._preview_seconds += seconds
@@ -77,9 +78,9 @@ class ShareDialog(Dialog):
         return self.preview.wants_a_frame() or is_moving
 
     def paint(self) -> None:
-        """Work for a moment on the file that is being saved, or else on the preview."""
+        """Use a part of this frame to paint the file that is being saved, or else the preview."""
         if self._export:
-            self.progress = max(for_a_moment(self._export), default=self.progress)
+            self.progress = max(steps_for_one_frame(self._export), default=self.progress)
         else:
             self.preview.paint()
 
@@ -103,7 +104,7 @@ class ShareDialog(Dialog):
         self._draw_status(status)
 
     def _draw_preview(self, rect: Rect) -> None:
-        """Draw the preview's frame, over checkers if it is transparent, or "Drawing…"."""
+        """Draw the preview picture, over checkers if it is transparent, or "Drawing…" till then."""
         draw.box(rect, theme.INK)
         if self._background is Background.NONE:
             _draw_checkers(rect)
@@ -113,7 +114,7 @@ class ShareDialog(Dialog):
             draw.text_in(rect, tr("Drawing…"), theme.MUTED, 18, draw.MIDDLE)
 
     def _draw_choices(self, rest: Rect) -> None:
-        """Draw what can be chosen. A new choice cancels the file that is being saved."""
+        """Draw the choice between a picture and a time-lapse, and the choice of background."""
         row, rest = rest.cut_top(44, 10)
         kinds = {False: pgettext("a still image to save", "Picture"), True: tr("Time-lapse")}
         widgets.segments("time-lapse", row, kinds, self._is_time_lapse, self._choose_kind)
@@ -134,7 +135,7 @@ class ShareDialog(Dialog):
         widgets.segments("background", row, backgrounds, self._background, self._choose_background)
 
     def _draw_status(self, rect: Rect) -> None:
-        """Draw the progress bar, or what became of the last file."""
+        """Draw the saving's progress bar, or a line on where the file goes or why it failed."""
         if self.is_saving:
             bar = rect.centered(rect.width, 34)
             draw.box(bar, theme.CARD)
@@ -157,7 +158,7 @@ class ShareDialog(Dialog):
 
     @property
     def _preview_frame(self) -> int:
-        """The number of the frame to show: of a loop, or of the move that is being saved."""
+        """The index of the preview picture to show: looping, or following the saving's progress."""
         last = self.preview.count - 1
         if self.is_saving:
             return round(self.progress * last)
@@ -177,7 +178,7 @@ class ShareDialog(Dialog):
         self._restart_preview()
 
     def _restart_preview(self) -> None:
-        """Free the preview, and begin one for the present choices."""
+        """Cancel any saving, free the preview, and begin a new one for the present choices."""
         self._cancel()
         self.preview.release()
         self.preview = self._start_preview()
@@ -198,7 +199,7 @@ class ShareDialog(Dialog):
         return PictureStyle(size, view, self._background, self._host.settings.plain_style)
 
     def _save(self) -> None:
-        """Begin saving the file. `paint` does the work, a little in each frame."""
+        """Begin saving the picture or time-lapse. `paint` does the work, a little each frame."""
         self.progress = 0.0
         self.saved = None
         self.failure = ""

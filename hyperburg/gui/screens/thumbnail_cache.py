@@ -39,9 +39,9 @@ class ThumbnailCache:
     def texture_for(
         self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
     ) -> int | None:
-        """Return a picture's texture, or else ask for it to be painted.
+        """Return the OpenGL texture of a named picture, or queue it to be painted by `paint`.
 
-        Until it is, the last picture of the same `subject` stands in, if there is one.
+        Until it is painted, return the last picture of the same `subject`, or None.
         """
         if self._pass != frame.passes:
             self._pass = frame.passes
@@ -58,19 +58,19 @@ class ThumbnailCache:
     def show(
         self, rect: Rect, name: Hashable, paint: PaintPicture, subject: Hashable = None
     ) -> None:
-        """Draw a picture, or an empty place if it is still to come."""
+        """Draw a named picture, or a dark box while it is queued to be painted by `paint`."""
         if texture := self.texture_for(rect, name, paint, subject):
             draw.picture(rect, texture)
         else:
             draw.box(rect, theme.INK)
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether a frame is wanted, to paint in or to show a picture."""
+        """Count down the starting delay. Return whether a frame is needed to paint pictures in."""
         self._delay -= seconds
         return self._delay <= 0 and not self.is_complete
 
     def paint(self) -> None:
-        """Work for a moment on the pictures that the last pass asked for."""
+        """Use a part of this frame to paint the pictures that are in sight and still missing."""
         if self._pass != frame.passes:
             self._wanted = {}
         self._busy = bool(self._wanted)
@@ -87,7 +87,7 @@ class ThumbnailCache:
                 self.release()
 
     def release(self) -> None:
-        """Drop the picture that is being painted."""
+        """Abandon the picture that is being painted, and free its OpenGL objects."""
         if self._in_work:
             self._in_work[1].close()
             self._in_work = None
@@ -99,13 +99,13 @@ class ThumbnailDialog(Dialog):
     thumbnails: ThumbnailCache
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Returns whether a picture needs a frame, to be painted or shown."""
+        """Return whether a frame is needed, to paint a thumbnail or to show a finished one."""
         return self.thumbnails.advance(seconds)
 
     def paint(self) -> None:
-        """Work for a moment on the pictures that are in sight and not painted yet."""
+        """Use a part of this frame to paint the thumbnails that are in sight and still missing."""
         self.thumbnails.paint()
 
     def closed(self) -> None:
-        """Drop the picture that was being painted."""
+        """Abandon the thumbnail that is being painted, as the dialog closes."""
         self.thumbnails.release()

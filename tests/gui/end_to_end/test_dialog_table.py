@@ -30,9 +30,9 @@ def test_an_evening_changes(player):
     player.click("moves")
     player.type("22\r")
     assert player.game.moves == 200
-    before = options.finish_remark
+    before = options.finish_early_text
     player.click("finish early")
-    assert options.finish_remark != before
+    assert options.finish_early_text != before
     player.click("seat 2")
     player.type("Bo\r")
     player.click("done")
@@ -48,7 +48,7 @@ def test_an_evening_changes(player):
 def test_finishing_early_says_why_it_takes_longer(player):
     player.start(knotted_game(1))
     player.press("Escape", "Down", "Return")
-    assert re.findall(r"\d+", player.app.dialogs[-1].finish_remark) == ["20", "21"]
+    assert re.findall(r"\d+", player.app.dialogs[-1].finish_early_text) == ["20", "21"]
     player.click("finish early")
     assert player.game.moves == 21
 

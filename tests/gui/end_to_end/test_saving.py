@@ -41,7 +41,7 @@ def test_the_warning_comes_and_goes_with_its_cause_while_the_menu_is_open(player
     autosave = player.start(TileGame(seed=1)).table.autosave
     player.wait_for(lambda: autosave.warning)
     player.press("Escape")
-    assert str(blocker) in player.app.top.whereabouts
+    assert str(blocker) in player.app.top.saving_text
     warned = player.picture()
     blocker.unlink()
     player.wait_for(lambda: not autosave.warning)

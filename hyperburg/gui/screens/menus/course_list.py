@@ -17,7 +17,7 @@ _ROW = 112
 
 
 class CourseList(Dialog):
-    """The page that lists the lessons. The first that is not done yet has the keys."""
+    """The page that lists the courses of lessons. The first unfinished one has the focus."""
 
     fills_window = True
 
@@ -42,6 +42,7 @@ class CourseList(Dialog):
                 self._draw_card(card, course)
 
     def _is_done(self, course: Course) -> bool:
+        """Return whether the player has finished all of a course's lessons."""
         return self._host.settings.lessons.get(course.id, False)
 
     def _draw_card(self, rect: Rect, course: Course) -> None:

@@ -1,4 +1,4 @@
-"""The deal of the day, and those of the six days before it."""
+"""The dialog of the daily game, for today and for the six days before."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -25,7 +25,7 @@ _DAYS = 7
 
 
 class DailyDialog(Dialog):
-    """The dialog for choosing and starting a deal. `today` returns the present date."""
+    """The dialog for choosing and starting a daily game. `today` returns the present date."""
 
     size = (860, 384)
     first_control = "play"
@@ -40,7 +40,7 @@ class DailyDialog(Dialog):
         """The deal that is chosen."""
 
     def advance(self, seconds: float) -> bool:
-        """Move on to the next day's deal at midnight."""
+        """List the daily games again if midnight has passed, and return whether it has."""
         last_day = self.deals[-1].day
         is_new_day = self._today() != last_day
         if is_new_day:
@@ -50,7 +50,7 @@ class DailyDialog(Dialog):
         return is_new_day
 
     def draw(self, area: Rect) -> None:
-        """Draw the week's days, the chosen deal, and the buttons that play it or copy it."""
+        """Draw the week's days, the chosen day's game, and the buttons that play it or copy it."""
         form = Form(area)
         deal = self.deal
         result = self.results[deal]
@@ -72,7 +72,7 @@ class DailyDialog(Dialog):
             small_print(room, tr("Only your first result counts."))
 
     def _load_deals(self) -> None:
-        """List the last week's deals, oldest first, and find the result or the game of each."""
+        """List the last seven daily games, and look up each one's result and unfinished save."""
         today = self._today()
         library = self._library.refreshed()
         self.deals = [deal_of(today - timedelta(days)) for days in reversed(range(_DAYS))]
@@ -81,7 +81,7 @@ class DailyDialog(Dialog):
         self.results = {deal: results.get(deal.id) for deal in self.deals}
 
     def _draw_day(self, rect: Rect, deal: DailyDeal) -> None:
-        """Draw the button that chooses one day's deal."""
+        """Draw the button that chooses one day, saying how that day's game stands."""
         result = self.results[deal]
         choose = partial(setattr, self, "deal", deal)
         style = slabs.PAPER if deal == self.deal else slabs.QUIET
@@ -99,7 +99,7 @@ class DailyDialog(Dialog):
             draw.text_in(bottom, tr("Not played"), style.small_text, 13, draw.MIDDLE)
 
     def _draw_details(self, form: Form) -> None:
-        """Draw the chosen deal's world, opponent, length and seed, and its result or progress."""
+        """Draw the chosen daily game's world, opponent, length, seed, and result or progress."""
         deal = self.deal
         widgets.heading(form.take(16, 0), format_date(deal.day))
         draw.text_in(form.take(38, 0), world_title(deal.rules), size=24, bold=True)
@@ -123,7 +123,7 @@ class DailyDialog(Dialog):
             draw.text_in(form.rest, text, theme.MUTED, 16)
 
     def _play(self) -> None:
-        """Continue the chosen deal if it has been begun, and start it otherwise."""
+        """Open the chosen daily game's unfinished save, or start that game if there is none."""
         if begun := self.begun[self.deal]:
             self._host.open_file(begun.path)
         else:

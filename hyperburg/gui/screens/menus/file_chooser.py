@@ -76,7 +76,7 @@ def _entry_for(found: os.DirEntry[str]) -> FolderEntry | None:
 
 
 def _places() -> dict[str, Path]:
-    """Return the usual folders that exist on this computer, by their labels."""
+    """Return the usual folders that exist here, such as Home and Downloads, by their labels."""
     places = {
         pgettext("folder", "Home"): _expanded("~"),
         tr("Desktop"): platformdirs.user_desktop_path(),
@@ -99,11 +99,12 @@ def _expanded(text: str) -> Path:
 
 
 def _abridged(text: str) -> str:
-    """Return a path or a reason on one line, with its middle left out if it is very long."""
+    """Return a path or an error's text made printable, with its middle cut out if very long."""
     return printable(text if len(text) < 130 else f"{text[:50]}…{text[-70:]}")
 
 
 def _is_folder(path: Path) -> bool:
+    """Return whether a path is a folder. Unlike `Path.is_dir`, this never raises."""
     return os.path.isdir(path)  # noqa: PTH112
 
 
@@ -129,14 +130,14 @@ class FileChooser(Dialog):
 
     @abstractmethod
     def _choose(self, path: Path) -> None:
-        """Act on the path of a file that the player has confirmed."""
+        """Open, or save to, the file whose path the player has confirmed."""
 
     @abstractmethod
     def _pick(self, name: str) -> None:
-        """Act on a click on a file in the list."""
+        """Handle a click on a file in the list: open it, or put its name into the field."""
 
     def advance(self, seconds: float) -> bool:
-        """Return whether the folder that was being read has arrived, and so needs a frame."""
+        """Return whether a frame is needed, because a thread has finished listing the folder."""
         return self._waiting and self.folder.entries is not None
 
     def draw(self, area: Rect) -> None:
@@ -147,7 +148,9 @@ class FileChooser(Dialog):
         hint = tr("A name, or a whole path")
         field = form.line(tr("File"), gap=2)
         close = self._host.close_dialog
-        inputs.text_field("path", field, self.typed, self._type, hint, None, self._confirm, close)
+        inputs.text_field(
+            "path", field, self.typed, self._on_typing, hint, None, self._confirm, close
+        )
         draw.text_in(form.line(height=_PROBLEM_HEIGHT), self.problem, theme.BAD, 15)
         confirm = self._confirm if self.typed.strip() else None
         form.foot(("cancel", tr("Cancel"), close), ("confirm", self._confirm_label, confirm))
@@ -155,13 +158,13 @@ class FileChooser(Dialog):
         with lists.scrolling("places", places):
             for number, (label, path) in enumerate(self._places.items(), 1):
                 place = lists.next_row(LINE)
-                enter = partial(self._enter, path)
+                enter = partial(self._show_folder, path)
                 widgets.row(f"place {number}", place, enter, path == self.folder.path)
                 draw.text_in(place.inset(9, 0), label)
         top, listing = upper.cut_top(LINE, 6)
         place, where = top.cut_left(40, 10)
         path = self.folder.path
-        go_up = partial(self._enter, path.parent) if path.parent != path else None
+        go_up = partial(self._show_folder, path.parent) if path.parent != path else None
         widgets.button("up", "", place, go_up, tr("The folder above"))
         icons.arrow(place.middle, 7, -pi / 2, theme.TEXT if go_up else theme.FAINT)
         one_line(where, printable(str(path)), keep_end=True)
@@ -181,40 +184,42 @@ class FileChooser(Dialog):
             for number, row in lists.even_rows(len(entries), _ROW, 1):
                 entry = entries[number]
                 chosen = entry.name == self.typed
-                widgets.row(f"entry {number + 1}", row, partial(self._click, entry), chosen)
+                widgets.row(
+                    f"entry {number + 1}", row, partial(self._on_entry_clicked, entry), chosen
+                )
                 if lists.in_sight(row):
                     icon, words = row.inset(6, 0).cut_left(20, 8)
                     _draw_icon(icon, entry)
                     one_line(words, printable(entry.name))
 
-    def _type(self, text: str) -> None:
+    def _on_typing(self, text: str) -> None:
         """Take the path field's new text, and clear the last problem."""
         self.typed = text
         self.problem = ""
 
-    def _click(self, entry: FolderEntry) -> None:
+    def _on_entry_clicked(self, entry: FolderEntry) -> None:
         """Enter the subfolder or pick the file that was clicked."""
         if frame.double_click:  # Its first click may have put another row under the pointer.
             return
         if entry.is_folder:
-            self._enter(self.folder.path / entry.name)
+            self._show_folder(self.folder.path / entry.name)
             frame.focus_control("entry 1" if self.folder.entries else "up")
         else:
             self._pick(entry.name)
 
-    def _enter(self, path: Path) -> None:
-        """Show another folder."""
+    def _show_folder(self, path: Path) -> None:
+        """List another folder in the dialog, and clear the last problem."""
         self.folder = Folder(path)
         self.problem = ""
 
     def _confirm(self) -> None:
-        """Enter the typed path if it is a folder, and otherwise choose it as a file."""
+        """Act on the typed path: list it if it is a folder, and otherwise open or save the file."""
         # File managers put quotes around a path that they copy.
         typed = self.typed.strip().strip('"')
         path = Path(os.path.normpath(self.folder.path / _expanded(typed)))
         frame.focus_control("path")
         if _is_folder(path):
-            self._enter(path)
+            self._show_folder(path)
             self.typed = self._proposed
         elif typed.endswith(("/", os.sep)) or not _is_folder(path.parent):
             missing = path.parent if not _is_folder(path.parent) else path
@@ -234,7 +239,7 @@ class OpenChooser(FileChooser):
         self._choose(self.folder.path / name)
 
     def _choose(self, path: Path) -> None:
-        """Open the game at a path, adding the suffix if only that file exists."""
+        """Open the game at a path, adding ".hyperburg" if only that file exists."""
         suffixed = Path(f"{path}{GAME_SUFFIX}")
         if not os.path.lexists(path) and os.path.lexists(suffixed):
             path = suffixed
@@ -253,10 +258,10 @@ class SaveChooser(FileChooser):
 
     def _pick(self, name: str) -> None:
         """Put the name of the clicked file into the path field."""
-        self._type(printable(name))
+        self._on_typing(printable(name))
 
     def _choose(self, path: Path) -> None:
-        """Save under a path with the game suffix, asking first if a file is there."""
+        """Save the copy at a path, adding ".hyperburg", and asking first if a file is there."""
         if path.suffix.lower() != GAME_SUFFIX:
             path = Path(f"{path}{GAME_SUFFIX}")
         if os.path.lexists(path) and not _is_folder(path):

@@ -12,7 +12,7 @@ FOOT = 42
 
 
 class Form:
-    """An area whose lines are handed out from the top."""
+    """A dialog's area, from whose top the rectangles for its lines are cut one after another."""
 
     def __init__(self, area: Rect, label_width: float = LABEL_WIDTH) -> None:
         self.rest = area
@@ -25,13 +25,13 @@ class Form:
         return line
 
     def line(self, label: str = "", height: float = LINE, gap: float = theme.GAP) -> Rect:
-        """Draw the next line's label, and return the room beside the label."""
+        """Cut off the form's next line, draw a label at its left, and return the room beside it."""
         words, room = self.take(height, gap).cut_left(self.label_width)
         draw.text_in(words, label, theme.MUTED)
         return room
 
     def option(self, title: str, small: str = "", height: float = 40, gap: float = 14) -> Rect:
-        """Draw an option's title with a small line under it, and return the room for its control.
+        """Draw an option's title with small print under it, and return the room for its control.
 
         That room is beside the words, or under them in a form with no width for labels.
         """
@@ -59,7 +59,7 @@ class Form:
         return room
 
     def fit(self, dialog: Dialog, at_least: float = 0) -> None:
-        """Make a dialog as high as the lines that its form has handed out, from the next pass."""
+        """Set a dialog's height to what the form's lines have used, redrawing if it changes."""
         size = dialog.size[0], round(max(self._height - self.rest.height, at_least))
         if size != dialog.size:
             dialog.size = size
@@ -79,15 +79,18 @@ def one_line(
     keep_end: bool = False,
     bold: bool = False,
 ) -> float:
-    """Draw text that is shortened with an ellipsis where it does not fit. Returns its width."""
+    """Draw a text on one line, cut with an ellipsis if it does not fit. Return the width drawn."""
     shown = draw.shortened(words, size, rect.width, keep_end, bold)
     width, height = draw.measure(shown, size, bold=bold)
     draw.text((rect.x, rect.middle[1] - height / 2), shown, color, size, bold=bold)
     return width
 
 
-def whole_number(typed: str, allowed: range) -> int | None:
-    """Return the typed number if it is an allowed one, or None. Commas and spaces are ignored."""
+def typed_number(typed: str, allowed: range) -> int | None:
+    """Return the whole number in a typed text, or None if there is none in the allowed range.
+
+    Commas and spaces are ignored.
+    """
     digits = "".join(typed.replace(",", "").split())
     is_allowed = digits.isdecimal() and len(digits) < 30 and int(digits) in allowed
     return int(digits) if is_allowed else None

@@ -32,7 +32,7 @@ class GameList:
         self._awaited: list[LibraryEntry] = []
 
     def advance(self) -> bool:
-        """Return whether a game that was being read can now be shown."""
+        """Return whether a frame is needed, because a thread has finished reading a listed game."""
         return any(map(self._saved.library.summary, self._awaited))
 
     def draw(self, rect: Rect) -> None:
@@ -50,7 +50,7 @@ class GameList:
                     self._draw_card(card, index + 1, games[index])
 
     def _draw_card(self, card: Rect, number: int, game: LibraryEntry) -> None:
-        """Draw the button that opens a game, and beside it the button that deletes the game."""
+        """Draw the button that opens a saved game, and beside it the button that deletes it."""
         corner, card = card.cut_right(32, 2)
         visible = lists.in_sight(card)
         open_game = partial(self._host.open_file, game.path)
@@ -89,7 +89,7 @@ class GameList:
         self._saved.draw_players(form.rest, summary, theme.TEXT)
 
     def _description(self, game: LibraryEntry) -> str:
-        """Return the full text about a game, which its card may have had to shorten."""
+        """Return a saved game's players and standing, or why it is damaged, for a tooltip."""
         summary = self._saved.library.summary(game)
         if isinstance(summary, Summary):
             return f"{format_list(player_names(summary.seats))}\n{standing_text(summary)}"
@@ -97,12 +97,12 @@ class GameList:
         return f"{name}\n{printable(translate(summary.reason))}" if summary else name
 
     def _ask_to_delete(self, game: LibraryEntry) -> None:
-        """Open the question whether to delete a game, with what that does to the record."""
+        """Open a dialog that asks whether to delete a saved game, and says what that means."""
         summary = self._saved.library.summary(game)
         warning = tr("This cannot be undone.")
         if isinstance(summary, Summary) and counts_as_result(summary):
             warning = tr("This cannot be undone. Your record stays as it is.")
-        elif isinstance(summary, Summary) and self._is_begun_deal(summary):
+        elif isinstance(summary, Summary) and self._is_begun_daily_game(summary):
             warning = tr(
                 "This cannot be undone. Starting this daily game again counts as a take-back."
             )
@@ -110,13 +110,13 @@ class GameList:
         agree = tr("Delete"), partial(self._delete, game)
         self._host.open(MessageBox(self._host, tr("Delete this game?"), text, agree))
 
-    def _is_begun_deal(self, summary: Summary) -> bool:
+    def _is_begun_daily_game(self, summary: Summary) -> bool:
         """Return whether a game is a daily game that has moves, but no result yet."""
         is_decided = summary.id in self._host.results.by_id
         return bool(deal_with_id(summary.id) and summary.turn and not is_decided)
 
     def _delete(self, game: LibraryEntry) -> None:
-        """Delete a game once the record has what it needs from it, or say why that failed."""
+        """Delete a saved game after copying any result to the record, or show why that failed."""
         saved = self._saved
         recorded = saved.backlog.record_before_deleting(game)
         problem = saved.library.delete(game) if recorded else _UNRECORDED

@@ -30,7 +30,7 @@ class GamesPage(Dialog):
         """The records, while their tab is open."""
 
     def advance(self, seconds: float) -> bool:
-        """Go on reading what the open tab shows. Return whether a frame is wanted."""
+        """Read more saved games in the background. Return whether to draw again."""
         if self.book:
             return self.book.advance(seconds)
         return self._saved.advance(seconds) or self._games.advance()
@@ -50,7 +50,7 @@ class GamesPage(Dialog):
         (self.book or self._games).draw(body.inset(16, 14))
 
     def paint(self) -> None:
-        """Work for a moment on the saved games' pictures."""
+        """Use a part of this frame to paint the saved games' thumbnails with OpenGL."""
         self._saved.thumbnails.paint()
 
     def _choose_tab(self, tab: str) -> None:

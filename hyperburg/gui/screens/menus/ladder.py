@@ -29,7 +29,7 @@ _STONE = rgb("#F6E3BE")
 
 
 class Ladder(Dialog):
-    """The page on which the opponents stand on rising islands. `worlds` can be chosen."""
+    """The page with a world's computer opponents, from weakest to strongest, on rising islands."""
 
     fills_window = True
     first_control = "play"
@@ -42,7 +42,7 @@ class Ladder(Dialog):
 
     def draw(self, area: Rect) -> None:
         """Draw the world's button, the opponents from weakest to strongest, and Play."""
-        levels = list(self.record.against)
+        levels = list(self.achievements.against)
         rise = _CLIMB / (len(levels) - 1)
         columns = area.cut_bottom(_CARD_HEIGHT)[0].columns(len(levels), 10)
         cards = [card._replace(y=card.y - rank * rise) for rank, card in enumerate(columns)]
@@ -53,7 +53,7 @@ class Ladder(Dialog):
         self._draw_world_button(area.cut_top(HEADER, 6)[1]._replace(width=300, height=66))
         for rank, (level, card) in enumerate(zip(levels, cards, strict=True)):
             if rank:
-                _draw_steps(card, rise, levels[rank - 1] in self.record.beaten)
+                _draw_steps(card, rise, levels[rank - 1] in self.achievements.beaten)
             self._draw_opponent(card, level, rank)
             left = levels[max(rank - 1, 0)]
             right = levels[min(rank + 1, len(levels) - 1)]
@@ -62,22 +62,22 @@ class Ladder(Dialog):
         self._draw_challenge(area.cut_right(area.right - cards[-2].x)[0].cut_bottom(142)[0])
 
     def _draw_world_button(self, rect: Rect) -> None:
-        """Draw the button that names the ladder's world, and leads to the other worlds."""
+        """Draw the button that names the world shown, and opens the choice of other worlds."""
         face = widgets.raised("world", rect, self._open_worlds, slabs.QUIET).inset(6)
         focus.lead("world", down=f"opponent: {self.chosen}")
         picture, words = face.cut_left(face.height, 10)
         arrow, words = words.cut_right(22)
-        world_tile(picture, self.record.rules)
+        world_tile(picture, self.achievements.rules)
         slabs.glyph("down", arrow.middle, theme.MUTED)
         count, title = words.cut_bottom(17)
-        draw.text_in(title, game_title(self.record.rules), bold=True)
-        small_print(count, beaten_text(self.record), theme.GOOD)
+        draw.text_in(title, game_title(self.achievements.rules), bold=True)
+        small_print(count, beaten_text(self.achievements), theme.GOOD)
 
     def _draw_opponent(self, card: Rect, level: str, rank: int) -> None:
         """Draw an opponent's figure, and under it the card that chooses that opponent."""
         chosen = level == self.chosen
         place = card._replace(y=card.y - _FIGURE_HEIGHT - 2, height=_FIGURE_HEIGHT)
-        figures.figure(place, level, level in self.record.beaten, island=True)
+        figures.figure(place, level, level in self.achievements.beaten, island=True)
         style = slabs.PAPER if chosen else slabs.QUIET
         if chosen:
             slabs.halo(card)
@@ -85,49 +85,49 @@ class Ladder(Dialog):
         state = widgets.item(f"opponent: {level}", figure_and_card, partial(self._choose, level))
         form = Form(slabs.slab(card, style, *state).inset(7, 8))
         draw.text_in(form.take(26, 0), opponent_name(level), style.text, 23, draw.MIDDLE, bold=True)
-        figures.rank_marks(form.take(14, 2).middle, rank, len(self.record.against), chosen)
+        figures.rank_marks(form.take(14, 2).middle, rank, len(self.achievements.against), chosen)
         status, line = form.rest.cut_bottom(24, 2)
-        words = opponent_line(level, self.record.rules == SCHOOL_RULES)
+        words = opponent_line(level, self.achievements.rules == SCHOOL_RULES)
         draw.text_in(line, words, style.small_text, theme.SMALL, draw.MIDDLE)
         slabs.pill(status.middle, *self._status_of(level))
-        if level in self.record.beaten:
+        if level in self.achievements.beaten:
             slabs.tick((card.right - 7, card.y + 6), 9, theme.GOOD)
 
     def _status_of(self, level: str) -> tuple[str, Color, Color]:
-        """Return the words that say how the player stands against a level, and their two colors."""
-        if level in self.record.beaten:
+        """Return an opponent's status label, such as "Beaten", with its ground and text colors."""
+        if level in self.achievements.beaten:
             return tr("Beaten"), theme.GOOD, theme.INK
-        if level == self.record.next_opponent:
+        if level == self.achievements.next_opponent:
             return tr("Next to beat"), theme.ACCENT, theme.INK
-        if self.record.against[level][Outcome.WON]:
+        if self.achievements.against[level][Outcome.WON]:
             return tr("Won with help"), theme.PANEL, theme.MUTED
         return tr("Not beaten"), theme.PANEL, theme.MUTED
 
     def _draw_challenge(self, rect: Rect) -> None:
-        """Draw what counts as beating an opponent, and the button that starts the game."""
+        """Draw the rule for beating an opponent, and the button that starts the game."""
         slabs.panel(rect)
         button, rule = rect.inset(14, 12).cut_bottom(62, 6)
         words = tr("To beat an opponent, win with no hints, Advisor or take-backs.")
         draw.text_in(rule, words, theme.MUTED, 15, draw.MIDDLE)
-        tally = self.record.against[self.chosen]
+        tally = self.achievements.against[self.chosen]
         small = tally_text(tally) if tally else ""
         label = challenge_label(self.chosen)
         widgets.big_button("play", label, button, self._play, slabs.GOLD, 23, small=small)
         focus.lead("play", left=f"opponent: {self.chosen}", up=f"opponent: {self.chosen}")
 
     def _show_world(self, rules: str) -> None:
-        """Show a world's ladder, with its next opponent chosen."""
-        self.record = Achievements(rules, self._host.results.by_id.values())
-        self.chosen = self.record.suggested_opponent
+        """Load the player's results in a world, and select the next opponent to beat there."""
+        self.achievements = Achievements(rules, self._host.results.by_id.values())
+        self.chosen = self.achievements.suggested_opponent
 
     def _open_worlds(self) -> None:
-        """Open the dialog that chooses whose ladder is shown."""
+        """Open the dialog that chooses the world whose opponents are shown."""
         results = self._host.results.by_id.values()
         captions = {
             rules: (game_title(rules), beaten_text(Achievements(rules, results)))
             for rules in self._worlds
         }
-        shown = self.record.rules
+        shown = self.achievements.rules
         title = tr("Choose a world")
         self._host.open(WorldChooser(self._host, title, captions, shown, self._show_world))
 
@@ -137,8 +137,8 @@ class Ladder(Dialog):
         frame.focus_control("play")
 
     def _play(self) -> None:
-        """Start a game against the chosen opponent. The menus then open on its world."""
-        rules = self.record.rules
+        """Start a game against the chosen opponent, and remember its world in the settings."""
+        rules = self.achievements.rules
         settings = self._host.settings
         if rules != SCHOOL_RULES:
             settings.world = rules
@@ -147,7 +147,7 @@ class Ladder(Dialog):
 
 
 def _draw_steps(card: Rect, rise: float, is_climbed: bool) -> None:
-    """Draw the three stones that lead up to the island above a card."""
+    """Draw three stepping stones up to an opponent's island, bright if the one below is beaten."""
     color = _STONE if is_climbed else mixed(_STONE, theme.HOVER, 0.7)
     for step in range(3):
         stone = Rect(card.x - 29 + step * 14, card.y - 56 + rise * (0.78 - step / 4), 20, 6)

@@ -65,7 +65,10 @@ def _without_accents(name: str) -> str:
 
 
 def use_language(setting: str) -> None:
-    """Switch to the chosen language, or else the system's, skipping any that has no font here."""
+    """Translate the window into a language, or into the system's if the code is empty.
+
+    A language for which this computer has no font is passed over.
+    """
     wanted = matching_languages([setting, *system_languages()])
     set_language(next(filter(has_font, wanted), ENGLISH))
 
@@ -93,6 +96,7 @@ class LanguageList(Dialog):
         self.first_control = f"language {current_language()}"
 
     def draw(self, area: Rect) -> None:
+        """Draw a button for each language, and the switch that follows the system's language."""
         form = Form(area)
         for language, name in sorted(self._names.items(), key=lambda item: item[1]):
             control = f"language {language}"
@@ -117,11 +121,11 @@ class LanguageList(Dialog):
         self._host.close_dialog()
 
     def _follow_system(self, follows: bool) -> None:
-        """Follow the system's language from now on, or keep the current one."""
+        """Handle the switch: use the system's language from now on, or keep the current one."""
         self._change_setting(FOLLOW_SYSTEM if follows else current_language())
 
     def _change_setting(self, setting: str) -> None:
-        """Save the setting, and switch to its language."""
+        """Save a language code in the settings, and translate the window into that language."""
         self._host.settings.language = setting
         self._host.save_settings()
         use_language(setting)

@@ -1,6 +1,6 @@
 """Choosing a game's exact length, with a slider or by typing it."""
 
-from hyperburg.gui.screens.menus.form import Form, whole_number
+from hyperburg.gui.screens.menus.form import Form, typed_number
 from hyperburg.gui.widgets import inputs, theme, widgets
 from hyperburg.text.translation import ngettext, tr
 
@@ -22,31 +22,33 @@ class Length:
         """The length to fall back on while the typed text is not a valid one."""
 
     def choose(self, moves: int) -> None:
-        """Set the length, as if the player had settled on it."""
-        self._slide(moves)
+        """Set the game's length in the slider and the field, and call `on_done`."""
+        self._set_moves(moves)
         self._on_done()
 
     def draw(self, form: Form, gap: float = theme.GAP) -> None:
-        """Draw the form's row for the length."""
+        """Draw a row of the form with the length's text field and slider."""
         allowed = self._allowed
         limits = tr("From {shortest} to {longest} moves", shortest=allowed[0], longest=allowed[-1])
         field, track = form.option(tr("Exact length"), limits, gap=gap).cut_left(90, 10)
-        inputs.text_field("moves", field, self._typed, self._type, on_done=self._end_typing)
+        inputs.text_field("moves", field, self._typed, self._on_typing, on_done=self._end_typing)
         track = track.centered(track.width, 26)
-        inputs.slider("length", track, self.moves, allowed, self._slide, "", True, self._on_done)
+        inputs.slider(
+            "length", track, self.moves, allowed, self._set_moves, "", True, self._on_done
+        )
 
-    def _slide(self, moves: int) -> None:
-        """Set the length while the slider is still being moved."""
+    def _set_moves(self, moves: int) -> None:
+        """Set the game's length in the slider and the field, without calling `on_done`."""
         self.moves = moves
         self._settled = moves
         self._typed = str(moves)
         self.problem = ""
 
-    def _type(self, text: str) -> None:
-        """Take the field's new text: as the length if it is valid, or else as a problem."""
+    def _on_typing(self, text: str) -> None:
+        """Take the field's new text as the length, or set `problem` if it is not an allowed one."""
         self._typed = text
         allowed = self._allowed
-        if moves := whole_number(text, allowed):
+        if moves := typed_number(text, allowed):
             self.moves = moves
             self.problem = ""
         else:
@@ -58,13 +60,16 @@ class Length:
             )
 
     def _end_typing(self) -> None:
-        """Settle on the typed length, unless it is invalid."""
+        """Confirm the typed length when the field is left, unless it is not an allowed one."""
         if not self.problem:
             self.choose(self.moves)
 
 
 def playing_time_text(moves: int, people: int, players: int) -> str:
-    """Say roughly how long some moves take: half a minute for a person, two seconds for a bot."""
+    """Return an estimate of how long some moves take, such as "15 min" or "2 hours".
+
+    It allows half a minute for a person's move, and two seconds for a bot's.
+    """
     seconds_a_round = 30 * people + 2 * (players - people)
     minutes = moves / players * seconds_a_round / 60
     if minutes >= 90:

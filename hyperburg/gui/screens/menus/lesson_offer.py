@@ -27,7 +27,7 @@ def start_game(host: Host, saved: SavedGame) -> None:
 
 
 def is_lesson_due(host: Host, game: AnyGame) -> bool:
-    """Return whether a game that has yet to begin is a person's first in a world with a lesson."""
+    """Return whether to offer a lesson before a game, because its world is new to the player."""
     world = rules_of(game)
     if world == DEFAULT_RULES or world not in RULE_SETS or game.turn or not people_in(game.seats):
         return False
@@ -67,7 +67,7 @@ class LessonOffer(Dialog):
         form.foot(decline, ("lesson", tr("Show me how"), learn))
 
     def _decline(self) -> None:
-        """Remember that the lesson was offered, and go on to the game."""
+        """Skip the lesson and go to the game, saving that the lesson has been offered."""
         self._host.settings.lessons.setdefault(self._world, False)
         self._host.save_settings()
         self._play()

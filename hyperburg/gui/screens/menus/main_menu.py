@@ -88,11 +88,14 @@ class MainMenu(Screen):
 
     @property
     def _is_new(self) -> bool:
-        """Whether the player has neither begun a game nor been led to the first lesson."""
+        """Whether the player is new: there is no saved game, and no lesson has been offered."""
         return not (self._host.settings.tutorial_offered or self.saved.library.games)
 
     def advance(self, seconds: float) -> bool:
-        """Go on reading saved games and changing the picture. Return whether a frame is wanted."""
+        """Go on reading the saved games and the record, and fading the large picture.
+
+        Return whether there is something new to draw.
+        """
         had_backlog = self.saved.backlog.left
         news = [self.saved.advance(seconds), self.show.advance(seconds)]
         if had_backlog and not self.saved.backlog.left:
@@ -120,20 +123,20 @@ class MainMenu(Screen):
         self._draw_corner(corner)
 
     def paint(self) -> None:
-        """Note that a frame has been shown, and work for a moment on Continue's picture."""
+        """Note that the first frame is shown, and paint some of the thumbnail on Continue."""
         self._painted = True
         self.saved.thumbnails.paint()
 
     def hover(self) -> None:
-        """Keep the picture changing, since a moving pointer means that someone is there."""
+        """Keep the slide show of worlds going, since a moving pointer means someone is there."""
         self.show.notice_input()
 
     def close(self) -> None:
-        """Drop the saved game's picture that is being painted, if any."""
+        """Stop painting any saved game's thumbnail, as the menu is left."""
         self.saved.thumbnails.release()
 
     def _find_progress(self) -> _Progress:
-        """Look up the next opponent in the last world, the puzzles and today's deal."""
+        """Look up in the record the next opponent, the puzzles solved and today's daily game."""
         results = self._host.results
         world = self._host.settings.world
         rules = world if world in RULE_SETS else DEFAULT_RULES
@@ -159,7 +162,7 @@ class MainMenu(Screen):
             _draw_entry(form.take(66, 10), entry, slabs.BLUE, 22)
 
     def _main_entries(self) -> list[_Entry]:
-        """Return the large buttons. The first is gold: Play, or for a new player Learn."""
+        """Return the large buttons from the top: Play, friends and Learn; Learn first if new."""
         links = self._links
         play = _Entry("new game", "play", tr("Play"), tr("Start a new game"), links.new_game)
         learn = _Entry("learn", "learn", tr("Learn"), tr("Short lessons"), links.courses)
@@ -195,7 +198,7 @@ class MainMenu(Screen):
             slabs.pill(above_the_focus_ring, tr("Your move"), _YOUR_MOVE, WHITE, align=1)
 
     def _draw_bar(self, rect: Rect) -> None:
-        """Draw the bar of the other things to do."""
+        """Draw the bottom bar, with the daily game, puzzles, the school game and saved games."""
         slabs.panel(rect)
         entries = self._bar_entries()
         needs = [
@@ -233,7 +236,7 @@ class MainMenu(Screen):
         ]
 
     def _draw_opponent(self, rect: Rect, progress: _Progress) -> None:
-        """Draw the next opponent, as a button that opens the ladder."""
+        """Draw the figure and name of the next bot to beat, as a button that opens Opponents."""
         state = widgets.item("opponents", rect, self._links.ladder)
         button, figure = rect.cut_bottom(50, 2)
         figures.figure(figure, progress.next_opponent, island=True)
@@ -242,7 +245,7 @@ class MainMenu(Screen):
         draw.text_in(name, opponent_name(progress.next_opponent), theme.TEXT, 17, draw.MIDDLE, True)
 
     def _draw_corner(self, rect: Rect) -> None:
-        """Draw the language, Help, Settings and Quit at the top right."""
+        """Draw the buttons for the language, Help, Settings and Quit at the top right."""
         host = self._host
         quit_place, rect = rect.cut_right(42, 8)
         buttons: list[tuple[str, str, str, widgets.Callback]] = [
@@ -276,7 +279,7 @@ def _draw_entry(rect: Rect, entry: _Entry, style: slabs.SlabStyle, size: int) ->
 
 
 def _draw_greeting(rect: Rect) -> None:
-    """Draw the Page, who greets a new player from a speech bubble."""
+    """Draw the easy opponent's figure with a speech bubble that welcomes a new player."""
     figure, bubble = rect.cut_left(92, 12)
     figures.figure(figure._replace(y=figure.y - 12, height=figure.height + 24), _GUIDE)
     bubble = bubble.inset(0, 6)

@@ -6,7 +6,7 @@ from functools import partial
 from hyperburg.core.engine.game import SEEDS
 from hyperburg.core.formats import AnyGame, SavedGame
 from hyperburg.gui.screens.host import Host
-from hyperburg.gui.screens.menus.form import Form, small_print, whole_number
+from hyperburg.gui.screens.menus.form import Form, small_print, typed_number
 from hyperburg.gui.screens.menus.length import Length
 from hyperburg.gui.screens.menus.option_rows import draw_assistance, draw_take_backs
 from hyperburg.gui.screens.menus.seating import SeatDraft, count_people
@@ -28,17 +28,17 @@ class ExtraChoices:
     @property
     def seed(self) -> int | None:
         """The typed seed, or None while its field is empty or wrong."""
-        return whole_number(self.typed_seed, SEEDS)
+        return typed_number(self.typed_seed, SEEDS)
 
     @property
     def problem(self) -> str:
-        """What is wrong with the typed seed, if anything."""
+        """The message that the typed seed is not allowed; empty if it is fine or blank."""
         if self.seed is not None or not self.typed_seed.strip():
             return ""
         return tr("The seed must be a whole number from 0 to {highest}.", highest=str(SEEDS[-1]))
 
     def take_backs(self, drafts: Sequence[SeatDraft]) -> TakeBacks:
-        """Return how far Undo may go: what suits the number of people, until the player chooses."""
+        """Return how far Undo may go: the player's choice, or the default for that many people."""
         return self.chosen_take_backs or usual_take_backs(count_people(drafts))
 
     def applied_to(self, game: AnyGame, drafts: Sequence[SeatDraft]) -> SavedGame:
@@ -85,5 +85,5 @@ class MoreOptions(Dialog):
         form.fit(self)
 
     def closed(self) -> None:
-        """Settle on the last allowed length, dropping any wrong text in its field."""
+        """Keep the last allowed length as the dialog closes, dropping any wrong typed text."""
         self._length.choose(self._length.moves)

@@ -62,7 +62,7 @@ class NewGame(Dialog):
 
     @property
     def drafts(self) -> list[SeatDraft]:
-        """The seats that are in use."""
+        """The seats of the game being set up, one for each player."""
         return self._all_drafts[: self._settings.players]
 
     @property
@@ -93,7 +93,7 @@ class NewGame(Dialog):
         self._host.save_settings()
 
     def _draw_world(self, card: Rect, world: World) -> None:
-        """Draw the card of one family of worlds. An arrow shows that it has variants."""
+        """Draw the card that chooses a world. An arrow shows that the world has variants."""
         pick = partial(self._pick_card, world)
         name = f"family: {world.family}"
         caption, style = world_card(name, card, world.name, pick, world == self.world, 38)
@@ -135,7 +135,7 @@ class NewGame(Dialog):
             badges.star((row.right - 20 * (PLAYERS[-1] - color), row.middle[1]), 8, color)
 
     def _draw_length_and_start(self, form: Form) -> None:
-        """Draw the three usual lengths, More options and Start."""
+        """Draw the cards of the three preset lengths, and the More options and Start buttons."""
         slabs.heading(form.take(24, 8), tr("How long?"))
         cards = form.take(88, 14).columns(3, 8)
         for number, (preset, card) in enumerate(zip(self._presets(), cards, strict=True), 1):
@@ -156,7 +156,7 @@ class NewGame(Dialog):
         widgets.big_button("start", tr("Start"), form.rest, start, slabs.GOLD, 28, small=small)
 
     def _draw_length(self, card: Rect, number: int, label: str, moves: int) -> None:
-        """Draw the card of one usual length, with the time that it may take."""
+        """Draw the card that chooses one preset length, with its estimated playing time."""
         chosen = moves == self._length.moves
         style = slabs.PAPER if chosen else slabs.QUIET
         face = widgets.raised(f"length {number}", card, partial(self._length.choose, moves), style)
@@ -169,7 +169,7 @@ class NewGame(Dialog):
             slabs.tick((card.right - 5, card.y + 5))
 
     def _presets(self) -> list[tuple[str, int]]:
-        """Return the label and the number of moves of the world's three usual lengths."""
+        """Return the label and the number of moves of the chosen world's three preset lengths."""
         usual = self.world.length
         short = pgettext("length", "Short"), max(usual // 2, LENGTHS[0])
         if RULE_SETS[self.world.name].space.size:  # A planet is full after its usual length.
@@ -182,7 +182,7 @@ class NewGame(Dialog):
         ]
 
     def _pick_card(self, world: World) -> None:
-        """Choose a card's world, and ask which variant if it has several."""
+        """Select the world whose card was clicked, and open a choice of any variants."""
         self._choose_world(world.name)
         variants = self._families[world.family]
         if len(variants) > 1:
@@ -192,7 +192,7 @@ class NewGame(Dialog):
             self._host.open(chooser)
 
     def _choose_world(self, name: str) -> None:
-        """Switch to a world, and to its remembered or usual length."""
+        """Select a world for the new game, with its last used length or else its usual one."""
         self.world = world_named(name)
         self._cards[self.world.family] = self.world
         self._settings.world = name
@@ -214,12 +214,12 @@ class NewGame(Dialog):
         self._host.open(SeatDialog(self._host, self.drafts[player], self.world.name, remove=remove))
 
     def _add_player(self) -> None:
-        """Add a seat, and ask who takes it."""
+        """Add a seat to the new game, and open the dialog that chooses who takes it."""
         self._settings.players += 1
         self._open_seat(self._settings.players - 1)
 
     def _remove_player(self, player: int) -> None:
-        """Take a seat away. Those after it move up, and take the earlier colors."""
+        """Close a seat's dialog and remove the seat. Later players move up a color."""
         self._host.close_dialog()
         drafts = self._all_drafts
         drafts.append(drafts.pop(player))
@@ -229,10 +229,10 @@ class NewGame(Dialog):
         frame.focus_control("add a player")
 
     def _open_more_options(self) -> None:
-        """Open More options."""
+        """Open the dialog for the take-backs, the assistance, the exact length and the seed."""
         self._host.open(MoreOptions(self._host, self.drafts, self._length, self.extras))
 
     def _start(self) -> None:
-        """Start the game that has been set up."""
+        """Start a game with the chosen world, seats and options, or first offer a lesson."""
         game = TileGame(len(self.drafts), self.moves, self.extras.seed, self.world.name)
         start_game(self._host, self.extras.applied_to(game, self.drafts))

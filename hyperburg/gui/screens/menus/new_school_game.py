@@ -74,10 +74,10 @@ class NewSchoolGame(Dialog):
             for x, y in _RED_SQUARES:
                 square = center._replace(x=center.x + x * way, y=center.y + y * way)
                 if board.contains(square.middle):
-                    draw.box(square, draft.ring, 3)
+                    draw.box(square, draft.ring_color, 3)
 
     def _draw_choices(self, form: Form) -> None:
-        """Draw the seats, the size, the take-backs and Start."""
+        """Draw the controls for the two seats, the board's size and the take-backs, and Start."""
         settings = self._host.settings
         slabs.heading(form.take(24, 8), tr("Who is playing?"))
         draw_seats(
@@ -94,10 +94,10 @@ class NewSchoolGame(Dialog):
         widgets.big_button("start", tr("Start"), place, self._start, slabs.GOLD, 28)
 
     def _open_seat(self, player: int) -> None:
-        """Open the dialog that chooses who plays a pen."""
+        """Open the dialog that chooses a person or a bot for Red's or Blue's seat."""
         self._host.open(SeatDialog(self._host, self._drafts[player], SCHOOL_RULES))
 
     def _start(self) -> None:
-        """Start the game that has been set up."""
+        """Start a school game with the chosen size, seats and take-backs."""
         game = PaperGame(self._host.settings.school_size)
         self._host.play(self._extras.applied_to(game, self._drafts))

@@ -30,7 +30,7 @@ _PERSON_ROW = 32
 
 
 def draw_take_backs(form: Form, value: TakeBacks, choose: Callable[[TakeBacks], object]) -> None:
-    """Draw the choice of how far Undo may go."""
+    """Draw a form's row that chooses how far Undo may go: always, the last move, or never."""
     room = form.option(tr("Take-backs"), tr("May you undo a move?"))
     labels = {choice: translate(label) for choice, label in _TAKE_BACKS.items()}
     tips = dict.fromkeys(TakeBacks, tr("Undoing a move shows which tiles are coming."))
@@ -38,7 +38,7 @@ def draw_take_backs(form: Form, value: TakeBacks, choose: Callable[[TakeBacks], 
 
 
 def draw_assistance(form: Form, drafts: Sequence[SeatDraft], on_change: widgets.Callback) -> None:
-    """Draw each person's choice of assistance, and what choosing the Advisor does."""
+    """Draw a row for each person that chooses their help: none, normal, or the Advisor's moves."""
     people = [player for player, draft in enumerate(drafts) if draft.level == PERSON]
     if not people:
         return

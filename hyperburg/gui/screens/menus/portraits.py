@@ -14,7 +14,11 @@ from hyperburg.play.lessons.samples import sample_game
 def portrait(
     painter: Painter, moments: Iterable[TileGame], plain: bool, size: Size
 ) -> PictureSteps:
-    """Paint the last of a game's `moments`, yielding after each so that no step is long."""
+    """Paint a thumbnail of a game's board, as a generator that yields between short steps.
+
+    `moments` gives the game after each move, so that playing it is spread over steps too. Only the
+    last is painted.
+    """
     for game in moments:
         position = game.position
         yield None
@@ -22,7 +26,7 @@ def portrait(
 
 
 def world_portrait(painter: Painter, world: str, plain: bool, size: Size) -> PictureSteps:
-    """Paint a world's picture: a short game that is always the same."""
+    """Return the steps that paint a world's thumbnail, from a sample game that never varies."""
     rules = RULE_SETS[world]
     cells = picture_kind_of(rules).sample_cells(rules.space)
     return portrait(painter, sample_game(world, cells), plain, size)

@@ -52,22 +52,25 @@ class RecordBook:
         played = [result for result in host.results.by_id.values() if result.rules in titles]
         latest = max(played, key=lambda result: result.finished, default=None)
         self._rules = latest.rules if latest else next(iter(titles))
-        self._refresh()
+        self._add_up_results()
 
     def advance(self, seconds: float) -> bool:
-        """Look through more of the saved games, and now and then show what was found."""
+        """Enter more old saved games in the record, and update the totals twice a second.
+
+        Return whether there is something new to draw.
+        """
         if not self._backlog.left:
             return False
         self._backlog.advance(_SLICE_SECONDS)
         self._seconds_since_refresh += seconds
         due = self._seconds_since_refresh > _REFRESH_SECONDS or not self._backlog.left
         if due:
-            self._refresh()
+            self._add_up_results()
         return due
 
     def draw(self, area: Rect) -> None:
         """Draw the list of worlds, the puzzles' progress, and the chosen world's page."""
-        if words := self._notice():
+        if words := self._footer_text():
             height = min(draw.measure(words, theme.SMALL, area.width)[1], 44)
             strip, area = area.cut_bottom(height, 8)
             small_print(strip, words, theme.BAD if self.problems else theme.ACCENT)
@@ -85,8 +88,8 @@ class RecordBook:
         focus.lead("puzzles", right="opponents", up=order[-2])
         self.page.draw(page)
 
-    def _notice(self) -> str:
-        """Return the text for the foot of the tab: any problems, or the backlog's progress."""
+    def _footer_text(self) -> str:
+        """Return the tab's bottom line: problems with the record, or how many saves are unread."""
         if self._backlog.left and not self.problems:
             return ngettext(
                 "Looking through your saved games: {n} to go…",
@@ -98,7 +101,7 @@ class RecordBook:
     def _draw_world(self, row: Rect, world: Achievements) -> None:
         """Draw one world's row, with its games won and lost."""
         chosen = world.rules == self._rules
-        widgets.row(f"world: {world.rules}", row, partial(self._choose, world.rules), chosen)
+        widgets.row(f"world: {world.rules}", row, partial(self._show_world, world.rules), chosen)
         if chosen:
             draw.box(row.cut_left(3)[0].inset(0, 6), theme.ACCENT, 1)
         tally = won_and_lost(world.total) if world.results else ""
@@ -121,8 +124,8 @@ class RecordBook:
         if self.solved:
             draw.box(bar._replace(width=bar.width * self.solved / total), theme.ACCENT, 3)
 
-    def _refresh(self) -> None:
-        """Add up the results again."""
+    def _add_up_results(self) -> None:
+        """Work out each world's totals, the puzzles solved and any problems from the record."""
         self._seconds_since_refresh = 0.0
         results = self._host.results.by_id.values()
         by_world = defaultdict(list)
@@ -139,10 +142,10 @@ class RecordBook:
                     worlds=worlds,
                 )
             )
-        self._choose(self._rules)
+        self._show_world(self._rules)
 
-    def _choose(self, rules: str) -> None:
-        """Show the page of a world."""
+    def _show_world(self, rules: str) -> None:
+        """Show one world's page of the records."""
         self._rules = rules
         open_ladder = partial(self._open_ladder, rules)
         self.page = RecordPage(

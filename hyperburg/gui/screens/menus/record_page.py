@@ -67,7 +67,7 @@ class RecordPage:
         self._draw_games(games)
 
     def _draw_header(self, rect: Rect) -> None:
-        """Draw the world's title, and its games in total."""
+        """Draw the world's title, and the number of games won, lost and tied in it."""
         world = self._world
         title, line = rect.cut_top(30)
         draw.text_in(title, self._title, size=24, bold=True)
@@ -113,7 +113,7 @@ class RecordPage:
                 self._link_arrow_keys("game", index + 1, len(results), self._world_control, right)
 
     def _draw_game(self, row: Rect, number: int, result: Result) -> None:
-        """Draw one finished game's row: its outcome, date, length and marks."""
+        """Draw one finished game's row: its outcome, date and length, and any help that it had."""
         top, bottom = self._draw_row(f"game {number}", row, result).cut_top(20)
         day = format_date(result.finished.date())
         place, top = top.cut_right(draw.measure(day, 13)[0] + 1, 10)
@@ -146,7 +146,7 @@ class RecordPage:
             self._link_arrow_keys("best", number, len(self._bests), "game 1", "")
 
     def _draw_best(self, row: Rect, number: int, best: BestScore) -> None:
-        """Draw one best score's row: the points, the opponent, and the marks or the date."""
+        """Draw one best score's row: the points, the opponent, and any help or else the date."""
         result = best.result
         points, words = self._draw_row(f"best {number}", row, result).cut_left(48, 8)
         color = theme.TEXT if best.place == 1 else theme.MUTED
@@ -170,7 +170,7 @@ class RecordPage:
         return row.inset(10, 4)
 
     def _link_arrow_keys(self, kind: str, number: int, last: int, left: str, right: str) -> None:
-        """Say where the arrow keys lead from a row, keeping up and down within its own list."""
+        """Set to which controls the arrow keys move the focus from one row of a list."""
         up = f"{kind} {number - 1}" if number > 1 else "opponents"
         down = f"{kind} {min(number + 1, last)}"
         focus.lead(f"{kind} {number}", left=left, right=right, up=up, down=down)
@@ -182,4 +182,5 @@ def won_and_lost(tally: Counter[Outcome]) -> str:
 
 
 def _moves_text(result: Result) -> str:
+    """Return a finished game's length, as in "60 moves"."""
     return ngettext("{n} move", "{n} moves", result.size)

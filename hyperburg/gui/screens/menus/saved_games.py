@@ -25,7 +25,7 @@ BadgeIn = Callable[[str], Callable[[Point, float, int], None]]
 
 
 class SavedGames:
-    """The games folder and its pictures. While idle, it enters old results into the record."""
+    """The saved games and their thumbnails. While idle, it enters old results in the record."""
 
     def __init__(self, host: Host, badge_in: BadgeIn, paint_game: PaintGame) -> None:
         self._badge_in = badge_in
@@ -37,7 +37,7 @@ class SavedGames:
 
     @property
     def latest(self) -> tuple[LibraryEntry, Summary] | None:
-        """The newest unfinished game that opens, once it is found."""
+        """The file and summary of the game that Continue offers; None if none is found yet."""
         return self._search.found
 
     def find_latest(self) -> None:
@@ -45,7 +45,10 @@ class SavedGames:
         self._search = LatestGame(self.library)
 
     def advance(self, seconds: float) -> bool:
-        """Go on reading and painting saved games. Return whether a frame is wanted."""
+        """Go on searching for the game to continue, and entering old results in the record.
+
+        Return whether a frame is needed, to show the game found or to paint a thumbnail.
+        """
         self._backlog_delay -= seconds
         if self._backlog_delay < 0 and not self._search.searching:
             self.backlog.advance(_BACKLOG_SLICE_SECONDS)
@@ -70,7 +73,7 @@ class SavedGames:
 def draw_game_name(
     line: Rect, summary: Summary, color: Color, size: int, bold: bool = False
 ) -> None:
-    """Draw a saved game's name, with less and less detail until it fits."""
+    """Draw a saved game's title, such as its world, in the longest wording that fits the line."""
     unmarked = summary._replace(marks=())
     names = game_text(summary), game_text(summary, brief=True), game_text(unmarked, brief=True)
     fitting = (name for name in names if draw.measure(name, size, bold=bold)[0] <= line.width)

@@ -34,7 +34,7 @@ _QUESTIONS = {
     "Blue": Message("Who plays blue?"),
 }
 _BLUE_PEN = rgb("#5FA2FF")
-_BLUE_HOOD = 5
+_BLUE_INDEX = 5
 
 
 @dataclass
@@ -50,28 +50,28 @@ class SeatDraft:
 
     @property
     def name(self) -> str:
-        """The typed name, trimmed to what a seat can hold."""
+        """The typed name, stripped of spaces and cut to the longest that a seat allows."""
         return printable(self.typed).strip()[:MAX_NAME_LENGTH].rstrip()
 
     @property
     def seat(self) -> Seat:
-        """The seat as a game takes it."""
+        """The `Seat` with this name and bot level. A player with no name gets the color's."""
         name = self.name if self.names_bot or self.level == PERSON else ""
         return Seat(name or self.color, self.level or None)
 
     @property
-    def hood(self) -> int:
-        """The index of the seat's color, for its portrait and its chip."""
-        return _BLUE_HOOD if self.color == "Blue" else TILE_GAMES.colors.index(self.color)
+    def color_index(self) -> int:
+        """The index of the seat's color among the players' colors, for its portrait and chip."""
+        return _BLUE_INDEX if self.color == "Blue" else TILE_GAMES.colors.index(self.color)
 
     @property
-    def ring(self) -> Color:
+    def ring_color(self) -> Color:
         """The color of the ring around the seat's portrait."""
-        return _BLUE_PEN if self.color == "Blue" else badges.player_color(self.hood)
+        return _BLUE_PEN if self.color == "Blue" else badges.player_color(self.color_index)
 
 
 def count_people(drafts: Sequence[SeatDraft]) -> int:
-    """Return how many of some seats are not bots."""
+    """Return how many of the seats are played by people and not by bots."""
     return sum(draft.level == PERSON for draft in drafts)
 
 
@@ -81,7 +81,7 @@ def draw_seats(
     drafts: Sequence[SeatDraft],
     open_seat: Callable[[int], object],
 ) -> None:
-    """Draw one button for each seat, which says who plays it."""
+    """Draw a button for each seat, with its player's portrait and name, that opens its dialog."""
     names = player_names([draft.seat for draft in drafts])
     for player, (draft, row) in enumerate(zip(drafts, rows, strict=True)):
         face = widgets.raised(f"seat {player + 1}", row, partial(open_seat, player), slabs.BLUE)
@@ -89,13 +89,13 @@ def draw_seats(
         x, y = picture.middle
         radius = min(face.height * 0.37, 23)
         if draft.level == PERSON:
-            figures.person((x, y), radius, draft.hood, draft.ring)
+            figures.person((x, y), radius, draft.color_index, draft.ring_color)
         else:
-            figures.bust((x, y + 1), radius, draft.level, draft.ring)
+            figures.bust((x, y + 1), radius, draft.level, draft.ring_color)
         if rules != SCHOOL_RULES:
             chip = x + radius * 0.9, y + radius * 0.7
-            badges.star(chip, 10, draft.hood, theme.INK)
-            badges.star(chip, 8, draft.hood)
+            badges.star(chip, 10, draft.color_index, theme.INK)
+            badges.star(chip, 8, draft.color_index)
         arrow, words = words.cut_right(30)
         slabs.glyph("down", arrow.middle, slabs.BLUE.small_text)
         name, kind = words.centered(words.width, 37).cut_top(20)
@@ -104,7 +104,7 @@ def draw_seats(
 
 
 def _player_kind_text(draft: SeatDraft, rules: str) -> str:
-    """Say in a few words what kind of player a seat has."""
+    """Return the small line under a seat's name, such as "Computer, level 2 of 6"."""
     levels = list(kind_for(rules).levels)
     if draft.level != PERSON:
         rank = levels.index(draft.level) + 1
@@ -164,7 +164,7 @@ class SeatDialog(Dialog):
             widgets.button("remove", tr("Remove this player"), place, self._remove)
 
     def closed(self) -> None:
-        """Trim the typed name, and report that the seat may have changed."""
+        """Trim the typed name as the dialog closes, and call `on_close`."""
         self._draft.typed = self._draft.name
         self._on_close()
 
@@ -174,7 +174,7 @@ class SeatDialog(Dialog):
         chosen = draft.level == PERSON
         style = slabs.PAPER if chosen else slabs.BLUE
         picture, words = widgets.raised("person", rect, self._seat_person, style).cut_left(76)
-        figures.person(picture.middle, 23, draft.hood, draft.ring)
+        figures.person(picture.middle, 23, draft.color_index, draft.ring_color)
         label, small = words.inset(0, 12).cut_top(22)
         draw.text_in(label, tr("A person"), style.text, theme.LARGE, bold=True)
         small_print(small, tr("On this computer"), style.small_text)
@@ -195,10 +195,10 @@ class SeatDialog(Dialog):
         close = self._host.close_dialog
         hint = color_name(draft.color)
         field = field._replace(height=38)
-        inputs.name_field("name", field, draft.typed, self._type, hint, close, close)
+        inputs.name_field("name", field, draft.typed, self._on_typing, hint, close, close)
 
     def _draw_opponent(self, card: Rect, level: str, rank: int) -> bool:
-        """Draw one opponent's card, and return whether it is pointed at."""
+        """Draw the card that gives the seat to one bot level. Return whether it is pointed at."""
         chosen = level == self._draft.level
         style = slabs.PAPER if chosen else slabs.QUIET
         state = widgets.item(f"level: {level}", card, partial(self._seat_bot, level))
@@ -214,8 +214,8 @@ class SeatDialog(Dialog):
             slabs.tick((card.right - 6, card.y + 5))
         return state.pointed
 
-    def _type(self, text: str) -> None:
-        """Take the name field's new text. Typing a name into a new game's seat seats a person."""
+    def _on_typing(self, text: str) -> None:
+        """Take the name field's new text. In a new game, typing also gives the seat to a person."""
         self._draft.typed = text
         if not self._draft.names_bot:
             self._draft.level = PERSON

@@ -41,7 +41,7 @@ class SettingsDialog(Dialog):
         form.fit(self)
 
     def _draw_picture(self, form: Form) -> None:
-        """Draw the choices of style, animations, full screen and scale."""
+        """Draw the display settings: the style, animations, full screen and the size of text."""
         host = self._host
         settings = host.settings
         slabs.heading(form.take(24), pgettext("heading of the display settings", "Picture"))
@@ -83,10 +83,11 @@ class SettingsDialog(Dialog):
         self._host.save_settings()
 
     def _toggle_full_screen(self, _: bool) -> None:
+        """Enter or leave full screen."""
         self._host.press(Action.FULL_SCREEN)
 
     def _switch_sound(self, on: bool) -> None:
-        """Switch the sound on or off, and play a sample of it."""
+        """Switch the sound on or off, save the settings, and play a sample."""
         self._host.settings.sound = on
         self._save_and_play_sound()
 
@@ -96,12 +97,13 @@ class SettingsDialog(Dialog):
         self._host.settings.sound = True
 
     def _save_and_play_sound(self) -> None:
+        """Save the settings, and play a sample so that the player hears the new volume."""
         self._host.save_settings()
         self._host.sounds.play(Sound.SCORE)
 
 
 def _percent(share: float) -> str:
-    """Write a share as a whole percentage, such as "75%" for 0.75."""
+    """Return a share as a whole percentage, such as "75%" for 0.75."""
     return tr("{percent}%", percent=round(100 * share))
 
 

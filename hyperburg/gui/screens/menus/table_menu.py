@@ -34,6 +34,8 @@ class TableMenuLinks(NamedTuple):
 
 
 class TableMenu(Dialog):
+    """The dialog that Esc or the Menu button opens over a game."""
+
     size = (_WIDTH, 330)
     first_control = "resume"
 
@@ -49,8 +51,8 @@ class TableMenu(Dialog):
         self._seed = table.kind.write_setup(table.game).get("seed") if has_seed else None
 
     @property
-    def whereabouts(self) -> str:
-        """Where the game is saved, or why it is not."""
+    def saving_text(self) -> str:
+        """The sentence that says in which file the game is saved, or why it is not being saved."""
         saving = self._saving
         if saving.warning:
             return translate(saving.warning)
@@ -59,6 +61,7 @@ class TableMenu(Dialog):
         )
 
     def draw(self, area: Rect) -> None:
+        """Draw the menu's buttons, a finished game's seed, and where the game is saved."""
         form = Form(area)
         host = self._host
         saving = self._saving
@@ -70,7 +73,7 @@ class TableMenu(Dialog):
         for (name, label, on_click), place in zip(entries, places, strict=True):
             widgets.button(name, label, place, on_click)
         if table.kind.has_length and table.person_to_move and not table.review:
-            discard = partial(self._on_the_game, Action.DISCARD)
+            discard = partial(self._close_and_press, Action.DISCARD)
             widgets.button("discard", tr("Discard tile"), form.take(_BUTTON), discard)
         can_shorten = table.kind.has_length and not (table.game.over or table.friends)
         if can_shorten and table.end_of_round() < table.length:
@@ -79,13 +82,14 @@ class TableMenu(Dialog):
         form.take(2)
         if self._seed is not None:
             self._draw_seed(form.take(28))
-        height = min(draw.measure(self.whereabouts, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
+        height = min(draw.measure(self.saving_text, theme.SMALL, _WIDTH)[1], _MOST_FOR_THE_PATH)
         small_print(
-            form.take(height, 0), self.whereabouts, theme.BAD if saving.warning else theme.MUTED
+            form.take(height, 0), self.saving_text, theme.BAD if saving.warning else theme.MUTED
         )
         form.fit(self)
 
     def _draw_seed(self, line: Rect) -> None:
+        """Draw a finished game's seed, with a button that copies it."""
         place, words = line.cut_right(70, 10)
         small_print(
             words, tr("Seed {seed} deals these tiles again in New game.", seed=str(self._seed))
@@ -93,23 +97,25 @@ class TableMenu(Dialog):
         widgets.button("copy the seed", tr("Copy"), place, self._copy_seed, size=15)
 
     def _copy_seed(self) -> None:
+        """Put the game's seed on the clipboard, and show a note that says so."""
         keyboard.copied = str(self._seed)
         self._host.notes.add(tr("The seed is copied."))
 
     def _entries(self) -> list[tuple[str, str, widgets.Callback | None]]:
+        """Return the name, label and callback of each button in the menu's two columns."""
         host = self._host
         links = self._links
         full_screen = tr("Leave full screen") if host.full_screen else tr("Full screen")
         options = "options", tr("Players and options"), links.options
         if self._table.friends:
-            options = "friends", tr("Friends"), partial(self._on_the_game, Action.FRIENDS)
+            options = "friends", tr("Friends"), partial(self._close_and_press, Action.FRIENDS)
         return [
             options,
             ("review", tr("Review"), self._review if self._table.game.turn else None),
             ("save a copy", tr("Save a copy"), self._choose_copy),
             ("share", tr("Share"), self._share),
             ("settings", tr("Settings"), links.settings),
-            ("full screen", full_screen, partial(self._on_the_game, Action.FULL_SCREEN)),
+            ("full screen", full_screen, partial(self._close_and_press, Action.FULL_SCREEN)),
             ("new game", tr("New game"), links.new_game),
             ("help", tr("Help"), partial(host.press, Action.HELP)),
             ("main menu", tr("Main menu"), host.show_menu),
@@ -117,15 +123,18 @@ class TableMenu(Dialog):
         ]
 
     def _review(self) -> None:
+        """Close the menu, and start the review of the game's moves."""
         self._host.close_dialog()
         self._table.start_review()
 
     def _share(self) -> None:
+        """Open the dialog that saves a picture or a time-lapse of the game."""
         from hyperburg.gui.screens.share_dialog import ShareDialog  # Late: it loads Pillow.
 
         self._host.open(ShareDialog(self._host, self._table.shown))
 
     def _finish_early(self) -> None:
+        """Shorten the game so that it ends after this round, close the menu, and show a note."""
         end = self._table.end_of_round()
         self._table.session.submit_now(SetLength(end))
         self._host.close_dialog()
@@ -133,15 +142,17 @@ class TableMenu(Dialog):
             tr("The game now ends after move {move}. Players and options can undo that.", move=end)
         )
 
-    def _on_the_game(self, action: Action) -> None:
-        """Close the menu, and do what a key does in the game."""
+    def _close_and_press(self, action: Action) -> None:
+        """Close the menu, and carry out a keyboard action on the game's screen."""
         self._host.close_dialog()
         self._host.press(action)
 
     def _choose_copy(self) -> None:
+        """Open the file chooser for saving a copy of the game."""
         self._host.open(SaveChooser(self._host, self._table.game.turn, self._save_copy))
 
     def _save_copy(self, path: Path) -> None:
+        """Write a copy of the game to a path, and show a note. Raises RecordError on failure."""
         if path.resolve() == self._saving.path.resolve():
             raise RecordError(Message("that is this game's own file, so choose another name"))
         if self._table.friends:

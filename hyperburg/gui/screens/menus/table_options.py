@@ -54,8 +54,8 @@ class TableOptions(Dialog):
             self._length = Length(table.length, table.lengths(), self._apply)
 
     @property
-    def finish_remark(self) -> str:
-        """What the button that ends the game after this round would do."""
+    def finish_early_text(self) -> str:
+        """The sentence beside "Finish after this round" that says when the game would then end."""
         game = self._table.game
         end = self._table.end_of_round()
         if game.over:
@@ -101,7 +101,7 @@ class TableOptions(Dialog):
             draw.text_in(room, words)
 
     def closed(self) -> None:
-        """Apply a length that was still being typed."""
+        """Apply any length that was still being typed, as the dialog closes."""
         self._apply()
 
     def _draw_length(self, form: Form, length: Length) -> None:
@@ -114,17 +114,21 @@ class TableOptions(Dialog):
         widgets.button(
             "finish early", tr("Finish after this round"), place.inset(0, 3), finish, size=15
         )
-        small_print(why, self.finish_remark)
+        small_print(why, self.finish_early_text)
 
     def _open_seat(self, player: int) -> None:
         """Open the dialog that chooses who plays a seat. Closing it applies the choice."""
         self._host.open(SeatDialog(self._host, self._drafts[player], self._rules, self._apply))
 
     def _set_take_backs(self, take_backs: TakeBacks) -> None:
+        """Change how far Undo may go in the running game."""
         self._table.set_options(replace(self._table.options, take_backs=take_backs))
 
     def _apply(self) -> None:
-        """Give the table what has changed, and no more: each change lifts a tile that is down."""
+        """Apply the dialog's seats, assistance and length to the running game.
+
+        Only what differs is applied, since each change lifts a tile that the player has put down.
+        """
         table = self._table
         for player, draft in enumerate(self._drafts):
             if draft.seat != self._applied[player]:

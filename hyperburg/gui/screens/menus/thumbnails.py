@@ -32,7 +32,7 @@ PaintGame = Callable[[AnyGame, tuple[int, int]], PictureSteps]
 
 
 class GameThumbnails(ThumbnailCache):
-    """The pictures of the saved games that are in sight."""
+    """The small pictures of the saved games that are in sight."""
 
     def __init__(self, settings: Settings, paint_game: PaintGame) -> None:
         super().__init__(_DELAY_SECONDS)
@@ -41,18 +41,18 @@ class GameThumbnails(ThumbnailCache):
         self._unreadable: set[LibraryEntry] = set()
 
     def show_game(self, rect: Rect, game: LibraryEntry, rules: str) -> None:
-        """Draw a saved game's picture. Until that is painted, its world's picture stands in."""
+        """Draw a saved game's thumbnail. Until that is painted, its world's picture stands in."""
         name = "saved game", game, self._settings.plain_style
-        paint = partial(self._painting, game)
+        paint = partial(self._painting_steps, game)
         if game not in self._unreadable and (texture := self.texture_for(rect, name, paint)):
             draw.picture(rect, texture)
         else:
             world_tile(rect, rules)
 
-    def _painting(self, saved: LibraryEntry, size: tuple[int, int]) -> PictureSteps:
-        """Wait in short steps for a game to be replayed, and then paint it."""
+    def _painting_steps(self, saved: LibraryEntry, size: tuple[int, int]) -> PictureSteps:
+        """Replay a saved game on a thread and then paint its thumbnail, yielding between steps."""
         games: list[AnyGame] = []
-        reader = threading.Thread(target=_read_start, args=(saved.path, games), daemon=True)
+        reader = threading.Thread(target=_replay_first_moves, args=(saved.path, games), daemon=True)
         reader.start()
         while reader.is_alive():
             reader.join(_WAIT_SECONDS)
@@ -66,8 +66,8 @@ class GameThumbnails(ThumbnailCache):
             self._unreadable.add(saved)
 
 
-def _read_start(path: Path, games: list[AnyGame]) -> None:
-    """Replay the first moves of a saved game, and append the game to a list if that works."""
+def _replay_first_moves(path: Path, games: list[AnyGame]) -> None:
+    """Replay a saved game's first moves, and append the game to `games` unless that fails."""
     with suppress(RecordError):
         fields = read_json(path)
         if isinstance(fields, dict) and isinstance(fields.get("turns"), list):

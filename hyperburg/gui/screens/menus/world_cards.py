@@ -30,7 +30,7 @@ _GAP = 10
 
 
 def world_tile(rect: Rect, rules: str) -> None:
-    """Draw a world's picture on its own sky. The school game and a new world get an emblem."""
+    """Draw a world's ready-made picture on a starry sky. A world without one gets an emblem."""
     is_school = rules == SCHOOL_RULES
     family = rules if is_school else world_named(rules).family
     top, bottom = _SKIES.get(family, _SKIES["classic"])
@@ -51,7 +51,10 @@ def world_tile(rect: Rect, rules: str) -> None:
 def world_card(
     name: str, rect: Rect, rules: str, choose: widgets.Callback, chosen: bool, caption: float
 ) -> tuple[Rect, slabs.SlabStyle]:
-    """Add a card with a world's picture. Return the room for a caption so high, and its colors."""
+    """Draw a button with a world's picture, and room for a caption `caption` points high.
+
+    Return that room, and the button's style for the caption's colors.
+    """
     style = slabs.PAPER if chosen else slabs.QUIET
     if chosen:
         slabs.halo(rect)
@@ -63,7 +66,7 @@ def world_card(
 
 
 def grid(area: Rect, count: int, columns: int) -> list[Rect]:
-    """Divide an area into so many equal cards, row by row."""
+    """Divide an area into `count` equal rectangles in some columns, and return them row by row."""
     rows = ceil(count / columns)
     height = (area.height - _GAP * (rows - 1)) / rows
     lines = (area._replace(y=area.y + row * (height + _GAP), height=height) for row in range(rows))
@@ -120,5 +123,6 @@ class WorldChooser(Dialog):
             draw.text_in(bottom.cut_bottom(4)[1], small, style.small_text, 15, draw.MIDDLE)
 
     def _close_and_choose(self, rules: str) -> None:
+        """Close the dialog, and hand the clicked world's name to the callback."""
         self._host.close_dialog()
         self._choose(rules)

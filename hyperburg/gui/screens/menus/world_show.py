@@ -25,11 +25,12 @@ class WorldShow:
 
     @property
     def _next_world(self) -> str:
+        """The world whose picture follows the one shown."""
         return SHOWN_WORLDS[(SHOWN_WORLDS.index(self.world) + 1) % len(SHOWN_WORLDS)]
 
     @property
     def _fade(self) -> float:
-        """How far the next world has replaced this one, from 0 to 1."""
+        """How far the next world's picture has faded in over this one, from 0 to 1."""
         return max(self._seconds_shown - _SECONDS_A_WORLD, 0) / _FADE_SECONDS
 
     @property
@@ -38,11 +39,11 @@ class WorldShow:
         return self._seconds_shown > _SECONDS_A_WORLD - 2
 
     def notice_input(self) -> None:
-        """Record that the player is there to watch."""
+        """Note that the player has moved the pointer, so that the slide show goes on."""
         self._seconds_idle = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. Return whether the picture is changing."""
+        """Move the slide show of worlds on by some seconds. Return whether it needs a new frame."""
         was_due = self._is_next_due
         self._seconds_idle += seconds
         is_watched = self._settings.animations and self._seconds_idle < _ATTENTIVE_SECONDS
@@ -63,6 +64,6 @@ class WorldShow:
 
 
 def _draw_scene(world: str, rect: Rect, alpha: float) -> None:
-    """Draw a world's large picture. A surface fills all of its own, and so gets a margin."""
+    """Draw a world's large picture, with a margin around it if the world is a surface."""
     is_surface = RULE_SETS[world].space.dimensions == 2
     art.show(f"scene-{world}", rect.inset(44 * is_surface), alpha=alpha)

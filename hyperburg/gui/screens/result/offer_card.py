@@ -27,7 +27,7 @@ class OfferCard:
             host.save_settings()
 
     def draw(self, rect: Rect) -> None:
-        """Draw the reason for the lesson with its two buttons, unless it was declined."""
+        """Draw why a lesson is offered, with buttons to take or decline it, if one is."""
         if not self.offer:
             return
         slabs.panel(rect)

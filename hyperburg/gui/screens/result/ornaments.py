@@ -32,7 +32,7 @@ _LEAF = [(0, 0), (-3, -5), (-2.6, -10), (0, -15), (2.6, -10), (3, -5)]
 
 
 def _eased(share: float) -> float:
-    """Return how far something has come that starts fast and comes to rest at a share of 1."""
+    """Ease out: map a share of the time, 0 to 1, to a share of the way, starting fast."""
     return 1 - (1 - min(max(share, 0), 1)) ** 3
 
 
@@ -42,7 +42,7 @@ def _turned(points: Sequence[Point], angle: float) -> list[Point]:
 
 
 def _both_sides(right_side: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield a clockwise shape and its mirror image, which is clockwise too."""
+    """Yield a polygon and then its left-right mirror image, both with clockwise corners."""
     yield right_side
     yield [(-x, y) for x, y in reversed(right_side)]
 

@@ -79,7 +79,10 @@ class ResultPage(Dialog):
         self.lesson = OfferCard(host, table.game, table.session.people) if is_news else None
 
     def advance(self, seconds: float) -> bool:
-        """Move the decorations on, and close the page if the game is no longer the one shown."""
+        """Animate the decorations, and close the page if the finished game has changed.
+
+        Return whether there is something new to draw.
+        """
         if self._table.stamp != self._stamp:  # A player on another computer has undone a move.
             self._host.close_dialog()
             return True
@@ -88,7 +91,7 @@ class ResultPage(Dialog):
         return not self.board or self.board.wants_a_frame() or is_moving
 
     def paint(self) -> None:
-        """Work for a moment on the picture of the finished board."""
+        """Use a part of this frame to paint the picture of the finished board with OpenGL."""
         if not self.board:  # Only now does `frame` have the page's own scale.
             width, height = (round(side * frame.scale) for side in _BOARD_SIZE)
             plain = self._host.settings.plain_style
@@ -103,7 +106,7 @@ class ResultPage(Dialog):
             self.board.release()
 
     def draw(self, area: Rect) -> None:
-        """Draw the scene at the left, and the panel with the scores and buttons at the right."""
+        """Draw the finished board and the ribbon, and at the right the scores and buttons."""
         panel, stage = area.cut_right(_PANEL_WIDTH, 12)
         self._draw_scene(stage)
         self._draw_headline(stage)
@@ -117,7 +120,7 @@ class ResultPage(Dialog):
             self.lesson.draw(Rect(stage.right - width, stage.bottom - height - 124, width, height))
 
     def _draw_scene(self, stage: Rect) -> None:
-        """Draw the finished board in a light that suits the mood."""
+        """Draw the picture of the finished board, with rays and confetti after a win or a tie."""
         room = stage.cut_top(132)[1].cut_bottom(48)[1]
         scale = min(room.height / _BOARD_SIZE[1], 1) * (1 if self.end.scores else 0.75)
         picture = room.centered(_BOARD_SIZE[0] * scale, _BOARD_SIZE[1] * scale)
@@ -133,7 +136,7 @@ class ResultPage(Dialog):
             draw.picture(picture, texture)
 
     def _draw_headline(self, stage: Rect) -> None:
-        """Draw the ribbon, with the winner's name shortened to fit, and the line under it."""
+        """Draw the ribbon that says who won, shortening a long name, and the subtitle under it."""
         seats = self._table.game.seats
         size = ornaments.RIBBON_TEXT
         names = player_names(seats)
@@ -153,7 +156,7 @@ class ResultPage(Dialog):
         slabs.title(line, result_subtitle(self.end, seats), 22, draw.MIDDLE)
 
     def _draw_foot(self, stage: Rect) -> None:
-        """Draw the opponent with its last word, and the button that shows the board."""
+        """Draw a bot's figure with its closing remark, and the button that closes the page."""
         end = self.end
         label = tr("See the points") if end.scores else tr("See the board")
         width = draw.measure(label, 17, bold=True)[0] + 32
@@ -172,7 +175,7 @@ class ResultPage(Dialog):
             ornaments.bubble(room, closing_remark(level, end.mood, is_a_winner), small_words)
 
     def _draw_panel(self, room: Rect) -> None:
-        """Draw the panel, as tall as it needs to be, in the middle of its room."""
+        """Draw the panel with the scores, the opponents beaten, a record line and the buttons."""
         record = self.record_line
         line_height = record.height(room.width - 2 * _PADDING)
         ladder_height = (LADDER_HEIGHT + _GAP) * bool(record.ladder)
@@ -215,7 +218,7 @@ class ResultPage(Dialog):
         widgets.big_button("share", tr("Share"), share, self._share, size=17, glyph="share")
 
     def _play_next(self, level: str) -> None:
-        """Start a game like this one against another level."""
+        """Start a new game with the same world and length against another bot level."""
         self._host.play(next_ladder_game(self._table.game, level, self._host.settings))
 
     def _review(self) -> None:

@@ -52,7 +52,7 @@ class Standings:
 
     @property
     def height(self) -> float:
-        """The height that it would like. With less, the terrains' rows move closer together."""
+        """The height that the standings need. With less, the terrains' rows move closer."""
         if len(self._seats) == 2:
             return self._players_height + _BAR_HEIGHT * len(self._terrains)
         return self._players_height + _HEADING_HEIGHT + _LEADER_HEIGHT * len(self._terrains)
@@ -122,7 +122,7 @@ class Standings:
             draw.text_in(rest, name, size=19, bold=has_won)
 
     def _draw_portrait(self, center: Point, radius: float, player: int) -> None:
-        """Draw a bot's head with its sign beside it, or a person's sign in a ring."""
+        """Draw a player's round portrait: a bot's head with its chip, or a person's chip alone."""
         color = self._looks.color(player)
         if level := self._seats[player].bot:
             figures.bust(center, radius, level, color, beaten=player not in self._end.winners)
@@ -157,7 +157,7 @@ class Standings:
             draw.text_in(line, format_number(points), color, 18, align=player, bold=is_ahead)
 
     def _draw_leaders(self, row: Rect, terrain: str) -> None:
-        """Draw who got the most points from a terrain, and how many."""
+        """Draw a terrain's row with the highest points from it, and the chips of who got them."""
         most = max(points[terrain] for points in self._points)
         sign, rest = row.inset(8, 0).cut_left(18, 8)
         badges.terrain(sign.middle, 7, terrain)

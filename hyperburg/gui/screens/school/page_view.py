@@ -24,7 +24,7 @@ class PageView:
 
     @property
     def page(self) -> Page:
-        """The page's layout, in pixels, at the present size of `rect`."""
+        """The layout of the sheet of squares, in pixels, at the present size of `rect`."""
         return Page(self._size, *frame.pixels(self.rect)[2:])
 
     def square_at(self, point: Point) -> Square | None:
@@ -39,7 +39,11 @@ class PageView:
         return self.rect.x + x / frame.scale, self.rect.y + y / frame.scale
 
     def paint(self, game: PaperGame, shaded: bool, writing: bool, over: Sequence[PageMark]) -> None:
-        """Paint the page, and on top of it the passing marks in `over`, such as the cursor."""
+        """Paint the sheet with the game's squares, and over it the marks in `over`, such as a hint.
+
+        `shaded` shows the territories. `writing` leaves out the last move, which is still being
+        hatched.
+        """
         page = self.page
         box = frame.pixels(self.rect)
         shown = page, game.history, shaded, writing

@@ -18,7 +18,7 @@ _REFUSALS = {
 
 
 def headline_of(interaction: SchoolInteraction) -> Headline:
-    """Return the banner's words: whose turn it is and what to do, or the result."""
+    """Return the top bar's words: whose turn it is and what to do, or the result."""
     game = interaction.game
     names = player_names(interaction.table.game.seats)
     result = school_result_text(game, names)
@@ -34,12 +34,12 @@ def headline_of(interaction: SchoolInteraction) -> Headline:
 
 
 def _last_move_text(game: PaperGame, names: Sequence[str]) -> str:
-    """Say who made the last move, and how the page marks it."""
+    """Return the sentence that says who made the last move, and that a ring marks it."""
     return tr("The ring marks the last move, by {name}.", name=names[1 - game.current])
 
 
 def _instruction(interaction: SchoolInteraction) -> str:
-    """Say what the player to move should do, or what the game is waiting for."""
+    """Return the top bar's line on what the player should do, or what the game is waiting for."""
     bots = interaction.table.bots
     if bots.to_move:
         return tr("Paused. Press P to let the bot move.") if bots.paused else tr("Thinking…")

@@ -57,7 +57,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return headline_of(self.interaction)
 
     def state(self) -> dict[str, Any]:
-        """Return the shading and the tally of games, which are saved with the game."""
+        """Return what is saved with the game: whether territory is shaded, and the earlier wins."""
         return self.interaction.state()
 
     def tools(self) -> list[Tool]:
@@ -75,7 +75,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return self._animated and frame.now - self.turn_began < _LAST_MOVE_SECONDS
 
     def refresh(self, one_move_on: bool) -> None:
-        """Catch up with the game. A move that was just made gets a sound and is hatched slowly."""
+        """Update the screen after the game has changed. One new move gets a sound and animation."""
         self.interaction.follow()
         self._animated = one_move_on and self.host.settings.animations
         if one_move_on:
@@ -83,10 +83,13 @@ class SchoolScreen(TableScreen[PaperGame]):
             self.host.sounds.play(Sound.END if ended else Sound.PEN)
 
     def follow_deal(self) -> None:
-        """Do nothing, since there is no tile to show."""
+        """Do nothing when a shared game's turn is dealt, since the school game has no tiles."""
 
     def advance(self, seconds: float) -> bool:
-        """Put the cursor on a hint that has just arrived, and then follow the game."""
+        """Move the keys' cursor to a hint that has just come, and catch up with the game.
+
+        Return whether there is something new to draw.
+        """
         hint = self.table.bots.hint
         if hint and hint is not self._hint_shown:
             self.interaction.cursor = hint
@@ -134,11 +137,11 @@ class SchoolScreen(TableScreen[PaperGame]):
         self.view.release()
 
     def rematch(self) -> SavedGame:
-        """Return a new game with the colors swapped, carrying the tally on."""
+        """Return a new school game with the colors swapped, which keeps the tally of wins."""
         return self.interaction.rematch()
 
     def _finish(self) -> None:
-        """Play out a game whose result is settled."""
+        """Play all the remaining moves of a game whose result is certain, with the ending sound."""
         if self.interaction.finish() > 1:  # A single move has a sound of its own.
             self.host.sounds.play(Sound.END)
 
@@ -149,7 +152,7 @@ class SchoolScreen(TableScreen[PaperGame]):
         return self.view.rect.contains(point)
 
     def hover(self) -> None:
-        """Follow the pointer again, dropping the keys' cursor and a refusal that it has left."""
+        """Handle a pointer move: hide the keys' cursor, and uncross a refused square once left."""
         interaction = self.interaction
         interaction.pointing = True
         interaction.cursor = None
@@ -163,7 +166,10 @@ class SchoolScreen(TableScreen[PaperGame]):
             self.follow()
 
     def act(self, action: Action) -> None:
-        """Carry out a key for the shading, the review or the page, or else pass it to the table."""
+        """Carry out a keyboard action: shade, step through a review, aim at a square or fill it.
+
+        Any other action goes to `TableScreen`.
+        """
         table = self.table
         if action is Action.INSPECT:
             self.interaction.shaded = not self.interaction.shaded

@@ -157,7 +157,10 @@ def _draw_count(row: Rect, label: str, squares: int) -> Rect:
 
 
 def _draw_shade(square: Rect, player: int, alone: bool) -> None:
-    """Draw a sample of a square that a player is closer to, or `alone` can reach."""
+    """Draw a legend's sample of the shading for squares that a player is closer to.
+
+    With `alone`, it is the shading for squares that only that player can reach.
+    """
     ink = INKS[player]
     draw.box(square, mixed(PAPER, ink, PRIVATE_WASH if alone else NEARER_WASH), 0)
     tip = CORNERS[player][0]  # At this size the corner must be larger, to be seen.
