@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
-from OpenGL import GL
 
 from hyperburg.graphics.color import Color
+from hyperburg.graphics.render import gl
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -40,38 +40,45 @@ def clipped(box: Box, size: Size) -> Box:
 
 def new_texture(smooth: bool) -> int:
     """Create and bind an empty texture. A `smooth` one is interpolated between its pixels."""
-    texture = int(GL.glGenTextures(1))
-    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-    for name in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
-        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_LINEAR if smooth else GL.GL_NEAREST)
-    for name in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
-        GL.glTexParameteri(GL.GL_TEXTURE_2D, name, GL.GL_CLAMP_TO_EDGE)
+    texture = gl.create(gl.glGenTextures)
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+    for name in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, name, gl.GL_LINEAR if smooth else gl.GL_NEAREST)
+    for name in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, name, gl.GL_CLAMP_TO_EDGE)
     return texture
 
 
 def fill_texture(
-    texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = GL.GL_RGBA
+    texture: int, size: Size, pixels: NDArray[np.uint8] | None, order: int = gl.GL_RGBA
 ) -> None:
     """Give a texture a size and its pixels, or with None leave their colors undefined."""
-    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
     data = None if pixels is None else pixels.tobytes()
-    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, data)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, order, gl.GL_UNSIGNED_BYTE, data)
 
 
 def read_pixels(size: Size, framebuffer: int = 0) -> NDArray[np.uint8]:
     """Return a framebuffer's red, green and blue, top row first. The window's is number 0."""
-    GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, framebuffer)
-    data = GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
-    return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[::-1, :, :3]
+    return _read_rgba(size, framebuffer)[:, :, :3]
+
+
+def _read_rgba(size: Size, framebuffer: int) -> NDArray[np.uint8]:
+    """Return a framebuffer's red, green, blue and alpha, top row first."""
+    rows = np.empty((size[1], size[0], 4), np.uint8)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, framebuffer)
+    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rows)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+    return rows[::-1]
 
 
 def clear_box(box: Box, color: Color) -> None:
     """Fill a box of the bound framebuffer with a color."""
-    GL.glEnable(GL.GL_SCISSOR_TEST)
-    GL.glScissor(*box)
-    GL.glClearColor(*color, 1)
-    GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-    GL.glDisable(GL.GL_SCISSOR_TEST)
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    gl.glScissor(*box)
+    gl.glClearColor(*color, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
 class Canvas:
@@ -91,9 +98,9 @@ class Canvas:
         self.opaque = True
         self._box: Box | None = None
         self.texture = new_texture(smooth=filtered)
-        self._samples = min(4, int(GL.glGetIntegerv(GL.GL_MAX_SAMPLES))) if smooth else 0
-        self._framebuffers = GL.glGenFramebuffers(2)
-        self._renderbuffers = GL.glGenRenderbuffers(2)
+        self._samples = min(4, *gl.integers(gl.glGetIntegerv, gl.GL_MAX_SAMPLES)) if smooth else 0
+        self._framebuffers = gl.create(gl.glGenFramebuffers), gl.create(gl.glGenFramebuffers)
+        self._renderbuffers = gl.create(gl.glGenRenderbuffers), gl.create(gl.glGenRenderbuffers)
         self.framebuffer = int(self._framebuffers[0])
         self._target: int = int(self._framebuffers[1 if self._samples else 0])
         self._borrows_samples = False
@@ -116,38 +123,38 @@ class Canvas:
         self.opaque = ground is not None
         self._box = box
         with self.resumed():
-            GL.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
-            GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+            gl.glClearColor(*((*ground, 1) if ground else (0, 0, 0, 0)))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
     @contextmanager
     def resumed(self) -> Iterator[None]:
         """Bind the canvas, to draw more of the picture that `start` began."""
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
-        GL.glViewport(0, 0, *self.size)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+        gl.glViewport(0, 0, *self.size)
         if self._box:
-            GL.glEnable(GL.GL_SCISSOR_TEST)
-            GL.glScissor(*self._box)
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(*self._box)
         try:
             yield
         finally:
-            GL.glDisable(GL.GL_SCISSOR_TEST)
-            GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def resolve(self) -> None:
         """End the picture, so that `texture` shows it. Call this within `resumed`."""
         if self._samples:
             left, bottom, width, height = self._box or (0, 0, *self.size)
             corners = left, bottom, left + width, bottom + height
-            GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self.framebuffer)
-            GL.glBlitFramebuffer(*corners, *corners, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
+            gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, self.framebuffer)
+            gl.glBlitFramebuffer(*corners, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     @contextmanager
     def retouching(self) -> Iterator[None]:
         """Bind the finished picture, to draw on top of it with no depth and no samples."""
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
-        GL.glViewport(0, 0, *self.size)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        gl.glViewport(0, 0, *self.size)
         yield
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def make_opaque(self) -> None:
         """Make the texture read as opaque, for a canvas that a panel shows.
@@ -155,12 +162,16 @@ class Canvas:
         Otherwise Mesa 22's software renderer, which takes a short cut for plain textures, leaves
         square holes in it.
         """
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self.texture)
-        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_SWIZZLE_A, GL.GL_ONE)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_SWIZZLE_A, gl.GL_ONE)
 
     def pixels(self) -> NDArray[np.uint8]:
         """Return the finished picture's red, green and blue, top row first."""
         return read_pixels(self.size, self.framebuffer)
+
+    def rgba(self) -> NDArray[np.uint8]:
+        """Return the finished picture's premultiplied colors and its alpha, top row first."""
+        return _read_rgba(self.size, self.framebuffer)
 
     def opaque_bytes(self) -> bytes:
         """Return the picture as opaque RGBA, bottom row first, as a texture takes it."""
@@ -169,27 +180,27 @@ class Canvas:
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteFramebuffers(2, self._framebuffers)
-        GL.glDeleteRenderbuffers(2, self._renderbuffers)
-        GL.glDeleteTextures([self.texture])
+        gl.delete(gl.glDeleteFramebuffers, *self._framebuffers)
+        gl.delete(gl.glDeleteRenderbuffers, *self._renderbuffers)
+        gl.delete(gl.glDeleteTextures, self.texture)
 
     def _resize(self, size: Size) -> None:
         """Allocate the texture, the depth buffer and any samples for a new size."""
         self.size = size
         # Mesa's software renderer stretches a draft twice as fast in the window's own order.
         # A texture that samples are resolved into keeps theirs, as GL asks for equal formats.
-        fill_texture(self.texture, size, None, GL.GL_RGBA if self._samples else GL.GL_BGRA)
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
-        GL.glFramebufferTexture2D(
-            GL.GL_FRAMEBUFFER, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self.texture, 0
+        fill_texture(self.texture, size, None, gl.GL_RGBA if self._samples else gl.GL_BGRA)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        gl.glFramebufferTexture2D(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
         )
         if self._borrows_samples:
             return
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._target)
-        stores = [(GL.GL_DEPTH_COMPONENT24, GL.GL_DEPTH_ATTACHMENT)]
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+        stores = [(gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)]
         if self._samples:
-            stores.append((GL.GL_RGBA8, GL.GL_COLOR_ATTACHMENT0))
+            stores.append((gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0))
         for buffer, (kind, attachment) in zip(self._renderbuffers, stores, strict=False):
-            GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
-            GL.glRenderbufferStorageMultisample(GL.GL_RENDERBUFFER, self._samples, kind, *size)
-            GL.glFramebufferRenderbuffer(GL.GL_FRAMEBUFFER, attachment, GL.GL_RENDERBUFFER, buffer)
+            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)
+            gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self._samples, kind, *size)
+            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)

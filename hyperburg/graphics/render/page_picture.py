@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from OpenGL import GL
-
 from hyperburg.core.school.game import PaperGame
 from hyperburg.graphics.picture_style import Background, PictureStyle
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import describe_vertices
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
 from hyperburg.graphics.render.painter import Painter
@@ -22,8 +21,8 @@ class PagePicture:
     def __init__(self) -> None:
         self.canvas = Canvas(smooth=False)  # The shader smooths strokes, and better.
         self._program = ShaderProgram("shaders/mark.vert", "shaders/mark.frag")
-        self._array = GL.glGenVertexArrays(1)
-        self._buffer = GL.glGenBuffers(1)
+        self._array = gl.create(gl.glGenVertexArrays)
+        self._buffer = gl.create(gl.glGenBuffers)
 
     def paint(self, marks: Sequence[PageMark], size: Size) -> None:
         """Draw marks on `canvas`, in place of what it showed."""
@@ -35,24 +34,23 @@ class PagePicture:
         vertices = triangles(marks)
         if not len(vertices):
             return
-        GL.glViewport(*onto)
-        GL.glDisable(GL.GL_DEPTH_TEST)
-        GL.glDisable(GL.GL_CULL_FACE)
-        GL.glEnable(GL.GL_BLEND)
-        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glViewport(*onto)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._program.use(width=onto[2], height=onto[3])
-        GL.glBindVertexArray(self._array)
-        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
-        GL.glBufferData(GL.GL_ARRAY_BUFFER, vertices.nbytes, vertices, GL.GL_STREAM_DRAW)
+        gl.glBindVertexArray(self._array)
+        gl.fill_buffer(gl.GL_ARRAY_BUFFER, self._buffer, vertices, gl.GL_STREAM_DRAW)
         describe_vertices(VERTEX_COLUMNS)
-        GL.glDrawArrays(GL.GL_TRIANGLES, 0, len(vertices))
+        gl.glDrawArrays(gl.GL_TRIANGLES, 0, len(vertices))
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.canvas.release()
         self._program.release()
-        GL.glDeleteVertexArrays(1, [self._array])
-        GL.glDeleteBuffers(1, [self._buffer])
+        gl.delete(gl.glDeleteVertexArrays, self._array)
+        gl.delete(gl.glDeleteBuffers, self._buffer)
 
 
 class PageStillCamera:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from OpenGL import GL
-
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
 from hyperburg.graphics.render.program import ShaderProgram
@@ -22,14 +21,14 @@ class Painter:
     def __init__(self) -> None:
         self.program = cache(ShaderProgram)
         """Returns the program made of some shader files. Each is compiled when first needed."""
-        self._no_vertices = GL.glGenVertexArrays(1)
+        self._no_vertices = gl.create(gl.glGenVertexArrays)
         self._backdrop = cache(lambda fine: MeshBuffers([sky.backdrop(fine)], sky.ATTRIBUTES))
 
     def sky(self, lens: Lens, fine: bool = True, night: float = 0, seconds: float = 0) -> None:
         """Draw the sky behind everything else, dimmed by the share `night`, at a world's time."""
         start_flat_drawing(blend=False)
-        GL.glEnable(GL.GL_DEPTH_TEST)
-        GL.glDepthFunc(GL.GL_LEQUAL)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glDepthFunc(gl.GL_LEQUAL)
         program = self.program("shaders/clock.glsl shaders/sky.vert", "shaders/flat.frag")
         program.use(
             placing=sky.placing(lens), width=sky.WIDTH, night=(*sky.NIGHT, night), seconds=seconds
@@ -40,15 +39,15 @@ class Painter:
     def lay(self, canvas: Canvas, onto: Box, only: Box | None = None, opacity: float = 1) -> None:
         """Copy a canvas onto a part of the bound framebuffer, or `only` one box of that part."""
         start_flat_drawing(blend=opacity < 1 or not canvas.opaque)
-        GL.glViewport(*onto)
+        gl.glViewport(*onto)
         if only:
-            GL.glEnable(GL.GL_SCISSOR_TEST)
-            GL.glScissor(onto[0] + only[0], onto[1] + only[1], only[2], only[3])
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(onto[0] + only[0], onto[1] + only[1], only[2], only[3])
         self.program("shaders/copy.vert", "shaders/copy.frag").use(opacity=opacity)
-        GL.glBindTexture(GL.GL_TEXTURE_2D, canvas.texture)
-        GL.glBindVertexArray(self._no_vertices)
-        GL.glDrawArrays(GL.GL_TRIANGLES, 0, 3)
-        GL.glDisable(GL.GL_SCISSOR_TEST)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, canvas.texture)
+        gl.glBindVertexArray(self._no_vertices)
+        gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def fill(self, program: ShaderProgram, box: Box, size: Size) -> None:
         """Run a program that has `box.vert` over a box of a viewport of this size."""
@@ -57,8 +56,8 @@ class Painter:
         program.use(
             box=(left / across, bottom / up, (left + width) / across, (bottom + height) / up)
         )
-        GL.glBindVertexArray(self._no_vertices)
-        GL.glDrawArrays(GL.GL_TRIANGLE_STRIP, 0, 4)
+        gl.glBindVertexArray(self._no_vertices)
+        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
     def confetti(self, bursts: Sequence[Burst], size: tuple[float, float]) -> None:
         """Draw bursts of confetti over the present viewport, which is `size` points large."""
@@ -72,17 +71,17 @@ class Painter:
                 share=share,
                 player_color=color,
             )
-            GL.glBindVertexArray(self._no_vertices)
-            GL.glDrawArrays(GL.GL_TRIANGLES, 0, 6 * _SCRAPS_IN_A_BURST)
+            gl.glBindVertexArray(self._no_vertices)
+            gl.glDrawArrays(gl.GL_TRIANGLES, 0, 6 * _SCRAPS_IN_A_BURST)
 
     def finish(self) -> None:
         """Wait until everything is drawn, so that it can be timed."""
-        GL.glFinish()
+        gl.glFinish()
 
 
 def start_flat_drawing(blend: bool) -> None:
     """Set GL's state for drawing with no depth. Colors that are blended must be premultiplied."""
-    GL.glDisable(GL.GL_DEPTH_TEST)
-    GL.glDisable(GL.GL_CULL_FACE)
-    GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
-    (GL.glEnable if blend else GL.glDisable)(GL.GL_BLEND)
+    gl.glDisable(gl.GL_DEPTH_TEST)
+    gl.glDisable(gl.GL_CULL_FACE)
+    gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+    (gl.glEnable if blend else gl.glDisable)(gl.GL_BLEND)

@@ -7,7 +7,7 @@ opening the window. This way the menu is on the screen first.
 
 import ctypes
 from collections.abc import Mapping
-from importlib.resources import files
+from pathlib import Path
 
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
@@ -34,7 +34,7 @@ def clear_window(size: tuple[int, int], color: Color) -> None:
 
 def _shader_source(name: str) -> str:
     """Read a shader's file, and put the GLSL version line before it."""
-    return "#version 330 core\n" + (files(__package__) / "shaders" / name).read_text("utf-8")
+    return "#version 330 core\n" + (Path(__file__).parent / "shaders" / name).read_text("utf-8")
 
 
 class PanelPainter:

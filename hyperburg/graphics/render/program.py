@@ -1,27 +1,36 @@
 """Shader programs, built from files."""
 
-from importlib.resources import files
+import ctypes
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from OpenGL import GL
+
+from hyperburg.graphics.render import gl
 
 
 class Sampler(int):
     """The number of a texture unit, as a uniform's value."""
 
 
-def _compiled(kind: int, names: str, header: str) -> int:
-    """Compile a shader from a header and some files, and return its GL name."""
-    sources = (
-        (files("hyperburg.graphics.render") / name).read_text("utf-8") for name in names.split()
-    )
-    shader = int(GL.glCreateShader(kind))
-    GL.glShaderSource(shader, "\n".join(["#version 330 core", header, *sources]))
-    GL.glCompileShader(shader)
-    if not GL.glGetShaderiv(shader, GL.GL_COMPILE_STATUS):
-        raise RuntimeError(f"{names} does not compile: {GL.glGetShaderInfoLog(shader)}")
+def _compile(kind: int, names: str, header: str) -> int:
+    """Compile a shader from a header and some files, and return its number."""
+    sources = ((Path(__file__).parent / name).read_text("utf-8") for name in names.split())
+    source = "\n".join(["#version 330 core", header, *sources])
+    shader = int(gl.glCreateShader(kind))
+    gl.glShaderSource(shader, 1, [source.encode()], None)  # type: ignore[call-arg]
+    gl.glCompileShader(shader)
+    if gl.integers(gl.glGetShaderiv, shader, gl.GL_COMPILE_STATUS) == [gl.GL_FALSE]:
+        raise RuntimeError(f"{names} does not compile: {_log_of(gl.glGetShaderInfoLog, shader)}")
     return shader
+
+
+def _log_of(read_log: Callable[..., object], number: int) -> str:
+    """Return what the driver has to say about a shader or a program that has failed."""
+    text = ctypes.create_string_buffer(4096)
+    read_log(number, len(text), None, text)
+    return text.value.decode(errors="replace")
 
 
 class ShaderProgram:
@@ -31,14 +40,15 @@ class ShaderProgram:
     """
 
     def __init__(self, vertex: str, fragment: str, header: str = "") -> None:
-        self._name = GL.glCreateProgram()
-        for kind, names in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
-            shader = _compiled(kind, names, header)
-            GL.glAttachShader(self._name, shader)
-            GL.glDeleteShader(shader)
-        GL.glLinkProgram(self._name)
-        if not GL.glGetProgramiv(self._name, GL.GL_LINK_STATUS):
-            raise RuntimeError(f"{fragment} does not link: {GL.glGetProgramInfoLog(self._name)}")
+        self._name = gl.glCreateProgram()
+        for kind, names in ((gl.GL_VERTEX_SHADER, vertex), (gl.GL_FRAGMENT_SHADER, fragment)):
+            shader = _compile(kind, names, header)
+            gl.glAttachShader(self._name, shader)
+            gl.glDeleteShader(shader)
+        gl.glLinkProgram(self._name)
+        if gl.integers(gl.glGetProgramiv, self._name, gl.GL_LINK_STATUS) == [gl.GL_FALSE]:
+            log = _log_of(gl.glGetProgramInfoLog, self._name)
+            raise RuntimeError(f"{fragment} does not link: {log}")
         self._places: dict[str, int] = {}
         self._values: dict[str, Any] = {}
 
@@ -47,10 +57,10 @@ class ShaderProgram:
 
         Matrices are for row vectors. A uniform that the program lacks is ignored.
         """
-        GL.glUseProgram(self._name)
+        gl.glUseProgram(self._name)
         for name, value in uniforms.items():
             if name not in self._places:
-                self._places[name] = GL.glGetUniformLocation(self._name, name)
+                self._places[name] = gl.glGetUniformLocation(self._name, name.encode())
             place = self._places[name]
             if place < 0:
                 continue
@@ -60,15 +70,15 @@ class ShaderProgram:
                 continue
             self._values[name] = value
             if isinstance(value, tuple):
-                (GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[len(value) - 2](place, *value)
+                (gl.glUniform2f, gl.glUniform3f, gl.glUniform4f)[len(value) - 2](place, *value)
             elif isinstance(value, np.ndarray):
-                matrix = GL.glUniformMatrix3fv if len(value) == 3 else GL.glUniformMatrix4fv
-                matrix(place, 1, False, (GL.GLfloat * value.size)(*value.flat))
+                matrix = gl.glUniformMatrix3fv if len(value) == 3 else gl.glUniformMatrix4fv
+                matrix(place, 1, False, (ctypes.c_float * value.size)(*value.flat))
             elif isinstance(value, Sampler):
-                GL.glUniform1i(place, int(value))
+                gl.glUniform1i(place, int(value))
             else:
-                GL.glUniform1f(place, value)
+                gl.glUniform1f(place, value)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteProgram(self._name)
+        gl.glDeleteProgram(self._name)

@@ -9,9 +9,8 @@ from math import inf, prod
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from OpenGL import GL
-
 from hyperburg.graphics.color import Color
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Box, Canvas, Size, clear_box, joined
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.scene.palette import BACKGROUND
@@ -259,7 +258,7 @@ class ProgressiveRenderer:
 
     def _time_when_idle(self) -> float:
         """Wait until the driver has done all that is queued, and return the time."""
-        GL.glFinish()
+        gl.glFinish()
         return self._clock()
 
     def _shaders_compiled(self) -> int:

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar
 
-import numpy as np
-from OpenGL import GL
 from OpenGL.error import GLError
 from PIL import Image
 
 from hyperburg.core.formats import AnyGame
 from hyperburg.graphics.export import FrameSteps
 from hyperburg.graphics.picture_style import Background, PictureStyle
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Canvas
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.refining import Steps
@@ -41,8 +40,10 @@ MakeStillCamera = Callable[[Painter, Any, PictureStyle], StillCamera[Any]]
 
 def longest_side() -> int:
     """Return the most pixels across or down that the graphics driver can draw."""
-    limits = GL.GL_MAX_RENDERBUFFER_SIZE, GL.GL_MAX_TEXTURE_SIZE, GL.GL_MAX_VIEWPORT_DIMS
-    return min(int(np.min(GL.glGetIntegerv(limit))) for limit in limits)
+    sides = gl.integers(gl.glGetIntegerv, gl.GL_MAX_VIEWPORT_DIMS, count=2)
+    sides += gl.integers(gl.glGetIntegerv, gl.GL_MAX_RENDERBUFFER_SIZE)
+    sides += gl.integers(gl.glGetIntegerv, gl.GL_MAX_TEXTURE_SIZE)
+    return min(sides)
 
 
 def paint_frames(
@@ -70,7 +71,7 @@ def paint_frames(
             yield _read_image(camera.canvas, style.background)
     except GLError as error:
         # Some drivers say nothing when memory runs out, and leave the framebuffer incomplete.
-        if error.err in (GL.GL_OUT_OF_MEMORY, GL.GL_INVALID_FRAMEBUFFER_OPERATION):
+        if error.err in (gl.GL_OUT_OF_MEMORY, gl.GL_INVALID_FRAMEBUFFER_OPERATION):
             raise MemoryError from error
         raise
     finally:
@@ -81,11 +82,8 @@ def _read_image(canvas: Canvas, background: Background) -> Image.Image:
     """Return what a canvas shows. Only an image with no background has an alpha channel."""
     if background is Background.SKY:
         return Image.fromarray(canvas.pixels())
-    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, canvas.framebuffer)
-    data = GL.glReadPixels(0, 0, *canvas.size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
-    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, 0)
-    premultiplied = Image.frombytes("RGBa", canvas.size, data)
-    image = premultiplied.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    premultiplied = Image.frombytes("RGBa", canvas.size, canvas.rgba().tobytes())
+    image = premultiplied.convert("RGBA")
     if background is Background.NONE:
         return image
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")

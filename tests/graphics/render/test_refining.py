@@ -23,7 +23,7 @@ class SimulatedDriver:
     def __init__(self, painter, monkeypatch):
         from hyperburg.graphics.render import refining
 
-        monkeypatch.setattr(refining.GL, "glFinish", self.finish)
+        monkeypatch.setattr(refining.gl, "glFinish", self.finish)
         self.seconds_per_picture = FAST_CARD
         self.now = 0.0
         self.queued = 0.0

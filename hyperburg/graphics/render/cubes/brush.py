@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from OpenGL import GL
 
 from hyperburg.graphics.color import Color
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import fill_texture, new_texture
 from hyperburg.graphics.render.cubes import passes
@@ -61,7 +61,7 @@ class EmphasisTexture:
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteTextures([self.texture])
+        gl.delete(gl.glDeleteTextures, self.texture)
 
 
 class CubeBrush:
@@ -110,7 +110,7 @@ class CubeBrush:
 
     def come_forward(self) -> None:
         """Put what is drawn from now on in front of all that is drawn so far."""
-        GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
     def contents(self, meshes: Meshes, draft: bool = False) -> Steps:
         """Yield steps that draw what is inside the cubes, but for any scenery that is veiled.
@@ -216,7 +216,7 @@ class CubeBrush:
             program.use(**(self._uniforms | uniforms), is_model=float(chosen.first is Layer.WALLS))
             if board:
                 program.use(**board.bind(self.lens))
-            GL.glBindTexture(GL.GL_TEXTURE_2D, self._emphasis.texture)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._emphasis.texture)
             room = most
             with chosen.state():
                 while runs and room >= len(runs[0][1]):

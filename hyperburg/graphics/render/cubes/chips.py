@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from OpenGL import GL
 
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import describe_vertices
 from hyperburg.graphics.render.cubes.depth import DepthMap
 from hyperburg.graphics.render.cubes.passes import program_of
@@ -23,13 +23,13 @@ class StarPainter:
 
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._array = GL.glGenVertexArrays(1)
-        self._buffer = GL.glGenBuffers(1)
-        GL.glBindVertexArray(self._array)
-        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
+        self._array = gl.create(gl.glGenVertexArrays)
+        self._buffer = gl.create(gl.glGenBuffers)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         describe_vertices(_ATTRIBUTES)
         for place in range(len(_ATTRIBUTES)):
-            GL.glVertexAttribDivisor(place, 1)
+            gl.glVertexAttribDivisor(place, 1)
 
     def draw(self, stars: Sequence[SeenStar], lens: Lens, board: DepthMap) -> None:
         """Draw stars into the viewport, which must show the picture of `lens`."""
@@ -43,12 +43,11 @@ class StarPainter:
         program = program_of(self._painter, "depth.glsl star.vert", "star.frag")
         program.use(size=lens.size, **board.bind(lens, _OWN_DEPTH))
         start_flat_drawing(blend=True)
-        GL.glBindVertexArray(self._array)
-        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
-        GL.glBufferData(GL.GL_ARRAY_BUFFER, data.nbytes, data, GL.GL_STREAM_DRAW)
-        GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, 4, len(stars))
+        gl.glBindVertexArray(self._array)
+        gl.fill_buffer(gl.GL_ARRAY_BUFFER, self._buffer, data, gl.GL_STREAM_DRAW)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(stars))
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteVertexArrays(1, [self._array])
-        GL.glDeleteBuffers(1, [self._buffer])
+        gl.delete(gl.glDeleteVertexArrays, self._array)
+        gl.delete(gl.glDeleteBuffers, self._buffer)

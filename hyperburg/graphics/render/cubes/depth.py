@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from OpenGL import GL
-
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Box, Size, new_texture
 from hyperburg.graphics.render.cubes.passes import program_of
 from hyperburg.graphics.render.painter import Painter, start_flat_drawing
@@ -21,26 +20,26 @@ class DepthMap:
 
     def __init__(self) -> None:
         self._texture = new_texture(smooth=False)
-        self._framebuffer = int(GL.glGenFramebuffers(1))
+        self._framebuffer = gl.create(gl.glGenFramebuffers)
         self._size: Size = (0, 0)
 
     def capture(self) -> None:
         """Copy the depths of the canvas that is being drawn on, which stays bound."""
-        source = int(GL.glGetIntegerv(GL.GL_DRAW_FRAMEBUFFER_BINDING))
-        _, _, width, height = map(int, GL.glGetIntegerv(GL.GL_VIEWPORT))
+        [source] = gl.integers(gl.glGetIntegerv, gl.GL_DRAW_FRAMEBUFFER_BINDING)
+        _, _, width, height = gl.integers(gl.glGetIntegerv, gl.GL_VIEWPORT, count=4)
         if (width, height) != self._size:
             self._resize((width, height))
-        GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, self._framebuffer)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, self._framebuffer)
         corners = 0, 0, width, height
-        GL.glBlitFramebuffer(*corners, *corners, GL.GL_DEPTH_BUFFER_BIT, GL.GL_NEAREST)
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, source)
+        gl.glBlitFramebuffer(*corners, *corners, gl.GL_DEPTH_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, source)
 
     def bind(self, lens: Lens, more_tolerance: float = 0) -> dict[str, Any]:
         """Bind the depths to the second texture unit, and return the uniforms of `depth.glsl`."""
-        GL.glActiveTexture(GL.GL_TEXTURE1)
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._texture)
-        GL.glActiveTexture(GL.GL_TEXTURE0)
+        gl.glActiveTexture(gl.GL_TEXTURE1)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
         per_cell_of_depth = _TOLERANCE_PIXELS * 2 * SLOPE / max(self._size[1], 1)
         return {
             "board_depth": Sampler(1),
@@ -53,29 +52,29 @@ class DepthMap:
         program = program_of(painter, "shaders/box.vert", "depth.glsl occluder.frag")
         program.use(**self.bind(lens))
         start_flat_drawing(blend=False)
-        GL.glEnable(GL.GL_DEPTH_TEST)
-        GL.glDepthFunc(GL.GL_ALWAYS)
-        GL.glColorMask(False, False, False, False)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glDepthFunc(gl.GL_ALWAYS)
+        gl.glColorMask(False, False, False, False)
         for box in boxes:
             painter.fill(program, box, lens.size)
-        GL.glColorMask(True, True, True, True)
+        gl.glColorMask(True, True, True, True)
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteFramebuffers(1, [self._framebuffer])
-        GL.glDeleteTextures([self._texture])
+        gl.delete(gl.glDeleteFramebuffers, self._framebuffer)
+        gl.delete(gl.glDeleteTextures, self._texture)
 
     def _resize(self, size: Size) -> None:
         """Allocate the texture anew. This leaves the map's own framebuffer bound."""
         self._size = size
-        target = GL.GL_TEXTURE_2D
-        GL.glBindTexture(target, self._texture)
-        layout = GL.GL_DEPTH_COMPONENT, GL.GL_UNSIGNED_INT
-        GL.glTexImage2D(target, 0, GL.GL_DEPTH_COMPONENT24, *size, 0, *layout, None)
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._framebuffer)
-        GL.glFramebufferTexture2D(
-            GL.GL_FRAMEBUFFER, GL.GL_DEPTH_ATTACHMENT, target, self._texture, 0
+        target = gl.GL_TEXTURE_2D
+        gl.glBindTexture(target, self._texture)
+        layout = gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_INT
+        gl.glTexImage2D(target, 0, gl.GL_DEPTH_COMPONENT24, *size, 0, *layout, None)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
+        gl.glFramebufferTexture2D(
+            gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, target, self._texture, 0
         )
         # OpenGL 3.3 calls a framebuffer with no colors complete only once it is told so.
-        GL.glDrawBuffer(GL.GL_NONE)
-        GL.glReadBuffer(GL.GL_NONE)
+        gl.glDrawBuffer(gl.GL_NONE)
+        gl.glReadBuffer(gl.GL_NONE)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
-from OpenGL import GL
-
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Box, Canvas
 from hyperburg.graphics.render.cubes.overlay import CubeOverlay, LoneTile
 from hyperburg.graphics.render.cubes.passes import program_of
@@ -201,6 +200,6 @@ class FieldPicture:
         program = program_of(self._painter, "shaders/box.vert", "lantern.frag")
         program.use(disk=(x / width, y / height, radius / width, radius / height))
         start_flat_drawing(blend=True)
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._daylight.texture)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._daylight.texture)
         box = round(x - radius), round(y - radius), round(2 * radius), round(2 * radius)
         self._painter.fill(program, box, shot.lens.size)

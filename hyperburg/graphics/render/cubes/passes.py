@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import NamedTuple
 
-from OpenGL import GL
-
 from hyperburg.graphics.color import Color, rgb
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.painter import Painter
 from hyperburg.graphics.render.program import ShaderProgram
 from hyperburg.graphics.scene.cubes.layers import Layer
@@ -64,48 +63,48 @@ class Pass(NamedTuple):
     vertex: str
     fragment: str
     writing: Writing = Writing.OPAQUE
-    cull: int | None = GL.GL_BACK
-    depth_test: int = GL.GL_LEQUAL
+    cull: int | None = gl.GL_BACK
+    depth_test: int = gl.GL_LEQUAL
     on_glass: bool = False
     """Whether it must win against a surface that lies in the same face of a cube."""
 
     def where_hidden(self, writing: Writing) -> "Pass":
         """Return this pass changed to draw only what is behind something."""
-        return self._replace(depth_test=GL.GL_GREATER, writing=writing)
+        return self._replace(depth_test=gl.GL_GREATER, writing=writing)
 
     @contextmanager
     def state(self) -> Iterator[None]:
         """Set GL's state for this pass, and afterwards undo what others would not expect."""
         writing = self.writing
-        GL.glEnable(GL.GL_DEPTH_TEST)
-        GL.glDepthFunc(self.depth_test)
-        (GL.glEnable if self.cull else GL.glDisable)(GL.GL_CULL_FACE)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glDepthFunc(self.depth_test)
+        (gl.glEnable if self.cull else gl.glDisable)(gl.GL_CULL_FACE)
         if self.cull:
-            GL.glCullFace(self.cull)
+            gl.glCullFace(self.cull)
         if writing in (Writing.OPAQUE, Writing.DEPTH):
-            GL.glDisable(GL.GL_BLEND)
+            gl.glDisable(gl.GL_BLEND)
         elif writing is Writing.FAINT:
-            GL.glEnable(GL.GL_BLEND)
-            GL.glBlendColor(0, 0, 0, _FAINT_OPACITY)
-            GL.glBlendFunc(GL.GL_CONSTANT_ALPHA, GL.GL_ONE_MINUS_CONSTANT_ALPHA)
+            gl.glEnable(gl.GL_BLEND)
+            gl.glBlendColor(0, 0, 0, _FAINT_OPACITY)
+            gl.glBlendFunc(gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA)
         else:
-            GL.glEnable(GL.GL_BLEND)
-            GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
+            gl.glEnable(gl.GL_BLEND)
+            gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         keeps_depth = writing in (Writing.BLENDED, Writing.FAINT)
         if writing is Writing.DEPTH:
-            GL.glColorMask(False, False, False, False)
+            gl.glColorMask(False, False, False, False)
         if keeps_depth:
-            GL.glDepthMask(False)
+            gl.glDepthMask(False)
         if self.on_glass:
-            GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
-            GL.glPolygonOffset(-1, -2)
+            gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
+            gl.glPolygonOffset(-1, -2)
         yield
         if writing is Writing.DEPTH:
-            GL.glColorMask(True, True, True, True)
+            gl.glColorMask(True, True, True, True)
         if keeps_depth:
-            GL.glDepthMask(True)
+            gl.glDepthMask(True)
         if self.on_glass:
-            GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
+            gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
 
 
 def _zones(layer: Layer, fragment: str, writing: Writing = Writing.OPAQUE) -> Pass:
@@ -134,7 +133,7 @@ def _features(fragment: str) -> tuple[Pass, ...]:
 _LINES = _zones(Layer.LINES, "zone_flat.frag")
 GLASS_DEPTH = _zones(Layer.GLASS, "depth.frag", Writing.DEPTH)
 GLASS = _zones(Layer.GLASS, "glass.frag", Writing.BLENDED)
-FAR_GLASS = GLASS._replace(cull=GL.GL_FRONT)
+FAR_GLASS = GLASS._replace(cull=gl.GL_FRONT)
 MARKERS = _zones(Layer.GLASS, "gap.frag", Writing.BLENDED)._replace(cull=None)
 # With no depth pass a few hidden faces show through, which motion hides.
 DRAFT_GLASS = _zones(Layer.GLASS, "glass_draft.frag", Writing.SOFT_EDGED)._replace(on_glass=True)

@@ -1,8 +1,8 @@
 """Rims around features: solid where they are visible, and dashed around a wash where hidden."""
 
 import numpy as np
-from OpenGL import GL
 
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import Box, Canvas
 from hyperburg.graphics.render.cubes.brush import CubeBrush
@@ -64,7 +64,7 @@ class RimPainter:
             program = program_of(self._painter, "shaders/box.vert", "rim.frag")
             program.use(width=width, depth_step=depth_step, wash=brush.look.wash)
             start_flat_drawing(blend=True)
-            GL.glBindTexture(GL.GL_TEXTURE_2D, self._mask.texture)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._mask.texture)
             for box in boxes:
                 self._painter.fill(program, box, lens.size)
             yield

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import NamedTuple
 
-from OpenGL import GL
-
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.cubes.brush import CubeBrush, EmphasisTexture
 from hyperburg.graphics.render.cubes.chips import StarPainter
@@ -146,7 +145,7 @@ class StagePainter:
         self._capture(self._draft_depth)
         if shot.sky:
             self._painter.sky(shot.lens, fine=False, night=shot.look.night, seconds=shot.seconds)
-        GL.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
+        gl.glFlush()  # A software renderer then starts on its other threads, while Python goes on.
         at_once(brush.veil(close + far, draft=True))
         if shot.has_rims:
             at_once(brush.draft_wash(self._rims.meshes(shot.stage.rimmed, brush, draft=True)))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 import numpy as np
-from OpenGL import GL
 
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.scene.land.art import props
 from hyperburg.graphics.scene.land.art.ground import SIZE, Pixels
@@ -16,42 +16,42 @@ REGIONS_UNIT = 2
 SHADOWS_UNIT = 3
 ANCHORS_UNIT = 4
 
-_ARRAY = GL.GL_TEXTURE_2D_ARRAY
+_ARRAY = gl.GL_TEXTURE_2D_ARRAY
 _MIPMAP_LEVELS = 7
 
 
-def bind_texture(unit: int, texture: int, target: int = GL.GL_TEXTURE_2D) -> None:
+def bind_texture(unit: int, texture: int, target: int = gl.GL_TEXTURE_2D) -> None:
     """Bind a texture to a unit, and leave unit 0 active."""
-    GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
-    GL.glBindTexture(target, texture)
-    GL.glActiveTexture(GL.GL_TEXTURE0)
+    gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+    gl.glBindTexture(target, texture)
+    gl.glActiveTexture(gl.GL_TEXTURE0)
 
 
 def _new_texture_array(layers: int, levels: int, stored_as: int, channels: int) -> int:
     """Allocate an array texture of tile-sized layers. With one level it is not interpolated."""
-    texture = int(GL.glGenTextures(1))
-    GL.glBindTexture(_ARRAY, texture)
+    texture = gl.create(gl.glGenTextures)
+    gl.glBindTexture(_ARRAY, texture)
     for level in range(levels):
         side = SIZE >> level
-        GL.glTexImage3D(
-            _ARRAY, level, stored_as, side, side, layers, 0, channels, GL.GL_UNSIGNED_BYTE, None
+        gl.glTexImage3D(
+            _ARRAY, level, stored_as, side, side, layers, 0, channels, gl.GL_UNSIGNED_BYTE, None
         )
     for name, value in (
-        (GL.GL_TEXTURE_MAX_LEVEL, levels - 1),
-        (GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST if levels > 1 else GL.GL_NEAREST),
-        (GL.GL_TEXTURE_MAG_FILTER, GL.GL_LINEAR if levels > 1 else GL.GL_NEAREST),
-        (GL.GL_TEXTURE_WRAP_S, GL.GL_CLAMP_TO_EDGE),
-        (GL.GL_TEXTURE_WRAP_T, GL.GL_CLAMP_TO_EDGE),
+        (gl.GL_TEXTURE_MAX_LEVEL, levels - 1),
+        (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST if levels > 1 else gl.GL_NEAREST),
+        (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR if levels > 1 else gl.GL_NEAREST),
+        (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
+        (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
     ):
-        GL.glTexParameteri(_ARRAY, name, value)
+        gl.glTexParameteri(_ARRAY, name, value)
     return texture
 
 
 def _upload_layer(layer: int, level: int, pixels: Pixels, channels: int) -> None:
     """Fill one mipmap level of one layer of the bound array texture."""
     side = len(pixels)
-    GL.glTexSubImage3D(
-        _ARRAY, level, 0, 0, layer, side, side, 1, channels, GL.GL_UNSIGNED_BYTE, pixels.tobytes()
+    gl.glTexSubImage3D(
+        _ARRAY, level, 0, 0, layer, side, side, 1, channels, gl.GL_UNSIGNED_BYTE, pixels.tobytes()
     )
 
 
@@ -68,8 +68,8 @@ class TileAtlas:
         self._paintings = paintings
         self.models: dict[int, MeshBuffers] = {}
         layers = len(paintings.kinds)
-        self._grounds = _new_texture_array(layers, _MIPMAP_LEVELS, GL.GL_RGBA8, GL.GL_RGBA)
-        self._regions = _new_texture_array(layers, 1, GL.GL_R8, GL.GL_RED)
+        self._grounds = _new_texture_array(layers, _MIPMAP_LEVELS, gl.GL_RGBA8, gl.GL_RGBA)
+        self._regions = _new_texture_array(layers, 1, gl.GL_R8, gl.GL_RED)
         self._uploaded: dict[int, Pixels] = {}
 
     def upload(self, kinds: Iterable[int]) -> None:
@@ -79,12 +79,12 @@ class TileAtlas:
             if self._uploaded.get(kind) is painting.ground:
                 continue
             self._uploaded[kind] = painting.ground
-            GL.glBindTexture(_ARRAY, self._regions)
-            _upload_layer(kind, 0, painting.labels, GL.GL_RED)
-            GL.glBindTexture(_ARRAY, self._grounds)
+            gl.glBindTexture(_ARRAY, self._regions)
+            _upload_layer(kind, 0, painting.labels, gl.GL_RED)
+            gl.glBindTexture(_ARRAY, self._grounds)
             pixels = painting.ground
             for level in range(_MIPMAP_LEVELS):
-                _upload_layer(kind, level, pixels, GL.GL_RGBA)
+                _upload_layer(kind, level, pixels, gl.GL_RGBA)
                 pixels = _next_mipmap(pixels)
             if painting.models:
                 self.models[kind] = MeshBuffers([painting.models.mesh], props.ATTRIBUTES)
@@ -96,6 +96,6 @@ class TileAtlas:
 
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
-        GL.glDeleteTextures([self._grounds, self._regions])
+        gl.delete(gl.glDeleteTextures, self._grounds, self._regions)
         for buffers in self.models.values():
             buffers.release()

@@ -7,12 +7,12 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 import numpy as np
-from OpenGL import GL
 
 from hyperburg.core.engine.feature import Feature
 from hyperburg.core.engine.space import Cell
 from hyperburg.core.engine.tile import Tile
 from hyperburg.graphics.color import WHITE, Color, rgb
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.canvas import Box, Canvas, Size
 from hyperburg.graphics.render.land.land_picture import pixel_box
 from hyperburg.graphics.render.land.renderer import (
@@ -129,8 +129,8 @@ def draw_veil(
     transform = clip_transform_for(chart.size, chart.shift)
     renderer.atlas.upload(set(tiles.kinds.tolist()))
     with canvas.drawing(size, None):
-        GL.glClearColor(*veil)
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+        gl.glClearColor(*veil)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         ground = ground_mesh(chart, chart.polygon, tiles)
         renderer.draw_ground(
             ground, transform, "veil.glsl veil_ground.frag", veil=veil, glow=_LIT_GLOW
@@ -175,7 +175,7 @@ class LandOverlay:
         rows = visible.rows_of(numbers, 0.65 * visible.chart.min_visible)
         pixels_per_point = onto[2] / visible.chart.size[0]
         outline = LEGAL_SPACE._replace(width=LEGAL_SPACE.width * pixels_per_point)
-        GL.glViewport(*onto)
+        gl.glViewport(*onto)
         draw_outlines(self._renderer, visible.chart, visible.cells.select(rows), outline)
 
     def show_tile(self, visible: VisibleCells, overlaid: OverlaidTile, onto: Box) -> None:
@@ -204,7 +204,7 @@ class LandOverlay:
 
     def show_chips(self, visible: VisibleCells, markers: list[ChipMarker], onto: Box) -> None:
         """Draw the chips' stars at their markers, over everything drawn so far."""
-        GL.glViewport(*onto)
+        gl.glViewport(*onto)
         self._renderer.draw_chips(
             markers, clip_transform_for(visible.chart.size, visible.chart.shift)
         )

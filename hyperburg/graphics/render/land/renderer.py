@@ -5,8 +5,8 @@ from math import ceil
 from typing import Any
 
 import numpy as np
-from OpenGL import GL
 
+from hyperburg.graphics.render import gl
 from hyperburg.graphics.render.buffers import MeshBuffers
 from hyperburg.graphics.render.canvas import new_texture
 from hyperburg.graphics.render.land import atlas
@@ -118,7 +118,7 @@ class LandRenderer:
     def release(self) -> None:
         """Free this object's OpenGL resources. It cannot be used afterwards."""
         self.atlas.release()
-        GL.glDeleteTextures([self._anchor_texture])
+        gl.delete(gl.glDeleteTextures, self._anchor_texture)
 
     def _program(self, vertex: str, fragment: str, define: str = "") -> ShaderProgram:
         """Return the compiled program of one vertex shader file and some fragment shader files."""
@@ -134,12 +134,12 @@ class LandRenderer:
         uniforms: dict[str, Any],
     ) -> None:
         """Make a program current with its uniforms, and switch on blending or the depth test."""
-        GL.glEnable(GL.GL_CULL_FACE)
-        GL.glCullFace(GL.GL_BACK)
-        GL.glDepthFunc(GL.GL_LESS)
-        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
-        GL.glEnable(GL.GL_BLEND if blended else GL.GL_DEPTH_TEST)
-        GL.glDisable(GL.GL_DEPTH_TEST if blended else GL.GL_BLEND)
+        gl.glEnable(gl.GL_CULL_FACE)
+        gl.glCullFace(gl.GL_BACK)
+        gl.glDepthFunc(gl.GL_LESS)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glEnable(gl.GL_BLEND if blended else gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_DEPTH_TEST if blended else gl.GL_BLEND)
         program.use(transform=transform, **_SAMPLERS, **uniforms)
 
     def _bind_anchors(self, anchors: AnchorTable) -> None:
@@ -148,9 +148,9 @@ class LandRenderer:
             self._uploaded_anchors = anchors
             height = ceil(len(anchors.rows) / _ANCHORS_PER_ROW)
             padded = np.resize(anchors.rows, (height * _ANCHORS_PER_ROW, anchors.rows.shape[1]))
-            GL.glBindTexture(GL.GL_TEXTURE_2D, self._anchor_texture)
-            shape = GL.GL_RGBA32F, 3 * _ANCHORS_PER_ROW, height, 0, GL.GL_RGBA, GL.GL_FLOAT
-            GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *shape, padded.tobytes())
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._anchor_texture)
+            shape = gl.GL_RGBA32F, 3 * _ANCHORS_PER_ROW, height, 0, gl.GL_RGBA, gl.GL_FLOAT
+            gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *shape, padded.tobytes())
         atlas.bind_texture(atlas.ANCHORS_UNIT, self._anchor_texture)
 
 
